@@ -1,0 +1,3 @@
+module lastcall/deploy
+
+go 1.26.0

@@ -1,0 +1,3 @@
+module lastcall/platform
+
+go 1.26.0
