@@ -1,0 +1,96 @@
+// Package accesstoken signs and verifies the short-lived Ed25519 JWTs that identify an account.
+// Their lifetime runs on real time.
+package accesstoken
+
+import (
+	"errors"
+	"time"
+
+	"github.com/golang-jwt/jwt/v5"
+	"github.com/google/uuid"
+
+	"lastcall/platform/fault"
+)
+
+const issuer = "lastcall"
+
+// Role is what an account may do.
+type Role string
+
+// The roles of an account.
+const (
+	Customer Role = "customer"
+	Seller   Role = "seller"
+)
+
+// Account is whom a token stands for.
+type Account struct {
+	ID   uuid.UUID
+	Role Role
+}
+
+// ErrInvalid refuses a token that is missing, forged or expired.
+var ErrInvalid = fault.New(fault.KindUnauthenticated, "unauthenticated", "a valid token is required")
+
+type claims struct {
+	jwt.RegisteredClaims
+	Role Role `json:"role"`
+}
+
+// Sign returns a token for the account.
+func (k *SigningKey) Sign(account Account, lifetime time.Duration) (string, error) {
+	now := time.Now()
+	token := jwt.NewWithClaims(jwt.SigningMethodEdDSA, claims{
+		RegisteredClaims: jwt.RegisteredClaims{
+			Issuer:    issuer,
+			Subject:   account.ID.String(),
+			IssuedAt:  jwt.NewNumericDate(now),
+			ExpiresAt: jwt.NewNumericDate(now.Add(lifetime)),
+		},
+		Role: account.Role,
+	})
+	token.Header["kid"] = k.id
+	return token.SignedString(k.key)
+}
+
+// Config lists the keys that are trusted: more than one while a key is being rotated.
+type Config struct {
+	PublicKeys []PublicKey `env:"TOKEN_PUBLIC_KEYS,notEmpty"`
+}
+
+// Verifier checks tokens. It holds no key that could sign one.
+type Verifier struct {
+	keys   []PublicKey
+	parser *jwt.Parser
+}
+
+// NewVerifier returns a verifier that trusts the configured keys.
+func NewVerifier(cfg Config) *Verifier {
+	return &Verifier{keys: cfg.PublicKeys, parser: jwt.NewParser(
+		jwt.WithValidMethods([]string{jwt.SigningMethodEdDSA.Alg()}),
+		jwt.WithIssuer(issuer),
+		jwt.WithExpirationRequired(),
+	)}
+}
+
+// Verify returns the account that the token stands for.
+func (v *Verifier) Verify(token string) (Account, error) {
+	var c claims
+	if _, err := v.parser.ParseWithClaims(token, &c, v.keyFor); err != nil {
+		return Account{}, ErrInvalid
+	}
+	id, err := uuid.Parse(c.Subject)
+	if err != nil {
+		return Account{}, ErrInvalid
+	}
+	return Account{ID: id, Role: c.Role}, nil
+}
+
+func (v *Verifier) keyFor(token *jwt.Token) (any, error) {
+	for _, trusted := range v.keys {
+		if token.Header["kid"] == trusted.id {
+			return trusted.key, nil
+		}
+	}
+	return nil, errors.New("unknown key")
+}

@@ -1,0 +1,49 @@
+package accesstoken
+
+import (
+	"crypto/ed25519"
+	"encoding/base64"
+	"errors"
+	"strings"
+)
+
+// PublicKey is a verification key, written as "id:base64".
+type PublicKey struct {
+	id  string
+	key ed25519.PublicKey
+}
+
+// UnmarshalText reads the key from a setting.
+func (k *PublicKey) UnmarshalText(text []byte) (err error) {
+	k.id, k.key, err = parseKey(text)
+	return err
+}
+
+// SigningKey is the seed of a private key, written as "id:base64".
+type SigningKey struct {
+	id  string
+	key ed25519.PrivateKey
+}
+
+// UnmarshalText reads the key from a setting.
+func (k *SigningKey) UnmarshalText(text []byte) error {
+	id, seed, err := parseKey(text)
+	if err == nil {
+		k.id, k.key = id, ed25519.NewKeyFromSeed(seed)
+	}
+	return err
+}
+
+// Public returns the key that verifies what k signs.
+func (k *SigningKey) Public() PublicKey {
+	return PublicKey{id: k.id, key: ed25519.PublicKey(k.key[ed25519.SeedSize:])}
+}
+
+func parseKey(text []byte) (string, []byte, error) {
+	id, encoded, _ := strings.Cut(strings.TrimSpace(string(text)), ":")
+	key, err := base64.StdEncoding.DecodeString(encoded)
+	if err != nil || id == "" || len(key) != ed25519.SeedSize {
+		return "", nil, errors.New("a token key is an id, a colon and 32 bytes in base64")
+	}
+	return id, key, nil
+}

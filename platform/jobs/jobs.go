@@ -1,0 +1,81 @@
+// Package jobs runs scheduled work. A job does whatever the stored state says is due,
+// so it is safe to run late, twice, or on several replicas at once.
+package jobs
+
+import (
+	"context"
+	"fmt"
+	"log/slog"
+	"runtime/debug"
+	"sync"
+	"time"
+)
+
+// Config sets the pace of jobs that have none of their own.
+type Config struct {
+	Interval time.Duration `env:"JOB_INTERVAL" envDefault:"1s"`
+}
+
+// Job is a loop around one pass.
+type Job struct {
+	Name string
+	// Every is the pause between passes; zero means Config.Interval.
+	Every time.Duration
+	// Wake, if set, cuts the pause short.
+	Wake <-chan struct{}
+	// Pass does what is due now, in bounded batches.
+	Pass func(context.Context) error
+}
+
+// passLimit ends a pass that hangs on a frozen dependency. The next one picks up what is left.
+const passLimit = 2 * time.Minute
+
+// Scheduler runs jobs side by side, so that a slow one delays no other.
+type Scheduler struct {
+	cfg Config
+	log *slog.Logger
+}
+
+// NewScheduler returns a scheduler.
+func NewScheduler(cfg Config, log *slog.Logger) *Scheduler {
+	return &Scheduler{cfg: cfg, log: log}
+}
+
+// Run makes a first pass of each job at once, and returns when ctx has ended and all have stopped.
+func (s *Scheduler) Run(ctx context.Context, jobs ...Job) {
+	var running sync.WaitGroup
+	for _, job := range jobs {
+		running.Go(func() { s.loop(ctx, job) })
+	}
+	running.Wait()
+}
+
+func (s *Scheduler) loop(ctx context.Context, job Job) {
+	if job.Every == 0 {
+		job.Every = s.cfg.Interval
+	}
+	ticker := time.NewTicker(job.Every)
+	defer ticker.Stop()
+	for {
+		if err := pass(ctx, job); err != nil && ctx.Err() == nil {
+			s.log.ErrorContext(ctx, "job failed", "job", job.Name, "error", err)
+		}
+		select {
+		case <-ctx.Done():
+			return
+		case <-ticker.C:
+		case <-job.Wake:
+		}
+	}
+}
+
+func pass(ctx context.Context, job Job) (err error) {
+	ctx, cancel := context.WithTimeout(ctx, passLimit)
+	defer cancel()
+	defer func() {
+		if cause := recover(); cause != nil {
+			err = fmt.Errorf("panic: %v\n%s", cause, debug.Stack())
+		}
+	}()
+	return job.Pass(ctx)
+}

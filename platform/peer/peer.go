@@ -1,0 +1,100 @@
+// Package peer calls the other service's /api/internal routes.
+package peer
+
+import (
+	"bytes"
+	"context"
+	"encoding/json"
+	"fmt"
+	"io"
+	"net/http"
+	"strings"
+	"time"
+
+	"lastcall/platform/breaker"
+	"lastcall/platform/fault"
+)
+
+// Config is the same on both sides.
+type Config struct {
+	// Tokens are all accepted, and the first is sent. Two are listed while one replaces the other.
+	Tokens  []string      `env:"INTERNAL_TOKENS,notEmpty"`
+	Timeout time.Duration `env:"INTERNAL_TIMEOUT" envDefault:"3s"`
+}
+
+// Client calls the other service through one breaker.
+type Client struct {
+	baseURL string
+	token   string
+	breaker *breaker.Breaker
+	http    *http.Client
+}
+
+// New returns a client for the service at baseURL.
+func New(cfg Config, baseURL string, guard *breaker.Breaker) *Client {
+	return &Client{
+		baseURL: strings.TrimRight(baseURL, "/") + "/api/internal",
+		token:   cfg.Tokens[0],
+		breaker: guard,
+		http:    &http.Client{Transport: &http.Transport{MaxIdleConnsPerHost: 64, IdleConnTimeout: 30 * time.Second}},
+	}
+}
+
+// Get decodes the answer at a path below /api/internal.
+func (c *Client) Get(ctx context.Context, path string, answer any) error {
+	return c.call(ctx, http.MethodGet, path, nil, answer)
+}
+
+// Post sends an idempotent request. The answer may be nil.
+// A 404 or 409 comes back as the fault that the other service raised.
+func (c *Client) Post(ctx context.Context, path string, request, answer any) error {
+	body, err := json.Marshal(request)
+	if err != nil {
+		return err
+	}
+	return c.call(ctx, http.MethodPost, path, body, answer)
+}
+
+func (c *Client) call(ctx context.Context, method, path string, body []byte, answer any) error {
+	return c.breaker.Do(ctx, func(ctx context.Context) error {
+		request, err := http.NewRequestWithContext(ctx, method, c.baseURL+path, bytes.NewReader(body))
+		if err != nil {
+			return err
+		}
+		request.Header.Set("Authorization", "Bearer "+c.token)
+		request.Header.Set("Content-Type", "application/json")
+		request.Header["Idempotency-Key"] = nil // Lets net/http resend on a connection that a restart has closed.
+
+		response, err := c.http.Do(request)
+		if err != nil {
+			return err
+		}
+		defer response.Body.Close()
+		switch {
+		case response.StatusCode >= http.StatusInternalServerError:
+			return fmt.Errorf("%s %s: %s", method, path, response.Status)
+		case response.StatusCode >= http.StatusBadRequest:
+			return breaker.Answer(refusal(response))
+		case answer == nil:
+			_, err = io.Copy(io.Discard, response.Body)
+			return err
+		}
+		return json.NewDecoder(response.Body).Decode(answer)
+	})
+}
+
+func refusal(response *http.Response) error {
+	var problem struct {
+		Code   string `json:"code"`
+		Detail string `json:"detail"`
+	}
+	err := json.NewDecoder(response.Body).Decode(&problem)
+	switch {
+	case err == nil && problem.Code == "not_found":
+		return fault.New(fault.KindNotFound, problem.Code, problem.Detail)
+	case err == nil && response.StatusCode == http.StatusConflict:
+		return fault.Conflict(problem.Code, problem.Detail)
+	}
+	// A wrong token or route is a fault of the deployment, and must not pass for one of the user.
+	return fault.Unavailable("the other service", fmt.Errorf("%s: %s", response.Status, problem.Detail))
+}

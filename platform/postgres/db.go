@@ -1,0 +1,81 @@
+// Package postgres connects to a service's database, carries transactions in the context and migrates the schema.
+package postgres
+
+import (
+	"context"
+	"database/sql"
+	"database/sql/driver"
+	"errors"
+	"io"
+	"net"
+	"slices"
+	"strings"
+	"time"
+
+	"github.com/jackc/pgx/v5"
+	"github.com/jackc/pgx/v5/pgconn"
+	"github.com/jackc/pgx/v5/stdlib"
+	"github.com/uptrace/bun"
+	"github.com/uptrace/bun/dialect/pgdialect"
+)
+
+// Config says where the database is.
+type Config struct {
+	URL      string `env:"DATABASE_URL,notEmpty"`
+	MaxConns int    `env:"DATABASE_MAX_CONNS" envDefault:"20"`
+}
+
+// DB is a pool of connections.
+type DB struct {
+	bun    *bun.DB
+	config *pgx.ConnConfig
+}
+
+// Open returns the pool and a function that closes it. It connects on first use.
+func Open(cfg Config) (*DB, func(), error) {
+	config, err := pgx.ParseConfig(cfg.URL)
+	if err != nil {
+		return nil, nil, errors.New("DATABASE_URL is not a PostgreSQL connection string") // pgx's error quotes it.
+	}
+	// bun writes arguments into the SQL text, so prepared statements would never be used twice.
+	config.DefaultQueryExecMode = pgx.QueryExecModeExec
+	config.ConnectTimeout = 5 * time.Second
+	config.RuntimeParams["timezone"] = "UTC"
+	// A frozen replica must not keep its row locks.
+	config.RuntimeParams["idle_in_transaction_session_timeout"] = "10s"
+
+	pool := stdlib.OpenDB(*config)
+	pool.SetMaxOpenConns(cfg.MaxConns)
+	pool.SetMaxIdleConns(cfg.MaxConns)
+	pool.SetConnMaxLifetime(30 * time.Minute)
+
+	db := &DB{bun: bun.NewDB(pool, pgdialect.New(), bun.WithDiscardUnknownColumns()), config: config}
+	return db, func() { _ = pool.Close() }, nil
+}
+
+// Ping checks that the server answers.
+func (db *DB) Ping(ctx context.Context) error {
+	return db.bun.PingContext(ctx)
+}
+
+// Dedicated opens a connection outside the pool, for LISTEN and session locks. The caller closes it.
+func (db *DB) Dedicated(ctx context.Context) (*pgx.Conn, error) {
+	return pgx.ConnectConfig(ctx, db.config.Copy())
+}
+
+// outageCodes are the SQLSTATE classes for connections, resources, operator intervention and
+// system errors, and the codes for an idle transaction that was ended and for a read-only standby.
+var outageCodes = []string{"08", "53", "57", "58", "25P03", "25006"}
+
+// Unavailable reports whether err came from losing the server, rather than from what was asked of it.
+func Unavailable(err error) bool {
+	if _, ok := errors.AsType[*pgconn.ConnectError](err); ok {
+		return true
+	}
+	if refusal, ok := errors.AsType[*pgconn.PgError](err); ok {
+		return slices.ContainsFunc(outageCodes, func(code string) bool { return strings.HasPrefix(refusal.Code, code) })
+	}
+	_, network := errors.AsType[net.Error](err)
+	return network || pgconn.SafeToRetry(err) || errors.Is(err, io.ErrUnexpectedEOF) ||
+		errors.Is(err, driver.ErrBadConn) || errors.Is(err, sql.ErrConnDone) || errors.Is(err, sql.ErrTxDone)
+}

@@ -1,0 +1,87 @@
+// Package service is the frame of a service's binary: its settings, logger, command line and life cycle.
+package service
+
+import (
+	"errors"
+	"fmt"
+	"log/slog"
+	"strings"
+
+	"github.com/caarlos0/env/v11"
+
+	"lastcall/platform/accesstoken"
+	"lastcall/platform/breaker"
+	"lastcall/platform/clock"
+	"lastcall/platform/jobs"
+	"lastcall/platform/peer"
+	"lastcall/platform/postgres"
+	"lastcall/platform/web"
+)
+
+const (
+	development = "development"
+	production  = "production"
+
+	minTokenLength = 32
+	// samplePrefix starts the placeholder of every secret in the documentation.
+	samplePrefix = "change-me"
+)
+
+// Config is the settings that both services have. Each holds it as a field of its own.
+type Config struct {
+	Env      string     `env:"APP_ENV" envDefault:"production"`
+	LogLevel slog.Level `env:"LOG_LEVEL" envDefault:"info"`
+
+	Database postgres.Config
+	HTTP     web.Config
+	Peer     peer.Config
+	Tokens   accesstoken.Config
+	Breakers breaker.Config
+	Jobs     jobs.Config
+	Clock    clock.Config
+}
+
+// Load reads a service's settings from the environment and validates them.
+func Load[C interface{ Validate() error }]() (C, error) {
+	cfg, err := env.ParseAs[C]()
+	if err != nil {
+		return cfg, err
+	}
+	return cfg, cfg.Validate()
+}
+
+// Validate refuses settings that cannot work, and outside development those that are unsafe.
+func (c Config) Validate() error {
+	var problems []error
+	if c.Env != development && c.Env != production {
+		problems = append(problems, fmt.Errorf("APP_ENV must be %s or %s", development, production))
+	}
+	if c.Env != development && c.Clock.OffsetFile != "" {
+		problems = append(problems, errors.New("CLOCK_OFFSET_FILE is for development only"))
+	}
+	if c.Jobs.Interval <= 0 || c.Database.MaxConns <= 0 || c.Breakers.Failures == 0 {
+		problems = append(problems, errors.New("JOB_INTERVAL, DATABASE_MAX_CONNS and BREAKER_FAILURES must be above zero"))
+	}
+	for _, token := range c.Peer.Tokens {
+		problems = append(problems, c.checkToken("INTERNAL_TOKENS", token))
+	}
+	for _, operator := range c.HTTP.OperatorTokens {
+		problems = append(problems, c.checkToken("OPERATOR_TOKENS", operator.Token))
+	}
+	return errors.Join(problems...)
+}
+
+// CheckSecret refuses a missing or sample secret outside development.
+func (c Config) CheckSecret(setting, secret string) error {
+	if c.Env != development && (secret == "" || strings.HasPrefix(secret, samplePrefix)) {
+		return fmt.Errorf("%s is missing or still a sample", setting)
+	}
+	return nil
+}
+
+func (c Config) checkToken(setting, token string) error {
+	if c.Env != development && len(token) < minTokenLength {
+		return fmt.Errorf("each token in %s needs at least %d characters", setting, minTokenLength)
+	}
+	return c.CheckSecret(setting, token)
+}

@@ -1,0 +1,123 @@
+package web
+
+import (
+	"cmp"
+	"context"
+	"net/http"
+	"slices"
+	"strings"
+	"time"
+
+	"github.com/danielgtaylor/huma/v2"
+	"github.com/danielgtaylor/huma/v2/adapters/humafiber"
+	"github.com/gofiber/fiber/v2"
+)
+
+// Guard admits or refuses a request before its input is read. It may add to the context.
+type Guard func(ctx context.Context, request *fiber.Ctx) (context.Context, error)
+
+// Group is a set of routes with one prefix and one kind of caller.
+type Group struct {
+	server *Server
+	prefix string
+	tag    string
+	scheme string
+	note   string
+	hidden bool
+	guards []Guard
+}
+
+// Guarded returns the group with one more guard, which runs after the others.
+func (g Group) Guarded(guard Guard) Group {
+	g.guards = append(slices.Clip(g.guards), guard)
+	return g
+}
+
+// Tagged returns the group under another heading of the API document.
+func (g Group) Tagged(tag string) Group {
+	g.tag = tag
+	return g
+}
+
+// Route describes one operation.
+type Route struct {
+	// ID is the operation's name in generated clients.
+	ID string
+	// Pattern is a method and a path below the group's prefix: "POST /orders/{order_id}/cancel".
+	Pattern string
+	Summary string
+	// Status is that of success, when it is not 200, or 204 for no body.
+	Status int
+	// Timeout replaces REQUEST_TIMEOUT.
+	Timeout time.Duration
+}
+
+// JSON adds a route that answers with a JSON body.
+func JSON[In, Out any](g Group, route Route, handle func(context.Context, *In) (Out, error)) {
+	Custom(g, route, func(ctx context.Context, in *In) (*struct{ Body Out }, error) {
+		out, err := handle(ctx, in)
+		return &struct{ Body Out }{out}, err
+	})
+}
+
+// Empty adds a route that answers without a body.
+func Empty[In any](g Group, route Route, handle func(context.Context, *In) error) {
+	Custom(g, route, func(ctx context.Context, in *In) (*struct{}, error) {
+		return &struct{}{}, handle(ctx, in)
+	})
+}
+
+// Custom adds a route whose output is a huma output struct, with its own status, headers or body.
+func Custom[In, Out any](g Group, route Route, handle func(context.Context, *In) (*Out, error)) {
+	huma.Register(g.server.api, g.operation(route), func(ctx context.Context, in *In) (*Out, error) {
+		out, err := handle(ctx, in)
+		if err != nil {
+			return nil, g.server.problemOf(ctx, err)
+		}
+		return out, nil
+	})
+}
+
+func (g Group) operation(route Route) huma.Operation {
+	method, path, _ := strings.Cut(route.Pattern, " ")
+	operation := huma.Operation{
+		OperationID:     route.ID,
+		Method:          method,
+		Path:            g.prefix + path,
+		Summary:         route.Summary,
+		Description:     g.note,
+		DefaultStatus:   route.Status,
+		Tags:            []string{g.tag},
+		Hidden:          g.hidden,
+		MaxBodyBytes:    -1, // Fiber has read the body by now, within its own limit and deadline.
+		BodyReadTimeout: -1,
+		Middlewares:     huma.Middlewares{g.admit(route)},
+	}
+	if g.scheme != "" {
+		operation.Security = []map[string][]string{{g.scheme: {}}}
+	}
+	return operation
+}
+
+// admit gives the request a deadline, since Fiber never cancels its context, and runs the guards.
+func (g Group) admit(route Route) func(huma.Context, func(huma.Context)) {
+	guards := g.Guarded(refuseBadText).guards
+	timeout := cmp.Or(route.Timeout, g.server.cfg.RequestTimeout)
+	return func(call huma.Context, next func(huma.Context)) {
+		request := humafiber.Unwrap(call)
+		ctx, cancel := context.WithTimeout(request.UserContext(), timeout)
+		defer cancel()
+		for _, guard := range guards {
+			var err error
+			if ctx, err = guard(ctx, request); err != nil {
+				_ = g.server.answerError(request, err) // A Problem always encodes.
+				return
+			}
+		}
+		next(huma.WithContext(call, ctx))
+	}
+}
+
+func isRead(request *fiber.Ctx) bool {
+	return request.Method() == http.MethodGet || request.Method() == http.MethodHead
+}

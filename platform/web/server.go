@@ -1,0 +1,107 @@
+// Package web is the HTTP set-up that both services share: Fiber under huma, problem documents,
+// the guards for accounts, operators and the other service, and the browsable API document.
+package web
+
+import (
+	"context"
+	"fmt"
+	"log/slog"
+	"net"
+	"net/http"
+	"time"
+
+	"github.com/danielgtaylor/huma/v2"
+	"github.com/danielgtaylor/huma/v2/adapters/humafiber"
+	"github.com/gofiber/fiber/v2"
+	"github.com/gofiber/fiber/v2/middleware/adaptor"
+	"github.com/swaggest/swgui/v5emb"
+
+	"lastcall/platform/accesstoken"
+	"lastcall/platform/peer"
+)
+
+const (
+	maxJSONBytes   = 1 << 20
+	maxHeaderBytes = 16 << 10
+)
+
+// Config sets up the server.
+type Config struct {
+	Addr            string          `env:"HTTP_ADDR,notEmpty"`
+	PublicURL       string          `env:"PUBLIC_URL,notEmpty"`
+	CORSOrigins     []string        `env:"CORS_ORIGINS"`
+	OperatorTokens  []OperatorToken `env:"OPERATOR_TOKENS,notEmpty"`
+	RequestTimeout  time.Duration   `env:"REQUEST_TIMEOUT" envDefault:"15s"`
+	ShutdownTimeout time.Duration   `env:"SHUTDOWN_TIMEOUT" envDefault:"20s"`
+}
+
+// Title names the service in its API document.
+type Title string
+
+// Server serves one service's routes.
+type Server struct {
+	cfg            Config
+	app            *fiber.App
+	api            huma.API
+	accounts       *accesstoken.Verifier
+	internalTokens []string
+	log            *slog.Logger
+}
+
+// NewServer returns a server with /docs and /openapi.json. Routes are added through its groups.
+func NewServer(title Title, cfg Config, internal peer.Config, accounts *accesstoken.Verifier, log *slog.Logger) *Server {
+	s := &Server{cfg: cfg, accounts: accounts, internalTokens: internal.Tokens, log: log}
+	s.app = fiber.New(fiber.Config{
+		Immutable:                    true, // Otherwise request strings are overwritten by the next request.
+		CaseSensitive:                true, // An ingress that hides /api/ops must also have hidden /API/OPS.
+		BodyLimit:                    maxJSONBytes,
+		ReadBufferSize:               maxHeaderBytes,
+		ReadTimeout:                  time.Minute,
+		IdleTimeout:                  2 * time.Minute,
+		DisableStartupMessage:        true,
+		DisablePreParseMultipartForm: true,
+		ErrorHandler:                 s.answerError,
+	})
+	s.app.Use(s.logRequest, s.recoverPanic, safeHeaders)
+	if len(cfg.CORSOrigins) > 0 {
+		s.app.Use(allowOrigins(cfg.CORSOrigins))
+	}
+	s.app.Use("/docs", adaptor.HTTPHandler(v5emb.New(string(title), "/openapi.json", "/docs/")))
+	s.api = humafiber.New(s.app, document(title))
+	return s
+}
+
+func document(title Title) huma.Config {
+	config := huma.DefaultConfig(string(title), "1")
+	config.DocsPath, config.SchemasPath = "", "" // huma's own page loads from a CDN.
+	config.CreateHooks = nil                     // No $schema field in answers.
+	config.Components.SecuritySchemes = map[string]*huma.SecurityScheme{
+		accountScheme:  {Type: "http", Scheme: "bearer", BearerFormat: "JWT", Description: "An account's access token"},
+		operatorScheme: {Type: "http", Scheme: "bearer", Description: "An operator's token"},
+	}
+	return config
+}
+
+// Run serves until ctx ends, and then lets the requests under way finish.
+func (s *Server) Run(ctx context.Context) error {
+	listener, err := new(net.ListenConfig).Listen(ctx, "tcp", s.cfg.Addr)
+	if err != nil {
+		return err
+	}
+	defer listener.Close()
+	s.log.InfoContext(ctx, "listening", "address", listener.Addr().String())
+
+	failed := make(chan error, 1)
+	go func() { failed <- s.app.Listener(lingeringListener{listener}) }()
+	select {
+	case err := <-failed:
+		return fmt.Errorf("serve HTTP: %w", err)
+	case <-ctx.Done():
+		return s.app.ShutdownWithTimeout(s.cfg.ShutdownTimeout)
+	}
+}
+
+// ServeHTTP answers one request in memory, for tests.
+func (s *Server) ServeHTTP(w http.ResponseWriter, r *http.Request) {
+	adaptor.FiberApp(s.app)(w, r)
+}
