@@ -1,0 +1,39 @@
+// Command devstack runs Lastcall and the servers that it needs on this machine.
+package main
+
+import (
+	"context"
+	"errors"
+	"os"
+	"os/exec"
+	"os/signal"
+	"syscall"
+
+	"github.com/alecthomas/kong"
+)
+
+type commands struct {
+	Exec execCommand `cmd:"" help:"Run a command against throw-away servers, named by TEST_* variables."`
+}
+
+func main() {
+	ctx, stop := signal.NotifyContext(context.Background(), os.Interrupt, syscall.SIGTERM)
+	cli := kong.Parse(&commands{}, kong.BindTo(ctx, (*context.Context)(nil)), kong.UsageOnError())
+	err := cli.Run()
+	stop()
+	if failed, ok := errors.AsType[commandFailedError](err); ok {
+		os.Exit(failed.exitCode())
+	}
+	cli.FatalIfErrorf(err)
+}
+
+// commandFailedError is the end of the user's own command, which has already said what went wrong.
+type commandFailedError struct{ *exec.ExitError }
+
+// exitCode reports a signal the way shells do.
+func (e commandFailedError) exitCode() int {
+	if status, ok := e.Sys().(syscall.WaitStatus); ok && status.Signaled() {
+		return 128 + int(status.Signal())
+	}
+	return e.ExitCode()
+}

@@ -1,0 +1,2 @@
+// Package devstack runs all of Lastcall on one machine, as plain processes on loopback.
+package devstack
