@@ -1,0 +1,132 @@
+// Package control serves /sandbox: the routes by which a developer or a test plays the outside world.
+package control
+
+import (
+	"errors"
+	"net/http"
+	"net/http/httputil"
+	"net/url"
+	"strings"
+
+	"lastcall/deploy/sandbox/internal/httpjson"
+	"lastcall/deploy/sandbox/internal/logins"
+	"lastcall/deploy/sandbox/internal/mailbox"
+	"lastcall/deploy/sandbox/internal/portone"
+)
+
+// Config describes the stack around the sandbox.
+type Config struct {
+	Info            Info
+	MainBackendURL  string `env:"MAIN_BACKEND_URL,notEmpty"`
+	ClockOffsetFile string `env:"CLOCK_OFFSET_FILE,notEmpty"`
+	// SupervisorURL is set only in the local stack.
+	SupervisorURL *url.URL `env:"SUPERVISOR_URL"`
+}
+
+// Info is how to reach what has no public route.
+type Info struct {
+	OperatorToken      string   `json:"operator_token" env:"OPERATOR_TOKEN"`
+	KafkaBrokers       []string `json:"kafka_brokers" env:"KAFKA_BROKERS"`
+	RedisURL           string   `json:"redis_url" env:"REDIS_URL"`
+	MongoDBURL         string   `json:"mongodb_url" env:"MONGODB_URL"`
+	MainDatabaseURL    string   `json:"main_database_url" env:"MAIN_DATABASE_URL"`
+	PaymentDatabaseURL string   `json:"payment_database_url" env:"PAYMENT_DATABASE_URL"`
+}
+
+// Routes are the control routes over the stand-ins.
+type Routes struct {
+	Config  Config
+	Gateway *portone.Gateway
+	Logins  *logins.Server
+	Mailbox *mailbox.Mailbox
+}
+
+// Mount adds the routes to mux.
+func (c Routes) Mount(mux *http.ServeMux) {
+	clock := &clock{offsetFile: c.Config.ClockOffsetFile}
+	for pattern, handle := range map[string]route{
+		"GET /sandbox/info":                                 c.info,
+		"POST /sandbox/sign-in":                             c.signIn,
+		"GET /sandbox/logins/{provider}":                    c.link,
+		"GET /sandbox/mail":                                 c.mail,
+		"GET /sandbox/clock":                                clock.read,
+		"POST /sandbox/clock":                               clock.advance,
+		"GET /sandbox/faults":                               c.faults,
+		"PUT /sandbox/faults":                               c.setFaults,
+		"POST /sandbox/merchants":                           c.newMerchant,
+		"GET /sandbox/merchants/{storeID}/faults":           c.faults,
+		"PUT /sandbox/merchants/{storeID}/faults":           c.setFaults,
+		"POST /sandbox/merchants/{storeID}/revoke-secret":   c.revokeSecret,
+		"POST /sandbox/merchants/{storeID}/reissue-secret":  c.reissueSecret,
+		"GET /sandbox/merchants/{storeID}/payments":         c.booksOfStore,
+		"POST /sandbox/pay":                                 c.pay,
+		"GET /sandbox/payments/{paymentID}":                 c.books,
+		"POST /sandbox/payments/{paymentID}/console-refund": c.refundInConsole,
+		"POST /sandbox/payments/{paymentID}/resolve-refund": c.resolveRefund,
+		"POST /sandbox/payments/{paymentID}/webhook":        c.sendWebhook,
+	} {
+		mux.Handle(pattern, handle)
+	}
+	mux.Handle("POST /sandbox/processes/{name}/{action}", c.processes())
+}
+
+func (c Routes) info(*http.Request) (any, error) { return c.Config.Info, nil }
+
+func (c Routes) mail(r *http.Request) (any, error) {
+	return list[mailbox.Message]{Items: c.Mailbox.To(strings.TrimSpace(r.URL.Query().Get("to")))}, nil
+}
+
+// processes belongs to the supervisor, which is the parent of the other processes.
+func (c Routes) processes() http.Handler {
+	if c.Config.SupervisorURL == nil {
+		return route(func(*http.Request) (any, error) {
+			return nil, &problemError{Status: http.StatusNotImplemented, Code: "no_supervisor", Detail: "only the local stack controls processes"}
+		})
+	}
+	return http.StripPrefix("/sandbox", httputil.NewSingleHostReverseProxy(c.Config.SupervisorURL))
+}
+
+// list always has everything on its one page.
+type list[T any] struct {
+	Items      []T     `json:"items"`
+	NextCursor *string `json:"next_cursor"`
+}
+
+// route answers 200 with its result as JSON, or with a problem document.
+type route func(*http.Request) (any, error)
+
+func (handle route) ServeHTTP(w http.ResponseWriter, r *http.Request) {
+	result, err := handle(r)
+	if err == nil {
+		httpjson.Write(w, http.StatusOK, result)
+		return
+	}
+	problem, ok := errors.AsType[*problemError](err)
+	if refusal, refused := errors.AsType[*portone.Error](err); refused {
+		problem = &problemError{Status: refusal.Status, Code: strings.ToLower(refusal.Type), Detail: refusal.Message}
+	} else if !ok {
+		problem = &problemError{Status: http.StatusInternalServerError, Code: "internal", Detail: err.Error()}
+	}
+	w.Header().Set("Content-Type", "application/problem+json")
+	httpjson.Write(w, problem.Status, problem)
+}
+
+type problemError struct {
+	Status int    `json:"status"`
+	Code   string `json:"code"`
+	Detail string `json:"detail"`
+}
+
+func (p *problemError) Error() string { return p.Detail }
+
+func badRequest(detail string) error {
+	return &problemError{Status: http.StatusBadRequest, Code: "invalid_request", Detail: detail}
+}
+
+// bodyOf decodes the request over the defaults.
+func bodyOf[T any](r *http.Request, defaults T) (T, error) {
+	if err := httpjson.Read(r, &defaults); err != nil {
+		return defaults, badRequest(err.Error())
+	}
+	return defaults, nil
+}

@@ -1,0 +1,84 @@
+package control
+
+import (
+	"net/http"
+
+	"lastcall/deploy/sandbox/internal/portone"
+)
+
+func (c Routes) newMerchant(r *http.Request) (any, error) {
+	body, err := bodyOf(r, struct {
+		TestChannel bool `json:"test_channel"`
+	}{})
+	if err != nil {
+		return nil, err
+	}
+	return c.Gateway.NewMerchant(body.TestChannel)
+}
+
+func (c Routes) revokeSecret(r *http.Request) (any, error) {
+	return struct{}{}, c.Gateway.RevokeSecret(r.PathValue("storeID"))
+}
+
+func (c Routes) reissueSecret(r *http.Request) (any, error) {
+	return c.Gateway.ReissueSecret(r.PathValue("storeID"))
+}
+
+func (c Routes) pay(r *http.Request) (any, error) {
+	attempt, err := bodyOf(r, portone.Attempt{})
+	if err != nil {
+		return nil, err
+	}
+	return c.Gateway.Pay(r.Context(), attempt)
+}
+
+func (c Routes) books(r *http.Request) (any, error) {
+	return c.Gateway.Books(r.PathValue("paymentID")), nil
+}
+
+func (c Routes) booksOfStore(r *http.Request) (any, error) {
+	books, err := c.Gateway.BooksOfStore(r.PathValue("storeID"))
+	return list[portone.Books]{Items: books}, err
+}
+
+func (c Routes) refundInConsole(r *http.Request) (any, error) {
+	body, err := bodyOf(r, struct {
+		Amount  *int64 `json:"amount"`
+		Webhook bool   `json:"webhook"`
+	}{Webhook: true})
+	if err != nil {
+		return nil, err
+	}
+	if err := c.Gateway.RefundInConsole(r.PathValue("paymentID"), body.Amount, body.Webhook); err != nil {
+		return nil, err
+	}
+	return c.books(r)
+}
+
+func (c Routes) resolveRefund(r *http.Request) (any, error) {
+	body, err := bodyOf(r, struct {
+		Outcome string `json:"outcome"`
+		Webhook bool   `json:"webhook"`
+	}{Outcome: "succeeded", Webhook: true})
+	if err != nil {
+		return nil, err
+	}
+	if body.Outcome != "succeeded" && body.Outcome != "failed" {
+		return nil, badRequest("outcome must be succeeded or failed")
+	}
+	if err := c.Gateway.ResolveRefund(r.PathValue("paymentID"), body.Outcome == "succeeded", body.Webhook); err != nil {
+		return nil, err
+	}
+	return c.books(r)
+}
+
+func (c Routes) sendWebhook(r *http.Request) (any, error) {
+	body, err := bodyOf(r, struct {
+		Type string `json:"type"`
+	}{})
+	if err != nil {
+		return nil, err
+	}
+	statuses, err := c.Gateway.SendWebhook(r.Context(), r.PathValue("paymentID"), body.Type)
+	return map[string][]int{"statuses": statuses}, err
+}

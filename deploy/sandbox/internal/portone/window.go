@@ -1,0 +1,168 @@
+package portone
+
+import (
+	"cmp"
+	"context"
+	"crypto/rand"
+	"encoding/json"
+	"regexp"
+	"strings"
+
+	"github.com/google/uuid"
+)
+
+// Attempt is what a buyer does in the payment window.
+type Attempt struct {
+	Request WindowRequest `json:"portone"`
+	// Outcome is a key of statusOfOutcome. The default is paid.
+	Outcome string `json:"outcome"`
+	// Webhook false loses the webhook.
+	Webhook *bool `json:"webhook"`
+	// EarlyWebhook delivers the webhook before the API shows the attempt, and not again.
+	EarlyWebhook bool `json:"early_webhook"`
+	// TestChannel is a buyer who swaps the channel for a TEST one.
+	TestChannel bool `json:"test_channel"`
+	// Discount is a card issuer's, which puts amount.paid below amount.total.
+	Discount int64 `json:"discount"`
+	// CheckRegistration refuses values other than the pre-registered ones, which PortOne does not promise to do.
+	CheckRegistration bool `json:"check_registration"`
+}
+
+// WindowRequest is the argument of the browser SDK's requestPayment.
+type WindowRequest struct {
+	StoreID     string          `json:"storeId"`
+	ChannelKey  string          `json:"channelKey"`
+	PaymentID   string          `json:"paymentId"`
+	OrderName   string          `json:"orderName"`
+	TotalAmount int64           `json:"totalAmount"`
+	Currency    string          `json:"currency"`
+	PayMethod   string          `json:"payMethod"`
+	NoticeURLs  []string        `json:"noticeUrls"`
+	CustomData  json.RawMessage `json:"customData"`
+	Customer    struct {
+		FullName    string `json:"fullName"`
+		Email       string `json:"email"`
+		PhoneNumber string `json:"phoneNumber"`
+	} `json:"customer"`
+}
+
+// WindowResult is what requestPayment resolves to. A code means failure.
+type WindowResult struct {
+	TransactionType string `json:"transactionType"`
+	PaymentID       string `json:"paymentId"`
+	TxID            string `json:"txId"`
+	Code            string `json:"code,omitempty"`
+	Message         string `json:"message,omitempty"`
+}
+
+var (
+	statusOfOutcome = map[string]status{
+		"": statusPaid, "paid": statusPaid, "declined": statusFailed,
+		"ready": statusReady, "pending": statusPayPending, "virtual_account": statusAccountIssued,
+	}
+	methodTypes = map[string]string{
+		"CARD": "PaymentMethodCard", "EASY_PAY": "PaymentMethodEasyPay", "TRANSFER": "PaymentMethodTransfer",
+		"VIRTUAL_ACCOUNT": "PaymentMethodVirtualAccount", "MOBILE": "PaymentMethodMobile",
+		"GIFT_CERTIFICATE": "PaymentMethodGiftCertificate",
+	}
+	// These two are the strictest of the rules that PortOne's providers have.
+	portablePaymentID = regexp.MustCompile(`^[A-Za-z0-9]{6,40}$`)
+	maxOrderNameBytes = 40
+)
+
+// Pay makes one attempt. A payment id takes any number of them, until one succeeds.
+func (g *Gateway) Pay(ctx context.Context, a Attempt) (WindowResult, error) {
+	if err := a.validate(); err != nil {
+		return WindowResult{}, err
+	}
+	if a.EarlyWebhook {
+		if err := g.announceEarly(ctx, a); err != nil {
+			return WindowResult{}, err
+		}
+	}
+	g.mu.Lock()
+	defer g.mu.Unlock()
+	p, err := g.paymentAfter(a)
+	if err != nil {
+		return WindowResult{}, err
+	}
+	if err := g.save(p); err != nil {
+		return WindowResult{}, err
+	}
+	result := WindowResult{TransactionType: "PAYMENT", PaymentID: p.ID, TxID: p.TransactionID}
+	if p.Status == statusFailed {
+		result.Code, result.Message = "FAILURE_TYPE_PG", p.Failure.PGMessage
+	}
+	if a.EarlyWebhook || (a.Webhook != nil && !*a.Webhook) {
+		return result, nil
+	}
+	return result, g.announce(p)
+}
+
+func (a Attempt) validate() error {
+	r := a.Request
+	switch {
+	case statusOfOutcome[a.Outcome] == "":
+		return invalid("outcome must be paid, declined, ready, pending or virtual_account")
+	case r.StoreID == "" || r.ChannelKey == "" || r.Currency == "":
+		return invalid("portone needs storeId, channelKey and currency")
+	case !portablePaymentID.MatchString(r.PaymentID):
+		return invalid("portone.paymentId must be 6 to 40 letters and digits")
+	case strings.TrimSpace(r.OrderName) == "" || len(r.OrderName) > maxOrderNameBytes:
+		return invalid("portone.orderName must be 1 to 40 bytes")
+	case methodTypes[r.PayMethod] == "":
+		return invalid("portone.payMethod is not a payment method")
+	case r.TotalAmount <= 0:
+		return invalid("portone.totalAmount must be above zero")
+	case a.Discount < 0 || a.Discount > r.TotalAmount:
+		return invalid("discount must be between zero and the amount")
+	}
+	return nil
+}
+
+// paymentAfter is the payment as the attempt would leave it.
+func (g *Gateway) paymentAfter(a Attempt) (payment, error) {
+	r := a.Request
+	r.Currency = strings.TrimPrefix(r.Currency, "CURRENCY_")
+	m, ok := g.merchants.Get(r.StoreID)
+	earlier, _ := g.payments.Get(scoped(r.StoreID, r.PaymentID))
+	registered, _ := g.registrations.Get(scoped(r.StoreID, r.PaymentID))
+	switch {
+	case !ok:
+		return payment{}, errStoreNotFound
+	case r.ChannelKey != m.ChannelKey:
+		return payment{}, errChannelNotFound
+	case earlier.charged():
+		return payment{}, errAlreadyPaid
+	case a.CheckRegistration && !registered.allows(r):
+		return payment{}, errRegistrationBroken
+	}
+
+	at := now()
+	p := payment{
+		Status: statusOfOutcome[a.Outcome], ID: r.PaymentID, TransactionID: uuid.NewString(),
+		MerchantID: m.ID, StoreID: m.StoreID, Version: "V2",
+		RequestedAt: cmp.Or(earlier.RequestedAt, at), UpdatedAt: at, StatusChangedAt: at,
+		OrderName: r.OrderName, Currency: r.Currency, CustomData: string(r.CustomData), NoticeURLs: r.NoticeURLs,
+		Amount:   amount{Total: r.TotalAmount, VAT: vatOf(r.TotalAmount), Supply: r.TotalAmount - vatOf(r.TotalAmount)},
+		Customer: customer{Name: r.Customer.FullName, Email: r.Customer.Email, PhoneNumber: r.Customer.PhoneNumber},
+		Origin:   origin{PlatformType: "PC", IPAddress: "127.0.0.1"},
+	}
+	switch p.Status {
+	case statusReady:
+		return p, nil
+	case statusFailed:
+		p.FailedAt, p.Failure = at, failure{Reason: "declined", PGCode: "REJECT_CARD_PAYMENT", PGMessage: "카드사가 승인을 거절했습니다"}
+		return p, nil
+	case statusPaid:
+		p.PaidAt, p.Disputes = at, json.RawMessage("[]")
+		p.Amount.Discount, p.Amount.Paid = a.Discount, r.TotalAmount-a.Discount
+	default:
+	}
+	p.PGTxID, p.Method = rand.Text(), method{Type: methodTypes[r.PayMethod]}
+	p.Channel = channel{Type: "LIVE", Key: m.ChannelKey, PGProvider: "TOSSPAYMENTS", PGMerchantID: "sandbox"}
+	if m.TestChannel || a.TestChannel {
+		p.Channel.Type = "TEST"
+	}
+	return p, nil
+}
