@@ -18,6 +18,9 @@ const (
 	Broker         = "lastcall/deploy/devstack/cmd/broker"
 )
 
+// Programs are all four.
+var Programs = []string{MainBackend, PaymentBackend, Sandbox, Broker}
+
 // Binaries is a folder of programs built from the repository.
 type Binaries string
 

@@ -13,7 +13,9 @@ import (
 )
 
 type commands struct {
-	Exec execCommand `cmd:"" help:"Run a command against throw-away servers, named by TEST_* variables."`
+	Start runCommand  `cmd:"" name:"run" help:"Build and start everything, with demo stores, until Ctrl-C."`
+	Demo  demoCommand `cmd:"" help:"Walk through a purchase and two closings with refunds, printing each request."`
+	Exec  execCommand `cmd:"" help:"Run a command against throw-away servers, named by TEST_* variables."`
 }
 
 func main() {

@@ -1,0 +1,47 @@
+package api
+
+import "context"
+
+type Health struct {
+	Status   string `json:"status"`
+	Breakers []struct {
+		Name  string `json:"name"`
+		State string `json:"state"`
+	} `json:"breakers"`
+	Outbox struct {
+		Pending          int     `json:"pending"`
+		OldestAgeSeconds float64 `json:"oldest_age_seconds"`
+	} `json:"outbox"`
+}
+
+// Breaker is the named breaker's state, or "" if there is none.
+func (h Health) Breaker(name string) string {
+	for _, breaker := range h.Breakers {
+		if breaker.Name == name {
+			return breaker.State
+		}
+	}
+	return ""
+}
+
+type Audit struct {
+	Checked    int         `json:"checked"`
+	Unverified int         `json:"unverified"`
+	Violations []Violation `json:"violations"`
+}
+
+type Violation struct {
+	Rule    string `json:"rule"`
+	Subject string `json:"subject"`
+	Detail  string `json:"detail"`
+}
+
+// Health reads the service at serviceURL, which is the client's MainURL or PaymentURL.
+func (c Client) Health(ctx context.Context, serviceURL string) (Health, error) {
+	return Get[Health](ctx, c, serviceURL+"/health")
+}
+
+// Audit needs the operator's token.
+func (c Client) Audit(ctx context.Context) (Audit, error) {
+	return Get[Audit](ctx, c, c.MainURL+"/api/ops/audit")
+}

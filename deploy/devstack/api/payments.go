@@ -1,0 +1,52 @@
+package api
+
+import (
+	"context"
+	"net/http"
+	"time"
+)
+
+// Merchant is a PortOne account, as a store's payment info.
+type Merchant struct {
+	StoreID       string `json:"portone_store_id"`
+	ChannelKey    string `json:"channel_key"`
+	APISecret     string `json:"api_secret"`
+	WebhookSecret string `json:"webhook_secret"`
+}
+
+type Checkout struct {
+	PaymentID string    `json:"payment_id"`
+	ExpiresAt time.Time `json:"expires_at"`
+	PortOne   Window    `json:"portone"`
+}
+
+// Window is what the browser hands to PortOne's SDK. A test may tamper with it, as a buyer could.
+type Window struct {
+	StoreID     string   `json:"storeId"`
+	ChannelKey  string   `json:"channelKey"`
+	PaymentID   string   `json:"paymentId"`
+	OrderName   string   `json:"orderName"`
+	TotalAmount int64    `json:"totalAmount"`
+	Currency    string   `json:"currency"`
+	PayMethod   string   `json:"payMethod"`
+	NoticeURLs  []string `json:"noticeUrls"`
+}
+
+type Confirmation struct {
+	PaymentID string `json:"payment_id"`
+	Status    string `json:"status"`
+	// OrderStatus is empty while main-backend cannot be reached.
+	OrderStatus OrderStatus `json:"order_status"`
+}
+
+func (c Client) SetPaymentInfo(ctx context.Context, storeID string, merchant Merchant) error {
+	return c.Do(ctx, http.MethodPut, c.Payment("/seller/stores/%s/payment-info", storeID), merchant, http.StatusOK)
+}
+
+func (c Client) Checkout(ctx context.Context, orderID string) (Checkout, error) {
+	return Post[Checkout](ctx, c, c.Payment("/checkouts"), map[string]string{"order_id": orderID})
+}
+
+func (c Client) Confirm(ctx context.Context, paymentID string) (Confirmation, error) {
+	return Post[Confirmation](ctx, c, c.Payment("/payments/%s/confirm", paymentID), nil)
+}

@@ -1,0 +1,61 @@
+package main
+
+import (
+	"context"
+	"fmt"
+	"os"
+	"text/tabwriter"
+
+	"lastcall/deploy/devstack"
+	"lastcall/deploy/devstack/demo"
+)
+
+type runCommand struct{}
+
+func (runCommand) Run(ctx context.Context) error {
+	cfg, err := devstack.ConfigFromEnv(os.Stdout)
+	if err != nil {
+		return err
+	}
+	stack, err := devstack.Start(ctx, cfg)
+	if err != nil {
+		return unlessInterrupted(ctx, err)
+	}
+	defer stack.Stop()
+	listings, err := demo.Seed(ctx, stack.Client(), cfg.Home)
+	if err != nil {
+		return unlessInterrupted(ctx, err)
+	}
+	printWelcome(stack, cfg, listings)
+	<-ctx.Done()
+	fmt.Println("\nStopping. The data stays in", cfg.Home)
+	return nil
+}
+
+// unlessInterrupted drops the error of a start that the user broke off.
+func unlessInterrupted(ctx context.Context, err error) error {
+	select {
+	case <-ctx.Done():
+		return nil
+	default:
+		return err
+	}
+}
+
+func printWelcome(stack *devstack.Stack, cfg devstack.Config, listings []demo.Listing) {
+	client := stack.Client()
+	table := tabwriter.NewWriter(os.Stdout, 0, 0, 2, ' ', 0)
+	fmt.Fprintf(table, "\nLastcall is running.\n\n")
+	fmt.Fprintf(table, "  main-backend\t%s/docs\n", client.MainURL)
+	fmt.Fprintf(table, "  payment-backend\t%s/docs\n", client.PaymentURL)
+	fmt.Fprintf(table, "  sandbox\t%s\n", client.Sandbox("/info"))
+	fmt.Fprintf(table, "  data\t%s\n", cfg.Home)
+	fmt.Fprintf(table, "  logs\t%s\n", stack.LogDir())
+	fmt.Fprintf(table, "\nDemo stores, open at any hour:\n\n")
+	for _, listing := range listings {
+		fmt.Fprintf(table, "  %s\t%s (%s)\n", client.Main("/stores/%s", listing.ID), listing.Name, listing.Seller)
+	}
+	fmt.Fprintf(table, "\nGet a token:\n\n  curl %s -d '{\"role\":\"customer\",\"name\":\"customer-1\"}'\n", client.Sandbox("/sign-in"))
+	fmt.Fprintf(table, "\nRun `make demo` in another terminal for a purchase and its refunds. Ctrl-C stops everything.\n")
+	table.Flush()
+}

@@ -1,0 +1,105 @@
+package devstack
+
+import (
+	"crypto/ed25519"
+	"crypto/rand"
+	"encoding/base64"
+	"encoding/json"
+	"errors"
+	"fmt"
+	"io/fs"
+	"os"
+	"path/filepath"
+	"syscall"
+)
+
+const lockFile = "lock"
+
+// home is a stack's folder, held against other stacks for as long as it is open.
+type home struct {
+	dir     string
+	lock    *os.File
+	secrets secrets
+}
+
+// secrets are made at a home's first start. They must then last as long as its data.
+type secrets struct {
+	InternalToken        string `json:"internal_token"`
+	OperatorToken        string `json:"operator_token"`
+	TokenSigningKey      string `json:"token_signing_key"`
+	TokenPublicKey       string `json:"token_public_key"`
+	MainEncryptionKey    string `json:"main_encryption_key"`
+	PaymentEncryptionKey string `json:"payment_encryption_key"`
+	// Sandbox is every credential that only the sandbox checks.
+	Sandbox string `json:"sandbox"`
+}
+
+func openHome(dir string) (*home, error) {
+	h := &home{dir: dir}
+	for _, folder := range []string{h.logs(), h.data("")} {
+		if err := os.MkdirAll(folder, 0o700); err != nil {
+			return nil, fmt.Errorf("LASTCALL_HOME cannot be used: %w", err)
+		}
+	}
+	var err error
+	if h.lock, err = os.Create(filepath.Join(dir, lockFile)); err != nil {
+		return nil, fmt.Errorf("LASTCALL_HOME cannot be used: %w", err)
+	}
+	if err = syscall.Flock(int(h.lock.Fd()), syscall.LOCK_EX|syscall.LOCK_NB); errors.Is(err, syscall.EWOULDBLOCK) {
+		err = fmt.Errorf("a stack is already running in %s. Stop it, or give this one its own LASTCALL_HOME and LASTCALL_PORT_BASE", dir)
+	}
+	if err == nil {
+		err = h.loadSecrets()
+	}
+	if err != nil {
+		h.close()
+		return nil, err
+	}
+	return h, nil
+}
+
+func (h *home) close() { h.lock.Close() }
+
+func (h *home) logs() string { return filepath.Join(h.dir, "logs") }
+
+func (h *home) data(name string) string { return filepath.Join(h.dir, "data", name) }
+
+func (h *home) loadSecrets() error {
+	path := filepath.Join(h.dir, "secrets.json")
+	content, err := os.ReadFile(path)
+	if errors.Is(err, fs.ErrNotExist) {
+		content, err = createSecrets(path)
+	}
+	if err == nil {
+		err = json.Unmarshal(content, &h.secrets)
+	}
+	if err != nil {
+		return fmt.Errorf("load %s: %w", path, err)
+	}
+	return nil
+}
+
+func createSecrets(path string) ([]byte, error) {
+	named := func(key []byte) string { return "local:" + base64.StdEncoding.EncodeToString(key) }
+	token := func() string { return rand.Text() + rand.Text() }
+	seed := randomKey()
+	content, err := json.MarshalIndent(secrets{
+		InternalToken: token(), OperatorToken: token(), Sandbox: token(),
+		TokenSigningKey:   named(seed),
+		TokenPublicKey:    named(ed25519.NewKeyFromSeed(seed).Public().(ed25519.PublicKey)),
+		MainEncryptionKey: named(randomKey()), PaymentEncryptionKey: named(randomKey()),
+	}, "", "  ")
+	if err != nil {
+		return nil, err
+	}
+	if err := os.WriteFile(path+".new", content, 0o600); err != nil {
+		return nil, err
+	}
+	return content, os.Rename(path+".new", path)
+}
+
+func randomKey() []byte {
+	key := make([]byte, 32)
+	rand.Read(key)
+	return key
+}
