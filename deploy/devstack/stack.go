@@ -58,6 +58,9 @@ func (s *Stack) Stop() {
 	s.home.close()
 }
 
+// Kill ends every process at the same moment, as a crash would. Stop must still be called.
+func (s *Stack) Kill() { slices.Concat(s.services, s.backing).Kill() }
+
 // Override replaces the extra settings that each service gets from its next start on.
 func (s *Stack) Override(settings Settings) { s.overrides.Store(&settings) }
 

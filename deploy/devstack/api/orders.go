@@ -88,8 +88,14 @@ func (c Client) CancelOrder(ctx context.Context, orderID string) (Order, error) 
 	return Post[Order](ctx, c, c.Main("/orders/%s/cancel", orderID), nil)
 }
 
-func (c Client) StoreOrders(ctx context.Context, storeID string, status OrderStatus) ([]Order, error) {
-	return All[Order](ctx, c, c.Main("/seller/stores/%s/orders?status=%s", storeID, status))
+// StoreOrders lists the orders with any of the statuses, or all.
+func (c Client) StoreOrders(ctx context.Context, storeID string, statuses ...OrderStatus) ([]Order, error) {
+	address := c.Main("/seller/stores/%s/orders", storeID)
+	separator := "?status="
+	for _, status := range statuses {
+		address, separator = address+separator+string(status), ","
+	}
+	return All[Order](ctx, c, address)
 }
 
 func (c Client) Accept(ctx context.Context, storeID, orderID string) (Order, error) {

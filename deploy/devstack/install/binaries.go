@@ -33,6 +33,11 @@ func (b Binaries) Build(ctx context.Context, args ...string) error {
 	if err != nil {
 		return err
 	}
+	lock, err := awaitLock(filepath.Join(string(b), ".lock"))
+	if err != nil {
+		return err
+	}
+	defer lock.Close()
 	// Without a commit stamped into them, binaries stay current across commits and build in any user's checkout.
 	build := exec.CommandContext(ctx, "go", append([]string{"build", "-buildvcs=false", "-o", string(b) + "/"}, args...)...)
 	build.Dir = root

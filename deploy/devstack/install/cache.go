@@ -41,18 +41,12 @@ func cacheDir() (string, error) {
 // once returns the entry's folder, which fill has completed now or at some earlier time.
 // The entry is filled in place, because a conda environment cannot be moved.
 func (c Cache) once(entry string, fill func(dir string) error) (string, error) {
-	if err := os.MkdirAll(c.dir, 0o755); err != nil {
-		return "", err
-	}
 	dir := filepath.Join(c.dir, entry)
-	lock, err := os.Create(dir + ".lock")
+	lock, err := awaitLock(dir + ".lock")
 	if err != nil {
 		return "", err
 	}
 	defer lock.Close()
-	if err := syscall.Flock(int(lock.Fd()), syscall.LOCK_EX); err != nil {
-		return "", err
-	}
 
 	complete := filepath.Join(dir, ".complete")
 	if _, err := os.Stat(complete); err == nil {
@@ -65,4 +59,16 @@ func (c Cache) once(entry string, fill func(dir string) error) (string, error) {
 		return "", err
 	}
 	return dir, os.WriteFile(complete, nil, 0o644)
+}
+
+// awaitLock makes other processes take turns. Closing the file, or dying, lets the next one in.
+func awaitLock(path string) (*os.File, error) {
+	if err := os.MkdirAll(filepath.Dir(path), 0o755); err != nil {
+		return nil, err
+	}
+	lock, err := os.Create(path)
+	if err != nil {
+		return nil, err
+	}
+	return lock, syscall.Flock(int(lock.Fd()), syscall.LOCK_EX)
 }

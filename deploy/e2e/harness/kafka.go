@@ -1,0 +1,44 @@
+package harness
+
+import (
+	"context"
+	"hash/fnv"
+	"time"
+
+	"github.com/stretchr/testify/require"
+	"github.com/twmb/franz-go/pkg/kgo"
+)
+
+// servicePartitioner is sarama's default: FNV-1a of the key.
+var servicePartitioner = kgo.StickyKeyPartitioner(kgo.SaramaCompatHasher(func(key []byte) uint32 {
+	hash := fnv.New32a()
+	hash.Write(key)
+	return hash.Sum32()
+}))
+
+// Produce writes records, and returns when the broker has them.
+func (w *World) Produce(records ...*kgo.Record) {
+	w.t.Helper()
+	ctx, cancel := context.WithTimeout(w.ctx, patience)
+	defer cancel()
+	require.NoError(w.t, w.Kafka().ProduceSync(ctx, records...).FirstErr())
+}
+
+// AwaitRecords reads a topic from its start until it has seen count records with the key.
+func (w *World) AwaitRecords(topic, key string, count int) []*kgo.Record {
+	w.t.Helper()
+	client := w.Kafka(kgo.ConsumeTopics(topic), kgo.FetchMaxWait(200*time.Millisecond))
+	ctx, cancel := context.WithTimeout(w.ctx, patience)
+	defer cancel()
+	var found []*kgo.Record
+	for len(found) < count {
+		fetches := client.PollFetches(ctx)
+		require.NoError(w.t, fetches.Err(), "%s has %d of %d records with the key %s", topic, len(found), count, key)
+		for record := range fetches.RecordsAll() {
+			if string(record.Key) == key {
+				found = append(found, record)
+			}
+		}
+	}
+	return found
+}

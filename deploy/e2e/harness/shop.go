@@ -1,0 +1,100 @@
+package harness
+
+import (
+	"slices"
+
+	"github.com/stretchr/testify/require"
+
+	"lastcall/deploy/devstack/api"
+)
+
+// Shop is a published store, and the client of the seller who owns it.
+type Shop struct {
+	api.Client
+	ID string
+	// Merchant is the PortOne account that the shop uses now.
+	Merchant api.Merchant
+
+	w         *World
+	merchants []api.Merchant
+	products  []string
+}
+
+// StoreDetails describe a store for which it is now between 12:00 and 13:00: it opened at 09:00,
+// its pickup runs from 16:00 to 18:00, and it closes at 19:00.
+func (w *World) StoreDetails() api.Store {
+	w.t.Helper()
+	return api.Store{
+		Name: "Mangwon Bakery", Phone: "02-555-0100", TimeZone: api.NoonZone(w.Time()),
+		Address: api.Address{Street: "12 Poeun-ro", Sido: "서울", Sigungu: "마포구", Bname: "망원동", Lat: 37.556, Lng: 126.905},
+		Hours:   api.EveryDay("09:00", "16:00", "18:00", "19:00"),
+	}
+}
+
+// Bread describes a product that sells for 6,930 won.
+func Bread(quantity int) api.Product {
+	return api.Product{Name: "Bread bag", Category: "bakery", ListPrice: 9900, DiscountPercent: 30, DailyQuantity: quantity}
+}
+
+// OpenShop publishes a store with StoreDetails, after any changes, for a new seller with a new PortOne account.
+func (w *World) OpenShop(changes ...func(*api.Store)) *Shop {
+	w.t.Helper()
+	details := w.StoreDetails()
+	for _, change := range changes {
+		change(&details)
+	}
+	s := &Shop{Client: w.Seller(), w: w}
+	s.ID = Must(s.CreateStore(w.ctx, details))(w.t).ID
+	s.UseMerchant(Must(w.NewMerchant(w.ctx))(w.t))
+	Must(s.Publish(w.ctx, s.ID))(w.t)
+	w.mu.Lock()
+	defer w.mu.Unlock()
+	w.shops = append(w.shops, s)
+	return s
+}
+
+// UseMerchant saves the shop's payment info.
+func (s *Shop) UseMerchant(m api.Merchant) {
+	s.w.t.Helper()
+	require.NoError(s.w.t, s.SetPaymentInfo(s.w.ctx, s.ID, m))
+	s.Remember(m)
+}
+
+// Remember tells the harness of payment info that the test has saved by itself.
+func (s *Shop) Remember(m api.Merchant) { s.Merchant, s.merchants = m, append(s.merchants, m) }
+
+// Inject replaces PortOne's faults for this shop alone. Those that trip a breaker need an isolated stack.
+func (s *Shop) Inject(faults api.Faults) {
+	s.w.t.Helper()
+	require.NoError(s.w.t, s.SetMerchantFaults(s.w.ctx, s.Merchant, faults))
+}
+
+// Item is a product that is on sale.
+type Item struct {
+	ID   string
+	Shop *Shop
+}
+
+// Sell adds a product.
+func (s *Shop) Sell(product api.Product) Item {
+	s.w.t.Helper()
+	id := Must(s.CreateProduct(s.w.ctx, s.ID, product))(s.w.t).ID
+	s.products = append(s.products, id)
+	return Item{ID: id, Shop: s}
+}
+
+// Times is an order line.
+func (i Item) Times(quantity int) api.Line { return api.Line{ProductID: i.ID, Quantity: quantity} }
+
+// Units are an offer's figures.
+type Units struct{ Quantity, Held, Sold int }
+
+// Units reads today's figures off the dashboard.
+func (i Item) Units() Units {
+	w := i.Shop.w
+	w.t.Helper()
+	offers := Must(i.Shop.Dashboard(w.ctx, i.Shop.ID))(w.t).Offers
+	at := slices.IndexFunc(offers, func(offer api.Stock) bool { return offer.ProductID == i.ID })
+	require.GreaterOrEqual(w.t, at, 0, "the product is not on the dashboard")
+	return Units{Quantity: offers[at].Quantity, Held: offers[at].Held, Sold: offers[at].Sold}
+}

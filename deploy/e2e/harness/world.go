@@ -1,0 +1,77 @@
+package harness
+
+import (
+	"context"
+	"crypto/rand"
+	"sync"
+	"testing"
+	"time"
+
+	"github.com/stretchr/testify/require"
+
+	"lastcall/deploy/devstack/api"
+)
+
+// World is one test's view of a stack. Its methods, and those of its shops and customers, fail the test on any
+// surprise. To see a refusal, call the api.Client that each of them embeds.
+type World struct {
+	// Client has no token.
+	api.Client
+	Operator api.Client
+	Info     api.Info
+
+	t     *testing.T
+	ctx   context.Context
+	stack *stack
+	logs  logMark
+
+	mu    sync.Mutex
+	shops []*Shop
+	// payments are those of the shops' orders, as the closing check has found them.
+	payments         map[string]bool
+	expectedCritical []string
+	excused          map[string]bool
+}
+
+// Shared makes the test parallel and puts it on the stack that most tests share. There it must touch only
+// its own shops and customers.
+func Shared(t *testing.T) *World {
+	t.Helper()
+	t.Parallel()
+	s, err := stacks.shared()
+	require.NoError(t, err)
+	w := newWorld(t, s)
+	t.Cleanup(func() { w.verify(w.concernsUs) })
+	return w
+}
+
+func newWorld(t *testing.T, s *stack) *World {
+	return &World{
+		Client: s.Client(), Operator: s.operator(), Info: s.info,
+		t: t, stack: s, logs: markLogs(s.LogDir()), payments: map[string]bool{}, excused: map[string]bool{},
+		ctx: context.WithoutCancel(t.Context()), // The checks run after the test's own context has ended.
+	}
+}
+
+// Time is business time.
+func (w *World) Time() time.Time {
+	w.t.Helper()
+	return Must(w.Now(w.ctx))(w.t)
+}
+
+// BooksOf is what the gateway has really charged and refunded for an order.
+func (w *World) BooksOf(order api.Order) api.Books {
+	w.t.Helper()
+	return Must(w.Books(w.ctx, order.PaymentID))(w.t)
+}
+
+// Stranger is a person whom the stack has not seen.
+func Stranger(role api.Role) api.Person {
+	return api.Person{Role: role, Name: string(role) + "-" + rand.Text()}
+}
+
+// Seller signs in a new seller, who has no store.
+func (w *World) Seller() api.Client {
+	w.t.Helper()
+	return w.As(Must(w.SignIn(w.ctx, Stranger(api.Seller)))(w.t).Access)
+}
