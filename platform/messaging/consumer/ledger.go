@@ -1,0 +1,61 @@
+package consumer
+
+import (
+	"context"
+	"regexp"
+	"time"
+
+	"github.com/ThreeDotsLabs/watermill/message"
+
+	"lastcall/platform/messaging/envelope"
+	"lastcall/platform/postgres"
+)
+
+const (
+	// ledgerRetention outlasts the dead-letter topics, so that a late replay is still recognised.
+	ledgerRetention = envelope.DeadLetterRetention + 5*24*time.Hour
+	pruneBatch      = 5000
+)
+
+var eventIDPattern = regexp.MustCompile(`^[[:graph:]]{1,128}$`)
+
+func eventID(msg *message.Message) (string, error) {
+	id := msg.Metadata.Get(envelope.EventID)
+	if !eventIDPattern.MatchString(id) {
+		return "", malformed("the %s header is missing or is not an id", envelope.EventID)
+	}
+	return id, nil
+}
+
+// ledger marks an event in the handler's transaction, so the mark and the effect commit together or not at all.
+// A second delivery that runs at the same time waits on the first one's row.
+type ledger struct {
+	db    *postgres.DB
+	topic string
+}
+
+func (l ledger) IsDuplicate(ctx context.Context, id string) (bool, error) {
+	result, err := l.db.Conn(ctx).ExecContext(ctx,
+		"INSERT INTO processed_events (topic, event_id) VALUES (?, ?) ON CONFLICT DO NOTHING", l.topic, id)
+	if err != nil {
+		return false, err
+	}
+	inserted, err := result.RowsAffected()
+	return inserted == 0, err
+}
+
+// PruneLedger forgets the events that can no longer be delivered again.
+func PruneLedger(ctx context.Context, db *postgres.DB) error {
+	for {
+		result, err := db.Conn(ctx).ExecContext(ctx, `
+			DELETE FROM processed_events WHERE (topic, event_id) IN (
+				SELECT topic, event_id FROM processed_events WHERE processed_at < now() - make_interval(secs => ?)
+				LIMIT ? FOR UPDATE SKIP LOCKED)`, ledgerRetention.Seconds(), pruneBatch)
+		if err != nil {
+			return err
+		}
+		if deleted, err := result.RowsAffected(); err != nil || deleted < pruneBatch {
+			return err
+		}
+	}
+}
