@@ -50,7 +50,7 @@ func (c Client) With(name, value string) Client {
 	return c
 }
 
-// Main, Payment and Sandbox make a route's address from a format and its arguments.
+// Main makes a route's address from a format and its arguments, as do Payment and Sandbox.
 func (c Client) Main(path string, args ...any) string {
 	return c.MainURL + "/api/v1" + fmt.Sprintf(path, args...)
 }

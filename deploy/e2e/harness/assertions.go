@@ -39,7 +39,7 @@ func Eventually(t *testing.T, check func(*assert.CollectT)) {
 }
 
 // Refused requires a problem document with the status and, unless that is "", the code.
-func Refused(t *testing.T, err error, status int, code string) *api.Problem {
+func Refused(t *testing.T, err error, status int, code string) {
 	t.Helper()
 	var problem *api.Problem
 	require.ErrorAs(t, err, &problem, "wanted %d %s", status, code)
@@ -48,7 +48,6 @@ func Refused(t *testing.T, err error, status int, code string) *api.Problem {
 	if code != "" {
 		assert.Equal(t, code, problem.Code, err)
 	}
-	return problem
 }
 
 // Tally counts outcomes: "ok", a refusal's code, or any other error's text.

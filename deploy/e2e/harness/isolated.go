@@ -84,7 +84,7 @@ func (w *IsolatedWorld) PassUntil(instant time.Time) {
 	w.Pass(instant.Sub(w.Time()))
 }
 
-// Kill, Stop, Freeze and Start take the process names of the sandbox's routes, and act in that order of names.
+// Kill takes the process names of the sandbox's routes and acts on them in turn, as do Stop, Freeze and Start.
 func (w *IsolatedWorld) Kill(names ...string)   { w.t.Helper(); w.control("kill", names) }
 func (w *IsolatedWorld) Stop(names ...string)   { w.t.Helper(); w.control("stop", names) }
 func (w *IsolatedWorld) Freeze(names ...string) { w.t.Helper(); w.control("freeze", names) }
