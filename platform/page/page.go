@@ -57,3 +57,16 @@ func Map[T, U any](list List[T], convert func(T) U) List[U] {
 	}
 	return List[U]{Items: items, NextCursor: list.NextCursor}
 }
+
+// All follows the cursors to the end, for a subcommand that prints a whole list.
+func All[T any](next func(Request) (List[T], error)) (List[T], error) {
+	all := List[T]{Items: []T{}}
+	for request := (Request{Limit: MaxLimit}); ; {
+		list, err := next(request)
+		all.Items = append(all.Items, list.Items...)
+		if err != nil || list.NextCursor == nil {
+			return all, err
+		}
+		request.Cursor = *list.NextCursor
+	}
+}

@@ -93,6 +93,8 @@ func (g Group) operation(route Route) huma.Operation {
 		BodyReadTimeout: -1,
 		Middlewares:     huma.Middlewares{g.admit(route)},
 	}
+	// The other service may be a release ahead, and send fields that this one does not know.
+	operation.SkipValidateBody = g.hidden
 	if g.scheme != "" {
 		operation.Security = []map[string][]string{{g.scheme: {}}}
 	}

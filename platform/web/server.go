@@ -103,5 +103,5 @@ func (s *Server) Run(ctx context.Context) error {
 
 // ServeHTTP answers one request in memory, for tests.
 func (s *Server) ServeHTTP(w http.ResponseWriter, r *http.Request) {
-	adaptor.FiberApp(s.app)(w, r)
+	s.api.Adapter().ServeHTTP(w, r)
 }

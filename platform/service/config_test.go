@@ -1,0 +1,48 @@
+package service_test
+
+import (
+	"encoding/base64"
+	"strings"
+	"testing"
+
+	"github.com/stretchr/testify/assert"
+	"github.com/stretchr/testify/require"
+
+	"lastcall/platform/service"
+)
+
+func setProductionEnv(t *testing.T) {
+	for name, value := range map[string]string{
+		"APP_ENV":           "production",
+		"DATABASE_URL":      "postgres://localhost/lastcall",
+		"HTTP_ADDR":         "127.0.0.1:0",
+		"PUBLIC_URL":        "https://api.example.com",
+		"INTERNAL_TOKENS":   strings.Repeat("i", 32),
+		"OPERATOR_TOKENS":   "on-call:" + strings.Repeat("o", 32),
+		"TOKEN_PUBLIC_KEYS": "k1:" + base64.StdEncoding.EncodeToString(make([]byte, 32)),
+	} {
+		t.Setenv(name, value)
+	}
+}
+
+func TestProductionRefusesUnsafeSettingsWithoutQuotingThem(t *testing.T) {
+	setProductionEnv(t)
+	_, err := service.Load[service.Config]()
+	require.NoError(t, err)
+
+	for name, value := range map[string]string{
+		"INTERNAL_TOKENS":   "too-short-to-be-safe",
+		"OPERATOR_TOKENS":   "on-call:change-me-" + strings.Repeat("x", 32),
+		"CLOCK_OFFSET_FILE": "offset.txt",
+		"DATABASE_URL":      "",
+	} {
+		t.Run(name, func(t *testing.T) {
+			t.Setenv(name, value)
+			_, err := service.Load[service.Config]()
+			require.ErrorContains(t, err, name)
+			if value != "" {
+				assert.NotContains(t, err.Error(), value)
+			}
+		})
+	}
+}
