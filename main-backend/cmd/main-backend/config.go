@@ -1,0 +1,72 @@
+package main
+
+import (
+	"errors"
+	"time"
+
+	"lastcall/main-backend/internal/adapters/httpapi"
+	"lastcall/main-backend/internal/adapters/mongostore"
+	"lastcall/main-backend/internal/adapters/oauth"
+	"lastcall/main-backend/internal/adapters/paymentclient"
+	"lastcall/main-backend/internal/adapters/redisstore"
+	"lastcall/main-backend/internal/adapters/tokens"
+	"lastcall/main-backend/internal/app/auditing"
+	"lastcall/main-backend/internal/app/idempotency"
+	"lastcall/main-backend/internal/app/refunds"
+	"lastcall/main-backend/internal/app/signin"
+	"lastcall/main-backend/internal/domain/order"
+	"lastcall/platform/keyring"
+	"lastcall/platform/messaging"
+	"lastcall/platform/service"
+)
+
+type config struct {
+	Service   service.Config
+	Messaging messaging.Config
+	Keys      keyring.Config
+	Signer    tokens.Config
+	OAuth     oauth.Config
+	Cookies   httpapi.CookieConfig
+	Redis     redisstore.Config
+	MongoDB   mongostore.Config
+	Payments  paymentclient.Config
+	Rules     rules
+}
+
+// rules are the product's durations and limits.
+type rules struct {
+	Hold                    time.Duration `env:"HOLD_DURATION" envDefault:"5m"`
+	CheckoutHold            time.Duration `env:"CHECKOUT_HOLD_DURATION" envDefault:"10m"`
+	LongestHold             time.Duration `env:"MAX_HOLD_DURATION" envDefault:"20m"`
+	CancelGrace             time.Duration `env:"CANCEL_GRACE" envDefault:"5m"`
+	MaxHolds                int           `env:"MAX_HOLDS_PER_CUSTOMER" envDefault:"3"`
+	AccessTokenLifetime     time.Duration `env:"ACCESS_TOKEN_LIFETIME" envDefault:"15m"`
+	RefreshTokenLifetime    time.Duration `env:"REFRESH_TOKEN_LIFETIME" envDefault:"720h"`
+	IdempotencyKeyLifetime  time.Duration `env:"IDEMPOTENCY_KEY_LIFETIME" envDefault:"24h"`
+	RefundRequestAgainAfter time.Duration `env:"REFUND_REQUEST_AGAIN_AFTER" envDefault:"10m"`
+	AuditGrace              time.Duration `env:"AUDIT_GRACE" envDefault:"15m"`
+}
+
+func (c config) Validate() error {
+	problems := []error{c.Service.Validate()}
+	for prefix, provider := range map[string]oauth.Credentials{
+		"OAUTH_GOOGLE_": c.OAuth.Google, "OAUTH_KAKAO_": c.OAuth.Kakao, "OAUTH_NAVER_": c.OAuth.Naver,
+	} {
+		if provider.ClientID != "" {
+			problems = append(problems, c.Service.CheckSecret(prefix+"CLIENT_SECRET", provider.ClientSecret))
+		}
+	}
+	return errors.Join(problems...)
+}
+
+func orderRules(r rules) order.Rules {
+	return order.Rules{Hold: r.Hold, CheckoutHold: r.CheckoutHold, LongestHold: r.LongestHold, CancelGrace: r.CancelGrace, MaxHolds: r.MaxHolds}
+}
+
+func tokenLifetimes(r rules) signin.Lifetimes {
+	return signin.Lifetimes{Access: r.AccessTokenLifetime, Refresh: r.RefreshTokenLifetime}
+}
+
+func keyLifetime(r rules) idempotency.Lifetime { return idempotency.Lifetime(r.IdempotencyKeyLifetime) }
+func refundPatience(r rules) refunds.Patience  { return refunds.Patience(r.RefundRequestAgainAfter) }
+func auditGrace(r rules) auditing.Grace        { return auditing.Grace(r.AuditGrace) }

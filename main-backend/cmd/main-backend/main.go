@@ -1,0 +1,37 @@
+// Command main-backend serves Lastcall's accounts, stores and orders.
+package main
+
+import (
+	"github.com/alecthomas/kong"
+
+	"lastcall/main-backend/internal/adapters/events"
+	"lastcall/platform/messaging"
+	"lastcall/platform/service"
+)
+
+type commandLine struct {
+	Serve   serveCommand   `cmd:"" help:"Serve HTTP, relay and consume events, and run the scheduled work."`
+	Migrate migrateCommand `cmd:"" help:"Bring the database's schema up to date."`
+	Audit   auditCommand   `cmd:"" help:"Recompute the stock and money promises; exit 1 on a violation."`
+	Refunds refundCommands `cmd:"" help:"Work through the refunds that are owed."`
+	messaging.Commands
+}
+
+func main() {
+	service.Main("main-backend", "Lastcall's accounts, stores and orders. Settings come from the environment.",
+		&commandLine{}, kong.Bind(events.Topics))
+}
+
+// withApplication builds the service from its settings, for one subcommand.
+func withApplication(work func(*application) error) error {
+	cfg, err := service.Load[config]()
+	if err != nil {
+		return err
+	}
+	app, cleanUp, err := newApplication(cfg)
+	if err != nil {
+		return err
+	}
+	defer cleanUp()
+	return work(app)
+}

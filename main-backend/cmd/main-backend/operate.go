@@ -1,0 +1,77 @@
+package main
+
+import (
+	"context"
+	"fmt"
+
+	"lastcall/main-backend/internal/adapters/opsview"
+	"lastcall/main-backend/internal/domain/order"
+	"lastcall/platform/page"
+	"lastcall/platform/service"
+)
+
+type auditCommand struct{}
+
+func (auditCommand) Run(ctx context.Context) error {
+	return withApplication(func(app *application) error {
+		report, err := app.Auditing.Run(ctx)
+		if err != nil {
+			return err
+		}
+		if err := service.Print(opsview.NewAuditReport(report)); err != nil || len(report.Violations) == 0 {
+			return err
+		}
+		return fmt.Errorf("the audit found %d violations", len(report.Violations))
+	})
+}
+
+type refundCommands struct {
+	List   listRefunds  `cmd:"" help:"List refunds; by default those still owed."`
+	Retry  retryRefund  `cmd:"" help:"Send a failed refund to PortOne again."`
+	Settle settleRefund `cmd:"" help:"Note that a failed refund was paid back outside PortOne."`
+}
+
+type listRefunds struct {
+	Status order.RefundStatus `enum:",pending,completed,failed" default:"" help:"pending, completed or failed."`
+}
+
+func (c listRefunds) Run(ctx context.Context) error {
+	return withApplication(func(app *application) error {
+		list, err := page.All(func(request page.Request) (page.List[order.State], error) {
+			return app.Refunds.List(ctx, c.Status, request)
+		})
+		if err != nil {
+			return err
+		}
+		return service.Print(page.Map(list, opsview.NewRefund))
+	})
+}
+
+type retryRefund struct {
+	PaymentID string `arg:"" help:"The payment's id."`
+	Operator  string `env:"USER" default:"command-line" help:"Who is recorded as having done it."`
+}
+
+func (c retryRefund) Run(ctx context.Context) error {
+	return withApplication(func(app *application) error {
+		return printRefund(app.Refunds.Retry(ctx, c.PaymentID, c.Operator))
+	})
+}
+
+type settleRefund struct {
+	Refund retryRefund `embed:""`
+	Note   string      `required:"" help:"How it was paid back."`
+}
+
+func (c settleRefund) Run(ctx context.Context) error {
+	return withApplication(func(app *application) error {
+		return printRefund(app.Refunds.Settle(ctx, c.Refund.PaymentID, c.Refund.Operator, c.Note))
+	})
+}
+
+func printRefund(state order.State, err error) error {
+	if err != nil {
+		return err
+	}
+	return service.Print(opsview.NewRefund(state))
+}

@@ -1,0 +1,19 @@
+package events_test
+
+import (
+	"testing"
+
+	"github.com/stretchr/testify/assert"
+
+	"lastcall/main-backend/internal/adapters/events"
+	"lastcall/main-backend/internal/domain/order"
+	"lastcall/platform/contracttest"
+)
+
+func TestPayloadsKeepToTheContract(t *testing.T) {
+	contracttest.RoundTrip[events.RefundRequested](t, "events/order.refund.requested")
+	contracttest.RoundTrip[events.RefundCompleted](t, "events/payment.refund.completed")
+	contracttest.RoundTrip[events.RefundFailed](t, "events/payment.refund.failed")
+	captured := contracttest.RoundTrip[events.PaymentCaptured](t, "events/payment.captured")
+	assert.Equal(t, order.Charge{Charged: 6690, Currency: "KRW", Refunded: 1000, Mismatch: true}, captured.Charge())
+}

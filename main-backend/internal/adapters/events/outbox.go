@@ -1,0 +1,21 @@
+package events
+
+import (
+	"context"
+
+	"lastcall/main-backend/internal/domain/order"
+	"lastcall/platform/messaging"
+)
+
+// Outbox implements ports.Outbox.
+type Outbox struct {
+	Events *messaging.Outbox
+}
+
+func (o *Outbox) RefundRequested(ctx context.Context, s order.State) error {
+	return o.Events.Append(ctx, messaging.Event{Topic: topicRefundRequested, Key: s.PaymentID, Payload: RefundRequested{
+		Payment:     Payment{PaymentID: s.PaymentID, OrderID: s.ID, StoreID: s.Day.StoreID},
+		RefundTotal: s.Refund.Total,
+		Reason:      s.Refund.Reason,
+	}})
+}

@@ -1,0 +1,67 @@
+// Package events is main-backend's side of the Kafka topics. Its payloads are held to docs/contracts by tests.
+package events
+
+import (
+	"github.com/google/uuid"
+
+	"lastcall/main-backend/internal/domain/order"
+	"lastcall/platform/messaging"
+)
+
+const (
+	topicRefundRequested = "order.refund.requested"
+	topicStoreWithdrawn  = "seller.store.withdrawn"
+	topicCaptured        = "payment.captured"
+	topicRefundCompleted = "payment.refund.completed"
+	topicRefundFailed    = "payment.refund.failed"
+)
+
+// Topics are those of the whole system.
+var Topics = messaging.Topics{topicRefundRequested, topicStoreWithdrawn, topicCaptured, topicRefundCompleted, topicRefundFailed}
+
+// Payment names the payment that an event is about.
+type Payment struct {
+	PaymentID string    `json:"payment_id"`
+	OrderID   uuid.UUID `json:"order_id"`
+	StoreID   uuid.UUID `json:"store_id"`
+}
+
+// RefundRequested says how much of a payment should have been refunded by now.
+type RefundRequested struct {
+	Payment
+	RefundTotal int64        `json:"refund_total"`
+	Reason      order.Reason `json:"reason"`
+}
+
+// PaymentCaptured reports a charge. The internal API takes the same payload, as the fast way.
+type PaymentCaptured struct {
+	Payment
+	Charged  int64  `json:"charged"`
+	Currency string `json:"currency"`
+	Refunded int64  `json:"refunded"`
+	Mismatch bool   `json:"mismatch"`
+}
+
+// Charge returns what the order needs to know.
+func (e PaymentCaptured) Charge() order.Charge {
+	return order.Charge{Charged: e.Charged, Currency: e.Currency, Refunded: e.Refunded, Mismatch: e.Mismatch}
+}
+
+// RefundCompleted reports how much has been paid back.
+type RefundCompleted struct {
+	RefundRequested
+	Charged        int64 `json:"charged"`
+	Refunded       int64 `json:"refunded"`
+	SettledOutside int64 `json:"settled_outside"`
+}
+
+func (e RefundCompleted) totals() order.Totals {
+	return order.Totals{Charged: e.Charged, Refunded: e.Refunded, SettledOutside: e.SettledOutside}
+}
+
+// RefundFailed reports a refusal that waiting will not cure.
+type RefundFailed struct {
+	RefundCompleted
+	ErrorKind   string `json:"error_kind"`
+	ErrorDetail string `json:"error_detail"`
+}

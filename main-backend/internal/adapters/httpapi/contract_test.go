@@ -1,0 +1,17 @@
+package httpapi
+
+import (
+	"testing"
+
+	"lastcall/main-backend/internal/adapters/opsview"
+	"lastcall/platform/contracttest"
+)
+
+func TestInternalPayloadsKeepToTheContract(t *testing.T) {
+	contracttest.RoundTrip[storeOwnerResponse](t, "internal/store-owner.response")
+	contracttest.RoundTrip[checkoutRequest](t, "internal/checkout.request")
+	contracttest.RoundTrip[checkoutResponse](t, "internal/checkout.response")
+	contracttest.RoundTrip[lapseRequest](t, "internal/lapse.request")
+	contracttest.RoundTrip[captureResponse](t, "internal/capture.response")
+	contracttest.RoundTrip[opsview.AuditReport](t, "internal/audit.response")
+}

@@ -1,0 +1,105 @@
+package httpapi
+
+import (
+	"time"
+
+	"github.com/google/uuid"
+
+	"lastcall/main-backend/internal/domain/calendar"
+	"lastcall/main-backend/internal/domain/order"
+)
+
+// Order is an order as its customer or its seller sees it.
+type Order struct {
+	ID             uuid.UUID         `json:"id" format:"uuid"`
+	StoreID        uuid.UUID         `json:"store_id" format:"uuid"`
+	StoreName      string            `json:"store_name"`
+	BusinessDate   calendar.Date     `json:"business_date" format:"date"`
+	PaymentID      string            `json:"payment_id"`
+	Status         order.Status      `json:"status" enum:"held,lapsed,paid,accepted,completed,cancelled,no_show"`
+	Lines          []OrderLine       `json:"lines"`
+	Total          int64             `json:"total"`
+	PlacedAt       time.Time         `json:"placed_at"`
+	HoldExpiresAt  *time.Time        `json:"hold_expires_at" doc:"Null unless the order is held"`
+	PickupStartsAt time.Time         `json:"pickup_starts_at"`
+	PickupEndsAt   time.Time         `json:"pickup_ends_at"`
+	CancelUntil    *time.Time        `json:"cancel_until" doc:"Until when the customer may cancel once the order is accepted"`
+	PickupCode     *order.PickupCode `json:"pickup_code" doc:"Null before payment, and always for the seller"`
+	Refund         *OrderRefund      `json:"refund"`
+	Timeline       []OrderChange     `json:"timeline"`
+}
+
+// OrderLine is some units of one product.
+type OrderLine struct {
+	ProductID     uuid.UUID `json:"product_id" format:"uuid"`
+	Name          string    `json:"name"`
+	Quantity      int       `json:"quantity"`
+	UnitPrice     int64     `json:"unit_price"`
+	RefundedUnits int       `json:"refunded_units"`
+}
+
+// OrderRefund has running totals.
+type OrderRefund struct {
+	_        struct{}           `nullable:"true"`
+	Status   order.RefundStatus `json:"status" enum:"pending,completed,failed"`
+	Amount   int64              `json:"amount" doc:"What is to be paid back in all"`
+	Refunded int64              `json:"refunded" doc:"What has been paid back so far"`
+}
+
+// OrderChange is an entry of an order's timeline.
+type OrderChange struct {
+	At     time.Time    `json:"at"`
+	Event  order.Event  `json:"event"`
+	Actor  order.Actor  `json:"actor" enum:"customer,seller,operator,system"`
+	Reason order.Reason `json:"reason,omitempty"`
+	Note   string       `json:"note,omitempty" doc:"In the words of whoever made the change"`
+	Amount int64        `json:"amount,omitempty" doc:"The refund's total at that time"`
+}
+
+func presentOrder(s order.State) Order {
+	shown := presentOrderToSeller(s)
+	shown.PickupCode = orNull(s.PickupCode)
+	return shown
+}
+
+// presentOrderToSeller leaves out the pickup code, or the seller could complete an order that nobody collected.
+func presentOrderToSeller(s order.State) Order {
+	shown := Order{
+		ID: s.ID, StoreID: s.Day.StoreID, StoreName: s.StoreName, BusinessDate: s.Day.Date, PaymentID: s.PaymentID,
+		Status: s.Status, Total: s.Total,
+		Lines:    convert(s.Lines, func(line order.Line) OrderLine { return OrderLine(line) }),
+		PlacedAt: s.PlacedAt.UTC(), PickupStartsAt: s.PickupStartsAt.UTC(), PickupEndsAt: s.PickupEndsAt.UTC(),
+		HoldExpiresAt: instant(s.HoldExpiresAt), CancelUntil: instant(s.CancelUntil),
+		Timeline: convert(s.Timeline, func(c order.Change) OrderChange {
+			return OrderChange{At: c.At.UTC(), Event: c.Event, Actor: c.Actor, Reason: c.Reason, Note: c.Note, Amount: c.Amount}
+		}),
+	}
+	if status := s.Refund.Status(); status != order.RefundNone {
+		shown.Refund = &OrderRefund{Status: status, Amount: s.Refund.Total, Refunded: s.Refund.PaidBack()}
+	}
+	return shown
+}
+
+// Item is some units of a product, in a request.
+type Item struct {
+	ProductID uuid.UUID `json:"product_id" format:"uuid"`
+	Quantity  int       `json:"quantity" minimum:"1" maximum:"99"`
+}
+
+func newBasket(lines []Item) (order.Basket, error) {
+	return order.NewBasket(convert(lines, func(line Item) order.Item { return order.Item(line) }))
+}
+
+// Reason is the body of a change that may be explained.
+type Reason struct {
+	Reason string `json:"reason,omitempty" doc:"Shown on the order's timeline; up to 200 characters"`
+}
+
+// StatusFilter is embedded by the inputs of order lists.
+type StatusFilter struct {
+	Statuses []string `query:"status" enum:"held,lapsed,paid,accepted,completed,cancelled,no_show" doc:"One or more, with commas"`
+}
+
+func (f StatusFilter) statuses() []order.Status {
+	return convert(f.Statuses, func(status string) order.Status { return order.Status(status) })
+}

@@ -1,0 +1,103 @@
+package httpapi
+
+import (
+	"context"
+	"net/http"
+
+	"github.com/google/uuid"
+	"github.com/skip2/go-qrcode"
+
+	"lastcall/main-backend/internal/app/idempotency"
+	"lastcall/main-backend/internal/domain/order"
+	"lastcall/platform/page"
+	"lastcall/platform/web"
+)
+
+const qrPixels = 320
+
+func (a *API) placeOrderRoute(g web.Group) {
+	web.JSON(g, web.Route{ID: "placeOrder", Pattern: "POST /orders", Status: http.StatusCreated,
+		Summary: "Order, and hold the units for payment"}, a.placeOrder)
+}
+
+func (a *API) orderRoutes(g web.Group) {
+	web.JSON(g, web.Route{ID: "listOrders", Pattern: "GET /orders", Summary: "List your orders, newest first"}, a.listOrders)
+	web.JSON(g, web.Route{ID: "getOrder", Pattern: "GET /orders/{order_id}", Summary: "Get your order"}, a.getOrder)
+	web.JSON(g, web.Route{ID: "cancelOrder", Pattern: "POST /orders/{order_id}/cancel",
+		Summary: "Cancel your order, with a refund if it was paid"}, a.cancelOrder)
+	web.Custom(g, web.Route{ID: "getPickupQR", Pattern: "GET /orders/{order_id}/pickup-code.png",
+		Summary: "Get the pickup code as a QR image"}, a.getPickupQR)
+}
+
+// NewOrder asks for units of one store's products.
+type NewOrder struct {
+	StoreID uuid.UUID `json:"store_id" format:"uuid"`
+	Lines   []Item    `json:"lines" minItems:"1" maxItems:"20"`
+}
+
+type placeOrderInput struct {
+	Idempotent
+	Body NewOrder
+}
+
+func (a *API) placeOrder(ctx context.Context, in *placeOrderInput) (Order, error) {
+	basket, err := newBasket(in.Body.Lines)
+	if err != nil {
+		return Order{}, err
+	}
+	request := in.request(callerID(ctx).String(), "placeOrder", in.Body)
+	if refusal := a.Ordering.Screen(ctx, in.Body.StoreID, basket); refusal != nil {
+		return idempotency.Recall[Order](ctx, a.Idempotency, request, refusal) // Its first sending may have taken the last unit.
+	}
+	return idempotency.Do(ctx, a.Idempotency, request, func(ctx context.Context) (Order, error) {
+		state, err := a.Ordering.Place(ctx, callerID(ctx), in.Body.StoreID, basket)
+		return presentOrder(state), err
+	})
+}
+
+type listOrdersInput struct {
+	StatusFilter
+	page.Request
+}
+
+func (a *API) listOrders(ctx context.Context, in *listOrdersInput) (page.List[Order], error) {
+	list, err := a.Ordering.List(ctx, callerID(ctx), in.statuses(), in.Request)
+	return page.Map(list, presentOrder), err
+}
+
+// OrderPath is embedded by the inputs of routes below an order.
+type OrderPath struct {
+	OrderID uuid.UUID `path:"order_id" format:"uuid"`
+}
+
+func (a *API) getOrder(ctx context.Context, in *OrderPath) (Order, error) {
+	state, err := a.Ordering.Get(ctx, callerID(ctx), in.OrderID)
+	return presentOrder(state), err
+}
+
+type cancelOrderInput struct {
+	OrderPath
+	Body *Reason
+}
+
+func (a *API) cancelOrder(ctx context.Context, in *cancelOrderInput) (Order, error) {
+	state, err := a.Ordering.Cancel(ctx, callerID(ctx), in.OrderID, orZero(in.Body).Reason)
+	return presentOrder(state), err
+}
+
+type imageOutput struct {
+	ContentType string `header:"Content-Type"`
+	Body        []byte
+}
+
+func (a *API) getPickupQR(ctx context.Context, in *OrderPath) (*imageOutput, error) {
+	state, err := a.Ordering.Get(ctx, callerID(ctx), in.OrderID)
+	if err != nil {
+		return nil, err
+	}
+	if state.PickupCode == "" {
+		return nil, order.ErrInvalidState
+	}
+	image, err := qrcode.Encode(string(state.PickupCode), qrcode.Medium, qrPixels)
+	return &imageOutput{ContentType: "image/png", Body: image}, err
+}

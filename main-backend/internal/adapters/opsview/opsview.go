@@ -1,0 +1,61 @@
+// Package opsview is the JSON that operators read, the same from /api/ops and from the subcommands.
+package opsview
+
+import (
+	"time"
+
+	"github.com/google/uuid"
+
+	"lastcall/main-backend/internal/domain/audit"
+	"lastcall/main-backend/internal/domain/order"
+)
+
+// Refund is all that goes back on one payment.
+type Refund struct {
+	ID             string             `json:"id" doc:"The same as payment_id"`
+	PaymentID      string             `json:"payment_id"`
+	OrderID        uuid.UUID          `json:"order_id" format:"uuid"`
+	StoreID        uuid.UUID          `json:"store_id" format:"uuid"`
+	Status         order.RefundStatus `json:"status" enum:"pending,completed,failed"`
+	Reason         order.Reason       `json:"reason"`
+	Charged        int64              `json:"charged"`
+	Amount         int64              `json:"amount"`
+	Refunded       int64              `json:"refunded"`
+	SettledOutside int64              `json:"settled_outside"`
+	RequestedAt    time.Time          `json:"requested_at,omitzero"`
+	ErrorKind      string             `json:"error_kind"`
+	ErrorDetail    string             `json:"error_detail"`
+}
+
+// NewRefund returns the order's refund.
+func NewRefund(s order.State) Refund {
+	return Refund{
+		ID: s.PaymentID, PaymentID: s.PaymentID, OrderID: s.ID, StoreID: s.Day.StoreID,
+		Status: s.Refund.Status(), Reason: s.Refund.Reason, Charged: s.Charged, Amount: s.Refund.Total,
+		Refunded: s.Refund.Refunded, SettledOutside: s.Refund.SettledOutside, RequestedAt: s.Refund.RequestedAt.UTC(),
+		ErrorKind: s.Refund.Failure.Kind, ErrorDetail: s.Refund.Failure.Detail,
+	}
+}
+
+// AuditReport is the result of an audit.
+type AuditReport struct {
+	Checked    int         `json:"checked" doc:"Offers and payments"`
+	Unverified int         `json:"unverified" doc:"Payments that PortOne could not be asked about, for want of a working secret"`
+	Violations []Violation `json:"violations"`
+}
+
+// Violation is one broken promise.
+type Violation struct {
+	Rule    string `json:"rule"`
+	Subject string `json:"subject"`
+	Detail  string `json:"detail"`
+}
+
+// NewAuditReport returns the report as it is shown.
+func NewAuditReport(report audit.Report) AuditReport {
+	shown := AuditReport{Checked: report.Checked, Unverified: report.Unverified, Violations: []Violation{}}
+	for _, violation := range report.Violations {
+		shown.Violations = append(shown.Violations, Violation(violation))
+	}
+	return shown
+}

@@ -1,0 +1,14 @@
+package paymentclient
+
+import (
+	"testing"
+
+	"lastcall/platform/contracttest"
+)
+
+func TestPayloadsKeepToTheContract(t *testing.T) {
+	contracttest.RoundTrip[paymentInfoResponse](t, "internal/payment-info.response")
+	contracttest.RoundTrip[retryRequest](t, "internal/refund-retry.request")
+	contracttest.RoundTrip[settleRequest](t, "internal/refund-settle.request")
+	contracttest.RoundTrip[booksResponse](t, "internal/books.response")
+}

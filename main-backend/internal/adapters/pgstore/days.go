@@ -1,0 +1,111 @@
+package pgstore
+
+import (
+	"context"
+	"time"
+
+	"github.com/google/uuid"
+	"github.com/uptrace/bun"
+
+	"lastcall/main-backend/internal/domain/calendar"
+	"lastcall/main-backend/internal/domain/store"
+	"lastcall/platform/postgres"
+)
+
+// Days implements ports.Days.
+type Days struct {
+	DB *postgres.DB
+}
+
+type dayRow struct {
+	bun.BaseModel `bun:"table:business_days"`
+
+	StoreID        uuid.UUID `bun:",pk"`
+	BusinessDate   date      `bun:",pk"`
+	OpensAt        time.Time
+	PickupStartsAt time.Time
+	PickupEndsAt   time.Time
+	ClosesAt       time.Time
+	ClosedEarlyAt  time.Time `bun:",nullzero"`
+	ClosingNote    string
+}
+
+func (r dayRow) day() store.Day {
+	return store.Day{
+		StoreID: r.StoreID, ClosedEarlyAt: r.ClosedEarlyAt, ClosingNote: r.ClosingNote,
+		Window: calendar.Window{
+			Date: calendar.Date(r.BusinessDate), OpensAt: r.OpensAt,
+			PickupStartsAt: r.PickupStartsAt, PickupEndsAt: r.PickupEndsAt, ClosesAt: r.ClosesAt,
+		},
+	}
+}
+
+func (d *Days) Save(ctx context.Context, day store.Day) error {
+	row := dayRow{
+		StoreID: day.StoreID, BusinessDate: date(day.Date), OpensAt: day.OpensAt, PickupStartsAt: day.PickupStartsAt,
+		PickupEndsAt: day.PickupEndsAt, ClosesAt: day.ClosesAt, ClosedEarlyAt: day.ClosedEarlyAt, ClosingNote: day.ClosingNote,
+	}
+	_, err := d.DB.Conn(ctx).NewInsert().Model(&row).On("CONFLICT (store_id, business_date) DO UPDATE").
+		Set("closed_early_at = EXCLUDED.closed_early_at, closing_note = EXCLUDED.closing_note").Returning("").Exec(ctx)
+	return err
+}
+
+// dayLock is a pair of locks. The advisory one comes first, because it queues fairly: with row locks alone,
+// a steady stream of orders could keep a closing waiting. The row lock then makes the statement read the day
+// as it is after the wait.
+type dayLock struct {
+	advisory, row bun.Safe
+}
+
+var (
+	noDayLock        = dayLock{}
+	sharedDayLock    = dayLock{advisory: "pg_advisory_xact_lock_shared", row: "FOR SHARE"}
+	exclusiveDayLock = dayLock{advisory: "pg_advisory_xact_lock", row: "FOR " + forUpdate}
+)
+
+func (d *Days) Latest(ctx context.Context, storeID uuid.UUID) (store.Trading, error) {
+	return d.find(ctx, store.DayID{StoreID: storeID}, noDayLock)
+}
+
+func (d *Days) Share(ctx context.Context, id store.DayID) (store.Trading, error) {
+	return d.find(ctx, id, sharedDayLock)
+}
+
+func (d *Days) ShareLatest(ctx context.Context, storeID uuid.UUID) (store.Trading, error) {
+	return d.find(ctx, store.DayID{StoreID: storeID}, sharedDayLock)
+}
+
+func (d *Days) LockLatest(ctx context.Context, storeID uuid.UUID) (store.Trading, error) {
+	return d.find(ctx, store.DayID{StoreID: storeID}, exclusiveDayLock)
+}
+
+// find returns the day, or the store's latest if the id has no date.
+func (d *Days) find(ctx context.Context, id store.DayID, lock dayLock) (store.Trading, error) {
+	gate := bun.SafeQuery("NULL")
+	if lock.advisory != "" {
+		gate = bun.SafeQuery("?(uuid_hash_extended(id, 0))", lock.advisory)
+	}
+	var row struct {
+		dayRow
+		Name         string
+		SellerID     uuid.UUID
+		Status       store.Status
+		AutoAccept   bool
+		NoShowPolicy store.NoShowPolicy
+	}
+	err := d.DB.Conn(ctx).NewRaw(`
+		WITH s AS MATERIALIZED (
+			SELECT id, name, seller_id, status, auto_accept, no_show_policy, ?0 AS gate FROM stores WHERE id = ?1
+		)
+		SELECT s.name, s.seller_id, s.status, s.auto_accept, s.no_show_policy, d.*
+		FROM s LEFT JOIN LATERAL (
+			SELECT * FROM business_days
+			WHERE store_id = s.id AND business_date <= coalesce(?2, 'infinity'::date)
+			ORDER BY business_date DESC LIMIT 1 ?3
+		) d ON true`, gate, id.StoreID, date(id.Date), lock.row).Scan(ctx, &row)
+	row.StoreID = id.StoreID
+	return store.Trading{
+		Day: row.day(), StoreName: row.Name, SellerID: row.SellerID, Status: row.Status,
+		Policy: store.Policy{AutoAccept: row.AutoAccept, NoShow: row.NoShowPolicy},
+	}, orMissing(err, store.ErrNotFound)
+}

@@ -1,0 +1,46 @@
+package pgstore
+
+import (
+	"context"
+	"time"
+
+	"github.com/google/uuid"
+	"github.com/uptrace/bun"
+
+	"lastcall/main-backend/internal/domain/ledger"
+	"lastcall/platform/postgres"
+)
+
+// Ledger implements ports.Ledger.
+type Ledger struct {
+	DB *postgres.DB
+}
+
+type ledgerRow struct {
+	bun.BaseModel `bun:"table:sales_ledger"`
+
+	Kind         ledger.Kind
+	RecordedAt   time.Time
+	StoreID      uuid.UUID
+	BusinessDate date
+	OrderID      uuid.UUID
+	PaymentID    string
+	ProductID    uuid.NullUUID
+	ProductName  string
+	Units        int
+	UnitPrice    int64
+	Amount       int64
+}
+
+func (l *Ledger) Append(ctx context.Context, entries []ledger.Entry) error {
+	rows := convert(entries, func(e ledger.Entry) ledgerRow {
+		return ledgerRow{
+			Kind: e.Kind, RecordedAt: e.At, StoreID: e.Day.StoreID, BusinessDate: date(e.Day.Date),
+			OrderID: e.OrderID, PaymentID: e.PaymentID,
+			ProductID: uuid.NullUUID{UUID: e.ProductID, Valid: e.ProductID != uuid.Nil}, ProductName: e.ProductName,
+			Units: e.Units, UnitPrice: e.UnitPrice, Amount: e.Amount,
+		}
+	})
+	_, err := l.DB.Conn(ctx).NewInsert().Model(&rows).Exec(ctx)
+	return err
+}

@@ -1,0 +1,48 @@
+package pgstore
+
+import (
+	"context"
+	"errors"
+	"time"
+
+	"lastcall/main-backend/internal/domain/account"
+	"lastcall/platform/postgres"
+)
+
+// Logins implements ports.Logins.
+type Logins struct {
+	DB *postgres.DB
+}
+
+func (l *Logins) AddAttempt(ctx context.Context, attempt account.Attempt) error {
+	_, err := l.DB.Conn(ctx).NewInsert().Model(&attempt).ModelTableExpr("sign_in_attempts").Exec(ctx)
+	return err
+}
+
+func (l *Logins) TakeAttempt(ctx context.Context, stateDigest []byte) (account.Attempt, error) {
+	var attempt account.Attempt
+	err := l.DB.Conn(ctx).NewRaw("DELETE FROM sign_in_attempts WHERE state_digest = ? RETURNING *", stateDigest).Scan(ctx, &attempt)
+	return attempt, orMissing(err, account.ErrBadState)
+}
+
+func (l *Logins) Save(ctx context.Context, login account.Login) error {
+	_, err := l.DB.Conn(ctx).NewInsert().Model(&login).On("CONFLICT (key_digest) DO UPDATE").Exec(ctx)
+	return err
+}
+
+func (l *Logins) Lock(ctx context.Context, keyDigest []byte) (account.Login, error) {
+	var login account.Login
+	err := l.DB.Conn(ctx).NewRaw("SELECT * FROM logins WHERE key_digest = ? FOR UPDATE", keyDigest).Scan(ctx, &login)
+	return login, orMissing(err, account.ErrBadRefreshToken)
+}
+
+func (l *Logins) End(ctx context.Context, keyDigest []byte) error {
+	_, err := l.DB.Conn(ctx).ExecContext(ctx, "DELETE FROM logins WHERE key_digest = ?", keyDigest)
+	return err
+}
+
+func (l *Logins) PruneExpired(ctx context.Context, now time.Time) error {
+	return errors.Join(
+		pruneBefore(ctx, l.DB, "sign_in_attempts", "expires_at", now),
+		pruneBefore(ctx, l.DB, "logins", "expires_at", now))
+}

@@ -1,0 +1,34 @@
+package pgstore
+
+import (
+	"context"
+
+	"github.com/google/uuid"
+	"github.com/uptrace/bun"
+
+	"lastcall/main-backend/internal/ports"
+	"lastcall/platform/page"
+)
+
+// pageByID returns a page of the query's rows, oldest first: ids rise with time.
+func pageByID[Row any](ctx context.Context, query *bun.SelectQuery, request page.Request, id func(Row) uuid.UUID) (page.List[Row], error) {
+	after, err := page.After[uuid.UUID](request)
+	if err != nil {
+		return page.List[Row]{}, err
+	}
+	if after != nil {
+		query.Where("id > ?", *after)
+	}
+	var rows []Row
+	if err := query.Model(&rows).Order("id").Limit(int64(request.Limit) + 1).Scan(ctx); err != nil {
+		return page.List[Row]{}, err
+	}
+	return page.Cut(request, rows, id)
+}
+
+// nextBatch pages by id through a query for due work. It is materialised so that the planner uses the
+// index for what is due; left to itself it may walk the whole primary key in the hope of an early LIMIT.
+func nextBatch(db bun.IDB, batch ports.Batch, due string, args ...any) *bun.RawQuery {
+	return db.NewRaw("WITH due AS MATERIALIZED (?) SELECT * FROM due WHERE id > ? ORDER BY id LIMIT ?",
+		bun.SafeQuery(due, args...), batch.After, batch.Limit)
+}

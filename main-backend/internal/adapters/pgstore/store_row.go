@@ -1,0 +1,68 @@
+package pgstore
+
+import (
+	"time"
+
+	"github.com/google/uuid"
+	"github.com/uptrace/bun"
+
+	"lastcall/main-backend/internal/domain/calendar"
+	"lastcall/main-backend/internal/domain/store"
+)
+
+type storeRow struct {
+	bun.BaseModel `bun:"table:stores,alias:s"`
+
+	ID           uuid.UUID `bun:",pk"`
+	SellerID     uuid.UUID
+	Status       store.Status
+	Name         string
+	Introduction string
+	Phone        string
+	Address      store.Address      `bun:"embed:address_"`
+	Links        store.Links        `bun:"embed:link_"`
+	Registration store.Registration `bun:"embed:registration_"`
+	TimeZone     calendar.Zone
+	Hours        jsonList[hoursJSON]
+	Holidays     jsonList[calendar.Date]
+	AutoAccept   bool
+	NoShowPolicy store.NoShowPolicy
+	CreatedAt    time.Time
+	NextOpensAt  time.Time `bun:",nullzero"`
+}
+
+type hoursJSON struct {
+	Weekday     calendar.Weekday   `json:"weekday"`
+	Open        calendar.TimeOfDay `json:"open"`
+	PickupStart calendar.TimeOfDay `json:"pickup_start"`
+	PickupEnd   calendar.TimeOfDay `json:"pickup_end"`
+	Close       calendar.TimeOfDay `json:"close"`
+}
+
+func newStoreRow(s store.State) *storeRow {
+	return &storeRow{
+		ID: s.ID, SellerID: s.SellerID, Status: s.Status, Name: s.Name, Introduction: s.Introduction, Phone: s.Phone,
+		Address: s.Address, Links: s.Links, Registration: s.Registration,
+		TimeZone:   s.Schedule.Zone,
+		Hours:      convert(s.Schedule.Week, func(h calendar.DayHours) hoursJSON { return hoursJSON(h) }),
+		Holidays:   s.Schedule.Holidays,
+		AutoAccept: s.Policy.AutoAccept, NoShowPolicy: s.Policy.NoShow,
+		CreatedAt: s.CreatedAt, NextOpensAt: s.NextOpensAt,
+	}
+}
+
+func (r storeRow) state() store.State {
+	return store.State{
+		ID: r.ID, SellerID: r.SellerID, Status: r.Status, CreatedAt: r.CreatedAt, NextOpensAt: r.NextOpensAt,
+		Details: store.Details{
+			Name: r.Name, Introduction: r.Introduction, Phone: r.Phone,
+			Address: r.Address, Links: r.Links, Registration: r.Registration,
+			Schedule: calendar.Schedule{
+				Zone:     r.TimeZone,
+				Week:     convert(r.Hours, func(h hoursJSON) calendar.DayHours { return calendar.DayHours(h) }),
+				Holidays: r.Holidays,
+			},
+			Policy: store.Policy{AutoAccept: r.AutoAccept, NoShow: r.NoShowPolicy},
+		},
+	}
+}

@@ -1,0 +1,183 @@
+package redisstore
+
+import (
+	"context"
+	"encoding/json"
+	"fmt"
+	"log/slog"
+	"slices"
+	"strings"
+	"sync/atomic"
+	"time"
+
+	"github.com/google/uuid"
+	"github.com/redis/go-redis/v9"
+
+	"lastcall/main-backend/internal/domain/order"
+	"lastcall/main-backend/internal/domain/stock"
+	"lastcall/main-backend/internal/domain/store"
+)
+
+const (
+	// freshFor keeps every refusal within 2 seconds of the truth, with a margin for the replicas' clocks.
+	freshFor = 1500 * time.Millisecond
+	// keepRankFor outlasts any write that is still on its way.
+	keepRankFor = time.Minute
+
+	queueLength = 4096
+	batchLength = 128
+)
+
+// setIfNewer sets a field of a hash unless one of a higher rank is there. Ranks are digits of equal length.
+const setIfNewer = `
+local field, rank, value, ttl = unpack(ARGV)
+if rank > (redis.call('HGET', KEYS[1], field .. ':rank') or '') then
+	redis.call('HSET', KEYS[1], field, value, field .. ':rank', rank)
+	redis.call('PEXPIRE', KEYS[1], ttl)
+end
+return 0`
+
+// figure is what is left of an offer. It carries its own age, since a write can reach Redis late.
+type figure struct {
+	Available int       `json:"available"`
+	ReadAt    time.Time `json:"read_at"`
+	// SalesEndAt, in business time, keeps one day's figure from speaking for the next.
+	SalesEndAt time.Time `json:"sales_end_at"`
+}
+
+type write struct {
+	queue func(context.Context, redis.Pipeliner)
+	// liftsRefusal marks a write after which Redis would refuse less.
+	liftsRefusal bool
+}
+
+// StockMirror keeps each live hold and what is left of each offer. It implements ports.StockGate.
+// Writes are queued and may be dropped: a figure that is not renewed goes stale and is ignored.
+type StockMirror struct {
+	client *Client
+	log    *slog.Logger
+	writes chan write
+	// realTime ages the figures. Business time may jump, and the age of a figure does not.
+	realTime func() time.Time
+	// unsentLifts lets this replica read its own writes: units that it has just freed are never refused.
+	unsentLifts atomic.Int64
+}
+
+// NewStockMirror returns a mirror that writes nothing until it is run.
+func NewStockMirror(client *Client, log *slog.Logger) *StockMirror {
+	return &StockMirror{client: client, log: log, writes: make(chan write, queueLength), realTime: time.Now}
+}
+
+func (m *StockMirror) Refuses(ctx context.Context, storeID uuid.UUID, items []order.Item, now time.Time) bool {
+	if m.unsentLifts.Load() > 0 {
+		return false
+	}
+	products := make([]string, len(items))
+	for i, item := range items {
+		products[i] = item.ProductID.String()
+	}
+	var stored *redis.SliceCmd
+	if m.client.pipeline(ctx, func(pipe redis.Pipeliner) { stored = pipe.HMGet(ctx, offersKey(storeID), products...) }) != nil {
+		return false
+	}
+	for i, value := range stored.Val() {
+		var f figure
+		if encoded, ok := value.(string); ok && json.Unmarshal([]byte(encoded), &f) == nil &&
+			m.realTime().Sub(f.ReadAt) < freshFor && now.Before(f.SalesEndAt) && f.Available < items[i].Quantity {
+			return true
+		}
+	}
+	return false
+}
+
+func (m *StockMirror) Observe(day store.Day, levels []stock.Level) {
+	m.enqueue(write{queue: setFigures(day, levels, m.realTime())})
+}
+
+func (m *StockMirror) Forget(storeID uuid.UUID) {
+	m.enqueue(write{liftsRefusal: true, queue: func(ctx context.Context, pipe redis.Pipeliner) { pipe.Del(ctx, offersKey(storeID)) }})
+}
+
+// Handle copies a committed change of stock.
+func (m *StockMirror) Handle(event stock.Event) {
+	if len(event.Levels) > 0 {
+		frees := slices.ContainsFunc(event.Moves, func(move stock.Move) bool { return move.Freed() > 0 })
+		m.enqueue(write{queue: setFigures(event.Day, event.Levels, m.realTime()), liftsRefusal: frees})
+	}
+	if event.Hold.OrderID != uuid.Nil {
+		m.enqueue(write{queue: setHold(event.Hold, event.At)})
+	}
+}
+
+// Run sends the queued writes until ctx ends.
+func (m *StockMirror) Run(ctx context.Context) error {
+	for {
+		select {
+		case <-ctx.Done():
+			return nil
+		case first := <-m.writes:
+			batch := []write{first}
+			for len(batch) < batchLength && len(m.writes) > 0 {
+				batch = append(batch, <-m.writes)
+			}
+			m.send(ctx, batch)
+		}
+	}
+}
+
+func (m *StockMirror) enqueue(w write) {
+	m.countLift(w, 1)
+	select {
+	case m.writes <- w:
+	default:
+		m.countLift(w, -1)
+	}
+}
+
+func (m *StockMirror) send(ctx context.Context, batch []write) {
+	err := m.client.pipeline(ctx, func(pipe redis.Pipeliner) {
+		for _, w := range batch {
+			w.queue(ctx, pipe)
+		}
+	})
+	if err != nil {
+		m.log.DebugContext(ctx, "stock figures not copied to Redis", "error", err)
+	}
+	for _, w := range batch {
+		m.countLift(w, -1)
+	}
+}
+
+func (m *StockMirror) countLift(w write, by int64) {
+	if w.liftsRefusal {
+		m.unsentLifts.Add(by)
+	}
+}
+
+func setFigures(day store.Day, levels []stock.Level, readAt time.Time) func(context.Context, redis.Pipeliner) {
+	salesEndAt := day.PickupEndsAt
+	if day.ClosedEarly() {
+		salesEndAt = day.ClosedEarlyAt
+	}
+	return func(ctx context.Context, pipe redis.Pipeliner) {
+		for _, level := range levels {
+			rank := fmt.Sprintf("%s%019d%019d", strings.ReplaceAll(string(day.Date), "-", ""), level.Version, readAt.UnixMilli())
+			value, _ := json.Marshal(figure{Available: level.Available(), ReadAt: readAt, SalesEndAt: salesEndAt})
+			pipe.Eval(ctx, setIfNewer, []string{offersKey(day.StoreID)}, level.ProductID.String(), rank, value, keepRankFor.Milliseconds())
+		}
+	}
+}
+
+// setHold keeps a live hold until it expires. An ended one is kept empty for a while, to outrank late writes.
+func setHold(hold stock.Hold, now time.Time) func(context.Context, redis.Pipeliner) {
+	expiresAt, ttl := "", keepRankFor
+	if hold.ExpiresAt.After(now) {
+		expiresAt, ttl = hold.ExpiresAt.Format(time.RFC3339), hold.ExpiresAt.Sub(now)
+	}
+	return func(ctx context.Context, pipe redis.Pipeliner) {
+		pipe.Eval(ctx, setIfNewer, []string{holdKey(hold.OrderID)}, "expires_at", fmt.Sprintf("%019d", hold.OrderVersion), expiresAt, ttl.Milliseconds())
+	}
+}
+
+func offersKey(storeID uuid.UUID) string { return "offers:" + storeID.String() }
+func holdKey(orderID uuid.UUID) string   { return "hold:" + orderID.String() }

@@ -1,0 +1,125 @@
+package redisstore
+
+import (
+	"context"
+	"log/slog"
+	"testing"
+	"time"
+
+	"github.com/google/uuid"
+	"github.com/redis/go-redis/v9"
+	"github.com/stretchr/testify/assert"
+	"github.com/stretchr/testify/require"
+
+	"lastcall/main-backend/internal/domain/order"
+	"lastcall/main-backend/internal/domain/stock"
+	"lastcall/main-backend/internal/domain/store"
+	"lastcall/main-backend/internal/fixture"
+	"lastcall/platform/breaker"
+	"lastcall/platform/testenv"
+)
+
+func newClient(t *testing.T) *Client {
+	t.Helper()
+	t.Parallel()
+	client, closeClient, err := Open(Config{URL: testenv.Get(t, "TEST_REDIS_URL"), Timeout: time.Minute},
+		breaker.NewRegistry(breaker.Config{Failures: 5}, slog.New(slog.DiscardHandler)))
+	require.NoError(t, err)
+	t.Cleanup(closeClient)
+	return client
+}
+
+// counter drives a mirror by hand: its own clock, and writes that are sent when the test says so.
+type counter struct {
+	*StockMirror
+	t       *testing.T
+	now     time.Time
+	day     store.Day
+	product uuid.UUID
+}
+
+func newCounter(t *testing.T) *counter {
+	t.Helper()
+	c := &counter{t: t, now: time.Now(), day: fixture.Trading().Day, product: uuid.New()}
+	c.StockMirror = NewStockMirror(newClient(t), slog.New(slog.DiscardHandler))
+	c.realTime = func() time.Time { return c.now }
+	return c
+}
+
+func (c *counter) level(available int, version int64) []stock.Level {
+	return []stock.Level{{ProductID: c.product, Quantity: available, Version: version}}
+}
+
+func (c *counter) flush() {
+	for len(c.writes) > 0 {
+		c.send(c.t.Context(), []write{<-c.writes})
+	}
+}
+
+func (c *counter) refuses(units int) bool {
+	return c.Refuses(c.t.Context(), c.day.StoreID, []order.Item{{ProductID: c.product, Quantity: units}}, fixture.Noon)
+}
+
+func TestALateWriteNeverReplacesANewerFigure(t *testing.T) {
+	c := newCounter(t)
+	assert.False(t, c.refuses(1), "nothing is known yet")
+
+	yesterday := c.day
+	yesterday.Date = c.day.Date.AddDays(-1)
+	c.Observe(c.day, c.level(2, 10))
+	c.Observe(c.day, c.level(0, 9))
+	c.Observe(yesterday, c.level(0, 99))
+	c.flush()
+
+	assert.False(t, c.refuses(2))
+	assert.True(t, c.refuses(3))
+}
+
+func TestAFigureAgesFromWhenItWasReadNotFromWhenItArrived(t *testing.T) {
+	c := newCounter(t)
+	c.Observe(c.day, c.level(0, 1))
+	c.now = c.now.Add(2 * time.Second)
+	c.flush()
+	assert.False(t, c.refuses(1))
+
+	c.Observe(c.day, c.level(0, 1))
+	c.flush()
+	assert.True(t, c.refuses(1), "reading it again renews it")
+}
+
+func TestUnitsThatThisReplicaFreedAreNotRefusedWhileTheWriteIsQueued(t *testing.T) {
+	c := newCounter(t)
+	c.Observe(c.day, c.level(0, 1))
+	c.flush()
+
+	c.Handle(stock.Event{Day: c.day, Moves: []stock.Move{{ProductID: c.product, Held: -1}}, Levels: c.level(1, 2)})
+	assert.False(t, c.refuses(1))
+	c.flush()
+	assert.False(t, c.refuses(1))
+	assert.True(t, c.refuses(2))
+}
+
+func TestAHoldIsKeptUntilItExpiresAndALateWriteDoesNotReviveIt(t *testing.T) {
+	c := newCounter(t)
+	taken := stock.Event{At: fixture.Noon, Hold: stock.Hold{OrderID: uuid.New(), OrderVersion: 1, ExpiresAt: fixture.Noon.Add(5 * time.Minute)}}
+	stored := func(ctx context.Context) *redis.StringCmd {
+		c.flush()
+		return c.client.redis.HGet(ctx, holdKey(taken.Hold.OrderID), "expires_at")
+	}
+
+	c.Handle(taken)
+	assert.Equal(t, "2026-03-09T03:05:00Z", stored(t.Context()).Val())
+	assert.InDelta(t, 300, c.client.redis.TTL(t.Context(), holdKey(taken.Hold.OrderID)).Val().Seconds(), 60)
+
+	c.Handle(stock.Event{At: fixture.Noon, Hold: stock.Hold{OrderID: taken.Hold.OrderID, OrderVersion: 2}})
+	c.Handle(taken)
+	assert.Empty(t, stored(t.Context()).Val())
+}
+
+func TestHandlersNeverWaitForRedis(t *testing.T) {
+	c := newCounter(t)
+	for range queueLength + 10 {
+		c.Forget(c.day.StoreID)
+	}
+	assert.EqualValues(t, queueLength, c.unsentLifts.Load())
+}

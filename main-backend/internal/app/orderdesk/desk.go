@@ -1,0 +1,155 @@
+// Package orderdesk is the one way in which an order changes. It takes the locks in their order,
+// applies the deadlines that have passed, and stores a change together with its stock, ledger rows and events.
+package orderdesk
+
+import (
+	"context"
+
+	"lastcall/main-backend/internal/app/sweep"
+	"lastcall/main-backend/internal/domain/order"
+	"lastcall/main-backend/internal/domain/stock"
+	"lastcall/main-backend/internal/domain/store"
+	"lastcall/main-backend/internal/ports"
+
+	"github.com/google/uuid"
+)
+
+// Desk changes orders for the use cases.
+type Desk struct {
+	Tx          ports.Transactor
+	Clock       ports.Clock
+	Rules       order.Rules
+	Days        ports.Days
+	Accounts    ports.Accounts
+	Orders      ports.Orders
+	Offers      ports.Offers
+	Ledger      ports.Ledger
+	Outbox      ports.Outbox
+	StockEvents ports.StockEvents
+}
+
+// Decision changes a locked order, or refuses to.
+type Decision func(ctx context.Context, o *order.Order, in order.Situation) error
+
+// Change makes a decision about an order in one transaction, and returns the order after it.
+func (d *Desk) Change(ctx context.Context, ref order.Ref, decide Decision) (order.State, error) {
+	var changed order.State
+	err := d.Tx.InTx(ctx, func(ctx context.Context) error {
+		trading, err := d.Days.Share(ctx, ref.Day)
+		if err != nil {
+			return err
+		}
+		in, err := d.situation(ctx, trading, ref.CustomerID)
+		if err != nil {
+			return err
+		}
+		o, err := d.Orders.Lock(ctx, ref.ID)
+		if err != nil {
+			return err
+		}
+		o.CatchUp(in)
+		if err := d.store(ctx, o, in, d.Orders.Save); err != nil {
+			return err
+		}
+		if err := decide(ctx, o, in); err != nil {
+			return err
+		}
+		err = d.store(ctx, o, in, d.Orders.Save)
+		changed = o.State()
+		return err
+	})
+	return changed, err
+}
+
+// ChangeAll makes the decision about each order that list returns, each in a transaction of its own.
+func (d *Desk) ChangeAll(ctx context.Context, list func(ports.Batch) ([]order.Ref, error), decide Decision) error {
+	return sweep.All(ctx, list, func(ref order.Ref) uuid.UUID { return ref.ID }, func(ctx context.Context, ref order.Ref) error {
+		_, err := d.Change(ctx, ref, decide)
+		return err
+	})
+}
+
+// Create stores the order that place returns, on the store's latest business day.
+func (d *Desk) Create(
+	ctx context.Context, storeID, customerID uuid.UUID, place func(context.Context, order.Situation) (*order.Order, error),
+) (order.State, error) {
+	var placed order.State
+	err := d.Tx.InTx(ctx, func(ctx context.Context) error {
+		trading, err := d.Days.ShareLatest(ctx, storeID)
+		if err != nil {
+			return err
+		}
+		in, err := d.situation(ctx, trading, customerID)
+		if err != nil {
+			return err
+		}
+		o, err := place(ctx, in)
+		if err != nil {
+			return err
+		}
+		err = d.store(ctx, o, in, d.Orders.Add)
+		placed = o.State()
+		return err
+	})
+	return placed, err
+}
+
+// Supply returns what an order needs to take its units again, and locks the offers so that it stays true.
+func (d *Desk) Supply(ctx context.Context, o *order.Order) (order.Supply, error) {
+	if !o.NeedsSupply() {
+		return order.Supply{}, nil
+	}
+	state := o.State()
+	others, err := d.Orders.Others(ctx, state.Ref)
+	if err != nil {
+		return order.Supply{}, err
+	}
+	offers, err := d.Offers.Lock(ctx, state.Day, state.ProductIDs())
+	return order.Supply{Offers: offers, Others: others}, err
+}
+
+// situation locks the customer, and only then reads the clock: waiting for a lock must not outlast a deadline unseen.
+func (d *Desk) situation(ctx context.Context, trading store.Trading, customerID uuid.UUID) (order.Situation, error) {
+	customer, err := d.Accounts.Lock(ctx, customerID)
+	return order.Situation{Now: d.Clock.Now(), Trading: trading, CustomerActive: customer.Active(), Rules: d.Rules}, err
+}
+
+func (d *Desk) store(ctx context.Context, o *order.Order, in order.Situation, write func(context.Context, order.State) error) error {
+	effects, changed := o.Flush()
+	if !changed {
+		return nil
+	}
+	state := o.State()
+	if err := write(ctx, state); err != nil {
+		return err
+	}
+	if len(effects.Ledger) > 0 {
+		if err := d.Ledger.Append(ctx, effects.Ledger); err != nil {
+			return err
+		}
+	}
+	if effects.RequestsRefund {
+		if err := d.Outbox.RefundRequested(ctx, state); err != nil {
+			return err
+		}
+	}
+	return d.moveStock(ctx, state, effects, in) // Last, because every order of a rush waits for these rows.
+}
+
+func (d *Desk) moveStock(ctx context.Context, state order.State, effects order.Effects, in order.Situation) error {
+	if effects.StockEvent == "" {
+		return nil
+	}
+	event := stock.Event{
+		Kind: effects.StockEvent, At: in.Now, Day: in.Trading.Day, Moves: effects.Moves,
+		Hold: stock.Hold{OrderID: state.ID, OrderVersion: state.Version, ExpiresAt: state.HoldExpiresAt},
+	}
+	if len(effects.Moves) > 0 {
+		var err error
+		if event.Levels, err = d.Offers.Move(ctx, state.Day, effects.Moves); err != nil {
+			return err
+		}
+	}
+	d.StockEvents.Publish(ctx, event)
+	return nil
+}

@@ -1,0 +1,102 @@
+// Package ordering is what a customer does with orders.
+package ordering
+
+import (
+	"context"
+	"errors"
+
+	"github.com/google/uuid"
+
+	"lastcall/main-backend/internal/app/orderdesk"
+	"lastcall/main-backend/internal/app/orderlist"
+	"lastcall/main-backend/internal/domain/account"
+	"lastcall/main-backend/internal/domain/order"
+	"lastcall/main-backend/internal/domain/stock"
+	"lastcall/main-backend/internal/ports"
+	"lastcall/platform/page"
+)
+
+// Service holds the use cases.
+type Service struct {
+	Desk   *orderdesk.Desk
+	Clock  ports.Clock
+	Orders ports.Orders
+	Offers ports.Offers
+	Gate   ports.StockGate
+}
+
+// Screen refuses a basket that is known to be sold out, without asking the database.
+// It comes before Place, outside any transaction.
+func (s *Service) Screen(ctx context.Context, storeID uuid.UUID, basket order.Basket) error {
+	if s.Gate.Refuses(ctx, storeID, basket.Items(), s.Clock.Now()) {
+		return stock.ErrSoldOut
+	}
+	return nil
+}
+
+// Place holds all of the basket's units for the customer, or none.
+func (s *Service) Place(ctx context.Context, customerID, storeID uuid.UUID, basket order.Basket) (order.State, error) {
+	return s.Desk.Create(ctx, storeID, customerID, func(ctx context.Context, in order.Situation) (*order.Order, error) {
+		if !in.CustomerActive {
+			return nil, account.ErrInactive
+		}
+		ref := order.Ref{ID: uuid.Must(uuid.NewV7()), Day: in.Trading.ID(), CustomerID: customerID}
+		others, err := s.Orders.Others(ctx, ref)
+		if err != nil {
+			return nil, err
+		}
+		// The offers are not locked yet: storing the order takes the units only if they are still there.
+		offers, err := s.Offers.Find(ctx, ref.Day, basket.ProductIDs())
+		if err != nil {
+			return nil, err
+		}
+		o, err := order.Place(ref.ID, customerID, basket, order.Supply{Offers: offers, Others: others}, in)
+		if errors.Is(err, stock.ErrSoldOut) {
+			s.Gate.Observe(in.Trading.Day, stock.Levels(offers))
+		}
+		return o, err
+	})
+}
+
+// CheckOut extends the order's hold for a payment, or takes its units again.
+func (s *Service) CheckOut(ctx context.Context, customerID, orderID uuid.UUID) (order.State, error) {
+	return s.change(ctx, customerID, orderID, func(ctx context.Context, o *order.Order, in order.Situation) error {
+		if !in.CustomerActive {
+			return order.ErrNotFound
+		}
+		supply, err := s.Desk.Supply(ctx, o)
+		if err != nil {
+			return err
+		}
+		return o.CheckOut(supply, in)
+	})
+}
+
+// Cancel gives the order up, with a refund if it was paid.
+func (s *Service) Cancel(ctx context.Context, customerID, orderID uuid.UUID, note string) (order.State, error) {
+	return s.change(ctx, customerID, orderID, func(_ context.Context, o *order.Order, in order.Situation) error {
+		return o.CancelByCustomer(note, in.Now)
+	})
+}
+
+// Get returns one of the customer's orders.
+func (s *Service) Get(ctx context.Context, customerID, orderID uuid.UUID) (order.State, error) {
+	state, err := s.Orders.Get(ctx, orderID)
+	if err == nil && state.CustomerID != customerID {
+		return order.State{}, order.ErrNotFound
+	}
+	return state, err
+}
+
+// List returns the customer's orders of the given statuses, or of any.
+func (s *Service) List(ctx context.Context, customerID uuid.UUID, statuses []order.Status, request page.Request) (page.List[order.State], error) {
+	return orderlist.Live(ctx, s.Orders, ports.OrderFilter{CustomerID: customerID, Statuses: statuses}, request)
+}
+
+func (s *Service) change(ctx context.Context, customerID, orderID uuid.UUID, decide orderdesk.Decision) (order.State, error) {
+	state, err := s.Get(ctx, customerID, orderID)
+	if err != nil {
+		return order.State{}, err
+	}
+	return s.Desk.Change(ctx, state.Ref, decide)
+}

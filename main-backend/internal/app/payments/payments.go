@@ -1,0 +1,72 @@
+// Package payments applies to orders what payment-backend reports. Reports may come twice and in any order.
+package payments
+
+import (
+	"context"
+
+	"github.com/google/uuid"
+
+	"lastcall/main-backend/internal/app/orderdesk"
+	"lastcall/main-backend/internal/domain/order"
+	"lastcall/main-backend/internal/ports"
+)
+
+// Service holds the use cases.
+type Service struct {
+	Desk   *orderdesk.Desk
+	Orders ports.Orders
+	Alerts ports.Alerts
+}
+
+// Capture turns a charge into a sale, or into a refund if it cannot be honoured.
+func (s *Service) Capture(ctx context.Context, paymentID string, charge order.Charge) (order.State, error) {
+	return s.change(ctx, paymentID, func(ctx context.Context, o *order.Order, in order.Situation) error {
+		supply, err := s.Desk.Supply(ctx, o)
+		if err == nil {
+			o.Capture(charge, supply, in)
+		}
+		return err
+	})
+}
+
+// Lapse releases the hold of an order whose checkout went wrong.
+func (s *Service) Lapse(ctx context.Context, orderID uuid.UUID, checkout int, reason order.Reason) error {
+	state, err := s.Orders.Get(ctx, orderID)
+	if err != nil {
+		return err
+	}
+	_, err = s.Desk.Change(ctx, state.Ref, func(_ context.Context, o *order.Order, in order.Situation) error {
+		o.Lapse(checkout, reason, in.Now)
+		return nil
+	})
+	return err
+}
+
+// RecordRefund notes how much has been paid back.
+func (s *Service) RecordRefund(ctx context.Context, paymentID string, totals order.Totals) error {
+	_, err := s.change(ctx, paymentID, func(_ context.Context, o *order.Order, in order.Situation) error {
+		o.RecordTotals(totals, in.Now)
+		return nil
+	})
+	return err
+}
+
+// RecordFailedRefund notes that the request for a total was refused, and alerts the operators once.
+func (s *Service) RecordFailedRefund(ctx context.Context, paymentID string, totals order.Totals, requested int64, failure order.Failure) error {
+	_, err := s.change(ctx, paymentID, func(ctx context.Context, o *order.Order, in order.Situation) error {
+		o.RecordTotals(totals, in.Now)
+		if o.RecordFailure(requested, failure, in.Now) {
+			s.Alerts.RefundFailed(ctx, o.State())
+		}
+		return nil
+	})
+	return err
+}
+
+func (s *Service) change(ctx context.Context, paymentID string, decide orderdesk.Decision) (order.State, error) {
+	state, err := s.Orders.GetByPaymentID(ctx, paymentID)
+	if err != nil {
+		return order.State{}, err
+	}
+	return s.Desk.Change(ctx, state.Ref, decide)
+}

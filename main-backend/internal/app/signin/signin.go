@@ -1,0 +1,152 @@
+// Package signin turns a provider's word into an account's tokens. Everything here runs on real time.
+package signin
+
+import (
+	"context"
+	"crypto/rand"
+	"errors"
+	"time"
+
+	"github.com/google/uuid"
+
+	"lastcall/main-backend/internal/domain/account"
+	"lastcall/main-backend/internal/ports"
+)
+
+// AttemptLifetime is how long a person has to finish at the provider.
+const AttemptLifetime = 10 * time.Minute
+
+// Lifetimes are those of the two tokens.
+type Lifetimes struct {
+	Access  time.Duration
+	Refresh time.Duration
+}
+
+// Service holds the use cases.
+type Service struct {
+	Tx           ports.Transactor
+	Clock        ports.Clock
+	Accounts     ports.Accounts
+	Logins       ports.Logins
+	Providers    ports.IdentityProviders
+	AccessTokens ports.AccessTokens
+	Lifetimes    Lifetimes
+}
+
+// Tokens are what a login holds.
+type Tokens struct {
+	Access    string
+	Refresh   account.RefreshToken
+	Lifetimes Lifetimes
+}
+
+// Begin returns the provider's address to send the browser to, and the state that the browser must keep.
+func (s *Service) Begin(ctx context.Context, provider account.Provider, role account.Role, returnTo string) (authorizeURL, state string, err error) {
+	state = rand.Text()
+	attempt := account.Attempt{
+		StateDigest: account.Digest(state),
+		Provider:    provider,
+		Role:        role,
+		Verifier:    rand.Text() + rand.Text(),
+		ReturnTo:    returnTo,
+		ExpiresAt:   time.Now().Add(AttemptLifetime),
+	}
+	if authorizeURL, err = s.Providers.AuthorizeURL(attempt, state); err != nil {
+		return "", "", err
+	}
+	return authorizeURL, state, s.Logins.AddAttempt(ctx, attempt)
+}
+
+// Callback is what the provider sent the browser back with, and the state that the browser kept.
+type Callback struct {
+	Provider     account.Provider
+	Code         string
+	State        string
+	BrowserState string
+	Refused      bool
+}
+
+// Complete signs the person in, and also returns where their browser wanted to go.
+func (s *Service) Complete(ctx context.Context, callback Callback) (tokens Tokens, returnTo string, err error) {
+	if !callback.Refused && callback.State != callback.BrowserState { // Kakao's refusals carry no state.
+		return Tokens{}, "", account.ErrBadState
+	}
+	attempt, err := s.Logins.TakeAttempt(ctx, account.Digest(callback.BrowserState))
+	switch {
+	case err != nil:
+		return Tokens{}, "", err
+	case attempt.Provider != callback.Provider || !time.Now().Before(attempt.ExpiresAt):
+		return Tokens{}, "", account.ErrBadState
+	case callback.Refused || callback.Code == "":
+		return Tokens{}, attempt.ReturnTo, account.ErrSignInRefused
+	}
+	identity, err := s.Providers.Identify(ctx, attempt, callback.State, callback.Code)
+	if err != nil {
+		return Tokens{}, attempt.ReturnTo, err
+	}
+	err = s.Tx.InTx(ctx, func(ctx context.Context) error {
+		holder, err := s.Accounts.Enrol(ctx, uuid.Must(uuid.NewV7()), attempt.Role, identity, s.Clock.Now())
+		if err != nil {
+			return err
+		}
+		login, refresh := account.NewLogin(holder.ID, time.Now().Add(s.Lifetimes.Refresh))
+		tokens, err = s.issue(ctx, holder, login, refresh)
+		return err
+	})
+	return tokens, attempt.ReturnTo, err
+}
+
+// Refresh trades a refresh token for new tokens. One that was already traded ends its login.
+func (s *Service) Refresh(ctx context.Context, token account.RefreshToken) (Tokens, error) {
+	var tokens Tokens
+	err := s.Tx.InTx(ctx, func(ctx context.Context) error {
+		login, err := s.Logins.Lock(ctx, token.LoginDigest())
+		if err != nil {
+			return err
+		}
+		now := time.Now()
+		login, next, err := login.Rotate(token, now, now.Add(s.Lifetimes.Refresh))
+		if err != nil {
+			return err
+		}
+		holder, err := s.ActiveAccount(ctx, login.AccountID)
+		if err != nil {
+			return err
+		}
+		tokens, err = s.issue(ctx, holder, login, next)
+		return err
+	})
+	if errors.Is(err, account.ErrBadRefreshToken) {
+		if err := s.Logout(ctx, token); err != nil {
+			return Tokens{}, err
+		}
+	}
+	return tokens, err
+}
+
+// Logout ends the token's login. Its access token runs out by itself.
+func (s *Service) Logout(ctx context.Context, token account.RefreshToken) error {
+	return s.Logins.End(ctx, token.LoginDigest())
+}
+
+// ActiveAccount returns the account behind a token, unless it has withdrawn.
+func (s *Service) ActiveAccount(ctx context.Context, id uuid.UUID) (account.State, error) {
+	holder, err := s.Accounts.Get(ctx, id)
+	if errors.Is(err, account.ErrNotFound) || (err == nil && !holder.Active()) {
+		return account.State{}, account.ErrInactive
+	}
+	return holder, err
+}
+
+// Prune removes the attempts and logins that have expired.
+func (s *Service) Prune(ctx context.Context) error {
+	return s.Logins.PruneExpired(ctx, time.Now())
+}
+
+func (s *Service) issue(ctx context.Context, holder account.State, login account.Login, refresh account.RefreshToken) (Tokens, error) {
+	access, err := s.AccessTokens.Issue(holder, s.Lifetimes.Access)
+	if err != nil {
+		return Tokens{}, err
+	}
+	return Tokens{Access: access, Refresh: refresh, Lifetimes: s.Lifetimes}, s.Logins.Save(ctx, login)
+}

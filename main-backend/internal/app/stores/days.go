@@ -1,0 +1,96 @@
+package stores
+
+import (
+	"context"
+	"time"
+
+	"github.com/google/uuid"
+
+	"lastcall/main-backend/internal/app/orderlist"
+	"lastcall/main-backend/internal/app/sweep"
+	"lastcall/main-backend/internal/domain/calendar"
+	"lastcall/main-backend/internal/domain/order"
+	"lastcall/main-backend/internal/domain/stock"
+	"lastcall/main-backend/internal/domain/store"
+	"lastcall/main-backend/internal/ports"
+	"lastcall/platform/page"
+)
+
+// OpenDueDays opens the business days that have begun, each with fresh stock.
+func (s *Service) OpenDueDays(ctx context.Context) error {
+	now := s.Clock.Now()
+	due := func(batch ports.Batch) ([]uuid.UUID, error) { return s.Stores.DueToOpen(ctx, now, batch) }
+	return sweep.IDs(ctx, due, func(ctx context.Context, storeID uuid.UUID) error {
+		_, err := s.Desk.Change(ctx, storeID, func(context.Context, *store.Store, time.Time) error { return nil })
+		return err
+	})
+}
+
+// CloseEarly ends the day's sales. It writes one row and touches no order: they are cancelled in the background,
+// and until then each is treated as cancelled by whoever meets it.
+func (s *Service) CloseEarly(ctx context.Context, claim store.Claim, date calendar.Date, note string) (store.Day, error) {
+	day, err := s.changeDay(ctx, claim, func(_ context.Context, day store.Day, now time.Time) (store.Day, error) {
+		return day.CloseEarly(date, note, now)
+	})
+	if err == nil {
+		s.Gate.Forget(claim.StoreID)
+	}
+	return day, err
+}
+
+// Reopen resumes sales on a day that was closed early, once all its orders are cancelled.
+func (s *Service) Reopen(ctx context.Context, claim store.Claim) (store.Day, error) {
+	return s.changeDay(ctx, claim, func(ctx context.Context, day store.Day, now time.Time) (store.Day, error) {
+		hasOpenOrders, err := s.Orders.AnyOpen(ctx, day.ID())
+		if err != nil {
+			return day, err
+		}
+		return day.Reopen(hasOpenOrders, now)
+	})
+}
+
+func (s *Service) changeDay(
+	ctx context.Context, claim store.Claim, decide func(context.Context, store.Day, time.Time) (store.Day, error),
+) (store.Day, error) {
+	var day store.Day
+	_, err := s.Desk.ChangeOwn(ctx, claim, func(ctx context.Context, shop *store.Store, now time.Time) error {
+		if shop.State().Status == store.Suspended {
+			return store.ErrSuspended
+		}
+		latest, err := s.Days.LockLatest(ctx, claim.StoreID)
+		if err != nil {
+			return err
+		}
+		if day, err = decide(ctx, latest.Day, now); err != nil {
+			return err
+		}
+		return s.Days.Save(ctx, day)
+	})
+	return day, err
+}
+
+// Dashboard is a store's latest business day.
+type Dashboard struct {
+	Now     time.Time
+	Trading store.Trading
+	Offers  []stock.Offer
+	// OpenOrders are the first of those that are paid or accepted.
+	OpenOrders page.List[order.State]
+}
+
+// Dashboard returns today's stock and the orders that wait for the seller.
+func (s *Service) Dashboard(ctx context.Context, claim store.Claim) (board Dashboard, err error) {
+	if err := s.Stores.Verify(ctx, claim); err != nil {
+		return board, err
+	}
+	board.Now = s.Clock.Now()
+	if board.Trading, err = s.Days.Latest(ctx, claim.StoreID); err != nil {
+		return board, err
+	}
+	if board.Offers, err = s.Offers.ListOfDay(ctx, board.Trading.ID()); err != nil {
+		return board, err
+	}
+	waiting := ports.OrderFilter{StoreID: claim.StoreID, Statuses: []order.Status{order.Paid, order.Accepted}}
+	board.OpenOrders, err = orderlist.Live(ctx, s.Orders, waiting, page.Request{Limit: page.MaxLimit})
+	return board, err
+}

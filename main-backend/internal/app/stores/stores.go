@@ -1,0 +1,95 @@
+// Package stores is how a seller sets up a store and runs its business days.
+package stores
+
+import (
+	"context"
+	"time"
+
+	"github.com/google/uuid"
+
+	"lastcall/main-backend/internal/app/storedesk"
+	"lastcall/main-backend/internal/domain/store"
+	"lastcall/main-backend/internal/ports"
+	"lastcall/platform/page"
+)
+
+// Service holds the use cases.
+type Service struct {
+	Desk     *storedesk.Desk
+	Clock    ports.Clock
+	Accounts ports.Accounts
+	Stores   ports.Stores
+	Days     ports.Days
+	Offers   ports.Offers
+	Orders   ports.Orders
+	Gate     ports.StockGate
+	Payments ports.PaymentBackend
+}
+
+// Create adds a draft store.
+func (s *Service) Create(ctx context.Context, sellerID uuid.UUID, details store.Details) (store.State, error) {
+	created, err := store.New(uuid.Must(uuid.NewV7()), sellerID, details, s.Clock.Now())
+	if err != nil {
+		return store.State{}, err
+	}
+	return created.State(), s.Stores.Save(ctx, created.State())
+}
+
+// Edit replaces the store's details. Hours and holidays apply from the next business day.
+func (s *Service) Edit(ctx context.Context, claim store.Claim, details store.Details) (store.State, error) {
+	return s.Desk.ChangeOwn(ctx, claim, func(_ context.Context, shop *store.Store, _ time.Time) error {
+		return shop.Edit(details)
+	})
+}
+
+// Publish shows the store to customers. Inside its hours, it sells at once.
+func (s *Service) Publish(ctx context.Context, claim store.Claim) (store.State, error) {
+	if err := s.Stores.Verify(ctx, claim); err != nil {
+		return store.State{}, err
+	}
+	hasPaymentInfo, err := s.Payments.HasPaymentInfo(ctx, claim.StoreID)
+	if err != nil {
+		return store.State{}, err
+	}
+	return s.Desk.Change(ctx, claim.StoreID, func(_ context.Context, shop *store.Store, _ time.Time) error {
+		return shop.Publish(hasPaymentInfo)
+	})
+}
+
+// Unpublish pauses new orders and leaves the others alone.
+func (s *Service) Unpublish(ctx context.Context, claim store.Claim) (store.State, error) {
+	state, err := s.Desk.ChangeOwn(ctx, claim, func(_ context.Context, shop *store.Store, _ time.Time) error {
+		shop.Unpublish()
+		return nil
+	})
+	if err == nil {
+		s.Gate.Forget(claim.StoreID)
+	}
+	return state, err
+}
+
+// Get returns one of the seller's stores.
+func (s *Service) Get(ctx context.Context, claim store.Claim) (store.State, error) {
+	if err := s.Stores.Verify(ctx, claim); err != nil {
+		return store.State{}, err
+	}
+	return s.Stores.Get(ctx, claim.StoreID)
+}
+
+// List returns the seller's stores.
+func (s *Service) List(ctx context.Context, sellerID uuid.UUID, request page.Request) (page.List[store.State], error) {
+	return s.Stores.ListOfSeller(ctx, sellerID, request)
+}
+
+// Owner tells payment-backend whose store it is. A withdrawn seller owns none.
+func (s *Service) Owner(ctx context.Context, storeID uuid.UUID) (uuid.UUID, error) {
+	state, err := s.Stores.Get(ctx, storeID)
+	if err != nil {
+		return uuid.Nil, err
+	}
+	seller, err := s.Accounts.Get(ctx, state.SellerID)
+	if err == nil && !seller.Active() {
+		return uuid.Nil, store.ErrNotFound
+	}
+	return seller.ID, err
+}

@@ -1,0 +1,113 @@
+package audit
+
+import (
+	"time"
+
+	"lastcall/main-backend/internal/domain/order"
+)
+
+// Sale is main-backend's account of a payment.
+type Sale struct {
+	PaymentID      string
+	Status         order.Status
+	Total          int64
+	Captured       bool
+	Honoured       bool
+	Charged        int64
+	RefundTotal    int64
+	Refunded       int64
+	SettledOutside int64
+	RefundStatus   order.RefundStatus
+	LedgerSold     int64
+	LedgerRefunded int64
+}
+
+// Book is payment-backend's account of a payment, and PortOne's, which was read after it.
+type Book struct {
+	PaymentID      string
+	Charged        int64
+	Acknowledged   bool
+	RefundTotal    int64
+	Refunded       int64
+	SettledOutside int64
+	RefundStatus   order.RefundStatus
+	Age            time.Duration
+	// Gateway is nil if PortOne could not be asked.
+	Gateway *Gateway
+}
+
+// Gateway is PortOne's account of a payment.
+type Gateway struct {
+	Charged  int64
+	Refunded int64
+	Age      time.Duration
+}
+
+// Payment is all the accounts of one payment. A side that does not know it is zero.
+type Payment struct {
+	ID   string
+	Sale Sale
+	Book Book
+}
+
+// Check returns the payment's violations. News travels from PortOne through payment-backend to the order,
+// so an account may be behind the one before it for the grace period, and may never be ahead.
+func (p Payment) Check(grace time.Duration) []Violation {
+	f := findings{subject: "payment " + p.ID}
+	p.Sale.check(&f)
+	p.checkSaleAgainstBook(&f, grace)
+	if p.Book.Gateway != nil {
+		p.Book.checkAgainstGateway(&f, grace)
+	}
+	return f.violations
+}
+
+func (s Sale) check(f *findings) {
+	if s.Status.Sold() {
+		f.require(s.Honoured && s.Charged == s.Total, "sale_without_charge",
+			"the order is %s for %d won, and %d were charged", s.Status, s.Total, s.Charged)
+	} else if s.Captured {
+		f.require(s.RefundTotal == s.Charged, "charge_neither_honoured_nor_refunded",
+			"the order is %s, %d won were charged, and %d are to be refunded", s.Status, s.Charged, s.RefundTotal)
+	}
+	f.require(s.Refunded <= s.RefundTotal && s.RefundTotal <= s.Charged, "refund_exceeds_charge",
+		"%d won were charged, %d are to be refunded, and %d are", s.Charged, s.RefundTotal, s.Refunded)
+	f.require(s.Refunded+s.SettledOutside >= s.RefundTotal || isOpen(s.RefundStatus), "refund_owed_but_unlisted",
+		"%d won are still owed, and the refund is %s", s.RefundTotal-s.Refunded-s.SettledOutside, s.RefundStatus)
+
+	var sold, refunded int64
+	if s.Honoured {
+		sold, refunded = s.Total, s.RefundTotal
+	}
+	f.require(s.LedgerSold == sold && s.LedgerRefunded == refunded, "ledger_differs_from_order",
+		"the ledger has %d won sold and %d refunded, and the order %d and %d", s.LedgerSold, s.LedgerRefunded, sold, refunded)
+}
+
+func (p Payment) checkSaleAgainstBook(f *findings, grace time.Duration) {
+	sale, book := p.Sale, p.Book
+	recent := book.Age < grace
+	f.require(sale.Charged == 0 || sale.Charged == book.Charged, "charge_differs_between_services",
+		"the order has %d won charged, and payment-backend %d", sale.Charged, book.Charged)
+	f.require(book.Charged == 0 || sale.Captured || (recent && !book.Acknowledged), "charge_without_order",
+		"%d won were charged, and no order has decided on them", book.Charged)
+	f.require(sale.Refunded <= book.Refunded && sale.SettledOutside <= book.SettledOutside, "refund_differs_between_services",
+		"the order has %d won paid back, and payment-backend %d", sale.Refunded+sale.SettledOutside, book.Refunded+book.SettledOutside)
+	f.require(sale.Refunded >= book.Refunded || recent || isOpen(sale.RefundStatus), "refund_unknown_to_order",
+		"payment-backend has %d won refunded, and the order %d", book.Refunded, sale.Refunded)
+	f.require(book.RefundTotal <= max(sale.RefundTotal, book.Refunded), "refund_never_requested",
+		"payment-backend means to refund %d won, and the order asked for %d", book.RefundTotal, sale.RefundTotal)
+}
+
+func (b Book) checkAgainstGateway(f *findings, grace time.Duration) {
+	gateway, recent := b.Gateway, b.Gateway.Age < grace
+	f.require(b.Charged == gateway.Charged || (b.Charged == 0 && recent), "charge_differs_from_gateway",
+		"%d won are recorded as charged, and PortOne has charged %d", b.Charged, gateway.Charged)
+	f.require(b.Refunded <= gateway.Refunded, "refund_exceeds_gateway",
+		"%d won are recorded as refunded, and PortOne has refunded %d", b.Refunded, gateway.Refunded)
+	f.require(b.Refunded >= gateway.Refunded || recent || isOpen(b.RefundStatus), "refund_unknown_to_books",
+		"PortOne has refunded %d won, and %d are recorded", gateway.Refunded, b.Refunded)
+}
+
+func isOpen(status order.RefundStatus) bool {
+	return status == order.RefundPending || status == order.RefundFailed
+}

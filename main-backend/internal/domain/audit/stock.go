@@ -1,0 +1,28 @@
+package audit
+
+import (
+	"fmt"
+
+	"github.com/google/uuid"
+
+	"lastcall/main-backend/internal/domain/calendar"
+)
+
+// Offer is an offer's figures beside the sums over its orders, read at one moment.
+type Offer struct {
+	ProductID            uuid.UUID
+	Date                 calendar.Date
+	Quantity, Held, Sold int
+	OrdersHold           int
+	OrdersBought         int
+}
+
+// Check returns the offer's violations.
+func (o Offer) Check() []Violation {
+	f := findings{subject: fmt.Sprintf("offer %s on %s", o.ProductID, o.Date)}
+	f.require(max(o.Held+o.Sold, o.OrdersHold+o.OrdersBought) <= o.Quantity, "oversold",
+		"the quantity is %d, and %d units are held or sold", o.Quantity, max(o.Held+o.Sold, o.OrdersHold+o.OrdersBought))
+	f.require(o.Held == o.OrdersHold, "held_differs_from_orders", "%d units are held, and orders hold %d", o.Held, o.OrdersHold)
+	f.require(o.Sold == o.OrdersBought, "sold_differs_from_orders", "%d units are sold, and orders bought %d", o.Sold, o.OrdersBought)
+	return f.violations
+}

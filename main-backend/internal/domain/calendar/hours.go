@@ -1,0 +1,135 @@
+package calendar
+
+import (
+	"fmt"
+	"regexp"
+	"slices"
+	"strconv"
+
+	"lastcall/main-backend/internal/domain/text"
+	"lastcall/platform/fault"
+)
+
+const minutesPerDay = 24 * 60
+
+// Weekday is "mon" to "sun".
+type Weekday string
+
+// Weekdays are in the order of the week.
+var Weekdays = []Weekday{"mon", "tue", "wed", "thu", "fri", "sat", "sun"}
+
+// TimeOfDay is HH:MM, from 00:00 to 24:00.
+type TimeOfDay string
+
+var timeOfDay = regexp.MustCompile(`^([01]?\d|2[0-3]):([0-5]\d)(?::00)?$|^24:00(?::00)?$`)
+
+func parseTime(bad *fault.Fields, field string, typed TimeOfDay) TimeOfDay {
+	groups := timeOfDay.FindStringSubmatch(text.Compact(string(typed)))
+	switch {
+	case groups == nil:
+		bad.Add(field, "must be a time from 00:00 to 24:00")
+		return typed
+	case groups[1] == "":
+		return "24:00"
+	}
+	return TimeOfDay(fmt.Sprintf("%02s:%s", groups[1], groups[2]))
+}
+
+func (t TimeOfDay) minutes() int {
+	hour, _ := strconv.Atoi(string(t[:2]))
+	minute, _ := strconv.Atoi(string(t[3:]))
+	return hour*60 + minute
+}
+
+// DayHours are the hours of one weekday. A time earlier than the one before it falls on the next calendar day.
+type DayHours struct {
+	Weekday     Weekday
+	Open        TimeOfDay
+	PickupStart TimeOfDay
+	PickupEnd   TimeOfDay
+	Close       TimeOfDay
+}
+
+// offsets returns the four times as minutes after the midnight that starts the weekday.
+func (h DayHours) offsets() (open, pickupStart, pickupEnd, closing int) {
+	notBefore := func(earlier int, t TimeOfDay) int {
+		minutes := t.minutes()
+		for minutes < earlier {
+			minutes += minutesPerDay
+		}
+		return minutes
+	}
+	open = h.Open.minutes()
+	pickupStart = notBefore(open, h.PickupStart)
+	pickupEnd = notBefore(pickupStart, h.PickupEnd)
+	return open, pickupStart, pickupEnd, notBefore(pickupEnd, h.Close)
+}
+
+// Week lists the open weekdays.
+type Week []DayHours
+
+// ParseWeek returns the hours in their normal form and in the order of the week.
+func ParseWeek(bad *fault.Fields, field string, typed Week) Week {
+	if len(typed) == 0 || len(typed) > len(Weekdays) {
+		bad.Add(field, "must list 1 to 7 weekdays")
+		return nil
+	}
+	known := len(*bad)
+	week := make(Week, 0, len(typed))
+	for i, hours := range typed {
+		path := fmt.Sprintf("%s[%d].", field, i)
+		hours = parseDay(bad, path, hours)
+		if _, repeated := week.on(hours.Weekday); repeated {
+			bad.Add(path+"weekday", "is listed twice")
+		}
+		week = append(week, hours)
+	}
+	if len(*bad) == known {
+		week.checkOverlaps(bad, field)
+	}
+	slices.SortFunc(week, func(a, b DayHours) int {
+		return slices.Index(Weekdays, a.Weekday) - slices.Index(Weekdays, b.Weekday)
+	})
+	return week
+}
+
+func parseDay(bad *fault.Fields, path string, typed DayHours) DayHours {
+	known := len(*bad)
+	hours := DayHours{
+		Weekday:     text.Choice(bad, path+"weekday", typed.Weekday, Weekdays),
+		Open:        parseTime(bad, path+"open", typed.Open),
+		PickupStart: parseTime(bad, path+"pickup_start", typed.PickupStart),
+		PickupEnd:   parseTime(bad, path+"pickup_end", typed.PickupEnd),
+		Close:       parseTime(bad, path+"close", typed.Close),
+	}
+	if len(*bad) > known {
+		return hours
+	}
+	switch open, pickupStart, pickupEnd, closing := hours.offsets(); {
+	case open == minutesPerDay:
+		bad.Add(path+"open", "24:00 is the start of the next weekday: give that day 00:00")
+	case pickupStart == pickupEnd:
+		bad.Add(path+"pickup_end", "must be after pickup_start")
+	case closing-open > minutesPerDay:
+		bad.Add(path+"close", "is more than 24 hours after open: the order must be open, pickup_start, pickup_end, close")
+	}
+	return hours
+}
+
+func (w Week) checkOverlaps(bad *fault.Fields, field string) {
+	for i, hours := range w {
+		_, _, _, closing := hours.offsets()
+		next, open := w.on(Weekdays[(slices.Index(Weekdays, hours.Weekday)+1)%len(Weekdays)])
+		if open && closing > minutesPerDay+next.Open.minutes() {
+			bad.Add(fmt.Sprintf("%s[%d].close", field, i), "is after %s opens", next.Weekday)
+		}
+	}
+}
+
+func (w Week) on(weekday Weekday) (DayHours, bool) {
+	i := slices.IndexFunc(w, func(hours DayHours) bool { return hours.Weekday == weekday })
+	if i < 0 {
+		return DayHours{}, false
+	}
+	return w[i], true
+}

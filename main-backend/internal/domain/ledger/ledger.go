@@ -1,0 +1,33 @@
+// Package ledger is the append-only record of what was sold and what was refunded.
+package ledger
+
+import (
+	"time"
+
+	"github.com/google/uuid"
+
+	"lastcall/main-backend/internal/domain/store"
+)
+
+// Kind says which way the money went.
+type Kind string
+
+// The kinds of entry.
+const (
+	Sale   Kind = "sale"
+	Refund Kind = "refund"
+)
+
+// Entry is one line sold or refunded. A refund made in PortOne's console has an amount and no product.
+type Entry struct {
+	Kind        Kind
+	At          time.Time
+	Day         store.DayID
+	OrderID     uuid.UUID
+	PaymentID   string
+	ProductID   uuid.UUID
+	ProductName string
+	Units       int
+	UnitPrice   int64
+	Amount      int64
+}

@@ -1,0 +1,81 @@
+package order
+
+import (
+	"time"
+
+	"lastcall/main-backend/internal/domain/ledger"
+)
+
+// Charge is a payment that PortOne has taken. Amounts are running totals.
+type Charge struct {
+	Charged  int64
+	Currency string
+	Refunded int64
+	Mismatch bool
+}
+
+// Capture decides, once, whether a charge becomes a sale or a refund. A repeat only brings newer totals.
+func (o *Order) Capture(charge Charge, supply Supply, in Situation) {
+	totals := Totals{Charged: charge.Charged, Refunded: charge.Refunded}
+	if !o.state.CapturedAt.IsZero() {
+		o.RecordTotals(totals, in.Now)
+		return
+	}
+	o.state.CapturedAt, o.state.Charged = in.Now, max(o.state.Charged, charge.Charged)
+	o.pending.changed = true
+	o.RecordTotals(totals, in.Now)
+
+	switch obstacle := o.obstacle(charge, supply, in); {
+	case obstacle == "":
+		o.honour(in)
+	case o.state.Status == Cancelled:
+		o.refundRest(system(obstacle), in.Now)
+	default:
+		o.cancel(system(obstacle), in.Now)
+	}
+}
+
+// obstacle says why the charge cannot be honoured. CatchUp has cancelled the order if its day's sales are over.
+func (o *Order) obstacle(charge Charge, supply Supply, in Situation) Reason {
+	switch {
+	case charge.Mismatch || o.state.Charged != o.state.Total || charge.Currency != Currency:
+		return PaymentMismatch
+	case o.state.Refund.Total >= o.state.Charged:
+		return ConsoleRefunded
+	case o.state.Status == Cancelled:
+		return PaidAfterCancelling
+	case !in.CustomerActive:
+		return CustomerInactive
+	case o.state.Status == Lapsed && o.checkUnits(supply, in.Now) != nil:
+		return UnitsGone
+	}
+	return ""
+}
+
+func (o *Order) honour(in Situation) {
+	o.state.PaidAt, o.state.PickupCode = in.Now, newPickupCode()
+	if o.state.CancelUntil = in.Now.Add(in.Rules.CancelGrace); o.state.CancelUntil.Before(o.state.PickupStartsAt) {
+		o.state.CancelUntil = o.state.PickupStartsAt
+	}
+	o.become(Paid, EventPaid, Cause{Actor: ByCustomer}, in.Now)
+	for _, line := range o.state.Lines {
+		o.book(ledger.Sale, line, line.Quantity, line.UnitPrice*int64(line.Quantity), in.Now)
+	}
+	if refundedEarly := o.state.Refund.Total; refundedEarly > 0 {
+		o.book(ledger.Refund, Line{}, 0, refundedEarly, in.Now)
+	}
+	if in.Trading.Policy.AutoAccept {
+		o.become(Accepted, EventAccepted, system(""), in.Now)
+	}
+}
+
+// book adds a ledger entry. A charge that was never honoured was never a sale, and gets none.
+func (o *Order) book(kind ledger.Kind, line Line, units int, amount int64, now time.Time) {
+	if !o.state.Honoured() {
+		return
+	}
+	o.pending.ledger = append(o.pending.ledger, ledger.Entry{
+		Kind: kind, At: now, Day: o.state.Day, OrderID: o.state.ID, PaymentID: o.state.PaymentID,
+		ProductID: line.ProductID, ProductName: line.Name, Units: units, UnitPrice: line.UnitPrice, Amount: amount,
+	})
+}

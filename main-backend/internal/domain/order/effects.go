@@ -1,0 +1,84 @@
+package order
+
+import (
+	"lastcall/main-backend/internal/domain/ledger"
+	"lastcall/main-backend/internal/domain/stock"
+)
+
+// Effects is everything that must be stored with an order's changes, in the same transaction.
+type Effects struct {
+	// Changes are the new entries of the timeline.
+	Changes []Change
+	Moves   []stock.Move
+	// StockEvent is empty if neither the units nor the hold changed.
+	StockEvent stock.EventKind
+	Ledger     []ledger.Entry
+	// RequestsRefund says that payment-backend must be told the refund's total.
+	RequestsRefund bool
+}
+
+type pending struct {
+	changed        bool
+	writesOff      bool
+	requestsRefund bool
+	ledger         []ledger.Entry
+}
+
+// Flush returns the effects of the changes since the order was loaded or last flushed, if there were any.
+//
+// The moves of stock are the difference between two statuses, so no path can release or sell a unit twice.
+func (o *Order) Flush() (Effects, bool) {
+	if !o.pending.changed {
+		return Effects{}, false
+	}
+	effects := Effects{
+		Changes:        o.state.Timeline[len(o.stored.Timeline):],
+		Moves:          o.moves(),
+		StockEvent:     o.stockEvent(),
+		Ledger:         o.pending.ledger,
+		RequestsRefund: o.pending.requestsRefund,
+	}
+	o.state.Version++
+	o.stored, o.pending = o.state, pending{}
+	return effects, true
+}
+
+func (o *Order) moves() []stock.Move {
+	before, after := o.stored.Status, o.state.Status
+	held := count(after == Held) - count(before == Held)
+	sold := count(after.Sold()) - count(before.Sold())
+	if held == 0 && sold == 0 {
+		return nil
+	}
+	moves := make([]stock.Move, len(o.state.Lines))
+	for i, line := range o.state.Lines {
+		moves[i] = stock.Move{ProductID: line.ProductID, Held: held * line.Quantity, Sold: sold * line.Quantity}
+		if o.pending.writesOff {
+			moves[i].Quantity = moves[i].Sold
+		}
+	}
+	return moves
+}
+
+func (o *Order) stockEvent() stock.EventKind {
+	switch before, after := o.stored.Status, o.state.Status; {
+	case after.Sold() && !before.Sold():
+		return stock.Sold
+	case before.Sold() && !after.Sold():
+		return stock.Returned
+	case after == Held && before != Held:
+		return stock.HoldTaken
+	case before == Held && after != Held:
+		return stock.HoldReleased
+	case !o.state.HoldExpiresAt.Equal(o.stored.HoldExpiresAt):
+		return stock.HoldExtended
+	}
+	return ""
+}
+
+func count(is bool) int {
+	if is {
+		return 1
+	}
+	return 0
+}

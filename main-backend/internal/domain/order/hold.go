@@ -1,0 +1,156 @@
+package order
+
+import (
+	"crypto/rand"
+	"slices"
+	"time"
+
+	"github.com/google/uuid"
+
+	"lastcall/main-backend/internal/domain/catalog"
+	"lastcall/main-backend/internal/domain/stock"
+	"lastcall/main-backend/internal/domain/store"
+)
+
+// paymentIDLength, in letters and digits, suits every gateway behind PortOne.
+const paymentIDLength = 24
+
+// Supply is what decides whether a customer can take units.
+type Supply struct {
+	Offers []stock.Offer
+	// Others are the customer's other orders: all that are held, and the business day's that are sold.
+	Others []State
+}
+
+// Place returns a new order that holds the basket's units.
+func Place(id, customerID uuid.UUID, basket Basket, supply Supply, in Situation) (*Order, error) {
+	if !in.Trading.TakesOrders(in.Now) {
+		return nil, store.ErrClosed
+	}
+	o := &Order{state: State{
+		Ref:            Ref{ID: id, Day: in.Trading.ID(), CustomerID: customerID},
+		PaymentID:      rand.Text()[:paymentIDLength],
+		StoreName:      in.Trading.StoreName,
+		PlacedAt:       in.Now,
+		PickupStartsAt: in.Trading.PickupStartsAt,
+		PickupEndsAt:   in.Trading.PickupEndsAt,
+		ClosesAt:       in.Trading.ClosesAt,
+	}}
+	for _, item := range basket.items {
+		offer, found := supply.offerOf(item.ProductID)
+		if !found {
+			return nil, catalog.ErrNotFound
+		}
+		price := offer.Product.PriceAt(in.Now, in.Trading.PickupEndsAt)
+		o.state.Lines = append(o.state.Lines,
+			Line{ProductID: item.ProductID, Name: offer.Product.Name, Quantity: item.Quantity, UnitPrice: price})
+		o.state.Total += price * int64(item.Quantity)
+	}
+	if err := o.checkNewHold(supply, in); err != nil {
+		return nil, err
+	}
+	o.become(Held, EventPlaced, Cause{Actor: ByCustomer}, in.Now)
+	o.holdFor(in.Rules.Hold, in)
+	return o, nil
+}
+
+// NeedsSupply reports whether CheckOut and Capture would have to take the units again.
+func (o *Order) NeedsSupply() bool { return o.state.Status == Lapsed }
+
+// CheckOut extends the hold for a payment, or takes the units again if it has lapsed.
+func (o *Order) CheckOut(supply Supply, in Situation) error {
+	switch {
+	case !in.Trading.Selling(in.Now) && !o.state.Honoured():
+		return store.ErrClosed
+	case !o.state.Status.Unpaid() || !in.Now.Before(o.lastHoldEnd(in.Rules)):
+		return ErrInvalidState
+	}
+	if o.state.Status == Lapsed {
+		if err := o.checkNewHold(supply, in); err != nil {
+			return err
+		}
+	}
+	if o.state.Status == Lapsed || o.state.Checkouts == 0 {
+		o.become(Held, EventCheckedOut, Cause{Actor: ByCustomer}, in.Now)
+	}
+	o.state.Checkouts++
+	o.holdFor(in.Rules.CheckoutHold, in)
+	return nil
+}
+
+// Lapse releases the hold after the given checkout went wrong. News of an earlier checkout changes nothing.
+func (o *Order) Lapse(checkout int, reason Reason, now time.Time) {
+	if o.state.Status == Held && checkout == o.state.Checkouts {
+		o.become(Lapsed, EventLapsed, system(reason), now)
+	}
+}
+
+func (o *Order) holdFor(duration time.Duration, in Situation) {
+	o.state.HoldExpiresAt = earliest(in.Now.Add(duration), o.lastHoldEnd(in.Rules))
+	o.pending.changed = true
+}
+
+func (o *Order) lastHoldEnd(rules Rules) time.Time {
+	return earliest(o.state.PlacedAt.Add(rules.LongestHold), o.state.PickupEndsAt)
+}
+
+func (o *Order) checkNewHold(supply Supply, in Situation) error {
+	if err := o.checkUnits(supply, in.Now); err != nil {
+		return err
+	}
+	holds := 0
+	for _, other := range supply.Others {
+		holds += count(other.holdsAt(in.Now))
+	}
+	if holds >= in.Rules.MaxHolds {
+		return ErrTooManyHolds
+	}
+	return nil
+}
+
+func (o *Order) checkUnits(supply Supply, now time.Time) error {
+	var overLimit error
+	for _, line := range o.state.Lines {
+		offer, found := supply.offerOf(line.ProductID)
+		if !found || offer.Available() < line.Quantity {
+			return stock.ErrSoldOut
+		}
+		limit := offer.Product.MaxPerCustomer
+		if limit != nil && supply.taken(o.state.Day, line.ProductID, now)+line.Quantity > *limit {
+			overLimit = ErrPurchaseLimit
+		}
+	}
+	return overLimit
+}
+
+// holdsAt leaves out a hold that has run out: if it is paid after all, it is checked afresh.
+func (s State) holdsAt(now time.Time) bool {
+	return s.Status == Held && now.Before(s.HoldExpiresAt)
+}
+
+func (s Supply) offerOf(productID uuid.UUID) (stock.Offer, bool) {
+	i := slices.IndexFunc(s.Offers, func(offer stock.Offer) bool { return offer.ProductID == productID })
+	if i < 0 || s.Offers[i].Product.Retired() {
+		return stock.Offer{}, false
+	}
+	return s.Offers[i], true
+}
+
+func (s Supply) taken(day store.DayID, productID uuid.UUID, now time.Time) int {
+	units := 0
+	for _, other := range s.Others {
+		for _, line := range other.Lines {
+			if other.Day == day && line.ProductID == productID && (other.holdsAt(now) || other.Status.Sold()) {
+				units += line.Quantity
+			}
+		}
+	}
+	return units
+}
+
+func earliest(a, b time.Time) time.Time {
+	if b.Before(a) {
+		return b
+	}
+	return a
+}

@@ -1,0 +1,124 @@
+package order_test
+
+import (
+	"testing"
+	"time"
+
+	"github.com/google/uuid"
+	"github.com/stretchr/testify/assert"
+	"github.com/stretchr/testify/require"
+
+	"lastcall/main-backend/internal/domain/catalog"
+	"lastcall/main-backend/internal/domain/order"
+	"lastcall/main-backend/internal/domain/stock"
+	"lastcall/main-backend/internal/domain/store"
+	"lastcall/main-backend/internal/fixture"
+	"lastcall/platform/fault"
+)
+
+func supplyOf(offers ...stock.Offer) order.Supply { return order.Supply{Offers: offers} }
+
+func at(in order.Situation, now time.Time) order.Situation {
+	in.Now = now
+	return in
+}
+
+func after(in order.Situation, wait time.Duration) order.Situation { return at(in, in.Now.Add(wait)) }
+
+func flush(o *order.Order) order.Effects {
+	effects, _ := o.Flush()
+	return effects
+}
+
+func TestPlacingHoldsTheUnitsAtTodaysPrice(t *testing.T) {
+	in, bread := fixture.Situation(), fixture.Offer(3333, 5)
+	bread.Product.DiscountPercent = 33
+
+	o, err := order.Place(uuid.New(), uuid.New(), fixture.Basket(t, 3, bread), supplyOf(bread), in)
+	require.NoError(t, err)
+
+	assert.EqualValues(t, 6690, o.State().Total)
+	assert.Equal(t, in.Now.Add(5*time.Minute), o.State().HoldExpiresAt)
+	assert.Regexp(t, `^[A-Z0-9]{24}$`, o.State().PaymentID)
+	effects := flush(o)
+	assert.Equal(t, []stock.Move{{ProductID: bread.ProductID, Held: 3}}, effects.Moves)
+	assert.Equal(t, stock.HoldTaken, effects.StockEvent)
+}
+
+func TestLinesOfOneProductCountTogether(t *testing.T) {
+	bread := fixture.Offer(1000, 3)
+	_, err := order.Place(uuid.New(), uuid.New(), fixture.Basket(t, 2, bread, bread), supplyOf(bread), fixture.Situation())
+	assert.ErrorIs(t, err, stock.ErrSoldOut)
+
+	_, err = order.NewBasket([]order.Item{{ProductID: bread.ProductID, Quantity: 50}, {ProductID: bread.ProductID, Quantity: 50}})
+	assert.Equal(t, fault.KindInvalid, fault.KindOf(err))
+}
+
+func TestPlacingIsRefused(t *testing.T) {
+	in, bread := fixture.Situation(), fixture.Offer(1000, 50)
+	bread.Product.MaxPerCustomer = new(3)
+	held := fixture.Held(t, in, 1, fixture.Offer(1000, 1)).State()
+	paused, retired := in, bread
+	paused.Trading.Status, retired.Product.RetiredAt = store.Draft, in.Now
+
+	for name, c := range map[string]struct {
+		in     order.Situation
+		supply order.Supply
+		want   error
+	}{
+		"when the store is unpublished": {paused, supplyOf(bread), store.ErrClosed},
+		"at the end of pickup":          {at(in, in.Trading.PickupEndsAt), supplyOf(bread), store.ErrClosed},
+		"for a retired product":         {in, supplyOf(retired), catalog.ErrNotFound},
+		"past the purchase limit": {
+			in, order.Supply{Offers: []stock.Offer{bread}, Others: []order.State{fixture.Paid(t, in, 2, bread).State()}}, order.ErrPurchaseLimit,
+		},
+		"with three holds": {in, order.Supply{Offers: []stock.Offer{bread}, Others: []order.State{held, held, held}}, order.ErrTooManyHolds},
+	} {
+		_, err := order.Place(uuid.New(), uuid.New(), fixture.Basket(t, 2, bread), c.supply, c.in)
+		assert.ErrorIs(t, err, c.want, name)
+	}
+}
+
+func TestAHoldThatHasRunOutCountsAgainstNoLimit(t *testing.T) {
+	in, bread := fixture.Situation(), fixture.Offer(1000, 50)
+	bread.Product.MaxPerCustomer = new(2)
+	expired := fixture.Held(t, in, 2, bread).State()
+	supply := order.Supply{Offers: []stock.Offer{bread}, Others: []order.State{expired, expired, expired}}
+
+	_, err := order.Place(uuid.New(), uuid.New(), fixture.Basket(t, 2, bread), supply, after(in, 5*time.Minute))
+	assert.NoError(t, err)
+}
+
+func TestNoHoldOutlastsTwentyMinutesOrThePickupWindow(t *testing.T) {
+	in, bread := fixture.Situation(), fixture.Offer(1000, 5)
+	o := fixture.Held(t, in, 1, bread)
+	require.NoError(t, o.CheckOut(order.Supply{}, after(in, 4*time.Minute)))
+	assert.Equal(t, in.Now.Add(14*time.Minute), o.State().HoldExpiresAt)
+	assert.Equal(t, stock.HoldExtended, flush(o).StockEvent)
+	require.NoError(t, o.CheckOut(order.Supply{}, after(in, 13*time.Minute)))
+	assert.Equal(t, in.Now.Add(20*time.Minute), o.State().HoldExpiresAt)
+
+	o.CatchUp(after(in, 20*time.Minute))
+	assert.ErrorIs(t, o.CheckOut(supplyOf(bread), after(in, 20*time.Minute)), order.ErrInvalidState)
+
+	late := fixture.Held(t, at(in, in.Trading.PickupEndsAt.Add(-time.Minute)), 1, bread)
+	assert.Equal(t, in.Trading.PickupEndsAt, late.State().HoldExpiresAt)
+}
+
+func TestOnlyNewsOfTheLatestCheckoutLapsesAHold(t *testing.T) {
+	in, bread := fixture.Situation(), fixture.Offer(1000, 1)
+	o := fixture.Held(t, in, 1, bread)
+	require.NoError(t, o.CheckOut(order.Supply{}, in))
+	o.Lapse(1, order.PaymentDeclined, in.Now)
+	assert.Equal(t, []stock.Move{{ProductID: bread.ProductID, Held: -1}}, flush(o).Moves)
+
+	gone := bread
+	gone.Sold = 1
+	assert.ErrorIs(t, o.CheckOut(supplyOf(gone), in), stock.ErrSoldOut)
+	require.NoError(t, o.CheckOut(supplyOf(bread), in))
+	assert.Equal(t, []stock.Move{{ProductID: bread.ProductID, Held: 1}}, flush(o).Moves)
+
+	o.Lapse(1, order.PaymentDeclined, in.Now)
+	_, changed := o.Flush()
+	assert.False(t, changed)
+}

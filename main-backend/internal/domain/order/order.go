@@ -1,0 +1,148 @@
+// Package order is a customer's order, from its hold through payment to pickup or refund.
+package order
+
+import (
+	"slices"
+	"time"
+
+	"github.com/google/uuid"
+
+	"lastcall/main-backend/internal/domain/store"
+	"lastcall/platform/fault"
+)
+
+// Currency is the only one that an order is paid in.
+const Currency = "KRW"
+
+// The refusals of an order.
+var (
+	ErrNotFound           = fault.NotFound("order")
+	ErrPurchaseLimit      = fault.Conflict("purchase_limit_reached", "this is more than one customer may buy today")
+	ErrTooManyHolds       = fault.Conflict("too_many_holds", "pay for or cancel an order that is held first")
+	ErrCancelWindowPassed = fault.Conflict("cancel_window_passed", "it is too late to cancel")
+	ErrAlreadyPickedUp    = fault.Conflict("already_picked_up", "the order has been picked up")
+	ErrRefundExceedsOrder = fault.Conflict("refund_exceeds_order", "the order has fewer units left to refund")
+	ErrInvalidState       = fault.Conflict("invalid_order_state", "the order's status does not allow this")
+)
+
+// Status is where an order is in its life.
+type Status string
+
+// The statuses of an order.
+const (
+	Held      Status = "held"
+	Lapsed    Status = "lapsed"
+	Paid      Status = "paid"
+	Accepted  Status = "accepted"
+	Completed Status = "completed"
+	Cancelled Status = "cancelled"
+	NoShow    Status = "no_show"
+)
+
+// Unpaid reports whether the order is waiting for its payment.
+func (s Status) Unpaid() bool { return s == Held || s == Lapsed }
+
+// Uncollected reports whether the order is paid for and waiting for pickup.
+func (s Status) Uncollected() bool { return s == Paid || s == Accepted }
+
+// Open reports whether the order has not ended.
+func (s Status) Open() bool { return s.Unpaid() || s.Uncollected() }
+
+// Sold reports whether the order's units count as sold.
+func (s Status) Sold() bool { return s.Uncollected() || s == Completed || s == NoShow }
+
+// Line is some units of one product, at the price at which they were ordered.
+type Line struct {
+	ProductID     uuid.UUID
+	Name          string
+	Quantity      int
+	UnitPrice     int64
+	RefundedUnits int
+}
+
+// Ref is enough to take an order's locks, in their order.
+type Ref struct {
+	ID         uuid.UUID
+	Day        store.DayID
+	CustomerID uuid.UUID
+}
+
+// State is an order as it is stored and shown. An instant that does not apply is zero.
+type State struct {
+	Ref
+	PaymentID string
+	StoreName string
+	Status    Status
+	Lines     []Line
+	Total     int64
+
+	PlacedAt       time.Time
+	PickupStartsAt time.Time
+	PickupEndsAt   time.Time
+	ClosesAt       time.Time
+	HoldExpiresAt  time.Time
+	// PaidAt is set only if the payment was honoured.
+	PaidAt      time.Time
+	CancelUntil time.Time
+	EndedAt     time.Time
+
+	Checkouts  int
+	PickupCode PickupCode
+	// Charged can be known from a refund's event before the charge itself is decided on, at CapturedAt.
+	Charged    int64
+	CapturedAt time.Time
+	Refund     Refund
+
+	Timeline []Change
+	Version  int64
+}
+
+// Honoured reports whether the payment became a sale.
+func (s State) Honoured() bool { return !s.PaidAt.IsZero() }
+
+// ProductIDs lists the products of the lines.
+func (s State) ProductIDs() []uuid.UUID {
+	ids := make([]uuid.UUID, len(s.Lines))
+	for i, line := range s.Lines {
+		ids[i] = line.ProductID
+	}
+	return ids
+}
+
+// Rules are the durations and limits that settings can change.
+type Rules struct {
+	Hold         time.Duration
+	CheckoutHold time.Duration
+	LongestHold  time.Duration
+	CancelGrace  time.Duration
+	MaxHolds     int
+}
+
+// Situation is what a change to an order depends on besides the order itself.
+type Situation struct {
+	Now            time.Time
+	Trading        store.Trading
+	CustomerActive bool
+	Rules          Rules
+}
+
+// Order guards the changes to a State, and collects what must happen with them.
+type Order struct {
+	state State
+	// stored is the state that the database and the offers reflect.
+	stored  State
+	pending pending
+}
+
+// Restore returns an order that was stored.
+func Restore(state State) *Order {
+	state.Lines, state.Timeline = slices.Clone(state.Lines), slices.Clip(state.Timeline)
+	return &Order{state: state, stored: state}
+}
+
+// State returns the order's data.
+func (o *Order) State() State {
+	state := o.state
+	state.Lines = slices.Clone(state.Lines)
+	return state
+}

@@ -1,0 +1,150 @@
+package order
+
+import (
+	"slices"
+	"time"
+
+	"lastcall/main-backend/internal/domain/ledger"
+	"lastcall/platform/fault"
+)
+
+// RefundStatus is separate from the order's status.
+type RefundStatus string
+
+// The statuses of a refund.
+const (
+	RefundNone      RefundStatus = "none"
+	RefundPending   RefundStatus = "pending"
+	RefundCompleted RefundStatus = "completed"
+	RefundFailed    RefundStatus = "failed"
+)
+
+// Refund is all that goes back on one payment. Its amounts are running totals and only ever rise.
+type Refund struct {
+	// Total is how much should have been paid back by now.
+	Total int64
+	// Refunded went back through PortOne, and SettledOutside by another way that an operator noted.
+	Refunded       int64
+	SettledOutside int64
+	Reason         Reason
+	RequestedAt    time.Time
+	Failure        Failure
+}
+
+// Failure is a refusal that waiting will not cure.
+type Failure struct {
+	Kind   string
+	Detail string
+}
+
+// PaidBack returns how much of the total the customer has.
+func (r Refund) PaidBack() int64 { return min(r.Total, r.Refunded+r.SettledOutside) }
+
+// Status follows from the totals, so a failure can never hide a success.
+func (r Refund) Status() RefundStatus {
+	switch {
+	case r.Total == 0:
+		return RefundNone
+	case r.PaidBack() == r.Total:
+		return RefundCompleted
+	case r.Failure != Failure{}:
+		return RefundFailed
+	}
+	return RefundPending
+}
+
+// RefundUnits pays back the basket's units, or all that are left if it is nil. The units stay sold,
+// but nothing is left of an uncollected order whose whole charge goes back, so that one is cancelled.
+func (o *Order) RefundUnits(units *Basket, actor Actor, note string, now time.Time) error {
+	reason := SellerRefunded
+	if actor == ByOperator {
+		reason = OperatorRefunded
+	}
+	cause, err := typedCause(actor, reason, note)
+	switch {
+	case err != nil:
+		return err
+	case units == nil && o.state.Refund.Total > 0 && o.state.Refund.Total == o.state.Charged:
+		return nil
+	case !o.state.Status.Sold():
+		return ErrInvalidState
+	case units == nil:
+		o.refundRest(cause, now)
+	default:
+		if err := o.refundItems(units.items, cause, now); err != nil {
+			return err
+		}
+	}
+	if o.cancelIfWhollyRefunded(cause, now) {
+		o.pending.writesOff = actor == BySeller
+	}
+	return nil
+}
+
+func (o *Order) refundItems(items []Item, cause Cause, now time.Time) error {
+	units := make([]int, len(o.state.Lines))
+	for _, item := range items {
+		i := slices.IndexFunc(o.state.Lines, func(line Line) bool { return line.ProductID == item.ProductID })
+		if i < 0 {
+			return fault.Invalid("lines", "the order has no product %s", item.ProductID)
+		}
+		if line := o.state.Lines[i]; item.Quantity > line.Quantity-line.RefundedUnits {
+			return ErrRefundExceedsOrder
+		}
+		units[i] = item.Quantity
+	}
+	total := o.state.Refund.Total
+	for i := range units {
+		total += o.refundLine(i, units[i], total, now)
+	}
+	o.raiseRefund(total, cause, now)
+	return nil
+}
+
+// refundRest pays back whatever remains of a charge that has been decided on.
+func (o *Order) refundRest(cause Cause, now time.Time) {
+	total := o.state.Refund.Total
+	if o.state.CapturedAt.IsZero() || total == o.state.Charged {
+		return
+	}
+	if o.state.Honoured() {
+		for i, line := range o.state.Lines {
+			total += o.refundLine(i, line.Quantity-line.RefundedUnits, total, now)
+		}
+	}
+	o.raiseRefund(o.state.Charged, cause, now)
+}
+
+// refundLine books units of line i, and returns their price or as much of it as a console refund has left.
+func (o *Order) refundLine(i, units int, refundedSoFar int64, now time.Time) int64 {
+	if units == 0 {
+		return 0
+	}
+	line := &o.state.Lines[i]
+	line.RefundedUnits += units
+	o.pending.changed = true
+	amount := min(line.UnitPrice*int64(units), o.state.Charged-refundedSoFar)
+	o.book(ledger.Refund, *line, units, amount, now)
+	return amount
+}
+
+func (o *Order) raiseRefund(total int64, cause Cause, now time.Time) {
+	if total > o.state.Refund.Total {
+		o.state.Refund.Total, o.state.Refund.Reason = total, cause.Reason
+		o.record(Change{At: now, Event: EventRefundRequested, Cause: cause, Amount: total})
+		o.requestRefund(now)
+	}
+}
+
+func (o *Order) requestRefund(now time.Time) {
+	o.state.Refund.RequestedAt, o.state.Refund.Failure = now, Failure{}
+	o.pending.changed, o.pending.requestsRefund = true, true
+}
+
+func (o *Order) cancelIfWhollyRefunded(cause Cause, now time.Time) bool {
+	if !o.state.Status.Uncollected() || o.state.Refund.Total < o.state.Charged {
+		return false
+	}
+	o.cancel(cause, now)
+	return true
+}

@@ -1,0 +1,107 @@
+package order
+
+import (
+	"slices"
+	"time"
+
+	"lastcall/main-backend/internal/domain/text"
+	"lastcall/platform/fault"
+)
+
+// Event is a kind of change to an order.
+type Event string
+
+// The events of a timeline.
+const (
+	EventPlaced          Event = "placed"
+	EventCheckedOut      Event = "checked_out"
+	EventLapsed          Event = "lapsed"
+	EventPaid            Event = "paid"
+	EventAccepted        Event = "accepted"
+	EventPickupStarted   Event = "pickup_started"
+	EventCompleted       Event = "completed"
+	EventCancelled       Event = "cancelled"
+	EventNoShow          Event = "no_show"
+	EventRefundRequested Event = "refund_requested"
+	EventRefundCompleted Event = "refund_completed"
+	EventRefundFailed    Event = "refund_failed"
+)
+
+// Actor is who made a change.
+type Actor string
+
+// The actors.
+const (
+	ByCustomer Actor = "customer"
+	BySeller   Actor = "seller"
+	ByOperator Actor = "operator"
+	BySystem   Actor = "system"
+)
+
+// Reason is why a change was made. Events carry it, since it holds no personal data.
+type Reason string
+
+// The reasons.
+const (
+	HoldExpired          Reason = "hold_expired"
+	CheckoutFailed       Reason = "checkout_failed"
+	PaymentDeclined      Reason = "payment_declined"
+	CustomerCancelled    Reason = "customer_cancelled"
+	SellerCancelled      Reason = "seller_cancelled"
+	SellerRefunded       Reason = "seller_refunded"
+	OperatorRefunded     Reason = "operator_refunded"
+	ConsoleRefunded      Reason = "console"
+	StoreClosed          Reason = "store_closed"
+	PickupDeadlinePassed Reason = "pickup_deadline_passed"
+	NotCollected         Reason = "no_show"
+	PaymentMismatch      Reason = "payment_mismatch"
+	PaidAfterCancelling  Reason = "paid_after_cancelling"
+	CustomerInactive     Reason = "customer_inactive"
+	UnitsGone            Reason = "units_gone"
+)
+
+// Cause is who made a change and why. The note is in their own words.
+type Cause struct {
+	Actor  Actor
+	Reason Reason
+	Note   string
+}
+
+func system(reason Reason) Cause { return Cause{Actor: BySystem, Reason: reason} }
+
+func typedCause(actor Actor, reason Reason, note string) (Cause, error) {
+	var bad fault.Fields
+	cause := Cause{Actor: actor, Reason: reason, Note: text.Optional(&bad, "reason", note, 200)}
+	return cause, bad.Err()
+}
+
+// Change is one entry of the timeline.
+type Change struct {
+	At    time.Time
+	Event Event
+	Cause
+	// Amount is the refund's running total, on refund events.
+	Amount int64
+}
+
+// Saw reports whether the timeline has the event.
+func (s State) Saw(event Event) bool {
+	return slices.ContainsFunc(s.Timeline, func(change Change) bool { return change.Event == event })
+}
+
+func (o *Order) record(change Change) {
+	o.state.Timeline = append(o.state.Timeline, change)
+	o.pending.changed = true
+}
+
+// become moves the order to a status. Its units follow from that: see Flush.
+func (o *Order) become(status Status, event Event, cause Cause, now time.Time) {
+	o.state.Status = status
+	if status != Held {
+		o.state.HoldExpiresAt = time.Time{}
+	}
+	if !status.Open() {
+		o.state.EndedAt = now
+	}
+	o.record(Change{At: now, Event: event, Cause: cause})
+}

@@ -1,0 +1,109 @@
+// Package store is a shop on the marketplace and its business days.
+package store
+
+import (
+	"time"
+
+	"github.com/google/uuid"
+
+	"lastcall/main-backend/internal/domain/calendar"
+	"lastcall/platform/fault"
+)
+
+// The refusals of a store.
+var (
+	ErrNotFound           = fault.NotFound("store")
+	ErrPaymentInfoMissing = fault.Conflict("payment_info_missing", "the store needs payment info before it is published")
+	ErrSuspended          = fault.Conflict("store_suspended", "an operator has suspended the store")
+)
+
+// Status says whether customers can see a store.
+type Status string
+
+// The statuses of a store.
+const (
+	Draft     Status = "draft"
+	Published Status = "published"
+	Suspended Status = "suspended"
+)
+
+// Claim is a seller's word that a store is theirs. Every use case that takes one checks it.
+type Claim struct {
+	SellerID uuid.UUID
+	StoreID  uuid.UUID
+}
+
+// State is a store as it is stored and shown.
+type State struct {
+	ID       uuid.UUID
+	SellerID uuid.UUID
+	Details
+	Status    Status
+	CreatedAt time.Time
+	// NextOpensAt is when the next business day is due. It is zero unless the store is published.
+	NextOpensAt time.Time
+}
+
+// Store guards the changes to a State.
+type Store struct {
+	state State
+}
+
+// New returns a draft.
+func New(id, sellerID uuid.UUID, typed Details, now time.Time) (*Store, error) {
+	details, err := typed.parse()
+	if err != nil {
+		return nil, err
+	}
+	return &Store{State{ID: id, SellerID: sellerID, Details: details, Status: Draft, CreatedAt: now}}, nil
+}
+
+// Restore returns a store that was stored.
+func Restore(state State) *Store { return &Store{state} }
+
+// State returns the store's data.
+func (s *Store) State() State { return s.state }
+
+// Edit replaces the details. A business day that is open keeps its instants.
+func (s *Store) Edit(typed Details) error {
+	details, err := typed.parse()
+	if err == nil {
+		s.state.Details = details
+	}
+	return err
+}
+
+// Publish shows the store to customers.
+func (s *Store) Publish(hasPaymentInfo bool) error {
+	switch {
+	case s.state.Status == Suspended:
+		return ErrSuspended
+	case !hasPaymentInfo:
+		return ErrPaymentInfoMissing
+	}
+	s.state.Status = Published
+	return nil
+}
+
+// Unpublish pauses new orders.
+func (s *Store) Unpublish() {
+	if s.state.Status == Published {
+		s.state.Status = Draft
+	}
+}
+
+// OpenDueDay returns the business day that must open now, if there is one, and notes when the next is due.
+// Last is the latest day that was opened. Days that passed while nothing ran are left out.
+func (s *Store) OpenDueDay(last calendar.Window, now time.Time) (Day, bool) {
+	if s.state.Status != Published {
+		s.state.NextOpensAt = time.Time{}
+		return Day{}, false
+	}
+	next := s.state.Schedule.Next(last, now)
+	if next.OpensAt.After(now) {
+		s.state.NextOpensAt = next.OpensAt
+		return Day{}, false
+	}
+	s.state.NextOpensAt = s.state.Schedule.Next(next, now).OpensAt
+	return Day{StoreID: s.state.ID, Window: next}, true
+}

@@ -1,0 +1,77 @@
+package ports
+
+import (
+	"context"
+	"time"
+
+	"github.com/google/uuid"
+
+	"lastcall/main-backend/internal/domain/ledger"
+	"lastcall/main-backend/internal/domain/order"
+	"lastcall/main-backend/internal/domain/store"
+)
+
+// Orders keeps the orders.
+type Orders interface {
+	Add(ctx context.Context, state order.State) error
+	Save(ctx context.Context, state order.State) error
+	Get(ctx context.Context, id uuid.UUID) (order.State, error)
+	GetByPaymentID(ctx context.Context, paymentID string) (order.State, error)
+	GetByPickupCode(ctx context.Context, storeID uuid.UUID, code order.PickupCode) (order.State, error)
+	Lock(ctx context.Context, id uuid.UUID) (*order.Order, error)
+	// Others returns what order.Supply needs of the customer's other orders.
+	Others(ctx context.Context, ref order.Ref) ([]order.State, error)
+	AnyOpen(ctx context.Context, day store.DayID) (bool, error)
+	// List returns the newest first.
+	List(ctx context.Context, filter OrderFilter, before *OrderKey, limit int) ([]order.State, error)
+}
+
+// OrderKey is an order's place in a list.
+type OrderKey struct {
+	PlacedAt time.Time `json:"placed_at"`
+	ID       uuid.UUID `json:"id"`
+}
+
+// OrderFilter selects orders by each field that is not zero.
+type OrderFilter struct {
+	CustomerID     uuid.UUID
+	StoreID        uuid.UUID
+	Statuses       []order.Status
+	RefundStatuses []order.RefundStatus
+}
+
+// DueOrders finds the orders that background work must look at.
+type DueOrders interface {
+	WithExpiredHold(ctx context.Context, now time.Time, batch Batch) ([]order.Ref, error)
+	PastDeadline(ctx context.Context, now time.Time, batch Batch) ([]order.Ref, error)
+	// OfClosedDays may leave out days that are over: their orders are past their deadlines.
+	OfClosedDays(ctx context.Context, now time.Time, batch Batch) ([]order.Ref, error)
+	WithRefundPendingSince(ctx context.Context, cutOff time.Time, batch Batch) ([]order.Ref, error)
+}
+
+// Ledger is the append-only sales ledger.
+type Ledger interface {
+	Append(ctx context.Context, entries []ledger.Entry) error
+}
+
+// IdempotencyKeys remembers the first success of each keyed request.
+type IdempotencyKeys interface {
+	// Claim takes the key for the context's transaction, and waits while another holds it.
+	// It reports false if a success is already recorded.
+	Claim(ctx context.Context, key IdempotencyKey, now, expiresAt time.Time) (bool, error)
+	Record(ctx context.Context, key IdempotencyKey, success Success) error
+	Find(ctx context.Context, key IdempotencyKey, now time.Time) (success Success, found bool, err error)
+	PruneExpired(ctx context.Context, now time.Time) error
+}
+
+// IdempotencyKey is a key within the keys of one caller.
+type IdempotencyKey struct {
+	Caller string
+	Key    string
+}
+
+// Success is the digest of a request and the answer that it got.
+type Success struct {
+	RequestDigest []byte
+	Answer        []byte
+}

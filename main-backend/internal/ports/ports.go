@@ -1,0 +1,30 @@
+// Package ports lists what the use cases need from the world. Adapters implement it.
+//
+// A method named Lock or Share must be called in a transaction, and holds its row until that ends.
+// Locks are taken in one order: store, business day, account, order, offers by product.
+package ports
+
+import (
+	"context"
+	"time"
+
+	"github.com/google/uuid"
+)
+
+//go:generate go tool mockgen -write_command_comment=false -write_source_comment=false -destination=mocks/mocks.go -package=mocks . AccessTokens,Accounts,Alerts,AuditRecords,Clock,Days,DueOrders,IdempotencyKeys,IdentityProviders,Ledger,Logins,Offers,Orders,Outbox,PaymentBackend,Products,StockEvents,StockGate,Stores,Transactor
+
+// Transactor opens a transaction that travels in the context. A nested call joins it.
+type Transactor interface {
+	InTx(ctx context.Context, work func(context.Context) error) error
+}
+
+// Clock tells business time.
+type Clock interface {
+	Now() time.Time
+}
+
+// Batch asks for the next rows of some work, in the order of their ids.
+type Batch struct {
+	After uuid.UUID
+	Limit int
+}
