@@ -1,0 +1,40 @@
+MODULES  := platform main-backend payment-backend deploy
+SERVICES := main-backend payment-backend
+GO_TEST  := go test -race -count=1 -timeout 20m
+
+# The linter on PATH is used if there is one; otherwise this version is built into bin/.
+LINTER_VERSION := v2.12.2
+LINTER         := $(or $(shell command -v golangci-lint),$(CURDIR)/bin/golangci-lint)
+
+.PHONY: help run demo test test-kafka lint generate devstack
+
+help: ## List the targets
+	@awk -F ':.*## ' '/^[a-z-]+:.*## /{printf "  make %-11s %s\n", $$1, $$2}' $(MAKEFILE_LIST)
+
+run: devstack ## Start the whole system on loopback, with demo stores
+	@exec bin/devstack run
+
+demo: devstack ## Walk through a purchase and two closings, printing each request
+	@exec bin/devstack demo
+
+test: devstack ## Run every test with the race detector, on real servers
+	bin/devstack exec -- $(GO_TEST) work
+
+test-kafka: devstack ## Run the messaging tests on Apache Kafka (needs Java 17 and Maven)
+	LASTCALL_BROKER=apache bin/devstack exec -- $(GO_TEST) ./platform/messaging/... ./deploy/e2e/messaging/...
+
+lint: $(LINTER) ## Vet, lint, check the layer rules, and check that generated code is current
+	go vet work
+	@for module in $(MODULES); do echo "golangci-lint: $$module"; (cd $$module && $(LINTER) run ./...) || exit 1; done
+	@generated() { cat */cmd/*/wire_gen.go */internal/ports/mocks/*.go | cksum; }; before=$$(generated); \
+		$(MAKE) --no-print-directory generate || exit 1; \
+		[ "$$before" = "$$(generated)" ] || { echo "Generated code was out of date. It is regenerated now: commit it."; exit 1; }
+
+generate: ## Regenerate the Wire injectors and the mocks
+	@for service in $(SERVICES); do (cd $$service && go generate ./internal/ports && go tool wire ./cmd/...) || exit 1; done
+
+devstack:
+	@go build -buildvcs=false -o bin/devstack ./deploy/devstack/cmd/devstack
+
+$(CURDIR)/bin/golangci-lint:
+	GOWORK=off GOBIN=$(CURDIR)/bin go install github.com/golangci/golangci-lint/v2/cmd/golangci-lint@$(LINTER_VERSION)
