@@ -1,0 +1,37 @@
+package main
+
+import (
+	"lastcall/payment-backend/internal/adapters/httpapi"
+	"lastcall/payment-backend/internal/adapters/mainclient"
+	"lastcall/payment-backend/internal/adapters/pgstore"
+	"lastcall/payment-backend/internal/adapters/schedule"
+	"lastcall/payment-backend/internal/app/refunds"
+	"lastcall/platform/health"
+	"lastcall/platform/jobs"
+	"lastcall/platform/messaging"
+	"lastcall/platform/postgres"
+	"lastcall/platform/web"
+)
+
+// application is what the subcommands use. Building it connects to nothing.
+type application struct {
+	DB        *postgres.DB
+	Server    *web.Server
+	API       *httpapi.API
+	Monitor   *health.Monitor
+	Bus       *messaging.Bus
+	Scheduler *jobs.Scheduler
+	Schedule  *schedule.Schedule
+	Workers   *schedule.RefundWorkers
+	Refunds   *refunds.Service
+	Merchants *pgstore.Merchants
+	Main      *mainclient.Client
+}
+
+func healthChecks(db *postgres.DB, bus *messaging.Bus) []health.Check {
+	return []health.Check{{Name: "postgres", Vital: true, Probe: db.Ping}, bus.Check()}
+}
+
+func refundWakeups(queue *pgstore.RefundQueue) schedule.Wakeups {
+	return queue.Woken()
+}

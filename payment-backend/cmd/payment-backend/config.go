@@ -1,0 +1,62 @@
+package main
+
+import (
+	"errors"
+	"time"
+
+	"lastcall/payment-backend/internal/adapters/mainclient"
+	"lastcall/payment-backend/internal/adapters/portone"
+	"lastcall/payment-backend/internal/adapters/schedule"
+	"lastcall/payment-backend/internal/app/capture"
+	"lastcall/payment-backend/internal/app/checkout"
+	"lastcall/payment-backend/internal/app/reconciliation"
+	"lastcall/payment-backend/internal/app/refunds"
+	"lastcall/platform/keyring"
+	"lastcall/platform/messaging"
+	"lastcall/platform/service"
+)
+
+type config struct {
+	Service   service.Config
+	Messaging messaging.Config
+	Keys      keyring.Config
+	Main      mainclient.Config
+	PortOne   portone.Config
+	Waits     waits
+
+	RedirectOrigins checkout.RedirectOrigins `env:"CHECKOUT_REDIRECT_ORIGINS"`
+	RefundWorkers   schedule.WorkerCount     `env:"REFUND_WORKERS" envDefault:"64"`
+}
+
+type waits struct {
+	CartPoll          time.Duration `env:"CART_POLL_INTERVAL" envDefault:"30s"`
+	ReannounceAfter   time.Duration `env:"REANNOUNCE_AFTER" envDefault:"10m"`
+	RefundLease       time.Duration `env:"REFUND_LEASE" envDefault:"15s"`
+	RefundBackoff     time.Duration `env:"REFUND_BACKOFF" envDefault:"1s"`
+	RefundMaxBackoff  time.Duration `env:"REFUND_MAX_BACKOFF" envDefault:"30s"`
+	ReconcileInterval time.Duration `env:"RECONCILE_INTERVAL" envDefault:"5m"`
+	ReconcileOverlap  time.Duration `env:"RECONCILE_OVERLAP" envDefault:"10m"`
+}
+
+func (c config) Validate() error {
+	problems, w := []error{c.Service.Validate()}, c.Waits
+	if c.RefundWorkers < 1 || min(w.RefundLease, w.RefundBackoff, w.RefundMaxBackoff) <= 0 {
+		problems = append(problems, errors.New("REFUND_WORKERS, REFUND_LEASE, REFUND_BACKOFF and REFUND_MAX_BACKOFF must be above zero"))
+	}
+	if min(w.CartPoll, w.ReannounceAfter, w.ReconcileInterval, w.ReconcileOverlap) <= 0 {
+		problems = append(problems, errors.New("CART_POLL_INTERVAL, REANNOUNCE_AFTER, RECONCILE_INTERVAL and RECONCILE_OVERLAP must be above zero"))
+	}
+	return errors.Join(problems...)
+}
+
+func capturePace(w waits) capture.Pace {
+	return capture.Pace{CartPoll: w.CartPoll, ReannounceAfter: w.ReannounceAfter}
+}
+
+func refundPace(w waits) refunds.Pace {
+	return refunds.Pace{Lease: w.RefundLease, Backoff: w.RefundBackoff, MaxBackoff: w.RefundMaxBackoff}
+}
+
+func reconciliationPace(w waits) reconciliation.Pace {
+	return reconciliation.Pace{Interval: w.ReconcileInterval, Overlap: w.ReconcileOverlap}
+}

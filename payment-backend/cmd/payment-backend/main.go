@@ -1,0 +1,49 @@
+// Command payment-backend takes Lastcall's payments and makes its refunds, through PortOne.
+package main
+
+import (
+	"github.com/alecthomas/kong"
+
+	"lastcall/payment-backend/internal/adapters/events"
+	"lastcall/platform/messaging"
+	"lastcall/platform/service"
+)
+
+type commandLine struct {
+	Serve   serveCommand   `cmd:"" help:"Serve HTTP, relay and consume events, send refunds and run the scheduled work."`
+	Migrate migrateCommand `cmd:"" help:"Bring the database's schema up to date."`
+	Audit   auditCommand   `cmd:"" help:"Have main-backend recompute the stock and money promises; exit 1 on a violation."`
+	Refunds refundCommands `cmd:"" help:"Work through the refunds that are owed."`
+	Secrets secretCommands `cmd:"" help:"Manage the stores' encrypted secrets."`
+	messaging.Commands
+}
+
+func main() {
+	service.Main("payment-backend", "Lastcall's payments and refunds. Settings come from the environment.",
+		&commandLine{}, kong.Bind(events.Topics))
+}
+
+// withApplication builds the service from its settings, for one subcommand.
+func withApplication(work func(*application) error) error {
+	cfg, err := service.Load[config]()
+	if err != nil {
+		return err
+	}
+	app, cleanUp, err := newApplication(cfg)
+	if err != nil {
+		return err
+	}
+	defer cleanUp()
+	return work(app)
+}
+
+// report prints the result of a subcommand.
+func report[T any](work func(*application) (T, error)) error {
+	return withApplication(func(app *application) error {
+		result, err := work(app)
+		if err != nil {
+			return err
+		}
+		return service.Print(result)
+	})
+}

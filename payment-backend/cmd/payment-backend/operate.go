@@ -1,0 +1,84 @@
+package main
+
+import (
+	"context"
+	"fmt"
+
+	"lastcall/payment-backend/internal/adapters/opsview"
+	"lastcall/payment-backend/internal/domain/payment"
+	"lastcall/platform/page"
+)
+
+type auditCommand struct{}
+
+func (auditCommand) Run(ctx context.Context) error {
+	var found opsview.AuditReport
+	err := report(func(app *application) (_ opsview.AuditReport, err error) {
+		found, err = app.Main.Audit(ctx)
+		return found, err
+	})
+	if err == nil && len(found.Violations) > 0 {
+		return fmt.Errorf("the audit found %d violations", len(found.Violations))
+	}
+	return err
+}
+
+type refundCommands struct {
+	List   listRefunds  `cmd:"" help:"List refunds; by default those still owed."`
+	Retry  retryRefund  `cmd:"" help:"Send a failed refund to PortOne again."`
+	Settle settleRefund `cmd:"" help:"Note that a failed refund was paid back outside PortOne."`
+}
+
+type listRefunds struct {
+	Status payment.RefundStatus `enum:",pending,completed,failed" default:"" help:"pending, completed or failed."`
+}
+
+func (c listRefunds) Run(ctx context.Context) error {
+	return report(func(app *application) (page.List[opsview.Refund], error) {
+		list, err := page.All(func(request page.Request) (page.List[payment.State], error) {
+			return app.Refunds.List(ctx, c.Status, request)
+		})
+		return page.Map(list, opsview.NewRefund), err
+	})
+}
+
+type retryRefund struct {
+	PaymentID string `arg:"" help:"The payment's id."`
+	Operator  string `env:"USER" default:"command-line" help:"Who is recorded as having done it."`
+}
+
+func (c retryRefund) Run(ctx context.Context) error {
+	return report(func(app *application) (opsview.Refund, error) {
+		state, err := app.Refunds.Retry(ctx, c.PaymentID, c.Operator)
+		return opsview.NewRefund(state), err
+	})
+}
+
+type settleRefund struct {
+	Refund retryRefund `embed:""`
+	Note   string      `required:"" help:"How it was paid back."`
+}
+
+func (c settleRefund) Run(ctx context.Context) error {
+	return report(func(app *application) (opsview.Refund, error) {
+		state, err := app.Refunds.Settle(ctx, c.Refund.PaymentID, c.Refund.Operator, c.Note)
+		return opsview.NewRefund(state), err
+	})
+}
+
+type secretCommands struct {
+	Reencrypt reencryptSecrets `cmd:"" help:"Encrypt every secret under the first of ENCRYPTION_KEYS, so that the others can be dropped."`
+}
+
+type reencryptSecrets struct{}
+
+type reencrypted struct {
+	Accounts int `json:"reencrypted"`
+}
+
+func (reencryptSecrets) Run(ctx context.Context) error {
+	return report(func(app *application) (reencrypted, error) {
+		count, err := app.Merchants.Reencrypt(ctx)
+		return reencrypted{count}, err
+	})
+}

@@ -1,0 +1,32 @@
+package main
+
+import (
+	"context"
+
+	"lastcall/payment-backend/internal/adapters/pgstore"
+	"lastcall/platform/messaging"
+	"lastcall/platform/service"
+)
+
+type serveCommand struct{}
+
+func (serveCommand) Run(ctx context.Context) error {
+	return withApplication(func(app *application) error {
+		app.API.Register(app.Server)
+		app.Bus.Register(app.Server)
+		app.Server.ServeHealth(app.Monitor)
+
+		return service.Run(ctx, app.Server.Run, app.Bus.Run, app.Workers.Run, func(ctx context.Context) error {
+			app.Scheduler.Run(ctx, append(app.Schedule.Jobs(), app.Bus.PruneJob())...)
+			return nil
+		})
+	})
+}
+
+type migrateCommand struct{}
+
+func (migrateCommand) Run(ctx context.Context) error {
+	return withApplication(func(app *application) error {
+		return app.DB.Migrate(ctx, messaging.Migrations, pgstore.Migrations)
+	})
+}

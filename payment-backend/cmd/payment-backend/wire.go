@@ -1,0 +1,76 @@
+//go:build wireinject
+
+package main
+
+import (
+	"github.com/google/wire"
+
+	"lastcall/payment-backend/internal/adapters/events"
+	"lastcall/payment-backend/internal/adapters/httpapi"
+	"lastcall/payment-backend/internal/adapters/mainclient"
+	"lastcall/payment-backend/internal/adapters/pgstore"
+	"lastcall/payment-backend/internal/adapters/portone"
+	"lastcall/payment-backend/internal/adapters/schedule"
+	"lastcall/payment-backend/internal/app/books"
+	"lastcall/payment-backend/internal/app/capture"
+	"lastcall/payment-backend/internal/app/checkout"
+	"lastcall/payment-backend/internal/app/lookup"
+	"lastcall/payment-backend/internal/app/paymentdesk"
+	"lastcall/payment-backend/internal/app/paymentinfo"
+	"lastcall/payment-backend/internal/app/reconciliation"
+	"lastcall/payment-backend/internal/app/refunds"
+	"lastcall/payment-backend/internal/ports"
+	"lastcall/platform/clock"
+	"lastcall/platform/keyring"
+	"lastcall/platform/messaging"
+	"lastcall/platform/postgres"
+	"lastcall/platform/service"
+	"lastcall/platform/web"
+)
+
+var settings = wire.NewSet(
+	wire.FieldsOf(new(config), "Service", "Messaging", "Keys", "Main", "PortOne", "Waits", "RedirectOrigins", "RefundWorkers"),
+	wire.Value(web.Title("Lastcall payment-backend")),
+	wire.Value(messaging.Group("payment-backend")),
+	capturePace, refundPace, reconciliationPace,
+)
+
+var useCases = wire.NewSet(
+	wire.Struct(new(books.Service), "*"),
+	wire.Struct(new(capture.Service), "*"),
+	wire.Struct(new(checkout.Service), "*"),
+	wire.Struct(new(lookup.Service), "*"),
+	wire.Struct(new(paymentdesk.Desk), "*"),
+	wire.Struct(new(paymentinfo.Service), "*"),
+	wire.Struct(new(reconciliation.Service), "*"),
+	wire.Struct(new(refunds.Service), "*"),
+	wire.Struct(new(refunds.Sender), "*"), wire.Bind(new(schedule.Sender), new(*refunds.Sender)),
+)
+
+var outbound = wire.NewSet(
+	service.Providers, messaging.Providers, keyring.New,
+	wire.Bind(new(ports.Transactor), new(*postgres.DB)),
+	wire.Bind(new(ports.Clock), new(*clock.Clock)),
+	wire.Struct(new(pgstore.Payments), "*"), wire.Bind(new(ports.Payments), new(*pgstore.Payments)),
+	wire.Struct(new(pgstore.DuePayments), "*"), wire.Bind(new(ports.DuePayments), new(*pgstore.DuePayments)),
+	wire.Struct(new(pgstore.Merchants), "*"), wire.Bind(new(ports.Merchants), new(*pgstore.Merchants)),
+	wire.Struct(new(pgstore.Withdrawals), "*"), wire.Bind(new(ports.Withdrawals), new(*pgstore.Withdrawals)),
+	wire.Struct(new(pgstore.Reconciliations), "*"), wire.Bind(new(ports.Reconciliations), new(*pgstore.Reconciliations)),
+	wire.Struct(new(events.Outbox), "*"), wire.Bind(new(ports.Outbox), new(*events.Outbox)),
+	wire.Struct(new(portone.Webhooks)), wire.Bind(new(ports.Webhooks), new(portone.Webhooks)),
+	pgstore.NewRefundQueue, wire.Bind(new(ports.RefundQueue), new(*pgstore.RefundQueue)),
+	portone.New, wire.Bind(new(ports.Gateway), new(*portone.Client)),
+	mainclient.New, wire.Bind(new(ports.Orders), new(*mainclient.Client)), wire.Bind(new(ports.Sellers), new(*mainclient.Client)),
+)
+
+var inbound = wire.NewSet(
+	wire.Struct(new(httpapi.API), "*"),
+	wire.Struct(new(schedule.Schedule), "*"),
+	wire.Struct(new(schedule.RefundWorkers), "*"), refundWakeups,
+	events.Routes,
+	healthChecks,
+)
+
+func newApplication(config) (*application, func(), error) {
+	panic(wire.Build(settings, useCases, outbound, inbound, wire.Struct(new(application), "*")))
+}

@@ -1,0 +1,33 @@
+// Package httpapi is payment-backend's HTTP routes.
+package httpapi
+
+import (
+	"lastcall/payment-backend/internal/adapters/mainclient"
+	"lastcall/payment-backend/internal/app/books"
+	"lastcall/payment-backend/internal/app/capture"
+	"lastcall/payment-backend/internal/app/checkout"
+	"lastcall/payment-backend/internal/app/paymentinfo"
+	"lastcall/payment-backend/internal/app/refunds"
+	"lastcall/platform/accesstoken"
+	"lastcall/platform/web"
+)
+
+// API turns requests into use cases.
+type API struct {
+	HTTP        web.Config
+	PaymentInfo *paymentinfo.Service
+	Checkout    *checkout.Service
+	Capture     *capture.Service
+	Refunds     *refunds.Service
+	Books       *books.Service
+	Main        *mainclient.Client
+}
+
+// Register adds every route.
+func (a *API) Register(server *web.Server) {
+	a.paymentInfoRoutes(server.Accounts("Payment info", accesstoken.Seller))
+	a.checkoutRoutes(server.Accounts("Payments", accesstoken.Customer))
+	a.webhookRoutes(server.Public("Webhooks"))
+	a.operatorRoutes(server.Operators())
+	a.internalRoutes(server.Internal())
+}

@@ -1,0 +1,66 @@
+// Package mainclient calls main-backend's internal routes.
+package mainclient
+
+import (
+	"context"
+	"time"
+
+	"github.com/google/uuid"
+
+	"lastcall/payment-backend/internal/adapters/events"
+	"lastcall/payment-backend/internal/adapters/opsview"
+	"lastcall/payment-backend/internal/domain/payment"
+	"lastcall/payment-backend/internal/ports"
+	"lastcall/platform/breaker"
+	"lastcall/platform/peer"
+)
+
+// AuditTimeout is long, because the audit asks PortOne about every payment.
+const AuditTimeout = 10 * time.Minute
+
+// Config says where main-backend is.
+type Config struct {
+	URL string `env:"MAIN_BACKEND_URL,notEmpty"`
+}
+
+// Client implements ports.Orders and ports.Sellers, each behind a breaker of its own.
+type Client struct {
+	orders, sellers, audits *peer.Client
+}
+
+// New returns a client.
+func New(cfg Config, internal peer.Config, breakers *breaker.Registry) *Client {
+	return &Client{
+		orders:  peer.New(internal, cfg.URL, breakers.New("main-backend:order", internal.Timeout)),
+		sellers: peer.New(internal, cfg.URL, breakers.New("main-backend:seller", internal.Timeout)),
+		audits:  peer.New(internal, cfg.URL, breakers.New("main-backend:audit", AuditTimeout)),
+	}
+}
+
+func (c *Client) OwnerOf(ctx context.Context, storeID uuid.UUID) (uuid.UUID, error) {
+	var answer storeOwner
+	err := c.sellers.Get(ctx, "/stores/"+storeID.String(), &answer)
+	return answer.SellerID, err
+}
+
+func (c *Client) Checkout(ctx context.Context, orderID, customerID uuid.UUID) (payment.Hold, error) {
+	var answer checkoutResponse
+	err := c.orders.Post(ctx, "/orders/"+orderID.String()+"/checkout", checkoutRequest{CustomerID: customerID}, &answer)
+	return answer.hold(), err
+}
+
+func (c *Client) Lapse(ctx context.Context, orderID uuid.UUID, checkoutNumber int, cause ports.LapseCause) error {
+	return c.orders.Post(ctx, "/orders/"+orderID.String()+"/lapse", lapseRequest{CheckoutNumber: checkoutNumber, Cause: cause}, nil)
+}
+
+func (c *Client) Capture(ctx context.Context, state payment.State) (payment.OrderStatus, error) {
+	var answer captureResponse
+	err := c.orders.Post(ctx, "/captures", events.NewCaptured(state), &answer)
+	return answer.OrderStatus, err
+}
+
+// Audit has main-backend run the audit, which covers both services and PortOne.
+func (c *Client) Audit(ctx context.Context) (report opsview.AuditReport, err error) {
+	err = c.audits.Get(ctx, "/audit", &report)
+	return report, err
+}

@@ -1,0 +1,41 @@
+package pgstore
+
+import (
+	"context"
+	"time"
+
+	"lastcall/payment-backend/internal/domain/payment"
+	"lastcall/platform/postgres"
+)
+
+// expiredCartPoll spaces the questions about an expired cart while PortOne gives no answer.
+const expiredCartPoll = 2 * time.Second
+
+// DuePayments implements ports.DuePayments.
+type DuePayments struct {
+	DB *postgres.DB
+}
+
+// ClaimCarts does not hurry for an expired cart whose secret is rejected, since that may last for weeks.
+func (d *DuePayments) ClaimCarts(ctx context.Context, now time.Time, interval time.Duration, limit int) ([]payment.State, error) {
+	var rows []paymentRow
+	err := d.DB.Conn(ctx).NewRaw(`
+		WITH due AS MATERIALIZED (
+			SELECT id FROM payments p
+			WHERE cart_status = 'open' AND (
+				cart_polled_at <= now() - make_interval(secs => ?)
+				OR cart_polled_at <= now() - make_interval(secs => ?) AND cart_expires_at <= ? AND EXISTS (
+					SELECT FROM merchant_accounts m
+					WHERE (m.store_id, m.portone_store_id) = (p.store_id, p.portone_store_id) AND NOT m.rejected))
+			ORDER BY cart_polled_at LIMIT ? FOR UPDATE SKIP LOCKED)
+		UPDATE payments SET cart_polled_at = now() WHERE id IN (SELECT id FROM due) RETURNING *`,
+		interval.Seconds(), expiredCartPoll.Seconds(), now, limit).Scan(ctx, &rows)
+	return convert(rows, paymentRow.state), err
+}
+
+func (d *DuePayments) UnacknowledgedSince(ctx context.Context, cutOff time.Time, limit int) ([]payment.State, error) {
+	var rows []paymentRow
+	err := d.DB.Conn(ctx).NewSelect().Model(&rows).
+		Where("announced_at <= ? AND order_status IS NULL", cutOff).Order("announced_at").Limit(int64(limit)).Scan(ctx)
+	return convert(rows, paymentRow.state), err
+}

@@ -1,0 +1,147 @@
+package pgstore
+
+import (
+	"context"
+	"encoding/json"
+	"fmt"
+
+	"github.com/google/uuid"
+	"github.com/uptrace/bun"
+
+	"lastcall/payment-backend/internal/domain/merchant"
+	"lastcall/platform/keyring"
+	"lastcall/platform/postgres"
+)
+
+const isAccount = "store_id = ? AND portone_store_id = ?"
+
+type accountRow struct {
+	bun.BaseModel `bun:"table:merchant_accounts"`
+
+	StoreID        uuid.UUID `bun:",pk"`
+	PortOneStoreID string    `bun:"portone_store_id,pk"`
+	ChannelKey     string
+	KeyName        string
+	SealedSecrets  []byte
+	Revision       int64 `bun:",nullzero"`
+	Rejected       bool
+}
+
+// owner ties the ciphertext to its row.
+func (r accountRow) owner() string {
+	return r.StoreID.String() + "/" + r.PortOneStoreID
+}
+
+type secrets struct {
+	API     string `json:"api"`
+	Webhook string `json:"webhook"`
+}
+
+// Merchants implements ports.Merchants. Secrets are sealed before they reach the database.
+type Merchants struct {
+	DB   *postgres.DB
+	Keys *keyring.Ring
+}
+
+func (m *Merchants) Put(ctx context.Context, account merchant.Account) error {
+	row, err := m.seal(account)
+	if err != nil {
+		return err
+	}
+	row.Revision = 0 // The sequence gives the next.
+	_, err = m.DB.Conn(ctx).NewInsert().Model(&row).On("CONFLICT (store_id, portone_store_id) DO UPDATE").Exec(ctx)
+	return err
+}
+
+func (m *Merchants) Current(ctx context.Context, storeID uuid.UUID) (merchant.Account, error) {
+	return m.one(ctx, m.query(ctx).Where("store_id = ?", storeID).Order("revision DESC").Limit(1))
+}
+
+func (m *Merchants) Get(ctx context.Context, ref merchant.Ref) (merchant.Account, error) {
+	return m.one(ctx, m.query(ctx).Where(isAccount, ref.StoreID, ref.PortOneStoreID))
+}
+
+func (m *Merchants) Share(ctx context.Context, ref merchant.Ref) (merchant.Account, error) {
+	return m.one(ctx, m.query(ctx).Where(isAccount, ref.StoreID, ref.PortOneStoreID).For("SHARE"))
+}
+
+func (m *Merchants) OfStore(ctx context.Context, storeID uuid.UUID) ([]merchant.Account, error) {
+	return m.all(ctx, m.query(ctx).Where("store_id = ?", storeID).Order("revision DESC"))
+}
+
+func (m *Merchants) SetRejected(ctx context.Context, account merchant.Account, rejected bool) error {
+	_, err := m.DB.Conn(ctx).NewUpdate().Table("merchant_accounts").Set("rejected = ?", rejected).
+		Where(isAccount, account.StoreID, account.PortOneStoreID).
+		Where("revision = ? AND rejected <> ?", account.Revision, rejected).Exec(ctx)
+	return err
+}
+
+// Reencrypt seals under the first key whatever is under another, and returns how many accounts that was.
+// It is safe beside a running service: an account that the seller replaces meanwhile is left alone.
+func (m *Merchants) Reencrypt(ctx context.Context) (count int, err error) {
+	for {
+		accounts, err := m.all(ctx, m.query(ctx).Where("key_name <> ?", m.Keys.CurrentKey()).Limit(100))
+		if err != nil || len(accounts) == 0 {
+			return count, err
+		}
+		for _, account := range accounts {
+			row, err := m.seal(account)
+			if err != nil {
+				return count, err
+			}
+			update := m.DB.Conn(ctx).NewUpdate().Model(&row).Column("key_name", "sealed_secrets").WherePK().Where("revision = ?", row.Revision)
+			if _, err := update.Exec(ctx); err != nil {
+				return count, err
+			}
+			count++
+		}
+	}
+}
+
+func (m *Merchants) query(ctx context.Context) *bun.SelectQuery {
+	return m.DB.Conn(ctx).NewSelect().Model((*accountRow)(nil))
+}
+
+func (m *Merchants) one(ctx context.Context, query *bun.SelectQuery) (merchant.Account, error) {
+	var row accountRow
+	if err := query.Scan(ctx, &row); err != nil {
+		return merchant.Account{}, orNotFound(err, "payment info")
+	}
+	return m.open(row)
+}
+
+func (m *Merchants) all(ctx context.Context, query *bun.SelectQuery) (accounts []merchant.Account, err error) {
+	var rows []accountRow
+	if err := query.Scan(ctx, &rows); err != nil {
+		return nil, err
+	}
+	accounts = make([]merchant.Account, len(rows))
+	for i, row := range rows {
+		if accounts[i], err = m.open(row); err != nil {
+			return nil, err
+		}
+	}
+	return accounts, nil
+}
+
+func (m *Merchants) seal(account merchant.Account) (accountRow, error) {
+	row := accountRow{StoreID: account.StoreID, PortOneStoreID: account.PortOneStoreID, ChannelKey: account.ChannelKey, Revision: account.Revision}
+	plain, err := json.Marshal(secrets{API: account.APISecret.Reveal(), Webhook: account.WebhookSecret.Reveal()})
+	sealed := m.Keys.Seal(plain, row.owner())
+	row.KeyName, row.SealedSecrets = sealed.KeyName, sealed.Ciphertext
+	return row, err
+}
+
+func (m *Merchants) open(row accountRow) (merchant.Account, error) {
+	plain, err := m.Keys.Open(keyring.Sealed{KeyName: row.KeyName, Ciphertext: row.SealedSecrets}, row.owner())
+	if err != nil {
+		return merchant.Account{}, fmt.Errorf("open the secrets of store %s: %w", row.StoreID, err)
+	}
+	var opened secrets
+	err = json.Unmarshal(plain, &opened)
+	return merchant.Account{
+		Ref:        merchant.Ref{StoreID: row.StoreID, PortOneStoreID: row.PortOneStoreID},
+		ChannelKey: row.ChannelKey, Revision: row.Revision, Rejected: row.Rejected,
+		APISecret: merchant.NewSecret(opened.API), WebhookSecret: merchant.NewSecret(opened.Webhook),
+	}, err
+}

@@ -1,0 +1,92 @@
+package pgstore
+
+import (
+	"context"
+	"time"
+
+	"github.com/google/uuid"
+	"github.com/uptrace/bun"
+
+	"lastcall/payment-backend/internal/domain/merchant"
+	"lastcall/payment-backend/internal/domain/payment"
+	"lastcall/payment-backend/internal/ports"
+	"lastcall/platform/page"
+	"lastcall/platform/postgres"
+)
+
+// Payments implements ports.Payments.
+type Payments struct {
+	DB *postgres.DB
+}
+
+func (p *Payments) Add(ctx context.Context, state payment.State) error {
+	_, err := p.DB.Conn(ctx).NewInsert().Model(rowOf(state)).On("CONFLICT DO NOTHING").Returning("NULL").Exec(ctx)
+	return err
+}
+
+func (p *Payments) Get(ctx context.Context, id string) (payment.State, error) {
+	var row paymentRow
+	err := p.DB.Conn(ctx).NewSelect().Model(&row).Where("id = ?", id).Scan(ctx)
+	return row.state(), orNotFound(err, "payment")
+}
+
+func (p *Payments) Lock(ctx context.Context, id string) (*payment.Payment, error) {
+	var row paymentRow
+	if err := p.DB.Conn(ctx).NewSelect().Model(&row).Where("id = ?", id).For("UPDATE").Scan(ctx); err != nil {
+		return nil, orNotFound(err, "payment")
+	}
+	return payment.Restore(row.state()), nil
+}
+
+func (p *Payments) Save(ctx context.Context, state payment.State) error {
+	_, err := p.DB.Conn(ctx).NewUpdate().Model(rowOf(state)).SetColumn("changed_at", "now()").WherePK().Exec(ctx)
+	return err
+}
+
+func (p *Payments) Among(ctx context.Context, account merchant.Ref, ids []string) ([]payment.State, error) {
+	if len(ids) == 0 {
+		return nil, nil
+	}
+	var rows []paymentRow
+	err := p.DB.Conn(ctx).NewSelect().Model(&rows).Where("id IN (?)", bun.List(ids)).
+		Where(isAccount, account.StoreID, account.PortOneStoreID).Scan(ctx)
+	return convert(rows, paymentRow.state), err
+}
+
+func (p *Payments) RetryFailed(ctx context.Context, account merchant.Ref, kind payment.FailureKind) error {
+	_, err := p.DB.Conn(ctx).NewUpdate().Table("payments").
+		Set("refund_status = 'pending', error_kind = '', error_detail = '', refund_refusals = 0, changed_at = now()").
+		Where(isAccount, account.StoreID, account.PortOneStoreID).
+		Where("unfinished AND refund_status = 'failed' AND error_kind = ?", kind).Exec(ctx)
+	return err
+}
+
+func (p *Payments) AnyUnfinished(ctx context.Context, storeID uuid.UUID) (bool, error) {
+	return p.DB.Conn(ctx).NewSelect().Table("payments").Where("store_id = ? AND unfinished", storeID).Exists(ctx)
+}
+
+func (p *Payments) WithRefund(ctx context.Context, statuses []payment.RefundStatus, request page.Request) (page.List[payment.State], error) {
+	after, err := page.After[string](request)
+	if err != nil {
+		return page.List[payment.State]{}, err
+	}
+	var rows []paymentRow
+	query := p.DB.Conn(ctx).NewSelect().Model(&rows).Where("refund_status IN (?)", bun.List(statuses)).Order("id").Limit(int64(request.Limit) + 1)
+	if after != nil {
+		query.Where("id > ?", *after)
+	}
+	if err := query.Scan(ctx); err != nil {
+		return page.List[payment.State]{}, err
+	}
+	return page.Cut(request, convert(rows, paymentRow.state), func(s payment.State) string { return s.ID })
+}
+
+func (p *Payments) After(ctx context.Context, id string, limit int) ([]ports.AgedPayment, error) {
+	var rows []paymentRow
+	err := p.DB.Conn(ctx).NewRaw(
+		"SELECT *, extract(epoch FROM now() - changed_at)::float8 AS age_seconds FROM payments WHERE id > ? ORDER BY id LIMIT ?", id, limit,
+	).Scan(ctx, &rows)
+	return convert(rows, func(row paymentRow) ports.AgedPayment {
+		return ports.AgedPayment{State: row.state(), Age: time.Duration(row.AgeSeconds * float64(time.Second))}
+	}), err
+}

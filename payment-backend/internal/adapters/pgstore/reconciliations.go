@@ -1,0 +1,46 @@
+package pgstore
+
+import (
+	"context"
+	"time"
+
+	"github.com/google/uuid"
+
+	"lastcall/payment-backend/internal/domain/merchant"
+	"lastcall/payment-backend/internal/ports"
+	"lastcall/platform/postgres"
+)
+
+// Reconciliations implements ports.Reconciliations.
+type Reconciliations struct {
+	DB *postgres.DB
+}
+
+type reconciliationRow struct {
+	StoreID        uuid.UUID
+	PortOneStoreID string `bun:"portone_store_id"`
+	ListedUntil    time.Time
+}
+
+func (r *Reconciliations) Claim(ctx context.Context, now, retryAt time.Time, limit int) ([]ports.Reconciliation, error) {
+	var rows []reconciliationRow
+	err := r.DB.Conn(ctx).NewRaw(`
+		WITH due AS MATERIALIZED (
+			SELECT store_id, portone_store_id FROM merchant_accounts WHERE NOT rejected AND reconcile_at <= ?
+			ORDER BY reconcile_at LIMIT ? FOR UPDATE SKIP LOCKED)
+		UPDATE merchant_accounts SET reconcile_at = ? WHERE (store_id, portone_store_id) IN (SELECT * FROM due)
+		RETURNING store_id, portone_store_id, listed_until`, now, limit, retryAt).Scan(ctx, &rows)
+	return convert(rows, func(row reconciliationRow) ports.Reconciliation {
+		return ports.Reconciliation{
+			Account:     merchant.Ref{StoreID: row.StoreID, PortOneStoreID: row.PortOneStoreID},
+			ListedUntil: row.ListedUntil.UTC(),
+		}
+	}), err
+}
+
+func (r *Reconciliations) Complete(ctx context.Context, done ports.Reconciliation, nextAt time.Time) error {
+	_, err := r.DB.Conn(ctx).NewUpdate().Table("merchant_accounts").
+		Set("listed_until = greatest(listed_until, ?), reconcile_at = ?", done.ListedUntil, nextAt).
+		Where(isAccount, done.Account.StoreID, done.Account.PortOneStoreID).Exec(ctx)
+	return err
+}

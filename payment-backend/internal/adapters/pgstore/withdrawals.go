@@ -1,0 +1,35 @@
+package pgstore
+
+import (
+	"context"
+
+	"github.com/google/uuid"
+
+	"lastcall/platform/postgres"
+)
+
+// Withdrawals implements ports.Withdrawals.
+type Withdrawals struct {
+	DB *postgres.DB
+}
+
+func (w *Withdrawals) Add(ctx context.Context, storeID uuid.UUID) error {
+	_, err := w.DB.Conn(ctx).ExecContext(ctx, "INSERT INTO store_withdrawals (store_id) VALUES (?) ON CONFLICT DO NOTHING", storeID)
+	return err
+}
+
+func (w *Withdrawals) After(ctx context.Context, storeID uuid.UUID, limit int) (stores []uuid.UUID, err error) {
+	err = w.DB.Conn(ctx).NewRaw("SELECT store_id FROM store_withdrawals WHERE store_id > ? ORDER BY store_id LIMIT ?", storeID, limit).Scan(ctx, &stores)
+	return stores, err
+}
+
+func (w *Withdrawals) Lock(ctx context.Context, storeID uuid.UUID) error {
+	_, err := w.DB.Conn(ctx).ExecContext(ctx, "SELECT FROM merchant_accounts WHERE store_id = ? ORDER BY portone_store_id FOR UPDATE", storeID)
+	return err
+}
+
+func (w *Withdrawals) Erase(ctx context.Context, storeID uuid.UUID) error {
+	_, err := w.DB.Conn(ctx).ExecContext(ctx,
+		"WITH erased AS (DELETE FROM merchant_accounts WHERE store_id = ?0) DELETE FROM store_withdrawals WHERE store_id = ?0", storeID)
+	return err
+}

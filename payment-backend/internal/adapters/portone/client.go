@@ -1,0 +1,146 @@
+// Package portone is the client of PortOne's V2 API, and the checker of its webhooks.
+package portone
+
+import (
+	"bytes"
+	"context"
+	"encoding/json"
+	"errors"
+	"fmt"
+	"io"
+	"net/http"
+	"net/url"
+	"strings"
+	"time"
+
+	"lastcall/payment-backend/internal/domain/merchant"
+	"lastcall/platform/breaker"
+	"lastcall/platform/fault"
+)
+
+const (
+	name           = "portone"
+	maxAnswerBytes = 32 << 20
+)
+
+// Config says where PortOne is, and how long it may take.
+type Config struct {
+	URL     string        `env:"PORTONE_API_URL" envDefault:"https://api.portone.io"`
+	Timeout time.Duration `env:"PORTONE_TIMEOUT" envDefault:"10s"`
+	// RefundTimeout is long because hanging up does not stop a refund.
+	RefundTimeout time.Duration `env:"PORTONE_REFUND_TIMEOUT" envDefault:"60s"`
+	// AllowTestChannel lets a charge on a test channel, which moves no money, pay for an order.
+	AllowTestChannel bool `env:"PORTONE_ALLOW_TEST_CHANNEL"`
+}
+
+// Client implements ports.Gateway.
+type Client struct {
+	cfg     Config
+	http    *http.Client
+	reads   *breaker.Breaker
+	refunds *breaker.Breaker
+}
+
+// New returns a client whose calls all pass one breaker.
+func New(cfg Config, breakers *breaker.Registry) *Client {
+	cfg.URL = strings.TrimRight(cfg.URL, "/")
+	return &Client{
+		cfg: cfg,
+		http: &http.Client{
+			Transport:     &http.Transport{Proxy: http.ProxyFromEnvironment, MaxIdleConnsPerHost: 128, IdleConnTimeout: 30 * time.Second},
+			CheckRedirect: func(*http.Request, []*http.Request) error { return http.ErrUseLastResponse },
+		},
+		reads:   breakers.New(name, cfg.Timeout),
+		refunds: breakers.New(name, cfg.RefundTimeout),
+	}
+}
+
+// refusal is an error that PortOne itself has stated.
+type refusal struct {
+	Type   string `json:"type"`
+	PGCode string `json:"pgCode"`
+}
+
+func (r *refusal) Error() string {
+	return plain(strings.TrimSpace(r.Type + " " + r.PGCode))
+}
+
+func refusedAs(err error, errorType string) bool {
+	stated, ok := errors.AsType[*refusal](err)
+	return ok && stated.Type == errorType
+}
+
+// plain makes PortOne's text fit to be stored and logged.
+func plain(text string) string {
+	return fmt.Sprintf("%.200s", strings.ReplaceAll(text, "\x00", ""))
+}
+
+func (c *Client) get(ctx context.Context, account merchant.Account, path string, query url.Values, answer any) error {
+	return c.reads.Do(ctx, func(ctx context.Context) error {
+		request, err := http.NewRequestWithContext(ctx, http.MethodGet, c.cfg.URL+path+"?"+query.Encode(), nil)
+		if err != nil {
+			return err
+		}
+		return c.exchange(request, account, answer)
+	})
+}
+
+func (c *Client) post(ctx context.Context, account merchant.Account, path, key string, body, answer any) error {
+	encoded, err := json.Marshal(body)
+	if err != nil {
+		return err
+	}
+	return c.refunds.Do(ctx, func(ctx context.Context) error {
+		request, err := http.NewRequestWithContext(ctx, http.MethodPost, c.cfg.URL+path, bytes.NewReader(encoded))
+		if err != nil {
+			return err
+		}
+		request.GetBody = nil // Or net/http would resend after a lost reply, without looking at the payment first.
+		request.Header.Set("Content-Type", "application/json")
+		request.Header.Set("Idempotency-Key", `"`+key+`"`)
+		return c.exchange(request, account, answer)
+	})
+}
+
+func (c *Client) exchange(request *http.Request, account merchant.Account, answer any) error {
+	request.Header.Set("Authorization", "PortOne "+account.APISecret.Reveal())
+	response, err := c.http.Do(request)
+	if err != nil {
+		return err
+	}
+	defer response.Body.Close()
+	body, err := io.ReadAll(io.LimitReader(response.Body, maxAnswerBytes))
+	if err != nil {
+		return err
+	}
+	if response.StatusCode != http.StatusOK {
+		return classify(response.StatusCode, body)
+	}
+	return json.Unmarshal(body, answer)
+}
+
+// classify believes only PortOne's own error bodies: a proxy's 404 or 403 says nothing of a payment or a secret.
+func classify(status int, body []byte) error {
+	var stated refusal
+	_ = json.Unmarshal(body, &stated) // A body that is not PortOne's leaves the type empty.
+	unexplained := fmt.Errorf("HTTP %d %s", status, stated.Error())
+	switch {
+	case stated.Type == providerError: // A 502, but it is one shop's provider that failed, and not PortOne.
+		return breaker.Answer(&stated)
+	case status/100 != 4:
+		return unexplained
+	case stated.Type == "" || status == http.StatusTooManyRequests || status == http.StatusRequestTimeout:
+		return breaker.Answer(fault.Unavailable(name, unexplained))
+	case status == http.StatusUnauthorized || status == http.StatusForbidden:
+		return breaker.Answer(merchant.ErrRejected.Because(errors.New(stated.Error())))
+	}
+	return breaker.Answer(&stated)
+}
+
+// orUnavailable turns a refusal that the caller has no use for into no answer at all.
+func orUnavailable(err error) error {
+	if _, stated := errors.AsType[*refusal](err); stated {
+		return fault.Unavailable(name, err)
+	}
+	return err
+}

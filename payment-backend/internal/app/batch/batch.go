@@ -1,0 +1,45 @@
+// Package batch works through what is due, a bounded number at a time.
+package batch
+
+import (
+	"context"
+	"errors"
+
+	"golang.org/x/sync/errgroup"
+)
+
+const (
+	size = 64
+	// concurrency hides PortOne's latency, and leaves database connections for requests.
+	concurrency = 16
+)
+
+// Drain does the work on each item that next returns, until a batch is short or fails whole.
+// A failed item does not stop the others.
+func Drain[T any](ctx context.Context, next func(limit int) ([]T, error), work func(context.Context, T) error) error {
+	var firstFailure error
+	for {
+		items, err := next(size)
+		if err != nil {
+			return errors.Join(firstFailure, err)
+		}
+		succeeded := make(chan struct{}, len(items))
+		var workers errgroup.Group
+		workers.SetLimit(concurrency)
+		for _, item := range items {
+			workers.Go(func() error {
+				err := work(ctx, item)
+				if err == nil {
+					succeeded <- struct{}{}
+				}
+				return err
+			})
+		}
+		if err := workers.Wait(); firstFailure == nil {
+			firstFailure = err
+		}
+		if len(items) < size || len(succeeded) == 0 {
+			return firstFailure
+		}
+	}
+}

@@ -1,0 +1,52 @@
+// Package books lays each payment's record beside PortOne's, for the audit.
+package books
+
+import (
+	"context"
+	"errors"
+
+	"golang.org/x/sync/errgroup"
+
+	"lastcall/payment-backend/internal/app/lookup"
+	"lastcall/payment-backend/internal/domain/merchant"
+	"lastcall/payment-backend/internal/domain/payment"
+	"lastcall/payment-backend/internal/ports"
+)
+
+const concurrency = 16
+
+// Entry is one payment.
+type Entry struct {
+	Record ports.AgedPayment
+	// Gateway is nil when there is no working secret to ask with.
+	Gateway *payment.Snapshot
+}
+
+// Service holds the use case.
+type Service struct {
+	Payments ports.Payments
+	Lookup   *lookup.Service
+}
+
+// After reads the records first and PortOne second, so a record that is ahead of PortOne is truly wrong.
+func (s *Service) After(ctx context.Context, paymentID string, limit int) (entries []Entry, more bool, err error) {
+	records, err := s.Payments.After(ctx, paymentID, limit+1)
+	if err != nil {
+		return nil, false, err
+	}
+	entries = make([]Entry, min(len(records), limit))
+	fetches, ctx := errgroup.WithContext(ctx)
+	fetches.SetLimit(concurrency)
+	for i := range entries {
+		entries[i].Record = records[i]
+		fetches.Go(func() error {
+			seen, err := s.Lookup.Pinned(ctx, records[i].State)
+			if errors.Is(err, merchant.ErrRejected) {
+				return nil
+			}
+			entries[i].Gateway = &seen
+			return err
+		})
+	}
+	return entries, len(records) > limit, fetches.Wait()
+}

@@ -1,0 +1,132 @@
+// Package capture finds out whether a payment was charged, and tells main-backend.
+// The browser, the webhook, the sweeper and reconciliation all end in Sync.
+package capture
+
+import (
+	"context"
+	"errors"
+	"log/slog"
+	"time"
+
+	"github.com/google/uuid"
+
+	"lastcall/payment-backend/internal/app/lookup"
+	"lastcall/payment-backend/internal/app/paymentdesk"
+	"lastcall/payment-backend/internal/domain/merchant"
+	"lastcall/payment-backend/internal/domain/payment"
+	"lastcall/payment-backend/internal/ports"
+	"lastcall/platform/fault"
+)
+
+// The refusals of a confirmation.
+var (
+	ErrNotCompleted = fault.Conflict("payment_not_completed", "PortOne has not charged this payment")
+	ErrDeclined     = fault.Conflict("payment_declined", "the payment was declined; check out again to retry")
+	ErrMismatch     = fault.Conflict("payment_mismatch", "the charge does not match the order, and will be refunded")
+)
+
+// Pace sets how often the scheduled work looks again.
+type Pace struct {
+	// CartPoll finds a charge whose browser and webhook were both lost, while its hold still stands.
+	CartPoll        time.Duration
+	ReannounceAfter time.Duration
+}
+
+// Service holds the use cases.
+type Service struct {
+	Desk      *paymentdesk.Desk
+	Lookup    *lookup.Service
+	Payments  ports.Payments
+	Due       ports.DuePayments
+	Merchants ports.Merchants
+	Webhooks  ports.Webhooks
+	Orders    ports.Orders
+	Clock     ports.Clock
+	Pace      Pace
+	Log       *slog.Logger
+}
+
+// Result is where a payment stands.
+type Result struct {
+	Payment  payment.State
+	Declined bool
+	// OrderStatus is empty unless main-backend has just been reached.
+	OrderStatus payment.OrderStatus
+}
+
+// Confirm is the customer's browser saying that it has paid. Only PortOne is believed.
+func (s *Service) Confirm(ctx context.Context, customerID uuid.UUID, paymentID string) (payment.OrderStatus, error) {
+	state, err := s.Payments.Get(ctx, paymentID)
+	if err != nil {
+		return "", err
+	}
+	if state.CustomerID != customerID {
+		return "", fault.NotFound("payment")
+	}
+	result := Result{Payment: state}
+	if !state.Charged() {
+		if result, err = s.Sync(ctx, state); err != nil {
+			return "", hideRejection(err)
+		}
+	}
+	switch {
+	case result.Declined:
+		return "", ErrDeclined
+	case !result.Payment.Charged():
+		return "", ErrNotCompleted
+	case result.Payment.Charge.Mismatch:
+		return "", ErrMismatch
+	case state.Charged() || !result.Payment.AwaitsAcknowledgement(): // Someone else recorded it, so Sync has not asked.
+		return s.report(ctx, result.Payment), nil
+	}
+	return result.OrderStatus, nil
+}
+
+// Sync brings a payment's record up to what PortOne says. It may run any number of times, also at once.
+func (s *Service) Sync(ctx context.Context, state payment.State) (Result, error) {
+	askedAt := s.Clock.Now()
+	seen, err := s.Lookup.Pinned(ctx, state)
+	if err != nil {
+		return Result{}, err
+	}
+	state, err = s.Desk.Change(ctx, state.ID, func(p *payment.Payment) error {
+		p.Observe(seen, askedAt)
+		return nil
+	})
+	if err != nil {
+		return Result{}, err
+	}
+	result := Result{Payment: state, Declined: state.Declined(seen)}
+	if state.AwaitsAcknowledgement() {
+		result.OrderStatus = s.report(ctx, state)
+	}
+	if result.Declined {
+		if err := s.Orders.Lapse(ctx, state.OrderID, state.Cart.CheckoutNumber, ports.PaymentDeclined); err != nil {
+			s.Log.WarnContext(ctx, "the hold of a declined payment is left to run out", "payment_id", state.ID, "error", err)
+		}
+	}
+	return result, nil
+}
+
+// report is only the fast way to main-backend. The event is the guarantee, so a failure here fails nothing.
+func (s *Service) report(ctx context.Context, state payment.State) payment.OrderStatus {
+	status, err := s.Orders.Capture(ctx, state)
+	if err == nil && state.AwaitsAcknowledgement() {
+		_, err = s.Desk.Change(ctx, state.ID, func(p *payment.Payment) error {
+			p.Acknowledge(status)
+			return nil
+		})
+	}
+	if err != nil {
+		s.Log.WarnContext(ctx, "a charge is left to its event", "payment_id", state.ID, "error", err)
+	}
+	return status
+}
+
+// hideRejection keeps the shop's broken secret from looking like the caller's bad input.
+func hideRejection(err error) error {
+	if errors.Is(err, merchant.ErrRejected) {
+		return fault.Unavailable("the store's PortOne account", err)
+	}
+	return err
+}

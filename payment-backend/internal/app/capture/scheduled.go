@@ -1,0 +1,44 @@
+package capture
+
+import (
+	"context"
+	"errors"
+	"fmt"
+
+	"lastcall/payment-backend/internal/app/batch"
+	"lastcall/payment-backend/internal/domain/merchant"
+	"lastcall/payment-backend/internal/domain/payment"
+)
+
+// SweepCarts asks PortOne about open carts. One expires only when PortOne has said that it is unpaid.
+func (s *Service) SweepCarts(ctx context.Context) error {
+	return batch.Drain(ctx,
+		func(limit int) ([]payment.State, error) {
+			return s.Due.ClaimCarts(ctx, s.Clock.Now(), s.Pace.CartPoll, limit)
+		},
+		func(ctx context.Context, state payment.State) error {
+			// A rejected secret is the seller's to replace; the cart waits for that.
+			if _, err := s.Sync(ctx, state); err != nil && !errors.Is(err, merchant.ErrRejected) {
+				return fmt.Errorf("payment %s: %w", state.ID, err)
+			}
+			return nil
+		})
+}
+
+// AnnounceAgain repeats the charges that main-backend has not acknowledged, in case their event was discarded.
+func (s *Service) AnnounceAgain(ctx context.Context) error {
+	now := s.Clock.Now()
+	cutOff := now.Add(-s.Pace.ReannounceAfter)
+	return batch.Drain(ctx,
+		func(limit int) ([]payment.State, error) { return s.Due.UnacknowledgedSince(ctx, cutOff, limit) },
+		func(ctx context.Context, state payment.State) error {
+			state, err := s.Desk.Change(ctx, state.ID, func(p *payment.Payment) error {
+				p.AnnounceAgain(cutOff, now)
+				return nil
+			})
+			if err == nil && state.AwaitsAcknowledgement() {
+				s.report(ctx, state)
+			}
+			return err
+		})
+}

@@ -1,0 +1,152 @@
+// Package checkout opens an order's cart and prepares PortOne's payment window.
+package checkout
+
+import (
+	"context"
+	"errors"
+	"log/slog"
+	"time"
+
+	"github.com/google/uuid"
+
+	"lastcall/payment-backend/internal/app/capture"
+	"lastcall/payment-backend/internal/app/lookup"
+	"lastcall/payment-backend/internal/app/paymentdesk"
+	"lastcall/payment-backend/internal/domain/merchant"
+	"lastcall/payment-backend/internal/domain/payment"
+	"lastcall/payment-backend/internal/ports"
+	"lastcall/platform/fault"
+)
+
+// probeDeadline keeps a slow PortOne from holding up a checkout, which can do without its answer.
+const probeDeadline = 2 * time.Second
+
+// The refusals of a checkout, beside those of main-backend.
+var (
+	ErrStoreUnavailable = fault.Conflict("store_payment_unavailable", "this store cannot take payments at the moment")
+	ErrAlreadyPaid      = fault.Conflict("invalid_order_state", "this order has already been paid for")
+)
+
+var errPinnedElsewhere = errors.New("another checkout has pinned the payment to another account")
+
+// RedirectOrigins are where PortOne may send a browser after payment.
+type RedirectOrigins []string
+
+// Service holds the use case.
+type Service struct {
+	Tx        ports.Transactor
+	Desk      *paymentdesk.Desk
+	Lookup    *lookup.Service
+	Capture   *capture.Service
+	Payments  ports.Payments
+	Merchants ports.Merchants
+	Orders    ports.Orders
+	Origins   RedirectOrigins
+	Log       *slog.Logger
+}
+
+// Window is all that PortOne's window needs.
+type Window struct {
+	Payment     payment.State
+	ChannelKey  string
+	Preferences payment.Preferences
+}
+
+// Begin asks main-backend first, so that nobody but the order's customer learns anything.
+func (s *Service) Begin(ctx context.Context, customerID, orderID uuid.UUID, preferences payment.Preferences) (Window, error) {
+	preferences, err := preferences.Clean(s.Origins)
+	if err != nil {
+		return Window{}, err
+	}
+	hold, err := s.Orders.Checkout(ctx, orderID, customerID)
+	if err != nil {
+		return Window{}, err
+	}
+	window, err := s.open(ctx, hold, customerID)
+	if errors.Is(err, errPinnedElsewhere) {
+		window, err = s.open(ctx, hold, customerID)
+	}
+	if err != nil && !errors.Is(err, ErrAlreadyPaid) {
+		if err := s.Orders.Lapse(context.WithoutCancel(ctx), orderID, hold.CheckoutNumber, ports.CheckoutFailed); err != nil {
+			s.Log.WarnContext(ctx, "the hold of a failed checkout is left to run out", "order_id", orderID, "error", err)
+		}
+	}
+	window.Preferences = preferences
+	return window, err
+}
+
+func (s *Service) open(ctx context.Context, hold payment.Hold, customerID uuid.UUID) (Window, error) {
+	account, err := s.accountFor(ctx, hold)
+	if err != nil {
+		return Window{}, unavailableIfMissing(err)
+	}
+	seen, err := s.probe(ctx, account, hold.PaymentID)
+	if err != nil {
+		return Window{}, err
+	}
+	state, err := s.openCart(ctx, payment.New(hold, customerID, account.Ref, seen.ChangedAt).State())
+	if err != nil {
+		return Window{}, err
+	}
+	if state.Charged() || seen.Status == payment.GatewayCharged {
+		if _, err := s.Capture.Sync(ctx, state); err != nil {
+			s.Log.WarnContext(ctx, "a charge found at checkout is left to the sweeper", "payment_id", state.ID, "error", err)
+		}
+		return Window{}, ErrAlreadyPaid
+	}
+	return Window{Payment: state, ChannelKey: account.ChannelKey}, nil
+}
+
+// accountFor returns the account that the payment is pinned to, or will be.
+func (s *Service) accountFor(ctx context.Context, hold payment.Hold) (merchant.Account, error) {
+	earlier, err := s.Payments.Get(ctx, hold.PaymentID)
+	if fault.KindOf(err) == fault.KindNotFound {
+		return s.Merchants.Current(ctx, hold.StoreID)
+	}
+	if err != nil {
+		return merchant.Account{}, err
+	}
+	return s.Merchants.Get(ctx, earlier.Merchant)
+}
+
+// probe tries the secret, and learns when the last attempt was made. Without an answer, all attempts up to now count as earlier.
+func (s *Service) probe(ctx context.Context, account merchant.Account, paymentID string) (payment.Snapshot, error) {
+	ctx, cancel := context.WithTimeout(ctx, probeDeadline)
+	defer cancel()
+	seen, err := s.Lookup.Fetch(ctx, account, paymentID)
+	switch {
+	case err == nil:
+		return seen, nil
+	case account.Rejected || errors.Is(err, merchant.ErrRejected):
+		return seen, ErrStoreUnavailable
+	}
+	return payment.Snapshot{ChangedAt: time.Now()}, nil
+}
+
+// openCart holds the account, so that it cannot be erased under a cart that is just opening.
+func (s *Service) openCart(ctx context.Context, fresh payment.State) (state payment.State, err error) {
+	err = s.Tx.InTx(ctx, func(ctx context.Context) error {
+		if _, err := s.Merchants.Share(ctx, fresh.Merchant); err != nil {
+			return unavailableIfMissing(err)
+		}
+		if err := s.Payments.Add(ctx, fresh); err != nil {
+			return err
+		}
+		state, err = s.Desk.Change(ctx, fresh.ID, func(p *payment.Payment) error {
+			if p.State().Merchant != fresh.Merchant {
+				return errPinnedElsewhere
+			}
+			p.OpenCart(fresh.Cart.Terms, fresh.Cart.DeclinesAfter)
+			return nil
+		})
+		return err
+	})
+	return state, err
+}
+
+func unavailableIfMissing(err error) error {
+	if fault.KindOf(err) == fault.KindNotFound {
+		return ErrStoreUnavailable
+	}
+	return err
+}

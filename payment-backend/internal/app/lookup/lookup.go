@@ -1,0 +1,53 @@
+// Package lookup asks PortOne about payments, and keeps track of whose secret it rejects.
+package lookup
+
+import (
+	"context"
+	"errors"
+
+	"lastcall/payment-backend/internal/domain/merchant"
+	"lastcall/payment-backend/internal/domain/payment"
+	"lastcall/payment-backend/internal/ports"
+	"lastcall/platform/fault"
+)
+
+// Service holds the lookups.
+type Service struct {
+	Merchants ports.Merchants
+	Gateway   ports.Gateway
+}
+
+// Account returns an account. One that has been erased is as good as rejected.
+func (s *Service) Account(ctx context.Context, ref merchant.Ref) (merchant.Account, error) {
+	account, err := s.Merchants.Get(ctx, ref)
+	if fault.KindOf(err) == fault.KindNotFound {
+		return merchant.Account{Ref: ref}, merchant.ErrRejected.Because(errors.New("the payment info has been erased"))
+	}
+	return account, err
+}
+
+// Pinned fetches a payment with the current secret of the account that it is pinned to.
+func (s *Service) Pinned(ctx context.Context, state payment.State) (payment.Snapshot, error) {
+	account, err := s.Account(ctx, state.Merchant)
+	if err != nil {
+		return payment.Snapshot{}, err
+	}
+	return s.Fetch(ctx, account, state.ID)
+}
+
+// Fetch returns what PortOne says of a payment now.
+func (s *Service) Fetch(ctx context.Context, account merchant.Account, paymentID string) (payment.Snapshot, error) {
+	seen, err := s.Gateway.Fetch(ctx, account, paymentID)
+	return seen, s.Note(ctx, account, err)
+}
+
+// Note records what the result of a call to PortOne shows about the account's secret, and returns that result.
+func (s *Service) Note(ctx context.Context, account merchant.Account, result error) error {
+	rejected := errors.Is(result, merchant.ErrRejected)
+	if (rejected || result == nil) && rejected != account.Rejected {
+		if err := s.Merchants.SetRejected(ctx, account, rejected); err != nil {
+			return err
+		}
+	}
+	return result
+}

@@ -1,0 +1,98 @@
+// Package paymentinfo keeps each store's PortOne account, from the seller's first entry to its erasure.
+package paymentinfo
+
+import (
+	"context"
+
+	"github.com/google/uuid"
+
+	"lastcall/payment-backend/internal/app/batch"
+	"lastcall/payment-backend/internal/domain/merchant"
+	"lastcall/payment-backend/internal/domain/payment"
+	"lastcall/payment-backend/internal/ports"
+	"lastcall/platform/fault"
+)
+
+// Service holds the use cases.
+type Service struct {
+	Tx          ports.Transactor
+	Merchants   ports.Merchants
+	Withdrawals ports.Withdrawals
+	Payments    ports.Payments
+	Sellers     ports.Sellers
+	Gateway     ports.Gateway
+}
+
+// Put saves payment info that PortOne accepts, and retries the refunds that failed for want of it.
+func (s *Service) Put(ctx context.Context, sellerID, storeID uuid.UUID, form merchant.Form) (merchant.Account, error) {
+	if err := s.requireOwner(ctx, sellerID, storeID); err != nil {
+		return merchant.Account{}, err
+	}
+	account, err := merchant.Parse(storeID, form)
+	if err != nil {
+		return merchant.Account{}, err
+	}
+	if err := s.Gateway.Verify(ctx, account); err != nil {
+		return merchant.Account{}, err
+	}
+	return account, s.Tx.InTx(ctx, func(ctx context.Context) error {
+		if err := s.Merchants.Put(ctx, account); err != nil {
+			return err
+		}
+		return s.Payments.RetryFailed(ctx, account.Ref, payment.CredentialsRejected)
+	})
+}
+
+// Get returns the account that the seller's new payments go to.
+func (s *Service) Get(ctx context.Context, sellerID, storeID uuid.UUID) (merchant.Account, error) {
+	if err := s.requireOwner(ctx, sellerID, storeID); err != nil {
+		return merchant.Account{}, err
+	}
+	return s.Merchants.Current(ctx, storeID)
+}
+
+// Configured reports whether the store has payment info.
+func (s *Service) Configured(ctx context.Context, storeID uuid.UUID) (bool, error) {
+	_, err := s.Merchants.Current(ctx, storeID)
+	if fault.KindOf(err) == fault.KindNotFound {
+		return false, nil
+	}
+	return err == nil, err
+}
+
+// Withdraw marks the store's payment info for erasure.
+func (s *Service) Withdraw(ctx context.Context, storeID uuid.UUID) error {
+	return s.Withdrawals.Add(ctx, storeID)
+}
+
+// EraseWithdrawn erases the payment info of the withdrawn stores whose payments no longer need it.
+func (s *Service) EraseWithdrawn(ctx context.Context) error {
+	var last uuid.UUID
+	return batch.Drain(ctx, func(limit int) ([]uuid.UUID, error) {
+		stores, err := s.Withdrawals.After(ctx, last, limit)
+		if len(stores) > 0 {
+			last = stores[len(stores)-1]
+		}
+		return stores, err
+	}, s.erase)
+}
+
+func (s *Service) erase(ctx context.Context, storeID uuid.UUID) error {
+	return s.Tx.InTx(ctx, func(ctx context.Context) error {
+		if err := s.Withdrawals.Lock(ctx, storeID); err != nil {
+			return err
+		}
+		if needed, err := s.Payments.AnyUnfinished(ctx, storeID); err != nil || needed {
+			return err
+		}
+		return s.Withdrawals.Erase(ctx, storeID)
+	})
+}
+
+func (s *Service) requireOwner(ctx context.Context, sellerID, storeID uuid.UUID) error {
+	owner, err := s.Sellers.OwnerOf(ctx, storeID)
+	if fault.KindOf(err) == fault.KindNotFound || err == nil && owner != sellerID {
+		return fault.NotFound("store")
+	}
+	return err
+}

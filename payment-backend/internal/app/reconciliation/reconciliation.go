@@ -1,0 +1,88 @@
+// Package reconciliation finds what nobody reported: a charge after its cart expired, or a refund made in PortOne's console.
+package reconciliation
+
+import (
+	"context"
+	"errors"
+	"fmt"
+	"maps"
+	"slices"
+	"time"
+
+	"lastcall/payment-backend/internal/app/batch"
+	"lastcall/payment-backend/internal/app/capture"
+	"lastcall/payment-backend/internal/app/lookup"
+	"lastcall/payment-backend/internal/domain/merchant"
+	"lastcall/payment-backend/internal/domain/payment"
+	"lastcall/payment-backend/internal/ports"
+)
+
+// retryAfter is the longest that a failed or interrupted listing waits.
+const retryAfter = 30 * time.Second
+
+// Pace sets how often each account is listed.
+type Pace struct {
+	Interval time.Duration
+	// Overlap covers the difference between the clocks, and payments that show in PortOne's listing late.
+	Overlap time.Duration
+}
+
+// Service holds the use case.
+type Service struct {
+	Lookup   *lookup.Service
+	Capture  *capture.Service
+	Schedule ports.Reconciliations
+	Payments ports.Payments
+	Gateway  ports.Gateway
+	Clock    ports.Clock
+	Pace     Pace
+}
+
+// Run reconciles the accounts that are due.
+func (s *Service) Run(ctx context.Context) error {
+	now := s.Clock.Now()
+	return batch.Drain(ctx,
+		func(limit int) ([]ports.Reconciliation, error) {
+			return s.Schedule.Claim(ctx, now, now.Add(min(retryAfter, s.Pace.Interval)), limit)
+		},
+		func(ctx context.Context, due ports.Reconciliation) error {
+			if err := s.reconcile(ctx, due, now); err != nil && !errors.Is(err, merchant.ErrRejected) {
+				return fmt.Errorf("store %s: %w", due.Account.StoreID, err)
+			}
+			return nil
+		})
+}
+
+// reconcile moves the account's mark only when the listing was complete and all of it has been dealt with.
+func (s *Service) reconcile(ctx context.Context, due ports.Reconciliation, now time.Time) error {
+	account, err := s.Lookup.Account(ctx, due.Account)
+	if err != nil {
+		return err
+	}
+	var unsettled error
+	until := time.Now() // PortOne is on real time.
+	err = s.Gateway.ListChanged(ctx, account, due.ListedUntil.Add(-s.Pace.Overlap), until, func(listed []payment.Snapshot) error {
+		unsettled = errors.Join(unsettled, s.settle(ctx, due.Account, listed))
+		return ctx.Err()
+	})
+	if err := errors.Join(s.Lookup.Note(ctx, account, err), unsettled); err != nil {
+		return err
+	}
+	return s.Schedule.Complete(ctx, ports.Reconciliation{Account: due.Account, ListedUntil: until}, now.Add(s.Pace.Interval))
+}
+
+// settle leaves alone the payments that other systems take through the same PortOne store.
+func (s *Service) settle(ctx context.Context, account merchant.Ref, listed []payment.Snapshot) error {
+	seen := make(map[string]payment.Snapshot, len(listed))
+	for _, snapshot := range listed {
+		seen[snapshot.PaymentID] = snapshot
+	}
+	ours, failures := s.Payments.Among(ctx, account, slices.Sorted(maps.Keys(seen)))
+	for _, state := range ours {
+		if state.Behind(seen[state.ID]) {
+			_, err := s.Capture.Sync(ctx, state)
+			failures = errors.Join(failures, err)
+		}
+	}
+	return failures
+}

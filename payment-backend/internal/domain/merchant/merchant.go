@@ -1,0 +1,79 @@
+// Package merchant is a store's account with PortOne.
+package merchant
+
+import (
+	"encoding/base64"
+	"regexp"
+	"strings"
+	"unicode"
+
+	"github.com/google/uuid"
+
+	"lastcall/platform/fault"
+)
+
+// ErrRejected reports that PortOne does not take an account's secret for its store.
+var ErrRejected = fault.New(fault.KindInvalid, "portone_rejected_credentials", "PortOne rejects this API secret for this PortOne store")
+
+// Ref names one of the PortOne stores that a Lastcall store has used.
+type Ref struct {
+	StoreID        uuid.UUID
+	PortOneStoreID string
+}
+
+// Secret is hidden from fmt, slog and encoding/json. Only Reveal shows it.
+type Secret struct{ text *string }
+
+// NewSecret wraps a secret.
+func NewSecret(text string) Secret { return Secret{&text} }
+
+// Reveal is for the adapters that send or seal the secret.
+func (s Secret) Reveal() string { return *s.text }
+
+func (Secret) String() string { return "[secret]" }
+
+// Account is payment info that has passed Parse.
+type Account struct {
+	Ref
+	ChannelKey    string
+	APISecret     Secret
+	WebhookSecret Secret
+	// Revision rises each time that the seller replaces the secrets.
+	Revision int64
+	// Rejected is whether PortOne refused the API secret when it was last used.
+	Rejected bool
+}
+
+// Form is payment info as the seller pasted it.
+type Form struct {
+	PortOneStoreID string
+	ChannelKey     string
+	APISecret      string
+	WebhookSecret  string
+}
+
+var token = regexp.MustCompile(`^[[:graph:]]{1,512}$`)
+
+// Parse checks the form of payment info. Whether it works, only PortOne can say.
+func Parse(storeID uuid.UUID, form Form) (Account, error) {
+	var bad fault.Fields
+	clean := func(field, pasted string) string {
+		text := strings.TrimFunc(pasted, func(r rune) bool { return unicode.IsSpace(r) || unicode.Is(unicode.Cf, r) })
+		if !token.MatchString(text) {
+			bad.Add(field, "must be 1 to 512 ASCII characters without spaces, as PortOne's console shows it")
+		}
+		return text
+	}
+	account := Account{
+		Ref:           Ref{StoreID: storeID, PortOneStoreID: clean("portone_store_id", form.PortOneStoreID)},
+		ChannelKey:    clean("channel_key", form.ChannelKey),
+		APISecret:     NewSecret(clean("api_secret", form.APISecret)),
+		WebhookSecret: NewSecret(clean("webhook_secret", form.WebhookSecret)),
+	}
+	if secret := account.WebhookSecret.Reveal(); token.MatchString(secret) {
+		if key, err := base64.StdEncoding.DecodeString(strings.TrimPrefix(secret, "whsec_")); err != nil || len(key) == 0 {
+			bad.Add("webhook_secret", "must be the webhook secret from PortOne's console: whsec_ and then base64")
+		}
+	}
+	return account, bad.Err()
+}

@@ -1,0 +1,58 @@
+package payment
+
+import "time"
+
+// GatewayStatus is what PortOne's many statuses mean for the money.
+type GatewayStatus int
+
+// The meanings of a status.
+const (
+	// GatewayUnknown is a status that PortOne has added since. Nothing follows from it.
+	GatewayUnknown GatewayStatus = iota
+	GatewayUnpaid
+	// GatewayDeclined is not final: a later attempt may succeed.
+	GatewayDeclined
+	// GatewayCharged includes a charge that has been refunded since.
+	GatewayCharged
+)
+
+// Snapshot is what PortOne said of a payment at some moment.
+type Snapshot struct {
+	PaymentID      string
+	PortOneStoreID string
+	Status         GatewayStatus
+	// ChangedAt is when the status last changed, and zero if PortOne has not heard of the payment.
+	ChangedAt time.Time
+
+	Charged  int64
+	Currency string
+	// PlayMoney marks a charge on a test channel where those do not count.
+	PlayMoney bool
+
+	Refunded int64
+	// RefundedByHand is whether the latest refund came from outside the API, such as the console.
+	RefundedByHand bool
+	// RefundUnderWay is whether a refund has been accepted and has no result yet.
+	RefundUnderWay bool
+}
+
+// Behind reports whether the snapshot may hold a charge or a refund that the record lacks.
+func (s State) Behind(seen Snapshot) bool {
+	return seen.Status == GatewayUnknown || seen.Status == GatewayCharged && (!s.Charged() || seen.Refunded > s.Refund.Refunded)
+}
+
+// Observe takes in what PortOne said when it was asked at askedAt, in business time. A stale snapshot changes nothing.
+func (p *Payment) Observe(seen Snapshot, askedAt time.Time) {
+	switch seen.Status {
+	case GatewayCharged:
+		if !p.state.Charged() {
+			p.capture(seen, askedAt)
+		}
+		p.raiseRefunded(seen.Refunded, seen.RefundedByHand)
+	case GatewayUnpaid, GatewayDeclined:
+		if cart := &p.state.Cart; cart.Status == CartOpen && !cart.ExpiresAt.After(askedAt) {
+			cart.Status = CartExpired
+		}
+	case GatewayUnknown:
+	}
+}

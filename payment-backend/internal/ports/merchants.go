@@ -1,0 +1,45 @@
+package ports
+
+import (
+	"context"
+	"time"
+
+	"github.com/google/uuid"
+
+	"lastcall/payment-backend/internal/domain/merchant"
+)
+
+// Merchants stores payment info. A store keeps its earlier accounts, for the payments that are pinned to them.
+type Merchants interface {
+	// Put makes the account its store's current one, under a new revision.
+	Put(ctx context.Context, account merchant.Account) error
+	Current(ctx context.Context, storeID uuid.UUID) (merchant.Account, error)
+	Get(ctx context.Context, ref merchant.Ref) (merchant.Account, error)
+	Share(ctx context.Context, ref merchant.Ref) (merchant.Account, error)
+	OfStore(ctx context.Context, storeID uuid.UUID) ([]merchant.Account, error)
+	// SetRejected does nothing if the account's revision has been replaced.
+	SetRejected(ctx context.Context, account merchant.Account, rejected bool) error
+}
+
+// Withdrawals lists the stores whose payment info is to be erased.
+type Withdrawals interface {
+	Add(ctx context.Context, storeID uuid.UUID) error
+	After(ctx context.Context, storeID uuid.UUID, limit int) ([]uuid.UUID, error)
+	// Lock holds all the store's accounts, which keeps a checkout from opening a cart.
+	Lock(ctx context.Context, storeID uuid.UUID) error
+	// Erase deletes the store's accounts, and takes it off the list.
+	Erase(ctx context.Context, storeID uuid.UUID) error
+}
+
+// Reconciliation is an account and the end of its last complete listing, on PortOne's clock.
+type Reconciliation struct {
+	Account     merchant.Ref
+	ListedUntil time.Time
+}
+
+// Reconciliations schedules the accounts' listings, in business time.
+type Reconciliations interface {
+	// Claim returns accounts that are due and not rejected, and makes them due again at retryAt.
+	Claim(ctx context.Context, now, retryAt time.Time, limit int) ([]Reconciliation, error)
+	Complete(ctx context.Context, done Reconciliation, nextAt time.Time) error
+}

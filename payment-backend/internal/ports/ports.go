@@ -1,0 +1,22 @@
+// Package ports lists what the use cases need from the world. Adapters implement it.
+//
+// A method named Lock or Share must be called in a transaction, and holds its rows until that ends.
+// A merchant's account is locked before any payment.
+package ports
+
+import (
+	"context"
+	"time"
+)
+
+//go:generate go tool mockgen -write_command_comment=false -write_source_comment=false -destination=mocks/mocks.go -package=mocks . Clock,DuePayments,Gateway,Merchants,Orders,Outbox,Payments,Reconciliations,RefundQueue,Sellers,Transactor,Webhooks,Withdrawals
+
+// Transactor opens a transaction that travels in the context. A nested call joins it.
+type Transactor interface {
+	InTx(ctx context.Context, work func(context.Context) error) error
+}
+
+// Clock tells business time.
+type Clock interface {
+	Now() time.Time
+}

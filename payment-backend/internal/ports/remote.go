@@ -1,0 +1,60 @@
+package ports
+
+import (
+	"context"
+	"time"
+
+	"github.com/google/uuid"
+
+	"lastcall/payment-backend/internal/domain/merchant"
+	"lastcall/payment-backend/internal/domain/payment"
+)
+
+// Gateway is PortOne. Its errors are merchant.ErrRejected, or else say nothing of what happened.
+type Gateway interface {
+	// Verify tries the account's secret on its store.
+	Verify(ctx context.Context, account merchant.Account) error
+	// Fetch never returns payment.GatewayUnknown. A payment that PortOne has not heard of is unpaid.
+	Fetch(ctx context.Context, account merchant.Account, paymentID string) (payment.Snapshot, error)
+	Refund(ctx context.Context, account merchant.Account, paymentID string, instruction payment.Instruction) (payment.Answer, error)
+	// ListChanged visits every payment whose status changed in the period, some more than once.
+	ListChanged(ctx context.Context, account merchant.Account, from, until time.Time, visit func([]payment.Snapshot) error) error
+}
+
+// Webhook is a delivery from PortOne, or from someone who says so.
+type Webhook struct {
+	ID        string
+	Timestamp string
+	Signature string
+	Body      []byte
+}
+
+// Webhooks checks deliveries.
+type Webhooks interface {
+	// Open reports whether the webhook is signed with the secret, and the payment that it is about, if any.
+	Open(webhook Webhook, secret merchant.Secret) (paymentID string, authentic bool)
+}
+
+// LapseCause says why a hold ends early.
+type LapseCause string
+
+// The causes of a lapse.
+const (
+	PaymentDeclined LapseCause = "payment_declined"
+	CheckoutFailed  LapseCause = "checkout_failed"
+)
+
+// Orders is main-backend's orders. Every call may be repeated.
+type Orders interface {
+	// Checkout extends or retakes the hold of the customer's order.
+	Checkout(ctx context.Context, orderID, customerID uuid.UUID) (payment.Hold, error)
+	// Lapse ends the hold, unless there has been a later checkout.
+	Lapse(ctx context.Context, orderID uuid.UUID, checkoutNumber int, cause LapseCause) error
+	// Capture reports a charge, and returns what has become of the order.
+	Capture(ctx context.Context, state payment.State) (payment.OrderStatus, error)
+}
+
+// Sellers is main-backend's stores.
+type Sellers interface {
+	OwnerOf(ctx context.Context, storeID uuid.UUID) (uuid.UUID, error)
+}
