@@ -21,6 +21,11 @@ var quickSettings = devstack.Settings{
 	"CONSUMER_BACKOFF":           "20ms",
 	"KAFKA_SESSION_TIMEOUT":      "3s",
 	"KAFKA_PARTITIONS":           "3",
+	"OUTBOX_LEASE":               "1s",
+	"REFUND_BACKOFF":             "50ms",
+	"REFUND_MAX_BACKOFF":         "500ms",
+	"REFUND_LEASE":               "3s",
+	"CART_POLL_INTERVAL":         "1s",
 	"SANDBOX_WEBHOOK_RETRY_UNIT": "200ms",
 	"GORACE":                     "atexit_sleep_ms=0",
 	// The harness waits for the books to settle, so the audit need excuse nothing as recent.
