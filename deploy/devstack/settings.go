@@ -45,6 +45,7 @@ func (s *Stack) serviceEnvironment(service Service, port ports.Offset) []string 
 		"OPERATOR_TOKENS":   "on-call:" + secrets.OperatorToken,
 		"TOKEN_PUBLIC_KEYS": secrets.TokenPublicKey,
 		"CLOCK_OFFSET_FILE": s.clockFile(),
+		"REDIS_URL":         s.redis().URL(),
 	}
 	if service == PaymentBackend {
 		defaults["ENCRYPTION_KEYS"] = secrets.PaymentEncryptionKey
@@ -57,7 +58,6 @@ func (s *Stack) serviceEnvironment(service Service, port ports.Offset) []string 
 	maps.Copy(wiring, Settings{
 		"TOKEN_SIGNING_KEY":   secrets.TokenSigningKey,
 		"PAYMENT_BACKEND_URL": base.URL(ports.PaymentBackend),
-		"REDIS_URL":           s.redis().URL(),
 		"MONGODB_URL":         s.mongoDB().URL(),
 		"S3_ENDPOINT":         base.URL(ports.S3),
 		"S3_BUCKET":           "lastcall",

@@ -24,9 +24,9 @@ func New(cfg Config) *Clock {
 	return &Clock{offsetFile: cfg.OffsetFile}
 }
 
-// Now is in UTC and in whole microseconds, so that it survives a trip through PostgreSQL unchanged.
+// Now is in UTC and in whole milliseconds, so that it survives a trip through PostgreSQL or MongoDB unchanged.
 func (c *Clock) Now() time.Time {
-	return time.Now().Add(c.offset()).UTC().Truncate(time.Microsecond)
+	return time.Now().Add(c.offset()).UTC().Truncate(time.Millisecond)
 }
 
 // offset reads the file each time, so every process has a new offset the moment that it is written.

@@ -62,3 +62,8 @@ func NewOutbox(db *postgres.DB) *Outbox {
 func Handle[T any](topic string, handle func(context.Context, T) error) Route {
 	return consumer.Handle(topic, handle)
 }
+
+// Prepared adds a step that runs before the route's transaction, for a remote call that the handler depends on.
+func Prepared[T any](route Route, prepare func(context.Context, T) error) Route {
+	return consumer.Prepared(route, prepare)
+}

@@ -15,6 +15,8 @@ import (
 	"lastcall/platform/jobs"
 	"lastcall/platform/peer"
 	"lastcall/platform/postgres"
+	"lastcall/platform/ratelimit"
+	"lastcall/platform/redisconn"
 	"lastcall/platform/web"
 )
 
@@ -39,6 +41,8 @@ type Config struct {
 	Breakers breaker.Config
 	Jobs     jobs.Config
 	Clock    clock.Config
+	Redis    redisconn.Config
+	Limits   ratelimit.Config
 }
 
 // Load reads a service's settings from the environment and validates them.

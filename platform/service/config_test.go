@@ -15,6 +15,7 @@ func setProductionEnv(t *testing.T) {
 	for name, value := range map[string]string{
 		"APP_ENV":           "production",
 		"DATABASE_URL":      "postgres://localhost/lastcall",
+		"REDIS_URL":         "redis://localhost",
 		"HTTP_ADDR":         "127.0.0.1:0",
 		"PUBLIC_URL":        "https://api.example.com",
 		"INTERNAL_TOKENS":   strings.Repeat("i", 32),

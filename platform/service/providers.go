@@ -11,13 +11,16 @@ import (
 	"lastcall/platform/clock"
 	"lastcall/platform/health"
 	"lastcall/platform/jobs"
+	"lastcall/platform/oplog"
 	"lastcall/platform/postgres"
+	"lastcall/platform/ratelimit"
+	"lastcall/platform/redisconn"
 	"lastcall/platform/web"
 )
 
 // Providers builds the shared parts from a Config.
 var Providers = wire.NewSet(
-	wire.FieldsOf(new(Config), "Database", "HTTP", "Peer", "Tokens", "Breakers", "Jobs", "Clock"),
+	wire.FieldsOf(new(Config), "Database", "HTTP", "Peer", "Tokens", "Breakers", "Jobs", "Clock", "Redis", "Limits"),
 	NewLogger,
 	postgres.Open,
 	clock.New,
@@ -25,8 +28,21 @@ var Providers = wire.NewSet(
 	jobs.NewScheduler,
 	accesstoken.NewVerifier,
 	health.NewMonitor,
-	web.NewServer,
+	redisconn.Open,
+	ratelimit.New,
+	oplog.New,
+	NewServer,
 )
+
+// NewServer returns the HTTP server with its rate limits and its log of operators' writes.
+func NewServer(
+	title web.Title, cfg Config, accounts *accesstoken.Verifier, limiter *ratelimit.Limiter, operators *oplog.Log, log *slog.Logger,
+) *web.Server {
+	server := web.NewServer(title, cfg.HTTP, cfg.Peer, accounts, log)
+	server.LimitRates(limiter)
+	server.LogOperators(operators)
+	return server
+}
 
 // NewLogger writes JSON lines to standard error, which leaves standard output to subcommands.
 func NewLogger(cfg Config) *slog.Logger {

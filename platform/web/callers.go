@@ -3,7 +3,6 @@ package web
 import (
 	"context"
 	"crypto/subtle"
-	"errors"
 	"slices"
 	"strings"
 
@@ -29,14 +28,24 @@ var ErrCSRF = fault.New(fault.KindForbidden, "csrf_header_missing", "a request w
 
 var errWrongRole = fault.New(fault.KindForbidden, "wrong_role", "this account's role may not use this route")
 
-type (
-	accountKey  struct{}
-	operatorKey struct{}
-)
+type accountKey struct{}
 
 // Public is for routes under /api/v1 that anyone may call.
 func (s *Server) Public(tag string) Group {
+	return s.Webhooks(tag).Guarded(s.limitAddress)
+}
+
+// Webhooks is Public without the rate limit, since one sender speaks for every store.
+func (s *Server) Webhooks(tag string) Group {
 	return Group{server: s, prefix: "/api/v1", tag: tag}
+}
+
+// Visitors is Public for routes that do a little more for a caller with a valid token.
+func (s *Server) Visitors(tag string) Group {
+	return s.Public(tag).Guarded(func(ctx context.Context, request *fiber.Ctx) (context.Context, error) {
+		account, _ := s.identify(request)
+		return context.WithValue(ctx, accountKey{}, account), nil
+	})
 }
 
 // Accounts is for routes under /api/v1 that need an account: of the given roles, or else of any.
@@ -52,10 +61,10 @@ func (s *Server) Accounts(tag string, roles ...accesstoken.Role) Group {
 			err = errWrongRole
 		}
 		return context.WithValue(ctx, accountKey{}, account), err
-	})
+	}).Guarded(s.limitAccount)
 }
 
-// Account returns the caller of a route of an Accounts group.
+// Account returns the caller of a route of an Accounts or Visitors group. It is zero for a stranger.
 func Account(ctx context.Context) accesstoken.Account {
 	account, _ := ctx.Value(accountKey{}).(accesstoken.Account)
 	return account
@@ -83,40 +92,6 @@ func (s *Server) Internal() Group {
 		}
 		return ctx, accesstoken.ErrInvalid
 	})
-}
-
-// OperatorToken is written as "name:token".
-type OperatorToken struct {
-	Name  string
-	Token string
-}
-
-// UnmarshalText reads the token from a setting.
-func (t *OperatorToken) UnmarshalText(text []byte) error {
-	t.Name, t.Token, _ = strings.Cut(strings.TrimSpace(string(text)), ":")
-	if t.Name == "" || t.Token == "" {
-		return errors.New("an operator token is a name, a colon and the token")
-	}
-	return nil
-}
-
-// Operators is for routes under /api/ops.
-func (s *Server) Operators() Group {
-	group := Group{server: s, prefix: "/api/ops", tag: "Operations", scheme: operatorScheme}
-	return group.Guarded(func(ctx context.Context, request *fiber.Ctx) (context.Context, error) {
-		for _, operator := range s.cfg.OperatorTokens {
-			if presents(request, operator.Token) {
-				return context.WithValue(ctx, operatorKey{}, operator.Name), nil
-			}
-		}
-		return ctx, accesstoken.ErrInvalid
-	})
-}
-
-// Operator returns the name of the caller of a route of the Operators group.
-func Operator(ctx context.Context) string {
-	name, _ := ctx.Value(operatorKey{}).(string)
-	return name
 }
 
 func presents(request *fiber.Ctx, token string) bool {

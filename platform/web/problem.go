@@ -118,6 +118,10 @@ func (s *Server) answerError(c *fiber.Ctx, err error) error {
 	var problem *Problem
 	if early, ok := errors.AsType[*fiber.Error](err); ok && codeOfStatus[early.Code] != "" {
 		problem = newProblem(early.Code, codeOfStatus[early.Code], strings.ToLower(http.StatusText(early.Code)))
+		if early.Code == http.StatusBadRequest && strings.Contains(early.Message, "header") {
+			// fasthttp's own words quote the whole request, tokens included.
+			problem.Errors = []FieldProblem{{Field: "headers", Message: "must be well formed and free of control characters"}}
+		}
 		if conn, ok := c.Context().Conn().(*lingeringConn); ok && problem.Code == "too_large" {
 			conn.hasUnreadInput.Store(true)
 		}

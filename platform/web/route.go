@@ -50,6 +50,10 @@ type Route struct {
 	Status int
 	// Timeout replaces REQUEST_TIMEOUT.
 	Timeout time.Duration
+	// UploadBytes, if set, is the limit for a body that is not JSON.
+	UploadBytes int
+	// Produces is the content type of an answer that is not JSON.
+	Produces string
 }
 
 // JSON adds a route that answers with a JSON body.
@@ -70,7 +74,11 @@ func Empty[In any](g Group, route Route, handle func(context.Context, *In) error
 // Custom adds a route whose output is a huma output struct, with its own status, headers or body.
 func Custom[In, Out any](g Group, route Route, handle func(context.Context, *In) (*Out, error)) {
 	huma.Register(g.server.api, g.operation(route), func(ctx context.Context, in *In) (*Out, error) {
-		out, err := handle(ctx, in)
+		var out *Out
+		err := g.server.recordIfOperator(ctx, func() (err error) {
+			out, err = handle(ctx, in)
+			return err
+		})
 		if err != nil {
 			return nil, g.server.problemOf(ctx, err)
 		}
@@ -95,6 +103,14 @@ func (g Group) operation(route Route) huma.Operation {
 	}
 	// The other service may be a release ahead, and send fields that this one does not know.
 	operation.SkipValidateBody = g.hidden
+	if route.UploadBytes > 0 {
+		pattern := strings.NewReplacer("{", ":", "}", "").Replace(operation.Path)
+		g.server.uploads = append(g.server.uploads, upload{method: method, pattern: pattern, maxBytes: route.UploadBytes})
+	}
+	if route.Produces != "" {
+		operation.Responses = map[string]*huma.Response{"200": {Content: map[string]*huma.MediaType{route.Produces: {}}}}
+		operation.Errors = []int{http.StatusNotFound} // Without a list, huma adds no error answers beside given ones.
+	}
 	if g.scheme != "" {
 		operation.Security = []map[string][]string{{g.scheme: {}}}
 	}
@@ -103,13 +119,16 @@ func (g Group) operation(route Route) huma.Operation {
 
 // admit gives the request a deadline, since Fiber never cancels its context, and runs the guards.
 func (g Group) admit(route Route) func(huma.Context, func(huma.Context)) {
-	guards := g.Guarded(refuseBadText).guards
+	g = g.Guarded(refuseBadParameters)
+	if route.UploadBytes == 0 {
+		g = g.Guarded(refuseBadJSON)
+	}
 	timeout := cmp.Or(route.Timeout, g.server.cfg.RequestTimeout)
 	return func(call huma.Context, next func(huma.Context)) {
 		request := humafiber.Unwrap(call)
 		ctx, cancel := context.WithTimeout(request.UserContext(), timeout)
 		defer cancel()
-		for _, guard := range guards {
+		for _, guard := range g.guards {
 			var err error
 			if ctx, err = guard(ctx, request); err != nil {
 				_ = g.server.answerError(request, err) // A Problem always encodes.

@@ -17,7 +17,9 @@ import (
 	"github.com/swaggest/swgui/v5emb"
 
 	"lastcall/platform/accesstoken"
+	"lastcall/platform/oplog"
 	"lastcall/platform/peer"
+	"lastcall/platform/ratelimit"
 )
 
 const (
@@ -46,15 +48,22 @@ type Server struct {
 	accounts       *accesstoken.Verifier
 	internalTokens []string
 	log            *slog.Logger
+
+	limiter     *ratelimit.Limiter
+	operatorLog *oplog.Log
+	uploads     []upload
+	// streams ends at shutdown, which would otherwise wait for every open event stream.
+	streams    context.Context
+	endStreams context.CancelFunc
 }
 
 // NewServer returns a server with /docs and /openapi.json. Routes are added through its groups.
 func NewServer(title Title, cfg Config, internal peer.Config, accounts *accesstoken.Verifier, log *slog.Logger) *Server {
 	s := &Server{cfg: cfg, accounts: accounts, internalTokens: internal.Tokens, log: log}
+	s.streams, s.endStreams = context.WithCancel(context.Background())
 	s.app = fiber.New(fiber.Config{
 		Immutable:                    true, // Otherwise request strings are overwritten by the next request.
 		CaseSensitive:                true, // An ingress that hides /api/ops must also have hidden /API/OPS.
-		BodyLimit:                    maxJSONBytes,
 		ReadBufferSize:               maxHeaderBytes,
 		ReadTimeout:                  time.Minute,
 		IdleTimeout:                  2 * time.Minute,
@@ -62,6 +71,7 @@ func NewServer(title Title, cfg Config, internal peer.Config, accounts *accessto
 		DisablePreParseMultipartForm: true,
 		ErrorHandler:                 s.answerError,
 	})
+	s.app.Server().HeaderReceived = s.bodyLimit
 	s.app.Use(s.logRequest, s.recoverPanic, safeHeaders)
 	if len(cfg.CORSOrigins) > 0 {
 		s.app.Use(allowOrigins(cfg.CORSOrigins))
@@ -97,6 +107,7 @@ func (s *Server) Run(ctx context.Context) error {
 	case err := <-failed:
 		return fmt.Errorf("serve HTTP: %w", err)
 	case <-ctx.Done():
+		s.endStreams()
 		return s.app.ShutdownWithTimeout(s.cfg.ShutdownTimeout)
 	}
 }

@@ -18,8 +18,8 @@ const badText = "must be UTF-8 text without NUL"
 
 var errEncodedBody = fault.New(fault.KindUnsupported, "unsupported_media_type", "a request body must not be compressed")
 
-// refuseBadText stops NUL and invalid UTF-8 at the door, since PostgreSQL can store neither.
-func refuseBadText(ctx context.Context, request *fiber.Ctx) (context.Context, error) {
+// refuseBadParameters stops NUL and invalid UTF-8 at the door, since PostgreSQL can store neither.
+func refuseBadParameters(ctx context.Context, request *fiber.Ctx) (context.Context, error) {
 	if request.Get(fiber.HeaderContentEncoding) != "" {
 		return ctx, errEncodedBody // Fiber would inflate it without a limit.
 	}
@@ -37,21 +37,23 @@ func refuseBadText(ctx context.Context, request *fiber.Ctx) (context.Context, er
 	}
 	request.Context().QueryArgs().All()(check)
 	request.Request().Header.All()(check)
-	checkJSON(request.Request().Body(), &bad)
 	return ctx, bad.Err()
 }
 
-func checkJSON(body []byte, bad *fault.Fields) {
-	forbidden := "\x00"
+// refuseBadJSON does the same for a body. It decodes only one that looks suspect.
+func refuseBadJSON(ctx context.Context, request *fiber.Ctx) (context.Context, error) {
+	body, forbidden := request.Request().Body(), "\x00"
 	if !utf8.Valid(body) {
 		forbidden += string(utf8.RuneError) // What the decoder makes of the invalid bytes.
 	} else if !bytes.Contains(body, []byte(`\u0000`)) {
-		return
+		return ctx, nil
 	}
+	var bad fault.Fields
 	var document any
 	if json.Unmarshal(body, &document) == nil { // huma reports what is not JSON.
-		findText(document, "", forbidden, bad)
+		findText(document, "", forbidden, &bad)
 	}
+	return ctx, bad.Err()
 }
 
 func findText(node any, path, forbidden string, bad *fault.Fields) {

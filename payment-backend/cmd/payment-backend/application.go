@@ -9,7 +9,9 @@ import (
 	"lastcall/platform/health"
 	"lastcall/platform/jobs"
 	"lastcall/platform/messaging"
+	"lastcall/platform/oplog"
 	"lastcall/platform/postgres"
+	"lastcall/platform/redisconn"
 	"lastcall/platform/web"
 )
 
@@ -23,13 +25,14 @@ type application struct {
 	Scheduler *jobs.Scheduler
 	Schedule  *schedule.Schedule
 	Workers   *schedule.RefundWorkers
+	Operators *oplog.Log
 	Refunds   *refunds.Service
 	Merchants *pgstore.Merchants
 	Main      *mainclient.Client
 }
 
-func healthChecks(db *postgres.DB, bus *messaging.Bus) []health.Check {
-	return []health.Check{{Name: "postgres", Vital: true, Probe: db.Ping}, bus.Check()}
+func healthChecks(db *postgres.DB, redis *redisconn.Client, bus *messaging.Bus) []health.Check {
+	return []health.Check{{Name: "postgres", Vital: true, Probe: db.Ping}, {Name: "redis", Probe: redis.Ping}, bus.Check()}
 }
 
 func refundWakeups(queue *pgstore.RefundQueue) schedule.Wakeups {

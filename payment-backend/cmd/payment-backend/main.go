@@ -2,6 +2,8 @@
 package main
 
 import (
+	"context"
+
 	"github.com/alecthomas/kong"
 
 	"lastcall/payment-backend/internal/adapters/events"
@@ -45,5 +47,12 @@ func report[T any](work func(*application) (T, error)) error {
 			return err
 		}
 		return service.Print(result)
+	})
+}
+
+// write is report for a subcommand that belongs in the operators' log.
+func write(ctx context.Context, operator service.Operator, work func(*application) (any, error)) error {
+	return withApplication(func(app *application) error {
+		return operator.Do(ctx, app.Operators, func() (any, error) { return work(app) })
 	})
 }

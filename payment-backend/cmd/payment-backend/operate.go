@@ -7,6 +7,7 @@ import (
 	"lastcall/payment-backend/internal/adapters/opsview"
 	"lastcall/payment-backend/internal/domain/payment"
 	"lastcall/platform/page"
+	"lastcall/platform/service"
 )
 
 type auditCommand struct{}
@@ -44,24 +45,25 @@ func (c listRefunds) Run(ctx context.Context) error {
 
 type retryRefund struct {
 	PaymentID string `arg:"" help:"The payment's id."`
-	Operator  string `env:"USER" default:"command-line" help:"Who is recorded as having done it."`
+	service.Operator
 }
 
 func (c retryRefund) Run(ctx context.Context) error {
-	return report(func(app *application) (opsview.Refund, error) {
-		state, err := app.Refunds.Retry(ctx, c.PaymentID, c.Operator)
+	return write(ctx, c.Operator, func(app *application) (any, error) {
+		state, err := app.Refunds.Retry(ctx, c.PaymentID, c.Name)
 		return opsview.NewRefund(state), err
 	})
 }
 
 type settleRefund struct {
-	Refund retryRefund `embed:""`
-	Note   string      `required:"" help:"How it was paid back."`
+	PaymentID string `arg:"" help:"The payment's id."`
+	Note      string `required:"" help:"How it was paid back."`
+	service.Operator
 }
 
 func (c settleRefund) Run(ctx context.Context) error {
-	return report(func(app *application) (opsview.Refund, error) {
-		state, err := app.Refunds.Settle(ctx, c.Refund.PaymentID, c.Refund.Operator, c.Note)
+	return write(ctx, c.Operator, func(app *application) (any, error) {
+		state, err := app.Refunds.Settle(ctx, c.PaymentID, c.Name, c.Note)
 		return opsview.NewRefund(state), err
 	})
 }
@@ -70,14 +72,16 @@ type secretCommands struct {
 	Reencrypt reencryptSecrets `cmd:"" help:"Encrypt every secret under the first of ENCRYPTION_KEYS, so that the others can be dropped."`
 }
 
-type reencryptSecrets struct{}
+type reencryptSecrets struct {
+	service.Operator
+}
 
 type reencrypted struct {
 	Accounts int `json:"reencrypted"`
 }
 
-func (reencryptSecrets) Run(ctx context.Context) error {
-	return report(func(app *application) (reencrypted, error) {
+func (c reencryptSecrets) Run(ctx context.Context) error {
+	return write(ctx, c.Operator, func(app *application) (any, error) {
 		count, err := app.Merchants.Reencrypt(ctx)
 		return reencrypted{count}, err
 	})

@@ -30,7 +30,10 @@ import (
 	"lastcall/platform/jobs"
 	"lastcall/platform/keyring"
 	"lastcall/platform/messaging"
+	"lastcall/platform/oplog"
 	"lastcall/platform/postgres"
+	"lastcall/platform/ratelimit"
+	"lastcall/platform/redisconn"
 	"lastcall/platform/service"
 	"lastcall/platform/web"
 )
@@ -45,12 +48,22 @@ func newApplication(mainConfig config) (*application, func(), error) {
 		return nil, nil, err
 	}
 	title := _wireTitleValue
-	webConfig := serviceConfig.HTTP
-	peerConfig := serviceConfig.Peer
 	accesstokenConfig := serviceConfig.Tokens
 	verifier := accesstoken.NewVerifier(accesstokenConfig)
+	ratelimitConfig := serviceConfig.Limits
+	redisconnConfig := serviceConfig.Redis
+	breakerConfig := serviceConfig.Breakers
 	logger := service.NewLogger(serviceConfig)
-	server := web.NewServer(title, webConfig, peerConfig, verifier, logger)
+	registry := breaker.NewRegistry(breakerConfig, logger)
+	client, cleanup2, err := redisconn.Open(redisconnConfig, registry)
+	if err != nil {
+		cleanup()
+		return nil, nil, err
+	}
+	limiter := ratelimit.New(ratelimitConfig, client)
+	log := oplog.New(db)
+	server := service.NewServer(title, serviceConfig, verifier, limiter, log, logger)
+	webConfig := serviceConfig.HTTP
 	keyringConfig := mainConfig.Keys
 	ring := keyring.New(keyringConfig)
 	merchants := &pgstore.Merchants{
@@ -64,9 +77,8 @@ func newApplication(mainConfig config) (*application, func(), error) {
 		DB: db,
 	}
 	mainclientConfig := mainConfig.Main
-	breakerConfig := serviceConfig.Breakers
-	registry := breaker.NewRegistry(breakerConfig, logger)
-	client := mainclient.New(mainclientConfig, peerConfig, registry)
+	peerConfig := serviceConfig.Peer
+	mainclientClient := mainclient.New(mainclientConfig, peerConfig, registry)
 	portoneConfig := mainConfig.PortOne
 	portoneClient := portone.New(portoneConfig, registry)
 	paymentinfoService := &paymentinfo.Service{
@@ -74,7 +86,7 @@ func newApplication(mainConfig config) (*application, func(), error) {
 		Merchants:   merchants,
 		Withdrawals: withdrawals,
 		Payments:    payments,
-		Sellers:     client,
+		Sellers:     mainclientClient,
 		Gateway:     portoneClient,
 	}
 	v := messaging.NewOutbox(db)
@@ -107,7 +119,7 @@ func newApplication(mainConfig config) (*application, func(), error) {
 		Due:       duePayments,
 		Merchants: merchants,
 		Webhooks:  webhooks,
-		Orders:    client,
+		Orders:    mainclientClient,
 		Clock:     clockClock,
 		Pace:      pace,
 		Log:       logger,
@@ -120,7 +132,7 @@ func newApplication(mainConfig config) (*application, func(), error) {
 		Capture:   captureService,
 		Payments:  payments,
 		Merchants: merchants,
-		Orders:    client,
+		Orders:    mainclientClient,
 		Origins:   redirectOrigins,
 		Log:       logger,
 	}
@@ -140,17 +152,18 @@ func newApplication(mainConfig config) (*application, func(), error) {
 		Capture:     captureService,
 		Refunds:     refundsService,
 		Books:       booksService,
-		Main:        client,
+		Main:        mainclientClient,
 	}
 	messagingConfig := mainConfig.Messaging
 	group := _wireGroupValue
 	v2 := events.Routes(refundsService, paymentinfoService)
 	bus, err := messaging.NewBus(messagingConfig, group, v2, v, db, logger)
 	if err != nil {
+		cleanup2()
 		cleanup()
 		return nil, nil, err
 	}
-	v3 := healthChecks(db, bus)
+	v3 := healthChecks(db, client, bus)
 	monitor := health.NewMonitor(v3, registry, bus)
 	jobsConfig := serviceConfig.Jobs
 	scheduler := jobs.NewScheduler(jobsConfig, logger)
@@ -201,11 +214,13 @@ func newApplication(mainConfig config) (*application, func(), error) {
 		Scheduler: scheduler,
 		Schedule:  scheduleSchedule,
 		Workers:   refundWorkers,
+		Operators: log,
 		Refunds:   refundsService,
 		Merchants: merchants,
-		Main:      client,
+		Main:      mainclientClient,
 	}
 	return mainApplication, func() {
+		cleanup2()
 		cleanup()
 	}, nil
 }

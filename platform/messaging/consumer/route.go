@@ -15,20 +15,46 @@ import (
 
 // Route is the handler of one topic.
 type Route struct {
-	Topic  string
-	handle func(ctx context.Context, payload []byte) error
+	Topic   string
+	prepare func(ctx context.Context, payload []byte) error
+	handle  func(ctx context.Context, payload []byte) error
 }
 
 // Handle routes a topic's JSON payloads to handle, which runs in the transaction that records the event as processed.
 // An error of fault.KindInvalid or fault.KindMalformed is terminal: it makes a dead letter without a retry.
 func Handle[T any](topic string, handle func(context.Context, T) error) Route {
-	return Route{Topic: topic, handle: func(ctx context.Context, payload []byte) error {
+	return Route{Topic: topic, handle: decoding(handle)}
+}
+
+// Prepared returns the route with a step that runs before each attempt's transaction, and so may make remote calls.
+// It also runs for an event that turns out to be a repeat.
+func Prepared[T any](route Route, prepare func(context.Context, T) error) Route {
+	route.prepare = decoding(prepare)
+	return route
+}
+
+func decoding[T any](step func(context.Context, T) error) func(context.Context, []byte) error {
+	return func(ctx context.Context, payload []byte) error {
 		var event T
 		if err := json.Unmarshal(payload, &event); err != nil {
 			return malformed("the value is not this topic's JSON: %v", err)
 		}
-		return handle(ctx, event)
-	}}
+		return step(ctx, event)
+	}
+}
+
+// preparation leaves an event with a bad envelope to the steps that name what is wrong with it.
+func (r Route) preparation(next message.HandlerFunc) message.HandlerFunc {
+	return func(msg *message.Message) ([]*message.Message, error) {
+		if _, err := eventID(msg); err == nil && r.prepare != nil && msg.Metadata.Get(envelope.SchemaVersion) == envelope.CurrentVersion {
+			ctx, cancel := context.WithTimeout(msg.Context(), handlerDeadline)
+			defer cancel()
+			if err := r.prepare(ctx, msg.Payload); err != nil {
+				return nil, err
+			}
+		}
+		return next(msg)
+	}
 }
 
 func (r Route) serve(msg *message.Message) ([]*message.Message, error) {

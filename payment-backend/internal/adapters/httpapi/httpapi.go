@@ -27,7 +27,7 @@ type API struct {
 func (a *API) Register(server *web.Server) {
 	a.paymentInfoRoutes(server.Accounts("Payment info", accesstoken.Seller))
 	a.checkoutRoutes(server.Accounts("Payments", accesstoken.Customer))
-	a.webhookRoutes(server.Public("Webhooks"))
+	a.webhookRoutes(server.Webhooks("Webhooks"))
 	a.operatorRoutes(server.Operators())
 	a.internalRoutes(server.Internal())
 }

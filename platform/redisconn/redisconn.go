@@ -1,0 +1,65 @@
+// Package redisconn is Redis behind a deadline and a breaker. Every caller has a way to go on without it.
+package redisconn
+
+import (
+	"context"
+	"errors"
+	"time"
+
+	"github.com/redis/go-redis/v9"
+	"github.com/redis/go-redis/v9/logging"
+
+	"lastcall/platform/breaker"
+)
+
+// Config says where Redis is.
+type Config struct {
+	URL string `env:"REDIS_URL,notEmpty"`
+	// Timeout is the most that a slow Redis can add to a request, for each call.
+	Timeout time.Duration `env:"REDIS_TIMEOUT" envDefault:"200ms"`
+}
+
+// Client sends commands.
+type Client struct {
+	redis   *redis.Client
+	breaker *breaker.Breaker
+}
+
+func init() { //nolint:gochecknoinits // go-redis has one logger, which writes plain text among the JSON lines.
+	logging.Disable()
+}
+
+// Open returns the client and a function that closes it. It connects on first use.
+func Open(cfg Config, breakers *breaker.Registry) (*Client, func(), error) {
+	options, err := redis.ParseURL(cfg.URL)
+	if err != nil {
+		return nil, nil, errors.New("REDIS_URL is not a Redis address") // The library's error quotes it.
+	}
+	options.ContextTimeoutEnabled = true
+	options.MaxRetries, options.DialerRetries = -1, 1
+	client := &Client{redis: redis.NewClient(options), breaker: breakers.New("redis", cfg.Timeout)}
+	return client, func() { _ = client.redis.Close() }, nil
+}
+
+// Ping checks that the server answers.
+func (c *Client) Ping(ctx context.Context) error {
+	return c.redis.Ping(ctx).Err()
+}
+
+// Pipeline sends the queued commands in one round trip.
+func (c *Client) Pipeline(ctx context.Context, queue func(redis.Pipeliner)) error {
+	return c.send(ctx, c.redis.Pipeline(), queue)
+}
+
+// Atomically is Pipeline with nothing in between the commands.
+func (c *Client) Atomically(ctx context.Context, queue func(redis.Pipeliner)) error {
+	return c.send(ctx, c.redis.TxPipeline(), queue)
+}
+
+func (c *Client) send(ctx context.Context, pipe redis.Pipeliner, queue func(redis.Pipeliner)) error {
+	return c.breaker.Do(ctx, func(ctx context.Context) error {
+		queue(pipe)
+		_, err := pipe.Exec(ctx)
+		return err
+	})
+}

@@ -1,0 +1,72 @@
+package web
+
+import (
+	"context"
+	"errors"
+	"strings"
+
+	"github.com/gofiber/fiber/v2"
+
+	"lastcall/platform/accesstoken"
+	"lastcall/platform/oplog"
+)
+
+type operatorKey struct{}
+
+// OperatorToken is written as "name:token".
+type OperatorToken struct {
+	Name  string
+	Token string
+}
+
+// UnmarshalText reads the token from a setting.
+func (t *OperatorToken) UnmarshalText(text []byte) error {
+	t.Name, t.Token, _ = strings.Cut(strings.TrimSpace(string(text)), ":")
+	if t.Name == "" || t.Token == "" {
+		return errors.New("an operator token is a name, a colon and the token")
+	}
+	return nil
+}
+
+// Operators is for routes under /api/ops.
+func (s *Server) Operators() Group {
+	group := Group{server: s, prefix: "/api/ops", tag: "Operations", scheme: operatorScheme}
+	return group.Guarded(func(ctx context.Context, request *fiber.Ctx) (context.Context, error) {
+		for _, operator := range s.cfg.OperatorTokens {
+			if presents(request, operator.Token) {
+				return context.WithValue(ctx, operatorKey{}, operatorCall{name: operator.Name, request: request}), nil
+			}
+		}
+		return ctx, accesstoken.ErrInvalid
+	})
+}
+
+type operatorCall struct {
+	name    string
+	request *fiber.Ctx
+}
+
+// Operator returns the name of the caller of a route of the Operators group.
+func Operator(ctx context.Context) string {
+	call, _ := ctx.Value(operatorKey{}).(operatorCall)
+	return call.name
+}
+
+// LogOperators records every write under /api/ops, and adds the route that lists them.
+func (s *Server) LogOperators(log *oplog.Log) {
+	s.operatorLog = log
+	JSON(s.Operators(), Route{ID: "listOperatorActions", Pattern: "GET /actions", Summary: "List operators' writes, newest first"}, log.List)
+}
+
+// recordIfOperator is on the path of every handler, so that a new route cannot forget it.
+func (s *Server) recordIfOperator(ctx context.Context, handle func() error) error {
+	call, ok := ctx.Value(operatorKey{}).(operatorCall)
+	if !ok || s.operatorLog == nil || isRead(call.request) {
+		return handle()
+	}
+	return s.operatorLog.Record(ctx, oplog.OperatorAction{
+		Operator: call.name,
+		Action:   call.request.Method() + " " + call.request.Path(),
+		Input:    strings.ToValidUTF8(strings.ReplaceAll(string(call.request.Body()), "\x00", ""), ""),
+	}, handle)
+}
