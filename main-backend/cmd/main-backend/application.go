@@ -5,13 +5,16 @@ import (
 	"lastcall/main-backend/internal/adapters/httpapi"
 	"lastcall/main-backend/internal/adapters/mongostore"
 	"lastcall/main-backend/internal/adapters/redisstore"
+	"lastcall/main-backend/internal/adapters/s3store"
 	"lastcall/main-backend/internal/adapters/schedule"
 	"lastcall/main-backend/internal/app/auditing"
 	"lastcall/main-backend/internal/app/refunds"
 	"lastcall/platform/health"
 	"lastcall/platform/jobs"
 	"lastcall/platform/messaging"
+	"lastcall/platform/oplog"
 	"lastcall/platform/postgres"
+	"lastcall/platform/redisconn"
 	"lastcall/platform/web"
 )
 
@@ -25,15 +28,17 @@ type application struct {
 	Scheduler *jobs.Scheduler
 	Schedule  *schedule.Schedule
 	Mirror    *redisstore.StockMirror
+	Operators *oplog.Log
 	Auditing  *auditing.Service
 	Refunds   *refunds.Service
 }
 
-func healthChecks(db *postgres.DB, redis *redisstore.Client, mongo *mongostore.Client, bus *messaging.Bus) []health.Check {
+func healthChecks(db *postgres.DB, redis *redisconn.Client, mongo *mongostore.Client, images *s3store.Images, bus *messaging.Bus) []health.Check {
 	return []health.Check{
 		{Name: "postgres", Vital: true, Probe: db.Ping},
 		{Name: "redis", Probe: redis.Ping},
 		{Name: "mongodb", Probe: mongo.Ping},
+		{Name: "s3", Probe: images.Ping},
 		bus.Check(),
 	}
 }

@@ -8,12 +8,19 @@ import (
 	"lastcall/main-backend/internal/adapters/mongostore"
 	"lastcall/main-backend/internal/adapters/oauth"
 	"lastcall/main-backend/internal/adapters/paymentclient"
-	"lastcall/main-backend/internal/adapters/redisstore"
+	"lastcall/main-backend/internal/adapters/s3store"
+	"lastcall/main-backend/internal/adapters/smtpmail"
 	"lastcall/main-backend/internal/adapters/tokens"
 	"lastcall/main-backend/internal/app/auditing"
+	"lastcall/main-backend/internal/app/erasure"
+	"lastcall/main-backend/internal/app/followers"
+	"lastcall/main-backend/internal/app/history"
 	"lastcall/main-backend/internal/app/idempotency"
+	"lastcall/main-backend/internal/app/inbox"
+	"lastcall/main-backend/internal/app/mailing"
 	"lastcall/main-backend/internal/app/refunds"
 	"lastcall/main-backend/internal/app/signin"
+	"lastcall/main-backend/internal/app/withdrawal"
 	"lastcall/main-backend/internal/domain/order"
 	"lastcall/platform/keyring"
 	"lastcall/platform/messaging"
@@ -27,7 +34,8 @@ type config struct {
 	Signer    tokens.Config
 	OAuth     oauth.Config
 	Cookies   httpapi.CookieConfig
-	Redis     redisstore.Config
+	S3        s3store.Config
+	SMTP      smtpmail.Config
 	MongoDB   mongostore.Config
 	Payments  paymentclient.Config
 	Rules     rules
@@ -45,10 +53,19 @@ type rules struct {
 	IdempotencyKeyLifetime  time.Duration `env:"IDEMPOTENCY_KEY_LIFETIME" envDefault:"24h"`
 	RefundRequestAgainAfter time.Duration `env:"REFUND_REQUEST_AGAIN_AFTER" envDefault:"10m"`
 	AuditGrace              time.Duration `env:"AUDIT_GRACE" envDefault:"15m"`
+	ArchiveAfter            time.Duration `env:"ARCHIVE_AFTER" envDefault:"168h"`
+	WithdrawalGrace         time.Duration `env:"WITHDRAWAL_GRACE" envDefault:"168h"`
+	NoticeRetention         time.Duration `env:"NOTICE_RETENTION" envDefault:"2160h"`
+	AlertQuietPeriod        time.Duration `env:"ALERT_QUIET_PERIOD" envDefault:"30m"`
+	MailBackoff             time.Duration `env:"MAIL_BACKOFF" envDefault:"2s"`
+	UnlinkBackoff           time.Duration `env:"UNLINK_BACKOFF" envDefault:"5m"`
 }
 
 func (c config) Validate() error {
-	problems := []error{c.Service.Validate()}
+	problems := []error{c.Service.Validate(), c.Service.CheckSecret("S3_SECRET_KEY", c.S3.SecretKey)}
+	if c.OAuth.Kakao.ClientID != "" {
+		problems = append(problems, c.Service.CheckSecret("OAUTH_KAKAO_ADMIN_KEY", c.OAuth.KakaoAdminKey))
+	}
 	for prefix, provider := range map[string]oauth.Credentials{
 		"OAUTH_GOOGLE_": c.OAuth.Google, "OAUTH_KAKAO_": c.OAuth.Kakao, "OAUTH_NAVER_": c.OAuth.Naver,
 	} {
@@ -67,6 +84,12 @@ func tokenLifetimes(r rules) signin.Lifetimes {
 	return signin.Lifetimes{Access: r.AccessTokenLifetime, Refresh: r.RefreshTokenLifetime}
 }
 
-func keyLifetime(r rules) idempotency.Lifetime { return idempotency.Lifetime(r.IdempotencyKeyLifetime) }
-func refundPatience(r rules) refunds.Patience  { return refunds.Patience(r.RefundRequestAgainAfter) }
-func auditGrace(r rules) auditing.Grace        { return auditing.Grace(r.AuditGrace) }
+func keyLifetime(r rules) idempotency.Lifetime    { return idempotency.Lifetime(r.IdempotencyKeyLifetime) }
+func refundPatience(r rules) refunds.Patience     { return refunds.Patience(r.RefundRequestAgainAfter) }
+func auditGrace(r rules) auditing.Grace           { return auditing.Grace(r.AuditGrace) }
+func archiveDelay(r rules) history.Delay          { return history.Delay(r.ArchiveAfter) }
+func withdrawalGrace(r rules) withdrawal.Grace    { return withdrawal.Grace(r.WithdrawalGrace) }
+func noticeRetention(r rules) inbox.Retention     { return inbox.Retention(r.NoticeRetention) }
+func quietPeriod(r rules) followers.QuietPeriod   { return followers.QuietPeriod(r.AlertQuietPeriod) }
+func mailBackoff(r rules) mailing.Backoff         { return mailing.Backoff(r.MailBackoff) }
+func unlinkBackoff(r rules) erasure.UnlinkBackoff { return erasure.UnlinkBackoff(r.UnlinkBackoff) }

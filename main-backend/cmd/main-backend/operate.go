@@ -2,6 +2,7 @@ package main
 
 import (
 	"context"
+	"errors"
 	"fmt"
 
 	"lastcall/main-backend/internal/adapters/opsview"
@@ -38,7 +39,11 @@ type listRefunds struct {
 func (c listRefunds) Run(ctx context.Context) error {
 	return withApplication(func(app *application) error {
 		list, err := page.All(func(request page.Request) (page.List[order.State], error) {
-			return app.Refunds.List(ctx, c.Status, request)
+			listing, err := app.Refunds.List(ctx, c.Status, request)
+			if listing.HistoryUnavailable {
+				err = errors.New("MongoDB is unavailable, so the list would be incomplete")
+			}
+			return listing.List, err
 		})
 		if err != nil {
 			return err
@@ -49,29 +54,29 @@ func (c listRefunds) Run(ctx context.Context) error {
 
 type retryRefund struct {
 	PaymentID string `arg:"" help:"The payment's id."`
-	Operator  string `env:"USER" default:"command-line" help:"Who is recorded as having done it."`
+	service.Operator
 }
 
 func (c retryRefund) Run(ctx context.Context) error {
 	return withApplication(func(app *application) error {
-		return printRefund(app.Refunds.Retry(ctx, c.PaymentID, c.Operator))
+		return c.Do(ctx, app.Operators, func() (any, error) {
+			state, err := app.Refunds.Retry(ctx, c.PaymentID, c.Name)
+			return opsview.NewRefund(state), err
+		})
 	})
 }
 
 type settleRefund struct {
-	Refund retryRefund `embed:""`
-	Note   string      `required:"" help:"How it was paid back."`
+	PaymentID string `arg:"" help:"The payment's id."`
+	Note      string `required:"" help:"How it was paid back."`
+	service.Operator
 }
 
 func (c settleRefund) Run(ctx context.Context) error {
 	return withApplication(func(app *application) error {
-		return printRefund(app.Refunds.Settle(ctx, c.Refund.PaymentID, c.Refund.Operator, c.Note))
+		return c.Do(ctx, app.Operators, func() (any, error) {
+			state, err := app.Refunds.Settle(ctx, c.PaymentID, c.Name, c.Note)
+			return opsview.NewRefund(state), err
+		})
 	})
-}
-
-func printRefund(state order.State, err error) error {
-	if err != nil {
-		return err
-	}
-	return service.Print(opsview.NewRefund(state))
 }

@@ -5,6 +5,7 @@ import (
 
 	"lastcall/main-backend/internal/adapters/pgstore"
 	"lastcall/platform/messaging"
+	"lastcall/platform/oplog"
 	"lastcall/platform/service"
 )
 
@@ -27,6 +28,6 @@ type migrateCommand struct{}
 
 func (migrateCommand) Run(ctx context.Context) error {
 	return withApplication(func(app *application) error {
-		return app.DB.Migrate(ctx, messaging.Migrations, pgstore.Migrations)
+		return app.DB.Migrate(ctx, messaging.Migrations, oplog.Migrations, pgstore.Migrations)
 	})
 }

@@ -12,58 +12,86 @@ import (
 	"lastcall/main-backend/internal/adapters/oauth"
 	"lastcall/main-backend/internal/adapters/paymentclient"
 	"lastcall/main-backend/internal/adapters/pgstore"
+	"lastcall/main-backend/internal/adapters/pictures"
 	"lastcall/main-backend/internal/adapters/redisstore"
+	"lastcall/main-backend/internal/adapters/s3store"
 	"lastcall/main-backend/internal/adapters/schedule"
+	"lastcall/main-backend/internal/adapters/smtpmail"
 	"lastcall/main-backend/internal/adapters/tokens"
+	"lastcall/main-backend/internal/app/accounts"
 	"lastcall/main-backend/internal/app/apptest"
 	"lastcall/main-backend/internal/app/auditing"
 	"lastcall/main-backend/internal/app/browsing"
 	"lastcall/main-backend/internal/app/deadlines"
+	"lastcall/main-backend/internal/app/erasure"
+	"lastcall/main-backend/internal/app/followers"
 	"lastcall/main-backend/internal/app/fulfilment"
+	"lastcall/main-backend/internal/app/gallery"
+	"lastcall/main-backend/internal/app/history"
 	"lastcall/main-backend/internal/app/idempotency"
+	"lastcall/main-backend/internal/app/inbox"
+	"lastcall/main-backend/internal/app/mailing"
 	"lastcall/main-backend/internal/app/orderdesk"
 	"lastcall/main-backend/internal/app/ordering"
 	"lastcall/main-backend/internal/app/payments"
 	"lastcall/main-backend/internal/app/products"
 	"lastcall/main-backend/internal/app/refunds"
+	"lastcall/main-backend/internal/app/reports"
 	"lastcall/main-backend/internal/app/signin"
+	"lastcall/main-backend/internal/app/stockkeeper"
 	"lastcall/main-backend/internal/app/storedesk"
 	"lastcall/main-backend/internal/app/stores"
+	"lastcall/main-backend/internal/app/support"
+	"lastcall/main-backend/internal/app/withdrawal"
 	"lastcall/main-backend/internal/ports"
 	"lastcall/platform/clock"
 	"lastcall/platform/keyring"
 	"lastcall/platform/messaging"
 	"lastcall/platform/postgres"
+	"lastcall/platform/ratelimit"
 	"lastcall/platform/service"
 	"lastcall/platform/web"
 )
 
 var settings = wire.NewSet(
-	wire.FieldsOf(new(config), "Service", "Messaging", "Keys", "Signer", "OAuth", "Cookies", "Redis", "MongoDB", "Payments", "Rules"),
+	wire.FieldsOf(new(config), "Service", "Messaging", "Keys", "Signer", "OAuth", "Cookies", "S3", "SMTP", "MongoDB", "Payments", "Rules"),
 	wire.Value(web.Title("Lastcall main-backend")),
 	wire.Value(messaging.Group("main-backend")),
 	orderRules, tokenLifetimes, keyLifetime, refundPatience, auditGrace,
+	archiveDelay, withdrawalGrace, noticeRetention, quietPeriod, mailBackoff, unlinkBackoff,
 )
 
 var useCases = wire.NewSet(
+	wire.Struct(new(accounts.Service), "*"),
 	wire.Struct(new(apptest.Desk), "*"),
 	wire.Struct(new(auditing.Service), "*"),
 	wire.Struct(new(browsing.Service), "*"),
 	wire.Struct(new(deadlines.Service), "*"),
+	wire.Struct(new(erasure.Service), "*"),
+	wire.Struct(new(followers.Service), "*"),
 	wire.Struct(new(fulfilment.Service), "*"),
+	wire.Struct(new(gallery.Service), "*"),
+	wire.Struct(new(history.Service), "*"),
 	wire.Struct(new(idempotency.Keeper), "*"),
+	wire.Struct(new(inbox.Service), "*"),
+	wire.Struct(new(mailing.Service), "*"),
 	wire.Struct(new(orderdesk.Desk), "*"),
 	wire.Struct(new(ordering.Service), "*"),
 	wire.Struct(new(payments.Service), "*"),
 	wire.Struct(new(products.Service), "*"),
 	wire.Struct(new(refunds.Service), "*"),
+	wire.Struct(new(reports.Service), "*"),
 	wire.Struct(new(signin.Service), "*"),
+	wire.Struct(new(stockkeeper.Keeper), "*"),
 	wire.Struct(new(storedesk.Desk), "*"),
 	wire.Struct(new(stores.Service), "*"),
+	wire.Struct(new(support.Service), "*"),
+	wire.Struct(new(withdrawal.Service), "*"),
+	inbox.NewLive,
 )
 
 var outbound = wire.NewSet(
-	service.Providers, keyring.New, redisstore.Open, mongostore.Open, stockHandlers,
+	service.Providers, keyring.New, mongostore.Open, stockHandlers,
 	wire.Bind(new(ports.Transactor), new(*postgres.DB)),
 	wire.Bind(new(ports.Clock), new(*clock.Clock)),
 	wire.Struct(new(pgstore.Accounts), "*"), wire.Bind(new(ports.Accounts), new(*pgstore.Accounts)),
@@ -84,6 +112,24 @@ var outbound = wire.NewSet(
 	oauth.New, wire.Bind(new(ports.IdentityProviders), new(*oauth.Providers)),
 	tokens.NewSigner, wire.Bind(new(ports.AccessTokens), new(*tokens.Signer)),
 	paymentclient.New, wire.Bind(new(ports.PaymentBackend), new(*paymentclient.Client)),
+	wire.Struct(new(pgstore.Profiles), "*"), wire.Bind(new(ports.Profiles), new(*pgstore.Profiles)),
+	wire.Struct(new(pgstore.Eraser), "*"), wire.Bind(new(ports.Eraser), new(*pgstore.Eraser)),
+	wire.Struct(new(pgstore.Unlinks), "*"), wire.Bind(new(ports.Unlinks), new(*pgstore.Unlinks)),
+	wire.Struct(new(pgstore.Archivable), "*"), wire.Bind(new(ports.Archivable), new(*pgstore.Archivable)),
+	wire.Struct(new(pgstore.Notices), "*"), wire.Bind(new(ports.Notices), new(*pgstore.Notices)),
+	wire.Struct(new(pgstore.Inbox), "*"), wire.Bind(new(ports.Inbox), new(*pgstore.Inbox)),
+	wire.Struct(new(pgstore.OfferAlerts), "*"), wire.Bind(new(ports.OfferAlerts), new(*pgstore.OfferAlerts)),
+	wire.Struct(new(pgstore.Mails), "*"), wire.Bind(new(ports.Mails), new(*pgstore.Mails)),
+	wire.Struct(new(pgstore.ImageRemovals), "*"), wire.Bind(new(ports.ImageRemovals), new(*pgstore.ImageRemovals)),
+	wire.Struct(new(pgstore.Favourites), "*"), wire.Bind(new(ports.Favourites), new(*pgstore.Favourites)),
+	wire.Struct(new(pgstore.Storefronts), "*"), wire.Bind(new(ports.Storefronts), new(*pgstore.Storefronts)),
+	wire.Struct(new(pgstore.Reports), "*"), wire.Bind(new(ports.Reports), new(*pgstore.Reports)),
+	wire.Bind(new(ports.Throttle), new(*ratelimit.Limiter)),
+	wire.Struct(new(redisstore.RecentSearches), "*"), wire.Bind(new(ports.RecentSearches), new(*redisstore.RecentSearches)),
+	mongostore.NewHistory, wire.Bind(new(ports.History), new(*mongostore.History)),
+	pictures.NewRenderer, wire.Bind(new(ports.ImageRenderer), new(*pictures.Renderer)),
+	s3store.New, wire.Bind(new(ports.ImageFiles), new(*s3store.Images)),
+	smtpmail.New, wire.Bind(new(ports.Mailer), new(*smtpmail.Mailer)),
 )
 
 var inbound = wire.NewSet(

@@ -15,23 +15,37 @@ import (
 	"lastcall/main-backend/internal/adapters/oauth"
 	"lastcall/main-backend/internal/adapters/paymentclient"
 	"lastcall/main-backend/internal/adapters/pgstore"
+	"lastcall/main-backend/internal/adapters/pictures"
 	"lastcall/main-backend/internal/adapters/redisstore"
+	"lastcall/main-backend/internal/adapters/s3store"
 	"lastcall/main-backend/internal/adapters/schedule"
+	"lastcall/main-backend/internal/adapters/smtpmail"
 	"lastcall/main-backend/internal/adapters/tokens"
+	"lastcall/main-backend/internal/app/accounts"
 	"lastcall/main-backend/internal/app/apptest"
 	"lastcall/main-backend/internal/app/auditing"
 	"lastcall/main-backend/internal/app/browsing"
 	"lastcall/main-backend/internal/app/deadlines"
+	"lastcall/main-backend/internal/app/erasure"
+	"lastcall/main-backend/internal/app/followers"
 	"lastcall/main-backend/internal/app/fulfilment"
+	"lastcall/main-backend/internal/app/gallery"
+	"lastcall/main-backend/internal/app/history"
 	"lastcall/main-backend/internal/app/idempotency"
+	"lastcall/main-backend/internal/app/inbox"
+	"lastcall/main-backend/internal/app/mailing"
 	"lastcall/main-backend/internal/app/orderdesk"
 	"lastcall/main-backend/internal/app/ordering"
 	"lastcall/main-backend/internal/app/payments"
 	"lastcall/main-backend/internal/app/products"
 	"lastcall/main-backend/internal/app/refunds"
+	"lastcall/main-backend/internal/app/reports"
 	"lastcall/main-backend/internal/app/signin"
+	"lastcall/main-backend/internal/app/stockkeeper"
 	"lastcall/main-backend/internal/app/storedesk"
 	"lastcall/main-backend/internal/app/stores"
+	"lastcall/main-backend/internal/app/support"
+	"lastcall/main-backend/internal/app/withdrawal"
 	"lastcall/main-backend/internal/ports"
 	"lastcall/platform/accesstoken"
 	"lastcall/platform/breaker"
@@ -40,7 +54,10 @@ import (
 	"lastcall/platform/jobs"
 	"lastcall/platform/keyring"
 	"lastcall/platform/messaging"
+	"lastcall/platform/oplog"
 	"lastcall/platform/postgres"
+	"lastcall/platform/ratelimit"
+	"lastcall/platform/redisconn"
 	"lastcall/platform/service"
 	"lastcall/platform/web"
 )
@@ -55,12 +72,22 @@ func newApplication(mainConfig config) (*application, func(), error) {
 		return nil, nil, err
 	}
 	title := _wireTitleValue
-	webConfig := serviceConfig.HTTP
-	peerConfig := serviceConfig.Peer
 	accesstokenConfig := serviceConfig.Tokens
 	verifier := accesstoken.NewVerifier(accesstokenConfig)
+	ratelimitConfig := serviceConfig.Limits
+	redisconnConfig := serviceConfig.Redis
+	breakerConfig := serviceConfig.Breakers
 	logger := service.NewLogger(serviceConfig)
-	server := web.NewServer(title, webConfig, peerConfig, verifier, logger)
+	registry := breaker.NewRegistry(breakerConfig, logger)
+	client, cleanup2, err := redisconn.Open(redisconnConfig, registry)
+	if err != nil {
+		cleanup()
+		return nil, nil, err
+	}
+	limiter := ratelimit.New(ratelimitConfig, client)
+	log := oplog.New(db)
+	server := service.NewServer(title, serviceConfig, verifier, limiter, log, logger)
+	webConfig := serviceConfig.HTTP
 	cookieConfig := mainConfig.Cookies
 	browsers := httpapi.Browsers{
 		Server:  webConfig,
@@ -70,20 +97,22 @@ func newApplication(mainConfig config) (*application, func(), error) {
 	clockClock := clock.New(clockConfig)
 	keyringConfig := mainConfig.Keys
 	ring := keyring.New(keyringConfig)
-	accounts := &pgstore.Accounts{
+	pgstoreAccounts := &pgstore.Accounts{
 		DB:   db,
 		Keys: ring,
+	}
+	eraser := &pgstore.Eraser{
+		DB: db,
 	}
 	logins := &pgstore.Logins{
 		DB: db,
 	}
 	oauthConfig := mainConfig.OAuth
-	breakerConfig := serviceConfig.Breakers
-	registry := breaker.NewRegistry(breakerConfig, logger)
 	providers := oauth.New(oauthConfig, webConfig, registry)
 	tokensConfig := mainConfig.Signer
 	signer, err := tokens.NewSigner(tokensConfig, verifier)
 	if err != nil {
+		cleanup2()
 		cleanup()
 		return nil, nil, err
 	}
@@ -92,11 +121,26 @@ func newApplication(mainConfig config) (*application, func(), error) {
 	signinService := &signin.Service{
 		Tx:           db,
 		Clock:        clockClock,
-		Accounts:     accounts,
+		Accounts:     pgstoreAccounts,
+		Eraser:       eraser,
 		Logins:       logins,
 		Providers:    providers,
 		AccessTokens: signer,
 		Lifetimes:    lifetimes,
+	}
+	profiles := &pgstore.Profiles{
+		DB: db,
+	}
+	mails := &pgstore.Mails{
+		DB: db,
+	}
+	accountsService := &accounts.Service{
+		Tx:       db,
+		Clock:    clockClock,
+		Accounts: pgstoreAccounts,
+		Profiles: profiles,
+		Mails:    mails,
+		Throttle: limiter,
 	}
 	pgstoreStores := &pgstore.Stores{
 		DB: db,
@@ -107,11 +151,8 @@ func newApplication(mainConfig config) (*application, func(), error) {
 	offers := &pgstore.Offers{
 		DB: db,
 	}
-	browsingService := &browsing.Service{
-		Clock:  clockClock,
-		Stores: pgstoreStores,
-		Days:   days,
-		Offers: offers,
+	offerAlerts := &pgstore.OfferAlerts{
+		DB: db,
 	}
 	desk := &storedesk.Desk{
 		Tx:     db,
@@ -119,131 +160,10 @@ func newApplication(mainConfig config) (*application, func(), error) {
 		Stores: pgstoreStores,
 		Days:   days,
 		Offers: offers,
+		Alerts: offerAlerts,
 	}
 	orders := &pgstore.Orders{
 		DB: db,
-	}
-	redisstoreConfig := mainConfig.Redis
-	client, cleanup2, err := redisstore.Open(redisstoreConfig, registry)
-	if err != nil {
-		cleanup()
-		return nil, nil, err
-	}
-	stockMirror := redisstore.NewStockMirror(client, logger)
-	paymentclientConfig := mainConfig.Payments
-	paymentclientClient := paymentclient.New(paymentclientConfig, peerConfig, registry)
-	storesService := &stores.Service{
-		Desk:     desk,
-		Clock:    clockClock,
-		Accounts: accounts,
-		Stores:   pgstoreStores,
-		Days:     days,
-		Offers:   offers,
-		Orders:   orders,
-		Gate:     stockMirror,
-		Payments: paymentclientClient,
-	}
-	pgstoreProducts := &pgstore.Products{
-		DB: db,
-	}
-	v := stockHandlers(stockMirror)
-	stockEvents := &aftercommit.StockEvents{
-		DB:       db,
-		Handlers: v,
-		Log:      logger,
-	}
-	productsService := &products.Service{
-		Desk:        desk,
-		Stores:      pgstoreStores,
-		Days:        days,
-		Products:    pgstoreProducts,
-		Offers:      offers,
-		StockEvents: stockEvents,
-	}
-	rules2 := orderRules(mainRules)
-	ledger := &pgstore.Ledger{
-		DB: db,
-	}
-	v2 := messaging.NewOutbox(db)
-	outbox := &events.Outbox{
-		Events: v2,
-	}
-	orderdeskDesk := &orderdesk.Desk{
-		Tx:          db,
-		Clock:       clockClock,
-		Rules:       rules2,
-		Days:        days,
-		Accounts:    accounts,
-		Orders:      orders,
-		Offers:      offers,
-		Ledger:      ledger,
-		Outbox:      outbox,
-		StockEvents: stockEvents,
-	}
-	orderingService := &ordering.Service{
-		Desk:   orderdeskDesk,
-		Clock:  clockClock,
-		Orders: orders,
-		Offers: offers,
-		Gate:   stockMirror,
-	}
-	fulfilmentService := &fulfilment.Service{
-		Desk:   orderdeskDesk,
-		Stores: pgstoreStores,
-		Orders: orders,
-	}
-	alerts := &aftercommit.Alerts{
-		DB:  db,
-		Log: logger,
-	}
-	paymentsService := &payments.Service{
-		Desk:   orderdeskDesk,
-		Orders: orders,
-		Alerts: alerts,
-	}
-	dueOrders := &pgstore.DueOrders{
-		DB: db,
-	}
-	patience := refundPatience(mainRules)
-	refundsService := &refunds.Service{
-		Desk:     orderdeskDesk,
-		Clock:    clockClock,
-		Orders:   orders,
-		Due:      dueOrders,
-		Payments: paymentclientClient,
-		Patience: patience,
-	}
-	auditRecords := &pgstore.AuditRecords{
-		DB: db,
-	}
-	grace := auditGrace(mainRules)
-	auditingService := &auditing.Service{
-		Records:  auditRecords,
-		Payments: paymentclientClient,
-		Grace:    grace,
-	}
-	idempotencyKeys := &pgstore.IdempotencyKeys{
-		DB: db,
-	}
-	lifetime := keyLifetime(mainRules)
-	keeper := &idempotency.Keeper{
-		Tx:       db,
-		Clock:    clockClock,
-		Keys:     idempotencyKeys,
-		Lifetime: lifetime,
-	}
-	api := &httpapi.API{
-		Browsers:    browsers,
-		SignIn:      signinService,
-		Browsing:    browsingService,
-		Stores:      storesService,
-		Products:    productsService,
-		Ordering:    orderingService,
-		Fulfilment:  fulfilmentService,
-		Payments:    paymentsService,
-		Refunds:     refundsService,
-		Auditing:    auditingService,
-		Idempotency: keeper,
 	}
 	mongostoreConfig := mainConfig.MongoDB
 	mongostoreClient, cleanup3, err := mongostore.Open(mongostoreConfig, registry)
@@ -252,17 +172,231 @@ func newApplication(mainConfig config) (*application, func(), error) {
 		cleanup()
 		return nil, nil, err
 	}
-	messagingConfig := mainConfig.Messaging
-	group := _wireGroupValue
-	v3 := events.Routes(paymentsService)
-	bus, err := messaging.NewBus(messagingConfig, group, v3, v2, db, logger)
+	mongostoreHistory := mongostore.NewHistory(mongostoreClient)
+	archivable := &pgstore.Archivable{
+		DB: db,
+	}
+	delay := archiveDelay(mainRules)
+	historyService := &history.Service{
+		Clock:      clockClock,
+		Orders:     orders,
+		History:    mongostoreHistory,
+		Archivable: archivable,
+		Delay:      delay,
+	}
+	stockMirror := redisstore.NewStockMirror(client, logger)
+	paymentclientConfig := mainConfig.Payments
+	peerConfig := serviceConfig.Peer
+	paymentclientClient := paymentclient.New(paymentclientConfig, peerConfig, registry)
+	storesService := &stores.Service{
+		Desk:     desk,
+		History:  historyService,
+		Clock:    clockClock,
+		Accounts: pgstoreAccounts,
+		Stores:   pgstoreStores,
+		Days:     days,
+		Offers:   offers,
+		Orders:   orders,
+		Gate:     stockMirror,
+		Payments: paymentclientClient,
+	}
+	grace := withdrawalGrace(mainRules)
+	withdrawalService := &withdrawal.Service{
+		Accounts: accountsService,
+		Stores:   storesService,
+		Orders:   orders,
+		Grace:    grace,
+	}
+	pgstoreInbox := &pgstore.Inbox{
+		DB: db,
+	}
+	retention := noticeRetention(mainRules)
+	inboxService := &inbox.Service{
+		Clock:     clockClock,
+		Inbox:     pgstoreInbox,
+		Retention: retention,
+	}
+	live := inbox.NewLive(pgstoreInbox, pgstoreAccounts)
+	renderer := pictures.NewRenderer()
+	s3storeConfig := mainConfig.S3
+	images, err := s3store.New(s3storeConfig, registry)
 	if err != nil {
 		cleanup3()
 		cleanup2()
 		cleanup()
 		return nil, nil, err
 	}
-	v4 := healthChecks(db, client, mongostoreClient, bus)
+	imageRemovals := &pgstore.ImageRemovals{
+		DB: db,
+	}
+	galleryService := &gallery.Service{
+		Desk:     desk,
+		Stores:   pgstoreStores,
+		Renderer: renderer,
+		Files:    images,
+		Removals: imageRemovals,
+	}
+	pgstoreReports := &pgstore.Reports{
+		DB: db,
+	}
+	reportsService := &reports.Service{
+		Stores:  pgstoreStores,
+		Reports: pgstoreReports,
+	}
+	rules2 := orderRules(mainRules)
+	ledger := &pgstore.Ledger{
+		DB: db,
+	}
+	v := messaging.NewOutbox(db)
+	outbox := &events.Outbox{
+		Events: v,
+	}
+	notices := &pgstore.Notices{
+		DB: db,
+	}
+	v2 := stockHandlers(stockMirror)
+	stockEvents := &aftercommit.StockEvents{
+		DB:       db,
+		Handlers: v2,
+		Log:      logger,
+	}
+	keeper := &stockkeeper.Keeper{
+		Offers: offers,
+		Alerts: offerAlerts,
+		Events: stockEvents,
+	}
+	orderdeskDesk := &orderdesk.Desk{
+		Tx:       db,
+		Clock:    clockClock,
+		Rules:    rules2,
+		Days:     days,
+		Accounts: pgstoreAccounts,
+		Orders:   orders,
+		Offers:   offers,
+		Ledger:   ledger,
+		Outbox:   outbox,
+		Notices:  notices,
+		Stock:    keeper,
+		History:  historyService,
+	}
+	supportService := &support.Service{
+		Desk:    orderdeskDesk,
+		History: historyService,
+	}
+	storefronts := &pgstore.Storefronts{
+		DB: db,
+	}
+	favourites := &pgstore.Favourites{
+		DB: db,
+	}
+	recentSearches := &redisstore.RecentSearches{
+		Client: client,
+	}
+	browsingService := &browsing.Service{
+		Clock:       clockClock,
+		Accounts:    pgstoreAccounts,
+		Storefronts: storefronts,
+		Favourites:  favourites,
+		Searches:    recentSearches,
+	}
+	pgstoreProducts := &pgstore.Products{
+		DB: db,
+	}
+	productsService := &products.Service{
+		Desk:     desk,
+		Stores:   pgstoreStores,
+		Days:     days,
+		Products: pgstoreProducts,
+		Offers:   offers,
+		Stock:    keeper,
+	}
+	orderingService := &ordering.Service{
+		Desk:    orderdeskDesk,
+		History: historyService,
+		Clock:   clockClock,
+		Orders:  orders,
+		Offers:  offers,
+		Gate:    stockMirror,
+	}
+	fulfilmentService := &fulfilment.Service{
+		Desk:    orderdeskDesk,
+		History: historyService,
+		Stores:  pgstoreStores,
+		Orders:  orders,
+	}
+	alerts := &aftercommit.Alerts{
+		DB:  db,
+		Log: logger,
+	}
+	paymentsService := &payments.Service{
+		Desk:    orderdeskDesk,
+		History: historyService,
+		Orders:  orders,
+		Alerts:  alerts,
+	}
+	dueOrders := &pgstore.DueOrders{
+		DB: db,
+	}
+	patience := refundPatience(mainRules)
+	refundsService := &refunds.Service{
+		Desk:     orderdeskDesk,
+		History:  historyService,
+		Clock:    clockClock,
+		Due:      dueOrders,
+		Payments: paymentclientClient,
+		Patience: patience,
+	}
+	auditRecords := &pgstore.AuditRecords{
+		DB: db,
+	}
+	auditingGrace := auditGrace(mainRules)
+	auditingService := &auditing.Service{
+		Records:  auditRecords,
+		History:  mongostoreHistory,
+		Payments: paymentclientClient,
+		Grace:    auditingGrace,
+	}
+	idempotencyKeys := &pgstore.IdempotencyKeys{
+		DB: db,
+	}
+	lifetime := keyLifetime(mainRules)
+	idempotencyKeeper := &idempotency.Keeper{
+		Tx:       db,
+		Clock:    clockClock,
+		Keys:     idempotencyKeys,
+		Lifetime: lifetime,
+	}
+	api := &httpapi.API{
+		Browsers:    browsers,
+		SignIn:      signinService,
+		Accounts:    accountsService,
+		Withdrawal:  withdrawalService,
+		Inbox:       inboxService,
+		Live:        live,
+		Gallery:     galleryService,
+		Reports:     reportsService,
+		Support:     supportService,
+		Browsing:    browsingService,
+		Stores:      storesService,
+		Products:    productsService,
+		Ordering:    orderingService,
+		Fulfilment:  fulfilmentService,
+		Payments:    paymentsService,
+		Refunds:     refundsService,
+		Auditing:    auditingService,
+		Idempotency: idempotencyKeeper,
+	}
+	messagingConfig := mainConfig.Messaging
+	group := _wireGroupValue
+	v3 := events.Routes(paymentsService)
+	bus, err := messaging.NewBus(messagingConfig, group, v3, v, db, logger)
+	if err != nil {
+		cleanup3()
+		cleanup2()
+		cleanup()
+		return nil, nil, err
+	}
+	v4 := healthChecks(db, client, mongostoreClient, images, bus)
 	monitor := health.NewMonitor(v4, registry, bus)
 	jobsConfig := serviceConfig.Jobs
 	scheduler := jobs.NewScheduler(jobsConfig, logger)
@@ -271,12 +405,61 @@ func newApplication(mainConfig config) (*application, func(), error) {
 		Clock: clockClock,
 		Due:   dueOrders,
 	}
+	unlinks := &pgstore.Unlinks{
+		DB:   db,
+		Keys: ring,
+	}
+	erasureUnlinkBackoff := unlinkBackoff(mainRules)
+	erasureService := &erasure.Service{
+		Tx:            db,
+		Clock:         clockClock,
+		Accounts:      pgstoreAccounts,
+		Eraser:        eraser,
+		History:       mongostoreHistory,
+		Searches:      recentSearches,
+		ImageRemovals: imageRemovals,
+		Outbox:        outbox,
+		Unlinks:       unlinks,
+		Providers:     providers,
+		UnlinkBackoff: erasureUnlinkBackoff,
+	}
+	followersQuietPeriod := quietPeriod(mainRules)
+	followersService := &followers.Service{
+		Tx:          db,
+		Clock:       clockClock,
+		Alerts:      offerAlerts,
+		Days:        days,
+		Offers:      offers,
+		Notices:     notices,
+		QuietPeriod: followersQuietPeriod,
+	}
+	smtpmailConfig := mainConfig.SMTP
+	mailer, err := smtpmail.New(smtpmailConfig, webConfig, registry)
+	if err != nil {
+		cleanup3()
+		cleanup2()
+		cleanup()
+		return nil, nil, err
+	}
+	backoff := mailBackoff(mainRules)
+	mailingService := &mailing.Service{
+		Mails:   mails,
+		Mailer:  mailer,
+		Backoff: backoff,
+	}
 	scheduleSchedule := &schedule.Schedule{
 		Stores:      storesService,
 		Deadlines:   deadlinesService,
 		Refunds:     refundsService,
+		History:     historyService,
+		Erasure:     erasureService,
+		Followers:   followersService,
+		Mailing:     mailingService,
+		Gallery:     galleryService,
+		Inbox:       inboxService,
+		Live:        live,
 		SignIn:      signinService,
-		Idempotency: keeper,
+		Idempotency: idempotencyKeeper,
 	}
 	mainApplication := &application{
 		DB:        db,
@@ -287,6 +470,7 @@ func newApplication(mainConfig config) (*application, func(), error) {
 		Scheduler: scheduler,
 		Schedule:  scheduleSchedule,
 		Mirror:    stockMirror,
+		Operators: log,
 		Auditing:  auditingService,
 		Refunds:   refundsService,
 	}
@@ -304,10 +488,12 @@ var (
 
 // wire.go:
 
-var settings = wire.NewSet(wire.FieldsOf(new(config), "Service", "Messaging", "Keys", "Signer", "OAuth", "Cookies", "Redis", "MongoDB", "Payments", "Rules"), wire.Value(web.Title("Lastcall main-backend")), wire.Value(messaging.Group("main-backend")), orderRules, tokenLifetimes, keyLifetime, refundPatience, auditGrace)
+var settings = wire.NewSet(wire.FieldsOf(new(config), "Service", "Messaging", "Keys", "Signer", "OAuth", "Cookies", "S3", "SMTP", "MongoDB", "Payments", "Rules"), wire.Value(web.Title("Lastcall main-backend")), wire.Value(messaging.Group("main-backend")), orderRules, tokenLifetimes, keyLifetime, refundPatience, auditGrace,
+	archiveDelay, withdrawalGrace, noticeRetention, quietPeriod, mailBackoff, unlinkBackoff,
+)
 
-var useCases = wire.NewSet(wire.Struct(new(apptest.Desk), "*"), wire.Struct(new(auditing.Service), "*"), wire.Struct(new(browsing.Service), "*"), wire.Struct(new(deadlines.Service), "*"), wire.Struct(new(fulfilment.Service), "*"), wire.Struct(new(idempotency.Keeper), "*"), wire.Struct(new(orderdesk.Desk), "*"), wire.Struct(new(ordering.Service), "*"), wire.Struct(new(payments.Service), "*"), wire.Struct(new(products.Service), "*"), wire.Struct(new(refunds.Service), "*"), wire.Struct(new(signin.Service), "*"), wire.Struct(new(storedesk.Desk), "*"), wire.Struct(new(stores.Service), "*"))
+var useCases = wire.NewSet(wire.Struct(new(accounts.Service), "*"), wire.Struct(new(apptest.Desk), "*"), wire.Struct(new(auditing.Service), "*"), wire.Struct(new(browsing.Service), "*"), wire.Struct(new(deadlines.Service), "*"), wire.Struct(new(erasure.Service), "*"), wire.Struct(new(followers.Service), "*"), wire.Struct(new(fulfilment.Service), "*"), wire.Struct(new(gallery.Service), "*"), wire.Struct(new(history.Service), "*"), wire.Struct(new(idempotency.Keeper), "*"), wire.Struct(new(inbox.Service), "*"), wire.Struct(new(mailing.Service), "*"), wire.Struct(new(orderdesk.Desk), "*"), wire.Struct(new(ordering.Service), "*"), wire.Struct(new(payments.Service), "*"), wire.Struct(new(products.Service), "*"), wire.Struct(new(refunds.Service), "*"), wire.Struct(new(reports.Service), "*"), wire.Struct(new(signin.Service), "*"), wire.Struct(new(stockkeeper.Keeper), "*"), wire.Struct(new(storedesk.Desk), "*"), wire.Struct(new(stores.Service), "*"), wire.Struct(new(support.Service), "*"), wire.Struct(new(withdrawal.Service), "*"), inbox.NewLive)
 
-var outbound = wire.NewSet(service.Providers, keyring.New, redisstore.Open, mongostore.Open, stockHandlers, wire.Bind(new(ports.Transactor), new(*postgres.DB)), wire.Bind(new(ports.Clock), new(*clock.Clock)), wire.Struct(new(pgstore.Accounts), "*"), wire.Bind(new(ports.Accounts), new(*pgstore.Accounts)), wire.Struct(new(pgstore.Logins), "*"), wire.Bind(new(ports.Logins), new(*pgstore.Logins)), wire.Struct(new(pgstore.Stores), "*"), wire.Bind(new(ports.Stores), new(*pgstore.Stores)), wire.Struct(new(pgstore.Days), "*"), wire.Bind(new(ports.Days), new(*pgstore.Days)), wire.Struct(new(pgstore.Products), "*"), wire.Bind(new(ports.Products), new(*pgstore.Products)), wire.Struct(new(pgstore.Offers), "*"), wire.Bind(new(ports.Offers), new(*pgstore.Offers)), wire.Struct(new(pgstore.Orders), "*"), wire.Bind(new(ports.Orders), new(*pgstore.Orders)), wire.Struct(new(pgstore.DueOrders), "*"), wire.Bind(new(ports.DueOrders), new(*pgstore.DueOrders)), wire.Struct(new(pgstore.Ledger), "*"), wire.Bind(new(ports.Ledger), new(*pgstore.Ledger)), wire.Struct(new(pgstore.IdempotencyKeys), "*"), wire.Bind(new(ports.IdempotencyKeys), new(*pgstore.IdempotencyKeys)), wire.Struct(new(pgstore.AuditRecords), "*"), wire.Bind(new(ports.AuditRecords), new(*pgstore.AuditRecords)), wire.Struct(new(aftercommit.StockEvents), "*"), wire.Bind(new(ports.StockEvents), new(*aftercommit.StockEvents)), wire.Struct(new(aftercommit.Alerts), "*"), wire.Bind(new(ports.Alerts), new(*aftercommit.Alerts)), wire.Struct(new(events.Outbox), "*"), wire.Bind(new(ports.Outbox), new(*events.Outbox)), redisstore.NewStockMirror, wire.Bind(new(ports.StockGate), new(*redisstore.StockMirror)), oauth.New, wire.Bind(new(ports.IdentityProviders), new(*oauth.Providers)), tokens.NewSigner, wire.Bind(new(ports.AccessTokens), new(*tokens.Signer)), paymentclient.New, wire.Bind(new(ports.PaymentBackend), new(*paymentclient.Client)))
+var outbound = wire.NewSet(service.Providers, keyring.New, mongostore.Open, stockHandlers, wire.Bind(new(ports.Transactor), new(*postgres.DB)), wire.Bind(new(ports.Clock), new(*clock.Clock)), wire.Struct(new(pgstore.Accounts), "*"), wire.Bind(new(ports.Accounts), new(*pgstore.Accounts)), wire.Struct(new(pgstore.Logins), "*"), wire.Bind(new(ports.Logins), new(*pgstore.Logins)), wire.Struct(new(pgstore.Stores), "*"), wire.Bind(new(ports.Stores), new(*pgstore.Stores)), wire.Struct(new(pgstore.Days), "*"), wire.Bind(new(ports.Days), new(*pgstore.Days)), wire.Struct(new(pgstore.Products), "*"), wire.Bind(new(ports.Products), new(*pgstore.Products)), wire.Struct(new(pgstore.Offers), "*"), wire.Bind(new(ports.Offers), new(*pgstore.Offers)), wire.Struct(new(pgstore.Orders), "*"), wire.Bind(new(ports.Orders), new(*pgstore.Orders)), wire.Struct(new(pgstore.DueOrders), "*"), wire.Bind(new(ports.DueOrders), new(*pgstore.DueOrders)), wire.Struct(new(pgstore.Ledger), "*"), wire.Bind(new(ports.Ledger), new(*pgstore.Ledger)), wire.Struct(new(pgstore.IdempotencyKeys), "*"), wire.Bind(new(ports.IdempotencyKeys), new(*pgstore.IdempotencyKeys)), wire.Struct(new(pgstore.AuditRecords), "*"), wire.Bind(new(ports.AuditRecords), new(*pgstore.AuditRecords)), wire.Struct(new(aftercommit.StockEvents), "*"), wire.Bind(new(ports.StockEvents), new(*aftercommit.StockEvents)), wire.Struct(new(aftercommit.Alerts), "*"), wire.Bind(new(ports.Alerts), new(*aftercommit.Alerts)), wire.Struct(new(events.Outbox), "*"), wire.Bind(new(ports.Outbox), new(*events.Outbox)), redisstore.NewStockMirror, wire.Bind(new(ports.StockGate), new(*redisstore.StockMirror)), oauth.New, wire.Bind(new(ports.IdentityProviders), new(*oauth.Providers)), tokens.NewSigner, wire.Bind(new(ports.AccessTokens), new(*tokens.Signer)), paymentclient.New, wire.Bind(new(ports.PaymentBackend), new(*paymentclient.Client)), wire.Struct(new(pgstore.Profiles), "*"), wire.Bind(new(ports.Profiles), new(*pgstore.Profiles)), wire.Struct(new(pgstore.Eraser), "*"), wire.Bind(new(ports.Eraser), new(*pgstore.Eraser)), wire.Struct(new(pgstore.Unlinks), "*"), wire.Bind(new(ports.Unlinks), new(*pgstore.Unlinks)), wire.Struct(new(pgstore.Archivable), "*"), wire.Bind(new(ports.Archivable), new(*pgstore.Archivable)), wire.Struct(new(pgstore.Notices), "*"), wire.Bind(new(ports.Notices), new(*pgstore.Notices)), wire.Struct(new(pgstore.Inbox), "*"), wire.Bind(new(ports.Inbox), new(*pgstore.Inbox)), wire.Struct(new(pgstore.OfferAlerts), "*"), wire.Bind(new(ports.OfferAlerts), new(*pgstore.OfferAlerts)), wire.Struct(new(pgstore.Mails), "*"), wire.Bind(new(ports.Mails), new(*pgstore.Mails)), wire.Struct(new(pgstore.ImageRemovals), "*"), wire.Bind(new(ports.ImageRemovals), new(*pgstore.ImageRemovals)), wire.Struct(new(pgstore.Favourites), "*"), wire.Bind(new(ports.Favourites), new(*pgstore.Favourites)), wire.Struct(new(pgstore.Storefronts), "*"), wire.Bind(new(ports.Storefronts), new(*pgstore.Storefronts)), wire.Struct(new(pgstore.Reports), "*"), wire.Bind(new(ports.Reports), new(*pgstore.Reports)), wire.Bind(new(ports.Throttle), new(*ratelimit.Limiter)), wire.Struct(new(redisstore.RecentSearches), "*"), wire.Bind(new(ports.RecentSearches), new(*redisstore.RecentSearches)), mongostore.NewHistory, wire.Bind(new(ports.History), new(*mongostore.History)), pictures.NewRenderer, wire.Bind(new(ports.ImageRenderer), new(*pictures.Renderer)), s3store.New, wire.Bind(new(ports.ImageFiles), new(*s3store.Images)), smtpmail.New, wire.Bind(new(ports.Mailer), new(*smtpmail.Mailer)))
 
 var inbound = wire.NewSet(wire.Struct(new(httpapi.API), "*"), wire.Struct(new(httpapi.Browsers), "*"), wire.Struct(new(schedule.Schedule), "*"), events.Routes, healthChecks)

@@ -11,10 +11,19 @@ import (
 
 // Accounts keeps the accounts.
 type Accounts interface {
-	// Enrol returns the identity's account in that role. The first time, it makes one with the given id.
+	// Enrol locks and returns the identity's account in that role. The first time, it makes one with the given id.
 	Enrol(ctx context.Context, id uuid.UUID, role account.Role, identity account.Identity, now time.Time) (account.State, error)
 	Get(ctx context.Context, id uuid.UUID) (account.State, error)
+	GetByConfirmation(ctx context.Context, tokenDigest []byte) (account.State, error)
 	Lock(ctx context.Context, id uuid.UUID) (account.State, error)
+	Save(ctx context.Context, state account.State) error
+}
+
+// Profiles keeps what customers tell sellers.
+type Profiles interface {
+	Save(ctx context.Context, customerID uuid.UUID, profile account.Profile) error
+	// Of leaves out the customers who have none, and those who have withdrawn.
+	Of(ctx context.Context, customerIDs []uuid.UUID) (map[uuid.UUID]account.Profile, error)
 }
 
 // Logins keeps sign-ins under way and the logins that come of them. Their expiry is in real time.
@@ -32,9 +41,16 @@ type Logins interface {
 type IdentityProviders interface {
 	AuthorizeURL(attempt account.Attempt, state string) (string, error)
 	Identify(ctx context.Context, attempt account.Attempt, state, code string) (account.Identity, error)
+	// Unlink succeeds also for a link that has already ended.
+	Unlink(ctx context.Context, link account.Link) error
 }
 
 // AccessTokens signs the tokens that both services accept.
 type AccessTokens interface {
 	Issue(holder account.State, lifetime time.Duration) (string, error)
+}
+
+// Throttle refuses an action that was taken too often within a window.
+type Throttle interface {
+	Allow(ctx context.Context, name string, allowance int64, window time.Duration) error
 }

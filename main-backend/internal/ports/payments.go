@@ -13,6 +13,7 @@ import (
 // Outbox writes events for payment-backend in the context's transaction.
 type Outbox interface {
 	RefundRequested(ctx context.Context, state order.State) error
+	StoreWithdrawn(ctx context.Context, storeID uuid.UUID) error
 }
 
 // Alerts calls for an operator once the context's transaction has committed.
@@ -34,6 +35,6 @@ type AuditRecords interface {
 	// Days returns the next business days, by store and date.
 	Days(ctx context.Context, after store.DayID, limit int) ([]store.DayID, error)
 	Offers(ctx context.Context, days []store.DayID) ([]audit.Offer, error)
-	// Sales returns the orders that involve money, with payment ids in (after, through]. An empty bound is open.
+	// Sales returns the live orders and the ledger's sums, for payment ids in (after, through]. An empty bound is open.
 	Sales(ctx context.Context, after, through string) ([]audit.Sale, error)
 }

@@ -1,7 +1,7 @@
 // Package ports lists what the use cases need from the world. Adapters implement it.
 //
 // A method named Lock or Share must be called in a transaction, and holds its row until that ends.
-// Locks are taken in one order: store, business day, account, order, offers by product.
+// Locks are taken in one order: seller, store, business day, customer, order, offers by product.
 package ports
 
 import (
@@ -11,7 +11,7 @@ import (
 	"github.com/google/uuid"
 )
 
-//go:generate go tool mockgen -write_command_comment=false -write_source_comment=false -destination=mocks/mocks.go -package=mocks . AccessTokens,Accounts,Alerts,AuditRecords,Clock,Days,DueOrders,IdempotencyKeys,IdentityProviders,Ledger,Logins,Offers,Orders,Outbox,PaymentBackend,Products,StockEvents,StockGate,Stores,Transactor
+//go:generate go tool mockgen -write_command_comment=false -write_source_comment=false -destination=mocks/mocks.go -package=mocks . AccessTokens,Accounts,Alerts,Archivable,AuditRecords,Clock,Days,DueOrders,Eraser,Favourites,History,IdempotencyKeys,IdentityProviders,ImageFiles,ImageRemovals,ImageRenderer,Inbox,Ledger,Logins,Mailer,Mails,Notices,OfferAlerts,Offers,Orders,Outbox,PaymentBackend,Products,Profiles,RecentSearches,Reports,StockEvents,StockGate,Storefronts,Stores,Throttle,Transactor,Unlinks
 
 // Transactor opens a transaction that travels in the context. A nested call joins it.
 type Transactor interface {

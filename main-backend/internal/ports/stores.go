@@ -16,9 +16,10 @@ type Stores interface {
 	Save(ctx context.Context, state store.State) error
 	Get(ctx context.Context, id uuid.UUID) (store.State, error)
 	Lock(ctx context.Context, id uuid.UUID) (*store.Store, error)
-	// Verify returns store.ErrNotFound unless the claim is true.
+	// Verify returns store.ErrNotFound unless the claim is true and the seller active.
 	Verify(ctx context.Context, claim store.Claim) error
 	ListOfSeller(ctx context.Context, sellerID uuid.UUID, request page.Request) (page.List[store.State], error)
+	IDsOfSeller(ctx context.Context, sellerID uuid.UUID) ([]uuid.UUID, error)
 	DueToOpen(ctx context.Context, now time.Time, batch Batch) ([]uuid.UUID, error)
 }
 

@@ -14,6 +14,7 @@ func TestPayloadsKeepToTheContract(t *testing.T) {
 	contracttest.RoundTrip[events.RefundRequested](t, "events/order.refund.requested")
 	contracttest.RoundTrip[events.RefundCompleted](t, "events/payment.refund.completed")
 	contracttest.RoundTrip[events.RefundFailed](t, "events/payment.refund.failed")
+	contracttest.RoundTrip[events.StoreWithdrawn](t, "events/seller.store.withdrawn")
 	captured := contracttest.RoundTrip[events.PaymentCaptured](t, "events/payment.captured")
 	assert.Equal(t, order.Charge{Charged: 6690, Currency: "KRW", Refunded: 1000, Mismatch: true}, captured.Charge())
 }

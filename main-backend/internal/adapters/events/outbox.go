@@ -3,6 +3,8 @@ package events
 import (
 	"context"
 
+	"github.com/google/uuid"
+
 	"lastcall/main-backend/internal/domain/order"
 	"lastcall/platform/messaging"
 )
@@ -18,4 +20,8 @@ func (o *Outbox) RefundRequested(ctx context.Context, s order.State) error {
 		RefundTotal: s.Refund.Total,
 		Reason:      s.Refund.Reason,
 	}})
+}
+
+func (o *Outbox) StoreWithdrawn(ctx context.Context, storeID uuid.UUID) error {
+	return o.Events.Append(ctx, messaging.Event{Topic: topicStoreWithdrawn, Key: storeID.String(), Payload: StoreWithdrawn{StoreID: storeID}})
 }

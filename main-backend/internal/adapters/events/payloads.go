@@ -33,6 +33,11 @@ type RefundRequested struct {
 	Reason      order.Reason `json:"reason"`
 }
 
+// StoreWithdrawn says that a store is erased and owes nothing.
+type StoreWithdrawn struct {
+	StoreID uuid.UUID `json:"store_id"`
+}
+
 // PaymentCaptured reports a charge. The internal API takes the same payload, as the fast way.
 type PaymentCaptured struct {
 	Payment

@@ -13,37 +13,43 @@ import (
 
 // Routes hands payment-backend's events to the use cases.
 func Routes(service *payments.Service) []messaging.Route {
-	return []messaging.Route{
+	routes := []messaging.Route{
 		messaging.Handle(topicCaptured, func(ctx context.Context, e PaymentCaptured) error {
-			if err := e.check(e.Charged); err != nil {
-				return err
-			}
 			_, err := service.Capture(ctx, e.PaymentID, e.Charge())
 			return err
 		}),
 		messaging.Handle(topicRefundCompleted, func(ctx context.Context, e RefundCompleted) error {
-			if err := e.check(e.Charged); err != nil {
-				return err
-			}
 			return service.RecordRefund(ctx, e.PaymentID, e.totals())
 		}),
 		messaging.Handle(topicRefundFailed, func(ctx context.Context, e RefundFailed) error {
-			if err := e.check(e.Charged); err != nil {
-				return err
-			}
 			failure := order.Failure{Kind: cmp.Or(e.ErrorKind, "refused"), Detail: e.ErrorDetail}
 			return service.RecordFailedRefund(ctx, e.PaymentID, e.totals(), e.RefundTotal, failure)
 		}),
 	}
+	for i, route := range routes {
+		routes[i] = messaging.Prepared(route, func(ctx context.Context, e chargeNews) error {
+			if err := e.check(); err != nil {
+				return err
+			}
+			return service.Prepare(ctx, e.PaymentID)
+		})
+	}
+	return routes
+}
+
+// chargeNews is what all of payment-backend's events have in common.
+type chargeNews struct {
+	PaymentID string `json:"payment_id"`
+	Charged   int64  `json:"charged"`
 }
 
 // check refuses, for good, an event that no retry could make sense of.
-func (p Payment) check(charged int64) error {
+func (e chargeNews) check() error {
 	var bad fault.Fields
-	if p.PaymentID == "" || strings.ContainsRune(p.PaymentID, 0) {
+	if e.PaymentID == "" || strings.ContainsRune(e.PaymentID, 0) {
 		bad.Add("payment_id", "must name a payment")
 	}
-	if charged <= 0 {
+	if e.Charged <= 0 {
 		bad.Add("charged", "must be above zero")
 	}
 	return bad.Err()

@@ -44,19 +44,23 @@ func (a *API) reopenStore(ctx context.Context, in *StorePath) (BusinessDay, erro
 // Dashboard is a store's latest business day.
 type Dashboard struct {
 	BusinessDay
-	TakingOrders bool             `json:"taking_orders"`
-	Offers       []SellerOffer    `json:"offers"`
-	OpenOrders   page.List[Order] `json:"open_orders" doc:"Its cursor continues in the order list with status=paid,accepted"`
+	TakingOrders bool                  `json:"taking_orders"`
+	Offers       []SellerOffer         `json:"offers"`
+	OpenOrders   page.List[StoreOrder] `json:"open_orders" doc:"Its cursor continues in the order list with status=paid,accepted"`
 }
 
 func (a *API) getDashboard(ctx context.Context, in *StorePath) (Dashboard, error) {
 	board, err := a.Stores.Dashboard(ctx, in.claim(ctx))
+	if err != nil {
+		return Dashboard{}, err
+	}
+	openOrders := page.Map(board.OpenOrders, presentStoreOrder)
 	return Dashboard{
 		BusinessDay:  presentDay(board.Trading.Day),
 		TakingOrders: board.Trading.TakesOrders(board.Now),
 		Offers: convert(board.Offers, func(offer stock.Offer) SellerOffer {
 			return presentSellerOffer(offer, board.Trading.Day, board.Now)
 		}),
-		OpenOrders: page.Map(board.OpenOrders, presentOrderToSeller),
-	}, err
+		OpenOrders: openOrders,
+	}, a.addProfiles(ctx, openOrders.Items)
 }

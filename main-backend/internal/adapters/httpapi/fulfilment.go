@@ -29,9 +29,13 @@ type listStoreOrdersInput struct {
 	page.Request
 }
 
-func (a *API) listStoreOrders(ctx context.Context, in *listStoreOrdersInput) (page.List[Order], error) {
-	list, err := a.Fulfilment.List(ctx, in.claim(ctx), in.statuses(), in.Request)
-	return page.Map(list, presentOrderToSeller), err
+func (a *API) listStoreOrders(ctx context.Context, in *listStoreOrdersInput) (OrderPage[StoreOrder], error) {
+	listing, err := a.Fulfilment.List(ctx, in.claim(ctx), in.statuses(), in.Request)
+	if err != nil {
+		return OrderPage[StoreOrder]{}, err
+	}
+	shown := presentListing(listing, presentStoreOrder)
+	return shown, a.addProfiles(ctx, shown.Items)
 }
 
 // StoreOrderPath is embedded by the inputs of routes below a store's order.
@@ -40,9 +44,9 @@ type StoreOrderPath struct {
 	OrderPath
 }
 
-func (a *API) getStoreOrder(ctx context.Context, in *StoreOrderPath) (Order, error) {
-	state, err := a.Fulfilment.Get(ctx, in.claim(ctx), in.OrderID)
-	return presentOrderToSeller(state), err
+func (a *API) getStoreOrder(ctx context.Context, in *StoreOrderPath) (StoreOrder, error) {
+	found, err := a.Fulfilment.Get(ctx, in.claim(ctx), in.OrderID)
+	return a.storeOrder(ctx, presentStoreOrder(found.State), err)
 }
 
 type acceptOrderInput struct {
@@ -50,9 +54,9 @@ type acceptOrderInput struct {
 	Body *Reason
 }
 
-func (a *API) acceptOrder(ctx context.Context, in *acceptOrderInput) (Order, error) {
+func (a *API) acceptOrder(ctx context.Context, in *acceptOrderInput) (StoreOrder, error) {
 	state, err := a.Fulfilment.Accept(ctx, in.claim(ctx), in.OrderID, orZero(in.Body).Reason)
-	return presentOrderToSeller(state), err
+	return a.storeOrder(ctx, presentStoreOrder(state), err)
 }
 
 // SellerCancellation asks to cancel an order.
@@ -66,10 +70,10 @@ type cancelStoreOrderInput struct {
 	Body *SellerCancellation
 }
 
-func (a *API) cancelStoreOrder(ctx context.Context, in *cancelStoreOrderInput) (Order, error) {
+func (a *API) cancelStoreOrder(ctx context.Context, in *cancelStoreOrderInput) (StoreOrder, error) {
 	body := orZero(in.Body)
 	state, err := a.Fulfilment.Cancel(ctx, in.claim(ctx), in.OrderID, body.Reason.Reason, body.Restock)
-	return presentOrderToSeller(state), err
+	return a.storeOrder(ctx, presentStoreOrder(state), err)
 }
 
 // RefundRequest asks to refund an order.
@@ -93,17 +97,22 @@ type refundStoreOrderInput struct {
 	Body *RefundRequest
 }
 
-func (a *API) refundStoreOrder(ctx context.Context, in *refundStoreOrderInput) (Order, error) {
+func (a *API) refundStoreOrder(ctx context.Context, in *refundStoreOrderInput) (StoreOrder, error) {
 	body := orZero(in.Body)
 	units, err := body.units()
 	if err != nil {
-		return Order{}, err
+		return StoreOrder{}, err
 	}
-	request := in.request(callerID(ctx).String(), "refundStoreOrder", in.StoreID, in.OrderID, body)
-	return idempotency.Do(ctx, a.Idempotency, request, func(ctx context.Context) (Order, error) {
-		state, err := a.Fulfilment.Refund(ctx, in.claim(ctx), in.OrderID, units, body.Reason.Reason)
-		return presentOrderToSeller(state), err
+	found, err := a.Fulfilment.Get(ctx, in.claim(ctx), in.OrderID)
+	if err != nil {
+		return StoreOrder{}, err
+	}
+	request := in.request(callerID(ctx).String(), "refundStoreOrder", in.OrderID, body)
+	refunded, err := idempotency.Do(ctx, a.Idempotency, request, func(ctx context.Context) (StoreOrder, error) {
+		state, err := a.Fulfilment.Refund(ctx, found, units, body.Reason.Reason)
+		return presentStoreOrder(state), err
 	})
+	return a.storeOrder(ctx, refunded, err)
 }
 
 // Pickup is the code that the person at the counter shows.
@@ -116,7 +125,7 @@ type redeemInput struct {
 	Body Pickup
 }
 
-func (a *API) redeemPickupCode(ctx context.Context, in *redeemInput) (Order, error) {
+func (a *API) redeemPickupCode(ctx context.Context, in *redeemInput) (StoreOrder, error) {
 	state, err := a.Fulfilment.Redeem(ctx, in.claim(ctx), in.Body.Code)
-	return presentOrderToSeller(state), err
+	return a.storeOrder(ctx, presentStoreOrder(state), err)
 }

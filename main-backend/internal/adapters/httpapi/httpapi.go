@@ -3,21 +3,27 @@ package httpapi
 
 import (
 	"context"
-	"time"
 
 	"github.com/gofiber/fiber/v2"
 	"github.com/google/uuid"
 
+	"lastcall/main-backend/internal/app/accounts"
 	"lastcall/main-backend/internal/app/auditing"
 	"lastcall/main-backend/internal/app/browsing"
 	"lastcall/main-backend/internal/app/fulfilment"
+	"lastcall/main-backend/internal/app/gallery"
 	"lastcall/main-backend/internal/app/idempotency"
+	"lastcall/main-backend/internal/app/inbox"
 	"lastcall/main-backend/internal/app/ordering"
 	"lastcall/main-backend/internal/app/payments"
 	"lastcall/main-backend/internal/app/products"
 	"lastcall/main-backend/internal/app/refunds"
+	"lastcall/main-backend/internal/app/reports"
 	"lastcall/main-backend/internal/app/signin"
 	"lastcall/main-backend/internal/app/stores"
+	"lastcall/main-backend/internal/app/support"
+	"lastcall/main-backend/internal/app/withdrawal"
+	"lastcall/main-backend/internal/domain/account"
 	"lastcall/main-backend/internal/domain/store"
 	"lastcall/main-backend/internal/ports"
 	"lastcall/platform/accesstoken"
@@ -28,6 +34,13 @@ import (
 type API struct {
 	Browsers    Browsers
 	SignIn      *signin.Service
+	Accounts    *accounts.Service
+	Withdrawal  *withdrawal.Service
+	Inbox       *inbox.Service
+	Live        *inbox.Live
+	Gallery     *gallery.Service
+	Reports     *reports.Service
+	Support     *support.Service
 	Browsing    *browsing.Service
 	Stores      *stores.Service
 	Products    *products.Service
@@ -41,29 +54,45 @@ type API struct {
 
 // Register adds every route to the server.
 func (a *API) Register(server *web.Server) {
-	anyone := server.Accounts("Account").Guarded(a.requireActive)
-	customers := server.Accounts("Orders", accesstoken.Customer)
-	sellers := server.Accounts("Seller", accesstoken.Seller).Guarded(a.requireActive)
+	public := server.Public("Account")
+	anyAccount := server.Accounts("Account")
+	anyCustomer := server.Accounts("Orders", accesstoken.Customer)
+	active := anyAccount.Guarded(a.requireActive)
+	customers := anyCustomer.Guarded(a.requireActive)
+	sellers := server.Accounts("Seller: stores", accesstoken.Seller).Guarded(a.requireActive)
 
-	a.signInRoutes(server.Public("Sign-in"))
-	a.accountRoutes(anyone)
-	a.browsingRoutes(server.Public("Stores"))
-	a.placeOrderRoute(customers) // It checks the account under its lock, so that a refusal as sold out needs no query.
-	a.orderRoutes(customers.Guarded(a.requireActive))
-	a.storeRoutes(sellers.Tagged("Seller: stores"))
-	a.dayRoutes(sellers.Tagged("Seller: stores"))
+	a.signInRoutes(public.Tagged("Sign-in"))
+	a.accountRoutes(active, anyAccount, public)
+	a.profileRoutes(customers.Tagged("Account"), public)
+	a.noticeRoutes(active.Tagged("Notices"))
+	a.browsingRoutes(server.Visitors("Stores"), customers.Tagged("Stores"))
+	a.placeOrderRoute(anyCustomer) // It checks the account under its lock, so that a refusal as sold out needs no query.
+	a.orderRoutes(customers)
+	a.storeRoutes(sellers)
+	a.dayRoutes(sellers)
+	a.imageRoutes(sellers, public.Tagged("Stores"))
 	a.productRoutes(sellers.Tagged("Seller: products"))
 	a.fulfilmentRoutes(sellers.Tagged("Seller: orders"))
+	a.reportRoutes(sellers.Tagged("Seller: reports"))
 	a.internalRoutes(server.Internal())
+	a.supportRoutes(server.Operators())
 	a.refundRoutes(server.Operators())
 	a.auditRoute(server.Operators())
 	a.auditRoute(server.Internal())
 }
 
+type callerKey struct{}
+
 // requireActive shuts out a withdrawn account at once, although its access token has not expired.
 func (a *API) requireActive(ctx context.Context, _ *fiber.Ctx) (context.Context, error) {
-	_, err := a.SignIn.ActiveAccount(ctx, callerID(ctx))
-	return ctx, err
+	state, err := a.SignIn.ActiveAccount(ctx, callerID(ctx))
+	return context.WithValue(ctx, callerKey{}, state), err
+}
+
+// caller returns the account that requireActive has read.
+func caller(ctx context.Context) account.State {
+	state, _ := ctx.Value(callerKey{}).(account.State)
+	return state
 }
 
 func callerID(ctx context.Context) uuid.UUID { return web.Account(ctx).ID }
@@ -85,37 +114,4 @@ type Idempotent struct {
 // request describes a write by its operation and by all of its input.
 func (i Idempotent) request(caller string, content ...any) idempotency.Request {
 	return idempotency.Request{IdempotencyKey: ports.IdempotencyKey{Caller: caller, Key: i.Key}, Content: content}
-}
-
-// convert never returns nil, so that an empty list is [] in JSON.
-func convert[From, To any](items []From, to func(From) To) []To {
-	converted := make([]To, len(items))
-	for i, item := range items {
-		converted[i] = to(item)
-	}
-	return converted
-}
-
-// orNull makes a value that does not apply null in JSON.
-func orNull[T comparable](value T) *T {
-	var zero T
-	if value == zero {
-		return nil
-	}
-	return &value
-}
-
-func instant(t time.Time) *time.Time {
-	if t.IsZero() {
-		return nil
-	}
-	return new(t.UTC())
-}
-
-// orZero reads a body that may be left out.
-func orZero[T any](body *T) T {
-	if body == nil {
-		return *new(T)
-	}
-	return *body
 }

@@ -86,6 +86,9 @@ type captureResponse struct {
 }
 
 func (a *API) capture(ctx context.Context, in *struct{ Body events.PaymentCaptured }) (captureResponse, error) {
+	if err := a.Payments.Prepare(ctx, in.Body.PaymentID); err != nil {
+		return captureResponse{}, err
+	}
 	state, err := a.Payments.Capture(ctx, in.Body.PaymentID, in.Body.Charge())
 	return captureResponse{OrderStatus: state.Status}, err
 }

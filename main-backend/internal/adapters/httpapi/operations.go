@@ -33,9 +33,9 @@ type listRefundsInput struct {
 	page.Request
 }
 
-func (a *API) listRefunds(ctx context.Context, in *listRefundsInput) (page.List[opsview.Refund], error) {
-	list, err := a.Refunds.List(ctx, in.Status, in.Request)
-	return page.Map(list, opsview.NewRefund), err
+func (a *API) listRefunds(ctx context.Context, in *listRefundsInput) (OrderPage[opsview.Refund], error) {
+	listing, err := a.Refunds.List(ctx, in.Status, in.Request)
+	return presentListing(listing, opsview.NewRefund), err
 }
 
 // RefundPath is embedded by the inputs of routes below a refund.

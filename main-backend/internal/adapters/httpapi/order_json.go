@@ -5,28 +5,45 @@ import (
 
 	"github.com/google/uuid"
 
+	"lastcall/main-backend/internal/app/history"
 	"lastcall/main-backend/internal/domain/calendar"
 	"lastcall/main-backend/internal/domain/order"
+	"lastcall/platform/page"
 )
 
-// Order is an order as its customer or its seller sees it.
+// Order is an order as its customer sees it.
 type Order struct {
-	ID             uuid.UUID         `json:"id" format:"uuid"`
-	StoreID        uuid.UUID         `json:"store_id" format:"uuid"`
-	StoreName      string            `json:"store_name"`
-	BusinessDate   calendar.Date     `json:"business_date" format:"date"`
-	PaymentID      string            `json:"payment_id"`
-	Status         order.Status      `json:"status" enum:"held,lapsed,paid,accepted,completed,cancelled,no_show"`
-	Lines          []OrderLine       `json:"lines"`
-	Total          int64             `json:"total"`
-	PlacedAt       time.Time         `json:"placed_at"`
-	HoldExpiresAt  *time.Time        `json:"hold_expires_at" doc:"Null unless the order is held"`
-	PickupStartsAt time.Time         `json:"pickup_starts_at"`
-	PickupEndsAt   time.Time         `json:"pickup_ends_at"`
-	CancelUntil    *time.Time        `json:"cancel_until" doc:"Until when the customer may cancel once the order is accepted"`
-	PickupCode     *order.PickupCode `json:"pickup_code" doc:"Null before payment, and always for the seller"`
-	Refund         *OrderRefund      `json:"refund"`
-	Timeline       []OrderChange     `json:"timeline"`
+	OrderFacts
+	PickupCode *order.PickupCode `json:"pickup_code" doc:"Null before payment"`
+}
+
+// OrderPage is a page of orders from PostgreSQL and from the history.
+type OrderPage[T any] struct {
+	page.List[T]
+	HistoryUnavailable bool `json:"history_unavailable" doc:"If true, orders that ended over a week ago may be missing"`
+}
+
+func presentListing[T any](listing history.Listing, present func(order.State) T) OrderPage[T] {
+	return OrderPage[T]{List: page.Map(listing.List, present), HistoryUnavailable: listing.HistoryUnavailable}
+}
+
+// OrderFacts is what everyone who may see an order sees.
+type OrderFacts struct {
+	ID             uuid.UUID     `json:"id" format:"uuid"`
+	StoreID        uuid.UUID     `json:"store_id" format:"uuid"`
+	StoreName      string        `json:"store_name"`
+	BusinessDate   calendar.Date `json:"business_date" format:"date"`
+	PaymentID      string        `json:"payment_id"`
+	Status         order.Status  `json:"status" enum:"held,lapsed,paid,accepted,completed,cancelled,no_show"`
+	Lines          []OrderLine   `json:"lines"`
+	Total          int64         `json:"total"`
+	PlacedAt       time.Time     `json:"placed_at"`
+	HoldExpiresAt  *time.Time    `json:"hold_expires_at" doc:"Null unless the order is held"`
+	PickupStartsAt time.Time     `json:"pickup_starts_at"`
+	PickupEndsAt   time.Time     `json:"pickup_ends_at"`
+	CancelUntil    *time.Time    `json:"cancel_until" doc:"Until when the customer may cancel once the order is accepted"`
+	Refund         *OrderRefund  `json:"refund"`
+	Timeline       []OrderChange `json:"timeline"`
 }
 
 // OrderLine is some units of one product.
@@ -57,14 +74,11 @@ type OrderChange struct {
 }
 
 func presentOrder(s order.State) Order {
-	shown := presentOrderToSeller(s)
-	shown.PickupCode = orNull(s.PickupCode)
-	return shown
+	return Order{OrderFacts: presentOrderFacts(s), PickupCode: orNull(s.PickupCode)}
 }
 
-// presentOrderToSeller leaves out the pickup code, or the seller could complete an order that nobody collected.
-func presentOrderToSeller(s order.State) Order {
-	shown := Order{
+func presentOrderFacts(s order.State) OrderFacts {
+	shown := OrderFacts{
 		ID: s.ID, StoreID: s.Day.StoreID, StoreName: s.StoreName, BusinessDate: s.Day.Date, PaymentID: s.PaymentID,
 		Status: s.Status, Total: s.Total,
 		Lines:    convert(s.Lines, func(line order.Line) OrderLine { return OrderLine(line) }),
@@ -97,9 +111,7 @@ type Reason struct {
 
 // StatusFilter is embedded by the inputs of order lists.
 type StatusFilter struct {
-	Statuses []string `query:"status" enum:"held,lapsed,paid,accepted,completed,cancelled,no_show" doc:"One or more, with commas"`
+	Statuses []string `query:"status,explode" doc:"Any of held, lapsed, paid, accepted, completed, cancelled and no_show"`
 }
 
-func (f StatusFilter) statuses() []order.Status {
-	return convert(f.Statuses, func(status string) order.Status { return order.Status(status) })
-}
+func (f StatusFilter) statuses() []order.Status { return commaLists[order.Status](f.Statuses) }

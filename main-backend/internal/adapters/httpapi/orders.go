@@ -25,7 +25,7 @@ func (a *API) orderRoutes(g web.Group) {
 	web.JSON(g, web.Route{ID: "getOrder", Pattern: "GET /orders/{order_id}", Summary: "Get your order"}, a.getOrder)
 	web.JSON(g, web.Route{ID: "cancelOrder", Pattern: "POST /orders/{order_id}/cancel",
 		Summary: "Cancel your order, with a refund if it was paid"}, a.cancelOrder)
-	web.Custom(g, web.Route{ID: "getPickupQR", Pattern: "GET /orders/{order_id}/pickup-code.png",
+	web.Custom(g, web.Route{ID: "getPickupQR", Pattern: "GET /orders/{order_id}/pickup-code.png", Produces: "image/png",
 		Summary: "Get the pickup code as a QR image"}, a.getPickupQR)
 }
 
@@ -60,9 +60,9 @@ type listOrdersInput struct {
 	page.Request
 }
 
-func (a *API) listOrders(ctx context.Context, in *listOrdersInput) (page.List[Order], error) {
-	list, err := a.Ordering.List(ctx, callerID(ctx), in.statuses(), in.Request)
-	return page.Map(list, presentOrder), err
+func (a *API) listOrders(ctx context.Context, in *listOrdersInput) (OrderPage[Order], error) {
+	listing, err := a.Ordering.List(ctx, callerID(ctx), in.statuses(), in.Request)
+	return presentListing(listing, presentOrder), err
 }
 
 // OrderPath is embedded by the inputs of routes below an order.
@@ -71,8 +71,8 @@ type OrderPath struct {
 }
 
 func (a *API) getOrder(ctx context.Context, in *OrderPath) (Order, error) {
-	state, err := a.Ordering.Get(ctx, callerID(ctx), in.OrderID)
-	return presentOrder(state), err
+	found, err := a.Ordering.Get(ctx, callerID(ctx), in.OrderID)
+	return presentOrder(found.State), err
 }
 
 type cancelOrderInput struct {
@@ -85,11 +85,6 @@ func (a *API) cancelOrder(ctx context.Context, in *cancelOrderInput) (Order, err
 	return presentOrder(state), err
 }
 
-type imageOutput struct {
-	ContentType string `header:"Content-Type"`
-	Body        []byte
-}
-
 func (a *API) getPickupQR(ctx context.Context, in *OrderPath) (*imageOutput, error) {
 	state, err := a.Ordering.Get(ctx, callerID(ctx), in.OrderID)
 	if err != nil {
@@ -99,5 +94,5 @@ func (a *API) getPickupQR(ctx context.Context, in *OrderPath) (*imageOutput, err
 		return nil, order.ErrInvalidState
 	}
 	image, err := qrcode.Encode(string(state.PickupCode), qrcode.Medium, qrPixels)
-	return &imageOutput{ContentType: "image/png", Body: image}, err
+	return &imageOutput{ContentType: "image/png", CacheControl: "no-store", Body: image}, err
 }

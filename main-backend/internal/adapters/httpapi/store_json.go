@@ -22,6 +22,8 @@ type StoreProfile struct {
 	Hours        []Hours         `json:"hours" doc:"The open weekdays. A change applies from the next business day"`
 	Holidays     []calendar.Date `json:"holidays" required:"false" doc:"Up to 366 dates on which no business day opens"`
 
+	Images []Image `json:"images" readOnly:"true" doc:"The main one first"`
+
 	AutoAccept   bool               `json:"auto_accept" required:"false"`
 	NoShowPolicy store.NoShowPolicy `json:"no_show_policy" required:"false" doc:"keep (the default) or refund"`
 }
@@ -29,8 +31,9 @@ type StoreProfile struct {
 // Store is a seller's own store. What is read can be sent back: read-only fields are ignored.
 type Store struct {
 	StoreProfile
-	Status      store.Status `json:"status" readOnly:"true" enum:"draft,published,suspended"`
-	NextOpensAt *time.Time   `json:"next_opens_at" readOnly:"true"`
+	Status           store.Status `json:"status" readOnly:"true" enum:"draft,published,suspended"`
+	SuspensionReason string       `json:"suspension_reason,omitempty" readOnly:"true"`
+	NextOpensAt      *time.Time   `json:"next_opens_at" readOnly:"true"`
 }
 
 // Address is where a store is.
@@ -88,14 +91,14 @@ func presentStoreProfile(s store.State) StoreProfile {
 	return StoreProfile{
 		ID: s.ID, Name: s.Name, Introduction: s.Introduction, Phone: s.Phone,
 		Address: Address(s.Address), Links: Links(s.Links), Registration: Registration(s.Registration),
-		TimeZone: s.Schedule.Zone, Holidays: s.Schedule.Holidays,
+		TimeZone: s.Schedule.Zone, Holidays: s.Schedule.Holidays, Images: presentImages(s.Images),
 		Hours:      convert(s.Schedule.Week, func(h calendar.DayHours) Hours { return Hours(h) }),
 		AutoAccept: s.Policy.AutoAccept, NoShowPolicy: s.Policy.NoShow,
 	}
 }
 
 func presentStore(s store.State) Store {
-	return Store{StoreProfile: presentStoreProfile(s), Status: s.Status, NextOpensAt: instant(s.NextOpensAt)}
+	return Store{StoreProfile: presentStoreProfile(s), Status: s.Status, SuspensionReason: s.Suspension.Reason, NextOpensAt: instant(s.NextOpensAt)}
 }
 
 // BusinessDay is a store's latest business day. Its fields are null if the store has never opened.

@@ -12,6 +12,7 @@ var google = dialect{
 	authorizeURL: "https://accounts.google.com/o/oauth2/v2/auth",
 	tokenURL:     "https://oauth2.googleapis.com/token",
 	profileURL:   "https://openidconnect.googleapis.com/v1/userinfo",
+	unlinkURL:    "https://oauth2.googleapis.com/revoke",
 	scopes:       []string{"openid", "email"},
 
 	// Offline access brings a refresh token, without which the link could not be revoked at withdrawal.
@@ -28,8 +29,8 @@ var google = dialect{
 		}
 		err := answer.Decode(&profile)
 		return account.Identity{
-			Subject: profile.Sub, Email: profile.Email, EmailVerified: profile.EmailVerified && profile.Email != "",
-			UnlinkToken: token.RefreshToken,
+			Link:  account.Link{Subject: profile.Sub, UnlinkToken: token.RefreshToken},
+			Email: profile.Email, EmailVerified: profile.EmailVerified && profile.Email != "",
 		}, err
 	},
 }

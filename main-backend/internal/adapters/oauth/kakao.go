@@ -13,6 +13,7 @@ var kakao = dialect{
 	authorizeURL: "https://kauth.kakao.com/oauth/authorize",
 	tokenURL:     "https://kauth.kakao.com/oauth/token",
 	profileURL:   "https://kapi.kakao.com/v2/user/me",
+	unlinkURL:    "https://kapi.kakao.com/v1/user/unlink",
 
 	authorizeOptions: func(verifier string) []oauth2.AuthCodeOption {
 		return []oauth2.AuthCodeOption{oauth2.S256ChallengeOption(verifier)}
@@ -29,7 +30,7 @@ var kakao = dialect{
 			} `json:"kakao_account"`
 		}
 		err := answer.Decode(&profile)
-		identity := account.Identity{Subject: profile.ID.String()}
+		identity := account.Identity{Link: account.Link{Subject: profile.ID.String()}}
 		if a := profile.Account; a.Valid && a.Verified && a.Email != "" { // Any other address may be masked or someone else's.
 			identity.Email, identity.EmailVerified = a.Email, true
 		}

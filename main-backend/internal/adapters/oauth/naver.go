@@ -13,6 +13,7 @@ var naver = dialect{
 	authorizeURL: "https://nid.naver.com/oauth2.0/authorize",
 	tokenURL:     "https://nid.naver.com/oauth2.0/token",
 	profileURL:   "https://openapi.naver.com/v1/nid/me",
+	unlinkURL:    "https://nid.naver.com/oauth2.0/revoke",
 
 	authorizeOptions: func(string) []oauth2.AuthCodeOption { return nil },
 	exchangeOptions: func(_, state string) []oauth2.AuthCodeOption {
@@ -31,6 +32,6 @@ var naver = dialect{
 			return account.Identity{}, err
 		}
 		// Naver lets people enter any address, so it is never taken as verified.
-		return account.Identity{Subject: profile.Response.ID, Email: profile.Response.Email, UnlinkToken: token.RefreshToken}, nil
+		return account.Identity{Link: account.Link{Subject: profile.Response.ID, UnlinkToken: token.RefreshToken}, Email: profile.Response.Email}, nil
 	},
 }

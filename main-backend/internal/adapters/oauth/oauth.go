@@ -51,7 +51,7 @@ func (c Credentials) address(real string) string {
 
 // dialect is all that differs between the providers.
 type dialect struct {
-	authorizeURL, tokenURL, profileURL string
+	authorizeURL, tokenURL, profileURL, unlinkURL string
 
 	scopes           []string
 	authorizeOptions func(verifier string) []oauth2.AuthCodeOption
@@ -69,13 +69,14 @@ type provider struct {
 
 // Providers implements ports.IdentityProviders.
 type Providers struct {
-	byName map[account.Provider]provider
-	http   *http.Client
+	byName        map[account.Provider]provider
+	http          *http.Client
+	kakaoAdminKey string
 }
 
 // New returns the configured providers, each behind a breaker of its own.
 func New(cfg Config, server web.Config, breakers *breaker.Registry) *Providers {
-	p := &Providers{byName: map[account.Provider]provider{}, http: &http.Client{}}
+	p := &Providers{byName: map[account.Provider]provider{}, http: &http.Client{}, kakaoAdminKey: cfg.KakaoAdminKey}
 	add := func(name account.Provider, credentials Credentials, d dialect) {
 		if credentials.ClientID == "" {
 			return

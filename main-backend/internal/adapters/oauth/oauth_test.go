@@ -44,14 +44,15 @@ func identify(t *testing.T, provider account.Provider, tokenStatus int, token, p
 func TestEachProvidersProfileIsReadInItsOwnWay(t *testing.T) {
 	for profile, want := range map[string]account.Identity{
 		`{"sub": "108234567890123456789", "email": "a@example.com", "email_verified": true}`: {
-			Provider: account.Google, Subject: "108234567890123456789", Email: "a@example.com", EmailVerified: true, UnlinkToken: "refresh",
+			Link:  account.Link{Provider: account.Google, Subject: "108234567890123456789", UnlinkToken: "refresh"},
+			Email: "a@example.com", EmailVerified: true,
 		},
-		`{"id": 9007199254740993}`: {Provider: account.Kakao, Subject: "9007199254740993"},
+		`{"id": 9007199254740993}`: {Link: account.Link{Provider: account.Kakao, Subject: "9007199254740993"}},
 		`{"id": 7, "kakao_account": {"email": "a***@example.com", "is_email_valid": false, "is_email_verified": true}}`: {
-			Provider: account.Kakao, Subject: "7",
+			Link: account.Link{Provider: account.Kakao, Subject: "7"},
 		},
 		`{"resultcode": "00", "response": {"id": "Ab-_9", "email": "a@example.com"}}`: {
-			Provider: account.Naver, Subject: "Ab-_9", Email: "a@example.com", UnlinkToken: "refresh",
+			Link: account.Link{Provider: account.Naver, Subject: "Ab-_9", UnlinkToken: "refresh"}, Email: "a@example.com",
 		},
 	} {
 		got, err := identify(t, want.Provider, http.StatusOK, goodToken, profile)

@@ -18,35 +18,45 @@ type Accounts struct {
 	Keys *keyring.Ring
 }
 
-type accountRow struct {
-	bun.BaseModel `bun:"table:accounts"`
-
-	ID            uuid.UUID `bun:",pk"`
-	Role          account.Role
+type linkRow struct {
 	Provider      account.Provider
 	Subject       string `bun:",nullzero"`
-	Email         string
-	EmailVerified bool
 	UnlinkKeyName string `bun:",nullzero"`
 	UnlinkToken   []byte
-	CreatedAt     time.Time
-	WithdrawnAt   time.Time `bun:",nullzero"`
+}
+
+// owner binds the sealed token to the person, who stays the same when the token moves to the queue of unlinks.
+func (r linkRow) owner() string { return string(r.Provider) + ":" + r.Subject }
+
+type accountRow struct {
+	bun.BaseModel `bun:"table:accounts,alias:a"`
+	linkRow
+
+	ID                    uuid.UUID `bun:",pk"`
+	Role                  account.Role
+	Language              account.Language
+	Email                 string
+	EmailVerified         bool
+	ConfirmationEmail     string
+	ConfirmationDigest    []byte
+	ConfirmationExpiresAt time.Time `bun:",nullzero"`
+	CreatedAt             time.Time
+	EraseAt               time.Time `bun:",nullzero"`
 }
 
 func (r accountRow) state() account.State {
 	return account.State{
-		ID: r.ID, Role: r.Role, Provider: r.Provider, Email: r.Email, EmailVerified: r.EmailVerified,
-		CreatedAt: r.CreatedAt, WithdrawnAt: r.WithdrawnAt,
+		ID: r.ID, Role: r.Role, Provider: r.Provider, Language: r.Language, Email: r.Email, EmailVerified: r.EmailVerified,
+		Confirmation: account.Confirmation{Email: r.ConfirmationEmail, TokenDigest: r.ConfirmationDigest, ExpiresAt: r.ConfirmationExpiresAt},
+		CreatedAt:    r.CreatedAt, EraseAt: r.EraseAt, Anonymous: r.Subject == "",
 	}
 }
 
-// owner binds the sealed token to its identity, which unlike the id is known before the row is.
-func (r accountRow) owner() string { return string(r.Provider) + ":" + r.Subject }
-
+// Enrol takes the provider's address for as long as the account has no verified one.
 func (a *Accounts) Enrol(ctx context.Context, id uuid.UUID, role account.Role, identity account.Identity, now time.Time) (account.State, error) {
 	row := accountRow{
-		ID: id, Role: role, Provider: identity.Provider, Subject: identity.Subject,
-		Email: identity.Email, EmailVerified: identity.EmailVerified, CreatedAt: now,
+		linkRow: linkRow{Provider: identity.Provider, Subject: identity.Subject},
+		ID:      id, Role: role, Language: account.Korean, Email: identity.Email, EmailVerified: identity.EmailVerified, CreatedAt: now,
 	}
 	if identity.UnlinkToken != "" {
 		sealed := a.Keys.Seal([]byte(identity.UnlinkToken), row.owner())
@@ -54,8 +64,10 @@ func (a *Accounts) Enrol(ctx context.Context, id uuid.UUID, role account.Role, i
 	}
 	err := a.DB.Conn(ctx).NewInsert().Model(&row).
 		On("CONFLICT (provider, subject, role) DO UPDATE").
-		Set("unlink_key_name = coalesce(EXCLUDED.unlink_key_name, account_row.unlink_key_name)").
-		Set("unlink_token = coalesce(EXCLUDED.unlink_token, account_row.unlink_token)").
+		Set("unlink_key_name = coalesce(EXCLUDED.unlink_key_name, a.unlink_key_name)").
+		Set("unlink_token = coalesce(EXCLUDED.unlink_token, a.unlink_token)").
+		Set("email = CASE WHEN a.email_verified THEN a.email ELSE EXCLUDED.email END").
+		Set("email_verified = a.email_verified OR EXCLUDED.email_verified").
 		Returning("*").Scan(ctx)
 	return row.state(), err
 }
@@ -66,8 +78,25 @@ func (a *Accounts) Get(ctx context.Context, id uuid.UUID) (account.State, error)
 	return row.state(), orMissing(err, account.ErrNotFound)
 }
 
+func (a *Accounts) GetByConfirmation(ctx context.Context, tokenDigest []byte) (account.State, error) {
+	var row accountRow
+	err := a.DB.Conn(ctx).NewSelect().Model(&row).Where("confirmation_digest = ?", tokenDigest).Scan(ctx)
+	return row.state(), orMissing(err, account.ErrBadConfirmation)
+}
+
 func (a *Accounts) Lock(ctx context.Context, id uuid.UUID) (account.State, error) {
 	row := accountRow{ID: id}
 	err := a.DB.Conn(ctx).NewSelect().Model(&row).WherePK().For(forUpdate).Scan(ctx)
 	return row.state(), orMissing(err, account.ErrNotFound)
+}
+
+func (a *Accounts) Save(ctx context.Context, s account.State) error {
+	row := accountRow{
+		ID: s.ID, Language: s.Language, Email: s.Email, EmailVerified: s.EmailVerified, EraseAt: s.EraseAt,
+		ConfirmationEmail: s.Confirmation.Email, ConfirmationDigest: s.Confirmation.TokenDigest, ConfirmationExpiresAt: s.Confirmation.ExpiresAt,
+	}
+	_, err := a.DB.Conn(ctx).NewUpdate().Model(&row).WherePK().
+		Column("language", "email", "email_verified", "erase_at", "confirmation_email", "confirmation_digest", "confirmation_expires_at").
+		Exec(ctx)
+	return err
 }

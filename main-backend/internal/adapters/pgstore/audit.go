@@ -43,7 +43,7 @@ func (a *AuditRecords) Offers(ctx context.Context, days []store.DayID) ([]audit.
 			GROUP BY store_id, business_date, line.product_id
 		)
 		SELECT product_id, to_char(business_date, 'YYYY-MM-DD') AS date, offered.quantity, offered.held, offered.sold,
-			ordered.held AS orders_hold, ordered.sold AS orders_bought
+			ordered.held AS orders_hold, coalesce(ordered.sold, 0) + coalesce(offered.archived_sold, 0) AS orders_bought
 		FROM offered FULL JOIN ordered USING (store_id, business_date, product_id)`, bun.List(wanted)).Scan(ctx, &offers)
 	return offers, err
 }

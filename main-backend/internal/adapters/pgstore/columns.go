@@ -6,8 +6,16 @@ import (
 	"encoding/json"
 	"time"
 
+	"github.com/google/uuid"
+	"github.com/uptrace/bun"
+	"github.com/uptrace/bun/dialect/pgdialect"
+	"github.com/uptrace/bun/schema"
+
 	"lastcall/main-backend/internal/domain/calendar"
 )
+
+// fragment is a piece of a statement, with its arguments quoted.
+type fragment = schema.QueryAppender
 
 // date is a calendar.Date in a date column. The empty one is NULL.
 type date calendar.Date
@@ -28,6 +36,18 @@ func (d date) Value() (driver.Value, error) {
 type jsonList[T any] []T
 
 func (l jsonList[T]) Value() (driver.Value, error) {
-	encoded, err := json.Marshal([]T(l))
+	encoded, err := json.Marshal(append([]T{}, l...))
 	return string(encoded), err
+}
+
+func nullable(id uuid.UUID) uuid.NullUUID { return uuid.NullUUID{UUID: id, Valid: id != uuid.Nil} }
+
+// uuids is an array, which unlike a list for IN may be empty.
+func uuids(ids []uuid.UUID) fragment {
+	return bun.SafeQuery("?::uuid[]", pgdialect.Array(convert(ids, uuid.UUID.String)))
+}
+
+// fromNow is on the database's clock, which is the one real time that all replicas share.
+func fromNow(wait time.Duration) fragment {
+	return bun.SafeQuery("now() + make_interval(secs => ?)", wait.Seconds())
 }

@@ -15,15 +15,10 @@ type IdempotencyKeys struct {
 
 // Claim relies on the primary key: a second insert waits for the first one's transaction to end.
 func (k *IdempotencyKeys) Claim(ctx context.Context, key ports.IdempotencyKey, now, expiresAt time.Time) (bool, error) {
-	result, err := k.DB.Conn(ctx).ExecContext(ctx, `
+	return affectedOne(k.DB.Conn(ctx).ExecContext(ctx, `
 		INSERT INTO idempotency_keys AS k (caller, key, expires_at) VALUES (?, ?, ?)
 		ON CONFLICT (caller, key) DO UPDATE SET expires_at = EXCLUDED.expires_at WHERE k.expires_at <= ?`,
-		key.Caller, key.Key, expiresAt, now)
-	if err != nil {
-		return false, err
-	}
-	claimed, err := result.RowsAffected()
-	return claimed == 1, err
+		key.Caller, key.Key, expiresAt, now))
 }
 
 func (k *IdempotencyKeys) Record(ctx context.Context, key ports.IdempotencyKey, success ports.Success) error {

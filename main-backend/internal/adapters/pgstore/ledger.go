@@ -7,7 +7,9 @@ import (
 	"github.com/google/uuid"
 	"github.com/uptrace/bun"
 
+	"lastcall/main-backend/internal/domain/calendar"
 	"lastcall/main-backend/internal/domain/ledger"
+	"lastcall/main-backend/internal/domain/store"
 	"lastcall/platform/postgres"
 )
 
@@ -19,6 +21,7 @@ type Ledger struct {
 type ledgerRow struct {
 	bun.BaseModel `bun:"table:sales_ledger"`
 
+	ID           int64 `bun:",pk,autoincrement"`
 	Kind         ledger.Kind
 	RecordedAt   time.Time
 	StoreID      uuid.UUID
@@ -32,12 +35,20 @@ type ledgerRow struct {
 	Amount       int64
 }
 
+func (r ledgerRow) entry() ledger.Entry {
+	return ledger.Entry{
+		Kind: r.Kind, At: r.RecordedAt, Day: store.DayID{StoreID: r.StoreID, Date: calendar.Date(r.BusinessDate)},
+		OrderID: r.OrderID, PaymentID: r.PaymentID, ProductID: r.ProductID.UUID, ProductName: r.ProductName,
+		Units: r.Units, UnitPrice: r.UnitPrice, Amount: r.Amount,
+	}
+}
+
 func (l *Ledger) Append(ctx context.Context, entries []ledger.Entry) error {
 	rows := convert(entries, func(e ledger.Entry) ledgerRow {
 		return ledgerRow{
 			Kind: e.Kind, RecordedAt: e.At, StoreID: e.Day.StoreID, BusinessDate: date(e.Day.Date),
 			OrderID: e.OrderID, PaymentID: e.PaymentID,
-			ProductID: uuid.NullUUID{UUID: e.ProductID, Valid: e.ProductID != uuid.Nil}, ProductName: e.ProductName,
+			ProductID: nullable(e.ProductID), ProductName: e.ProductName,
 			Units: e.Units, UnitPrice: e.UnitPrice, Amount: e.Amount,
 		}
 	})

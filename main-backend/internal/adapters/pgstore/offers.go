@@ -74,11 +74,12 @@ func (o *Offers) Move(ctx context.Context, day store.DayID, moves []stock.Move) 
 }
 
 func (o *Offers) ofDay(ctx context.Context, day store.DayID) *bun.SelectQuery {
-	return o.DB.Conn(ctx).NewSelect().
-		ColumnExpr("p.*, o.product_id, o.quantity, o.held, o.sold, o.version").
-		TableExpr("offers o").Join("JOIN products p ON p.id = o.product_id").
-		Where("o.store_id = ? AND o.business_date = ?", day.StoreID, date(day.Date)).
-		OrderExpr("o.product_id")
+	return selectOffers(o.DB.Conn(ctx)).Where("o.store_id = ? AND o.business_date = ?", day.StoreID, date(day.Date))
+}
+
+func selectOffers(db bun.IDB) *bun.SelectQuery {
+	return db.NewSelect().ColumnExpr("p.*, o.product_id, o.quantity, o.held, o.sold, o.version").
+		TableExpr("offers o").Join("JOIN products p ON p.id = o.product_id").OrderExpr("o.product_id")
 }
 
 func scanOffers(ctx context.Context, query *bun.SelectQuery) ([]stock.Offer, error) {

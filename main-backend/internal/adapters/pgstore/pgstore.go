@@ -29,7 +29,14 @@ func orMissing(err, missing error) error {
 	return err
 }
 
-// convert never returns nil, so an empty list is stored as one and not as NULL.
+func affectedOne(result sql.Result, err error) (bool, error) {
+	if err != nil {
+		return false, err
+	}
+	rows, err := result.RowsAffected()
+	return rows == 1, err
+}
+
 func convert[From, To any](items []From, to func(From) To) []To {
 	converted := make([]To, len(items))
 	for i, item := range items {

@@ -56,7 +56,7 @@ func newBakery(t *testing.T) *bakery {
 }
 
 func (b *bakery) enrol(role account.Role) uuid.UUID {
-	identity := account.Identity{Provider: account.Google, Subject: uuid.NewString()}
+	identity := account.Identity{Link: account.Link{Provider: account.Google, Subject: uuid.NewString()}, Email: "a@example.com", EmailVerified: true}
 	state, err := b.accounts.Enrol(b.t.Context(), uuid.New(), role, identity, fixture.Noon)
 	require.NoError(b.t, err)
 	return state.ID

@@ -8,6 +8,7 @@ import (
 	"github.com/uptrace/bun"
 
 	"lastcall/main-backend/internal/domain/catalog"
+	"lastcall/main-backend/internal/domain/search"
 	"lastcall/platform/page"
 	"lastcall/platform/postgres"
 )
@@ -23,6 +24,7 @@ type productRow struct {
 	ID              uuid.UUID `bun:",pk"`
 	StoreID         uuid.UUID
 	Name            string
+	NameKey         string
 	Description     string
 	Category        catalog.Category
 	NutritionTags   []catalog.NutritionTag `bun:",array"`
@@ -43,7 +45,7 @@ type markdownJSON struct {
 
 func newProductRow(p catalog.State) *productRow {
 	return &productRow{
-		ID: p.ID, StoreID: p.StoreID, Name: p.Name, Description: p.Description, Category: p.Category,
+		ID: p.ID, StoreID: p.StoreID, Name: p.Name, NameKey: search.Key(p.Name), Description: p.Description, Category: p.Category,
 		NutritionTags: p.NutritionTags, Allergens: p.Allergens, ListPrice: p.ListPrice, DiscountPercent: p.DiscountPercent,
 		Markdowns:     convert(p.Markdowns, func(m catalog.Markdown) markdownJSON { return markdownJSON(m) }),
 		DailyQuantity: p.DailyQuantity, MaxPerCustomer: p.MaxPerCustomer, CreatedAt: p.CreatedAt, RetiredAt: p.RetiredAt,

@@ -36,6 +36,7 @@ func TestAStoreReadsBackAsSaved(t *testing.T) {
 	b := newBakery(t)
 	state := b.store
 	state.Introduction, state.Address.WalkingMinutes, state.Links.X = awkward, new(0), "https://x.com/bakery"
+	state.Images, state.Suspension = []uuid.UUID{uuid.New()}, store.Suspension{Reason: "reason", ResumesAs: store.Draft}
 	state.Schedule.Holidays, state.Policy = []calendar.Date{"2026-05-05"}, store.Policy{AutoAccept: true, NoShow: store.RefundOnNoShow}
 	require.NoError(t, b.stores.Save(t.Context(), state))
 
@@ -104,7 +105,7 @@ func TestEachJobFindsItsOwnOrders(t *testing.T) {
 func TestAnIdentityHasOneAccountPerRoleWhateverItsEmail(t *testing.T) {
 	b := newBakery(t)
 	enrol := func(provider account.Provider, role account.Role) uuid.UUID {
-		identity := account.Identity{Provider: provider, Subject: "7", Email: "same@example.com", UnlinkToken: "token"}
+		identity := account.Identity{Link: account.Link{Provider: provider, Subject: "7", UnlinkToken: "token"}, Email: "same@example.com"}
 		state, err := b.accounts.Enrol(t.Context(), uuid.New(), role, identity, fixture.Noon)
 		require.NoError(t, err)
 		return state.ID

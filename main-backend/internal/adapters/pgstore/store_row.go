@@ -7,6 +7,7 @@ import (
 	"github.com/uptrace/bun"
 
 	"lastcall/main-backend/internal/domain/calendar"
+	"lastcall/main-backend/internal/domain/search"
 	"lastcall/main-backend/internal/domain/store"
 )
 
@@ -16,6 +17,7 @@ type storeRow struct {
 	ID           uuid.UUID `bun:",pk"`
 	SellerID     uuid.UUID
 	Status       store.Status
+	Suspension   store.Suspension `bun:"embed:suspension_"`
 	Name         string
 	Introduction string
 	Phone        string
@@ -29,6 +31,11 @@ type storeRow struct {
 	NoShowPolicy store.NoShowPolicy
 	CreatedAt    time.Time
 	NextOpensAt  time.Time `bun:",nullzero"`
+	Images       jsonList[uuid.UUID]
+	NameKey      string
+	SidoKey      string
+	SigunguKey   string
+	BnameKey     string
 }
 
 type hoursJSON struct {
@@ -47,13 +54,16 @@ func newStoreRow(s store.State) *storeRow {
 		Hours:      convert(s.Schedule.Week, func(h calendar.DayHours) hoursJSON { return hoursJSON(h) }),
 		Holidays:   s.Schedule.Holidays,
 		AutoAccept: s.Policy.AutoAccept, NoShowPolicy: s.Policy.NoShow,
-		CreatedAt: s.CreatedAt, NextOpensAt: s.NextOpensAt,
+		CreatedAt: s.CreatedAt, NextOpensAt: s.NextOpensAt, Suspension: s.Suspension, Images: s.Images,
+		NameKey: search.Key(s.Name), SidoKey: store.ProvinceKey(search.Key(s.Address.Sido)),
+		SigunguKey: search.Key(s.Address.Sigungu), BnameKey: search.Key(s.Address.Bname),
 	}
 }
 
 func (r storeRow) state() store.State {
 	return store.State{
 		ID: r.ID, SellerID: r.SellerID, Status: r.Status, CreatedAt: r.CreatedAt, NextOpensAt: r.NextOpensAt,
+		Suspension: r.Suspension, Images: r.Images,
 		Details: store.Details{
 			Name: r.Name, Introduction: r.Introduction, Phone: r.Phone,
 			Address: r.Address, Links: r.Links, Registration: r.Registration,

@@ -36,7 +36,9 @@ func (s *Stores) Lock(ctx context.Context, id uuid.UUID) (*store.Store, error) {
 
 func (s *Stores) Verify(ctx context.Context, claim store.Claim) error {
 	var id uuid.UUID
-	err := s.DB.Conn(ctx).NewRaw("SELECT id FROM stores WHERE id = ? AND seller_id = ?", claim.StoreID, claim.SellerID).Scan(ctx, &id)
+	err := s.DB.Conn(ctx).NewRaw(`
+		SELECT s.id FROM stores s JOIN accounts a ON a.id = s.seller_id
+		WHERE s.id = ? AND a.id = ? AND a.erase_at IS NULL`, claim.StoreID, claim.SellerID).Scan(ctx, &id)
 	return orMissing(err, store.ErrNotFound)
 }
 
@@ -44,6 +46,12 @@ func (s *Stores) ListOfSeller(ctx context.Context, sellerID uuid.UUID, request p
 	query := s.DB.Conn(ctx).NewSelect().Where("seller_id = ?", sellerID)
 	list, err := pageByID(ctx, query, request, func(row storeRow) uuid.UUID { return row.ID })
 	return page.Map(list, storeRow.state), err
+}
+
+func (s *Stores) IDsOfSeller(ctx context.Context, sellerID uuid.UUID) ([]uuid.UUID, error) {
+	var ids []uuid.UUID
+	err := s.DB.Conn(ctx).NewRaw("SELECT id FROM stores WHERE seller_id = ? ORDER BY id", sellerID).Scan(ctx, &ids)
+	return ids, err
 }
 
 func (s *Stores) DueToOpen(ctx context.Context, now time.Time, batch ports.Batch) ([]uuid.UUID, error) {

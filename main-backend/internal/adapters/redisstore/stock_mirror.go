@@ -1,3 +1,4 @@
+// Package redisstore keeps in Redis what main-backend can afford to lose.
 package redisstore
 
 import (
@@ -16,6 +17,7 @@ import (
 	"lastcall/main-backend/internal/domain/order"
 	"lastcall/main-backend/internal/domain/stock"
 	"lastcall/main-backend/internal/domain/store"
+	"lastcall/platform/redisconn"
 )
 
 const (
@@ -54,7 +56,7 @@ type write struct {
 // StockMirror keeps each live hold and what is left of each offer. It implements ports.StockGate.
 // Writes are queued and may be dropped: a figure that is not renewed goes stale and is ignored.
 type StockMirror struct {
-	client *Client
+	client *redisconn.Client
 	log    *slog.Logger
 	writes chan write
 	// realTime ages the figures. Business time may jump, and the age of a figure does not.
@@ -64,7 +66,7 @@ type StockMirror struct {
 }
 
 // NewStockMirror returns a mirror that writes nothing until it is run.
-func NewStockMirror(client *Client, log *slog.Logger) *StockMirror {
+func NewStockMirror(client *redisconn.Client, log *slog.Logger) *StockMirror {
 	return &StockMirror{client: client, log: log, writes: make(chan write, queueLength), realTime: time.Now}
 }
 
@@ -77,7 +79,7 @@ func (m *StockMirror) Refuses(ctx context.Context, storeID uuid.UUID, items []or
 		products[i] = item.ProductID.String()
 	}
 	var stored *redis.SliceCmd
-	if m.client.pipeline(ctx, func(pipe redis.Pipeliner) { stored = pipe.HMGet(ctx, offersKey(storeID), products...) }) != nil {
+	if m.client.Pipeline(ctx, func(pipe redis.Pipeliner) { stored = pipe.HMGet(ctx, offersKey(storeID), products...) }) != nil {
 		return false
 	}
 	for i, value := range stored.Val() {
@@ -135,7 +137,7 @@ func (m *StockMirror) enqueue(w write) {
 }
 
 func (m *StockMirror) send(ctx context.Context, batch []write) {
-	err := m.client.pipeline(ctx, func(pipe redis.Pipeliner) {
+	err := m.client.Pipeline(ctx, func(pipe redis.Pipeliner) {
 		for _, w := range batch {
 			w.queue(ctx, pipe)
 		}

@@ -1,7 +1,6 @@
 package redisstore
 
 import (
-	"context"
 	"log/slog"
 	"testing"
 	"time"
@@ -15,19 +14,8 @@ import (
 	"lastcall/main-backend/internal/domain/stock"
 	"lastcall/main-backend/internal/domain/store"
 	"lastcall/main-backend/internal/fixture"
-	"lastcall/platform/breaker"
-	"lastcall/platform/testenv"
+	"lastcall/platform/redisconn/redistest"
 )
-
-func newClient(t *testing.T) *Client {
-	t.Helper()
-	t.Parallel()
-	client, closeClient, err := Open(Config{URL: testenv.Get(t, "TEST_REDIS_URL"), Timeout: time.Minute},
-		breaker.NewRegistry(breaker.Config{Failures: 5}, slog.New(slog.DiscardHandler)))
-	require.NoError(t, err)
-	t.Cleanup(closeClient)
-	return client
-}
 
 // counter drives a mirror by hand: its own clock, and writes that are sent when the test says so.
 type counter struct {
@@ -41,7 +29,7 @@ type counter struct {
 func newCounter(t *testing.T) *counter {
 	t.Helper()
 	c := &counter{t: t, now: time.Now(), day: fixture.Trading().Day, product: uuid.New()}
-	c.StockMirror = NewStockMirror(newClient(t), slog.New(slog.DiscardHandler))
+	c.StockMirror = NewStockMirror(redistest.New(t), slog.New(slog.DiscardHandler))
 	c.realTime = func() time.Time { return c.now }
 	return c
 }
@@ -102,18 +90,24 @@ func TestUnitsThatThisReplicaFreedAreNotRefusedWhileTheWriteIsQueued(t *testing.
 func TestAHoldIsKeptUntilItExpiresAndALateWriteDoesNotReviveIt(t *testing.T) {
 	c := newCounter(t)
 	taken := stock.Event{At: fixture.Noon, Hold: stock.Hold{OrderID: uuid.New(), OrderVersion: 1, ExpiresAt: fixture.Noon.Add(5 * time.Minute)}}
-	stored := func(ctx context.Context) *redis.StringCmd {
+	stored := func() (expiresAt *redis.StringCmd, ttl *redis.DurationCmd) {
 		c.flush()
-		return c.client.redis.HGet(ctx, holdKey(taken.Hold.OrderID), "expires_at")
+		require.NoError(t, c.client.Pipeline(t.Context(), func(pipe redis.Pipeliner) {
+			key := holdKey(taken.Hold.OrderID)
+			expiresAt, ttl = pipe.HGet(t.Context(), key, "expires_at"), pipe.TTL(t.Context(), key)
+		}))
+		return expiresAt, ttl
 	}
 
 	c.Handle(taken)
-	assert.Equal(t, "2026-03-09T03:05:00Z", stored(t.Context()).Val())
-	assert.InDelta(t, 300, c.client.redis.TTL(t.Context(), holdKey(taken.Hold.OrderID)).Val().Seconds(), 60)
+	expiresAt, ttl := stored()
+	assert.Equal(t, "2026-03-09T03:05:00Z", expiresAt.Val())
+	assert.InDelta(t, 300, ttl.Val().Seconds(), 60)
 
 	c.Handle(stock.Event{At: fixture.Noon, Hold: stock.Hold{OrderID: taken.Hold.OrderID, OrderVersion: 2}})
 	c.Handle(taken)
-	assert.Empty(t, stored(t.Context()).Val())
+	expiresAt, _ = stored()
+	assert.Empty(t, expiresAt.Val())
 }
 
 func TestHandlersNeverWaitForRedis(t *testing.T) {

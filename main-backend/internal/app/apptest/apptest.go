@@ -7,7 +7,9 @@ import (
 
 	"go.uber.org/mock/gomock"
 
+	"lastcall/main-backend/internal/app/history"
 	"lastcall/main-backend/internal/app/orderdesk"
+	"lastcall/main-backend/internal/app/stockkeeper"
 	"lastcall/main-backend/internal/domain/account"
 	"lastcall/main-backend/internal/domain/order"
 	"lastcall/main-backend/internal/fixture"
@@ -49,7 +51,11 @@ type Desk struct {
 	Offers      *mocks.MockOffers
 	Ledger      *mocks.MockLedger
 	Outbox      *mocks.MockOutbox
+	Notices     *mocks.MockNotices
+	Alerts      *mocks.MockOfferAlerts
 	StockEvents *mocks.MockStockEvents
+	Archive     *mocks.MockHistory
+	Archivable  *mocks.MockArchivable
 }
 
 // NewDesk returns a desk that expects nothing yet.
@@ -58,11 +64,14 @@ func NewDesk(t *testing.T) *Desk {
 	d := &Desk{
 		Ctrl: ctrl, Days: mocks.NewMockDays(ctrl), Accounts: mocks.NewMockAccounts(ctrl), Orders: mocks.NewMockOrders(ctrl),
 		Offers: mocks.NewMockOffers(ctrl), Ledger: mocks.NewMockLedger(ctrl), Outbox: mocks.NewMockOutbox(ctrl),
-		StockEvents: mocks.NewMockStockEvents(ctrl),
+		StockEvents: mocks.NewMockStockEvents(ctrl), Notices: mocks.NewMockNotices(ctrl), Alerts: mocks.NewMockOfferAlerts(ctrl),
+		Archive: mocks.NewMockHistory(ctrl), Archivable: mocks.NewMockArchivable(ctrl),
 	}
 	d.Desk = &orderdesk.Desk{
 		Tx: Transactor(ctrl), Clock: Clock(ctrl), Rules: fixture.Rules, Days: d.Days, Accounts: d.Accounts,
-		Orders: d.Orders, Offers: d.Offers, Ledger: d.Ledger, Outbox: d.Outbox, StockEvents: d.StockEvents,
+		Orders: d.Orders, Offers: d.Offers, Ledger: d.Ledger, Outbox: d.Outbox, Notices: d.Notices,
+		Stock:   &stockkeeper.Keeper{Offers: d.Offers, Alerts: d.Alerts, Events: d.StockEvents},
+		History: &history.Service{Clock: Clock(ctrl), Orders: d.Orders, History: d.Archive, Archivable: d.Archivable},
 	}
 	return d
 }

@@ -20,6 +20,7 @@ type Grace time.Duration
 // Service holds the use case.
 type Service struct {
 	Records  ports.AuditRecords
+	History  ports.History
 	Payments ports.PaymentBackend
 	Grace    Grace
 }
@@ -62,7 +63,7 @@ func (s *Service) checkMoney(ctx context.Context, report *audit.Report) error {
 		if more {
 			through = books[len(books)-1].PaymentID
 		}
-		sales, err := s.Records.Sales(ctx, after, through)
+		sales, err := s.sales(ctx, books, after, through)
 		if err != nil {
 			return err
 		}
@@ -83,6 +84,28 @@ func (s *Service) checkMoney(ctx context.Context, report *audit.Report) error {
 		}
 		after = through
 	}
+}
+
+// sales asks the history only about the payments that have money and no live order.
+func (s *Service) sales(ctx context.Context, books []audit.Book, after, through string) ([]audit.Sale, error) {
+	sales, err := s.Records.Sales(ctx, after, through)
+	if err != nil {
+		return nil, err
+	}
+	missing := map[string]audit.Sale{}
+	for _, payment := range pair(sales, books) {
+		if payment.Sale.Status == "" && (payment.Book.Charged > 0 || payment.Sale.LedgerSold > 0) {
+			missing[payment.ID] = payment.Sale
+		}
+	}
+	if len(missing) == 0 {
+		return sales, nil
+	}
+	archived, err := s.History.ByPaymentIDs(ctx, slices.Collect(maps.Keys(missing)))
+	for _, state := range archived {
+		sales = append(sales, missing[state.PaymentID].WithOrder(state)) // Of two sales for a payment, pair keeps the later.
+	}
+	return sales, err
 }
 
 // confirm drops the suspects that were only payments on the move. The sales were read after the books, so they may

@@ -6,8 +6,8 @@ import (
 
 	"github.com/google/uuid"
 
+	"lastcall/main-backend/internal/app/history"
 	"lastcall/main-backend/internal/app/orderdesk"
-	"lastcall/main-backend/internal/app/orderlist"
 	"lastcall/main-backend/internal/domain/order"
 	"lastcall/main-backend/internal/domain/store"
 	"lastcall/main-backend/internal/ports"
@@ -16,9 +16,10 @@ import (
 
 // Service holds the use cases.
 type Service struct {
-	Desk   *orderdesk.Desk
-	Stores ports.Stores
-	Orders ports.Orders
+	Desk    *orderdesk.Desk
+	History *history.Service
+	Stores  ports.Stores
+	Orders  ports.Orders
 }
 
 // Accept promises the customer the order.
@@ -35,9 +36,10 @@ func (s *Service) Cancel(ctx context.Context, claim store.Claim, orderID uuid.UU
 	})
 }
 
-// Refund pays back some units of an order, or all if units is nil.
-func (s *Service) Refund(ctx context.Context, claim store.Claim, orderID uuid.UUID, units *order.Basket, note string) (order.State, error) {
-	return s.change(ctx, claim, orderID, func(_ context.Context, o *order.Order, in order.Situation) error {
+// Refund pays back some units of an order that Get returned, or all if units is nil.
+// It is apart from Get so that it can run in an idempotency key's transaction, where MongoDB must not be asked.
+func (s *Service) Refund(ctx context.Context, found history.Found, units *order.Basket, note string) (order.State, error) {
+	return s.Desk.ChangeFound(ctx, found, func(_ context.Context, o *order.Order, in order.Situation) error {
 		return o.RefundUnits(units, order.BySeller, note, in.Now)
 	})
 }
@@ -61,29 +63,29 @@ func (s *Service) Redeem(ctx context.Context, claim store.Claim, typedCode strin
 }
 
 // Get returns one of the store's orders.
-func (s *Service) Get(ctx context.Context, claim store.Claim, orderID uuid.UUID) (order.State, error) {
+func (s *Service) Get(ctx context.Context, claim store.Claim, orderID uuid.UUID) (history.Found, error) {
 	if err := s.Stores.Verify(ctx, claim); err != nil {
-		return order.State{}, err
+		return history.Found{}, err
 	}
-	state, err := s.Orders.Get(ctx, orderID)
-	if err == nil && state.Day.StoreID != claim.StoreID {
-		return order.State{}, order.ErrNotFound
+	found, err := s.History.Find(ctx, orderID)
+	if err == nil && found.Day.StoreID != claim.StoreID {
+		return history.Found{}, order.ErrNotFound
 	}
-	return state, err
+	return found, err
 }
 
 // List returns the store's orders of the given statuses, or of any.
-func (s *Service) List(ctx context.Context, claim store.Claim, statuses []order.Status, request page.Request) (page.List[order.State], error) {
+func (s *Service) List(ctx context.Context, claim store.Claim, statuses []order.Status, request page.Request) (history.Listing, error) {
 	if err := s.Stores.Verify(ctx, claim); err != nil {
-		return page.List[order.State]{}, err
+		return history.Listing{}, err
 	}
-	return orderlist.Live(ctx, s.Orders, ports.OrderFilter{StoreID: claim.StoreID, Statuses: statuses}, request)
+	return s.History.List(ctx, ports.OrderFilter{StoreID: claim.StoreID, Statuses: statuses}, request)
 }
 
 func (s *Service) change(ctx context.Context, claim store.Claim, orderID uuid.UUID, decide orderdesk.Decision) (order.State, error) {
-	state, err := s.Get(ctx, claim, orderID)
+	found, err := s.Get(ctx, claim, orderID)
 	if err != nil {
 		return order.State{}, err
 	}
-	return s.Desk.Change(ctx, state.Ref, decide)
+	return s.Desk.ChangeFound(ctx, found, decide)
 }

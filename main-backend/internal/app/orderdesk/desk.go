@@ -1,31 +1,36 @@
 // Package orderdesk is the one way in which an order changes. It takes the locks in their order,
-// applies the deadlines that have passed, and stores a change together with its stock, ledger rows and events.
+// applies the deadlines that have passed, and stores a change together with its stock, ledger rows, events and notices.
 package orderdesk
 
 import (
 	"context"
 
+	"github.com/google/uuid"
+
+	"lastcall/main-backend/internal/app/history"
+	"lastcall/main-backend/internal/app/stockkeeper"
 	"lastcall/main-backend/internal/app/sweep"
+	"lastcall/main-backend/internal/domain/notice"
 	"lastcall/main-backend/internal/domain/order"
 	"lastcall/main-backend/internal/domain/stock"
 	"lastcall/main-backend/internal/domain/store"
 	"lastcall/main-backend/internal/ports"
-
-	"github.com/google/uuid"
 )
 
 // Desk changes orders for the use cases.
 type Desk struct {
-	Tx          ports.Transactor
-	Clock       ports.Clock
-	Rules       order.Rules
-	Days        ports.Days
-	Accounts    ports.Accounts
-	Orders      ports.Orders
-	Offers      ports.Offers
-	Ledger      ports.Ledger
-	Outbox      ports.Outbox
-	StockEvents ports.StockEvents
+	Tx       ports.Transactor
+	Clock    ports.Clock
+	Rules    order.Rules
+	Days     ports.Days
+	Accounts ports.Accounts
+	Orders   ports.Orders
+	Offers   ports.Offers
+	Ledger   ports.Ledger
+	Outbox   ports.Outbox
+	Notices  ports.Notices
+	Stock    *stockkeeper.Keeper
+	History  *history.Service
 }
 
 // Decision changes a locked order, or refuses to.
@@ -59,6 +64,15 @@ func (d *Desk) Change(ctx context.Context, ref order.Ref, decide Decision) (orde
 		return err
 	})
 	return changed, err
+}
+
+// ChangeFound is Change for an order that may have to be brought back from the history first.
+func (d *Desk) ChangeFound(ctx context.Context, found history.Found, decide Decision) (order.State, error) {
+	ref, err := d.History.BringBack(ctx, found)
+	if err != nil {
+		return order.State{}, err
+	}
+	return d.Change(ctx, ref, decide)
 }
 
 // ChangeAll makes the decision about each order that list returns, each in a transaction of its own.
@@ -133,23 +147,17 @@ func (d *Desk) store(ctx context.Context, o *order.Order, in order.Situation, wr
 			return err
 		}
 	}
-	return d.moveStock(ctx, state, effects, in) // Last, because every order of a rush waits for these rows.
-}
-
-func (d *Desk) moveStock(ctx context.Context, state order.State, effects order.Effects, in order.Situation) error {
-	if effects.StockEvent == "" {
-		return nil
-	}
-	event := stock.Event{
-		Kind: effects.StockEvent, At: in.Now, Day: in.Trading.Day, Moves: effects.Moves,
-		Hold: stock.Hold{OrderID: state.ID, OrderVersion: state.Version, ExpiresAt: state.HoldExpiresAt},
-	}
-	if len(effects.Moves) > 0 {
-		var err error
-		if event.Levels, err = d.Offers.Move(ctx, state.Day, effects.Moves); err != nil {
+	if notices := notice.ForOrder(state, effects.Changes, in.Trading.SellerID); len(notices) > 0 {
+		if err := d.Notices.Queue(ctx, notices); err != nil {
 			return err
 		}
 	}
-	d.StockEvents.Publish(ctx, event)
-	return nil
+	if effects.StockEvent == "" {
+		return nil
+	}
+	_, err := d.Stock.Apply(ctx, stock.Event{ // Last, because every order of a rush waits for these rows.
+		Kind: effects.StockEvent, At: in.Now, Day: in.Trading.Day, Moves: effects.Moves,
+		Hold: stock.Hold{OrderID: state.ID, OrderVersion: state.Version, ExpiresAt: state.HoldExpiresAt},
+	})
+	return err
 }

@@ -7,8 +7,8 @@ import (
 
 	"github.com/google/uuid"
 
+	"lastcall/main-backend/internal/app/history"
 	"lastcall/main-backend/internal/app/orderdesk"
-	"lastcall/main-backend/internal/app/orderlist"
 	"lastcall/main-backend/internal/domain/account"
 	"lastcall/main-backend/internal/domain/order"
 	"lastcall/main-backend/internal/domain/stock"
@@ -18,11 +18,12 @@ import (
 
 // Service holds the use cases.
 type Service struct {
-	Desk   *orderdesk.Desk
-	Clock  ports.Clock
-	Orders ports.Orders
-	Offers ports.Offers
-	Gate   ports.StockGate
+	Desk    *orderdesk.Desk
+	History *history.Service
+	Clock   ports.Clock
+	Orders  ports.Orders
+	Offers  ports.Offers
+	Gate    ports.StockGate
 }
 
 // Screen refuses a basket that is known to be sold out, without asking the database.
@@ -80,23 +81,23 @@ func (s *Service) Cancel(ctx context.Context, customerID, orderID uuid.UUID, not
 }
 
 // Get returns one of the customer's orders.
-func (s *Service) Get(ctx context.Context, customerID, orderID uuid.UUID) (order.State, error) {
-	state, err := s.Orders.Get(ctx, orderID)
-	if err == nil && state.CustomerID != customerID {
-		return order.State{}, order.ErrNotFound
+func (s *Service) Get(ctx context.Context, customerID, orderID uuid.UUID) (history.Found, error) {
+	found, err := s.History.Find(ctx, orderID)
+	if err == nil && found.CustomerID != customerID {
+		return history.Found{}, order.ErrNotFound
 	}
-	return state, err
+	return found, err
 }
 
 // List returns the customer's orders of the given statuses, or of any.
-func (s *Service) List(ctx context.Context, customerID uuid.UUID, statuses []order.Status, request page.Request) (page.List[order.State], error) {
-	return orderlist.Live(ctx, s.Orders, ports.OrderFilter{CustomerID: customerID, Statuses: statuses}, request)
+func (s *Service) List(ctx context.Context, customerID uuid.UUID, statuses []order.Status, request page.Request) (history.Listing, error) {
+	return s.History.List(ctx, ports.OrderFilter{CustomerID: customerID, Statuses: statuses}, request)
 }
 
 func (s *Service) change(ctx context.Context, customerID, orderID uuid.UUID, decide orderdesk.Decision) (order.State, error) {
-	state, err := s.Get(ctx, customerID, orderID)
+	found, err := s.Get(ctx, customerID, orderID)
 	if err != nil {
 		return order.State{}, err
 	}
-	return s.Desk.Change(ctx, state.Ref, decide)
+	return s.Desk.ChangeFound(ctx, found, decide)
 }

@@ -22,7 +22,7 @@ var inTx = apptest.InTx
 func newService(t *testing.T) (*ordering.Service, *apptest.Desk, *mocks.MockStockGate) {
 	desk := apptest.NewDesk(t)
 	gate := mocks.NewMockStockGate(desk.Ctrl)
-	return &ordering.Service{Desk: desk.Desk, Clock: desk.Clock, Orders: desk.Orders, Offers: desk.Offers, Gate: gate}, desk, gate
+	return &ordering.Service{Desk: desk.Desk, History: desk.History, Clock: desk.Clock, Orders: desk.Orders, Offers: desk.Offers, Gate: gate}, desk, gate
 }
 
 func expectPlacing(desk *apptest.Desk, in order.Situation, offer stock.Offer) {
@@ -84,6 +84,7 @@ func TestCancellingAPaidOrderStoresItsRefundLedgerAndStockTogether(t *testing.T)
 	desk.Orders.EXPECT().Get(gomock.Any(), paid.ID).Return(paid, nil).Times(2)
 	desk.ExpectLocks(o, in)
 	desk.Orders.EXPECT().Save(inTx, apptest.Status(order.Cancelled))
+	desk.Notices.EXPECT().Queue(inTx, gomock.Len(2))
 	desk.Ledger.EXPECT().Append(inTx, gomock.Len(1))
 	desk.Outbox.EXPECT().RefundRequested(inTx, gomock.Cond(func(s order.State) bool { return s.Refund.Total == 2000 }))
 	desk.Offers.EXPECT().Move(inTx, paid.Day, []stock.Move{{ProductID: bread.ProductID, Sold: -2}})

@@ -6,6 +6,7 @@ import (
 
 	"github.com/google/uuid"
 
+	"lastcall/main-backend/internal/app/history"
 	"lastcall/main-backend/internal/app/orderdesk"
 	"lastcall/main-backend/internal/domain/order"
 	"lastcall/main-backend/internal/ports"
@@ -13,9 +14,20 @@ import (
 
 // Service holds the use cases.
 type Service struct {
-	Desk   *orderdesk.Desk
-	Orders ports.Orders
-	Alerts ports.Alerts
+	Desk    *orderdesk.Desk
+	History *history.Service
+	Orders  ports.Orders
+	Alerts  ports.Alerts
+}
+
+// Prepare brings the payment's order back from the history, if it is there.
+// It comes before Capture and the Record methods, which may run in a transaction and so cannot ask MongoDB.
+func (s *Service) Prepare(ctx context.Context, paymentID string) error {
+	found, err := s.History.FindByPayment(ctx, paymentID)
+	if err == nil {
+		_, err = s.History.BringBack(ctx, found)
+	}
+	return err
 }
 
 // Capture turns a charge into a sale, or into a refund if it cannot be honoured.

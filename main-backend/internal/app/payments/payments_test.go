@@ -37,6 +37,7 @@ func TestAChargeForAHoldThatRanOutUnnoticedReleasesItAndTakesTheUnitsAfresh(t *t
 		desk.Ledger.EXPECT().Append(inTx, gomock.Len(1)),
 		desk.Offers.EXPECT().Move(inTx, held.Day, []stock.Move{{ProductID: bread.ProductID, Sold: 1}}),
 	)
+	desk.Notices.EXPECT().Queue(inTx, gomock.Len(2))
 	desk.StockEvents.EXPECT().Publish(inTx, gomock.Any()).Times(2)
 
 	captured, err := service.Capture(t.Context(), held.PaymentID, fixture.Charge(o))
@@ -54,6 +55,7 @@ func TestAFailedRefundAlertsOnceHoweverOftenItIsReported(t *testing.T) {
 	o.Flush()
 
 	desk.Orders.EXPECT().Save(inTx, gomock.Cond(func(s order.State) bool { return s.Refund.Status() == order.RefundFailed }))
+	desk.Notices.EXPECT().Queue(inTx, gomock.Len(1))
 	alerts.EXPECT().RefundFailed(inTx, gomock.Any())
 	for range 2 {
 		desk.Orders.EXPECT().GetByPaymentID(gomock.Any(), gomock.Any()).Return(o.State(), nil)

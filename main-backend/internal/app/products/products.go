@@ -7,6 +7,7 @@ import (
 
 	"github.com/google/uuid"
 
+	"lastcall/main-backend/internal/app/stockkeeper"
 	"lastcall/main-backend/internal/app/storedesk"
 	"lastcall/main-backend/internal/domain/catalog"
 	"lastcall/main-backend/internal/domain/store"
@@ -16,12 +17,12 @@ import (
 
 // Service holds the use cases.
 type Service struct {
-	Desk        *storedesk.Desk
-	Stores      ports.Stores
-	Days        ports.Days
-	Products    ports.Products
-	Offers      ports.Offers
-	StockEvents ports.StockEvents
+	Desk     *storedesk.Desk
+	Stores   ports.Stores
+	Days     ports.Days
+	Products ports.Products
+	Offers   ports.Offers
+	Stock    *stockkeeper.Keeper
 }
 
 // Create adds a product. During a business day it goes on sale at once.
@@ -36,11 +37,7 @@ func (s *Service) Create(ctx context.Context, claim store.Claim, details catalog
 		if err := s.Products.Save(ctx, created); err != nil {
 			return err
 		}
-		today, err := s.Days.Latest(ctx, claim.StoreID)
-		if err != nil || !today.UnderWay(now) {
-			return err
-		}
-		return s.Offers.Open(ctx, today.ID())
+		return s.Desk.Restock(ctx, claim.StoreID, now)
 	})
 	return created, err
 }
@@ -93,7 +90,10 @@ func (s *Service) change(
 			return err
 		}
 		changed = product.State()
-		return s.Products.Save(ctx, changed)
+		if err := s.Products.Save(ctx, changed); err != nil {
+			return err
+		}
+		return s.Desk.Restock(ctx, claim.StoreID, now)
 	})
 	return changed, err
 }

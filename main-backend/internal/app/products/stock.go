@@ -30,12 +30,11 @@ func (s *Service) AdjustStock(ctx context.Context, claim store.Claim, productID 
 		if err != nil {
 			return err
 		}
-		event := stock.Event{Kind: stock.QuantityChanged, At: now, Day: day, Moves: []stock.Move{move}}
-		if event.Levels, err = s.Offers.Move(ctx, day.ID(), event.Moves); err != nil {
+		levels, err := s.Stock.Apply(ctx, stock.Event{Kind: stock.QuantityChanged, At: now, Day: day, Moves: []stock.Move{move}})
+		if err != nil {
 			return err
 		}
-		s.StockEvents.Publish(ctx, event)
-		adjusted = Adjusted{Now: now, Day: day, Offer: stock.Offer{Product: offer.Product, Level: event.Levels[0]}}
+		adjusted = Adjusted{Now: now, Day: day, Offer: stock.Offer{Product: offer.Product, Level: levels[0]}}
 		return nil
 	})
 	return adjusted, err

@@ -5,8 +5,8 @@ import (
 	"context"
 	"time"
 
+	"lastcall/main-backend/internal/app/history"
 	"lastcall/main-backend/internal/app/orderdesk"
-	"lastcall/main-backend/internal/app/orderlist"
 	"lastcall/main-backend/internal/domain/order"
 	"lastcall/main-backend/internal/domain/text"
 	"lastcall/main-backend/internal/ports"
@@ -22,8 +22,8 @@ type Patience time.Duration
 // Service holds the use cases. A refund is named by its payment's id.
 type Service struct {
 	Desk     *orderdesk.Desk
+	History  *history.Service
 	Clock    ports.Clock
-	Orders   ports.Orders
 	Due      ports.DueOrders
 	Payments ports.PaymentBackend
 	Patience Patience
@@ -41,12 +41,12 @@ func (s *Service) RequestAgain(ctx context.Context) error {
 }
 
 // List returns the orders whose refund has the status. With none given, it returns those that are still owed.
-func (s *Service) List(ctx context.Context, status order.RefundStatus, request page.Request) (page.List[order.State], error) {
+func (s *Service) List(ctx context.Context, status order.RefundStatus, request page.Request) (history.Listing, error) {
 	statuses := []order.RefundStatus{status}
 	if status == "" {
 		statuses = []order.RefundStatus{order.RefundPending, order.RefundFailed}
 	}
-	return orderlist.Live(ctx, s.Orders, ports.OrderFilter{RefundStatuses: statuses}, request)
+	return s.History.List(ctx, ports.OrderFilter{RefundStatuses: statuses}, request)
 }
 
 // Retry has a failed refund sent to PortOne again.
@@ -67,17 +67,17 @@ func (s *Service) Settle(ctx context.Context, paymentID, operator, note string) 
 // intervene tells payment-backend first, so that the refund stays listed as failed if that does not work.
 // The request that follows is answered with the outcome, even if that was published in between.
 func (s *Service) intervene(ctx context.Context, paymentID string, tellPaymentBackend func() error) (order.State, error) {
-	state, err := s.Orders.GetByPaymentID(ctx, paymentID)
+	found, err := s.History.FindByPayment(ctx, paymentID)
 	if err != nil {
 		return order.State{}, err
 	}
-	if state.Refund.Status() == order.RefundNone {
+	if found.Refund.Status() == order.RefundNone {
 		return order.State{}, errNotFound
 	}
 	if err := tellPaymentBackend(); err != nil {
 		return order.State{}, err
 	}
-	return s.Desk.Change(ctx, state.Ref, func(_ context.Context, o *order.Order, in order.Situation) error {
+	return s.Desk.ChangeFound(ctx, found, func(_ context.Context, o *order.Order, in order.Situation) error {
 		o.RetryRefund(in.Now)
 		return nil
 	})

@@ -18,7 +18,7 @@ import (
 func TestARetriedRefundStaysFailedUntilPaymentBackendHasBeenTold(t *testing.T) {
 	desk := apptest.NewDesk(t)
 	backend := mocks.NewMockPaymentBackend(desk.Ctrl)
-	service := &refunds.Service{Desk: desk.Desk, Orders: desk.Orders, Payments: backend}
+	service := &refunds.Service{Desk: desk.Desk, History: desk.History, Payments: backend}
 	in := fixture.Situation()
 	o := fixture.Paid(t, in, 1, fixture.Offer(1000, 1))
 	require.NoError(t, o.CancelByCustomer("", in.Now))

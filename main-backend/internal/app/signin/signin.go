@@ -27,6 +27,7 @@ type Service struct {
 	Tx           ports.Transactor
 	Clock        ports.Clock
 	Accounts     ports.Accounts
+	Eraser       ports.Eraser
 	Logins       ports.Logins
 	Providers    ports.IdentityProviders
 	AccessTokens ports.AccessTokens
@@ -85,7 +86,7 @@ func (s *Service) Complete(ctx context.Context, callback Callback) (tokens Token
 		return Tokens{}, attempt.ReturnTo, err
 	}
 	err = s.Tx.InTx(ctx, func(ctx context.Context) error {
-		holder, err := s.Accounts.Enrol(ctx, uuid.Must(uuid.NewV7()), attempt.Role, identity, s.Clock.Now())
+		holder, err := s.enrol(ctx, attempt.Role, identity)
 		if err != nil {
 			return err
 		}
@@ -141,6 +142,22 @@ func (s *Service) ActiveAccount(ctx context.Context, id uuid.UUID) (account.Stat
 // Prune removes the attempts and logins that have expired.
 func (s *Service) Prune(ctx context.Context) error {
 	return s.Logins.PruneExpired(ctx, time.Now())
+}
+
+// enrol restores an account that is in its grace period. One that is past it makes way for a new one, however late the job is.
+func (s *Service) enrol(ctx context.Context, role account.Role, identity account.Identity) (account.State, error) {
+	now := s.Clock.Now()
+	state, err := s.Accounts.Enrol(ctx, uuid.Must(uuid.NewV7()), role, identity, now)
+	if err != nil || state.Active() {
+		return state, err
+	}
+	if holder := account.Restore(state); holder.Return(now) == nil {
+		return holder.State(), s.Accounts.Save(ctx, holder.State())
+	}
+	if err := s.Eraser.Anonymise(ctx, state.ID); err != nil {
+		return account.State{}, err
+	}
+	return s.Accounts.Enrol(ctx, uuid.Must(uuid.NewV7()), role, identity, now)
 }
 
 func (s *Service) issue(ctx context.Context, holder account.State, login account.Login, refresh account.RefreshToken) (Tokens, error) {

@@ -8,6 +8,7 @@ import (
 
 	"github.com/google/uuid"
 
+	"lastcall/main-backend/internal/domain/notice"
 	"lastcall/main-backend/internal/domain/store"
 	"lastcall/main-backend/internal/ports"
 )
@@ -19,17 +20,20 @@ type Desk struct {
 	Stores ports.Stores
 	Days   ports.Days
 	Offers ports.Offers
+	Alerts ports.OfferAlerts
 }
 
 // Decision changes a locked store or what belongs to it, or refuses to.
 type Decision func(ctx context.Context, s *store.Store, now time.Time) error
 
-// ChangeOwn is Change for a seller, who must own the store.
+// ChangeOwn is Change for a seller. The claim is checked under the lock, so that it sees a withdrawal that came first.
 func (d *Desk) ChangeOwn(ctx context.Context, claim store.Claim, decide Decision) (store.State, error) {
-	if err := d.Stores.Verify(ctx, claim); err != nil {
-		return store.State{}, err
-	}
-	return d.Change(ctx, claim.StoreID, decide)
+	return d.Change(ctx, claim.StoreID, func(ctx context.Context, s *store.Store, now time.Time) error {
+		if err := d.Stores.Verify(ctx, claim); err != nil {
+			return err
+		}
+		return decide(ctx, s, now)
+	})
 }
 
 // Change makes a decision about a store in one transaction, and returns the store after it.
@@ -68,5 +72,26 @@ func (d *Desk) openDueDay(ctx context.Context, s *store.Store, now time.Time) er
 	if err := d.Days.Save(ctx, day); err != nil {
 		return err
 	}
-	return d.Offers.Open(ctx, day.ID())
+	return d.stock(ctx, day, now)
+}
+
+// Restock brings the day that is under way, if one is, up to date with a locked store's products.
+func (d *Desk) Restock(ctx context.Context, storeID uuid.UUID, now time.Time) error {
+	today, err := d.Days.Latest(ctx, storeID)
+	if err != nil || !today.UnderWay(now) {
+		return err
+	}
+	return d.stock(ctx, today.Day, now)
+}
+
+// stock opens the offers that the day lacks, and plans the alerts for its markdowns.
+func (d *Desk) stock(ctx context.Context, day store.Day, now time.Time) error {
+	if err := d.Offers.Open(ctx, day.ID()); err != nil {
+		return err
+	}
+	offers, err := d.Offers.ListOfDay(ctx, day.ID())
+	if err != nil {
+		return err
+	}
+	return d.Alerts.PlanMarkdowns(ctx, day.ID(), notice.Markdowns(day, offers, now), now)
 }

@@ -6,7 +6,6 @@ import (
 
 	"github.com/google/uuid"
 
-	"lastcall/main-backend/internal/app/orderlist"
 	"lastcall/main-backend/internal/app/sweep"
 	"lastcall/main-backend/internal/domain/calendar"
 	"lastcall/main-backend/internal/domain/order"
@@ -90,7 +89,8 @@ func (s *Service) Dashboard(ctx context.Context, claim store.Claim) (board Dashb
 	if board.Offers, err = s.Offers.ListOfDay(ctx, board.Trading.ID()); err != nil {
 		return board, err
 	}
-	waiting := ports.OrderFilter{StoreID: claim.StoreID, Statuses: []order.Status{order.Paid, order.Accepted}}
-	board.OpenOrders, err = orderlist.Live(ctx, s.Orders, waiting, page.Request{Limit: page.MaxLimit})
+	waiting := ports.OrderFilter{StoreID: claim.StoreID, Statuses: order.UncollectedStatuses}
+	listing, err := s.History.List(ctx, waiting, page.Request{Limit: page.MaxLimit})
+	board.OpenOrders = listing.List
 	return board, err
 }

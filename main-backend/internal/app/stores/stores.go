@@ -7,6 +7,7 @@ import (
 
 	"github.com/google/uuid"
 
+	"lastcall/main-backend/internal/app/history"
 	"lastcall/main-backend/internal/app/storedesk"
 	"lastcall/main-backend/internal/domain/store"
 	"lastcall/main-backend/internal/ports"
@@ -16,6 +17,7 @@ import (
 // Service holds the use cases.
 type Service struct {
 	Desk     *storedesk.Desk
+	History  *history.Service
 	Clock    ports.Clock
 	Accounts ports.Accounts
 	Stores   ports.Stores
@@ -51,7 +53,7 @@ func (s *Service) Publish(ctx context.Context, claim store.Claim) (store.State, 
 	if err != nil {
 		return store.State{}, err
 	}
-	return s.Desk.Change(ctx, claim.StoreID, func(_ context.Context, shop *store.Store, _ time.Time) error {
+	return s.Desk.ChangeOwn(ctx, claim, func(_ context.Context, shop *store.Store, _ time.Time) error {
 		return shop.Publish(hasPaymentInfo)
 	})
 }

@@ -37,10 +37,15 @@ func newSeller(t *testing.T) seller {
 	}
 	s.claim = store.Claim{SellerID: s.shop.State().SellerID, StoreID: s.shop.State().ID}
 	repository := mocks.NewMockStores(ctrl)
-	repository.EXPECT().Verify(gomock.Any(), s.claim)
+	repository.EXPECT().Verify(gomock.Any(), s.claim).MinTimes(1)
 	repository.EXPECT().Lock(inTx, s.claim.StoreID).Return(s.shop, nil)
 	repository.EXPECT().Save(inTx, gomock.Any())
-	desk := &storedesk.Desk{Tx: apptest.Transactor(ctrl), Clock: apptest.Clock(ctrl), Stores: repository, Days: s.days, Offers: s.offers}
+	alerts := mocks.NewMockOfferAlerts(ctrl)
+	alerts.EXPECT().PlanMarkdowns(inTx, gomock.Any(), gomock.Any(), fixture.Noon).AnyTimes()
+	s.offers.EXPECT().ListOfDay(inTx, gomock.Any()).AnyTimes()
+	desk := &storedesk.Desk{
+		Tx: apptest.Transactor(ctrl), Clock: apptest.Clock(ctrl), Stores: repository, Days: s.days, Offers: s.offers, Alerts: alerts,
+	}
 	s.Service = &stores.Service{Desk: desk, Stores: repository, Days: s.days, Gate: s.gate, Payments: s.payments}
 	return s
 }

@@ -2,17 +2,29 @@
 package account
 
 import (
+	"crypto/rand"
+	"net/mail"
+	"strings"
 	"time"
 
 	"github.com/google/uuid"
 
+	"lastcall/main-backend/internal/domain/text"
 	"lastcall/platform/fault"
+)
+
+const (
+	maxEmailBytes        = 254
+	confirmationLifetime = 24 * time.Hour
 )
 
 // The refusals of an account.
 var (
-	ErrNotFound = fault.NotFound("account")
-	ErrInactive = fault.New(fault.KindUnauthenticated, "account_withdrawn", "the account is withdrawn; sign in to restore it")
+	ErrNotFound        = fault.NotFound("account")
+	ErrInactive        = fault.New(fault.KindUnauthenticated, "account_withdrawn", "the account is withdrawn; sign in to restore it")
+	ErrOrdersOpen      = fault.Conflict("orders_open", "collect or cancel your paid orders before you withdraw")
+	ErrGraceOver       = fault.Conflict("grace_period_over", "it is too late to restore the account")
+	ErrBadConfirmation = fault.NotFound("confirmation link, or it has expired")
 )
 
 // Role is what an account may do. One person can have an account of each.
@@ -24,6 +36,18 @@ const (
 	Seller   Role = "seller"
 )
 
+// Language is the one that notices and mail are written in.
+type Language string
+
+// The languages.
+const (
+	Korean  Language = "ko"
+	English Language = "en"
+)
+
+// Languages lists them.
+var Languages = []Language{Korean, English}
+
 // Provider is a service that people sign in with.
 type Provider string
 
@@ -34,14 +58,26 @@ const (
 	Naver  Provider = "naver"
 )
 
-// Identity is a person as a provider knows them. Accounts are matched by Provider and Subject, never by e-mail.
+// Link is an account's tie to a person at a provider.
+type Link struct {
+	Provider Provider
+	Subject  string
+	// UnlinkToken is what the provider needs to end the link. It may be empty.
+	UnlinkToken string
+}
+
+// Identity is a person as a provider knows them. Accounts are matched by the link, never by e-mail.
 type Identity struct {
-	Provider      Provider
-	Subject       string
+	Link
 	Email         string
 	EmailVerified bool
-	// UnlinkToken is what the provider needs to end the link later. It may be empty.
-	UnlinkToken string
+}
+
+// Confirmation is an address that waits for its owner to follow a link.
+type Confirmation struct {
+	Email       string
+	TokenDigest []byte
+	ExpiresAt   time.Time
 }
 
 // State is an account as it is stored and shown.
@@ -49,11 +85,94 @@ type State struct {
 	ID            uuid.UUID
 	Role          Role
 	Provider      Provider
+	Language      Language
 	Email         string
 	EmailVerified bool
+	Confirmation  Confirmation
 	CreatedAt     time.Time
-	WithdrawnAt   time.Time
+	// EraseAt is zero unless the account is withdrawn. Until then it can be restored.
+	EraseAt time.Time
+	// Anonymous is set once its personal data has left PostgreSQL.
+	Anonymous bool
 }
 
 // Active reports whether the account may act.
-func (s State) Active() bool { return s.WithdrawnAt.IsZero() }
+func (s State) Active() bool { return s.EraseAt.IsZero() }
+
+// PastGrace reports whether the account is withdrawn for good.
+func (s State) PastGrace(now time.Time) bool {
+	return s.Anonymous || (!s.Active() && !now.Before(s.EraseAt))
+}
+
+// Account guards the changes to a State.
+type Account struct {
+	state State
+}
+
+// Restore returns an account that was stored.
+func Restore(state State) *Account { return &Account{state} }
+
+// State returns the account's data.
+func (a *Account) State() State { return a.state }
+
+// Speak sets the language. A tag with a region, such as ko-KR, counts as its language.
+func (a *Account) Speak(typed Language) error {
+	var bad fault.Fields
+	base, _, _ := strings.Cut(strings.ReplaceAll(string(typed), "_", "-"), "-")
+	if language := text.Choice(&bad, "language", Language(base), Languages); len(bad) == 0 {
+		a.state.Language = language
+	}
+	return bad.Err()
+}
+
+// ProposeEmail returns the token that confirms a new address. Mail keeps going to the old one until then.
+func (a *Account) ProposeEmail(typed string, now time.Time) (token string, err error) {
+	address, err := mail.ParseAddress(text.Normalize(typed))
+	if err != nil || len(address.Address) > maxEmailBytes || strings.ContainsAny(address.Address, ` "<>,;\()`) {
+		return "", errBadEmail()
+	}
+	local, domain, _ := strings.Cut(address.Address, "@")
+	if !strings.Contains(domain, ".") || strings.Contains(domain, "@") {
+		return "", errBadEmail()
+	}
+	token = rand.Text()
+	a.state.Confirmation = Confirmation{
+		Email: local + "@" + strings.ToLower(domain), TokenDigest: Digest(token), ExpiresAt: now.Add(confirmationLifetime),
+	}
+	return token, nil
+}
+
+func errBadEmail() error {
+	return fault.Invalid("email", "must be one address such as name@example.com")
+}
+
+// ConfirmEmail takes the proposed address into use.
+func (a *Account) ConfirmEmail(token string, now time.Time) error {
+	confirmation := a.state.Confirmation
+	if string(confirmation.TokenDigest) != string(Digest(token)) || !now.Before(confirmation.ExpiresAt) || !a.state.Active() {
+		return ErrBadConfirmation
+	}
+	a.state.Email, a.state.EmailVerified = confirmation.Email, true
+	return nil
+}
+
+// Withdraw makes the account inactive at once, and due for erasure after the grace period.
+func (a *Account) Withdraw(hasUncollectedOrders bool, grace time.Duration, now time.Time) error {
+	switch {
+	case !a.state.Active():
+	case hasUncollectedOrders:
+		return ErrOrdersOpen
+	default:
+		a.state.EraseAt = now.Add(grace)
+	}
+	return nil
+}
+
+// Return undoes a withdrawal.
+func (a *Account) Return(now time.Time) error {
+	if a.state.PastGrace(now) {
+		return ErrGraceOver
+	}
+	a.state.EraseAt = time.Time{}
+	return nil
+}

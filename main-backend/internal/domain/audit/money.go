@@ -22,6 +22,15 @@ type Sale struct {
 	LedgerRefunded int64
 }
 
+// WithOrder returns the ledger's sums beside an order that was read from the history.
+func (s Sale) WithOrder(o order.State) Sale {
+	return Sale{
+		PaymentID: o.PaymentID, Status: o.Status, Total: o.Total, Captured: !o.CapturedAt.IsZero(), Honoured: o.Honoured(),
+		Charged: o.Charged, RefundTotal: o.Refund.Total, Refunded: o.Refund.Refunded, SettledOutside: o.Refund.SettledOutside,
+		RefundStatus: o.Refund.Status(), LedgerSold: s.LedgerSold, LedgerRefunded: s.LedgerRefunded,
+	}
+}
+
 // Book is payment-backend's account of a payment, and PortOne's, which was read after it.
 type Book struct {
 	PaymentID      string

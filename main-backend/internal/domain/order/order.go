@@ -39,11 +39,17 @@ const (
 	NoShow    Status = "no_show"
 )
 
+// Statuses lists them.
+var Statuses = []Status{Held, Lapsed, Paid, Accepted, Completed, Cancelled, NoShow}
+
+// UncollectedStatuses are those of the orders that wait for pickup.
+var UncollectedStatuses = []Status{Paid, Accepted}
+
 // Unpaid reports whether the order is waiting for its payment.
 func (s Status) Unpaid() bool { return s == Held || s == Lapsed }
 
 // Uncollected reports whether the order is paid for and waiting for pickup.
-func (s Status) Uncollected() bool { return s == Paid || s == Accepted }
+func (s Status) Uncollected() bool { return slices.Contains(UncollectedStatuses, s) }
 
 // Open reports whether the order has not ended.
 func (s Status) Open() bool { return s.Unpaid() || s.Uncollected() }

@@ -113,11 +113,7 @@ func (w *world) check(t *rapid.T) {
 	}
 	require.Empty(t, units.Check())
 	require.Empty(t, audit.Payment{
-		Sale: audit.Sale{
-			Status: s.Status, Total: s.Total, Captured: !s.CapturedAt.IsZero(), Honoured: s.Honoured(), Charged: s.Charged,
-			RefundTotal: s.Refund.Total, Refunded: s.Refund.Refunded, RefundStatus: s.Refund.Status(),
-			LedgerSold: w.ledger[ledger.Sale], LedgerRefunded: w.ledger[ledger.Refund],
-		},
+		Sale: audit.Sale{LedgerSold: w.ledger[ledger.Sale], LedgerRefunded: w.ledger[ledger.Refund]}.WithOrder(s),
 		Book: audit.Book{Charged: w.charge.Charged, RefundTotal: w.asked, Refunded: w.charge.Refunded},
 	}.Check(time.Hour))
 	require.Equal(t, s.Status.Open(), !s.DueAt().IsZero())

@@ -7,6 +7,7 @@ import (
 	"github.com/google/uuid"
 
 	"lastcall/main-backend/internal/domain/calendar"
+	"lastcall/main-backend/internal/domain/text"
 	"lastcall/platform/fault"
 )
 
@@ -33,13 +34,23 @@ type Claim struct {
 	StoreID  uuid.UUID
 }
 
+// Suspension is zero unless the store is suspended.
+type Suspension struct {
+	Reason string
+	// ResumesAs is the status that the store gets back.
+	ResumesAs Status
+}
+
 // State is a store as it is stored and shown.
 type State struct {
 	ID       uuid.UUID
 	SellerID uuid.UUID
 	Details
-	Status    Status
-	CreatedAt time.Time
+	// Images has the main one first.
+	Images     []uuid.UUID
+	Status     Status
+	Suspension Suspension
+	CreatedAt  time.Time
 	// NextOpensAt is when the next business day is due. It is zero unless the store is published.
 	NextOpensAt time.Time
 }
@@ -85,10 +96,28 @@ func (s *Store) Publish(hasPaymentInfo bool) error {
 	return nil
 }
 
-// Unpublish pauses new orders.
+// Unpublish pauses new orders, and for a suspended store those after the suspension.
 func (s *Store) Unpublish() {
-	if s.state.Status == Published {
+	if s.state.Status == Suspended {
+		s.state.Suspension.ResumesAs = Draft
+	} else {
 		s.state.Status = Draft
+	}
+}
+
+// Suspend hides the store until the suspension is lifted. The seller is shown the reason.
+func (s *Store) Suspend(reason string) error {
+	var bad fault.Fields
+	if reason = text.Optional(&bad, "reason", reason, 500); len(bad) == 0 && s.state.Status != Suspended {
+		s.state.Status, s.state.Suspension = Suspended, Suspension{Reason: reason, ResumesAs: s.state.Status}
+	}
+	return bad.Err()
+}
+
+// LiftSuspension gives the store back its status.
+func (s *Store) LiftSuspension() {
+	if s.state.Status == Suspended {
+		s.state.Status, s.state.Suspension = s.state.Suspension.ResumesAs, Suspension{}
 	}
 }
 

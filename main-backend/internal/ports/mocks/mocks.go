@@ -5,11 +5,14 @@ package mocks
 
 import (
 	context "context"
+	iter "iter"
 	account "lastcall/main-backend/internal/domain/account"
 	audit "lastcall/main-backend/internal/domain/audit"
 	catalog "lastcall/main-backend/internal/domain/catalog"
 	ledger "lastcall/main-backend/internal/domain/ledger"
+	notice "lastcall/main-backend/internal/domain/notice"
 	order "lastcall/main-backend/internal/domain/order"
+	search "lastcall/main-backend/internal/domain/search"
 	stock "lastcall/main-backend/internal/domain/stock"
 	store "lastcall/main-backend/internal/domain/store"
 	ports "lastcall/main-backend/internal/ports"
@@ -114,6 +117,21 @@ func (mr *MockAccountsMockRecorder) Get(ctx, id any) *gomock.Call {
 	return mr.mock.ctrl.RecordCallWithMethodType(mr.mock, "Get", reflect.TypeOf((*MockAccounts)(nil).Get), ctx, id)
 }
 
+// GetByConfirmation mocks base method.
+func (m *MockAccounts) GetByConfirmation(ctx context.Context, tokenDigest []byte) (account.State, error) {
+	m.ctrl.T.Helper()
+	ret := m.ctrl.Call(m, "GetByConfirmation", ctx, tokenDigest)
+	ret0, _ := ret[0].(account.State)
+	ret1, _ := ret[1].(error)
+	return ret0, ret1
+}
+
+// GetByConfirmation indicates an expected call of GetByConfirmation.
+func (mr *MockAccountsMockRecorder) GetByConfirmation(ctx, tokenDigest any) *gomock.Call {
+	mr.mock.ctrl.T.Helper()
+	return mr.mock.ctrl.RecordCallWithMethodType(mr.mock, "GetByConfirmation", reflect.TypeOf((*MockAccounts)(nil).GetByConfirmation), ctx, tokenDigest)
+}
+
 // Lock mocks base method.
 func (m *MockAccounts) Lock(ctx context.Context, id uuid.UUID) (account.State, error) {
 	m.ctrl.T.Helper()
@@ -127,6 +145,20 @@ func (m *MockAccounts) Lock(ctx context.Context, id uuid.UUID) (account.State, e
 func (mr *MockAccountsMockRecorder) Lock(ctx, id any) *gomock.Call {
 	mr.mock.ctrl.T.Helper()
 	return mr.mock.ctrl.RecordCallWithMethodType(mr.mock, "Lock", reflect.TypeOf((*MockAccounts)(nil).Lock), ctx, id)
+}
+
+// Save mocks base method.
+func (m *MockAccounts) Save(ctx context.Context, state account.State) error {
+	m.ctrl.T.Helper()
+	ret := m.ctrl.Call(m, "Save", ctx, state)
+	ret0, _ := ret[0].(error)
+	return ret0
+}
+
+// Save indicates an expected call of Save.
+func (mr *MockAccountsMockRecorder) Save(ctx, state any) *gomock.Call {
+	mr.mock.ctrl.T.Helper()
+	return mr.mock.ctrl.RecordCallWithMethodType(mr.mock, "Save", reflect.TypeOf((*MockAccounts)(nil).Save), ctx, state)
 }
 
 // MockAlerts is a mock of Alerts interface.
@@ -163,6 +195,73 @@ func (m *MockAlerts) RefundFailed(ctx context.Context, state order.State) {
 func (mr *MockAlertsMockRecorder) RefundFailed(ctx, state any) *gomock.Call {
 	mr.mock.ctrl.T.Helper()
 	return mr.mock.ctrl.RecordCallWithMethodType(mr.mock, "RefundFailed", reflect.TypeOf((*MockAlerts)(nil).RefundFailed), ctx, state)
+}
+
+// MockArchivable is a mock of Archivable interface.
+type MockArchivable struct {
+	ctrl     *gomock.Controller
+	recorder *MockArchivableMockRecorder
+	isgomock struct{}
+}
+
+// MockArchivableMockRecorder is the mock recorder for MockArchivable.
+type MockArchivableMockRecorder struct {
+	mock *MockArchivable
+}
+
+// NewMockArchivable creates a new mock instance.
+func NewMockArchivable(ctrl *gomock.Controller) *MockArchivable {
+	mock := &MockArchivable{ctrl: ctrl}
+	mock.recorder = &MockArchivableMockRecorder{mock}
+	return mock
+}
+
+// EXPECT returns an object that allows the caller to indicate expected use.
+func (m *MockArchivable) EXPECT() *MockArchivableMockRecorder {
+	return m.recorder
+}
+
+// BringBack mocks base method.
+func (m *MockArchivable) BringBack(ctx context.Context, state order.State, now time.Time) error {
+	m.ctrl.T.Helper()
+	ret := m.ctrl.Call(m, "BringBack", ctx, state, now)
+	ret0, _ := ret[0].(error)
+	return ret0
+}
+
+// BringBack indicates an expected call of BringBack.
+func (mr *MockArchivableMockRecorder) BringBack(ctx, state, now any) *gomock.Call {
+	mr.mock.ctrl.T.Helper()
+	return mr.mock.ctrl.RecordCallWithMethodType(mr.mock, "BringBack", reflect.TypeOf((*MockArchivable)(nil).BringBack), ctx, state, now)
+}
+
+// Due mocks base method.
+func (m *MockArchivable) Due(ctx context.Context, cutOff time.Time, batch ports.Batch) ([]order.State, error) {
+	m.ctrl.T.Helper()
+	ret := m.ctrl.Call(m, "Due", ctx, cutOff, batch)
+	ret0, _ := ret[0].([]order.State)
+	ret1, _ := ret[1].(error)
+	return ret0, ret1
+}
+
+// Due indicates an expected call of Due.
+func (mr *MockArchivableMockRecorder) Due(ctx, cutOff, batch any) *gomock.Call {
+	mr.mock.ctrl.T.Helper()
+	return mr.mock.ctrl.RecordCallWithMethodType(mr.mock, "Due", reflect.TypeOf((*MockArchivable)(nil).Due), ctx, cutOff, batch)
+}
+
+// Remove mocks base method.
+func (m *MockArchivable) Remove(ctx context.Context, copied []order.State, cutOff time.Time) error {
+	m.ctrl.T.Helper()
+	ret := m.ctrl.Call(m, "Remove", ctx, copied, cutOff)
+	ret0, _ := ret[0].(error)
+	return ret0
+}
+
+// Remove indicates an expected call of Remove.
+func (mr *MockArchivableMockRecorder) Remove(ctx, copied, cutOff any) *gomock.Call {
+	mr.mock.ctrl.T.Helper()
+	return mr.mock.ctrl.RecordCallWithMethodType(mr.mock, "Remove", reflect.TypeOf((*MockArchivable)(nil).Remove), ctx, copied, cutOff)
 }
 
 // MockAuditRecords is a mock of AuditRecords interface.
@@ -454,6 +553,281 @@ func (mr *MockDueOrdersMockRecorder) WithRefundPendingSince(ctx, cutOff, batch a
 	return mr.mock.ctrl.RecordCallWithMethodType(mr.mock, "WithRefundPendingSince", reflect.TypeOf((*MockDueOrders)(nil).WithRefundPendingSince), ctx, cutOff, batch)
 }
 
+// MockEraser is a mock of Eraser interface.
+type MockEraser struct {
+	ctrl     *gomock.Controller
+	recorder *MockEraserMockRecorder
+	isgomock struct{}
+}
+
+// MockEraserMockRecorder is the mock recorder for MockEraser.
+type MockEraserMockRecorder struct {
+	mock *MockEraser
+}
+
+// NewMockEraser creates a new mock instance.
+func NewMockEraser(ctrl *gomock.Controller) *MockEraser {
+	mock := &MockEraser{ctrl: ctrl}
+	mock.recorder = &MockEraserMockRecorder{mock}
+	return mock
+}
+
+// EXPECT returns an object that allows the caller to indicate expected use.
+func (m *MockEraser) EXPECT() *MockEraserMockRecorder {
+	return m.recorder
+}
+
+// Anonymise mocks base method.
+func (m *MockEraser) Anonymise(ctx context.Context, accountID uuid.UUID) error {
+	m.ctrl.T.Helper()
+	ret := m.ctrl.Call(m, "Anonymise", ctx, accountID)
+	ret0, _ := ret[0].(error)
+	return ret0
+}
+
+// Anonymise indicates an expected call of Anonymise.
+func (mr *MockEraserMockRecorder) Anonymise(ctx, accountID any) *gomock.Call {
+	mr.mock.ctrl.T.Helper()
+	return mr.mock.ctrl.RecordCallWithMethodType(mr.mock, "Anonymise", reflect.TypeOf((*MockEraser)(nil).Anonymise), ctx, accountID)
+}
+
+// Busy mocks base method.
+func (m *MockEraser) Busy(ctx context.Context, storeID uuid.UUID) (bool, error) {
+	m.ctrl.T.Helper()
+	ret := m.ctrl.Call(m, "Busy", ctx, storeID)
+	ret0, _ := ret[0].(bool)
+	ret1, _ := ret[1].(error)
+	return ret0, ret1
+}
+
+// Busy indicates an expected call of Busy.
+func (mr *MockEraserMockRecorder) Busy(ctx, storeID any) *gomock.Call {
+	mr.mock.ctrl.T.Helper()
+	return mr.mock.ctrl.RecordCallWithMethodType(mr.mock, "Busy", reflect.TypeOf((*MockEraser)(nil).Busy), ctx, storeID)
+}
+
+// DueAccounts mocks base method.
+func (m *MockEraser) DueAccounts(ctx context.Context, now time.Time, batch ports.Batch) ([]uuid.UUID, error) {
+	m.ctrl.T.Helper()
+	ret := m.ctrl.Call(m, "DueAccounts", ctx, now, batch)
+	ret0, _ := ret[0].([]uuid.UUID)
+	ret1, _ := ret[1].(error)
+	return ret0, ret1
+}
+
+// DueAccounts indicates an expected call of DueAccounts.
+func (mr *MockEraserMockRecorder) DueAccounts(ctx, now, batch any) *gomock.Call {
+	mr.mock.ctrl.T.Helper()
+	return mr.mock.ctrl.RecordCallWithMethodType(mr.mock, "DueAccounts", reflect.TypeOf((*MockEraser)(nil).DueAccounts), ctx, now, batch)
+}
+
+// EraseStore mocks base method.
+func (m *MockEraser) EraseStore(ctx context.Context, storeID uuid.UUID, now time.Time) (bool, error) {
+	m.ctrl.T.Helper()
+	ret := m.ctrl.Call(m, "EraseStore", ctx, storeID, now)
+	ret0, _ := ret[0].(bool)
+	ret1, _ := ret[1].(error)
+	return ret0, ret1
+}
+
+// EraseStore indicates an expected call of EraseStore.
+func (mr *MockEraserMockRecorder) EraseStore(ctx, storeID, now any) *gomock.Call {
+	mr.mock.ctrl.T.Helper()
+	return mr.mock.ctrl.RecordCallWithMethodType(mr.mock, "EraseStore", reflect.TypeOf((*MockEraser)(nil).EraseStore), ctx, storeID, now)
+}
+
+// Finish mocks base method.
+func (m *MockEraser) Finish(ctx context.Context, accountID uuid.UUID, now time.Time) error {
+	m.ctrl.T.Helper()
+	ret := m.ctrl.Call(m, "Finish", ctx, accountID, now)
+	ret0, _ := ret[0].(error)
+	return ret0
+}
+
+// Finish indicates an expected call of Finish.
+func (mr *MockEraserMockRecorder) Finish(ctx, accountID, now any) *gomock.Call {
+	mr.mock.ctrl.T.Helper()
+	return mr.mock.ctrl.RecordCallWithMethodType(mr.mock, "Finish", reflect.TypeOf((*MockEraser)(nil).Finish), ctx, accountID, now)
+}
+
+// ScrubOrders mocks base method.
+func (m *MockEraser) ScrubOrders(ctx context.Context, filter ports.OrderFilter) error {
+	m.ctrl.T.Helper()
+	ret := m.ctrl.Call(m, "ScrubOrders", ctx, filter)
+	ret0, _ := ret[0].(error)
+	return ret0
+}
+
+// ScrubOrders indicates an expected call of ScrubOrders.
+func (mr *MockEraserMockRecorder) ScrubOrders(ctx, filter any) *gomock.Call {
+	mr.mock.ctrl.T.Helper()
+	return mr.mock.ctrl.RecordCallWithMethodType(mr.mock, "ScrubOrders", reflect.TypeOf((*MockEraser)(nil).ScrubOrders), ctx, filter)
+}
+
+// StoresLeft mocks base method.
+func (m *MockEraser) StoresLeft(ctx context.Context, sellerID uuid.UUID) ([]store.State, error) {
+	m.ctrl.T.Helper()
+	ret := m.ctrl.Call(m, "StoresLeft", ctx, sellerID)
+	ret0, _ := ret[0].([]store.State)
+	ret1, _ := ret[1].(error)
+	return ret0, ret1
+}
+
+// StoresLeft indicates an expected call of StoresLeft.
+func (mr *MockEraserMockRecorder) StoresLeft(ctx, sellerID any) *gomock.Call {
+	mr.mock.ctrl.T.Helper()
+	return mr.mock.ctrl.RecordCallWithMethodType(mr.mock, "StoresLeft", reflect.TypeOf((*MockEraser)(nil).StoresLeft), ctx, sellerID)
+}
+
+// MockFavourites is a mock of Favourites interface.
+type MockFavourites struct {
+	ctrl     *gomock.Controller
+	recorder *MockFavouritesMockRecorder
+	isgomock struct{}
+}
+
+// MockFavouritesMockRecorder is the mock recorder for MockFavourites.
+type MockFavouritesMockRecorder struct {
+	mock *MockFavourites
+}
+
+// NewMockFavourites creates a new mock instance.
+func NewMockFavourites(ctrl *gomock.Controller) *MockFavourites {
+	mock := &MockFavourites{ctrl: ctrl}
+	mock.recorder = &MockFavouritesMockRecorder{mock}
+	return mock
+}
+
+// EXPECT returns an object that allows the caller to indicate expected use.
+func (m *MockFavourites) EXPECT() *MockFavouritesMockRecorder {
+	return m.recorder
+}
+
+// Add mocks base method.
+func (m *MockFavourites) Add(ctx context.Context, customerID, storeID uuid.UUID, now time.Time) error {
+	m.ctrl.T.Helper()
+	ret := m.ctrl.Call(m, "Add", ctx, customerID, storeID, now)
+	ret0, _ := ret[0].(error)
+	return ret0
+}
+
+// Add indicates an expected call of Add.
+func (mr *MockFavouritesMockRecorder) Add(ctx, customerID, storeID, now any) *gomock.Call {
+	mr.mock.ctrl.T.Helper()
+	return mr.mock.ctrl.RecordCallWithMethodType(mr.mock, "Add", reflect.TypeOf((*MockFavourites)(nil).Add), ctx, customerID, storeID, now)
+}
+
+// Remove mocks base method.
+func (m *MockFavourites) Remove(ctx context.Context, customerID, storeID uuid.UUID) error {
+	m.ctrl.T.Helper()
+	ret := m.ctrl.Call(m, "Remove", ctx, customerID, storeID)
+	ret0, _ := ret[0].(error)
+	return ret0
+}
+
+// Remove indicates an expected call of Remove.
+func (mr *MockFavouritesMockRecorder) Remove(ctx, customerID, storeID any) *gomock.Call {
+	mr.mock.ctrl.T.Helper()
+	return mr.mock.ctrl.RecordCallWithMethodType(mr.mock, "Remove", reflect.TypeOf((*MockFavourites)(nil).Remove), ctx, customerID, storeID)
+}
+
+// MockHistory is a mock of History interface.
+type MockHistory struct {
+	ctrl     *gomock.Controller
+	recorder *MockHistoryMockRecorder
+	isgomock struct{}
+}
+
+// MockHistoryMockRecorder is the mock recorder for MockHistory.
+type MockHistoryMockRecorder struct {
+	mock *MockHistory
+}
+
+// NewMockHistory creates a new mock instance.
+func NewMockHistory(ctrl *gomock.Controller) *MockHistory {
+	mock := &MockHistory{ctrl: ctrl}
+	mock.recorder = &MockHistoryMockRecorder{mock}
+	return mock
+}
+
+// EXPECT returns an object that allows the caller to indicate expected use.
+func (m *MockHistory) EXPECT() *MockHistoryMockRecorder {
+	return m.recorder
+}
+
+// ByPaymentIDs mocks base method.
+func (m *MockHistory) ByPaymentIDs(ctx context.Context, paymentIDs []string) ([]order.State, error) {
+	m.ctrl.T.Helper()
+	ret := m.ctrl.Call(m, "ByPaymentIDs", ctx, paymentIDs)
+	ret0, _ := ret[0].([]order.State)
+	ret1, _ := ret[1].(error)
+	return ret0, ret1
+}
+
+// ByPaymentIDs indicates an expected call of ByPaymentIDs.
+func (mr *MockHistoryMockRecorder) ByPaymentIDs(ctx, paymentIDs any) *gomock.Call {
+	mr.mock.ctrl.T.Helper()
+	return mr.mock.ctrl.RecordCallWithMethodType(mr.mock, "ByPaymentIDs", reflect.TypeOf((*MockHistory)(nil).ByPaymentIDs), ctx, paymentIDs)
+}
+
+// Copy mocks base method.
+func (m *MockHistory) Copy(ctx context.Context, states []order.State) error {
+	m.ctrl.T.Helper()
+	ret := m.ctrl.Call(m, "Copy", ctx, states)
+	ret0, _ := ret[0].(error)
+	return ret0
+}
+
+// Copy indicates an expected call of Copy.
+func (mr *MockHistoryMockRecorder) Copy(ctx, states any) *gomock.Call {
+	mr.mock.ctrl.T.Helper()
+	return mr.mock.ctrl.RecordCallWithMethodType(mr.mock, "Copy", reflect.TypeOf((*MockHistory)(nil).Copy), ctx, states)
+}
+
+// Get mocks base method.
+func (m *MockHistory) Get(ctx context.Context, id uuid.UUID) (order.State, error) {
+	m.ctrl.T.Helper()
+	ret := m.ctrl.Call(m, "Get", ctx, id)
+	ret0, _ := ret[0].(order.State)
+	ret1, _ := ret[1].(error)
+	return ret0, ret1
+}
+
+// Get indicates an expected call of Get.
+func (mr *MockHistoryMockRecorder) Get(ctx, id any) *gomock.Call {
+	mr.mock.ctrl.T.Helper()
+	return mr.mock.ctrl.RecordCallWithMethodType(mr.mock, "Get", reflect.TypeOf((*MockHistory)(nil).Get), ctx, id)
+}
+
+// List mocks base method.
+func (m *MockHistory) List(ctx context.Context, filter ports.OrderFilter, before *ports.OrderKey, limit int) ([]order.State, error) {
+	m.ctrl.T.Helper()
+	ret := m.ctrl.Call(m, "List", ctx, filter, before, limit)
+	ret0, _ := ret[0].([]order.State)
+	ret1, _ := ret[1].(error)
+	return ret0, ret1
+}
+
+// List indicates an expected call of List.
+func (mr *MockHistoryMockRecorder) List(ctx, filter, before, limit any) *gomock.Call {
+	mr.mock.ctrl.T.Helper()
+	return mr.mock.ctrl.RecordCallWithMethodType(mr.mock, "List", reflect.TypeOf((*MockHistory)(nil).List), ctx, filter, before, limit)
+}
+
+// Scrub mocks base method.
+func (m *MockHistory) Scrub(ctx context.Context, filter ports.OrderFilter) error {
+	m.ctrl.T.Helper()
+	ret := m.ctrl.Call(m, "Scrub", ctx, filter)
+	ret0, _ := ret[0].(error)
+	return ret0
+}
+
+// Scrub indicates an expected call of Scrub.
+func (mr *MockHistoryMockRecorder) Scrub(ctx, filter any) *gomock.Call {
+	mr.mock.ctrl.T.Helper()
+	return mr.mock.ctrl.RecordCallWithMethodType(mr.mock, "Scrub", reflect.TypeOf((*MockHistory)(nil).Scrub), ctx, filter)
+}
+
 // MockIdempotencyKeys is a mock of IdempotencyKeys interface.
 type MockIdempotencyKeys struct {
 	ctrl     *gomock.Controller
@@ -589,6 +963,304 @@ func (m *MockIdentityProviders) Identify(ctx context.Context, attempt account.At
 func (mr *MockIdentityProvidersMockRecorder) Identify(ctx, attempt, state, code any) *gomock.Call {
 	mr.mock.ctrl.T.Helper()
 	return mr.mock.ctrl.RecordCallWithMethodType(mr.mock, "Identify", reflect.TypeOf((*MockIdentityProviders)(nil).Identify), ctx, attempt, state, code)
+}
+
+// Unlink mocks base method.
+func (m *MockIdentityProviders) Unlink(ctx context.Context, link account.Link) error {
+	m.ctrl.T.Helper()
+	ret := m.ctrl.Call(m, "Unlink", ctx, link)
+	ret0, _ := ret[0].(error)
+	return ret0
+}
+
+// Unlink indicates an expected call of Unlink.
+func (mr *MockIdentityProvidersMockRecorder) Unlink(ctx, link any) *gomock.Call {
+	mr.mock.ctrl.T.Helper()
+	return mr.mock.ctrl.RecordCallWithMethodType(mr.mock, "Unlink", reflect.TypeOf((*MockIdentityProviders)(nil).Unlink), ctx, link)
+}
+
+// MockImageFiles is a mock of ImageFiles interface.
+type MockImageFiles struct {
+	ctrl     *gomock.Controller
+	recorder *MockImageFilesMockRecorder
+	isgomock struct{}
+}
+
+// MockImageFilesMockRecorder is the mock recorder for MockImageFiles.
+type MockImageFilesMockRecorder struct {
+	mock *MockImageFiles
+}
+
+// NewMockImageFiles creates a new mock instance.
+func NewMockImageFiles(ctrl *gomock.Controller) *MockImageFiles {
+	mock := &MockImageFiles{ctrl: ctrl}
+	mock.recorder = &MockImageFilesMockRecorder{mock}
+	return mock
+}
+
+// EXPECT returns an object that allows the caller to indicate expected use.
+func (m *MockImageFiles) EXPECT() *MockImageFilesMockRecorder {
+	return m.recorder
+}
+
+// Delete mocks base method.
+func (m *MockImageFiles) Delete(ctx context.Context, id uuid.UUID) error {
+	m.ctrl.T.Helper()
+	ret := m.ctrl.Call(m, "Delete", ctx, id)
+	ret0, _ := ret[0].(error)
+	return ret0
+}
+
+// Delete indicates an expected call of Delete.
+func (mr *MockImageFilesMockRecorder) Delete(ctx, id any) *gomock.Call {
+	mr.mock.ctrl.T.Helper()
+	return mr.mock.ctrl.RecordCallWithMethodType(mr.mock, "Delete", reflect.TypeOf((*MockImageFiles)(nil).Delete), ctx, id)
+}
+
+// Get mocks base method.
+func (m *MockImageFiles) Get(ctx context.Context, id uuid.UUID, size store.ImageSize) ([]byte, error) {
+	m.ctrl.T.Helper()
+	ret := m.ctrl.Call(m, "Get", ctx, id, size)
+	ret0, _ := ret[0].([]byte)
+	ret1, _ := ret[1].(error)
+	return ret0, ret1
+}
+
+// Get indicates an expected call of Get.
+func (mr *MockImageFilesMockRecorder) Get(ctx, id, size any) *gomock.Call {
+	mr.mock.ctrl.T.Helper()
+	return mr.mock.ctrl.RecordCallWithMethodType(mr.mock, "Get", reflect.TypeOf((*MockImageFiles)(nil).Get), ctx, id, size)
+}
+
+// Put mocks base method.
+func (m *MockImageFiles) Put(ctx context.Context, id uuid.UUID, renditions ports.Renditions) error {
+	m.ctrl.T.Helper()
+	ret := m.ctrl.Call(m, "Put", ctx, id, renditions)
+	ret0, _ := ret[0].(error)
+	return ret0
+}
+
+// Put indicates an expected call of Put.
+func (mr *MockImageFilesMockRecorder) Put(ctx, id, renditions any) *gomock.Call {
+	mr.mock.ctrl.T.Helper()
+	return mr.mock.ctrl.RecordCallWithMethodType(mr.mock, "Put", reflect.TypeOf((*MockImageFiles)(nil).Put), ctx, id, renditions)
+}
+
+// MockImageRemovals is a mock of ImageRemovals interface.
+type MockImageRemovals struct {
+	ctrl     *gomock.Controller
+	recorder *MockImageRemovalsMockRecorder
+	isgomock struct{}
+}
+
+// MockImageRemovalsMockRecorder is the mock recorder for MockImageRemovals.
+type MockImageRemovalsMockRecorder struct {
+	mock *MockImageRemovals
+}
+
+// NewMockImageRemovals creates a new mock instance.
+func NewMockImageRemovals(ctrl *gomock.Controller) *MockImageRemovals {
+	mock := &MockImageRemovals{ctrl: ctrl}
+	mock.recorder = &MockImageRemovalsMockRecorder{mock}
+	return mock
+}
+
+// EXPECT returns an object that allows the caller to indicate expected use.
+func (m *MockImageRemovals) EXPECT() *MockImageRemovalsMockRecorder {
+	return m.recorder
+}
+
+// Cancel mocks base method.
+func (m *MockImageRemovals) Cancel(ctx context.Context, id uuid.UUID) error {
+	m.ctrl.T.Helper()
+	ret := m.ctrl.Call(m, "Cancel", ctx, id)
+	ret0, _ := ret[0].(error)
+	return ret0
+}
+
+// Cancel indicates an expected call of Cancel.
+func (mr *MockImageRemovalsMockRecorder) Cancel(ctx, id any) *gomock.Call {
+	mr.mock.ctrl.T.Helper()
+	return mr.mock.ctrl.RecordCallWithMethodType(mr.mock, "Cancel", reflect.TypeOf((*MockImageRemovals)(nil).Cancel), ctx, id)
+}
+
+// Due mocks base method.
+func (m *MockImageRemovals) Due(ctx context.Context, batch ports.Batch) ([]uuid.UUID, error) {
+	m.ctrl.T.Helper()
+	ret := m.ctrl.Call(m, "Due", ctx, batch)
+	ret0, _ := ret[0].([]uuid.UUID)
+	ret1, _ := ret[1].(error)
+	return ret0, ret1
+}
+
+// Due indicates an expected call of Due.
+func (mr *MockImageRemovalsMockRecorder) Due(ctx, batch any) *gomock.Call {
+	mr.mock.ctrl.T.Helper()
+	return mr.mock.ctrl.RecordCallWithMethodType(mr.mock, "Due", reflect.TypeOf((*MockImageRemovals)(nil).Due), ctx, batch)
+}
+
+// Schedule mocks base method.
+func (m *MockImageRemovals) Schedule(ctx context.Context, ids []uuid.UUID, after time.Duration) error {
+	m.ctrl.T.Helper()
+	ret := m.ctrl.Call(m, "Schedule", ctx, ids, after)
+	ret0, _ := ret[0].(error)
+	return ret0
+}
+
+// Schedule indicates an expected call of Schedule.
+func (mr *MockImageRemovalsMockRecorder) Schedule(ctx, ids, after any) *gomock.Call {
+	mr.mock.ctrl.T.Helper()
+	return mr.mock.ctrl.RecordCallWithMethodType(mr.mock, "Schedule", reflect.TypeOf((*MockImageRemovals)(nil).Schedule), ctx, ids, after)
+}
+
+// MockImageRenderer is a mock of ImageRenderer interface.
+type MockImageRenderer struct {
+	ctrl     *gomock.Controller
+	recorder *MockImageRendererMockRecorder
+	isgomock struct{}
+}
+
+// MockImageRendererMockRecorder is the mock recorder for MockImageRenderer.
+type MockImageRendererMockRecorder struct {
+	mock *MockImageRenderer
+}
+
+// NewMockImageRenderer creates a new mock instance.
+func NewMockImageRenderer(ctrl *gomock.Controller) *MockImageRenderer {
+	mock := &MockImageRenderer{ctrl: ctrl}
+	mock.recorder = &MockImageRendererMockRecorder{mock}
+	return mock
+}
+
+// EXPECT returns an object that allows the caller to indicate expected use.
+func (m *MockImageRenderer) EXPECT() *MockImageRendererMockRecorder {
+	return m.recorder
+}
+
+// Render mocks base method.
+func (m *MockImageRenderer) Render(ctx context.Context, upload []byte) (ports.Renditions, error) {
+	m.ctrl.T.Helper()
+	ret := m.ctrl.Call(m, "Render", ctx, upload)
+	ret0, _ := ret[0].(ports.Renditions)
+	ret1, _ := ret[1].(error)
+	return ret0, ret1
+}
+
+// Render indicates an expected call of Render.
+func (mr *MockImageRendererMockRecorder) Render(ctx, upload any) *gomock.Call {
+	mr.mock.ctrl.T.Helper()
+	return mr.mock.ctrl.RecordCallWithMethodType(mr.mock, "Render", reflect.TypeOf((*MockImageRenderer)(nil).Render), ctx, upload)
+}
+
+// MockInbox is a mock of Inbox interface.
+type MockInbox struct {
+	ctrl     *gomock.Controller
+	recorder *MockInboxMockRecorder
+	isgomock struct{}
+}
+
+// MockInboxMockRecorder is the mock recorder for MockInbox.
+type MockInboxMockRecorder struct {
+	mock *MockInbox
+}
+
+// NewMockInbox creates a new mock instance.
+func NewMockInbox(ctrl *gomock.Controller) *MockInbox {
+	mock := &MockInbox{ctrl: ctrl}
+	mock.recorder = &MockInboxMockRecorder{mock}
+	return mock
+}
+
+// EXPECT returns an object that allows the caller to indicate expected use.
+func (m *MockInbox) EXPECT() *MockInboxMockRecorder {
+	return m.recorder
+}
+
+// After mocks base method.
+func (m *MockInbox) After(ctx context.Context, accountID uuid.UUID, position int64, limit int) ([]notice.Notice, error) {
+	m.ctrl.T.Helper()
+	ret := m.ctrl.Call(m, "After", ctx, accountID, position, limit)
+	ret0, _ := ret[0].([]notice.Notice)
+	ret1, _ := ret[1].(error)
+	return ret0, ret1
+}
+
+// After indicates an expected call of After.
+func (mr *MockInboxMockRecorder) After(ctx, accountID, position, limit any) *gomock.Call {
+	mr.mock.ctrl.T.Helper()
+	return mr.mock.ctrl.RecordCallWithMethodType(mr.mock, "After", reflect.TypeOf((*MockInbox)(nil).After), ctx, accountID, position, limit)
+}
+
+// Before mocks base method.
+func (m *MockInbox) Before(ctx context.Context, accountID uuid.UUID, position int64, unreadOnly bool, limit int) ([]notice.Notice, error) {
+	m.ctrl.T.Helper()
+	ret := m.ctrl.Call(m, "Before", ctx, accountID, position, unreadOnly, limit)
+	ret0, _ := ret[0].([]notice.Notice)
+	ret1, _ := ret[1].(error)
+	return ret0, ret1
+}
+
+// Before indicates an expected call of Before.
+func (mr *MockInboxMockRecorder) Before(ctx, accountID, position, unreadOnly, limit any) *gomock.Call {
+	mr.mock.ctrl.T.Helper()
+	return mr.mock.ctrl.RecordCallWithMethodType(mr.mock, "Before", reflect.TypeOf((*MockInbox)(nil).Before), ctx, accountID, position, unreadOnly, limit)
+}
+
+// MarkAllRead mocks base method.
+func (m *MockInbox) MarkAllRead(ctx context.Context, accountID uuid.UUID, now time.Time) error {
+	m.ctrl.T.Helper()
+	ret := m.ctrl.Call(m, "MarkAllRead", ctx, accountID, now)
+	ret0, _ := ret[0].(error)
+	return ret0
+}
+
+// MarkAllRead indicates an expected call of MarkAllRead.
+func (mr *MockInboxMockRecorder) MarkAllRead(ctx, accountID, now any) *gomock.Call {
+	mr.mock.ctrl.T.Helper()
+	return mr.mock.ctrl.RecordCallWithMethodType(mr.mock, "MarkAllRead", reflect.TypeOf((*MockInbox)(nil).MarkAllRead), ctx, accountID, now)
+}
+
+// MarkRead mocks base method.
+func (m *MockInbox) MarkRead(ctx context.Context, accountID, noticeID uuid.UUID, now time.Time) error {
+	m.ctrl.T.Helper()
+	ret := m.ctrl.Call(m, "MarkRead", ctx, accountID, noticeID, now)
+	ret0, _ := ret[0].(error)
+	return ret0
+}
+
+// MarkRead indicates an expected call of MarkRead.
+func (mr *MockInboxMockRecorder) MarkRead(ctx, accountID, noticeID, now any) *gomock.Call {
+	mr.mock.ctrl.T.Helper()
+	return mr.mock.ctrl.RecordCallWithMethodType(mr.mock, "MarkRead", reflect.TypeOf((*MockInbox)(nil).MarkRead), ctx, accountID, noticeID, now)
+}
+
+// PruneBefore mocks base method.
+func (m *MockInbox) PruneBefore(ctx context.Context, cutOff time.Time) error {
+	m.ctrl.T.Helper()
+	ret := m.ctrl.Call(m, "PruneBefore", ctx, cutOff)
+	ret0, _ := ret[0].(error)
+	return ret0
+}
+
+// PruneBefore indicates an expected call of PruneBefore.
+func (mr *MockInboxMockRecorder) PruneBefore(ctx, cutOff any) *gomock.Call {
+	mr.mock.ctrl.T.Helper()
+	return mr.mock.ctrl.RecordCallWithMethodType(mr.mock, "PruneBefore", reflect.TypeOf((*MockInbox)(nil).PruneBefore), ctx, cutOff)
+}
+
+// WithNews mocks base method.
+func (m *MockInbox) WithNews(ctx context.Context, readers []ports.Reader) ([]int, error) {
+	m.ctrl.T.Helper()
+	ret := m.ctrl.Call(m, "WithNews", ctx, readers)
+	ret0, _ := ret[0].([]int)
+	ret1, _ := ret[1].(error)
+	return ret0, ret1
+}
+
+// WithNews indicates an expected call of WithNews.
+func (mr *MockInboxMockRecorder) WithNews(ctx, readers any) *gomock.Call {
+	mr.mock.ctrl.T.Helper()
+	return mr.mock.ctrl.RecordCallWithMethodType(mr.mock, "WithNews", reflect.TypeOf((*MockInbox)(nil).WithNews), ctx, readers)
 }
 
 // MockLedger is a mock of Ledger interface.
@@ -737,6 +1409,288 @@ func (m *MockLogins) TakeAttempt(ctx context.Context, stateDigest []byte) (accou
 func (mr *MockLoginsMockRecorder) TakeAttempt(ctx, stateDigest any) *gomock.Call {
 	mr.mock.ctrl.T.Helper()
 	return mr.mock.ctrl.RecordCallWithMethodType(mr.mock, "TakeAttempt", reflect.TypeOf((*MockLogins)(nil).TakeAttempt), ctx, stateDigest)
+}
+
+// MockMailer is a mock of Mailer interface.
+type MockMailer struct {
+	ctrl     *gomock.Controller
+	recorder *MockMailerMockRecorder
+	isgomock struct{}
+}
+
+// MockMailerMockRecorder is the mock recorder for MockMailer.
+type MockMailerMockRecorder struct {
+	mock *MockMailer
+}
+
+// NewMockMailer creates a new mock instance.
+func NewMockMailer(ctrl *gomock.Controller) *MockMailer {
+	mock := &MockMailer{ctrl: ctrl}
+	mock.recorder = &MockMailerMockRecorder{mock}
+	return mock
+}
+
+// EXPECT returns an object that allows the caller to indicate expected use.
+func (m *MockMailer) EXPECT() *MockMailerMockRecorder {
+	return m.recorder
+}
+
+// Send mocks base method.
+func (m *MockMailer) Send(ctx context.Context, mail notice.Mail) error {
+	m.ctrl.T.Helper()
+	ret := m.ctrl.Call(m, "Send", ctx, mail)
+	ret0, _ := ret[0].(error)
+	return ret0
+}
+
+// Send indicates an expected call of Send.
+func (mr *MockMailerMockRecorder) Send(ctx, mail any) *gomock.Call {
+	mr.mock.ctrl.T.Helper()
+	return mr.mock.ctrl.RecordCallWithMethodType(mr.mock, "Send", reflect.TypeOf((*MockMailer)(nil).Send), ctx, mail)
+}
+
+// MockMails is a mock of Mails interface.
+type MockMails struct {
+	ctrl     *gomock.Controller
+	recorder *MockMailsMockRecorder
+	isgomock struct{}
+}
+
+// MockMailsMockRecorder is the mock recorder for MockMails.
+type MockMailsMockRecorder struct {
+	mock *MockMails
+}
+
+// NewMockMails creates a new mock instance.
+func NewMockMails(ctrl *gomock.Controller) *MockMails {
+	mock := &MockMails{ctrl: ctrl}
+	mock.recorder = &MockMailsMockRecorder{mock}
+	return mock
+}
+
+// EXPECT returns an object that allows the caller to indicate expected use.
+func (m *MockMails) EXPECT() *MockMailsMockRecorder {
+	return m.recorder
+}
+
+// Claim mocks base method.
+func (m *MockMails) Claim(ctx context.Context, limit int, lease time.Duration) ([]notice.Mail, error) {
+	m.ctrl.T.Helper()
+	ret := m.ctrl.Call(m, "Claim", ctx, limit, lease)
+	ret0, _ := ret[0].([]notice.Mail)
+	ret1, _ := ret[1].(error)
+	return ret0, ret1
+}
+
+// Claim indicates an expected call of Claim.
+func (mr *MockMailsMockRecorder) Claim(ctx, limit, lease any) *gomock.Call {
+	mr.mock.ctrl.T.Helper()
+	return mr.mock.ctrl.RecordCallWithMethodType(mr.mock, "Claim", reflect.TypeOf((*MockMails)(nil).Claim), ctx, limit, lease)
+}
+
+// Postpone mocks base method.
+func (m *MockMails) Postpone(ctx context.Context, id uuid.UUID, wait time.Duration) error {
+	m.ctrl.T.Helper()
+	ret := m.ctrl.Call(m, "Postpone", ctx, id, wait)
+	ret0, _ := ret[0].(error)
+	return ret0
+}
+
+// Postpone indicates an expected call of Postpone.
+func (mr *MockMailsMockRecorder) Postpone(ctx, id, wait any) *gomock.Call {
+	mr.mock.ctrl.T.Helper()
+	return mr.mock.ctrl.RecordCallWithMethodType(mr.mock, "Postpone", reflect.TypeOf((*MockMails)(nil).Postpone), ctx, id, wait)
+}
+
+// Queue mocks base method.
+func (m *MockMails) Queue(ctx context.Context, mail notice.Mail) error {
+	m.ctrl.T.Helper()
+	ret := m.ctrl.Call(m, "Queue", ctx, mail)
+	ret0, _ := ret[0].(error)
+	return ret0
+}
+
+// Queue indicates an expected call of Queue.
+func (mr *MockMailsMockRecorder) Queue(ctx, mail any) *gomock.Call {
+	mr.mock.ctrl.T.Helper()
+	return mr.mock.ctrl.RecordCallWithMethodType(mr.mock, "Queue", reflect.TypeOf((*MockMails)(nil).Queue), ctx, mail)
+}
+
+// Remove mocks base method.
+func (m *MockMails) Remove(ctx context.Context, id uuid.UUID) error {
+	m.ctrl.T.Helper()
+	ret := m.ctrl.Call(m, "Remove", ctx, id)
+	ret0, _ := ret[0].(error)
+	return ret0
+}
+
+// Remove indicates an expected call of Remove.
+func (mr *MockMailsMockRecorder) Remove(ctx, id any) *gomock.Call {
+	mr.mock.ctrl.T.Helper()
+	return mr.mock.ctrl.RecordCallWithMethodType(mr.mock, "Remove", reflect.TypeOf((*MockMails)(nil).Remove), ctx, id)
+}
+
+// MockNotices is a mock of Notices interface.
+type MockNotices struct {
+	ctrl     *gomock.Controller
+	recorder *MockNoticesMockRecorder
+	isgomock struct{}
+}
+
+// MockNoticesMockRecorder is the mock recorder for MockNotices.
+type MockNoticesMockRecorder struct {
+	mock *MockNotices
+}
+
+// NewMockNotices creates a new mock instance.
+func NewMockNotices(ctrl *gomock.Controller) *MockNotices {
+	mock := &MockNotices{ctrl: ctrl}
+	mock.recorder = &MockNoticesMockRecorder{mock}
+	return mock
+}
+
+// EXPECT returns an object that allows the caller to indicate expected use.
+func (m *MockNotices) EXPECT() *MockNoticesMockRecorder {
+	return m.recorder
+}
+
+// Queue mocks base method.
+func (m *MockNotices) Queue(ctx context.Context, notices []notice.Notice) error {
+	m.ctrl.T.Helper()
+	ret := m.ctrl.Call(m, "Queue", ctx, notices)
+	ret0, _ := ret[0].(error)
+	return ret0
+}
+
+// Queue indicates an expected call of Queue.
+func (mr *MockNoticesMockRecorder) Queue(ctx, notices any) *gomock.Call {
+	mr.mock.ctrl.T.Helper()
+	return mr.mock.ctrl.RecordCallWithMethodType(mr.mock, "Queue", reflect.TypeOf((*MockNotices)(nil).Queue), ctx, notices)
+}
+
+// QueueForFollowers mocks base method.
+func (m *MockNotices) QueueForFollowers(ctx context.Context, template notice.Notice) error {
+	m.ctrl.T.Helper()
+	ret := m.ctrl.Call(m, "QueueForFollowers", ctx, template)
+	ret0, _ := ret[0].(error)
+	return ret0
+}
+
+// QueueForFollowers indicates an expected call of QueueForFollowers.
+func (mr *MockNoticesMockRecorder) QueueForFollowers(ctx, template any) *gomock.Call {
+	mr.mock.ctrl.T.Helper()
+	return mr.mock.ctrl.RecordCallWithMethodType(mr.mock, "QueueForFollowers", reflect.TypeOf((*MockNotices)(nil).QueueForFollowers), ctx, template)
+}
+
+// MockOfferAlerts is a mock of OfferAlerts interface.
+type MockOfferAlerts struct {
+	ctrl     *gomock.Controller
+	recorder *MockOfferAlertsMockRecorder
+	isgomock struct{}
+}
+
+// MockOfferAlertsMockRecorder is the mock recorder for MockOfferAlerts.
+type MockOfferAlertsMockRecorder struct {
+	mock *MockOfferAlerts
+}
+
+// NewMockOfferAlerts creates a new mock instance.
+func NewMockOfferAlerts(ctrl *gomock.Controller) *MockOfferAlerts {
+	mock := &MockOfferAlerts{ctrl: ctrl}
+	mock.recorder = &MockOfferAlertsMockRecorder{mock}
+	return mock
+}
+
+// EXPECT returns an object that allows the caller to indicate expected use.
+func (m *MockOfferAlerts) EXPECT() *MockOfferAlertsMockRecorder {
+	return m.recorder
+}
+
+// Add mocks base method.
+func (m *MockOfferAlerts) Add(ctx context.Context, alerts []notice.Alert) error {
+	m.ctrl.T.Helper()
+	ret := m.ctrl.Call(m, "Add", ctx, alerts)
+	ret0, _ := ret[0].(error)
+	return ret0
+}
+
+// Add indicates an expected call of Add.
+func (mr *MockOfferAlertsMockRecorder) Add(ctx, alerts any) *gomock.Call {
+	mr.mock.ctrl.T.Helper()
+	return mr.mock.ctrl.RecordCallWithMethodType(mr.mock, "Add", reflect.TypeOf((*MockOfferAlerts)(nil).Add), ctx, alerts)
+}
+
+// Due mocks base method.
+func (m *MockOfferAlerts) Due(ctx context.Context, now time.Time, batch ports.Batch) ([]notice.Alert, error) {
+	m.ctrl.T.Helper()
+	ret := m.ctrl.Call(m, "Due", ctx, now, batch)
+	ret0, _ := ret[0].([]notice.Alert)
+	ret1, _ := ret[1].(error)
+	return ret0, ret1
+}
+
+// Due indicates an expected call of Due.
+func (mr *MockOfferAlertsMockRecorder) Due(ctx, now, batch any) *gomock.Call {
+	mr.mock.ctrl.T.Helper()
+	return mr.mock.ctrl.RecordCallWithMethodType(mr.mock, "Due", reflect.TypeOf((*MockOfferAlerts)(nil).Due), ctx, now, batch)
+}
+
+// PlanMarkdowns mocks base method.
+func (m *MockOfferAlerts) PlanMarkdowns(ctx context.Context, day store.DayID, alerts []notice.Alert, now time.Time) error {
+	m.ctrl.T.Helper()
+	ret := m.ctrl.Call(m, "PlanMarkdowns", ctx, day, alerts, now)
+	ret0, _ := ret[0].(error)
+	return ret0
+}
+
+// PlanMarkdowns indicates an expected call of PlanMarkdowns.
+func (mr *MockOfferAlertsMockRecorder) PlanMarkdowns(ctx, day, alerts, now any) *gomock.Call {
+	mr.mock.ctrl.T.Helper()
+	return mr.mock.ctrl.RecordCallWithMethodType(mr.mock, "PlanMarkdowns", reflect.TypeOf((*MockOfferAlerts)(nil).PlanMarkdowns), ctx, day, alerts, now)
+}
+
+// PruneQuietPeriods mocks base method.
+func (m *MockOfferAlerts) PruneQuietPeriods(ctx context.Context, now time.Time) error {
+	m.ctrl.T.Helper()
+	ret := m.ctrl.Call(m, "PruneQuietPeriods", ctx, now)
+	ret0, _ := ret[0].(error)
+	return ret0
+}
+
+// PruneQuietPeriods indicates an expected call of PruneQuietPeriods.
+func (mr *MockOfferAlertsMockRecorder) PruneQuietPeriods(ctx, now any) *gomock.Call {
+	mr.mock.ctrl.T.Helper()
+	return mr.mock.ctrl.RecordCallWithMethodType(mr.mock, "PruneQuietPeriods", reflect.TypeOf((*MockOfferAlerts)(nil).PruneQuietPeriods), ctx, now)
+}
+
+// StartQuietPeriod mocks base method.
+func (m *MockOfferAlerts) StartQuietPeriod(ctx context.Context, alert notice.Alert, now, until time.Time) (bool, error) {
+	m.ctrl.T.Helper()
+	ret := m.ctrl.Call(m, "StartQuietPeriod", ctx, alert, now, until)
+	ret0, _ := ret[0].(bool)
+	ret1, _ := ret[1].(error)
+	return ret0, ret1
+}
+
+// StartQuietPeriod indicates an expected call of StartQuietPeriod.
+func (mr *MockOfferAlertsMockRecorder) StartQuietPeriod(ctx, alert, now, until any) *gomock.Call {
+	mr.mock.ctrl.T.Helper()
+	return mr.mock.ctrl.RecordCallWithMethodType(mr.mock, "StartQuietPeriod", reflect.TypeOf((*MockOfferAlerts)(nil).StartQuietPeriod), ctx, alert, now, until)
+}
+
+// Take mocks base method.
+func (m *MockOfferAlerts) Take(ctx context.Context, id uuid.UUID) (bool, error) {
+	m.ctrl.T.Helper()
+	ret := m.ctrl.Call(m, "Take", ctx, id)
+	ret0, _ := ret[0].(bool)
+	ret1, _ := ret[1].(error)
+	return ret0, ret1
+}
+
+// Take indicates an expected call of Take.
+func (mr *MockOfferAlertsMockRecorder) Take(ctx, id any) *gomock.Call {
+	mr.mock.ctrl.T.Helper()
+	return mr.mock.ctrl.RecordCallWithMethodType(mr.mock, "Take", reflect.TypeOf((*MockOfferAlerts)(nil).Take), ctx, id)
 }
 
 // MockOffers is a mock of Offers interface.
@@ -1032,6 +1986,20 @@ func (mr *MockOutboxMockRecorder) RefundRequested(ctx, state any) *gomock.Call {
 	return mr.mock.ctrl.RecordCallWithMethodType(mr.mock, "RefundRequested", reflect.TypeOf((*MockOutbox)(nil).RefundRequested), ctx, state)
 }
 
+// StoreWithdrawn mocks base method.
+func (m *MockOutbox) StoreWithdrawn(ctx context.Context, storeID uuid.UUID) error {
+	m.ctrl.T.Helper()
+	ret := m.ctrl.Call(m, "StoreWithdrawn", ctx, storeID)
+	ret0, _ := ret[0].(error)
+	return ret0
+}
+
+// StoreWithdrawn indicates an expected call of StoreWithdrawn.
+func (mr *MockOutboxMockRecorder) StoreWithdrawn(ctx, storeID any) *gomock.Call {
+	mr.mock.ctrl.T.Helper()
+	return mr.mock.ctrl.RecordCallWithMethodType(mr.mock, "StoreWithdrawn", reflect.TypeOf((*MockOutbox)(nil).StoreWithdrawn), ctx, storeID)
+}
+
 // MockPaymentBackend is a mock of PaymentBackend interface.
 type MockPaymentBackend struct {
 	ctrl     *gomock.Controller
@@ -1183,6 +2151,193 @@ func (mr *MockProductsMockRecorder) Save(ctx, state any) *gomock.Call {
 	return mr.mock.ctrl.RecordCallWithMethodType(mr.mock, "Save", reflect.TypeOf((*MockProducts)(nil).Save), ctx, state)
 }
 
+// MockProfiles is a mock of Profiles interface.
+type MockProfiles struct {
+	ctrl     *gomock.Controller
+	recorder *MockProfilesMockRecorder
+	isgomock struct{}
+}
+
+// MockProfilesMockRecorder is the mock recorder for MockProfiles.
+type MockProfilesMockRecorder struct {
+	mock *MockProfiles
+}
+
+// NewMockProfiles creates a new mock instance.
+func NewMockProfiles(ctrl *gomock.Controller) *MockProfiles {
+	mock := &MockProfiles{ctrl: ctrl}
+	mock.recorder = &MockProfilesMockRecorder{mock}
+	return mock
+}
+
+// EXPECT returns an object that allows the caller to indicate expected use.
+func (m *MockProfiles) EXPECT() *MockProfilesMockRecorder {
+	return m.recorder
+}
+
+// Of mocks base method.
+func (m *MockProfiles) Of(ctx context.Context, customerIDs []uuid.UUID) (map[uuid.UUID]account.Profile, error) {
+	m.ctrl.T.Helper()
+	ret := m.ctrl.Call(m, "Of", ctx, customerIDs)
+	ret0, _ := ret[0].(map[uuid.UUID]account.Profile)
+	ret1, _ := ret[1].(error)
+	return ret0, ret1
+}
+
+// Of indicates an expected call of Of.
+func (mr *MockProfilesMockRecorder) Of(ctx, customerIDs any) *gomock.Call {
+	mr.mock.ctrl.T.Helper()
+	return mr.mock.ctrl.RecordCallWithMethodType(mr.mock, "Of", reflect.TypeOf((*MockProfiles)(nil).Of), ctx, customerIDs)
+}
+
+// Save mocks base method.
+func (m *MockProfiles) Save(ctx context.Context, customerID uuid.UUID, profile account.Profile) error {
+	m.ctrl.T.Helper()
+	ret := m.ctrl.Call(m, "Save", ctx, customerID, profile)
+	ret0, _ := ret[0].(error)
+	return ret0
+}
+
+// Save indicates an expected call of Save.
+func (mr *MockProfilesMockRecorder) Save(ctx, customerID, profile any) *gomock.Call {
+	mr.mock.ctrl.T.Helper()
+	return mr.mock.ctrl.RecordCallWithMethodType(mr.mock, "Save", reflect.TypeOf((*MockProfiles)(nil).Save), ctx, customerID, profile)
+}
+
+// MockRecentSearches is a mock of RecentSearches interface.
+type MockRecentSearches struct {
+	ctrl     *gomock.Controller
+	recorder *MockRecentSearchesMockRecorder
+	isgomock struct{}
+}
+
+// MockRecentSearchesMockRecorder is the mock recorder for MockRecentSearches.
+type MockRecentSearchesMockRecorder struct {
+	mock *MockRecentSearches
+}
+
+// NewMockRecentSearches creates a new mock instance.
+func NewMockRecentSearches(ctrl *gomock.Controller) *MockRecentSearches {
+	mock := &MockRecentSearches{ctrl: ctrl}
+	mock.recorder = &MockRecentSearchesMockRecorder{mock}
+	return mock
+}
+
+// EXPECT returns an object that allows the caller to indicate expected use.
+func (m *MockRecentSearches) EXPECT() *MockRecentSearchesMockRecorder {
+	return m.recorder
+}
+
+// Add mocks base method.
+func (m *MockRecentSearches) Add(ctx context.Context, customerID uuid.UUID, text string) error {
+	m.ctrl.T.Helper()
+	ret := m.ctrl.Call(m, "Add", ctx, customerID, text)
+	ret0, _ := ret[0].(error)
+	return ret0
+}
+
+// Add indicates an expected call of Add.
+func (mr *MockRecentSearchesMockRecorder) Add(ctx, customerID, text any) *gomock.Call {
+	mr.mock.ctrl.T.Helper()
+	return mr.mock.ctrl.RecordCallWithMethodType(mr.mock, "Add", reflect.TypeOf((*MockRecentSearches)(nil).Add), ctx, customerID, text)
+}
+
+// Clear mocks base method.
+func (m *MockRecentSearches) Clear(ctx context.Context, customerID uuid.UUID) error {
+	m.ctrl.T.Helper()
+	ret := m.ctrl.Call(m, "Clear", ctx, customerID)
+	ret0, _ := ret[0].(error)
+	return ret0
+}
+
+// Clear indicates an expected call of Clear.
+func (mr *MockRecentSearchesMockRecorder) Clear(ctx, customerID any) *gomock.Call {
+	mr.mock.ctrl.T.Helper()
+	return mr.mock.ctrl.RecordCallWithMethodType(mr.mock, "Clear", reflect.TypeOf((*MockRecentSearches)(nil).Clear), ctx, customerID)
+}
+
+// List mocks base method.
+func (m *MockRecentSearches) List(ctx context.Context, customerID uuid.UUID) ([]string, error) {
+	m.ctrl.T.Helper()
+	ret := m.ctrl.Call(m, "List", ctx, customerID)
+	ret0, _ := ret[0].([]string)
+	ret1, _ := ret[1].(error)
+	return ret0, ret1
+}
+
+// List indicates an expected call of List.
+func (mr *MockRecentSearchesMockRecorder) List(ctx, customerID any) *gomock.Call {
+	mr.mock.ctrl.T.Helper()
+	return mr.mock.ctrl.RecordCallWithMethodType(mr.mock, "List", reflect.TypeOf((*MockRecentSearches)(nil).List), ctx, customerID)
+}
+
+// Remove mocks base method.
+func (m *MockRecentSearches) Remove(ctx context.Context, customerID uuid.UUID, text string) error {
+	m.ctrl.T.Helper()
+	ret := m.ctrl.Call(m, "Remove", ctx, customerID, text)
+	ret0, _ := ret[0].(error)
+	return ret0
+}
+
+// Remove indicates an expected call of Remove.
+func (mr *MockRecentSearchesMockRecorder) Remove(ctx, customerID, text any) *gomock.Call {
+	mr.mock.ctrl.T.Helper()
+	return mr.mock.ctrl.RecordCallWithMethodType(mr.mock, "Remove", reflect.TypeOf((*MockRecentSearches)(nil).Remove), ctx, customerID, text)
+}
+
+// MockReports is a mock of Reports interface.
+type MockReports struct {
+	ctrl     *gomock.Controller
+	recorder *MockReportsMockRecorder
+	isgomock struct{}
+}
+
+// MockReportsMockRecorder is the mock recorder for MockReports.
+type MockReportsMockRecorder struct {
+	mock *MockReports
+}
+
+// NewMockReports creates a new mock instance.
+func NewMockReports(ctrl *gomock.Controller) *MockReports {
+	mock := &MockReports{ctrl: ctrl}
+	mock.recorder = &MockReportsMockRecorder{mock}
+	return mock
+}
+
+// EXPECT returns an object that allows the caller to indicate expected use.
+func (m *MockReports) EXPECT() *MockReportsMockRecorder {
+	return m.recorder
+}
+
+// Days mocks base method.
+func (m *MockReports) Days(ctx context.Context, storeID uuid.UUID, period ledger.Period) ([]ledger.DatedTotals, error) {
+	m.ctrl.T.Helper()
+	ret := m.ctrl.Call(m, "Days", ctx, storeID, period)
+	ret0, _ := ret[0].([]ledger.DatedTotals)
+	ret1, _ := ret[1].(error)
+	return ret0, ret1
+}
+
+// Days indicates an expected call of Days.
+func (mr *MockReportsMockRecorder) Days(ctx, storeID, period any) *gomock.Call {
+	mr.mock.ctrl.T.Helper()
+	return mr.mock.ctrl.RecordCallWithMethodType(mr.mock, "Days", reflect.TypeOf((*MockReports)(nil).Days), ctx, storeID, period)
+}
+
+// Entries mocks base method.
+func (m *MockReports) Entries(ctx context.Context, storeID uuid.UUID, period ledger.Period) iter.Seq2[ledger.Entry, error] {
+	m.ctrl.T.Helper()
+	ret := m.ctrl.Call(m, "Entries", ctx, storeID, period)
+	ret0, _ := ret[0].(iter.Seq2[ledger.Entry, error])
+	return ret0
+}
+
+// Entries indicates an expected call of Entries.
+func (mr *MockReportsMockRecorder) Entries(ctx, storeID, period any) *gomock.Call {
+	mr.mock.ctrl.T.Helper()
+	return mr.mock.ctrl.RecordCallWithMethodType(mr.mock, "Entries", reflect.TypeOf((*MockReports)(nil).Entries), ctx, storeID, period)
+}
+
 // MockStockEvents is a mock of StockEvents interface.
 type MockStockEvents struct {
 	ctrl     *gomock.Controller
@@ -1281,6 +2436,75 @@ func (mr *MockStockGateMockRecorder) Refuses(ctx, storeID, items, now any) *gomo
 	return mr.mock.ctrl.RecordCallWithMethodType(mr.mock, "Refuses", reflect.TypeOf((*MockStockGate)(nil).Refuses), ctx, storeID, items, now)
 }
 
+// MockStorefronts is a mock of Storefronts interface.
+type MockStorefronts struct {
+	ctrl     *gomock.Controller
+	recorder *MockStorefrontsMockRecorder
+	isgomock struct{}
+}
+
+// MockStorefrontsMockRecorder is the mock recorder for MockStorefronts.
+type MockStorefrontsMockRecorder struct {
+	mock *MockStorefronts
+}
+
+// NewMockStorefronts creates a new mock instance.
+func NewMockStorefronts(ctrl *gomock.Controller) *MockStorefronts {
+	mock := &MockStorefronts{ctrl: ctrl}
+	mock.recorder = &MockStorefrontsMockRecorder{mock}
+	return mock
+}
+
+// EXPECT returns an object that allows the caller to indicate expected use.
+func (m *MockStorefronts) EXPECT() *MockStorefrontsMockRecorder {
+	return m.recorder
+}
+
+// FavouritesOf mocks base method.
+func (m *MockStorefronts) FavouritesOf(ctx context.Context, customerID uuid.UUID, now time.Time, request page.Request) (page.List[ports.Storefront], error) {
+	m.ctrl.T.Helper()
+	ret := m.ctrl.Call(m, "FavouritesOf", ctx, customerID, now, request)
+	ret0, _ := ret[0].(page.List[ports.Storefront])
+	ret1, _ := ret[1].(error)
+	return ret0, ret1
+}
+
+// FavouritesOf indicates an expected call of FavouritesOf.
+func (mr *MockStorefrontsMockRecorder) FavouritesOf(ctx, customerID, now, request any) *gomock.Call {
+	mr.mock.ctrl.T.Helper()
+	return mr.mock.ctrl.RecordCallWithMethodType(mr.mock, "FavouritesOf", reflect.TypeOf((*MockStorefronts)(nil).FavouritesOf), ctx, customerID, now, request)
+}
+
+// Get mocks base method.
+func (m *MockStorefronts) Get(ctx context.Context, storeID uuid.UUID, now time.Time) (ports.Storefront, error) {
+	m.ctrl.T.Helper()
+	ret := m.ctrl.Call(m, "Get", ctx, storeID, now)
+	ret0, _ := ret[0].(ports.Storefront)
+	ret1, _ := ret[1].(error)
+	return ret0, ret1
+}
+
+// Get indicates an expected call of Get.
+func (mr *MockStorefrontsMockRecorder) Get(ctx, storeID, now any) *gomock.Call {
+	mr.mock.ctrl.T.Helper()
+	return mr.mock.ctrl.RecordCallWithMethodType(mr.mock, "Get", reflect.TypeOf((*MockStorefronts)(nil).Get), ctx, storeID, now)
+}
+
+// Search mocks base method.
+func (m *MockStorefronts) Search(ctx context.Context, query search.Query, now time.Time, request page.Request) (page.List[ports.Storefront], error) {
+	m.ctrl.T.Helper()
+	ret := m.ctrl.Call(m, "Search", ctx, query, now, request)
+	ret0, _ := ret[0].(page.List[ports.Storefront])
+	ret1, _ := ret[1].(error)
+	return ret0, ret1
+}
+
+// Search indicates an expected call of Search.
+func (mr *MockStorefrontsMockRecorder) Search(ctx, query, now, request any) *gomock.Call {
+	mr.mock.ctrl.T.Helper()
+	return mr.mock.ctrl.RecordCallWithMethodType(mr.mock, "Search", reflect.TypeOf((*MockStorefronts)(nil).Search), ctx, query, now, request)
+}
+
 // MockStores is a mock of Stores interface.
 type MockStores struct {
 	ctrl     *gomock.Controller
@@ -1333,6 +2557,21 @@ func (m *MockStores) Get(ctx context.Context, id uuid.UUID) (store.State, error)
 func (mr *MockStoresMockRecorder) Get(ctx, id any) *gomock.Call {
 	mr.mock.ctrl.T.Helper()
 	return mr.mock.ctrl.RecordCallWithMethodType(mr.mock, "Get", reflect.TypeOf((*MockStores)(nil).Get), ctx, id)
+}
+
+// IDsOfSeller mocks base method.
+func (m *MockStores) IDsOfSeller(ctx context.Context, sellerID uuid.UUID) ([]uuid.UUID, error) {
+	m.ctrl.T.Helper()
+	ret := m.ctrl.Call(m, "IDsOfSeller", ctx, sellerID)
+	ret0, _ := ret[0].([]uuid.UUID)
+	ret1, _ := ret[1].(error)
+	return ret0, ret1
+}
+
+// IDsOfSeller indicates an expected call of IDsOfSeller.
+func (mr *MockStoresMockRecorder) IDsOfSeller(ctx, sellerID any) *gomock.Call {
+	mr.mock.ctrl.T.Helper()
+	return mr.mock.ctrl.RecordCallWithMethodType(mr.mock, "IDsOfSeller", reflect.TypeOf((*MockStores)(nil).IDsOfSeller), ctx, sellerID)
 }
 
 // ListOfSeller mocks base method.
@@ -1393,6 +2632,44 @@ func (mr *MockStoresMockRecorder) Verify(ctx, claim any) *gomock.Call {
 	return mr.mock.ctrl.RecordCallWithMethodType(mr.mock, "Verify", reflect.TypeOf((*MockStores)(nil).Verify), ctx, claim)
 }
 
+// MockThrottle is a mock of Throttle interface.
+type MockThrottle struct {
+	ctrl     *gomock.Controller
+	recorder *MockThrottleMockRecorder
+	isgomock struct{}
+}
+
+// MockThrottleMockRecorder is the mock recorder for MockThrottle.
+type MockThrottleMockRecorder struct {
+	mock *MockThrottle
+}
+
+// NewMockThrottle creates a new mock instance.
+func NewMockThrottle(ctrl *gomock.Controller) *MockThrottle {
+	mock := &MockThrottle{ctrl: ctrl}
+	mock.recorder = &MockThrottleMockRecorder{mock}
+	return mock
+}
+
+// EXPECT returns an object that allows the caller to indicate expected use.
+func (m *MockThrottle) EXPECT() *MockThrottleMockRecorder {
+	return m.recorder
+}
+
+// Allow mocks base method.
+func (m *MockThrottle) Allow(ctx context.Context, name string, allowance int64, window time.Duration) error {
+	m.ctrl.T.Helper()
+	ret := m.ctrl.Call(m, "Allow", ctx, name, allowance, window)
+	ret0, _ := ret[0].(error)
+	return ret0
+}
+
+// Allow indicates an expected call of Allow.
+func (mr *MockThrottleMockRecorder) Allow(ctx, name, allowance, window any) *gomock.Call {
+	mr.mock.ctrl.T.Helper()
+	return mr.mock.ctrl.RecordCallWithMethodType(mr.mock, "Allow", reflect.TypeOf((*MockThrottle)(nil).Allow), ctx, name, allowance, window)
+}
+
 // MockTransactor is a mock of Transactor interface.
 type MockTransactor struct {
 	ctrl     *gomock.Controller
@@ -1429,4 +2706,57 @@ func (m *MockTransactor) InTx(ctx context.Context, work func(context.Context) er
 func (mr *MockTransactorMockRecorder) InTx(ctx, work any) *gomock.Call {
 	mr.mock.ctrl.T.Helper()
 	return mr.mock.ctrl.RecordCallWithMethodType(mr.mock, "InTx", reflect.TypeOf((*MockTransactor)(nil).InTx), ctx, work)
+}
+
+// MockUnlinks is a mock of Unlinks interface.
+type MockUnlinks struct {
+	ctrl     *gomock.Controller
+	recorder *MockUnlinksMockRecorder
+	isgomock struct{}
+}
+
+// MockUnlinksMockRecorder is the mock recorder for MockUnlinks.
+type MockUnlinksMockRecorder struct {
+	mock *MockUnlinks
+}
+
+// NewMockUnlinks creates a new mock instance.
+func NewMockUnlinks(ctrl *gomock.Controller) *MockUnlinks {
+	mock := &MockUnlinks{ctrl: ctrl}
+	mock.recorder = &MockUnlinksMockRecorder{mock}
+	return mock
+}
+
+// EXPECT returns an object that allows the caller to indicate expected use.
+func (m *MockUnlinks) EXPECT() *MockUnlinksMockRecorder {
+	return m.recorder
+}
+
+// Claim mocks base method.
+func (m *MockUnlinks) Claim(ctx context.Context, limit int, retryAfter time.Duration) ([]ports.Unlink, error) {
+	m.ctrl.T.Helper()
+	ret := m.ctrl.Call(m, "Claim", ctx, limit, retryAfter)
+	ret0, _ := ret[0].([]ports.Unlink)
+	ret1, _ := ret[1].(error)
+	return ret0, ret1
+}
+
+// Claim indicates an expected call of Claim.
+func (mr *MockUnlinksMockRecorder) Claim(ctx, limit, retryAfter any) *gomock.Call {
+	mr.mock.ctrl.T.Helper()
+	return mr.mock.ctrl.RecordCallWithMethodType(mr.mock, "Claim", reflect.TypeOf((*MockUnlinks)(nil).Claim), ctx, limit, retryAfter)
+}
+
+// Done mocks base method.
+func (m *MockUnlinks) Done(ctx context.Context, id uuid.UUID) error {
+	m.ctrl.T.Helper()
+	ret := m.ctrl.Call(m, "Done", ctx, id)
+	ret0, _ := ret[0].(error)
+	return ret0
+}
+
+// Done indicates an expected call of Done.
+func (mr *MockUnlinksMockRecorder) Done(ctx, id any) *gomock.Call {
+	mr.mock.ctrl.T.Helper()
+	return mr.mock.ctrl.RecordCallWithMethodType(mr.mock, "Done", reflect.TypeOf((*MockUnlinks)(nil).Done), ctx, id)
 }

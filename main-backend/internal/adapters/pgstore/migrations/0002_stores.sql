@@ -2,6 +2,8 @@ CREATE TABLE stores (
     id                             uuid PRIMARY KEY,
     seller_id                      uuid NOT NULL REFERENCES accounts,
     status                         text NOT NULL CHECK (status IN ('draft', 'published', 'suspended')),
+    suspension_reason              text NOT NULL,
+    suspension_resumes_as          text NOT NULL,
     name                           text NOT NULL,
     introduction                   text NOT NULL,
     phone                          text NOT NULL,
@@ -29,7 +31,14 @@ CREATE TABLE stores (
     auto_accept                    boolean NOT NULL,
     no_show_policy                 text NOT NULL CHECK (no_show_policy IN ('keep', 'refund')),
     created_at                     timestamptz NOT NULL,
-    next_opens_at                  timestamptz
+    next_opens_at                  timestamptz,
+    erased_at                      timestamptz,
+    images                         jsonb NOT NULL, -- Their ids, the main one first.
+    -- The forms that searches compare.
+    name_key                       text NOT NULL,
+    sido_key                       text NOT NULL,
+    sigungu_key                    text NOT NULL,
+    bname_key                      text NOT NULL
 );
 CREATE INDEX stores_by_seller ON stores (seller_id, id);
 CREATE INDEX stores_due_to_open ON stores (next_opens_at) WHERE next_opens_at IS NOT NULL;
@@ -52,6 +61,7 @@ CREATE TABLE products (
     id               uuid PRIMARY KEY,
     store_id         uuid NOT NULL REFERENCES stores,
     name             text NOT NULL,
+    name_key         text NOT NULL,
     description      text NOT NULL,
     category         text NOT NULL,
     nutrition_tags   text[] NOT NULL,
@@ -74,6 +84,7 @@ CREATE TABLE offers (
     quantity      integer NOT NULL,
     held          integer NOT NULL DEFAULT 0,
     sold          integer NOT NULL DEFAULT 0,
+    archived_sold integer NOT NULL DEFAULT 0, -- The part of sold whose orders have moved to the history.
     version       bigint NOT NULL DEFAULT 1,
     PRIMARY KEY (store_id, business_date, product_id),
     FOREIGN KEY (store_id, business_date) REFERENCES business_days,

@@ -19,6 +19,7 @@ CREATE TABLE orders (
     cancel_until          timestamptz,
     ended_at              timestamptz,
     due_at                timestamptz, -- The next deadline; NULL once the order has ended.
+    brought_back_at       timestamptz, -- When it last returned from the history.
     checkouts             integer NOT NULL,
     pickup_code           text,
     charged               bigint NOT NULL,
@@ -41,6 +42,7 @@ CREATE INDEX orders_by_store ON orders (store_id, placed_at, id);
 CREATE INDEX orders_open_by_day ON orders (store_id, business_date, id) WHERE due_at IS NOT NULL;
 CREATE INDEX orders_by_deadline ON orders (due_at) WHERE due_at IS NOT NULL;
 CREATE INDEX orders_with_refund_owed ON orders (refund_requested_at) WHERE refund_status IN ('pending', 'failed');
+CREATE INDEX orders_due_for_history ON orders (greatest(ended_at, brought_back_at)) WHERE ended_at IS NOT NULL;
 CREATE UNIQUE INDEX orders_by_pickup_code ON orders (store_id, pickup_code) WHERE pickup_code IS NOT NULL;
 
 -- It has no foreign key to orders, since it outlives their rows.

@@ -1,0 +1,69 @@
+package httpapi
+
+import (
+	"context"
+	"time"
+
+	"github.com/google/uuid"
+
+	"lastcall/main-backend/internal/adapters/phrases"
+	"lastcall/main-backend/internal/domain/account"
+	"lastcall/main-backend/internal/domain/notice"
+	"lastcall/main-backend/internal/domain/order"
+	"lastcall/platform/page"
+	"lastcall/platform/web"
+)
+
+func (a *API) noticeRoutes(g web.Group) {
+	web.JSON(g, web.Route{ID: "listNotices", Pattern: "GET /me/notices", Summary: "List your notices, newest first"}, a.listNotices)
+	web.Empty(g, web.Route{ID: "markNoticeRead", Pattern: "POST /me/notices/{notice_id}/read", Summary: "Mark a notice as read"}, a.markNoticeRead)
+	web.Empty(g, web.Route{ID: "markAllNoticesRead", Pattern: "POST /me/notices/read", Summary: "Mark every notice as read"}, a.markAllNoticesRead)
+	web.Streamed(g, web.Route{ID: "streamEvents", Pattern: "GET /me/events", Summary: "Get your notices live, as server-sent events"},
+		"text/event-stream", a.streamEvents)
+}
+
+// Notice is one thing that an account is told.
+type Notice struct {
+	ID        uuid.UUID    `json:"id" format:"uuid"`
+	Position  int64        `json:"position" doc:"Its event id on the stream"`
+	Kind      notice.Kind  `json:"kind" example:"order_paid"`
+	At        time.Time    `json:"at"`
+	ReadAt    *time.Time   `json:"read_at"`
+	Title     string       `json:"title" doc:"Plain text, in the account's language"`
+	Text      string       `json:"text"`
+	StoreID   uuid.UUID    `json:"store_id" format:"uuid"`
+	OrderID   uuid.UUID    `json:"order_id,omitzero" format:"uuid"`
+	ProductID uuid.UUID    `json:"product_id,omitzero" format:"uuid"`
+	Amount    int64        `json:"amount" doc:"The order's total, the refund's running total, or the product's price"`
+	Reason    order.Reason `json:"reason,omitempty"`
+}
+
+func presentNotice(n notice.Notice, language account.Language) Notice {
+	wording := phrases.Notice(n, language)
+	return Notice{
+		ID: n.ID, Position: n.Position, Kind: n.Kind, At: n.At.UTC(), ReadAt: instant(n.ReadAt), Title: wording.Title, Text: wording.Text,
+		StoreID: n.StoreID, OrderID: n.OrderID, ProductID: n.ProductID, Amount: n.Amount, Reason: n.Reason,
+	}
+}
+
+type listNoticesInput struct {
+	Unread bool `query:"unread" doc:"Only those not yet read"`
+	page.Request
+}
+
+func (a *API) listNotices(ctx context.Context, in *listNoticesInput) (page.List[Notice], error) {
+	list, err := a.Inbox.List(ctx, callerID(ctx), in.Unread, in.Request)
+	return page.Map(list, func(n notice.Notice) Notice { return presentNotice(n, caller(ctx).Language) }), err
+}
+
+type noticePath struct {
+	NoticeID uuid.UUID `path:"notice_id" format:"uuid"`
+}
+
+func (a *API) markNoticeRead(ctx context.Context, in *noticePath) error {
+	return a.Inbox.MarkRead(ctx, callerID(ctx), in.NoticeID)
+}
+
+func (a *API) markAllNoticesRead(ctx context.Context, _ *struct{}) error {
+	return a.Inbox.MarkAllRead(ctx, callerID(ctx))
+}

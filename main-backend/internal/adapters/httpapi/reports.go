@@ -1,0 +1,97 @@
+package httpapi
+
+import (
+	"context"
+	"fmt"
+	"io"
+
+	"lastcall/main-backend/internal/adapters/spreadsheet"
+	"lastcall/main-backend/internal/domain/calendar"
+	"lastcall/main-backend/internal/domain/ledger"
+	"lastcall/platform/web"
+)
+
+func (a *API) reportRoutes(g web.Group) {
+	const store = "GET /seller/stores/{store_id}"
+	web.JSON(g, web.Route{ID: "getSettlement", Pattern: store + "/settlement", Summary: "Get sales and refunds by business day"}, a.getSettlement)
+	web.Streamed(g, web.Route{ID: "exportSettlement", Pattern: store + "/settlement.csv",
+		Summary: "Download every line sold or refunded"}, "text/csv", a.exportSettlement)
+	web.JSON(g, web.Route{ID: "getWeeklyRevenue", Pattern: store + "/weekly-revenue", Summary: "Get revenue and meals saved by week"}, a.getWeeklyRevenue)
+	web.Streamed(g, web.Route{ID: "exportWeeklyRevenue", Pattern: store + "/weekly-revenue.csv",
+		Summary: "Download revenue and meals saved by week"}, "text/csv", a.exportWeeklyRevenue)
+}
+
+type periodInput struct {
+	StorePath
+	From string `query:"from" required:"true" example:"2026-03-01" doc:"The first business day"`
+	To   string `query:"to" required:"true" example:"2026-03-31" doc:"The last one, within 366 days"`
+}
+
+// Totals sum up a part of the sales ledger.
+type Totals struct {
+	Gross      int64 `json:"gross"`
+	Refunded   int64 `json:"refunded" doc:"Counted when it is decided, on the business day of its order"`
+	Net        int64 `json:"net"`
+	Orders     int   `json:"orders"`
+	MealsSaved int   `json:"meals_saved" doc:"Units sold and not refunded"`
+}
+
+func presentTotals(t ledger.Totals) Totals {
+	return Totals{Gross: t.Gross, Refunded: t.Refunded, Net: t.Net(), Orders: t.Orders, MealsSaved: t.MealsSaved}
+}
+
+// Settlement is a period by business day. Days without sales are left out.
+type Settlement struct {
+	Totals
+	Days []SettlementDay `json:"days"`
+}
+
+// SettlementDay is one business day.
+type SettlementDay struct {
+	BusinessDate calendar.Date `json:"business_date" format:"date"`
+	Totals
+}
+
+func (a *API) getSettlement(ctx context.Context, in *periodInput) (Settlement, error) {
+	days, err := a.Reports.Days(ctx, in.claim(ctx), in.From, in.To)
+	return Settlement{Totals: presentTotals(ledger.Sum(days)), Days: convert(days, func(day ledger.DatedTotals) SettlementDay {
+		return SettlementDay{BusinessDate: day.Date, Totals: presentTotals(day.Totals)}
+	})}, err
+}
+
+// WeeklyRevenue is a period by week. The first and last weeks hold only their days within the period.
+type WeeklyRevenue struct {
+	Totals
+	Weeks []RevenueWeek `json:"weeks"`
+}
+
+// RevenueWeek runs from Monday to Sunday.
+type RevenueWeek struct {
+	WeekStart calendar.Date `json:"week_start" format:"date"`
+	Totals
+}
+
+func (a *API) getWeeklyRevenue(ctx context.Context, in *periodInput) (WeeklyRevenue, error) {
+	days, err := a.Reports.Days(ctx, in.claim(ctx), in.From, in.To)
+	return WeeklyRevenue{Totals: presentTotals(ledger.Sum(days)), Weeks: convert(ledger.ByWeek(days), func(week ledger.DatedTotals) RevenueWeek {
+		return RevenueWeek{WeekStart: week.Date, Totals: presentTotals(week.Totals)}
+	})}, err
+}
+
+func (a *API) exportSettlement(ctx context.Context, in *periodInput) (web.Stream, error) {
+	export, err := a.Reports.Export(ctx, in.claim(ctx), in.From, in.To)
+	return web.Stream{
+		Filename: fmt.Sprintf("settlement-%s-%s.csv", export.Period.From, export.Period.To),
+		Write: func(ctx context.Context, w io.Writer) error {
+			return spreadsheet.Entries(w, export.Entries(ctx), export.Zone)
+		},
+	}, err
+}
+
+func (a *API) exportWeeklyRevenue(ctx context.Context, in *periodInput) (web.Stream, error) {
+	days, err := a.Reports.Days(ctx, in.claim(ctx), in.From, in.To)
+	return web.Stream{
+		Filename: "weekly-revenue.csv",
+		Write:    func(_ context.Context, w io.Writer) error { return spreadsheet.Weeks(w, ledger.ByWeek(days)) },
+	}, err
+}

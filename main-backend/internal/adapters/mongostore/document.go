@@ -1,0 +1,104 @@
+package mongostore
+
+import (
+	"time"
+
+	"github.com/google/uuid"
+
+	"lastcall/main-backend/internal/domain/calendar"
+	"lastcall/main-backend/internal/domain/order"
+	"lastcall/main-backend/internal/domain/store"
+)
+
+// documentFormat lets a later release tell which shape a document has.
+const documentFormat = 1
+
+// document is an ended order. Ids are kept as their 16 bytes, which sort as they do in PostgreSQL.
+type document struct {
+	ID             uuid.UUID          `bson:"_id"`
+	Format         int                `bson:"format"`
+	Version        int64              `bson:"version"`
+	PaymentID      string             `bson:"payment_id"`
+	CustomerID     uuid.UUID          `bson:"customer_id"`
+	StoreID        uuid.UUID          `bson:"store_id"`
+	StoreName      string             `bson:"store_name"`
+	BusinessDate   calendar.Date      `bson:"business_date"`
+	Status         order.Status       `bson:"status"`
+	Lines          []line             `bson:"lines"`
+	Total          int64              `bson:"total"`
+	PlacedAt       time.Time          `bson:"placed_at"`
+	PickupStartsAt time.Time          `bson:"pickup_starts_at"`
+	PickupEndsAt   time.Time          `bson:"pickup_ends_at"`
+	ClosesAt       time.Time          `bson:"closes_at"`
+	PaidAt         time.Time          `bson:"paid_at,omitempty"`
+	CancelUntil    time.Time          `bson:"cancel_until,omitempty"`
+	EndedAt        time.Time          `bson:"ended_at"`
+	Checkouts      int                `bson:"checkouts"`
+	PickupCode     order.PickupCode   `bson:"pickup_code,omitempty"`
+	Charged        int64              `bson:"charged"`
+	CapturedAt     time.Time          `bson:"captured_at,omitempty"`
+	RefundStatus   order.RefundStatus `bson:"refund_status"`
+	Refund         refund             `bson:"refund"`
+	Timeline       []change           `bson:"timeline"`
+}
+
+type line struct {
+	ProductID     uuid.UUID `bson:"product_id"`
+	Name          string    `bson:"name"`
+	Quantity      int       `bson:"quantity"`
+	UnitPrice     int64     `bson:"unit_price"`
+	RefundedUnits int       `bson:"refunded_units"`
+}
+
+type refund struct {
+	Total          int64         `bson:"total"`
+	Refunded       int64         `bson:"refunded"`
+	SettledOutside int64         `bson:"settled_outside"`
+	Reason         order.Reason  `bson:"reason,omitempty"`
+	RequestedAt    time.Time     `bson:"requested_at,omitempty"`
+	Failure        order.Failure `bson:"-"` // An order with a failed refund is not archived.
+}
+
+type change struct {
+	At     time.Time    `bson:"at"`
+	Event  order.Event  `bson:"event"`
+	Actor  order.Actor  `bson:"actor"`
+	Reason order.Reason `bson:"reason,omitempty"`
+	Note   string       `bson:"note,omitempty"`
+	Amount int64        `bson:"amount,omitempty"`
+}
+
+func newDocument(s order.State) document {
+	d := document{
+		ID: s.ID, Format: documentFormat, Version: s.Version, PaymentID: s.PaymentID, CustomerID: s.CustomerID,
+		StoreID: s.Day.StoreID, StoreName: s.StoreName, BusinessDate: s.Day.Date, Status: s.Status, Total: s.Total,
+		PlacedAt: s.PlacedAt, PickupStartsAt: s.PickupStartsAt, PickupEndsAt: s.PickupEndsAt, ClosesAt: s.ClosesAt,
+		PaidAt: s.PaidAt, CancelUntil: s.CancelUntil, EndedAt: s.EndedAt, Checkouts: s.Checkouts, PickupCode: s.PickupCode,
+		Charged: s.Charged, CapturedAt: s.CapturedAt, RefundStatus: s.Refund.Status(), Refund: refund(s.Refund),
+	}
+	for _, l := range s.Lines {
+		d.Lines = append(d.Lines, line(l))
+	}
+	for _, c := range s.Timeline {
+		d.Timeline = append(d.Timeline, change{At: c.At, Event: c.Event, Actor: c.Actor, Reason: c.Reason, Note: c.Note, Amount: c.Amount})
+	}
+	return d
+}
+
+func (d document) state() order.State {
+	s := order.State{
+		Ref:     order.Ref{ID: d.ID, CustomerID: d.CustomerID, Day: store.DayID{StoreID: d.StoreID, Date: d.BusinessDate}},
+		Version: d.Version, PaymentID: d.PaymentID, StoreName: d.StoreName, Status: d.Status, Total: d.Total,
+		PlacedAt: d.PlacedAt, PickupStartsAt: d.PickupStartsAt, PickupEndsAt: d.PickupEndsAt, ClosesAt: d.ClosesAt,
+		PaidAt: d.PaidAt, CancelUntil: d.CancelUntil, EndedAt: d.EndedAt, Checkouts: d.Checkouts, PickupCode: d.PickupCode,
+		Charged: d.Charged, CapturedAt: d.CapturedAt, Refund: order.Refund(d.Refund),
+	}
+	for _, l := range d.Lines {
+		s.Lines = append(s.Lines, order.Line(l))
+	}
+	for _, c := range d.Timeline {
+		cause := order.Cause{Actor: c.Actor, Reason: c.Reason, Note: c.Note}
+		s.Timeline = append(s.Timeline, order.Change{At: c.At, Event: c.Event, Cause: cause, Amount: c.Amount})
+	}
+	return s
+}

@@ -1,0 +1,137 @@
+package mongostore
+
+import (
+	"context"
+	"errors"
+	"slices"
+	"sync/atomic"
+
+	"github.com/google/uuid"
+	"go.mongodb.org/mongo-driver/v2/bson"
+	"go.mongodb.org/mongo-driver/v2/mongo"
+	"go.mongodb.org/mongo-driver/v2/mongo/options"
+	"go.mongodb.org/mongo-driver/v2/mongo/writeconcern"
+
+	"lastcall/main-backend/internal/domain/order"
+	"lastcall/main-backend/internal/ports"
+)
+
+const duplicateKey = 11000
+
+var newestFirst = bson.D{{Key: "placed_at", Value: -1}, {Key: "_id", Value: -1}}
+
+// History implements ports.History.
+type History struct {
+	client  *Client
+	orders  *mongo.Collection
+	indexed atomic.Bool
+}
+
+// NewHistory waits for each write to reach the journal, because the order is deleted from PostgreSQL right after.
+func NewHistory(client *Client) *History {
+	durable := &writeconcern.WriteConcern{W: "majority", Journal: new(true)}
+	return &History{client: client, orders: client.db.Collection("orders", options.Collection().SetWriteConcern(durable))}
+}
+
+// Copy meets a newer version as a duplicate key: the filter misses it, and the upsert then collides with it.
+func (h *History) Copy(ctx context.Context, states []order.State) error {
+	writes := make([]mongo.WriteModel, len(states))
+	for i, state := range states {
+		writes[i] = mongo.NewReplaceOneModel().SetUpsert(true).SetReplacement(newDocument(state)).
+			SetFilter(bson.M{"_id": state.ID, "version": bson.M{"$lt": state.Version}})
+	}
+	return h.client.bulk.Do(ctx, func(ctx context.Context) error {
+		if err := h.index(ctx); err != nil {
+			return err
+		}
+		_, err := h.orders.BulkWrite(ctx, writes, options.BulkWrite().SetOrdered(false))
+		if failed, ok := errors.AsType[mongo.BulkWriteException](err); ok && failed.WriteConcernError == nil &&
+			!slices.ContainsFunc(failed.WriteErrors, func(e mongo.BulkWriteError) bool { return e.Code != duplicateKey }) {
+			return nil
+		}
+		return err
+	})
+}
+
+func (h *History) Get(ctx context.Context, id uuid.UUID) (order.State, error) {
+	states, err := h.find(ctx, bson.M{"_id": id}, options.Find())
+	if err == nil && len(states) == 0 {
+		err = order.ErrNotFound
+	}
+	if err != nil {
+		return order.State{}, err
+	}
+	return states[0], nil
+}
+
+func (h *History) ByPaymentIDs(ctx context.Context, paymentIDs []string) ([]order.State, error) {
+	return h.find(ctx, bson.M{"payment_id": bson.M{"$in": paymentIDs}}, options.Find())
+}
+
+func (h *History) List(ctx context.Context, filter ports.OrderFilter, before *ports.OrderKey, limit int) ([]order.State, error) {
+	match := matching(filter)
+	if before != nil {
+		match["placed_at"] = bson.M{"$lte": before.PlacedAt}
+		match["$or"] = bson.A{bson.M{"placed_at": bson.M{"$lt": before.PlacedAt}}, bson.M{"_id": bson.M{"$lt": before.ID}}}
+	}
+	return h.find(ctx, match, options.Find().SetSort(newestFirst).SetLimit(int64(limit)))
+}
+
+// Scrub leaves the versions alone: a later copy of the order must still be able to replace the document.
+func (h *History) Scrub(ctx context.Context, filter ports.OrderFilter) error {
+	update := bson.M{"$unset": bson.M{"timeline.$[].note": ""}}
+	if filter.StoreID != uuid.Nil {
+		update["$set"] = bson.M{"store_name": ""}
+	}
+	return h.client.bulk.Do(ctx, func(ctx context.Context) error {
+		_, err := h.orders.UpdateMany(ctx, matching(filter), update)
+		return err
+	})
+}
+
+func (h *History) find(ctx context.Context, match bson.M, how *options.FindOptionsBuilder) ([]order.State, error) {
+	var documents []document
+	err := h.client.breaker.Do(ctx, func(ctx context.Context) error {
+		cursor, err := h.orders.Find(ctx, match, how)
+		if err != nil {
+			return err
+		}
+		return cursor.All(ctx, &documents)
+	})
+	states := make([]order.State, len(documents))
+	for i, d := range documents {
+		states[i] = d.state()
+	}
+	return states, err
+}
+
+// index runs before the first write and not at start-up, when MongoDB may be down.
+func (h *History) index(ctx context.Context) error {
+	if h.indexed.Load() {
+		return nil
+	}
+	indexes := []mongo.IndexModel{{Keys: bson.D{{Key: "payment_id", Value: 1}}}}
+	for _, field := range []string{"customer_id", "store_id", "refund_status"} {
+		indexes = append(indexes, mongo.IndexModel{Keys: append(bson.D{{Key: field, Value: 1}}, newestFirst...)})
+	}
+	_, err := h.orders.Indexes().CreateMany(ctx, indexes)
+	h.indexed.Store(err == nil)
+	return err
+}
+
+func matching(filter ports.OrderFilter) bson.M {
+	match := bson.M{}
+	if filter.CustomerID != uuid.Nil {
+		match["customer_id"] = filter.CustomerID
+	}
+	if filter.StoreID != uuid.Nil {
+		match["store_id"] = filter.StoreID
+	}
+	if len(filter.Statuses) > 0 {
+		match["status"] = bson.M{"$in": filter.Statuses}
+	}
+	if len(filter.RefundStatuses) > 0 {
+		match["refund_status"] = bson.M{"$in": filter.RefundStatuses}
+	}
+	return match
+}

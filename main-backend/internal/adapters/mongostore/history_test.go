@@ -1,0 +1,70 @@
+package mongostore
+
+import (
+	"context"
+	"crypto/rand"
+	"log/slog"
+	"testing"
+	"time"
+
+	"github.com/google/uuid"
+	"github.com/stretchr/testify/assert"
+	"github.com/stretchr/testify/require"
+
+	"lastcall/main-backend/internal/domain/order"
+	"lastcall/main-backend/internal/fixture"
+	"lastcall/main-backend/internal/ports"
+	"lastcall/platform/breaker"
+	"lastcall/platform/testenv"
+)
+
+func newHistory(t *testing.T) *History {
+	t.Helper()
+	t.Parallel()
+	client, closeClient, err := Open(Config{URL: testenv.Get(t, "TEST_MONGODB_URL"), Timeout: time.Minute},
+		breaker.NewRegistry(breaker.Config{Failures: 5}, slog.New(slog.DiscardHandler)))
+	require.NoError(t, err)
+	client.db = client.db.Client().Database("test_" + rand.Text())
+	t.Cleanup(func() {
+		assert.NoError(t, client.db.Drop(context.WithoutCancel(t.Context())))
+		closeClient()
+	})
+	return NewHistory(client)
+}
+
+func refunded(t *testing.T, in order.Situation) order.State {
+	t.Helper()
+	o := fixture.Paid(t, in, 1, fixture.Offer(1000, 1))
+	require.NoError(t, o.CancelByCustomer("call me on 010-1234-5678", in.Now))
+	o.RecordTotals(order.Totals{Charged: 1000, Refunded: 1000}, in.Now)
+	return o.State()
+}
+
+func TestACopyReadsBackWholeAndIsNeverReplacedByAnOlderOne(t *testing.T) {
+	history, newer := newHistory(t), refunded(t, fixture.Situation())
+	older := newer
+	older.Version, older.Refund = newer.Version-1, order.Refund{}
+	for _, state := range []order.State{older, newer, newer, older} {
+		require.NoError(t, history.Copy(t.Context(), []order.State{state}))
+	}
+
+	got, err := history.Get(t.Context(), newer.ID)
+	require.NoError(t, err)
+	assert.Equal(t, newer, got)
+	_, err = history.Get(t.Context(), uuid.New())
+	assert.ErrorIs(t, err, order.ErrNotFound)
+}
+
+func TestOrdersOfOneInstantArePagedByIdAndScrubbedByOwner(t *testing.T) {
+	history, in := newHistory(t), fixture.Situation()
+	first, second, third := refunded(t, in), refunded(t, in), refunded(t, in)
+	require.NoError(t, history.Copy(t.Context(), []order.State{second, third, first, refunded(t, fixture.Situation())}))
+	require.NoError(t, history.Scrub(t.Context(), ports.OrderFilter{CustomerID: first.CustomerID}))
+
+	got, err := history.List(t.Context(), ports.OrderFilter{StoreID: in.Trading.StoreID}, &ports.OrderKey{PlacedAt: third.PlacedAt, ID: third.ID}, 10)
+	require.NoError(t, err)
+	for i := range first.Timeline {
+		first.Timeline[i].Note = ""
+	}
+	assert.Equal(t, []order.State{second, first}, got)
+}

@@ -1,0 +1,84 @@
+package pgstore
+
+import (
+	"context"
+	"time"
+
+	"github.com/google/uuid"
+
+	"lastcall/main-backend/internal/domain/store"
+	"lastcall/main-backend/internal/ports"
+	"lastcall/platform/postgres"
+)
+
+// Eraser implements ports.Eraser. A new table or column with personal data belongs in one of its statements.
+type Eraser struct {
+	DB *postgres.DB
+}
+
+func (e *Eraser) DueAccounts(ctx context.Context, now time.Time, batch ports.Batch) ([]uuid.UUID, error) {
+	var ids []uuid.UUID
+	err := nextBatch(e.DB.Conn(ctx), batch, "SELECT id FROM accounts WHERE erase_at <= ? AND erased_at IS NULL", now).Scan(ctx, &ids)
+	return ids, err
+}
+
+func (e *Eraser) Anonymise(ctx context.Context, accountID uuid.UUID) error {
+	_, err := e.DB.Conn(ctx).ExecContext(ctx, `
+		INSERT INTO provider_unlinks (id, provider, subject, unlink_key_name, unlink_token)
+		SELECT id, provider, subject, unlink_key_name, unlink_token FROM accounts WHERE id = ?0 AND subject IS NOT NULL;
+		UPDATE accounts SET subject = NULL, unlink_key_name = NULL, unlink_token = NULL, email = '', email_verified = false,
+			confirmation_email = '', confirmation_digest = NULL, confirmation_expires_at = NULL
+		WHERE id = ?0;
+		DELETE FROM profiles WHERE customer_id = ?0;
+		DELETE FROM favourites WHERE customer_id = ?0;
+		DELETE FROM logins WHERE account_id = ?0;
+		DELETE FROM idempotency_keys WHERE caller = ?0;
+		DELETE FROM mails WHERE account_id = ?0;
+		DELETE FROM notices WHERE account_id = ?0`, accountID)
+	return err
+}
+
+// ScrubOrders raises the versions, so that a copy which the archive job made before it is not trusted.
+func (e *Eraser) ScrubOrders(ctx context.Context, filter ports.OrderFilter) error {
+	query := e.DB.Conn(ctx).NewUpdate().Table("orders").Set("version = version + 1").
+		Set("timeline = (SELECT jsonb_agg(change - 'note' ORDER BY n) FROM jsonb_array_elements(timeline) WITH ORDINALITY AS t (change, n))")
+	if filter.StoreID != uuid.Nil {
+		query.Set("store_name = ''").Where("store_id = ? AND store_name <> ''", filter.StoreID)
+	} else {
+		query.Where("customer_id = ? AND jsonb_path_exists(timeline, '$[*].note')", filter.CustomerID)
+	}
+	_, err := query.Exec(ctx)
+	return err
+}
+
+func (e *Eraser) StoresLeft(ctx context.Context, sellerID uuid.UUID) ([]store.State, error) {
+	var rows []storeRow
+	err := e.DB.Conn(ctx).NewSelect().Model(&rows).Where("seller_id = ? AND erased_at IS NULL", sellerID).Scan(ctx)
+	return convert(rows, storeRow.state), err
+}
+
+func (e *Eraser) Busy(ctx context.Context, storeID uuid.UUID) (bool, error) {
+	return e.DB.Conn(ctx).NewSelect().Table("orders").
+		Where("store_id = ? AND (due_at IS NOT NULL OR refund_status IN ('pending', 'failed'))", storeID).Exists(ctx)
+}
+
+func (e *Eraser) EraseStore(ctx context.Context, storeID uuid.UUID, now time.Time) (bool, error) {
+	var blank store.State
+	result, err := e.DB.Conn(ctx).NewUpdate().Model(newStoreRow(blank)).
+		ExcludeColumn("id", "seller_id", "status", "suspension_resumes_as", "time_zone", "no_show_policy", "created_at").
+		SetColumn("erased_at", "?", now).Where("id = ? AND erased_at IS NULL", storeID).Exec(ctx)
+	if first, err := affectedOne(result, err); !first {
+		return false, err
+	}
+	_, err = e.DB.Conn(ctx).ExecContext(ctx, `
+		UPDATE products SET description = '', retired_at = coalesce(retired_at, ?1) WHERE store_id = ?0;
+		UPDATE business_days SET closing_note = '' WHERE store_id = ?0 AND closing_note <> '';
+		UPDATE notices SET store_name = '' WHERE store_id = ?0;
+		DELETE FROM favourites WHERE store_id = ?0`, storeID, now)
+	return true, err
+}
+
+func (e *Eraser) Finish(ctx context.Context, accountID uuid.UUID, now time.Time) error {
+	_, err := e.DB.Conn(ctx).ExecContext(ctx, "UPDATE accounts SET erased_at = ? WHERE id = ?", now, accountID)
+	return err
+}

@@ -1,0 +1,117 @@
+package pgstore_test
+
+import (
+	"testing"
+	"time"
+
+	"github.com/google/uuid"
+	"github.com/stretchr/testify/assert"
+	"github.com/stretchr/testify/require"
+
+	"lastcall/main-backend/internal/adapters/pgstore"
+	"lastcall/main-backend/internal/domain/account"
+	"lastcall/main-backend/internal/domain/ledger"
+	"lastcall/main-backend/internal/domain/order"
+	"lastcall/main-backend/internal/domain/stock"
+	"lastcall/main-backend/internal/domain/store"
+	"lastcall/main-backend/internal/fixture"
+	"lastcall/main-backend/internal/ports"
+)
+
+// collected stores an order of two units that was accepted with a note and picked up.
+func (b *bakery) collected(offer stock.Offer) order.State {
+	o := fixture.Paid(b.t, b.situation(), 2, offer)
+	require.NoError(b.t, o.Accept("for the regular with the dog", fixture.Noon))
+	require.NoError(b.t, o.Redeem(fixture.Noon))
+	require.NoError(b.t, b.move(b.t.Context(), stock.Move{ProductID: offer.ProductID, Sold: 2}))
+	return b.add(o)
+}
+
+func TestOnlyTheVersionThatWasCopiedLeavesAndTheAuditStillAddsUp(t *testing.T) {
+	b := newBakery(t)
+	offer, archivable := b.offer(10), &pgstore.Archivable{DB: b.db}
+	leaves, changes := b.collected(offer), b.collected(offer)
+	due := func() []order.State {
+		offers, err := (&pgstore.AuditRecords{DB: b.db}).Offers(t.Context(), []store.DayID{b.day.ID()})
+		require.NoError(t, err)
+		assert.Empty(t, offers[0].Check())
+		states, err := archivable.Due(t.Context(), fixture.Noon, ports.Batch{Limit: 10})
+		require.NoError(t, err)
+		return states
+	}
+
+	copied := due()
+	require.Len(t, copied, 2)
+	changes.Version++
+	require.NoError(t, b.orders.Save(t.Context(), changes))
+	require.NoError(t, archivable.Remove(t.Context(), copied, fixture.Noon))
+	assertSame(t, []order.State{changes}, due())
+
+	for range 2 {
+		require.NoError(t, archivable.BringBack(t.Context(), leaves, fixture.Noon.Add(time.Hour)))
+	}
+	require.NoError(t, archivable.Remove(t.Context(), copied, fixture.Noon), "a slower replica's delete")
+	assert.Len(t, due(), 1)
+	back, err := b.orders.Get(t.Context(), leaves.ID)
+	require.NoError(t, err)
+	assertSame(t, leaves, back)
+}
+
+func TestErasureLeavesAmountsAndQueuesTheUnlink(t *testing.T) {
+	b := newBakery(t)
+	ctx, eraser, sold := t.Context(), &pgstore.Eraser{DB: b.db}, b.collected(b.offer(5))
+	link := account.Link{Provider: account.Naver, Subject: "subject", UnlinkToken: "token"}
+	person, err := b.accounts.Enrol(ctx, uuid.New(), account.Customer, account.Identity{Link: link, Email: "b@example.com"}, fixture.Noon)
+	require.NoError(t, err)
+
+	require.NoError(t, eraser.Anonymise(ctx, person.ID))
+	anonymous, err := b.accounts.Get(ctx, person.ID)
+	require.NoError(t, err)
+	assert.True(t, anonymous.Anonymous)
+	assert.Empty(t, anonymous.Email)
+	unlinks := &pgstore.Unlinks{DB: b.db, Keys: b.accounts.Keys}
+	claimed, err := unlinks.Claim(ctx, 10, time.Hour)
+	require.NoError(t, err)
+	assert.Equal(t, []ports.Unlink{{ID: person.ID, Link: link}}, claimed)
+	require.NoError(t, unlinks.Done(ctx, person.ID))
+
+	require.NoError(t, eraser.ScrubOrders(ctx, ports.OrderFilter{CustomerID: sold.CustomerID}))
+	scrubbed, err := b.orders.Get(ctx, sold.ID)
+	require.NoError(t, err)
+	sold.Timeline[2].Note = ""
+	sold.Version++
+	assertSame(t, sold, scrubbed)
+
+	for _, want := range []bool{true, false} {
+		first, err := eraser.EraseStore(ctx, b.store.ID, fixture.Noon)
+		require.NoError(t, err)
+		assert.Equal(t, want, first)
+	}
+	erased, err := b.stores.Get(ctx, b.store.ID)
+	require.NoError(t, err)
+	assert.Empty(t, erased.Name+erased.Phone+erased.Address.Street)
+}
+
+func TestReportsCountEveryEntryAndNoMealThatWentBackInTheConsole(t *testing.T) {
+	b := newBakery(t)
+	entry := func(kind ledger.Kind, paymentID string, units int, amount int64) ledger.Entry {
+		return ledger.Entry{Kind: kind, At: fixture.Noon, Day: b.day.ID(), PaymentID: paymentID, Units: units, Amount: amount}
+	}
+	entries := []ledger.Entry{entry(ledger.Refund, "kept", 1, 1000), entry(ledger.Sale, "console", 2, 2000), entry(ledger.Refund, "console", 0, 2000)}
+	for range 2500 {
+		entries = append(entries, entry(ledger.Sale, "kept", 1, 1000))
+	}
+	require.NoError(t, (&pgstore.Ledger{DB: b.db}).Append(t.Context(), entries))
+	reports, period := &pgstore.Reports{DB: b.db}, ledger.Period{From: b.day.Date, To: b.day.Date}
+
+	days, err := reports.Days(t.Context(), b.store.ID, period)
+	require.NoError(t, err)
+	assert.Equal(t, []ledger.DatedTotals{{Date: b.day.Date, Totals: ledger.Totals{Gross: 2_502_000, Refunded: 3000, Orders: 2, MealsSaved: 2499}}}, days)
+
+	read := 0
+	for _, err := range reports.Entries(t.Context(), b.store.ID, period) {
+		require.NoError(t, err)
+		read++
+	}
+	assert.Len(t, entries, read)
+}

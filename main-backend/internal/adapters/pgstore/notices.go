@@ -1,0 +1,76 @@
+package pgstore
+
+import (
+	"context"
+	"time"
+
+	"github.com/google/uuid"
+	"github.com/uptrace/bun"
+
+	"lastcall/main-backend/internal/domain/notice"
+	"lastcall/main-backend/internal/domain/order"
+	"lastcall/platform/postgres"
+)
+
+// Notices implements ports.Notices.
+type Notices struct {
+	DB *postgres.DB
+}
+
+type noticeRow struct {
+	bun.BaseModel `bun:"table:notices,alias:n"`
+
+	ID         uuid.UUID `bun:",pk"`
+	AccountID  uuid.UUID
+	Position   int64 `bun:",nullzero"`
+	Kind       notice.Kind
+	OccurredAt time.Time
+	ReadAt     time.Time `bun:",nullzero"`
+	StoreID    uuid.UUID
+	StoreName  string
+	OrderID    uuid.NullUUID
+	ProductID  uuid.NullUUID
+	Item       string
+	MoreItems  int
+	Amount     int64
+	Reason     order.Reason
+}
+
+func (r noticeRow) notice() notice.Notice {
+	return notice.Notice{
+		ID: r.ID, AccountID: r.AccountID, Position: r.Position, Kind: r.Kind, At: r.OccurredAt, ReadAt: r.ReadAt,
+		StoreID: r.StoreID, StoreName: r.StoreName, OrderID: r.OrderID.UUID, ProductID: r.ProductID.UUID,
+		Item: r.Item, MoreItems: r.MoreItems, Amount: r.Amount, Reason: r.Reason,
+	}
+}
+
+func (n *Notices) Queue(ctx context.Context, notices []notice.Notice) error {
+	var mailed []uuid.UUID
+	rows := convert(notices, func(n notice.Notice) noticeRow {
+		id := uuid.Must(uuid.NewV7())
+		if n.ByMail {
+			mailed = append(mailed, id)
+		}
+		return noticeRow{
+			ID: id, AccountID: n.AccountID, Kind: n.Kind, OccurredAt: n.At, StoreID: n.StoreID, StoreName: n.StoreName,
+			OrderID: nullable(n.OrderID), ProductID: nullable(n.ProductID),
+			Item: n.Item, MoreItems: n.MoreItems, Amount: n.Amount, Reason: n.Reason,
+		}
+	})
+	_, err := n.DB.Conn(ctx).ExecContext(ctx, `
+		WITH queued AS (?)
+		INSERT INTO mails (account_id, recipient, language, notice_id)
+		SELECT a.id, a.email, a.language, queued.id FROM queued JOIN accounts a ON a.id = queued.account_id
+		WHERE queued.id = ANY (?) AND a.email_verified ORDER BY queued.id`,
+		n.DB.Conn(ctx).NewInsert().Model(&rows).Returning("id, account_id"), uuids(mailed))
+	return err
+}
+
+func (n *Notices) QueueForFollowers(ctx context.Context, t notice.Notice) error {
+	_, err := n.DB.Conn(ctx).ExecContext(ctx, `
+		INSERT INTO notices (account_id, kind, occurred_at, store_id, store_name, product_id, item, more_items, amount, reason)
+		SELECT customer_id, ?, ?, store_id, ?, ?, ?, 0, ?, '' FROM favourites JOIN accounts a ON a.id = customer_id
+		WHERE store_id = ? AND a.erase_at IS NULL`,
+		t.Kind, t.At, t.StoreName, t.ProductID, t.Item, t.Amount, t.StoreID)
+	return err
+}

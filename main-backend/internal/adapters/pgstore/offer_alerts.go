@@ -1,0 +1,72 @@
+package pgstore
+
+import (
+	"context"
+	"time"
+
+	"github.com/google/uuid"
+	"github.com/uptrace/bun"
+
+	"lastcall/main-backend/internal/domain/calendar"
+	"lastcall/main-backend/internal/domain/notice"
+	"lastcall/main-backend/internal/domain/store"
+	"lastcall/main-backend/internal/ports"
+	"lastcall/platform/postgres"
+)
+
+// OfferAlerts implements ports.OfferAlerts.
+type OfferAlerts struct {
+	DB *postgres.DB
+}
+
+type alertRow struct {
+	bun.BaseModel `bun:"table:offer_alerts"`
+
+	ID           uuid.UUID `bun:",scanonly"`
+	Kind         notice.Kind
+	StoreID      uuid.UUID
+	BusinessDate date
+	ProductID    uuid.UUID
+	DueAt        time.Time
+}
+
+func (o *OfferAlerts) Add(ctx context.Context, alerts []notice.Alert) error {
+	rows := convert(alerts, func(a notice.Alert) alertRow {
+		return alertRow{Kind: a.Kind, StoreID: a.Day.StoreID, BusinessDate: date(a.Day.Date), ProductID: a.ProductID, DueAt: a.DueAt}
+	})
+	_, err := o.DB.Conn(ctx).NewInsert().Model(&rows).Exec(ctx)
+	return err
+}
+
+func (o *OfferAlerts) PlanMarkdowns(ctx context.Context, day store.DayID, alerts []notice.Alert, now time.Time) error {
+	_, err := o.DB.Conn(ctx).ExecContext(ctx, "DELETE FROM offer_alerts WHERE store_id = ? AND business_date = ? AND kind = ? AND due_at > ?",
+		day.StoreID, date(day.Date), notice.MarkdownStarted, now)
+	if err != nil || len(alerts) == 0 {
+		return err
+	}
+	return o.Add(ctx, alerts)
+}
+
+func (o *OfferAlerts) Due(ctx context.Context, now time.Time, batch ports.Batch) ([]notice.Alert, error) {
+	var rows []alertRow
+	err := nextBatch(o.DB.Conn(ctx), batch, "SELECT * FROM offer_alerts WHERE due_at <= ?", now).Scan(ctx, &rows)
+	return convert(rows, func(r alertRow) notice.Alert {
+		day := store.DayID{StoreID: r.StoreID, Date: calendar.Date(r.BusinessDate)}
+		return notice.Alert{ID: r.ID, Kind: r.Kind, Day: day, ProductID: r.ProductID, DueAt: r.DueAt}
+	}), err
+}
+
+func (o *OfferAlerts) Take(ctx context.Context, id uuid.UUID) (bool, error) {
+	return affectedOne(o.DB.Conn(ctx).ExecContext(ctx, "DELETE FROM offer_alerts WHERE id = ?", id))
+}
+
+func (o *OfferAlerts) StartQuietPeriod(ctx context.Context, alert notice.Alert, now, until time.Time) (bool, error) {
+	return affectedOne(o.DB.Conn(ctx).ExecContext(ctx, `
+		INSERT INTO offer_quiet_periods AS quiet (product_id, business_date, kind, ends_at) VALUES (?, ?, ?, ?)
+		ON CONFLICT (product_id, business_date, kind) DO UPDATE SET ends_at = EXCLUDED.ends_at WHERE quiet.ends_at <= ?`,
+		alert.ProductID, date(alert.Day.Date), alert.Kind, until, now))
+}
+
+func (o *OfferAlerts) PruneQuietPeriods(ctx context.Context, now time.Time) error {
+	return pruneBefore(ctx, o.DB, "offer_quiet_periods", "ends_at", now)
+}

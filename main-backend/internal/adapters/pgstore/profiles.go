@@ -1,0 +1,51 @@
+package pgstore
+
+import (
+	"context"
+
+	"github.com/google/uuid"
+	"github.com/uptrace/bun"
+
+	"lastcall/main-backend/internal/domain/account"
+	"lastcall/main-backend/internal/domain/catalog"
+	"lastcall/platform/postgres"
+)
+
+// Profiles implements ports.Profiles.
+type Profiles struct {
+	DB *postgres.DB
+}
+
+type profileRow struct {
+	bun.BaseModel `bun:"table:profiles"`
+
+	CustomerID uuid.UUID `bun:",pk"`
+	Nickname   string
+	Phone      string
+	Menus      jsonList[catalog.Category]
+	Nutrition  jsonList[catalog.NutritionTag]
+	Allergens  jsonList[catalog.Allergen]
+	Toppings   jsonList[string]
+}
+
+func (p *Profiles) Save(ctx context.Context, customerID uuid.UUID, profile account.Profile) error {
+	row := profileRow{
+		CustomerID: customerID, Nickname: profile.Nickname, Phone: profile.Phone,
+		Menus: profile.Menus, Nutrition: profile.Nutrition, Allergens: profile.Allergens, Toppings: profile.Toppings,
+	}
+	_, err := p.DB.Conn(ctx).NewInsert().Model(&row).On("CONFLICT (customer_id) DO UPDATE").Exec(ctx)
+	return err
+}
+
+func (p *Profiles) Of(ctx context.Context, customerIDs []uuid.UUID) (map[uuid.UUID]account.Profile, error) {
+	var rows []profileRow
+	err := p.DB.Conn(ctx).NewSelect().Model(&rows).Join("JOIN accounts a ON a.id = customer_id AND a.erase_at IS NULL").
+		Where("customer_id = ANY (?)", uuids(customerIDs)).Scan(ctx)
+	profiles := make(map[uuid.UUID]account.Profile, len(rows))
+	for _, r := range rows {
+		profiles[r.CustomerID] = account.Profile{
+			Nickname: r.Nickname, Phone: r.Phone, Menus: r.Menus, Nutrition: r.Nutrition, Allergens: r.Allergens, Toppings: r.Toppings,
+		}
+	}
+	return profiles, err
+}

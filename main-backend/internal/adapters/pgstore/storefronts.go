@@ -1,0 +1,124 @@
+package pgstore
+
+import (
+	"context"
+	"slices"
+	"time"
+
+	"github.com/google/uuid"
+	"github.com/uptrace/bun"
+
+	"lastcall/main-backend/internal/domain/search"
+	"lastcall/main-backend/internal/domain/store"
+	"lastcall/main-backend/internal/ports"
+	"lastcall/platform/page"
+	"lastcall/platform/postgres"
+)
+
+// Storefronts implements ports.Storefronts.
+type Storefronts struct {
+	DB *postgres.DB
+}
+
+type frontRow struct {
+	storeRow
+	// Rank sorts the list, ascending. Among equals the newest store comes first.
+	Rank int64
+}
+
+type frontKey struct {
+	Rank int64     `json:"rank"`
+	ID   uuid.UUID `json:"id"`
+}
+
+func (s *Storefronts) Get(ctx context.Context, storeID uuid.UUID, now time.Time) (ports.Storefront, error) {
+	list, err := s.page(ctx, s.published(ctx).Where("s.id = ?", storeID), nil, now, page.Request{Limit: 1})
+	if err == nil && len(list.Items) == 0 {
+		err = store.ErrNotFound
+	}
+	if err != nil {
+		return ports.Storefront{}, err
+	}
+	return list.Items[0].Storefront, nil
+}
+
+func (s *Storefronts) Search(ctx context.Context, query search.Query, now time.Time, request page.Request) (page.List[ports.Storefront], error) {
+	stores, distance := filter(s.published(ctx), query, now)
+	list, err := s.page(ctx, stores, distance, now, request)
+	return page.Map(list, func(front rankedFront) ports.Storefront {
+		if query.Nearby() {
+			front.DistanceM = new(int(front.rank))
+		}
+		return front.Storefront
+	}), err
+}
+
+func (s *Storefronts) FavouritesOf(ctx context.Context, customerID uuid.UUID, now time.Time, request page.Request) (page.List[ports.Storefront], error) {
+	stores := s.published(ctx).Join("JOIN favourites f ON f.store_id = s.id AND f.customer_id = ?", customerID)
+	list, err := s.page(ctx, stores, bun.Safe("(-1000 * extract(epoch FROM f.added_at))::bigint"), now, request)
+	return page.Map(list, func(front rankedFront) ports.Storefront { return front.Storefront }), err
+}
+
+func (s *Storefronts) published(ctx context.Context) *bun.SelectQuery {
+	return s.DB.Conn(ctx).NewSelect().TableExpr("stores s").ColumnExpr("s.*").Where("s.status = 'published'")
+}
+
+type rankedFront struct {
+	ports.Storefront
+	rank int64
+}
+
+// page cuts a page out of the stores, which are ranked by an expression unless that is nil.
+func (s *Storefronts) page(ctx context.Context, stores *bun.SelectQuery, rank fragment, now time.Time, request page.Request) (page.List[rankedFront], error) {
+	after, err := page.After[frontKey](request)
+	if err != nil {
+		return page.List[rankedFront]{}, err
+	}
+	if rank != nil {
+		stores.ColumnExpr("? AS rank", rank).OrderExpr("rank")
+	}
+	if after != nil && rank != nil {
+		stores.Where("?0 > ?1 OR (?0 = ?1 AND s.id < ?2)", rank, after.Rank, after.ID)
+	} else if after != nil {
+		stores.Where("s.id < ?", after.ID)
+	}
+	var rows []frontRow
+	if err := stores.OrderExpr("s.id DESC").Limit(int64(request.Limit)+1).Scan(ctx, &rows); err != nil {
+		return page.List[rankedFront]{}, err
+	}
+	list, err := page.Cut(request, rows, func(row frontRow) frontKey { return frontKey{Rank: row.Rank, ID: row.ID} })
+	if err != nil {
+		return page.List[rankedFront]{}, err
+	}
+	fronts := page.Map(list, func(row frontRow) rankedFront {
+		return rankedFront{Storefront: ports.Storefront{Now: now, Store: row.state()}, rank: row.Rank}
+	})
+	return fronts, s.addToday(ctx, fronts.Items, now)
+}
+
+// addToday reads the days and offers of a whole page in two statements.
+func (s *Storefronts) addToday(ctx context.Context, fronts []rankedFront, now time.Time) error {
+	ids := convert(fronts, func(front rankedFront) uuid.UUID { return front.Store.ID })
+	var days []dayRow
+	err := s.DB.Conn(ctx).NewRaw("SELECT d.* FROM unnest(?) AS s (id), LATERAL (?) d", uuids(ids), latestDay).Scan(ctx, &days)
+	if err != nil {
+		return err
+	}
+	var underWay []any
+	for _, row := range days {
+		day := row.day()
+		if fronts[slices.Index(ids, day.StoreID)].Day = day; day.UnderWay(now) {
+			underWay = append(underWay, bun.SafeQuery("(?::uuid, ?::date)", day.StoreID, day.Date))
+		}
+	}
+	if len(underWay) == 0 {
+		return nil
+	}
+	offers, err := scanOffers(ctx, selectOffers(s.DB.Conn(ctx)).
+		Where("(o.store_id, o.business_date) IN (VALUES ?) AND p.retired_at IS NULL", bun.List(underWay)))
+	for _, offer := range offers {
+		front := &fronts[slices.Index(ids, offer.Product.StoreID)]
+		front.Offers = append(front.Offers, offer)
+	}
+	return err
+}

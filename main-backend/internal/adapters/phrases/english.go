@@ -1,0 +1,35 @@
+package phrases
+
+import (
+	"lastcall/main-backend/internal/domain/notice"
+	"lastcall/main-backend/internal/domain/order"
+)
+
+var english = book{
+	notices: map[notice.Kind]Wording{
+		notice.OrderPaid:           {"Payment received: {store}", "You paid {amount} won for {item}. Show your pickup code at the store."},
+		notice.OrderAccepted:       {"Order accepted: {store}", "The store will have {item} ready for you."},
+		notice.PickupStarted:       {"Pickup has started: {store}", "You can collect {item} now."},
+		notice.OrderCancelled:      {"Order cancelled: {store}", "Your order of {item} is cancelled, and anything you paid is refunded."},
+		notice.OrderMissed:         {"Order not collected: {store}", "The store closed before {item} was collected."},
+		notice.RefundCompleted:     {"Refund completed: {store}", "{amount} won in all has been refunded for your order of {item}."},
+		notice.RefundDelayed:       {"Refund delayed: {store}", "Your refund of {amount} won did not go through. It is still owed, and we are seeing to it."},
+		notice.OrderReceived:       {"New order: {store}", "{item}, {amount} won."},
+		notice.StoreOrderCancelled: {"Order cancelled: {store}", "{item}, {amount} won."},
+		notice.OrderCollected:      {"Order collected: {store}", "{item}, {amount} won."},
+		notice.BackInStock:         {"Back in stock: {store}", "{item} is available again, at {amount} won."},
+		notice.MarkdownStarted:     {"Price lowered: {store}", "{item} is now {amount} won."},
+	},
+	reasons: map[order.Reason]string{
+		order.SellerCancelled:      "The store cancelled it.",
+		order.StoreClosed:          "The store closed early.",
+		order.PickupDeadlinePassed: "The pickup time has passed.",
+		order.PaymentMismatch:      "The payment did not match the order.",
+		order.UnitsGone:            "The food was no longer available when the payment arrived.",
+	},
+	moreItems: " and {more} more",
+	confirmation: Wording{
+		"Confirm your e-mail address",
+		"Open this link within 24 hours to get Lastcall's notices at this address:\n\n{link}\n\nIf you did not ask for this, ignore this mail.",
+	},
+}

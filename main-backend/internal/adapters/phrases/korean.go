@@ -1,0 +1,36 @@
+package phrases
+
+import (
+	"lastcall/main-backend/internal/domain/notice"
+	"lastcall/main-backend/internal/domain/order"
+)
+
+// korean puts no particle straight after a name, since its form would depend on the name's last syllable.
+var korean = book{
+	notices: map[notice.Kind]Wording{
+		notice.OrderPaid:           {"결제 완료: {store}", "{item} 주문의 {amount}원 결제가 완료되었습니다. 매장에서 픽업 코드를 보여 주세요."},
+		notice.OrderAccepted:       {"주문 수락: {store}", "매장에서 {item} 주문을 수락했습니다."},
+		notice.PickupStarted:       {"픽업 시작: {store}", "지금부터 {item} 주문을 픽업하실 수 있습니다."},
+		notice.OrderCancelled:      {"주문 취소: {store}", "{item} 주문이 취소되었습니다. 결제하신 금액은 환불됩니다."},
+		notice.OrderMissed:         {"미수령 주문: {store}", "영업 종료 시까지 {item} 주문을 픽업하지 않으셨습니다."},
+		notice.RefundCompleted:     {"환불 완료: {store}", "{item} 주문에 대해 총 {amount}원이 환불되었습니다."},
+		notice.RefundDelayed:       {"환불 지연: {store}", "{amount}원 환불이 처리되지 않아 확인하고 있습니다. 확인되는 대로 환불해 드립니다."},
+		notice.OrderReceived:       {"새 주문: {store}", "{item}, {amount}원"},
+		notice.StoreOrderCancelled: {"주문 취소: {store}", "{item}, {amount}원"},
+		notice.OrderCollected:      {"픽업 완료: {store}", "{item}, {amount}원"},
+		notice.BackInStock:         {"재입고: {store}", "{item} 상품을 다시 {amount}원에 주문하실 수 있습니다."},
+		notice.MarkdownStarted:     {"추가 할인: {store}", "{item} 상품이 지금 {amount}원입니다."},
+	},
+	reasons: map[order.Reason]string{
+		order.SellerCancelled:      "매장에서 주문을 취소했습니다.",
+		order.StoreClosed:          "매장이 일찍 마감했습니다.",
+		order.PickupDeadlinePassed: "픽업 시간이 지났습니다.",
+		order.PaymentMismatch:      "결제 내용이 주문과 일치하지 않습니다.",
+		order.UnitsGone:            "결제가 확인되었을 때 주문 가능한 수량이 남아 있지 않았습니다.",
+	},
+	moreItems: " 외 {more}건",
+	confirmation: Wording{
+		"이메일 주소를 확인해 주세요",
+		"이 주소로 Lastcall 알림을 받으시려면 24시간 안에 아래 링크를 열어 주세요.\n\n{link}\n\n요청하신 적이 없다면 이 메일은 무시하셔도 됩니다.",
+	},
+}

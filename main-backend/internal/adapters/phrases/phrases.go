@@ -1,0 +1,57 @@
+// Package phrases puts notices into words, in Korean and English, for the inbox and for mail alike.
+package phrases
+
+import (
+	"strconv"
+	"strings"
+
+	"golang.org/x/text/language"
+	"golang.org/x/text/message"
+
+	"lastcall/main-backend/internal/domain/account"
+	"lastcall/main-backend/internal/domain/notice"
+	"lastcall/main-backend/internal/domain/order"
+)
+
+// Wording is plain text. Its title is one line.
+type Wording struct {
+	Title string
+	Text  string
+}
+
+// book is one language's phrases. {store}, {item}, {more}, {amount} and {link} are filled in.
+type book struct {
+	notices      map[notice.Kind]Wording
+	reasons      map[order.Reason]string
+	moreItems    string
+	confirmation Wording
+}
+
+var books = map[account.Language]book{account.Korean: korean, account.English: english}
+
+// Notice returns a notice in the reader's language.
+func Notice(n notice.Notice, in account.Language) Wording {
+	b := books[in]
+	wording, item := b.notices[n.Kind], oneLine(n.Item)
+	if n.MoreItems > 0 {
+		item += strings.ReplaceAll(b.moreItems, "{more}", strconv.Itoa(n.MoreItems))
+	}
+	if reason := b.reasons[n.Reason]; reason != "" && n.Kind == notice.OrderCancelled {
+		wording.Text += " " + reason
+	}
+	amount := message.NewPrinter(language.English).Sprint(n.Amount)
+	return wording.fill("{store}", oneLine(n.StoreName), "{item}", item, "{amount}", amount)
+}
+
+// Confirmation returns the mail that asks someone to confirm their address.
+func Confirmation(link string, in account.Language) Wording {
+	return books[in].confirmation.fill("{link}", link)
+}
+
+// fill replaces in one pass, so a name that looks like a placeholder stays as it is.
+func (w Wording) fill(pairs ...string) Wording {
+	replacer := strings.NewReplacer(pairs...)
+	return Wording{Title: replacer.Replace(w.Title), Text: replacer.Replace(w.Text)}
+}
+
+func oneLine(name string) string { return strings.Join(strings.Fields(name), " ") }

@@ -1,0 +1,77 @@
+// Package pictures turns uploads into the JPEGs that are served. Only pixels pass through, so no metadata does.
+package pictures
+
+import (
+	"bytes"
+	"context"
+	"fmt"
+	"image"
+	"image/color"
+	"slices"
+
+	"github.com/disintegration/imaging"
+	_ "golang.org/x/image/webp" // Registers the decoder.
+
+	"lastcall/main-backend/internal/domain/store"
+	"lastcall/main-backend/internal/ports"
+	"lastcall/platform/fault"
+)
+
+const (
+	// maxPixels admits a 50-megapixel phone camera.
+	maxPixels   = 52_000_000
+	jpegQuality = 85
+)
+
+var longestSide = map[store.ImageSize]int{store.Large: 1600, store.Thumbnail: 400}
+
+var (
+	errNotAnImage    = fault.New(fault.KindUnsupported, "unsupported_image", "the body must be the bytes of a JPEG, PNG or WebP image")
+	errTooManyPixels = fault.New(fault.KindTooLarge, "image_too_large", fmt.Sprintf("an image may have at most %d pixels", maxPixels))
+)
+
+// Renderer implements ports.ImageRenderer. It works on one image at a time, since one can take hundreds of megabytes.
+type Renderer struct {
+	turn chan struct{}
+}
+
+// NewRenderer returns an idle renderer.
+func NewRenderer() *Renderer {
+	return &Renderer{turn: make(chan struct{}, 1)}
+}
+
+func (r *Renderer) Render(ctx context.Context, upload []byte) (ports.Renditions, error) {
+	header, format, err := image.DecodeConfig(bytes.NewReader(upload))
+	switch {
+	case err != nil || !slices.Contains([]string{"jpeg", "png", "webp"}, format) || header.Width == 0 || header.Height == 0:
+		return nil, errNotAnImage
+	case header.Width > maxPixels/header.Height:
+		return nil, errTooManyPixels
+	}
+	select {
+	case r.turn <- struct{}{}:
+		defer func() { <-r.turn }()
+	case <-ctx.Done():
+		return nil, fault.Unavailable("image processing", ctx.Err())
+	}
+	picture, err := imaging.Decode(bytes.NewReader(upload), imaging.AutoOrientation(true))
+	if err != nil {
+		return nil, errNotAnImage.Because(err)
+	}
+	return encode(picture)
+}
+
+func encode(picture image.Image) (ports.Renditions, error) {
+	renditions := ports.Renditions{}
+	for _, size := range store.ImageSizes { // Largest first, so that each is made from the one before.
+		picture = imaging.Fit(picture, longestSide[size], longestSide[size], imaging.CatmullRom)
+		bounds := picture.Bounds()
+		onWhite := imaging.Overlay(imaging.New(bounds.Dx(), bounds.Dy(), color.White), picture, image.Point{}, 1)
+		var encoded bytes.Buffer
+		if err := imaging.Encode(&encoded, onWhite, imaging.JPEG, imaging.JPEGQuality(jpegQuality)); err != nil {
+			return nil, err
+		}
+		renditions[size] = encoded.Bytes()
+	}
+	return renditions, nil
+}

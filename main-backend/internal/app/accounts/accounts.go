@@ -1,0 +1,92 @@
+// Package accounts is what a person does with their own account.
+package accounts
+
+import (
+	"context"
+	"time"
+
+	"github.com/google/uuid"
+
+	"lastcall/main-backend/internal/domain/account"
+	"lastcall/main-backend/internal/domain/notice"
+	"lastcall/main-backend/internal/ports"
+)
+
+// confirmationsPerHour keeps an account from being used to flood a stranger's address.
+const confirmationsPerHour = 5
+
+// Service holds the use cases.
+type Service struct {
+	Tx       ports.Transactor
+	Clock    ports.Clock
+	Accounts ports.Accounts
+	Profiles ports.Profiles
+	Mails    ports.Mails
+	Throttle ports.Throttle
+}
+
+// SetLanguage chooses the language of notices and mail.
+func (s *Service) SetLanguage(ctx context.Context, id uuid.UUID, language account.Language) (account.State, error) {
+	return s.Change(ctx, id, func(_ context.Context, a *account.Account, _ time.Time) error { return a.Speak(language) })
+}
+
+// ProposeEmail mails a confirmation link to a new address.
+func (s *Service) ProposeEmail(ctx context.Context, id uuid.UUID, email string) (account.State, error) {
+	overAllowance := s.Throttle.Allow(ctx, "email-confirmation:"+id.String(), confirmationsPerHour, time.Hour)
+	return s.Change(ctx, id, func(ctx context.Context, a *account.Account, now time.Time) error {
+		token, err := a.ProposeEmail(email, now)
+		if err != nil {
+			return err
+		}
+		if overAllowance != nil {
+			return overAllowance
+		}
+		state := a.State()
+		return s.Mails.Queue(ctx, notice.Mail{AccountID: id, To: state.Confirmation.Email, Language: state.Language, ConfirmationToken: token})
+	})
+}
+
+// ConfirmEmail takes the address whose link was followed into use.
+func (s *Service) ConfirmEmail(ctx context.Context, token string) (account.State, error) {
+	holder, err := s.Accounts.GetByConfirmation(ctx, account.Digest(token))
+	if err != nil {
+		return account.State{}, err
+	}
+	return s.Change(ctx, holder.ID, func(_ context.Context, a *account.Account, now time.Time) error {
+		return a.ConfirmEmail(token, now)
+	})
+}
+
+// SetProfile replaces a customer's profile.
+func (s *Service) SetProfile(ctx context.Context, customerID uuid.UUID, typed account.Profile) (account.Profile, error) {
+	profile, err := account.ParseProfile(typed)
+	if err != nil {
+		return account.Profile{}, err
+	}
+	return profile, s.Profiles.Save(ctx, customerID, profile)
+}
+
+// ProfilesOf returns the profiles of those customers who have one and are active.
+func (s *Service) ProfilesOf(ctx context.Context, customerIDs ...uuid.UUID) (map[uuid.UUID]account.Profile, error) {
+	return s.Profiles.Of(ctx, customerIDs)
+}
+
+// Change makes a decision about a locked account in one transaction, and returns the account after it.
+func (s *Service) Change(
+	ctx context.Context, id uuid.UUID, decide func(context.Context, *account.Account, time.Time) error,
+) (account.State, error) {
+	var changed account.State
+	err := s.Tx.InTx(ctx, func(ctx context.Context) error {
+		state, err := s.Accounts.Lock(ctx, id)
+		if err != nil {
+			return err
+		}
+		a := account.Restore(state)
+		if err := decide(ctx, a, s.Clock.Now()); err != nil {
+			return err
+		}
+		changed = a.State()
+		return s.Accounts.Save(ctx, changed)
+	})
+	return changed, err
+}

@@ -1,0 +1,126 @@
+// Package erasure removes the personal data of accounts whose grace period is over.
+// Every step can be repeated, and an account stays due until all of them have worked.
+package erasure
+
+import (
+	"context"
+	"errors"
+	"fmt"
+	"time"
+
+	"github.com/google/uuid"
+
+	"lastcall/main-backend/internal/app/sweep"
+	"lastcall/main-backend/internal/domain/store"
+	"lastcall/main-backend/internal/ports"
+)
+
+const unlinksPerPass = 20
+
+// UnlinkBackoff is the wait before a provider is asked again to end a link.
+type UnlinkBackoff time.Duration
+
+// Service holds the passes.
+type Service struct {
+	Tx            ports.Transactor
+	Clock         ports.Clock
+	Accounts      ports.Accounts
+	Eraser        ports.Eraser
+	History       ports.History
+	Searches      ports.RecentSearches
+	ImageRemovals ports.ImageRemovals
+	Outbox        ports.Outbox
+	Unlinks       ports.Unlinks
+	Providers     ports.IdentityProviders
+	UnlinkBackoff UnlinkBackoff
+}
+
+// EraseDueAccounts takes each as far as it can go now.
+func (s *Service) EraseDueAccounts(ctx context.Context) error {
+	now := s.Clock.Now()
+	return sweep.IDs(ctx, func(batch ports.Batch) ([]uuid.UUID, error) { return s.Eraser.DueAccounts(ctx, now, batch) },
+		func(ctx context.Context, id uuid.UUID) error { return s.erase(ctx, id, now) })
+}
+
+func (s *Service) erase(ctx context.Context, id uuid.UUID, now time.Time) error {
+	if due, err := s.anonymise(ctx, id, now); err != nil || !due {
+		return err
+	}
+	if err := errors.Join(s.Searches.Clear(ctx, id), s.scrubOrders(ctx, ports.OrderFilter{CustomerID: id})); err != nil {
+		return err
+	}
+	stores, err := s.Eraser.StoresLeft(ctx, id)
+	if err != nil {
+		return err
+	}
+	finished := true
+	for _, state := range stores {
+		erased, err := s.eraseStore(ctx, state, now)
+		if err != nil {
+			return err
+		}
+		finished = finished && erased
+	}
+	if !finished {
+		return nil
+	}
+	return s.Eraser.Finish(ctx, id, now)
+}
+
+func (s *Service) anonymise(ctx context.Context, id uuid.UUID, now time.Time) (due bool, err error) {
+	err = s.Tx.InTx(ctx, func(ctx context.Context) error {
+		state, err := s.Accounts.Lock(ctx, id)
+		if due = state.PastGrace(now); err != nil || !due || state.Anonymous {
+			return err
+		}
+		return s.Eraser.Anonymise(ctx, id)
+	})
+	return due, err
+}
+
+// scrubOrders does PostgreSQL before MongoDB, which a copy under way cannot outrun because its version is then old,
+// and once more after it, for an order that was brought back meanwhile.
+func (s *Service) scrubOrders(ctx context.Context, filter ports.OrderFilter) error {
+	if err := s.Eraser.ScrubOrders(ctx, filter); err != nil {
+		return err
+	}
+	if err := s.History.Scrub(ctx, filter); err != nil {
+		return err
+	}
+	return s.Eraser.ScrubOrders(ctx, filter)
+}
+
+// eraseStore waits for the last refund, because the event makes payment-backend give up the secret that refunds need.
+func (s *Service) eraseStore(ctx context.Context, state store.State, now time.Time) (bool, error) {
+	if busy, err := s.Eraser.Busy(ctx, state.ID); err != nil || busy {
+		return false, err
+	}
+	if err := s.scrubOrders(ctx, ports.OrderFilter{StoreID: state.ID}); err != nil {
+		return false, err
+	}
+	return true, s.Tx.InTx(ctx, func(ctx context.Context) error {
+		if first, err := s.Eraser.EraseStore(ctx, state.ID, now); err != nil || !first {
+			return err
+		}
+		if err := s.ImageRemovals.Schedule(ctx, state.Images, 0); err != nil {
+			return err
+		}
+		return s.Outbox.StoreWithdrawn(ctx, state.ID)
+	})
+}
+
+// EndProviderLinks is apart from erasure, so that a provider's outage cannot hold that up.
+func (s *Service) EndProviderLinks(ctx context.Context) error {
+	unlinks, err := s.Unlinks.Claim(ctx, unlinksPerPass, time.Duration(s.UnlinkBackoff))
+	failures := []error{err}
+	for _, unlink := range unlinks {
+		if !unlink.StillInUse {
+			if err := s.Providers.Unlink(ctx, unlink.Link); err != nil {
+				failures = append(failures, fmt.Errorf("account %s: %w", unlink.ID, err))
+				continue
+			}
+		}
+		failures = append(failures, s.Unlinks.Done(ctx, unlink.ID))
+	}
+	return errors.Join(failures...)
+}

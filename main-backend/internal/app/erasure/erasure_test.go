@@ -1,0 +1,46 @@
+package erasure_test
+
+import (
+	"testing"
+
+	"github.com/google/uuid"
+	"github.com/stretchr/testify/assert"
+	"go.uber.org/mock/gomock"
+
+	"lastcall/main-backend/internal/app/apptest"
+	"lastcall/main-backend/internal/app/erasure"
+	"lastcall/main-backend/internal/domain/account"
+	"lastcall/main-backend/internal/domain/store"
+	"lastcall/main-backend/internal/fixture"
+	"lastcall/main-backend/internal/ports/mocks"
+)
+
+var anything = gomock.Any()
+
+func TestAStoreThatOwesARefundIsKeptAndKeepsItsSellerDue(t *testing.T) {
+	ctrl := gomock.NewController(t)
+	accounts, eraser, history := mocks.NewMockAccounts(ctrl), mocks.NewMockEraser(ctrl), mocks.NewMockHistory(ctrl)
+	searches, removals, outbox := mocks.NewMockRecentSearches(ctrl), mocks.NewMockImageRemovals(ctrl), mocks.NewMockOutbox(ctrl)
+	service := &erasure.Service{
+		Tx: apptest.Transactor(ctrl), Clock: apptest.Clock(ctrl), Accounts: accounts, Eraser: eraser, History: history,
+		Searches: searches, ImageRemovals: removals, Outbox: outbox,
+	}
+	leaving, returned := uuid.New(), uuid.New()
+	owing, clear := store.State{ID: uuid.New()}, store.State{ID: uuid.New(), Images: []uuid.UUID{uuid.New()}}
+
+	eraser.EXPECT().DueAccounts(anything, fixture.Noon, anything).Return([]uuid.UUID{leaving, returned}, nil)
+	accounts.EXPECT().Lock(apptest.InTx, returned).Return(account.State{}, nil)
+	accounts.EXPECT().Lock(apptest.InTx, leaving).Return(account.State{EraseAt: fixture.Noon}, nil)
+	eraser.EXPECT().Anonymise(apptest.InTx, leaving)
+	searches.EXPECT().Clear(apptest.OutsideTx, leaving)
+	eraser.EXPECT().ScrubOrders(anything, anything).Times(4)
+	history.EXPECT().Scrub(apptest.OutsideTx, anything).Times(2)
+	eraser.EXPECT().StoresLeft(anything, leaving).Return([]store.State{owing, clear}, nil)
+	eraser.EXPECT().Busy(anything, owing.ID).Return(true, nil)
+	eraser.EXPECT().Busy(anything, clear.ID)
+	eraser.EXPECT().EraseStore(apptest.InTx, clear.ID, fixture.Noon).Return(true, nil)
+	removals.EXPECT().Schedule(apptest.InTx, clear.Images, anything)
+	outbox.EXPECT().StoreWithdrawn(apptest.InTx, clear.ID)
+
+	assert.NoError(t, service.EraseDueAccounts(t.Context()))
+}

@@ -1,0 +1,106 @@
+package inbox
+
+import (
+	"context"
+	"maps"
+	"slices"
+	"sync"
+	"sync/atomic"
+
+	"github.com/google/uuid"
+
+	"lastcall/main-backend/internal/domain/account"
+	"lastcall/main-backend/internal/domain/notice"
+	"lastcall/main-backend/internal/ports"
+)
+
+const readBatch = 100
+
+// Live feeds this replica's open event streams. One query for all of them finds those with news,
+// so it does not matter which replica caused a notice, and nothing is added to the transaction that did.
+type Live struct {
+	inbox    ports.Inbox
+	accounts ports.Accounts
+
+	mu    sync.Mutex
+	feeds map[*Feed]struct{}
+}
+
+// NewLive returns a Live without feeds.
+func NewLive(inbox ports.Inbox, accounts ports.Accounts) *Live {
+	return &Live{inbox: inbox, accounts: accounts, feeds: map[*Feed]struct{}{}}
+}
+
+// Feed is one stream's place among its account's notices.
+type Feed struct {
+	// News signals that Next has something to say.
+	News chan struct{}
+
+	live      *Live
+	accountID uuid.UUID
+	position  atomic.Int64
+}
+
+// Open starts a feed after a position, or after the latest notice if that is nil. The caller closes it.
+func (l *Live) Open(ctx context.Context, accountID uuid.UUID, after *int64) (*Feed, error) {
+	feed := &Feed{News: make(chan struct{}, 1), live: l, accountID: accountID}
+	if after != nil {
+		feed.position.Store(*after)
+	} else if latest, err := l.inbox.Before(ctx, accountID, 0, false, 1); err != nil {
+		return nil, err
+	} else if len(latest) > 0 {
+		feed.position.Store(latest[0].Position)
+	}
+	l.mu.Lock()
+	defer l.mu.Unlock()
+	l.feeds[feed] = struct{}{}
+	return feed, nil
+}
+
+// Poll signals the feeds that have news.
+func (l *Live) Poll(ctx context.Context) error {
+	l.mu.Lock()
+	feeds := slices.Collect(maps.Keys(l.feeds))
+	l.mu.Unlock()
+	if len(feeds) == 0 {
+		return nil
+	}
+	readers := make([]ports.Reader, len(feeds))
+	for i, feed := range feeds {
+		readers[i] = ports.Reader{AccountID: feed.accountID, Position: feed.Position()}
+	}
+	withNews, err := l.inbox.WithNews(ctx, readers)
+	for _, i := range withNews {
+		select {
+		case feeds[i].News <- struct{}{}:
+		default:
+		}
+	}
+	return err
+}
+
+// Position is that of the last notice which the feed has passed.
+func (f *Feed) Position() int64 { return f.position.Load() }
+
+// Next returns the next notices and their reader, or account.ErrInactive once the reader has withdrawn.
+func (f *Feed) Next(ctx context.Context) ([]notice.Notice, account.State, error) {
+	reader, err := f.live.accounts.Get(ctx, f.accountID)
+	if err != nil {
+		return nil, reader, err
+	}
+	if !reader.Active() {
+		return nil, reader, account.ErrInactive
+	}
+	notices, err := f.live.inbox.After(ctx, f.accountID, f.Position(), readBatch)
+	if len(notices) > 0 {
+		f.position.Store(notices[len(notices)-1].Position)
+	}
+	return notices, reader, err
+}
+
+// Close ends the feed.
+func (f *Feed) Close() {
+	f.live.mu.Lock()
+	defer f.live.mu.Unlock()
+	delete(f.live.feeds, f)
+}

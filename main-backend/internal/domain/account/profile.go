@@ -1,0 +1,46 @@
+package account
+
+import (
+	"fmt"
+	"slices"
+
+	"lastcall/main-backend/internal/domain/catalog"
+	"lastcall/main-backend/internal/domain/text"
+	"lastcall/platform/fault"
+)
+
+const maxToppings = 10
+
+// Profile is what a customer tells the sellers whom they order from. All of it is optional.
+type Profile struct {
+	Nickname  string
+	Phone     string
+	Menus     []catalog.Category
+	Nutrition []catalog.NutritionTag
+	Allergens []catalog.Allergen
+	Toppings  []string
+}
+
+// ParseProfile returns the profile in its normal form.
+func ParseProfile(typed Profile) (Profile, error) {
+	var bad fault.Fields
+	profile := Profile{
+		Nickname:  text.Optional(&bad, "nickname", typed.Nickname, 30),
+		Phone:     text.Phone(&bad, "phone", typed.Phone),
+		Menus:     text.Choices(&bad, "menus", typed.Menus, catalog.Categories),
+		Nutrition: text.Choices(&bad, "nutrition", typed.Nutrition, catalog.NutritionTags),
+		Allergens: text.Choices(&bad, "allergens", typed.Allergens, catalog.Allergens),
+		Toppings:  []string{},
+	}
+	if len(typed.Toppings) > maxToppings {
+		bad.Add("toppings", "must list at most %d toppings", maxToppings)
+		return Profile{}, bad.Err()
+	}
+	for i, typed := range typed.Toppings {
+		topping := text.Optional(&bad, fmt.Sprintf("toppings[%d]", i), typed, 30)
+		if topping != "" && !slices.Contains(profile.Toppings, topping) {
+			profile.Toppings = append(profile.Toppings, topping)
+		}
+	}
+	return profile, bad.Err()
+}

@@ -1,0 +1,77 @@
+package ledger
+
+import (
+	"slices"
+
+	"lastcall/main-backend/internal/domain/calendar"
+	"lastcall/platform/fault"
+)
+
+const maxPeriodDays = 366
+
+// Period is a range of business days, both ends included.
+type Period struct {
+	From, To calendar.Date
+}
+
+// ParsePeriod refuses a range that runs backwards or is longer than a year.
+func ParsePeriod(from, to string) (Period, error) {
+	var bad fault.Fields
+	var period Period
+	var err error
+	period.From, err = calendar.ParseDate(from)
+	bad.Check("from", err)
+	period.To, err = calendar.ParseDate(to)
+	bad.Check("to", err)
+	if len(bad) == 0 && (period.To < period.From || period.To >= period.From.AddDays(maxPeriodDays)) {
+		bad.Add("to", "must not be before from, and the period must have at most %d days", maxPeriodDays)
+	}
+	return period, bad.Err()
+}
+
+// Totals sum up entries. A refund counts on the business day of its order.
+type Totals struct {
+	Gross    int64
+	Refunded int64
+	Orders   int
+	// MealsSaved are the units that were sold and not refunded.
+	MealsSaved int
+}
+
+// Net is what the store keeps.
+func (t Totals) Net() int64 { return t.Gross - t.Refunded }
+
+func (t *Totals) add(other Totals) {
+	t.Gross += other.Gross
+	t.Refunded += other.Refunded
+	t.Orders += other.Orders
+	t.MealsSaved += other.MealsSaved
+}
+
+// DatedTotals are those of a business day, or of the week that starts on the date.
+type DatedTotals struct {
+	Date calendar.Date
+	Totals
+}
+
+// Sum adds up days or weeks.
+func Sum(parts []DatedTotals) Totals {
+	var sum Totals
+	for _, part := range parts {
+		sum.add(part.Totals)
+	}
+	return sum
+}
+
+// ByWeek adds days, which are in order, into weeks from Monday to Sunday.
+func ByWeek(days []DatedTotals) []DatedTotals {
+	var weeks []DatedTotals
+	for _, day := range days {
+		monday := day.Date.AddDays(-slices.Index(calendar.Weekdays, day.Date.Weekday()))
+		if len(weeks) == 0 || weeks[len(weeks)-1].Date != monday {
+			weeks = append(weeks, DatedTotals{Date: monday})
+		}
+		weeks[len(weeks)-1].add(day.Totals)
+	}
+	return weeks
+}

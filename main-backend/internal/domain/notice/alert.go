@@ -1,0 +1,57 @@
+package notice
+
+import (
+	"slices"
+	"time"
+
+	"github.com/google/uuid"
+
+	"lastcall/main-backend/internal/domain/stock"
+	"lastcall/main-backend/internal/domain/store"
+)
+
+// Alert is news of an offer that waits to be passed on to the store's followers.
+// It is one row however many they are, so that the change which causes it stays quick.
+type Alert struct {
+	ID        uuid.UUID
+	Kind      Kind
+	Day       store.DayID
+	ProductID uuid.UUID
+	DueAt     time.Time
+}
+
+// Restocked returns an alert for each offer that the event brought back from sold out.
+func Restocked(event stock.Event) []Alert {
+	var alerts []Alert
+	for _, level := range event.Levels {
+		cameBack := slices.ContainsFunc(event.Moves, func(move stock.Move) bool {
+			return move.ProductID == level.ProductID && move.Freed() > 0 && move.Freed() == level.Available()
+		})
+		if cameBack && event.Day.Selling(event.At) {
+			alerts = append(alerts, Alert{Kind: BackInStock, Day: event.Day.ID(), ProductID: level.ProductID, DueAt: event.At})
+		}
+	}
+	return alerts
+}
+
+// Markdowns returns an alert for each markdown of the day that is still to start.
+func Markdowns(day store.Day, offers []stock.Offer, now time.Time) []Alert {
+	var alerts []Alert
+	for _, offer := range offers {
+		for _, markdown := range offer.Product.Markdowns {
+			if start := markdown.StartsAt(day.PickupEndsAt); start.After(now) {
+				alerts = append(alerts, Alert{Kind: MarkdownStarted, Day: day.ID(), ProductID: offer.ProductID, DueAt: start})
+			}
+		}
+	}
+	return alerts
+}
+
+// Notice returns what each follower is told, unless the offer can no longer be bought.
+func (a Alert) Notice(trading store.Trading, offer stock.Offer, now time.Time) (Notice, bool) {
+	onSale := trading.ID() == a.Day && trading.TakesOrders(now) && !offer.Product.Retired() && offer.Available() > 0
+	return Notice{
+		Kind: a.Kind, At: now, StoreID: trading.StoreID, StoreName: trading.StoreName, ProductID: a.ProductID,
+		Item: offer.Product.Name, Amount: offer.Product.PriceAt(now, trading.PickupEndsAt),
+	}, onSale
+}

@@ -1,0 +1,103 @@
+// Package notice decides who is told of what.
+package notice
+
+import (
+	"time"
+
+	"github.com/google/uuid"
+
+	"lastcall/main-backend/internal/domain/order"
+	"lastcall/platform/fault"
+)
+
+// ErrNotFound refuses a notice that is missing or another account's.
+var ErrNotFound = fault.NotFound("notice")
+
+// Kind is what a notice tells.
+type Kind string
+
+// The kinds of notice: for a customer about an order, for a seller, and for the followers of a store.
+const (
+	OrderPaid       Kind = "order_paid"
+	OrderAccepted   Kind = "order_accepted"
+	PickupStarted   Kind = "pickup_started"
+	OrderCancelled  Kind = "order_cancelled"
+	OrderMissed     Kind = "order_missed"
+	RefundCompleted Kind = "refund_completed"
+	RefundDelayed   Kind = "refund_delayed"
+
+	OrderReceived       Kind = "order_received"
+	StoreOrderCancelled Kind = "store_order_cancelled"
+	OrderCollected      Kind = "order_collected"
+
+	BackInStock     Kind = "back_in_stock"
+	MarkdownStarted Kind = "markdown_started"
+)
+
+// Notice is one thing that one account is told. It holds facts; the words are chosen when it is shown.
+type Notice struct {
+	ID        uuid.UUID
+	AccountID uuid.UUID
+	// Position orders an account's notices as they became visible. It is given when they are first read.
+	Position int64
+	Kind     Kind
+	At       time.Time
+	ReadAt   time.Time
+	// ByMail also sends it to the account's verified address.
+	ByMail bool
+
+	StoreID   uuid.UUID
+	StoreName string
+	OrderID   uuid.UUID
+	ProductID uuid.UUID
+	// Item is the product's name, or that of the order's first line, beside which it has MoreItems lines.
+	Item      string
+	MoreItems int
+	// Amount is the order's total, the refund's running total, or the product's price.
+	Amount int64
+	Reason order.Reason
+}
+
+var (
+	toCustomer = map[order.Event]Kind{
+		order.EventPaid:            OrderPaid,
+		order.EventAccepted:        OrderAccepted,
+		order.EventPickupStarted:   PickupStarted,
+		order.EventCancelled:       OrderCancelled,
+		order.EventNoShow:          OrderMissed,
+		order.EventRefundCompleted: RefundCompleted,
+		order.EventRefundFailed:    RefundDelayed,
+	}
+	toSeller = map[order.Event]Kind{
+		order.EventPaid:      OrderReceived,
+		order.EventCancelled: StoreOrderCancelled,
+		order.EventCompleted: OrderCollected,
+	}
+	mailed = map[Kind]bool{OrderPaid: true, OrderAccepted: true, OrderCancelled: true, RefundCompleted: true}
+)
+
+// ForOrder returns the notices for an order's latest changes. An order that was never charged
+// is worth no mail, and one that never became a sale is no news to the seller.
+func ForOrder(state order.State, changes []order.Change, sellerID uuid.UUID) []Notice {
+	var notices []Notice
+	for _, change := range changes {
+		tell := func(accountID uuid.UUID, kind Kind) {
+			amount := state.Total
+			if change.Amount > 0 {
+				amount = change.Amount
+			}
+			notices = append(notices, Notice{
+				AccountID: accountID, Kind: kind, At: change.At, ByMail: mailed[kind] && state.Charged > 0,
+				StoreID: state.Day.StoreID, StoreName: state.StoreName, OrderID: state.ID,
+				Item: state.Lines[0].Name, MoreItems: len(state.Lines) - 1, Amount: amount, Reason: change.Reason,
+			})
+		}
+		if kind, told := toCustomer[change.Event]; told {
+			tell(state.CustomerID, kind)
+		}
+		if kind, told := toSeller[change.Event]; told && state.Honoured() {
+			tell(sellerID, kind)
+		}
+	}
+	return notices
+}

@@ -1,0 +1,86 @@
+// Package search is what a customer looks for.
+package search
+
+import (
+	"cmp"
+	"strings"
+	"time"
+
+	"golang.org/x/text/cases"
+	"golang.org/x/text/unicode/norm"
+
+	"lastcall/main-backend/internal/domain/catalog"
+	"lastcall/main-backend/internal/domain/store"
+	"lastcall/main-backend/internal/domain/text"
+	"lastcall/platform/fault"
+)
+
+const (
+	defaultRadiusM = 3000
+	maxRadiusM     = 50_000
+	// KeptSearches is how many of a customer's searches are remembered.
+	KeptSearches = 10
+)
+
+// Key is the form in which names are compared: without letter case, width or spaces, and composed.
+func Key(name string) string {
+	return strings.Join(strings.Fields(norm.NFC.String(cases.Fold().String(norm.NFKC.String(name)))), "")
+}
+
+// Query selects published stores by each field that is not zero. The food filters must all hold for one product.
+type Query struct {
+	Lat, Lng *float64
+	RadiusM  int
+
+	Sido, Sigungu, Bname string
+	// Text has words that must all be in the store's name, or all in that product's.
+	Text string
+
+	// Categories holds for any of them, and NutritionTags for all.
+	Categories    []catalog.Category
+	NutritionTags []catalog.NutritionTag
+	// ExcludedAllergens also leaves out a product whose allergens are unknown.
+	ExcludedAllergens []catalog.Allergen
+	InStock           bool
+
+	PickupAt time.Time
+}
+
+// Parse returns the query in its normal form.
+func Parse(q Query) (Query, error) {
+	var bad fault.Fields
+	q.Sido = store.ProvinceKey(Key(text.Optional(&bad, "sido", q.Sido, 40)))
+	q.Sigungu = Key(text.Optional(&bad, "sigungu", q.Sigungu, 40))
+	q.Bname = Key(text.Optional(&bad, "bname", q.Bname, 40))
+	q.Text = strings.Join(strings.Fields(text.Optional(&bad, "q", q.Text, 80)), " ")
+	q.Categories = text.Choices(&bad, "category", q.Categories, catalog.Categories)
+	q.NutritionTags = text.Choices(&bad, "nutrition_tag", q.NutritionTags, catalog.NutritionTags)
+	q.ExcludedAllergens = text.Choices(&bad, "exclude_allergen", q.ExcludedAllergens, catalog.Allergens)
+	if q.Lat != nil || q.Lng != nil || q.RadiusM != 0 {
+		q.RadiusM = cmp.Or(q.RadiusM, defaultRadiusM)
+		checkDegrees(&bad, "lat", q.Lat, 90)
+		checkDegrees(&bad, "lng", q.Lng, 180)
+		if q.RadiusM < 1 || q.RadiusM > maxRadiusM {
+			bad.Add("radius_m", "must be from 1 to %d", maxRadiusM)
+		}
+	}
+	return q, bad.Err()
+}
+
+func checkDegrees(bad *fault.Fields, field string, degrees *float64, limit float64) {
+	if inRange := degrees != nil && *degrees >= -limit && *degrees <= limit; !inRange {
+		bad.Add(field, "must be given, from %g to %g, to search by distance", -limit, limit)
+	}
+}
+
+// Nearby reports whether the results are limited and sorted by distance.
+func (q Query) Nearby() bool { return q.RadiusM > 0 }
+
+// Words returns the keys of the text's words.
+func (q Query) Words() []string {
+	words := strings.Fields(norm.NFKC.String(q.Text))
+	for i, word := range words {
+		words[i] = Key(word)
+	}
+	return words
+}
