@@ -1,6 +1,7 @@
 package web
 
 import (
+	"cmp"
 	"context"
 	"errors"
 	"math"
@@ -116,14 +117,11 @@ func internalProblem() *Problem {
 // answerError answers for what fails outside a handler: in a guard, in routing or in reading the request.
 func (s *Server) answerError(c *fiber.Ctx, err error) error {
 	var problem *Problem
-	if early, ok := errors.AsType[*fiber.Error](err); ok && codeOfStatus[early.Code] != "" {
-		problem = newProblem(early.Code, codeOfStatus[early.Code], strings.ToLower(http.StatusText(early.Code)))
-		if early.Code == http.StatusBadRequest && strings.Contains(early.Message, "header") {
-			// fasthttp's own words quote the whole request, tokens included.
-			problem.Errors = []FieldProblem{{Field: "headers", Message: "must be well formed and free of control characters"}}
-		}
-		if conn, ok := c.Context().Conn().(*lingeringConn); ok && problem.Code == "too_large" {
-			conn.hasUnreadInput.Store(true)
+	if early, ok := errors.AsType[*fiber.Error](err); ok {
+		// Its message is left out, because fasthttp quotes the request in it, tokens included.
+		problem = newProblem(early.Code, cmp.Or(codeOfStatus[early.Code], "internal"), strings.ToLower(http.StatusText(early.Code)))
+		if conn, ok := c.Context().Conn().(*clientConn); ok {
+			conn.explain(problem)
 		}
 	} else {
 		problem = s.problemOf(c.UserContext(), err)

@@ -135,7 +135,7 @@ func (g Group) admit(route Route) func(huma.Context, func(huma.Context)) {
 				return
 			}
 		}
-		next(huma.WithContext(call, ctx))
+		next(headerLines{humaContext: huma.WithContext(call, ctx), request: request})
 	}
 }
 

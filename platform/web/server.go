@@ -102,7 +102,7 @@ func (s *Server) Run(ctx context.Context) error {
 	s.log.InfoContext(ctx, "listening", "address", listener.Addr().String())
 
 	failed := make(chan error, 1)
-	go func() { failed <- s.app.Listener(lingeringListener{listener}) }()
+	go func() { failed <- s.app.Listener(clientListener{listener}) }()
 	select {
 	case err := <-failed:
 		return fmt.Errorf("serve HTTP: %w", err)

@@ -1,0 +1,64 @@
+package web
+
+import (
+	"bytes"
+	"io"
+	"net"
+	"strings"
+	"sync/atomic"
+	"time"
+)
+
+const (
+	lingerLimit        = time.Second
+	maxHeaderNameBytes = 64
+)
+
+type clientListener struct{ net.Listener }
+
+func (l clientListener) Accept() (net.Conn, error) {
+	conn, err := l.Listener.Accept()
+	if tcp, ok := conn.(*net.TCPConn); ok {
+		return &clientConn{TCPConn: tcp}, nil
+	}
+	return conn, err
+}
+
+// clientConn gives a useful answer to the requests that fasthttp refuses before they are whole.
+type clientConn struct {
+	*net.TCPConn
+	hasUnreadInput atomic.Bool
+	// headerWithNUL is only read after fasthttp has refused a header, which it does without naming it.
+	headerWithNUL string
+}
+
+func (c *clientConn) Read(buffer []byte) (int, error) {
+	n, err := c.TCPConn.Read(buffer)
+	c.headerWithNUL = ""
+	if before, _, found := bytes.Cut(buffer[:n], []byte{0}); found {
+		line := before[bytes.LastIndexByte(before, '\n')+1:]
+		if name, _, found := bytes.Cut(line[:min(len(line), maxHeaderNameBytes)], []byte(":")); found {
+			c.headerWithNUL = strings.ToValidUTF8(string(name), "")
+		}
+	}
+	return n, err
+}
+
+// Close lets a client that is still sending an oversized body read its refusal.
+// Closing a socket with unread input would reset it, and the answer would be lost.
+func (c *clientConn) Close() error {
+	if c.hasUnreadInput.Load() {
+		_ = c.CloseWrite()
+		_ = c.SetReadDeadline(time.Now().Add(lingerLimit))
+		_, _ = io.Copy(io.Discard, c.TCPConn)
+	}
+	return c.TCPConn.Close()
+}
+
+// explain completes the answer to such a request.
+func (c *clientConn) explain(problem *Problem) {
+	c.hasUnreadInput.Store(problem.Code == "too_large")
+	if problem.Code == "malformed_request" && c.headerWithNUL != "" {
+		problem.Errors = []FieldProblem{{Field: c.headerWithNUL, Message: badText}}
+	}
+}
