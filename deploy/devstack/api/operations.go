@@ -12,6 +12,11 @@ type Health struct {
 		Pending          int     `json:"pending"`
 		OldestAgeSeconds float64 `json:"oldest_age_seconds"`
 	} `json:"outbox"`
+	Consumers []struct {
+		Topic   string `json:"topic"`
+		Running bool   `json:"running"`
+		Lag     *int   `json:"lag"`
+	} `json:"consumers"`
 }
 
 // Breaker is the named breaker's state, or "" if there is none.

@@ -14,7 +14,7 @@ import (
 
 const (
 	// patience is spent only by a test that fails.
-	patience     = 90 * time.Second
+	patience     = time.Minute
 	pollInterval = 100 * time.Millisecond
 )
 
