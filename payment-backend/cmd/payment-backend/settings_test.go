@@ -1,0 +1,11 @@
+package main
+
+import (
+	"testing"
+
+	"lastcall/platform/service/servicetest"
+)
+
+func TestSettingsAreDocumented(t *testing.T) {
+	servicetest.SettingsAreDocumented(t, &config{}, "../../../docs/settings.md", "payment-backend")
+}
