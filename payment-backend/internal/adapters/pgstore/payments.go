@@ -39,7 +39,7 @@ func (p *Payments) Lock(ctx context.Context, id string) (*payment.Payment, error
 }
 
 func (p *Payments) Save(ctx context.Context, state payment.State) error {
-	_, err := p.DB.Conn(ctx).NewUpdate().Model(rowOf(state)).SetColumn("changed_at", "now()").WherePK().Exec(ctx)
+	_, err := p.DB.Conn(ctx).NewUpdate().Model(rowOf(state)).Value("changed_at", "now()").WherePK().Exec(ctx)
 	return err
 }
 
