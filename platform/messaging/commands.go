@@ -3,7 +3,6 @@ package messaging
 import (
 	"context"
 	"log/slog"
-	"math"
 	"os"
 
 	"github.com/caarlos0/env/v11"
@@ -49,7 +48,9 @@ type listDeadLetters struct {
 
 func (c listDeadLetters) Run(ctx context.Context) error {
 	return withOffice(func(office *deadletter.Office) (page.List[deadletter.DeadLetter], error) {
-		return office.List(ctx, c.Status, page.Request{Limit: math.MaxInt32})
+		return page.All(func(request page.Request) (page.List[deadletter.DeadLetter], error) {
+			return office.List(ctx, c.Status, request)
+		})
 	})
 }
 
