@@ -2,36 +2,24 @@ package buying
 
 import (
 	"encoding/json"
+	"fmt"
+	"image"
+	"image/png"
 	"maps"
 	"net/http"
 	"slices"
 	"strings"
 	"testing"
+	"time"
 
 	"github.com/stretchr/testify/assert"
+	"github.com/stretchr/testify/require"
 
 	"lastcall/deploy/devstack/api"
 	h "lastcall/deploy/e2e/harness"
 )
 
-// audience is who may use a route.
-type audience int
-
-const (
-	anyone audience = iota + 1
-	anyAccount
-	anyCustomer
-	anySeller
-	theCustomer
-	theSeller
-	operators
-)
-
-type rule struct {
-	audience audience
-	// body is valid, so that nothing but the caller stands in the request's way.
-	body any
-}
+type resource struct{ ID string }
 
 type endpoint struct{ service, method, path string }
 
@@ -42,7 +30,8 @@ func documented(t *testing.T, w *h.World) []endpoint {
 		document := h.Must(api.Get[struct {
 			Paths map[string]map[string]json.RawMessage `json:"paths"`
 		}](t.Context(), w.Client, service+"/openapi.json"))(t)
-		for _, path := range slices.Sorted(maps.Keys(document.Paths)) {
+		// Backwards, so that what is below a resource is visited before the resource is deleted.
+		for _, path := range slices.Backward(slices.Sorted(maps.Keys(document.Paths))) {
 			for method := range document.Paths[path] {
 				endpoints = append(endpoints, endpoint{service: service, method: strings.ToUpper(method), path: path})
 			}
@@ -51,70 +40,20 @@ func documented(t *testing.T, w *h.World) []endpoint {
 	return endpoints
 }
 
-// rulesFor must have an entry for each route under /api/v1: a new route fails the test until it is given one.
-func rulesFor(w *h.World, item h.Item, order api.Order) map[string]rule {
-	const store = "/seller/stores/{store_id}"
-	const product, sale = store + "/products/{product_id}", store + "/orders/{order_id}"
-	return map[string]rule{
-		"GET /auth/{provider}/login":        {audience: anyone},
-		"GET /auth/{provider}/callback":     {audience: anyone},
-		"POST /auth/refresh":                {audience: anyone},
-		"POST /auth/logout":                 {audience: anyone},
-		"GET /stores/{store_id}":            {audience: anyone},
-		"POST /webhooks/portone/{store_id}": {audience: anyone},
-		"GET /me":                           {audience: anyAccount},
-
-		"POST /orders":                           {anyCustomer, api.Basket{StoreID: item.Shop.ID, Lines: []api.Line{item.Times(1)}}},
-		"GET /orders":                            {audience: anyCustomer},
-		"GET /orders/{order_id}":                 {audience: theCustomer},
-		"GET /orders/{order_id}/pickup-code.png": {audience: theCustomer},
-		"POST /orders/{order_id}/cancel":         {audience: theCustomer},
-		"POST /checkouts":                        {theCustomer, map[string]string{"order_id": order.ID}},
-		"POST /payments/{payment_id}/confirm":    {audience: theCustomer},
-
-		"POST /seller/stores":                    {anySeller, w.StoreDetails()},
-		"GET /seller/stores":                     {audience: anySeller},
-		"GET " + store:                           {audience: theSeller},
-		"PUT " + store:                           {theSeller, w.StoreDetails()},
-		"POST " + store + "/publish":             {audience: theSeller},
-		"POST " + store + "/unpublish":           {audience: theSeller},
-		"POST " + store + "/close":               {audience: theSeller},
-		"POST " + store + "/reopen":              {audience: theSeller},
-		"GET " + store + "/dashboard":            {audience: theSeller},
-		"GET " + store + "/payment-info":         {audience: theSeller},
-		"PUT " + store + "/payment-info":         {theSeller, item.Shop.Merchant},
-		"GET " + store + "/products":             {audience: theSeller},
-		"POST " + store + "/products":            {theSeller, h.Bread(1)},
-		"GET " + product:                         {audience: theSeller},
-		"PUT " + product:                         {theSeller, h.Bread(1)},
-		"POST " + product + "/retire":            {audience: theSeller},
-		"POST " + product + "/stock-adjustments": {theSeller, map[string]int{"delta": 1}},
-		"GET " + store + "/orders":               {audience: theSeller},
-		"GET " + sale:                            {audience: theSeller},
-		"POST " + sale + "/accept":               {audience: theSeller},
-		"POST " + sale + "/cancel":               {audience: theSeller},
-		"POST " + sale + "/refund":               {audience: theSeller},
-		"POST " + store + "/pickups":             {theSeller, map[string]string{"code": order.PickupCode}},
-	}
-}
-
-func ruleOf(e endpoint, rules map[string]rule) (rule, bool) {
-	switch {
-	case strings.HasPrefix(e.path, "/api/ops/"):
-		return rule{audience: operators}, true
-	case slices.Contains([]string{"/health", "/livez", "/metrics"}, e.path):
-		return rule{audience: anyone}, true
-	}
-	found, ok := rules[e.method+" "+strings.TrimPrefix(e.path, "/api/v1")]
-	return found, ok
-}
-
 func TestEveryRouteKeepsOutEveryoneButItsAudience(t *testing.T) {
 	w, ctx := h.Shared(t), t.Context()
 	shop, rivalShop, customer := w.OpenShop(), w.OpenShop(), w.Customer()
 	bread := shop.Sell(h.Bread(5))
 	order := customer.Buy(bread, 1)
-	rules := rulesFor(w, bread, order)
+	var picture strings.Builder
+	require.NoError(t, png.Encode(&picture, image.NewGray(image.Rect(0, 0, 64, 64))))
+	photo := api.Raw(picture.String())
+	uploaded := h.Must(api.Call[resource](ctx, shop.Client, http.MethodPost, w.Main("/seller/stores/%s/images", shop.ID), photo, http.StatusCreated))(t)
+	notices := h.Must(api.All[resource](ctx, customer.Client, w.Main("/me/notices")))(t)
+	require.NotEmpty(t, notices)
+	rules := rulesFor(w, bread, order, photo)
+	// The reports need a period, which the other routes ignore.
+	period := fmt.Sprintf("?from=%[1]s&to=%[1]s", w.Time().Format(time.DateOnly))
 
 	const unknown, wrongRole, hidden = http.StatusUnauthorized, http.StatusForbidden, http.StatusNotFound
 	callers := map[string]api.Client{
@@ -124,18 +63,19 @@ func TestEveryRouteKeepsOutEveryoneButItsAudience(t *testing.T) {
 	}
 	// Whoever is not listed for an audience is unknown to it. Zero is those who may pass.
 	answers := map[audience]map[string]int{
-		anyAccount:  {"the customer": 0, "another customer": 0, "the seller": 0, "another seller": 0},
-		anyCustomer: {"the customer": 0, "another customer": 0, "the seller": wrongRole, "another seller": wrongRole},
-		anySeller:   {"the customer": wrongRole, "another customer": wrongRole, "the seller": 0, "another seller": 0},
-		theCustomer: {"the customer": 0, "another customer": hidden, "the seller": wrongRole, "another seller": wrongRole},
-		theSeller:   {"the customer": wrongRole, "another customer": wrongRole, "the seller": 0, "another seller": hidden},
-		operators:   {"an operator": 0},
+		anyAccount:   {"the customer": 0, "another customer": 0, "the seller": 0, "another seller": 0},
+		anyCustomer:  {"the customer": 0, "another customer": 0, "the seller": wrongRole, "another seller": wrongRole},
+		anySeller:    {"the customer": wrongRole, "another customer": wrongRole, "the seller": 0, "another seller": 0},
+		theCustomer:  {"the customer": 0, "another customer": hidden, "the seller": wrongRole, "another seller": wrongRole},
+		theSeller:    {"the customer": wrongRole, "another customer": wrongRole, "the seller": 0, "another seller": hidden},
+		theAddressee: {"the customer": 0, "another customer": hidden, "the seller": hidden, "another seller": hidden},
+		operators:    {"an operator": 0},
 	}
 	call := func(caller string, e endpoint, storeID string) api.Exchange {
 		found, _ := ruleOf(e, rules)
 		ids := strings.NewReplacer("{store_id}", storeID, "{product_id}", bread.ID, "{order_id}", order.ID,
-			"{payment_id}", order.PaymentID, "{id}", order.PaymentID)
-		return h.Must(callers[caller].Send(ctx, e.method, e.service+ids.Replace(e.path), found.body))(t)
+			"{payment_id}", order.PaymentID, "{id}", order.PaymentID, "{image_id}", uploaded.ID, "{notice_id}", notices[0].ID)
+		return h.Must(callers[caller].Send(ctx, e.method, e.service+ids.Replace(e.path)+period, found.body))(t)
 	}
 	owners := map[endpoint]string{}
 
@@ -151,7 +91,7 @@ func TestEveryRouteKeepsOutEveryoneButItsAudience(t *testing.T) {
 			}
 			if want != 0 {
 				assert.Equal(t, want, call(caller, e, shop.ID).Status, "%s %s by %s", e.method, e.path, caller)
-			} else if found.audience == theCustomer || found.audience == theSeller {
+			} else if slices.Contains([]audience{theCustomer, theSeller, theAddressee}, found.audience) {
 				owners[e] = caller
 			}
 		}
