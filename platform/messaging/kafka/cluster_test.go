@@ -74,7 +74,7 @@ func TestTheClientSignsInOverTLS(t *testing.T) {
 		}),
 		"SaslHandshakeRequest":    sarama.NewMockSaslHandshakeResponse(t).SetEnabledMechanisms([]string{sarama.SASLTypePlaintext}),
 		"SaslAuthenticateRequest": sarama.NewMockSaslAuthenticateResponse(t),
-		"MetadataRequest":         sarama.NewMockMetadataResponse(t).SetBroker(broker.Addr(), broker.BrokerID()),
+		"MetadataRequest":         sarama.NewMockMetadataResponse(t).SetBroker(broker.Addr(), broker.BrokerID()).SetController(broker.BrokerID()),
 	})
 
 	cluster, err := NewCluster(Config{
