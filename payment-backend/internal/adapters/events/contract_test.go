@@ -1,0 +1,31 @@
+package events
+
+import (
+	"testing"
+
+	"github.com/stretchr/testify/assert"
+
+	"lastcall/payment-backend/internal/domain/payment"
+	f "lastcall/payment-backend/internal/fixture"
+	"lastcall/platform/contracttest"
+)
+
+func TestPublishedEventsMatchTheirExamples(t *testing.T) {
+	captured, completed, failed := f.Paid(), f.Owing(f.Total), f.Owing(f.Total)
+	captured.Refund.Refunded, captured.Charge.Mismatch = 1000, true
+	completed.Refund.Refunded, completed.Refund.SettledOutside = 4460, 2230
+	failed.Refund.Refunded, failed.Refund.SettledOutside = 2230, 1000
+	failed.Refund.Failure = payment.Failure{Kind: payment.CredentialsRejected, Detail: "UNAUTHORIZED"}
+
+	for kind, state := range map[payment.EventKind]payment.State{payment.Captured: captured, payment.RefundCompleted: completed, payment.RefundFailed: failed} {
+		message := messageOf(payment.Event{Kind: kind, State: state})
+		assert.Equal(t, f.PaymentID, message.Key)
+		contracttest.Matches(t, "events/"+message.Topic, message.Payload)
+	}
+}
+
+func TestConsumedEventsMatchTheirExamples(t *testing.T) {
+	assert.NoError(t, contracttest.RoundTrip[refundRequested](t, "events/"+topicRefundRequested).validate())
+	assert.Equal(t, f.StoreID, contracttest.RoundTrip[storeWithdrawn](t, "events/"+topicStoreWithdrawn).StoreID)
+	assert.Error(t, refundRequested{}.validate())
+}

@@ -1,0 +1,64 @@
+package mainclient_test
+
+import (
+	"io"
+	"log/slog"
+	"net/http"
+	"net/http/httptest"
+	"testing"
+	"time"
+
+	"github.com/stretchr/testify/assert"
+	"github.com/stretchr/testify/require"
+
+	"lastcall/payment-backend/internal/adapters/mainclient"
+	f "lastcall/payment-backend/internal/fixture"
+	"lastcall/payment-backend/internal/ports"
+	"lastcall/platform/breaker"
+	"lastcall/platform/contracttest"
+	"lastcall/platform/peer"
+)
+
+func TestEveryCallMatchesItsExamples(t *testing.T) {
+	mux, ctx := http.NewServeMux(), t.Context()
+	for pattern, examples := range map[string]struct{ request, response string }{
+		"GET /api/internal/stores/" + f.StoreID.String():                {"", "internal/store-owner.response"},
+		"POST /api/internal/orders/" + f.OrderID.String() + "/checkout": {"internal/checkout.request", "internal/checkout.response"},
+		"POST /api/internal/orders/" + f.OrderID.String() + "/lapse":    {"internal/lapse.request", ""},
+		"POST /api/internal/captures":                                   {"events/payment.captured", "internal/capture.response"},
+		"GET /api/internal/audit":                                       {"", "internal/audit.response"},
+	} {
+		mux.HandleFunc(pattern, func(w http.ResponseWriter, r *http.Request) {
+			if body, _ := io.ReadAll(r.Body); examples.request != "" {
+				assert.JSONEq(t, string(contracttest.Example(t, examples.request)), string(body))
+			}
+			if examples.response != "" {
+				_, _ = w.Write(contracttest.Example(t, examples.response))
+			}
+		})
+	}
+	server := httptest.NewServer(mux)
+	defer server.Close()
+	client := mainclient.New(mainclient.Config{URL: server.URL}, peer.Config{Tokens: []string{"token"}, Timeout: time.Minute},
+		breaker.NewRegistry(breaker.Config{Failures: 5}, slog.New(slog.DiscardHandler)))
+
+	owner, err := client.OwnerOf(ctx, f.StoreID)
+	require.NoError(t, err)
+	assert.Equal(t, f.SellerID, owner)
+
+	hold, err := client.Checkout(ctx, f.OrderID, f.CustomerID)
+	require.NoError(t, err)
+	assert.Equal(t, f.Hold(), hold)
+
+	require.NoError(t, client.Lapse(ctx, f.OrderID, 2, ports.PaymentDeclined))
+
+	charged := f.Paid()
+	charged.Refund.Refunded, charged.Charge.Mismatch = 1000, true
+	status, err := client.Capture(ctx, charged)
+	require.NoError(t, err)
+	assert.EqualValues(t, "paid", status)
+
+	report, err := client.Audit(ctx)
+	require.NoError(t, err)
+	contracttest.Matches(t, "internal/audit.response", report)
+}

@@ -1,0 +1,97 @@
+package pgstore_test
+
+import (
+	"crypto/sha256"
+	"encoding/base64"
+	"testing"
+	"time"
+
+	"github.com/google/uuid"
+	"github.com/stretchr/testify/assert"
+	"github.com/stretchr/testify/require"
+
+	"lastcall/payment-backend/internal/adapters/pgstore"
+	"lastcall/payment-backend/internal/domain/merchant"
+	f "lastcall/payment-backend/internal/fixture"
+	"lastcall/payment-backend/internal/ports"
+	"lastcall/platform/keyring"
+	"lastcall/platform/postgres"
+)
+
+func merchants(t *testing.T, db *postgres.DB, keyNames ...string) *pgstore.Merchants {
+	keys := make([]keyring.Key, len(keyNames))
+	for i, name := range keyNames {
+		secret := sha256.Sum256([]byte(name))
+		require.NoError(t, keys[i].UnmarshalText([]byte(name+":"+base64.StdEncoding.EncodeToString(secret[:]))))
+	}
+	return &pgstore.Merchants{DB: db, Keys: keyring.New(keyring.Config{Keys: keys})}
+}
+
+func TestTheLastAccountPutIsCurrentAndEarlierOnesStay(t *testing.T) {
+	db, _ := newDB(t)
+	store, ctx, first, second := merchants(t, db, "key"), t.Context(), f.Account(), f.Account()
+	second.PortOneStoreID, second.Revision = "store-2", 2
+
+	require.NoError(t, store.Put(ctx, first))
+	require.NoError(t, store.Put(ctx, second))
+	assert.Equal(t, second, must(store.Current(ctx, f.StoreID))(t))
+	require.NoError(t, store.SetRejected(ctx, first, true))
+	assert.True(t, must(store.Get(ctx, first.Ref))(t).Rejected)
+
+	replaced := first
+	replaced.APISecret, replaced.Revision = merchant.NewSecret("api-secret-2"), 3
+	require.NoError(t, store.Put(ctx, replaced))
+	require.NoError(t, store.SetRejected(ctx, first, true), "late news of the old secret")
+	assert.Equal(t, []merchant.Account{replaced, second}, must(store.OfStore(ctx, f.StoreID))(t))
+}
+
+func TestSecretsAreSealedAndMoveToANewKey(t *testing.T) {
+	db, _ := newDB(t)
+	ctx := t.Context()
+	require.NoError(t, merchants(t, db, "old").Put(ctx, f.Account()))
+	var sealed []byte
+	require.NoError(t, db.Conn(ctx).QueryRowContext(ctx, "SELECT sealed_secrets FROM merchant_accounts").Scan(&sealed))
+	assert.NotContains(t, string(sealed), f.Form().APISecret)
+	_, err := merchants(t, db, "new").Reencrypt(ctx)
+	assert.ErrorContains(t, err, `no key named "old"`)
+
+	assert.Equal(t, 1, must(merchants(t, db, "new", "old").Reencrypt(ctx))(t))
+	assert.Zero(t, must(merchants(t, db, "new", "old").Reencrypt(ctx))(t))
+
+	assert.Equal(t, f.Account(), must(merchants(t, db, "new").Current(ctx, f.StoreID))(t))
+}
+
+func TestErasingLeavesThePayments(t *testing.T) {
+	db, payments := newDB(t, f.Open())
+	store, withdrawals, ctx := merchants(t, db, "key"), pgstore.Withdrawals{DB: db}, t.Context()
+	require.NoError(t, store.Put(ctx, f.Account()))
+	require.NoError(t, withdrawals.Add(ctx, f.StoreID))
+	require.NoError(t, withdrawals.Add(ctx, f.StoreID))
+	assert.Equal(t, []uuid.UUID{f.StoreID}, must(withdrawals.After(ctx, uuid.Nil, 5))(t))
+	assert.True(t, must(payments.AnyUnfinished(ctx, f.StoreID))(t))
+	require.NoError(t, payments.Save(ctx, f.Paid()))
+	assert.False(t, must(payments.AnyUnfinished(ctx, f.StoreID))(t))
+
+	require.NoError(t, withdrawals.Erase(ctx, f.StoreID))
+
+	assert.Empty(t, must(store.OfStore(ctx, f.StoreID))(t))
+	assert.Empty(t, must(withdrawals.After(ctx, uuid.Nil, 5))(t))
+	assert.Equal(t, f.Paid(), must(payments.Get(ctx, f.PaymentID))(t))
+}
+
+func TestReconciliationResumesFromTheLastCompleteListing(t *testing.T) {
+	db, _ := newDB(t)
+	store, schedule, ctx := merchants(t, db, "key"), pgstore.Reconciliations{DB: db}, t.Context()
+	require.NoError(t, store.Put(ctx, f.Account()))
+	retryAt, nextAt := f.Now.Add(time.Minute), f.Now.Add(time.Hour)
+
+	done := must(schedule.Claim(ctx, f.Now, retryAt, 5))(t)[0]
+	assert.Empty(t, must(schedule.Claim(ctx, f.Now, retryAt, 5))(t))
+	assert.Equal(t, []ports.Reconciliation{done}, must(schedule.Claim(ctx, retryAt, retryAt, 5))(t))
+
+	done.ListedUntil = done.ListedUntil.Add(time.Second)
+	require.NoError(t, schedule.Complete(ctx, done, nextAt))
+	require.NoError(t, store.Put(ctx, f.Account()))
+	assert.Empty(t, must(schedule.Claim(ctx, retryAt, retryAt, 5))(t))
+	assert.Equal(t, []ports.Reconciliation{done}, must(schedule.Claim(ctx, nextAt, nextAt, 5))(t))
+}

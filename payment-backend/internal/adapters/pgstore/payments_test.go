@@ -1,0 +1,143 @@
+package pgstore_test
+
+import (
+	"context"
+	"fmt"
+	"sync"
+	"testing"
+	"time"
+
+	"github.com/google/uuid"
+	"github.com/stretchr/testify/assert"
+	"github.com/stretchr/testify/require"
+
+	"lastcall/payment-backend/internal/adapters/pgstore"
+	"lastcall/payment-backend/internal/domain/payment"
+	f "lastcall/payment-backend/internal/fixture"
+	"lastcall/payment-backend/internal/ports"
+	"lastcall/platform/page"
+	"lastcall/platform/postgres"
+	"lastcall/platform/postgres/postgrestest"
+)
+
+// must unwraps a result, or ends the test.
+func must[T any](value T, err error) func(*testing.T) T {
+	return func(t *testing.T) T {
+		t.Helper()
+		require.NoError(t, err)
+		return value
+	}
+}
+
+func newDB(t *testing.T, states ...payment.State) (*postgres.DB, *pgstore.Payments) {
+	t.Parallel()
+	db := postgrestest.New(t, pgstore.Migrations)
+	payments := &pgstore.Payments{DB: db}
+	for _, state := range states {
+		require.NoError(t, payments.Add(t.Context(), state))
+	}
+	return db, payments
+}
+
+func named(id string, state payment.State) payment.State {
+	state.ID, state.OrderID = id, uuid.New()
+	return state
+}
+
+func TestAPaymentReadsBackAsItWasSaved(t *testing.T) {
+	open := f.Open()
+	open.Cart.Lines[0].Name = `\u0000 '?' "빵"`
+	db, payments := newDB(t, open, f.Paid())
+	assert.Equal(t, open, must(payments.Get(t.Context(), f.PaymentID))(t), "adding it again changes nothing")
+
+	full := f.Owing(f.Total)
+	full.Charge.Mismatch = true
+	full.Refund = payment.Refund{
+		Total: 5, Reason: "why", Refunded: 1, SettledOutside: 2, SettledBy: "on-call", SettlementNote: "note",
+		Failure: payment.Failure{Kind: payment.Refused, Detail: "detail"},
+		Sending: payment.Sending{Instruction: payment.Instruction{Number: 3, Amount: 2, Balance: 9}, Deferred: true, Refusals: 1},
+	}
+	require.NoError(t, payments.Save(t.Context(), full))
+
+	require.NoError(t, db.InTx(t.Context(), func(ctx context.Context) error {
+		assert.Equal(t, full, must(payments.Lock(ctx, f.PaymentID))(t).State())
+		return nil
+	}))
+}
+
+func TestListsGoByIDInByteOrder(t *testing.T) {
+	_, payments := newDB(t, named("a", f.Owing(1)), named("B", f.Owing(1)), named("C", f.Paid()))
+	ctx, pending := t.Context(), []payment.RefundStatus{payment.StatusPending}
+
+	after := must(payments.After(ctx, "B", 5))(t)
+	first := must(payments.WithRefund(ctx, pending, page.Request{Limit: 1}))(t)
+	second := must(payments.WithRefund(ctx, pending, page.Request{Limit: 1, Cursor: *first.NextCursor}))(t)
+
+	assert.Equal(t, []string{"C", "a", "B", "a"}, []string{after[0].ID, after[1].ID, first.Items[0].ID, second.Items[0].ID})
+	assert.Nil(t, second.NextCursor)
+	assert.Len(t, must(payments.Among(ctx, f.Account().Ref, []string{"a", "till"}))(t), 1)
+}
+
+func TestRetryingInBulkDoesWhatTheAggregateDoes(t *testing.T) {
+	failedFor := func(id string, kind payment.FailureKind) *payment.Payment {
+		p := payment.Restore(named(id, f.Owing(1)))
+		p.FailRefund(payment.Failure{Kind: kind, Detail: "detail"})
+		return p
+	}
+	secret, other := failedFor("secret", payment.CredentialsRejected), failedFor("other", payment.Refused)
+	_, payments := newDB(t, secret.State(), other.State())
+
+	require.NoError(t, payments.RetryFailed(t.Context(), f.Account().Ref, payment.CredentialsRejected))
+
+	require.NoError(t, secret.RetryRefund())
+	pending := must(payments.WithRefund(t.Context(), []payment.RefundStatus{payment.StatusPending}, page.Request{Limit: 5}))(t)
+	assert.Equal(t, []payment.State{secret.State()}, pending.Items)
+}
+
+func TestRacingWorkersClaimEachRefundOnce(t *testing.T) {
+	var owed []payment.State
+	for i := range 40 {
+		owed = append(owed, named(fmt.Sprint(i), f.Owing(1)))
+	}
+	db, _ := newDB(t, append(owed, f.Paid())...)
+	queue := pgstore.NewRefundQueue(db)
+
+	claimed := make(chan ports.RefundClaim, 100)
+	var workers sync.WaitGroup
+	for range 10 {
+		workers.Go(func() {
+			for _, claim := range must(queue.Claim(t.Context(), time.Hour, 10))(t) {
+				claimed <- claim
+			}
+		})
+	}
+	workers.Wait()
+
+	assert.Len(t, claimed, len(owed))
+	assert.Empty(t, must(queue.Claim(t.Context(), time.Hour, 10))(t))
+}
+
+func TestAnOvertakenWorkerCannotReleaseTheRefund(t *testing.T) {
+	db, payments := newDB(t, f.Owing(1))
+	queue, ctx := pgstore.NewRefundQueue(db), t.Context()
+	overtaken, current := must(queue.Claim(ctx, 0, 1))(t)[0], must(queue.Claim(ctx, time.Hour, 1))(t)[0]
+	require.NoError(t, payments.Save(ctx, overtaken.Payment))
+
+	require.NoError(t, queue.Release(ctx, overtaken, 0))
+	assert.Empty(t, must(queue.Claim(ctx, time.Hour, 1))(t))
+
+	current.Waits = 7
+	require.NoError(t, queue.Release(ctx, current, 0))
+	assert.Equal(t, 7, must(queue.Claim(ctx, time.Hour, 1))(t)[0].Waits)
+}
+
+func TestAnExpiredCartIsDueBeforeItsNextPoll(t *testing.T) {
+	db, _ := newDB(t, f.Open(), named("paid", f.Paid()))
+	due, ctx := pgstore.DuePayments{DB: db}, t.Context()
+	require.NoError(t, merchants(t, db, "first").Put(ctx, f.Account()))
+	must(db.Conn(ctx).ExecContext(ctx, "UPDATE payments SET cart_polled_at = now() - interval '1 minute'"))(t)
+
+	assert.Empty(t, must(due.ClaimCarts(ctx, f.Now, time.Hour, 5))(t))
+	assert.Equal(t, []payment.State{f.Open()}, must(due.ClaimCarts(ctx, f.Hold().ExpiresAt, time.Hour, 5))(t))
+	assert.Len(t, must(due.ClaimCarts(ctx, f.Now, 0, 5))(t), 1)
+}
