@@ -10,6 +10,7 @@ import (
 
 	"lastcall/platform/messaging/deadletter"
 	"lastcall/platform/messaging/kafka"
+	"lastcall/platform/oplog"
 	"lastcall/platform/page"
 	"lastcall/platform/postgres"
 	"lastcall/platform/service"
@@ -47,33 +48,37 @@ type listDeadLetters struct {
 }
 
 func (c listDeadLetters) Run(ctx context.Context) error {
-	return withOffice(func(office *deadletter.Office) (page.List[deadletter.DeadLetter], error) {
-		return page.All(func(request page.Request) (page.List[deadletter.DeadLetter], error) {
+	return withOffice(func(office *deadletter.Office, _ *oplog.Log) error {
+		list, err := page.All(func(request page.Request) (page.List[deadletter.DeadLetter], error) {
 			return office.List(ctx, c.Status, request)
 		})
+		if err != nil {
+			return err
+		}
+		return service.Print(list)
 	})
 }
 
 type replayDeadLetter struct {
-	ID       uuid.UUID `arg:"" help:"The dead letter's id."`
-	Operator string    `env:"USER" default:"command-line" help:"Who is recorded as having done it."`
+	ID uuid.UUID `arg:"" help:"The dead letter's id."`
+	service.Operator
 }
 
 func (c replayDeadLetter) Run(ctx context.Context) error {
-	return withOffice(func(office *deadletter.Office) (deadletter.DeadLetter, error) {
-		return office.Replay(ctx, c.ID, c.Operator)
+	return withOffice(func(office *deadletter.Office, log *oplog.Log) error {
+		return c.Do(ctx, log, func() (any, error) { return office.Replay(ctx, c.ID, c.Name) })
 	})
 }
 
 type discardDeadLetter replayDeadLetter
 
 func (c discardDeadLetter) Run(ctx context.Context) error {
-	return withOffice(func(office *deadletter.Office) (deadletter.DeadLetter, error) {
-		return office.Discard(ctx, c.ID, c.Operator)
+	return withOffice(func(office *deadletter.Office, log *oplog.Log) error {
+		return c.Do(ctx, log, func() (any, error) { return office.Discard(ctx, c.ID, c.Name) })
 	})
 }
 
-func withOffice[T any](work func(*deadletter.Office) (T, error)) error {
+func withOffice(work func(*deadletter.Office, *oplog.Log) error) error {
 	cluster, err := clusterFromEnv()
 	if err != nil {
 		return err
@@ -89,12 +94,7 @@ func withOffice[T any](work func(*deadletter.Office) (T, error)) error {
 	defer closeDB()
 	publisher := cluster.NewPublisher()
 	defer publisher.Close()
-
-	result, err := work(deadletter.NewOffice(db, publisher, slog.New(slog.NewJSONHandler(os.Stderr, nil))))
-	if err != nil {
-		return err
-	}
-	return service.Print(result)
+	return work(deadletter.NewOffice(db, publisher, slog.New(slog.NewJSONHandler(os.Stderr, nil))), oplog.New(db))
 }
 
 func clusterFromEnv() (*kafka.Cluster, error) {

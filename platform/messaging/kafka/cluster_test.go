@@ -37,10 +37,12 @@ func TestCreatingTopicsTwiceChangesNothingAndDeadLettersAreKeptThirtyDays(t *tes
 	require.NoError(t, err)
 	defer admin.Close()
 	require.EventuallyWithT(t, func(t *assert.CollectT) {
-		entries, err := admin.DescribeConfig(sarama.ConfigResource{Type: sarama.TopicResource, Name: name + ".dlq", ConfigNames: []string{"retention.ms"}})
+		described, err := admin.DescribeConfigs([]*sarama.ConfigResource{
+			{Type: sarama.TopicResource, Name: name + ".dlq", ConfigNames: []string{"retention.ms"}},
+		}, sarama.DescribeConfigsOptions{})
 		require.NoError(t, err)
-		require.Len(t, entries, 1)
-		assert.Equal(t, "2592000000", entries[0].Value)
+		require.Len(t, described[0].Configs, 1)
+		assert.Equal(t, "2592000000", described[0].Configs[0].Value)
 	}, time.Minute, 100*time.Millisecond)
 }
 
