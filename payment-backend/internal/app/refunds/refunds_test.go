@@ -10,11 +10,11 @@ import (
 	"github.com/stretchr/testify/require"
 	"go.uber.org/mock/gomock"
 
-	"lastcall/payment-backend/internal/app/apptest"
 	"lastcall/payment-backend/internal/app/refunds"
 	"lastcall/payment-backend/internal/domain/merchant"
 	"lastcall/payment-backend/internal/domain/payment"
 	f "lastcall/payment-backend/internal/fixture"
+	"lastcall/payment-backend/internal/fixture/apptest"
 	"lastcall/payment-backend/internal/ports"
 )
 
