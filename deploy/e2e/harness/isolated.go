@@ -21,7 +21,7 @@ import (
 // The stack may hold the shops, events and clock of tests that had it before.
 type IsolatedWorld struct {
 	*World
-	reconfigured, spoilt bool
+	reconfigured, spoilt, corrupted bool
 }
 
 // Isolated makes the test parallel and lends it a stack.
@@ -39,13 +39,20 @@ func Replicated(t *testing.T, replicas int) *IsolatedWorld {
 	w := &IsolatedWorld{World: newWorld(t, s)}
 	// Cleanups run last to first, and each of them also if the one before has failed.
 	t.Cleanup(func() { stacks.giveBack(s, !t.Failed() && !w.spoilt && len(w.excused) == 0) })
-	t.Cleanup(func() { w.verify(func(api.Violation) bool { return true }) })
+	t.Cleanup(func() {
+		if !w.corrupted {
+			w.verify(func(api.Violation) bool { return true })
+		}
+	})
 	t.Cleanup(w.heal)
 	return w
 }
 
 // Spoil keeps later tests off this stack, for a test that leaves behind something that would mislead them.
 func (w *IsolatedWorld) Spoil() { w.spoilt = true }
+
+// Corrupt drops the closing checks and the stack, for a test that breaks the promises by hand.
+func (w *IsolatedWorld) Corrupt() { w.spoilt, w.corrupted = true, true }
 
 // heal ends every fault, and waits until the services have noticed.
 func (w *IsolatedWorld) heal() {
