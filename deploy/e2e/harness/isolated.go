@@ -34,8 +34,10 @@ func Isolated(t *testing.T) *IsolatedWorld {
 func Replicated(t *testing.T, replicas int) *IsolatedWorld {
 	t.Helper()
 	t.Parallel()
-	s, err := stacks.borrow(replicas)
-	require.NoError(t, err)
+	return isolate(t, Must(stacks.borrow(replicas))(t))
+}
+
+func isolate(t *testing.T, s *stack) *IsolatedWorld {
 	w := &IsolatedWorld{World: newWorld(t, s)}
 	// Cleanups run last to first, and each of them also if the one before has failed.
 	t.Cleanup(func() { stacks.giveBack(s, !t.Failed() && !w.spoilt && len(w.excused) == 0) })

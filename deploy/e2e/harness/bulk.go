@@ -1,0 +1,22 @@
+package harness
+
+import (
+	"testing"
+
+	"github.com/stretchr/testify/require"
+
+	"lastcall/deploy/devstack/install"
+)
+
+// Bulk is Isolated on a new stack without the race detector, which would make thousands of purchases take many minutes.
+func Bulk(t *testing.T) *IsolatedWorld {
+	t.Helper()
+	t.Parallel()
+	binaries := stacks.binaries + "-bulk"
+	require.NoError(t, binaries.Build(t.Context(), install.Programs...))
+	s := Must(startStack(stacks.dir, binaries, 1))(t)
+	stacks.loans <- struct{}{}
+	w := isolate(t, s)
+	w.Spoil()
+	return w
+}
