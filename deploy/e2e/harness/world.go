@@ -10,6 +10,7 @@ import (
 	"github.com/stretchr/testify/require"
 
 	"lastcall/deploy/devstack/api"
+	"lastcall/deploy/devstack/ports"
 )
 
 // World is one test's view of a stack. Its methods, and those of its shops and customers, fail the test on any
@@ -75,3 +76,6 @@ func (w *World) Seller() api.Client {
 	w.t.Helper()
 	return w.As(Must(w.SignIn(w.ctx, Stranger(api.Seller)))(w.t).Access)
 }
+
+// Ports has the addresses of single replicas, S3 and SMTP.
+func (w *World) Ports() ports.Base { return w.stack.cfg.PortBase }
