@@ -1,6 +1,7 @@
 package devstack
 
 import (
+	"fmt"
 	"maps"
 	"os"
 	"slices"
@@ -58,6 +59,7 @@ func (s *Stack) serviceEnvironment(service Service, port ports.Offset) []string 
 	maps.Copy(wiring, Settings{
 		"TOKEN_SIGNING_KEY":   secrets.TokenSigningKey,
 		"PAYMENT_BACKEND_URL": base.URL(ports.PaymentBackend),
+		"INSIGHTS_WAL_DIR":    s.home.data(fmt.Sprintf("tick-log-%d", port)),
 		"MONGODB_URL":         s.mongoDB().URL(),
 		"S3_ENDPOINT":         base.URL(ports.S3),
 		"S3_BUCKET":           "lastcall",
@@ -103,4 +105,6 @@ func (s *Stack) loginSettings() Settings {
 	return settings
 }
 
-func (s *Stack) clockFile() string { return s.home.data("clock-offset") }
+const clockFileName = "clock-offset"
+
+func (s *Stack) clockFile() string { return s.home.data(clockFileName) }

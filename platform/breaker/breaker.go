@@ -33,6 +33,11 @@ func Answer(err error) error {
 	return answered{err}
 }
 
+// WithDeadline returns the same breaker for calls that need another deadline.
+func (b *Breaker) WithDeadline(deadline time.Duration) *Breaker {
+	return &Breaker{circuit: b.circuit, deadline: deadline, cooldown: b.cooldown}
+}
+
 // Do makes the call unless the breaker is open. An Answer comes back as the error that it marked;
 // every other error counts as a failure and comes back as fault.KindUnavailable.
 func (b *Breaker) Do(ctx context.Context, call func(context.Context) error) error {

@@ -30,6 +30,9 @@ type Job struct {
 // passLimit ends a pass that hangs on a frozen dependency. The next one picks up what is left.
 const passLimit = 2 * time.Minute
 
+// complainEvery keeps an outage from filling the log at the pace of the passes.
+const complainEvery = 10 * time.Second
+
 // Scheduler runs jobs side by side, so that a slow one delays no other.
 type Scheduler struct {
 	cfg Config
@@ -56,8 +59,10 @@ func (s *Scheduler) loop(ctx context.Context, job Job) {
 	}
 	ticker := time.NewTicker(job.Every)
 	defer ticker.Stop()
+	var complainedAt time.Time
 	for {
-		if err := pass(ctx, job); err != nil && ctx.Err() == nil {
+		if err := pass(ctx, job); err != nil && ctx.Err() == nil && time.Since(complainedAt) >= complainEvery {
+			complainedAt = time.Now()
 			s.log.ErrorContext(ctx, "job failed", "job", job.Name, "error", err)
 		}
 		select {

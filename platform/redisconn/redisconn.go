@@ -2,6 +2,7 @@
 package redisconn
 
 import (
+	"lastcall/platform/fault"
 	"context"
 	"errors"
 	"time"
@@ -41,6 +42,11 @@ func Open(cfg Config, breakers *breaker.Registry) (*Client, func(), error) {
 	return client, func() { _ = client.redis.Close() }, nil
 }
 
+// WithDeadline returns the client with another deadline, for batches in the background.
+func (c *Client) WithDeadline(deadline time.Duration) *Client {
+	return &Client{redis: c.redis, breaker: c.breaker.WithDeadline(deadline)}
+}
+
 // Ping checks that the server answers.
 func (c *Client) Ping(ctx context.Context) error {
 	return c.redis.Ping(ctx).Err()
@@ -60,6 +66,9 @@ func (c *Client) send(ctx context.Context, pipe redis.Pipeliner, queue func(redi
 	return c.breaker.Do(ctx, func(ctx context.Context) error {
 		queue(pipe)
 		_, err := pipe.Exec(ctx)
+		if _, answered := errors.AsType[redis.Error](err); answered { // One bad key must not stop the use of the others.
+			return breaker.Answer(fault.Unavailable("redis", err))
+		}
 		return err
 	})
 }

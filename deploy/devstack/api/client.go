@@ -135,6 +135,16 @@ func (c Client) Send(ctx context.Context, method, address string, body any) (Exc
 	return exchange, err
 }
 
+// Open makes a GET whose answer is read as it comes. The caller closes its body.
+func (c Client) Open(ctx context.Context, address string) (*http.Response, error) {
+	req, err := http.NewRequestWithContext(ctx, http.MethodGet, address, http.NoBody)
+	if err != nil {
+		return nil, err
+	}
+	maps.Copy(req.Header, c.header)
+	return httpClient.Do(req)
+}
+
 // Call makes a request that must be answered with the wanted status, and decodes the answer.
 func Call[T any](ctx context.Context, c Client, method, address string, body any, want int) (T, error) {
 	var answer T

@@ -94,13 +94,16 @@ func rulesFor(w *h.World, item h.Item, order api.Order, photo api.Raw) map[strin
 		"POST " + sale + "/refund":               {audience: theSeller},
 		"POST " + store + "/pickups":             {theSeller, map[string]string{"code": order.PickupCode}},
 
-		"POST " + store + "/images":                 {theSeller, photo},
-		"POST " + store + "/images/{image_id}/main": {audience: theSeller},
-		"DELETE " + store + "/images/{image_id}":    {audience: theSeller},
-		"GET " + store + "/settlement":              {audience: theSeller},
-		"GET " + store + "/settlement.csv":          {audience: theSeller},
-		"GET " + store + "/weekly-revenue":          {audience: theSeller},
-		"GET " + store + "/weekly-revenue.csv":      {audience: theSeller},
+		"POST " + store + "/images":                       {theSeller, photo},
+		"POST " + store + "/images/{image_id}/main":       {audience: theSeller},
+		"DELETE " + store + "/images/{image_id}":          {audience: theSeller},
+		"GET " + store + "/products/{product_id}/candles": {audience: theSeller},
+		"GET " + store + "/products/{product_id}/demand":  {audience: theSeller},
+		"GET " + store + "/products/{product_id}/outlook": {audience: theSeller},
+		"GET " + store + "/settlement":                    {audience: theSeller},
+		"GET " + store + "/settlement.csv":                {audience: theSeller},
+		"GET " + store + "/weekly-revenue":                {audience: theSeller},
+		"GET " + store + "/weekly-revenue.csv":            {audience: theSeller},
 	}
 }
 

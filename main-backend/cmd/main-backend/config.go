@@ -4,6 +4,7 @@ import (
 	"errors"
 	"time"
 
+	"lastcall/main-backend/internal/adapters/collector"
 	"lastcall/main-backend/internal/adapters/httpapi"
 	"lastcall/main-backend/internal/adapters/mongostore"
 	"lastcall/main-backend/internal/adapters/oauth"
@@ -20,6 +21,8 @@ import (
 	"lastcall/main-backend/internal/app/mailing"
 	"lastcall/main-backend/internal/app/refunds"
 	"lastcall/main-backend/internal/app/signin"
+	"lastcall/main-backend/internal/app/tickconsumer"
+	"lastcall/main-backend/internal/app/verification"
 	"lastcall/main-backend/internal/app/withdrawal"
 	"lastcall/main-backend/internal/domain/order"
 	"lastcall/platform/keyring"
@@ -38,6 +41,8 @@ type config struct {
 	SMTP      smtpmail.Config
 	MongoDB   mongostore.Config
 	Payments  paymentclient.Config
+	Collector collector.Config
+	Insights  insightPace
 	Rules     rules
 }
 
@@ -61,8 +66,18 @@ type rules struct {
 	UnlinkBackoff           time.Duration `env:"UNLINK_BACKOFF" envDefault:"5m"`
 }
 
+type insightPace struct {
+	Lease           time.Duration `env:"INSIGHTS_LEASE" envDefault:"6s"`
+	BatchSize       int           `env:"INSIGHTS_BATCH_SIZE" envDefault:"1000"`
+	DeliveryBackoff time.Duration `env:"INSIGHTS_DELIVERY_BACKOFF" envDefault:"1s"`
+	VerifyDelay     time.Duration `env:"INSIGHTS_VERIFY_DELAY" envDefault:"30s"`
+}
+
 func (c config) Validate() error {
 	problems := []error{c.Service.Validate(), c.Service.CheckSecret("S3_SECRET_KEY", c.S3.SecretKey)}
+	if c.Insights.Lease < time.Second || c.Insights.BatchSize < 1 {
+		problems = append(problems, errors.New("INSIGHTS_LEASE must be at least 1s, and INSIGHTS_BATCH_SIZE at least 1"))
+	}
 	if c.OAuth.Kakao.ClientID != "" {
 		problems = append(problems, c.Service.CheckSecret("OAUTH_KAKAO_ADMIN_KEY", c.OAuth.KakaoAdminKey))
 	}
@@ -93,3 +108,9 @@ func noticeRetention(r rules) inbox.Retention     { return inbox.Retention(r.Not
 func quietPeriod(r rules) followers.QuietPeriod   { return followers.QuietPeriod(r.AlertQuietPeriod) }
 func mailBackoff(r rules) mailing.Backoff         { return mailing.Backoff(r.MailBackoff) }
 func unlinkBackoff(r rules) erasure.UnlinkBackoff { return erasure.UnlinkBackoff(r.UnlinkBackoff) }
+
+func consumerPace(p insightPace) tickconsumer.Pace {
+	return tickconsumer.Pace{Lease: p.Lease, BatchSize: p.BatchSize, DeliveryBackoff: p.DeliveryBackoff}
+}
+
+func verifyDelay(p insightPace) verification.Delay { return verification.Delay(p.VerifyDelay) }

@@ -2,6 +2,8 @@
 package main
 
 import (
+	"context"
+
 	"github.com/alecthomas/kong"
 
 	"lastcall/main-backend/internal/adapters/events"
@@ -10,10 +12,11 @@ import (
 )
 
 type commandLine struct {
-	Serve   serveCommand   `cmd:"" help:"Serve HTTP, relay and consume events, and run the scheduled work."`
-	Migrate migrateCommand `cmd:"" help:"Bring the database's schema up to date."`
-	Audit   auditCommand   `cmd:"" help:"Recompute the stock and money promises; exit 1 on a violation."`
-	Refunds refundCommands `cmd:"" help:"Work through the refunds that are owed."`
+	Serve    serveCommand    `cmd:"" help:"Serve HTTP, relay and consume events, and run the scheduled work."`
+	Migrate  migrateCommand  `cmd:"" help:"Bring the database's schema up to date."`
+	Audit    auditCommand    `cmd:"" help:"Recompute the stock and money promises; exit 1 on a violation."`
+	Refunds  refundCommands  `cmd:"" help:"Work through the refunds that are owed."`
+	Insights insightCommands `cmd:"" help:"Look after the sales candles and demand counts."`
 	messaging.Commands
 }
 
@@ -34,4 +37,22 @@ func withApplication(work func(*application) error) error {
 	}
 	defer cleanUp()
 	return work(app)
+}
+
+// report prints the result of a subcommand that only reads.
+func report(read func(*application) (any, error)) error {
+	return withApplication(func(app *application) error {
+		result, err := read(app)
+		if err != nil {
+			return err
+		}
+		return service.Print(result)
+	})
+}
+
+// write is report for a subcommand that belongs in the operators' log.
+func write(ctx context.Context, operator service.Operator, work func(*application) (any, error)) error {
+	return withApplication(func(app *application) error {
+		return operator.Do(ctx, app.Operators, func() (any, error) { return work(app) })
+	})
 }

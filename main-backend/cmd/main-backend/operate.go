@@ -37,7 +37,7 @@ type listRefunds struct {
 }
 
 func (c listRefunds) Run(ctx context.Context) error {
-	return withApplication(func(app *application) error {
+	return report(func(app *application) (any, error) {
 		list, err := page.All(func(request page.Request) (page.List[order.State], error) {
 			listing, err := app.Refunds.List(ctx, c.Status, request)
 			if listing.HistoryUnavailable {
@@ -45,10 +45,7 @@ func (c listRefunds) Run(ctx context.Context) error {
 			}
 			return listing.List, err
 		})
-		if err != nil {
-			return err
-		}
-		return service.Print(page.Map(list, opsview.NewRefund))
+		return page.Map(list, opsview.NewRefund), err
 	})
 }
 
@@ -58,11 +55,9 @@ type retryRefund struct {
 }
 
 func (c retryRefund) Run(ctx context.Context) error {
-	return withApplication(func(app *application) error {
-		return c.Do(ctx, app.Operators, func() (any, error) {
-			state, err := app.Refunds.Retry(ctx, c.PaymentID, c.Name)
-			return opsview.NewRefund(state), err
-		})
+	return write(ctx, c.Operator, func(app *application) (any, error) {
+		state, err := app.Refunds.Retry(ctx, c.PaymentID, c.Name)
+		return opsview.NewRefund(state), err
 	})
 }
 
@@ -73,10 +68,8 @@ type settleRefund struct {
 }
 
 func (c settleRefund) Run(ctx context.Context) error {
-	return withApplication(func(app *application) error {
-		return c.Do(ctx, app.Operators, func() (any, error) {
-			state, err := app.Refunds.Settle(ctx, c.PaymentID, c.Name, c.Note)
-			return opsview.NewRefund(state), err
-		})
+	return write(ctx, c.Operator, func(app *application) (any, error) {
+		state, err := app.Refunds.Settle(ctx, c.PaymentID, c.Name, c.Note)
+		return opsview.NewRefund(state), err
 	})
 }

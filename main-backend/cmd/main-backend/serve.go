@@ -17,9 +17,8 @@ func (serveCommand) Run(ctx context.Context) error {
 		app.Bus.Register(app.Server)
 		app.Server.ServeHealth(app.Monitor)
 
-		return service.Run(ctx, app.Server.Run, app.Bus.Run, app.Mirror.Run, func(ctx context.Context) error {
-			app.Scheduler.Run(ctx, append(app.Schedule.Jobs(), app.Bus.PruneJob())...)
-			return nil
+		return app.Collector.Around(ctx, func() error {
+			return service.Run(ctx, app.Server.Run, app.Bus.Run, app.Mirror.Run, app.Schedule.Run)
 		})
 	})
 }

@@ -6,6 +6,7 @@ import (
 	"github.com/google/wire"
 
 	"lastcall/main-backend/internal/adapters/aftercommit"
+	"lastcall/main-backend/internal/adapters/collector"
 	"lastcall/main-backend/internal/adapters/events"
 	"lastcall/main-backend/internal/adapters/httpapi"
 	"lastcall/main-backend/internal/adapters/mongostore"
@@ -22,6 +23,7 @@ import (
 	"lastcall/main-backend/internal/app/apptest"
 	"lastcall/main-backend/internal/app/auditing"
 	"lastcall/main-backend/internal/app/browsing"
+	"lastcall/main-backend/internal/app/charts"
 	"lastcall/main-backend/internal/app/deadlines"
 	"lastcall/main-backend/internal/app/erasure"
 	"lastcall/main-backend/internal/app/followers"
@@ -30,6 +32,7 @@ import (
 	"lastcall/main-backend/internal/app/history"
 	"lastcall/main-backend/internal/app/idempotency"
 	"lastcall/main-backend/internal/app/inbox"
+	"lastcall/main-backend/internal/app/insightops"
 	"lastcall/main-backend/internal/app/mailing"
 	"lastcall/main-backend/internal/app/orderdesk"
 	"lastcall/main-backend/internal/app/ordering"
@@ -42,9 +45,12 @@ import (
 	"lastcall/main-backend/internal/app/storedesk"
 	"lastcall/main-backend/internal/app/stores"
 	"lastcall/main-backend/internal/app/support"
+	"lastcall/main-backend/internal/app/tickconsumer"
+	"lastcall/main-backend/internal/app/verification"
 	"lastcall/main-backend/internal/app/withdrawal"
 	"lastcall/main-backend/internal/ports"
 	"lastcall/platform/clock"
+	"lastcall/platform/health"
 	"lastcall/platform/keyring"
 	"lastcall/platform/messaging"
 	"lastcall/platform/postgres"
@@ -54,11 +60,12 @@ import (
 )
 
 var settings = wire.NewSet(
-	wire.FieldsOf(new(config), "Service", "Messaging", "Keys", "Signer", "OAuth", "Cookies", "S3", "SMTP", "MongoDB", "Payments", "Rules"),
+	wire.FieldsOf(new(config), "Service", "Messaging", "Keys", "Signer", "OAuth", "Cookies", "S3", "SMTP", "MongoDB", "Payments",
+		"Collector", "Insights", "Rules"),
 	wire.Value(web.Title("Lastcall main-backend")),
 	wire.Value(messaging.Group("main-backend")),
 	orderRules, tokenLifetimes, keyLifetime, refundPatience, auditGrace,
-	archiveDelay, withdrawalGrace, noticeRetention, quietPeriod, mailBackoff, unlinkBackoff,
+	archiveDelay, withdrawalGrace, noticeRetention, quietPeriod, mailBackoff, unlinkBackoff, consumerPace, verifyDelay,
 )
 
 var useCases = wire.NewSet(
@@ -66,6 +73,7 @@ var useCases = wire.NewSet(
 	wire.Struct(new(apptest.Desk), "*"),
 	wire.Struct(new(auditing.Service), "*"),
 	wire.Struct(new(browsing.Service), "*"),
+	wire.Struct(new(charts.Service), "*"),
 	wire.Struct(new(deadlines.Service), "*"),
 	wire.Struct(new(erasure.Service), "*"),
 	wire.Struct(new(followers.Service), "*"),
@@ -74,6 +82,7 @@ var useCases = wire.NewSet(
 	wire.Struct(new(history.Service), "*"),
 	wire.Struct(new(idempotency.Keeper), "*"),
 	wire.Struct(new(inbox.Service), "*"),
+	wire.Struct(new(insightops.Service), "*"),
 	wire.Struct(new(mailing.Service), "*"),
 	wire.Struct(new(orderdesk.Desk), "*"),
 	wire.Struct(new(ordering.Service), "*"),
@@ -86,12 +95,14 @@ var useCases = wire.NewSet(
 	wire.Struct(new(storedesk.Desk), "*"),
 	wire.Struct(new(stores.Service), "*"),
 	wire.Struct(new(support.Service), "*"),
+	wire.Struct(new(tickconsumer.Service), "*"),
+	wire.Struct(new(verification.Service), "*"),
 	wire.Struct(new(withdrawal.Service), "*"),
 	inbox.NewLive,
 )
 
 var outbound = wire.NewSet(
-	service.Providers, keyring.New, mongostore.Open, stockHandlers,
+	service.Providers, messaging.NewOutbox, keyring.New, mongostore.Open, stockHandlers,
 	wire.Bind(new(ports.Transactor), new(*postgres.DB)),
 	wire.Bind(new(ports.Clock), new(*clock.Clock)),
 	wire.Struct(new(pgstore.Accounts), "*"), wire.Bind(new(ports.Accounts), new(*pgstore.Accounts)),
@@ -130,16 +141,25 @@ var outbound = wire.NewSet(
 	pictures.NewRenderer, wire.Bind(new(ports.ImageRenderer), new(*pictures.Renderer)),
 	s3store.New, wire.Bind(new(ports.ImageFiles), new(*s3store.Images)),
 	smtpmail.New, wire.Bind(new(ports.Mailer), new(*smtpmail.Mailer)),
+	wire.Struct(new(pgstore.Checkpoints), "*"), wire.Bind(new(ports.Checkpoints), new(*pgstore.Checkpoints)),
+	wire.Struct(new(pgstore.Aggregates), "*"), wire.Bind(new(ports.Aggregates), new(*pgstore.Aggregates)),
+	wire.Struct(new(pgstore.TickFailures), "*"), wire.Bind(new(ports.TickFailures), new(*pgstore.TickFailures)),
+	wire.Struct(new(pgstore.Verifier), "*"), wire.Bind(new(ports.Verifier), new(*pgstore.Verifier)),
+	wire.Struct(new(pgstore.Charts), "*"), wire.Bind(new(ports.Charts), new(*pgstore.Charts)),
+	redisstore.NewTickStreams, wire.Bind(new(ports.TickStreams), new(*redisstore.TickStreams)),
+	collector.New, wire.Bind(new(ports.CollectorLosses), new(*collector.Collector)),
+	wire.Struct(new(aftercommit.Ticks), "*"), wire.Bind(new(ports.TickCollector), new(*aftercommit.Ticks)),
+	wire.Bind(new(collector.Sink), new(*redisstore.TickStreams)),
 )
 
 var inbound = wire.NewSet(
 	wire.Struct(new(httpapi.API), "*"),
 	wire.Struct(new(httpapi.Browsers), "*"),
 	wire.Struct(new(schedule.Schedule), "*"),
-	events.Routes,
-	healthChecks,
+	events.Routes, messaging.NewBus,
+	healthChecks, wire.Struct(new(allConsumers), "*"), wire.Bind(new(health.Messaging), new(allConsumers)),
 )
 
 func newApplication(config) (*application, func(), error) {
-	panic(wire.Build(messaging.Providers, settings, useCases, outbound, inbound, wire.Struct(new(application), "*")))
+	panic(wire.Build(settings, useCases, outbound, inbound, wire.Struct(new(application), "*")))
 }

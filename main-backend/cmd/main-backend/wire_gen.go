@@ -9,6 +9,7 @@ package main
 import (
 	"github.com/google/wire"
 	"lastcall/main-backend/internal/adapters/aftercommit"
+	"lastcall/main-backend/internal/adapters/collector"
 	"lastcall/main-backend/internal/adapters/events"
 	"lastcall/main-backend/internal/adapters/httpapi"
 	"lastcall/main-backend/internal/adapters/mongostore"
@@ -25,6 +26,7 @@ import (
 	"lastcall/main-backend/internal/app/apptest"
 	"lastcall/main-backend/internal/app/auditing"
 	"lastcall/main-backend/internal/app/browsing"
+	"lastcall/main-backend/internal/app/charts"
 	"lastcall/main-backend/internal/app/deadlines"
 	"lastcall/main-backend/internal/app/erasure"
 	"lastcall/main-backend/internal/app/followers"
@@ -33,6 +35,7 @@ import (
 	"lastcall/main-backend/internal/app/history"
 	"lastcall/main-backend/internal/app/idempotency"
 	"lastcall/main-backend/internal/app/inbox"
+	"lastcall/main-backend/internal/app/insightops"
 	"lastcall/main-backend/internal/app/mailing"
 	"lastcall/main-backend/internal/app/orderdesk"
 	"lastcall/main-backend/internal/app/ordering"
@@ -45,6 +48,8 @@ import (
 	"lastcall/main-backend/internal/app/storedesk"
 	"lastcall/main-backend/internal/app/stores"
 	"lastcall/main-backend/internal/app/support"
+	"lastcall/main-backend/internal/app/tickconsumer"
+	"lastcall/main-backend/internal/app/verification"
 	"lastcall/main-backend/internal/app/withdrawal"
 	"lastcall/main-backend/internal/ports"
 	"lastcall/platform/accesstoken"
@@ -243,27 +248,85 @@ func newApplication(mainConfig config) (*application, func(), error) {
 		Stores:  pgstoreStores,
 		Reports: pgstoreReports,
 	}
-	rules2 := orderRules(mainRules)
-	ledger := &pgstore.Ledger{
+	pgstoreProducts := &pgstore.Products{
 		DB: db,
 	}
-	v := messaging.NewOutbox(db)
-	outbox := &events.Outbox{
-		Events: v,
-	}
-	notices := &pgstore.Notices{
-		DB: db,
-	}
-	v2 := stockHandlers(stockMirror)
+	v := stockHandlers(stockMirror)
 	stockEvents := &aftercommit.StockEvents{
 		DB:       db,
-		Handlers: v2,
+		Handlers: v,
 		Log:      logger,
 	}
 	keeper := &stockkeeper.Keeper{
 		Offers: offers,
 		Alerts: offerAlerts,
 		Events: stockEvents,
+	}
+	productsService := &products.Service{
+		Desk:     desk,
+		Stores:   pgstoreStores,
+		Days:     days,
+		Products: pgstoreProducts,
+		Offers:   offers,
+		Stock:    keeper,
+	}
+	pgstoreCharts := &pgstore.Charts{
+		DB: db,
+	}
+	chartsService := &charts.Service{
+		Clock:    clockClock,
+		Products: productsService,
+		Stores:   pgstoreStores,
+		Charts:   pgstoreCharts,
+	}
+	tickStreams := redisstore.NewTickStreams(client)
+	checkpoints := &pgstore.Checkpoints{
+		DB: db,
+	}
+	tickFailures := &pgstore.TickFailures{
+		DB: db,
+	}
+	pgstoreVerifier := &pgstore.Verifier{
+		DB: db,
+	}
+	collectorConfig := mainConfig.Collector
+	collectorCollector, err := collector.New(collectorConfig, tickStreams, logger)
+	if err != nil {
+		cleanup3()
+		cleanup2()
+		cleanup()
+		return nil, nil, err
+	}
+	insightopsService := &insightops.Service{
+		Streams:     tickStreams,
+		Checkpoints: checkpoints,
+		Failures:    tickFailures,
+		Verifier:    pgstoreVerifier,
+		Collector:   collectorCollector,
+	}
+	mainInsightPace := mainConfig.Insights
+	verificationDelay := verifyDelay(mainInsightPace)
+	verificationService := &verification.Service{
+		Tx:       db,
+		Clock:    clockClock,
+		Verifier: pgstoreVerifier,
+		Failures: tickFailures,
+		Delay:    verificationDelay,
+	}
+	rules2 := orderRules(mainRules)
+	ledger := &pgstore.Ledger{
+		DB: db,
+	}
+	v2 := messaging.NewOutbox(db)
+	outbox := &events.Outbox{
+		Events: v2,
+	}
+	notices := &pgstore.Notices{
+		DB: db,
+	}
+	ticks := &aftercommit.Ticks{
+		DB:        db,
+		Collector: collectorCollector,
 	}
 	orderdeskDesk := &orderdesk.Desk{
 		Tx:       db,
@@ -276,6 +339,7 @@ func newApplication(mainConfig config) (*application, func(), error) {
 		Ledger:   ledger,
 		Outbox:   outbox,
 		Notices:  notices,
+		Ticks:    ticks,
 		Stock:    keeper,
 		History:  historyService,
 	}
@@ -298,17 +362,7 @@ func newApplication(mainConfig config) (*application, func(), error) {
 		Storefronts: storefronts,
 		Favourites:  favourites,
 		Searches:    recentSearches,
-	}
-	pgstoreProducts := &pgstore.Products{
-		DB: db,
-	}
-	productsService := &products.Service{
-		Desk:     desk,
-		Stores:   pgstoreStores,
-		Days:     days,
-		Products: pgstoreProducts,
-		Offers:   offers,
-		Stock:    keeper,
+		Ticks:       ticks,
 	}
 	orderingService := &ordering.Service{
 		Desk:    orderdeskDesk,
@@ -317,6 +371,7 @@ func newApplication(mainConfig config) (*application, func(), error) {
 		Orders:  orders,
 		Offers:  offers,
 		Gate:    stockMirror,
+		Ticks:   ticks,
 	}
 	fulfilmentService := &fulfilment.Service{
 		Desk:    orderdeskDesk,
@@ -367,29 +422,32 @@ func newApplication(mainConfig config) (*application, func(), error) {
 		Lifetime: lifetime,
 	}
 	api := &httpapi.API{
-		Browsers:    browsers,
-		SignIn:      signinService,
-		Accounts:    accountsService,
-		Withdrawal:  withdrawalService,
-		Inbox:       inboxService,
-		Live:        live,
-		Gallery:     galleryService,
-		Reports:     reportsService,
-		Support:     supportService,
-		Browsing:    browsingService,
-		Stores:      storesService,
-		Products:    productsService,
-		Ordering:    orderingService,
-		Fulfilment:  fulfilmentService,
-		Payments:    paymentsService,
-		Refunds:     refundsService,
-		Auditing:    auditingService,
-		Idempotency: idempotencyKeeper,
+		Browsers:     browsers,
+		SignIn:       signinService,
+		Accounts:     accountsService,
+		Withdrawal:   withdrawalService,
+		Inbox:        inboxService,
+		Live:         live,
+		Gallery:      galleryService,
+		Reports:      reportsService,
+		Charts:       chartsService,
+		InsightOps:   insightopsService,
+		Verification: verificationService,
+		Support:      supportService,
+		Browsing:     browsingService,
+		Stores:       storesService,
+		Products:     productsService,
+		Ordering:     orderingService,
+		Fulfilment:   fulfilmentService,
+		Payments:     paymentsService,
+		Refunds:      refundsService,
+		Auditing:     auditingService,
+		Idempotency:  idempotencyKeeper,
 	}
 	messagingConfig := mainConfig.Messaging
 	group := _wireGroupValue
 	v3 := events.Routes(paymentsService)
-	bus, err := messaging.NewBus(messagingConfig, group, v3, v, db, logger)
+	bus, err := messaging.NewBus(messagingConfig, group, v3, v2, db, logger)
 	if err != nil {
 		cleanup3()
 		cleanup2()
@@ -397,9 +455,11 @@ func newApplication(mainConfig config) (*application, func(), error) {
 		return nil, nil, err
 	}
 	v4 := healthChecks(db, client, mongostoreClient, images, bus)
-	monitor := health.NewMonitor(v4, registry, bus)
-	jobsConfig := serviceConfig.Jobs
-	scheduler := jobs.NewScheduler(jobsConfig, logger)
+	mainAllConsumers := allConsumers{
+		Bus:      bus,
+		Insights: insightopsService,
+	}
+	monitor := health.NewMonitor(v4, registry, mainAllConsumers)
 	deadlinesService := &deadlines.Service{
 		Desk:  orderdeskDesk,
 		Clock: clockClock,
@@ -447,32 +507,54 @@ func newApplication(mainConfig config) (*application, func(), error) {
 		Mailer:  mailer,
 		Backoff: backoff,
 	}
+	aggregates := &pgstore.Aggregates{
+		DB: db,
+	}
+	pace := consumerPace(mainInsightPace)
+	tickconsumerService := &tickconsumer.Service{
+		Tx:          db,
+		Clock:       clockClock,
+		Streams:     tickStreams,
+		Checkpoints: checkpoints,
+		Aggregates:  aggregates,
+		Failures:    tickFailures,
+		Alerts:      alerts,
+		Pace:        pace,
+	}
+	jobsConfig := serviceConfig.Jobs
+	scheduler := jobs.NewScheduler(jobsConfig, logger)
 	scheduleSchedule := &schedule.Schedule{
-		Stores:      storesService,
-		Deadlines:   deadlinesService,
-		Refunds:     refundsService,
-		History:     historyService,
-		Erasure:     erasureService,
-		Followers:   followersService,
-		Mailing:     mailingService,
-		Gallery:     galleryService,
-		Inbox:       inboxService,
-		Live:        live,
-		SignIn:      signinService,
-		Idempotency: idempotencyKeeper,
+		Stores:       storesService,
+		Deadlines:    deadlinesService,
+		Refunds:      refundsService,
+		History:      historyService,
+		Erasure:      erasureService,
+		Followers:    followersService,
+		Mailing:      mailingService,
+		Gallery:      galleryService,
+		Inbox:        inboxService,
+		Live:         live,
+		Ticks:        tickconsumerService,
+		Verification: verificationService,
+		Scheduler:    scheduler,
+		Bus:          bus,
+		SignIn:       signinService,
+		Idempotency:  idempotencyKeeper,
 	}
 	mainApplication := &application{
-		DB:        db,
-		Server:    server,
-		API:       api,
-		Monitor:   monitor,
-		Bus:       bus,
-		Scheduler: scheduler,
-		Schedule:  scheduleSchedule,
-		Mirror:    stockMirror,
-		Operators: log,
-		Auditing:  auditingService,
-		Refunds:   refundsService,
+		DB:           db,
+		Server:       server,
+		API:          api,
+		Monitor:      monitor,
+		Bus:          bus,
+		Collector:    collectorCollector,
+		Schedule:     scheduleSchedule,
+		Mirror:       stockMirror,
+		Operators:    log,
+		Auditing:     auditingService,
+		InsightOps:   insightopsService,
+		Verification: verificationService,
+		Refunds:      refundsService,
 	}
 	return mainApplication, func() {
 		cleanup3()
@@ -488,12 +570,13 @@ var (
 
 // wire.go:
 
-var settings = wire.NewSet(wire.FieldsOf(new(config), "Service", "Messaging", "Keys", "Signer", "OAuth", "Cookies", "S3", "SMTP", "MongoDB", "Payments", "Rules"), wire.Value(web.Title("Lastcall main-backend")), wire.Value(messaging.Group("main-backend")), orderRules, tokenLifetimes, keyLifetime, refundPatience, auditGrace,
-	archiveDelay, withdrawalGrace, noticeRetention, quietPeriod, mailBackoff, unlinkBackoff,
+var settings = wire.NewSet(wire.FieldsOf(new(config), "Service", "Messaging", "Keys", "Signer", "OAuth", "Cookies", "S3", "SMTP", "MongoDB", "Payments",
+	"Collector", "Insights", "Rules"), wire.Value(web.Title("Lastcall main-backend")), wire.Value(messaging.Group("main-backend")), orderRules, tokenLifetimes, keyLifetime, refundPatience, auditGrace,
+	archiveDelay, withdrawalGrace, noticeRetention, quietPeriod, mailBackoff, unlinkBackoff, consumerPace, verifyDelay,
 )
 
-var useCases = wire.NewSet(wire.Struct(new(accounts.Service), "*"), wire.Struct(new(apptest.Desk), "*"), wire.Struct(new(auditing.Service), "*"), wire.Struct(new(browsing.Service), "*"), wire.Struct(new(deadlines.Service), "*"), wire.Struct(new(erasure.Service), "*"), wire.Struct(new(followers.Service), "*"), wire.Struct(new(fulfilment.Service), "*"), wire.Struct(new(gallery.Service), "*"), wire.Struct(new(history.Service), "*"), wire.Struct(new(idempotency.Keeper), "*"), wire.Struct(new(inbox.Service), "*"), wire.Struct(new(mailing.Service), "*"), wire.Struct(new(orderdesk.Desk), "*"), wire.Struct(new(ordering.Service), "*"), wire.Struct(new(payments.Service), "*"), wire.Struct(new(products.Service), "*"), wire.Struct(new(refunds.Service), "*"), wire.Struct(new(reports.Service), "*"), wire.Struct(new(signin.Service), "*"), wire.Struct(new(stockkeeper.Keeper), "*"), wire.Struct(new(storedesk.Desk), "*"), wire.Struct(new(stores.Service), "*"), wire.Struct(new(support.Service), "*"), wire.Struct(new(withdrawal.Service), "*"), inbox.NewLive)
+var useCases = wire.NewSet(wire.Struct(new(accounts.Service), "*"), wire.Struct(new(apptest.Desk), "*"), wire.Struct(new(auditing.Service), "*"), wire.Struct(new(browsing.Service), "*"), wire.Struct(new(charts.Service), "*"), wire.Struct(new(deadlines.Service), "*"), wire.Struct(new(erasure.Service), "*"), wire.Struct(new(followers.Service), "*"), wire.Struct(new(fulfilment.Service), "*"), wire.Struct(new(gallery.Service), "*"), wire.Struct(new(history.Service), "*"), wire.Struct(new(idempotency.Keeper), "*"), wire.Struct(new(inbox.Service), "*"), wire.Struct(new(insightops.Service), "*"), wire.Struct(new(mailing.Service), "*"), wire.Struct(new(orderdesk.Desk), "*"), wire.Struct(new(ordering.Service), "*"), wire.Struct(new(payments.Service), "*"), wire.Struct(new(products.Service), "*"), wire.Struct(new(refunds.Service), "*"), wire.Struct(new(reports.Service), "*"), wire.Struct(new(signin.Service), "*"), wire.Struct(new(stockkeeper.Keeper), "*"), wire.Struct(new(storedesk.Desk), "*"), wire.Struct(new(stores.Service), "*"), wire.Struct(new(support.Service), "*"), wire.Struct(new(tickconsumer.Service), "*"), wire.Struct(new(verification.Service), "*"), wire.Struct(new(withdrawal.Service), "*"), inbox.NewLive)
 
-var outbound = wire.NewSet(service.Providers, keyring.New, mongostore.Open, stockHandlers, wire.Bind(new(ports.Transactor), new(*postgres.DB)), wire.Bind(new(ports.Clock), new(*clock.Clock)), wire.Struct(new(pgstore.Accounts), "*"), wire.Bind(new(ports.Accounts), new(*pgstore.Accounts)), wire.Struct(new(pgstore.Logins), "*"), wire.Bind(new(ports.Logins), new(*pgstore.Logins)), wire.Struct(new(pgstore.Stores), "*"), wire.Bind(new(ports.Stores), new(*pgstore.Stores)), wire.Struct(new(pgstore.Days), "*"), wire.Bind(new(ports.Days), new(*pgstore.Days)), wire.Struct(new(pgstore.Products), "*"), wire.Bind(new(ports.Products), new(*pgstore.Products)), wire.Struct(new(pgstore.Offers), "*"), wire.Bind(new(ports.Offers), new(*pgstore.Offers)), wire.Struct(new(pgstore.Orders), "*"), wire.Bind(new(ports.Orders), new(*pgstore.Orders)), wire.Struct(new(pgstore.DueOrders), "*"), wire.Bind(new(ports.DueOrders), new(*pgstore.DueOrders)), wire.Struct(new(pgstore.Ledger), "*"), wire.Bind(new(ports.Ledger), new(*pgstore.Ledger)), wire.Struct(new(pgstore.IdempotencyKeys), "*"), wire.Bind(new(ports.IdempotencyKeys), new(*pgstore.IdempotencyKeys)), wire.Struct(new(pgstore.AuditRecords), "*"), wire.Bind(new(ports.AuditRecords), new(*pgstore.AuditRecords)), wire.Struct(new(aftercommit.StockEvents), "*"), wire.Bind(new(ports.StockEvents), new(*aftercommit.StockEvents)), wire.Struct(new(aftercommit.Alerts), "*"), wire.Bind(new(ports.Alerts), new(*aftercommit.Alerts)), wire.Struct(new(events.Outbox), "*"), wire.Bind(new(ports.Outbox), new(*events.Outbox)), redisstore.NewStockMirror, wire.Bind(new(ports.StockGate), new(*redisstore.StockMirror)), oauth.New, wire.Bind(new(ports.IdentityProviders), new(*oauth.Providers)), tokens.NewSigner, wire.Bind(new(ports.AccessTokens), new(*tokens.Signer)), paymentclient.New, wire.Bind(new(ports.PaymentBackend), new(*paymentclient.Client)), wire.Struct(new(pgstore.Profiles), "*"), wire.Bind(new(ports.Profiles), new(*pgstore.Profiles)), wire.Struct(new(pgstore.Eraser), "*"), wire.Bind(new(ports.Eraser), new(*pgstore.Eraser)), wire.Struct(new(pgstore.Unlinks), "*"), wire.Bind(new(ports.Unlinks), new(*pgstore.Unlinks)), wire.Struct(new(pgstore.Archivable), "*"), wire.Bind(new(ports.Archivable), new(*pgstore.Archivable)), wire.Struct(new(pgstore.Notices), "*"), wire.Bind(new(ports.Notices), new(*pgstore.Notices)), wire.Struct(new(pgstore.Inbox), "*"), wire.Bind(new(ports.Inbox), new(*pgstore.Inbox)), wire.Struct(new(pgstore.OfferAlerts), "*"), wire.Bind(new(ports.OfferAlerts), new(*pgstore.OfferAlerts)), wire.Struct(new(pgstore.Mails), "*"), wire.Bind(new(ports.Mails), new(*pgstore.Mails)), wire.Struct(new(pgstore.ImageRemovals), "*"), wire.Bind(new(ports.ImageRemovals), new(*pgstore.ImageRemovals)), wire.Struct(new(pgstore.Favourites), "*"), wire.Bind(new(ports.Favourites), new(*pgstore.Favourites)), wire.Struct(new(pgstore.Storefronts), "*"), wire.Bind(new(ports.Storefronts), new(*pgstore.Storefronts)), wire.Struct(new(pgstore.Reports), "*"), wire.Bind(new(ports.Reports), new(*pgstore.Reports)), wire.Bind(new(ports.Throttle), new(*ratelimit.Limiter)), wire.Struct(new(redisstore.RecentSearches), "*"), wire.Bind(new(ports.RecentSearches), new(*redisstore.RecentSearches)), mongostore.NewHistory, wire.Bind(new(ports.History), new(*mongostore.History)), pictures.NewRenderer, wire.Bind(new(ports.ImageRenderer), new(*pictures.Renderer)), s3store.New, wire.Bind(new(ports.ImageFiles), new(*s3store.Images)), smtpmail.New, wire.Bind(new(ports.Mailer), new(*smtpmail.Mailer)))
+var outbound = wire.NewSet(service.Providers, messaging.NewOutbox, keyring.New, mongostore.Open, stockHandlers, wire.Bind(new(ports.Transactor), new(*postgres.DB)), wire.Bind(new(ports.Clock), new(*clock.Clock)), wire.Struct(new(pgstore.Accounts), "*"), wire.Bind(new(ports.Accounts), new(*pgstore.Accounts)), wire.Struct(new(pgstore.Logins), "*"), wire.Bind(new(ports.Logins), new(*pgstore.Logins)), wire.Struct(new(pgstore.Stores), "*"), wire.Bind(new(ports.Stores), new(*pgstore.Stores)), wire.Struct(new(pgstore.Days), "*"), wire.Bind(new(ports.Days), new(*pgstore.Days)), wire.Struct(new(pgstore.Products), "*"), wire.Bind(new(ports.Products), new(*pgstore.Products)), wire.Struct(new(pgstore.Offers), "*"), wire.Bind(new(ports.Offers), new(*pgstore.Offers)), wire.Struct(new(pgstore.Orders), "*"), wire.Bind(new(ports.Orders), new(*pgstore.Orders)), wire.Struct(new(pgstore.DueOrders), "*"), wire.Bind(new(ports.DueOrders), new(*pgstore.DueOrders)), wire.Struct(new(pgstore.Ledger), "*"), wire.Bind(new(ports.Ledger), new(*pgstore.Ledger)), wire.Struct(new(pgstore.IdempotencyKeys), "*"), wire.Bind(new(ports.IdempotencyKeys), new(*pgstore.IdempotencyKeys)), wire.Struct(new(pgstore.AuditRecords), "*"), wire.Bind(new(ports.AuditRecords), new(*pgstore.AuditRecords)), wire.Struct(new(aftercommit.StockEvents), "*"), wire.Bind(new(ports.StockEvents), new(*aftercommit.StockEvents)), wire.Struct(new(aftercommit.Alerts), "*"), wire.Bind(new(ports.Alerts), new(*aftercommit.Alerts)), wire.Struct(new(events.Outbox), "*"), wire.Bind(new(ports.Outbox), new(*events.Outbox)), redisstore.NewStockMirror, wire.Bind(new(ports.StockGate), new(*redisstore.StockMirror)), oauth.New, wire.Bind(new(ports.IdentityProviders), new(*oauth.Providers)), tokens.NewSigner, wire.Bind(new(ports.AccessTokens), new(*tokens.Signer)), paymentclient.New, wire.Bind(new(ports.PaymentBackend), new(*paymentclient.Client)), wire.Struct(new(pgstore.Profiles), "*"), wire.Bind(new(ports.Profiles), new(*pgstore.Profiles)), wire.Struct(new(pgstore.Eraser), "*"), wire.Bind(new(ports.Eraser), new(*pgstore.Eraser)), wire.Struct(new(pgstore.Unlinks), "*"), wire.Bind(new(ports.Unlinks), new(*pgstore.Unlinks)), wire.Struct(new(pgstore.Archivable), "*"), wire.Bind(new(ports.Archivable), new(*pgstore.Archivable)), wire.Struct(new(pgstore.Notices), "*"), wire.Bind(new(ports.Notices), new(*pgstore.Notices)), wire.Struct(new(pgstore.Inbox), "*"), wire.Bind(new(ports.Inbox), new(*pgstore.Inbox)), wire.Struct(new(pgstore.OfferAlerts), "*"), wire.Bind(new(ports.OfferAlerts), new(*pgstore.OfferAlerts)), wire.Struct(new(pgstore.Mails), "*"), wire.Bind(new(ports.Mails), new(*pgstore.Mails)), wire.Struct(new(pgstore.ImageRemovals), "*"), wire.Bind(new(ports.ImageRemovals), new(*pgstore.ImageRemovals)), wire.Struct(new(pgstore.Favourites), "*"), wire.Bind(new(ports.Favourites), new(*pgstore.Favourites)), wire.Struct(new(pgstore.Storefronts), "*"), wire.Bind(new(ports.Storefronts), new(*pgstore.Storefronts)), wire.Struct(new(pgstore.Reports), "*"), wire.Bind(new(ports.Reports), new(*pgstore.Reports)), wire.Bind(new(ports.Throttle), new(*ratelimit.Limiter)), wire.Struct(new(redisstore.RecentSearches), "*"), wire.Bind(new(ports.RecentSearches), new(*redisstore.RecentSearches)), mongostore.NewHistory, wire.Bind(new(ports.History), new(*mongostore.History)), pictures.NewRenderer, wire.Bind(new(ports.ImageRenderer), new(*pictures.Renderer)), s3store.New, wire.Bind(new(ports.ImageFiles), new(*s3store.Images)), smtpmail.New, wire.Bind(new(ports.Mailer), new(*smtpmail.Mailer)), wire.Struct(new(pgstore.Checkpoints), "*"), wire.Bind(new(ports.Checkpoints), new(*pgstore.Checkpoints)), wire.Struct(new(pgstore.Aggregates), "*"), wire.Bind(new(ports.Aggregates), new(*pgstore.Aggregates)), wire.Struct(new(pgstore.TickFailures), "*"), wire.Bind(new(ports.TickFailures), new(*pgstore.TickFailures)), wire.Struct(new(pgstore.Verifier), "*"), wire.Bind(new(ports.Verifier), new(*pgstore.Verifier)), wire.Struct(new(pgstore.Charts), "*"), wire.Bind(new(ports.Charts), new(*pgstore.Charts)), redisstore.NewTickStreams, wire.Bind(new(ports.TickStreams), new(*redisstore.TickStreams)), collector.New, wire.Bind(new(ports.CollectorLosses), new(*collector.Collector)), wire.Struct(new(aftercommit.Ticks), "*"), wire.Bind(new(ports.TickCollector), new(*aftercommit.Ticks)), wire.Bind(new(collector.Sink), new(*redisstore.TickStreams)))
 
-var inbound = wire.NewSet(wire.Struct(new(httpapi.API), "*"), wire.Struct(new(httpapi.Browsers), "*"), wire.Struct(new(schedule.Schedule), "*"), events.Routes, healthChecks)
+var inbound = wire.NewSet(wire.Struct(new(httpapi.API), "*"), wire.Struct(new(httpapi.Browsers), "*"), wire.Struct(new(schedule.Schedule), "*"), events.Routes, messaging.NewBus, healthChecks, wire.Struct(new(allConsumers), "*"), wire.Bind(new(health.Messaging), new(allConsumers)))

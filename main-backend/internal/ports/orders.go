@@ -51,7 +51,8 @@ type DueOrders interface {
 
 // Ledger is the append-only sales ledger.
 type Ledger interface {
-	Append(ctx context.Context, entries []ledger.Entry) error
+	// Append returns the entries with their ids, and leaves a marker for the verifier.
+	Append(ctx context.Context, entries []ledger.Entry) ([]ledger.Entry, error)
 }
 
 // IdempotencyKeys remembers the first success of each keyed request.

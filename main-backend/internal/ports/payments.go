@@ -6,6 +6,7 @@ import (
 	"github.com/google/uuid"
 
 	"lastcall/main-backend/internal/domain/audit"
+	"lastcall/main-backend/internal/domain/insight"
 	"lastcall/main-backend/internal/domain/order"
 	"lastcall/main-backend/internal/domain/store"
 )
@@ -16,9 +17,11 @@ type Outbox interface {
 	StoreWithdrawn(ctx context.Context, storeID uuid.UUID) error
 }
 
-// Alerts calls for an operator once the context's transaction has committed.
+// Alerts tells the operators, once the context's transaction has committed.
 type Alerts interface {
 	RefundFailed(ctx context.Context, state order.State)
+	BaselineNeeded(ctx context.Context, stream insight.Stream)
+	StreamGap(ctx context.Context, stream insight.Stream, checkpoint insight.Position)
 }
 
 // PaymentBackend is the other service. It is never called inside a transaction.

@@ -30,7 +30,8 @@ type StockEvents interface {
 // StockGate is a copy of recent stock figures that turns away the losers of a rush. It never fails or waits long:
 // when it does not know, the answer is left to Offers.
 type StockGate interface {
-	Refuses(ctx context.Context, storeID uuid.UUID, items []order.Item, now time.Time) bool
+	// Short returns the products of which too few units are left.
+	Short(ctx context.Context, storeID uuid.UUID, items []order.Item, now time.Time) []uuid.UUID
 	// Observe refreshes the copy with figures that were just read.
 	Observe(day store.Day, levels []stock.Level)
 	// Forget drops a store's figures, so that it is refused as closed and not as sold out.

@@ -5,17 +5,25 @@ import (
 	"fmt"
 	"os"
 	"text/tabwriter"
+	"time"
 
 	"lastcall/deploy/devstack"
 	"lastcall/deploy/devstack/demo"
 )
 
-type runCommand struct{}
+type runCommand struct {
+	History bool `env:"LASTCALL_DEMO_HISTORY" default:"true" negatable:"" help:"Give a new stack's demo stores two weeks of sales."`
+}
 
-func (runCommand) Run(ctx context.Context) error {
+func (c runCommand) Run(ctx context.Context) error {
 	cfg, err := devstack.ConfigFromEnv(os.Stdout)
 	if err != nil {
 		return err
+	}
+	if c.History {
+		if err := addHistory(ctx, cfg); err != nil {
+			return unlessInterrupted(ctx, err)
+		}
 	}
 	stack, err := devstack.Start(ctx, cfg)
 	if err != nil {
@@ -30,6 +38,20 @@ func (runCommand) Run(ctx context.Context) error {
 	<-ctx.Done()
 	fmt.Println("\nStopping. The data stays in", cfg.Home)
 	return nil
+}
+
+func addHistory(ctx context.Context, cfg devstack.Config) error {
+	if err := cfg.PortBase.CheckFree(ctx); err != nil { // It is better said now than after the wait.
+		return err
+	}
+	return devstack.InThePast(ctx, cfg, demo.HistoryDays*24*time.Hour, func(stack *devstack.Stack) error {
+		fmt.Println("Playing through two weeks of sales for the demo stores. This happens once.")
+		listings, err := demo.Seed(ctx, stack.Client(), cfg.Home)
+		if err != nil {
+			return err
+		}
+		return demo.Trade(ctx, stack.Client(), listings)
+	})
 }
 
 // unlessInterrupted drops the error of a start that the user broke off.

@@ -1,10 +1,12 @@
-// Package aftercommit runs what must follow a commit and never a rollback: domain event handlers and alerts.
+// Package aftercommit runs what must follow a commit and never a rollback: domain event handlers, ticks and alerts.
 package aftercommit
 
 import (
 	"context"
 	"log/slog"
 
+	"lastcall/main-backend/internal/adapters/collector"
+	"lastcall/main-backend/internal/domain/insight"
 	"lastcall/main-backend/internal/domain/order"
 	"lastcall/main-backend/internal/domain/stock"
 	"lastcall/platform/postgres"
@@ -33,6 +35,16 @@ func (e *StockEvents) Publish(ctx context.Context, event stock.Event) {
 	}
 }
 
+// Ticks implements ports.TickCollector.
+type Ticks struct {
+	DB        *postgres.DB
+	Collector *collector.Collector
+}
+
+func (t *Ticks) Collect(ctx context.Context, ticks []insight.Tick) {
+	t.DB.AfterCommit(ctx, func(ctx context.Context) { t.Collector.Take(ctx, ticks) })
+}
+
 // Alerts implements ports.Alerts with log lines that an alert rule watches for.
 type Alerts struct {
 	DB  *postgres.DB
@@ -45,5 +57,15 @@ func (a *Alerts) RefundFailed(ctx context.Context, state order.State) {
 			"payment_id", state.PaymentID, "order_id", state.ID, "store_id", state.Day.StoreID,
 			"owed", state.Refund.Total-state.Refund.PaidBack(),
 			"error_kind", state.Refund.Failure.Kind, "error_detail", state.Refund.Failure.Detail)
+	})
+}
+
+func (a *Alerts) BaselineNeeded(ctx context.Context, stream insight.Stream) {
+	a.Log.ErrorContext(ctx, "[CRITICAL] insights stream has history but no checkpoint, and waits for a baseline", "stream", stream)
+}
+
+func (a *Alerts) StreamGap(ctx context.Context, stream insight.Stream, checkpoint insight.Position) {
+	a.DB.AfterCommit(ctx, func(ctx context.Context) {
+		a.Log.WarnContext(ctx, "insights stream has lost its checkpoint's entry, and goes on after a gap", "stream", stream, "checkpoint", checkpoint)
 	})
 }

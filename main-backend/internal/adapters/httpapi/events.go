@@ -10,65 +10,107 @@ import (
 	"strconv"
 	"time"
 
+	"github.com/google/uuid"
+
 	"lastcall/main-backend/internal/app/inbox"
 	"lastcall/main-backend/internal/domain/account"
+	"lastcall/main-backend/internal/domain/store"
+	"lastcall/main-backend/internal/ports"
 	"lastcall/platform/web"
 )
 
-// heartbeat keeps proxies from closing a quiet stream, and is how a client that has left is noticed.
-const heartbeat = 15 * time.Second
+const (
+	// heartbeat keeps proxies from closing a quiet stream, and is how a client that has left is noticed.
+	heartbeat    = 15 * time.Second
+	candlesEvery = 500 * time.Millisecond
+)
 
 type streamEventsInput struct {
-	LastEventID string `header:"Last-Event-ID" pattern:"^[0-9]{1,18}$" doc:"Resume after this event"`
-	After       string `query:"after" pattern:"^[0-9]{1,18}$" doc:"The same, for a first connection. Without either, only new notices come"`
+	LastEventID string    `header:"Last-Event-ID" pattern:"^[0-9]{1,18}$" doc:"Resume after this event"`
+	After       string    `query:"after" pattern:"^[0-9]{1,18}$" doc:"The same, for a first connection. Without either, only new notices come"`
+	CandlesOf   uuid.UUID `query:"candles_of" format:"uuid" doc:"A store of yours, whose changed minutes also come, as candles events"`
 }
 
-func (a *API) streamEvents(ctx context.Context, in *streamEventsInput) (web.Stream, error) {
+type eventStream struct {
+	feed *inbox.Feed
+	// changedMinutes is nil unless candles were asked for.
+	changedMinutes func(context.Context) ([]ports.StoreMinute, error)
+}
+
+func (a *API) streamEvents(ctx context.Context, in *streamEventsInput) (_ web.Stream, err error) {
+	var stream eventStream
+	if in.CandlesOf != uuid.Nil {
+		if stream.changedMinutes, err = a.Charts.Watch(ctx, store.Claim{SellerID: callerID(ctx), StoreID: in.CandlesOf}); err != nil {
+			return web.Stream{}, err
+		}
+	}
 	var after *int64
 	if position, err := strconv.ParseInt(cmp.Or(in.LastEventID, in.After), 10, 64); err == nil {
 		after = &position
 	}
-	feed, err := a.Live.Open(ctx, callerID(ctx), after)
+	stream.feed, err = a.Live.Open(ctx, callerID(ctx), after)
 	return web.Stream{Write: func(ctx context.Context, w io.Writer) error {
-		defer feed.Close()
-		if err := writeEvents(ctx, w, feed); ctx.Err() == nil && !errors.Is(err, account.ErrInactive) {
+		defer stream.feed.Close()
+		if err := stream.write(ctx, w); ctx.Err() == nil && !errors.Is(err, account.ErrInactive) {
 			return err
 		}
 		return nil
 	}}, err
 }
 
-// writeEvents opens with the feed's position, so that a client which reconnects before any notice still misses none.
-func writeEvents(ctx context.Context, w io.Writer, feed *inbox.Feed) error {
-	_, err := fmt.Fprintf(w, "retry: 1000\nid: %d\nevent: ready\ndata: {}\n\n", feed.Position())
-	beat := time.NewTicker(heartbeat)
-	defer beat.Stop()
+// write opens with the feed's position, so that a client which reconnects before any notice still misses none.
+func (s eventStream) write(ctx context.Context, w io.Writer) error {
+	_, err := fmt.Fprintf(w, "retry: 1000\nid: %d\nevent: ready\ndata: {}\n\n", s.feed.Position())
+	beat := time.Tick(heartbeat)
+	var candlesDue <-chan time.Time
+	if s.changedMinutes != nil {
+		candlesDue = time.Tick(candlesEvery)
+	}
 	for err == nil {
 		select {
 		case <-ctx.Done():
 			err = ctx.Err()
-		case <-beat.C:
+		case <-beat:
 			_, err = io.WriteString(w, ":\n\n")
-		case <-feed.News:
-			err = writeNotices(ctx, w, feed)
+		case <-s.feed.News:
+			err = s.writeNotices(ctx, w)
+		case <-candlesDue:
+			err = s.writeCandles(ctx, w)
 		}
 	}
 	return err
 }
 
-func writeNotices(ctx context.Context, w io.Writer, feed *inbox.Feed) error {
-	notices, reader, err := feed.Next(ctx)
-	if err != nil {
-		return err
+func (s eventStream) writeNotices(ctx context.Context, w io.Writer) error {
+	notices, reader, err := s.feed.Next(ctx)
+	for i := 0; i < len(notices) && err == nil; i++ {
+		err = writeEvent(w, fmt.Sprintf("id: %d\nevent: notice", notices[i].Position), presentNotice(notices[i], reader.Language))
 	}
-	for _, n := range notices {
-		data, err := json.Marshal(presentNotice(n, reader.Language))
-		if err != nil {
-			return err
+	return err
+}
+
+// minuteEvent replaces all that a client has for the minute. It has no id: after a reconnect, a client lists the candles.
+type minuteEvent struct {
+	Start   time.Time            `json:"start"`
+	Candles map[uuid.UUID]Candle `json:"candles"`
+}
+
+func (s eventStream) writeCandles(ctx context.Context, w io.Writer) error {
+	minutes, err := s.changedMinutes(ctx)
+	for i := 0; i < len(minutes) && err == nil; i++ {
+		event := minuteEvent{Start: minutes[i].Start.UTC(), Candles: map[uuid.UUID]Candle{}}
+		for productID, bar := range minutes[i].Bars {
+			event.Candles[productID] = presentCandle(bar)
 		}
-		if _, err := fmt.Fprintf(w, "id: %d\nevent: notice\ndata: %s\n\n", n.Position, data); err != nil {
-			return err
-		}
+		err = writeEvent(w, "event: candles", event)
 	}
-	return nil
+	return err
+}
+
+func writeEvent(w io.Writer, head string, data any) error {
+	encoded, err := json.Marshal(data)
+	if err == nil {
+		_, err = fmt.Fprintf(w, "%s\ndata: %s\n\n", head, encoded)
+	}
+	return err
 }

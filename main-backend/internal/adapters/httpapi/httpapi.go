@@ -10,10 +10,12 @@ import (
 	"lastcall/main-backend/internal/app/accounts"
 	"lastcall/main-backend/internal/app/auditing"
 	"lastcall/main-backend/internal/app/browsing"
+	"lastcall/main-backend/internal/app/charts"
 	"lastcall/main-backend/internal/app/fulfilment"
 	"lastcall/main-backend/internal/app/gallery"
 	"lastcall/main-backend/internal/app/idempotency"
 	"lastcall/main-backend/internal/app/inbox"
+	"lastcall/main-backend/internal/app/insightops"
 	"lastcall/main-backend/internal/app/ordering"
 	"lastcall/main-backend/internal/app/payments"
 	"lastcall/main-backend/internal/app/products"
@@ -22,6 +24,7 @@ import (
 	"lastcall/main-backend/internal/app/signin"
 	"lastcall/main-backend/internal/app/stores"
 	"lastcall/main-backend/internal/app/support"
+	"lastcall/main-backend/internal/app/verification"
 	"lastcall/main-backend/internal/app/withdrawal"
 	"lastcall/main-backend/internal/domain/account"
 	"lastcall/main-backend/internal/domain/store"
@@ -32,24 +35,27 @@ import (
 
 // API connects the routes to the use cases.
 type API struct {
-	Browsers    Browsers
-	SignIn      *signin.Service
-	Accounts    *accounts.Service
-	Withdrawal  *withdrawal.Service
-	Inbox       *inbox.Service
-	Live        *inbox.Live
-	Gallery     *gallery.Service
-	Reports     *reports.Service
-	Support     *support.Service
-	Browsing    *browsing.Service
-	Stores      *stores.Service
-	Products    *products.Service
-	Ordering    *ordering.Service
-	Fulfilment  *fulfilment.Service
-	Payments    *payments.Service
-	Refunds     *refunds.Service
-	Auditing    *auditing.Service
-	Idempotency *idempotency.Keeper
+	Browsers     Browsers
+	SignIn       *signin.Service
+	Accounts     *accounts.Service
+	Withdrawal   *withdrawal.Service
+	Inbox        *inbox.Service
+	Live         *inbox.Live
+	Gallery      *gallery.Service
+	Reports      *reports.Service
+	Charts       *charts.Service
+	InsightOps   *insightops.Service
+	Verification *verification.Service
+	Support      *support.Service
+	Browsing     *browsing.Service
+	Stores       *stores.Service
+	Products     *products.Service
+	Ordering     *ordering.Service
+	Fulfilment   *fulfilment.Service
+	Payments     *payments.Service
+	Refunds      *refunds.Service
+	Auditing     *auditing.Service
+	Idempotency  *idempotency.Keeper
 }
 
 // Register adds every route to the server.
@@ -74,8 +80,10 @@ func (a *API) Register(server *web.Server) {
 	a.productRoutes(sellers.Tagged("Seller: products"))
 	a.fulfilmentRoutes(sellers.Tagged("Seller: orders"))
 	a.reportRoutes(sellers.Tagged("Seller: reports"))
+	a.chartRoutes(sellers.Tagged("Seller: insights"))
 	a.internalRoutes(server.Internal())
 	a.supportRoutes(server.Operators())
+	a.insightOperationRoutes(server.Operators())
 	a.refundRoutes(server.Operators())
 	a.auditRoute(server.Operators())
 	a.auditRoute(server.Internal())

@@ -40,11 +40,12 @@ type placeOrderInput struct {
 	Body NewOrder
 }
 
-func (a *API) placeOrder(ctx context.Context, in *placeOrderInput) (Order, error) {
+func (a *API) placeOrder(ctx context.Context, in *placeOrderInput) (_ Order, err error) {
 	basket, err := newBasket(in.Body.Lines)
 	if err != nil {
 		return Order{}, err
 	}
+	defer func() { a.Ordering.NoteOutcome(ctx, in.Body.StoreID, basket, err) }()
 	request := in.request(callerID(ctx).String(), "placeOrder", in.Body)
 	if refusal := a.Ordering.Screen(ctx, in.Body.StoreID, basket); refusal != nil {
 		return idempotency.Recall[Order](ctx, a.Idempotency, request, refusal) // Its first sending may have taken the last unit.

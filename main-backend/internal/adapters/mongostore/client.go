@@ -23,8 +23,6 @@ type Config struct {
 type Client struct {
 	db      *mongo.Database
 	breaker *breaker.Breaker
-	// bulk is the same breaker with the longer deadline of background writes.
-	bulk *breaker.Breaker
 }
 
 // Open returns the client and a function that closes it. It connects in the background.
@@ -37,13 +35,11 @@ func Open(cfg Config, breakers *breaker.Registry) (*Client, func(), error) {
 	if err != nil {
 		return nil, nil, err
 	}
-	return &Client{
-			db: client.Database(address.Database), breaker: breakers.New("mongodb", cfg.Timeout), bulk: breakers.New("mongodb", 10*cfg.Timeout),
-		}, func() {
-			ctx, cancel := context.WithTimeout(context.Background(), cfg.Timeout)
-			defer cancel()
-			_ = client.Disconnect(ctx)
-		}, nil
+	return &Client{db: client.Database(address.Database), breaker: breakers.New("mongodb", cfg.Timeout)}, func() {
+		ctx, cancel := context.WithTimeout(context.Background(), cfg.Timeout)
+		defer cancel()
+		_ = client.Disconnect(ctx)
+	}, nil
 }
 
 // Ping checks that the server answers.

@@ -5,6 +5,7 @@ import (
 	"errors"
 	"slices"
 	"sync/atomic"
+	"time"
 
 	"github.com/google/uuid"
 	"go.mongodb.org/mongo-driver/v2/bson"
@@ -14,15 +15,20 @@ import (
 
 	"lastcall/main-backend/internal/domain/order"
 	"lastcall/main-backend/internal/ports"
+	"lastcall/platform/breaker"
 )
 
-const duplicateKey = 11000
+const (
+	duplicateKey = 11000
+	bulkDeadline = 20 * time.Second
+)
 
 var newestFirst = bson.D{{Key: "placed_at", Value: -1}, {Key: "_id", Value: -1}}
 
 // History implements ports.History.
 type History struct {
-	client  *Client
+	reads   *breaker.Breaker
+	bulk    *breaker.Breaker
 	orders  *mongo.Collection
 	indexed atomic.Bool
 }
@@ -30,7 +36,10 @@ type History struct {
 // NewHistory waits for each write to reach the journal, because the order is deleted from PostgreSQL right after.
 func NewHistory(client *Client) *History {
 	durable := &writeconcern.WriteConcern{W: "majority", Journal: new(true)}
-	return &History{client: client, orders: client.db.Collection("orders", options.Collection().SetWriteConcern(durable))}
+	return &History{
+		reads: client.breaker, bulk: client.breaker.WithDeadline(bulkDeadline),
+		orders: client.db.Collection("orders", options.Collection().SetWriteConcern(durable)),
+	}
 }
 
 // Copy meets a newer version as a duplicate key: the filter misses it, and the upsert then collides with it.
@@ -40,7 +49,7 @@ func (h *History) Copy(ctx context.Context, states []order.State) error {
 		writes[i] = mongo.NewReplaceOneModel().SetUpsert(true).SetReplacement(newDocument(state)).
 			SetFilter(bson.M{"_id": state.ID, "version": bson.M{"$lt": state.Version}})
 	}
-	return h.client.bulk.Do(ctx, func(ctx context.Context) error {
+	return h.bulk.Do(ctx, func(ctx context.Context) error {
 		if err := h.index(ctx); err != nil {
 			return err
 		}
@@ -83,7 +92,7 @@ func (h *History) Scrub(ctx context.Context, filter ports.OrderFilter) error {
 	if filter.StoreID != uuid.Nil {
 		update["$set"] = bson.M{"store_name": ""}
 	}
-	return h.client.bulk.Do(ctx, func(ctx context.Context) error {
+	return h.bulk.Do(ctx, func(ctx context.Context) error {
 		_, err := h.orders.UpdateMany(ctx, matching(filter), update)
 		return err
 	})
@@ -91,7 +100,7 @@ func (h *History) Scrub(ctx context.Context, filter ports.OrderFilter) error {
 
 func (h *History) find(ctx context.Context, match bson.M, how *options.FindOptionsBuilder) ([]order.State, error) {
 	var documents []document
-	err := h.client.breaker.Do(ctx, func(ctx context.Context) error {
+	err := h.reads.Do(ctx, func(ctx context.Context) error {
 		cursor, err := h.orders.Find(ctx, match, how)
 		if err != nil {
 			return err

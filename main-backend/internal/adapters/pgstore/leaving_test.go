@@ -101,7 +101,7 @@ func TestReportsCountEveryEntryAndNoMealThatWentBackInTheConsole(t *testing.T) {
 	for range 2500 {
 		entries = append(entries, entry(ledger.Sale, "kept", 1, 1000))
 	}
-	require.NoError(t, (&pgstore.Ledger{DB: b.db}).Append(t.Context(), entries))
+	b.book(t.Context(), entries...)
 	reports, period := &pgstore.Reports{DB: b.db}, ledger.Period{From: b.day.Date, To: b.day.Date}
 
 	days, err := reports.Days(t.Context(), b.store.ID, period)

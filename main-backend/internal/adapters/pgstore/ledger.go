@@ -37,13 +37,13 @@ type ledgerRow struct {
 
 func (r ledgerRow) entry() ledger.Entry {
 	return ledger.Entry{
-		Kind: r.Kind, At: r.RecordedAt, Day: store.DayID{StoreID: r.StoreID, Date: calendar.Date(r.BusinessDate)},
+		ID: r.ID, Kind: r.Kind, At: r.RecordedAt, Day: store.DayID{StoreID: r.StoreID, Date: calendar.Date(r.BusinessDate)},
 		OrderID: r.OrderID, PaymentID: r.PaymentID, ProductID: r.ProductID.UUID, ProductName: r.ProductName,
 		Units: r.Units, UnitPrice: r.UnitPrice, Amount: r.Amount,
 	}
 }
 
-func (l *Ledger) Append(ctx context.Context, entries []ledger.Entry) error {
+func (l *Ledger) Append(ctx context.Context, entries []ledger.Entry) ([]ledger.Entry, error) {
 	rows := convert(entries, func(e ledger.Entry) ledgerRow {
 		return ledgerRow{
 			Kind: e.Kind, RecordedAt: e.At, StoreID: e.Day.StoreID, BusinessDate: date(e.Day.Date),
@@ -52,6 +52,10 @@ func (l *Ledger) Append(ctx context.Context, entries []ledger.Entry) error {
 			Units: e.Units, UnitPrice: e.UnitPrice, Amount: e.Amount,
 		}
 	})
-	_, err := l.DB.Conn(ctx).NewInsert().Model(&rows).Exec(ctx)
-	return err
+	var stored []ledgerRow
+	err := l.DB.Conn(ctx).NewRaw(`
+		WITH appended AS (?),
+		marked AS (INSERT INTO ledger_markers (store_id, minute) SELECT DISTINCT store_id, date_trunc('minute', recorded_at) FROM appended)
+		TABLE appended`, l.DB.Conn(ctx).NewInsert().Model(&rows).Returning("*")).Scan(ctx, &stored)
+	return convert(stored, ledgerRow.entry), err
 }

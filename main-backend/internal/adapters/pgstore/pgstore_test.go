@@ -11,6 +11,7 @@ import (
 	"lastcall/main-backend/internal/adapters/pgstore"
 	"lastcall/main-backend/internal/domain/account"
 	"lastcall/main-backend/internal/domain/calendar"
+	"lastcall/main-backend/internal/domain/ledger"
 	"lastcall/main-backend/internal/domain/order"
 	"lastcall/main-backend/internal/domain/stock"
 	"lastcall/main-backend/internal/domain/store"
@@ -82,6 +83,12 @@ func (b *bakery) add(o *order.Order) order.State {
 	state.CustomerID = b.enrol(account.Customer)
 	require.NoError(b.t, b.orders.Add(b.t.Context(), state))
 	return state
+}
+
+func (b *bakery) book(ctx context.Context, entries ...ledger.Entry) []ledger.Entry {
+	stored, err := (&pgstore.Ledger{DB: b.db}).Append(ctx, entries)
+	require.NoError(b.t, err)
+	return stored
 }
 
 func (b *bakery) move(ctx context.Context, moves ...stock.Move) error {

@@ -158,7 +158,7 @@ func TestTheAuditReadsWhatIsThereAndTheLedgerCannotBeRewritten(t *testing.T) {
 	o.Capture(fixture.Charge(o), order.Supply{}, in)
 	effects, _ := o.Flush()
 	b.add(o)
-	require.NoError(t, (&pgstore.Ledger{DB: b.db}).Append(t.Context(), effects.Ledger))
+	b.book(t.Context(), effects.Ledger...)
 
 	days, err := records.Days(t.Context(), store.DayID{}, 10)
 	require.NoError(t, err)

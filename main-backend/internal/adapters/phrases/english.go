@@ -28,6 +28,8 @@ var english = book{
 		order.UnitsGone:            "The food was no longer available when the payment arrived.",
 	},
 	moreItems: " and {more} more",
+	advice:    "List {quantity}: it sold out on {sold_out} of the last {days} whole business days, with {sold} sold and about {unmet} more wanted on average.",
+	noAdvice:  "Keep the present quantity: no whole business day has passed to go by.",
 	confirmation: Wording{
 		"Confirm your e-mail address",
 		"Open this link within 24 hours to get Lastcall's notices at this address:\n\n{link}\n\nIf you did not ask for this, ignore this mail.",

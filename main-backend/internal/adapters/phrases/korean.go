@@ -29,6 +29,8 @@ var korean = book{
 		order.UnitsGone:            "결제가 확인되었을 때 주문 가능한 수량이 남아 있지 않았습니다.",
 	},
 	moreItems: " 외 {more}건",
+	advice:    "최근 {days}영업일 중 {sold_out}일 품절되었고 하루 평균 {sold}개 판매, 약 {unmet}개의 추가 수요가 있어 {quantity}개를 권장합니다.",
+	noAdvice:  "아직 참고할 영업일이 없어 현재 수량을 유지하시길 권장합니다.",
 	confirmation: Wording{
 		"이메일 주소를 확인해 주세요",
 		"이 주소로 Lastcall 알림을 받으시려면 24시간 안에 아래 링크를 열어 주세요.\n\n{link}\n\n요청하신 적이 없다면 이 메일은 무시하셔도 됩니다.",

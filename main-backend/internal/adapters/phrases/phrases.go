@@ -9,6 +9,7 @@ import (
 	"golang.org/x/text/message"
 
 	"lastcall/main-backend/internal/domain/account"
+	"lastcall/main-backend/internal/domain/insight"
 	"lastcall/main-backend/internal/domain/notice"
 	"lastcall/main-backend/internal/domain/order"
 )
@@ -19,12 +20,14 @@ type Wording struct {
 	Text  string
 }
 
-// book is one language's phrases. {store}, {item}, {more}, {amount} and {link} are filled in.
+// book is one language's phrases. Names in braces are filled in.
 type book struct {
 	notices      map[notice.Kind]Wording
 	reasons      map[order.Reason]string
 	moreItems    string
 	confirmation Wording
+	advice       string
+	noAdvice     string
 }
 
 var books = map[account.Language]book{account.Korean: korean, account.English: english}
@@ -46,6 +49,17 @@ func Notice(n notice.Notice, in account.Language) Wording {
 // Confirmation returns the mail that asks someone to confirm their address.
 func Confirmation(link string, in account.Language) Wording {
 	return books[in].confirmation.fill("{link}", link)
+}
+
+// Advice returns the reasoning behind a suggested quantity.
+func Advice(a insight.Advice, in account.Language) string {
+	if a.Days == 0 {
+		return books[in].noAdvice
+	}
+	return Wording{Text: books[in].advice}.fill(
+		"{days}", strconv.Itoa(a.Days), "{sold_out}", strconv.Itoa(a.SoldOutDays), "{quantity}", strconv.Itoa(a.Quantity),
+		"{sold}", strconv.FormatFloat(a.AverageSold, 'f', 1, 64), "{unmet}", strconv.FormatFloat(a.AverageUnmet, 'f', 1, 64),
+	).Text
 }
 
 // fill replaces in one pass, so a name that looks like a placeholder stays as it is.

@@ -3,6 +3,7 @@ package redisstore
 
 import (
 	"context"
+	_ "embed"
 	"encoding/json"
 	"fmt"
 	"log/slog"
@@ -30,14 +31,8 @@ const (
 	batchLength = 128
 )
 
-// setIfNewer sets a field of a hash unless one of a higher rank is there. Ranks are digits of equal length.
-const setIfNewer = `
-local field, rank, value, ttl = unpack(ARGV)
-if rank > (redis.call('HGET', KEYS[1], field .. ':rank') or '') then
-	redis.call('HSET', KEYS[1], field, value, field .. ':rank', rank)
-	redis.call('PEXPIRE', KEYS[1], ttl)
-end
-return 0`
+//go:embed lua/set_if_newer.lua
+var setIfNewer string
 
 // figure is what is left of an offer. It carries its own age, since a write can reach Redis late.
 type figure struct {
@@ -70,9 +65,9 @@ func NewStockMirror(client *redisconn.Client, log *slog.Logger) *StockMirror {
 	return &StockMirror{client: client, log: log, writes: make(chan write, queueLength), realTime: time.Now}
 }
 
-func (m *StockMirror) Refuses(ctx context.Context, storeID uuid.UUID, items []order.Item, now time.Time) bool {
+func (m *StockMirror) Short(ctx context.Context, storeID uuid.UUID, items []order.Item, now time.Time) (short []uuid.UUID) {
 	if m.unsentLifts.Load() > 0 {
-		return false
+		return nil
 	}
 	products := make([]string, len(items))
 	for i, item := range items {
@@ -80,16 +75,16 @@ func (m *StockMirror) Refuses(ctx context.Context, storeID uuid.UUID, items []or
 	}
 	var stored *redis.SliceCmd
 	if m.client.Pipeline(ctx, func(pipe redis.Pipeliner) { stored = pipe.HMGet(ctx, offersKey(storeID), products...) }) != nil {
-		return false
+		return nil
 	}
 	for i, value := range stored.Val() {
 		var f figure
 		if encoded, ok := value.(string); ok && json.Unmarshal([]byte(encoded), &f) == nil &&
 			m.realTime().Sub(f.ReadAt) < freshFor && now.Before(f.SalesEndAt) && f.Available < items[i].Quantity {
-			return true
+			short = append(short, items[i].ProductID)
 		}
 	}
-	return false
+	return short
 }
 
 func (m *StockMirror) Observe(day store.Day, levels []stock.Level) {

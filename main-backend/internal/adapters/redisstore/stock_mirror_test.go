@@ -45,7 +45,7 @@ func (c *counter) flush() {
 }
 
 func (c *counter) refuses(units int) bool {
-	return c.Refuses(c.t.Context(), c.day.StoreID, []order.Item{{ProductID: c.product, Quantity: units}}, fixture.Noon)
+	return len(c.Short(c.t.Context(), c.day.StoreID, []order.Item{{ProductID: c.product, Quantity: units}}, fixture.Noon)) > 0
 }
 
 func TestALateWriteNeverReplacesANewerFigure(t *testing.T) {

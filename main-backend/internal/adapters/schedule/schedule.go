@@ -2,6 +2,7 @@
 package schedule
 
 import (
+	"context"
 	"time"
 
 	"lastcall/main-backend/internal/app/deadlines"
@@ -15,32 +16,58 @@ import (
 	"lastcall/main-backend/internal/app/refunds"
 	"lastcall/main-backend/internal/app/signin"
 	"lastcall/main-backend/internal/app/stores"
+	"lastcall/main-backend/internal/app/tickconsumer"
+	"lastcall/main-backend/internal/app/verification"
+	"lastcall/main-backend/internal/domain/insight"
 	"lastcall/platform/jobs"
+	"lastcall/platform/messaging"
 )
 
 const (
+	ticksEvery  = 250 * time.Millisecond
 	streamEvery = 200 * time.Millisecond
 	pruneEvery  = 10 * time.Minute
 )
 
 // Schedule connects the jobs to the use cases.
 type Schedule struct {
-	Stores      *stores.Service
-	Deadlines   *deadlines.Service
-	Refunds     *refunds.Service
-	History     *history.Service
-	Erasure     *erasure.Service
-	Followers   *followers.Service
-	Mailing     *mailing.Service
-	Gallery     *gallery.Service
-	Inbox       *inbox.Service
-	Live        *inbox.Live
-	SignIn      *signin.Service
-	Idempotency *idempotency.Keeper
+	Stores       *stores.Service
+	Deadlines    *deadlines.Service
+	Refunds      *refunds.Service
+	History      *history.Service
+	Erasure      *erasure.Service
+	Followers    *followers.Service
+	Mailing      *mailing.Service
+	Gallery      *gallery.Service
+	Inbox        *inbox.Service
+	Live         *inbox.Live
+	Ticks        *tickconsumer.Service
+	Verification *verification.Service
+	Scheduler    *jobs.Scheduler
+	Bus          *messaging.Bus
+	SignIn       *signin.Service
+	Idempotency  *idempotency.Keeper
 }
 
-// Jobs returns every job.
-func (s *Schedule) Jobs() []jobs.Job {
+// Run runs every job until ctx ends.
+func (s *Schedule) Run(ctx context.Context) error {
+	all := s.jobs()
+	for _, stream := range insight.Streams {
+		consumer := s.Ticks.Consumer(stream)
+		all = append(all, jobs.Job{Name: "count " + string(stream) + " ticks", Every: ticksEvery, Pass: consumer.Consume})
+		defer resign(ctx, consumer)
+	}
+	s.Scheduler.Run(ctx, all...)
+	return nil
+}
+
+func resign(ctx context.Context, consumer *tickconsumer.Consumer) {
+	ctx, cancel := context.WithTimeout(context.WithoutCancel(ctx), time.Second)
+	defer cancel()
+	_ = consumer.Resign(ctx) // If this fails, the lease runs out by itself.
+}
+
+func (s *Schedule) jobs() []jobs.Job {
 	return []jobs.Job{
 		{Name: "open business days", Pass: s.Stores.OpenDueDays},
 		{Name: "lapse holds", Pass: s.Deadlines.LapseHolds},
@@ -54,6 +81,11 @@ func (s *Schedule) Jobs() []jobs.Job {
 		{Name: "send mail", Pass: s.Mailing.SendDue},
 		{Name: "delete removed images", Pass: s.Gallery.DeleteRemovedFiles},
 		{Name: "feed event streams", Every: streamEvery, Pass: s.Live.Poll},
+		{Name: "verify candles", Pass: s.Verification.VerifyDueMinutes},
+		{Name: "dead-letter bad ticks", Pass: s.Ticks.DeliverFailures},
+		{Name: "tidy tick streams", Pass: s.Ticks.Tidy},
+		s.Bus.PruneJob(),
+		{Name: "prune seen ticks", Every: pruneEvery, Pass: s.Ticks.Prune},
 		{Name: "prune notices", Every: pruneEvery, Pass: s.Inbox.Prune},
 		{Name: "prune quiet periods", Every: pruneEvery, Pass: s.Followers.Prune},
 		{Name: "prune logins", Every: pruneEvery, Pass: s.SignIn.Prune},

@@ -52,6 +52,7 @@ type Desk struct {
 	Ledger      *mocks.MockLedger
 	Outbox      *mocks.MockOutbox
 	Notices     *mocks.MockNotices
+	Ticks       *mocks.MockTickCollector
 	Alerts      *mocks.MockOfferAlerts
 	StockEvents *mocks.MockStockEvents
 	Archive     *mocks.MockHistory
@@ -65,11 +66,11 @@ func NewDesk(t *testing.T) *Desk {
 		Ctrl: ctrl, Days: mocks.NewMockDays(ctrl), Accounts: mocks.NewMockAccounts(ctrl), Orders: mocks.NewMockOrders(ctrl),
 		Offers: mocks.NewMockOffers(ctrl), Ledger: mocks.NewMockLedger(ctrl), Outbox: mocks.NewMockOutbox(ctrl),
 		StockEvents: mocks.NewMockStockEvents(ctrl), Notices: mocks.NewMockNotices(ctrl), Alerts: mocks.NewMockOfferAlerts(ctrl),
-		Archive: mocks.NewMockHistory(ctrl), Archivable: mocks.NewMockArchivable(ctrl),
+		Ticks: mocks.NewMockTickCollector(ctrl), Archive: mocks.NewMockHistory(ctrl), Archivable: mocks.NewMockArchivable(ctrl),
 	}
 	d.Desk = &orderdesk.Desk{
 		Tx: Transactor(ctrl), Clock: Clock(ctrl), Rules: fixture.Rules, Days: d.Days, Accounts: d.Accounts,
-		Orders: d.Orders, Offers: d.Offers, Ledger: d.Ledger, Outbox: d.Outbox, Notices: d.Notices,
+		Orders: d.Orders, Offers: d.Offers, Ledger: d.Ledger, Outbox: d.Outbox, Notices: d.Notices, Ticks: d.Ticks,
 		Stock:   &stockkeeper.Keeper{Offers: d.Offers, Alerts: d.Alerts, Events: d.StockEvents},
 		History: &history.Service{Clock: Clock(ctrl), Orders: d.Orders, History: d.Archive, Archivable: d.Archivable},
 	}

@@ -6,6 +6,7 @@ import (
 
 	"github.com/google/uuid"
 
+	"lastcall/main-backend/internal/domain/insight"
 	"lastcall/main-backend/internal/domain/search"
 	"lastcall/main-backend/internal/ports"
 	"lastcall/platform/page"
@@ -18,11 +19,16 @@ type Service struct {
 	Storefronts ports.Storefronts
 	Favourites  ports.Favourites
 	Searches    ports.RecentSearches
+	Ticks       ports.TickCollector
 }
 
-// Storefront returns a store that is published.
+// Storefront returns a store that is published, and counts the look as demand while it is selling.
 func (s *Service) Storefront(ctx context.Context, storeID uuid.UUID) (ports.Storefront, error) {
-	return s.Storefronts.Get(ctx, storeID, s.Clock.Now())
+	front, err := s.Storefronts.Get(ctx, storeID, s.Clock.Now())
+	if err == nil && front.Day.Selling(front.Now) {
+		s.Ticks.Collect(ctx, insight.Views(front.Offers, front.Now))
+	}
+	return front, err
 }
 
 // Search finds published stores. The customer's id is zero for anyone else.
@@ -58,7 +64,7 @@ func (s *Service) ForgetSearch(ctx context.Context, customerID uuid.UUID, text s
 
 // Follow makes a published store a favourite.
 func (s *Service) Follow(ctx context.Context, customerID, storeID uuid.UUID) error {
-	front, err := s.Storefront(ctx, storeID)
+	front, err := s.Storefronts.Get(ctx, storeID, s.Clock.Now())
 	if err != nil {
 		return err
 	}

@@ -10,6 +10,7 @@ import (
 	"lastcall/main-backend/internal/app/history"
 	"lastcall/main-backend/internal/app/stockkeeper"
 	"lastcall/main-backend/internal/app/sweep"
+	"lastcall/main-backend/internal/domain/insight"
 	"lastcall/main-backend/internal/domain/notice"
 	"lastcall/main-backend/internal/domain/order"
 	"lastcall/main-backend/internal/domain/stock"
@@ -29,6 +30,7 @@ type Desk struct {
 	Ledger   ports.Ledger
 	Outbox   ports.Outbox
 	Notices  ports.Notices
+	Ticks    ports.TickCollector
 	Stock    *stockkeeper.Keeper
 	History  *history.Service
 }
@@ -138,9 +140,11 @@ func (d *Desk) store(ctx context.Context, o *order.Order, in order.Situation, wr
 		return err
 	}
 	if len(effects.Ledger) > 0 {
-		if err := d.Ledger.Append(ctx, effects.Ledger); err != nil {
+		entries, err := d.Ledger.Append(ctx, effects.Ledger)
+		if err != nil {
 			return err
 		}
+		d.Ticks.Collect(ctx, insight.FromLedger(entries))
 	}
 	if effects.RequestsRefund {
 		if err := d.Outbox.RefundRequested(ctx, state); err != nil {

@@ -10,6 +10,7 @@ import (
 	"lastcall/main-backend/internal/app/history"
 	"lastcall/main-backend/internal/app/orderdesk"
 	"lastcall/main-backend/internal/domain/account"
+	"lastcall/main-backend/internal/domain/insight"
 	"lastcall/main-backend/internal/domain/order"
 	"lastcall/main-backend/internal/domain/stock"
 	"lastcall/main-backend/internal/ports"
@@ -24,15 +25,25 @@ type Service struct {
 	Orders  ports.Orders
 	Offers  ports.Offers
 	Gate    ports.StockGate
+	Ticks   ports.TickCollector
 }
 
 // Screen refuses a basket that is known to be sold out, without asking the database.
 // It comes before Place, outside any transaction.
 func (s *Service) Screen(ctx context.Context, storeID uuid.UUID, basket order.Basket) error {
-	if s.Gate.Refuses(ctx, storeID, basket.Items(), s.Clock.Now()) {
-		return stock.ErrSoldOut
+	return stock.Shortage(s.Gate.Short(ctx, storeID, basket.Items(), s.Clock.Now()))
+}
+
+// NoteOutcome counts a refusal as sold out as demand. An order that lost at the last moment counts for all its products.
+func (s *Service) NoteOutcome(ctx context.Context, storeID uuid.UUID, basket order.Basket, outcome error) {
+	if !errors.Is(outcome, stock.ErrSoldOut) {
+		return
 	}
-	return nil
+	productIDs := basket.ProductIDs()
+	if shortage, known := errors.AsType[*stock.ShortageError](outcome); known {
+		productIDs = shortage.ProductIDs
+	}
+	s.Ticks.Collect(ctx, insight.Refusals(storeID, productIDs, s.Clock.Now()))
 }
 
 // Place holds all of the basket's units for the customer, or none.

@@ -11,6 +11,8 @@ import (
 	"lastcall/main-backend/internal/app/apptest"
 	"lastcall/main-backend/internal/app/ordering"
 	"lastcall/main-backend/internal/domain/account"
+	"lastcall/main-backend/internal/domain/insight"
+	"lastcall/main-backend/internal/domain/ledger"
 	"lastcall/main-backend/internal/domain/order"
 	"lastcall/main-backend/internal/domain/stock"
 	"lastcall/main-backend/internal/fixture"
@@ -69,7 +71,7 @@ func TestARefusalRenewsTheFigureThatTurnsAwayTheNextCustomer(t *testing.T) {
 	basket := fixture.Basket(t, 1, bread)
 	expectPlacing(desk, in, bread)
 	gate.EXPECT().Observe(in.Trading.Day, []stock.Level{bread.Level})
-	gate.EXPECT().Refuses(apptest.OutsideTx, in.Trading.StoreID, basket.Items(), in.Now).Return(true)
+	gate.EXPECT().Short(apptest.OutsideTx, in.Trading.StoreID, basket.Items(), in.Now).Return(basket.ProductIDs())
 
 	_, err := service.Place(t.Context(), uuid.New(), in.Trading.StoreID, basket)
 	assert.ErrorIs(t, err, stock.ErrSoldOut)
@@ -85,7 +87,8 @@ func TestCancellingAPaidOrderStoresItsRefundLedgerAndStockTogether(t *testing.T)
 	desk.ExpectLocks(o, in)
 	desk.Orders.EXPECT().Save(inTx, apptest.Status(order.Cancelled))
 	desk.Notices.EXPECT().Queue(inTx, gomock.Len(2))
-	desk.Ledger.EXPECT().Append(inTx, gomock.Len(1))
+	desk.Ledger.EXPECT().Append(inTx, gomock.Len(1)).Return([]ledger.Entry{{ID: 7, ProductID: bread.ProductID}}, nil)
+	desk.Ticks.EXPECT().Collect(inTx, gomock.Cond(func(ticks []insight.Tick) bool { return ticks[0].ID == 7 }))
 	desk.Outbox.EXPECT().RefundRequested(inTx, gomock.Cond(func(s order.State) bool { return s.Refund.Total == 2000 }))
 	desk.Offers.EXPECT().Move(inTx, paid.Day, []stock.Move{{ProductID: bread.ProductID, Sold: -2}})
 	desk.StockEvents.EXPECT().Publish(inTx, gomock.Any())

@@ -38,6 +38,7 @@ func TestAChargeForAHoldThatRanOutUnnoticedReleasesItAndTakesTheUnitsAfresh(t *t
 		desk.Offers.EXPECT().Move(inTx, held.Day, []stock.Move{{ProductID: bread.ProductID, Sold: 1}}),
 	)
 	desk.Notices.EXPECT().Queue(inTx, gomock.Len(2))
+	desk.Ticks.EXPECT().Collect(inTx, gomock.Any())
 	desk.StockEvents.EXPECT().Publish(inTx, gomock.Any()).Times(2)
 
 	captured, err := service.Capture(t.Context(), held.PaymentID, fixture.Charge(o))

@@ -34,6 +34,9 @@ func (d Date) Weekday() Weekday {
 	return Weekdays[(d.midnight().Weekday()+6)%7]
 }
 
+// Start returns the date's first instant in a zone.
+func (d Date) Start(zone *time.Location) time.Time { return d.at(0, zone) }
+
 // at returns the instant at which the zone's clocks show so many minutes past the date's midnight.
 func (d Date) at(minutes int, zone *time.Location) time.Time {
 	year, month, day := d.midnight().Date()

@@ -20,6 +20,8 @@ const (
 
 // Entry is one line sold or refunded. A refund made in PortOne's console has an amount and no product.
 type Entry struct {
+	// ID is given when the entry is stored.
+	ID          int64
 	Kind        Kind
 	At          time.Time
 	Day         store.DayID

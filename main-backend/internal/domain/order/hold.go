@@ -1,6 +1,7 @@
 package order
 
 import (
+	"cmp"
 	"crypto/rand"
 	"slices"
 	"time"
@@ -109,18 +110,19 @@ func (o *Order) checkNewHold(supply Supply, in Situation) error {
 }
 
 func (o *Order) checkUnits(supply Supply, now time.Time) error {
+	var short []uuid.UUID
 	var overLimit error
 	for _, line := range o.state.Lines {
 		offer, found := supply.offerOf(line.ProductID)
 		if !found || offer.Available() < line.Quantity {
-			return stock.ErrSoldOut
+			short = append(short, line.ProductID)
 		}
 		limit := offer.Product.MaxPerCustomer
 		if limit != nil && supply.taken(o.state.Day, line.ProductID, now)+line.Quantity > *limit {
 			overLimit = ErrPurchaseLimit
 		}
 	}
-	return overLimit
+	return cmp.Or(stock.Shortage(short), overLimit)
 }
 
 // holdsAt leaves out a hold that has run out: if it is paid after all, it is checked afresh.

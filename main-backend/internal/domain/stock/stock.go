@@ -14,6 +14,22 @@ var (
 	ErrBelowCommitted = fault.Conflict("quantity_below_committed", "the quantity cannot fall below the units that are held or sold")
 )
 
+// ShortageError is ErrSoldOut for some products that are known.
+type ShortageError struct {
+	ProductIDs []uuid.UUID
+}
+
+// Shortage returns nil if no product is short.
+func Shortage(productIDs []uuid.UUID) error {
+	if len(productIDs) == 0 {
+		return nil
+	}
+	return &ShortageError{ProductIDs: productIDs}
+}
+
+func (e *ShortageError) Error() string { return ErrSoldOut.Error() }
+func (e *ShortageError) Unwrap() error { return ErrSoldOut }
+
 // Level is an offer's figures. Held plus Sold never exceeds Quantity.
 type Level struct {
 	ProductID uuid.UUID

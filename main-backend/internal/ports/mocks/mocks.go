@@ -9,6 +9,7 @@ import (
 	account "lastcall/main-backend/internal/domain/account"
 	audit "lastcall/main-backend/internal/domain/audit"
 	catalog "lastcall/main-backend/internal/domain/catalog"
+	insight "lastcall/main-backend/internal/domain/insight"
 	ledger "lastcall/main-backend/internal/domain/ledger"
 	notice "lastcall/main-backend/internal/domain/notice"
 	order "lastcall/main-backend/internal/domain/order"
@@ -161,6 +162,117 @@ func (mr *MockAccountsMockRecorder) Save(ctx, state any) *gomock.Call {
 	return mr.mock.ctrl.RecordCallWithMethodType(mr.mock, "Save", reflect.TypeOf((*MockAccounts)(nil).Save), ctx, state)
 }
 
+// MockAggregates is a mock of Aggregates interface.
+type MockAggregates struct {
+	ctrl     *gomock.Controller
+	recorder *MockAggregatesMockRecorder
+	isgomock struct{}
+}
+
+// MockAggregatesMockRecorder is the mock recorder for MockAggregates.
+type MockAggregatesMockRecorder struct {
+	mock *MockAggregates
+}
+
+// NewMockAggregates creates a new mock instance.
+func NewMockAggregates(ctrl *gomock.Controller) *MockAggregates {
+	mock := &MockAggregates{ctrl: ctrl}
+	mock.recorder = &MockAggregatesMockRecorder{mock}
+	return mock
+}
+
+// EXPECT returns an object that allows the caller to indicate expected use.
+func (m *MockAggregates) EXPECT() *MockAggregatesMockRecorder {
+	return m.recorder
+}
+
+// AddInterest mocks base method.
+func (m *MockAggregates) AddInterest(ctx context.Context, counts map[insight.Slot]insight.Interest) error {
+	m.ctrl.T.Helper()
+	ret := m.ctrl.Call(m, "AddInterest", ctx, counts)
+	ret0, _ := ret[0].(error)
+	return ret0
+}
+
+// AddInterest indicates an expected call of AddInterest.
+func (mr *MockAggregatesMockRecorder) AddInterest(ctx, counts any) *gomock.Call {
+	mr.mock.ctrl.T.Helper()
+	return mr.mock.ctrl.RecordCallWithMethodType(mr.mock, "AddInterest", reflect.TypeOf((*MockAggregates)(nil).AddInterest), ctx, counts)
+}
+
+// ForgetBefore mocks base method.
+func (m *MockAggregates) ForgetBefore(ctx context.Context, cutOff time.Time) error {
+	m.ctrl.T.Helper()
+	ret := m.ctrl.Call(m, "ForgetBefore", ctx, cutOff)
+	ret0, _ := ret[0].(error)
+	return ret0
+}
+
+// ForgetBefore indicates an expected call of ForgetBefore.
+func (mr *MockAggregatesMockRecorder) ForgetBefore(ctx, cutOff any) *gomock.Call {
+	mr.mock.ctrl.T.Helper()
+	return mr.mock.ctrl.RecordCallWithMethodType(mr.mock, "ForgetBefore", reflect.TypeOf((*MockAggregates)(nil).ForgetBefore), ctx, cutOff)
+}
+
+// LockCandles mocks base method.
+func (m *MockAggregates) LockCandles(ctx context.Context, slots []insight.Slot) (map[insight.Slot]insight.Candle, error) {
+	m.ctrl.T.Helper()
+	ret := m.ctrl.Call(m, "LockCandles", ctx, slots)
+	ret0, _ := ret[0].(map[insight.Slot]insight.Candle)
+	ret1, _ := ret[1].(error)
+	return ret0, ret1
+}
+
+// LockCandles indicates an expected call of LockCandles.
+func (mr *MockAggregatesMockRecorder) LockCandles(ctx, slots any) *gomock.Call {
+	mr.mock.ctrl.T.Helper()
+	return mr.mock.ctrl.RecordCallWithMethodType(mr.mock, "LockCandles", reflect.TypeOf((*MockAggregates)(nil).LockCandles), ctx, slots)
+}
+
+// Remember mocks base method.
+func (m *MockAggregates) Remember(ctx context.Context, stream insight.Stream, ticks []insight.Tick) ([]int64, error) {
+	m.ctrl.T.Helper()
+	ret := m.ctrl.Call(m, "Remember", ctx, stream, ticks)
+	ret0, _ := ret[0].([]int64)
+	ret1, _ := ret[1].(error)
+	return ret0, ret1
+}
+
+// Remember indicates an expected call of Remember.
+func (mr *MockAggregatesMockRecorder) Remember(ctx, stream, ticks any) *gomock.Call {
+	mr.mock.ctrl.T.Helper()
+	return mr.mock.ctrl.RecordCallWithMethodType(mr.mock, "Remember", reflect.TypeOf((*MockAggregates)(nil).Remember), ctx, stream, ticks)
+}
+
+// SaveCandles mocks base method.
+func (m *MockAggregates) SaveCandles(ctx context.Context, candles map[insight.Slot]insight.Candle) error {
+	m.ctrl.T.Helper()
+	ret := m.ctrl.Call(m, "SaveCandles", ctx, candles)
+	ret0, _ := ret[0].(error)
+	return ret0
+}
+
+// SaveCandles indicates an expected call of SaveCandles.
+func (mr *MockAggregatesMockRecorder) SaveCandles(ctx, candles any) *gomock.Call {
+	mr.mock.ctrl.T.Helper()
+	return mr.mock.ctrl.RecordCallWithMethodType(mr.mock, "SaveCandles", reflect.TypeOf((*MockAggregates)(nil).SaveCandles), ctx, candles)
+}
+
+// StoresOf mocks base method.
+func (m *MockAggregates) StoresOf(ctx context.Context, productIDs []uuid.UUID) (map[uuid.UUID]uuid.UUID, error) {
+	m.ctrl.T.Helper()
+	ret := m.ctrl.Call(m, "StoresOf", ctx, productIDs)
+	ret0, _ := ret[0].(map[uuid.UUID]uuid.UUID)
+	ret1, _ := ret[1].(error)
+	return ret0, ret1
+}
+
+// StoresOf indicates an expected call of StoresOf.
+func (mr *MockAggregatesMockRecorder) StoresOf(ctx, productIDs any) *gomock.Call {
+	mr.mock.ctrl.T.Helper()
+	return mr.mock.ctrl.RecordCallWithMethodType(mr.mock, "StoresOf", reflect.TypeOf((*MockAggregates)(nil).StoresOf), ctx, productIDs)
+}
+
 // MockAlerts is a mock of Alerts interface.
 type MockAlerts struct {
 	ctrl     *gomock.Controller
@@ -185,6 +297,18 @@ func (m *MockAlerts) EXPECT() *MockAlertsMockRecorder {
 	return m.recorder
 }
 
+// BaselineNeeded mocks base method.
+func (m *MockAlerts) BaselineNeeded(ctx context.Context, stream insight.Stream) {
+	m.ctrl.T.Helper()
+	m.ctrl.Call(m, "BaselineNeeded", ctx, stream)
+}
+
+// BaselineNeeded indicates an expected call of BaselineNeeded.
+func (mr *MockAlertsMockRecorder) BaselineNeeded(ctx, stream any) *gomock.Call {
+	mr.mock.ctrl.T.Helper()
+	return mr.mock.ctrl.RecordCallWithMethodType(mr.mock, "BaselineNeeded", reflect.TypeOf((*MockAlerts)(nil).BaselineNeeded), ctx, stream)
+}
+
 // RefundFailed mocks base method.
 func (m *MockAlerts) RefundFailed(ctx context.Context, state order.State) {
 	m.ctrl.T.Helper()
@@ -195,6 +319,18 @@ func (m *MockAlerts) RefundFailed(ctx context.Context, state order.State) {
 func (mr *MockAlertsMockRecorder) RefundFailed(ctx, state any) *gomock.Call {
 	mr.mock.ctrl.T.Helper()
 	return mr.mock.ctrl.RecordCallWithMethodType(mr.mock, "RefundFailed", reflect.TypeOf((*MockAlerts)(nil).RefundFailed), ctx, state)
+}
+
+// StreamGap mocks base method.
+func (m *MockAlerts) StreamGap(ctx context.Context, stream insight.Stream, checkpoint insight.Position) {
+	m.ctrl.T.Helper()
+	m.ctrl.Call(m, "StreamGap", ctx, stream, checkpoint)
+}
+
+// StreamGap indicates an expected call of StreamGap.
+func (mr *MockAlertsMockRecorder) StreamGap(ctx, stream, checkpoint any) *gomock.Call {
+	mr.mock.ctrl.T.Helper()
+	return mr.mock.ctrl.RecordCallWithMethodType(mr.mock, "StreamGap", reflect.TypeOf((*MockAlerts)(nil).StreamGap), ctx, stream, checkpoint)
 }
 
 // MockArchivable is a mock of Archivable interface.
@@ -333,6 +469,215 @@ func (mr *MockAuditRecordsMockRecorder) Sales(ctx, after, through any) *gomock.C
 	return mr.mock.ctrl.RecordCallWithMethodType(mr.mock, "Sales", reflect.TypeOf((*MockAuditRecords)(nil).Sales), ctx, after, through)
 }
 
+// MockCharts is a mock of Charts interface.
+type MockCharts struct {
+	ctrl     *gomock.Controller
+	recorder *MockChartsMockRecorder
+	isgomock struct{}
+}
+
+// MockChartsMockRecorder is the mock recorder for MockCharts.
+type MockChartsMockRecorder struct {
+	mock *MockCharts
+}
+
+// NewMockCharts creates a new mock instance.
+func NewMockCharts(ctrl *gomock.Controller) *MockCharts {
+	mock := &MockCharts{ctrl: ctrl}
+	mock.recorder = &MockChartsMockRecorder{mock}
+	return mock
+}
+
+// EXPECT returns an object that allows the caller to indicate expected use.
+func (m *MockCharts) EXPECT() *MockChartsMockRecorder {
+	return m.recorder
+}
+
+// Bars mocks base method.
+func (m *MockCharts) Bars(ctx context.Context, series insight.Series, now time.Time, after *time.Time, limit int) ([]insight.Bar, error) {
+	m.ctrl.T.Helper()
+	ret := m.ctrl.Call(m, "Bars", ctx, series, now, after, limit)
+	ret0, _ := ret[0].([]insight.Bar)
+	ret1, _ := ret[1].(error)
+	return ret0, ret1
+}
+
+// Bars indicates an expected call of Bars.
+func (mr *MockChartsMockRecorder) Bars(ctx, series, now, after, limit any) *gomock.Call {
+	mr.mock.ctrl.T.Helper()
+	return mr.mock.ctrl.RecordCallWithMethodType(mr.mock, "Bars", reflect.TypeOf((*MockCharts)(nil).Bars), ctx, series, now, after, limit)
+}
+
+// ChangedMinutes mocks base method.
+func (m *MockCharts) ChangedMinutes(ctx context.Context, storeID uuid.UUID, after, through int64) ([]ports.StoreMinute, error) {
+	m.ctrl.T.Helper()
+	ret := m.ctrl.Call(m, "ChangedMinutes", ctx, storeID, after, through)
+	ret0, _ := ret[0].([]ports.StoreMinute)
+	ret1, _ := ret[1].(error)
+	return ret0, ret1
+}
+
+// ChangedMinutes indicates an expected call of ChangedMinutes.
+func (mr *MockChartsMockRecorder) ChangedMinutes(ctx, storeID, after, through any) *gomock.Call {
+	mr.mock.ctrl.T.Helper()
+	return mr.mock.ctrl.RecordCallWithMethodType(mr.mock, "ChangedMinutes", reflect.TypeOf((*MockCharts)(nil).ChangedMinutes), ctx, storeID, after, through)
+}
+
+// DayResults mocks base method.
+func (m *MockCharts) DayResults(ctx context.Context, storeID, productID uuid.UUID, now time.Time, limit int) ([]insight.DayResult, error) {
+	m.ctrl.T.Helper()
+	ret := m.ctrl.Call(m, "DayResults", ctx, storeID, productID, now, limit)
+	ret0, _ := ret[0].([]insight.DayResult)
+	ret1, _ := ret[1].(error)
+	return ret0, ret1
+}
+
+// DayResults indicates an expected call of DayResults.
+func (mr *MockChartsMockRecorder) DayResults(ctx, storeID, productID, now, limit any) *gomock.Call {
+	mr.mock.ctrl.T.Helper()
+	return mr.mock.ctrl.RecordCallWithMethodType(mr.mock, "DayResults", reflect.TypeOf((*MockCharts)(nil).DayResults), ctx, storeID, productID, now, limit)
+}
+
+// Revision mocks base method.
+func (m *MockCharts) Revision(ctx context.Context, storeID uuid.UUID) (int64, error) {
+	m.ctrl.T.Helper()
+	ret := m.ctrl.Call(m, "Revision", ctx, storeID)
+	ret0, _ := ret[0].(int64)
+	ret1, _ := ret[1].(error)
+	return ret0, ret1
+}
+
+// Revision indicates an expected call of Revision.
+func (mr *MockChartsMockRecorder) Revision(ctx, storeID any) *gomock.Call {
+	mr.mock.ctrl.T.Helper()
+	return mr.mock.ctrl.RecordCallWithMethodType(mr.mock, "Revision", reflect.TypeOf((*MockCharts)(nil).Revision), ctx, storeID)
+}
+
+// Tallies mocks base method.
+func (m *MockCharts) Tallies(ctx context.Context, series insight.Series, after *time.Time, limit int) ([]insight.Tally, error) {
+	m.ctrl.T.Helper()
+	ret := m.ctrl.Call(m, "Tallies", ctx, series, after, limit)
+	ret0, _ := ret[0].([]insight.Tally)
+	ret1, _ := ret[1].(error)
+	return ret0, ret1
+}
+
+// Tallies indicates an expected call of Tallies.
+func (mr *MockChartsMockRecorder) Tallies(ctx, series, after, limit any) *gomock.Call {
+	mr.mock.ctrl.T.Helper()
+	return mr.mock.ctrl.RecordCallWithMethodType(mr.mock, "Tallies", reflect.TypeOf((*MockCharts)(nil).Tallies), ctx, series, after, limit)
+}
+
+// MockCheckpoints is a mock of Checkpoints interface.
+type MockCheckpoints struct {
+	ctrl     *gomock.Controller
+	recorder *MockCheckpointsMockRecorder
+	isgomock struct{}
+}
+
+// MockCheckpointsMockRecorder is the mock recorder for MockCheckpoints.
+type MockCheckpointsMockRecorder struct {
+	mock *MockCheckpoints
+}
+
+// NewMockCheckpoints creates a new mock instance.
+func NewMockCheckpoints(ctrl *gomock.Controller) *MockCheckpoints {
+	mock := &MockCheckpoints{ctrl: ctrl}
+	mock.recorder = &MockCheckpointsMockRecorder{mock}
+	return mock
+}
+
+// EXPECT returns an object that allows the caller to indicate expected use.
+func (m *MockCheckpoints) EXPECT() *MockCheckpointsMockRecorder {
+	return m.recorder
+}
+
+// Acquire mocks base method.
+func (m *MockCheckpoints) Acquire(ctx context.Context, stream insight.Stream, owner uuid.UUID, lease time.Duration) (ports.Checkpoint, error) {
+	m.ctrl.T.Helper()
+	ret := m.ctrl.Call(m, "Acquire", ctx, stream, owner, lease)
+	ret0, _ := ret[0].(ports.Checkpoint)
+	ret1, _ := ret[1].(error)
+	return ret0, ret1
+}
+
+// Acquire indicates an expected call of Acquire.
+func (mr *MockCheckpointsMockRecorder) Acquire(ctx, stream, owner, lease any) *gomock.Call {
+	mr.mock.ctrl.T.Helper()
+	return mr.mock.ctrl.RecordCallWithMethodType(mr.mock, "Acquire", reflect.TypeOf((*MockCheckpoints)(nil).Acquire), ctx, stream, owner, lease)
+}
+
+// Advance mocks base method.
+func (m *MockCheckpoints) Advance(ctx context.Context, from ports.Checkpoint, to insight.Position, lease time.Duration) error {
+	m.ctrl.T.Helper()
+	ret := m.ctrl.Call(m, "Advance", ctx, from, to, lease)
+	ret0, _ := ret[0].(error)
+	return ret0
+}
+
+// Advance indicates an expected call of Advance.
+func (mr *MockCheckpointsMockRecorder) Advance(ctx, from, to, lease any) *gomock.Call {
+	mr.mock.ctrl.T.Helper()
+	return mr.mock.ctrl.RecordCallWithMethodType(mr.mock, "Advance", reflect.TypeOf((*MockCheckpoints)(nil).Advance), ctx, from, to, lease)
+}
+
+// CountGap mocks base method.
+func (m *MockCheckpoints) CountGap(ctx context.Context, stream insight.Stream) error {
+	m.ctrl.T.Helper()
+	ret := m.ctrl.Call(m, "CountGap", ctx, stream)
+	ret0, _ := ret[0].(error)
+	return ret0
+}
+
+// CountGap indicates an expected call of CountGap.
+func (mr *MockCheckpointsMockRecorder) CountGap(ctx, stream any) *gomock.Call {
+	mr.mock.ctrl.T.Helper()
+	return mr.mock.ctrl.RecordCallWithMethodType(mr.mock, "CountGap", reflect.TypeOf((*MockCheckpoints)(nil).CountGap), ctx, stream)
+}
+
+// Get mocks base method.
+func (m *MockCheckpoints) Get(ctx context.Context, stream insight.Stream) (ports.Checkpoint, error) {
+	m.ctrl.T.Helper()
+	ret := m.ctrl.Call(m, "Get", ctx, stream)
+	ret0, _ := ret[0].(ports.Checkpoint)
+	ret1, _ := ret[1].(error)
+	return ret0, ret1
+}
+
+// Get indicates an expected call of Get.
+func (mr *MockCheckpointsMockRecorder) Get(ctx, stream any) *gomock.Call {
+	mr.mock.ctrl.T.Helper()
+	return mr.mock.ctrl.RecordCallWithMethodType(mr.mock, "Get", reflect.TypeOf((*MockCheckpoints)(nil).Get), ctx, stream)
+}
+
+// Release mocks base method.
+func (m *MockCheckpoints) Release(ctx context.Context, stream insight.Stream, owner uuid.UUID) error {
+	m.ctrl.T.Helper()
+	ret := m.ctrl.Call(m, "Release", ctx, stream, owner)
+	ret0, _ := ret[0].(error)
+	return ret0
+}
+
+// Release indicates an expected call of Release.
+func (mr *MockCheckpointsMockRecorder) Release(ctx, stream, owner any) *gomock.Call {
+	mr.mock.ctrl.T.Helper()
+	return mr.mock.ctrl.RecordCallWithMethodType(mr.mock, "Release", reflect.TypeOf((*MockCheckpoints)(nil).Release), ctx, stream, owner)
+}
+
+// SetBaseline mocks base method.
+func (m *MockCheckpoints) SetBaseline(ctx context.Context, stream insight.Stream, position insight.Position) error {
+	m.ctrl.T.Helper()
+	ret := m.ctrl.Call(m, "SetBaseline", ctx, stream, position)
+	ret0, _ := ret[0].(error)
+	return ret0
+}
+
+// SetBaseline indicates an expected call of SetBaseline.
+func (mr *MockCheckpointsMockRecorder) SetBaseline(ctx, stream, position any) *gomock.Call {
+	mr.mock.ctrl.T.Helper()
+	return mr.mock.ctrl.RecordCallWithMethodType(mr.mock, "SetBaseline", reflect.TypeOf((*MockCheckpoints)(nil).SetBaseline), ctx, stream, position)
+}
+
 // MockClock is a mock of Clock interface.
 type MockClock struct {
 	ctrl     *gomock.Controller
@@ -369,6 +714,45 @@ func (m *MockClock) Now() time.Time {
 func (mr *MockClockMockRecorder) Now() *gomock.Call {
 	mr.mock.ctrl.T.Helper()
 	return mr.mock.ctrl.RecordCallWithMethodType(mr.mock, "Now", reflect.TypeOf((*MockClock)(nil).Now))
+}
+
+// MockCollectorLosses is a mock of CollectorLosses interface.
+type MockCollectorLosses struct {
+	ctrl     *gomock.Controller
+	recorder *MockCollectorLossesMockRecorder
+	isgomock struct{}
+}
+
+// MockCollectorLossesMockRecorder is the mock recorder for MockCollectorLosses.
+type MockCollectorLossesMockRecorder struct {
+	mock *MockCollectorLosses
+}
+
+// NewMockCollectorLosses creates a new mock instance.
+func NewMockCollectorLosses(ctrl *gomock.Controller) *MockCollectorLosses {
+	mock := &MockCollectorLosses{ctrl: ctrl}
+	mock.recorder = &MockCollectorLossesMockRecorder{mock}
+	return mock
+}
+
+// EXPECT returns an object that allows the caller to indicate expected use.
+func (m *MockCollectorLosses) EXPECT() *MockCollectorLossesMockRecorder {
+	return m.recorder
+}
+
+// Losses mocks base method.
+func (m *MockCollectorLosses) Losses(stream insight.Stream) (int64, int64) {
+	m.ctrl.T.Helper()
+	ret := m.ctrl.Call(m, "Losses", stream)
+	ret0, _ := ret[0].(int64)
+	ret1, _ := ret[1].(int64)
+	return ret0, ret1
+}
+
+// Losses indicates an expected call of Losses.
+func (mr *MockCollectorLossesMockRecorder) Losses(stream any) *gomock.Call {
+	mr.mock.ctrl.T.Helper()
+	return mr.mock.ctrl.RecordCallWithMethodType(mr.mock, "Losses", reflect.TypeOf((*MockCollectorLosses)(nil).Losses), stream)
 }
 
 // MockDays is a mock of Days interface.
@@ -1288,11 +1672,12 @@ func (m *MockLedger) EXPECT() *MockLedgerMockRecorder {
 }
 
 // Append mocks base method.
-func (m *MockLedger) Append(ctx context.Context, entries []ledger.Entry) error {
+func (m *MockLedger) Append(ctx context.Context, entries []ledger.Entry) ([]ledger.Entry, error) {
 	m.ctrl.T.Helper()
 	ret := m.ctrl.Call(m, "Append", ctx, entries)
-	ret0, _ := ret[0].(error)
-	return ret0
+	ret0, _ := ret[0].([]ledger.Entry)
+	ret1, _ := ret[1].(error)
+	return ret0, ret1
 }
 
 // Append indicates an expected call of Append.
@@ -2422,18 +2807,18 @@ func (mr *MockStockGateMockRecorder) Observe(day, levels any) *gomock.Call {
 	return mr.mock.ctrl.RecordCallWithMethodType(mr.mock, "Observe", reflect.TypeOf((*MockStockGate)(nil).Observe), day, levels)
 }
 
-// Refuses mocks base method.
-func (m *MockStockGate) Refuses(ctx context.Context, storeID uuid.UUID, items []order.Item, now time.Time) bool {
+// Short mocks base method.
+func (m *MockStockGate) Short(ctx context.Context, storeID uuid.UUID, items []order.Item, now time.Time) []uuid.UUID {
 	m.ctrl.T.Helper()
-	ret := m.ctrl.Call(m, "Refuses", ctx, storeID, items, now)
-	ret0, _ := ret[0].(bool)
+	ret := m.ctrl.Call(m, "Short", ctx, storeID, items, now)
+	ret0, _ := ret[0].([]uuid.UUID)
 	return ret0
 }
 
-// Refuses indicates an expected call of Refuses.
-func (mr *MockStockGateMockRecorder) Refuses(ctx, storeID, items, now any) *gomock.Call {
+// Short indicates an expected call of Short.
+func (mr *MockStockGateMockRecorder) Short(ctx, storeID, items, now any) *gomock.Call {
 	mr.mock.ctrl.T.Helper()
-	return mr.mock.ctrl.RecordCallWithMethodType(mr.mock, "Refuses", reflect.TypeOf((*MockStockGate)(nil).Refuses), ctx, storeID, items, now)
+	return mr.mock.ctrl.RecordCallWithMethodType(mr.mock, "Short", reflect.TypeOf((*MockStockGate)(nil).Short), ctx, storeID, items, now)
 }
 
 // MockStorefronts is a mock of Storefronts interface.
@@ -2670,6 +3055,309 @@ func (mr *MockThrottleMockRecorder) Allow(ctx, name, allowance, window any) *gom
 	return mr.mock.ctrl.RecordCallWithMethodType(mr.mock, "Allow", reflect.TypeOf((*MockThrottle)(nil).Allow), ctx, name, allowance, window)
 }
 
+// MockTickCollector is a mock of TickCollector interface.
+type MockTickCollector struct {
+	ctrl     *gomock.Controller
+	recorder *MockTickCollectorMockRecorder
+	isgomock struct{}
+}
+
+// MockTickCollectorMockRecorder is the mock recorder for MockTickCollector.
+type MockTickCollectorMockRecorder struct {
+	mock *MockTickCollector
+}
+
+// NewMockTickCollector creates a new mock instance.
+func NewMockTickCollector(ctrl *gomock.Controller) *MockTickCollector {
+	mock := &MockTickCollector{ctrl: ctrl}
+	mock.recorder = &MockTickCollectorMockRecorder{mock}
+	return mock
+}
+
+// EXPECT returns an object that allows the caller to indicate expected use.
+func (m *MockTickCollector) EXPECT() *MockTickCollectorMockRecorder {
+	return m.recorder
+}
+
+// Collect mocks base method.
+func (m *MockTickCollector) Collect(ctx context.Context, ticks []insight.Tick) {
+	m.ctrl.T.Helper()
+	m.ctrl.Call(m, "Collect", ctx, ticks)
+}
+
+// Collect indicates an expected call of Collect.
+func (mr *MockTickCollectorMockRecorder) Collect(ctx, ticks any) *gomock.Call {
+	mr.mock.ctrl.T.Helper()
+	return mr.mock.ctrl.RecordCallWithMethodType(mr.mock, "Collect", reflect.TypeOf((*MockTickCollector)(nil).Collect), ctx, ticks)
+}
+
+// MockTickFailures is a mock of TickFailures interface.
+type MockTickFailures struct {
+	ctrl     *gomock.Controller
+	recorder *MockTickFailuresMockRecorder
+	isgomock struct{}
+}
+
+// MockTickFailuresMockRecorder is the mock recorder for MockTickFailures.
+type MockTickFailuresMockRecorder struct {
+	mock *MockTickFailures
+}
+
+// NewMockTickFailures creates a new mock instance.
+func NewMockTickFailures(ctrl *gomock.Controller) *MockTickFailures {
+	mock := &MockTickFailures{ctrl: ctrl}
+	mock.recorder = &MockTickFailuresMockRecorder{mock}
+	return mock
+}
+
+// EXPECT returns an object that allows the caller to indicate expected use.
+func (m *MockTickFailures) EXPECT() *MockTickFailuresMockRecorder {
+	return m.recorder
+}
+
+// ClaimDeliveries mocks base method.
+func (m *MockTickFailures) ClaimDeliveries(ctx context.Context, limit int, backoff time.Duration) ([]insight.Failure, error) {
+	m.ctrl.T.Helper()
+	ret := m.ctrl.Call(m, "ClaimDeliveries", ctx, limit, backoff)
+	ret0, _ := ret[0].([]insight.Failure)
+	ret1, _ := ret[1].(error)
+	return ret0, ret1
+}
+
+// ClaimDeliveries indicates an expected call of ClaimDeliveries.
+func (mr *MockTickFailuresMockRecorder) ClaimDeliveries(ctx, limit, backoff any) *gomock.Call {
+	mr.mock.ctrl.T.Helper()
+	return mr.mock.ctrl.RecordCallWithMethodType(mr.mock, "ClaimDeliveries", reflect.TypeOf((*MockTickFailures)(nil).ClaimDeliveries), ctx, limit, backoff)
+}
+
+// CountOpen mocks base method.
+func (m *MockTickFailures) CountOpen(ctx context.Context, stream insight.Stream) (int64, error) {
+	m.ctrl.T.Helper()
+	ret := m.ctrl.Call(m, "CountOpen", ctx, stream)
+	ret0, _ := ret[0].(int64)
+	ret1, _ := ret[1].(error)
+	return ret0, ret1
+}
+
+// CountOpen indicates an expected call of CountOpen.
+func (mr *MockTickFailuresMockRecorder) CountOpen(ctx, stream any) *gomock.Call {
+	mr.mock.ctrl.T.Helper()
+	return mr.mock.ctrl.RecordCallWithMethodType(mr.mock, "CountOpen", reflect.TypeOf((*MockTickFailures)(nil).CountOpen), ctx, stream)
+}
+
+// Dismiss mocks base method.
+func (m *MockTickFailures) Dismiss(ctx context.Context, id uuid.UUID) (insight.Failure, error) {
+	m.ctrl.T.Helper()
+	ret := m.ctrl.Call(m, "Dismiss", ctx, id)
+	ret0, _ := ret[0].(insight.Failure)
+	ret1, _ := ret[1].(error)
+	return ret0, ret1
+}
+
+// Dismiss indicates an expected call of Dismiss.
+func (mr *MockTickFailuresMockRecorder) Dismiss(ctx, id any) *gomock.Call {
+	mr.mock.ctrl.T.Helper()
+	return mr.mock.ctrl.RecordCallWithMethodType(mr.mock, "Dismiss", reflect.TypeOf((*MockTickFailures)(nil).Dismiss), ctx, id)
+}
+
+// List mocks base method.
+func (m *MockTickFailures) List(ctx context.Context, repair insight.Repair, request page.Request) (page.List[insight.Failure], error) {
+	m.ctrl.T.Helper()
+	ret := m.ctrl.Call(m, "List", ctx, repair, request)
+	ret0, _ := ret[0].(page.List[insight.Failure])
+	ret1, _ := ret[1].(error)
+	return ret0, ret1
+}
+
+// List indicates an expected call of List.
+func (mr *MockTickFailuresMockRecorder) List(ctx, repair, request any) *gomock.Call {
+	mr.mock.ctrl.T.Helper()
+	return mr.mock.ctrl.RecordCallWithMethodType(mr.mock, "List", reflect.TypeOf((*MockTickFailures)(nil).List), ctx, repair, request)
+}
+
+// Record mocks base method.
+func (m *MockTickFailures) Record(ctx context.Context, failures []insight.Failure) error {
+	m.ctrl.T.Helper()
+	ret := m.ctrl.Call(m, "Record", ctx, failures)
+	ret0, _ := ret[0].(error)
+	return ret0
+}
+
+// Record indicates an expected call of Record.
+func (mr *MockTickFailuresMockRecorder) Record(ctx, failures any) *gomock.Call {
+	mr.mock.ctrl.T.Helper()
+	return mr.mock.ctrl.RecordCallWithMethodType(mr.mock, "Record", reflect.TypeOf((*MockTickFailures)(nil).Record), ctx, failures)
+}
+
+// RepairVerified mocks base method.
+func (m *MockTickFailures) RepairVerified(ctx context.Context, cutOff time.Time) error {
+	m.ctrl.T.Helper()
+	ret := m.ctrl.Call(m, "RepairVerified", ctx, cutOff)
+	ret0, _ := ret[0].(error)
+	return ret0
+}
+
+// RepairVerified indicates an expected call of RepairVerified.
+func (mr *MockTickFailuresMockRecorder) RepairVerified(ctx, cutOff any) *gomock.Call {
+	mr.mock.ctrl.T.Helper()
+	return mr.mock.ctrl.RecordCallWithMethodType(mr.mock, "RepairVerified", reflect.TypeOf((*MockTickFailures)(nil).RepairVerified), ctx, cutOff)
+}
+
+// Retry mocks base method.
+func (m *MockTickFailures) Retry(ctx context.Context, id uuid.UUID) (insight.Failure, error) {
+	m.ctrl.T.Helper()
+	ret := m.ctrl.Call(m, "Retry", ctx, id)
+	ret0, _ := ret[0].(insight.Failure)
+	ret1, _ := ret[1].(error)
+	return ret0, ret1
+}
+
+// Retry indicates an expected call of Retry.
+func (mr *MockTickFailuresMockRecorder) Retry(ctx, id any) *gomock.Call {
+	mr.mock.ctrl.T.Helper()
+	return mr.mock.ctrl.RecordCallWithMethodType(mr.mock, "Retry", reflect.TypeOf((*MockTickFailures)(nil).Retry), ctx, id)
+}
+
+// SetDelivery mocks base method.
+func (m *MockTickFailures) SetDelivery(ctx context.Context, id uuid.UUID, delivery insight.Delivery, lastError string) error {
+	m.ctrl.T.Helper()
+	ret := m.ctrl.Call(m, "SetDelivery", ctx, id, delivery, lastError)
+	ret0, _ := ret[0].(error)
+	return ret0
+}
+
+// SetDelivery indicates an expected call of SetDelivery.
+func (mr *MockTickFailuresMockRecorder) SetDelivery(ctx, id, delivery, lastError any) *gomock.Call {
+	mr.mock.ctrl.T.Helper()
+	return mr.mock.ctrl.RecordCallWithMethodType(mr.mock, "SetDelivery", reflect.TypeOf((*MockTickFailures)(nil).SetDelivery), ctx, id, delivery, lastError)
+}
+
+// Unsettled mocks base method.
+func (m *MockTickFailures) Unsettled(ctx context.Context, stream insight.Stream, positions []insight.Position) ([]insight.Position, error) {
+	m.ctrl.T.Helper()
+	ret := m.ctrl.Call(m, "Unsettled", ctx, stream, positions)
+	ret0, _ := ret[0].([]insight.Position)
+	ret1, _ := ret[1].(error)
+	return ret0, ret1
+}
+
+// Unsettled indicates an expected call of Unsettled.
+func (mr *MockTickFailuresMockRecorder) Unsettled(ctx, stream, positions any) *gomock.Call {
+	mr.mock.ctrl.T.Helper()
+	return mr.mock.ctrl.RecordCallWithMethodType(mr.mock, "Unsettled", reflect.TypeOf((*MockTickFailures)(nil).Unsettled), ctx, stream, positions)
+}
+
+// MockTickStreams is a mock of TickStreams interface.
+type MockTickStreams struct {
+	ctrl     *gomock.Controller
+	recorder *MockTickStreamsMockRecorder
+	isgomock struct{}
+}
+
+// MockTickStreamsMockRecorder is the mock recorder for MockTickStreams.
+type MockTickStreamsMockRecorder struct {
+	mock *MockTickStreams
+}
+
+// NewMockTickStreams creates a new mock instance.
+func NewMockTickStreams(ctrl *gomock.Controller) *MockTickStreams {
+	mock := &MockTickStreams{ctrl: ctrl}
+	mock.recorder = &MockTickStreamsMockRecorder{mock}
+	return mock
+}
+
+// EXPECT returns an object that allows the caller to indicate expected use.
+func (m *MockTickStreams) EXPECT() *MockTickStreamsMockRecorder {
+	return m.recorder
+}
+
+// Acknowledge mocks base method.
+func (m *MockTickStreams) Acknowledge(ctx context.Context, stream insight.Stream, positions []insight.Position) error {
+	m.ctrl.T.Helper()
+	ret := m.ctrl.Call(m, "Acknowledge", ctx, stream, positions)
+	ret0, _ := ret[0].(error)
+	return ret0
+}
+
+// Acknowledge indicates an expected call of Acknowledge.
+func (mr *MockTickStreamsMockRecorder) Acknowledge(ctx, stream, positions any) *gomock.Call {
+	mr.mock.ctrl.T.Helper()
+	return mr.mock.ctrl.RecordCallWithMethodType(mr.mock, "Acknowledge", reflect.TypeOf((*MockTickStreams)(nil).Acknowledge), ctx, stream, positions)
+}
+
+// DeadLetter mocks base method.
+func (m *MockTickStreams) DeadLetter(ctx context.Context, failure insight.Failure) error {
+	m.ctrl.T.Helper()
+	ret := m.ctrl.Call(m, "DeadLetter", ctx, failure)
+	ret0, _ := ret[0].(error)
+	return ret0
+}
+
+// DeadLetter indicates an expected call of DeadLetter.
+func (mr *MockTickStreamsMockRecorder) DeadLetter(ctx, failure any) *gomock.Call {
+	mr.mock.ctrl.T.Helper()
+	return mr.mock.ctrl.RecordCallWithMethodType(mr.mock, "DeadLetter", reflect.TypeOf((*MockTickStreams)(nil).DeadLetter), ctx, failure)
+}
+
+// Inspect mocks base method.
+func (m *MockTickStreams) Inspect(ctx context.Context, stream insight.Stream, checkpoint insight.Position) (ports.StreamFacts, error) {
+	m.ctrl.T.Helper()
+	ret := m.ctrl.Call(m, "Inspect", ctx, stream, checkpoint)
+	ret0, _ := ret[0].(ports.StreamFacts)
+	ret1, _ := ret[1].(error)
+	return ret0, ret1
+}
+
+// Inspect indicates an expected call of Inspect.
+func (mr *MockTickStreamsMockRecorder) Inspect(ctx, stream, checkpoint any) *gomock.Call {
+	mr.mock.ctrl.T.Helper()
+	return mr.mock.ctrl.RecordCallWithMethodType(mr.mock, "Inspect", reflect.TypeOf((*MockTickStreams)(nil).Inspect), ctx, stream, checkpoint)
+}
+
+// Pending mocks base method.
+func (m *MockTickStreams) Pending(ctx context.Context, stream insight.Stream, after, through insight.Position, limit int) ([]insight.Position, error) {
+	m.ctrl.T.Helper()
+	ret := m.ctrl.Call(m, "Pending", ctx, stream, after, through, limit)
+	ret0, _ := ret[0].([]insight.Position)
+	ret1, _ := ret[1].(error)
+	return ret0, ret1
+}
+
+// Pending indicates an expected call of Pending.
+func (mr *MockTickStreamsMockRecorder) Pending(ctx, stream, after, through, limit any) *gomock.Call {
+	mr.mock.ctrl.T.Helper()
+	return mr.mock.ctrl.RecordCallWithMethodType(mr.mock, "Pending", reflect.TypeOf((*MockTickStreams)(nil).Pending), ctx, stream, after, through, limit)
+}
+
+// Read mocks base method.
+func (m *MockTickStreams) Read(ctx context.Context, stream insight.Stream, checkpoint insight.Position, limit int) ([]insight.Entry, error) {
+	m.ctrl.T.Helper()
+	ret := m.ctrl.Call(m, "Read", ctx, stream, checkpoint, limit)
+	ret0, _ := ret[0].([]insight.Entry)
+	ret1, _ := ret[1].(error)
+	return ret0, ret1
+}
+
+// Read indicates an expected call of Read.
+func (mr *MockTickStreamsMockRecorder) Read(ctx, stream, checkpoint, limit any) *gomock.Call {
+	mr.mock.ctrl.T.Helper()
+	return mr.mock.ctrl.RecordCallWithMethodType(mr.mock, "Read", reflect.TypeOf((*MockTickStreams)(nil).Read), ctx, stream, checkpoint, limit)
+}
+
+// Trim mocks base method.
+func (m *MockTickStreams) Trim(ctx context.Context, stream insight.Stream, checkpoint insight.Position) error {
+	m.ctrl.T.Helper()
+	ret := m.ctrl.Call(m, "Trim", ctx, stream, checkpoint)
+	ret0, _ := ret[0].(error)
+	return ret0
+}
+
+// Trim indicates an expected call of Trim.
+func (mr *MockTickStreamsMockRecorder) Trim(ctx, stream, checkpoint any) *gomock.Call {
+	mr.mock.ctrl.T.Helper()
+	return mr.mock.ctrl.RecordCallWithMethodType(mr.mock, "Trim", reflect.TypeOf((*MockTickStreams)(nil).Trim), ctx, stream, checkpoint)
+}
+
 // MockTransactor is a mock of Transactor interface.
 type MockTransactor struct {
 	ctrl     *gomock.Controller
@@ -2759,4 +3447,88 @@ func (m *MockUnlinks) Done(ctx context.Context, id uuid.UUID) error {
 func (mr *MockUnlinksMockRecorder) Done(ctx, id any) *gomock.Call {
 	mr.mock.ctrl.T.Helper()
 	return mr.mock.ctrl.RecordCallWithMethodType(mr.mock, "Done", reflect.TypeOf((*MockUnlinks)(nil).Done), ctx, id)
+}
+
+// MockVerifier is a mock of Verifier interface.
+type MockVerifier struct {
+	ctrl     *gomock.Controller
+	recorder *MockVerifierMockRecorder
+	isgomock struct{}
+}
+
+// MockVerifierMockRecorder is the mock recorder for MockVerifier.
+type MockVerifierMockRecorder struct {
+	mock *MockVerifier
+}
+
+// NewMockVerifier creates a new mock instance.
+func NewMockVerifier(ctrl *gomock.Controller) *MockVerifier {
+	mock := &MockVerifier{ctrl: ctrl}
+	mock.recorder = &MockVerifierMockRecorder{mock}
+	return mock
+}
+
+// EXPECT returns an object that allows the caller to indicate expected use.
+func (m *MockVerifier) EXPECT() *MockVerifierMockRecorder {
+	return m.recorder
+}
+
+// DueStores mocks base method.
+func (m *MockVerifier) DueStores(ctx context.Context, cutOff time.Time, batch ports.Batch) ([]uuid.UUID, error) {
+	m.ctrl.T.Helper()
+	ret := m.ctrl.Call(m, "DueStores", ctx, cutOff, batch)
+	ret0, _ := ret[0].([]uuid.UUID)
+	ret1, _ := ret[1].(error)
+	return ret0, ret1
+}
+
+// DueStores indicates an expected call of DueStores.
+func (mr *MockVerifierMockRecorder) DueStores(ctx, cutOff, batch any) *gomock.Call {
+	mr.mock.ctrl.T.Helper()
+	return mr.mock.ctrl.RecordCallWithMethodType(mr.mock, "DueStores", reflect.TypeOf((*MockVerifier)(nil).DueStores), ctx, cutOff, batch)
+}
+
+// Progress mocks base method.
+func (m *MockVerifier) Progress(ctx context.Context) (ports.VerifierProgress, error) {
+	m.ctrl.T.Helper()
+	ret := m.ctrl.Call(m, "Progress", ctx)
+	ret0, _ := ret[0].(ports.VerifierProgress)
+	ret1, _ := ret[1].(error)
+	return ret0, ret1
+}
+
+// Progress indicates an expected call of Progress.
+func (mr *MockVerifierMockRecorder) Progress(ctx any) *gomock.Call {
+	mr.mock.ctrl.T.Helper()
+	return mr.mock.ctrl.RecordCallWithMethodType(mr.mock, "Progress", reflect.TypeOf((*MockVerifier)(nil).Progress), ctx)
+}
+
+// Reopen mocks base method.
+func (m *MockVerifier) Reopen(ctx context.Context, storeID uuid.UUID, from, to time.Time) (int64, error) {
+	m.ctrl.T.Helper()
+	ret := m.ctrl.Call(m, "Reopen", ctx, storeID, from, to)
+	ret0, _ := ret[0].(int64)
+	ret1, _ := ret[1].(error)
+	return ret0, ret1
+}
+
+// Reopen indicates an expected call of Reopen.
+func (mr *MockVerifierMockRecorder) Reopen(ctx, storeID, from, to any) *gomock.Call {
+	mr.mock.ctrl.T.Helper()
+	return mr.mock.ctrl.RecordCallWithMethodType(mr.mock, "Reopen", reflect.TypeOf((*MockVerifier)(nil).Reopen), ctx, storeID, from, to)
+}
+
+// Verify mocks base method.
+func (m *MockVerifier) Verify(ctx context.Context, storeID uuid.UUID, cutOff time.Time) (bool, error) {
+	m.ctrl.T.Helper()
+	ret := m.ctrl.Call(m, "Verify", ctx, storeID, cutOff)
+	ret0, _ := ret[0].(bool)
+	ret1, _ := ret[1].(error)
+	return ret0, ret1
+}
+
+// Verify indicates an expected call of Verify.
+func (mr *MockVerifierMockRecorder) Verify(ctx, storeID, cutOff any) *gomock.Call {
+	mr.mock.ctrl.T.Helper()
+	return mr.mock.ctrl.RecordCallWithMethodType(mr.mock, "Verify", reflect.TypeOf((*MockVerifier)(nil).Verify), ctx, storeID, cutOff)
 }

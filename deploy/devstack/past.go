@@ -1,0 +1,65 @@
+package devstack
+
+import (
+	"context"
+	"errors"
+	"io/fs"
+	"maps"
+	"os"
+	"strconv"
+	"strings"
+	"time"
+
+	"lastcall/deploy/devstack/ports"
+)
+
+// InThePast runs work on a new home's stack with business time set back, and then brings that time up to the present.
+// The stack is on other ports, so that nobody who waits for the usual ones meets its clock.
+// It does nothing for a home that is in the present, and starts over where an interrupted call stopped.
+func InThePast(ctx context.Context, cfg Config, ago time.Duration, work func(*Stack) error) error {
+	if behind, err := setBackIfNew(cfg.Home, ago); err != nil || !behind {
+		return err
+	}
+	base, release, err := ports.Reserve(ctx)
+	if err != nil {
+		return err
+	}
+	defer release()
+	// Minutes end in a moment here, so the verifier must wait longer, or it would get ahead of the ticks.
+	settings := Settings{"INSIGHTS_VERIFY_DELAY": "24h"}
+	maps.Copy(settings, cfg.Settings)
+	cfg.PortBase, cfg.Replicas, cfg.Settings = base, 1, settings
+
+	stack, err := Start(ctx, cfg)
+	if err != nil {
+		return err
+	}
+	defer stack.Stop()
+	if err := work(stack); err != nil {
+		return err
+	}
+	return stack.Client().Advance(ctx, -clockOffset(stack.clockFile()))
+}
+
+func setBackIfNew(dir string, ago time.Duration) (behind bool, err error) {
+	h, err := openHome(dir)
+	if err != nil {
+		return false, err
+	}
+	defer h.close()
+	existing, err := os.ReadDir(h.data(""))
+	if err != nil && !errors.Is(err, fs.ErrNotExist) {
+		return false, err
+	}
+	if len(existing) == 0 {
+		err = os.WriteFile(h.data(clockFileName), strconv.AppendInt(nil, -int64(ago.Seconds()), 10), 0o644)
+	}
+	return clockOffset(h.data(clockFileName)) < 0, err
+}
+
+// clockOffset is zero if nobody has moved the clock.
+func clockOffset(file string) time.Duration {
+	text, _ := os.ReadFile(file)
+	seconds, _ := strconv.ParseInt(strings.TrimSpace(string(text)), 10, 64)
+	return time.Duration(seconds) * time.Second
+}
