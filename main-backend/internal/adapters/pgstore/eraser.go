@@ -22,6 +22,8 @@ func (e *Eraser) DueAccounts(ctx context.Context, now time.Time, batch ports.Bat
 	return ids, err
 }
 
+// Anonymise takes the notes out of the answers kept for sellers' and operators' refunds of the account's orders.
+// Their keys stay, or a retry would refund again.
 func (e *Eraser) Anonymise(ctx context.Context, accountID uuid.UUID) error {
 	_, err := e.DB.Conn(ctx).ExecContext(ctx, `
 		INSERT INTO provider_unlinks (id, provider, subject, unlink_key_name, unlink_token)
@@ -33,6 +35,11 @@ func (e *Eraser) Anonymise(ctx context.Context, accountID uuid.UUID) error {
 		DELETE FROM favourites WHERE customer_id = ?0;
 		DELETE FROM logins WHERE account_id = ?0;
 		DELETE FROM idempotency_keys WHERE caller = ?0;
+		UPDATE idempotency_keys SET answer = (
+			SELECT convert_to(jsonb_set(kept, '{timeline}', jsonb_agg(change - 'note' ORDER BY n))::text, 'UTF8')
+			FROM CAST(convert_from(answer, 'UTF8') AS jsonb) AS kept, jsonb_array_elements(kept -> 'timeline') WITH ORDINALITY AS t (change, n)
+			GROUP BY kept)
+		WHERE position(convert_to('"customer_id":"' || ?0 || '"', 'UTF8') IN answer) > 0;
 		DELETE FROM mails WHERE account_id = ?0;
 		DELETE FROM notices WHERE account_id = ?0`, accountID)
 	return err
