@@ -79,3 +79,9 @@ func Unavailable(err error) bool {
 	return network || pgconn.SafeToRetry(err) || errors.Is(err, io.ErrUnexpectedEOF) ||
 		errors.Is(err, driver.ErrBadConn) || errors.Is(err, sql.ErrConnDone) || errors.Is(err, sql.ErrTxDone)
 }
+
+// BadInstant reports whether the server refused a time, such as one in the year 0. Go reads those, so input can hold them.
+func BadInstant(err error) bool {
+	refusal, ok := errors.AsType[*pgconn.PgError](err)
+	return ok && refusal.Code == "22008"
+}

@@ -5,6 +5,7 @@ import (
 	"errors"
 	"testing"
 	"testing/fstest"
+	"time"
 
 	"github.com/stretchr/testify/assert"
 	"github.com/stretchr/testify/require"
@@ -72,6 +73,8 @@ func TestALostServerIsToldFromABadStatement(t *testing.T) {
 	db := postgrestest.New(t)
 	_, err := db.Conn(t.Context()).ExecContext(t.Context(), "SELECT 1/0")
 	assert.False(t, postgres.Unavailable(err))
+	_, err = db.Conn(t.Context()).ExecContext(t.Context(), "SELECT now() < ?", time.Date(0, 1, 1, 0, 0, 0, 0, time.UTC))
+	assert.True(t, postgres.BadInstant(err), err)
 
 	err = db.InTx(t.Context(), func(ctx context.Context) error {
 		_, err := db.Conn(ctx).ExecContext(ctx, "SELECT pg_terminate_backend(pg_backend_pid())")

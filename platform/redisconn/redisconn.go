@@ -2,7 +2,6 @@
 package redisconn
 
 import (
-	"lastcall/platform/fault"
 	"context"
 	"errors"
 	"time"
@@ -11,6 +10,7 @@ import (
 	"github.com/redis/go-redis/v9/logging"
 
 	"lastcall/platform/breaker"
+	"lastcall/platform/fault"
 )
 
 // Config says where Redis is.

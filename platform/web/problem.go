@@ -88,6 +88,9 @@ var codeOfStatus = map[int]string{
 // problemOf is the one place where an error becomes an answer.
 func (s *Server) problemOf(ctx context.Context, err error) *Problem {
 	refusal, ok := errors.AsType[*fault.Error](err)
+	if !ok && postgres.BadInstant(err) {
+		refusal, ok = fault.New(fault.KindInvalid, "invalid_input", "an instant in the request or its cursor is out of range"), true
+	}
 	if !ok && postgres.Unavailable(err) {
 		refusal, ok = fault.Unavailable("the database", err), true
 	}

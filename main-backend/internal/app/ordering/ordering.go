@@ -70,9 +70,17 @@ func (s *Service) Place(ctx context.Context, customerID, storeID uuid.UUID, bask
 	})
 }
 
-// CheckOut extends the order's hold for a payment, or takes its units again.
+// CheckOut extends the order's hold for a payment, or takes its units again. It never asks the history, where no
+// order can be paid: with MongoDB down, unknown ids would fail here and open payment-backend's breaker for everyone.
 func (s *Service) CheckOut(ctx context.Context, customerID, orderID uuid.UUID) (order.State, error) {
-	return s.change(ctx, customerID, orderID, func(ctx context.Context, o *order.Order, in order.Situation) error {
+	state, err := s.Orders.Get(ctx, orderID)
+	if err != nil {
+		return order.State{}, err
+	}
+	if state.CustomerID != customerID {
+		return order.State{}, order.ErrNotFound
+	}
+	return s.Desk.Change(ctx, state.Ref, func(ctx context.Context, o *order.Order, in order.Situation) error {
 		if !in.CustomerActive {
 			return order.ErrNotFound
 		}
@@ -86,7 +94,11 @@ func (s *Service) CheckOut(ctx context.Context, customerID, orderID uuid.UUID) (
 
 // Cancel gives the order up, with a refund if it was paid.
 func (s *Service) Cancel(ctx context.Context, customerID, orderID uuid.UUID, note string) (order.State, error) {
-	return s.change(ctx, customerID, orderID, func(_ context.Context, o *order.Order, in order.Situation) error {
+	found, err := s.Get(ctx, customerID, orderID)
+	if err != nil {
+		return order.State{}, err
+	}
+	return s.Desk.ChangeFound(ctx, found, func(_ context.Context, o *order.Order, in order.Situation) error {
 		return o.CancelByCustomer(note, in.Now)
 	})
 }
@@ -103,12 +115,4 @@ func (s *Service) Get(ctx context.Context, customerID, orderID uuid.UUID) (histo
 // List returns the customer's orders of the given statuses, or of any.
 func (s *Service) List(ctx context.Context, customerID uuid.UUID, statuses []order.Status, request page.Request) (history.Listing, error) {
 	return s.History.List(ctx, ports.OrderFilter{CustomerID: customerID, Statuses: statuses}, request)
-}
-
-func (s *Service) change(ctx context.Context, customerID, orderID uuid.UUID, decide orderdesk.Decision) (order.State, error) {
-	found, err := s.Get(ctx, customerID, orderID)
-	if err != nil {
-		return order.State{}, err
-	}
-	return s.Desk.ChangeFound(ctx, found, decide)
 }

@@ -98,3 +98,11 @@ func TestCancellingAPaidOrderStoresItsRefundLedgerAndStockTogether(t *testing.T)
 	_, err = service.Cancel(t.Context(), paid.CustomerID, paid.ID, "")
 	assert.NoError(t, err)
 }
+
+func TestCheckingOutAnUnknownOrderDoesNotAskTheHistory(t *testing.T) {
+	service, desk, _ := newService(t)
+	desk.Orders.EXPECT().Get(gomock.Any(), gomock.Any()).Return(order.State{}, order.ErrNotFound)
+
+	_, err := service.CheckOut(t.Context(), uuid.New(), uuid.New())
+	assert.ErrorIs(t, err, order.ErrNotFound)
+}

@@ -103,7 +103,7 @@ func (p Payment) checkSaleAgainstBook(f *findings, grace time.Duration) {
 		"the order has %d won paid back, and payment-backend %d", sale.Refunded+sale.SettledOutside, book.Refunded+book.SettledOutside)
 	f.require(sale.Refunded >= book.Refunded || recent || isOpen(sale.RefundStatus), "refund_unknown_to_order",
 		"payment-backend has %d won refunded, and the order %d", book.Refunded, sale.Refunded)
-	f.require(book.RefundTotal <= max(sale.RefundTotal, book.Refunded), "refund_never_requested",
+	f.require(book.RefundTotal <= max(sale.RefundTotal, book.Refunded+book.SettledOutside), "refund_never_requested",
 		"payment-backend means to refund %d won, and the order asked for %d", book.RefundTotal, sale.RefundTotal)
 }
 

@@ -158,11 +158,23 @@ func TestAFailureIsNewsOnceAndNeverReplacesASuccess(t *testing.T) {
 	assert.False(t, o.RecordFailure(1000, failure, in.Now), "it answers an older request")
 	assert.True(t, o.RecordFailure(2000, failure, in.Now))
 	assert.False(t, o.RecordFailure(2000, failure, in.Now))
+	assert.True(t, o.RecordFailure(2000, order.Failure{Kind: "provider_refused"}, in.Now), "it failed anew, in another way")
 	assert.Equal(t, order.RefundFailed, o.State().Refund.Status())
 
 	o.RecordTotals(order.Totals{Charged: 2000, Refunded: 500, SettledOutside: 1500}, in.Now)
 	assert.False(t, o.RecordFailure(2000, failure, in.Now))
 	assert.Equal(t, order.RefundCompleted, o.State().Refund.Status())
+}
+
+func TestAConsoleRefundCountsOnTopOfWhatWasSettledOutside(t *testing.T) {
+	in, bread := fixture.Situation(), fixture.Offer(1000, 5)
+	o := fixture.Paid(t, in, 3, bread)
+	require.NoError(t, o.RefundUnits(new(fixture.Basket(t, 1, bread)), order.BySeller, "", in.Now))
+	o.RecordTotals(order.Totals{Charged: 3000, SettledOutside: 1000}, in.Now)
+	o.RecordTotals(order.Totals{Charged: 3000, Refunded: 2000, SettledOutside: 1000}, in.Now)
+
+	assert.Equal(t, order.Cancelled, o.State().Status)
+	assert.EqualValues(t, 3000, o.State().Refund.PaidBack())
 }
 
 func TestPickupCodesAreReadAsTheyAreTyped(t *testing.T) {

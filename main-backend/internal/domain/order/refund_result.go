@@ -14,7 +14,7 @@ type Totals struct {
 }
 
 // RecordTotals keeps the highest figures seen, so results may come twice and in any order.
-// More refunded than was asked for is a refund made in PortOne's console.
+// More paid back than was asked for is a refund made in PortOne's console.
 func (o *Order) RecordTotals(totals Totals, now time.Time) {
 	before, refund := o.state, &o.state.Refund
 	if o.state.CapturedAt.IsZero() {
@@ -28,9 +28,9 @@ func (o *Order) RecordTotals(totals Totals, now time.Time) {
 	o.pending.changed = true
 
 	cause := system(refund.Reason)
-	if unasked := refund.Refunded - refund.Total; unasked > 0 {
+	if unasked := min(refund.Refunded+refund.SettledOutside, o.state.Charged) - refund.Total; unasked > 0 {
 		cause = Cause{Actor: BySeller, Reason: ConsoleRefunded}
-		refund.Total, refund.Reason = refund.Refunded, ConsoleRefunded
+		refund.Total, refund.Reason = refund.Total+unasked, ConsoleRefunded
 		o.book(ledger.Refund, Line{}, 0, unasked, now)
 		o.cancelIfWhollyRefunded(cause, now)
 	}
@@ -41,10 +41,12 @@ func (o *Order) RecordTotals(totals Totals, now time.Time) {
 }
 
 // RecordFailure notes that a request for the given total was refused, and reports whether that is news.
-// It is not if the refund has since completed, or been raised and so requested again.
+// It is not if the refund has since completed, or been raised and so requested again. A failure of another kind is:
+// payment-backend has tried again, and the operator must now do something else.
 func (o *Order) RecordFailure(total int64, failure Failure, now time.Time) bool {
 	refund := &o.state.Refund
-	if refund.Status() != RefundPending || total < refund.Total {
+	status := refund.Status()
+	if isNews := status == RefundPending || (status == RefundFailed && failure.Kind != refund.Failure.Kind); !isNews || total < refund.Total {
 		return false
 	}
 	refund.Failure = failure

@@ -94,4 +94,8 @@ func TestReconciliationResumesFromTheLastCompleteListing(t *testing.T) {
 	require.NoError(t, store.Put(ctx, f.Account()))
 	assert.Empty(t, must(schedule.Claim(ctx, retryAt, retryAt, 5))(t))
 	assert.Equal(t, []ports.Reconciliation{done}, must(schedule.Claim(ctx, nextAt, nextAt, 5))(t))
+
+	require.NoError(t, store.SetRejected(ctx, must(store.Get(ctx, f.Account().Ref))(t), true))
+	assert.Empty(t, must(schedule.Claim(ctx, nextAt, nextAt, 5))(t))
+	assert.Len(t, must(schedule.Claim(ctx, nextAt.Add(time.Hour), nextAt, 5))(t), 1, "a rejected secret is tried again each hour")
 }

@@ -141,8 +141,8 @@ func (p *Payment) raiseRefunded(refunded int64, byHand bool) {
 	}
 	refund.Refunded = refunded
 	refund.Sending.forget() // It names a balance that is gone, so PortOne can no longer carry it out.
-	if refunded > refund.Total {
-		refund.Total, refund.Reason = refunded, ReasonConsole
+	if paidBack := max(refunded, min(refunded+refund.SettledOutside, p.state.Charge.Amount)); paidBack > refund.Total {
+		refund.Total, refund.Reason = paidBack, ReasonConsole
 	}
 	if p.state.Owed() == 0 {
 		p.reopen()

@@ -97,3 +97,19 @@ func TestOnlyAFailedRefundIsSettledAndWhatWasSettledIsNeverSent(t *testing.T) {
 	assert.Equal(t, []payment.EventKind{payment.RefundCompleted}, kinds(p))
 	assert.Equal(t, payment.Instruction{Number: 1, Amount: 2 * f.Unit, Balance: f.Total}, plan(t, p, f.Charged(0)))
 }
+
+func TestAConsoleRefundCountsOnTopOfWhatWasSettledOutside(t *testing.T) {
+	p := failed()
+	require.NoError(t, p.SettleRefund("on-call", "Bank transfer"))
+	p.Observe(f.Charged(2*f.Unit), f.Now)
+
+	assert.EqualValues(t, f.Total, p.State().Refund.Total)
+}
+
+func TestAFailureNamesAnInstructionThatGotNoAnswer(t *testing.T) {
+	p := payment.Restore(f.Owing(f.Unit))
+	plan(t, p, f.Charged(0))
+	p.FailRefund(payment.Failure{Kind: payment.CredentialsRejected, Detail: "UNAUTHORIZED"})
+
+	assert.Contains(t, p.State().Refund.Failure.Detail, "may have been refunded already")
+}

@@ -91,9 +91,13 @@ func (p *Payment) RecordAnswer(sent Instruction, answer Answer, seen Snapshot) {
 	}
 }
 
-// FailRefund hands a pending refund to an operator. It stays owed.
+// FailRefund hands a pending refund to an operator. It stays owed. An instruction without an answer is named,
+// so that nobody pays by hand what PortOne may have paid already.
 func (p *Payment) FailRefund(failure Failure) {
 	if p.state.RefundStatus() == StatusPending {
+		if inDoubt := p.state.Refund.Sending.Instruction.Amount; inDoubt > 0 {
+			failure.Detail += fmt.Sprintf("; %d won may have been refunded already: look in PortOne's console", inDoubt)
+		}
 		p.state.Refund.Failure = failure
 		p.record(RefundFailed)
 	}
