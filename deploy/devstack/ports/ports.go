@@ -7,6 +7,7 @@ import (
 	"fmt"
 	"net"
 	"strconv"
+	"syscall"
 )
 
 // Offset is a port's distance from its stack's base.
@@ -55,6 +56,9 @@ func (b Base) Listen(ctx context.Context, o Offset) (net.Listener, error) {
 
 // CheckFree names the first of the stack's ports that cannot be had.
 func (b Base) CheckFree(ctx context.Context) error {
+	// A child that is forked meanwhile would keep a trial listener bound until its exec.
+	syscall.ForkLock.RLock()
+	defer syscall.ForkLock.RUnlock()
 	for o := range Offset(Span) {
 		listener, err := b.Listen(ctx, o)
 		if err != nil {
