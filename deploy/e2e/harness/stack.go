@@ -33,6 +33,8 @@ var quickSettings = devstack.Settings{
 	// Several stacks under the race detector share the cores. Being slow is not what is tested here.
 	"INTERNAL_TIMEOUT": "10s",
 	"REQUEST_TIMEOUT":  "60s",
+	"OAUTH_TIMEOUT":    "30s",
+	"REDIS_TIMEOUT":    "2s",
 }
 
 // stack is a devstack.Stack on free ports.
