@@ -9,9 +9,9 @@ import (
 )
 
 // Bulk is Isolated on a new stack without the race detector, which would make thousands of purchases take many minutes.
+// The test is not parallel, since it keeps every core busy.
 func Bulk(t *testing.T) *IsolatedWorld {
 	t.Helper()
-	t.Parallel()
 	binaries := stacks.binaries + "-bulk"
 	require.NoError(t, binaries.Build(t.Context(), install.Programs...))
 	s := Must(startStack(stacks.dir, binaries, 1))(t)
