@@ -5,13 +5,10 @@ import (
 	"encoding/json"
 	"os"
 	"os/signal"
-	"strings"
 	"syscall"
 
 	"github.com/alecthomas/kong"
 	"golang.org/x/sync/errgroup"
-
-	"lastcall/platform/oplog"
 )
 
 // Main runs the subcommand that the arguments choose from cli, and exits non-zero if it fails.
@@ -26,22 +23,6 @@ func Main(name, description string, cli any, options ...kong.Option) {
 	err := command.Run()
 	stop()
 	command.FatalIfErrorf(err)
-}
-
-// Operator is embedded by subcommands that write. It names who is recorded as having done it.
-type Operator struct {
-	Name string `name:"operator" env:"USER" default:"command-line" help:"Who is recorded as having done it."`
-}
-
-// Do runs a subcommand's write, records it in the operators' log, and prints its result.
-func (o Operator) Do(ctx context.Context, log *oplog.Log, write func() (any, error)) error {
-	return log.Record(ctx, oplog.OperatorAction{Operator: o.Name, Action: strings.Join(os.Args[1:], " ")}, func() error {
-		result, err := write()
-		if err != nil {
-			return err
-		}
-		return Print(result)
-	})
 }
 
 // Run runs the parts of a service until ctx ends or one of them fails, and waits for them all.

@@ -24,7 +24,7 @@ const (
 )
 
 // Problem is an error as RFC 9457 describes it.
-type Problem struct {
+type Problem struct { //nolint:errname // The RFC's name, and the schema's in the API document.
 	Title  string         `json:"title"`
 	Status int            `json:"status"`
 	Code   string         `json:"code" doc:"Stable; branch on this"`

@@ -34,6 +34,8 @@ type application struct {
 	Refunds      *refunds.Service
 }
 
+func (a *application) OperatorLog() *oplog.Log { return a.Operators }
+
 func stockHandlers(mirror *redisstore.StockMirror) []aftercommit.StockHandler {
 	return []aftercommit.StockHandler{mirror.Handle}
 }

@@ -26,7 +26,7 @@ type insightCommands struct {
 type insightStatus struct{}
 
 func (insightStatus) Run(ctx context.Context) error {
-	return report(func(app *application) (any, error) {
+	return injector.Read(func(app *application) (any, error) {
 		status, err := app.InsightOps.Status(ctx)
 		return opsview.NewInsightStatus(status), err
 	})
@@ -37,7 +37,7 @@ type listInsightFailures struct {
 }
 
 func (c listInsightFailures) Run(ctx context.Context) error {
-	return report(func(app *application) (any, error) {
+	return injector.Read(func(app *application) (any, error) {
 		list, err := page.All(func(request page.Request) (page.List[insight.Failure], error) {
 			return app.InsightOps.ListFailures(ctx, c.Repair, request)
 		})
@@ -51,7 +51,7 @@ type retryInsightFailure struct {
 }
 
 func (c retryInsightFailure) Run(ctx context.Context) error {
-	return write(ctx, c.Operator, func(app *application) (any, error) {
+	return injector.Write(ctx, c.Operator, func(app *application) (any, error) {
 		failure, err := app.InsightOps.RetryFailure(ctx, c.ID)
 		return opsview.NewInsightFailure(failure), err
 	})
@@ -60,7 +60,7 @@ func (c retryInsightFailure) Run(ctx context.Context) error {
 type dismissInsightFailure retryInsightFailure
 
 func (c dismissInsightFailure) Run(ctx context.Context) error {
-	return write(ctx, c.Operator, func(app *application) (any, error) {
+	return injector.Write(ctx, c.Operator, func(app *application) (any, error) {
 		failure, err := app.InsightOps.DismissFailure(ctx, c.ID)
 		return opsview.NewInsightFailure(failure), err
 	})
@@ -73,7 +73,7 @@ type setInsightBaseline struct {
 }
 
 func (c setInsightBaseline) Run(ctx context.Context) error {
-	return write(ctx, c.Operator, func(app *application) (any, error) {
+	return injector.Write(ctx, c.Operator, func(app *application) (any, error) {
 		if err := app.InsightOps.SetBaseline(ctx, c.Stream, c.From == "end"); err != nil {
 			return nil, err
 		}
@@ -90,7 +90,7 @@ type rebuildCandles struct {
 }
 
 func (c rebuildCandles) Run(ctx context.Context) error {
-	return write(ctx, c.Operator, func(app *application) (any, error) {
+	return injector.Write(ctx, c.Operator, func(app *application) (any, error) {
 		minutes, err := app.Verification.Rebuild(ctx, c.Store, c.From, c.To)
 		if err != nil {
 			return nil, err

@@ -14,7 +14,7 @@ import (
 type auditCommand struct{}
 
 func (auditCommand) Run(ctx context.Context) error {
-	return withApplication(func(app *application) error {
+	return injector.Use(func(app *application) error {
 		report, err := app.Auditing.Run(ctx)
 		if err != nil {
 			return err
@@ -37,7 +37,7 @@ type listRefunds struct {
 }
 
 func (c listRefunds) Run(ctx context.Context) error {
-	return report(func(app *application) (any, error) {
+	return injector.Read(func(app *application) (any, error) {
 		list, err := page.All(func(request page.Request) (page.List[order.State], error) {
 			listing, err := app.Refunds.List(ctx, c.Status, request)
 			if listing.HistoryUnavailable {
@@ -55,7 +55,7 @@ type retryRefund struct {
 }
 
 func (c retryRefund) Run(ctx context.Context) error {
-	return write(ctx, c.Operator, func(app *application) (any, error) {
+	return injector.Write(ctx, c.Operator, func(app *application) (any, error) {
 		state, err := app.Refunds.Retry(ctx, c.PaymentID, c.Name)
 		return opsview.NewRefund(state), err
 	})
@@ -68,7 +68,7 @@ type settleRefund struct {
 }
 
 func (c settleRefund) Run(ctx context.Context) error {
-	return write(ctx, c.Operator, func(app *application) (any, error) {
+	return injector.Write(ctx, c.Operator, func(app *application) (any, error) {
 		state, err := app.Refunds.Settle(ctx, c.PaymentID, c.Name, c.Note)
 		return opsview.NewRefund(state), err
 	})

@@ -12,7 +12,7 @@ import (
 type serveCommand struct{}
 
 func (serveCommand) Run(ctx context.Context) error {
-	return withApplication(func(app *application) error {
+	return injector.Use(func(app *application) error {
 		app.API.Register(app.Server)
 		app.Bus.Register(app.Server)
 		app.Server.ServeHealth(app.Monitor)
@@ -26,7 +26,7 @@ func (serveCommand) Run(ctx context.Context) error {
 type migrateCommand struct{}
 
 func (migrateCommand) Run(ctx context.Context) error {
-	return withApplication(func(app *application) error {
+	return injector.Use(func(app *application) error {
 		return app.DB.Migrate(ctx, messaging.Migrations, oplog.Migrations, pgstore.Migrations)
 	})
 }

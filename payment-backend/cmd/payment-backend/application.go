@@ -31,6 +31,8 @@ type application struct {
 	Main      *mainclient.Client
 }
 
+func (a *application) OperatorLog() *oplog.Log { return a.Operators }
+
 func healthChecks(db *postgres.DB, redis *redisconn.Client, bus *messaging.Bus) []health.Check {
 	return []health.Check{{Name: "postgres", Vital: true, Probe: db.Ping}, {Name: "redis", Probe: redis.Ping}, bus.Check()}
 }

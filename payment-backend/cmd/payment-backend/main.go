@@ -2,8 +2,6 @@
 package main
 
 import (
-	"context"
-
 	"github.com/alecthomas/kong"
 
 	"lastcall/payment-backend/internal/adapters/events"
@@ -20,39 +18,9 @@ type commandLine struct {
 	messaging.Commands
 }
 
+var injector = service.Injector[config, *application](newApplication)
+
 func main() {
 	service.Main("payment-backend", "Lastcall's payments and refunds. Settings come from the environment.",
 		&commandLine{}, kong.Bind(events.Topics))
-}
-
-// withApplication builds the service from its settings, for one subcommand.
-func withApplication(work func(*application) error) error {
-	cfg, err := service.Load[config]()
-	if err != nil {
-		return err
-	}
-	app, cleanUp, err := newApplication(cfg)
-	if err != nil {
-		return err
-	}
-	defer cleanUp()
-	return work(app)
-}
-
-// report prints the result of a subcommand.
-func report[T any](work func(*application) (T, error)) error {
-	return withApplication(func(app *application) error {
-		result, err := work(app)
-		if err != nil {
-			return err
-		}
-		return service.Print(result)
-	})
-}
-
-// write is report for a subcommand that belongs in the operators' log.
-func write(ctx context.Context, operator service.Operator, work func(*application) (any, error)) error {
-	return withApplication(func(app *application) error {
-		return operator.Do(ctx, app.Operators, func() (any, error) { return work(app) })
-	})
 }

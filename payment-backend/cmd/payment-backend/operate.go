@@ -14,7 +14,7 @@ type auditCommand struct{}
 
 func (auditCommand) Run(ctx context.Context) error {
 	var found opsview.AuditReport
-	err := report(func(app *application) (_ opsview.AuditReport, err error) {
+	err := injector.Read(func(app *application) (_ any, err error) {
 		found, err = app.Main.Audit(ctx)
 		return found, err
 	})
@@ -35,7 +35,7 @@ type listRefunds struct {
 }
 
 func (c listRefunds) Run(ctx context.Context) error {
-	return report(func(app *application) (page.List[opsview.Refund], error) {
+	return injector.Read(func(app *application) (any, error) {
 		list, err := page.All(func(request page.Request) (page.List[payment.State], error) {
 			return app.Refunds.List(ctx, c.Status, request)
 		})
@@ -49,7 +49,7 @@ type retryRefund struct {
 }
 
 func (c retryRefund) Run(ctx context.Context) error {
-	return write(ctx, c.Operator, func(app *application) (any, error) {
+	return injector.Write(ctx, c.Operator, func(app *application) (any, error) {
 		state, err := app.Refunds.Retry(ctx, c.PaymentID, c.Name)
 		return opsview.NewRefund(state), err
 	})
@@ -62,7 +62,7 @@ type settleRefund struct {
 }
 
 func (c settleRefund) Run(ctx context.Context) error {
-	return write(ctx, c.Operator, func(app *application) (any, error) {
+	return injector.Write(ctx, c.Operator, func(app *application) (any, error) {
 		state, err := app.Refunds.Settle(ctx, c.PaymentID, c.Name, c.Note)
 		return opsview.NewRefund(state), err
 	})
@@ -81,7 +81,7 @@ type reencrypted struct {
 }
 
 func (c reencryptSecrets) Run(ctx context.Context) error {
-	return write(ctx, c.Operator, func(app *application) (any, error) {
+	return injector.Write(ctx, c.Operator, func(app *application) (any, error) {
 		count, err := app.Merchants.Reencrypt(ctx)
 		return reencrypted{count}, err
 	})

@@ -41,11 +41,11 @@ type Credentials struct {
 	BaseURL string `env:"BASE_URL"`
 }
 
-func (c Credentials) address(real string) string {
+func (c Credentials) address(official string) string {
 	if c.BaseURL == "" {
-		return real
+		return official
 	}
-	_, path, _ := strings.Cut(strings.TrimPrefix(real, "https://"), "/")
+	_, path, _ := strings.Cut(strings.TrimPrefix(official, "https://"), "/")
 	return strings.TrimRight(c.BaseURL, "/") + "/" + path
 }
 

@@ -16,11 +16,11 @@ import (
 	"pgregory.net/rapid"
 
 	"lastcall/main-backend/internal/adapters/pgstore"
-	"lastcall/main-backend/internal/app/apptest"
 	"lastcall/main-backend/internal/app/tickconsumer"
 	"lastcall/main-backend/internal/domain/insight"
 	"lastcall/main-backend/internal/domain/ledger"
 	"lastcall/main-backend/internal/fixture"
+	"lastcall/main-backend/internal/fixture/apptest"
 	"lastcall/main-backend/internal/ports"
 	"lastcall/main-backend/internal/ports/mocks"
 )

@@ -70,7 +70,8 @@ func TestAFullLogRefusesUntilItsSegmentsAreConfirmed(t *testing.T) {
 	log, record := open(t, t.TempDir()), [][]byte{[]byte("ten bytes.")}
 	for range 2 {
 		accepted := 0
-		for ; log.Append(record) == nil; accepted++ {
+		for log.Append(record) == nil {
+			accepted++
 		}
 		assert.ErrorIs(t, log.Append(record), ErrFull)
 		records, _ := drain(t, log)

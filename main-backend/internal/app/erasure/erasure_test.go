@@ -7,11 +7,11 @@ import (
 	"github.com/stretchr/testify/assert"
 	"go.uber.org/mock/gomock"
 
-	"lastcall/main-backend/internal/app/apptest"
 	"lastcall/main-backend/internal/app/erasure"
 	"lastcall/main-backend/internal/domain/account"
 	"lastcall/main-backend/internal/domain/store"
 	"lastcall/main-backend/internal/fixture"
+	"lastcall/main-backend/internal/fixture/apptest"
 	"lastcall/main-backend/internal/ports/mocks"
 )
 
@@ -26,7 +26,7 @@ func TestAStoreThatOwesARefundIsKeptAndKeepsItsSellerDue(t *testing.T) {
 		Searches: searches, ImageRemovals: removals, Outbox: outbox,
 	}
 	leaving, returned := uuid.New(), uuid.New()
-	owing, clear := store.State{ID: uuid.New()}, store.State{ID: uuid.New(), Images: []uuid.UUID{uuid.New()}}
+	owing, settled := store.State{ID: uuid.New()}, store.State{ID: uuid.New(), Images: []uuid.UUID{uuid.New()}}
 
 	eraser.EXPECT().DueAccounts(anything, fixture.Noon, anything).Return([]uuid.UUID{leaving, returned}, nil)
 	accounts.EXPECT().Lock(apptest.InTx, returned).Return(account.State{}, nil)
@@ -35,12 +35,12 @@ func TestAStoreThatOwesARefundIsKeptAndKeepsItsSellerDue(t *testing.T) {
 	searches.EXPECT().Clear(apptest.OutsideTx, leaving)
 	eraser.EXPECT().ScrubOrders(anything, anything).Times(4)
 	history.EXPECT().Scrub(apptest.OutsideTx, anything).Times(2)
-	eraser.EXPECT().StoresLeft(anything, leaving).Return([]store.State{owing, clear}, nil)
+	eraser.EXPECT().StoresLeft(anything, leaving).Return([]store.State{owing, settled}, nil)
 	eraser.EXPECT().Busy(anything, owing.ID).Return(true, nil)
-	eraser.EXPECT().Busy(anything, clear.ID)
-	eraser.EXPECT().EraseStore(apptest.InTx, clear.ID, fixture.Noon).Return(true, nil)
-	removals.EXPECT().Schedule(apptest.InTx, clear.Images, anything)
-	outbox.EXPECT().StoreWithdrawn(apptest.InTx, clear.ID)
+	eraser.EXPECT().Busy(anything, settled.ID)
+	eraser.EXPECT().EraseStore(apptest.InTx, settled.ID, fixture.Noon).Return(true, nil)
+	removals.EXPECT().Schedule(apptest.InTx, settled.Images, anything)
+	outbox.EXPECT().StoreWithdrawn(apptest.InTx, settled.ID)
 
 	assert.NoError(t, service.EraseDueAccounts(t.Context()))
 }

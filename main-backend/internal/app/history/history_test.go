@@ -9,9 +9,9 @@ import (
 	"github.com/stretchr/testify/require"
 	"go.uber.org/mock/gomock"
 
-	"lastcall/main-backend/internal/app/apptest"
 	"lastcall/main-backend/internal/domain/order"
 	"lastcall/main-backend/internal/fixture"
+	"lastcall/main-backend/internal/fixture/apptest"
 	"lastcall/main-backend/internal/ports"
 	"lastcall/platform/fault"
 	"lastcall/platform/page"

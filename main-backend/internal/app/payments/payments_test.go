@@ -8,11 +8,11 @@ import (
 	"github.com/stretchr/testify/require"
 	"go.uber.org/mock/gomock"
 
-	"lastcall/main-backend/internal/app/apptest"
 	"lastcall/main-backend/internal/app/payments"
 	"lastcall/main-backend/internal/domain/order"
 	"lastcall/main-backend/internal/domain/stock"
 	"lastcall/main-backend/internal/fixture"
+	"lastcall/main-backend/internal/fixture/apptest"
 	"lastcall/main-backend/internal/ports/mocks"
 )
 

@@ -8,10 +8,10 @@ import (
 	"github.com/stretchr/testify/require"
 	"go.uber.org/mock/gomock"
 
-	"lastcall/main-backend/internal/app/apptest"
 	"lastcall/main-backend/internal/app/refunds"
 	"lastcall/main-backend/internal/domain/order"
 	"lastcall/main-backend/internal/fixture"
+	"lastcall/main-backend/internal/fixture/apptest"
 	"lastcall/main-backend/internal/ports/mocks"
 )
 

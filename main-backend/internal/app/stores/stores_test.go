@@ -8,11 +8,11 @@ import (
 	"github.com/stretchr/testify/require"
 	"go.uber.org/mock/gomock"
 
-	"lastcall/main-backend/internal/app/apptest"
 	"lastcall/main-backend/internal/app/storedesk"
 	"lastcall/main-backend/internal/app/stores"
 	"lastcall/main-backend/internal/domain/store"
 	"lastcall/main-backend/internal/fixture"
+	"lastcall/main-backend/internal/fixture/apptest"
 	"lastcall/main-backend/internal/ports/mocks"
 )
 
