@@ -1,0 +1,144 @@
+package marketplace
+
+import (
+	"bytes"
+	"context"
+	"encoding/csv"
+	"fmt"
+	"net/http"
+	"strconv"
+	"testing"
+	"time"
+
+	"github.com/stretchr/testify/assert"
+	"github.com/stretchr/testify/require"
+	"golang.org/x/sync/errgroup"
+
+	"lastcall/deploy/devstack"
+	"lastcall/deploy/devstack/api"
+	h "lastcall/deploy/e2e/harness"
+)
+
+type totals struct {
+	Gross      int64 `json:"gross"`
+	Refunded   int64 `json:"refunded"`
+	Net        int64 `json:"net"`
+	Orders     int   `json:"orders"`
+	MealsSaved int   `json:"meals_saved"`
+}
+
+// report is the address of one of a shop's reports, over the weeks around now.
+func report(w *h.World, shop *h.Shop, name string) string {
+	now := w.Time()
+	return w.Main("/seller/stores/%s/%s?from=%s&to=%s", shop.ID, name, now.Add(-2*week).Format(time.DateOnly), now.Add(week).Format(time.DateOnly))
+}
+
+// column downloads a CSV, checks what Excel needs to open it rightly, and returns the cells under one heading.
+func column(t *testing.T, shop *h.Shop, address, heading string) []string {
+	t.Helper()
+	answer := h.Must(shop.Send(t.Context(), http.MethodGet, address, nil))(t)
+	require.NoError(t, answer.Err(http.StatusOK))
+	assert.Contains(t, answer.Header.Get("Content-Type"), "text/csv")
+	assert.Contains(t, answer.Header.Get("Content-Disposition"), "attachment")
+	text, marked := bytes.CutPrefix(answer.Body, []byte("\ufeff"))
+	assert.True(t, marked, "without a byte order mark, Excel garbles Korean")
+	assert.True(t, bytes.HasSuffix(text, []byte("\r\n")))
+	rows := h.Must(csv.NewReader(bytes.NewReader(text)).ReadAll())(t)
+	for i, name := range rows[0] {
+		if name == heading {
+			return each(rows[1:], func(row []string) string { return row[i] })
+		}
+	}
+	require.FailNow(t, "no such column", heading)
+	return nil
+}
+
+// purchase takes the fewest requests that a real one can.
+func purchase(ctx context.Context, customer *h.Customer, item h.Item, quantity int) (api.Order, error) {
+	order, err := customer.PlaceOrder(ctx, item.Shop.ID, item.Times(quantity))
+	if err != nil {
+		return order, err
+	}
+	checkout, err := customer.Checkout(ctx, order.ID)
+	if err != nil {
+		return order, err
+	}
+	if err := customer.Pay(ctx, api.Attempt{PortOne: checkout.PortOne, Webhook: new(false)}); err != nil {
+		return order, err
+	}
+	confirmed, err := customer.Confirm(ctx, order.PaymentID)
+	if err == nil && confirmed.OrderStatus != api.Accepted {
+		err = fmt.Errorf("order %s is %q after payment", order.ID, confirmed.OrderStatus)
+	}
+	return order, err
+}
+
+func purchases(t *testing.T, customers []*h.Customer, items []h.Item, count int) []api.Order {
+	t.Helper()
+	orders := make([]api.Order, count)
+	buyers, ctx := errgroup.WithContext(t.Context())
+	for first, customer := range customers {
+		buyers.Go(func() (err error) {
+			for i := first; i < count && err == nil; i += len(customers) {
+				orders[i], err = purchase(ctx, customer, items[i%len(items)], 1+i%3)
+			}
+			return err
+		})
+	}
+	require.NoError(t, buyers.Wait())
+	return orders
+}
+
+func TestSettlementOverThousandsOfOrdersHalfOfThemArchivedEqualsTheGatewaysBooks(t *testing.T) {
+	const half, buyers, refundEvery = 2500, 10, 50
+	w, ctx := h.Bulk(t), t.Context()
+	shop := w.OpenShop(autoAccepting)
+	var customers []*h.Customer
+	var items []h.Item
+	for i := range int64(buyers) {
+		customers = append(customers, w.CustomerAs(api.Person{Role: api.Customer, Name: unique(), Email: new("")}))
+		bread := h.Bread(2 * half)
+		bread.ListPrice += 130 * i
+		items = append(items, sell(t, shop, product{Product: bread}))
+	}
+	meals := 0
+	tradeForADay := func() []api.Order {
+		orders := purchases(t, customers, items, half)
+		for i, order := range orders {
+			meals += order.Lines[0].Quantity
+			if i%refundEvery == 0 {
+				unit := api.Line{ProductID: order.Lines[0].ProductID, Quantity: 1}
+				h.Must(shop.RefundUnits(ctx, shop.ID, order.ID, api.SellerChange{Lines: []api.Line{unit}}))(t)
+				meals--
+			}
+		}
+		awaitCount(t, w, devstack.MainBackend, 0, "orders WHERE refund_status = 'pending'")
+		return orders
+	}
+
+	old := tradeForADay()
+	w.Pass(day)
+	awaitCount(t, w, devstack.MainBackend, 0, "orders WHERE ended_at IS NULL")
+	w.Pass(week + time.Minute)
+	awaitLiveOrders(t, w, shop, 0)
+	awaitOffers(t, shop)
+	tradeForADay()
+	awaitLiveOrders(t, w, shop, half)
+	require.Equal(t, half, countArchived(t, w, old))
+
+	want := totals{MealsSaved: meals}
+	for _, books := range h.Must(w.MerchantBooks(ctx, shop.Merchant))(t) {
+		want.Gross, want.Refunded, want.Orders = want.Gross+books.Charged, want.Refunded+books.Refunded, want.Orders+1
+	}
+	want.Net = want.Gross - want.Refunded
+	require.Equal(t, 2*half, want.Orders)
+	require.Positive(t, want.Refunded)
+	for name, heading := range map[string]string{"settlement": "amount", "weekly-revenue": "net"} {
+		assert.Equal(t, want, h.Must(api.Get[totals](ctx, shop.Client, report(w.World, shop, name)))(t), name)
+		var net int64
+		for _, cell := range column(t, shop, report(w.World, shop, name+".csv"), heading) {
+			net += h.Must(strconv.ParseInt(cell, 10, 64))(t)
+		}
+		assert.Equal(t, want.Net, net, name)
+	}
+}
