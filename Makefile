@@ -6,7 +6,7 @@ GO_TEST  := go test -race -count=1 -timeout 20m
 LINTER_VERSION := v2.12.2
 LINTER         := $(or $(shell command -v golangci-lint),$(CURDIR)/bin/golangci-lint)
 
-.PHONY: help run demo test test-kafka lint generate devstack
+.PHONY: help run demo test test-kafka bench lint generate devstack
 
 help: ## List the targets
 	@awk -F ':.*## ' '/^[a-z-]+:.*## /{printf "  make %-11s %s\n", $$1, $$2}' $(MAKEFILE_LIST)
@@ -22,6 +22,9 @@ test: devstack ## Run every test with the race detector, on real servers
 
 test-kafka: devstack ## Run the messaging tests on Apache Kafka (needs Java 17 and Maven)
 	LASTCALL_BROKER=apache bin/devstack exec -- $(GO_TEST) ./platform/messaging/... ./deploy/e2e/messaging/...
+
+bench: ## Measure the hot paths beside their baselines; ROW=order runs one row (needs Java 17 and Maven)
+	@go build -buildvcs=false -o bin/bench ./deploy/bench && exec bin/bench $(ROW)
 
 lint: $(LINTER) ## Vet, lint, check the layer rules, and check that generated code is current
 	go vet work

@@ -52,6 +52,13 @@ func (p *Process) Name() string { return p.spec.Name }
 
 func (p *Process) LogFile() string { return p.logFile }
 
+// PID is that of the latest run.
+func (p *Process) PID() int {
+	p.mu.Lock()
+	defer p.mu.Unlock()
+	return p.run.cmd.Process.Pid
+}
+
 // Start launches or thaws the server, and returns when it is ready.
 func (p *Process) Start(ctx context.Context) error {
 	p.mu.Lock()

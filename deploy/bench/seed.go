@@ -1,0 +1,113 @@
+package main
+
+import (
+	"encoding/json"
+	"fmt"
+	"os"
+	"path/filepath"
+	"strings"
+	"time"
+
+	"github.com/google/uuid"
+	"github.com/jackc/pgx/v5"
+
+	"lastcall/deploy/devstack/api"
+	"lastcall/platform/accesstoken"
+)
+
+// series is a run of ids that Go, SQL and pgbench can each work out from a number.
+type series string
+
+const (
+	customerIDs series = "00000001-0000-7000-8000-"
+	storeIDs    series = "00000002-0000-7000-8000-"
+	productIDs  series = "00000003-0000-7000-8000-"
+	orderIDs    series = "00000004-0000-7000-8000-"
+
+	// firstSerial gives every number the twelve digits that end an id.
+	firstSerial = 100_000_000_000
+)
+
+func (s series) id(n int) string { return fmt.Sprint(s, firstSerial+n) }
+
+func (s series) sql(n string) string {
+	return fmt.Sprintf("('%s' || (%d + %s))::uuid", s, firstSerial, n)
+}
+
+// shop is made through the API. Its rows are the originals that large data sets are copied from.
+type shop struct {
+	seller             api.Client
+	merchant           api.Merchant
+	storeID, productID string
+}
+
+func (r *rig) signIn(role api.Role) api.Client {
+	return r.As(must(r.SignIn(r.ctx, api.Person{Role: role, Name: uuid.NewString()})).Access)
+}
+
+func (r *rig) openShop() shop {
+	s := shop{seller: r.signIn(api.Seller), merchant: must(r.NewMerchant(r.ctx))}
+	s.storeID = must(s.seller.CreateStore(r.ctx, api.Store{
+		Name: "Mangwon Bakery", Phone: "02-555-0100", TimeZone: api.NoonZone(time.Now()),
+		Address: api.Address{Street: "12 Poeun-ro", Sido: "서울", Sigungu: "마포구", Bname: "망원동", Lat: 37.556, Lng: 126.905},
+		Hours:   api.EveryDay("09:00", "16:00", "18:00", "19:00"),
+	})).ID
+	check(s.seller.SetPaymentInfo(r.ctx, s.storeID, s.merchant))
+	must(s.seller.Publish(r.ctx, s.storeID))
+	s.productID = must(s.seller.CreateProduct(r.ctx, s.storeID, api.Product{
+		Name: "Bread bag", Category: "bakery", ListPrice: 9900, DiscountPercent: 30, DailyQuantity: 100_000,
+	})).ID
+	return s
+}
+
+// changes are SQL expressions by column. In them, n is the number of the copy.
+type changes map[string]string
+
+// copyRow makes copies 0 to count-1 of the one row whose column has the value.
+func (r *rig) copyRow(table, column, value string, count int, changed changes) {
+	columns := must(pgx.CollectRows(must(r.db.Query(r.ctx,
+		"SELECT column_name FROM information_schema.columns WHERE table_name = $1 AND is_identity = 'NO' AND is_generated = 'NEVER'", table)),
+		pgx.RowTo[string]))
+	values := make([]string, len(columns))
+	for i, name := range columns {
+		if values[i] = changed[name]; values[i] == "" {
+			values[i] = name
+		}
+	}
+	// Foreign keys are not checked, which would take most of the time.
+	r.exec(fmt.Sprintf(`BEGIN; SET LOCAL session_replication_role = replica;
+		INSERT INTO %[1]s (%[2]s) SELECT %[3]s FROM (SELECT * FROM %[1]s WHERE %[4]s = '%[5]s' LIMIT 1) original, generate_series(0, %[6]d) n; COMMIT`,
+		table, strings.Join(columns, ", "), strings.Join(values, ", "), column, value, count-1))
+}
+
+// copyShop makes open stores, among which the products are dealt out in turn.
+func (r *rig) copyShop(original shop, stores, products int, store, product changes) {
+	owner := storeIDs.sql(fmt.Sprint("n % ", stores))
+	store["id"], product["id"], product["store_id"] = storeIDs.sql("n"), productIDs.sql("n"), owner
+	r.copyRow("stores", "id", original.storeID, stores, store)
+	r.copyRow("business_days", "store_id", original.storeID, stores, changes{"store_id": storeIDs.sql("n")})
+	r.copyRow("products", "id", original.productID, products, product)
+	r.copyRow("offers", "product_id", original.productID, products, changes{"store_id": owner, "product_id": productIDs.sql("n")})
+	r.exec("VACUUM ANALYZE stores, business_days, products, offers")
+}
+
+// copyCustomer makes customers with a verified e-mail address, like those who sign in with Google.
+func (r *rig) copyCustomer(count int) {
+	original := must(r.signIn(api.Customer).Me(r.ctx))
+	r.copyRow("accounts", "id", original.ID, count, changes{"id": customerIDs.sql("n"), "subject": "'copy-' || n", "email": "n || '@example.com'"})
+	r.exec("VACUUM ANALYZE accounts")
+}
+
+// customerTokens signs in the first copies with the stack's own key.
+func (r *rig) customerTokens(count int) []string {
+	var secrets struct {
+		Key accesstoken.SigningKey `json:"token_signing_key"`
+	}
+	check(json.Unmarshal(must(os.ReadFile(filepath.Join(r.home, "secrets.json"))), &secrets))
+	tokens := make([]string, count)
+	repeat(count, func(n int) (err error) {
+		tokens[n], err = secrets.Key.Sign(accesstoken.Account{ID: uuid.MustParse(customerIDs.id(n)), Role: accesstoken.Customer}, time.Hour)
+		return err
+	})
+	return tokens
+}
