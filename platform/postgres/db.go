@@ -2,6 +2,7 @@
 package postgres
 
 import (
+	"github.com/jackc/pgx/v5/pgtype"
 	"context"
 	"database/sql"
 	"database/sql/driver"
@@ -37,20 +38,26 @@ func Open(cfg Config) (*DB, func(), error) {
 	if err != nil {
 		return nil, nil, errors.New("DATABASE_URL is not a PostgreSQL connection string") // pgx's error quotes it.
 	}
-	// bun writes arguments into the SQL text, so prepared statements would never be used twice.
+	// bun writes arguments into the SQL text, so only a Statement is worth preparing.
 	config.DefaultQueryExecMode = pgx.QueryExecModeExec
+	config.RuntimeParams["plan_cache_mode"] = "force_generic_plan"
 	config.ConnectTimeout = 5 * time.Second
 	config.RuntimeParams["timezone"] = "UTC"
 	// A frozen replica must not keep its row locks.
 	config.RuntimeParams["idle_in_transaction_session_timeout"] = "10s"
 
-	pool := stdlib.OpenDB(*config)
+	pool := stdlib.OpenDB(*config, stdlib.OptionAfterConnect(readTimesInUTC))
 	pool.SetMaxOpenConns(cfg.MaxConns)
 	pool.SetMaxIdleConns(cfg.MaxConns)
 	pool.SetConnMaxLifetime(30 * time.Minute)
 
 	db := &DB{bun: bun.NewDB(pool, pgdialect.New(), bun.WithDiscardUnknownColumns()), config: config}
 	return db, func() { _ = pool.Close() }, nil
+}
+
+func readTimesInUTC(_ context.Context, conn *pgx.Conn) error {
+	conn.TypeMap().RegisterType(&pgtype.Type{Name: "timestamptz", OID: pgtype.TimestamptzOID, Codec: &pgtype.TimestamptzCodec{ScanLocation: time.UTC}})
+	return nil
 }
 
 // Ping checks that the server answers.

@@ -35,13 +35,8 @@ type ledger struct {
 }
 
 func (l ledger) IsDuplicate(ctx context.Context, id string) (bool, error) {
-	result, err := l.db.Conn(ctx).ExecContext(ctx,
-		"INSERT INTO processed_events (topic, event_id) VALUES (?, ?) ON CONFLICT DO NOTHING", l.topic, id)
-	if err != nil {
-		return false, err
-	}
-	inserted, err := result.RowsAffected()
-	return inserted == 0, err
+	inserted, err := l.db.Exec(ctx, "INSERT INTO processed_events (topic, event_id) VALUES ($1, $2) ON CONFLICT DO NOTHING", l.topic, id)
+	return err == nil && inserted == 0, err
 }
 
 // PruneLedger forgets the events that can no longer be delivered again.

@@ -2,6 +2,7 @@
 package outbox
 
 import (
+	"github.com/jackc/pgx/v5"
 	"context"
 	"database/sql"
 	"encoding/json"
@@ -115,12 +116,12 @@ func (schema) InsertQuery(_ string, messages message.Messages) (wsql.Query, erro
 	}, nil
 }
 
-// boundTx keeps the caller's deadline, which watermill-sql replaces with context.Background.
+// boundTx keeps the caller's deadline, which watermill-sql replaces with context.Background, and prepares the statement.
 type boundTx struct {
 	*sql.Tx
 	ctx context.Context
 }
 
 func (t boundTx) ExecContext(_ context.Context, query string, args ...any) (sql.Result, error) {
-	return t.Tx.ExecContext(t.ctx, query, args...)
+	return t.Tx.ExecContext(t.ctx, query, append([]any{pgx.QueryExecModeCacheStatement}, args...)...)
 }

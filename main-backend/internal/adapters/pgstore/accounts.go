@@ -44,6 +44,11 @@ type accountRow struct {
 	EraseAt               time.Time `bun:",nullzero"`
 }
 
+var (
+	accountByID = postgres.TableOf[accountRow]().Select("WHERE id = $1")
+	lockAccount = accountByID + " FOR " + forUpdate
+)
+
 func (r accountRow) state() account.State {
 	return account.State{
 		ID: r.ID, Role: r.Role, Provider: r.Provider, Language: r.Language, Email: r.Email, EmailVerified: r.EmailVerified,
@@ -73,8 +78,7 @@ func (a *Accounts) Enrol(ctx context.Context, id uuid.UUID, role account.Role, i
 }
 
 func (a *Accounts) Get(ctx context.Context, id uuid.UUID) (account.State, error) {
-	row := accountRow{ID: id}
-	err := a.DB.Conn(ctx).NewSelect().Model(&row).WherePK().Scan(ctx)
+	row, err := postgres.One[accountRow](ctx, a.DB, accountByID, id)
 	return row.state(), orMissing(err, account.ErrNotFound)
 }
 
@@ -85,8 +89,7 @@ func (a *Accounts) GetByConfirmation(ctx context.Context, tokenDigest []byte) (a
 }
 
 func (a *Accounts) Lock(ctx context.Context, id uuid.UUID) (account.State, error) {
-	row := accountRow{ID: id}
-	err := a.DB.Conn(ctx).NewSelect().Model(&row).WherePK().For(forUpdate).Scan(ctx)
+	row, err := postgres.One[accountRow](ctx, a.DB, lockAccount, id)
 	return row.state(), orMissing(err, account.ErrNotFound)
 }
 

@@ -50,59 +50,54 @@ func (d *Days) Save(ctx context.Context, day store.Day) error {
 	return err
 }
 
-// dayLock is a pair of locks. The advisory one comes first, because it queues fairly: with row locks alone,
-// a steady stream of orders could keep a closing waiting. The row lock then makes the statement read the day
-// as it is after the wait.
-type dayLock struct {
-	advisory, row bun.Safe
+// findDay reads a store with one of its days, or with its latest for a date that is NULL. Of its two locks the
+// advisory one comes first, because it queues fairly: with row locks alone, a steady stream of orders could keep
+// a closing waiting. The row lock then makes the statement read the day as it is after the wait.
+func findDay(advisoryLock, rowLock postgres.Statement) postgres.Statement {
+	return `
+		WITH s AS MATERIALIZED (
+			SELECT id, name, seller_id, status, auto_accept, no_show_policy, ` + advisoryLock + ` AS gate FROM stores WHERE id = $1
+		)
+		SELECT s.name, s.seller_id, s.status, s.auto_accept, s.no_show_policy, d.*
+		FROM s LEFT JOIN LATERAL (` + postgres.TableOf[dayRow]().Select(`
+			WHERE store_id = s.id AND business_date <= coalesce($2, 'infinity'::date)
+			ORDER BY business_date DESC LIMIT 1 `+rowLock) + `
+		) d ON true`
 }
 
 var (
-	noDayLock        = dayLock{}
-	sharedDayLock    = dayLock{advisory: "pg_advisory_xact_lock_shared", row: "FOR SHARE"}
-	exclusiveDayLock = dayLock{advisory: "pg_advisory_xact_lock", row: "FOR " + forUpdate}
+	readDay  = findDay("NULL", "")
+	shareDay = findDay("pg_advisory_xact_lock_shared(uuid_hash_extended(id, 0))", "FOR SHARE")
+	lockDay  = findDay("pg_advisory_xact_lock(uuid_hash_extended(id, 0))", "FOR "+forUpdate)
 )
 
+type tradingRow struct {
+	dayRow
+	Name         string
+	SellerID     uuid.UUID
+	Status       store.Status
+	AutoAccept   bool
+	NoShowPolicy store.NoShowPolicy
+}
+
 func (d *Days) Latest(ctx context.Context, storeID uuid.UUID) (store.Trading, error) {
-	return d.find(ctx, store.DayID{StoreID: storeID}, noDayLock)
+	return d.find(ctx, store.DayID{StoreID: storeID}, readDay)
 }
 
 func (d *Days) Share(ctx context.Context, id store.DayID) (store.Trading, error) {
-	return d.find(ctx, id, sharedDayLock)
+	return d.find(ctx, id, shareDay)
 }
 
 func (d *Days) ShareLatest(ctx context.Context, storeID uuid.UUID) (store.Trading, error) {
-	return d.find(ctx, store.DayID{StoreID: storeID}, sharedDayLock)
+	return d.find(ctx, store.DayID{StoreID: storeID}, shareDay)
 }
 
 func (d *Days) LockLatest(ctx context.Context, storeID uuid.UUID) (store.Trading, error) {
-	return d.find(ctx, store.DayID{StoreID: storeID}, exclusiveDayLock)
+	return d.find(ctx, store.DayID{StoreID: storeID}, lockDay)
 }
 
-// find returns the day, or the store's latest if the id has no date.
-func (d *Days) find(ctx context.Context, id store.DayID, lock dayLock) (store.Trading, error) {
-	gate := bun.SafeQuery("NULL")
-	if lock.advisory != "" {
-		gate = bun.SafeQuery("?(uuid_hash_extended(id, 0))", lock.advisory)
-	}
-	var row struct {
-		dayRow
-		Name         string
-		SellerID     uuid.UUID
-		Status       store.Status
-		AutoAccept   bool
-		NoShowPolicy store.NoShowPolicy
-	}
-	err := d.DB.Conn(ctx).NewRaw(`
-		WITH s AS MATERIALIZED (
-			SELECT id, name, seller_id, status, auto_accept, no_show_policy, ?0 AS gate FROM stores WHERE id = ?1
-		)
-		SELECT s.name, s.seller_id, s.status, s.auto_accept, s.no_show_policy, d.*
-		FROM s LEFT JOIN LATERAL (
-			SELECT * FROM business_days
-			WHERE store_id = s.id AND business_date <= coalesce(?2, 'infinity'::date)
-			ORDER BY business_date DESC LIMIT 1 ?3
-		) d ON true`, gate, id.StoreID, date(id.Date), lock.row).Scan(ctx, &row)
+func (d *Days) find(ctx context.Context, id store.DayID, statement postgres.Statement) (store.Trading, error) {
+	row, err := postgres.One[tradingRow](ctx, d.DB, statement, id.StoreID, date(id.Date))
 	row.StoreID = id.StoreID
 	return store.Trading{
 		Day: row.day(), StoreName: row.Name, SellerID: row.SellerID, Status: row.Status,

@@ -15,24 +15,22 @@ type IdempotencyKeys struct {
 
 // Claim relies on the primary key: a second insert waits for the first one's transaction to end.
 func (k *IdempotencyKeys) Claim(ctx context.Context, key ports.IdempotencyKey, now, expiresAt time.Time) (bool, error) {
-	return affectedOne(k.DB.Conn(ctx).ExecContext(ctx, `
-		INSERT INTO idempotency_keys AS k (caller, key, expires_at) VALUES (?, ?, ?)
-		ON CONFLICT (caller, key) DO UPDATE SET expires_at = EXCLUDED.expires_at WHERE k.expires_at <= ?`,
-		key.Caller, key.Key, expiresAt, now))
+	claimed, err := k.DB.Exec(ctx, `
+		INSERT INTO idempotency_keys AS k (caller, key, expires_at) VALUES ($1, $2, $3)
+		ON CONFLICT (caller, key) DO UPDATE SET expires_at = EXCLUDED.expires_at WHERE k.expires_at <= $4`,
+		key.Caller, key.Key, expiresAt, now)
+	return claimed == 1, err
 }
 
 func (k *IdempotencyKeys) Record(ctx context.Context, key ports.IdempotencyKey, success ports.Success) error {
-	_, err := k.DB.Conn(ctx).ExecContext(ctx,
-		"UPDATE idempotency_keys SET request_digest = ?, answer = ? WHERE caller = ? AND key = ?",
+	_, err := k.DB.Exec(ctx, "UPDATE idempotency_keys SET request_digest = $1, answer = $2 WHERE caller = $3 AND key = $4",
 		success.RequestDigest, success.Answer, key.Caller, key.Key)
 	return err
 }
 
 func (k *IdempotencyKeys) Find(ctx context.Context, key ports.IdempotencyKey, now time.Time) (ports.Success, bool, error) {
-	var success ports.Success
-	err := k.DB.Conn(ctx).NewRaw(
-		"SELECT request_digest, answer FROM idempotency_keys WHERE caller = ? AND key = ? AND expires_at > ?",
-		key.Caller, key.Key, now).Scan(ctx, &success)
+	success, err := postgres.One[ports.Success](ctx, k.DB,
+		"SELECT request_digest, answer FROM idempotency_keys WHERE caller = $1 AND key = $2 AND expires_at > $3", key.Caller, key.Key, now)
 	return success, err == nil, orMissing(err, nil)
 }
 

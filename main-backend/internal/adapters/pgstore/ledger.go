@@ -35,6 +35,13 @@ type ledgerRow struct {
 	Amount       int64
 }
 
+var (
+	ledgerTable  = postgres.TableOf[ledgerRow]()
+	markAppended = " RETURNING " + ledgerTable.Columns("") + `),
+		marked AS (INSERT INTO ledger_markers (store_id, minute) SELECT DISTINCT store_id, date_trunc('minute', recorded_at) FROM appended)
+		TABLE appended`
+)
+
 func (r ledgerRow) entry() ledger.Entry {
 	return ledger.Entry{
 		ID: r.ID, Kind: r.Kind, At: r.RecordedAt, Day: store.DayID{StoreID: r.StoreID, Date: calendar.Date(r.BusinessDate)},
@@ -52,10 +59,7 @@ func (l *Ledger) Append(ctx context.Context, entries []ledger.Entry) ([]ledger.E
 			Units: e.Units, UnitPrice: e.UnitPrice, Amount: e.Amount,
 		}
 	})
-	var stored []ledgerRow
-	err := l.DB.Conn(ctx).NewRaw(`
-		WITH appended AS (?),
-		marked AS (INSERT INTO ledger_markers (store_id, minute) SELECT DISTINCT store_id, date_trunc('minute', recorded_at) FROM appended)
-		TABLE appended`, l.DB.Conn(ctx).NewInsert().Model(&rows).Returning("*")).Scan(ctx, &stored)
+	insert, args := ledgerTable.Insert(rows...)
+	stored, err := postgres.All[ledgerRow](ctx, l.DB, "WITH appended AS ("+insert+markAppended, args...)
 	return convert(stored, ledgerRow.entry), err
 }

@@ -54,6 +54,6 @@ func (m *Mails) Postpone(ctx context.Context, id uuid.UUID, wait time.Duration) 
 }
 
 func (m *Mails) Remove(ctx context.Context, id uuid.UUID) error {
-	_, err := m.DB.Conn(ctx).ExecContext(ctx, "DELETE FROM mails WHERE id = ?", id)
+	_, err := m.DB.Exec(ctx, "DELETE FROM mails WHERE id = $1", id)
 	return err
 }

@@ -1,6 +1,7 @@
 package pgstore
 
 import (
+	"fmt"
 	"context"
 	"time"
 
@@ -36,6 +37,8 @@ type noticeRow struct {
 	Reason     order.Reason
 }
 
+var noticeTable = postgres.TableOf[noticeRow]()
+
 func (r noticeRow) notice() notice.Notice {
 	return notice.Notice{
 		ID: r.ID, AccountID: r.AccountID, Position: r.Position, Kind: r.Kind, At: r.OccurredAt, ReadAt: r.ReadAt,
@@ -57,12 +60,12 @@ func (n *Notices) Queue(ctx context.Context, notices []notice.Notice) error {
 			Item: n.Item, MoreItems: n.MoreItems, Amount: n.Amount, Reason: n.Reason,
 		}
 	})
-	_, err := n.DB.Conn(ctx).ExecContext(ctx, `
-		WITH queued AS (?)
+	insert, args := noticeTable.Insert(rows...)
+	_, err := n.DB.Exec(ctx, postgres.Statement(fmt.Sprintf(`
+		WITH queued AS (%s RETURNING id, account_id)
 		INSERT INTO mails (account_id, recipient, language, notice_id)
 		SELECT a.id, a.email, a.language, queued.id FROM queued JOIN accounts a ON a.id = queued.account_id
-		WHERE queued.id = ANY (?) AND a.email_verified ORDER BY queued.id`,
-		n.DB.Conn(ctx).NewInsert().Model(&rows).Returning("id, account_id"), uuids(mailed))
+		WHERE queued.id = ANY ($%d) AND a.email_verified ORDER BY queued.id`, insert, len(args)+1)), append(args, mailed)...)
 	return err
 }
 

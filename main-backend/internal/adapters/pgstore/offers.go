@@ -33,48 +33,56 @@ func (o *Offers) Open(ctx context.Context, day store.DayID) error {
 	return err
 }
 
+var (
+	offersOfDay = "SELECT " + postgres.TableOf[productRow]().Columns("p.") + `, o.product_id, o.quantity, o.held, o.sold, o.version
+		FROM offers o JOIN products p ON p.id = o.product_id WHERE o.store_id = $1 AND o.business_date = $2`
+	listOffers = offersOfDay + " ORDER BY o.product_id"
+	findOffers = offersOfDay + " AND o.product_id = ANY ($3) ORDER BY o.product_id"
+	lockOffers = findOffers + " FOR " + forUpdate + " OF o"
+)
+
 func (o *Offers) ListOfDay(ctx context.Context, day store.DayID) ([]stock.Offer, error) {
-	return scanOffers(ctx, o.ofDay(ctx, day))
+	return o.read(ctx, listOffers, day.StoreID, date(day.Date))
 }
 
 func (o *Offers) Find(ctx context.Context, day store.DayID, productIDs []uuid.UUID) ([]stock.Offer, error) {
-	return scanOffers(ctx, o.ofDay(ctx, day).Where("o.product_id IN (?)", bun.List(productIDs)))
+	return o.read(ctx, findOffers, day.StoreID, date(day.Date), productIDs)
 }
 
 func (o *Offers) Lock(ctx context.Context, day store.DayID, productIDs []uuid.UUID) ([]stock.Offer, error) {
-	return scanOffers(ctx, o.ofDay(ctx, day).Where("o.product_id IN (?)", bun.List(productIDs)).For(forUpdate+" OF o"))
+	return o.read(ctx, lockOffers, day.StoreID, date(day.Date), productIDs)
 }
 
-// Move is one conditional update. It locks the rows in the order of their products, so that baskets cannot deadlock,
+func (o *Offers) read(ctx context.Context, statement postgres.Statement, args ...any) ([]stock.Offer, error) {
+	rows, err := postgres.All[offerRow](ctx, o.DB, statement, args...)
+	return convert(rows, offerRow.offer), err
+}
+
+// moveUnits is one conditional update. It locks the rows in the order of their products, so that baskets cannot deadlock,
 // and works from the locked rows, which may be newer than the statement's snapshot.
+const moveUnits = `
+	WITH next AS MATERIALIZED (
+		SELECT o.product_id, o.quantity + m.quantity AS quantity, o.held + m.held AS held, o.sold + m.sold AS sold,
+			o.version + 1 AS version
+		FROM offers o JOIN unnest($3::uuid[], $4::int[], $5::int[], $6::int[]) AS m (product_id, quantity, held, sold) USING (product_id)
+		WHERE o.store_id = $1 AND o.business_date = $2 AND o.product_id = ANY ($3)
+		ORDER BY o.product_id
+		FOR NO KEY UPDATE OF o
+	)
+	UPDATE offers o SET quantity = next.quantity, held = next.held, sold = next.sold, version = next.version
+	FROM next
+	WHERE o.store_id = $1 AND o.business_date = $2 AND o.product_id = ANY ($3) AND o.product_id = next.product_id
+		AND (SELECT count(*) FROM next WHERE held + sold <= quantity) = cardinality($3)
+	RETURNING o.product_id, o.quantity, o.held, o.sold, o.version`
+
 func (o *Offers) Move(ctx context.Context, day store.DayID, moves []stock.Move) ([]stock.Level, error) {
-	rows := convert(moves, func(m stock.Move) any {
-		return bun.SafeQuery("(?::uuid, ?, ?, ?)", m.ProductID, m.Quantity, m.Held, m.Sold)
-	})
-	var levels []stock.Level
-	err := o.DB.Conn(ctx).NewRaw(`
-		WITH next AS MATERIALIZED (
-			SELECT o.product_id, o.quantity + m.quantity AS quantity, o.held + m.held AS held, o.sold + m.sold AS sold,
-				o.version + 1 AS version
-			FROM offers o JOIN (VALUES ?2) AS m (product_id, quantity, held, sold) USING (product_id)
-			WHERE o.store_id = ?0 AND o.business_date = ?1
-			ORDER BY o.product_id
-			FOR NO KEY UPDATE OF o
-		)
-		UPDATE offers o SET quantity = next.quantity, held = next.held, sold = next.sold, version = next.version
-		FROM next
-		WHERE o.store_id = ?0 AND o.business_date = ?1 AND o.product_id = next.product_id
-			AND (SELECT count(*) FROM next WHERE held + sold <= quantity) = ?3
-		RETURNING o.product_id, o.quantity, o.held, o.sold, o.version`,
-		day.StoreID, date(day.Date), bun.List(rows), len(moves)).Scan(ctx, &levels)
+	levels, err := postgres.All[stock.Level](ctx, o.DB, moveUnits, day.StoreID, date(day.Date),
+		convert(moves, func(m stock.Move) uuid.UUID { return m.ProductID }), convert(moves, func(m stock.Move) int { return m.Quantity }),
+		convert(moves, func(m stock.Move) int { return m.Held }), convert(moves, func(m stock.Move) int { return m.Sold }))
 	if err == nil && len(levels) == 0 {
 		return nil, stock.ErrSoldOut
 	}
 	return levels, err
-}
-
-func (o *Offers) ofDay(ctx context.Context, day store.DayID) *bun.SelectQuery {
-	return selectOffers(o.DB.Conn(ctx)).Where("o.store_id = ? AND o.business_date = ?", day.StoreID, date(day.Date))
 }
 
 func selectOffers(db bun.IDB) *bun.SelectQuery {

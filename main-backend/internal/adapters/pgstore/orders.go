@@ -17,45 +17,55 @@ type Orders struct {
 	DB *postgres.DB
 }
 
+var (
+	orderTable        = postgres.TableOf[orderRow]()
+	orderByID         = orderTable.Select("WHERE id = $1")
+	orderByPayment    = orderTable.Select("WHERE payment_id = $1")
+	orderByPickupCode = orderTable.Select("WHERE store_id = $1 AND pickup_code = $2")
+	lockOrder         = orderByID + " FOR UPDATE"
+)
+
 func (o *Orders) Add(ctx context.Context, state order.State) error {
-	_, err := o.DB.Conn(ctx).NewInsert().Model(newOrderRow(state)).Returning("").Exec(ctx)
+	insert, args := orderTable.Insert(*newOrderRow(state))
+	_, err := o.DB.Exec(ctx, insert, args...)
 	return err
 }
 
 func (o *Orders) Save(ctx context.Context, state order.State) error {
-	_, err := o.DB.Conn(ctx).NewUpdate().Model(newOrderRow(state)).WherePK().Returning("").Exec(ctx)
+	update, args := orderTable.Update(*newOrderRow(state))
+	_, err := o.DB.Exec(ctx, update, args...)
 	return err
 }
 
 func (o *Orders) Get(ctx context.Context, id uuid.UUID) (order.State, error) {
-	return scanOrder(ctx, o.where(ctx, "id = ?", id))
+	return o.one(ctx, orderByID, id)
 }
 
 func (o *Orders) GetByPaymentID(ctx context.Context, paymentID string) (order.State, error) {
-	return scanOrder(ctx, o.where(ctx, "payment_id = ?", paymentID))
+	return o.one(ctx, orderByPayment, paymentID)
 }
 
 func (o *Orders) GetByPickupCode(ctx context.Context, storeID uuid.UUID, code order.PickupCode) (order.State, error) {
-	return scanOrder(ctx, o.where(ctx, "store_id = ? AND pickup_code = ?", storeID, code))
+	return o.one(ctx, orderByPickupCode, storeID, code)
 }
 
 func (o *Orders) Lock(ctx context.Context, id uuid.UUID) (*order.Order, error) {
-	state, err := scanOrder(ctx, o.where(ctx, "id = ?", id).For("UPDATE"))
+	state, err := o.one(ctx, lockOrder, id)
 	return order.Restore(state), err
 }
 
 func (o *Orders) Others(ctx context.Context, ref order.Ref) ([]order.State, error) {
-	var rows []orderRow
-	err := o.where(ctx, "customer_id = ? AND id <> ?", ref.CustomerID, ref.ID).
-		Where("status = 'held' OR (store_id = ? AND business_date = ? AND status IN ('paid', 'accepted', 'completed', 'no_show'))",
-			ref.Day.StoreID, date(ref.Day.Date)).
-		Model(&rows).Column("id", "customer_id", "store_id", "business_date", "status", "hold_expires_at", "lines").Scan(ctx)
+	rows, err := postgres.All[orderRow](ctx, o.DB, `
+		SELECT id, customer_id, store_id, business_date, status, hold_expires_at, lines FROM orders
+		WHERE customer_id = $1 AND id <> $2
+			AND (status = 'held' OR (store_id = $3 AND business_date = $4 AND status IN ('paid', 'accepted', 'completed', 'no_show')))`,
+		ref.CustomerID, ref.ID, ref.Day.StoreID, date(ref.Day.Date))
 	return convert(rows, orderRow.state), err
 }
 
 func (o *Orders) AnyOpen(ctx context.Context, day store.DayID) (bool, error) {
-	return o.where(ctx, "store_id = ? AND business_date = ? AND due_at IS NOT NULL", day.StoreID, date(day.Date)).
-		Table("orders").Exists(ctx)
+	return o.DB.Conn(ctx).NewSelect().Table("orders").
+		Where("store_id = ? AND business_date = ? AND due_at IS NOT NULL", day.StoreID, date(day.Date)).Exists(ctx)
 }
 
 func (o *Orders) List(ctx context.Context, filter ports.OrderFilter, before *ports.OrderKey, limit int) ([]order.State, error) {
@@ -80,12 +90,7 @@ func (o *Orders) List(ctx context.Context, filter ports.OrderFilter, before *por
 	return convert(rows, orderRow.state), err
 }
 
-func (o *Orders) where(ctx context.Context, condition string, args ...any) *bun.SelectQuery {
-	return o.DB.Conn(ctx).NewSelect().Where(condition, args...)
-}
-
-func scanOrder(ctx context.Context, query *bun.SelectQuery) (order.State, error) {
-	var row orderRow
-	err := query.Model(&row).Scan(ctx)
+func (o *Orders) one(ctx context.Context, statement postgres.Statement, args ...any) (order.State, error) {
+	row, err := postgres.One[orderRow](ctx, o.DB, statement, args...)
 	return row.state(), orMissing(err, order.ErrNotFound)
 }

@@ -27,6 +27,15 @@ type accountRow struct {
 	Rejected       bool
 }
 
+var (
+	accountTable    = postgres.TableOf[accountRow]()
+	accountsOfStore = accountTable.Select("WHERE store_id = $1 ORDER BY revision DESC")
+	currentAccount  = accountsOfStore + " LIMIT 1"
+	accountByRef    = accountTable.Select("WHERE store_id = $1 AND portone_store_id = $2")
+	shareAccount    = accountByRef + " FOR SHARE"
+	underOtherKeys  = accountTable.Select("WHERE key_name <> $1 LIMIT 100")
+)
+
 // owner ties the ciphertext to its row.
 func (r accountRow) owner() string {
 	return r.StoreID.String() + "/" + r.PortOneStoreID
@@ -54,19 +63,19 @@ func (m *Merchants) Put(ctx context.Context, account merchant.Account) error {
 }
 
 func (m *Merchants) Current(ctx context.Context, storeID uuid.UUID) (merchant.Account, error) {
-	return m.one(ctx, m.query(ctx).Where("store_id = ?", storeID).Order("revision DESC").Limit(1))
+	return m.one(ctx, currentAccount, storeID)
 }
 
 func (m *Merchants) Get(ctx context.Context, ref merchant.Ref) (merchant.Account, error) {
-	return m.one(ctx, m.query(ctx).Where(isAccount, ref.StoreID, ref.PortOneStoreID))
+	return m.one(ctx, accountByRef, ref.StoreID, ref.PortOneStoreID)
 }
 
 func (m *Merchants) Share(ctx context.Context, ref merchant.Ref) (merchant.Account, error) {
-	return m.one(ctx, m.query(ctx).Where(isAccount, ref.StoreID, ref.PortOneStoreID).For("SHARE"))
+	return m.one(ctx, shareAccount, ref.StoreID, ref.PortOneStoreID)
 }
 
 func (m *Merchants) OfStore(ctx context.Context, storeID uuid.UUID) ([]merchant.Account, error) {
-	return m.all(ctx, m.query(ctx).Where("store_id = ?", storeID).Order("revision DESC"))
+	return m.all(ctx, accountsOfStore, storeID)
 }
 
 func (m *Merchants) SetRejected(ctx context.Context, account merchant.Account, rejected bool) error {
@@ -80,7 +89,7 @@ func (m *Merchants) SetRejected(ctx context.Context, account merchant.Account, r
 // It is safe beside a running service: an account that the seller replaces meanwhile is left alone.
 func (m *Merchants) Reencrypt(ctx context.Context) (count int, err error) {
 	for {
-		accounts, err := m.all(ctx, m.query(ctx).Where("key_name <> ?", m.Keys.CurrentKey()).Limit(100))
+		accounts, err := m.all(ctx, underOtherKeys, m.Keys.CurrentKey())
 		if err != nil || len(accounts) == 0 {
 			return count, err
 		}
@@ -98,21 +107,17 @@ func (m *Merchants) Reencrypt(ctx context.Context) (count int, err error) {
 	}
 }
 
-func (m *Merchants) query(ctx context.Context) *bun.SelectQuery {
-	return m.DB.Conn(ctx).NewSelect().Model((*accountRow)(nil))
-}
-
-func (m *Merchants) one(ctx context.Context, query *bun.SelectQuery) (merchant.Account, error) {
-	var row accountRow
-	if err := query.Scan(ctx, &row); err != nil {
+func (m *Merchants) one(ctx context.Context, statement postgres.Statement, args ...any) (merchant.Account, error) {
+	row, err := postgres.One[accountRow](ctx, m.DB, statement, args...)
+	if err != nil {
 		return merchant.Account{}, orNotFound(err, "payment info")
 	}
 	return m.open(row)
 }
 
-func (m *Merchants) all(ctx context.Context, query *bun.SelectQuery) (accounts []merchant.Account, err error) {
-	var rows []accountRow
-	if err := query.Scan(ctx, &rows); err != nil {
+func (m *Merchants) all(ctx context.Context, statement postgres.Statement, args ...any) (accounts []merchant.Account, err error) {
+	rows, err := postgres.All[accountRow](ctx, m.DB, statement, args...)
+	if err != nil {
 		return nil, err
 	}
 	accounts = make([]merchant.Account, len(rows))

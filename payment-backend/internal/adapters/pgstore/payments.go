@@ -19,27 +19,34 @@ type Payments struct {
 	DB *postgres.DB
 }
 
+var (
+	paymentTable = postgres.TableOf[paymentRow]("changed_at = now()")
+	paymentByID  = paymentTable.Select("WHERE id = $1")
+	lockPayment  = paymentByID + " FOR UPDATE"
+)
+
 func (p *Payments) Add(ctx context.Context, state payment.State) error {
-	_, err := p.DB.Conn(ctx).NewInsert().Model(rowOf(state)).On("CONFLICT DO NOTHING").Returning("NULL").Exec(ctx)
+	insert, args := paymentTable.Insert(*rowOf(state))
+	_, err := p.DB.Exec(ctx, insert+" ON CONFLICT DO NOTHING", args...)
 	return err
 }
 
 func (p *Payments) Get(ctx context.Context, id string) (payment.State, error) {
-	var row paymentRow
-	err := p.DB.Conn(ctx).NewSelect().Model(&row).Where("id = ?", id).Scan(ctx)
+	row, err := postgres.One[paymentRow](ctx, p.DB, paymentByID, id)
 	return row.state(), orNotFound(err, "payment")
 }
 
 func (p *Payments) Lock(ctx context.Context, id string) (*payment.Payment, error) {
-	var row paymentRow
-	if err := p.DB.Conn(ctx).NewSelect().Model(&row).Where("id = ?", id).For("UPDATE").Scan(ctx); err != nil {
+	row, err := postgres.One[paymentRow](ctx, p.DB, lockPayment, id)
+	if err != nil {
 		return nil, orNotFound(err, "payment")
 	}
 	return payment.Restore(row.state()), nil
 }
 
 func (p *Payments) Save(ctx context.Context, state payment.State) error {
-	_, err := p.DB.Conn(ctx).NewUpdate().Model(rowOf(state)).Value("changed_at", "now()").WherePK().Exec(ctx)
+	update, args := paymentTable.Update(*rowOf(state))
+	_, err := p.DB.Exec(ctx, update, args...)
 	return err
 }
 

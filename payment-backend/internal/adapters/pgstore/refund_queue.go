@@ -33,8 +33,8 @@ func (q *RefundQueue) Claim(ctx context.Context, lease time.Duration, limit int)
 }
 
 func (q *RefundQueue) Release(ctx context.Context, claim ports.RefundClaim, nextTurnIn time.Duration) error {
-	_, err := q.db.Conn(ctx).ExecContext(ctx,
-		"UPDATE payments SET refund_due_at = now() + make_interval(secs => ?), refund_waits = ? WHERE id = ? AND refund_claim = ?",
+	_, err := q.db.Exec(ctx,
+		"UPDATE payments SET refund_due_at = now() + make_interval(secs => $1), refund_waits = $2 WHERE id = $3 AND refund_claim = $4",
 		nextTurnIn.Seconds(), claim.Waits, claim.Payment.ID, claim.Payment.Refund.Sending.Claim)
 	return err
 }
