@@ -6,7 +6,7 @@ GO_TEST  := go test -race -count=1 -timeout 20m
 LINTER_VERSION := v2.12.2
 LINTER         := $(or $(shell command -v golangci-lint),$(CURDIR)/bin/golangci-lint)
 
-.PHONY: help run demo test test-kafka bench lint generate devstack
+.PHONY: help run demo test test-kafka bench chaos lint generate devstack
 
 help: ## List the targets
 	@awk -F ':.*## ' '/^[a-z-]+:.*## /{printf "  make %-11s %s\n", $$1, $$2}' $(MAKEFILE_LIST)
@@ -17,14 +17,19 @@ run: devstack ## Start the whole system on loopback, with demo stores
 demo: devstack ## Walk through a purchase and two closings, printing each request
 	@exec bin/devstack demo
 
+# Each black-box package runs several stacks at once, so they take turns.
 test: devstack ## Run every test with the race detector, on real servers
-	bin/devstack exec -- $(GO_TEST) work
+	bin/devstack exec -- $(GO_TEST) $$(go list work | grep -v /e2e/)
+	$(GO_TEST) -p 1 ./deploy/e2e/...
 
 test-kafka: devstack ## Run the messaging tests on Apache Kafka (needs Java 17 and Maven)
-	LASTCALL_BROKER=apache bin/devstack exec -- $(GO_TEST) ./platform/messaging/... ./deploy/e2e/messaging/...
+	LASTCALL_BROKER=apache bin/devstack exec -- $(GO_TEST) -p 1 ./platform/messaging/... ./deploy/e2e/messaging/...
 
 bench: ## Measure the hot paths beside their baselines; ROW=order runs one row (needs Java 17 and Maven)
 	@go build -buildvcs=false -o bin/bench ./deploy/bench && exec bin/bench $(ROW)
+
+chaos: ## Buy, cancel and close while everything fails, then check every won; SEED=2 picks the run (needs Java 17 and Maven)
+	@go build -buildvcs=false -o bin/chaos ./deploy/e2e/chaos/cmd/chaos && exec bin/chaos $(if $(SEED),--seed=$(SEED))
 
 lint: $(LINTER) ## Vet, lint, check the layer rules, and check that generated code is current
 	go vet work

@@ -25,6 +25,9 @@ require (
 	go.etcd.io/bbolt v1.5.1
 	go.mongodb.org/mongo-driver/v2 v2.11.0
 	golang.org/x/sync v0.25.0
+	lastcall/main-backend v0.0.0-00010101000000-000000000000
+	lastcall/payment-backend v0.0.0-00010101000000-000000000000
+	pgregory.net/rapid v1.3.0
 )
 
 require (
@@ -99,11 +102,15 @@ require (
 	go.shabbyrobe.org/gocovmerge v0.0.0-20230507111327-fa4f82cfbf4d // indirect
 	go.uber.org/atomic v1.12.0 // indirect
 	go.yaml.in/yaml/v3 v3.0.6 // indirect
-	golang.org/x/sys v0.50.0 // indirect
+	golang.org/x/sys v0.51.0 // indirect
 	golang.org/x/text v0.45.0 // indirect
 	golang.org/x/tools v0.53.0 // indirect
 	gopkg.in/mgo.v2 v2.0.0-20180705113604-9856a29383ce // indirect
 	lastcall/platform v0.0.0
 )
 
-replace lastcall/platform => ../platform
+replace (
+	lastcall/main-backend => ../main-backend
+	lastcall/payment-backend => ../payment-backend
+	lastcall/platform => ../platform
+)

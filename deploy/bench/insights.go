@@ -62,7 +62,9 @@ func consumeTicks(l *lab) []result {
 				sent, time.Now().UTC().Format(time.RFC3339Nano), storeIDs.id(sent%stores), productIDs.id(sent%offers))}})
 		}
 		must(backlog.Exec(r.ctx))
-		took := await("the consumer", func() bool { return r.count("SELECT count(*) FROM insight_streams WHERE position = $1", last.Val()) == 1 })
+		took := await("the consumer", func() bool {
+			return r.count("SELECT count(*) FROM insight_streams WHERE position = $1", last.Val()) == 1
+		})
 		counted := r.count("SELECT sum(units) FROM sales_candles")
 		expect(counted == sent, "the candles have %d of %d units", counted, sent)
 		return float64(ticks) / took.Seconds()

@@ -47,11 +47,7 @@ func (r *rig) signIn(role api.Role) api.Client {
 
 func (r *rig) openShop() shop {
 	s := shop{seller: r.signIn(api.Seller), merchant: must(r.NewMerchant(r.ctx))}
-	s.storeID = must(s.seller.CreateStore(r.ctx, api.Store{
-		Name: "Mangwon Bakery", Phone: "02-555-0100", TimeZone: api.NoonZone(time.Now()),
-		Address: api.Address{Street: "12 Poeun-ro", Sido: "서울", Sigungu: "마포구", Bname: "망원동", Lat: 37.556, Lng: 126.905},
-		Hours:   api.EveryDay("09:00", "16:00", "18:00", "19:00"),
-	})).ID
+	s.storeID = must(s.seller.CreateStore(r.ctx, api.NoonBakery(time.Now()))).ID
 	check(s.seller.SetPaymentInfo(r.ctx, s.storeID, s.merchant))
 	must(s.seller.Publish(r.ctx, s.storeID))
 	s.productID = must(s.seller.CreateProduct(r.ctx, s.storeID, api.Product{

@@ -1,6 +1,7 @@
 package devstack
 
 import (
+	"cmp"
 	"context"
 	"fmt"
 	"path/filepath"
@@ -28,11 +29,16 @@ func (b *Broker) UnmarshalText(text []byte) error {
 }
 
 // spec gives each kind of broker a folder of its own under dataDir, since neither reads the other's files.
-func (b Broker) spec(ctx context.Context, cache install.Cache, binaries install.Binaries, dataDir string, base ports.Base) (process.Spec, error) {
+func (b Broker) spec(
+	ctx context.Context, cache install.Cache, binaries install.Binaries, dataDir string, base ports.Base, advertisedPort int,
+) (process.Spec, error) {
 	dir, port := filepath.Join(dataDir, "kafka-"+string(b)), base.Port(ports.Kafka)
+	advertisedPort = cmp.Or(advertisedPort, port)
 	if b == LocalBroker {
-		return servers.LocalBroker{Program: binaries.Path(install.Broker), Dir: dir, Port: port}.Spec(), nil
+		return servers.LocalBroker{Program: binaries.Path(install.Broker), Dir: dir, Port: port, AdvertisedPort: advertisedPort}.Spec(), nil
 	}
 	classPath, err := cache.ApacheKafka(ctx)
-	return servers.ApacheKafka{ClassPath: classPath, Dir: dir, Port: port, ControllerPort: base.Port(ports.KafkaController)}.Spec(), err
+	return servers.ApacheKafka{
+		ClassPath: classPath, Dir: dir, Port: port, AdvertisedPort: advertisedPort, ControllerPort: base.Port(ports.KafkaController),
+	}.Spec(), err
 }

@@ -25,6 +25,10 @@ type Config struct {
 	KafkaBrokers []string
 	// Settings go to the services and the sandbox, and beat both the environment and the stack's own.
 	Settings Settings
+	// ServiceSettings go to one service, and beat Settings.
+	ServiceSettings map[Service]Settings
+	// AdvertisedKafkaPort, if set, is where the broker sends its clients: a relay of the caller's that leads to it.
+	AdvertisedKafkaPort int
 	// Binaries have been built by the caller. Left empty, the stack builds them into Home.
 	Binaries install.Binaries
 	// Disposable data need not survive a power cut.

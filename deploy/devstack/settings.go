@@ -23,8 +23,8 @@ func (s Settings) list() []string {
 
 // environment ranks a process's settings; of two with one name, the later counts. The wiring beats the caller's
 // environment, so that a DATABASE_URL exported for some other project is never migrated.
-func (s *Stack) environment(defaults, wiring Settings) []string {
-	return slices.Concat(defaults.list(), os.Environ(), wiring.list(), s.cfg.Settings.list(), s.overrides.Load().list())
+func (s *Stack) environment(defaults, wiring, own Settings) []string {
+	return slices.Concat(defaults.list(), os.Environ(), wiring.list(), s.cfg.Settings.list(), own.list(), s.overrides.Load().list())
 }
 
 // serviceEnvironment is for a service that listens on the given port.
@@ -52,7 +52,7 @@ func (s *Stack) serviceEnvironment(service Service, port ports.Offset) []string 
 		defaults["ENCRYPTION_KEYS"] = secrets.PaymentEncryptionKey
 		wiring["MAIN_BACKEND_URL"] = base.URL(ports.MainBackend)
 		wiring["PORTONE_API_URL"] = base.URL(ports.Sandbox)
-		return s.environment(defaults, wiring)
+		return s.environment(defaults, wiring, s.cfg.ServiceSettings[service])
 	}
 	defaults["ENCRYPTION_KEYS"] = secrets.MainEncryptionKey
 	maps.Copy(wiring, s.loginSettings())
@@ -68,7 +68,7 @@ func (s *Stack) serviceEnvironment(service Service, port ports.Offset) []string 
 		"S3_SECRET_KEY":       secrets.Sandbox,
 		"SMTP_URL":            "smtp://" + base.Addr(ports.SMTP),
 	})
-	return s.environment(defaults, wiring)
+	return s.environment(defaults, wiring, s.cfg.ServiceSettings[service])
 }
 
 func (s *Stack) sandboxEnvironment() []string {
@@ -90,7 +90,7 @@ func (s *Stack) sandboxEnvironment() []string {
 		"PAYMENT_DATABASE_URL": s.Postgres(PaymentBackend).URL(),
 	}
 	maps.Copy(wiring, s.loginSettings())
-	return s.environment(nil, wiring)
+	return s.environment(nil, wiring, nil)
 }
 
 // loginSettings register main-backend with the sandbox's providers, so both get the same.

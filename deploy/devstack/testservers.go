@@ -44,7 +44,7 @@ func WithTestServers(ctx context.Context, broker Broker, progress io.Writer, use
 	}
 	redis := servers.Redis{Program: programs.Redis, Dir: filepath.Join(dir, "redis"), Port: base.Port(ports.Redis)}
 	mongo := servers.MongoDB{Program: programs.MongoDB, Dir: filepath.Join(dir, "mongodb"), Port: base.Port(ports.MongoDB)}
-	kafka, err := broker.spec(ctx, cache, binaries, dir, base)
+	kafka, err := broker.spec(ctx, cache, binaries, dir, base, 0)
 	if err != nil {
 		return err
 	}

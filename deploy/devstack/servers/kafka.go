@@ -14,9 +14,10 @@ import (
 
 // LocalBroker is the Kafka-protocol broker of cmd/broker.
 type LocalBroker struct {
-	Program string
-	Dir     string
-	Port    int
+	Program        string
+	Dir            string
+	Port           int
+	AdvertisedPort int
 }
 
 func (b LocalBroker) Spec() process.Spec {
@@ -24,7 +25,7 @@ func (b LocalBroker) Spec() process.Spec {
 }
 
 func (b LocalBroker) command(context.Context) (*exec.Cmd, error) {
-	return process.Command(b.Program, fmt.Sprint("--port=", b.Port), "--data="+b.Dir), nil
+	return process.Command(b.Program, fmt.Sprint("--port=", b.Port), fmt.Sprint("--advertised-port=", b.AdvertisedPort), "--data="+b.Dir), nil
 }
 
 // ApacheKafka is one node that is both broker and KRaft controller.
@@ -32,6 +33,7 @@ type ApacheKafka struct {
 	ClassPath      string
 	Dir            string
 	Port           int
+	AdvertisedPort int
 	ControllerPort int
 }
 
@@ -41,6 +43,7 @@ const (
 	kafkaProperties = `process.roles=broker,controller
 node.id=1
 listeners=PLAINTEXT://%[1]s,CONTROLLER://%[2]s
+advertised.listeners=PLAINTEXT://%[3]s
 controller.listener.names=CONTROLLER
 controller.quorum.voters=1@%[2]s
 log.dirs=logs
@@ -66,7 +69,7 @@ func (k ApacheKafka) command(context.Context) (*exec.Cmd, error) {
 		return nil, err
 	}
 	const config = "server.properties"
-	properties := fmt.Appendf(nil, kafkaProperties, loopback(k.Port), loopback(k.ControllerPort))
+	properties := fmt.Appendf(nil, kafkaProperties, loopback(k.Port), loopback(k.ControllerPort), loopback(k.AdvertisedPort))
 	if err := os.WriteFile(filepath.Join(k.Dir, config), properties, 0o600); err != nil {
 		return nil, err
 	}

@@ -20,15 +20,10 @@ type Shop struct {
 	products  []string
 }
 
-// StoreDetails describe a store for which it is now between 12:00 and 13:00: it opened at 09:00,
-// its pickup runs from 16:00 to 18:00, and it closes at 19:00.
+// StoreDetails describe api.NoonBakery in business time.
 func (w *World) StoreDetails() api.Store {
 	w.t.Helper()
-	return api.Store{
-		Name: "Mangwon Bakery", Phone: "02-555-0100", TimeZone: api.NoonZone(w.Time()),
-		Address: api.Address{Street: "12 Poeun-ro", Sido: "서울", Sigungu: "마포구", Bname: "망원동", Lat: 37.556, Lng: 126.905},
-		Hours:   api.EveryDay("09:00", "16:00", "18:00", "19:00"),
-	}
+	return api.NoonBakery(w.Time())
 }
 
 // Bread describes a product that sells for 6,930 won.

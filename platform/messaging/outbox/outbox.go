@@ -2,7 +2,6 @@
 package outbox
 
 import (
-	"github.com/jackc/pgx/v5"
 	"context"
 	"database/sql"
 	"encoding/json"
@@ -12,6 +11,7 @@ import (
 	"github.com/ThreeDotsLabs/watermill/components/forwarder"
 	"github.com/ThreeDotsLabs/watermill/message"
 	"github.com/google/uuid"
+	"github.com/jackc/pgx/v5"
 	"go.opentelemetry.io/otel/propagation"
 
 	"lastcall/platform/health"

@@ -4,6 +4,7 @@ package main
 
 import (
 	"context"
+	"net"
 	"os"
 	"os/signal"
 	"syscall"
@@ -14,8 +15,9 @@ import (
 )
 
 type options struct {
-	Port int    `required:"" help:"Loopback port to listen on."`
-	Data string `required:"" help:"Folder for topics and offsets."`
+	Port           int    `required:"" help:"Loopback port to listen on."`
+	AdvertisedPort int    `required:"" help:"Loopback port that clients are sent to."`
+	Data           string `required:"" help:"Folder for topics and offsets."`
 }
 
 func main() {
@@ -28,6 +30,10 @@ func (o *options) Run() error {
 	defer stop()
 	cluster, err := kfake.NewCluster(
 		kfake.Ports(o.Port),
+		kfake.ListenFn(func(network, address string) (net.Listener, error) {
+			listener, err := new(net.ListenConfig).Listen(ctx, network, address)
+			return advertising{listener, o.AdvertisedPort}, err
+		}),
 		kfake.DataDir(o.Data),
 		kfake.GroupMinSessionTimeout(500*time.Millisecond),
 		kfake.WithLogger(kfake.BasicLogger(os.Stderr, kfake.LogLevelWarn)),
@@ -39,3 +45,11 @@ func (o *options) Run() error {
 	<-ctx.Done()
 	return nil
 }
+
+// advertising has the address that kfake tells its clients.
+type advertising struct {
+	net.Listener
+	port int
+}
+
+func (a advertising) Addr() net.Addr { return &net.TCPAddr{IP: net.IPv4(127, 0, 0, 1), Port: a.port} }

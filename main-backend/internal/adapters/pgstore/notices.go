@@ -1,8 +1,8 @@
 package pgstore
 
 import (
-	"fmt"
 	"context"
+	"fmt"
 	"time"
 
 	"github.com/google/uuid"

@@ -1,0 +1,111 @@
+package chaos
+
+import (
+	"context"
+	"time"
+
+	"golang.org/x/sync/errgroup"
+
+	"lastcall/deploy/devstack/api"
+)
+
+// followUp is what becomes of a paid order. Half are left for a closing to find.
+func (j *journey) followUp(ctx context.Context) error {
+	switch roll := j.dice.IntN(100); {
+	case roll < 20:
+		return j.collect(ctx, j.redeem)
+	case roll < 24:
+		return j.collect(ctx, j.redeem, j.redeem)
+	case roll < 28:
+		return j.collect(ctx, j.redeem, func(ctx context.Context, _ string) error { return j.cancel(ctx) })
+	case roll < 38:
+		return j.cancel(ctx)
+	case roll < 42:
+		return j.cancelAsSeller(ctx)
+	case roll < 48:
+		return j.refundOneUnit(ctx)
+	case roll < 50:
+		return j.refundInConsole(ctx)
+	}
+	return nil
+}
+
+// change notes the status that a request answers with.
+func (j *journey) change(ctx context.Context, ask func(context.Context) (api.Order, error)) (answer api.Order, err error) {
+	err = j.asker.insist(ctx, func(ctx context.Context) (err error) {
+		answer, err = ask(ctx)
+		return err
+	})
+	j.tale.hear(answer.Status)
+	return answer, err
+}
+
+func (j *journey) cancel(ctx context.Context) error {
+	_, err := j.change(ctx, func(ctx context.Context) (api.Order, error) { return j.customer.CancelOrder(ctx, j.tale.placed.ID) })
+	j.tale.cancelled = err == nil
+	return err
+}
+
+func (j *journey) cancelAsSeller(ctx context.Context) error {
+	_, err := j.change(ctx, func(ctx context.Context) (api.Order, error) {
+		return j.shop.seller.CancelAsSeller(ctx, j.shop.id, j.tale.placed.ID, api.SellerChange{Restock: true})
+	})
+	j.tale.cancelled = err == nil
+	return err
+}
+
+func (j *journey) refundOneUnit(ctx context.Context) error {
+	line := j.tale.placed.Lines[0]
+	if line.UnitPrice == j.tale.placed.Total {
+		return nil // That would be a cancellation.
+	}
+	_, err := j.change(ctx, func(ctx context.Context) (api.Order, error) {
+		unit := api.SellerChange{Lines: []api.Line{{ProductID: line.ProductID, Quantity: 1}}}
+		return j.keyed(j.shop.seller, "refund").RefundUnits(ctx, j.shop.id, j.tale.placed.ID, unit)
+	})
+	if err == nil {
+		j.tale.partRefund = line.UnitPrice
+	}
+	return err
+}
+
+func (j *journey) refundInConsole(ctx context.Context) error {
+	const goodwill = 1000
+	_, err := j.sandbox.RefundInConsole(ctx, j.tale.placed.PaymentID, goodwill, j.chance(50))
+	if err == nil {
+		j.tale.partRefund = goodwill
+	}
+	return err
+}
+
+// collect has the seller accept the order, and then starts all the steps at the same moment.
+func (j *journey) collect(ctx context.Context, steps ...func(ctx context.Context, code string) error) error {
+	id := j.tale.placed.ID
+	if _, err := j.change(ctx, func(ctx context.Context) (api.Order, error) { return j.shop.seller.Accept(ctx, j.shop.id, id) }); err != nil {
+		return err
+	}
+	shown, err := j.change(ctx, func(ctx context.Context) (api.Order, error) { return j.customer.Order(ctx, id) })
+	if err != nil || shown.PickupCode == "" {
+		return err
+	}
+	var race errgroup.Group
+	for _, step := range steps {
+		race.Go(func() error { return unlessConflict(step(ctx, shown.PickupCode)) })
+	}
+	return race.Wait()
+}
+
+func (j *journey) redeem(ctx context.Context, code string) error {
+	var askedAt time.Time
+	_, err := j.change(ctx, func(ctx context.Context) (api.Order, error) {
+		askedAt = time.Now()
+		return j.shop.seller.Redeem(ctx, j.shop.id, code)
+	})
+	if err == nil {
+		j.tale.handOver(askedAt)
+	}
+	if code, _ := conflict(err); code == "already_picked_up" {
+		j.tale.hear(api.Completed)
+	}
+	return err
+}

@@ -1,0 +1,183 @@
+package chaos
+
+import (
+	"context"
+	"fmt"
+	"math/rand/v2"
+	"sync"
+	"sync/atomic"
+	"time"
+
+	"golang.org/x/sync/errgroup"
+
+	"lastcall/deploy/devstack/api"
+)
+
+const (
+	shopsOpen     = 8
+	buyersAtOnce  = 32
+	customerCount = 128
+	// journeysPerClosing is how often a shop closes early and another takes its place.
+	journeysPerClosing = 250
+	plentyUnits        = 100_000
+	scarceUnits        = 5
+)
+
+// market is the shops and customers of a run, and all that they have been told.
+type market struct {
+	plan              Plan
+	sandbox, operator api.Client
+	customers         []api.Client
+	shops             []*shop
+
+	journeys, paid atomic.Int64
+	asker          asker
+
+	mu sync.Mutex
+	// counters are the shops that buyers go to, and shops[closings+shopsOpen:] those that have yet to open.
+	counters [shopsOpen]*shop
+	closings int
+	tales    []*tale
+}
+
+type shop struct {
+	seller   api.Client
+	merchant api.Merchant
+	// plenty never runs out, and scarce keeps doing so.
+	id, plenty, scarce string
+	restocked          atomic.Int64
+	// closedAt is when the seller was told that the shop has closed.
+	closedAt time.Time
+}
+
+// openMarket sets up before the first fault.
+func openMarket(ctx context.Context, plan Plan, client api.Client) (*market, error) {
+	info, err := client.Info(ctx)
+	if err != nil {
+		return nil, err
+	}
+	m := &market{
+		plan: plan, sandbox: client, operator: client.As(info.OperatorToken),
+		customers: make([]api.Client, customerCount), shops: make([]*shop, shopsOpen+2+2*plan.Orders/journeysPerClosing),
+	}
+	var setup errgroup.Group
+	setup.SetLimit(8)
+	for i := range m.customers {
+		setup.Go(func() (err error) {
+			m.customers[i], err = m.signIn(ctx, api.Customer, i)
+			return err
+		})
+	}
+	for i := range m.shops {
+		setup.Go(func() (err error) {
+			m.shops[i], err = m.openShop(ctx, i)
+			return err
+		})
+	}
+	err = setup.Wait()
+	copy(m.counters[:], m.shops)
+	return m, err
+}
+
+func (m *market) signIn(ctx context.Context, role api.Role, number int) (api.Client, error) {
+	tokens, err := m.sandbox.SignIn(ctx, api.Person{Role: role, Name: fmt.Sprintf("%s-%d", role, number)})
+	return m.sandbox.As(tokens.Access), err
+}
+
+func (m *market) openShop(ctx context.Context, number int) (s *shop, err error) {
+	s = new(shop)
+	if s.seller, err = m.signIn(ctx, api.Seller, number); err != nil {
+		return nil, err
+	}
+	if s.merchant, err = m.sandbox.NewMerchant(ctx); err != nil {
+		return nil, err
+	}
+	store, err := s.seller.CreateStore(ctx, api.NoonBakery(time.Now()))
+	if err != nil {
+		return nil, err
+	}
+	s.id = store.ID
+	if err := s.seller.SetPaymentInfo(ctx, s.id, s.merchant); err != nil {
+		return nil, err
+	}
+	for id, units := range map[*string]int{&s.plenty: plentyUnits, &s.scarce: scarceUnits} {
+		product, err := s.seller.CreateProduct(ctx, s.id, api.Product{
+			Name: "Bread bag", Category: "bakery", ListPrice: 9900, DiscountPercent: 30, DailyQuantity: units, MaxPerCustomer: new(99),
+		})
+		if err != nil {
+			return nil, err
+		}
+		*id = product.ID
+	}
+	_, err = s.seller.Publish(ctx, s.id)
+	return s, err
+}
+
+// trade goes on until the faults are over and enough orders are paid.
+func (m *market) trade(ctx context.Context, calm <-chan struct{}) error {
+	finished := func() bool {
+		select {
+		case <-calm:
+			return m.paid.Load() >= int64(m.plan.Orders)
+		default:
+			return false
+		}
+	}
+	buyers, ctx := errgroup.WithContext(ctx)
+	for range buyersAtOnce {
+		buyers.Go(func() error {
+			for !finished() {
+				if err := m.takeTurn(ctx, m.journeys.Add(1)); err != nil {
+					return err
+				}
+			}
+			return nil
+		})
+	}
+	return buyers.Wait()
+}
+
+func (m *market) takeTurn(ctx context.Context, number int64) error {
+	dice := rand.New(rand.NewPCG(m.plan.Seed, uint64(number)))
+	counter := dice.IntN(shopsOpen)
+	m.mu.Lock()
+	s := m.counters[counter]
+	m.mu.Unlock()
+	if number%journeysPerClosing == 0 {
+		return m.closeShop(ctx, counter, s)
+	}
+	j := journey{market: m, number: number, dice: dice, shop: s, customer: m.customers[number%customerCount]}
+	return j.run(ctx)
+}
+
+// closeShop lets buyers keep coming until the closing is confirmed.
+func (m *market) closeShop(ctx context.Context, counter int, s *shop) error {
+	m.mu.Lock()
+	next := shopsOpen + m.closings
+	if next < len(m.shops) {
+		m.closings++
+	}
+	m.mu.Unlock()
+	if next == len(m.shops) {
+		return nil
+	}
+	if err := m.asker.insist(ctx, func(ctx context.Context) error { return s.seller.CloseStore(ctx, s.id, "out of food") }); err != nil {
+		return err
+	}
+	m.mu.Lock()
+	defer m.mu.Unlock()
+	s.closedAt, m.counters[counter] = time.Now(), m.shops[next]
+	return nil
+}
+
+// told is read once trade has ended.
+func (m *market) told() testimony {
+	all := testimony{tales: m.tales, closedAt: map[string]time.Time{}, supplied: map[string]int{}, repeats: int(m.asker.repeats.Load())}
+	for _, s := range m.shops {
+		if !s.closedAt.IsZero() {
+			all.closedAt[s.id] = s.closedAt
+		}
+		all.supplied[s.plenty], all.supplied[s.scarce] = plentyUnits, scarceUnits+int(s.restocked.Load())
+	}
+	return all
+}

@@ -1,0 +1,93 @@
+package chaos
+
+import (
+	"context"
+	"fmt"
+	"math/rand/v2"
+	"sync"
+	"time"
+
+	"golang.org/x/sync/errgroup"
+)
+
+const (
+	shortestFault = 300 * time.Millisecond
+	// longestFault outlasts the holds, the leases and a consumer's session.
+	longestFault = 6 * time.Second
+	largestBurst = 4
+)
+
+// blow is one fault of the schedule.
+type blow struct {
+	fault
+	target *target
+	// afterPaid ties the blow to the progress of trade, so that faults are spread over it on a machine of any speed.
+	afterPaid     int64
+	delay, length time.Duration
+}
+
+// schedule deals the blows in bursts, within which they overlap. Each target has its turn before any has another.
+func schedule(plan Plan, targets []*target) []blow {
+	dice := rand.New(rand.NewPCG(plan.Seed, 0))
+	blows := make([]blow, plan.Faults)
+	var turns []int
+	var burstLeft int
+	var afterPaid int64
+	for i := range blows {
+		if len(turns) == 0 {
+			turns = dice.Perm(len(targets))
+		}
+		if burstLeft == 0 {
+			burstLeft, afterPaid = 1+dice.IntN(largestBurst), int64(plan.Orders*(i+1)/(plan.Faults+1))
+		}
+		hit := targets[turns[0]]
+		turns, burstLeft = turns[1:], burstLeft-1
+		// The square makes most faults short, and a few long.
+		share := dice.Float64()
+		blows[i] = blow{
+			fault: hit.faults[dice.IntN(len(hit.faults))], target: hit, afterPaid: afterPaid,
+			delay:  time.Duration(dice.Int64N(int64(time.Second))),
+			length: shortestFault + time.Duration(share*share*float64(longestFault-shortestFault)),
+		}
+	}
+	return blows
+}
+
+// inflict returns once every blow has been dealt and healed.
+func inflict(ctx context.Context, blows []blow, paid func() int64, say func(string, ...any)) error {
+	busy := map[*target]*sync.Mutex{}
+	for _, b := range blows {
+		busy[b.target] = new(sync.Mutex)
+	}
+	dealing, ctx := errgroup.WithContext(ctx)
+	for i, b := range blows {
+		for paid() < b.afterPaid {
+			if pause(ctx, 10*time.Millisecond) != nil {
+				break
+			}
+		}
+		dealing.Go(func() error {
+			if err := pause(ctx, b.delay); err != nil {
+				return err
+			}
+			busy[b.target].Lock()
+			defer busy[b.target].Unlock()
+			say("fault %d: %s, for %.1f s", i+1, b.name, b.length.Seconds())
+			if err := b.deal(ctx); err != nil {
+				return fmt.Errorf("%s: %w", b.name, err)
+			}
+			return nil
+		})
+	}
+	return dealing.Wait()
+}
+
+func (b blow) deal(ctx context.Context) error {
+	if err := b.inflict(ctx); err != nil {
+		return err
+	}
+	if err := pause(ctx, b.length); err != nil {
+		return err
+	}
+	return b.target.heal(ctx)
+}
