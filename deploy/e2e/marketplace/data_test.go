@@ -3,6 +3,7 @@ package marketplace
 import (
 	"context"
 	"encoding/hex"
+	"errors"
 	"fmt"
 	"io"
 	"os/exec"
@@ -77,10 +78,14 @@ func dumpRedis(ctx context.Context, t require.TestingT, w *h.IsolatedWorld) stri
 	for _, key := range h.Must(client.Keys(ctx, "*").Result())(t) {
 		read := map[string][]any{
 			"string": {"GET", key}, "list": {"LRANGE", key, 0, -1}, "zset": {"ZRANGE", key, 0, -1},
-			"set": {"SMEMBERS", key}, "hash": {"HGETALL", key},
+			"set": {"SMEMBERS", key}, "hash": {"HGETALL", key}, "stream": {"XRANGE", key, "-", "+"}, "none": {"GET", key},
 		}[h.Must(client.Type(ctx, key).Result())(t)]
 		require.NotEmpty(t, read, "the type of %s", key)
-		fmt.Fprintln(&dump, key, h.Must(client.Do(ctx, read...).Result())(t))
+		value, err := client.Do(ctx, read...).Result()
+		if !errors.Is(err, redis.Nil) { // It has expired since it was listed.
+			require.NoError(t, err)
+		}
+		fmt.Fprintln(&dump, key, value)
 	}
 	return dump.String()
 }

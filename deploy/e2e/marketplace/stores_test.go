@@ -59,7 +59,7 @@ func TestARetiredProductIsOffSaleAndItsOrdersStand(t *testing.T) {
 
 	assert.Empty(t, front(t, shop).Offers)
 	assert.Empty(t, search(t, w.Client, "q="+name))
-	h.Refused(t, h.ErrorOf(customer.PlaceOrder(ctx, shop.ID, bread.Times(1))), http.StatusConflict, "")
+	h.Refused(t, h.ErrorOf(customer.PlaceOrder(ctx, shop.ID, bread.Times(1))), http.StatusNotFound, "not_found")
 	h.Refused(t, shop.Do(ctx, http.MethodPut, address, h.Bread(1), http.StatusOK), http.StatusConflict, "product_retired")
 	assert.Equal(t, api.Completed, h.Must(shop.Redeem(ctx, shop.ID, order.PickupCode))(t).Status)
 }

@@ -2,6 +2,7 @@ package messaging
 
 import (
 	"context"
+	"strings"
 	"testing"
 	"time"
 
@@ -126,8 +127,9 @@ func TestHealthShowsTheConsumersAndTheOutboxWhileKafkaIsDown(t *testing.T) {
 		assert.Positive(c, health.Outbox.OldestAgeSeconds)
 		require.NotEmpty(c, health.Consumers)
 		for _, consumer := range health.Consumers {
-			assert.False(c, consumer.Running, consumer.Topic)
-			assert.Nil(c, consumer.Lag, consumer.Topic)
+			onRedis := strings.HasPrefix(consumer.Topic, "insights:")
+			assert.Equal(c, onRedis, consumer.Running, consumer.Topic)
+			assert.Equal(c, onRedis, consumer.Lag != nil, consumer.Topic)
 		}
 	})
 

@@ -15,7 +15,7 @@ const earthRadiusM = 6_371_008.8
 // latestDay is that of the store "s".
 const latestDay = bun.Safe("SELECT * FROM business_days WHERE store_id = s.id ORDER BY business_date DESC LIMIT 1")
 
-// filter narrows the stores "s" to those that match. It also returns their distance, or nil if none was asked for.
+// filter narrows the stores "s" to those that match, names apart. It also returns their distance, or nil if none was asked for.
 func filter(stores *bun.SelectQuery, q search.Query, now time.Time) (_ *bun.SelectQuery, distance fragment) {
 	for column, key := range map[bun.Ident]string{"s.sido_key": q.Sido, "s.sigungu_key": q.Sigungu, "s.bname_key": q.Bname} {
 		if key != "" {
@@ -36,17 +36,11 @@ func filter(stores *bun.SelectQuery, q search.Query, now time.Time) (_ *bun.Sele
 }
 
 func filterByFood(stores *bun.SelectQuery, q search.Query) {
-	words := q.Words()
-	if len(words) > 0 {
-		stores.Where(`s.id IN (
-			SELECT id FROM stores named WHERE status = 'published' AND ?0
-			UNION SELECT store_id FROM products named WHERE retired_at IS NULL AND ?0)`, hasWords("named", words))
-	}
 	if len(q.Categories)+len(q.NutritionTags)+len(q.ExcludedAllergens) == 0 && !q.InStock {
 		return
 	}
 	products := stores.NewSelect().TableExpr("products p").Where("p.store_id = s.id AND p.retired_at IS NULL")
-	if len(words) > 0 {
+	if words := q.Words(); len(words) > 0 {
 		products.Where("(?) OR (?)", hasWords("s", words), hasWords("p", words))
 	}
 	if len(q.Categories) > 0 {
@@ -63,20 +57,6 @@ func filterByFood(stores *bun.SelectQuery, q search.Query) {
 			Where("o.business_date = d.business_date AND o.held + o.sold < o.quantity")
 	}
 	stores.Where("EXISTS (?)", products)
-}
-
-// hasWords finds candidates in the index by the words' pairs of characters, and then checks them.
-// It uses no pattern, so no character of a search means anything but itself.
-func hasWords(table bun.Ident, words []string) fragment {
-	var grams []string
-	for _, word := range words {
-		characters := []rune(word)
-		for i := range max(len(characters)-1, 1) {
-			grams = append(grams, string(characters[i:min(i+2, len(characters))]))
-		}
-	}
-	return bun.SafeQuery("name_grams(?0.name_key) @> ARRAY[?1]::text[] AND 0 < ALL (ARRAY[?2])", table, bun.List(grams),
-		bun.List(convert(words, func(word string) fragment { return bun.SafeQuery("strpos(?.name_key, ?)", table, word) })))
 }
 
 // filterByDistance finds candidates in the index by a box round the circle, and measures them along the great circle.

@@ -1,6 +1,7 @@
 package pgstore_test
 
 import (
+	"slices"
 	"testing"
 	"time"
 
@@ -93,6 +94,19 @@ func TestSearchFindsWhatEachFilterAsksFor(t *testing.T) {
 	} {
 		assert.Equal(t, c.want, names(b.search(c.query)), name)
 	}
+}
+
+func TestAWordThatHundredsOfNamesShareFindsTheSameStores(t *testing.T) {
+	b := newBakery(t)
+	cookie := catalog.Details{Name: "Vegan cookie", Category: "dessert"}
+	b.neighbour("Oldest", 0, nil, cookie)
+	b.neighbour("Factory", 0, nil, slices.Repeat([]catalog.Details{cookie}, 320)...)
+	b.neighbour("Cookie Corner", 0, nil)
+	b.neighbour("Cookie draft", 0, func(s *store.State) { s.Status = store.Draft })
+	b.neighbour("Vegan", 0, nil, catalog.Details{Name: "Cookie", Category: "dessert"})
+
+	assert.Equal(t, []string{"Vegan", "Cookie Corner", "Factory", "Oldest"}, names(b.search(search.Query{Text: "cookie"})))
+	assert.Equal(t, []string{"Factory", "Oldest"}, names(b.search(search.Query{Text: "cookie vegan"})))
 }
 
 func TestNearbyStoresComeNearestFirstEachOnceWithTheirOffers(t *testing.T) {

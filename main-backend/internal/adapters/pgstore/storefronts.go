@@ -44,6 +44,9 @@ func (s *Storefronts) Get(ctx context.Context, storeID uuid.UUID, now time.Time)
 
 func (s *Storefronts) Search(ctx context.Context, query search.Query, now time.Time, request page.Request) (page.List[ports.Storefront], error) {
 	stores, distance := filter(s.published(ctx), query, now)
+	if err := filterByName(ctx, s.DB.Conn(ctx), stores, query.Words()); err != nil {
+		return page.List[ports.Storefront]{}, err
+	}
 	list, err := s.page(ctx, stores, distance, now, request)
 	return page.Map(list, func(front rankedFront) ports.Storefront {
 		if query.Nearby() {
