@@ -86,9 +86,6 @@ type captureResponse struct {
 }
 
 func (a *API) capture(ctx context.Context, in *struct{ Body events.PaymentCaptured }) (captureResponse, error) {
-	if err := a.Payments.Prepare(ctx, in.Body.PaymentID); err != nil {
-		return captureResponse{}, err
-	}
-	state, err := a.Payments.Capture(ctx, in.Body.PaymentID, in.Body.Charge())
+	state, err := a.Payments.CaptureAnywhere(ctx, in.Body.PaymentID, in.Body.Charge())
 	return captureResponse{OrderStatus: state.Status}, err
 }

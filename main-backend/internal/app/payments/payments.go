@@ -32,7 +32,28 @@ func (s *Service) Prepare(ctx context.Context, paymentID string) error {
 
 // Capture turns a charge into a sale, or into a refund if it cannot be honoured.
 func (s *Service) Capture(ctx context.Context, paymentID string, charge order.Charge) (order.State, error) {
-	return s.change(ctx, paymentID, func(ctx context.Context, o *order.Order, in order.Situation) error {
+	state, err := s.Orders.GetByPaymentID(ctx, paymentID)
+	if err != nil {
+		return order.State{}, err
+	}
+	return s.capture(ctx, history.Found{State: state}, charge)
+}
+
+// CaptureAnywhere is Prepare and Capture, for a caller that is not in a transaction.
+func (s *Service) CaptureAnywhere(ctx context.Context, paymentID string, charge order.Charge) (order.State, error) {
+	found, err := s.History.FindByPayment(ctx, paymentID)
+	if err != nil {
+		return order.State{}, err
+	}
+	return s.capture(ctx, found, charge)
+}
+
+// capture takes no lock for a repeat: most charges are reported by the browser, the webhook and the event.
+func (s *Service) capture(ctx context.Context, found history.Found, charge order.Charge) (order.State, error) {
+	if found.Knows(charge) {
+		return found.State, nil
+	}
+	return s.Desk.ChangeFound(ctx, found, func(ctx context.Context, o *order.Order, in order.Situation) error {
 		supply, err := s.Desk.Supply(ctx, o)
 		if err == nil {
 			o.Capture(charge, supply, in)

@@ -65,3 +65,18 @@ func TestAFailedRefundAlertsOnceHoweverOftenItIsReported(t *testing.T) {
 			order.Totals{Charged: 1000}, 1000, order.Failure{Kind: "refused"}))
 	}
 }
+
+func TestARepeatedChargeTakesNoLockUnlessItTellsOfARefund(t *testing.T) {
+	desk := apptest.NewDesk(t)
+	service := &payments.Service{Desk: desk.Desk, Orders: desk.Orders}
+	o := fixture.Paid(t, fixture.Situation(), 1, fixture.Offer(1000, 1))
+	paid, charge := o.State(), fixture.Charge(o)
+	desk.Orders.EXPECT().GetByPaymentID(gomock.Any(), paid.PaymentID).Return(paid, nil)
+
+	answer, err := service.Capture(t.Context(), paid.PaymentID, charge)
+
+	require.NoError(t, err)
+	assert.Equal(t, paid, answer)
+	charge.Refunded = 1
+	assert.False(t, paid.Knows(charge))
+}

@@ -14,6 +14,11 @@ type Charge struct {
 	Mismatch bool
 }
 
+// Knows reports whether Capture would learn nothing from the charge. Once true it stays true, so it needs no lock.
+func (s State) Knows(charge Charge) bool {
+	return !s.CapturedAt.IsZero() && charge.Refunded <= s.Refund.Refunded
+}
+
 // Capture decides, once, whether a charge becomes a sale or a refund. A repeat only brings newer totals.
 func (o *Order) Capture(charge Charge, supply Supply, in Situation) {
 	totals := Totals{Charged: charge.Charged, Refunded: charge.Refunded}

@@ -89,12 +89,14 @@ func (s *Service) Sync(ctx context.Context, state payment.State) (Result, error)
 	if err != nil {
 		return Result{}, err
 	}
-	state, err = s.Desk.Change(ctx, state.ID, func(p *payment.Payment) error {
-		p.Observe(seen, askedAt)
-		return nil
-	})
-	if err != nil {
-		return Result{}, err
+	if !state.Charged() || state.Behind(seen) { // Most webhooks tell of what is recorded already.
+		state, err = s.Desk.Change(ctx, state.ID, func(p *payment.Payment) error {
+			p.Observe(seen, askedAt)
+			return nil
+		})
+		if err != nil {
+			return Result{}, err
+		}
 	}
 	result := Result{Payment: state, Declined: state.Declined(seen)}
 	if state.AwaitsAcknowledgement() {
