@@ -9,6 +9,7 @@ import (
 	"github.com/sony/gobreaker/v2"
 
 	"lastcall/platform/fault"
+	"lastcall/platform/telemetry"
 )
 
 // Breaker guards one dependency.
@@ -52,7 +53,7 @@ func (b *Breaker) Do(ctx context.Context, call func(context.Context) error) erro
 
 	limited, cancel := context.WithTimeout(ctx, b.deadline)
 	defer cancel()
-	err = call(limited)
+	err = telemetry.Call(limited, b.circuit.Name(), call)
 
 	if answer, ok := errors.AsType[answered](err); ok {
 		outcome = nil

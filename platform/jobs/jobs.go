@@ -9,6 +9,9 @@ import (
 	"runtime/debug"
 	"sync"
 	"time"
+
+	"github.com/prometheus/client_golang/prometheus"
+	"github.com/prometheus/client_golang/prometheus/promauto"
 )
 
 // Config sets the pace of jobs that have none of their own.
@@ -32,6 +35,16 @@ const passLimit = 2 * time.Minute
 
 // complainEvery keeps an outage from filling the log at the pace of the passes.
 const complainEvery = 10 * time.Second
+
+// The label is not "job", which Prometheus keeps for the scrape.
+var failures = promauto.NewCounterVec(prometheus.CounterOpts{
+	Name: "lastcall_job_failures_total", Help: "Passes of scheduled work that ended in an error.",
+}, []string{"name"})
+
+// Failures counts the failed passes of a job. From this call on it is served, at zero.
+func Failures(job string) prometheus.Counter {
+	return failures.WithLabelValues(job)
+}
 
 // Scheduler runs jobs side by side, so that a slow one delays no other.
 type Scheduler struct {
@@ -60,10 +73,14 @@ func (s *Scheduler) loop(ctx context.Context, job Job) {
 	ticker := time.NewTicker(job.Every)
 	defer ticker.Stop()
 	var complainedAt time.Time
+	failed := Failures(job.Name)
 	for {
-		if err := pass(ctx, job); err != nil && ctx.Err() == nil && time.Since(complainedAt) >= complainEvery {
-			complainedAt = time.Now()
-			s.log.ErrorContext(ctx, "job failed", "job", job.Name, "error", err)
+		if err := pass(ctx, job); err != nil && ctx.Err() == nil {
+			failed.Inc()
+			if time.Since(complainedAt) >= complainEvery {
+				complainedAt = time.Now()
+				s.log.ErrorContext(ctx, "job failed", "job", job.Name, "error", err)
+			}
 		}
 		select {
 		case <-ctx.Done():

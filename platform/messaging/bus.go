@@ -16,6 +16,7 @@ import (
 	"lastcall/platform/messaging/envelope"
 	"lastcall/platform/messaging/kafka"
 	"lastcall/platform/postgres"
+	"lastcall/platform/telemetry"
 	"lastcall/platform/web"
 )
 
@@ -103,6 +104,11 @@ func (b *Bus) consume(ctx context.Context) error {
 // Register adds the operators' dead-letter routes.
 func (b *Bus) Register(server *web.Server) {
 	b.office.Register(server)
+}
+
+// Gauges has what a health report lacks: the open dead letters.
+func (b *Bus) Gauges(ctx context.Context) ([]telemetry.Reading, error) {
+	return b.office.Gauges(ctx)
 }
 
 // PruneJob trims the processed-event ledger and the resolved dead letters.

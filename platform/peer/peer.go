@@ -13,6 +13,7 @@ import (
 
 	"lastcall/platform/breaker"
 	"lastcall/platform/fault"
+	"lastcall/platform/telemetry"
 )
 
 // Config is the same on both sides.
@@ -63,6 +64,7 @@ func (c *Client) call(ctx context.Context, method, path string, body []byte, ans
 		}
 		request.Header.Set("Authorization", "Bearer "+c.token)
 		request.Header.Set("Content-Type", "application/json")
+		request.Header.Set(telemetry.TraceparentHeader, telemetry.Traceparent(ctx))
 		request.Header["Idempotency-Key"] = nil // Lets net/http resend on a connection that a restart has closed.
 
 		response, err := c.http.Do(request)
@@ -70,6 +72,7 @@ func (c *Client) call(ctx context.Context, method, path string, body []byte, ans
 			return err
 		}
 		defer response.Body.Close()
+		telemetry.NoteHTTP(ctx, method, response.StatusCode)
 		switch {
 		case response.StatusCode >= http.StatusInternalServerError:
 			return fmt.Errorf("%s %s: %s", method, path, response.Status)

@@ -19,6 +19,7 @@ type Table[Row any] struct {
 }
 
 // TableOf reads the tags. An update also makes the given assignments, such as "changed_at = now()".
+// Each ? in them takes one of the extra arguments of Update.
 func TableOf[Row any](onUpdate ...string) Table[Row] {
 	table := pgdialect.New().Tables().Get(reflect.TypeFor[Row]())
 	t := Table[Row]{
@@ -33,6 +34,9 @@ func TableOf[Row any](onUpdate ...string) Table[Row] {
 	}
 	keys, assignments := equals[:len(table.PKs)], append(equals[len(table.PKs):], onUpdate...)
 	t.update = fmt.Sprintf("UPDATE %s SET %s WHERE %s", table.Name, strings.Join(assignments, ", "), strings.Join(keys, " AND "))
+	for n := len(t.updated) + 1; strings.Contains(t.update, "?"); n++ {
+		t.update = strings.Replace(t.update, "?", "$"+strconv.Itoa(n), 1)
+	}
 	return t
 }
 
@@ -59,8 +63,8 @@ func (t Table[Row]) Insert(rows ...Row) (Statement, []any) {
 }
 
 // Update replaces the row that has the same primary key.
-func (t Table[Row]) Update(row Row) (Statement, []any) {
-	return Statement(t.update), appendValues(make([]any, 0, len(t.updated)), t.updated, &row)
+func (t Table[Row]) Update(row Row, extra ...any) (Statement, []any) {
+	return Statement(t.update), append(appendValues(make([]any, 0, len(t.updated)+len(extra)), t.updated, &row), extra...)
 }
 
 func appendValues[Row any](args []any, fields []*schema.Field, row *Row) []any {

@@ -17,6 +17,7 @@ import (
 	"lastcall/platform/postgres"
 	"lastcall/platform/ratelimit"
 	"lastcall/platform/redisconn"
+	"lastcall/platform/telemetry"
 	"lastcall/platform/web"
 )
 
@@ -43,6 +44,7 @@ type Config struct {
 	Clock    clock.Config
 	Redis    redisconn.Config
 	Limits   ratelimit.Config
+	Tracing  telemetry.Config
 }
 
 // Load reads a service's settings from the environment and validates them.

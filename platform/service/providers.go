@@ -15,13 +15,15 @@ import (
 	"lastcall/platform/postgres"
 	"lastcall/platform/ratelimit"
 	"lastcall/platform/redisconn"
+	"lastcall/platform/telemetry"
 	"lastcall/platform/web"
 )
 
 // Providers builds the shared parts from a Config.
 var Providers = wire.NewSet(
-	wire.FieldsOf(new(Config), "Database", "HTTP", "Peer", "Tokens", "Breakers", "Jobs", "Clock", "Redis", "Limits"),
+	wire.FieldsOf(new(Config), "Database", "HTTP", "Peer", "Tokens", "Breakers", "Jobs", "Clock", "Redis", "Limits", "Tracing"),
 	NewLogger,
+	telemetry.StartTracing,
 	postgres.Open,
 	clock.New,
 	breaker.NewRegistry,
@@ -46,5 +48,5 @@ func NewServer(
 
 // NewLogger writes JSON lines to standard error, which leaves standard output to subcommands.
 func NewLogger(cfg Config) *slog.Logger {
-	return slog.New(slog.NewJSONHandler(os.Stderr, &slog.HandlerOptions{Level: cfg.LogLevel}))
+	return telemetry.NewLogger(os.Stderr, cfg.LogLevel)
 }

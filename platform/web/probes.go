@@ -4,28 +4,41 @@ import (
 	"context"
 	"net/http"
 
+	"github.com/gofiber/fiber/v2/middleware/adaptor"
+
 	"lastcall/platform/health"
+	"lastcall/platform/telemetry"
 )
 
-type healthOutput struct {
+type probeOutput[T any] struct {
 	Status int
-	Body   health.Report
+	Body   T
 }
 
-// Liveness is the answer of /livez.
+// Liveness is the answer of /livez and /readyz.
 type Liveness struct {
 	Status health.Status `json:"status"`
 }
 
-// ServeHealth adds /health and /livez.
-func (s *Server) ServeHealth(monitor *health.Monitor) {
+// ServeHealth adds /livez, /readyz, /health and /metrics, which has the gauges of the monitor and the sources.
+func (s *Server) ServeHealth(monitor *health.Monitor, sources ...telemetry.Source) {
 	probes := Group{server: s, tag: "Health"}
 	JSON(probes, Route{ID: "getLiveness", Pattern: "GET /livez", Summary: "Check that the process answers"},
 		func(context.Context, *struct{}) (Liveness, error) { return Liveness{Status: health.OK}, nil })
 
+	Custom(probes, Route{ID: "getReadiness", Pattern: "GET /readyz", Summary: "Check that the process is not shutting down"},
+		func(context.Context, *struct{}) (*probeOutput[Liveness], error) {
+			if s.draining.Load() {
+				return &probeOutput[Liveness]{Status: http.StatusServiceUnavailable, Body: Liveness{Status: health.Down}}, nil
+			}
+			return &probeOutput[Liveness]{Status: http.StatusOK, Body: Liveness{Status: health.OK}}, nil
+		})
+
+	s.app.Get("/metrics", adaptor.HTTPHandler(telemetry.MetricsHandler(s.log, append(sources, monitor.Gauges)...)))
+
 	Custom(probes, Route{ID: "getHealth", Pattern: "GET /health", Summary: "Report on dependencies, breakers and messaging"},
-		func(ctx context.Context, _ *struct{}) (*healthOutput, error) {
-			out := &healthOutput{Status: http.StatusOK, Body: monitor.Report(ctx)}
+		func(ctx context.Context, _ *struct{}) (*probeOutput[health.Report], error) {
+			out := &probeOutput[health.Report]{Status: http.StatusOK, Body: monitor.Report(ctx)}
 			if out.Body.Status == health.Down {
 				out.Status = http.StatusServiceUnavailable
 			}

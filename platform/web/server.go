@@ -8,6 +8,7 @@ import (
 	"log/slog"
 	"net"
 	"net/http"
+	"sync/atomic"
 	"time"
 
 	"github.com/danielgtaylor/huma/v2"
@@ -34,6 +35,7 @@ type Config struct {
 	CORSOrigins     []string        `env:"CORS_ORIGINS"`
 	OperatorTokens  []OperatorToken `env:"OPERATOR_TOKENS,notEmpty"`
 	RequestTimeout  time.Duration   `env:"REQUEST_TIMEOUT" envDefault:"15s"`
+	ShutdownDelay   time.Duration   `env:"SHUTDOWN_DELAY" envDefault:"0s"`
 	ShutdownTimeout time.Duration   `env:"SHUTDOWN_TIMEOUT" envDefault:"20s"`
 }
 
@@ -52,6 +54,7 @@ type Server struct {
 	limiter     *ratelimit.Limiter
 	operatorLog *oplog.Log
 	uploads     []upload
+	draining    atomic.Bool
 	// streams ends at shutdown, which would otherwise wait for every open event stream.
 	streams    context.Context
 	endStreams context.CancelFunc
@@ -72,7 +75,7 @@ func NewServer(title Title, cfg Config, internal peer.Config, accounts *accessto
 		ErrorHandler:                 s.answerError,
 	})
 	s.app.Server().HeaderReceived = s.bodyLimit
-	s.app.Use(s.logRequest, s.recoverPanic, safeHeaders)
+	s.app.Use(s.observe, s.closeWhenDraining, s.recoverPanic, safeHeaders)
 	if len(cfg.CORSOrigins) > 0 {
 		s.app.Use(allowOrigins(cfg.CORSOrigins))
 	}

@@ -19,7 +19,7 @@ const streamLimit = 10 * time.Minute
 type Stream struct {
 	// Filename, if set, makes it a download.
 	Filename string
-	// Write's context ends when the client leaves, the server shuts down, or ten minutes have passed.
+	// Write's context ends when the client leaves, ten minutes have passed or, unless it is a download, the server shuts down.
 	// If it fails, the connection is cut, so that half a body never looks whole.
 	Write func(context.Context, io.Writer) error
 }
@@ -43,7 +43,11 @@ func Streamed[In any](g Group, route Route, contentType string, handle func(cont
 
 // pipe is used in place of fasthttp's stream writer, which cannot fail and so always ends a body properly.
 func (s *Server) pipe(stream Stream) io.ReadCloser {
-	ctx, cancel := context.WithTimeout(s.streams, streamLimit)
+	lifetime := s.streams
+	if stream.Filename != "" { // A download ends by itself, so a shutdown waits for it.
+		lifetime = context.WithoutCancel(lifetime)
+	}
+	ctx, cancel := context.WithTimeout(lifetime, streamLimit)
 	reader, writer := io.Pipe()
 	go func() {
 		defer cancel()

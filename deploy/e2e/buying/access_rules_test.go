@@ -111,7 +111,7 @@ func ruleOf(e endpoint, rules map[string]rule) (rule, bool) {
 	switch {
 	case strings.HasPrefix(e.path, "/api/ops/"):
 		return rule{audience: operators}, true
-	case slices.Contains([]string{"/health", "/livez", "/metrics"}, e.path):
+	case slices.Contains([]string{"/health", "/livez", "/readyz", "/metrics"}, e.path):
 		return rule{audience: anyone}, true
 	}
 	found, ok := rules[e.method+" "+strings.TrimPrefix(e.path, "/api/v1")]

@@ -56,6 +56,7 @@ import (
 	"lastcall/platform/postgres"
 	"lastcall/platform/ratelimit"
 	"lastcall/platform/service"
+	"lastcall/platform/telemetry"
 	"lastcall/platform/web"
 )
 
@@ -63,6 +64,7 @@ var settings = wire.NewSet(
 	wire.FieldsOf(new(config), "Service", "Messaging", "Keys", "Signer", "OAuth", "Cookies", "S3", "SMTP", "MongoDB", "Payments",
 		"Collector", "Insights", "Rules"),
 	wire.Value(web.Title("Lastcall main-backend")),
+	wire.Value(telemetry.Service("main-backend")),
 	wire.Value(messaging.Group("main-backend")),
 	orderRules, tokenLifetimes, keyLifetime, refundPatience, auditGrace,
 	archiveDelay, withdrawalGrace, noticeRetention, quietPeriod, mailBackoff, unlinkBackoff, consumerPace, verifyDelay,

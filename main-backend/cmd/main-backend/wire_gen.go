@@ -64,6 +64,7 @@ import (
 	"lastcall/platform/ratelimit"
 	"lastcall/platform/redisconn"
 	"lastcall/platform/service"
+	"lastcall/platform/telemetry"
 	"lastcall/platform/web"
 )
 
@@ -71,9 +72,17 @@ import (
 
 func newApplication(mainConfig config) (*application, func(), error) {
 	serviceConfig := mainConfig.Service
-	postgresConfig := serviceConfig.Database
-	db, cleanup, err := postgres.Open(postgresConfig)
+	telemetryConfig := serviceConfig.Tracing
+	telemetryService := _wireServiceValue
+	logger := service.NewLogger(serviceConfig)
+	tracing, cleanup, err := telemetry.StartTracing(telemetryConfig, telemetryService, logger)
 	if err != nil {
+		return nil, nil, err
+	}
+	postgresConfig := serviceConfig.Database
+	db, cleanup2, err := postgres.Open(postgresConfig)
+	if err != nil {
+		cleanup()
 		return nil, nil, err
 	}
 	title := _wireTitleValue
@@ -82,10 +91,10 @@ func newApplication(mainConfig config) (*application, func(), error) {
 	ratelimitConfig := serviceConfig.Limits
 	redisconnConfig := serviceConfig.Redis
 	breakerConfig := serviceConfig.Breakers
-	logger := service.NewLogger(serviceConfig)
 	registry := breaker.NewRegistry(breakerConfig, logger)
-	client, cleanup2, err := redisconn.Open(redisconnConfig, registry)
+	client, cleanup3, err := redisconn.Open(redisconnConfig, registry)
 	if err != nil {
+		cleanup2()
 		cleanup()
 		return nil, nil, err
 	}
@@ -117,6 +126,7 @@ func newApplication(mainConfig config) (*application, func(), error) {
 	tokensConfig := mainConfig.Signer
 	signer, err := tokens.NewSigner(tokensConfig, verifier)
 	if err != nil {
+		cleanup3()
 		cleanup2()
 		cleanup()
 		return nil, nil, err
@@ -171,8 +181,9 @@ func newApplication(mainConfig config) (*application, func(), error) {
 		DB: db,
 	}
 	mongostoreConfig := mainConfig.MongoDB
-	mongostoreClient, cleanup3, err := mongostore.Open(mongostoreConfig, registry)
+	mongostoreClient, cleanup4, err := mongostore.Open(mongostoreConfig, registry)
 	if err != nil {
+		cleanup3()
 		cleanup2()
 		cleanup()
 		return nil, nil, err
@@ -226,6 +237,7 @@ func newApplication(mainConfig config) (*application, func(), error) {
 	s3storeConfig := mainConfig.S3
 	images, err := s3store.New(s3storeConfig, registry)
 	if err != nil {
+		cleanup4()
 		cleanup3()
 		cleanup2()
 		cleanup()
@@ -292,6 +304,7 @@ func newApplication(mainConfig config) (*application, func(), error) {
 	collectorConfig := mainConfig.Collector
 	collectorCollector, err := collector.New(collectorConfig, tickStreams, logger)
 	if err != nil {
+		cleanup4()
 		cleanup3()
 		cleanup2()
 		cleanup()
@@ -449,6 +462,7 @@ func newApplication(mainConfig config) (*application, func(), error) {
 	v3 := events.Routes(paymentsService)
 	bus, err := messaging.NewBus(messagingConfig, group, v3, v2, db, logger)
 	if err != nil {
+		cleanup4()
 		cleanup3()
 		cleanup2()
 		cleanup()
@@ -496,6 +510,7 @@ func newApplication(mainConfig config) (*application, func(), error) {
 	smtpmailConfig := mainConfig.SMTP
 	mailer, err := smtpmail.New(smtpmailConfig, webConfig, registry)
 	if err != nil {
+		cleanup4()
 		cleanup3()
 		cleanup2()
 		cleanup()
@@ -542,6 +557,7 @@ func newApplication(mainConfig config) (*application, func(), error) {
 		Idempotency:  idempotencyKeeper,
 	}
 	mainApplication := &application{
+		Tracing:      tracing,
 		DB:           db,
 		Server:       server,
 		API:          api,
@@ -557,6 +573,7 @@ func newApplication(mainConfig config) (*application, func(), error) {
 		Refunds:      refundsService,
 	}
 	return mainApplication, func() {
+		cleanup4()
 		cleanup3()
 		cleanup2()
 		cleanup()
@@ -564,14 +581,15 @@ func newApplication(mainConfig config) (*application, func(), error) {
 }
 
 var (
-	_wireTitleValue = web.Title("Lastcall main-backend")
-	_wireGroupValue = messaging.Group("main-backend")
+	_wireServiceValue = telemetry.Service("main-backend")
+	_wireTitleValue   = web.Title("Lastcall main-backend")
+	_wireGroupValue   = messaging.Group("main-backend")
 )
 
 // wire.go:
 
 var settings = wire.NewSet(wire.FieldsOf(new(config), "Service", "Messaging", "Keys", "Signer", "OAuth", "Cookies", "S3", "SMTP", "MongoDB", "Payments",
-	"Collector", "Insights", "Rules"), wire.Value(web.Title("Lastcall main-backend")), wire.Value(messaging.Group("main-backend")), orderRules, tokenLifetimes, keyLifetime, refundPatience, auditGrace,
+	"Collector", "Insights", "Rules"), wire.Value(web.Title("Lastcall main-backend")), wire.Value(telemetry.Service("main-backend")), wire.Value(messaging.Group("main-backend")), orderRules, tokenLifetimes, keyLifetime, refundPatience, auditGrace,
 	archiveDelay, withdrawalGrace, noticeRetention, quietPeriod, mailBackoff, unlinkBackoff, consumerPace, verifyDelay,
 )
 

@@ -12,11 +12,13 @@ import (
 	"lastcall/platform/oplog"
 	"lastcall/platform/postgres"
 	"lastcall/platform/redisconn"
+	"lastcall/platform/telemetry"
 	"lastcall/platform/web"
 )
 
 // application is what the subcommands use. Building it connects to nothing.
 type application struct {
+	Tracing   telemetry.Tracing
 	DB        *postgres.DB
 	Server    *web.Server
 	API       *httpapi.API

@@ -25,12 +25,14 @@ import (
 	"lastcall/platform/messaging"
 	"lastcall/platform/postgres"
 	"lastcall/platform/service"
+	"lastcall/platform/telemetry"
 	"lastcall/platform/web"
 )
 
 var settings = wire.NewSet(
 	wire.FieldsOf(new(config), "Service", "Messaging", "Keys", "Main", "PortOne", "Waits", "RedirectOrigins", "RefundWorkers"),
 	wire.Value(web.Title("Lastcall payment-backend")),
+	wire.Value(telemetry.Service("payment-backend")),
 	wire.Value(messaging.Group("payment-backend")),
 	capturePace, refundPace, reconciliationPace,
 )

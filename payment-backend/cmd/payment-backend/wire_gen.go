@@ -35,6 +35,7 @@ import (
 	"lastcall/platform/ratelimit"
 	"lastcall/platform/redisconn"
 	"lastcall/platform/service"
+	"lastcall/platform/telemetry"
 	"lastcall/platform/web"
 )
 
@@ -42,9 +43,17 @@ import (
 
 func newApplication(mainConfig config) (*application, func(), error) {
 	serviceConfig := mainConfig.Service
-	postgresConfig := serviceConfig.Database
-	db, cleanup, err := postgres.Open(postgresConfig)
+	telemetryConfig := serviceConfig.Tracing
+	telemetryService := _wireServiceValue
+	logger := service.NewLogger(serviceConfig)
+	tracing, cleanup, err := telemetry.StartTracing(telemetryConfig, telemetryService, logger)
 	if err != nil {
+		return nil, nil, err
+	}
+	postgresConfig := serviceConfig.Database
+	db, cleanup2, err := postgres.Open(postgresConfig)
+	if err != nil {
+		cleanup()
 		return nil, nil, err
 	}
 	title := _wireTitleValue
@@ -53,10 +62,10 @@ func newApplication(mainConfig config) (*application, func(), error) {
 	ratelimitConfig := serviceConfig.Limits
 	redisconnConfig := serviceConfig.Redis
 	breakerConfig := serviceConfig.Breakers
-	logger := service.NewLogger(serviceConfig)
 	registry := breaker.NewRegistry(breakerConfig, logger)
-	client, cleanup2, err := redisconn.Open(redisconnConfig, registry)
+	client, cleanup3, err := redisconn.Open(redisconnConfig, registry)
 	if err != nil {
+		cleanup2()
 		cleanup()
 		return nil, nil, err
 	}
@@ -159,6 +168,7 @@ func newApplication(mainConfig config) (*application, func(), error) {
 	v2 := events.Routes(refundsService, paymentinfoService)
 	bus, err := messaging.NewBus(messagingConfig, group, v2, v, db, logger)
 	if err != nil {
+		cleanup3()
 		cleanup2()
 		cleanup()
 		return nil, nil, err
@@ -206,6 +216,7 @@ func newApplication(mainConfig config) (*application, func(), error) {
 		Log:     logger,
 	}
 	mainApplication := &application{
+		Tracing:   tracing,
 		DB:        db,
 		Server:    server,
 		API:       api,
@@ -220,19 +231,21 @@ func newApplication(mainConfig config) (*application, func(), error) {
 		Main:      mainclientClient,
 	}
 	return mainApplication, func() {
+		cleanup3()
 		cleanup2()
 		cleanup()
 	}, nil
 }
 
 var (
-	_wireTitleValue = web.Title("Lastcall payment-backend")
-	_wireGroupValue = messaging.Group("payment-backend")
+	_wireServiceValue = telemetry.Service("payment-backend")
+	_wireTitleValue   = web.Title("Lastcall payment-backend")
+	_wireGroupValue   = messaging.Group("payment-backend")
 )
 
 // wire.go:
 
-var settings = wire.NewSet(wire.FieldsOf(new(config), "Service", "Messaging", "Keys", "Main", "PortOne", "Waits", "RedirectOrigins", "RefundWorkers"), wire.Value(web.Title("Lastcall payment-backend")), wire.Value(messaging.Group("payment-backend")), capturePace, refundPace, reconciliationPace)
+var settings = wire.NewSet(wire.FieldsOf(new(config), "Service", "Messaging", "Keys", "Main", "PortOne", "Waits", "RedirectOrigins", "RefundWorkers"), wire.Value(web.Title("Lastcall payment-backend")), wire.Value(telemetry.Service("payment-backend")), wire.Value(messaging.Group("payment-backend")), capturePace, refundPace, reconciliationPace)
 
 var useCases = wire.NewSet(wire.Struct(new(books.Service), "*"), wire.Struct(new(capture.Service), "*"), wire.Struct(new(checkout.Service), "*"), wire.Struct(new(lookup.Service), "*"), wire.Struct(new(paymentdesk.Desk), "*"), wire.Struct(new(paymentinfo.Service), "*"), wire.Struct(new(reconciliation.Service), "*"), wire.Struct(new(refunds.Service), "*"), wire.Struct(new(refunds.Sender), "*"), wire.Bind(new(schedule.Sender), new(*refunds.Sender)))
 

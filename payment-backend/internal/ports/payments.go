@@ -46,6 +46,8 @@ type RefundClaim struct {
 	Payment payment.State
 	// Waits counts the turns in a row that have moved no money.
 	Waits int
+	// Traceparent is the trace in which the refund became pending, if there was one.
+	Traceparent string
 }
 
 // RefundQueue hands pending refunds to workers. It runs on real time.

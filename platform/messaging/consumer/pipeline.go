@@ -59,7 +59,7 @@ func (p *Pipeline) Handler(route Route) (message.NoPublishHandlerFunc, error) {
 		Timeout:    handlerDeadline,
 	}
 	outermostFirst := []message.HandlerMiddleware{
-		poisonQueue, p.retry, middleware.Recoverer, route.preparation, p.transaction, deduplicator.Middleware,
+		route.traced, poisonQueue, p.retry, middleware.Recoverer, route.preparation, p.transaction, deduplicator.Middleware,
 	}
 	handle := route.serve
 	for _, wrap := range slices.Backward(outermostFirst) {

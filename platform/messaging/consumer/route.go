@@ -7,10 +7,13 @@ import (
 	"fmt"
 
 	"github.com/ThreeDotsLabs/watermill/message"
-	"go.opentelemetry.io/otel/propagation"
+	"github.com/ThreeDotsLabs/watermill/message/router/middleware"
+	"go.opentelemetry.io/otel/codes"
+	"go.opentelemetry.io/otel/trace"
 
 	"lastcall/platform/fault"
 	"lastcall/platform/messaging/envelope"
+	"lastcall/platform/telemetry"
 )
 
 // Route is the handler of one topic.
@@ -43,6 +46,21 @@ func decoding[T any](step func(context.Context, T) error) func(context.Context, 
 	}
 }
 
+// traced is outermost, so that the log lines of failed attempts and dead letters are in the event's trace too.
+func (r Route) traced(next message.HandlerFunc) message.HandlerFunc {
+	name := "process " + r.Topic
+	return func(msg *message.Message) ([]*message.Message, error) {
+		ctx, span := telemetry.Start(telemetry.Resume(msg.Context(), msg.Metadata.Get(telemetry.TraceparentHeader)), name, trace.SpanKindConsumer)
+		msg.SetContext(ctx)
+		_, err := next(msg)
+		if msg.Metadata.Get(middleware.ReasonForPoisonedKey) != "" {
+			span.SetStatus(codes.Error, "dead letter")
+		}
+		telemetry.End(span, err)
+		return nil, err
+	}
+}
+
 // preparation leaves an event with a bad envelope to the steps that name what is wrong with it.
 func (r Route) preparation(next message.HandlerFunc) message.HandlerFunc {
 	return func(msg *message.Message) ([]*message.Message, error) {
@@ -61,8 +79,7 @@ func (r Route) serve(msg *message.Message) ([]*message.Message, error) {
 	if version := msg.Metadata.Get(envelope.SchemaVersion); version != envelope.CurrentVersion {
 		return nil, malformed("unknown %s %.20q", envelope.SchemaVersion, version)
 	}
-	ctx := propagation.TraceContext{}.Extract(msg.Context(), propagation.MapCarrier(msg.Metadata))
-	return nil, r.handle(ctx, msg.Payload)
+	return nil, r.handle(msg.Context(), msg.Payload)
 }
 
 func malformed(format string, args ...any) error {

@@ -14,7 +14,10 @@ import (
 	"lastcall/platform/messaging/envelope"
 	"lastcall/platform/page"
 	"lastcall/platform/postgres"
+	"lastcall/platform/telemetry"
 )
+
+var openLetters = telemetry.NewGauge("lastcall_dead_letters_open", "Dead letters that have been neither replayed nor discarded.")
 
 // Office keeps a service's dead letters.
 type Office struct {
@@ -58,6 +61,12 @@ func (o *Office) List(ctx context.Context, status Status, request page.Request) 
 	}
 	list, err := page.Cut(request, records, func(r record) position { return position{r.ReceivedAt, r.ID} })
 	return page.Map(list, record.view), err
+}
+
+// Gauges counts the dead letters that wait for an operator.
+func (o *Office) Gauges(ctx context.Context) ([]telemetry.Reading, error) {
+	count, err := o.db.Conn(ctx).NewSelect().Model((*record)(nil)).Where("status = ?", Open).Count(ctx)
+	return []telemetry.Reading{openLetters.At(float64(count))}, err
 }
 
 // Replay sends a dead letter to its topic again, unchanged. It is marked only once Kafka has it;

@@ -12,11 +12,13 @@ import (
 	"github.com/ThreeDotsLabs/watermill/message"
 	"github.com/google/uuid"
 	"github.com/jackc/pgx/v5"
-	"go.opentelemetry.io/otel/propagation"
+	"go.opentelemetry.io/otel/attribute"
+	"go.opentelemetry.io/otel/trace"
 
 	"lastcall/platform/health"
 	"lastcall/platform/messaging/envelope"
 	"lastcall/platform/postgres"
+	"lastcall/platform/telemetry"
 )
 
 // Event is a payload for a topic. It is sent as JSON.
@@ -96,7 +98,11 @@ func newMessage(ctx context.Context, event Event) (*message.Message, error) {
 		envelope.EventType:     event.Topic,
 		envelope.SchemaVersion: envelope.CurrentVersion,
 	}
-	propagation.TraceContext{}.Inject(ctx, propagation.MapCarrier(msg.Metadata))
+	// The span is only a mark: the time from it to the consumer's is the commit, the relay and Kafka.
+	traced, span := telemetry.Start(ctx, "send "+event.Topic, trace.SpanKindProducer,
+		attribute.String("messaging.message.id", msg.UUID), attribute.String("messaging.kafka.message.key", event.Key))
+	span.End()
+	msg.Metadata.Set(telemetry.TraceparentHeader, telemetry.Traceparent(traced))
 	msg.SetContext(context.WithValue(ctx, orderingKey{}, event.Topic+"/"+event.Key))
 	return msg, nil
 }

@@ -54,6 +54,8 @@ type paymentRow struct {
 
 	Unfinished bool
 
+	RefundTraceparent string `bun:",skipupdate"`
+
 	RefundWaits int     `bun:",scanonly"`
 	AgeSeconds  float64 `bun:",scanonly"`
 }

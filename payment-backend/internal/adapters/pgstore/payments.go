@@ -12,6 +12,7 @@ import (
 	"lastcall/payment-backend/internal/ports"
 	"lastcall/platform/page"
 	"lastcall/platform/postgres"
+	"lastcall/platform/telemetry"
 )
 
 // Payments implements ports.Payments.
@@ -20,7 +21,10 @@ type Payments struct {
 }
 
 var (
-	paymentTable = postgres.TableOf[paymentRow]("changed_at = now()")
+	// While a refund is pending, it keeps the time and the trace of the change that made it so.
+	paymentTable = postgres.TableOf[paymentRow]("changed_at = now()",
+		"refund_pending_since = CASE refund_status WHEN 'pending' THEN refund_pending_since ELSE now() END",
+		"refund_traceparent = CASE refund_status WHEN 'pending' THEN refund_traceparent ELSE ? END")
 	paymentByID  = paymentTable.Select("WHERE id = $1")
 	lockPayment  = paymentByID + " FOR UPDATE"
 )
@@ -45,7 +49,7 @@ func (p *Payments) Lock(ctx context.Context, id string) (*payment.Payment, error
 }
 
 func (p *Payments) Save(ctx context.Context, state payment.State) error {
-	update, args := paymentTable.Update(*rowOf(state))
+	update, args := paymentTable.Update(*rowOf(state), telemetry.Traceparent(ctx))
 	_, err := p.DB.Exec(ctx, update, args...)
 	return err
 }
@@ -63,6 +67,7 @@ func (p *Payments) Among(ctx context.Context, account merchant.Ref, ids []string
 func (p *Payments) RetryFailed(ctx context.Context, account merchant.Ref, kind payment.FailureKind) error {
 	_, err := p.DB.Conn(ctx).NewUpdate().Table("payments").
 		Set("refund_status = 'pending', error_kind = '', error_detail = '', refund_refusals = 0, changed_at = now()").
+		Set("refund_pending_since = now(), refund_traceparent = ?", telemetry.Traceparent(ctx)).
 		Where(isAccount, account.StoreID, account.PortOneStoreID).
 		Where("unfinished AND refund_status = 'failed' AND error_kind = ?", kind).Exec(ctx)
 	return err

@@ -28,7 +28,7 @@ func (q *RefundQueue) Claim(ctx context.Context, lease time.Duration, limit int)
 		UPDATE payments SET refund_due_at = now() + make_interval(secs => ?), refund_claim = refund_claim + 1
 		WHERE id IN (SELECT id FROM due) RETURNING *`, limit, lease.Seconds()).Scan(ctx, &rows)
 	return convert(rows, func(row paymentRow) ports.RefundClaim {
-		return ports.RefundClaim{Payment: row.state(), Waits: row.RefundWaits}
+		return ports.RefundClaim{Payment: row.state(), Waits: row.RefundWaits, Traceparent: row.RefundTraceparent}
 	}), err
 }
 

@@ -16,6 +16,7 @@ import (
 	"lastcall/payment-backend/internal/domain/merchant"
 	"lastcall/platform/breaker"
 	"lastcall/platform/fault"
+	"lastcall/platform/telemetry"
 )
 
 const (
@@ -109,6 +110,7 @@ func (c *Client) exchange(request *http.Request, account merchant.Account, answe
 		return err
 	}
 	defer response.Body.Close()
+	telemetry.NoteHTTP(request.Context(), request.Method, response.StatusCode)
 	body, err := io.ReadAll(io.LimitReader(response.Body, maxAnswerBytes))
 	if err != nil {
 		return err

@@ -8,12 +8,17 @@ import (
 	"sync"
 	"time"
 
+	"go.opentelemetry.io/otel/attribute"
+	"go.opentelemetry.io/otel/trace"
+
 	"lastcall/payment-backend/internal/ports"
 	"lastcall/platform/breaker"
 	"lastcall/platform/jobs"
+	"lastcall/platform/telemetry"
 )
 
 const (
+	jobName       = "send refunds"
 	claimDeadline = 10 * time.Second
 	turnDeadline  = 2 * time.Minute
 	// drainGrace lets the refunds under way finish at shutdown. One that is cut off waits for its lease.
@@ -84,13 +89,17 @@ func (w *RefundWorkers) claim(ctx context.Context, limit int) []ports.RefundClai
 	defer cancel()
 	claims, err := w.Sender.Claim(ctx, limit)
 	if err != nil {
-		w.Log.ErrorContext(ctx, "job failed", "job", "send refunds", "error", err)
+		jobs.Failures(jobName).Inc()
+		w.Log.ErrorContext(ctx, "job failed", "job", jobName, "error", err)
 		return nil
 	}
 	return claims
 }
 
-func (w *RefundWorkers) send(ctx context.Context, claim ports.RefundClaim) error {
+func (w *RefundWorkers) send(ctx context.Context, claim ports.RefundClaim) (err error) {
+	ctx, span := telemetry.Start(telemetry.Resume(ctx, claim.Traceparent), "refund", trace.SpanKindInternal,
+		attribute.String("lastcall.payment_id", claim.Payment.ID))
+	defer func() { telemetry.End(span, err) }()
 	ctx, cancel := context.WithTimeout(ctx, turnDeadline)
 	defer cancel()
 	defer func() {
@@ -98,7 +107,7 @@ func (w *RefundWorkers) send(ctx context.Context, claim ports.RefundClaim) error
 			w.Log.ErrorContext(ctx, "sending a refund panicked", "payment_id", claim.Payment.ID, "panic", cause, "stack", string(debug.Stack()))
 		}
 	}()
-	err := w.Sender.Send(ctx, claim)
+	err = w.Sender.Send(ctx, claim)
 	if err != nil && !errors.Is(err, breaker.ErrOpen) {
 		w.Log.WarnContext(ctx, "a refund will be tried again", "payment_id", claim.Payment.ID, "error", err)
 	}

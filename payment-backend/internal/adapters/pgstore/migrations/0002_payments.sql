@@ -47,6 +47,8 @@ CREATE TABLE payments (
     refund_due_at        timestamptz NOT NULL DEFAULT now(),
     refund_claim         bigint      NOT NULL DEFAULT 0,
     refund_waits         integer     NOT NULL DEFAULT 0,
+    refund_pending_since timestamptz NOT NULL DEFAULT now(),
+    refund_traceparent   text        NOT NULL DEFAULT '',
     created_at           timestamptz NOT NULL DEFAULT now(),
     changed_at           timestamptz NOT NULL DEFAULT now()
 );
