@@ -7,6 +7,7 @@ import (
 	"net/http"
 	"net/http/httptest"
 	"testing"
+	"time"
 
 	"github.com/stretchr/testify/assert"
 	"github.com/stretchr/testify/require"
@@ -20,7 +21,7 @@ func proxyTo(t *testing.T, replicas ...*httptest.Server) string {
 		t.Cleanup(replica.Close)
 		addresses = append(addresses, replica.Listener.Addr().String())
 	}
-	proxy := httptest.NewServer(newProxy(addresses))
+	proxy := httptest.NewServer(newProxy(t.Context(), addresses))
 	t.Cleanup(proxy.Close)
 	return proxy.URL
 }
@@ -47,6 +48,28 @@ func TestTheProxyTakesTurnsAmongTheReplicasThatAreUp(t *testing.T) {
 	assert.Equal(t, []string{"second got bread", "second got bread"}, twice())
 	second.Close()
 	assert.ErrorContains(t, post().Err(http.StatusOK), "503 dependency_unavailable")
+}
+
+func TestTheProxyLeavesADrainingReplicaWhileAnotherIsUp(t *testing.T) {
+	replica := func(name string, readiness int) *httptest.Server {
+		return httptest.NewServer(http.HandlerFunc(func(w http.ResponseWriter, r *http.Request) {
+			w.Header().Set("Connection", "close")
+			if r.URL.Path == "/readyz" {
+				w.WriteHeader(readiness)
+			}
+			fmt.Fprint(w, name)
+		}))
+	}
+	ready := replica("ready", http.StatusOK)
+	url := proxyTo(t, replica("draining", http.StatusServiceUnavailable), ready)
+	get := func() string {
+		answer, _ := api.Client{}.Send(t.Context(), http.MethodGet, url, nil)
+		return string(answer.Body)
+	}
+
+	require.Eventually(t, func() bool { return get()+get() == "readyready" }, time.Minute, readinessInterval)
+	ready.Close()
+	assert.Equal(t, "draining", get())
 }
 
 func TestTheProxyPassesOnAStreamBeforeItEnds(t *testing.T) {

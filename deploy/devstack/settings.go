@@ -37,6 +37,9 @@ func (s *Stack) serviceEnvironment(service Service, port ports.Offset) []string 
 		"CHECKOUT_REDIRECT_ORIGINS": base.URL(ports.MainBackend),
 		"MAIL_FROM":                 "Lastcall <no-reply@example.com>",
 	}
+	if s.cfg.Replicas > 1 {
+		defaults["SHUTDOWN_DELAY"] = proxyNotice.String()
+	}
 	wiring := Settings{
 		"HTTP_ADDR":         base.Addr(port),
 		"PUBLIC_URL":        base.URL(service.port()),

@@ -29,6 +29,7 @@ type Stack struct {
 	backing, services process.Group
 	byName            map[string]process.Group
 	listeners         []*http.Server
+	stopProxies       context.CancelFunc
 }
 
 // Start returns when both services answer. If it fails, it leaves nothing running.
@@ -37,7 +38,7 @@ func Start(ctx context.Context, cfg Config) (*Stack, error) {
 	if err != nil {
 		return nil, err
 	}
-	s := &Stack{cfg: cfg, home: home, byName: map[string]process.Group{}}
+	s := &Stack{cfg: cfg, home: home, byName: map[string]process.Group{}, stopProxies: func() {}}
 	s.Override(nil)
 	for _, step := range []func(context.Context) error{cfg.PortBase.CheckFree, s.prepare, s.startBacking, s.startServices} {
 		if err := step(ctx); err != nil {
@@ -51,6 +52,7 @@ func Start(ctx context.Context, cfg Config) (*Stack, error) {
 // Stop lets the services drain, then stops the rest. The data stays.
 func (s *Stack) Stop() {
 	s.services.Stop()
+	s.stopProxies()
 	for _, listener := range s.listeners {
 		listener.Close()
 	}
@@ -148,8 +150,10 @@ func (s *Stack) startServices(ctx context.Context) error {
 	fmt.Fprintln(s.cfg.Progress, "Starting main-backend and payment-backend")
 	handlers := map[ports.Offset]http.Handler{ports.Supervisor: s.processRoutes()}
 	if s.cfg.Replicas > 1 {
+		var untilStop context.Context
+		untilStop, s.stopProxies = context.WithCancel(context.WithoutCancel(ctx))
 		for _, service := range Services {
-			handlers[service.port()] = s.proxy(service)
+			handlers[service.port()] = s.proxy(untilStop, service)
 		}
 	}
 	for port, handler := range handlers {

@@ -4,8 +4,11 @@ import (
 	"crypto/ed25519"
 	"encoding/base64"
 	"errors"
+	"regexp"
 	"strings"
 )
+
+var wellFormedID = regexp.MustCompile(`^[\w.-]+$`)
 
 // PublicKey is a verification key, written as "id:base64".
 type PublicKey struct {
@@ -18,6 +21,9 @@ func (k *PublicKey) UnmarshalText(text []byte) (err error) {
 	k.id, k.key, err = parseKey(text)
 	return err
 }
+
+// ID is what a token names its key by.
+func (k PublicKey) ID() string { return k.id }
 
 // SigningKey is the seed of a private key, written as "id:base64".
 type SigningKey struct {
@@ -37,6 +43,18 @@ func (k *SigningKey) UnmarshalText(text []byte) error {
 // Public returns the key that verifies what k signs.
 func (k *SigningKey) Public() PublicKey {
 	return PublicKey{id: k.id, key: ed25519.PublicKey(k.key[ed25519.SeedSize:])}
+}
+
+// NewKeyPair returns a new signing key and its public key, as settings write them.
+func NewKeyPair(id string) (signing, public string, err error) {
+	if !wellFormedID.MatchString(id) {
+		return "", "", errors.New("a key's id has only letters, digits, dots, hyphens and underscores")
+	}
+	verifying, private, err := ed25519.GenerateKey(nil)
+	if err != nil {
+		return "", "", err
+	}
+	return id + ":" + base64.StdEncoding.EncodeToString(private.Seed()), id + ":" + base64.StdEncoding.EncodeToString(verifying), nil
 }
 
 func parseKey(text []byte) (string, []byte, error) {

@@ -37,6 +37,9 @@ func (k *Key) UnmarshalText(text []byte) error {
 	return err
 }
 
+// Name is stored beside what the key has sealed.
+func (k Key) Name() string { return k.name }
+
 // Sealed is a secret as it is stored.
 type Sealed struct {
 	KeyName    string

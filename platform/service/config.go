@@ -13,6 +13,7 @@ import (
 	"lastcall/platform/breaker"
 	"lastcall/platform/clock"
 	"lastcall/platform/jobs"
+	"lastcall/platform/keyring"
 	"lastcall/platform/peer"
 	"lastcall/platform/postgres"
 	"lastcall/platform/ratelimit"
@@ -73,6 +74,26 @@ func (c Config) Validate() error {
 	}
 	for _, operator := range c.HTTP.OperatorTokens {
 		problems = append(problems, c.checkToken("OPERATOR_TOKENS", operator.Token))
+	}
+	return errors.Join(append(problems, checkKeyNames(c, "TOKEN_PUBLIC_KEYS", c.Tokens.PublicKeys, accesstoken.PublicKey.ID))...)
+}
+
+// CheckKeys refuses encryption keys that cannot be told apart, and outside development a sample.
+func (c Config) CheckKeys(ring keyring.Config) error {
+	return checkKeyNames(c, "ENCRYPTION_KEYS", ring.Keys, keyring.Key.Name)
+}
+
+// checkKeyNames catches a rotation that reuses a name, which would hide the second key behind the first.
+func checkKeyNames[Key any](c Config, setting string, keys []Key, nameOf func(Key) string) error {
+	var problems []error
+	seen := map[string]bool{}
+	for _, key := range keys {
+		name := nameOf(key)
+		if seen[name] {
+			problems = append(problems, fmt.Errorf("%s has two keys named %q", setting, name))
+		}
+		seen[name] = true
+		problems = append(problems, c.CheckSecret(setting, name))
 	}
 	return errors.Join(problems...)
 }

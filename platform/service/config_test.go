@@ -11,6 +11,8 @@ import (
 	"lastcall/platform/service"
 )
 
+var anyKey = base64.StdEncoding.EncodeToString(make([]byte, 32))
+
 func setProductionEnv(t *testing.T) {
 	for name, value := range map[string]string{
 		"APP_ENV":           "production",
@@ -20,7 +22,7 @@ func setProductionEnv(t *testing.T) {
 		"PUBLIC_URL":        "https://api.example.com",
 		"INTERNAL_TOKENS":   strings.Repeat("i", 32),
 		"OPERATOR_TOKENS":   "on-call:" + strings.Repeat("o", 32),
-		"TOKEN_PUBLIC_KEYS": "k1:" + base64.StdEncoding.EncodeToString(make([]byte, 32)),
+		"TOKEN_PUBLIC_KEYS": "k1:" + anyKey,
 	} {
 		t.Setenv(name, value)
 	}
@@ -36,6 +38,7 @@ func TestProductionRefusesUnsafeSettingsWithoutQuotingThem(t *testing.T) {
 		"OPERATOR_TOKENS":   "on-call:change-me-" + strings.Repeat("x", 32),
 		"CLOCK_OFFSET_FILE": "offset.txt",
 		"DATABASE_URL":      "",
+		"TOKEN_PUBLIC_KEYS": "change-me:" + anyKey,
 	} {
 		t.Run(name, func(t *testing.T) {
 			t.Setenv(name, value)
@@ -46,4 +49,13 @@ func TestProductionRefusesUnsafeSettingsWithoutQuotingThem(t *testing.T) {
 			}
 		})
 	}
+}
+
+func TestARotationThatReusesAKeysNameIsRefused(t *testing.T) {
+	setProductionEnv(t)
+	t.Setenv("TOKEN_PUBLIC_KEYS", "k1:"+anyKey+", k1:"+anyKey)
+
+	_, err := service.Load[service.Config]()
+
+	assert.ErrorContains(t, err, `TOKEN_PUBLIC_KEYS has two keys named "k1"`)
 }

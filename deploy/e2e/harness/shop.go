@@ -16,6 +16,7 @@ type Shop struct {
 	Merchant api.Merchant
 
 	w         *World
+	owner     api.Person
 	merchants []api.Merchant
 	products  []string
 }
@@ -38,7 +39,8 @@ func (w *World) OpenShop(changes ...func(*api.Store)) *Shop {
 	for _, change := range changes {
 		change(&details)
 	}
-	s := &Shop{Client: w.Seller(), w: w}
+	s := &Shop{w: w, owner: Stranger(api.Seller)}
+	s.SignInAgain()
 	s.ID = Must(s.CreateStore(w.ctx, details))(w.t).ID
 	s.UseMerchant(Must(w.NewMerchant(w.ctx))(w.t))
 	Must(s.Publish(w.ctx, s.ID))(w.t)
@@ -46,6 +48,12 @@ func (w *World) OpenShop(changes ...func(*api.Store)) *Shop {
 	defer w.mu.Unlock()
 	w.shops = append(w.shops, s)
 	return s
+}
+
+// SignInAgain gives the seller a new access token.
+func (s *Shop) SignInAgain() {
+	s.w.t.Helper()
+	s.Client = s.w.As(Must(s.w.SignIn(s.w.ctx, s.owner))(s.w.t).Access)
 }
 
 // UseMerchant saves the shop's payment info.

@@ -1,7 +1,9 @@
 package production
 
 import (
+	"context"
 	"encoding/json"
+	"maps"
 	"net/http"
 	"os"
 	"regexp"
@@ -51,7 +53,7 @@ func TestOneTraceFollowsARefundToPortOneAndBack(t *testing.T) {
 		assert.GreaterOrEqual(c, len(attempts), 2)
 	})
 	for _, private := range []string{shop.Merchant.APISecret, shop.Merchant.WebhookSecret, person.Name} {
-		assert.False(t, strings.Contains(traces.everything(), private), "a span holds %s", private)
+		assert.NotContains(t, traces.everything(), private)
 		assert.Empty(t, w.Logged(private))
 	}
 }
@@ -92,10 +94,10 @@ func TestLogLinesShareTheirTraceAcrossServicesWithoutACollector(t *testing.T) {
 }
 
 // scrape has the highest value of each series among a service's replicas.
-func scrape(t require.TestingT, test *testing.T, w *h.World, firstReplica ports.Offset) map[string]float64 {
+func scrape(ctx context.Context, t require.TestingT, w *h.World, firstReplica ports.Offset) map[string]float64 {
 	highest := map[string]float64{}
 	for replica := range ports.Offset(replicas) {
-		page := h.Must(w.Send(test.Context(), http.MethodGet, w.Ports().URL(firstReplica+replica)+"/metrics", nil))(t)
+		page := h.Must(w.Send(ctx, http.MethodGet, w.Ports().URL(firstReplica+replica)+"/metrics", nil))(t)
 		require.NoError(t, page.Err(http.StatusOK))
 		for _, sample := range regexp.MustCompile(`(?m)^(lastcall_.*) (\S+)$`).FindAllStringSubmatch(string(page.Body), -1) {
 			highest[sample[1]] = max(highest[sample[1]], h.Must(strconv.ParseFloat(sample[2], 64))(t))
@@ -112,7 +114,7 @@ func TestMetricsShowWhatTheAlertsWatchFor(t *testing.T) {
 	await := func(service ports.Offset, series string, raised bool) {
 		t.Helper()
 		h.Eventually(t, func(c *assert.CollectT) {
-			value, served := scrape(c, t, w.World, service)[series]
+			value, served := scrape(ctx, c, w.World, service)[series]
 			assert.True(c, served && value > 0 == raised, "%s is %v; served: %v", series, value, served)
 		})
 	}
@@ -144,12 +146,9 @@ func TestMetricsShowWhatTheAlertsWatchFor(t *testing.T) {
 	w.Produce(h.Event("order.refund.requested", "unreadable", "{"))
 	await(payment, "lastcall_dead_letters_open", true)
 
-	var served string
-	for _, service := range []ports.Offset{main, payment} {
-		for series := range scrape(t, t, w.World, service) {
-			served += series + " "
-		}
-	}
+	series := scrape(ctx, t, w.World, main)
+	maps.Copy(series, scrape(ctx, t, w.World, payment))
+	served := strings.Join(slices.Collect(maps.Keys(series)), " ")
 	assert.Equal(t, metricsIn(served), metricsIn(read(t, "../../../docs/telemetry.md")))
 	assert.Subset(t, metricsIn(served), metricsIn(read(t, "../../prometheus/alerts.yaml")))
 }

@@ -4,6 +4,7 @@ import (
 	"lastcall/main-backend/internal/adapters/aftercommit"
 	"lastcall/main-backend/internal/adapters/collector"
 	"lastcall/main-backend/internal/adapters/httpapi"
+	"lastcall/main-backend/internal/adapters/pgstore"
 	"lastcall/main-backend/internal/adapters/redisstore"
 	"lastcall/main-backend/internal/adapters/schedule"
 	"lastcall/main-backend/internal/app/auditing"
@@ -34,6 +35,7 @@ type application struct {
 	InsightOps   *insightops.Service
 	Verification *verification.Service
 	Refunds      *refunds.Service
+	Unlinks      *pgstore.Unlinks
 }
 
 func (a *application) OperatorLog() *oplog.Log { return a.Operators }

@@ -74,7 +74,7 @@ type insightPace struct {
 }
 
 func (c config) Validate() error {
-	problems := []error{c.Service.Validate(), c.Service.CheckSecret("S3_SECRET_KEY", c.S3.SecretKey)}
+	problems := []error{c.Service.Validate(), c.Service.CheckKeys(c.Keys), c.Service.CheckSecret("S3_SECRET_KEY", c.S3.SecretKey)}
 	if c.Insights.Lease < time.Second || c.Insights.BatchSize < 1 {
 		problems = append(problems, errors.New("INSIGHTS_LEASE must be at least 1s, and INSIGHTS_BATCH_SIZE at least 1"))
 	}

@@ -15,6 +15,7 @@ type commandLine struct {
 	Audit    auditCommand    `cmd:"" help:"Recompute the stock and money promises; exit 1 on a violation."`
 	Refunds  refundCommands  `cmd:"" help:"Work through the refunds that are owed."`
 	Insights insightCommands `cmd:"" help:"Look after the sales candles and demand counts."`
+	Secrets  secretCommands  `cmd:"" help:"Make and rotate keys."`
 	messaging.Commands
 }
 

@@ -571,6 +571,7 @@ func newApplication(mainConfig config) (*application, func(), error) {
 		InsightOps:   insightopsService,
 		Verification: verificationService,
 		Refunds:      refundsService,
+		Unlinks:      unlinks,
 	}
 	return mainApplication, func() {
 		cleanup4()

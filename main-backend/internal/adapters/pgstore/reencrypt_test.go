@@ -1,0 +1,57 @@
+package pgstore_test
+
+import (
+	"bytes"
+	"encoding/base64"
+	"testing"
+	"time"
+
+	"github.com/google/uuid"
+	"github.com/stretchr/testify/assert"
+	"github.com/stretchr/testify/require"
+
+	"lastcall/main-backend/internal/adapters/pgstore"
+	"lastcall/main-backend/internal/domain/account"
+	"lastcall/main-backend/internal/fixture"
+	"lastcall/platform/keyring"
+)
+
+func ring(t *testing.T, names ...string) *keyring.Ring {
+	t.Helper()
+	keys := make([]keyring.Key, len(names))
+	for i, name := range names {
+		secret := bytes.Repeat([]byte(name[:1]), 32)
+		require.NoError(t, keys[i].UnmarshalText([]byte(name+":"+base64.StdEncoding.EncodeToString(secret))))
+	}
+	return keyring.New(keyring.Config{Keys: keys})
+}
+
+func TestReencryptingFreesTheOldKeyFromAccountsAndQueuedUnlinks(t *testing.T) {
+	b := newBakery(t)
+	ctx, eraser := t.Context(), &pgstore.Eraser{DB: b.db}
+	unlinks := func(keys ...string) *pgstore.Unlinks { return &pgstore.Unlinks{DB: b.db, Keys: ring(t, keys...)} }
+	enrol := func(name string) uuid.UUID {
+		identity := account.Identity{Link: account.Link{Provider: account.Naver, Subject: name, UnlinkToken: name + "'s token"}}
+		person, err := (&pgstore.Accounts{DB: b.db, Keys: ring(t, "old")}).Enrol(ctx, uuid.New(), account.Customer, identity, fixture.Noon)
+		require.NoError(t, err)
+		return person.ID
+	}
+	stayer := enrol("stayer")
+	require.NoError(t, eraser.Anonymise(ctx, enrol("leaver")))
+
+	_, err := unlinks("new").Reencrypt(ctx)
+	require.ErrorContains(t, err, `no key named "old"`)
+	for _, want := range []int{2, 0} {
+		count, err := unlinks("new", "old").Reencrypt(ctx)
+		require.NoError(t, err)
+		assert.Equal(t, want, count)
+	}
+
+	require.NoError(t, eraser.Anonymise(ctx, stayer))
+	claimed, err := unlinks("new").Claim(ctx, 10, time.Hour)
+	require.NoError(t, err)
+	require.Len(t, claimed, 2)
+	for _, unlink := range claimed {
+		assert.Equal(t, unlink.Subject+"'s token", unlink.UnlinkToken)
+	}
+}
