@@ -32,7 +32,7 @@ func TableOf[Row any](onUpdate ...string) Table[Row] {
 	for i, field := range t.updated {
 		equals[i] = fmt.Sprintf("%s = $%d", field.SQLName, i+1)
 	}
-	keys, assignments := equals[:len(table.PKs)], append(equals[len(table.PKs):], onUpdate...)
+	keys, assignments := equals[:len(table.PKs)], slices.Concat(equals[len(table.PKs):], onUpdate)
 	t.update = fmt.Sprintf("UPDATE %s SET %s WHERE %s", table.Name, strings.Join(assignments, ", "), strings.Join(keys, " AND "))
 	for n := len(t.updated) + 1; strings.Contains(t.update, "?"); n++ {
 		t.update = strings.Replace(t.update, "?", "$"+strconv.Itoa(n), 1)
