@@ -83,11 +83,11 @@ func newRig(t *testing.T, replicas int, settings devstack.Settings) *rig {
 	return r
 }
 
-// sell returns an order that is picked up, so that no deadline refunds it when the clock moves.
-func (r *rig) sell(units int) api.Order {
+// sell has the order picked up, so that no deadline refunds it when the clock moves.
+func (r *rig) sell(units int) {
 	r.t.Helper()
 	order := r.customer.Buy(r.bread, units)
-	return h.Must(r.bread.Shop.Redeem(r.ctx, r.bread.Shop.ID, order.PickupCode))(r.t)
+	h.Must(r.bread.Shop.Redeem(r.ctx, r.bread.Shop.ID, order.PickupCode))(r.t)
 }
 
 func (r *rig) ops(path string, args ...any) string {

@@ -48,7 +48,8 @@ func watch(t *testing.T, item h.Item) func() candle {
 	require.Equal(t, http.StatusOK, response.StatusCode)
 	lines := bufio.NewScanner(response.Body)
 	return func() candle {
-		for lines.Scan() && lines.Text() != "event: candles" {
+		for found := false; !found; found = lines.Text() == "event: candles" {
+			require.True(t, lines.Scan(), lines.Err())
 		}
 		require.True(t, lines.Scan(), lines.Err())
 		var event struct{ Candles map[string]candle }

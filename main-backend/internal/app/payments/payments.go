@@ -77,29 +77,28 @@ func (s *Service) Lapse(ctx context.Context, orderID uuid.UUID, checkout int, re
 
 // RecordRefund notes how much has been paid back.
 func (s *Service) RecordRefund(ctx context.Context, paymentID string, totals order.Totals) error {
-	_, err := s.change(ctx, paymentID, func(_ context.Context, o *order.Order, in order.Situation) error {
+	return s.change(ctx, paymentID, func(_ context.Context, o *order.Order, in order.Situation) error {
 		o.RecordTotals(totals, in.Now)
 		return nil
 	})
-	return err
 }
 
 // RecordFailedRefund notes that the request for a total was refused, and alerts the operators once.
 func (s *Service) RecordFailedRefund(ctx context.Context, paymentID string, totals order.Totals, requested int64, failure order.Failure) error {
-	_, err := s.change(ctx, paymentID, func(ctx context.Context, o *order.Order, in order.Situation) error {
+	return s.change(ctx, paymentID, func(ctx context.Context, o *order.Order, in order.Situation) error {
 		o.RecordTotals(totals, in.Now)
 		if o.RecordFailure(requested, failure, in.Now) {
 			s.Alerts.RefundFailed(ctx, o.State())
 		}
 		return nil
 	})
-	return err
 }
 
-func (s *Service) change(ctx context.Context, paymentID string, decide orderdesk.Decision) (order.State, error) {
+func (s *Service) change(ctx context.Context, paymentID string, decide orderdesk.Decision) error {
 	state, err := s.Orders.GetByPaymentID(ctx, paymentID)
 	if err != nil {
-		return order.State{}, err
+		return err
 	}
-	return s.Desk.Change(ctx, state.Ref, decide)
+	_, err = s.Desk.Change(ctx, state.Ref, decide)
+	return err
 }

@@ -25,8 +25,8 @@ var (
 	paymentTable = postgres.TableOf[paymentRow]("changed_at = now()",
 		"refund_pending_since = CASE refund_status WHEN 'pending' THEN refund_pending_since ELSE now() END",
 		"refund_traceparent = CASE refund_status WHEN 'pending' THEN refund_traceparent ELSE ? END")
-	paymentByID  = paymentTable.Select("WHERE id = $1")
-	lockPayment  = paymentByID + " FOR UPDATE"
+	paymentByID = paymentTable.Select("WHERE id = $1")
+	lockPayment = paymentByID + " FOR UPDATE"
 )
 
 func (p *Payments) Add(ctx context.Context, state payment.State) error {

@@ -103,7 +103,7 @@ func TestAConsoleRefundCountsOnTopOfWhatWasSettledOutside(t *testing.T) {
 	require.NoError(t, p.SettleRefund("on-call", "Bank transfer"))
 	p.Observe(f.Charged(2*f.Unit), f.Now)
 
-	assert.EqualValues(t, f.Total, p.State().Refund.Total)
+	assert.Equal(t, f.Total, p.State().Refund.Total)
 }
 
 func TestAFailureNamesAnInstructionThatGotNoAnswer(t *testing.T) {
