@@ -62,6 +62,8 @@ func (s *Stack) serviceEnvironment(service Service, port ports.Offset) []string 
 	maps.Copy(wiring, Settings{
 		"TOKEN_SIGNING_KEY":   secrets.TokenSigningKey,
 		"PAYMENT_BACKEND_URL": base.URL(ports.PaymentBackend),
+		"PAYMENT_PUBLIC_URL":  base.URL(ports.PaymentBackend),
+		"PORTONE_SDK_URL":     base.URL(ports.Sandbox) + "/v2/browser-sdk.js",
 		"INSIGHTS_WAL_DIR":    s.home.data(fmt.Sprintf("tick-log-%d", port)),
 		"MONGODB_URL":         s.mongoDB().URL(),
 		"S3_ENDPOINT":         base.URL(ports.S3),

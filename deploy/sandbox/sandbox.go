@@ -19,6 +19,7 @@ import (
 	"go.etcd.io/bbolt"
 	"golang.org/x/sync/errgroup"
 
+	"lastcall/deploy/sandbox/internal/browsersdk"
 	"lastcall/deploy/sandbox/internal/control"
 	"lastcall/deploy/sandbox/internal/logins"
 	"lastcall/deploy/sandbox/internal/mailbox"
@@ -75,6 +76,7 @@ func Serve(ctx context.Context, cfg Config, listeners Listeners, log *slog.Logge
 
 	mux := http.NewServeMux()
 	gateway.Mount(mux)
+	browsersdk.Mount(mux)
 	providers.Mount(mux)
 	control.Routes{Config: cfg.Control, Gateway: gateway, Logins: providers, Mailbox: mail}.Mount(mux)
 	s3 := gofakes3.New(s3bolt.New(objects), gofakes3.WithAutoBucket(true))

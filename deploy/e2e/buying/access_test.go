@@ -124,3 +124,25 @@ func TestInternalRoutesAreUndocumentedAndTakeNoOtherToken(t *testing.T) {
 		}
 	}
 }
+
+// The operator's page reaches payment-backend through these, which no document lists.
+func TestRelayedRoutesTakeOnlyAnOperatorsToken(t *testing.T) {
+	w := h.Shared(t)
+	letters := w.MainURL + "/api/ops/payment-backend/api/ops/dead-letters"
+	const absent = "/0195f3a2-7c1e-7d40-8b5a-3f2e9c6d1a47"
+	seller, customer := w.Seller(), w.Customer()
+
+	for _, route := range []struct {
+		method, path string
+		forOperator  int
+	}{
+		{http.MethodGet, "", http.StatusOK},
+		{http.MethodPost, absent + "/replay", http.StatusNotFound},
+		{http.MethodPost, absent + "/discard", http.StatusNotFound},
+	} {
+		for _, caller := range []api.Client{w.Client, w.As("a.b.c"), seller, customer.Client} {
+			h.Refused(t, caller.Do(t.Context(), route.method, letters+route.path, nil, http.StatusOK), http.StatusUnauthorized, "")
+		}
+		assert.Equal(t, route.forOperator, h.Must(w.Operator.Send(t.Context(), route.method, letters+route.path, nil))(t).Status, route.path)
+	}
+}

@@ -4,6 +4,8 @@ import (
 	"lastcall/main-backend/internal/adapters/aftercommit"
 	"lastcall/main-backend/internal/adapters/collector"
 	"lastcall/main-backend/internal/adapters/httpapi"
+	"lastcall/main-backend/internal/adapters/oauth"
+	"lastcall/main-backend/internal/adapters/pages"
 	"lastcall/main-backend/internal/adapters/pgstore"
 	"lastcall/main-backend/internal/adapters/redisstore"
 	"lastcall/main-backend/internal/adapters/schedule"
@@ -25,6 +27,7 @@ type application struct {
 	DB           *postgres.DB
 	Server       *web.Server
 	API          *httpapi.API
+	Pages        *pages.Site
 	Monitor      *health.Monitor
 	Bus          *messaging.Bus
 	Collector    *collector.Collector
@@ -42,4 +45,8 @@ func (a *application) OperatorLog() *oplog.Log { return a.Operators }
 
 func stockHandlers(mirror *redisstore.StockMirror) []aftercommit.StockHandler {
 	return []aftercommit.StockHandler{mirror.Handle}
+}
+
+func offeredProviders(providers *oauth.Providers) httpapi.OfferedProviders {
+	return providers.Offered()
 }

@@ -8,6 +8,7 @@ import (
 	"lastcall/main-backend/internal/adapters/httpapi"
 	"lastcall/main-backend/internal/adapters/mongostore"
 	"lastcall/main-backend/internal/adapters/oauth"
+	"lastcall/main-backend/internal/adapters/pages"
 	"lastcall/main-backend/internal/adapters/paymentclient"
 	"lastcall/main-backend/internal/adapters/s3store"
 	"lastcall/main-backend/internal/adapters/smtpmail"
@@ -37,6 +38,7 @@ type config struct {
 	Signer    tokens.Config
 	OAuth     oauth.Config
 	Cookies   httpapi.CookieConfig
+	Pages     pages.Config
 	S3        s3store.Config
 	SMTP      smtpmail.Config
 	MongoDB   mongostore.Config
@@ -74,7 +76,7 @@ type insightPace struct {
 }
 
 func (c config) Validate() error {
-	problems := []error{c.Service.Validate(), c.Service.CheckKeys(c.Keys), c.Service.CheckSecret("S3_SECRET_KEY", c.S3.SecretKey)}
+	problems := []error{c.Service.Validate(), c.Pages.Validate(), c.Service.CheckKeys(c.Keys), c.Service.CheckSecret("S3_SECRET_KEY", c.S3.SecretKey)}
 	if c.Insights.Lease < time.Second || c.Insights.BatchSize < 1 {
 		problems = append(problems, errors.New("INSIGHTS_LEASE must be at least 1s, and INSIGHTS_BATCH_SIZE at least 1"))
 	}

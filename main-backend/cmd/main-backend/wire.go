@@ -11,6 +11,7 @@ import (
 	"lastcall/main-backend/internal/adapters/httpapi"
 	"lastcall/main-backend/internal/adapters/mongostore"
 	"lastcall/main-backend/internal/adapters/oauth"
+	"lastcall/main-backend/internal/adapters/pages"
 	"lastcall/main-backend/internal/adapters/paymentclient"
 	"lastcall/main-backend/internal/adapters/pgstore"
 	"lastcall/main-backend/internal/adapters/pictures"
@@ -62,7 +63,7 @@ import (
 
 var settings = wire.NewSet(
 	wire.FieldsOf(new(config), "Service", "Messaging", "Keys", "Signer", "OAuth", "Cookies", "S3", "SMTP", "MongoDB", "Payments",
-		"Collector", "Insights", "Rules"),
+		"Pages", "Collector", "Insights", "Rules"),
 	wire.Value(web.Title("Lastcall main-backend")),
 	wire.Value(telemetry.Service("main-backend")),
 	wire.Value(messaging.Group("main-backend")),
@@ -156,7 +157,8 @@ var outbound = wire.NewSet(
 
 var inbound = wire.NewSet(
 	wire.Struct(new(httpapi.API), "*"),
-	wire.Struct(new(httpapi.Browsers), "*"),
+	wire.Struct(new(httpapi.Browsers), "*"), offeredProviders,
+	wire.Struct(new(pages.Site), "*"),
 	wire.Struct(new(schedule.Schedule), "*"),
 	events.Routes, messaging.NewBus,
 	healthChecks, wire.Struct(new(allConsumers), "*"), wire.Bind(new(health.Messaging), new(allConsumers)),

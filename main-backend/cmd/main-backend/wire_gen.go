@@ -14,6 +14,7 @@ import (
 	"lastcall/main-backend/internal/adapters/httpapi"
 	"lastcall/main-backend/internal/adapters/mongostore"
 	"lastcall/main-backend/internal/adapters/oauth"
+	"lastcall/main-backend/internal/adapters/pages"
 	"lastcall/main-backend/internal/adapters/paymentclient"
 	"lastcall/main-backend/internal/adapters/pgstore"
 	"lastcall/main-backend/internal/adapters/pictures"
@@ -107,6 +108,9 @@ func newApplication(mainConfig config) (*application, func(), error) {
 		Server:  webConfig,
 		Cookies: cookieConfig,
 	}
+	oauthConfig := mainConfig.OAuth
+	providers := oauth.New(oauthConfig, webConfig, registry)
+	httpapiOfferedProviders := offeredProviders(providers)
 	clockConfig := serviceConfig.Clock
 	clockClock := clock.New(clockConfig)
 	keyringConfig := mainConfig.Keys
@@ -121,8 +125,6 @@ func newApplication(mainConfig config) (*application, func(), error) {
 	logins := &pgstore.Logins{
 		DB: db,
 	}
-	oauthConfig := mainConfig.OAuth
-	providers := oauth.New(oauthConfig, webConfig, registry)
 	tokensConfig := mainConfig.Signer
 	signer, err := tokens.NewSigner(tokensConfig, verifier)
 	if err != nil {
@@ -436,6 +438,8 @@ func newApplication(mainConfig config) (*application, func(), error) {
 	}
 	api := &httpapi.API{
 		Browsers:     browsers,
+		Providers:    httpapiOfferedProviders,
+		Clock:        clockClock,
 		SignIn:       signinService,
 		Accounts:     accountsService,
 		Withdrawal:   withdrawalService,
@@ -456,6 +460,12 @@ func newApplication(mainConfig config) (*application, func(), error) {
 		Refunds:      refundsService,
 		Auditing:     auditingService,
 		Idempotency:  idempotencyKeeper,
+	}
+	pagesConfig := mainConfig.Pages
+	site := &pages.Site{
+		Config:   pagesConfig,
+		Web:      webConfig,
+		Payments: paymentclientConfig,
 	}
 	messagingConfig := mainConfig.Messaging
 	group := _wireGroupValue
@@ -561,6 +571,7 @@ func newApplication(mainConfig config) (*application, func(), error) {
 		DB:           db,
 		Server:       server,
 		API:          api,
+		Pages:        site,
 		Monitor:      monitor,
 		Bus:          bus,
 		Collector:    collectorCollector,
@@ -590,7 +601,7 @@ var (
 // wire.go:
 
 var settings = wire.NewSet(wire.FieldsOf(new(config), "Service", "Messaging", "Keys", "Signer", "OAuth", "Cookies", "S3", "SMTP", "MongoDB", "Payments",
-	"Collector", "Insights", "Rules"), wire.Value(web.Title("Lastcall main-backend")), wire.Value(telemetry.Service("main-backend")), wire.Value(messaging.Group("main-backend")), orderRules, tokenLifetimes, keyLifetime, refundPatience, auditGrace,
+	"Pages", "Collector", "Insights", "Rules"), wire.Value(web.Title("Lastcall main-backend")), wire.Value(telemetry.Service("main-backend")), wire.Value(messaging.Group("main-backend")), orderRules, tokenLifetimes, keyLifetime, refundPatience, auditGrace,
 	archiveDelay, withdrawalGrace, noticeRetention, quietPeriod, mailBackoff, unlinkBackoff, consumerPace, verifyDelay,
 )
 
@@ -598,4 +609,4 @@ var useCases = wire.NewSet(wire.Struct(new(accounts.Service), "*"), wire.Struct(
 
 var outbound = wire.NewSet(service.Providers, messaging.NewOutbox, keyring.New, mongostore.Open, stockHandlers, wire.Bind(new(ports.Transactor), new(*postgres.DB)), wire.Bind(new(ports.Clock), new(*clock.Clock)), wire.Struct(new(pgstore.Accounts), "*"), wire.Bind(new(ports.Accounts), new(*pgstore.Accounts)), wire.Struct(new(pgstore.Logins), "*"), wire.Bind(new(ports.Logins), new(*pgstore.Logins)), wire.Struct(new(pgstore.Stores), "*"), wire.Bind(new(ports.Stores), new(*pgstore.Stores)), wire.Struct(new(pgstore.Days), "*"), wire.Bind(new(ports.Days), new(*pgstore.Days)), wire.Struct(new(pgstore.Products), "*"), wire.Bind(new(ports.Products), new(*pgstore.Products)), wire.Struct(new(pgstore.Offers), "*"), wire.Bind(new(ports.Offers), new(*pgstore.Offers)), wire.Struct(new(pgstore.Orders), "*"), wire.Bind(new(ports.Orders), new(*pgstore.Orders)), wire.Struct(new(pgstore.DueOrders), "*"), wire.Bind(new(ports.DueOrders), new(*pgstore.DueOrders)), wire.Struct(new(pgstore.Ledger), "*"), wire.Bind(new(ports.Ledger), new(*pgstore.Ledger)), wire.Struct(new(pgstore.IdempotencyKeys), "*"), wire.Bind(new(ports.IdempotencyKeys), new(*pgstore.IdempotencyKeys)), wire.Struct(new(pgstore.AuditRecords), "*"), wire.Bind(new(ports.AuditRecords), new(*pgstore.AuditRecords)), wire.Struct(new(aftercommit.StockEvents), "*"), wire.Bind(new(ports.StockEvents), new(*aftercommit.StockEvents)), wire.Struct(new(aftercommit.Alerts), "*"), wire.Bind(new(ports.Alerts), new(*aftercommit.Alerts)), wire.Struct(new(events.Outbox), "*"), wire.Bind(new(ports.Outbox), new(*events.Outbox)), redisstore.NewStockMirror, wire.Bind(new(ports.StockGate), new(*redisstore.StockMirror)), oauth.New, wire.Bind(new(ports.IdentityProviders), new(*oauth.Providers)), tokens.NewSigner, wire.Bind(new(ports.AccessTokens), new(*tokens.Signer)), paymentclient.New, wire.Bind(new(ports.PaymentBackend), new(*paymentclient.Client)), wire.Struct(new(pgstore.Profiles), "*"), wire.Bind(new(ports.Profiles), new(*pgstore.Profiles)), wire.Struct(new(pgstore.Eraser), "*"), wire.Bind(new(ports.Eraser), new(*pgstore.Eraser)), wire.Struct(new(pgstore.Unlinks), "*"), wire.Bind(new(ports.Unlinks), new(*pgstore.Unlinks)), wire.Struct(new(pgstore.Archivable), "*"), wire.Bind(new(ports.Archivable), new(*pgstore.Archivable)), wire.Struct(new(pgstore.Notices), "*"), wire.Bind(new(ports.Notices), new(*pgstore.Notices)), wire.Struct(new(pgstore.Inbox), "*"), wire.Bind(new(ports.Inbox), new(*pgstore.Inbox)), wire.Struct(new(pgstore.OfferAlerts), "*"), wire.Bind(new(ports.OfferAlerts), new(*pgstore.OfferAlerts)), wire.Struct(new(pgstore.Mails), "*"), wire.Bind(new(ports.Mails), new(*pgstore.Mails)), wire.Struct(new(pgstore.ImageRemovals), "*"), wire.Bind(new(ports.ImageRemovals), new(*pgstore.ImageRemovals)), wire.Struct(new(pgstore.Favourites), "*"), wire.Bind(new(ports.Favourites), new(*pgstore.Favourites)), wire.Struct(new(pgstore.Storefronts), "*"), wire.Bind(new(ports.Storefronts), new(*pgstore.Storefronts)), wire.Struct(new(pgstore.Reports), "*"), wire.Bind(new(ports.Reports), new(*pgstore.Reports)), wire.Bind(new(ports.Throttle), new(*ratelimit.Limiter)), wire.Struct(new(redisstore.RecentSearches), "*"), wire.Bind(new(ports.RecentSearches), new(*redisstore.RecentSearches)), mongostore.NewHistory, wire.Bind(new(ports.History), new(*mongostore.History)), pictures.NewRenderer, wire.Bind(new(ports.ImageRenderer), new(*pictures.Renderer)), s3store.New, wire.Bind(new(ports.ImageFiles), new(*s3store.Images)), smtpmail.New, wire.Bind(new(ports.Mailer), new(*smtpmail.Mailer)), wire.Struct(new(pgstore.Checkpoints), "*"), wire.Bind(new(ports.Checkpoints), new(*pgstore.Checkpoints)), wire.Struct(new(pgstore.Aggregates), "*"), wire.Bind(new(ports.Aggregates), new(*pgstore.Aggregates)), wire.Struct(new(pgstore.TickFailures), "*"), wire.Bind(new(ports.TickFailures), new(*pgstore.TickFailures)), wire.Struct(new(pgstore.Verifier), "*"), wire.Bind(new(ports.Verifier), new(*pgstore.Verifier)), wire.Struct(new(pgstore.Charts), "*"), wire.Bind(new(ports.Charts), new(*pgstore.Charts)), redisstore.NewTickStreams, wire.Bind(new(ports.TickStreams), new(*redisstore.TickStreams)), collector.New, wire.Bind(new(ports.CollectorLosses), new(*collector.Collector)), wire.Struct(new(aftercommit.Ticks), "*"), wire.Bind(new(ports.TickCollector), new(*aftercommit.Ticks)), wire.Bind(new(collector.Sink), new(*redisstore.TickStreams)))
 
-var inbound = wire.NewSet(wire.Struct(new(httpapi.API), "*"), wire.Struct(new(httpapi.Browsers), "*"), wire.Struct(new(schedule.Schedule), "*"), events.Routes, messaging.NewBus, healthChecks, wire.Struct(new(allConsumers), "*"), wire.Bind(new(health.Messaging), new(allConsumers)))
+var inbound = wire.NewSet(wire.Struct(new(httpapi.API), "*"), wire.Struct(new(httpapi.Browsers), "*"), offeredProviders, wire.Struct(new(pages.Site), "*"), wire.Struct(new(schedule.Schedule), "*"), events.Routes, messaging.NewBus, healthChecks, wire.Struct(new(allConsumers), "*"), wire.Bind(new(health.Messaging), new(allConsumers)))

@@ -68,6 +68,10 @@ func printWelcome(stack *devstack.Stack, cfg devstack.Config, listings []demo.Li
 	client := stack.Client()
 	table := tabwriter.NewWriter(os.Stdout, 0, 0, 2, ' ', 0)
 	fmt.Fprintf(table, "\nLastcall is running.\n\n")
+	fmt.Fprintf(table, "  Buy something\t%s/\n", client.MainURL)
+	fmt.Fprintf(table, "  Run a store\t%s/seller  (sign in with Google, as seller-1)\n", client.MainURL)
+	fmt.Fprintf(table, "  Operate it\t%s  (signs you in)\n", client.Sandbox("/operator"))
+	fmt.Fprintf(table, "\nA browser holds one sign-in, so use a private window to be the customer and the seller at once.\n\n")
 	fmt.Fprintf(table, "  main-backend\t%s/docs\n", client.MainURL)
 	fmt.Fprintf(table, "  payment-backend\t%s/docs\n", client.PaymentURL)
 	fmt.Fprintf(table, "  sandbox\t%s\n", client.Sandbox("/info"))
@@ -75,9 +79,10 @@ func printWelcome(stack *devstack.Stack, cfg devstack.Config, listings []demo.Li
 	fmt.Fprintf(table, "  logs\t%s\n", stack.LogDir())
 	fmt.Fprintf(table, "\nDemo stores, open at any hour:\n\n")
 	for _, listing := range listings {
-		fmt.Fprintf(table, "  %s\t%s (%s)\n", client.Main("/stores/%s", listing.ID), listing.Name, listing.Seller)
+		fmt.Fprintf(table, "  %s/#/stores/%s\t%s (%s)\n", client.MainURL, listing.ID, listing.Name, listing.Seller)
 	}
 	fmt.Fprintf(table, "\nGet a token:\n\n  curl %s -d '{\"role\":\"customer\",\"name\":\"customer-1\"}'\n", client.Sandbox("/sign-in"))
+	fmt.Fprintf(table, "\nGet payment info for a store of your own:\n\n  curl -X POST %s\n", client.Sandbox("/merchants"))
 	fmt.Fprintf(table, "\nRun `make demo` in another terminal for a purchase and its refunds. Ctrl-C stops everything.\n")
 	table.Flush()
 }

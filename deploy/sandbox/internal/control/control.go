@@ -18,6 +18,7 @@ import (
 type Config struct {
 	Info            Info
 	MainBackendURL  string `env:"MAIN_BACKEND_URL,notEmpty"`
+	MainPublicURL   string `env:"MAIN_PUBLIC_URL,notEmpty"`
 	ClockOffsetFile string `env:"CLOCK_OFFSET_FILE,notEmpty"`
 	// SupervisorURL is set only in the local stack.
 	SupervisorURL *url.URL `env:"SUPERVISOR_URL"`
@@ -68,12 +69,19 @@ func (c Routes) Mount(mux *http.ServeMux) {
 		mux.Handle(pattern, handle)
 	}
 	mux.Handle("POST /sandbox/processes/{name}/{action}", c.processes())
+	mux.Handle("GET /sandbox/operator", c.operatorPage())
 }
 
 func (c Routes) info(*http.Request) (any, error) { return c.Config.Info, nil }
 
 func (c Routes) mail(r *http.Request) (any, error) {
 	return list[mailbox.Message]{Items: c.Mailbox.To(strings.TrimSpace(r.URL.Query().Get("to")))}, nil
+}
+
+// operatorPage opens main-backend's page with the token, which in a fragment reaches no server's log.
+func (c Routes) operatorPage() http.Handler {
+	token := url.Values{"token": {c.Config.Info.OperatorToken}}
+	return http.RedirectHandler(c.Config.MainPublicURL+"/operator#"+token.Encode(), http.StatusFound)
 }
 
 // processes belongs to the supervisor, which is the parent of the other processes.

@@ -36,6 +36,8 @@ import (
 // API connects the routes to the use cases.
 type API struct {
 	Browsers     Browsers
+	Providers    OfferedProviders
+	Clock        ports.Clock
 	SignIn       *signin.Service
 	Accounts     *accounts.Service
 	Withdrawal   *withdrawal.Service
@@ -69,7 +71,8 @@ func (a *API) Register(server *web.Server) {
 
 	a.signInRoutes(public.Tagged("Sign-in"))
 	a.accountRoutes(active, anyAccount, public)
-	a.profileRoutes(customers.Tagged("Account"), public)
+	a.profileRoutes(customers.Tagged("Account"))
+	a.optionRoutes(public)
 	a.noticeRoutes(active.Tagged("Notices"))
 	a.browsingRoutes(server.Visitors("Stores"), customers.Tagged("Stores"))
 	a.placeOrderRoute(anyCustomer) // It checks the account under its lock, so that a refusal as sold out needs no query.

@@ -8,10 +8,9 @@ import (
 	"lastcall/platform/web"
 )
 
-func (a *API) profileRoutes(customers, public web.Group) {
+func (a *API) profileRoutes(customers web.Group) {
 	web.JSON(customers, web.Route{ID: "getProfile", Pattern: "GET /me/profile", Summary: "Get your profile"}, a.getProfile)
 	web.JSON(customers, web.Route{ID: "setProfile", Pattern: "PUT /me/profile", Summary: "Replace the profile that sellers see on your orders"}, a.setProfile)
-	web.JSON(public, web.Route{ID: "getOptions", Pattern: "GET /options", Summary: "Get the lists that profiles, products and searches choose from"}, getOptions)
 }
 
 // Profile is what a customer tells sellers.
@@ -39,16 +38,4 @@ func (a *API) getProfile(ctx context.Context, _ *struct{}) (Profile, error) {
 func (a *API) setProfile(ctx context.Context, in *struct{ Body Profile }) (Profile, error) {
 	profile, err := a.Accounts.SetProfile(ctx, callerID(ctx), account.Profile(in.Body))
 	return presentProfile(profile), err
-}
-
-// Options are the fixed lists.
-type Options struct {
-	Menus     []catalog.Category     `json:"menus" doc:"Also a product's categories"`
-	Nutrition []catalog.NutritionTag `json:"nutrition"`
-	Allergens []catalog.Allergen     `json:"allergens"`
-	Languages []account.Language     `json:"languages"`
-}
-
-func getOptions(context.Context, *struct{}) (Options, error) {
-	return Options{Menus: catalog.Categories, Nutrition: catalog.NutritionTags, Allergens: catalog.Allergens, Languages: account.Languages}, nil
 }

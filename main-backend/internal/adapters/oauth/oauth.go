@@ -7,8 +7,10 @@ import (
 	"errors"
 	"fmt"
 	"io"
+	"maps"
 	"net/http"
 	"net/url"
+	"slices"
 	"strings"
 	"time"
 
@@ -98,6 +100,9 @@ func New(cfg Config, server web.Config, breakers *breaker.Registry) *Providers {
 	add(account.Naver, cfg.Naver, naver)
 	return p
 }
+
+// Offered lists the providers that have credentials.
+func (p *Providers) Offered() []account.Provider { return slices.Sorted(maps.Keys(p.byName)) }
 
 func (p *Providers) AuthorizeURL(attempt account.Attempt, state string) (string, error) {
 	chosen, ok := p.byName[attempt.Provider]

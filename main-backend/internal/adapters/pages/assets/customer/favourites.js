@@ -1,0 +1,26 @@
+import { api } from "../lib/api.js";
+import { action } from "../lib/feedback.js";
+import { icon } from "../lib/icons.js";
+import { session } from "../lib/session.js";
+import { t } from "../lib/text.js";
+import { askToSignIn } from "./sign-in.js";
+
+const followed = new Set();
+
+export async function loadFavourites() {
+  for (const store of await api.all("/me/favourites")) followed.add(store.id);
+}
+
+export function favouriteButton({ id, name }) {
+  const attributes = { look: "round.favourite", "aria-label": t("favourite.toggle", { name }), "aria-pressed": followed.has(id) };
+  const button = action(icon("heart"), () => (session.account ? toggle() : askToSignIn()), attributes);
+
+  async function toggle() {
+    const verb = followed.has(id) ? "delete" : "put";
+    await api[verb](`/me/favourites/${id}`);
+    if (!followed.delete(id)) followed.add(id);
+    button.ariaPressed = followed.has(id);
+  }
+
+  return button;
+}

@@ -1,0 +1,48 @@
+import { h } from "../lib/dom.js";
+import { action } from "../lib/feedback.js";
+import { boot, brand, languageButton, navLink, outlet, showFrame } from "../lib/frame.js";
+import { followNotices } from "../lib/news.js";
+import { loadOptions } from "../lib/options.js";
+import { route } from "../lib/router.js";
+import { loadSession, session } from "../lib/session.js";
+import { t } from "../lib/text.js";
+import { accountView } from "./account.js";
+import { loadFavourites } from "./favourites.js";
+import { favouritesView } from "./favourites-view.js";
+import { orderView } from "./order.js";
+import { ordersView } from "./orders.js";
+import { returnFromWindow } from "./payment.js";
+import { searchView } from "./search.js";
+import { askToSignIn, signedInOnly } from "./sign-in.js";
+import { storeView } from "./store.js";
+
+boot(async () => {
+  await Promise.all([loadOptions(), loadSession("customer")]);
+  if (session.account) {
+    await Promise.all([loadFavourites(), returnFromWindow()]);
+    // The view of an order shows its own news, and a toast would cover the pickup code.
+    followNotices({ isWorthToast: (notice) => location.hash !== `#/orders/${notice.order_id}` });
+  }
+  const tabs = h(
+    "nav.tabs",
+    navLink("/", "store", t("nav.stores")),
+    navLink("/favourites", "heart", t("nav.favourites")),
+    navLink("/orders", "receipt", t("nav.orders")),
+    navLink("/account", "person", t("nav.account")),
+  );
+  const signIn = !session.account && action(t("signIn"), askToSignIn, { look: "compact", id: "sign-in" });
+  showFrame(
+    "market",
+    h("header.top", brand(), tabs, h("div.row", languageButton(), signIn)),
+    outlet,
+    h("footer.muted.small", h("a", { href: "/seller" }, t("nav.forSellers"))),
+  );
+  route(outlet, {
+    "/": searchView,
+    "/stores/:id": storeView,
+    "/favourites": signedInOnly(favouritesView),
+    "/orders": signedInOnly(ordersView),
+    "/orders/:id": signedInOnly(orderView),
+    "/account": signedInOnly(accountView),
+  });
+});

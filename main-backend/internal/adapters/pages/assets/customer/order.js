@@ -1,0 +1,95 @@
+import { api } from "../lib/api.js";
+import { ask } from "../lib/dialog.js";
+import { fill, h } from "../lib/dom.js";
+import { action } from "../lib/feedback.js";
+import { moment, pickupTime, won } from "../lib/format.js";
+import { field } from "../lib/forms.js";
+import { icon } from "../lib/icons.js";
+import { every } from "../lib/live.js";
+import { onNews } from "../lib/news.js";
+import { now } from "../lib/options.js";
+import { isUncollected, receipt, refundBadge, timeline } from "../lib/orders.js";
+import { region } from "../lib/region.js";
+import { t, term } from "../lib/text.js";
+import { card } from "../lib/widgets.js";
+import { paymentStep } from "./hold.js";
+
+// A lapse and a pickup send the customer no notice.
+const POLL_MS = 4000;
+const STEPS = ["held", "paid", "accepted", "completed"];
+
+const isUnpaid = (order) => order.status === "held" || order.status === "lapsed";
+
+function progress({ status }) {
+  const reached = STEPS.indexOf(status);
+  const step = (name, i) => h(i <= reached ? "li.reached" : "li", { "aria-current": i === reached ? "step" : null }, term("step", name));
+  return reached >= 0 && h("ol.steps", STEPS.map(step));
+}
+
+function ticket(order) {
+  return [
+    h("img.qr", { src: `/api/v1/orders/${order.id}/pickup-code.png`, alt: t("order.qr"), width: 200, height: 200 }),
+    h("p.pickup-code", `${order.pickup_code.slice(0, 4)}-${order.pickup_code.slice(4)}`),
+    h("p.fact", icon("clock"), pickupTime(order)),
+  ];
+}
+
+function refundCard({ status, amount, refunded }) {
+  return card(
+    null,
+    h("div.spread", h("h2", t("refund.title")), refundBadge(status)),
+    h("progress", { max: amount, value: refunded, "aria-label": t("refund.title") }),
+    h("p.small", h("strong", t("refund.progress", { refunded: won(refunded), amount: won(amount) })), " ", term("refundText", status)),
+  );
+}
+
+function cancelling(order, refresh) {
+  const fields = [h("p", isUnpaid(order) ? t("cancel.unpaid") : t("cancel.paid")), field(t("reasonOptional"), "reason", { maxlength: 200 })];
+  const confirm = () =>
+    ask({ title: t("cancel.title"), fields, confirm: t("cancel"), danger: true }, (data) =>
+      api.post(`/orders/${order.id}/cancel`, { reason: data.get("reason") }).finally(refresh),
+    );
+  return [
+    action(t("cancel"), confirm, { look: "danger", id: "cancel" }),
+    order.status === "accepted" && h("p.muted.small.centred", t("cancel.until", { when: moment(order.cancel_until) })),
+  ];
+}
+
+function drawOrder({ order, mayCancel }, refresh) {
+  return [
+    h(
+      "section.card.status-card",
+      progress(order),
+      h("h1", term("headline", order.status)),
+      h("p.muted", term("advice", order.status)),
+      isUnpaid(order) && paymentStep(order, refresh),
+      isUncollected(order) && ticket(order),
+    ),
+    order.refund && refundCard(order.refund),
+    card(
+      h("a", { href: `#/stores/${order.store_id}` }, order.store_name),
+      isUnpaid(order) && h("p.fact", icon("clock"), pickupTime(order)),
+      receipt(order),
+    ),
+    card(t("order.history"), timeline(order)),
+    mayCancel && cancelling(order, refresh),
+  ];
+}
+
+export function orderView({ id, signal }) {
+  const spoken = h("p.unseen", { role: "status" });
+  async function load() {
+    const order = await api.get(`/orders/${id}`);
+    const headline = term("headline", order.status);
+    if (spoken.textContent !== headline && !signal.aborted) {
+      fill(spoken, headline);
+      window.scrollTo(0, 0);
+    }
+    const inTime = order.status === "accepted" && now() < Date.parse(order.cancel_until);
+    return { order, mayCancel: isUnpaid(order) || order.status === "paid" || inTime };
+  }
+  const { element, refresh } = region(load, drawOrder);
+  onNews(refresh, signal);
+  every(POLL_MS, refresh, signal);
+  return h("div.stack.narrow", h("a.back", { href: "#/orders" }, icon("back"), t("nav.orders")), element, spoken);
+}

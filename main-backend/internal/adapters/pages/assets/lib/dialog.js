@@ -1,0 +1,30 @@
+import { h } from "./dom.js";
+import { action } from "./feedback.js";
+import { form, submit } from "./forms.js";
+import { icon } from "./icons.js";
+import { t } from "./text.js";
+
+/** Opens a modal dialog, which Escape or leaving the view closes. */
+export function openDialog(title, ...content) {
+  const close = () => dialog.close();
+  const closer = action(icon("close"), close, { look: "quiet.round.closer", "aria-label": t("close") });
+  const dialog = h("dialog.sheet", { "aria-label": title, onclose: () => dialog.remove() }, h("div.stack", h("h2", title), content), closer);
+  window.addEventListener("hashchange", close, { once: true });
+  document.body.append(dialog);
+  dialog.showModal();
+  return dialog;
+}
+
+/** Asks before doing something. The dialog stays open, with the reason, if that fails. */
+export function ask({ title, fields, confirm, danger = false }, work) {
+  const yes = submit(confirm);
+  yes.classList.toggle("danger", danger);
+  const no = action(t("back"), () => dialog.close());
+  const dialog = openDialog(
+    title,
+    form(fields, [no, yes], async (data) => {
+      await work(data);
+      dialog.close();
+    }),
+  );
+}

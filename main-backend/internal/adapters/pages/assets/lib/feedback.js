@@ -1,0 +1,34 @@
+import { h } from "./dom.js";
+import { explain } from "./problems.js";
+
+const TOAST_MS = 6000;
+const MAX_TOASTS = 2;
+
+const toasts = h("div.toasts", { role: "status" });
+document.body.append(toasts);
+
+export function toast(content, tone = "plain") {
+  const shown = h(`div.toast.${tone}`, content);
+  toasts.append(shown);
+  if (toasts.childElementCount > MAX_TOASTS) toasts.firstChild.remove();
+  setTimeout(() => shown.remove(), TOAST_MS);
+}
+
+/** Runs the work unless the control is already at it. It is marked busy and not disabled, which would drop the focus. */
+export async function whileBusy(control, work, onError = (error) => toast(explain(error), "bad")) {
+  if (control.ariaBusy === "true") return;
+  control.ariaBusy = "true";
+  try {
+    await work();
+  } catch (error) {
+    onError(error);
+  } finally {
+    control.ariaBusy = null;
+  }
+}
+
+/** A button that shows its work going on, and why it failed. */
+export function action(content, work, { look = "plain", ...attributes } = {}) {
+  const button = h(`button.button.${look}`, { type: "button", onclick: () => whileBusy(button, work), ...attributes }, content);
+  return button;
+}

@@ -1,0 +1,54 @@
+// What the three pages have round their views.
+import { fill, h } from "./dom.js";
+import { action } from "./feedback.js";
+import { icon } from "./icons.js";
+import { failure, loading } from "./states.js";
+import { otherLanguage, switchLanguage, t } from "./text.js";
+
+export const outlet = h("main.stack", { tabindex: -1 });
+const root = h("div.frame");
+
+export function brand(suffix) {
+  return h("a.brand", { href: "#/" }, h("img", { src: "/assets/logo.svg", alt: "" }), "Lastcall", suffix && h("small", suffix));
+}
+
+export function languageButton() {
+  return action(t("otherLanguage"), switchLanguage, { look: "quiet", id: "language", lang: otherLanguage });
+}
+
+export function navLink(path, iconName, label) {
+  return h("a", { href: `#${path}` }, icon(iconName), h("span", label));
+}
+
+export function heading(title, ...beside) {
+  return h("div.heading", h("h1", title), h("div.row", beside));
+}
+
+export function showFrame(layout, ...parts) {
+  root.className = `frame ${layout}`;
+  fill(root, h("button.button.skip", { type: "button", onclick: () => outlet.focus() }, t("skip")), parts);
+}
+
+/** The frame of sellers and operators. */
+export function showConsole(name, menu, ...foot) {
+  showFrame("console", h("header.side", brand(name), h("div.side-menu", menu), h("div.side-foot", languageButton(), foot)), outlet);
+}
+
+/** The frame of someone who has yet to sign in. */
+export function showGate(name, title, ...content) {
+  showFrame("gate", h("header.spread", brand(name), languageButton()), fill(outlet, h("div.card.stack", h("h1", title), content)));
+}
+
+/** Runs a page's start, with a way to try again if the API is out of reach. */
+export async function boot(start) {
+  document.body.prepend(root);
+  showFrame("gate", fill(outlet, loading()));
+  try {
+    await start();
+  } catch (error) {
+    fill(
+      outlet,
+      failure(error, () => location.reload()),
+    );
+  }
+}

@@ -1,0 +1,16 @@
+import { api } from "./api.js";
+
+/** The answer of GET /options, once loadOptions has returned. */
+export const options = {};
+
+let clockError = 0;
+
+export async function loadOptions() {
+  Object.assign(options, await api.get("/options"));
+  clockError = Date.parse(options.now) - Date.now();
+}
+
+/** The server's time in milliseconds. */
+export function now() {
+  return Date.now() + clockError;
+}

@@ -1,0 +1,78 @@
+import { fill, h } from "./dom.js";
+import { action } from "./feedback.js";
+import { explain } from "./problems.js";
+import { failure, loading } from "./states.js";
+import { t } from "./text.js";
+
+/**
+ * A part of a view that loads its own data, and can do so again. It is redrawn only when the data has changed, and
+ * the focus then returns to the control with the same id, or else to the region.
+ * If a refresh fails, what was shown stays, under a warning.
+ */
+export function region(load, draw) {
+  const warning = h("p.note.warn", { role: "alert", hidden: true });
+  const content = h("div.stack", { tabindex: -1 }, loading());
+  let drawn;
+  let running = Promise.resolve();
+  let queued;
+
+  function redraw(make) {
+    const focused = content.contains(document.activeElement) && document.activeElement;
+    fill(content, make());
+    if (!focused) return;
+    const successor = focused.isConnected ? focused : document.getElementById(focused.id);
+    (successor ?? content).focus({ preventScroll: true });
+  }
+
+  async function update() {
+    queued = undefined;
+    try {
+      const data = await load();
+      const fingerprint = JSON.stringify(data);
+      if (fingerprint !== drawn) redraw(() => draw(data, refresh));
+      drawn = fingerprint;
+      warning.hidden = true;
+    } catch (error) {
+      if (drawn === undefined) redraw(() => failure(error, refresh));
+      else fill(warning, t("stale", { cause: explain(error) })).hidden = false;
+    }
+  }
+
+  // Loads run one at a time, so an old answer never replaces a newer one, and a burst of events costs two of them.
+  function refresh() {
+    queued ??= running.then(update);
+    running = queued;
+    return queued;
+  }
+
+  refresh();
+  return { element: h("div.stack", warning, content), refresh };
+}
+
+/** A region for a list of the API's, which grows by a page at a time. */
+export function pagedRegion(loadPage, draw, drawEmpty) {
+  let pages = 1;
+
+  async function load() {
+    const list = { items: [] };
+    for (let i = 0; i < pages && list.next_cursor !== null; i++) {
+      const page = await loadPage(list.next_cursor);
+      list.items.push(...page.items);
+      list.next_cursor = page.next_cursor;
+      list.partial ||= page.history_unavailable;
+    }
+    return list;
+  }
+
+  return region(load, ({ items, next_cursor, partial }, refresh) => {
+    const more = () => {
+      pages++;
+      return refresh();
+    };
+    return [
+      partial && h("p.note.warn", t("historyUnavailable")),
+      items.length > 0 ? draw(items, refresh) : drawEmpty(),
+      next_cursor && action(t("more"), more, { id: "more" }),
+    ];
+  });
+}

@@ -1,0 +1,30 @@
+const LANGUAGE_KEY = "lastcall.language";
+const preferred = localStorage.getItem(LANGUAGE_KEY) ?? navigator.language;
+
+export const language = preferred.startsWith("ko") ? "ko" : "en";
+export const otherLanguage = language === "ko" ? "en" : "ko";
+document.documentElement.lang = language;
+
+const folders = ["lib", document.documentElement.dataset.page];
+const books = folders.map(async (folder) => (await fetch(`/assets/${folder}/text.${language}.json`)).json());
+const phrases = Object.assign({}, ...(await Promise.all(books)));
+
+export function hasText(key) {
+  return Object.hasOwn(phrases, key);
+}
+
+/** Returns the phrase with its {placeholders} filled. */
+export function t(key, values = {}) {
+  if (!hasText(key)) console.error(`No text for ${key}`);
+  return (phrases[key] ?? key).replace(/\{(\w+)\}/g, (_, name) => values[name]);
+}
+
+/** Words a value of the API's, which may be newer than this page. */
+export function term(kind, value) {
+  return phrases[`${kind}.${value}`] ?? value;
+}
+
+export function switchLanguage() {
+  localStorage.setItem(LANGUAGE_KEY, otherLanguage);
+  location.reload();
+}

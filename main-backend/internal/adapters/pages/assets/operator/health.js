@@ -1,0 +1,67 @@
+import { h } from "../lib/dom.js";
+import { number } from "../lib/format.js";
+import { heading } from "../lib/frame.js";
+import { every } from "../lib/live.js";
+import { region } from "../lib/region.js";
+import { t, term } from "../lib/text.js";
+import { badge, card, figures, table } from "../lib/widgets.js";
+import { services } from "./ops.js";
+
+const POLL_MS = 3000;
+const TONES = { ok: "good", degraded: "warn", down: "bad", unreachable: "bad", CLOSED: "good", HALF_OPEN: "warn", OPEN: "bad" };
+
+const state = (value) => badge(term("health", value), TONES[value]);
+
+export const runningBadge = (isRunning) => (isRunning ? badge(t("running"), "good") : badge(t("stopped"), "bad"));
+
+/** The API says null for what it cannot count just now. */
+export const count = (value) => (value === null || value === undefined ? t("unknown") : number(value));
+
+function checks(title, items) {
+  return h(
+    "div",
+    h("h3", title),
+    h(
+      "ul.checks",
+      items.map((item) => h("li", item.name, state(item.status ?? item.state))),
+    ),
+  );
+}
+
+function drawReport({ outbox, dependencies, breakers, consumers }) {
+  const columns = [
+    [t("consumer"), (consumer) => h("code", consumer.topic)],
+    [t("status"), (consumer) => runningBadge(consumer.running)],
+    [t("lag"), (consumer) => count(consumer.lag), "number"],
+  ];
+  return [
+    figures([
+      [t("outbox.pending"), count(outbox?.pending)],
+      [t("outbox.oldest"), count(outbox && Math.round(outbox.oldest_age_seconds))],
+    ]),
+    checks(t("dependencies"), dependencies),
+    checks(t("breakers"), breakers),
+    table(t("consumer"), columns, consumers),
+  ];
+}
+
+// A service that does not answer is the news here, so its last report is not left standing.
+function serviceCard(service, signal) {
+  const draw = (report) => [
+    h("div.spread", h("h2", service.name), state(report?.status ?? "unreachable")),
+    report ? drawReport(report) : h("p.note.bad", t("health.noAnswer")),
+  ];
+  const { element, refresh } = region(() => service.health().catch(() => null), draw);
+  every(POLL_MS, refresh, signal);
+  return card(null, element);
+}
+
+export function healthView({ signal }) {
+  return [
+    heading(t("nav.health")),
+    h(
+      "div.columns",
+      services.map((service) => serviceCard(service, signal)),
+    ),
+  ];
+}

@@ -1,0 +1,46 @@
+import { h } from "../lib/dom.js";
+import { action } from "../lib/feedback.js";
+import { field, form, submit } from "../lib/forms.js";
+import { boot, navLink, outlet, showConsole, showGate } from "../lib/frame.js";
+import { nullIf } from "../lib/http.js";
+import { route } from "../lib/router.js";
+import { t } from "../lib/text.js";
+import { auditView } from "./audit.js";
+import { deadLettersView } from "./dead-letters.js";
+import { healthView } from "./health.js";
+import { insightsView } from "./insights.js";
+import { hasToken, signIn, signOut } from "./ops.js";
+import { refundsView } from "./refunds.js";
+
+function showViews() {
+  const menu = h(
+    "nav",
+    navLink("/", "pulse", t("nav.health")),
+    navLink("/dead-letters", "mail", t("nav.deadLetters")),
+    navLink("/refunds", "wallet", t("nav.refunds")),
+    navLink("/insights", "chart", t("nav.insights")),
+    navLink("/audit", "shield", t("nav.audit")),
+  );
+  showConsole(t("page"), menu, action(t("signOut"), signOut, { look: "quiet" }));
+  route(outlet, { "/": healthView, "/dead-letters": deadLettersView, "/refunds": refundsView, "/insights": insightsView, "/audit": auditView });
+}
+
+function askForToken() {
+  // A header cannot hold other characters, and fetch would fail as if the server were out of reach.
+  const token = field(t("token"), "token", { type: "password", required: true, pattern: "[ -~]+", hint: t("token.hint") });
+  showGate(
+    t("page"),
+    t("signIn"),
+    form(token, submit(t("signIn")), (data) => signIn(data.get("token").trim()).then(showViews)),
+  );
+}
+
+boot(async () => {
+  const given = new URLSearchParams(location.hash.slice(1)).get("token");
+  if (given) {
+    history.replaceState(null, "", location.pathname);
+    await signIn(given).catch(nullIf(401));
+  }
+  if (hasToken()) showViews();
+  else askForToken();
+});

@@ -1,0 +1,59 @@
+import { api, repeatablePost } from "../lib/api.js";
+import { ask, openDialog } from "../lib/dialog.js";
+import { h } from "../lib/dom.js";
+import { action } from "../lib/feedback.js";
+import { moment, won } from "../lib/format.js";
+import { checkbox, field } from "../lib/forms.js";
+import { Problem } from "../lib/http.js";
+import { isUncollected, receipt, statusBadges, summary, timeline } from "../lib/orders.js";
+import { t, term } from "../lib/text.js";
+import { below } from "./shop.js";
+
+const post = repeatablePost();
+
+const reasonField = () => field(t("reasonOptional"), "reason", { maxlength: 200, hint: t("reason.shown") });
+const unrefunded = (line) => line.quantity - line.refunded_units;
+
+function askToCancel(order, refresh) {
+  const fields = [h("p", t("cancel.text")), reasonField(), checkbox(t("cancel.restock"), "restock", false)];
+  ask({ title: t("cancel.title"), fields, confirm: t("cancel.confirm"), danger: true }, (data) =>
+    api.post(below(`/orders/${order.id}/cancel`), { reason: data.get("reason"), restock: data.has("restock") }).finally(refresh),
+  );
+}
+
+function askToRefund(order, refresh) {
+  const units = (line) => field(line.name, line.product_id, { type: "number", min: 0, max: unrefunded(line), value: 0 });
+  const fields = [h("p", t("refund.text")), order.lines.filter(unrefunded).map(units), reasonField()];
+  ask({ title: t("refund"), fields, confirm: t("refund"), danger: true }, (data) => {
+    const lines = order.lines.map(({ product_id }) => ({ product_id, quantity: Number(data.get(product_id)) })).filter((line) => line.quantity);
+    if (lines.length === 0) throw new Problem(0, { code: "no_units" });
+    return post(below(`/orders/${order.id}/refund`), { lines, reason: data.get("reason") }).finally(refresh);
+  });
+}
+
+function customerFacts({ customer, placed_at }) {
+  const allergies = (customer?.allergens ?? []).map((name) => term("allergen", name)).join(", ");
+  return [
+    h("p.muted.small", [moment(placed_at), customer?.nickname, customer?.phone].filter(Boolean).join(" · ")),
+    allergies && h("p.note.warn", t("order.allergies", { list: allergies })),
+  ];
+}
+
+export function orderCard(order, refresh) {
+  const button = (kind, label, work, look = "compact") => action(label, work, { look, id: `${kind}-${order.id}` });
+  const accept = () => api.post(below(`/orders/${order.id}/accept`)).finally(refresh);
+  const mayRefund = ["completed", "no_show"].includes(order.status) && (order.refund?.amount ?? 0) < order.total;
+  return h(
+    order.status === "paid" ? "article.card.order.waiting" : "article.card.order",
+    h("div.spread", statusBadges(order), h("strong", won(order.total))),
+    h("h2", summary(order)),
+    customerFacts(order),
+    h(
+      "div.row",
+      order.status === "paid" && button("accept", t("accept"), accept, "compact.primary"),
+      button("details", t("details"), () => openDialog(t("details"), receipt(order), timeline(order))),
+      isUncollected(order) && button("cancel", t("cancel"), () => askToCancel(order, refresh), "compact.danger"),
+      mayRefund && button("refund", t("refund"), () => askToRefund(order, refresh), "compact.danger"),
+    ),
+  );
+}

@@ -1,0 +1,92 @@
+import { api } from "../lib/api.js";
+import { ask } from "../lib/dialog.js";
+import { fill, h } from "../lib/dom.js";
+import { action } from "../lib/feedback.js";
+import { checkbox, chips, field, labelled, numberOrNull, select, terms } from "../lib/forms.js";
+import { icon } from "../lib/icons.js";
+import { options } from "../lib/options.js";
+import { t } from "../lib/text.js";
+import { below } from "./shop.js";
+
+const MAX_MARKDOWNS = 5;
+const NEW_PRODUCT = { discount_percent: 30, max_per_customer: 10, markdowns: [], allergens: null };
+
+const numberField = (label, name, value, attributes) => field(label, name, { type: "number", min: 0, required: true, value, ...attributes });
+
+function markdownEditor(initial) {
+  const rows = h("div.stack");
+  const add = action([icon("plus"), t("markdown.add")], () => addRow(), { look: "compact" });
+
+  function read() {
+    return [...rows.children].map((row) => {
+      const [minutes, percent] = [...row.querySelectorAll("input")].map((input) => numberOrNull(input.value));
+      return { minutes_before_pickup_end: minutes, discount_percent: percent };
+    });
+  }
+
+  function addRow() {
+    show([...read(), {}]);
+    rows.lastChild.querySelector("input").focus();
+  }
+
+  function show(markdowns) {
+    const remove = (i) => {
+      show(read().toSpliced(i, 1));
+      add.focus();
+    };
+    const row = (markdown, i) =>
+      h(
+        "div.markdown",
+        numberField(t("markdown.minutes"), `markdowns[${i}].minutes_before_pickup_end`, markdown.minutes_before_pickup_end),
+        numberField(t("markdown.percent"), `markdowns[${i}].discount_percent`, markdown.discount_percent, { max: 90 }),
+        action(icon("close"), () => remove(i), { look: "round.quiet", "aria-label": t("remove") }),
+      );
+    fill(rows, markdowns.map(row)).hidden = markdowns.length === 0;
+    add.hidden = markdowns.length >= MAX_MARKDOWNS;
+  }
+
+  show(initial);
+  return { element: h("fieldset.stack", h("legend", t("markdown.title")), rows, h("div", add)), read };
+}
+
+function productFields(product, markdowns) {
+  return [
+    field(t("name"), "name", { value: product.name, required: true }),
+    h(
+      "div.fields",
+      labelled(t("product.category"), select({ name: "category" }, terms("category", options.menus), product.category)),
+      numberField(t("product.listPriceWon"), "list_price", product.list_price),
+      numberField(t("product.discount"), "discount_percent", product.discount_percent, { max: 90 }),
+      numberField(t("product.daily"), "daily_quantity", product.daily_quantity, { hint: product.id && t("fromNextDay") }),
+      numberField(t("product.limit"), "max_per_customer", product.max_per_customer, { required: false, hint: t("product.limitHint") }),
+    ),
+    markdowns.element,
+    field(t("product.description"), "description", { tag: "textarea", value: product.description }),
+    chips(t("product.nutrition"), "nutrition_tags", terms("nutrition", options.nutrition), product.nutrition_tags ?? []),
+    chips(t("product.allergens"), "allergens", terms("allergen", options.allergens), product.allergens ?? []),
+    checkbox(t("product.noAllergens"), "no_allergens", product.allergens?.length === 0),
+  ];
+}
+
+function readProduct(data, markdowns) {
+  const numbers = ["list_price", "discount_percent", "daily_quantity", "max_per_customer"].map((name) => [name, numberOrNull(data.get(name))]);
+  return {
+    ...Object.fromEntries(numbers),
+    name: data.get("name"),
+    description: data.get("description"),
+    category: data.get("category"),
+    nutrition_tags: data.getAll("nutrition_tags"),
+    // To tick nothing is to leave the allergens unknown, which is not to say that there are none.
+    allergens: data.has("allergens") || data.has("no_allergens") ? data.getAll("allergens") : null,
+    markdowns: markdowns.read(),
+  };
+}
+
+/** Adds a product if there is none to edit. */
+export function editProduct(existing, refresh) {
+  const product = existing ?? NEW_PRODUCT;
+  const markdowns = markdownEditor(product.markdowns);
+  const save = (body) => (existing ? api.put(below(`/products/${existing.id}`), body) : api.post(below("/products"), body));
+  const title = existing ? t("product.edit") : t("product.add");
+  ask({ title, fields: productFields(product, markdowns), confirm: t("save") }, (data) => save(readProduct(data, markdowns)).then(refresh));
+}

@@ -1,0 +1,58 @@
+import { api } from "../lib/api.js";
+import { h } from "../lib/dom.js";
+import { action } from "../lib/feedback.js";
+import { calendarDate, DAY_MS, isoDate, number, won } from "../lib/format.js";
+import { field, form, submit } from "../lib/forms.js";
+import { heading } from "../lib/frame.js";
+import { icon } from "../lib/icons.js";
+import { now } from "../lib/options.js";
+import { region } from "../lib/region.js";
+import { go } from "../lib/router.js";
+import { empty } from "../lib/states.js";
+import { t } from "../lib/text.js";
+import { card, figures, table } from "../lib/widgets.js";
+import { below } from "./shop.js";
+
+const USUAL_DAYS = 30;
+
+// A plain link would fail once the access token has expired.
+async function download(period) {
+  const href = URL.createObjectURL(await api.file(below("/settlement.csv"), period));
+  h("a", { href, download: `settlement-${period.from}-${period.to}.csv` }).click();
+  URL.revokeObjectURL(href);
+}
+
+function drawSettlement(settlement) {
+  const totals = [
+    [t("settlement.gross"), (part) => won(part.gross), "number"],
+    [t("refunded"), (part) => won(-part.refunded), "number"],
+    [t("settlement.net"), (part) => won(part.net), "number"],
+    [t("settlement.orders"), (part) => number(part.orders), "number"],
+    [t("settlement.meals"), (part) => number(part.meals_saved), "number"],
+  ];
+  const columns = [[t("date"), (day) => calendarDate(day.business_date), "unbroken"], ...totals];
+  return [
+    figures(totals.map(([label, show]) => [label, show(settlement)])),
+    card(
+      null,
+      settlement.days.length > 0 ? table(t("nav.settlement"), columns, settlement.days.toReversed()) : empty("wallet", t("settlement.none")),
+    ),
+  ];
+}
+
+export function settlementView({ query }) {
+  const period = { from: query.get("from") ?? isoDate(now() - (USUAL_DAYS - 1) * DAY_MS), to: query.get("to") ?? isoDate(now()) };
+  const date = (name, label) => field(label, name, { id: name, type: "date", value: period[name], required: true });
+  const dates = [date("from", t("settlement.from")), date("to", t("settlement.to"))];
+  return [
+    heading(
+      t("nav.settlement"),
+      action([icon("download"), t("settlement.csv")], () => download(period)),
+    ),
+    h(
+      "div.period",
+      form(dates, submit(t("settlement.show")), (data) => go("/settlement", Object.fromEntries(data))),
+    ),
+    region(() => api.get(below("/settlement"), period), drawSettlement).element,
+  ];
+}

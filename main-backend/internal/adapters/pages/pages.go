@@ -1,0 +1,76 @@
+// Package pages serves the pages of customers, sellers and operators. They are static files that call the API.
+package pages
+
+import (
+	"bytes"
+	"crypto/sha256"
+	"embed"
+	"errors"
+	"fmt"
+	"html/template"
+	"io/fs"
+	"net/http"
+	"strings"
+	"time"
+
+	"lastcall/main-backend/internal/adapters/paymentclient"
+	"lastcall/platform/web"
+)
+
+//go:embed assets page.html
+var files embed.FS
+
+var pageTemplate = template.Must(template.ParseFS(files, "page.html"))
+
+// Site is the three pages.
+type Site struct {
+	Config   Config
+	Web      web.Config
+	Payments paymentclient.Config
+}
+
+// Register adds the pages and their files, unless they are turned off.
+func (s *Site) Register(server *web.Server) error {
+	if !s.Config.Enabled {
+		return nil
+	}
+	return errors.Join(
+		s.addPage(server, "/", "customer", withPortOne(s.Config)),
+		s.addPage(server, "/seller", "seller", ownCodeOnly(s.Config.PaymentURL)),
+		s.addPage(server, "/operator", "operator", ownCodeOnly()),
+		addAssets(server),
+		addRelay(server, s.Payments.URL),
+	)
+}
+
+func (s *Site) addPage(server *web.Server, path, name, policy string) error {
+	var page bytes.Buffer
+	err := pageTemplate.Execute(&page, struct{ Name, PublicURL, PaymentURL, SDKURL string }{
+		Name: name, PublicURL: s.Web.PublicURL,
+		PaymentURL: strings.TrimRight(strings.TrimSpace(s.Config.PaymentURL), "/"), SDKURL: s.Config.SDKURL,
+	})
+	server.Mount(http.MethodGet, path, file(name+".html", page.Bytes(), policy))
+	return err
+}
+
+func addAssets(server *web.Server) error {
+	return fs.WalkDir(files, "assets", func(path string, entry fs.DirEntry, err error) error {
+		if err != nil || entry.IsDir() {
+			return err
+		}
+		content, err := files.ReadFile(path)
+		server.Mount(http.MethodGet, "/"+path, file(path, content, ownCodeOnly()))
+		return err
+	})
+}
+
+// file has browsers ask each time whether their copy is current, so that no page runs with the last release's modules.
+func file(name string, content []byte, policy string) http.HandlerFunc {
+	tag := fmt.Sprintf(`"%x"`, sha256.Sum256(append([]byte(policy), content...)))
+	return func(w http.ResponseWriter, r *http.Request) {
+		w.Header().Set("Cache-Control", "no-cache")
+		w.Header().Set("ETag", tag)
+		w.Header().Set("Content-Security-Policy", policy)
+		http.ServeContent(w, r, name, time.Time{}, bytes.NewReader(content))
+	}
+}
