@@ -6,10 +6,14 @@ GO_TEST  := go test -race -count=1 -timeout 20m
 LINTER_VERSION := v2.12.2
 LINTER         := $(or $(shell command -v golangci-lint),$(CURDIR)/bin/golangci-lint)
 
-.PHONY: help run demo test test-kafka bench chaos lint generate devstack
+# Biome is one binary, and needs no Node.js. .ci/run installs this version.
+BIOME_VERSION := 2.4.10
+BIOME         := biome
+
+.PHONY: help run demo test test-kafka test-browser bench chaos lint lint-pages generate devstack
 
 help: ## List the targets
-	@awk -F ':.*## ' '/^[a-z-]+:.*## /{printf "  make %-11s %s\n", $$1, $$2}' $(MAKEFILE_LIST)
+	@awk -F ':.*## ' '/^[a-z-]+:.*## /{printf "  make %-13s %s\n", $$1, $$2}' $(MAKEFILE_LIST)
 
 run: devstack ## Start the whole system on loopback, with demo stores
 	@exec bin/devstack run
@@ -25,6 +29,9 @@ test: devstack ## Run every test with the race detector, on real servers
 test-kafka: devstack ## Run the messaging tests on Apache Kafka (needs Java 17 and Maven)
 	LASTCALL_BROKER=apache bin/devstack exec -- $(GO_TEST) -p 1 ./platform/messaging/... ./deploy/e2e/messaging/...
 
+test-browser: ## Walk through the pages in headless Chromium, found on PATH
+	$(GO_TEST) -tags browser -parallel 2 ./deploy/e2e/browser
+
 bench: ## Measure the hot paths beside their baselines; ROW=order runs one row (needs Java 17 and Maven)
 	@go build -buildvcs=false -o bin/bench ./deploy/bench && exec bin/bench $(ROW)
 
@@ -32,11 +39,14 @@ chaos: ## Buy, cancel and close while everything fails, then check every won; SE
 	@go build -buildvcs=false -o bin/chaos ./deploy/e2e/chaos/cmd/chaos && exec bin/chaos $(if $(SEED),--seed=$(SEED))
 
 lint: $(LINTER) ## Vet, lint, check the layer rules, and check that generated code is current
-	go vet work
+	go vet -tags browser work
 	@for module in $(MODULES); do echo "golangci-lint: $$module"; (cd $$module && $(LINTER) run ./...) || exit 1; done
 	@generated() { cat */cmd/*/wire_gen.go */internal/ports/mocks/*.go | cksum; }; before=$$(generated); \
 		$(MAKE) --no-print-directory generate || exit 1; \
 		[ "$$before" = "$$(generated)" ] || { echo "Generated code was out of date. It is regenerated now: commit it."; exit 1; }
+
+lint-pages: ## Lint the pages' scripts and styles, and check their format (needs Biome)
+	$(BIOME) ci --error-on-warnings
 
 generate: ## Regenerate the Wire injectors and the mocks
 	@for service in $(SERVICES); do (cd $$service && go generate ./internal/ports && go tool wire ./cmd/...) || exit 1; done

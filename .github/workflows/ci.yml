@@ -23,4 +23,5 @@ jobs:
           distribution: temurin
           java-version: "17"
       - uses: mamba-org/setup-micromamba@v2
-      - run: bash .ci/run
+      - name: Lint the code and the pages, and run every test, in the browser too
+        run: bash .ci/run
