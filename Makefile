@@ -13,7 +13,7 @@ BIOME         := biome
 .PHONY: help run demo test test-kafka test-browser bench chaos lint lint-pages generate devstack
 
 help: ## List the targets
-	@awk -F ':.*## ' '/^[a-z-]+:.*## /{printf "  make %-13s %s\n", $$1, $$2}' $(MAKEFILE_LIST)
+	@awk -F ':.*## ' '/^[a-z0-9-]+:.*## /{printf "  make %-13s %s\n", $$1, $$2}' $(MAKEFILE_LIST)
 
 run: devstack ## Start the whole system on loopback, with demo stores
 	@exec bin/devstack run
@@ -56,3 +56,5 @@ devstack:
 
 $(CURDIR)/bin/golangci-lint:
 	GOWORK=off GOBIN=$(CURDIR)/bin go install github.com/golangci/golangci-lint/v2/cmd/golangci-lint@$(LINTER_VERSION)
+
+include deploy/deploy.mk

@@ -9,6 +9,19 @@ permissions:
   contents: read
 
 jobs:
+  compose:
+    runs-on: ubuntu-latest
+    timeout-minutes: 30
+    steps:
+      - uses: actions/checkout@v4
+      - uses: actions/setup-go@v5
+        with:
+          go-version: "1.26"
+          cache-dependency-path: "*/go.sum"
+      - run: make e2e-compose
+      - if: failure()
+        run: docker compose --file deploy/compose.yaml logs --tail 200
+
   lint-and-test:
     runs-on: ubuntu-latest
     timeout-minutes: 60

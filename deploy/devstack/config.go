@@ -14,6 +14,8 @@ import (
 	"lastcall/deploy/devstack/ports"
 )
 
+const defaultHome = ".lastcall"
+
 // Config says which stack to run.
 type Config struct {
 	// Home holds the data, logs and secrets.
@@ -41,16 +43,17 @@ type Config struct {
 
 // ConfigFromEnv reads the LASTCALL_* variables and KAFKA_BROKERS. It reports on progress.
 func ConfigFromEnv(progress io.Writer) (Config, error) {
-	root, err := install.RepositoryRoot()
+	released, err := install.Released()
 	if err != nil {
 		return Config{}, err
 	}
 	cfg := Config{
 		KafkaBrokers: strings.Fields(strings.ReplaceAll(os.Getenv("KAFKA_BROKERS"), ",", " ")),
+		Binaries:     released,
 		Progress:     progress,
 		OnCrash:      func(crash error) { fmt.Fprintln(progress, crash) },
 	}
-	if cfg.Home, err = filepath.Abs(cmp.Or(os.Getenv("LASTCALL_HOME"), filepath.Join(root, ".lastcall"))); err != nil {
+	if cfg.Home, err = homeFromEnv(released); err != nil {
 		return cfg, err
 	}
 	base, err := numberFromEnv("LASTCALL_PORT_BASE", 8000, math.MaxUint16-ports.Span+1)
@@ -62,6 +65,18 @@ func ConfigFromEnv(progress io.Writer) (Config, error) {
 		return cfg, err
 	}
 	return cfg, cfg.Broker.UnmarshalText([]byte(cmp.Or(os.Getenv("LASTCALL_BROKER"), string(LocalBroker))))
+}
+
+// homeFromEnv falls back on a folder in the unpacked archive, or else in the checkout.
+func homeFromEnv(released install.Binaries) (string, error) {
+	if dir := os.Getenv("LASTCALL_HOME"); dir != "" {
+		return filepath.Abs(dir)
+	}
+	if released != "" {
+		return filepath.Join(filepath.Dir(string(released)), defaultHome), nil
+	}
+	root, err := install.RepositoryRoot()
+	return filepath.Join(root, defaultHome), err
 }
 
 func numberFromEnv(name string, fallback, highest int) (int, error) {

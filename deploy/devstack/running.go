@@ -39,6 +39,14 @@ func AwaitRunning(ctx context.Context, cfg Config) (bool, error) {
 	}
 }
 
+// Attach returns a stack that someone else runs. It has addresses and logs, and no processes to control.
+func Attach(ctx context.Context, cfg Config) (*Stack, error) {
+	if err := probe(ctx, cfg.PortBase); err != nil {
+		return nil, fmt.Errorf("no stack answers on port %d and up: %w", cfg.PortBase, err)
+	}
+	return &Stack{cfg: cfg, home: &home{dir: cfg.Home}}, nil
+}
+
 func probe(ctx context.Context, base ports.Base) error {
 	ctx, cancel := context.WithTimeout(ctx, probeTimeout)
 	defer cancel()

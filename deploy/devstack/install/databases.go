@@ -15,7 +15,9 @@ var (
 	condaPackages = []string{"postgresql=18.6", "redis-server=8.8.0", "mongodb=8.0.23"}
 	condaClients  = []string{"micromamba", "mamba", "conda"}
 
-	errNoConda = errors.New("none of micromamba, mamba and conda is on PATH")
+	// ErrNoDatabases is a machine on which they can be neither installed nor found.
+	ErrNoDatabases = errors.New("the stack needs PostgreSQL 15 or later, Redis and MongoDB")
+	errNoConda     = errors.New("none of micromamba, mamba and conda is on PATH")
 )
 
 // Databases is where the database programs are.
@@ -36,8 +38,8 @@ func (c Cache) Databases(ctx context.Context) (Databases, error) {
 	}
 	databases, missing := databasesOnPath()
 	if len(missing) > 0 {
-		return Databases{}, fmt.Errorf("the stack needs PostgreSQL 15 or later, Redis and MongoDB. "+
-			"Install micromamba, which then fetches all three, or put %s on PATH (%w)", strings.Join(missing, ", "), installErr)
+		return Databases{}, fmt.Errorf("%w. Install micromamba, which then fetches all three, or put %s on PATH (%w)",
+			ErrNoDatabases, strings.Join(missing, ", "), installErr)
 	}
 	return databases, nil
 }

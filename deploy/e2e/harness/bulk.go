@@ -13,6 +13,7 @@ import (
 // The test is not parallel, since it keeps every core busy.
 func Bulk(t *testing.T) *IsolatedWorld {
 	t.Helper()
+	needOwnStack(t)
 	binaries := install.Binaries(filepath.Join(filepath.Dir(string(stacks.binaries)), "release"))
 	require.NoError(t, binaries.Build(t.Context(), install.Programs...))
 	s := Must(startStack(stacks.dir, binaries, 1))(t)

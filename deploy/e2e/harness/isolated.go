@@ -33,6 +33,7 @@ func Isolated(t *testing.T) *IsolatedWorld {
 // Replicated is Isolated with several replicas of each service, named main-backend-1 and so on.
 func Replicated(t *testing.T, replicas int) *IsolatedWorld {
 	t.Helper()
+	needOwnStack(t)
 	t.Parallel()
 	return isolate(t, Must(stacks.borrow(replicas))(t))
 }
@@ -134,7 +135,11 @@ func (w *IsolatedWorld) Postgres(service devstack.Service) servers.Postgres {
 // SQL connects to a service's database as the superuser. The pool outlasts a restart of the server.
 func (w *World) SQL(service devstack.Service) *pgxpool.Pool {
 	w.t.Helper()
-	db := Must(pgxpool.New(w.ctx, w.stack.Postgres(service).URL()))(w.t)
+	url := w.Info.MainDatabaseURL
+	if service == devstack.PaymentBackend {
+		url = w.Info.PaymentDatabaseURL
+	}
+	db := Must(pgxpool.New(w.ctx, url))(w.t)
 	w.t.Cleanup(db.Close)
 	return db
 }

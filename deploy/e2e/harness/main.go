@@ -38,6 +38,9 @@ func run(m *testing.M) error {
 		return err
 	}
 	flag.Parse()
+	if attached {
+		return runAttached(m)
+	}
 	binaries, err := build(context.Background())
 	if err != nil {
 		return err

@@ -11,6 +11,7 @@ import (
 // InTurn is Replicated for a test that is not parallel, so that one stack serves a whole package.
 func InTurn(t *testing.T, replicas int) *IsolatedWorld {
 	t.Helper()
+	needOwnStack(t)
 	return isolate(t, Must(stacks.borrow(replicas))(t))
 }
 

@@ -9,3 +9,7 @@ import (
 func TestSettingsAreDocumented(t *testing.T) {
 	servicetest.SettingsAreDocumented(t, &config{}, "../../../docs/settings.md", "main-backend")
 }
+
+func TestTheDeploymentFilesSetWhatIsRead(t *testing.T) {
+	servicetest.DeploymentsFit[config](t, "../../..", "main-backend", "S3_SECRET_KEY", "OAUTH_GOOGLE_CLIENT_SECRET", "OAUTH_KAKAO_ADMIN_KEY")
+}

@@ -11,6 +11,7 @@ import (
 
 type commandLine struct {
 	Serve   serveCommand   `cmd:"" help:"Serve HTTP, relay and consume events, send refunds and run the scheduled work."`
+	Ready   service.Ready  `cmd:"" help:"Exit 0 if the service on this machine is ready."`
 	Migrate migrateCommand `cmd:"" help:"Bring the database's schema up to date."`
 	Audit   auditCommand   `cmd:"" help:"Have main-backend recompute the stock and money promises; exit 1 on a violation."`
 	Refunds refundCommands `cmd:"" help:"Work through the refunds that are owed."`

@@ -9,3 +9,7 @@ import (
 func TestSettingsAreDocumented(t *testing.T) {
 	servicetest.SettingsAreDocumented(t, &config{}, "../../../docs/settings.md", "payment-backend")
 }
+
+func TestTheDeploymentFilesSetWhatIsRead(t *testing.T) {
+	servicetest.DeploymentsFit[config](t, "../../..", "payment-backend")
+}

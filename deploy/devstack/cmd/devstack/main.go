@@ -15,6 +15,7 @@ import (
 type commands struct {
 	Start runCommand  `cmd:"" name:"run" help:"Build and start everything, with demo stores, until Ctrl-C."`
 	Demo  demoCommand `cmd:"" help:"Walk through a purchase and two closings with refunds, printing each request."`
+	Seed  seedCommand `cmd:"" help:"Add the demo stores to a stack that is running, such as that of Compose."`
 	Exec  execCommand `cmd:"" help:"Run a command against throw-away servers, named by TEST_* variables."`
 }
 

@@ -15,7 +15,9 @@ type runCommand struct {
 	History bool `env:"LASTCALL_DEMO_HISTORY" default:"true" negatable:"" help:"Give a new stack's demo stores two weeks of sales."`
 }
 
-func (c runCommand) Run(ctx context.Context) error {
+func (c runCommand) Run(ctx context.Context) error { return orCompose(ctx, c.run(ctx)) }
+
+func (c runCommand) run(ctx context.Context) error {
 	cfg, err := devstack.ConfigFromEnv(os.Stdout)
 	if err != nil {
 		return err
@@ -83,6 +85,10 @@ func printWelcome(stack *devstack.Stack, cfg devstack.Config, listings []demo.Li
 	}
 	fmt.Fprintf(table, "\nGet a token:\n\n  curl %s -d '{\"role\":\"customer\",\"name\":\"customer-1\"}'\n", client.Sandbox("/sign-in"))
 	fmt.Fprintf(table, "\nGet payment info for a store of your own:\n\n  curl -X POST %s\n", client.Sandbox("/merchants"))
-	fmt.Fprintf(table, "\nRun `make demo` in another terminal for a purchase and its refunds. Ctrl-C stops everything.\n")
+	walk := "make demo"
+	if cfg.Binaries != "" {
+		walk = os.Args[0] + " demo"
+	}
+	fmt.Fprintf(table, "\nRun `%s` in another terminal for a purchase and its refunds. Ctrl-C stops everything.\n", walk)
 	table.Flush()
 }

@@ -1,0 +1,25 @@
+# Only what is listed is public: /api/internal, /api/ops, /operator, /metrics and the probes have no rule.
+apiVersion: networking.k8s.io/v1
+kind: Ingress
+metadata:
+  name: lastcall
+spec:
+  tls:
+    - hosts: [api.example.com, pay.example.com]
+      secretName: lastcall-tls
+  rules:
+    - host: api.example.com
+      http:
+        paths:
+          - {path: /api/v1, pathType: Prefix, backend: &main {service: {name: main-backend, port: {name: http}}}}
+          - {path: /, pathType: Exact, backend: *main}
+          - {path: /seller, pathType: Exact, backend: *main}
+          - {path: /assets, pathType: Prefix, backend: *main}
+          - {path: /docs, pathType: Prefix, backend: *main}
+          - {path: /openapi.json, pathType: ImplementationSpecific, backend: *main}
+    - host: pay.example.com
+      http:
+        paths:
+          - {path: /api/v1, pathType: Prefix, backend: &payment {service: {name: payment-backend, port: {name: http}}}}
+          - {path: /docs, pathType: Prefix, backend: *payment}
+          - {path: /openapi.json, pathType: ImplementationSpecific, backend: *payment}
