@@ -38,6 +38,7 @@ func check(told testimony, final outcome) []Violation {
 		c.require(known[id] || books.Charged == 0, "charge_without_order", "%+v", books)
 	}
 	c.checkStock()
+	c.checkStockOverTime()
 	c.checkSettlements()
 	for _, what := range final.stuck {
 		c.require(false, "message_stuck", "%s", what)
@@ -65,7 +66,7 @@ var laterStatuses = map[api.OrderStatus][]api.OrderStatus{
 
 func (c *checker) checkAnswers(t *tale, order api.Order) {
 	const story = "order %s was said to be %v, and is %s"
-	closedAt, closed := c.told.closedAt[order.StoreID]
+	closing, closed := c.told.closings[order.StoreID]
 	for _, status := range t.heard {
 		c.require(slices.Contains(laterStatuses[status], order.Status), "answer_taken_back", story, order.ID, t.heard, order.Status)
 	}
@@ -76,7 +77,7 @@ func (c *checker) checkAnswers(t *tale, order api.Order) {
 	c.require(order.Status != api.Completed || slices.Contains(t.heard, api.Completed), "collected_by_nobody", story, order.ID, t.heard, order.Status)
 	c.require(!closed || order.Status == api.Cancelled || order.Status == api.Completed, "open_after_closing", story, order.ID, t.heard, order.Status)
 	c.require(len(t.handOvers) <= 1, "collected_twice", "order %s", order.ID)
-	c.require(!closed || !slices.ContainsFunc(t.handOvers, closedAt.Before), "collected_after_closing", "order %s", order.ID)
+	c.require(!closed || !slices.ContainsFunc(t.handOvers, closing.confirmedAt.Before), "collected_after_closing", "order %s", order.ID)
 }
 
 func (c *checker) checkMoney(t *tale, order api.Order) {
@@ -116,21 +117,6 @@ func oneIf(is bool) int {
 		return 1
 	}
 	return 0
-}
-
-func (c *checker) checkStock() {
-	unitsSold := map[string]int{}
-	for _, order := range c.final.orders {
-		for _, line := range order.Lines {
-			unitsSold[line.ProductID] += line.Quantity * oneIf(sold(order.Status))
-		}
-	}
-	for id, supplied := range c.told.supplied {
-		c.require(unitsSold[id] <= supplied, "oversold", "product %s had %d units, and %d are sold", id, supplied, unitsSold[id])
-		i := slices.IndexFunc(c.final.stock, func(offer api.Stock) bool { return offer.ProductID == id })
-		want := api.Stock{ProductID: id, Quantity: supplied, Sold: unitsSold[id], Available: supplied - unitsSold[id]}
-		c.require(i >= 0 && c.final.stock[i] == want, "stock_shown_wrongly", "the dashboard does not show %+v", want)
-	}
 }
 
 func (c *checker) checkSettlements() {

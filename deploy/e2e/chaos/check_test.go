@@ -22,7 +22,7 @@ func honestScene() *scene {
 	order := api.Order{ID: "o", StoreID: "s", PaymentID: "p", Total: 2000, Lines: []api.Line{{ProductID: "bread", Quantity: 2}}}
 	s := &scene{
 		tale: &tale{
-			placed: order, charged: 2000, partRefund: 1000,
+			placed: order, charged: 2000, partRefund: 1000, toldPaidAt: time.Unix(50, 0),
 			heard: []api.OrderStatus{api.Paid, api.Completed}, handOvers: []time.Time{time.Unix(100, 0)},
 		},
 		order: order,
@@ -34,8 +34,12 @@ func honestScene() *scene {
 		},
 	}
 	s.order.Status, s.order.Refund = api.Completed, api.Refund{Status: api.RefundCompleted, Amount: 1000, Refunded: 1000}
-	s.told = testimony{tales: []*tale{s.tale}, closedAt: map[string]time.Time{}, supplied: map[string]int{"bread": 3}}
+	s.told = testimony{tales: []*tale{s.tale}, closings: map[string]closing{}, supplies: map[string][]supply{"bread": {{units: 3}}}}
 	return s
+}
+
+func (s *scene) closeAt(second int64) {
+	s.told.closings["s"] = closing{askedAt: time.Unix(second-1, 0), confirmedAt: time.Unix(second, 0)}
 }
 
 func (s *scene) brokenRules() (rules []string) {
@@ -57,9 +61,9 @@ func TestEachRuleOfTheCheckerCanFail(t *testing.T) {
 		"hold_never_lapsed":           func(s *scene) { s.order.Status = api.Held },
 		"cancelled_for_no_reason":     func(s *scene) { s.order.Status = api.Cancelled },
 		"collected_by_nobody":         func(s *scene) { s.tale.heard = nil },
-		"open_after_closing":          func(s *scene) { s.told.closedAt["s"], s.order.Status = time.Unix(200, 0), api.Accepted },
+		"open_after_closing":          func(s *scene) { s.closeAt(200); s.order.Status = api.Accepted },
 		"collected_twice":             func(s *scene) { s.tale.handOver(time.Unix(101, 0)) },
-		"collected_after_closing":     func(s *scene) { s.told.closedAt["s"] = time.Unix(99, 0) },
+		"collected_after_closing":     func(s *scene) { s.closeAt(99) },
 		"charge_differs_from_payment": func(s *scene) { s.books.Charged *= 2 },
 		"sale_without_charge":         func(s *scene) { s.tale.charged, s.books.Charged = 1900, 1900 },
 		"refund_missing":              func(s *scene) { s.books.Refunded = 0 },
@@ -67,7 +71,8 @@ func TestEachRuleOfTheCheckerCanFail(t *testing.T) {
 		"refund_shown_wrongly":        func(s *scene) { s.order.Refund.Status = api.RefundPending },
 		"notice_lost":                 func(s *scene) { clear(s.final.notices) },
 		"notice_repeated":             func(s *scene) { s.final.notices[notice{"o", "refund_completed"}]++ },
-		"oversold":                    func(s *scene) { s.told.supplied["bread"] = 1 },
+		"oversold":                    func(s *scene) { s.told.supplies["bread"][0].units = 1 },
+		"oversold_for_a_while":        func(s *scene) { s.told.supplies["bread"][0].askedAt = time.Unix(60, 0) },
 		"stock_shown_wrongly":         func(s *scene) { s.final.stock[0].Held++ },
 		"settlement_differs":          func(s *scene) { s.final.settled["s"]++ },
 		"message_stuck":               func(s *scene) { s.final.stuck = []string{"a dead letter"} },

@@ -16,7 +16,7 @@ type Counts struct {
 }
 
 func count(told testimony, final outcome) Counts {
-	counts := Counts{Orders: len(told.tales), Closings: len(told.closedAt), RepeatedRequests: told.repeats}
+	counts := Counts{Orders: len(told.tales), Closings: len(told.closings), RepeatedRequests: told.repeats}
 	for _, t := range told.tales {
 		counts.Paid += oneIf(slices.ContainsFunc(t.heard, sold))
 		counts.Collected += oneIf(slices.Contains(t.heard, api.Completed))

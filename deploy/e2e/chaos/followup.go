@@ -41,12 +41,14 @@ func (j *journey) change(ctx context.Context, ask func(context.Context) (api.Ord
 }
 
 func (j *journey) cancel(ctx context.Context) error {
+	j.tale.cancelAskedAt = time.Now()
 	_, err := j.change(ctx, func(ctx context.Context) (api.Order, error) { return j.customer.CancelOrder(ctx, j.tale.placed.ID) })
 	j.tale.cancelled = err == nil
 	return err
 }
 
 func (j *journey) cancelAsSeller(ctx context.Context) error {
+	j.tale.cancelAskedAt = time.Now()
 	_, err := j.change(ctx, func(ctx context.Context) (api.Order, error) {
 		return j.shop.seller.CancelAsSeller(ctx, j.shop.id, j.tale.placed.ID, api.SellerChange{Restock: true})
 	})

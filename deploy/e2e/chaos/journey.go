@@ -4,6 +4,7 @@ import (
 	"context"
 	"fmt"
 	"math/rand/v2"
+	"time"
 
 	"lastcall/deploy/devstack/api"
 )
@@ -42,13 +43,15 @@ func (j *journey) run(ctx context.Context) error {
 }
 
 func (j *journey) restock(ctx context.Context) error {
-	const units = 2
+	more := supply{askedAt: time.Now(), units: 2}
 	err := j.asker.insist(ctx, func(ctx context.Context) error {
-		_, err := j.keyed(j.shop.seller, "restock").AdjustStock(ctx, j.shop.id, j.shop.scarce, units)
+		_, err := j.keyed(j.shop.seller, "restock").AdjustStock(ctx, j.shop.id, j.shop.scarce, more.units)
 		return err
 	})
 	if err == nil {
-		j.shop.restocked.Add(units)
+		j.mu.Lock()
+		defer j.mu.Unlock()
+		j.shop.restocks = append(j.shop.restocks, more)
 	}
 	return err
 }
@@ -96,6 +99,7 @@ func (j *journey) buy(ctx context.Context) error {
 		return err
 	}
 	j.paid.Add(1)
+	j.tale.toldPaidAt = time.Now()
 	return j.followUp(ctx)
 }
 

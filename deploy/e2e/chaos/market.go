@@ -45,9 +45,9 @@ type shop struct {
 	merchant api.Merchant
 	// plenty never runs out, and scarce keeps doing so.
 	id, plenty, scarce string
-	restocked          atomic.Int64
-	// closedAt is when the seller was told that the shop has closed.
-	closedAt time.Time
+	// The market's lock guards these.
+	restocks []supply
+	closing  closing
 }
 
 // openMarket sets up before the first fault.
@@ -161,23 +161,27 @@ func (m *market) closeShop(ctx context.Context, counter int, s *shop) error {
 	if next == len(m.shops) {
 		return nil
 	}
+	askedAt := time.Now()
 	if err := m.asker.insist(ctx, func(ctx context.Context) error { return s.seller.CloseStore(ctx, s.id, "out of food") }); err != nil {
 		return err
 	}
 	m.mu.Lock()
 	defer m.mu.Unlock()
-	s.closedAt, m.counters[counter] = time.Now(), m.shops[next]
+	if s.closing.askedAt.IsZero() || askedAt.Before(s.closing.askedAt) { // Two turns may close one shop.
+		s.closing = closing{askedAt: askedAt, confirmedAt: time.Now()}
+	}
+	m.counters[counter] = m.shops[next]
 	return nil
 }
 
 // told is read once trade has ended.
 func (m *market) told() testimony {
-	all := testimony{tales: m.tales, closedAt: map[string]time.Time{}, supplied: map[string]int{}, repeats: int(m.asker.repeats.Load())}
+	all := testimony{tales: m.tales, closings: map[string]closing{}, supplies: map[string][]supply{}, repeats: int(m.asker.repeats.Load())}
 	for _, s := range m.shops {
-		if !s.closedAt.IsZero() {
-			all.closedAt[s.id] = s.closedAt
+		if !s.closing.askedAt.IsZero() {
+			all.closings[s.id] = s.closing
 		}
-		all.supplied[s.plenty], all.supplied[s.scarce] = plentyUnits, scarceUnits+int(s.restocked.Load())
+		all.supplies[s.plenty], all.supplies[s.scarce] = []supply{{units: plentyUnits}}, append(s.restocks, supply{units: scarceUnits})
 	}
 	return all
 }

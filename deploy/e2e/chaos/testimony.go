@@ -10,10 +10,21 @@ import (
 // testimony is all that the clients did and were told.
 type testimony struct {
 	tales []*tale
-	// closedAt is by store, and supplied has the units that were ever put on sale, by product.
-	closedAt map[string]time.Time
-	supplied map[string]int
+	// closings are by store, and supplies by product.
+	closings map[string]closing
+	supplies map[string][]supply
 	repeats  int
+}
+
+// closing took effect at some moment between its two.
+type closing struct {
+	askedAt, confirmedAt time.Time
+}
+
+// supply is units that were put on sale, at askedAt or later.
+type supply struct {
+	askedAt time.Time
+	units   int
 }
 
 // tale is the story of one order, as its customer and its seller know it.
@@ -23,6 +34,8 @@ type tale struct {
 	charged    int64
 	cancelled  bool
 	partRefund int64
+	// The units were surely this buyer's from toldPaidAt until a cancellation or a closing was asked for.
+	toldPaidAt, cancelAskedAt time.Time
 
 	mu    sync.Mutex
 	heard []api.OrderStatus

@@ -19,14 +19,15 @@ func NewRefundQueue(db *postgres.DB) *RefundQueue {
 	return &RefundQueue{db: db, woken: make(chan struct{}, 1)}
 }
 
+var claimRefunds = `
+	UPDATE payments SET refund_due_at = now() + make_interval(secs => $2), refund_claim = refund_claim + 1
+	WHERE id = ANY (ARRAY(
+		SELECT id FROM payments WHERE refund_status = 'pending' AND refund_due_at <= now()
+		ORDER BY refund_due_at LIMIT $1 FOR UPDATE SKIP LOCKED))
+	RETURNING refund_waits, ` + paymentTable.Columns("")
+
 func (q *RefundQueue) Claim(ctx context.Context, lease time.Duration, limit int) ([]ports.RefundClaim, error) {
-	var rows []paymentRow
-	err := q.db.Conn(ctx).NewRaw(`
-		WITH due AS MATERIALIZED (
-			SELECT id FROM payments WHERE refund_status = 'pending' AND refund_due_at <= now()
-			ORDER BY refund_due_at LIMIT ? FOR UPDATE SKIP LOCKED)
-		UPDATE payments SET refund_due_at = now() + make_interval(secs => ?), refund_claim = refund_claim + 1
-		WHERE id IN (SELECT id FROM due) RETURNING *`, limit, lease.Seconds()).Scan(ctx, &rows)
+	rows, err := postgres.All[paymentRow](ctx, q.db, claimRefunds, limit, lease.Seconds())
 	return convert(rows, func(row paymentRow) ports.RefundClaim {
 		return ports.RefundClaim{Payment: row.state(), Waits: row.RefundWaits, Traceparent: row.RefundTraceparent}
 	}), err

@@ -43,6 +43,8 @@ CREATE INDEX orders_open_by_day ON orders (store_id, business_date, id) WHERE du
 CREATE INDEX orders_by_deadline ON orders (due_at) WHERE due_at IS NOT NULL;
 CREATE INDEX orders_with_refund_owed ON orders (refund_requested_at) WHERE refund_status IN ('pending', 'failed');
 CREATE INDEX orders_due_for_history ON orders (greatest(ended_at, brought_back_at)) WHERE ended_at IS NOT NULL;
+-- A partial index has no statistics, and without them the planner expects a third of all orders to be due.
+CREATE STATISTICS orders_history_age ON (greatest(ended_at, brought_back_at)) FROM orders;
 CREATE UNIQUE INDEX orders_by_pickup_code ON orders (store_id, pickup_code) WHERE pickup_code IS NOT NULL;
 
 -- It has no foreign key to orders, since it outlives their rows.

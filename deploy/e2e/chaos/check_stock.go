@@ -1,0 +1,62 @@
+package chaos
+
+import (
+	"slices"
+	"time"
+
+	"lastcall/deploy/devstack/api"
+)
+
+func (c *checker) checkStock() {
+	unitsSold := map[string]int{}
+	for _, order := range c.final.orders {
+		for _, line := range order.Lines {
+			unitsSold[line.ProductID] += line.Quantity * oneIf(sold(order.Status))
+		}
+	}
+	for id, supplies := range c.told.supplies {
+		supplied := 0
+		for _, s := range supplies {
+			supplied += s.units
+		}
+		c.require(unitsSold[id] <= supplied, "oversold", "product %s had %d units, and %d are sold", id, supplied, unitsSold[id])
+		i := slices.IndexFunc(c.final.stock, func(offer api.Stock) bool { return offer.ProductID == id })
+		want := api.Stock{ProductID: id, Quantity: supplied, Sold: unitsSold[id], Available: supplied - unitsSold[id]}
+		c.require(i >= 0 && c.final.stock[i] == want, "stock_shown_wrongly", "the dashboard does not show %+v", want)
+	}
+}
+
+// checkStockOverTime finds a unit that two buyers had at once, which a later cancellation hides from the final state.
+func (c *checker) checkStockOverTime() {
+	type move struct {
+		at    time.Time
+		units int
+	}
+	moves := map[string][]move{}
+	for id, supplies := range c.told.supplies {
+		for _, s := range supplies {
+			moves[id] = append(moves[id], move{s.askedAt, s.units})
+		}
+	}
+	for _, t := range c.told.tales {
+		ends := slices.DeleteFunc([]time.Time{t.cancelAskedAt, c.told.closings[t.placed.StoreID].askedAt}, time.Time.IsZero)
+		if t.toldPaidAt.IsZero() || slices.ContainsFunc(ends, t.toldPaidAt.After) {
+			continue
+		}
+		for _, line := range t.placed.Lines {
+			moves[line.ProductID] = append(moves[line.ProductID], move{t.toldPaidAt, -line.Quantity})
+			if len(ends) > 0 {
+				moves[line.ProductID] = append(moves[line.ProductID], move{slices.MinFunc(ends, time.Time.Compare), line.Quantity})
+			}
+		}
+	}
+	for id, history := range moves {
+		slices.SortStableFunc(history, func(a, b move) int { return a.at.Compare(b.at) })
+		left, fewest := 0, 0
+		for _, m := range history {
+			left += m.units
+			fewest = min(fewest, left)
+		}
+		c.require(fewest == 0, "oversold_for_a_while", "buyers of product %s had %d units more than there were", id, -fewest)
+	}
+}
