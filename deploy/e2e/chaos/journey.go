@@ -6,7 +6,15 @@ import (
 	"math/rand/v2"
 	"time"
 
+	"golang.org/x/sync/errgroup"
+
 	"lastcall/deploy/devstack/api"
+)
+
+const (
+	rushers = 6
+	// rusherNumbers is beyond any turn's number, and odd, so that each rusher is another customer.
+	rusherNumbers = 1<<32 + 1
 )
 
 // journey is one customer's visit to one shop.
@@ -19,18 +27,40 @@ type journey struct {
 	tale     *tale
 }
 
+func (m *market) newJourney(number int64, s *shop) *journey {
+	dice := rand.New(rand.NewPCG(m.plan.Seed, uint64(number)))
+	return &journey{market: m, number: number, dice: dice, shop: s, customer: m.customers[number%customerCount]}
+}
+
 func (j *journey) chance(percent int) bool { return j.dice.IntN(100) < percent }
 
 func (j *journey) keyed(client api.Client, what string) api.Client {
 	return client.With("Idempotency-Key", fmt.Sprint(what, "-", j.number))
 }
 
-// run ends at the first refusal.
 func (j *journey) run(ctx context.Context) error {
 	if j.chance(4) {
-		return unlessConflict(j.restock(ctx))
+		return j.startRush(ctx)
 	}
-	if err := j.place(ctx); err != nil {
+	return j.visit(ctx, j.chance(10))
+}
+
+// startRush puts a few units on sale, and sends more buyers for them at the same moment.
+func (j *journey) startRush(ctx context.Context) error {
+	if err := j.restock(ctx); err != nil {
+		return unlessConflict(err)
+	}
+	var rush errgroup.Group
+	for i := range int64(rushers) {
+		rusher := j.newJourney(j.number+(i+1)*rusherNumbers, j.shop)
+		rush.Go(func() error { return rusher.visit(ctx, true) })
+	}
+	return rush.Wait()
+}
+
+// visit ends at the first refusal.
+func (j *journey) visit(ctx context.Context, wantsScarce bool) error {
+	if err := j.place(ctx, wantsScarce); err != nil {
 		return unlessConflict(err)
 	}
 	switch roll := j.dice.IntN(100); {
@@ -56,9 +86,9 @@ func (j *journey) restock(ctx context.Context) error {
 	return err
 }
 
-func (j *journey) place(ctx context.Context) error {
+func (j *journey) place(ctx context.Context, wantsScarce bool) error {
 	lines := []api.Line{{ProductID: j.shop.plenty, Quantity: 1 + j.dice.IntN(3)}}
-	if j.chance(20) {
+	if wantsScarce {
 		lines = append(lines, api.Line{ProductID: j.shop.scarce, Quantity: 1})
 	}
 	return j.asker.insist(ctx, func(ctx context.Context) error {

@@ -3,7 +3,6 @@ package chaos
 import (
 	"context"
 	"fmt"
-	"math/rand/v2"
 	"sync"
 	"sync/atomic"
 	"time"
@@ -138,15 +137,14 @@ func (m *market) trade(ctx context.Context, calm <-chan struct{}) error {
 }
 
 func (m *market) takeTurn(ctx context.Context, number int64) error {
-	dice := rand.New(rand.NewPCG(m.plan.Seed, uint64(number)))
-	counter := dice.IntN(shopsOpen)
+	j := m.newJourney(number, nil)
+	counter := j.dice.IntN(shopsOpen)
 	m.mu.Lock()
-	s := m.counters[counter]
+	j.shop = m.counters[counter]
 	m.mu.Unlock()
 	if number%journeysPerClosing == 0 {
-		return m.closeShop(ctx, counter, s)
+		return m.closeShop(ctx, counter, j.shop)
 	}
-	j := journey{market: m, number: number, dice: dice, shop: s, customer: m.customers[number%customerCount]}
 	return j.run(ctx)
 }
 
