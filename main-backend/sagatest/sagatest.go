@@ -18,7 +18,7 @@ import (
 // Units is both the size of the order and all that is on offer.
 const Units = 3
 
-// Charge, Totals and Failure are the domain's names for what payment-backend reports.
+// Charge and the rest are the domain's names for what payment-backend reports.
 type (
 	Charge  = order.Charge
 	Totals  = order.Totals
