@@ -18,12 +18,14 @@ import (
 // Units is both the size of the order and all that is on offer.
 const Units = 3
 
-// Charge and the rest are the domain's names for what payment-backend reports.
-type (
-	Charge  = order.Charge
-	Totals  = order.Totals
-	Failure = order.Failure
-)
+// Charge is what payment.captured reports.
+type Charge = order.Charge
+
+// Totals are what every refund event reports.
+type Totals = order.Totals
+
+// Failure is what payment.refund.failed adds.
+type Failure = order.Failure
 
 // Order is one order, with the offer, the ledger and the outbox that its effects go to.
 type Order struct {
