@@ -8,6 +8,7 @@ import (
 	"testing"
 
 	cdpbrowser "github.com/chromedp/cdproto/browser"
+	"github.com/chromedp/cdproto/dom"
 	"github.com/chromedp/cdproto/emulation"
 	"github.com/chromedp/cdproto/network"
 	"github.com/chromedp/chromedp"
@@ -105,8 +106,11 @@ func TestACustomerAtADeskBuysByKeyboardAndPicksUp(t *testing.T) {
 	b.press("One more: Bread bag")
 	b.press("Order for ₩6,930")
 	b.press("Pay ₩6,930 by card")
-	window := h.Must(chromedp.Run(b.ctx, chromedp.Nodes(chromedp.CSS("iframe"))))(t)[0]
-	b.do(chromedp.WaitReady(chromedp.CSS(`button[value="paid"]:focus`), chromedp.FromNode(window)))
+	// A search reaches into the window's frame. A node of that frame could be of the blank page that it starts with.
+	h.Eventually(t, func(t *assert.CollectT) {
+		focused := dom.PerformSearchParams{Query: `button[value="paid"]:focus`}
+		assert.EqualValues(t, 1, h.Must(chromedp.Call(b.ctx, dom.PerformSearch, focused))(t).ResultCount)
+	})
 	b.enter()
 	b.sees("Waiting for the store")
 
