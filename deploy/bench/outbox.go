@@ -42,7 +42,8 @@ func newEvents(count int) []outbox.Event {
 
 // pipe is an outbox and whatever takes its events to Kafka.
 type pipe interface {
-	append(ctx context.Context, events []outbox.Event) error
+	// commit writes the events in one transaction.
+	commit(ctx context.Context, events []outbox.Event) error
 	// relay runs until ctx ends.
 	relay(ctx context.Context) error
 }
@@ -50,11 +51,17 @@ type pipe interface {
 // ownPipe writes to main-backend's outbox, as a second replica would. The running service holds the lease and relays.
 type ownPipe struct {
 	*outbox.Outbox
+	store     *postgres.DB
 	publisher message.Publisher
 }
 
-func (p ownPipe) append(ctx context.Context, events []outbox.Event) error {
-	return p.Append(ctx, events...)
+func (p ownPipe) commit(ctx context.Context, events []outbox.Event) error {
+	return p.store.InTx(ctx, func(ctx context.Context) error {
+		for batch := range slices.Chunk(events, appendBatch) {
+			check(p.Append(ctx, batch...))
+		}
+		return nil
+	})
 }
 
 func (p ownPipe) relay(ctx context.Context) error {
@@ -63,7 +70,6 @@ func (p ownPipe) relay(ctx context.Context) error {
 
 type outboxRig struct {
 	*rig
-	store      *postgres.DB
 	broker     *kgo.Client
 	own, stock pipe
 }
@@ -75,8 +81,8 @@ func newOutboxRig(l *lab) (o outboxRig, closeAll func()) {
 	cluster := must(kafka.NewCluster(kafka.Config{Brokers: o.info.KafkaBrokers, SessionTimeout: 10 * time.Second, Partitions: 12, ReplicationFactor: -1}))
 	must(cluster.CreateTopics(topic))
 	publisher := cluster.NewPublisher()
-	o.store, o.broker = store, must(kgo.NewClient(kgo.SeedBrokers(o.info.KafkaBrokers...), kgo.ConsumeResetOffset(kgo.NewOffset().AtEnd())))
-	o.own, o.stock = ownPipe{outbox.New(store), keptOpen{publisher}}, newStockPipe(o.rig, store, keptOpen{publisher})
+	o.broker = must(kgo.NewClient(kgo.SeedBrokers(o.info.KafkaBrokers...), kgo.ConsumeResetOffset(kgo.NewOffset().AtEnd())))
+	o.own, o.stock = ownPipe{outbox.New(store), store, keptOpen{publisher}}, newStockPipe(o.rig, keptOpen{publisher})
 	return o, func() {
 		o.broker.Close()
 		publisher.Close()
@@ -88,17 +94,6 @@ func newOutboxRig(l *lab) (o outboxRig, closeAll func()) {
 type keptOpen struct{ message.Publisher }
 
 func (keptOpen) Close() error { return nil }
-
-func (o outboxRig) commit(p pipe, events []outbox.Event) {
-	check(o.store.InTx(o.ctx, func(ctx context.Context) error {
-		for batch := range slices.Chunk(events, appendBatch) {
-			if err := p.append(ctx, batch); err != nil {
-				return err
-			}
-		}
-		return nil
-	}))
-}
 
 func (o outboxRig) startRelay(p pipe) (stop func()) {
 	ctx, cancel := context.WithCancel(o.ctx)
@@ -118,7 +113,7 @@ func (o outboxRig) recordsInKafka() (total int) {
 // drain returns the events per second, from the commit of a backlog until Kafka has all of it.
 func (o outboxRig) drain(p pipe, count int) float64 {
 	want := o.recordsInKafka() + count
-	o.commit(p, newEvents(count))
+	check(p.commit(o.ctx, newEvents(count)))
 	defer o.startRelay(p)()
 	return float64(count) / await("the outbox to drain", func() bool { return o.recordsInKafka() >= want }).Seconds()
 }
@@ -156,7 +151,7 @@ func (o outboxRig) latency(p pipe, count int) float64 {
 	for _, event := range events {
 		<-pace
 		sent[event.Key] = time.Now()
-		o.commit(p, []outbox.Event{event})
+		check(p.commit(o.ctx, []outbox.Event{event}))
 	}
 	consumer.Wait()
 	var delays []float64

@@ -4,6 +4,7 @@ import (
 	"context"
 	"database/sql"
 	"encoding/json"
+	"slices"
 
 	"github.com/ThreeDotsLabs/watermill"
 	wsql "github.com/ThreeDotsLabs/watermill-sql/v3/pkg/sql"
@@ -14,20 +15,18 @@ import (
 
 	"lastcall/platform/messaging/envelope"
 	"lastcall/platform/messaging/outbox"
-	"lastcall/platform/postgres"
 )
 
 const stockTable = "stock_outbox"
 
 // stockPipe is the baseline: Watermill's forwarder on watermill-sql's own subscriber, at its defaults.
 type stockPipe struct {
-	store     *postgres.DB
 	pool      *sql.DB
 	publisher message.Publisher
 }
 
-func newStockPipe(r *rig, store *postgres.DB, publisher message.Publisher) stockPipe {
-	p := stockPipe{store: store, pool: stdlib.OpenDBFromPool(r.db), publisher: publisher}
+func newStockPipe(r *rig, publisher message.Publisher) stockPipe {
+	p := stockPipe{pool: stdlib.OpenDBFromPool(r.db), publisher: publisher}
 	check(must(p.subscriber()).SubscribeInitialize(stockTable))
 	return p
 }
@@ -38,7 +37,7 @@ func (p stockPipe) subscriber() (*wsql.Subscriber, error) {
 	}, nil)
 }
 
-func (p stockPipe) append(ctx context.Context, events []outbox.Event) error {
+func (p stockPipe) commit(ctx context.Context, events []outbox.Event) error {
 	messages := make([]*message.Message, len(events))
 	for i, event := range events {
 		messages[i] = message.NewMessage(uuid.NewString(), must(json.Marshal(event.Payload)))
@@ -46,8 +45,12 @@ func (p stockPipe) append(ctx context.Context, events []outbox.Event) error {
 			envelope.Key: event.Key, envelope.EventID: messages[i].UUID, envelope.EventType: topic, envelope.SchemaVersion: envelope.CurrentVersion,
 		}
 	}
-	rows := must(wsql.NewPublisher(must(p.store.SQLTx(ctx)), wsql.PublisherConfig{SchemaAdapter: wsql.DefaultPostgreSQLSchema{}}, nil))
-	return forwarder.NewPublisher(rows, forwarder.PublisherConfig{ForwarderTopic: stockTable}).Publish(topic, messages...)
+	tx := must(p.pool.BeginTx(ctx, nil))
+	rows := must(wsql.NewPublisher(tx, wsql.PublisherConfig{SchemaAdapter: wsql.DefaultPostgreSQLSchema{}}, nil))
+	for batch := range slices.Chunk(messages, appendBatch) {
+		check(forwarder.NewPublisher(rows, forwarder.PublisherConfig{ForwarderTopic: stockTable}).Publish(topic, batch...))
+	}
+	return tx.Commit()
 }
 
 // relay goes on to the end of the subscriber's batch, whose position it would otherwise lose and repeat in the next run.

@@ -41,6 +41,8 @@ func Open(cfg Config) (*DB, func(), error) {
 	// bun writes arguments into the SQL text, so only a Statement is worth preparing.
 	config.DefaultQueryExecMode = pgx.QueryExecModeExec
 	config.RuntimeParams["plan_cache_mode"] = "force_generic_plan"
+	// Starting parallel workers takes longer than any query of a request.
+	config.RuntimeParams["max_parallel_workers_per_gather"] = "0"
 	config.ConnectTimeout = 5 * time.Second
 	config.RuntimeParams["timezone"] = "UTC"
 	// A frozen replica must not keep its row locks.

@@ -5,6 +5,7 @@ import (
 	"encoding/json"
 	"errors"
 	"fmt"
+	"strconv"
 	"time"
 
 	"github.com/google/uuid"
@@ -12,7 +13,10 @@ import (
 	"lastcall/main-backend/internal/domain/insight"
 )
 
-const version = 1
+const (
+	version     = 1
+	usualLength = 256
+)
 
 type fields struct {
 	ID        int64        `json:"id"`
@@ -20,9 +24,9 @@ type fields struct {
 	At        time.Time    `json:"at"`
 	StoreID   uuid.UUID    `json:"store_id"`
 	ProductID uuid.UUID    `json:"product_id"`
-	Units     int          `json:"units,omitempty"`
-	UnitPrice int64        `json:"unit_price,omitempty"`
-	Amount    int64        `json:"amount,omitempty"`
+	Units     int          `json:"units"`
+	UnitPrice int64        `json:"unit_price"`
+	Amount    int64        `json:"amount"`
 }
 
 type versioned struct {
@@ -30,10 +34,25 @@ type versioned struct {
 	fields
 }
 
-// Encode returns the tick's payload.
+// Encode returns the tick's payload. It is written out because json.Marshal took most of a producer's time;
+// no field needs escaping.
 func Encode(tick insight.Tick) []byte {
-	payload, _ := json.Marshal(versioned{Version: version, fields: fields(tick)}) // None of its fields can fail.
-	return payload
+	b := strconv.AppendInt(append(make([]byte, 0, usualLength), `{"v":`...), version, 10)
+	b = strconv.AppendInt(append(b, `,"id":`...), tick.ID, 10)
+	b = append(append(b, `,"kind":"`...), tick.Kind...)
+	b = tick.At.AppendFormat(append(b, `","at":"`...), time.RFC3339Nano)
+	b = append(append(b, `","store_id":"`...), tick.StoreID.String()...)
+	b = append(append(b, `","product_id":"`...), tick.ProductID.String()...)
+	b = appendUnlessZero(append(b, '"'), `,"units":`, int64(tick.Units))
+	b = appendUnlessZero(b, `,"unit_price":`, tick.UnitPrice)
+	return append(appendUnlessZero(b, `,"amount":`, tick.Amount), '}')
+}
+
+func appendUnlessZero(b []byte, key string, value int64) []byte {
+	if value == 0 {
+		return b
+	}
+	return strconv.AppendInt(append(b, key...), value, 10)
 }
 
 // Decode reads a payload. Its errors quote nothing of it.
