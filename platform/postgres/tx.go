@@ -20,20 +20,11 @@ type transaction struct {
 
 // InTx runs work in a transaction that travels in the context. A nested call joins it.
 func (db *DB) InTx(ctx context.Context, work func(context.Context) error) error {
-	return db.run(ctx, nil, work)
-}
-
-// InSnapshot runs reads that must all see the same moment.
-func (db *DB) InSnapshot(ctx context.Context, work func(context.Context) error) error {
-	return db.run(ctx, &sql.TxOptions{Isolation: sql.LevelRepeatableRead, ReadOnly: true}, work)
-}
-
-func (db *DB) run(ctx context.Context, options *sql.TxOptions, work func(context.Context) error) error {
 	if current(ctx) != nil {
 		return work(ctx)
 	}
 	var t transaction
-	err := db.bun.RunInTx(ctx, options, func(ctx context.Context, tx bun.Tx) error {
+	err := db.bun.RunInTx(ctx, nil, func(ctx context.Context, tx bun.Tx) error {
 		t.tx = tx
 		return work(context.WithValue(ctx, txKey{}, &t))
 	})

@@ -117,12 +117,6 @@ func (c Client) SetMerchantFaults(ctx context.Context, m Merchant, faults Faults
 	return c.Do(ctx, http.MethodPut, c.Sandbox("/merchants/%s/faults", m.StoreID), faultsBody{faults}, http.StatusOK)
 }
 
-// MerchantFaults shows how much of each counted fault is left.
-func (c Client) MerchantFaults(ctx context.Context, m Merchant) (Faults, error) {
-	body, err := Get[faultsBody](ctx, c, c.Sandbox("/merchants/%s/faults", m.StoreID))
-	return body.PortOne, err
-}
-
 // Now is business time.
 func (c Client) Now(ctx context.Context) (time.Time, error) {
 	body, err := Get[clockBody](ctx, c, c.Sandbox("/clock"))
