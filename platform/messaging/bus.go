@@ -9,14 +9,12 @@ import (
 	"github.com/ThreeDotsLabs/watermill/message"
 	"golang.org/x/sync/errgroup"
 
-	"lastcall/platform/health"
 	"lastcall/platform/jobs"
 	"lastcall/platform/messaging/consumer"
 	"lastcall/platform/messaging/deadletter"
 	"lastcall/platform/messaging/envelope"
 	"lastcall/platform/messaging/kafka"
 	"lastcall/platform/postgres"
-	"lastcall/platform/telemetry"
 	"lastcall/platform/web"
 )
 
@@ -106,40 +104,9 @@ func (b *Bus) Register(server *web.Server) {
 	b.office.Register(server)
 }
 
-// Gauges has what a health report lacks: the open dead letters.
-func (b *Bus) Gauges(ctx context.Context) ([]telemetry.Reading, error) {
-	return b.office.Gauges(ctx)
-}
-
 // PruneJob trims the processed-event ledger and the resolved dead letters.
 func (b *Bus) PruneJob() jobs.Job {
 	return jobs.Job{Name: "prune messaging", Every: time.Hour, Pass: func(ctx context.Context) error {
 		return errors.Join(consumer.PruneLedger(ctx, b.db), b.office.Prune(ctx))
 	}}
-}
-
-// Check probes Kafka.
-func (b *Bus) Check() health.Check {
-	return health.Check{Name: "kafka", Probe: func(ctx context.Context) error {
-		_, err := b.gauge.Read(ctx)
-		return err
-	}}
-}
-
-// Outbox implements health.Messaging.
-func (b *Bus) Outbox(ctx context.Context) (health.Outbox, error) {
-	return b.outbox.Backlog(ctx)
-}
-
-// Consumers implements health.Messaging. A consumer runs while it is a member of its group.
-func (b *Bus) Consumers(ctx context.Context) []health.Consumer {
-	lags, _ := b.gauge.Read(ctx) // Check reports the error; here it leaves the lags unknown.
-	consumers := make([]health.Consumer, len(b.members))
-	for i, m := range b.members {
-		consumers[i] = health.Consumer{Topic: m.Topic, Running: m.subscriber.Joined()}
-		if lag, known := lags[m.Subscription]; known {
-			consumers[i].Lag = &lag
-		}
-	}
-	return consumers
 }

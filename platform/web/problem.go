@@ -6,11 +6,9 @@ import (
 	"errors"
 	"math"
 	"net/http"
-	"regexp"
 	"strconv"
 	"strings"
 
-	"github.com/danielgtaylor/huma/v2"
 	"github.com/gofiber/fiber/v2"
 
 	"lastcall/platform/fault"
@@ -133,32 +131,4 @@ func (s *Server) answerError(c *fiber.Ctx, err error) error {
 		c.Set(name, values[0])
 	}
 	return c.Status(problem.Status).JSON(problem, problemType)
-}
-
-func init() { //nolint:gochecknoinits // huma takes its error type from a package variable.
-	huma.NewError = validationProblem
-}
-
-var missingProperty = regexp.MustCompile(`^expected required property (\S+) to be present$`)
-
-func validationProblem(status int, message string, causes ...error) huma.StatusError {
-	if codeOfStatus[status] == "" {
-		return internalProblem()
-	}
-	problem := newProblem(status, codeOfStatus[status], message)
-	for _, cause := range causes[:min(len(causes), maxFieldErrors)] {
-		detail, ok := errors.AsType[*huma.ErrorDetail](cause)
-		if !ok {
-			continue
-		}
-		field := FieldProblem{Field: detail.Location, Message: detail.Message}
-		if missing := missingProperty.FindStringSubmatch(detail.Message); missing != nil {
-			field = FieldProblem{Field: detail.Location + "." + missing[1], Message: "is required"}
-		}
-		if _, name, ok := strings.Cut(field.Field, "."); ok { // Drop "body", "query", "path" or "header".
-			field.Field = name
-		}
-		problem.Errors = append(problem.Errors, field)
-	}
-	return problem
 }

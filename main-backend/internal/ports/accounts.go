@@ -26,30 +26,6 @@ type Profiles interface {
 	Of(ctx context.Context, customerIDs []uuid.UUID) (map[uuid.UUID]account.Profile, error)
 }
 
-// Logins keeps sign-ins under way and the logins that come of them. Their expiry is in real time.
-type Logins interface {
-	AddAttempt(ctx context.Context, attempt account.Attempt) error
-	// TakeAttempt removes the attempt as it returns it, so a state works once.
-	TakeAttempt(ctx context.Context, stateDigest []byte) (account.Attempt, error)
-	Save(ctx context.Context, login account.Login) error
-	Lock(ctx context.Context, keyDigest []byte) (account.Login, error)
-	End(ctx context.Context, keyDigest []byte) error
-	PruneExpired(ctx context.Context, now time.Time) error
-}
-
-// IdentityProviders are Google, Kakao and Naver.
-type IdentityProviders interface {
-	AuthorizeURL(attempt account.Attempt, state string) (string, error)
-	Identify(ctx context.Context, attempt account.Attempt, state, code string) (account.Identity, error)
-	// Unlink succeeds also for a link that has already ended.
-	Unlink(ctx context.Context, link account.Link) error
-}
-
-// AccessTokens signs the tokens that both services accept.
-type AccessTokens interface {
-	Issue(holder account.State, lifetime time.Duration) (string, error)
-}
-
 // Throttle refuses an action that was taken too often within a window.
 type Throttle interface {
 	Allow(ctx context.Context, name string, allowance int64, window time.Duration) error

@@ -2,7 +2,6 @@ package ports
 
 import (
 	"context"
-	"errors"
 	"time"
 
 	"github.com/google/uuid"
@@ -48,21 +47,4 @@ type OfferAlerts interface {
 	// StartQuietPeriod reports false if the offer is still in one for this kind of alert.
 	StartQuietPeriod(ctx context.Context, alert notice.Alert, now, until time.Time) (bool, error)
 	PruneQuietPeriods(ctx context.Context, now time.Time) error
-}
-
-// Mails is the queue of mail. It runs on real time.
-type Mails interface {
-	Queue(ctx context.Context, mail notice.Mail) error
-	// Claim leases the next that are due, so that no other replica sends them meanwhile.
-	Claim(ctx context.Context, limit int, lease time.Duration) ([]notice.Mail, error)
-	Postpone(ctx context.Context, id uuid.UUID, wait time.Duration) error
-	Remove(ctx context.Context, id uuid.UUID) error
-}
-
-// ErrUndeliverable is a mail server's final refusal of one mail.
-var ErrUndeliverable = errors.New("the mail cannot be delivered")
-
-// Mailer sends mail.
-type Mailer interface {
-	Send(ctx context.Context, mail notice.Mail) error
 }

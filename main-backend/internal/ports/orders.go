@@ -6,7 +6,6 @@ import (
 
 	"github.com/google/uuid"
 
-	"lastcall/main-backend/internal/domain/ledger"
 	"lastcall/main-backend/internal/domain/order"
 	"lastcall/main-backend/internal/domain/store"
 )
@@ -47,32 +46,4 @@ type DueOrders interface {
 	// OfClosedDays may leave out days that are over: their orders are past their deadlines.
 	OfClosedDays(ctx context.Context, now time.Time, batch Batch) ([]order.Ref, error)
 	WithRefundPendingSince(ctx context.Context, cutOff time.Time, batch Batch) ([]order.Ref, error)
-}
-
-// Ledger is the append-only sales ledger.
-type Ledger interface {
-	// Append returns the entries with their ids, and leaves a marker for the verifier.
-	Append(ctx context.Context, entries []ledger.Entry) ([]ledger.Entry, error)
-}
-
-// IdempotencyKeys remembers the first success of each keyed request.
-type IdempotencyKeys interface {
-	// Claim takes the key for the context's transaction, and waits while another holds it.
-	// It reports false if a success is already recorded.
-	Claim(ctx context.Context, key IdempotencyKey, now, expiresAt time.Time) (bool, error)
-	Record(ctx context.Context, key IdempotencyKey, success Success) error
-	Find(ctx context.Context, key IdempotencyKey, now time.Time) (success Success, found bool, err error)
-	PruneExpired(ctx context.Context, now time.Time) error
-}
-
-// IdempotencyKey is a key within the keys of one caller.
-type IdempotencyKey struct {
-	Caller string
-	Key    string
-}
-
-// Success is the digest of a request and the answer that it got.
-type Success struct {
-	RequestDigest []byte
-	Answer        []byte
 }

@@ -25,8 +25,6 @@ func (serveCommand) Run(ctx context.Context) error {
 	})
 }
 
-type migrateCommand struct{}
-
 func (migrateCommand) Run(ctx context.Context) error {
 	return injector.Use(func(app *application) error {
 		return app.DB.Migrate(ctx, messaging.Migrations, oplog.Migrations, pgstore.Migrations)

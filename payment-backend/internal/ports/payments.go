@@ -41,25 +41,6 @@ type DuePayments interface {
 	UnacknowledgedSince(ctx context.Context, cutOff time.Time, limit int) ([]payment.State, error)
 }
 
-// RefundClaim is one worker's turn at a refund.
-type RefundClaim struct {
-	Payment payment.State
-	// Waits counts the turns in a row that have moved no money.
-	Waits int
-	// Traceparent is the trace in which the refund became pending, if there was one.
-	Traceparent string
-}
-
-// RefundQueue hands pending refunds to workers. It runs on real time.
-type RefundQueue interface {
-	// Claim hides due refunds from other workers for the lease, and raises their Sending.Claim.
-	Claim(ctx context.Context, lease time.Duration, limit int) ([]RefundClaim, error)
-	// Release ends a turn, unless it has been overtaken, and stores its Waits.
-	Release(ctx context.Context, claim RefundClaim, nextTurnIn time.Duration) error
-	// Wake has the workers look for refunds once the transaction has committed.
-	Wake(ctx context.Context)
-}
-
 // Outbox publishes events if, and only if, the transaction commits.
 type Outbox interface {
 	Append(ctx context.Context, events []payment.Event) error

@@ -2,11 +2,6 @@
 package httpapi
 
 import (
-	"context"
-
-	"github.com/gofiber/fiber/v2"
-	"github.com/google/uuid"
-
 	"lastcall/main-backend/internal/app/accounts"
 	"lastcall/main-backend/internal/app/auditing"
 	"lastcall/main-backend/internal/app/browsing"
@@ -26,8 +21,6 @@ import (
 	"lastcall/main-backend/internal/app/support"
 	"lastcall/main-backend/internal/app/verification"
 	"lastcall/main-backend/internal/app/withdrawal"
-	"lastcall/main-backend/internal/domain/account"
-	"lastcall/main-backend/internal/domain/store"
 	"lastcall/main-backend/internal/ports"
 	"lastcall/platform/accesstoken"
 	"lastcall/platform/web"
@@ -90,39 +83,4 @@ func (a *API) Register(server *web.Server) {
 	a.refundRoutes(server.Operators())
 	a.auditRoute(server.Operators())
 	a.auditRoute(server.Internal())
-}
-
-type callerKey struct{}
-
-// requireActive shuts out a withdrawn account at once, although its access token has not expired.
-func (a *API) requireActive(ctx context.Context, _ *fiber.Ctx) (context.Context, error) {
-	state, err := a.SignIn.ActiveAccount(ctx, callerID(ctx))
-	return context.WithValue(ctx, callerKey{}, state), err
-}
-
-// caller returns the account that requireActive has read.
-func caller(ctx context.Context) account.State {
-	state, _ := ctx.Value(callerKey{}).(account.State)
-	return state
-}
-
-func callerID(ctx context.Context) uuid.UUID { return web.Account(ctx).ID }
-
-// StorePath is embedded by the inputs of routes below a store.
-type StorePath struct {
-	StoreID uuid.UUID `path:"store_id" format:"uuid"`
-}
-
-func (p StorePath) claim(ctx context.Context) store.Claim {
-	return store.Claim{SellerID: callerID(ctx), StoreID: p.StoreID}
-}
-
-// Idempotent is embedded by the inputs of routes that honour Idempotency-Key.
-type Idempotent struct {
-	Key string `header:"Idempotency-Key" maxLength:"255" doc:"For 24 hours, a repeat with this key gets the first success again"`
-}
-
-// request describes a write by its operation and by all of its input.
-func (i Idempotent) request(caller string, content ...any) idempotency.Request {
-	return idempotency.Request{IdempotencyKey: ports.IdempotencyKey{Caller: caller, Key: i.Key}, Content: content}
 }

@@ -4,6 +4,9 @@ import (
 	"context"
 	"net/http"
 
+	"github.com/google/uuid"
+
+	"lastcall/main-backend/internal/domain/store"
 	"lastcall/platform/page"
 	"lastcall/platform/web"
 )
@@ -54,4 +57,13 @@ func (a *API) publishStore(ctx context.Context, in *StorePath) (Store, error) {
 func (a *API) unpublishStore(ctx context.Context, in *StorePath) (Store, error) {
 	state, err := a.Stores.Unpublish(ctx, in.claim(ctx))
 	return presentStore(state), err
+}
+
+// StorePath is embedded by the inputs of routes below a store.
+type StorePath struct {
+	StoreID uuid.UUID `path:"store_id" format:"uuid"`
+}
+
+func (p StorePath) claim(ctx context.Context) store.Claim {
+	return store.Claim{SellerID: callerID(ctx), StoreID: p.StoreID}
 }

@@ -3,7 +3,6 @@ package httpapi
 import (
 	"context"
 
-	"lastcall/main-backend/internal/app/idempotency"
 	"lastcall/platform/web"
 )
 
@@ -23,30 +22,6 @@ type AnyOrderPath struct {
 func (a *API) findOrder(ctx context.Context, in *AnyOrderPath) (StoreOrder, error) {
 	found, err := a.Support.Find(ctx, in.ID)
 	return a.storeOrder(ctx, presentStoreOrder(found.State), err)
-}
-
-type refundOrderInput struct {
-	AnyOrderPath
-	Idempotent
-	Body *RefundRequest
-}
-
-func (a *API) refundOrder(ctx context.Context, in *refundOrderInput) (StoreOrder, error) {
-	body := orZero(in.Body)
-	units, err := body.units()
-	if err != nil {
-		return StoreOrder{}, err
-	}
-	found, err := a.Support.Find(ctx, in.ID)
-	if err != nil {
-		return StoreOrder{}, err
-	}
-	request := in.request("operator:"+web.Operator(ctx), "refundOrder", found.ID, body)
-	refunded, err := idempotency.Do(ctx, a.Idempotency, request, func(ctx context.Context) (StoreOrder, error) {
-		state, err := a.Support.Refund(ctx, found, units, body.Reason.Reason)
-		return presentStoreOrder(state), err
-	})
-	return a.storeOrder(ctx, refunded, err)
 }
 
 // Suspension explains a suspension to the seller.

@@ -5,10 +5,8 @@ import (
 	"context"
 	_ "embed"
 	"encoding/json"
-	"fmt"
 	"log/slog"
 	"slices"
-	"strings"
 	"sync/atomic"
 	"time"
 
@@ -30,17 +28,6 @@ const (
 	queueLength = 4096
 	batchLength = 128
 )
-
-//go:embed lua/set_if_newer.lua
-var setIfNewer string
-
-// figure is what is left of an offer. It carries its own age, since a write can reach Redis late.
-type figure struct {
-	Available int       `json:"available"`
-	ReadAt    time.Time `json:"read_at"`
-	// SalesEndAt, in business time, keeps one day's figure from speaking for the next.
-	SalesEndAt time.Time `json:"sales_end_at"`
-}
 
 type write struct {
 	queue func(context.Context, redis.Pipeliner)
@@ -150,31 +137,3 @@ func (m *StockMirror) countLift(w write, by int64) {
 		m.unsentLifts.Add(by)
 	}
 }
-
-func setFigures(day store.Day, levels []stock.Level, readAt time.Time) func(context.Context, redis.Pipeliner) {
-	salesEndAt := day.PickupEndsAt
-	if day.ClosedEarly() {
-		salesEndAt = day.ClosedEarlyAt
-	}
-	return func(ctx context.Context, pipe redis.Pipeliner) {
-		for _, level := range levels {
-			rank := fmt.Sprintf("%s%019d%019d", strings.ReplaceAll(string(day.Date), "-", ""), level.Version, readAt.UnixMilli())
-			value, _ := json.Marshal(figure{Available: level.Available(), ReadAt: readAt, SalesEndAt: salesEndAt})
-			pipe.Eval(ctx, setIfNewer, []string{offersKey(day.StoreID)}, level.ProductID.String(), rank, value, keepRankFor.Milliseconds())
-		}
-	}
-}
-
-// setHold keeps a live hold until it expires. An ended one is kept empty for a while, to outrank late writes.
-func setHold(hold stock.Hold, now time.Time) func(context.Context, redis.Pipeliner) {
-	expiresAt, ttl := "", keepRankFor
-	if hold.ExpiresAt.After(now) {
-		expiresAt, ttl = hold.ExpiresAt.Format(time.RFC3339), hold.ExpiresAt.Sub(now)
-	}
-	return func(ctx context.Context, pipe redis.Pipeliner) {
-		pipe.Eval(ctx, setIfNewer, []string{holdKey(hold.OrderID)}, "expires_at", fmt.Sprintf("%019d", hold.OrderVersion), expiresAt, ttl.Milliseconds())
-	}
-}
-
-func offersKey(storeID uuid.UUID) string { return "offers:" + storeID.String() }
-func holdKey(orderID uuid.UUID) string   { return "hold:" + orderID.String() }

@@ -5,7 +5,6 @@ package erasure
 import (
 	"context"
 	"errors"
-	"fmt"
 	"time"
 
 	"github.com/google/uuid"
@@ -14,11 +13,6 @@ import (
 	"lastcall/main-backend/internal/domain/store"
 	"lastcall/main-backend/internal/ports"
 )
-
-const unlinksPerPass = 20
-
-// UnlinkBackoff is the wait before a provider is asked again to end a link.
-type UnlinkBackoff time.Duration
 
 // Service holds the passes.
 type Service struct {
@@ -107,20 +101,4 @@ func (s *Service) eraseStore(ctx context.Context, state store.State, now time.Ti
 		}
 		return s.Outbox.StoreWithdrawn(ctx, state.ID)
 	})
-}
-
-// EndProviderLinks is apart from erasure, so that a provider's outage cannot hold that up.
-func (s *Service) EndProviderLinks(ctx context.Context) error {
-	unlinks, err := s.Unlinks.Claim(ctx, unlinksPerPass, time.Duration(s.UnlinkBackoff))
-	failures := []error{err}
-	for _, unlink := range unlinks {
-		if !unlink.StillInUse {
-			if err := s.Providers.Unlink(ctx, unlink.Link); err != nil {
-				failures = append(failures, fmt.Errorf("account %s: %w", unlink.ID, err))
-				continue
-			}
-		}
-		failures = append(failures, s.Unlinks.Done(ctx, unlink.ID))
-	}
-	return errors.Join(failures...)
 }

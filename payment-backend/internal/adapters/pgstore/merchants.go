@@ -2,8 +2,6 @@ package pgstore
 
 import (
 	"context"
-	"encoding/json"
-	"fmt"
 
 	"github.com/google/uuid"
 	"github.com/uptrace/bun"
@@ -35,16 +33,6 @@ var (
 	shareAccount    = accountByRef + " FOR SHARE"
 	underOtherKeys  = accountTable.Select("WHERE key_name <> $1 LIMIT 100")
 )
-
-// owner ties the ciphertext to its row.
-func (r accountRow) owner() string {
-	return r.StoreID.String() + "/" + r.PortOneStoreID
-}
-
-type secrets struct {
-	API     string `json:"api"`
-	Webhook string `json:"webhook"`
-}
 
 // Merchants implements ports.Merchants. Secrets are sealed before they reach the database.
 type Merchants struct {
@@ -85,28 +73,6 @@ func (m *Merchants) SetRejected(ctx context.Context, account merchant.Account, r
 	return err
 }
 
-// Reencrypt seals under the first key whatever is under another, and returns how many accounts that was.
-// It is safe beside a running service: an account that the seller replaces meanwhile is left alone.
-func (m *Merchants) Reencrypt(ctx context.Context) (count int, err error) {
-	for {
-		accounts, err := m.all(ctx, underOtherKeys, m.Keys.CurrentKey())
-		if err != nil || len(accounts) == 0 {
-			return count, err
-		}
-		for _, account := range accounts {
-			row, err := m.seal(account)
-			if err != nil {
-				return count, err
-			}
-			update := m.DB.Conn(ctx).NewUpdate().Model(&row).Column("key_name", "sealed_secrets").WherePK().Where("revision = ?", row.Revision)
-			if _, err := update.Exec(ctx); err != nil {
-				return count, err
-			}
-			count++
-		}
-	}
-}
-
 func (m *Merchants) one(ctx context.Context, statement postgres.Statement, args ...any) (merchant.Account, error) {
 	row, err := postgres.One[accountRow](ctx, m.DB, statement, args...)
 	if err != nil {
@@ -127,26 +93,4 @@ func (m *Merchants) all(ctx context.Context, statement postgres.Statement, args 
 		}
 	}
 	return accounts, nil
-}
-
-func (m *Merchants) seal(account merchant.Account) (accountRow, error) {
-	row := accountRow{StoreID: account.StoreID, PortOneStoreID: account.PortOneStoreID, ChannelKey: account.ChannelKey, Revision: account.Revision}
-	plain, err := json.Marshal(secrets{API: account.APISecret.Reveal(), Webhook: account.WebhookSecret.Reveal()})
-	sealed := m.Keys.Seal(plain, row.owner())
-	row.KeyName, row.SealedSecrets = sealed.KeyName, sealed.Ciphertext
-	return row, err
-}
-
-func (m *Merchants) open(row accountRow) (merchant.Account, error) {
-	plain, err := m.Keys.Open(keyring.Sealed{KeyName: row.KeyName, Ciphertext: row.SealedSecrets}, row.owner())
-	if err != nil {
-		return merchant.Account{}, fmt.Errorf("open the secrets of store %s: %w", row.StoreID, err)
-	}
-	var opened secrets
-	err = json.Unmarshal(plain, &opened)
-	return merchant.Account{
-		Ref:        merchant.Ref{StoreID: row.StoreID, PortOneStoreID: row.PortOneStoreID},
-		ChannelKey: row.ChannelKey, Revision: row.Revision, Rejected: row.Rejected,
-		APISecret: merchant.NewSecret(opened.API), WebhookSecret: merchant.NewSecret(opened.Webhook),
-	}, err
 }

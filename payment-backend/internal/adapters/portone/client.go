@@ -5,8 +5,6 @@ import (
 	"bytes"
 	"context"
 	"encoding/json"
-	"errors"
-	"fmt"
 	"io"
 	"net/http"
 	"net/url"
@@ -15,7 +13,6 @@ import (
 
 	"lastcall/payment-backend/internal/domain/merchant"
 	"lastcall/platform/breaker"
-	"lastcall/platform/fault"
 	"lastcall/platform/telemetry"
 )
 
@@ -54,26 +51,6 @@ func New(cfg Config, breakers *breaker.Registry) *Client {
 		reads:   breakers.New(name, cfg.Timeout),
 		refunds: breakers.New(name, cfg.RefundTimeout),
 	}
-}
-
-// refusal is an error that PortOne itself has stated.
-type refusal struct {
-	Type   string `json:"type"`
-	PGCode string `json:"pgCode"`
-}
-
-func (r *refusal) Error() string {
-	return plain(strings.TrimSpace(r.Type + " " + r.PGCode))
-}
-
-func refusedAs(err error, errorType string) bool {
-	stated, ok := errors.AsType[*refusal](err)
-	return ok && stated.Type == errorType
-}
-
-// plain makes PortOne's text fit to be stored and logged.
-func plain(text string) string {
-	return fmt.Sprintf("%.200s", strings.ReplaceAll(text, "\x00", ""))
 }
 
 func (c *Client) get(ctx context.Context, account merchant.Account, path string, query url.Values, answer any) error {
@@ -119,30 +96,4 @@ func (c *Client) exchange(request *http.Request, account merchant.Account, answe
 		return classify(response.StatusCode, body)
 	}
 	return json.Unmarshal(body, answer)
-}
-
-// classify believes only PortOne's own error bodies: a proxy's 404 or 403 says nothing of a payment or a secret.
-func classify(status int, body []byte) error {
-	var stated refusal
-	_ = json.Unmarshal(body, &stated) // A body that is not PortOne's leaves the type empty.
-	unexplained := fmt.Errorf("HTTP %d %s", status, stated.Error())
-	switch {
-	case stated.Type == providerError: // A 502, but it is one shop's provider that failed, and not PortOne.
-		return breaker.Answer(&stated)
-	case status/100 != 4:
-		return unexplained
-	case stated.Type == "" || status == http.StatusTooManyRequests || status == http.StatusRequestTimeout:
-		return breaker.Answer(fault.Unavailable(name, unexplained))
-	case status == http.StatusUnauthorized || status == http.StatusForbidden:
-		return breaker.Answer(merchant.ErrRejected.Because(errors.New(stated.Error())))
-	}
-	return breaker.Answer(&stated)
-}
-
-// orUnavailable turns a refusal that the caller has no use for into no answer at all.
-func orUnavailable(err error) error {
-	if _, stated := errors.AsType[*refusal](err); stated {
-		return fault.Unavailable(name, err)
-	}
-	return err
 }

@@ -6,7 +6,6 @@ import (
 
 	"github.com/google/uuid"
 
-	"lastcall/main-backend/internal/domain/audit"
 	"lastcall/main-backend/internal/domain/order"
 )
 
@@ -35,27 +34,4 @@ func NewRefund(s order.State) Refund {
 		Refunded: s.Refund.Refunded, SettledOutside: s.Refund.SettledOutside, RequestedAt: s.Refund.RequestedAt.UTC(),
 		ErrorKind: s.Refund.Failure.Kind, ErrorDetail: s.Refund.Failure.Detail,
 	}
-}
-
-// AuditReport is the result of an audit.
-type AuditReport struct {
-	Checked    int         `json:"checked" doc:"Offers and payments"`
-	Unverified int         `json:"unverified" doc:"Payments that PortOne could not be asked about, for want of a working secret"`
-	Violations []Violation `json:"violations"`
-}
-
-// Violation is one broken promise.
-type Violation struct {
-	Rule    string `json:"rule"`
-	Subject string `json:"subject"`
-	Detail  string `json:"detail"`
-}
-
-// NewAuditReport returns the report as it is shown.
-func NewAuditReport(report audit.Report) AuditReport {
-	shown := AuditReport{Checked: report.Checked, Unverified: report.Unverified, Violations: []Violation{}}
-	for _, violation := range report.Violations {
-		shown.Violations = append(shown.Violations, Violation(violation))
-	}
-	return shown
 }

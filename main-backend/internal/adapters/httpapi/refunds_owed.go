@@ -2,7 +2,6 @@ package httpapi
 
 import (
 	"context"
-	"time"
 
 	"lastcall/main-backend/internal/adapters/opsview"
 	"lastcall/main-backend/internal/domain/order"
@@ -10,22 +9,11 @@ import (
 	"lastcall/platform/web"
 )
 
-// auditTimeout allows for asking PortOne about every payment. The subcommand has no limit.
-const auditTimeout = 10 * time.Minute
-
 func (a *API) refundRoutes(g web.Group) {
 	web.JSON(g, web.Route{ID: "listRefunds", Pattern: "GET /refunds", Summary: "List refunds; by default those still owed"}, a.listRefunds)
 	web.JSON(g, web.Route{ID: "retryRefund", Pattern: "POST /refunds/{id}/retry", Summary: "Send a failed refund to PortOne again"}, a.retryRefund)
 	web.JSON(g, web.Route{ID: "settleRefund", Pattern: "POST /refunds/{id}/settle",
 		Summary: "Note that a failed refund was paid back outside PortOne"}, a.settleRefund)
-}
-
-func (a *API) auditRoute(g web.Group) {
-	web.JSON(g, web.Route{ID: "audit", Pattern: "GET /audit", Timeout: auditTimeout, Summary: "Recompute the stock and money promises"},
-		func(ctx context.Context, _ *struct{}) (opsview.AuditReport, error) {
-			report, err := a.Auditing.Run(ctx)
-			return opsview.NewAuditReport(report), err
-		})
 }
 
 type listRefundsInput struct {

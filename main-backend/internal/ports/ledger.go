@@ -16,3 +16,9 @@ type Reports interface {
 	// Entries reads in batches, and holds no connection while the caller works.
 	Entries(ctx context.Context, storeID uuid.UUID, period ledger.Period) iter.Seq2[ledger.Entry, error]
 }
+
+// Ledger is the append-only sales ledger.
+type Ledger interface {
+	// Append returns the entries with their ids, and leaves a marker for the verifier.
+	Append(ctx context.Context, entries []ledger.Entry) ([]ledger.Entry, error)
+}

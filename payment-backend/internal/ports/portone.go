@@ -4,8 +4,6 @@ import (
 	"context"
 	"time"
 
-	"github.com/google/uuid"
-
 	"lastcall/payment-backend/internal/domain/merchant"
 	"lastcall/payment-backend/internal/domain/payment"
 )
@@ -33,28 +31,4 @@ type Webhook struct {
 type Webhooks interface {
 	// Open reports whether the webhook is signed with the secret, and the payment that it is about, if any.
 	Open(webhook Webhook, secret merchant.Secret) (paymentID string, authentic bool)
-}
-
-// LapseCause says why a hold ends early.
-type LapseCause string
-
-// The causes of a lapse.
-const (
-	PaymentDeclined LapseCause = "payment_declined"
-	CheckoutFailed  LapseCause = "checkout_failed"
-)
-
-// Orders is main-backend's orders. Every call may be repeated.
-type Orders interface {
-	// Checkout extends or retakes the hold of the customer's order.
-	Checkout(ctx context.Context, orderID, customerID uuid.UUID) (payment.Hold, error)
-	// Lapse ends the hold, unless there has been a later checkout.
-	Lapse(ctx context.Context, orderID uuid.UUID, checkoutNumber int, cause LapseCause) error
-	// Capture reports a charge, and returns what has become of the order.
-	Capture(ctx context.Context, state payment.State) (payment.OrderStatus, error)
-}
-
-// Sellers is main-backend's stores.
-type Sellers interface {
-	OwnerOf(ctx context.Context, storeID uuid.UUID) (uuid.UUID, error)
 }

@@ -2,26 +2,26 @@ package main
 
 import (
 	"context"
+	"errors"
 	"fmt"
 
-	"lastcall/payment-backend/internal/adapters/opsview"
-	"lastcall/payment-backend/internal/domain/payment"
+	"lastcall/main-backend/internal/adapters/opsview"
+	"lastcall/main-backend/internal/domain/order"
 	"lastcall/platform/page"
 	"lastcall/platform/service"
 )
 
-type auditCommand struct{}
-
 func (auditCommand) Run(ctx context.Context) error {
-	var found opsview.AuditReport
-	err := injector.Read(func(app *application) (_ any, err error) {
-		found, err = app.Main.Audit(ctx)
-		return found, err
+	return injector.Use(func(app *application) error {
+		report, err := app.Auditing.Run(ctx)
+		if err != nil {
+			return err
+		}
+		if err := service.Print(opsview.NewAuditReport(report)); err != nil || len(report.Violations) == 0 {
+			return err
+		}
+		return fmt.Errorf("the audit found %d violations", len(report.Violations))
 	})
-	if err == nil && len(found.Violations) > 0 {
-		return fmt.Errorf("the audit found %d violations", len(found.Violations))
-	}
-	return err
 }
 
 type refundCommands struct {
@@ -31,13 +31,17 @@ type refundCommands struct {
 }
 
 type listRefunds struct {
-	Status payment.RefundStatus `enum:",pending,completed,failed" default:"" help:"pending, completed or failed."`
+	Status order.RefundStatus `enum:",pending,completed,failed" default:"" help:"pending, completed or failed."`
 }
 
 func (c listRefunds) Run(ctx context.Context) error {
 	return injector.Read(func(app *application) (any, error) {
-		list, err := page.All(func(request page.Request) (page.List[payment.State], error) {
-			return app.Refunds.List(ctx, c.Status, request)
+		list, err := page.All(func(request page.Request) (page.List[order.State], error) {
+			listing, err := app.Refunds.List(ctx, c.Status, request)
+			if listing.HistoryUnavailable {
+				err = errors.New("MongoDB is unavailable, so the list would be incomplete")
+			}
+			return listing.List, err
 		})
 		return page.Map(list, opsview.NewRefund), err
 	})
@@ -65,24 +69,5 @@ func (c settleRefund) Run(ctx context.Context) error {
 	return injector.Write(ctx, c.Operator, func(app *application) (any, error) {
 		state, err := app.Refunds.Settle(ctx, c.PaymentID, c.Name, c.Note)
 		return opsview.NewRefund(state), err
-	})
-}
-
-type secretCommands struct {
-	Reencrypt reencryptSecrets `cmd:"" help:"Encrypt every secret under the first of ENCRYPTION_KEYS, so that the others can be dropped."`
-}
-
-type reencryptSecrets struct {
-	service.Operator
-}
-
-type reencrypted struct {
-	Accounts int `json:"reencrypted"`
-}
-
-func (c reencryptSecrets) Run(ctx context.Context) error {
-	return injector.Write(ctx, c.Operator, func(app *application) (any, error) {
-		count, err := app.Merchants.Reencrypt(ctx)
-		return reencrypted{count}, err
 	})
 }

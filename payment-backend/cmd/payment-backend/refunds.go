@@ -2,28 +2,24 @@ package main
 
 import (
 	"context"
-	"errors"
 	"fmt"
 
-	"lastcall/main-backend/internal/adapters/opsview"
-	"lastcall/main-backend/internal/domain/order"
+	"lastcall/payment-backend/internal/adapters/opsview"
+	"lastcall/payment-backend/internal/domain/payment"
 	"lastcall/platform/page"
 	"lastcall/platform/service"
 )
 
-type auditCommand struct{}
-
 func (auditCommand) Run(ctx context.Context) error {
-	return injector.Use(func(app *application) error {
-		report, err := app.Auditing.Run(ctx)
-		if err != nil {
-			return err
-		}
-		if err := service.Print(opsview.NewAuditReport(report)); err != nil || len(report.Violations) == 0 {
-			return err
-		}
-		return fmt.Errorf("the audit found %d violations", len(report.Violations))
+	var found opsview.AuditReport
+	err := injector.Read(func(app *application) (_ any, err error) {
+		found, err = app.Main.Audit(ctx)
+		return found, err
 	})
+	if err == nil && len(found.Violations) > 0 {
+		return fmt.Errorf("the audit found %d violations", len(found.Violations))
+	}
+	return err
 }
 
 type refundCommands struct {
@@ -33,17 +29,13 @@ type refundCommands struct {
 }
 
 type listRefunds struct {
-	Status order.RefundStatus `enum:",pending,completed,failed" default:"" help:"pending, completed or failed."`
+	Status payment.RefundStatus `enum:",pending,completed,failed" default:"" help:"pending, completed or failed."`
 }
 
 func (c listRefunds) Run(ctx context.Context) error {
 	return injector.Read(func(app *application) (any, error) {
-		list, err := page.All(func(request page.Request) (page.List[order.State], error) {
-			listing, err := app.Refunds.List(ctx, c.Status, request)
-			if listing.HistoryUnavailable {
-				err = errors.New("MongoDB is unavailable, so the list would be incomplete")
-			}
-			return listing.List, err
+		list, err := page.All(func(request page.Request) (page.List[payment.State], error) {
+			return app.Refunds.List(ctx, c.Status, request)
 		})
 		return page.Map(list, opsview.NewRefund), err
 	})

@@ -1,0 +1,31 @@
+package oauth
+
+import (
+	"strings"
+	"time"
+)
+
+// Config lists the providers. One without a client id is not offered.
+type Config struct {
+	Google        Credentials   `envPrefix:"OAUTH_GOOGLE_"`
+	Kakao         Credentials   `envPrefix:"OAUTH_KAKAO_"`
+	Naver         Credentials   `envPrefix:"OAUTH_NAVER_"`
+	KakaoAdminKey string        `env:"OAUTH_KAKAO_ADMIN_KEY"`
+	Timeout       time.Duration `env:"OAUTH_TIMEOUT" envDefault:"5s"`
+}
+
+// Credentials are Lastcall's own at a provider.
+type Credentials struct {
+	ClientID     string `env:"CLIENT_ID"`
+	ClientSecret string `env:"CLIENT_SECRET"`
+	// BaseURL replaces the scheme and host of the provider's addresses, to reach a stand-in.
+	BaseURL string `env:"BASE_URL"`
+}
+
+func (c Credentials) address(official string) string {
+	if c.BaseURL == "" {
+		return official
+	}
+	_, path, _ := strings.Cut(strings.TrimPrefix(official, "https://"), "/")
+	return strings.TrimRight(c.BaseURL, "/") + "/" + path
+}

@@ -1,0 +1,15 @@
+package ports
+
+import (
+	"context"
+
+	"lastcall/main-backend/internal/domain/insight"
+	"lastcall/main-backend/internal/domain/order"
+)
+
+// Alerts tells the operators, once the context's transaction has committed.
+type Alerts interface {
+	RefundFailed(ctx context.Context, state order.State)
+	BaselineNeeded(ctx context.Context, stream insight.Stream)
+	StreamGap(ctx context.Context, stream insight.Stream, checkpoint insight.Position)
+}

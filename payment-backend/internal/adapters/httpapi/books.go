@@ -1,0 +1,59 @@
+package httpapi
+
+import (
+	"time"
+
+	"github.com/google/uuid"
+
+	"lastcall/payment-backend/internal/app/books"
+	"lastcall/payment-backend/internal/domain/payment"
+)
+
+// booksTimeout allows for a page of payments at a slow PortOne.
+const booksTimeout = 2 * time.Minute
+
+type booksInput struct {
+	After string `query:"after"`
+	Limit int    `query:"limit" default:"100" minimum:"1" maximum:"1000"`
+}
+
+type booksPage struct {
+	Items []book `json:"items"`
+	More  bool   `json:"more"`
+}
+
+type book struct {
+	PaymentID         string               `json:"payment_id"`
+	OrderID           uuid.UUID            `json:"order_id"`
+	StoreID           uuid.UUID            `json:"store_id"`
+	Charged           int64                `json:"charged"`
+	Acknowledged      bool                 `json:"acknowledged"`
+	RefundTotal       int64                `json:"refund_total"`
+	Refunded          int64                `json:"refunded"`
+	SettledOutside    int64                `json:"settled_outside"`
+	RefundStatus      payment.RefundStatus `json:"refund_status"`
+	ChangedSecondsAgo int64                `json:"changed_seconds_ago"`
+	Gateway           *gatewayBook         `json:"gateway"`
+}
+
+type gatewayBook struct {
+	Charged           int64 `json:"charged"`
+	Refunded          int64 `json:"refunded"`
+	ChangedSecondsAgo int64 `json:"changed_seconds_ago"`
+}
+
+func bookOf(entry books.Entry, now time.Time) book {
+	r := entry.Record
+	b := book{
+		PaymentID: r.ID, OrderID: r.OrderID, StoreID: r.Merchant.StoreID, Charged: r.Charge.Amount, Acknowledged: r.Charge.OrderStatus != "",
+		RefundTotal: r.Refund.Total, Refunded: r.Refund.Refunded, SettledOutside: r.Refund.SettledOutside, RefundStatus: r.RefundStatus(),
+		ChangedSecondsAgo: int64(r.Age.Seconds()),
+	}
+	if seen := entry.Gateway; seen != nil {
+		b.Gateway = &gatewayBook{Charged: seen.Charged, Refunded: seen.Refunded}
+		if seen.Status == payment.GatewayCharged {
+			b.Gateway.ChangedSecondsAgo = max(0, int64(now.Sub(seen.ChangedAt).Seconds()))
+		}
+	}
+	return b
+}

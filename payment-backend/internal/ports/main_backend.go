@@ -1,0 +1,33 @@
+package ports
+
+import (
+	"context"
+
+	"github.com/google/uuid"
+
+	"lastcall/payment-backend/internal/domain/payment"
+)
+
+// LapseCause says why a hold ends early.
+type LapseCause string
+
+// The causes of a lapse.
+const (
+	PaymentDeclined LapseCause = "payment_declined"
+	CheckoutFailed  LapseCause = "checkout_failed"
+)
+
+// Orders is main-backend's orders. Every call may be repeated.
+type Orders interface {
+	// Checkout extends or retakes the hold of the customer's order.
+	Checkout(ctx context.Context, orderID, customerID uuid.UUID) (payment.Hold, error)
+	// Lapse ends the hold, unless there has been a later checkout.
+	Lapse(ctx context.Context, orderID uuid.UUID, checkoutNumber int, cause LapseCause) error
+	// Capture reports a charge, and returns what has become of the order.
+	Capture(ctx context.Context, state payment.State) (payment.OrderStatus, error)
+}
+
+// Sellers is main-backend's stores.
+type Sellers interface {
+	OwnerOf(ctx context.Context, storeID uuid.UUID) (uuid.UUID, error)
+}
