@@ -24,8 +24,6 @@ type Job struct {
 	Name string
 	// Every is the pause between passes; zero means Config.Interval.
 	Every time.Duration
-	// Wake, if set, cuts the pause short.
-	Wake <-chan struct{}
 	// Pass does what is due now, in bounded batches.
 	Pass func(context.Context) error
 }
@@ -86,7 +84,6 @@ func (s *Scheduler) loop(ctx context.Context, job Job) {
 		case <-ctx.Done():
 			return
 		case <-ticker.C:
-		case <-job.Wake:
 		}
 	}
 }

@@ -3,26 +3,12 @@ package main
 import (
 	"context"
 	"errors"
-	"fmt"
 
 	"lastcall/main-backend/internal/adapters/opsview"
 	"lastcall/main-backend/internal/domain/order"
 	"lastcall/platform/page"
 	"lastcall/platform/service"
 )
-
-func (auditCommand) Run(ctx context.Context) error {
-	return injector.Use(func(app *application) error {
-		report, err := app.Auditing.Run(ctx)
-		if err != nil {
-			return err
-		}
-		if err := service.Print(opsview.NewAuditReport(report)); err != nil || len(report.Violations) == 0 {
-			return err
-		}
-		return fmt.Errorf("the audit found %d violations", len(report.Violations))
-	})
-}
 
 type refundCommands struct {
 	List   listRefunds  `cmd:"" help:"List refunds; by default those still owed."`

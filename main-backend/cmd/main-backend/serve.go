@@ -4,8 +4,6 @@ import (
 	"context"
 
 	"lastcall/main-backend/internal/adapters/pgstore"
-	"lastcall/platform/messaging"
-	"lastcall/platform/oplog"
 	"lastcall/platform/service"
 )
 
@@ -24,11 +22,5 @@ func (serveCommand) Run(ctx context.Context) error {
 		return app.Collector.Around(ctx, func() error {
 			return service.Run(ctx, app.Server.Run, app.Bus.Run, app.Mirror.Run, app.Schedule.Run)
 		})
-	})
-}
-
-func (migrateCommand) Run(ctx context.Context) error {
-	return injector.Use(func(app *application) error {
-		return app.DB.Migrate(ctx, messaging.Migrations, oplog.Migrations, pgstore.Migrations)
 	})
 }

@@ -48,7 +48,6 @@ import (
 	"lastcall/main-backend/internal/app/tickconsumer"
 	"lastcall/main-backend/internal/app/verification"
 	"lastcall/main-backend/internal/app/withdrawal"
-	"lastcall/main-backend/internal/fixture/apptest"
 	"lastcall/main-backend/internal/ports"
 	"lastcall/platform/clock"
 	"lastcall/platform/health"
@@ -73,7 +72,6 @@ var settings = wire.NewSet(
 
 var useCases = wire.NewSet(
 	wire.Struct(new(accounts.Service), "*"),
-	wire.Struct(new(apptest.Desk), "*"),
 	wire.Struct(new(auditing.Service), "*"),
 	wire.Struct(new(browsing.Service), "*"),
 	wire.Struct(new(charts.Service), "*"),
@@ -104,55 +102,58 @@ var useCases = wire.NewSet(
 	inbox.NewLive,
 )
 
-var outbound = wire.NewSet(
-	service.Providers, messaging.NewOutbox, keyring.New, mongostore.Open, stockHandlers,
-	wire.Bind(new(ports.Transactor), new(*postgres.DB)),
-	wire.Bind(new(ports.Clock), new(*clock.Clock)),
+var tables = wire.NewSet(
 	wire.Struct(new(pgstore.Accounts), "*"), wire.Bind(new(ports.Accounts), new(*pgstore.Accounts)),
-	wire.Struct(new(pgstore.Logins), "*"), wire.Bind(new(ports.Logins), new(*pgstore.Logins)),
-	wire.Struct(new(pgstore.Stores), "*"), wire.Bind(new(ports.Stores), new(*pgstore.Stores)),
+	wire.Struct(new(pgstore.Aggregates), "*"), wire.Bind(new(ports.Aggregates), new(*pgstore.Aggregates)),
+	wire.Struct(new(pgstore.Archivable), "*"), wire.Bind(new(ports.Archivable), new(*pgstore.Archivable)),
+	wire.Struct(new(pgstore.AuditRecords), "*"), wire.Bind(new(ports.AuditRecords), new(*pgstore.AuditRecords)),
+	wire.Struct(new(pgstore.Charts), "*"), wire.Bind(new(ports.Charts), new(*pgstore.Charts)),
+	wire.Struct(new(pgstore.Checkpoints), "*"), wire.Bind(new(ports.Checkpoints), new(*pgstore.Checkpoints)),
 	wire.Struct(new(pgstore.Days), "*"), wire.Bind(new(ports.Days), new(*pgstore.Days)),
-	wire.Struct(new(pgstore.Products), "*"), wire.Bind(new(ports.Products), new(*pgstore.Products)),
+	wire.Struct(new(pgstore.DueOrders), "*"), wire.Bind(new(ports.DueOrders), new(*pgstore.DueOrders)),
+	wire.Struct(new(pgstore.Eraser), "*"), wire.Bind(new(ports.Eraser), new(*pgstore.Eraser)),
+	wire.Struct(new(pgstore.Favourites), "*"), wire.Bind(new(ports.Favourites), new(*pgstore.Favourites)),
+	wire.Struct(new(pgstore.IdempotencyKeys), "*"), wire.Bind(new(ports.IdempotencyKeys), new(*pgstore.IdempotencyKeys)),
+	wire.Struct(new(pgstore.ImageRemovals), "*"), wire.Bind(new(ports.ImageRemovals), new(*pgstore.ImageRemovals)),
+	wire.Struct(new(pgstore.Inbox), "*"), wire.Bind(new(ports.Inbox), new(*pgstore.Inbox)),
+	wire.Struct(new(pgstore.Ledger), "*"), wire.Bind(new(ports.Ledger), new(*pgstore.Ledger)),
+	wire.Struct(new(pgstore.Logins), "*"), wire.Bind(new(ports.Logins), new(*pgstore.Logins)),
+	wire.Struct(new(pgstore.Mails), "*"), wire.Bind(new(ports.Mails), new(*pgstore.Mails)),
+	wire.Struct(new(pgstore.Notices), "*"), wire.Bind(new(ports.Notices), new(*pgstore.Notices)),
+	wire.Struct(new(pgstore.OfferAlerts), "*"), wire.Bind(new(ports.OfferAlerts), new(*pgstore.OfferAlerts)),
 	wire.Struct(new(pgstore.Offers), "*"), wire.Bind(new(ports.Offers), new(*pgstore.Offers)),
 	wire.Struct(new(pgstore.Orders), "*"), wire.Bind(new(ports.Orders), new(*pgstore.Orders)),
-	wire.Struct(new(pgstore.DueOrders), "*"), wire.Bind(new(ports.DueOrders), new(*pgstore.DueOrders)),
-	wire.Struct(new(pgstore.Ledger), "*"), wire.Bind(new(ports.Ledger), new(*pgstore.Ledger)),
-	wire.Struct(new(pgstore.IdempotencyKeys), "*"), wire.Bind(new(ports.IdempotencyKeys), new(*pgstore.IdempotencyKeys)),
-	wire.Struct(new(pgstore.AuditRecords), "*"), wire.Bind(new(ports.AuditRecords), new(*pgstore.AuditRecords)),
-	wire.Struct(new(aftercommit.StockEvents), "*"), wire.Bind(new(ports.StockEvents), new(*aftercommit.StockEvents)),
-	wire.Struct(new(aftercommit.Alerts), "*"), wire.Bind(new(ports.Alerts), new(*aftercommit.Alerts)),
-	wire.Struct(new(events.Outbox), "*"), wire.Bind(new(ports.Outbox), new(*events.Outbox)),
-	redisstore.NewStockMirror, wire.Bind(new(ports.StockGate), new(*redisstore.StockMirror)),
-	oauth.New, wire.Bind(new(ports.IdentityProviders), new(*oauth.Providers)),
-	tokens.NewSigner, wire.Bind(new(ports.AccessTokens), new(*tokens.Signer)),
-	paymentclient.New, wire.Bind(new(ports.PaymentBackend), new(*paymentclient.Client)),
+	wire.Struct(new(pgstore.Products), "*"), wire.Bind(new(ports.Products), new(*pgstore.Products)),
 	wire.Struct(new(pgstore.Profiles), "*"), wire.Bind(new(ports.Profiles), new(*pgstore.Profiles)),
-	wire.Struct(new(pgstore.Eraser), "*"), wire.Bind(new(ports.Eraser), new(*pgstore.Eraser)),
-	wire.Struct(new(pgstore.Unlinks), "*"), wire.Bind(new(ports.Unlinks), new(*pgstore.Unlinks)),
-	wire.Struct(new(pgstore.Archivable), "*"), wire.Bind(new(ports.Archivable), new(*pgstore.Archivable)),
-	wire.Struct(new(pgstore.Notices), "*"), wire.Bind(new(ports.Notices), new(*pgstore.Notices)),
-	wire.Struct(new(pgstore.Inbox), "*"), wire.Bind(new(ports.Inbox), new(*pgstore.Inbox)),
-	wire.Struct(new(pgstore.OfferAlerts), "*"), wire.Bind(new(ports.OfferAlerts), new(*pgstore.OfferAlerts)),
-	wire.Struct(new(pgstore.Mails), "*"), wire.Bind(new(ports.Mails), new(*pgstore.Mails)),
-	wire.Struct(new(pgstore.ImageRemovals), "*"), wire.Bind(new(ports.ImageRemovals), new(*pgstore.ImageRemovals)),
-	wire.Struct(new(pgstore.Favourites), "*"), wire.Bind(new(ports.Favourites), new(*pgstore.Favourites)),
-	wire.Struct(new(pgstore.Storefronts), "*"), wire.Bind(new(ports.Storefronts), new(*pgstore.Storefronts)),
 	wire.Struct(new(pgstore.Reports), "*"), wire.Bind(new(ports.Reports), new(*pgstore.Reports)),
+	wire.Struct(new(pgstore.Storefronts), "*"), wire.Bind(new(ports.Storefronts), new(*pgstore.Storefronts)),
+	wire.Struct(new(pgstore.Stores), "*"), wire.Bind(new(ports.Stores), new(*pgstore.Stores)),
+	wire.Struct(new(pgstore.TickFailures), "*"), wire.Bind(new(ports.TickFailures), new(*pgstore.TickFailures)),
+	wire.Struct(new(pgstore.Unlinks), "*"), wire.Bind(new(ports.Unlinks), new(*pgstore.Unlinks)),
+	wire.Struct(new(pgstore.Verifier), "*"), wire.Bind(new(ports.Verifier), new(*pgstore.Verifier)),
+)
+
+var outbound = wire.NewSet(
+	tables, service.Providers, messaging.NewOutbox, keyring.New, mongostore.Open, stockHandlers,
+	wire.Bind(new(ports.Transactor), new(*postgres.DB)),
+	wire.Bind(new(ports.Clock), new(*clock.Clock)),
+	wire.Struct(new(aftercommit.OperatorAlerts), "*"), wire.Bind(new(ports.OperatorAlerts), new(*aftercommit.OperatorAlerts)),
+	wire.Struct(new(aftercommit.StockEvents), "*"), wire.Bind(new(ports.StockEvents), new(*aftercommit.StockEvents)),
+	wire.Struct(new(aftercommit.Ticks), "*"), wire.Bind(new(ports.TickCollector), new(*aftercommit.Ticks)),
+	collector.New, wire.Bind(new(ports.CollectorLosses), new(*collector.Collector)),
+	wire.Struct(new(events.Outbox), "*"), wire.Bind(new(ports.Outbox), new(*events.Outbox)),
+	mongostore.NewHistory, wire.Bind(new(ports.History), new(*mongostore.History)),
+	oauth.New, wire.Bind(new(ports.IdentityProviders), new(*oauth.Providers)),
+	paymentclient.New, wire.Bind(new(ports.PaymentBackend), new(*paymentclient.Client)),
+	pictures.NewRenderer, wire.Bind(new(ports.ImageRenderer), new(*pictures.Renderer)),
 	wire.Bind(new(ports.Throttle), new(*ratelimit.Limiter)),
 	wire.Struct(new(redisstore.RecentSearches), "*"), wire.Bind(new(ports.RecentSearches), new(*redisstore.RecentSearches)),
-	mongostore.NewHistory, wire.Bind(new(ports.History), new(*mongostore.History)),
-	pictures.NewRenderer, wire.Bind(new(ports.ImageRenderer), new(*pictures.Renderer)),
+	redisstore.NewStockMirror, wire.Bind(new(ports.StockGate), new(*redisstore.StockMirror)),
+	redisstore.NewTickStreams, wire.Bind(new(ports.TickStreams), new(*redisstore.TickStreams)),
+	wire.Bind(new(collector.Sink), new(*redisstore.TickStreams)),
 	s3store.New, wire.Bind(new(ports.ImageFiles), new(*s3store.Images)),
 	smtpmail.New, wire.Bind(new(ports.Mailer), new(*smtpmail.Mailer)),
-	wire.Struct(new(pgstore.Checkpoints), "*"), wire.Bind(new(ports.Checkpoints), new(*pgstore.Checkpoints)),
-	wire.Struct(new(pgstore.Aggregates), "*"), wire.Bind(new(ports.Aggregates), new(*pgstore.Aggregates)),
-	wire.Struct(new(pgstore.TickFailures), "*"), wire.Bind(new(ports.TickFailures), new(*pgstore.TickFailures)),
-	wire.Struct(new(pgstore.Verifier), "*"), wire.Bind(new(ports.Verifier), new(*pgstore.Verifier)),
-	wire.Struct(new(pgstore.Charts), "*"), wire.Bind(new(ports.Charts), new(*pgstore.Charts)),
-	redisstore.NewTickStreams, wire.Bind(new(ports.TickStreams), new(*redisstore.TickStreams)),
-	collector.New, wire.Bind(new(ports.CollectorLosses), new(*collector.Collector)),
-	wire.Struct(new(aftercommit.Ticks), "*"), wire.Bind(new(ports.TickCollector), new(*aftercommit.Ticks)),
-	wire.Bind(new(collector.Sink), new(*redisstore.TickStreams)),
+	tokens.NewSigner, wire.Bind(new(ports.AccessTokens), new(*tokens.Signer)),
 )
 
 var inbound = wire.NewSet(

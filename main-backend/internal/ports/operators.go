@@ -7,8 +7,8 @@ import (
 	"lastcall/main-backend/internal/domain/order"
 )
 
-// Alerts tells the operators, once the context's transaction has committed.
-type Alerts interface {
+// OperatorAlerts tells the operators, once the context's transaction has committed.
+type OperatorAlerts interface {
 	RefundFailed(ctx context.Context, state order.State)
 	BaselineNeeded(ctx context.Context, stream insight.Stream)
 	StreamGap(ctx context.Context, stream insight.Stream, checkpoint insight.Position)

@@ -18,6 +18,8 @@ type Stores interface {
 	Lock(ctx context.Context, id uuid.UUID) (*store.Store, error)
 	// Verify returns store.ErrNotFound unless the claim is true and the seller active.
 	Verify(ctx context.Context, claim store.Claim) error
+	// GetOwn is Verify and Get.
+	GetOwn(ctx context.Context, claim store.Claim) (store.State, error)
 	ListOfSeller(ctx context.Context, sellerID uuid.UUID, request page.Request) (page.List[store.State], error)
 	IDsOfSeller(ctx context.Context, sellerID uuid.UUID) ([]uuid.UUID, error)
 	DueToOpen(ctx context.Context, now time.Time, batch Batch) ([]uuid.UUID, error)

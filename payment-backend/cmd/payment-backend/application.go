@@ -7,7 +7,6 @@ import (
 	"lastcall/payment-backend/internal/adapters/schedule"
 	"lastcall/payment-backend/internal/app/refunds"
 	"lastcall/platform/health"
-	"lastcall/platform/jobs"
 	"lastcall/platform/messaging"
 	"lastcall/platform/oplog"
 	"lastcall/platform/postgres"
@@ -24,7 +23,6 @@ type application struct {
 	API       *httpapi.API
 	Monitor   *health.Monitor
 	Bus       *messaging.Bus
-	Scheduler *jobs.Scheduler
 	Schedule  *schedule.Schedule
 	Workers   *schedule.RefundWorkers
 	Operators *oplog.Log

@@ -2,25 +2,12 @@ package main
 
 import (
 	"context"
-	"fmt"
 
 	"lastcall/payment-backend/internal/adapters/opsview"
 	"lastcall/payment-backend/internal/domain/payment"
 	"lastcall/platform/page"
 	"lastcall/platform/service"
 )
-
-func (auditCommand) Run(ctx context.Context) error {
-	var found opsview.AuditReport
-	err := injector.Read(func(app *application) (_ any, err error) {
-		found, err = app.Main.Audit(ctx)
-		return found, err
-	})
-	if err == nil && len(found.Violations) > 0 {
-		return fmt.Errorf("the audit found %d violations", len(found.Violations))
-	}
-	return err
-}
 
 type refundCommands struct {
 	List   listRefunds  `cmd:"" help:"List refunds; by default those still owed."`

@@ -4,8 +4,6 @@ import (
 	"context"
 
 	"lastcall/payment-backend/internal/adapters/pgstore"
-	"lastcall/platform/messaging"
-	"lastcall/platform/oplog"
 	"lastcall/platform/service"
 )
 
@@ -18,15 +16,6 @@ func (serveCommand) Run(ctx context.Context) error {
 		app.Server.ServeHealth(app.Monitor, app.Bus.Gauges, pgstore.RefundsOwed(app.DB))
 
 		ctx := app.Server.Draining(ctx)
-		return service.Run(ctx, app.Server.Run, app.Bus.Run, app.Workers.Run, func(ctx context.Context) error {
-			app.Scheduler.Run(ctx, append(app.Schedule.Jobs(), app.Bus.PruneJob())...)
-			return nil
-		})
-	})
-}
-
-func (migrateCommand) Run(ctx context.Context) error {
-	return injector.Use(func(app *application) error {
-		return app.DB.Migrate(ctx, messaging.Migrations, oplog.Migrations, pgstore.Migrations)
+		return service.Run(ctx, app.Server.Run, app.Bus.Run, app.Workers.Run, app.Schedule.Run)
 	})
 }

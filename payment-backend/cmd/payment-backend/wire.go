@@ -63,6 +63,7 @@ var outbound = wire.NewSet(
 	pgstore.NewRefundQueue, wire.Bind(new(ports.RefundQueue), new(*pgstore.RefundQueue)),
 	portone.New, wire.Bind(new(ports.Gateway), new(*portone.Client)),
 	mainclient.New, wire.Bind(new(ports.Orders), new(*mainclient.Client)), wire.Bind(new(ports.Sellers), new(*mainclient.Client)),
+	wire.Bind(new(httpapi.Auditor), new(*mainclient.Client)),
 )
 
 var inbound = wire.NewSet(

@@ -161,7 +161,7 @@ func newApplication(mainConfig config) (*application, func(), error) {
 		Capture:     captureService,
 		Refunds:     refundsService,
 		Books:       booksService,
-		Main:        mainclientClient,
+		Auditor:     mainclientClient,
 	}
 	messagingConfig := mainConfig.Messaging
 	group := _wireGroupValue
@@ -175,8 +175,6 @@ func newApplication(mainConfig config) (*application, func(), error) {
 	}
 	v3 := healthChecks(db, client, bus)
 	monitor := health.NewMonitor(v3, registry, bus)
-	jobsConfig := serviceConfig.Jobs
-	scheduler := jobs.NewScheduler(jobsConfig, logger)
 	reconciliations := &pgstore.Reconciliations{
 		DB: db,
 	}
@@ -190,10 +188,14 @@ func newApplication(mainConfig config) (*application, func(), error) {
 		Clock:    clockClock,
 		Pace:     pace2,
 	}
+	jobsConfig := serviceConfig.Jobs
+	scheduler := jobs.NewScheduler(jobsConfig, logger)
 	scheduleSchedule := &schedule.Schedule{
 		Capture:        captureService,
 		Reconciliation: reconciliationService,
 		PaymentInfo:    paymentinfoService,
+		Scheduler:      scheduler,
+		Bus:            bus,
 	}
 	refundsPace := refundPace(mainWaits)
 	sender := &refunds.Sender{
@@ -222,7 +224,6 @@ func newApplication(mainConfig config) (*application, func(), error) {
 		API:       api,
 		Monitor:   monitor,
 		Bus:       bus,
-		Scheduler: scheduler,
 		Schedule:  scheduleSchedule,
 		Workers:   refundWorkers,
 		Operators: log,
@@ -249,6 +250,6 @@ var settings = wire.NewSet(wire.FieldsOf(new(config), "Service", "Messaging", "K
 
 var useCases = wire.NewSet(wire.Struct(new(books.Service), "*"), wire.Struct(new(capture.Service), "*"), wire.Struct(new(checkout.Service), "*"), wire.Struct(new(lookup.Service), "*"), wire.Struct(new(paymentdesk.Desk), "*"), wire.Struct(new(paymentinfo.Service), "*"), wire.Struct(new(reconciliation.Service), "*"), wire.Struct(new(refunds.Service), "*"), wire.Struct(new(refunds.Sender), "*"), wire.Bind(new(schedule.Sender), new(*refunds.Sender)))
 
-var outbound = wire.NewSet(service.Providers, messaging.Providers, keyring.New, wire.Bind(new(ports.Transactor), new(*postgres.DB)), wire.Bind(new(ports.Clock), new(*clock.Clock)), wire.Struct(new(pgstore.Payments), "*"), wire.Bind(new(ports.Payments), new(*pgstore.Payments)), wire.Struct(new(pgstore.DuePayments), "*"), wire.Bind(new(ports.DuePayments), new(*pgstore.DuePayments)), wire.Struct(new(pgstore.Merchants), "*"), wire.Bind(new(ports.Merchants), new(*pgstore.Merchants)), wire.Struct(new(pgstore.Withdrawals), "*"), wire.Bind(new(ports.Withdrawals), new(*pgstore.Withdrawals)), wire.Struct(new(pgstore.Reconciliations), "*"), wire.Bind(new(ports.Reconciliations), new(*pgstore.Reconciliations)), wire.Struct(new(events.Outbox), "*"), wire.Bind(new(ports.Outbox), new(*events.Outbox)), wire.Struct(new(portone.Webhooks)), wire.Bind(new(ports.Webhooks), new(portone.Webhooks)), pgstore.NewRefundQueue, wire.Bind(new(ports.RefundQueue), new(*pgstore.RefundQueue)), portone.New, wire.Bind(new(ports.Gateway), new(*portone.Client)), mainclient.New, wire.Bind(new(ports.Orders), new(*mainclient.Client)), wire.Bind(new(ports.Sellers), new(*mainclient.Client)))
+var outbound = wire.NewSet(service.Providers, messaging.Providers, keyring.New, wire.Bind(new(ports.Transactor), new(*postgres.DB)), wire.Bind(new(ports.Clock), new(*clock.Clock)), wire.Struct(new(pgstore.Payments), "*"), wire.Bind(new(ports.Payments), new(*pgstore.Payments)), wire.Struct(new(pgstore.DuePayments), "*"), wire.Bind(new(ports.DuePayments), new(*pgstore.DuePayments)), wire.Struct(new(pgstore.Merchants), "*"), wire.Bind(new(ports.Merchants), new(*pgstore.Merchants)), wire.Struct(new(pgstore.Withdrawals), "*"), wire.Bind(new(ports.Withdrawals), new(*pgstore.Withdrawals)), wire.Struct(new(pgstore.Reconciliations), "*"), wire.Bind(new(ports.Reconciliations), new(*pgstore.Reconciliations)), wire.Struct(new(events.Outbox), "*"), wire.Bind(new(ports.Outbox), new(*events.Outbox)), wire.Struct(new(portone.Webhooks)), wire.Bind(new(ports.Webhooks), new(portone.Webhooks)), pgstore.NewRefundQueue, wire.Bind(new(ports.RefundQueue), new(*pgstore.RefundQueue)), portone.New, wire.Bind(new(ports.Gateway), new(*portone.Client)), mainclient.New, wire.Bind(new(ports.Orders), new(*mainclient.Client)), wire.Bind(new(ports.Sellers), new(*mainclient.Client)), wire.Bind(new(httpapi.Auditor), new(*mainclient.Client)))
 
 var inbound = wire.NewSet(wire.Struct(new(httpapi.API), "*"), wire.Struct(new(schedule.Schedule), "*"), wire.Struct(new(schedule.RefundWorkers), "*"), refundWakeups, events.Routes, healthChecks)

@@ -39,7 +39,7 @@ type Reconciliation struct {
 
 // Reconciliations schedules the accounts' listings, in business time.
 type Reconciliations interface {
-	// Claim returns accounts that are due and not rejected, and makes them due again at retryAt.
+	// Claim returns accounts that are due, and makes them due again at retryAt. One whose secret is rejected comes far less often.
 	Claim(ctx context.Context, now, retryAt time.Time, limit int) ([]Reconciliation, error)
 	Complete(ctx context.Context, done Reconciliation, nextAt time.Time) error
 }

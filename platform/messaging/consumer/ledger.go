@@ -11,11 +11,8 @@ import (
 	"lastcall/platform/postgres"
 )
 
-const (
-	// ledgerRetention outlasts the dead-letter topics, so that a late replay is still recognised.
-	ledgerRetention = envelope.DeadLetterRetention + 5*24*time.Hour
-	pruneBatch      = 5000
-)
+// ledgerRetention outlasts the dead-letter topics, so that a late replay is still recognised.
+const ledgerRetention = envelope.DeadLetterRetention + 5*24*time.Hour
 
 var eventIDPattern = regexp.MustCompile(`^[[:graph:]]{1,128}$`)
 
@@ -41,16 +38,5 @@ func (l ledger) IsDuplicate(ctx context.Context, id string) (bool, error) {
 
 // PruneLedger forgets the events that can no longer be delivered again.
 func PruneLedger(ctx context.Context, db *postgres.DB) error {
-	for {
-		result, err := db.Conn(ctx).ExecContext(ctx, `
-			DELETE FROM processed_events WHERE (topic, event_id) IN (
-				SELECT topic, event_id FROM processed_events WHERE processed_at < now() - make_interval(secs => ?)
-				LIMIT ? FOR UPDATE SKIP LOCKED)`, ledgerRetention.Seconds(), pruneBatch)
-		if err != nil {
-			return err
-		}
-		if deleted, err := result.RowsAffected(); err != nil || deleted < pruneBatch {
-			return err
-		}
-	}
+	return db.PruneBefore(ctx, "processed_events", "processed_at", time.Now().Add(-ledgerRetention))
 }

@@ -91,9 +91,7 @@ func (o *Office) Discard(ctx context.Context, id uuid.UUID, operator string) (De
 
 // Prune deletes resolved dead letters once their topic can no longer bring them back.
 func (o *Office) Prune(ctx context.Context) error {
-	_, err := o.db.Conn(ctx).NewDelete().Model((*record)(nil)).
-		Where("status <> ? AND resolved_at < now() - make_interval(secs => ?)", Open, envelope.DeadLetterRetention.Seconds()).Exec(ctx)
-	return err
+	return o.db.PruneBefore(ctx, "dead_letters", "resolved_at", time.Now().Add(-envelope.DeadLetterRetention))
 }
 
 func (o *Office) resolve(ctx context.Context, id uuid.UUID, status Status, operator string) (DeadLetter, error) {

@@ -9,13 +9,13 @@ import (
 	"lastcall/platform/postgres"
 )
 
-// Alerts implements ports.Alerts with log lines that an alert rule watches for.
-type Alerts struct {
+// OperatorAlerts implements ports.OperatorAlerts with log lines that an alert rule watches for.
+type OperatorAlerts struct {
 	DB  *postgres.DB
 	Log *slog.Logger
 }
 
-func (a *Alerts) RefundFailed(ctx context.Context, state order.State) {
+func (a *OperatorAlerts) RefundFailed(ctx context.Context, state order.State) {
 	a.DB.AfterCommit(ctx, func(ctx context.Context) {
 		a.Log.ErrorContext(ctx, "[CRITICAL] refund failed and is still owed",
 			"payment_id", state.PaymentID, "order_id", state.ID, "store_id", state.Day.StoreID,
@@ -24,11 +24,11 @@ func (a *Alerts) RefundFailed(ctx context.Context, state order.State) {
 	})
 }
 
-func (a *Alerts) BaselineNeeded(ctx context.Context, stream insight.Stream) {
+func (a *OperatorAlerts) BaselineNeeded(ctx context.Context, stream insight.Stream) {
 	a.Log.ErrorContext(ctx, "[CRITICAL] insights stream has history but no checkpoint, and waits for a baseline", "stream", stream)
 }
 
-func (a *Alerts) StreamGap(ctx context.Context, stream insight.Stream, checkpoint insight.Position) {
+func (a *OperatorAlerts) StreamGap(ctx context.Context, stream insight.Stream, checkpoint insight.Position) {
 	a.DB.AfterCommit(ctx, func(ctx context.Context) {
 		a.Log.WarnContext(ctx, "insights stream has lost its checkpoint's entry, and goes on after a gap", "stream", stream, "checkpoint", checkpoint)
 	})

@@ -3,6 +3,7 @@ package httpapi
 import (
 	"context"
 
+	"lastcall/main-backend/internal/app/history"
 	"lastcall/main-backend/internal/app/idempotency"
 	"lastcall/main-backend/internal/domain/order"
 	"lastcall/platform/web"
@@ -30,21 +31,11 @@ type refundStoreOrderInput struct {
 }
 
 func (a *API) refundStoreOrder(ctx context.Context, in *refundStoreOrderInput) (StoreOrder, error) {
-	body := orZero(in.Body)
-	units, err := body.units()
-	if err != nil {
-		return StoreOrder{}, err
-	}
 	found, err := a.Fulfilment.Get(ctx, in.claim(ctx), in.OrderID)
 	if err != nil {
 		return StoreOrder{}, err
 	}
-	request := in.request(callerID(ctx).String(), "refundStoreOrder", in.OrderID, body)
-	refunded, err := idempotency.Do(ctx, a.Idempotency, request, func(ctx context.Context) (StoreOrder, error) {
-		state, err := a.Fulfilment.Refund(ctx, found, units, body.Reason.Reason)
-		return presentStoreOrder(state), err
-	})
-	return a.storeOrder(ctx, refunded, err)
+	return a.refundOnce(ctx, callerID(ctx).String(), in.Idempotent, found, orZero(in.Body), a.Fulfilment.Refund)
 }
 
 type refundOrderInput struct {
@@ -54,18 +45,24 @@ type refundOrderInput struct {
 }
 
 func (a *API) refundOrder(ctx context.Context, in *refundOrderInput) (StoreOrder, error) {
-	body := orZero(in.Body)
-	units, err := body.units()
-	if err != nil {
-		return StoreOrder{}, err
-	}
 	found, err := a.Support.Find(ctx, in.ID)
 	if err != nil {
 		return StoreOrder{}, err
 	}
-	request := in.request("operator:"+web.Operator(ctx), "refundOrder", found.ID, body)
+	return a.refundOnce(ctx, "operator:"+web.Operator(ctx), in.Idempotent, found, orZero(in.Body), a.Support.Refund)
+}
+
+func (a *API) refundOnce(
+	ctx context.Context, caller string, key Idempotent, found history.Found, body RefundRequest,
+	refund func(ctx context.Context, found history.Found, units *order.Basket, note string) (order.State, error),
+) (StoreOrder, error) {
+	units, err := body.units()
+	if err != nil {
+		return StoreOrder{}, err
+	}
+	request := key.request(caller, "refundOrder", found.ID, body)
 	refunded, err := idempotency.Do(ctx, a.Idempotency, request, func(ctx context.Context) (StoreOrder, error) {
-		state, err := a.Support.Refund(ctx, found, units, body.Reason.Reason)
+		state, err := refund(ctx, found, units, body.Reason.Reason)
 		return presentStoreOrder(state), err
 	})
 	return a.storeOrder(ctx, refunded, err)

@@ -110,7 +110,7 @@ func (a *Aggregates) AddInterest(ctx context.Context, counts map[insight.Slot]in
 }
 
 func (a *Aggregates) ForgetBefore(ctx context.Context, cutOff time.Time) error {
-	return pruneBefore(ctx, a.DB, "insight_seen_ticks", "occurred_at", cutOff)
+	return a.DB.PruneBefore(ctx, "insight_seen_ticks", "occurred_at", cutOff)
 }
 
 // lockInsightStores is the write boundary between the consumer and the verifier. It locks in the order of the ids.

@@ -40,7 +40,7 @@ func (a *Archivable) Due(ctx context.Context, cutOff time.Time, batch ports.Batc
 }
 
 func (a *Archivable) Remove(ctx context.Context, copied []order.State, cutOff time.Time) error {
-	versions := convert(copied, func(s order.State) any { return bun.SafeQuery("(?::uuid, ?)", s.ID, s.Version) })
+	versions := convert(copied, func(s order.State) fragment { return bun.SafeQuery("(?::uuid, ?)", s.ID, s.Version) })
 	remove := bun.SafeQuery(`DELETE FROM orders WHERE id = ANY (ARRAY(
 		SELECT id FROM orders WHERE (id, version) IN (VALUES ?) AND `+dueForHistory+` FOR UPDATE SKIP LOCKED))`, bun.List(versions), cutOff)
 	_, err := a.DB.Conn(ctx).ExecContext(ctx, "WITH moved AS (?0 RETURNING *)"+countArchived, remove, 1)

@@ -29,7 +29,7 @@ func (a *AuditRecords) Days(ctx context.Context, after store.DayID, limit int) (
 
 // Offers also returns, with a quantity of zero, units that orders have of an offer that does not exist.
 func (a *AuditRecords) Offers(ctx context.Context, days []store.DayID) ([]audit.Offer, error) {
-	wanted := convert(days, func(day store.DayID) any { return bun.SafeQuery("(?::uuid, ?::date)", day.StoreID, day.Date) })
+	wanted := convert(days, func(day store.DayID) fragment { return bun.SafeQuery("(?::uuid, ?::date)", day.StoreID, day.Date) })
 	var offers []audit.Offer
 	err := a.DB.Conn(ctx).NewRaw(`
 		WITH days (store_id, business_date) AS (VALUES ?),

@@ -35,5 +35,5 @@ func (k *IdempotencyKeys) Find(ctx context.Context, key ports.IdempotencyKey, no
 }
 
 func (k *IdempotencyKeys) PruneExpired(ctx context.Context, now time.Time) error {
-	return pruneBefore(ctx, k.DB, "idempotency_keys", "expires_at", now)
+	return k.DB.PruneBefore(ctx, "idempotency_keys", "expires_at", now)
 }

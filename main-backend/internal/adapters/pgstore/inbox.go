@@ -86,5 +86,5 @@ func (i *Inbox) MarkAllRead(ctx context.Context, accountID uuid.UUID, now time.T
 }
 
 func (i *Inbox) PruneBefore(ctx context.Context, cutOff time.Time) error {
-	return pruneBefore(ctx, i.DB, "notices", "occurred_at", cutOff)
+	return i.DB.PruneBefore(ctx, "notices", "occurred_at", cutOff)
 }

@@ -43,6 +43,6 @@ func (l *Logins) End(ctx context.Context, keyDigest []byte) error {
 
 func (l *Logins) PruneExpired(ctx context.Context, now time.Time) error {
 	return errors.Join(
-		pruneBefore(ctx, l.DB, "sign_in_attempts", "expires_at", now),
-		pruneBefore(ctx, l.DB, "logins", "expires_at", now))
+		l.DB.PruneBefore(ctx, "sign_in_attempts", "expires_at", now),
+		l.DB.PruneBefore(ctx, "logins", "expires_at", now))
 }

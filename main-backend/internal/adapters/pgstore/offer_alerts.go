@@ -68,5 +68,5 @@ func (o *OfferAlerts) StartQuietPeriod(ctx context.Context, alert notice.Alert, 
 }
 
 func (o *OfferAlerts) PruneQuietPeriods(ctx context.Context, now time.Time) error {
-	return pruneBefore(ctx, o.DB, "offer_quiet_periods", "ends_at", now)
+	return o.DB.PruneBefore(ctx, "offer_quiet_periods", "ends_at", now)
 }

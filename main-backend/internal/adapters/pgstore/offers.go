@@ -4,7 +4,6 @@ import (
 	"context"
 
 	"github.com/google/uuid"
-	"github.com/uptrace/bun"
 
 	"lastcall/main-backend/internal/domain/stock"
 	"lastcall/main-backend/internal/domain/store"
@@ -34,11 +33,12 @@ func (o *Offers) Open(ctx context.Context, day store.DayID) error {
 }
 
 var (
-	offersOfDay = "SELECT " + postgres.TableOf[productRow]().Columns("p.") + `, o.product_id, o.quantity, o.held, o.sold, o.version
-		FROM offers o JOIN products p ON p.id = o.product_id WHERE o.store_id = $1 AND o.business_date = $2`
-	listOffers = offersOfDay + " ORDER BY o.product_id"
-	findOffers = offersOfDay + " AND o.product_id = ANY ($3) ORDER BY o.product_id"
-	lockOffers = findOffers + " FOR " + forUpdate + " OF o"
+	selectOffers = "SELECT " + postgres.TableOf[productRow]().Columns("p.") + `, o.product_id, o.quantity, o.held, o.sold, o.version
+		FROM offers o JOIN products p ON p.id = o.product_id`
+	offersOfDay = selectOffers + " WHERE o.store_id = $1 AND o.business_date = $2"
+	listOffers  = offersOfDay + " ORDER BY o.product_id"
+	findOffers  = offersOfDay + " AND o.product_id = ANY ($3) ORDER BY o.product_id"
+	lockOffers  = findOffers + " FOR " + forUpdate + " OF o"
 )
 
 func (o *Offers) ListOfDay(ctx context.Context, day store.DayID) ([]stock.Offer, error) {
@@ -83,15 +83,4 @@ func (o *Offers) Move(ctx context.Context, day store.DayID, moves []stock.Move) 
 		return nil, stock.ErrSoldOut
 	}
 	return levels, err
-}
-
-func selectOffers(db bun.IDB) *bun.SelectQuery {
-	return db.NewSelect().ColumnExpr("p.*, o.product_id, o.quantity, o.held, o.sold, o.version").
-		TableExpr("offers o").Join("JOIN products p ON p.id = o.product_id").OrderExpr("o.product_id")
-}
-
-func scanOffers(ctx context.Context, query *bun.SelectQuery) ([]stock.Offer, error) {
-	var rows []offerRow
-	err := query.Scan(ctx, &rows)
-	return convert(rows, offerRow.offer), err
 }

@@ -2,13 +2,9 @@
 package pgstore
 
 import (
-	"context"
 	"database/sql"
 	"embed"
 	"errors"
-	"time"
-
-	"github.com/uptrace/bun"
 
 	"lastcall/platform/postgres"
 )
@@ -43,20 +39,4 @@ func convert[From, To any](items []From, to func(From) To) []To {
 		converted[i] = to(item)
 	}
 	return converted
-}
-
-// pruneBefore deletes a table's rows whose column is before the cut-off, in batches that each hold their locks briefly.
-func pruneBefore(ctx context.Context, db *postgres.DB, table, column string, cutOff time.Time) error {
-	const batch = 1000
-	for {
-		result, err := db.Conn(ctx).ExecContext(ctx,
-			"DELETE FROM ?0 WHERE ctid = ANY (ARRAY(SELECT ctid FROM ?0 WHERE ?1 < ?2 LIMIT ?3 FOR UPDATE SKIP LOCKED))",
-			bun.Ident(table), bun.Ident(column), cutOff, batch)
-		if err != nil {
-			return err
-		}
-		if deleted, err := result.RowsAffected(); err != nil || deleted < batch {
-			return err
-		}
-	}
 }

@@ -45,7 +45,14 @@ func TestAStoreReadsBackAsSaved(t *testing.T) {
 	assertSame(t, state, got)
 
 	require.NoError(t, b.stores.Verify(t.Context(), store.Claim{SellerID: state.SellerID, StoreID: state.ID}))
-	assert.ErrorIs(t, b.stores.Verify(t.Context(), store.Claim{SellerID: uuid.New(), StoreID: state.ID}), store.ErrNotFound)
+	own, err := b.stores.GetOwn(t.Context(), store.Claim{SellerID: state.SellerID, StoreID: state.ID})
+	require.NoError(t, err)
+	assert.Equal(t, state, own)
+
+	strangers := store.Claim{SellerID: uuid.New(), StoreID: state.ID}
+	assert.ErrorIs(t, b.stores.Verify(t.Context(), strangers), store.ErrNotFound)
+	_, err = b.stores.GetOwn(t.Context(), strangers)
+	assert.ErrorIs(t, err, store.ErrNotFound)
 }
 
 func TestAProductKeepsItsZerosAndTellsUnknownAllergensFromNone(t *testing.T) {

@@ -107,7 +107,7 @@ func (s *Storefronts) addToday(ctx context.Context, fronts []rankedFront, now ti
 	if err != nil {
 		return err
 	}
-	var underWay []any
+	var underWay []fragment
 	for _, row := range days {
 		day := row.day()
 		if fronts[slices.Index(ids, day.StoreID)].Day = day; day.UnderWay(now) {
@@ -117,9 +117,10 @@ func (s *Storefronts) addToday(ctx context.Context, fronts []rankedFront, now ti
 	if len(underWay) == 0 {
 		return nil
 	}
-	offers, err := scanOffers(ctx, selectOffers(s.DB.Conn(ctx)).
-		Where("(o.store_id, o.business_date) IN (VALUES ?) AND p.retired_at IS NULL", bun.List(underWay)))
-	for _, offer := range offers {
+	var offers []offerRow
+	err = s.DB.Conn(ctx).NewRaw(string(selectOffers)+" WHERE (o.store_id, o.business_date) IN (VALUES ?) AND p.retired_at IS NULL ORDER BY o.product_id",
+		bun.List(underWay)).Scan(ctx, &offers)
+	for _, offer := range convert(offers, offerRow.offer) {
 		front := &fronts[slices.Index(ids, offer.Product.StoreID)]
 		front.Offers = append(front.Offers, offer)
 	}

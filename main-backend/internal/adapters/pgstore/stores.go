@@ -5,6 +5,7 @@ import (
 	"time"
 
 	"github.com/google/uuid"
+	"github.com/uptrace/bun"
 
 	"lastcall/main-backend/internal/domain/store"
 	"lastcall/main-backend/internal/ports"
@@ -35,11 +36,18 @@ func (s *Stores) Lock(ctx context.Context, id uuid.UUID) (*store.Store, error) {
 }
 
 func (s *Stores) Verify(ctx context.Context, claim store.Claim) error {
-	var id uuid.UUID
-	err := s.DB.Conn(ctx).NewRaw(`
-		SELECT s.id FROM stores s JOIN accounts a ON a.id = s.seller_id
-		WHERE s.id = ? AND a.id = ? AND a.erase_at IS NULL`, claim.StoreID, claim.SellerID).Scan(ctx, &id)
-	return orMissing(err, store.ErrNotFound)
+	return orMissing(s.claimed(ctx, claim).Column("s.id").Scan(ctx, new(storeRow)), store.ErrNotFound)
+}
+
+func (s *Stores) GetOwn(ctx context.Context, claim store.Claim) (store.State, error) {
+	var row storeRow
+	err := s.claimed(ctx, claim).Scan(ctx, &row)
+	return row.state(), orMissing(err, store.ErrNotFound)
+}
+
+func (s *Stores) claimed(ctx context.Context, claim store.Claim) *bun.SelectQuery {
+	return s.DB.Conn(ctx).NewSelect().Model((*storeRow)(nil)).Join("JOIN accounts a ON a.id = s.seller_id AND a.erase_at IS NULL").
+		Where("s.id = ? AND s.seller_id = ?", claim.StoreID, claim.SellerID)
 }
 
 func (s *Stores) ListOfSeller(ctx context.Context, sellerID uuid.UUID, request page.Request) (page.List[store.State], error) {

@@ -28,7 +28,11 @@ type Service struct {
 // Add puts an uploaded image last among the store's. Its removal is scheduled before its files are written
 // and called off when the store has it, so that no crash leaves a file which erasure would miss.
 func (s *Service) Add(ctx context.Context, claim store.Claim, upload []byte) (store.State, error) {
-	if err := s.checkRoom(ctx, claim); err != nil {
+	state, err := s.Stores.GetOwn(ctx, claim)
+	if err != nil {
+		return store.State{}, err
+	}
+	if err := state.CheckRoomForImage(); err != nil {
 		return store.State{}, err
 	}
 	renditions, err := s.Renderer.Render(ctx, upload)
@@ -82,15 +86,4 @@ func (s *Service) DeleteRemovedFiles(ctx context.Context) error {
 			}
 			return s.Removals.Cancel(ctx, id)
 		})
-}
-
-func (s *Service) checkRoom(ctx context.Context, claim store.Claim) error {
-	if err := s.Stores.Verify(ctx, claim); err != nil {
-		return err
-	}
-	state, err := s.Stores.Get(ctx, claim.StoreID)
-	if err != nil {
-		return err
-	}
-	return state.CheckRoomForImage()
 }

@@ -17,7 +17,7 @@ type Service struct {
 	Desk    *orderdesk.Desk
 	History *history.Service
 	Orders  ports.Orders
-	Alerts  ports.Alerts
+	Alerts  ports.OperatorAlerts
 }
 
 // Prepare brings the payment's order back from the history, if it is there.

@@ -48,7 +48,7 @@ func TestAChargeForAHoldThatRanOutUnnoticedReleasesItAndTakesTheUnitsAfresh(t *t
 
 func TestAFailedRefundAlertsOnceHoweverOftenItIsReported(t *testing.T) {
 	desk := apptest.NewDesk(t)
-	alerts := mocks.NewMockAlerts(desk.Ctrl)
+	alerts := mocks.NewMockOperatorAlerts(desk.Ctrl)
 	service := &payments.Service{Desk: desk.Desk, Orders: desk.Orders, Alerts: alerts}
 	in := fixture.Situation()
 	o := fixture.Paid(t, in, 1, fixture.Offer(1000, 1))

@@ -27,33 +27,30 @@ type Service struct {
 
 // Create adds a product. During a business day it goes on sale at once.
 func (s *Service) Create(ctx context.Context, claim store.Claim, details catalog.Details) (catalog.State, error) {
-	var created catalog.State
-	_, err := s.Desk.ChangeOwn(ctx, claim, func(ctx context.Context, _ *store.Store, now time.Time) error {
-		product, err := catalog.New(uuid.Must(uuid.NewV7()), claim.StoreID, details, now)
-		if err != nil {
-			return err
-		}
-		created = product.State()
-		if err := s.Products.Save(ctx, created); err != nil {
-			return err
-		}
-		return s.Desk.Restock(ctx, claim.StoreID, now)
+	return s.save(ctx, claim, func(_ context.Context, now time.Time) (*catalog.Product, error) {
+		return catalog.New(uuid.Must(uuid.NewV7()), claim.StoreID, details, now)
 	})
-	return created, err
 }
 
 // Edit replaces a product's details.
 func (s *Service) Edit(ctx context.Context, claim store.Claim, productID uuid.UUID, details catalog.Details) (catalog.State, error) {
-	return s.change(ctx, claim, productID, func(product *catalog.Product, _ time.Time) error {
-		return product.Edit(details)
+	return s.save(ctx, claim, func(ctx context.Context, _ time.Time) (*catalog.Product, error) {
+		product, err := s.Products.Get(ctx, claim.StoreID, productID)
+		if err != nil {
+			return nil, err
+		}
+		return product, product.Edit(details)
 	})
 }
 
 // Retire takes a product off sale for good.
 func (s *Service) Retire(ctx context.Context, claim store.Claim, productID uuid.UUID) (catalog.State, error) {
-	return s.change(ctx, claim, productID, func(product *catalog.Product, now time.Time) error {
-		product.Retire(now)
-		return nil
+	return s.save(ctx, claim, func(ctx context.Context, now time.Time) (*catalog.Product, error) {
+		product, err := s.Products.Get(ctx, claim.StoreID, productID)
+		if err == nil {
+			product.Retire(now)
+		}
+		return product, err
 	})
 }
 
@@ -77,23 +74,21 @@ func (s *Service) List(ctx context.Context, claim store.Claim, request page.Requ
 	return s.Products.ListOfStore(ctx, claim.StoreID, request)
 }
 
-func (s *Service) change(
-	ctx context.Context, claim store.Claim, productID uuid.UUID, decide func(*catalog.Product, time.Time) error,
+// save stores the product that decide returns under the store's lock, and brings the day's offers up to date with it.
+func (s *Service) save(
+	ctx context.Context, claim store.Claim, decide func(context.Context, time.Time) (*catalog.Product, error),
 ) (catalog.State, error) {
-	var changed catalog.State
+	var saved catalog.State
 	_, err := s.Desk.ChangeOwn(ctx, claim, func(ctx context.Context, _ *store.Store, now time.Time) error {
-		product, err := s.Products.Get(ctx, claim.StoreID, productID)
+		product, err := decide(ctx, now)
 		if err != nil {
 			return err
 		}
-		if err := decide(product, now); err != nil {
-			return err
-		}
-		changed = product.State()
-		if err := s.Products.Save(ctx, changed); err != nil {
+		saved = product.State()
+		if err := s.Products.Save(ctx, saved); err != nil {
 			return err
 		}
 		return s.Desk.Restock(ctx, claim.StoreID, now)
 	})
-	return changed, err
+	return saved, err
 }

@@ -19,7 +19,10 @@ type Service struct {
 
 // Days returns the totals of each business day that had sales.
 func (s *Service) Days(ctx context.Context, claim store.Claim, from, to string) ([]ledger.DatedTotals, error) {
-	period, err := s.check(ctx, claim, from, to)
+	if err := s.Stores.Verify(ctx, claim); err != nil {
+		return nil, err
+	}
+	period, err := ledger.ParsePeriod(from, to)
 	if err != nil {
 		return nil, err
 	}
@@ -35,22 +38,15 @@ type Export struct {
 
 // Export refuses now whatever can be refused, so that a download which has begun has no reason to fail.
 func (s *Service) Export(ctx context.Context, claim store.Claim, from, to string) (Export, error) {
-	period, err := s.check(ctx, claim, from, to)
+	state, err := s.Stores.GetOwn(ctx, claim)
 	if err != nil {
 		return Export{}, err
 	}
-	state, err := s.Stores.Get(ctx, claim.StoreID)
+	period, err := ledger.ParsePeriod(from, to)
 	return Export{
 		Period: period, Zone: state.Schedule.Zone.Location(),
 		Entries: func(ctx context.Context) iter.Seq2[ledger.Entry, error] {
 			return s.Reports.Entries(ctx, claim.StoreID, period)
 		},
 	}, err
-}
-
-func (s *Service) check(ctx context.Context, claim store.Claim, from, to string) (ledger.Period, error) {
-	if err := s.Stores.Verify(ctx, claim); err != nil {
-		return ledger.Period{}, err
-	}
-	return ledger.ParsePeriod(from, to)
 }

@@ -72,10 +72,7 @@ func (s *Service) Unpublish(ctx context.Context, claim store.Claim) (store.State
 
 // Get returns one of the seller's stores.
 func (s *Service) Get(ctx context.Context, claim store.Claim) (store.State, error) {
-	if err := s.Stores.Verify(ctx, claim); err != nil {
-		return store.State{}, err
-	}
-	return s.Stores.Get(ctx, claim.StoreID)
+	return s.Stores.GetOwn(ctx, claim)
 }
 
 // List returns the seller's stores.

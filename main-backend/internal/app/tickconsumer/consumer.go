@@ -28,7 +28,7 @@ type Service struct {
 	Checkpoints ports.Checkpoints
 	Aggregates  ports.Aggregates
 	Failures    ports.TickFailures
-	Alerts      ports.Alerts
+	Alerts      ports.OperatorAlerts
 	Pace        Pace
 }
 

@@ -273,66 +273,6 @@ func (mr *MockAggregatesMockRecorder) StoresOf(ctx, productIDs any) *gomock.Call
 	return mr.mock.ctrl.RecordCallWithMethodType(mr.mock, "StoresOf", reflect.TypeOf((*MockAggregates)(nil).StoresOf), ctx, productIDs)
 }
 
-// MockAlerts is a mock of Alerts interface.
-type MockAlerts struct {
-	ctrl     *gomock.Controller
-	recorder *MockAlertsMockRecorder
-	isgomock struct{}
-}
-
-// MockAlertsMockRecorder is the mock recorder for MockAlerts.
-type MockAlertsMockRecorder struct {
-	mock *MockAlerts
-}
-
-// NewMockAlerts creates a new mock instance.
-func NewMockAlerts(ctrl *gomock.Controller) *MockAlerts {
-	mock := &MockAlerts{ctrl: ctrl}
-	mock.recorder = &MockAlertsMockRecorder{mock}
-	return mock
-}
-
-// EXPECT returns an object that allows the caller to indicate expected use.
-func (m *MockAlerts) EXPECT() *MockAlertsMockRecorder {
-	return m.recorder
-}
-
-// BaselineNeeded mocks base method.
-func (m *MockAlerts) BaselineNeeded(ctx context.Context, stream insight.Stream) {
-	m.ctrl.T.Helper()
-	m.ctrl.Call(m, "BaselineNeeded", ctx, stream)
-}
-
-// BaselineNeeded indicates an expected call of BaselineNeeded.
-func (mr *MockAlertsMockRecorder) BaselineNeeded(ctx, stream any) *gomock.Call {
-	mr.mock.ctrl.T.Helper()
-	return mr.mock.ctrl.RecordCallWithMethodType(mr.mock, "BaselineNeeded", reflect.TypeOf((*MockAlerts)(nil).BaselineNeeded), ctx, stream)
-}
-
-// RefundFailed mocks base method.
-func (m *MockAlerts) RefundFailed(ctx context.Context, state order.State) {
-	m.ctrl.T.Helper()
-	m.ctrl.Call(m, "RefundFailed", ctx, state)
-}
-
-// RefundFailed indicates an expected call of RefundFailed.
-func (mr *MockAlertsMockRecorder) RefundFailed(ctx, state any) *gomock.Call {
-	mr.mock.ctrl.T.Helper()
-	return mr.mock.ctrl.RecordCallWithMethodType(mr.mock, "RefundFailed", reflect.TypeOf((*MockAlerts)(nil).RefundFailed), ctx, state)
-}
-
-// StreamGap mocks base method.
-func (m *MockAlerts) StreamGap(ctx context.Context, stream insight.Stream, checkpoint insight.Position) {
-	m.ctrl.T.Helper()
-	m.ctrl.Call(m, "StreamGap", ctx, stream, checkpoint)
-}
-
-// StreamGap indicates an expected call of StreamGap.
-func (mr *MockAlertsMockRecorder) StreamGap(ctx, stream, checkpoint any) *gomock.Call {
-	mr.mock.ctrl.T.Helper()
-	return mr.mock.ctrl.RecordCallWithMethodType(mr.mock, "StreamGap", reflect.TypeOf((*MockAlerts)(nil).StreamGap), ctx, stream, checkpoint)
-}
-
 // MockArchivable is a mock of Archivable interface.
 type MockArchivable struct {
 	ctrl     *gomock.Controller
@@ -2176,6 +2116,66 @@ func (mr *MockOffersMockRecorder) Open(ctx, day any) *gomock.Call {
 	return mr.mock.ctrl.RecordCallWithMethodType(mr.mock, "Open", reflect.TypeOf((*MockOffers)(nil).Open), ctx, day)
 }
 
+// MockOperatorAlerts is a mock of OperatorAlerts interface.
+type MockOperatorAlerts struct {
+	ctrl     *gomock.Controller
+	recorder *MockOperatorAlertsMockRecorder
+	isgomock struct{}
+}
+
+// MockOperatorAlertsMockRecorder is the mock recorder for MockOperatorAlerts.
+type MockOperatorAlertsMockRecorder struct {
+	mock *MockOperatorAlerts
+}
+
+// NewMockOperatorAlerts creates a new mock instance.
+func NewMockOperatorAlerts(ctrl *gomock.Controller) *MockOperatorAlerts {
+	mock := &MockOperatorAlerts{ctrl: ctrl}
+	mock.recorder = &MockOperatorAlertsMockRecorder{mock}
+	return mock
+}
+
+// EXPECT returns an object that allows the caller to indicate expected use.
+func (m *MockOperatorAlerts) EXPECT() *MockOperatorAlertsMockRecorder {
+	return m.recorder
+}
+
+// BaselineNeeded mocks base method.
+func (m *MockOperatorAlerts) BaselineNeeded(ctx context.Context, stream insight.Stream) {
+	m.ctrl.T.Helper()
+	m.ctrl.Call(m, "BaselineNeeded", ctx, stream)
+}
+
+// BaselineNeeded indicates an expected call of BaselineNeeded.
+func (mr *MockOperatorAlertsMockRecorder) BaselineNeeded(ctx, stream any) *gomock.Call {
+	mr.mock.ctrl.T.Helper()
+	return mr.mock.ctrl.RecordCallWithMethodType(mr.mock, "BaselineNeeded", reflect.TypeOf((*MockOperatorAlerts)(nil).BaselineNeeded), ctx, stream)
+}
+
+// RefundFailed mocks base method.
+func (m *MockOperatorAlerts) RefundFailed(ctx context.Context, state order.State) {
+	m.ctrl.T.Helper()
+	m.ctrl.Call(m, "RefundFailed", ctx, state)
+}
+
+// RefundFailed indicates an expected call of RefundFailed.
+func (mr *MockOperatorAlertsMockRecorder) RefundFailed(ctx, state any) *gomock.Call {
+	mr.mock.ctrl.T.Helper()
+	return mr.mock.ctrl.RecordCallWithMethodType(mr.mock, "RefundFailed", reflect.TypeOf((*MockOperatorAlerts)(nil).RefundFailed), ctx, state)
+}
+
+// StreamGap mocks base method.
+func (m *MockOperatorAlerts) StreamGap(ctx context.Context, stream insight.Stream, checkpoint insight.Position) {
+	m.ctrl.T.Helper()
+	m.ctrl.Call(m, "StreamGap", ctx, stream, checkpoint)
+}
+
+// StreamGap indicates an expected call of StreamGap.
+func (mr *MockOperatorAlertsMockRecorder) StreamGap(ctx, stream, checkpoint any) *gomock.Call {
+	mr.mock.ctrl.T.Helper()
+	return mr.mock.ctrl.RecordCallWithMethodType(mr.mock, "StreamGap", reflect.TypeOf((*MockOperatorAlerts)(nil).StreamGap), ctx, stream, checkpoint)
+}
+
 // MockOrders is a mock of Orders interface.
 type MockOrders struct {
 	ctrl     *gomock.Controller
@@ -2942,6 +2942,21 @@ func (m *MockStores) Get(ctx context.Context, id uuid.UUID) (store.State, error)
 func (mr *MockStoresMockRecorder) Get(ctx, id any) *gomock.Call {
 	mr.mock.ctrl.T.Helper()
 	return mr.mock.ctrl.RecordCallWithMethodType(mr.mock, "Get", reflect.TypeOf((*MockStores)(nil).Get), ctx, id)
+}
+
+// GetOwn mocks base method.
+func (m *MockStores) GetOwn(ctx context.Context, claim store.Claim) (store.State, error) {
+	m.ctrl.T.Helper()
+	ret := m.ctrl.Call(m, "GetOwn", ctx, claim)
+	ret0, _ := ret[0].(store.State)
+	ret1, _ := ret[1].(error)
+	return ret0, ret1
+}
+
+// GetOwn indicates an expected call of GetOwn.
+func (mr *MockStoresMockRecorder) GetOwn(ctx, claim any) *gomock.Call {
+	mr.mock.ctrl.T.Helper()
+	return mr.mock.ctrl.RecordCallWithMethodType(mr.mock, "GetOwn", reflect.TypeOf((*MockStores)(nil).GetOwn), ctx, claim)
 }
 
 // IDsOfSeller mocks base method.

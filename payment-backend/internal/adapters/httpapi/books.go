@@ -1,6 +1,7 @@
 package httpapi
 
 import (
+	"context"
 	"time"
 
 	"github.com/google/uuid"
@@ -40,6 +41,15 @@ type gatewayBook struct {
 	Charged           int64 `json:"charged"`
 	Refunded          int64 `json:"refunded"`
 	ChangedSecondsAgo int64 `json:"changed_seconds_ago"`
+}
+
+func (a *API) listBooks(ctx context.Context, in *booksInput) (booksPage, error) {
+	entries, more, err := a.Books.After(ctx, in.After, in.Limit)
+	answer := booksPage{Items: make([]book, len(entries)), More: more}
+	for i, entry := range entries {
+		answer.Items[i] = bookOf(entry, time.Now())
+	}
+	return answer, err
 }
 
 func bookOf(entry books.Entry, now time.Time) book {

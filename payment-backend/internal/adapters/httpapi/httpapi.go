@@ -2,7 +2,6 @@
 package httpapi
 
 import (
-	"lastcall/payment-backend/internal/adapters/mainclient"
 	"lastcall/payment-backend/internal/app/books"
 	"lastcall/payment-backend/internal/app/capture"
 	"lastcall/payment-backend/internal/app/checkout"
@@ -20,7 +19,7 @@ type API struct {
 	Capture     *capture.Service
 	Refunds     *refunds.Service
 	Books       *books.Service
-	Main        *mainclient.Client
+	Auditor     Auditor
 }
 
 // Register adds every route.
@@ -28,6 +27,7 @@ func (a *API) Register(server *web.Server) {
 	a.paymentInfoRoutes(server.Accounts("Payment info", accesstoken.Seller))
 	a.checkoutRoutes(server.Accounts("Payments", accesstoken.Customer))
 	a.webhookRoutes(server.Webhooks("Webhooks"))
-	a.operatorRoutes(server.Operators())
+	a.refundRoutes(server.Operators())
+	a.auditRoute(server.Operators())
 	a.internalRoutes(server.Internal())
 }

@@ -2,7 +2,6 @@ package httpapi
 
 import (
 	"context"
-	"time"
 
 	"lastcall/platform/web"
 )
@@ -46,13 +45,5 @@ func (a *API) internalRoutes(g web.Group) {
 			_, err := a.Refunds.Settle(ctx, in.PaymentID, in.Body.Operator, in.Body.Note)
 			return err
 		})
-	web.JSON(g, web.Route{ID: "internalBooks", Pattern: "GET /books", Timeout: booksTimeout},
-		func(ctx context.Context, in *booksInput) (booksPage, error) {
-			entries, more, err := a.Books.After(ctx, in.After, in.Limit)
-			answer := booksPage{Items: make([]book, len(entries)), More: more}
-			for i, entry := range entries {
-				answer.Items[i] = bookOf(entry, time.Now())
-			}
-			return answer, err
-		})
+	web.JSON(g, web.Route{ID: "internalBooks", Pattern: "GET /books", Timeout: booksTimeout}, a.listBooks)
 }

@@ -3,7 +3,6 @@ package mainclient
 
 import (
 	"context"
-	"time"
 
 	"github.com/google/uuid"
 
@@ -14,9 +13,6 @@ import (
 	"lastcall/platform/breaker"
 	"lastcall/platform/peer"
 )
-
-// AuditTimeout is long, because the audit asks PortOne about every payment.
-const AuditTimeout = 10 * time.Minute
 
 // Config says where main-backend is.
 type Config struct {
@@ -33,7 +29,7 @@ func New(cfg Config, internal peer.Config, breakers *breaker.Registry) *Client {
 	return &Client{
 		orders:  peer.New(internal, cfg.URL, breakers.New("main-backend:order", internal.Timeout)),
 		sellers: peer.New(internal, cfg.URL, breakers.New("main-backend:seller", internal.Timeout)),
-		audits:  peer.New(internal, cfg.URL, breakers.New("main-backend:audit", AuditTimeout)),
+		audits:  peer.New(internal, cfg.URL, breakers.New("main-backend:audit", opsview.AuditTimeout)),
 	}
 }
 

@@ -1,5 +1,10 @@
 package opsview
 
+import "time"
+
+// AuditTimeout is long, because the audit asks PortOne about every payment.
+const AuditTimeout = 10 * time.Minute
+
 // AuditReport is the result of main-backend's audit.
 type AuditReport struct {
 	Checked    int         `json:"checked" doc:"Offers and payments"`

@@ -2,10 +2,13 @@
 package schedule
 
 import (
+	"context"
+
 	"lastcall/payment-backend/internal/app/capture"
 	"lastcall/payment-backend/internal/app/paymentinfo"
 	"lastcall/payment-backend/internal/app/reconciliation"
 	"lastcall/platform/jobs"
+	"lastcall/platform/messaging"
 )
 
 // Schedule lists the jobs. Each finds what is due by the stored state.
@@ -13,14 +16,18 @@ type Schedule struct {
 	Capture        *capture.Service
 	Reconciliation *reconciliation.Service
 	PaymentInfo    *paymentinfo.Service
+	Scheduler      *jobs.Scheduler
+	Bus            *messaging.Bus
 }
 
-// Jobs returns every job but the sending of refunds, which RefundWorkers does.
-func (s *Schedule) Jobs() []jobs.Job {
-	return []jobs.Job{
+// Run runs every job until ctx ends. Sending refunds is not one: see RefundWorkers.
+func (s *Schedule) Run(ctx context.Context) error {
+	s.Scheduler.Run(ctx, []jobs.Job{
 		{Name: "sweep carts", Pass: s.Capture.SweepCarts},
 		{Name: "announce charges again", Pass: s.Capture.AnnounceAgain},
 		{Name: "reconcile with PortOne", Pass: s.Reconciliation.Run},
 		{Name: "erase withdrawn stores' payment info", Pass: s.PaymentInfo.EraseWithdrawn},
-	}
+		s.Bus.PruneJob(),
+	}...)
+	return nil
 }

@@ -4,6 +4,7 @@ package batch
 import (
 	"context"
 	"errors"
+	"sync/atomic"
 
 	"golang.org/x/sync/errgroup"
 )
@@ -23,14 +24,14 @@ func Drain[T any](ctx context.Context, next func(limit int) ([]T, error), work f
 		if err != nil {
 			return errors.Join(firstFailure, err)
 		}
-		succeeded := make(chan struct{}, len(items))
+		var anySucceeded atomic.Bool
 		var workers errgroup.Group
 		workers.SetLimit(concurrency)
 		for _, item := range items {
 			workers.Go(func() error {
 				err := work(ctx, item)
 				if err == nil {
-					succeeded <- struct{}{}
+					anySucceeded.Store(true)
 				}
 				return err
 			})
@@ -38,7 +39,7 @@ func Drain[T any](ctx context.Context, next func(limit int) ([]T, error), work f
 		if err := workers.Wait(); firstFailure == nil {
 			firstFailure = err
 		}
-		if len(items) < size || len(succeeded) == 0 {
+		if len(items) < size || !anySucceeded.Load() {
 			return firstFailure
 		}
 	}

@@ -12,7 +12,7 @@ CREATE TABLE merchant_accounts (
     reconcile_at     timestamptz NOT NULL DEFAULT 'epoch',
     PRIMARY KEY (store_id, portone_store_id)
 );
-CREATE INDEX merchant_accounts_to_reconcile ON merchant_accounts (reconcile_at) WHERE NOT rejected;
+CREATE INDEX merchant_accounts_to_reconcile ON merchant_accounts (reconcile_at);
 
 CREATE TABLE store_withdrawals (
     store_id    uuid PRIMARY KEY,

@@ -13,3 +13,7 @@ func TestSettingsAreDocumented(t *testing.T) {
 func TestTheDeploymentFilesSetWhatIsRead(t *testing.T) {
 	servicetest.DeploymentsFit[config](t, "../../..", "main-backend", "S3_SECRET_KEY", "OAUTH_GOOGLE_CLIENT_SECRET", "OAUTH_KAKAO_ADMIN_KEY")
 }
+
+func TestTheBinaryLinksNoTestCode(t *testing.T) {
+	servicetest.LinksNoTestCode(t)
+}

@@ -13,3 +13,7 @@ func TestSettingsAreDocumented(t *testing.T) {
 func TestTheDeploymentFilesSetWhatIsRead(t *testing.T) {
 	servicetest.DeploymentsFit[config](t, "../../..", "payment-backend")
 }
+
+func TestTheBinaryLinksNoTestCode(t *testing.T) {
+	servicetest.LinksNoTestCode(t)
+}

@@ -3,7 +3,6 @@ package httpapi
 import (
 	"context"
 
-	"lastcall/payment-backend/internal/adapters/mainclient"
 	"lastcall/payment-backend/internal/adapters/opsview"
 	"lastcall/payment-backend/internal/domain/payment"
 	"lastcall/platform/page"
@@ -30,7 +29,7 @@ type settleRefundInput struct {
 	Body *RefundSettlement
 }
 
-func (a *API) operatorRoutes(g web.Group) {
+func (a *API) refundRoutes(g web.Group) {
 	web.JSON(g, web.Route{ID: "listRefunds", Pattern: "GET /refunds", Summary: "List refunds; by default those still owed"},
 		func(ctx context.Context, in *listRefundsInput) (page.List[opsview.Refund], error) {
 			list, err := a.Refunds.List(ctx, in.Status, in.Request)
@@ -50,6 +49,4 @@ func (a *API) operatorRoutes(g web.Group) {
 			state, err := a.Refunds.Settle(ctx, in.PaymentID, web.Operator(ctx), note)
 			return opsview.NewRefund(state), err
 		})
-	web.JSON(g, web.Route{ID: "audit", Pattern: "GET /audit", Timeout: mainclient.AuditTimeout, Summary: "Recompute the stock and money promises"},
-		func(ctx context.Context, _ *struct{}) (opsview.AuditReport, error) { return a.Main.Audit(ctx) })
 }
