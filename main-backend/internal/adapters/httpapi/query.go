@@ -3,7 +3,9 @@ package httpapi
 import (
 	"strconv"
 	"strings"
+	"time"
 
+	"lastcall/main-backend/internal/domain/calendar"
 	"lastcall/platform/fault"
 )
 
@@ -23,4 +25,13 @@ func degrees(bad *fault.Fields, field, typed string) *float64 {
 		bad.Add(field, "must be a number of degrees, such as 37.556")
 	}
 	return &value
+}
+
+func optionalInstant(bad *fault.Fields, field, typed string) time.Time {
+	if typed == "" {
+		return time.Time{}
+	}
+	at, err := calendar.ParseInstant(typed)
+	bad.Check(field, err)
+	return at
 }

@@ -2,7 +2,6 @@ package httpapi
 
 import (
 	"context"
-	"time"
 
 	"github.com/google/uuid"
 
@@ -15,18 +14,18 @@ import (
 )
 
 type searchInput struct {
-	Lat              string    `query:"lat" example:"37.556" doc:"With lng, limits and sorts the stores by distance"`
-	Lng              string    `query:"lng" example:"126.905"`
-	RadiusM          int       `query:"radius_m" minimum:"1" maximum:"50000" doc:"3,000 if left out"`
-	Sido             string    `query:"sido"`
-	Sigungu          string    `query:"sigungu"`
-	Bname            string    `query:"bname"`
-	Q                string    `query:"q" doc:"Words of a store's or a product's name; up to 80 characters"`
-	Categories       []string  `query:"category,explode" doc:"Any of them. Lists may be repeated or have commas"`
-	NutritionTags    []string  `query:"nutrition_tag,explode" doc:"All of them"`
-	ExcludeAllergens []string  `query:"exclude_allergen,explode" doc:"Also leaves out products whose allergens are unknown"`
-	InStock          bool      `query:"in_stock" doc:"Only what can be ordered now"`
-	PickupAt         time.Time `query:"pickup_at" doc:"Only stores that take orders now for pickup at this instant"`
+	Lat              string   `query:"lat" example:"37.556" doc:"With lng, limits and sorts the stores by distance"`
+	Lng              string   `query:"lng" example:"126.905"`
+	RadiusM          int      `query:"radius_m" minimum:"1" maximum:"50000" doc:"3,000 if left out"`
+	Sido             string   `query:"sido"`
+	Sigungu          string   `query:"sigungu"`
+	Bname            string   `query:"bname"`
+	Q                string   `query:"q" doc:"Words of a store's or a product's name; up to 80 characters"`
+	Categories       []string `query:"category,explode" doc:"Any of them. Lists may be repeated or have commas"`
+	NutritionTags    []string `query:"nutrition_tag,explode" doc:"All of them"`
+	ExcludeAllergens []string `query:"exclude_allergen,explode" doc:"Also leaves out products whose allergens are unknown"`
+	InStock          bool     `query:"in_stock" doc:"Only what can be ordered now"`
+	PickupAt         string   `query:"pickup_at" example:"2026-03-09T20:30:00+09:00" doc:"Only stores that take orders now for pickup at this instant"`
 	page.Request
 }
 
@@ -38,7 +37,7 @@ func (in *searchInput) query() (search.Query, error) {
 		Categories:        commaLists[catalog.Category](in.Categories),
 		NutritionTags:     commaLists[catalog.NutritionTag](in.NutritionTags),
 		ExcludedAllergens: commaLists[catalog.Allergen](in.ExcludeAllergens),
-		InStock:           in.InStock, PickupAt: in.PickupAt,
+		InStock:           in.InStock, PickupAt: optionalInstant(&bad, "pickup_at", in.PickupAt),
 	}
 	return query, bad.Err()
 }

@@ -31,16 +31,16 @@ func (s *Service) SetLanguage(ctx context.Context, id uuid.UUID, language accoun
 }
 
 // ProposeEmail mails a confirmation link to a new address.
-func (s *Service) ProposeEmail(ctx context.Context, id uuid.UUID, email string) (account.State, error) {
-	overAllowance := s.Throttle.Allow(ctx, "email-confirmation:"+id.String(), confirmationsPerHour, time.Hour)
+func (s *Service) ProposeEmail(ctx context.Context, id uuid.UUID, typed string) (account.State, error) {
+	email, err := account.ParseEmail(typed)
+	if err != nil {
+		return account.State{}, err
+	}
+	if err := s.Throttle.Allow(ctx, "email-confirmation:"+id.String(), confirmationsPerHour, time.Hour); err != nil {
+		return account.State{}, err
+	}
 	return s.Change(ctx, id, func(ctx context.Context, a *account.Account, now time.Time) error {
-		token, err := a.ProposeEmail(email, now)
-		if err != nil {
-			return err
-		}
-		if overAllowance != nil {
-			return overAllowance
-		}
+		token := a.ProposeEmail(email, now)
 		state := a.State()
 		return s.Mails.Queue(ctx, notice.Mail{AccountID: id, To: state.Confirmation.Email, Language: state.Language, ConfirmationToken: token})
 	})

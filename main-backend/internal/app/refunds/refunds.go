@@ -50,31 +50,31 @@ func (s *Service) List(ctx context.Context, status order.RefundStatus, request p
 }
 
 // Retry has a failed refund sent to PortOne again.
-func (s *Service) Retry(ctx context.Context, paymentID, operator string) (order.State, error) {
-	return s.intervene(ctx, paymentID, func() error { return s.Payments.RetryRefund(ctx, paymentID, operator) })
+func (s *Service) Retry(ctx context.Context, typedID, operator string) (order.State, error) {
+	return s.intervene(ctx, typedID, func(paymentID string) error { return s.Payments.RetryRefund(ctx, paymentID, operator) })
 }
 
 // Settle notes that a failed refund was paid back outside PortOne.
-func (s *Service) Settle(ctx context.Context, paymentID, operator, note string) (order.State, error) {
+func (s *Service) Settle(ctx context.Context, typedID, operator, note string) (order.State, error) {
 	var bad fault.Fields
 	note = text.Optional(&bad, "note", note, 500)
 	if err := bad.Err(); err != nil {
 		return order.State{}, err
 	}
-	return s.intervene(ctx, paymentID, func() error { return s.Payments.SettleRefund(ctx, paymentID, operator, note) })
+	return s.intervene(ctx, typedID, func(paymentID string) error { return s.Payments.SettleRefund(ctx, paymentID, operator, note) })
 }
 
 // intervene tells payment-backend first, so that the refund stays listed as failed if that does not work.
 // The request that follows is answered with the outcome, even if that was published in between.
-func (s *Service) intervene(ctx context.Context, paymentID string, tellPaymentBackend func() error) (order.State, error) {
-	found, err := s.History.FindByPayment(ctx, paymentID)
+func (s *Service) intervene(ctx context.Context, typedID string, tellPaymentBackend func(paymentID string) error) (order.State, error) {
+	found, err := s.History.FindByPayment(ctx, order.PaymentIDOf(typedID))
 	if err != nil {
 		return order.State{}, err
 	}
 	if found.Refund.Status() == order.RefundNone {
 		return order.State{}, errNotFound
 	}
-	if err := tellPaymentBackend(); err != nil {
+	if err := tellPaymentBackend(found.PaymentID); err != nil {
 		return order.State{}, err
 	}
 	return s.Desk.ChangeFound(ctx, found, func(_ context.Context, o *order.Order, in order.Situation) error {

@@ -2,6 +2,7 @@ package refunds_test
 
 import (
 	"errors"
+	"strings"
 	"testing"
 
 	"github.com/stretchr/testify/assert"
@@ -36,7 +37,7 @@ func TestARetriedRefundStaysFailedUntilPaymentBackendHasBeenTold(t *testing.T) {
 	desk.ExpectLocks(o, in)
 	desk.Orders.EXPECT().Save(apptest.InTx, gomock.Any())
 	desk.Outbox.EXPECT().RefundRequested(apptest.InTx, gomock.Any())
-	retried, err := service.Retry(t.Context(), paymentID, "on-call")
+	retried, err := service.Retry(t.Context(), " "+strings.ToLower(paymentID)+"\n", "on-call")
 	require.NoError(t, err)
 	assert.Equal(t, order.RefundPending, retried.Refund.Status())
 }

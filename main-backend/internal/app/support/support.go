@@ -3,13 +3,13 @@ package support
 
 import (
 	"context"
-	"strings"
 
 	"github.com/google/uuid"
 
 	"lastcall/main-backend/internal/app/history"
 	"lastcall/main-backend/internal/app/orderdesk"
 	"lastcall/main-backend/internal/domain/order"
+	"lastcall/main-backend/internal/domain/text"
 )
 
 // Service holds the use cases.
@@ -20,11 +20,10 @@ type Service struct {
 
 // Find returns an order by its own id or by its payment's, whichever a customer has read out.
 func (s *Service) Find(ctx context.Context, typedID string) (history.Found, error) {
-	typedID = strings.TrimSpace(typedID)
-	if id, err := uuid.Parse(typedID); err == nil {
+	if id, err := uuid.Parse(text.Normalize(typedID)); err == nil {
 		return s.History.Find(ctx, id)
 	}
-	return s.History.FindByPayment(ctx, strings.ToUpper(typedID))
+	return s.History.FindByPayment(ctx, order.PaymentIDOf(typedID))
 }
 
 // Refund pays back some units of an order that Find returned, or all if units is nil.

@@ -13,10 +13,12 @@ import (
 
 func TestAnAddressIsUsedOnlyAfterItsLatestLinkIsFollowedInTime(t *testing.T) {
 	a := account.Restore(account.State{Email: "old@example.com", EmailVerified: true})
-	first, err := a.ProposeEmail("first@example.com", fixture.Noon)
-	require.NoError(t, err)
-	latest, err := a.ProposeEmail(" Customer <New@Example.COM> ", fixture.Noon)
-	require.NoError(t, err)
+	propose := func(typed string) (token string) {
+		email, err := account.ParseEmail(typed)
+		require.NoError(t, err)
+		return a.ProposeEmail(email, fixture.Noon)
+	}
+	first, latest := propose("first@example.com"), propose(" Customer <New@Example.COM> ")
 
 	assert.ErrorIs(t, a.ConfirmEmail(first, fixture.Noon), account.ErrBadConfirmation)
 	assert.ErrorIs(t, a.ConfirmEmail(latest, fixture.Noon.Add(24*time.Hour)), account.ErrBadConfirmation)
@@ -25,7 +27,7 @@ func TestAnAddressIsUsedOnlyAfterItsLatestLinkIsFollowedInTime(t *testing.T) {
 	assert.Equal(t, "New@example.com", a.State().Email)
 
 	for _, typed := range []string{"", "name", "name@localhost", "a@example.com, b@example.com", "a@example.com\r\nBcc: b@example.com", `"a b"@example.com`} {
-		_, err := a.ProposeEmail(typed, fixture.Noon)
+		_, err := account.ParseEmail(typed)
 		assert.Error(t, err, typed)
 	}
 }

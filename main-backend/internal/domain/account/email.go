@@ -15,6 +15,20 @@ const (
 	confirmationLifetime = 24 * time.Hour
 )
 
+// Email is an address that has passed ParseEmail.
+type Email struct{ address string }
+
+// ParseEmail takes one address, also with a name before it.
+func ParseEmail(typed string) (Email, error) {
+	if parsed, err := mail.ParseAddress(text.Normalize(typed)); err == nil && len(parsed.Address) <= maxEmailBytes {
+		local, domain, _ := strings.Cut(parsed.Address, "@")
+		if strings.Contains(domain, ".") && !strings.ContainsAny(local+domain, ` "<>,;\()@`) {
+			return Email{local + "@" + strings.ToLower(domain)}, nil
+		}
+	}
+	return Email{}, fault.Invalid("email", "must be one address such as name@example.com")
+}
+
 // Confirmation is an address that waits for its owner to follow a link.
 type Confirmation struct {
 	Email       string
@@ -23,24 +37,10 @@ type Confirmation struct {
 }
 
 // ProposeEmail returns the token that confirms a new address. Mail keeps going to the old one until then.
-func (a *Account) ProposeEmail(typed string, now time.Time) (token string, err error) {
-	address, err := mail.ParseAddress(text.Normalize(typed))
-	if err != nil || len(address.Address) > maxEmailBytes || strings.ContainsAny(address.Address, ` "<>,;\()`) {
-		return "", errBadEmail()
-	}
-	local, domain, _ := strings.Cut(address.Address, "@")
-	if !strings.Contains(domain, ".") || strings.Contains(domain, "@") {
-		return "", errBadEmail()
-	}
+func (a *Account) ProposeEmail(email Email, now time.Time) (token string) {
 	token = rand.Text()
-	a.state.Confirmation = Confirmation{
-		Email: local + "@" + strings.ToLower(domain), TokenDigest: Digest(token), ExpiresAt: now.Add(confirmationLifetime),
-	}
-	return token, nil
-}
-
-func errBadEmail() error {
-	return fault.Invalid("email", "must be one address such as name@example.com")
+	a.state.Confirmation = Confirmation{Email: email.address, TokenDigest: Digest(token), ExpiresAt: now.Add(confirmationLifetime)}
+	return token
 }
 
 // ConfirmEmail takes the proposed address into use.

@@ -109,3 +109,15 @@ func TestZonesThatDependOnTheHostAreRefused(t *testing.T) {
 		assert.Error(t, err, typed)
 	}
 }
+
+func TestAnInstantSurvivesAQueryString(t *testing.T) {
+	for _, typed := range []string{"2026-03-09T03:00:00Z", "2026-03-09T12:00:00+09:00", " 2026-03-09T12:00:00 09:00 "} {
+		instant, err := calendar.ParseInstant(typed)
+		require.NoError(t, err, typed)
+		assert.Equal(t, time.Date(2026, 3, 9, 3, 0, 0, 0, time.UTC), instant, typed)
+	}
+	for _, typed := range []string{"2026-03-09T12:00:00", "0000-01-01T00:00:00Z", "20:30"} {
+		_, err := calendar.ParseInstant(typed)
+		assert.ErrorContains(t, err, "must be an instant", typed)
+	}
+}

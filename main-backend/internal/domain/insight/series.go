@@ -1,7 +1,6 @@
 package insight
 
 import (
-	"strings"
 	"time"
 
 	"github.com/google/uuid"
@@ -56,12 +55,11 @@ func parseBound(bad *fault.Fields, field, typed string, daysLater int, zone *tim
 	if date, err := calendar.ParseDate(typed); err == nil {
 		return date.AddDays(daysLater).Start(zone)
 	}
-	// A query string turns the plus of an offset into a space.
-	instant, err := time.Parse(time.RFC3339, strings.ReplaceAll(strings.TrimSpace(typed), " ", "+"))
-	if err != nil || instant.Year() < 1970 || instant.Year() > 2999 {
-		bad.Add(field, "must be an instant such as 2026-03-09T12:00:00Z, or a date")
+	instant, err := calendar.ParseInstant(typed)
+	if err != nil {
+		bad.Add(field, "%s, or a date", err)
 	}
-	return instant.UTC()
+	return instant
 }
 
 // Bar is a candle of any interval, as it is shown. Its prices are nil if it has only refunds.

@@ -2,7 +2,6 @@ package order
 
 import (
 	"cmp"
-	"crypto/rand"
 	"slices"
 	"time"
 
@@ -12,9 +11,6 @@ import (
 	"lastcall/main-backend/internal/domain/stock"
 	"lastcall/main-backend/internal/domain/store"
 )
-
-// paymentIDLength, in letters and digits, suits every gateway behind PortOne.
-const paymentIDLength = 24
 
 // Supply is what decides whether a customer can take units.
 type Supply struct {
@@ -30,7 +26,7 @@ func Place(id, customerID uuid.UUID, basket Basket, supply Supply, in Situation)
 	}
 	o := &Order{state: State{
 		Ref:            Ref{ID: id, Day: in.Trading.ID(), CustomerID: customerID},
-		PaymentID:      rand.Text()[:paymentIDLength],
+		PaymentID:      newPaymentID(),
 		StoreName:      in.Trading.StoreName,
 		PlacedAt:       in.Now,
 		PickupStartsAt: in.Trading.PickupStartsAt,

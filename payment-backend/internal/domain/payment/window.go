@@ -40,8 +40,8 @@ type Preferences struct {
 }
 
 var (
-	phonePunctuation = regexp.MustCompile(`[\s().-]`)
-	koreanPrefix     = regexp.MustCompile(`^\+820?`)
+	phonePunctuation = regexp.MustCompile(`[\s\pZ\p{Pd}\p{Cf}().]`)
+	koreanPrefix     = regexp.MustCompile(`^(?:\+|00)820?`)
 	phoneNumber      = regexp.MustCompile(`^\+?\d{8,15}$`)
 )
 

@@ -12,7 +12,9 @@ import (
 var origins = []string{"https://shop.example/"}
 
 func TestPreferencesAreTakenAsPeopleTypeThem(t *testing.T) {
-	for _, phone := range []string{"010-1234-5678", "01012345678", "+82 10 1234 5678", "+82 (0)10-1234-5678"} {
+	for _, phone := range []string{
+		"010-1234-5678", "01012345678", "+82 10 1234 5678", "+82 (0)10-1234-5678", "0082 10 1234 5678", "010–1234–5678\u200b",
+	} {
 		clean, err := payment.Preferences{Method: " EASY_PAY", RedirectURL: "https://SHOP.example/done?a=1", Phone: phone, Email: " a@b.example "}.Clean(origins)
 
 		require.NoError(t, err)
