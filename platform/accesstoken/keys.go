@@ -40,11 +40,6 @@ func (k *SigningKey) UnmarshalText(text []byte) error {
 	return err
 }
 
-// Public returns the key that verifies what k signs.
-func (k *SigningKey) Public() PublicKey {
-	return PublicKey{id: k.id, key: ed25519.PublicKey(k.key[ed25519.SeedSize:])}
-}
-
 // NewKeyPair returns a new signing key and its public key, as settings write them.
 func NewKeyPair(id string) (signing, public string, err error) {
 	if !wellFormedID.MatchString(id) {
@@ -58,7 +53,7 @@ func NewKeyPair(id string) (signing, public string, err error) {
 }
 
 func parseKey(text []byte) (string, []byte, error) {
-	id, encoded, _ := strings.Cut(strings.TrimSpace(string(text)), ":")
+	id, encoded, _ := strings.Cut(string(text), ":")
 	key, err := base64.StdEncoding.DecodeString(encoded)
 	if err != nil || id == "" || len(key) != ed25519.SeedSize {
 		return "", nil, errors.New("a token key is an id, a colon and 32 bytes in base64")

@@ -13,7 +13,7 @@ import (
 
 // Config is shared by all the breakers of a service.
 type Config struct {
-	Failures uint32        `env:"BREAKER_FAILURES" envDefault:"5"`
+	Failures int           `env:"BREAKER_FAILURES" envDefault:"5"`
 	Cooldown time.Duration `env:"BREAKER_COOLDOWN" envDefault:"10s"`
 }
 
@@ -62,7 +62,7 @@ func (r *Registry) New(name string, deadline time.Duration) *Breaker {
 			Name:        name,
 			MaxRequests: 1,
 			Timeout:     r.cfg.Cooldown,
-			ReadyToTrip: func(counts gobreaker.Counts) bool { return counts.ConsecutiveFailures >= r.cfg.Failures },
+			ReadyToTrip: func(counts gobreaker.Counts) bool { return int(counts.ConsecutiveFailures) >= r.cfg.Failures },
 			IsExcluded:  func(err error) bool { return errors.Is(err, errAbandoned) },
 			OnStateChange: func(name string, _, to gobreaker.State) {
 				r.log.Warn("breaker changed state", "breaker", name, "state", states[to])

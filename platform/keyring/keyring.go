@@ -23,7 +23,7 @@ type Key struct {
 
 // UnmarshalText reads the key from a setting.
 func (k *Key) UnmarshalText(text []byte) error {
-	name, encoded, _ := strings.Cut(strings.TrimSpace(string(text)), ":")
+	name, encoded, _ := strings.Cut(string(text), ":")
 	secret, err := base64.StdEncoding.DecodeString(encoded)
 	if err != nil || name == "" || len(secret) != 32 {
 		return errors.New("an encryption key is a name, a colon and 32 bytes in base64")

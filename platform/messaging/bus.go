@@ -42,7 +42,7 @@ type member struct {
 // NewBus returns a bus that has not connected to anything yet.
 func NewBus(cfg Config, group Group, routes []Route, outbox *Outbox, db *postgres.DB, log *slog.Logger) (*Bus, error) {
 	cluster, err := kafka.NewCluster(cfg.Kafka)
-	if err := errors.Join(err, cfg.validate()); err != nil {
+	if err != nil {
 		return nil, err
 	}
 	b := &Bus{cfg: cfg, db: db, log: log, outbox: outbox, publisher: cluster.NewPublisher()}

@@ -5,7 +5,6 @@ import (
 	"log/slog"
 	"os"
 
-	"github.com/caarlos0/env/v11"
 	"github.com/google/uuid"
 
 	"lastcall/platform/messaging/deadletter"
@@ -14,6 +13,7 @@ import (
 	"lastcall/platform/page"
 	"lastcall/platform/postgres"
 	"lastcall/platform/service"
+	"lastcall/platform/setting"
 )
 
 // Commands are the subcommands of messaging. A service embeds them in its command line and binds its Topics.
@@ -83,7 +83,7 @@ func withOffice(work func(*deadletter.Office, *oplog.Log) error) error {
 	if err != nil {
 		return err
 	}
-	database, err := env.ParseAs[postgres.Config]()
+	database, err := setting.Read[postgres.Config]()
 	if err != nil {
 		return err
 	}
@@ -98,7 +98,7 @@ func withOffice(work func(*deadletter.Office, *oplog.Log) error) error {
 }
 
 func clusterFromEnv() (*kafka.Cluster, error) {
-	cfg, err := env.ParseAs[kafka.Config]()
+	cfg, err := setting.Read[kafka.Config]()
 	if err != nil {
 		return nil, err
 	}

@@ -5,7 +5,6 @@ package messaging
 import (
 	"context"
 	"embed"
-	"errors"
 
 	"github.com/google/wire"
 
@@ -30,13 +29,6 @@ type Config struct {
 	Kafka    kafka.Config
 	Outbox   outbox.Config
 	Consumer consumer.Config
-}
-
-func (c Config) validate() error {
-	if c.Consumer.MaxAttempts < 1 || c.Outbox.BatchSize < 1 || c.Outbox.Lease <= 0 {
-		return errors.New("CONSUMER_MAX_ATTEMPTS, OUTBOX_BATCH_SIZE and OUTBOX_LEASE must be above zero")
-	}
-	return nil
 }
 
 type (

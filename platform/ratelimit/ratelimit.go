@@ -21,8 +21,8 @@ const subscriberBits = 64
 // Config sets the allowances. Zero turns one off.
 type Config struct {
 	Window     time.Duration `env:"RATE_LIMIT_WINDOW" envDefault:"1m"`
-	PerAccount int64         `env:"RATE_LIMIT_PER_ACCOUNT" envDefault:"300"`
-	PerAddress int64         `env:"RATE_LIMIT_PER_ADDRESS" envDefault:"1200"`
+	PerAccount int64         `env:"RATE_LIMIT_PER_ACCOUNT" envDefault:"300" least:"0"`
+	PerAddress int64         `env:"RATE_LIMIT_PER_ADDRESS" envDefault:"1200" least:"0"`
 	// Exempt clients have no limit.
 	Exempt []netip.Prefix `env:"RATE_LIMIT_EXEMPT"`
 	// TrustedProxies may say in X-Forwarded-For whom they speak for.

@@ -7,8 +7,6 @@ import (
 	"log/slog"
 	"strings"
 
-	"github.com/caarlos0/env/v11"
-
 	"lastcall/platform/accesstoken"
 	"lastcall/platform/breaker"
 	"lastcall/platform/clock"
@@ -18,6 +16,7 @@ import (
 	"lastcall/platform/postgres"
 	"lastcall/platform/ratelimit"
 	"lastcall/platform/redisconn"
+	"lastcall/platform/setting"
 	"lastcall/platform/telemetry"
 	"lastcall/platform/web"
 )
@@ -50,7 +49,7 @@ type Config struct {
 
 // Load reads a service's settings from the environment and validates them.
 func Load[C interface{ Validate() error }]() (C, error) {
-	cfg, err := env.ParseAs[C]()
+	cfg, err := setting.Read[C]()
 	if err != nil {
 		return cfg, err
 	}
@@ -65,9 +64,6 @@ func (c Config) Validate() error {
 	}
 	if c.Env != development && c.Clock.OffsetFile != "" {
 		problems = append(problems, errors.New("CLOCK_OFFSET_FILE is for development only"))
-	}
-	if c.Jobs.Interval <= 0 || c.Database.MaxConns <= 0 || c.Breakers.Failures == 0 {
-		problems = append(problems, errors.New("JOB_INTERVAL, DATABASE_MAX_CONNS and BREAKER_FAILURES must be above zero"))
 	}
 	for _, token := range c.Peer.Tokens {
 		problems = append(problems, c.checkToken("INTERNAL_TOKENS", token))

@@ -86,7 +86,7 @@ func (s *Server) Internal() Group {
 	group := Group{server: s, prefix: "/api/internal", hidden: true}
 	return group.Guarded(func(ctx context.Context, request *fiber.Ctx) (context.Context, error) {
 		for _, token := range s.internalTokens {
-			if presents(request, strings.TrimSpace(token)) { // People type a space after a comma.
+			if presents(request, token) {
 				return ctx, nil
 			}
 		}

@@ -21,7 +21,7 @@ type OperatorToken struct {
 
 // UnmarshalText reads the token from a setting.
 func (t *OperatorToken) UnmarshalText(text []byte) error {
-	t.Name, t.Token, _ = strings.Cut(strings.TrimSpace(string(text)), ":")
+	t.Name, t.Token, _ = strings.Cut(string(text), ":")
 	if t.Name == "" || t.Token == "" {
 		return errors.New("an operator token is a name, a colon and the token")
 	}

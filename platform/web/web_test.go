@@ -2,6 +2,7 @@ package web_test
 
 import (
 	"context"
+	"crypto/ed25519"
 	"encoding/base64"
 	"encoding/json"
 	"errors"
@@ -31,11 +32,20 @@ type noteInput struct {
 	}
 }
 
+func seed(keyID string) []byte { return []byte(strings.Repeat(keyID, ed25519.SeedSize)) }
+
 func signingKey(t *testing.T, id string) *accesstoken.SigningKey {
 	t.Helper()
 	var key accesstoken.SigningKey
-	require.NoError(t, key.UnmarshalText([]byte(id+":"+base64.StdEncoding.EncodeToString([]byte(strings.Repeat(id, 32))))))
+	require.NoError(t, key.UnmarshalText([]byte(id+":"+base64.StdEncoding.EncodeToString(seed(id)))))
 	return &key
+}
+
+func publicKey(t *testing.T, id string) (key accesstoken.PublicKey) {
+	t.Helper()
+	public := ed25519.NewKeyFromSeed(seed(id)).Public().(ed25519.PublicKey)
+	require.NoError(t, key.UnmarshalText([]byte(id+":"+base64.StdEncoding.EncodeToString(public))))
+	return key
 }
 
 func token(t *testing.T, keyID string, role accesstoken.Role, lifetime time.Duration) string {
@@ -48,9 +58,7 @@ func token(t *testing.T, keyID string, role accesstoken.Role, lifetime time.Dura
 // newServer has POST /notes/{id} for each kind of caller. It fails with the given error.
 func newServer(t *testing.T, failure error) *web.Server {
 	t.Helper()
-	verifier := accesstoken.NewVerifier(accesstoken.Config{
-		PublicKeys: []accesstoken.PublicKey{signingKey(t, "a").Public(), signingKey(t, "b").Public()},
-	})
+	verifier := accesstoken.NewVerifier(accesstoken.Config{PublicKeys: []accesstoken.PublicKey{publicKey(t, "a"), publicKey(t, "b")}})
 	server := web.NewServer("Test",
 		web.Config{RequestTimeout: time.Minute, OperatorTokens: []web.OperatorToken{{Name: "on-call", Token: "operator"}}},
 		peer.Config{Tokens: []string{"new", "old"}}, verifier, slog.New(slog.DiscardHandler))

@@ -53,17 +53,17 @@ type rules struct {
 	Hold                    time.Duration `env:"HOLD_DURATION" envDefault:"5m"`
 	CheckoutHold            time.Duration `env:"CHECKOUT_HOLD_DURATION" envDefault:"10m"`
 	LongestHold             time.Duration `env:"MAX_HOLD_DURATION" envDefault:"20m"`
-	CancelGrace             time.Duration `env:"CANCEL_GRACE" envDefault:"5m"`
+	CancelGrace             time.Duration `env:"CANCEL_GRACE" envDefault:"5m" least:"0"`
 	MaxHolds                int           `env:"MAX_HOLDS_PER_CUSTOMER" envDefault:"3"`
 	AccessTokenLifetime     time.Duration `env:"ACCESS_TOKEN_LIFETIME" envDefault:"15m"`
 	RefreshTokenLifetime    time.Duration `env:"REFRESH_TOKEN_LIFETIME" envDefault:"720h"`
 	IdempotencyKeyLifetime  time.Duration `env:"IDEMPOTENCY_KEY_LIFETIME" envDefault:"24h"`
 	RefundRequestAgainAfter time.Duration `env:"REFUND_REQUEST_AGAIN_AFTER" envDefault:"10m"`
-	AuditGrace              time.Duration `env:"AUDIT_GRACE" envDefault:"15m"`
+	AuditGrace              time.Duration `env:"AUDIT_GRACE" envDefault:"15m" least:"0"`
 	ArchiveAfter            time.Duration `env:"ARCHIVE_AFTER" envDefault:"168h"`
-	WithdrawalGrace         time.Duration `env:"WITHDRAWAL_GRACE" envDefault:"168h"`
+	WithdrawalGrace         time.Duration `env:"WITHDRAWAL_GRACE" envDefault:"168h" least:"0"`
 	NoticeRetention         time.Duration `env:"NOTICE_RETENTION" envDefault:"2160h"`
-	AlertQuietPeriod        time.Duration `env:"ALERT_QUIET_PERIOD" envDefault:"30m"`
+	AlertQuietPeriod        time.Duration `env:"ALERT_QUIET_PERIOD" envDefault:"30m" least:"0"`
 	MailBackoff             time.Duration `env:"MAIL_BACKOFF" envDefault:"2s"`
 	UnlinkBackoff           time.Duration `env:"UNLINK_BACKOFF" envDefault:"5m"`
 }
@@ -72,13 +72,13 @@ type insightPace struct {
 	Lease           time.Duration `env:"INSIGHTS_LEASE" envDefault:"6s"`
 	BatchSize       int           `env:"INSIGHTS_BATCH_SIZE" envDefault:"1000"`
 	DeliveryBackoff time.Duration `env:"INSIGHTS_DELIVERY_BACKOFF" envDefault:"1s"`
-	VerifyDelay     time.Duration `env:"INSIGHTS_VERIFY_DELAY" envDefault:"30s"`
+	VerifyDelay     time.Duration `env:"INSIGHTS_VERIFY_DELAY" envDefault:"30s" least:"0"`
 }
 
 func (c config) Validate() error {
 	problems := []error{c.Service.Validate(), c.Pages.Validate(), c.Service.CheckKeys(c.Keys), c.Service.CheckSecret("S3_SECRET_KEY", c.S3.SecretKey)}
-	if c.Insights.Lease < time.Second || c.Insights.BatchSize < 1 {
-		problems = append(problems, errors.New("INSIGHTS_LEASE must be at least 1s, and INSIGHTS_BATCH_SIZE at least 1"))
+	if c.Insights.Lease < time.Second {
+		problems = append(problems, errors.New("INSIGHTS_LEASE must be at least 1s"))
 	}
 	if c.OAuth.Kakao.ClientID != "" {
 		problems = append(problems, c.Service.CheckSecret("OAUTH_KAKAO_ADMIN_KEY", c.OAuth.KakaoAdminKey))

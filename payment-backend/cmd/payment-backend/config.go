@@ -39,14 +39,7 @@ type waits struct {
 }
 
 func (c config) Validate() error {
-	problems, w := []error{c.Service.Validate(), c.Service.CheckKeys(c.Keys)}, c.Waits
-	if c.RefundWorkers < 1 || min(w.RefundLease, w.RefundBackoff, w.RefundMaxBackoff) <= 0 {
-		problems = append(problems, errors.New("REFUND_WORKERS, REFUND_LEASE, REFUND_BACKOFF and REFUND_MAX_BACKOFF must be above zero"))
-	}
-	if min(w.CartPoll, w.ReannounceAfter, w.ReconcileInterval, w.ReconcileOverlap) <= 0 {
-		problems = append(problems, errors.New("CART_POLL_INTERVAL, REANNOUNCE_AFTER, RECONCILE_INTERVAL and RECONCILE_OVERLAP must be above zero"))
-	}
-	return errors.Join(problems...)
+	return errors.Join(c.Service.Validate(), c.Service.CheckKeys(c.Keys))
 }
 
 func capturePace(w waits) capture.Pace {

@@ -19,7 +19,7 @@ type Config struct {
 	SessionTimeout time.Duration `env:"KAFKA_SESSION_TIMEOUT" envDefault:"10s"`
 	Partitions     int32         `env:"KAFKA_PARTITIONS" envDefault:"12"`
 	// ReplicationFactor -1 takes the cluster's default.
-	ReplicationFactor int16 `env:"KAFKA_REPLICATION_FACTOR" envDefault:"-1"`
+	ReplicationFactor int16 `env:"KAFKA_REPLICATION_FACTOR" envDefault:"-1" least:"-1"`
 
 	TLS         bool   `env:"KAFKA_TLS"`
 	TLSCAFile   string `env:"KAFKA_TLS_CA_FILE"`

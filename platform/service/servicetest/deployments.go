@@ -12,6 +12,8 @@ import (
 	"github.com/stretchr/testify/assert"
 	"github.com/stretchr/testify/require"
 	"go.yaml.in/yaml/v3"
+
+	"lastcall/platform/setting"
 )
 
 type settings = map[string]string
@@ -43,7 +45,7 @@ func DeploymentsFit[Config interface{ Validate() error }](t *testing.T, root, se
 
 func load[Config any](t *testing.T, given settings) Config {
 	t.Helper()
-	cfg, err := env.ParseAsWithOptions[Config](env.Options{Environment: given})
+	cfg, err := setting.From[Config](given)
 	require.NoError(t, err)
 	fields, err := env.GetFieldParams(&cfg)
 	require.NoError(t, err)

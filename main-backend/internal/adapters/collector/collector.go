@@ -76,8 +76,8 @@ func New(cfg Config, sink Sink, log *slog.Logger) (*Collector, error) {
 	switch {
 	case cfg.Mode != Direct && cfg.Mode != Pipeline && cfg.Mode != WAL:
 		return nil, errors.New("INSIGHTS_COLLECTOR must be direct, pipeline or wal")
-	case cfg.Mode == WAL && (cfg.WALDir == "" || cfg.WALSyncEvery <= 0):
-		return nil, errors.New("INSIGHTS_COLLECTOR=wal needs INSIGHTS_WAL_DIR, and INSIGHTS_WAL_SYNC_INTERVAL above zero")
+	case cfg.Mode == WAL && cfg.WALDir == "":
+		return nil, errors.New("INSIGHTS_COLLECTOR=wal needs INSIGHTS_WAL_DIR")
 	}
 	c := &Collector{cfg: cfg, sink: sink, log: log, lanes: map[insight.Stream]*lane{}}
 	for _, stream := range insight.Streams {

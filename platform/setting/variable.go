@@ -1,0 +1,50 @@
+package setting
+
+import (
+	"encoding"
+	"fmt"
+	"reflect"
+	"strconv"
+	"strings"
+	"unicode"
+)
+
+// variable is a field with an env tag.
+type variable struct {
+	name  string
+	tag   reflect.StructTag
+	value reflect.Value
+}
+
+func variablesOf(config reflect.Value, prefix string) []variable {
+	var variables []variable
+	for field, value := range config.Fields() {
+		if name, _, _ := strings.Cut(field.Tag.Get("env"), ","); name != "" {
+			variables = append(variables, variable{name: prefix + name, tag: field.Tag, value: value})
+		} else if value.Kind() == reflect.Struct {
+			variables = append(variables, variablesOf(value, prefix+field.Tag.Get("envPrefix"))...)
+		}
+	}
+	return variables
+}
+
+func (v variable) tidy(text string) string {
+	if v.value.Kind() != reflect.Slice {
+		return strings.TrimSpace(text)
+	}
+	return strings.Join(strings.FieldsFunc(text, func(r rune) bool { return r == ',' || unicode.IsSpace(r) }), ",")
+}
+
+func (v variable) checkLeast() error {
+	if _, named := v.value.Interface().(encoding.TextMarshaler); named || !v.value.CanInt() {
+		return nil
+	}
+	least, err := strconv.ParseInt(v.tag.Get("least"), 10, 64)
+	switch {
+	case err != nil && v.value.Int() <= 0:
+		return fmt.Errorf("%s must be above zero", v.name)
+	case v.value.Int() < least:
+		return fmt.Errorf("%s must not be below %d", v.name, least)
+	}
+	return nil
+}
