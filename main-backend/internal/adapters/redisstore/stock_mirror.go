@@ -3,7 +3,6 @@ package redisstore
 
 import (
 	"context"
-	_ "embed"
 	"encoding/json"
 	"log/slog"
 	"slices"
