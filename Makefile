@@ -10,7 +10,7 @@ LINTER         := $(or $(shell command -v golangci-lint),$(CURDIR)/bin/golangci-
 BIOME_VERSION := 2.4.10
 BIOME         := biome
 
-.PHONY: help run demo test test-kafka test-browser bench chaos lint lint-pages generate devstack
+.PHONY: help run demo test test-kafka test-browser bench chaos lint lint-pages generate devstack linter
 
 help: ## List the targets
 	@awk -F ':.*## ' '/^[a-z0-9-]+:.*## /{printf "  make %-13s %s\n", $$1, $$2}' $(MAKEFILE_LIST)
@@ -38,23 +38,28 @@ bench: ## Measure the hot paths beside their baselines; ROW=order runs one row (
 chaos: ## Buy, cancel and close while everything fails, then check every won; SEED=2 picks the run (needs Java 17 and Maven)
 	@go build -buildvcs=false -o bin/chaos ./deploy/e2e/chaos/cmd/chaos && exec bin/chaos $(if $(SEED),--seed=$(SEED))
 
-lint: $(LINTER) ## Vet, lint, check the layer rules, and check that generated code is current
+lint: linter ## Vet, lint, check the layer rules, and check that generated code is current
 	go vet -tags browser work
-	@for module in $(MODULES); do echo "golangci-lint: $$module"; (cd $$module && $(LINTER) run ./...) || exit 1; done
+	@for module in $(MODULES); do echo "golangci-lint: $$module"; (cd $$module && "$(LINTER)" run ./...) || exit 1; done
 	@generated() { cat */cmd/*/wire_gen.go */internal/ports/mocks/*.go | cksum; }; before=$$(generated); \
 		$(MAKE) --no-print-directory generate || exit 1; \
 		[ "$$before" = "$$(generated)" ] || { echo "Generated code was out of date. It is regenerated now: commit it."; exit 1; }
 
 lint-pages: ## Lint the pages' scripts and styles, and check their format (needs Biome)
-	$(BIOME) ci --error-on-warnings
+	@command -v "$(BIOME)" >/dev/null || { echo "There is no $(BIOME). Install biome=$(BIOME_VERSION) from conda-forge, and put it on PATH or in BIOME."; exit 1; }
+	"$(BIOME)" ci --error-on-warnings
 
 generate: ## Regenerate the Wire injectors and the mocks
 	@for service in $(SERVICES); do (cd $$service && go generate ./internal/ports && go tool wire ./cmd/...) || exit 1; done
 
 devstack:
+	@[ -e bin/devstack ] || echo "Building the launcher. A first run downloads and compiles for some minutes; later ones take seconds."
+	@[ ! -e bin ] || [ -w bin ] || { echo "bin/ belongs to another user, as it does after sudo. Take the checkout back: sudo chown -R $$(id -un): ."; exit 1; }
 	@go build -buildvcs=false -o bin/devstack ./deploy/devstack/cmd/devstack
 
-$(CURDIR)/bin/golangci-lint:
-	GOWORK=off GOBIN=$(CURDIR)/bin go install github.com/golangci/golangci-lint/v2/cmd/golangci-lint@$(LINTER_VERSION)
+# A path cannot be the target, since make would split it at a space.
+linter:
+	@command -v "$(LINTER)" >/dev/null || { echo "Building golangci-lint $(LINTER_VERSION) into bin/. This happens once, and takes some minutes."; \
+		GOWORK=off GOBIN="$(CURDIR)/bin" go install github.com/golangci/golangci-lint/v2/cmd/golangci-lint@$(LINTER_VERSION); }
 
 include deploy/deploy.mk
