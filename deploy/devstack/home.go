@@ -9,7 +9,9 @@ import (
 	"fmt"
 	"io/fs"
 	"os"
+	"os/user"
 	"path/filepath"
+	"strconv"
 	"syscall"
 )
 
@@ -36,6 +38,9 @@ type secrets struct {
 
 func openHome(dir string) (*home, error) {
 	h := &home{dir: dir}
+	if err := h.checkOwner(os.Geteuid()); err != nil {
+		return nil, err
+	}
 	for _, folder := range []string{h.logs(), h.data("")} {
 		if err := os.MkdirAll(folder, 0o700); err != nil {
 			return nil, fmt.Errorf("LASTCALL_HOME cannot be used: %w", err)
@@ -56,6 +61,29 @@ func openHome(dir string) (*home, error) {
 		return nil, err
 	}
 	return h, nil
+}
+
+// checkOwner also stops root, whose stack would leave files that the owner's can no longer open.
+func (h *home) checkOwner(uid int) error {
+	folder, err := os.Stat(h.data(""))
+	if errors.Is(err, fs.ErrPermission) {
+		folder, err = os.Stat(h.dir)
+	}
+	if err == nil {
+		if owner := int(folder.Sys().(*syscall.Stat_t).Uid); owner != uid {
+			return fmt.Errorf("the data in %[1]s belongs to %[2]s. Run this as %[2]s, set LASTCALL_HOME to another folder, "+
+				"or take the data over: sudo chown -R %[3]s %[1]q", h.dir, userName(owner), userName(uid))
+		}
+	}
+	return nil
+}
+
+func userName(uid int) string {
+	account, err := user.LookupId(strconv.Itoa(uid))
+	if err != nil {
+		return strconv.Itoa(uid)
+	}
+	return account.Username
 }
 
 func (h *home) close() { h.lock.Close() }

@@ -20,13 +20,17 @@ func InThePast(ctx context.Context, cfg Config, ago time.Duration, work func(*St
 	if behind, err := setBackIfNew(cfg.Home, ago); err != nil || !behind {
 		return err
 	}
+	if err := cfg.PortBase.CheckFree(ctx); err != nil { // It is better said now than after the wait.
+		return err
+	}
 	base, release, err := ports.Reserve(ctx)
 	if err != nil {
 		return err
 	}
 	defer release()
-	// Minutes end in a moment here, so the verifier must wait longer, or it would get ahead of the ticks.
-	settings := Settings{"INSIGHTS_VERIFY_DELAY": "24h"}
+	// Days pass in a moment here. The verifier stays out, or it would get ahead of the ticks and count corrections,
+	// and a tick is in Redis by the time that its request is answered, so that work can wait for it to be counted.
+	settings := Settings{"INSIGHTS_VERIFY_DELAY": (2 * ago).String(), "INSIGHTS_COLLECTOR": "direct", "INSIGHTS_DIRECT_TIMEOUT": "10s"}
 	maps.Copy(settings, cfg.Settings)
 	cfg.PortBase, cfg.Replicas, cfg.Settings = base, 1, settings
 

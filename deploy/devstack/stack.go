@@ -5,6 +5,7 @@ import (
 	"fmt"
 	"maps"
 	"net/http"
+	"os"
 	"path/filepath"
 	"slices"
 	"sync/atomic"
@@ -99,8 +100,12 @@ func (s *Stack) prepare(ctx context.Context) error {
 		return err
 	}
 	if s.cfg.Binaries == "" {
-		fmt.Fprintln(s.cfg.Progress, "Building the services and the sandbox")
 		s.cfg.Binaries = install.Binaries(filepath.Join(s.home.dir, "bin"))
+		announcement := "Building the services and the sandbox"
+		if _, err := os.Stat(s.cfg.Binaries.Path(install.MainBackend)); err != nil {
+			announcement += ". The first build is the longest step, and can take a few minutes."
+		}
+		fmt.Fprintln(s.cfg.Progress, announcement)
 		if err := s.cfg.Binaries.Build(ctx, install.Programs...); err != nil {
 			return err
 		}

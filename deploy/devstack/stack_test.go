@@ -3,6 +3,7 @@ package devstack
 import (
 	"fmt"
 	"io"
+	"os"
 	"testing"
 
 	"github.com/stretchr/testify/assert"
@@ -43,6 +44,17 @@ func TestAHomeTakesOneStackAndKeepsItsSecrets(t *testing.T) {
 	require.NoError(t, err)
 	defer second.close()
 	assert.Equal(t, first.secrets, second.secrets)
+}
+
+func TestAnotherUsersHomeIsRefusedWithItsCure(t *testing.T) {
+	h, err := openHome(t.TempDir())
+	require.NoError(t, err)
+	defer h.close()
+	const stranger = 54321
+
+	assert.NoError(t, h.checkOwner(os.Geteuid()))
+	assert.ErrorContains(t, h.checkOwner(stranger), "belongs to "+userName(os.Geteuid()))
+	assert.ErrorContains(t, h.checkOwner(stranger), fmt.Sprintf("sudo chown -R %d %q", stranger, h.dir))
 }
 
 func TestWithoutCondaOrServersOneMessageSaysWhatToInstall(t *testing.T) {

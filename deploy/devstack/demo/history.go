@@ -6,6 +6,7 @@ import (
 	"fmt"
 	"math/rand/v2"
 	"net/http"
+	"strings"
 	"time"
 
 	"golang.org/x/sync/errgroup"
@@ -34,13 +35,31 @@ func Trade(ctx context.Context, client api.Client, listings []Listing) error {
 	}
 	now, err := client.Now(ctx)
 	for day := midnight(now); err == nil && day.Before(midnight(time.Now())); day = day.AddDate(0, 0, 1) {
-		for _, rush := range rushes {
-			if err = tradeAt(ctx, client, counters, day.Add(rush)); err != nil {
-				break
-			}
-		}
+		err = tradeOn(ctx, client, counters, day)
 	}
 	return err
+}
+
+func tradeOn(ctx context.Context, client api.Client, counters []counter, day time.Time) error {
+	for _, rush := range rushes {
+		if err := tradeAt(ctx, client, counters, day.Add(rush)); err != nil {
+			return err
+		}
+	}
+	return awaitTicks(ctx, client)
+}
+
+// awaitTicks holds the clock until insights has counted what happened. A tick that fell two days behind would be skipped.
+func awaitTicks(ctx context.Context, client api.Client) error {
+	return poll("insights to count the day's sales", func() (bool, error) {
+		health, err := client.Health(ctx, client.MainURL)
+		for _, consumer := range health.Consumers {
+			if strings.HasPrefix(consumer.Topic, "insights:") && (consumer.Lag == nil || *consumer.Lag > 0) {
+				return false, nil
+			}
+		}
+		return true, err
+	})
 }
 
 func midnight(t time.Time) time.Time {

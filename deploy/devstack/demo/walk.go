@@ -5,14 +5,9 @@ import (
 	"errors"
 	"fmt"
 	"io"
-	"time"
+	"net/http"
 
 	"lastcall/deploy/devstack/api"
-)
-
-const (
-	patience     = 2 * time.Minute
-	pollInterval = 200 * time.Millisecond
 )
 
 // walk is one run of the demo. Its client prints every request; quiet is for polling.
@@ -28,7 +23,7 @@ type purchase struct {
 }
 
 // Walk buys and collects a meal, closes a store on paid orders, and does so again while PortOne is down.
-// It opens stores of its own, so it can be repeated.
+// It opens stores of its own and takes them off the list again, so it can be repeated.
 func Walk(ctx context.Context, client api.Client, out io.Writer) error {
 	w := walk{client: client, quiet: client, out: out}
 	w.client.Trace = func(e api.Exchange) { printExchange(out, e) }
@@ -46,8 +41,18 @@ func Walk(ctx context.Context, client api.Client, out io.Writer) error {
 		return err
 	}
 	w.chapter("3. Another store closes while PortOne is down")
-	if err := w.closeDuringOutage(ctx); err != nil {
+	branch, err := w.openStore(ctx, "Demo Bakery, second branch")
+	if err != nil {
 		return err
+	}
+	if err := w.closeDuringOutage(ctx, branch); err != nil {
+		return err
+	}
+	w.say("The seller unpublishes both stores, so that customers no longer find them.")
+	for _, s := range []openShop{bakery, branch} {
+		if err := s.seller.Do(ctx, http.MethodPost, client.Main("/seller/stores/%s/unpublish", s.storeID), nil, http.StatusOK); err != nil {
+			return err
+		}
 	}
 	w.chapter("Done: one meal was collected, and every other charge was refunded exactly once")
 	return nil
@@ -92,11 +97,7 @@ func (w walk) closeAndRefund(ctx context.Context, s openShop) error {
 	return w.showRefunds(ctx, purchases, api.RefundCompleted)
 }
 
-func (w walk) closeDuringOutage(ctx context.Context) error {
-	s, err := w.openStore(ctx, "Demo Bakery, second branch")
-	if err != nil {
-		return err
-	}
+func (w walk) closeDuringOutage(ctx context.Context, s openShop) error {
 	purchases, err := w.buyTwice(ctx, s)
 	if err != nil {
 		return err
@@ -180,17 +181,14 @@ func (w walk) showRefunds(ctx context.Context, purchases []purchase, status api.
 func (p purchase) once(ctx context.Context, state string, wanted func(api.Order) bool) (purchase, error) {
 	quiet := p.customer
 	quiet.Trace = nil
-	for deadline := time.Now().Add(patience); time.Now().Before(deadline); time.Sleep(pollInterval) {
+	err := poll(fmt.Sprintf("order %s to show %q", p.order.ID, state), func() (bool, error) {
 		order, err := quiet.Order(ctx, p.order.ID)
-		if err != nil {
-			return p, err
-		}
-		if wanted(order) {
-			p.order, err = p.customer.Order(ctx, order.ID)
-			return p, err
-		}
+		return wanted(order), err
+	})
+	if err == nil {
+		p.order, err = p.customer.Order(ctx, p.order.ID)
 	}
-	return p, fmt.Errorf("order %s did not show %q within %s", p.order.ID, state, patience)
+	return p, err
 }
 
 func (w walk) chapter(title string) { fmt.Fprintf(w.out, "\n== %s ==\n", title) }

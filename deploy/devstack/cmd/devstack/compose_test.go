@@ -3,24 +3,17 @@ package main
 import (
 	"os"
 	"path/filepath"
-	"strconv"
 	"testing"
 
 	"github.com/stretchr/testify/assert"
 	"github.com/stretchr/testify/require"
-
-	"lastcall/deploy/devstack/ports"
 )
 
 func TestWithoutServersRunHandsOverToComposeOnlyIfAnEngineAnswers(t *testing.T) {
-	base, release, err := ports.Reserve(t.Context())
-	require.NoError(t, err)
-	defer release()
+	useNewHome(t)
 	bin := t.TempDir()
 	t.Setenv("PATH", bin)
 	t.Setenv("LASTCALL_CACHE", t.TempDir())
-	t.Setenv("LASTCALL_HOME", t.TempDir())
-	t.Setenv("LASTCALL_PORT_BASE", strconv.Itoa(int(base)))
 	program := func(name, script string) {
 		require.NoError(t, os.WriteFile(filepath.Join(bin, name), []byte("#!/bin/sh\n"+script), 0o700))
 	}

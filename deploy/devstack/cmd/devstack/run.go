@@ -43,11 +43,8 @@ func (c runCommand) run(ctx context.Context) error {
 }
 
 func addHistory(ctx context.Context, cfg devstack.Config) error {
-	if err := cfg.PortBase.CheckFree(ctx); err != nil { // It is better said now than after the wait.
-		return err
-	}
 	return devstack.InThePast(ctx, cfg, demo.HistoryDays*24*time.Hour, func(stack *devstack.Stack) error {
-		fmt.Println("Playing through two weeks of sales for the demo stores. This happens once.")
+		fmt.Println("Playing through two weeks of sales for the demo stores. This happens once, and a restart follows.")
 		listings, err := demo.Seed(ctx, stack.Client(), cfg.Home)
 		if err != nil {
 			return err

@@ -1,0 +1,64 @@
+package main
+
+import (
+	"io"
+	"strconv"
+	"testing"
+	"time"
+
+	"github.com/stretchr/testify/assert"
+	"github.com/stretchr/testify/require"
+
+	"lastcall/deploy/devstack"
+	"lastcall/deploy/devstack/api"
+	"lastcall/deploy/devstack/demo"
+	"lastcall/deploy/devstack/ports"
+)
+
+type insights struct {
+	Corrections int `json:"corrections"`
+	Unverified  int `json:"unverified_minutes"`
+}
+
+func useNewHome(t *testing.T) {
+	base, release, err := ports.Reserve(t.Context())
+	require.NoError(t, err)
+	t.Cleanup(release)
+	t.Setenv("LASTCALL_HOME", t.TempDir())
+	t.Setenv("LASTCALL_PORT_BASE", strconv.Itoa(int(base)))
+}
+
+func TestAFirstRun(t *testing.T) {
+	useNewHome(t)
+	ctx := t.Context()
+	cfg, err := devstack.ConfigFromEnv(io.Discard)
+	require.NoError(t, err)
+	require.NoError(t, addHistory(ctx, cfg))
+	stack, err := devstack.Start(ctx, cfg)
+	require.NoError(t, err)
+	defer stack.Stop()
+	client := stack.Client()
+
+	t.Run("verifies its history without a correction", func(t *testing.T) {
+		info, err := client.Info(ctx)
+		require.NoError(t, err)
+		var status insights
+		require.EventuallyWithT(t, func(t *assert.CollectT) {
+			status, err = api.Get[insights](ctx, client.As(info.OperatorToken), client.MainURL+"/api/ops/insights")
+			require.NoError(t, err)
+			assert.Zero(t, status.Unverified)
+		}, time.Minute, 100*time.Millisecond)
+		assert.Zero(t, status.Corrections)
+	})
+
+	t.Run("lists only the demo stores, also after the demo", func(t *testing.T) {
+		require.NoError(t, demo.Walk(ctx, client, io.Discard))
+		stores, err := api.All[api.Store](ctx, client, client.Main("/stores"))
+		require.NoError(t, err)
+		assert.Len(t, stores, 3)
+	})
+
+	t.Run("is what a second run names, rather than a port", func(t *testing.T) {
+		assert.ErrorContains(t, runCommand{History: true}.Run(ctx), "already running in "+cfg.Home)
+	})
+}
