@@ -3,7 +3,7 @@ import { ask } from "../lib/dialog.js";
 import { fill, h } from "../lib/dom.js";
 import { action } from "../lib/feedback.js";
 import { moment, pickupTime, won } from "../lib/format.js";
-import { field } from "../lib/forms.js";
+import { reasonField } from "../lib/forms.js";
 import { icon } from "../lib/icons.js";
 import { every } from "../lib/live.js";
 import { onNews } from "../lib/news.js";
@@ -44,7 +44,7 @@ function refundCard({ status, amount, refunded }) {
 }
 
 function cancelling(order, refresh) {
-  const fields = [h("p", isUnpaid(order) ? t("cancel.unpaid") : t("cancel.paid")), field(t("reasonOptional"), "reason", { maxlength: 200 })];
+  const fields = [h("p", isUnpaid(order) ? t("cancel.unpaid") : t("cancel.paid")), reasonField()];
   const confirm = () =>
     ask({ title: t("cancel.title"), fields, confirm: t("cancel"), danger: true }, (data) =>
       api.post(`/orders/${order.id}/cancel`, { reason: data.get("reason") }).finally(refresh),

@@ -3,7 +3,7 @@ import { h } from "../lib/dom.js";
 import { icon } from "../lib/icons.js";
 import { region } from "../lib/region.js";
 import { empty } from "../lib/states.js";
-import { t, term } from "../lib/text.js";
+import { t, term, termList } from "../lib/text.js";
 import { badge, card } from "../lib/widgets.js";
 import { newBasket } from "./basket.js";
 import { cover, hours, price, unitsLeft } from "./store-card.js";
@@ -11,7 +11,7 @@ import { cover, hours, price, unitsLeft } from "./store-card.js";
 function allergenNote({ allergens }) {
   if (allergens === null) return t("offer.allergensUnknown");
   if (allergens.length === 0) return t("offer.noAllergens");
-  return t("offer.allergens", { list: allergens.map((name) => term("allergen", name)).join(", ") });
+  return t("offer.allergens", { list: termList("allergen", allergens) });
 }
 
 function offerRow(offer, store, basket) {

@@ -32,6 +32,8 @@ export function chips(legend, name, choices, chosen) {
   return h("fieldset", h("legend", legend), h("div.chips", choices.map(chip)));
 }
 
+export const reasonField = (hint) => field(t("reasonOptional"), "reason", { maxlength: 200, hint });
+
 export const numberOrNull = (text) => (text === "" ? null : Number(text));
 
 export function submit(label) {

@@ -24,6 +24,8 @@ export function term(kind, value) {
   return phrases[`${kind}.${value}`] ?? value;
 }
 
+export const termList = (kind, values) => values.map((value) => term(kind, value)).join(", ");
+
 export function switchLanguage() {
   localStorage.setItem(LANGUAGE_KEY, otherLanguage);
   location.reload();

@@ -27,6 +27,7 @@ function refundCard(refund, refresh) {
     { title, at: refund.requested_at, badges: refundBadge(refund.status) },
     h("p", term("reason", refund.reason)),
     h("p.muted.small", t("refund.ids", refund)),
+    refund.settled_outside > 0 && h("p.note", t("refund.settled", { amount: won(refund.settled_outside) })),
     refund.status === "failed" && remedies(refund, refresh),
   );
 }

@@ -68,7 +68,7 @@ export async function insightsView({ query, signal }) {
   if (products.length === 0) return [heading(t("nav.insights")), empty("chart", t("products.none"))];
   const product = products.find(({ id }) => id === query.get("product")) ?? products[0];
   const interval = INTERVALS.find((value) => value === query.get("interval")) ?? "1d";
-  const chooser = { id: "product", "aria-label": t("nav.products"), onchange: ({ target }) => go("/insights", { product: target.value, interval }) };
+  const chooser = { id: "product", "aria-label": t("product"), onchange: ({ target }) => go("/insights", { product: target.value, interval }) };
   return [
     heading(
       t("nav.insights"),

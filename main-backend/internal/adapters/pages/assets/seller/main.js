@@ -1,6 +1,5 @@
 import { fill, h } from "../lib/dom.js";
 import { action } from "../lib/feedback.js";
-import { select } from "../lib/forms.js";
 import { boot, navLink, outlet, showConsole, showGate } from "../lib/frame.js";
 import { followNotices } from "../lib/news.js";
 import { loadOptions } from "../lib/options.js";
@@ -12,15 +11,13 @@ import { ordersView } from "./orders.js";
 import { productsView } from "./products.js";
 import { settingsView } from "./settings.js";
 import { settlementView } from "./settlement.js";
-import { loadStores, shop, switchTo } from "./shop.js";
+import { loadStores, shop } from "./shop.js";
 import { newStoreView } from "./store-form.js";
 import { connection, todayView } from "./today.js";
 
-function menu(stores) {
-  const chooser = { "aria-label": t("nav.store"), onchange: ({ target }) => switchTo(target.value) };
-  const names = stores.map(({ id, name }) => [id, name]);
+function menu() {
   return [
-    stores.length > 1 && select(chooser, names, shop.store.id),
+    shop.switcher,
     h(
       "nav",
       navLink("/", "clock", t("nav.today")),
@@ -39,8 +36,8 @@ boot(async () => {
     showGate(t("page"), t("gate.title"), h("p.muted", t("gate.text")), signInLinks("seller"));
     return;
   }
-  const stores = await loadStores();
-  showConsole(t("page"), shop.store && menu(stores), action(t("signOut"), signOut, { look: "quiet" }));
+  await loadStores();
+  showConsole(t("page"), shop.store && menu(), action(t("signOut"), signOut, { look: "quiet" }));
   if (!shop.store) {
     fill(outlet, newStoreView());
     return;

@@ -3,19 +3,18 @@ import { ask, openDialog } from "../lib/dialog.js";
 import { h } from "../lib/dom.js";
 import { action } from "../lib/feedback.js";
 import { moment, won } from "../lib/format.js";
-import { checkbox, field } from "../lib/forms.js";
+import { checkbox, field, reasonField } from "../lib/forms.js";
 import { Problem } from "../lib/http.js";
 import { isUncollected, receipt, statusBadges, summary, timeline } from "../lib/orders.js";
-import { t, term } from "../lib/text.js";
+import { t, termList } from "../lib/text.js";
 import { below } from "./shop.js";
 
 const post = repeatablePost();
 
-const reasonField = () => field(t("reasonOptional"), "reason", { maxlength: 200, hint: t("reason.shown") });
 const unrefunded = (line) => line.quantity - line.refunded_units;
 
 function askToCancel(order, refresh) {
-  const fields = [h("p", t("cancel.text")), reasonField(), checkbox(t("cancel.restock"), "restock", false)];
+  const fields = [h("p", t("cancel.text")), reasonField(t("reason.shown")), checkbox(t("cancel.restock"), "restock", false)];
   ask({ title: t("cancel.title"), fields, confirm: t("cancel.confirm"), danger: true }, (data) =>
     api.post(below(`/orders/${order.id}/cancel`), { reason: data.get("reason"), restock: data.has("restock") }).finally(refresh),
   );
@@ -23,7 +22,7 @@ function askToCancel(order, refresh) {
 
 function askToRefund(order, refresh) {
   const units = (line) => field(line.name, line.product_id, { type: "number", min: 0, max: unrefunded(line), value: 0 });
-  const fields = [h("p", t("refund.text")), order.lines.filter(unrefunded).map(units), reasonField()];
+  const fields = [h("p", t("refund.text")), order.lines.filter(unrefunded).map(units), reasonField(t("reason.shown"))];
   ask({ title: t("refund"), fields, confirm: t("refund"), danger: true }, (data) => {
     const lines = order.lines.map(({ product_id }) => ({ product_id, quantity: Number(data.get(product_id)) })).filter((line) => line.quantity);
     if (lines.length === 0) throw new Problem(0, { code: "no_units" });
@@ -32,7 +31,7 @@ function askToRefund(order, refresh) {
 }
 
 function customerFacts({ customer, placed_at }) {
-  const allergies = (customer?.allergens ?? []).map((name) => term("allergen", name)).join(", ");
+  const allergies = termList("allergen", customer?.allergens ?? []);
   return [
     h("p.muted.small", [moment(placed_at), customer?.nickname, customer?.phone].filter(Boolean).join(" · ")),
     allergies && h("p.note.warn", t("order.allergies", { list: allergies })),

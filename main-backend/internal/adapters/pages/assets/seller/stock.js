@@ -27,9 +27,8 @@ function stepper(offer, refresh) {
 }
 
 export function stockCard(offers, refresh) {
-  const selling = offers.filter((offer) => !offer.retired);
   const row = (offer) =>
     h("li", h("div", h("h3", offer.name), h("p.muted.small", t("stock.line", { ...offer, price: won(offer.price) }))), stepper(offer, refresh));
   const none = () => empty("box", t("stock.none"), h("a.button", { href: "#/products" }, t("nav.products")));
-  return card(t("stock"), selling.length > 0 ? h("ul.stock", selling.map(row)) : none());
+  return card(t("stock"), offers.length > 0 ? h("ul.stock", offers.map(row)) : none());
 }

@@ -3,7 +3,7 @@ import { ask } from "../lib/dialog.js";
 import { fill, h } from "../lib/dom.js";
 import { action } from "../lib/feedback.js";
 import { moment, number, pickupTime } from "../lib/format.js";
-import { field } from "../lib/forms.js";
+import { reasonField } from "../lib/forms.js";
 import { heading } from "../lib/frame.js";
 import { every } from "../lib/live.js";
 import { onNews } from "../lib/news.js";
@@ -25,8 +25,10 @@ export const connection = {
   show: (isOpen) => fill(connection.element, isOpen ? badge(t("live"), "good") : badge(t("live.lost"), "warn")),
 };
 
+const onSale = (board) => board.offers.filter((offer) => !offer.retired);
+
 function askToClose({ business_date }, refresh) {
-  const fields = [h("p", t("closing.text")), field(t("reasonOptional"), "reason", { maxlength: 200, hint: t("reason.shown") })];
+  const fields = [h("p", t("closing.text")), reasonField(t("reason.shown"))];
   ask({ title: t("closing.title"), fields, confirm: t("closing.confirm"), danger: true }, (data) =>
     api.post(below("/close"), { business_date, reason: data.get("reason") }).finally(refresh),
   );
@@ -49,14 +51,14 @@ function dayAction(board, refresh) {
 }
 
 function drawDay(board, store, refresh) {
-  const sum = (name) => number(board.offers.reduce((total, offer) => total + offer[name], 0));
+  const sum = (name, offers = board.offers) => number(offers.reduce((total, offer) => total + offer[name], 0));
   return [
     h("div.spread", h("p.row.muted", dayState(board, store)), dayAction(board, refresh)),
     figures([
       [t("today.toCollect"), `${board.open_orders.items.length}${board.open_orders.next_cursor ? "+" : ""}`],
       [t("sold"), sum("sold")],
       [t("held"), sum("held")],
-      [t("left"), sum("available")],
+      [t("left"), sum("available", onSale(board))],
     ]),
   ];
 }
@@ -73,7 +75,7 @@ export function todayView({ signal }) {
     () => Promise.all([api.get(below("/dashboard")), reloadStore()]),
     ([board, store]) => [
       drawDay(board, store, refresh),
-      h("div.columns", h("div.stack", redeeming, drawOrders(board.open_orders, refresh)), stockCard(board.offers, refresh)),
+      h("div.columns", h("div.stack", redeeming, drawOrders(board.open_orders, refresh)), stockCard(onSale(board), refresh)),
     ],
   );
   onNews(refresh, signal);
