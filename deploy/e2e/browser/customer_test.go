@@ -37,6 +37,17 @@ func (b *tab) standAt(lat, lng float64, zone string) {
 	}))(b.t)
 }
 
+// payInTheFrame is for a desktop, where the payment window is a frame of another origin.
+func (b *tab) payInTheFrame() {
+	b.t.Helper()
+	// A search reaches into the frame. A node of that frame could be of the blank page that it starts with.
+	h.Eventually(b.t, func(t *assert.CollectT) {
+		focused := dom.PerformSearchParams{Query: `button[value="paid"]:focus`}
+		assert.EqualValues(t, 1, h.Must(chromedp.Call(b.ctx, dom.PerformSearch, focused))(t).ResultCount)
+	})
+	b.enter()
+}
+
 func TestACustomerOnAPhoneFindsFoodPaysAndIsRefunded(t *testing.T) {
 	w := h.Shared(t)
 	const store, food = "Store " + markup, "Bread " + markup
@@ -106,12 +117,7 @@ func TestACustomerAtADeskBuysByKeyboardAndPicksUp(t *testing.T) {
 	b.press("One more: Bread bag")
 	b.press("Order for ₩6,930")
 	b.press("Pay ₩6,930 by card")
-	// A search reaches into the window's frame. A node of that frame could be of the blank page that it starts with.
-	h.Eventually(t, func(t *assert.CollectT) {
-		focused := dom.PerformSearchParams{Query: `button[value="paid"]:focus`}
-		assert.EqualValues(t, 1, h.Must(chromedp.Call(b.ctx, dom.PerformSearch, focused))(t).ResultCount)
-	})
-	b.enter()
+	b.payInTheFrame()
 	b.sees("Waiting for the store")
 
 	h.Must(shop.Redeem(t.Context(), shop.ID, b.text(".pickup-code")))(t)

@@ -9,6 +9,7 @@ import (
 	"github.com/chromedp/chromedp"
 	"github.com/redis/go-redis/v9"
 	"github.com/stretchr/testify/assert"
+	"github.com/stretchr/testify/require"
 
 	"lastcall/deploy/devstack"
 	"lastcall/deploy/devstack/api"
@@ -32,10 +33,12 @@ func TestAnOperatorFindsAndMendsWhatIsStuck(t *testing.T) {
 	w.Start(string(devstack.PaymentBackend))
 	b.sees("portone")
 
-	bread, customer := w.OpenShop().Sell(h.Bread(5)), w.Customer()
+	bread, customer := w.OpenShop().Sell(h.Bread(6)), w.Customer()
 	replayADeadLetter(b, w, customer, customer.Buy(bread, 1))
+	discardADeadLetter(b, w)
 	retryARefund(b, w, bread.Shop, customer, customer.Buy(bread, 2))
-	dismissABadTick(b, w)
+	settleARefund(b, w, bread.Shop, customer, customer.Buy(bread, 3))
+	redeliverAndDismissABadTick(b, w)
 
 	b.press("Audit")
 	b.press("Run the audit")
@@ -63,6 +66,26 @@ func replayADeadLetter(b *tab, w *h.IsolatedWorld, customer *h.Customer, order a
 	customer.AwaitFullRefund(order)
 }
 
+func discardADeadLetter(b *tab, w *h.IsolatedWorld) {
+	const key = "unreadable"
+	w.Produce(h.Event("payment.captured", key, "Event "+markup))
+	letter := w.AwaitDeadLetters(devstack.MainBackend, key, 1)[0]
+	b.click("Replayed")
+	b.sees("Bug "+markup, "by on-call")
+	b.click("Open", "Discard")
+	b.sees("can no longer be replayed")
+	b.click("Back")
+	w.AwaitDeadLetters(devstack.MainBackend, key, 1)
+
+	b.click("Discard", "Discard")
+	b.seesNo("Event " + markup)
+	discarded := h.Must(api.All[api.DeadLetter](b.ctx, w.Operator, w.MainURL+"/api/ops/dead-letters?status=discarded"))(b.t)
+	require.Len(b.t, discarded, 1)
+	assert.Equal(b.t, letter.ID, discarded[0].ID)
+	b.click("Discarded")
+	b.sees("Event "+markup, "by on-call")
+}
+
 func retryARefund(b *tab, w *h.IsolatedWorld, shop *h.Shop, customer *h.Customer, order api.Order) {
 	shop.Inject(api.Faults{ProviderErrors: 3})
 	h.Must(customer.CancelOrder(b.ctx, order.ID))(b.t)
@@ -75,14 +98,43 @@ func retryARefund(b *tab, w *h.IsolatedWorld, shop *h.Shop, customer *h.Customer
 	b.sees("No refunds here")
 }
 
-func dismissABadTick(b *tab, w *h.IsolatedWorld) {
+func settleARefund(b *tab, w *h.IsolatedWorld, shop *h.Shop, customer *h.Customer, order api.Order) {
+	w.Excuse(order)
+	shop.Inject(api.Faults{RefuseRefunds: 1})
+	h.Must(customer.CancelOrder(b.ctx, order.ID))(b.t)
+	customer.AwaitRefund(order, api.RefundFailed)
+	assert.Len(b.t, w.Critical(order.PaymentID), 1)
+	b.click("Failed")
+	b.sees("₩20,790 owed of ₩20,790", "PortOne refused for good.")
+	b.click("Mark as paid")
+	b.fill("How it was paid", "Bank transfer")
+	b.click("Mark as paid")
+
+	assert.Equal(b.t, order.Total, customer.AwaitRefund(order, api.RefundCompleted).Refund.Refunded)
+	assert.Zero(b.t, w.BooksOf(order).Refunded, "PortOne is not asked again")
+	b.click("Completed")
+	b.sees(order.PaymentID, "₩20,790 was paid outside PortOne.")
+	b.click("Owed")
+	b.sees("No refunds here")
+}
+
+func redeliverAndDismissABadTick(b *tab, w *h.IsolatedWorld) {
+	const stream, deadStream = "insights:demand", "insights:demand:dead"
 	streams := redis.NewClient(h.Must(redis.ParseURL(w.Info.RedisURL))(b.t))
 	defer streams.Close()
-	h.Must(streams.XAdd(b.ctx, &redis.XAddArgs{Stream: "insights:demand", Values: []string{"tick", "Tick " + markup}}).Result())(b.t)
+	require.NoError(b.t, streams.Set(b.ctx, deadStream, "not a stream", 0).Err())
+	h.Must(streams.XAdd(b.ctx, &redis.XAddArgs{Stream: stream, Values: []string{"tick", "Tick " + markup}}).Result())(b.t)
 	b.click("Insights")
-	b.sees("Tick "+markup, "In the dead-letter stream")
+	b.sees("Tick "+markup, "Delivery failed")
+
+	require.NoError(b.t, streams.Del(b.ctx, deadStream).Err())
+	b.click("Deliver again")
+	h.Eventually(b.t, func(t *assert.CollectT) { assert.EqualValues(t, 1, streams.XLen(b.ctx, deadStream).Val()) })
+	b.sees("In the dead-letter stream")
 	b.click("Dismiss", "Dismiss")
 	b.sees("No bad ticks here")
+	b.click("Dismissed")
+	b.sees("Tick " + markup)
 }
 
 func TestTheSandboxsLinkSignsAnOperatorInAndLeavesNoTokenInTheAddress(t *testing.T) {

@@ -110,11 +110,7 @@ func publishStore(b *tab, merchant api.Merchant) {
 	b.click("Save")
 	b.sees("Customers can pay")
 
-	var photo bytes.Buffer
-	require.NoError(b.t, png.Encode(&photo, image.NewGray(image.Rect(0, 0, 40, 30))))
-	path := filepath.Join(b.t.TempDir(), "front.png")
-	require.NoError(b.t, os.WriteFile(path, photo.Bytes(), 0o600))
-	b.do(chromedp.SetUploadFiles(chromedp.CSS("input[type=file]"), []string{path}))
+	b.uploadPhotos(1)
 	b.text(".gallery img")
 
 	b.click("Products", "Add a product")
@@ -130,6 +126,18 @@ func publishStore(b *tab, merchant api.Merchant) {
 	b.fill("Sun: Closes", "21:00")
 	b.click("Save")
 	b.sees("Saved.")
+}
+
+func (b *tab) uploadPhotos(count int) {
+	b.t.Helper()
+	paths := make([]string, count)
+	for i := range paths {
+		var photo bytes.Buffer
+		require.NoError(b.t, png.Encode(&photo, image.NewGray(image.Rect(0, 0, 40+i, 30))))
+		paths[i] = filepath.Join(b.t.TempDir(), "front.png")
+		require.NoError(b.t, os.WriteFile(paths[i], photo.Bytes(), 0o600))
+	}
+	b.do(chromedp.SetUploadFiles(chromedp.CSS("input[type=file]"), paths))
 }
 
 func findBread(t *testing.T, seller api.Client) h.Item {

@@ -88,10 +88,29 @@ func (b *tab) sees(texts ...string) {
 	assert.LessOrEqual(b.t, width, b.screen.width, "the page scrolls sideways at %q", texts)
 }
 
+// seesNo waits until the text is gone from a view that has loaded.
+func (b *tab) seesNo(text string) {
+	b.t.Helper()
+	await[bool](b, `(text) => {
+		if (document.querySelector(".loading") || document.body.innerText.includes(text)) throw new Error(text + " is in:\n" + document.body.innerText);
+		return true;
+	}`, text)
+}
+
 // text waits for an element.
 func (b *tab) text(selector string) string {
 	b.t.Helper()
 	return await[string](b, `(selector) => document.querySelector(selector).textContent`, selector)
+}
+
+// figure waits until one of a view's big numbers has the value.
+func (b *tab) figure(label, value string) {
+	b.t.Helper()
+	await[bool](b, `(label, value) => {
+		const shown = [...document.querySelectorAll("dt")].find((dt) => dt.textContent === label).nextSibling.textContent;
+		if (shown !== value) throw new Error(label + " is " + shown + ", not " + value);
+		return true;
+	}`, label, value)
 }
 
 // findControl is a function of the page. It looks in the open dialog, if there is one, as a person would have to.
@@ -129,6 +148,16 @@ func (b *tab) fill(pairs ...string) {
 	}
 }
 
+// pick sets a list or a date, whose pop-up is not part of the page.
+func (b *tab) pick(name, choice string) {
+	b.t.Helper()
+	await[bool](b, `(name, choice) => {
+		const control = `+findControl+`(name);
+		control.value = control.options ? [...control.options].find((option) => option.text === choice).value : choice;
+		return control.dispatchEvent(new Event("change", { bubbles: true }));
+	}`, name, choice)
+}
+
 func (b *tab) enter() {
 	b.t.Helper()
 	b.do(chromedp.KeyEvent(kb.Enter))
@@ -153,4 +182,5 @@ func (b *tab) signInAs(name string) {
 	b.click("Continue with Google")
 	b.fill("Or any other name", name)
 	b.click("Continue to Lastcall")
+	b.seesNo("Continue to Lastcall") // Or the next step could find a control of the page that is being left.
 }
