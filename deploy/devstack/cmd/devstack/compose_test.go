@@ -21,11 +21,11 @@ func TestWithoutServersRunHandsOverToComposeOnlyIfAnEngineAnswers(t *testing.T) 
 	program("make", `[ -f Makefile ] && echo "$@" >`+made)
 
 	program("docker", "exit 1")
-	require.ErrorContains(t, runCommand{History: true}.Run(t.Context()), "Install micromamba")
+	require.ErrorContains(t, runCommand{starter{History: true}}.Run(t.Context()), "Install micromamba")
 	assert.NoFileExists(t, made)
 
 	program("docker", "exit 0")
-	require.NoError(t, runCommand{History: true}.Run(t.Context()))
+	require.NoError(t, runCommand{starter{History: true}}.Run(t.Context()))
 	target, err := os.ReadFile(made)
 	require.NoError(t, err)
 	assert.Equal(t, "up\n", string(target))

@@ -10,9 +10,9 @@ import (
 	"lastcall/deploy/devstack/demo"
 )
 
-type demoCommand struct{}
+type demoCommand struct{ starter }
 
-func (demoCommand) Run(ctx context.Context) error {
+func (c demoCommand) Run(ctx context.Context) error {
 	cfg, err := devstack.ConfigFromEnv(os.Stdout)
 	if err != nil {
 		return err
@@ -24,7 +24,7 @@ func (demoCommand) Run(ctx context.Context) error {
 	}
 	if !up {
 		fmt.Println("No stack is running, so one is started for as long as the demo takes.")
-		stack, err := devstack.Start(ctx, cfg)
+		stack, err := c.start(ctx, cfg)
 		if err != nil {
 			return err
 		}

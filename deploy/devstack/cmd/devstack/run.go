@@ -5,15 +5,12 @@ import (
 	"fmt"
 	"os"
 	"text/tabwriter"
-	"time"
 
 	"lastcall/deploy/devstack"
 	"lastcall/deploy/devstack/demo"
 )
 
-type runCommand struct {
-	History bool `env:"LASTCALL_DEMO_HISTORY" default:"true" negatable:"" help:"Give a new stack's demo stores two weeks of sales."`
-}
+type runCommand struct{ starter }
 
 func (c runCommand) Run(ctx context.Context) error { return orCompose(ctx, c.run(ctx)) }
 
@@ -22,12 +19,7 @@ func (c runCommand) run(ctx context.Context) error {
 	if err != nil {
 		return err
 	}
-	if c.History {
-		if err := addHistory(ctx, cfg); err != nil {
-			return unlessInterrupted(ctx, err)
-		}
-	}
-	stack, err := devstack.Start(ctx, cfg)
+	stack, err := c.start(ctx, cfg)
 	if err != nil {
 		return unlessInterrupted(ctx, err)
 	}
@@ -40,17 +32,6 @@ func (c runCommand) run(ctx context.Context) error {
 	<-ctx.Done()
 	fmt.Println("\nStopping. The data stays in", cfg.Home)
 	return nil
-}
-
-func addHistory(ctx context.Context, cfg devstack.Config) error {
-	return devstack.InThePast(ctx, cfg, demo.HistoryDays*24*time.Hour, func(stack *devstack.Stack) error {
-		fmt.Println("Playing through two weeks of sales for the demo stores. This happens once, and a restart follows.")
-		listings, err := demo.Seed(ctx, stack.Client(), cfg.Home)
-		if err != nil {
-			return err
-		}
-		return demo.Trade(ctx, stack.Client(), listings)
-	})
 }
 
 // unlessInterrupted drops the error of a start that the user broke off.

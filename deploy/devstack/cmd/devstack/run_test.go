@@ -33,8 +33,7 @@ func TestAFirstRun(t *testing.T) {
 	ctx := t.Context()
 	cfg, err := devstack.ConfigFromEnv(io.Discard)
 	require.NoError(t, err)
-	require.NoError(t, addHistory(ctx, cfg))
-	stack, err := devstack.Start(ctx, cfg)
+	stack, err := starter{History: true}.start(ctx, cfg)
 	require.NoError(t, err)
 	defer stack.Stop()
 	client := stack.Client()
@@ -59,6 +58,6 @@ func TestAFirstRun(t *testing.T) {
 	})
 
 	t.Run("is what a second run names, rather than a port", func(t *testing.T) {
-		assert.ErrorContains(t, runCommand{History: true}.Run(ctx), "already running in "+cfg.Home)
+		assert.ErrorContains(t, runCommand{starter{History: true}}.Run(ctx), "already running in "+cfg.Home)
 	})
 }
