@@ -8,11 +8,11 @@ import (
 	"fmt"
 	"io"
 	"net/http"
-	"strings"
 	"time"
 
 	"lastcall/platform/breaker"
 	"lastcall/platform/fault"
+	"lastcall/platform/setting"
 	"lastcall/platform/telemetry"
 )
 
@@ -32,9 +32,9 @@ type Client struct {
 }
 
 // New returns a client for the service at baseURL.
-func New(cfg Config, baseURL string, guard *breaker.Breaker) *Client {
+func New(cfg Config, baseURL setting.URL, guard *breaker.Breaker) *Client {
 	return &Client{
-		baseURL: strings.TrimRight(baseURL, "/") + "/api/internal",
+		baseURL: baseURL.Join("/api/internal"),
 		token:   cfg.Tokens[0],
 		breaker: guard,
 		http:    &http.Client{Transport: &http.Transport{MaxIdleConnsPerHost: 64, IdleConnTimeout: 30 * time.Second}},

@@ -1,6 +1,9 @@
 package web
 
 import (
+	"context"
+	"encoding/json"
+	"maps"
 	"net/http"
 
 	"github.com/gofiber/fiber/v2"
@@ -15,4 +18,13 @@ func (s *Server) Mount(method, path string, handler http.Handler) {
 		c.Response().Header.Del(fiber.HeaderCacheControl)
 		return serve(c)
 	})
+}
+
+// Refuse has a mounted handler answer an error as the API does.
+func (s *Server) Refuse(ctx context.Context, w http.ResponseWriter, err error) {
+	problem := s.problemOf(ctx, err)
+	maps.Copy(w.Header(), problem.GetHeaders())
+	w.Header().Set(fiber.HeaderContentType, problemType)
+	w.WriteHeader(problem.Status)
+	_ = json.NewEncoder(w).Encode(problem) // A Problem always encodes.
 }

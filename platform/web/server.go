@@ -21,6 +21,7 @@ import (
 	"lastcall/platform/oplog"
 	"lastcall/platform/peer"
 	"lastcall/platform/ratelimit"
+	"lastcall/platform/setting"
 )
 
 const (
@@ -31,8 +32,8 @@ const (
 // Config sets up the server.
 type Config struct {
 	Addr            string          `env:"HTTP_ADDR,notEmpty"`
-	PublicURL       string          `env:"PUBLIC_URL,notEmpty"`
-	CORSOrigins     []string        `env:"CORS_ORIGINS"`
+	PublicURL       setting.URL     `env:"PUBLIC_URL,notEmpty"`
+	CORSOrigins     setting.Origins `env:"CORS_ORIGINS"`
 	OperatorTokens  []OperatorToken `env:"OPERATOR_TOKENS,notEmpty"`
 	RequestTimeout  time.Duration   `env:"REQUEST_TIMEOUT" envDefault:"15s"`
 	ShutdownDelay   time.Duration   `env:"SHUTDOWN_DELAY" envDefault:"0s" least:"0"`
@@ -77,7 +78,7 @@ func NewServer(title Title, cfg Config, internal peer.Config, accounts *accessto
 	s.app.Server().HeaderReceived = s.bodyLimit
 	s.app.Use(s.observe, s.closeWhenDraining, s.recoverPanic, safeHeaders)
 	if len(cfg.CORSOrigins) > 0 {
-		s.app.Use(allowOrigins(cfg.CORSOrigins))
+		s.app.Use(allowOrigins(cfg.CORSOrigins.Strings()))
 	}
 	s.app.Use("/docs", adaptor.HTTPHandler(v5emb.New(string(title), "/openapi.json", "/docs/")))
 	s.api = humafiber.New(s.app, document(title))

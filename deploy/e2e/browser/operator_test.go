@@ -27,7 +27,7 @@ func TestAnOperatorFindsAndMendsWhatIsStuck(t *testing.T) {
 	b.enter()
 	b.sees("main-backend", "payment-backend", "portone", "Events in the outbox", "order.refund.requested")
 
-	b.expectRefusal(http.StatusBadGateway, "/payment-backend/health")
+	b.expectRefusal(http.StatusServiceUnavailable, "/payment-backend/health")
 	w.Stop(string(devstack.PaymentBackend))
 	b.sees("This service does not answer.")
 	w.Start(string(devstack.PaymentBackend))

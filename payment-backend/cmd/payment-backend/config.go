@@ -14,6 +14,7 @@ import (
 	"lastcall/platform/keyring"
 	"lastcall/platform/messaging"
 	"lastcall/platform/service"
+	"lastcall/platform/setting"
 )
 
 type config struct {
@@ -24,8 +25,8 @@ type config struct {
 	PortOne   portone.Config
 	Waits     waits
 
-	RedirectOrigins checkout.RedirectOrigins `env:"CHECKOUT_REDIRECT_ORIGINS"`
-	RefundWorkers   schedule.WorkerCount     `env:"REFUND_WORKERS" envDefault:"64"`
+	RedirectOrigins setting.Origins      `env:"CHECKOUT_REDIRECT_ORIGINS"`
+	RefundWorkers   schedule.WorkerCount `env:"REFUND_WORKERS" envDefault:"64"`
 }
 
 type waits struct {
@@ -41,6 +42,8 @@ type waits struct {
 func (c config) Validate() error {
 	return errors.Join(c.Service.Validate(), c.Service.CheckKeys(c.Keys))
 }
+
+func redirectOrigins(c config) checkout.RedirectOrigins { return c.RedirectOrigins.Strings() }
 
 func capturePace(w waits) capture.Pace {
 	return capture.Pace{CartPoll: w.CartPoll, ReannounceAfter: w.ReannounceAfter}

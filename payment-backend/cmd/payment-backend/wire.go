@@ -30,11 +30,11 @@ import (
 )
 
 var settings = wire.NewSet(
-	wire.FieldsOf(new(config), "Service", "Messaging", "Keys", "Main", "PortOne", "Waits", "RedirectOrigins", "RefundWorkers"),
+	wire.FieldsOf(new(config), "Service", "Messaging", "Keys", "Main", "PortOne", "Waits", "RefundWorkers"),
 	wire.Value(web.Title("Lastcall payment-backend")),
 	wire.Value(telemetry.Service("payment-backend")),
 	wire.Value(messaging.Group("payment-backend")),
-	capturePace, refundPace, reconciliationPace,
+	redirectOrigins, capturePace, refundPace, reconciliationPace,
 )
 
 var useCases = wire.NewSet(

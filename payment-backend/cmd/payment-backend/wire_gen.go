@@ -133,7 +133,7 @@ func newApplication(mainConfig config) (*application, func(), error) {
 		Pace:      pace,
 		Log:       logger,
 	}
-	redirectOrigins := mainConfig.RedirectOrigins
+	checkoutRedirectOrigins := redirectOrigins(mainConfig)
 	checkoutService := &checkout.Service{
 		Tx:        db,
 		Desk:      desk,
@@ -142,7 +142,7 @@ func newApplication(mainConfig config) (*application, func(), error) {
 		Payments:  payments,
 		Merchants: merchants,
 		Orders:    mainclientClient,
-		Origins:   redirectOrigins,
+		Origins:   checkoutRedirectOrigins,
 		Log:       logger,
 	}
 	refundsService := &refunds.Service{
@@ -246,7 +246,7 @@ var (
 
 // wire.go:
 
-var settings = wire.NewSet(wire.FieldsOf(new(config), "Service", "Messaging", "Keys", "Main", "PortOne", "Waits", "RedirectOrigins", "RefundWorkers"), wire.Value(web.Title("Lastcall payment-backend")), wire.Value(telemetry.Service("payment-backend")), wire.Value(messaging.Group("payment-backend")), capturePace, refundPace, reconciliationPace)
+var settings = wire.NewSet(wire.FieldsOf(new(config), "Service", "Messaging", "Keys", "Main", "PortOne", "Waits", "RefundWorkers"), wire.Value(web.Title("Lastcall payment-backend")), wire.Value(telemetry.Service("payment-backend")), wire.Value(messaging.Group("payment-backend")), redirectOrigins, capturePace, refundPace, reconciliationPace)
 
 var useCases = wire.NewSet(wire.Struct(new(books.Service), "*"), wire.Struct(new(capture.Service), "*"), wire.Struct(new(checkout.Service), "*"), wire.Struct(new(lookup.Service), "*"), wire.Struct(new(paymentdesk.Desk), "*"), wire.Struct(new(paymentinfo.Service), "*"), wire.Struct(new(reconciliation.Service), "*"), wire.Struct(new(refunds.Service), "*"), wire.Struct(new(refunds.Sender), "*"), wire.Bind(new(schedule.Sender), new(*refunds.Sender)))
 

@@ -9,6 +9,7 @@ import (
 
 	"lastcall/main-backend/internal/app/signin"
 	"lastcall/platform/fault"
+	"lastcall/platform/setting"
 	"lastcall/platform/web"
 )
 
@@ -43,8 +44,8 @@ func (b Browsers) isOurs(typed string, target *url.URL) bool {
 	if strings.HasPrefix(typed, "/") {
 		return !strings.HasPrefix(typed, "//")
 	}
-	origin := target.Scheme + "://" + target.Host
-	return origin == strings.TrimRight(b.Server.PublicURL, "/") || slices.Contains(b.Server.CORSOrigins, origin)
+	origin := setting.Origin(target.Scheme + "://" + target.Host)
+	return origin == b.Server.PublicURL.Origin() || slices.Contains(b.Server.CORSOrigins, origin)
 }
 
 func (b Browsers) tokenCookies(tokens signin.Tokens) []http.Cookie {
@@ -61,6 +62,6 @@ func (b Browsers) cookie(name, value, path string, lifetime time.Duration) http.
 	}
 	return http.Cookie{
 		Name: name, Value: value, Path: path, MaxAge: maxAge,
-		HttpOnly: true, Secure: strings.HasPrefix(b.Server.PublicURL, "https://"), SameSite: http.SameSiteLaxMode,
+		HttpOnly: true, Secure: strings.HasPrefix(string(b.Server.PublicURL), "https://"), SameSite: http.SameSiteLaxMode,
 	}
 }

@@ -3,6 +3,8 @@ package oauth
 import (
 	"strings"
 	"time"
+
+	"lastcall/platform/setting"
 )
 
 // Config lists the providers. One without a client id is not offered.
@@ -19,7 +21,7 @@ type Credentials struct {
 	ClientID     string `env:"CLIENT_ID"`
 	ClientSecret string `env:"CLIENT_SECRET"`
 	// BaseURL replaces the scheme and host of the provider's addresses, to reach a stand-in.
-	BaseURL string `env:"BASE_URL"`
+	BaseURL setting.URL `env:"BASE_URL"`
 }
 
 func (c Credentials) address(official string) string {
@@ -27,5 +29,5 @@ func (c Credentials) address(official string) string {
 		return official
 	}
 	_, path, _ := strings.Cut(strings.TrimPrefix(official, "https://"), "/")
-	return strings.TrimRight(c.BaseURL, "/") + "/" + path
+	return c.BaseURL.Join("/" + path)
 }

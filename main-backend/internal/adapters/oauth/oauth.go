@@ -6,7 +6,6 @@ import (
 	"maps"
 	"net/http"
 	"slices"
-	"strings"
 
 	"golang.org/x/oauth2"
 
@@ -56,7 +55,7 @@ func New(cfg Config, server web.Config, breakers *breaker.Registry) *Providers {
 			dialect: d, credentials: credentials, breaker: breakers.New("oauth:"+string(name), cfg.Timeout),
 			config: oauth2.Config{
 				ClientID: credentials.ClientID, ClientSecret: credentials.ClientSecret, Scopes: d.scopes,
-				RedirectURL: strings.TrimRight(server.PublicURL, "/") + "/api/v1/auth/" + string(name) + "/callback",
+				RedirectURL: server.PublicURL.Join("/api/v1/auth/" + string(name) + "/callback"),
 				Endpoint: oauth2.Endpoint{
 					AuthURL: credentials.address(d.authorizeURL), TokenURL: credentials.address(d.tokenURL),
 					AuthStyle: oauth2.AuthStyleInParams, // Kakao takes the secret nowhere else.

@@ -16,6 +16,7 @@ import (
 	"lastcall/main-backend/internal/domain/account"
 	"lastcall/platform/breaker"
 	"lastcall/platform/fault"
+	"lastcall/platform/setting"
 	"lastcall/platform/web"
 )
 
@@ -35,7 +36,7 @@ func identify(t *testing.T, provider account.Provider, tokenStatus int, token, p
 		_, _ = io.WriteString(w, profile)
 	}))
 	defer server.Close()
-	credentials := oauth.Credentials{ClientID: "client", ClientSecret: "secret", BaseURL: server.URL}
+	credentials := oauth.Credentials{ClientID: "client", ClientSecret: "secret", BaseURL: setting.URL(server.URL)}
 	providers := oauth.New(oauth.Config{Google: credentials, Kakao: credentials, Naver: credentials, Timeout: time.Minute},
 		web.Config{}, breaker.NewRegistry(breaker.Config{Failures: 5}, slog.New(slog.DiscardHandler)))
 	return providers.Identify(t.Context(), account.Attempt{Provider: provider, Verifier: "verifier"}, "state", "code")

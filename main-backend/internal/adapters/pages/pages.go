@@ -10,10 +10,10 @@ import (
 	"html/template"
 	"io/fs"
 	"net/http"
-	"strings"
 	"time"
 
 	"lastcall/main-backend/internal/adapters/paymentclient"
+	"lastcall/platform/setting"
 	"lastcall/platform/web"
 )
 
@@ -36,7 +36,7 @@ func (s *Site) Register(server *web.Server) error {
 	}
 	return errors.Join(
 		s.addPage(server, "/", "customer", withPortOne(s.Config)),
-		s.addPage(server, "/seller", "seller", ownCodeOnly(s.Config.PaymentURL)),
+		s.addPage(server, "/seller", "seller", ownCodeOnly(s.Config.PaymentURL.Origin())),
 		s.addPage(server, "/operator", "operator", ownCodeOnly()),
 		addAssets(server),
 		addRelay(server, s.Payments.URL),
@@ -45,10 +45,10 @@ func (s *Site) Register(server *web.Server) error {
 
 func (s *Site) addPage(server *web.Server, path, name, policy string) error {
 	var page bytes.Buffer
-	err := pageTemplate.Execute(&page, struct{ Name, PublicURL, PaymentURL, SDKURL string }{
-		Name: name, PublicURL: s.Web.PublicURL,
-		PaymentURL: strings.TrimRight(strings.TrimSpace(s.Config.PaymentURL), "/"), SDKURL: s.Config.SDKURL,
-	})
+	err := pageTemplate.Execute(&page, struct {
+		Name                          string
+		PublicURL, PaymentURL, SDKURL setting.URL
+	}{name, s.Web.PublicURL, s.Config.PaymentURL, s.Config.SDKURL})
 	server.Mount(http.MethodGet, path, file(name+".html", page.Bytes(), policy))
 	return err
 }

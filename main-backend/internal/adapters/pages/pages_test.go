@@ -15,6 +15,7 @@ import (
 	"lastcall/main-backend/internal/adapters/pages"
 	"lastcall/main-backend/internal/adapters/paymentclient"
 	"lastcall/platform/peer"
+	"lastcall/platform/setting"
 	"lastcall/platform/web"
 )
 
@@ -27,14 +28,14 @@ var pagePaths = []string{"/", "/seller", "/operator"}
 
 func settings() pages.Config {
 	return pages.Config{
-		Enabled: true, PaymentURL: "https://pay.example.com/", SDKURL: "https://sdk.example.com/v2/browser-sdk.js",
-		WindowOrigins: []string{"https://*.window.example.com"},
+		Enabled: true, PaymentURL: "https://pay.example.com", SDKURL: "https://sdk.example.com/v2/browser-sdk.js",
+		WindowOrigins: setting.Origins{"https://*.window.example.com"},
 	}
 }
 
 func serve(t *testing.T, cfg pages.Config, paymentURL string) *web.Server {
 	t.Helper()
-	site := pages.Site{Config: cfg, Web: web.Config{PublicURL: "https://example.com"}, Payments: paymentclient.Config{URL: paymentURL}}
+	site := pages.Site{Config: cfg, Web: web.Config{PublicURL: "https://example.com"}, Payments: paymentclient.Config{URL: setting.URL(paymentURL)}}
 	server := web.NewServer("Test", site.Web, peer.Config{}, nil, slog.New(slog.DiscardHandler))
 	require.NoError(t, site.Register(server))
 	return server
@@ -120,14 +121,9 @@ func TestTurnedOffTheyServeNothingAndNeedNoSettings(t *testing.T) {
 	}
 }
 
-func TestABadAddressIsRefusedByItsSettingsName(t *testing.T) {
+func TestTurnedOnTheyNeedPaymentBackendsAddress(t *testing.T) {
 	require.NoError(t, settings().Validate())
-	for _, bad := range []string{"", "pay.example.com", "ftp://example.com", "https://example.com;sandbox"} {
-		err := pages.Config{Enabled: true, PaymentURL: bad, SDKURL: bad, WindowOrigins: []string{bad}}.Validate()
-		for _, setting := range []string{"PAYMENT_PUBLIC_URL", "PORTONE_SDK_URL", "PORTONE_WINDOW_ORIGINS"} {
-			assert.ErrorContains(t, err, setting, bad)
-		}
-	}
+	assert.ErrorContains(t, pages.Config{Enabled: true}.Validate(), "PAYMENT_PUBLIC_URL")
 }
 
 func TestTheRelayPassesOnTheOperatorsRoutesAndNoOthers(t *testing.T) {
@@ -151,5 +147,8 @@ func TestTheRelayPassesOnTheOperatorsRoutesAndNoOthers(t *testing.T) {
 	}
 
 	payments.Close()
-	assert.Equal(t, http.StatusBadGateway, call(t, server, http.MethodGet, relay+"/health").Code)
+	refusal := call(t, server, http.MethodGet, relay+"/health")
+	assert.Equal(t, http.StatusServiceUnavailable, refusal.Code)
+	assert.NotEmpty(t, refusal.Header().Get("Retry-After"))
+	assert.Contains(t, refusal.Body.String(), `"code":"dependency_unavailable"`)
 }

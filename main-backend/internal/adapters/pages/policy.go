@@ -1,28 +1,28 @@
 package pages
 
-import "strings"
+import (
+	"strings"
+
+	"lastcall/platform/setting"
+)
 
 // lockedDown is what every content security policy here starts from. None allows inline scripts or styles.
 const lockedDown = "default-src 'none'; base-uri 'none'; frame-ancestors 'none'; img-src 'self'; style-src 'self'; "
 
 // ownCodeOnly also makes the browser refuse innerHTML and its like.
-func ownCodeOnly(connectTo ...string) string {
+func ownCodeOnly(connectTo ...setting.Origin) string {
 	return lockedDown + "script-src 'self'; form-action 'none'; require-trusted-types-for 'script'; trusted-types 'none'; " +
-		"connect-src " + sources(connectTo...)
+		"connect-src " + sources(connectTo)
 }
 
 // withPortOne lets in PortOne's SDK. Its window leads on to the store's own gateway and the buyer's card issuer,
 // whose addresses nobody can list, so frames and forms may go to any https address.
 func withPortOne(c Config) string {
-	portOne := sources(append([]string{c.SDKURL}, c.WindowOrigins...)...)
-	return lockedDown + "script-src " + portOne + "; connect-src " + portOne + " " + originOf(c.PaymentURL) +
+	portOne := sources(append(setting.Origins{c.SDKURL.Origin()}, c.WindowOrigins...))
+	return lockedDown + "script-src " + portOne + "; connect-src " + portOne + " " + string(c.PaymentURL.Origin()) +
 		"; frame-src https: " + portOne + "; form-action https:"
 }
 
-func sources(addresses ...string) string {
-	list := []string{"'self'"}
-	for _, address := range addresses {
-		list = append(list, originOf(address))
-	}
-	return strings.Join(list, " ")
+func sources(origins setting.Origins) string {
+	return strings.Join(append([]string{"'self'"}, origins.Strings()...), " ")
 }

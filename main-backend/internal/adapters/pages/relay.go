@@ -7,6 +7,8 @@ import (
 	"net/url"
 	"time"
 
+	"lastcall/platform/fault"
+	"lastcall/platform/setting"
 	"lastcall/platform/web"
 )
 
@@ -17,13 +19,13 @@ const (
 
 // addRelay passes the operator page's requests on to payment-backend, which checks the token and records the write.
 // Both services keep /api/ops private, and this way one private address is enough for the page.
-func addRelay(server *web.Server, paymentURL string) error {
-	target, err := url.Parse(paymentURL)
+func addRelay(server *web.Server, paymentURL setting.URL) error {
+	target, err := url.Parse(string(paymentURL))
 	if err != nil {
 		return err
 	}
 	const letter = "/api/ops/dead-letters/:id<guid>"
-	relay := http.StripPrefix(relayPrefix, proxyTo(target))
+	relay := http.StripPrefix(relayPrefix, proxyTo(server, target))
 	server.Mount(http.MethodGet, relayPrefix+"/health", relay)
 	server.Mount(http.MethodGet, relayPrefix+"/api/ops/dead-letters", relay)
 	server.Mount(http.MethodPost, relayPrefix+letter+"/replay", relay)
@@ -31,10 +33,12 @@ func addRelay(server *web.Server, paymentURL string) error {
 	return nil
 }
 
-func proxyTo(target *url.URL) http.HandlerFunc {
+func proxyTo(server *web.Server, target *url.URL) http.HandlerFunc {
 	proxy := &httputil.ReverseProxy{
-		Rewrite:      func(r *httputil.ProxyRequest) { r.SetURL(target) },
-		ErrorHandler: func(w http.ResponseWriter, _ *http.Request, _ error) { w.WriteHeader(http.StatusBadGateway) },
+		Rewrite: func(r *httputil.ProxyRequest) { r.SetURL(target) },
+		ErrorHandler: func(w http.ResponseWriter, r *http.Request, err error) {
+			server.Refuse(r.Context(), w, fault.Unavailable("payment-backend", err))
+		},
 	}
 	return func(w http.ResponseWriter, r *http.Request) {
 		// The request's own context is fasthttp's, which is reused once the handler returns.

@@ -9,11 +9,12 @@ import (
 
 	"lastcall/platform/breaker"
 	"lastcall/platform/peer"
+	"lastcall/platform/setting"
 )
 
 // Config says where payment-backend is.
 type Config struct {
-	URL string `env:"PAYMENT_BACKEND_URL,notEmpty"`
+	URL setting.URL `env:"PAYMENT_BACKEND_URL,notEmpty"`
 }
 
 // Client implements ports.PaymentBackend.

@@ -6,7 +6,7 @@ import (
 	"context"
 	"errors"
 	"io"
-	"net/url"
+	"strings"
 	"time"
 
 	"github.com/google/uuid"
@@ -16,16 +16,17 @@ import (
 	"lastcall/main-backend/internal/domain/store"
 	"lastcall/main-backend/internal/ports"
 	"lastcall/platform/breaker"
+	"lastcall/platform/setting"
 )
 
 // Config says where the bucket is.
 type Config struct {
-	Endpoint  url.URL       `env:"S3_ENDPOINT,notEmpty"`
-	Region    string        `env:"S3_REGION" envDefault:"ap-northeast-2"`
-	Bucket    string        `env:"S3_BUCKET,notEmpty"`
-	AccessKey string        `env:"S3_ACCESS_KEY"`
-	SecretKey string        `env:"S3_SECRET_KEY"`
-	Timeout   time.Duration `env:"S3_TIMEOUT" envDefault:"10s"`
+	Endpoint  setting.Origin `env:"S3_ENDPOINT,notEmpty"`
+	Region    string         `env:"S3_REGION" envDefault:"ap-northeast-2"`
+	Bucket    string         `env:"S3_BUCKET,notEmpty"`
+	AccessKey string         `env:"S3_ACCESS_KEY"`
+	SecretKey string         `env:"S3_SECRET_KEY"`
+	Timeout   time.Duration  `env:"S3_TIMEOUT" envDefault:"10s"`
 }
 
 // Images implements ports.ImageFiles.
@@ -37,9 +38,10 @@ type Images struct {
 
 // New connects on first use.
 func New(cfg Config, breakers *breaker.Registry) (*Images, error) {
-	client, err := minio.New(cfg.Endpoint.Host, &minio.Options{
+	scheme, host, _ := strings.Cut(string(cfg.Endpoint), "://")
+	client, err := minio.New(host, &minio.Options{
 		Creds:      credentials.NewStaticV4(cfg.AccessKey, cfg.SecretKey, ""),
-		Secure:     cfg.Endpoint.Scheme == "https",
+		Secure:     scheme == "https",
 		Region:     cfg.Region,
 		MaxRetries: 2,
 	})

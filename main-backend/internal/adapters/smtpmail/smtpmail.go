@@ -7,7 +7,6 @@ import (
 	"fmt"
 	"net/url"
 	"strconv"
-	"strings"
 	"time"
 
 	"github.com/wneessen/go-mail"
@@ -56,7 +55,7 @@ func New(cfg Config, server web.Config, breakers *breaker.Registry) (*Mailer, er
 	}
 	return &Mailer{
 		host: address.Hostname(), options: append(options, mail.WithPort(port)), from: cfg.From,
-		confirmPage: strings.TrimRight(server.PublicURL, "/") + "/api/v1/email-confirmation?token=",
+		confirmPage: server.PublicURL.Join("/api/v1/email-confirmation?token="),
 		breaker:     breakers.New("smtp", cfg.Timeout),
 	}, nil
 }

@@ -3,7 +3,6 @@ package httpapi
 import (
 	"context"
 	"net/http"
-	"strings"
 
 	"github.com/google/uuid"
 
@@ -29,5 +28,5 @@ func (a *API) webhookRoutes(g web.Group) {
 }
 
 func (a *API) webhookURL(storeID uuid.UUID) string {
-	return strings.TrimRight(a.HTTP.PublicURL, "/") + "/api/v1/webhooks/portone/" + storeID.String()
+	return a.HTTP.PublicURL.Join("/api/v1/webhooks/portone/" + storeID.String())
 }

@@ -12,11 +12,12 @@ import (
 	"lastcall/payment-backend/internal/ports"
 	"lastcall/platform/breaker"
 	"lastcall/platform/peer"
+	"lastcall/platform/setting"
 )
 
 // Config says where main-backend is.
 type Config struct {
-	URL string `env:"MAIN_BACKEND_URL,notEmpty"`
+	URL setting.URL `env:"MAIN_BACKEND_URL,notEmpty"`
 }
 
 // Client implements ports.Orders and ports.Sellers, each behind a breaker of its own.

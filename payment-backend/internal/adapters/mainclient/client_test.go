@@ -17,6 +17,7 @@ import (
 	"lastcall/platform/breaker"
 	"lastcall/platform/contracttest"
 	"lastcall/platform/peer"
+	"lastcall/platform/setting"
 )
 
 func TestEveryCallMatchesItsExamples(t *testing.T) {
@@ -39,7 +40,7 @@ func TestEveryCallMatchesItsExamples(t *testing.T) {
 	}
 	server := httptest.NewServer(mux)
 	defer server.Close()
-	client := mainclient.New(mainclient.Config{URL: server.URL}, peer.Config{Tokens: []string{"token"}, Timeout: time.Minute},
+	client := mainclient.New(mainclient.Config{URL: setting.URL(server.URL)}, peer.Config{Tokens: []string{"token"}, Timeout: time.Minute},
 		breaker.NewRegistry(breaker.Config{Failures: 5}, slog.New(slog.DiscardHandler)))
 
 	owner, err := client.OwnerOf(ctx, f.StoreID)

@@ -8,11 +8,11 @@ import (
 	"io"
 	"net/http"
 	"net/url"
-	"strings"
 	"time"
 
 	"lastcall/payment-backend/internal/domain/merchant"
 	"lastcall/platform/breaker"
+	"lastcall/platform/setting"
 	"lastcall/platform/telemetry"
 )
 
@@ -23,7 +23,7 @@ const (
 
 // Config says where PortOne is, and how long it may take.
 type Config struct {
-	URL     string        `env:"PORTONE_API_URL" envDefault:"https://api.portone.io"`
+	URL     setting.URL   `env:"PORTONE_API_URL" envDefault:"https://api.portone.io"`
 	Timeout time.Duration `env:"PORTONE_TIMEOUT" envDefault:"10s"`
 	// RefundTimeout is long because hanging up does not stop a refund.
 	RefundTimeout time.Duration `env:"PORTONE_REFUND_TIMEOUT" envDefault:"60s"`
@@ -41,7 +41,6 @@ type Client struct {
 
 // New returns a client whose calls all pass one breaker.
 func New(cfg Config, breakers *breaker.Registry) *Client {
-	cfg.URL = strings.TrimRight(cfg.URL, "/")
 	return &Client{
 		cfg: cfg,
 		http: &http.Client{
@@ -55,7 +54,7 @@ func New(cfg Config, breakers *breaker.Registry) *Client {
 
 func (c *Client) get(ctx context.Context, account merchant.Account, path string, query url.Values, answer any) error {
 	return c.reads.Do(ctx, func(ctx context.Context) error {
-		request, err := http.NewRequestWithContext(ctx, http.MethodGet, c.cfg.URL+path+"?"+query.Encode(), nil)
+		request, err := http.NewRequestWithContext(ctx, http.MethodGet, c.cfg.URL.Join(path)+"?"+query.Encode(), nil)
 		if err != nil {
 			return err
 		}
@@ -69,7 +68,7 @@ func (c *Client) post(ctx context.Context, account merchant.Account, path, key s
 		return err
 	}
 	return c.refunds.Do(ctx, func(ctx context.Context) error {
-		request, err := http.NewRequestWithContext(ctx, http.MethodPost, c.cfg.URL+path, bytes.NewReader(encoded))
+		request, err := http.NewRequestWithContext(ctx, http.MethodPost, c.cfg.URL.Join(path), bytes.NewReader(encoded))
 		if err != nil {
 			return err
 		}

@@ -22,6 +22,7 @@ import (
 	"lastcall/payment-backend/internal/ports"
 	"lastcall/platform/breaker"
 	"lastcall/platform/fault"
+	"lastcall/platform/setting"
 )
 
 var unavailable = fault.Unavailable("portone", nil)
@@ -31,7 +32,7 @@ func serve(t *testing.T, handle http.HandlerFunc) (client *portone.Client, tripp
 	server := httptest.NewServer(handle)
 	t.Cleanup(server.Close)
 	breakers := breaker.NewRegistry(breaker.Config{Failures: 1, Cooldown: time.Hour}, slog.New(slog.DiscardHandler))
-	client = portone.New(portone.Config{URL: server.URL, Timeout: time.Minute, RefundTimeout: time.Minute}, breakers)
+	client = portone.New(portone.Config{URL: setting.URL(server.URL), Timeout: time.Minute, RefundTimeout: time.Minute}, breakers)
 	return client, func() bool { return breakers.Statuses()[0].State == breaker.Open }
 }
 

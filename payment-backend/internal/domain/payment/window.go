@@ -75,7 +75,7 @@ func (p Preferences) Clean(origins []string) (Preferences, error) {
 func leadsTo(origins []string, address string) bool {
 	target, err := url.Parse(address)
 	return err == nil && target.User == nil && slices.ContainsFunc(origins, func(origin string) bool {
-		return strings.EqualFold(strings.TrimRight(strings.TrimSpace(origin), "/"), target.Scheme+"://"+target.Host)
+		return strings.EqualFold(origin, target.Scheme+"://"+target.Host)
 	})
 }
 

@@ -9,7 +9,7 @@ import (
 	"lastcall/payment-backend/internal/domain/payment"
 )
 
-var origins = []string{"https://shop.example/"}
+var origins = []string{"https://shop.example"}
 
 func TestPreferencesAreTakenAsPeopleTypeThem(t *testing.T) {
 	for _, phone := range []string{

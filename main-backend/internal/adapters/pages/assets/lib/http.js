@@ -6,7 +6,9 @@ export class Problem extends Error {
   }
 }
 
-/** Returns the response if its status is 2xx or one of `also`, and throws a Problem otherwise. A Blob is sent as it is. */
+const isRefusal = (response) => response.headers.get("Content-Type") === "application/problem+json";
+
+/** Returns a 2xx response, or a report with a status in `also`, and throws a Problem otherwise. A Blob is sent as it is. */
 export async function send(method, address, { body, headers, also = [] } = {}) {
   const isJSON = body !== undefined && !(body instanceof Blob);
   const response = await fetch(address, {
@@ -17,7 +19,7 @@ export async function send(method, address, { body, headers, also = [] } = {}) {
   }).catch(() => {
     throw new Problem(0);
   });
-  if (response.ok || also.includes(response.status)) return response;
+  if (response.ok || (also.includes(response.status) && !isRefusal(response))) return response;
   throw new Problem(response.status, await response.json().catch(() => undefined));
 }
 
