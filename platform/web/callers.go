@@ -19,6 +19,7 @@ const (
 	// only send it after a CORS preflight, which origins outside the allow-list fail.
 	CSRFHeader = "X-CSRF-Protection"
 
+	publicPrefix   = "/api/v1"
 	accountScheme  = "account"
 	operatorScheme = "operator"
 )
@@ -37,7 +38,7 @@ func (s *Server) Public(tag string) Group {
 
 // Webhooks is Public without the rate limit, since one sender speaks for every store.
 func (s *Server) Webhooks(tag string) Group {
-	return Group{server: s, prefix: "/api/v1", tag: tag}
+	return Group{server: s, prefix: publicPrefix, tag: tag}
 }
 
 // Visitors is Public for routes that do a little more for a caller with a valid token.

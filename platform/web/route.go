@@ -111,10 +111,19 @@ func (g Group) operation(route Route) huma.Operation {
 		operation.Responses = map[string]*huma.Response{"200": {Content: map[string]*huma.MediaType{route.Produces: {}}}}
 		operation.Errors = []int{http.StatusNotFound} // Without a list, huma adds no error answers beside given ones.
 	}
+	g.listTag()
 	if g.scheme != "" {
 		operation.Security = []map[string][]string{{g.scheme: {}}}
 	}
 	return operation
+}
+
+// listTag puts the public routes' headings first in the API document, in the order of their routes.
+func (g Group) listTag() {
+	document := g.server.api.OpenAPI()
+	if g.prefix == publicPrefix && !slices.ContainsFunc(document.Tags, func(tag *huma.Tag) bool { return tag.Name == g.tag }) {
+		document.Tags = append(document.Tags, &huma.Tag{Name: g.tag})
+	}
 }
 
 // admit gives the request a deadline, since Fiber never cancels its context, and runs the guards.

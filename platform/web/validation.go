@@ -2,10 +2,13 @@ package web
 
 import (
 	"errors"
+	"net/http"
 	"regexp"
 	"strings"
 
 	"github.com/danielgtaylor/huma/v2"
+
+	"lastcall/platform/fault"
 )
 
 func init() { //nolint:gochecknoinits // huma takes its error type from a package variable.
@@ -18,7 +21,11 @@ func validationProblem(status int, message string, causes ...error) huma.StatusE
 	if codeOfStatus[status] == "" {
 		return internalProblem()
 	}
+	if status == http.StatusUnsupportedMediaType {
+		return newProblem(status, codeOfStatus[status], "send the body as JSON, with the header Content-Type: application/json")
+	}
 	problem := newProblem(status, codeOfStatus[status], message)
+	var bad fault.Fields
 	for _, cause := range causes[:min(len(causes), maxFieldErrors)] {
 		detail, ok := errors.AsType[*huma.ErrorDetail](cause)
 		if !ok {
@@ -32,6 +39,10 @@ func validationProblem(status int, message string, causes ...error) huma.StatusE
 			field.Field = name
 		}
 		problem.Errors = append(problem.Errors, field)
+		bad.Add(field.Field, "%s", field.Message)
+	}
+	if err := bad.Err(); err != nil { // In place of huma's "validation failed".
+		problem.Detail = err.Error()
 	}
 	return problem
 }

@@ -131,10 +131,26 @@ func TestBadInputIsRefusedByField(t *testing.T) {
 		assert.Contains(t, []int{400, 422}, response.Code, c.body)
 		require.Len(t, problem.Errors, 1, c.body)
 		assert.Equal(t, c.field, problem.Errors[0].Field)
+		assert.Equal(t, c.field+": "+problem.Errors[0].Message, problem.Detail)
 	}
 
 	response, _ := post(t, server, "/api/ops/notes/1", `{"lines": [{"text": "\\u0000"}]}`, "Authorization", "Bearer operator")
 	assert.Equal(t, http.StatusNoContent, response.Code, "text that only spells the escape is text")
+}
+
+func TestJSONSentAsAFormIsToldWhichHeaderItLacks(t *testing.T) {
+	_, problem := post(t, newServer(t, nil), "/api/ops/notes/1", `{"lines": []}`,
+		"Authorization", "Bearer operator", "Content-Type", "application/x-www-form-urlencoded")
+
+	assert.Equal(t, "unsupported_media_type", problem.Code)
+	assert.Contains(t, problem.Detail, "Content-Type: application/json")
+}
+
+func TestTheDocumentOpensWithThePublicRoutes(t *testing.T) {
+	response := httptest.NewRecorder()
+	newServer(t, nil).ServeHTTP(response, httptest.NewRequestWithContext(t.Context(), http.MethodGet, "/openapi.json", http.NoBody))
+
+	assert.Contains(t, response.Body.String(), `"tags":[{"name":"Notes"}]`)
 }
 
 func TestAFailureShowsNothingInternal(t *testing.T) {
