@@ -25,17 +25,17 @@ func closeStore(l *lab) []result {
 	closeWith := func(orders int) float64 {
 		s := r.openShop()
 		copies := copiedOrder(buyers)
-		copies["store_id"] = "'" + s.storeID + "'"
-		copies["lines"] = fmt.Sprintf(`jsonb_set(lines, '{0,product_id}', '"%s"')`, s.productID)
+		copies["store_id"] = "'" + s.ID + "'"
+		copies["lines"] = fmt.Sprintf(`jsonb_set(lines, '{0,product_id}', '"%s"')`, s.ProductIDs[0])
 		r.copyRow("orders", "id", original.ID, orders, copies)
-		r.exec("UPDATE offers SET sold = $1 WHERE store_id = $2", orders, s.storeID)
+		r.exec("UPDATE offers SET sold = $1 WHERE store_id = $2", orders, s.ID)
 		time.Sleep(500 * time.Millisecond) // Both sizes start from an idle machine.
 
 		started := time.Now()
-		check(s.seller.CloseStore(r.ctx, s.storeID, "out of food"))
+		check(s.Seller.CloseStore(r.ctx, s.ID, "out of food"))
 		took := time.Since(started)
 		// PortOne knows nothing of the copies, so they go before they are refunded.
-		r.exec("DELETE FROM orders WHERE store_id = $1", s.storeID)
+		r.exec("DELETE FROM orders WHERE store_id = $1", s.ID)
 		return milliseconds(took)
 	}
 	typical := func(orders int) func() float64 {

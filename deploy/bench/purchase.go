@@ -10,22 +10,11 @@ import (
 
 const buyers = 5000
 
-// buy is all that a customer's browser does. PortOne's webhook arrives beside the confirmation.
-func (r *rig) buy(customer api.Client, s shop) (api.Order, error) {
-	order, err := customer.PlaceOrder(r.ctx, s.storeID, api.Line{ProductID: s.productID, Quantity: 1})
-	if err != nil {
-		return order, err
-	}
-	checkout, err := customer.Checkout(r.ctx, order.ID)
-	if err != nil {
-		return order, err
-	}
-	if err := customer.Pay(r.ctx, api.Attempt{PortOne: checkout.PortOne}); err != nil {
-		return order, err
-	}
-	confirmation, err := customer.Confirm(r.ctx, order.PaymentID)
-	if err == nil && confirmation.OrderStatus != api.Paid {
-		err = fmt.Errorf("a confirmed order is %q", confirmation.OrderStatus)
+// buy has PortOne's webhook arrive beside the confirmation.
+func (r *rig) buy(customer api.Client, s api.Shop) (api.Order, error) {
+	order, err := customer.Purchase(r.ctx, s.ID, api.Line{ProductID: s.ProductIDs[0], Quantity: 1}, api.WithWebhook)
+	if err == nil && order.Status != api.Paid {
+		err = fmt.Errorf("a confirmed order is %q", order.Status)
 	}
 	return order, err
 }
@@ -40,7 +29,7 @@ func (r *rig) awaitQuiet() time.Duration {
 
 func wholePurchase(l *lab) []result {
 	r := l.startStack()
-	shops := make([]shop, stores)
+	shops := make([]api.Shop, stores)
 	for i := range shops {
 		shops[i] = r.openShop()
 	}

@@ -25,7 +25,7 @@ func newArchive(l *lab, orders int) archive {
 	s, stores := r.openShop(), orders/ordersPerStore
 	customer := r.signIn(api.Customer)
 	original := must(customer.Order(r.ctx, must(r.buy(customer, s)).ID))
-	must(s.seller.Redeem(r.ctx, s.storeID, original.PickupCode))
+	must(s.Seller.Redeem(r.ctx, s.ID, original.PickupCode))
 	r.copyShop(s, stores, stores, changes{}, changes{})
 	r.copyCustomer(buyers)
 
@@ -40,7 +40,7 @@ func newArchive(l *lab, orders int) archive {
 	r.exec("VACUUM ANALYZE orders, sales_ledger")
 	r.exec("CHECKPOINT")
 	progress("%d orders are stored", orders)
-	return archive{r, s.seller}
+	return archive{r, s.Seller}
 }
 
 func (a archive) list() float64 {

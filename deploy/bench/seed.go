@@ -34,26 +34,13 @@ func (s series) sql(n string) string {
 	return fmt.Sprintf("('%s' || (%d + %s))::uuid", s, firstSerial, n)
 }
 
-// shop is made through the API. Its rows are the originals that large data sets are copied from.
-type shop struct {
-	seller             api.Client
-	merchant           api.Merchant
-	storeID, productID string
-}
-
 func (r *rig) signIn(role api.Role) api.Client {
 	return r.As(must(r.SignIn(r.ctx, api.Person{Role: role, Name: uuid.NewString()})).Access)
 }
 
-func (r *rig) openShop() shop {
-	s := shop{seller: r.signIn(api.Seller), merchant: must(r.NewMerchant(r.ctx))}
-	s.storeID = must(s.seller.CreateStore(r.ctx, api.NoonBakery(time.Now()))).ID
-	check(s.seller.SetPaymentInfo(r.ctx, s.storeID, s.merchant))
-	must(s.seller.Publish(r.ctx, s.storeID))
-	s.productID = must(s.seller.CreateProduct(r.ctx, s.storeID, api.Product{
-		Name: "Bread bag", Category: "bakery", ListPrice: 9900, DiscountPercent: 30, DailyQuantity: 100_000,
-	})).ID
-	return s
+// openShop goes through the API. The rows of the shop and its one product are the originals that large data sets are copied from.
+func (r *rig) openShop() api.Shop {
+	return must(r.OpenShop(r.ctx, api.Person{Role: api.Seller, Name: uuid.NewString()}, api.NoonBakery(time.Now()), api.Bread(100_000)))
 }
 
 // changes are SQL expressions by column. In them, n is the number of the copy.
@@ -77,13 +64,13 @@ func (r *rig) copyRow(table, column, value string, count int, changed changes) {
 }
 
 // copyShop makes open stores, among which the products are dealt out in turn.
-func (r *rig) copyShop(original shop, stores, products int, store, product changes) {
+func (r *rig) copyShop(original api.Shop, stores, products int, store, product changes) {
 	owner := storeIDs.sql(fmt.Sprint("n % ", stores))
 	store["id"], product["id"], product["store_id"] = storeIDs.sql("n"), productIDs.sql("n"), owner
-	r.copyRow("stores", "id", original.storeID, stores, store)
-	r.copyRow("business_days", "store_id", original.storeID, stores, changes{"store_id": storeIDs.sql("n")})
-	r.copyRow("products", "id", original.productID, products, product)
-	r.copyRow("offers", "product_id", original.productID, products, changes{"store_id": owner, "product_id": productIDs.sql("n")})
+	r.copyRow("stores", "id", original.ID, stores, store)
+	r.copyRow("business_days", "store_id", original.ID, stores, changes{"store_id": storeIDs.sql("n")})
+	r.copyRow("products", "id", original.ProductIDs[0], products, product)
+	r.copyRow("offers", "product_id", original.ProductIDs[0], products, changes{"store_id": owner, "product_id": productIDs.sql("n")})
 	r.exec("VACUUM ANALYZE stores, business_days, products, offers")
 }
 

@@ -3,7 +3,6 @@ package api
 import (
 	"context"
 	"net/http"
-	"time"
 )
 
 // Merchant is a PortOne account, as a store's payment info.
@@ -15,9 +14,8 @@ type Merchant struct {
 }
 
 type Checkout struct {
-	PaymentID string    `json:"payment_id"`
-	ExpiresAt time.Time `json:"expires_at"`
-	PortOne   Window    `json:"portone"`
+	PaymentID string `json:"payment_id"`
+	PortOne   Window `json:"portone"`
 }
 
 // Window is what the browser hands to PortOne's SDK. A test may tamper with it, as a buyer could.

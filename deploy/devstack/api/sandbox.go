@@ -15,6 +15,12 @@ type Info struct {
 	PaymentDatabaseURL string   `json:"payment_database_url"`
 }
 
+// These name the webhook argument: whether PortOne announces what has happened.
+const (
+	WithWebhook    = true
+	WithoutWebhook = false
+)
+
 // Attempt is what the buyer does in PortOne's window. With only PortOne set, they pay and the webhook is sent.
 type Attempt struct {
 	PortOne      Window `json:"portone"`

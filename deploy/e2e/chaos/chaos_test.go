@@ -1,7 +1,6 @@
 package chaos
 
 import (
-	"path/filepath"
 	"testing"
 	"time"
 
@@ -13,10 +12,8 @@ import (
 )
 
 func TestAShortRunBreaksNoPromise(t *testing.T) {
-	root, err := install.RepositoryRoot()
+	binaries, err := install.BuildForLoad(t.Context())
 	require.NoError(t, err)
-	binaries := install.Binaries(filepath.Join(root, "bin", "release"))
-	require.NoError(t, binaries.Build(t.Context(), install.Programs...))
 
 	report, err := Run(t.Context(), Plan{
 		Seed: 1, Orders: 400, Faults: 19, Patience: 3 * time.Minute,

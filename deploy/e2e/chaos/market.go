@@ -62,8 +62,9 @@ func openMarket(ctx context.Context, plan Plan, client api.Client) (*market, err
 	var setup errgroup.Group
 	setup.SetLimit(8)
 	for i := range m.customers {
-		setup.Go(func() (err error) {
-			m.customers[i], err = m.signIn(ctx, api.Customer, i)
+		setup.Go(func() error {
+			tokens, err := client.SignIn(ctx, person(api.Customer, i))
+			m.customers[i] = client.As(tokens.Access)
 			return err
 		})
 	}
@@ -78,38 +79,18 @@ func openMarket(ctx context.Context, plan Plan, client api.Client) (*market, err
 	return m, err
 }
 
-func (m *market) signIn(ctx context.Context, role api.Role, number int) (api.Client, error) {
-	tokens, err := m.sandbox.SignIn(ctx, api.Person{Role: role, Name: fmt.Sprintf("%s-%d", role, number)})
-	return m.sandbox.As(tokens.Access), err
+func person(role api.Role, number int) api.Person {
+	return api.Person{Role: role, Name: fmt.Sprintf("%s-%d", role, number)}
 }
 
-func (m *market) openShop(ctx context.Context, number int) (s *shop, err error) {
-	s = new(shop)
-	if s.seller, err = m.signIn(ctx, api.Seller, number); err != nil {
-		return nil, err
-	}
-	if s.merchant, err = m.sandbox.NewMerchant(ctx); err != nil {
-		return nil, err
-	}
-	store, err := s.seller.CreateStore(ctx, api.NoonBakery(time.Now()))
+func (m *market) openShop(ctx context.Context, number int) (*shop, error) {
+	plenty, scarce := api.Bread(plentyUnits), api.Bread(scarceUnits)
+	plenty.MaxPerCustomer, scarce.MaxPerCustomer = new(99), new(99)
+	opened, err := m.sandbox.OpenShop(ctx, person(api.Seller, number), api.NoonBakery(time.Now()), plenty, scarce)
 	if err != nil {
 		return nil, err
 	}
-	s.id = store.ID
-	if err := s.seller.SetPaymentInfo(ctx, s.id, s.merchant); err != nil {
-		return nil, err
-	}
-	for id, units := range map[*string]int{&s.plenty: plentyUnits, &s.scarce: scarceUnits} {
-		product, err := s.seller.CreateProduct(ctx, s.id, api.Product{
-			Name: "Bread bag", Category: "bakery", ListPrice: 9900, DiscountPercent: 30, DailyQuantity: units, MaxPerCustomer: new(99),
-		})
-		if err != nil {
-			return nil, err
-		}
-		*id = product.ID
-	}
-	_, err = s.seller.Publish(ctx, s.id)
-	return s, err
+	return &shop{seller: opened.Seller, merchant: opened.Merchant, id: opened.ID, plenty: opened.ProductIDs[0], scarce: opened.ProductIDs[1]}, nil
 }
 
 // trade goes on until the faults are over and enough orders are paid.

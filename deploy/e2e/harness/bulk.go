@@ -1,10 +1,7 @@
 package harness
 
 import (
-	"path/filepath"
 	"testing"
-
-	"github.com/stretchr/testify/require"
 
 	"lastcall/deploy/devstack/install"
 )
@@ -14,8 +11,7 @@ import (
 func Bulk(t *testing.T) *IsolatedWorld {
 	t.Helper()
 	needOwnStack(t)
-	binaries := install.Binaries(filepath.Join(filepath.Dir(string(stacks.binaries)), "release"))
-	require.NoError(t, binaries.Build(t.Context(), install.Programs...))
+	binaries := Must(install.BuildForLoad(t.Context()))(t)
 	s := Must(startStack(stacks.dir, binaries, 1))(t)
 	stacks.loans <- struct{}{}
 	w := isolate(t, s)

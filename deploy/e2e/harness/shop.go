@@ -27,10 +27,8 @@ func (w *World) StoreDetails() api.Store {
 	return api.NoonBakery(w.Time())
 }
 
-// Bread describes a product that sells for 6,930 won.
-func Bread(quantity int) api.Product {
-	return api.Product{Name: "Bread bag", Category: "bakery", ListPrice: 9900, DiscountPercent: 30, DailyQuantity: quantity}
-}
+// Bread is api.Bread, which nearly every test sells.
+func Bread(quantity int) api.Product { return api.Bread(quantity) }
 
 // OpenShop publishes a store with StoreDetails, after any changes, for a new seller with a new PortOne account.
 func (w *World) OpenShop(changes ...func(*api.Store)) *Shop {
@@ -39,11 +37,10 @@ func (w *World) OpenShop(changes ...func(*api.Store)) *Shop {
 	for _, change := range changes {
 		change(&details)
 	}
-	s := &Shop{w: w, owner: Stranger(api.Seller)}
-	s.SignInAgain()
-	s.ID = Must(s.CreateStore(w.ctx, details))(w.t).ID
-	s.UseMerchant(Must(w.NewMerchant(w.ctx))(w.t))
-	Must(s.Publish(w.ctx, s.ID))(w.t)
+	owner := Stranger(api.Seller)
+	opened := Must(w.Client.OpenShop(w.ctx, owner, details))(w.t)
+	s := &Shop{Client: opened.Seller, ID: opened.ID, w: w, owner: owner}
+	s.Remember(opened.Merchant)
 	w.mu.Lock()
 	defer w.mu.Unlock()
 	w.shops = append(w.shops, s)

@@ -55,20 +55,9 @@ func column(t *testing.T, shop *h.Shop, address, heading string) []string {
 
 // purchase takes the fewest requests that a real one can.
 func purchase(ctx context.Context, customer *h.Customer, item h.Item, quantity int) (api.Order, error) {
-	order, err := customer.PlaceOrder(ctx, item.Shop.ID, item.Times(quantity))
-	if err != nil {
-		return order, err
-	}
-	checkout, err := customer.Checkout(ctx, order.ID)
-	if err != nil {
-		return order, err
-	}
-	if err := customer.Pay(ctx, api.Attempt{PortOne: checkout.PortOne, Webhook: new(false)}); err != nil {
-		return order, err
-	}
-	confirmed, err := customer.Confirm(ctx, order.PaymentID)
-	if err == nil && confirmed.OrderStatus != api.Accepted {
-		err = fmt.Errorf("order %s is %q after payment", order.ID, confirmed.OrderStatus)
+	order, err := customer.Purchase(ctx, item.Shop.ID, item.Times(quantity), api.WithoutWebhook)
+	if err == nil && order.Status != api.Accepted {
+		err = fmt.Errorf("order %s is %q after payment", order.ID, order.Status)
 	}
 	return order, err
 }

@@ -55,18 +55,8 @@ func (b *buyer) buyAndCancel(ctx context.Context, item h.Item) (err error) {
 		return err
 	}
 	customer := b.client.As(b.tokens.Access)
-	order, err := customer.PlaceOrder(ctx, item.Shop.ID, item.Times(1))
+	order, err := customer.Purchase(ctx, item.Shop.ID, item.Times(1), api.WithWebhook)
 	if err != nil {
-		return err
-	}
-	checkout, err := customer.Checkout(ctx, order.ID)
-	if err != nil {
-		return err
-	}
-	if err := customer.Pay(ctx, api.Attempt{PortOne: checkout.PortOne}); err != nil {
-		return err
-	}
-	if _, err := customer.Confirm(ctx, order.PaymentID); err != nil {
 		return err
 	}
 	_, err = customer.CancelOrder(ctx, order.ID)

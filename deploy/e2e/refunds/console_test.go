@@ -27,7 +27,7 @@ func TestAConsoleRefundCancelsTheOrder(t *testing.T) {
 	w := h.Shared(t)
 	s := sell(w, 1)
 
-	h.Must(w.RefundInConsole(t.Context(), s.order.PaymentID, s.order.Total, true))(t)
+	h.Must(w.RefundInConsole(t.Context(), s.order.PaymentID, s.order.Total, api.WithWebhook))(t)
 
 	s.assertRefundedInConsole(t)
 }
@@ -37,11 +37,11 @@ func TestAConsoleRefundInTwoHalvesCancelsTheOrderWithTheSecond(t *testing.T) {
 	s := sell(w, 2)
 	half := s.order.Total / 2
 
-	h.Must(w.RefundInConsole(t.Context(), s.order.PaymentID, half, true))(t)
+	h.Must(w.RefundInConsole(t.Context(), s.order.PaymentID, half, api.WithWebhook))(t)
 	order := s.customer.AwaitRefund(s.order, api.RefundCompleted)
 	assert.Equal(t, api.Paid, order.Status)
 	assert.Equal(t, half, order.Refund.Refunded)
-	h.Must(w.RefundInConsole(t.Context(), s.order.PaymentID, half, true))(t)
+	h.Must(w.RefundInConsole(t.Context(), s.order.PaymentID, half, api.WithWebhook))(t)
 
 	s.assertRefundedInConsole(t)
 }
@@ -49,7 +49,7 @@ func TestAConsoleRefundInTwoHalvesCancelsTheOrderWithTheSecond(t *testing.T) {
 func TestACancellationAfterAnUnreportedConsoleRefundSendsOnlyTheRest(t *testing.T) {
 	w := h.Shared(t)
 	s := sell(w, 1)
-	h.Must(w.RefundInConsole(t.Context(), s.order.PaymentID, 1000, false))(t)
+	h.Must(w.RefundInConsole(t.Context(), s.order.PaymentID, 1000, api.WithoutWebhook))(t)
 
 	s.cancel(t)
 
@@ -64,7 +64,7 @@ func TestAConsoleRefundBeforeTheChargeIsKnownMakesNoSale(t *testing.T) {
 	window := customer.OpenWindow(order)
 	w.Inject(api.Faults{Down: true})
 	customer.Attempt(api.Attempt{PortOne: window, Webhook: new(false)})
-	h.Must(w.RefundInConsole(t.Context(), order.PaymentID, order.Total, false))(t)
+	h.Must(w.RefundInConsole(t.Context(), order.PaymentID, order.Total, api.WithoutWebhook))(t)
 
 	w.Inject(api.Faults{})
 
@@ -90,7 +90,7 @@ func TestReconciliationFindsWhatNobodyReportedAndLeavesOtherSystemsAlone(t *test
 	for _, window := range []api.Window{window, foreign} {
 		s.customer.Attempt(api.Attempt{PortOne: window, Webhook: new(false)})
 	}
-	h.Must(w.RefundInConsole(ctx, s.order.PaymentID, s.order.Total, false))(t)
+	h.Must(w.RefundInConsole(ctx, s.order.PaymentID, s.order.Total, api.WithoutWebhook))(t)
 
 	w.Pass(reconcileInterval)
 

@@ -115,7 +115,7 @@ func TestARequestedRefundIsPendingUntilItSucceeds(t *testing.T) {
 	})
 	time.Sleep(time.Second) // Time for the next turns to do harm.
 	assert.Equal(t, api.Refund{Status: api.RefundPending, Amount: 2 * unit}, s.customer.Reload(s.order).Refund)
-	h.Must(w.ResolveRefund(ctx, s.order.PaymentID, "succeeded", false))(t)
+	h.Must(w.ResolveRefund(ctx, s.order.PaymentID, "succeeded", api.WithoutWebhook))(t)
 
 	s.customer.AwaitRefund(s.order, api.RefundCompleted)
 	awaitBooks(t, w, s.order, api.Books{Refunded: 2 * unit, RefundCount: 2})
@@ -130,7 +130,7 @@ func TestARequestedRefundThatKeepsFailingIsRetriedAndAtLastFails(t *testing.T) {
 	for failed := range 3 {
 		awaitBooks(t, w.World, s.order, api.Books{RefundsRequested: 1, RefundsFailed: failed})
 		assert.Equal(t, api.RefundPending, s.customer.Reload(s.order).Refund.Status)
-		h.Must(w.ResolveRefund(ctx, s.order.PaymentID, "failed", false))(t)
+		h.Must(w.ResolveRefund(ctx, s.order.PaymentID, "failed", api.WithoutWebhook))(t)
 	}
 
 	assert.Equal(t, "provider_refused", listed(t, w.World, w.MainURL, api.RefundFailed, s.order).ErrorKind)

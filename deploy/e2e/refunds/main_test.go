@@ -53,18 +53,7 @@ func sellMany(t *testing.T, w *h.World, count int) *h.Shop {
 	for _, customer := range w.Customers(count / ordersEach) {
 		buyers.Go(func() error {
 			for range ordersEach {
-				order, err := customer.PlaceOrder(ctx, shop.ID, bread.Times(1))
-				if err != nil {
-					return err
-				}
-				checkout, err := customer.Checkout(ctx, order.ID)
-				if err != nil {
-					return err
-				}
-				if err := customer.Pay(ctx, api.Attempt{PortOne: checkout.PortOne, Webhook: new(false)}); err != nil {
-					return err
-				}
-				if _, err := customer.Confirm(ctx, order.PaymentID); err != nil {
+				if _, err := customer.Purchase(ctx, shop.ID, bread.Times(1), api.WithoutWebhook); err != nil {
 					return err
 				}
 			}

@@ -7,7 +7,6 @@ import (
 	"maps"
 	"os"
 	"os/signal"
-	"path/filepath"
 	"slices"
 	"syscall"
 	"time"
@@ -37,12 +36,8 @@ func main() {
 func (o *options) Run() error {
 	ctx, stop := signal.NotifyContext(context.Background(), os.Interrupt, syscall.SIGTERM)
 	defer stop()
-	root, err := install.RepositoryRoot()
+	binaries, err := install.BuildForLoad(ctx)
 	if err != nil {
-		return err
-	}
-	binaries := install.Binaries(filepath.Join(root, "bin", "release"))
-	if err := binaries.Build(ctx, install.Programs...); err != nil {
 		return err
 	}
 	home, err := os.MkdirTemp(string(binaries), "chaos-")

@@ -1,0 +1,42 @@
+package api
+
+import "context"
+
+// Shop is a published store that can be paid.
+type Shop struct {
+	ID       string
+	Seller   Client
+	Merchant Merchant
+	// ProductIDs are in the order in which the products were given.
+	ProductIDs []string
+}
+
+// OpenShop signs the owner in, and publishes the store with a new PortOne account and the products.
+func (c Client) OpenShop(ctx context.Context, owner Person, details Store, products ...Product) (Shop, error) {
+	tokens, err := c.SignIn(ctx, owner)
+	if err != nil {
+		return Shop{}, err
+	}
+	seller := c.As(tokens.Access)
+	store, err := seller.CreateStore(ctx, details)
+	if err != nil {
+		return Shop{}, err
+	}
+	merchant, err := c.NewMerchant(ctx)
+	if err != nil {
+		return Shop{}, err
+	}
+	if err := seller.SetPaymentInfo(ctx, store.ID, merchant); err != nil {
+		return Shop{}, err
+	}
+	shop := Shop{ID: store.ID, Seller: seller, Merchant: merchant}
+	for _, product := range products {
+		created, err := seller.CreateProduct(ctx, store.ID, product)
+		if err != nil {
+			return Shop{}, err
+		}
+		shop.ProductIDs = append(shop.ProductIDs, created.ID)
+	}
+	_, err = seller.Publish(ctx, store.ID)
+	return shop, err
+}
