@@ -5,6 +5,7 @@ import (
 
 	"lastcall/deploy/devstack/api"
 	"lastcall/deploy/devstack/process"
+	"lastcall/deploy/e2e/link"
 )
 
 // target is something that suffers one fault at a time.
@@ -27,8 +28,8 @@ func (s *site) targets() (all []*target) {
 		group, _ := s.Processes(name) // Every stack with two replicas has these.
 		all = append(all, processTarget(name, group))
 	}
-	for _, l := range s.links {
-		all = append(all, linkTarget(l))
+	for _, r := range routes {
+		all = append(all, linkTarget(r.name, s.links[r.to]))
 	}
 	gateway := gatewayTarget(s.Client())
 	return append(all, gateway, gateway, gateway)
@@ -39,12 +40,12 @@ func processTarget(name string, group process.Group) *target {
 	return &target{heal: group.Start, faults: []fault{kill, kill, {"freeze " + name, infallible(group.Freeze)}}}
 }
 
-func linkTarget(l *link) *target {
-	cut := func(how damage) func(context.Context) error { return infallible(func() { l.cut(how) }) }
-	return &target{heal: infallible(l.mend), faults: []fault{
-		{"refuse connections from " + l.name, cut(refusing)},
-		{"lose all traffic from " + l.name, cut(silent)},
-		{"lose the answers to calls from " + l.name, cut(deaf)},
+func linkTarget(name string, l *link.Link) *target {
+	cut := func(how link.Damage) func(context.Context) error { return infallible(func() { l.Cut(how) }) }
+	return &target{heal: infallible(l.Mend), faults: []fault{
+		{"refuse connections from " + name, cut(link.Refusing)},
+		{"lose all traffic from " + name, cut(link.Silent)},
+		{"lose the answers to calls from " + name, cut(link.Deaf)},
 	}}
 }
 

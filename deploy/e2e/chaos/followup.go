@@ -41,17 +41,18 @@ func (j *journey) change(ctx context.Context, ask func(context.Context) (api.Ord
 }
 
 func (j *journey) cancel(ctx context.Context) error {
-	j.tale.cancelAskedAt = time.Now()
-	_, err := j.change(ctx, func(ctx context.Context) (api.Order, error) { return j.customer.CancelOrder(ctx, j.tale.placed.ID) })
-	j.tale.cancelled = err == nil
-	return err
+	return j.cancelBy(ctx, func(ctx context.Context) (api.Order, error) { return j.customer.CancelOrder(ctx, j.tale.placed.ID) })
 }
 
 func (j *journey) cancelAsSeller(ctx context.Context) error {
-	j.tale.cancelAskedAt = time.Now()
-	_, err := j.change(ctx, func(ctx context.Context) (api.Order, error) {
+	return j.cancelBy(ctx, func(ctx context.Context) (api.Order, error) {
 		return j.shop.seller.CancelAsSeller(ctx, j.shop.id, j.tale.placed.ID, api.SellerChange{Restock: true})
 	})
+}
+
+func (j *journey) cancelBy(ctx context.Context, ask func(context.Context) (api.Order, error)) error {
+	j.tale.cancelAskedAt = time.Now()
+	_, err := j.change(ctx, ask)
 	j.tale.cancelled = err == nil
 	return err
 }

@@ -2,13 +2,13 @@ package chaos
 
 import (
 	"context"
-	"fmt"
 	"io"
 	"sync"
 
 	"lastcall/deploy/devstack"
 	"lastcall/deploy/devstack/ports"
 	"lastcall/deploy/devstack/servers"
+	"lastcall/deploy/e2e/link"
 )
 
 // settings bring deadlines within the run. Nothing is announced or requested again, since that would hide a lost event.
@@ -27,10 +27,24 @@ var settings = devstack.Settings{
 	"REFUND_REQUEST_AGAIN_AFTER": "24h",
 }
 
+// routes each go through a link. Their order is part of what a seed draws.
+var routes = []struct {
+	name string
+	to   ports.Offset
+}{
+	{"main-backend to its database", ports.MainPostgres},
+	{"payment-backend to its database", ports.PaymentPostgres},
+	{"main-backend to payment-backend", ports.PaymentBackend},
+	{"payment-backend to main-backend", ports.MainBackend},
+	{"payment-backend to PortOne", ports.Sandbox},
+	{"the services to Redis", ports.Redis},
+	{"the services to Kafka", ports.Kafka},
+}
+
 // site is a stack whose services reach each other and their servers through links that can be cut.
 type site struct {
 	*devstack.Stack
-	links        []*link
+	links        map[ports.Offset]*link.Link
 	releasePorts func()
 
 	mu      sync.Mutex
@@ -42,29 +56,17 @@ func openSite(ctx context.Context, plan Plan) (*site, error) {
 	if err != nil {
 		return nil, err
 	}
-	s := &site{releasePorts: release}
-	port := map[string]int{}
-	for _, route := range []struct {
-		name string
-		to   ports.Offset
-	}{
-		{"main-backend to its database", ports.MainPostgres},
-		{"payment-backend to its database", ports.PaymentPostgres},
-		{"main-backend to payment-backend", ports.PaymentBackend},
-		{"payment-backend to main-backend", ports.MainBackend},
-		{"payment-backend to PortOne", ports.Sandbox},
-		{"the services to Redis", ports.Redis},
-		{"the services to Kafka", ports.Kafka},
-	} {
-		l, err := openLink(ctx, route.name, base.Addr(route.to))
+	s := &site{links: map[ports.Offset]*link.Link{}, releasePorts: release}
+	for _, r := range routes {
+		l, err := link.Open(ctx, base.Addr(r.to))
 		if err != nil {
 			s.close()
 			return nil, err
 		}
-		s.links, port[base.Addr(route.to)] = append(s.links, l), l.port()
+		s.links[r.to] = l
 	}
-	via := func(to ports.Offset) int { return port[base.Addr(to)] }
-	url := func(to ports.Offset) string { return fmt.Sprint("http://127.0.0.1:", via(to)) }
+	via := func(to ports.Offset) int { return s.links[to].Addr().Port }
+	url := func(to ports.Offset) string { return "http://" + s.links[to].Addr().String() }
 	redis := servers.Redis{Port: via(ports.Redis)}.URL()
 
 	s.Stack, err = devstack.Start(ctx, devstack.Config{
@@ -93,7 +95,7 @@ func (s *site) close() {
 		s.Stop()
 	}
 	for _, l := range s.links {
-		l.close()
+		l.Close()
 	}
 	s.releasePorts()
 }

@@ -12,7 +12,17 @@ import (
 	"lastcall/deploy/devstack/api"
 	"lastcall/deploy/devstack/ports"
 	h "lastcall/deploy/e2e/harness"
+	"lastcall/deploy/e2e/link"
 )
+
+// hanging stands before one of the sandbox's servers. Until it is mended, it takes connections and never answers them.
+func hanging(t *testing.T, w *h.IsolatedWorld, server ports.Offset) *link.Link {
+	t.Helper()
+	l := h.Must(link.Open(t.Context(), w.Ports().Addr(server)))(t)
+	t.Cleanup(l.Close)
+	l.Cut(link.Silent)
+	return l
+}
 
 // buyAndGetRefunded is what no outage of these may stop.
 func buyAndGetRefunded(t *testing.T, customer *h.Customer, item h.Item) api.Order {
@@ -51,30 +61,30 @@ func TestOrderingAndRefundsGoOnWithoutMongoDB(t *testing.T) {
 
 func TestOrderingAndRefundsGoOnWhileS3Hangs(t *testing.T) {
 	w := h.Isolated(t)
-	s3 := newGate(t, w.Ports().Addr(ports.S3))
+	s3 := hanging(t, w, ports.S3)
 	w.Reconfigure(devstack.Settings{"S3_ENDPOINT": "http://" + s3.Addr().String(), "S3_TIMEOUT": "2s"})
 	shop := w.OpenShop()
 
 	h.Refused(t, h.ErrorOf(upload(t, shop, phonePhoto(t))), http.StatusServiceUnavailable, "dependency_unavailable")
 	buyAndGetRefunded(t, w.Customer(), shop.Sell(h.Bread(1)))
 
-	s3.open()
+	s3.Mend()
 	h.Eventually(t, func(c *assert.CollectT) { h.Must(upload(t, shop, phonePhoto(t)))(c) })
 }
 
 func TestOrderingAndRefundsGoOnWhileSMTPHangsAndTheMailFollows(t *testing.T) {
 	w := h.Isolated(t)
-	smtp := newGate(t, w.Ports().Addr(ports.SMTP))
+	smtp := hanging(t, w, ports.SMTP)
 	w.Reconfigure(devstack.Settings{"SMTP_URL": "smtp://" + smtp.Addr().String(), "SMTP_TIMEOUT": "2s", "MAIL_BACKOFF": "100ms"})
 	customer := w.Customer()
 	mine := me(t, customer.Client)
 
 	buyAndGetRefunded(t, customer, w.OpenShop().Sell(h.Bread(1)))
 	awaitNotices(t, customer.Client, "refund_completed", 1)
-	h.Eventually(t, func(c *assert.CollectT) { assert.Positive(c, smtp.abandoned.Load()) })
+	h.Eventually(t, func(c *assert.CollectT) { assert.Positive(c, smtp.Abandoned()) })
 	require.Empty(t, h.Must(mailbox(t, w.World, mine.Email))(t))
 
-	smtp.open()
+	smtp.Mend()
 	awaitCount(t, w, devstack.MainBackend, 0, "mails WHERE account_id = $1", mine.ID)
 	assert.ElementsMatch(t, []string{"결제 완료: Mangwon Bakery", "주문 취소: Mangwon Bakery", "환불 완료: Mangwon Bakery"},
 		each(awaitMails(t, w.World, mine.Email, 3), subject))
