@@ -99,7 +99,7 @@ func TestAPickupCodeWorksOnceAndOnlyAtItsStore(t *testing.T) {
 	for range 2 {
 		assert.Equal(t, api.Accepted, h.Must(shop.Accept(ctx, shop.ID, order.ID))(t).Status)
 	}
-	assert.Empty(t, h.Must(shop.StoreOrders(ctx, shop.ID, api.Accepted))(t)[0].PickupCode, "the seller must be shown the code")
+	assert.Empty(t, h.Must(shop.StoreOrders(ctx, shop.ID, api.Accepted))(t)[0].PickupCode, "the seller learns the code only from the customer")
 	h.Refused(t, h.ErrorOf(elsewhere.Redeem(ctx, elsewhere.ID, order.PickupCode)), http.StatusNotFound, "")
 
 	_, errs := h.AtOnce(5, func(int) (api.Order, error) { return shop.Redeem(ctx, shop.ID, order.PickupCode) })

@@ -22,6 +22,12 @@ func (w *World) Customer() *Customer {
 	return w.Customers(1)[0]
 }
 
+// CustomerAs signs in a customer whom the test has described.
+func (w *World) CustomerAs(person api.Person) *Customer {
+	w.t.Helper()
+	return &Customer{Client: w.As(Must(w.SignIn(w.ctx, person))(w.t).Access), w: w}
+}
+
 // Customers signs in many.
 func (w *World) Customers(count int) []*Customer {
 	w.t.Helper()

@@ -4,7 +4,6 @@ import (
 	"crypto/rand"
 	"fmt"
 	"slices"
-	"strings"
 
 	"github.com/stretchr/testify/assert"
 	"github.com/stretchr/testify/require"
@@ -27,14 +26,6 @@ func Event(topic, key, value string) *kgo.Record {
 func EventAbout(order api.Order, topic, members string, args ...any) *kgo.Record {
 	return Event(topic, order.PaymentID, fmt.Sprintf(`{"payment_id":%q,"order_id":%q,"store_id":%q,%s}`,
 		order.PaymentID, order.ID, order.StoreID, fmt.Sprintf(members, args...)))
-}
-
-// URLOf is a service's address.
-func (w *World) URLOf(service devstack.Service) string {
-	if service == devstack.MainBackend {
-		return w.MainURL
-	}
-	return w.PaymentURL
 }
 
 // AwaitQuiet returns once both outboxes are empty and every consumer has committed all there is.
@@ -71,27 +62,4 @@ func (w *IsolatedWorld) AssertNoDeadLetter() {
 	for _, service := range []string{w.MainURL, w.PaymentURL} {
 		assert.Empty(w.t, Must(w.Operator.DeadLetters(w.ctx, service))(w.t))
 	}
-}
-
-// Trap is PL/pgSQL that a service's database runs when a transaction that wrote a matching row commits.
-type Trap struct {
-	// On is a trigger's event and table, such as "INSERT ON outbox".
-	On   string
-	When string
-	Do   string
-}
-
-// SetTrap lasts until it is removed, or the test ends. The trap may count with nextval('sprung'), which no rollback undoes.
-func (w *IsolatedWorld) SetTrap(service devstack.Service, trap Trap) (remove func()) {
-	w.t.Helper()
-	db, name := w.SQL(service), "trap_"+strings.ToLower(rand.Text())
-	Must(db.Exec(w.ctx, fmt.Sprintf(`
-		CREATE SCHEMA %[1]s;
-		CREATE SEQUENCE %[1]s.sprung;
-		CREATE FUNCTION %[1]s.spring() RETURNS trigger LANGUAGE plpgsql SET search_path = %[1]s, public AS $$ BEGIN %[4]s; RETURN NULL; END $$;
-		CREATE CONSTRAINT TRIGGER %[1]s AFTER %[2]s INITIALLY DEFERRED FOR EACH ROW WHEN (%[3]s) EXECUTE FUNCTION %[1]s.spring()`,
-		name, trap.On, trap.When, trap.Do)))(w.t)
-	remove = func() { Must(db.Exec(w.ctx, "DROP SCHEMA IF EXISTS "+name+" CASCADE"))(w.t) }
-	w.t.Cleanup(remove)
-	return remove
 }

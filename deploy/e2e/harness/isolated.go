@@ -1,20 +1,13 @@
 package harness
 
 import (
-	"bytes"
-	"errors"
-	"os/exec"
 	"testing"
 	"time"
 
-	"github.com/jackc/pgx/v5/pgxpool"
 	"github.com/stretchr/testify/assert"
 	"github.com/stretchr/testify/require"
-	"github.com/twmb/franz-go/pkg/kgo"
 
-	"lastcall/deploy/devstack"
 	"lastcall/deploy/devstack/api"
-	"lastcall/deploy/devstack/servers"
 )
 
 // IsolatedWorld has its stack to itself, and so may move the clock, inject faults and kill processes.
@@ -35,6 +28,13 @@ func Replicated(t *testing.T, replicas int) *IsolatedWorld {
 	t.Helper()
 	needOwnStack(t)
 	t.Parallel()
+	return isolate(t, Must(stacks.borrow(replicas))(t))
+}
+
+// InTurn is Replicated for a test that is not parallel, so that one stack serves a whole package.
+func InTurn(t *testing.T, replicas int) *IsolatedWorld {
+	t.Helper()
+	needOwnStack(t)
 	return isolate(t, Must(stacks.borrow(replicas))(t))
 }
 
@@ -92,86 +92,4 @@ func (w *IsolatedWorld) Pass(d time.Duration) {
 func (w *IsolatedWorld) PassUntil(instant time.Time) {
 	w.t.Helper()
 	w.Pass(instant.Sub(w.Time()))
-}
-
-// Kill takes the process names of the sandbox's routes and acts on them in turn, as do Stop, Freeze and Start.
-func (w *IsolatedWorld) Kill(names ...string)   { w.t.Helper(); w.control("kill", names) }
-func (w *IsolatedWorld) Stop(names ...string)   { w.t.Helper(); w.control("stop", names) }
-func (w *IsolatedWorld) Freeze(names ...string) { w.t.Helper(); w.control("freeze", names) }
-func (w *IsolatedWorld) Start(names ...string)  { w.t.Helper(); w.control("start", names) }
-
-func (w *IsolatedWorld) control(action string, names []string) {
-	w.t.Helper()
-	for _, name := range names {
-		require.NoError(w.t, w.Control(w.ctx, name, action))
-	}
-}
-
-// Reconfigure restarts both services with extra settings, which last until the end of the test.
-func (w *IsolatedWorld) Reconfigure(settings devstack.Settings) {
-	w.t.Helper()
-	w.reconfigured = true
-	w.stack.Override(settings)
-	w.Stop(services()...)
-	require.NoError(w.t, w.stack.Resume(w.ctx))
-}
-
-// RestartStack is Ctrl-C and `make run` again. With crash, every process gets SIGKILL first.
-func (w *IsolatedWorld) RestartStack(crash bool) {
-	w.t.Helper()
-	if crash {
-		w.stack.Kill()
-	}
-	w.stack.Stop()
-	w.stack.Stack = Must(devstack.Start(w.ctx, w.stack.cfg))(w.t)
-}
-
-// Postgres has the folders of a service's database server: Bin for pg_dump, and Dir, which a start makes anew
-// if it has been removed.
-func (w *IsolatedWorld) Postgres(service devstack.Service) servers.Postgres {
-	return w.stack.Postgres(service)
-}
-
-// SQL connects to a service's database as the superuser. The pool outlasts a restart of the server.
-func (w *World) SQL(service devstack.Service) *pgxpool.Pool {
-	w.t.Helper()
-	url := w.Info.MainDatabaseURL
-	if service == devstack.PaymentBackend {
-		url = w.Info.PaymentDatabaseURL
-	}
-	db := Must(pgxpool.New(w.ctx, url))(w.t)
-	w.t.Cleanup(db.Close)
-	return db
-}
-
-// Kafka connects to the stack's broker. Keys go to the partitions that the services would choose.
-func (w *World) Kafka(options ...kgo.Opt) *kgo.Client {
-	w.t.Helper()
-	options = append([]kgo.Opt{kgo.SeedBrokers(w.Info.KafkaBrokers...), kgo.RecordPartitioner(servicePartitioner)}, options...)
-	client := Must(kgo.NewClient(options...))(w.t)
-	w.t.Cleanup(client.Close)
-	return client
-}
-
-// Output is how a subcommand ended.
-type Output struct {
-	Stdout, Stderr string
-	ExitCode       int
-}
-
-// Subcommand runs a service's binary with that service's settings.
-func (w *World) Subcommand(service devstack.Service, args ...string) Output {
-	w.t.Helper()
-	var stdout, stderr bytes.Buffer
-	cmd := w.stack.Command(w.ctx, service, args...)
-	cmd.Stdout, cmd.Stderr = &stdout, &stderr
-	if err := cmd.Run(); !errors.As(err, new(*exec.ExitError)) {
-		require.NoError(w.t, err)
-	}
-	require.NotContains(w.t, stderr.String(), raceReport)
-	return Output{Stdout: stdout.String(), Stderr: stderr.String(), ExitCode: cmd.ProcessState.ExitCode()}
-}
-
-func services() []string {
-	return []string{string(devstack.MainBackend), string(devstack.PaymentBackend)}
 }

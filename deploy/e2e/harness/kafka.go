@@ -42,3 +42,12 @@ func (w *World) AwaitRecords(topic, key string, count int) []*kgo.Record {
 	}
 	return found
 }
+
+// Kafka connects to the stack's broker. Keys go to the partitions that the services would choose.
+func (w *World) Kafka(options ...kgo.Opt) *kgo.Client {
+	w.t.Helper()
+	options = append([]kgo.Opt{kgo.SeedBrokers(w.Info.KafkaBrokers...), kgo.RecordPartitioner(servicePartitioner)}, options...)
+	client := Must(kgo.NewClient(options...))(w.t)
+	w.t.Cleanup(client.Close)
+	return client
+}

@@ -17,6 +17,13 @@ func (w *IsolatedWorld) Excuse(order api.Order) {
 	w.excused[order.PaymentID] = true
 }
 
+// Forget leaves a shop's books to the test and the audit, because its seller has withdrawn and can list no orders.
+func (w *World) Forget(shop *Shop) {
+	w.mu.Lock()
+	defer w.mu.Unlock()
+	w.shops = slices.DeleteFunc(w.shops, func(s *Shop) bool { return s == shop })
+}
+
 // verify ends every test. counts picks the audit's findings that are this test's to answer for.
 func (w *World) verify(counts func(api.Violation) bool) {
 	defer w.verifyLogs()

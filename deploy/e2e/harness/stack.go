@@ -68,8 +68,10 @@ func startStack(dir string, binaries install.Binaries, replicas int) (*stack, er
 		s.releasePorts()
 		return nil, err
 	}
-	s.info, err = s.Client().Info(ctx)
-	return s, err
+	if s.info, err = s.Client().Info(ctx); err != nil {
+		return nil, errors.Join(err, s.close())
+	}
+	return s, nil
 }
 
 func (s *stack) operator() api.Client { return s.Client().As(s.info.OperatorToken) }

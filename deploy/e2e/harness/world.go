@@ -9,6 +9,7 @@ import (
 
 	"github.com/stretchr/testify/require"
 
+	"lastcall/deploy/devstack"
 	"lastcall/deploy/devstack/api"
 	"lastcall/deploy/devstack/ports"
 )
@@ -79,3 +80,11 @@ func (w *World) Seller() api.Client {
 
 // Ports has the addresses of single replicas, S3 and SMTP.
 func (w *World) Ports() ports.Base { return w.stack.cfg.PortBase }
+
+// URLOf is a service's address.
+func (w *World) URLOf(service devstack.Service) string {
+	if service == devstack.MainBackend {
+		return w.MainURL
+	}
+	return w.PaymentURL
+}

@@ -150,11 +150,11 @@ func TestAFrozenConsumerCannotCommitAfterItsStandbyTookOver(t *testing.T) {
 	defer gate.Rollback(r.ctx) //nolint:errcheck // It has been rolled back, unless the test failed.
 	h.Must(gate.Exec(r.ctx, "LOCK TABLE sales_candles"))(t)
 	r.sell(2)
-	r.awaitSQL("SELECT EXISTS (SELECT FROM pg_locks WHERE relation = 'sales_candles'::regclass AND NOT granted AND mode = 'AccessShareLock')")
+	r.AwaitSQL(devstack.MainBackend, "SELECT EXISTS (SELECT FROM pg_locks WHERE relation = 'sales_candles'::regclass AND NOT granted AND mode = 'AccessShareLock')")
 	r.Freeze(first)
 	require.NoError(t, gate.Rollback(r.ctx))
 
-	r.awaitSQL("SELECT sum(units) = 3 FROM sales_candles WHERE product_id = '" + r.bread.ID + "'")
+	r.AwaitSQL(devstack.MainBackend, "SELECT sum(units) = 3 FROM sales_candles WHERE product_id = $1", r.bread.ID)
 	r.Start(first)
 	r.sell(4)
 	r.awaitSettled(0)

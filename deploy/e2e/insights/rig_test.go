@@ -40,12 +40,11 @@ type candle struct {
 
 type status struct {
 	Streams []struct {
-		Checkpoint string `json:"checkpoint"`
-		Consuming  bool   `json:"consuming"`
-		Epoch      int    `json:"epoch"`
-		Lag        *int   `json:"lag"`
-		Pending    *int   `json:"pending"`
-		Gaps       int    `json:"gaps"`
+		Consuming bool `json:"consuming"`
+		Epoch     int  `json:"epoch"`
+		Lag       *int `json:"lag"`
+		Pending   *int `json:"pending"`
+		Gaps      int  `json:"gaps"`
 	} `json:"streams"`
 	Corrections int `json:"corrections"`
 }
@@ -56,7 +55,6 @@ type failure struct {
 	Reason   string `json:"reason"`
 	Delivery string `json:"delivery"`
 	Attempts int    `json:"attempts"`
-	Repair   string `json:"repair"`
 }
 
 // rig is a shop on a stack of its own, whose verifier waits an hour: until verify is called, the candles are the consumer's work.
@@ -78,7 +76,7 @@ func newRig(t *testing.T, replicas int, settings devstack.Settings) *rig {
 	t.Cleanup(func() { r.redis.Close() })
 
 	r.Pass(2 * time.Hour) // What earlier tests left on this stack is verified now, and not counted against this one.
-	r.awaitSQL("SELECT NOT EXISTS (TABLE ledger_markers) AND NOT EXISTS (SELECT FROM insight_minutes WHERE NOT verified)")
+	r.AwaitSQL(devstack.MainBackend, "SELECT NOT EXISTS (TABLE ledger_markers) AND NOT EXISTS (SELECT FROM insight_minutes WHERE NOT verified)")
 	r.bread, r.customer = r.OpenShop().Sell(h.Bread(50)), r.Customer()
 	return r
 }
@@ -132,16 +130,6 @@ func (r *rig) awaitSettled(pending int) {
 	})
 }
 
-func (r *rig) awaitSQL(condition string) {
-	r.t.Helper()
-	db := r.SQL(devstack.MainBackend)
-	h.Eventually(r.t, func(t *assert.CollectT) {
-		var holds bool
-		require.NoError(t, db.QueryRow(r.ctx, condition).Scan(&holds))
-		assert.True(t, holds, condition)
-	})
-}
-
 // inject adds an entry to the sales stream, and returns its position.
 func (r *rig) inject(payload string) string {
 	r.t.Helper()
@@ -192,7 +180,7 @@ func (r *rig) stopAt(on, when string, succeed bool, cause, meanwhile func()) {
 	r.SetTrap(devstack.MainBackend, trap)
 
 	cause()
-	r.awaitSQL("SELECT EXISTS (SELECT FROM pg_locks WHERE locktype = 'advisory' AND objid = 7 AND NOT granted)")
+	r.AwaitSQL(devstack.MainBackend, "SELECT EXISTS (SELECT FROM pg_locks WHERE locktype = 'advisory' AND objid = 7 AND NOT granted)")
 	meanwhile()
 	require.NoError(r.t, gate.Rollback(r.ctx))
 }

@@ -1,11 +1,9 @@
 package insights
 
 import (
-	"bufio"
 	"context"
 	"encoding/json"
 	"net/http"
-	"strings"
 	"testing"
 	"time"
 
@@ -41,19 +39,14 @@ func outlookOf(ctx context.Context, t require.TestingT, item h.Item) outlook {
 // watch returns a function that reads the next candles event of the item's store.
 func watch(t *testing.T, item h.Item) func() candle {
 	t.Helper()
-	ctx, cancel := context.WithTimeout(t.Context(), 2*time.Minute)
-	t.Cleanup(cancel)
-	response := h.Must(item.Shop.Open(ctx, item.Shop.Main("/me/events?candles_of=%s", item.Shop.ID)))(t) //nolint:bodyclose // At cleanup.
-	t.Cleanup(func() { response.Body.Close() })
-	require.Equal(t, http.StatusOK, response.StatusCode)
-	lines := bufio.NewScanner(response.Body)
+	stream := h.Listen(t, item.Shop.Client, item.Shop.Main("/me/events?candles_of=%s", item.Shop.ID))
 	return func() candle {
-		for found := false; !found; found = lines.Text() == "event: candles" {
-			require.True(t, lines.Scan(), lines.Err())
+		eventType, data := stream.Next()
+		for eventType != "candles" {
+			eventType, data = stream.Next()
 		}
-		require.True(t, lines.Scan(), lines.Err())
 		var event struct{ Candles map[string]candle }
-		require.NoError(t, json.Unmarshal([]byte(strings.TrimPrefix(lines.Text(), "data: ")), &event))
+		require.NoError(t, json.Unmarshal([]byte(data), &event))
 		return event.Candles[item.ID]
 	}
 }

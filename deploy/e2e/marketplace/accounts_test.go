@@ -83,7 +83,7 @@ func TestAWithdrawalWaitsForOpenOrdersAndCanBeTakenBack(t *testing.T) {
 	w.Pass(week - time.Hour)
 	customer = w.CustomerAs(person)
 	w.Pass(2 * time.Hour)
-	awaitCount(t, w, devstack.MainBackend, 1, "accounts WHERE id = $1 AND erased_at IS NOT NULL", gone.ID)
+	w.AwaitCount(devstack.MainBackend, 1, "accounts WHERE id = $1 AND erased_at IS NOT NULL", gone.ID)
 	assert.Equal(t, before, me(t, customer.Client))
 	assert.Equal(t, api.Completed, customer.Reload(order).Status)
 }

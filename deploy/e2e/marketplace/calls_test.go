@@ -8,6 +8,7 @@ import (
 	"testing"
 	"time"
 
+	"github.com/google/uuid"
 	"github.com/stretchr/testify/assert"
 	"github.com/stretchr/testify/require"
 
@@ -134,3 +135,6 @@ func each[T, U any](items []T, part func(T) U) []U {
 func orderID(order api.Order) string { return order.ID }
 
 func subject(m mail) string { return strings.TrimPrefix(m.Subject, "[Lastcall] ") }
+
+// unique is a word that no other test's data has.
+func unique() string { return "w" + strings.ReplaceAll(uuid.NewString(), "-", "")[:16] }

@@ -11,7 +11,6 @@ import (
 	"strings"
 	"testing"
 
-	"github.com/google/uuid"
 	"github.com/minio/minio-go/v7"
 	"github.com/redis/go-redis/v9"
 	"github.com/stretchr/testify/assert"
@@ -119,19 +118,5 @@ func countArchived(t *testing.T, w *h.IsolatedWorld, orders []api.Order) (count 
 // awaitLiveOrders waits until PostgreSQL has that many of a shop's orders.
 func awaitLiveOrders(t *testing.T, w *h.IsolatedWorld, shop *h.Shop, count int) {
 	t.Helper()
-	awaitCount(t, w, devstack.MainBackend, count, "orders WHERE store_id = $1", shop.ID)
+	w.AwaitCount(devstack.MainBackend, count, "orders WHERE store_id = $1", shop.ID)
 }
-
-func awaitCount(t *testing.T, w *h.IsolatedWorld, service devstack.Service, want int, from string, args ...any) {
-	t.Helper()
-	db := w.SQL(service)
-	defer db.Close()
-	h.Eventually(t, func(c *assert.CollectT) {
-		var count int
-		require.NoError(c, db.QueryRow(t.Context(), "SELECT count(*) FROM "+from, args...).Scan(&count))
-		assert.Equal(c, want, count, from)
-	})
-}
-
-// unique is a word that no other test's data has.
-func unique() string { return "w" + strings.ReplaceAll(uuid.NewString(), "-", "")[:16] }

@@ -27,16 +27,16 @@ func TestAWithdrawnSellersSecretsOutlastTheRefundsThatNeedThem(t *testing.T) {
 		customer.AwaitRefund(order, api.RefundPending)
 	}
 	w.Pass(week + time.Minute)
-	awaitCount(t, w, devstack.MainBackend, 1, "accounts WHERE id = $1 AND subject IS NULL", seller.ID)
+	w.AwaitCount(devstack.MainBackend, 1, "accounts WHERE id = $1 AND subject IS NULL", seller.ID)
 	w.AwaitQuiet()
-	awaitCount(t, w, devstack.PaymentBackend, 1, secrets, shop.ID)
+	w.AwaitCount(devstack.PaymentBackend, 1, secrets, shop.ID)
 	assert.Zero(t, w.BooksOf(orders[0]).Refunded)
 
 	w.Inject(api.Faults{})
 	for _, order := range orders {
 		customer.AwaitFullRefund(order)
 	}
-	awaitCount(t, w, devstack.PaymentBackend, 0, secrets, shop.ID)
+	w.AwaitCount(devstack.PaymentBackend, 0, secrets, shop.ID)
 	h.Refused(t, h.ErrorOf(w.Store(ctx, shop.ID)), http.StatusNotFound, "not_found")
 }
 
@@ -118,8 +118,8 @@ func TestErasureEndsTheLinkAtEachProviderUnlessTheOtherRoleNeedsIt(t *testing.T)
 
 	w.Pass(week + time.Minute)
 
-	awaitCount(t, w, devstack.MainBackend, len(ids), "accounts WHERE id = ANY ($1) AND erased_at IS NOT NULL", ids)
-	awaitCount(t, w, devstack.MainBackend, 0, "provider_unlinks")
+	w.AwaitCount(devstack.MainBackend, len(ids), "accounts WHERE id = ANY ($1) AND erased_at IS NOT NULL", ids)
+	w.AwaitCount(devstack.MainBackend, 0, "provider_unlinks")
 	assert.Equal(t, []bool{true, false, false, false}, each(people, func(person api.Person) bool { return linked(t, person) }))
 	assert.NotContains(t, ids, me(t, w.CustomerAs(people[1]).Client).ID, "signing in now makes a new account")
 }

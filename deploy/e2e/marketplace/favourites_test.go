@@ -23,7 +23,7 @@ func follower(t *testing.T, w *h.IsolatedWorld, shop *h.Shop) *h.Customer {
 // awaitAlertsPassedOn lets a test say that a notice has not come, and will not.
 func awaitAlertsPassedOn(t *testing.T, w *h.IsolatedWorld, shop *h.Shop) {
 	t.Helper()
-	awaitCount(t, w, devstack.MainBackend, 0, "offer_alerts WHERE store_id = $1 AND due_at <= $2", shop.ID, w.Time())
+	w.AwaitCount(devstack.MainBackend, 0, "offer_alerts WHERE store_id = $1 AND due_at <= $2", shop.ID, w.Time())
 }
 
 func TestFollowersHearOfARestockAtMostOnceInHalfAnHour(t *testing.T) {

@@ -61,7 +61,7 @@ func TestEachOrderIsListedOnceWhileTheArchiveJobIsKilledAndMovesThem(t *testing.
 	})
 	w.PassUntil(due[0])
 	const hanging = "pg_stat_activity WHERE wait_event = 'PgSleep'"
-	awaitCount(t, w, devstack.MainBackend, 1, hanging)
+	w.AwaitCount(devstack.MainBackend, 1, hanging)
 	w.Kill("main-backend")
 	h.Must(w.SQL(devstack.MainBackend).Exec(ctx, "SELECT pg_terminate_backend(pid) FROM "+hanging))(t)
 	require.Equal(t, perWave, countArchived(t, w, orders))

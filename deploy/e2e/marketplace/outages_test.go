@@ -85,7 +85,7 @@ func TestOrderingAndRefundsGoOnWhileSMTPHangsAndTheMailFollows(t *testing.T) {
 	require.Empty(t, h.Must(mailbox(t, w.World, mine.Email))(t))
 
 	smtp.Mend()
-	awaitCount(t, w, devstack.MainBackend, 0, "mails WHERE account_id = $1", mine.ID)
+	w.AwaitCount(devstack.MainBackend, 0, "mails WHERE account_id = $1", mine.ID)
 	assert.ElementsMatch(t, []string{"결제 완료: Mangwon Bakery", "주문 취소: Mangwon Bakery", "환불 완료: Mangwon Bakery"},
 		each(awaitMails(t, w.World, mine.Email, 3), subject))
 }

@@ -101,13 +101,13 @@ func TestSettlementOverThousandsOfOrdersHalfOfThemArchivedEqualsTheGatewaysBooks
 				meals--
 			}
 		}
-		awaitCount(t, w, devstack.MainBackend, 0, "orders WHERE refund_status = 'pending'")
+		w.AwaitCount(devstack.MainBackend, 0, "orders WHERE refund_status = 'pending'")
 		return orders
 	}
 
 	old := tradeForADay()
 	w.Pass(day)
-	awaitCount(t, w, devstack.MainBackend, 0, "orders WHERE ended_at IS NULL")
+	w.AwaitCount(devstack.MainBackend, 0, "orders WHERE ended_at IS NULL")
 	w.Pass(week + time.Minute)
 	awaitLiveOrders(t, w, shop, 0)
 	awaitOffers(t, shop)

@@ -17,7 +17,7 @@ import (
 
 func TestAHandlerThatFailsTwiceAndEventsThatComeTwiceHaveOneEffect(t *testing.T) {
 	w := h.Isolated(t)
-	for _, service := range []devstack.Service{devstack.MainBackend, devstack.PaymentBackend} {
+	for _, service := range devstack.Services {
 		w.SetTrap(service, h.Trap{On: "INSERT ON outbox", When: "pg_trigger_depth() = 0",
 			Do: "INSERT INTO outbox (ordering_key, envelope) VALUES (NEW.ordering_key, NEW.envelope)"})
 	}
@@ -80,7 +80,7 @@ func TestHandlingThatIsInterruptedResumesWithoutADeadLetter(t *testing.T) {
 			defer obstacle.Rollback(context.WithoutCancel(ctx)) //nolint:errcheck // The server may have ended it.
 			h.Must(obstacle.Exec(ctx, "LOCK processed_events"))(t)
 			h.Must(customer.CancelOrder(ctx, order.ID))(t)
-			awaitBlocked(t, w, devstack.PaymentBackend)
+			awaitBlocked(w, devstack.PaymentBackend)
 
 			stopped := interrupt(w)
 			_ = obstacle.Rollback(ctx)

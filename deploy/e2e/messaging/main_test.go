@@ -4,9 +4,6 @@ package messaging
 import (
 	"testing"
 
-	"github.com/stretchr/testify/assert"
-	"github.com/stretchr/testify/require"
-
 	"lastcall/deploy/devstack"
 	"lastcall/deploy/devstack/api"
 	h "lastcall/deploy/e2e/harness"
@@ -33,11 +30,6 @@ func refundRecorded(order api.Order, do string) h.Trap {
 }
 
 // awaitBlocked returns once one of the service's statements is waiting for a lock.
-func awaitBlocked(t *testing.T, w *h.IsolatedWorld, service devstack.Service) {
-	db := w.SQL(service)
-	h.Eventually(t, func(c *assert.CollectT) {
-		var blocked bool
-		require.NoError(c, db.QueryRow(t.Context(), "SELECT EXISTS (SELECT FROM pg_locks WHERE NOT granted)").Scan(&blocked))
-		assert.True(c, blocked)
-	})
+func awaitBlocked(w *h.IsolatedWorld, service devstack.Service) {
+	w.AwaitSQL(service, "SELECT EXISTS (SELECT FROM pg_locks WHERE NOT granted)")
 }

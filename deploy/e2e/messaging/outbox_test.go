@@ -29,7 +29,7 @@ func TestCommittedEventsFlowPastOpenTransactionsAndARolledBackOneNeverAppears(t 
 	h.Must(unrelated.Exec(ctx, "SELECT pg_current_xact_id(), pg_advisory_lock(1)"))(t)
 	committed := make(chan error, 1)
 	go func() { committed <- h.ErrorOf(slow.CancelOrder(ctx, late.ID)) }()
-	awaitBlocked(t, w, devstack.MainBackend)
+	awaitBlocked(w, devstack.MainBackend)
 
 	h.Refused(t, h.ErrorOf(unlucky.CancelOrder(ctx, rolledBack.ID)), http.StatusInternalServerError, "")
 	h.Must(quick.CancelOrder(ctx, prompt.ID))(t)

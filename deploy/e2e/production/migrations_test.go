@@ -33,11 +33,7 @@ func TestTwoReplicasMigrateAnEmptyDatabaseAtOnce(t *testing.T) {
 			migrate.Env = append(migrate.Env, "DATABASE_URL="+url)
 			migrations.Go(func() error { return process.Run(migrate) })
 		}
-		h.Eventually(t, func(c *assert.CollectT) {
-			var waiting int
-			require.NoError(c, live.QueryRow(ctx, "SELECT count(*) FROM pg_stat_activity WHERE datname = 'empty' AND wait_event = 'advisory'").Scan(&waiting))
-			assert.Equal(c, replicas, waiting)
-		})
+		w.AwaitCount(service, replicas, "pg_stat_activity WHERE datname = 'empty' AND wait_event = 'advisory'")
 		h.Must(empty.Exec(ctx, "SELECT pg_advisory_unlock_all()"))(t)
 
 		require.NoError(t, migrations.Wait())

@@ -45,8 +45,7 @@ func TestTheAuditFailsForACorruptedRowOfEachKind(t *testing.T) {
 		orders = append(orders, customer.Buy(items[i], 1))
 	}
 	w.AwaitQuiet()
-	services := []devstack.Service{devstack.MainBackend, devstack.PaymentBackend}
-	for _, service := range services {
+	for _, service := range devstack.Services {
 		sound := w.Subcommand(service, "audit")
 		require.Zero(t, sound.ExitCode, "%+v", sound)
 	}
@@ -56,7 +55,7 @@ func TestTheAuditFailsForACorruptedRowOfEachKind(t *testing.T) {
 		require.EqualValues(t, 1, h.Must(w.SQL(c.service).Exec(ctx, c.statement, orders[i].PaymentID))(t).RowsAffected(), c.rule)
 	}
 
-	for _, service := range services {
+	for _, service := range devstack.Services {
 		var printed api.Audit
 		output := w.Subcommand(service, "audit")
 		assert.Equal(t, 1, output.ExitCode)

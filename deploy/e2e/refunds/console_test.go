@@ -79,12 +79,7 @@ func TestReconciliationFindsWhatNobodyReportedAndLeavesOtherSystemsAlone(t *test
 	late := s.customer.Hold(s.bread, 1)
 	window := s.customer.OpenWindow(late)
 	w.PassUntil(s.customer.Reload(late).HoldExpiresAt)
-	db := w.SQL(devstack.PaymentBackend)
-	h.Eventually(t, func(c *assert.CollectT) {
-		var cart string
-		require.NoError(c, db.QueryRow(ctx, "SELECT cart_status FROM payments WHERE id = $1", late.PaymentID).Scan(&cart))
-		assert.Equal(c, "expired", cart)
-	})
+	w.AwaitSQL(devstack.PaymentBackend, "SELECT cart_status = 'expired' FROM payments WHERE id = $1", late.PaymentID)
 	foreign := window
 	foreign.PaymentID = "till" + late.PaymentID
 	for _, window := range []api.Window{window, foreign} {

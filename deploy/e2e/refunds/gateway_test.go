@@ -13,16 +13,6 @@ import (
 	h "lastcall/deploy/e2e/harness"
 )
 
-// awaitInstructions returns once one of the shop's refunds has been written down to be sent, and has no result.
-func awaitInstructions(t *testing.T, w *h.IsolatedWorld, shop *h.Shop) {
-	db := w.SQL(devstack.PaymentBackend)
-	h.Eventually(t, func(c *assert.CollectT) {
-		var sent bool
-		require.NoError(c, db.QueryRow(t.Context(), "SELECT EXISTS (SELECT FROM payments WHERE store_id = $1 AND instruction_amount > 0)", shop.ID).Scan(&sent))
-		assert.True(c, sent)
-	})
-}
-
 func TestMoneyMovesOnceWhenTheReplyIsLostTheServiceKilledAndTheKeyExpired(t *testing.T) {
 	w := h.Isolated(t)
 	s := sell(w.World, 3)

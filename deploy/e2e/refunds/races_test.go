@@ -8,6 +8,7 @@ import (
 	"github.com/stretchr/testify/assert"
 	"github.com/stretchr/testify/require"
 
+	"lastcall/deploy/devstack"
 	"lastcall/deploy/devstack/api"
 	h "lastcall/deploy/e2e/harness"
 )
@@ -60,7 +61,8 @@ func TestTwoReplicasRefundEachOrderOnceWhileOneIsFrozenAndOneKilled(t *testing.T
 	shop := sellMany(t, w.World, count)
 	shop.Inject(api.Faults{RefundLatencyMS: 2000, LoseRefundReplies: 20, ExpireIdempotencyKeys: true})
 	require.NoError(t, shop.CloseStore(t.Context(), shop.ID, "Power cut"))
-	awaitInstructions(t, w, shop)
+	// One of the refunds has been written down to be sent, and has no result yet.
+	w.AwaitSQL(devstack.PaymentBackend, "SELECT EXISTS (SELECT FROM payments WHERE store_id = $1 AND instruction_amount > 0)", shop.ID)
 
 	w.Freeze(paymentBackend + "-1")
 	w.Kill(mainBackend + "-2")
