@@ -65,9 +65,11 @@ func TestACallbackWorksOnceAndOnlyInTheBrowserThatBeganIt(t *testing.T) {
 		own, other := newBrowser(t, w), newBrowser(t, w)
 		callback := own.consent(provider, "role=customer", "allow")
 
-		h.Refused(t, other.send(http.MethodGet, callback, nil).Err(http.StatusOK), http.StatusBadRequest, "")
-		require.NoError(t, own.send(http.MethodGet, callback, nil).Err(http.StatusOK))
-		h.Refused(t, own.send(http.MethodGet, callback, nil).Err(http.StatusOK), http.StatusBadRequest, "")
+		h.Refused(t, other.send(http.MethodGet, callback, nil).Err(http.StatusOK), http.StatusBadRequest, "invalid_state")
+		signedIn := own.send(http.MethodGet, callback, nil)
+		require.NoError(t, signedIn.Err(http.StatusOK))
+		assert.Regexp(t, `"access_token":"[^"]`, string(signedIn.Body))
+		h.Refused(t, own.send(http.MethodGet, callback, nil).Err(http.StatusOK), http.StatusBadRequest, "invalid_state")
 	}
 }
 
@@ -79,7 +81,7 @@ func TestNobodyIsSignedInWithoutTheProvidersWord(t *testing.T) {
 
 		// Naver refuses a wrong code with status 200.
 		wrongCode := strings.Replace(b.consent(provider, "role=customer", "allow"), "code=", "code=X", 1)
-		h.Refused(t, b.send(http.MethodGet, wrongCode, nil).Err(http.StatusOK), http.StatusUnauthorized, "")
+		h.Refused(t, b.send(http.MethodGet, wrongCode, nil).Err(http.StatusOK), http.StatusUnauthorized, "sign_in_refused")
 	}
 }
 

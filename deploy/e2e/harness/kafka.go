@@ -24,21 +24,27 @@ func (w *World) Produce(records ...*kgo.Record) {
 	require.NoError(w.t, w.Kafka().ProduceSync(ctx, records...).FirstErr())
 }
 
-// AwaitRecords reads a topic from its start until it has seen count records with the key.
+// AwaitRecords returns all of a topic's records with the key, once there are at least count.
 func (w *World) AwaitRecords(topic, key string, count int) []*kgo.Record {
 	w.t.Helper()
 	client := w.Kafka(kgo.ConsumeTopics(topic), kgo.FetchMaxWait(200*time.Millisecond))
 	ctx, cancel := context.WithTimeout(w.ctx, patience)
 	defer cancel()
 	var found []*kgo.Record
-	for len(found) < count {
+	unread := map[int32]bool{} // The partitions that have more than has been fetched.
+	for len(found) < count || len(unread) > 0 {
 		fetches := client.PollFetches(ctx)
 		require.NoError(w.t, fetches.Err(), "%s has %d of %d records with the key %s", topic, len(found), count, key)
-		for record := range fetches.RecordsAll() {
-			if string(record.Key) == key {
-				found = append(found, record)
+		fetches.EachPartition(func(fetched kgo.FetchTopicPartition) {
+			for _, record := range fetched.Records {
+				if string(record.Key) == key {
+					found = append(found, record)
+				}
+				if unread[fetched.Partition] = true; record.Offset+1 == fetched.HighWatermark {
+					delete(unread, fetched.Partition)
+				}
 			}
-		}
+		})
 	}
 	return found
 }
