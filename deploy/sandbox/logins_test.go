@@ -1,13 +1,16 @@
 package sandbox_test
 
 import (
+	"crypto/rsa"
 	"crypto/sha256"
 	"encoding/base64"
 	"maps"
+	"math/big"
 	"net/http"
 	"net/url"
 	"testing"
 
+	"github.com/golang-jwt/jwt/v5"
 	"github.com/stretchr/testify/assert"
 	"github.com/stretchr/testify/require"
 )
@@ -100,6 +103,20 @@ func TestGoogle(t *testing.T) {
 	assert.Equal(t, "invalid_token", a.post("/revoke", revoke).body["error"])
 	assert.Equal(t, http.StatusUnauthorized, a.user(offline).status)
 	assert.Equal(t, false, a.link()["linked"])
+}
+
+func TestGooglesIDTokenIsSignedWithItsPublishedKey(t *testing.T) {
+	a := app{newRig(t), "google"}
+	published := at(a.send(http.MethodGet, "/oauth/google/oauth2/v3/certs", nil).body, "keys", 0)
+	modulus, err := base64.RawURLEncoding.DecodeString(at(published, "n").(string))
+	require.NoError(t, err)
+	key := &rsa.PublicKey{N: new(big.Int).SetBytes(modulus), E: 65537}
+
+	idToken, err := jwt.Parse(a.tokens(nil).body["id_token"].(string), func(*jwt.Token) (any, error) { return key, nil },
+		jwt.WithIssuer("https://accounts.google.com"), jwt.WithAudience("app"), jwt.WithSubject(a.link()["user_id"].(string)))
+
+	require.NoError(t, err)
+	assert.Equal(t, at(published, "kid"), idToken.Header["kid"])
 }
 
 func TestKakao(t *testing.T) {

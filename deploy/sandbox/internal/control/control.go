@@ -2,13 +2,11 @@
 package control
 
 import (
-	"errors"
 	"net/http"
 	"net/http/httputil"
 	"net/url"
 	"strings"
 
-	"lastcall/deploy/sandbox/internal/httpjson"
 	"lastcall/deploy/sandbox/internal/logins"
 	"lastcall/deploy/sandbox/internal/mailbox"
 	"lastcall/deploy/sandbox/internal/portone"
@@ -92,49 +90,4 @@ func (c Routes) processes() http.Handler {
 		})
 	}
 	return http.StripPrefix("/sandbox", httputil.NewSingleHostReverseProxy(c.Config.SupervisorURL))
-}
-
-// list always has everything on its one page.
-type list[T any] struct {
-	Items      []T     `json:"items"`
-	NextCursor *string `json:"next_cursor"`
-}
-
-// route answers 200 with its result as JSON, or with a problem document.
-type route func(*http.Request) (any, error)
-
-func (handle route) ServeHTTP(w http.ResponseWriter, r *http.Request) {
-	result, err := handle(r)
-	if err == nil {
-		httpjson.Write(w, http.StatusOK, result)
-		return
-	}
-	problem, ok := errors.AsType[*problemError](err)
-	if refusal, refused := errors.AsType[*portone.Error](err); refused {
-		problem = &problemError{Status: refusal.Status, Code: strings.ToLower(refusal.Type), Detail: refusal.Message}
-	} else if !ok {
-		problem = &problemError{Status: http.StatusInternalServerError, Code: "internal", Detail: err.Error()}
-	}
-	w.Header().Set("Content-Type", "application/problem+json")
-	httpjson.Write(w, problem.Status, problem)
-}
-
-type problemError struct {
-	Status int    `json:"status"`
-	Code   string `json:"code"`
-	Detail string `json:"detail"`
-}
-
-func (p *problemError) Error() string { return p.Detail }
-
-func badRequest(detail string) error {
-	return &problemError{Status: http.StatusBadRequest, Code: "invalid_request", Detail: detail}
-}
-
-// bodyOf decodes the request over the defaults.
-func bodyOf[T any](r *http.Request, defaults T) (T, error) {
-	if err := httpjson.Read(r, &defaults); err != nil {
-		return defaults, badRequest(err.Error())
-	}
-	return defaults, nil
 }

@@ -110,7 +110,7 @@ func (s *Server) googleUser(w http.ResponseWriter, r *http.Request) {
 }
 
 func (s *Server) googleRevoke(w http.ResponseWriter, r *http.Request) {
-	t, ok := s.holder(Google, r.FormValue("token"))
+	t, ok := s.findToken(Google, r.FormValue("token"))
 	if !ok {
 		refuse(w, http.StatusBadRequest, "invalid_token", "Token expired or revoked")
 		return

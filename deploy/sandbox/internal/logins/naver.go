@@ -69,7 +69,7 @@ func (s *Server) naverRevoke(w http.ResponseWriter, r *http.Request) {
 		refuse(w, http.StatusUnauthorized, "unauthorized_client", "wrong client id / client secret pair")
 		return
 	}
-	t, ok := s.holder(Naver, r.PostForm.Get("token"))
+	t, ok := s.findToken(Naver, r.PostForm.Get("token"))
 	if !ok || t.Refresh != (r.PostForm.Get("token_type_hint") == "refresh_token") {
 		return
 	}

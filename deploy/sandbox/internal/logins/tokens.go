@@ -9,19 +9,11 @@ import (
 	"net/url"
 	"strings"
 	"time"
-
-	"lastcall/deploy/sandbox/internal/httpjson"
 )
 
 const accessLifetimeSeconds = 3600
 
 var errBadGrant = errors.New("the code or refresh token is unknown, used, expired or for another request")
-
-// link is whether a person has the app connected. Unlinking starts a new era, which ends every earlier token.
-type link struct {
-	Linked bool `json:"linked"`
-	Era    int  `json:"era"`
-}
 
 type token struct {
 	Provider Provider  `json:"provider"`
@@ -96,8 +88,8 @@ func (s *Server) liveToken(provider Provider, value string) (token, bool) {
 		(t.Refresh || time.Since(t.IssuedAt) < accessLifetimeSeconds*time.Second)
 }
 
-// holder is the person that a token of either kind belongs to.
-func (s *Server) holder(provider Provider, value string) (token, bool) {
+// findToken takes a token of either kind.
+func (s *Server) findToken(provider Provider, value string) (token, bool) {
 	s.mu.Lock()
 	defer s.mu.Unlock()
 	return s.liveToken(provider, value)
@@ -106,49 +98,11 @@ func (s *Server) holder(provider Provider, value string) (token, bool) {
 // bearer is the person whose access token the request carries.
 func (s *Server) bearer(provider Provider, r *http.Request) (Person, bool) {
 	scheme, value, _ := strings.Cut(r.Header.Get("Authorization"), " ")
-	t, ok := s.holder(provider, value)
+	t, ok := s.findToken(provider, value)
 	return t.Person, ok && !t.Refresh && strings.EqualFold(scheme, "Bearer")
 }
-
-func (s *Server) unlink(provider Provider, userID string) (wasLinked bool, err error) {
-	s.mu.Lock()
-	defer s.mu.Unlock()
-	current, _ := s.links.Get(linkKey(provider, userID))
-	if !current.Linked {
-		return false, nil
-	}
-	return true, s.links.Put(linkKey(provider, userID), link{Era: current.Era + 1})
-}
-
-// Linked reports the named person's id at a provider, and whether they have the app connected.
-func (s *Server) Linked(provider Provider, name string) (userID string, linked bool, err error) {
-	if _, known := s.clients[provider]; !known {
-		return "", false, ErrUnknownProvider
-	}
-	s.mu.Lock()
-	defer s.mu.Unlock()
-	userID = Named(name).idAt(provider)
-	current, _ := s.links.Get(linkKey(provider, userID))
-	return userID, current.Linked, nil
-}
-
-func linkKey(provider Provider, userID string) string { return string(provider) + "/" + userID }
 
 // clientIn reads the credentials from a request's parameters.
 func clientIn(form url.Values) Client {
 	return Client{ID: form.Get("client_id"), Secret: form.Get("client_secret")}
-}
-
-type oauthError struct {
-	Error       string `json:"error"`
-	Description string `json:"error_description"`
-	KakaoCode   string `json:"error_code,omitempty"`
-}
-
-func refuse(w http.ResponseWriter, status int, code, description string) {
-	httpjson.Write(w, status, oauthError{Error: code, Description: description})
-}
-
-func fail(w http.ResponseWriter, err error) {
-	refuse(w, http.StatusInternalServerError, "server_error", err.Error())
 }

@@ -12,24 +12,24 @@ const (
 	defaultPageSize = 10
 	maxPagedRows    = 60_000
 	maxCursorPage   = 1000
-	defaultWindow   = 90 * 24 * time.Hour
+	defaultPeriod   = 90 * 24 * time.Hour
 )
 
-type window struct {
+type period struct {
 	From  time.Time `json:"from"`
 	Until time.Time `json:"until"`
 }
 
-func (w window) withDefaults() window {
-	w.Until = cmp.Or(w.Until, now())
-	w.From = cmp.Or(w.From, w.Until.Add(-defaultWindow))
-	return w
+func (p period) withDefaults() period {
+	p.Until = cmp.Or(p.Until, now())
+	p.From = cmp.Or(p.From, p.Until.Add(-defaultPeriod))
+	return p
 }
 
-func (w window) contains(t time.Time) bool { return !t.Before(w.From) && !t.After(w.Until) }
+func (p period) contains(t time.Time) bool { return !t.Before(p.From) && !t.After(p.Until) }
 
 type filter struct {
-	window
+	period
 	StoreID       string       `json:"storeId"`
 	TimestampType string       `json:"timestampType"`
 	Status        []status     `json:"status"`
@@ -93,7 +93,7 @@ type listed struct{ place, paymentID string }
 
 // search returns the store's matching payments, oldest first.
 func (g *Gateway) search(storeID string, f filter) []listed {
-	f.window = f.withDefaults()
+	f.period = f.withDefaults()
 	var found []listed
 	for _, id := range g.paymentsOfStore[storeID] {
 		if p, _ := g.payments.Get(scoped(storeID, id)); f.matches(&p) {
@@ -143,7 +143,7 @@ func (g *Gateway) listByPage(storeID string, r pageRequest) (pageAnswer, error) 
 }
 
 type cursorRequest struct {
-	window
+	period
 	Cursor string `json:"cursor"`
 	Size   int    `json:"size"`
 }
@@ -166,7 +166,7 @@ func (g *Gateway) listByCursor(storeID string, r cursorRequest) (cursorAnswer, e
 	g.mu.Lock()
 	defer g.mu.Unlock()
 	answer := cursorAnswer{Items: []cursorItem{}}
-	for _, row := range g.search(storeID, filter{window: r.window, TimestampType: "CREATED_AT"}) {
+	for _, row := range g.search(storeID, filter{period: r.period, TimestampType: "CREATED_AT"}) {
 		if row.place > string(after) && len(answer.Items) < size {
 			p, _ := g.payments.Get(scoped(storeID, row.paymentID))
 			answer.Items = append(answer.Items, cursorItem{Payment: g.show(p), Cursor: base64.RawURLEncoding.EncodeToString([]byte(row.place))})
