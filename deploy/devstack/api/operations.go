@@ -30,8 +30,6 @@ func (h Health) Breaker(name string) string {
 }
 
 type Audit struct {
-	Checked    int         `json:"checked"`
-	Unverified int         `json:"unverified"`
 	Violations []Violation `json:"violations"`
 }
 
