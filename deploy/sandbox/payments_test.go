@@ -185,4 +185,5 @@ func TestFaultsReachOneMerchantOrAll(t *testing.T) {
 	misspelt := r.send(http.MethodPut, "/sandbox/faults", object{"portone": object{"dwon": true}})
 	assert.Equal(t, http.StatusBadRequest, misspelt.status)
 	assert.Contains(t, misspelt.raw, "dwon")
+	assert.Equal(t, http.StatusNotFound, r.send(http.MethodGet, "/sandbox/merchants/store-unknown/faults", nil).status)
 }

@@ -117,18 +117,8 @@ func (c counter) serveRush(ctx context.Context) error {
 }
 
 func (c counter) sell(ctx context.Context, line api.Line) error {
-	order, err := c.customer.PlaceOrder(ctx, c.storeID, line)
+	order, err := c.customer.Purchase(ctx, c.storeID, line, api.WithoutWebhook)
 	if err != nil {
-		return err
-	}
-	checkout, err := c.customer.Checkout(ctx, order.ID)
-	if err != nil {
-		return err
-	}
-	if err := c.customer.Pay(ctx, api.Attempt{PortOne: checkout.PortOne, Webhook: new(false)}); err != nil {
-		return err
-	}
-	if _, err := c.customer.Confirm(ctx, order.PaymentID); err != nil {
 		return err
 	}
 	if c.chance.IntN(15) == 0 {

@@ -80,7 +80,7 @@ func Seed(ctx context.Context, client api.Client, home string) ([]Listing, error
 		if err != nil {
 			return nil, fmt.Errorf("add the demo store %s: %w", shops[i].store.Name, err)
 		}
-		listings = append(listings, Listing{ID: opened.storeID, Name: shops[i].store.Name, Seller: seller})
+		listings = append(listings, Listing{ID: opened.ID, Name: shops[i].store.Name, Seller: seller})
 		if content, err = json.Marshal(listings); err != nil {
 			return nil, err
 		}
@@ -91,33 +91,6 @@ func Seed(ctx context.Context, client api.Client, home string) ([]Listing, error
 	return listings, nil
 }
 
-type openShop struct {
-	seller  api.Client
-	storeID string
-}
-
-func (s shop) open(ctx context.Context, client api.Client, sellerName string) (openShop, error) {
-	tokens, err := client.SignIn(ctx, api.Person{Role: api.Seller, Name: sellerName})
-	if err != nil {
-		return openShop{}, err
-	}
-	seller := client.As(tokens.Access)
-	store, err := seller.CreateStore(ctx, s.store)
-	if err != nil {
-		return openShop{}, err
-	}
-	merchant, err := client.NewMerchant(ctx)
-	if err != nil {
-		return openShop{}, err
-	}
-	if err := seller.SetPaymentInfo(ctx, store.ID, merchant); err != nil {
-		return openShop{}, err
-	}
-	for _, product := range s.products {
-		if _, err := seller.CreateProduct(ctx, store.ID, product); err != nil {
-			return openShop{}, err
-		}
-	}
-	_, err = seller.Publish(ctx, store.ID)
-	return openShop{seller: seller, storeID: store.ID}, err
+func (s shop) open(ctx context.Context, client api.Client, seller string) (api.Shop, error) {
+	return client.OpenShop(ctx, api.Person{Role: api.Seller, Name: seller}, s.store, s.products...)
 }

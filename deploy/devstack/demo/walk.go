@@ -49,8 +49,8 @@ func Walk(ctx context.Context, client api.Client, out io.Writer) error {
 		return err
 	}
 	w.say("The seller unpublishes both stores, so that customers no longer find them.")
-	for _, s := range []openShop{bakery, branch} {
-		if err := s.seller.Do(ctx, http.MethodPost, client.Main("/seller/stores/%s/unpublish", s.storeID), nil, http.StatusOK); err != nil {
+	for _, s := range []api.Shop{bakery, branch} {
+		if err := s.Seller.Do(ctx, http.MethodPost, client.Main("/seller/stores/%s/unpublish", s.ID), nil, http.StatusOK); err != nil {
 			return err
 		}
 	}
@@ -58,46 +58,46 @@ func Walk(ctx context.Context, client api.Client, out io.Writer) error {
 	return nil
 }
 
-func (w walk) openStore(ctx context.Context, name string) (openShop, error) {
+func (w walk) openStore(ctx context.Context, name string) (api.Shop, error) {
 	w.say("A seller signs in, describes a store, connects a PortOne account, lists a product and publishes.")
 	now, err := w.quiet.Now(ctx)
 	if err != nil {
-		return openShop{}, err
+		return api.Shop{}, err
 	}
 	s := shop{store: shops[0].store, products: shops[0].products[:1]}
 	s.store.Name, s.store.TimeZone, s.store.Hours = name, api.NoonZone(now), api.EveryDay("09:00", "11:00", "20:00", "21:00")
 	return s.open(ctx, w.client, "demo-seller")
 }
 
-func (w walk) buyAndCollect(ctx context.Context, s openShop) error {
+func (w walk) buyAndCollect(ctx context.Context, s api.Shop) error {
 	bought, err := w.buy(ctx, s, "demo-customer-1")
 	if err != nil {
 		return err
 	}
 	w.say("The seller accepts the order, and redeems the code that the customer shows.")
-	if _, err := s.seller.Accept(ctx, s.storeID, bought.order.ID); err != nil {
+	if _, err := s.Seller.Accept(ctx, s.ID, bought.order.ID); err != nil {
 		return err
 	}
-	if _, err := s.seller.Redeem(ctx, s.storeID, bought.order.PickupCode); err != nil {
+	if _, err := s.Seller.Redeem(ctx, s.ID, bought.order.PickupCode); err != nil {
 		return err
 	}
-	_, err = s.seller.Dashboard(ctx, s.storeID)
+	_, err = s.Seller.Dashboard(ctx, s.ID)
 	return err
 }
 
-func (w walk) closeAndRefund(ctx context.Context, s openShop) error {
+func (w walk) closeAndRefund(ctx context.Context, s api.Shop) error {
 	purchases, err := w.buyTwice(ctx, s)
 	if err != nil {
 		return err
 	}
 	w.say("The closing is answered at once. The orders follow in the background.")
-	if err := s.seller.CloseStore(ctx, s.storeID, "The oven broke"); err != nil {
+	if err := s.Seller.CloseStore(ctx, s.ID, "The oven broke"); err != nil {
 		return err
 	}
 	return w.showRefunds(ctx, purchases, api.RefundCompleted)
 }
 
-func (w walk) closeDuringOutage(ctx context.Context, s openShop) error {
+func (w walk) closeDuringOutage(ctx context.Context, s api.Shop) error {
 	purchases, err := w.buyTwice(ctx, s)
 	if err != nil {
 		return err
@@ -106,7 +106,7 @@ func (w walk) closeDuringOutage(ctx context.Context, s openShop) error {
 	if err := w.client.SetFaults(ctx, api.Faults{Down: true}); err != nil {
 		return err
 	}
-	if err = s.seller.CloseStore(ctx, s.storeID, "A power cut"); err == nil {
+	if err = s.Seller.CloseStore(ctx, s.ID, "A power cut"); err == nil {
 		err = w.showRefunds(ctx, purchases, api.RefundPending)
 	}
 	w.say("PortOne comes back. Nobody has to do anything.")
@@ -117,7 +117,7 @@ func (w walk) closeDuringOutage(ctx context.Context, s openShop) error {
 	return w.showRefunds(ctx, purchases, api.RefundCompleted)
 }
 
-func (w walk) buyTwice(ctx context.Context, s openShop) ([]purchase, error) {
+func (w walk) buyTwice(ctx context.Context, s api.Shop) ([]purchase, error) {
 	first, err := w.buy(ctx, s, "demo-customer-2")
 	if err != nil {
 		return nil, err
@@ -126,21 +126,21 @@ func (w walk) buyTwice(ctx context.Context, s openShop) ([]purchase, error) {
 	return []purchase{first, second}, err
 }
 
-func (w walk) buy(ctx context.Context, s openShop, name string) (purchase, error) {
+func (w walk) buy(ctx context.Context, s api.Shop, name string) (purchase, error) {
 	w.say(name + " signs in, orders, pays in PortOne's window and confirms.")
 	tokens, err := w.client.SignIn(ctx, api.Person{Role: api.Customer, Name: name, Provider: "kakao"})
 	if err != nil {
 		return purchase{}, err
 	}
 	customer := w.client.As(tokens.Access)
-	store, err := customer.Store(ctx, s.storeID)
+	store, err := customer.Store(ctx, s.ID)
 	if err != nil {
 		return purchase{}, err
 	}
 	if len(store.Offers) == 0 {
 		return purchase{}, errors.New("the store is published and has nothing on offer")
 	}
-	order, err := customer.PlaceOrder(ctx, s.storeID, api.Line{ProductID: store.Offers[0].ProductID, Quantity: 1})
+	order, err := customer.PlaceOrder(ctx, s.ID, api.Line{ProductID: store.Offers[0].ProductID, Quantity: 1})
 	if err != nil {
 		return purchase{}, err
 	}

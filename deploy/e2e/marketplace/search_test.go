@@ -34,7 +34,9 @@ func TestStoresAreFoundByDistanceDistrictNameAndFood(t *testing.T) {
 	near := open(35.101, product{Product: breadNamed("소금빵"), Allergens: []string{"wheat"}})
 	further := open(35.11, product{Product: salad, Allergens: []string{}})
 	far := open(35.2, product{Product: h.Bread(0)})
-	pickupAt := func(later time.Duration) string { return "pickup_at=" + w.Time().Add(later).UTC().Format(time.RFC3339) }
+	pickupAt := func(later time.Duration) string { // The plus of the offset is left unescaped, as people leave it.
+		return "pickup_at=" + w.Time().Add(later).In(time.FixedZone("KST", 9*60*60)).Format(time.RFC3339)
+	}
 
 	for query, want := range map[string][]string{
 		"sido=" + url.QueryEscape("서울특별시"):     {far, further, near},

@@ -17,9 +17,10 @@ type faults struct {
 // faults and setFaults serve one merchant's scope, or without a store in the path everyone's.
 func (c Routes) faults(r *http.Request) (any, error) {
 	scope := r.PathValue("storeID")
-	inForce := faults{PortOne: c.Gateway.Faults(scope)}
+	left, err := c.Gateway.Faults(scope)
+	inForce := faults{PortOne: left}
 	inForce.Logins.Down = scope == portone.EveryStore && c.Logins.Down()
-	return inForce, nil
+	return inForce, err
 }
 
 func (c Routes) setFaults(r *http.Request) (any, error) {

@@ -29,18 +29,25 @@ const EveryStore = ""
 func (g *Gateway) SetFaults(storeID string, faults Faults) error {
 	g.mu.Lock()
 	defer g.mu.Unlock()
-	if _, ok := g.merchants.Get(storeID); !ok && storeID != EveryStore {
-		return errStoreNotFound
+	if err := g.checkScope(storeID); err != nil {
+		return err
 	}
 	g.faults[storeID] = faults
 	return nil
 }
 
 // Faults is what is left of those that were set for the scope.
-func (g *Gateway) Faults(storeID string) Faults {
+func (g *Gateway) Faults(storeID string) (Faults, error) {
 	g.mu.Lock()
 	defer g.mu.Unlock()
-	return g.faults[storeID]
+	return g.faults[storeID], g.checkScope(storeID)
+}
+
+func (g *Gateway) checkScope(storeID string) error {
+	if _, ok := g.merchants.Get(storeID); !ok && storeID != EveryStore {
+		return errStoreNotFound
+	}
+	return nil
 }
 
 func (g *Gateway) faultsInForce(storeID string) Faults {
