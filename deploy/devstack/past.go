@@ -17,10 +17,7 @@ import (
 // The stack is on other ports, so that nobody who waits for the usual ones meets its clock.
 // It does nothing for a home that is in the present, and starts over where an interrupted call stopped.
 func InThePast(ctx context.Context, cfg Config, ago time.Duration, work func(*Stack) error) error {
-	if behind, err := setBackIfNew(cfg.Home, ago); err != nil || !behind {
-		return err
-	}
-	if err := cfg.PortBase.CheckFree(ctx); err != nil { // It is better said now than after the wait.
+	if behind, err := setBackIfNew(ctx, cfg, ago); err != nil || !behind {
 		return err
 	}
 	base, release, err := ports.Reserve(ctx)
@@ -45,12 +42,15 @@ func InThePast(ctx context.Context, cfg Config, ago time.Duration, work func(*St
 	return stack.Client().Advance(ctx, -clockOffset(stack.clockFile()))
 }
 
-func setBackIfNew(dir string, ago time.Duration) (behind bool, err error) {
-	h, err := openHome(dir)
+func setBackIfNew(ctx context.Context, cfg Config, ago time.Duration) (behind bool, err error) {
+	h, err := openHome(cfg.Home)
 	if err != nil {
 		return false, err
 	}
 	defer h.close()
+	if err := cfg.PortBase.CheckFree(ctx); err != nil { // Before the clock is touched, and before the wait.
+		return false, err
+	}
 	existing, err := os.ReadDir(h.data(""))
 	if err != nil && !errors.Is(err, fs.ErrNotExist) {
 		return false, err

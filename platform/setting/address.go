@@ -11,17 +11,13 @@ type URL string
 
 // UnmarshalText reads the address from a setting. Its error quotes nothing, since a password may have been pasted there.
 func (u *URL) UnmarshalText(text []byte) error {
-	parsed, err := url.Parse(string(text))
-	if err != nil || (parsed.Scheme != "http" && parsed.Scheme != "https") || parsed.Hostname() == "" || strings.ContainsAny(string(text), "?#@;,") {
+	origin, path, ok := parseAddress(string(text))
+	if !ok || !strings.HasPrefix(string(origin), "http://") && !strings.HasPrefix(string(origin), "https://") {
 		return errors.New("must be an address such as https://example.com")
 	}
-	host := strings.TrimSuffix(strings.ToLower(parsed.Host), defaultPorts[parsed.Scheme])
-	*u = URL(parsed.Scheme + "://" + host + strings.TrimRight(parsed.EscapedPath(), "/"))
+	*u = URL(string(origin) + path)
 	return nil
 }
-
-// defaultPorts are dropped because browsers leave them out of an origin.
-var defaultPorts = map[string]string{"http": ":80", "https": ":443"}
 
 // Join adds a path that starts with a slash.
 func (u URL) Join(path string) string { return string(u) + path }
@@ -33,16 +29,16 @@ func (u URL) Origin() Origin {
 	return Origin(scheme + "://" + host)
 }
 
-// Origin is a scheme and a host, as a browser writes them.
+// Origin is a scheme and a host, as a browser writes them. The scheme may be an app's own.
 type Origin string
 
 // UnmarshalText reads the origin from a setting.
 func (o *Origin) UnmarshalText(text []byte) error {
-	var address URL
-	if err := address.UnmarshalText(text); err != nil || string(address) != string(address.Origin()) {
+	origin, path, ok := parseAddress(string(text))
+	if !ok || path != "" {
 		return errors.New("must be an origin such as https://example.com, without a path")
 	}
-	*o = address.Origin()
+	*o = origin
 	return nil
 }
 
@@ -56,4 +52,16 @@ func (o Origins) Strings() []string {
 		list[i] = string(origin)
 	}
 	return list
+}
+
+// defaultPorts are dropped because browsers leave them out of an origin.
+var defaultPorts = map[string]string{"http": ":80", "https": ":443"}
+
+func parseAddress(text string) (origin Origin, path string, ok bool) {
+	parsed, err := url.Parse(text)
+	if err != nil || parsed.Scheme == "" || parsed.Hostname() == "" || strings.ContainsAny(text, "?#@;,") {
+		return "", "", false
+	}
+	host := strings.TrimSuffix(strings.ToLower(parsed.Host), defaultPorts[parsed.Scheme])
+	return Origin(parsed.Scheme + "://" + host), strings.TrimRight(parsed.EscapedPath(), "/"), true
 }

@@ -19,7 +19,7 @@ type provider struct {
 type config struct {
 	Secret   string         `env:"SECRET,notEmpty"`
 	Sender   string         `env:"SENDER"`
-	Brokers  []string       `env:"BROKERS"`
+	Names    []string       `env:"NAMES"`
 	Networks []netip.Prefix `env:"NETWORKS"`
 	Level    slog.Level     `env:"LEVEL" envDefault:"debug"`
 	Workers  int            `env:"WORKERS" envDefault:"4"`
@@ -30,13 +30,13 @@ type config struct {
 
 func TestSpacesRoundValuesAndItemsMakeNoDifference(t *testing.T) {
 	cfg, err := setting.From[config](map[string]string{
-		"SECRET": "from-a-file\n", "SENDER": " Lastcall, Inc. <a@example.com>", "BROKERS": "a:9092, b:9092,",
+		"SECRET": "from-a-file\n", "SENDER": " Lastcall, Inc. <a@example.com>", "NAMES": "day shift, night shift,",
 		"NETWORKS": "10.0.0.0/8 , ::1/128", "WORKERS": " ", "DELAY": "0s ", "KAKAO_TIMEOUT": " 2s",
 	})
 
 	require.NoError(t, err)
 	assert.Equal(t, config{
-		Secret: "from-a-file", Sender: "Lastcall, Inc. <a@example.com>", Brokers: []string{"a:9092", "b:9092"},
+		Secret: "from-a-file", Sender: "Lastcall, Inc. <a@example.com>", Names: []string{"day shift", "night shift"},
 		Networks: []netip.Prefix{netip.MustParsePrefix("10.0.0.0/8"), netip.MustParsePrefix("::1/128")},
 		Level:    slog.LevelDebug, Workers: 4, Google: provider{5 * time.Second}, Kakao: provider{2 * time.Second},
 	}, cfg)

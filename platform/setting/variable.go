@@ -6,7 +6,6 @@ import (
 	"reflect"
 	"strconv"
 	"strings"
-	"unicode"
 )
 
 // variable is a field with an env tag.
@@ -32,7 +31,13 @@ func (v variable) tidy(text string) string {
 	if v.value.Kind() != reflect.Slice {
 		return strings.TrimSpace(text)
 	}
-	return strings.Join(strings.FieldsFunc(text, func(r rune) bool { return r == ',' || unicode.IsSpace(r) }), ",")
+	var items []string
+	for item := range strings.SplitSeq(text, ",") {
+		if item = strings.TrimSpace(item); item != "" {
+			items = append(items, item)
+		}
+	}
+	return strings.Join(items, ",")
 }
 
 func (v variable) checkLeast() error {

@@ -2,6 +2,9 @@ package main
 
 import (
 	"io"
+	"net"
+	"os"
+	"path/filepath"
 	"strconv"
 	"testing"
 	"time"
@@ -26,6 +29,22 @@ func useNewHome(t *testing.T) {
 	t.Cleanup(release)
 	t.Setenv("LASTCALL_HOME", t.TempDir())
 	t.Setenv("LASTCALL_PORT_BASE", strconv.Itoa(int(base)))
+}
+
+func TestABusyPortLeavesANewHomeInThePresent(t *testing.T) {
+	useNewHome(t)
+	cfg, err := devstack.ConfigFromEnv(io.Discard)
+	require.NoError(t, err)
+	busy, err := new(net.ListenConfig).Listen(t.Context(), "tcp", "127.0.0.1:"+strconv.Itoa(int(cfg.PortBase)))
+	require.NoError(t, err)
+	defer busy.Close()
+
+	_, err = starter{History: true}.start(t.Context(), cfg)
+
+	require.ErrorContains(t, err, strconv.Itoa(int(cfg.PortBase)))
+	data, err := os.ReadDir(filepath.Join(cfg.Home, "data"))
+	require.NoError(t, err)
+	assert.Empty(t, data)
 }
 
 func TestAFirstRun(t *testing.T) {

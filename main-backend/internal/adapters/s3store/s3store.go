@@ -21,12 +21,12 @@ import (
 
 // Config says where the bucket is.
 type Config struct {
-	Endpoint  setting.Origin `env:"S3_ENDPOINT,notEmpty"`
-	Region    string         `env:"S3_REGION" envDefault:"ap-northeast-2"`
-	Bucket    string         `env:"S3_BUCKET,notEmpty"`
-	AccessKey string         `env:"S3_ACCESS_KEY"`
-	SecretKey string         `env:"S3_SECRET_KEY"`
-	Timeout   time.Duration  `env:"S3_TIMEOUT" envDefault:"10s"`
+	Endpoint  setting.URL   `env:"S3_ENDPOINT,notEmpty"`
+	Region    string        `env:"S3_REGION" envDefault:"ap-northeast-2"`
+	Bucket    string        `env:"S3_BUCKET,notEmpty"`
+	AccessKey string        `env:"S3_ACCESS_KEY"`
+	SecretKey string        `env:"S3_SECRET_KEY"`
+	Timeout   time.Duration `env:"S3_TIMEOUT" envDefault:"10s"`
 }
 
 // Images implements ports.ImageFiles.
@@ -38,7 +38,7 @@ type Images struct {
 
 // New connects on first use.
 func New(cfg Config, breakers *breaker.Registry) (*Images, error) {
-	scheme, host, _ := strings.Cut(string(cfg.Endpoint), "://")
+	scheme, host, _ := strings.Cut(string(cfg.Endpoint.Origin()), "://")
 	client, err := minio.New(host, &minio.Options{
 		Creds:      credentials.NewStaticV4(cfg.AccessKey, cfg.SecretKey, ""),
 		Secure:     scheme == "https",
