@@ -81,7 +81,7 @@ func newOutboxRig(l *lab) (o outboxRig, closeAll func()) {
 	cluster := must(kafka.NewCluster(kafka.Config{Brokers: o.info.KafkaBrokers, SessionTimeout: 10 * time.Second, Partitions: 12, ReplicationFactor: -1}))
 	must(cluster.CreateTopics(topic))
 	publisher := cluster.NewPublisher()
-	o.broker = must(kgo.NewClient(kgo.SeedBrokers(o.info.KafkaBrokers...), kgo.ConsumeResetOffset(kgo.NewOffset().AtEnd())))
+	o.broker = must(kgo.NewClient(kgo.SeedBrokers(o.info.KafkaBrokers...)))
 	o.own, o.stock = ownPipe{outbox.New(store), store, keptOpen{publisher}}, newStockPipe(o.rig, keptOpen{publisher})
 	return o, func() {
 		o.broker.Close()
