@@ -13,7 +13,7 @@ type Config struct {
 	PaymentURL setting.URL `env:"PAYMENT_PUBLIC_URL"`
 	SDKURL     setting.URL `env:"PORTONE_SDK_URL" envDefault:"https://cdn.portone.io/v2/browser-sdk.js"`
 	// WindowOrigins are where the SDK loads its window from.
-	WindowOrigins setting.Origins `env:"PORTONE_WINDOW_ORIGINS" envDefault:"https://*.portone.io,https://*.iamport.co"`
+	WindowOrigins []setting.URL `env:"PORTONE_WINDOW_ORIGINS" envDefault:"https://*.portone.io,https://*.iamport.co"`
 }
 
 // Validate refuses pages that could take no payment.

@@ -36,7 +36,7 @@ func (s *Site) Register(server *web.Server) error {
 	}
 	return errors.Join(
 		s.addPage(server, "/", "customer", withPortOne(s.Config)),
-		s.addPage(server, "/seller", "seller", ownCodeOnly(s.Config.PaymentURL.Origin())),
+		s.addPage(server, "/seller", "seller", ownCodeOnly(s.Config.PaymentURL)),
 		s.addPage(server, "/operator", "operator", ownCodeOnly()),
 		addAssets(server),
 		addRelay(server, s.Payments.URL),

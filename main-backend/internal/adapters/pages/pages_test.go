@@ -29,7 +29,7 @@ var pagePaths = []string{"/", "/seller", "/operator"}
 func settings() pages.Config {
 	return pages.Config{
 		Enabled: true, PaymentURL: "https://pay.example.com", SDKURL: "https://sdk.example.com/v2/browser-sdk.js",
-		WindowOrigins: setting.Origins{"https://*.window.example.com"},
+		WindowOrigins: []setting.URL{"https://*.window.example.com"},
 	}
 }
 
@@ -124,6 +124,15 @@ func TestTurnedOffTheyServeNothingAndNeedNoSettings(t *testing.T) {
 func TestTurnedOnTheyNeedPaymentBackendsAddress(t *testing.T) {
 	require.NoError(t, settings().Validate())
 	assert.ErrorContains(t, pages.Config{Enabled: true}.Validate(), "PAYMENT_PUBLIC_URL")
+}
+
+func TestABadAddressIsRefusedByItsSettingsName(t *testing.T) {
+	for _, bad := range []string{"pay.example.com", "ftp://example.com", "https://example.com;sandbox"} {
+		for _, name := range []string{"PAYMENT_PUBLIC_URL", "PORTONE_SDK_URL", "PORTONE_WINDOW_ORIGINS"} {
+			_, err := setting.From[pages.Config](map[string]string{name: bad})
+			assert.ErrorContains(t, err, name, bad)
+		}
+	}
 }
 
 func TestTheRelayPassesOnTheOperatorsRoutesAndNoOthers(t *testing.T) {

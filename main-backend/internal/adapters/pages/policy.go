@@ -10,7 +10,7 @@ import (
 const lockedDown = "default-src 'none'; base-uri 'none'; frame-ancestors 'none'; img-src 'self'; style-src 'self'; "
 
 // ownCodeOnly also makes the browser refuse innerHTML and its like.
-func ownCodeOnly(connectTo ...setting.Origin) string {
+func ownCodeOnly(connectTo ...setting.URL) string {
 	return lockedDown + "script-src 'self'; form-action 'none'; require-trusted-types-for 'script'; trusted-types 'none'; " +
 		"connect-src " + sources(connectTo)
 }
@@ -18,11 +18,15 @@ func ownCodeOnly(connectTo ...setting.Origin) string {
 // withPortOne lets in PortOne's SDK. Its window leads on to the store's own gateway and the buyer's card issuer,
 // whose addresses nobody can list, so frames and forms may go to any https address.
 func withPortOne(c Config) string {
-	portOne := sources(append(setting.Origins{c.SDKURL.Origin()}, c.WindowOrigins...))
+	portOne := sources(append([]setting.URL{c.SDKURL}, c.WindowOrigins...))
 	return lockedDown + "script-src " + portOne + "; connect-src " + portOne + " " + string(c.PaymentURL.Origin()) +
 		"; frame-src https: " + portOne + "; form-action https:"
 }
 
-func sources(origins setting.Origins) string {
-	return strings.Join(append([]string{"'self'"}, origins.Strings()...), " ")
+func sources(addresses []setting.URL) string {
+	list := []string{"'self'"}
+	for _, address := range addresses {
+		list = append(list, string(address.Origin()))
+	}
+	return strings.Join(list, " ")
 }
