@@ -27,11 +27,7 @@ func TestEachFilterNarrowsTheSearch(t *testing.T) {
 	}
 	w.Customer().Buy(open("Jeju Near", "이도동", 0).Sell(h.Bread(1)), 1)
 	far := open("Jeju Far", "삼양동", 0.05)
-	require.NoError(t, far.Do(t.Context(), http.MethodPost, far.Main("/seller/stores/%s/products", far.ID), struct {
-		api.Product
-		Tags      []string `json:"nutrition_tags"`
-		Allergens []string `json:"allergens"`
-	}{h.Bread(5), []string{"vegan"}, []string{"wheat"}}, http.StatusCreated))
+	require.NoError(t, far.Do(t.Context(), http.MethodPost, far.Main("/seller/stores/%s/products", far.ID), labelledProduct{h.Bread(5), []string{"vegan"}, []string{"wheat"}}, http.StatusCreated))
 	b := openTab(t, desktop, w.MainURL+"/#/?limit=1")
 	findsOnly := func(found, other string) {
 		t.Helper()

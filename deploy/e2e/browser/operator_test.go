@@ -86,11 +86,16 @@ func discardADeadLetter(b *tab, w *h.IsolatedWorld) {
 	b.sees("Event "+markup, "by on-call")
 }
 
-func retryARefund(b *tab, w *h.IsolatedWorld, shop *h.Shop, customer *h.Customer, order api.Order) {
-	shop.Inject(api.Faults{ProviderErrors: 3})
+// failARefund cancels an order whose shop has been given a fault.
+func failARefund(b *tab, w *h.IsolatedWorld, customer *h.Customer, order api.Order) {
 	h.Must(customer.CancelOrder(b.ctx, order.ID))(b.t)
 	customer.AwaitRefund(order, api.RefundFailed)
 	assert.Len(b.t, w.Critical(order.PaymentID), 1)
+}
+
+func retryARefund(b *tab, w *h.IsolatedWorld, shop *h.Shop, customer *h.Customer, order api.Order) {
+	shop.Inject(api.Faults{ProviderErrors: 3})
+	failARefund(b, w, customer, order)
 	b.click("Refunds")
 	b.sees("₩13,860 owed of ₩13,860", "The gateway behind PortOne refused.")
 	b.click("Retry")
@@ -101,9 +106,7 @@ func retryARefund(b *tab, w *h.IsolatedWorld, shop *h.Shop, customer *h.Customer
 func settleARefund(b *tab, w *h.IsolatedWorld, shop *h.Shop, customer *h.Customer, order api.Order) {
 	w.Excuse(order)
 	shop.Inject(api.Faults{RefuseRefunds: 1})
-	h.Must(customer.CancelOrder(b.ctx, order.ID))(b.t)
-	customer.AwaitRefund(order, api.RefundFailed)
-	assert.Len(b.t, w.Critical(order.PaymentID), 1)
+	failARefund(b, w, customer, order)
 	b.click("Failed")
 	b.sees("₩20,790 owed of ₩20,790", "PortOne refused for good.")
 	b.click("Mark as paid")

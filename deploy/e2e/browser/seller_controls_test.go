@@ -85,6 +85,12 @@ func TestASellerCancelsClosesReopensAndRetires(t *testing.T) {
 	b.sees("Sell what is left")
 }
 
+type labelledProduct struct {
+	api.Product
+	Tags      []string `json:"nutrition_tags"`
+	Allergens []string `json:"allergens"`
+}
+
 type storeSettings struct {
 	api.Store
 	Holidays     []string `json:"holidays"`
@@ -151,11 +157,7 @@ func TestASellerChangesEverySetting(t *testing.T) {
 	b.pick("Category", "Dessert")
 	b.click("Save")
 	b.seesNo("50%")
-	product := h.Must(api.Get[struct {
-		api.Product
-		Tags      []string `json:"nutrition_tags"`
-		Allergens []string `json:"allergens"`
-	}](b.ctx, shop.Client, shop.Main("/seller/stores/%s/products/%s", shop.ID, item.ID)))(t)
+	product := h.Must(api.Get[labelledProduct](b.ctx, shop.Client, shop.Main("/seller/stores/%s/products/%s", shop.ID, item.ID)))(t)
 	assert.Empty(t, product.Markdowns)
 	assert.Equal(t, []any{"dessert", []string{"vegan"}, []string{"wheat"}}, []any{product.Category, product.Tags, product.Allergens})
 
