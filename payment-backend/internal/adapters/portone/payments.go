@@ -34,7 +34,9 @@ type paymentJSON struct {
 		Cancelled int64 `json:"cancelled"`
 	} `json:"amount"`
 	Channel struct {
-		Type string `json:"type"`
+		Type       string `json:"type"`
+		Key        string `json:"key"`
+		PGProvider string `json:"pgProvider"`
 	} `json:"channel"`
 	Cancellations []cancellationJSON `json:"cancellations"`
 }
@@ -77,6 +79,8 @@ func (c *Client) snapshot(p paymentJSON) payment.Snapshot {
 		PortOneStoreID: p.StoreID,
 		Status:         statuses[p.Status],
 		ChangedAt:      p.StatusChangedAt.UTC().Truncate(time.Microsecond), // As PostgreSQL will keep it.
+		ChannelKey:     p.Channel.Key,
+		Provider:       plain(p.Channel.PGProvider),
 	}
 	if seen.Status != payment.GatewayCharged {
 		return seen

@@ -23,6 +23,9 @@ type Snapshot struct {
 	Status         GatewayStatus
 	// ChangedAt is when the status last changed, and zero if PortOne has not heard of the payment.
 	ChangedAt time.Time
+	// ChannelKey and Provider name the channel that the browser chose. They are empty if PortOne does not say.
+	ChannelKey string
+	Provider   string
 
 	Charged  int64
 	Currency string
