@@ -28,12 +28,18 @@ func (r *rig) newShop() *shop {
 	}
 }
 
-// attempt is a payment of 1,000 won.
-func (s *shop) attempt(paymentID string, options object) answer {
-	body := object{"portone": object{
+// request is for a payment of 1,000 won.
+func (s *shop) request(paymentID string, changes object) object {
+	request := object{
 		"storeId": s.storeID, "channelKey": s.channelKey, "paymentId": paymentID, "orderName": "Bread bag",
 		"totalAmount": 1000, "currency": "CURRENCY_KRW", "payMethod": "CARD", "noticeUrls": s.noticeURLs, "customData": object{"a": 1},
-	}}
+	}
+	maps.Copy(request, changes)
+	return request
+}
+
+func (s *shop) attempt(paymentID string, options object) answer {
+	body := object{"portone": s.request(paymentID, nil)}
 	maps.Copy(body, options)
 	return s.send(http.MethodPost, "/sandbox/pay", body)
 }
@@ -186,4 +192,29 @@ func TestFaultsReachOneMerchantOrAll(t *testing.T) {
 	assert.Equal(t, http.StatusBadRequest, misspelt.status)
 	assert.Contains(t, misspelt.raw, "dwon")
 	assert.Equal(t, http.StatusNotFound, r.send(http.MethodGet, "/sandbox/merchants/store-unknown/faults", nil).status)
+}
+
+func TestAClosedWindowFailsThePaymentAndAllowsAnotherAttempt(t *testing.T) {
+	s := newRig(t).newShop()
+
+	assert.Subset(t, s.attempt("payment1", object{"outcome": "closed"}).body, object{"code": "FAILURE_TYPE_PG", "pgCode": "PAY_PROCESS_CANCELED"})
+	assert.Equal(t, "FAILED", s.get("payment1").body["status"])
+	s.pay("payment1", nil)
+	assert.Equal(t, "1000 0 0", s.books("payment1"))
+}
+
+func TestCallsBeforeRetryAfterAreCounted(t *testing.T) {
+	s := paidShop(t)
+	s.inject(object{"rate_limited": true, "retry_after_seconds": 600})
+	assert.Equal(t, "600", s.get("payment1").header.Get("Retry-After"))
+	s.get("payment2")
+	s.inject(object{})
+	assert.Equal(t, http.StatusOK, s.get("payment1").status)
+
+	assert.Equal(t, object{"rate_limited": 2.0, "too_early": 2.0}, s.control(http.MethodGet, "/merchants/"+s.storeID+"/calls", nil))
+	assert.Equal(t, object{"rate_limited": 1.0, "too_early": 1.0}, s.control(http.MethodGet, "/payments/payment1/calls", nil))
+	assert.Equal(t, object{"rate_limited": 1.0, "too_early": 0.0}, s.control(http.MethodGet, "/payments/payment2/calls", nil))
+
+	s.inject(object{"rate_limited": true})
+	assert.Equal(t, "1", s.get("payment1").header.Get("Retry-After"))
 }

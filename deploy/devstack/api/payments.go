@@ -18,18 +18,6 @@ type Checkout struct {
 	PortOne   Window `json:"portone"`
 }
 
-// Window is what the browser hands to PortOne's SDK. A test may tamper with it, as a buyer could.
-type Window struct {
-	StoreID     string   `json:"storeId"`
-	ChannelKey  string   `json:"channelKey"`
-	PaymentID   string   `json:"paymentId"`
-	OrderName   string   `json:"orderName"`
-	TotalAmount int64    `json:"totalAmount"`
-	Currency    string   `json:"currency"`
-	PayMethod   string   `json:"payMethod"`
-	NoticeURLs  []string `json:"noticeUrls"`
-}
-
 type Confirmation struct {
 	PaymentID string `json:"payment_id"`
 	Status    string `json:"status"`

@@ -41,10 +41,25 @@ type Books struct {
 	RefundsFailed    int    `json:"refunds_failed"`
 }
 
+// Breakdown says more of the amounts in Books.
+type Breakdown struct {
+	RefundedThroughAPI int64 `json:"refunded_through_api"`
+	RefundedInConsole  int64 `json:"refunded_in_console"`
+	ChargedTaxFree     int64 `json:"charged_tax_free"`
+	RefundedTaxFree    int64 `json:"refunded_tax_free"`
+}
+
+// Calls counts those that got a 429, and those that came before its Retry-After was over.
+type Calls struct {
+	RateLimited int `json:"rate_limited"`
+	TooEarly    int `json:"too_early"`
+}
+
 // Faults are PortOne's, as docs/local-stack.md describes them.
 type Faults struct {
 	Down                  bool `json:"down,omitempty"`
 	RateLimited           bool `json:"rate_limited,omitempty"`
+	RetryAfterSeconds     int  `json:"retry_after_seconds,omitempty"`
 	LatencyMS             int  `json:"latency_ms,omitempty"`
 	UnknownStatus         bool `json:"unknown_status,omitempty"`
 	RefundLatencyMS       int  `json:"refund_latency_ms,omitempty"`
@@ -91,6 +106,18 @@ func (c Client) Books(ctx context.Context, paymentID string) (Books, error) {
 
 func (c Client) MerchantBooks(ctx context.Context, m Merchant) ([]Books, error) {
 	return All[Books](ctx, c, c.Sandbox("/merchants/%s/payments", m.StoreID))
+}
+
+func (c Client) Breakdown(ctx context.Context, paymentID string) (Breakdown, error) {
+	return Get[Breakdown](ctx, c, c.Sandbox("/payments/%s", paymentID))
+}
+
+func (c Client) PaymentCalls(ctx context.Context, paymentID string) (Calls, error) {
+	return Get[Calls](ctx, c, c.Sandbox("/payments/%s/calls", paymentID))
+}
+
+func (c Client) MerchantCalls(ctx context.Context, m Merchant) (Calls, error) {
+	return Get[Calls](ctx, c, c.Sandbox("/merchants/%s/calls", m.StoreID))
 }
 
 // RefundInConsole refunds at PortOne, behind the services' back.

@@ -41,6 +41,14 @@ func (c Routes) booksOfStore(r *http.Request) (any, error) {
 	return list[portone.Books]{Items: books}, err
 }
 
+func (c Routes) callsOfStore(r *http.Request) (any, error) {
+	return c.Gateway.CallsOfStore(r.PathValue("storeID"))
+}
+
+func (c Routes) callsOfPayment(r *http.Request) (any, error) {
+	return c.Gateway.CallsOfPayment(r.PathValue("paymentID")), nil
+}
+
 func (c Routes) refundInConsole(r *http.Request) (any, error) {
 	body, err := bodyOf(r, struct {
 		Amount  *int64 `json:"amount"`

@@ -6,6 +6,7 @@ import (
 	"errors"
 	"io"
 	"net/http"
+	"strconv"
 	"strings"
 	"time"
 
@@ -54,6 +55,7 @@ func (g *Gateway) serve(operation func(call) reply) http.HandlerFunc {
 	return func(w http.ResponseWriter, r *http.Request) {
 		c, err := g.readCall(r)
 		faults := g.faultsInForce(c.storeID)
+		retryAfter := g.pace(c, faults)
 		time.Sleep(milliseconds(faults.LatencyMS))
 		var answer reply
 		switch {
@@ -63,6 +65,7 @@ func (g *Gateway) serve(operation func(call) reply) http.HandlerFunc {
 			_, _ = io.WriteString(w, outagePage)
 			return
 		case faults.RateLimited:
+			w.Header().Set("Retry-After", strconv.Itoa(int(retryAfter.Seconds())))
 			http.Error(w, "Too Many Requests", http.StatusTooManyRequests)
 			return
 		case err != nil:

@@ -11,6 +11,12 @@ type Books struct {
 	// RefundsRequested are waiting for their result, and RefundsFailed moved no money.
 	RefundsRequested int `json:"refunds_requested"`
 	RefundsFailed    int `json:"refunds_failed"`
+	// These two add up to Refunded.
+	RefundedThroughAPI int64 `json:"refunded_through_api"`
+	RefundedInConsole  int64 `json:"refunded_in_console"`
+	// These two are the exempt parts of Charged and Refunded.
+	ChargedTaxFree  int64 `json:"charged_tax_free"`
+	RefundedTaxFree int64 `json:"refunded_tax_free"`
 }
 
 // Books adds up every store's payment of this id, so that a second charge cannot hide in another store.
@@ -41,12 +47,19 @@ func (g *Gateway) books(paymentID string) Books {
 		p, _ := g.payments.Get(scoped(storeID, paymentID))
 		if p.charged() {
 			books.Charged += p.Amount.Total
+			books.ChargedTaxFree += p.Amount.TaxFree
 		}
 		books.Refunded += p.Amount.Cancelled
+		books.RefundedTaxFree += p.Amount.CancelledTaxFree
 		for _, c := range p.Cancellations {
 			switch c.Status {
 			case cancelSucceeded:
 				books.RefundCount++
+				if c.Trigger == triggerConsole {
+					books.RefundedInConsole += c.TotalAmount
+				} else {
+					books.RefundedThroughAPI += c.TotalAmount
+				}
 			case cancelRequested:
 				books.RefundsRequested++
 			case cancelFailed:

@@ -16,6 +16,11 @@ const (
 	cancelFailed    cancelStatus = "FAILED"
 )
 
+const (
+	triggerAPI     = "API"
+	triggerConsole = "CONSOLE"
+)
+
 type cancellation struct {
 	Status        cancelStatus `json:"status"`
 	ID            string       `json:"id"`
@@ -44,6 +49,8 @@ func (r cancelRequest) validate() error {
 		return invalid("reason is required")
 	case r.Amount != nil && *r.Amount <= 0:
 		return invalid("amount must be above zero")
+	case r.TaxFreeAmount < 0 || r.VATAmount < 0:
+		return invalid("taxFreeAmount and vatAmount must not be below zero")
 	case !slices.Contains([]string{"", "CUSTOMER", "ADMIN"}, r.Requester):
 		return invalid("requester must be CUSTOMER or ADMIN")
 	}
@@ -61,7 +68,7 @@ func (g *Gateway) cancel(storeID, paymentID string, r cancelRequest) (c cancella
 	if err != nil {
 		return c, false, err
 	}
-	if c, err = p.draftCancellation(r, "API"); err != nil {
+	if c, err = p.draftCancellation(r, triggerAPI); err != nil {
 		return c, false, err
 	}
 	switch {
@@ -81,6 +88,7 @@ func (g *Gateway) cancel(storeID, paymentID string, r cancelRequest) (c cancella
 }
 
 // RefundInConsole is the shop's staff refunding by hand. Without an amount it gives back all that is left.
+// It takes from the taxable part first.
 func (g *Gateway) RefundInConsole(paymentID string, amount *int64, webhook bool) error {
 	r := cancelRequest{Reason: "관리자 콘솔에서 취소", Amount: amount}
 	if err := r.validate(); err != nil {
@@ -92,7 +100,9 @@ func (g *Gateway) RefundInConsole(paymentID string, amount *int64, webhook bool)
 	if err != nil {
 		return err
 	}
-	c, err := p.draftCancellation(r, "CONSOLE")
+	taxable, _ := p.cancellable()
+	r.TaxFreeAmount = max(0, *cmp.Or(amount, new(p.balance()))-taxable)
+	c, err := p.draftCancellation(r, triggerConsole)
 	if err != nil {
 		return err
 	}
@@ -121,13 +131,19 @@ func (g *Gateway) ResolveRefund(paymentID string, succeeds, webhook bool) error 
 	return err
 }
 
-func (p payment) draftCancellation(r cancelRequest, trigger string) (cancellation, error) {
-	free := p.balance()
+// cancellable is what no cancellation has taken or is waiting for.
+func (p payment) cancellable() (taxable, exempt int64) {
+	free, exempt := p.balance(), p.Amount.TaxFree-p.Amount.CancelledTaxFree
 	for _, c := range p.Cancellations {
 		if c.Status == cancelRequested {
-			free -= c.TotalAmount
+			free, exempt = free-c.TotalAmount, exempt-c.TaxFreeAmount
 		}
 	}
+	return free - exempt, exempt
+}
+
+func (p payment) draftCancellation(r cancelRequest, trigger string) (cancellation, error) {
+	taxable, exempt := p.cancellable()
 	total := *cmp.Or(r.Amount, new(p.balance()))
 	switch {
 	case !p.charged():
@@ -136,10 +152,14 @@ func (p payment) draftCancellation(r cancelRequest, trigger string) (cancellatio
 		return cancellation{}, errAlreadyCancelled
 	case r.ExpectedBalance != nil && *r.ExpectedBalance != p.balance():
 		return cancellation{}, errBalanceDiffers
-	case total > free:
+	case total > taxable+exempt:
 		return cancellation{}, errAmountTooLarge
 	case r.TaxFreeAmount+r.VATAmount > total:
 		return cancellation{}, errPartsTooLarge
+	case r.TaxFreeAmount > exempt:
+		return cancellation{}, errExemptTooLarge
+	case total-r.TaxFreeAmount > taxable:
+		return cancellation{}, errTaxableTooLarge
 	}
 	return cancellation{
 		Status: cancelSucceeded, ID: uuid.NewString(), Reason: r.Reason, Trigger: trigger, RequestedAt: now(),
@@ -153,6 +173,7 @@ func (g *Gateway) record(p payment, c cancellation, webhook bool) (cancellation,
 	if c.Status == cancelSucceeded {
 		c.CancelledAt, p.CancelledAt, p.StatusChangedAt = p.UpdatedAt, p.UpdatedAt, p.UpdatedAt
 		p.Amount.Cancelled += c.TotalAmount
+		p.Amount.CancelledTaxFree += c.TaxFreeAmount
 		p.Status, p.Disputes = statusPartialCancelled, nil
 		if p.balance() == 0 {
 			p.Status = statusCancelled

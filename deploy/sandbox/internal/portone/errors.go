@@ -30,6 +30,8 @@ var (
 	errBalanceDiffers     = conflict("CANCELLABLE_AMOUNT_CONSISTENCY_BROKEN", "currentCancellableAmount is not the balance")
 	errAmountTooLarge     = conflict("CANCEL_AMOUNT_EXCEEDS_CANCELLABLE_AMOUNT", "the amount is more than can be cancelled")
 	errPartsTooLarge      = conflict("SUM_OF_PARTS_EXCEEDS_CANCEL_AMOUNT", "taxFreeAmount and vatAmount are more than the amount")
+	errTaxableTooLarge    = conflict("CANCEL_TAX_AMOUNT_EXCEEDS_CANCELLABLE_TAX_AMOUNT", "the taxable part is more than can be cancelled")
+	errExemptTooLarge     = conflict("CANCEL_TAX_FREE_AMOUNT_EXCEEDS_CANCELLABLE_TAX_FREE_AMOUNT", "the exempt part is more than can be cancelled")
 	errTooManyCancels     = conflict("MAX_CANCEL_COUNT_REACHED", "the payment takes no more cancel attempts")
 	errKeyInFlight        = conflict("IDEMPOTENCY_OUTSTANDING_REQUEST", "a request with this key is still running")
 	errNothingRequested   = conflict("NO_REQUESTED_CANCELLATION", "no cancellation of this payment is waiting for its result")

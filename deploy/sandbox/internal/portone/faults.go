@@ -4,10 +4,11 @@ import "time"
 
 // Faults are ways in which the gateway misbehaves. A count applies to that many of the next refunds.
 type Faults struct {
-	Down          bool `json:"down,omitempty"`
-	RateLimited   bool `json:"rate_limited,omitempty"`
-	LatencyMS     uint `json:"latency_ms,omitempty"`
-	UnknownStatus bool `json:"unknown_status,omitempty"`
+	Down              bool   `json:"down,omitempty"`
+	RateLimited       bool   `json:"rate_limited,omitempty"`
+	RetryAfterSeconds uint16 `json:"retry_after_seconds,omitempty"`
+	LatencyMS         uint   `json:"latency_ms,omitempty"`
+	UnknownStatus     bool   `json:"unknown_status,omitempty"`
 
 	RefundLatencyMS       uint `json:"refund_latency_ms,omitempty"`
 	ExpireIdempotencyKeys bool `json:"expire_idempotency_keys,omitempty"`
@@ -65,6 +66,7 @@ func (plan faultPlan) inForce(storeID string) Faults {
 	return Faults{
 		Down:                  own.Down || all.Down,
 		RateLimited:           own.RateLimited || all.RateLimited,
+		RetryAfterSeconds:     max(own.RetryAfterSeconds, all.RetryAfterSeconds),
 		LatencyMS:             max(own.LatencyMS, all.LatencyMS),
 		UnknownStatus:         own.UnknownStatus || all.UnknownStatus,
 		RefundLatencyMS:       max(own.RefundLatencyMS, all.RefundLatencyMS),

@@ -28,6 +28,8 @@ type Gateway struct {
 	storesOfPayment map[string][]string
 	keysInFlight    map[string]bool
 	faults          faultPlan
+	callsOfStore    callCounts
+	callsOfPayment  callCounts
 }
 
 // Open loads the books in dir and resumes undelivered webhooks, whose retries wait 1, 4, 16, 64 and 256 retryUnits.
@@ -38,6 +40,8 @@ func Open(dir string, retryUnit time.Duration, log *slog.Logger) (*Gateway, erro
 		storesOfPayment: map[string][]string{},
 		keysInFlight:    map[string]bool{},
 		faults:          faultPlan{},
+		callsOfStore:    callCounts{},
+		callsOfPayment:  callCounts{},
 	}
 	var errs [4]error
 	g.merchants, errs[0] = journal.Open[merchant](filepath.Join(dir, "merchants.jsonl"))

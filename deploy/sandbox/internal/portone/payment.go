@@ -2,6 +2,7 @@ package portone
 
 import (
 	"encoding/json"
+	"slices"
 	"time"
 )
 
@@ -97,11 +98,21 @@ func vatOf(total int64) int64 { return (total + 5) / 11 }
 
 // show is the payment as the API gives it out.
 func (g *Gateway) show(p payment) payment {
-	p.NoticeURLs = nil
+	p.NoticeURLs, p.Cancellations = nil, outOfOrder(p.Cancellations)
 	if g.faults.inForce(p.StoreID).UnknownStatus {
 		p.Status = statusFromTheFuture
 	}
 	return p
+}
+
+// outOfOrder is neither oldest first nor, from three on, newest first: PortOne promises no order.
+func outOfOrder(cancellations []cancellation) []cancellation {
+	mixed := slices.Clone(cancellations)
+	slices.Reverse(mixed)
+	if len(mixed) > 2 {
+		mixed[0], mixed[1] = mixed[1], mixed[0]
+	}
+	return mixed
 }
 
 func (g *Gateway) getPayment(storeID, paymentID string) (payment, error) {

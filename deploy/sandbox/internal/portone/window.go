@@ -30,16 +30,17 @@ type Attempt struct {
 
 // WindowRequest is the argument of the browser SDK's requestPayment.
 type WindowRequest struct {
-	StoreID     string          `json:"storeId"`
-	ChannelKey  string          `json:"channelKey"`
-	PaymentID   string          `json:"paymentId"`
-	OrderName   string          `json:"orderName"`
-	TotalAmount int64           `json:"totalAmount"`
-	Currency    string          `json:"currency"`
-	PayMethod   string          `json:"payMethod"`
-	NoticeURLs  []string        `json:"noticeUrls"`
-	CustomData  json.RawMessage `json:"customData"`
-	Customer    struct {
+	StoreID       string          `json:"storeId"`
+	ChannelKey    string          `json:"channelKey"`
+	PaymentID     string          `json:"paymentId"`
+	OrderName     string          `json:"orderName"`
+	TotalAmount   int64           `json:"totalAmount"`
+	TaxFreeAmount int64           `json:"taxFreeAmount"`
+	Currency      string          `json:"currency"`
+	PayMethod     string          `json:"payMethod"`
+	NoticeURLs    []string        `json:"noticeUrls"`
+	CustomData    json.RawMessage `json:"customData"`
+	Customer      struct {
 		FullName    string `json:"fullName"`
 		Email       string `json:"email"`
 		PhoneNumber string `json:"phoneNumber"`
@@ -53,12 +54,18 @@ type WindowResult struct {
 	TxID            string `json:"txId"`
 	Code            string `json:"code,omitempty"`
 	Message         string `json:"message,omitempty"`
+	PGCode          string `json:"pgCode,omitempty"`
+	PGMessage       string `json:"pgMessage,omitempty"`
 }
 
 var (
 	statusOfOutcome = map[string]status{
-		"": statusPaid, "paid": statusPaid, "declined": statusFailed,
+		"": statusPaid, "paid": statusPaid, "declined": statusFailed, "closed": statusFailed,
 		"ready": statusReady, "pending": statusPayPending, "virtual_account": statusAccountIssued,
+	}
+	failureOfOutcome = map[string]failure{
+		"declined": {Reason: "declined", PGCode: "REJECT_CARD_PAYMENT", PGMessage: "카드사가 승인을 거절했습니다"},
+		"closed":   {Reason: "closed", PGCode: "PAY_PROCESS_CANCELED", PGMessage: "결제를 취소했습니다"},
 	}
 	methodTypes = map[string]string{
 		"CARD": "PaymentMethodCard", "EASY_PAY": "PaymentMethodEasyPay", "TRANSFER": "PaymentMethodTransfer",
@@ -92,6 +99,7 @@ func (g *Gateway) Pay(ctx context.Context, a Attempt) (WindowResult, error) {
 	result := WindowResult{TransactionType: "PAYMENT", PaymentID: p.ID, TxID: p.TransactionID}
 	if p.Status == statusFailed {
 		result.Code, result.Message = "FAILURE_TYPE_PG", p.Failure.PGMessage
+		result.PGCode, result.PGMessage = p.Failure.PGCode, p.Failure.PGMessage
 	}
 	if a.EarlyWebhook || (a.Webhook != nil && !*a.Webhook) {
 		return result, nil
@@ -103,7 +111,7 @@ func (a Attempt) validate() error {
 	r := a.Request
 	switch {
 	case statusOfOutcome[a.Outcome] == "":
-		return invalid("outcome must be paid, declined, ready, pending or virtual_account")
+		return invalid("outcome must be paid, declined, closed, ready, pending or virtual_account")
 	case r.StoreID == "" || r.ChannelKey == "" || r.Currency == "":
 		return invalid("portone needs storeId, channelKey and currency")
 	case !portablePaymentID.MatchString(r.PaymentID):
@@ -114,6 +122,8 @@ func (a Attempt) validate() error {
 		return invalid("portone.payMethod is not a payment method")
 	case r.TotalAmount <= 0:
 		return invalid("portone.totalAmount must be above zero")
+	case r.TaxFreeAmount < 0 || r.TaxFreeAmount > r.TotalAmount:
+		return invalid("portone.taxFreeAmount must be between zero and the amount")
 	case a.Discount < 0 || a.Discount > r.TotalAmount:
 		return invalid("discount must be between zero and the amount")
 	}
@@ -138,13 +148,13 @@ func (g *Gateway) paymentAfter(a Attempt) (payment, error) {
 		return payment{}, errRegistrationBroken
 	}
 
-	at := now()
+	at, vat := now(), vatOf(r.TotalAmount-r.TaxFreeAmount)
 	p := payment{
 		Status: statusOfOutcome[a.Outcome], ID: r.PaymentID, TransactionID: uuid.NewString(),
 		MerchantID: m.ID, StoreID: m.StoreID, Version: "V2",
 		RequestedAt: cmp.Or(earlier.RequestedAt, at), UpdatedAt: at, StatusChangedAt: at,
 		OrderName: r.OrderName, Currency: r.Currency, CustomData: string(r.CustomData), NoticeURLs: r.NoticeURLs,
-		Amount:   amount{Total: r.TotalAmount, VAT: vatOf(r.TotalAmount), Supply: r.TotalAmount - vatOf(r.TotalAmount)},
+		Amount:   amount{Total: r.TotalAmount, TaxFree: r.TaxFreeAmount, VAT: vat, Supply: r.TotalAmount - vat},
 		Customer: customer{Name: r.Customer.FullName, Email: r.Customer.Email, PhoneNumber: r.Customer.PhoneNumber},
 		Origin:   origin{PlatformType: "PC", IPAddress: "127.0.0.1"},
 	}
@@ -152,7 +162,7 @@ func (g *Gateway) paymentAfter(a Attempt) (payment, error) {
 	case statusReady:
 		return p, nil
 	case statusFailed:
-		p.FailedAt, p.Failure = at, failure{Reason: "declined", PGCode: "REJECT_CARD_PAYMENT", PGMessage: "카드사가 승인을 거절했습니다"}
+		p.FailedAt, p.Failure = at, failureOfOutcome[a.Outcome]
 		return p, nil
 	case statusPaid:
 		p.PaidAt, p.Disputes = at, json.RawMessage("[]")
