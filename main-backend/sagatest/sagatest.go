@@ -77,7 +77,7 @@ func (o *Order) Actions() map[string]func(*rapid.T) {
 				o.rivals++
 			}
 		},
-		"a card is declined":   func(*rapid.T) { o.do(func() { o.order.Lapse(o.State().Checkouts, order.PaymentDeclined, o.in.Now) }) },
+		"a card is declined":   func(*rapid.T) { o.do(func() { o.order.Lapse(o.State().Checkouts, order.PaymentDeclined, o.in) }) },
 		"main asks again":      func(*rapid.T) { o.AskAgain() },
 		"check out":            decision(func(*rapid.T) error { return o.order.CheckOut(o.supply(), o.in) }),
 		"accept":               decision(func(*rapid.T) error { return o.order.Accept("", o.in.Now) }),

@@ -52,17 +52,24 @@ func (u lastUnit) buyAgain(t *testing.T) {
 	}
 }
 
-func TestADeclinedPaymentReturnsTheUnitOnce(t *testing.T) {
-	w := h.Shared(t)
-	u := holdLastUnit(t, w)
+func TestADeclinedPaymentReturnsTheUnitOnceAfterTwoMinutes(t *testing.T) {
+	w := h.Isolated(t)
+	u := holdLastUnit(t, w.World)
 
 	u.customer.Attempt(api.Attempt{PortOne: u.customer.OpenWindow(u.order), Outcome: "declined"})
-	for range 2 {
+	report := func() api.Order {
 		assert.Equal(t, []int{http.StatusOK}, h.Must(w.SendWebhook(t.Context(), u.order.PaymentID))(t))
 		h.Refused(t, h.ErrorOf(u.customer.Confirm(t.Context(), u.order.PaymentID)), http.StatusConflict, "payment_declined")
+		return u.customer.Reload(u.order)
 	}
+	first := report()
+	require.Equal(t, api.Held, first.Status)
+	assert.WithinRange(t, first.HoldExpiresAt, u.order.HoldExpiresAt.Add(-3*time.Minute), w.Time().Add(2*time.Minute))
+	w.Pass(20 * time.Second)
+	assert.Equal(t, first, report(), "a repeat changes nothing")
 
-	assert.Equal(t, api.Lapsed, u.customer.Reload(u.order).Status)
+	w.PassUntil(first.HoldExpiresAt)
+	u.customer.Await(u.order, api.Lapsed)
 	u.buyAgain(t)
 }
 
@@ -94,11 +101,12 @@ func TestAnOldDeclineDoesNotEndTheNextCheckoutsHold(t *testing.T) {
 	bread, customer := w.OpenShop().Sell(h.Bread(1)), w.Customer()
 	order := customer.Hold(bread, 1)
 	customer.Attempt(api.Attempt{PortOne: customer.OpenWindow(order), Outcome: "declined"})
-	customer.Await(order, api.Lapsed)
+	h.Refused(t, h.ErrorOf(customer.Confirm(t.Context(), order.PaymentID)), http.StatusConflict, "payment_declined")
 
+	checkedOut := w.Time()
 	window := customer.OpenWindow(order)
 	assert.Equal(t, []int{http.StatusOK}, h.Must(w.SendWebhook(t.Context(), order.PaymentID))(t))
-	assert.Equal(t, api.Held, customer.Reload(order).Status)
+	assert.Greater(t, customer.Reload(order).HoldExpiresAt.Sub(checkedOut), 9*time.Minute)
 
 	customer.Attempt(api.Attempt{PortOne: window})
 	customer.Await(order, api.Paid)

@@ -14,8 +14,15 @@ func (c *checker) checkStock() {
 			unitsSold[line.ProductID] += line.Quantity * oneIf(sold(order.Status))
 		}
 	}
+	// A unit that was refunded by itself counts as sold while its order does, and is gone once that is cancelled.
+	gone := map[string]int{}
+	for _, t := range c.told.tales {
+		if t.partRefund > 0 && !sold(c.final.orders[t.placed.ID].Status) {
+			gone[t.placed.Lines[0].ProductID]++
+		}
+	}
 	for id, supplies := range c.told.supplies {
-		supplied := 0
+		supplied := -gone[id]
 		for _, s := range supplies {
 			supplied += s.units
 		}
@@ -43,10 +50,11 @@ func (c *checker) checkStockOverTime() {
 		if t.toldPaidAt.IsZero() || slices.ContainsFunc(ends, t.toldPaidAt.After) {
 			continue
 		}
-		for _, line := range t.placed.Lines {
+		for i, line := range t.placed.Lines {
 			moves[line.ProductID] = append(moves[line.ProductID], move{t.toldPaidAt, -line.Quantity})
 			if len(ends) > 0 {
-				moves[line.ProductID] = append(moves[line.ProductID], move{slices.MinFunc(ends, time.Time.Compare), line.Quantity})
+				back := line.Quantity - oneIf(i == 0 && t.partRefund > 0)
+				moves[line.ProductID] = append(moves[line.ProductID], move{slices.MinFunc(ends, time.Time.Compare), back})
 			}
 		}
 	}

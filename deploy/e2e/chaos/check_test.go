@@ -82,3 +82,12 @@ func TestEachRuleOfTheCheckerCanFail(t *testing.T) {
 		assert.Contains(t, s.brokenRules(), rule)
 	}
 }
+
+func TestTheCheckerExpectsARefundedUnitToBeGoneAfterACancellation(t *testing.T) {
+	s := honestScene()
+	s.order.Status = api.Cancelled
+	s.final.stock[0] = api.Stock{ProductID: "bread", Quantity: 3, Available: 3}
+	assert.Contains(t, s.brokenRules(), "stock_shown_wrongly")
+	s.final.stock[0] = api.Stock{ProductID: "bread", Quantity: 2, Available: 2}
+	assert.NotContains(t, s.brokenRules(), "stock_shown_wrongly")
+}

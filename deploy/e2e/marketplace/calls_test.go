@@ -50,6 +50,7 @@ type notice struct {
 	OrderID  string `json:"order_id"`
 	Product  string `json:"product_id"`
 	Amount   int64  `json:"amount"`
+	Text     string `json:"text"`
 }
 
 type mail struct {

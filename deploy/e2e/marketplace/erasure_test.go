@@ -43,9 +43,9 @@ func TestAWithdrawnSellersSecretsOutlastTheRefundsThatNeedThem(t *testing.T) {
 func TestErasureLeavesNothingOfAPersonInAnyStoreOfData(t *testing.T) {
 	w, ctx := h.Isolated(t), t.Context()
 	const phone, storePhone = "010-7345-9182", "02-7345-9183"
-	nickname, nextEmail := unique(), unique()+"@example.com"
+	nickname, nextEmail, street := unique(), unique()+"@example.com", unique()
 	customer, staying := w.Customer(), w.OpenShop()
-	leaving := w.OpenShop(func(store *api.Store) { store.Phone = storePhone })
+	leaving := w.OpenShop(func(store *api.Store) { store.Phone, store.Address.Street = storePhone, street })
 	email, sellerEmail := me(t, customer.Client).Email, me(t, leaving.Client).Email
 	image := h.Must(upload(t, leaving, phonePhoto(t)))(t)
 	bread := staying.Sell(h.Bread(5))
@@ -66,6 +66,7 @@ func TestErasureLeavesNothingOfAPersonInAnyStoreOfData(t *testing.T) {
 	require.Subset(t, before.holding(nickname), []string{"main", "mongodb", "redis"})
 	require.Subset(t, before.holding(phone), []string{"main", "mongodb"})
 	require.Subset(t, before.holding(email), []string{"main", "mongodb"})
+	require.Subset(t, before.holding(street), []string{"main", "mongodb"})
 	require.Contains(t, before.holding(image.ID), "s3")
 	require.Contains(t, before.holding(leaving.Merchant.ChannelKey), "payment")
 	for _, text := range []string{nextEmail, sellerEmail, storePhone} {
@@ -86,7 +87,7 @@ func TestErasureLeavesNothingOfAPersonInAnyStoreOfData(t *testing.T) {
 	h.Eventually(t, func(c *assert.CollectT) {
 		after := dumpEverything(ctx, c, w)
 		for _, text := range []string{
-			nickname, phone, "01073459182", email, nextEmail, sellerEmail, storePhone, "0273459183", leaving.Merchant.ChannelKey,
+			nickname, phone, "01073459182", email, nextEmail, sellerEmail, storePhone, "0273459183", street, leaving.Merchant.ChannelKey,
 		} {
 			assert.Empty(c, after.holding(text), text)
 		}

@@ -52,6 +52,7 @@ type config struct {
 type rules struct {
 	Hold                    time.Duration `env:"HOLD_DURATION" envDefault:"5m"`
 	CheckoutHold            time.Duration `env:"CHECKOUT_HOLD_DURATION" envDefault:"10m"`
+	DeclinedHold            time.Duration `env:"DECLINED_HOLD_DURATION" envDefault:"2m"`
 	LongestHold             time.Duration `env:"MAX_HOLD_DURATION" envDefault:"20m"`
 	CancelGrace             time.Duration `env:"CANCEL_GRACE" envDefault:"5m" least:"0"`
 	MaxHolds                int           `env:"MAX_HOLDS_PER_CUSTOMER" envDefault:"3"`
@@ -94,7 +95,10 @@ func (c config) Validate() error {
 }
 
 func orderRules(r rules) order.Rules {
-	return order.Rules{Hold: r.Hold, CheckoutHold: r.CheckoutHold, LongestHold: r.LongestHold, CancelGrace: r.CancelGrace, MaxHolds: r.MaxHolds}
+	return order.Rules{
+		Hold: r.Hold, CheckoutHold: r.CheckoutHold, DeclinedHold: r.DeclinedHold, LongestHold: r.LongestHold,
+		CancelGrace: r.CancelGrace, MaxHolds: r.MaxHolds,
+	}
 }
 
 func tokenLifetimes(r rules) signin.Lifetimes {

@@ -264,6 +264,9 @@ func newApplication(mainConfig config) (*application, func(), error) {
 	pgstoreProducts := &pgstore.Products{
 		DB: db,
 	}
+	notices := &pgstore.Notices{
+		DB: db,
+	}
 	v := stockHandlers(stockMirror)
 	stockEvents := &aftercommit.StockEvents{
 		DB:       db,
@@ -281,6 +284,7 @@ func newApplication(mainConfig config) (*application, func(), error) {
 		Days:     days,
 		Products: pgstoreProducts,
 		Offers:   offers,
+		Notices:  notices,
 		Stock:    keeper,
 	}
 	pgstoreCharts := &pgstore.Charts{
@@ -334,9 +338,6 @@ func newApplication(mainConfig config) (*application, func(), error) {
 	v2 := messaging.NewOutbox(db)
 	outbox := &events.Outbox{
 		Events: v2,
-	}
-	notices := &pgstore.Notices{
-		DB: db,
 	}
 	ticks := &aftercommit.Ticks{
 		DB:        db,

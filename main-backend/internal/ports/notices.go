@@ -15,6 +15,9 @@ type Notices interface {
 	// Queue also queues the mail of those that go by mail, for accounts with a verified address.
 	Queue(ctx context.Context, notices []notice.Notice) error
 	QueueForFollowers(ctx context.Context, template notice.Notice) error
+	// QueueForBuyers queues a notice and a mail for each sold order of the day that has the template's product,
+	// unless the order already names all of the template's allergens.
+	QueueForBuyers(ctx context.Context, day store.Day, template notice.Notice) error
 }
 
 // Inbox reads an account's notices. Each method that returns positions first gives one to the notices that lack it.

@@ -8,6 +8,7 @@ import (
 
 	"lastcall/main-backend/internal/adapters/phrases"
 	"lastcall/main-backend/internal/domain/account"
+	"lastcall/main-backend/internal/domain/catalog"
 	"lastcall/main-backend/internal/domain/notice"
 	"lastcall/main-backend/internal/domain/order"
 	"lastcall/platform/page"
@@ -24,25 +25,26 @@ func (a *API) noticeRoutes(g web.Group) {
 
 // Notice is one thing that an account is told.
 type Notice struct {
-	ID        uuid.UUID    `json:"id" format:"uuid"`
-	Position  int64        `json:"position" doc:"Its event id on the stream"`
-	Kind      notice.Kind  `json:"kind" example:"order_paid"`
-	At        time.Time    `json:"at"`
-	ReadAt    *time.Time   `json:"read_at"`
-	Title     string       `json:"title" doc:"Plain text, in the account's language"`
-	Text      string       `json:"text"`
-	StoreID   uuid.UUID    `json:"store_id" format:"uuid"`
-	OrderID   uuid.UUID    `json:"order_id,omitzero" format:"uuid"`
-	ProductID uuid.UUID    `json:"product_id,omitzero" format:"uuid"`
-	Amount    int64        `json:"amount" doc:"The order's total, the refund's running total, or the product's price"`
-	Reason    order.Reason `json:"reason,omitempty"`
+	ID        uuid.UUID          `json:"id" format:"uuid"`
+	Position  int64              `json:"position" doc:"Its event id on the stream"`
+	Kind      notice.Kind        `json:"kind" example:"order_paid"`
+	At        time.Time          `json:"at"`
+	ReadAt    *time.Time         `json:"read_at"`
+	Title     string             `json:"title" doc:"Plain text, in the account's language"`
+	Text      string             `json:"text"`
+	StoreID   uuid.UUID          `json:"store_id" format:"uuid"`
+	OrderID   uuid.UUID          `json:"order_id,omitzero" format:"uuid"`
+	ProductID uuid.UUID          `json:"product_id,omitzero" format:"uuid"`
+	Amount    int64              `json:"amount" doc:"What is left of the order's total, the refund's running total, or the product's price"`
+	Reason    order.Reason       `json:"reason,omitempty"`
+	Allergens []catalog.Allergen `json:"allergens,omitempty" doc:"Those that were added to the product"`
 }
 
 func presentNotice(n notice.Notice, language account.Language) Notice {
 	wording := phrases.Notice(n, language)
 	return Notice{
 		ID: n.ID, Position: n.Position, Kind: n.Kind, At: n.At.UTC(), ReadAt: instant(n.ReadAt), Title: wording.Title, Text: wording.Text,
-		StoreID: n.StoreID, OrderID: n.OrderID, ProductID: n.ProductID, Amount: n.Amount, Reason: n.Reason,
+		StoreID: n.StoreID, OrderID: n.OrderID, ProductID: n.ProductID, Amount: n.Amount, Reason: n.Reason, Allergens: n.Allergens,
 	}
 }
 

@@ -7,7 +7,9 @@ import (
 
 	"lastcall/main-backend/internal/app/history"
 	"lastcall/main-backend/internal/domain/calendar"
+	"lastcall/main-backend/internal/domain/catalog"
 	"lastcall/main-backend/internal/domain/order"
+	"lastcall/main-backend/internal/domain/store"
 	"lastcall/platform/page"
 )
 
@@ -29,30 +31,52 @@ func presentListing[T any](listing history.Listing, present func(order.State) T)
 
 // OrderFacts is what everyone who may see an order sees.
 type OrderFacts struct {
-	ID             uuid.UUID     `json:"id" format:"uuid"`
-	StoreID        uuid.UUID     `json:"store_id" format:"uuid"`
-	StoreName      string        `json:"store_name"`
-	BusinessDate   calendar.Date `json:"business_date" format:"date"`
-	PaymentID      string        `json:"payment_id"`
-	Status         order.Status  `json:"status" enum:"held,lapsed,paid,accepted,completed,cancelled,no_show"`
-	Lines          []OrderLine   `json:"lines"`
-	Total          int64         `json:"total"`
-	PlacedAt       time.Time     `json:"placed_at"`
-	HoldExpiresAt  *time.Time    `json:"hold_expires_at" doc:"Null unless the order is held"`
-	PickupStartsAt time.Time     `json:"pickup_starts_at"`
-	PickupEndsAt   time.Time     `json:"pickup_ends_at"`
-	CancelUntil    *time.Time    `json:"cancel_until" doc:"Until when the customer may cancel once the order is accepted"`
-	Refund         *OrderRefund  `json:"refund"`
-	Timeline       []OrderChange `json:"timeline"`
+	ID             uuid.UUID           `json:"id" format:"uuid"`
+	StoreID        uuid.UUID           `json:"store_id" format:"uuid"`
+	StoreName      string              `json:"store_name"`
+	StorePhone     string              `json:"store_phone" doc:"Like the name, as it was when the order was placed; empty if it is not known"`
+	StoreAddress   *OrderAddress       `json:"store_address"`
+	NoShowPolicy   *store.NoShowPolicy `json:"no_show_policy" doc:"keep or refund, as it was when the order was placed; null if it is not known"`
+	BusinessDate   calendar.Date       `json:"business_date" format:"date"`
+	PaymentID      string              `json:"payment_id"`
+	Status         order.Status        `json:"status" enum:"held,lapsed,paid,accepted,completed,cancelled,no_show"`
+	Lines          []OrderLine         `json:"lines"`
+	Total          int64               `json:"total"`
+	PlacedAt       time.Time           `json:"placed_at"`
+	HoldExpiresAt  *time.Time          `json:"hold_expires_at" doc:"Null unless the order is held"`
+	PickupStartsAt time.Time           `json:"pickup_starts_at"`
+	PickupEndsAt   time.Time           `json:"pickup_ends_at"`
+	CancelUntil    *time.Time          `json:"cancel_until" doc:"Until when the customer may cancel once the order is accepted"`
+	Refund         *OrderRefund        `json:"refund"`
+	Timeline       []OrderChange       `json:"timeline"`
 }
 
 // OrderLine is some units of one product.
 type OrderLine struct {
-	ProductID     uuid.UUID `json:"product_id" format:"uuid"`
-	Name          string    `json:"name"`
-	Quantity      int       `json:"quantity"`
-	UnitPrice     int64     `json:"unit_price"`
-	RefundedUnits int       `json:"refunded_units"`
+	ProductID     uuid.UUID          `json:"product_id" format:"uuid"`
+	Name          string             `json:"name"`
+	Quantity      int                `json:"quantity"`
+	UnitPrice     int64              `json:"unit_price"`
+	RefundedUnits int                `json:"refunded_units"`
+	QuantityLeft  int                `json:"quantity_left" doc:"What is to be handed over: the units that are not refunded, and none of a cancelled order"`
+	Allergens     []catalog.Allergen `json:"allergens" nullable:"true" doc:"As declared when the order was placed. Null is unknown, and empty is none"`
+}
+
+// OrderAddress is where the store was when the order was placed, or null if that is not known.
+type OrderAddress struct {
+	_ struct{} `nullable:"true"`
+	Address
+}
+
+func presentLine(line order.Line, status order.Status) OrderLine {
+	shown := OrderLine{
+		ProductID: line.ProductID, Name: line.Name, Quantity: line.Quantity, UnitPrice: line.UnitPrice,
+		RefundedUnits: line.RefundedUnits, Allergens: line.Allergens,
+	}
+	if status != order.Cancelled {
+		shown.QuantityLeft = line.Left()
+	}
+	return shown
 }
 
 // OrderRefund has running totals.
@@ -80,13 +104,16 @@ func presentOrder(s order.State) Order {
 func presentOrderFacts(s order.State) OrderFacts {
 	shown := OrderFacts{
 		ID: s.ID, StoreID: s.Day.StoreID, StoreName: s.StoreName, BusinessDate: s.Day.Date, PaymentID: s.PaymentID,
-		Status: s.Status, Total: s.Total,
-		Lines:    convert(s.Lines, func(line order.Line) OrderLine { return OrderLine(line) }),
+		StorePhone: s.StorePhone, NoShowPolicy: orNull(s.NoShowPolicy), Status: s.Status, Total: s.Total,
+		Lines:    convert(s.Lines, func(line order.Line) OrderLine { return presentLine(line, s.Status) }),
 		PlacedAt: s.PlacedAt.UTC(), PickupStartsAt: s.PickupStartsAt.UTC(), PickupEndsAt: s.PickupEndsAt.UTC(),
 		HoldExpiresAt: instant(s.HoldExpiresAt), CancelUntil: instant(s.CancelUntil),
 		Timeline: convert(s.Timeline, func(c order.Change) OrderChange {
 			return OrderChange{At: c.At.UTC(), Event: c.Event, Actor: c.Actor, Reason: c.Reason, Note: c.Note, Amount: c.Amount}
 		}),
+	}
+	if s.StoreAddress != (store.Address{}) {
+		shown.StoreAddress = &OrderAddress{Address: Address(s.StoreAddress)}
 	}
 	if status := s.Refund.Status(); status != order.RefundNone {
 		shown.Refund = &OrderRefund{Status: status, Amount: s.Refund.Total, Refunded: s.Refund.PaidBack()}

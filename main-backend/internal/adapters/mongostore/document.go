@@ -6,6 +6,7 @@ import (
 	"github.com/google/uuid"
 
 	"lastcall/main-backend/internal/domain/calendar"
+	"lastcall/main-backend/internal/domain/catalog"
 	"lastcall/main-backend/internal/domain/order"
 	"lastcall/main-backend/internal/domain/store"
 )
@@ -22,6 +23,9 @@ type document struct {
 	CustomerID     uuid.UUID          `bson:"customer_id"`
 	StoreID        uuid.UUID          `bson:"store_id"`
 	StoreName      string             `bson:"store_name"`
+	StorePhone     string             `bson:"store_phone,omitempty"`
+	StoreAddress   address            `bson:"store_address"`
+	NoShowPolicy   store.NoShowPolicy `bson:"no_show_policy,omitempty"`
 	BusinessDate   calendar.Date      `bson:"business_date"`
 	Status         order.Status       `bson:"status"`
 	Lines          []line             `bson:"lines"`
@@ -43,11 +47,25 @@ type document struct {
 }
 
 type line struct {
-	ProductID     uuid.UUID `bson:"product_id"`
-	Name          string    `bson:"name"`
-	Quantity      int       `bson:"quantity"`
-	UnitPrice     int64     `bson:"unit_price"`
-	RefundedUnits int       `bson:"refunded_units"`
+	ProductID     uuid.UUID          `bson:"product_id"`
+	Name          string             `bson:"name"`
+	Quantity      int                `bson:"quantity"`
+	UnitPrice     int64              `bson:"unit_price"`
+	RefundedUnits int                `bson:"refunded_units"`
+	Allergens     []catalog.Allergen `bson:"allergens"` // Null or missing is unknown; empty is none.
+}
+
+type address struct {
+	PostalCode     string  `bson:"postal_code"`
+	Street         string  `bson:"street"`
+	Detail         string  `bson:"detail"`
+	Sido           string  `bson:"sido"`
+	Sigungu        string  `bson:"sigungu"`
+	Bname          string  `bson:"bname"`
+	Lat            float64 `bson:"lat"`
+	Lng            float64 `bson:"lng"`
+	NearestStation string  `bson:"nearest_station"`
+	WalkingMinutes *int    `bson:"walking_minutes"`
 }
 
 type refund struct {
@@ -72,6 +90,7 @@ func newDocument(s order.State) document {
 	d := document{
 		ID: s.ID, Format: documentFormat, Version: s.Version, PaymentID: s.PaymentID, CustomerID: s.CustomerID,
 		StoreID: s.Day.StoreID, StoreName: s.StoreName, BusinessDate: s.Day.Date, Status: s.Status, Total: s.Total,
+		StorePhone: s.StorePhone, StoreAddress: address(s.StoreAddress), NoShowPolicy: s.NoShowPolicy,
 		PlacedAt: s.PlacedAt, PickupStartsAt: s.PickupStartsAt, PickupEndsAt: s.PickupEndsAt, ClosesAt: s.ClosesAt,
 		PaidAt: s.PaidAt, CancelUntil: s.CancelUntil, EndedAt: s.EndedAt, Checkouts: s.Checkouts, PickupCode: s.PickupCode,
 		Charged: s.Charged, CapturedAt: s.CapturedAt, RefundStatus: s.Refund.Status(), Refund: refund(s.Refund),
@@ -89,6 +108,7 @@ func (d document) state() order.State {
 	s := order.State{
 		Ref:     order.Ref{ID: d.ID, CustomerID: d.CustomerID, Day: store.DayID{StoreID: d.StoreID, Date: d.BusinessDate}},
 		Version: d.Version, PaymentID: d.PaymentID, StoreName: d.StoreName, Status: d.Status, Total: d.Total,
+		StorePhone: d.StorePhone, StoreAddress: store.Address(d.StoreAddress), NoShowPolicy: d.NoShowPolicy,
 		PlacedAt: d.PlacedAt, PickupStartsAt: d.PickupStartsAt, PickupEndsAt: d.PickupEndsAt, ClosesAt: d.ClosesAt,
 		PaidAt: d.PaidAt, CancelUntil: d.CancelUntil, EndedAt: d.EndedAt, Checkouts: d.Checkouts, PickupCode: d.PickupCode,
 		Charged: d.Charged, CapturedAt: d.CapturedAt, Refund: order.Refund(d.Refund),

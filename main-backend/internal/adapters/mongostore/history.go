@@ -90,7 +90,7 @@ func (h *History) List(ctx context.Context, filter ports.OrderFilter, before *po
 func (h *History) Scrub(ctx context.Context, filter ports.OrderFilter) error {
 	update := bson.M{"$unset": bson.M{"timeline.$[].note": ""}}
 	if filter.StoreID != uuid.Nil {
-		update["$set"] = bson.M{"store_name": ""}
+		update["$set"] = bson.M{"store_name": "", "store_phone": "", "store_address": address{}}
 	}
 	return h.bulk.Do(ctx, func(ctx context.Context) error {
 		_, err := h.orders.UpdateMany(ctx, matching(filter), update)

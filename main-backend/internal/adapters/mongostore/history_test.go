@@ -10,8 +10,11 @@ import (
 	"github.com/google/uuid"
 	"github.com/stretchr/testify/assert"
 	"github.com/stretchr/testify/require"
+	"go.mongodb.org/mongo-driver/v2/bson"
 
+	"lastcall/main-backend/internal/domain/catalog"
 	"lastcall/main-backend/internal/domain/order"
+	"lastcall/main-backend/internal/domain/store"
 	"lastcall/main-backend/internal/fixture"
 	"lastcall/main-backend/internal/ports"
 	"lastcall/platform/breaker"
@@ -67,4 +70,29 @@ func TestOrdersOfOneInstantArePagedByIdAndScrubbedByOwner(t *testing.T) {
 		first.Timeline[i].Note = ""
 	}
 	assert.Equal(t, []order.State{second, first}, got)
+}
+
+func TestACopyTellsUnknownAllergensFromNone(t *testing.T) {
+	history := newHistory(t)
+	for _, allergens := range [][]catalog.Allergen{nil, {}, {"egg"}} {
+		state := refunded(t, fixture.Situation())
+		state.Lines[0].Allergens = allergens
+		require.NoError(t, history.Copy(t.Context(), []order.State{state}))
+		got, err := history.Get(t.Context(), state.ID)
+		require.NoError(t, err)
+		assert.Equal(t, state, got)
+	}
+}
+
+func TestADocumentWithoutTermsOpensWithUnknownOnes(t *testing.T) {
+	history, state := newHistory(t), refunded(t, fixture.Situation())
+	require.NoError(t, history.Copy(t.Context(), []order.State{state}))
+	_, err := history.orders.UpdateByID(t.Context(), state.ID,
+		bson.M{"$unset": bson.M{"store_phone": "", "store_address": "", "no_show_policy": "", "lines.$[].allergens": ""}})
+	require.NoError(t, err)
+
+	got, err := history.Get(t.Context(), state.ID)
+	require.NoError(t, err)
+	state.StorePhone, state.StoreAddress, state.NoShowPolicy = "", store.Address{}, ""
+	assert.Equal(t, state, got)
 }

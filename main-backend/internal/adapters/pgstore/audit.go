@@ -41,10 +41,18 @@ func (a *AuditRecords) Offers(ctx context.Context, days []store.DayID) ([]audit.
 			FROM orders JOIN days USING (store_id, business_date),
 				jsonb_to_recordset(lines) AS line (product_id uuid, quantity integer)
 			GROUP BY store_id, business_date, line.product_id
+		),
+		refunded AS (
+			SELECT store_id, business_date, product_id, sum(units) AS units
+			FROM orders JOIN days USING (store_id, business_date) JOIN sales_ledger USING (store_id, business_date, payment_id)
+			WHERE status = 'cancelled' AND kind = 'refund' AND recorded_at < ended_at
+			GROUP BY store_id, business_date, product_id
 		)
 		SELECT product_id, to_char(business_date, 'YYYY-MM-DD') AS date, offered.quantity, offered.held, offered.sold,
-			ordered.held AS orders_hold, coalesce(ordered.sold, 0) + coalesce(offered.archived_sold, 0) AS orders_bought
-		FROM offered FULL JOIN ordered USING (store_id, business_date, product_id)`, bun.List(wanted)).Scan(ctx, &offers)
+			ordered.held AS orders_hold, coalesce(ordered.sold, 0) + coalesce(offered.archived_sold, 0) AS orders_bought,
+			offered.written_off, refunded.units AS refunded_before_cancelling
+		FROM offered FULL JOIN ordered USING (store_id, business_date, product_id)
+			LEFT JOIN refunded USING (store_id, business_date, product_id)`, bun.List(wanted)).Scan(ctx, &offers)
 	return offers, err
 }
 

@@ -54,11 +54,12 @@ func (d *Days) Save(ctx context.Context, day store.Day) error {
 // advisory one comes first, because it queues fairly: with row locks alone, a steady stream of orders could keep
 // a closing waiting. The row lock then makes the statement read the day as it is after the wait.
 func findDay(advisoryLock, rowLock postgres.Statement) postgres.Statement {
+	storeColumns := postgres.TableOf[tradingStoreRow]().Columns("")
 	return `
 		WITH s AS MATERIALIZED (
-			SELECT id, name, seller_id, status, auto_accept, no_show_policy, ` + advisoryLock + ` AS gate FROM stores WHERE id = $1
+			SELECT id, ` + storeColumns + `, ` + advisoryLock + ` AS gate FROM stores WHERE id = $1
 		)
-		SELECT s.name, s.seller_id, s.status, s.auto_accept, s.no_show_policy, d.*
+		SELECT ` + storeColumns + `, d.*
 		FROM s LEFT JOIN LATERAL (` + postgres.TableOf[dayRow]().Select(`
 			WHERE store_id = s.id AND business_date <= coalesce($2, 'infinity'::date)
 			ORDER BY business_date DESC LIMIT 1 `+rowLock) + `
@@ -73,7 +74,13 @@ var (
 
 type tradingRow struct {
 	dayRow
+	tradingStoreRow
+}
+
+type tradingStoreRow struct {
 	Name         string
+	Phone        string
+	Address      store.Address `bun:"embed:address_"`
 	SellerID     uuid.UUID
 	Status       store.Status
 	AutoAccept   bool
@@ -100,7 +107,7 @@ func (d *Days) find(ctx context.Context, id store.DayID, statement postgres.Stat
 	row, err := postgres.One[tradingRow](ctx, d.DB, statement, id.StoreID, date(id.Date))
 	row.StoreID = id.StoreID
 	return store.Trading{
-		Day: row.day(), StoreName: row.Name, SellerID: row.SellerID, Status: row.Status,
+		Day: row.day(), StoreName: row.Name, StorePhone: row.Phone, StoreAddress: row.Address, SellerID: row.SellerID, Status: row.Status,
 		Policy: store.Policy{AutoAccept: row.AutoAccept, NoShow: row.NoShowPolicy},
 	}, orMissing(err, store.ErrNotFound)
 }

@@ -5,6 +5,7 @@ import (
 	"time"
 
 	"github.com/google/uuid"
+	"github.com/uptrace/bun"
 
 	"lastcall/main-backend/internal/domain/store"
 	"lastcall/main-backend/internal/ports"
@@ -22,8 +23,17 @@ func (e *Eraser) DueAccounts(ctx context.Context, now time.Time, batch ports.Bat
 	return ids, err
 }
 
-// Anonymise takes the notes out of the answers kept for sellers' and operators' refunds of the account's orders.
-// Their keys stay, or a retry would refund again.
+// scrubAnswers takes the notes out of the orders that are kept as answers to idempotency keys, and overwrites some fields.
+// It picks them by a field that has the id. Their keys stay, or a retry would order or refund again.
+func scrubAnswers(field string, id uuid.UUID, overwrite string) fragment {
+	return bun.SafeQuery(`
+		UPDATE idempotency_keys SET answer = (
+			SELECT convert_to((jsonb_set(kept, '{timeline}', jsonb_agg(change - 'note' ORDER BY n)) || ?2::jsonb)::text, 'UTF8')
+			FROM CAST(convert_from(answer, 'UTF8') AS jsonb) AS kept, jsonb_array_elements(kept -> 'timeline') WITH ORDINALITY AS t (change, n)
+			GROUP BY kept)
+		WHERE position('"timeline":' IN answer) > 0 AND convert_from(answer, 'UTF8') ~ ('"' || ?0 || '": *"' || ?1)`, field, id, overwrite)
+}
+
 func (e *Eraser) Anonymise(ctx context.Context, accountID uuid.UUID) error {
 	_, err := e.DB.Conn(ctx).ExecContext(ctx, `
 		INSERT INTO provider_unlinks (id, provider, subject, unlink_key_name, unlink_token)
@@ -35,22 +45,22 @@ func (e *Eraser) Anonymise(ctx context.Context, accountID uuid.UUID) error {
 		DELETE FROM favourites WHERE customer_id = ?0;
 		DELETE FROM logins WHERE account_id = ?0;
 		DELETE FROM idempotency_keys WHERE caller = ?0;
-		UPDATE idempotency_keys SET answer = (
-			SELECT convert_to(jsonb_set(kept, '{timeline}', jsonb_agg(change - 'note' ORDER BY n))::text, 'UTF8')
-			FROM CAST(convert_from(answer, 'UTF8') AS jsonb) AS kept, jsonb_array_elements(kept -> 'timeline') WITH ORDINALITY AS t (change, n)
-			GROUP BY kept)
-		WHERE position(convert_to('"customer_id":"' || ?0 || '"', 'UTF8') IN answer) > 0;
+		?1;
 		DELETE FROM mails WHERE account_id = ?0;
-		DELETE FROM notices WHERE account_id = ?0`, accountID)
+		DELETE FROM notices WHERE account_id = ?0`, accountID, scrubAnswers("customer_id", accountID, "{}"))
 	return err
 }
+
+const blankAddress = `store_address_postal_code = '', store_address_street = '', store_address_detail = '', store_address_sido = '',
+	store_address_sigungu = '', store_address_bname = '', store_address_lat = 0, store_address_lng = 0,
+	store_address_nearest_station = '', store_address_walking_minutes = NULL`
 
 // ScrubOrders raises the versions, so that a copy which the archive job made before it is not trusted.
 func (e *Eraser) ScrubOrders(ctx context.Context, filter ports.OrderFilter) error {
 	query := e.DB.Conn(ctx).NewUpdate().Table("orders").Set("version = version + 1").
 		Set("timeline = (SELECT jsonb_agg(change - 'note' ORDER BY n) FROM jsonb_array_elements(timeline) WITH ORDINALITY AS t (change, n))")
 	if filter.StoreID != uuid.Nil {
-		query.Set("store_name = ''").Where("store_id = ? AND store_name <> ''", filter.StoreID)
+		query.Set("store_name = '', store_phone = ''").Set(blankAddress).Where("store_id = ? AND store_name <> ''", filter.StoreID)
 	} else {
 		query.Where("customer_id = ? AND jsonb_path_exists(timeline, '$[*].note')", filter.CustomerID)
 	}
@@ -81,7 +91,8 @@ func (e *Eraser) EraseStore(ctx context.Context, storeID uuid.UUID, now time.Tim
 		UPDATE products SET description = '', retired_at = coalesce(retired_at, ?1) WHERE store_id = ?0;
 		UPDATE business_days SET closing_note = '' WHERE store_id = ?0 AND closing_note <> '';
 		UPDATE notices SET store_name = '' WHERE store_id = ?0;
-		DELETE FROM favourites WHERE store_id = ?0`, storeID, now)
+		DELETE FROM favourites WHERE store_id = ?0;
+		?2`, storeID, now, scrubAnswers("store_id", storeID, `{"store_name": "", "store_phone": "", "store_address": null}`))
 	return true, err
 }
 

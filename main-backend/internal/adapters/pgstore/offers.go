@@ -63,13 +63,13 @@ func (o *Offers) read(ctx context.Context, statement postgres.Statement, args ..
 const moveUnits = `
 	WITH next AS MATERIALIZED (
 		SELECT o.product_id, o.quantity + m.quantity AS quantity, o.held + m.held AS held, o.sold + m.sold AS sold,
-			o.version + 1 AS version
+			o.written_off - CASE WHEN m.sold < 0 THEN m.quantity ELSE 0 END AS written_off, o.version + 1 AS version
 		FROM offers o JOIN unnest($3::uuid[], $4::int[], $5::int[], $6::int[]) AS m (product_id, quantity, held, sold) USING (product_id)
 		WHERE o.store_id = $1 AND o.business_date = $2 AND o.product_id = ANY ($3)
 		ORDER BY o.product_id
 		FOR NO KEY UPDATE OF o
 	)
-	UPDATE offers o SET quantity = next.quantity, held = next.held, sold = next.sold, version = next.version
+	UPDATE offers o SET quantity = next.quantity, held = next.held, sold = next.sold, written_off = next.written_off, version = next.version
 	FROM next
 	WHERE o.store_id = $1 AND o.business_date = $2 AND o.product_id = ANY ($3) AND o.product_id = next.product_id
 		AND (SELECT count(*) FROM next WHERE held + sold <= quantity) = cardinality($3)

@@ -7,6 +7,7 @@ import (
 	"github.com/uptrace/bun"
 
 	"lastcall/main-backend/internal/domain/calendar"
+	"lastcall/main-backend/internal/domain/catalog"
 	"lastcall/main-backend/internal/domain/order"
 	"lastcall/main-backend/internal/domain/store"
 )
@@ -28,6 +29,9 @@ type orderRow struct {
 
 	PaymentID         string
 	StoreName         string
+	StorePhone        string
+	StoreAddress      store.Address `bun:"embed:store_address_"`
+	NoShowPolicy      store.NoShowPolicy
 	Status            order.Status
 	Lines             jsonList[lineJSON]
 	Total             int64
@@ -41,6 +45,7 @@ type orderRow struct {
 	EndedAt           time.Time `bun:",nullzero"`
 	DueAt             time.Time `bun:",nullzero"`
 	Checkouts         int
+	Declined          bool
 	PickupCode        order.PickupCode `bun:",nullzero"`
 	Charged           int64
 	CapturedAt        time.Time `bun:",nullzero"`
@@ -57,11 +62,12 @@ type orderRow struct {
 }
 
 type lineJSON struct {
-	ProductID     uuid.UUID `json:"product_id"`
-	Name          string    `json:"name"`
-	Quantity      int       `json:"quantity"`
-	UnitPrice     int64     `json:"unit_price"`
-	RefundedUnits int       `json:"refunded_units"`
+	ProductID     uuid.UUID          `json:"product_id"`
+	Name          string             `json:"name"`
+	Quantity      int                `json:"quantity"`
+	UnitPrice     int64              `json:"unit_price"`
+	RefundedUnits int                `json:"refunded_units"`
+	Allergens     []catalog.Allergen `json:"allergens"` // Null or missing is unknown; empty is none.
 }
 
 type changeJSON struct {
@@ -77,10 +83,11 @@ func newOrderRow(s order.State) *orderRow {
 	return &orderRow{
 		refRow:    refRow{ID: s.ID, CustomerID: s.CustomerID, StoreID: s.Day.StoreID, BusinessDate: date(s.Day.Date)},
 		PaymentID: s.PaymentID, StoreName: s.StoreName, Status: s.Status, Total: s.Total,
+		StorePhone: s.StorePhone, StoreAddress: s.StoreAddress, NoShowPolicy: s.NoShowPolicy,
 		Lines:    convert(s.Lines, func(line order.Line) lineJSON { return lineJSON(line) }),
 		PlacedAt: s.PlacedAt, PickupStartsAt: s.PickupStartsAt, PickupEndsAt: s.PickupEndsAt, ClosesAt: s.ClosesAt,
 		HoldExpiresAt: s.HoldExpiresAt, PaidAt: s.PaidAt, CancelUntil: s.CancelUntil, EndedAt: s.EndedAt, DueAt: s.DueAt(),
-		Checkouts: s.Checkouts, PickupCode: s.PickupCode, Charged: s.Charged, CapturedAt: s.CapturedAt,
+		Checkouts: s.Checkouts, Declined: s.Declined, PickupCode: s.PickupCode, Charged: s.Charged, CapturedAt: s.CapturedAt,
 		RefundStatus: s.Refund.Status(), RefundTotal: s.Refund.Total, Refunded: s.Refund.Refunded,
 		SettledOutside: s.Refund.SettledOutside, RefundReason: s.Refund.Reason, RefundRequestedAt: s.Refund.RequestedAt,
 		RefundErrorKind: s.Refund.Failure.Kind, RefundErrorDetail: s.Refund.Failure.Detail,
@@ -94,10 +101,11 @@ func newOrderRow(s order.State) *orderRow {
 func (r orderRow) state() order.State {
 	return order.State{
 		Ref: r.ref(), PaymentID: r.PaymentID, StoreName: r.StoreName, Status: r.Status, Total: r.Total,
+		StorePhone: r.StorePhone, StoreAddress: r.StoreAddress, NoShowPolicy: r.NoShowPolicy,
 		Lines:    convert(r.Lines, func(line lineJSON) order.Line { return order.Line(line) }),
 		PlacedAt: r.PlacedAt, PickupStartsAt: r.PickupStartsAt, PickupEndsAt: r.PickupEndsAt, ClosesAt: r.ClosesAt,
 		HoldExpiresAt: r.HoldExpiresAt, PaidAt: r.PaidAt, CancelUntil: r.CancelUntil, EndedAt: r.EndedAt,
-		Checkouts: r.Checkouts, PickupCode: r.PickupCode, Charged: r.Charged, CapturedAt: r.CapturedAt,
+		Checkouts: r.Checkouts, Declined: r.Declined, PickupCode: r.PickupCode, Charged: r.Charged, CapturedAt: r.CapturedAt,
 		Refund: order.Refund{
 			Total: r.RefundTotal, Refunded: r.Refunded, SettledOutside: r.SettledOutside,
 			Reason: r.RefundReason, RequestedAt: r.RefundRequestedAt,

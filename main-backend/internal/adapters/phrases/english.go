@@ -1,6 +1,7 @@
 package phrases
 
 import (
+	"lastcall/main-backend/internal/domain/catalog"
 	"lastcall/main-backend/internal/domain/notice"
 	"lastcall/main-backend/internal/domain/order"
 )
@@ -14,9 +15,11 @@ var english = book{
 		notice.OrderMissed:         {"Order not collected: {store}", "The store closed before {item} was collected."},
 		notice.RefundCompleted:     {"Refund completed: {store}", "{amount} won in all has been refunded for your order of {item}."},
 		notice.RefundDelayed:       {"Refund delayed: {store}", "Your refund of {amount} won did not go through. It is still owed, and we are seeing to it."},
+		notice.AllergenAdded:       {"Allergy warning: {store}", "The store has added these allergens to {item}, which you bought: {allergens}. Do not eat it if you must avoid them, and contact the store."},
 		notice.OrderReceived:       {"New order: {store}", "{item}, {amount} won."},
 		notice.StoreOrderCancelled: {"Order cancelled: {store}", "{item}, {amount} won."},
 		notice.OrderCollected:      {"Order collected: {store}", "{item}, {amount} won."},
+		notice.StoreOrderRefunded:  {"Refund by Lastcall: {store}", "Lastcall support made a refund on an order of {item}. Its refunds now come to {amount} won."},
 		notice.BackInStock:         {"Back in stock: {store}", "{item} is available again, at {amount} won."},
 		notice.MarkdownStarted:     {"Price lowered: {store}", "{item} is now {amount} won."},
 	},
@@ -26,6 +29,11 @@ var english = book{
 		order.PickupDeadlinePassed: "The pickup time has passed.",
 		order.PaymentMismatch:      "The payment did not match the order.",
 		order.UnitsGone:            "The food was no longer available when the payment arrived.",
+	},
+	allergens: map[catalog.Allergen]string{
+		"beef": "beef", "buckwheat": "buckwheat", "chicken": "chicken", "crustacean": "crustaceans", "dairy": "dairy", "egg": "egg",
+		"fish": "fish", "peach": "peach", "peanut": "peanut", "pork": "pork", "shellfish": "shellfish", "soy": "soy",
+		"squid": "squid", "sulfite": "sulphites", "tomato": "tomato", "tree_nut": "tree nuts", "wheat": "wheat",
 	},
 	moreItems: " and {more} more",
 	advice:    "List {quantity}: it sold out on {sold_out} of the last {days} whole business days, with {sold} sold and about {unmet} more wanted on average.",

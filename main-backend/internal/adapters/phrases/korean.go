@@ -1,6 +1,7 @@
 package phrases
 
 import (
+	"lastcall/main-backend/internal/domain/catalog"
 	"lastcall/main-backend/internal/domain/notice"
 	"lastcall/main-backend/internal/domain/order"
 )
@@ -15,9 +16,11 @@ var korean = book{
 		notice.OrderMissed:         {"미수령 주문: {store}", "영업 종료 시까지 {item} 주문을 픽업하지 않으셨습니다."},
 		notice.RefundCompleted:     {"환불 완료: {store}", "{item} 주문에 대해 총 {amount}원이 환불되었습니다."},
 		notice.RefundDelayed:       {"환불 지연: {store}", "{amount}원 환불이 처리되지 않아 확인하고 있습니다. 확인되는 대로 환불해 드립니다."},
+		notice.AllergenAdded:       {"알레르기 주의: {store}", "구매하신 {item} 상품에 알레르기 유발 성분이 추가되었습니다: {allergens}. 해당 성분을 피하셔야 한다면 드시지 말고 매장에 문의해 주세요."},
 		notice.OrderReceived:       {"새 주문: {store}", "{item}, {amount}원"},
 		notice.StoreOrderCancelled: {"주문 취소: {store}", "{item}, {amount}원"},
 		notice.OrderCollected:      {"픽업 완료: {store}", "{item}, {amount}원"},
+		notice.StoreOrderRefunded:  {"고객센터 환불: {store}", "Lastcall 고객센터에서 {item} 주문을 환불했습니다. 이 주문의 환불 금액은 총 {amount}원입니다."},
 		notice.BackInStock:         {"재입고: {store}", "{item} 상품을 다시 {amount}원에 주문하실 수 있습니다."},
 		notice.MarkdownStarted:     {"추가 할인: {store}", "{item} 상품이 지금 {amount}원입니다."},
 	},
@@ -27,6 +30,11 @@ var korean = book{
 		order.PickupDeadlinePassed: "픽업 시간이 지났습니다.",
 		order.PaymentMismatch:      "결제 내용이 주문과 일치하지 않습니다.",
 		order.UnitsGone:            "결제가 확인되었을 때 주문 가능한 수량이 남아 있지 않았습니다.",
+	},
+	allergens: map[catalog.Allergen]string{
+		"beef": "쇠고기", "buckwheat": "메밀", "chicken": "닭고기", "crustacean": "갑각류", "dairy": "우유", "egg": "달걀",
+		"fish": "생선", "peach": "복숭아", "peanut": "땅콩", "pork": "돼지고기", "shellfish": "조개류", "soy": "대두",
+		"squid": "오징어", "sulfite": "아황산류", "tomato": "토마토", "tree_nut": "견과류", "wheat": "밀",
 	},
 	moreItems: " 외 {more}건",
 	advice:    "최근 {days}영업일 중 {sold_out}일 품절되었고 하루 평균 {sold}개 판매, 약 {unmet}개의 추가 수요가 있어 {quantity}개를 권장합니다.",

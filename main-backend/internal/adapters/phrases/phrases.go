@@ -9,6 +9,7 @@ import (
 	"golang.org/x/text/message"
 
 	"lastcall/main-backend/internal/domain/account"
+	"lastcall/main-backend/internal/domain/catalog"
 	"lastcall/main-backend/internal/domain/insight"
 	"lastcall/main-backend/internal/domain/notice"
 	"lastcall/main-backend/internal/domain/order"
@@ -24,6 +25,7 @@ type Wording struct {
 type book struct {
 	notices      map[notice.Kind]Wording
 	reasons      map[order.Reason]string
+	allergens    map[catalog.Allergen]string
 	moreItems    string
 	confirmation Wording
 	advice       string
@@ -43,7 +45,11 @@ func Notice(n notice.Notice, in account.Language) Wording {
 		wording.Text += " " + reason
 	}
 	amount := message.NewPrinter(language.English).Sprint(n.Amount)
-	return wording.fill("{store}", oneLine(n.StoreName), "{item}", item, "{amount}", amount)
+	allergens := make([]string, len(n.Allergens))
+	for i, allergen := range n.Allergens {
+		allergens[i] = b.allergens[allergen]
+	}
+	return wording.fill("{store}", oneLine(n.StoreName), "{item}", item, "{amount}", amount, "{allergens}", strings.Join(allergens, ", "))
 }
 
 // Confirmation returns the mail that asks someone to confirm their address.

@@ -8,6 +8,7 @@ import (
 	"github.com/stretchr/testify/assert"
 
 	"lastcall/main-backend/internal/domain/account"
+	"lastcall/main-backend/internal/domain/catalog"
 	"lastcall/main-backend/internal/domain/notice"
 	"lastcall/main-backend/internal/domain/order"
 )
@@ -15,6 +16,9 @@ import (
 func TestBothLanguagesHaveEveryPhrase(t *testing.T) {
 	assert.Equal(t, slices.Sorted(maps.Keys(english.notices)), slices.Sorted(maps.Keys(korean.notices)))
 	assert.Equal(t, slices.Sorted(maps.Keys(english.reasons)), slices.Sorted(maps.Keys(korean.reasons)))
+	for _, b := range books {
+		assert.ElementsMatch(t, catalog.Allergens, slices.Collect(maps.Keys(b.allergens)))
+	}
 }
 
 func TestNamesAreFilledInAsTheyAreAndOnOneLine(t *testing.T) {

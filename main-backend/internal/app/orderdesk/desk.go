@@ -151,10 +151,8 @@ func (d *Desk) store(ctx context.Context, o *order.Order, in order.Situation, wr
 			return err
 		}
 	}
-	if notices := notice.ForOrder(state, effects.Changes, in.Trading.SellerID); len(notices) > 0 {
-		if err := d.Notices.Queue(ctx, notices); err != nil {
-			return err
-		}
+	if err := d.tell(ctx, state, effects, in); err != nil {
+		return err
 	}
 	if effects.StockEvent == "" {
 		return nil
@@ -164,4 +162,19 @@ func (d *Desk) store(ctx context.Context, o *order.Order, in order.Situation, wr
 		Hold: stock.Hold{OrderID: state.ID, OrderVersion: state.Version, ExpiresAt: state.HoldExpiresAt},
 	})
 	return err
+}
+
+func (d *Desk) tell(ctx context.Context, state order.State, effects order.Effects, in order.Situation) error {
+	notices := notice.ForOrder(state, effects, in.Trading.SellerID)
+	if effects.StockEvent == stock.Sold {
+		offers, err := d.Offers.Find(ctx, state.Day, state.ProductIDs())
+		if err != nil {
+			return err
+		}
+		notices = append(notices, notice.AllergensSincePlacing(state, offers, in.Now)...)
+	}
+	if len(notices) == 0 {
+		return nil
+	}
+	return d.Notices.Queue(ctx, notices)
 }

@@ -62,14 +62,14 @@ func (s *Service) capture(ctx context.Context, found history.Found, charge order
 	})
 }
 
-// Lapse releases the hold of an order whose checkout went wrong.
+// Lapse releases or shortens the hold of an order whose checkout went wrong.
 func (s *Service) Lapse(ctx context.Context, orderID uuid.UUID, checkout int, reason order.Reason) error {
 	state, err := s.Orders.Get(ctx, orderID)
 	if err != nil {
 		return err
 	}
 	_, err = s.Desk.Change(ctx, state.Ref, func(_ context.Context, o *order.Order, in order.Situation) error {
-		o.Lapse(checkout, reason, in.Now)
+		o.Lapse(checkout, reason, in)
 		return nil
 	})
 	return err

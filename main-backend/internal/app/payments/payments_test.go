@@ -37,6 +37,7 @@ func TestAChargeForAHoldThatRanOutUnnoticedReleasesItAndTakesTheUnitsAfresh(t *t
 		desk.Ledger.EXPECT().Append(inTx, gomock.Len(1)),
 		desk.Offers.EXPECT().Move(inTx, held.Day, []stock.Move{{ProductID: bread.ProductID, Sold: 1}}),
 	)
+	desk.Offers.EXPECT().Find(inTx, gomock.Any(), gomock.Len(1))
 	desk.Notices.EXPECT().Queue(inTx, gomock.Len(2))
 	desk.Ticks.EXPECT().Collect(inTx, gomock.Any())
 	desk.StockEvents.EXPECT().Publish(inTx, gomock.Any()).Times(2)

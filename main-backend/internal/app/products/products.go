@@ -10,6 +10,7 @@ import (
 	"lastcall/main-backend/internal/app/stockkeeper"
 	"lastcall/main-backend/internal/app/storedesk"
 	"lastcall/main-backend/internal/domain/catalog"
+	"lastcall/main-backend/internal/domain/notice"
 	"lastcall/main-backend/internal/domain/store"
 	"lastcall/main-backend/internal/ports"
 	"lastcall/platform/page"
@@ -22,30 +23,47 @@ type Service struct {
 	Days     ports.Days
 	Products ports.Products
 	Offers   ports.Offers
+	Notices  ports.Notices
 	Stock    *stockkeeper.Keeper
 }
 
 // Create adds a product. During a business day it goes on sale at once.
 func (s *Service) Create(ctx context.Context, claim store.Claim, details catalog.Details) (catalog.State, error) {
-	return s.save(ctx, claim, func(_ context.Context, now time.Time) (*catalog.Product, error) {
+	return s.save(ctx, claim, func(_ context.Context, _ *store.Store, now time.Time) (*catalog.Product, error) {
 		return catalog.New(uuid.Must(uuid.NewV7()), claim.StoreID, details, now)
 	})
 }
 
-// Edit replaces a product's details.
+// Edit replaces a product's details, and warns the day's buyers of any allergen that it adds.
 func (s *Service) Edit(ctx context.Context, claim store.Claim, productID uuid.UUID, details catalog.Details) (catalog.State, error) {
-	return s.save(ctx, claim, func(ctx context.Context, _ time.Time) (*catalog.Product, error) {
+	return s.save(ctx, claim, func(ctx context.Context, shop *store.Store, now time.Time) (*catalog.Product, error) {
 		product, err := s.Products.Get(ctx, claim.StoreID, productID)
 		if err != nil {
 			return nil, err
 		}
-		return product, product.Edit(details)
+		declared := product.State().Allergens
+		if err := product.Edit(details); err != nil {
+			return nil, err
+		}
+		if warning, due := notice.AllergenWarning(declared, product.State(), now); due {
+			err = s.warnBuyers(ctx, shop.State(), warning)
+		}
+		return product, err
 	})
+}
+
+// warnBuyers takes the day's lock alone. A payment then commits first and is found here, or comes after and sees the edit.
+func (s *Service) warnBuyers(ctx context.Context, shop store.State, warning notice.Notice) error {
+	latest, err := s.Days.LockLatest(ctx, shop.ID)
+	if err != nil || !latest.Today(warning.At, shop.Schedule.Zone) {
+		return err
+	}
+	return s.Notices.QueueForBuyers(ctx, latest.Day, warning)
 }
 
 // Retire takes a product off sale for good.
 func (s *Service) Retire(ctx context.Context, claim store.Claim, productID uuid.UUID) (catalog.State, error) {
-	return s.save(ctx, claim, func(ctx context.Context, now time.Time) (*catalog.Product, error) {
+	return s.save(ctx, claim, func(ctx context.Context, _ *store.Store, now time.Time) (*catalog.Product, error) {
 		product, err := s.Products.Get(ctx, claim.StoreID, productID)
 		if err == nil {
 			product.Retire(now)
@@ -76,11 +94,11 @@ func (s *Service) List(ctx context.Context, claim store.Claim, request page.Requ
 
 // save stores the product that decide returns under the store's lock, and brings the day's offers up to date with it.
 func (s *Service) save(
-	ctx context.Context, claim store.Claim, decide func(context.Context, time.Time) (*catalog.Product, error),
+	ctx context.Context, claim store.Claim, decide func(context.Context, *store.Store, time.Time) (*catalog.Product, error),
 ) (catalog.State, error) {
 	var saved catalog.State
-	_, err := s.Desk.ChangeOwn(ctx, claim, func(ctx context.Context, _ *store.Store, now time.Time) error {
-		product, err := decide(ctx, now)
+	_, err := s.Desk.ChangeOwn(ctx, claim, func(ctx context.Context, shop *store.Store, now time.Time) error {
+		product, err := decide(ctx, shop, now)
 		if err != nil {
 			return err
 		}

@@ -15,6 +15,10 @@ type Offer struct {
 	Quantity, Held, Sold int
 	OrdersHold           int
 	OrdersBought         int
+	// WrittenOff is by how much cancellations have lowered the quantity, or nil if that was not counted.
+	WrittenOff *int
+	// RefundedBeforeCancelling are the units that the ledger shows as refunded before their orders were cancelled.
+	RefundedBeforeCancelling int
 }
 
 // Check returns the offer's violations.
@@ -24,5 +28,9 @@ func (o Offer) Check() []Violation {
 		"the quantity is %d, and %d units are held or sold", o.Quantity, max(o.Held+o.Sold, o.OrdersHold+o.OrdersBought))
 	f.require(o.Held == o.OrdersHold, "held_differs_from_orders", "%d units are held, and orders hold %d", o.Held, o.OrdersHold)
 	f.require(o.Sold == o.OrdersBought, "sold_differs_from_orders", "%d units are sold, and orders bought %d", o.Sold, o.OrdersBought)
+	if o.WrittenOff != nil {
+		f.require(*o.WrittenOff >= o.RefundedBeforeCancelling, "refunded_units_back_on_sale",
+			"%d units were refunded before their orders were cancelled, and %d left the quantity", o.RefundedBeforeCancelling, *o.WrittenOff)
+	}
 	return f.violations
 }

@@ -38,6 +38,9 @@ func (z Zone) Location() *time.Location {
 	return location
 }
 
+// DateAt returns the date that the zone's clocks show at an instant.
+func (z Zone) DateAt(at time.Time) Date { return DateOf(at.In(z.Location())) }
+
 // Schedule is when a store trades.
 type Schedule struct {
 	Zone     Zone

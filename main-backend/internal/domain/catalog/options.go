@@ -1,5 +1,7 @@
 package catalog
 
+import "slices"
+
 // Category is a kind of food. Customers choose their preferred menus from the same list.
 type Category string
 
@@ -20,3 +22,8 @@ var (
 		"crustacean", "squid", "pork", "beef", "chicken", "peach", "tomato", "sulfite",
 	}
 )
+
+// AddedAllergens returns those of now that were not declared before.
+func AddedAllergens(before, now []Allergen) []Allergen {
+	return slices.DeleteFunc(slices.Clone(now), func(allergen Allergen) bool { return slices.Contains(before, allergen) })
+}

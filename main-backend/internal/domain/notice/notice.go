@@ -2,10 +2,12 @@
 package notice
 
 import (
+	"slices"
 	"time"
 
 	"github.com/google/uuid"
 
+	"lastcall/main-backend/internal/domain/catalog"
 	"lastcall/main-backend/internal/domain/order"
 	"lastcall/platform/fault"
 )
@@ -25,10 +27,12 @@ const (
 	OrderMissed     Kind = "order_missed"
 	RefundCompleted Kind = "refund_completed"
 	RefundDelayed   Kind = "refund_delayed"
+	AllergenAdded   Kind = "allergen_added"
 
 	OrderReceived       Kind = "order_received"
 	StoreOrderCancelled Kind = "store_order_cancelled"
 	OrderCollected      Kind = "order_collected"
+	StoreOrderRefunded  Kind = "store_order_refunded"
 
 	BackInStock     Kind = "back_in_stock"
 	MarkdownStarted Kind = "markdown_started"
@@ -53,9 +57,11 @@ type Notice struct {
 	// Item is the product's name, or that of the order's first line, beside which it has MoreItems lines.
 	Item      string
 	MoreItems int
-	// Amount is the order's total, the refund's running total, or the product's price.
+	// Amount is what is left of the order's total, the refund's running total, or the product's price.
 	Amount int64
 	Reason order.Reason
+	// Allergens are those that were added to the product.
+	Allergens []catalog.Allergen
 }
 
 var (
@@ -78,18 +84,15 @@ var (
 
 // ForOrder returns the notices for an order's latest changes. An order that was never charged
 // is worth no mail, and one that never became a sale is no news to the seller.
-func ForOrder(state order.State, changes []order.Change, sellerID uuid.UUID) []Notice {
+func ForOrder(state order.State, effects order.Effects, sellerID uuid.UUID) []Notice {
 	var notices []Notice
-	for _, change := range changes {
+	for _, change := range effects.Changes {
+		lines, amount := subject(state, effects.Before, change)
 		tell := func(accountID uuid.UUID, kind Kind) {
-			amount := state.Total
-			if change.Amount > 0 {
-				amount = change.Amount
-			}
 			notices = append(notices, Notice{
 				AccountID: accountID, Kind: kind, At: change.At, ByMail: mailed[kind] && state.Charged > 0,
 				StoreID: state.Day.StoreID, StoreName: state.StoreName, OrderID: state.ID,
-				Item: state.Lines[0].Name, MoreItems: len(state.Lines) - 1, Amount: amount, Reason: change.Reason,
+				Item: lines[0].Name, MoreItems: len(lines) - 1, Amount: amount, Reason: change.Reason,
 			})
 		}
 		if kind, told := toCustomer[change.Event]; told {
@@ -98,6 +101,22 @@ func ForOrder(state order.State, changes []order.Change, sellerID uuid.UUID) []N
 		if kind, told := toSeller[change.Event]; told && state.Honoured() {
 			tell(sellerID, kind)
 		}
+		// An operator's retry asks for the same total again, and is no news.
+		if change.Event == order.EventRefundRequested && change.Actor == order.ByOperator && change.Amount > effects.Before.Refund.Total {
+			tell(sellerID, StoreOrderRefunded)
+		}
 	}
 	return notices
+}
+
+// subject returns what a change is about: a refund's total and the whole order, or else what earlier refunds had left of it.
+func subject(state, before order.State, change order.Change) ([]order.Line, int64) {
+	if change.Amount > 0 {
+		return state.Lines, change.Amount
+	}
+	left := slices.DeleteFunc(slices.Clone(before.Lines), func(line order.Line) bool { return line.Left() == 0 })
+	if !before.Honoured() || len(left) == 0 {
+		return state.Lines, state.Total
+	}
+	return left, before.Total - before.Refund.Total
 }

@@ -33,11 +33,11 @@ func (o *Order) CatchUp(in Situation) {
 		o.cancel(system(PickupDeadlinePassed), in.Now)
 	case s.Status == Accepted && passed(s.ClosesAt):
 		o.become(NoShow, EventNoShow, system(NotCollected), in.Now)
-		if in.Trading.Policy.NoShow == store.RefundOnNoShow {
+		if s.NoShowPolicy == store.RefundOnNoShow {
 			o.refundRest(system(NotCollected), in.Now)
 		}
 	case s.Status == Held && passed(s.HoldExpiresAt):
-		o.become(Lapsed, EventLapsed, system(HoldExpired), in.Now)
+		o.become(Lapsed, EventLapsed, system(s.lapseReason()), in.Now)
 	case s.awaitsPickupStart() && passed(s.PickupStartsAt):
 		o.record(Change{At: in.Now, Event: EventPickupStarted, Cause: system("")})
 	}

@@ -7,12 +7,16 @@ import (
 
 // Effects is everything that must be stored with an order's changes, in the same transaction.
 type Effects struct {
+	// Before is the order as it was stored until now.
+	Before State
 	// Changes are the new entries of the timeline.
 	Changes []Change
 	Moves   []stock.Move
 	// StockEvent is empty if neither the units nor the hold changed.
 	StockEvent stock.EventKind
 	Ledger     []ledger.Entry
+	// Tally is zero unless a meal was saved or a refund's totals changed.
+	Tally ledger.Tally
 	// RequestsRefund says that payment-backend must be told the refund's total.
 	RequestsRefund bool
 }
@@ -22,6 +26,8 @@ type pending struct {
 	writesOff      bool
 	requestsRefund bool
 	ledger         []ledger.Entry
+	// namedUnits are the units of each line that were refunded one by one.
+	namedUnits [maxLines]int
 }
 
 // Flush returns the effects of the changes since the order was loaded or last flushed, if there were any.
@@ -32,6 +38,8 @@ func (o *Order) Flush() (Effects, bool) {
 		return Effects{}, false
 	}
 	effects := Effects{
+		Before:         o.stored,
+		Tally:          o.state.tally().Minus(o.stored.tally()),
 		Changes:        o.state.Timeline[len(o.stored.Timeline):],
 		Moves:          o.moves(),
 		StockEvent:     o.stockEvent(),
@@ -39,7 +47,7 @@ func (o *Order) Flush() (Effects, bool) {
 		RequestsRefund: o.pending.requestsRefund,
 	}
 	o.state.Version++
-	o.stored, o.pending = o.state, pending{}
+	o.stored, o.pending = o.State(), pending{}
 	return effects, true
 }
 
@@ -53,11 +61,34 @@ func (o *Order) moves() []stock.Move {
 	moves := make([]stock.Move, len(o.state.Lines))
 	for i, line := range o.state.Lines {
 		moves[i] = stock.Move{ProductID: line.ProductID, Held: held * line.Quantity, Sold: sold * line.Quantity}
-		if o.pending.writesOff {
-			moves[i].Quantity = moves[i].Sold
+		if sold < 0 {
+			moves[i].Quantity = -o.gone(i)
 		}
 	}
 	return moves
+}
+
+// gone returns the units of line i that do not go back on sale when the order is cancelled.
+func (o *Order) gone(i int) int {
+	if o.pending.writesOff {
+		return o.state.Lines[i].Quantity
+	}
+	return o.stored.Lines[i].RefundedUnits + o.pending.namedUnits[i]
+}
+
+// tally is what the order has added to its store's reports so far. A console refund names no units,
+// but one of the whole charge leaves no meal saved.
+func (s State) tally() ledger.Tally {
+	if !s.Honoured() {
+		return ledger.Tally{}
+	}
+	tally := ledger.Tally{Owed: s.Refund.Total - s.Refund.PaidBack(), SettledOutside: s.Refund.SettledOutside}
+	if s.Status == Completed && s.Refund.Total < s.Charged {
+		for _, line := range s.Lines {
+			tally.MealsSaved += line.Left()
+		}
+	}
+	return tally
 }
 
 func (o *Order) stockEvent() stock.EventKind {

@@ -28,6 +28,9 @@ func Place(id, customerID uuid.UUID, basket Basket, supply Supply, in Situation)
 		Ref:            Ref{ID: id, Day: in.Trading.ID(), CustomerID: customerID},
 		PaymentID:      newPaymentID(),
 		StoreName:      in.Trading.StoreName,
+		StorePhone:     in.Trading.StorePhone,
+		StoreAddress:   in.Trading.StoreAddress,
+		NoShowPolicy:   in.Trading.Policy.NoShow,
 		PlacedAt:       in.Now,
 		PickupStartsAt: in.Trading.PickupStartsAt,
 		PickupEndsAt:   in.Trading.PickupEndsAt,
@@ -39,8 +42,9 @@ func Place(id, customerID uuid.UUID, basket Basket, supply Supply, in Situation)
 			return nil, catalog.ErrNotFound
 		}
 		price := offer.Product.PriceAt(in.Now, in.Trading.PickupEndsAt)
-		o.state.Lines = append(o.state.Lines,
-			Line{ProductID: item.ProductID, Name: offer.Product.Name, Quantity: item.Quantity, UnitPrice: price})
+		o.state.Lines = append(o.state.Lines, Line{
+			ProductID: item.ProductID, Name: offer.Product.Name, Quantity: item.Quantity, UnitPrice: price, Allergens: offer.Product.Allergens,
+		})
 		o.state.Total += price * int64(item.Quantity)
 	}
 	if err := o.checkNewHold(supply, in); err != nil {
@@ -75,16 +79,29 @@ func (o *Order) CheckOut(supply Supply, in Situation) error {
 	return nil
 }
 
-// Lapse releases the hold after the given checkout went wrong. News of an earlier checkout changes nothing.
-func (o *Order) Lapse(checkout int, reason Reason, now time.Time) {
-	if o.state.Status == Held && checkout == o.state.Checkouts {
-		o.become(Lapsed, EventLapsed, system(reason), now)
+// Lapse ends the hold after the given checkout went wrong. News of an earlier checkout changes nothing.
+// A decline only shortens the hold: closing the payment window looks the same, and the customer may try another card.
+func (o *Order) Lapse(checkout int, reason Reason, in Situation) {
+	switch {
+	case o.state.Status != Held || checkout != o.state.Checkouts:
+	case reason != PaymentDeclined:
+		o.become(Lapsed, EventLapsed, system(reason), in.Now)
+	case !o.state.Declined:
+		o.state.HoldExpiresAt = earliest(o.state.HoldExpiresAt, in.Now.Add(in.Rules.DeclinedHold))
+		o.state.Declined, o.pending.changed = true, true
 	}
+}
+
+func (s State) lapseReason() Reason {
+	if s.Declined {
+		return PaymentDeclined
+	}
+	return HoldExpired
 }
 
 func (o *Order) holdFor(duration time.Duration, in Situation) {
 	o.state.HoldExpiresAt = earliest(in.Now.Add(duration), o.lastHoldEnd(in.Rules))
-	o.pending.changed = true
+	o.state.Declined, o.pending.changed = false, true
 }
 
 func (o *Order) lastHoldEnd(rules Rules) time.Time {
@@ -139,7 +156,7 @@ func (s Supply) taken(day store.DayID, productID uuid.UUID, now time.Time) int {
 	for _, other := range s.Others {
 		for _, line := range other.Lines {
 			if other.Day == day && line.ProductID == productID && (other.holdsAt(now) || other.Status.Sold()) {
-				units += line.Quantity
+				units += line.Left()
 			}
 		}
 	}

@@ -7,6 +7,7 @@ import (
 
 	"github.com/google/uuid"
 
+	"lastcall/main-backend/internal/domain/catalog"
 	"lastcall/main-backend/internal/domain/store"
 	"lastcall/platform/fault"
 )
@@ -57,14 +58,19 @@ func (s Status) Open() bool { return s.Unpaid() || s.Uncollected() }
 // Sold reports whether the order's units count as sold.
 func (s Status) Sold() bool { return s.Uncollected() || s == Completed || s == NoShow }
 
-// Line is some units of one product, at the price at which they were ordered.
+// Line is some units of one product, with the price and the allergens that it had when they were ordered.
 type Line struct {
 	ProductID     uuid.UUID
 	Name          string
 	Quantity      int
 	UnitPrice     int64
 	RefundedUnits int
+	// Allergens is nil when they are unknown, and empty when there are none.
+	Allergens []catalog.Allergen
 }
+
+// Left returns the units that have not been refunded.
+func (l Line) Left() int { return l.Quantity - l.RefundedUnits }
 
 // Ref is enough to take an order's locks, in their order.
 type Ref struct {
@@ -78,9 +84,14 @@ type State struct {
 	Ref
 	PaymentID string
 	StoreName string
-	Status    Status
-	Lines     []Line
-	Total     int64
+	// StorePhone, StoreAddress and NoShowPolicy are the store's when the order was placed, or zero if that is not known.
+	StorePhone   string
+	StoreAddress store.Address
+	NoShowPolicy store.NoShowPolicy
+
+	Status Status
+	Lines  []Line
+	Total  int64
 
 	PlacedAt       time.Time
 	PickupStartsAt time.Time
@@ -92,7 +103,9 @@ type State struct {
 	CancelUntil time.Time
 	EndedAt     time.Time
 
-	Checkouts  int
+	Checkouts int
+	// Declined says that the hold is running out because the latest checkout's payment failed.
+	Declined   bool
 	PickupCode PickupCode
 	// Charged can be known from a refund's event before the charge itself is decided on, at CapturedAt.
 	Charged    int64
@@ -119,6 +132,7 @@ func (s State) ProductIDs() []uuid.UUID {
 type Rules struct {
 	Hold         time.Duration
 	CheckoutHold time.Duration
+	DeclinedHold time.Duration
 	LongestHold  time.Duration
 	CancelGrace  time.Duration
 	MaxHolds     int
@@ -143,7 +157,9 @@ type Order struct {
 // Restore returns an order that was stored.
 func Restore(state State) *Order {
 	state.Lines, state.Timeline = slices.Clone(state.Lines), slices.Clip(state.Timeline)
-	return &Order{state: state, stored: state}
+	o := &Order{state: state}
+	o.stored = o.State()
+	return o
 }
 
 // State returns the order's data.

@@ -87,8 +87,9 @@ func TestDeadlinesEndPaidOrders(t *testing.T) {
 	assert.ErrorIs(t, collectedLate.Redeem(in.Trading.PickupEndsAt), order.ErrAlreadyPickedUp)
 
 	for policy, refund := range map[store.NoShowPolicy]int64{store.KeepOnNoShow: 0, store.RefundOnNoShow: 1000} {
-		o, closing := accepted(), at(in, in.Trading.ClosesAt)
-		closing.Trading.Policy.NoShow = policy
+		closing := at(in, in.Trading.ClosesAt)
+		in.Trading.Policy.NoShow, closing.Trading.Policy.NoShow = policy, "another by then"
+		o := accepted()
 		o.CatchUp(closing)
 		assert.Equal(t, order.NoShow, o.State().Status)
 		assert.Equal(t, refund, o.State().Refund.Total)
@@ -113,6 +114,32 @@ func TestFoodThatTheSellerCancelsIsGoneUnlessRestocked(t *testing.T) {
 		o := fixture.Paid(t, in, 2, bread)
 		require.NoError(t, o.CancelBySeller("", restock, in.Now))
 		assert.Equal(t, []stock.Move{{ProductID: bread.ProductID, Quantity: quantity, Sold: -2}}, flush(o).Moves)
+	}
+}
+
+func TestAUnitThatWasRefundedByItselfNeverReturnsToSale(t *testing.T) {
+	in, bread := fixture.Situation(), fixture.Offer(1000, 3)
+	closed, rest := in, new(fixture.Basket(t, 2, bread))
+	closed.Trading.ClosedEarlyAt = in.Now
+	for name, c := range map[string]struct {
+		end   func(*order.Order)
+		exist int
+	}{
+		"the customer cancels":       {func(o *order.Order) { require.NoError(t, o.CancelByCustomer("", in.Now)) }, 2},
+		"the seller restocks":        {func(o *order.Order) { require.NoError(t, o.CancelBySeller("", true, in.Now)) }, 2},
+		"the seller cancels":         {func(o *order.Order) { require.NoError(t, o.CancelBySeller("", false, in.Now)) }, 0},
+		"the seller refunds all":     {func(o *order.Order) { require.NoError(t, o.RefundUnits(nil, order.BySeller, "", in.Now)) }, 0},
+		"an operator refunds all":    {func(o *order.Order) { require.NoError(t, o.RefundUnits(nil, order.ByOperator, "", in.Now)) }, 2},
+		"an operator names the rest": {func(o *order.Order) { require.NoError(t, o.RefundUnits(rest, order.ByOperator, "", in.Now)) }, 0},
+		"the store closes":           {func(o *order.Order) { o.CatchUp(closed) }, 2},
+		"pickup ends":                {func(o *order.Order) { o.CatchUp(at(in, in.Trading.PickupEndsAt)) }, 2},
+		"the console refunds all":    {func(o *order.Order) { o.RecordTotals(order.Totals{Charged: 3000, Refunded: 3000}, in.Now) }, 2},
+	} {
+		o := fixture.Paid(t, in, 3, bread)
+		require.NoError(t, o.RefundUnits(new(fixture.Basket(t, 1, bread)), order.BySeller, "", in.Now))
+		o = order.Restore(o.State())
+		c.end(o)
+		assert.Equal(t, []stock.Move{{ProductID: bread.ProductID, Quantity: c.exist - 3, Sold: -3}}, flush(o).Moves, name)
 	}
 }
 

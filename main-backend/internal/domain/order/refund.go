@@ -53,8 +53,8 @@ func (r Refund) Status() RefundStatus {
 	return RefundPending
 }
 
-// RefundUnits pays back the basket's units, or all that are left if it is nil. The units stay sold,
-// but nothing is left of an uncollected order whose whole charge goes back, so that one is cancelled.
+// RefundUnits pays back the basket's units, or all that are left if it is nil. The basket's units never go back on sale.
+// Nothing is left of an uncollected order whose whole charge goes back, so that one is cancelled.
 func (o *Order) RefundUnits(units *Basket, actor Actor, note string, now time.Time) error {
 	reason := SellerRefunded
 	if actor == ByOperator {
@@ -88,7 +88,7 @@ func (o *Order) refundItems(items []Item, cause Cause, now time.Time) error {
 		if i < 0 {
 			return fault.Invalid("lines", "the order has no product %s", item.ProductID)
 		}
-		if line := o.state.Lines[i]; item.Quantity > line.Quantity-line.RefundedUnits {
+		if item.Quantity > o.state.Lines[i].Left() {
 			return ErrRefundExceedsOrder
 		}
 		units[i] = item.Quantity
@@ -96,6 +96,7 @@ func (o *Order) refundItems(items []Item, cause Cause, now time.Time) error {
 	total := o.state.Refund.Total
 	for i := range units {
 		total += o.refundLine(i, units[i], total, now)
+		o.pending.namedUnits[i] += units[i]
 	}
 	o.raiseRefund(total, cause, now)
 	return nil
@@ -109,7 +110,7 @@ func (o *Order) refundRest(cause Cause, now time.Time) {
 	}
 	if o.state.Honoured() {
 		for i, line := range o.state.Lines {
-			total += o.refundLine(i, line.Quantity-line.RefundedUnits, total, now)
+			total += o.refundLine(i, line.Left(), total, now)
 		}
 	}
 	o.raiseRefund(o.state.Charged, cause, now)

@@ -98,7 +98,7 @@ func (o *Order) record(change Change) {
 func (o *Order) become(status Status, event Event, cause Cause, now time.Time) {
 	o.state.Status = status
 	if status != Held {
-		o.state.HoldExpiresAt = time.Time{}
+		o.state.HoldExpiresAt, o.state.Declined = time.Time{}, false
 	}
 	if !status.Open() {
 		o.state.EndedAt = now

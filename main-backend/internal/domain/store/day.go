@@ -41,6 +41,11 @@ func (d Day) ClosedEarly() bool { return !d.ClosedEarlyAt.IsZero() }
 // UnderWay reports whether now is before the day's close.
 func (d Day) UnderWay(now time.Time) bool { return now.Before(d.ClosesAt) }
 
+// Today reports whether the day is under way, or closed on the date that the zone's clocks still show.
+func (d Day) Today(now time.Time, zone calendar.Zone) bool {
+	return d.UnderWay(now) || zone.DateAt(d.ClosesAt) == zone.DateAt(now)
+}
+
 // Selling reports whether the day takes orders and payments.
 func (d Day) Selling(now time.Time) bool { return !d.ClosedEarly() && now.Before(d.PickupEndsAt) }
 
@@ -81,10 +86,12 @@ func (d Day) Reopen(hasOpenOrders bool, now time.Time) (Day, error) {
 // Trading is a business day with what its orders need to know of the store.
 type Trading struct {
 	Day
-	StoreName string
-	SellerID  uuid.UUID
-	Status    Status
-	Policy    Policy
+	StoreName    string
+	StorePhone   string
+	StoreAddress Address
+	SellerID     uuid.UUID
+	Status       Status
+	Policy       Policy
 }
 
 // TakesOrders reports whether a new order may be placed.

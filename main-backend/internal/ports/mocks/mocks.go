@@ -1893,6 +1893,20 @@ func (mr *MockNoticesMockRecorder) Queue(ctx, notices any) *gomock.Call {
 	return mr.mock.ctrl.RecordCallWithMethodType(mr.mock, "Queue", reflect.TypeOf((*MockNotices)(nil).Queue), ctx, notices)
 }
 
+// QueueForBuyers mocks base method.
+func (m *MockNotices) QueueForBuyers(ctx context.Context, day store.Day, template notice.Notice) error {
+	m.ctrl.T.Helper()
+	ret := m.ctrl.Call(m, "QueueForBuyers", ctx, day, template)
+	ret0, _ := ret[0].(error)
+	return ret0
+}
+
+// QueueForBuyers indicates an expected call of QueueForBuyers.
+func (mr *MockNoticesMockRecorder) QueueForBuyers(ctx, day, template any) *gomock.Call {
+	mr.mock.ctrl.T.Helper()
+	return mr.mock.ctrl.RecordCallWithMethodType(mr.mock, "QueueForBuyers", reflect.TypeOf((*MockNotices)(nil).QueueForBuyers), ctx, day, template)
+}
+
 // QueueForFollowers mocks base method.
 func (m *MockNotices) QueueForFollowers(ctx context.Context, template notice.Notice) error {
 	m.ctrl.T.Helper()

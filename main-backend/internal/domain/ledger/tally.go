@@ -1,0 +1,15 @@
+package ledger
+
+// Tally is what reports count beside the entries. It is a difference, so that tallies add up and none is ever rewritten.
+type Tally struct {
+	// MealsSaved rises at pickup, and falls when collected units are refunded.
+	MealsSaved int
+	// Owed rises when a refund is decided, and falls when the customer has the money.
+	Owed           int64
+	SettledOutside int64
+}
+
+// Minus returns the change since an earlier tally.
+func (t Tally) Minus(earlier Tally) Tally {
+	return Tally{MealsSaved: t.MealsSaved - earlier.MealsSaved, Owed: t.Owed - earlier.Owed, SettledOutside: t.SettledOutside - earlier.SettledOutside}
+}
