@@ -20,8 +20,10 @@ type shop struct {
 	noticeURLs                                 []string
 }
 
-func (r *rig) newShop() *shop {
-	m := r.control(http.MethodPost, "/merchants", nil)
+func (r *rig) newShop() *shop { return r.newShopAt("") }
+
+func (r *rig) newShopAt(gateway string) *shop {
+	m := r.control(http.MethodPost, "/merchants", object{"pg_provider": gateway})
 	return &shop{
 		rig: r, storeID: m["portone_store_id"].(string), channelKey: m["channel_key"].(string),
 		secret: m["api_secret"].(string), webhookSecret: m["webhook_secret"].(string),

@@ -11,6 +11,7 @@ type Merchant struct {
 	ChannelKey    string `json:"channel_key"`
 	APISecret     string `json:"api_secret"`
 	WebhookSecret string `json:"webhook_secret"`
+	Provider      string `json:"pg_provider,omitempty"`
 }
 
 type Checkout struct {

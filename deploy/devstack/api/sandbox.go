@@ -84,8 +84,12 @@ type clockBody struct {
 
 func (c Client) Info(ctx context.Context) (Info, error) { return Get[Info](ctx, c, c.Sandbox("/info")) }
 
-func (c Client) NewMerchant(ctx context.Context) (Merchant, error) {
-	return Post[Merchant](ctx, c, c.Sandbox("/merchants"), nil)
+// NewMerchant opens an account that names no gateway, and takes every method from anybody.
+func (c Client) NewMerchant(ctx context.Context) (Merchant, error) { return c.NewMerchantAt(ctx, "") }
+
+// NewMerchantAt opens an account that refuses what the gateway refuses.
+func (c Client) NewMerchantAt(ctx context.Context, provider string) (Merchant, error) {
+	return Post[Merchant](ctx, c, c.Sandbox("/merchants"), map[string]string{"pg_provider": provider})
 }
 
 func (c Client) RevokeSecret(ctx context.Context, m Merchant) error {

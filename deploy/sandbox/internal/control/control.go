@@ -68,6 +68,7 @@ func (c Routes) Mount(mux *http.ServeMux) {
 	} {
 		mux.Handle(pattern, handle)
 	}
+	mux.HandleFunc("POST /sandbox/open-window", c.openWindow)
 	mux.Handle("POST /sandbox/processes/{name}/{action}", c.processes())
 	mux.Handle("GET /sandbox/operator", c.operatorPage())
 }

@@ -1,6 +1,7 @@
 package control
 
 import (
+	"errors"
 	"net/http"
 
 	"lastcall/deploy/sandbox/internal/portone"
@@ -8,12 +9,13 @@ import (
 
 func (c Routes) newMerchant(r *http.Request) (any, error) {
 	body, err := bodyOf(r, struct {
-		TestChannel bool `json:"test_channel"`
+		Provider    string `json:"pg_provider"`
+		TestChannel bool   `json:"test_channel"`
 	}{})
 	if err != nil {
 		return nil, err
 	}
-	return c.Gateway.NewMerchant(body.TestChannel)
+	return c.Gateway.NewMerchant(body.Provider, body.TestChannel)
 }
 
 func (c Routes) revokeSecret(r *http.Request) (any, error) {
@@ -30,6 +32,21 @@ func (c Routes) pay(r *http.Request) (any, error) {
 		return nil, err
 	}
 	return c.Gateway.Pay(r.Context(), attempt)
+}
+
+// openWindow serves the SDK, which runs in the shop's page. A code in the answer is what its promise is rejected with.
+func (c Routes) openWindow(w http.ResponseWriter, r *http.Request) {
+	w.Header().Set("Access-Control-Allow-Origin", "*")
+	route(func(r *http.Request) (any, error) {
+		request, err := bodyOf(r, portone.WindowRequest{})
+		if err == nil {
+			err = c.Gateway.OpenWindow(request)
+		}
+		if refusal, refused := errors.AsType[*portone.Error](err); refused {
+			return map[string]string{"code": refusal.Type, "message": refusal.Message}, nil
+		}
+		return struct{}{}, err
+	}).ServeHTTP(w, r)
 }
 
 func (c Routes) books(r *http.Request) (any, error) {

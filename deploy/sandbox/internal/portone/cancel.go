@@ -68,7 +68,7 @@ func (g *Gateway) cancel(storeID, paymentID string, r cancelRequest) (c cancella
 	if err != nil {
 		return c, false, err
 	}
-	if c, err = p.draftCancellation(r, triggerAPI); err != nil {
+	if c, err = g.draftCancellation(p, r, triggerAPI); err != nil {
 		return c, false, err
 	}
 	switch {
@@ -102,7 +102,7 @@ func (g *Gateway) RefundInConsole(paymentID string, amount *int64, webhook bool)
 	}
 	taxable, _ := p.cancellable()
 	r.TaxFreeAmount = max(0, *cmp.Or(amount, new(p.balance()))-taxable)
-	c, err := p.draftCancellation(r, triggerConsole)
+	c, err := g.draftCancellation(p, r, triggerConsole)
 	if err != nil {
 		return err
 	}
@@ -142,7 +142,8 @@ func (p payment) cancellable() (taxable, exempt int64) {
 	return free - exempt, exempt
 }
 
-func (p payment) draftCancellation(r cancelRequest, trigger string) (cancellation, error) {
+func (g *Gateway) draftCancellation(p payment, r cancelRequest, trigger string) (cancellation, error) {
+	m, _ := g.merchants.Get(p.StoreID)
 	taxable, exempt := p.cancellable()
 	total := *cmp.Or(r.Amount, new(p.balance()))
 	switch {
@@ -160,6 +161,8 @@ func (p payment) draftCancellation(r cancelRequest, trigger string) (cancellatio
 		return cancellation{}, errExemptTooLarge
 	case total-r.TaxFreeAmount > taxable:
 		return cancellation{}, errTaxableTooLarge
+	case !providers[m.Provider].refunds(p, total):
+		return cancellation{}, errProvider
 	}
 	return cancellation{
 		Status: cancelSucceeded, ID: uuid.NewString(), Reason: r.Reason, Trigger: trigger, RequestedAt: now(),

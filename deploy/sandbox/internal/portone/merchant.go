@@ -3,6 +3,9 @@ package portone
 import (
 	"crypto/rand"
 	"encoding/base64"
+	"maps"
+	"slices"
+	"strings"
 
 	"github.com/google/uuid"
 )
@@ -13,6 +16,8 @@ type Credentials struct {
 	ChannelKey    string `json:"channel_key"`
 	APISecret     string `json:"api_secret"`
 	WebhookSecret string `json:"webhook_secret"`
+	// Provider is a key of providers.
+	Provider string `json:"pg_provider,omitempty"`
 }
 
 // merchant is an account with one store and one channel.
@@ -24,13 +29,18 @@ type merchant struct {
 }
 
 // NewMerchant opens an account, whose channel is LIVE unless testChannel is set.
-func (g *Gateway) NewMerchant(testChannel bool) (Credentials, error) {
+func (g *Gateway) NewMerchant(provider string, testChannel bool) (Credentials, error) {
+	provider = strings.ToUpper(strings.TrimSpace(provider))
+	if _, known := providers[provider]; !known {
+		return Credentials{}, invalid("pg_provider must be one of" + strings.Join(slices.Sorted(maps.Keys(providers)), " "))
+	}
 	g.mu.Lock()
 	defer g.mu.Unlock()
 	return g.issueSecret(merchant{
 		ID:          "merchant-" + uuid.NewString(),
 		TestChannel: testChannel,
 		Credentials: Credentials{
+			Provider:      provider,
 			StoreID:       "store-" + uuid.NewString(),
 			ChannelKey:    "channel-key-" + uuid.NewString(),
 			WebhookSecret: "whsec_" + base64.StdEncoding.EncodeToString([]byte(rand.Text())),

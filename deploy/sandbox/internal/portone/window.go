@@ -5,7 +5,6 @@ import (
 	"context"
 	"crypto/rand"
 	"encoding/json"
-	"regexp"
 	"strings"
 
 	"github.com/google/uuid"
@@ -26,25 +25,6 @@ type Attempt struct {
 	Discount int64 `json:"discount"`
 	// CheckRegistration refuses values other than the pre-registered ones, which PortOne does not promise to do.
 	CheckRegistration bool `json:"check_registration"`
-}
-
-// WindowRequest is the argument of the browser SDK's requestPayment.
-type WindowRequest struct {
-	StoreID       string          `json:"storeId"`
-	ChannelKey    string          `json:"channelKey"`
-	PaymentID     string          `json:"paymentId"`
-	OrderName     string          `json:"orderName"`
-	TotalAmount   int64           `json:"totalAmount"`
-	TaxFreeAmount int64           `json:"taxFreeAmount"`
-	Currency      string          `json:"currency"`
-	PayMethod     string          `json:"payMethod"`
-	NoticeURLs    []string        `json:"noticeUrls"`
-	CustomData    json.RawMessage `json:"customData"`
-	Customer      struct {
-		FullName    string `json:"fullName"`
-		Email       string `json:"email"`
-		PhoneNumber string `json:"phoneNumber"`
-	} `json:"customer"`
 }
 
 // WindowResult is what requestPayment resolves to. A code means failure.
@@ -72,9 +52,6 @@ var (
 		"VIRTUAL_ACCOUNT": "PaymentMethodVirtualAccount", "MOBILE": "PaymentMethodMobile",
 		"GIFT_CERTIFICATE": "PaymentMethodGiftCertificate",
 	}
-	// These two are the strictest of the rules that PortOne's providers have.
-	portablePaymentID = regexp.MustCompile(`^[A-Za-z0-9]{6,40}$`)
-	maxOrderNameBytes = 40
 )
 
 // Pay makes one attempt. A payment id takes any number of them, until one succeeds.
@@ -108,26 +85,21 @@ func (g *Gateway) Pay(ctx context.Context, a Attempt) (WindowResult, error) {
 }
 
 func (a Attempt) validate() error {
-	r := a.Request
 	switch {
 	case statusOfOutcome[a.Outcome] == "":
 		return invalid("outcome must be paid, declined, closed, ready, pending or virtual_account")
-	case r.StoreID == "" || r.ChannelKey == "" || r.Currency == "":
-		return invalid("portone needs storeId, channelKey and currency")
-	case !portablePaymentID.MatchString(r.PaymentID):
-		return invalid("portone.paymentId must be 6 to 40 letters and digits")
-	case strings.TrimSpace(r.OrderName) == "" || len(r.OrderName) > maxOrderNameBytes:
-		return invalid("portone.orderName must be 1 to 40 bytes")
-	case methodTypes[r.PayMethod] == "":
-		return invalid("portone.payMethod is not a payment method")
-	case r.TotalAmount <= 0:
-		return invalid("portone.totalAmount must be above zero")
-	case r.TaxFreeAmount < 0 || r.TaxFreeAmount > r.TotalAmount:
-		return invalid("portone.taxFreeAmount must be between zero and the amount")
-	case a.Discount < 0 || a.Discount > r.TotalAmount:
+	case a.Discount < 0 || a.Discount > max(a.Request.TotalAmount, 0):
 		return invalid("discount must be between zero and the amount")
 	}
 	return nil
+}
+
+// OpenWindow refuses what Pay would refuse, and stores nothing.
+func (g *Gateway) OpenWindow(r WindowRequest) error {
+	g.mu.Lock()
+	defer g.mu.Unlock()
+	_, err := g.paymentAfter(Attempt{Request: r})
+	return err
 }
 
 // paymentAfter is the payment as the attempt would leave it.
@@ -137,7 +109,9 @@ func (g *Gateway) paymentAfter(a Attempt) (payment, error) {
 	m, ok := g.merchants.Get(r.StoreID)
 	earlier, _ := g.payments.Get(scoped(r.StoreID, r.PaymentID))
 	registered, _ := g.registrations.Get(scoped(r.StoreID, r.PaymentID))
-	switch {
+	switch err := cmp.Or(r.validate(), providers[m.Provider].check(r)); {
+	case err != nil:
+		return payment{}, err
 	case !ok:
 		return payment{}, errStoreNotFound
 	case r.ChannelKey != m.ChannelKey:
@@ -155,7 +129,7 @@ func (g *Gateway) paymentAfter(a Attempt) (payment, error) {
 		RequestedAt: cmp.Or(earlier.RequestedAt, at), UpdatedAt: at, StatusChangedAt: at,
 		OrderName: r.OrderName, Currency: r.Currency, CustomData: string(r.CustomData), NoticeURLs: r.NoticeURLs,
 		Amount:   amount{Total: r.TotalAmount, TaxFree: r.TaxFreeAmount, VAT: vat, Supply: r.TotalAmount - vat},
-		Customer: customer{Name: r.Customer.FullName, Email: r.Customer.Email, PhoneNumber: r.Customer.PhoneNumber},
+		Customer: customer{ID: r.Customer.ID, Name: r.Customer.FullName, Email: r.Customer.Email, PhoneNumber: r.Customer.PhoneNumber},
 		Origin:   origin{PlatformType: "PC", IPAddress: "127.0.0.1"},
 	}
 	switch p.Status {
@@ -170,7 +144,7 @@ func (g *Gateway) paymentAfter(a Attempt) (payment, error) {
 	default:
 	}
 	p.PGTxID, p.Method = rand.Text(), method{Type: methodTypes[r.PayMethod]}
-	p.Channel = channel{Type: "LIVE", Key: m.ChannelKey, PGProvider: "TOSSPAYMENTS", PGMerchantID: "sandbox"}
+	p.Channel = channel{Type: "LIVE", Key: m.ChannelKey, PGProvider: cmp.Or(m.Provider, unnamedProvider), PGMerchantID: "sandbox"}
 	if m.TestChannel || a.TestChannel {
 		p.Channel.Type = "TEST"
 	}

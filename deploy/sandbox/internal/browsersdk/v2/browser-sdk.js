@@ -26,7 +26,15 @@
     });
   }
 
+  /** What the gateway refuses rejects the promise, and no window opens. */
+  async function check(request) {
+    const response = await fetch(new URL("/sandbox/open-window", windowURL), { method: "POST", body: JSON.stringify(request) });
+    const { code, message, detail } = await response.json();
+    if (code) throw Object.assign(new Error(message ?? detail), { code });
+  }
+
   async function requestPayment(request) {
+    await check(request);
     const address = `${windowURL}#${new URLSearchParams({ request: JSON.stringify(request), opener: location.origin })}`;
     if (!request.forceRedirect && !/Mobi/.test(navigator.userAgent)) return inFrame(address);
     if (!request.redirectUrl) throw new Error("redirectUrl is required on a phone");

@@ -2,10 +2,6 @@ const given = new URLSearchParams(location.hash.slice(1));
 const request = JSON.parse(given.get("request"));
 
 async function attempt(outcome) {
-  if (outcome === "closed") {
-    const { paymentId } = request;
-    return { transactionType: "PAYMENT", paymentId, code: "FAILURE_TYPE_PG", pgCode: "PAY_PROCESS_CANCELED", message: "결제를 취소했습니다" };
-  }
   const response = await fetch("/sandbox/pay", { method: "POST", body: JSON.stringify({ portone: request, outcome }) });
   const answer = await response.json();
   if (!response.ok) throw new Error(answer.detail);
@@ -29,6 +25,7 @@ function showProblem(error) {
 
 document.querySelector("#name").textContent = request.orderName;
 document.querySelector("#amount").textContent = `₩${request.totalAmount.toLocaleString("en")}`;
+document.querySelector("#method").textContent = request.easyPay?.easyPayProvider ?? request.payMethod;
 for (const button of document.querySelectorAll("button")) {
   button.addEventListener("click", () => attempt(button.value).then(leave).catch(showProblem));
 }
