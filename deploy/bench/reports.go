@@ -2,6 +2,7 @@ package main
 
 import (
 	"fmt"
+	"strings"
 	"time"
 
 	"lastcall/deploy/devstack/api"
@@ -37,7 +38,10 @@ func newArchive(l *lab, orders int) archive {
 	r.copyRow("sales_ledger", "order_id", original.ID, orders, changes{
 		"store_id": store, "business_date": day, "recorded_at": "recorded_at" + earlier, "order_id": copies["id"], "payment_id": copies["payment_id"],
 	})
-	r.exec("VACUUM ANALYZE orders, sales_ledger")
+	r.copyRow("sales_tallies", "order_id", original.ID, orders, changes{
+		"store_id": store, "recorded_on": strings.Replace(day, "business_date", "recorded_on", 1), "order_id": copies["id"],
+	})
+	r.exec("VACUUM ANALYZE orders, sales_ledger, sales_tallies")
 	r.exec("CHECKPOINT")
 	progress("%d orders are stored", orders)
 	return archive{r, s.Seller}

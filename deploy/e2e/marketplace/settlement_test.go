@@ -79,7 +79,7 @@ func purchases(t *testing.T, customers []*h.Customer, items []h.Item, count int)
 }
 
 func TestSettlementOverThousandsOfOrdersHalfOfThemArchivedEqualsTheGatewaysBooks(t *testing.T) {
-	const half, buyers, refundEvery = 2500, 10, 50
+	const half, buyers, collectEvery, refundEvery = 2500, 10, 25, 50
 	w, ctx := h.Bulk(t), t.Context()
 	shop := w.OpenShop(autoAccepting)
 	var customers []*h.Customer
@@ -94,8 +94,11 @@ func TestSettlementOverThousandsOfOrdersHalfOfThemArchivedEqualsTheGatewaysBooks
 	tradeForADay := func() []api.Order {
 		orders := purchases(t, customers, items, half)
 		for i, order := range orders {
-			meals += order.Lines[0].Quantity
-			if i%refundEvery == 0 {
+			if i%collectEvery == 0 {
+				h.Must(shop.Redeem(ctx, shop.ID, customers[i%buyers].Reload(order).PickupCode))(t)
+				meals += order.Lines[0].Quantity
+			}
+			if i%refundEvery == 0 { // Each of these has been collected.
 				unit := api.Line{ProductID: order.Lines[0].ProductID, Quantity: 1}
 				h.Must(shop.RefundUnits(ctx, shop.ID, order.ID, api.SellerChange{Lines: []api.Line{unit}}))(t)
 				meals--

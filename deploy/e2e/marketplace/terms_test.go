@@ -92,3 +92,31 @@ func TestANewAllergenWarnsTheDaysBuyers(t *testing.T) {
 	assert.Equal(t, []string{order.ID, bread.ID}, []string{latest.OrderID, latest.Product})
 	assert.NotContains(t, latest.Text, "땅콩")
 }
+
+func TestWhoeverPaysWhileAnAllergenIsAddedIsWarnedOnce(t *testing.T) {
+	w, ctx := h.Shared(t), t.Context()
+	shop, crowd := w.OpenShop(), w.Customers(10)
+	bread := shop.Sell(h.Bread(10))
+	orders := each(crowd, func(customer *h.Customer) api.Order { return customer.Hold(bread, 1) })
+	windows := make([]api.Window, len(crowd))
+	for i, customer := range crowd {
+		windows[i] = customer.OpenWindow(orders[i])
+	}
+
+	_, errs := h.AtOnce(len(crowd), func(i int) (api.Confirmation, error) {
+		if err := crowd[i].Pay(ctx, api.Attempt{PortOne: windows[i]}); err != nil {
+			return api.Confirmation{}, err
+		}
+		if i == 0 {
+			assert.NoError(t, shop.Do(ctx, http.MethodPut, w.Main("/seller/stores/%s/products/%s", shop.ID, bread.ID),
+				product{Product: h.Bread(10), Allergens: []string{"peanut"}}, http.StatusOK))
+		}
+		return crowd[i].Confirm(ctx, orders[i].PaymentID)
+	})
+
+	require.Equal(t, map[string]int{"ok": len(crowd)}, h.Tally(errs))
+	for i, customer := range crowd {
+		customer.Await(orders[i], api.Paid)
+		awaitNotices(t, customer.Client, "allergen_added", 1)
+	}
+}

@@ -30,19 +30,26 @@ type periodInput struct {
 // Totals sum up a part of the sales ledger.
 type Totals struct {
 	Gross      int64 `json:"gross"`
-	Refunded   int64 `json:"refunded" doc:"Counted when it is decided, on the business day of its order"`
+	Refunded   int64 `json:"refunded" doc:"Counted when it is decided, on that day"`
 	Net        int64 `json:"net"`
-	Orders     int   `json:"orders"`
-	MealsSaved int   `json:"meals_saved" doc:"Units sold and not refunded"`
+	Orders     int   `json:"orders" doc:"Those that were sold"`
+	MealsSaved int   `json:"meals_saved" doc:"Units that were collected, less collected ones that were refunded"`
 }
 
 func presentTotals(t ledger.Totals) Totals {
 	return Totals{Gross: t.Gross, Refunded: t.Refunded, Net: t.Net(), Orders: t.Orders, MealsSaved: t.MealsSaved}
 }
 
-// Settlement is a period by business day. Days without sales are left out.
+// Payback is how far the refunds have come.
+type Payback struct {
+	Owed           int64 `json:"owed" doc:"Refunds, earlier ones too, that customers did not have yet at the end of the day or period"`
+	SettledOutside int64 `json:"settled_outside" doc:"Paid back by another way than PortOne, on the day on which that was noted"`
+}
+
+// Settlement is a period by business day. Days on which nothing was recorded are left out.
 type Settlement struct {
 	Totals
+	Payback
 	Days []SettlementDay `json:"days"`
 }
 
@@ -50,13 +57,18 @@ type Settlement struct {
 type SettlementDay struct {
 	BusinessDate calendar.Date `json:"business_date" format:"date"`
 	Totals
+	Payback
 }
 
 func (a *API) getSettlement(ctx context.Context, in *periodInput) (Settlement, error) {
-	days, err := a.Reports.Days(ctx, in.claim(ctx), in.From, in.To)
-	return Settlement{Totals: presentTotals(ledger.Sum(days)), Days: convert(days, func(day ledger.DatedTotals) SettlementDay {
-		return SettlementDay{BusinessDate: day.Date, Totals: presentTotals(day.Totals)}
-	})}, err
+	days, owed, err := a.Reports.Settlement(ctx, in.claim(ctx), in.From, in.To)
+	shown := make([]SettlementDay, len(days))
+	for i, day := range days {
+		owed += day.Owed
+		shown[i] = SettlementDay{BusinessDate: day.Date, Totals: presentTotals(day.Totals), Payback: Payback{owed, day.SettledOutside}}
+	}
+	sum := ledger.Sum(days)
+	return Settlement{Totals: presentTotals(sum), Payback: Payback{owed, sum.SettledOutside}, Days: shown}, err
 }
 
 // WeeklyRevenue is a period by week. The first and last weeks hold only their days within the period.
@@ -83,7 +95,7 @@ func (a *API) exportSettlement(ctx context.Context, in *periodInput) (web.Stream
 	return web.Stream{
 		Filename: fmt.Sprintf("settlement-%s-%s.csv", export.Period.From, export.Period.To),
 		Write: func(ctx context.Context, w io.Writer) error {
-			return spreadsheet.Entries(w, export.Entries(ctx), export.Zone)
+			return spreadsheet.Entries(w, export.Entries(ctx))
 		},
 	}, err
 }

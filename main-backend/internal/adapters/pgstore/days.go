@@ -78,13 +78,15 @@ type tradingRow struct {
 }
 
 type tradingStoreRow struct {
-	Name         string
-	Phone        string
-	Address      store.Address `bun:"embed:address_"`
-	SellerID     uuid.UUID
-	Status       store.Status
-	AutoAccept   bool
-	NoShowPolicy store.NoShowPolicy
+	Name            string
+	Phone           string
+	Address         store.Address `bun:"embed:address_"`
+	SellerID        uuid.UUID
+	Status          store.Status
+	TimeZone        calendar.Zone
+	ReportsOpenFrom date
+	AutoAccept      bool
+	NoShowPolicy    store.NoShowPolicy
 }
 
 func (d *Days) Latest(ctx context.Context, storeID uuid.UUID) (store.Trading, error) {
@@ -108,6 +110,7 @@ func (d *Days) find(ctx context.Context, id store.DayID, statement postgres.Stat
 	row.StoreID = id.StoreID
 	return store.Trading{
 		Day: row.day(), StoreName: row.Name, StorePhone: row.Phone, StoreAddress: row.Address, SellerID: row.SellerID, Status: row.Status,
+		Zone: row.TimeZone, ReportsOpenFrom: calendar.Date(row.ReportsOpenFrom),
 		Policy: store.Policy{AutoAccept: row.AutoAccept, NoShow: row.NoShowPolicy},
 	}, orMissing(err, store.ErrNotFound)
 }

@@ -92,7 +92,7 @@ func TestErasureLeavesAmountsAndQueuesTheUnlink(t *testing.T) {
 	assert.Empty(t, erased.Name+erased.Phone+erased.Address.Street)
 }
 
-func TestReportsCountEveryEntryAndNoMealThatWentBackInTheConsole(t *testing.T) {
+func TestReportsCountEveryEntry(t *testing.T) {
 	b := newBakery(t)
 	entry := func(kind ledger.Kind, paymentID string, units int, amount int64) ledger.Entry {
 		return ledger.Entry{Kind: kind, At: fixture.Noon, Day: b.day.ID(), PaymentID: paymentID, Units: units, Amount: amount}
@@ -106,7 +106,7 @@ func TestReportsCountEveryEntryAndNoMealThatWentBackInTheConsole(t *testing.T) {
 
 	days, err := reports.Days(t.Context(), b.store.ID, period)
 	require.NoError(t, err)
-	assert.Equal(t, []ledger.DatedTotals{{Date: b.day.Date, Totals: ledger.Totals{Gross: 2_502_000, Refunded: 3000, Orders: 2, MealsSaved: 2499}}}, days)
+	assert.Equal(t, []ledger.DatedTotals{{Date: b.day.Date, Totals: ledger.Totals{Gross: 2_502_000, Refunded: 3000, Orders: 2}}}, days)
 
 	read := 0
 	for _, err := range reports.Entries(t.Context(), b.store.ID, period) {

@@ -1,6 +1,7 @@
 package pgstore
 
 import (
+	"cmp"
 	"context"
 	"time"
 
@@ -9,6 +10,7 @@ import (
 
 	"lastcall/main-backend/internal/domain/calendar"
 	"lastcall/main-backend/internal/domain/ledger"
+	"lastcall/main-backend/internal/domain/order"
 	"lastcall/main-backend/internal/domain/store"
 	"lastcall/platform/postgres"
 )
@@ -24,6 +26,8 @@ type ledgerRow struct {
 	ID           int64 `bun:",pk,autoincrement"`
 	Kind         ledger.Kind
 	RecordedAt   time.Time
+	LaterDate    date
+	TimeZone     calendar.Zone
 	StoreID      uuid.UUID
 	BusinessDate date
 	OrderID      uuid.UUID
@@ -45,6 +49,7 @@ var (
 func (r ledgerRow) entry() ledger.Entry {
 	return ledger.Entry{
 		ID: r.ID, Kind: r.Kind, At: r.RecordedAt, Day: store.DayID{StoreID: r.StoreID, Date: calendar.Date(r.BusinessDate)},
+		RecordedOn: calendar.Date(cmp.Or(r.LaterDate, r.BusinessDate)), Zone: r.TimeZone,
 		OrderID: r.OrderID, PaymentID: r.PaymentID, ProductID: r.ProductID.UUID, ProductName: r.ProductName,
 		Units: r.Units, UnitPrice: r.UnitPrice, Amount: r.Amount,
 	}
@@ -52,14 +57,25 @@ func (r ledgerRow) entry() ledger.Entry {
 
 func (l *Ledger) Append(ctx context.Context, entries []ledger.Entry) ([]ledger.Entry, error) {
 	rows := convert(entries, func(e ledger.Entry) ledgerRow {
-		return ledgerRow{
+		row := ledgerRow{
 			Kind: e.Kind, RecordedAt: e.At, StoreID: e.Day.StoreID, BusinessDate: date(e.Day.Date),
-			OrderID: e.OrderID, PaymentID: e.PaymentID,
+			OrderID: e.OrderID, PaymentID: e.PaymentID, TimeZone: e.Zone,
 			ProductID: nullable(e.ProductID), ProductName: e.ProductName,
 			Units: e.Units, UnitPrice: e.UnitPrice, Amount: e.Amount,
 		}
+		if e.RecordedOn != e.Day.Date {
+			row.LaterDate = date(e.RecordedOn)
+		}
+		return row
 	})
 	insert, args := ledgerTable.Insert(rows...)
 	stored, err := postgres.All[ledgerRow](ctx, l.DB, "WITH appended AS ("+insert+markAppended, args...)
 	return convert(stored, ledgerRow.entry), err
+}
+
+func (l *Ledger) Tally(ctx context.Context, ref order.Ref, recordedOn calendar.Date, tally ledger.Tally) error {
+	_, err := l.DB.Exec(ctx, `
+		INSERT INTO sales_tallies (store_id, recorded_on, order_id, meals_saved, owed, settled_outside) VALUES ($1, $2, $3, $4, $5, $6)`,
+		ref.Day.StoreID, date(recordedOn), ref.ID, tally.MealsSaved, tally.Owed, tally.SettledOutside)
+	return err
 }

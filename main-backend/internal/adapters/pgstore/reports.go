@@ -6,6 +6,7 @@ import (
 
 	"github.com/google/uuid"
 
+	"lastcall/main-backend/internal/domain/calendar"
 	"lastcall/main-backend/internal/domain/ledger"
 	"lastcall/platform/postgres"
 )
@@ -17,37 +18,41 @@ type Reports struct {
 	DB *postgres.DB
 }
 
-// Days sums by payment first: a console refund names no units, and one of the whole charge leaves no meal saved.
 func (r *Reports) Days(ctx context.Context, storeID uuid.UUID, period ledger.Period) ([]ledger.DatedTotals, error) {
 	var days []ledger.DatedTotals
 	err := r.DB.Conn(ctx).NewRaw(`
-		SELECT to_char(business_date, 'YYYY-MM-DD') AS date, sum(gross)::bigint AS gross, sum(refunded)::bigint AS refunded,
-			count(*) AS orders, (sum(units) FILTER (WHERE refunded < gross))::bigint AS meals_saved
-		FROM (
-			SELECT business_date,
-				sum(CASE kind WHEN 'sale' THEN amount ELSE 0 END) AS gross,
-				sum(CASE kind WHEN 'refund' THEN amount ELSE 0 END) AS refunded,
-				sum(CASE kind WHEN 'sale' THEN units ELSE -units END) AS units
-			FROM sales_ledger WHERE store_id = ? AND business_date BETWEEN ? AND ?
-			GROUP BY business_date, payment_id
-		) payments
-		GROUP BY business_date ORDER BY business_date`, storeID, period.From, period.To).Scan(ctx, &days)
+		WITH entries AS (
+			SELECT recorded_on, count(DISTINCT payment_id) FILTER (WHERE kind = 'sale') AS orders,
+				sum(amount) FILTER (WHERE kind = 'sale')::bigint AS gross, sum(amount) FILTER (WHERE kind = 'refund')::bigint AS refunded
+			FROM sales_ledger WHERE store_id = ?0 AND recorded_on BETWEEN ?1 AND ?2 GROUP BY recorded_on
+		), tallies AS (
+			SELECT recorded_on, sum(meals_saved) AS meals_saved, sum(owed)::bigint AS owed, sum(settled_outside)::bigint AS settled_outside
+			FROM sales_tallies WHERE store_id = ?0 AND recorded_on BETWEEN ?1 AND ?2 GROUP BY recorded_on
+		)
+		SELECT to_char(recorded_on, 'YYYY-MM-DD') AS date, gross, refunded, orders, meals_saved, owed, settled_outside
+		FROM entries FULL JOIN tallies USING (recorded_on) ORDER BY recorded_on`, storeID, period.From, period.To).Scan(ctx, &days)
 	return days, err
+}
+
+func (r *Reports) OwedBefore(ctx context.Context, storeID uuid.UUID, day calendar.Date) (owed int64, err error) {
+	err = r.DB.Conn(ctx).NewRaw("SELECT coalesce(sum(owed), 0)::bigint FROM sales_tallies WHERE store_id = ? AND recorded_on < ? AND owed <> 0",
+		storeID, day).Scan(ctx, &owed)
+	return owed, err
 }
 
 func (r *Reports) Entries(ctx context.Context, storeID uuid.UUID, period ledger.Period) iter.Seq2[ledger.Entry, error] {
 	return func(yield func(ledger.Entry, error) bool) {
-		for last := (ledgerRow{BusinessDate: date(period.From)}); ; {
+		for last := (ledger.Entry{RecordedOn: period.From}); ; {
 			var rows []ledgerRow
 			err := r.DB.Conn(ctx).NewSelect().Model(&rows).
-				Where("store_id = ? AND (business_date, id) > (?, ?) AND business_date <= ?", storeID, last.BusinessDate, last.ID, period.To).
-				Order("business_date", "id").Limit(entriesPerRead).Scan(ctx)
+				Where("store_id = ? AND (recorded_on, id) > (?, ?) AND recorded_on <= ?", storeID, last.RecordedOn, last.ID, period.To).
+				Order("recorded_on", "id").Limit(entriesPerRead).Scan(ctx)
 			if err != nil {
 				yield(ledger.Entry{}, err)
 				return
 			}
-			for _, last = range rows {
-				if !yield(last.entry(), nil) {
+			for _, last = range convert(rows, ledgerRow.entry) {
+				if !yield(last, nil) {
 					return
 				}
 			}

@@ -14,28 +14,29 @@ import (
 type storeRow struct {
 	bun.BaseModel `bun:"table:stores,alias:s"`
 
-	ID           uuid.UUID `bun:",pk"`
-	SellerID     uuid.UUID
-	Status       store.Status
-	Suspension   store.Suspension `bun:"embed:suspension_"`
-	Name         string
-	Introduction string
-	Phone        string
-	Address      store.Address      `bun:"embed:address_"`
-	Links        store.Links        `bun:"embed:link_"`
-	Registration store.Registration `bun:"embed:registration_"`
-	TimeZone     calendar.Zone
-	Hours        jsonList[hoursJSON]
-	Holidays     jsonList[calendar.Date]
-	AutoAccept   bool
-	NoShowPolicy store.NoShowPolicy
-	CreatedAt    time.Time
-	NextOpensAt  time.Time `bun:",nullzero"`
-	Images       jsonList[uuid.UUID]
-	NameKey      string
-	SidoKey      string
-	SigunguKey   string
-	BnameKey     string
+	ID              uuid.UUID `bun:",pk"`
+	SellerID        uuid.UUID
+	Status          store.Status
+	Suspension      store.Suspension `bun:"embed:suspension_"`
+	Name            string
+	Introduction    string
+	Phone           string
+	Address         store.Address      `bun:"embed:address_"`
+	Links           store.Links        `bun:"embed:link_"`
+	Registration    store.Registration `bun:"embed:registration_"`
+	TimeZone        calendar.Zone
+	Hours           jsonList[hoursJSON]
+	Holidays        jsonList[calendar.Date]
+	AutoAccept      bool
+	NoShowPolicy    store.NoShowPolicy
+	CreatedAt       time.Time
+	NextOpensAt     time.Time `bun:",nullzero"`
+	ReportsOpenFrom date
+	Images          jsonList[uuid.UUID]
+	NameKey         string
+	SidoKey         string
+	SigunguKey      string
+	BnameKey        string
 }
 
 type hoursJSON struct {
@@ -55,7 +56,8 @@ func newStoreRow(s store.State) *storeRow {
 		Holidays:   s.Schedule.Holidays,
 		AutoAccept: s.Policy.AutoAccept, NoShowPolicy: s.Policy.NoShow,
 		CreatedAt: s.CreatedAt, NextOpensAt: s.NextOpensAt, Suspension: s.Suspension, Images: s.Images,
-		NameKey: search.Key(s.Name), SidoKey: store.ProvinceKey(search.Key(s.Address.Sido)),
+		ReportsOpenFrom: date(s.ReportsOpenFrom),
+		NameKey:         search.Key(s.Name), SidoKey: store.ProvinceKey(search.Key(s.Address.Sido)),
 		SigunguKey: search.Key(s.Address.Sigungu), BnameKey: search.Key(s.Address.Bname),
 	}
 }
@@ -63,7 +65,7 @@ func newStoreRow(s store.State) *storeRow {
 func (r storeRow) state() store.State {
 	return store.State{
 		ID: r.ID, SellerID: r.SellerID, Status: r.Status, CreatedAt: r.CreatedAt, NextOpensAt: r.NextOpensAt,
-		Suspension: r.Suspension, Images: r.Images,
+		Suspension: r.Suspension, Images: r.Images, ReportsOpenFrom: calendar.Date(r.ReportsOpenFrom),
 		Details: store.Details{
 			Name: r.Name, Introduction: r.Introduction, Phone: r.Phone,
 			Address: r.Address, Links: r.Links, Registration: r.Registration,

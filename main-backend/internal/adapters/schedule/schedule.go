@@ -14,6 +14,7 @@ import (
 	"lastcall/main-backend/internal/app/inbox"
 	"lastcall/main-backend/internal/app/mailing"
 	"lastcall/main-backend/internal/app/refunds"
+	"lastcall/main-backend/internal/app/reports"
 	"lastcall/main-backend/internal/app/signin"
 	"lastcall/main-backend/internal/app/stores"
 	"lastcall/main-backend/internal/app/tickconsumer"
@@ -34,6 +35,7 @@ type Schedule struct {
 	Stores       *stores.Service
 	Deadlines    *deadlines.Service
 	Refunds      *refunds.Service
+	Reports      *reports.Service
 	History      *history.Service
 	Erasure      *erasure.Service
 	Followers    *followers.Service
@@ -75,6 +77,7 @@ func (s *Schedule) jobs() []jobs.Job {
 		{Name: "cancel orders of closed days", Pass: s.Deadlines.CancelOrdersOfClosedDays},
 		{Name: "request refunds again", Pass: s.Refunds.RequestAgain},
 		{Name: "move orders to the history", Pass: s.History.Archive},
+		{Name: "tally archived orders", Pass: s.Reports.TallyArchivedOrders},
 		{Name: "erase withdrawn accounts", Pass: s.Erasure.EraseDueAccounts},
 		{Name: "end provider links", Pass: s.Erasure.EndProviderLinks},
 		{Name: "alert followers", Pass: s.Followers.PassOnAlerts},

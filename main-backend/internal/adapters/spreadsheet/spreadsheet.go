@@ -10,6 +10,7 @@ import (
 	"strconv"
 	"time"
 
+	"lastcall/main-backend/internal/domain/calendar"
 	"lastcall/main-backend/internal/domain/ledger"
 )
 
@@ -17,19 +18,24 @@ import (
 const byteOrderMark = "\ufeff"
 
 // Entries writes a row for each ledger entry. Refunds are negative, so that a column's sum is the net.
-func Entries(w io.Writer, entries iter.Seq2[ledger.Entry, error], zone *time.Location) error {
-	sheet := newSheet(w, "business_date", "local_time", "kind", "order_id", "payment_id", "product", "units", "unit_price", "amount")
+func Entries(w io.Writer, entries iter.Seq2[ledger.Entry, error]) error {
+	sheet := newSheet(w, "business_date", "local_time", "kind", "order_id", "payment_id", "product", "units", "unit_price", "amount", "order_date")
+	zones := map[calendar.Zone]*time.Location{} // Loading one reads a file.
 	for entry, err := range entries {
 		if err != nil {
 			return err
+		}
+		if zones[entry.Zone] == nil {
+			zones[entry.Zone] = entry.Zone.Location()
 		}
 		sign := int64(1)
 		if entry.Kind == ledger.Refund {
 			sign = -1
 		}
 		if err := sheet.Write([]string{
-			string(entry.Day.Date), entry.At.In(zone).Format(time.DateTime), string(entry.Kind), entry.OrderID.String(), entry.PaymentID,
-			text(entry.ProductName), number(sign * int64(entry.Units)), number(entry.UnitPrice), number(sign * entry.Amount),
+			string(entry.RecordedOn), entry.At.In(zones[entry.Zone]).Format(time.DateTime), string(entry.Kind),
+			entry.OrderID.String(), entry.PaymentID, text(entry.ProductName),
+			number(sign * int64(entry.Units)), number(entry.UnitPrice), number(sign * entry.Amount), string(entry.Day.Date),
 		}); err != nil {
 			return err
 		}

@@ -5,13 +5,13 @@ import (
 	"errors"
 	"strings"
 	"testing"
-	"time"
 
 	"github.com/stretchr/testify/assert"
 	"github.com/stretchr/testify/require"
 
 	"lastcall/main-backend/internal/adapters/spreadsheet"
 	"lastcall/main-backend/internal/domain/ledger"
+	"lastcall/main-backend/internal/domain/store"
 	"lastcall/main-backend/internal/fixture"
 )
 
@@ -22,19 +22,22 @@ func TestNamesStayTextAndAmountsStayNumbers(t *testing.T) {
 	} {
 		var file strings.Builder
 		require.NoError(t, spreadsheet.Entries(&file, func(yield func(ledger.Entry, error) bool) {
-			yield(ledger.Entry{Kind: ledger.Refund, At: fixture.Noon, ProductName: name, Units: 2, UnitPrice: 500, Amount: 1000}, nil)
-		}, time.FixedZone("KST", 9*60*60)))
+			yield(ledger.Entry{
+				Kind: ledger.Refund, At: fixture.Noon, RecordedOn: "2026-03-09", Zone: "Asia/Seoul", Day: store.DayID{Date: "2026-02-28"},
+				ProductName: name, Units: 2, UnitPrice: 500, Amount: 1000,
+			}, nil)
+		}))
 
 		assert.True(t, strings.HasPrefix(file.String(), "\xef\xbb\xbfbusiness_date,"))
 		rows, err := csv.NewReader(strings.NewReader(file.String())).ReadAll()
 		require.NoError(t, err)
-		assert.Equal(t, "2026-03-09 12:00:00", rows[1][1])
-		assert.Equal(t, []string{want, "-2", "500", "-1000"}, rows[1][5:])
+		assert.Equal(t, []string{"2026-03-09", "2026-03-09 12:00:00"}, rows[1][:2])
+		assert.Equal(t, []string{want, "-2", "500", "-1000", "2026-02-28"}, rows[1][5:])
 	}
 }
 
 func TestAFailedReadFailsTheFile(t *testing.T) {
 	lost := errors.New("connection lost")
-	err := spreadsheet.Entries(new(strings.Builder), func(yield func(ledger.Entry, error) bool) { yield(ledger.Entry{}, lost) }, time.UTC)
+	err := spreadsheet.Entries(new(strings.Builder), func(yield func(ledger.Entry, error) bool) { yield(ledger.Entry{}, lost) })
 	assert.ErrorIs(t, err, lost)
 }

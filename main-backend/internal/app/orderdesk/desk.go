@@ -10,7 +10,6 @@ import (
 	"lastcall/main-backend/internal/app/history"
 	"lastcall/main-backend/internal/app/stockkeeper"
 	"lastcall/main-backend/internal/app/sweep"
-	"lastcall/main-backend/internal/domain/insight"
 	"lastcall/main-backend/internal/domain/notice"
 	"lastcall/main-backend/internal/domain/order"
 	"lastcall/main-backend/internal/domain/stock"
@@ -139,12 +138,8 @@ func (d *Desk) store(ctx context.Context, o *order.Order, in order.Situation, wr
 	if err := write(ctx, state); err != nil {
 		return err
 	}
-	if len(effects.Ledger) > 0 {
-		entries, err := d.Ledger.Append(ctx, effects.Ledger)
-		if err != nil {
-			return err
-		}
-		d.Ticks.Collect(ctx, insight.FromLedger(entries))
+	if err := d.book(ctx, state.Ref, effects, in); err != nil {
+		return err
 	}
 	if effects.RequestsRefund {
 		if err := d.Outbox.RefundRequested(ctx, state); err != nil {

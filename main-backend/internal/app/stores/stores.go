@@ -39,8 +39,16 @@ func (s *Service) Create(ctx context.Context, sellerID uuid.UUID, details store.
 
 // Edit replaces the store's details. Hours and holidays apply from the next business day.
 func (s *Service) Edit(ctx context.Context, claim store.Claim, details store.Details) (store.State, error) {
-	return s.Desk.ChangeOwn(ctx, claim, func(_ context.Context, shop *store.Store, _ time.Time) error {
-		return shop.Edit(details)
+	return s.Desk.ChangeOwn(ctx, claim, func(ctx context.Context, shop *store.Store, now time.Time) error {
+		before := shop.State().Schedule
+		if err := shop.Edit(details); err != nil || before.Equal(shop.State().Schedule) {
+			return err
+		}
+		latest, err := s.Days.Latest(ctx, claim.StoreID) // The edit is not stored yet, so this has the old zone.
+		if err == nil {
+			shop.CloseReportsBefore(latest.ReportDate(now))
+		}
+		return err
 	})
 }
 

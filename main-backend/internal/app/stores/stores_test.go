@@ -69,7 +69,7 @@ func TestADayThatIsDueOpensWithTheOldHoursBeforeAnEdit(t *testing.T) {
 		s.days.EXPECT().Latest(inTx, s.claim.StoreID),
 		s.days.EXPECT().Save(inTx, store.Day{StoreID: s.claim.StoreID, Window: today.Window}),
 		s.offers.EXPECT().Open(inTx, gomock.Any()),
-		s.days.EXPECT().Latest(inTx, s.claim.StoreID).Return(today, nil),
+		s.days.EXPECT().Latest(inTx, s.claim.StoreID).Return(today, nil).Times(2),
 	)
 	details := fixture.StoreDetails()
 	details.Schedule.Week = details.Schedule.Week[2:3]
@@ -77,6 +77,7 @@ func TestADayThatIsDueOpensWithTheOldHoursBeforeAnEdit(t *testing.T) {
 	edited, err := s.Edit(t.Context(), s.claim, details)
 	require.NoError(t, err)
 	assert.Equal(t, today.OpensAt.AddDate(0, 0, 2), edited.NextOpensAt)
+	assert.Equal(t, today.Date, edited.ReportsOpenFrom)
 }
 
 func TestClosingWritesTheDayAlone(t *testing.T) {

@@ -48,6 +48,11 @@ type Schedule struct {
 	Holidays []Date
 }
 
+// Equal reports whether the two are the same in every part.
+func (s Schedule) Equal(other Schedule) bool {
+	return s.Zone == other.Zone && slices.Equal(s.Week, other.Week) && slices.Equal(s.Holidays, other.Holidays)
+}
+
 // Next returns the business day that is under way at now or else the first to come.
 // It comes after last, the latest one opened, also when the hours have changed since.
 func (s Schedule) Next(last Window, now time.Time) Window {

@@ -6,6 +6,7 @@ import (
 
 	"github.com/google/uuid"
 
+	"lastcall/main-backend/internal/domain/calendar"
 	"lastcall/main-backend/internal/domain/store"
 )
 
@@ -21,9 +22,12 @@ const (
 // Entry is one line sold or refunded. A refund made in PortOne's console has an amount and no product.
 type Entry struct {
 	// ID is given when the entry is stored.
-	ID          int64
-	Kind        Kind
-	At          time.Time
+	ID   int64
+	Kind Kind
+	At   time.Time
+	// RecordedOn is the day on which reports count the entry, and Zone the store's at that time. Day is the order's.
+	RecordedOn  calendar.Date
+	Zone        calendar.Zone
 	Day         store.DayID
 	OrderID     uuid.UUID
 	PaymentID   string

@@ -29,13 +29,13 @@ func ParsePeriod(from, to string) (Period, error) {
 	return period, bad.Err()
 }
 
-// Totals sum up entries. A refund counts on the business day of its order.
+// Totals sum up the entries and tallies that were recorded on some days.
 type Totals struct {
 	Gross    int64
 	Refunded int64
-	Orders   int
-	// MealsSaved are the units that were sold and not refunded.
-	MealsSaved int
+	// Orders are those that were sold.
+	Orders int
+	Tally
 }
 
 // Net is what the store keeps.
@@ -46,6 +46,8 @@ func (t *Totals) add(other Totals) {
 	t.Refunded += other.Refunded
 	t.Orders += other.Orders
 	t.MealsSaved += other.MealsSaved
+	t.Owed += other.Owed
+	t.SettledOutside += other.SettledOutside
 }
 
 // DatedTotals are those of a business day, or of the week that starts on the date.

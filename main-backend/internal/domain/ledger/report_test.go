@@ -9,9 +9,9 @@ import (
 )
 
 func TestWeeksRunFromMondayToSunday(t *testing.T) {
-	one := ledger.Totals{Gross: 3000, Refunded: 1000, Orders: 1, MealsSaved: 2}
+	one := ledger.Totals{Gross: 3000, Refunded: 1000, Orders: 1, Tally: ledger.Tally{MealsSaved: 2}}
 	assert.Equal(t, []ledger.DatedTotals{
-		{Date: "2025-12-29", Totals: ledger.Totals{Gross: 6000, Refunded: 2000, Orders: 2, MealsSaved: 4}},
+		{Date: "2025-12-29", Totals: ledger.Totals{Gross: 6000, Refunded: 2000, Orders: 2, Tally: ledger.Tally{MealsSaved: 4}}},
 		{Date: "2026-01-05", Totals: one},
 	}, ledger.ByWeek([]ledger.DatedTotals{{Date: "2025-12-31", Totals: one}, {Date: "2026-01-04", Totals: one}, {Date: "2026-01-05", Totals: one}}))
 }

@@ -86,13 +86,25 @@ func (d Day) Reopen(hasOpenOrders bool, now time.Time) (Day, error) {
 // Trading is a business day with what its orders need to know of the store.
 type Trading struct {
 	Day
-	StoreName    string
-	StorePhone   string
-	StoreAddress Address
-	SellerID     uuid.UUID
-	Status       Status
-	Policy       Policy
+	StoreName       string
+	StorePhone      string
+	StoreAddress    Address
+	SellerID        uuid.UUID
+	Status          Status
+	Zone            calendar.Zone
+	ReportsOpenFrom calendar.Date
+	Policy          Policy
 }
 
 // TakesOrders reports whether a new order may be placed.
 func (t Trading) TakesOrders(now time.Time) bool { return t.Status == Published && t.Selling(now) }
+
+// ReportDate returns the day on which reports count what happens now: the business day that is under way,
+// or else the local date. It is asked of the store's latest day.
+func (t Trading) ReportDate(now time.Time) calendar.Date {
+	date := t.Date
+	if !t.UnderWay(now) {
+		date = t.Zone.DateAt(now)
+	}
+	return max(date, t.Date, t.ReportsOpenFrom)
+}

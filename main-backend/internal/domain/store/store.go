@@ -53,6 +53,8 @@ type State struct {
 	CreatedAt  time.Time
 	// NextOpensAt is when the next business day is due. It is zero unless the store is published.
 	NextOpensAt time.Time
+	// ReportsOpenFrom is the day on which the schedule last changed. Reports count nothing new on a day before it.
+	ReportsOpenFrom calendar.Date
 }
 
 // Store guards the changes to a State.
@@ -83,6 +85,9 @@ func (s *Store) Edit(typed Details) error {
 	}
 	return err
 }
+
+// CloseReportsBefore keeps a new time zone or new hours from reaching back into a day that is over.
+func (s *Store) CloseReportsBefore(today calendar.Date) { s.state.ReportsOpenFrom = today }
 
 // Publish shows the store to customers.
 func (s *Store) Publish(hasPaymentInfo bool) error {

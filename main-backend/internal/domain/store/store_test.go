@@ -85,3 +85,13 @@ func TestOneAnswerNamesEveryBadField(t *testing.T) {
 	}
 	assert.Equal(t, []string{"name", "phone", "address.lat", "links.homepage", "holidays[0]"}, names)
 }
+
+func TestReportsCountOnTheBusinessDayUnderWayOrElseOnTheLocalDate(t *testing.T) {
+	latest := fixture.Trading()
+	latest.Zone, latest.ClosesAt = "Asia/Seoul", fixture.Noon.Add(14*time.Hour)
+	assert.EqualValues(t, "2026-03-09", latest.ReportDate(latest.ClosesAt.Add(-time.Second)), "it is almost 02:00")
+	assert.EqualValues(t, "2026-03-10", latest.ReportDate(latest.ClosesAt))
+
+	latest.Zone, latest.ReportsOpenFrom = "America/Los_Angeles", "2026-03-10"
+	assert.EqualValues(t, "2026-03-10", latest.ReportDate(latest.ClosesAt), "the 9th is over, though the new zone still has it")
+}

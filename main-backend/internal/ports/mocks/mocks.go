@@ -8,6 +8,7 @@ import (
 	iter "iter"
 	account "lastcall/main-backend/internal/domain/account"
 	audit "lastcall/main-backend/internal/domain/audit"
+	calendar "lastcall/main-backend/internal/domain/calendar"
 	catalog "lastcall/main-backend/internal/domain/catalog"
 	insight "lastcall/main-backend/internal/domain/insight"
 	ledger "lastcall/main-backend/internal/domain/ledger"
@@ -1626,6 +1627,20 @@ func (mr *MockLedgerMockRecorder) Append(ctx, entries any) *gomock.Call {
 	return mr.mock.ctrl.RecordCallWithMethodType(mr.mock, "Append", reflect.TypeOf((*MockLedger)(nil).Append), ctx, entries)
 }
 
+// Tally mocks base method.
+func (m *MockLedger) Tally(ctx context.Context, ref order.Ref, recordedOn calendar.Date, tally ledger.Tally) error {
+	m.ctrl.T.Helper()
+	ret := m.ctrl.Call(m, "Tally", ctx, ref, recordedOn, tally)
+	ret0, _ := ret[0].(error)
+	return ret0
+}
+
+// Tally indicates an expected call of Tally.
+func (mr *MockLedgerMockRecorder) Tally(ctx, ref, recordedOn, tally any) *gomock.Call {
+	mr.mock.ctrl.T.Helper()
+	return mr.mock.ctrl.RecordCallWithMethodType(mr.mock, "Tally", reflect.TypeOf((*MockLedger)(nil).Tally), ctx, ref, recordedOn, tally)
+}
+
 // MockLogins is a mock of Logins interface.
 type MockLogins struct {
 	ctrl     *gomock.Controller
@@ -2737,6 +2752,21 @@ func (mr *MockReportsMockRecorder) Entries(ctx, storeID, period any) *gomock.Cal
 	return mr.mock.ctrl.RecordCallWithMethodType(mr.mock, "Entries", reflect.TypeOf((*MockReports)(nil).Entries), ctx, storeID, period)
 }
 
+// OwedBefore mocks base method.
+func (m *MockReports) OwedBefore(ctx context.Context, storeID uuid.UUID, day calendar.Date) (int64, error) {
+	m.ctrl.T.Helper()
+	ret := m.ctrl.Call(m, "OwedBefore", ctx, storeID, day)
+	ret0, _ := ret[0].(int64)
+	ret1, _ := ret[1].(error)
+	return ret0, ret1
+}
+
+// OwedBefore indicates an expected call of OwedBefore.
+func (mr *MockReportsMockRecorder) OwedBefore(ctx, storeID, day any) *gomock.Call {
+	mr.mock.ctrl.T.Helper()
+	return mr.mock.ctrl.RecordCallWithMethodType(mr.mock, "OwedBefore", reflect.TypeOf((*MockReports)(nil).OwedBefore), ctx, storeID, day)
+}
+
 // MockStockEvents is a mock of StockEvents interface.
 type MockStockEvents struct {
 	ctrl     *gomock.Controller
@@ -3476,6 +3506,59 @@ func (m *MockUnlinks) Done(ctx context.Context, id uuid.UUID) error {
 func (mr *MockUnlinksMockRecorder) Done(ctx, id any) *gomock.Call {
 	mr.mock.ctrl.T.Helper()
 	return mr.mock.ctrl.RecordCallWithMethodType(mr.mock, "Done", reflect.TypeOf((*MockUnlinks)(nil).Done), ctx, id)
+}
+
+// MockUntalliedOrders is a mock of UntalliedOrders interface.
+type MockUntalliedOrders struct {
+	ctrl     *gomock.Controller
+	recorder *MockUntalliedOrdersMockRecorder
+	isgomock struct{}
+}
+
+// MockUntalliedOrdersMockRecorder is the mock recorder for MockUntalliedOrders.
+type MockUntalliedOrdersMockRecorder struct {
+	mock *MockUntalliedOrders
+}
+
+// NewMockUntalliedOrders creates a new mock instance.
+func NewMockUntalliedOrders(ctrl *gomock.Controller) *MockUntalliedOrders {
+	mock := &MockUntalliedOrders{ctrl: ctrl}
+	mock.recorder = &MockUntalliedOrdersMockRecorder{mock}
+	return mock
+}
+
+// EXPECT returns an object that allows the caller to indicate expected use.
+func (m *MockUntalliedOrders) EXPECT() *MockUntalliedOrdersMockRecorder {
+	return m.recorder
+}
+
+// PaymentIDs mocks base method.
+func (m *MockUntalliedOrders) PaymentIDs(ctx context.Context, after string, limit int) ([]string, error) {
+	m.ctrl.T.Helper()
+	ret := m.ctrl.Call(m, "PaymentIDs", ctx, after, limit)
+	ret0, _ := ret[0].([]string)
+	ret1, _ := ret[1].(error)
+	return ret0, ret1
+}
+
+// PaymentIDs indicates an expected call of PaymentIDs.
+func (mr *MockUntalliedOrdersMockRecorder) PaymentIDs(ctx, after, limit any) *gomock.Call {
+	mr.mock.ctrl.T.Helper()
+	return mr.mock.ctrl.RecordCallWithMethodType(mr.mock, "PaymentIDs", reflect.TypeOf((*MockUntalliedOrders)(nil).PaymentIDs), ctx, after, limit)
+}
+
+// Tally mocks base method.
+func (m *MockUntalliedOrders) Tally(ctx context.Context, archived order.State) error {
+	m.ctrl.T.Helper()
+	ret := m.ctrl.Call(m, "Tally", ctx, archived)
+	ret0, _ := ret[0].(error)
+	return ret0
+}
+
+// Tally indicates an expected call of Tally.
+func (mr *MockUntalliedOrdersMockRecorder) Tally(ctx, archived any) *gomock.Call {
+	mr.mock.ctrl.T.Helper()
+	return mr.mock.ctrl.RecordCallWithMethodType(mr.mock, "Tally", reflect.TypeOf((*MockUntalliedOrders)(nil).Tally), ctx, archived)
 }
 
 // MockVerifier is a mock of Verifier interface.
