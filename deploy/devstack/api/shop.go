@@ -13,6 +13,11 @@ type Shop struct {
 
 // OpenShop signs the owner in, and publishes the store with a new PortOne account and the products.
 func (c Client) OpenShop(ctx context.Context, owner Person, details Store, products ...Product) (Shop, error) {
+	return c.OpenShopAt(ctx, "", owner, details, products...)
+}
+
+// OpenShopAt is OpenShop with an account at the gateway.
+func (c Client) OpenShopAt(ctx context.Context, provider string, owner Person, details Store, products ...Product) (Shop, error) {
 	tokens, err := c.SignIn(ctx, owner)
 	if err != nil {
 		return Shop{}, err
@@ -22,7 +27,7 @@ func (c Client) OpenShop(ctx context.Context, owner Person, details Store, produ
 	if err != nil {
 		return Shop{}, err
 	}
-	merchant, err := c.NewMerchant(ctx)
+	merchant, err := c.NewMerchantAt(ctx, provider)
 	if err != nil {
 		return Shop{}, err
 	}

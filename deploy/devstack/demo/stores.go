@@ -21,6 +21,7 @@ type Listing struct {
 }
 
 type shop struct {
+	gateway  string
 	store    api.Store
 	products []api.Product
 }
@@ -31,6 +32,7 @@ var (
 
 	shops = []shop{
 		{
+			gateway: "TOSSPAYMENTS",
 			store: api.Store{
 				Name: "Mangwon Bakery", Phone: "02-555-0100", TimeZone: "Asia/Seoul", Hours: allHours,
 				Address: api.Address{Street: "12 Poeun-ro", Sido: "서울", Sigungu: "마포구", Bname: "망원동", Lat: 37.556, Lng: 126.905},
@@ -41,6 +43,7 @@ var (
 			},
 		},
 		{
+			gateway: "KCP_V2",
 			store: api.Store{
 				Name: "Yeonnam Greens", Phone: "02-555-0101", TimeZone: "Asia/Seoul", Hours: allHours, AutoAccept: true,
 				Address: api.Address{Street: "38 Donggyo-ro", Sido: "서울", Sigungu: "마포구", Bname: "연남동", Lat: 37.562, Lng: 126.923},
@@ -51,12 +54,23 @@ var (
 			},
 		},
 		{
+			gateway: "INICIS_V2",
 			store: api.Store{
 				Name: "성수 반찬가게", Phone: "02-555-0102", TimeZone: "Asia/Seoul", Hours: allHours,
 				Address: api.Address{Street: "연무장길 7", Sido: "서울", Sigungu: "성동구", Bname: "성수동2가", Lat: 37.543, Lng: 127.055},
 			},
 			products: []api.Product{
 				{Name: "오늘의 도시락", Category: "korean", ListPrice: 8500, DiscountPercent: 40, DailyQuantity: 15},
+			},
+		},
+		{
+			gateway: "KAKAOPAY",
+			store: api.Store{
+				Name: "합정 떡집", Phone: "02-555-0103", TimeZone: "Asia/Seoul", Hours: allHours,
+				Address: api.Address{Street: "독막로 21", Sido: "서울", Sigungu: "마포구", Bname: "합정동", Lat: 37.549, Lng: 126.914},
+			},
+			products: []api.Product{
+				{Name: "모둠 떡", Category: "dessert", ListPrice: 8000, DiscountPercent: 40, DailyQuantity: 10},
 			},
 		},
 	}
@@ -92,5 +106,5 @@ func Seed(ctx context.Context, client api.Client, home string) ([]Listing, error
 }
 
 func (s shop) open(ctx context.Context, client api.Client, seller string) (api.Shop, error) {
-	return client.OpenShop(ctx, api.Person{Role: api.Seller, Name: seller}, s.store, s.products...)
+	return client.OpenShopAt(ctx, s.gateway, api.Person{Role: api.Seller, Name: seller}, s.store, s.products...)
 }

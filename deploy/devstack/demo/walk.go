@@ -64,7 +64,7 @@ func (w walk) openStore(ctx context.Context, name string) (api.Shop, error) {
 	if err != nil {
 		return api.Shop{}, err
 	}
-	s := shop{store: shops[0].store, products: shops[0].products[:1]}
+	s := shop{gateway: shops[0].gateway, store: shops[0].store, products: shops[0].products[:1]}
 	s.store.Name, s.store.TimeZone, s.store.Hours = name, api.NoonZone(now), api.EveryDay("09:00", "11:00", "20:00", "21:00")
 	return s.open(ctx, w.client, "demo-seller")
 }

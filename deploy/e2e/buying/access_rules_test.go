@@ -45,6 +45,9 @@ func rulesFor(w *h.World, item h.Item, order api.Order, photo api.Raw) map[strin
 		"GET /options":                      {audience: anyone},
 		"GET /email-confirmation":           {audience: anyone},
 
+		"GET /stores/{store_id}/payment-options": {audience: anyone},
+		"GET /payments/{payment_id}/outcome":     {audience: anyone},
+
 		"GET /me":                           {audience: anyAccount},
 		"PUT /me/language":                  {audience: anyAccount},
 		"PUT /me/email":                     {audience: anyAccount},
@@ -94,6 +97,7 @@ func rulesFor(w *h.World, item h.Item, order api.Order, photo api.Raw) map[strin
 		"POST " + sale + "/refund":               {audience: theSeller},
 		"POST " + store + "/pickups":             {theSeller, map[string]string{"code": order.PickupCode}},
 
+		"PUT " + store + "/payment-info/pg-provider":      {theSeller, map[string]string{"pg_provider": "TOSSPAYMENTS"}},
 		"POST " + store + "/images":                       {theSeller, photo},
 		"POST " + store + "/images/{image_id}/main":       {audience: theSeller},
 		"DELETE " + store + "/images/{image_id}":          {audience: theSeller},

@@ -66,7 +66,13 @@ func (c *Customer) Attempt(attempt api.Attempt) {
 // PayFor checks out, pays and confirms, and returns the order once it is sold.
 func (c *Customer) PayFor(order api.Order) api.Order {
 	c.w.t.Helper()
-	c.Attempt(api.Attempt{PortOne: c.OpenWindow(order)})
+	return c.PayWith(order, api.Choices{})
+}
+
+// PayWith is PayFor with the customer's choices.
+func (c *Customer) PayWith(order api.Order, choices api.Choices) api.Order {
+	c.w.t.Helper()
+	c.Attempt(api.Attempt{PortOne: Must(c.CheckoutWith(c.w.ctx, order.ID, choices))(c.w.t).PortOne})
 	Must(c.Confirm(c.w.ctx, order.PaymentID))(c.w.t)
 	return c.Await(order, api.Paid, api.Accepted)
 }

@@ -33,12 +33,18 @@ func Bread(quantity int) api.Product { return api.Bread(quantity) }
 // OpenShop publishes a store with StoreDetails, after any changes, for a new seller with a new PortOne account.
 func (w *World) OpenShop(changes ...func(*api.Store)) *Shop {
 	w.t.Helper()
+	return w.OpenShopAt("", changes...)
+}
+
+// OpenShopAt is OpenShop with an account at the gateway, which the seller has named.
+func (w *World) OpenShopAt(provider string, changes ...func(*api.Store)) *Shop {
+	w.t.Helper()
 	details := w.StoreDetails()
 	for _, change := range changes {
 		change(&details)
 	}
 	owner := Stranger(api.Seller)
-	opened := Must(w.Client.OpenShop(w.ctx, owner, details))(w.t)
+	opened := Must(w.Client.OpenShopAt(w.ctx, provider, owner, details))(w.t)
 	s := &Shop{Client: opened.Seller, ID: opened.ID, w: w, owner: owner}
 	s.Remember(opened.Merchant)
 	w.mu.Lock()

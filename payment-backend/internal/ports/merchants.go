@@ -7,6 +7,7 @@ import (
 	"github.com/google/uuid"
 
 	"lastcall/payment-backend/internal/domain/merchant"
+	"lastcall/payment-backend/internal/domain/provider"
 )
 
 // Merchants stores payment info. A store keeps its earlier accounts, for the payments that are pinned to them.
@@ -19,6 +20,10 @@ type Merchants interface {
 	OfStore(ctx context.Context, storeID uuid.UUID) ([]merchant.Account, error)
 	// SetRejected does nothing if the account's revision has been replaced.
 	SetRejected(ctx context.Context, account merchant.Account, rejected bool) error
+	// ProviderOf returns the gateway that is stored with the account's channel key, if any. It opens no secret.
+	ProviderOf(ctx context.Context, account merchant.Account) (provider.Name, error)
+	// SetProvider does nothing if the account's channel key has been replaced.
+	SetProvider(ctx context.Context, account merchant.Account, name provider.Name) error
 }
 
 // Withdrawals lists the stores whose payment info is to be erased.

@@ -73,7 +73,7 @@ func TestAFirstRun(t *testing.T) {
 		require.NoError(t, demo.Walk(ctx, client, io.Discard))
 		stores, err := api.All[api.Store](ctx, client, client.Main("/stores"))
 		require.NoError(t, err)
-		assert.Len(t, stores, 3)
+		assert.Len(t, stores, 4)
 	})
 
 	t.Run("is what a second run names, rather than a port", func(t *testing.T) {

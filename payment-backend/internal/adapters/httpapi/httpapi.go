@@ -26,6 +26,7 @@ type API struct {
 func (a *API) Register(server *web.Server) {
 	a.paymentInfoRoutes(server.Accounts("Payment info", accesstoken.Seller))
 	a.checkoutRoutes(server.Accounts("Payments", accesstoken.Customer))
+	a.windowRoutes(server.Public("Payments"))
 	a.webhookRoutes(server.Webhooks("Webhooks"))
 	a.refundRoutes(server.Operators())
 	a.auditRoute(server.Operators())

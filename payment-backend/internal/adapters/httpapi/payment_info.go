@@ -2,10 +2,13 @@ package httpapi
 
 import (
 	"context"
+	"encoding/json"
 
+	"github.com/danielgtaylor/huma/v2"
 	"github.com/google/uuid"
 
 	"lastcall/payment-backend/internal/domain/merchant"
+	"lastcall/payment-backend/internal/domain/provider"
 	"lastcall/platform/web"
 )
 
@@ -16,19 +19,53 @@ type StorePath struct {
 
 // PaymentInfoForm is copied from PortOne's console. Spaces round a value are dropped.
 type PaymentInfoForm struct {
-	PortOneStoreID string `json:"portone_store_id"`
-	ChannelKey     string `json:"channel_key"`
-	APISecret      string `json:"api_secret" writeOnly:"true" doc:"The V2 API secret"`
-	WebhookSecret  string `json:"webhook_secret" writeOnly:"true"`
+	PortOneStoreID string         `json:"portone_store_id"`
+	ChannelKey     string         `json:"channel_key"`
+	APISecret      string         `json:"api_secret" writeOnly:"true" doc:"The V2 API secret"`
+	WebhookSecret  string         `json:"webhook_secret" writeOnly:"true"`
+	Provider       ProviderChoice `json:"pg_provider" required:"false"`
+}
+
+// ProviderForm changes the gateway alone.
+type ProviderForm struct {
+	Provider ProviderChoice `json:"pg_provider"`
+}
+
+// ProviderChoice tells a field that was left out from null, which is the same as an empty name.
+type ProviderChoice struct {
+	given bool
+	name  string
+}
+
+func (c *ProviderChoice) UnmarshalJSON(data []byte) error {
+	c.given = true
+	return json.Unmarshal(data, &c.name)
+}
+
+// Schema implements huma.SchemaProvider.
+func (ProviderChoice) Schema(huma.Registry) *huma.Schema {
+	return &huma.Schema{
+		Type: huma.TypeString, Nullable: true,
+		Description: "The channel's gateway: " + provider.List(provider.Names()) + ". Null forgets it. If left out it stays, unless the channel key changes",
+	}
+}
+
+func (f PaymentInfoForm) form() merchant.Form {
+	form := merchant.Form{PortOneStoreID: f.PortOneStoreID, ChannelKey: f.ChannelKey, APISecret: f.APISecret, WebhookSecret: f.WebhookSecret}
+	if f.Provider.given {
+		form.Provider = &f.Provider.name
+	}
+	return form
 }
 
 // PaymentInfo never holds the secrets.
 type PaymentInfo struct {
-	StoreID        uuid.UUID `json:"store_id" format:"uuid"`
-	PortOneStoreID string    `json:"portone_store_id"`
-	ChannelKey     string    `json:"channel_key"`
-	WebhookURL     string    `json:"webhook_url" doc:"To be entered in PortOne's console, with webhook version 2024-04-25"`
-	SecretRejected bool      `json:"secret_rejected" doc:"While true, checkouts are refused and refunds stay owed"`
+	StoreID        uuid.UUID      `json:"store_id" format:"uuid"`
+	PortOneStoreID string         `json:"portone_store_id"`
+	ChannelKey     string         `json:"channel_key"`
+	Provider       *provider.Name `json:"pg_provider" nullable:"true" doc:"Null until the seller or a payment through the channel names it"`
+	WebhookURL     string         `json:"webhook_url" doc:"To be entered in PortOne's console, with webhook version 2024-04-25"`
+	SecretRejected bool           `json:"secret_rejected" doc:"While true, checkouts are refused and refunds stay owed"`
 }
 
 type putPaymentInfoInput struct {
@@ -36,10 +73,20 @@ type putPaymentInfoInput struct {
 	Body PaymentInfoForm
 }
 
+type putProviderInput struct {
+	StorePath
+	Body ProviderForm
+}
+
 func (a *API) paymentInfoRoutes(g web.Group) {
 	web.JSON(g, web.Route{ID: "putPaymentInfo", Pattern: "PUT /seller/stores/{store_id}/payment-info", Summary: "Set the store's PortOne account"},
 		func(ctx context.Context, in *putPaymentInfoInput) (PaymentInfo, error) {
-			account, err := a.PaymentInfo.Put(ctx, web.Account(ctx).ID, in.StoreID, merchant.Form(in.Body))
+			account, err := a.PaymentInfo.Put(ctx, web.Account(ctx).ID, in.StoreID, in.Body.form())
+			return a.paymentInfo(account), err
+		})
+	web.JSON(g, web.Route{ID: "putPaymentProvider", Pattern: "PUT /seller/stores/{store_id}/payment-info/pg-provider", Summary: "Name the channel's gateway"},
+		func(ctx context.Context, in *putProviderInput) (PaymentInfo, error) {
+			account, err := a.PaymentInfo.NameProvider(ctx, web.Account(ctx).ID, in.StoreID, in.Body.Provider.name)
 			return a.paymentInfo(account), err
 		})
 	web.JSON(g, web.Route{ID: "getPaymentInfo", Pattern: "GET /seller/stores/{store_id}/payment-info", Summary: "Show the store's PortOne account"},
@@ -52,6 +99,6 @@ func (a *API) paymentInfoRoutes(g web.Group) {
 func (a *API) paymentInfo(account merchant.Account) PaymentInfo {
 	return PaymentInfo{
 		StoreID: account.StoreID, PortOneStoreID: account.PortOneStoreID, ChannelKey: account.ChannelKey,
-		WebhookURL: a.webhookURL(account.StoreID), SecretRejected: account.Rejected,
+		Provider: nullIfUnknown(account.Provider), WebhookURL: a.webhookURL(account.StoreID), SecretRejected: account.Rejected,
 	}
 }

@@ -42,7 +42,9 @@ func (m *Merchants) Reencrypt(ctx context.Context) (count int, err error) {
 }
 
 func (m *Merchants) seal(account merchant.Account) (accountRow, error) {
-	row := accountRow{StoreID: account.StoreID, PortOneStoreID: account.PortOneStoreID, ChannelKey: account.ChannelKey, Revision: account.Revision}
+	row := accountRow{
+		StoreID: account.StoreID, PortOneStoreID: account.PortOneStoreID, ChannelKey: account.ChannelKey, Provider: account.Provider, Revision: account.Revision,
+	}
 	plain, err := json.Marshal(secrets{API: account.APISecret.Reveal(), Webhook: account.WebhookSecret.Reveal()})
 	sealed := m.Keys.Seal(plain, row.owner())
 	row.KeyName, row.SealedSecrets = sealed.KeyName, sealed.Ciphertext
@@ -58,7 +60,7 @@ func (m *Merchants) open(row accountRow) (merchant.Account, error) {
 	err = json.Unmarshal(plain, &opened)
 	return merchant.Account{
 		Ref:        merchant.Ref{StoreID: row.StoreID, PortOneStoreID: row.PortOneStoreID},
-		ChannelKey: row.ChannelKey, Revision: row.Revision, Rejected: row.Rejected,
+		ChannelKey: row.ChannelKey, Provider: row.Provider, Revision: row.Revision, Rejected: row.Rejected,
 		APISecret: merchant.NewSecret(opened.API), WebhookSecret: merchant.NewSecret(opened.Webhook),
 	}, err
 }

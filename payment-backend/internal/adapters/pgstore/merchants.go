@@ -2,16 +2,22 @@ package pgstore
 
 import (
 	"context"
+	"database/sql"
+	"errors"
 
 	"github.com/google/uuid"
 	"github.com/uptrace/bun"
 
 	"lastcall/payment-backend/internal/domain/merchant"
+	"lastcall/payment-backend/internal/domain/provider"
 	"lastcall/platform/keyring"
 	"lastcall/platform/postgres"
 )
 
-const isAccount = "store_id = ? AND portone_store_id = ?"
+const (
+	isAccount = "store_id = ? AND portone_store_id = ?"
+	isChannel = isAccount + " AND channel_key = ?"
+)
 
 type accountRow struct {
 	bun.BaseModel `bun:"table:merchant_accounts"`
@@ -19,6 +25,7 @@ type accountRow struct {
 	StoreID        uuid.UUID `bun:",pk"`
 	PortOneStoreID string    `bun:"portone_store_id,pk"`
 	ChannelKey     string
+	Provider       provider.Name `bun:"pg_provider"`
 	KeyName        string
 	SealedSecrets  []byte
 	Revision       int64 `bun:",nullzero"`
@@ -70,6 +77,21 @@ func (m *Merchants) SetRejected(ctx context.Context, account merchant.Account, r
 	_, err := m.DB.Conn(ctx).NewUpdate().Table("merchant_accounts").Set("rejected = ?", rejected).
 		Where(isAccount, account.StoreID, account.PortOneStoreID).
 		Where("revision = ? AND rejected <> ?", account.Revision, rejected).Exec(ctx)
+	return err
+}
+
+func (m *Merchants) ProviderOf(ctx context.Context, account merchant.Account) (name provider.Name, err error) {
+	err = m.DB.Conn(ctx).NewSelect().Table("merchant_accounts").Column("pg_provider").
+		Where(isChannel, account.StoreID, account.PortOneStoreID, account.ChannelKey).Scan(ctx, &name)
+	if errors.Is(err, sql.ErrNoRows) {
+		return provider.Unknown, nil
+	}
+	return name, err
+}
+
+func (m *Merchants) SetProvider(ctx context.Context, account merchant.Account, name provider.Name) error {
+	_, err := m.DB.Conn(ctx).NewUpdate().Table("merchant_accounts").Set("pg_provider = ?", name).
+		Where(isChannel, account.StoreID, account.PortOneStoreID, account.ChannelKey).Exec(ctx)
 	return err
 }
 

@@ -3,6 +3,7 @@ package pgstore_test
 import (
 	"crypto/sha256"
 	"encoding/base64"
+	"os"
 	"testing"
 	"time"
 
@@ -12,6 +13,7 @@ import (
 
 	"lastcall/payment-backend/internal/adapters/pgstore"
 	"lastcall/payment-backend/internal/domain/merchant"
+	"lastcall/payment-backend/internal/domain/provider"
 	f "lastcall/payment-backend/internal/fixture"
 	"lastcall/payment-backend/internal/ports"
 	"lastcall/platform/keyring"
@@ -43,6 +45,34 @@ func TestTheLastAccountPutIsCurrentAndEarlierOnesStay(t *testing.T) {
 	require.NoError(t, store.Put(ctx, replaced))
 	require.NoError(t, store.SetRejected(ctx, first, true), "late news of the old secret")
 	assert.Equal(t, []merchant.Account{replaced, second}, must(store.OfStore(ctx, f.StoreID))(t))
+}
+
+func TestAGatewayBelongsToItsChannelKey(t *testing.T) {
+	db, _ := newDB(t)
+	store, ctx, first, second := merchants(t, db, "key"), t.Context(), f.Account(), f.Account()
+	second.ChannelKey = "channel-key-2"
+	require.NoError(t, store.Put(ctx, first))
+
+	require.NoError(t, store.SetProvider(ctx, first, "KCP_V2"))
+	assert.Equal(t, provider.Name("KCP_V2"), must(store.Current(ctx, f.StoreID))(t).Provider)
+	assert.Equal(t, provider.Name("KCP_V2"), must(merchants(t, db, "after a lost key").ProviderOf(ctx, first))(t))
+	assert.Equal(t, provider.Unknown, must(store.ProviderOf(ctx, second))(t))
+
+	require.NoError(t, store.Put(ctx, second))
+	require.NoError(t, store.SetProvider(ctx, first, "KCP_V2"), "late news of the old channel")
+	assert.Equal(t, provider.Unknown, must(store.Current(ctx, f.StoreID))(t).Provider)
+}
+
+func TestAnAccountFromBeforeGatewaysWereStoredOpens(t *testing.T) {
+	db, _ := newDB(t)
+	store, ctx := merchants(t, db, "key"), t.Context()
+	require.NoError(t, store.Put(ctx, f.Account()))
+	must(db.Conn(ctx).ExecContext(ctx, "ALTER TABLE merchant_accounts DROP COLUMN pg_provider"))(t)
+	script := must(os.ReadFile("migrations/0003_gateway_of_account.sql"))(t)
+
+	must(db.Conn(ctx).ExecContext(ctx, string(script)))(t)
+
+	assert.Equal(t, f.Account(), must(store.Current(ctx, f.StoreID))(t))
 }
 
 func TestSecretsAreSealedAndMoveToANewKey(t *testing.T) {

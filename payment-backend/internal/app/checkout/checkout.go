@@ -1,4 +1,4 @@
-// Package checkout opens an order's cart and prepares PortOne's payment window.
+// Package checkout opens an order's cart and prepares PortOne's payment window, and tells what came of it.
 package checkout
 
 import (
@@ -14,6 +14,7 @@ import (
 	"lastcall/payment-backend/internal/app/paymentdesk"
 	"lastcall/payment-backend/internal/domain/merchant"
 	"lastcall/payment-backend/internal/domain/payment"
+	"lastcall/payment-backend/internal/domain/window"
 	"lastcall/payment-backend/internal/ports"
 	"lastcall/platform/fault"
 )
@@ -32,7 +33,7 @@ var errPinnedElsewhere = errors.New("another checkout has pinned the payment to 
 // RedirectOrigins are where PortOne may send a browser after payment.
 type RedirectOrigins []string
 
-// Service holds the use case.
+// Service holds the use cases.
 type Service struct {
 	Tx        ports.Transactor
 	Desk      *paymentdesk.Desk
@@ -47,13 +48,13 @@ type Service struct {
 
 // Window is all that PortOne's window needs.
 type Window struct {
-	Payment     payment.State
-	ChannelKey  string
-	Preferences payment.Preferences
+	Payment    payment.State
+	ChannelKey string
+	Request    window.Request
 }
 
 // Begin asks main-backend first, so that nobody but the order's customer learns anything.
-func (s *Service) Begin(ctx context.Context, customerID, orderID uuid.UUID, preferences payment.Preferences) (Window, error) {
+func (s *Service) Begin(ctx context.Context, customerID, orderID uuid.UUID, preferences window.Preferences) (Window, error) {
 	preferences, err := preferences.Clean(s.Origins)
 	if err != nil {
 		return Window{}, err
@@ -62,21 +63,21 @@ func (s *Service) Begin(ctx context.Context, customerID, orderID uuid.UUID, pref
 	if err != nil {
 		return Window{}, err
 	}
-	window, err := s.open(ctx, hold, customerID)
+	opened, err := s.open(ctx, hold, customerID, preferences)
 	if errors.Is(err, errPinnedElsewhere) {
-		window, err = s.open(ctx, hold, customerID)
+		opened, err = s.open(ctx, hold, customerID, preferences)
 	}
-	if err != nil && !errors.Is(err, ErrAlreadyPaid) {
+	// The customer can mend bad input at once, so that costs no hold.
+	if err != nil && !errors.Is(err, ErrAlreadyPaid) && fault.KindOf(err) != fault.KindInvalid {
 		if err := s.Orders.Lapse(context.WithoutCancel(ctx), orderID, hold.CheckoutNumber, ports.CheckoutFailed); err != nil {
 			s.Log.WarnContext(ctx, "the hold of a failed checkout is left to run out", "order_id", orderID, "error", err)
 		}
 	}
-	window.Preferences = preferences
-	return window, err
+	return opened, err
 }
 
-func (s *Service) open(ctx context.Context, hold payment.Hold, customerID uuid.UUID) (Window, error) {
-	account, err := s.accountFor(ctx, hold)
+func (s *Service) open(ctx context.Context, hold payment.Hold, customerID uuid.UUID, preferences window.Preferences) (Window, error) {
+	account, err := s.accountFor(ctx, hold.StoreID, hold.PaymentID)
 	if err != nil {
 		return Window{}, unavailableIfMissing(err)
 	}
@@ -94,14 +95,16 @@ func (s *Service) open(ctx context.Context, hold payment.Hold, customerID uuid.U
 		}
 		return Window{}, ErrAlreadyPaid
 	}
-	return Window{Payment: state, ChannelKey: account.ChannelKey}, nil
+	// This comes last, so that the cart lasts as long as the hold, which an earlier window may still pay for.
+	request, err := window.Fit(preferences, account.Provider, hold.Amount)
+	return Window{Payment: state, ChannelKey: account.ChannelKey, Request: request}, err
 }
 
 // accountFor returns the account that the payment is pinned to, or will be.
-func (s *Service) accountFor(ctx context.Context, hold payment.Hold) (merchant.Account, error) {
-	earlier, err := s.Payments.Get(ctx, hold.PaymentID)
-	if fault.KindOf(err) == fault.KindNotFound {
-		return s.Merchants.Current(ctx, hold.StoreID)
+func (s *Service) accountFor(ctx context.Context, storeID uuid.UUID, paymentID string) (merchant.Account, error) {
+	earlier, err := s.Payments.Get(ctx, paymentID)
+	if fault.KindOf(err) == fault.KindNotFound || err == nil && earlier.Merchant.StoreID != storeID {
+		return s.Merchants.Current(ctx, storeID)
 	}
 	if err != nil {
 		return merchant.Account{}, err

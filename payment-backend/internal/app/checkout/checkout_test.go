@@ -10,6 +10,8 @@ import (
 	"lastcall/payment-backend/internal/app/checkout"
 	"lastcall/payment-backend/internal/domain/merchant"
 	"lastcall/payment-backend/internal/domain/payment"
+	"lastcall/payment-backend/internal/domain/provider"
+	"lastcall/payment-backend/internal/domain/window"
 	f "lastcall/payment-backend/internal/fixture"
 	"lastcall/payment-backend/internal/fixture/apptest"
 	"lastcall/payment-backend/internal/ports"
@@ -25,7 +27,7 @@ func begin(t *testing.T, r *apptest.Rig, hold payment.Hold, refusal error) (chec
 		Tx: r.Tx, Desk: r.Desk, Lookup: r.Lookup, Capture: r.Capture, Payments: r.Payments, Merchants: r.Merchants, Orders: r.Orders,
 		Log: slog.New(slog.DiscardHandler),
 	}
-	return service.Begin(t.Context(), f.CustomerID, f.OrderID, payment.Preferences{})
+	return service.Begin(t.Context(), f.CustomerID, f.OrderID, window.Preferences{})
 }
 
 func TestTheFirstCheckoutPinsThePaymentAndLaterOnesKeepToIt(t *testing.T) {
@@ -33,9 +35,11 @@ func TestTheFirstCheckoutPinsThePaymentAndLaterOnesKeepToIt(t *testing.T) {
 	r.Merchants.EXPECT().Current(apptest.Any, f.StoreID).Return(f.Account(), nil).Times(1)
 	r.ExpectFetch(unpaid, nil).Times(2)
 
-	window, err := begin(t, r, f.Hold(), nil)
+	opened, err := begin(t, r, f.Hold(), nil)
 	require.NoError(t, err)
-	assert.Equal(t, checkout.Window{Payment: f.Open(), ChannelKey: "channel-key-1", Preferences: payment.Preferences{Method: payment.Card}}, window)
+	assert.Equal(t, f.Open(), opened.Payment)
+	assert.Equal(t, "channel-key-1", opened.ChannelKey)
+	assert.Equal(t, provider.Card, opened.Request.Method)
 
 	again := f.Hold()
 	again.CheckoutNumber++
@@ -98,4 +102,16 @@ func TestAChargeFoundAtCheckoutIsCapturedAndKeepsItsHold(t *testing.T) {
 
 	assert.ErrorIs(t, err, checkout.ErrAlreadyPaid)
 	assert.Equal(t, f.Paid(), r.Stored)
+}
+
+func TestWhatTheGatewayWouldRefuseKeepsTheHold(t *testing.T) {
+	account := f.Account()
+	account.Provider = "KSNET"
+	r := apptest.New(t, f.Open()).HasAccount(account)
+	r.ExpectFetch(unpaid, nil)
+	r.Orders.EXPECT().Lapse(apptest.Any, apptest.Any, apptest.Any, apptest.Any).Times(0)
+
+	_, err := begin(t, r, f.Hold(), nil)
+
+	assert.ErrorContains(t, err, "customer.name")
 }

@@ -1,4 +1,4 @@
-// Package lookup asks PortOne about payments, and keeps track of whose secret it rejects.
+// Package lookup asks PortOne about payments, and keeps what the answers show about the accounts: a rejected secret, and the gateway.
 package lookup
 
 import (
@@ -7,6 +7,7 @@ import (
 
 	"lastcall/payment-backend/internal/domain/merchant"
 	"lastcall/payment-backend/internal/domain/payment"
+	"lastcall/payment-backend/internal/domain/provider"
 	"lastcall/payment-backend/internal/ports"
 	"lastcall/platform/fault"
 )
@@ -38,7 +39,13 @@ func (s *Service) Pinned(ctx context.Context, state payment.State) (payment.Snap
 // Fetch returns what PortOne says of a payment now.
 func (s *Service) Fetch(ctx context.Context, account merchant.Account, paymentID string) (payment.Snapshot, error) {
 	seen, err := s.Gateway.Fetch(ctx, account, paymentID)
-	return seen, s.Note(ctx, account, err)
+	if err := s.Note(ctx, account, err); err != nil {
+		return seen, err
+	}
+	if name := provider.Name(seen.Provider); account.Learns(seen.ChannelKey, name) {
+		return seen, s.Merchants.SetProvider(ctx, account, name)
+	}
+	return seen, nil
 }
 
 // Note records what the result of a call to PortOne shows about the account's secret, and returns that result.

@@ -8,6 +8,7 @@ import (
 
 	"lastcall/payment-backend/internal/domain/merchant"
 	"lastcall/payment-backend/internal/domain/payment"
+	"lastcall/payment-backend/internal/domain/provider"
 	"lastcall/payment-backend/internal/ports"
 	"lastcall/platform/fault"
 )
@@ -34,12 +35,33 @@ func (s *Service) Put(ctx context.Context, sellerID, storeID uuid.UUID, form mer
 	if err := s.Gateway.Verify(ctx, account); err != nil {
 		return merchant.Account{}, err
 	}
+	if form.Provider == nil {
+		if account.Provider, err = s.Merchants.ProviderOf(ctx, account); err != nil {
+			return merchant.Account{}, err
+		}
+	}
 	return account, s.Tx.InTx(ctx, func(ctx context.Context) error {
 		if err := s.Merchants.Put(ctx, account); err != nil {
 			return err
 		}
 		return s.Payments.RetryFailed(ctx, account.Ref, payment.CredentialsRejected)
 	})
+}
+
+// NameProvider sets the gateway alone, since a seller may no longer have the secrets at hand.
+func (s *Service) NameProvider(ctx context.Context, sellerID, storeID uuid.UUID, typed string) (merchant.Account, error) {
+	account, err := s.Get(ctx, sellerID, storeID)
+	if err != nil {
+		return merchant.Account{}, err
+	}
+	name, err := provider.Parse(typed)
+	if err != nil {
+		return merchant.Account{}, fault.Invalid("pg_provider", "%s", err)
+	}
+	if err := s.Merchants.SetProvider(ctx, account, name); err != nil {
+		return merchant.Account{}, err
+	}
+	return s.Merchants.Current(ctx, storeID)
 }
 
 // Get returns the account that the seller's new payments go to.

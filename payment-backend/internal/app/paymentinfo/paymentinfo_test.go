@@ -28,6 +28,7 @@ func TestASecretIsTriedThenSavedAndItsFailedRefundsRetried(t *testing.T) {
 	r, service := newService(t)
 	gomock.InOrder(
 		r.Gateway.EXPECT().Verify(apptest.NoTx, apptest.Any),
+		r.Merchants.EXPECT().ProviderOf(apptest.Any, apptest.Any),
 		r.Merchants.EXPECT().Put(apptest.InTx, apptest.Any),
 		r.Payments.EXPECT().RetryFailed(apptest.InTx, f.Account().Ref, payment.CredentialsRejected),
 	)

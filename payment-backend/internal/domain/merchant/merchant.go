@@ -9,6 +9,7 @@ import (
 
 	"github.com/google/uuid"
 
+	"lastcall/payment-backend/internal/domain/provider"
 	"lastcall/platform/fault"
 )
 
@@ -35,7 +36,9 @@ func (Secret) String() string { return "[secret]" }
 // Account is payment info that has passed Parse.
 type Account struct {
 	Ref
-	ChannelKey    string
+	ChannelKey string
+	// Provider is the gateway behind that key.
+	Provider      provider.Name
 	APISecret     Secret
 	WebhookSecret Secret
 	// Revision rises each time that the seller replaces the secrets.
@@ -44,12 +47,20 @@ type Account struct {
 	Rejected bool
 }
 
+// Learns reports whether a payment through that channel and gateway says something new about the account.
+// The browser chooses the channel, so another one proves nothing.
+func (a Account) Learns(channelKey string, name provider.Name) bool {
+	return channelKey == a.ChannelKey && name.Known() && name != a.Provider
+}
+
 // Form is payment info as the seller pasted it.
 type Form struct {
 	PortOneStoreID string
 	ChannelKey     string
 	APISecret      string
 	WebhookSecret  string
+	// Provider is nil if the seller did not say, and empty if they do not know.
+	Provider *string
 }
 
 var token = regexp.MustCompile(`^[[:graph:]]{1,512}$`)
@@ -74,6 +85,11 @@ func Parse(storeID uuid.UUID, form Form) (Account, error) {
 		if key, err := base64.StdEncoding.DecodeString(strings.TrimPrefix(secret, "whsec_")); err != nil || len(key) == 0 {
 			bad.Add("webhook_secret", "must be the webhook secret from PortOne's console: whsec_ and then base64")
 		}
+	}
+	if form.Provider != nil {
+		var err error
+		account.Provider, err = provider.Parse(*form.Provider)
+		bad.Check("pg_provider", err)
 	}
 	return account, bad.Err()
 }

@@ -7,6 +7,7 @@ import (
 	context "context"
 	merchant "lastcall/payment-backend/internal/domain/merchant"
 	payment "lastcall/payment-backend/internal/domain/payment"
+	provider "lastcall/payment-backend/internal/domain/provider"
 	ports "lastcall/payment-backend/internal/ports"
 	page "lastcall/platform/page"
 	reflect "reflect"
@@ -259,6 +260,21 @@ func (mr *MockMerchantsMockRecorder) OfStore(ctx, storeID any) *gomock.Call {
 	return mr.mock.ctrl.RecordCallWithMethodType(mr.mock, "OfStore", reflect.TypeOf((*MockMerchants)(nil).OfStore), ctx, storeID)
 }
 
+// ProviderOf mocks base method.
+func (m *MockMerchants) ProviderOf(ctx context.Context, account merchant.Account) (provider.Name, error) {
+	m.ctrl.T.Helper()
+	ret := m.ctrl.Call(m, "ProviderOf", ctx, account)
+	ret0, _ := ret[0].(provider.Name)
+	ret1, _ := ret[1].(error)
+	return ret0, ret1
+}
+
+// ProviderOf indicates an expected call of ProviderOf.
+func (mr *MockMerchantsMockRecorder) ProviderOf(ctx, account any) *gomock.Call {
+	mr.mock.ctrl.T.Helper()
+	return mr.mock.ctrl.RecordCallWithMethodType(mr.mock, "ProviderOf", reflect.TypeOf((*MockMerchants)(nil).ProviderOf), ctx, account)
+}
+
 // Put mocks base method.
 func (m *MockMerchants) Put(ctx context.Context, account merchant.Account) error {
 	m.ctrl.T.Helper()
@@ -271,6 +287,20 @@ func (m *MockMerchants) Put(ctx context.Context, account merchant.Account) error
 func (mr *MockMerchantsMockRecorder) Put(ctx, account any) *gomock.Call {
 	mr.mock.ctrl.T.Helper()
 	return mr.mock.ctrl.RecordCallWithMethodType(mr.mock, "Put", reflect.TypeOf((*MockMerchants)(nil).Put), ctx, account)
+}
+
+// SetProvider mocks base method.
+func (m *MockMerchants) SetProvider(ctx context.Context, account merchant.Account, name provider.Name) error {
+	m.ctrl.T.Helper()
+	ret := m.ctrl.Call(m, "SetProvider", ctx, account, name)
+	ret0, _ := ret[0].(error)
+	return ret0
+}
+
+// SetProvider indicates an expected call of SetProvider.
+func (mr *MockMerchantsMockRecorder) SetProvider(ctx, account, name any) *gomock.Call {
+	mr.mock.ctrl.T.Helper()
+	return mr.mock.ctrl.RecordCallWithMethodType(mr.mock, "SetProvider", reflect.TypeOf((*MockMerchants)(nil).SetProvider), ctx, account, name)
 }
 
 // SetRejected mocks base method.

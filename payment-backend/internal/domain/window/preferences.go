@@ -1,7 +1,6 @@
-package payment
+package window
 
 import (
-	"fmt"
 	"net/mail"
 	"net/url"
 	"regexp"
@@ -12,27 +11,18 @@ import (
 
 	"golang.org/x/text/unicode/norm"
 
+	"lastcall/payment-backend/internal/domain/provider"
 	"lastcall/platform/fault"
 )
 
-const (
-	// maxOrderNameBytes is the strictest limit among PortOne's providers.
-	maxOrderNameBytes = 40
-	maxNameLength     = 50
-)
-
-// Method is how the customer pays. Both can be refunded without a bank account.
-type Method string
-
-// The methods.
-const (
-	Card    Method = "card"
-	EasyPay Method = "easy_pay"
-)
+const maxNameLength = 50
 
 // Preferences are the customer's choices for PortOne's window. They pass through and are never stored.
 type Preferences struct {
-	Method      Method
+	// Method is empty if the customer leaves the choice to the store.
+	Method      provider.Method
+	Wallet      provider.Wallet
+	AppScheme   string
 	RedirectURL string
 	Name        string
 	Phone       string
@@ -43,21 +33,21 @@ var (
 	phonePunctuation = regexp.MustCompile(`[\s\pZ\p{Pd}\p{Cf}().]`)
 	koreanPrefix     = regexp.MustCompile(`^(?:\+|00)820?`)
 	phoneNumber      = regexp.MustCompile(`^\+?\d{8,15}$`)
+	appScheme        = regexp.MustCompile(`^([A-Za-z][A-Za-z0-9+.-]*)(?::(?://[[:graph:]]*)?)?$`)
+	browserSchemes   = []string{"http", "https", "javascript", "data", "blob", "file", "about", "intent"}
 )
 
 // Clean returns the preferences as PortOne takes them. A redirect must lead to one of the origins.
 func (p Preferences) Clean(origins []string) (Preferences, error) {
 	var bad fault.Fields
-	p.Method = Method(strings.ToLower(strings.TrimSpace(string(p.Method))))
-	if p.Method == "" {
-		p.Method = Card
-	} else if p.Method != Card && p.Method != EasyPay {
-		bad.Add("pay_method", "must be %s or %s", Card, EasyPay)
+	p.cleanMethod(&bad)
+	if p.AppScheme = strings.TrimSpace(p.AppScheme); p.AppScheme != "" && !opensAnApp(p.AppScheme) {
+		bad.Add("app_scheme", "must be an app's own URL scheme, such as myapp://")
 	}
 	if p.RedirectURL = strings.TrimSpace(p.RedirectURL); p.RedirectURL != "" && !leadsTo(origins, p.RedirectURL) {
 		bad.Add("redirect_url", "must be an address at one of the allowed origins")
 	}
-	if p.Name = norm.NFC.String(strings.TrimSpace(p.Name)); utf8.RuneCountInString(p.Name) > maxNameLength {
+	if p.Name = norm.NFC.String(strings.TrimFunc(p.Name, isBlank)); utf8.RuneCountInString(p.Name) > maxNameLength {
 		bad.Add("customer.name", "must be at most %d characters", maxNameLength)
 	}
 	p.Phone = koreanPrefix.ReplaceAllString(phonePunctuation.ReplaceAllString(norm.NFKC.String(p.Phone), ""), "0")
@@ -72,25 +62,34 @@ func (p Preferences) Clean(origins []string) (Preferences, error) {
 	return p, bad.Err()
 }
 
+func (p *Preferences) cleanMethod(bad *fault.Fields) {
+	p.Method = provider.Method(strings.ToLower(strings.TrimSpace(string(p.Method))))
+	p.Wallet = provider.Wallet(strings.ToUpper(strings.TrimSpace(string(p.Wallet))))
+	if p.Method == "" && p.Wallet != "" {
+		p.Method = provider.EasyPay
+	}
+	if !slices.Contains([]provider.Method{"", provider.Card, provider.EasyPay}, p.Method) {
+		bad.Add("pay_method", "must be %s or %s", provider.Card, provider.EasyPay)
+	}
+	switch {
+	case p.Wallet == "":
+	case p.Method == provider.Card:
+		bad.Add("easy_pay_provider", "must be left out when pay_method is %s", provider.Card)
+	case !slices.Contains(provider.Wallets, p.Wallet):
+		bad.Add("easy_pay_provider", "must be one of %s", provider.List(provider.Wallets))
+	}
+}
+
+func isBlank(r rune) bool { return unicode.IsSpace(r) || unicode.Is(unicode.Cf, r) }
+
+func opensAnApp(scheme string) bool {
+	parts := appScheme.FindStringSubmatch(scheme)
+	return parts != nil && !slices.Contains(browserSchemes, strings.ToLower(parts[1]))
+}
+
 func leadsTo(origins []string, address string) bool {
 	target, err := url.Parse(address)
 	return err == nil && target.User == nil && slices.ContainsFunc(origins, func(origin string) bool {
 		return strings.EqualFold(origin, target.Scheme+"://"+target.Host)
 	})
-}
-
-// OrderName names the cart in a way that every provider takes: short, and without punctuation.
-func (t Terms) OrderName() string {
-	var name, others string
-	if len(t.Lines) > 0 {
-		name = strings.Join(strings.FieldsFunc(t.Lines[0].Name, func(r rune) bool { return !unicode.IsLetter(r) && !unicode.IsDigit(r) }), " ")
-	}
-	if name == "" {
-		name = "Lastcall"
-	}
-	if len(t.Lines) > 1 {
-		others = fmt.Sprintf(" 외 %d건", len(t.Lines)-1)
-	}
-	name = strings.ToValidUTF8(name[:min(len(name), maxOrderNameBytes-len(others))], "")
-	return strings.TrimSpace(name) + others
 }
