@@ -1,9 +1,9 @@
 package marketplace
 
 import (
-	"time"
 	"net/http"
 	"testing"
+	"time"
 
 	"github.com/stretchr/testify/assert"
 	"github.com/stretchr/testify/require"
@@ -32,7 +32,7 @@ func TestAClosedPeriodNeverChanges(t *testing.T) {
 	}
 
 	first, order := today(), customer.Buy(bread, 3)
-	refundUnits(t, bread, order, 1)
+	refundOne(t, bread, order)
 	customer.AwaitRefund(order, api.RefundCompleted)
 	h.Must(shop.Redeem(ctx, shop.ID, order.PickupCode))(t)
 	missed := customer.Buy(bread, 2)
@@ -46,7 +46,7 @@ func TestAClosedPeriodNeverChanges(t *testing.T) {
 
 	details.TimeZone = "Pacific/Pago_Pago"
 	put(t, shop.Client, "/seller/stores/"+shop.ID, details, http.StatusOK)
-	refundUnits(t, bread, order, 1)
+	refundOne(t, bread, order)
 	customer.AwaitRefund(order, api.RefundCompleted)
 
 	assert.Equal(t, closed, files(first))
@@ -72,7 +72,7 @@ func TestTheSettlementShowsWhatIsOwedAndWhatWasSettledOutside(t *testing.T) {
 
 	w.Excuse(order)
 	shop.Inject(api.Faults{RefuseRefunds: 100})
-	refundUnits(t, bread, order, 1)
+	refundOne(t, bread, order)
 	customer.AwaitRefund(order, api.RefundFailed)
 	w.Pass(2 * day)
 	h.Must(api.Post[struct{}](ctx, w.Operator, w.MainURL+"/api/ops/refunds/"+order.PaymentID+"/settle", map[string]string{"note": "Bank transfer"}))(t)

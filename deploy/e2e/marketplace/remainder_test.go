@@ -10,9 +10,9 @@ import (
 	h "lastcall/deploy/e2e/harness"
 )
 
-func refundUnits(t *testing.T, item h.Item, order api.Order, units int) {
+func refundOne(t *testing.T, item h.Item, order api.Order) {
 	t.Helper()
-	h.Must(item.Shop.RefundUnits(t.Context(), item.Shop.ID, order.ID, api.SellerChange{Lines: []api.Line{item.Times(units)}}))(t)
+	h.Must(item.Shop.RefundUnits(t.Context(), item.Shop.ID, order.ID, api.SellerChange{Lines: []api.Line{item.Times(1)}}))(t)
 }
 
 func TestWhatFollowsAPartialRefundUsesWhatIsLeft(t *testing.T) {
@@ -22,7 +22,7 @@ func TestWhatFollowsAPartialRefundUsesWhatIsLeft(t *testing.T) {
 	bread := shop.Sell(limited)
 	order := customer.Buy(bread, 3)
 
-	refundUnits(t, bread, order, 1)
+	refundOne(t, bread, order)
 
 	shown := h.Must(api.Get[orderTerms](ctx, shop.Client, w.Main("/seller/stores/%s/orders/%s", shop.ID, order.ID)))(t)
 	assert.Equal(t, []int{3, 2}, []int{shown.Lines[0].Quantity, shown.Lines[0].QuantityLeft})
@@ -38,7 +38,7 @@ func TestTheShopIsToldOfAnOperatorsRefund(t *testing.T) {
 	shop := w.OpenShop()
 	bread := shop.Sell(h.Bread(3))
 	order := collect(t, w.Customer(), bread, 3)
-	refundUnits(t, bread, order, 1)
+	refundOne(t, bread, order)
 
 	assert.NoError(t, w.Operator.Do(t.Context(), http.MethodPost, w.MainURL+"/api/ops/orders/"+order.ID+"/refund",
 		api.SellerChange{Lines: []api.Line{bread.Times(1)}}, http.StatusOK))
