@@ -17,6 +17,8 @@ import (
 	"lastcall/platform/telemetry"
 )
 
+const markDeadline = 5 * time.Second
+
 var openLetters = telemetry.NewGauge("lastcall_dead_letters_open", "Dead letters that have been neither replayed nor discarded.")
 
 // Office keeps a service's dead letters.
@@ -72,21 +74,17 @@ func (o *Office) Gauges(ctx context.Context) ([]telemetry.Reading, error) {
 // Replay sends a dead letter to its topic again, unchanged. It is marked only once Kafka has it;
 // a crash in between leads to a second replay, which the consumer drops.
 func (o *Office) Replay(ctx context.Context, id uuid.UUID, operator string) (DeadLetter, error) {
-	letter, err := o.find(ctx, id)
-	if err != nil {
-		return DeadLetter{}, err
-	}
-	if letter.Status == Open {
+	return o.resolve(ctx, id, Replayed, operator, func(letter record) error {
 		if err := o.publisher.Publish(letter.Topic, letter.original()); err != nil {
-			return DeadLetter{}, fault.Unavailable("Kafka", err)
+			return fault.Unavailable("Kafka", err)
 		}
-	}
-	return o.resolve(ctx, id, Replayed, operator)
+		return nil
+	})
 }
 
 // Discard gives a dead letter up.
 func (o *Office) Discard(ctx context.Context, id uuid.UUID, operator string) (DeadLetter, error) {
-	return o.resolve(ctx, id, Discarded, operator)
+	return o.resolve(ctx, id, Discarded, operator, func(record) error { return nil })
 }
 
 // Prune deletes resolved dead letters once their topic can no longer bring them back.
@@ -94,18 +92,36 @@ func (o *Office) Prune(ctx context.Context) error {
 	return o.db.PruneBefore(ctx, "dead_letters", "resolved_at", time.Now().Add(-envelope.DeadLetterRetention))
 }
 
-func (o *Office) resolve(ctx context.Context, id uuid.UUID, status Status, operator string) (DeadLetter, error) {
-	_, err := o.db.Conn(ctx).NewUpdate().Model((*record)(nil)).
-		Set("status = ?, resolved_at = now(), resolved_by = ?", status, operator).Where("id = ? AND status = ?", id, Open).Exec(ctx)
+// resolve lets one operator at a time act on a letter, so that its status is what was done with it.
+// The lock is a session's, because no transaction may stay open while Kafka is called.
+func (o *Office) resolve(ctx context.Context, id uuid.UUID, status Status, operator string, act func(record) error) (DeadLetter, error) {
+	session, err := o.db.Dedicated(ctx)
 	if err != nil {
+		return DeadLetter{}, err
+	}
+	defer session.Close(context.WithoutCancel(ctx))
+	if _, err := session.Exec(ctx, "SELECT pg_advisory_lock(hashtextextended($1, 0))", "dead letter "+id.String()); err != nil {
 		return DeadLetter{}, err
 	}
 	letter, err := o.find(ctx, id)
-	if err != nil {
+	switch {
+	case err != nil:
+		return DeadLetter{}, err
+	case letter.Status == status:
+		return letter.view(), nil
+	case letter.Status != Open:
+		return DeadLetter{}, fault.Conflict("dead_letter_resolved", "this dead letter was already "+string(letter.Status))
+	}
+	if err := act(letter); err != nil {
 		return DeadLetter{}, err
 	}
-	if letter.Status != status {
-		return DeadLetter{}, fault.Conflict("dead_letter_resolved", "this dead letter was already "+string(letter.Status))
+	// The letter may have been sent, so it is marked even if the operator has stopped waiting.
+	ctx, cancel := context.WithTimeout(context.WithoutCancel(ctx), markDeadline)
+	defer cancel()
+	letter.Status, letter.ResolvedBy = status, &operator
+	_, err = o.db.Conn(ctx).NewUpdate().Model(&letter).Set("status = ?status, resolved_at = now(), resolved_by = ?resolved_by").WherePK().Exec(ctx)
+	if err != nil {
+		return DeadLetter{}, err
 	}
 	o.log.InfoContext(ctx, "an operator resolved a dead letter", "operator", operator, "id", id, "status", status)
 	return letter.view(), nil
