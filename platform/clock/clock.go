@@ -29,6 +29,9 @@ func (c *Clock) Now() time.Time {
 	return time.Now().Add(c.offset()).UTC().Truncate(time.Millisecond)
 }
 
+// Real is the time that the outside world has, which nothing moves.
+func (c *Clock) Real() time.Time { return time.Now().UTC() }
+
 // offset reads the file each time, so every process has a new offset the moment that it is written.
 func (c *Clock) offset() time.Duration {
 	if c.offsetFile == "" {

@@ -47,7 +47,7 @@ func (c *Client) Get(ctx context.Context, path string, answer any) error {
 }
 
 // Post sends an idempotent request. The answer may be nil.
-// A 404 or 409 comes back as the fault that the other service raised.
+// A 404, a 409 or a reused key comes back as the fault that the other service raised.
 func (c *Client) Post(ctx context.Context, path string, request, answer any) error {
 	body, err := json.Marshal(request)
 	if err != nil {
@@ -95,6 +95,8 @@ func refusal(response *http.Response) error {
 	switch {
 	case err == nil && problem.Code == "not_found":
 		return fault.New(fault.KindNotFound, problem.Code, problem.Detail)
+	case err == nil && problem.Code == "idempotency_key_reused":
+		return fault.New(fault.KindInvalid, problem.Code, problem.Detail)
 	case err == nil && response.StatusCode == http.StatusConflict:
 		return fault.Conflict(problem.Code, problem.Detail)
 	}

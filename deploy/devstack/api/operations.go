@@ -30,7 +30,10 @@ func (h Health) Breaker(name string) string {
 }
 
 type Audit struct {
-	Violations []Violation `json:"violations"`
+	Holds              bool        `json:"holds"`
+	Unverified         int         `json:"unverified"`
+	UnverifiedPayments []string    `json:"unverified_payments"`
+	Violations         []Violation `json:"violations"`
 }
 
 type Violation struct {

@@ -22,6 +22,22 @@ type OwedRefund struct {
 	SettledOutside int64        `json:"settled_outside"`
 	ErrorKind      string       `json:"error_kind"`
 	ErrorDetail    string       `json:"error_detail"`
+	TakenOver      bool         `json:"taken_over"`
+	Overpaid       int64        `json:"overpaid"`
+}
+
+// Settlement is an operator's note of a transfer. Without an amount it is of all that is owed.
+type Settlement struct {
+	Amount int64  `json:"amount,omitempty"`
+	Note   string `json:"note,omitempty"`
+	Force  bool   `json:"force,omitempty"`
+}
+
+// UnconfirmedCharge is a payment that a webhook called paid, and that PortOne cannot be asked about.
+type UnconfirmedCharge struct {
+	PaymentID string `json:"payment_id"`
+	Status    string `json:"status"`
+	Amount    int64  `json:"amount"`
 }
 
 // DeadLetters lists the open ones. Like the calls below, it needs the operator's token.
@@ -42,6 +58,19 @@ func (c Client) RetryRefund(ctx context.Context, serviceURL, paymentID string) (
 	return Post[OwedRefund](ctx, c, serviceURL+"/api/ops/refunds/"+paymentID+"/retry", nil)
 }
 
-func (c Client) SettleRefund(ctx context.Context, serviceURL, paymentID, note string) (OwedRefund, error) {
-	return Post[OwedRefund](ctx, c, serviceURL+"/api/ops/refunds/"+paymentID+"/settle", map[string]string{"note": note})
+func (c Client) TakeOverRefund(ctx context.Context, serviceURL, paymentID string) (OwedRefund, error) {
+	return Post[OwedRefund](ctx, c, serviceURL+"/api/ops/refunds/"+paymentID+"/take-over", nil)
+}
+
+func (c Client) SettleRefund(ctx context.Context, serviceURL, paymentID string, settlement Settlement) (OwedRefund, error) {
+	return Post[OwedRefund](ctx, c, serviceURL+"/api/ops/refunds/"+paymentID+"/settle", settlement)
+}
+
+func (c Client) UnconfirmedCharges(ctx context.Context) ([]UnconfirmedCharge, error) {
+	return All[UnconfirmedCharge](ctx, c, c.PaymentURL+"/api/ops/unconfirmed-charges")
+}
+
+// CloseUnconfirmedCharge records what PortOne's console shows as charged.
+func (c Client) CloseUnconfirmedCharge(ctx context.Context, paymentID string, charged int64) (UnconfirmedCharge, error) {
+	return Post[UnconfirmedCharge](ctx, c, c.PaymentURL+"/api/ops/unconfirmed-charges/"+paymentID+"/close", map[string]int64{"charged": charged})
 }

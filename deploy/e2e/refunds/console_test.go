@@ -95,3 +95,53 @@ func TestReconciliationFindsWhatNobodyReportedAndLeavesOtherSystemsAlone(t *test
 	assert.Equal(t, api.Books{PaymentID: foreign.PaymentID, Charged: late.Total}, h.Must(w.Books(ctx, foreign.PaymentID))(t))
 	w.Excuse(api.Order{PaymentID: foreign.PaymentID})
 }
+
+func TestAnUnreportedConsoleRefundAddsToALaterRefund(t *testing.T) {
+	w := h.Shared(t)
+	s := sell(w, 3)
+	h.Must(w.RefundInConsole(t.Context(), s.order.PaymentID, 1000, api.WithoutWebhook))(t)
+
+	s.refundOne(t)
+
+	s.awaitRefund(t, api.RefundCompleted, 7930, 7930)
+	awaitBooks(t, w, s.order, api.Books{Refunded: 7930, RefundCount: 2})
+}
+
+func TestAConsoleRefundPaysAFailedRefundOnlyUpToWhatItOwed(t *testing.T) {
+	w := h.Isolated(t)
+	s := failOne(t, w, api.Faults{RefuseRefunds: 1})
+	h.Must(w.RefundInConsole(t.Context(), s.order.PaymentID, 8000, api.WithoutWebhook))(t)
+
+	s.refundOne(t)
+
+	s.awaitRefund(t, api.RefundCompleted, 14930, 14930)
+	awaitBooks(t, w.World, s.order, api.Books{Refunded: 14930, RefundCount: 2})
+}
+
+func TestAConsoleRefundFromBeforeAFailureDoesNotPayIt(t *testing.T) {
+	w, ctx := h.Isolated(t), t.Context()
+	s := sell(w.World, 3)
+	require.NoError(t, w.RevokeSecret(ctx, s.shop.Merchant))
+	h.Must(w.RefundInConsole(ctx, s.order.PaymentID, 1000, api.WithoutWebhook))(t)
+	s.refundOne(t)
+	s.awaitRefund(t, api.RefundFailed, unitPrice, 0)
+	w.Critical(s.order.PaymentID)
+
+	s.shop.UseMerchant(h.Must(w.ReissueSecret(ctx, s.shop.Merchant))(t))
+
+	s.awaitRefund(t, api.RefundCompleted, 7930, 7930)
+}
+
+func TestAConsoleRefundWhoseEventWasDiscardedReachesTheOrder(t *testing.T) {
+	w := h.Isolated(t)
+	s := sell(w.World, 1)
+	repair := w.SetTrap(devstack.MainBackend, h.Trap{On: "UPDATE ON orders", When: "NEW.refunded > OLD.refunded", Do: "RAISE 'a bug'"})
+	h.Must(w.RefundInConsole(t.Context(), s.order.PaymentID, s.order.Total, api.WithWebhook))(t)
+	letter := w.AwaitDeadLetters(devstack.MainBackend, s.order.PaymentID, 1)[0]
+	h.Must(w.Operator.ResolveDeadLetter(t.Context(), w.MainURL, letter.ID, "discard"))(t)
+	repair()
+
+	w.Pass(askAgainAfter)
+
+	s.assertRefundedInConsole(t)
+}

@@ -18,6 +18,8 @@ const (
 	mainBackend    = string(devstack.MainBackend)
 	paymentBackend = string(devstack.PaymentBackend)
 
+	unitPrice = int64(6930)
+
 	// ordersEach is the default limit for one customer.
 	ordersEach = 10
 )
@@ -42,6 +44,47 @@ func sell(w *h.World, units int) sale {
 func (s sale) cancel(t *testing.T) {
 	t.Helper()
 	h.Must(s.customer.CancelOrder(t.Context(), s.order.ID))(t)
+}
+
+func (s sale) refundOne(t *testing.T) {
+	t.Helper()
+	h.Must(s.shop.RefundUnits(t.Context(), s.shop.ID, s.order.ID, api.SellerChange{Lines: []api.Line{s.bread.Times(1)}}))(t)
+}
+
+// awaitRefund waits until the customer's order shows the refund.
+func (s sale) awaitRefund(t *testing.T, status api.RefundStatus, amount, paidBack int64) {
+	t.Helper()
+	h.Eventually(t, func(c *assert.CollectT) {
+		refund := h.Must(s.customer.Order(t.Context(), s.order.ID))(c).Refund
+		assert.Equal(c, []any{status, amount, paidBack}, []any{refund.Status, refund.Amount, refund.Refunded})
+	})
+}
+
+// failOne has the refund of one of three units fail at a gateway that has the faults.
+func failOne(t *testing.T, w *h.IsolatedWorld, faults api.Faults) sale {
+	s := sell(w.World, 3)
+	s.shop.Inject(faults)
+	s.refundOne(t)
+	s.awaitRefund(t, api.RefundFailed, unitPrice, 0)
+	w.Critical(s.order.PaymentID)
+	return s
+}
+
+type notice struct {
+	Kind    string `json:"kind"`
+	OrderID string `json:"order_id"`
+	Text    string `json:"text"`
+}
+
+// noticesOf returns what an account has been told of an order, by kind.
+func noticesOf(t *testing.T, account api.Client, order api.Order) map[string][]string {
+	texts := map[string][]string{}
+	for _, n := range h.Must(api.All[notice](t.Context(), account, account.Main("/me/notices")))(t) {
+		if n.OrderID == order.ID {
+			texts[n.Kind] = append(texts[n.Kind], n.Text)
+		}
+	}
+	return texts
 }
 
 // sellMany opens a shop with that many paid orders.

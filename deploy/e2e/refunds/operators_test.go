@@ -50,7 +50,7 @@ func TestOperatorsListAndRetryFailedRefunds(t *testing.T) {
 		}
 
 		s.customer.AwaitFullRefund(s.order)
-		h.Refused(t, h.ErrorOf(w.Operator.SettleRefund(ctx, w.URLOf(at.service), s.order.PaymentID, "Twice")), http.StatusConflict, "refund_not_failed")
+		h.Refused(t, h.ErrorOf(w.Operator.SettleRefund(ctx, w.URLOf(at.service), s.order.PaymentID, api.Settlement{Note: "Twice"})), http.StatusConflict, "refund_not_failed")
 		assert.Len(t, w.Critical(s.order.PaymentID), 1)
 	}
 	assert.Empty(t, w.Logged(`"breaker":"portone"`), "a provider's failures are not PortOne's")
@@ -66,7 +66,7 @@ func TestOperatorsSettleFailedRefundsOutsidePortOne(t *testing.T) {
 			if at.byCommand {
 				assert.Zero(t, w.Subcommand(at.service, "refunds", "settle", s.order.PaymentID, "--note", "Bank transfer").ExitCode)
 			} else {
-				h.Must(w.Operator.SettleRefund(t.Context(), w.URLOf(at.service), s.order.PaymentID, "Bank transfer"))(t)
+				h.Must(w.Operator.SettleRefund(t.Context(), w.URLOf(at.service), s.order.PaymentID, api.Settlement{Note: "Bank transfer"}))(t)
 			}
 		}
 

@@ -2,7 +2,6 @@ package main
 
 import (
 	"context"
-	"fmt"
 
 	"lastcall/main-backend/internal/adapters/opsview"
 	"lastcall/platform/service"
@@ -16,9 +15,6 @@ func (auditCommand) Run(ctx context.Context) error {
 		if err != nil {
 			return err
 		}
-		if err := service.Print(opsview.NewAuditReport(report)); err != nil || len(report.Violations) == 0 {
-			return err
-		}
-		return fmt.Errorf("the audit found %d violations", len(report.Violations))
+		return service.PrintAudit(opsview.NewAuditReport(report), len(report.Violations), len(report.Unverified))
 	})
 }

@@ -13,7 +13,7 @@ type commandLine struct {
 	Serve    serveCommand    `cmd:"" help:"Serve HTTP, relay and consume events, and run the scheduled work."`
 	Ready    service.Ready   `cmd:"" help:"Exit 0 if the service on this machine is ready."`
 	Migrate  migrateCommand  `cmd:"" help:"Bring the database's schema up to date."`
-	Audit    auditCommand    `cmd:"" help:"Recompute the stock and money promises; exit 1 on a violation."`
+	Audit    auditCommand    `cmd:"" help:"Recompute the stock and money promises; exit 1 on a violation, and 2 if a payment is unverified."`
 	Refunds  refundCommands  `cmd:"" help:"Work through the refunds that are owed."`
 	Insights insightCommands `cmd:"" help:"Look after the sales candles and demand counts."`
 	Secrets  secretCommands  `cmd:"" help:"Make and rotate keys."`

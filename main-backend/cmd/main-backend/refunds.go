@@ -6,14 +6,16 @@ import (
 
 	"lastcall/main-backend/internal/adapters/opsview"
 	"lastcall/main-backend/internal/domain/order"
+	"lastcall/main-backend/internal/ports"
 	"lastcall/platform/page"
 	"lastcall/platform/service"
 )
 
 type refundCommands struct {
-	List   listRefunds  `cmd:"" help:"List refunds; by default those still owed."`
-	Retry  retryRefund  `cmd:"" help:"Send a failed refund to PortOne again."`
-	Settle settleRefund `cmd:"" help:"Note that a failed refund was paid back outside PortOne."`
+	List     listRefunds    `cmd:"" help:"List refunds; by default those still owed."`
+	Retry    retryRefund    `cmd:"" help:"Send a failed refund to PortOne again."`
+	TakeOver takeOverRefund `cmd:"" help:"Stop a failed refund's retries, to pay it by hand."`
+	Settle   settleRefund   `cmd:"" help:"Note that a failed refund was paid back outside PortOne."`
 }
 
 type listRefunds struct {
@@ -45,15 +47,28 @@ func (c retryRefund) Run(ctx context.Context) error {
 	})
 }
 
+type takeOverRefund retryRefund
+
+func (c takeOverRefund) Run(ctx context.Context) error {
+	return injector.Write(ctx, c.Operator, func(app *application) (any, error) {
+		state, err := app.Refunds.TakeOver(ctx, c.PaymentID, c.Name)
+		return opsview.NewRefund(state), err
+	})
+}
+
 type settleRefund struct {
-	PaymentID string `arg:"" help:"The payment's id."`
-	Note      string `required:"" help:"How it was paid back."`
+	PaymentID      string `arg:"" help:"The payment's id."`
+	Note           string `required:"" help:"How it was paid back."`
+	Amount         *int64 `help:"What was paid, in won; the rest stays owed. Needed if the debt has changed since the refund first failed."`
+	Force          bool   `help:"Record a transfer that has been made, though it is more than is owed or an amount is in doubt."`
+	IdempotencyKey string `help:"A repeat with this key records nothing more."`
 	service.Operator
 }
 
 func (c settleRefund) Run(ctx context.Context) error {
 	return injector.Write(ctx, c.Operator, func(app *application) (any, error) {
-		state, err := app.Refunds.Settle(ctx, c.PaymentID, c.Name, c.Note)
+		settlement := ports.Settlement{Operator: c.Name, Note: c.Note, Amount: c.Amount, Key: c.IdempotencyKey, Force: c.Force}
+		state, err := app.Refunds.Settle(ctx, c.PaymentID, settlement)
 		return opsview.NewRefund(state), err
 	})
 }

@@ -416,6 +416,7 @@ func newApplication(mainConfig config) (*application, func(), error) {
 	refundsService := &refunds.Service{
 		Desk:     orderdeskDesk,
 		History:  historyService,
+		Reports:  paymentsService,
 		Clock:    clockClock,
 		Due:      dueOrders,
 		Payments: paymentclientClient,
@@ -429,6 +430,7 @@ func newApplication(mainConfig config) (*application, func(), error) {
 		Records:  auditRecords,
 		History:  mongostoreHistory,
 		Payments: paymentclientClient,
+		Alerts:   operatorAlerts,
 		Grace:    auditingGrace,
 	}
 	idempotencyKeys := &pgstore.IdempotencyKeys{

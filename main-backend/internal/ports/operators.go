@@ -10,6 +10,8 @@ import (
 // OperatorAlerts tells the operators, once the context's transaction has committed.
 type OperatorAlerts interface {
 	RefundFailed(ctx context.Context, state order.State)
+	ChargeUnconfirmed(ctx context.Context, state order.State)
+	Overpaid(ctx context.Context, paymentID string, excess int64)
 	BaselineNeeded(ctx context.Context, stream insight.Stream)
 	StreamGap(ctx context.Context, stream insight.Stream, checkpoint insight.Position)
 }

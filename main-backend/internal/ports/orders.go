@@ -45,5 +45,5 @@ type DueOrders interface {
 	PastDeadline(ctx context.Context, now time.Time, batch Batch) ([]order.Ref, error)
 	// OfClosedDays may leave out days that are over: their orders are past their deadlines.
 	OfClosedDays(ctx context.Context, now time.Time, batch Batch) ([]order.Ref, error)
-	WithRefundPendingSince(ctx context.Context, cutOff time.Time, batch Batch) ([]order.Ref, error)
+	WithRefundOwedSince(ctx context.Context, cutOff time.Time, batch Batch) ([]order.Ref, error)
 }

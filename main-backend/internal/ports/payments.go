@@ -15,11 +15,24 @@ type Outbox interface {
 	StoreWithdrawn(ctx context.Context, storeID uuid.UUID) error
 }
 
+// Settlement is an operator's note that money was paid back outside PortOne.
+type Settlement struct {
+	Operator string
+	Note     string
+	// Amount is nil for all that is owed.
+	Amount *int64
+	// Key tells a repeat from a second transfer.
+	Key string
+	// Force records a transfer that has been made, though it is more than is owed or PortOne may have paid too.
+	Force bool
+}
+
 // PaymentBackend is the other service. It is never called inside a transaction.
 type PaymentBackend interface {
 	HasPaymentInfo(ctx context.Context, storeID uuid.UUID) (bool, error)
-	RetryRefund(ctx context.Context, paymentID, operator string) error
-	SettleRefund(ctx context.Context, paymentID, operator, note string) error
+	RetryRefund(ctx context.Context, paymentID, operator string) (order.Report, error)
+	TakeOverRefund(ctx context.Context, paymentID, operator string) (order.Report, error)
+	SettleRefund(ctx context.Context, paymentID string, settlement Settlement) (order.Report, error)
 	// Books returns the next payments by id, and whether more follow.
 	Books(ctx context.Context, afterPaymentID string) (books []audit.Book, more bool, err error)
 }

@@ -5,6 +5,7 @@ import (
 	"lastcall/payment-backend/internal/adapters/mainclient"
 	"lastcall/payment-backend/internal/adapters/pgstore"
 	"lastcall/payment-backend/internal/adapters/schedule"
+	"lastcall/payment-backend/internal/app/capture"
 	"lastcall/payment-backend/internal/app/refunds"
 	"lastcall/platform/health"
 	"lastcall/platform/messaging"
@@ -26,6 +27,7 @@ type application struct {
 	Schedule  *schedule.Schedule
 	Workers   *schedule.RefundWorkers
 	Operators *oplog.Log
+	Capture   *capture.Service
 	Refunds   *refunds.Service
 	Merchants *pgstore.Merchants
 	Main      *mainclient.Client

@@ -2,7 +2,6 @@ package main
 
 import (
 	"context"
-	"fmt"
 
 	"lastcall/platform/service"
 )
@@ -15,9 +14,6 @@ func (auditCommand) Run(ctx context.Context) error {
 		if err != nil {
 			return err
 		}
-		if err := service.Print(report); err != nil || len(report.Violations) == 0 {
-			return err
-		}
-		return fmt.Errorf("the audit found %d violations", len(report.Violations))
+		return service.PrintAudit(report, len(report.Violations), report.Unverified)
 	})
 }

@@ -10,12 +10,13 @@ import (
 )
 
 type commandLine struct {
-	Serve   serveCommand   `cmd:"" help:"Serve HTTP, relay and consume events, send refunds and run the scheduled work."`
-	Ready   service.Ready  `cmd:"" help:"Exit 0 if the service on this machine is ready."`
-	Migrate migrateCommand `cmd:"" help:"Bring the database's schema up to date."`
-	Audit   auditCommand   `cmd:"" help:"Have main-backend recompute the stock and money promises; exit 1 on a violation."`
-	Refunds refundCommands `cmd:"" help:"Work through the refunds that are owed."`
-	Secrets secretCommands `cmd:"" help:"Manage the stores' encrypted secrets."`
+	Serve              serveCommand        `cmd:"" help:"Serve HTTP, relay and consume events, send refunds and run the scheduled work."`
+	Ready              service.Ready       `cmd:"" help:"Exit 0 if the service on this machine is ready."`
+	Migrate            migrateCommand      `cmd:"" help:"Bring the database's schema up to date."`
+	Audit              auditCommand        `cmd:"" help:"Have main-backend recompute the stock and money promises; exit 1 on a violation, and 2 if a payment is unverified."`
+	Refunds            refundCommands      `cmd:"" help:"Work through the refunds that are owed."`
+	UnconfirmedCharges unconfirmedCommands `cmd:"" help:"Work through the charges that PortOne cannot be asked about."`
+	Secrets            secretCommands      `cmd:"" help:"Manage the stores' encrypted secrets."`
 	messaging.Commands
 }
 

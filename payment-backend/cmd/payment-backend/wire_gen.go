@@ -147,12 +147,16 @@ func newApplication(mainConfig config) (*application, func(), error) {
 	}
 	refundsService := &refunds.Service{
 		Desk:     desk,
+		Capture:  captureService,
 		Payments: payments,
+		Due:      duePayments,
+		Clock:    clockClock,
 		Log:      logger,
 	}
 	booksService := &books.Service{
-		Payments: payments,
-		Lookup:   lookupService,
+		Payments:  payments,
+		Merchants: merchants,
+		Lookup:    lookupService,
 	}
 	api := &httpapi.API{
 		HTTP:        webConfig,
@@ -192,6 +196,7 @@ func newApplication(mainConfig config) (*application, func(), error) {
 	scheduler := jobs.NewScheduler(jobsConfig, logger)
 	scheduleSchedule := &schedule.Schedule{
 		Capture:        captureService,
+		Refunds:        refundsService,
 		Reconciliation: reconciliationService,
 		PaymentInfo:    paymentinfoService,
 		Scheduler:      scheduler,
@@ -227,6 +232,7 @@ func newApplication(mainConfig config) (*application, func(), error) {
 		Schedule:  scheduleSchedule,
 		Workers:   refundWorkers,
 		Operators: log,
+		Capture:   captureService,
 		Refunds:   refundsService,
 		Merchants: merchants,
 		Main:      mainclientClient,

@@ -25,6 +25,8 @@ type Orders interface {
 	Lapse(ctx context.Context, orderID uuid.UUID, checkoutNumber int, cause LapseCause) error
 	// Capture reports a charge, and returns what has become of the order.
 	Capture(ctx context.Context, state payment.State) (payment.OrderStatus, error)
+	// Report tells the order where its payment stands.
+	Report(ctx context.Context, state payment.State) error
 }
 
 // Sellers is main-backend's stores.

@@ -20,10 +20,11 @@ type Payments interface {
 	Save(ctx context.Context, state payment.State) error
 	// Among returns those of the ids that are payments pinned to the account.
 	Among(ctx context.Context, account merchant.Ref, ids []string) ([]payment.State, error)
-	// RetryFailed is Payment.RetryRefund for all the account's refunds that have failed in that way, in one statement.
+	// RetryFailed makes the retry due, of each of the account's refunds that has failed in that way.
 	RetryFailed(ctx context.Context, account merchant.Ref, kind payment.FailureKind) error
 	AnyUnfinished(ctx context.Context, storeID uuid.UUID) (bool, error)
 	WithRefund(ctx context.Context, statuses []payment.RefundStatus, request page.Request) (page.List[payment.State], error)
+	Unconfirmed(ctx context.Context, request page.Request) (page.List[payment.State], error)
 	// After returns payments in the byte order of their ids.
 	After(ctx context.Context, id string, limit int) ([]AgedPayment, error)
 }
@@ -39,6 +40,8 @@ type DuePayments interface {
 	// ClaimCarts returns open carts that have expired or were last asked about an interval ago, and puts off their next turn.
 	ClaimCarts(ctx context.Context, now time.Time, interval time.Duration, limit int) ([]payment.State, error)
 	UnacknowledgedSince(ctx context.Context, cutOff time.Time, limit int) ([]payment.State, error)
+	WithNewsSince(ctx context.Context, cutOff time.Time, limit int) ([]payment.State, error)
+	WithRetryDue(ctx context.Context, now time.Time, limit int) ([]payment.State, error)
 }
 
 // Outbox publishes events if, and only if, the transaction commits.

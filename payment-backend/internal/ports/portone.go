@@ -19,6 +19,15 @@ type Gateway interface {
 	ListChanged(ctx context.Context, account merchant.Account, from, until time.Time, visit func([]payment.Snapshot) error) error
 }
 
+// ThrottledError is the cause of a Gateway's error while PortOne has asked for a pause.
+type ThrottledError struct {
+	Wait time.Duration
+}
+
+func (e *ThrottledError) Error() string {
+	return "PortOne asks to wait " + e.Wait.Round(time.Second).String()
+}
+
 // Webhook is a delivery from PortOne, or from someone who says so.
 type Webhook struct {
 	ID        string
@@ -27,8 +36,16 @@ type Webhook struct {
 	Body      []byte
 }
 
+// Notification is what a signed webhook says. It is zero for one that is not about a payment.
+type Notification struct {
+	PaymentID     string
+	TransactionID string
+	// Paid is whether it says that PortOne holds the customer's money.
+	Paid bool
+}
+
 // Webhooks checks deliveries.
 type Webhooks interface {
-	// Open reports whether the webhook is signed with the secret, and the payment that it is about, if any.
-	Open(webhook Webhook, secret merchant.Secret) (paymentID string, authentic bool)
+	// Open reports whether the webhook is signed with the secret, and what it says.
+	Open(webhook Webhook, secret merchant.Secret) (said Notification, authentic bool)
 }

@@ -16,7 +16,8 @@ type Transactor interface {
 	InTx(ctx context.Context, work func(context.Context) error) error
 }
 
-// Clock tells business time.
+// Clock tells business time, and the real time that PortOne has.
 type Clock interface {
 	Now() time.Time
+	Real() time.Time
 }

@@ -19,8 +19,21 @@ func (a *OperatorAlerts) RefundFailed(ctx context.Context, state order.State) {
 	a.DB.AfterCommit(ctx, func(ctx context.Context) {
 		a.Log.ErrorContext(ctx, "[CRITICAL] refund failed and is still owed",
 			"payment_id", state.PaymentID, "order_id", state.ID, "store_id", state.Day.StoreID,
-			"owed", state.Refund.Total-state.Refund.PaidBack(),
+			"owed", state.Refund.Owed(),
 			"error_kind", state.Refund.Failure.Kind, "error_detail", state.Refund.Failure.Detail)
+	})
+}
+
+func (a *OperatorAlerts) ChargeUnconfirmed(ctx context.Context, state order.State) {
+	a.DB.AfterCommit(ctx, func(ctx context.Context) {
+		a.Log.ErrorContext(ctx, "[CRITICAL] a customer has probably paid, and PortOne cannot be asked",
+			"payment_id", state.PaymentID, "order_id", state.ID, "store_id", state.Day.StoreID, "amount", state.Total)
+	})
+}
+
+func (a *OperatorAlerts) Overpaid(ctx context.Context, paymentID string, excess int64) {
+	a.DB.AfterCommit(ctx, func(ctx context.Context) {
+		a.Log.ErrorContext(ctx, "[CRITICAL] more was paid back than was charged", "payment_id", paymentID, "overpaid", excess)
 	})
 }
 

@@ -12,9 +12,10 @@ import (
 
 func TestPayloadsKeepToTheContract(t *testing.T) {
 	contracttest.RoundTrip[events.RefundRequested](t, "events/order.refund.requested")
-	contracttest.RoundTrip[events.RefundCompleted](t, "events/payment.refund.completed")
-	contracttest.RoundTrip[events.RefundFailed](t, "events/payment.refund.failed")
+	contracttest.RoundTrip[events.PaymentReport](t, "events/payment.refund.completed")
+	contracttest.RoundTrip[events.PaymentReport](t, "events/payment.refund.failed")
 	contracttest.RoundTrip[events.StoreWithdrawn](t, "events/seller.store.withdrawn")
+	assert.True(t, contracttest.RoundTrip[events.PaymentReport](t, "internal/payment-report.request").Report().Unconfirmed)
 	captured := contracttest.RoundTrip[events.PaymentCaptured](t, "events/payment.captured")
-	assert.Equal(t, order.Charge{Charged: 6690, Currency: "KRW", Refunded: 1000, Mismatch: true}, captured.Charge())
+	assert.Equal(t, order.Charge{Charged: 6690, Currency: "KRW", Refunded: 1000, Console: 1000, Mismatch: true}, captured.Charge())
 }

@@ -17,8 +17,8 @@ type Outbox struct {
 func (o *Outbox) RefundRequested(ctx context.Context, s order.State) error {
 	return o.Events.Append(ctx, messaging.Event{Topic: topicRefundRequested, Key: s.PaymentID, Payload: RefundRequested{
 		Payment:     Payment{PaymentID: s.PaymentID, OrderID: s.ID, StoreID: s.Day.StoreID},
-		RefundTotal: s.Refund.Total,
-		Reason:      s.Refund.Reason,
+		RefundTotal: s.Refund.Total, Reason: s.Refund.Reason, Sequence: s.ReportSequence,
+		Refunded: s.Refund.Refunded, ConsoleRefunded: s.Refund.Console, SettledOutside: s.Refund.SettledOutside,
 	}})
 }
 

@@ -26,11 +26,15 @@ type Payment struct {
 	StoreID   uuid.UUID `json:"store_id"`
 }
 
-// RefundRequested says how much of a payment should have been refunded by now.
+// RefundRequested says how much of a payment should have been refunded by now, and what the order knows of that.
 type RefundRequested struct {
 	Payment
-	RefundTotal int64        `json:"refund_total"`
-	Reason      order.Reason `json:"reason"`
+	RefundTotal     int64        `json:"refund_total"`
+	Reason          order.Reason `json:"reason"`
+	Refunded        int64        `json:"refunded"`
+	ConsoleRefunded int64        `json:"console_refunded"`
+	SettledOutside  int64        `json:"settled_outside"`
+	Sequence        int64        `json:"sequence"`
 }
 
 // StoreWithdrawn says that a store is erased and owes nothing.
@@ -41,32 +45,33 @@ type StoreWithdrawn struct {
 // PaymentCaptured reports a charge. The internal API takes the same payload, as the fast way.
 type PaymentCaptured struct {
 	Payment
-	Charged  int64  `json:"charged"`
-	Currency string `json:"currency"`
-	Refunded int64  `json:"refunded"`
-	Mismatch bool   `json:"mismatch"`
+	Charged         int64  `json:"charged"`
+	Currency        string `json:"currency"`
+	Refunded        int64  `json:"refunded"`
+	ConsoleRefunded int64  `json:"console_refunded"`
+	Mismatch        bool   `json:"mismatch"`
 }
 
 // Charge returns what the order needs to know.
 func (e PaymentCaptured) Charge() order.Charge {
-	return order.Charge{Charged: e.Charged, Currency: e.Currency, Refunded: e.Refunded, Mismatch: e.Mismatch}
+	return order.Charge{Charged: e.Charged, Currency: e.Currency, Refunded: e.Refunded, Console: e.ConsoleRefunded, Mismatch: e.Mismatch}
 }
 
-// RefundCompleted reports how much has been paid back.
-type RefundCompleted struct {
+// PaymentReport is where a payment stands. Both refund topics and the internal API carry it.
+type PaymentReport struct {
 	RefundRequested
-	Charged        int64 `json:"charged"`
-	Refunded       int64 `json:"refunded"`
-	SettledOutside int64 `json:"settled_outside"`
+	Charged     int64  `json:"charged"`
+	ErrorKind   string `json:"error_kind,omitempty"`
+	ErrorDetail string `json:"error_detail,omitempty"`
+	TakenOver   bool   `json:"taken_over,omitempty"`
+	Unconfirmed bool   `json:"unconfirmed,omitempty"`
 }
 
-func (e RefundCompleted) totals() order.Totals {
-	return order.Totals{Charged: e.Charged, Refunded: e.Refunded, SettledOutside: e.SettledOutside}
-}
-
-// RefundFailed reports a refusal that waiting will not cure.
-type RefundFailed struct {
-	RefundCompleted
-	ErrorKind   string `json:"error_kind"`
-	ErrorDetail string `json:"error_detail"`
+// Report returns what the order needs to know.
+func (e PaymentReport) Report() order.Report {
+	return order.Report{
+		Sequence: e.Sequence, RefundTotal: e.RefundTotal, Unconfirmed: e.Unconfirmed,
+		Totals:  order.Totals{Charged: e.Charged, Refunded: e.Refunded, Console: e.ConsoleRefunded, SettledOutside: e.SettledOutside},
+		Failure: order.Failure{Kind: e.ErrorKind, Detail: e.ErrorDetail, TakenOver: e.TakenOver},
+	}
 }

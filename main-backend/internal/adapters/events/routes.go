@@ -6,7 +6,6 @@ import (
 	"strings"
 
 	"lastcall/main-backend/internal/app/payments"
-	"lastcall/main-backend/internal/domain/order"
 	"lastcall/platform/fault"
 	"lastcall/platform/messaging"
 )
@@ -18,12 +17,12 @@ func Routes(service *payments.Service) []messaging.Route {
 			_, err := service.Capture(ctx, e.PaymentID, e.Charge())
 			return err
 		}),
-		messaging.Handle(topicRefundCompleted, func(ctx context.Context, e RefundCompleted) error {
-			return service.RecordRefund(ctx, e.PaymentID, e.totals())
+		messaging.Handle(topicRefundCompleted, func(ctx context.Context, e PaymentReport) error {
+			return service.RecordReport(ctx, e.PaymentID, e.Report())
 		}),
-		messaging.Handle(topicRefundFailed, func(ctx context.Context, e RefundFailed) error {
-			failure := order.Failure{Kind: cmp.Or(e.ErrorKind, "refused"), Detail: e.ErrorDetail}
-			return service.RecordFailedRefund(ctx, e.PaymentID, e.totals(), e.RefundTotal, failure)
+		messaging.Handle(topicRefundFailed, func(ctx context.Context, e PaymentReport) error {
+			e.ErrorKind = cmp.Or(e.ErrorKind, "refused")
+			return service.RecordReport(ctx, e.PaymentID, e.Report())
 		}),
 	}
 	for i, route := range routes {

@@ -17,6 +17,7 @@ func (a *API) internalRoutes(g web.Group) {
 	web.JSON(g, web.Route{ID: "checkOut", Pattern: "POST /orders/{order_id}/checkout"}, a.checkOut)
 	web.Empty(g, web.Route{ID: "lapseHold", Pattern: "POST /orders/{order_id}/lapse"}, a.lapseHold)
 	web.JSON(g, web.Route{ID: "capture", Pattern: "POST /captures"}, a.capture)
+	web.Empty(g, web.Route{ID: "reportPayment", Pattern: "POST /payment-reports"}, a.reportPayment)
 }
 
 type storeOwnerResponse struct {
@@ -88,4 +89,8 @@ type captureResponse struct {
 func (a *API) capture(ctx context.Context, in *struct{ Body events.PaymentCaptured }) (captureResponse, error) {
 	state, err := a.Payments.CaptureAnywhere(ctx, in.Body.PaymentID, in.Body.Charge())
 	return captureResponse{OrderStatus: state.Status}, err
+}
+
+func (a *API) reportPayment(ctx context.Context, in *struct{ Body events.PaymentReport }) error {
+	return a.Payments.RecordReportAnywhere(ctx, in.Body.PaymentID, in.Body.Report())
 }

@@ -31,24 +31,25 @@ func presentListing[T any](listing history.Listing, present func(order.State) T)
 
 // OrderFacts is what everyone who may see an order sees.
 type OrderFacts struct {
-	ID             uuid.UUID           `json:"id" format:"uuid"`
-	StoreID        uuid.UUID           `json:"store_id" format:"uuid"`
-	StoreName      string              `json:"store_name"`
-	StorePhone     string              `json:"store_phone" doc:"Like the name, as it was when the order was placed; empty if it is not known"`
-	StoreAddress   *OrderAddress       `json:"store_address"`
-	NoShowPolicy   *store.NoShowPolicy `json:"no_show_policy" doc:"keep or refund, as it was when the order was placed; null if it is not known"`
-	BusinessDate   calendar.Date       `json:"business_date" format:"date"`
-	PaymentID      string              `json:"payment_id"`
-	Status         order.Status        `json:"status" enum:"held,lapsed,paid,accepted,completed,cancelled,no_show"`
-	Lines          []OrderLine         `json:"lines"`
-	Total          int64               `json:"total"`
-	PlacedAt       time.Time           `json:"placed_at"`
-	HoldExpiresAt  *time.Time          `json:"hold_expires_at" doc:"Null unless the order is held"`
-	PickupStartsAt time.Time           `json:"pickup_starts_at"`
-	PickupEndsAt   time.Time           `json:"pickup_ends_at"`
-	CancelUntil    *time.Time          `json:"cancel_until" doc:"Until when the customer may cancel once the order is accepted"`
-	Refund         *OrderRefund        `json:"refund"`
-	Timeline       []OrderChange       `json:"timeline"`
+	ID                 uuid.UUID           `json:"id" format:"uuid"`
+	StoreID            uuid.UUID           `json:"store_id" format:"uuid"`
+	StoreName          string              `json:"store_name"`
+	StorePhone         string              `json:"store_phone" doc:"Like the name, as it was when the order was placed; empty if it is not known"`
+	StoreAddress       *OrderAddress       `json:"store_address"`
+	NoShowPolicy       *store.NoShowPolicy `json:"no_show_policy" doc:"keep or refund, as it was when the order was placed; null if it is not known"`
+	BusinessDate       calendar.Date       `json:"business_date" format:"date"`
+	PaymentID          string              `json:"payment_id"`
+	Status             order.Status        `json:"status" enum:"held,lapsed,paid,accepted,completed,cancelled,no_show"`
+	Lines              []OrderLine         `json:"lines"`
+	Total              int64               `json:"total"`
+	PlacedAt           time.Time           `json:"placed_at"`
+	HoldExpiresAt      *time.Time          `json:"hold_expires_at" doc:"Null unless the order is held"`
+	PickupStartsAt     time.Time           `json:"pickup_starts_at"`
+	PickupEndsAt       time.Time           `json:"pickup_ends_at"`
+	CancelUntil        *time.Time          `json:"cancel_until" doc:"Until when the customer may cancel once the order is accepted"`
+	PaymentUnconfirmed bool                `json:"payment_unconfirmed" doc:"The customer has probably paid, and PortOne cannot be asked. Nothing has been refunded"`
+	Refund             *OrderRefund        `json:"refund"`
+	Timeline           []OrderChange       `json:"timeline"`
 }
 
 // OrderLine is some units of one product.
@@ -81,10 +82,11 @@ func presentLine(line order.Line, status order.Status) OrderLine {
 
 // OrderRefund has running totals.
 type OrderRefund struct {
-	_        struct{}           `nullable:"true"`
-	Status   order.RefundStatus `json:"status" enum:"pending,completed,failed"`
-	Amount   int64              `json:"amount" doc:"What is to be paid back in all"`
-	Refunded int64              `json:"refunded" doc:"What has been paid back so far"`
+	_              struct{}           `nullable:"true"`
+	Status         order.RefundStatus `json:"status" enum:"pending,completed,failed"`
+	Amount         int64              `json:"amount" doc:"What is to be paid back in all"`
+	Refunded       int64              `json:"refunded" doc:"What has been paid back so far"`
+	SettledOutside int64              `json:"settled_outside" doc:"The part of refunded that was sent another way, such as by bank transfer"`
 }
 
 // OrderChange is an entry of an order's timeline.
@@ -107,7 +109,7 @@ func presentOrderFacts(s order.State) OrderFacts {
 		StorePhone: s.StorePhone, NoShowPolicy: orNull(s.NoShowPolicy), Status: s.Status, Total: s.Total,
 		Lines:    convert(s.Lines, func(line order.Line) OrderLine { return presentLine(line, s.Status) }),
 		PlacedAt: s.PlacedAt.UTC(), PickupStartsAt: s.PickupStartsAt.UTC(), PickupEndsAt: s.PickupEndsAt.UTC(),
-		HoldExpiresAt: instant(s.HoldExpiresAt), CancelUntil: instant(s.CancelUntil),
+		HoldExpiresAt: instant(s.HoldExpiresAt), CancelUntil: instant(s.CancelUntil), PaymentUnconfirmed: s.PaymentUnconfirmed(),
 		Timeline: convert(s.Timeline, func(c order.Change) OrderChange {
 			return OrderChange{At: c.At.UTC(), Event: c.Event, Actor: c.Actor, Reason: c.Reason, Note: c.Note, Amount: c.Amount}
 		}),
@@ -116,7 +118,7 @@ func presentOrderFacts(s order.State) OrderFacts {
 		shown.StoreAddress = &OrderAddress{Address: Address(s.StoreAddress)}
 	}
 	if status := s.Refund.Status(); status != order.RefundNone {
-		shown.Refund = &OrderRefund{Status: status, Amount: s.Refund.Total, Refunded: s.Refund.PaidBack()}
+		shown.Refund = &OrderRefund{Status: status, Amount: s.Refund.Total, Refunded: s.Refund.Refunded + s.Refund.SettledOutside, SettledOutside: s.Refund.SettledOutside}
 	}
 	return shown
 }

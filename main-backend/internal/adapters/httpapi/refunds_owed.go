@@ -5,6 +5,7 @@ import (
 
 	"lastcall/main-backend/internal/adapters/opsview"
 	"lastcall/main-backend/internal/domain/order"
+	"lastcall/main-backend/internal/ports"
 	"lastcall/platform/page"
 	"lastcall/platform/web"
 )
@@ -12,6 +13,8 @@ import (
 func (a *API) refundRoutes(g web.Group) {
 	web.JSON(g, web.Route{ID: "listRefunds", Pattern: "GET /refunds", Summary: "List refunds; by default those still owed"}, a.listRefunds)
 	web.JSON(g, web.Route{ID: "retryRefund", Pattern: "POST /refunds/{id}/retry", Summary: "Send a failed refund to PortOne again"}, a.retryRefund)
+	web.JSON(g, web.Route{ID: "takeOverRefund", Pattern: "POST /refunds/{id}/take-over",
+		Summary: "Stop a failed refund's retries, to pay it by hand"}, a.takeOverRefund)
 	web.JSON(g, web.Route{ID: "settleRefund", Pattern: "POST /refunds/{id}/settle",
 		Summary: "Note that a failed refund was paid back outside PortOne"}, a.settleRefund)
 }
@@ -36,17 +39,28 @@ func (a *API) retryRefund(ctx context.Context, in *RefundPath) (opsview.Refund, 
 	return opsview.NewRefund(state), err
 }
 
+func (a *API) takeOverRefund(ctx context.Context, in *RefundPath) (opsview.Refund, error) {
+	state, err := a.Refunds.TakeOver(ctx, in.PaymentID, web.Operator(ctx))
+	return opsview.NewRefund(state), err
+}
+
 // RefundSettlement says how a refund was paid back.
 type RefundSettlement struct {
-	Note string `json:"note,omitempty" doc:"Up to 500 characters"`
+	Amount *int64 `json:"amount,omitempty" minimum:"1" doc:"What was paid; the rest stays owed. If left out, all that is owed, provided that this has not changed since the refund first failed"`
+	Force  bool   `json:"force,omitempty" doc:"Record a transfer that has been made, though it is more than is owed or an amount is in doubt"`
+	Note   string `json:"note,omitempty" doc:"Up to 500 characters"`
 }
 
 type settleRefundInput struct {
 	RefundPath
+	Idempotent
 	Body *RefundSettlement
 }
 
 func (a *API) settleRefund(ctx context.Context, in *settleRefundInput) (opsview.Refund, error) {
-	state, err := a.Refunds.Settle(ctx, in.PaymentID, web.Operator(ctx), orZero(in.Body).Note)
+	body := orZero(in.Body)
+	state, err := a.Refunds.Settle(ctx, in.PaymentID, ports.Settlement{
+		Operator: web.Operator(ctx), Note: body.Note, Amount: body.Amount, Key: in.Key, Force: body.Force,
+	})
 	return opsview.NewRefund(state), err
 }

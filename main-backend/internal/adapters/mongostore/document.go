@@ -43,6 +43,7 @@ type document struct {
 	CapturedAt     time.Time          `bson:"captured_at,omitempty"`
 	RefundStatus   order.RefundStatus `bson:"refund_status"`
 	Refund         refund             `bson:"refund"`
+	ReportSequence int64              `bson:"report_sequence,omitempty"`
 	Timeline       []change           `bson:"timeline"`
 }
 
@@ -72,9 +73,11 @@ type refund struct {
 	Total          int64         `bson:"total"`
 	Refunded       int64         `bson:"refunded"`
 	SettledOutside int64         `bson:"settled_outside"`
+	Console        int64         `bson:"console_refunded,omitempty"`
 	Reason         order.Reason  `bson:"reason,omitempty"`
 	RequestedAt    time.Time     `bson:"requested_at,omitempty"`
 	Failure        order.Failure `bson:"-"` // An order with a failed refund is not archived.
+	Retrying       bool          `bson:"-"`
 }
 
 type change struct {
@@ -93,7 +96,7 @@ func newDocument(s order.State) document {
 		StorePhone: s.StorePhone, StoreAddress: address(s.StoreAddress), NoShowPolicy: s.NoShowPolicy,
 		PlacedAt: s.PlacedAt, PickupStartsAt: s.PickupStartsAt, PickupEndsAt: s.PickupEndsAt, ClosesAt: s.ClosesAt,
 		PaidAt: s.PaidAt, CancelUntil: s.CancelUntil, EndedAt: s.EndedAt, Checkouts: s.Checkouts, PickupCode: s.PickupCode,
-		Charged: s.Charged, CapturedAt: s.CapturedAt, RefundStatus: s.Refund.Status(), Refund: refund(s.Refund),
+		Charged: s.Charged, CapturedAt: s.CapturedAt, RefundStatus: s.Refund.Status(), Refund: refund(s.Refund), ReportSequence: s.ReportSequence,
 	}
 	for _, l := range s.Lines {
 		d.Lines = append(d.Lines, line(l))
@@ -111,7 +114,7 @@ func (d document) state() order.State {
 		StorePhone: d.StorePhone, StoreAddress: store.Address(d.StoreAddress), NoShowPolicy: d.NoShowPolicy,
 		PlacedAt: d.PlacedAt, PickupStartsAt: d.PickupStartsAt, PickupEndsAt: d.PickupEndsAt, ClosesAt: d.ClosesAt,
 		PaidAt: d.PaidAt, CancelUntil: d.CancelUntil, EndedAt: d.EndedAt, Checkouts: d.Checkouts, PickupCode: d.PickupCode,
-		Charged: d.Charged, CapturedAt: d.CapturedAt, Refund: order.Refund(d.Refund),
+		Charged: d.Charged, CapturedAt: d.CapturedAt, Refund: order.Refund(d.Refund), ReportSequence: d.ReportSequence,
 	}
 	for _, l := range d.Lines {
 		s.Lines = append(s.Lines, order.Line(l))

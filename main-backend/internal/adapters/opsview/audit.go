@@ -6,9 +6,12 @@ import (
 
 // AuditReport is the result of an audit.
 type AuditReport struct {
-	Checked    int         `json:"checked" doc:"Offers and payments"`
-	Unverified int         `json:"unverified" doc:"Payments that PortOne could not be asked about, for want of a working secret"`
-	Violations []Violation `json:"violations"`
+	Holds              bool        `json:"holds" doc:"True only with no violation and no unverified payment"`
+	Checked            int         `json:"checked" doc:"Offers and payments"`
+	Unverified         int         `json:"unverified" doc:"Payments that PortOne could not be asked about, because it rejects their store's secret"`
+	UnverifiedPayments []string    `json:"unverified_payments" nullable:"false" doc:"Their ids"`
+	Erased             int         `json:"erased" doc:"Finished payments of stores that have left, which PortOne is no longer asked about"`
+	Violations         []Violation `json:"violations" nullable:"false"`
 }
 
 // Violation is one broken promise.
@@ -20,7 +23,10 @@ type Violation struct {
 
 // NewAuditReport returns the report as it is shown.
 func NewAuditReport(report audit.Report) AuditReport {
-	shown := AuditReport{Checked: report.Checked, Unverified: report.Unverified, Violations: []Violation{}}
+	shown := AuditReport{
+		Holds: report.Holds(), Checked: report.Checked, Erased: report.Erased, Violations: []Violation{},
+		Unverified: len(report.Unverified), UnverifiedPayments: append([]string{}, report.Unverified...),
+	}
 	for _, violation := range report.Violations {
 		shown.Violations = append(shown.Violations, Violation(violation))
 	}

@@ -19,19 +19,26 @@ type Refund struct {
 	Reason         order.Reason       `json:"reason"`
 	Charged        int64              `json:"charged"`
 	Amount         int64              `json:"amount"`
+	Owed           int64              `json:"owed"`
 	Refunded       int64              `json:"refunded"`
 	SettledOutside int64              `json:"settled_outside"`
+	Overpaid       int64              `json:"overpaid" doc:"How much more than the charge has gone back"`
 	RequestedAt    time.Time          `json:"requested_at,omitzero"`
 	ErrorKind      string             `json:"error_kind"`
 	ErrorDetail    string             `json:"error_detail"`
+	TakenOver      bool               `json:"taken_over" doc:"An operator has stopped its retries, to pay it by hand"`
 }
 
 // NewRefund returns the order's refund.
 func NewRefund(s order.State) Refund {
+	var failure order.Failure
+	if s.Refund.Status() == order.RefundFailed {
+		failure = s.Refund.Failure
+	}
 	return Refund{
 		ID: s.PaymentID, PaymentID: s.PaymentID, OrderID: s.ID, StoreID: s.Day.StoreID,
 		Status: s.Refund.Status(), Reason: s.Refund.Reason, Charged: s.Charged, Amount: s.Refund.Total,
 		Refunded: s.Refund.Refunded, SettledOutside: s.Refund.SettledOutside, RequestedAt: s.Refund.RequestedAt.UTC(),
-		ErrorKind: s.Refund.Failure.Kind, ErrorDetail: s.Refund.Failure.Detail,
+		Owed: s.Refund.Owed(), Overpaid: s.Overpaid(), ErrorKind: failure.Kind, ErrorDetail: failure.Detail, TakenOver: failure.TakenOver,
 	}
 }

@@ -2,15 +2,24 @@
 package paymentclient
 
 import (
+	"cmp"
 	"context"
+	"crypto/rand"
 	"net/url"
+	"time"
 
 	"github.com/google/uuid"
 
+	"lastcall/main-backend/internal/adapters/events"
+	"lastcall/main-backend/internal/domain/order"
+	"lastcall/main-backend/internal/ports"
 	"lastcall/platform/breaker"
 	"lastcall/platform/peer"
 	"lastcall/platform/setting"
 )
+
+// portOneDeadline is how long payment-backend waits for PortOne before it acts for an operator.
+const portOneDeadline = 5 * time.Second
 
 // Config says where payment-backend is.
 type Config struct {
@@ -19,16 +28,18 @@ type Config struct {
 
 // Client implements ports.PaymentBackend.
 type Client struct {
-	calls *peer.Client
+	calls, operators *peer.Client
 	// audits has its own breaker, so that an audit during a PortOne outage stops no seller from publishing.
 	audits *peer.Client
 }
 
 // New returns a client.
 func New(cfg Config, internal peer.Config, breakers *breaker.Registry) *Client {
+	guard := breakers.New("payment-backend", internal.Timeout)
 	return &Client{
-		calls:  peer.New(internal, cfg.URL, breakers.New("payment-backend", internal.Timeout)),
-		audits: peer.New(internal, cfg.URL, breakers.New("payment-backend:audit", booksDeadline)),
+		calls:     peer.New(internal, cfg.URL, guard),
+		operators: peer.New(internal, cfg.URL, guard.WithDeadline(internal.Timeout+portOneDeadline)),
+		audits:    peer.New(internal, cfg.URL, breakers.New("payment-backend:audit", booksDeadline)),
 	}
 }
 
@@ -42,19 +53,34 @@ func (c *Client) HasPaymentInfo(ctx context.Context, storeID uuid.UUID) (bool, e
 	return response.Configured, err
 }
 
-type retryRequest struct {
+type operatorRequest struct {
 	Operator string `json:"operator"`
 }
 
-func (c *Client) RetryRefund(ctx context.Context, paymentID, operator string) error {
-	return c.calls.Post(ctx, "/refunds/"+url.PathEscape(paymentID)+"/retry", retryRequest{Operator: operator}, nil)
+func (c *Client) RetryRefund(ctx context.Context, paymentID, operator string) (order.Report, error) {
+	return c.intervene(ctx, paymentID, "retry", operatorRequest{Operator: operator})
+}
+
+func (c *Client) TakeOverRefund(ctx context.Context, paymentID, operator string) (order.Report, error) {
+	return c.intervene(ctx, paymentID, "take-over", operatorRequest{Operator: operator})
 }
 
 type settleRequest struct {
 	Operator string `json:"operator"`
 	Note     string `json:"note"`
+	Amount   *int64 `json:"amount"`
+	Key      string `json:"key"`
+	Force    bool   `json:"force"`
 }
 
-func (c *Client) SettleRefund(ctx context.Context, paymentID, operator, note string) error {
-	return c.calls.Post(ctx, "/refunds/"+url.PathEscape(paymentID)+"/settle", settleRequest{Operator: operator, Note: note}, nil)
+// SettleRefund always sends a key, because the request may be sent again on a new connection.
+func (c *Client) SettleRefund(ctx context.Context, paymentID string, settlement ports.Settlement) (order.Report, error) {
+	settlement.Key = cmp.Or(settlement.Key, rand.Text())
+	return c.intervene(ctx, paymentID, "settle", settleRequest(settlement))
+}
+
+func (c *Client) intervene(ctx context.Context, paymentID, action string, request any) (order.Report, error) {
+	var answer events.PaymentReport
+	err := c.operators.Post(ctx, "/refunds/"+url.PathEscape(paymentID)+"/"+action, request, &answer)
+	return answer.Report(), err
 }

@@ -8,7 +8,7 @@ import (
 
 func TestPayloadsKeepToTheContract(t *testing.T) {
 	contracttest.RoundTrip[paymentInfoResponse](t, "internal/payment-info.response")
-	contracttest.RoundTrip[retryRequest](t, "internal/refund-retry.request")
+	contracttest.RoundTrip[operatorRequest](t, "internal/refund-operator.request")
 	contracttest.RoundTrip[settleRequest](t, "internal/refund-settle.request")
 	contracttest.RoundTrip[booksResponse](t, "internal/books.response")
 }

@@ -17,7 +17,8 @@ type Archivable struct {
 	DB *postgres.DB
 }
 
-const dueForHistory = "ended_at IS NOT NULL AND refund_status IN ('none', 'completed') AND greatest(ended_at, brought_back_at) <= ?"
+const dueForHistory = `ended_at IS NOT NULL AND refund_status IN ('none', 'completed') AND NOT payment_unconfirmed
+	AND greatest(ended_at, brought_back_at) <= ?`
 
 // countArchived adds the units of the orders in "moved", times a sign. It locks the offers in the usual order.
 const countArchived = `

@@ -61,7 +61,11 @@ func (a *AuditRecords) Sales(ctx context.Context, after, through string) ([]audi
 	err := a.DB.Conn(ctx).NewRaw(`
 		WITH ordered AS (
 			SELECT payment_id, status, total, captured_at IS NOT NULL AS captured, paid_at IS NOT NULL AS honoured,
-				charged, refund_total, refunded, settled_outside, refund_status
+				charged, refund_total, refunded, settled_outside, refund_status,
+				(SELECT sum(refunded_units * unit_price)::bigint FROM jsonb_to_recordset(lines) AS line (refunded_units integer, unit_price bigint))
+					AS price_of_refunded_units,
+				(SELECT max(amount) FROM jsonb_to_recordset(timeline) AS change (event text, amount bigint) WHERE event = 'refund_failed')
+					AS highest_failed_total
 			FROM orders
 			WHERE payment_id > ?0 AND (?1 = '' OR payment_id <= ?1)
 				AND (charged <> 0 OR refund_total <> 0 OR status NOT IN ('held', 'lapsed', 'cancelled'))

@@ -27,8 +27,8 @@ func (d *DueOrders) OfClosedDays(ctx context.Context, now time.Time, batch ports
 		SELECT store_id, business_date FROM business_days WHERE closed_early_at IS NOT NULL AND closes_at > ?)`, now)
 }
 
-func (d *DueOrders) WithRefundPendingSince(ctx context.Context, cutOff time.Time, batch ports.Batch) ([]order.Ref, error) {
-	return d.next(ctx, batch, "refund_status = 'pending' AND refund_requested_at <= ?", cutOff)
+func (d *DueOrders) WithRefundOwedSince(ctx context.Context, cutOff time.Time, batch ports.Batch) ([]order.Ref, error) {
+	return d.next(ctx, batch, "refund_status IN ('pending', 'failed') AND refund_requested_at <= ?", cutOff)
 }
 
 func (d *DueOrders) next(ctx context.Context, batch ports.Batch, condition string, at time.Time) ([]order.Ref, error) {

@@ -27,38 +27,42 @@ type orderRow struct {
 	bun.BaseModel `bun:"table:orders"`
 	refRow
 
-	PaymentID         string
-	StoreName         string
-	StorePhone        string
-	StoreAddress      store.Address `bun:"embed:store_address_"`
-	NoShowPolicy      store.NoShowPolicy
-	Status            order.Status
-	Lines             jsonList[lineJSON]
-	Total             int64
-	PlacedAt          time.Time
-	PickupStartsAt    time.Time
-	PickupEndsAt      time.Time
-	ClosesAt          time.Time
-	HoldExpiresAt     time.Time `bun:",nullzero"`
-	PaidAt            time.Time `bun:",nullzero"`
-	CancelUntil       time.Time `bun:",nullzero"`
-	EndedAt           time.Time `bun:",nullzero"`
-	DueAt             time.Time `bun:",nullzero"`
-	Checkouts         int
-	Declined          bool
-	PickupCode        order.PickupCode `bun:",nullzero"`
-	Charged           int64
-	CapturedAt        time.Time `bun:",nullzero"`
-	RefundStatus      order.RefundStatus
-	RefundTotal       int64
-	Refunded          int64
-	SettledOutside    int64
-	RefundReason      order.Reason
-	RefundRequestedAt time.Time `bun:",nullzero"`
-	RefundErrorKind   string
-	RefundErrorDetail string
-	Timeline          jsonList[changeJSON]
-	Version           int64
+	PaymentID          string
+	StoreName          string
+	StorePhone         string
+	StoreAddress       store.Address `bun:"embed:store_address_"`
+	NoShowPolicy       store.NoShowPolicy
+	Status             order.Status
+	Lines              jsonList[lineJSON]
+	Total              int64
+	PlacedAt           time.Time
+	PickupStartsAt     time.Time
+	PickupEndsAt       time.Time
+	ClosesAt           time.Time
+	HoldExpiresAt      time.Time `bun:",nullzero"`
+	PaidAt             time.Time `bun:",nullzero"`
+	CancelUntil        time.Time `bun:",nullzero"`
+	EndedAt            time.Time `bun:",nullzero"`
+	DueAt              time.Time `bun:",nullzero"`
+	Checkouts          int
+	Declined           bool
+	PickupCode         order.PickupCode `bun:",nullzero"`
+	Charged            int64
+	CapturedAt         time.Time `bun:",nullzero"`
+	RefundStatus       order.RefundStatus
+	RefundTotal        int64
+	Refunded           int64
+	SettledOutside     int64
+	ConsoleRefunded    int64
+	RefundReason       order.Reason
+	RefundRequestedAt  time.Time `bun:",nullzero"`
+	RefundErrorKind    string
+	RefundErrorDetail  string
+	RefundTakenOver    bool
+	ReportSequence     int64
+	PaymentUnconfirmed bool
+	Timeline           jsonList[changeJSON]
+	Version            int64
 }
 
 type lineJSON struct {
@@ -90,7 +94,8 @@ func newOrderRow(s order.State) *orderRow {
 		Checkouts: s.Checkouts, Declined: s.Declined, PickupCode: s.PickupCode, Charged: s.Charged, CapturedAt: s.CapturedAt,
 		RefundStatus: s.Refund.Status(), RefundTotal: s.Refund.Total, Refunded: s.Refund.Refunded,
 		SettledOutside: s.Refund.SettledOutside, RefundReason: s.Refund.Reason, RefundRequestedAt: s.Refund.RequestedAt,
-		RefundErrorKind: s.Refund.Failure.Kind, RefundErrorDetail: s.Refund.Failure.Detail,
+		RefundErrorKind: s.Refund.Failure.Kind, RefundErrorDetail: s.Refund.Failure.Detail, RefundTakenOver: s.Refund.Failure.TakenOver,
+		ConsoleRefunded: s.Refund.Console, ReportSequence: s.ReportSequence, PaymentUnconfirmed: s.PaymentUnconfirmed(),
 		Timeline: convert(s.Timeline, func(c order.Change) changeJSON {
 			return changeJSON{At: c.At, Event: c.Event, Actor: c.Actor, Reason: c.Reason, Note: c.Note, Amount: c.Amount}
 		}),
@@ -105,11 +110,12 @@ func (r orderRow) state() order.State {
 		Lines:    convert(r.Lines, func(line lineJSON) order.Line { return order.Line(line) }),
 		PlacedAt: r.PlacedAt, PickupStartsAt: r.PickupStartsAt, PickupEndsAt: r.PickupEndsAt, ClosesAt: r.ClosesAt,
 		HoldExpiresAt: r.HoldExpiresAt, PaidAt: r.PaidAt, CancelUntil: r.CancelUntil, EndedAt: r.EndedAt,
-		Checkouts: r.Checkouts, Declined: r.Declined, PickupCode: r.PickupCode, Charged: r.Charged, CapturedAt: r.CapturedAt,
+		Checkouts: r.Checkouts, Declined: r.Declined, PickupCode: r.PickupCode, Charged: r.Charged, CapturedAt: r.CapturedAt, ReportSequence: r.ReportSequence,
 		Refund: order.Refund{
-			Total: r.RefundTotal, Refunded: r.Refunded, SettledOutside: r.SettledOutside,
+			Total: r.RefundTotal, Refunded: r.Refunded, SettledOutside: r.SettledOutside, Console: r.ConsoleRefunded,
 			Reason: r.RefundReason, RequestedAt: r.RefundRequestedAt,
-			Failure: order.Failure{Kind: r.RefundErrorKind, Detail: r.RefundErrorDetail},
+			Failure:  order.Failure{Kind: r.RefundErrorKind, Detail: r.RefundErrorDetail, TakenOver: r.RefundTakenOver},
+			Retrying: r.RefundStatus == order.RefundPending && r.RefundErrorKind != "",
 		},
 		Timeline: convert(r.Timeline, func(c changeJSON) order.Change {
 			return order.Change{At: c.At, Event: c.Event, Amount: c.Amount, Cause: order.Cause{Actor: c.Actor, Reason: c.Reason, Note: c.Note}}

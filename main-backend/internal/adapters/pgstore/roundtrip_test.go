@@ -101,7 +101,7 @@ func TestEachJobFindsItsOwnOrders(t *testing.T) {
 	assert.Empty(t, find(due.WithExpiredHold, held.HoldExpiresAt.Add(-time.Second)))
 	assert.Equal(t, []order.Ref{held.Ref}, find(due.WithExpiredHold, held.HoldExpiresAt))
 	assert.Equal(t, []order.Ref{paid.Ref}, find(due.PastDeadline, paid.PickupEndsAt))
-	assert.Equal(t, []order.Ref{owed.Ref}, find(due.WithRefundPendingSince, in.Now))
+	assert.Equal(t, []order.Ref{owed.Ref}, find(due.WithRefundOwedSince, in.Now))
 	assert.Empty(t, find(due.OfClosedDays, in.Now))
 
 	b.day.ClosedEarlyAt = in.Now

@@ -41,7 +41,8 @@ func Notice(n notice.Notice, in account.Language) Wording {
 	if n.MoreItems > 0 {
 		item += strings.ReplaceAll(b.moreItems, "{more}", strconv.Itoa(n.MoreItems))
 	}
-	if reason := b.reasons[n.Reason]; reason != "" && n.Kind == notice.OrderCancelled {
+	explained := n.Kind == notice.OrderCancelled || n.Kind == notice.RefundCompleted && n.Reason == order.SettledOutside
+	if reason := b.reasons[n.Reason]; reason != "" && explained {
 		wording.Text += " " + reason
 	}
 	amount := message.NewPrinter(language.English).Sprint(n.Amount)

@@ -22,6 +22,7 @@ type Service struct {
 	Records  ports.AuditRecords
 	History  ports.History
 	Payments ports.PaymentBackend
+	Alerts   ports.OperatorAlerts
 	Grace    Grace
 }
 
@@ -74,15 +75,25 @@ func (s *Service) checkMoney(ctx context.Context, report *audit.Report) error {
 		}
 		report.Violations = append(report.Violations, violations...)
 		report.Checked += len(payments)
-		for _, book := range books {
-			if book.Gateway == nil {
-				report.Unverified++
-			}
-		}
+		s.note(ctx, payments, report)
 		if !more {
 			return nil
 		}
 		after = through
+	}
+}
+
+func (s *Service) note(ctx context.Context, payments []audit.Payment, report *audit.Report) {
+	for _, payment := range payments {
+		switch book := payment.Book; {
+		case book.Erased:
+			report.Erased++
+		case book.PaymentID != "" && book.Gateway == nil:
+			report.Unverified = append(report.Unverified, payment.ID)
+		}
+		if excess := payment.Overpaid(); excess > 0 {
+			s.Alerts.Overpaid(ctx, payment.ID, excess)
+		}
 	}
 }
 

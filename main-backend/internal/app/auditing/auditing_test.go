@@ -31,6 +31,7 @@ func TestAPaymentMadeDuringTheAuditIsNoViolationButAnInventedOneIs(t *testing.T)
 	report, err := (&auditing.Service{Records: records, Payments: payments, Grace: auditing.Grace(time.Minute)}).Run(t.Context())
 	require.NoError(t, err)
 	assert.Equal(t, 2, report.Checked)
+	assert.Equal(t, []string{"MEANWHILE"}, report.Unverified)
 	require.Len(t, report.Violations, 1)
 	assert.Equal(t, "payment INVENTED", report.Violations[0].Subject)
 }

@@ -21,7 +21,7 @@ type Service struct {
 }
 
 // Prepare brings the payment's order back from the history, if it is there.
-// It comes before Capture and the Record methods, which may run in a transaction and so cannot ask MongoDB.
+// It comes before Capture and RecordReport, which may run in a transaction and so cannot ask MongoDB.
 func (s *Service) Prepare(ctx context.Context, paymentID string) error {
 	found, err := s.History.FindByPayment(ctx, paymentID)
 	if err == nil {
@@ -53,13 +53,13 @@ func (s *Service) capture(ctx context.Context, found history.Found, charge order
 	if found.Knows(charge) {
 		return found.State, nil
 	}
-	return s.Desk.ChangeFound(ctx, found, func(ctx context.Context, o *order.Order, in order.Situation) error {
+	return s.Desk.ChangeFound(ctx, found, s.alerting(func(ctx context.Context, o *order.Order, in order.Situation) error {
 		supply, err := s.Desk.Supply(ctx, o)
 		if err == nil {
 			o.Capture(charge, supply, in)
 		}
 		return err
-	})
+	}))
 }
 
 // Lapse releases or shortens the hold of an order whose checkout went wrong.
@@ -75,30 +75,50 @@ func (s *Service) Lapse(ctx context.Context, orderID uuid.UUID, checkout int, re
 	return err
 }
 
-// RecordRefund notes how much has been paid back.
-func (s *Service) RecordRefund(ctx context.Context, paymentID string, totals order.Totals) error {
-	return s.change(ctx, paymentID, func(_ context.Context, o *order.Order, in order.Situation) error {
-		o.RecordTotals(totals, in.Now)
-		return nil
-	})
-}
-
-// RecordFailedRefund notes that the request for a total was refused, and alerts the operators once.
-func (s *Service) RecordFailedRefund(ctx context.Context, paymentID string, totals order.Totals, requested int64, failure order.Failure) error {
-	return s.change(ctx, paymentID, func(ctx context.Context, o *order.Order, in order.Situation) error {
-		o.RecordTotals(totals, in.Now)
-		if o.RecordFailure(requested, failure, in.Now) {
-			s.Alerts.RefundFailed(ctx, o.State())
-		}
-		return nil
-	})
-}
-
-func (s *Service) change(ctx context.Context, paymentID string, decide orderdesk.Decision) error {
+// RecordReport notes where the payment and its refund stand.
+func (s *Service) RecordReport(ctx context.Context, paymentID string, report order.Report) error {
 	state, err := s.Orders.GetByPaymentID(ctx, paymentID)
-	if err != nil {
+	if err == nil {
+		_, err = s.Apply(ctx, history.Found{State: state}, report)
+	}
+	return err
+}
+
+// RecordReportAnywhere is Prepare and RecordReport, for a caller that is not in a transaction.
+func (s *Service) RecordReportAnywhere(ctx context.Context, paymentID string, report order.Report) error {
+	found, err := s.History.FindByPayment(ctx, paymentID)
+	if err == nil && !found.HasReport(report) {
+		_, err = s.Apply(ctx, found, report)
+	}
+	return err
+}
+
+// Apply records a report on an order that has been found.
+func (s *Service) Apply(ctx context.Context, found history.Found, report order.Report) (order.State, error) {
+	return s.Desk.ChangeFound(ctx, found, s.alerting(func(_ context.Context, o *order.Order, in order.Situation) error {
+		o.RecordReport(report, in.Now)
+		return nil
+	}))
+}
+
+// alerting tells the operators of what a decision has brought to light, and so tells them once.
+func (s *Service) alerting(decide orderdesk.Decision) orderdesk.Decision {
+	return func(ctx context.Context, o *order.Order, in order.Situation) error {
+		before := o.State()
+		err := decide(ctx, o, in)
+		after := o.State()
+		for _, change := range after.Timeline[len(before.Timeline):] {
+			switch change.Event {
+			case order.EventRefundFailed:
+				s.Alerts.RefundFailed(ctx, after)
+			case order.EventPaymentUnconfirmed:
+				s.Alerts.ChargeUnconfirmed(ctx, after)
+			default:
+			}
+		}
+		if after.Overpaid() > before.Overpaid() {
+			s.Alerts.Overpaid(ctx, after.PaymentID, after.Overpaid())
+		}
 		return err
 	}
-	_, err = s.Desk.Change(ctx, state.Ref, decide)
-	return err
 }

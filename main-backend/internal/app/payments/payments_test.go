@@ -62,8 +62,8 @@ func TestAFailedRefundAlertsOnceHoweverOftenItIsReported(t *testing.T) {
 	for range 2 {
 		desk.Orders.EXPECT().GetByPaymentID(gomock.Any(), gomock.Any()).Return(o.State(), nil)
 		desk.ExpectLocks(o, in)
-		require.NoError(t, service.RecordFailedRefund(t.Context(), o.State().PaymentID,
-			order.Totals{Charged: 1000}, 1000, order.Failure{Kind: "refused"}))
+		require.NoError(t, service.RecordReport(t.Context(), o.State().PaymentID,
+			order.Report{Totals: order.Totals{Charged: 1000}, RefundTotal: 1000, Failure: order.Failure{Kind: "refused"}}))
 	}
 }
 

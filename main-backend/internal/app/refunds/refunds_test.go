@@ -29,7 +29,7 @@ func TestARetriedRefundStaysFailedUntilPaymentBackendHasBeenTold(t *testing.T) {
 	desk.Orders.EXPECT().GetByPaymentID(gomock.Any(), paymentID).Return(o.State(), nil).Times(2)
 
 	down := errors.New("down")
-	backend.EXPECT().RetryRefund(apptest.OutsideTx, paymentID, "on-call").Return(down)
+	backend.EXPECT().RetryRefund(apptest.OutsideTx, paymentID, "on-call").Return(order.Report{}, down)
 	_, err := service.Retry(t.Context(), paymentID, "on-call")
 	assert.ErrorIs(t, err, down)
 

@@ -49,6 +49,9 @@ func TestEachMoneyRuleCanFail(t *testing.T) {
 		"refund_never_requested":               func(p *audit.Payment) { p.Book.RefundTotal = 3000 },
 		"charge_differs_from_gateway":          func(p *audit.Payment) { p.Book.Gateway.Charged = 0 },
 		"refund_exceeds_gateway":               func(p *audit.Payment) { p.Book.Gateway.Refunded = 0 },
+		"paid_back_exceeds_charge":             func(p *audit.Payment) { p.Book.SettledOutside = 2001 },
+		"charge_unconfirmed":                   func(p *audit.Payment) { p.Book.Unconfirmed = true },
+		"customer_underpaid":                   func(p *audit.Payment) { p.Sale.PriceOfRefundedUnits, p.Book.Gateway.RefundedInConsole = 1000, 100 },
 		"refund_unknown_to_books":              func(p *audit.Payment) { p.Book.Gateway.Refunded = 2000 },
 	} {
 		payment := partlyRefunded()

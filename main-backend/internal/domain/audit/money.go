@@ -20,15 +20,28 @@ type Sale struct {
 	RefundStatus   order.RefundStatus
 	LedgerSold     int64
 	LedgerRefunded int64
+	// PriceOfRefundedUnits is what people have asked to be paid back, by the order's lines.
+	PriceOfRefundedUnits int64
+	// HighestFailedTotal is by the order's timeline.
+	HighestFailedTotal int64
 }
 
 // WithOrder returns the ledger's sums beside an order that was read from the history.
 func (s Sale) WithOrder(o order.State) Sale {
-	return Sale{
+	sale := Sale{
 		PaymentID: o.PaymentID, Status: o.Status, Total: o.Total, Captured: !o.CapturedAt.IsZero(), Honoured: o.Honoured(),
 		Charged: o.Charged, RefundTotal: o.Refund.Total, Refunded: o.Refund.Refunded, SettledOutside: o.Refund.SettledOutside,
 		RefundStatus: o.Refund.Status(), LedgerSold: s.LedgerSold, LedgerRefunded: s.LedgerRefunded,
 	}
+	for _, line := range o.Lines {
+		sale.PriceOfRefundedUnits += line.UnitPrice * int64(line.RefundedUnits)
+	}
+	for _, change := range o.Timeline {
+		if change.Event == order.EventRefundFailed {
+			sale.HighestFailedTotal = max(sale.HighestFailedTotal, change.Amount)
+		}
+	}
+	return sale
 }
 
 // Book is payment-backend's account of a payment, and PortOne's, which was read after it.
@@ -41,15 +54,22 @@ type Book struct {
 	SettledOutside int64
 	RefundStatus   order.RefundStatus
 	Age            time.Duration
+	// CoverableInConsole is the most of what was asked for that console refunds may have paid.
+	CoverableInConsole int64
+	// Unconfirmed is whether a webhook called the payment paid, and the cart has expired without PortOne's answer.
+	Unconfirmed bool
+	// Erased is whether the store has left, and its secrets are gone.
+	Erased bool
 	// Gateway is nil if PortOne could not be asked.
 	Gateway *Gateway
 }
 
 // Gateway is PortOne's account of a payment.
 type Gateway struct {
-	Charged  int64
-	Refunded int64
-	Age      time.Duration
+	Charged           int64
+	Refunded          int64
+	RefundedInConsole int64
+	Age               time.Duration
 }
 
 // Payment is all the accounts of one payment. A side that does not know it is zero.
@@ -65,10 +85,35 @@ func (p Payment) Check(grace time.Duration) []Violation {
 	f := findings{subject: "payment " + p.ID}
 	p.Sale.check(&f)
 	p.checkSaleAgainstBook(&f, grace)
+	f.require(p.Overpaid() == 0, "paid_back_exceeds_charge", "%d won more than the charge have gone back", p.Overpaid())
+	f.require(!p.Book.Unconfirmed, "charge_unconfirmed", "a signed webhook called it paid, and PortOne rejects the store's secret")
 	if p.Book.Gateway != nil {
 		p.Book.checkAgainstGateway(&f, grace)
+		p.checkCustomersDue(&f)
 	}
 	return f.violations
+}
+
+// Overpaid returns how much more than the charge has gone back, by the account that knows most.
+func (p Payment) Overpaid() int64 {
+	refunded, charged := max(p.Sale.Refunded, p.Book.Refunded), max(p.Sale.Charged, p.Book.Charged)
+	if gateway := p.Book.Gateway; gateway != nil {
+		refunded, charged = max(refunded, gateway.Refunded), max(charged, gateway.Charged)
+	}
+	return max(0, refunded+max(p.Sale.SettledOutside, p.Book.SettledOutside)-charged)
+}
+
+// checkCustomersDue works from what people did, and not from either service's totals: the units that they refunded,
+// and the refunds in PortOne's console. Those add up, except where a console refund may have paid one that had failed.
+func (p Payment) checkCustomersDue(f *findings) {
+	sale, gateway := p.Sale, p.Book.Gateway
+	if !sale.Honoured || sale.Refunded != gateway.Refunded {
+		return
+	}
+	added := max(0, gateway.RefundedInConsole-max(p.Book.CoverableInConsole, sale.HighestFailedTotal))
+	f.require(sale.RefundTotal >= min(sale.Charged, sale.PriceOfRefundedUnits+added), "customer_underpaid",
+		"units for %d won were refunded, and %d won in PortOne's console, but only %d won are to go back",
+		sale.PriceOfRefundedUnits, gateway.RefundedInConsole, sale.RefundTotal)
 }
 
 func (s Sale) check(f *findings) {
@@ -103,7 +148,8 @@ func (p Payment) checkSaleAgainstBook(f *findings, grace time.Duration) {
 		"the order has %d won paid back, and payment-backend %d", sale.Refunded+sale.SettledOutside, book.Refunded+book.SettledOutside)
 	f.require(sale.Refunded >= book.Refunded || recent || isOpen(sale.RefundStatus), "refund_unknown_to_order",
 		"payment-backend has %d won refunded, and the order %d", book.Refunded, sale.Refunded)
-	f.require(book.RefundTotal <= max(sale.RefundTotal, book.Refunded+book.SettledOutside), "refund_never_requested",
+	unknownToOrder := max(0, book.Refunded-sale.Refunded)
+	f.require(book.RefundTotal <= max(sale.RefundTotal+unknownToOrder, book.Refunded+book.SettledOutside), "refund_never_requested",
 		"payment-backend means to refund %d won, and the order asked for %d", book.RefundTotal, sale.RefundTotal)
 }
 

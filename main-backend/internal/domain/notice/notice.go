@@ -27,12 +27,18 @@ const (
 	OrderMissed     Kind = "order_missed"
 	RefundCompleted Kind = "refund_completed"
 	RefundDelayed   Kind = "refund_delayed"
+	RefundSettled   Kind = "refund_settled"
 	AllergenAdded   Kind = "allergen_added"
+
+	PaymentUnconfirmed Kind = "payment_unconfirmed"
+	PaymentNotCharged  Kind = "payment_not_charged"
 
 	OrderReceived       Kind = "order_received"
 	StoreOrderCancelled Kind = "store_order_cancelled"
 	OrderCollected      Kind = "order_collected"
 	StoreOrderRefunded  Kind = "store_order_refunded"
+
+	StorePaymentUnconfirmed Kind = "store_payment_unconfirmed"
 
 	BackInStock     Kind = "back_in_stock"
 	MarkdownStarted Kind = "markdown_started"
@@ -66,47 +72,72 @@ type Notice struct {
 
 var (
 	toCustomer = map[order.Event]Kind{
-		order.EventPaid:            OrderPaid,
-		order.EventAccepted:        OrderAccepted,
-		order.EventPickupStarted:   PickupStarted,
-		order.EventCancelled:       OrderCancelled,
-		order.EventNoShow:          OrderMissed,
-		order.EventRefundCompleted: RefundCompleted,
-		order.EventRefundFailed:    RefundDelayed,
+		order.EventPaid:               OrderPaid,
+		order.EventAccepted:           OrderAccepted,
+		order.EventPickupStarted:      PickupStarted,
+		order.EventCancelled:          OrderCancelled,
+		order.EventNoShow:             OrderMissed,
+		order.EventRefundCompleted:    RefundCompleted,
+		order.EventRefundFailed:       RefundDelayed,
+		order.EventRefundSettled:      RefundSettled,
+		order.EventPaymentUnconfirmed: PaymentUnconfirmed,
+		order.EventPaymentNotCharged:  PaymentNotCharged,
 	}
 	toSeller = map[order.Event]Kind{
 		order.EventPaid:      OrderReceived,
 		order.EventCancelled: StoreOrderCancelled,
 		order.EventCompleted: OrderCollected,
 	}
-	mailed = map[Kind]bool{OrderPaid: true, OrderAccepted: true, OrderCancelled: true, RefundCompleted: true}
+	mailedIfCharged = []Kind{OrderPaid, OrderAccepted, OrderCancelled, RefundCompleted, RefundSettled}
+	alwaysMailed    = []Kind{PaymentUnconfirmed, PaymentNotCharged, StorePaymentUnconfirmed}
 )
 
-// ForOrder returns the notices for an order's latest changes. An order that was never charged
-// is worth no mail, and one that never became a sale is no news to the seller.
+// ForOrder returns the notices for an order's latest changes. An order that was never charged is worth no mail.
 func ForOrder(state order.State, effects order.Effects, sellerID uuid.UUID) []Notice {
 	var notices []Notice
 	for _, change := range effects.Changes {
 		lines, amount := subject(state, effects.Before, change)
+		if change.Event == order.EventRefundCompleted && state.Refund.SettledOutside > 0 {
+			change.Reason = order.SettledOutside
+		}
 		tell := func(accountID uuid.UUID, kind Kind) {
+			if kind == "" {
+				return
+			}
 			notices = append(notices, Notice{
-				AccountID: accountID, Kind: kind, At: change.At, ByMail: mailed[kind] && state.Charged > 0,
+				AccountID: accountID, Kind: kind, At: change.At,
+				ByMail:  slices.Contains(alwaysMailed, kind) || slices.Contains(mailedIfCharged, kind) && state.Charged > 0,
 				StoreID: state.Day.StoreID, StoreName: state.StoreName, OrderID: state.ID,
 				Item: lines[0].Name, MoreItems: len(lines) - 1, Amount: amount, Reason: change.Reason,
 			})
 		}
-		if kind, told := toCustomer[change.Event]; told {
-			tell(state.CustomerID, kind)
-		}
-		if kind, told := toSeller[change.Event]; told && state.Honoured() {
-			tell(sellerID, kind)
-		}
-		// An operator's retry asks for the same total again, and is no news.
-		if change.Event == order.EventRefundRequested && change.Actor == order.ByOperator && change.Amount > effects.Before.Refund.Total {
-			tell(sellerID, StoreOrderRefunded)
-		}
+		tell(state.CustomerID, forCustomer(effects, change))
+		tell(sellerID, forSeller(state, effects.Before, change))
 	}
 	return notices
+}
+
+// forCustomer leaves a settlement that completes the refund to the notice of that.
+func forCustomer(effects order.Effects, change order.Change) Kind {
+	completes := func(other order.Change) bool { return other.Event == order.EventRefundCompleted }
+	if change.Event == order.EventRefundSettled && slices.ContainsFunc(effects.Changes, completes) {
+		return ""
+	}
+	return toCustomer[change.Event]
+}
+
+// forSeller says nothing of an order that never became a sale, unless the seller's secret is in the way.
+func forSeller(state, before order.State, change order.Change) Kind {
+	switch {
+	case change.Event == order.EventPaymentUnconfirmed:
+		return StorePaymentUnconfirmed
+	case !state.Honoured():
+		return ""
+	// An operator's retry asks for the same total again, and is no news.
+	case change.Event == order.EventRefundRequested && change.Actor == order.ByOperator && change.Amount > before.Refund.Total:
+		return StoreOrderRefunded
+	}
+	return toSeller[change.Event]
 }
 
 // subject returns what a change is about: a refund's total and the whole order, or else what earlier refunds had left of it.

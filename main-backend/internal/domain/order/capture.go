@@ -11,6 +11,7 @@ type Charge struct {
 	Charged  int64
 	Currency string
 	Refunded int64
+	Console  int64
 	Mismatch bool
 }
 
@@ -21,7 +22,7 @@ func (s State) Knows(charge Charge) bool {
 
 // Capture decides, once, whether a charge becomes a sale or a refund. A repeat only brings newer totals.
 func (o *Order) Capture(charge Charge, supply Supply, in Situation) {
-	totals := Totals{Charged: charge.Charged, Refunded: charge.Refunded}
+	totals := Totals{Charged: charge.Charged, Refunded: charge.Refunded, Console: charge.Console}
 	if !o.state.CapturedAt.IsZero() {
 		o.RecordTotals(totals, in.Now)
 		return

@@ -82,7 +82,7 @@ func (s State) tally() ledger.Tally {
 	if !s.Honoured() {
 		return ledger.Tally{}
 	}
-	tally := ledger.Tally{Owed: s.Refund.Total - s.Refund.PaidBack(), SettledOutside: s.Refund.SettledOutside}
+	tally := ledger.Tally{Owed: s.Refund.Owed(), SettledOutside: s.Refund.SettledOutside}
 	if s.Status == Completed && s.Refund.Total < s.Charged {
 		for _, line := range s.Lines {
 			tally.MealsSaved += line.Left()

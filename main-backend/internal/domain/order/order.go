@@ -111,6 +111,8 @@ type State struct {
 	Charged    int64
 	CapturedAt time.Time
 	Refund     Refund
+	// ReportSequence is that of the latest report from payment-backend.
+	ReportSequence int64
 
 	Timeline []Change
 	Version  int64

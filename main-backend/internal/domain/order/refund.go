@@ -26,28 +26,43 @@ type Refund struct {
 	// Refunded went back through PortOne, and SettledOutside by another way that an operator noted.
 	Refunded       int64
 	SettledOutside int64
-	Reason         Reason
-	RequestedAt    time.Time
-	Failure        Failure
+	// Console is the part of Refunded, and of Total, that was made in PortOne's console on top of what was asked for.
+	Console     int64
+	Reason      Reason
+	RequestedAt time.Time
+	Failure     Failure
+	// Retrying is whether payment-backend is sending the refund again since its Failure.
+	Retrying bool
 }
 
-// Failure is a refusal that waiting will not cure.
+// providerRefused is the kind of failure that payment-backend retries by itself.
+const providerRefused = "provider_refused"
+
+// Failure is a refusal that a person should know of.
 type Failure struct {
 	Kind   string
 	Detail string
+	// TakenOver is whether an operator has stopped the retries, to pay by hand.
+	TakenOver bool
 }
 
 // PaidBack returns how much of the total the customer has.
 func (r Refund) PaidBack() int64 { return min(r.Total, r.Refunded+r.SettledOutside) }
+
+// Owed returns what the customer has yet to get back.
+func (r Refund) Owed() int64 { return r.Total - r.PaidBack() }
+
+// Overpaid returns how much more than the charge has gone back.
+func (s State) Overpaid() int64 { return max(0, s.Refund.Refunded+s.Refund.SettledOutside-s.Charged) }
 
 // Status follows from the totals, so a failure can never hide a success.
 func (r Refund) Status() RefundStatus {
 	switch {
 	case r.Total == 0:
 		return RefundNone
-	case r.PaidBack() == r.Total:
+	case r.Owed() == 0:
 		return RefundCompleted
-	case r.Failure != Failure{}:
+	case r.Failure != Failure{} && !r.Retrying:
 		return RefundFailed
 	}
 	return RefundPending
@@ -138,7 +153,12 @@ func (o *Order) raiseRefund(total int64, cause Cause, now time.Time) {
 }
 
 func (o *Order) requestRefund(now time.Time) {
-	o.state.Refund.RequestedAt, o.state.Refund.Failure = now, Failure{}
+	o.state.Refund.Failure, o.state.Refund.Retrying = Failure{}, false
+	o.askForRefund(now)
+}
+
+func (o *Order) askForRefund(now time.Time) {
+	o.state.Refund.RequestedAt = now
 	o.pending.changed, o.pending.requestsRefund = true, true
 }
 

@@ -25,6 +25,10 @@ const (
 	EventRefundRequested Event = "refund_requested"
 	EventRefundCompleted Event = "refund_completed"
 	EventRefundFailed    Event = "refund_failed"
+	EventRefundSettled   Event = "refund_settled"
+
+	EventPaymentUnconfirmed Event = "payment_unconfirmed"
+	EventPaymentNotCharged  Event = "payment_not_charged"
 )
 
 // Actor is who made a change.
@@ -51,6 +55,7 @@ const (
 	SellerRefunded       Reason = "seller_refunded"
 	OperatorRefunded     Reason = "operator_refunded"
 	ConsoleRefunded      Reason = "console"
+	SettledOutside       Reason = "settled_outside"
 	StoreClosed          Reason = "store_closed"
 	PickupDeadlinePassed Reason = "pickup_deadline_passed"
 	NotCollected         Reason = "no_show"
@@ -80,7 +85,7 @@ type Change struct {
 	At    time.Time
 	Event Event
 	Cause
-	// Amount is the refund's running total, on refund events.
+	// Amount is the refund's running total, on refund events. For a settlement it is all that was settled outside PortOne.
 	Amount int64
 }
 

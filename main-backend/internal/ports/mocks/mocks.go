@@ -863,19 +863,19 @@ func (mr *MockDueOrdersMockRecorder) WithExpiredHold(ctx, now, batch any) *gomoc
 	return mr.mock.ctrl.RecordCallWithMethodType(mr.mock, "WithExpiredHold", reflect.TypeOf((*MockDueOrders)(nil).WithExpiredHold), ctx, now, batch)
 }
 
-// WithRefundPendingSince mocks base method.
-func (m *MockDueOrders) WithRefundPendingSince(ctx context.Context, cutOff time.Time, batch ports.Batch) ([]order.Ref, error) {
+// WithRefundOwedSince mocks base method.
+func (m *MockDueOrders) WithRefundOwedSince(ctx context.Context, cutOff time.Time, batch ports.Batch) ([]order.Ref, error) {
 	m.ctrl.T.Helper()
-	ret := m.ctrl.Call(m, "WithRefundPendingSince", ctx, cutOff, batch)
+	ret := m.ctrl.Call(m, "WithRefundOwedSince", ctx, cutOff, batch)
 	ret0, _ := ret[0].([]order.Ref)
 	ret1, _ := ret[1].(error)
 	return ret0, ret1
 }
 
-// WithRefundPendingSince indicates an expected call of WithRefundPendingSince.
-func (mr *MockDueOrdersMockRecorder) WithRefundPendingSince(ctx, cutOff, batch any) *gomock.Call {
+// WithRefundOwedSince indicates an expected call of WithRefundOwedSince.
+func (mr *MockDueOrdersMockRecorder) WithRefundOwedSince(ctx, cutOff, batch any) *gomock.Call {
 	mr.mock.ctrl.T.Helper()
-	return mr.mock.ctrl.RecordCallWithMethodType(mr.mock, "WithRefundPendingSince", reflect.TypeOf((*MockDueOrders)(nil).WithRefundPendingSince), ctx, cutOff, batch)
+	return mr.mock.ctrl.RecordCallWithMethodType(mr.mock, "WithRefundOwedSince", reflect.TypeOf((*MockDueOrders)(nil).WithRefundOwedSince), ctx, cutOff, batch)
 }
 
 // MockEraser is a mock of Eraser interface.
@@ -2181,6 +2181,30 @@ func (mr *MockOperatorAlertsMockRecorder) BaselineNeeded(ctx, stream any) *gomoc
 	return mr.mock.ctrl.RecordCallWithMethodType(mr.mock, "BaselineNeeded", reflect.TypeOf((*MockOperatorAlerts)(nil).BaselineNeeded), ctx, stream)
 }
 
+// ChargeUnconfirmed mocks base method.
+func (m *MockOperatorAlerts) ChargeUnconfirmed(ctx context.Context, state order.State) {
+	m.ctrl.T.Helper()
+	m.ctrl.Call(m, "ChargeUnconfirmed", ctx, state)
+}
+
+// ChargeUnconfirmed indicates an expected call of ChargeUnconfirmed.
+func (mr *MockOperatorAlertsMockRecorder) ChargeUnconfirmed(ctx, state any) *gomock.Call {
+	mr.mock.ctrl.T.Helper()
+	return mr.mock.ctrl.RecordCallWithMethodType(mr.mock, "ChargeUnconfirmed", reflect.TypeOf((*MockOperatorAlerts)(nil).ChargeUnconfirmed), ctx, state)
+}
+
+// Overpaid mocks base method.
+func (m *MockOperatorAlerts) Overpaid(ctx context.Context, paymentID string, excess int64) {
+	m.ctrl.T.Helper()
+	m.ctrl.Call(m, "Overpaid", ctx, paymentID, excess)
+}
+
+// Overpaid indicates an expected call of Overpaid.
+func (mr *MockOperatorAlertsMockRecorder) Overpaid(ctx, paymentID, excess any) *gomock.Call {
+	mr.mock.ctrl.T.Helper()
+	return mr.mock.ctrl.RecordCallWithMethodType(mr.mock, "Overpaid", reflect.TypeOf((*MockOperatorAlerts)(nil).Overpaid), ctx, paymentID, excess)
+}
+
 // RefundFailed mocks base method.
 func (m *MockOperatorAlerts) RefundFailed(ctx context.Context, state order.State) {
 	m.ctrl.T.Helper()
@@ -2470,11 +2494,12 @@ func (mr *MockPaymentBackendMockRecorder) HasPaymentInfo(ctx, storeID any) *gomo
 }
 
 // RetryRefund mocks base method.
-func (m *MockPaymentBackend) RetryRefund(ctx context.Context, paymentID, operator string) error {
+func (m *MockPaymentBackend) RetryRefund(ctx context.Context, paymentID, operator string) (order.Report, error) {
 	m.ctrl.T.Helper()
 	ret := m.ctrl.Call(m, "RetryRefund", ctx, paymentID, operator)
-	ret0, _ := ret[0].(error)
-	return ret0
+	ret0, _ := ret[0].(order.Report)
+	ret1, _ := ret[1].(error)
+	return ret0, ret1
 }
 
 // RetryRefund indicates an expected call of RetryRefund.
@@ -2484,17 +2509,33 @@ func (mr *MockPaymentBackendMockRecorder) RetryRefund(ctx, paymentID, operator a
 }
 
 // SettleRefund mocks base method.
-func (m *MockPaymentBackend) SettleRefund(ctx context.Context, paymentID, operator, note string) error {
+func (m *MockPaymentBackend) SettleRefund(ctx context.Context, paymentID string, settlement ports.Settlement) (order.Report, error) {
 	m.ctrl.T.Helper()
-	ret := m.ctrl.Call(m, "SettleRefund", ctx, paymentID, operator, note)
-	ret0, _ := ret[0].(error)
-	return ret0
+	ret := m.ctrl.Call(m, "SettleRefund", ctx, paymentID, settlement)
+	ret0, _ := ret[0].(order.Report)
+	ret1, _ := ret[1].(error)
+	return ret0, ret1
 }
 
 // SettleRefund indicates an expected call of SettleRefund.
-func (mr *MockPaymentBackendMockRecorder) SettleRefund(ctx, paymentID, operator, note any) *gomock.Call {
+func (mr *MockPaymentBackendMockRecorder) SettleRefund(ctx, paymentID, settlement any) *gomock.Call {
 	mr.mock.ctrl.T.Helper()
-	return mr.mock.ctrl.RecordCallWithMethodType(mr.mock, "SettleRefund", reflect.TypeOf((*MockPaymentBackend)(nil).SettleRefund), ctx, paymentID, operator, note)
+	return mr.mock.ctrl.RecordCallWithMethodType(mr.mock, "SettleRefund", reflect.TypeOf((*MockPaymentBackend)(nil).SettleRefund), ctx, paymentID, settlement)
+}
+
+// TakeOverRefund mocks base method.
+func (m *MockPaymentBackend) TakeOverRefund(ctx context.Context, paymentID, operator string) (order.Report, error) {
+	m.ctrl.T.Helper()
+	ret := m.ctrl.Call(m, "TakeOverRefund", ctx, paymentID, operator)
+	ret0, _ := ret[0].(order.Report)
+	ret1, _ := ret[1].(error)
+	return ret0, ret1
+}
+
+// TakeOverRefund indicates an expected call of TakeOverRefund.
+func (mr *MockPaymentBackendMockRecorder) TakeOverRefund(ctx, paymentID, operator any) *gomock.Call {
+	mr.mock.ctrl.T.Helper()
+	return mr.mock.ctrl.RecordCallWithMethodType(mr.mock, "TakeOverRefund", reflect.TypeOf((*MockPaymentBackend)(nil).TakeOverRefund), ctx, paymentID, operator)
 }
 
 // MockProducts is a mock of Products interface.

@@ -12,10 +12,10 @@ import (
 
 func TestPublishedEventsMatchTheirExamples(t *testing.T) {
 	captured, completed, failed := f.Paid(), f.Owing(f.Total), f.Owing(f.Total)
-	captured.Refund.Refunded, captured.Charge.Mismatch = 1000, true
-	completed.Refund.Refunded, completed.Refund.SettledOutside = 4460, 2230
-	failed.Refund.Refunded, failed.Refund.SettledOutside = 2230, 1000
-	failed.Refund.Failure = payment.Failure{Kind: payment.CredentialsRejected, Detail: "UNAUTHORIZED"}
+	captured.Refund.Totals, captured.Charge.Mismatch = payment.Totals{Refunded: 1000, Console: 1000}, true
+	completed.Refund.Totals, completed.News.Sequence = payment.Totals{Refunded: 4460, Console: 1000, SettledOutside: 2230}, 5
+	failed.Refund.Totals, failed.News.Sequence = payment.Totals{Refunded: 2230, Console: 1000, SettledOutside: 1000}, 4
+	failed.Refund.Recovery.Failure = payment.Failure{Kind: payment.CredentialsRejected, Detail: "UNAUTHORIZED"}
 
 	for kind, state := range map[payment.EventKind]payment.State{payment.Captured: captured, payment.RefundCompleted: completed, payment.RefundFailed: failed} {
 		message := messageOf(payment.Event{Kind: kind, State: state})

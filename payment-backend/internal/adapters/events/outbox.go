@@ -27,9 +27,9 @@ func messageOf(event payment.Event) messaging.Event {
 	case payment.Captured:
 		message.Topic, message.Payload = topicCaptured, NewCaptured(s)
 	case payment.RefundCompleted:
-		message.Topic, message.Payload = topicRefundCompleted, totalsOf(s)
+		message.Topic, message.Payload = topicRefundCompleted, NewReport(s)
 	case payment.RefundFailed:
-		message.Topic, message.Payload = topicRefundFailed, refundFailed{totalsOf(s), s.Refund.Failure.Kind, s.Refund.Failure.Detail}
+		message.Topic, message.Payload = topicRefundFailed, NewReport(s)
 	}
 	return message
 }

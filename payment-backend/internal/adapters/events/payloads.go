@@ -28,29 +28,47 @@ type subject struct {
 // Captured is the payload of payment.captured, and the body of the direct call that races it.
 type Captured struct {
 	subject
-	Charged  int64  `json:"charged"`
-	Currency string `json:"currency"`
-	Refunded int64  `json:"refunded"`
-	Mismatch bool   `json:"mismatch"`
+	Charged         int64  `json:"charged"`
+	Currency        string `json:"currency"`
+	Refunded        int64  `json:"refunded"`
+	ConsoleRefunded int64  `json:"console_refunded"`
+	Mismatch        bool   `json:"mismatch"`
 }
 
 type refundRequested struct {
 	subject
 	RefundTotal int64  `json:"refund_total"`
 	Reason      string `json:"reason"`
+	Refunded    int64  `json:"refunded"`
+	// ConsoleRefunded is absent from a request that does not tell console refunds apart.
+	ConsoleRefunded *int64 `json:"console_refunded"`
+	SettledOutside  int64  `json:"settled_outside"`
+	Sequence        int64  `json:"sequence"`
 }
 
-type refundCompleted struct {
-	refundRequested
-	Charged        int64 `json:"charged"`
-	Refunded       int64 `json:"refunded"`
-	SettledOutside int64 `json:"settled_outside"`
+func (e refundRequested) request() payment.Request {
+	request := payment.Request{Total: e.RefundTotal, Reason: e.Reason, Sequence: e.Sequence}
+	if e.ConsoleRefunded != nil {
+		request.Known = &payment.Totals{Refunded: e.Refunded, Console: *e.ConsoleRefunded, SettledOutside: e.SettledOutside}
+	}
+	return request
 }
 
-type refundFailed struct {
-	refundCompleted
-	ErrorKind   payment.FailureKind `json:"error_kind"`
-	ErrorDetail string              `json:"error_detail"`
+// Report is where a payment stands. It is the payload of both refund topics, and is also sent by direct call.
+type Report struct {
+	subject
+	Sequence        int64  `json:"sequence"`
+	RefundTotal     int64  `json:"refund_total"`
+	Reason          string `json:"reason"`
+	Charged         int64  `json:"charged"`
+	Refunded        int64  `json:"refunded"`
+	ConsoleRefunded int64  `json:"console_refunded"`
+	SettledOutside  int64  `json:"settled_outside"`
+	// The error is there only while the refund is failed.
+	ErrorKind   payment.FailureKind `json:"error_kind,omitempty"`
+	ErrorDetail string              `json:"error_detail,omitempty"`
+	TakenOver   bool                `json:"taken_over,omitempty"`
+	Unconfirmed bool                `json:"unconfirmed,omitempty"`
 }
 
 type storeWithdrawn struct {
@@ -59,18 +77,19 @@ type storeWithdrawn struct {
 
 // NewCaptured returns the announcement of a payment's charge.
 func NewCaptured(s payment.State) Captured {
-	return Captured{subjectOf(s), s.Charge.Amount, s.Charge.Currency, s.Refund.Refunded, s.Charge.Mismatch}
+	return Captured{subjectOf(s), s.Charge.Amount, s.Charge.Currency, s.Refund.Refunded, s.Refund.Console, s.Charge.Mismatch}
+}
+
+// NewReport returns where the payment stands.
+func NewReport(s payment.State) Report {
+	failure := s.Failure()
+	return Report{
+		subject: subjectOf(s), Sequence: s.News.Sequence, RefundTotal: s.Refund.Total, Reason: s.Refund.Reason, Charged: s.Charge.Amount,
+		Refunded: s.Refund.Refunded, ConsoleRefunded: s.Refund.Console, SettledOutside: s.Refund.SettledOutside,
+		ErrorKind: failure.Kind, ErrorDetail: failure.Detail, TakenOver: s.Refund.Recovery.TakenOverBy != "", Unconfirmed: s.Unconfirmed(),
+	}
 }
 
 func subjectOf(s payment.State) subject {
 	return subject{PaymentID: s.ID, OrderID: s.OrderID, StoreID: s.Merchant.StoreID}
-}
-
-func totalsOf(s payment.State) refundCompleted {
-	return refundCompleted{
-		refundRequested: refundRequested{subject: subjectOf(s), RefundTotal: s.Refund.Total, Reason: s.Refund.Reason},
-		Charged:         s.Charge.Amount,
-		Refunded:        s.Refund.Refunded,
-		SettledOutside:  s.Refund.SettledOutside,
-	}
 }

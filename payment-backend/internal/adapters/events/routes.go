@@ -19,7 +19,7 @@ func Routes(owed *refunds.Service, info *paymentinfo.Service) []messaging.Route 
 			if err := event.validate(); err != nil {
 				return err
 			}
-			return owed.Request(ctx, event.PaymentID, event.RefundTotal, event.Reason)
+			return owed.Request(ctx, event.PaymentID, event.request())
 		}),
 		messaging.Handle(topicStoreWithdrawn, func(ctx context.Context, event storeWithdrawn) error {
 			if event.StoreID == uuid.Nil {
@@ -37,6 +37,9 @@ func (e refundRequested) validate() error {
 	}
 	if e.RefundTotal <= 0 {
 		bad.Add("refund_total", "must be above zero")
+	}
+	if console := e.ConsoleRefunded; console != nil && (*console < 0 || *console > min(e.Refunded, e.RefundTotal) || e.SettledOutside < 0) {
+		bad.Add("console_refunded", "must be a part of refunded and of refund_total, and no total may be below zero")
 	}
 	if strings.ContainsRune(e.Reason, 0) {
 		bad.Add("reason", "must be text without NUL")

@@ -24,22 +24,26 @@ type booksPage struct {
 }
 
 type book struct {
-	PaymentID         string               `json:"payment_id"`
-	OrderID           uuid.UUID            `json:"order_id"`
-	StoreID           uuid.UUID            `json:"store_id"`
-	Charged           int64                `json:"charged"`
-	Acknowledged      bool                 `json:"acknowledged"`
-	RefundTotal       int64                `json:"refund_total"`
-	Refunded          int64                `json:"refunded"`
-	SettledOutside    int64                `json:"settled_outside"`
-	RefundStatus      payment.RefundStatus `json:"refund_status"`
-	ChangedSecondsAgo int64                `json:"changed_seconds_ago"`
-	Gateway           *gatewayBook         `json:"gateway"`
+	PaymentID          string               `json:"payment_id"`
+	OrderID            uuid.UUID            `json:"order_id"`
+	StoreID            uuid.UUID            `json:"store_id"`
+	Charged            int64                `json:"charged"`
+	Acknowledged       bool                 `json:"acknowledged"`
+	RefundTotal        int64                `json:"refund_total"`
+	Refunded           int64                `json:"refunded"`
+	CoverableInConsole int64                `json:"coverable_in_console"`
+	SettledOutside     int64                `json:"settled_outside"`
+	RefundStatus       payment.RefundStatus `json:"refund_status"`
+	ChangedSecondsAgo  int64                `json:"changed_seconds_ago"`
+	Unconfirmed        bool                 `json:"unconfirmed"`
+	Erased             bool                 `json:"erased"`
+	Gateway            *gatewayBook         `json:"gateway"`
 }
 
 type gatewayBook struct {
 	Charged           int64 `json:"charged"`
 	Refunded          int64 `json:"refunded"`
+	RefundedInConsole int64 `json:"refunded_in_console"`
 	ChangedSecondsAgo int64 `json:"changed_seconds_ago"`
 }
 
@@ -57,10 +61,11 @@ func bookOf(entry books.Entry, now time.Time) book {
 	b := book{
 		PaymentID: r.ID, OrderID: r.OrderID, StoreID: r.Merchant.StoreID, Charged: r.Charge.Amount, Acknowledged: r.Charge.OrderStatus != "",
 		RefundTotal: r.Refund.Total, Refunded: r.Refund.Refunded, SettledOutside: r.Refund.SettledOutside, RefundStatus: r.RefundStatus(),
-		ChangedSecondsAgo: int64(r.Age.Seconds()),
+		ChangedSecondsAgo: int64(r.Age.Seconds()), CoverableInConsole: r.Refund.Recovery.CoverableInConsole(),
+		Unconfirmed: r.Unconfirmed(), Erased: entry.Erased,
 	}
 	if seen := entry.Gateway; seen != nil {
-		b.Gateway = &gatewayBook{Charged: seen.Charged, Refunded: seen.Refunded}
+		b.Gateway = &gatewayBook{Charged: seen.Charged, Refunded: seen.Refunded, RefundedInConsole: seen.RefundedInConsole()}
 		if seen.Status == payment.GatewayCharged {
 			b.Gateway.ChangedSecondsAgo = max(0, int64(now.Sub(seen.ChangedAt).Seconds()))
 		}

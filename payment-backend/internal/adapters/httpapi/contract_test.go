@@ -5,18 +5,22 @@ import (
 	"time"
 
 	"lastcall/payment-backend/internal/app/books"
+	"lastcall/payment-backend/internal/domain/payment"
 	f "lastcall/payment-backend/internal/fixture"
 	"lastcall/payment-backend/internal/ports"
 	"lastcall/platform/contracttest"
 )
 
 func TestInternalRoutesMatchTheirExamples(t *testing.T) {
-	contracttest.RoundTrip[retryRequest](t, "internal/refund-retry.request")
+	contracttest.RoundTrip[operatorRequest](t, "internal/refund-operator.request")
 	contracttest.RoundTrip[settleRequest](t, "internal/refund-settle.request")
 	contracttest.Matches(t, "internal/payment-info.response", paymentInfoStatus{Configured: true})
 
 	state := f.Owing(f.Total)
 	state.Refund.Refunded, state.Refund.SettledOutside = f.Unit, 1000
-	entry := books.Entry{Record: ports.AgedPayment{State: state, Age: 12 * time.Second}, Gateway: new(f.Charged(f.Unit))}
+	state.Refund.Recovery.Debts = []payment.Debt{{Requested: f.Unit}}
+	seen := f.Charged(f.Unit)
+	seen.Cancellations = []payment.Cancellation{{Status: payment.CancellationSucceeded, Amount: 500}}
+	entry := books.Entry{Record: ports.AgedPayment{State: state, Age: 12 * time.Second}, Gateway: &seen}
 	contracttest.Matches(t, "internal/books.response", booksPage{Items: []book{bookOf(entry, f.Now.Add(14*time.Second))}, More: true})
 }

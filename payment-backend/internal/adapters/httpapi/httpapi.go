@@ -29,6 +29,7 @@ func (a *API) Register(server *web.Server) {
 	a.windowRoutes(server.Public("Payments"))
 	a.webhookRoutes(server.Webhooks("Webhooks"))
 	a.refundRoutes(server.Operators())
+	a.unconfirmedRoutes(server.Operators())
 	a.auditRoute(server.Operators())
 	a.internalRoutes(server.Internal())
 }

@@ -3,6 +3,8 @@ package httpapi
 import (
 	"context"
 
+	"lastcall/payment-backend/internal/adapters/events"
+	"lastcall/payment-backend/internal/domain/payment"
 	"lastcall/platform/web"
 )
 
@@ -10,18 +12,21 @@ type paymentInfoStatus struct {
 	Configured bool `json:"configured"`
 }
 
-type retryRequest struct {
+type operatorRequest struct {
 	Operator string `json:"operator"`
 }
 
 type settleRequest struct {
 	Operator string `json:"operator"`
 	Note     string `json:"note"`
+	Amount   *int64 `json:"amount"`
+	Key      string `json:"key"`
+	Force    bool   `json:"force"`
 }
 
-type retryInput struct {
+type operatorInput struct {
 	PaymentPath
-	Body retryRequest
+	Body operatorRequest
 }
 
 type settleInput struct {
@@ -35,15 +40,21 @@ func (a *API) internalRoutes(g web.Group) {
 			configured, err := a.PaymentInfo.Configured(ctx, in.StoreID)
 			return paymentInfoStatus{Configured: configured}, err
 		})
-	web.Empty(g, web.Route{ID: "internalRetryRefund", Pattern: "POST /refunds/{payment_id}/retry"},
-		func(ctx context.Context, in *retryInput) error {
-			_, err := a.Refunds.Retry(ctx, in.PaymentID, in.Body.Operator)
-			return err
+	web.JSON(g, web.Route{ID: "internalRetryRefund", Pattern: "POST /refunds/{payment_id}/retry"},
+		func(ctx context.Context, in *operatorInput) (events.Report, error) {
+			state, err := a.Refunds.Retry(ctx, in.PaymentID, in.Body.Operator)
+			return events.NewReport(state), err
 		})
-	web.Empty(g, web.Route{ID: "internalSettleRefund", Pattern: "POST /refunds/{payment_id}/settle"},
-		func(ctx context.Context, in *settleInput) error {
-			_, err := a.Refunds.Settle(ctx, in.PaymentID, in.Body.Operator, in.Body.Note)
-			return err
+	web.JSON(g, web.Route{ID: "internalTakeOverRefund", Pattern: "POST /refunds/{payment_id}/take-over"},
+		func(ctx context.Context, in *operatorInput) (events.Report, error) {
+			state, err := a.Refunds.TakeOver(ctx, in.PaymentID, in.Body.Operator)
+			return events.NewReport(state), err
+		})
+	web.JSON(g, web.Route{ID: "internalSettleRefund", Pattern: "POST /refunds/{payment_id}/settle"},
+		func(ctx context.Context, in *settleInput) (events.Report, error) {
+			b := in.Body
+			state, err := a.Refunds.Settle(ctx, in.PaymentID, payment.Settlement{Amount: b.Amount, Operator: b.Operator, Note: b.Note, Key: b.Key, Force: b.Force})
+			return events.NewReport(state), err
 		})
 	web.JSON(g, web.Route{ID: "internalBooks", Pattern: "GET /books", Timeout: booksTimeout}, a.listBooks)
 }

@@ -21,11 +21,14 @@ type RefundPath struct {
 
 // RefundSettlement says how a refund was paid back.
 type RefundSettlement struct {
-	Note string `json:"note,omitempty" doc:"Up to 500 characters"`
+	Amount *int64 `json:"amount,omitempty" minimum:"1" doc:"What was paid; the rest stays owed. If left out, all that is owed, provided that this has not changed since the refund first failed"`
+	Force  bool   `json:"force,omitempty" doc:"Record a transfer that has been made, though it is more than is owed or an amount is in doubt"`
+	Note   string `json:"note,omitempty" doc:"Up to 500 characters"`
 }
 
 type settleRefundInput struct {
 	RefundPath
+	Key  string `header:"Idempotency-Key" maxLength:"255" doc:"A repeat with this key records nothing more"`
 	Body *RefundSettlement
 }
 
@@ -40,13 +43,18 @@ func (a *API) refundRoutes(g web.Group) {
 			state, err := a.Refunds.Retry(ctx, in.PaymentID, web.Operator(ctx))
 			return opsview.NewRefund(state), err
 		})
+	web.JSON(g, web.Route{ID: "takeOverRefund", Pattern: "POST /refunds/{id}/take-over", Summary: "Stop a failed refund's retries, to pay it by hand"},
+		func(ctx context.Context, in *RefundPath) (opsview.Refund, error) {
+			state, err := a.Refunds.TakeOver(ctx, in.PaymentID, web.Operator(ctx))
+			return opsview.NewRefund(state), err
+		})
 	web.JSON(g, web.Route{ID: "settleRefund", Pattern: "POST /refunds/{id}/settle", Summary: "Note that a failed refund was paid back outside PortOne"},
 		func(ctx context.Context, in *settleRefundInput) (opsview.Refund, error) {
-			var note string
-			if in.Body != nil {
-				note = in.Body.Note
+			settlement := payment.Settlement{Operator: web.Operator(ctx), Key: in.Key}
+			if body := in.Body; body != nil {
+				settlement.Amount, settlement.Note, settlement.Force = body.Amount, body.Note, body.Force
 			}
-			state, err := a.Refunds.Settle(ctx, in.PaymentID, web.Operator(ctx), note)
+			state, err := a.Refunds.Settle(ctx, in.PaymentID, settlement)
 			return opsview.NewRefund(state), err
 		})
 }

@@ -56,6 +56,10 @@ func (c *Client) Capture(ctx context.Context, state payment.State) (payment.Orde
 	return answer.OrderStatus, err
 }
 
+func (c *Client) Report(ctx context.Context, state payment.State) error {
+	return c.orders.Post(ctx, "/payment-reports", events.NewReport(state), nil)
+}
+
 // Audit has main-backend run the audit, which covers both services and PortOne.
 func (c *Client) Audit(ctx context.Context) (report opsview.AuditReport, err error) {
 	err = c.audits.Get(ctx, "/audit", &report)

@@ -12,6 +12,7 @@ import (
 	"github.com/stretchr/testify/require"
 
 	"lastcall/payment-backend/internal/adapters/mainclient"
+	"lastcall/payment-backend/internal/domain/payment"
 	f "lastcall/payment-backend/internal/fixture"
 	"lastcall/payment-backend/internal/ports"
 	"lastcall/platform/breaker"
@@ -27,6 +28,7 @@ func TestEveryCallMatchesItsExamples(t *testing.T) {
 		"POST /api/internal/orders/" + f.OrderID.String() + "/checkout": {"internal/checkout.request", "internal/checkout.response"},
 		"POST /api/internal/orders/" + f.OrderID.String() + "/lapse":    {"internal/lapse.request", ""},
 		"POST /api/internal/captures":                                   {"events/payment.captured", "internal/capture.response"},
+		"POST /api/internal/payment-reports":                            {"internal/payment-report.request", ""},
 		"GET /api/internal/audit":                                       {"", "internal/audit.response"},
 	} {
 		mux.HandleFunc(pattern, func(w http.ResponseWriter, r *http.Request) {
@@ -54,10 +56,15 @@ func TestEveryCallMatchesItsExamples(t *testing.T) {
 	require.NoError(t, client.Lapse(ctx, f.OrderID, 2, ports.PaymentDeclined))
 
 	charged := f.Paid()
-	charged.Refund.Refunded, charged.Charge.Mismatch = 1000, true
+	charged.Refund.Totals, charged.Charge.Mismatch = payment.Totals{Refunded: 1000, Console: 1000}, true
 	status, err := client.Capture(ctx, charged)
 	require.NoError(t, err)
 	assert.EqualValues(t, "paid", status)
+
+	unconfirmed := payment.Restore(f.Open())
+	unconfirmed.KeepEvidence("tx", f.Now)
+	unconfirmed.MarkUnconfirmed(f.Hold().ExpiresAt)
+	require.NoError(t, client.Report(ctx, unconfirmed.State()))
 
 	report, err := client.Audit(ctx)
 	require.NoError(t, err)

@@ -7,9 +7,12 @@ const AuditTimeout = 10 * time.Minute
 
 // AuditReport is the result of main-backend's audit.
 type AuditReport struct {
-	Checked    int         `json:"checked" doc:"Offers and payments"`
-	Unverified int         `json:"unverified" doc:"Payments that PortOne could not be asked about, for want of a working secret"`
-	Violations []Violation `json:"violations" nullable:"false"`
+	Holds              bool        `json:"holds" doc:"True only with no violation and no unverified payment"`
+	Checked            int         `json:"checked" doc:"Offers and payments"`
+	Unverified         int         `json:"unverified" doc:"Payments that PortOne could not be asked about, because it rejects their store's secret"`
+	UnverifiedPayments []string    `json:"unverified_payments" nullable:"false" doc:"Their ids"`
+	Erased             int         `json:"erased" doc:"Finished payments of stores that have left, which PortOne is no longer asked about"`
+	Violations         []Violation `json:"violations" nullable:"false"`
 }
 
 // Violation is one broken promise.

@@ -16,7 +16,7 @@ type DuePayments struct {
 	DB *postgres.DB
 }
 
-// ClaimCarts does not hurry for an expired cart whose secret is rejected, since that may last for weeks.
+// ClaimCarts does not hurry for an expired cart whose secret is rejected, since that may last for weeks, unless it has new evidence of a charge.
 func (d *DuePayments) ClaimCarts(ctx context.Context, now time.Time, interval time.Duration, limit int) ([]payment.State, error) {
 	var rows []paymentRow
 	err := d.DB.Conn(ctx).NewRaw(`
@@ -24,9 +24,9 @@ func (d *DuePayments) ClaimCarts(ctx context.Context, now time.Time, interval ti
 			SELECT id FROM payments p
 			WHERE cart_status = 'open' AND (
 				cart_polled_at <= now() - make_interval(secs => ?)
-				OR cart_polled_at <= now() - make_interval(secs => ?) AND cart_expires_at <= ? AND EXISTS (
+				OR cart_polled_at <= now() - make_interval(secs => ?) AND cart_expires_at <= ? AND (evidence_status = 'reported' OR EXISTS (
 					SELECT FROM merchant_accounts m
-					WHERE (m.store_id, m.portone_store_id) = (p.store_id, p.portone_store_id) AND NOT m.rejected))
+					WHERE (m.store_id, m.portone_store_id) = (p.store_id, p.portone_store_id) AND NOT m.rejected)))
 			ORDER BY cart_polled_at LIMIT ? FOR UPDATE SKIP LOCKED)
 		UPDATE payments SET cart_polled_at = now() WHERE id IN (SELECT id FROM due) RETURNING *`,
 		interval.Seconds(), expiredCartPoll.Seconds(), now, limit).Scan(ctx, &rows)
@@ -34,8 +34,19 @@ func (d *DuePayments) ClaimCarts(ctx context.Context, now time.Time, interval ti
 }
 
 func (d *DuePayments) UnacknowledgedSince(ctx context.Context, cutOff time.Time, limit int) ([]payment.State, error) {
+	return d.oldest(ctx, "announced_at <= ? AND order_status IS NULL ORDER BY announced_at", cutOff, limit)
+}
+
+func (d *DuePayments) WithNewsSince(ctx context.Context, cutOff time.Time, limit int) ([]payment.State, error) {
+	return d.oldest(ctx, "news_unacknowledged_since <= ? ORDER BY news_unacknowledged_since", cutOff, limit)
+}
+
+func (d *DuePayments) WithRetryDue(ctx context.Context, now time.Time, limit int) ([]payment.State, error) {
+	return d.oldest(ctx, "refund_retry_at <= ? ORDER BY refund_retry_at", now, limit)
+}
+
+func (d *DuePayments) oldest(ctx context.Context, condition string, at time.Time, limit int) ([]payment.State, error) {
 	var rows []paymentRow
-	err := d.DB.Conn(ctx).NewSelect().Model(&rows).
-		Where("announced_at <= ? AND order_status IS NULL", cutOff).Order("announced_at").Limit(int64(limit)).Scan(ctx)
+	err := d.DB.Conn(ctx).NewRaw("SELECT * FROM payments WHERE "+condition+" LIMIT ?", at, limit).Scan(ctx, &rows)
 	return convert(rows, paymentRow.state), err
 }

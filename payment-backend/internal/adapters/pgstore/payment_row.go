@@ -25,7 +25,7 @@ type paymentRow struct {
 	CheckoutNumber int
 	CartAmount     int64
 	CartCurrency   string
-	CartLines      lines
+	CartLines      jsonList[line]
 	CartExpiresAt  time.Time
 	DeclinesAfter  time.Time `bun:",nullzero"`
 
@@ -35,22 +35,15 @@ type paymentRow struct {
 	AnnouncedAt     time.Time           `bun:",nullzero"`
 	OrderStatus     payment.OrderStatus `bun:",nullzero"`
 
-	RefundStatus   payment.RefundStatus
-	RefundTotal    int64
-	RefundReason   string
-	Refunded       int64
-	SettledOutside int64
-	SettledBy      string
-	SettlementNote string
-	ErrorKind      payment.FailureKind
-	ErrorDetail    string
+	EvidenceStatus        payment.EvidenceStatus `bun:",nullzero"`
+	EvidenceTransactionID string
+	EvidenceReceivedAt    time.Time `bun:",nullzero"`
+	EvidenceClosedBy      string
 
-	InstructionNumber   int
-	InstructionAmount   int64
-	InstructionBalance  int64
-	InstructionDeferred bool
-	RefundRefusals      int
-	RefundClaim         int64 `bun:",skipupdate"`
+	refundRow
+
+	NewsSequence            int64
+	NewsUnacknowledgedSince time.Time `bun:",nullzero"`
 
 	Unfinished bool
 
@@ -67,16 +60,16 @@ type line struct {
 	UnitPrice int64     `json:"unit_price"`
 }
 
-// lines encodes itself, because bun's encoding breaks on a name that spells out the escape for NUL.
-type lines []line
+// jsonList encodes itself, because bun's encoding breaks on text that spells out the escape for NUL.
+type jsonList[T any] []T
 
-func (l lines) Value() (driver.Value, error) {
-	encoded, err := json.Marshal([]line(l))
+func (l jsonList[T]) Value() (driver.Value, error) {
+	encoded, err := json.Marshal(append([]T{}, l...))
 	return string(encoded), err
 }
 
 func rowOf(s payment.State) *paymentRow {
-	cart, charge, refund, sending := s.Cart, s.Charge, s.Refund, s.Refund.Sending
+	cart, charge := s.Cart, s.Charge
 	return &paymentRow{
 		ID: s.ID, OrderID: s.OrderID, CustomerID: s.CustomerID, StoreID: s.Merchant.StoreID, PortOneStoreID: s.Merchant.PortOneStoreID,
 
@@ -87,13 +80,12 @@ func rowOf(s payment.State) *paymentRow {
 		Charged: charge.Amount, ChargedCurrency: charge.Currency, Mismatch: charge.Mismatch,
 		AnnouncedAt: charge.AnnouncedAt, OrderStatus: charge.OrderStatus,
 
-		RefundStatus: s.RefundStatus(), RefundTotal: refund.Total, RefundReason: refund.Reason, Refunded: refund.Refunded,
-		SettledOutside: refund.SettledOutside, SettledBy: refund.SettledBy, SettlementNote: refund.SettlementNote,
-		ErrorKind: refund.Failure.Kind, ErrorDetail: refund.Failure.Detail,
+		EvidenceStatus: s.Evidence.Status, EvidenceTransactionID: s.Evidence.TransactionID,
+		EvidenceReceivedAt: s.Evidence.ReceivedAt, EvidenceClosedBy: s.Evidence.ClosedBy,
 
-		InstructionNumber: sending.Instruction.Number, InstructionAmount: sending.Instruction.Amount,
-		InstructionBalance: sending.Instruction.Balance, InstructionDeferred: sending.Deferred,
-		RefundRefusals: sending.Refusals, RefundClaim: sending.Claim,
+		refundRow: refundRowOf(s),
+
+		NewsSequence: s.News.Sequence, NewsUnacknowledgedSince: s.News.UnacknowledgedSince,
 
 		Unfinished: s.Unfinished(),
 	}
@@ -113,14 +105,10 @@ func (r paymentRow) state() payment.State {
 		Charge: payment.Charge{
 			Amount: r.Charged, Currency: r.ChargedCurrency, Mismatch: r.Mismatch, AnnouncedAt: r.AnnouncedAt.UTC(), OrderStatus: r.OrderStatus,
 		},
-		Refund: payment.Refund{
-			Total: r.RefundTotal, Reason: r.RefundReason, Refunded: r.Refunded,
-			SettledOutside: r.SettledOutside, SettledBy: r.SettledBy, SettlementNote: r.SettlementNote,
-			Failure: payment.Failure{Kind: r.ErrorKind, Detail: r.ErrorDetail},
-			Sending: payment.Sending{
-				Instruction: payment.Instruction{Number: r.InstructionNumber, Amount: r.InstructionAmount, Balance: r.InstructionBalance},
-				Deferred:    r.InstructionDeferred, Refusals: r.RefundRefusals, Claim: r.RefundClaim,
-			},
+		Evidence: payment.Evidence{
+			Status: r.EvidenceStatus, TransactionID: r.EvidenceTransactionID, ReceivedAt: r.EvidenceReceivedAt.UTC(), ClosedBy: r.EvidenceClosedBy,
 		},
+		Refund: r.refund(),
+		News:   payment.News{Sequence: r.NewsSequence, UnacknowledgedSince: r.NewsUnacknowledgedSince.UTC()},
 	}
 }

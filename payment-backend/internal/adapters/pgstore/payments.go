@@ -6,6 +6,7 @@ import (
 
 	"github.com/google/uuid"
 	"github.com/uptrace/bun"
+	"github.com/uptrace/bun/schema"
 
 	"lastcall/payment-backend/internal/domain/merchant"
 	"lastcall/payment-backend/internal/domain/payment"
@@ -65,9 +66,7 @@ func (p *Payments) Among(ctx context.Context, account merchant.Ref, ids []string
 }
 
 func (p *Payments) RetryFailed(ctx context.Context, account merchant.Ref, kind payment.FailureKind) error {
-	_, err := p.DB.Conn(ctx).NewUpdate().Table("payments").
-		Set("refund_status = 'pending', error_kind = '', error_detail = '', refund_refusals = 0, changed_at = now()").
-		Set("refund_pending_since = now(), refund_traceparent = ?", telemetry.Traceparent(ctx)).
+	_, err := p.DB.Conn(ctx).NewUpdate().Table("payments").Set("refund_retry_at = 'epoch'").
 		Where(isAccount, account.StoreID, account.PortOneStoreID).
 		Where("unfinished AND refund_status = 'failed' AND error_kind = ?", kind).Exec(ctx)
 	return err
@@ -78,12 +77,20 @@ func (p *Payments) AnyUnfinished(ctx context.Context, storeID uuid.UUID) (bool, 
 }
 
 func (p *Payments) WithRefund(ctx context.Context, statuses []payment.RefundStatus, request page.Request) (page.List[payment.State], error) {
+	return p.list(ctx, request, bun.SafeQuery("refund_status IN (?)", bun.List(statuses)))
+}
+
+func (p *Payments) Unconfirmed(ctx context.Context, request page.Request) (page.List[payment.State], error) {
+	return p.list(ctx, request, bun.SafeQuery("evidence_status = ?", payment.EvidenceUnconfirmed))
+}
+
+func (p *Payments) list(ctx context.Context, request page.Request, condition schema.QueryAppender) (page.List[payment.State], error) {
 	after, err := page.After[string](request)
 	if err != nil {
 		return page.List[payment.State]{}, err
 	}
 	var rows []paymentRow
-	query := p.DB.Conn(ctx).NewSelect().Model(&rows).Where("refund_status IN (?)", bun.List(statuses)).Order("id").Limit(int64(request.Limit) + 1)
+	query := p.DB.Conn(ctx).NewSelect().Model(&rows).Where("?", condition).Order("id").Limit(int64(request.Limit) + 1)
 	if after != nil {
 		query.Where("id > ?", *after)
 	}

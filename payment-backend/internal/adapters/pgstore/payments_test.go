@@ -52,10 +52,16 @@ func TestAPaymentReadsBackAsItWasSaved(t *testing.T) {
 
 	full := f.Owing(f.Total)
 	full.Charge.Mismatch = true
+	full.Evidence = payment.Evidence{Status: payment.EvidenceResolved, TransactionID: "tx", ReceivedAt: f.Now, ClosedBy: "on-call"}
+	full.News = payment.News{Sequence: 4, UnacknowledgedSince: f.Now}
 	full.Refund = payment.Refund{
-		Total: 5, Reason: "why", Refunded: 1, SettledOutside: 2, SettledBy: "on-call", SettlementNote: "note",
-		Failure: payment.Failure{Kind: payment.Refused, Detail: "detail"},
-		Sending: payment.Sending{Instruction: payment.Instruction{Number: 3, Amount: 2, Balance: 9}, Deferred: true, Refusals: 1},
+		Total: 9, Reason: "why", Totals: payment.Totals{Refunded: 3, Console: 1, SettledOutside: 2}, CancellationIDs: []string{"a", "b"},
+		Settlements: payment.Settlements{Transfers: []payment.Transfer{{Key: `\u0000`, Amount: 2}}, By: "on-call", Note: "note"},
+		Recovery: payment.Recovery{
+			Failure: payment.Failure{Kind: payment.Refused, Detail: "detail"}, Retrying: true, Retries: 2, RetryAt: f.Now, TakenOverBy: "on-call",
+			Debts: []payment.Debt{{Requested: 1}, {Since: f.Now, Requested: 8, Owed: 4}},
+		},
+		Sending: payment.Sending{Instruction: payment.Instruction{Number: 3, Amount: 2, TaxFree: 1, Balance: 9}, Deferred: true, CancellationID: "c", Refusals: 1},
 	}
 	require.NoError(t, payments.Save(t.Context(), full))
 
@@ -78,20 +84,19 @@ func TestListsGoByIDInByteOrder(t *testing.T) {
 	assert.Len(t, must(payments.Among(ctx, f.Account().Ref, []string{"a", "till"}))(t), 1)
 }
 
-func TestRetryingInBulkDoesWhatTheAggregateDoes(t *testing.T) {
-	failedFor := func(id string, kind payment.FailureKind) *payment.Payment {
+func TestANewSecretMakesDueOnlyTheRefundsThatFailedForWantOfIt(t *testing.T) {
+	failedFor := func(id string, kind payment.FailureKind) payment.State {
 		p := payment.Restore(named(id, f.Owing(1)))
-		p.FailRefund(payment.Failure{Kind: kind, Detail: "detail"})
-		return p
+		p.FailRefund(payment.Failure{Kind: kind, Detail: "detail"}, f.Time)
+		return p.State()
 	}
-	secret, other := failedFor("secret", payment.CredentialsRejected), failedFor("other", payment.Refused)
-	_, payments := newDB(t, secret.State(), other.State())
+	db, payments := newDB(t, failedFor("secret", payment.CredentialsRejected), failedFor("other", payment.Refused))
 
 	require.NoError(t, payments.RetryFailed(t.Context(), f.Account().Ref, payment.CredentialsRejected))
 
-	require.NoError(t, secret.RetryRefund())
-	pending := must(payments.WithRefund(t.Context(), []payment.RefundStatus{payment.StatusPending}, page.Request{Limit: 5}))(t)
-	assert.Equal(t, []payment.State{secret.State()}, pending.Items)
+	due := must((&pgstore.DuePayments{DB: db}).WithRetryDue(t.Context(), f.Now, 5))(t)
+	require.Len(t, due, 1)
+	assert.Equal(t, "secret", due[0].ID)
 }
 
 func TestRacingWorkersClaimEachRefundOnce(t *testing.T) {

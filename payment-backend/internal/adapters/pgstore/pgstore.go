@@ -24,9 +24,9 @@ func orNotFound(err error, thing string) error {
 }
 
 func convert[Row, T any](rows []Row, to func(Row) T) []T {
-	converted := make([]T, len(rows))
-	for i, row := range rows {
-		converted[i] = to(row)
+	var converted []T
+	for _, row := range rows {
+		converted = append(converted, to(row))
 	}
 	return converted
 }

@@ -3,6 +3,7 @@ package portone
 
 import (
 	"bytes"
+	"cmp"
 	"context"
 	"encoding/json"
 	"io"
@@ -12,6 +13,7 @@ import (
 
 	"lastcall/payment-backend/internal/domain/merchant"
 	"lastcall/platform/breaker"
+	"lastcall/platform/fault"
 	"lastcall/platform/setting"
 	"lastcall/platform/telemetry"
 )
@@ -37,6 +39,7 @@ type Client struct {
 	http    *http.Client
 	reads   *breaker.Breaker
 	refunds *breaker.Breaker
+	pauses  pauses
 }
 
 // New returns a client whose calls all pass one breaker.
@@ -49,11 +52,12 @@ func New(cfg Config, breakers *breaker.Registry) *Client {
 		},
 		reads:   breakers.New(name, cfg.Timeout),
 		refunds: breakers.New(name, cfg.RefundTimeout),
+		pauses:  pauses{until: map[string]time.Time{}},
 	}
 }
 
 func (c *Client) get(ctx context.Context, account merchant.Account, path string, query url.Values, answer any) error {
-	return c.reads.Do(ctx, func(ctx context.Context) error {
+	return c.call(ctx, c.reads, account, func(ctx context.Context) error {
 		request, err := http.NewRequestWithContext(ctx, http.MethodGet, c.cfg.URL.Join(path)+"?"+query.Encode(), nil)
 		if err != nil {
 			return err
@@ -67,7 +71,7 @@ func (c *Client) post(ctx context.Context, account merchant.Account, path, key s
 	if err != nil {
 		return err
 	}
-	return c.refunds.Do(ctx, func(ctx context.Context) error {
+	return c.call(ctx, c.refunds, account, func(ctx context.Context) error {
 		request, err := http.NewRequestWithContext(ctx, http.MethodPost, c.cfg.URL.Join(path), bytes.NewReader(encoded))
 		if err != nil {
 			return err
@@ -77,6 +81,18 @@ func (c *Client) post(ctx context.Context, account merchant.Account, path, key s
 		request.Header.Set("Idempotency-Key", `"`+key+`"`)
 		return c.exchange(request, account, answer)
 	})
+}
+
+// call heeds the pause that PortOne has asked for, also in the answer to this call.
+func (c *Client) call(ctx context.Context, guard *breaker.Breaker, account merchant.Account, send func(context.Context) error) error {
+	if err := c.pauses.check(account); err != nil {
+		return err
+	}
+	err := guard.Do(ctx, send)
+	if fault.KindOf(err) == fault.KindUnavailable {
+		return cmp.Or(c.pauses.check(account), err)
+	}
+	return err
 }
 
 func (c *Client) exchange(request *http.Request, account merchant.Account, answer any) error {
@@ -92,6 +108,7 @@ func (c *Client) exchange(request *http.Request, account merchant.Account, answe
 		return err
 	}
 	if response.StatusCode != http.StatusOK {
+		c.pauses.note(account, response.Header)
 		return classify(response.StatusCode, body)
 	}
 	return json.Unmarshal(body, answer)

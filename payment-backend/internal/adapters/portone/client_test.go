@@ -48,15 +48,20 @@ func TestAPaymentIsReadByItsTotalAndItsCancellations(t *testing.T) {
 		assert.Equal(t, "/payments/"+f.PaymentID+"?storeId=store-1", r.RequestURI)
 		assert.Equal(t, "PortOne api-secret-1", r.Header.Get("Authorization"))
 		_, _ = fmt.Fprintf(w, `{"status":"PARTIAL_CANCELLED","id":%q,"storeId":"store-1","statusChangedAt":"2026-12-25T20:00:00+09:00",
-			"currency":"KRW","amount":{"total":6690,"paid":5690,"cancelled":2230},"channel":{"type":"TEST"},"addedLater":{},
-			"cancellations":[{"status":"FAILED"},{"status":"SUCCEEDED","trigger":"CONSOLE"},{"status":"REQUESTED"}]}`, f.PaymentID)
+			"currency":"KRW","amount":{"total":6690,"paid":5690,"cancelled":2230,"taxFree":30,"cancelledTaxFree":10},"channel":{"type":"TEST"},"addedLater":{},
+			"cancellations":[{"id":"a","status":"FAILED","reason":"Lastcall refund 1"},{"id":"c","status":"REQUESTED","reason":"Lastcall refund by phone"},
+				{"id":"b","status":"SUCCEEDED","trigger":"API","reason":"Till 2","totalAmount":2230,"requestedAt":"2026-12-25T20:00:00+09:00"}]}`, f.PaymentID)
 	})
 
 	seen, err := client.Fetch(t.Context(), f.Account(), f.PaymentID)
 
 	require.NoError(t, err)
 	want := f.Charged(f.Unit)
-	want.PlayMoney, want.RefundedByHand, want.RefundUnderWay = true, true, true
+	want.PlayMoney, want.TaxFree, want.RefundedTaxFree = true, 30, 10
+	want.Cancellations = []payment.Cancellation{
+		{ID: "a", Status: payment.CancellationFailed, Ours: true}, {ID: "c", Status: payment.CancellationUnderWay},
+		{ID: "b", Status: payment.CancellationSucceeded, Amount: f.Unit, RequestedAt: f.Now},
+	}
 	assert.Equal(t, want, seen)
 }
 
@@ -106,17 +111,38 @@ func TestARefundCarriesItsQuotedKeyAndTheBalanceAndItsReplyIsClassified(t *testi
 	} {
 		client, tripped := serve(t, func(w http.ResponseWriter, r *http.Request) {
 			body, _ := io.ReadAll(r.Body)
-			assert.JSONEq(t, `{"storeId":"store-1","reason":"Lastcall refund 2","amount":2230,"currentCancellableAmount":4460,"skipWebhook":true}`, string(body))
+			assert.JSONEq(t, `{"storeId":"store-1","reason":"Lastcall refund 2","amount":2230,"taxFreeAmount":10,"currentCancellableAmount":4460,"skipWebhook":true}`, string(body))
 			assert.Equal(t, `"refund-`+f.PaymentID+`-2-2230-4460"`, r.Header.Get("Idempotency-Key"))
 			reply(c.status, c.body)(w, r)
 		})
 
-		answer, err := client.Refund(t.Context(), f.Account(), f.PaymentID, payment.Instruction{Number: 2, Amount: f.Unit, Balance: 2 * f.Unit})
+		answer, err := client.Refund(t.Context(), f.Account(), f.PaymentID, payment.Instruction{Number: 2, Amount: f.Unit, TaxFree: 10, Balance: 2 * f.Unit})
 
 		assert.Equal(t, c.want == 0, err != nil, c)
 		assert.Equal(t, c.want, answer.Outcome, c)
 		assert.Equal(t, c.kind, answer.Failure.Kind, c)
 		assert.False(t, tripped(), c)
+	}
+}
+
+func TestRetryAfterPausesOnlyTheStoreThatWasAsked(t *testing.T) {
+	for _, header := range []string{"600", time.Now().Add(10 * time.Minute).UTC().Format(http.TimeFormat)} {
+		calls, other := 0, f.Account()
+		other.PortOneStoreID = "store-2"
+		client, _ := serve(t, func(w http.ResponseWriter, r *http.Request) {
+			calls++
+			w.Header().Set("Retry-After", header)
+			reply(http.StatusTooManyRequests, "")(w, r)
+		})
+
+		for _, account := range []merchant.Account{f.Account(), f.Account(), other} {
+			_, err := client.Fetch(t.Context(), account, f.PaymentID)
+			var throttled *ports.ThrottledError
+			require.ErrorAs(t, err, &throttled)
+			assert.Greater(t, throttled.Wait, 5*time.Minute)
+		}
+
+		assert.Equal(t, 2, calls)
 	}
 }
 
@@ -168,9 +194,9 @@ func TestAWebhookMustBeFreshAndSignedWithTheSecret(t *testing.T) {
 	fresh, altered := signedAt(time.Now()), signedAt(time.Now())
 	altered.Body = []byte(`{"type":"Transaction.Paid","data":{"paymentId":"p2"}}`)
 
-	id, authentic := portone.Webhooks{}.Open(fresh, secret)
+	said, authentic := portone.Webhooks{}.Open(fresh, secret)
 	assert.True(t, authentic)
-	assert.Equal(t, "p1", id)
+	assert.Equal(t, ports.Notification{PaymentID: "p1", Paid: true}, said)
 	for _, webhook := range []ports.Webhook{{}, altered, signedAt(time.Now().Add(-time.Hour))} {
 		_, authentic = portone.Webhooks{}.Open(webhook, secret)
 		assert.False(t, authentic)

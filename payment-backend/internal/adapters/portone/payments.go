@@ -30,8 +30,10 @@ type paymentJSON struct {
 	Currency        string    `json:"currency"`
 	Amount          struct {
 		// Total is before the card issuer's discounts, and so is what the order asked for.
-		Total     int64 `json:"total"`
-		Cancelled int64 `json:"cancelled"`
+		Total            int64 `json:"total"`
+		Cancelled        int64 `json:"cancelled"`
+		TaxFree          int64 `json:"taxFree"`
+		CancelledTaxFree int64 `json:"cancelledTaxFree"`
 	} `json:"amount"`
 	Channel struct {
 		Type       string `json:"type"`
@@ -90,14 +92,9 @@ func (c *Client) snapshot(p paymentJSON) payment.Snapshot {
 		seen.Refunded = seen.Charged
 	}
 	seen.PlayMoney = p.Channel.Type != "LIVE" && !c.cfg.AllowTestChannel
-	for _, cancellation := range p.Cancellations {
-		switch cancellation.Status {
-		case cancelSucceeded:
-			seen.RefundedByHand = cancellation.Trigger != "" && cancellation.Trigger != "API"
-		case cancelFailed:
-		default:
-			seen.RefundUnderWay = true
-		}
+	seen.TaxFree, seen.RefundedTaxFree = p.Amount.TaxFree, p.Amount.CancelledTaxFree
+	for _, listed := range p.Cancellations {
+		seen.Cancellations = append(seen.Cancellations, listed.cancellation())
 	}
 	return seen
 }

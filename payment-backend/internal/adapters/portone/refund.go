@@ -12,13 +12,7 @@ import (
 	"lastcall/platform/fault"
 )
 
-const (
-	providerError = "PG_PROVIDER"
-
-	cancelSucceeded = "SUCCEEDED"
-	cancelRequested = "REQUESTED"
-	cancelFailed    = "FAILED"
-)
+const providerError = "PG_PROVIDER"
 
 // permanentRefusals are not tried again, since PortOne limits the number of attempts.
 var permanentRefusals = []string{
@@ -36,13 +30,9 @@ type cancelRequest struct {
 	StoreID                  string `json:"storeId"`
 	Reason                   string `json:"reason"`
 	Amount                   int64  `json:"amount"`
+	TaxFreeAmount            int64  `json:"taxFreeAmount,omitempty"`
 	CurrentCancellableAmount int64  `json:"currentCancellableAmount"`
 	SkipWebhook              bool   `json:"skipWebhook"`
-}
-
-type cancellationJSON struct {
-	Status  string `json:"status"`
-	Trigger string `json:"trigger"`
 }
 
 // Refund sends the same key and body for the same instruction. It asks for no webhook, which would only repeat the answer.
@@ -52,8 +42,9 @@ func (c *Client) Refund(ctx context.Context, account merchant.Account, paymentID
 	}
 	err := c.post(ctx, account, "/payments/"+url.PathEscape(paymentID)+"/cancel", instruction.Key(paymentID), cancelRequest{
 		StoreID:                  account.PortOneStoreID,
-		Reason:                   fmt.Sprintf("Lastcall refund %d", instruction.Number),
+		Reason:                   reasonOf(instruction),
 		Amount:                   instruction.Amount,
+		TaxFreeAmount:            instruction.TaxFree,
 		CurrentCancellableAmount: instruction.Balance,
 		SkipWebhook:              true,
 	}, &reply)
@@ -63,11 +54,11 @@ func (c *Client) Refund(ctx context.Context, account merchant.Account, paymentID
 	if err != nil {
 		return payment.Answer{}, err
 	}
-	switch reply.Cancellation.Status {
+	switch id := plain(reply.Cancellation.ID); reply.Cancellation.Status {
 	case cancelSucceeded:
-		return payment.Answer{Outcome: payment.Succeeded}, nil
+		return payment.Answer{Outcome: payment.Succeeded, CancellationID: id}, nil
 	case cancelRequested:
-		return payment.Answer{Outcome: payment.Deferred}, nil
+		return payment.Answer{Outcome: payment.Deferred, CancellationID: id}, nil
 	case cancelFailed:
 		return payment.Answer{Outcome: payment.RefusedForNow, Failure: payment.Failure{Kind: payment.ProviderRefused, Detail: cancelFailed}}, nil
 	}

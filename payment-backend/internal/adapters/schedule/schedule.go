@@ -7,6 +7,7 @@ import (
 	"lastcall/payment-backend/internal/app/capture"
 	"lastcall/payment-backend/internal/app/paymentinfo"
 	"lastcall/payment-backend/internal/app/reconciliation"
+	"lastcall/payment-backend/internal/app/refunds"
 	"lastcall/platform/jobs"
 	"lastcall/platform/messaging"
 )
@@ -14,6 +15,7 @@ import (
 // Schedule lists the jobs. Each finds what is due by the stored state.
 type Schedule struct {
 	Capture        *capture.Service
+	Refunds        *refunds.Service
 	Reconciliation *reconciliation.Service
 	PaymentInfo    *paymentinfo.Service
 	Scheduler      *jobs.Scheduler
@@ -25,6 +27,8 @@ func (s *Schedule) Run(ctx context.Context) error {
 	s.Scheduler.Run(ctx, []jobs.Job{
 		{Name: "sweep carts", Pass: s.Capture.SweepCarts},
 		{Name: "announce charges again", Pass: s.Capture.AnnounceAgain},
+		{Name: "report news again", Pass: s.Capture.ReportNews},
+		{Name: "retry failed refunds", Pass: s.Refunds.RetryDue},
 		{Name: "reconcile with PortOne", Pass: s.Reconciliation.Run},
 		{Name: "erase withdrawn stores' payment info", Pass: s.PaymentInfo.EraseWithdrawn},
 		s.Bus.PruneJob(),

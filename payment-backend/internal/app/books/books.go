@@ -11,6 +11,7 @@ import (
 	"lastcall/payment-backend/internal/domain/merchant"
 	"lastcall/payment-backend/internal/domain/payment"
 	"lastcall/payment-backend/internal/ports"
+	"lastcall/platform/fault"
 )
 
 const concurrency = 16
@@ -20,12 +21,15 @@ type Entry struct {
 	Record ports.AgedPayment
 	// Gateway is nil when there is no working secret to ask with.
 	Gateway *payment.Snapshot
+	// Erased is whether the store has left, and its secrets have been erased.
+	Erased bool
 }
 
 // Service holds the use case.
 type Service struct {
-	Payments ports.Payments
-	Lookup   *lookup.Service
+	Payments  ports.Payments
+	Merchants ports.Merchants
+	Lookup    *lookup.Service
 }
 
 // After reads the records first and PortOne second, so a record that is ahead of PortOne is truly wrong.
@@ -39,14 +43,23 @@ func (s *Service) After(ctx context.Context, paymentID string, limit int) (entri
 	fetches.SetLimit(concurrency)
 	for i := range entries {
 		entries[i].Record = records[i]
-		fetches.Go(func() error {
-			seen, err := s.Lookup.Pinned(ctx, records[i].State)
-			if errors.Is(err, merchant.ErrRejected) {
-				return nil
-			}
-			entries[i].Gateway = &seen
-			return err
-		})
+		fetches.Go(func() error { return s.ask(ctx, &entries[i]) })
 	}
 	return entries, len(records) > limit, fetches.Wait()
+}
+
+func (s *Service) ask(ctx context.Context, entry *Entry) error {
+	account, err := s.Merchants.Get(ctx, entry.Record.Merchant)
+	if entry.Erased = fault.KindOf(err) == fault.KindNotFound; entry.Erased {
+		return nil
+	}
+	if err != nil {
+		return err
+	}
+	seen, err := s.Lookup.Fetch(ctx, account, entry.Record.ID)
+	if errors.Is(err, merchant.ErrRejected) {
+		return nil
+	}
+	entry.Gateway = &seen
+	return err
 }

@@ -15,15 +15,15 @@ import (
 	"lastcall/platform/fault"
 )
 
-func TestAnErasedSecretLeavesAPaymentUnverifiedAndAnOutageFailsThePage(t *testing.T) {
+func TestAnErasedSecretIsNamedAndAnOutageFailsThePage(t *testing.T) {
 	r, record := apptest.New(t, f.Paid()), ports.AgedPayment{State: f.Paid()}
-	service := books.Service{Payments: r.Payments, Lookup: r.Lookup}
+	service := books.Service{Payments: r.Payments, Merchants: r.Merchants, Lookup: r.Lookup}
 	r.Payments.EXPECT().After(apptest.Any, "", 2).Return([]ports.AgedPayment{record, {}}, nil).Times(2)
 
 	r.Merchants.EXPECT().Get(apptest.Any, apptest.Any).Return(merchant.Account{}, fault.NotFound("payment info"))
 	entries, more, err := service.After(t.Context(), "", 1)
 	require.NoError(t, err)
-	assert.Equal(t, []books.Entry{{Record: record}}, entries)
+	assert.Equal(t, []books.Entry{{Record: record, Erased: true}}, entries)
 	assert.True(t, more)
 
 	r.HasAccount(f.Account()).ExpectFetch(payment.Snapshot{}, apptest.ErrDown)

@@ -16,6 +16,9 @@ import (
 	"lastcall/platform/fault"
 )
 
+// refreshDeadline leaves time for the rest of an operator's request.
+const refreshDeadline = 5 * time.Second
+
 // Pace sets how often the scheduled work looks again.
 type Pace struct {
 	// CartPoll finds a charge whose browser and webhook were both lost, while its hold still stands.
@@ -52,6 +55,25 @@ func (s *Service) Sync(ctx context.Context, state payment.State) (Result, error)
 	if err != nil {
 		return Result{}, err
 	}
+	return s.record(ctx, state, seen, askedAt)
+}
+
+// Refresh is Sync for an operator, who can go on without PortOne. It returns what PortOne said, or nil.
+func (s *Service) Refresh(ctx context.Context, state payment.State) (*payment.Snapshot, error) {
+	askedAt := s.Clock.Now()
+	limited, cancel := context.WithTimeout(ctx, refreshDeadline)
+	defer cancel()
+	seen, err := s.Lookup.Pinned(limited, state)
+	if err != nil {
+		s.Log.WarnContext(ctx, "an operator goes on without PortOne's answer", "payment_id", state.ID, "error", err)
+		return nil, nil //nolint:nilnil // No answer is no error here.
+	}
+	_, err = s.record(ctx, state, seen, askedAt)
+	return &seen, err
+}
+
+func (s *Service) record(ctx context.Context, state payment.State, seen payment.Snapshot, askedAt time.Time) (_ Result, err error) {
+	wasUnconfirmed := state.Unconfirmed()
 	if !state.Charged() || state.Behind(seen) { // Most webhooks tell of what is recorded already.
 		state, err = s.Desk.Change(ctx, state.ID, func(p *payment.Payment) error {
 			p.Observe(seen, askedAt)
@@ -61,16 +83,26 @@ func (s *Service) Sync(ctx context.Context, state payment.State) (Result, error)
 			return Result{}, err
 		}
 	}
-	result := Result{Payment: state, Declined: state.Declined(seen)}
-	if state.AwaitsAcknowledgement() {
-		result.OrderStatus = s.report(ctx, state)
-	}
+	result := Result{Payment: state, Declined: state.Declined(seen), OrderStatus: s.tellOrder(ctx, state, wasUnconfirmed)}
 	if result.Declined {
 		if err := s.Orders.Lapse(ctx, state.OrderID, state.Cart.CheckoutNumber, ports.PaymentDeclined); err != nil {
 			s.Log.WarnContext(ctx, "the hold of a declined payment is left to run out", "payment_id", state.ID, "error", err)
 		}
 	}
 	return result, nil
+}
+
+// tellOrder passes on a new charge, or that an unconfirmed one was none. The scheduled work repeats what fails here.
+func (s *Service) tellOrder(ctx context.Context, state payment.State, wasUnconfirmed bool) payment.OrderStatus {
+	if state.AwaitsAcknowledgement() {
+		return s.report(ctx, state)
+	}
+	if wasUnconfirmed && !state.Unconfirmed() {
+		if err := s.reportNews(ctx, state); err != nil {
+			s.Log.WarnContext(ctx, "news of a payment is left for later", "payment_id", state.ID, "error", err)
+		}
+	}
+	return ""
 }
 
 // report is only the fast way to main-backend. The event is the guarantee, so a failure here fails nothing.

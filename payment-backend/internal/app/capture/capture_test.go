@@ -100,10 +100,10 @@ func TestAWebhookCountsOnlyWhenSignedAndAboutTheStoresOwnPayment(t *testing.T) {
 	r.Capture.Webhooks = webhooks
 	r.Merchants.EXPECT().OfStore(apptest.Any, apptest.Any).Return([]merchant.Account{f.Account()}, nil).AnyTimes()
 
-	webhooks.EXPECT().Open(apptest.Any, apptest.Any).Return("", false)
+	webhooks.EXPECT().Open(apptest.Any, apptest.Any).Return(ports.Notification{}, false)
 	assert.ErrorIs(t, r.Capture.HandleWebhook(t.Context(), f.StoreID, ports.Webhook{}), capture.ErrBadSignature)
-	webhooks.EXPECT().Open(apptest.Any, apptest.Any).Return("unknown", true)
+	webhooks.EXPECT().Open(apptest.Any, apptest.Any).Return(ports.Notification{PaymentID: "unknown"}, true)
 	assert.NoError(t, r.Capture.HandleWebhook(t.Context(), f.StoreID, ports.Webhook{}))
-	webhooks.EXPECT().Open(apptest.Any, apptest.Any).Return(f.PaymentID, true)
+	webhooks.EXPECT().Open(apptest.Any, apptest.Any).Return(ports.Notification{PaymentID: f.PaymentID}, true)
 	assert.NoError(t, r.Capture.HandleWebhook(t.Context(), otherStore, ports.Webhook{}))
 }

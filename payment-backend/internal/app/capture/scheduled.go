@@ -17,8 +17,11 @@ func (s *Service) SweepCarts(ctx context.Context) error {
 			return s.Due.ClaimCarts(ctx, s.Clock.Now(), s.Pace.CartPoll, limit)
 		},
 		func(ctx context.Context, state payment.State) error {
-			// A rejected secret is the seller's to replace; the cart waits for that.
-			if _, err := s.Sync(ctx, state); err != nil && !errors.Is(err, merchant.ErrRejected) {
+			_, err := s.Sync(ctx, state)
+			if errors.Is(err, merchant.ErrRejected) { // The secret is the seller's to replace; the cart waits for that.
+				err = s.markUnconfirmed(ctx, state)
+			}
+			if err != nil {
 				return fmt.Errorf("payment %s: %w", state.ID, err)
 			}
 			return nil

@@ -1,10 +1,12 @@
 package capture
 
 import (
+	"cmp"
 	"context"
 
 	"github.com/google/uuid"
 
+	"lastcall/payment-backend/internal/domain/payment"
 	"lastcall/payment-backend/internal/ports"
 	"lastcall/platform/fault"
 )
@@ -13,31 +15,38 @@ import (
 var ErrBadSignature = fault.New(fault.KindMalformed, "invalid_signature", "the webhook's signature is wrong or too old")
 
 // HandleWebhook takes a signed webhook as a reason to ask PortOne. One about anything but the store's payments is ignored.
+// If PortOne cannot be asked, a webhook that says "paid" may be all that will ever be known of the charge, so it is kept.
 func (s *Service) HandleWebhook(ctx context.Context, storeID uuid.UUID, webhook ports.Webhook) error {
-	paymentID, err := s.authenticate(ctx, storeID, webhook)
-	if err != nil || paymentID == "" {
+	said, err := s.authenticate(ctx, storeID, webhook)
+	if err != nil || said.PaymentID == "" {
 		return err
 	}
-	state, err := s.Payments.Get(ctx, paymentID)
+	state, err := s.Payments.Get(ctx, said.PaymentID)
 	if fault.KindOf(err) == fault.KindNotFound || err == nil && state.Merchant.StoreID != storeID {
 		return nil
 	}
 	if err != nil {
 		return err
 	}
-	_, err = s.Sync(ctx, state)
-	return hideRejection(err)
+	_, syncErr := s.Sync(ctx, state)
+	if syncErr != nil && said.Paid && !state.Charged() {
+		_, err = s.Desk.Change(ctx, state.ID, func(p *payment.Payment) error {
+			p.KeepEvidence(said.TransactionID, s.Clock.Now())
+			return nil
+		})
+	}
+	return cmp.Or(err, hideRejection(syncErr))
 }
 
-func (s *Service) authenticate(ctx context.Context, storeID uuid.UUID, webhook ports.Webhook) (paymentID string, err error) {
+func (s *Service) authenticate(ctx context.Context, storeID uuid.UUID, webhook ports.Webhook) (ports.Notification, error) {
 	accounts, err := s.Merchants.OfStore(ctx, storeID)
 	if err != nil {
-		return "", err
+		return ports.Notification{}, err
 	}
 	for _, account := range accounts {
-		if paymentID, authentic := s.Webhooks.Open(webhook, account.WebhookSecret); authentic {
-			return paymentID, nil
+		if said, authentic := s.Webhooks.Open(webhook, account.WebhookSecret); authentic {
+			return said, nil
 		}
 	}
-	return "", ErrBadSignature
+	return ports.Notification{}, ErrBadSignature
 }

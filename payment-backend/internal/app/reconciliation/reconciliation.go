@@ -60,7 +60,7 @@ func (s *Service) reconcile(ctx context.Context, due ports.Reconciliation, now t
 		return err
 	}
 	var unsettled error
-	until := time.Now() // PortOne is on real time.
+	until := s.Clock.Real()
 	err = s.Gateway.ListChanged(ctx, account, due.ListedUntil.Add(-s.Pace.Overlap), until, func(listed []payment.Snapshot) error {
 		unsettled = errors.Join(unsettled, s.settle(ctx, due.Account, listed))
 		return ctx.Err()

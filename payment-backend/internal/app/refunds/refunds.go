@@ -5,27 +5,45 @@ import (
 	"context"
 	"log/slog"
 
+	"lastcall/payment-backend/internal/app/batch"
+	"lastcall/payment-backend/internal/app/capture"
 	"lastcall/payment-backend/internal/app/paymentdesk"
 	"lastcall/payment-backend/internal/domain/payment"
 	"lastcall/payment-backend/internal/ports"
-	"lastcall/platform/fault"
 	"lastcall/platform/page"
 )
 
-// Service holds the use cases that call nobody. A refund is named by its payment's id.
+// Service holds the use cases that send no money. A refund is named by its payment's id.
 type Service struct {
 	Desk     *paymentdesk.Desk
+	Capture  *capture.Service
 	Payments ports.Payments
+	Due      ports.DuePayments
+	Clock    ports.Clock
 	Log      *slog.Logger
 }
 
 // Request records how much of a payment should have been refunded by now. The Sender does the rest.
-func (s *Service) Request(ctx context.Context, paymentID string, total int64, reason string) error {
+func (s *Service) Request(ctx context.Context, paymentID string, request payment.Request) error {
 	_, err := s.Desk.Change(ctx, paymentID, func(p *payment.Payment) error {
-		p.RequestRefund(total, reason)
+		p.RequestRefund(request, timeOn(s.Clock))
 		return nil
 	})
 	return err
+}
+
+// RetryDue gives the workers the failed refunds whose wait is over, or whose store has a new secret.
+func (s *Service) RetryDue(ctx context.Context) error {
+	now := s.Clock.Now()
+	return batch.Drain(ctx,
+		func(limit int) ([]payment.State, error) { return s.Due.WithRetryDue(ctx, now, limit) },
+		func(ctx context.Context, state payment.State) error {
+			_, err := s.Desk.Change(ctx, state.ID, func(p *payment.Payment) error {
+				p.RetryRefundIfDue(now)
+				return nil
+			})
+			return err
+		})
 }
 
 // List returns the payments whose refund has the status. With none given, it returns those that are still owed.
@@ -37,24 +55,6 @@ func (s *Service) List(ctx context.Context, status payment.RefundStatus, request
 	return s.Payments.WithRefund(ctx, statuses, request)
 }
 
-// Retry has a failed refund sent to PortOne again.
-func (s *Service) Retry(ctx context.Context, paymentID, operator string) (payment.State, error) {
-	return s.intervene(ctx, "an operator retried a refund", paymentID, operator, (*payment.Payment).RetryRefund)
-}
-
-// Settle notes that a failed refund was paid back outside PortOne.
-func (s *Service) Settle(ctx context.Context, paymentID, operator, note string) (payment.State, error) {
-	return s.intervene(ctx, "an operator settled a refund outside PortOne", paymentID, operator,
-		func(p *payment.Payment) error { return p.SettleRefund(operator, note) })
-}
-
-func (s *Service) intervene(ctx context.Context, deed, paymentID, operator string, decide func(*payment.Payment) error) (payment.State, error) {
-	state, err := s.Desk.Change(ctx, paymentID, decide)
-	if fault.KindOf(err) == fault.KindNotFound {
-		return state, payment.ErrNoRefund
-	}
-	if err == nil {
-		s.Log.InfoContext(ctx, deed, "operator", operator, "payment_id", paymentID)
-	}
-	return state, err
+func timeOn(clock ports.Clock) payment.Time {
+	return payment.Time{Business: clock.Now(), Real: clock.Real()}
 }

@@ -44,7 +44,7 @@ func TestARequestIsOnlyRecordedAndWakesTheWorkers(t *testing.T) {
 	r := apptest.New(t, f.Paid())
 	r.Queue.EXPECT().Wake(apptest.InTx)
 
-	require.NoError(t, (&refunds.Service{Desk: r.Desk}).Request(t.Context(), f.PaymentID, f.Total, "store_closed"))
+	require.NoError(t, (&refunds.Service{Desk: r.Desk, Clock: r.Clock}).Request(t.Context(), f.PaymentID, f.Request(f.Total)))
 
 	assert.Equal(t, f.Owing(f.Total), r.Stored)
 }

@@ -60,6 +60,9 @@ func (s *Sender) Send(ctx context.Context, claim ports.RefundClaim) error {
 	} else {
 		claim.Waits = 0
 	}
+	if throttled, ok := errors.AsType[*ports.ThrottledError](err); ok {
+		wait = max(wait, throttled.Wait)
+	}
 	return errors.Join(err, s.Queue.Release(ctx, claim, wait))
 }
 
@@ -74,7 +77,7 @@ func (s *Sender) attempt(ctx context.Context, claim ports.RefundClaim, account m
 	var due bool
 	state, err := s.change(ctx, claim, func(p *payment.Payment) {
 		p.Observe(seen, askedAt)
-		instruction, due = p.PlanRefund(seen)
+		instruction, due = p.PlanRefund(seen, timeOn(s.Clock))
 	})
 	if err != nil || !due {
 		return state, err
@@ -88,7 +91,7 @@ func (s *Sender) attempt(ctx context.Context, claim ports.RefundClaim, account m
 	}
 	return s.change(ctx, claim, func(p *payment.Payment) {
 		p.Observe(seen, askedAt)
-		p.RecordAnswer(instruction, answer, seen)
+		p.RecordAnswer(instruction, answer, seen, timeOn(s.Clock))
 	})
 }
 
@@ -106,7 +109,7 @@ func (s *Sender) failForSecret(ctx context.Context, claim ports.RefundClaim, use
 		}
 		state, err = s.change(ctx, claim, func(p *payment.Payment) {
 			if current.Revision == used.Revision {
-				p.FailRefund(failure)
+				p.FailRefund(failure, timeOn(s.Clock))
 			}
 		})
 		return err

@@ -51,10 +51,13 @@ func (p *Payment) capture(seen Snapshot, now time.Time) {
 		Amount:      seen.Charged,
 		Currency:    seen.Currency,
 		AnnouncedAt: now,
-		Mismatch: seen.Charged != cart.Amount || seen.Currency != cart.Currency ||
+		Mismatch: seen.Charged != cart.Amount || seen.Currency != cart.Currency || seen.TaxFree != 0 ||
 			seen.PortOneStoreID != p.state.Merchant.PortOneStoreID || seen.PlayMoney,
 	}
+	p.resolveEvidence(now)
 	// The announcement must carry an earlier refund, or a meal that is no longer paid for would be sold.
-	p.raiseRefunded(seen.Refunded, seen.RefundedByHand)
+	if p.recordRefunds(seen, now) {
+		p.announce(RefundCompleted)
+	}
 	p.record(Captured)
 }

@@ -35,6 +35,7 @@ func TestAChargeThatDiffersFromTheCartIsMarked(t *testing.T) {
 		"amount":   func(s *payment.Snapshot) { s.Charged -= 10 },
 		"currency": func(s *payment.Snapshot) { s.Currency = "JPY" },
 		"store":    func(s *payment.Snapshot) { s.PortOneStoreID = "store-2" },
+		"tax":      func(s *payment.Snapshot) { s.TaxFree = 1 },
 		"channel":  func(s *payment.Snapshot) { s.PlayMoney = true },
 	} {
 		p, seen := payment.Restore(f.Open()), f.Charged(0)
@@ -102,4 +103,20 @@ func TestAChargeThatWasNotHonouredNeedsTheSecretsBeforeItsRefundIsRequested(t *t
 	p.Acknowledge("cancelled")
 
 	assert.True(t, p.State().Unfinished())
+}
+
+func TestAWebhooksWordStandsUntilPortOneOrAnOperatorAnswers(t *testing.T) {
+	p, expiry, unpaid := payment.Restore(f.Open()), f.Hold().ExpiresAt, payment.Snapshot{Status: payment.GatewayUnpaid}
+	p.Observe(unpaid, expiry)
+	late := expiry.Add(time.Minute)
+
+	p.KeepEvidence("tx-1", late)
+	p.Observe(unpaid, expiry)
+	p.MarkUnconfirmed(late)
+	assert.True(t, p.State().Unconfirmed(), "an answer from before the webhook says nothing")
+	assert.True(t, p.State().Unfinished())
+
+	require.NoError(t, p.CloseUnconfirmed(payment.Finding{Operator: "on-call"}, late))
+	p.KeepEvidence("tx-1", late)
+	assert.False(t, p.State().Unfinished(), "a repeat of the webhook opens nothing")
 }

@@ -18,8 +18,10 @@ type State struct {
 	// Merchant is pinned by the first checkout.
 	Merchant merchant.Ref
 	Cart     Cart
+	Evidence Evidence
 	Charge   Charge
 	Refund   Refund
+	News     News
 }
 
 // Unfinished reports whether the payment may still need its merchant's secrets.

@@ -1,8 +1,7 @@
 package payment
 
 import (
-	"strings"
-	"unicode/utf8"
+	"time"
 
 	"lastcall/platform/fault"
 )
@@ -18,138 +17,133 @@ const (
 	StatusFailed    RefundStatus = "failed"
 )
 
-// FailureKind says what has to change before a retry can work.
-type FailureKind string
-
-// The kinds of failure.
-const (
-	CredentialsRejected FailureKind = "credentials_rejected"
-	ProviderRefused     FailureKind = "provider_refused"
-	Refused             FailureKind = "refused"
-)
-
 // ReasonConsole is the reason of a refund that was not asked for through Lastcall.
 const ReasonConsole = "console"
 
-const maxNoteLength = 500
+// ErrNoRefund refuses an operator's action on a payment that has nothing to pay back.
+var ErrNoRefund = fault.NotFound("refund")
 
-// Errors of an operator's intervention.
-var (
-	ErrNoRefund  = fault.NotFound("refund")
-	ErrNotFailed = fault.Conflict("refund_not_failed", "only a failed refund can be settled outside PortOne")
-)
-
-// Failure is a refusal that waiting will not cure.
-type Failure struct {
-	Kind   FailureKind
-	Detail string
+// Totals are what has gone back to the customer.
+type Totals struct {
+	// Refunded went back through PortOne, whoever asked for it.
+	Refunded int64
+	// Console is the part of Refunded that was made in PortOne's console, on top of what Lastcall asked for.
+	Console int64
+	// SettledOutside went back by another way that an operator noted.
+	SettledOutside int64
 }
+
+// covered is how much of what Lastcall asked for has been paid back.
+func (t Totals) covered() int64 { return t.Refunded - t.Console + t.SettledOutside }
 
 // Refund is all that goes back on one payment.
 type Refund struct {
-	// Total is how much should have been paid back by now.
+	// Total is how much should have been paid back by now: what Lastcall asked for, plus Console, up to the charge.
 	Total  int64
 	Reason string
-	// Refunded went back through PortOne, and SettledOutside by another way that an operator noted.
-	Refunded       int64
-	SettledOutside int64
-	SettledBy      string
-	SettlementNote string
-	Failure        Failure
-	Sending        Sending
+	Totals
+	// CancellationIDs are those of PortOne's cancellations that Refunded includes.
+	CancellationIDs []string
+	Recovery        Recovery
+	Settlements     Settlements
+	Sending         Sending
 }
+
+func (r Refund) requested() int64 { return r.Total - r.Console }
 
 // Owed is what the customer has yet to get back.
 func (s State) Owed() int64 {
-	due := s.Refund.Total
+	return max(0, s.upToCharge(s.Refund.Total)-s.Refund.Refunded-s.Refund.SettledOutside)
+}
+
+// Overpaid is how much more than the charge has gone back.
+func (s State) Overpaid() int64 {
+	return max(0, s.Refund.Refunded+s.Refund.SettledOutside-s.Charge.Amount)
+}
+
+func (s State) upToCharge(amount int64) int64 {
 	if s.Charged() {
-		due = min(due, s.Charge.Amount)
+		return min(amount, s.Charge.Amount)
 	}
-	return max(0, due-s.Refund.Refunded-s.Refund.SettledOutside)
+	return amount
 }
 
 // RefundStatus returns the status of the payment's refund.
 func (s State) RefundStatus() RefundStatus {
-	switch {
+	switch recovery := s.Refund.Recovery; {
 	case s.Refund.Total == 0:
 		return StatusNone
 	case s.Owed() == 0:
 		return StatusCompleted
-	case s.Refund.Failure != Failure{}:
+	case recovery.hasFailed() && !recovery.Retrying:
 		return StatusFailed
 	}
 	return StatusPending
 }
 
-// RequestRefund raises the total, which reopens a failed refund. A request that needs no work is answered with what is known.
-func (p *Payment) RequestRefund(total int64, reason string) {
-	if total > p.state.Refund.Total {
-		p.state.Refund.Total, p.state.Refund.Reason = total, reason
-		p.reopen()
-	}
-	switch p.state.RefundStatus() {
-	case StatusCompleted:
-		p.record(RefundCompleted)
-	case StatusFailed:
-		p.record(RefundFailed)
-	case StatusNone, StatusPending:
-	}
+// Request is the order's account of the refund.
+type Request struct {
+	Total  int64
+	Reason string
+	// Known is what the order has recorded as paid back. Without it, Total may include any console refund.
+	Known *Totals
+	// Sequence is that of the latest news that the order has.
+	Sequence int64
 }
 
-// RetryRefund makes a failed refund pending again.
-func (p *Payment) RetryRefund() error {
-	switch p.state.RefundStatus() {
-	case StatusNone:
-		return ErrNoRefund
-	case StatusFailed:
-		p.reopen()
-	case StatusPending, StatusCompleted:
-	}
-	return nil
-}
-
-// SettleRefund notes that what a failed refund owed was paid back outside PortOne.
-func (p *Payment) SettleRefund(operator, note string) error {
-	refund, status := &p.state.Refund, p.state.RefundStatus()
-	switch note = strings.TrimSpace(note); {
-	case utf8.RuneCountInString(note) > maxNoteLength:
-		return fault.Invalid("note", "must be at most %d characters", maxNoteLength)
-	case status == StatusNone:
-		return ErrNoRefund
-	case status == StatusCompleted && refund.SettledOutside > 0:
-		return nil
-	case status != StatusFailed:
-		return ErrNotFailed
-	}
-	refund.SettledOutside += p.state.Owed()
-	refund.SettledBy, refund.SettlementNote = operator, note
-	refund.Sending.forget()
-	p.reopen()
-	p.record(RefundCompleted)
-	return nil
-}
-
-func (p *Payment) reopen() {
-	p.state.Refund.Failure, p.state.Refund.Sending.Refusals = Failure{}, 0
-}
-
-// raiseRefunded takes in PortOne's total. More than was asked for is a refund made in its console.
-func (p *Payment) raiseRefunded(refunded int64, byHand bool) {
+// RequestRefund raises what Lastcall asks for, which retries a failed refund. A request that needs no work is answered with what is known.
+func (p *Payment) RequestRefund(request Request, now Time) {
 	refund := &p.state.Refund
-	if refunded <= refund.Refunded {
-		return
+	p.state.News.Sequence = max(p.state.News.Sequence, request.Sequence)
+	before, requested := refund.requested(), request.Total-refund.Console
+	if known := request.Known; known != nil {
+		requested = request.Total - known.Console
+		p.recall(*known)
+	} else if requested > before {
+		p.noteDebt(Debt{Requested: requested, Owed: requested - refund.covered()})
 	}
-	refund.Refunded = refunded
-	refund.Sending.forget() // It names a balance that is gone, so PortOne can no longer carry it out.
-	if paidBack := max(refunded, min(refunded+refund.SettledOutside, p.state.Charge.Amount)); paidBack > refund.Total {
-		refund.Total, refund.Reason = paidBack, ReasonConsole
+	owedBefore := p.state.Owed()
+	refund.Total = p.state.upToCharge(max(before, requested) + refund.Console)
+
+	raised := requested > before && p.state.Owed() > owedBefore
+	if raised {
+		refund.Reason = request.Reason
+		p.followRaise(now)
 	}
-	if p.state.Owed() == 0 {
-		p.reopen()
+	p.endRecoveryIfPaid()
+	// An order that has had no news knows already that its refund is pending.
+	if p.state.RefundStatus() != StatusPending || !raised && request.Sequence > 0 {
+		p.announceRefund()
 	}
-	news := Event{Kind: RefundCompleted, State: p.State()}
-	if byHand {
-		news.State.Refund.Reason = ReasonConsole
+}
+
+// recall takes in what the order knows and a restored database has lost, so that it is not paid again.
+func (p *Payment) recall(known Totals) {
+	refund := &p.state.Refund
+	refund.SettledOutside = max(refund.SettledOutside, known.SettledOutside)
+	if throughPortOne := known.Refunded - known.Console; throughPortOne > refund.Refunded-refund.Console {
+		refund.Console = max(0, refund.Refunded-throughPortOne)
+		p.noteDebt(Debt{Requested: known.covered()})
 	}
-	p.events = append(p.events, news)
+}
+
+// absorbSurplus raises the total to what has gone back, when that is more than anyone is known to have asked for.
+func (p *Payment) absorbSurplus() {
+	refund := &p.state.Refund
+	refund.Total = max(refund.Total, p.state.upToCharge(refund.Refunded+refund.SettledOutside))
+}
+
+// announceRefund tells main-backend where the refund stands.
+func (p *Payment) announceRefund() {
+	if p.state.RefundStatus() == StatusFailed {
+		p.announce(RefundFailed)
+	} else {
+		p.announce(RefundCompleted)
+	}
+}
+
+// Time is one moment on both clocks. Schedules run on business time, and PortOne on real time.
+type Time struct {
+	Business time.Time
+	Real     time.Time
 }

@@ -1,39 +1,62 @@
 package payment_test
 
 import (
-	"strings"
+	"fmt"
 	"testing"
+	"time"
 
 	"github.com/stretchr/testify/assert"
 	"github.com/stretchr/testify/require"
 
 	"lastcall/payment-backend/internal/domain/payment"
 	f "lastcall/payment-backend/internal/fixture"
-	"lastcall/platform/fault"
 )
 
 var providerError = payment.Answer{Outcome: payment.RefusedForNow, Failure: payment.Failure{Kind: payment.ProviderRefused, Detail: "PG_PROVIDER"}}
 
 func plan(t *testing.T, p *payment.Payment, seen payment.Snapshot) payment.Instruction {
 	t.Helper()
-	instruction, due := p.PlanRefund(seen)
+	instruction, due := p.PlanRefund(seen, f.Time)
 	require.True(t, due)
 	return instruction
 }
 
+// failed has owed one unit since f.Now.
 func failed() *payment.Payment {
 	p := payment.Restore(f.Owing(f.Unit))
-	p.FailRefund(providerError.Failure)
+	p.FailRefund(providerError.Failure, f.Time)
 	return payment.Restore(p.State())
+}
+
+// inConsole is a refund that the shop's staff made some time after f.Now.
+func inConsole(amount int64, after time.Duration) payment.Cancellation {
+	return payment.Cancellation{ID: fmt.Sprint(amount, after), Status: payment.CancellationSucceeded, Amount: amount, RequestedAt: f.Now.Add(after)}
+}
+
+func ours(amount int64, after time.Duration) payment.Cancellation {
+	c := inConsole(amount, after)
+	c.Ours = true
+	return c
+}
+
+func showing(cancellations ...payment.Cancellation) payment.Snapshot {
+	seen := f.Charged(0)
+	seen.Cancellations = cancellations
+	for _, c := range cancellations {
+		if c.Status == payment.CancellationSucceeded {
+			seen.Refunded += c.Amount
+		}
+	}
+	return seen
 }
 
 func TestAnInstructionIsRepeatedUnchangedUntilItsOutcomeIsKnown(t *testing.T) {
 	p := payment.Restore(f.Owing(f.Unit))
 	first := plan(t, p, f.Charged(0))
-	p.RequestRefund(f.Total, "seller_cancelled")
+	p.RequestRefund(f.Request(f.Total), f.Time)
 
 	assert.Equal(t, first, plan(t, p, f.Charged(0)))
-	p.RecordAnswer(first, payment.Answer{Outcome: payment.Succeeded}, f.Charged(0))
+	p.RecordAnswer(first, payment.Answer{Outcome: payment.Succeeded}, f.Charged(0), f.Time)
 
 	assert.Equal(t, payment.Instruction{Number: 2, Amount: 2 * f.Unit, Balance: 2 * f.Unit}, plan(t, p, f.Charged(f.Unit)))
 }
@@ -43,73 +66,106 @@ func TestAlreadyRefundedIsSuccess(t *testing.T) {
 	sent := plan(t, p, f.Charged(0))
 
 	p.Observe(f.Charged(f.Total), f.Now)
-	p.RecordAnswer(sent, payment.Answer{Outcome: payment.RefusedForGood}, f.Charged(f.Total))
+	p.RecordAnswer(sent, payment.Answer{Outcome: payment.RefusedForGood}, f.Charged(f.Total), f.Time)
 
 	assert.Equal(t, []payment.EventKind{payment.RefundCompleted}, kinds(p))
 }
 
-func TestTheThirdRefusalFailsARefundAndEachTryHasItsOwnKey(t *testing.T) {
-	p, keys := payment.Restore(f.Owing(f.Total)), map[string]bool{}
+func TestADeferredInstructionFailsOnlyWithItsOwnCancellation(t *testing.T) {
+	p := payment.Restore(f.Owing(f.Unit))
+	earlier, own := payment.Cancellation{ID: "earlier", Status: payment.CancellationFailed}, payment.Cancellation{ID: "own", Status: payment.CancellationFailed}
+	p.RecordAnswer(plan(t, p, showing(earlier)), payment.Answer{Outcome: payment.Deferred, CancellationID: own.ID}, showing(earlier), f.Time)
 
-	for range 3 {
-		sent := plan(t, p, f.Charged(0))
-		keys[sent.Key(f.PaymentID)] = true
-		p.RecordAnswer(sent, providerError, f.Charged(0))
-	}
+	p.PlanRefund(showing(earlier), f.Time)
+	assert.Equal(t, f.Unit, p.State().InDoubt(), "PortOne does not show it yet")
 
-	assert.Len(t, keys, 3)
-	assert.Equal(t, []payment.EventKind{payment.RefundFailed}, kinds(p))
-	assert.Equal(t, f.Total, p.State().Owed())
+	p.PlanRefund(showing(own, earlier), f.Time)
+	assert.Zero(t, p.State().InDoubt())
 }
 
-func TestARepeatedRequestIsAnsweredWithWhatIsKnownAndAHigherOneReopens(t *testing.T) {
-	p := failed()
+func TestEachRefundCarriesItsExemptShareAndTheLastTakesTheRest(t *testing.T) {
+	p, seen := payment.Restore(f.Paid()), f.Charged(0)
+	seen.TaxFree = 1000
+	var shares []int64
+	for units := range int64(3) {
+		p.RequestRefund(f.Request((units+1)*f.Unit), f.Time)
+		sent := plan(t, p, seen)
+		shares = append(shares, sent.TaxFree)
+		seen.Refunded, seen.RefundedTaxFree = seen.Refunded+sent.Amount, seen.RefundedTaxFree+sent.TaxFree
+		p.Observe(seen, f.Now)
+	}
+	assert.Equal(t, []int64{334, 333, 333}, shares)
+}
 
-	p.RequestRefund(f.Unit, "repeat")
-	p.RequestRefund(2*f.Unit, "higher")
-	p.RequestRefund(f.Unit, "late")
+func TestARepeatedRequestIsAnsweredWithWhatIsKnownAndAHigherOneRetries(t *testing.T) {
+	p, higher := failed(), f.Request(2*f.Unit)
+	higher.Reason = "higher"
+
+	p.RequestRefund(f.Request(f.Unit), f.Time)
+	p.RequestRefund(higher, f.Time)
+	p.RequestRefund(f.Request(f.Unit), f.Time)
 	assert.Equal(t, payment.StatusPending, p.State().RefundStatus())
 	p.Observe(f.Charged(2*f.Unit), f.Now)
-	p.RequestRefund(2*f.Unit, "repeat")
+	p.RequestRefund(f.Request(2*f.Unit), f.Time)
 
 	assert.Equal(t, []payment.EventKind{payment.RefundFailed, payment.RefundCompleted, payment.RefundCompleted}, kinds(p))
 	assert.Equal(t, "higher", p.State().Refund.Reason)
 }
 
-func TestAConsoleRefundRaisesTheTotalAndEndsAFailure(t *testing.T) {
-	p := failed()
-
-	p.Observe(f.Charged(f.Total), f.Now)
-
-	assert.Equal(t, payment.Refund{Total: f.Total, Refunded: f.Total, Reason: payment.ReasonConsole}, p.State().Refund)
+func TestAConsoleRefundPaysOnlyWhatHadFailedBeforeIt(t *testing.T) {
+	for name, c := range map[string]struct {
+		seen        payment.Snapshot
+		total, owed int64
+	}{
+		"before the failure":     {showing(inConsole(1000, -time.Second)), f.Unit + 1000, f.Unit},
+		"after it":               {showing(inConsole(1000, time.Second)), f.Unit, f.Unit - 1000},
+		"more than it owed":      {showing(inConsole(3000, time.Second)), 3000, 0},
+		"one of each":            {showing(inConsole(f.Unit, time.Second), inConsole(1000, -time.Second)), f.Unit + 1000, 0},
+		"after ours got through": {showing(inConsole(1000, time.Second), ours(f.Unit, -time.Second)), f.Unit + 1000, 0},
+		"most of the charge":     {showing(inConsole(f.Total-10, -time.Second)), f.Total, 10},
+	} {
+		p := failed()
+		p.Observe(c.seen, f.Now)
+		p.Observe(c.seen, f.Now)
+		assert.Equal(t, [2]int64{c.total, c.owed}, [2]int64{p.State().Refund.Total, p.State().Owed()}, name)
+	}
 }
 
-func TestOnlyAFailedRefundIsSettledAndWhatWasSettledIsNeverSent(t *testing.T) {
-	assert.ErrorIs(t, payment.Restore(f.Paid()).SettleRefund("on-call", ""), payment.ErrNoRefund)
-	assert.ErrorIs(t, payment.Restore(f.Owing(f.Unit)).SettleRefund("on-call", ""), payment.ErrNotFailed)
-	p := failed()
-	assert.Equal(t, fault.KindInvalid, fault.KindOf(p.SettleRefund("on-call", strings.Repeat("가", 501))))
+func TestAConsoleRefundPaysASecondRefundOnceThatHasFailedToo(t *testing.T) {
+	for after, owed := range map[time.Duration]int64{time.Second: f.Unit, time.Hour: 0} {
+		p := failed()
+		p.RequestRefund(f.Request(2*f.Unit), f.Time)
+		p.FailRefund(providerError.Failure, payment.Time{Business: f.Now, Real: f.Now.Add(time.Minute)})
 
-	require.NoError(t, p.SettleRefund("on-call", "Bank transfer"))
-	require.NoError(t, p.SettleRefund("on-call", "Bank transfer"))
-	p.RequestRefund(f.Total, "seller_cancelled")
+		p.Observe(showing(inConsole(2*f.Unit, after)), f.Now)
 
-	assert.Equal(t, []payment.EventKind{payment.RefundCompleted}, kinds(p))
-	assert.Equal(t, payment.Instruction{Number: 1, Amount: 2 * f.Unit, Balance: f.Total}, plan(t, p, f.Charged(0)))
+		assert.Equal(t, owed, p.State().Owed(), after)
+	}
 }
 
-func TestAConsoleRefundCountsOnTopOfWhatWasSettledOutside(t *testing.T) {
-	p := failed()
-	require.NoError(t, p.SettleRefund("on-call", "Bank transfer"))
-	p.Observe(f.Charged(2*f.Unit), f.Now)
+func TestARequestThatDoesNotTellConsoleRefundsApartIncludesThem(t *testing.T) {
+	for _, seenFirst := range []bool{true, false} {
+		p, seen := payment.Restore(f.Paid()), showing(inConsole(1000, 0))
+		if seenFirst {
+			p.Observe(seen, f.Now)
+		}
+		p.RequestRefund(payment.Request{Total: f.Unit + 1000}, f.Time)
+		p.Observe(seen, f.Now)
 
-	assert.Equal(t, f.Total, p.State().Refund.Total)
+		assert.Equal(t, f.Unit, p.State().Owed(), seenFirst)
+	}
 }
 
-func TestAFailureNamesAnInstructionThatGotNoAnswer(t *testing.T) {
-	p := payment.Restore(f.Owing(f.Unit))
-	plan(t, p, f.Charged(0))
-	p.FailRefund(payment.Failure{Kind: payment.CredentialsRejected, Detail: "UNAUTHORIZED"})
+func TestARestoredRecordPaysNothingThatTheOrderKnowsAsPaid(t *testing.T) {
+	for _, seenFirst := range []bool{true, false} {
+		p, seen := payment.Restore(f.Paid()), showing(inConsole(f.Unit, 0))
+		if seenFirst {
+			p.Observe(seen, f.Now)
+		}
+		p.RequestRefund(payment.Request{Total: f.Unit + 1000 + 10, Known: &payment.Totals{Refunded: f.Unit, SettledOutside: 1000}, Sequence: 7}, f.Time)
+		p.Observe(seen, f.Now)
 
-	assert.Contains(t, p.State().Refund.Failure.Detail, "may have been refunded already")
+		assert.EqualValues(t, 10, p.State().Owed(), seenFirst)
+		assert.GreaterOrEqual(t, p.State().News.Sequence, int64(7))
+	}
 }

@@ -1,6 +1,9 @@
 package payment
 
-import "fmt"
+import (
+	"fmt"
+	"slices"
+)
 
 // maxRefusals is how often a refusal that may be temporary is met before a person is asked.
 const maxRefusals = 3
@@ -10,6 +13,8 @@ type Instruction struct {
 	// Number counts the payment's instructions.
 	Number int
 	Amount int64
+	// TaxFree is the part of Amount that is exempt from VAT.
+	TaxFree int64
 	// Balance is what must be left of the charge for PortOne to act. It stops a repeat after the key has expired.
 	Balance int64
 }
@@ -25,13 +30,18 @@ type Sending struct {
 	Instruction Instruction
 	// Deferred is whether PortOne has accepted the instruction and will give its result later.
 	Deferred bool
-	Refusals int
+	// CancellationID is the deferred instruction's, if PortOne's answer named it.
+	CancellationID string
+	Refusals       int
 	// Claim numbers the workers' turns, so that one that was frozen knows that it has been overtaken.
 	Claim int64
 }
 
+// InDoubt is the amount that was sent to PortOne and has no known result.
+func (s State) InDoubt() int64 { return s.Refund.Sending.Instruction.Amount }
+
 func (s *Sending) forget() {
-	s.Instruction, s.Deferred = Instruction{Number: s.Instruction.Number}, false
+	s.Instruction, s.Deferred, s.CancellationID = Instruction{Number: s.Instruction.Number}, false, ""
 }
 
 // Outcome is what PortOne did with an instruction.
@@ -47,8 +57,9 @@ const (
 
 // Answer is PortOne's reply to an instruction.
 type Answer struct {
-	Outcome Outcome
-	Failure Failure
+	Outcome        Outcome
+	CancellationID string
+	Failure        Failure
 }
 
 // IsRefusal reports whether the payment has to be fetched again before the answer is believed.
@@ -57,57 +68,64 @@ func (a Answer) IsRefusal() bool {
 }
 
 // PlanRefund returns the instruction to send now, if there is one, given a snapshot that has just been observed.
-func (p *Payment) PlanRefund(seen Snapshot) (Instruction, bool) {
-	sending := &p.state.Refund.Sending
-	switch {
-	case p.state.RefundStatus() != StatusPending, seen.RefundUnderWay, seen.Refunded < p.state.Refund.Refunded:
+func (p *Payment) PlanRefund(seen Snapshot, now Time) (Instruction, bool) {
+	sending, balance := &p.state.Refund.Sending, p.state.Charge.Amount-p.state.Refund.Refunded
+	switch sent := sending.Instruction; {
+	case p.state.RefundStatus() != StatusPending, seen.RefundUnderWay(), seen.Refunded < p.state.Refund.Refunded:
 		return Instruction{}, false
 	case !p.state.Charged():
-		p.FailRefund(Failure{Kind: Refused, Detail: "PAYMENT_NOT_PAID"})
+		p.FailRefund(Failure{Kind: Refused, Detail: "PAYMENT_NOT_PAID"}, now)
 		return Instruction{}, false
-	case sending.Deferred: // It is no longer under way, and no money has moved.
-		p.countRefusal(Answer{Outcome: RefusedForNow, Failure: Failure{Kind: ProviderRefused, Detail: "FAILED"}})
+	case sending.Deferred && sent.Balance == balance:
+		if sending.deferredHasFailed(seen) {
+			p.countRefusal(Answer{Outcome: RefusedForNow, Failure: Failure{Kind: ProviderRefused, Detail: "FAILED"}}, now)
+		}
 		return Instruction{}, false
-	case sending.Instruction.Amount == 0:
+	case sent.Amount == 0 || sent.Amount > p.state.Owed() || sent.Balance != balance:
+		sending.forget()
 		sending.Instruction = Instruction{
-			Number:  sending.Instruction.Number + 1,
-			Amount:  p.state.Owed(),
-			Balance: p.state.Charge.Amount - p.state.Refund.Refunded,
+			Number: sent.Number + 1, Amount: p.state.Owed(), Balance: balance,
+			TaxFree: exemptShare(p.state.Owed(), balance, seen.TaxFree-seen.RefundedTaxFree),
 		}
 	}
 	return sending.Instruction, true
 }
 
-// RecordAnswer takes in the reply to an instruction. With a refusal comes a snapshot, taken after it and already observed.
-func (p *Payment) RecordAnswer(sent Instruction, answer Answer, seen Snapshot) {
-	switch sending := &p.state.Refund.Sending; {
-	case answer.Outcome == Succeeded:
-		p.raiseRefunded(p.state.Charge.Amount-sent.Balance+sent.Amount, false)
-	case sending.Instruction != sent: // The money has moved meanwhile, which explains any refusal.
-	case answer.Outcome == Deferred || seen.RefundUnderWay:
-		sending.Deferred = true
-	default:
-		p.countRefusal(answer)
-	}
+// deferredHasFailed is asked when no refund is under way and no money has moved.
+func (s Sending) deferredHasFailed(seen Snapshot) bool {
+	return s.CancellationID == "" || slices.ContainsFunc(seen.Cancellations, func(c Cancellation) bool {
+		return c.ID == s.CancellationID && c.Status == CancellationFailed
+	})
 }
 
-// FailRefund hands a pending refund to an operator. It stays owed. An instruction without an answer is named,
-// so that nobody pays by hand what PortOne may have paid already.
-func (p *Payment) FailRefund(failure Failure) {
-	if p.state.RefundStatus() == StatusPending {
-		if inDoubt := p.state.Refund.Sending.Instruction.Amount; inDoubt > 0 {
-			failure.Detail += fmt.Sprintf("; %d won may have been refunded already: look in PortOne's console", inDoubt)
-		}
-		p.state.Refund.Failure = failure
-		p.record(RefundFailed)
+// exemptShare splits a refund as the balance is split. Rounding up keeps both parts within their own balances.
+func exemptShare(amount, balance, exemptBalance int64) int64 {
+	return (amount*min(exemptBalance, balance) + balance - 1) / balance
+}
+
+// RecordAnswer takes in the reply to an instruction. With a refusal comes a snapshot, taken after it and already observed.
+func (p *Payment) RecordAnswer(sent Instruction, answer Answer, seen Snapshot, now Time) {
+	switch sending := &p.state.Refund.Sending; {
+	case answer.Outcome == Succeeded:
+		seen.Refunded = p.state.Charge.Amount - sent.Balance + sent.Amount
+		seen.Cancellations = append(slices.Clip(seen.Cancellations),
+			Cancellation{ID: answer.CancellationID, Status: CancellationSucceeded, Amount: sent.Amount, Ours: true, RequestedAt: now.Real})
+		p.Observe(seen, now.Business)
+	case sending.Instruction != sent: // The money has moved meanwhile, which explains any refusal.
+	case answer.Outcome == Deferred:
+		sending.Deferred, sending.CancellationID = true, answer.CancellationID
+	case seen.RefundUnderWay():
+		sending.Deferred = true
+	default:
+		p.countRefusal(answer, now)
 	}
 }
 
 // countRefusal drops the instruction, since PortOne would only replay the refusal under its key.
-func (p *Payment) countRefusal(answer Answer) {
+func (p *Payment) countRefusal(answer Answer, now Time) {
 	sending := &p.state.Refund.Sending
 	sending.forget()
 	if sending.Refusals++; sending.Refusals >= maxRefusals || answer.Outcome == RefusedForGood {
-		p.FailRefund(answer.Failure)
+		p.FailRefund(answer.Failure, now)
 	}
 }

@@ -32,11 +32,13 @@ type Snapshot struct {
 	// PlayMoney marks a charge on a test channel where those do not count.
 	PlayMoney bool
 
-	Refunded int64
-	// RefundedByHand is whether the latest refund came from outside the API, such as the console.
-	RefundedByHand bool
-	// RefundUnderWay is whether a refund has been accepted and has no result yet.
-	RefundUnderWay bool
+	// TaxFree is the part of the charge that the browser declared exempt from VAT.
+	TaxFree int64
+
+	Refunded        int64
+	RefundedTaxFree int64
+	// Cancellations come in no particular order.
+	Cancellations []Cancellation
 }
 
 // Behind reports whether the snapshot may hold a charge or a refund that the record lacks.
@@ -50,11 +52,13 @@ func (p *Payment) Observe(seen Snapshot, askedAt time.Time) {
 	case GatewayCharged:
 		if !p.state.Charged() {
 			p.capture(seen, askedAt)
+		} else if p.recordRefunds(seen, askedAt) {
+			p.announce(RefundCompleted)
 		}
-		p.raiseRefunded(seen.Refunded, seen.RefundedByHand)
 	case GatewayUnpaid, GatewayDeclined:
-		if cart := &p.state.Cart; cart.Status == CartOpen && !cart.ExpiresAt.After(askedAt) {
+		if cart := &p.state.Cart; cart.Status == CartOpen && !cart.ExpiresAt.After(askedAt) && !p.state.Evidence.ReceivedAt.After(askedAt) {
 			cart.Status = CartExpired
+			p.resolveEvidence(askedAt)
 		}
 	case GatewayUnknown:
 	}

@@ -55,6 +55,20 @@ func (mr *MockClockMockRecorder) Now() *gomock.Call {
 	return mr.mock.ctrl.RecordCallWithMethodType(mr.mock, "Now", reflect.TypeOf((*MockClock)(nil).Now))
 }
 
+// Real mocks base method.
+func (m *MockClock) Real() time.Time {
+	m.ctrl.T.Helper()
+	ret := m.ctrl.Call(m, "Real")
+	ret0, _ := ret[0].(time.Time)
+	return ret0
+}
+
+// Real indicates an expected call of Real.
+func (mr *MockClockMockRecorder) Real() *gomock.Call {
+	mr.mock.ctrl.T.Helper()
+	return mr.mock.ctrl.RecordCallWithMethodType(mr.mock, "Real", reflect.TypeOf((*MockClock)(nil).Real))
+}
+
 // MockDuePayments is a mock of DuePayments interface.
 type MockDuePayments struct {
 	ctrl     *gomock.Controller
@@ -107,6 +121,36 @@ func (m *MockDuePayments) UnacknowledgedSince(ctx context.Context, cutOff time.T
 func (mr *MockDuePaymentsMockRecorder) UnacknowledgedSince(ctx, cutOff, limit any) *gomock.Call {
 	mr.mock.ctrl.T.Helper()
 	return mr.mock.ctrl.RecordCallWithMethodType(mr.mock, "UnacknowledgedSince", reflect.TypeOf((*MockDuePayments)(nil).UnacknowledgedSince), ctx, cutOff, limit)
+}
+
+// WithNewsSince mocks base method.
+func (m *MockDuePayments) WithNewsSince(ctx context.Context, cutOff time.Time, limit int) ([]payment.State, error) {
+	m.ctrl.T.Helper()
+	ret := m.ctrl.Call(m, "WithNewsSince", ctx, cutOff, limit)
+	ret0, _ := ret[0].([]payment.State)
+	ret1, _ := ret[1].(error)
+	return ret0, ret1
+}
+
+// WithNewsSince indicates an expected call of WithNewsSince.
+func (mr *MockDuePaymentsMockRecorder) WithNewsSince(ctx, cutOff, limit any) *gomock.Call {
+	mr.mock.ctrl.T.Helper()
+	return mr.mock.ctrl.RecordCallWithMethodType(mr.mock, "WithNewsSince", reflect.TypeOf((*MockDuePayments)(nil).WithNewsSince), ctx, cutOff, limit)
+}
+
+// WithRetryDue mocks base method.
+func (m *MockDuePayments) WithRetryDue(ctx context.Context, now time.Time, limit int) ([]payment.State, error) {
+	m.ctrl.T.Helper()
+	ret := m.ctrl.Call(m, "WithRetryDue", ctx, now, limit)
+	ret0, _ := ret[0].([]payment.State)
+	ret1, _ := ret[1].(error)
+	return ret0, ret1
+}
+
+// WithRetryDue indicates an expected call of WithRetryDue.
+func (mr *MockDuePaymentsMockRecorder) WithRetryDue(ctx, now, limit any) *gomock.Call {
+	mr.mock.ctrl.T.Helper()
+	return mr.mock.ctrl.RecordCallWithMethodType(mr.mock, "WithRetryDue", reflect.TypeOf((*MockDuePayments)(nil).WithRetryDue), ctx, now, limit)
 }
 
 // MockGateway is a mock of Gateway interface.
@@ -400,6 +444,20 @@ func (mr *MockOrdersMockRecorder) Lapse(ctx, orderID, checkoutNumber, cause any)
 	return mr.mock.ctrl.RecordCallWithMethodType(mr.mock, "Lapse", reflect.TypeOf((*MockOrders)(nil).Lapse), ctx, orderID, checkoutNumber, cause)
 }
 
+// Report mocks base method.
+func (m *MockOrders) Report(ctx context.Context, state payment.State) error {
+	m.ctrl.T.Helper()
+	ret := m.ctrl.Call(m, "Report", ctx, state)
+	ret0, _ := ret[0].(error)
+	return ret0
+}
+
+// Report indicates an expected call of Report.
+func (mr *MockOrdersMockRecorder) Report(ctx, state any) *gomock.Call {
+	mr.mock.ctrl.T.Helper()
+	return mr.mock.ctrl.RecordCallWithMethodType(mr.mock, "Report", reflect.TypeOf((*MockOrders)(nil).Report), ctx, state)
+}
+
 // MockOutbox is a mock of Outbox interface.
 type MockOutbox struct {
 	ctrl     *gomock.Controller
@@ -577,6 +635,21 @@ func (m *MockPayments) Save(ctx context.Context, state payment.State) error {
 func (mr *MockPaymentsMockRecorder) Save(ctx, state any) *gomock.Call {
 	mr.mock.ctrl.T.Helper()
 	return mr.mock.ctrl.RecordCallWithMethodType(mr.mock, "Save", reflect.TypeOf((*MockPayments)(nil).Save), ctx, state)
+}
+
+// Unconfirmed mocks base method.
+func (m *MockPayments) Unconfirmed(ctx context.Context, request page.Request) (page.List[payment.State], error) {
+	m.ctrl.T.Helper()
+	ret := m.ctrl.Call(m, "Unconfirmed", ctx, request)
+	ret0, _ := ret[0].(page.List[payment.State])
+	ret1, _ := ret[1].(error)
+	return ret0, ret1
+}
+
+// Unconfirmed indicates an expected call of Unconfirmed.
+func (mr *MockPaymentsMockRecorder) Unconfirmed(ctx, request any) *gomock.Call {
+	mr.mock.ctrl.T.Helper()
+	return mr.mock.ctrl.RecordCallWithMethodType(mr.mock, "Unconfirmed", reflect.TypeOf((*MockPayments)(nil).Unconfirmed), ctx, request)
 }
 
 // WithRefund mocks base method.
@@ -814,10 +887,10 @@ func (m *MockWebhooks) EXPECT() *MockWebhooksMockRecorder {
 }
 
 // Open mocks base method.
-func (m *MockWebhooks) Open(webhook ports.Webhook, secret merchant.Secret) (string, bool) {
+func (m *MockWebhooks) Open(webhook ports.Webhook, secret merchant.Secret) (ports.Notification, bool) {
 	m.ctrl.T.Helper()
 	ret := m.ctrl.Call(m, "Open", webhook, secret)
-	ret0, _ := ret[0].(string)
+	ret0, _ := ret[0].(ports.Notification)
 	ret1, _ := ret[1].(bool)
 	return ret0, ret1
 }

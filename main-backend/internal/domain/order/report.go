@@ -1,0 +1,52 @@
+package order
+
+import "time"
+
+// Report is where payment-backend says that a payment stands.
+type Report struct {
+	// Sequence rises with each piece of news about the payment.
+	Sequence int64
+	Totals
+	RefundTotal int64
+	// Failure is zero unless the refund is failed.
+	Failure Failure
+	// Unconfirmed is whether a webhook has called the payment paid, and PortOne cannot be asked.
+	Unconfirmed bool
+}
+
+// HasReport reports whether RecordReport would learn nothing. Once true it stays true, so it needs no lock.
+func (s State) HasReport(report Report) bool {
+	return report.Sequence > 0 && report.Sequence <= s.ReportSequence &&
+		report.Refunded <= s.Refund.Refunded && report.SettledOutside <= s.Refund.SettledOutside
+}
+
+// RecordReport takes the totals from any report, and the statuses only from the latest.
+func (o *Order) RecordReport(report Report, now time.Time) {
+	o.RecordTotals(report.Totals, now)
+	if report.Sequence < o.state.ReportSequence {
+		return
+	}
+	newer := report.Sequence > o.state.ReportSequence
+	o.state.ReportSequence, o.pending.changed = report.Sequence, o.pending.changed || newer
+
+	if refund := &o.state.Refund; report.Failure != (Failure{}) {
+		o.RecordFailure(report.RefundTotal, report.Failure, now)
+	} else if newer && refund.Status() == RefundFailed {
+		refund.Retrying = true
+	}
+	if o.state.Charged == 0 && report.Unconfirmed != o.state.PaymentUnconfirmed() {
+		event := EventPaymentNotCharged
+		if report.Unconfirmed {
+			event = EventPaymentUnconfirmed
+		}
+		o.record(Change{At: now, Event: event, Cause: system("")})
+	}
+}
+
+// PaymentUnconfirmed reports whether the customer has probably paid, and nobody can check it.
+func (s State) PaymentUnconfirmed() (unconfirmed bool) {
+	for _, change := range s.Timeline {
+		unconfirmed = change.Event == EventPaymentUnconfirmed || unconfirmed && change.Event != EventPaymentNotCharged
+	}
+	return unconfirmed && s.CapturedAt.IsZero()
+}

@@ -1,0 +1,33 @@
+package capture
+
+import (
+	"context"
+	"errors"
+	"fmt"
+
+	"lastcall/payment-backend/internal/app/batch"
+	"lastcall/payment-backend/internal/domain/payment"
+)
+
+// ReportNews tells main-backend directly what it may have missed and would not ask for, such as a console refund whose event was discarded.
+func (s *Service) ReportNews(ctx context.Context) error {
+	cutOff := s.Clock.Now().Add(-s.Pace.ReannounceAfter)
+	return batch.Drain(ctx, func(limit int) ([]payment.State, error) { return s.Due.WithNewsSince(ctx, cutOff, limit) }, s.reportNews)
+}
+
+// reportNews puts a payment that main-backend does not take behind the others.
+func (s *Service) reportNews(ctx context.Context, state payment.State) error {
+	reportErr := s.Orders.Report(ctx, state)
+	_, err := s.Desk.Change(ctx, state.ID, func(p *payment.Payment) error {
+		if reportErr == nil {
+			p.AcknowledgeNews(state.News.Sequence)
+		} else {
+			p.PostponeNews(s.Clock.Now())
+		}
+		return nil
+	})
+	if err = errors.Join(reportErr, err); err != nil {
+		return fmt.Errorf("report payment %s: %w", state.ID, err)
+	}
+	return nil
+}

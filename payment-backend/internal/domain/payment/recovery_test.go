@@ -1,0 +1,96 @@
+package payment_test
+
+import (
+	"strings"
+	"testing"
+	"time"
+
+	"github.com/stretchr/testify/assert"
+	"github.com/stretchr/testify/require"
+
+	"lastcall/payment-backend/internal/domain/payment"
+	f "lastcall/payment-backend/internal/fixture"
+	"lastcall/platform/fault"
+)
+
+func TestAProvidersRefusalsAreRetriedWithGrowingWaitsAndNotForEver(t *testing.T) {
+	p, now, keys := payment.Restore(f.Owing(f.Total)), f.Time, map[string]bool{}
+	var waits []time.Duration
+	for p.State().RefundStatus() == payment.StatusPending {
+		sent := plan(t, p, f.Charged(0))
+		keys[sent.Key(f.PaymentID)] = true
+		p.RecordAnswer(sent, providerError, f.Charged(0), now)
+		if next := p.State().Refund.Recovery.RetryAt; !next.IsZero() {
+			p.RetryRefundIfDue(next.Add(-time.Second))
+			require.Equal(t, payment.StatusFailed, p.State().RefundStatus())
+			waits, now.Business = append(waits, next.Sub(now.Business)), next
+			p.RetryRefundIfDue(next)
+		}
+	}
+
+	assert.Len(t, keys, 12, "three at once, and one after each wait")
+	assert.IsNonDecreasing(t, waits)
+	assert.Equal(t, []time.Duration{5 * time.Minute, 24 * time.Hour}, []time.Duration{waits[0], waits[8]})
+	assert.Equal(t, f.Total, p.State().Owed())
+}
+
+func TestATakeOverLastsUntilARetry(t *testing.T) {
+	assert.ErrorIs(t, payment.Restore(f.Owing(f.Unit)).TakeOverRefund("first", f.Time), payment.ErrNotFailed)
+	p := failed()
+	require.NoError(t, p.TakeOverRefund("first", f.Time))
+
+	assert.ErrorContains(t, p.TakeOverRefund("second", f.Time), "first")
+	p.RetryRefundIfDue(f.Now.Add(time.Hour))
+	p.RequestRefund(f.Request(f.Total), f.Time)
+	assert.Equal(t, payment.StatusFailed, p.State().RefundStatus())
+
+	require.NoError(t, p.RetryRefund())
+	plan(t, p, f.Charged(0))
+	assert.ErrorIs(t, p.TakeOverRefund("second", f.Time), payment.ErrInDoubt)
+}
+
+func TestOnlyAFailedRefundIsSettledAndWhatWasSettledIsNeverSent(t *testing.T) {
+	whole := payment.Settlement{Operator: "on-call"}
+	assert.ErrorIs(t, payment.Restore(f.Paid()).SettleRefund(whole, nil, f.Now), payment.ErrNoRefund)
+	assert.ErrorIs(t, payment.Restore(f.Owing(f.Unit)).SettleRefund(whole, nil, f.Now), payment.ErrNotFailed)
+	p := failed()
+
+	require.NoError(t, p.SettleRefund(whole, nil, f.Now))
+	require.NoError(t, p.SettleRefund(whole, nil, f.Now))
+	p.RequestRefund(f.Request(f.Total), f.Time)
+
+	assert.Equal(t, []payment.EventKind{payment.RefundCompleted}, kinds(p))
+	assert.Equal(t, payment.Instruction{Number: 1, Amount: 2 * f.Unit, Balance: f.Total}, plan(t, p, f.Charged(0)))
+}
+
+func TestASettlementThatNoPaymentWouldTakeIsInvalid(t *testing.T) {
+	for _, bad := range []payment.Settlement{{Note: strings.Repeat("가", 501)}, {Amount: new(int64(0))}, {Force: true}} {
+		assert.Equal(t, fault.KindInvalid, fault.KindOf(bad.Validate()), bad)
+	}
+}
+
+func TestADebtThatHasChangedBackStillNeedsItsAmount(t *testing.T) {
+	p := failed()
+	require.NoError(t, p.TakeOverRefund("on-call", f.Time))
+	p.RequestRefund(f.Request(2*f.Unit), f.Time)
+	require.NoError(t, p.SettleRefund(payment.Settlement{Amount: new(f.Unit)}, nil, f.Now))
+
+	assert.ErrorContains(t, p.SettleRefund(payment.Settlement{}, nil, f.Now), "state the amount")
+}
+
+func TestAnOverpaymentIsRecordedInFull(t *testing.T) {
+	p := failed()
+	require.NoError(t, p.SettleRefund(payment.Settlement{Amount: new(2 * f.Unit), Force: true}, nil, f.Now))
+
+	p.Observe(showing(inConsole(2*f.Unit, time.Hour)), f.Now)
+
+	assert.Equal(t, [2]int64{f.Total, f.Unit}, [2]int64{p.State().Refund.Total, p.State().Overpaid()})
+}
+
+func TestAFailureNamesAnInstructionThatGotNoAnswer(t *testing.T) {
+	p := payment.Restore(f.Owing(f.Unit))
+	plan(t, p, f.Charged(0))
+	p.FailRefund(payment.Failure{Kind: payment.CredentialsRejected, Detail: "UNAUTHORIZED"}, f.Time)
+
+	assert.Contains(t, p.State().Failure().Detail, "may have been refunded already")
+}
