@@ -51,7 +51,7 @@ func (b *tab) payInTheFrame() {
 func TestACustomerOnAPhoneFindsFoodPaysAndIsRefunded(t *testing.T) {
 	w := h.Shared(t)
 	const store, food = "Store " + markup, "Bread " + markup
-	shop := w.OpenShop(func(s *api.Store) { s.Name, s.Address.Lat, s.Address.Lng = store, 35.158, 129.160 })
+	shop := w.OpenShopAt("TOSSPAYMENTS", func(s *api.Store) { s.Name, s.Address.Lat, s.Address.Lng = store, 35.158, 129.160 })
 	bread := h.Bread(5)
 	bread.Name = food
 	shop.Sell(bread)
@@ -75,7 +75,7 @@ func TestACustomerOnAPhoneFindsFoodPaysAndIsRefunded(t *testing.T) {
 
 	b.expectRefusal(http.StatusConflict, "/confirm")
 	b.click("Pay ₩13,860 by card", "Decline the card · 카드 거절")
-	b.sees("The payment was declined. You can try again.")
+	b.failureIs("카드사가 승인을 거절했습니다")
 	b.click("Pay ₩13,860 by card")
 	b.sees("No real money moves here.", "₩13,860")
 	b.click("Pay · 결제")
@@ -107,7 +107,7 @@ func TestACustomerOnAPhoneFindsFoodPaysAndIsRefunded(t *testing.T) {
 
 func TestACustomerAtADeskBuysByKeyboardAndPicksUp(t *testing.T) {
 	w := h.Shared(t)
-	shop := w.OpenShop()
+	shop := w.OpenShopAt("KCP_V2")
 	shop.Sell(h.Bread(1))
 	// Sign-in belongs to 127.0.0.1, so the page has to move there.
 	b := openTab(t, desktop, strings.Replace(w.MainURL, "127.0.0.1", "localhost", 1)+"/#/stores/"+shop.ID)

@@ -177,10 +177,11 @@ func (b *tab) press(name string) {
 }
 
 // signInAs goes through the sandbox's stand-in for Google.
-func (b *tab) signInAs(name string) {
+func (b *tab) signInAs(name string, ticks ...string) {
 	b.t.Helper()
 	b.click("Continue with Google")
 	b.fill("Or any other name", name)
+	b.click(ticks...)
 	b.click("Continue to Lastcall")
 	b.seesNo("Continue to Lastcall") // Or the next step could find a control of the page that is being left.
 }

@@ -81,6 +81,8 @@ func (s *Server) consentPage(provider Provider) http.HandlerFunc {
 		case err != nil:
 		case r.PostFormValue("decision") == "deny":
 			next, err = callback(provider, request, url.Values{"error": {"access_denied"}})
+		case name != "" && r.PostFormValue("no_email") != "":
+			next, err = s.Consent(provider, request, Person{Name: name})
 		case name != "":
 			next, err = s.Consent(provider, request, Named(name))
 		default:

@@ -89,7 +89,7 @@ func TestOnlyTheCustomersPageLetsPortOneIn(t *testing.T) {
 	server := serve(t, settings(), "")
 	assert.Subset(t, policyOf(call(t, server, http.MethodGet, "/")), map[string]string{
 		"script-src":  "'self' https://sdk.example.com https://*.window.example.com",
-		"connect-src": "'self' https://sdk.example.com https://*.window.example.com https://pay.example.com",
+		"connect-src": "'self' https://sdk.example.com https://*.window.example.com https://service.iamport.kr https://pay.example.com",
 	})
 	for path, reaches := range map[string]string{"/seller": "'self' https://pay.example.com", "/operator": "'self'"} {
 		assert.Subset(t, policyOf(call(t, server, http.MethodGet, path)), map[string]string{

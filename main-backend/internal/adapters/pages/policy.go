@@ -9,6 +9,9 @@ import (
 // lockedDown is what every content security policy here starts from. None allows inline scripts or styles.
 const lockedDown = "default-src 'none'; base-uri 'none'; frame-ancestors 'none'; img-src 'self'; style-src 'self'; "
 
+// portOneService is called by the SDK, and serves it no script.
+const portOneService = "https://service.iamport.kr"
+
 // ownCodeOnly also makes the browser refuse innerHTML and its like.
 func ownCodeOnly(connectTo ...setting.URL) string {
 	return lockedDown + "script-src 'self'; form-action 'none'; require-trusted-types-for 'script'; trusted-types 'none'; " +
@@ -19,7 +22,7 @@ func ownCodeOnly(connectTo ...setting.URL) string {
 // whose addresses nobody can list, so frames and forms may go to any https address.
 func withPortOne(c Config) string {
 	portOne := sources(append([]setting.URL{c.SDKURL}, c.WindowOrigins...))
-	return lockedDown + "script-src " + portOne + "; connect-src " + portOne + " " + string(c.PaymentURL.Origin()) +
+	return lockedDown + "script-src " + portOne + "; connect-src " + portOne + " " + portOneService + " " + string(c.PaymentURL.Origin()) +
 		"; frame-src https: " + portOne + "; form-action https:"
 }
 

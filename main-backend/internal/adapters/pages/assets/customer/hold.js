@@ -1,10 +1,15 @@
-import { api } from "../lib/api.js";
+import { paymentAPI } from "../lib/api.js";
 import { fill, h } from "../lib/dom.js";
 import { action } from "../lib/feedback.js";
 import { won } from "../lib/format.js";
 import { now } from "../lib/options.js";
-import { t } from "../lib/text.js";
-import { pay } from "./payment.js";
+import { explain } from "../lib/problems.js";
+import { t, term } from "../lib/text.js";
+import { gatewayMessages, gatewayNote, pay } from "./payment.js";
+
+/** @typedef {{ pg_provider: string | null, pay_methods: string[], easy_pay_providers: string[], customer_fields: string[] }} PaymentOptions */
+/** @typedef {{ options?: PaymentOptions, problem?: string, message?: string }} Paying */
+/** @typedef {{ id: string, store_id: string, payment_id: string, total: number, hold_expires_at: string | null }} Order */
 
 const URGENT_SECONDS = 60;
 
@@ -20,15 +25,50 @@ function countdown(deadline) {
   return timer;
 }
 
-/** The time that is left to pay, and the ways to. A lapsed order can still be paid if its units are there. */
-export function paymentStep(order, refresh) {
-  const payBy = (method) => async () => pay(order, method, await api.get("/me/profile")).finally(refresh);
+/**
+ * An order is shown, and can be cancelled, even while it cannot be paid.
+ * @param {Order} order
+ * @returns {Promise<Paying>}
+ */
+export async function loadPaying({ store_id, payment_id }) {
+  const paying = await paymentAPI.get(`/stores/${store_id}/payment-options`, { payment_id }).then(
+    (options) => ({ options }),
+    (error) => ({ problem: error.status === 404 ? t("problem.store_payment_unavailable") : explain(error) }),
+  );
+  return { ...paying, message: gatewayMessages.get(payment_id) };
+}
+
+/**
+ * @param {Order} order
+ * @param {PaymentOptions} options
+ * @param {() => Promise<void>} refresh
+ */
+function waysToPay(order, { pg_provider, pay_methods, easy_pay_providers, customer_fields }, refresh) {
+  const total = won(order.total);
+  const way = (label, choice, attributes) => action(label, () => pay(order, choice, customer_fields).finally(refresh), attributes);
+  const main = { look: "primary.large", id: "pay" };
+  const easyPay = { pay_method: "easy_pay" };
+  if (!pay_methods.includes("card")) return way(t("pay.wallet", { total, wallet: term("gateway", pg_provider) }), easyPay, main);
+
+  const wallet = (name) => way(term("wallet", name), { ...easyPay, easy_pay_provider: name }, { look: "compact", id: `pay-${name}` });
+  return [
+    way(t("pay.card", { total }), { pay_method: "card" }, main),
+    easy_pay_providers.length > 0
+      ? h("fieldset", h("legend.muted", t("pay.wallets")), h("div.wallets", easy_pay_providers.map(wallet)))
+      : pay_methods.includes("easy_pay") && way(t("pay.easy"), easyPay, { id: "easy-pay" }),
+  ];
+}
+
+/**
+ * The time that is left to pay, and the ways to. A lapsed order can still be paid if its units are there.
+ * @param {Order} order
+ * @param {Paying} paying
+ * @param {() => Promise<void>} refresh
+ */
+export function paymentStep(order, { options, problem, message }, refresh) {
   return [
     order.hold_expires_at && countdown(order.hold_expires_at),
-    h(
-      "div.pay-buttons",
-      action(t("pay.card", { total: won(order.total) }), payBy("card"), { look: "primary.large", id: "pay" }),
-      action(t("pay.easy"), payBy("easy_pay"), { id: "easy-pay" }),
-    ),
+    gatewayNote(message),
+    options ? h("div.pay-buttons", waysToPay(order, options, refresh)) : h("p.note.warn", { role: "alert" }, problem),
   ];
 }

@@ -11,6 +11,7 @@ import { loadFavourites } from "./favourites.js";
 import { favouritesView } from "./favourites-view.js";
 import { orderView } from "./order.js";
 import { ordersView } from "./orders.js";
+import { outcomeView } from "./outcome.js";
 import { returnFromWindow } from "./payment.js";
 import { searchView } from "./search.js";
 import { askToSignIn, signedInOnly } from "./sign-in.js";
@@ -18,8 +19,8 @@ import { storeView } from "./store.js";
 
 boot(async () => {
   await Promise.all([loadOptions(), loadSession("customer")]);
+  await Promise.all([session.account && loadFavourites(), returnFromWindow()]);
   if (session.account) {
-    await Promise.all([loadFavourites(), returnFromWindow()]);
     // The view of an order shows its own news, and a toast would cover the pickup code.
     followNotices({ isWorthToast: (notice) => location.hash !== `#/orders/${notice.order_id}` });
   }
@@ -43,6 +44,7 @@ boot(async () => {
     "/favourites": signedInOnly(favouritesView),
     "/orders": signedInOnly(ordersView),
     "/orders/:id": signedInOnly(orderView),
+    "/payments/:id": outcomeView,
     "/account": signedInOnly(accountView),
   });
 });

@@ -12,7 +12,7 @@ import { isUncollected, receipt, refundBadge, timeline } from "../lib/orders.js"
 import { region } from "../lib/region.js";
 import { t, term } from "../lib/text.js";
 import { card } from "../lib/widgets.js";
-import { paymentStep } from "./hold.js";
+import { loadPaying, paymentStep } from "./hold.js";
 
 // A lapse and a pickup send the customer no notice.
 const POLL_MS = 4000;
@@ -55,14 +55,14 @@ function cancelling(order, refresh) {
   ];
 }
 
-function drawOrder({ order, mayCancel }, refresh) {
+function drawOrder({ order, paying, mayCancel }, refresh) {
   return [
     h(
       "section.card.status-card",
       progress(order),
       h("h1", term("headline", order.status)),
       h("p.muted", term("advice", order.status)),
-      isUnpaid(order) && paymentStep(order, refresh),
+      paying && paymentStep(order, paying, refresh),
       isUncollected(order) && ticket(order),
     ),
     order.refund && refundCard(order.refund),
@@ -86,7 +86,8 @@ export function orderView({ id, signal }) {
       window.scrollTo(0, 0);
     }
     const inTime = order.status === "accepted" && now() < Date.parse(order.cancel_until);
-    return { order, mayCancel: isUnpaid(order) || order.status === "paid" || inTime };
+    const paying = isUnpaid(order) && (await loadPaying(order));
+    return { order, paying, mayCancel: isUnpaid(order) || order.status === "paid" || inTime };
   }
   const { element, refresh } = region(load, drawOrder);
   onNews(refresh, signal);

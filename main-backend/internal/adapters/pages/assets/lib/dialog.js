@@ -15,7 +15,7 @@ export function openDialog(title, ...content) {
   return dialog;
 }
 
-/** Asks before doing something. The dialog stays open, with the reason, if that fails. */
+/** Asks before doing something. The dialog stays open, with the reason, if that fails. Returns the dialog. */
 export function ask({ title, fields, confirm, danger = false }, work) {
   const yes = submit(confirm);
   yes.classList.toggle("danger", danger);
@@ -27,4 +27,5 @@ export function ask({ title, fields, confirm, danger = false }, work) {
       dialog.close();
     }),
   );
+  return dialog;
 }

@@ -7,6 +7,7 @@ const COMPLAINTS = [
   [/^must be from (?<least>\S+) to (?<most>\S+)$/, "invalid.range"],
   [/at most (?<most>\d+) characters$/, "invalid.length"],
   [/^must be a phone number/, "invalid.phone"],
+  [/^must be (an e-mail address|one address)/, "invalid.email"],
   [/^must be a web address/, "invalid.link"],
   [/^must be 10 digits/, "invalid.registration"],
   [/^must be 8 letters and digits/, "invalid.code"],

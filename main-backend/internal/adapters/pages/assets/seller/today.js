@@ -13,12 +13,14 @@ import { empty } from "../lib/states.js";
 import { t, term } from "../lib/text.js";
 import { badge, card, figures } from "../lib/widgets.js";
 import { orderCard } from "./order-card.js";
+import { gatewayPrompt, loadPaymentInfo } from "./payment-info.js";
 import { redeemCard } from "./redeem.js";
 import { below, reloadStore, shop } from "./shop.js";
 import { stockCard } from "./stock.js";
 
 // Holds and markdowns change the figures without a notice.
 const POLL_MS = 10_000;
+const PATIENCE_MS = 3000;
 
 export const connection = {
   element: h("span", { role: "status" }),
@@ -68,12 +70,27 @@ function drawOrders({ items, next_cursor }, refresh) {
   return [items.map((order) => orderCard(order, refresh)), next_cursor && h("a.button", { href: "#/orders?status=paid,accepted" }, t("more"))];
 }
 
+/**
+ * The day's work neither fails with payment-backend nor waits long for it.
+ * @returns {Promise<import("./payment-info.js").PaymentInfo | null>}
+ */
+async function paymentInfoIfQuick() {
+  if (shop.store.status !== "published") return null;
+  return Promise.race([loadPaymentInfo().catch(() => null), new Promise((resolve) => setTimeout(resolve, PATIENCE_MS, null))]);
+}
+
 // The code's form is made once, so that an arriving order does not wipe what is being typed.
 export function todayView({ signal }) {
   const redeeming = redeemCard(() => refresh());
+  let paymentInfo = paymentInfoIfQuick();
+  function gatewayChosen() {
+    paymentInfo = paymentInfoIfQuick();
+    return refresh();
+  }
   const { element, refresh } = region(
-    () => Promise.all([api.get(below("/dashboard")), reloadStore()]),
-    ([board, store]) => [
+    () => Promise.all([api.get(below("/dashboard")), reloadStore(), paymentInfo]),
+    ([board, store, info]) => [
+      gatewayPrompt(info, gatewayChosen),
       drawDay(board, store, refresh),
       h("div.columns", h("div.stack", redeeming, drawOrders(board.open_orders, refresh)), stockCard(onSale(board), refresh)),
     ],

@@ -1,0 +1,53 @@
+// What the payment window is told about the customer. It is kept in the profile and the account, so it is asked for only once.
+import { api } from "../lib/api.js";
+import { ask } from "../lib/dialog.js";
+import { h } from "../lib/dom.js";
+import { field } from "../lib/forms.js";
+import { session } from "../lib/session.js";
+import { t } from "../lib/text.js";
+
+/** @typedef {{ name: string, phone: string, email: string }} Buyer */
+/** @typedef {{ nickname: string, phone: string }} Profile */
+
+const FIELDS = {
+  name: () => field(t("profile.nickname"), "nickname", { required: true, maxlength: 30, autocomplete: "name" }),
+  phone: () => field(t("phone"), "phone", { required: true, type: "tel", autocomplete: "tel" }),
+  email: () => field(t("buyer.email"), "email", { required: true, type: "email", autocomplete: "email", hint: t("buyer.emailHint") }),
+};
+
+/**
+ * @param {Profile} profile
+ * @returns {Buyer}
+ */
+function buyerOf({ nickname, phone }) {
+  return { name: nickname, phone, email: session.account.email ?? session.account.pending_email ?? "" };
+}
+
+/**
+ * @param {Profile} profile
+ * @param {FormData} data
+ * @returns {Promise<Profile>}
+ */
+async function save(profile, data) {
+  const { email, ...typed } = Object.fromEntries(data);
+  const saved = Object.keys(typed).length > 0 ? await api.put("/me/profile", { ...profile, ...typed }) : profile;
+  if (email) session.account = await api.put("/me/email", { email });
+  return saved;
+}
+
+/**
+ * Asks for those of the needed fields that are missing.
+ * @param {string[]} needed
+ * @returns {Promise<Buyer | null>} Null if the customer goes back.
+ */
+export async function buyerWith(needed) {
+  const profile = await api.get("/me/profile");
+  const missing = needed.filter((name) => !buyerOf(profile)[name]);
+  if (missing.length === 0) return buyerOf(profile);
+  let buyer = null;
+  const fields = [h("p.muted.small", t("buyer.why")), missing.map((name) => FIELDS[name]())];
+  const dialog = ask({ title: t("buyer.title"), fields, confirm: t("buyer.continue") }, async (data) => {
+    buyer = buyerOf(await save(profile, data));
+  });
+  return new Promise((resolve) => dialog.addEventListener("close", () => resolve(buyer)));
+}
