@@ -54,8 +54,8 @@ func (e refundRequested) request() payment.Request {
 	return request
 }
 
-// Report is where a payment stands. It is the payload of both refund topics, and is also sent by direct call.
-type Report struct {
+// PaymentReport is where a payment stands. It is the payload of both refund topics, and is also sent by direct call.
+type PaymentReport struct {
 	subject
 	Sequence        int64  `json:"sequence"`
 	RefundTotal     int64  `json:"refund_total"`
@@ -81,9 +81,9 @@ func NewCaptured(s payment.State) Captured {
 }
 
 // NewReport returns where the payment stands.
-func NewReport(s payment.State) Report {
+func NewReport(s payment.State) PaymentReport {
 	failure := s.Failure()
-	return Report{
+	return PaymentReport{
 		subject: subjectOf(s), Sequence: s.News.Sequence, RefundTotal: s.Refund.Total, Reason: s.Refund.Reason, Charged: s.Charge.Amount,
 		Refunded: s.Refund.Refunded, ConsoleRefunded: s.Refund.Console, SettledOutside: s.Refund.SettledOutside,
 		ErrorKind: failure.Kind, ErrorDetail: failure.Detail, TakenOver: s.Refund.Recovery.TakenOverBy != "", Unconfirmed: s.Unconfirmed(),

@@ -41,17 +41,17 @@ func (a *API) internalRoutes(g web.Group) {
 			return paymentInfoStatus{Configured: configured}, err
 		})
 	web.JSON(g, web.Route{ID: "internalRetryRefund", Pattern: "POST /refunds/{payment_id}/retry"},
-		func(ctx context.Context, in *operatorInput) (events.Report, error) {
+		func(ctx context.Context, in *operatorInput) (events.PaymentReport, error) {
 			state, err := a.Refunds.Retry(ctx, in.PaymentID, in.Body.Operator)
 			return events.NewReport(state), err
 		})
 	web.JSON(g, web.Route{ID: "internalTakeOverRefund", Pattern: "POST /refunds/{payment_id}/take-over"},
-		func(ctx context.Context, in *operatorInput) (events.Report, error) {
+		func(ctx context.Context, in *operatorInput) (events.PaymentReport, error) {
 			state, err := a.Refunds.TakeOver(ctx, in.PaymentID, in.Body.Operator)
 			return events.NewReport(state), err
 		})
 	web.JSON(g, web.Route{ID: "internalSettleRefund", Pattern: "POST /refunds/{payment_id}/settle"},
-		func(ctx context.Context, in *settleInput) (events.Report, error) {
+		func(ctx context.Context, in *settleInput) (events.PaymentReport, error) {
 			b := in.Body
 			state, err := a.Refunds.Settle(ctx, in.PaymentID, payment.Settlement{Amount: b.Amount, Operator: b.Operator, Note: b.Note, Key: b.Key, Force: b.Force})
 			return events.NewReport(state), err
