@@ -1,159 +1,142 @@
-// Package saga runs both services' state machines against each other, without a deduplicator between them.
+// Package saga runs both services' use cases against each other, for one order, and holds the result to what people did.
 package saga
 
 import (
 	"flag"
-	"maps"
 	"os"
+	"slices"
 	"testing"
 	"time"
 
 	"github.com/stretchr/testify/require"
 	"pgregory.net/rapid"
 
-	orders "lastcall/main-backend/sagatest"
 	payments "lastcall/payment-backend/sagatest"
 )
 
 func TestMain(m *testing.M) {
 	_ = flag.Set("rapid.seed", "20260309") // The command line overrides these.
-	_ = flag.Set("rapid.checks", "1000")
-	_ = flag.Set("rapid.steps", "80")
+	_ = flag.Set("rapid.checks", "2000")
+	_ = flag.Set("rapid.steps", "60")
 	os.Exit(m.Run())
 }
 
-// topic delivers its messages in any order and any number of times, and in the end each at least once.
-type topic struct {
-	length    func() int
-	handle    func(int)
-	delivered map[int]bool
-}
-
-func (c *topic) deliver(i int) {
-	c.delivered[i] = true
-	c.handle(i)
-}
-
-func (c *topic) deliverAny(t *rapid.T) {
-	if c.length() > 0 {
-		c.deliver(c.length() - 1 - rapid.IntRange(0, c.length()-1).Draw(t, "age"))
-	}
-}
-
-func (c *topic) drain() {
-	for i := c.length() - 1; i >= 0; i-- {
-		if !c.delivered[i] {
-			c.deliver(i)
-		}
-	}
-}
-
-type system struct {
-	order             *orders.Order
-	payment           *payments.Payment
-	toMain, toPayment topic
-}
-
-func newSystem(t *rapid.T) *system {
-	s := &system{order: orders.Place(t, payments.UnitPrice), payment: payments.Open()}
-	s.toMain = topic{length: func() int { return len(s.payment.Events) }, handle: s.tellMain, delivered: map[int]bool{}}
-	s.toPayment = topic{length: func() int { return len(s.order.Requests) }, handle: s.tellPayment, delivered: map[int]bool{}}
-	// Most random walks would cancel the order first, and never see a sale.
-	if rapid.Bool().Draw(t, "paid at once") {
-		s.payment.Pay(t)
-		s.payment.Reconcile()
-		s.toMain.drain()
-	}
-	return s
-}
-
-func (s *system) tellPayment(i int) {
-	request := s.order.Requests[i]
-	s.payment.RefundRequested(request.Total, string(request.Reason))
-}
-
-func (s *system) tellMain(i int) {
-	event := s.payment.Events[i]
-	charge, refund := event.State.Charge, event.State.Refund
-	totals := orders.Totals{Charged: charge.Amount, Refunded: refund.Refunded, SettledOutside: refund.SettledOutside}
-	switch event.Kind {
-	case payments.Captured:
-		s.order.Captured(orders.Charge{Charged: charge.Amount, Currency: charge.Currency, Refunded: refund.Refunded, Mismatch: charge.Mismatch})
-	case payments.RefundCompleted:
-		s.order.RefundCompleted(totals)
-	case payments.RefundFailed:
-		s.order.RefundFailed(totals, refund.Total, orders.Failure{Kind: string(refund.Failure.Kind)})
-	}
-}
-
-// intervene acts only on what operators can see: a refund that the order lists as failed.
-func (s *system) intervene(tellPayment func() error) {
-	if s.order.State().Refund.Status() == "failed" && tellPayment() == nil {
-		s.order.Retry()
-	}
-}
-
-func (s *system) actions() map[string]func(*rapid.T) {
-	actions := map[string]func(*rapid.T){
-		"an event reaches main":    s.toMain.deliverAny,
-		"an event reaches payment": s.toPayment.deliverAny,
-		"an operator retries":      func(*rapid.T) { s.intervene(s.payment.Retry) },
-		"an operator settles":      func(*rapid.T) { s.intervene(s.payment.Settle) },
-		"":                         s.check,
-	}
-	maps.Copy(actions, s.order.Actions())
-	maps.Copy(actions, s.payment.Actions())
-	return actions
-}
-
-func (s *system) check(t *rapid.T) {
-	s.order.Check(t)
-	order, payment, gateway := s.order.State(), s.payment.State(), s.payment.Gateway
-	var asked int64
-	for _, request := range s.order.Requests {
-		asked = max(asked, request.Total)
-	}
-	sent := gateway.Refunded - gateway.ByHand + gateway.UnderWay + payment.Refund.SettledOutside
-	require.LessOrEqual(t, sent, asked, "more was paid back than was asked for")
-	require.LessOrEqual(t, asked, gateway.Charged)
-	require.LessOrEqual(t, order.Refund.Refunded, payment.Refund.Refunded)
-	require.LessOrEqual(t, payment.Refund.Refunded, gateway.Refunded)
-	if order.Status.Sold() {
-		require.Equal(t, order.Total, gateway.Charged, "a sale without its charge")
-	}
-}
-
-// finish lets the day end and every part do its job.
-func (s *system) finish(t *rapid.T) {
-	s.order.Wait(24 * time.Hour)
-	s.payment.Gateway.Resolve(rapid.Bool().Draw(t, "the last deferred refund succeeds"))
-	for range 5 {
-		s.payment.Reconcile()
-		s.toMain.drain()
-		s.intervene(s.payment.Retry)
-		s.order.AskAgain()
-		s.toPayment.drain()
-		s.payment.Work()
-		s.check(t)
-	}
-	s.toMain.drain()
-}
-
-func TestEveryWonIsHonouredOrRefundedOnceInAnyOrderOfEvents(t *testing.T) {
+func TestTheCustomerGetsBackExactlyWhatIsDueInAnyOrderOfEvents(t *testing.T) {
 	rapid.Check(t, func(t *rapid.T) {
 		s := newSystem(t)
-		t.Repeat(s.actions())
-		s.finish(t)
-
-		order, payment, gateway := s.order.State(), s.payment.State(), s.payment.Gateway
-		paidBack := gateway.Refunded + payment.Refund.SettledOutside
-		require.False(t, order.Status.Open())
-		require.Equal(t, order.Refund.Total, paidBack, "what the order owes")
-		require.Equal(t, gateway.Charged-paidBack, s.order.Takings(), "what the shop keeps")
-		require.Contains(t, []string{"none", "completed"}, string(order.Refund.Status()))
-		require.EqualValues(t, order.Refund.Status(), payment.RefundStatus())
-		if !order.Status.Sold() {
-			require.Equal(t, gateway.Charged, paidBack, "a charge that is not honoured goes back")
+		s.checkOut()
+		// Most random walks would give the order up first, and never see a sale.
+		if rapid.IntRange(0, 3).Draw(t, "opening") < 3 {
+			s.pay()
+			s.receiveWebhook()
+			s.follow()
 		}
+		t.Repeat(map[string]func(*rapid.T){"step": func(*rapid.T) { s.step() }, "": func(*rapid.T) { s.check() }})
+
+		s.settle()
+		s.cut, s.gateway.Down, s.gateway.Behaviour = false, false, payments.Refunds
+		s.resolve()
+		if s.secretRevoked && s.heardOfCharge {
+			s.finish(s.payByHand)
+			require.GreaterOrEqual(t, s.paidBack(), s.due(), "without a secret, operators can still make the customer whole")
+		}
+		s.saveSecret()
+		s.finish(func() { s.asOperator(s.main.RetryRefund, s.payment.RetryRefund) })
+		s.checkEnd()
 	})
+}
+
+// finish lets the day end, and has operators deal with each refund that main-backend lists as failed.
+func (s *system) finish(dealWithFailure func()) {
+	s.clock.skipped += 24 * time.Hour
+	s.takenOver = false
+	for range 6 {
+		s.clock.skipped += 11 * time.Minute
+		s.accepted(s.payment.Reconcile(s.t.Context()))
+		s.runJobs()
+		if s.payment.ListsUnconfirmedCharge() {
+			require.True(s.t, s.main.Order().PaymentUnconfirmed() || s.main.Order().Charged > 0, "the customer is told")
+			require.NoError(s.t, s.payment.CloseUnconfirmed(s.t.Context()))
+			s.follow()
+		}
+		s.deliverAll()
+		s.accepted(s.payment.Work(s.t.Context()))
+		s.deliverAll()
+		if s.main.Order().Refund.Status() == "failed" {
+			dealWithFailure()
+		}
+		s.follow()
+		s.check()
+	}
+}
+
+func (s *system) payByHand() {
+	if owed := s.payment.Refund().Owed; owed > 0 {
+		s.transfer(owed, false)
+	}
+}
+
+// follow notes what the customer sees become of the order, and which requests were made meanwhile.
+func (s *system) follow() {
+	switch order := s.main.Order(); {
+	case order.Status == "no_show":
+		s.wholeOrder = s.wholeOrder || s.refundsNoShows
+	case order.Status == "cancelled" && !s.wholeOrder:
+		for _, change := range order.Timeline {
+			if change.Event == "cancelled" && slices.Contains([]string{"console", "seller_refunded", "operator_refunded", "settled_outside"}, string(change.Reason)) {
+				require.GreaterOrEqual(s.t, s.due()+s.paidTwice, s.charged, "refunds cancel an order only when nothing is left of it")
+			}
+		}
+		s.wholeOrder = true
+	}
+	for ; s.requestsNoted < len(s.toPayment); s.requestsNoted++ {
+		s.toPayment[s.requestsNoted].asked = s.asked()
+	}
+}
+
+func (s *system) paidBack() int64 {
+	return s.gateway.RefundedByLastcall() + s.gateway.RefundedInConsole() + s.transferred
+}
+
+// checkRefund runs when PortOne accepts one of Lastcall's refunds.
+func (s *system) checkRefund() {
+	sent := s.gateway.RefundedByLastcall() + s.gateway.UnderWay()
+	s.sentTooMuch = s.sentTooMuch || s.takenOver || s.paidForRequests(sent) > s.received || s.paidBack()+s.gateway.UnderWay() > s.charged
+}
+
+// check requires what holds after every step.
+func (s *system) check() {
+	t, order, stock := s.t, s.main.Order(), s.main.Stock()
+	require.False(t, s.sentTooMuch, "Lastcall sent what was not owed, or what an operator had taken over")
+	require.LessOrEqual(t, order.Refund.Refunded+order.Refund.SettledOutside, s.paidBack(), "the order shows money that has not come")
+	if order.Status.Sold() {
+		require.Equal(t, total, s.charged, "a sale without its charge")
+	}
+
+	onSale := offered - s.soldElsewhere
+	switch {
+	case order.Status == "held" || order.Status.Sold():
+		onSale -= ordered
+	case order.Status == "cancelled":
+		onSale -= s.unitsGone
+	}
+	require.GreaterOrEqual(t, onSale, 0, "a unit was sold twice")
+	require.Equal(t, onSale, stock.Available(), "the units on sale are those that exist and are nobody's")
+}
+
+func (s *system) checkEnd() {
+	t, order, paidBack := s.t, s.main.Order(), s.paidBack()
+	require.False(t, order.Status.Open())
+	if back := min(paidBack, s.charged); s.paidTwice == 0 {
+		require.Equal(t, s.due(), back, "what came back")
+	} else { // A later refund may use up what people paid twice, if Lastcall has not seen that yet.
+		require.GreaterOrEqual(t, back, s.due(), "what came back")
+		require.LessOrEqual(t, back, s.due()+s.paidTwice, "what came back")
+	}
+	require.Equal(t, paidBack, order.Refund.Refunded+order.Refund.SettledOutside, "the order shows all of it")
+	require.Equal(t, paidBack > s.charged, s.main.AlertedOfOverpayment())
+	require.Equal(t, max(0, s.charged-paidBack), s.main.Takings(), "what the shop keeps")
+	require.Contains(t, []string{"none", "completed"}, string(order.Refund.Status()))
+	require.EqualValues(t, order.Refund.Status(), s.payment.Refund().Status)
+	require.False(t, order.PaymentUnconfirmed())
 }

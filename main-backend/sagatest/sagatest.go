@@ -1,169 +1,177 @@
-// Package sagatest offers main-backend's half of the saga to the property test that joins both services' state machines.
+// Package sagatest runs main-backend's use cases for one order on ports in memory, for the property test that joins both services.
 // No service links it.
 package sagatest
 
 import (
+	"context"
+	"errors"
 	"time"
 
-	"github.com/stretchr/testify/require"
-	"pgregory.net/rapid"
+	"github.com/google/uuid"
 
-	"lastcall/main-backend/internal/domain/ledger"
+	"lastcall/main-backend/internal/adapters/events"
+	"lastcall/main-backend/internal/app/deadlines"
+	"lastcall/main-backend/internal/app/fulfilment"
+	"lastcall/main-backend/internal/app/history"
+	"lastcall/main-backend/internal/app/orderdesk"
+	"lastcall/main-backend/internal/app/ordering"
+	"lastcall/main-backend/internal/app/payments"
+	"lastcall/main-backend/internal/app/refunds"
+	"lastcall/main-backend/internal/app/stockkeeper"
+	"lastcall/main-backend/internal/app/support"
 	"lastcall/main-backend/internal/domain/order"
 	"lastcall/main-backend/internal/domain/stock"
 	"lastcall/main-backend/internal/domain/store"
 	"lastcall/main-backend/internal/fixture"
+	"lastcall/main-backend/internal/ports"
+	"lastcall/platform/messaging"
 )
 
-// Units is both the size of the order and all that is on offer.
-const Units = 3
+// Noon is in the store's hours. It takes orders for over nine hours more.
+var Noon = fixture.Noon
 
-// Charge is what payment.captured reports.
-type Charge = order.Charge
+// Setup is the world around the service.
+type Setup struct {
+	Clock ports.Clock
+	// Publish gets each event once its transaction has committed.
+	Publish        func(messaging.Event)
+	PaymentBackend PaymentBackend
 
-// Totals are what every refund event reports.
-type Totals = order.Totals
-
-// Failure is what payment.refund.failed adds.
-type Failure = order.Failure
-
-// Order is one order, with the offer, the ledger and the outbox that its effects go to.
-type Order struct {
-	// Requests has every refund request so far.
-	Requests []order.Refund
-
-	in    order.Situation
-	order *order.Order
-	offer stock.Offer
-	// rivals are the units that other customers have bought.
-	rivals int
-	ledger map[ledger.Kind]int64
+	UnitPrice        int64
+	Offered, Ordered int
+	AutoAccept       bool
+	RefundsNoShows   bool
 }
 
-// Place holds the units, at a store with any policy.
-func Place(t *rapid.T, unitPrice int64) *Order {
-	o := &Order{in: fixture.Situation(), offer: fixture.Offer(unitPrice, Units), ledger: map[ledger.Kind]int64{}}
-	o.in.Trading.Policy = store.Policy{
-		AutoAccept: rapid.Bool().Draw(t, "auto accept"),
-		NoShow:     rapid.SampledFrom([]store.NoShowPolicy{store.KeepOnNoShow, store.RefundOnNoShow}).Draw(t, "no-show policy"),
+// Service is main-backend with one order. Its methods are what people and payment-backend can do, and return the refusals.
+type Service struct {
+	memory     *memory
+	clock      ports.Clock
+	routes     []messaging.Route
+	ordering   *ordering.Service
+	fulfilment *fulfilment.Service
+	support    *support.Service
+	payments   *payments.Service
+	refunds    *refunds.Service
+	deadlines  *deadlines.Service
+}
+
+// Start places the order.
+func Start(ctx context.Context, setup Setup) (*Service, error) {
+	m := &memory{trading: fixture.Trading(), offer: fixture.Offer(setup.UnitPrice, setup.Offered)}
+	m.trading.Policy.AutoAccept = setup.AutoAccept
+	clock, allOrders, allOffers, backend := setup.Clock, orders{memory: m}, offers{memory: m}, paymentBackend{peer: setup.PaymentBackend}
+	past := &history.Service{Clock: clock, Orders: allOrders}
+	desk := &orderdesk.Desk{
+		Tx: transactor{m, setup.Publish}, Clock: clock, Rules: fixture.Rules, History: past,
+		Days: days{memory: m}, Accounts: accounts{}, Orders: allOrders, Offers: allOffers, Ledger: salesLedger{m}, Outbox: outbox{memory: m},
+		Notices: unheard{}, Ticks: unheard{}, Stock: &stockkeeper.Keeper{Offers: allOffers, Alerts: unheard{}, Events: unheard{}},
 	}
-	o.order, o.offer.Held = fixture.Held(t, o.in, Units, o.offer), Units
-	return o
+	reports := &payments.Service{Desk: desk, History: past, Orders: allOrders, Alerts: alerts{memory: m}}
+	s := &Service{
+		memory: m, clock: clock, payments: reports, routes: events.Routes(reports),
+		ordering:   &ordering.Service{Desk: desk, History: past, Clock: clock, Orders: allOrders, Offers: allOffers},
+		fulfilment: &fulfilment.Service{Desk: desk, History: past, Stores: stores{}, Orders: allOrders},
+		support:    &support.Service{Desk: desk, History: past},
+		deadlines:  &deadlines.Service{Desk: desk, Clock: clock, Due: dueOrders{m}},
+		refunds: &refunds.Service{
+			Desk: desk, History: past, Reports: reports, Clock: clock, Due: dueOrders{m}, Payments: backend, Patience: refunds.Patience(10 * time.Minute),
+		},
+	}
+	s.SetNoShowPolicy(setup.RefundsNoShows)
+	_, err := s.ordering.Place(ctx, uuid.New(), m.trading.StoreID, *s.basket(setup.Ordered))
+	return s, err
 }
 
-// State is the order as it is stored.
-func (o *Order) State() order.State { return o.order.State() }
+// Order is the order as it is stored.
+func (s *Service) Order() order.State { return s.memory.order }
+
+// Stock is the offer's figures.
+func (s *Service) Stock() stock.Level { return s.memory.offer.Level }
 
 // Takings are the ledger's sales less its refunds.
-func (o *Order) Takings() int64 { return o.ledger[ledger.Sale] - o.ledger[ledger.Refund] }
+func (s *Service) Takings() int64 { return s.memory.takings }
 
-// Actions are what customers, sellers and time can do.
-func (o *Order) Actions() map[string]func(*rapid.T) {
-	decision := func(decide func(*rapid.T) error) func(*rapid.T) {
-		return func(t *rapid.T) { o.change(func() error { return decide(t) }) }
-	}
-	return map[string]func(*rapid.T){
-		"time passes": func(t *rapid.T) {
-			o.Wait(rapid.SampledFrom([]time.Duration{time.Minute, 6 * time.Minute, 5 * time.Hour}).Draw(t, "wait"))
-		},
-		"the store closes early": func(t *rapid.T) {
-			if rapid.IntRange(0, 4).Draw(t, "rarely") == 4 {
-				o.in.Trading.ClosedEarlyAt = o.in.Now
-			}
-		},
-		"someone else buys a unit": func(*rapid.T) {
-			if o.offer.Available() > 0 {
-				o.offer.Sold++
-				o.rivals++
-			}
-		},
-		"a card is declined":   func(*rapid.T) { o.do(func() { o.order.Lapse(o.State().Checkouts, order.PaymentDeclined, o.in) }) },
-		"main asks again":      func(*rapid.T) { o.AskAgain() },
-		"check out":            decision(func(*rapid.T) error { return o.order.CheckOut(o.supply(), o.in) }),
-		"accept":               decision(func(*rapid.T) error { return o.order.Accept("", o.in.Now) }),
-		"redeem":               decision(func(*rapid.T) error { return o.order.Redeem(o.in.Now) }),
-		"the customer cancels": decision(func(*rapid.T) error { return o.order.CancelByCustomer("", o.in.Now) }),
-		"the seller cancels": decision(func(t *rapid.T) error {
-			return o.order.CancelBySeller("", rapid.Bool().Draw(t, "restock"), o.in.Now)
-		}),
-		"the seller refunds a unit": decision(func(t *rapid.T) error {
-			return o.order.RefundUnits(new(fixture.Basket(t, 1, o.offer)), order.BySeller, "", o.in.Now)
-		}),
+// AlertedOfOverpayment reports whether operators have been told that more than the charge went back.
+func (s *Service) AlertedOfOverpayment() bool { return s.memory.overpaid }
+
+// RunJobs makes one pass of the scheduled work.
+func (s *Service) RunJobs(ctx context.Context) error {
+	return errors.Join(s.deadlines.LapseHolds(ctx), s.deadlines.EndOverdueOrders(ctx), s.deadlines.CancelOrdersOfClosedDays(ctx), s.refunds.RequestAgain(ctx))
+}
+
+// SetNoShowPolicy is the seller editing the store.
+func (s *Service) SetNoShowPolicy(refund bool) {
+	s.memory.trading.Policy.NoShow = store.KeepOnNoShow
+	if refund {
+		s.memory.trading.Policy.NoShow = store.RefundOnNoShow
 	}
 }
 
-// Wait moves the clock and runs the jobs.
-func (o *Order) Wait(length time.Duration) {
-	o.in.Now = o.in.Now.Add(length)
-	o.do(func() {})
+// CloseEarly ends the day's sales.
+func (s *Service) CloseEarly() (err error) {
+	s.memory.trading.Day, err = s.memory.trading.CloseEarly("", "", s.clock.Now())
+	return err
 }
 
-// AskAgain repeats the request of a pending refund.
-func (o *Order) AskAgain() { o.do(func() { o.order.RemindOfRefund(o.in.Now, o.in.Now) }) }
-
-// Retry is main-backend's part in an operator's retry or settlement.
-func (o *Order) Retry() { o.do(func() { o.order.RetryRefund(o.in.Now) }) }
-
-// Captured handles payment.captured.
-func (o *Order) Captured(charge Charge) { o.do(func() { o.order.Capture(charge, o.supply(), o.in) }) }
-
-// RefundCompleted handles payment.refund.completed.
-func (o *Order) RefundCompleted(totals Totals) {
-	o.do(func() { o.order.RecordTotals(totals, o.in.Now) })
-}
-
-// RefundFailed handles payment.refund.failed.
-func (o *Order) RefundFailed(totals Totals, requested int64, failure Failure) {
-	o.do(func() {
-		o.order.RecordTotals(totals, o.in.Now)
-		o.order.RecordFailure(requested, failure, o.in.Now)
-	})
-}
-
-// Check requires what holds after every step.
-func (o *Order) Check(t *rapid.T) {
-	s, held, sold := o.State(), 0, o.rivals
-	if s.Status == order.Held {
-		held = Units
-	} else if s.Status.Sold() {
-		sold += Units
+// SellElsewhere sells a unit to another customer, if one is on sale.
+func (s *Service) SellElsewhere() error {
+	if s.memory.offer.Available() == 0 {
+		return stock.ErrSoldOut
 	}
-	require.Equal(t, [2]int{held, sold}, [2]int{o.offer.Held, o.offer.Sold}, "held and sold")
-	require.LessOrEqual(t, held+sold, o.offer.Quantity)
-	require.Equal(t, s.Status.Open(), !s.DueAt().IsZero(), "exactly the open orders have a deadline")
+	s.memory.offer.Sold++
+	return nil
 }
 
-func (o *Order) supply() order.Supply { return order.Supply{Offers: []stock.Offer{o.offer}} }
+func (s *Service) Accept(ctx context.Context) error {
+	return errorOf(s.fulfilment.Accept(ctx, s.claim(), s.Order().ID, ""))
+}
 
-func (o *Order) do(step func()) {
-	o.change(func() error {
-		step()
+func (s *Service) Redeem(ctx context.Context) error {
+	return errorOf(s.fulfilment.Redeem(ctx, s.claim(), string(s.Order().PickupCode)))
+}
+
+func (s *Service) CancelAsCustomer(ctx context.Context) error {
+	return errorOf(s.ordering.Cancel(ctx, s.Order().CustomerID, s.Order().ID, ""))
+}
+
+func (s *Service) CancelAsSeller(ctx context.Context, restock bool) error {
+	return errorOf(s.fulfilment.Cancel(ctx, s.claim(), s.Order().ID, "", restock))
+}
+
+// RefundAsSeller refunds that many units, or all that is left for none. So does RefundAsOperator.
+func (s *Service) RefundAsSeller(ctx context.Context, units int) error {
+	return errorOf(s.fulfilment.Refund(ctx, history.Found{State: s.Order()}, s.basket(units), ""))
+}
+
+func (s *Service) RefundAsOperator(ctx context.Context, units int) error {
+	return errorOf(s.support.Refund(ctx, history.Found{State: s.Order()}, s.basket(units), ""))
+}
+
+func (s *Service) RetryRefund(ctx context.Context) error {
+	return errorOf(s.refunds.Retry(ctx, s.Order().PaymentID, operator))
+}
+
+func (s *Service) TakeOverRefund(ctx context.Context) error {
+	return errorOf(s.refunds.TakeOver(ctx, s.Order().PaymentID, operator))
+}
+
+func (s *Service) SettleRefund(ctx context.Context, amount *int64, key string, force bool) error {
+	return errorOf(s.refunds.Settle(ctx, s.Order().PaymentID, ports.Settlement{Operator: operator, Amount: amount, Key: key, Force: force}))
+}
+
+const operator = "on-call"
+
+func (s *Service) claim() store.Claim {
+	return store.Claim{SellerID: s.memory.trading.SellerID, StoreID: s.memory.trading.StoreID}
+}
+
+func (s *Service) basket(units int) *order.Basket {
+	basket, err := order.NewBasket([]order.Item{{ProductID: s.memory.offer.ProductID, Quantity: units}})
+	if err != nil {
 		return nil
-	})
+	}
+	return &basket
 }
 
-// change does what the order desk does: catch up, decide, and keep nothing of a decision that is refused.
-func (o *Order) change(decide func() error) {
-	o.order.CatchUp(o.in)
-	o.store()
-	before := o.State()
-	if decide() != nil {
-		o.order = order.Restore(before)
-	}
-	o.store()
-}
-
-func (o *Order) store() {
-	effects, _ := o.order.Flush()
-	for _, move := range effects.Moves {
-		o.offer.Quantity += move.Quantity
-		o.offer.Held += move.Held
-		o.offer.Sold += move.Sold
-	}
-	for _, entry := range effects.Ledger {
-		o.ledger[entry.Kind] += entry.Amount
-	}
-	if effects.RequestsRefund {
-		o.Requests = append(o.Requests, o.State().Refund)
-	}
-}
+func errorOf(_ order.State, err error) error { return err }

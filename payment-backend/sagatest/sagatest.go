@@ -1,122 +1,135 @@
-// Package sagatest offers payment-backend's half of the saga, with a model of PortOne, to the property test
-// that joins both services' state machines. No service links it.
+// Package sagatest runs payment-backend's use cases for one payment on ports in memory, with a model of PortOne,
+// for the property test that joins both services. No service links it.
 package sagatest
 
 import (
-	"pgregory.net/rapid"
+	"context"
+	"errors"
+	"log/slog"
+	"time"
 
+	"lastcall/payment-backend/internal/adapters/events"
+	"lastcall/payment-backend/internal/adapters/opsview"
+	"lastcall/payment-backend/internal/app/capture"
+	"lastcall/payment-backend/internal/app/checkout"
+	"lastcall/payment-backend/internal/app/lookup"
+	"lastcall/payment-backend/internal/app/paymentdesk"
+	"lastcall/payment-backend/internal/app/paymentinfo"
+	"lastcall/payment-backend/internal/app/reconciliation"
+	"lastcall/payment-backend/internal/app/refunds"
+	"lastcall/payment-backend/internal/domain/merchant"
 	"lastcall/payment-backend/internal/domain/payment"
+	"lastcall/payment-backend/internal/domain/window"
 	"lastcall/payment-backend/internal/fixture"
+	"lastcall/payment-backend/internal/ports"
+	"lastcall/platform/messaging"
 )
 
-// The cart's unit price, and the kinds of event.
-const (
-	UnitPrice       = fixture.Unit
-	Captured        = payment.Captured
-	RefundCompleted = payment.RefundCompleted
-	RefundFailed    = payment.RefundFailed
-)
+const operator = "on-call"
 
-// Payment is one payment with an open cart, its outbox, and the gateway's side of it.
-type Payment struct {
-	// Events has every event so far.
-	Events  []payment.Event
-	Gateway Gateway
-
-	state payment.State
-	// answers are all that the gateway has said, any of which may still be on its way.
-	answers []payment.Snapshot
+// Setup is the world around the service.
+type Setup struct {
+	Clock ports.Clock
+	// Publish gets each event once its transaction has committed.
+	Publish     func(messaging.Event)
+	MainBackend MainBackend
 }
 
-// Open returns a payment that nobody has paid yet.
-func Open() *Payment {
-	return &Payment{state: fixture.Open(), Gateway: Gateway{replies: map[string]payment.Answer{}}}
+// Service is payment-backend with one store. Its methods are what people and main-backend can do, and return the refusals.
+type Service struct {
+	Gateway *Gateway
+
+	memory         *memory
+	routes         []messaging.Route
+	checkout       *checkout.Service
+	capture        *capture.Service
+	refunds        *refunds.Service
+	sender         *refunds.Sender
+	info           *paymentinfo.Service
+	reconciliation *reconciliation.Service
 }
 
-// State is the payment as it is stored.
-func (p *Payment) State() payment.State { return p.state }
-
-// Actions are what the buyer, the shop's staff, the gateway and the workers can do.
-func (p *Payment) Actions() map[string]func(*rapid.T) {
-	outcomes := rapid.SampledFrom([]payment.Outcome{payment.Succeeded, payment.Deferred, payment.RefusedForNow, payment.RefusedForGood})
-	return map[string]func(*rapid.T){
-		"the buyer pays": p.Pay,
-		"a refund in the console": func(t *rapid.T) {
-			// Once a person has paid the customer by hand, only they can keep the staff from paying again.
-			if p.state.Refund.SettledOutside == 0 {
-				p.Gateway.refundByHand(rapid.SampledFrom([]int64{0, 0, 1000, fixture.Total}).Draw(t, "won"))
-			}
-		},
-		"a deferred refund ends":      func(t *rapid.T) { p.Gateway.Resolve(rapid.Bool().Draw(t, "succeeds")) },
-		"idempotency keys expire":     func(*rapid.T) { clear(p.Gateway.replies) },
-		"the gateway is asked":        func(*rapid.T) { p.answers = append(p.answers, p.Gateway.snapshot()) },
-		"a webhook arrives":           func(*rapid.T) { p.Reconcile() },
-		"a charge is announced again": func(*rapid.T) { p.change(func(it *payment.Payment) { it.AnnounceAgain(fixture.Now, fixture.Now) }) },
-		"an old answer arrives": func(t *rapid.T) {
-			if len(p.answers) > 0 {
-				p.observe(rapid.SampledFrom(p.answers).Draw(t, "answer"))
-			}
-		},
-		"a worker takes a turn": func(t *rapid.T) { p.turn(outcomes.Draw(t, "outcome"), rapid.Bool().Draw(t, "reply lost")) },
+// Start returns a service that has the store's payment info.
+func Start(setup Setup) *Service {
+	m, clock, log := &memory{account: fixture.Account()}, setup.Clock, slog.New(slog.DiscardHandler)
+	gateway := &Gateway{
+		InFlight: func() {}, OnRefund: func() {}, clock: clock, secret: 1, status: payment.GatewayUnpaid, replies: map[string]payment.Answer{},
 	}
-}
-
-// Pay charges the buyer, who sometimes tampers with the amount. A payment id is charged once.
-func (p *Payment) Pay(t *rapid.T) {
-	if p.Gateway.Charged == 0 {
-		p.Gateway.Charged = fixture.Total - rapid.SampledFrom([]int64{0, 0, 0, 0, 10}).Draw(t, "short by")
+	tx, stored, accounts, main := transactor{m, setup.Publish}, payments{memory: m}, merchants{memory: m}, mainBackend{setup.MainBackend}
+	desk := &paymentdesk.Desk{Tx: tx, Payments: stored, Outbox: outbox{m}, Queue: refundQueue{m}}
+	asking := &lookup.Service{Merchants: accounts, Gateway: gateway}
+	capturing := &capture.Service{
+		Desk: desk, Lookup: asking, Payments: stored, Due: duePayments{m}, Merchants: accounts, Webhooks: webhooks{gateway}, Orders: main,
+		Clock: clock, Pace: capture.Pace{ReannounceAfter: 10 * time.Minute}, Log: log,
 	}
+	s := &Service{
+		Gateway: gateway, memory: m, capture: capturing,
+		checkout: &checkout.Service{Tx: tx, Desk: desk, Lookup: asking, Capture: capturing, Payments: stored, Merchants: accounts, Orders: main, Log: log},
+		refunds:  &refunds.Service{Desk: desk, Capture: capturing, Payments: stored, Due: duePayments{m}, Clock: clock, Log: log},
+		sender:   &refunds.Sender{Tx: tx, Desk: desk, Lookup: asking, Merchants: accounts, Gateway: gateway, Queue: refundQueue{m}, Clock: clock},
+		info:     &paymentinfo.Service{Tx: tx, Merchants: accounts, Payments: stored, Sellers: main, Gateway: gateway},
+		reconciliation: &reconciliation.Service{
+			Lookup: asking, Capture: capturing, Schedule: reconciliations{m}, Payments: stored, Gateway: gateway, Clock: clock,
+		},
+	}
+	s.routes = events.Routes(s.refunds, s.info)
+	return s
 }
 
-// Reconcile takes in what the gateway says now.
-func (p *Payment) Reconcile() { p.observe(p.Gateway.snapshot()) }
+// Refund is what operators see of the refund.
+func (s *Service) Refund() opsview.Refund { return opsview.NewRefund(s.memory.payment) }
 
-// Work is a worker's turn at a gateway that behaves.
-func (p *Payment) Work() { p.turn(payment.Succeeded, false) }
+// ListsUnconfirmedCharge reports whether operators see the payment among the unconfirmed charges.
+func (s *Service) ListsUnconfirmedCharge() bool { return s.memory.payment.Unconfirmed() }
 
-// RefundRequested handles order.refund.requested.
-func (p *Payment) RefundRequested(total int64, reason string) {
-	p.change(func(it *payment.Payment) { it.RequestRefund(total, reason) })
-}
-
-// Retry is an operator's retry.
-func (p *Payment) Retry() (err error) {
-	p.change(func(it *payment.Payment) { err = it.RetryRefund() })
+func (s *Service) CheckOut(ctx context.Context) error {
+	_, err := s.checkout.Begin(ctx, fixture.CustomerID, fixture.OrderID, window.Preferences{})
 	return err
 }
 
-// Settle is an operator's note that a failed refund was paid by hand. The operator has looked at the gateway first.
-func (p *Payment) Settle() (err error) {
-	p.Reconcile()
-	p.change(func(it *payment.Payment) { err = it.SettleRefund("on-call", "") })
+func (s *Service) Confirm(ctx context.Context) error {
+	_, err := s.capture.Confirm(ctx, fixture.CustomerID, fixture.PaymentID)
 	return err
 }
 
-func (p *Payment) observe(seen payment.Snapshot) {
-	p.change(func(it *payment.Payment) { it.Observe(seen, fixture.Now) })
+// ReceiveWebhook delivers a signed webhook about the payment as it is now.
+func (s *Service) ReceiveWebhook(ctx context.Context) error {
+	return s.capture.HandleWebhook(ctx, fixture.StoreID, ports.Webhook{})
 }
 
-// turn does what the refund sender does.
-func (p *Payment) turn(outcome payment.Outcome, replyLost bool) {
-	p.Reconcile()
-	p.change(func(it *payment.Payment) {
-		sent, due := it.PlanRefund(p.Gateway.snapshot())
-		if !due {
-			return
-		}
-		if answer := p.Gateway.carryOut(sent, outcome); !replyLost {
-			var seen payment.Snapshot
-			if answer.IsRefusal() {
-				seen = p.Gateway.snapshot()
-			}
-			it.Observe(seen, fixture.Now)
-			it.RecordAnswer(sent, answer, seen)
-		}
-	})
+// SaveSecret is the seller saving the secret that PortOne has now.
+func (s *Service) SaveSecret(ctx context.Context) error {
+	form := fixture.Form()
+	form.APISecret = s.Gateway.apiSecret()
+	_, err := s.info.Put(ctx, fixture.SellerID, fixture.StoreID, form)
+	return err
 }
 
-func (p *Payment) change(decide func(*payment.Payment)) {
-	it := payment.Restore(p.state)
-	decide(it)
-	p.state, p.Events = it.State(), append(p.Events, it.Events()...)
+// CloseUnconfirmed is an operator copying the charge from PortOne's console.
+func (s *Service) CloseUnconfirmed(ctx context.Context) error {
+	finding := payment.Finding{Charged: s.Gateway.Charged(), Refunded: s.Gateway.RefundedInConsole(), Operator: operator}
+	_, err := s.capture.CloseUnconfirmed(ctx, fixture.PaymentID, finding)
+	return err
+}
+
+// RunJobs makes one pass of the scheduled work, but for Reconcile.
+func (s *Service) RunJobs(ctx context.Context) error {
+	return errors.Join(s.capture.SweepCarts(ctx), s.capture.AnnounceAgain(ctx), s.capture.ReportNews(ctx), s.refunds.RetryDue(ctx))
+}
+
+func (s *Service) Reconcile(ctx context.Context) error { return s.reconciliation.Run(ctx) }
+
+// Work is one worker's turn at the refund, if that is pending.
+func (s *Service) Work(ctx context.Context) error {
+	claims, err := s.sender.Claim(ctx, 1)
+	if err != nil || len(claims) == 0 {
+		return err
+	}
+	return s.sender.Send(ctx, claims[0])
+}
+
+type webhooks struct{ gateway *Gateway }
+
+func (w webhooks) Open(ports.Webhook, merchant.Secret) (ports.Notification, bool) {
+	return ports.Notification{PaymentID: fixture.PaymentID, TransactionID: "tx", Paid: w.gateway.Charged() > 0}, true
 }

@@ -36,6 +36,16 @@ func Prepared[T any](route Route, prepare func(context.Context, T) error) Route 
 	return route
 }
 
+// Deliver runs the route's steps on a payload, without a broker, a transaction or a check for repeats.
+func (r Route) Deliver(ctx context.Context, payload []byte) error {
+	if r.prepare != nil {
+		if err := r.prepare(ctx, payload); err != nil {
+			return err
+		}
+	}
+	return r.handle(ctx, payload)
+}
+
 func decoding[T any](step func(context.Context, T) error) func(context.Context, []byte) error {
 	return func(ctx context.Context, payload []byte) error {
 		var event T

@@ -15,11 +15,16 @@ type Outbox struct {
 }
 
 func (o *Outbox) RefundRequested(ctx context.Context, s order.State) error {
-	return o.Events.Append(ctx, messaging.Event{Topic: topicRefundRequested, Key: s.PaymentID, Payload: RefundRequested{
+	return o.Events.Append(ctx, RefundRequestOf(s))
+}
+
+// RefundRequestOf returns the event that asks for the order's refund.
+func RefundRequestOf(s order.State) messaging.Event {
+	return messaging.Event{Topic: topicRefundRequested, Key: s.PaymentID, Payload: RefundRequested{
 		Payment:     Payment{PaymentID: s.PaymentID, OrderID: s.ID, StoreID: s.Day.StoreID},
 		RefundTotal: s.Refund.Total, Reason: s.Refund.Reason, Sequence: s.ReportSequence,
 		Refunded: s.Refund.Refunded, ConsoleRefunded: s.Refund.Console, SettledOutside: s.Refund.SettledOutside,
-	}})
+	}}
 }
 
 func (o *Outbox) StoreWithdrawn(ctx context.Context, storeID uuid.UUID) error {

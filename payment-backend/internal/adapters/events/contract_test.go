@@ -18,7 +18,7 @@ func TestPublishedEventsMatchTheirExamples(t *testing.T) {
 	failed.Refund.Recovery.Failure = payment.Failure{Kind: payment.CredentialsRejected, Detail: "UNAUTHORIZED"}
 
 	for kind, state := range map[payment.EventKind]payment.State{payment.Captured: captured, payment.RefundCompleted: completed, payment.RefundFailed: failed} {
-		message := messageOf(payment.Event{Kind: kind, State: state})
+		message := MessageOf(payment.Event{Kind: kind, State: state})
 		assert.Equal(t, f.PaymentID, message.Key)
 		contracttest.Matches(t, "events/"+message.Topic, message.Payload)
 	}

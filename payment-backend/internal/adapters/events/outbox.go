@@ -15,12 +15,13 @@ type Outbox struct {
 func (o *Outbox) Append(ctx context.Context, events []payment.Event) error {
 	messages := make([]messaging.Event, len(events))
 	for i, event := range events {
-		messages[i] = messageOf(event)
+		messages[i] = MessageOf(event)
 	}
 	return o.Outbox.Append(ctx, messages...)
 }
 
-func messageOf(event payment.Event) messaging.Event {
+// MessageOf returns an event as it is published.
+func MessageOf(event payment.Event) messaging.Event {
 	s := event.State
 	message := messaging.Event{Key: s.ID}
 	switch event.Kind {

@@ -35,7 +35,7 @@ func (s *Service) Settle(ctx context.Context, paymentID string, settlement payme
 		return payment.State{}, err
 	}
 	return s.intervene(ctx, "an operator settled a refund outside PortOne", paymentID, settlement.Operator,
-		func(p *payment.Payment) error { return p.SettleRefund(settlement, seen, s.Clock.Now()) })
+		func(p *payment.Payment) error { return p.SettleRefund(settlement, seen, timeOn(s.Clock)) })
 }
 
 func (s *Service) refresh(ctx context.Context, paymentID string) (*payment.Snapshot, error) {

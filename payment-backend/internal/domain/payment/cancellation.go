@@ -56,7 +56,7 @@ func (p *Payment) recordRefunds(seen Snapshot, now time.Time) bool {
 	}
 	refund.Refunded += increase
 	for _, c := range inConsole {
-		extra := c.Amount - min(c.Amount, p.owedWhenFailedBefore(c.RequestedAt))
+		extra := c.Amount - min(c.Amount, p.debtAt(c.RequestedAt))
 		refund.Refunded += c.Amount
 		refund.Console += extra
 		refund.Total = p.state.upToCharge(refund.Total + extra)

@@ -180,11 +180,19 @@ func (p *Payment) noteDebt(debt Debt) {
 	}
 }
 
-// owedWhenFailedBefore returns what is left of the debts that were there before the instant.
-func (p *Payment) owedWhenFailedBefore(instant time.Time) (owed int64) {
-	for _, debt := range p.state.Refund.Recovery.Debts {
+// debtAt returns how much a console refund that was made at the instant can pay: what had failed by then and is still owed.
+// It may come to light after a transfer by hand, which must not take its place.
+func (p *Payment) debtAt(instant time.Time) (owed int64) {
+	refund := p.state.Refund
+	coveredThen := refund.covered()
+	for _, transfer := range refund.Settlements.Transfers {
+		if transfer.At.After(instant) {
+			coveredThen -= transfer.Amount
+		}
+	}
+	for _, debt := range refund.Recovery.Debts {
 		if debt.Since.IsZero() || debt.Since.Before(instant) {
-			owed = max(owed, debt.Requested-p.state.Refund.covered())
+			owed = max(owed, min(debt.Requested-coveredThen, refund.requested()-refund.covered()))
 		}
 	}
 	return owed

@@ -51,12 +51,12 @@ func TestATakeOverLastsUntilARetry(t *testing.T) {
 
 func TestOnlyAFailedRefundIsSettledAndWhatWasSettledIsNeverSent(t *testing.T) {
 	whole := payment.Settlement{Operator: "on-call"}
-	assert.ErrorIs(t, payment.Restore(f.Paid()).SettleRefund(whole, nil, f.Now), payment.ErrNoRefund)
-	assert.ErrorIs(t, payment.Restore(f.Owing(f.Unit)).SettleRefund(whole, nil, f.Now), payment.ErrNotFailed)
+	assert.ErrorIs(t, payment.Restore(f.Paid()).SettleRefund(whole, nil, f.Time), payment.ErrNoRefund)
+	assert.ErrorIs(t, payment.Restore(f.Owing(f.Unit)).SettleRefund(whole, nil, f.Time), payment.ErrNotFailed)
 	p := failed()
 
-	require.NoError(t, p.SettleRefund(whole, nil, f.Now))
-	require.NoError(t, p.SettleRefund(whole, nil, f.Now))
+	require.NoError(t, p.SettleRefund(whole, nil, f.Time))
+	require.NoError(t, p.SettleRefund(whole, nil, f.Time))
 	p.RequestRefund(f.Request(f.Total), f.Time)
 
 	assert.Equal(t, []payment.EventKind{payment.RefundCompleted}, kinds(p))
@@ -73,14 +73,14 @@ func TestADebtThatHasChangedBackStillNeedsItsAmount(t *testing.T) {
 	p := failed()
 	require.NoError(t, p.TakeOverRefund("on-call", f.Time))
 	p.RequestRefund(f.Request(2*f.Unit), f.Time)
-	require.NoError(t, p.SettleRefund(payment.Settlement{Amount: new(f.Unit)}, nil, f.Now))
+	require.NoError(t, p.SettleRefund(payment.Settlement{Amount: new(f.Unit)}, nil, f.Time))
 
-	assert.ErrorContains(t, p.SettleRefund(payment.Settlement{}, nil, f.Now), "state the amount")
+	assert.ErrorContains(t, p.SettleRefund(payment.Settlement{}, nil, f.Time), "state the amount")
 }
 
 func TestAnOverpaymentIsRecordedInFull(t *testing.T) {
 	p := failed()
-	require.NoError(t, p.SettleRefund(payment.Settlement{Amount: new(2 * f.Unit), Force: true}, nil, f.Now))
+	require.NoError(t, p.SettleRefund(payment.Settlement{Amount: new(2 * f.Unit), Force: true}, nil, f.Time))
 
 	p.Observe(showing(inConsole(2*f.Unit, time.Hour)), f.Now)
 
@@ -93,4 +93,15 @@ func TestAFailureNamesAnInstructionThatGotNoAnswer(t *testing.T) {
 	p.FailRefund(payment.Failure{Kind: payment.CredentialsRejected, Detail: "UNAUTHORIZED"}, f.Time)
 
 	assert.Contains(t, p.State().Failure().Detail, "may have been refunded already")
+}
+
+func TestAConsoleRefundThatComesToLightAfterASettlementStillPaysItsDebt(t *testing.T) {
+	p, later := failed(), payment.Time{Business: f.Now, Real: f.Now.Add(time.Hour)}
+	require.NoError(t, p.TakeOverRefund("on-call", f.Time))
+	p.RequestRefund(f.Request(2*f.Unit), later)
+	require.NoError(t, p.SettleRefund(payment.Settlement{Amount: new(f.Unit)}, nil, later))
+
+	p.Observe(showing(inConsole(f.Unit, time.Minute)), f.Now)
+
+	assert.Equal(t, [2]int64{2 * f.Unit, 0}, [2]int64{p.State().Refund.Total, p.State().Owed()})
 }

@@ -30,6 +30,8 @@ type Settlement struct {
 type Transfer struct {
 	Key    string
 	Amount int64
+	// At is in real time.
+	At time.Time
 }
 
 // Settlements are the transfers that make up Totals.SettledOutside, with who noted the last.
@@ -54,7 +56,7 @@ func (s Settlement) Validate() error {
 }
 
 // SettleRefund records a valid settlement. The rest stays owed. Seen is what PortOne has just said, or nil if it could not be asked.
-func (p *Payment) SettleRefund(settlement Settlement, seen *Snapshot, now time.Time) error {
+func (p *Payment) SettleRefund(settlement Settlement, seen *Snapshot, now Time) error {
 	if repeat, err := p.isRepeat(settlement); repeat {
 		return err
 	}
@@ -67,13 +69,13 @@ func (p *Payment) SettleRefund(settlement Settlement, seen *Snapshot, now time.T
 	}
 	refund.SettledOutside += amount
 	refund.Settlements = Settlements{
-		Transfers: append(slices.Clip(refund.Settlements.Transfers), Transfer{Key: settlement.Key, Amount: amount}),
+		Transfers: append(slices.Clip(refund.Settlements.Transfers), Transfer{Key: settlement.Key, Amount: amount, At: now.Real}),
 		By:        settlement.Operator, Note: strings.TrimSpace(settlement.Note),
 	}
 	refund.Sending.forget()
 	p.absorbSurplus()
 	p.endRecoveryIfPaid()
-	p.state.News.UnacknowledgedSince = now
+	p.state.News.UnacknowledgedSince = now.Business
 	p.announce(RefundCompleted)
 	return nil
 }

@@ -1,0 +1,61 @@
+package saga
+
+const (
+	unitPrice = int64(6930)
+	ordered   = 3
+	offered   = 4
+	total     = ordered * unitPrice
+)
+
+// story is the model: what each person has done, and what the customer and the shelf may expect from that.
+// It reads none of the services' totals.
+type story struct {
+	charged int64
+	// heardOfCharge is whether a signed webhook has told Lastcall of it.
+	heardOfCharge bool
+	// refundsNoShows is the store's policy when the order was placed.
+	refundsNoShows bool
+
+	refundedUnits int
+	// wholeOrder is whether everything goes back.
+	wholeOrder bool
+	// received is what the last request that has reached payment-backend asked for, and failed the same for the last failure.
+	received, failed int64
+
+	// A console refund pays a failed refund, or else is extra.
+	consoleForFailed, consoleExtra int64
+	transferred                    int64
+	// paidTwice is what people have paid by hand for something that was paid already.
+	paidTwice int64
+
+	// unitsGone can no longer be sold, whatever becomes of the order.
+	unitsGone     int
+	soldElsewhere int
+}
+
+// asked is what people have asked Lastcall to pay back.
+func (s *story) asked() int64 {
+	if s.wholeOrder {
+		return s.charged
+	}
+	return int64(s.refundedUnits) * unitPrice
+}
+
+// due is what must come back to the customer.
+func (s *story) due() int64 { return min(s.charged, s.asked()+s.consoleExtra) }
+
+// paidForRequests adds to Lastcall's own refunds what people have paid in their place.
+func (s *story) paidForRequests(byLastcall int64) int64 {
+	return byLastcall + s.consoleForFailed + s.transferred - s.paidTwice
+}
+
+func (s *story) refundInConsole(amount, byLastcall int64) {
+	forFailed := max(0, min(amount, s.failed-s.paidForRequests(byLastcall)))
+	s.consoleForFailed += forFailed
+	s.consoleExtra += amount - forFailed
+}
+
+// notePaidTwice follows each payment that Lastcall did not decide on alone.
+func (s *story) notePaidTwice(byLastcall int64) {
+	s.paidTwice += max(0, s.paidForRequests(byLastcall)-s.received)
+}

@@ -1,0 +1,153 @@
+package saga
+
+import (
+	"context"
+	"encoding/json"
+	"errors"
+	"time"
+
+	"github.com/stretchr/testify/require"
+	"pgregory.net/rapid"
+
+	orders "lastcall/main-backend/sagatest"
+	payments "lastcall/payment-backend/sagatest"
+	"lastcall/platform/fault"
+	"lastcall/platform/messaging"
+)
+
+// clock never tells the same time twice. Business time also jumps.
+type clock struct {
+	ticks, skipped time.Duration
+}
+
+func (c *clock) Now() time.Time { return c.Real().Add(c.skipped) }
+
+func (c *clock) Real() time.Time {
+	c.ticks += time.Millisecond
+	return orders.Noon.Add(c.ticks)
+}
+
+type event struct {
+	topic   string
+	payload []byte
+	// asked is what people had asked for when a refund was requested.
+	asked int64
+	done  bool
+}
+
+// system is both services, PortOne and the network between them. Nothing filters out a repeated event.
+type system struct {
+	story
+	t       *rapid.T
+	clock   clock
+	main    *orders.Service
+	payment *payments.Service
+	gateway *payments.Gateway
+
+	toMain, toPayment []*event
+	// requestsNoted is how many of toPayment know what had been asked.
+	requestsNoted int
+	cut           bool
+	windowOpen    bool
+	secretRevoked bool
+	// sentTooMuch is kept for the next check, since the gateway may be called from a job's goroutine.
+	sentTooMuch bool
+	// planned is what an operator has read as owed, and is transferring.
+	planned   int64
+	takenOver bool
+	transfers int
+}
+
+func newSystem(t *rapid.T) *system {
+	s := &system{t: t}
+	s.refundsNoShows = rapid.Bool().Draw(t, "refunds no-shows")
+	s.payment = payments.Start(payments.Setup{Clock: &s.clock, MainBackend: link{s}, Publish: func(e messaging.Event) {
+		s.toMain = append(s.toMain, encode(e))
+		if e.Topic == "payment.refund.failed" {
+			s.failed = s.received
+		}
+	}})
+	s.gateway = s.payment.Gateway
+	s.gateway.OnRefund = s.checkRefund
+	var err error
+	s.main, err = orders.Start(t.Context(), orders.Setup{
+		Clock: &s.clock, PaymentBackend: s.payment, Publish: func(e messaging.Event) { s.toPayment = append(s.toPayment, encode(e)) },
+		UnitPrice: unitPrice, Offered: offered, Ordered: ordered, AutoAccept: rapid.Bool().Draw(t, "auto accept"), RefundsNoShows: s.refundsNoShows,
+	})
+	require.NoError(t, err)
+	return s
+}
+
+func encode(e messaging.Event) *event {
+	payload, err := json.Marshal(e.Payload)
+	if err != nil {
+		panic(err)
+	}
+	return &event{topic: e.Topic, payload: payload}
+}
+
+// accepted reports whether a use case went through. It may refuse, or miss a dependency, but not break.
+func (s *system) accepted(err error) bool {
+	if fault.KindOf(err) == fault.KindInternal {
+		require.NoError(s.t, err)
+	}
+	return err == nil
+}
+
+func (s *system) deliverToMain(e *event) {
+	e.done = true
+	require.NoError(s.t, s.main.Deliver(s.t.Context(), e.topic, e.payload))
+	s.follow()
+}
+
+func (s *system) deliverToPayment(e *event) {
+	e.done, s.received = true, max(s.received, e.asked)
+	require.NoError(s.t, s.payment.Deliver(s.t.Context(), e.topic, e.payload))
+}
+
+// deliverAll delivers what is neither delivered nor discarded, newest first.
+func (s *system) deliverAll() {
+	for i := len(s.toMain) - 1; i >= 0; i-- {
+		if !s.toMain[i].done {
+			s.deliverToMain(s.toMain[i])
+		}
+	}
+	for i := len(s.toPayment) - 1; i >= 0; i-- {
+		if !s.toPayment[i].done {
+			s.deliverToPayment(s.toPayment[i])
+		}
+	}
+}
+
+// link is payment-backend's direct way to main-backend, which can be cut.
+type link struct{ *system }
+
+var errCut = fault.Unavailable("main-backend", errors.New("the link is cut"))
+
+func (l link) CheckOut(ctx context.Context) (int, int64, time.Time, error) {
+	if l.cut {
+		return 0, 0, time.Time{}, errCut
+	}
+	return l.main.CheckOut(ctx)
+}
+
+func (l link) Lapse(ctx context.Context, number int, cause string) error {
+	if l.cut {
+		return errCut
+	}
+	return l.main.Lapse(ctx, number, cause)
+}
+
+func (l link) Capture(ctx context.Context, body []byte) (string, error) {
+	if l.cut {
+		return "", errCut
+	}
+	return l.main.Capture(ctx, body)
+}
+
+func (l link) Report(ctx context.Context, body []byte) error {
+	if l.cut {
+		return errCut
+	}
+	return l.main.Report(ctx, body)
+}

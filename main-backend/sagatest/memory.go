@@ -1,0 +1,193 @@
+package sagatest
+
+import (
+	"context"
+	"slices"
+	"time"
+
+	"github.com/google/uuid"
+
+	"lastcall/main-backend/internal/adapters/events"
+	"lastcall/main-backend/internal/domain/account"
+	"lastcall/main-backend/internal/domain/calendar"
+	"lastcall/main-backend/internal/domain/insight"
+	"lastcall/main-backend/internal/domain/ledger"
+	"lastcall/main-backend/internal/domain/notice"
+	"lastcall/main-backend/internal/domain/order"
+	"lastcall/main-backend/internal/domain/stock"
+	"lastcall/main-backend/internal/domain/store"
+	"lastcall/main-backend/internal/ports"
+	"lastcall/platform/messaging"
+)
+
+// memory stands for the database, with one store, one offer and one order.
+// The ports below embed their interfaces, so a method that the saga has no need of panics.
+type memory struct {
+	trading store.Trading
+	offer   stock.Offer
+	order   order.State
+	// takings are the ledger's sales less its refunds.
+	takings  int64
+	overpaid bool
+	outbox   []messaging.Event
+}
+
+type transactor struct {
+	*memory
+	publish func(messaging.Event)
+}
+
+type txKey struct{}
+
+func (t transactor) InTx(ctx context.Context, work func(context.Context) error) error {
+	if ctx.Value(txKey{}) != nil {
+		return work(ctx)
+	}
+	before := *t.memory
+	if err := work(context.WithValue(ctx, txKey{}, true)); err != nil {
+		*t.memory = before
+		return err
+	}
+	for _, event := range t.outbox {
+		t.publish(event)
+	}
+	t.outbox = nil
+	return nil
+}
+
+type days struct {
+	ports.Days
+	*memory
+}
+
+func (d days) Latest(context.Context, uuid.UUID) (store.Trading, error)      { return d.trading, nil }
+func (d days) Share(context.Context, store.DayID) (store.Trading, error)     { return d.trading, nil }
+func (d days) ShareLatest(context.Context, uuid.UUID) (store.Trading, error) { return d.trading, nil }
+
+type orders struct {
+	ports.Orders
+	*memory
+}
+
+func (o orders) Add(ctx context.Context, state order.State) error    { return o.Save(ctx, state) }
+func (o orders) Get(context.Context, uuid.UUID) (order.State, error) { return o.order, nil }
+
+func (o orders) Save(_ context.Context, state order.State) error {
+	o.order = state
+	return nil
+}
+
+func (o orders) GetByPaymentID(context.Context, string) (order.State, error) { return o.order, nil }
+
+func (o orders) GetByPickupCode(context.Context, uuid.UUID, order.PickupCode) (order.State, error) {
+	return o.order, nil
+}
+
+func (o orders) Lock(context.Context, uuid.UUID) (*order.Order, error) {
+	return order.Restore(o.order), nil
+}
+
+func (o orders) Others(context.Context, order.Ref) ([]order.State, error) { return nil, nil }
+
+type dueOrders struct{ *memory }
+
+func (d dueOrders) refsIf(due bool) ([]order.Ref, error) {
+	if !due {
+		return nil, nil
+	}
+	return []order.Ref{d.order.Ref}, nil
+}
+
+func (d dueOrders) WithExpiredHold(_ context.Context, now time.Time, _ ports.Batch) ([]order.Ref, error) {
+	return d.refsIf(d.order.Status == order.Held && !d.order.DueAt().After(now))
+}
+
+func (d dueOrders) PastDeadline(_ context.Context, now time.Time, _ ports.Batch) ([]order.Ref, error) {
+	return d.refsIf(d.order.Status != order.Held && !d.order.DueAt().IsZero() && !d.order.DueAt().After(now))
+}
+
+func (d dueOrders) OfClosedDays(context.Context, time.Time, ports.Batch) ([]order.Ref, error) {
+	return d.refsIf(d.trading.ClosedEarly() && !d.order.DueAt().IsZero())
+}
+
+func (d dueOrders) WithRefundOwedSince(_ context.Context, cutOff time.Time, _ ports.Batch) ([]order.Ref, error) {
+	owed := slices.Contains([]order.RefundStatus{order.RefundPending, order.RefundFailed}, d.order.Refund.Status())
+	return d.refsIf(owed && !d.order.Refund.RequestedAt.After(cutOff))
+}
+
+type offers struct {
+	ports.Offers
+	*memory
+}
+
+func (o offers) Find(context.Context, store.DayID, []uuid.UUID) ([]stock.Offer, error) {
+	return []stock.Offer{o.offer}, nil
+}
+
+func (o offers) Lock(ctx context.Context, day store.DayID, ids []uuid.UUID) ([]stock.Offer, error) {
+	return o.Find(ctx, day, ids)
+}
+
+// Move has no guard, so that a use case which oversells is seen to.
+func (o offers) Move(_ context.Context, _ store.DayID, moves []stock.Move) ([]stock.Level, error) {
+	for _, move := range moves {
+		o.offer.Quantity += move.Quantity
+		o.offer.Held += move.Held
+		o.offer.Sold += move.Sold
+	}
+	return []stock.Level{o.offer.Level}, nil
+}
+
+type salesLedger struct{ *memory }
+
+func (l salesLedger) Append(_ context.Context, entries []ledger.Entry) ([]ledger.Entry, error) {
+	for _, entry := range entries {
+		if entry.Kind == ledger.Refund {
+			entry.Amount = -entry.Amount
+		}
+		l.takings += entry.Amount
+	}
+	return entries, nil
+}
+
+func (salesLedger) Tally(context.Context, order.Ref, calendar.Date, ledger.Tally) error { return nil }
+
+type outbox struct {
+	ports.Outbox
+	*memory
+}
+
+func (o outbox) RefundRequested(_ context.Context, state order.State) error {
+	o.outbox = append(o.outbox, events.RefundRequestOf(state))
+	return nil
+}
+
+type alerts struct {
+	ports.OperatorAlerts
+	*memory
+}
+
+func (alerts) RefundFailed(context.Context, order.State)      {}
+func (alerts) ChargeUnconfirmed(context.Context, order.State) {}
+func (a alerts) Overpaid(context.Context, string, int64)      { a.overpaid = true }
+
+type accounts struct{ ports.Accounts }
+
+func (accounts) Lock(_ context.Context, id uuid.UUID) (account.State, error) {
+	return account.State{ID: id}, nil
+}
+
+type stores struct{ ports.Stores }
+
+func (stores) Verify(context.Context, store.Claim) error { return nil }
+
+// unheard takes what follows from an order and has no bearing on its money or its units.
+type unheard struct {
+	ports.Notices
+	ports.OfferAlerts
+}
+
+func (unheard) Queue(context.Context, []notice.Notice) error { return nil }
+func (unheard) Add(context.Context, []notice.Alert) error    { return nil }
+func (unheard) Collect(context.Context, []insight.Tick)      {}
+func (unheard) Publish(context.Context, stock.Event)         {}

@@ -1,0 +1,182 @@
+package sagatest
+
+import (
+	"context"
+	"time"
+
+	"github.com/google/uuid"
+
+	"lastcall/payment-backend/internal/adapters/events"
+	"lastcall/payment-backend/internal/domain/merchant"
+	"lastcall/payment-backend/internal/domain/payment"
+	"lastcall/payment-backend/internal/domain/provider"
+	"lastcall/payment-backend/internal/ports"
+	"lastcall/platform/fault"
+	"lastcall/platform/messaging"
+)
+
+// memory stands for the database, with one account and at most one payment.
+// The ports below embed their interfaces, so a method that the saga has no need of panics.
+type memory struct {
+	account merchant.Account
+	payment payment.State
+	outbox  []messaging.Event
+}
+
+func (m *memory) paymentIf(matches bool) ([]payment.State, error) {
+	if !matches || m.payment.ID == "" {
+		return nil, nil
+	}
+	return []payment.State{m.payment}, nil
+}
+
+type transactor struct {
+	*memory
+	publish func(messaging.Event)
+}
+
+type txKey struct{}
+
+func (t transactor) InTx(ctx context.Context, work func(context.Context) error) error {
+	if ctx.Value(txKey{}) != nil {
+		return work(ctx)
+	}
+	before := *t.memory
+	if err := work(context.WithValue(ctx, txKey{}, true)); err != nil {
+		*t.memory = before
+		return err
+	}
+	for _, event := range t.outbox {
+		t.publish(event)
+	}
+	t.outbox = nil
+	return nil
+}
+
+type payments struct {
+	ports.Payments
+	*memory
+}
+
+func (p payments) Add(_ context.Context, state payment.State) error {
+	if p.payment.ID == "" {
+		p.payment = state
+	}
+	return nil
+}
+
+func (p payments) Get(context.Context, string) (payment.State, error) {
+	if p.payment.ID == "" {
+		return payment.State{}, fault.NotFound("payment")
+	}
+	return p.payment, nil
+}
+
+func (p payments) Lock(ctx context.Context, id string) (*payment.Payment, error) {
+	state, err := p.Get(ctx, id)
+	return payment.Restore(state), err
+}
+
+func (p payments) Save(_ context.Context, state payment.State) error {
+	p.payment = state
+	return nil
+}
+
+func (p payments) Among(context.Context, merchant.Ref, []string) ([]payment.State, error) {
+	return p.paymentIf(true)
+}
+
+func (p payments) RetryFailed(_ context.Context, _ merchant.Ref, kind payment.FailureKind) error {
+	if p.payment.Failure().Kind == kind {
+		p.payment.Refund.Recovery.RetryAt = time.Unix(0, 0)
+	}
+	return nil
+}
+
+type duePayments struct{ *memory }
+
+func (d duePayments) ClaimCarts(context.Context, time.Time, time.Duration, int) ([]payment.State, error) {
+	return d.paymentIf(d.payment.Cart.Status == payment.CartOpen)
+}
+
+func (d duePayments) UnacknowledgedSince(_ context.Context, cutOff time.Time, _ int) ([]payment.State, error) {
+	return d.paymentIf(d.payment.AwaitsAcknowledgement() && reached(d.payment.Charge.AnnouncedAt, cutOff))
+}
+
+func (d duePayments) WithNewsSince(_ context.Context, cutOff time.Time, _ int) ([]payment.State, error) {
+	return d.paymentIf(reached(d.payment.News.UnacknowledgedSince, cutOff))
+}
+
+func (d duePayments) WithRetryDue(_ context.Context, now time.Time, _ int) ([]payment.State, error) {
+	return d.paymentIf(reached(d.payment.Refund.Recovery.RetryAt, now))
+}
+
+func reached(at, now time.Time) bool { return !at.IsZero() && !at.After(now) }
+
+// refundQueue has no lease, so any worker may overtake another.
+type refundQueue struct{ *memory }
+
+func (q refundQueue) Claim(context.Context, time.Duration, int) ([]ports.RefundClaim, error) {
+	if q.payment.RefundStatus() != payment.StatusPending {
+		return nil, nil
+	}
+	q.payment.Refund.Sending.Claim++
+	return []ports.RefundClaim{{Payment: q.payment}}, nil
+}
+
+func (refundQueue) Release(context.Context, ports.RefundClaim, time.Duration) error { return nil }
+func (refundQueue) Wake(context.Context)                                            {}
+
+type outbox struct{ *memory }
+
+func (o outbox) Append(_ context.Context, happened []payment.Event) error {
+	for _, event := range happened {
+		o.outbox = append(o.outbox, events.MessageOf(event))
+	}
+	return nil
+}
+
+type merchants struct {
+	ports.Merchants
+	*memory
+}
+
+func (m merchants) Put(_ context.Context, account merchant.Account) error {
+	account.Revision = m.account.Revision + 1
+	m.account = account
+	return nil
+}
+
+func (m merchants) Current(context.Context, uuid.UUID) (merchant.Account, error) {
+	return m.account, nil
+}
+func (m merchants) Get(context.Context, merchant.Ref) (merchant.Account, error) {
+	return m.account, nil
+}
+func (m merchants) Share(context.Context, merchant.Ref) (merchant.Account, error) {
+	return m.account, nil
+}
+
+func (m merchants) OfStore(context.Context, uuid.UUID) ([]merchant.Account, error) {
+	return []merchant.Account{m.account}, nil
+}
+
+func (m merchants) ProviderOf(context.Context, merchant.Account) (provider.Name, error) {
+	return m.account.Provider, nil
+}
+
+func (m merchants) SetRejected(_ context.Context, account merchant.Account, rejected bool) error {
+	if account.Revision == m.account.Revision {
+		m.account.Rejected = rejected
+	}
+	return nil
+}
+
+// reconciliations makes the account due at every pass.
+type reconciliations struct{ *memory }
+
+func (r reconciliations) Claim(context.Context, time.Time, time.Time, int) ([]ports.Reconciliation, error) {
+	return []ports.Reconciliation{{Account: r.account.Ref}}, nil
+}
+
+func (reconciliations) Complete(context.Context, ports.Reconciliation, time.Time) error { return nil }
