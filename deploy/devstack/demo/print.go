@@ -14,6 +14,7 @@ const maxBodyRunes = 360
 var (
 	secretField = regexp.MustCompile(`("\w*(?:token|secret)"):"[^"]*"`)
 	longList    = regexp.MustCompile(`("(?:hours|timeline)"):\[[^\]]*\]`)
+	address     = regexp.MustCompile(`("store_address"):\{[^}]*\}`)
 )
 
 func printExchange(out io.Writer, e api.Exchange) {
@@ -23,6 +24,7 @@ func printExchange(out io.Writer, e api.Exchange) {
 // abridge keeps a body to a few lines, without its secrets.
 func abridge(body []byte) string {
 	body = secretField.ReplaceAll(bytes.TrimSpace(body), []byte(`$1:"…"`))
+	body = address.ReplaceAll(body, []byte(`$1:{…}`))
 	text := []rune(string(longList.ReplaceAll(body, []byte(`$1:[…]`))))
 	if len(text) > maxBodyRunes {
 		return string(text[:maxBodyRunes]) + "…"

@@ -23,6 +23,7 @@ async function loadOutcome(paymentID) {
  * @param {{ id: string, query: URLSearchParams }} address
  */
 export function outcomeView({ id, query }) {
+  const order = query.get("order") ? `#/orders/${encodeURIComponent(query.get("order"))}` : "#/orders";
   const { element } = region(
     () => loadOutcome(id),
     (outcome, refresh) =>
@@ -33,7 +34,7 @@ export function outcomeView({ id, query }) {
         ["failed", "not_paid"].includes(outcome) && gatewayNote(gatewayMessages.get(id)),
         h(
           "div.pay-buttons",
-          h("a.button.primary", { href: `#/orders/${encodeURIComponent(query.get("order") ?? "")}` }, t("outcome.order")),
+          h("a.button.primary", { href: order }, t("outcome.order")),
           action(t("outcome.again"), refresh, { id: "check-again" }),
         ),
       ),
