@@ -32,11 +32,7 @@ export function outcomeView({ id, query }) {
         h("h1", term("outcome", outcome)),
         h("p.muted", term("outcomeAdvice", outcome)),
         ["failed", "not_paid"].includes(outcome) && gatewayNote(gatewayMessages.get(id)),
-        h(
-          "div.pay-buttons",
-          h("a.button.primary", { href: order }, t("outcome.order")),
-          action(t("outcome.again"), refresh, { id: "check-again" }),
-        ),
+        h("div.pay-buttons", h("a.button.primary", { href: order }, t("outcome.order")), action(t("outcome.again"), refresh, { id: "check-again" })),
       ),
   );
   return h("div.stack.narrow", element);
