@@ -8,6 +8,8 @@ import (
 	"fmt"
 	"time"
 
+	"github.com/uptrace/bun/dialect/pgdialect"
+
 	"lastcall/platform/fault"
 	"lastcall/platform/page"
 	"lastcall/platform/postgres"
@@ -46,8 +48,12 @@ func New(db *postgres.DB) *Log {
 
 // Record writes the action down before it runs work, so that no crash can leave a write unrecorded.
 func (l *Log) Record(ctx context.Context, action OperatorAction, work func() error) error {
-	err := l.db.Conn(ctx).NewRaw("INSERT INTO operator_actions (operator, action, input) VALUES (?, ?, left(?, ?)) RETURNING id",
-		action.Operator, action.Action, action.Input, maxInputCharacters).Scan(ctx, &action.ID)
+	marks := action.marks()
+	err := l.db.Conn(ctx).NewRaw("INSERT INTO operator_actions (operator, action, input, marks) VALUES (?, ?, left(?, ?), ?) RETURNING id",
+		action.Operator, action.Action, action.Input, maxInputCharacters, pgdialect.Array(marks)).Scan(ctx, &action.ID)
+	if err == nil {
+		err = l.eraseForgotten(ctx, marks)
+	}
 	if err != nil {
 		return fmt.Errorf("log an operator's action: %w", err)
 	}
@@ -67,7 +73,8 @@ func (l *Log) List(ctx context.Context, request *page.Request) (page.List[Operat
 		return page.List[OperatorAction]{}, err
 	}
 	var actions []OperatorAction
-	err = l.db.Conn(ctx).NewRaw("SELECT * FROM operator_actions WHERE ?0 IS NULL OR id < ?0 ORDER BY id DESC LIMIT ?1",
+	err = l.db.Conn(ctx).NewRaw(`SELECT id, started_at, operator, action, input, outcome FROM operator_actions
+		WHERE ?0 IS NULL OR id < ?0 ORDER BY id DESC LIMIT ?1`,
 		before, request.Limit+1).Scan(ctx, &actions)
 	if err != nil {
 		return page.List[OperatorAction]{}, err

@@ -36,6 +36,7 @@ func TestAWithdrawnSellersSecretsOutlastTheRefundsThatNeedThem(t *testing.T) {
 	for _, order := range orders {
 		customer.AwaitFullRefund(order)
 	}
+	w.Pass(23 * day)
 	w.AwaitCount(devstack.PaymentBackend, 0, secrets, shop.ID)
 	h.Refused(t, h.ErrorOf(w.Store(ctx, shop.ID)), http.StatusNotFound, "not_found")
 }
@@ -84,19 +85,15 @@ func TestErasureLeavesNothingOfAPersonInAnyStoreOfData(t *testing.T) {
 	require.Contains(t, dumpEverything(ctx, t, w).holding(`"note":"`+nickname), "main")
 	w.Pass(2 * time.Hour)
 
-	h.Eventually(t, func(c *assert.CollectT) {
-		after := dumpEverything(ctx, c, w)
-		for _, text := range []string{
-			nickname, phone, "01073459182", email, nextEmail, sellerEmail, storePhone, "0273459183", street, leaving.Merchant.ChannelKey,
-		} {
-			assert.Empty(c, after.holding(text), text)
-		}
-		assert.NotContains(c, after.holding(image.ID), "s3")
-	})
+	awaitErased(t, w, nickname, phone, "01073459182", email, nextEmail, sellerEmail, storePhone, "0273459183", street)
+	h.Eventually(t, func(c *assert.CollectT) { assert.NotContains(c, dumpEverything(ctx, c, w).holding(image.ID), "s3") })
 	assert.Equal(t, refund, h.Must(keyed.RefundUnits(ctx, staying.ID, recent.ID, note))(t), "a retry still refunds nothing more")
 	kept := h.Must(staying.StoreOrders(ctx, staying.ID))(t)
 	require.Len(t, kept, 2)
 	assert.Equal(t, []int64{recent.Total, recent.Total / 2}, []int64{kept[0].Total, kept[0].Refund.Amount}, "amounts stay")
+
+	w.Pass(16 * day)
+	awaitErased(t, w, leaving.Merchant.ChannelKey)
 }
 
 func TestErasureEndsTheLinkAtEachProviderUnlessTheOtherRoleNeedsIt(t *testing.T) {

@@ -2,6 +2,7 @@ package refunds
 
 import (
 	"testing"
+	"time"
 
 	"github.com/stretchr/testify/assert"
 
@@ -24,6 +25,7 @@ func TestAWithdrawnStoresSecretsAreErasedOnlyAfterItsRefunds(t *testing.T) {
 	w.Inject(api.Faults{})
 
 	s.customer.AwaitFullRefund(s.order)
+	w.Pass(30 * 24 * time.Hour)
 	w.AwaitCount(devstack.PaymentBackend, 0, accounts, s.shop.ID)
 	assert.Empty(t, w.Logged(s.shop.Merchant.APISecret))
 }

@@ -53,6 +53,7 @@ import (
 	"lastcall/platform/health"
 	"lastcall/platform/keyring"
 	"lastcall/platform/messaging"
+	"lastcall/platform/oplog"
 	"lastcall/platform/postgres"
 	"lastcall/platform/ratelimit"
 	"lastcall/platform/service"
@@ -137,6 +138,7 @@ var tables = wire.NewSet(
 var outbound = wire.NewSet(
 	tables, service.Providers, messaging.NewOutbox, keyring.New, mongostore.Open, stockHandlers,
 	wire.Bind(new(ports.Transactor), new(*postgres.DB)),
+	wire.Bind(new(ports.OperatorLog), new(*oplog.Log)),
 	wire.Bind(new(ports.Clock), new(*clock.Clock)),
 	wire.Struct(new(aftercommit.OperatorAlerts), "*"), wire.Bind(new(ports.OperatorAlerts), new(*aftercommit.OperatorAlerts)),
 	wire.Struct(new(aftercommit.StockEvents), "*"), wire.Bind(new(ports.StockEvents), new(*aftercommit.StockEvents)),

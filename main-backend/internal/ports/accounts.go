@@ -24,6 +24,8 @@ type Profiles interface {
 	Save(ctx context.Context, customerID uuid.UUID, profile account.Profile) error
 	// Of leaves out the customers who have none, and those who have withdrawn.
 	Of(ctx context.Context, customerIDs []uuid.UUID) (map[uuid.UUID]account.Profile, error)
+	// Contact also knows a customer who has withdrawn, and what was kept of an erased one.
+	Contact(ctx context.Context, customerID uuid.UUID) (account.Contact, error)
 }
 
 // Throttle refuses an action that was taken too often within a window.

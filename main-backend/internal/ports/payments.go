@@ -33,6 +33,10 @@ type PaymentBackend interface {
 	RetryRefund(ctx context.Context, paymentID, operator string) (order.Report, error)
 	TakeOverRefund(ctx context.Context, paymentID, operator string) (order.Report, error)
 	SettleRefund(ctx context.Context, paymentID string, settlement Settlement) (order.Report, error)
+	// WithdrawStore says what Outbox.StoreWithdrawn does, and is answered once that is stored.
+	WithdrawStore(ctx context.Context, storeID uuid.UUID) error
+	// EraseNotes has what operators wrote about the payments erased.
+	EraseNotes(ctx context.Context, paymentIDs []string) error
 	// Books returns the next payments by id, and whether more follow.
 	Books(ctx context.Context, afterPaymentID string) (books []audit.Book, more bool, err error)
 }

@@ -11,7 +11,7 @@ import (
 	"github.com/google/uuid"
 )
 
-//go:generate go tool mockgen -write_command_comment=false -write_source_comment=false -destination=mocks/mocks.go -package=mocks . AccessTokens,Accounts,Aggregates,Archivable,AuditRecords,Charts,Checkpoints,Clock,CollectorLosses,Days,DueOrders,Eraser,Favourites,History,IdempotencyKeys,IdentityProviders,ImageFiles,ImageRemovals,ImageRenderer,Inbox,Ledger,Logins,Mailer,Mails,Notices,OfferAlerts,Offers,OperatorAlerts,Orders,Outbox,PaymentBackend,Products,Profiles,RecentSearches,Reports,StockEvents,StockGate,Storefronts,Stores,Throttle,TickCollector,TickFailures,TickStreams,Transactor,Unlinks,UntalliedOrders,Verifier
+//go:generate go tool mockgen -write_command_comment=false -write_source_comment=false -destination=mocks/mocks.go -package=mocks . AccessTokens,Accounts,Aggregates,Archivable,AuditRecords,Charts,Checkpoints,Clock,CollectorLosses,Days,DueOrders,Eraser,Favourites,History,IdempotencyKeys,IdentityProviders,ImageFiles,ImageRemovals,ImageRenderer,Inbox,Ledger,Logins,Mailer,Mails,Notices,OfferAlerts,Offers,OperatorAlerts,OperatorLog,Orders,Outbox,PaymentBackend,Products,Profiles,RecentSearches,Reports,StockEvents,StockGate,Storefronts,Stores,Throttle,TickCollector,TickFailures,TickStreams,Transactor,Unlinks,UntalliedOrders,Verifier
 
 // Transactor opens a transaction that travels in the context. A nested call joins it.
 type Transactor interface {

@@ -9,6 +9,7 @@ import (
 	"lastcall/payment-backend/internal/adapters/schedule"
 	"lastcall/payment-backend/internal/app/capture"
 	"lastcall/payment-backend/internal/app/checkout"
+	"lastcall/payment-backend/internal/app/paymentinfo"
 	"lastcall/payment-backend/internal/app/reconciliation"
 	"lastcall/payment-backend/internal/app/refunds"
 	"lastcall/platform/keyring"
@@ -37,6 +38,7 @@ type waits struct {
 	RefundMaxBackoff  time.Duration `env:"REFUND_MAX_BACKOFF" envDefault:"30s"`
 	ReconcileInterval time.Duration `env:"RECONCILE_INTERVAL" envDefault:"5m"`
 	ReconcileOverlap  time.Duration `env:"RECONCILE_OVERLAP" envDefault:"10m"`
+	SecretRetention   time.Duration `env:"SECRET_RETENTION" envDefault:"720h" least:"0"`
 }
 
 func (c config) Validate() error {
@@ -56,3 +58,5 @@ func refundPace(w waits) refunds.Pace {
 func reconciliationPace(w waits) reconciliation.Pace {
 	return reconciliation.Pace{Interval: w.ReconcileInterval, Overlap: w.ReconcileOverlap}
 }
+
+func secretRetention(w waits) paymentinfo.Retention { return paymentinfo.Retention(w.SecretRetention) }

@@ -15,6 +15,7 @@ import (
 	"lastcall/payment-backend/internal/app/capture"
 	"lastcall/payment-backend/internal/app/checkout"
 	"lastcall/payment-backend/internal/app/lookup"
+	"lastcall/payment-backend/internal/app/notes"
 	"lastcall/payment-backend/internal/app/paymentdesk"
 	"lastcall/payment-backend/internal/app/paymentinfo"
 	"lastcall/payment-backend/internal/app/reconciliation"
@@ -23,6 +24,7 @@ import (
 	"lastcall/platform/clock"
 	"lastcall/platform/keyring"
 	"lastcall/platform/messaging"
+	"lastcall/platform/oplog"
 	"lastcall/platform/postgres"
 	"lastcall/platform/service"
 	"lastcall/platform/telemetry"
@@ -34,7 +36,7 @@ var settings = wire.NewSet(
 	wire.Value(web.Title("Lastcall payment-backend")),
 	wire.Value(telemetry.Service("payment-backend")),
 	wire.Value(messaging.Group("payment-backend")),
-	redirectOrigins, capturePace, refundPace, reconciliationPace,
+	redirectOrigins, capturePace, refundPace, reconciliationPace, secretRetention,
 )
 
 var useCases = wire.NewSet(
@@ -42,6 +44,7 @@ var useCases = wire.NewSet(
 	wire.Struct(new(capture.Service), "*"),
 	wire.Struct(new(checkout.Service), "*"),
 	wire.Struct(new(lookup.Service), "*"),
+	wire.Struct(new(notes.Service), "*"),
 	wire.Struct(new(paymentdesk.Desk), "*"),
 	wire.Struct(new(paymentinfo.Service), "*"),
 	wire.Struct(new(reconciliation.Service), "*"),
@@ -56,6 +59,8 @@ var outbound = wire.NewSet(
 	wire.Struct(new(pgstore.Payments), "*"), wire.Bind(new(ports.Payments), new(*pgstore.Payments)),
 	wire.Struct(new(pgstore.DuePayments), "*"), wire.Bind(new(ports.DuePayments), new(*pgstore.DuePayments)),
 	wire.Struct(new(pgstore.Merchants), "*"), wire.Bind(new(ports.Merchants), new(*pgstore.Merchants)),
+	wire.Bind(new(ports.OperatorLog), new(*oplog.Log)),
+	wire.Struct(new(pgstore.Notes), "*"), wire.Bind(new(ports.Notes), new(*pgstore.Notes)),
 	wire.Struct(new(pgstore.Withdrawals), "*"), wire.Bind(new(ports.Withdrawals), new(*pgstore.Withdrawals)),
 	wire.Struct(new(pgstore.Reconciliations), "*"), wire.Bind(new(ports.Reconciliations), new(*pgstore.Reconciliations)),
 	wire.Struct(new(events.Outbox), "*"), wire.Bind(new(ports.Outbox), new(*events.Outbox)),

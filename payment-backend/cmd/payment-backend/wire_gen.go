@@ -18,6 +18,7 @@ import (
 	"lastcall/payment-backend/internal/app/capture"
 	"lastcall/payment-backend/internal/app/checkout"
 	"lastcall/payment-backend/internal/app/lookup"
+	"lastcall/payment-backend/internal/app/notes"
 	"lastcall/payment-backend/internal/app/paymentdesk"
 	"lastcall/payment-backend/internal/app/paymentinfo"
 	"lastcall/payment-backend/internal/app/reconciliation"
@@ -90,6 +91,10 @@ func newApplication(mainConfig config) (*application, func(), error) {
 	mainclientClient := mainclient.New(mainclientConfig, peerConfig, registry)
 	portoneConfig := mainConfig.PortOne
 	portoneClient := portone.New(portoneConfig, registry)
+	clockConfig := serviceConfig.Clock
+	clockClock := clock.New(clockConfig)
+	mainWaits := mainConfig.Waits
+	retention := secretRetention(mainWaits)
 	paymentinfoService := &paymentinfo.Service{
 		Tx:          db,
 		Merchants:   merchants,
@@ -97,6 +102,8 @@ func newApplication(mainConfig config) (*application, func(), error) {
 		Payments:    payments,
 		Sellers:     mainclientClient,
 		Gateway:     portoneClient,
+		Clock:       clockClock,
+		Retention:   retention,
 	}
 	v := messaging.NewOutbox(db)
 	outbox := &events.Outbox{
@@ -117,9 +124,6 @@ func newApplication(mainConfig config) (*application, func(), error) {
 		DB: db,
 	}
 	webhooks := portone.Webhooks{}
-	clockConfig := serviceConfig.Clock
-	clockClock := clock.New(clockConfig)
-	mainWaits := mainConfig.Waits
 	pace := capturePace(mainWaits)
 	captureService := &capture.Service{
 		Desk:      desk,
@@ -153,6 +157,13 @@ func newApplication(mainConfig config) (*application, func(), error) {
 		Clock:    clockClock,
 		Log:      logger,
 	}
+	pgstoreNotes := &pgstore.Notes{
+		DB: db,
+	}
+	notesService := &notes.Service{
+		Notes: pgstoreNotes,
+		Log:   log,
+	}
 	booksService := &books.Service{
 		Payments:  payments,
 		Merchants: merchants,
@@ -164,6 +175,7 @@ func newApplication(mainConfig config) (*application, func(), error) {
 		Checkout:    checkoutService,
 		Capture:     captureService,
 		Refunds:     refundsService,
+		Notes:       notesService,
 		Books:       booksService,
 		Auditor:     mainclientClient,
 	}
@@ -199,6 +211,7 @@ func newApplication(mainConfig config) (*application, func(), error) {
 		Refunds:        refundsService,
 		Reconciliation: reconciliationService,
 		PaymentInfo:    paymentinfoService,
+		Notes:          notesService,
 		Scheduler:      scheduler,
 		Bus:            bus,
 	}
@@ -252,10 +265,10 @@ var (
 
 // wire.go:
 
-var settings = wire.NewSet(wire.FieldsOf(new(config), "Service", "Messaging", "Keys", "Main", "PortOne", "Waits", "RefundWorkers"), wire.Value(web.Title("Lastcall payment-backend")), wire.Value(telemetry.Service("payment-backend")), wire.Value(messaging.Group("payment-backend")), redirectOrigins, capturePace, refundPace, reconciliationPace)
+var settings = wire.NewSet(wire.FieldsOf(new(config), "Service", "Messaging", "Keys", "Main", "PortOne", "Waits", "RefundWorkers"), wire.Value(web.Title("Lastcall payment-backend")), wire.Value(telemetry.Service("payment-backend")), wire.Value(messaging.Group("payment-backend")), redirectOrigins, capturePace, refundPace, reconciliationPace, secretRetention)
 
-var useCases = wire.NewSet(wire.Struct(new(books.Service), "*"), wire.Struct(new(capture.Service), "*"), wire.Struct(new(checkout.Service), "*"), wire.Struct(new(lookup.Service), "*"), wire.Struct(new(paymentdesk.Desk), "*"), wire.Struct(new(paymentinfo.Service), "*"), wire.Struct(new(reconciliation.Service), "*"), wire.Struct(new(refunds.Service), "*"), wire.Struct(new(refunds.Sender), "*"), wire.Bind(new(schedule.Sender), new(*refunds.Sender)))
+var useCases = wire.NewSet(wire.Struct(new(books.Service), "*"), wire.Struct(new(capture.Service), "*"), wire.Struct(new(checkout.Service), "*"), wire.Struct(new(lookup.Service), "*"), wire.Struct(new(notes.Service), "*"), wire.Struct(new(paymentdesk.Desk), "*"), wire.Struct(new(paymentinfo.Service), "*"), wire.Struct(new(reconciliation.Service), "*"), wire.Struct(new(refunds.Service), "*"), wire.Struct(new(refunds.Sender), "*"), wire.Bind(new(schedule.Sender), new(*refunds.Sender)))
 
-var outbound = wire.NewSet(service.Providers, messaging.Providers, keyring.New, wire.Bind(new(ports.Transactor), new(*postgres.DB)), wire.Bind(new(ports.Clock), new(*clock.Clock)), wire.Struct(new(pgstore.Payments), "*"), wire.Bind(new(ports.Payments), new(*pgstore.Payments)), wire.Struct(new(pgstore.DuePayments), "*"), wire.Bind(new(ports.DuePayments), new(*pgstore.DuePayments)), wire.Struct(new(pgstore.Merchants), "*"), wire.Bind(new(ports.Merchants), new(*pgstore.Merchants)), wire.Struct(new(pgstore.Withdrawals), "*"), wire.Bind(new(ports.Withdrawals), new(*pgstore.Withdrawals)), wire.Struct(new(pgstore.Reconciliations), "*"), wire.Bind(new(ports.Reconciliations), new(*pgstore.Reconciliations)), wire.Struct(new(events.Outbox), "*"), wire.Bind(new(ports.Outbox), new(*events.Outbox)), wire.Struct(new(portone.Webhooks)), wire.Bind(new(ports.Webhooks), new(portone.Webhooks)), pgstore.NewRefundQueue, wire.Bind(new(ports.RefundQueue), new(*pgstore.RefundQueue)), portone.New, wire.Bind(new(ports.Gateway), new(*portone.Client)), mainclient.New, wire.Bind(new(ports.Orders), new(*mainclient.Client)), wire.Bind(new(ports.Sellers), new(*mainclient.Client)), wire.Bind(new(httpapi.Auditor), new(*mainclient.Client)))
+var outbound = wire.NewSet(service.Providers, messaging.Providers, keyring.New, wire.Bind(new(ports.Transactor), new(*postgres.DB)), wire.Bind(new(ports.Clock), new(*clock.Clock)), wire.Struct(new(pgstore.Payments), "*"), wire.Bind(new(ports.Payments), new(*pgstore.Payments)), wire.Struct(new(pgstore.DuePayments), "*"), wire.Bind(new(ports.DuePayments), new(*pgstore.DuePayments)), wire.Struct(new(pgstore.Merchants), "*"), wire.Bind(new(ports.Merchants), new(*pgstore.Merchants)), wire.Bind(new(ports.OperatorLog), new(*oplog.Log)), wire.Struct(new(pgstore.Notes), "*"), wire.Bind(new(ports.Notes), new(*pgstore.Notes)), wire.Struct(new(pgstore.Withdrawals), "*"), wire.Bind(new(ports.Withdrawals), new(*pgstore.Withdrawals)), wire.Struct(new(pgstore.Reconciliations), "*"), wire.Bind(new(ports.Reconciliations), new(*pgstore.Reconciliations)), wire.Struct(new(events.Outbox), "*"), wire.Bind(new(ports.Outbox), new(*events.Outbox)), wire.Struct(new(portone.Webhooks)), wire.Bind(new(ports.Webhooks), new(portone.Webhooks)), pgstore.NewRefundQueue, wire.Bind(new(ports.RefundQueue), new(*pgstore.RefundQueue)), portone.New, wire.Bind(new(ports.Gateway), new(*portone.Client)), mainclient.New, wire.Bind(new(ports.Orders), new(*mainclient.Client)), wire.Bind(new(ports.Sellers), new(*mainclient.Client)), wire.Bind(new(httpapi.Auditor), new(*mainclient.Client)))
 
 var inbound = wire.NewSet(wire.Struct(new(httpapi.API), "*"), wire.Struct(new(schedule.Schedule), "*"), wire.Struct(new(schedule.RefundWorkers), "*"), refundWakeups, events.Routes, healthChecks)

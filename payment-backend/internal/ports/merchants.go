@@ -29,7 +29,9 @@ type Merchants interface {
 // Withdrawals lists the stores whose payment info is to be erased.
 type Withdrawals interface {
 	Add(ctx context.Context, storeID uuid.UUID) error
-	After(ctx context.Context, storeID uuid.UUID, limit int) ([]uuid.UUID, error)
+	// After leaves out the stores that have sold since the cut-off.
+	After(ctx context.Context, storeID uuid.UUID, cutOff time.Time, limit int) ([]uuid.UUID, error)
+	SoldSince(ctx context.Context, storeID uuid.UUID, cutOff time.Time) (bool, error)
 	// Lock holds all the store's accounts, which keeps a checkout from opening a cart.
 	Lock(ctx context.Context, storeID uuid.UUID) error
 	// Erase deletes the store's accounts, and takes it off the list.

@@ -62,5 +62,5 @@ func (a *API) getDashboard(ctx context.Context, in *StorePath) (Dashboard, error
 			return presentSellerOffer(offer, board.Trading.Day, board.Now)
 		}),
 		OpenOrders: openOrders,
-	}, a.addProfiles(ctx, openOrders.Items)
+	}, a.addProfiles(ctx, openOrders.Items, board.OpenOrders.Items...)
 }

@@ -33,7 +33,7 @@ func (a *API) listStoreOrders(ctx context.Context, in *listStoreOrdersInput) (Or
 		return OrderPage[StoreOrder]{}, err
 	}
 	shown := presentListing(listing, presentStoreOrder)
-	return shown, a.addProfiles(ctx, shown.Items)
+	return shown, a.addProfiles(ctx, shown.Items, listing.Items...)
 }
 
 // StoreOrderPath is embedded by the inputs of routes below a store's order.
@@ -44,7 +44,7 @@ type StoreOrderPath struct {
 
 func (a *API) getStoreOrder(ctx context.Context, in *StoreOrderPath) (StoreOrder, error) {
 	found, err := a.Fulfilment.Get(ctx, in.claim(ctx), in.OrderID)
-	return a.storeOrder(ctx, presentStoreOrder(found.State), err)
+	return a.sellersOrder(ctx, found.State, err)
 }
 
 type acceptOrderInput struct {
@@ -54,7 +54,7 @@ type acceptOrderInput struct {
 
 func (a *API) acceptOrder(ctx context.Context, in *acceptOrderInput) (StoreOrder, error) {
 	state, err := a.Fulfilment.Accept(ctx, in.claim(ctx), in.OrderID, orZero(in.Body).Reason)
-	return a.storeOrder(ctx, presentStoreOrder(state), err)
+	return a.sellersOrder(ctx, state, err)
 }
 
 // SellerCancellation asks to cancel an order.
@@ -71,7 +71,7 @@ type cancelStoreOrderInput struct {
 func (a *API) cancelStoreOrder(ctx context.Context, in *cancelStoreOrderInput) (StoreOrder, error) {
 	body := orZero(in.Body)
 	state, err := a.Fulfilment.Cancel(ctx, in.claim(ctx), in.OrderID, body.Reason.Reason, body.Restock)
-	return a.storeOrder(ctx, presentStoreOrder(state), err)
+	return a.sellersOrder(ctx, state, err)
 }
 
 // Pickup is the code that the person at the counter shows.
@@ -86,5 +86,5 @@ type redeemInput struct {
 
 func (a *API) redeemPickupCode(ctx context.Context, in *redeemInput) (StoreOrder, error) {
 	state, err := a.Fulfilment.Redeem(ctx, in.claim(ctx), in.Body.Code)
-	return a.storeOrder(ctx, presentStoreOrder(state), err)
+	return a.sellersOrder(ctx, state, err)
 }

@@ -35,7 +35,13 @@ func (a *API) refundStoreOrder(ctx context.Context, in *refundStoreOrderInput) (
 	if err != nil {
 		return StoreOrder{}, err
 	}
-	return a.refundOnce(ctx, callerID(ctx).String(), in.Idempotent, found, orZero(in.Body), a.Fulfilment.Refund)
+	refunded, err := a.refundOnce(ctx, callerID(ctx).String(), in.Idempotent, found, orZero(in.Body), a.Fulfilment.Refund)
+	if err != nil {
+		return StoreOrder{}, err
+	}
+	shown := []StoreOrder{refunded}
+	err = a.addProfiles(ctx, shown, found.State) // The answer may be a kept one, so the order as it is now decides.
+	return shown[0], err
 }
 
 type refundOrderInput struct {
@@ -44,12 +50,20 @@ type refundOrderInput struct {
 	Body *RefundRequest
 }
 
-func (a *API) refundOrder(ctx context.Context, in *refundOrderInput) (StoreOrder, error) {
+func (a *API) refundOrder(ctx context.Context, in *refundOrderInput) (SupportOrder, error) {
 	found, err := a.Support.Find(ctx, in.ID)
 	if err != nil {
-		return StoreOrder{}, err
+		return SupportOrder{}, err
 	}
-	return a.refundOnce(ctx, "operator:"+web.Operator(ctx), in.Idempotent, found, orZero(in.Body), a.Support.Refund)
+	refund, err := a.Support.RefunderFor(ctx, found)
+	if err != nil {
+		return SupportOrder{}, err
+	}
+	refunded, err := a.refundOnce(ctx, "operator:"+web.Operator(ctx), in.Idempotent, found, orZero(in.Body), refund)
+	if err != nil {
+		return SupportOrder{}, err
+	}
+	return a.supportOrder(ctx, refunded)
 }
 
 func (a *API) refundOnce(
@@ -61,9 +75,8 @@ func (a *API) refundOnce(
 		return StoreOrder{}, err
 	}
 	request := key.request(caller, "refundOrder", found.ID, body)
-	refunded, err := idempotency.Do(ctx, a.Idempotency, request, func(ctx context.Context) (StoreOrder, error) {
+	return idempotency.Do(ctx, a.Idempotency, request, func(ctx context.Context) (StoreOrder, error) {
 		state, err := refund(ctx, found, units, body.Reason.Reason)
 		return presentStoreOrder(state), err
 	})
-	return a.storeOrder(ctx, refunded, err)
 }

@@ -10,7 +10,7 @@ import (
 
 func (a *API) profileRoutes(customers web.Group) {
 	web.JSON(customers, web.Route{ID: "getProfile", Pattern: "GET /me/profile", Summary: "Get your profile"}, a.getProfile)
-	web.JSON(customers, web.Route{ID: "setProfile", Pattern: "PUT /me/profile", Summary: "Replace the profile that sellers see on your orders"}, a.setProfile)
+	web.JSON(customers, web.Route{ID: "setProfile", Pattern: "PUT /me/profile", Summary: "Replace the profile that sellers see on your paid orders, until a day after each ends"}, a.setProfile)
 }
 
 // Profile is what a customer tells sellers.

@@ -19,9 +19,18 @@ type AnyOrderPath struct {
 	ID string `path:"id" maxLength:"64" doc:"The order's id or its payment's"`
 }
 
-func (a *API) findOrder(ctx context.Context, in *AnyOrderPath) (StoreOrder, error) {
+func (a *API) findOrder(ctx context.Context, in *AnyOrderPath) (SupportOrder, error) {
 	found, err := a.Support.Find(ctx, in.ID)
-	return a.storeOrder(ctx, presentStoreOrder(found.State), err)
+	if err != nil {
+		return SupportOrder{}, err
+	}
+	shown, err := a.supportOrder(ctx, presentStoreOrder(found.State))
+	if err != nil {
+		return SupportOrder{}, err
+	}
+	contact, err := a.Accounts.ContactFor(ctx, found.State)
+	shown.Contact = presentContact(contact)
+	return shown, err
 }
 
 // Suspension explains a suspension to the seller.

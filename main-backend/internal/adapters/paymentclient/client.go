@@ -53,6 +53,18 @@ func (c *Client) HasPaymentInfo(ctx context.Context, storeID uuid.UUID) (bool, e
 	return response.Configured, err
 }
 
+func (c *Client) WithdrawStore(ctx context.Context, storeID uuid.UUID) error {
+	return c.calls.Post(ctx, "/stores/"+storeID.String()+"/withdrawal", struct{}{}, nil)
+}
+
+type eraseNotesRequest struct {
+	PaymentIDs []string `json:"payment_ids"`
+}
+
+func (c *Client) EraseNotes(ctx context.Context, paymentIDs []string) error {
+	return c.operators.Post(ctx, "/notes/erase", eraseNotesRequest{PaymentIDs: paymentIDs}, nil)
+}
+
 type operatorRequest struct {
 	Operator string `json:"operator"`
 }

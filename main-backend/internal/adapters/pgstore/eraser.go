@@ -34,8 +34,14 @@ func scrubAnswers(field string, id uuid.UUID, overwrite string) fragment {
 		WHERE position('"timeline":' IN answer) > 0 AND convert_from(answer, 'UTF8') ~ ('"' || ?0 || '": *"' || ?1)`, field, id, overwrite)
 }
 
+const unfinishedOrder = "(due_at IS NOT NULL OR refund_status IN ('pending', 'failed') OR payment_unconfirmed)"
+
 func (e *Eraser) Anonymise(ctx context.Context, accountID uuid.UUID) error {
 	_, err := e.DB.Conn(ctx).ExecContext(ctx, `
+		INSERT INTO kept_contacts
+		SELECT id, email, coalesce(phone, '') FROM accounts LEFT JOIN profiles ON customer_id = id
+		WHERE id = ?0 AND subject IS NOT NULL AND EXISTS (SELECT FROM orders WHERE customer_id = ?0 AND `+unfinishedOrder+`);
+		INSERT INTO erasures_to_pass_on SELECT id, false FROM accounts WHERE id = ?0 AND subject IS NOT NULL AND role = 'customer';
 		INSERT INTO provider_unlinks (id, provider, subject, unlink_key_name, unlink_token)
 		SELECT id, provider, subject, unlink_key_name, unlink_token FROM accounts WHERE id = ?0 AND subject IS NOT NULL;
 		UPDATE accounts SET subject = NULL, unlink_key_name = NULL, unlink_token = NULL, email = '', email_verified = false,
@@ -75,15 +81,14 @@ func (e *Eraser) StoresLeft(ctx context.Context, sellerID uuid.UUID) ([]store.St
 }
 
 func (e *Eraser) Busy(ctx context.Context, storeID uuid.UUID) (bool, error) {
-	return e.DB.Conn(ctx).NewSelect().Table("orders").
-		Where("store_id = ? AND (due_at IS NOT NULL OR refund_status IN ('pending', 'failed'))", storeID).Exists(ctx)
+	return e.DB.Conn(ctx).NewSelect().Table("orders").Where("store_id = ? AND "+unfinishedOrder, storeID).Exists(ctx)
 }
 
 func (e *Eraser) EraseStore(ctx context.Context, storeID uuid.UUID, now time.Time) (bool, error) {
 	var blank store.State
 	result, err := e.DB.Conn(ctx).NewUpdate().Model(newStoreRow(blank)).
 		ExcludeColumn("id", "seller_id", "status", "suspension_resumes_as", "time_zone", "no_show_policy", "created_at").
-		SetColumn("erased_at", "?", now).Where("id = ? AND erased_at IS NULL", storeID).Exec(ctx)
+		SetColumn("erased_at", "?", now).Where("id = ? AND erased_at IS NULL AND status <> ?", storeID, store.Suspended).Exec(ctx)
 	if first, err := affectedOne(result, err); !first {
 		return false, err
 	}
@@ -92,11 +97,39 @@ func (e *Eraser) EraseStore(ctx context.Context, storeID uuid.UUID, now time.Tim
 		UPDATE business_days SET closing_note = '' WHERE store_id = ?0 AND closing_note <> '';
 		UPDATE notices SET store_name = '' WHERE store_id = ?0;
 		DELETE FROM favourites WHERE store_id = ?0;
+		INSERT INTO erasures_to_pass_on VALUES (?0, true);
 		?2`, storeID, now, scrubAnswers("store_id", storeID, `{"store_name": "", "store_phone": "", "store_address": null}`))
 	return true, err
 }
 
 func (e *Eraser) Finish(ctx context.Context, accountID uuid.UUID, now time.Time) error {
 	_, err := e.DB.Conn(ctx).ExecContext(ctx, "UPDATE accounts SET erased_at = ? WHERE id = ?", now, accountID)
+	return err
+}
+
+func (e *Eraser) Suspended(ctx context.Context, sellerID uuid.UUID) (bool, error) {
+	return e.DB.Conn(ctx).NewSelect().Table("stores").Where("seller_id = ? AND erased_at IS NULL AND status = ?", sellerID, store.Suspended).Exists(ctx)
+}
+
+func (e *Eraser) Erased(ctx context.Context, customerID, storeID uuid.UUID) (customer, shop bool, err error) {
+	err = e.DB.Conn(ctx).NewRaw(`SELECT
+		EXISTS (SELECT FROM accounts WHERE id = ? AND subject IS NULL),
+		EXISTS (SELECT FROM stores WHERE id = ? AND erased_at IS NOT NULL)`, customerID, storeID).Scan(ctx, &customer, &shop)
+	return customer, shop, err
+}
+
+func (e *Eraser) DropContacts(ctx context.Context) error {
+	_, err := e.DB.Conn(ctx).ExecContext(ctx,
+		"DELETE FROM kept_contacts k WHERE NOT EXISTS (SELECT FROM orders WHERE customer_id = k.customer_id AND "+unfinishedOrder+")")
+	return err
+}
+
+func (e *Eraser) ToPassOn(ctx context.Context, batch ports.Batch) (erasures []ports.Erasure, err error) {
+	err = nextBatch(e.DB.Conn(ctx), batch, "SELECT id, is_store FROM erasures_to_pass_on WHERE true").Scan(ctx, &erasures)
+	return erasures, err
+}
+
+func (e *Eraser) PassedOn(ctx context.Context, id uuid.UUID) error {
+	_, err := e.DB.Conn(ctx).ExecContext(ctx, "DELETE FROM erasures_to_pass_on WHERE id = ?", id)
 	return err
 }

@@ -49,3 +49,10 @@ func (p *Profiles) Of(ctx context.Context, customerIDs []uuid.UUID) (map[uuid.UU
 	}
 	return profiles, err
 }
+
+func (p *Profiles) Contact(ctx context.Context, customerID uuid.UUID) (account.Contact, error) {
+	return postgres.One[account.Contact](ctx, p.DB, `
+		SELECT coalesce(k.email, a.email) AS email, coalesce(k.phone, p.phone, '') AS phone
+		FROM accounts a LEFT JOIN profiles p ON p.customer_id = a.id LEFT JOIN kept_contacts k ON k.customer_id = a.id
+		WHERE a.id = $1`, customerID)
+}

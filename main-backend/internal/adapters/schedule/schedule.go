@@ -79,6 +79,8 @@ func (s *Schedule) jobs() []jobs.Job {
 		{Name: "move orders to the history", Pass: s.History.Archive},
 		{Name: "tally archived orders", Pass: s.Reports.TallyArchivedOrders},
 		{Name: "erase withdrawn accounts", Pass: s.Erasure.EraseDueAccounts},
+		{Name: "pass erasures on", Pass: s.Erasure.PassOn},
+		{Name: "erase kept contacts", Pass: s.Erasure.DropContacts},
 		{Name: "end provider links", Pass: s.Erasure.EndProviderLinks},
 		{Name: "alert followers", Pass: s.Followers.PassOnAlerts},
 		{Name: "send mail", Pass: s.Mailing.SendDue},

@@ -3,12 +3,14 @@ package accounts
 
 import (
 	"context"
+	"slices"
 	"time"
 
 	"github.com/google/uuid"
 
 	"lastcall/main-backend/internal/domain/account"
 	"lastcall/main-backend/internal/domain/notice"
+	"lastcall/main-backend/internal/domain/order"
 	"lastcall/main-backend/internal/ports"
 )
 
@@ -69,6 +71,32 @@ func (s *Service) SetProfile(ctx context.Context, customerID uuid.UUID, typed ac
 // ProfilesOf returns the profiles of those customers who have one and are active.
 func (s *Service) ProfilesOf(ctx context.Context, customerIDs ...uuid.UUID) (map[uuid.UUID]account.Profile, error) {
 	return s.Profiles.Of(ctx, customerIDs)
+}
+
+// ProfilesForSeller returns, by order, the profiles that the orders' seller may see now.
+func (s *Service) ProfilesForSeller(ctx context.Context, orders ...order.State) (map[uuid.UUID]account.Profile, error) {
+	now := s.Clock.Now()
+	orders = slices.DeleteFunc(slices.Clone(orders), func(o order.State) bool { return !o.ShowsProfile(now) })
+	customerIDs := make([]uuid.UUID, len(orders))
+	for i, o := range orders {
+		customerIDs[i] = o.CustomerID
+	}
+	profiles, err := s.Profiles.Of(ctx, customerIDs)
+	shown := map[uuid.UUID]account.Profile{}
+	for _, o := range orders {
+		if profile, ok := profiles[o.CustomerID]; ok {
+			shown[o.ID] = profile
+		}
+	}
+	return shown, err
+}
+
+// ContactFor returns how to reach an order's customer while money may be owed to them, and nothing otherwise.
+func (s *Service) ContactFor(ctx context.Context, o order.State) (account.Contact, error) {
+	if !o.MayOweMoney() {
+		return account.Contact{}, nil
+	}
+	return s.Profiles.Contact(ctx, o.CustomerID)
 }
 
 // Change makes a decision about a locked account in one transaction, and returns the account after it.

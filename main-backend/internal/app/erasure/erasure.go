@@ -20,7 +20,10 @@ type Service struct {
 	Clock         ports.Clock
 	Accounts      ports.Accounts
 	Eraser        ports.Eraser
+	Orders        ports.Orders
 	History       ports.History
+	Log           ports.OperatorLog
+	Payments      ports.PaymentBackend
 	Searches      ports.RecentSearches
 	ImageRemovals ports.ImageRemovals
 	Outbox        ports.Outbox
@@ -61,10 +64,15 @@ func (s *Service) erase(ctx context.Context, id uuid.UUID, now time.Time) error 
 	return s.Eraser.Finish(ctx, id, now)
 }
 
+// anonymise leaves a seller alone while any of their stores is suspended.
 func (s *Service) anonymise(ctx context.Context, id uuid.UUID, now time.Time) (due bool, err error) {
 	err = s.Tx.InTx(ctx, func(ctx context.Context) error {
 		state, err := s.Accounts.Lock(ctx, id)
-		if due = state.PastGrace(now); err != nil || !due || state.Anonymous {
+		if err != nil || !state.PastGrace(now) {
+			return err
+		}
+		suspended, err := s.Eraser.Suspended(ctx, id)
+		if due = !suspended; err != nil || suspended || state.Anonymous {
 			return err
 		}
 		return s.Eraser.Anonymise(ctx, id)
@@ -85,15 +93,15 @@ func (s *Service) scrubOrders(ctx context.Context, filter ports.OrderFilter) err
 }
 
 // eraseStore waits for the last refund, because the event makes payment-backend give up the secret that refunds need.
-func (s *Service) eraseStore(ctx context.Context, state store.State, now time.Time) (bool, error) {
+func (s *Service) eraseStore(ctx context.Context, state store.State, now time.Time) (erased bool, err error) {
 	if busy, err := s.Eraser.Busy(ctx, state.ID); err != nil || busy {
 		return false, err
 	}
 	if err := s.scrubOrders(ctx, ports.OrderFilter{StoreID: state.ID}); err != nil {
 		return false, err
 	}
-	return true, s.Tx.InTx(ctx, func(ctx context.Context) error {
-		if first, err := s.Eraser.EraseStore(ctx, state.ID, now); err != nil || !first {
+	err = s.Tx.InTx(ctx, func(ctx context.Context) error {
+		if erased, err = s.Eraser.EraseStore(ctx, state.ID, now); err != nil || !erased {
 			return err
 		}
 		if err := s.ImageRemovals.Schedule(ctx, state.Images, 0); err != nil {
@@ -101,4 +109,8 @@ func (s *Service) eraseStore(ctx context.Context, state store.State, now time.Ti
 		}
 		return s.Outbox.StoreWithdrawn(ctx, state.ID)
 	})
+	return erased, err
 }
+
+// DropContacts erases what was kept of the customers to whom nothing is owed any more.
+func (s *Service) DropContacts(ctx context.Context) error { return s.Eraser.DropContacts(ctx) }

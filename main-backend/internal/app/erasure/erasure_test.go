@@ -25,10 +25,13 @@ func TestAStoreThatOwesARefundIsKeptAndKeepsItsSellerDue(t *testing.T) {
 		Tx: apptest.Transactor(ctrl), Clock: apptest.Clock(ctrl), Accounts: accounts, Eraser: eraser, History: history,
 		Searches: searches, ImageRemovals: removals, Outbox: outbox,
 	}
-	leaving, returned := uuid.New(), uuid.New()
+	leaving, returned, suspended := uuid.New(), uuid.New(), uuid.New()
 	owing, settled := store.State{ID: uuid.New()}, store.State{ID: uuid.New(), Images: []uuid.UUID{uuid.New()}}
 
-	eraser.EXPECT().DueAccounts(anything, fixture.Noon, anything).Return([]uuid.UUID{leaving, returned}, nil)
+	eraser.EXPECT().DueAccounts(anything, fixture.Noon, anything).Return([]uuid.UUID{leaving, returned, suspended}, nil)
+	accounts.EXPECT().Lock(apptest.InTx, suspended).Return(account.State{EraseAt: fixture.Noon}, nil)
+	eraser.EXPECT().Suspended(apptest.InTx, suspended).Return(true, nil)
+	eraser.EXPECT().Suspended(apptest.InTx, leaving)
 	accounts.EXPECT().Lock(apptest.InTx, returned).Return(account.State{}, nil)
 	accounts.EXPECT().Lock(apptest.InTx, leaving).Return(account.State{EraseAt: fixture.Noon}, nil)
 	eraser.EXPECT().Anonymise(apptest.InTx, leaving)

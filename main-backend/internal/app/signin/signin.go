@@ -144,7 +144,8 @@ func (s *Service) Prune(ctx context.Context) error {
 	return s.Logins.PruneExpired(ctx, time.Now())
 }
 
-// enrol restores an account that is in its grace period. One that is past it makes way for a new one, however late the job is.
+// enrol restores an account that is in its grace period, or that a suspension keeps from being erased.
+// Any other that is past it makes way for a new one, however late the job is.
 func (s *Service) enrol(ctx context.Context, role account.Role, identity account.Identity) (account.State, error) {
 	now := s.Clock.Now()
 	state, err := s.Accounts.Enrol(ctx, uuid.Must(uuid.NewV7()), role, identity, now)
@@ -153,6 +154,15 @@ func (s *Service) enrol(ctx context.Context, role account.Role, identity account
 	}
 	if holder := account.Restore(state); holder.Return(now) == nil {
 		return holder.State(), s.Accounts.Save(ctx, holder.State())
+	}
+	if role == account.Seller {
+		suspended, err := s.Eraser.Suspended(ctx, state.ID)
+		if err != nil {
+			return account.State{}, err
+		}
+		if holder := account.Restore(state); suspended && holder.Reinstate() == nil {
+			return holder.State(), s.Accounts.Save(ctx, holder.State())
+		}
 	}
 	if err := s.Eraser.Anonymise(ctx, state.ID); err != nil {
 		return account.State{}, err

@@ -123,11 +123,19 @@ func (a *Account) Withdraw(hasUncollectedOrders bool, grace time.Duration, now t
 	return nil
 }
 
+// Reinstate undoes a withdrawal whose erasure has been held up, however long ago its grace period ended.
+func (a *Account) Reinstate() error {
+	if a.state.Anonymous {
+		return ErrGraceOver
+	}
+	a.state.EraseAt = time.Time{}
+	return nil
+}
+
 // Return undoes a withdrawal.
 func (a *Account) Return(now time.Time) error {
 	if a.state.PastGrace(now) {
 		return ErrGraceOver
 	}
-	a.state.EraseAt = time.Time{}
-	return nil
+	return a.Reinstate()
 }

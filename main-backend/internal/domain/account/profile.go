@@ -44,3 +44,9 @@ func ParseProfile(typed Profile) (Profile, error) {
 	}
 	return profile, bad.Err()
 }
+
+// Contact is how an operator reaches a customer who is owed money. Either part may be empty.
+type Contact struct {
+	Email string
+	Phone string
+}

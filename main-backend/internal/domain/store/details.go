@@ -4,6 +4,7 @@ import (
 	"cmp"
 	"fmt"
 	"net/url"
+	"reflect"
 	"regexp"
 	"slices"
 	"strings"
@@ -73,6 +74,10 @@ const (
 type Policy struct {
 	AutoAccept bool
 	NoShow     NoShowPolicy
+}
+
+func (d Details) sameIdentity(other Details) bool {
+	return d.Name == other.Name && d.Phone == other.Phone && d.Registration == other.Registration && reflect.DeepEqual(d.Address, other.Address)
 }
 
 func (d Details) parse() (Details, error) {

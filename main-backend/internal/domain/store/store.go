@@ -16,6 +16,7 @@ var (
 	ErrNotFound           = fault.NotFound("store")
 	ErrPaymentInfoMissing = fault.Conflict("payment_info_missing", "the store needs payment info before it is published")
 	ErrSuspended          = fault.Conflict("store_suspended", "an operator has suspended the store")
+	ErrErased             = fault.Conflict("store_erased", "the store and its payment secrets are erased, so no refund can be sent to PortOne")
 )
 
 // Status says whether customers can see a store.
@@ -77,13 +78,17 @@ func Restore(state State) *Store { return &Store{state} }
 // State returns the store's data.
 func (s *Store) State() State { return s.state }
 
-// Edit replaces the details. A business day that is open keeps its instants.
+// Edit replaces the details. A business day that is open keeps its instants. A suspended store keeps its identity.
 func (s *Store) Edit(typed Details) error {
 	details, err := typed.parse()
-	if err == nil {
-		s.state.Details = details
+	if err != nil {
+		return err
 	}
-	return err
+	if s.state.Status == Suspended && !details.sameIdentity(s.state.Details) {
+		return ErrSuspended
+	}
+	s.state.Details = details
+	return nil
 }
 
 // CloseReportsBefore keeps a new time zone or new hours from reaching back into a day that is over.

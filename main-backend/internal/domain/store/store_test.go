@@ -95,3 +95,24 @@ func TestReportsCountOnTheBusinessDayUnderWayOrElseOnTheLocalDate(t *testing.T) 
 	latest.Zone, latest.ReportsOpenFrom = "America/Los_Angeles", "2026-03-10"
 	assert.EqualValues(t, "2026-03-10", latest.ReportDate(latest.ClosesAt), "the 9th is over, though the new zone still has it")
 }
+
+func TestASuspendedStoreKeepsItsIdentity(t *testing.T) {
+	for name, change := range map[string]func(*store.Details){
+		"name":         func(d *store.Details) { d.Name += " 2" },
+		"phone":        func(d *store.Details) { d.Phone = "02-555-9999" },
+		"address":      func(d *store.Details) { d.Address.Detail += "B1" },
+		"registration": func(d *store.Details) { d.Registration.Representative += "Kim" },
+	} {
+		shop, details := fixture.Store(t, uuid.New()), fixture.StoreDetails()
+		require.NoError(t, shop.Suspend(""))
+		details.Name, details.Introduction = " "+details.Name, "Back soon"
+		require.NoError(t, shop.Edit(details))
+		before := shop.State()
+
+		change(&details)
+		require.ErrorIs(t, shop.Edit(details), store.ErrSuspended, name)
+		assert.Equal(t, before, shop.State())
+		shop.LiftSuspension()
+		assert.NoError(t, shop.Edit(details), name)
+	}
+}

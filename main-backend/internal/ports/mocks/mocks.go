@@ -931,6 +931,20 @@ func (mr *MockEraserMockRecorder) Busy(ctx, storeID any) *gomock.Call {
 	return mr.mock.ctrl.RecordCallWithMethodType(mr.mock, "Busy", reflect.TypeOf((*MockEraser)(nil).Busy), ctx, storeID)
 }
 
+// DropContacts mocks base method.
+func (m *MockEraser) DropContacts(ctx context.Context) error {
+	m.ctrl.T.Helper()
+	ret := m.ctrl.Call(m, "DropContacts", ctx)
+	ret0, _ := ret[0].(error)
+	return ret0
+}
+
+// DropContacts indicates an expected call of DropContacts.
+func (mr *MockEraserMockRecorder) DropContacts(ctx any) *gomock.Call {
+	mr.mock.ctrl.T.Helper()
+	return mr.mock.ctrl.RecordCallWithMethodType(mr.mock, "DropContacts", reflect.TypeOf((*MockEraser)(nil).DropContacts), ctx)
+}
+
 // DueAccounts mocks base method.
 func (m *MockEraser) DueAccounts(ctx context.Context, now time.Time, batch ports.Batch) ([]uuid.UUID, error) {
 	m.ctrl.T.Helper()
@@ -961,6 +975,22 @@ func (mr *MockEraserMockRecorder) EraseStore(ctx, storeID, now any) *gomock.Call
 	return mr.mock.ctrl.RecordCallWithMethodType(mr.mock, "EraseStore", reflect.TypeOf((*MockEraser)(nil).EraseStore), ctx, storeID, now)
 }
 
+// Erased mocks base method.
+func (m *MockEraser) Erased(ctx context.Context, customerID, storeID uuid.UUID) (bool, bool, error) {
+	m.ctrl.T.Helper()
+	ret := m.ctrl.Call(m, "Erased", ctx, customerID, storeID)
+	ret0, _ := ret[0].(bool)
+	ret1, _ := ret[1].(bool)
+	ret2, _ := ret[2].(error)
+	return ret0, ret1, ret2
+}
+
+// Erased indicates an expected call of Erased.
+func (mr *MockEraserMockRecorder) Erased(ctx, customerID, storeID any) *gomock.Call {
+	mr.mock.ctrl.T.Helper()
+	return mr.mock.ctrl.RecordCallWithMethodType(mr.mock, "Erased", reflect.TypeOf((*MockEraser)(nil).Erased), ctx, customerID, storeID)
+}
+
 // Finish mocks base method.
 func (m *MockEraser) Finish(ctx context.Context, accountID uuid.UUID, now time.Time) error {
 	m.ctrl.T.Helper()
@@ -973,6 +1003,20 @@ func (m *MockEraser) Finish(ctx context.Context, accountID uuid.UUID, now time.T
 func (mr *MockEraserMockRecorder) Finish(ctx, accountID, now any) *gomock.Call {
 	mr.mock.ctrl.T.Helper()
 	return mr.mock.ctrl.RecordCallWithMethodType(mr.mock, "Finish", reflect.TypeOf((*MockEraser)(nil).Finish), ctx, accountID, now)
+}
+
+// PassedOn mocks base method.
+func (m *MockEraser) PassedOn(ctx context.Context, id uuid.UUID) error {
+	m.ctrl.T.Helper()
+	ret := m.ctrl.Call(m, "PassedOn", ctx, id)
+	ret0, _ := ret[0].(error)
+	return ret0
+}
+
+// PassedOn indicates an expected call of PassedOn.
+func (mr *MockEraserMockRecorder) PassedOn(ctx, id any) *gomock.Call {
+	mr.mock.ctrl.T.Helper()
+	return mr.mock.ctrl.RecordCallWithMethodType(mr.mock, "PassedOn", reflect.TypeOf((*MockEraser)(nil).PassedOn), ctx, id)
 }
 
 // ScrubOrders mocks base method.
@@ -1002,6 +1046,36 @@ func (m *MockEraser) StoresLeft(ctx context.Context, sellerID uuid.UUID) ([]stor
 func (mr *MockEraserMockRecorder) StoresLeft(ctx, sellerID any) *gomock.Call {
 	mr.mock.ctrl.T.Helper()
 	return mr.mock.ctrl.RecordCallWithMethodType(mr.mock, "StoresLeft", reflect.TypeOf((*MockEraser)(nil).StoresLeft), ctx, sellerID)
+}
+
+// Suspended mocks base method.
+func (m *MockEraser) Suspended(ctx context.Context, sellerID uuid.UUID) (bool, error) {
+	m.ctrl.T.Helper()
+	ret := m.ctrl.Call(m, "Suspended", ctx, sellerID)
+	ret0, _ := ret[0].(bool)
+	ret1, _ := ret[1].(error)
+	return ret0, ret1
+}
+
+// Suspended indicates an expected call of Suspended.
+func (mr *MockEraserMockRecorder) Suspended(ctx, sellerID any) *gomock.Call {
+	mr.mock.ctrl.T.Helper()
+	return mr.mock.ctrl.RecordCallWithMethodType(mr.mock, "Suspended", reflect.TypeOf((*MockEraser)(nil).Suspended), ctx, sellerID)
+}
+
+// ToPassOn mocks base method.
+func (m *MockEraser) ToPassOn(ctx context.Context, batch ports.Batch) ([]ports.Erasure, error) {
+	m.ctrl.T.Helper()
+	ret := m.ctrl.Call(m, "ToPassOn", ctx, batch)
+	ret0, _ := ret[0].([]ports.Erasure)
+	ret1, _ := ret[1].(error)
+	return ret0, ret1
+}
+
+// ToPassOn indicates an expected call of ToPassOn.
+func (mr *MockEraserMockRecorder) ToPassOn(ctx, batch any) *gomock.Call {
+	mr.mock.ctrl.T.Helper()
+	return mr.mock.ctrl.RecordCallWithMethodType(mr.mock, "ToPassOn", reflect.TypeOf((*MockEraser)(nil).ToPassOn), ctx, batch)
 }
 
 // MockFavourites is a mock of Favourites interface.
@@ -2229,6 +2303,44 @@ func (mr *MockOperatorAlertsMockRecorder) StreamGap(ctx, stream, checkpoint any)
 	return mr.mock.ctrl.RecordCallWithMethodType(mr.mock, "StreamGap", reflect.TypeOf((*MockOperatorAlerts)(nil).StreamGap), ctx, stream, checkpoint)
 }
 
+// MockOperatorLog is a mock of OperatorLog interface.
+type MockOperatorLog struct {
+	ctrl     *gomock.Controller
+	recorder *MockOperatorLogMockRecorder
+	isgomock struct{}
+}
+
+// MockOperatorLogMockRecorder is the mock recorder for MockOperatorLog.
+type MockOperatorLogMockRecorder struct {
+	mock *MockOperatorLog
+}
+
+// NewMockOperatorLog creates a new mock instance.
+func NewMockOperatorLog(ctrl *gomock.Controller) *MockOperatorLog {
+	mock := &MockOperatorLog{ctrl: ctrl}
+	mock.recorder = &MockOperatorLogMockRecorder{mock}
+	return mock
+}
+
+// EXPECT returns an object that allows the caller to indicate expected use.
+func (m *MockOperatorLog) EXPECT() *MockOperatorLogMockRecorder {
+	return m.recorder
+}
+
+// Forget mocks base method.
+func (m *MockOperatorLog) Forget(ctx context.Context, ids []string) error {
+	m.ctrl.T.Helper()
+	ret := m.ctrl.Call(m, "Forget", ctx, ids)
+	ret0, _ := ret[0].(error)
+	return ret0
+}
+
+// Forget indicates an expected call of Forget.
+func (mr *MockOperatorLogMockRecorder) Forget(ctx, ids any) *gomock.Call {
+	mr.mock.ctrl.T.Helper()
+	return mr.mock.ctrl.RecordCallWithMethodType(mr.mock, "Forget", reflect.TypeOf((*MockOperatorLog)(nil).Forget), ctx, ids)
+}
+
 // MockOrders is a mock of Orders interface.
 type MockOrders struct {
 	ctrl     *gomock.Controller
@@ -2478,6 +2590,20 @@ func (mr *MockPaymentBackendMockRecorder) Books(ctx, afterPaymentID any) *gomock
 	return mr.mock.ctrl.RecordCallWithMethodType(mr.mock, "Books", reflect.TypeOf((*MockPaymentBackend)(nil).Books), ctx, afterPaymentID)
 }
 
+// EraseNotes mocks base method.
+func (m *MockPaymentBackend) EraseNotes(ctx context.Context, paymentIDs []string) error {
+	m.ctrl.T.Helper()
+	ret := m.ctrl.Call(m, "EraseNotes", ctx, paymentIDs)
+	ret0, _ := ret[0].(error)
+	return ret0
+}
+
+// EraseNotes indicates an expected call of EraseNotes.
+func (mr *MockPaymentBackendMockRecorder) EraseNotes(ctx, paymentIDs any) *gomock.Call {
+	mr.mock.ctrl.T.Helper()
+	return mr.mock.ctrl.RecordCallWithMethodType(mr.mock, "EraseNotes", reflect.TypeOf((*MockPaymentBackend)(nil).EraseNotes), ctx, paymentIDs)
+}
+
 // HasPaymentInfo mocks base method.
 func (m *MockPaymentBackend) HasPaymentInfo(ctx context.Context, storeID uuid.UUID) (bool, error) {
 	m.ctrl.T.Helper()
@@ -2536,6 +2662,20 @@ func (m *MockPaymentBackend) TakeOverRefund(ctx context.Context, paymentID, oper
 func (mr *MockPaymentBackendMockRecorder) TakeOverRefund(ctx, paymentID, operator any) *gomock.Call {
 	mr.mock.ctrl.T.Helper()
 	return mr.mock.ctrl.RecordCallWithMethodType(mr.mock, "TakeOverRefund", reflect.TypeOf((*MockPaymentBackend)(nil).TakeOverRefund), ctx, paymentID, operator)
+}
+
+// WithdrawStore mocks base method.
+func (m *MockPaymentBackend) WithdrawStore(ctx context.Context, storeID uuid.UUID) error {
+	m.ctrl.T.Helper()
+	ret := m.ctrl.Call(m, "WithdrawStore", ctx, storeID)
+	ret0, _ := ret[0].(error)
+	return ret0
+}
+
+// WithdrawStore indicates an expected call of WithdrawStore.
+func (mr *MockPaymentBackendMockRecorder) WithdrawStore(ctx, storeID any) *gomock.Call {
+	mr.mock.ctrl.T.Helper()
+	return mr.mock.ctrl.RecordCallWithMethodType(mr.mock, "WithdrawStore", reflect.TypeOf((*MockPaymentBackend)(nil).WithdrawStore), ctx, storeID)
 }
 
 // MockProducts is a mock of Products interface.
@@ -2628,6 +2768,21 @@ func NewMockProfiles(ctrl *gomock.Controller) *MockProfiles {
 // EXPECT returns an object that allows the caller to indicate expected use.
 func (m *MockProfiles) EXPECT() *MockProfilesMockRecorder {
 	return m.recorder
+}
+
+// Contact mocks base method.
+func (m *MockProfiles) Contact(ctx context.Context, customerID uuid.UUID) (account.Contact, error) {
+	m.ctrl.T.Helper()
+	ret := m.ctrl.Call(m, "Contact", ctx, customerID)
+	ret0, _ := ret[0].(account.Contact)
+	ret1, _ := ret[1].(error)
+	return ret0, ret1
+}
+
+// Contact indicates an expected call of Contact.
+func (mr *MockProfilesMockRecorder) Contact(ctx, customerID any) *gomock.Call {
+	mr.mock.ctrl.T.Helper()
+	return mr.mock.ctrl.RecordCallWithMethodType(mr.mock, "Contact", reflect.TypeOf((*MockProfiles)(nil).Contact), ctx, customerID)
 }
 
 // Of mocks base method.

@@ -13,6 +13,7 @@ import (
 
 func TestInternalRoutesMatchTheirExamples(t *testing.T) {
 	contracttest.RoundTrip[operatorRequest](t, "internal/refund-operator.request")
+	contracttest.RoundTrip[eraseNotesRequest](t, "internal/erase-notes.request")
 	contracttest.RoundTrip[settleRequest](t, "internal/refund-settle.request")
 	contracttest.Matches(t, "internal/payment-info.response", paymentInfoStatus{Configured: true})
 

@@ -5,6 +5,7 @@ import (
 	"lastcall/payment-backend/internal/app/books"
 	"lastcall/payment-backend/internal/app/capture"
 	"lastcall/payment-backend/internal/app/checkout"
+	"lastcall/payment-backend/internal/app/notes"
 	"lastcall/payment-backend/internal/app/paymentinfo"
 	"lastcall/payment-backend/internal/app/refunds"
 	"lastcall/platform/accesstoken"
@@ -18,6 +19,7 @@ type API struct {
 	Checkout    *checkout.Service
 	Capture     *capture.Service
 	Refunds     *refunds.Service
+	Notes       *notes.Service
 	Books       *books.Service
 	Auditor     Auditor
 }

@@ -24,6 +24,10 @@ type settleRequest struct {
 	Force    bool   `json:"force"`
 }
 
+type eraseNotesRequest struct {
+	PaymentIDs []string `json:"payment_ids" minItems:"1" maxItems:"1000"`
+}
+
 type operatorInput struct {
 	PaymentPath
 	Body operatorRequest
@@ -39,6 +43,12 @@ func (a *API) internalRoutes(g web.Group) {
 		func(ctx context.Context, in *StorePath) (paymentInfoStatus, error) {
 			configured, err := a.PaymentInfo.Configured(ctx, in.StoreID)
 			return paymentInfoStatus{Configured: configured}, err
+		})
+	web.Empty(g, web.Route{ID: "internalWithdrawStore", Pattern: "POST /stores/{store_id}/withdrawal"},
+		func(ctx context.Context, in *StorePath) error { return a.PaymentInfo.Withdraw(ctx, in.StoreID) })
+	web.Empty(g, web.Route{ID: "internalEraseNotes", Pattern: "POST /notes/erase"},
+		func(ctx context.Context, in *struct{ Body eraseNotesRequest }) error {
+			return a.Notes.Forget(ctx, in.Body.PaymentIDs)
 		})
 	web.JSON(g, web.Route{ID: "internalRetryRefund", Pattern: "POST /refunds/{payment_id}/retry"},
 		func(ctx context.Context, in *operatorInput) (events.PaymentReport, error) {

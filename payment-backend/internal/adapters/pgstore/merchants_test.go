@@ -97,15 +97,20 @@ func TestErasingLeavesThePayments(t *testing.T) {
 	require.NoError(t, store.Put(ctx, f.Account()))
 	require.NoError(t, withdrawals.Add(ctx, f.StoreID))
 	require.NoError(t, withdrawals.Add(ctx, f.StoreID))
-	assert.Equal(t, []uuid.UUID{f.StoreID}, must(withdrawals.After(ctx, uuid.Nil, 5))(t))
+	assert.Equal(t, []uuid.UUID{f.StoreID}, must(withdrawals.After(ctx, uuid.Nil, f.Now, 5))(t))
 	assert.True(t, must(payments.AnyUnfinished(ctx, f.StoreID))(t))
 	require.NoError(t, payments.Save(ctx, f.Paid()))
 	assert.False(t, must(payments.AnyUnfinished(ctx, f.StoreID))(t))
+	soldAt := f.Paid().Charge.AnnouncedAt
+	for cutOff, recent := range map[time.Time]bool{soldAt.Add(-time.Second): true, soldAt: false} {
+		assert.Equal(t, recent, must(withdrawals.SoldSince(ctx, f.StoreID, cutOff))(t))
+		assert.Equal(t, recent, len(must(withdrawals.After(ctx, uuid.Nil, cutOff, 5))(t)) == 0)
+	}
 
 	require.NoError(t, withdrawals.Erase(ctx, f.StoreID))
 
 	assert.Empty(t, must(store.OfStore(ctx, f.StoreID))(t))
-	assert.Empty(t, must(withdrawals.After(ctx, uuid.Nil, 5))(t))
+	assert.Empty(t, must(withdrawals.After(ctx, uuid.Nil, f.Now, 5))(t))
 	assert.Equal(t, f.Paid(), must(payments.Get(ctx, f.PaymentID))(t))
 }
 

@@ -2,6 +2,7 @@ package pgstore
 
 import (
 	"context"
+	"time"
 
 	"github.com/google/uuid"
 
@@ -18,9 +19,16 @@ func (w *Withdrawals) Add(ctx context.Context, storeID uuid.UUID) error {
 	return err
 }
 
-func (w *Withdrawals) After(ctx context.Context, storeID uuid.UUID, limit int) (stores []uuid.UUID, err error) {
-	err = w.DB.Conn(ctx).NewRaw("SELECT store_id FROM store_withdrawals WHERE store_id > ? ORDER BY store_id LIMIT ?", storeID, limit).Scan(ctx, &stores)
+func (w *Withdrawals) After(ctx context.Context, storeID uuid.UUID, cutOff time.Time, limit int) (stores []uuid.UUID, err error) {
+	err = w.DB.Conn(ctx).NewRaw(`
+		SELECT store_id FROM store_withdrawals w
+		WHERE store_id > ? AND NOT EXISTS (SELECT FROM payments WHERE store_id = w.store_id AND announced_at > ?)
+		ORDER BY store_id LIMIT ?`, storeID, cutOff, limit).Scan(ctx, &stores)
 	return stores, err
+}
+
+func (w *Withdrawals) SoldSince(ctx context.Context, storeID uuid.UUID, cutOff time.Time) (bool, error) {
+	return w.DB.Conn(ctx).NewSelect().Table("payments").Where("store_id = ? AND announced_at > ?", storeID, cutOff).Exists(ctx)
 }
 
 func (w *Withdrawals) Lock(ctx context.Context, storeID uuid.UUID) error {

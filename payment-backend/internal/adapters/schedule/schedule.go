@@ -5,6 +5,7 @@ import (
 	"context"
 
 	"lastcall/payment-backend/internal/app/capture"
+	"lastcall/payment-backend/internal/app/notes"
 	"lastcall/payment-backend/internal/app/paymentinfo"
 	"lastcall/payment-backend/internal/app/reconciliation"
 	"lastcall/payment-backend/internal/app/refunds"
@@ -18,6 +19,7 @@ type Schedule struct {
 	Refunds        *refunds.Service
 	Reconciliation *reconciliation.Service
 	PaymentInfo    *paymentinfo.Service
+	Notes          *notes.Service
 	Scheduler      *jobs.Scheduler
 	Bus            *messaging.Bus
 }
@@ -31,6 +33,7 @@ func (s *Schedule) Run(ctx context.Context) error {
 		{Name: "retry failed refunds", Pass: s.Refunds.RetryDue},
 		{Name: "reconcile with PortOne", Pass: s.Reconciliation.Run},
 		{Name: "erase withdrawn stores' payment info", Pass: s.PaymentInfo.EraseWithdrawn},
+		{Name: "erase operators' notes", Pass: s.Notes.Erase},
 		s.Bus.PruneJob(),
 	}...)
 	return nil

@@ -21,6 +21,8 @@ type Service struct {
 	Payments    ports.Payments
 	Sellers     ports.Sellers
 	Gateway     ports.Gateway
+	Clock       ports.Clock
+	Retention   Retention
 }
 
 // Put saves payment info that PortOne accepts, and retries the refunds that failed for want of it.

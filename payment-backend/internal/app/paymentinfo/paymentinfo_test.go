@@ -2,6 +2,7 @@ package paymentinfo_test
 
 import (
 	"testing"
+	"time"
 
 	"github.com/google/uuid"
 	"github.com/stretchr/testify/assert"
@@ -52,10 +53,15 @@ func TestNothingIsSavedForAnotherSellerOrARejectedSecret(t *testing.T) {
 func TestOnlyStoresWithNothingUnfinishedAreErasedAndOneFailureStopsNoOther(t *testing.T) {
 	r, service := newService(t)
 	withdrawals := mocks.NewMockWithdrawals(r.Control)
-	service.Withdrawals = withdrawals
-	broken, owing, done := uuid.New(), uuid.New(), uuid.New()
-	withdrawals.EXPECT().After(apptest.Any, uuid.Nil, apptest.Any).Return([]uuid.UUID{broken, owing, done}, nil)
-	withdrawals.EXPECT().Lock(apptest.InTx, apptest.Any).Times(3)
+	clock, cutOff := mocks.NewMockClock(r.Control), f.Now.Add(-time.Hour)
+	clock.EXPECT().Now().Return(f.Now)
+	service.Withdrawals, service.Clock, service.Retention = withdrawals, clock, paymentinfo.Retention(time.Hour)
+	broken, owing, justSold, done := uuid.New(), uuid.New(), uuid.New(), uuid.New()
+	withdrawals.EXPECT().After(apptest.Any, uuid.Nil, cutOff, apptest.Any).Return([]uuid.UUID{broken, owing, justSold, done}, nil)
+	withdrawals.EXPECT().Lock(apptest.InTx, apptest.Any).Times(4)
+	r.Payments.EXPECT().AnyUnfinished(apptest.InTx, justSold).Return(false, nil)
+	withdrawals.EXPECT().SoldSince(apptest.InTx, justSold, cutOff).Return(true, nil)
+	withdrawals.EXPECT().SoldSince(apptest.InTx, done, cutOff).Return(false, nil)
 	r.Payments.EXPECT().AnyUnfinished(apptest.InTx, broken).Return(false, apptest.ErrDown)
 	r.Payments.EXPECT().AnyUnfinished(apptest.InTx, owing).Return(true, nil)
 	r.Payments.EXPECT().AnyUnfinished(apptest.InTx, done).Return(false, nil)

@@ -376,6 +376,96 @@ func (mr *MockMerchantsMockRecorder) Share(ctx, ref any) *gomock.Call {
 	return mr.mock.ctrl.RecordCallWithMethodType(mr.mock, "Share", reflect.TypeOf((*MockMerchants)(nil).Share), ctx, ref)
 }
 
+// MockNotes is a mock of Notes interface.
+type MockNotes struct {
+	ctrl     *gomock.Controller
+	recorder *MockNotesMockRecorder
+	isgomock struct{}
+}
+
+// MockNotesMockRecorder is the mock recorder for MockNotes.
+type MockNotesMockRecorder struct {
+	mock *MockNotes
+}
+
+// NewMockNotes creates a new mock instance.
+func NewMockNotes(ctrl *gomock.Controller) *MockNotes {
+	mock := &MockNotes{ctrl: ctrl}
+	mock.recorder = &MockNotesMockRecorder{mock}
+	return mock
+}
+
+// EXPECT returns an object that allows the caller to indicate expected use.
+func (m *MockNotes) EXPECT() *MockNotesMockRecorder {
+	return m.recorder
+}
+
+// EraseForbidden mocks base method.
+func (m *MockNotes) EraseForbidden(ctx context.Context) error {
+	m.ctrl.T.Helper()
+	ret := m.ctrl.Call(m, "EraseForbidden", ctx)
+	ret0, _ := ret[0].(error)
+	return ret0
+}
+
+// EraseForbidden indicates an expected call of EraseForbidden.
+func (mr *MockNotesMockRecorder) EraseForbidden(ctx any) *gomock.Call {
+	mr.mock.ctrl.T.Helper()
+	return mr.mock.ctrl.RecordCallWithMethodType(mr.mock, "EraseForbidden", reflect.TypeOf((*MockNotes)(nil).EraseForbidden), ctx)
+}
+
+// Forbid mocks base method.
+func (m *MockNotes) Forbid(ctx context.Context, paymentIDs []string) error {
+	m.ctrl.T.Helper()
+	ret := m.ctrl.Call(m, "Forbid", ctx, paymentIDs)
+	ret0, _ := ret[0].(error)
+	return ret0
+}
+
+// Forbid indicates an expected call of Forbid.
+func (mr *MockNotesMockRecorder) Forbid(ctx, paymentIDs any) *gomock.Call {
+	mr.mock.ctrl.T.Helper()
+	return mr.mock.ctrl.RecordCallWithMethodType(mr.mock, "Forbid", reflect.TypeOf((*MockNotes)(nil).Forbid), ctx, paymentIDs)
+}
+
+// MockOperatorLog is a mock of OperatorLog interface.
+type MockOperatorLog struct {
+	ctrl     *gomock.Controller
+	recorder *MockOperatorLogMockRecorder
+	isgomock struct{}
+}
+
+// MockOperatorLogMockRecorder is the mock recorder for MockOperatorLog.
+type MockOperatorLogMockRecorder struct {
+	mock *MockOperatorLog
+}
+
+// NewMockOperatorLog creates a new mock instance.
+func NewMockOperatorLog(ctrl *gomock.Controller) *MockOperatorLog {
+	mock := &MockOperatorLog{ctrl: ctrl}
+	mock.recorder = &MockOperatorLogMockRecorder{mock}
+	return mock
+}
+
+// EXPECT returns an object that allows the caller to indicate expected use.
+func (m *MockOperatorLog) EXPECT() *MockOperatorLogMockRecorder {
+	return m.recorder
+}
+
+// Forget mocks base method.
+func (m *MockOperatorLog) Forget(ctx context.Context, ids []string) error {
+	m.ctrl.T.Helper()
+	ret := m.ctrl.Call(m, "Forget", ctx, ids)
+	ret0, _ := ret[0].(error)
+	return ret0
+}
+
+// Forget indicates an expected call of Forget.
+func (mr *MockOperatorLogMockRecorder) Forget(ctx, ids any) *gomock.Call {
+	mr.mock.ctrl.T.Helper()
+	return mr.mock.ctrl.RecordCallWithMethodType(mr.mock, "Forget", reflect.TypeOf((*MockOperatorLog)(nil).Forget), ctx, ids)
+}
+
 // MockOrders is a mock of Orders interface.
 type MockOrders struct {
 	ctrl     *gomock.Controller
@@ -940,18 +1030,18 @@ func (mr *MockWithdrawalsMockRecorder) Add(ctx, storeID any) *gomock.Call {
 }
 
 // After mocks base method.
-func (m *MockWithdrawals) After(ctx context.Context, storeID uuid.UUID, limit int) ([]uuid.UUID, error) {
+func (m *MockWithdrawals) After(ctx context.Context, storeID uuid.UUID, cutOff time.Time, limit int) ([]uuid.UUID, error) {
 	m.ctrl.T.Helper()
-	ret := m.ctrl.Call(m, "After", ctx, storeID, limit)
+	ret := m.ctrl.Call(m, "After", ctx, storeID, cutOff, limit)
 	ret0, _ := ret[0].([]uuid.UUID)
 	ret1, _ := ret[1].(error)
 	return ret0, ret1
 }
 
 // After indicates an expected call of After.
-func (mr *MockWithdrawalsMockRecorder) After(ctx, storeID, limit any) *gomock.Call {
+func (mr *MockWithdrawalsMockRecorder) After(ctx, storeID, cutOff, limit any) *gomock.Call {
 	mr.mock.ctrl.T.Helper()
-	return mr.mock.ctrl.RecordCallWithMethodType(mr.mock, "After", reflect.TypeOf((*MockWithdrawals)(nil).After), ctx, storeID, limit)
+	return mr.mock.ctrl.RecordCallWithMethodType(mr.mock, "After", reflect.TypeOf((*MockWithdrawals)(nil).After), ctx, storeID, cutOff, limit)
 }
 
 // Erase mocks base method.
@@ -980,4 +1070,19 @@ func (m *MockWithdrawals) Lock(ctx context.Context, storeID uuid.UUID) error {
 func (mr *MockWithdrawalsMockRecorder) Lock(ctx, storeID any) *gomock.Call {
 	mr.mock.ctrl.T.Helper()
 	return mr.mock.ctrl.RecordCallWithMethodType(mr.mock, "Lock", reflect.TypeOf((*MockWithdrawals)(nil).Lock), ctx, storeID)
+}
+
+// SoldSince mocks base method.
+func (m *MockWithdrawals) SoldSince(ctx context.Context, storeID uuid.UUID, cutOff time.Time) (bool, error) {
+	m.ctrl.T.Helper()
+	ret := m.ctrl.Call(m, "SoldSince", ctx, storeID, cutOff)
+	ret0, _ := ret[0].(bool)
+	ret1, _ := ret[1].(error)
+	return ret0, ret1
+}
+
+// SoldSince indicates an expected call of SoldSince.
+func (mr *MockWithdrawalsMockRecorder) SoldSince(ctx, storeID, cutOff any) *gomock.Call {
+	mr.mock.ctrl.T.Helper()
+	return mr.mock.ctrl.RecordCallWithMethodType(mr.mock, "SoldSince", reflect.TypeOf((*MockWithdrawals)(nil).SoldSince), ctx, storeID, cutOff)
 }

@@ -1,0 +1,64 @@
+package pgstore_test
+
+import (
+	"testing"
+
+	"github.com/stretchr/testify/assert"
+	"github.com/stretchr/testify/require"
+
+	"lastcall/main-backend/internal/adapters/pgstore"
+	"lastcall/main-backend/internal/domain/account"
+	"lastcall/main-backend/internal/domain/store"
+	"lastcall/main-backend/internal/fixture"
+	"lastcall/main-backend/internal/ports"
+)
+
+func TestAnUnconfirmedPaymentKeepsItsStoreAndItsCustomersContact(t *testing.T) {
+	b := newBakery(t)
+	ctx, eraser, profiles, ended := t.Context(), &pgstore.Eraser{DB: b.db}, &pgstore.Profiles{DB: b.db}, b.collected(b.offer(5))
+	require.NoError(t, profiles.Save(ctx, ended.CustomerID, account.Profile{Phone: "010-1234-5678"}))
+	_, err := b.db.Exec(ctx, "UPDATE orders SET payment_unconfirmed = true")
+	require.NoError(t, err)
+	for range 2 {
+		require.NoError(t, eraser.Anonymise(ctx, ended.CustomerID))
+	}
+
+	for _, want := range []account.Contact{{Email: "a@example.com", Phone: "010-1234-5678"}, {}} {
+		require.NoError(t, eraser.DropContacts(ctx))
+		contact, err := profiles.Contact(ctx, ended.CustomerID)
+		require.NoError(t, err)
+		assert.Equal(t, want, contact)
+		busy, err := eraser.Busy(ctx, b.store.ID)
+		require.NoError(t, err)
+		assert.Equal(t, want.Email != "", busy)
+
+		_, err = b.db.Exec(ctx, "UPDATE orders SET payment_unconfirmed = false")
+		require.NoError(t, err)
+	}
+}
+
+func TestAStoreThatIsSuspendedAtTheLastMomentIsNotErased(t *testing.T) {
+	b := newBakery(t)
+	shop := store.Restore(b.store)
+	require.NoError(t, shop.Suspend(""))
+	require.NoError(t, b.stores.Save(t.Context(), shop.State()))
+
+	erased, err := (&pgstore.Eraser{DB: b.db}).EraseStore(t.Context(), b.store.ID, fixture.Noon)
+
+	require.NoError(t, err)
+	assert.False(t, erased)
+}
+
+func TestWhatTheFirstReleaseErasedIsPassedOn(t *testing.T) {
+	r := newFirstRelease(t)
+	r.exec(`
+		UPDATE stores SET erased_at = now();
+		INSERT INTO accounts VALUES (?2, 'customer', 'google', NULL, NULL, NULL, 'ko', '', false, '', NULL, NULL, now(), now(), now());
+		INSERT INTO accounts VALUES (gen_random_uuid(), 'customer', 'google', '2', NULL, NULL, 'ko', '', false, '', NULL, NULL, now())`)
+	require.NoError(t, r.db.Migrate(t.Context(), pgstore.Migrations))
+
+	queued, err := (&pgstore.Eraser{DB: r.db}).ToPassOn(t.Context(), ports.Batch{Limit: 10})
+
+	require.NoError(t, err)
+	assert.ElementsMatch(t, []ports.Erasure{{ID: r.day.StoreID, IsStore: true}, {ID: r.product}}, queued)
+}
