@@ -2,6 +2,7 @@ package saga
 
 import (
 	"context"
+	"slices"
 	"strconv"
 	"time"
 
@@ -11,7 +12,7 @@ import (
 	payments "lastcall/payment-backend/sagatest"
 )
 
-// action is something that can happen next. Rare ones end the order or stop all work, and would crowd out the rest.
+// action is something that can happen next. One that ends the order or stops all work has a low weight.
 type action struct {
 	name   string
 	weight int
@@ -24,7 +25,7 @@ func (s *system) actions() []action {
 		{"a worker takes a turn", 10, s.work},
 		{"events arrive", 8, s.deliverAll},
 		{"a refund in the console", 5, s.refundInConsole},
-		{"units are refunded", 6, s.refundUnits},
+		{"units are refunded", 4, s.refundUnits},
 		{"an operator reads what is owed", 4, s.planTransfer},
 		{"an operator settles", 4, s.settle},
 		{"an operator retries", 1, func() { s.asOperator(s.main.RetryRefund, s.payment.RetryRefund); s.takenOver = false }},
@@ -32,9 +33,7 @@ func (s *system) actions() []action {
 
 		{"an event reaches main-backend", 3, func() { s.withAny(s.toMain, s.deliverToMain) }},
 		{"an event reaches payment-backend", 3, func() { s.withAny(s.toPayment, s.deliverToPayment) }},
-		{"an event is discarded", 3, func() {
-			s.withAny(rapid.SampledFrom([][]*event{s.toMain, s.toPayment}).Draw(t, "queue"), func(e *event) { e.done = true })
-		}},
+		{"waiting events are discarded", 3, s.discardAll},
 		{"the link is cut or mended", 1, func() { s.cut = !s.cut }},
 		{"time passes", 2, func() {
 			s.clock.skipped += rapid.SampledFrom([]time.Duration{time.Minute, 6 * time.Minute, 11 * time.Minute, 5 * time.Hour}).Draw(t, "wait")
@@ -50,7 +49,7 @@ func (s *system) actions() []action {
 		{"a deferred refund ends", 2, s.resolve},
 		{"idempotency keys expire", 1, s.gateway.ForgetKeys},
 		{"PortOne goes down or comes back", 1, func() { s.gateway.Down = !s.gateway.Down && rapid.Bool().Draw(t, "down") }},
-		{"the secret is revoked", 1, func() { s.gateway.RevokeSecret(); s.secretRevoked = true }},
+		{"the secret is revoked", 2, func() { s.gateway.RevokeSecret(); s.secretRevoked = true }},
 		{"the seller saves the secret", 2, s.saveSecret},
 
 		{"the seller accepts", 1, func() { s.accepted(s.main.Accept(ctx)) }},
@@ -65,21 +64,22 @@ func (s *system) actions() []action {
 	}
 }
 
-// step does one action, drawn by weight.
-func (s *system) step() {
-	var names []string
-	byName := map[string]func(){}
+// chooseActions leaves some actions out of the run. With all of them, nearly every run soon refunds the whole charge, which hides wrong amounts.
+func (s *system) chooseActions() {
 	for _, a := range s.actions() {
-		byName[a.name] = a.do
-		for range a.weight {
-			names = append(names, a.name)
+		if a.weight >= 6 || rapid.Bool().Draw(s.t, a.name) || rapid.Bool().Draw(s.t, a.name) && a.weight > 1 {
+			s.possible = append(s.possible, slices.Repeat([]action{a}, a.weight)...)
 		}
 	}
-	// rapid favours small numbers, and the permutation spreads them over all actions.
-	const stride = 37
-	name := names[rapid.IntRange(0, 1<<16).Draw(s.t, "action")*stride%len(names)]
-	s.t.Log(name)
-	byName[name]()
+}
+
+// step does one action, drawn by weight.
+func (s *system) step() {
+	// rapid favours small numbers, and the stride spreads them over all actions.
+	const stride = 101
+	next := s.possible[rapid.IntRange(0, 1<<16).Draw(s.t, "action")*stride%len(s.possible)]
+	s.t.Log(next.name)
+	next.do()
 	s.follow()
 }
 
@@ -140,18 +140,29 @@ func (s *system) work() {
 }
 
 func (s *system) resolve() {
-	s.gateway.Resolve(rapid.Bool().Draw(s.t, "succeeds"))
+	succeeds := rapid.Bool().Draw(s.t, "succeeds")
+	s.gateway.Resolve(succeeds)
+	if succeeds {
+		s.paidTwice += s.racing
+	}
+	s.racing = 0
 	s.notePaidTwice(s.gateway.RefundedByLastcall())
 }
 
 func (s *system) refundInConsole() {
-	amount := rapid.SampledFrom([]int64{1000, unitPrice, 1000, 8000, total}).Draw(s.t, "amount")
-	s.story.refundInConsole(s.gateway.RefundInConsole(amount), s.gateway.RefundedByLastcall())
+	amount := rapid.SampledFrom([]int64{1000, unitPrice, 500, 1000, 3000, 8000, 1000, total}).Draw(s.t, "amount")
+	s.story.refundInConsole(s.gateway.RefundInConsole(amount), s.gateway.RefundedByLastcall(), s.gateway.UnderWay())
+	s.endTakeOverIfPaid()
+}
+
+// endTakeOverIfPaid lets Lastcall send the next refund, once the one that an operator took over has been paid.
+func (s *system) endTakeOverIfPaid() {
+	s.takenOver = s.takenOver && s.paidForRequests(s.gateway.RefundedByLastcall()) < s.received
 }
 
 func (s *system) refundUnits() {
 	s.runMainJobs()
-	units, bySeller := rapid.SampledFrom([]int{1, 1, 1, 1, 2, 0}).Draw(s.t, "units"), rapid.Bool().Draw(s.t, "by the seller")
+	units, bySeller := rapid.SampledFrom([]int{1, 1, 1, 1, 1, 1, 1, 2, 0}).Draw(s.t, "units"), rapid.Bool().Draw(s.t, "by the seller")
 	refund, uncollected := s.main.RefundAsOperator, s.main.Order().Status.Uncollected()
 	if bySeller {
 		refund = s.main.RefundAsSeller
@@ -201,6 +212,7 @@ func (s *system) planTransfer() {
 		if s.takenOver = s.asOperator(s.main.TakeOverRefund, s.payment.TakeOverRefund); !s.takenOver {
 			return
 		}
+		s.endTakeOverIfPaid()
 	}
 	s.planned = s.payment.Refund().Owed
 }
@@ -230,7 +242,7 @@ func (s *system) transfer(amount int64, whole bool) {
 
 	s.transferred += amount
 	s.notePaidTwice(s.gateway.RefundedByLastcall())
-	s.takenOver = s.takenOver && s.payment.Refund().Owed > 0
+	s.endTakeOverIfPaid()
 	require.Equal(s.t, s.transferred, s.payment.Refund().SettledOutside, "what is booked is what was transferred")
 }
 

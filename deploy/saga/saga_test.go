@@ -17,7 +17,7 @@ import (
 func TestMain(m *testing.M) {
 	_ = flag.Set("rapid.seed", "20260309") // The command line overrides these.
 	_ = flag.Set("rapid.checks", "2000")
-	_ = flag.Set("rapid.steps", "60")
+	_ = flag.Set("rapid.steps", "50")
 	os.Exit(m.Run())
 }
 
@@ -29,6 +29,9 @@ func TestTheCustomerGetsBackExactlyWhatIsDueInAnyOrderOfEvents(t *testing.T) {
 		if rapid.IntRange(0, 3).Draw(t, "opening") < 3 {
 			s.pay()
 			s.receiveWebhook()
+			if rapid.Bool().Draw(t, "accepted at once") {
+				s.accepted(s.main.Accept(t.Context()))
+			}
 			s.follow()
 		}
 		t.Repeat(map[string]func(*rapid.T){"step": func(*rapid.T) { s.step() }, "": func(*rapid.T) { s.check() }})
@@ -36,6 +39,10 @@ func TestTheCustomerGetsBackExactlyWhatIsDueInAnyOrderOfEvents(t *testing.T) {
 		s.settle()
 		s.cut, s.gateway.Down, s.gateway.Behaviour = false, false, payments.Refunds
 		s.resolve()
+		if rapid.Bool().Draw(t, "the last news is lost") {
+			s.receiveWebhook()
+			s.discardAll()
+		}
 		if s.secretRevoked && s.heardOfCharge {
 			s.finish(s.payByHand)
 			require.GreaterOrEqual(t, s.paidBack(), s.due(), "without a secret, operators can still make the customer whole")

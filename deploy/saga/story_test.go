@@ -2,8 +2,8 @@ package saga
 
 const (
 	unitPrice = int64(6930)
-	ordered   = 3
-	offered   = 4
+	ordered   = 6
+	offered   = 8
 	total     = ordered * unitPrice
 )
 
@@ -27,6 +27,8 @@ type story struct {
 	transferred                    int64
 	// paidTwice is what people have paid by hand for something that was paid already.
 	paidTwice int64
+	// racing is what console refunds have paid while one of Lastcall's was under way for the same debt.
+	racing int64
 
 	// unitsGone can no longer be sold, whatever becomes of the order.
 	unitsGone     int
@@ -49,10 +51,13 @@ func (s *story) paidForRequests(byLastcall int64) int64 {
 	return byLastcall + s.consoleForFailed + s.transferred - s.paidTwice
 }
 
-func (s *story) refundInConsole(amount, byLastcall int64) {
+func (s *story) refundInConsole(amount, byLastcall, underWay int64) {
 	forFailed := max(0, min(amount, s.failed-s.paidForRequests(byLastcall)))
 	s.consoleForFailed += forFailed
 	s.consoleExtra += amount - forFailed
+	if underWay > 0 {
+		s.racing += forFailed
+	}
 }
 
 // notePaidTwice follows each payment that Lastcall did not decide on alone.

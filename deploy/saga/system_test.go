@@ -4,6 +4,7 @@ import (
 	"context"
 	"encoding/json"
 	"errors"
+	"slices"
 	"time"
 
 	"github.com/stretchr/testify/require"
@@ -38,11 +39,12 @@ type event struct {
 // system is both services, PortOne and the network between them. Nothing filters out a repeated event.
 type system struct {
 	story
-	t       *rapid.T
-	clock   clock
-	main    *orders.Service
-	payment *payments.Service
-	gateway *payments.Gateway
+	t        *rapid.T
+	possible []action
+	clock    clock
+	main     *orders.Service
+	payment  *payments.Service
+	gateway  *payments.Gateway
 
 	toMain, toPayment []*event
 	// requestsNoted is how many of toPayment know what had been asked.
@@ -75,6 +77,7 @@ func newSystem(t *rapid.T) *system {
 		UnitPrice: unitPrice, Offered: offered, Ordered: ordered, AutoAccept: rapid.Bool().Draw(t, "auto accept"), RefundsNoShows: s.refundsNoShows,
 	})
 	require.NoError(t, err)
+	s.chooseActions()
 	return s
 }
 
@@ -116,6 +119,12 @@ func (s *system) deliverAll() {
 		if !s.toPayment[i].done {
 			s.deliverToPayment(s.toPayment[i])
 		}
+	}
+}
+
+func (s *system) discardAll() {
+	for _, e := range slices.Concat(s.toMain, s.toPayment) {
+		e.done = true
 	}
 }
 

@@ -198,10 +198,14 @@ func (p *Payment) debtAt(instant time.Time) (owed int64) {
 	return owed
 }
 
-// debtUnchanged reports whether the refund owes just what it did when it first failed.
+// debtUnchanged reports whether the refund owes just what it did when it first failed, so that an operator can only mean that amount.
+// If PortOne has paid a debt since, they may mean that one.
 func (p *Payment) debtUnchanged() bool {
-	unpaid := slices.DeleteFunc(slices.Clone(p.state.Refund.Recovery.Debts), func(debt Debt) bool {
-		return debt.Requested <= p.state.Refund.covered()
-	})
-	return len(unpaid) == 1 && unpaid[0].Owed == p.state.Owed()
+	refund := p.state.Refund
+	unpaid := slices.DeleteFunc(slices.Clone(refund.Recovery.Debts), func(debt Debt) bool { return debt.Requested <= refund.covered() })
+	if len(unpaid) != 1 || unpaid[0].Owed != p.state.Owed() {
+		return false
+	}
+	first := refund.Recovery.Debts[0]
+	return refund.Refunded-refund.Console <= first.Requested-first.Owed
 }

@@ -105,3 +105,18 @@ func TestAConsoleRefundThatComesToLightAfterASettlementStillPaysItsDebt(t *testi
 
 	assert.Equal(t, [2]int64{2 * f.Unit, 0}, [2]int64{p.State().Refund.Total, p.State().Owed()})
 }
+
+func TestASecondDebtNeedsItsAmountIfPortOnePaidTheFirst(t *testing.T) {
+	for byPortOne, refused := range map[bool]bool{true: true, false: false} {
+		p := failed()
+		if byPortOne {
+			p.Observe(showing(ours(f.Unit, time.Minute)), f.Now)
+		} else {
+			require.NoError(t, p.SettleRefund(payment.Settlement{}, nil, f.Time))
+		}
+		p.RequestRefund(f.Request(f.Total), f.Time)
+		p.FailRefund(providerError.Failure, f.Time)
+
+		assert.Equal(t, refused, p.SettleRefund(payment.Settlement{}, nil, f.Time) != nil)
+	}
+}
