@@ -21,6 +21,12 @@ groups:
         annotations:
           summary: "Failed refunds that are still owed: {{ $value }}. Run `main-backend refunds list --status failed`."
 
+      - alert: LastcallChargeUnconfirmed
+        expr: max(lastcall_charges_unconfirmed) > 0
+        labels: {severity: page}
+        annotations:
+          summary: "Customers who have probably paid for nothing: {{ $value }}. Run `payment-backend unconfirmed-charges list`."
+
       - alert: LastcallRefundOverdue
         expr: max(lastcall_refund_oldest_pending_age_seconds) > 900
         labels: {severity: page}

@@ -35,6 +35,21 @@ tests:
         eval_time: 20m
         exp_samples: []
 
+  - name: An unconfirmed charge pages until it is closed
+    interval: 1m
+    input_series:
+      - series: 'lastcall_charges_unconfirmed{job="payment-backend"}'
+        values: 0+0x4 1+0x4 0+0x4
+    promql_expr_test:
+      - expr: ALERTS{alertname="LastcallChargeUnconfirmed", alertstate="firing"}
+        eval_time: 6m
+        exp_samples:
+          - labels: 'ALERTS{alertstate="firing", alertname="LastcallChargeUnconfirmed", severity="page"}'
+            value: 1
+      - expr: ALERTS{alertname="LastcallChargeUnconfirmed", alertstate="firing"}
+        eval_time: 12m
+        exp_samples: []
+
   - name: A failed refund is one alert, however many report it, and a pending one is none
     interval: 1m
     input_series:
