@@ -140,11 +140,11 @@ func (l link) CheckOut(ctx context.Context) (int, int64, time.Time, error) {
 	return l.main.CheckOut(ctx)
 }
 
-func (l link) Lapse(ctx context.Context, number int, cause string) error {
+func (l link) Lapse(ctx context.Context, number int, cause string, age time.Duration) error {
 	if l.cut {
 		return errCut
 	}
-	return l.main.Lapse(ctx, number, cause)
+	return l.main.Lapse(ctx, number, cause, age)
 }
 
 func (l link) Capture(ctx context.Context, body []byte) (string, error) {

@@ -59,8 +59,8 @@ func (s *Service) CheckOut(ctx context.Context) (number int, amount int64, expir
 	return state.Checkouts, state.Total, state.HoldExpiresAt, err
 }
 
-func (s *Service) Lapse(ctx context.Context, number int, cause string) error {
-	return s.payments.Lapse(ctx, s.Order().ID, number, order.Reason(cause))
+func (s *Service) Lapse(ctx context.Context, number int, cause string, age time.Duration) error {
+	return s.payments.Lapse(ctx, s.Order().ID, number, order.Reason(cause), age)
 }
 
 func (s *Service) Capture(ctx context.Context, body []byte) (status string, err error) {

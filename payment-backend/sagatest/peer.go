@@ -17,7 +17,7 @@ import (
 // MainBackend is the other service's internal API. Bodies are JSON.
 type MainBackend interface {
 	CheckOut(ctx context.Context) (number int, amount int64, expiresAt time.Time, err error)
-	Lapse(ctx context.Context, number int, cause string) error
+	Lapse(ctx context.Context, number int, cause string, age time.Duration) error
 	Capture(ctx context.Context, body []byte) (status string, err error)
 	Report(ctx context.Context, body []byte) error
 }
@@ -34,8 +34,8 @@ func (m mainBackend) Checkout(ctx context.Context, _, _ uuid.UUID) (hold payment
 	return hold, err
 }
 
-func (m mainBackend) Lapse(ctx context.Context, _ uuid.UUID, number int, cause ports.LapseCause) error {
-	return m.peer.Lapse(ctx, number, string(cause))
+func (m mainBackend) Lapse(ctx context.Context, _ uuid.UUID, number int, cause ports.LapseCause, age time.Duration) error {
+	return m.peer.Lapse(ctx, number, string(cause), age)
 }
 
 func (m mainBackend) Capture(ctx context.Context, state payment.State) (payment.OrderStatus, error) {

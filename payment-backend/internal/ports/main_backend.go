@@ -2,6 +2,7 @@ package ports
 
 import (
 	"context"
+	"time"
 
 	"github.com/google/uuid"
 
@@ -21,8 +22,8 @@ const (
 type Orders interface {
 	// Checkout extends or retakes the hold of the customer's order.
 	Checkout(ctx context.Context, orderID, customerID uuid.UUID) (payment.Hold, error)
-	// Lapse ends the hold, unless there has been a later checkout.
-	Lapse(ctx context.Context, orderID uuid.UUID, checkoutNumber int, cause LapseCause) error
+	// Lapse ends the hold, unless there has been a later checkout. Age is how long ago the cause came about.
+	Lapse(ctx context.Context, orderID uuid.UUID, checkoutNumber int, cause LapseCause, age time.Duration) error
 	// Capture reports a charge, and returns what has become of the order.
 	Capture(ctx context.Context, state payment.State) (payment.OrderStatus, error)
 	// Report tells the order where its payment stands.

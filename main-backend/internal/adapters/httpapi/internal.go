@@ -71,6 +71,7 @@ func (a *API) checkOut(ctx context.Context, in *checkOutInput) (checkoutResponse
 type lapseRequest struct {
 	CheckoutNumber int          `json:"checkout_number"`
 	Cause          order.Reason `json:"cause"`
+	SecondsAgo     int64        `json:"seconds_ago"`
 }
 
 type lapseInput struct {
@@ -79,7 +80,7 @@ type lapseInput struct {
 }
 
 func (a *API) lapseHold(ctx context.Context, in *lapseInput) error {
-	return a.Payments.Lapse(ctx, in.OrderID, in.Body.CheckoutNumber, in.Body.Cause)
+	return a.Payments.Lapse(ctx, in.OrderID, in.Body.CheckoutNumber, in.Body.Cause, time.Duration(in.Body.SecondsAgo)*time.Second)
 }
 
 type captureResponse struct {

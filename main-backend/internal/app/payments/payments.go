@@ -3,6 +3,7 @@ package payments
 
 import (
 	"context"
+	"time"
 
 	"github.com/google/uuid"
 
@@ -63,13 +64,13 @@ func (s *Service) capture(ctx context.Context, found history.Found, charge order
 }
 
 // Lapse releases or shortens the hold of an order whose checkout went wrong.
-func (s *Service) Lapse(ctx context.Context, orderID uuid.UUID, checkout int, reason order.Reason) error {
+func (s *Service) Lapse(ctx context.Context, orderID uuid.UUID, checkout int, reason order.Reason, age time.Duration) error {
 	state, err := s.Orders.Get(ctx, orderID)
 	if err != nil {
 		return err
 	}
 	_, err = s.Desk.Change(ctx, state.Ref, func(_ context.Context, o *order.Order, in order.Situation) error {
-		o.Lapse(checkout, reason, in)
+		o.Lapse(checkout, reason, age, in)
 		return nil
 	})
 	return err

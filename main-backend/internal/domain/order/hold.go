@@ -79,15 +79,15 @@ func (o *Order) CheckOut(supply Supply, in Situation) error {
 	return nil
 }
 
-// Lapse ends the hold after the given checkout went wrong. News of an earlier checkout changes nothing.
+// Lapse ends the hold of a checkout that went wrong some time ago. News of an earlier checkout changes nothing.
 // A decline only shortens the hold: closing the payment window looks the same, and the customer may try another card.
-func (o *Order) Lapse(checkout int, reason Reason, in Situation) {
+func (o *Order) Lapse(checkout int, reason Reason, age time.Duration, in Situation) {
 	switch {
 	case o.state.Status != Held || checkout != o.state.Checkouts:
 	case reason != PaymentDeclined:
 		o.become(Lapsed, EventLapsed, system(reason), in.Now)
 	case !o.state.Declined:
-		o.state.HoldExpiresAt = earliest(o.state.HoldExpiresAt, in.Now.Add(in.Rules.DeclinedHold))
+		o.state.HoldExpiresAt = earliest(o.state.HoldExpiresAt, in.Now.Add(max(0, in.Rules.DeclinedHold-age)))
 		o.state.Declined, o.pending.changed = true, true
 	}
 }

@@ -109,7 +109,7 @@ func TestOnlyNewsOfTheLatestCheckoutLapsesAHold(t *testing.T) {
 	in, bread := fixture.Situation(), fixture.Offer(1000, 1)
 	o := fixture.Held(t, in, 1, bread)
 	require.NoError(t, o.CheckOut(order.Supply{}, in))
-	o.Lapse(1, order.CheckoutFailed, in)
+	o.Lapse(1, order.CheckoutFailed, 0, in)
 	assert.Equal(t, []stock.Move{{ProductID: bread.ProductID, Held: -1}}, flush(o).Moves)
 
 	gone := bread
@@ -118,8 +118,8 @@ func TestOnlyNewsOfTheLatestCheckoutLapsesAHold(t *testing.T) {
 	require.NoError(t, o.CheckOut(supplyOf(bread), in))
 	assert.Equal(t, []stock.Move{{ProductID: bread.ProductID, Held: 1}}, flush(o).Moves)
 
-	o.Lapse(1, order.CheckoutFailed, in)
-	o.Lapse(1, order.PaymentDeclined, in)
+	o.Lapse(1, order.CheckoutFailed, 0, in)
+	o.Lapse(1, order.PaymentDeclined, 0, in)
 	_, changed := o.Flush()
 	assert.False(t, changed)
 }
@@ -129,8 +129,8 @@ func TestADeclineLeavesTwoMinutesOfTheHoldAtMost(t *testing.T) {
 	for declinedAfter, endsAfter := range map[time.Duration]time.Duration{time.Minute: 3 * time.Minute, 9 * time.Minute: 10 * time.Minute} {
 		o := fixture.Held(t, in, 1, fixture.Offer(1000, 1))
 		require.NoError(t, o.CheckOut(order.Supply{}, in))
-		o.Lapse(1, order.PaymentDeclined, after(in, declinedAfter))
-		o.Lapse(1, order.PaymentDeclined, after(in, declinedAfter+30*time.Second))
+		o.Lapse(1, order.PaymentDeclined, 0, after(in, declinedAfter))
+		o.Lapse(1, order.PaymentDeclined, 0, after(in, declinedAfter+30*time.Second))
 		assert.Empty(t, flush(o).Moves)
 		assert.Equal(t, in.Now.Add(endsAfter), o.State().DueAt())
 
@@ -142,5 +142,17 @@ func TestADeclineLeavesTwoMinutesOfTheHoldAtMost(t *testing.T) {
 		assert.Equal(t, in.Now.Add(declinedAfter+10*time.Minute), retried.State().DueAt())
 		retried.CatchUp(after(in, 20*time.Minute))
 		assert.Equal(t, order.HoldExpired, flush(retried).Changes[0].Reason)
+	}
+}
+
+func TestADeclineThatIsFoundLateLeavesOnlyTheRestOfItsTwoMinutes(t *testing.T) {
+	for age, left := range map[time.Duration]time.Duration{30 * time.Second: 90 * time.Second, time.Hour: 0} {
+		in := fixture.Situation()
+		o := fixture.Held(t, in, 1, fixture.Offer(1000, 1))
+		require.NoError(t, o.CheckOut(order.Supply{}, in))
+
+		o.Lapse(1, order.PaymentDeclined, age, in)
+
+		assert.Equal(t, in.Now.Add(left), o.State().HoldExpiresAt)
 	}
 }

@@ -3,6 +3,7 @@ package mainclient
 
 import (
 	"context"
+	"time"
 
 	"github.com/google/uuid"
 
@@ -46,8 +47,9 @@ func (c *Client) Checkout(ctx context.Context, orderID, customerID uuid.UUID) (p
 	return answer.hold(), err
 }
 
-func (c *Client) Lapse(ctx context.Context, orderID uuid.UUID, checkoutNumber int, cause ports.LapseCause) error {
-	return c.orders.Post(ctx, "/orders/"+orderID.String()+"/lapse", lapseRequest{CheckoutNumber: checkoutNumber, Cause: cause}, nil)
+func (c *Client) Lapse(ctx context.Context, orderID uuid.UUID, checkoutNumber int, cause ports.LapseCause, age time.Duration) error {
+	request := lapseRequest{CheckoutNumber: checkoutNumber, Cause: cause, SecondsAgo: int64(age.Seconds())}
+	return c.orders.Post(ctx, "/orders/"+orderID.String()+"/lapse", request, nil)
 }
 
 func (c *Client) Capture(ctx context.Context, state payment.State) (payment.OrderStatus, error) {

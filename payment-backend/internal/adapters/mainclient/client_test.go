@@ -53,7 +53,7 @@ func TestEveryCallMatchesItsExamples(t *testing.T) {
 	require.NoError(t, err)
 	assert.Equal(t, f.Hold(), hold)
 
-	require.NoError(t, client.Lapse(ctx, f.OrderID, 2, ports.PaymentDeclined))
+	require.NoError(t, client.Lapse(ctx, f.OrderID, 2, ports.PaymentDeclined, 30*time.Second))
 
 	charged := f.Paid()
 	charged.Refund.Totals, charged.Charge.Mismatch = payment.Totals{Refunded: 1000, Console: 1000}, true

@@ -45,6 +45,7 @@ func (r checkoutResponse) hold() payment.Hold {
 type lapseRequest struct {
 	CheckoutNumber int              `json:"checkout_number"`
 	Cause          ports.LapseCause `json:"cause"`
+	SecondsAgo     int64            `json:"seconds_ago"`
 }
 
 type captureResponse struct {

@@ -38,9 +38,9 @@ type refundRow struct {
 }
 
 type transferJSON struct {
-	Key    string `json:"key,omitempty"`
-	Amount int64  `json:"amount"`
-At time.Time `json:"at,omitzero"`
+	Key    string    `json:"key,omitempty"`
+	Amount int64     `json:"amount"`
+	At     time.Time `json:"at,omitzero"`
 }
 
 type debtJSON struct {

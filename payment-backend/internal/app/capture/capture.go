@@ -85,7 +85,8 @@ func (s *Service) record(ctx context.Context, state payment.State, seen payment.
 	}
 	result := Result{Payment: state, Declined: state.Declined(seen), OrderStatus: s.tellOrder(ctx, state, wasUnconfirmed)}
 	if result.Declined {
-		if err := s.Orders.Lapse(ctx, state.OrderID, state.Cart.CheckoutNumber, ports.PaymentDeclined); err != nil {
+		age := max(0, s.Clock.Real().Sub(seen.ChangedAt))
+		if err := s.Orders.Lapse(ctx, state.OrderID, state.Cart.CheckoutNumber, ports.PaymentDeclined, age); err != nil {
 			s.Log.WarnContext(ctx, "the hold of a declined payment is left to run out", "payment_id", state.ID, "error", err)
 		}
 	}

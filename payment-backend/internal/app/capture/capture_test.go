@@ -55,14 +55,16 @@ func TestAnotherCustomersPaymentLooksLikeNone(t *testing.T) {
 	assert.Equal(t, missing, foreign)
 }
 
-func TestOnlyADeclineSinceTheCheckoutLapsesTheHold(t *testing.T) {
-	r := apptest.New(t, f.Open()).HasAccount(f.Account())
-	r.ExpectFetch(payment.Snapshot{Status: payment.GatewayDeclined, ChangedAt: f.Now}, nil)
+func TestOnlyADeclineSinceTheCheckoutEndsTheHoldAndItsAgeIsPassedOn(t *testing.T) {
+	open := f.Open()
+	open.Cart.DeclinesAfter = f.Now.Add(-time.Minute)
+	r := apptest.New(t, open).HasAccount(f.Account())
+	r.ExpectFetch(payment.Snapshot{Status: payment.GatewayDeclined, ChangedAt: open.Cart.DeclinesAfter}, nil)
 	_, err := r.Capture.Confirm(t.Context(), f.CustomerID, f.PaymentID)
 	assert.ErrorIs(t, err, capture.ErrNotCompleted)
 
-	r.ExpectFetch(payment.Snapshot{Status: payment.GatewayDeclined, ChangedAt: f.Now.Add(time.Second)}, nil)
-	r.Orders.EXPECT().Lapse(apptest.NoTx, f.OrderID, 2, ports.PaymentDeclined)
+	r.ExpectFetch(payment.Snapshot{Status: payment.GatewayDeclined, ChangedAt: f.Now.Add(-30 * time.Second)}, nil)
+	r.Orders.EXPECT().Lapse(apptest.NoTx, f.OrderID, 2, ports.PaymentDeclined, 30*time.Second)
 	_, err = r.Capture.Confirm(t.Context(), f.CustomerID, f.PaymentID)
 	assert.ErrorIs(t, err, capture.ErrDeclined)
 }

@@ -69,7 +69,7 @@ func (s *Service) Begin(ctx context.Context, customerID, orderID uuid.UUID, pref
 	}
 	// The customer can mend bad input at once, so that costs no hold.
 	if err != nil && !errors.Is(err, ErrAlreadyPaid) && fault.KindOf(err) != fault.KindInvalid {
-		if err := s.Orders.Lapse(context.WithoutCancel(ctx), orderID, hold.CheckoutNumber, ports.CheckoutFailed); err != nil {
+		if err := s.Orders.Lapse(context.WithoutCancel(ctx), orderID, hold.CheckoutNumber, ports.CheckoutFailed, 0); err != nil {
 			s.Log.WarnContext(ctx, "the hold of a failed checkout is left to run out", "order_id", orderID, "error", err)
 		}
 	}

@@ -3,6 +3,7 @@ package checkout_test
 import (
 	"log/slog"
 	"testing"
+	"time"
 
 	"github.com/stretchr/testify/assert"
 	"github.com/stretchr/testify/require"
@@ -74,7 +75,7 @@ func TestAStoreWithoutUsablePaymentInfoLapsesTheHoldAndOpensNoCart(t *testing.T)
 		t.Run(name, func(t *testing.T) {
 			r := apptest.New(t, payment.State{})
 			arrange(r)
-			r.Orders.EXPECT().Lapse(apptest.NoTx, f.OrderID, 2, ports.CheckoutFailed)
+			r.Orders.EXPECT().Lapse(apptest.NoTx, f.OrderID, 2, ports.CheckoutFailed, time.Duration(0))
 
 			_, err := begin(t, r, f.Hold(), nil)
 
@@ -109,7 +110,7 @@ func TestWhatTheGatewayWouldRefuseKeepsTheHold(t *testing.T) {
 	account.Provider = "KSNET"
 	r := apptest.New(t, f.Open()).HasAccount(account)
 	r.ExpectFetch(unpaid, nil)
-	r.Orders.EXPECT().Lapse(apptest.Any, apptest.Any, apptest.Any, apptest.Any).Times(0)
+	r.Orders.EXPECT().Lapse(apptest.Any, apptest.Any, apptest.Any, apptest.Any, apptest.Any).Times(0)
 
 	_, err := begin(t, r, f.Hold(), nil)
 

@@ -521,17 +521,17 @@ func (mr *MockOrdersMockRecorder) Checkout(ctx, orderID, customerID any) *gomock
 }
 
 // Lapse mocks base method.
-func (m *MockOrders) Lapse(ctx context.Context, orderID uuid.UUID, checkoutNumber int, cause ports.LapseCause) error {
+func (m *MockOrders) Lapse(ctx context.Context, orderID uuid.UUID, checkoutNumber int, cause ports.LapseCause, age time.Duration) error {
 	m.ctrl.T.Helper()
-	ret := m.ctrl.Call(m, "Lapse", ctx, orderID, checkoutNumber, cause)
+	ret := m.ctrl.Call(m, "Lapse", ctx, orderID, checkoutNumber, cause, age)
 	ret0, _ := ret[0].(error)
 	return ret0
 }
 
 // Lapse indicates an expected call of Lapse.
-func (mr *MockOrdersMockRecorder) Lapse(ctx, orderID, checkoutNumber, cause any) *gomock.Call {
+func (mr *MockOrdersMockRecorder) Lapse(ctx, orderID, checkoutNumber, cause, age any) *gomock.Call {
 	mr.mock.ctrl.T.Helper()
-	return mr.mock.ctrl.RecordCallWithMethodType(mr.mock, "Lapse", reflect.TypeOf((*MockOrders)(nil).Lapse), ctx, orderID, checkoutNumber, cause)
+	return mr.mock.ctrl.RecordCallWithMethodType(mr.mock, "Lapse", reflect.TypeOf((*MockOrders)(nil).Lapse), ctx, orderID, checkoutNumber, cause, age)
 }
 
 // Report mocks base method.
