@@ -34,6 +34,6 @@ dist: ## Pack static binaries that run the local stack and the demo without Go i
 	rm -rf dist/$(RELEASE)
 	CGO_ENABLED=0 go build -buildvcs=false -trimpath -ldflags '-s -w -X lastcall/deploy/devstack/install.release=$(VERSION)' \
 		-o dist/$(RELEASE)/bin/ $(PROGRAMS)
-	tar -c $(wildcard LICENSE*) README.md docs deploy/kubernetes deploy/prometheus/alerts.yaml $(SERVICES:=/.env.example) | tar -x -C dist/$(RELEASE)
+	tar -c $(wildcard LICENSE*) README.md CHANGELOG.md docs deploy/kubernetes deploy/prometheus/alerts.yaml $(SERVICES:=/.env.example) | tar -x -C dist/$(RELEASE)
 	tar -czf dist/$(RELEASE).tar.gz --owner=0 --group=0 -C dist $(RELEASE)
 	rm -rf dist/$(RELEASE)

@@ -16,8 +16,7 @@ type Report struct {
 
 // HasReport reports whether RecordReport would learn nothing. Once true it stays true, so it needs no lock.
 func (s State) HasReport(report Report) bool {
-	return report.Sequence > 0 && report.Sequence <= s.ReportSequence &&
-		report.Refunded <= s.Refund.Refunded && report.SettledOutside <= s.Refund.SettledOutside
+	return report.Sequence <= s.ReportSequence && report.Refunded <= s.Refund.Refunded && report.SettledOutside <= s.Refund.SettledOutside
 }
 
 // RecordReport takes the totals from any report, and the statuses only from the latest.
