@@ -70,6 +70,7 @@ type Raw string
 type Exchange struct {
 	Method, URL string
 	Sent        []byte
+	SentHeader  http.Header
 	Status      int
 	Header      http.Header
 	Body        []byte
@@ -104,7 +105,7 @@ func (e Exchange) Err(want int) error {
 
 // Send makes a request and follows no redirect. Its only errors are those of the network.
 func (c Client) Send(ctx context.Context, method, address string, body any) (Exchange, error) {
-	exchange := Exchange{Method: method, URL: address}
+	exchange := Exchange{Method: method, URL: address, SentHeader: c.header}
 	var err error
 	if raw, ok := body.(Raw); ok {
 		exchange.Sent = []byte(raw)

@@ -38,6 +38,7 @@ type Order struct {
 	PickupEndsAt   time.Time   `json:"pickup_ends_at"`
 	CancelUntil    time.Time   `json:"cancel_until"`
 	PickupCode     string      `json:"pickup_code"`
+	NoShowPolicy   string      `json:"no_show_policy"`
 	// Refund is zero for an order that has none.
 	Refund Refund `json:"refund"`
 }

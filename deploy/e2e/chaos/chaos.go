@@ -1,6 +1,6 @@
 // Package chaos trades on a stack with two replicas of each service while its parts are killed, frozen and cut off,
 // and then holds what the clients were told against the final state and the gateway's books.
-// It knows the services only by their HTTP APIs, and does not ask their own audit.
+// It knows the services only by their HTTP APIs, and asks their own audit only what that could not verify.
 package chaos
 
 import (

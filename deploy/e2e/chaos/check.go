@@ -43,6 +43,9 @@ func check(told testimony, final outcome) []Violation {
 	for _, what := range final.stuck {
 		c.require(false, "message_stuck", "%s", what)
 	}
+	for _, id := range final.unverified {
+		c.require(false, "payment_unverified", "payment %s", id)
+	}
 	return c.found
 }
 
@@ -85,13 +88,15 @@ func (c *checker) checkMoney(t *tale, order api.Order) {
 	books := c.final.books[order.PaymentID]
 	facts := []any{order.ID, order.Status, order.Total, order.Refund, books}
 	c.require(books.Charged == t.charged, "charge_differs_from_payment", story, facts...)
-	owed := books.Charged
+	money := t.money
 	if sold(order.Status) {
-		owed = t.partRefund
 		c.require(books.Charged == order.Total, "sale_without_charge", story, facts...)
+	} else {
+		money.RefundAll()
 	}
-	c.require(books.Refunded >= owed, "refund_missing", story, facts...)
-	c.require(books.Refunded <= owed, "refunded_too_much", story, facts...)
+	due, cameBack := money.Due(books.Charged), money.CameBack(books.Refunded)
+	c.require(cameBack >= due, "refund_missing", story, facts...)
+	c.require(cameBack <= due, "refunded_too_much", story, facts...)
 	var shown api.Refund
 	if books.Refunded > 0 {
 		shown = api.Refund{Status: api.RefundCompleted, Amount: books.Refunded, Refunded: books.Refunded}

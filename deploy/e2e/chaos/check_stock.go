@@ -17,7 +17,7 @@ func (c *checker) checkStock() {
 	// A unit that was refunded by itself counts as sold while its order does, and is gone once that is cancelled.
 	gone := map[string]int{}
 	for _, t := range c.told.tales {
-		if t.partRefund > 0 && !sold(c.final.orders[t.placed.ID].Status) {
+		if t.unitRefunded && !sold(c.final.orders[t.placed.ID].Status) {
 			gone[t.placed.Lines[0].ProductID]++
 		}
 	}
@@ -53,7 +53,7 @@ func (c *checker) checkStockOverTime() {
 		for i, line := range t.placed.Lines {
 			moves[line.ProductID] = append(moves[line.ProductID], move{t.toldPaidAt, -line.Quantity})
 			if len(ends) > 0 {
-				back := line.Quantity - oneIf(i == 0 && t.partRefund > 0)
+				back := line.Quantity - oneIf(i == 0 && t.unitRefunded)
 				moves[line.ProductID] = append(moves[line.ProductID], move{slices.MinFunc(ends, time.Time.Compare), back})
 			}
 		}

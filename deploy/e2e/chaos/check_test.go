@@ -22,7 +22,7 @@ func honestScene() *scene {
 	order := api.Order{ID: "o", StoreID: "s", PaymentID: "p", Total: 2000, Lines: []api.Line{{ProductID: "bread", Quantity: 2}}}
 	s := &scene{
 		tale: &tale{
-			placed: order, charged: 2000, partRefund: 1000, toldPaidAt: time.Unix(50, 0),
+			placed: order, charged: 2000, unitRefunded: true, toldPaidAt: time.Unix(50, 0),
 			heard: []api.OrderStatus{api.Paid, api.Completed}, handOvers: []time.Time{time.Unix(100, 0)},
 		},
 		order: order,
@@ -33,6 +33,7 @@ func honestScene() *scene {
 			notices: map[notice]int{{"o", "order_paid"}: 1, {"o", "refund_completed"}: 1},
 		},
 	}
+	s.tale.money.RefundUnits(1000)
 	s.order.Status, s.order.Refund = api.Completed, api.Refund{Status: api.RefundCompleted, Amount: 1000, Refunded: 1000}
 	s.told = testimony{tales: []*tale{s.tale}, closings: map[string]closing{}, supplies: map[string][]supply{"bread": {{units: 3}}}}
 	return s
@@ -75,6 +76,7 @@ func TestEachRuleOfTheCheckerCanFail(t *testing.T) {
 		"oversold_for_a_while":        func(s *scene) { s.told.supplies["bread"][0].askedAt = time.Unix(60, 0) },
 		"stock_shown_wrongly":         func(s *scene) { s.final.stock[0].Held++ },
 		"settlement_differs":          func(s *scene) { s.final.settled["s"]++ },
+		"payment_unverified":          func(s *scene) { s.final.unverified = []string{"p"} },
 		"message_stuck":               func(s *scene) { s.final.stuck = []string{"a dead letter"} },
 	} {
 		s := honestScene()
@@ -90,4 +92,10 @@ func TestTheCheckerExpectsARefundedUnitToBeGoneAfterACancellation(t *testing.T) 
 	assert.Contains(t, s.brokenRules(), "stock_shown_wrongly")
 	s.final.stock[0] = api.Stock{ProductID: "bread", Quantity: 2, Available: 2}
 	assert.NotContains(t, s.brokenRules(), "stock_shown_wrongly")
+}
+
+func TestTheCheckerFindsAConsoleRefundThatWasTakenOffAnother(t *testing.T) {
+	s := honestScene()
+	s.tale.money.RefundInConsole(300, 0)
+	assert.Equal(t, []string{"refund_missing"}, s.brokenRules())
 }

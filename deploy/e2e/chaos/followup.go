@@ -9,7 +9,7 @@ import (
 	"lastcall/deploy/devstack/api"
 )
 
-// followUp is what becomes of a paid order. Half are left for a closing to find.
+// followUp is what becomes of a paid order. About half are left for a closing to find.
 func (j *journey) followUp(ctx context.Context) error {
 	switch roll := j.dice.IntN(100); {
 	case roll < 20:
@@ -22,10 +22,14 @@ func (j *journey) followUp(ctx context.Context) error {
 		return j.cancel(ctx)
 	case roll < 42:
 		return j.cancelAsSeller(ctx)
-	case roll < 48:
+	case roll < 45:
 		return j.refundOneUnit(ctx)
-	case roll < 50:
+	case roll < 46:
 		return j.refundInConsole(ctx)
+	case roll < 49:
+		return j.refundInConsoleThenOneUnit(ctx)
+	case roll < 52:
+		return j.refundOneUnitThenInConsole(ctx)
 	}
 	return nil
 }
@@ -54,30 +58,6 @@ func (j *journey) cancelBy(ctx context.Context, ask func(context.Context) (api.O
 	j.tale.cancelAskedAt = time.Now()
 	_, err := j.change(ctx, ask)
 	j.tale.cancelled = err == nil
-	return err
-}
-
-func (j *journey) refundOneUnit(ctx context.Context) error {
-	line := j.tale.placed.Lines[0]
-	if line.UnitPrice == j.tale.placed.Total {
-		return nil // That would be a cancellation.
-	}
-	_, err := j.change(ctx, func(ctx context.Context) (api.Order, error) {
-		unit := api.SellerChange{Lines: []api.Line{{ProductID: line.ProductID, Quantity: 1}}}
-		return j.keyed(j.shop.seller, "refund").RefundUnits(ctx, j.shop.id, j.tale.placed.ID, unit)
-	})
-	if err == nil {
-		j.tale.partRefund = line.UnitPrice
-	}
-	return err
-}
-
-func (j *journey) refundInConsole(ctx context.Context) error {
-	const goodwill = 1000
-	_, err := j.sandbox.RefundInConsole(ctx, j.tale.placed.PaymentID, goodwill, j.chance(50))
-	if err == nil {
-		j.tale.partRefund = goodwill
-	}
 	return err
 }
 

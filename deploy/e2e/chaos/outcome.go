@@ -17,6 +17,8 @@ type outcome struct {
 	notices map[notice]int
 	// stuck names the messages that have not been dealt with.
 	stuck []string
+	// unverified names the payments that the services cannot ask the gateway about.
+	unverified []string
 }
 
 type notice struct {
@@ -45,7 +47,12 @@ func (m *market) readOutcome(ctx context.Context) (outcome, error) {
 			final.notices[n]++
 		}
 	}
-	return final, nil
+	if len(check(m.told(), final)) > 0 {
+		return final, nil // The audit asks the gateway about every payment, so it waits until all else holds.
+	}
+	audit, err := m.operator.Audit(ctx)
+	final.unverified = audit.UnverifiedPayments
+	return final, err
 }
 
 func (o *outcome) readMessages(ctx context.Context, operator api.Client, service string) error {

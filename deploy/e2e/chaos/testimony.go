@@ -5,6 +5,7 @@ import (
 	"time"
 
 	"lastcall/deploy/devstack/api"
+	"lastcall/deploy/e2e/payback"
 )
 
 // testimony is all that the clients did and were told.
@@ -31,9 +32,11 @@ type supply struct {
 type tale struct {
 	placed api.Order
 	// charged is what the buyer paid in PortOne's window.
-	charged    int64
-	cancelled  bool
-	partRefund int64
+	charged   int64
+	cancelled bool
+	// unitRefunded is about one unit of the first line.
+	unitRefunded bool
+	money        payback.Story
 	// The units were surely this buyer's from toldPaidAt until a cancellation or a closing was asked for.
 	toldPaidAt, cancelAskedAt time.Time
 

@@ -82,8 +82,8 @@ func (p *pool) close() error {
 	var auditErr error
 	if p.sharedStack != nil {
 		report, err := p.sharedStack.operator().Audit(context.Background())
-		if auditErr = err; len(report.Violations) > 0 {
-			auditErr = fmt.Errorf("the shared stack's last audit found %+v", report.Violations)
+		if auditErr = err; len(report.Violations)+len(report.UnverifiedPayments) > 0 {
+			auditErr = fmt.Errorf("the shared stack's last audit found %+v", report)
 		}
 		p.idle = append(p.idle, p.sharedStack)
 	}

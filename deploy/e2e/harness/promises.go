@@ -9,8 +9,8 @@ import (
 	"lastcall/deploy/devstack/api"
 )
 
-// Excuse exempts an order from the closing checks, for a test that leaves its refund owed or settles it outside
-// PortOne. The stack is then not lent out again.
+// Excuse exempts an order from the closing checks, for a test that leaves its refund owed, overpaid or
+// unverified. The stack is then not lent out again.
 func (w *IsolatedWorld) Excuse(order api.Order) {
 	w.mu.Lock()
 	defer w.mu.Unlock()
@@ -30,10 +30,15 @@ func (w *World) verify(counts func(api.Violation) bool) {
 	if w.t.Failed() {
 		return
 	}
+	w.replaceRevokedSecrets()
 	// Work may still be under way, so each promise has to hold in the end, not at once.
 	Eventually(w.t, w.checkMoney)
 	Eventually(w.t, func(t *assert.CollectT) {
-		for _, violation := range Must(w.Operator.Audit(w.ctx))(t).Violations {
+		report := Must(w.Operator.Audit(w.ctx))(t)
+		for _, id := range report.UnverifiedPayments {
+			report.Violations = append(report.Violations, api.Violation{Rule: "unverified", Subject: "payment " + id})
+		}
+		for _, violation := range report.Violations {
 			if counts(violation) && !w.excused[strings.TrimPrefix(violation.Subject, "payment ")] {
 				t.Errorf("the audit found %+v", violation)
 			}
@@ -41,7 +46,16 @@ func (w *World) verify(counts func(api.Violation) bool) {
 	})
 }
 
-// checkMoney takes the gateway's word over the services': every charge is one honoured order, or has gone back.
+// replaceRevokedSecrets ends that fault as a seller would, so that the audit can ask about the shop's payments.
+func (w *World) replaceRevokedSecrets() {
+	for _, shop := range w.shops {
+		if w.witness.isRevoked(shop.Merchant) {
+			shop.UseMerchant(Must(w.ReissueSecret(w.ctx, shop.Merchant))(w.t))
+		}
+	}
+}
+
+// checkMoney takes the gateway's word over the services': of every charge, exactly what is due has come back.
 func (w *World) checkMoney(t *assert.CollectT) {
 	orders := map[string]api.Order{}
 	books := map[string]api.Books{}
@@ -63,23 +77,30 @@ func (w *World) checkMoney(t *assert.CollectT) {
 	}
 	for id, order := range orders {
 		if !w.excused[id] {
-			checkOrder(t, order, books[id])
+			w.checkOrder(t, order, books[id])
 		}
 	}
 }
 
-func checkOrder(t *assert.CollectT, order api.Order, books api.Books) {
-	const story = "%s\norder %+v\nbooks %+v"
+func (w *World) checkOrder(t *assert.CollectT, order api.Order, books api.Books) {
+	const facts = "%s\norder %+v\nbooks %+v\nstory %+v"
+	story := w.witness.storyOf(order.PaymentID)
+	if PeopleUsePages {
+		story = w.storyOnPages(t, order)
+	}
+	if givesNothing(order) {
+		story.RefundAll()
+	}
 	if slices.Contains([]api.OrderStatus{api.Paid, api.Accepted, api.Completed, api.NoShow}, order.Status) {
-		assert.Equalf(t, order.Total, books.Charged, story, "an honoured order is charged its total, once", order, books)
-	} else {
-		assert.Equalf(t, books.Charged, books.Refunded, story, "a charge that is not honoured goes back in full", order, books)
+		assert.Equalf(t, order.Total, books.Charged, facts, "an honoured order is charged its total, once", order, books, story)
 	}
+	due := story.Due(books.Charged)
+	assert.Equalf(t, due, story.CameBack(books.Refunded), facts, "exactly what is due comes back", order, books, story)
 	var refund api.Refund
-	if books.Refunded > 0 {
-		refund = api.Refund{Status: api.RefundCompleted, Amount: books.Refunded, Refunded: books.Refunded}
+	if due > 0 {
+		refund = api.Refund{Status: api.RefundCompleted, Amount: due, Refunded: due}
 	}
-	assert.Equalf(t, refund, order.Refund, story, "the order shows what the gateway has refunded", order, books)
+	assert.Equalf(t, refund, order.Refund, facts, "the order shows what has come back", order, books, story)
 }
 
 // concernsUs leaves out what other tests on the shared stack are in the middle of.

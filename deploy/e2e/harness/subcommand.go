@@ -26,6 +26,9 @@ func (w *World) Subcommand(service devstack.Service, args ...string) Output {
 		require.NoError(w.t, err)
 	}
 	require.NotContains(w.t, stderr.String(), raceReport)
+	if cmd.ProcessState.Success() {
+		w.witness.seeSubcommand(args, stdout.Bytes())
+	}
 	return Output{Stdout: stdout.String(), Stderr: stderr.String(), ExitCode: cmd.ProcessState.ExitCode()}
 }
 

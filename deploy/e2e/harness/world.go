@@ -22,10 +22,11 @@ type World struct {
 	Operator api.Client
 	Info     api.Info
 
-	t     *testing.T
-	ctx   context.Context
-	stack *stack
-	logs  logMark
+	t       *testing.T
+	ctx     context.Context
+	stack   *stack
+	logs    logMark
+	witness *witness
 
 	mu    sync.Mutex
 	shops []*Shop
@@ -48,11 +49,14 @@ func Shared(t *testing.T) *World {
 }
 
 func newWorld(t *testing.T, s *stack) *World {
-	return &World{
+	w := &World{
 		Client: s.Client(), Operator: s.operator(), Info: s.info,
 		t: t, stack: s, logs: markLogs(s.LogDir()), payments: map[string]bool{}, excused: map[string]bool{},
 		ctx: context.WithoutCancel(t.Context()), // The checks run after the test's own context has ended.
 	}
+	w.witness = newWitness(w.ctx, w.Operator)
+	w.Trace, w.Operator.Trace = w.witness.see, w.witness.see
+	return w
 }
 
 // Time is business time.

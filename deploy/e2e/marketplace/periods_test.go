@@ -70,7 +70,6 @@ func TestTheSettlementShowsWhatIsOwedAndWhatWasSettledOutside(t *testing.T) {
 		return h.Must(api.Get[payback](ctx, shop.Client, w.Main("/seller/stores/%s/settlement?from=%s&to=%[2]s", shop.ID, date)))(t)
 	}
 
-	w.Excuse(order)
 	shop.Inject(api.Faults{RefuseRefunds: 100})
 	refundOne(t, bread, order)
 	customer.AwaitRefund(order, api.RefundFailed)

@@ -60,7 +60,6 @@ func TestOperatorsSettleFailedRefundsOutsidePortOne(t *testing.T) {
 	w := h.Isolated(t)
 	for _, at := range desks {
 		s := failedRefund(t, w, api.Faults{RefuseRefunds: 1}, "refused")
-		w.Excuse(s.order)
 
 		for range 2 {
 			if at.byCommand {

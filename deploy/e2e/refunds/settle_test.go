@@ -18,7 +18,6 @@ func TestASettlementIsOfWhatWasTransferredAndTheRestStaysOwed(t *testing.T) {
 	for _, at := range desks {
 		s := failOne(t, w, api.Faults{RefuseRefunds: 2})
 		id, url := s.order.PaymentID, w.URLOf(at.service)
-		w.Excuse(s.order)
 		s.cancel(t)
 		s.awaitRefund(t, api.RefundFailed, 20790, 0)
 
@@ -50,7 +49,6 @@ func TestARefundThatIsTakenOverIsNotSentWhateverHappens(t *testing.T) {
 	for _, at := range desks {
 		s := failOne(t, w, api.Faults{ProviderErrors: 3})
 		id, url := s.order.PaymentID, w.URLOf(at.service)
-		w.Excuse(s.order)
 		if at.byCommand {
 			require.Zero(t, w.Subcommand(at.service, "refunds", "take-over", id).ExitCode)
 		} else {

@@ -62,7 +62,6 @@ func TestAnOperatorClosesAnUnconfirmedChargeAndItIsPaidBackOnce(t *testing.T) {
 	w, ctx := h.Isolated(t), t.Context()
 	s := payBehindARevokedSecret(t, w)
 	id := s.order.PaymentID
-	w.Excuse(s.order)
 	s.cancel(t)
 
 	for range 2 {
