@@ -52,6 +52,7 @@ func TestFourGatewaysTakeAPurchaseAndAPartialRefund(t *testing.T) {
 		}},
 		{"INICIS_V2", append([]string{byCard}, wallets...), func(b *tab) {
 			b.click(byCard)
+			b.sees("only from your payment until a day after the order ends")
 			b.fill("Name", "가나다라마바사아자차카타", "Phone", "call me", "E-mail", "New@Example.com")
 			b.expectRefusal(http.StatusUnprocessableEntity, "/me/profile")
 			b.click("Continue to payment")

@@ -18,13 +18,18 @@ import (
 	h "lastcall/deploy/e2e/harness"
 )
 
-// openAsOwner signs the shop's seller in. The sandbox makes a person's address from their name.
 func openAsOwner(t *testing.T, shop *h.Shop) *tab {
+	t.Helper()
+	return openAsOwnerOn(t, desktop, shop)
+}
+
+// openAsOwnerOn signs the shop's seller in. The sandbox makes a person's address from their name.
+func openAsOwnerOn(t *testing.T, s screen, shop *h.Shop) *tab {
 	t.Helper()
 	account := h.Must(api.Get[struct {
 		Email string `json:"email"`
 	}](t.Context(), shop.Client, shop.Main("/me")))(t)
-	b := openTab(t, desktop, shop.MainURL+"/seller")
+	b := openTab(t, s, shop.MainURL+"/seller")
 	b.signInAs(strings.TrimSuffix(account.Email, "@example.com"))
 	return b
 }

@@ -144,13 +144,19 @@ func TestTheRelayPassesOnTheOperatorsRoutesAndNoOthers(t *testing.T) {
 	defer payments.Close()
 	server := serve(t, settings(), payments.URL)
 
-	for _, route := range []string{"GET /health", "GET /api/ops/dead-letters?status=open", "POST " + letter + "/replay", "POST " + letter + "/discard"} {
+	for _, route := range []string{
+		"GET /health", "GET /api/ops/dead-letters?status=open", "POST " + letter + "/replay", "POST " + letter + "/discard",
+		"GET /api/ops/refunds?status=failed", "GET /api/ops/unconfirmed-charges", "POST /api/ops/unconfirmed-charges/LC0123ABCD/close",
+	} {
 		method, path, _ := strings.Cut(route, " ")
 		response := call(t, server, method, relay+path, "Authorization", "Bearer on-call")
 		assert.Equal(t, http.StatusAccepted, response.Code, route)
 		assert.Equal(t, route+" Bearer on-call", response.Body.String())
 	}
-	for _, route := range []string{"GET /api/internal/books", "GET /api/ops/audit", "POST /api/ops/dead-letters/..%2F..%2Finternal/replay"} {
+	for _, route := range []string{
+		"GET /api/internal/books", "GET /api/ops/audit", "POST /api/ops/dead-letters/..%2F..%2Finternal/replay",
+		"POST /api/ops/unconfirmed-charges/..%2F..%2Finternal/close",
+	} {
 		method, path, _ := strings.Cut(route, " ")
 		assert.Equal(t, http.StatusNotFound, call(t, server, method, relay+path).Code, route)
 	}

@@ -13,8 +13,9 @@ import (
 )
 
 const (
-	relayPrefix  = "/api/ops/payment-backend"
-	relayTimeout = 10 * time.Second
+	relayPrefix = "/api/ops/payment-backend"
+	// relayTimeout outlasts payment-backend's default REQUEST_TIMEOUT, since closing a charge waits for PortOne and then for the order.
+	relayTimeout = 20 * time.Second
 )
 
 // addRelay passes the operator page's requests on to payment-backend, which checks the token and records the write.
@@ -30,6 +31,9 @@ func addRelay(server *web.Server, paymentURL setting.URL) error {
 	server.Mount(http.MethodGet, relayPrefix+"/api/ops/dead-letters", relay)
 	server.Mount(http.MethodPost, relayPrefix+letter+"/replay", relay)
 	server.Mount(http.MethodPost, relayPrefix+letter+"/discard", relay)
+	server.Mount(http.MethodGet, relayPrefix+"/api/ops/refunds", relay)
+	server.Mount(http.MethodGet, relayPrefix+"/api/ops/unconfirmed-charges", relay)
+	server.Mount(http.MethodPost, relayPrefix+"/api/ops/unconfirmed-charges/:id<regex(^[A-Z0-9]+$)>/close", relay)
 	return nil
 }
 

@@ -4,6 +4,7 @@ import { action, toast } from "../lib/feedback.js";
 import { dayAndClock } from "../lib/format.js";
 import { chips, field, form, submit, terms } from "../lib/forms.js";
 import { heading } from "../lib/frame.js";
+import { onNews } from "../lib/news.js";
 import { options } from "../lib/options.js";
 import { pagedRegion } from "../lib/region.js";
 import { session, signOut } from "../lib/session.js";
@@ -13,7 +14,7 @@ import { card } from "../lib/widgets.js";
 
 function profileForm(profile) {
   const fields = [
-    h("p.muted.small", t("profile.hint")),
+    h("p.muted.small", t("profile.shown"), " ", t("profile.hint")),
     h(
       "div.fields",
       field(t("profile.nickname"), "nickname", { value: profile.nickname, autocomplete: "nickname" }),
@@ -32,13 +33,14 @@ function noticeLink(notice) {
   return h("a.order-link", { href }, h("strong", notice.title), h("p.small", notice.text), h("time.muted.small", dayAndClock(notice.at)));
 }
 
-export async function accountView() {
+export async function accountView({ signal }) {
   const { provider, email } = session.account;
   const notices = pagedRegion(
     (cursor) => api.get("/me/notices", { cursor }),
     (items) => items.map(noticeLink),
     () => empty("bell", t("notices.none")),
   );
+  onNews(notices.refresh, signal);
   return h(
     "div.stack.narrow",
     heading(t("nav.account"), action(t("signOut"), signOut, { look: "compact" })),

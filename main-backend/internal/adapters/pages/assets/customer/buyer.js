@@ -45,7 +45,7 @@ export async function buyerWith(needed) {
   const missing = needed.filter((name) => !buyerOf(profile)[name]);
   if (missing.length === 0) return buyerOf(profile);
   let buyer = null;
-  const fields = [h("p.muted.small", t("buyer.why")), missing.map((name) => FIELDS[name]())];
+  const fields = [h("p.muted.small", t("buyer.why"), " ", t("profile.shown")), missing.map((name) => FIELDS[name]())];
   const dialog = ask({ title: t("buyer.title"), fields, confirm: t("buyer.continue") }, async (data) => {
     buyer = buyerOf(await save(profile, data));
   });

@@ -5,10 +5,10 @@ import { won } from "../lib/format.js";
 import { now } from "../lib/options.js";
 import { explain } from "../lib/problems.js";
 import { t, term } from "../lib/text.js";
-import { gatewayMessages, gatewayNote, pay } from "./payment.js";
+import { confirmPayment, gatewayMessages, gatewayNote, pay, uncheckedPayments } from "./payment.js";
 
 /** @typedef {{ pg_provider: string | null, pay_methods: string[], easy_pay_providers: string[], customer_fields: string[] }} PaymentOptions */
-/** @typedef {{ options?: PaymentOptions, problem?: string, message?: string }} Paying */
+/** @typedef {{ options?: PaymentOptions, problem?: string, message?: string, isUnchecked: boolean }} Paying */
 /** @typedef {{ id: string, store_id: string, payment_id: string, total: number, hold_expires_at: string | null }} Order */
 
 const URGENT_SECONDS = 60;
@@ -35,7 +35,7 @@ export async function loadPaying({ store_id, payment_id }) {
     (options) => ({ options }),
     (error) => ({ problem: error.status === 404 ? t("problem.store_payment_unavailable") : explain(error) }),
   );
-  return { ...paying, message: gatewayMessages.get(payment_id) };
+  return { ...paying, message: gatewayMessages.get(payment_id), isUnchecked: uncheckedPayments.has(payment_id) };
 }
 
 /**
@@ -65,10 +65,15 @@ function waysToPay(order, { pg_provider, pay_methods, easy_pay_providers, custom
  * @param {Paying} paying
  * @param {() => Promise<void>} refresh
  */
-export function paymentStep(order, { options, problem, message }, refresh) {
+export function paymentStep(order, { options, problem, message, isUnchecked }, refresh) {
+  if (isUnchecked) {
+    const checkAgain = () => confirmPayment(order.payment_id).finally(refresh);
+    return [h("p.note.warn", { role: "alert" }, t("pay.unchecked")), action(t("outcome.again"), checkAgain, { id: "check-again" })];
+  }
   return [
     order.hold_expires_at && countdown(order.hold_expires_at),
     gatewayNote(message),
+    message && options && order.hold_expires_at && h("p.small", t("pay.again")),
     options ? h("div.pay-buttons", waysToPay(order, options, refresh)) : h("p.note.warn", { role: "alert" }, problem),
   ];
 }

@@ -12,13 +12,27 @@ import { isUncollected, receipt, refundBadge, timeline } from "../lib/orders.js"
 import { region } from "../lib/region.js";
 import { t, term } from "../lib/text.js";
 import { card } from "../lib/widgets.js";
+import { allergenWarnings } from "./allergen-warnings.js";
 import { loadPaying, paymentStep } from "./hold.js";
+import { streetAddress } from "./store-card.js";
 
 // A lapse and a pickup send the customer no notice.
 const POLL_MS = 4000;
 const STEPS = ["held", "paid", "accepted", "completed"];
 
 const isUnpaid = (order) => order.status === "held" || order.status === "lapsed";
+
+/** @param {{ status: string, payment_unconfirmed: boolean }} order */
+const headlineOf = (order) => term("headline", order.payment_unconfirmed ? "unconfirmed" : order.status);
+
+/** @param {{ status: string, total: number, payment_unconfirmed: boolean }} order */
+function adviceOn({ status, total, payment_unconfirmed }) {
+  if (!payment_unconfirmed) return h("p.muted", term("advice", status));
+  return [
+    h("p.note.warn", t("unconfirmed.text", { total: won(total) })),
+    h("p.muted", status === "cancelled" ? t("unconfirmed.cancelled") : t("unconfirmed.next")),
+  ];
+}
 
 function progress({ status }) {
   const reached = STEPS.indexOf(status);
@@ -34,17 +48,38 @@ function ticket(order) {
   ];
 }
 
-function refundCard({ status, amount, refunded }) {
+function refundCard({ status, amount, refunded, settled_outside }) {
+  const isAllOutside = status === "completed" && settled_outside === refunded;
   return card(
     null,
     h("div.spread", h("h2", t("refund.title")), refundBadge(status)),
     h("progress", { max: amount, value: refunded, "aria-label": t("refund.title") }),
-    h("p.small", h("strong", t("refund.progress", { refunded: won(refunded), amount: won(amount) })), " ", term("refundText", status)),
+    h(
+      "p.small",
+      h("strong", t("refund.progress", { refunded: won(refunded), amount: won(amount) })),
+      " ",
+      !isAllOutside && term("refundText", status),
+    ),
+    settled_outside > 0 && h("p.note.info", t("refund.outside", { amount: won(settled_outside) })),
+  );
+}
+
+// These are the order's own, since the store may have changed them or be hidden. An old order may lack them.
+function termsCard(order) {
+  const { store_address: address, store_phone: phone, no_show_policy: policy } = order;
+  const policyApplies = order.status !== "cancelled" && !order.payment_unconfirmed;
+  return card(
+    h("a", { href: `#/stores/${order.store_id}` }, order.store_name),
+    (address || phone) && h("p.muted.small", address && [streetAddress(address), h("br")], phone && h("a", { href: `tel:${phone}` }, phone)),
+    isUnpaid(order) && h("p.fact", icon("clock"), pickupTime(order)),
+    receipt(order),
+    policy && policyApplies && h("p.note", term("noShow", policy)),
   );
 }
 
 function cancelling(order, refresh) {
-  const fields = [h("p", isUnpaid(order) ? t("cancel.unpaid") : t("cancel.paid")), reasonField()];
+  const usual = isUnpaid(order) ? t("cancel.unpaid") : t("cancel.paid");
+  const fields = [h("p", order.payment_unconfirmed ? t("cancel.unconfirmed") : usual), reasonField()];
   const confirm = () =>
     ask({ title: t("cancel.title"), fields, confirm: t("cancel"), danger: true }, (data) =>
       api.post(`/orders/${order.id}/cancel`, { reason: data.get("reason") }).finally(refresh),
@@ -55,22 +90,19 @@ function cancelling(order, refresh) {
   ];
 }
 
-function drawOrder({ order, paying, mayCancel }, refresh) {
+function drawOrder({ order, paying, mayCancel, warnings }, refresh) {
   return [
+    warnings.map(({ title, text }) => h("div.note.bad", { role: "alert" }, h("strong", title), h("p", text))),
     h(
       "section.card.status-card",
       progress(order),
-      h("h1", term("headline", order.status)),
-      h("p.muted", term("advice", order.status)),
+      h("h1", headlineOf(order)),
+      !paying?.isUnchecked && adviceOn(order),
       paying && paymentStep(order, paying, refresh),
       isUncollected(order) && ticket(order),
     ),
     order.refund && refundCard(order.refund),
-    card(
-      h("a", { href: `#/stores/${order.store_id}` }, order.store_name),
-      isUnpaid(order) && h("p.fact", icon("clock"), pickupTime(order)),
-      receipt(order),
-    ),
+    termsCard(order),
     card(t("order.history"), timeline(order)),
     mayCancel && cancelling(order, refresh),
   ];
@@ -78,19 +110,24 @@ function drawOrder({ order, paying, mayCancel }, refresh) {
 
 export function orderView({ id, signal }) {
   const spoken = h("p.unseen", { role: "status" });
+  const allergens = allergenWarnings();
   async function load() {
     const order = await api.get(`/orders/${id}`);
-    const headline = term("headline", order.status);
+    const headline = headlineOf(order);
     if (spoken.textContent !== headline && !signal.aborted) {
       fill(spoken, headline);
       window.scrollTo(0, 0);
     }
     const inTime = order.status === "accepted" && now() < Date.parse(order.cancel_until);
-    const paying = isUnpaid(order) && (await loadPaying(order));
-    return { order, paying, mayCancel: isUnpaid(order) || order.status === "paid" || inTime };
+    const paying = isUnpaid(order) && !order.payment_unconfirmed && (await loadPaying(order));
+    const warnings = isUncollected(order) || order.status === "completed" ? await allergens.about(order) : [];
+    return { order, paying, warnings, mayCancel: isUnpaid(order) || order.status === "paid" || inTime };
   }
   const { element, refresh } = region(load, drawOrder);
-  onNews(refresh, signal);
+  onNews(() => {
+    allergens.forget();
+    refresh();
+  }, signal);
   every(POLL_MS, refresh, signal);
   return h("div.stack.narrow", h("a.back", { href: "#/orders" }, icon("back"), t("nav.orders")), element, spoken);
 }

@@ -15,6 +15,12 @@ import { buyerWith } from "./buyer.js";
  */
 export const gatewayMessages = new Map();
 
+/**
+ * The payments whose window reported no failure, and that the server could not check.
+ * @type {Set<string>}
+ */
+export const uncheckedPayments = new Set();
+
 /** @param {string | undefined} message */
 export const gatewayNote = (message) => message && h("p.note.bad.gateway-message", { role: "alert" }, message);
 
@@ -30,12 +36,19 @@ function loadSDK() {
  * The window's result proves nothing, so the server is asked whatever it said.
  * @param {string} paymentID
  */
-async function confirmPayment(paymentID) {
+export async function confirmPayment(paymentID) {
   try {
     const { order_status } = await paymentAPI.post(`/payments/${encodeURIComponent(paymentID)}/confirm`);
+    uncheckedPayments.delete(paymentID);
     if (order_status === null) toast(t("pay.recorded"));
   } catch (error) {
-    const isSaidAlready = gatewayMessages.has(paymentID) && ["payment_declined", "payment_not_completed"].includes(error.code);
+    const hasFailed = gatewayMessages.has(paymentID);
+    const isSaidAlready = hasFailed && ["payment_declined", "payment_not_completed"].includes(error.code);
+    if (!hasFailed && (error.status === 0 || error.status === 429 || error.status >= 500)) {
+      uncheckedPayments.add(paymentID);
+      return;
+    }
+    uncheckedPayments.delete(paymentID);
     if (!isSaidAlready) throw error;
   }
 }

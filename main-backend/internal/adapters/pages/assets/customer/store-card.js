@@ -53,3 +53,6 @@ function storeCard(store) {
 }
 
 export const storeCards = (stores) => h("ul.store-grid", stores.map(storeCard));
+
+/** @param {{ sido: string, sigungu: string, street: string, detail: string }} address */
+export const streetAddress = ({ sido, sigungu, street, detail }) => [sido, sigungu, street, detail].filter(Boolean).join(" ");

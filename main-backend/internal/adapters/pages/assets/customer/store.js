@@ -1,18 +1,13 @@
 import { api } from "../lib/api.js";
 import { h } from "../lib/dom.js";
 import { icon } from "../lib/icons.js";
+import { allergenNote } from "../lib/orders.js";
 import { region } from "../lib/region.js";
 import { empty } from "../lib/states.js";
-import { t, term, termList } from "../lib/text.js";
+import { t, term } from "../lib/text.js";
 import { badge, card } from "../lib/widgets.js";
 import { newBasket } from "./basket.js";
-import { cover, hours, price, unitsLeft } from "./store-card.js";
-
-function allergenNote({ allergens }) {
-  if (allergens === null) return t("offer.allergensUnknown");
-  if (allergens.length === 0) return t("offer.noAllergens");
-  return t("offer.allergens", { list: termList("allergen", allergens) });
-}
+import { cover, hours, price, streetAddress, unitsLeft } from "./store-card.js";
 
 function offerRow(offer, store, basket) {
   const tags = (offer.nutrition_tags ?? []).map((tag) => badge(term("nutrition", tag)));
@@ -30,14 +25,13 @@ function offerRow(offer, store, basket) {
 }
 
 function about({ introduction, address, phone, registration, no_show_policy, images }) {
-  const street = [address.sido, address.sigungu, address.street, address.detail].filter(Boolean).join(" ");
   const business = Object.values(registration).filter(Boolean).join(" · ");
   const photo = (image) => h("img", { src: image.thumbnail_url, alt: "", loading: "lazy" });
   return card(
     t("store.about"),
     introduction && h("p.prose", introduction),
     images.length > 1 && h("div.photos", images.slice(1).map(photo)),
-    h("p.muted.small", street, h("br"), h("a", { href: `tel:${phone}` }, phone), business && [h("br"), business]),
+    h("p.muted.small", streetAddress(address), h("br"), h("a", { href: `tel:${phone}` }, phone), business && [h("br"), business]),
     h("p.note", term("noShow", no_show_policy)),
   );
 }

@@ -13,7 +13,7 @@ export function useZone(zone) {
   timeZone = zone;
 }
 
-export const number = (value) => value.toLocaleString(locale);
+export const number = (value) => value.toLocaleString(locale).replace("-", "−");
 export const won = (amount) => t("won", { sign: amount < 0 ? "−" : "", amount: number(Math.abs(amount)) });
 export const distance = (metres) => (metres < 1000 ? `${metres} m` : `${(metres / 1000).toFixed(1)} km`);
 

@@ -1,7 +1,7 @@
 // The parts of an order that customers and sellers both see.
 import { h } from "./dom.js";
 import { dayAndClock, won } from "./format.js";
-import { t, term } from "./text.js";
+import { t, term, termList } from "./text.js";
 import { badge } from "./widgets.js";
 
 const TONES = { held: "warn", paid: "info", accepted: "good", completed: "good", no_show: "bad", pending: "warn", failed: "bad" };
@@ -11,17 +11,49 @@ export const isUncollected = (order) => order.status === "paid" || order.status 
 export const refundBadge = (status) => badge(term("refund", status), TONES[status]);
 
 export function statusBadges(order) {
-  return h("span.row.tight", badge(term("status", order.status), TONES[order.status]), order.refund && refundBadge(order.refund.status));
+  const status = badge(term("status", order.status), TONES[order.status]);
+  if (order.payment_unconfirmed) return h("span.row.tight", order.status === "cancelled" && status, badge(t("event.payment_unconfirmed"), "bad"));
+  const isPartly = order.refund?.status === "completed" && order.refund.amount < order.total && order.status !== "cancelled";
+  return h("span.row.tight", status, isPartly ? badge(t("refund.partly"), "good") : order.refund && refundBadge(order.refund.status));
 }
 
-export const summary = (order) => order.lines.map((line) => `${line.name} × ${line.quantity}`).join(", ");
+/** @typedef {{ name: string, quantity: number, quantity_left: number, refunded_units: number, allergens: string[] | null }} Line */
+
+/** @param {{ lines: Line[] }} order */
+export const asOrdered = (order) => order.lines.map((line) => `${line.name} × ${line.quantity}`).join(", ");
+
+/**
+ * What is to be handed over. An order of which nothing is left is named by what it had.
+ * @param {{ lines: Line[] }} order
+ */
+export function summary(order) {
+  const left = order.lines.filter((line) => line.quantity_left > 0);
+  return left.map((line) => `${line.name} × ${line.quantity_left}`).join(", ") || asOrdered(order);
+}
+
+/** @param {{ allergens: string[] | null }} food */
+export function allergenNote({ allergens }) {
+  if (allergens === null) return t("offer.allergensUnknown");
+  if (allergens.length === 0) return t("offer.noAllergens");
+  return t("offer.allergens", { list: termList("allergen", allergens) });
+}
+
+/**
+ * Units are called refunded only once the money has gone back.
+ * @param {{ status: string, refund: { status: string } | null }} order
+ * @param {Line} line
+ */
+function unitsNote(order, { refunded_units: count, quantity_left }) {
+  const gone = order.refund?.status === "completed" ? t("order.unitsRefunded", { count }) : t("order.unitsRemoved", { count });
+  return h("small", gone, isUncollected(order) && [" · ", h("strong", t("order.unitsLeft", { count: quantity_left }))]);
+}
 
 export function receipt(order) {
-  const line = ({ name, quantity, unit_price, refunded_units }) =>
+  const line = (one) =>
     h(
       "li",
-      h("span", `${name} × ${quantity}`, refunded_units > 0 && h("small.muted", ` · ${t("order.unitsRefunded", { count: refunded_units })}`)),
-      h("span", won(unit_price * quantity)),
+      h("span", `${one.name} × ${one.quantity}`, one.refunded_units > 0 && unitsNote(order, one), h("small.muted", allergenNote(one))),
+      h("span", won(one.unit_price * one.quantity)),
     );
   return h("ul.receipt", order.lines.map(line), h("li.total", h("span", t("order.total")), h("span", won(order.total))));
 }

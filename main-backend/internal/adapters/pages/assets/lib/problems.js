@@ -19,6 +19,7 @@ const COMPLAINTS = [
   [/^must not be before from/, "invalid.period"],
   [/^must be a date/, "invalid.date"],
   [/time zone/, "invalid.zone"],
+  [/^must be whole won/, "invalid.won"],
   [/^must not be zero/, "invalid.zero"],
   [/PortOne's console/, "invalid.portone"],
 ];

@@ -7,7 +7,10 @@ import { t } from "../lib/text.js";
 import { card, figures, table } from "../lib/widgets.js";
 import { main } from "./ops.js";
 
-function drawReport({ checked, unverified, violations }) {
+/** @param {string} id */
+const paymentItem = (id) => h("li", h("code", id));
+
+function drawReport({ holds, checked, unverified, unverified_payments, erased, violations }) {
   const columns = [
     [t("audit.rule"), (violation) => h("code", violation.rule)],
     [t("audit.subject"), (violation) => h("code", violation.subject)],
@@ -19,7 +22,10 @@ function drawReport({ checked, unverified, violations }) {
       [t("audit.unverified"), number(unverified)],
       [t("audit.violations"), number(violations.length)],
     ]),
-    violations.length > 0 ? card(null, table(t("audit.violations"), columns, violations)) : h("p.note.good", t("audit.clean")),
+    holds && h("p.note.good", t("audit.clean")),
+    violations.length > 0 && card(null, table(t("audit.violations"), columns, violations)),
+    unverified > 0 && card(t("audit.unverified"), h("p.note.warn", t("audit.unverifiedText")), h("ul", unverified_payments.map(paymentItem))),
+    erased > 0 && h("p.muted.small", t("audit.erased", { count: number(erased) })),
   ];
 }
 

@@ -31,7 +31,11 @@ export function choice(path, query, name, values) {
   return { value, element: segments(t(name), terms(name, values), value, choose) };
 }
 
-async function report(work, refresh) {
+/**
+ * @param {Promise<unknown>} work
+ * @param {() => Promise<void>} refresh
+ */
+export async function report(work, refresh) {
   await work.finally(refresh);
   toast(t("done"));
 }

@@ -6,6 +6,7 @@ import { nullIf } from "../lib/http.js";
 import { route } from "../lib/router.js";
 import { t } from "../lib/text.js";
 import { auditView } from "./audit.js";
+import { chargesView } from "./charges.js";
 import { deadLettersView } from "./dead-letters.js";
 import { healthView } from "./health.js";
 import { insightsView } from "./insights.js";
@@ -18,11 +19,19 @@ function showViews() {
     navLink("/", "pulse", t("nav.health")),
     navLink("/dead-letters", "mail", t("nav.deadLetters")),
     navLink("/refunds", "wallet", t("nav.refunds")),
+    navLink("/charges", "alert", t("nav.charges")),
     navLink("/insights", "chart", t("nav.insights")),
     navLink("/audit", "shield", t("nav.audit")),
   );
   showConsole(t("page"), menu, action(t("signOut"), signOut, { look: "quiet" }));
-  route(outlet, { "/": healthView, "/dead-letters": deadLettersView, "/refunds": refundsView, "/insights": insightsView, "/audit": auditView });
+  route(outlet, {
+    "/": healthView,
+    "/dead-letters": deadLettersView,
+    "/refunds": refundsView,
+    "/charges": chargesView,
+    "/insights": insightsView,
+    "/audit": auditView,
+  });
 }
 
 function askForToken() {

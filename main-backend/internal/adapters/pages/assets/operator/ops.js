@@ -19,17 +19,18 @@ export function signOut() {
 }
 
 function service(name, base) {
-  async function call(method, path, options) {
-    const response = await send(method, base + path, { ...options, headers: authorization(sessionStorage.getItem(TOKEN)) });
+  async function call(method, path, { headers, ...options } = {}) {
+    const response = await send(method, base + path, { ...options, headers: { ...headers, ...authorization(sessionStorage.getItem(TOKEN)) } });
     return response.json();
   }
   return {
     name,
     health: () => call("GET", "/health", { also: [503] }),
     get: (path, query = {}) => call("GET", withQuery(`/api/ops${path}`, query)),
-    post: (path, body) => call("POST", `/api/ops${path}`, { body }),
+    post: (path, body, idempotencyKey) => call("POST", `/api/ops${path}`, { body, headers: idempotencyKey && { "Idempotency-Key": idempotencyKey } }),
   };
 }
 
 export const main = service("main-backend", "");
-export const services = [main, service("payment-backend", "/api/ops/payment-backend")];
+export const payments = service("payment-backend", "/api/ops/payment-backend");
+export const services = [main, payments];

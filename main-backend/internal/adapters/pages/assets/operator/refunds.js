@@ -1,33 +1,92 @@
 import { h } from "../lib/dom.js";
-import { won } from "../lib/format.js";
-import { field } from "../lib/forms.js";
+import { action } from "../lib/feedback.js";
+import { dayAndClock, won } from "../lib/format.js";
 import { heading } from "../lib/frame.js";
 import { refundBadge } from "../lib/orders.js";
 import { t, term } from "../lib/text.js";
 import { caseCard, caseList, choice, doIfSure, doNow } from "./cases.js";
-import { main } from "./ops.js";
+import { main, payments } from "./ops.js";
+import { askToSettle } from "./settle.js";
 
-function remedies({ payment_id: id, error_kind, error_detail }, refresh) {
-  const fields = () => [h("p", t("settle.text")), field(t("settle.note"), "note", { maxlength: 500 })];
+/** @typedef {{ in_doubt: number, retry_at?: string, taken_over_by?: string }} Recovery What only payment-backend knows. */
+/**
+ * @typedef {{ payment_id: string, status: string, owed: number, charged: number, taken_over: boolean,
+ *   error_kind: string, error_detail: string, recovery?: Recovery }} Refund
+ */
+
+const PATIENCE_MS = 3000;
+
+/**
+ * @param {Refund[]} refunds
+ * @returns {Promise<Map<string, Recovery>>} Those of the failed ones.
+ */
+async function loadRecoveries(refunds) {
+  const wanted = new Set(refunds.filter(({ status }) => status === "failed").map(({ payment_id }) => payment_id));
+  const found = new Map();
+  let cursor;
+  while (wanted.size > 0 && cursor !== null) {
+    const page = await payments.get("/refunds", { status: "failed", limit: 100, cursor });
+    for (const { payment_id, in_doubt, retry_at, taken_over_by } of page.items) {
+      if (wanted.delete(payment_id)) found.set(payment_id, { in_doubt, retry_at, taken_over_by });
+    }
+    cursor = page.next_cursor;
+  }
+  return found;
+}
+
+/**
+ * The list is main-backend's, so that what is owed is shown even while payment-backend is down.
+ * @param {{ status: string | null, cursor?: string }} query
+ */
+async function loadRefunds(query) {
+  const page = await main.get("/refunds", query);
+  const late = new Promise((resolve) => setTimeout(resolve, PATIENCE_MS));
+  const recoveries = await Promise.race([loadRecoveries(page.items).catch(() => null), late]);
+  return { ...page, items: page.items.map((refund) => ({ ...refund, recovery: recoveries?.get(refund.payment_id) })) };
+}
+
+/** @param {Recovery | undefined} recovery */
+function recoveryFacts(recovery) {
+  if (!recovery) return h("p.note.warn", t("refund.recoveryUnknown"));
+  const { in_doubt, retry_at, taken_over_by } = recovery;
+  const plan = retry_at ? t("refund.retryAt", { when: dayAndClock(retry_at) }) : t("refund.noRetry");
+  return [
+    in_doubt > 0 && h("p.note.warn", t("refund.inDoubt", { amount: won(in_doubt) })),
+    taken_over_by ? h("p.note.info", t("refund.takenOver", { operator: taken_over_by })) : h("p.small", plan),
+  ];
+}
+
+/**
+ * @param {Refund} refund
+ * @param {() => Promise<void>} refresh
+ */
+function remedies(refund, refresh) {
+  const { payment_id: id, error_kind, error_detail } = refund;
+  const post = (verb) => () => main.post(`/refunds/${id}/${verb}`);
+  const retry = refund.taken_over
+    ? doIfSure(`retry-${id}`, t("refund.retry"), () => h("p", t("refund.giveBack")), post("retry"), refresh)
+    : doNow(`retry-${id}`, t("refund.retry"), post("retry"), refresh);
   return [
     h("p.note.bad", term("cause", error_kind)),
     error_detail && h("pre", { tabindex: 0 }, error_detail),
+    recoveryFacts(refund.recovery),
     h(
       "div.row",
-      doNow(`retry-${id}`, t("refund.retry"), () => main.post(`/refunds/${id}/retry`), refresh),
-      doIfSure(`settle-${id}`, t("settle"), fields, (data) => main.post(`/refunds/${id}/settle`, { note: data.get("note") }), refresh),
+      retry,
+      !refund.taken_over && doNow(`take-over-${id}`, t("refund.takeOver"), post("take-over"), refresh),
+      action(t("settle"), () => askToSettle(refund, refresh), { look: "compact.danger", id: `settle-${id}` }),
     ),
   ];
 }
 
 function refundCard(refund, refresh) {
-  const owed = won(refund.amount - refund.refunded - refund.settled_outside);
-  const title = refund.status === "completed" ? won(refund.amount) : t("refund.owed", { owed, charged: won(refund.charged) });
+  const title = refund.status === "completed" ? won(refund.amount) : t("refund.owed", { owed: won(refund.owed), charged: won(refund.charged) });
   return caseCard(
     { title, at: refund.requested_at, badges: refundBadge(refund.status) },
     h("p", term("reason", refund.reason)),
     h("p.muted.small", t("refund.ids", refund)),
     refund.settled_outside > 0 && h("p.note", t("refund.settled", { amount: won(refund.settled_outside) })),
+    refund.overpaid > 0 && h("p.note.bad", t("refund.overpaid", { amount: won(refund.overpaid) })),
     refund.status === "failed" && remedies(refund, refresh),
   );
 }
@@ -35,6 +94,6 @@ function refundCard(refund, refresh) {
 export function refundsView({ query, signal }) {
   const shown = choice("/refunds", query, "refunds", ["owed", "failed", "completed"]);
   const status = shown.value === "owed" ? null : shown.value;
-  const list = caseList((cursor) => main.get("/refunds", { status, cursor }), refundCard, t("refunds.none"), signal);
+  const list = caseList((cursor) => loadRefunds({ status, cursor }), refundCard, t("refunds.none"), signal);
   return [heading(t("nav.refunds"), shown.element), list];
 }

@@ -5,13 +5,13 @@ import { action } from "../lib/feedback.js";
 import { moment, won } from "../lib/format.js";
 import { checkbox, field, reasonField } from "../lib/forms.js";
 import { Problem } from "../lib/http.js";
-import { isUncollected, receipt, statusBadges, summary, timeline } from "../lib/orders.js";
+import { asOrdered, isUncollected, receipt, statusBadges, summary, timeline } from "../lib/orders.js";
 import { t, termList } from "../lib/text.js";
 import { below } from "./shop.js";
 
 const post = repeatablePost();
 
-const unrefunded = (line) => line.quantity - line.refunded_units;
+const hasUnitsLeft = (line) => line.quantity_left > 0;
 
 function askToCancel(order, refresh) {
   const fields = [h("p", t("cancel.text")), reasonField(t("reason.shown")), checkbox(t("cancel.restock"), "restock", false)];
@@ -21,8 +21,9 @@ function askToCancel(order, refresh) {
 }
 
 function askToRefund(order, refresh) {
-  const units = (line) => field(line.name, line.product_id, { type: "number", min: 0, max: unrefunded(line), value: 0 });
-  const fields = [h("p", t("refund.text")), order.lines.filter(unrefunded).map(units), reasonField(t("reason.shown"))];
+  const units = ({ name, product_id, quantity_left: count }) =>
+    field(name, product_id, { type: "number", min: 0, max: count, value: 0, hint: t("refund.most", { count }) });
+  const fields = [h("p", t("refund.text")), order.lines.filter(hasUnitsLeft).map(units), reasonField(t("reason.shown"))];
   ask({ title: t("refund"), fields, confirm: t("refund"), danger: true }, (data) => {
     const lines = order.lines.map(({ product_id }) => ({ product_id, quantity: Number(data.get(product_id)) })).filter((line) => line.quantity);
     if (lines.length === 0) throw new Problem(0, { code: "no_units" });
@@ -46,7 +47,9 @@ export function orderCard(order, refresh) {
     order.status === "paid" ? "article.card.order.waiting" : "article.card.order",
     h("div.spread", statusBadges(order), h("strong", won(order.total))),
     h("h2", summary(order)),
+    summary(order) !== asOrdered(order) && h("p.muted.small", t("order.asOrdered", { list: asOrdered(order) })),
     customerFacts(order),
+    order.payment_unconfirmed && h("p.note.bad", t("order.unconfirmed"), " ", h("a", { href: "#/store" }, t("order.newSecret"))),
     h(
       "div.row",
       order.status === "paid" && button("accept", t("accept"), accept, "compact.primary"),

@@ -65,6 +65,7 @@ function productFields(product, markdowns) {
     chips(t("product.nutrition"), "nutrition_tags", terms("nutrition", options.nutrition), product.nutrition_tags ?? []),
     chips(t("product.allergens"), "allergens", terms("allergen", options.allergens), product.allergens ?? []),
     checkbox(t("product.noAllergens"), "no_allergens", product.allergens?.length === 0),
+    product.id && h("p.muted.small", t("product.allergenWarning")),
   ];
 }
 

@@ -3,6 +3,7 @@ import { h } from "../lib/dom.js";
 import { action, toast } from "../lib/feedback.js";
 import { heading } from "../lib/frame.js";
 import { icon } from "../lib/icons.js";
+import { onNews } from "../lib/news.js";
 import { region } from "../lib/region.js";
 import { t, term } from "../lib/text.js";
 import { badge, card } from "../lib/widgets.js";
@@ -37,11 +38,12 @@ async function loadSetUp() {
   return { store, info, hasProducts: products.length > 0 };
 }
 
-export async function settingsView() {
+export async function settingsView({ signal }) {
   const setUp = region(loadSetUp, (data, refresh) => [
     h("div.columns.even", publishingCard(data, refresh), paymentCard(data.info, refresh)),
     photosCard(data.store.images, refresh),
   ]);
+  onNews(setUp.refresh, signal);
   async function save(store) {
     setStore(await api.put(below(), store));
     toast(t("saved"));

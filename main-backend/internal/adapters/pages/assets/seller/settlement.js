@@ -5,6 +5,7 @@ import { calendarDate, DAY_MS, isoDate, number, won } from "../lib/format.js";
 import { field, form, submit } from "../lib/forms.js";
 import { heading } from "../lib/frame.js";
 import { icon } from "../lib/icons.js";
+import { onNews } from "../lib/news.js";
 import { now } from "../lib/options.js";
 import { region } from "../lib/region.js";
 import { go } from "../lib/router.js";
@@ -29,6 +30,8 @@ function drawSettlement(settlement) {
     [t("settlement.net"), (part) => won(part.net), "number"],
     [t("settlement.orders"), (part) => number(part.orders), "number"],
     [t("settlement.meals"), (part) => number(part.meals_saved), "number"],
+    [t("settlement.owed"), (part) => won(part.owed), "number"],
+    [t("settlement.outside"), (part) => won(part.settled_outside), "number"],
   ];
   const columns = [[t("date"), (day) => calendarDate(day.business_date), "unbroken"], ...totals];
   return [
@@ -37,13 +40,16 @@ function drawSettlement(settlement) {
       null,
       settlement.days.length > 0 ? table(t("nav.settlement"), columns, settlement.days.toReversed()) : empty("wallet", t("settlement.none")),
     ),
+    h("p.muted.small", t("settlement.text")),
   ];
 }
 
-export function settlementView({ query }) {
+export function settlementView({ query, signal }) {
   const period = { from: query.get("from") ?? isoDate(now() - (USUAL_DAYS - 1) * DAY_MS), to: query.get("to") ?? isoDate(now()) };
   const date = (name, label) => field(label, name, { id: name, type: "date", value: period[name], required: true });
   const dates = [date("from", t("settlement.from")), date("to", t("settlement.to"))];
+  const settlement = region(() => api.get(below("/settlement"), period), drawSettlement);
+  onNews(settlement.refresh, signal);
   return [
     heading(
       t("nav.settlement"),
@@ -53,6 +59,6 @@ export function settlementView({ query }) {
       "div.period",
       form(dates, submit(t("settlement.show")), (data) => go("/settlement", Object.fromEntries(data))),
     ),
-    region(() => api.get(below("/settlement"), period), drawSettlement).element,
+    settlement.element,
   ];
 }

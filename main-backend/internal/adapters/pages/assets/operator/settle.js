@@ -1,0 +1,46 @@
+// Records a transfer that an operator has made by hand.
+import { ask } from "../lib/dialog.js";
+import { fill, h } from "../lib/dom.js";
+import { won } from "../lib/format.js";
+import { checkbox, field } from "../lib/forms.js";
+import { t } from "../lib/text.js";
+import { readWon, wonField } from "./amounts.js";
+import { report } from "./cases.js";
+import { main } from "./ops.js";
+
+const FORCEABLE = ["refund_amount_changed", "refund_in_doubt", "refund_not_failed", "refund_taken_over"];
+
+/**
+ * The amount is what the operator saw, and does not follow a debt that grows meanwhile.
+ * @param {import("./refunds.js").Refund} refund
+ * @param {() => Promise<void>} refresh
+ */
+export function askToSettle({ payment_id, owed, charged, taken_over }, refresh) {
+  // One dialog is one transfer, however often it is sent.
+  const key = crypto.randomUUID();
+  const force = h("div", { hidden: true });
+  const amount = wonField(t("settle.amount"), "amount", { amount: owed, hint: t("settle.amountHint", { owed: won(owed) }) });
+  // Another amount has not been refused yet.
+  amount.addEventListener("input", () => {
+    fill(force).hidden = true;
+  });
+  const fields = [
+    h("p", t("settle.text")),
+    !taken_over && h("p.note.warn", t("settle.notTakenOver")),
+    amount,
+    field(t("settle.note"), "note", { maxlength: 500 }),
+    force,
+  ];
+
+  async function settle(data) {
+    const body = { amount: readWon(data, "amount", { least: 1, most: charged }), note: data.get("note"), force: data.has("force") };
+    try {
+      await report(main.post(`/refunds/${payment_id}/settle`, body, key), refresh);
+    } catch (error) {
+      if (FORCEABLE.includes(error.code)) fill(force, checkbox(t("settle.force"), "force", false)).hidden = false;
+      throw error;
+    }
+  }
+
+  ask({ title: t("settle"), fields, confirm: t("settle"), danger: true }, settle);
+}
