@@ -126,10 +126,13 @@ func (d *Desk) Supply(ctx context.Context, o *order.Order) (order.Supply, error)
 // situation locks the customer, and only then reads the clock: waiting for a lock must not outlast a deadline unseen.
 func (d *Desk) situation(ctx context.Context, trading store.Trading, customerID uuid.UUID) (order.Situation, error) {
 	customer, err := d.Accounts.Lock(ctx, customerID)
-	return order.Situation{Now: d.Clock.Now(), Trading: trading, CustomerActive: customer.Active(), Rules: d.Rules}, err
+	return order.Situation{Now: d.Clock.Now(), Trading: trading, CustomerActive: customer.Active(), CustomerErased: customer.Anonymous, Rules: d.Rules}, err
 }
 
 func (d *Desk) store(ctx context.Context, o *order.Order, in order.Situation, write func(context.Context, order.State) error) error {
+	if in.CustomerErased { // Erasure has been through the order, and will not come again.
+		o.DropNewNotes()
+	}
 	effects, changed := o.Flush()
 	if !changed {
 		return nil

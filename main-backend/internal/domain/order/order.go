@@ -145,6 +145,7 @@ type Situation struct {
 	Now            time.Time
 	Trading        store.Trading
 	CustomerActive bool
+	CustomerErased bool
 	Rules          Rules
 }
 
