@@ -17,7 +17,10 @@ import (
 // markup is typed wherever a person's words are shown. A page that parsed it would not show it letter for letter.
 const markup = `<img src=x onerror=alert(1)>"&amp;`
 
-func TestMain(m *testing.M) { h.Main(m) }
+func TestMain(m *testing.M) {
+	h.PeopleUsePages = true
+	h.Main(m)
+}
 
 func chromiumOptions(t *testing.T) []chromedp.ExecAllocatorOption {
 	t.Helper()

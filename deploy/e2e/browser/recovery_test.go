@@ -157,7 +157,7 @@ func TestATransferIsForcedOnlyAfterARefusalAndTheAuditNamesWhatItCannotVerify(t 
 	w.Excuse(order)
 	shop.Inject(api.Faults{DeferRefunds: 1})
 	h.Must(customer.CancelOrder(t.Context(), order.ID))(t)
-	h.Eventually(t, func(t *assert.CollectT) { assert.EqualValues(t, 1, w.BooksOf(order).RefundsRequested) })
+	h.Eventually(t, func(t *assert.CollectT) { assert.Equal(t, 1, w.BooksOf(order).RefundsRequested) })
 	require.NoError(t, w.RevokeSecret(t.Context(), shop.Merchant))
 	b := openAsOperator(t, w, "Refunds")
 	b.sees("₩6,930 was sent to PortOne with no known result.")
