@@ -232,11 +232,8 @@ func (s *system) settle() {
 
 func (s *system) transfer(amount int64, whole bool) {
 	s.transfers++
-	key, before := strconv.Itoa(s.transfers), s.payment.Refund().SettledOutside
-	note := func(amount *int64, force bool) bool {
-		return s.noteTransfer(amount, key, force) && s.payment.Refund().SettledOutside > before
-	}
-	recorded := whole && note(nil, false) || note(&amount, false) || note(&amount, true)
+	key := strconv.Itoa(s.transfers)
+	recorded := whole && s.noteTransfer(nil, key, false) || s.noteTransfer(&amount, key, false) || s.noteTransfer(&amount, key, true)
 	require.True(s.t, recorded, "a transfer that was made can be recorded")
 	s.noteTransfer(&amount, key, false)
 

@@ -110,14 +110,14 @@ func (s *system) deliverToPayment(e *event) {
 
 // deliverAll delivers what is neither delivered nor discarded, newest first.
 func (s *system) deliverAll() {
-	for i := len(s.toMain) - 1; i >= 0; i-- {
-		if !s.toMain[i].done {
-			s.deliverToMain(s.toMain[i])
+	for _, e := range slices.Backward(s.toMain) {
+		if !e.done {
+			s.deliverToMain(e)
 		}
 	}
-	for i := len(s.toPayment) - 1; i >= 0; i-- {
-		if !s.toPayment[i].done {
-			s.deliverToPayment(s.toPayment[i])
+	for _, e := range slices.Backward(s.toPayment) {
+		if !e.done {
+			s.deliverToPayment(e)
 		}
 	}
 }

@@ -56,7 +56,7 @@ type cancellation struct {
 // Charged is what the buyer has paid.
 func (g *Gateway) Charged() int64 { return g.charged }
 
-// RefundedByLastcall, RefundedInConsole and UnderWay add up the cancellations.
+// RefundedByLastcall adds up the cancellations that have our mark.
 func (g *Gateway) RefundedByLastcall() int64 {
 	return g.sum(func(c cancellation) bool { return c.Ours && c.Status == payment.CancellationSucceeded }).Amount
 }

@@ -2,7 +2,6 @@
 package paymentclient
 
 import (
-	"cmp"
 	"context"
 	"crypto/rand"
 	"net/url"
@@ -78,17 +77,18 @@ func (c *Client) TakeOverRefund(ctx context.Context, paymentID, operator string)
 }
 
 type settleRequest struct {
-	Operator string `json:"operator"`
-	Note     string `json:"note"`
-	Amount   *int64 `json:"amount"`
-	Key      string `json:"key"`
-	Force    bool   `json:"force"`
+	Operator  string `json:"operator"`
+	Note      string `json:"note"`
+	Amount    *int64 `json:"amount"`
+	Key       string `json:"key"`
+	RequestID string `json:"request_id"`
+	Force     bool   `json:"force"`
 }
 
-// SettleRefund always sends a key, because the request may be sent again on a new connection.
-func (c *Client) SettleRefund(ctx context.Context, paymentID string, settlement ports.Settlement) (order.Report, error) {
-	settlement.Key = cmp.Or(settlement.Key, rand.Text())
-	return c.intervene(ctx, paymentID, "settle", settleRequest(settlement))
+// SettleRefund names its request, because that may be sent again on a new connection.
+func (c *Client) SettleRefund(ctx context.Context, paymentID string, s ports.Settlement) (order.Report, error) {
+	return c.intervene(ctx, paymentID, "settle",
+		settleRequest{Operator: s.Operator, Note: s.Note, Amount: s.Amount, Key: s.Key, RequestID: rand.Text(), Force: s.Force})
 }
 
 func (c *Client) intervene(ctx context.Context, paymentID, action string, request any) (order.Report, error) {

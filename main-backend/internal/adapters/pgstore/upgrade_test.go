@@ -11,6 +11,7 @@ import (
 	"github.com/stretchr/testify/require"
 
 	"lastcall/main-backend/internal/adapters/pgstore"
+	"lastcall/main-backend/internal/domain/catalog"
 	"lastcall/main-backend/internal/domain/order"
 	"lastcall/main-backend/internal/domain/stock"
 	"lastcall/main-backend/internal/domain/store"
@@ -123,6 +124,17 @@ func TestOrdersOfTheFirstReleaseGetTheTermsThatAreKnownAndCancelRightly(t *testi
 	require.NoError(t, r.move(ctx, effects.Moves...))
 	assert.Equal(t, 8, r.levels()[0].Available())
 	assert.Empty(t, r.brokenStockRules())
+}
+
+func TestAnUnpaidOrderOfTheFirstReleaseGetsTheAllergensDeclaredNow(t *testing.T) {
+	r := newFirstRelease(t)
+	held := r.sell("HELD", order.Held)
+	r.exec("UPDATE orders SET paid_at = NULL")
+	r.upgrade()
+
+	state, err := r.orders.Get(t.Context(), held)
+	require.NoError(t, err)
+	assert.Equal(t, []catalog.Allergen{"egg"}, state.Lines[0].Allergens)
 }
 
 func TestAStoredAnswerGainsWhatIsLeftAndLosesWhatIsErased(t *testing.T) {

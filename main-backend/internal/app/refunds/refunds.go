@@ -69,12 +69,19 @@ func (s *Service) Retry(ctx context.Context, typedID, operator string) (order.St
 
 // TakeOver stops the retries of a failed refund, while the operator pays it by hand.
 func (s *Service) TakeOver(ctx context.Context, typedID, operator string) (order.State, error) {
-	return s.intervene(ctx, typedID, func(paymentID string) (order.Report, error) {
-		return s.Payments.TakeOverRefund(ctx, paymentID, operator)
-	})
+	found, err := s.find(ctx, typedID)
+	if err != nil {
+		return order.State{}, err
+	}
+	report, err := s.Payments.TakeOverRefund(ctx, found.PaymentID, operator)
+	if err != nil {
+		return order.State{}, err
+	}
+	return s.Reports.Apply(ctx, found, report)
 }
 
 // Settle notes that some or all of a failed refund was paid back outside PortOne.
+// payment-backend decides, and its answer is recorded without waiting for the event.
 func (s *Service) Settle(ctx context.Context, typedID string, settlement ports.Settlement) (order.State, error) {
 	var bad fault.Fields
 	settlement.Note = text.Optional(&bad, "note", settlement.Note, 500)
@@ -86,18 +93,14 @@ func (s *Service) Settle(ctx context.Context, typedID string, settlement ports.S
 	if err := bad.Err(); err != nil {
 		return order.State{}, err
 	}
-	return s.intervene(ctx, typedID, func(paymentID string) (order.Report, error) {
-		return s.Payments.SettleRefund(ctx, paymentID, settlement)
-	})
-}
-
-// intervene lets payment-backend decide, and records its answer without waiting for the event.
-func (s *Service) intervene(ctx context.Context, typedID string, ask func(paymentID string) (order.Report, error)) (order.State, error) {
-	found, err := s.find(ctx, typedID)
+	found, err := s.History.FindByPayment(ctx, order.PaymentIDOf(typedID))
 	if err != nil {
 		return order.State{}, err
 	}
-	report, err := ask(found.PaymentID)
+	if found.Refund.Status() == order.RefundNone && !settlement.Force {
+		return order.State{}, errNotFound
+	}
+	report, err := s.Payments.SettleRefund(ctx, found.PaymentID, settlement)
 	if err != nil {
 		return order.State{}, err
 	}

@@ -17,11 +17,12 @@ type operatorRequest struct {
 }
 
 type settleRequest struct {
-	Operator string `json:"operator"`
-	Note     string `json:"note"`
-	Amount   *int64 `json:"amount"`
-	Key      string `json:"key"`
-	Force    bool   `json:"force"`
+	Operator  string `json:"operator"`
+	Note      string `json:"note"`
+	Amount    *int64 `json:"amount"`
+	Key       string `json:"key"`
+	RequestID string `json:"request_id"`
+	Force     bool   `json:"force"`
 }
 
 type eraseNotesRequest struct {
@@ -63,7 +64,9 @@ func (a *API) internalRoutes(g web.Group) {
 	web.JSON(g, web.Route{ID: "internalSettleRefund", Pattern: "POST /refunds/{payment_id}/settle"},
 		func(ctx context.Context, in *settleInput) (events.PaymentReport, error) {
 			b := in.Body
-			state, err := a.Refunds.Settle(ctx, in.PaymentID, payment.Settlement{Amount: b.Amount, Operator: b.Operator, Note: b.Note, Key: b.Key, Force: b.Force})
+			state, err := a.Refunds.Settle(ctx, in.PaymentID, payment.Settlement{
+				Amount: b.Amount, Operator: b.Operator, Note: b.Note, Key: b.Key, RequestID: b.RequestID, Force: b.Force,
+			})
 			return events.NewReport(state), err
 		})
 	web.JSON(g, web.Route{ID: "internalBooks", Pattern: "GET /books", Timeout: booksTimeout}, a.listBooks)

@@ -40,6 +40,7 @@ type refundRow struct {
 type transferJSON struct {
 	Key    string    `json:"key,omitempty"`
 	Amount int64     `json:"amount"`
+	Total  int64     `json:"total"`
 	At     time.Time `json:"at,omitzero"`
 }
 

@@ -72,3 +72,30 @@ func TestAnUpgradeSendsOnlyWhatTheFirstReleaseStillOwed(t *testing.T) {
 		}
 	}
 }
+
+func TestADebtOfTheFirstReleaseNeedsItsAmountUnlessItCannotHaveChanged(t *testing.T) {
+	cases := map[string]struct {
+		kind         payment.FailureKind
+		total, turns int64
+		refused      bool
+	}{
+		"failed once":               {payment.CredentialsRejected, f.Total, 1, false},
+		"three provider's refusals": {payment.ProviderRefused, f.Total, 3, false},
+		"one unit, retried":         {payment.Refused, f.Unit, 4, false},
+		"raised after it failed":    {payment.Refused, f.Total, 2, true},
+	}
+	db, ctx := postgrestest.New(t, firstRelease(t)), t.Context()
+	for id, c := range cases {
+		must(db.Conn(ctx).ExecContext(ctx, `
+			INSERT INTO payments VALUES (?0, gen_random_uuid(), ?1, ?1, 'store-1', 'paid', 1, 6690, 'KRW', '[{"unit_price": 2230}]', now(), NULL, 6690, 'KRW',
+				false, now(), 'paid', 'failed', ?2, 'seller_refunded', 0, 0, '', '', ?3, '', 1, 0, 0, false, 0, true, now(), now(), ?4)`,
+			id, f.StoreID, c.total, c.kind, c.turns))(t)
+	}
+
+	require.NoError(t, db.Migrate(ctx, pgstore.Migrations))
+
+	for id, c := range cases {
+		p := payment.Restore(must((&pgstore.Payments{DB: db}).Get(ctx, id))(t))
+		assert.Equal(t, c.refused, p.SettleRefund(payment.Settlement{}, nil, f.Time) != nil, id)
+	}
+}

@@ -5,6 +5,7 @@ import (
 
 	"lastcall/payment-backend/internal/domain/payment"
 	"lastcall/platform/fault"
+	"lastcall/platform/page"
 )
 
 // Retry has a failed refund sent to PortOne again. It also ends a take-over.
@@ -18,11 +19,8 @@ func (s *Service) TakeOver(ctx context.Context, paymentID, operator string) (pay
 	if err != nil {
 		return payment.State{}, err
 	}
-	if seen != nil && seen.RefundUnderWay() {
-		return payment.State{}, payment.ErrInDoubt
-	}
 	return s.intervene(ctx, "an operator took a refund over", paymentID, operator,
-		func(p *payment.Payment) error { return p.TakeOverRefund(operator, timeOn(s.Clock)) })
+		func(p *payment.Payment) error { return p.TakeOverRefund(operator, seen, timeOn(s.Clock)) })
 }
 
 // Settle notes that some or all of a failed refund was paid back outside PortOne, which is asked first.
@@ -36,6 +34,23 @@ func (s *Service) Settle(ctx context.Context, paymentID string, settlement payme
 	}
 	return s.intervene(ctx, "an operator settled a refund outside PortOne", paymentID, settlement.Operator,
 		func(p *payment.Payment) error { return p.SettleRefund(settlement, seen, timeOn(s.Clock)) })
+}
+
+// NoteRestore prepares every owed refund of a restored database, and returns them. No replica may be running.
+func (s *Service) NoteRestore(ctx context.Context) (page.List[payment.State], error) {
+	owed, err := page.All(func(request page.Request) (page.List[payment.State], error) { return s.List(ctx, "", request) })
+	if err != nil {
+		return owed, err
+	}
+	for _, state := range owed.Items {
+		if _, err := s.Desk.Change(ctx, state.ID, func(p *payment.Payment) error {
+			p.NoteRestore()
+			return nil
+		}); err != nil {
+			return owed, err
+		}
+	}
+	return owed, nil
 }
 
 func (s *Service) refresh(ctx context.Context, paymentID string) (*payment.Snapshot, error) {

@@ -123,22 +123,38 @@ func (p *Payment) RetryRefundIfDue(now time.Time) {
 }
 
 // TakeOverRefund stops the retries of a refund that has failed, while an operator pays it by hand.
-func (p *Payment) TakeOverRefund(operator string, now Time) error {
+// Seen is what PortOne has just said, or nil if it could not be asked.
+func (p *Payment) TakeOverRefund(operator string, seen *Snapshot, now Time) error {
+	if err := p.checkPayableByHand(seen); err != nil {
+		return err
+	}
 	recovery := &p.state.Refund.Recovery
-	switch {
-	case p.state.RefundStatus() == StatusNone:
-		return ErrNoRefund
-	case !recovery.hasFailed():
-		return ErrNotFailed
-	case recovery.Retrying && p.state.InDoubt() > 0:
-		return ErrInDoubt
-	case recovery.TakenOverBy != "" && recovery.TakenOverBy != operator:
+	if recovery.TakenOverBy != "" && recovery.TakenOverBy != operator {
 		return fault.Conflict("refund_taken_over", recovery.TakenOverBy+" has taken this refund over; retry it to give it back")
 	}
 	recovery.TakenOverBy, recovery.Retrying, recovery.RetryAt = operator, false, time.Time{}
 	p.notePresentDebt(now)
 	p.announceRefund()
 	return nil
+}
+
+func (p *Payment) checkPayableByHand(seen *Snapshot) error {
+	switch recovery := p.state.Refund.Recovery; {
+	case p.state.RefundStatus() == StatusNone:
+		return ErrNoRefund
+	case !recovery.hasFailed():
+		return ErrNotFailed
+	case seen != nil && seen.RefundUnderWay(), p.state.InDoubt() > 0 && (seen == nil || recovery.Retrying):
+		return ErrInDoubt
+	}
+	return nil
+}
+
+// NoteRestore lets any console refund that is not known yet pay what is owed: the refund may have failed after the backup was made.
+func (p *Payment) NoteRestore() {
+	if owed := p.state.Owed(); owed > 0 {
+		p.noteDebt(Debt{Requested: p.state.Refund.requested(), Owed: owed})
+	}
 }
 
 // followRaise sends a failed refund again with its new total, unless an operator has it.

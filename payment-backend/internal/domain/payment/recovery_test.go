@@ -35,18 +35,18 @@ func TestAProvidersRefusalsAreRetriedWithGrowingWaitsAndNotForEver(t *testing.T)
 }
 
 func TestATakeOverLastsUntilARetry(t *testing.T) {
-	assert.ErrorIs(t, payment.Restore(f.Owing(f.Unit)).TakeOverRefund("first", f.Time), payment.ErrNotFailed)
+	assert.ErrorIs(t, payment.Restore(f.Owing(f.Unit)).TakeOverRefund("first", nil, f.Time), payment.ErrNotFailed)
 	p := failed()
-	require.NoError(t, p.TakeOverRefund("first", f.Time))
+	require.NoError(t, p.TakeOverRefund("first", nil, f.Time))
 
-	assert.ErrorContains(t, p.TakeOverRefund("second", f.Time), "first")
+	assert.ErrorContains(t, p.TakeOverRefund("second", nil, f.Time), "first")
 	p.RetryRefundIfDue(f.Now.Add(time.Hour))
 	p.RequestRefund(f.Request(f.Total), f.Time)
 	assert.Equal(t, payment.StatusFailed, p.State().RefundStatus())
 
 	require.NoError(t, p.RetryRefund())
 	plan(t, p, f.Charged(0))
-	assert.ErrorIs(t, p.TakeOverRefund("second", f.Time), payment.ErrInDoubt)
+	assert.ErrorIs(t, p.TakeOverRefund("second", nil, f.Time), payment.ErrInDoubt)
 }
 
 func TestOnlyAFailedRefundIsSettledAndWhatWasSettledIsNeverSent(t *testing.T) {
@@ -71,7 +71,7 @@ func TestASettlementThatNoPaymentWouldTakeIsInvalid(t *testing.T) {
 
 func TestADebtThatHasChangedBackStillNeedsItsAmount(t *testing.T) {
 	p := failed()
-	require.NoError(t, p.TakeOverRefund("on-call", f.Time))
+	require.NoError(t, p.TakeOverRefund("on-call", nil, f.Time))
 	p.RequestRefund(f.Request(2*f.Unit), f.Time)
 	require.NoError(t, p.SettleRefund(payment.Settlement{Amount: new(f.Unit)}, nil, f.Time))
 
@@ -97,7 +97,7 @@ func TestAFailureNamesAnInstructionThatGotNoAnswer(t *testing.T) {
 
 func TestAConsoleRefundThatComesToLightAfterASettlementStillPaysItsDebt(t *testing.T) {
 	p, later := failed(), payment.Time{Business: f.Now, Real: f.Now.Add(time.Hour)}
-	require.NoError(t, p.TakeOverRefund("on-call", f.Time))
+	require.NoError(t, p.TakeOverRefund("on-call", nil, f.Time))
 	p.RequestRefund(f.Request(2*f.Unit), later)
 	require.NoError(t, p.SettleRefund(payment.Settlement{Amount: new(f.Unit)}, nil, later))
 
@@ -119,4 +119,42 @@ func TestASecondDebtNeedsItsAmountIfPortOnePaidTheFirst(t *testing.T) {
 
 		assert.Equal(t, refused, p.SettleRefund(payment.Settlement{}, nil, f.Time) != nil)
 	}
+}
+
+func TestASecondTransferIsNotTakenForARepeatOfTheFirst(t *testing.T) {
+	first := payment.Settlement{Amount: new(f.Unit), Key: "first"}
+	p := failed()
+	require.NoError(t, p.SettleRefund(first, nil, f.Time))
+	assert.ErrorIs(t, p.SettleRefund(payment.Settlement{Amount: new(f.Unit), Key: "second"}, nil, f.Time), payment.ErrNotFailed)
+
+	p.RequestRefund(f.Request(2*f.Unit), f.Time)
+	p.Observe(showing(ours(f.Unit, time.Minute)), f.Now)
+
+	assert.ErrorIs(t, p.SettleRefund(payment.Settlement{Amount: new(f.Unit)}, nil, f.Time), payment.ErrNotFailed)
+	assert.NoError(t, p.SettleRefund(first, nil, f.Time))
+}
+
+func TestATransferIsForcedOnARefundThatABackupDoesNotKnow(t *testing.T) {
+	p := payment.Restore(f.Paid())
+	require.NoError(t, p.SettleRefund(payment.Settlement{Amount: new(f.Unit), Force: true}, nil, f.Time))
+	p.RequestRefund(f.Request(f.Unit), f.Time)
+
+	assert.Equal(t, [2]int64{f.Unit, 0}, [2]int64{p.State().Refund.SettledOutside, p.State().Owed()})
+}
+
+func TestNobodyIsAskedToTransferWhatPortOneMayHavePaid(t *testing.T) {
+	p := payment.Restore(f.Owing(f.Unit))
+	plan(t, p, f.Charged(0))
+	p.FailRefund(payment.Failure{Kind: payment.CredentialsRejected}, f.Time)
+
+	assert.ErrorIs(t, p.TakeOverRefund("on-call", nil, f.Time), payment.ErrInDoubt)
+}
+
+func TestAfterARestoreAConsoleRefundPaysWhatWasPending(t *testing.T) {
+	p := payment.Restore(f.Owing(f.Unit))
+	p.NoteRestore()
+
+	p.Observe(showing(inConsole(f.Unit, time.Minute)), f.Now)
+
+	assert.Equal(t, [2]int64{f.Unit, 0}, [2]int64{p.State().Refund.Total, p.State().Owed()})
 }

@@ -1,6 +1,7 @@
 package payment
 
 import (
+	"cmp"
 	"fmt"
 	"slices"
 	"strings"
@@ -10,7 +11,10 @@ import (
 	"lastcall/platform/fault"
 )
 
-const maxNoteLength = 500
+const (
+	maxNoteLength        = 500
+	reasonSettledOutside = "settled_outside"
+)
 
 var errKeyReused = fault.New(fault.KindInvalid, "idempotency_key_reused", "this key was used for a different request")
 
@@ -22,14 +26,20 @@ type Settlement struct {
 	Note     string
 	// Key tells a repeat from a second transfer. It may be empty.
 	Key string
+	// RequestID tells the same for a request that main-backend sends again. It may be empty.
+	RequestID string
 	// Force records a transfer that has been made, though it is more than is owed or PortOne may have paid too.
 	Force bool
 }
+
+func (s Settlement) name() string { return cmp.Or(s.Key, s.RequestID) }
 
 // Transfer is a settlement that has been recorded.
 type Transfer struct {
 	Key    string
 	Amount int64
+	// Total is the refund's total at the time.
+	Total int64
 	// At is in real time.
 	At time.Time
 }
@@ -68,24 +78,26 @@ func (p *Payment) SettleRefund(settlement Settlement, seen *Snapshot, now Time) 
 		amount = *settlement.Amount
 	}
 	refund.SettledOutside += amount
+	refund.Reason = cmp.Or(refund.Reason, reasonSettledOutside)
+	p.absorbSurplus()
+	transfer := Transfer{Key: settlement.name(), Amount: amount, Total: refund.Total, At: now.Real}
 	refund.Settlements = Settlements{
-		Transfers: append(slices.Clip(refund.Settlements.Transfers), Transfer{Key: settlement.Key, Amount: amount, At: now.Real}),
+		Transfers: append(slices.Clip(refund.Settlements.Transfers), transfer),
 		By:        settlement.Operator, Note: strings.TrimSpace(settlement.Note),
 	}
 	refund.Sending.forget()
-	p.absorbSurplus()
 	p.endRecoveryIfPaid()
 	p.state.News.UnacknowledgedSince = now.Business
 	p.announce(RefundCompleted)
 	return nil
 }
 
-// isRepeat knows a settlement by its key. Without one, it knows the settlement that completed the refund.
+// isRepeat knows a settlement by its key. Without one, it knows the settlement that completed the present total.
 func (p *Payment) isRepeat(settlement Settlement) (bool, error) {
 	refund := p.state.Refund
 	sameAmount := func(t Transfer) bool { return settlement.Amount == nil || *settlement.Amount == t.Amount }
 	for _, transfer := range refund.Settlements.Transfers {
-		if settlement.Key != "" && transfer.Key == settlement.Key {
+		if transfer.Key != "" && transfer.Key == settlement.name() {
 			if !sameAmount(transfer) {
 				return true, errKeyReused
 			}
@@ -93,22 +105,21 @@ func (p *Payment) isRepeat(settlement Settlement) (bool, error) {
 		}
 	}
 	completed := p.state.RefundStatus() == StatusCompleted
-	return completed && !settlement.Force && slices.ContainsFunc(refund.Settlements.Transfers, sameAmount), nil
+	return completed && settlement.Key == "" && !settlement.Force &&
+		slices.ContainsFunc(refund.Settlements.Transfers, func(t Transfer) bool { return t.Total == refund.Total && sameAmount(t) }), nil
 }
 
 func (p *Payment) checkSettlement(settlement Settlement, seen *Snapshot) error {
-	recovery, owed := p.state.Refund.Recovery, p.state.Owed()
 	switch {
-	case p.state.RefundStatus() == StatusNone:
-		return ErrNoRefund
 	case settlement.Force && *settlement.Amount > p.state.Charge.Amount:
 		return amountChanged("only %d won were charged", p.state.Charge.Amount)
 	case settlement.Force:
 		return nil
-	case !recovery.hasFailed():
-		return ErrNotFailed
-	case seen != nil && seen.RefundUnderWay(), p.state.InDoubt() > 0 && (seen == nil || recovery.Retrying):
-		return ErrInDoubt
+	}
+	if err := p.checkPayableByHand(seen); err != nil {
+		return err
+	}
+	switch owed := p.state.Owed(); {
 	case settlement.Amount == nil && !p.debtUnchanged():
 		return amountChanged("the debt has changed since the refund failed, and is %d won now; state the amount that was paid", owed)
 	case settlement.Amount != nil && *settlement.Amount > owed:

@@ -23,6 +23,12 @@ UPDATE orders o SET no_show_policy = s.no_show_policy, store_phone = s.phone,
     store_address_nearest_station = s.address_nearest_station, store_address_walking_minutes = s.address_walking_minutes
 FROM stores s WHERE s.id = o.store_id AND o.due_at IS NOT NULL;
 
+-- An order that is paid later warns of the allergens that its lines lack, so these start from what is declared now.
+UPDATE orders o SET lines = (
+    SELECT jsonb_agg(line || jsonb_build_object('allergens', p.allergens) ORDER BY n)
+    FROM jsonb_array_elements(o.lines) WITH ORDINALITY AS t (line, n) LEFT JOIN products p ON p.id = (line ->> 'product_id')::uuid)
+WHERE paid_at IS NULL;
+
 -- A repeated request must not be told that there is nothing to hand over.
 UPDATE idempotency_keys SET answer = (
     SELECT convert_to(jsonb_set(kept, '{lines}', jsonb_agg(line || jsonb_build_object('quantity_left',

@@ -23,10 +23,15 @@ ALTER TABLE payments
 
 -- Stored totals include their console refunds. Each total is therefore a debt that any console refund pays, and nothing is sent twice.
 -- Refunds that failed before are not retried by themselves: an operator may be paying them by hand.
+-- 'owed' is 0 where the debt may have changed since its first failure, so that settling needs the amount. It cannot have changed if it is one unit's
+-- price, or if the workers have taken no more turns than one failure needs.
 UPDATE payments SET
     refund_debts = jsonb_build_array(jsonb_build_object(
-        'requested', refund_total, 'owed', greatest(0, least(refund_total, charged) - refunded - settled_outside))),
-    transfers = CASE WHEN settled_outside > 0 THEN jsonb_build_array(jsonb_build_object('amount', settled_outside)) ELSE transfers END,
+        'requested', refund_total, 'owed', CASE WHEN refunded + settled_outside = 0 AND (
+            refund_total <= (SELECT min((line -> 'unit_price')::bigint) FROM jsonb_array_elements(cart_lines) line)
+            OR refund_claim <= CASE WHEN refund_status <> 'failed' THEN 0 WHEN error_kind = 'provider_refused' THEN 3 ELSE 1 END
+        ) THEN least(refund_total, charged) ELSE 0 END)),
+    transfers = CASE WHEN settled_outside > 0 THEN jsonb_build_array(jsonb_build_object('amount', settled_outside, 'total', refund_total)) ELSE transfers END,
     -- Their events may have been discarded.
     news_unacknowledged_since = CASE WHEN refund_reason = 'console' OR settled_outside > 0 THEN 'epoch'::timestamptz END
 WHERE refund_total > 0;
