@@ -71,7 +71,8 @@ func (w *witness) see(e api.Exchange) {
 	}
 	w.mu.Lock()
 	defer w.mu.Unlock()
-	path, key := strings.Split(e.URL, "/"), e.SentHeader.Get("Idempotency-Key")
+	address, _, _ := strings.Cut(e.URL, "?")
+	path, key := strings.Split(address, "/"), e.SentHeader.Get("Idempotency-Key")
 	subject, verb := path[len(path)-2], path[len(path)-1]
 	if e.Method == http.MethodPost {
 		switch verb {
