@@ -4,14 +4,14 @@ package jobs
 
 import (
 	"context"
-	"fmt"
 	"log/slog"
-	"runtime/debug"
 	"sync"
 	"time"
 
 	"github.com/prometheus/client_golang/prometheus"
 	"github.com/prometheus/client_golang/prometheus/promauto"
+
+	"lastcall/platform/fault"
 )
 
 // Config sets the pace of jobs that have none of their own.
@@ -88,13 +88,8 @@ func (s *Scheduler) loop(ctx context.Context, job Job) {
 	}
 }
 
-func pass(ctx context.Context, job Job) (err error) {
+func pass(ctx context.Context, job Job) error {
 	ctx, cancel := context.WithTimeout(ctx, passLimit)
 	defer cancel()
-	defer func() {
-		if cause := recover(); cause != nil {
-			err = fmt.Errorf("panic: %v\n%s", cause, debug.Stack())
-		}
-	}()
-	return job.Pass(ctx)
+	return fault.Contain(func() error { return job.Pass(ctx) })
 }

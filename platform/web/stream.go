@@ -10,6 +10,8 @@ import (
 	"github.com/danielgtaylor/huma/v2"
 	"github.com/danielgtaylor/huma/v2/adapters/humafiber"
 	"github.com/gofiber/fiber/v2"
+
+	"lastcall/platform/fault"
 )
 
 // streamLimit ends a stream in time for a client that comes back to be checked again.
@@ -51,7 +53,7 @@ func (s *Server) pipe(stream Stream) io.ReadCloser {
 	reader, writer := io.Pipe()
 	go func() {
 		defer cancel()
-		err := stream.Write(ctx, writer)
+		err := fault.Contain(func() error { return stream.Write(ctx, writer) })
 		if err != nil && ctx.Err() == nil {
 			s.log.WarnContext(ctx, "stream cut short", "error", err)
 		}

@@ -12,6 +12,7 @@ import (
 
 	"lastcall/main-backend/internal/domain/notice"
 	"lastcall/main-backend/internal/ports"
+	"lastcall/platform/fault"
 )
 
 const (
@@ -48,7 +49,7 @@ func (s *Service) SendDue(ctx context.Context) error {
 }
 
 func (s *Service) send(ctx context.Context, mail notice.Mail) error {
-	err := s.Mailer.Send(ctx, mail)
+	err := fault.Contain(func() error { return s.Mailer.Send(ctx, mail) })
 	if err == nil {
 		return s.Mails.Remove(ctx, mail.ID)
 	}

@@ -1,6 +1,7 @@
 package mailing_test
 
 import (
+	"context"
 	"errors"
 	"testing"
 	"time"
@@ -28,4 +29,15 @@ func TestOnlyMailThatMayStillGetThroughIsKept(t *testing.T) {
 	mails.EXPECT().Postpone(anything, delayed.ID, 4*time.Second)
 
 	assert.Error(t, (&mailing.Service{Mails: mails, Mailer: mailer, Backoff: mailing.Backoff(time.Second)}).SendDue(t.Context()))
+}
+
+func TestAMailThatPanicsIsPostponedLikeAnyFailure(t *testing.T) {
+	ctrl := gomock.NewController(t)
+	mails, mailer, anything := mocks.NewMockMails(ctrl), mocks.NewMockMailer(ctrl), gomock.Any()
+	mail := notice.Mail{ID: uuid.New(), Attempts: 1}
+	mails.EXPECT().Claim(anything, anything, anything).Return([]notice.Mail{mail}, nil)
+	mailer.EXPECT().Send(anything, mail).Do(func(context.Context, notice.Mail) { panic("bad row") })
+	mails.EXPECT().Postpone(anything, mail.ID, time.Second)
+
+	assert.ErrorContains(t, (&mailing.Service{Mails: mails, Mailer: mailer, Backoff: mailing.Backoff(time.Second)}).SendDue(t.Context()), "bad row")
 }

@@ -10,6 +10,7 @@ import (
 	"golang.org/x/sync/errgroup"
 
 	"lastcall/main-backend/internal/ports"
+	"lastcall/platform/fault"
 )
 
 const (
@@ -18,7 +19,7 @@ const (
 	workers = 4
 )
 
-// All handles each item that list returns. It pages by id, so items that keep failing do not hide those after them.
+// All handles each item that list returns. It pages by id, so items that keep failing or panicking do not hide those after them.
 func All[T any](
 	ctx context.Context,
 	list func(ports.Batch) ([]T, error),
@@ -35,7 +36,7 @@ func All[T any](
 		group.SetLimit(workers)
 		for _, item := range items {
 			group.Go(func() error {
-				if err := handle(ctx, item); err != nil {
+				if err := fault.Contain(func() error { return handle(ctx, item) }); err != nil {
 					return fmt.Errorf("%s: %w", id(item), err)
 				}
 				return nil

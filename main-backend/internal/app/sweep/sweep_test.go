@@ -38,3 +38,19 @@ func TestMoreBadRowsThanOneBatchHoldsDoNotHideTheRest(t *testing.T) {
 	assert.ErrorIs(t, err, errBadRow)
 	assert.EqualValues(t, 200, handled.Load())
 }
+
+func TestARowThatPanicsFailsAlone(t *testing.T) {
+	ids := []uuid.UUID{uuid.New(), uuid.New(), uuid.New()}
+	var handled atomic.Int32
+
+	err := sweep.IDs(t.Context(), func(ports.Batch) ([]uuid.UUID, error) { return ids, nil }, func(_ context.Context, id uuid.UUID) error {
+		if id == ids[0] {
+			panic("bad row")
+		}
+		handled.Add(1)
+		return nil
+	})
+
+	assert.ErrorContains(t, err, ids[0].String()+": panic: bad row")
+	assert.EqualValues(t, 2, handled.Load())
+}

@@ -7,6 +7,8 @@ import (
 	"sync/atomic"
 
 	"golang.org/x/sync/errgroup"
+
+	"lastcall/platform/fault"
 )
 
 const (
@@ -16,7 +18,7 @@ const (
 )
 
 // Drain does the work on each item that next returns, until a batch is short or fails whole.
-// A failed item does not stop the others.
+// An item that fails or panics does not stop the others.
 func Drain[T any](ctx context.Context, next func(limit int) ([]T, error), work func(context.Context, T) error) error {
 	var firstFailure error
 	for {
@@ -29,7 +31,7 @@ func Drain[T any](ctx context.Context, next func(limit int) ([]T, error), work f
 		workers.SetLimit(concurrency)
 		for _, item := range items {
 			workers.Go(func() error {
-				err := work(ctx, item)
+				err := fault.Contain(func() error { return work(ctx, item) })
 				if err == nil {
 					anySucceeded.Store(true)
 				}

@@ -43,7 +43,9 @@ func (s *Service) After(ctx context.Context, paymentID string, limit int) (entri
 	fetches.SetLimit(concurrency)
 	for i := range entries {
 		entries[i].Record = records[i]
-		fetches.Go(func() error { return s.ask(ctx, &entries[i]) })
+		fetches.Go(func() error {
+			return fault.Contain(func() error { return s.ask(ctx, &entries[i]) })
+		})
 	}
 	return entries, len(records) > limit, fetches.Wait()
 }
