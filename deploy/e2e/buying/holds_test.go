@@ -122,6 +122,26 @@ func TestACustomerHoldsThreeOrdersAtMost(t *testing.T) {
 	assert.Equal(t, map[string]int{"ok": 3, "too_many_holds": 5}, h.Tally(errs))
 }
 
+func TestACustomerWhoNeverPaysCannotHoldAStoresUnitsAllDay(t *testing.T) {
+	w, ctx := h.Isolated(t), t.Context()
+	bread, elsewhere, customer := w.OpenShop().Sell(h.Bread(5)), w.OpenShop().Sell(h.Bread(5)), w.Customer()
+	for range 7 {
+		customer.Hold(bread, 2)
+		customer.Hold(bread, 2)
+		w.Pass(6 * time.Minute)
+		h.Eventually(t, func(c *assert.CollectT) { assert.Zero(c, bread.Units().Held) })
+	}
+	last := customer.Hold(bread, 5)
+	window := customer.OpenWindow(last)
+	w.Pass(11 * time.Minute)
+	customer.Await(last, api.Lapsed)
+
+	h.Refused(t, h.ErrorOf(customer.PlaceOrder(ctx, bread.Shop.ID, bread.Times(1))), http.StatusConflict, "too_many_holds")
+	customer.Hold(elsewhere, 1)
+	customer.Attempt(api.Attempt{PortOne: window})
+	customer.Await(last, api.Paid)
+}
+
 func TestALapsedOrderCannotBeUsedToBuyPastTheLimit(t *testing.T) {
 	w := h.Isolated(t)
 	product := h.Bread(20)

@@ -56,6 +56,7 @@ type rules struct {
 	LongestHold             time.Duration `env:"MAX_HOLD_DURATION" envDefault:"20m"`
 	CancelGrace             time.Duration `env:"CANCEL_GRACE" envDefault:"5m" least:"0"`
 	MaxHolds                int           `env:"MAX_HOLDS_PER_CUSTOMER" envDefault:"3"`
+	MaxUnpaid               time.Duration `env:"MAX_UNPAID_HOLD_TIME" envDefault:"45m"`
 	AccessTokenLifetime     time.Duration `env:"ACCESS_TOKEN_LIFETIME" envDefault:"15m"`
 	RefreshTokenLifetime    time.Duration `env:"REFRESH_TOKEN_LIFETIME" envDefault:"720h"`
 	IdempotencyKeyLifetime  time.Duration `env:"IDEMPOTENCY_KEY_LIFETIME" envDefault:"24h"`
@@ -97,7 +98,7 @@ func (c config) Validate() error {
 func orderRules(r rules) order.Rules {
 	return order.Rules{
 		Hold: r.Hold, CheckoutHold: r.CheckoutHold, DeclinedHold: r.DeclinedHold, LongestHold: r.LongestHold,
-		CancelGrace: r.CancelGrace, MaxHolds: r.MaxHolds,
+		CancelGrace: r.CancelGrace, MaxHolds: r.MaxHolds, MaxUnpaid: r.MaxUnpaid,
 	}
 }
 

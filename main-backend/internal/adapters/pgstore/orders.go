@@ -56,9 +56,8 @@ func (o *Orders) Lock(ctx context.Context, id uuid.UUID) (*order.Order, error) {
 
 func (o *Orders) Others(ctx context.Context, ref order.Ref) ([]order.State, error) {
 	rows, err := postgres.All[orderRow](ctx, o.DB, `
-		SELECT id, customer_id, store_id, business_date, status, hold_expires_at, lines FROM orders
-		WHERE customer_id = $1 AND id <> $2
-			AND (status = 'held' OR (store_id = $3 AND business_date = $4 AND status IN ('paid', 'accepted', 'completed', 'no_show')))`,
+		SELECT id, customer_id, store_id, business_date, status, hold_expires_at, lines, timeline FROM orders
+		WHERE customer_id = $1 AND id <> $2 AND (status = 'held' OR (store_id = $3 AND business_date = $4))`,
 		ref.CustomerID, ref.ID, ref.Day.StoreID, date(ref.Day.Date))
 	return convert(rows, orderRow.state), err
 }

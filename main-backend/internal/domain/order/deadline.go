@@ -37,7 +37,7 @@ func (o *Order) CatchUp(in Situation) {
 			o.refundRest(system(NotCollected), in.Now)
 		}
 	case s.Status == Held && passed(s.HoldExpiresAt):
-		o.become(Lapsed, EventLapsed, system(s.lapseReason()), in.Now)
+		o.become(Lapsed, EventLapsed, system(s.lapseReason()), s.HoldExpiresAt) // A late job must not lengthen the hold.
 	case s.awaitsPickupStart() && passed(s.PickupStartsAt):
 		o.record(Change{At: in.Now, Event: EventPickupStarted, Cause: system("")})
 	}

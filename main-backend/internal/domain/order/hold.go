@@ -15,7 +15,7 @@ import (
 // Supply is what decides whether a customer can take units.
 type Supply struct {
 	Offers []stock.Offer
-	// Others are the customer's other orders: all that are held, and the business day's that are sold.
+	// Others are the customer's other orders: all that are held, and all of the business day.
 	Others []State
 }
 
@@ -118,6 +118,9 @@ func (o *Order) checkNewHold(supply Supply, in Situation) error {
 	}
 	if holds >= in.Rules.MaxHolds {
 		return ErrTooManyHolds
+	}
+	if o.heldUnpaid(supply.Others, in.Now) >= in.Rules.MaxUnpaid {
+		return errHeldTooLong
 	}
 	return nil
 }

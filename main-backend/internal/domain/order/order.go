@@ -138,6 +138,8 @@ type Rules struct {
 	LongestHold  time.Duration
 	CancelGrace  time.Duration
 	MaxHolds     int
+	// MaxUnpaid is how long a customer may hold a store's units in a business day without paying.
+	MaxUnpaid time.Duration
 }
 
 // Situation is what a change to an order depends on besides the order itself.
