@@ -10,7 +10,10 @@ import (
 )
 
 const (
-	lingerLimit        = time.Second
+	// A browser reads no answer until it has sent its whole upload, which takes a phone some time.
+	lingerLimit = 30 * time.Second
+	lingerBytes = 64 << 20
+
 	maxHeaderNameBytes = 64
 )
 
@@ -44,20 +47,22 @@ func (c *clientConn) Read(buffer []byte) (int, error) {
 	return n, err
 }
 
-// Close lets a client that is still sending an oversized body read its refusal.
+// Close lets a client that is still sending its body read the refusal.
 // Closing a socket with unread input would reset it, and the answer would be lost.
 func (c *clientConn) Close() error {
 	if c.hasUnreadInput.Load() {
 		_ = c.CloseWrite()
 		_ = c.SetReadDeadline(time.Now().Add(lingerLimit))
-		_, _ = io.Copy(io.Discard, c.TCPConn)
+		_, _ = io.CopyN(io.Discard, c.TCPConn, lingerBytes)
 	}
 	return c.TCPConn.Close()
 }
 
 // explain completes the answer to such a request.
 func (c *clientConn) explain(problem *Problem) {
-	c.hasUnreadInput.Store(problem.Code == "too_large")
+	if problem.Code == "too_large" {
+		c.hasUnreadInput.Store(true)
+	}
 	if problem.Code == "malformed_request" && c.headerWithNUL != "" {
 		problem.Errors = []FieldProblem{{Field: c.headerWithNUL, Message: badText}}
 	}

@@ -1,22 +1,15 @@
 package web
 
 import (
-	"fmt"
-	"runtime/debug"
 	"strings"
 
 	"github.com/gofiber/fiber/v2"
 	"github.com/gofiber/fiber/v2/middleware/cors"
+
+	"lastcall/platform/fault"
 )
 
-func (s *Server) recoverPanic(c *fiber.Ctx) (err error) {
-	defer func() {
-		if cause := recover(); cause != nil {
-			err = fmt.Errorf("panic: %v\n%s", cause, debug.Stack())
-		}
-	}()
-	return c.Next()
-}
+func recoverPanic(c *fiber.Ctx) error { return fault.Contain(c.Next) }
 
 func safeHeaders(c *fiber.Ctx) error {
 	c.Set(fiber.HeaderXContentTypeOptions, "nosniff")

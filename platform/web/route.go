@@ -97,15 +97,14 @@ func (g Group) operation(route Route) huma.Operation {
 		DefaultStatus:   route.Status,
 		Tags:            []string{g.tag},
 		Hidden:          g.hidden,
-		MaxBodyBytes:    -1, // Fiber has read the body by now, within its own limit and deadline.
+		MaxBodyBytes:    -1, // The body has been read by then, within its limit and deadline.
 		BodyReadTimeout: -1,
 		Middlewares:     huma.Middlewares{g.admit(route)},
 	}
 	// The other service may be a release ahead, and send fields that this one does not know.
 	operation.SkipValidateBody = g.hidden
 	if route.UploadBytes > 0 {
-		pattern := strings.NewReplacer("{", ":", "}", "").Replace(operation.Path)
-		g.server.uploads = append(g.server.uploads, upload{method: method, pattern: pattern, maxBytes: route.UploadBytes})
+		g.server.uploads.add(method, operation.Path)
 	}
 	if route.Produces != "" {
 		operation.Responses = map[string]*huma.Response{"200": {Content: map[string]*huma.MediaType{route.Produces: {}}}}
@@ -144,7 +143,12 @@ func (g Group) admit(route Route) func(huma.Context, func(huma.Context)) {
 				return
 			}
 		}
-		next(headerLines{humaContext: huma.WithContext(call, ctx), request: request})
+		handle := func() { next(fiberCall{humaContext: huma.WithContext(call, ctx), request: request}) }
+		if route.UploadBytes == 0 {
+			handle()
+		} else if err := g.server.uploads.receive(ctx, request, route.UploadBytes, handle); err != nil {
+			_ = g.server.answerError(request, err)
+		}
 	}
 }
 

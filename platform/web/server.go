@@ -54,7 +54,7 @@ type Server struct {
 
 	limiter     *ratelimit.Limiter
 	operatorLog *oplog.Log
-	uploads     []upload
+	uploads     *uploads
 	draining    atomic.Bool
 	// streams ends at shutdown, which would otherwise wait for every open event stream.
 	streams    context.Context
@@ -63,7 +63,7 @@ type Server struct {
 
 // NewServer returns a server with /docs and /openapi.json. Routes are added through its groups.
 func NewServer(title Title, cfg Config, internal peer.Config, accounts *accesstoken.Verifier, log *slog.Logger) *Server {
-	s := &Server{cfg: cfg, accounts: accounts, internalTokens: internal.Tokens, log: log}
+	s := &Server{cfg: cfg, accounts: accounts, internalTokens: internal.Tokens, log: log, uploads: newUploads()}
 	s.streams, s.endStreams = context.WithCancel(context.Background())
 	s.app = fiber.New(fiber.Config{
 		Immutable:                    true, // Otherwise request strings are overwritten by the next request.
@@ -73,10 +73,10 @@ func NewServer(title Title, cfg Config, internal peer.Config, accounts *accessto
 		IdleTimeout:                  2 * time.Minute,
 		DisableStartupMessage:        true,
 		DisablePreParseMultipartForm: true,
+		StreamRequestBody:            true, // See readBodies.
 		ErrorHandler:                 s.answerError,
 	})
-	s.app.Server().HeaderReceived = s.bodyLimit
-	s.app.Use(s.observe, s.closeWhenDraining, s.recoverPanic, safeHeaders)
+	s.app.Use(s.observe, s.closeWhenDraining, recoverPanic, safeHeaders, s.readBodies)
 	if len(cfg.CORSOrigins) > 0 {
 		s.app.Use(allowOrigins(cfg.CORSOrigins.Strings()))
 	}

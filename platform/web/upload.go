@@ -1,22 +1,93 @@
 package web
 
 import (
+	"context"
+	"slices"
+	"strings"
+	"sync"
+
 	"github.com/gofiber/fiber/v2"
-	"github.com/valyala/fasthttp"
+	"github.com/google/uuid"
+	"golang.org/x/sync/semaphore"
+
+	"lastcall/platform/fault"
 )
 
-type upload struct {
-	method, pattern string
-	maxBytes        int
+// maxUploadsBytes bounds the uploads that are in memory at once. huma holds a second copy of each.
+const maxUploadsBytes = 128 << 20
+
+// uploads admits large bodies. Each account has one under way at a time, so its many files hold up another account by one at most.
+type uploads struct {
+	routes []uploadRoute
+	room   *semaphore.Weighted
+
+	mu sync.Mutex
+	// underWay has a channel that closes when the account's upload ends.
+	underWay map[uuid.UUID]chan struct{}
 }
 
-// bodyLimit runs between a request's header and its body, so an oversized upload is refused unread.
-// Fiber's own limit is the same for every route.
-func (s *Server) bodyLimit(header *fasthttp.RequestHeader) fasthttp.RequestConfig {
-	for _, u := range s.uploads {
-		if string(header.Method()) == u.method && fiber.RoutePatternMatch(string(header.RequestURI()), u.pattern) {
-			return fasthttp.RequestConfig{MaxRequestBodySize: u.maxBytes}
+type uploadRoute struct{ method, pattern string }
+
+func newUploads() *uploads {
+	return &uploads{room: semaphore.NewWeighted(maxUploadsBytes), underWay: map[uuid.UUID]chan struct{}{}}
+}
+
+func (u *uploads) add(method, path string) {
+	u.routes = append(u.routes, uploadRoute{method, strings.NewReplacer("{", ":", "}", "").Replace(path)})
+}
+
+func (u *uploads) match(c *fiber.Ctx) bool {
+	return slices.ContainsFunc(u.routes, func(route uploadRoute) bool {
+		return c.Method() == route.method && fiber.RoutePatternMatch(c.Path(), route.pattern, c.App().Config())
+	})
+}
+
+// receive waits for the caller's turn and for room, reads the body, and holds both until handle returns.
+func (u *uploads) receive(ctx context.Context, c *fiber.Ctx, maxBytes int, handle func()) error {
+	size := c.Request().Header.ContentLength()
+	if size > maxBytes {
+		return fiber.ErrRequestEntityTooLarge
+	} else if size < 0 {
+		size = maxBytes
+	}
+	endTurn, err := u.awaitTurn(ctx, Account(ctx).ID)
+	if err != nil {
+		return fault.Unavailable("uploading", err)
+	}
+	defer endTurn()
+	if err := u.room.Acquire(ctx, int64(size)); err != nil {
+		return fault.Unavailable("uploading", err)
+	}
+	defer u.room.Release(int64(size))
+	if err := readBody(c, maxBytes); err != nil {
+		return err
+	}
+	handle()
+	return nil
+}
+
+func (u *uploads) awaitTurn(ctx context.Context, account uuid.UUID) (end func(), err error) {
+	for {
+		u.mu.Lock()
+		ended, busy := u.underWay[account]
+		if !busy {
+			u.underWay[account] = make(chan struct{})
+		}
+		u.mu.Unlock()
+		if !busy {
+			return func() { u.endTurn(account) }, nil
+		}
+		select {
+		case <-ended:
+		case <-ctx.Done():
+			return nil, ctx.Err()
 		}
 	}
-	return fasthttp.RequestConfig{MaxRequestBodySize: maxJSONBytes}
+}
+
+func (u *uploads) endTurn(account uuid.UUID) {
+	u.mu.Lock()
+	defer u.mu.Unlock()
+	close(u.underWay[account])
+	delete(u.underWay, account)
 }
