@@ -65,6 +65,8 @@ spec:
             timeoutSeconds: 2
           resources:
             requests: {cpu: 250m, memory: 256Mi}
+            # An image takes up to 500 MB while it is scaled, and uploads that wait take up to 256 MiB.
+            limits: {memory: 1536Mi}
 ---
 apiVersion: v1
 kind: Service

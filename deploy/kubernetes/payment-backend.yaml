@@ -65,6 +65,7 @@ spec:
             timeoutSeconds: 2
           resources:
             requests: {cpu: 250m, memory: 128Mi}
+            limits: {memory: 512Mi}
 ---
 apiVersion: v1
 kind: Service
