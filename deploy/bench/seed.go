@@ -1,6 +1,7 @@
 package main
 
 import (
+	"encoding/hex"
 	"encoding/json"
 	"fmt"
 	"os"
@@ -87,9 +88,12 @@ func (r *rig) customerTokens(count int) []string {
 		Key accesstoken.SigningKey `json:"token_signing_key"`
 	}
 	check(json.Unmarshal(must(os.ReadFile(filepath.Join(r.home, "secrets.json"))), &secrets))
+	r.exec(fmt.Sprintf(`INSERT INTO logins SELECT uuid_send(id), id, '', now() + interval '1 day'
+		FROM (SELECT %s AS id FROM generate_series(0, %d) n) customers ON CONFLICT DO NOTHING`, customerIDs.sql("n"), count-1))
 	tokens := make([]string, count)
 	repeat(count, func(n int) (err error) {
-		tokens[n], err = secrets.Key.Sign(accesstoken.Account{ID: uuid.MustParse(customerIDs.id(n)), Role: accesstoken.Customer}, time.Hour)
+		id := uuid.MustParse(customerIDs.id(n))
+		tokens[n], err = secrets.Key.Sign(accesstoken.Account{ID: id, Role: accesstoken.Customer, Login: hex.EncodeToString(id[:])}, time.Hour)
 		return err
 	})
 	return tokens

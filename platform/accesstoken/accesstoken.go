@@ -27,6 +27,8 @@ const (
 type Account struct {
 	ID   uuid.UUID
 	Role Role
+	// Login names the sign-in that the token came from. main-backend knows whether it has ended.
+	Login string
 }
 
 // ErrInvalid refuses a token that is missing, forged or expired.
@@ -34,7 +36,8 @@ var ErrInvalid = fault.New(fault.KindUnauthenticated, "unauthenticated", "a vali
 
 type claims struct {
 	jwt.RegisteredClaims
-	Role Role `json:"role"`
+	Role  Role   `json:"role"`
+	Login string `json:"sid"`
 }
 
 // Sign returns a token for the account.
@@ -47,7 +50,7 @@ func (k *SigningKey) Sign(account Account, lifetime time.Duration) (string, erro
 			IssuedAt:  jwt.NewNumericDate(now),
 			ExpiresAt: jwt.NewNumericDate(now.Add(lifetime)),
 		},
-		Role: account.Role,
+		Role: account.Role, Login: account.Login,
 	})
 	token.Header["kid"] = k.id
 	return token.SignedString(k.key)
@@ -80,10 +83,10 @@ func (v *Verifier) Verify(token string) (Account, error) {
 		return Account{}, ErrInvalid
 	}
 	id, err := uuid.Parse(c.Subject)
-	if err != nil {
+	if err != nil || c.Login == "" {
 		return Account{}, ErrInvalid
 	}
-	return Account{ID: id, Role: c.Role}, nil
+	return Account{ID: id, Role: c.Role, Login: c.Login}, nil
 }
 
 func (v *Verifier) keyFor(token *jwt.Token) (any, error) {

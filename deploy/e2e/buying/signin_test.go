@@ -1,8 +1,11 @@
 package buying
 
 import (
+	"errors"
+	"io"
 	"net/http"
 	"testing"
+	"time"
 
 	"github.com/stretchr/testify/assert"
 	"github.com/stretchr/testify/require"
@@ -59,4 +62,33 @@ func TestLoggingOutRevokesTheRefreshToken(t *testing.T) {
 	}
 
 	h.Refused(t, h.ErrorOf(w.Refresh(ctx, tokens.Refresh)), http.StatusUnauthorized, "")
+}
+
+func TestLoggingOutEndsTheAccessTokenAtBothServicesAndLeavesOtherDevices(t *testing.T) {
+	w, ctx := h.Shared(t), t.Context()
+	shop, person := w.OpenShop(), h.Stranger(api.Customer)
+	bread, laptop := shop.Sell(h.Bread(5)), w.CustomerAs(person)
+	order := laptop.Hold(bread, 1)
+	tokens, sellerTokens := h.Must(w.SignIn(ctx, person))(t), h.Must(w.SignIn(ctx, shop.Owner()))(t)
+	phone, till := w.As(tokens.Access), w.As(sellerTokens.Access)
+	stream := h.Must(phone.Open(ctx, w.Main("/me/events")))(t)
+	defer stream.Body.Close()
+	require.Equal(t, http.StatusOK, stream.StatusCode)
+	h.Must(till.PaymentInfo(ctx, shop.ID))(t)
+
+	require.NoError(t, errors.Join(w.Logout(ctx, tokens.Refresh), w.Logout(ctx, sellerTokens.Refresh)))
+
+	for _, err := range []error{
+		h.ErrorOf(phone.Me(ctx)),
+		h.ErrorOf(phone.PlaceOrder(ctx, shop.ID, bread.Times(1))),
+		h.ErrorOf(phone.Checkout(ctx, order.ID)),
+		phone.Do(ctx, http.MethodPost, w.Main("/me/withdrawal"), nil, http.StatusAccepted),
+		till.SetPaymentInfo(ctx, shop.ID, shop.Merchant),
+	} {
+		h.Refused(t, err, http.StatusUnauthorized, "unauthenticated")
+	}
+	defer time.AfterFunc(time.Minute, func() { _ = stream.Body.Close() }).Stop()
+	_, err := io.Copy(io.Discard, stream.Body)
+	require.NoError(t, err, "the stream ends")
+	laptop.PayFor(order)
 }

@@ -66,6 +66,9 @@ func (s *Shop) UseMerchant(m api.Merchant) {
 	s.Remember(m)
 }
 
+// Owner is the person who signs in as the seller.
+func (s *Shop) Owner() api.Person { return s.owner }
+
 // Remember tells the harness of payment info that the test has saved by itself.
 func (s *Shop) Remember(m api.Merchant) { s.Merchant, s.merchants = m, append(s.merchants, m) }
 

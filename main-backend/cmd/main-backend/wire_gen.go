@@ -233,7 +233,7 @@ func newApplication(mainConfig config) (*application, func(), error) {
 		Inbox:     pgstoreInbox,
 		Retention: retention,
 	}
-	live := inbox.NewLive(pgstoreInbox, pgstoreAccounts)
+	live := inbox.NewLive(pgstoreInbox, logins)
 	renderer := pictures.NewRenderer()
 	s3storeConfig := mainConfig.S3
 	images, err := s3store.New(s3storeConfig, registry)

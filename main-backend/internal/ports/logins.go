@@ -14,6 +14,8 @@ type Logins interface {
 	TakeAttempt(ctx context.Context, stateDigest []byte) (account.Attempt, error)
 	Save(ctx context.Context, login account.Login) error
 	Lock(ctx context.Context, keyDigest []byte) (account.Login, error)
+	// Holder returns the login's account, or account.ErrSignedOut.
+	Holder(ctx context.Context, id account.LoginID) (account.State, error)
 	End(ctx context.Context, keyDigest []byte) error
 	PruneExpired(ctx context.Context, now time.Time) error
 }
@@ -28,5 +30,5 @@ type IdentityProviders interface {
 
 // AccessTokens signs the tokens that both services accept.
 type AccessTokens interface {
-	Issue(holder account.State, lifetime time.Duration) (string, error)
+	Issue(holder account.State, login account.LoginID, lifetime time.Duration) (string, error)
 }

@@ -6,6 +6,7 @@ import (
 
 	"github.com/google/uuid"
 
+	"lastcall/main-backend/internal/domain/account"
 	"lastcall/main-backend/internal/domain/notice"
 	"lastcall/main-backend/internal/domain/store"
 )
@@ -26,7 +27,7 @@ type Inbox interface {
 	Before(ctx context.Context, accountID uuid.UUID, position int64, unreadOnly bool, limit int) ([]notice.Notice, error)
 	// After returns the oldest first.
 	After(ctx context.Context, accountID uuid.UUID, position int64, limit int) ([]notice.Notice, error)
-	// WithNews returns the indexes of the readers for whom there is something after their position, or who have withdrawn.
+	// WithNews returns the indexes of the readers for whom there is something after their position, or who have withdrawn or signed out.
 	WithNews(ctx context.Context, readers []Reader) ([]int, error)
 	MarkRead(ctx context.Context, accountID, noticeID uuid.UUID, now time.Time) error
 	MarkAllRead(ctx context.Context, accountID uuid.UUID, now time.Time) error
@@ -36,6 +37,7 @@ type Inbox interface {
 // Reader is an open event stream and how far it has come.
 type Reader struct {
 	AccountID uuid.UUID
+	Login     account.LoginID
 	Position  int64
 }
 

@@ -4,7 +4,6 @@ import (
 	"cmp"
 	"context"
 	"encoding/json"
-	"errors"
 	"fmt"
 	"io"
 	"strconv"
@@ -13,9 +12,9 @@ import (
 	"github.com/google/uuid"
 
 	"lastcall/main-backend/internal/app/inbox"
-	"lastcall/main-backend/internal/domain/account"
 	"lastcall/main-backend/internal/domain/store"
 	"lastcall/main-backend/internal/ports"
+	"lastcall/platform/fault"
 	"lastcall/platform/web"
 )
 
@@ -48,10 +47,10 @@ func (a *API) streamEvents(ctx context.Context, in *streamEventsInput) (_ web.St
 	if position, err := strconv.ParseInt(cmp.Or(in.LastEventID, in.After), 10, 64); err == nil {
 		after = &position
 	}
-	stream.feed, err = a.Live.Open(ctx, callerID(ctx), after)
+	stream.feed, err = a.Live.Open(ctx, callerID(ctx), callerLogin(ctx), after)
 	return web.Stream{Write: func(ctx context.Context, w io.Writer) error {
 		defer stream.feed.Close()
-		if err := stream.write(ctx, w); ctx.Err() == nil && !errors.Is(err, account.ErrInactive) {
+		if err := stream.write(ctx, w); ctx.Err() == nil && fault.KindOf(err) != fault.KindUnauthenticated {
 			return err
 		}
 		return nil

@@ -63,12 +63,12 @@ func (a *API) Register(server *web.Server) {
 	sellers := server.Accounts("Seller: stores", accesstoken.Seller).Guarded(a.requireActive)
 
 	a.signInRoutes(public.Tagged("Sign-in"))
-	a.accountRoutes(active, anyAccount, public)
+	a.accountRoutes(active, anyAccount.Guarded(a.requireLogin), public)
 	a.profileRoutes(customers.Tagged("Account"))
 	a.optionRoutes(public)
 	a.noticeRoutes(active.Tagged("Notices"))
 	a.browsingRoutes(server.Visitors("Stores"), customers.Tagged("Stores"))
-	a.placeOrderRoute(anyCustomer) // It checks the account under its lock, so that a refusal as sold out needs no query.
+	a.placeOrderRoute(anyCustomer) // It checks the caller later, so that a refusal as sold out needs no query.
 	a.orderRoutes(customers)
 	a.storeRoutes(sellers)
 	a.dayRoutes(sellers)
@@ -77,7 +77,7 @@ func (a *API) Register(server *web.Server) {
 	a.fulfilmentRoutes(sellers.Tagged("Seller: orders"))
 	a.reportRoutes(sellers.Tagged("Seller: reports"))
 	a.chartRoutes(sellers.Tagged("Seller: insights"))
-	a.internalRoutes(server.Internal())
+	a.internalRoutes(server.Internal().Guarded(a.requireForwardedLogin))
 	a.supportRoutes(server.Operators())
 	a.insightOperationRoutes(server.Operators())
 	a.refundRoutes(server.Operators())

@@ -51,6 +51,9 @@ func (a *API) placeOrder(ctx context.Context, in *placeOrderInput) (_ Order, err
 		return idempotency.Recall[Order](ctx, a.Idempotency, request, refusal) // Its first sending may have taken the last unit.
 	}
 	return idempotency.Do(ctx, a.Idempotency, request, func(ctx context.Context) (Order, error) {
+		if _, err := a.SignIn.Caller(ctx, callerID(ctx), callerLogin(ctx)); err != nil {
+			return Order{}, err
+		}
 		state, err := a.Ordering.Place(ctx, callerID(ctx), in.Body.StoreID, basket)
 		return presentOrder(state), err
 	})

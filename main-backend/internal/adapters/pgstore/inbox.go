@@ -63,11 +63,13 @@ func (i *Inbox) withAccountLock(ctx context.Context, accountID uuid.UUID, statem
 func (i *Inbox) WithNews(ctx context.Context, readers []ports.Reader) ([]int, error) {
 	var indexes []int
 	err := i.DB.Conn(ctx).NewRaw(`
-		SELECT n - 1 FROM unnest(?, ?::bigint[]) WITH ORDINALITY AS reader (id, position, n) JOIN accounts a USING (id)
+		SELECT n - 1 FROM unnest(?, ?::text[], ?::bigint[]) WITH ORDINALITY AS reader (id, login, position, n) JOIN accounts a USING (id)
 		WHERE a.erase_at IS NOT NULL
+			OR (SELECT true FROM logins WHERE key_digest = decode(reader.login, 'hex')) IS NULL
 			OR (SELECT true FROM notices WHERE account_id = reader.id AND position IS NULL LIMIT 1)
 			OR (SELECT true FROM notices WHERE account_id = reader.id AND position > reader.position LIMIT 1)`,
 		uuids(convert(readers, func(r ports.Reader) uuid.UUID { return r.AccountID })),
+		pgdialect.Array(convert(readers, func(r ports.Reader) string { return string(r.Login) })),
 		pgdialect.Array(convert(readers, func(r ports.Reader) int64 { return r.Position }))).Scan(ctx, &indexes)
 	return indexes, err
 }

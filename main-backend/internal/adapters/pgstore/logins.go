@@ -36,6 +36,13 @@ func (l *Logins) Lock(ctx context.Context, keyDigest []byte) (account.Login, err
 	return login, orMissing(err, account.ErrBadRefreshToken)
 }
 
+var accountByLogin = postgres.TableOf[accountRow]().Select("WHERE id = (SELECT account_id FROM logins WHERE key_digest = decode($1, 'hex'))")
+
+func (l *Logins) Holder(ctx context.Context, id account.LoginID) (account.State, error) {
+	row, err := postgres.One[accountRow](ctx, l.DB, accountByLogin, string(id))
+	return row.state(), orMissing(err, account.ErrSignedOut)
+}
+
 func (l *Logins) End(ctx context.Context, keyDigest []byte) error {
 	_, err := l.DB.Conn(ctx).ExecContext(ctx, "DELETE FROM logins WHERE key_digest = ?", keyDigest)
 	return err

@@ -22,8 +22,13 @@ func TestANoticeThatCommitsLateIsNotPassedByAReader(t *testing.T) {
 	queue := func(ctx context.Context, item string) error {
 		return notices.Queue(ctx, []notice.Notice{{AccountID: customer, At: fixture.Noon, Item: item}})
 	}
+	reader := func(id uuid.UUID, position int64) ports.Reader {
+		login, _ := account.NewLogin(id, fixture.Noon)
+		require.NoError(t, (&pgstore.Logins{DB: b.db}).Save(t.Context(), login))
+		return ports.Reader{AccountID: id, Login: login.ID(), Position: position}
+	}
 	withNews := func(position int64) []int {
-		indexes, err := inbox.WithNews(t.Context(), []ports.Reader{{AccountID: b.store.SellerID}, {AccountID: customer, Position: position}})
+		indexes, err := inbox.WithNews(t.Context(), []ports.Reader{reader(b.store.SellerID, 0), reader(customer, position)})
 		require.NoError(t, err)
 		return indexes
 	}

@@ -21,7 +21,7 @@ type Signer struct {
 
 // NewSigner refuses a key whose tokens this service would itself reject.
 func NewSigner(cfg Config, verifier *accesstoken.Verifier) (*Signer, error) {
-	probe, err := cfg.SigningKey.Sign(accesstoken.Account{}, time.Minute)
+	probe, err := cfg.SigningKey.Sign(accesstoken.Account{Login: "probe"}, time.Minute)
 	if err != nil {
 		return nil, err
 	}
@@ -31,6 +31,6 @@ func NewSigner(cfg Config, verifier *accesstoken.Verifier) (*Signer, error) {
 	return &Signer{key: cfg.SigningKey}, nil
 }
 
-func (s *Signer) Issue(holder account.State, lifetime time.Duration) (string, error) {
-	return s.key.Sign(accesstoken.Account{ID: holder.ID, Role: accesstoken.Role(holder.Role)}, lifetime)
+func (s *Signer) Issue(holder account.State, login account.LoginID, lifetime time.Duration) (string, error) {
+	return s.key.Sign(accesstoken.Account{ID: holder.ID, Role: accesstoken.Role(holder.Role), Login: string(login)}, lifetime)
 }

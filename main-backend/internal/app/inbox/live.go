@@ -19,16 +19,16 @@ const readBatch = 100
 // Live feeds this replica's open event streams. One query for all of them finds those with news,
 // so it does not matter which replica caused a notice, and nothing is added to the transaction that did.
 type Live struct {
-	inbox    ports.Inbox
-	accounts ports.Accounts
+	inbox  ports.Inbox
+	logins ports.Logins
 
 	mu    sync.Mutex
 	feeds map[*Feed]struct{}
 }
 
 // NewLive returns a Live without feeds.
-func NewLive(inbox ports.Inbox, accounts ports.Accounts) *Live {
-	return &Live{inbox: inbox, accounts: accounts, feeds: map[*Feed]struct{}{}}
+func NewLive(inbox ports.Inbox, logins ports.Logins) *Live {
+	return &Live{inbox: inbox, logins: logins, feeds: map[*Feed]struct{}{}}
 }
 
 // Feed is one stream's place among its account's notices.
@@ -38,12 +38,13 @@ type Feed struct {
 
 	live      *Live
 	accountID uuid.UUID
+	login     account.LoginID
 	position  atomic.Int64
 }
 
 // Open starts a feed after a position, or after the latest notice if that is nil. The caller closes it.
-func (l *Live) Open(ctx context.Context, accountID uuid.UUID, after *int64) (*Feed, error) {
-	feed := &Feed{News: make(chan struct{}, 1), live: l, accountID: accountID}
+func (l *Live) Open(ctx context.Context, accountID uuid.UUID, login account.LoginID, after *int64) (*Feed, error) {
+	feed := &Feed{News: make(chan struct{}, 1), live: l, accountID: accountID, login: login}
 	if after != nil {
 		feed.position.Store(*after)
 	} else if latest, err := l.inbox.Before(ctx, accountID, 0, false, 1); err != nil {
@@ -67,7 +68,7 @@ func (l *Live) Poll(ctx context.Context) error {
 	}
 	readers := make([]ports.Reader, len(feeds))
 	for i, feed := range feeds {
-		readers[i] = ports.Reader{AccountID: feed.accountID, Position: feed.Position()}
+		readers[i] = ports.Reader{AccountID: feed.accountID, Login: feed.login, Position: feed.Position()}
 	}
 	withNews, err := l.inbox.WithNews(ctx, readers)
 	for _, i := range withNews {
@@ -82,9 +83,9 @@ func (l *Live) Poll(ctx context.Context) error {
 // Position is that of the last notice which the feed has passed.
 func (f *Feed) Position() int64 { return f.position.Load() }
 
-// Next returns the next notices and their reader, or account.ErrInactive once the reader has withdrawn.
+// Next returns the next notices and their reader. It refuses one who has withdrawn or signed out.
 func (f *Feed) Next(ctx context.Context) ([]notice.Notice, account.State, error) {
-	reader, err := f.live.accounts.Get(ctx, f.accountID)
+	reader, err := f.live.logins.Holder(ctx, f.login)
 	if err != nil {
 		return nil, reader, err
 	}

@@ -2,6 +2,7 @@
 package signin
 
 import (
+	"cmp"
 	"context"
 	"crypto/rand"
 	"errors"
@@ -110,7 +111,7 @@ func (s *Service) Refresh(ctx context.Context, token account.RefreshToken) (Toke
 		if err != nil {
 			return err
 		}
-		holder, err := s.ActiveAccount(ctx, login.AccountID)
+		holder, err := s.activeAccount(ctx, login.AccountID)
 		if err != nil {
 			return err
 		}
@@ -125,13 +126,31 @@ func (s *Service) Refresh(ctx context.Context, token account.RefreshToken) (Toke
 	return tokens, err
 }
 
-// Logout ends the token's login. Its access token runs out by itself.
+// Logout ends the token's login, and with it the access tokens.
 func (s *Service) Logout(ctx context.Context, token account.RefreshToken) error {
 	return s.Logins.End(ctx, token.LoginDigest())
 }
 
-// ActiveAccount returns the account behind a token, unless it has withdrawn.
-func (s *Service) ActiveAccount(ctx context.Context, id uuid.UUID) (account.State, error) {
+// Caller returns the account behind an access token, unless it has withdrawn or the token's login has ended.
+func (s *Service) Caller(ctx context.Context, accountID uuid.UUID, login account.LoginID) (account.State, error) {
+	holder, err := s.Logins.Holder(ctx, login)
+	if errors.Is(err, account.ErrSignedOut) { // Erasure ends logins too, and has a code of its own.
+		_, inactive := s.activeAccount(ctx, accountID)
+		return account.State{}, cmp.Or(inactive, err)
+	}
+	if err == nil && !holder.Active() {
+		return account.State{}, account.ErrInactive
+	}
+	return holder, err
+}
+
+// CheckLogin refuses a login that has ended, and admits that of a withdrawn account.
+func (s *Service) CheckLogin(ctx context.Context, login account.LoginID) error {
+	_, err := s.Logins.Holder(ctx, login)
+	return err
+}
+
+func (s *Service) activeAccount(ctx context.Context, id uuid.UUID) (account.State, error) {
 	holder, err := s.Accounts.Get(ctx, id)
 	if errors.Is(err, account.ErrNotFound) || (err == nil && !holder.Active()) {
 		return account.State{}, account.ErrInactive
@@ -171,7 +190,7 @@ func (s *Service) enrol(ctx context.Context, role account.Role, identity account
 }
 
 func (s *Service) issue(ctx context.Context, holder account.State, login account.Login, refresh account.RefreshToken) (Tokens, error) {
-	access, err := s.AccessTokens.Issue(holder, s.Lifetimes.Access)
+	access, err := s.AccessTokens.Issue(holder, login.ID(), s.Lifetimes.Access)
 	if err != nil {
 		return Tokens{}, err
 	}

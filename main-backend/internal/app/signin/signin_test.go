@@ -28,7 +28,7 @@ func TestARefreshTokenWorksOnceAndItsReuseEndsTheLogin(t *testing.T) {
 		DoAndReturn(func(context.Context, []byte) (account.Login, error) { return login, nil })
 	logins.EXPECT().Save(apptest.InTx, gomock.Any()).Do(func(_ context.Context, saved account.Login) { login = saved })
 	accounts.EXPECT().Get(gomock.Any(), login.AccountID)
-	signer.EXPECT().Issue(gomock.Any(), time.Minute).Return("access", nil)
+	signer.EXPECT().Issue(gomock.Any(), login.ID(), time.Minute).Return("access", nil)
 
 	tokens, err := service.Refresh(t.Context(), first)
 	require.NoError(t, err)

@@ -4,6 +4,7 @@ import (
 	"crypto/rand"
 	"crypto/sha256"
 	"crypto/subtle"
+	"encoding/hex"
 	"strings"
 	"time"
 
@@ -15,6 +16,7 @@ import (
 // The refusals of signing in.
 var (
 	ErrBadRefreshToken = fault.New(fault.KindUnauthenticated, "invalid_refresh_token", "the login has ended; sign in again")
+	ErrSignedOut       = fault.New(fault.KindUnauthenticated, "unauthenticated", "the login has ended; sign in again")
 	ErrBadState        = fault.New(fault.KindMalformed, "invalid_state", "this sign-in was not started here, or is used up; start again")
 	ErrSignInRefused   = fault.New(fault.KindUnauthenticated, "sign_in_refused", "the provider did not confirm the sign-in")
 )
@@ -55,6 +57,12 @@ type Login struct {
 	TokenDigest []byte
 	ExpiresAt   time.Time
 }
+
+// LoginID names a login in its access tokens. It is the key's digest in hexadecimal, so it cannot refresh or end the login.
+type LoginID string
+
+// ID returns the login's name.
+func (l Login) ID() LoginID { return LoginID(hex.EncodeToString(l.KeyDigest)) }
 
 // NewLogin returns a login and its first token.
 func NewLogin(accountID uuid.UUID, expiresAt time.Time) (Login, RefreshToken) {

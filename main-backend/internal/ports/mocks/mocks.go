@@ -51,18 +51,18 @@ func (m *MockAccessTokens) EXPECT() *MockAccessTokensMockRecorder {
 }
 
 // Issue mocks base method.
-func (m *MockAccessTokens) Issue(holder account.State, lifetime time.Duration) (string, error) {
+func (m *MockAccessTokens) Issue(holder account.State, login account.LoginID, lifetime time.Duration) (string, error) {
 	m.ctrl.T.Helper()
-	ret := m.ctrl.Call(m, "Issue", holder, lifetime)
+	ret := m.ctrl.Call(m, "Issue", holder, login, lifetime)
 	ret0, _ := ret[0].(string)
 	ret1, _ := ret[1].(error)
 	return ret0, ret1
 }
 
 // Issue indicates an expected call of Issue.
-func (mr *MockAccessTokensMockRecorder) Issue(holder, lifetime any) *gomock.Call {
+func (mr *MockAccessTokensMockRecorder) Issue(holder, login, lifetime any) *gomock.Call {
 	mr.mock.ctrl.T.Helper()
-	return mr.mock.ctrl.RecordCallWithMethodType(mr.mock, "Issue", reflect.TypeOf((*MockAccessTokens)(nil).Issue), holder, lifetime)
+	return mr.mock.ctrl.RecordCallWithMethodType(mr.mock, "Issue", reflect.TypeOf((*MockAccessTokens)(nil).Issue), holder, login, lifetime)
 }
 
 // MockAccounts is a mock of Accounts interface.
@@ -1765,6 +1765,21 @@ func (m *MockLogins) End(ctx context.Context, keyDigest []byte) error {
 func (mr *MockLoginsMockRecorder) End(ctx, keyDigest any) *gomock.Call {
 	mr.mock.ctrl.T.Helper()
 	return mr.mock.ctrl.RecordCallWithMethodType(mr.mock, "End", reflect.TypeOf((*MockLogins)(nil).End), ctx, keyDigest)
+}
+
+// Holder mocks base method.
+func (m *MockLogins) Holder(ctx context.Context, id account.LoginID) (account.State, error) {
+	m.ctrl.T.Helper()
+	ret := m.ctrl.Call(m, "Holder", ctx, id)
+	ret0, _ := ret[0].(account.State)
+	ret1, _ := ret[1].(error)
+	return ret0, ret1
+}
+
+// Holder indicates an expected call of Holder.
+func (mr *MockLoginsMockRecorder) Holder(ctx, id any) *gomock.Call {
+	mr.mock.ctrl.T.Helper()
+	return mr.mock.ctrl.RecordCallWithMethodType(mr.mock, "Holder", reflect.TypeOf((*MockLogins)(nil).Holder), ctx, id)
 }
 
 // Lock mocks base method.

@@ -3,6 +3,8 @@ package mainclient
 
 import (
 	"context"
+	"errors"
+	"net/url"
 	"time"
 
 	"github.com/google/uuid"
@@ -11,9 +13,12 @@ import (
 	"lastcall/payment-backend/internal/adapters/opsview"
 	"lastcall/payment-backend/internal/domain/payment"
 	"lastcall/payment-backend/internal/ports"
+	"lastcall/platform/accesstoken"
 	"lastcall/platform/breaker"
+	"lastcall/platform/fault"
 	"lastcall/platform/peer"
 	"lastcall/platform/setting"
+	"lastcall/platform/web"
 )
 
 // Config says where main-backend is.
@@ -37,14 +42,26 @@ func New(cfg Config, internal peer.Config, breakers *breaker.Registry) *Client {
 
 func (c *Client) OwnerOf(ctx context.Context, storeID uuid.UUID) (uuid.UUID, error) {
 	var answer storeOwner
-	err := c.sellers.Get(ctx, "/stores/"+storeID.String(), &answer)
-	return answer.SellerID, err
+	err := c.sellers.Get(ctx, "/stores/"+storeID.String()+forCaller(ctx), &answer)
+	return answer.SellerID, orSignedOut(err)
 }
 
 func (c *Client) Checkout(ctx context.Context, orderID, customerID uuid.UUID) (payment.Hold, error) {
 	var answer checkoutResponse
-	err := c.orders.Post(ctx, "/orders/"+orderID.String()+"/checkout", checkoutRequest{CustomerID: customerID}, &answer)
-	return answer.hold(), err
+	err := c.orders.Post(ctx, "/orders/"+orderID.String()+"/checkout"+forCaller(ctx), checkoutRequest{CustomerID: customerID}, &answer)
+	return answer.hold(), orSignedOut(err)
+}
+
+// forCaller has main-backend check that the person whose request this serves has not signed out.
+func forCaller(ctx context.Context) string {
+	return "?login=" + url.QueryEscape(web.Account(ctx).Login)
+}
+
+func orSignedOut(err error) error {
+	if errors.Is(err, fault.Conflict("signed_out", "")) {
+		return accesstoken.ErrInvalid
+	}
+	return err
 }
 
 func (c *Client) Lapse(ctx context.Context, orderID uuid.UUID, checkoutNumber int, cause ports.LapseCause, age time.Duration) error {
