@@ -9,6 +9,9 @@ import (
 // The decoders cannot be given a budget, so what they will allocate is worked out from the header.
 // A file of a few kilobytes can need gigabytes.
 
+// garbageFactor is for colour models that the scaler reads with one allocation for each pixel: the heap doubles before it is collected.
+const garbageFactor = 2
+
 // bytesPerPixel returns the most that decoding the image and turning it upright allocates for each pixel.
 func bytesPerPixel(format string, header image.Config, file []byte) float64 {
 	switch {
@@ -18,8 +21,10 @@ func bytesPerPixel(format string, header image.Config, file []byte) float64 {
 		return jpegBytes(header, file)
 	case header.ColorModel == color.YCbCrModel: // Lossy WebP.
 		return 2
+	case header.ColorModel == color.NYCbCrAModel: // The same with an alpha channel, which is unpacked like a lossless image.
+		return 8.5 * garbageFactor
 	}
-	return 10 // Lossless WebP, or its kind of alpha channel, is copied while it is unpacked.
+	return 10 // Lossless WebP is copied while it is unpacked.
 }
 
 func pngBytes(file []byte) float64 {
@@ -41,8 +46,11 @@ func jpegBytes(header image.Config, file []byte) float64 {
 	if progressive {
 		size += samples * coefficientBytes
 	}
-	if header.ColorModel == color.RGBAModel || header.ColorModel == color.CMYKModel {
-		size += copyBytes
+	switch header.ColorModel {
+	case color.RGBAModel:
+		return size + copyBytes
+	case color.CMYKModel:
+		return (size + copyBytes) * garbageFactor
 	}
 	return size
 }
