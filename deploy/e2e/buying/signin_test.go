@@ -71,7 +71,8 @@ func TestLoggingOutEndsTheAccessTokenAtBothServicesAndLeavesOtherDevices(t *test
 	order := laptop.Hold(bread, 1)
 	tokens, sellerTokens := h.Must(w.SignIn(ctx, person))(t), h.Must(w.SignIn(ctx, shop.Owner()))(t)
 	phone, till := w.As(tokens.Access), w.As(sellerTokens.Access)
-	stream := h.Must(phone.Open(ctx, w.Main("/me/events")))(t)
+	stream, err := phone.Open(ctx, w.Main("/me/events"))
+	require.NoError(t, err)
 	defer stream.Body.Close()
 	require.Equal(t, http.StatusOK, stream.StatusCode)
 	h.Must(till.PaymentInfo(ctx, shop.ID))(t)
@@ -88,7 +89,7 @@ func TestLoggingOutEndsTheAccessTokenAtBothServicesAndLeavesOtherDevices(t *test
 		h.Refused(t, err, http.StatusUnauthorized, "unauthenticated")
 	}
 	defer time.AfterFunc(time.Minute, func() { _ = stream.Body.Close() }).Stop()
-	_, err := io.Copy(io.Discard, stream.Body)
+	_, err = io.Copy(io.Discard, stream.Body)
 	require.NoError(t, err, "the stream ends")
 	laptop.PayFor(order)
 }
