@@ -38,10 +38,10 @@ type refundRow struct {
 }
 
 type transferJSON struct {
-	Key    string    `json:"key,omitempty"`
-	Amount int64     `json:"amount"`
-	Total  int64     `json:"total"`
-	At     time.Time `json:"at,omitzero"`
+	Key       string    `json:"key,omitempty"`
+	Amount    int64     `json:"amount"`
+	Completed int64     `json:"completed,omitempty"`
+	At        time.Time `json:"at,omitzero"`
 }
 
 type debtJSON struct {

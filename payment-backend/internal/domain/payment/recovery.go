@@ -152,9 +152,15 @@ func (p *Payment) checkPayableByHand(seen *Snapshot) error {
 
 // NoteRestore lets any console refund that is not known yet pay what is owed: the refund may have failed after the backup was made.
 func (p *Payment) NoteRestore() {
-	if owed := p.state.Owed(); owed > 0 {
-		p.noteDebt(Debt{Requested: p.state.Refund.requested(), Owed: owed})
+	if p.state.Owed() == 0 {
+		return
 	}
+	refund := &p.state.Refund
+	debts := slices.Clone(refund.Recovery.Debts)
+	if i := slices.IndexFunc(debts, func(debt Debt) bool { return debt.Requested == refund.requested() }); i >= 0 {
+		debts[i].Since, refund.Recovery.Debts = time.Time{}, debts
+	}
+	p.noteDebt(Debt{Requested: refund.requested(), Owed: p.state.Owed()})
 }
 
 // followRaise sends a failed refund again with its new total, unless an operator has it.

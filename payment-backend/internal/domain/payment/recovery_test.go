@@ -158,3 +158,18 @@ func TestAfterARestoreAConsoleRefundPaysWhatWasPending(t *testing.T) {
 
 	assert.Equal(t, [2]int64{f.Unit, 0}, [2]int64{p.State().Refund.Total, p.State().Owed()})
 }
+
+func TestATransferOfTheSameAmountIsNoRepeatOfOneThatLeftADebt(t *testing.T) {
+	p, half := failed(), payment.Settlement{Amount: new(f.Unit / 2)}
+	require.NoError(t, p.SettleRefund(half, nil, f.Time))
+	p.Observe(showing(ours(f.Unit/2, time.Minute)), f.Now)
+
+	assert.ErrorIs(t, p.SettleRefund(half, nil, f.Time), payment.ErrNotFailed)
+}
+
+func TestARestoreDoesNotChangeADebt(t *testing.T) {
+	p := failed()
+	p.NoteRestore()
+
+	assert.NoError(t, p.SettleRefund(payment.Settlement{}, nil, f.Time))
+}

@@ -38,8 +38,8 @@ func (s Settlement) name() string { return cmp.Or(s.Key, s.RequestID) }
 type Transfer struct {
 	Key    string
 	Amount int64
-	// Total is the refund's total at the time.
-	Total int64
+	// Completed is the refund's total if this transfer paid the last of it, or else zero.
+	Completed int64
 	// At is in real time.
 	At time.Time
 }
@@ -80,7 +80,10 @@ func (p *Payment) SettleRefund(settlement Settlement, seen *Snapshot, now Time) 
 	refund.SettledOutside += amount
 	refund.Reason = cmp.Or(refund.Reason, reasonSettledOutside)
 	p.absorbSurplus()
-	transfer := Transfer{Key: settlement.name(), Amount: amount, Total: refund.Total, At: now.Real}
+	transfer := Transfer{Key: settlement.name(), Amount: amount, At: now.Real}
+	if p.state.Owed() == 0 {
+		transfer.Completed = refund.Total
+	}
 	refund.Settlements = Settlements{
 		Transfers: append(slices.Clip(refund.Settlements.Transfers), transfer),
 		By:        settlement.Operator, Note: strings.TrimSpace(settlement.Note),
@@ -106,7 +109,7 @@ func (p *Payment) isRepeat(settlement Settlement) (bool, error) {
 	}
 	completed := p.state.RefundStatus() == StatusCompleted
 	return completed && settlement.Key == "" && !settlement.Force &&
-		slices.ContainsFunc(refund.Settlements.Transfers, func(t Transfer) bool { return t.Total == refund.Total && sameAmount(t) }), nil
+		slices.ContainsFunc(refund.Settlements.Transfers, func(t Transfer) bool { return t.Completed == refund.Total && sameAmount(t) }), nil
 }
 
 func (p *Payment) checkSettlement(settlement Settlement, seen *Snapshot) error {

@@ -31,7 +31,7 @@ UPDATE payments SET
             refund_total <= (SELECT min((line -> 'unit_price')::bigint) FROM jsonb_array_elements(cart_lines) line)
             OR refund_claim <= CASE WHEN refund_status <> 'failed' THEN 0 WHEN error_kind = 'provider_refused' THEN 3 ELSE 1 END
         ) THEN least(refund_total, charged) ELSE 0 END)),
-    transfers = CASE WHEN settled_outside > 0 THEN jsonb_build_array(jsonb_build_object('amount', settled_outside, 'total', refund_total)) ELSE transfers END,
+    transfers = CASE WHEN settled_outside > 0 THEN jsonb_build_array(jsonb_build_object('amount', settled_outside, 'completed', refund_total)) ELSE transfers END,
     -- Their events may have been discarded.
     news_unacknowledged_since = CASE WHEN refund_reason = 'console' OR settled_outside > 0 THEN 'epoch'::timestamptz END
 WHERE refund_total > 0;
