@@ -32,6 +32,8 @@ type uploadServer struct {
 	address  string
 	handling chan struct{}
 	proceed  chan struct{}
+	// hangUp ends the sending side of each connection after its request.
+	hangUp bool
 }
 
 func newUploadServer(t *testing.T) uploadServer {
@@ -50,7 +52,7 @@ func newUploadServer(t *testing.T) uploadServer {
 		return len(in.RawBody), nil
 	}
 	web.JSON(server.Accounts("Files"), web.Route{ID: "patient", Pattern: "POST /files", UploadBytes: uploadLimit}, handle)
-	web.JSON(server.Accounts("Files"), web.Route{ID: "hasty", Pattern: "PUT /files", UploadBytes: uploadLimit, Timeout: 50 * time.Millisecond}, handle)
+	web.JSON(server.Accounts("Files"), web.Route{ID: "hasty", Pattern: "PUT /files", UploadBytes: uploadLimit, Timeout: 400 * time.Millisecond}, handle)
 	web.JSON(server.Public("Notes"), web.Route{ID: "note", Pattern: "POST /notes"}, handle)
 	go func() { _ = server.Run(t.Context()) }()
 	t.Cleanup(func() { close(s.proceed) })
@@ -70,6 +72,9 @@ func (s uploadServer) send(route, token, framing, body string) func() (status in
 	method, path, _ := strings.Cut(route, " ")
 	_, err := fmt.Fprintf(conn, "%s /api/v1%s HTTP/1.1\r\nHost: test\r\nAuthorization: Bearer %s\r\n%s\r\n\r\n%s", method, path, token, framing, body)
 	require.NoError(s.t, err)
+	if s.hangUp {
+		require.NoError(s.t, conn.(*net.TCPConn).CloseWrite())
+	}
 	return func() (int, string, bool) {
 		response, err := http.ReadResponse(bufio.NewReader(conn), nil)
 		require.NoError(s.t, err)
@@ -138,4 +143,29 @@ func TestAnAccountHasOneUploadUnderWayAndAllShareABoundedRoom(t *testing.T) {
 		status, _, _ := answer()
 		assert.Equal(t, http.StatusOK, status)
 	}
+}
+
+func TestTheUnreadBodyOfAnUnknownMethodIsNotTheNextRequest(t *testing.T) {
+	status, _, closed := newUploadServer(t).send("PROPFIND /notes", "none", chunked, "GET /docs HTTP/1.1\r\nHost: test\r\n\r\n")()
+
+	assert.Equal(t, []any{http.StatusBadRequest, true}, []any{status, closed})
+}
+
+func TestABodyThatIsCutOffIsNotHandled(t *testing.T) {
+	s := newUploadServer(t)
+	s.hangUp = true
+	for _, c := range [][2]string{{chunked, ""}, {chunked, "1\r\nx\r\n"}, {length(2 * opening), strings.Repeat("x", opening+1)}} {
+		status, _, _ := s.send("POST /notes", "none", c[0], c[1])()
+		assert.Equal(t, http.StatusBadRequest, status, c[0])
+	}
+	status, _, _ := s.send("POST /notes", "none", chunked, chunks("x"))()
+	assert.Equal(t, http.StatusOK, status)
+}
+
+func TestAnUploadThatStallsLosesItsRoom(t *testing.T) {
+	s := newUploadServer(t)
+
+	status, _, _ := s.send("PUT /files", s.seller(), length(uploadLimit), strings.Repeat("x", opening))()
+
+	assert.Equal(t, http.StatusRequestTimeout, status)
 }

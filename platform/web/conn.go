@@ -2,6 +2,7 @@ package web
 
 import (
 	"bytes"
+	"errors"
 	"io"
 	"net"
 	"strings"
@@ -31,13 +32,14 @@ func (l clientListener) Accept() (net.Conn, error) {
 type clientConn struct {
 	*net.TCPConn
 	hasUnreadInput atomic.Bool
+	hungUp         bool
 	// headerWithNUL is only read after fasthttp has refused a header, which it does without naming it.
 	headerWithNUL string
 }
 
 func (c *clientConn) Read(buffer []byte) (int, error) {
 	n, err := c.TCPConn.Read(buffer)
-	c.headerWithNUL = ""
+	c.hungUp, c.headerWithNUL = errors.Is(err, io.EOF), ""
 	if before, _, found := bytes.Cut(buffer[:n], []byte{0}); found {
 		line := before[bytes.LastIndexByte(before, '\n')+1:]
 		if name, _, found := bytes.Cut(line[:min(len(line), maxHeaderNameBytes)], []byte(":")); found {

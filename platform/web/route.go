@@ -143,10 +143,10 @@ func (g Group) admit(route Route) func(huma.Context, func(huma.Context)) {
 				return
 			}
 		}
-		handle := func() { next(fiberCall{humaContext: huma.WithContext(call, ctx), request: request}) }
+		handle := func(ctx context.Context) { next(fiberCall{humaContext: huma.WithContext(call, ctx), request: request}) }
 		if route.UploadBytes == 0 {
-			handle()
-		} else if err := g.server.uploads.receive(ctx, request, route.UploadBytes, handle); err != nil {
+			handle(ctx)
+		} else if err := g.server.uploads.receive(ctx, request, route.UploadBytes, timeout, handle); err != nil {
 			_ = g.server.answerError(request, err)
 		}
 	}

@@ -76,6 +76,7 @@ func NewServer(title Title, cfg Config, internal peer.Config, accounts *accessto
 		StreamRequestBody:            true, // See readBodies.
 		ErrorHandler:                 s.answerError,
 	})
+	s.app.Server().Handler = closingIfUnread(s.app.Server().Handler)
 	s.app.Use(s.observe, s.closeWhenDraining, recoverPanic, safeHeaders, s.readBodies)
 	if len(cfg.CORSOrigins) > 0 {
 		s.app.Use(allowOrigins(cfg.CORSOrigins.Strings()))

@@ -5,9 +5,11 @@ import (
 	"slices"
 	"strings"
 	"sync"
+	"time"
 
 	"github.com/gofiber/fiber/v2"
 	"github.com/google/uuid"
+	"github.com/valyala/fasthttp"
 	"golang.org/x/sync/semaphore"
 
 	"lastcall/platform/fault"
@@ -43,7 +45,8 @@ func (u *uploads) match(c *fiber.Ctx) bool {
 }
 
 // receive waits for the caller's turn and for room, reads the body, and holds both until handle returns.
-func (u *uploads) receive(ctx context.Context, c *fiber.Ctx, maxBytes int, handle func()) error {
+// The wait, the reading and the handling each have the whole timeout.
+func (u *uploads) receive(ctx context.Context, c *fiber.Ctx, maxBytes int, timeout time.Duration, handle func(context.Context)) error {
 	size := c.Request().Header.ContentLength()
 	if size > maxBytes {
 		return fiber.ErrRequestEntityTooLarge
@@ -59,11 +62,30 @@ func (u *uploads) receive(ctx context.Context, c *fiber.Ctx, maxBytes int, handl
 		return fault.Unavailable("uploading", err)
 	}
 	defer u.room.Release(int64(size))
-	if err := readBody(c, maxBytes); err != nil {
+	paced := &pacedReader{call: c.Context(), due: time.Now().Add(timeout / 4), perByte: timeout / time.Duration(max(1, size))}
+	if err := readBody(c, paced, maxBytes); err != nil {
 		return err
 	}
-	handle()
+	ctx, cancel := context.WithTimeout(context.WithoutCancel(ctx), timeout)
+	defer cancel()
+	handle(ctx)
 	return nil
+}
+
+// pacedReader gives up on a sender who has fallen too far behind to finish in time, since others may be waiting for the room.
+type pacedReader struct {
+	call    *fasthttp.RequestCtx
+	due     time.Time
+	perByte time.Duration
+}
+
+func (p *pacedReader) Read(buffer []byte) (int, error) {
+	if err := p.call.Conn().SetReadDeadline(p.due); err != nil {
+		return 0, err
+	}
+	n, err := p.call.RequestBodyStream().Read(buffer)
+	p.due = p.due.Add(time.Duration(n) * p.perByte)
+	return n, err
 }
 
 func (u *uploads) awaitTurn(ctx context.Context, account uuid.UUID) (end func(), err error) {
