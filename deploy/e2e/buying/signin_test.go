@@ -76,12 +76,15 @@ func TestLoggingOutEndsTheAccessTokenAtBothServicesAndLeavesOtherDevices(t *test
 	defer stream.Body.Close()
 	require.Equal(t, http.StatusOK, stream.StatusCode)
 	h.Must(till.PaymentInfo(ctx, shop.ID))(t)
+	again := phone.With("Idempotency-Key", "once")
+	h.Must(again.PlaceOrder(ctx, shop.ID, bread.Times(1)))(t)
 
 	require.NoError(t, errors.Join(w.Logout(ctx, tokens.Refresh), w.Logout(ctx, sellerTokens.Refresh)))
 
 	for _, err := range []error{
 		h.ErrorOf(phone.Me(ctx)),
 		h.ErrorOf(phone.PlaceOrder(ctx, shop.ID, bread.Times(1))),
+		h.ErrorOf(again.PlaceOrder(ctx, shop.ID, bread.Times(1))),
 		h.ErrorOf(phone.Checkout(ctx, order.ID)),
 		phone.Do(ctx, http.MethodPost, w.Main("/me/withdrawal"), nil, http.StatusAccepted),
 		till.SetPaymentInfo(ctx, shop.ID, shop.Merchant),

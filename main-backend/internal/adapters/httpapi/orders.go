@@ -47,13 +47,17 @@ func (a *API) placeOrder(ctx context.Context, in *placeOrderInput) (_ Order, err
 	}
 	defer func() { a.Ordering.NoteOutcome(ctx, in.Body.StoreID, basket, err) }()
 	request := in.request(callerID(ctx).String(), "placeOrder", in.Body)
-	if refusal := a.Ordering.Screen(ctx, in.Body.StoreID, basket); refusal != nil {
+	refusal := a.Ordering.Screen(ctx, in.Body.StoreID, basket)
+	if refusal != nil && in.Key == "" {
+		return Order{}, refusal
+	}
+	if _, err := a.SignIn.Caller(ctx, callerID(ctx), callerLogin(ctx)); err != nil {
+		return Order{}, err
+	}
+	if refusal != nil {
 		return idempotency.Recall[Order](ctx, a.Idempotency, request, refusal) // Its first sending may have taken the last unit.
 	}
 	return idempotency.Do(ctx, a.Idempotency, request, func(ctx context.Context) (Order, error) {
-		if _, err := a.SignIn.Caller(ctx, callerID(ctx), callerLogin(ctx)); err != nil {
-			return Order{}, err
-		}
 		state, err := a.Ordering.Place(ctx, callerID(ctx), in.Body.StoreID, basket)
 		return presentOrder(state), err
 	})

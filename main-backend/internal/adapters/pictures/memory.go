@@ -19,9 +19,9 @@ func bytesPerPixel(format string, header image.Config, file []byte) float64 {
 		return pngBytes(file)
 	case format == "jpeg":
 		return jpegBytes(header, file)
-	case header.ColorModel == color.YCbCrModel: // Lossy WebP.
+	case string(file[12:16]) == "VP8 ": // Lossy WebP. An extended header does not tell that from lossless.
 		return 2
-	case header.ColorModel == color.NYCbCrAModel: // The same with an alpha channel, which is unpacked like a lossless image.
+	case header.ColorModel == color.NYCbCrAModel: // An alpha channel is unpacked like a lossless image.
 		return 8.5 * garbageFactor
 	}
 	return 10 // Lossless WebP is copied while it is unpacked.

@@ -40,6 +40,12 @@ func jpegHeader(t *testing.T, width, height uint16, frameMarker byte, stray ...b
 	return slices.Insert(file[:scan+4], frame, stray...)
 }
 
+// extendedWebPHeader does not say whether lossy or lossless data follows.
+func extendedWebPHeader(width, height uint32) []byte {
+	size := binary.LittleEndian.AppendUint64(nil, uint64(width-1)|uint64(height-1)<<24)
+	return append([]byte("RIFF\x16\x00\x00\x00WEBPVP8X\x0a\x00\x00\x00\x00\x00\x00\x00"), size[:6]...)
+}
+
 func TestAnImageThatWouldTakeTooMuchMemoryIsRefusedByItsHeader(t *testing.T) {
 	const baseline, progressive = 0xC0, 0xC2
 	for name, c := range map[string]struct {
@@ -54,6 +60,7 @@ func TestAnImageThatWouldTakeTooMuchMemoryIsRefusedByItsHeader(t *testing.T) {
 		"progressive, of 24 megapixels":   {jpegHeader(t, 6000, 4000, progressive), false},
 		"a phone's 50 megapixels":         {jpegHeader(t, 8160, 6120, baseline), false},
 		"the phone's after stray bytes":   {jpegHeader(t, 8160, 6120, baseline, 7, 0xFF), false},
+		"a WebP that may be lossless":     {extendedWebPHeader(8160, 6120), true},
 		"a panorama":                      {jpegHeader(t, 16_000, 3000, baseline), false},
 		"a PNG of 50 megapixels, 16 bits": {pngHeader(t, 8160, 6120, 16, 0), false},
 	} {

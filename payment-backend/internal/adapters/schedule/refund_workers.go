@@ -13,6 +13,7 @@ import (
 
 	"lastcall/payment-backend/internal/ports"
 	"lastcall/platform/breaker"
+	"lastcall/platform/fault"
 	"lastcall/platform/jobs"
 	"lastcall/platform/telemetry"
 )
@@ -87,7 +88,11 @@ func awaitIdleWorker(ctx context.Context, busy chan struct{}) bool {
 func (w *RefundWorkers) claim(ctx context.Context, limit int) []ports.RefundClaim {
 	ctx, cancel := context.WithTimeout(ctx, claimDeadline)
 	defer cancel()
-	claims, err := w.Sender.Claim(ctx, limit)
+	var claims []ports.RefundClaim
+	err := fault.Contain(func() (err error) {
+		claims, err = w.Sender.Claim(ctx, limit)
+		return err
+	})
 	if err != nil {
 		jobs.Failures(jobName).Inc()
 		w.Log.ErrorContext(ctx, "job failed", "job", jobName, "error", err)
