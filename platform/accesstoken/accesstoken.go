@@ -28,6 +28,7 @@ type Account struct {
 	ID   uuid.UUID
 	Role Role
 	// Login names the sign-in that the token came from. main-backend knows whether it has ended.
+	// A token without one lasts until it expires.
 	Login string
 }
 
@@ -83,7 +84,7 @@ func (v *Verifier) Verify(token string) (Account, error) {
 		return Account{}, ErrInvalid
 	}
 	id, err := uuid.Parse(c.Subject)
-	if err != nil || c.Login == "" {
+	if err != nil {
 		return Account{}, ErrInvalid
 	}
 	return Account{ID: id, Role: c.Role, Login: c.Login}, nil

@@ -50,7 +50,7 @@ func publicKey(t *testing.T, id string) (key accesstoken.PublicKey) {
 
 func token(t *testing.T, keyID string, role accesstoken.Role, lifetime time.Duration) string {
 	t.Helper()
-	signed, err := signingKey(t, keyID).Sign(accesstoken.Account{ID: uuid.New(), Role: role, Login: "login"}, lifetime)
+	signed, err := signingKey(t, keyID).Sign(accesstoken.Account{ID: uuid.New(), Role: role}, lifetime)
 	require.NoError(t, err)
 	return signed
 }

@@ -4,6 +4,8 @@ import (
 	"context"
 	"time"
 
+	"github.com/google/uuid"
+
 	"lastcall/main-backend/internal/domain/account"
 )
 
@@ -14,8 +16,8 @@ type Logins interface {
 	TakeAttempt(ctx context.Context, stateDigest []byte) (account.Attempt, error)
 	Save(ctx context.Context, login account.Login) error
 	Lock(ctx context.Context, keyDigest []byte) (account.Login, error)
-	// Holder returns the login's account, or account.ErrSignedOut.
-	Holder(ctx context.Context, id account.LoginID) (account.State, error)
+	// Holder returns the login's account, or account.ErrSignedOut. For a token that names no login, it returns the given account.
+	Holder(ctx context.Context, accountID uuid.UUID, id account.LoginID) (account.State, error)
 	End(ctx context.Context, keyDigest []byte) error
 	PruneExpired(ctx context.Context, now time.Time) error
 }

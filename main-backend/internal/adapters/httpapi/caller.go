@@ -30,11 +30,7 @@ var errCallerSignedOut = fault.Conflict("signed_out", "the caller's login has en
 // requireForwardedLogin checks the login of the person for whom payment-backend calls, if it names one.
 // A 401 would tell payment-backend that its own token is wrong.
 func (a *API) requireForwardedLogin(ctx context.Context, request *fiber.Ctx) (context.Context, error) {
-	login := account.LoginID(request.Query("login"))
-	if login == "" {
-		return ctx, nil
-	}
-	err := a.SignIn.CheckLogin(ctx, login)
+	err := a.SignIn.CheckLogin(ctx, account.LoginID(request.Query("login")))
 	if errors.Is(err, account.ErrSignedOut) {
 		err = errCallerSignedOut
 	}

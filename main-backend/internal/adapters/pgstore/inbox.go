@@ -65,7 +65,7 @@ func (i *Inbox) WithNews(ctx context.Context, readers []ports.Reader) ([]int, er
 	err := i.DB.Conn(ctx).NewRaw(`
 		SELECT n - 1 FROM unnest(?, ?::text[], ?::bigint[]) WITH ORDINALITY AS reader (id, login, position, n) JOIN accounts a USING (id)
 		WHERE a.erase_at IS NOT NULL
-			OR (SELECT true FROM logins WHERE key_digest = decode(reader.login, 'hex')) IS NULL
+			OR reader.login <> '' AND (SELECT true FROM logins WHERE key_digest = decode(reader.login, 'hex')) IS NULL
 			OR (SELECT true FROM notices WHERE account_id = reader.id AND position IS NULL LIMIT 1)
 			OR (SELECT true FROM notices WHERE account_id = reader.id AND position > reader.position LIMIT 1)`,
 		uuids(convert(readers, func(r ports.Reader) uuid.UUID { return r.AccountID })),

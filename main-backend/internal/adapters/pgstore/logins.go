@@ -5,6 +5,8 @@ import (
 	"errors"
 	"time"
 
+	"github.com/google/uuid"
+
 	"lastcall/main-backend/internal/domain/account"
 	"lastcall/platform/postgres"
 )
@@ -36,10 +38,11 @@ func (l *Logins) Lock(ctx context.Context, keyDigest []byte) (account.Login, err
 	return login, orMissing(err, account.ErrBadRefreshToken)
 }
 
-var accountByLogin = postgres.TableOf[accountRow]().Select("WHERE id = (SELECT account_id FROM logins WHERE key_digest = decode($1, 'hex'))")
+var accountByLogin = postgres.TableOf[accountRow]().Select(
+	"WHERE id = CASE $2::text WHEN '' THEN $1 ELSE (SELECT account_id FROM logins WHERE key_digest = decode($2, 'hex')) END")
 
-func (l *Logins) Holder(ctx context.Context, id account.LoginID) (account.State, error) {
-	row, err := postgres.One[accountRow](ctx, l.DB, accountByLogin, string(id))
+func (l *Logins) Holder(ctx context.Context, accountID uuid.UUID, id account.LoginID) (account.State, error) {
+	row, err := postgres.One[accountRow](ctx, l.DB, accountByLogin, accountID, string(id))
 	return row.state(), orMissing(err, account.ErrSignedOut)
 }
 

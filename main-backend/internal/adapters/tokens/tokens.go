@@ -21,7 +21,7 @@ type Signer struct {
 
 // NewSigner refuses a key whose tokens this service would itself reject.
 func NewSigner(cfg Config, verifier *accesstoken.Verifier) (*Signer, error) {
-	probe, err := cfg.SigningKey.Sign(accesstoken.Account{Login: "probe"}, time.Minute)
+	probe, err := cfg.SigningKey.Sign(accesstoken.Account{}, time.Minute)
 	if err != nil {
 		return nil, err
 	}

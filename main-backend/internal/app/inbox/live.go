@@ -85,7 +85,7 @@ func (f *Feed) Position() int64 { return f.position.Load() }
 
 // Next returns the next notices and their reader. It refuses one who has withdrawn or signed out.
 func (f *Feed) Next(ctx context.Context) ([]notice.Notice, account.State, error) {
-	reader, err := f.live.logins.Holder(ctx, f.login)
+	reader, err := f.live.logins.Holder(ctx, f.accountID, f.login)
 	if err != nil {
 		return nil, reader, err
 	}

@@ -133,7 +133,7 @@ func (s *Service) Logout(ctx context.Context, token account.RefreshToken) error 
 
 // Caller returns the account behind an access token, unless it has withdrawn or the token's login has ended.
 func (s *Service) Caller(ctx context.Context, accountID uuid.UUID, login account.LoginID) (account.State, error) {
-	holder, err := s.Logins.Holder(ctx, login)
+	holder, err := s.Logins.Holder(ctx, accountID, login)
 	if errors.Is(err, account.ErrSignedOut) { // Erasure ends logins too, and has a code of its own.
 		_, inactive := s.activeAccount(ctx, accountID)
 		return account.State{}, cmp.Or(inactive, err)
@@ -146,7 +146,10 @@ func (s *Service) Caller(ctx context.Context, accountID uuid.UUID, login account
 
 // CheckLogin refuses a login that has ended, and admits that of a withdrawn account.
 func (s *Service) CheckLogin(ctx context.Context, login account.LoginID) error {
-	_, err := s.Logins.Holder(ctx, login)
+	if login == "" {
+		return nil
+	}
+	_, err := s.Logins.Holder(ctx, uuid.Nil, login)
 	return err
 }
 

@@ -1768,18 +1768,18 @@ func (mr *MockLoginsMockRecorder) End(ctx, keyDigest any) *gomock.Call {
 }
 
 // Holder mocks base method.
-func (m *MockLogins) Holder(ctx context.Context, id account.LoginID) (account.State, error) {
+func (m *MockLogins) Holder(ctx context.Context, accountID uuid.UUID, id account.LoginID) (account.State, error) {
 	m.ctrl.T.Helper()
-	ret := m.ctrl.Call(m, "Holder", ctx, id)
+	ret := m.ctrl.Call(m, "Holder", ctx, accountID, id)
 	ret0, _ := ret[0].(account.State)
 	ret1, _ := ret[1].(error)
 	return ret0, ret1
 }
 
 // Holder indicates an expected call of Holder.
-func (mr *MockLoginsMockRecorder) Holder(ctx, id any) *gomock.Call {
+func (mr *MockLoginsMockRecorder) Holder(ctx, accountID, id any) *gomock.Call {
 	mr.mock.ctrl.T.Helper()
-	return mr.mock.ctrl.RecordCallWithMethodType(mr.mock, "Holder", reflect.TypeOf((*MockLogins)(nil).Holder), ctx, id)
+	return mr.mock.ctrl.RecordCallWithMethodType(mr.mock, "Holder", reflect.TypeOf((*MockLogins)(nil).Holder), ctx, accountID, id)
 }
 
 // Lock mocks base method.
