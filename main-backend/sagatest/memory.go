@@ -177,6 +177,10 @@ func (accounts) Lock(_ context.Context, id uuid.UUID) (account.State, error) {
 	return account.State{ID: id}, nil
 }
 
+func (a accounts) LockSignedIn(ctx context.Context, id uuid.UUID, _ account.LoginID) (account.State, error) {
+	return a.Lock(ctx, id)
+}
+
 type stores struct{ ports.Stores }
 
 func (stores) Verify(context.Context, store.Claim) error { return nil }

@@ -79,7 +79,7 @@ func Start(ctx context.Context, setup Setup) (*Service, error) {
 		},
 	}
 	s.SetNoShowPolicy(setup.RefundsNoShows)
-	_, err := s.ordering.Place(ctx, uuid.New(), m.trading.StoreID, *s.basket(setup.Ordered))
+	_, err := s.ordering.Place(ctx, uuid.New(), "", m.trading.StoreID, *s.basket(setup.Ordered))
 	return s, err
 }
 

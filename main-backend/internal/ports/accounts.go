@@ -16,6 +16,8 @@ type Accounts interface {
 	Get(ctx context.Context, id uuid.UUID) (account.State, error)
 	GetByConfirmation(ctx context.Context, tokenDigest []byte) (account.State, error)
 	Lock(ctx context.Context, id uuid.UUID) (account.State, error)
+	// LockSignedIn is Lock, but returns account.ErrSignedOut if the login is named and has ended.
+	LockSignedIn(ctx context.Context, id uuid.UUID, login account.LoginID) (account.State, error)
 	Save(ctx context.Context, state account.State) error
 }
 

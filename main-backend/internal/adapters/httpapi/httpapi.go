@@ -68,7 +68,7 @@ func (a *API) Register(server *web.Server) {
 	a.optionRoutes(public)
 	a.noticeRoutes(active.Tagged("Notices"))
 	a.browsingRoutes(server.Visitors("Stores"), customers.Tagged("Stores"))
-	a.placeOrderRoute(anyCustomer) // It checks the caller later, so that a refusal as sold out needs no query.
+	a.placeOrderRoute(anyCustomer) // It checks the caller under their lock, so that a refusal as sold out needs no query.
 	a.orderRoutes(customers)
 	a.storeRoutes(sellers)
 	a.dayRoutes(sellers)

@@ -1,13 +1,16 @@
 package httpapi
 
 import (
+	"cmp"
 	"context"
+	"errors"
 	"net/http"
 
 	"github.com/google/uuid"
 	"github.com/skip2/go-qrcode"
 
 	"lastcall/main-backend/internal/app/idempotency"
+	"lastcall/main-backend/internal/domain/account"
 	"lastcall/main-backend/internal/domain/order"
 	"lastcall/platform/page"
 	"lastcall/platform/web"
@@ -47,20 +50,23 @@ func (a *API) placeOrder(ctx context.Context, in *placeOrderInput) (_ Order, err
 	}
 	defer func() { a.Ordering.NoteOutcome(ctx, in.Body.StoreID, basket, err) }()
 	request := in.request(callerID(ctx).String(), "placeOrder", in.Body)
-	refusal := a.Ordering.Screen(ctx, in.Body.StoreID, basket)
-	if refusal != nil && in.Key == "" {
-		return Order{}, refusal
+	var answer Order
+	var callerChecked bool
+	if refusal := a.Ordering.Screen(ctx, in.Body.StoreID, basket); refusal != nil {
+		answer, err = idempotency.Recall[Order](ctx, a.Idempotency, request, refusal) // Its first sending may have taken the last unit.
+	} else {
+		answer, err = idempotency.Do(ctx, a.Idempotency, request, func(ctx context.Context) (Order, error) {
+			callerChecked = true
+			state, err := a.Ordering.Place(ctx, callerID(ctx), callerLogin(ctx), in.Body.StoreID, basket)
+			return presentOrder(state), err
+		})
 	}
-	if _, err := a.SignIn.Caller(ctx, callerID(ctx), callerLogin(ctx)); err != nil {
-		return Order{}, err
+	// A stored answer is not shown to a login that has ended, and one that erasure has ended has its own code.
+	if err == nil && !callerChecked || errors.Is(err, account.ErrSignedOut) {
+		_, refusal := a.SignIn.Caller(ctx, callerID(ctx), callerLogin(ctx))
+		err = cmp.Or(refusal, err)
 	}
-	if refusal != nil {
-		return idempotency.Recall[Order](ctx, a.Idempotency, request, refusal) // Its first sending may have taken the last unit.
-	}
-	return idempotency.Do(ctx, a.Idempotency, request, func(ctx context.Context) (Order, error) {
-		state, err := a.Ordering.Place(ctx, callerID(ctx), in.Body.StoreID, basket)
-		return presentOrder(state), err
-	})
+	return answer, err
 }
 
 type listOrdersInput struct {

@@ -45,8 +45,9 @@ type accountRow struct {
 }
 
 var (
-	accountByID = postgres.TableOf[accountRow]().Select("WHERE id = $1")
-	lockAccount = accountByID + " FOR " + forUpdate
+	accountByID  = postgres.TableOf[accountRow]().Select("WHERE id = $1")
+	lockAccount  = accountByID + " FOR " + forUpdate
+	lockSignedIn = accountByID + " AND ($2::text = '' OR EXISTS (SELECT FROM logins WHERE key_digest = decode($2, 'hex'))) FOR " + forUpdate
 )
 
 func (r accountRow) state() account.State {
@@ -91,6 +92,11 @@ func (a *Accounts) GetByConfirmation(ctx context.Context, tokenDigest []byte) (a
 func (a *Accounts) Lock(ctx context.Context, id uuid.UUID) (account.State, error) {
 	row, err := postgres.One[accountRow](ctx, a.DB, lockAccount, id)
 	return row.state(), orMissing(err, account.ErrNotFound)
+}
+
+func (a *Accounts) LockSignedIn(ctx context.Context, id uuid.UUID, login account.LoginID) (account.State, error) {
+	row, err := postgres.One[accountRow](ctx, a.DB, lockSignedIn, id, string(login))
+	return row.state(), orMissing(err, account.ErrSignedOut)
 }
 
 func (a *Accounts) Save(ctx context.Context, s account.State) error {

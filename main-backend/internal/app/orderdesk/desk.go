@@ -10,6 +10,7 @@ import (
 	"lastcall/main-backend/internal/app/history"
 	"lastcall/main-backend/internal/app/stockkeeper"
 	"lastcall/main-backend/internal/app/sweep"
+	"lastcall/main-backend/internal/domain/account"
 	"lastcall/main-backend/internal/domain/notice"
 	"lastcall/main-backend/internal/domain/order"
 	"lastcall/main-backend/internal/domain/stock"
@@ -45,10 +46,11 @@ func (d *Desk) Change(ctx context.Context, ref order.Ref, decide Decision) (orde
 		if err != nil {
 			return err
 		}
-		in, err := d.situation(ctx, trading, ref.CustomerID)
+		customer, err := d.Accounts.Lock(ctx, ref.CustomerID)
 		if err != nil {
 			return err
 		}
+		in := d.situation(trading, customer)
 		o, err := d.Orders.Lock(ctx, ref.ID)
 		if err != nil {
 			return err
@@ -86,7 +88,7 @@ func (d *Desk) ChangeAll(ctx context.Context, list func(ports.Batch) ([]order.Re
 
 // Create stores the order that place returns, on the store's latest business day.
 func (d *Desk) Create(
-	ctx context.Context, storeID, customerID uuid.UUID, place func(context.Context, order.Situation) (*order.Order, error),
+	ctx context.Context, storeID, customerID uuid.UUID, login account.LoginID, place func(context.Context, order.Situation) (*order.Order, error),
 ) (order.State, error) {
 	var placed order.State
 	err := d.Tx.InTx(ctx, func(ctx context.Context) error {
@@ -94,10 +96,11 @@ func (d *Desk) Create(
 		if err != nil {
 			return err
 		}
-		in, err := d.situation(ctx, trading, customerID)
+		customer, err := d.Accounts.LockSignedIn(ctx, customerID, login)
 		if err != nil {
 			return err
 		}
+		in := d.situation(trading, customer)
 		o, err := place(ctx, in)
 		if err != nil {
 			return err
@@ -123,10 +126,9 @@ func (d *Desk) Supply(ctx context.Context, o *order.Order) (order.Supply, error)
 	return order.Supply{Offers: offers, Others: others}, err
 }
 
-// situation locks the customer, and only then reads the clock: waiting for a lock must not outlast a deadline unseen.
-func (d *Desk) situation(ctx context.Context, trading store.Trading, customerID uuid.UUID) (order.Situation, error) {
-	customer, err := d.Accounts.Lock(ctx, customerID)
-	return order.Situation{Now: d.Clock.Now(), Trading: trading, CustomerActive: customer.Active(), CustomerErased: customer.Anonymous, Rules: d.Rules}, err
+// situation reads the clock, so it comes after the customer's lock: waiting for a lock must not outlast a deadline unseen.
+func (d *Desk) situation(trading store.Trading, customer account.State) order.Situation {
+	return order.Situation{Now: d.Clock.Now(), Trading: trading, CustomerActive: customer.Active(), CustomerErased: customer.Anonymous, Rules: d.Rules}
 }
 
 func (d *Desk) store(ctx context.Context, o *order.Order, in order.Situation, write func(context.Context, order.State) error) error {

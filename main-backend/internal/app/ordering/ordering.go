@@ -47,8 +47,8 @@ func (s *Service) NoteOutcome(ctx context.Context, storeID uuid.UUID, basket ord
 }
 
 // Place holds all of the basket's units for the customer, or none.
-func (s *Service) Place(ctx context.Context, customerID, storeID uuid.UUID, basket order.Basket) (order.State, error) {
-	return s.Desk.Create(ctx, storeID, customerID, func(ctx context.Context, in order.Situation) (*order.Order, error) {
+func (s *Service) Place(ctx context.Context, customerID uuid.UUID, login account.LoginID, storeID uuid.UUID, basket order.Basket) (order.State, error) {
+	return s.Desk.Create(ctx, storeID, customerID, login, func(ctx context.Context, in order.Situation) (*order.Order, error) {
 		if !in.CustomerActive {
 			return nil, account.ErrInactive
 		}

@@ -30,7 +30,7 @@ func newService(t *testing.T) (*ordering.Service, *apptest.Desk, *mocks.MockStoc
 func expectPlacing(desk *apptest.Desk, in order.Situation, offer stock.Offer) {
 	gomock.InOrder(
 		desk.Days.EXPECT().ShareLatest(inTx, in.Trading.StoreID).Return(in.Trading, nil),
-		desk.Accounts.EXPECT().Lock(inTx, gomock.Any()).Return(account.State{}, nil),
+		desk.Accounts.EXPECT().LockSignedIn(inTx, gomock.Any(), account.LoginID("login")).Return(account.State{}, nil),
 		desk.Orders.EXPECT().Others(inTx, gomock.Any()),
 		desk.Offers.EXPECT().Find(inTx, in.Trading.ID(), []uuid.UUID{offer.ProductID}).Return([]stock.Offer{offer}, nil),
 	)
@@ -49,7 +49,7 @@ func TestPlacingTakesTheUnitsLastAndAnnouncesTheHold(t *testing.T) {
 		})),
 	)
 
-	placed, err := service.Place(t.Context(), uuid.New(), in.Trading.StoreID, fixture.Basket(t, 2, bread))
+	placed, err := service.Place(t.Context(), uuid.New(), "login", in.Trading.StoreID, fixture.Basket(t, 2, bread))
 	require.NoError(t, err)
 	assert.EqualValues(t, 2000, placed.Total)
 }
@@ -61,7 +61,7 @@ func TestLosingTheLastUnitInTheDatabaseAnnouncesNothing(t *testing.T) {
 	desk.Orders.EXPECT().Add(inTx, gomock.Any())
 	desk.Offers.EXPECT().Move(inTx, gomock.Any(), gomock.Any()).Return(nil, stock.ErrSoldOut)
 
-	_, err := service.Place(t.Context(), uuid.New(), in.Trading.StoreID, fixture.Basket(t, 1, bread))
+	_, err := service.Place(t.Context(), uuid.New(), "login", in.Trading.StoreID, fixture.Basket(t, 1, bread))
 	assert.ErrorIs(t, err, stock.ErrSoldOut)
 }
 
@@ -73,7 +73,7 @@ func TestARefusalRenewsTheFigureThatTurnsAwayTheNextCustomer(t *testing.T) {
 	gate.EXPECT().Observe(in.Trading.Day, []stock.Level{bread.Level})
 	gate.EXPECT().Short(apptest.OutsideTx, in.Trading.StoreID, basket.Items(), in.Now).Return(basket.ProductIDs())
 
-	_, err := service.Place(t.Context(), uuid.New(), in.Trading.StoreID, basket)
+	_, err := service.Place(t.Context(), uuid.New(), "login", in.Trading.StoreID, basket)
 	assert.ErrorIs(t, err, stock.ErrSoldOut)
 	assert.ErrorIs(t, service.Screen(t.Context(), in.Trading.StoreID, basket), stock.ErrSoldOut)
 }

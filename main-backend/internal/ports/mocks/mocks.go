@@ -149,6 +149,21 @@ func (mr *MockAccountsMockRecorder) Lock(ctx, id any) *gomock.Call {
 	return mr.mock.ctrl.RecordCallWithMethodType(mr.mock, "Lock", reflect.TypeOf((*MockAccounts)(nil).Lock), ctx, id)
 }
 
+// LockSignedIn mocks base method.
+func (m *MockAccounts) LockSignedIn(ctx context.Context, id uuid.UUID, login account.LoginID) (account.State, error) {
+	m.ctrl.T.Helper()
+	ret := m.ctrl.Call(m, "LockSignedIn", ctx, id, login)
+	ret0, _ := ret[0].(account.State)
+	ret1, _ := ret[1].(error)
+	return ret0, ret1
+}
+
+// LockSignedIn indicates an expected call of LockSignedIn.
+func (mr *MockAccountsMockRecorder) LockSignedIn(ctx, id, login any) *gomock.Call {
+	mr.mock.ctrl.T.Helper()
+	return mr.mock.ctrl.RecordCallWithMethodType(mr.mock, "LockSignedIn", reflect.TypeOf((*MockAccounts)(nil).LockSignedIn), ctx, id, login)
+}
+
 // Save mocks base method.
 func (m *MockAccounts) Save(ctx context.Context, state account.State) error {
 	m.ctrl.T.Helper()
