@@ -10,7 +10,7 @@ LINTER         := $(or $(shell command -v golangci-lint),$(CURDIR)/bin/golangci-
 BIOME_VERSION := 2.4.10
 BIOME         := biome
 
-.PHONY: help run demo test test-full test-kafka test-browser bench chaos lint lint-pages generate devstack linter
+.PHONY: help run demo test test-full test-kafka test-pooler test-browser bench chaos lint lint-pages generate devstack linter
 
 help: ## List the targets
 	@awk -F ':.*## ' '/^[a-z0-9-]+:.*## /{printf "  make %-13s %s\n", $$1, $$2}' $(MAKEFILE_LIST)
@@ -33,6 +33,9 @@ test-full: test ## Also upgrade from the first release, built from git, and run 
 test-kafka: devstack ## Run the messaging tests on Apache Kafka (needs Java 17 and Maven)
 	LASTCALL_BROKER=apache bin/devstack exec -- $(GO_TEST) -p 1 ./platform/messaging/... ./deploy/e2e/messaging/...
 
+test-pooler: ## Run both services through PgBouncer, found on PATH
+	$(GO_TEST) -tags pooler ./deploy/e2e/pooler
+
 test-browser: ## Walk through the pages in headless Chromium, found on PATH
 	$(GO_TEST) -tags browser -parallel 2 ./deploy/e2e/browser
 
@@ -43,7 +46,7 @@ chaos: ## Buy, cancel and close while everything fails, then check every won; SE
 	@go build -buildvcs=false -o bin/chaos ./deploy/e2e/chaos/cmd/chaos && exec bin/chaos $(if $(SEED),--seed=$(SEED))
 
 lint: linter ## Vet, lint, check the layer rules, and check that generated code is current
-	go vet -tags browser,full,rehearsal work
+	go vet -tags browser,full,pooler,rehearsal work
 	@for module in $(MODULES); do echo "golangci-lint: $$module"; (cd $$module && "$(LINTER)" run ./...) || exit 1; done
 	@generated() { cat */cmd/*/wire_gen.go */internal/ports/mocks/*.go | cksum; }; before=$$(generated); \
 		$(MAKE) --no-print-directory generate || exit 1; \

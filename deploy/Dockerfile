@@ -8,7 +8,7 @@ COPY . .
 
 FROM source AS services
 RUN --mount=type=cache,target=/go/pkg/mod --mount=type=cache,target=/root/.cache/go-build \
-    go build -o /out/ ./main-backend/cmd/main-backend ./payment-backend/cmd/payment-backend
+    go build -o /out/ ./main-backend/cmd/main-backend ./payment-backend/cmd/payment-backend && mkdir /out/ticks
 
 FROM source AS stand-ins
 RUN --mount=type=cache,target=/go/pkg/mod --mount=type=cache,target=/root/.cache/go-build \
@@ -34,6 +34,8 @@ CMD ["serve"]
 
 FROM runtime AS main-backend
 COPY --from=services /out/main-backend /
+# A volume that is mounted here takes this owner.
+COPY --from=services --chown=65532:65532 /out/ticks /ticks
 ENV HTTP_ADDR=:8000
 EXPOSE 8000
 ENTRYPOINT ["/main-backend"]

@@ -20,6 +20,7 @@ x-settings: &settings
   OPERATOR_TOKENS: on-call:change-me-operator
   CORS_ORIGINS: http://127.0.0.1:8000
   RATE_LIMIT_EXEMPT: 0.0.0.0/0,::/0
+  SHUTDOWN_DELAY: 0s
 
 x-main: &main
   build: {context: .., dockerfile: deploy/Dockerfile, target: main-backend}
@@ -43,6 +44,7 @@ x-main: &main
     S3_REGION: us-east-1
     S3_ACCESS_KEY: sandbox
     S3_SECRET_KEY: change-me
+    INSIGHTS_WAL_DIR: /ticks
     SMTP_URL: smtp://127.0.0.1:8004
     MAIL_FROM: Lastcall <no-reply@example.com>
 
@@ -95,7 +97,8 @@ services:
     healthcheck: {<<: *checked, test: [CMD, redis-cli, ping]}
 
   mongodb:
-    image: mongo:8.0
+    # 8.0 does not start on Linux 6.19 to 7.0.13 (SERVER-121912). There, set MONGODB_VERSION=7.0 for a new volume.
+    image: mongo:${MONGODB_VERSION:-8.0}
     ports: ["127.0.0.1:8009:27017"]
     volumes: ["mongodb:/data/db"]
     healthcheck: {<<: *checked, test: [CMD, mongosh, --quiet, --eval, "db.adminCommand('ping')"]}
@@ -164,6 +167,7 @@ services:
 
   main-backend:
     <<: [*main, *beside-sandbox]
+    volumes: ["sandbox:/home/lastcall:ro", "ticks:/ticks"]
     depends_on: {main-migrate: *done, topics: *done, redis: *healthy, mongodb: *healthy, sandbox: {<<: *healthy, restart: true}}
     healthcheck: {<<: *checked, test: [CMD, /main-backend, ready]}
 
@@ -186,4 +190,5 @@ volumes:
   redis:
   mongodb:
   kafka:
+  ticks:
   sandbox:

@@ -11,7 +11,8 @@ PROGRAMS := $(foreach service,$(SERVICES),./$(service)/cmd/$(service)) ./deploy/
 
 up: ## Start the whole system in Docker Compose, on Apache Kafka, with demo stores
 	$(COMPOSE) --profile demo build
-	$(COMPOSE) up --wait
+	$(COMPOSE) up --wait || { echo "If mongodb has exited: 8.0 does not start on Linux 6.19 to 7.0.13 (SERVER-121912). Boot another kernel, or" \
+		"delete its volume and with it the order history: make down; docker volume rm lastcall_mongodb; MONGODB_VERSION=7.0 make up"; exit 1; }
 	$(COMPOSE) run --rm --no-deps demo-stores
 	@echo "Lastcall is at http://127.0.0.1:8000, and Kafka UI at http://127.0.0.1:8090. 'make down' stops it."
 

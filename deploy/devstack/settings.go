@@ -35,6 +35,7 @@ func (s *Stack) serviceEnvironment(service Service, port ports.Offset) []string 
 		"RATE_LIMIT_EXEMPT":         "127.0.0.0/8,::1/128",
 		"CORS_ORIGINS":              base.URL(ports.MainBackend),
 		"CHECKOUT_REDIRECT_ORIGINS": base.URL(ports.MainBackend),
+		"SHUTDOWN_DELAY":            "0s", // No load balancer has to notice.
 		"MAIL_FROM":                 "Lastcall <no-reply@example.com>",
 	}
 	if s.cfg.Replicas > 1 {

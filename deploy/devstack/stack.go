@@ -99,6 +99,9 @@ func (s *Stack) prepare(ctx context.Context) error {
 	if s.databases, err = cache.Databases(ctx); err != nil {
 		return err
 	}
+	if s.databases.MongoDB, err = thisKernel().mongoDBFor(ctx, s.mongoDB().Dir, s.databases.MongoDB, cache.MongoDB7); err != nil {
+		return err
+	}
 	if s.cfg.Binaries == "" {
 		s.cfg.Binaries = install.Binaries(filepath.Join(s.home.dir, "bin"))
 		announcement := "Building the services and the sandbox"
@@ -142,7 +145,7 @@ func (s *Stack) register(spec process.Spec) *process.Process {
 func (s *Stack) startBacking(ctx context.Context) error {
 	fmt.Fprintln(s.cfg.Progress, "Starting PostgreSQL, Redis, MongoDB, the broker and the sandbox")
 	if err := s.backing.Start(ctx); err != nil {
-		return err
+		return thisKernel().explain(err, s.mongoDB().Dir)
 	}
 	setup, ctx := errgroup.WithContext(ctx)
 	setup.Go(func() error { return process.Run(s.Command(ctx, MainBackend, "migrate")) })

@@ -44,6 +44,9 @@ func WithTestServers(ctx context.Context, broker Broker, progress io.Writer, use
 	}
 	redis := servers.Redis{Program: programs.Redis, Dir: filepath.Join(dir, "redis"), Port: base.Port(ports.Redis)}
 	mongo := servers.MongoDB{Program: programs.MongoDB, Dir: filepath.Join(dir, "mongodb"), Port: base.Port(ports.MongoDB)}
+	if mongo.Program, err = thisKernel().mongoDBFor(ctx, mongo.Dir, mongo.Program, cache.MongoDB7); err != nil {
+		return err
+	}
 	kafka, err := broker.spec(ctx, cache, binaries, dir, base, 0)
 	if err != nil {
 		return err

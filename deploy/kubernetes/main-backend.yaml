@@ -7,6 +7,7 @@ data:
   PAYMENT_BACKEND_URL: http://payment-backend:8001
   # Long enough for the ingress and every node to learn that a pod is leaving.
   SHUTDOWN_DELAY: 10s
+  INSIGHTS_WAL_DIR: /ticks
 ---
 apiVersion: apps/v1
 kind: Deployment
@@ -36,6 +37,10 @@ spec:
           whenUnsatisfiable: ScheduleAnyway
           labelSelector:
             matchLabels: {app.kubernetes.io/name: main-backend}
+      volumes:
+        # It outlasts a crash of the container. A pod that is shut down sends its ticks first.
+        - {name: ticks, emptyDir: {sizeLimit: 256Mi}}
+        - {name: database-ca, configMap: {name: database-ca, optional: true}}
       # No pod serves on an older schema than its own, even if the migration job has not run yet.
       initContainers:
         - name: migrate
@@ -48,11 +53,14 @@ spec:
             allowPrivilegeEscalation: false
             readOnlyRootFilesystem: true
             capabilities: {drop: [ALL]}
+          volumeMounts:
+            - &ca {name: database-ca, mountPath: /etc/database-ca, readOnly: true}
       containers:
         - name: main-backend
           image: lastcall/main-backend
           envFrom: *settings
           securityContext: *confined
+          volumeMounts: [*ca, {name: ticks, mountPath: /ticks}]
           ports:
             - {name: http, containerPort: 8000}
           # Neither probe asks a dependency: its outage would take every replica out at once.

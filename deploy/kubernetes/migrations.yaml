@@ -13,6 +13,8 @@ spec:
       securityContext:
         runAsNonRoot: true
         seccompProfile: {type: RuntimeDefault}
+      volumes:
+        - {name: database-ca, configMap: {name: database-ca, optional: true}}
       containers:
         - name: main-backend
           image: lastcall/main-backend
@@ -24,6 +26,8 @@ spec:
             allowPrivilegeEscalation: false
             readOnlyRootFilesystem: true
             capabilities: {drop: [ALL]}
+          volumeMounts: &mounts
+            - {name: database-ca, mountPath: /etc/database-ca, readOnly: true}
         - name: payment-backend
           image: lastcall/payment-backend
           args: [migrate]
@@ -31,6 +35,7 @@ spec:
             - secretRef: {name: payment-backend}
             - configMapRef: {name: payment-backend}
           securityContext: *confined
+          volumeMounts: *mounts
         - name: topics
           image: lastcall/main-backend
           args: [topics, create]

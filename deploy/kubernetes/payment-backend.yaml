@@ -36,6 +36,8 @@ spec:
           whenUnsatisfiable: ScheduleAnyway
           labelSelector:
             matchLabels: {app.kubernetes.io/name: payment-backend}
+      volumes:
+        - {name: database-ca, configMap: {name: database-ca, optional: true}}
       # No pod serves on an older schema than its own, even if the migration job has not run yet.
       initContainers:
         - name: migrate
@@ -48,11 +50,14 @@ spec:
             allowPrivilegeEscalation: false
             readOnlyRootFilesystem: true
             capabilities: {drop: [ALL]}
+          volumeMounts: &mounts
+            - {name: database-ca, mountPath: /etc/database-ca, readOnly: true}
       containers:
         - name: payment-backend
           image: lastcall/payment-backend
           envFrom: *settings
           securityContext: *confined
+          volumeMounts: *mounts
           ports:
             - {name: http, containerPort: 8001}
           # Neither probe asks a dependency: its outage would take every replica out at once.

@@ -70,7 +70,7 @@ groups:
         for: 2m
         labels: {severity: page}
         annotations:
-          summary: "{{ $labels.job }} cannot reach {{ $labels.dependency }}."
+          summary: "{{ $labels.job }} cannot reach {{ $labels.dependency }}, or /health names a problem with it."
 
       - alert: LastcallServiceDown
         expr: absent(up{job="main-backend"} == 1) or absent(up{job="payment-backend"} == 1)
@@ -94,3 +94,15 @@ groups:
         labels: {severity: ticket}
         annotations:
           summary: "The job '{{ $labels.name }}' of {{ $labels.job }} has been failing for 15 minutes."
+
+      - alert: LastcallAuditViolation
+        expr: max(lastcall_audit_violations) > 0
+        labels: {severity: page}
+        annotations:
+          summary: "The last daily audit found a broken promise about stock or money."
+
+      - alert: LastcallAuditIncomplete
+        expr: (min(lastcall_audit_holds) == 0 unless max(lastcall_audit_violations) > 0) or max(lastcall_audit_age_seconds) > 2 * 86400
+        labels: {severity: ticket}
+        annotations:
+          summary: "The last daily audit could not verify everything, or none has finished for two days."

@@ -219,3 +219,30 @@ tests:
         exp_samples:
           - labels: 'ALERTS{alertstate="firing", alertname="LastcallJobFailing", job="main-backend", name="always", severity="ticket"}'
             value: 1
+
+  - name: The daily audit pages for a violation, and asks for a look when it is incomplete or late
+    interval: 1m
+    input_series:
+      - series: 'lastcall_audit_violations{job="main-backend"}'
+        values: 0 2 0 0
+      - series: 'lastcall_audit_holds{job="main-backend"}'
+        values: 1 0 0 1
+      - series: 'lastcall_audit_age_seconds{job="main-backend"}'
+        values: 60 60 60 200000
+    promql_expr_test:
+      - expr: ALERTS{alertname=~"LastcallAudit.*"}
+        eval_time: 0m
+        exp_samples: []
+      - expr: ALERTS{alertname=~"LastcallAudit.*"}
+        eval_time: 1m
+        exp_samples:
+          - labels: 'ALERTS{alertstate="firing", alertname="LastcallAuditViolation", severity="page"}'
+            value: 1
+      - expr: ALERTS{alertname=~"LastcallAudit.*"}
+        eval_time: 2m
+        exp_samples: &incomplete
+          - labels: 'ALERTS{alertstate="firing", alertname="LastcallAuditIncomplete", severity="ticket"}'
+            value: 1
+      - expr: ALERTS{alertname=~"LastcallAudit.*"}
+        eval_time: 3m
+        exp_samples: *incomplete

@@ -16,6 +16,7 @@ import (
 	"lastcall/main-backend/internal/domain/order"
 	"lastcall/main-backend/internal/domain/stock"
 	"lastcall/main-backend/internal/domain/store"
+	"lastcall/main-backend/internal/fixture"
 	"lastcall/main-backend/internal/ports"
 	"lastcall/platform/messaging"
 )
@@ -91,26 +92,26 @@ func (o orders) Others(context.Context, order.Ref) ([]order.State, error) { retu
 
 type dueOrders struct{ *memory }
 
-func (d dueOrders) refsIf(due bool) ([]order.Ref, error) {
+func (d dueOrders) refsIf(due bool) ports.Backlog[order.Ref] {
 	if !due {
-		return nil, nil
+		return fixture.Backlog[order.Ref]()
 	}
-	return []order.Ref{d.order.Ref}, nil
+	return fixture.Backlog(d.order.Ref)
 }
 
-func (d dueOrders) WithExpiredHold(_ context.Context, now time.Time, _ ports.Batch) ([]order.Ref, error) {
+func (d dueOrders) WithExpiredHold(_ context.Context, now time.Time) ports.Backlog[order.Ref] {
 	return d.refsIf(d.order.Status == order.Held && !d.order.DueAt().After(now))
 }
 
-func (d dueOrders) PastDeadline(_ context.Context, now time.Time, _ ports.Batch) ([]order.Ref, error) {
+func (d dueOrders) PastDeadline(_ context.Context, now time.Time) ports.Backlog[order.Ref] {
 	return d.refsIf(d.order.Status != order.Held && !d.order.DueAt().IsZero() && !d.order.DueAt().After(now))
 }
 
-func (d dueOrders) OfClosedDays(context.Context, time.Time, ports.Batch) ([]order.Ref, error) {
+func (d dueOrders) OfClosedDays(context.Context, time.Time) ports.Backlog[order.Ref] {
 	return d.refsIf(d.trading.ClosedEarly() && !d.order.DueAt().IsZero())
 }
 
-func (d dueOrders) WithRefundOwedSince(_ context.Context, cutOff time.Time, _ ports.Batch) ([]order.Ref, error) {
+func (d dueOrders) WithRefundOwedSince(_ context.Context, cutOff time.Time) ports.Backlog[order.Ref] {
 	owed := slices.Contains([]order.RefundStatus{order.RefundPending, order.RefundFailed}, d.order.Refund.Status())
 	return d.refsIf(owed && !d.order.Refund.RequestedAt.After(cutOff))
 }
@@ -180,6 +181,10 @@ func (accounts) Lock(_ context.Context, id uuid.UUID) (account.State, error) {
 func (a accounts) LockSignedIn(ctx context.Context, id uuid.UUID, _ account.LoginID) (account.State, error) {
 	return a.Lock(ctx, id)
 }
+
+type installation struct{}
+
+func (installation) PaymentMark(context.Context) (order.PaymentMark, error) { return "LCSAGA2", nil }
 
 type stores struct{ ports.Stores }
 

@@ -70,7 +70,7 @@ func Start(ctx context.Context, setup Setup) (*Service, error) {
 	reports := &payments.Service{Desk: desk, History: past, Orders: allOrders, Alerts: alerts{memory: m}}
 	s := &Service{
 		memory: m, clock: clock, payments: reports, routes: events.Routes(reports),
-		ordering:   &ordering.Service{Desk: desk, History: past, Clock: clock, Orders: allOrders, Offers: allOffers},
+		ordering:   &ordering.Service{Desk: desk, History: past, Clock: clock, Orders: allOrders, Offers: allOffers, Installation: installation{}},
 		fulfilment: &fulfilment.Service{Desk: desk, History: past, Stores: stores{}, Orders: allOrders},
 		support:    &support.Service{Desk: desk, History: past},
 		deadlines:  &deadlines.Service{Desk: desk, Clock: clock, Due: dueOrders{m}},

@@ -116,7 +116,11 @@ func reached(at, now time.Time) bool { return !at.IsZero() && !at.After(now) }
 // refundQueue has no lease, so any worker may overtake another.
 type refundQueue struct{ *memory }
 
-func (q refundQueue) Claim(context.Context, time.Duration, int) ([]ports.RefundClaim, error) {
+func (q refundQueue) Waiting(context.Context, uuid.UUID, int) ([]uuid.UUID, error) {
+	return []uuid.UUID{q.account.StoreID}, nil
+}
+
+func (q refundQueue) Claim(context.Context, time.Duration, ports.Quotas) ([]ports.RefundClaim, error) {
 	if q.payment.RefundStatus() != payment.StatusPending {
 		return nil, nil
 	}
@@ -180,3 +184,4 @@ func (r reconciliations) Claim(context.Context, time.Time, time.Time, int) ([]po
 }
 
 func (reconciliations) Complete(context.Context, ports.Reconciliation, time.Time) error { return nil }
+func (reconciliations) Wake(context.Context, merchant.Ref, time.Time) error             { return nil }

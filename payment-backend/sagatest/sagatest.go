@@ -72,6 +72,7 @@ func Start(setup Setup) *Service {
 			Lookup: asking, Capture: capturing, Schedule: reconciliations{m}, Payments: stored, Gateway: gateway, Clock: clock,
 		},
 	}
+	s.checkout.Listings = s.reconciliation
 	s.routes = events.Routes(s.refunds, s.info)
 	return s
 }
@@ -121,7 +122,7 @@ func (s *Service) Reconcile(ctx context.Context) error { return s.reconciliation
 
 // Work is one worker's turn at the refund, if that is pending.
 func (s *Service) Work(ctx context.Context) error {
-	claims, err := s.sender.Claim(ctx, 1)
+	claims, err := s.sender.Claim(ctx, ports.Quotas{fixture.StoreID: 1})
 	if err != nil || len(claims) == 0 {
 		return err
 	}

@@ -18,7 +18,7 @@ var errDown = errors.New("down")
 
 func newBreaker() (*breaker.Breaker, func() breaker.State) {
 	registry := breaker.NewRegistry(breaker.Config{Failures: 5, Cooldown: 10 * time.Second}, slog.New(slog.DiscardHandler))
-	return registry.New("portone", time.Second), func() breaker.State { return registry.Statuses()[0].State }
+	return registry.New("portone", time.Second, returning(nil)), func() breaker.State { return registry.Statuses()[0].State }
 }
 
 func returning(err error) func(context.Context) error {

@@ -8,7 +8,7 @@ import (
 )
 
 var (
-	dependencyUp    = telemetry.NewGauge("lastcall_dependency_up", "1 if the dependency answers.", "dependency")
+	dependencyUp    = telemetry.NewGauge("lastcall_dependency_up", "1 if the dependency answers, and is set up as it must be.", "dependency")
 	breakerState    = telemetry.NewGauge("lastcall_breaker_state", "1 for the state that the breaker is in.", "breaker", "state")
 	outboxPending   = telemetry.NewGauge("lastcall_outbox_pending", "Events that Kafka does not have yet.")
 	outboxAge       = telemetry.NewGauge("lastcall_outbox_oldest_age_seconds", "How long the oldest event has waited in the outbox.")
@@ -21,7 +21,7 @@ func (m *Monitor) Gauges(ctx context.Context) ([]telemetry.Reading, error) {
 	report := m.Report(ctx)
 	var readings []telemetry.Reading
 	for _, dependency := range report.Dependencies {
-		readings = append(readings, dependencyUp.Is(dependency.Status == OK, dependency.Name))
+		readings = append(readings, dependencyUp.Is(dependency.Status == OK && dependency.Problem == "", dependency.Name))
 	}
 	for _, guard := range report.Breakers {
 		for _, state := range []breaker.State{breaker.Closed, breaker.Open, breaker.HalfOpen} {

@@ -3,6 +3,7 @@ package health
 
 import (
 	"context"
+	"errors"
 	"slices"
 	"sync"
 	"time"
@@ -34,10 +35,16 @@ type Check struct {
 	Probe func(context.Context) error
 }
 
-// Dependency is the result of a Check. It gives no cause, since anyone may ask.
+// SetUpError is a probe's word for a dependency that answers and is set up wrongly. Its text is fixed, so it may be shown.
+type SetUpError string
+
+func (e SetUpError) Error() string { return string(e) }
+
+// Dependency is the result of a Check. It gives no cause of an outage, since anyone may ask.
 type Dependency struct {
-	Name   string `json:"name"`
-	Status Status `json:"status" enum:"ok,down"`
+	Name    string `json:"name"`
+	Status  Status `json:"status" enum:"ok,down"`
+	Problem string `json:"problem,omitempty" doc:"What is wrong with how it is set up"`
 }
 
 // Outbox is what waits to be published.
@@ -90,7 +97,10 @@ func (m *Monitor) Report(ctx context.Context) Report {
 	for i, check := range m.checks {
 		probes.Go(func() {
 			report.Dependencies[i] = Dependency{Name: check.Name, Status: OK}
-			if check.Probe(ctx) != nil {
+			err := check.Probe(ctx)
+			if problem, answers := errors.AsType[SetUpError](err); answers {
+				report.Dependencies[i].Problem = string(problem)
+			} else if err != nil {
 				report.Dependencies[i].Status = Down
 			}
 		})
@@ -104,18 +114,31 @@ func (m *Monitor) Report(ctx context.Context) Report {
 	return report
 }
 
+// Vital probes only what the service cannot do without.
+func (m *Monitor) Vital(ctx context.Context) error {
+	for _, check := range m.checks {
+		if !check.Vital {
+			continue
+		}
+		if err := check.Probe(ctx); err != nil {
+			return err
+		}
+	}
+	return nil
+}
+
 func (m *Monitor) sumUp(report Report) Status {
 	status := OK
 	for i, dependency := range report.Dependencies {
-		if dependency.Status == Down {
-			if m.checks[i].Vital {
-				return Down
-			}
+		if dependency.Status == Down && m.checks[i].Vital {
+			return Down
+		}
+		if dependency.Status == Down || dependency.Problem != "" {
 			status = Degraded
 		}
 	}
 	if report.Outbox == nil || report.Outbox.OldestAgeSeconds > staleOutbox.Seconds() ||
-		slices.ContainsFunc(report.Breakers, func(b breaker.Status) bool { return b.State == breaker.Open }) ||
+		slices.ContainsFunc(report.Breakers, func(b breaker.Status) bool { return b.State != breaker.Closed }) ||
 		slices.ContainsFunc(report.Consumers, func(c Consumer) bool { return !c.Running }) {
 		status = Degraded
 	}

@@ -2,9 +2,11 @@ package health_test
 
 import (
 	"context"
+	"errors"
 	"log/slog"
 	"testing"
 	"testing/synctest"
+	"time"
 
 	"github.com/stretchr/testify/assert"
 
@@ -16,6 +18,7 @@ type system struct {
 	frozen          string
 	outboxAge       float64
 	consumerStopped bool
+	setUpWrongly    string
 }
 
 func (s system) Outbox(context.Context) (health.Outbox, error) {
@@ -31,6 +34,9 @@ func (s system) check(name string, vital bool) health.Check {
 		if s.frozen == name {
 			<-ctx.Done()
 		}
+		if s.setUpWrongly == name {
+			return health.SetUpError("it evicts")
+		}
 		return ctx.Err()
 	}}
 }
@@ -40,6 +46,7 @@ func TestOnlyTheDatabaseTakesAServiceDown(t *testing.T) {
 		for s, want := range map[system]health.Status{
 			{}:                      health.OK,
 			{frozen: "redis"}:       health.Degraded,
+			{setUpWrongly: "redis"}: health.Degraded,
 			{outboxAge: 60}:         health.Degraded,
 			{consumerStopped: true}: health.Degraded,
 			{frozen: "postgres"}:    health.Down,
@@ -48,5 +55,18 @@ func TestOnlyTheDatabaseTakesAServiceDown(t *testing.T) {
 				breaker.NewRegistry(breaker.Config{}, slog.New(slog.DiscardHandler)), s)
 			assert.Equal(t, want, monitor.Report(t.Context()).Status, s)
 		}
+	})
+}
+
+func TestAServiceIsDegradedUntilItsBreakerHasClosed(t *testing.T) {
+	synctest.Test(t, func(t *testing.T) {
+		breakers := breaker.NewRegistry(breaker.Config{Failures: 1, Cooldown: time.Second}, slog.New(slog.DiscardHandler))
+		guard, monitor := breakers.New("smtp", time.Second, func(context.Context) error { return nil }), health.NewMonitor(nil, breakers, system{})
+		assert.Error(t, guard.Do(t.Context(), func(context.Context) error { return errors.New("down") }))
+
+		time.Sleep(time.Minute)
+		assert.Equal(t, health.Degraded, monitor.Report(t.Context()).Status)
+		assert.NoError(t, breakers.ProbeJob().Pass(t.Context()))
+		assert.Equal(t, health.OK, monitor.Report(t.Context()).Status)
 	})
 }

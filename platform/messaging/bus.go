@@ -27,6 +27,7 @@ type Bus struct {
 	db        *postgres.DB
 	log       *slog.Logger
 	outbox    *Outbox
+	cluster   *kafka.Cluster
 	publisher *kafka.Publisher
 	office    *deadletter.Office
 	gauge     *kafka.Gauge
@@ -45,7 +46,7 @@ func NewBus(cfg Config, group Group, routes []Route, outbox *Outbox, db *postgre
 	if err != nil {
 		return nil, err
 	}
-	b := &Bus{cfg: cfg, db: db, log: log, outbox: outbox, publisher: cluster.NewPublisher()}
+	b := &Bus{cfg: cfg, db: db, log: log, outbox: outbox, cluster: cluster, publisher: cluster.NewPublisher()}
 	b.office = deadletter.NewOffice(db, b.publisher, log)
 
 	pipeline := consumer.NewPipeline(cfg.Consumer, db, b.publisher, log)

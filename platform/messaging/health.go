@@ -2,7 +2,9 @@ package messaging
 
 import (
 	"context"
+	"errors"
 
+	"lastcall/platform/doctor"
 	"lastcall/platform/health"
 	"lastcall/platform/telemetry"
 )
@@ -14,10 +16,19 @@ func (b *Bus) Gauges(ctx context.Context) ([]telemetry.Reading, error) {
 
 // Check probes Kafka.
 func (b *Bus) Check() health.Check {
-	return health.Check{Name: "kafka", Probe: func(ctx context.Context) error {
-		_, err := b.gauge.Read(ctx)
-		return err
-	}}
+	return health.Check{Name: "kafka", Probe: b.cluster.Ping}
+}
+
+// Examine checks the cluster and the topics, for the doctor.
+func (b *Bus) Examine(names Topics) error {
+	topics, err := b.cluster.DescribeTopics(names...)
+	findings := []error{doctor.Blame("the KAFKA_* settings", err)}
+	for _, topic := range topics {
+		findings = append(findings,
+			doctor.FailIf(topic.Missing, "run topics create: %s does not exist", topic.Name),
+			doctor.WarnIf(topic.Warning != "", "topic %s: %s", topic.Name, topic.Warning))
+	}
+	return errors.Join(findings...)
 }
 
 // Outbox implements health.Messaging.
@@ -27,7 +38,7 @@ func (b *Bus) Outbox(ctx context.Context) (health.Outbox, error) {
 
 // Consumers implements health.Messaging. A consumer runs while it is a member of its group.
 func (b *Bus) Consumers(ctx context.Context) []health.Consumer {
-	lags, _ := b.gauge.Read(ctx) // Check reports the error; here it leaves the lags unknown.
+	lags, _ := b.gauge.Read(ctx) // An error leaves the lags unknown.
 	consumers := make([]health.Consumer, len(b.members))
 	for i, m := range b.members {
 		consumers[i] = health.Consumer{Topic: m.Topic, Running: m.subscriber.Joined()}

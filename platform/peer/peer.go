@@ -29,16 +29,41 @@ type Client struct {
 	token   string
 	breaker *breaker.Breaker
 	http    *http.Client
+	// relays is whether the requests hold a person's input, which the other service checks.
+	relays bool
 }
 
-// New returns a client for the service at baseURL.
-func New(cfg Config, baseURL setting.URL, guard *breaker.Breaker) *Client {
-	return &Client{
+// PingPath answers if the token is right and the service can work.
+const PingPath = "/ping"
+
+// New returns a client for the service at baseURL, behind a new breaker of that name.
+func New(cfg Config, baseURL setting.URL, breakers *breaker.Registry, name string) *Client {
+	c := &Client{
 		baseURL: baseURL.Join("/api/internal"),
 		token:   cfg.Tokens[0],
-		breaker: guard,
 		http:    &http.Client{Transport: &http.Transport{MaxIdleConnsPerHost: 64, IdleConnTimeout: 30 * time.Second}},
 	}
+	c.breaker = breakers.New(name, cfg.Timeout, c.Ping)
+	return c
+}
+
+// WithDeadline returns the client for calls that need another deadline.
+func (c *Client) WithDeadline(deadline time.Duration) *Client {
+	other := *c
+	other.breaker = c.breaker.WithDeadline(deadline)
+	return &other
+}
+
+// Relaying returns the client for calls that pass a person's input on. A 422 then comes back as theirs.
+func (c *Client) Relaying() *Client {
+	other := *c
+	other.relays = true
+	return &other
+}
+
+// Ping goes past the breaker.
+func (c *Client) Ping(ctx context.Context) error {
+	return c.exchange(ctx, http.MethodGet, PingPath, nil, nil)
 }
 
 // Get decodes the answer at a path below /api/internal.
@@ -57,39 +82,45 @@ func (c *Client) Post(ctx context.Context, path string, request, answer any) err
 }
 
 func (c *Client) call(ctx context.Context, method, path string, body []byte, answer any) error {
-	return c.breaker.Do(ctx, func(ctx context.Context) error {
-		request, err := http.NewRequestWithContext(ctx, method, c.baseURL+path, bytes.NewReader(body))
-		if err != nil {
-			return err
-		}
-		request.Header.Set("Authorization", "Bearer "+c.token)
-		request.Header.Set("Content-Type", "application/json")
-		request.Header.Set(telemetry.TraceparentHeader, telemetry.Traceparent(ctx))
-		request.Header["Idempotency-Key"] = nil // Lets net/http resend on a connection that a restart has closed.
-
-		response, err := c.http.Do(request)
-		if err != nil {
-			return err
-		}
-		defer response.Body.Close()
-		telemetry.NoteHTTP(ctx, method, response.StatusCode)
-		switch {
-		case response.StatusCode >= http.StatusInternalServerError:
-			return fmt.Errorf("%s %s: %s", method, path, response.Status)
-		case response.StatusCode >= http.StatusBadRequest:
-			return breaker.Answer(refusal(response))
-		case answer == nil:
-			_, err = io.Copy(io.Discard, response.Body)
-			return err
-		}
-		return json.NewDecoder(response.Body).Decode(answer)
-	})
+	return c.breaker.Do(ctx, func(ctx context.Context) error { return c.exchange(ctx, method, path, body, answer) })
 }
 
-func refusal(response *http.Response) error {
+func (c *Client) exchange(ctx context.Context, method, path string, body []byte, answer any) error {
+	request, err := http.NewRequestWithContext(ctx, method, c.baseURL+path, bytes.NewReader(body))
+	if err != nil {
+		return err
+	}
+	request.Header.Set("Authorization", "Bearer "+c.token)
+	request.Header.Set("Content-Type", "application/json")
+	request.Header.Set(telemetry.TraceparentHeader, telemetry.Traceparent(ctx))
+	request.Header["Idempotency-Key"] = nil // Lets net/http resend on a connection that a restart has closed.
+
+	response, err := c.http.Do(request)
+	if err != nil {
+		return err
+	}
+	defer response.Body.Close()
+	telemetry.NoteHTTP(ctx, method, response.StatusCode)
+	switch {
+	case response.StatusCode >= http.StatusInternalServerError:
+		return fmt.Errorf("%s %s: %s", method, path, response.Status)
+	case response.StatusCode >= http.StatusBadRequest:
+		return breaker.Answer(c.refusal(response))
+	case answer == nil:
+		_, err = io.Copy(io.Discard, response.Body)
+		return err
+	}
+	return json.NewDecoder(response.Body).Decode(answer)
+}
+
+func (c *Client) refusal(response *http.Response) error {
 	var problem struct {
 		Code   string `json:"code"`
 		Detail string `json:"detail"`
+		Errors []struct {
+			Field   string `json:"field"`
+			Message string `json:"message"`
+		} `json:"errors"`
 	}
 	err := json.NewDecoder(response.Body).Decode(&problem)
 	switch {
@@ -97,6 +128,12 @@ func refusal(response *http.Response) error {
 		return fault.New(fault.KindNotFound, problem.Code, problem.Detail)
 	case err == nil && problem.Code == "idempotency_key_reused":
 		return fault.New(fault.KindInvalid, problem.Code, problem.Detail)
+	case err == nil && c.relays && len(problem.Errors) > 0:
+		var bad fault.Fields
+		for _, field := range problem.Errors {
+			bad.Add(field.Field, "%s", field.Message)
+		}
+		return bad.Err()
 	case err == nil && response.StatusCode == http.StatusConflict:
 		return fault.Conflict(problem.Code, problem.Detail)
 	}

@@ -14,7 +14,7 @@ import (
 
 // outageCodes are the SQLSTATE classes for connections, resources, operator intervention and
 // system errors, and the codes for an idle transaction that was ended and for a read-only standby.
-var outageCodes = []string{"08", "53", "57", "58", "25P03", "25006"}
+var outageCodes = []string{"08", "53", "57", "58", "25P03", readOnlyTransaction}
 
 // Unavailable reports whether err came from losing the server, rather than from what was asked of it.
 func Unavailable(err error) bool {

@@ -18,6 +18,8 @@ type Migrations struct {
 	Files fs.FS
 }
 
+func (m Migrations) table() string { return m.Name + "_migrations" }
+
 // Migrate applies what is missing. Replicas may call it at the same time.
 func (db *DB) Migrate(ctx context.Context, sets ...Migrations) error {
 	// An advisory lock dies with its connection; bun's lock row would outlive a killed process.
@@ -38,7 +40,7 @@ func (db *DB) Migrate(ctx context.Context, sets ...Migrations) error {
 }
 
 func (db *DB) migrate(ctx context.Context, set Migrations) error {
-	table := set.Name + "_migrations"
+	table := set.table()
 	history := migrate.NewMigrations()
 	err := fs.WalkDir(set.Files, ".", func(file string, _ fs.DirEntry, err error) error {
 		if err != nil || path.Ext(file) != ".sql" {

@@ -24,17 +24,22 @@ func (db *DB) InTx(ctx context.Context, work func(context.Context) error) error 
 		return work(ctx)
 	}
 	var t transaction
-	err := db.bun.RunInTx(ctx, nil, func(ctx context.Context, tx bun.Tx) error {
-		t.tx = tx
-		return work(context.WithValue(ctx, txKey{}, &t))
-	})
-	if err != nil {
+	if err := db.run(ctx, &t, work); err != nil {
 		return err
 	}
 	for _, hook := range t.afterCommit {
 		hook(context.WithoutCancel(ctx))
 	}
 	return nil
+}
+
+func (db *DB) run(ctx context.Context, t *transaction, work func(context.Context) error) error {
+	ctx, release := db.rations.take(ctx)
+	defer release()
+	return db.bun.RunInTx(ctx, nil, func(ctx context.Context, tx bun.Tx) error {
+		t.tx = tx
+		return work(context.WithValue(ctx, txKey{}, t))
+	})
 }
 
 // AfterCommit runs hook once the outermost transaction has committed, and never after a rollback.
@@ -47,10 +52,13 @@ func (db *DB) AfterCommit(ctx context.Context, hook func(context.Context)) {
 	hook(ctx)
 }
 
-// Conn returns the context's transaction, or else the pool.
+// Conn returns the context's transaction, or else the pool. Read rows with Scan: a Share's deadline ends when the call returns.
 func (db *DB) Conn(ctx context.Context) bun.IDB {
 	if t := current(ctx); t != nil {
 		return t.tx
+	}
+	if shareOf(ctx) != 0 {
+		return db.rationed
 	}
 	return db.bun
 }

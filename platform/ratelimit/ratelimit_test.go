@@ -3,7 +3,9 @@ package ratelimit_test
 import (
 	"crypto/rand"
 	"errors"
+	"log/slog"
 	"net/netip"
+	"strings"
 	"testing"
 	"time"
 
@@ -17,11 +19,12 @@ import (
 
 var (
 	proxies = []netip.Prefix{netip.MustParsePrefix("192.0.2.0/24")}
-	client  = netip.MustParseAddr("203.0.113.7")
+	client  = ratelimit.Client{Address: netip.MustParseAddr("203.0.113.7")}
+	silent  = slog.New(slog.DiscardHandler)
 )
 
 func TestOnlyTrustedProxiesAreBelieved(t *testing.T) {
-	limiter := ratelimit.New(ratelimit.Config{TrustedProxies: proxies}, nil)
+	limiter := ratelimit.New(ratelimit.Config{TrustedProxies: proxies}, nil, silent)
 	for _, c := range []struct {
 		peer    string
 		headers []string
@@ -33,13 +36,13 @@ func TestOnlyTrustedProxiesAreBelieved(t *testing.T) {
 		{"192.0.2.1", []string{"198.51.100.1", "203.0.113.7, 192.0.2.2"}, "203.0.113.7"},
 		{"192.0.2.1", []string{"203.0.113.7, unknown"}, "192.0.2.1"},
 	} {
-		assert.Equal(t, c.want, limiter.ClientAddress(netip.MustParseAddr(c.peer), c.headers).String())
+		assert.Equal(t, c.want, limiter.ClientOf(netip.MustParseAddr(c.peer), c.headers).Address.String())
 	}
 }
 
 func TestReplicasShareOneAllowance(t *testing.T) {
 	cfg := ratelimit.Config{Window: time.Hour, PerAccount: 2, Exempt: proxies}
-	one, other, account := ratelimit.New(cfg, redistest.New(t)), ratelimit.New(cfg, redistest.New(t)), rand.Text()
+	one, other, account := ratelimit.New(cfg, redistest.New(t), silent), ratelimit.New(cfg, redistest.New(t), silent), rand.Text()
 	require.NoError(t, one.AllowAccount(t.Context(), client, account))
 	require.NoError(t, other.AllowAccount(t.Context(), client, account))
 
@@ -49,5 +52,25 @@ func TestReplicasShareOneAllowance(t *testing.T) {
 	assert.Greater(t, refusal.RetryAfter, 50*time.Minute)
 
 	assert.NoError(t, one.AllowAccount(t.Context(), client, rand.Text()))
-	assert.NoError(t, one.AllowAccount(t.Context(), netip.MustParseAddr("192.0.2.1"), account))
+	assert.NoError(t, one.AllowAccount(t.Context(), ratelimit.Client{Address: netip.MustParseAddr("192.0.2.1")}, account))
+}
+
+func TestAnUnlistedProxyCostsNobodyTheDefaultAllowanceAndAStrangerCannotPoseAsOne(t *testing.T) {
+	var logged strings.Builder
+	refused := func(cfg ratelimit.Config, peer string) (count int) {
+		cfg.Window = time.Hour
+		limiter := ratelimit.New(cfg, redistest.New(t), slog.New(slog.NewTextHandler(&logged, nil)))
+		for range 1205 {
+			if limiter.AllowAddress(t.Context(), limiter.ClientOf(netip.MustParseAddr(peer), []string{"198.51.100.1"})) != nil {
+				count++
+			}
+		}
+		return count
+	}
+
+	assert.Zero(t, refused(ratelimit.Config{}, "10.0.0.9"))
+	assert.Equal(t, 1, strings.Count(logged.String(), "TRUSTED_PROXIES"))
+	assert.Equal(t, 5, refused(ratelimit.Config{}, "203.0.113.9"))
+	assert.NotContains(t, logged.String(), "203.0.113.9")
+	assert.Equal(t, 1195, refused(ratelimit.Config{PerAddress: new(int64(10))}, "10.0.0.10"), "an allowance that was set is for everyone")
 }

@@ -4,6 +4,7 @@ package redisconn
 import (
 	"context"
 	"errors"
+	"log/slog"
 	"time"
 
 	"github.com/redis/go-redis/v9"
@@ -24,6 +25,7 @@ type Config struct {
 type Client struct {
 	redis   *redis.Client
 	breaker *breaker.Breaker
+	setUp   *setUp
 }
 
 func init() { //nolint:gochecknoinits // go-redis has one logger, which writes plain text among the JSON lines.
@@ -31,24 +33,24 @@ func init() { //nolint:gochecknoinits // go-redis has one logger, which writes p
 }
 
 // Open returns the client and a function that closes it. It connects on first use.
-func Open(cfg Config, breakers *breaker.Registry) (*Client, func(), error) {
+func Open(cfg Config, breakers *breaker.Registry, log *slog.Logger) (*Client, func(), error) {
 	options, err := redis.ParseURL(cfg.URL)
 	if err != nil {
 		return nil, nil, errors.New("REDIS_URL is not a Redis address") // The library's error quotes it.
 	}
 	options.ContextTimeoutEnabled = true
 	options.MaxRetries, options.DialerRetries = -1, 1
-	client := &Client{redis: redis.NewClient(options), breaker: breakers.New("redis", cfg.Timeout)}
+	client := &Client{redis: redis.NewClient(options), setUp: &setUp{log: log}}
+	client.breaker = breakers.New("redis", cfg.Timeout, client.ping)
 	return client, func() { _ = client.redis.Close() }, nil
 }
 
 // WithDeadline returns the client with another deadline, for batches in the background.
 func (c *Client) WithDeadline(deadline time.Duration) *Client {
-	return &Client{redis: c.redis, breaker: c.breaker.WithDeadline(deadline)}
+	return &Client{redis: c.redis, breaker: c.breaker.WithDeadline(deadline), setUp: c.setUp}
 }
 
-// Ping checks that the server answers.
-func (c *Client) Ping(ctx context.Context) error {
+func (c *Client) ping(ctx context.Context) error {
 	return c.redis.Ping(ctx).Err()
 }
 

@@ -15,9 +15,12 @@ type Operator struct {
 
 // Do runs a subcommand's write, records it in the operators' log, and prints its result.
 func (o Operator) Do(ctx context.Context, log *oplog.Log, write func() (any, error)) error {
-	return log.Record(ctx, oplog.OperatorAction{Operator: o.Name, Action: strings.Join(os.Args[1:], " ")}, func() error {
-		return printResult(write())
-	})
+	return o.Record(ctx, log, func() error { return printResult(write()) })
+}
+
+// Record is Do for a write that prints by itself.
+func (o Operator) Record(ctx context.Context, log *oplog.Log, write func() error) error {
+	return log.Record(ctx, oplog.OperatorAction{Operator: o.Name, Action: strings.Join(os.Args[1:], " ")}, write)
 }
 
 // Injector builds a service's application from its settings, once for each subcommand.

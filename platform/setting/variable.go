@@ -41,6 +41,9 @@ func (v variable) tidy(text string) string {
 }
 
 func (v variable) checkLeast() error {
+	if v.value = reflect.Indirect(v.value); !v.value.IsValid() { // An optional setting that was left out.
+		return nil
+	}
 	if _, named := v.value.Interface().(encoding.TextMarshaler); named || !v.value.CanInt() {
 		return nil
 	}

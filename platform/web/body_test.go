@@ -54,6 +54,15 @@ func newUploadServer(t *testing.T) uploadServer {
 	web.JSON(server.Accounts("Files"), web.Route{ID: "patient", Pattern: "POST /files", UploadBytes: uploadLimit}, handle)
 	web.JSON(server.Accounts("Files"), web.Route{ID: "hasty", Pattern: "PUT /files", UploadBytes: uploadLimit, Timeout: 400 * time.Millisecond}, handle)
 	web.JSON(server.Public("Notes"), web.Route{ID: "note", Pattern: "POST /notes"}, handle)
+	web.JSON(server.Public("Notes"), web.Route{ID: "long", Pattern: "GET /audit", Timeout: time.Hour}, func(ctx context.Context, _ *struct{}) (int, error) {
+		s.handling <- struct{}{}
+		select {
+		case <-ctx.Done():
+			s.handling <- struct{}{}
+		case <-s.proceed:
+		}
+		return 0, ctx.Err()
+	})
 	go func() { _ = server.Run(t.Context()) }()
 	t.Cleanup(func() { close(s.proceed) })
 	return s

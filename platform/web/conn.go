@@ -5,7 +5,9 @@ import (
 	"errors"
 	"io"
 	"net"
+	"os"
 	"strings"
+	"sync"
 	"sync/atomic"
 	"time"
 )
@@ -35,9 +37,33 @@ type clientConn struct {
 	hungUp         bool
 	// headerWithNUL is only read after fasthttp has refused a header, which it does without naming it.
 	headerWithNUL string
+	// readAhead is the start of the next request, if onHangUp has met it.
+	readAhead []byte
+}
+
+// onHangUp calls left if the client closes the connection before stop is called. fasthttp does not read meanwhile, and so would not notice.
+func (c *clientConn) onHangUp(left func()) (stop func()) {
+	_ = c.SetReadDeadline(time.Time{})
+	var watching sync.WaitGroup
+	watching.Go(func() {
+		var next [1]byte
+		n, err := c.TCPConn.Read(next[:])
+		if c.readAhead = append(c.readAhead, next[:n]...); err != nil && !errors.Is(err, os.ErrDeadlineExceeded) {
+			left()
+		}
+	})
+	return func() {
+		_ = c.SetReadDeadline(time.Now())
+		watching.Wait()
+		_ = c.SetReadDeadline(time.Now().Add(lingerLimit))
+	}
 }
 
 func (c *clientConn) Read(buffer []byte) (int, error) {
+	if n := copy(buffer, c.readAhead); n > 0 {
+		c.readAhead = c.readAhead[n:]
+		return n, nil
+	}
 	n, err := c.TCPConn.Read(buffer)
 	c.hungUp, c.headerWithNUL = errors.Is(err, io.EOF), ""
 	if before, _, found := bytes.Cut(buffer[:n], []byte{0}); found {

@@ -18,21 +18,21 @@ func (s *Server) limitAddress(ctx context.Context, request *fiber.Ctx) (context.
 	if s.limiter == nil {
 		return ctx, nil
 	}
-	return ctx, s.limiter.AllowAddress(ctx, s.clientAddress(request))
+	return ctx, s.limiter.AllowAddress(ctx, s.client(request))
 }
 
 func (s *Server) limitAccount(ctx context.Context, request *fiber.Ctx) (context.Context, error) {
 	if s.limiter == nil {
 		return ctx, nil
 	}
-	return ctx, s.limiter.AllowAccount(ctx, s.clientAddress(request), Account(ctx).ID.String())
+	return ctx, s.limiter.AllowAccount(ctx, s.client(request), Account(ctx).ID.String())
 }
 
-func (s *Server) clientAddress(request *fiber.Ctx) netip.Addr {
+func (s *Server) client(request *fiber.Ctx) ratelimit.Client {
 	peer, _ := netip.AddrFromSlice(request.Context().RemoteIP())
 	var forwardedFor []string
 	for _, header := range request.Request().Header.PeekAll(fiber.HeaderXForwardedFor) {
 		forwardedFor = append(forwardedFor, string(header))
 	}
-	return s.limiter.ClientAddress(peer, forwardedFor)
+	return s.limiter.ClientOf(peer, forwardedFor)
 }

@@ -7,6 +7,7 @@ import (
 	"github.com/gofiber/fiber/v2/middleware/adaptor"
 
 	"lastcall/platform/health"
+	"lastcall/platform/peer"
 	"lastcall/platform/telemetry"
 )
 
@@ -33,6 +34,9 @@ func (s *Server) ServeHealth(monitor *health.Monitor, sources ...telemetry.Sourc
 			}
 			return &probeOutput[Liveness]{Status: http.StatusOK, Body: Liveness{Status: health.OK}}, nil
 		})
+
+	Empty(s.Internal(), Route{ID: "internalPing", Pattern: "GET " + peer.PingPath},
+		func(ctx context.Context, _ *struct{}) error { return monitor.Vital(ctx) })
 
 	s.app.Get("/metrics", adaptor.HTTPHandler(telemetry.MetricsHandler(s.log, append(sources, monitor.Gauges)...)))
 

@@ -89,7 +89,7 @@ func (s *Server) problemOf(ctx context.Context, err error) *Problem {
 	if !ok && postgres.BadInstant(err) {
 		refusal, ok = fault.New(fault.KindInvalid, "invalid_input", "an instant in the request or its cursor is out of range"), true
 	}
-	if !ok && postgres.Unavailable(err) {
+	if !ok && (postgres.Unavailable(err) || errors.Is(ctx.Err(), context.Canceled)) {
 		refusal, ok = fault.Unavailable("the database", err), true
 	}
 	if !ok || refusal.Kind == fault.KindInternal {

@@ -11,6 +11,8 @@ import (
 	"github.com/danielgtaylor/huma/v2"
 	"github.com/danielgtaylor/huma/v2/adapters/humafiber"
 	"github.com/gofiber/fiber/v2"
+
+	"lastcall/platform/postgres"
 )
 
 // Guard admits or refuses a request before its input is read. It may add to the context.
@@ -33,6 +35,13 @@ func (g Group) Guarded(guard Guard) Group {
 	return g
 }
 
+// Within returns the group with its use of the database kept to a share of the connections.
+func (g Group) Within(share postgres.Share) Group {
+	return g.Guarded(func(ctx context.Context, _ *fiber.Ctx) (context.Context, error) {
+		return postgres.Within(ctx, share), nil
+	})
+}
+
 // Tagged returns the group under another heading of the API document.
 func (g Group) Tagged(tag string) Group {
 	g.tag = tag
@@ -48,7 +57,7 @@ type Route struct {
 	Summary string
 	// Status is that of success, when it is not 200, or 204 for no body.
 	Status int
-	// Timeout replaces REQUEST_TIMEOUT.
+	// Timeout replaces REQUEST_TIMEOUT. A read that has one also stops when its client leaves.
 	Timeout time.Duration
 	// UploadBytes, if set, is the limit for a body that is not JSON.
 	UploadBytes int
@@ -142,6 +151,9 @@ func (g Group) admit(route Route) func(huma.Context, func(huma.Context)) {
 				_ = g.server.answerError(request, err) // A Problem always encodes.
 				return
 			}
+		}
+		if conn, ok := request.Context().Conn().(*clientConn); ok && route.Timeout > 0 && isRead(request) {
+			defer conn.onHangUp(cancel)()
 		}
 		handle := func(ctx context.Context) { next(fiberCall{humaContext: huma.WithContext(call, ctx), request: request}) }
 		if route.UploadBytes == 0 {

@@ -36,7 +36,7 @@ type Config struct {
 	CORSOrigins     setting.Origins `env:"CORS_ORIGINS"`
 	OperatorTokens  []OperatorToken `env:"OPERATOR_TOKENS,notEmpty"`
 	RequestTimeout  time.Duration   `env:"REQUEST_TIMEOUT" envDefault:"15s"`
-	ShutdownDelay   time.Duration   `env:"SHUTDOWN_DELAY" envDefault:"0s" least:"0"`
+	ShutdownDelay   time.Duration   `env:"SHUTDOWN_DELAY" envDefault:"5s" least:"0"`
 	ShutdownTimeout time.Duration   `env:"SHUTDOWN_TIMEOUT" envDefault:"20s"`
 }
 

@@ -31,28 +31,27 @@ func Streamed[In any](g Group, route Route, contentType string, handle func(cont
 	route.Produces = contentType
 	Custom(g, route, func(ctx context.Context, in *In) (*huma.StreamResponse, error) {
 		stream, err := handle(ctx, in)
-		return &huma.StreamResponse{Body: func(call huma.Context) { //nolint:contextcheck // The stream outlives the handler's context.
+		return &huma.StreamResponse{Body: func(call huma.Context) {
 			response := humafiber.Unwrap(call).Status(http.StatusOK)
 			response.Set(fiber.HeaderContentType, contentType+"; charset=utf-8")
 			response.Set("X-Accel-Buffering", "no")
 			if stream.Filename != "" {
 				response.Set(fiber.HeaderContentDisposition, mime.FormatMediaType("attachment", map[string]string{"filename": stream.Filename}))
 			}
-			response.Context().SetBodyStream(g.server.pipe(stream), -1)
+			response.Context().SetBodyStream(g.server.pipe(ctx, stream), -1)
 		}}, err
 	})
 }
 
 // pipe is used in place of fasthttp's stream writer, which cannot fail and so always ends a body properly.
-func (s *Server) pipe(stream Stream) io.ReadCloser {
-	lifetime := s.streams
-	if stream.Filename != "" { // A download ends by itself, so a shutdown waits for it.
-		lifetime = context.WithoutCancel(lifetime)
-	}
-	ctx, cancel := context.WithTimeout(lifetime, streamLimit)
+func (s *Server) pipe(ctx context.Context, stream Stream) io.ReadCloser {
+	ctx, cancel := context.WithTimeout(context.WithoutCancel(ctx), streamLimit)
 	reader, writer := io.Pipe()
 	go func() {
 		defer cancel()
+		if stream.Filename == "" { // A download ends by itself, so a shutdown waits for it.
+			defer context.AfterFunc(s.streams, cancel)()
+		}
 		err := fault.Contain(func() error { return stream.Write(ctx, writer) })
 		if err != nil && ctx.Err() == nil {
 			s.log.WarnContext(ctx, "stream cut short", "error", err)

@@ -30,10 +30,8 @@ type Databases struct {
 
 // Databases returns the pinned conda-forge builds, or else the programs on PATH.
 func (c Cache) Databases(ctx context.Context) (Databases, error) {
-	entry := strings.ReplaceAll(strings.Join(condaPackages, "_"), "=", "-")
-	dir, installErr := c.once(entry, func(dir string) error { return c.createCondaEnv(ctx, dir) })
+	bin, installErr := c.fromConda(ctx, condaPackages...)
 	if installErr == nil {
-		bin := filepath.Join(dir, "bin")
 		return Databases{PostgresBin: bin, Redis: filepath.Join(bin, "redis-server"), MongoDB: filepath.Join(bin, "mongod")}, nil
 	}
 	databases, missing := databasesOnPath()
@@ -44,15 +42,27 @@ func (c Cache) Databases(ctx context.Context) (Databases, error) {
 	return databases, nil
 }
 
-func (c Cache) createCondaEnv(ctx context.Context, dir string) error {
+// MongoDB7 returns the older mongod, for the kernels on which the usual one does not start.
+func (c Cache) MongoDB7(ctx context.Context) (string, error) {
+	bin, err := c.fromConda(ctx, "mongodb=7.0.34")
+	return filepath.Join(bin, "mongod"), err
+}
+
+func (c Cache) fromConda(ctx context.Context, packages ...string) (bin string, err error) {
+	entry := strings.ReplaceAll(strings.Join(packages, "_"), "=", "-")
+	dir, err := c.once(entry, func(dir string) error { return c.createCondaEnv(ctx, dir, packages) })
+	return filepath.Join(dir, "bin"), err
+}
+
+func (c Cache) createCondaEnv(ctx context.Context, dir string, packages []string) error {
 	for _, name := range condaClients {
 		client, err := exec.LookPath(name)
 		if err != nil {
 			continue
 		}
-		fmt.Fprintf(c.progress, "Installing %s into %s (first run only)\n", strings.Join(condaPackages, ", "), c.dir)
+		fmt.Fprintf(c.progress, "Installing %s into %s (first run only)\n", strings.Join(packages, ", "), c.dir)
 		args := []string{"create", "--yes", "--quiet", "--prefix", dir, "--override-channels", "--channel", "conda-forge"}
-		return process.Run(exec.CommandContext(ctx, client, append(args, condaPackages...)...))
+		return process.Run(exec.CommandContext(ctx, client, append(args, packages...)...))
 	}
 	return errNoConda
 }

@@ -41,7 +41,7 @@ func TestAnOperatorFindsAndMendsWhatIsStuck(t *testing.T) {
 	redeliverAndDismissABadTick(b, w)
 
 	b.press("Audit")
-	b.press("Run the audit")
+	b.click("Run the audit")
 	b.sees("Every promise about stock and money holds.")
 
 	b.screen = phone

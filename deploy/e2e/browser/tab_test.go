@@ -122,21 +122,37 @@ const findControl = `((name) => {
 	return found;
 })`
 
-// click presses the mouse on each control in turn.
+// click presses the mouse on each control in turn. The page may be redrawn between the aim and the press,
+// so a press that misses is swallowed and made again.
 func (b *tab) click(names ...string) {
 	b.t.Helper()
 	for _, name := range names {
-		at := await[[2]float64](b, `(name) => {
-			const control = `+findControl+`(name);
-			control.scrollIntoView({ block: "center", inline: "center" });
-			const { x, y, width, height } = control.getClientRects()[0];
-			const at = [x + width / 2, y + height / 2];
-			if (!control.contains(document.elementFromPoint(...at))) throw new Error(name + " is covered");
-			if (document.querySelector(".loading")) throw new Error("the page is loading, and may yet move");
-			return at;
-		}`, name)
-		b.do(chromedp.MouseClickXY(at[0], at[1]))
+		for misses := 0; !b.hits(name); misses++ {
+			require.Less(b.t, misses, 5, "the mouse does not reach "+name)
+		}
 	}
+}
+
+func (b *tab) hits(name string) bool {
+	b.t.Helper()
+	at := await[[2]float64](b, `(name) => {
+		const control = `+findControl+`(name);
+		control.scrollIntoView({ block: "center", inline: "center" });
+		const { x, y, width, height } = control.getClientRects()[0];
+		const at = [x + width / 2, y + height / 2];
+		if (!control.contains(document.elementFromPoint(...at))) throw new Error(name + " is covered");
+		if (document.querySelector(".loading")) throw new Error("the page is loading, and may yet move");
+		window.aim?.abort();
+		window.aim = new AbortController();
+		addEventListener("click", (event) => {
+			if (control.contains(event.target)) return window.aim.abort();
+			event.preventDefault();
+			event.stopImmediatePropagation();
+		}, { capture: true, signal: window.aim.signal });
+		return at;
+	}`, name)
+	b.do(chromedp.MouseClickXY(at[0], at[1]))
+	return await[bool](b, `() => window.aim?.signal.aborted ?? true`) // A new page has no aim.
 }
 
 // fill replaces the text of fields, given as a label and a text in turn.

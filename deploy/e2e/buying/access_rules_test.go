@@ -21,6 +21,8 @@ const (
 	// theAddressee is the customer again, on a route that sellers use too.
 	theAddressee
 	operators
+	// provider is a login provider, which no caller here can pass for.
+	provider
 )
 
 type rule struct {
@@ -36,6 +38,9 @@ func rulesFor(w *h.World, item h.Item, order api.Order, photo api.Raw) map[strin
 	return map[string]rule{
 		"GET /auth/{provider}/login":        {audience: anyone},
 		"GET /auth/{provider}/callback":     {audience: anyone},
+		"GET /auth/kakao/unlink":            {audience: provider},
+		"POST /auth/kakao/unlink":           {audience: provider},
+		"POST /auth/naver/disconnect":       {audience: anyone},
 		"POST /auth/refresh":                {audience: anyone},
 		"POST /auth/logout":                 {audience: anyone},
 		"GET /stores/{store_id}":            {audience: anyone},

@@ -2,7 +2,11 @@ package harness
 
 import (
 	"crypto/rand"
+	"errors"
 	"fmt"
+	"os"
+	"os/exec"
+	"path/filepath"
 	"strings"
 
 	"github.com/jackc/pgx/v5/pgxpool"
@@ -10,6 +14,7 @@ import (
 	"github.com/stretchr/testify/require"
 
 	"lastcall/deploy/devstack"
+	"lastcall/deploy/devstack/process"
 	"lastcall/deploy/devstack/servers"
 )
 
@@ -75,4 +80,26 @@ func (w *IsolatedWorld) SetTrap(service devstack.Service, trap Trap) (remove fun
 	remove = func() { Must(db.Exec(w.ctx, "DROP SCHEMA IF EXISTS "+name+" CASCADE"))(w.t) }
 	w.t.Cleanup(remove)
 	return remove
+}
+
+// BackUp copies the data of stopped servers: main-postgres, payment-postgres or mongodb. The function that it returns
+// puts the copies of some of them back, and leaves both services stopped.
+func (w *IsolatedWorld) BackUp(names ...string) (restore func(names ...string)) {
+	w.t.Helper()
+	copies := Must(os.MkdirTemp(filepath.Join(w.stack.cfg.Home, "data"), "backup-"))(w.t)
+	whileStopped := func(names []string, do func(dir, backup string) error) {
+		w.Stop(services()...)
+		for _, name := range names {
+			w.Stop(name)
+			require.NoError(w.t, do(filepath.Join(w.stack.cfg.Home, "data", name), filepath.Join(copies, name)))
+			w.Start(name)
+		}
+	}
+	whileStopped(names, func(dir, backup string) error {
+		return process.Run(exec.CommandContext(w.ctx, "cp", "-a", dir, backup))
+	})
+	w.Start(services()...)
+	return func(names ...string) {
+		whileStopped(names, func(dir, backup string) error { return errors.Join(os.RemoveAll(dir), os.Rename(backup, dir)) })
+	}
 }

@@ -44,7 +44,7 @@ func isolate(t *testing.T, s *stack) *IsolatedWorld {
 	t.Cleanup(func() { stacks.giveBack(s, !t.Failed() && !w.spoilt && len(w.excused) == 0) })
 	t.Cleanup(func() {
 		if !w.corrupted {
-			w.verify(func(api.Violation) bool { return true })
+			w.verify("")
 		}
 	})
 	t.Cleanup(w.heal)

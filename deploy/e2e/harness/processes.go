@@ -55,6 +55,9 @@ func (w *IsolatedWorld) Roll(service devstack.Service, settings devstack.Setting
 	w.stack.Override(settings)
 	for i := range w.stack.cfg.Replicas {
 		replica := fmt.Sprintf("%s-%d", service, i+1)
+		if w.stack.cfg.Replicas == 1 {
+			replica = string(service)
+		}
 		w.Stop(replica)
 		w.Start(replica)
 	}

@@ -24,8 +24,8 @@ func (w *World) Forget(shop *Shop) {
 	w.shops = slices.DeleteFunc(w.shops, func(s *Shop) bool { return s == shop })
 }
 
-// verify ends every test. counts picks the audit's findings that are this test's to answer for.
-func (w *World) verify(counts func(api.Violation) bool) {
+// verify ends every test. Each of the scopes is an audit's query.
+func (w *World) verify(scopes ...string) {
 	defer w.verifyLogs()
 	if w.t.Failed() {
 		return
@@ -34,16 +34,24 @@ func (w *World) verify(counts func(api.Violation) bool) {
 	// Work may still be under way, so each promise has to hold in the end, not at once.
 	Eventually(w.t, w.checkMoney)
 	Eventually(w.t, func(t *assert.CollectT) {
-		report := Must(w.Operator.Audit(w.ctx))(t)
-		for _, id := range report.UnverifiedPayments {
-			report.Violations = append(report.Violations, api.Violation{Rule: "unverified", Subject: "payment " + id})
-		}
-		for _, violation := range report.Violations {
-			if counts(violation) && !w.excused[strings.TrimPrefix(violation.Subject, "payment ")] {
-				t.Errorf("the audit found %+v", violation)
-			}
+		for _, scope := range scopes {
+			w.checkAudit(t, Must(w.Operator.AuditOf(w.ctx, scope))(t))
 		}
 	})
+}
+
+func (w *World) checkAudit(t *assert.CollectT, report api.Audit) {
+	for _, id := range report.UnverifiedPayments {
+		report.Violations = append(report.Violations, api.Violation{Rule: "unverified", Subject: "payment " + id})
+	}
+	for _, store := range report.UncheckedStores {
+		assert.NotEqual(t, "failed", store.Reason, "the audit of store %s", store.StoreID)
+	}
+	for _, violation := range report.Violations {
+		if !w.excused[strings.TrimPrefix(violation.Subject, "payment ")] {
+			t.Errorf("the audit found %+v", violation)
+		}
+	}
 }
 
 // replaceRevokedSecrets ends that fault as a seller would, so that the audit can ask about the shop's payments.
@@ -62,7 +70,6 @@ func (w *World) checkMoney(t *assert.CollectT) {
 	for _, shop := range w.shops {
 		for _, order := range Must(shop.StoreOrders(w.ctx, shop.ID))(t) {
 			orders[order.PaymentID] = order
-			w.payments[order.PaymentID] = true
 		}
 		for _, merchant := range shop.merchants {
 			for _, payment := range Must(w.MerchantBooks(w.ctx, merchant))(t) {
@@ -103,12 +110,10 @@ func (w *World) checkOrder(t *assert.CollectT, order api.Order, books api.Books)
 	assert.Equalf(t, refund, order.Refund, facts, "the order shows what has come back", order, books, story)
 }
 
-// concernsUs leaves out what other tests on the shared stack are in the middle of.
-func (w *World) concernsUs(violation api.Violation) bool {
-	for word := range strings.FieldsSeq(violation.Subject) {
-		if w.payments[word] || slices.ContainsFunc(w.shops, func(s *Shop) bool { return slices.Contains(s.products, word) }) {
-			return true
-		}
+// ownShops leaves out what other tests on the shared stack are in the middle of.
+func (w *World) ownShops() (scopes []string) {
+	for _, id := range w.storeIDs {
+		scopes = append(scopes, "store_id="+id)
 	}
-	return false
+	return scopes
 }

@@ -18,7 +18,6 @@ type Shop struct {
 	w         *World
 	owner     api.Person
 	merchants []api.Merchant
-	products  []string
 }
 
 // StoreDetails describe api.NoonBakery in business time.
@@ -49,7 +48,7 @@ func (w *World) OpenShopAt(provider string, changes ...func(*api.Store)) *Shop {
 	s.Remember(opened.Merchant)
 	w.mu.Lock()
 	defer w.mu.Unlock()
-	w.shops = append(w.shops, s)
+	w.shops, w.storeIDs = append(w.shops, s), append(w.storeIDs, s.ID)
 	return s
 }
 
@@ -88,7 +87,6 @@ type Item struct {
 func (s *Shop) Sell(product api.Product) Item {
 	s.w.t.Helper()
 	id := Must(s.CreateProduct(s.w.ctx, s.ID, product))(s.w.t).ID
-	s.products = append(s.products, id)
 	return Item{ID: id, Shop: s}
 }
 

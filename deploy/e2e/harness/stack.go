@@ -30,11 +30,15 @@ var quickSettings = devstack.Settings{
 	"GORACE":                     "atexit_sleep_ms=0",
 	// The harness waits for the books to settle, so the audit need excuse nothing as recent.
 	"AUDIT_GRACE": "0s",
+	// Tests move the clock by days in the middle of their faults, which that audit would then report.
+	"AUDIT_INTERVAL": "87600h",
 	// Several stacks under the race detector share the cores. Being slow is not what is tested here.
-	"INTERNAL_TIMEOUT": "10s",
-	"REQUEST_TIMEOUT":  "60s",
-	"OAUTH_TIMEOUT":    "30s",
-	"REDIS_TIMEOUT":    "2s",
+	"INTERNAL_TIMEOUT":          "10s",
+	"REQUEST_TIMEOUT":           "60s",
+	"OAUTH_TIMEOUT":             "30s",
+	"DATABASE_BROWSING_TIMEOUT": "30s",
+	"DATABASE_REPORTS_TIMEOUT":  "30s",
+	"REDIS_TIMEOUT":             "2s",
 }
 
 // stack is a devstack.Stack on free ports.

@@ -30,8 +30,8 @@ type World struct {
 
 	mu    sync.Mutex
 	shops []*Shop
-	// payments are those of the shops' orders, as the closing check has found them.
-	payments         map[string]bool
+	// storeIDs also has the shops that were forgotten.
+	storeIDs         []string
 	expectedCritical []string
 	excused          map[string]bool
 }
@@ -44,14 +44,14 @@ func Shared(t *testing.T) *World {
 	s, err := stacks.shared()
 	require.NoError(t, err)
 	w := newWorld(t, s)
-	t.Cleanup(func() { w.verify(w.concernsUs) })
+	t.Cleanup(func() { w.verify(w.ownShops()...) })
 	return w
 }
 
 func newWorld(t *testing.T, s *stack) *World {
 	w := &World{
 		Client: s.Client(), Operator: s.operator(), Info: s.info,
-		t: t, stack: s, logs: markLogs(s.LogDir()), payments: map[string]bool{}, excused: map[string]bool{},
+		t: t, stack: s, logs: markLogs(s.LogDir()), excused: map[string]bool{},
 		ctx: context.WithoutCancel(t.Context()), // The checks run after the test's own context has ended.
 	}
 	w.witness = newWitness(w.ctx, w.Operator)

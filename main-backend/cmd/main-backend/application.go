@@ -4,19 +4,25 @@ import (
 	"lastcall/main-backend/internal/adapters/aftercommit"
 	"lastcall/main-backend/internal/adapters/collector"
 	"lastcall/main-backend/internal/adapters/httpapi"
+	"lastcall/main-backend/internal/adapters/mongostore"
 	"lastcall/main-backend/internal/adapters/oauth"
 	"lastcall/main-backend/internal/adapters/pages"
+	"lastcall/main-backend/internal/adapters/paymentclient"
 	"lastcall/main-backend/internal/adapters/pgstore"
 	"lastcall/main-backend/internal/adapters/redisstore"
+	"lastcall/main-backend/internal/adapters/s3store"
 	"lastcall/main-backend/internal/adapters/schedule"
+	"lastcall/main-backend/internal/adapters/smtpmail"
 	"lastcall/main-backend/internal/app/auditing"
 	"lastcall/main-backend/internal/app/insightops"
 	"lastcall/main-backend/internal/app/refunds"
+	"lastcall/main-backend/internal/app/restoring"
 	"lastcall/main-backend/internal/app/verification"
 	"lastcall/platform/health"
 	"lastcall/platform/messaging"
 	"lastcall/platform/oplog"
 	"lastcall/platform/postgres"
+	"lastcall/platform/redisconn"
 	"lastcall/platform/telemetry"
 	"lastcall/platform/web"
 )
@@ -39,6 +45,13 @@ type application struct {
 	Verification *verification.Service
 	Refunds      *refunds.Service
 	Unlinks      *pgstore.Unlinks
+	Restoring    *restoring.Service
+	Payments     *paymentclient.Client
+	Redis        *redisconn.Client
+	History      *mongostore.History
+	Images       *s3store.Images
+	Mailer       *smtpmail.Mailer
+	Providers    *oauth.Providers
 }
 
 func (a *application) OperatorLog() *oplog.Log { return a.Operators }

@@ -7,14 +7,18 @@ import (
 	"lastcall/platform/service"
 )
 
-type auditCommand struct{}
+type auditCommand struct{ opsview.AuditScope }
 
-func (auditCommand) Run(ctx context.Context) error {
+func (c auditCommand) Run(ctx context.Context) error {
+	scope, err := c.Parse()
+	if err != nil {
+		return err
+	}
 	return injector.Use(func(app *application) error {
-		report, err := app.Auditing.Run(ctx)
+		report, err := app.Auditing.Run(ctx, scope)
 		if err != nil {
 			return err
 		}
-		return service.PrintAudit(opsview.NewAuditReport(report), len(report.Violations), len(report.Unverified))
+		return service.PrintAudit(opsview.NewAuditReport(report), len(report.Violations), report.Holds())
 	})
 }

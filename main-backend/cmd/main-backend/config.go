@@ -25,6 +25,7 @@ import (
 	"lastcall/main-backend/internal/app/tickconsumer"
 	"lastcall/main-backend/internal/app/verification"
 	"lastcall/main-backend/internal/app/withdrawal"
+	"lastcall/main-backend/internal/domain/insight"
 	"lastcall/main-backend/internal/domain/order"
 	"lastcall/platform/keyring"
 	"lastcall/platform/messaging"
@@ -62,6 +63,8 @@ type rules struct {
 	IdempotencyKeyLifetime  time.Duration `env:"IDEMPOTENCY_KEY_LIFETIME" envDefault:"24h"`
 	RefundRequestAgainAfter time.Duration `env:"REFUND_REQUEST_AGAIN_AFTER" envDefault:"10m"`
 	AuditGrace              time.Duration `env:"AUDIT_GRACE" envDefault:"15m" least:"0"`
+	AuditInterval           time.Duration `env:"AUDIT_INTERVAL" envDefault:"24h"`
+	MaxStreams              int           `env:"MAX_STREAMS_PER_ACCOUNT" envDefault:"50"`
 	ArchiveAfter            time.Duration `env:"ARCHIVE_AFTER" envDefault:"168h"`
 	WithdrawalGrace         time.Duration `env:"WITHDRAWAL_GRACE" envDefault:"168h" least:"0"`
 	NoticeRetention         time.Duration `env:"NOTICE_RETENTION" envDefault:"2160h"`
@@ -75,10 +78,17 @@ type insightPace struct {
 	BatchSize       int           `env:"INSIGHTS_BATCH_SIZE" envDefault:"1000"`
 	DeliveryBackoff time.Duration `env:"INSIGHTS_DELIVERY_BACKOFF" envDefault:"1s"`
 	VerifyDelay     time.Duration `env:"INSIGHTS_VERIFY_DELAY" envDefault:"30s" least:"0"`
+	Retention       time.Duration `env:"INSIGHTS_RETENTION" envDefault:"720h"`
 }
 
 func (c config) Validate() error {
-	problems := []error{c.Service.Validate(), c.Pages.Validate(), c.Service.CheckKeys(c.Keys), c.Service.CheckSecret("S3_SECRET_KEY", c.S3.SecretKey)}
+	problems := []error{c.Service.Validate(), c.Pages.Validate(), c.Service.CheckKeys(c.Keys)}
+	if c.S3.AccessKey+c.S3.SecretKey != "" {
+		problems = append(problems, c.Service.CheckSecret("S3_ACCESS_KEY", c.S3.AccessKey), c.Service.CheckSecret("S3_SECRET_KEY", c.S3.SecretKey))
+	}
+	if c.Insights.Retention <= insight.Memory {
+		problems = append(problems, errors.New("INSIGHTS_RETENTION must be over 48h, for which a late tick is still counted"))
+	}
 	if c.Insights.Lease < time.Second {
 		problems = append(problems, errors.New("INSIGHTS_LEASE must be at least 1s"))
 	}
@@ -109,6 +119,8 @@ func tokenLifetimes(r rules) signin.Lifetimes {
 func keyLifetime(r rules) idempotency.Lifetime    { return idempotency.Lifetime(r.IdempotencyKeyLifetime) }
 func refundPatience(r rules) refunds.Patience     { return refunds.Patience(r.RefundRequestAgainAfter) }
 func auditGrace(r rules) auditing.Grace           { return auditing.Grace(r.AuditGrace) }
+func auditInterval(r rules) auditing.Interval     { return auditing.Interval(r.AuditInterval) }
+func maxFeeds(r rules) inbox.MaxFeeds             { return inbox.MaxFeeds(r.MaxStreams) }
 func archiveDelay(r rules) history.Delay          { return history.Delay(r.ArchiveAfter) }
 func withdrawalGrace(r rules) withdrawal.Grace    { return withdrawal.Grace(r.WithdrawalGrace) }
 func noticeRetention(r rules) inbox.Retention     { return inbox.Retention(r.NoticeRetention) }
@@ -117,7 +129,7 @@ func mailBackoff(r rules) mailing.Backoff         { return mailing.Backoff(r.Mai
 func unlinkBackoff(r rules) erasure.UnlinkBackoff { return erasure.UnlinkBackoff(r.UnlinkBackoff) }
 
 func consumerPace(p insightPace) tickconsumer.Pace {
-	return tickconsumer.Pace{Lease: p.Lease, BatchSize: p.BatchSize, DeliveryBackoff: p.DeliveryBackoff}
+	return tickconsumer.Pace{Lease: p.Lease, BatchSize: p.BatchSize, DeliveryBackoff: p.DeliveryBackoff, Retention: p.Retention}
 }
 
 func verifyDelay(p insightPace) verification.Delay { return verification.Delay(p.VerifyDelay) }

@@ -16,7 +16,7 @@ import (
 func healthChecks(db *postgres.DB, redis *redisconn.Client, mongo *mongostore.Client, images *s3store.Images, bus *messaging.Bus) []health.Check {
 	return []health.Check{
 		{Name: "postgres", Vital: true, Probe: db.Ping},
-		{Name: "redis", Probe: redis.Ping},
+		{Name: "redis", Probe: redis.Check},
 		{Name: "mongodb", Probe: mongo.Ping},
 		{Name: "s3", Probe: images.Ping},
 		bus.Check(),

@@ -10,13 +10,16 @@ import (
 )
 
 type commandLine struct {
-	Serve    serveCommand    `cmd:"" help:"Serve HTTP, relay and consume events, and run the scheduled work."`
-	Ready    service.Ready   `cmd:"" help:"Exit 0 if the service on this machine is ready."`
-	Migrate  migrateCommand  `cmd:"" help:"Bring the database's schema up to date."`
-	Audit    auditCommand    `cmd:"" help:"Recompute the stock and money promises; exit 1 on a violation, and 2 if a payment is unverified."`
-	Refunds  refundCommands  `cmd:"" help:"Work through the refunds that are owed."`
-	Insights insightCommands `cmd:"" help:"Look after the sales candles and demand counts."`
-	Secrets  secretCommands  `cmd:"" help:"Make and rotate keys."`
+	Serve          serveCommand          `cmd:"" help:"Serve HTTP, relay and consume events, and run the scheduled work."`
+	Ready          service.Ready         `cmd:"" help:"Exit 0 if the service on this machine is ready."`
+	Migrate        migrateCommand        `cmd:"" help:"Bring the database's schema up to date."`
+	Doctor         doctorCommand         `cmd:"" help:"Try every setting and dependency, and say what to change before going live."`
+	Recover        recoverCommand        `cmd:"" help:"Have payment-backend bring both services and PortOne back into agreement, after a restore."`
+	UnknownCharges unknownChargeCommands `cmd:"" help:"Decide on a charge that no order knows."`
+	Audit          auditCommand          `cmd:"" help:"Recompute the stock and money promises; exit 1 on a violation, and 2 if something could not be verified."`
+	Refunds        refundCommands        `cmd:"" help:"Work through the refunds that are owed."`
+	Insights       insightCommands       `cmd:"" help:"Look after the sales candles and demand counts."`
+	Secrets        secretCommands        `cmd:"" help:"Make and rotate keys."`
 	messaging.Commands
 }
 

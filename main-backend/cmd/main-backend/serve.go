@@ -13,7 +13,7 @@ func (serveCommand) Run(ctx context.Context) error {
 	return injector.Use(func(app *application) error {
 		app.API.Register(app.Server)
 		app.Bus.Register(app.Server)
-		app.Server.ServeHealth(app.Monitor, app.Bus.Gauges, pgstore.RefundsOwed(app.DB))
+		app.Server.ServeHealth(app.Monitor, app.Bus.Gauges, pgstore.RefundsOwed(app.DB), pgstore.LastAudit(app.DB))
 
 		if err := app.Pages.Register(app.Server); err != nil {
 			return err

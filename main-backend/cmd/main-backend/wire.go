@@ -40,6 +40,7 @@ import (
 	"lastcall/main-backend/internal/app/products"
 	"lastcall/main-backend/internal/app/refunds"
 	"lastcall/main-backend/internal/app/reports"
+	"lastcall/main-backend/internal/app/restoring"
 	"lastcall/main-backend/internal/app/signin"
 	"lastcall/main-backend/internal/app/stockkeeper"
 	"lastcall/main-backend/internal/app/storedesk"
@@ -67,13 +68,14 @@ var settings = wire.NewSet(
 	wire.Value(web.Title("Lastcall main-backend")),
 	wire.Value(telemetry.Service("main-backend")),
 	wire.Value(messaging.Group("main-backend")),
-	orderRules, tokenLifetimes, keyLifetime, refundPatience, auditGrace,
+	orderRules, tokenLifetimes, keyLifetime, refundPatience, auditGrace, auditInterval, maxFeeds,
 	archiveDelay, withdrawalGrace, noticeRetention, quietPeriod, mailBackoff, unlinkBackoff, consumerPace, verifyDelay,
 )
 
 var useCases = wire.NewSet(
 	wire.Struct(new(accounts.Service), "*"),
 	wire.Struct(new(auditing.Service), "*"),
+	wire.Struct(new(auditing.Daily), "*"),
 	wire.Struct(new(browsing.Service), "*"),
 	wire.Struct(new(charts.Service), "*"),
 	wire.Struct(new(deadlines.Service), "*"),
@@ -92,6 +94,7 @@ var useCases = wire.NewSet(
 	wire.Struct(new(products.Service), "*"),
 	wire.Struct(new(refunds.Service), "*"),
 	wire.Struct(new(reports.Service), "*"),
+	wire.Struct(new(restoring.Service), "*"),
 	wire.Struct(new(signin.Service), "*"),
 	wire.Struct(new(stockkeeper.Keeper), "*"),
 	wire.Struct(new(storedesk.Desk), "*"),
@@ -100,7 +103,7 @@ var useCases = wire.NewSet(
 	wire.Struct(new(tickconsumer.Service), "*"),
 	wire.Struct(new(verification.Service), "*"),
 	wire.Struct(new(withdrawal.Service), "*"),
-	inbox.NewLive,
+	inbox.NewLive, charts.NewLive,
 )
 
 var tables = wire.NewSet(
@@ -108,6 +111,7 @@ var tables = wire.NewSet(
 	wire.Struct(new(pgstore.Aggregates), "*"), wire.Bind(new(ports.Aggregates), new(*pgstore.Aggregates)),
 	wire.Struct(new(pgstore.Archivable), "*"), wire.Bind(new(ports.Archivable), new(*pgstore.Archivable)),
 	wire.Struct(new(pgstore.AuditRecords), "*"), wire.Bind(new(ports.AuditRecords), new(*pgstore.AuditRecords)),
+	wire.Struct(new(pgstore.AuditRuns), "*"), wire.Bind(new(ports.AuditRuns), new(*pgstore.AuditRuns)),
 	wire.Struct(new(pgstore.Charts), "*"), wire.Bind(new(ports.Charts), new(*pgstore.Charts)),
 	wire.Struct(new(pgstore.Checkpoints), "*"), wire.Bind(new(ports.Checkpoints), new(*pgstore.Checkpoints)),
 	wire.Struct(new(pgstore.Days), "*"), wire.Bind(new(ports.Days), new(*pgstore.Days)),
@@ -117,6 +121,7 @@ var tables = wire.NewSet(
 	wire.Struct(new(pgstore.IdempotencyKeys), "*"), wire.Bind(new(ports.IdempotencyKeys), new(*pgstore.IdempotencyKeys)),
 	wire.Struct(new(pgstore.ImageRemovals), "*"), wire.Bind(new(ports.ImageRemovals), new(*pgstore.ImageRemovals)),
 	wire.Struct(new(pgstore.Inbox), "*"), wire.Bind(new(ports.Inbox), new(*pgstore.Inbox)),
+	wire.Struct(new(pgstore.Installation), "DB"), wire.Bind(new(ports.Installation), new(*pgstore.Installation)),
 	wire.Struct(new(pgstore.Ledger), "*"), wire.Bind(new(ports.Ledger), new(*pgstore.Ledger)),
 	wire.Struct(new(pgstore.Logins), "*"), wire.Bind(new(ports.Logins), new(*pgstore.Logins)),
 	wire.Struct(new(pgstore.Mails), "*"), wire.Bind(new(ports.Mails), new(*pgstore.Mails)),
@@ -146,8 +151,8 @@ var outbound = wire.NewSet(
 	collector.New, wire.Bind(new(ports.CollectorLosses), new(*collector.Collector)),
 	wire.Struct(new(events.Outbox), "*"), wire.Bind(new(ports.Outbox), new(*events.Outbox)),
 	mongostore.NewHistory, wire.Bind(new(ports.History), new(*mongostore.History)),
-	oauth.New, wire.Bind(new(ports.IdentityProviders), new(*oauth.Providers)),
-	paymentclient.New, wire.Bind(new(ports.PaymentBackend), new(*paymentclient.Client)),
+	oauth.New, wire.Bind(new(ports.IdentityProviders), new(*oauth.Providers)), wire.Bind(new(httpapi.Disconnections), new(*oauth.Providers)),
+	paymentclient.New, wire.Bind(new(ports.PaymentBackend), new(*paymentclient.Client)), wire.Bind(new(ports.Books), new(*paymentclient.Client)),
 	pictures.NewRenderer, wire.Bind(new(ports.ImageRenderer), new(*pictures.Renderer)),
 	wire.Bind(new(ports.Throttle), new(*ratelimit.Limiter)),
 	wire.Struct(new(redisstore.RecentSearches), "*"), wire.Bind(new(ports.RecentSearches), new(*redisstore.RecentSearches)),

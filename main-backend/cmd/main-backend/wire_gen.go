@@ -43,6 +43,7 @@ import (
 	"lastcall/main-backend/internal/app/products"
 	"lastcall/main-backend/internal/app/refunds"
 	"lastcall/main-backend/internal/app/reports"
+	"lastcall/main-backend/internal/app/restoring"
 	"lastcall/main-backend/internal/app/signin"
 	"lastcall/main-backend/internal/app/stockkeeper"
 	"lastcall/main-backend/internal/app/storedesk"
@@ -92,13 +93,13 @@ func newApplication(mainConfig config) (*application, func(), error) {
 	redisconnConfig := serviceConfig.Redis
 	breakerConfig := serviceConfig.Breakers
 	registry := breaker.NewRegistry(breakerConfig, logger)
-	client, cleanup3, err := redisconn.Open(redisconnConfig, registry)
+	client, cleanup3, err := redisconn.Open(redisconnConfig, registry, logger)
 	if err != nil {
 		cleanup2()
 		cleanup()
 		return nil, nil, err
 	}
-	limiter := ratelimit.New(ratelimitConfig, client)
+	limiter := ratelimit.New(ratelimitConfig, client, logger)
 	log := oplog.New(db)
 	server := service.NewServer(title, serviceConfig, verifier, limiter, log, logger)
 	webConfig := serviceConfig.HTTP
@@ -108,7 +109,7 @@ func newApplication(mainConfig config) (*application, func(), error) {
 		Cookies: cookieConfig,
 	}
 	oauthConfig := mainConfig.OAuth
-	providers := oauth.New(oauthConfig, webConfig, registry)
+	providers := oauth.New(oauthConfig, webConfig, registry, logger)
 	httpapiOfferedProviders := offeredProviders(providers)
 	clockConfig := serviceConfig.Clock
 	clockClock := clock.New(clockConfig)
@@ -222,6 +223,7 @@ func newApplication(mainConfig config) (*application, func(), error) {
 		Accounts: accountsService,
 		Stores:   storesService,
 		Orders:   orders,
+		Logins:   logins,
 		Grace:    grace,
 	}
 	pgstoreInbox := &pgstore.Inbox{
@@ -233,7 +235,8 @@ func newApplication(mainConfig config) (*application, func(), error) {
 		Inbox:     pgstoreInbox,
 		Retention: retention,
 	}
-	live := inbox.NewLive(pgstoreInbox, logins)
+	inboxMaxFeeds := maxFeeds(mainRules)
+	live := inbox.NewLive(pgstoreInbox, logins, inboxMaxFeeds)
 	renderer := pictures.NewRenderer()
 	s3storeConfig := mainConfig.S3
 	images, err := s3store.New(s3storeConfig, registry)
@@ -301,6 +304,7 @@ func newApplication(mainConfig config) (*application, func(), error) {
 		Stores:   pgstoreStores,
 		Charts:   pgstoreCharts,
 	}
+	chartsLive := charts.NewLive(pgstoreStores, pgstoreCharts)
 	tickStreams := redisstore.NewTickStreams(client)
 	checkpoints := &pgstore.Checkpoints{
 		DB: db,
@@ -386,14 +390,18 @@ func newApplication(mainConfig config) (*application, func(), error) {
 		Searches:    recentSearches,
 		Ticks:       ticks,
 	}
+	installation := &pgstore.Installation{
+		DB: db,
+	}
 	orderingService := &ordering.Service{
-		Desk:    orderdeskDesk,
-		History: historyService,
-		Clock:   clockClock,
-		Orders:  orders,
-		Offers:  offers,
-		Gate:    stockMirror,
-		Ticks:   ticks,
+		Desk:         orderdeskDesk,
+		History:      historyService,
+		Clock:        clockClock,
+		Orders:       orders,
+		Offers:       offers,
+		Gate:         stockMirror,
+		Ticks:        ticks,
+		Installation: installation,
 	}
 	fulfilmentService := &fulfilment.Service{
 		Desk:    orderdeskDesk,
@@ -429,11 +437,30 @@ func newApplication(mainConfig config) (*application, func(), error) {
 	}
 	auditingGrace := auditGrace(mainRules)
 	auditingService := &auditing.Service{
-		Records:  auditRecords,
-		History:  mongostoreHistory,
-		Payments: paymentclientClient,
+		Records:      auditRecords,
+		History:      mongostoreHistory,
+		Books:        paymentclientClient,
+		Installation: installation,
+		Alerts:       operatorAlerts,
+		Grace:        auditingGrace,
+	}
+	auditRuns := &pgstore.AuditRuns{
+		DB: db,
+	}
+	interval := auditInterval(mainRules)
+	daily := &auditing.Daily{
+		Audit:    auditingService,
+		Runs:     auditRuns,
+		Clock:    clockClock,
 		Alerts:   operatorAlerts,
-		Grace:    auditingGrace,
+		Interval: interval,
+	}
+	restoringService := &restoring.Service{
+		Clock:        clockClock,
+		History:      historyService,
+		Records:      auditRecords,
+		Installation: installation,
+		Payments:     paymentclientClient,
 	}
 	idempotencyKeys := &pgstore.IdempotencyKeys{
 		DB: db,
@@ -446,29 +473,33 @@ func newApplication(mainConfig config) (*application, func(), error) {
 		Lifetime: lifetime,
 	}
 	api := &httpapi.API{
-		Browsers:     browsers,
-		Providers:    httpapiOfferedProviders,
-		Clock:        clockClock,
-		SignIn:       signinService,
-		Accounts:     accountsService,
-		Withdrawal:   withdrawalService,
-		Inbox:        inboxService,
-		Live:         live,
-		Gallery:      galleryService,
-		Reports:      reportsService,
-		Charts:       chartsService,
-		InsightOps:   insightopsService,
-		Verification: verificationService,
-		Support:      supportService,
-		Browsing:     browsingService,
-		Stores:       storesService,
-		Products:     productsService,
-		Ordering:     orderingService,
-		Fulfilment:   fulfilmentService,
-		Payments:     paymentsService,
-		Refunds:      refundsService,
-		Auditing:     auditingService,
-		Idempotency:  idempotencyKeeper,
+		Browsers:       browsers,
+		Providers:      httpapiOfferedProviders,
+		Clock:          clockClock,
+		SignIn:         signinService,
+		Accounts:       accountsService,
+		Withdrawal:     withdrawalService,
+		Inbox:          inboxService,
+		Live:           live,
+		Gallery:        galleryService,
+		Reports:        reportsService,
+		Charts:         chartsService,
+		LiveCharts:     chartsLive,
+		InsightOps:     insightopsService,
+		Verification:   verificationService,
+		Support:        supportService,
+		Browsing:       browsingService,
+		Stores:         storesService,
+		Products:       productsService,
+		Ordering:       orderingService,
+		Fulfilment:     fulfilmentService,
+		Payments:       paymentsService,
+		Refunds:        refundsService,
+		Auditing:       auditingService,
+		DailyAudit:     daily,
+		Restoring:      restoringService,
+		Disconnections: providers,
+		Idempotency:    idempotencyKeeper,
 	}
 	pagesConfig := mainConfig.Pages
 	site := &pages.Site{
@@ -572,6 +603,10 @@ func newApplication(mainConfig config) (*application, func(), error) {
 		Gallery:      galleryService,
 		Inbox:        inboxService,
 		Live:         live,
+		LiveCharts:   chartsLive,
+		DailyAudit:   daily,
+		Breakers:     registry,
+		Redis:        client,
 		Ticks:        tickconsumerService,
 		Verification: verificationService,
 		Scheduler:    scheduler,
@@ -596,6 +631,13 @@ func newApplication(mainConfig config) (*application, func(), error) {
 		Verification: verificationService,
 		Refunds:      refundsService,
 		Unlinks:      unlinks,
+		Restoring:    restoringService,
+		Payments:     paymentclientClient,
+		Redis:        client,
+		History:      mongostoreHistory,
+		Images:       images,
+		Mailer:       mailer,
+		Providers:    providers,
 	}
 	return mainApplication, func() {
 		cleanup4()
@@ -614,16 +656,16 @@ var (
 // wire.go:
 
 var settings = wire.NewSet(wire.FieldsOf(new(config), "Service", "Messaging", "Keys", "Signer", "OAuth", "Cookies", "S3", "SMTP", "MongoDB", "Payments",
-	"Pages", "Collector", "Insights", "Rules"), wire.Value(web.Title("Lastcall main-backend")), wire.Value(telemetry.Service("main-backend")), wire.Value(messaging.Group("main-backend")), orderRules, tokenLifetimes, keyLifetime, refundPatience, auditGrace,
+	"Pages", "Collector", "Insights", "Rules"), wire.Value(web.Title("Lastcall main-backend")), wire.Value(telemetry.Service("main-backend")), wire.Value(messaging.Group("main-backend")), orderRules, tokenLifetimes, keyLifetime, refundPatience, auditGrace, auditInterval, maxFeeds,
 	archiveDelay, withdrawalGrace, noticeRetention, quietPeriod, mailBackoff, unlinkBackoff, consumerPace, verifyDelay,
 )
 
-var useCases = wire.NewSet(wire.Struct(new(accounts.Service), "*"), wire.Struct(new(auditing.Service), "*"), wire.Struct(new(browsing.Service), "*"), wire.Struct(new(charts.Service), "*"), wire.Struct(new(deadlines.Service), "*"), wire.Struct(new(erasure.Service), "*"), wire.Struct(new(followers.Service), "*"), wire.Struct(new(fulfilment.Service), "*"), wire.Struct(new(gallery.Service), "*"), wire.Struct(new(history.Service), "*"), wire.Struct(new(idempotency.Keeper), "*"), wire.Struct(new(inbox.Service), "*"), wire.Struct(new(insightops.Service), "*"), wire.Struct(new(mailing.Service), "*"), wire.Struct(new(orderdesk.Desk), "*"), wire.Struct(new(ordering.Service), "*"), wire.Struct(new(payments.Service), "*"), wire.Struct(new(products.Service), "*"), wire.Struct(new(refunds.Service), "*"), wire.Struct(new(reports.Service), "*"), wire.Struct(new(signin.Service), "*"), wire.Struct(new(stockkeeper.Keeper), "*"), wire.Struct(new(storedesk.Desk), "*"), wire.Struct(new(stores.Service), "*"), wire.Struct(new(support.Service), "*"), wire.Struct(new(tickconsumer.Service), "*"), wire.Struct(new(verification.Service), "*"), wire.Struct(new(withdrawal.Service), "*"), inbox.NewLive)
+var useCases = wire.NewSet(wire.Struct(new(accounts.Service), "*"), wire.Struct(new(auditing.Service), "*"), wire.Struct(new(auditing.Daily), "*"), wire.Struct(new(browsing.Service), "*"), wire.Struct(new(charts.Service), "*"), wire.Struct(new(deadlines.Service), "*"), wire.Struct(new(erasure.Service), "*"), wire.Struct(new(followers.Service), "*"), wire.Struct(new(fulfilment.Service), "*"), wire.Struct(new(gallery.Service), "*"), wire.Struct(new(history.Service), "*"), wire.Struct(new(idempotency.Keeper), "*"), wire.Struct(new(inbox.Service), "*"), wire.Struct(new(insightops.Service), "*"), wire.Struct(new(mailing.Service), "*"), wire.Struct(new(orderdesk.Desk), "*"), wire.Struct(new(ordering.Service), "*"), wire.Struct(new(payments.Service), "*"), wire.Struct(new(products.Service), "*"), wire.Struct(new(refunds.Service), "*"), wire.Struct(new(reports.Service), "*"), wire.Struct(new(restoring.Service), "*"), wire.Struct(new(signin.Service), "*"), wire.Struct(new(stockkeeper.Keeper), "*"), wire.Struct(new(storedesk.Desk), "*"), wire.Struct(new(stores.Service), "*"), wire.Struct(new(support.Service), "*"), wire.Struct(new(tickconsumer.Service), "*"), wire.Struct(new(verification.Service), "*"), wire.Struct(new(withdrawal.Service), "*"), inbox.NewLive, charts.NewLive)
 
-var tables = wire.NewSet(wire.Struct(new(pgstore.Accounts), "*"), wire.Bind(new(ports.Accounts), new(*pgstore.Accounts)), wire.Struct(new(pgstore.Aggregates), "*"), wire.Bind(new(ports.Aggregates), new(*pgstore.Aggregates)), wire.Struct(new(pgstore.Archivable), "*"), wire.Bind(new(ports.Archivable), new(*pgstore.Archivable)), wire.Struct(new(pgstore.AuditRecords), "*"), wire.Bind(new(ports.AuditRecords), new(*pgstore.AuditRecords)), wire.Struct(new(pgstore.Charts), "*"), wire.Bind(new(ports.Charts), new(*pgstore.Charts)), wire.Struct(new(pgstore.Checkpoints), "*"), wire.Bind(new(ports.Checkpoints), new(*pgstore.Checkpoints)), wire.Struct(new(pgstore.Days), "*"), wire.Bind(new(ports.Days), new(*pgstore.Days)), wire.Struct(new(pgstore.DueOrders), "*"), wire.Bind(new(ports.DueOrders), new(*pgstore.DueOrders)), wire.Struct(new(pgstore.Eraser), "*"), wire.Bind(new(ports.Eraser), new(*pgstore.Eraser)), wire.Struct(new(pgstore.Favourites), "*"), wire.Bind(new(ports.Favourites), new(*pgstore.Favourites)), wire.Struct(new(pgstore.IdempotencyKeys), "*"), wire.Bind(new(ports.IdempotencyKeys), new(*pgstore.IdempotencyKeys)), wire.Struct(new(pgstore.ImageRemovals), "*"), wire.Bind(new(ports.ImageRemovals), new(*pgstore.ImageRemovals)), wire.Struct(new(pgstore.Inbox), "*"), wire.Bind(new(ports.Inbox), new(*pgstore.Inbox)), wire.Struct(new(pgstore.Ledger), "*"), wire.Bind(new(ports.Ledger), new(*pgstore.Ledger)), wire.Struct(new(pgstore.Logins), "*"), wire.Bind(new(ports.Logins), new(*pgstore.Logins)), wire.Struct(new(pgstore.Mails), "*"), wire.Bind(new(ports.Mails), new(*pgstore.Mails)), wire.Struct(new(pgstore.Notices), "*"), wire.Bind(new(ports.Notices), new(*pgstore.Notices)), wire.Struct(new(pgstore.OfferAlerts), "*"), wire.Bind(new(ports.OfferAlerts), new(*pgstore.OfferAlerts)), wire.Struct(new(pgstore.Offers), "*"), wire.Bind(new(ports.Offers), new(*pgstore.Offers)), wire.Struct(new(pgstore.Orders), "*"), wire.Bind(new(ports.Orders), new(*pgstore.Orders)), wire.Struct(new(pgstore.Products), "*"), wire.Bind(new(ports.Products), new(*pgstore.Products)), wire.Struct(new(pgstore.Profiles), "*"), wire.Bind(new(ports.Profiles), new(*pgstore.Profiles)), wire.Struct(new(pgstore.UntalliedOrders), "*"), wire.Bind(new(ports.UntalliedOrders), new(*pgstore.UntalliedOrders)), wire.Struct(new(pgstore.Reports), "*"), wire.Bind(new(ports.Reports), new(*pgstore.Reports)), wire.Struct(new(pgstore.Storefronts), "*"), wire.Bind(new(ports.Storefronts), new(*pgstore.Storefronts)), wire.Struct(new(pgstore.Stores), "*"), wire.Bind(new(ports.Stores), new(*pgstore.Stores)), wire.Struct(new(pgstore.TickFailures), "*"), wire.Bind(new(ports.TickFailures), new(*pgstore.TickFailures)), wire.Struct(new(pgstore.Unlinks), "*"), wire.Bind(new(ports.Unlinks), new(*pgstore.Unlinks)), wire.Struct(new(pgstore.Verifier), "*"), wire.Bind(new(ports.Verifier), new(*pgstore.Verifier)))
+var tables = wire.NewSet(wire.Struct(new(pgstore.Accounts), "*"), wire.Bind(new(ports.Accounts), new(*pgstore.Accounts)), wire.Struct(new(pgstore.Aggregates), "*"), wire.Bind(new(ports.Aggregates), new(*pgstore.Aggregates)), wire.Struct(new(pgstore.Archivable), "*"), wire.Bind(new(ports.Archivable), new(*pgstore.Archivable)), wire.Struct(new(pgstore.AuditRecords), "*"), wire.Bind(new(ports.AuditRecords), new(*pgstore.AuditRecords)), wire.Struct(new(pgstore.AuditRuns), "*"), wire.Bind(new(ports.AuditRuns), new(*pgstore.AuditRuns)), wire.Struct(new(pgstore.Charts), "*"), wire.Bind(new(ports.Charts), new(*pgstore.Charts)), wire.Struct(new(pgstore.Checkpoints), "*"), wire.Bind(new(ports.Checkpoints), new(*pgstore.Checkpoints)), wire.Struct(new(pgstore.Days), "*"), wire.Bind(new(ports.Days), new(*pgstore.Days)), wire.Struct(new(pgstore.DueOrders), "*"), wire.Bind(new(ports.DueOrders), new(*pgstore.DueOrders)), wire.Struct(new(pgstore.Eraser), "*"), wire.Bind(new(ports.Eraser), new(*pgstore.Eraser)), wire.Struct(new(pgstore.Favourites), "*"), wire.Bind(new(ports.Favourites), new(*pgstore.Favourites)), wire.Struct(new(pgstore.IdempotencyKeys), "*"), wire.Bind(new(ports.IdempotencyKeys), new(*pgstore.IdempotencyKeys)), wire.Struct(new(pgstore.ImageRemovals), "*"), wire.Bind(new(ports.ImageRemovals), new(*pgstore.ImageRemovals)), wire.Struct(new(pgstore.Inbox), "*"), wire.Bind(new(ports.Inbox), new(*pgstore.Inbox)), wire.Struct(new(pgstore.Installation), "DB"), wire.Bind(new(ports.Installation), new(*pgstore.Installation)), wire.Struct(new(pgstore.Ledger), "*"), wire.Bind(new(ports.Ledger), new(*pgstore.Ledger)), wire.Struct(new(pgstore.Logins), "*"), wire.Bind(new(ports.Logins), new(*pgstore.Logins)), wire.Struct(new(pgstore.Mails), "*"), wire.Bind(new(ports.Mails), new(*pgstore.Mails)), wire.Struct(new(pgstore.Notices), "*"), wire.Bind(new(ports.Notices), new(*pgstore.Notices)), wire.Struct(new(pgstore.OfferAlerts), "*"), wire.Bind(new(ports.OfferAlerts), new(*pgstore.OfferAlerts)), wire.Struct(new(pgstore.Offers), "*"), wire.Bind(new(ports.Offers), new(*pgstore.Offers)), wire.Struct(new(pgstore.Orders), "*"), wire.Bind(new(ports.Orders), new(*pgstore.Orders)), wire.Struct(new(pgstore.Products), "*"), wire.Bind(new(ports.Products), new(*pgstore.Products)), wire.Struct(new(pgstore.Profiles), "*"), wire.Bind(new(ports.Profiles), new(*pgstore.Profiles)), wire.Struct(new(pgstore.UntalliedOrders), "*"), wire.Bind(new(ports.UntalliedOrders), new(*pgstore.UntalliedOrders)), wire.Struct(new(pgstore.Reports), "*"), wire.Bind(new(ports.Reports), new(*pgstore.Reports)), wire.Struct(new(pgstore.Storefronts), "*"), wire.Bind(new(ports.Storefronts), new(*pgstore.Storefronts)), wire.Struct(new(pgstore.Stores), "*"), wire.Bind(new(ports.Stores), new(*pgstore.Stores)), wire.Struct(new(pgstore.TickFailures), "*"), wire.Bind(new(ports.TickFailures), new(*pgstore.TickFailures)), wire.Struct(new(pgstore.Unlinks), "*"), wire.Bind(new(ports.Unlinks), new(*pgstore.Unlinks)), wire.Struct(new(pgstore.Verifier), "*"), wire.Bind(new(ports.Verifier), new(*pgstore.Verifier)))
 
 var outbound = wire.NewSet(
-	tables, service.Providers, messaging.NewOutbox, keyring.New, mongostore.Open, stockHandlers, wire.Bind(new(ports.Transactor), new(*postgres.DB)), wire.Bind(new(ports.OperatorLog), new(*oplog.Log)), wire.Bind(new(ports.Clock), new(*clock.Clock)), wire.Struct(new(aftercommit.OperatorAlerts), "*"), wire.Bind(new(ports.OperatorAlerts), new(*aftercommit.OperatorAlerts)), wire.Struct(new(aftercommit.StockEvents), "*"), wire.Bind(new(ports.StockEvents), new(*aftercommit.StockEvents)), wire.Struct(new(aftercommit.Ticks), "*"), wire.Bind(new(ports.TickCollector), new(*aftercommit.Ticks)), collector.New, wire.Bind(new(ports.CollectorLosses), new(*collector.Collector)), wire.Struct(new(events.Outbox), "*"), wire.Bind(new(ports.Outbox), new(*events.Outbox)), mongostore.NewHistory, wire.Bind(new(ports.History), new(*mongostore.History)), oauth.New, wire.Bind(new(ports.IdentityProviders), new(*oauth.Providers)), paymentclient.New, wire.Bind(new(ports.PaymentBackend), new(*paymentclient.Client)), pictures.NewRenderer, wire.Bind(new(ports.ImageRenderer), new(*pictures.Renderer)), wire.Bind(new(ports.Throttle), new(*ratelimit.Limiter)), wire.Struct(new(redisstore.RecentSearches), "*"), wire.Bind(new(ports.RecentSearches), new(*redisstore.RecentSearches)), redisstore.NewStockMirror, wire.Bind(new(ports.StockGate), new(*redisstore.StockMirror)), redisstore.NewTickStreams, wire.Bind(new(ports.TickStreams), new(*redisstore.TickStreams)), wire.Bind(new(collector.Sink), new(*redisstore.TickStreams)), s3store.New, wire.Bind(new(ports.ImageFiles), new(*s3store.Images)), smtpmail.New, wire.Bind(new(ports.Mailer), new(*smtpmail.Mailer)), tokens.NewSigner, wire.Bind(new(ports.AccessTokens), new(*tokens.Signer)),
+	tables, service.Providers, messaging.NewOutbox, keyring.New, mongostore.Open, stockHandlers, wire.Bind(new(ports.Transactor), new(*postgres.DB)), wire.Bind(new(ports.OperatorLog), new(*oplog.Log)), wire.Bind(new(ports.Clock), new(*clock.Clock)), wire.Struct(new(aftercommit.OperatorAlerts), "*"), wire.Bind(new(ports.OperatorAlerts), new(*aftercommit.OperatorAlerts)), wire.Struct(new(aftercommit.StockEvents), "*"), wire.Bind(new(ports.StockEvents), new(*aftercommit.StockEvents)), wire.Struct(new(aftercommit.Ticks), "*"), wire.Bind(new(ports.TickCollector), new(*aftercommit.Ticks)), collector.New, wire.Bind(new(ports.CollectorLosses), new(*collector.Collector)), wire.Struct(new(events.Outbox), "*"), wire.Bind(new(ports.Outbox), new(*events.Outbox)), mongostore.NewHistory, wire.Bind(new(ports.History), new(*mongostore.History)), oauth.New, wire.Bind(new(ports.IdentityProviders), new(*oauth.Providers)), wire.Bind(new(httpapi.Disconnections), new(*oauth.Providers)), paymentclient.New, wire.Bind(new(ports.PaymentBackend), new(*paymentclient.Client)), wire.Bind(new(ports.Books), new(*paymentclient.Client)), pictures.NewRenderer, wire.Bind(new(ports.ImageRenderer), new(*pictures.Renderer)), wire.Bind(new(ports.Throttle), new(*ratelimit.Limiter)), wire.Struct(new(redisstore.RecentSearches), "*"), wire.Bind(new(ports.RecentSearches), new(*redisstore.RecentSearches)), redisstore.NewStockMirror, wire.Bind(new(ports.StockGate), new(*redisstore.StockMirror)), redisstore.NewTickStreams, wire.Bind(new(ports.TickStreams), new(*redisstore.TickStreams)), wire.Bind(new(collector.Sink), new(*redisstore.TickStreams)), s3store.New, wire.Bind(new(ports.ImageFiles), new(*s3store.Images)), smtpmail.New, wire.Bind(new(ports.Mailer), new(*smtpmail.Mailer)), tokens.NewSigner, wire.Bind(new(ports.AccessTokens), new(*tokens.Signer)),
 )
 
 var inbound = wire.NewSet(wire.Struct(new(httpapi.API), "*"), wire.Struct(new(httpapi.Browsers), "*"), offeredProviders, wire.Struct(new(pages.Site), "*"), wire.Struct(new(schedule.Schedule), "*"), events.Routes, messaging.NewBus, healthChecks, wire.Struct(new(allConsumers), "*"), wire.Bind(new(health.Messaging), new(allConsumers)))

@@ -20,12 +20,14 @@ type Aggregates interface {
 	SaveCandles(ctx context.Context, candles map[insight.Slot]insight.Candle) error
 	AddInterest(ctx context.Context, counts map[insight.Slot]insight.Interest) error
 	ForgetBefore(ctx context.Context, cutOff time.Time) error
+	// Compact gives up the rows for each minute before the cut-off. Charts answers as before.
+	Compact(ctx context.Context, cutOff time.Time) error
 }
 
 // Verifier recomputes minutes from the sales ledger, in SQL that shares nothing with the consumer.
 type Verifier interface {
 	// DueStores returns those with a minute before the cut-off that is not verified, or was reopened.
-	DueStores(ctx context.Context, cutOff time.Time, batch Batch) ([]uuid.UUID, error)
+	DueStores(ctx context.Context, cutOff time.Time) Backlog[uuid.UUID]
 	// Verify does some of a store's minutes in the context's transaction, and reports whether more are due.
 	Verify(ctx context.Context, storeID uuid.UUID, cutOff time.Time) (more bool, err error)
 	// Reopen makes the minutes in [from, to) due again, for one store or, with a zero id, for all.
@@ -45,8 +47,8 @@ type Charts interface {
 	Tallies(ctx context.Context, series insight.Series, after *time.Time, limit int) ([]insight.Tally, error)
 	// DayResults returns the latest first.
 	DayResults(ctx context.Context, storeID, productID uuid.UUID, now time.Time, limit int) ([]insight.DayResult, error)
-	// Revision rises with each change to a store's candles.
-	Revision(ctx context.Context, storeID uuid.UUID) (int64, error)
+	// Revisions rise with each change to a store's candles.
+	Revisions(ctx context.Context, storeIDs []uuid.UUID) (map[uuid.UUID]int64, error)
 	// ChangedMinutes returns those whose latest change is in (after, through].
 	ChangedMinutes(ctx context.Context, storeID uuid.UUID, after, through int64) ([]StoreMinute, error)
 }

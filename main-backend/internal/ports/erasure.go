@@ -13,7 +13,7 @@ import (
 // Eraser removes personal data from PostgreSQL. Amounts stay.
 type Eraser interface {
 	// DueAccounts returns those past their grace period whose erasure is not finished.
-	DueAccounts(ctx context.Context, now time.Time, batch Batch) ([]uuid.UUID, error)
+	DueAccounts(ctx context.Context, now time.Time) Backlog[uuid.UUID]
 	// Anonymise empties a locked account and all that hangs on it, and queues the end of its provider link.
 	// A customer is queued to be passed on, and their contact is kept if they have an order that is unfinished.
 	Anonymise(ctx context.Context, accountID uuid.UUID) error
@@ -33,7 +33,7 @@ type Eraser interface {
 	// DropContacts erases the kept contacts of the customers who have no unfinished order left.
 	DropContacts(ctx context.Context) error
 	// ToPassOn returns the erasures that the operators' log and payment-backend have yet to learn of.
-	ToPassOn(ctx context.Context, batch Batch) ([]Erasure, error)
+	ToPassOn(ctx context.Context) Backlog[Erasure]
 	PassedOn(ctx context.Context, id uuid.UUID) error
 }
 

@@ -12,6 +12,8 @@ import (
 // History keeps copies of ended orders in MongoDB. It is never called inside a transaction.
 // While an order is also in Orders, that one counts.
 type History interface {
+	// Index makes sure of the indexes that the other methods need to be quick.
+	Index(ctx context.Context) error
 	// Copy never replaces a newer version.
 	Copy(ctx context.Context, states []order.State) error
 	Get(ctx context.Context, id uuid.UUID) (order.State, error)
@@ -24,7 +26,7 @@ type History interface {
 // Archivable moves orders out of PostgreSQL and back. An order is due once it has ended, has no refund open,
 // and has neither ended nor been brought back since the cut-off.
 type Archivable interface {
-	Due(ctx context.Context, cutOff time.Time, batch Batch) ([]order.State, error)
+	Due(ctx context.Context, cutOff time.Time) Backlog[order.State]
 	// Remove deletes the orders that are still due and still of the same version.
 	Remove(ctx context.Context, copied []order.State, cutOff time.Time) error
 	// BringBack does nothing if the order is there.

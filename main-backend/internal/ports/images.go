@@ -28,5 +28,5 @@ type ImageFiles interface {
 type ImageRemovals interface {
 	Schedule(ctx context.Context, ids []uuid.UUID, after time.Duration) error
 	Cancel(ctx context.Context, id uuid.UUID) error
-	Due(ctx context.Context, batch Batch) ([]uuid.UUID, error)
+	Due(ctx context.Context) Backlog[uuid.UUID]
 }

@@ -19,6 +19,9 @@ type Logins interface {
 	// Holder returns the login's account, or account.ErrSignedOut. For a token that names no login, it returns the given account.
 	Holder(ctx context.Context, accountID uuid.UUID, id account.LoginID) (account.State, error)
 	End(ctx context.Context, keyDigest []byte) error
+	EndAll(ctx context.Context, accountID uuid.UUID) error
+	// AccountsOf returns the accounts, one for each role, that the link signs in to.
+	AccountsOf(ctx context.Context, link account.Link) ([]uuid.UUID, error)
 	PruneExpired(ctx context.Context, now time.Time) error
 }
 

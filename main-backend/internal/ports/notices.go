@@ -46,7 +46,7 @@ type OfferAlerts interface {
 	Add(ctx context.Context, alerts []notice.Alert) error
 	// PlanMarkdowns replaces the day's markdown alerts that are due after now.
 	PlanMarkdowns(ctx context.Context, day store.DayID, alerts []notice.Alert, now time.Time) error
-	Due(ctx context.Context, now time.Time, batch Batch) ([]notice.Alert, error)
+	Due(ctx context.Context, now time.Time) Backlog[notice.Alert]
 	// Take removes the alert, and reports false if another replica has done so.
 	Take(ctx context.Context, id uuid.UUID) (bool, error)
 	// StartQuietPeriod reports false if the offer is still in one for this kind of alert.

@@ -41,9 +41,9 @@ type OrderFilter struct {
 
 // DueOrders finds the orders that background work must look at.
 type DueOrders interface {
-	WithExpiredHold(ctx context.Context, now time.Time, batch Batch) ([]order.Ref, error)
-	PastDeadline(ctx context.Context, now time.Time, batch Batch) ([]order.Ref, error)
+	WithExpiredHold(ctx context.Context, now time.Time) Backlog[order.Ref]
+	PastDeadline(ctx context.Context, now time.Time) Backlog[order.Ref]
 	// OfClosedDays may leave out days that are over: their orders are past their deadlines.
-	OfClosedDays(ctx context.Context, now time.Time, batch Batch) ([]order.Ref, error)
-	WithRefundOwedSince(ctx context.Context, cutOff time.Time, batch Batch) ([]order.Ref, error)
+	OfClosedDays(ctx context.Context, now time.Time) Backlog[order.Ref]
+	WithRefundOwedSince(ctx context.Context, cutOff time.Time) Backlog[order.Ref]
 }

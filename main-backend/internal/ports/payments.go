@@ -5,7 +5,6 @@ import (
 
 	"github.com/google/uuid"
 
-	"lastcall/main-backend/internal/domain/audit"
 	"lastcall/main-backend/internal/domain/order"
 )
 
@@ -27,6 +26,20 @@ type Settlement struct {
 	Force bool
 }
 
+// Verdict is an operator's decision on a charge that no order knows.
+type Verdict struct {
+	PaymentID string
+	// StoreID says where to look for a charge that payment-backend has no record of. If it is zero, that is not found.
+	StoreID uuid.UUID
+	// Refund is all that is left of the charge, or zero to keep it.
+	Refund int64
+}
+
+// Installation is what tells this Lastcall from another.
+type Installation interface {
+	PaymentMark(ctx context.Context) (order.PaymentMark, error)
+}
+
 // PaymentBackend is the other service. It is never called inside a transaction.
 type PaymentBackend interface {
 	HasPaymentInfo(ctx context.Context, storeID uuid.UUID) (bool, error)
@@ -37,6 +50,5 @@ type PaymentBackend interface {
 	WithdrawStore(ctx context.Context, storeID uuid.UUID) error
 	// EraseNotes has what operators wrote about the payments erased.
 	EraseNotes(ctx context.Context, paymentIDs []string) error
-	// Books returns the next payments by id, and whether more follow.
-	Books(ctx context.Context, afterPaymentID string) (books []audit.Book, more bool, err error)
+	DecideCharge(ctx context.Context, verdict Verdict) (order.Report, error)
 }

@@ -6,12 +6,11 @@ package ports
 
 import (
 	"context"
+	"iter"
 	"time"
-
-	"github.com/google/uuid"
 )
 
-//go:generate go tool mockgen -write_command_comment=false -write_source_comment=false -destination=mocks/mocks.go -package=mocks . AccessTokens,Accounts,Aggregates,Archivable,AuditRecords,Charts,Checkpoints,Clock,CollectorLosses,Days,DueOrders,Eraser,Favourites,History,IdempotencyKeys,IdentityProviders,ImageFiles,ImageRemovals,ImageRenderer,Inbox,Ledger,Logins,Mailer,Mails,Notices,OfferAlerts,Offers,OperatorAlerts,OperatorLog,Orders,Outbox,PaymentBackend,Products,Profiles,RecentSearches,Reports,StockEvents,StockGate,Storefronts,Stores,Throttle,TickCollector,TickFailures,TickStreams,Transactor,Unlinks,UntalliedOrders,Verifier
+//go:generate go tool mockgen -write_command_comment=false -write_source_comment=false -destination=mocks/mocks.go -package=mocks . AccessTokens,Accounts,Aggregates,Archivable,AuditRecords,AuditRuns,Books,Charts,Checkpoints,Clock,CollectorLosses,Days,DueOrders,Eraser,Favourites,History,IdempotencyKeys,IdentityProviders,ImageFiles,ImageRemovals,ImageRenderer,Inbox,Installation,Ledger,Logins,Mailer,Mails,Notices,OfferAlerts,Offers,OperatorAlerts,OperatorLog,Orders,Outbox,PaymentBackend,Products,Profiles,RecentSearches,Reports,StockEvents,StockGate,Storefronts,Stores,Throttle,TickCollector,TickFailures,TickStreams,Transactor,Unlinks,UntalliedOrders,Verifier
 
 // Transactor opens a transaction that travels in the context. A nested call joins it.
 type Transactor interface {
@@ -23,8 +22,6 @@ type Clock interface {
 	Now() time.Time
 }
 
-// Batch asks for the next rows of some work, in the order of their ids.
-type Batch struct {
-	After uuid.UUID
-	Limit int
-}
+// Backlog is work that is due, in bounded batches. It reads each row once, so rows that keep failing do not hide those after them.
+// It ends at its first error.
+type Backlog[T any] iter.Seq2[[]T, error]

@@ -22,7 +22,7 @@ type Stores interface {
 	GetOwn(ctx context.Context, claim store.Claim) (store.State, error)
 	ListOfSeller(ctx context.Context, sellerID uuid.UUID, request page.Request) (page.List[store.State], error)
 	IDsOfSeller(ctx context.Context, sellerID uuid.UUID) ([]uuid.UUID, error)
-	DueToOpen(ctx context.Context, now time.Time, batch Batch) ([]uuid.UUID, error)
+	DueToOpen(ctx context.Context, now time.Time) Backlog[uuid.UUID]
 }
 
 // Days keeps the business days. Every change to an order shares its day's lock, and closing takes it alone,

@@ -4,9 +4,11 @@ import (
 	"lastcall/payment-backend/internal/adapters/httpapi"
 	"lastcall/payment-backend/internal/adapters/mainclient"
 	"lastcall/payment-backend/internal/adapters/pgstore"
+	"lastcall/payment-backend/internal/adapters/portone"
 	"lastcall/payment-backend/internal/adapters/schedule"
 	"lastcall/payment-backend/internal/app/capture"
 	"lastcall/payment-backend/internal/app/refunds"
+	"lastcall/payment-backend/internal/app/restoring"
 	"lastcall/platform/health"
 	"lastcall/platform/messaging"
 	"lastcall/platform/oplog"
@@ -29,14 +31,17 @@ type application struct {
 	Operators *oplog.Log
 	Capture   *capture.Service
 	Refunds   *refunds.Service
+	Restoring *restoring.Service
 	Merchants *pgstore.Merchants
+	Redis     *redisconn.Client
+	PortOne   *portone.Client
 	Main      *mainclient.Client
 }
 
 func (a *application) OperatorLog() *oplog.Log { return a.Operators }
 
 func healthChecks(db *postgres.DB, redis *redisconn.Client, bus *messaging.Bus) []health.Check {
-	return []health.Check{{Name: "postgres", Vital: true, Probe: db.Ping}, {Name: "redis", Probe: redis.Ping}, bus.Check()}
+	return []health.Check{{Name: "postgres", Vital: true, Probe: db.Ping}, {Name: "redis", Probe: redis.Check}, bus.Check()}
 }
 
 func refundWakeups(queue *pgstore.RefundQueue) schedule.Wakeups {

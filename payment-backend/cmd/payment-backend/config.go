@@ -37,6 +37,7 @@ type waits struct {
 	RefundBackoff     time.Duration `env:"REFUND_BACKOFF" envDefault:"1s"`
 	RefundMaxBackoff  time.Duration `env:"REFUND_MAX_BACKOFF" envDefault:"30s"`
 	ReconcileInterval time.Duration `env:"RECONCILE_INTERVAL" envDefault:"5m"`
+	ReconcileIdle     time.Duration `env:"RECONCILE_IDLE_INTERVAL" envDefault:"1h"`
 	ReconcileOverlap  time.Duration `env:"RECONCILE_OVERLAP" envDefault:"10m"`
 	SecretRetention   time.Duration `env:"SECRET_RETENTION" envDefault:"720h" least:"0"`
 }
@@ -56,7 +57,7 @@ func refundPace(w waits) refunds.Pace {
 }
 
 func reconciliationPace(w waits) reconciliation.Pace {
-	return reconciliation.Pace{Interval: w.ReconcileInterval, Overlap: w.ReconcileOverlap}
+	return reconciliation.Pace{Interval: w.ReconcileInterval, IdleInterval: w.ReconcileIdle, Overlap: w.ReconcileOverlap}
 }
 
 func secretRetention(w waits) paymentinfo.Retention { return paymentinfo.Retention(w.SecretRetention) }

@@ -14,7 +14,6 @@ type refundCommands struct {
 	Retry    retryRefund    `cmd:"" help:"Send a failed refund to PortOne again."`
 	TakeOver takeOverRefund `cmd:"" help:"Stop a failed refund's retries, to pay it by hand."`
 	Settle   settleRefund   `cmd:"" help:"Note that a failed refund was paid back outside PortOne."`
-	Restored noteRestore    `cmd:"" help:"After a restore, keep owed refunds from being paid twice. Run it before the service starts."`
 }
 
 type listRefunds struct {
@@ -65,14 +64,5 @@ func (c settleRefund) Run(ctx context.Context) error {
 		settlement := payment.Settlement{Amount: c.Amount, Operator: c.Name, Note: c.Note, Key: c.IdempotencyKey, Force: c.Force}
 		state, err := app.Refunds.Settle(ctx, c.PaymentID, settlement)
 		return opsview.NewRefund(state), err
-	})
-}
-
-type noteRestore struct{ service.Operator }
-
-func (c noteRestore) Run(ctx context.Context) error {
-	return injector.Write(ctx, c.Operator, func(app *application) (any, error) {
-		owed, err := app.Refunds.NoteRestore(ctx)
-		return page.Map(owed, opsview.NewRefund), err
 	})
 }

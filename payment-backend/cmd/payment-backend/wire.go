@@ -20,6 +20,7 @@ import (
 	"lastcall/payment-backend/internal/app/paymentinfo"
 	"lastcall/payment-backend/internal/app/reconciliation"
 	"lastcall/payment-backend/internal/app/refunds"
+	"lastcall/payment-backend/internal/app/restoring"
 	"lastcall/payment-backend/internal/ports"
 	"lastcall/platform/clock"
 	"lastcall/platform/keyring"
@@ -49,6 +50,7 @@ var useCases = wire.NewSet(
 	wire.Struct(new(paymentinfo.Service), "*"),
 	wire.Struct(new(reconciliation.Service), "*"),
 	wire.Struct(new(refunds.Service), "*"),
+	wire.Struct(new(restoring.Service), "*"),
 	wire.Struct(new(refunds.Sender), "*"), wire.Bind(new(schedule.Sender), new(*refunds.Sender)),
 )
 
@@ -57,6 +59,7 @@ var outbound = wire.NewSet(
 	wire.Bind(new(ports.Transactor), new(*postgres.DB)),
 	wire.Bind(new(ports.Clock), new(*clock.Clock)),
 	wire.Struct(new(pgstore.Payments), "*"), wire.Bind(new(ports.Payments), new(*pgstore.Payments)),
+	wire.Struct(new(pgstore.Books), "*"), wire.Bind(new(ports.Books), new(*pgstore.Books)),
 	wire.Struct(new(pgstore.DuePayments), "*"), wire.Bind(new(ports.DuePayments), new(*pgstore.DuePayments)),
 	wire.Struct(new(pgstore.Merchants), "*"), wire.Bind(new(ports.Merchants), new(*pgstore.Merchants)),
 	wire.Bind(new(ports.OperatorLog), new(*oplog.Log)),
@@ -68,7 +71,7 @@ var outbound = wire.NewSet(
 	pgstore.NewRefundQueue, wire.Bind(new(ports.RefundQueue), new(*pgstore.RefundQueue)),
 	portone.New, wire.Bind(new(ports.Gateway), new(*portone.Client)),
 	mainclient.New, wire.Bind(new(ports.Orders), new(*mainclient.Client)), wire.Bind(new(ports.Sellers), new(*mainclient.Client)),
-	wire.Bind(new(httpapi.Auditor), new(*mainclient.Client)),
+	wire.Bind(new(httpapi.Auditor), new(*mainclient.Client)), wire.Bind(new(ports.OrderRecords), new(*mainclient.Client)),
 )
 
 var inbound = wire.NewSet(

@@ -23,6 +23,7 @@ import (
 	"lastcall/payment-backend/internal/app/paymentinfo"
 	"lastcall/payment-backend/internal/app/reconciliation"
 	"lastcall/payment-backend/internal/app/refunds"
+	"lastcall/payment-backend/internal/app/restoring"
 	"lastcall/payment-backend/internal/ports"
 	"lastcall/platform/accesstoken"
 	"lastcall/platform/breaker"
@@ -64,13 +65,13 @@ func newApplication(mainConfig config) (*application, func(), error) {
 	redisconnConfig := serviceConfig.Redis
 	breakerConfig := serviceConfig.Breakers
 	registry := breaker.NewRegistry(breakerConfig, logger)
-	client, cleanup3, err := redisconn.Open(redisconnConfig, registry)
+	client, cleanup3, err := redisconn.Open(redisconnConfig, registry, logger)
 	if err != nil {
 		cleanup2()
 		cleanup()
 		return nil, nil, err
 	}
-	limiter := ratelimit.New(ratelimitConfig, client)
+	limiter := ratelimit.New(ratelimitConfig, client, logger)
 	log := oplog.New(db)
 	server := service.NewServer(title, serviceConfig, verifier, limiter, log, logger)
 	webConfig := serviceConfig.HTTP
@@ -137,12 +138,26 @@ func newApplication(mainConfig config) (*application, func(), error) {
 		Pace:      pace,
 		Log:       logger,
 	}
+	reconciliations := &pgstore.Reconciliations{
+		DB: db,
+	}
+	pace2 := reconciliationPace(mainWaits)
+	reconciliationService := &reconciliation.Service{
+		Lookup:   lookupService,
+		Capture:  captureService,
+		Schedule: reconciliations,
+		Payments: payments,
+		Gateway:  portoneClient,
+		Clock:    clockClock,
+		Pace:     pace2,
+	}
 	checkoutRedirectOrigins := redirectOrigins(mainConfig)
 	checkoutService := &checkout.Service{
 		Tx:        db,
 		Desk:      desk,
 		Lookup:    lookupService,
 		Capture:   captureService,
+		Listings:  reconciliationService,
 		Payments:  payments,
 		Merchants: merchants,
 		Orders:    mainclientClient,
@@ -164,10 +179,26 @@ func newApplication(mainConfig config) (*application, func(), error) {
 		Notes: pgstoreNotes,
 		Log:   log,
 	}
+	pgstoreBooks := &pgstore.Books{
+		DB: db,
+	}
 	booksService := &books.Service{
+		Books:     pgstoreBooks,
+		Merchants: merchants,
+		Gateway:   portoneClient,
+		Lookup:    lookupService,
+		Clock:     clockClock,
+	}
+	restoringService := &restoring.Service{
+		Tx:        db,
+		Desk:      desk,
+		Lookup:    lookupService,
+		Listings:  booksService,
+		Books:     pgstoreBooks,
 		Payments:  payments,
 		Merchants: merchants,
-		Lookup:    lookupService,
+		Orders:    mainclientClient,
+		Clock:     clockClock,
 	}
 	api := &httpapi.API{
 		HTTP:        webConfig,
@@ -177,6 +208,7 @@ func newApplication(mainConfig config) (*application, func(), error) {
 		Refunds:     refundsService,
 		Notes:       notesService,
 		Books:       booksService,
+		Restoring:   restoringService,
 		Auditor:     mainclientClient,
 	}
 	messagingConfig := mainConfig.Messaging
@@ -191,19 +223,6 @@ func newApplication(mainConfig config) (*application, func(), error) {
 	}
 	v3 := healthChecks(db, client, bus)
 	monitor := health.NewMonitor(v3, registry, bus)
-	reconciliations := &pgstore.Reconciliations{
-		DB: db,
-	}
-	pace2 := reconciliationPace(mainWaits)
-	reconciliationService := &reconciliation.Service{
-		Lookup:   lookupService,
-		Capture:  captureService,
-		Schedule: reconciliations,
-		Payments: payments,
-		Gateway:  portoneClient,
-		Clock:    clockClock,
-		Pace:     pace2,
-	}
 	jobsConfig := serviceConfig.Jobs
 	scheduler := jobs.NewScheduler(jobsConfig, logger)
 	scheduleSchedule := &schedule.Schedule{
@@ -214,6 +233,8 @@ func newApplication(mainConfig config) (*application, func(), error) {
 		Notes:          notesService,
 		Scheduler:      scheduler,
 		Bus:            bus,
+		Breakers:       registry,
+		Redis:          client,
 	}
 	refundsPace := refundPace(mainWaits)
 	sender := &refunds.Sender{
@@ -247,7 +268,10 @@ func newApplication(mainConfig config) (*application, func(), error) {
 		Operators: log,
 		Capture:   captureService,
 		Refunds:   refundsService,
+		Restoring: restoringService,
 		Merchants: merchants,
+		Redis:     client,
+		PortOne:   portoneClient,
 		Main:      mainclientClient,
 	}
 	return mainApplication, func() {
@@ -267,8 +291,8 @@ var (
 
 var settings = wire.NewSet(wire.FieldsOf(new(config), "Service", "Messaging", "Keys", "Main", "PortOne", "Waits", "RefundWorkers"), wire.Value(web.Title("Lastcall payment-backend")), wire.Value(telemetry.Service("payment-backend")), wire.Value(messaging.Group("payment-backend")), redirectOrigins, capturePace, refundPace, reconciliationPace, secretRetention)
 
-var useCases = wire.NewSet(wire.Struct(new(books.Service), "*"), wire.Struct(new(capture.Service), "*"), wire.Struct(new(checkout.Service), "*"), wire.Struct(new(lookup.Service), "*"), wire.Struct(new(notes.Service), "*"), wire.Struct(new(paymentdesk.Desk), "*"), wire.Struct(new(paymentinfo.Service), "*"), wire.Struct(new(reconciliation.Service), "*"), wire.Struct(new(refunds.Service), "*"), wire.Struct(new(refunds.Sender), "*"), wire.Bind(new(schedule.Sender), new(*refunds.Sender)))
+var useCases = wire.NewSet(wire.Struct(new(books.Service), "*"), wire.Struct(new(capture.Service), "*"), wire.Struct(new(checkout.Service), "*"), wire.Struct(new(lookup.Service), "*"), wire.Struct(new(notes.Service), "*"), wire.Struct(new(paymentdesk.Desk), "*"), wire.Struct(new(paymentinfo.Service), "*"), wire.Struct(new(reconciliation.Service), "*"), wire.Struct(new(refunds.Service), "*"), wire.Struct(new(restoring.Service), "*"), wire.Struct(new(refunds.Sender), "*"), wire.Bind(new(schedule.Sender), new(*refunds.Sender)))
 
-var outbound = wire.NewSet(service.Providers, messaging.Providers, keyring.New, wire.Bind(new(ports.Transactor), new(*postgres.DB)), wire.Bind(new(ports.Clock), new(*clock.Clock)), wire.Struct(new(pgstore.Payments), "*"), wire.Bind(new(ports.Payments), new(*pgstore.Payments)), wire.Struct(new(pgstore.DuePayments), "*"), wire.Bind(new(ports.DuePayments), new(*pgstore.DuePayments)), wire.Struct(new(pgstore.Merchants), "*"), wire.Bind(new(ports.Merchants), new(*pgstore.Merchants)), wire.Bind(new(ports.OperatorLog), new(*oplog.Log)), wire.Struct(new(pgstore.Notes), "*"), wire.Bind(new(ports.Notes), new(*pgstore.Notes)), wire.Struct(new(pgstore.Withdrawals), "*"), wire.Bind(new(ports.Withdrawals), new(*pgstore.Withdrawals)), wire.Struct(new(pgstore.Reconciliations), "*"), wire.Bind(new(ports.Reconciliations), new(*pgstore.Reconciliations)), wire.Struct(new(events.Outbox), "*"), wire.Bind(new(ports.Outbox), new(*events.Outbox)), wire.Struct(new(portone.Webhooks)), wire.Bind(new(ports.Webhooks), new(portone.Webhooks)), pgstore.NewRefundQueue, wire.Bind(new(ports.RefundQueue), new(*pgstore.RefundQueue)), portone.New, wire.Bind(new(ports.Gateway), new(*portone.Client)), mainclient.New, wire.Bind(new(ports.Orders), new(*mainclient.Client)), wire.Bind(new(ports.Sellers), new(*mainclient.Client)), wire.Bind(new(httpapi.Auditor), new(*mainclient.Client)))
+var outbound = wire.NewSet(service.Providers, messaging.Providers, keyring.New, wire.Bind(new(ports.Transactor), new(*postgres.DB)), wire.Bind(new(ports.Clock), new(*clock.Clock)), wire.Struct(new(pgstore.Payments), "*"), wire.Bind(new(ports.Payments), new(*pgstore.Payments)), wire.Struct(new(pgstore.Books), "*"), wire.Bind(new(ports.Books), new(*pgstore.Books)), wire.Struct(new(pgstore.DuePayments), "*"), wire.Bind(new(ports.DuePayments), new(*pgstore.DuePayments)), wire.Struct(new(pgstore.Merchants), "*"), wire.Bind(new(ports.Merchants), new(*pgstore.Merchants)), wire.Bind(new(ports.OperatorLog), new(*oplog.Log)), wire.Struct(new(pgstore.Notes), "*"), wire.Bind(new(ports.Notes), new(*pgstore.Notes)), wire.Struct(new(pgstore.Withdrawals), "*"), wire.Bind(new(ports.Withdrawals), new(*pgstore.Withdrawals)), wire.Struct(new(pgstore.Reconciliations), "*"), wire.Bind(new(ports.Reconciliations), new(*pgstore.Reconciliations)), wire.Struct(new(events.Outbox), "*"), wire.Bind(new(ports.Outbox), new(*events.Outbox)), wire.Struct(new(portone.Webhooks)), wire.Bind(new(ports.Webhooks), new(portone.Webhooks)), pgstore.NewRefundQueue, wire.Bind(new(ports.RefundQueue), new(*pgstore.RefundQueue)), portone.New, wire.Bind(new(ports.Gateway), new(*portone.Client)), mainclient.New, wire.Bind(new(ports.Orders), new(*mainclient.Client)), wire.Bind(new(ports.Sellers), new(*mainclient.Client)), wire.Bind(new(httpapi.Auditor), new(*mainclient.Client)), wire.Bind(new(ports.OrderRecords), new(*mainclient.Client)))
 
 var inbound = wire.NewSet(wire.Struct(new(httpapi.API), "*"), wire.Struct(new(schedule.Schedule), "*"), wire.Struct(new(schedule.RefundWorkers), "*"), refundWakeups, events.Routes, healthChecks)

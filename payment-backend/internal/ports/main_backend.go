@@ -34,3 +34,20 @@ type Orders interface {
 type Sellers interface {
 	OwnerOf(ctx context.Context, storeID uuid.UUID) (uuid.UUID, error)
 }
+
+// OrderChanges are the orders that have changed since a moment, which is in business time.
+type OrderChanges struct {
+	Since      time.Time
+	PaymentIDs []string
+	// Mark starts every payment id that this installation makes.
+	Mark string
+}
+
+// OrderRecords is main-backend's orders, for a recovery.
+type OrderRecords interface {
+	// ChangedSince takes the moment as a person typed it.
+	ChangedSince(ctx context.Context, typed string) (OrderChanges, error)
+	ByPayment(ctx context.Context, paymentID string) (payment.Order, error)
+	// Recover tells the order all about its charge, and returns it as it is then.
+	Recover(ctx context.Context, state payment.State) (payment.Order, error)
+}

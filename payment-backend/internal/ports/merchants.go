@@ -42,11 +42,16 @@ type Withdrawals interface {
 type Reconciliation struct {
 	Account     merchant.Ref
 	ListedUntil time.Time
+	// ActiveAt is the account's, as it was claimed.
+	ActiveAt time.Time
 }
 
 // Reconciliations schedules the accounts' listings, in business time.
 type Reconciliations interface {
 	// Claim returns accounts that are due, and makes them due again at retryAt. One whose secret is rejected comes far less often.
 	Claim(ctx context.Context, now, retryAt time.Time, limit int) ([]Reconciliation, error)
+	// Complete leaves an account due that has been woken since its claim.
 	Complete(ctx context.Context, done Reconciliation, nextAt time.Time) error
+	// Wake notes that the account is active, and makes it due.
+	Wake(ctx context.Context, account merchant.Ref, now time.Time) error
 }

@@ -25,14 +25,6 @@ type Payments interface {
 	AnyUnfinished(ctx context.Context, storeID uuid.UUID) (bool, error)
 	WithRefund(ctx context.Context, statuses []payment.RefundStatus, request page.Request) (page.List[payment.State], error)
 	Unconfirmed(ctx context.Context, request page.Request) (page.List[payment.State], error)
-	// After returns payments in the byte order of their ids.
-	After(ctx context.Context, id string, limit int) ([]AgedPayment, error)
-}
-
-// AgedPayment is a payment and the real time since it last changed.
-type AgedPayment struct {
-	payment.State
-	Age time.Duration
 }
 
 // DuePayments finds the payments that scheduled work has to look at.

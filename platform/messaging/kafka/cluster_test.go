@@ -30,7 +30,7 @@ func TestCreatingTopicsTwiceChangesNothingAndDeadLettersAreKeptThirtyDays(t *tes
 	for _, created := range []bool{true, false} {
 		topics, err := cluster.CreateTopics(name)
 		require.NoError(t, err)
-		assert.Equal(t, []Topic{{name, created}, {name + ".dlq", created}}, topics)
+		assert.Equal(t, []Topic{{Name: name, Created: created}, {Name: name + ".dlq", Created: created}}, topics)
 	}
 
 	admin, err := sarama.NewClusterAdmin(cluster.cfg.Brokers, cluster.clientConfig())

@@ -18,8 +18,8 @@ type Config struct {
 	// SessionTimeout is how long a killed replica keeps its partitions.
 	SessionTimeout time.Duration `env:"KAFKA_SESSION_TIMEOUT" envDefault:"10s"`
 	Partitions     int32         `env:"KAFKA_PARTITIONS" envDefault:"12"`
-	// ReplicationFactor -1 takes the cluster's default.
-	ReplicationFactor int16 `env:"KAFKA_REPLICATION_FACTOR" envDefault:"-1" least:"-1"`
+	// ReplicationFactor is zero for a copy on each broker, up to three, and -1 for the cluster's default.
+	ReplicationFactor int16 `env:"KAFKA_REPLICATION_FACTOR" least:"-1"`
 
 	TLS         bool   `env:"KAFKA_TLS"`
 	TLSCAFile   string `env:"KAFKA_TLS_CA_FILE"`

@@ -7,6 +7,7 @@ import (
 	"net/url"
 	"strings"
 	"testing"
+	"time"
 
 	"github.com/jackc/pgx/v5"
 	"github.com/stretchr/testify/require"
@@ -18,7 +19,7 @@ import (
 // New returns a migrated database that is dropped when the test ends.
 func New(t testing.TB, sets ...postgres.Migrations) *postgres.DB {
 	t.Helper()
-	db, closeDB, err := postgres.Open(postgres.Config{URL: URL(t), MaxConns: 10})
+	db, closeDB, err := postgres.Open(postgres.Config{URL: URL(t), MaxConns: 10, BrowsingTimeout: time.Minute, ReportsTimeout: time.Minute})
 	require.NoError(t, err)
 	t.Cleanup(closeDB)
 	require.NoError(t, db.Migrate(t.Context(), sets...))

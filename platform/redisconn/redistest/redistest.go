@@ -17,7 +17,7 @@ import (
 func New(t testing.TB) *redisconn.Client {
 	t.Helper()
 	client, closeClient, err := redisconn.Open(redisconn.Config{URL: testenv.Get(t, "TEST_REDIS_URL"), Timeout: time.Minute},
-		breaker.NewRegistry(breaker.Config{Failures: 5}, slog.New(slog.DiscardHandler)))
+		breaker.NewRegistry(breaker.Config{Failures: 5}, slog.New(slog.DiscardHandler)), slog.New(slog.DiscardHandler))
 	require.NoError(t, err)
 	t.Cleanup(closeClient)
 	return client

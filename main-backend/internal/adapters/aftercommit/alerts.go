@@ -4,6 +4,9 @@ import (
 	"context"
 	"log/slog"
 
+	"github.com/google/uuid"
+
+	"lastcall/main-backend/internal/domain/audit"
 	"lastcall/main-backend/internal/domain/insight"
 	"lastcall/main-backend/internal/domain/order"
 	"lastcall/platform/postgres"
@@ -35,6 +38,16 @@ func (a *OperatorAlerts) Overpaid(ctx context.Context, paymentID string, excess 
 	a.DB.AfterCommit(ctx, func(ctx context.Context) {
 		a.Log.ErrorContext(ctx, "[CRITICAL] more was paid back than was charged", "payment_id", paymentID, "overpaid", excess)
 	})
+}
+
+func (a *OperatorAlerts) AuditViolated(ctx context.Context, run audit.Run) {
+	first := run.Report.Violations[0]
+	a.Log.ErrorContext(ctx, "[CRITICAL] the daily audit found violations",
+		"audit", run.Number, "violations", len(run.Report.Violations), "first_rule", first.Rule, "first_subject", first.Subject)
+}
+
+func (a *OperatorAlerts) StoreNotAudited(ctx context.Context, storeID uuid.UUID, cause error) {
+	a.Log.WarnContext(ctx, "the audit could not check a store", "store_id", storeID, "error", cause)
 }
 
 func (a *OperatorAlerts) BaselineNeeded(ctx context.Context, stream insight.Stream) {

@@ -3,9 +3,11 @@
 package collector
 
 import (
+	"cmp"
 	"context"
 	"errors"
 	"log/slog"
+	"os"
 	"path/filepath"
 	"sync"
 	"sync/atomic"
@@ -14,6 +16,7 @@ import (
 	"lastcall/main-backend/internal/adapters/tickcodec"
 	"lastcall/main-backend/internal/adapters/ticklog"
 	"lastcall/main-backend/internal/domain/insight"
+	"lastcall/platform/doctor"
 )
 
 const (
@@ -35,7 +38,8 @@ const (
 
 // Config chooses the mode. Sizes are for each stream.
 type Config struct {
-	Mode          Mode          `env:"INSIGHTS_COLLECTOR" envDefault:"pipeline"`
+	// Mode is by default WAL if there is a folder for it, and otherwise Pipeline.
+	Mode          Mode          `env:"INSIGHTS_COLLECTOR"`
 	DirectTimeout time.Duration `env:"INSIGHTS_DIRECT_TIMEOUT" envDefault:"100ms"`
 	QueueLength   int           `env:"INSIGHTS_QUEUE_LENGTH" envDefault:"50000"`
 	WALDir        string        `env:"INSIGHTS_WAL_DIR"`
@@ -73,7 +77,10 @@ type Collector struct {
 
 // New checks the settings.
 func New(cfg Config, sink Sink, log *slog.Logger) (*Collector, error) {
-	switch {
+	if cfg.Mode == "" && cfg.WALDir != "" {
+		cfg.Mode = WAL
+	}
+	switch cfg.Mode = cmp.Or(cfg.Mode, Pipeline); {
 	case cfg.Mode != Direct && cfg.Mode != Pipeline && cfg.Mode != WAL:
 		return nil, errors.New("INSIGHTS_COLLECTOR must be direct, pipeline or wal")
 	case cfg.Mode == WAL && cfg.WALDir == "":
@@ -84,6 +91,21 @@ func New(cfg Config, sink Sink, log *slog.Logger) (*Collector, error) {
 		c.lanes[stream] = &lane{stream: stream, wake: make(chan struct{}, 1)}
 	}
 	return c, nil
+}
+
+// Examine checks that accepted ticks would outlast a crash, for the doctor.
+func (c *Collector) Examine(context.Context) error {
+	if c.cfg.Mode != WAL {
+		return doctor.WarnIf(c.cfg.Mode == Pipeline, "give INSIGHTS_WAL_DIR a folder and leave INSIGHTS_COLLECTOR unset, or a crash loses the ticks in memory")
+	}
+	if err := os.MkdirAll(c.cfg.WALDir, 0o700); err != nil {
+		return doctor.Blame("INSIGHTS_WAL_DIR", err)
+	}
+	trial, err := os.MkdirTemp(c.cfg.WALDir, "doctor")
+	if err == nil {
+		err = os.Remove(trial)
+	}
+	return doctor.Blame("INSIGHTS_WAL_DIR", err)
 }
 
 // Around sends in the background while serve runs. It drains after serve has returned, when no more ticks can come.

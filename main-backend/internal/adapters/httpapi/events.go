@@ -11,18 +11,15 @@ import (
 
 	"github.com/google/uuid"
 
+	"lastcall/main-backend/internal/app/charts"
 	"lastcall/main-backend/internal/app/inbox"
 	"lastcall/main-backend/internal/domain/store"
-	"lastcall/main-backend/internal/ports"
 	"lastcall/platform/fault"
 	"lastcall/platform/web"
 )
 
-const (
-	// heartbeat keeps proxies from closing a quiet stream, and is how a client that has left is noticed.
-	heartbeat    = 15 * time.Second
-	candlesEvery = 500 * time.Millisecond
-)
+// heartbeat keeps proxies from closing a quiet stream, and is how a client that has left is noticed.
+const heartbeat = 15 * time.Second
 
 type streamEventsInput struct {
 	LastEventID string    `header:"Last-Event-ID" pattern:"^[0-9]{1,18}$" doc:"Resume after this event"`
@@ -32,38 +29,42 @@ type streamEventsInput struct {
 
 type eventStream struct {
 	feed *inbox.Feed
-	// changedMinutes is nil unless candles were asked for.
-	changedMinutes func(context.Context) ([]ports.StoreMinute, error)
+	// candles is nil unless they were asked for.
+	candles *charts.Watch
 }
 
 func (a *API) streamEvents(ctx context.Context, in *streamEventsInput) (_ web.Stream, err error) {
-	var stream eventStream
-	if in.CandlesOf != uuid.Nil {
-		if stream.changedMinutes, err = a.Charts.Watch(ctx, store.Claim{SellerID: callerID(ctx), StoreID: in.CandlesOf}); err != nil {
-			return web.Stream{}, err
-		}
-	}
 	var after *int64
 	if position, err := strconv.ParseInt(cmp.Or(in.LastEventID, in.After), 10, 64); err == nil {
 		after = &position
 	}
-	stream.feed, err = a.Live.Open(ctx, callerID(ctx), callerLogin(ctx), after)
+	var stream eventStream
+	if stream.feed, err = a.Live.Open(ctx, callerID(ctx), callerLogin(ctx), after); err != nil {
+		return web.Stream{}, err
+	}
+	if in.CandlesOf != uuid.Nil {
+		if stream.candles, err = a.LiveCharts.Open(ctx, store.Claim{SellerID: callerID(ctx), StoreID: in.CandlesOf}); err != nil {
+			stream.feed.Close()
+			return web.Stream{}, err
+		}
+	}
 	return web.Stream{Write: func(ctx context.Context, w io.Writer) error {
 		defer stream.feed.Close()
 		if err := stream.write(ctx, w); ctx.Err() == nil && fault.KindOf(err) != fault.KindUnauthenticated {
 			return err
 		}
 		return nil
-	}}, err
+	}}, nil
 }
 
 // write opens with the feed's position, so that a client which reconnects before any notice still misses none.
 func (s eventStream) write(ctx context.Context, w io.Writer) error {
 	_, err := fmt.Fprintf(w, "retry: 1000\nid: %d\nevent: ready\ndata: {}\n\n", s.feed.Position())
 	beat := time.Tick(heartbeat)
-	var candlesDue <-chan time.Time
-	if s.changedMinutes != nil {
-		candlesDue = time.Tick(candlesEvery)
+	var revisions <-chan int64
+	if s.candles != nil {
+		defer s.candles.Close()
+		revisions = s.candles.News
 	}
 	for err == nil {
 		select {
@@ -73,8 +74,8 @@ func (s eventStream) write(ctx context.Context, w io.Writer) error {
 			_, err = io.WriteString(w, ":\n\n")
 		case <-s.feed.News:
 			err = s.writeNotices(ctx, w)
-		case <-candlesDue:
-			err = s.writeCandles(ctx, w)
+		case revision := <-revisions:
+			err = s.writeCandles(ctx, w, revision)
 		}
 	}
 	return err
@@ -94,8 +95,8 @@ type minuteEvent struct {
 	Candles map[uuid.UUID]Candle `json:"candles"`
 }
 
-func (s eventStream) writeCandles(ctx context.Context, w io.Writer) error {
-	minutes, err := s.changedMinutes(ctx)
+func (s eventStream) writeCandles(ctx context.Context, w io.Writer, revision int64) error {
+	minutes, err := s.candles.Next(ctx, revision)
 	for i := 0; i < len(minutes) && err == nil; i++ {
 		event := minuteEvent{Start: minutes[i].Start.UTC(), Candles: map[uuid.UUID]Candle{}}
 		for productID, bar := range minutes[i].Bars {

@@ -59,13 +59,17 @@ type checkOutInput struct {
 
 func (a *API) checkOut(ctx context.Context, in *checkOutInput) (checkoutResponse, error) {
 	s, err := a.Ordering.CheckOut(ctx, in.Body.CustomerID, in.OrderID)
+	return presentCheckout(s), err
+}
+
+func presentCheckout(s order.State) checkoutResponse {
 	return checkoutResponse{
 		PaymentID: s.PaymentID, OrderID: s.ID, StoreID: s.Day.StoreID, CheckoutNumber: s.Checkouts,
 		Amount: s.Total, Currency: order.Currency, ExpiresAt: s.HoldExpiresAt.UTC(),
 		Lines: convert(s.Lines, func(line order.Line) checkoutLine {
 			return checkoutLine{ProductID: line.ProductID, Name: line.Name, Quantity: line.Quantity, UnitPrice: line.UnitPrice}
 		}),
-	}, err
+	}
 }
 
 type lapseRequest struct {

@@ -12,11 +12,12 @@ import (
 	"lastcall/main-backend/internal/domain/notice"
 	"lastcall/main-backend/internal/domain/order"
 	"lastcall/platform/page"
+	"lastcall/platform/postgres"
 	"lastcall/platform/web"
 )
 
 func (a *API) noticeRoutes(g web.Group) {
-	web.JSON(g, web.Route{ID: "listNotices", Pattern: "GET /me/notices", Summary: "List your notices, newest first"}, a.listNotices)
+	web.JSON(g.Within(postgres.Browsing), web.Route{ID: "listNotices", Pattern: "GET /me/notices", Summary: "List your notices, newest first"}, a.listNotices)
 	web.Empty(g, web.Route{ID: "markNoticeRead", Pattern: "POST /me/notices/{notice_id}/read", Summary: "Mark a notice as read"}, a.markNoticeRead)
 	web.Empty(g, web.Route{ID: "markAllNoticesRead", Pattern: "POST /me/notices/read", Summary: "Mark every notice as read"}, a.markAllNoticesRead)
 	web.Streamed(g, web.Route{ID: "streamEvents", Pattern: "GET /me/events", Summary: "Get your notices live, as server-sent events"},

@@ -13,6 +13,7 @@ import (
 	"lastcall/main-backend/internal/domain/account"
 	"lastcall/main-backend/internal/domain/order"
 	"lastcall/platform/page"
+	"lastcall/platform/postgres"
 	"lastcall/platform/web"
 )
 
@@ -24,7 +25,7 @@ func (a *API) placeOrderRoute(g web.Group) {
 }
 
 func (a *API) orderRoutes(g web.Group) {
-	web.JSON(g, web.Route{ID: "listOrders", Pattern: "GET /orders", Summary: "List your orders, newest first"}, a.listOrders)
+	web.JSON(g.Within(postgres.Browsing), web.Route{ID: "listOrders", Pattern: "GET /orders", Summary: "List your orders, newest first"}, a.listOrders)
 	web.JSON(g, web.Route{ID: "getOrder", Pattern: "GET /orders/{order_id}", Summary: "Get your order"}, a.getOrder)
 	web.JSON(g, web.Route{ID: "cancelOrder", Pattern: "POST /orders/{order_id}/cancel",
 		Summary: "Cancel your order, with a refund if it was paid"}, a.cancelOrder)

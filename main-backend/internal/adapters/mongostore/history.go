@@ -16,6 +16,7 @@ import (
 	"lastcall/main-backend/internal/domain/order"
 	"lastcall/main-backend/internal/ports"
 	"lastcall/platform/breaker"
+	"lastcall/platform/doctor"
 )
 
 const (
@@ -27,19 +28,26 @@ var newestFirst = bson.D{{Key: "placed_at", Value: -1}, {Key: "_id", Value: -1}}
 
 // History implements ports.History.
 type History struct {
-	reads   *breaker.Breaker
-	bulk    *breaker.Breaker
-	orders  *mongo.Collection
+	client  *Client
 	indexed atomic.Bool
 }
 
-// NewHistory waits for each write to reach the journal, because the order is deleted from PostgreSQL right after.
-func NewHistory(client *Client) *History {
-	durable := &writeconcern.WriteConcern{W: "majority", Journal: new(true)}
-	return &History{
-		reads: client.breaker, bulk: client.breaker.WithDeadline(bulkDeadline),
-		orders: client.db.Collection("orders", options.Collection().SetWriteConcern(durable)),
-	}
+// NewHistory returns the history in the client's database.
+func NewHistory(client *Client) *History { return &History{client: client} }
+
+// use waits for each write to reach the journal, because the order is deleted from PostgreSQL right after.
+func (h *History) use(ctx context.Context, guard *breaker.Breaker, work func(context.Context, *mongo.Collection) error) error {
+	return guard.Do(ctx, func(ctx context.Context) error {
+		db, err := h.client.db(ctx)
+		if err != nil {
+			return err
+		}
+		return work(ctx, db.Collection("orders", options.Collection().SetWriteConcern(&writeconcern.WriteConcern{W: "majority", Journal: new(true)})))
+	})
+}
+
+func (h *History) inBulk(ctx context.Context, work func(context.Context, *mongo.Collection) error) error {
+	return h.use(ctx, h.client.breaker.WithDeadline(bulkDeadline), work)
 }
 
 // Copy meets a newer version as a duplicate key: the filter misses it, and the upsert then collides with it.
@@ -49,11 +57,8 @@ func (h *History) Copy(ctx context.Context, states []order.State) error {
 		writes[i] = mongo.NewReplaceOneModel().SetUpsert(true).SetReplacement(newDocument(state)).
 			SetFilter(bson.M{"_id": state.ID, "version": bson.M{"$lt": state.Version}})
 	}
-	return h.bulk.Do(ctx, func(ctx context.Context) error {
-		if err := h.index(ctx); err != nil {
-			return err
-		}
-		_, err := h.orders.BulkWrite(ctx, writes, options.BulkWrite().SetOrdered(false))
+	return h.inBulk(ctx, func(ctx context.Context, orders *mongo.Collection) error {
+		_, err := orders.BulkWrite(ctx, writes, options.BulkWrite().SetOrdered(false))
 		if failed, ok := errors.AsType[mongo.BulkWriteException](err); ok && failed.WriteConcernError == nil &&
 			!slices.ContainsFunc(failed.WriteErrors, func(e mongo.BulkWriteError) bool { return e.Code != duplicateKey }) {
 			return nil
@@ -92,16 +97,16 @@ func (h *History) Scrub(ctx context.Context, filter ports.OrderFilter) error {
 	if filter.StoreID != uuid.Nil {
 		update["$set"] = bson.M{"store_name": "", "store_phone": "", "store_address": address{}}
 	}
-	return h.bulk.Do(ctx, func(ctx context.Context) error {
-		_, err := h.orders.UpdateMany(ctx, matching(filter), update)
+	return h.inBulk(ctx, func(ctx context.Context, orders *mongo.Collection) error {
+		_, err := orders.UpdateMany(ctx, matching(filter), update)
 		return err
 	})
 }
 
 func (h *History) find(ctx context.Context, match bson.M, how *options.FindOptionsBuilder) ([]order.State, error) {
 	var documents []document
-	err := h.reads.Do(ctx, func(ctx context.Context) error {
-		cursor, err := h.orders.Find(ctx, match, how)
+	err := h.use(ctx, h.client.breaker, func(ctx context.Context, orders *mongo.Collection) error {
+		cursor, err := orders.Find(ctx, match, how)
 		if err != nil {
 			return err
 		}
@@ -114,18 +119,36 @@ func (h *History) find(ctx context.Context, match bson.M, how *options.FindOptio
 	return states, err
 }
 
-// index runs before the first write and not at start-up, when MongoDB may be down.
-func (h *History) index(ctx context.Context) error {
+// Index is a job and not a step of the start, when MongoDB may be down. A large history takes many passes to index:
+// the server goes on when a pass gives up, so that counts as no outage.
+func (h *History) Index(ctx context.Context) error {
 	if h.indexed.Load() {
 		return nil
 	}
 	indexes := []mongo.IndexModel{{Keys: bson.D{{Key: "payment_id", Value: 1}}}}
-	for _, field := range []string{"customer_id", "store_id", "refund_status"} {
-		indexes = append(indexes, mongo.IndexModel{Keys: append(bson.D{{Key: field, Value: 1}}, newestFirst...)})
+	for _, fields := range [][]string{{"customer_id"}, {"store_id"}, {"refund_status"}, {"customer_id", "status"}, {"store_id", "status"}} {
+		var keys bson.D
+		for _, field := range fields {
+			keys = append(keys, bson.E{Key: field, Value: 1})
+		}
+		indexes = append(indexes, mongo.IndexModel{Keys: append(keys, newestFirst...)})
 	}
-	_, err := h.orders.Indexes().CreateMany(ctx, indexes)
-	h.indexed.Store(err == nil)
-	return err
+	return h.inBulk(ctx, func(ctx context.Context, orders *mongo.Collection) error {
+		if err := h.client.Ping(ctx); err != nil {
+			return err
+		}
+		_, err := orders.Indexes().CreateMany(ctx, indexes)
+		h.indexed.Store(err == nil)
+		return breaker.Answer(err)
+	})
+}
+
+// Examine needs the right to write, which a ping does not. It is for the doctor.
+func (h *History) Examine(ctx context.Context) error {
+	return doctor.Blame("MONGODB_URL, and its user's right to read and write", h.use(ctx, h.client.breaker, func(ctx context.Context, orders *mongo.Collection) error {
+		_, err := orders.UpdateOne(ctx, bson.M{"_id": uuid.Nil}, bson.M{"$set": bson.M{"version": 0}})
+		return err
+	}))
 }
 
 func matching(filter ports.OrderFilter) bson.M {

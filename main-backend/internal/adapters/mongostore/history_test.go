@@ -27,9 +27,11 @@ func newHistory(t *testing.T) *History {
 	client, closeClient, err := Open(Config{URL: testenv.Get(t, "TEST_MONGODB_URL"), Timeout: time.Minute},
 		breaker.NewRegistry(breaker.Config{Failures: 5}, slog.New(slog.DiscardHandler)))
 	require.NoError(t, err)
-	client.db = client.db.Client().Database("test_" + rand.Text())
+	client.database = "test_" + rand.Text()
+	db, err := client.db(t.Context())
+	require.NoError(t, err)
 	t.Cleanup(func() {
-		assert.NoError(t, client.db.Drop(context.WithoutCancel(t.Context())))
+		assert.NoError(t, db.Drop(context.WithoutCancel(t.Context())))
 		closeClient()
 	})
 	return NewHistory(client)
@@ -87,7 +89,9 @@ func TestACopyTellsUnknownAllergensFromNone(t *testing.T) {
 func TestADocumentWithoutTermsOpensWithUnknownOnes(t *testing.T) {
 	history, state := newHistory(t), refunded(t, fixture.Situation())
 	require.NoError(t, history.Copy(t.Context(), []order.State{state}))
-	_, err := history.orders.UpdateByID(t.Context(), state.ID,
+	db, err := history.client.db(t.Context())
+	require.NoError(t, err)
+	_, err = db.Collection("orders").UpdateByID(t.Context(), state.ID,
 		bson.M{"$unset": bson.M{"store_phone": "", "store_address": "", "no_show_policy": "", "lines.$[].allergens": ""}})
 	require.NoError(t, err)
 

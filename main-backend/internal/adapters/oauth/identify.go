@@ -2,17 +2,21 @@ package oauth
 
 import (
 	"context"
+	"crypto/rand"
 	"encoding/json"
 	"errors"
 	"fmt"
 	"io"
+	"log/slog"
 	"net/http"
 	"net/url"
+	"strings"
 
 	"golang.org/x/oauth2"
 
 	"lastcall/main-backend/internal/domain/account"
 	"lastcall/platform/breaker"
+	"lastcall/platform/doctor"
 )
 
 func (p *Providers) Identify(ctx context.Context, attempt account.Attempt, state, code string) (account.Identity, error) {
@@ -22,22 +26,64 @@ func (p *Providers) Identify(ctx context.Context, attempt account.Attempt, state
 	}
 	var identity account.Identity
 	err := chosen.breaker.Do(ctx, func(ctx context.Context) error {
-		ctx = context.WithValue(ctx, oauth2.HTTPClient, p.http)
-		token, err := chosen.config.Exchange(ctx, code, chosen.exchangeOptions(attempt.Verifier, state)...)
+		token, err := p.exchange(ctx, chosen, attempt.Verifier, state, code)
 		if err != nil {
-			return exchangeFailure(err)
+			return err
 		}
 		identity, err = p.fetchIdentity(ctx, chosen, token)
 		return err
 	})
+	if err != nil { // The browser is sent back with a code, and so nothing else would log this.
+		p.log.Log(ctx, levelOf(err), "a sign-in failed at the provider", "provider", chosen.name, "error", err)
+	}
 	identity.Provider = attempt.Provider
 	return identity, err
 }
 
-// exchangeFailure tells a refusal from an outage. Naver's refusals come with status 200.
-func exchangeFailure(err error) error {
+func levelOf(err error) slog.Level {
+	if errors.Is(err, account.ErrSignInRefused) {
+		return slog.LevelInfo
+	}
+	return slog.LevelError
+}
+
+func (p *Providers) exchange(ctx context.Context, chosen provider, verifier, state, code string) (*oauth2.Token, error) {
+	token, err := chosen.config.Exchange(context.WithValue(ctx, oauth2.HTTPClient, p.http), code, chosen.exchangeOptions(verifier, state)...)
+	if err != nil {
+		return nil, exchangeFailure(chosen, err)
+	}
+	return token, nil
+}
+
+// probe trades a code that cannot exist. Only a client with the right secret is told so.
+func (p *Providers) probe(ctx context.Context, chosen provider) error {
+	_, err := p.exchange(ctx, chosen, rand.Text()+rand.Text(), rand.Text(), rand.Text())
+	if errors.Is(err, account.ErrSignInRefused) {
+		return nil
+	}
+	return err
+}
+
+// Examine tries each provider's credentials, for the doctor.
+func (p *Providers) Examine(ctx context.Context) error {
+	findings := []error{doctor.FailIf(len(p.byName) == 0, "set an OAUTH_*_CLIENT_ID: nobody can sign in")}
+	for _, name := range p.Offered() {
+		chosen := p.byName[name]
+		findings = append(findings, doctor.Blame(chosen.settings()+"*", p.probe(ctx, chosen)),
+			doctor.WarnIf(chosen.credentials.BaseURL != "", "unset %sBASE_URL: it names a stand-in", chosen.settings()))
+	}
+	return errors.Join(findings...)
+}
+
+func (p provider) settings() string { return "OAUTH_" + strings.ToUpper(string(p.name)) + "_" }
+
+// exchangeFailure tells the person's refusal from an outage, and from Lastcall's own wrong credentials. Naver's refusals come with status 200.
+func exchangeFailure(chosen provider, err error) error {
 	if answer, ok := errors.AsType[*oauth2.RetrieveError](err); ok {
 		cause := fmt.Errorf("token endpoint: %s %s", answer.Response.Status, answer.ErrorCode)
+		if answer.ErrorCode == "invalid_client" || answer.ErrorCode == "unauthorized_client" || answer.Response.StatusCode == http.StatusUnauthorized {
+			return fmt.Errorf("the provider refuses %[1]sCLIENT_ID or %[1]sCLIENT_SECRET: %[2]w", chosen.settings(), cause)
+		}
 		if isOutage(answer.Response.StatusCode) || answer.ErrorCode == "server_error" {
 			return cause
 		}

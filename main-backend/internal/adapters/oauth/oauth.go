@@ -2,7 +2,9 @@
 package oauth
 
 import (
+	"context"
 	"encoding/json"
+	"log/slog"
 	"maps"
 	"net/http"
 	"slices"
@@ -32,6 +34,7 @@ type dialect struct {
 
 type provider struct {
 	dialect
+	name        account.Provider
 	credentials Credentials
 	config      oauth2.Config
 	breaker     *breaker.Breaker
@@ -42,17 +45,19 @@ type Providers struct {
 	byName        map[account.Provider]provider
 	http          *http.Client
 	kakaoAdminKey string
+	log           *slog.Logger
 }
 
 // New returns the configured providers, each behind a breaker of its own.
-func New(cfg Config, server web.Config, breakers *breaker.Registry) *Providers {
-	p := &Providers{byName: map[account.Provider]provider{}, http: &http.Client{}, kakaoAdminKey: cfg.KakaoAdminKey}
+func New(cfg Config, server web.Config, breakers *breaker.Registry, log *slog.Logger) *Providers {
+	p := &Providers{byName: map[account.Provider]provider{}, http: &http.Client{}, kakaoAdminKey: cfg.KakaoAdminKey, log: log}
 	add := func(name account.Provider, credentials Credentials, d dialect) {
 		if credentials.ClientID == "" {
 			return
 		}
 		p.byName[name] = provider{
-			dialect: d, credentials: credentials, breaker: breakers.New("oauth:"+string(name), cfg.Timeout),
+			dialect: d, name: name, credentials: credentials,
+			breaker: breakers.New("oauth:"+string(name), cfg.Timeout, func(ctx context.Context) error { return p.probe(ctx, p.byName[name]) }),
 			config: oauth2.Config{
 				ClientID: credentials.ClientID, ClientSecret: credentials.ClientSecret, Scopes: d.scopes,
 				RedirectURL: server.PublicURL.Join("/api/v1/auth/" + string(name) + "/callback"),

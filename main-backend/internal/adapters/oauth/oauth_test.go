@@ -38,7 +38,7 @@ func identify(t *testing.T, provider account.Provider, tokenStatus int, token, p
 	defer server.Close()
 	credentials := oauth.Credentials{ClientID: "client", ClientSecret: "secret", BaseURL: setting.URL(server.URL)}
 	providers := oauth.New(oauth.Config{Google: credentials, Kakao: credentials, Naver: credentials, Timeout: time.Minute},
-		web.Config{}, breaker.NewRegistry(breaker.Config{Failures: 5}, slog.New(slog.DiscardHandler)))
+		web.Config{}, breaker.NewRegistry(breaker.Config{Failures: 5}, slog.New(slog.DiscardHandler)), slog.New(slog.DiscardHandler))
 	return providers.Identify(t.Context(), account.Attempt{Provider: provider, Verifier: "verifier"}, "state", "code")
 }
 
@@ -73,6 +73,8 @@ func TestARefusalIsToldFromAnOutage(t *testing.T) {
 		{400, `{"error": "invalid_grant"}`, "", fault.KindUnauthenticated},
 		{200, goodToken, `{"resultcode": "024", "response": {"id": "x"}}`, fault.KindUnauthenticated},
 		{200, `{"error": "server_error"}`, "", fault.KindUnavailable},
+		{200, `{"error": "unauthorized_client"}`, "", fault.KindUnavailable},
+		{401, `{"error": "invalid_client"}`, "", fault.KindUnavailable},
 		{502, `<html>`, "", fault.KindUnavailable},
 	} {
 		_, err := identify(t, account.Naver, c.status, c.token, c.profile)

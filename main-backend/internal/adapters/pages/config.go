@@ -2,7 +2,10 @@ package pages
 
 import (
 	"errors"
+	"net/url"
+	"strings"
 
+	"lastcall/platform/doctor"
 	"lastcall/platform/setting"
 )
 
@@ -22,4 +25,25 @@ func (c Config) Validate() error {
 		return errors.New("PAYMENT_PUBLIC_URL is not set, and PAGES_ENABLED is not false")
 	}
 	return nil
+}
+
+// Advice is for the settings that are accepted, and are probably wrong in production.
+func (c Config) Advice(publicURL setting.URL, cookieDomain string) error {
+	if !c.Enabled {
+		return nil
+	}
+	here, payments := hostOf(publicURL), hostOf(c.PaymentURL)
+	covers := func(host string) bool { return strings.HasSuffix("."+host, "."+strings.TrimPrefix(cookieDomain, ".")) }
+	return errors.Join(
+		doctor.FailIf(here != payments && (!covers(here) || !covers(payments)),
+			"set COOKIE_DOMAIN to a domain of both %s and %s, or no browser can check out", here, payments),
+		doctor.WarnIf(hostOf(c.SDKURL) != "cdn.portone.io", "unset PORTONE_SDK_URL: it names a stand-in"))
+}
+
+func hostOf(address setting.URL) string {
+	parsed, err := url.Parse(string(address))
+	if err != nil {
+		return ""
+	}
+	return parsed.Hostname()
 }

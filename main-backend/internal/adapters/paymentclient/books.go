@@ -2,29 +2,75 @@ package paymentclient
 
 import (
 	"context"
+	"fmt"
 	"net/url"
+	"strings"
 	"time"
 
 	"github.com/google/uuid"
 
 	"lastcall/main-backend/internal/domain/audit"
 	"lastcall/main-backend/internal/domain/order"
+	"lastcall/main-backend/internal/ports"
 )
 
-const (
-	booksPerPage = "100"
-	// booksDeadline allows for payment-backend asking PortOne about each payment of a page.
-	booksDeadline = 2 * time.Minute
-)
+// booksDeadline allows for payment-backend asking PortOne about each payment of a page.
+const booksDeadline = 2 * time.Minute
+
+type bookStores struct {
+	StoreIDs []uuid.UUID `json:"store_ids"`
+}
+
+func (c *Client) Stores(ctx context.Context, after uuid.UUID, limit int) ([]uuid.UUID, error) {
+	var response bookStores
+	err := c.audits.Get(ctx, fmt.Sprintf("/books/stores?after=%s&limit=%d", after, limit), &response)
+	return response.StoreIDs, err
+}
+
+type changedBooks struct {
+	WithMoney    []string `json:"with_money"`
+	WithoutMoney []string `json:"without_money"`
+}
+
+func (c *Client) Changed(ctx context.Context, storeID uuid.UUID, period audit.Period) (withMoney, withoutMoney []string, err error) {
+	var response changedBooks
+	err = c.audits.Get(ctx, booksPath(storeID, "changed", queryOf(period)), &response)
+	return response.WithMoney, response.WithoutMoney, err
+}
+
+func (c *Client) Listed(ctx context.Context, storeID uuid.UUID, period audit.Period, mark order.PaymentMark, cursor string) (ports.BookPage, error) {
+	query := queryOf(period)
+	query.Set("mark", string(mark))
+	query.Set("cursor", cursor)
+	return c.books(ctx, booksPath(storeID, "listed", query))
+}
+
+func (c *Client) Named(ctx context.Context, storeID uuid.UUID, paymentIDs []string) (ports.BookPage, error) {
+	return c.books(ctx, booksPath(storeID, "named", url.Values{"payment_ids": {strings.Join(paymentIDs, ",")}}))
+}
+
+func booksPath(storeID uuid.UUID, which string, query url.Values) string {
+	return "/books/stores/" + storeID.String() + "/" + which + "?" + query.Encode()
+}
+
+func queryOf(period audit.Period) url.Values {
+	query := url.Values{}
+	for name, bound := range map[string]time.Time{"from": period.From, "to": period.To} {
+		if !bound.IsZero() {
+			query.Set(name, bound.UTC().Format(time.RFC3339Nano))
+		}
+	}
+	return query
+}
 
 type booksResponse struct {
-	Items []book `json:"items"`
-	More  bool   `json:"more"`
+	Items      []book         `json:"items"`
+	Obstacle   audit.Obstacle `json:"obstacle"`
+	NextCursor string         `json:"next_cursor"`
 }
 
 type book struct {
 	PaymentID          string             `json:"payment_id"`
-	OrderID            uuid.UUID          `json:"order_id"`
 	StoreID            uuid.UUID          `json:"store_id"`
 	Charged            int64              `json:"charged"`
 	Acknowledged       bool               `json:"acknowledged"`
@@ -36,6 +82,7 @@ type book struct {
 	ChangedSecondsAgo  int64              `json:"changed_seconds_ago"`
 	Unconfirmed        bool               `json:"unconfirmed"`
 	Erased             bool               `json:"erased"`
+	Kept               bool               `json:"kept"`
 	Gateway            *gatewayBook       `json:"gateway"`
 }
 
@@ -46,18 +93,17 @@ type gatewayBook struct {
 	ChangedSecondsAgo int64 `json:"changed_seconds_ago"`
 }
 
-func (c *Client) Books(ctx context.Context, afterPaymentID string) ([]audit.Book, bool, error) {
+func (c *Client) books(ctx context.Context, path string) (ports.BookPage, error) {
 	var response booksResponse
-	query := url.Values{"after": {afterPaymentID}, "limit": {booksPerPage}}
-	if err := c.audits.Get(ctx, "/books?"+query.Encode(), &response); err != nil {
-		return nil, false, err
+	if err := c.audits.Get(ctx, path, &response); err != nil {
+		return ports.BookPage{}, err
 	}
 	books := make([]audit.Book, len(response.Items))
 	for i, b := range response.Items {
 		books[i] = audit.Book{
-			PaymentID: b.PaymentID, Charged: b.Charged, Acknowledged: b.Acknowledged,
+			PaymentID: b.PaymentID, StoreID: b.StoreID, Charged: b.Charged, Acknowledged: b.Acknowledged,
 			RefundTotal: b.RefundTotal, Refunded: b.Refunded, SettledOutside: b.SettledOutside, RefundStatus: b.RefundStatus,
-			CoverableInConsole: b.CoverableInConsole, Unconfirmed: b.Unconfirmed, Erased: b.Erased,
+			CoverableInConsole: b.CoverableInConsole, Unconfirmed: b.Unconfirmed, Erased: b.Erased, Kept: b.Kept,
 			Age: time.Duration(b.ChangedSecondsAgo) * time.Second,
 		}
 		if g := b.Gateway; g != nil {
@@ -66,5 +112,5 @@ func (c *Client) Books(ctx context.Context, afterPaymentID string) ([]audit.Book
 			}
 		}
 	}
-	return books, response.More && len(books) > 0, nil
+	return ports.BookPage{Books: books, Obstacle: response.Obstacle, NextCursor: response.NextCursor}, nil
 }

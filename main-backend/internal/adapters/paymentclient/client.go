@@ -25,7 +25,7 @@ type Config struct {
 	URL setting.URL `env:"PAYMENT_BACKEND_URL,notEmpty"`
 }
 
-// Client implements ports.PaymentBackend.
+// Client implements ports.PaymentBackend and ports.Books.
 type Client struct {
 	calls, operators *peer.Client
 	// audits has its own breaker, so that an audit during a PortOne outage stops no seller from publishing.
@@ -34,13 +34,15 @@ type Client struct {
 
 // New returns a client.
 func New(cfg Config, internal peer.Config, breakers *breaker.Registry) *Client {
-	guard := breakers.New("payment-backend", internal.Timeout)
+	calls := peer.New(internal, cfg.URL, breakers, "payment-backend")
 	return &Client{
-		calls:     peer.New(internal, cfg.URL, guard),
-		operators: peer.New(internal, cfg.URL, guard.WithDeadline(internal.Timeout+portOneDeadline)),
-		audits:    peer.New(internal, cfg.URL, breakers.New("payment-backend:audit", booksDeadline)),
+		calls: calls, operators: calls.WithDeadline(internal.Timeout + portOneDeadline),
+		audits: peer.New(internal, cfg.URL, breakers, "payment-backend:audit").WithDeadline(booksDeadline),
 	}
 }
+
+// Ping checks the way to payment-backend, and the token.
+func (c *Client) Ping(ctx context.Context) error { return c.calls.Ping(ctx) }
 
 type paymentInfoResponse struct {
 	Configured bool `json:"configured"`

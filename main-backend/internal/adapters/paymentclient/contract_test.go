@@ -3,6 +3,7 @@ package paymentclient
 import (
 	"testing"
 
+	"lastcall/main-backend/internal/adapters/opsview"
 	"lastcall/platform/contracttest"
 )
 
@@ -11,5 +12,10 @@ func TestPayloadsKeepToTheContract(t *testing.T) {
 	contracttest.RoundTrip[operatorRequest](t, "internal/refund-operator.request")
 	contracttest.RoundTrip[eraseNotesRequest](t, "internal/erase-notes.request")
 	contracttest.RoundTrip[settleRequest](t, "internal/refund-settle.request")
+	contracttest.RoundTrip[bookStores](t, "internal/book-stores.response")
+	contracttest.RoundTrip[changedBooks](t, "internal/changed-books.response")
+	contracttest.RoundTrip[verdictRequest](t, "internal/verdict.request")
+	contracttest.RoundTrip[recoveryRequest](t, "internal/recovery.request")
+	contracttest.RoundTrip[opsview.Recovery](t, "internal/recovery.response")
 	contracttest.RoundTrip[booksResponse](t, "internal/books.response")
 }

@@ -33,11 +33,16 @@ const countArchived = `
 	UPDATE offers o SET archived_sold = archived_sold + ?1 * locked.units FROM locked
 	WHERE (o.store_id, o.business_date, o.product_id) = (locked.store_id, locked.business_date, locked.product_id)`
 
-func (a *Archivable) Due(ctx context.Context, cutOff time.Time, batch ports.Batch) ([]order.State, error) {
-	var rows []orderRow
-	ids := nextBatch(a.DB.Conn(ctx), batch, "SELECT id FROM orders WHERE "+dueForHistory, cutOff)
-	err := a.DB.Conn(ctx).NewSelect().Model(&rows).Where("id = ANY (ARRAY(?))", ids).Order("id").Scan(ctx)
-	return convert(rows, orderRow.state), err
+type archivableRow struct {
+	orderRow
+	Since time.Time
+}
+
+func (a *Archivable) Due(ctx context.Context, cutOff time.Time) ports.Backlog[order.State] {
+	const since = "greatest(ended_at, brought_back_at)"
+	return backlog(ctx, a.DB, func(last archivableRow) fragment {
+		return bun.SafeQuery("SELECT *, "+since+" AS since FROM orders WHERE "+dueForHistory+" ?", cutOff, dueAfter(since, last.Since, last.ID))
+	}, archivableRow.state)
 }
 
 func (a *Archivable) Remove(ctx context.Context, copied []order.State, cutOff time.Time) error {

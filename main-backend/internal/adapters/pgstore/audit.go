@@ -1,13 +1,14 @@
 package pgstore
 
 import (
+	"cmp"
 	"context"
+	"time"
 
-	"github.com/uptrace/bun"
+	"github.com/google/uuid"
+	"github.com/uptrace/bun/dialect/pgdialect"
 
 	"lastcall/main-backend/internal/domain/audit"
-	"lastcall/main-backend/internal/domain/calendar"
-	"lastcall/main-backend/internal/domain/store"
 	"lastcall/platform/postgres"
 )
 
@@ -16,49 +17,71 @@ type AuditRecords struct {
 	DB *postgres.DB
 }
 
-func (a *AuditRecords) Days(ctx context.Context, after store.DayID, limit int) ([]store.DayID, error) {
-	var rows []dayRow
-	err := a.DB.Conn(ctx).NewRaw(`
-		SELECT store_id, business_date FROM business_days
-		WHERE (store_id, business_date) > (?, coalesce(?, '-infinity'::date))
-		ORDER BY store_id, business_date LIMIT ?`, after.StoreID, date(after.Date), limit).Scan(ctx, &rows)
-	return convert(rows, func(row dayRow) store.DayID {
-		return store.DayID{StoreID: row.StoreID, Date: calendar.Date(row.BusinessDate)}
-	}), err
+func boundsOf(period audit.Period) (from, to time.Time) {
+	return cmp.Or(period.From, time.Unix(0, 0)), cmp.Or(period.To, time.Date(3000, 1, 1, 0, 0, 0, 0, time.UTC))
+}
+
+func (a *AuditRecords) Stores(ctx context.Context, after uuid.UUID, limit int) (ids []uuid.UUID, err error) {
+	err = a.DB.Conn(ctx).NewRaw("SELECT id FROM stores WHERE id > ? ORDER BY id LIMIT ?", after, limit).Scan(ctx, &ids)
+	return ids, err
 }
 
 // Offers also returns, with a quantity of zero, units that orders have of an offer that does not exist.
-func (a *AuditRecords) Offers(ctx context.Context, days []store.DayID) ([]audit.Offer, error) {
-	wanted := convert(days, func(day store.DayID) fragment { return bun.SafeQuery("(?::uuid, ?::date)", day.StoreID, day.Date) })
-	var offers []audit.Offer
-	err := a.DB.Conn(ctx).NewRaw(`
-		WITH days (store_id, business_date) AS (VALUES ?),
-		offered AS (SELECT offers.* FROM offers JOIN days USING (store_id, business_date)),
-		ordered AS (
-			SELECT store_id, business_date, line.product_id,
+func (a *AuditRecords) Offers(ctx context.Context, storeID uuid.UUID, period audit.Period) (offers []audit.Offer, err error) {
+	from, to := boundsOf(period)
+	err = a.DB.Conn(ctx).NewRaw(`
+		WITH days AS (
+			SELECT min(business_date) AS first, max(business_date) AS last FROM business_days
+			WHERE store_id = ?0 AND business_date BETWEEN ?1::date - 3 AND ?2::date + 1 AND closes_at >= ?1 AND opens_at < ?2
+		), offered AS (
+			SELECT * FROM offers WHERE store_id = ?0 AND business_date BETWEEN (SELECT first FROM days) AND (SELECT last FROM days)
+		), placed AS (
+			SELECT business_date, payment_id, status, lines, ended_at FROM orders
+			WHERE store_id = ?0 AND business_date BETWEEN (SELECT first FROM days) AND (SELECT last FROM days)
+		), ordered AS (
+			SELECT business_date, line.product_id,
 				sum(line.quantity) FILTER (WHERE status = 'held') AS held,
 				sum(line.quantity) FILTER (WHERE status IN ('paid', 'accepted', 'completed', 'no_show')) AS sold
-			FROM orders JOIN days USING (store_id, business_date),
-				jsonb_to_recordset(lines) AS line (product_id uuid, quantity integer)
-			GROUP BY store_id, business_date, line.product_id
-		),
-		refunded AS (
-			SELECT store_id, business_date, product_id, sum(units) AS units
-			FROM orders JOIN days USING (store_id, business_date) JOIN sales_ledger USING (store_id, business_date, payment_id)
+			FROM placed, jsonb_to_recordset(lines) AS line (product_id uuid, quantity integer)
+			GROUP BY business_date, line.product_id
+		), refunded AS (
+			SELECT placed.business_date, product_id, sum(units) AS units
+			FROM placed, LATERAL (SELECT * FROM sales_ledger WHERE payment_id = placed.payment_id OFFSET 0) entry
 			WHERE status = 'cancelled' AND kind = 'refund' AND recorded_at < ended_at
-			GROUP BY store_id, business_date, product_id
+			GROUP BY placed.business_date, product_id
 		)
 		SELECT product_id, to_char(business_date, 'YYYY-MM-DD') AS date, offered.quantity, offered.held, offered.sold,
 			ordered.held AS orders_hold, coalesce(ordered.sold, 0) + coalesce(offered.archived_sold, 0) AS orders_bought,
 			offered.written_off, refunded.units AS refunded_before_cancelling
-		FROM offered FULL JOIN ordered USING (store_id, business_date, product_id)
-			LEFT JOIN refunded USING (store_id, business_date, product_id)`, bun.List(wanted)).Scan(ctx, &offers)
+		FROM offered FULL JOIN ordered USING (business_date, product_id) LEFT JOIN refunded USING (business_date, product_id)`,
+		storeID, from, to).Scan(ctx, &offers)
 	return offers, err
 }
 
-func (a *AuditRecords) Sales(ctx context.Context, after, through string) ([]audit.Sale, error) {
-	var sales []audit.Sale
-	err := a.DB.Conn(ctx).NewRaw(`
+const hasMoney = "(charged <> 0 OR refund_total <> 0 OR status NOT IN ('held', 'lapsed', 'cancelled'))"
+
+// lastChange is when an order's timeline last grew, or its refund was last asked for.
+const lastChange = "greatest((timeline -> -1 ->> 'at')::timestamptz, captured_at, refund_requested_at)"
+
+func (a *AuditRecords) Changed(ctx context.Context, storeID uuid.UUID, period audit.Period) (ids []string, err error) {
+	from, to := boundsOf(period)
+	err = a.DB.Conn(ctx).NewRaw(`
+		SELECT payment_id FROM orders WHERE store_id = ?0 AND placed_at < ?2 AND `+lastChange+` >= ?1 AND `+hasMoney+`
+		UNION SELECT payment_id FROM sales_ledger WHERE store_id = ?0 AND recorded_at >= ?1 AND recorded_at < ?2`, storeID, from, to).Scan(ctx, &ids)
+	return ids, err
+}
+
+// CheckedOutOrChanged counts an order's whole business day, since a checkout leaves no time.
+func (a *AuditRecords) CheckedOutOrChanged(ctx context.Context, since time.Time) (ids []string, err error) {
+	err = a.DB.Conn(ctx).NewRaw(`
+		SELECT payment_id FROM orders
+		WHERE checkouts > 0 AND (closes_at >= ?0 OR `+lastChange+` >= ?0 OR refund_status IN ('pending', 'failed'))
+		UNION SELECT payment_id FROM sales_ledger WHERE recorded_at >= ?0`, since).Scan(ctx, &ids)
+	return ids, err
+}
+
+func (a *AuditRecords) Sales(ctx context.Context, paymentIDs []string) (sales []audit.Sale, err error) {
+	err = a.DB.Conn(ctx).NewRaw(`
 		WITH ordered AS (
 			SELECT payment_id, status, total, captured_at IS NOT NULL AS captured, paid_at IS NOT NULL AS honoured,
 				charged, refund_total, refunded, settled_outside, refund_status,
@@ -66,17 +89,13 @@ func (a *AuditRecords) Sales(ctx context.Context, after, through string) ([]audi
 					AS price_of_refunded_units,
 				(SELECT max(amount) FROM jsonb_to_recordset(timeline) AS change (event text, amount bigint) WHERE event = 'refund_failed')
 					AS highest_failed_total
-			FROM orders
-			WHERE payment_id > ?0 AND (?1 = '' OR payment_id <= ?1)
-				AND (charged <> 0 OR refund_total <> 0 OR status NOT IN ('held', 'lapsed', 'cancelled'))
+			FROM orders WHERE payment_id = ANY (?0::text[])
 		), booked AS (
 			SELECT payment_id,
 				sum(amount) FILTER (WHERE kind = 'sale')::bigint AS ledger_sold,
 				sum(amount) FILTER (WHERE kind = 'refund')::bigint AS ledger_refunded
-			FROM sales_ledger
-			WHERE payment_id > ?0 AND (?1 = '' OR payment_id <= ?1)
-			GROUP BY payment_id
+			FROM sales_ledger WHERE payment_id = ANY (?0::text[]) GROUP BY payment_id
 		)
-		SELECT * FROM ordered FULL JOIN booked USING (payment_id)`, after, through).Scan(ctx, &sales)
+		SELECT * FROM ordered FULL JOIN booked USING (payment_id)`, pgdialect.Array(paymentIDs)).Scan(ctx, &sales)
 	return sales, err
 }

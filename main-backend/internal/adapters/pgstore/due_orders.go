@@ -4,6 +4,8 @@ import (
 	"context"
 	"time"
 
+	"github.com/uptrace/bun"
+
 	"lastcall/main-backend/internal/domain/order"
 	"lastcall/main-backend/internal/ports"
 	"lastcall/platform/postgres"
@@ -14,26 +16,56 @@ type DueOrders struct {
 	DB *postgres.DB
 }
 
-func (d *DueOrders) WithExpiredHold(ctx context.Context, now time.Time, batch ports.Batch) ([]order.Ref, error) {
-	return d.next(ctx, batch, "due_at <= ? AND status = 'held'", now)
+const refColumns = "id, customer_id, store_id, business_date"
+
+func (d *DueOrders) WithExpiredHold(ctx context.Context, now time.Time) ports.Backlog[order.Ref] {
+	return d.by(ctx, "due_at", now, "status = 'held'")
 }
 
-func (d *DueOrders) PastDeadline(ctx context.Context, now time.Time, batch ports.Batch) ([]order.Ref, error) {
-	return d.next(ctx, batch, "due_at <= ? AND status <> 'held'", now)
+func (d *DueOrders) PastDeadline(ctx context.Context, now time.Time) ports.Backlog[order.Ref] {
+	return d.by(ctx, "due_at", now, "status <> 'held'")
 }
 
-func (d *DueOrders) OfClosedDays(ctx context.Context, now time.Time, batch ports.Batch) ([]order.Ref, error) {
-	return d.next(ctx, batch, `due_at IS NOT NULL AND (store_id, business_date) IN (
-		SELECT store_id, business_date FROM business_days WHERE closed_early_at IS NOT NULL AND closes_at > ?)`, now)
+func (d *DueOrders) WithRefundOwedSince(ctx context.Context, cutOff time.Time) ports.Backlog[order.Ref] {
+	return d.by(ctx, "refund_requested_at", cutOff, "refund_status IN ('pending', 'failed')")
 }
 
-func (d *DueOrders) WithRefundOwedSince(ctx context.Context, cutOff time.Time, batch ports.Batch) ([]order.Ref, error) {
-	return d.next(ctx, batch, "refund_status IN ('pending', 'failed') AND refund_requested_at <= ?", cutOff)
+func (d *DueOrders) OfClosedDays(ctx context.Context, now time.Time) ports.Backlog[order.Ref] {
+	return func(yield func([]order.Ref, error) bool) {
+		var days []dayRow
+		err := d.DB.Conn(ctx).NewRaw(`
+			SELECT store_id, business_date FROM business_days d WHERE closed_early_at IS NOT NULL AND closes_at > ? AND EXISTS (
+				SELECT FROM orders WHERE (store_id, business_date) = (d.store_id, d.business_date) AND due_at IS NOT NULL OFFSET 0)
+			ORDER BY closed_early_at`, now).Scan(ctx, &days)
+		if err != nil {
+			yield(nil, err)
+			return
+		}
+		for _, day := range days {
+			for refs, err := range d.ofDay(ctx, day) {
+				if !yield(refs, err) || err != nil {
+					return
+				}
+			}
+		}
+	}
 }
 
-func (d *DueOrders) next(ctx context.Context, batch ports.Batch, condition string, at time.Time) ([]order.Ref, error) {
-	var rows []refRow
-	err := nextBatch(d.DB.Conn(ctx), batch, "SELECT id, customer_id, store_id, business_date FROM orders WHERE "+condition, at).
-		Scan(ctx, &rows)
-	return convert(rows, refRow.ref), err
+func (d *DueOrders) ofDay(ctx context.Context, day dayRow) ports.Backlog[order.Ref] {
+	return backlog(ctx, d.DB, func(last refRow) fragment {
+		return bun.SafeQuery("SELECT "+refColumns+" FROM orders WHERE store_id = ? AND business_date = ? AND due_at IS NOT NULL AND id > ? ORDER BY id",
+			day.StoreID, day.BusinessDate, last.ID)
+	}, refRow.ref)
+}
+
+type dueRef struct {
+	refRow
+	Since time.Time
+}
+
+func (d *DueOrders) by(ctx context.Context, column bun.Safe, cutOff time.Time, condition bun.Safe) ports.Backlog[order.Ref] {
+	return backlog(ctx, d.DB, func(last dueRef) fragment {
+		return bun.SafeQuery("SELECT "+refColumns+", ?0 AS since FROM orders WHERE ?0 <= ?1 AND ?2 ?3",
+			column, cutOff, condition, dueAfter(column, last.Since, last.ID))
+	}, dueRef.ref)
 }

@@ -17,10 +17,8 @@ type Eraser struct {
 	DB *postgres.DB
 }
 
-func (e *Eraser) DueAccounts(ctx context.Context, now time.Time, batch ports.Batch) ([]uuid.UUID, error) {
-	var ids []uuid.UUID
-	err := nextBatch(e.DB.Conn(ctx), batch, "SELECT id FROM accounts WHERE erase_at <= ? AND erased_at IS NULL", now).Scan(ctx, &ids)
-	return ids, err
+func (e *Eraser) DueAccounts(ctx context.Context, now time.Time) ports.Backlog[uuid.UUID] {
+	return dueIDs(ctx, e.DB, "accounts", "erase_at", bun.SafeQuery("erase_at <= ? AND erased_at IS NULL", now))
 }
 
 // scrubAnswers takes the notes out of the orders that are kept as answers to idempotency keys, and overwrites some fields.
@@ -31,7 +29,7 @@ func scrubAnswers(field string, id uuid.UUID, overwrite string) fragment {
 			SELECT convert_to((jsonb_set(kept, '{timeline}', jsonb_agg(change - 'note' ORDER BY n)) || ?2::jsonb)::text, 'UTF8')
 			FROM CAST(convert_from(answer, 'UTF8') AS jsonb) AS kept, jsonb_array_elements(kept -> 'timeline') WITH ORDINALITY AS t (change, n)
 			GROUP BY kept)
-		WHERE position('"timeline":' IN answer) > 0 AND convert_from(answer, 'UTF8') ~ ('"' || ?0 || '": *"' || ?1)`, field, id, overwrite)
+		WHERE field_of_kept_order(answer, ?0) = ?1`, field, id, overwrite)
 }
 
 const unfinishedOrder = "(due_at IS NOT NULL OR refund_status IN ('pending', 'failed') OR payment_unconfirmed)"
@@ -124,9 +122,10 @@ func (e *Eraser) DropContacts(ctx context.Context) error {
 	return err
 }
 
-func (e *Eraser) ToPassOn(ctx context.Context, batch ports.Batch) (erasures []ports.Erasure, err error) {
-	err = nextBatch(e.DB.Conn(ctx), batch, "SELECT id, is_store FROM erasures_to_pass_on WHERE true").Scan(ctx, &erasures)
-	return erasures, err
+func (e *Eraser) ToPassOn(ctx context.Context) ports.Backlog[ports.Erasure] {
+	return backlog(ctx, e.DB, func(last ports.Erasure) fragment {
+		return bun.SafeQuery("SELECT id, is_store FROM erasures_to_pass_on WHERE id > ? ORDER BY id", last.ID)
+	}, func(erased ports.Erasure) ports.Erasure { return erased })
 }
 
 func (e *Eraser) PassedOn(ctx context.Context, id uuid.UUID) error {

@@ -57,8 +57,7 @@ func TestWhatTheFirstReleaseErasedIsPassedOn(t *testing.T) {
 		INSERT INTO accounts VALUES (gen_random_uuid(), 'customer', 'google', '2', NULL, NULL, 'ko', '', false, '', NULL, NULL, now())`)
 	require.NoError(t, r.db.Migrate(t.Context(), pgstore.Migrations))
 
-	queued, err := (&pgstore.Eraser{DB: r.db}).ToPassOn(t.Context(), ports.Batch{Limit: 10})
+	queued := all(t, (&pgstore.Eraser{DB: r.db}).ToPassOn(t.Context()))
 
-	require.NoError(t, err)
 	assert.ElementsMatch(t, []ports.Erasure{{ID: r.day.StoreID, IsStore: true}, {ID: r.product}}, queued)
 }

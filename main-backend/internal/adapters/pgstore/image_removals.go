@@ -5,6 +5,7 @@ import (
 	"time"
 
 	"github.com/google/uuid"
+	"github.com/uptrace/bun"
 
 	"lastcall/main-backend/internal/ports"
 	"lastcall/platform/postgres"
@@ -26,8 +27,6 @@ func (r *ImageRemovals) Cancel(ctx context.Context, id uuid.UUID) error {
 	return err
 }
 
-func (r *ImageRemovals) Due(ctx context.Context, batch ports.Batch) ([]uuid.UUID, error) {
-	var ids []uuid.UUID
-	err := nextBatch(r.DB.Conn(ctx), batch, "SELECT id FROM image_removals WHERE due_at <= now()").Scan(ctx, &ids)
-	return ids, err
+func (r *ImageRemovals) Due(ctx context.Context) ports.Backlog[uuid.UUID] {
+	return dueIDs(ctx, r.DB, "image_removals", "due_at", bun.Safe("due_at <= now()"))
 }

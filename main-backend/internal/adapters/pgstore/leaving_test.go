@@ -10,10 +10,10 @@ import (
 
 	"lastcall/main-backend/internal/adapters/pgstore"
 	"lastcall/main-backend/internal/domain/account"
+	"lastcall/main-backend/internal/domain/audit"
 	"lastcall/main-backend/internal/domain/ledger"
 	"lastcall/main-backend/internal/domain/order"
 	"lastcall/main-backend/internal/domain/stock"
-	"lastcall/main-backend/internal/domain/store"
 	"lastcall/main-backend/internal/fixture"
 	"lastcall/main-backend/internal/ports"
 )
@@ -32,12 +32,10 @@ func TestOnlyTheVersionThatWasCopiedLeavesAndTheAuditStillAddsUp(t *testing.T) {
 	offer, archivable := b.offer(10), &pgstore.Archivable{DB: b.db}
 	leaves, changes := b.collected(offer), b.collected(offer)
 	due := func() []order.State {
-		offers, err := (&pgstore.AuditRecords{DB: b.db}).Offers(t.Context(), []store.DayID{b.day.ID()})
+		offers, err := (&pgstore.AuditRecords{DB: b.db}).Offers(t.Context(), b.day.StoreID, audit.Period{})
 		require.NoError(t, err)
 		assert.Empty(t, offers[0].Check())
-		states, err := archivable.Due(t.Context(), fixture.Noon, ports.Batch{Limit: 10})
-		require.NoError(t, err)
-		return states
+		return all(t, archivable.Due(t.Context(), fixture.Noon))
 	}
 
 	copied := due()

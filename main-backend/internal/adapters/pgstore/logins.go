@@ -51,6 +51,16 @@ func (l *Logins) End(ctx context.Context, keyDigest []byte) error {
 	return err
 }
 
+func (l *Logins) EndAll(ctx context.Context, accountID uuid.UUID) error {
+	_, err := l.DB.Conn(ctx).ExecContext(ctx, "DELETE FROM logins WHERE account_id = ?", accountID)
+	return err
+}
+
+func (l *Logins) AccountsOf(ctx context.Context, link account.Link) (ids []uuid.UUID, err error) {
+	err = l.DB.Conn(ctx).NewRaw("SELECT id FROM accounts WHERE provider = ? AND subject = ?", link.Provider, link.Subject).Scan(ctx, &ids)
+	return ids, err
+}
+
 func (l *Logins) PruneExpired(ctx context.Context, now time.Time) error {
 	return errors.Join(
 		l.DB.PruneBefore(ctx, "sign_in_attempts", "expires_at", now),

@@ -90,8 +90,7 @@ func TestAnOfferIsQuietPerKindUntilItsPeriodEnds(t *testing.T) {
 	for range 2 {
 		require.NoError(t, alerts.PlanMarkdowns(t.Context(), b.day.ID(), []notice.Alert{planned}, fixture.Noon))
 	}
-	due, err := alerts.Due(t.Context(), planned.DueAt, ports.Batch{Limit: 10})
-	require.NoError(t, err)
+	due := all(t, alerts.Due(t.Context(), planned.DueAt))
 	require.Len(t, due, 1)
 	taken, err := alerts.Take(t.Context(), due[0].ID)
 	require.NoError(t, err)

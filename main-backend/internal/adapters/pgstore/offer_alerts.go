@@ -47,13 +47,13 @@ func (o *OfferAlerts) PlanMarkdowns(ctx context.Context, day store.DayID, alerts
 	return o.Add(ctx, alerts)
 }
 
-func (o *OfferAlerts) Due(ctx context.Context, now time.Time, batch ports.Batch) ([]notice.Alert, error) {
-	var rows []alertRow
-	err := nextBatch(o.DB.Conn(ctx), batch, "SELECT * FROM offer_alerts WHERE due_at <= ?", now).Scan(ctx, &rows)
-	return convert(rows, func(r alertRow) notice.Alert {
+func (o *OfferAlerts) Due(ctx context.Context, now time.Time) ports.Backlog[notice.Alert] {
+	return backlog(ctx, o.DB, func(last alertRow) fragment {
+		return bun.SafeQuery("SELECT * FROM offer_alerts WHERE due_at <= ? ?", now, dueAfter("due_at", last.DueAt, last.ID))
+	}, func(r alertRow) notice.Alert {
 		day := store.DayID{StoreID: r.StoreID, Date: calendar.Date(r.BusinessDate)}
 		return notice.Alert{ID: r.ID, Kind: r.Kind, Day: day, ProductID: r.ProductID, DueAt: r.DueAt}
-	}), err
+	})
 }
 
 func (o *OfferAlerts) Take(ctx context.Context, id uuid.UUID) (bool, error) {

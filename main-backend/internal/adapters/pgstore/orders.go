@@ -2,9 +2,11 @@ package pgstore
 
 import (
 	"context"
+	"slices"
 
 	"github.com/google/uuid"
 	"github.com/uptrace/bun"
+	"github.com/uptrace/bun/dialect/pgdialect"
 
 	"lastcall/main-backend/internal/domain/order"
 	"lastcall/main-backend/internal/domain/store"
@@ -68,8 +70,11 @@ func (o *Orders) AnyOpen(ctx context.Context, day store.DayID) (bool, error) {
 }
 
 func (o *Orders) List(ctx context.Context, filter ports.OrderFilter, before *ports.OrderKey, limit int) ([]order.State, error) {
-	var rows []orderRow
-	query := o.DB.Conn(ctx).NewSelect().Model(&rows).OrderExpr("placed_at DESC, id DESC").Limit(int64(limit))
+	const newestFirst = "placed_at DESC, id DESC"
+	query := o.DB.Conn(ctx).NewSelect().Table("orders").OrderExpr(newestFirst).Limit(int64(limit))
+	if before != nil {
+		query.Where("(placed_at, id) < (?, ?)", before.PlacedAt, before.ID)
+	}
 	if filter.CustomerID != uuid.Nil {
 		query.Where("customer_id = ?", filter.CustomerID)
 	}
@@ -79,13 +84,17 @@ func (o *Orders) List(ctx context.Context, filter ports.OrderFilter, before *por
 	if len(filter.Statuses) > 0 {
 		query.Where("status IN (?)", bun.List(filter.Statuses))
 	}
+	if len(filter.Statuses) > 0 && !slices.ContainsFunc(filter.Statuses, func(status order.Status) bool { return !status.Open() }) {
+		query.Where("due_at IS NOT NULL") // Open orders have an index of their own.
+	}
 	if len(filter.RefundStatuses) > 0 {
-		query.Where("refund_status IN (?)", bun.List(filter.RefundStatuses))
+		// Each status is a range of the index, in the list's order.
+		query = o.DB.Conn(ctx).NewSelect().ColumnExpr("o.*").OrderExpr(newestFirst).Limit(int64(limit)).
+			TableExpr("unnest(?::text[]) AS wanted (refund), LATERAL (?) o", pgdialect.Array(filter.RefundStatuses),
+				query.Where("refund_status = wanted.refund AND refund_status <> 'none'"))
 	}
-	if before != nil {
-		query.Where("(placed_at, id) < (?, ?)", before.PlacedAt, before.ID)
-	}
-	err := query.Scan(ctx)
+	var rows []orderRow
+	err := query.Scan(ctx, &rows)
 	return convert(rows, orderRow.state), err
 }
 

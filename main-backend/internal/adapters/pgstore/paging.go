@@ -6,7 +6,6 @@ import (
 	"github.com/google/uuid"
 	"github.com/uptrace/bun"
 
-	"lastcall/main-backend/internal/ports"
 	"lastcall/platform/page"
 )
 
@@ -24,11 +23,4 @@ func pageByID[Row any](ctx context.Context, query *bun.SelectQuery, request page
 		return page.List[Row]{}, err
 	}
 	return page.Cut(request, rows, id)
-}
-
-// nextBatch pages by id through a query for due work. It is materialised so that the planner uses the
-// index for what is due; left to itself it may walk the whole primary key in the hope of an early LIMIT.
-func nextBatch(db bun.IDB, batch ports.Batch, due string, args ...any) *bun.RawQuery {
-	return db.NewRaw("WITH due AS MATERIALIZED (?) SELECT * FROM due WHERE id > ? ORDER BY id LIMIT ?",
-		bun.SafeQuery(due, args...), batch.After, batch.Limit)
 }

@@ -5,6 +5,8 @@ import (
 
 	"github.com/google/uuid"
 	"github.com/uptrace/bun"
+
+	"lastcall/platform/doctor"
 )
 
 // Reencrypt seals under the first key every unlink token that is under another, and returns how many that was.
@@ -40,4 +42,15 @@ func (u *Unlinks) Reencrypt(ctx context.Context) (count int, err error) {
 			count++
 		}
 	}
+}
+
+// ExamineKeys opens one token under each key that is in use.
+func (u *Unlinks) ExamineKeys(ctx context.Context) error {
+	var rows []linkRow
+	err := u.DB.Conn(ctx).NewRaw(
+		"SELECT DISTINCT ON (unlink_key_name) provider, subject, unlink_key_name, unlink_token FROM accounts WHERE unlink_key_name IS NOT NULL").Scan(ctx, &rows)
+	for i := 0; i < len(rows) && err == nil; i++ {
+		_, err = u.open(rows[i])
+	}
+	return doctor.Blame("ENCRYPTION_KEYS", err)
 }

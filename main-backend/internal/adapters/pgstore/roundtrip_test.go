@@ -12,6 +12,7 @@ import (
 
 	"lastcall/main-backend/internal/adapters/pgstore"
 	"lastcall/main-backend/internal/domain/account"
+	"lastcall/main-backend/internal/domain/audit"
 	"lastcall/main-backend/internal/domain/calendar"
 	"lastcall/main-backend/internal/domain/catalog"
 	"lastcall/main-backend/internal/domain/order"
@@ -92,10 +93,8 @@ func TestEachJobFindsItsOwnOrders(t *testing.T) {
 	cancelled := fixture.Paid(t, in, 1, offer)
 	require.NoError(t, cancelled.CancelByCustomer("", in.Now))
 	owed := b.add(cancelled)
-	find := func(query func(context.Context, time.Time, ports.Batch) ([]order.Ref, error), at time.Time) []order.Ref {
-		refs, err := query(t.Context(), at, ports.Batch{Limit: 10})
-		require.NoError(t, err)
-		return refs
+	find := func(query func(context.Context, time.Time) ports.Backlog[order.Ref], at time.Time) []order.Ref {
+		return all(t, query(t.Context(), at))
 	}
 
 	assert.Empty(t, find(due.WithExpiredHold, held.HoldExpiresAt.Add(-time.Second)))
@@ -167,14 +166,14 @@ func TestTheAuditReadsWhatIsThereAndTheLedgerCannotBeRewritten(t *testing.T) {
 	b.add(o)
 	b.book(t.Context(), effects.Ledger...)
 
-	days, err := records.Days(t.Context(), store.DayID{}, 10)
-	require.NoError(t, err)
-	offers, err := records.Offers(t.Context(), days)
+	offers, err := records.Offers(t.Context(), b.day.StoreID, audit.Period{})
 	require.NoError(t, err)
 	require.Len(t, offers, 1)
 	assert.Equal(t, []int{5, 0, 2}, []int{offers[0].Quantity, offers[0].Sold, offers[0].OrdersBought})
 
-	sales, err := records.Sales(t.Context(), "", "")
+	changed, err := records.Changed(t.Context(), b.day.StoreID, audit.Period{})
+	require.NoError(t, err)
+	sales, err := records.Sales(t.Context(), changed)
 	require.NoError(t, err)
 	require.Len(t, sales, 1)
 	assert.Equal(t, []int64{2000, 2000}, []int64{sales[0].Charged, sales[0].LedgerSold})

@@ -1,9 +1,12 @@
 package pgstore
 
 import (
+	"context"
+	"errors"
 	"math"
 	"time"
 
+	"github.com/google/uuid"
 	"github.com/uptrace/bun"
 	"github.com/uptrace/bun/dialect/pgdialect"
 
@@ -15,30 +18,49 @@ const earthRadiusM = 6_371_008.8
 // latestDay is that of the store "s".
 const latestDay = bun.Safe("SELECT * FROM business_days WHERE store_id = s.id ORDER BY business_date DESC LIMIT 1")
 
-// filter narrows the stores "s" to those that match, names apart. It also returns their distance, or nil if none was asked for.
-func filter(stores *bun.SelectQuery, q search.Query, now time.Time) (_ *bun.SelectQuery, distance fragment) {
+// filter narrows the stores "s" to those that match, distance apart.
+func filter(ctx context.Context, db bun.IDB, stores *bun.SelectQuery, q search.Query, now time.Time) error {
 	for column, key := range map[bun.Ident]string{"s.sido_key": q.Sido, "s.sigungu_key": q.Sigungu, "s.bname_key": q.Bname} {
 		if key != "" {
 			stores.Where("? = ?", column, key)
 		}
 	}
-	if q.InStock || !q.PickupAt.IsZero() {
-		stores.Join("JOIN LATERAL (?) d ON d.closed_early_at IS NULL AND d.pickup_ends_at > ?", latestDay, now)
+	filterByFood(stores, q)
+	return errors.Join(filterByDay(ctx, db, stores, q, now), filterByName(ctx, db, stores, q.Words()))
+}
+
+// filterByDay joins the day "d", whose pickup has not ended. As with names, the index finds the stores if few match.
+func filterByDay(ctx context.Context, db bun.IDB, stores *bun.SelectQuery, q search.Query, now time.Time) error {
+	if !q.InStock && q.PickupAt.IsZero() {
+		return nil
 	}
+	stores.Join("JOIN LATERAL (?) d ON d.closed_early_at IS NULL AND d.pickup_ends_at > ?", latestDay, now)
+	window := bun.SafeQuery("&& tstzrange(?, NULL)", now)
 	if !q.PickupAt.IsZero() {
 		stores.Where("? BETWEEN d.pickup_starts_at AND d.pickup_ends_at", q.PickupAt)
+		window = bun.SafeQuery("@> tstzrange(?0, greatest(?0::timestamptz, ?1), '[]')", q.PickupAt, now)
 	}
-	filterByFood(stores, q)
-	if q.Nearby() {
-		distance = filterByDistance(stores, *q.Lat, *q.Lng, float64(q.RadiusM))
+	var matches []uuid.UUID
+	err := db.NewRaw("SELECT store_id FROM business_days WHERE closed_early_at IS NULL AND tstzrange(pickup_starts_at, pickup_ends_at, '[]') ? LIMIT ?",
+		window, fewMatches+1).Scan(ctx, &matches)
+	if len(matches) <= fewMatches {
+		stores.Where("s.id = ANY (?)", uuids(matches))
 	}
-	return stores, distance
+	return err
 }
 
 func filterByFood(stores *bun.SelectQuery, q search.Query) {
-	if len(q.Categories)+len(q.NutritionTags)+len(q.ExcludedAllergens) == 0 && !q.InStock {
-		return
+	if len(q.Categories)+len(q.NutritionTags)+len(q.ExcludedAllergens) > 0 {
+		stores.Where("EXISTS (?)", matchingProducts(stores, q))
 	}
+	if q.InStock { // OFFSET keeps the planner from joining every offer that was ever made.
+		stores.Where("EXISTS (? OFFSET 0)", matchingProducts(stores, q).
+			Join("JOIN offers o ON o.store_id = s.id AND o.business_date = d.business_date AND o.product_id = p.id").
+			Where("o.held + o.sold < o.quantity"))
+	}
+}
+
+func matchingProducts(stores *bun.SelectQuery, q search.Query) *bun.SelectQuery {
 	products := stores.NewSelect().TableExpr("products p").Where("p.store_id = s.id AND p.retired_at IS NULL")
 	if words := q.Words(); len(words) > 0 {
 		products.Where("(?) OR (?)", hasWords("s", words), hasWords("p", words))
@@ -52,11 +74,7 @@ func filterByFood(stores *bun.SelectQuery, q search.Query) {
 	if len(q.ExcludedAllergens) > 0 {
 		products.Where("NOT p.allergens && ?", pgdialect.Array(q.ExcludedAllergens)) // NULL, unknown, does not pass.
 	}
-	if q.InStock {
-		products.Join("JOIN offers o ON o.store_id = p.store_id AND o.product_id = p.id").
-			Where("o.business_date = d.business_date AND o.held + o.sold < o.quantity")
-	}
-	stores.Where("EXISTS (?)", products)
+	return products
 }
 
 // filterByDistance finds candidates in the index by a box round the circle, and measures them along the great circle.

@@ -15,6 +15,8 @@ import (
 	"lastcall/platform/postgres"
 )
 
+const firstRingM = 1000.0
+
 // Storefronts implements ports.Storefronts.
 type Storefronts struct {
 	DB *postgres.DB
@@ -43,17 +45,42 @@ func (s *Storefronts) Get(ctx context.Context, storeID uuid.UUID, now time.Time)
 }
 
 func (s *Storefronts) Search(ctx context.Context, query search.Query, now time.Time, request page.Request) (page.List[ports.Storefront], error) {
-	stores, distance := filter(s.published(ctx), query, now)
-	if err := filterByName(ctx, s.DB.Conn(ctx), stores, query.Words()); err != nil {
+	stores := s.published(ctx)
+	if err := filter(ctx, s.DB.Conn(ctx), stores, query, now); err != nil {
 		return page.List[ports.Storefront]{}, err
 	}
-	list, err := s.page(ctx, stores, distance, now, request)
+	if !query.Nearby() {
+		list, err := s.page(ctx, stores, nil, now, request)
+		return page.Map(list, func(front rankedFront) ports.Storefront { return front.Storefront }), err
+	}
+	rows, err := nearest(ctx, stores, query, request)
+	if err != nil {
+		return page.List[ports.Storefront]{}, err
+	}
+	list, err := s.cut(ctx, rows, now, request)
 	return page.Map(list, func(front rankedFront) ports.Storefront {
-		if query.Nearby() {
-			front.DistanceM = new(int(front.rank))
-		}
+		front.DistanceM = new(int(front.rank))
 		return front.Storefront
 	}), err
+}
+
+// nearest widens the circle until the page is full, so that a wide radius does not read a whole city.
+func nearest(ctx context.Context, stores *bun.SelectQuery, query search.Query, request page.Request) ([]frontRow, error) {
+	after, err := page.After[frontKey](request)
+	if err != nil {
+		return nil, err
+	}
+	var passedM float64
+	if after != nil {
+		passedM = max(0, float64(after.Rank))
+	}
+	for ringM := firstRingM; ; ringM *= 3 {
+		radiusM, within := min(passedM+ringM, float64(query.RadiusM)), stores.Clone()
+		rows, err := ranked(ctx, within, filterByDistance(within, *query.Lat, *query.Lng, radiusM), request)
+		if err != nil || len(rows) > request.Limit || radiusM == float64(query.RadiusM) {
+			return rows, err
+		}
+	}
 }
 
 func (s *Storefronts) FavouritesOf(ctx context.Context, customerID uuid.UUID, now time.Time, request page.Request) (page.List[ports.Storefront], error) {
@@ -73,9 +100,18 @@ type rankedFront struct {
 
 // page cuts a page out of the stores, which are ranked by an expression unless that is nil.
 func (s *Storefronts) page(ctx context.Context, stores *bun.SelectQuery, rank fragment, now time.Time, request page.Request) (page.List[rankedFront], error) {
-	after, err := page.After[frontKey](request)
+	rows, err := ranked(ctx, stores, rank, request)
 	if err != nil {
 		return page.List[rankedFront]{}, err
+	}
+	return s.cut(ctx, rows, now, request)
+}
+
+// ranked reads one row more than the page has.
+func ranked(ctx context.Context, stores *bun.SelectQuery, rank fragment, request page.Request) (rows []frontRow, err error) {
+	after, err := page.After[frontKey](request)
+	if err != nil {
+		return nil, err
 	}
 	if rank != nil {
 		stores.ColumnExpr("? AS rank", rank).OrderExpr("rank")
@@ -85,10 +121,11 @@ func (s *Storefronts) page(ctx context.Context, stores *bun.SelectQuery, rank fr
 	} else if after != nil {
 		stores.Where("s.id < ?", after.ID)
 	}
-	var rows []frontRow
-	if err := stores.OrderExpr("s.id DESC").Limit(int64(request.Limit)+1).Scan(ctx, &rows); err != nil {
-		return page.List[rankedFront]{}, err
-	}
+	err = stores.OrderExpr("s.id DESC").Limit(int64(request.Limit)+1).Scan(ctx, &rows)
+	return rows, err
+}
+
+func (s *Storefronts) cut(ctx context.Context, rows []frontRow, now time.Time, request page.Request) (page.List[rankedFront], error) {
 	list, err := page.Cut(request, rows, func(row frontRow) frontKey { return frontKey{Rank: row.Rank, ID: row.ID} })
 	if err != nil {
 		return page.List[rankedFront]{}, err

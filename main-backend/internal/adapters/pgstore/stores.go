@@ -62,8 +62,6 @@ func (s *Stores) IDsOfSeller(ctx context.Context, sellerID uuid.UUID) ([]uuid.UU
 	return ids, err
 }
 
-func (s *Stores) DueToOpen(ctx context.Context, now time.Time, batch ports.Batch) ([]uuid.UUID, error) {
-	var ids []uuid.UUID
-	err := nextBatch(s.DB.Conn(ctx), batch, "SELECT id FROM stores WHERE next_opens_at <= ?", now).Scan(ctx, &ids)
-	return ids, err
+func (s *Stores) DueToOpen(ctx context.Context, now time.Time) ports.Backlog[uuid.UUID] {
+	return dueIDs(ctx, s.DB, "stores", "next_opens_at", bun.SafeQuery("next_opens_at <= ?", now))
 }

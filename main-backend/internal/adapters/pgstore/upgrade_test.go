@@ -11,10 +11,10 @@ import (
 	"github.com/stretchr/testify/require"
 
 	"lastcall/main-backend/internal/adapters/pgstore"
+	"lastcall/main-backend/internal/domain/audit"
 	"lastcall/main-backend/internal/domain/catalog"
 	"lastcall/main-backend/internal/domain/order"
 	"lastcall/main-backend/internal/domain/stock"
-	"lastcall/main-backend/internal/domain/store"
 	"lastcall/main-backend/internal/fixture"
 	"lastcall/main-backend/internal/ports"
 	"lastcall/platform/postgres"
@@ -91,7 +91,7 @@ func (r firstRelease) upgrade() {
 }
 
 func (b *bakery) brokenStockRules() (rules []string) {
-	offers, err := (&pgstore.AuditRecords{DB: b.db}).Offers(b.t.Context(), []store.DayID{b.day.ID()})
+	offers, err := (&pgstore.AuditRecords{DB: b.db}).Offers(b.t.Context(), b.day.StoreID, audit.Period{})
 	require.NoError(b.t, err)
 	require.NotEmpty(b.t, offers)
 	for _, offer := range offers {

@@ -21,10 +21,13 @@ type Verifier struct {
 	DB *postgres.DB
 }
 
-func (v *Verifier) DueStores(ctx context.Context, cutOff time.Time, batch ports.Batch) ([]uuid.UUID, error) {
-	var ids []uuid.UUID
-	err := nextBatch(v.DB.Conn(ctx), batch, "SELECT DISTINCT store_id AS id FROM ("+unverifiedMinutes+") m WHERE minute < ?", cutOff).Scan(ctx, &ids)
-	return ids, err
+func (v *Verifier) DueStores(ctx context.Context, cutOff time.Time) ports.Backlog[uuid.UUID] {
+	return backlog(ctx, v.DB, func(last uuid.UUID) fragment {
+		return bun.SafeQuery(`
+			(SELECT DISTINCT store_id FROM ledger_markers WHERE store_id > ?0 AND minute < ?1 ORDER BY store_id LIMIT ?2)
+			UNION (SELECT DISTINCT store_id FROM insight_minutes WHERE NOT verified AND store_id > ?0 AND minute < ?1 ORDER BY store_id LIMIT ?2)
+			ORDER BY store_id`, last, cutOff, batchSize)
+	}, func(id uuid.UUID) uuid.UUID { return id })
 }
 
 // Verify is one statement, and so one snapshot: it removes exactly the markers of the ledger rows that it has summed.
@@ -84,7 +87,7 @@ func (v *Verifier) Reopen(ctx context.Context, storeID uuid.UUID, from, to time.
 	result, err := v.DB.Conn(ctx).ExecContext(ctx, `
 		INSERT INTO ledger_markers (store_id, minute)
 		SELECT store_id, date_trunc('minute', recorded_at) FROM sales_ledger
-		WHERE (?0 IS NULL OR store_id = ?0) AND recorded_at >= ?1 AND recorded_at < ?2
+		WHERE (?0 IS NULL OR store_id = ?0) AND recorded_at >= greatest(?1, `+candlesKeptFrom+`) AND recorded_at < ?2
 		UNION SELECT store_id, minute FROM sales_candles WHERE (?0 IS NULL OR store_id = ?0) AND minute >= ?1 AND minute < ?2`,
 		nullable(storeID), from, to)
 	if err != nil {
@@ -96,7 +99,7 @@ func (v *Verifier) Reopen(ctx context.Context, storeID uuid.UUID, from, to time.
 func (v *Verifier) Progress(ctx context.Context) (ports.VerifierProgress, error) {
 	var progress ports.VerifierProgress
 	err := v.DB.Conn(ctx).NewRaw(`
-		SELECT (SELECT sum(corrections) FROM insight_minutes WHERE corrections > 0) AS corrections,
+		SELECT (SELECT coalesce(sum(corrections), 0) FROM insight_minutes WHERE corrections > 0) + (SELECT corrections FROM insight_retention) AS corrections,
 			(SELECT count(*) FROM (`+unverifiedMinutes+`) m) AS unverified_minutes`).Scan(ctx, &progress)
 	return progress, err
 }

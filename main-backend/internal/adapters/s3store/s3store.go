@@ -3,9 +3,10 @@ package s3store
 
 import (
 	"bytes"
+	"cmp"
 	"context"
-	"errors"
 	"io"
+	"net/http"
 	"strings"
 	"time"
 
@@ -16,6 +17,7 @@ import (
 	"lastcall/main-backend/internal/domain/store"
 	"lastcall/main-backend/internal/ports"
 	"lastcall/platform/breaker"
+	"lastcall/platform/doctor"
 	"lastcall/platform/setting"
 )
 
@@ -36,25 +38,53 @@ type Images struct {
 	breaker *breaker.Breaker
 }
 
-// New connects on first use.
+// New connects on first use. Without keys of its own it looks where AWS's tools do: the environment, the shared file, and the pod's or machine's role.
 func New(cfg Config, breakers *breaker.Registry) (*Images, error) {
+	keys := credentials.NewStaticV4(cfg.AccessKey, cfg.SecretKey, "")
+	if cfg.AccessKey == "" {
+		keys = credentials.NewChainCredentials([]credentials.Provider{
+			&credentials.EnvAWS{}, &credentials.FileAWSCredentials{}, &credentials.IAM{Client: &http.Client{Timeout: cfg.Timeout}},
+		})
+	}
 	scheme, host, _ := strings.Cut(string(cfg.Endpoint.Origin()), "://")
-	client, err := minio.New(host, &minio.Options{
-		Creds:      credentials.NewStaticV4(cfg.AccessKey, cfg.SecretKey, ""),
-		Secure:     scheme == "https",
-		Region:     cfg.Region,
-		MaxRetries: 2,
-	})
-	return &Images{client: client, bucket: cfg.Bucket, breaker: breakers.New("s3", cfg.Timeout)}, err
+	client, err := minio.New(host, &minio.Options{Creds: keys, Secure: scheme == "https", Region: cfg.Region, MaxRetries: 2})
+	images := &Images{client: client, bucket: cfg.Bucket}
+	images.breaker = breakers.New("s3", cfg.Timeout, images.Ping)
+	return images, err
 }
 
-// Ping checks that the bucket is there.
+// Ping asks for an image that cannot exist, since the right to list the bucket is not needed otherwise.
 func (i *Images) Ping(ctx context.Context) error {
-	exists, err := i.client.BucketExists(ctx, i.bucket)
-	if err == nil && !exists {
-		return errors.New("the bucket does not exist")
+	if _, err := i.read(ctx, uuid.Nil, store.ImageSizes[0]); !isMissing(err) {
+		return err
 	}
-	return err
+	return nil
+}
+
+// Examine writes, reads and deletes an image, for the doctor. Only that tells a missing right from a missing key.
+func (i *Images) Examine(ctx context.Context) error {
+	id := uuid.New()
+	err := i.Put(ctx, id, ports.Renditions{})
+	if err == nil {
+		_, err = i.read(ctx, id, store.ImageSizes[0])
+		err = cmp.Or(err, i.Delete(ctx, id))
+	}
+	return doctor.Blame("the S3_* settings, and the rights to put, get and delete objects", err)
+}
+
+// isMissing includes AccessDenied, which is S3's answer for a missing key to a caller that may not list the bucket.
+func isMissing(err error) bool {
+	code := minio.ToErrorResponse(err).Code
+	return code == minio.NoSuchKey || code == minio.AccessDenied
+}
+
+func (i *Images) read(ctx context.Context, id uuid.UUID, size store.ImageSize) ([]byte, error) {
+	object, err := i.client.GetObject(ctx, i.bucket, key(id, size), minio.GetObjectOptions{})
+	if err != nil {
+		return nil, err
+	}
+	defer object.Close()
+	return io.ReadAll(object)
 }
 
 func (i *Images) Put(ctx context.Context, id uuid.UUID, renditions ports.Renditions) error {
@@ -67,12 +97,7 @@ func (i *Images) Put(ctx context.Context, id uuid.UUID, renditions ports.Renditi
 
 func (i *Images) Get(ctx context.Context, id uuid.UUID, size store.ImageSize) (content []byte, err error) {
 	err = i.breaker.Do(ctx, func(ctx context.Context) error {
-		object, err := i.client.GetObject(ctx, i.bucket, key(id, size), minio.GetObjectOptions{})
-		if err != nil {
-			return err
-		}
-		defer object.Close()
-		if content, err = io.ReadAll(object); minio.ToErrorResponse(err).Code == minio.NoSuchKey {
+		if content, err = i.read(ctx, id, size); isMissing(err) {
 			return breaker.Answer(store.ErrImageNotFound)
 		}
 		return err

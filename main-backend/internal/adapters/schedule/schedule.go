@@ -5,6 +5,8 @@ import (
 	"context"
 	"time"
 
+	"lastcall/main-backend/internal/app/auditing"
+	"lastcall/main-backend/internal/app/charts"
 	"lastcall/main-backend/internal/app/deadlines"
 	"lastcall/main-backend/internal/app/erasure"
 	"lastcall/main-backend/internal/app/followers"
@@ -20,14 +22,17 @@ import (
 	"lastcall/main-backend/internal/app/tickconsumer"
 	"lastcall/main-backend/internal/app/verification"
 	"lastcall/main-backend/internal/domain/insight"
+	"lastcall/platform/breaker"
 	"lastcall/platform/jobs"
 	"lastcall/platform/messaging"
+	"lastcall/platform/redisconn"
 )
 
 const (
-	ticksEvery  = 250 * time.Millisecond
-	streamEvery = 200 * time.Millisecond
-	pruneEvery  = 10 * time.Minute
+	ticksEvery   = 250 * time.Millisecond
+	streamEvery  = 200 * time.Millisecond
+	candlesEvery = 500 * time.Millisecond
+	pruneEvery   = 10 * time.Minute
 )
 
 // Schedule connects the jobs to the use cases.
@@ -43,6 +48,10 @@ type Schedule struct {
 	Gallery      *gallery.Service
 	Inbox        *inbox.Service
 	Live         *inbox.Live
+	LiveCharts   *charts.Live
+	DailyAudit   *auditing.Daily
+	Breakers     *breaker.Registry
+	Redis        *redisconn.Client
 	Ticks        *tickconsumer.Service
 	Verification *verification.Service
 	Scheduler    *jobs.Scheduler
@@ -77,6 +86,8 @@ func (s *Schedule) jobs() []jobs.Job {
 		{Name: "cancel orders of closed days", Pass: s.Deadlines.CancelOrdersOfClosedDays},
 		{Name: "request refunds again", Pass: s.Refunds.RequestAgain},
 		{Name: "move orders to the history", Pass: s.History.Archive},
+		{Name: "index the history", Pass: s.History.Index},
+		{Name: "audit", Pass: s.DailyAudit.Continue},
 		{Name: "tally archived orders", Pass: s.Reports.TallyArchivedOrders},
 		{Name: "erase withdrawn accounts", Pass: s.Erasure.EraseDueAccounts},
 		{Name: "pass erasures on", Pass: s.Erasure.PassOn},
@@ -86,10 +97,14 @@ func (s *Schedule) jobs() []jobs.Job {
 		{Name: "send mail", Pass: s.Mailing.SendDue},
 		{Name: "delete removed images", Pass: s.Gallery.DeleteRemovedFiles},
 		{Name: "feed event streams", Every: streamEvery, Pass: s.Live.Poll},
+		{Name: "feed streams of candles", Every: candlesEvery, Pass: s.LiveCharts.Poll},
 		{Name: "verify candles", Pass: s.Verification.VerifyDueMinutes},
 		{Name: "dead-letter bad ticks", Pass: s.Ticks.DeliverFailures},
 		{Name: "tidy tick streams", Pass: s.Ticks.Tidy},
+		s.Breakers.ProbeJob(),
+		s.Redis.CheckJob(),
 		s.Bus.PruneJob(),
+		{Name: "compact old minutes", Every: pruneEvery, Pass: s.Ticks.Compact},
 		{Name: "prune seen ticks", Every: pruneEvery, Pass: s.Ticks.Prune},
 		{Name: "prune notices", Every: pruneEvery, Pass: s.Inbox.Prune},
 		{Name: "prune quiet periods", Every: pruneEvery, Pass: s.Followers.Prune},

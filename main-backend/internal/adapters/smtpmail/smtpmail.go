@@ -5,8 +5,12 @@ import (
 	"context"
 	"errors"
 	"fmt"
+	"net"
+	netmail "net/mail"
+	"net/netip"
 	"net/url"
 	"strconv"
+	"strings"
 	"time"
 
 	"github.com/wneessen/go-mail"
@@ -15,6 +19,7 @@ import (
 	"lastcall/main-backend/internal/domain/notice"
 	"lastcall/main-backend/internal/ports"
 	"lastcall/platform/breaker"
+	"lastcall/platform/doctor"
 	"lastcall/platform/web"
 )
 
@@ -24,6 +29,8 @@ type Config struct {
 	URL     string        `env:"SMTP_URL,notEmpty"`
 	From    string        `env:"MAIL_FROM,notEmpty"`
 	Timeout time.Duration `env:"SMTP_TIMEOUT" envDefault:"20s"`
+	// AllowPlaintext lets mail go to another machine that offers no TLS.
+	AllowPlaintext bool `env:"SMTP_ALLOW_PLAINTEXT"`
 }
 
 // Mailer implements ports.Mailer.
@@ -31,6 +38,8 @@ type Mailer struct {
 	host        string
 	options     []mail.Option
 	from        string
+	domain      string
+	plaintext   bool
 	confirmPage string
 	breaker     *breaker.Breaker
 }
@@ -41,11 +50,16 @@ func New(cfg Config, server web.Config, breakers *breaker.Registry) (*Mailer, er
 	if err != nil || (address.Scheme != "smtp" && address.Scheme != "smtps") || address.Port() == "" {
 		return nil, errors.New("SMTP_URL is not smtp://host:port or smtps://host:port") // The library's error quotes it.
 	}
-	if err := mail.NewMsg().From(cfg.From); err != nil {
+	sender, err := netmail.ParseAddress(cfg.From)
+	if err != nil {
 		return nil, fmt.Errorf("MAIL_FROM: %w", err)
 	}
+	domain := sender.Address[strings.LastIndexByte(sender.Address, '@')+1:]
 	port, _ := strconv.Atoi(address.Port())
-	options := []mail.Option{mail.WithTimeout(cfg.Timeout), mail.WithTLSPolicy(mail.TLSOpportunistic)}
+	options := []mail.Option{mail.WithTimeout(cfg.Timeout), mail.WithHELO(heloName(server, domain)), mail.WithTLSPolicy(mail.TLSMandatory)}
+	if host, _ := netip.ParseAddr(address.Hostname()); cfg.AllowPlaintext || host.IsLoopback() || address.Hostname() == "localhost" {
+		options = append(options, mail.WithTLSPolicy(mail.TLSOpportunistic))
+	}
 	if password, given := address.User.Password(); given { // A password never travels in the clear.
 		options = append(options, mail.WithTLSPolicy(mail.TLSMandatory), mail.WithSMTPAuth(mail.SMTPAuthAutoDiscover),
 			mail.WithUsername(address.User.Username()), mail.WithPassword(password))
@@ -53,11 +67,40 @@ func New(cfg Config, server web.Config, breakers *breaker.Registry) (*Mailer, er
 	if address.Scheme == "smtps" {
 		options = append(options, mail.WithSSL())
 	}
-	return &Mailer{
-		host: address.Hostname(), options: append(options, mail.WithPort(port)), from: cfg.From,
+	m := &Mailer{
+		host: address.Hostname(), options: append(options, mail.WithPort(port)), from: cfg.From, domain: domain, plaintext: cfg.AllowPlaintext,
 		confirmPage: server.PublicURL.Join("/api/v1/email-confirmation?token="),
-		breaker:     breakers.New("smtp", cfg.Timeout),
-	}, nil
+	}
+	m.breaker = breakers.New("smtp", cfg.Timeout, m.ping)
+	return m, nil
+}
+
+// heloName is a full name, since servers refuse a bare one such as a pod's.
+func heloName(server web.Config, senderDomain string) string {
+	public, err := url.Parse(string(server.PublicURL))
+	if err != nil || !strings.Contains(public.Hostname(), ".") || net.ParseIP(public.Hostname()) != nil {
+		return senderDomain
+	}
+	return public.Hostname()
+}
+
+// ping goes as far as the login.
+func (m *Mailer) ping(ctx context.Context) error {
+	client, err := mail.NewClient(m.host, m.options...)
+	if err != nil {
+		return err
+	}
+	if err := client.DialWithContext(ctx); err != nil {
+		return explain(err)
+	}
+	return client.Close()
+}
+
+// Examine is ping for the doctor.
+func (m *Mailer) Examine(ctx context.Context) error {
+	return errors.Join(doctor.Blame("SMTP_URL", m.ping(ctx)),
+		doctor.WarnIf(m.plaintext, "unset SMTP_ALLOW_PLAINTEXT unless the network is private: mail holds links that confirm an address"),
+		doctor.WarnIf(m.domain == "example.com", "give MAIL_FROM an address of your own"))
 }
 
 func (m *Mailer) Send(ctx context.Context, queued notice.Mail) error {
@@ -69,7 +112,7 @@ func (m *Mailer) Send(ctx context.Context, queued notice.Mail) error {
 	if errors.Join(message.From(m.from), message.To(queued.To)) != nil {
 		return fmt.Errorf("%w: its address is malformed", ports.ErrUndeliverable)
 	}
-	message.SetMessageIDWithValue(queued.ID.String() + "@lastcall")
+	message.SetMessageIDWithValue(queued.ID.String() + "@" + m.domain)
 	message.Subject("[Lastcall] " + wording.Title)
 	message.SetBodyString(mail.TypeTextPlain, wording.Text+"\n")
 
@@ -82,22 +125,6 @@ func (m *Mailer) Send(ctx context.Context, queued notice.Mail) error {
 		if message.IsDelivered() {
 			return nil // A connection that fails to close after that is no reason to send it again.
 		}
-		return withoutAddress(err)
+		return explain(err)
 	})
-}
-
-// withoutAddress keeps the recipient, whom the library and the server both quote, out of the logs.
-func withoutAddress(err error) error {
-	refusal, ok := errors.AsType[*mail.SendError](err)
-	if !ok {
-		return err
-	}
-	cause := fmt.Errorf("%s: SMTP status %d", refusal.Reason, refusal.ErrorCode())
-	switch {
-	case refusal.Reason != mail.ErrSMTPRcptTo || refusal.ErrorCode() == 0:
-		return cause
-	case refusal.IsTemp():
-		return breaker.Answer(cause)
-	}
-	return breaker.Answer(fmt.Errorf("%w: %w", ports.ErrUndeliverable, cause))
 }

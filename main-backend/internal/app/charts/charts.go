@@ -14,9 +14,6 @@ import (
 	"lastcall/platform/page"
 )
 
-// revisionsPerRead keeps one read small while a long range is being rebuilt.
-const revisionsPerRead = 20
-
 // Service holds the use cases.
 type Service struct {
 	Clock    ports.Clock
@@ -68,23 +65,6 @@ func (s *Service) Outlook(ctx context.Context, claim store.Claim, productID uuid
 	}
 	days, err := s.Charts.DayResults(ctx, claim.StoreID, productID, s.Clock.Now(), insight.OutlookDays)
 	return days, insight.Advise(days, product.DailyQuantity), err
-}
-
-// Watch returns a function that gives the minutes of the store which have changed since it was last called.
-func (s *Service) Watch(ctx context.Context, claim store.Claim) (func(context.Context) ([]ports.StoreMinute, error), error) {
-	if err := s.Stores.Verify(ctx, claim); err != nil {
-		return nil, err
-	}
-	seen, err := s.Charts.Revision(ctx, claim.StoreID)
-	return func(ctx context.Context) ([]ports.StoreMinute, error) {
-		latest, err := s.Charts.Revision(ctx, claim.StoreID)
-		if err != nil || latest == seen {
-			return nil, err
-		}
-		after := seen
-		seen = min(latest, seen+revisionsPerRead)
-		return s.Charts.ChangedMinutes(ctx, claim.StoreID, after, seen)
-	}, err
 }
 
 func (s *Service) parse(ctx context.Context, request Request) (series insight.Series, after *time.Time, err error) {

@@ -33,9 +33,6 @@ func (s *Service) CancelOrdersOfClosedDays(ctx context.Context) error {
 	return s.catchUp(ctx, s.Due.OfClosedDays)
 }
 
-func (s *Service) catchUp(ctx context.Context, due func(context.Context, time.Time, ports.Batch) ([]order.Ref, error)) error {
-	now := s.Clock.Now()
-	return s.Desk.ChangeAll(ctx,
-		func(batch ports.Batch) ([]order.Ref, error) { return due(ctx, now, batch) },
-		func(context.Context, *order.Order, order.Situation) error { return nil })
+func (s *Service) catchUp(ctx context.Context, due func(context.Context, time.Time) ports.Backlog[order.Ref]) error {
+	return s.Desk.ChangeAll(ctx, due(ctx, s.Clock.Now()), func(context.Context, *order.Order, order.Situation) error { return nil })
 }

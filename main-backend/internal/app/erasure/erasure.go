@@ -35,7 +35,7 @@ type Service struct {
 // EraseDueAccounts takes each as far as it can go now.
 func (s *Service) EraseDueAccounts(ctx context.Context) error {
 	now := s.Clock.Now()
-	return sweep.IDs(ctx, func(batch ports.Batch) ([]uuid.UUID, error) { return s.Eraser.DueAccounts(ctx, now, batch) },
+	return sweep.IDs(ctx, s.Eraser.DueAccounts(ctx, now),
 		func(ctx context.Context, id uuid.UUID) error { return s.erase(ctx, id, now) })
 }
 

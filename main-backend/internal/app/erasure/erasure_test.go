@@ -28,7 +28,7 @@ func TestAStoreThatOwesARefundIsKeptAndKeepsItsSellerDue(t *testing.T) {
 	leaving, returned, suspended := uuid.New(), uuid.New(), uuid.New()
 	owing, settled := store.State{ID: uuid.New()}, store.State{ID: uuid.New(), Images: []uuid.UUID{uuid.New()}}
 
-	eraser.EXPECT().DueAccounts(anything, fixture.Noon, anything).Return([]uuid.UUID{leaving, returned, suspended}, nil)
+	eraser.EXPECT().DueAccounts(anything, fixture.Noon).Return(fixture.Backlog(leaving, returned, suspended))
 	accounts.EXPECT().Lock(apptest.InTx, suspended).Return(account.State{EraseAt: fixture.Noon}, nil)
 	eraser.EXPECT().Suspended(apptest.InTx, suspended).Return(true, nil)
 	eraser.EXPECT().Suspended(apptest.InTx, leaving)

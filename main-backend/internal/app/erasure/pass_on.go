@@ -17,7 +17,7 @@ type listOrders func(ctx context.Context, filter ports.OrderFilter, before *port
 // PassOn takes each erasure to the operators' log and to payment-backend. It calls until it is answered,
 // since an event can be discarded.
 func (s *Service) PassOn(ctx context.Context) error {
-	return sweep.All(ctx, func(batch ports.Batch) ([]ports.Erasure, error) { return s.Eraser.ToPassOn(ctx, batch) },
+	return sweep.All(ctx, s.Eraser.ToPassOn(ctx),
 		func(erased ports.Erasure) uuid.UUID { return erased.ID }, s.passOn)
 }
 

@@ -30,7 +30,7 @@ type Service struct {
 func (s *Service) PassOnAlerts(ctx context.Context) error {
 	now := s.Clock.Now()
 	return sweep.All(ctx,
-		func(batch ports.Batch) ([]notice.Alert, error) { return s.Alerts.Due(ctx, now, batch) },
+		s.Alerts.Due(ctx, now),
 		func(alert notice.Alert) uuid.UUID { return alert.ID },
 		func(ctx context.Context, alert notice.Alert) error {
 			return s.Tx.InTx(ctx, func(ctx context.Context) error { return s.passOn(ctx, alert, now) })

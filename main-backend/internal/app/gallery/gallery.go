@@ -79,7 +79,7 @@ func (s *Service) Image(ctx context.Context, id uuid.UUID, size store.ImageSize)
 
 // DeleteRemovedFiles works through the removals that are due.
 func (s *Service) DeleteRemovedFiles(ctx context.Context) error {
-	return sweep.IDs(ctx, func(batch ports.Batch) ([]uuid.UUID, error) { return s.Removals.Due(ctx, batch) },
+	return sweep.IDs(ctx, s.Removals.Due(ctx),
 		func(ctx context.Context, id uuid.UUID) error {
 			if err := s.Files.Delete(ctx, id); err != nil {
 				return err

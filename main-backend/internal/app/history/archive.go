@@ -5,10 +5,7 @@ import (
 	"time"
 
 	"lastcall/main-backend/internal/domain/order"
-	"lastcall/main-backend/internal/ports"
 )
-
-const archiveBatch = 200
 
 // Delay is how long after its end an order is moved.
 type Delay time.Duration
@@ -24,9 +21,8 @@ func (s *Service) BringBack(ctx context.Context, found Found) (order.Ref, error)
 // Archive moves the orders that are due. If it stops between the copy and the delete, the next pass does both again.
 func (s *Service) Archive(ctx context.Context) error {
 	cutOff := s.Clock.Now().Add(-time.Duration(s.Delay))
-	for batch := (ports.Batch{Limit: archiveBatch}); ; {
-		states, err := s.Archivable.Due(ctx, cutOff, batch)
-		if err != nil || len(states) == 0 {
+	for states, err := range s.Archivable.Due(ctx, cutOff) {
+		if err != nil {
 			return err
 		}
 		if err := s.History.Copy(ctx, states); err != nil {
@@ -35,6 +31,9 @@ func (s *Service) Archive(ctx context.Context) error {
 		if err := s.Archivable.Remove(ctx, states, cutOff); err != nil {
 			return err
 		}
-		batch.After = states[len(states)-1].ID
 	}
+	return nil
 }
+
+// Index prepares the history for lists.
+func (s *Service) Index(ctx context.Context) error { return s.History.Index(ctx) }

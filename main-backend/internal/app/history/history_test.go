@@ -56,7 +56,7 @@ func TestAListSaysSoWhenTheHistoryIsMissingFromIt(t *testing.T) {
 
 func TestNothingIsDeletedThatWasNotCopied(t *testing.T) {
 	desk, down := apptest.NewDesk(t), errors.New("down")
-	desk.Archivable.EXPECT().Due(anything, anything, anything).Return([]order.State{placed(t, 0)}, nil)
+	desk.Archivable.EXPECT().Due(anything, anything).Return(fixture.Backlog(placed(t, 0)))
 	desk.Archive.EXPECT().Copy(apptest.OutsideTx, gomock.Len(1)).Return(down)
 	assert.ErrorIs(t, desk.History.Archive(t.Context()), down)
 }

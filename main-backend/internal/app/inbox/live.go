@@ -6,29 +6,40 @@ import (
 	"slices"
 	"sync"
 	"sync/atomic"
+	"time"
 
 	"github.com/google/uuid"
 
 	"lastcall/main-backend/internal/domain/account"
 	"lastcall/main-backend/internal/domain/notice"
 	"lastcall/main-backend/internal/ports"
+	"lastcall/platform/fault"
 )
 
-const readBatch = 100
+const (
+	readBatch = 100
+	// leaveNoticedWithin is how long a stream can outlast its client.
+	leaveNoticedWithin = 15 * time.Second
+)
+
+// MaxFeeds is how many streams one account may have open on a replica.
+type MaxFeeds int
 
 // Live feeds this replica's open event streams. One query for all of them finds those with news,
 // so it does not matter which replica caused a notice, and nothing is added to the transaction that did.
 type Live struct {
 	inbox  ports.Inbox
 	logins ports.Logins
+	limit  MaxFeeds
 
-	mu    sync.Mutex
-	feeds map[*Feed]struct{}
+	mu        sync.Mutex
+	feeds     map[*Feed]struct{}
+	byAccount map[uuid.UUID]MaxFeeds
 }
 
 // NewLive returns a Live without feeds.
-func NewLive(inbox ports.Inbox, logins ports.Logins) *Live {
-	return &Live{inbox: inbox, logins: logins, feeds: map[*Feed]struct{}{}}
+func NewLive(inbox ports.Inbox, logins ports.Logins, limit MaxFeeds) *Live {
+	return &Live{inbox: inbox, logins: logins, limit: limit, feeds: map[*Feed]struct{}{}, byAccount: map[uuid.UUID]MaxFeeds{}}
 }
 
 // Feed is one stream's place among its account's notices.
@@ -54,6 +65,12 @@ func (l *Live) Open(ctx context.Context, accountID uuid.UUID, login account.Logi
 	}
 	l.mu.Lock()
 	defer l.mu.Unlock()
+	if l.byAccount[accountID] >= l.limit {
+		refusal := fault.New(fault.KindRateLimited, "too_many_streams", "this account has too many event streams open")
+		refusal.RetryAfter = leaveNoticedWithin
+		return nil, refusal
+	}
+	l.byAccount[accountID]++
 	l.feeds[feed] = struct{}{}
 	return feed, nil
 }
@@ -104,4 +121,7 @@ func (f *Feed) Close() {
 	f.live.mu.Lock()
 	defer f.live.mu.Unlock()
 	delete(f.live.feeds, f)
+	if f.live.byAccount[f.accountID]--; f.live.byAccount[f.accountID] == 0 {
+		delete(f.live.byAccount, f.accountID)
+	}
 }

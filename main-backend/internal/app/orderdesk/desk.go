@@ -79,8 +79,8 @@ func (d *Desk) ChangeFound(ctx context.Context, found history.Found, decide Deci
 }
 
 // ChangeAll makes the decision about each order that list returns, each in a transaction of its own.
-func (d *Desk) ChangeAll(ctx context.Context, list func(ports.Batch) ([]order.Ref, error), decide Decision) error {
-	return sweep.All(ctx, list, func(ref order.Ref) uuid.UUID { return ref.ID }, func(ctx context.Context, ref order.Ref) error {
+func (d *Desk) ChangeAll(ctx context.Context, due ports.Backlog[order.Ref], decide Decision) error {
+	return sweep.All(ctx, due, func(ref order.Ref) uuid.UUID { return ref.ID }, func(ctx context.Context, ref order.Ref) error {
 		_, err := d.Change(ctx, ref, decide)
 		return err
 	})

@@ -26,6 +26,8 @@ type Service struct {
 	Offers  ports.Offers
 	Gate    ports.StockGate
 	Ticks   ports.TickCollector
+
+	Installation ports.Installation
 }
 
 // Screen refuses a basket that is known to be sold out, without asking the database.
@@ -60,6 +62,9 @@ func (s *Service) Place(ctx context.Context, customerID uuid.UUID, login account
 		// The offers are not locked yet: storing the order takes the units only if they are still there.
 		offers, err := s.Offers.Find(ctx, ref.Day, basket.ProductIDs())
 		if err != nil {
+			return nil, err
+		}
+		if in.PaymentMark, err = s.Installation.PaymentMark(ctx); err != nil {
 			return nil, err
 		}
 		o, err := order.Place(ref.ID, customerID, basket, order.Supply{Offers: offers, Others: others}, in)

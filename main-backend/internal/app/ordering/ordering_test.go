@@ -24,7 +24,11 @@ var inTx = apptest.InTx
 func newService(t *testing.T) (*ordering.Service, *apptest.Desk, *mocks.MockStockGate) {
 	desk := apptest.NewDesk(t)
 	gate := mocks.NewMockStockGate(desk.Ctrl)
-	return &ordering.Service{Desk: desk.Desk, History: desk.History, Clock: desk.Clock, Orders: desk.Orders, Offers: desk.Offers, Gate: gate}, desk, gate
+	installation := mocks.NewMockInstallation(desk.Ctrl)
+	installation.EXPECT().PaymentMark(gomock.Any()).Return(order.PaymentMark("LCTEST2"), nil).AnyTimes()
+	return &ordering.Service{
+		Desk: desk.Desk, History: desk.History, Clock: desk.Clock, Orders: desk.Orders, Offers: desk.Offers, Gate: gate, Installation: installation,
+	}, desk, gate
 }
 
 func expectPlacing(desk *apptest.Desk, in order.Situation, offer stock.Offer) {
@@ -52,6 +56,7 @@ func TestPlacingTakesTheUnitsLastAndAnnouncesTheHold(t *testing.T) {
 	placed, err := service.Place(t.Context(), uuid.New(), "login", in.Trading.StoreID, fixture.Basket(t, 2, bread))
 	require.NoError(t, err)
 	assert.EqualValues(t, 2000, placed.Total)
+	assert.Regexp(t, "^LCTEST2[A-Z2-7]{17}$", placed.PaymentID)
 }
 
 func TestLosingTheLastUnitInTheDatabaseAnnouncesNothing(t *testing.T) {

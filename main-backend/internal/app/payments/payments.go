@@ -102,6 +102,25 @@ func (s *Service) Apply(ctx context.Context, found history.Found, report order.R
 	}))
 }
 
+// Recall is Capture and Apply for an order from a backup.
+func (s *Service) Recall(ctx context.Context, paymentID string, charge order.Charge, report order.Report, reason order.Reason) (order.State, error) {
+	found, err := s.History.FindByPayment(ctx, paymentID)
+	if err != nil || found.Knows(charge) && !found.Lacks(report) {
+		return found.State, err
+	}
+	return s.Desk.ChangeFound(ctx, found, s.alerting(func(ctx context.Context, o *order.Order, in order.Situation) error {
+		if o.State().CapturedAt.IsZero() {
+			supply, err := s.Desk.Supply(ctx, o)
+			if err != nil {
+				return err
+			}
+			o.Capture(charge, supply, in)
+		}
+		o.Recall(report, reason, in.Now)
+		return nil
+	}))
+}
+
 // alerting tells the operators of what a decision has brought to light, and so tells them once.
 func (s *Service) alerting(decide orderdesk.Decision) orderdesk.Decision {
 	return func(ctx context.Context, o *order.Order, in order.Situation) error {

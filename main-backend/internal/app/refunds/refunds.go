@@ -35,7 +35,7 @@ type Service struct {
 func (s *Service) RequestAgain(ctx context.Context) error {
 	cutOff := s.Clock.Now().Add(-time.Duration(s.Patience))
 	return s.Desk.ChangeAll(ctx,
-		func(batch ports.Batch) ([]order.Ref, error) { return s.Due.WithRefundOwedSince(ctx, cutOff, batch) },
+		s.Due.WithRefundOwedSince(ctx, cutOff),
 		func(_ context.Context, o *order.Order, in order.Situation) error {
 			o.RemindOfRefund(cutOff, in.Now)
 			return nil

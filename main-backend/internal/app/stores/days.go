@@ -9,13 +9,12 @@ import (
 	"lastcall/main-backend/internal/app/sweep"
 	"lastcall/main-backend/internal/domain/calendar"
 	"lastcall/main-backend/internal/domain/store"
-	"lastcall/main-backend/internal/ports"
 )
 
 // OpenDueDays opens the business days that have begun, each with fresh stock.
 func (s *Service) OpenDueDays(ctx context.Context) error {
 	now := s.Clock.Now()
-	due := func(batch ports.Batch) ([]uuid.UUID, error) { return s.Stores.DueToOpen(ctx, now, batch) }
+	due := s.Stores.DueToOpen(ctx, now)
 	return sweep.IDs(ctx, due, func(ctx context.Context, storeID uuid.UUID) error {
 		_, err := s.Desk.Change(ctx, storeID, func(context.Context, *store.Store, time.Time) error { return nil })
 		return err

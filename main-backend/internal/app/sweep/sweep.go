@@ -1,4 +1,4 @@
-// Package sweep works through everything that is due, in bounded batches.
+// Package sweep works through everything that is due.
 package sweep
 
 import (
@@ -13,25 +13,13 @@ import (
 	"lastcall/platform/fault"
 )
 
-const (
-	batchSize = 200
-	// workers is small, so that a large closing leaves most database connections to requests.
-	workers = 4
-)
+// workers is small, so that a large closing leaves most database connections to requests.
+const workers = 4
 
-// All handles each item that list returns. It pages by id, so items that keep failing or panicking do not hide those after them.
-func All[T any](
-	ctx context.Context,
-	list func(ports.Batch) ([]T, error),
-	id func(T) uuid.UUID,
-	handle func(context.Context, T) error,
-) error {
+// All handles each item of the backlog. One that fails or panics does not stop the others.
+func All[T any](ctx context.Context, due ports.Backlog[T], id func(T) uuid.UUID, handle func(context.Context, T) error) error {
 	var failures []error
-	for batch := (ports.Batch{Limit: batchSize}); ; {
-		items, err := list(batch)
-		if err != nil {
-			return errors.Join(append(failures, err)...)
-		}
+	for items, err := range due {
 		var group errgroup.Group
 		group.SetLimit(workers)
 		for _, item := range items {
@@ -42,15 +30,12 @@ func All[T any](
 				return nil
 			})
 		}
-		failures = append(failures, group.Wait())
-		if len(items) < batchSize {
-			return errors.Join(failures...)
-		}
-		batch.After = id(items[len(items)-1])
+		failures = append(failures, err, group.Wait())
 	}
+	return errors.Join(failures...)
 }
 
 // IDs is All for work that is listed by id.
-func IDs(ctx context.Context, list func(ports.Batch) ([]uuid.UUID, error), handle func(context.Context, uuid.UUID) error) error {
-	return All(ctx, list, func(id uuid.UUID) uuid.UUID { return id }, handle)
+func IDs(ctx context.Context, due ports.Backlog[uuid.UUID], handle func(context.Context, uuid.UUID) error) error {
+	return All(ctx, due, func(id uuid.UUID) uuid.UUID { return id }, handle)
 }

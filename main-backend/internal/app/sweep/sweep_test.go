@@ -11,7 +11,7 @@ import (
 	"github.com/stretchr/testify/assert"
 
 	"lastcall/main-backend/internal/app/sweep"
-	"lastcall/main-backend/internal/ports"
+	"lastcall/main-backend/internal/fixture"
 )
 
 func TestMoreBadRowsThanOneBatchHoldsDoNotHideTheRest(t *testing.T) {
@@ -23,10 +23,7 @@ func TestMoreBadRowsThanOneBatchHoldsDoNotHideTheRest(t *testing.T) {
 	var handled atomic.Int32
 
 	err := sweep.IDs(t.Context(),
-		func(batch ports.Batch) ([]uuid.UUID, error) {
-			rest := ids[slices.Index(ids, batch.After)+1:]
-			return rest[:min(len(rest), batch.Limit)], nil
-		},
+		fixture.Backlog(ids...),
 		func(_ context.Context, id uuid.UUID) error {
 			if slices.Index(ids, id) < 500 {
 				return errBadRow
@@ -43,7 +40,7 @@ func TestARowThatPanicsFailsAlone(t *testing.T) {
 	ids := []uuid.UUID{uuid.New(), uuid.New(), uuid.New()}
 	var handled atomic.Int32
 
-	err := sweep.IDs(t.Context(), func(ports.Batch) ([]uuid.UUID, error) { return ids, nil }, func(_ context.Context, id uuid.UUID) error {
+	err := sweep.IDs(t.Context(), fixture.Backlog(ids...), func(_ context.Context, id uuid.UUID) error {
 		if id == ids[0] {
 			panic("bad row")
 		}

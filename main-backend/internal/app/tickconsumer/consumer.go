@@ -18,6 +18,8 @@ type Pace struct {
 	Lease           time.Duration
 	BatchSize       int
 	DeliveryBackoff time.Duration
+	// Retention is how long a minute has rows of its own. It is longer than insight.Memory.
+	Retention time.Duration
 }
 
 // Service makes the consumers, and looks after the streams.

@@ -65,3 +65,8 @@ func (s *Service) tidy(ctx context.Context, stream insight.Stream) error {
 func (s *Service) Prune(ctx context.Context) error {
 	return s.Aggregates.ForgetBefore(ctx, s.Clock.Now().Add(-insight.Memory))
 }
+
+// Compact keeps the tables of minutes from growing for ever.
+func (s *Service) Compact(ctx context.Context) error {
+	return s.Aggregates.Compact(ctx, s.Clock.Now().Add(-s.Pace.Retention))
+}

@@ -27,7 +27,7 @@ type Service struct {
 // VerifyDueMinutes recomputes the minutes that are over, and those that a late ledger row has reopened.
 func (s *Service) VerifyDueMinutes(ctx context.Context) error {
 	cutOff := s.Clock.Now().Add(-time.Duration(s.Delay)).Truncate(time.Minute)
-	err := sweep.IDs(ctx, func(batch ports.Batch) ([]uuid.UUID, error) { return s.Verifier.DueStores(ctx, cutOff, batch) },
+	err := sweep.IDs(ctx, s.Verifier.DueStores(ctx, cutOff),
 		func(ctx context.Context, storeID uuid.UUID) (err error) {
 			for more := true; more && err == nil; {
 				err = s.Tx.InTx(ctx, func(ctx context.Context) (err error) {

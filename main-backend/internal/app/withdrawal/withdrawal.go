@@ -3,6 +3,7 @@ package withdrawal
 
 import (
 	"context"
+	"errors"
 	"time"
 
 	"github.com/google/uuid"
@@ -22,6 +23,7 @@ type Service struct {
 	Accounts *accounts.Service
 	Stores   *stores.Service
 	Orders   ports.Orders
+	Logins   ports.Logins
 	Grace    Grace
 }
 
@@ -38,6 +40,22 @@ func (s *Service) Withdraw(ctx context.Context, id uuid.UUID) (account.State, er
 		}
 		return s.Stores.ShutAll(ctx, id)
 	})
+}
+
+// FollowProvider withdraws and signs out the accounts of a person who has ended their link at the provider. Nobody can be asked,
+// so an uncollected order does not stop it. Signing in again restores the account, as after any withdrawal.
+func (s *Service) FollowProvider(ctx context.Context, link account.Link) error {
+	ids, err := s.Logins.AccountsOf(ctx, link)
+	for _, id := range ids {
+		_, failed := s.Accounts.Change(ctx, id, func(ctx context.Context, a *account.Account, now time.Time) error {
+			if err := errors.Join(a.Withdraw(false, time.Duration(s.Grace), now), s.Stores.ShutAll(ctx, id)); err != nil {
+				return err
+			}
+			return s.Logins.EndAll(ctx, id)
+		})
+		err = errors.Join(err, failed)
+	}
+	return err
 }
 
 // Undo restores the account. A seller's stores stay drafts until they are published again.

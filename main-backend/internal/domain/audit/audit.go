@@ -10,20 +10,6 @@ type Violation struct {
 	Detail  string
 }
 
-// Report is the result of an audit.
-type Report struct {
-	// Checked counts offers and payments.
-	Checked int
-	// Unverified are the payments that PortOne could not be asked about, since it rejects their store's secret.
-	Unverified []string
-	// Erased counts the finished payments of stores that have left, and whose secrets are gone.
-	Erased     int
-	Violations []Violation
-}
-
-// Holds reports whether every promise is known to be kept.
-func (r Report) Holds() bool { return len(r.Violations) == 0 && len(r.Unverified) == 0 }
-
 type findings struct {
 	subject    string
 	violations []Violation

@@ -62,10 +62,29 @@ func TestEachMoneyRuleCanFail(t *testing.T) {
 
 func TestNewsOnItsWayIsAViolationOnlyAfterTheGracePeriod(t *testing.T) {
 	for age, want := range map[time.Duration]int{time.Second: 0, time.Hour: 1} {
-		unrecorded := audit.Payment{Book: audit.Book{Gateway: &audit.Gateway{Charged: 3000, Age: age}}}
+		held := audit.Sale{Status: order.Held}
+		unrecorded := audit.Payment{Sale: held, Book: audit.Book{Gateway: &audit.Gateway{Charged: 3000, Age: age}}}
 		assert.Len(t, unrecorded.Check(grace), want)
-		unannounced := audit.Payment{Book: audit.Book{Charged: 3000, Age: age}}
+		unannounced := audit.Payment{Sale: held, Book: audit.Book{Charged: 3000, Age: age}}
 		assert.Len(t, unannounced.Check(grace), want)
+	}
+}
+
+func TestAChargeWithoutAnOrderIsAViolationAtOnceUntilItIsKeptOrGoesBack(t *testing.T) {
+	charged := &audit.Gateway{Charged: 3000, Refunded: 500}
+	for unclaimed, books := range map[int64][]audit.Book{
+		2500: {{Gateway: charged}, {Charged: 3000, Refunded: 500, RefundTotal: 500}},
+		0: {
+			{Gateway: &audit.Gateway{Charged: 3000, Refunded: 3000}},
+			{Charged: 3000, Refunded: 500, Kept: true, Gateway: charged},
+			{Charged: 3000, Refunded: 500, RefundTotal: 3000, RefundStatus: order.RefundPending, Gateway: charged},
+		},
+	} {
+		for _, book := range books {
+			lost := audit.Payment{Book: book}
+			assert.Equal(t, unclaimed, lost.Unclaimed())
+			assert.Equal(t, unclaimed > 0, len(lost.Check(grace)) > 0, book)
+		}
 	}
 }
 

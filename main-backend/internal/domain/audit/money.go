@@ -3,6 +3,8 @@ package audit
 import (
 	"time"
 
+	"github.com/google/uuid"
+
 	"lastcall/main-backend/internal/domain/order"
 )
 
@@ -44,9 +46,10 @@ func (s Sale) WithOrder(o order.State) Sale {
 	return sale
 }
 
-// Book is payment-backend's account of a payment, and PortOne's, which was read after it.
+// Book is payment-backend's account of a payment, and PortOne's.
 type Book struct {
 	PaymentID      string
+	StoreID        uuid.UUID
 	Charged        int64
 	Acknowledged   bool
 	RefundTotal    int64
@@ -60,6 +63,8 @@ type Book struct {
 	Unconfirmed bool
 	// Erased is whether the store has left, and its secrets are gone.
 	Erased bool
+	// Kept is whether an operator has let the shop keep a charge that no order knows.
+	Kept bool
 	// Gateway is nil if PortOne could not be asked.
 	Gateway *Gateway
 }
@@ -83,11 +88,15 @@ type Payment struct {
 // so an account may be behind the one before it for the grace period, and may never be ahead.
 func (p Payment) Check(grace time.Duration) []Violation {
 	f := findings{subject: "payment " + p.ID}
-	p.Sale.check(&f)
-	p.checkSaleAgainstBook(&f, grace)
+	if charged, _ := p.mostKnown(); charged > 0 && p.Sale.Status == "" {
+		f.require(p.Unclaimed() == 0, "charge_without_order", "%d won were charged, and no order knows them", charged)
+	} else {
+		p.Sale.check(&f)
+		p.checkSaleAgainstBook(&f, grace)
+	}
 	f.require(p.Overpaid() == 0, "paid_back_exceeds_charge", "%d won more than the charge have gone back", p.Overpaid())
 	f.require(!p.Book.Unconfirmed, "charge_unconfirmed", "a signed webhook called it paid, and PortOne rejects the store's secret")
-	if p.Book.Gateway != nil {
+	if p.Book.Gateway != nil && (p.Sale.Status != "" || p.Book.Charged > 0) {
 		p.Book.checkAgainstGateway(&f, grace)
 		p.checkCustomersDue(&f)
 	}
@@ -96,11 +105,31 @@ func (p Payment) Check(grace time.Duration) []Violation {
 
 // Overpaid returns how much more than the charge has gone back, by the account that knows most.
 func (p Payment) Overpaid() int64 {
+	charged, paidBack := p.mostKnown()
+	return max(0, paidBack-charged)
+}
+
+// Unclaimed returns what is left of a charge that no order knows, unless it is kept or is being refunded.
+func (p Payment) Unclaimed() int64 {
+	charged, paidBack := p.mostKnown()
+	if p.Sale.Status != "" || p.Book.Kept || p.Book.RefundTotal >= charged {
+		return 0
+	}
+	return max(0, charged-paidBack)
+}
+
+// MayBeArchived reports whether the payment has money, and no order has been found for it so far.
+func (p Payment) MayBeArchived() bool {
+	charged, _ := p.mostKnown()
+	return p.Sale.Status == "" && (charged > 0 || p.Sale.LedgerSold > 0)
+}
+
+func (p Payment) mostKnown() (charged, paidBack int64) {
 	refunded, charged := max(p.Sale.Refunded, p.Book.Refunded), max(p.Sale.Charged, p.Book.Charged)
 	if gateway := p.Book.Gateway; gateway != nil {
 		refunded, charged = max(refunded, gateway.Refunded), max(charged, gateway.Charged)
 	}
-	return max(0, refunded+max(p.Sale.SettledOutside, p.Book.SettledOutside)-charged)
+	return charged, refunded + max(p.Sale.SettledOutside, p.Book.SettledOutside)
 }
 
 // checkCustomersDue works from what people did, and not from either service's totals: the units that they refunded,

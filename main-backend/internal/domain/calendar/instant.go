@@ -2,6 +2,7 @@ package calendar
 
 import (
 	"errors"
+	"fmt"
 	"strings"
 	"time"
 )
@@ -13,4 +14,16 @@ func ParseInstant(typed string) (time.Time, error) {
 		return time.Time{}, errors.New("must be an instant such as 2026-03-09T12:00:00Z")
 	}
 	return instant.UTC(), nil
+}
+
+// ParseBound reads one end of a period: an instant, or a date in the zone. A date stands for its start, so many days later.
+func ParseBound(typed string, daysLater int, zone *time.Location) (time.Time, error) {
+	if date, err := ParseDate(typed); err == nil {
+		return date.AddDays(daysLater).Start(zone), nil
+	}
+	instant, err := ParseInstant(typed)
+	if err != nil {
+		return instant, fmt.Errorf("%w, or a date", err)
+	}
+	return instant, nil
 }

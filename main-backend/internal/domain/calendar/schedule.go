@@ -20,6 +20,9 @@ type Window struct {
 // Zone is the IANA name of a time zone.
 type Zone string
 
+// Korea is the marketplace's own zone, and that of a store which names none.
+const Korea Zone = "Asia/Seoul"
+
 // ParseZone refuses "Local", whose meaning would depend on the process.
 func ParseZone(typed string) (Zone, error) {
 	name := strings.TrimSpace(typed)

@@ -52,13 +52,8 @@ func ParseSeries(interval Interval, from, to string, zone *time.Location, now ti
 }
 
 func parseBound(bad *fault.Fields, field, typed string, daysLater int, zone *time.Location) time.Time {
-	if date, err := calendar.ParseDate(typed); err == nil {
-		return date.AddDays(daysLater).Start(zone)
-	}
-	instant, err := calendar.ParseInstant(typed)
-	if err != nil {
-		bad.Add(field, "%s, or a date", err)
-	}
+	instant, err := calendar.ParseBound(typed, daysLater, zone)
+	bad.Check(field, err)
 	return instant
 }
 

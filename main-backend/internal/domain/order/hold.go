@@ -26,7 +26,7 @@ func Place(id, customerID uuid.UUID, basket Basket, supply Supply, in Situation)
 	}
 	o := &Order{state: State{
 		Ref:            Ref{ID: id, Day: in.Trading.ID(), CustomerID: customerID},
-		PaymentID:      newPaymentID(),
+		PaymentID:      in.PaymentMark.newID(),
 		StoreName:      in.Trading.StoreName,
 		StorePhone:     in.Trading.StorePhone,
 		StoreAddress:   in.Trading.StoreAddress,

@@ -149,6 +149,8 @@ type Situation struct {
 	CustomerActive bool
 	CustomerErased bool
 	Rules          Rules
+	// PaymentMark is set only for placing an order.
+	PaymentMark PaymentMark
 }
 
 // Order guards the changes to a State, and collects what must happen with them.

@@ -1,6 +1,10 @@
 package order
 
-import "time"
+import (
+	"time"
+
+	"lastcall/main-backend/internal/domain/ledger"
+)
 
 // Report is where payment-backend says that a payment stands.
 type Report struct {
@@ -48,4 +52,20 @@ func (s State) PaymentUnconfirmed() (unconfirmed bool) {
 		unconfirmed = change.Event == EventPaymentUnconfirmed || unconfirmed && change.Event != EventPaymentNotCharged
 	}
 	return unconfirmed && s.CapturedAt.IsZero()
+}
+
+// Lacks reports whether Recall would learn something.
+func (s State) Lacks(report Report) bool {
+	return !s.HasReport(report) || report.RefundTotal-report.Console > s.Refund.Total-s.Refund.Console
+}
+
+// Recall is RecordReport for an order from a backup. It also takes back what the order had asked for since, and has forgotten.
+func (o *Order) Recall(report Report, reason Reason, now time.Time) {
+	refund := o.state.Refund
+	if forgotten := min(report.RefundTotal-report.Console+refund.Console, o.state.Charged) - refund.Total; forgotten > 0 {
+		o.book(ledger.Refund, Line{}, 0, forgotten, now)
+		o.raiseRefund(refund.Total+forgotten, system(reason), now)
+		o.cancelIfWhollyRefunded(system(reason), now)
+	}
+	o.RecordReport(report, now)
 }

@@ -15,7 +15,6 @@ import (
 )
 
 const (
-	defaultZone = "Asia/Seoul"
 	maxHolidays = 366
 )
 
@@ -157,7 +156,7 @@ func parseLink(bad *fault.Fields, field, typed, site string) string {
 }
 
 func parseSchedule(bad *fault.Fields, typed calendar.Schedule) calendar.Schedule {
-	zone, err := calendar.ParseZone(string(cmp.Or(typed.Zone, defaultZone)))
+	zone, err := calendar.ParseZone(string(cmp.Or(typed.Zone, calendar.Korea)))
 	bad.Check("time_zone", err)
 	schedule := calendar.Schedule{Zone: zone, Week: calendar.ParseWeek(bad, "hours", typed.Week), Holidays: []calendar.Date{}}
 	if len(typed.Holidays) > maxHolidays {

@@ -216,6 +216,20 @@ func (mr *MockAggregatesMockRecorder) AddInterest(ctx, counts any) *gomock.Call 
 	return mr.mock.ctrl.RecordCallWithMethodType(mr.mock, "AddInterest", reflect.TypeOf((*MockAggregates)(nil).AddInterest), ctx, counts)
 }
 
+// Compact mocks base method.
+func (m *MockAggregates) Compact(ctx context.Context, cutOff time.Time) error {
+	m.ctrl.T.Helper()
+	ret := m.ctrl.Call(m, "Compact", ctx, cutOff)
+	ret0, _ := ret[0].(error)
+	return ret0
+}
+
+// Compact indicates an expected call of Compact.
+func (mr *MockAggregatesMockRecorder) Compact(ctx, cutOff any) *gomock.Call {
+	mr.mock.ctrl.T.Helper()
+	return mr.mock.ctrl.RecordCallWithMethodType(mr.mock, "Compact", reflect.TypeOf((*MockAggregates)(nil).Compact), ctx, cutOff)
+}
+
 // ForgetBefore mocks base method.
 func (m *MockAggregates) ForgetBefore(ctx context.Context, cutOff time.Time) error {
 	m.ctrl.T.Helper()
@@ -328,18 +342,17 @@ func (mr *MockArchivableMockRecorder) BringBack(ctx, state, now any) *gomock.Cal
 }
 
 // Due mocks base method.
-func (m *MockArchivable) Due(ctx context.Context, cutOff time.Time, batch ports.Batch) ([]order.State, error) {
+func (m *MockArchivable) Due(ctx context.Context, cutOff time.Time) ports.Backlog[order.State] {
 	m.ctrl.T.Helper()
-	ret := m.ctrl.Call(m, "Due", ctx, cutOff, batch)
-	ret0, _ := ret[0].([]order.State)
-	ret1, _ := ret[1].(error)
-	return ret0, ret1
+	ret := m.ctrl.Call(m, "Due", ctx, cutOff)
+	ret0, _ := ret[0].(ports.Backlog[order.State])
+	return ret0
 }
 
 // Due indicates an expected call of Due.
-func (mr *MockArchivableMockRecorder) Due(ctx, cutOff, batch any) *gomock.Call {
+func (mr *MockArchivableMockRecorder) Due(ctx, cutOff any) *gomock.Call {
 	mr.mock.ctrl.T.Helper()
-	return mr.mock.ctrl.RecordCallWithMethodType(mr.mock, "Due", reflect.TypeOf((*MockArchivable)(nil).Due), ctx, cutOff, batch)
+	return mr.mock.ctrl.RecordCallWithMethodType(mr.mock, "Due", reflect.TypeOf((*MockArchivable)(nil).Due), ctx, cutOff)
 }
 
 // Remove mocks base method.
@@ -380,49 +393,277 @@ func (m *MockAuditRecords) EXPECT() *MockAuditRecordsMockRecorder {
 	return m.recorder
 }
 
-// Days mocks base method.
-func (m *MockAuditRecords) Days(ctx context.Context, after store.DayID, limit int) ([]store.DayID, error) {
+// Changed mocks base method.
+func (m *MockAuditRecords) Changed(ctx context.Context, storeID uuid.UUID, period audit.Period) ([]string, error) {
 	m.ctrl.T.Helper()
-	ret := m.ctrl.Call(m, "Days", ctx, after, limit)
-	ret0, _ := ret[0].([]store.DayID)
+	ret := m.ctrl.Call(m, "Changed", ctx, storeID, period)
+	ret0, _ := ret[0].([]string)
 	ret1, _ := ret[1].(error)
 	return ret0, ret1
 }
 
-// Days indicates an expected call of Days.
-func (mr *MockAuditRecordsMockRecorder) Days(ctx, after, limit any) *gomock.Call {
+// Changed indicates an expected call of Changed.
+func (mr *MockAuditRecordsMockRecorder) Changed(ctx, storeID, period any) *gomock.Call {
 	mr.mock.ctrl.T.Helper()
-	return mr.mock.ctrl.RecordCallWithMethodType(mr.mock, "Days", reflect.TypeOf((*MockAuditRecords)(nil).Days), ctx, after, limit)
+	return mr.mock.ctrl.RecordCallWithMethodType(mr.mock, "Changed", reflect.TypeOf((*MockAuditRecords)(nil).Changed), ctx, storeID, period)
+}
+
+// CheckedOutOrChanged mocks base method.
+func (m *MockAuditRecords) CheckedOutOrChanged(ctx context.Context, since time.Time) ([]string, error) {
+	m.ctrl.T.Helper()
+	ret := m.ctrl.Call(m, "CheckedOutOrChanged", ctx, since)
+	ret0, _ := ret[0].([]string)
+	ret1, _ := ret[1].(error)
+	return ret0, ret1
+}
+
+// CheckedOutOrChanged indicates an expected call of CheckedOutOrChanged.
+func (mr *MockAuditRecordsMockRecorder) CheckedOutOrChanged(ctx, since any) *gomock.Call {
+	mr.mock.ctrl.T.Helper()
+	return mr.mock.ctrl.RecordCallWithMethodType(mr.mock, "CheckedOutOrChanged", reflect.TypeOf((*MockAuditRecords)(nil).CheckedOutOrChanged), ctx, since)
 }
 
 // Offers mocks base method.
-func (m *MockAuditRecords) Offers(ctx context.Context, days []store.DayID) ([]audit.Offer, error) {
+func (m *MockAuditRecords) Offers(ctx context.Context, storeID uuid.UUID, period audit.Period) ([]audit.Offer, error) {
 	m.ctrl.T.Helper()
-	ret := m.ctrl.Call(m, "Offers", ctx, days)
+	ret := m.ctrl.Call(m, "Offers", ctx, storeID, period)
 	ret0, _ := ret[0].([]audit.Offer)
 	ret1, _ := ret[1].(error)
 	return ret0, ret1
 }
 
 // Offers indicates an expected call of Offers.
-func (mr *MockAuditRecordsMockRecorder) Offers(ctx, days any) *gomock.Call {
+func (mr *MockAuditRecordsMockRecorder) Offers(ctx, storeID, period any) *gomock.Call {
 	mr.mock.ctrl.T.Helper()
-	return mr.mock.ctrl.RecordCallWithMethodType(mr.mock, "Offers", reflect.TypeOf((*MockAuditRecords)(nil).Offers), ctx, days)
+	return mr.mock.ctrl.RecordCallWithMethodType(mr.mock, "Offers", reflect.TypeOf((*MockAuditRecords)(nil).Offers), ctx, storeID, period)
 }
 
 // Sales mocks base method.
-func (m *MockAuditRecords) Sales(ctx context.Context, after, through string) ([]audit.Sale, error) {
+func (m *MockAuditRecords) Sales(ctx context.Context, paymentIDs []string) ([]audit.Sale, error) {
 	m.ctrl.T.Helper()
-	ret := m.ctrl.Call(m, "Sales", ctx, after, through)
+	ret := m.ctrl.Call(m, "Sales", ctx, paymentIDs)
 	ret0, _ := ret[0].([]audit.Sale)
 	ret1, _ := ret[1].(error)
 	return ret0, ret1
 }
 
 // Sales indicates an expected call of Sales.
-func (mr *MockAuditRecordsMockRecorder) Sales(ctx, after, through any) *gomock.Call {
+func (mr *MockAuditRecordsMockRecorder) Sales(ctx, paymentIDs any) *gomock.Call {
 	mr.mock.ctrl.T.Helper()
-	return mr.mock.ctrl.RecordCallWithMethodType(mr.mock, "Sales", reflect.TypeOf((*MockAuditRecords)(nil).Sales), ctx, after, through)
+	return mr.mock.ctrl.RecordCallWithMethodType(mr.mock, "Sales", reflect.TypeOf((*MockAuditRecords)(nil).Sales), ctx, paymentIDs)
+}
+
+// Stores mocks base method.
+func (m *MockAuditRecords) Stores(ctx context.Context, after uuid.UUID, limit int) ([]uuid.UUID, error) {
+	m.ctrl.T.Helper()
+	ret := m.ctrl.Call(m, "Stores", ctx, after, limit)
+	ret0, _ := ret[0].([]uuid.UUID)
+	ret1, _ := ret[1].(error)
+	return ret0, ret1
+}
+
+// Stores indicates an expected call of Stores.
+func (mr *MockAuditRecordsMockRecorder) Stores(ctx, after, limit any) *gomock.Call {
+	mr.mock.ctrl.T.Helper()
+	return mr.mock.ctrl.RecordCallWithMethodType(mr.mock, "Stores", reflect.TypeOf((*MockAuditRecords)(nil).Stores), ctx, after, limit)
+}
+
+// MockAuditRuns is a mock of AuditRuns interface.
+type MockAuditRuns struct {
+	ctrl     *gomock.Controller
+	recorder *MockAuditRunsMockRecorder
+	isgomock struct{}
+}
+
+// MockAuditRunsMockRecorder is the mock recorder for MockAuditRuns.
+type MockAuditRunsMockRecorder struct {
+	mock *MockAuditRuns
+}
+
+// NewMockAuditRuns creates a new mock instance.
+func NewMockAuditRuns(ctrl *gomock.Controller) *MockAuditRuns {
+	mock := &MockAuditRuns{ctrl: ctrl}
+	mock.recorder = &MockAuditRunsMockRecorder{mock}
+	return mock
+}
+
+// EXPECT returns an object that allows the caller to indicate expected use.
+func (m *MockAuditRuns) EXPECT() *MockAuditRunsMockRecorder {
+	return m.recorder
+}
+
+// Add mocks base method.
+func (m *MockAuditRuns) Add(ctx context.Context, run audit.Run) error {
+	m.ctrl.T.Helper()
+	ret := m.ctrl.Call(m, "Add", ctx, run)
+	ret0, _ := ret[0].(error)
+	return ret0
+}
+
+// Add indicates an expected call of Add.
+func (mr *MockAuditRunsMockRecorder) Add(ctx, run any) *gomock.Call {
+	mr.mock.ctrl.T.Helper()
+	return mr.mock.ctrl.RecordCallWithMethodType(mr.mock, "Add", reflect.TypeOf((*MockAuditRuns)(nil).Add), ctx, run)
+}
+
+// Claim mocks base method.
+func (m *MockAuditRuns) Claim(ctx context.Context) (audit.Run, bool, error) {
+	m.ctrl.T.Helper()
+	ret := m.ctrl.Call(m, "Claim", ctx)
+	ret0, _ := ret[0].(audit.Run)
+	ret1, _ := ret[1].(bool)
+	ret2, _ := ret[2].(error)
+	return ret0, ret1, ret2
+}
+
+// Claim indicates an expected call of Claim.
+func (mr *MockAuditRunsMockRecorder) Claim(ctx any) *gomock.Call {
+	mr.mock.ctrl.T.Helper()
+	return mr.mock.ctrl.RecordCallWithMethodType(mr.mock, "Claim", reflect.TypeOf((*MockAuditRuns)(nil).Claim), ctx)
+}
+
+// Due mocks base method.
+func (m *MockAuditRuns) Due(ctx context.Context, cutOff time.Time) (bool, error) {
+	m.ctrl.T.Helper()
+	ret := m.ctrl.Call(m, "Due", ctx, cutOff)
+	ret0, _ := ret[0].(bool)
+	ret1, _ := ret[1].(error)
+	return ret0, ret1
+}
+
+// Due indicates an expected call of Due.
+func (mr *MockAuditRunsMockRecorder) Due(ctx, cutOff any) *gomock.Call {
+	mr.mock.ctrl.T.Helper()
+	return mr.mock.ctrl.RecordCallWithMethodType(mr.mock, "Due", reflect.TypeOf((*MockAuditRuns)(nil).Due), ctx, cutOff)
+}
+
+// Latest mocks base method.
+func (m *MockAuditRuns) Latest(ctx context.Context) (audit.Run, error) {
+	m.ctrl.T.Helper()
+	ret := m.ctrl.Call(m, "Latest", ctx)
+	ret0, _ := ret[0].(audit.Run)
+	ret1, _ := ret[1].(error)
+	return ret0, ret1
+}
+
+// Latest indicates an expected call of Latest.
+func (mr *MockAuditRunsMockRecorder) Latest(ctx any) *gomock.Call {
+	mr.mock.ctrl.T.Helper()
+	return mr.mock.ctrl.RecordCallWithMethodType(mr.mock, "Latest", reflect.TypeOf((*MockAuditRuns)(nil).Latest), ctx)
+}
+
+// List mocks base method.
+func (m *MockAuditRuns) List(ctx context.Context, request page.Request) (page.List[audit.Run], error) {
+	m.ctrl.T.Helper()
+	ret := m.ctrl.Call(m, "List", ctx, request)
+	ret0, _ := ret[0].(page.List[audit.Run])
+	ret1, _ := ret[1].(error)
+	return ret0, ret1
+}
+
+// List indicates an expected call of List.
+func (mr *MockAuditRunsMockRecorder) List(ctx, request any) *gomock.Call {
+	mr.mock.ctrl.T.Helper()
+	return mr.mock.ctrl.RecordCallWithMethodType(mr.mock, "List", reflect.TypeOf((*MockAuditRuns)(nil).List), ctx, request)
+}
+
+// Save mocks base method.
+func (m *MockAuditRuns) Save(ctx context.Context, run audit.Run) error {
+	m.ctrl.T.Helper()
+	ret := m.ctrl.Call(m, "Save", ctx, run)
+	ret0, _ := ret[0].(error)
+	return ret0
+}
+
+// Save indicates an expected call of Save.
+func (mr *MockAuditRunsMockRecorder) Save(ctx, run any) *gomock.Call {
+	mr.mock.ctrl.T.Helper()
+	return mr.mock.ctrl.RecordCallWithMethodType(mr.mock, "Save", reflect.TypeOf((*MockAuditRuns)(nil).Save), ctx, run)
+}
+
+// MockBooks is a mock of Books interface.
+type MockBooks struct {
+	ctrl     *gomock.Controller
+	recorder *MockBooksMockRecorder
+	isgomock struct{}
+}
+
+// MockBooksMockRecorder is the mock recorder for MockBooks.
+type MockBooksMockRecorder struct {
+	mock *MockBooks
+}
+
+// NewMockBooks creates a new mock instance.
+func NewMockBooks(ctrl *gomock.Controller) *MockBooks {
+	mock := &MockBooks{ctrl: ctrl}
+	mock.recorder = &MockBooksMockRecorder{mock}
+	return mock
+}
+
+// EXPECT returns an object that allows the caller to indicate expected use.
+func (m *MockBooks) EXPECT() *MockBooksMockRecorder {
+	return m.recorder
+}
+
+// Changed mocks base method.
+func (m *MockBooks) Changed(ctx context.Context, storeID uuid.UUID, period audit.Period) ([]string, []string, error) {
+	m.ctrl.T.Helper()
+	ret := m.ctrl.Call(m, "Changed", ctx, storeID, period)
+	ret0, _ := ret[0].([]string)
+	ret1, _ := ret[1].([]string)
+	ret2, _ := ret[2].(error)
+	return ret0, ret1, ret2
+}
+
+// Changed indicates an expected call of Changed.
+func (mr *MockBooksMockRecorder) Changed(ctx, storeID, period any) *gomock.Call {
+	mr.mock.ctrl.T.Helper()
+	return mr.mock.ctrl.RecordCallWithMethodType(mr.mock, "Changed", reflect.TypeOf((*MockBooks)(nil).Changed), ctx, storeID, period)
+}
+
+// Listed mocks base method.
+func (m *MockBooks) Listed(ctx context.Context, storeID uuid.UUID, period audit.Period, mark order.PaymentMark, cursor string) (ports.BookPage, error) {
+	m.ctrl.T.Helper()
+	ret := m.ctrl.Call(m, "Listed", ctx, storeID, period, mark, cursor)
+	ret0, _ := ret[0].(ports.BookPage)
+	ret1, _ := ret[1].(error)
+	return ret0, ret1
+}
+
+// Listed indicates an expected call of Listed.
+func (mr *MockBooksMockRecorder) Listed(ctx, storeID, period, mark, cursor any) *gomock.Call {
+	mr.mock.ctrl.T.Helper()
+	return mr.mock.ctrl.RecordCallWithMethodType(mr.mock, "Listed", reflect.TypeOf((*MockBooks)(nil).Listed), ctx, storeID, period, mark, cursor)
+}
+
+// Named mocks base method.
+func (m *MockBooks) Named(ctx context.Context, storeID uuid.UUID, paymentIDs []string) (ports.BookPage, error) {
+	m.ctrl.T.Helper()
+	ret := m.ctrl.Call(m, "Named", ctx, storeID, paymentIDs)
+	ret0, _ := ret[0].(ports.BookPage)
+	ret1, _ := ret[1].(error)
+	return ret0, ret1
+}
+
+// Named indicates an expected call of Named.
+func (mr *MockBooksMockRecorder) Named(ctx, storeID, paymentIDs any) *gomock.Call {
+	mr.mock.ctrl.T.Helper()
+	return mr.mock.ctrl.RecordCallWithMethodType(mr.mock, "Named", reflect.TypeOf((*MockBooks)(nil).Named), ctx, storeID, paymentIDs)
+}
+
+// Stores mocks base method.
+func (m *MockBooks) Stores(ctx context.Context, after uuid.UUID, limit int) ([]uuid.UUID, error) {
+	m.ctrl.T.Helper()
+	ret := m.ctrl.Call(m, "Stores", ctx, after, limit)
+	ret0, _ := ret[0].([]uuid.UUID)
+	ret1, _ := ret[1].(error)
+	return ret0, ret1
+}
+
+// Stores indicates an expected call of Stores.
+func (mr *MockBooksMockRecorder) Stores(ctx, after, limit any) *gomock.Call {
+	mr.mock.ctrl.T.Helper()
+	return mr.mock.ctrl.RecordCallWithMethodType(mr.mock, "Stores", reflect.TypeOf((*MockBooks)(nil).Stores), ctx, after, limit)
 }
 
 // MockCharts is a mock of Charts interface.
@@ -494,19 +735,19 @@ func (mr *MockChartsMockRecorder) DayResults(ctx, storeID, productID, now, limit
 	return mr.mock.ctrl.RecordCallWithMethodType(mr.mock, "DayResults", reflect.TypeOf((*MockCharts)(nil).DayResults), ctx, storeID, productID, now, limit)
 }
 
-// Revision mocks base method.
-func (m *MockCharts) Revision(ctx context.Context, storeID uuid.UUID) (int64, error) {
+// Revisions mocks base method.
+func (m *MockCharts) Revisions(ctx context.Context, storeIDs []uuid.UUID) (map[uuid.UUID]int64, error) {
 	m.ctrl.T.Helper()
-	ret := m.ctrl.Call(m, "Revision", ctx, storeID)
-	ret0, _ := ret[0].(int64)
+	ret := m.ctrl.Call(m, "Revisions", ctx, storeIDs)
+	ret0, _ := ret[0].(map[uuid.UUID]int64)
 	ret1, _ := ret[1].(error)
 	return ret0, ret1
 }
 
-// Revision indicates an expected call of Revision.
-func (mr *MockChartsMockRecorder) Revision(ctx, storeID any) *gomock.Call {
+// Revisions indicates an expected call of Revisions.
+func (mr *MockChartsMockRecorder) Revisions(ctx, storeIDs any) *gomock.Call {
 	mr.mock.ctrl.T.Helper()
-	return mr.mock.ctrl.RecordCallWithMethodType(mr.mock, "Revision", reflect.TypeOf((*MockCharts)(nil).Revision), ctx, storeID)
+	return mr.mock.ctrl.RecordCallWithMethodType(mr.mock, "Revisions", reflect.TypeOf((*MockCharts)(nil).Revisions), ctx, storeIDs)
 }
 
 // Tallies mocks base method.
@@ -834,63 +1075,59 @@ func (m *MockDueOrders) EXPECT() *MockDueOrdersMockRecorder {
 }
 
 // OfClosedDays mocks base method.
-func (m *MockDueOrders) OfClosedDays(ctx context.Context, now time.Time, batch ports.Batch) ([]order.Ref, error) {
+func (m *MockDueOrders) OfClosedDays(ctx context.Context, now time.Time) ports.Backlog[order.Ref] {
 	m.ctrl.T.Helper()
-	ret := m.ctrl.Call(m, "OfClosedDays", ctx, now, batch)
-	ret0, _ := ret[0].([]order.Ref)
-	ret1, _ := ret[1].(error)
-	return ret0, ret1
+	ret := m.ctrl.Call(m, "OfClosedDays", ctx, now)
+	ret0, _ := ret[0].(ports.Backlog[order.Ref])
+	return ret0
 }
 
 // OfClosedDays indicates an expected call of OfClosedDays.
-func (mr *MockDueOrdersMockRecorder) OfClosedDays(ctx, now, batch any) *gomock.Call {
+func (mr *MockDueOrdersMockRecorder) OfClosedDays(ctx, now any) *gomock.Call {
 	mr.mock.ctrl.T.Helper()
-	return mr.mock.ctrl.RecordCallWithMethodType(mr.mock, "OfClosedDays", reflect.TypeOf((*MockDueOrders)(nil).OfClosedDays), ctx, now, batch)
+	return mr.mock.ctrl.RecordCallWithMethodType(mr.mock, "OfClosedDays", reflect.TypeOf((*MockDueOrders)(nil).OfClosedDays), ctx, now)
 }
 
 // PastDeadline mocks base method.
-func (m *MockDueOrders) PastDeadline(ctx context.Context, now time.Time, batch ports.Batch) ([]order.Ref, error) {
+func (m *MockDueOrders) PastDeadline(ctx context.Context, now time.Time) ports.Backlog[order.Ref] {
 	m.ctrl.T.Helper()
-	ret := m.ctrl.Call(m, "PastDeadline", ctx, now, batch)
-	ret0, _ := ret[0].([]order.Ref)
-	ret1, _ := ret[1].(error)
-	return ret0, ret1
+	ret := m.ctrl.Call(m, "PastDeadline", ctx, now)
+	ret0, _ := ret[0].(ports.Backlog[order.Ref])
+	return ret0
 }
 
 // PastDeadline indicates an expected call of PastDeadline.
-func (mr *MockDueOrdersMockRecorder) PastDeadline(ctx, now, batch any) *gomock.Call {
+func (mr *MockDueOrdersMockRecorder) PastDeadline(ctx, now any) *gomock.Call {
 	mr.mock.ctrl.T.Helper()
-	return mr.mock.ctrl.RecordCallWithMethodType(mr.mock, "PastDeadline", reflect.TypeOf((*MockDueOrders)(nil).PastDeadline), ctx, now, batch)
+	return mr.mock.ctrl.RecordCallWithMethodType(mr.mock, "PastDeadline", reflect.TypeOf((*MockDueOrders)(nil).PastDeadline), ctx, now)
 }
 
 // WithExpiredHold mocks base method.
-func (m *MockDueOrders) WithExpiredHold(ctx context.Context, now time.Time, batch ports.Batch) ([]order.Ref, error) {
+func (m *MockDueOrders) WithExpiredHold(ctx context.Context, now time.Time) ports.Backlog[order.Ref] {
 	m.ctrl.T.Helper()
-	ret := m.ctrl.Call(m, "WithExpiredHold", ctx, now, batch)
-	ret0, _ := ret[0].([]order.Ref)
-	ret1, _ := ret[1].(error)
-	return ret0, ret1
+	ret := m.ctrl.Call(m, "WithExpiredHold", ctx, now)
+	ret0, _ := ret[0].(ports.Backlog[order.Ref])
+	return ret0
 }
 
 // WithExpiredHold indicates an expected call of WithExpiredHold.
-func (mr *MockDueOrdersMockRecorder) WithExpiredHold(ctx, now, batch any) *gomock.Call {
+func (mr *MockDueOrdersMockRecorder) WithExpiredHold(ctx, now any) *gomock.Call {
 	mr.mock.ctrl.T.Helper()
-	return mr.mock.ctrl.RecordCallWithMethodType(mr.mock, "WithExpiredHold", reflect.TypeOf((*MockDueOrders)(nil).WithExpiredHold), ctx, now, batch)
+	return mr.mock.ctrl.RecordCallWithMethodType(mr.mock, "WithExpiredHold", reflect.TypeOf((*MockDueOrders)(nil).WithExpiredHold), ctx, now)
 }
 
 // WithRefundOwedSince mocks base method.
-func (m *MockDueOrders) WithRefundOwedSince(ctx context.Context, cutOff time.Time, batch ports.Batch) ([]order.Ref, error) {
+func (m *MockDueOrders) WithRefundOwedSince(ctx context.Context, cutOff time.Time) ports.Backlog[order.Ref] {
 	m.ctrl.T.Helper()
-	ret := m.ctrl.Call(m, "WithRefundOwedSince", ctx, cutOff, batch)
-	ret0, _ := ret[0].([]order.Ref)
-	ret1, _ := ret[1].(error)
-	return ret0, ret1
+	ret := m.ctrl.Call(m, "WithRefundOwedSince", ctx, cutOff)
+	ret0, _ := ret[0].(ports.Backlog[order.Ref])
+	return ret0
 }
 
 // WithRefundOwedSince indicates an expected call of WithRefundOwedSince.
-func (mr *MockDueOrdersMockRecorder) WithRefundOwedSince(ctx, cutOff, batch any) *gomock.Call {
+func (mr *MockDueOrdersMockRecorder) WithRefundOwedSince(ctx, cutOff any) *gomock.Call {
 	mr.mock.ctrl.T.Helper()
-	return mr.mock.ctrl.RecordCallWithMethodType(mr.mock, "WithRefundOwedSince", reflect.TypeOf((*MockDueOrders)(nil).WithRefundOwedSince), ctx, cutOff, batch)
+	return mr.mock.ctrl.RecordCallWithMethodType(mr.mock, "WithRefundOwedSince", reflect.TypeOf((*MockDueOrders)(nil).WithRefundOwedSince), ctx, cutOff)
 }
 
 // MockEraser is a mock of Eraser interface.
@@ -961,18 +1198,17 @@ func (mr *MockEraserMockRecorder) DropContacts(ctx any) *gomock.Call {
 }
 
 // DueAccounts mocks base method.
-func (m *MockEraser) DueAccounts(ctx context.Context, now time.Time, batch ports.Batch) ([]uuid.UUID, error) {
+func (m *MockEraser) DueAccounts(ctx context.Context, now time.Time) ports.Backlog[uuid.UUID] {
 	m.ctrl.T.Helper()
-	ret := m.ctrl.Call(m, "DueAccounts", ctx, now, batch)
-	ret0, _ := ret[0].([]uuid.UUID)
-	ret1, _ := ret[1].(error)
-	return ret0, ret1
+	ret := m.ctrl.Call(m, "DueAccounts", ctx, now)
+	ret0, _ := ret[0].(ports.Backlog[uuid.UUID])
+	return ret0
 }
 
 // DueAccounts indicates an expected call of DueAccounts.
-func (mr *MockEraserMockRecorder) DueAccounts(ctx, now, batch any) *gomock.Call {
+func (mr *MockEraserMockRecorder) DueAccounts(ctx, now any) *gomock.Call {
 	mr.mock.ctrl.T.Helper()
-	return mr.mock.ctrl.RecordCallWithMethodType(mr.mock, "DueAccounts", reflect.TypeOf((*MockEraser)(nil).DueAccounts), ctx, now, batch)
+	return mr.mock.ctrl.RecordCallWithMethodType(mr.mock, "DueAccounts", reflect.TypeOf((*MockEraser)(nil).DueAccounts), ctx, now)
 }
 
 // EraseStore mocks base method.
@@ -1079,18 +1315,17 @@ func (mr *MockEraserMockRecorder) Suspended(ctx, sellerID any) *gomock.Call {
 }
 
 // ToPassOn mocks base method.
-func (m *MockEraser) ToPassOn(ctx context.Context, batch ports.Batch) ([]ports.Erasure, error) {
+func (m *MockEraser) ToPassOn(ctx context.Context) ports.Backlog[ports.Erasure] {
 	m.ctrl.T.Helper()
-	ret := m.ctrl.Call(m, "ToPassOn", ctx, batch)
-	ret0, _ := ret[0].([]ports.Erasure)
-	ret1, _ := ret[1].(error)
-	return ret0, ret1
+	ret := m.ctrl.Call(m, "ToPassOn", ctx)
+	ret0, _ := ret[0].(ports.Backlog[ports.Erasure])
+	return ret0
 }
 
 // ToPassOn indicates an expected call of ToPassOn.
-func (mr *MockEraserMockRecorder) ToPassOn(ctx, batch any) *gomock.Call {
+func (mr *MockEraserMockRecorder) ToPassOn(ctx any) *gomock.Call {
 	mr.mock.ctrl.T.Helper()
-	return mr.mock.ctrl.RecordCallWithMethodType(mr.mock, "ToPassOn", reflect.TypeOf((*MockEraser)(nil).ToPassOn), ctx, batch)
+	return mr.mock.ctrl.RecordCallWithMethodType(mr.mock, "ToPassOn", reflect.TypeOf((*MockEraser)(nil).ToPassOn), ctx)
 }
 
 // MockFavourites is a mock of Favourites interface.
@@ -1211,6 +1446,20 @@ func (m *MockHistory) Get(ctx context.Context, id uuid.UUID) (order.State, error
 func (mr *MockHistoryMockRecorder) Get(ctx, id any) *gomock.Call {
 	mr.mock.ctrl.T.Helper()
 	return mr.mock.ctrl.RecordCallWithMethodType(mr.mock, "Get", reflect.TypeOf((*MockHistory)(nil).Get), ctx, id)
+}
+
+// Index mocks base method.
+func (m *MockHistory) Index(ctx context.Context) error {
+	m.ctrl.T.Helper()
+	ret := m.ctrl.Call(m, "Index", ctx)
+	ret0, _ := ret[0].(error)
+	return ret0
+}
+
+// Index indicates an expected call of Index.
+func (mr *MockHistoryMockRecorder) Index(ctx any) *gomock.Call {
+	mr.mock.ctrl.T.Helper()
+	return mr.mock.ctrl.RecordCallWithMethodType(mr.mock, "Index", reflect.TypeOf((*MockHistory)(nil).Index), ctx)
 }
 
 // List mocks base method.
@@ -1499,18 +1748,17 @@ func (mr *MockImageRemovalsMockRecorder) Cancel(ctx, id any) *gomock.Call {
 }
 
 // Due mocks base method.
-func (m *MockImageRemovals) Due(ctx context.Context, batch ports.Batch) ([]uuid.UUID, error) {
+func (m *MockImageRemovals) Due(ctx context.Context) ports.Backlog[uuid.UUID] {
 	m.ctrl.T.Helper()
-	ret := m.ctrl.Call(m, "Due", ctx, batch)
-	ret0, _ := ret[0].([]uuid.UUID)
-	ret1, _ := ret[1].(error)
-	return ret0, ret1
+	ret := m.ctrl.Call(m, "Due", ctx)
+	ret0, _ := ret[0].(ports.Backlog[uuid.UUID])
+	return ret0
 }
 
 // Due indicates an expected call of Due.
-func (mr *MockImageRemovalsMockRecorder) Due(ctx, batch any) *gomock.Call {
+func (mr *MockImageRemovalsMockRecorder) Due(ctx any) *gomock.Call {
 	mr.mock.ctrl.T.Helper()
-	return mr.mock.ctrl.RecordCallWithMethodType(mr.mock, "Due", reflect.TypeOf((*MockImageRemovals)(nil).Due), ctx, batch)
+	return mr.mock.ctrl.RecordCallWithMethodType(mr.mock, "Due", reflect.TypeOf((*MockImageRemovals)(nil).Due), ctx)
 }
 
 // Schedule mocks base method.
@@ -1677,6 +1925,45 @@ func (mr *MockInboxMockRecorder) WithNews(ctx, readers any) *gomock.Call {
 	return mr.mock.ctrl.RecordCallWithMethodType(mr.mock, "WithNews", reflect.TypeOf((*MockInbox)(nil).WithNews), ctx, readers)
 }
 
+// MockInstallation is a mock of Installation interface.
+type MockInstallation struct {
+	ctrl     *gomock.Controller
+	recorder *MockInstallationMockRecorder
+	isgomock struct{}
+}
+
+// MockInstallationMockRecorder is the mock recorder for MockInstallation.
+type MockInstallationMockRecorder struct {
+	mock *MockInstallation
+}
+
+// NewMockInstallation creates a new mock instance.
+func NewMockInstallation(ctrl *gomock.Controller) *MockInstallation {
+	mock := &MockInstallation{ctrl: ctrl}
+	mock.recorder = &MockInstallationMockRecorder{mock}
+	return mock
+}
+
+// EXPECT returns an object that allows the caller to indicate expected use.
+func (m *MockInstallation) EXPECT() *MockInstallationMockRecorder {
+	return m.recorder
+}
+
+// PaymentMark mocks base method.
+func (m *MockInstallation) PaymentMark(ctx context.Context) (order.PaymentMark, error) {
+	m.ctrl.T.Helper()
+	ret := m.ctrl.Call(m, "PaymentMark", ctx)
+	ret0, _ := ret[0].(order.PaymentMark)
+	ret1, _ := ret[1].(error)
+	return ret0, ret1
+}
+
+// PaymentMark indicates an expected call of PaymentMark.
+func (mr *MockInstallationMockRecorder) PaymentMark(ctx any) *gomock.Call {
+	mr.mock.ctrl.T.Helper()
+	return mr.mock.ctrl.RecordCallWithMethodType(mr.mock, "PaymentMark", reflect.TypeOf((*MockInstallation)(nil).PaymentMark), ctx)
+}
+
 // MockLedger is a mock of Ledger interface.
 type MockLedger struct {
 	ctrl     *gomock.Controller
@@ -1754,6 +2041,21 @@ func (m *MockLogins) EXPECT() *MockLoginsMockRecorder {
 	return m.recorder
 }
 
+// AccountsOf mocks base method.
+func (m *MockLogins) AccountsOf(ctx context.Context, link account.Link) ([]uuid.UUID, error) {
+	m.ctrl.T.Helper()
+	ret := m.ctrl.Call(m, "AccountsOf", ctx, link)
+	ret0, _ := ret[0].([]uuid.UUID)
+	ret1, _ := ret[1].(error)
+	return ret0, ret1
+}
+
+// AccountsOf indicates an expected call of AccountsOf.
+func (mr *MockLoginsMockRecorder) AccountsOf(ctx, link any) *gomock.Call {
+	mr.mock.ctrl.T.Helper()
+	return mr.mock.ctrl.RecordCallWithMethodType(mr.mock, "AccountsOf", reflect.TypeOf((*MockLogins)(nil).AccountsOf), ctx, link)
+}
+
 // AddAttempt mocks base method.
 func (m *MockLogins) AddAttempt(ctx context.Context, attempt account.Attempt) error {
 	m.ctrl.T.Helper()
@@ -1780,6 +2082,20 @@ func (m *MockLogins) End(ctx context.Context, keyDigest []byte) error {
 func (mr *MockLoginsMockRecorder) End(ctx, keyDigest any) *gomock.Call {
 	mr.mock.ctrl.T.Helper()
 	return mr.mock.ctrl.RecordCallWithMethodType(mr.mock, "End", reflect.TypeOf((*MockLogins)(nil).End), ctx, keyDigest)
+}
+
+// EndAll mocks base method.
+func (m *MockLogins) EndAll(ctx context.Context, accountID uuid.UUID) error {
+	m.ctrl.T.Helper()
+	ret := m.ctrl.Call(m, "EndAll", ctx, accountID)
+	ret0, _ := ret[0].(error)
+	return ret0
+}
+
+// EndAll indicates an expected call of EndAll.
+func (mr *MockLoginsMockRecorder) EndAll(ctx, accountID any) *gomock.Call {
+	mr.mock.ctrl.T.Helper()
+	return mr.mock.ctrl.RecordCallWithMethodType(mr.mock, "EndAll", reflect.TypeOf((*MockLogins)(nil).EndAll), ctx, accountID)
 }
 
 // Holder mocks base method.
@@ -2079,18 +2395,17 @@ func (mr *MockOfferAlertsMockRecorder) Add(ctx, alerts any) *gomock.Call {
 }
 
 // Due mocks base method.
-func (m *MockOfferAlerts) Due(ctx context.Context, now time.Time, batch ports.Batch) ([]notice.Alert, error) {
+func (m *MockOfferAlerts) Due(ctx context.Context, now time.Time) ports.Backlog[notice.Alert] {
 	m.ctrl.T.Helper()
-	ret := m.ctrl.Call(m, "Due", ctx, now, batch)
-	ret0, _ := ret[0].([]notice.Alert)
-	ret1, _ := ret[1].(error)
-	return ret0, ret1
+	ret := m.ctrl.Call(m, "Due", ctx, now)
+	ret0, _ := ret[0].(ports.Backlog[notice.Alert])
+	return ret0
 }
 
 // Due indicates an expected call of Due.
-func (mr *MockOfferAlertsMockRecorder) Due(ctx, now, batch any) *gomock.Call {
+func (mr *MockOfferAlertsMockRecorder) Due(ctx, now any) *gomock.Call {
 	mr.mock.ctrl.T.Helper()
-	return mr.mock.ctrl.RecordCallWithMethodType(mr.mock, "Due", reflect.TypeOf((*MockOfferAlerts)(nil).Due), ctx, now, batch)
+	return mr.mock.ctrl.RecordCallWithMethodType(mr.mock, "Due", reflect.TypeOf((*MockOfferAlerts)(nil).Due), ctx, now)
 }
 
 // PlanMarkdowns mocks base method.
@@ -2273,6 +2588,18 @@ func (m *MockOperatorAlerts) EXPECT() *MockOperatorAlertsMockRecorder {
 	return m.recorder
 }
 
+// AuditViolated mocks base method.
+func (m *MockOperatorAlerts) AuditViolated(ctx context.Context, run audit.Run) {
+	m.ctrl.T.Helper()
+	m.ctrl.Call(m, "AuditViolated", ctx, run)
+}
+
+// AuditViolated indicates an expected call of AuditViolated.
+func (mr *MockOperatorAlertsMockRecorder) AuditViolated(ctx, run any) *gomock.Call {
+	mr.mock.ctrl.T.Helper()
+	return mr.mock.ctrl.RecordCallWithMethodType(mr.mock, "AuditViolated", reflect.TypeOf((*MockOperatorAlerts)(nil).AuditViolated), ctx, run)
+}
+
 // BaselineNeeded mocks base method.
 func (m *MockOperatorAlerts) BaselineNeeded(ctx context.Context, stream insight.Stream) {
 	m.ctrl.T.Helper()
@@ -2319,6 +2646,18 @@ func (m *MockOperatorAlerts) RefundFailed(ctx context.Context, state order.State
 func (mr *MockOperatorAlertsMockRecorder) RefundFailed(ctx, state any) *gomock.Call {
 	mr.mock.ctrl.T.Helper()
 	return mr.mock.ctrl.RecordCallWithMethodType(mr.mock, "RefundFailed", reflect.TypeOf((*MockOperatorAlerts)(nil).RefundFailed), ctx, state)
+}
+
+// StoreNotAudited mocks base method.
+func (m *MockOperatorAlerts) StoreNotAudited(ctx context.Context, storeID uuid.UUID, cause error) {
+	m.ctrl.T.Helper()
+	m.ctrl.Call(m, "StoreNotAudited", ctx, storeID, cause)
+}
+
+// StoreNotAudited indicates an expected call of StoreNotAudited.
+func (mr *MockOperatorAlertsMockRecorder) StoreNotAudited(ctx, storeID, cause any) *gomock.Call {
+	mr.mock.ctrl.T.Helper()
+	return mr.mock.ctrl.RecordCallWithMethodType(mr.mock, "StoreNotAudited", reflect.TypeOf((*MockOperatorAlerts)(nil).StoreNotAudited), ctx, storeID, cause)
 }
 
 // StreamGap mocks base method.
@@ -2604,20 +2943,19 @@ func (m *MockPaymentBackend) EXPECT() *MockPaymentBackendMockRecorder {
 	return m.recorder
 }
 
-// Books mocks base method.
-func (m *MockPaymentBackend) Books(ctx context.Context, afterPaymentID string) ([]audit.Book, bool, error) {
+// DecideCharge mocks base method.
+func (m *MockPaymentBackend) DecideCharge(ctx context.Context, verdict ports.Verdict) (order.Report, error) {
 	m.ctrl.T.Helper()
-	ret := m.ctrl.Call(m, "Books", ctx, afterPaymentID)
-	ret0, _ := ret[0].([]audit.Book)
-	ret1, _ := ret[1].(bool)
-	ret2, _ := ret[2].(error)
-	return ret0, ret1, ret2
+	ret := m.ctrl.Call(m, "DecideCharge", ctx, verdict)
+	ret0, _ := ret[0].(order.Report)
+	ret1, _ := ret[1].(error)
+	return ret0, ret1
 }
 
-// Books indicates an expected call of Books.
-func (mr *MockPaymentBackendMockRecorder) Books(ctx, afterPaymentID any) *gomock.Call {
+// DecideCharge indicates an expected call of DecideCharge.
+func (mr *MockPaymentBackendMockRecorder) DecideCharge(ctx, verdict any) *gomock.Call {
 	mr.mock.ctrl.T.Helper()
-	return mr.mock.ctrl.RecordCallWithMethodType(mr.mock, "Books", reflect.TypeOf((*MockPaymentBackend)(nil).Books), ctx, afterPaymentID)
+	return mr.mock.ctrl.RecordCallWithMethodType(mr.mock, "DecideCharge", reflect.TypeOf((*MockPaymentBackend)(nil).DecideCharge), ctx, verdict)
 }
 
 // EraseNotes mocks base method.
@@ -3185,18 +3523,17 @@ func (m *MockStores) EXPECT() *MockStoresMockRecorder {
 }
 
 // DueToOpen mocks base method.
-func (m *MockStores) DueToOpen(ctx context.Context, now time.Time, batch ports.Batch) ([]uuid.UUID, error) {
+func (m *MockStores) DueToOpen(ctx context.Context, now time.Time) ports.Backlog[uuid.UUID] {
 	m.ctrl.T.Helper()
-	ret := m.ctrl.Call(m, "DueToOpen", ctx, now, batch)
-	ret0, _ := ret[0].([]uuid.UUID)
-	ret1, _ := ret[1].(error)
-	return ret0, ret1
+	ret := m.ctrl.Call(m, "DueToOpen", ctx, now)
+	ret0, _ := ret[0].(ports.Backlog[uuid.UUID])
+	return ret0
 }
 
 // DueToOpen indicates an expected call of DueToOpen.
-func (mr *MockStoresMockRecorder) DueToOpen(ctx, now, batch any) *gomock.Call {
+func (mr *MockStoresMockRecorder) DueToOpen(ctx, now any) *gomock.Call {
 	mr.mock.ctrl.T.Helper()
-	return mr.mock.ctrl.RecordCallWithMethodType(mr.mock, "DueToOpen", reflect.TypeOf((*MockStores)(nil).DueToOpen), ctx, now, batch)
+	return mr.mock.ctrl.RecordCallWithMethodType(mr.mock, "DueToOpen", reflect.TypeOf((*MockStores)(nil).DueToOpen), ctx, now)
 }
 
 // Get mocks base method.
@@ -3812,18 +4149,17 @@ func (m *MockVerifier) EXPECT() *MockVerifierMockRecorder {
 }
 
 // DueStores mocks base method.
-func (m *MockVerifier) DueStores(ctx context.Context, cutOff time.Time, batch ports.Batch) ([]uuid.UUID, error) {
+func (m *MockVerifier) DueStores(ctx context.Context, cutOff time.Time) ports.Backlog[uuid.UUID] {
 	m.ctrl.T.Helper()
-	ret := m.ctrl.Call(m, "DueStores", ctx, cutOff, batch)
-	ret0, _ := ret[0].([]uuid.UUID)
-	ret1, _ := ret[1].(error)
-	return ret0, ret1
+	ret := m.ctrl.Call(m, "DueStores", ctx, cutOff)
+	ret0, _ := ret[0].(ports.Backlog[uuid.UUID])
+	return ret0
 }
 
 // DueStores indicates an expected call of DueStores.
-func (mr *MockVerifierMockRecorder) DueStores(ctx, cutOff, batch any) *gomock.Call {
+func (mr *MockVerifierMockRecorder) DueStores(ctx, cutOff any) *gomock.Call {
 	mr.mock.ctrl.T.Helper()
-	return mr.mock.ctrl.RecordCallWithMethodType(mr.mock, "DueStores", reflect.TypeOf((*MockVerifier)(nil).DueStores), ctx, cutOff, batch)
+	return mr.mock.ctrl.RecordCallWithMethodType(mr.mock, "DueStores", reflect.TypeOf((*MockVerifier)(nil).DueStores), ctx, cutOff)
 }
 
 // Progress mocks base method.

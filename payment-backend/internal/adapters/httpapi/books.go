@@ -2,30 +2,100 @@ package httpapi
 
 import (
 	"context"
+	"strings"
 	"time"
 
 	"github.com/google/uuid"
 
 	"lastcall/payment-backend/internal/app/books"
 	"lastcall/payment-backend/internal/domain/payment"
+	"lastcall/platform/web"
 )
 
 // booksTimeout allows for a page of payments at a slow PortOne.
 const booksTimeout = 2 * time.Minute
 
-type booksInput struct {
-	After string `query:"after"`
-	Limit int    `query:"limit" default:"100" minimum:"1" maximum:"1000"`
+// bookRoutes are for main-backend's audit.
+func (a *API) bookRoutes(g web.Group) {
+	const ofStore = "GET /books/stores/{store_id}"
+	web.JSON(g, web.Route{ID: "internalBookStores", Pattern: "GET /books/stores"}, a.listBookStores)
+	web.JSON(g, web.Route{ID: "internalChangedBooks", Pattern: ofStore + "/changed", Timeout: booksTimeout}, a.listChangedBooks)
+	web.JSON(g, web.Route{ID: "internalListedBooks", Pattern: ofStore + "/listed", Timeout: booksTimeout}, a.listListedBooks)
+	web.JSON(g, web.Route{ID: "internalNamedBooks", Pattern: ofStore + "/named", Timeout: booksTimeout}, a.listNamedBooks)
+}
+
+type bookStoresInput struct {
+	After uuid.UUID `query:"after"`
+	Limit int       `query:"limit" minimum:"1" maximum:"1000" required:"true"`
+}
+
+type bookStores struct {
+	StoreIDs []uuid.UUID `json:"store_ids"`
+}
+
+func (a *API) listBookStores(ctx context.Context, in *bookStoresInput) (bookStores, error) {
+	ids, err := a.Books.Stores(ctx, in.After, in.Limit)
+	return bookStores{StoreIDs: ids}, err
+}
+
+// StorePeriod is embedded by the inputs that have a period.
+type StorePeriod struct {
+	StorePath
+	From time.Time `query:"from"`
+	To   time.Time `query:"to"`
+}
+
+func (p StorePeriod) period() books.Period { return books.Period{From: p.From, To: p.To} }
+
+type changedBooks struct {
+	WithMoney    []string `json:"with_money"`
+	WithoutMoney []string `json:"without_money"`
+}
+
+func (a *API) listChangedBooks(ctx context.Context, in *StorePeriod) (answer changedBooks, _ error) {
+	changes, err := a.Books.Changed(ctx, in.StoreID, in.period())
+	for _, change := range changes {
+		if change.HasMoney {
+			answer.WithMoney = append(answer.WithMoney, change.PaymentID)
+		} else {
+			answer.WithoutMoney = append(answer.WithoutMoney, change.PaymentID)
+		}
+	}
+	return answer, err
+}
+
+type listedBooksInput struct {
+	StorePeriod
+	Mark   string `query:"mark"`
+	Cursor string `query:"cursor"`
+}
+
+// A cursor is the time to resume at, a space, and the account.
+func (a *API) listListedBooks(ctx context.Context, in *listedBooksInput) (booksPage, error) {
+	resumeAt, account, _ := strings.Cut(in.Cursor, " ")
+	from, _ := time.Parse(time.RFC3339Nano, resumeAt) // The first page has none.
+	page, err := a.Books.Listed(ctx, in.StoreID, in.period(), in.Mark, books.Cursor{PortOneStoreID: account, From: from})
+	return booksPageOf(page, time.Now()), err
+}
+
+type namedBooksInput struct {
+	StorePath
+	PaymentIDs []string `query:"payment_ids" maxItems:"100"`
+}
+
+func (a *API) listNamedBooks(ctx context.Context, in *namedBooksInput) (booksPage, error) {
+	page, err := a.Books.Named(ctx, in.StoreID, in.PaymentIDs)
+	return booksPageOf(page, time.Now()), err
 }
 
 type booksPage struct {
-	Items []book `json:"items"`
-	More  bool   `json:"more"`
+	Items      []book         `json:"items"`
+	Obstacle   books.Obstacle `json:"obstacle"`
+	NextCursor string         `json:"next_cursor"`
 }
 
 type book struct {
 	PaymentID          string               `json:"payment_id"`
-	OrderID            uuid.UUID            `json:"order_id"`
 	StoreID            uuid.UUID            `json:"store_id"`
 	Charged            int64                `json:"charged"`
 	Acknowledged       bool                 `json:"acknowledged"`
@@ -37,6 +107,7 @@ type book struct {
 	ChangedSecondsAgo  int64                `json:"changed_seconds_ago"`
 	Unconfirmed        bool                 `json:"unconfirmed"`
 	Erased             bool                 `json:"erased"`
+	Kept               bool                 `json:"kept"`
 	Gateway            *gatewayBook         `json:"gateway"`
 }
 
@@ -47,22 +118,24 @@ type gatewayBook struct {
 	ChangedSecondsAgo int64 `json:"changed_seconds_ago"`
 }
 
-func (a *API) listBooks(ctx context.Context, in *booksInput) (booksPage, error) {
-	entries, more, err := a.Books.After(ctx, in.After, in.Limit)
-	answer := booksPage{Items: make([]book, len(entries)), More: more}
-	for i, entry := range entries {
-		answer.Items[i] = bookOf(entry, time.Now())
+func booksPageOf(page books.Page, now time.Time) booksPage {
+	answer := booksPage{Items: make([]book, len(page.Entries)), Obstacle: page.Obstacle}
+	for i, entry := range page.Entries {
+		answer.Items[i] = bookOf(entry, now)
 	}
-	return answer, err
+	if page.Next != (books.Cursor{}) {
+		answer.NextCursor = page.Next.From.Format(time.RFC3339Nano) + " " + page.Next.PortOneStoreID
+	}
+	return answer
 }
 
 func bookOf(entry books.Entry, now time.Time) book {
 	r := entry.Record
 	b := book{
-		PaymentID: r.ID, OrderID: r.OrderID, StoreID: r.Merchant.StoreID, Charged: r.Charge.Amount, Acknowledged: r.Charge.OrderStatus != "",
+		PaymentID: r.ID, StoreID: r.Merchant.StoreID, Charged: r.Charge.Amount, Acknowledged: r.Charge.OrderStatus != "",
 		RefundTotal: r.Refund.Total, Refunded: r.Refund.Refunded, SettledOutside: r.Refund.SettledOutside, RefundStatus: r.RefundStatus(),
 		ChangedSecondsAgo: int64(r.Age.Seconds()), CoverableInConsole: r.Refund.Recovery.CoverableInConsole(),
-		Unconfirmed: r.Unconfirmed(), Erased: entry.Erased,
+		Unconfirmed: r.Unconfirmed(), Erased: entry.Erased, Kept: r.Verdict == payment.VerdictKeep,
 	}
 	if seen := entry.Gateway; seen != nil {
 		b.Gateway = &gatewayBook{Charged: seen.Charged, Refunded: seen.Refunded, RefundedInConsole: seen.RefundedInConsole()}

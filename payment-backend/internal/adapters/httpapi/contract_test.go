@@ -4,6 +4,7 @@ import (
 	"testing"
 	"time"
 
+	"lastcall/payment-backend/internal/adapters/opsview"
 	"lastcall/payment-backend/internal/app/books"
 	"lastcall/payment-backend/internal/domain/payment"
 	f "lastcall/payment-backend/internal/fixture"
@@ -15,6 +16,11 @@ func TestInternalRoutesMatchTheirExamples(t *testing.T) {
 	contracttest.RoundTrip[operatorRequest](t, "internal/refund-operator.request")
 	contracttest.RoundTrip[eraseNotesRequest](t, "internal/erase-notes.request")
 	contracttest.RoundTrip[settleRequest](t, "internal/refund-settle.request")
+	contracttest.RoundTrip[bookStores](t, "internal/book-stores.response")
+	contracttest.RoundTrip[changedBooks](t, "internal/changed-books.response")
+	contracttest.RoundTrip[verdictRequest](t, "internal/verdict.request")
+	contracttest.RoundTrip[recoveryRequest](t, "internal/recovery.request")
+	contracttest.RoundTrip[opsview.Recovery](t, "internal/recovery.response")
 	contracttest.Matches(t, "internal/payment-info.response", paymentInfoStatus{Configured: true})
 
 	state := f.Owing(f.Total)
@@ -23,5 +29,6 @@ func TestInternalRoutesMatchTheirExamples(t *testing.T) {
 	seen := f.Charged(f.Unit)
 	seen.Cancellations = []payment.Cancellation{{Status: payment.CancellationSucceeded, Amount: 500}}
 	entry := books.Entry{Record: ports.AgedPayment{State: state, Age: 12 * time.Second}, Gateway: &seen}
-	contracttest.Matches(t, "internal/books.response", booksPage{Items: []book{bookOf(entry, f.Now.Add(14*time.Second))}, More: true})
+	page := books.Page{Entries: []books.Entry{entry}, Obstacle: books.CredentialsRejected, Next: books.Cursor{PortOneStoreID: "store-1", From: f.Now}}
+	contracttest.Matches(t, "internal/books.response", booksPageOf(page, f.Now.Add(14*time.Second)))
 }

@@ -8,7 +8,9 @@ import (
 	"lastcall/payment-backend/internal/app/notes"
 	"lastcall/payment-backend/internal/app/paymentinfo"
 	"lastcall/payment-backend/internal/app/refunds"
+	"lastcall/payment-backend/internal/app/restoring"
 	"lastcall/platform/accesstoken"
+	"lastcall/platform/postgres"
 	"lastcall/platform/web"
 )
 
@@ -21,6 +23,7 @@ type API struct {
 	Refunds     *refunds.Service
 	Notes       *notes.Service
 	Books       *books.Service
+	Restoring   *restoring.Service
 	Auditor     Auditor
 }
 
@@ -34,4 +37,6 @@ func (a *API) Register(server *web.Server) {
 	a.unconfirmedRoutes(server.Operators())
 	a.auditRoute(server.Operators())
 	a.internalRoutes(server.Internal())
+	a.restoringRoutes(server.Internal())
+	a.bookRoutes(server.Internal().Within(postgres.Reports))
 }

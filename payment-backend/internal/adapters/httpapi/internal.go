@@ -69,5 +69,4 @@ func (a *API) internalRoutes(g web.Group) {
 			})
 			return events.NewReport(state), err
 		})
-	web.JSON(g, web.Route{ID: "internalBooks", Pattern: "GET /books", Timeout: booksTimeout}, a.listBooks)
 }

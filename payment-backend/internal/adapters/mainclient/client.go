@@ -26,7 +26,7 @@ type Config struct {
 	URL setting.URL `env:"MAIN_BACKEND_URL,notEmpty"`
 }
 
-// Client implements ports.Orders and ports.Sellers, each behind a breaker of its own.
+// Client implements ports.Orders, ports.Sellers and ports.OrderRecords, each behind a breaker of its own.
 type Client struct {
 	orders, sellers, audits *peer.Client
 }
@@ -34,9 +34,9 @@ type Client struct {
 // New returns a client.
 func New(cfg Config, internal peer.Config, breakers *breaker.Registry) *Client {
 	return &Client{
-		orders:  peer.New(internal, cfg.URL, breakers.New("main-backend:order", internal.Timeout)),
-		sellers: peer.New(internal, cfg.URL, breakers.New("main-backend:seller", internal.Timeout)),
-		audits:  peer.New(internal, cfg.URL, breakers.New("main-backend:audit", opsview.AuditTimeout)),
+		orders:  peer.New(internal, cfg.URL, breakers, "main-backend:order"),
+		sellers: peer.New(internal, cfg.URL, breakers, "main-backend:seller"),
+		audits:  peer.New(internal, cfg.URL, breakers, "main-backend:audit").WithDeadline(opsview.AuditTimeout).Relaying(),
 	}
 }
 
@@ -80,7 +80,10 @@ func (c *Client) Report(ctx context.Context, state payment.State) error {
 }
 
 // Audit has main-backend run the audit, which covers both services and PortOne.
-func (c *Client) Audit(ctx context.Context) (report opsview.AuditReport, err error) {
-	err = c.audits.Get(ctx, "/audit", &report)
+func (c *Client) Audit(ctx context.Context, scope opsview.AuditScope) (report opsview.AuditReport, err error) {
+	err = c.audits.Get(ctx, "/audit?"+url.Values{"from": {scope.From}, "to": {scope.To}, "store_id": {scope.StoreID}}.Encode(), &report)
 	return report, err
 }
+
+// Ping checks the way to main-backend, and the token.
+func (c *Client) Ping(ctx context.Context) error { return c.orders.Ping(ctx) }

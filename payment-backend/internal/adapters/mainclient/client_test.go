@@ -12,6 +12,7 @@ import (
 	"github.com/stretchr/testify/require"
 
 	"lastcall/payment-backend/internal/adapters/mainclient"
+	"lastcall/payment-backend/internal/adapters/opsview"
 	"lastcall/payment-backend/internal/domain/payment"
 	f "lastcall/payment-backend/internal/fixture"
 	"lastcall/payment-backend/internal/ports"
@@ -66,7 +67,7 @@ func TestEveryCallMatchesItsExamples(t *testing.T) {
 	unconfirmed.MarkUnconfirmed(f.Hold().ExpiresAt)
 	require.NoError(t, client.Report(ctx, unconfirmed.State()))
 
-	report, err := client.Audit(ctx)
+	report, err := client.Audit(ctx, opsview.AuditScope{})
 	require.NoError(t, err)
 	contracttest.Matches(t, "internal/audit.response", report)
 }

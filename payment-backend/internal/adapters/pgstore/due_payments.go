@@ -8,7 +8,7 @@ import (
 	"lastcall/platform/postgres"
 )
 
-// expiredCartPoll spaces the questions about an expired cart while PortOne gives no answer.
+// expiredCartPoll is the first wait between questions about an expired cart that PortOne does not answer. It doubles, up to the interval.
 const expiredCartPoll = 2 * time.Second
 
 // DuePayments implements ports.DuePayments.
@@ -23,12 +23,14 @@ func (d *DuePayments) ClaimCarts(ctx context.Context, now time.Time, interval ti
 		WITH due AS MATERIALIZED (
 			SELECT id FROM payments p
 			WHERE cart_status = 'open' AND (
-				cart_polled_at <= now() - make_interval(secs => ?)
-				OR cart_polled_at <= now() - make_interval(secs => ?) AND cart_expires_at <= ? AND (evidence_status = 'reported' OR EXISTS (
-					SELECT FROM merchant_accounts m
-					WHERE (m.store_id, m.portone_store_id) = (p.store_id, p.portone_store_id) AND NOT m.rejected)))
-			ORDER BY cart_polled_at LIMIT ? FOR UPDATE SKIP LOCKED)
-		UPDATE payments SET cart_polled_at = now() WHERE id IN (SELECT id FROM due) RETURNING *`,
+				cart_polled_at <= now() - make_interval(secs => ?0)
+				OR cart_polled_at <= now() - make_interval(secs => ?1 * 2 ^ cart_late_polls) AND cart_expires_at <= ?2
+					AND (evidence_status = 'reported' OR EXISTS (
+						SELECT FROM merchant_accounts m
+						WHERE (m.store_id, m.portone_store_id) = (p.store_id, p.portone_store_id) AND NOT m.rejected OFFSET 0)))
+			ORDER BY cart_polled_at LIMIT ?3 FOR UPDATE SKIP LOCKED)
+		UPDATE payments SET cart_polled_at = now(), cart_late_polls = CASE WHEN cart_expires_at <= ?2 THEN least(cart_late_polls + 1, 16) ELSE 0 END
+		WHERE id = ANY (ARRAY(SELECT id FROM due)) RETURNING *`,
 		interval.Seconds(), expiredCartPoll.Seconds(), now, limit).Scan(ctx, &rows)
 	return convert(rows, paymentRow.state), err
 }

@@ -6,6 +6,7 @@ import (
 	"fmt"
 
 	"lastcall/payment-backend/internal/domain/merchant"
+	"lastcall/platform/doctor"
 	"lastcall/platform/keyring"
 )
 
@@ -41,6 +42,12 @@ func (m *Merchants) Reencrypt(ctx context.Context) (count int, err error) {
 	}
 }
 
+// ExamineKeys opens one account under each key that is in use.
+func (m *Merchants) ExamineKeys(ctx context.Context) error {
+	_, err := m.all(ctx, accountTable.Select("WHERE revision IN (SELECT max(revision) FROM merchant_accounts GROUP BY key_name)"))
+	return doctor.Blame("ENCRYPTION_KEYS", err)
+}
+
 func (m *Merchants) seal(account merchant.Account) (accountRow, error) {
 	row := accountRow{
 		StoreID: account.StoreID, PortOneStoreID: account.PortOneStoreID, ChannelKey: account.ChannelKey, Provider: account.Provider, Revision: account.Revision,
@@ -60,7 +67,7 @@ func (m *Merchants) open(row accountRow) (merchant.Account, error) {
 	err = json.Unmarshal(plain, &opened)
 	return merchant.Account{
 		Ref:        merchant.Ref{StoreID: row.StoreID, PortOneStoreID: row.PortOneStoreID},
-		ChannelKey: row.ChannelKey, Provider: row.Provider, Revision: row.Revision, Rejected: row.Rejected,
+		ChannelKey: row.ChannelKey, Provider: row.Provider, Revision: row.Revision, Rejected: row.Rejected, ActiveAt: row.ActiveAt.UTC(),
 		APISecret: merchant.NewSecret(opened.API), WebhookSecret: merchant.NewSecret(opened.Webhook),
 	}, err
 }

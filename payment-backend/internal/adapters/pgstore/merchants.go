@@ -4,6 +4,7 @@ import (
 	"context"
 	"database/sql"
 	"errors"
+	"time"
 
 	"github.com/google/uuid"
 	"github.com/uptrace/bun"
@@ -30,6 +31,7 @@ type accountRow struct {
 	SealedSecrets  []byte
 	Revision       int64 `bun:",nullzero"`
 	Rejected       bool
+	ActiveAt       time.Time `bun:",nullzero"`
 }
 
 var (
@@ -53,7 +55,7 @@ func (m *Merchants) Put(ctx context.Context, account merchant.Account) error {
 		return err
 	}
 	row.Revision = 0 // The sequence gives the next.
-	_, err = m.DB.Conn(ctx).NewInsert().Model(&row).On("CONFLICT (store_id, portone_store_id) DO UPDATE").Exec(ctx)
+	_, err = m.DB.Conn(ctx).NewInsert().Model(&row).ExcludeColumn("active_at").On("CONFLICT (store_id, portone_store_id) DO UPDATE").Exec(ctx)
 	return err
 }
 

@@ -134,3 +134,18 @@ func TestReconciliationResumesFromTheLastCompleteListing(t *testing.T) {
 	assert.Empty(t, must(schedule.Claim(ctx, nextAt, nextAt, 5))(t))
 	assert.Len(t, must(schedule.Claim(ctx, nextAt.Add(time.Hour), nextAt, 5))(t), 1, "a rejected secret is tried again each hour")
 }
+
+func TestACheckoutDuringAnIdleAccountsListingKeepsItDue(t *testing.T) {
+	db, _ := newDB(t)
+	store, schedule, ctx := merchants(t, db, "key"), pgstore.Reconciliations{DB: db}, t.Context()
+	require.NoError(t, store.Put(ctx, f.Account()))
+	idle := must(schedule.Claim(ctx, f.Now, f.Now.Add(time.Minute), 5))(t)[0]
+
+	require.NoError(t, schedule.Wake(ctx, f.Account().Ref, f.Now))
+	require.NoError(t, schedule.Complete(ctx, idle, f.Now.Add(time.Hour)))
+	require.NoError(t, store.Put(ctx, f.Account()))
+
+	due := must(schedule.Claim(ctx, f.Now, f.Now, 5))(t)
+	require.Len(t, due, 1)
+	assert.Equal(t, f.Now, due[0].ActiveAt)
+}

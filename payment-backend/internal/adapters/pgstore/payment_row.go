@@ -45,6 +45,7 @@ type paymentRow struct {
 	NewsSequence            int64
 	NewsUnacknowledgedSince time.Time `bun:",nullzero"`
 
+	Verdict    payment.Verdict `bun:",nullzero"`
 	Unfinished bool
 
 	RefundTraceparent string `bun:",skipupdate"`
@@ -87,7 +88,7 @@ func rowOf(s payment.State) *paymentRow {
 
 		NewsSequence: s.News.Sequence, NewsUnacknowledgedSince: s.News.UnacknowledgedSince,
 
-		Unfinished: s.Unfinished(),
+		Verdict: s.Verdict, Unfinished: s.Unfinished(),
 	}
 }
 
@@ -108,7 +109,7 @@ func (r paymentRow) state() payment.State {
 		Evidence: payment.Evidence{
 			Status: r.EvidenceStatus, TransactionID: r.EvidenceTransactionID, ReceivedAt: r.EvidenceReceivedAt.UTC(), ClosedBy: r.EvidenceClosedBy,
 		},
-		Refund: r.refund(),
-		News:   payment.News{Sequence: r.NewsSequence, UnacknowledgedSince: r.NewsUnacknowledgedSince.UTC()},
+		Refund: r.refund(), Verdict: r.Verdict,
+		News: payment.News{Sequence: r.NewsSequence, UnacknowledgedSince: r.NewsUnacknowledgedSince.UTC()},
 	}
 }

@@ -2,7 +2,6 @@ package pgstore
 
 import (
 	"context"
-	"time"
 
 	"github.com/google/uuid"
 	"github.com/uptrace/bun"
@@ -10,7 +9,6 @@ import (
 
 	"lastcall/payment-backend/internal/domain/merchant"
 	"lastcall/payment-backend/internal/domain/payment"
-	"lastcall/payment-backend/internal/ports"
 	"lastcall/platform/page"
 	"lastcall/platform/postgres"
 	"lastcall/platform/telemetry"
@@ -77,7 +75,7 @@ func (p *Payments) AnyUnfinished(ctx context.Context, storeID uuid.UUID) (bool, 
 }
 
 func (p *Payments) WithRefund(ctx context.Context, statuses []payment.RefundStatus, request page.Request) (page.List[payment.State], error) {
-	return p.list(ctx, request, bun.SafeQuery("refund_status IN (?)", bun.List(statuses)))
+	return p.list(ctx, request, bun.SafeQuery("refund_status <> 'none' AND refund_status IN (?)", bun.List(statuses)))
 }
 
 func (p *Payments) Unconfirmed(ctx context.Context, request page.Request) (page.List[payment.State], error) {
@@ -98,14 +96,4 @@ func (p *Payments) list(ctx context.Context, request page.Request, condition sch
 		return page.List[payment.State]{}, err
 	}
 	return page.Cut(request, convert(rows, paymentRow.state), func(s payment.State) string { return s.ID })
-}
-
-func (p *Payments) After(ctx context.Context, id string, limit int) ([]ports.AgedPayment, error) {
-	var rows []paymentRow
-	err := p.DB.Conn(ctx).NewRaw(
-		"SELECT *, extract(epoch FROM now() - changed_at)::float8 AS age_seconds FROM payments WHERE id > ? ORDER BY id LIMIT ?", id, limit,
-	).Scan(ctx, &rows)
-	return convert(rows, func(row paymentRow) ports.AgedPayment {
-		return ports.AgedPayment{State: row.state(), Age: time.Duration(row.AgeSeconds * float64(time.Second))}
-	}), err
 }

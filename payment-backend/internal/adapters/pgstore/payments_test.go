@@ -75,11 +75,10 @@ func TestListsGoByIDInByteOrder(t *testing.T) {
 	_, payments := newDB(t, named("a", f.Owing(1)), named("B", f.Owing(1)), named("C", f.Paid()))
 	ctx, pending := t.Context(), []payment.RefundStatus{payment.StatusPending}
 
-	after := must(payments.After(ctx, "B", 5))(t)
 	first := must(payments.WithRefund(ctx, pending, page.Request{Limit: 1}))(t)
 	second := must(payments.WithRefund(ctx, pending, page.Request{Limit: 1, Cursor: *first.NextCursor}))(t)
 
-	assert.Equal(t, []string{"C", "a", "B", "a"}, []string{after[0].ID, after[1].ID, first.Items[0].ID, second.Items[0].ID})
+	assert.Equal(t, []string{"B", "a"}, []string{first.Items[0].ID, second.Items[0].ID})
 	assert.Nil(t, second.NextCursor)
 	assert.Len(t, must(payments.Among(ctx, f.Account().Ref, []string{"a", "till"}))(t), 1)
 }
@@ -111,7 +110,7 @@ func TestRacingWorkersClaimEachRefundOnce(t *testing.T) {
 	var workers sync.WaitGroup
 	for range 10 {
 		workers.Go(func() {
-			for _, claim := range must(queue.Claim(t.Context(), time.Hour, 10))(t) {
+			for _, claim := range must(queue.Claim(t.Context(), time.Hour, ports.Quotas{f.StoreID: 10}))(t) {
 				claimed <- claim
 			}
 		})
@@ -119,21 +118,21 @@ func TestRacingWorkersClaimEachRefundOnce(t *testing.T) {
 	workers.Wait()
 
 	assert.Len(t, claimed, len(owed))
-	assert.Empty(t, must(queue.Claim(t.Context(), time.Hour, 10))(t))
+	assert.Empty(t, must(queue.Claim(t.Context(), time.Hour, ports.Quotas{f.StoreID: 10}))(t))
 }
 
 func TestAnOvertakenWorkerCannotReleaseTheRefund(t *testing.T) {
 	db, payments := newDB(t, f.Owing(1))
 	queue, ctx := pgstore.NewRefundQueue(db), t.Context()
-	overtaken, current := must(queue.Claim(ctx, 0, 1))(t)[0], must(queue.Claim(ctx, time.Hour, 1))(t)[0]
+	overtaken, current := must(queue.Claim(ctx, 0, ports.Quotas{f.StoreID: 1}))(t)[0], must(queue.Claim(ctx, time.Hour, ports.Quotas{f.StoreID: 1}))(t)[0]
 	require.NoError(t, payments.Save(ctx, overtaken.Payment))
 
 	require.NoError(t, queue.Release(ctx, overtaken, 0))
-	assert.Empty(t, must(queue.Claim(ctx, time.Hour, 1))(t))
+	assert.Empty(t, must(queue.Claim(ctx, time.Hour, ports.Quotas{f.StoreID: 1}))(t))
 
 	current.Waits = 7
 	require.NoError(t, queue.Release(ctx, current, 0))
-	assert.Equal(t, 7, must(queue.Claim(ctx, time.Hour, 1))(t)[0].Waits)
+	assert.Equal(t, 7, must(queue.Claim(ctx, time.Hour, ports.Quotas{f.StoreID: 1}))(t)[0].Waits)
 }
 
 func TestAnExpiredCartIsDueBeforeItsNextPoll(t *testing.T) {
@@ -145,4 +144,35 @@ func TestAnExpiredCartIsDueBeforeItsNextPoll(t *testing.T) {
 	assert.Empty(t, must(due.ClaimCarts(ctx, f.Now, time.Hour, 5))(t))
 	assert.Equal(t, []payment.State{f.Open()}, must(due.ClaimCarts(ctx, f.Hold().ExpiresAt, time.Hour, 5))(t))
 	assert.Len(t, must(due.ClaimCarts(ctx, f.Now, 0, 5))(t), 1)
+}
+
+func TestTheSweeperWaitsTwiceAsLongEachTimeThatAnExpiredCartStaysOpen(t *testing.T) {
+	db, _ := newDB(t, f.Open())
+	due, ctx := pgstore.DuePayments{DB: db}, t.Context()
+	require.NoError(t, merchants(t, db, "first").Put(ctx, f.Account()))
+	polledAgo := func(seconds int) int {
+		must(db.Conn(ctx).ExecContext(ctx, "UPDATE payments SET cart_polled_at = now() - make_interval(secs => ?)", seconds))(t)
+		return len(must(due.ClaimCarts(ctx, f.Now.Add(time.Hour), 5*time.Minute, 5))(t))
+	}
+	for range 5 {
+		require.Equal(t, 1, polledAgo(40))
+	}
+
+	assert.Equal(t, []int{0, 1, 0, 1, 1, 1}, []int{polledAgo(40), polledAgo(70), polledAgo(70), polledAgo(301), polledAgo(301), polledAgo(301)})
+}
+
+func TestWaitingStoresComeInACircle(t *testing.T) {
+	var owed []payment.State
+	for i := range 6 {
+		state := named(fmt.Sprint(i), f.Owing(1))
+		state.Merchant.StoreID = uuid.UUID{byte(1 + i/2)}
+		owed = append(owed, state)
+	}
+	db, _ := newDB(t, owed...)
+	queue := pgstore.NewRefundQueue(db)
+
+	assert.Equal(t, []uuid.UUID{{3}, {1}, {2}}, must(queue.Waiting(t.Context(), uuid.UUID{2}, 10))(t))
+	assert.Equal(t, []uuid.UUID{{3}, {1}}, must(queue.Waiting(t.Context(), uuid.UUID{2}, 2))(t))
+	assert.Len(t, must(queue.Claim(t.Context(), time.Hour, ports.Quotas{{1}: 5, {3}: 1}))(t), 3)
+	assert.Equal(t, []uuid.UUID{{2}, {3}}, must(queue.Waiting(t.Context(), uuid.Nil, 10))(t))
 }

@@ -20,6 +20,7 @@ type reconciliationRow struct {
 	StoreID        uuid.UUID
 	PortOneStoreID string `bun:"portone_store_id"`
 	ListedUntil    time.Time
+	ActiveAt       time.Time
 }
 
 // Claim also takes, once an hour, an account whose secret was rejected: the rejection may have been a passing one.
@@ -30,18 +31,25 @@ func (r *Reconciliations) Claim(ctx context.Context, now, retryAt time.Time, lim
 			SELECT store_id, portone_store_id FROM merchant_accounts WHERE reconcile_at <= ?0 AND (NOT rejected OR reconcile_at <= ?0::timestamptz - interval '1 hour')
 			ORDER BY reconcile_at LIMIT ?1 FOR UPDATE SKIP LOCKED)
 		UPDATE merchant_accounts SET reconcile_at = ?2 WHERE (store_id, portone_store_id) IN (SELECT * FROM due)
-		RETURNING store_id, portone_store_id, listed_until`, now, limit, retryAt).Scan(ctx, &rows)
+		RETURNING store_id, portone_store_id, listed_until, active_at`, now, limit, retryAt).Scan(ctx, &rows)
 	return convert(rows, func(row reconciliationRow) ports.Reconciliation {
 		return ports.Reconciliation{
 			Account:     merchant.Ref{StoreID: row.StoreID, PortOneStoreID: row.PortOneStoreID},
-			ListedUntil: row.ListedUntil.UTC(),
+			ListedUntil: row.ListedUntil.UTC(), ActiveAt: row.ActiveAt.UTC(),
 		}
 	}), err
 }
 
 func (r *Reconciliations) Complete(ctx context.Context, done ports.Reconciliation, nextAt time.Time) error {
 	_, err := r.DB.Conn(ctx).NewUpdate().Table("merchant_accounts").
-		Set("listed_until = greatest(listed_until, ?), reconcile_at = ?", done.ListedUntil, nextAt).
+		Set("listed_until = greatest(listed_until, ?)", done.ListedUntil).
+		Set("reconcile_at = CASE WHEN active_at > ? THEN reconcile_at ELSE ? END", done.ActiveAt, nextAt).
 		Where(isAccount, done.Account.StoreID, done.Account.PortOneStoreID).Exec(ctx)
+	return err
+}
+
+func (r *Reconciliations) Wake(ctx context.Context, account merchant.Ref, now time.Time) error {
+	_, err := r.DB.Conn(ctx).NewUpdate().Table("merchant_accounts").Set("active_at = ?0, reconcile_at = least(reconcile_at, ?0)", now).
+		Where(isAccount, account.StoreID, account.PortOneStoreID).Exec(ctx)
 	return err
 }

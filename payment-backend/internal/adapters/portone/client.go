@@ -5,7 +5,9 @@ import (
 	"bytes"
 	"cmp"
 	"context"
+	"crypto/rand"
 	"encoding/json"
+	"errors"
 	"io"
 	"net/http"
 	"net/url"
@@ -13,6 +15,7 @@ import (
 
 	"lastcall/payment-backend/internal/domain/merchant"
 	"lastcall/platform/breaker"
+	"lastcall/platform/doctor"
 	"lastcall/platform/fault"
 	"lastcall/platform/setting"
 	"lastcall/platform/telemetry"
@@ -20,6 +23,7 @@ import (
 
 const (
 	name           = "portone"
+	officialOrigin = "https://api.portone.io"
 	maxAnswerBytes = 32 << 20
 )
 
@@ -35,35 +39,58 @@ type Config struct {
 
 // Client implements ports.Gateway.
 type Client struct {
-	cfg     Config
-	http    *http.Client
-	reads   *breaker.Breaker
-	refunds *breaker.Breaker
-	pauses  pauses
+	cfg      Config
+	http     *http.Client
+	breakers *breaker.Family
+	pauses   pauses
 }
 
-// New returns a client whose calls all pass one breaker.
+// New returns a client with a breaker for each account.
 func New(cfg Config, breakers *breaker.Registry) *Client {
-	return &Client{
+	c := &Client{
 		cfg: cfg,
 		http: &http.Client{
 			Transport:     &http.Transport{Proxy: http.ProxyFromEnvironment, MaxIdleConnsPerHost: 128, IdleConnTimeout: 30 * time.Second},
 			CheckRedirect: func(*http.Request, []*http.Request) error { return http.ErrUseLastResponse },
 		},
-		reads:   breakers.New(name, cfg.Timeout),
-		refunds: breakers.New(name, cfg.RefundTimeout),
-		pauses:  pauses{until: map[string]time.Time{}},
+		pauses: pauses{until: map[string]time.Time{}},
 	}
+	c.breakers = breakers.NewFamily(name, cfg.Timeout, c.ping)
+	return c
+}
+
+// ping asks without a secret. A PortOne that works says so itself, where a proxy in front of a broken one would not.
+func (c *Client) ping(ctx context.Context) error {
+	err := c.probe(ctx, merchant.Account{APISecret: merchant.NewSecret("")})
+	if errors.Is(err, merchant.ErrRejected) {
+		return nil
+	}
+	return err
+}
+
+// probe asks for a payment that cannot exist.
+func (c *Client) probe(ctx context.Context, account merchant.Account) error {
+	return c.read(ctx, account, "/payments/"+rand.Text(), url.Values{"storeId": {account.PortOneStoreID}}, new(paymentJSON))
+}
+
+// Examine checks the way to PortOne, for the doctor.
+func (c *Client) Examine(ctx context.Context) error {
+	return errors.Join(
+		doctor.Blame("PORTONE_API_URL, and the way to it", c.ping(ctx)),
+		doctor.WarnIf(c.cfg.URL.Origin() != officialOrigin, "unset PORTONE_API_URL: it names a stand-in"),
+		doctor.WarnIf(c.cfg.AllowTestChannel, "unset PORTONE_ALLOW_TEST_CHANNEL: a test payment now buys real food"))
 }
 
 func (c *Client) get(ctx context.Context, account merchant.Account, path string, query url.Values, answer any) error {
-	return c.call(ctx, c.reads, account, func(ctx context.Context) error {
-		request, err := http.NewRequestWithContext(ctx, http.MethodGet, c.cfg.URL.Join(path)+"?"+query.Encode(), nil)
-		if err != nil {
-			return err
-		}
-		return c.exchange(request, account, answer)
-	})
+	return c.call(ctx, c.cfg.Timeout, account, func(ctx context.Context) error { return c.read(ctx, account, path, query, answer) })
+}
+
+func (c *Client) read(ctx context.Context, account merchant.Account, path string, query url.Values, answer any) error {
+	request, err := http.NewRequestWithContext(ctx, http.MethodGet, c.cfg.URL.Join(path)+"?"+query.Encode(), nil)
+	if err != nil {
+		return err
+	}
+	return c.exchange(request, account, answer)
 }
 
 func (c *Client) post(ctx context.Context, account merchant.Account, path, key string, body, answer any) error {
@@ -71,7 +98,7 @@ func (c *Client) post(ctx context.Context, account merchant.Account, path, key s
 	if err != nil {
 		return err
 	}
-	return c.call(ctx, c.refunds, account, func(ctx context.Context) error {
+	return c.call(ctx, c.cfg.RefundTimeout, account, func(ctx context.Context) error {
 		request, err := http.NewRequestWithContext(ctx, http.MethodPost, c.cfg.URL.Join(path), bytes.NewReader(encoded))
 		if err != nil {
 			return err
@@ -84,15 +111,28 @@ func (c *Client) post(ctx context.Context, account merchant.Account, path, key s
 }
 
 // call heeds the pause that PortOne has asked for, also in the answer to this call.
-func (c *Client) call(ctx context.Context, guard *breaker.Breaker, account merchant.Account, send func(context.Context) error) error {
+func (c *Client) call(ctx context.Context, deadline time.Duration, account merchant.Account, send breaker.Call) error {
 	if err := c.pauses.check(account); err != nil {
 		return err
 	}
-	err := guard.Do(ctx, send)
+	err := c.breakers.Do(ctx, breakerOf(account), deadline, send, func(ctx context.Context) error {
+		if err := c.pauses.check(account); err != nil {
+			return err
+		}
+		return c.probe(ctx, account)
+	})
 	if fault.KindOf(err) == fault.KindUnavailable {
 		return cmp.Or(c.pauses.check(account), err)
 	}
 	return err
+}
+
+// breakerOf keeps payment info that is only being tried apart, since a seller can type anyone's PortOne store.
+func breakerOf(account merchant.Account) string {
+	if account.Revision == 0 {
+		return account.StoreID.String()
+	}
+	return account.PortOneStoreID
 }
 
 func (c *Client) exchange(request *http.Request, account merchant.Account, answer any) error {

@@ -1,7 +1,9 @@
 package portone_test
 
 import (
+	"context"
 	"encoding/json"
+	"errors"
 	"fmt"
 	"io"
 	"log/slog"
@@ -33,7 +35,12 @@ func serve(t *testing.T, handle http.HandlerFunc) (client *portone.Client, tripp
 	t.Cleanup(server.Close)
 	breakers := breaker.NewRegistry(breaker.Config{Failures: 1, Cooldown: time.Hour}, slog.New(slog.DiscardHandler))
 	client = portone.New(portone.Config{URL: setting.URL(server.URL), Timeout: time.Minute, RefundTimeout: time.Minute}, breakers)
-	return client, func() bool { return breakers.Statuses()[0].State == breaker.Open }
+	return client, func() bool {
+		ended, end := context.WithCancel(t.Context())
+		end()
+		_, err := client.Fetch(ended, f.Account(), f.PaymentID)
+		return errors.Is(err, breaker.ErrOpen)
+	}
 }
 
 func reply(status int, body string) http.HandlerFunc {

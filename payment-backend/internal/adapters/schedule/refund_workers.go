@@ -5,9 +5,9 @@ import (
 	"errors"
 	"log/slog"
 	"runtime/debug"
-	"sync"
 	"time"
 
+	"github.com/google/uuid"
 	"go.opentelemetry.io/otel/attribute"
 	"go.opentelemetry.io/otel/trace"
 
@@ -28,17 +28,18 @@ const (
 
 // Sender is the use case that the workers run.
 type Sender interface {
-	Claim(ctx context.Context, limit int) ([]ports.RefundClaim, error)
+	Waiting(ctx context.Context, after uuid.UUID, limit int) ([]uuid.UUID, error)
+	Claim(ctx context.Context, quotas ports.Quotas) ([]ports.RefundClaim, error)
 	Send(ctx context.Context, claim ports.RefundClaim) error
 }
 
-// WorkerCount is how many refunds a replica has with PortOne at once.
+// WorkerCount is how many refunds a replica has with PortOne at once, beside those on spare workers.
 type WorkerCount int
 
 // Wakeups signal that a refund has become pending.
 type Wakeups <-chan struct{}
 
-// RefundWorkers keeps a fixed number of refunds under way. It works in no batches, so a slow refund delays no other.
+// RefundWorkers shares its workers among the stores. It works in no batches, so a slow refund delays no other.
 type RefundWorkers struct {
 	Sender  Sender
 	Count   WorkerCount
@@ -51,54 +52,61 @@ type RefundWorkers struct {
 func (w *RefundWorkers) Run(ctx context.Context) error {
 	turns, cutOff := context.WithCancel(context.WithoutCancel(ctx))
 	defer cutOff()
-	var running sync.WaitGroup
-	busy := make(chan struct{}, w.Count)
+	shares := newShares(int(w.Count))
+	finished := make(chan uuid.UUID, shares.most())
 
-	for awaitIdleWorker(ctx, busy) {
-		idle := cap(busy) - len(busy)
-		claims := w.claim(turns, idle)
+	for ctx.Err() == nil {
+		for len(finished) > 0 {
+			shares.finish(<-finished)
+		}
+		claims, drained := w.claim(turns, shares)
 		for _, claim := range claims {
-			busy <- struct{}{}
-			running.Go(func() {
-				defer func() { <-busy }()
+			shares.start(claim.Payment.Merchant.StoreID)
+			go func() {
+				defer func() { finished <- claim.Payment.Merchant.StoreID }()
 				// While PortOne is down, the whole backlog would otherwise be claimed and released in a tight loop.
 				if err := w.send(turns, claim); errors.Is(err, breaker.ErrOpen) {
-					w.rest(ctx, nil)
+					w.rest(ctx)
 				}
-			})
+			}()
 		}
-		if len(claims) < idle {
-			w.rest(ctx, w.Wakeups)
+		if drained { // A store had fewer refunds than workers, and another may want the rest.
+			continue
+		}
+		select {
+		case <-ctx.Done():
+		case <-w.Wakeups:
+		case <-time.After(w.Jobs.Interval):
+		case store := <-finished:
+			shares.finish(store)
 		}
 	}
 	defer time.AfterFunc(drainGrace, cutOff).Stop()
-	running.Wait()
+	for shares.busy > 0 {
+		shares.finish(<-finished)
+	}
 	return nil
 }
 
-func awaitIdleWorker(ctx context.Context, busy chan struct{}) bool {
-	select {
-	case busy <- struct{}{}:
-		<-busy
-	case <-ctx.Done():
-	}
-	return ctx.Err() == nil
-}
-
-func (w *RefundWorkers) claim(ctx context.Context, limit int) []ports.RefundClaim {
+func (w *RefundWorkers) claim(ctx context.Context, shares *shares) (claims []ports.RefundClaim, drained bool) {
 	ctx, cancel := context.WithTimeout(ctx, claimDeadline)
 	defer cancel()
-	var claims []ports.RefundClaim
-	err := fault.Contain(func() (err error) {
-		claims, err = w.Sender.Claim(ctx, limit)
+	err := fault.Contain(func() error {
+		waiting, err := w.Sender.Waiting(ctx, shares.lastServed, shares.most())
+		quotas, granted := shares.grant(waiting)
+		if err != nil || granted == 0 {
+			return err
+		}
+		claims, err = w.Sender.Claim(ctx, quotas)
+		drained = len(waiting) > 1 && len(claims) > 0 && len(claims) < granted
 		return err
 	})
 	if err != nil {
 		jobs.Failures(jobName).Inc()
 		w.Log.ErrorContext(ctx, "job failed", "job", jobName, "error", err)
-		return nil
+		return nil, false
 	}
-	return claims
+	return claims, drained
 }
 
 func (w *RefundWorkers) send(ctx context.Context, claim ports.RefundClaim) (err error) {
@@ -119,10 +127,9 @@ func (w *RefundWorkers) send(ctx context.Context, claim ports.RefundClaim) (err 
 	return err
 }
 
-func (w *RefundWorkers) rest(ctx context.Context, wake Wakeups) {
+func (w *RefundWorkers) rest(ctx context.Context) {
 	select {
 	case <-ctx.Done():
-	case <-wake:
 	case <-time.After(w.Jobs.Interval):
 	}
 }

@@ -9,8 +9,10 @@ import (
 	"lastcall/payment-backend/internal/app/paymentinfo"
 	"lastcall/payment-backend/internal/app/reconciliation"
 	"lastcall/payment-backend/internal/app/refunds"
+	"lastcall/platform/breaker"
 	"lastcall/platform/jobs"
 	"lastcall/platform/messaging"
+	"lastcall/platform/redisconn"
 )
 
 // Schedule lists the jobs. Each finds what is due by the stored state.
@@ -22,6 +24,8 @@ type Schedule struct {
 	Notes          *notes.Service
 	Scheduler      *jobs.Scheduler
 	Bus            *messaging.Bus
+	Breakers       *breaker.Registry
+	Redis          *redisconn.Client
 }
 
 // Run runs every job until ctx ends. Sending refunds is not one: see RefundWorkers.
@@ -35,6 +39,8 @@ func (s *Schedule) Run(ctx context.Context) error {
 		{Name: "erase withdrawn stores' payment info", Pass: s.PaymentInfo.EraseWithdrawn},
 		{Name: "erase operators' notes", Pass: s.Notes.Erase},
 		s.Bus.PruneJob(),
+		s.Breakers.ProbeJob(),
+		s.Redis.CheckJob(),
 	}...)
 	return nil
 }

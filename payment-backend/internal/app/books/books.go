@@ -4,8 +4,9 @@ package books
 import (
 	"context"
 	"errors"
+	"time"
 
-	"golang.org/x/sync/errgroup"
+	"github.com/google/uuid"
 
 	"lastcall/payment-backend/internal/app/lookup"
 	"lastcall/payment-backend/internal/domain/merchant"
@@ -14,54 +15,90 @@ import (
 	"lastcall/platform/fault"
 )
 
-const concurrency = 16
-
 // Entry is one payment.
 type Entry struct {
+	// Record has only its ids if the payment has none.
 	Record ports.AgedPayment
-	// Gateway is nil when there is no working secret to ask with.
+	// Gateway is nil if PortOne could not be asked.
 	Gateway *payment.Snapshot
 	// Erased is whether the store has left, and its secrets have been erased.
 	Erased bool
 }
 
-// Service holds the use case.
+// Obstacle is why PortOne could not be asked about some of a store's payments.
+type Obstacle string
+
+// The obstacles.
+const (
+	CredentialsRejected Obstacle = "credentials_rejected"
+	GatewayUnavailable  Obstacle = "gateway_unavailable"
+)
+
+// Page is some of a store's payments.
+type Page struct {
+	Entries  []Entry
+	Obstacle Obstacle
+	// Next is zero after the last page of a listing.
+	Next Cursor
+}
+
+// Period is in business time. A zero bound is open.
+type Period struct{ From, To time.Time }
+
+// Service holds the use cases.
 type Service struct {
-	Payments  ports.Payments
+	Books     ports.Books
 	Merchants ports.Merchants
+	Gateway   ports.Gateway
 	Lookup    *lookup.Service
+	Clock     ports.Clock
 }
 
-// After reads the records first and PortOne second, so a record that is ahead of PortOne is truly wrong.
-func (s *Service) After(ctx context.Context, paymentID string, limit int) (entries []Entry, more bool, err error) {
-	records, err := s.Payments.After(ctx, paymentID, limit+1)
-	if err != nil {
-		return nil, false, err
-	}
-	entries = make([]Entry, min(len(records), limit))
-	fetches, ctx := errgroup.WithContext(ctx)
-	fetches.SetLimit(concurrency)
-	for i := range entries {
-		entries[i].Record = records[i]
-		fetches.Go(func() error {
-			return fault.Contain(func() error { return s.ask(ctx, &entries[i]) })
-		})
-	}
-	return entries, len(records) > limit, fetches.Wait()
+// Stores returns the next stores that have payment info.
+func (s *Service) Stores(ctx context.Context, after uuid.UUID, limit int) ([]uuid.UUID, error) {
+	return s.Books.Stores(ctx, after, limit)
 }
 
-func (s *Service) ask(ctx context.Context, entry *Entry) error {
-	account, err := s.Merchants.Get(ctx, entry.Record.Merchant)
-	if entry.Erased = fault.KindOf(err) == fault.KindNotFound; entry.Erased {
-		return nil
+// Changed names the store's payments whose record changed in the period.
+func (s *Service) Changed(ctx context.Context, storeID uuid.UUID, period Period) ([]ports.Change, error) {
+	from, until := s.inRealTime(period)
+	return s.Books.Changed(ctx, storeID, from, until)
+}
+
+func (s *Service) inRealTime(period Period) (from, until time.Time) {
+	ahead := s.Clock.Now().Sub(s.Clock.Real()).Round(time.Second)
+	from, until = time.Unix(0, 0), s.Clock.Real()
+	if period.From.Add(-ahead).After(from) {
+		from = period.From.Add(-ahead)
 	}
-	if err != nil {
-		return err
+	if !period.To.IsZero() && period.To.Add(-ahead).Before(until) {
+		until = period.To.Add(-ahead)
 	}
-	seen, err := s.Lookup.Fetch(ctx, account, entry.Record.ID)
-	if errors.Is(err, merchant.ErrRejected) {
-		return nil
+	return from, until
+}
+
+// obstacleOf tells one store's trouble, which the audit names, from an error that ends it.
+func obstacleOf(ctx context.Context, err error) (Obstacle, error) {
+	switch {
+	case ctx.Err() != nil:
+		return "", ctx.Err()
+	case errors.Is(err, merchant.ErrRejected):
+		return CredentialsRejected, nil
+	case fault.KindOf(err) == fault.KindUnavailable:
+		return GatewayUnavailable, nil
 	}
-	entry.Gateway = &seen
-	return err
+	return "", err
+}
+
+func (s *Service) records(ctx context.Context, ids []string) (map[string]ports.AgedPayment, error) {
+	found, err := s.Books.Named(ctx, ids)
+	records := make(map[string]ports.AgedPayment, len(found))
+	for _, record := range found {
+		records[record.ID] = record
+	}
+	return records, err
+}
+
+func noRecord(storeID uuid.UUID, paymentID string) ports.AgedPayment {
+	return ports.AgedPayment{State: payment.State{ID: paymentID, Merchant: merchant.Ref{StoreID: storeID}}}
 }

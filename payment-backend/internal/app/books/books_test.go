@@ -1,8 +1,12 @@
 package books_test
 
 import (
+	"context"
+	"fmt"
 	"testing"
+	"time"
 
+	"github.com/google/uuid"
 	"github.com/stretchr/testify/assert"
 	"github.com/stretchr/testify/require"
 
@@ -12,21 +16,59 @@ import (
 	f "lastcall/payment-backend/internal/fixture"
 	"lastcall/payment-backend/internal/fixture/apptest"
 	"lastcall/payment-backend/internal/ports"
-	"lastcall/platform/fault"
+	"lastcall/payment-backend/internal/ports/mocks"
 )
 
-func TestAnErasedSecretIsNamedAndAnOutageFailsThePage(t *testing.T) {
-	r, record := apptest.New(t, f.Paid()), ports.AgedPayment{State: f.Paid()}
-	service := books.Service{Payments: r.Payments, Merchants: r.Merchants, Lookup: r.Lookup}
-	r.Payments.EXPECT().After(apptest.Any, "", 2).Return([]ports.AgedPayment{record, {}}, nil).Times(2)
+func newService(t *testing.T, records []ports.AgedPayment, accounts ...merchant.Account) (*apptest.Rig, *books.Service) {
+	r := apptest.New(t, f.Paid())
+	stored := mocks.NewMockBooks(r.Control)
+	stored.EXPECT().Named(apptest.Any, apptest.Any).Return(records, nil).AnyTimes()
+	r.Merchants.EXPECT().OfStore(apptest.Any, f.StoreID).Return(accounts, nil).AnyTimes()
+	return r, &books.Service{Books: stored, Merchants: r.Merchants, Gateway: r.Gateway, Lookup: r.Lookup, Clock: r.Clock}
+}
 
-	r.Merchants.EXPECT().Get(apptest.Any, apptest.Any).Return(merchant.Account{}, fault.NotFound("payment info"))
-	entries, more, err := service.After(t.Context(), "", 1)
+func TestAnErasedSecretAndAnOutageAreNamedAndFailNothing(t *testing.T) {
+	records := []ports.AgedPayment{{State: f.Paid()}}
+	_, service := newService(t, records)
+	page, err := service.Named(t.Context(), f.StoreID, []string{f.PaymentID})
 	require.NoError(t, err)
-	assert.Equal(t, []books.Entry{{Record: record, Erased: true}}, entries)
-	assert.True(t, more)
+	assert.Equal(t, books.Page{Entries: []books.Entry{{Record: records[0], Erased: true}}}, page)
 
-	r.HasAccount(f.Account()).ExpectFetch(payment.Snapshot{}, apptest.ErrDown)
-	_, _, err = service.After(t.Context(), "", 1)
-	assert.ErrorIs(t, err, apptest.ErrDown)
+	r, service := newService(t, records, f.Account())
+	r.ExpectFetch(payment.Snapshot{}, apptest.ErrDown)
+	page, err = service.Named(t.Context(), f.StoreID, []string{f.PaymentID})
+	require.NoError(t, err)
+	assert.Equal(t, books.Page{Entries: []books.Entry{{Record: records[0]}}, Obstacle: books.GatewayUnavailable}, page)
+}
+
+func TestAListingHasOursOfEveryPageAndNeitherATillsNorAnotherBranchs(t *testing.T) {
+	ofBranch := f.Paid()
+	ofBranch.ID, ofBranch.Merchant.StoreID = "LC-branch", uuid.New()
+	all, want := []string{f.PaymentID, "till", ofBranch.ID}, map[string]bool{f.PaymentID: true}
+	for i := range 1200 {
+		id := fmt.Sprint("LC-lost-", i)
+		all, want[id] = append(all, id), true
+	}
+	r, service := newService(t, []ports.AgedPayment{{State: f.Paid()}, {State: ofBranch}}, f.Account())
+	r.Gateway.EXPECT().ListChanged(apptest.NoTx, f.Account(), apptest.Any, f.Now, apptest.Any).Times(3).DoAndReturn(
+		func(_ context.Context, _ merchant.Account, from, _ time.Time, visit func([]payment.Snapshot) error) (err error) {
+			for i := 0; i < len(all) && err == nil; i++ {
+				if at := f.Now.Add(time.Duration(i)*time.Second - time.Hour); at.After(from) {
+					err = visit([]payment.Snapshot{{PaymentID: all[i], Status: payment.GatewayCharged, Charged: 100, ChangedAt: at}})
+				}
+			}
+			return err
+		})
+
+	got := map[string]bool{}
+	for page, first := (books.Page{}), true; first || page.Next != (books.Cursor{}); first = false {
+		var err error
+		page, err = service.Listed(t.Context(), f.StoreID, books.Period{}, "LC", page.Next)
+		require.NoError(t, err)
+		for _, entry := range page.Entries {
+			got[entry.Record.ID] = true
+		}
+	}
+
+	assert.Equal(t, want, got)
 }

@@ -17,7 +17,10 @@ func (s *Service) ReportNews(ctx context.Context) error {
 
 // reportNews puts a payment that main-backend does not take behind the others.
 func (s *Service) reportNews(ctx context.Context, state payment.State) error {
-	reportErr := s.Orders.Report(ctx, state)
+	var reportErr error
+	if !state.WithoutOrder() {
+		reportErr = s.Orders.Report(ctx, state)
+	}
 	_, err := s.Desk.Change(ctx, state.ID, func(p *payment.Payment) error {
 		if reportErr == nil {
 			p.AcknowledgeNews(state.News.Sequence)

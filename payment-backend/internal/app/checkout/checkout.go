@@ -12,6 +12,7 @@ import (
 	"lastcall/payment-backend/internal/app/capture"
 	"lastcall/payment-backend/internal/app/lookup"
 	"lastcall/payment-backend/internal/app/paymentdesk"
+	"lastcall/payment-backend/internal/app/reconciliation"
 	"lastcall/payment-backend/internal/domain/merchant"
 	"lastcall/payment-backend/internal/domain/payment"
 	"lastcall/payment-backend/internal/domain/window"
@@ -39,6 +40,7 @@ type Service struct {
 	Desk      *paymentdesk.Desk
 	Lookup    *lookup.Service
 	Capture   *capture.Service
+	Listings  *reconciliation.Service
 	Payments  ports.Payments
 	Merchants ports.Merchants
 	Orders    ports.Orders
@@ -83,6 +85,9 @@ func (s *Service) open(ctx context.Context, hold payment.Hold, customerID uuid.U
 	}
 	seen, err := s.probe(ctx, account, hold.PaymentID)
 	if err != nil {
+		return Window{}, err
+	}
+	if err := s.Listings.NoteCheckout(ctx, account); err != nil {
 		return Window{}, err
 	}
 	state, err := s.openCart(ctx, payment.New(hold, customerID, account.Ref, seen.ChangedAt).State())

@@ -9,6 +9,7 @@ import (
 	"github.com/stretchr/testify/require"
 
 	"lastcall/payment-backend/internal/app/checkout"
+	"lastcall/payment-backend/internal/app/reconciliation"
 	"lastcall/payment-backend/internal/domain/merchant"
 	"lastcall/payment-backend/internal/domain/payment"
 	"lastcall/payment-backend/internal/domain/provider"
@@ -16,6 +17,7 @@ import (
 	f "lastcall/payment-backend/internal/fixture"
 	"lastcall/payment-backend/internal/fixture/apptest"
 	"lastcall/payment-backend/internal/ports"
+	"lastcall/payment-backend/internal/ports/mocks"
 	"lastcall/platform/fault"
 )
 
@@ -24,8 +26,11 @@ var unpaid = payment.Snapshot{Status: payment.GatewayUnpaid, ChangedAt: f.Now}
 func begin(t *testing.T, r *apptest.Rig, hold payment.Hold, refusal error) (checkout.Window, error) {
 	r.Orders.EXPECT().Checkout(apptest.NoTx, f.OrderID, f.CustomerID).Return(hold, refusal)
 	r.Merchants.EXPECT().Share(apptest.InTx, f.Account().Ref).Return(f.Account(), nil).AnyTimes()
+	listings := mocks.NewMockReconciliations(r.Control)
+	listings.EXPECT().Wake(apptest.NoTx, f.Account().Ref, f.Now).AnyTimes()
 	service := checkout.Service{
-		Tx: r.Tx, Desk: r.Desk, Lookup: r.Lookup, Capture: r.Capture, Payments: r.Payments, Merchants: r.Merchants, Orders: r.Orders,
+		Listings: &reconciliation.Service{Schedule: listings, Clock: r.Clock},
+		Tx:       r.Tx, Desk: r.Desk, Lookup: r.Lookup, Capture: r.Capture, Payments: r.Payments, Merchants: r.Merchants, Orders: r.Orders,
 		Log: slog.New(slog.DiscardHandler),
 	}
 	return service.Begin(t.Context(), f.CustomerID, f.OrderID, window.Preferences{})

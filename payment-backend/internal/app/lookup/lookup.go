@@ -2,6 +2,7 @@
 package lookup
 
 import (
+	"cmp"
 	"context"
 	"errors"
 
@@ -57,4 +58,21 @@ func (s *Service) Note(ctx context.Context, account merchant.Account, result err
 		}
 	}
 	return result
+}
+
+// Search asks each of the accounts about a payment that has no record, and so is pinned to none. If PortOne has not heard
+// of it, the answer is that of the first account. An account that cannot be asked is an error, unless another has the payment.
+func (s *Service) Search(ctx context.Context, accounts []merchant.Account, paymentID string) (merchant.Ref, payment.Snapshot, error) {
+	if len(accounts) == 0 {
+		return merchant.Ref{}, payment.Snapshot{}, merchant.ErrRejected.Because(errors.New("the store has no payment info"))
+	}
+	var failure error
+	for _, account := range accounts {
+		seen, err := s.Fetch(ctx, account, paymentID)
+		if err == nil && (seen.Status != payment.GatewayUnpaid || !seen.ChangedAt.IsZero()) {
+			return account.Ref, seen, nil
+		}
+		failure = cmp.Or(failure, err)
+	}
+	return accounts[0].Ref, payment.Snapshot{PaymentID: paymentID, Status: payment.GatewayUnpaid}, failure
 }

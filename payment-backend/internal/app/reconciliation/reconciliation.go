@@ -17,12 +17,20 @@ import (
 	"lastcall/payment-backend/internal/ports"
 )
 
-// retryAfter is the longest that a failed or interrupted listing waits.
-const retryAfter = 30 * time.Second
+const (
+	// retryAfter is the longest that a failed or interrupted listing waits.
+	retryAfter = 30 * time.Second
+	// idleAfter outlasts the business day of the last checkout, in which a late charge or a console refund matters most.
+	idleAfter = 48 * time.Hour
+	// noteActivityEvery spares most checkouts a write.
+	noteActivityEvery = time.Hour
+)
 
 // Pace sets how often each account is listed.
 type Pace struct {
 	Interval time.Duration
+	// IdleInterval is for an account that has had no checkout lately.
+	IdleInterval time.Duration
 	// Overlap covers the difference between the clocks, and payments that show in PortOne's listing late.
 	Overlap time.Duration
 }
@@ -36,6 +44,14 @@ type Service struct {
 	Gateway  ports.Gateway
 	Clock    ports.Clock
 	Pace     Pace
+}
+
+// NoteCheckout keeps the account at the short interval.
+func (s *Service) NoteCheckout(ctx context.Context, account merchant.Account) error {
+	if now := s.Clock.Now(); now.Sub(account.ActiveAt) >= noteActivityEvery {
+		return s.Schedule.Wake(ctx, account.Ref, now)
+	}
+	return nil
 }
 
 // Run reconciles the accounts that are due.
@@ -68,7 +84,12 @@ func (s *Service) reconcile(ctx context.Context, due ports.Reconciliation, now t
 	if err := errors.Join(s.Lookup.Note(ctx, account, err), unsettled); err != nil {
 		return err
 	}
-	return s.Schedule.Complete(ctx, ports.Reconciliation{Account: due.Account, ListedUntil: until}, now.Add(s.Pace.Interval))
+	wait := s.Pace.Interval
+	if now.Sub(due.ActiveAt) >= idleAfter {
+		wait = max(wait, s.Pace.IdleInterval)
+	}
+	due.ListedUntil = until
+	return s.Schedule.Complete(ctx, due, now.Add(wait))
 }
 
 // settle leaves alone the payments that other systems take through the same PortOne store.

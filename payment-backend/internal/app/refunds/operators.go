@@ -5,7 +5,6 @@ import (
 
 	"lastcall/payment-backend/internal/domain/payment"
 	"lastcall/platform/fault"
-	"lastcall/platform/page"
 )
 
 // Retry has a failed refund sent to PortOne again. It also ends a take-over.
@@ -34,23 +33,6 @@ func (s *Service) Settle(ctx context.Context, paymentID string, settlement payme
 	}
 	return s.intervene(ctx, "an operator settled a refund outside PortOne", paymentID, settlement.Operator,
 		func(p *payment.Payment) error { return p.SettleRefund(settlement, seen, timeOn(s.Clock)) })
-}
-
-// NoteRestore prepares every owed refund of a restored database, and returns them. No replica may be running.
-func (s *Service) NoteRestore(ctx context.Context) (page.List[payment.State], error) {
-	owed, err := page.All(func(request page.Request) (page.List[payment.State], error) { return s.List(ctx, "", request) })
-	if err != nil {
-		return owed, err
-	}
-	for _, state := range owed.Items {
-		if _, err := s.Desk.Change(ctx, state.ID, func(p *payment.Payment) error {
-			p.NoteRestore()
-			return nil
-		}); err != nil {
-			return owed, err
-		}
-	}
-	return owed, nil
 }
 
 func (s *Service) refresh(ctx context.Context, paymentID string) (*payment.Snapshot, error) {

@@ -5,6 +5,8 @@ import (
 	"errors"
 	"time"
 
+	"github.com/google/uuid"
+
 	"lastcall/payment-backend/internal/app/lookup"
 	"lastcall/payment-backend/internal/app/paymentdesk"
 	"lastcall/payment-backend/internal/domain/merchant"
@@ -35,9 +37,14 @@ type Sender struct {
 	Pace      Pace
 }
 
+// Waiting returns stores that have a refund due, in a circle that starts after the given one.
+func (s *Sender) Waiting(ctx context.Context, after uuid.UUID, limit int) ([]uuid.UUID, error) {
+	return s.Queue.Waiting(ctx, after, limit)
+}
+
 // Claim returns refunds that are due, each for one call of Send.
-func (s *Sender) Claim(ctx context.Context, limit int) ([]ports.RefundClaim, error) {
-	return s.Queue.Claim(ctx, s.Pace.Lease, limit)
+func (s *Sender) Claim(ctx context.Context, quotas ports.Quotas) ([]ports.RefundClaim, error) {
+	return s.Queue.Claim(ctx, s.Pace.Lease, quotas)
 }
 
 // Send takes one turn at a refund, and schedules the next if one is needed. An error fails no refund.

@@ -5,6 +5,7 @@ import (
 	"encoding/base64"
 	"regexp"
 	"strings"
+	"time"
 	"unicode"
 
 	"github.com/google/uuid"
@@ -45,6 +46,8 @@ type Account struct {
 	Revision int64
 	// Rejected is whether PortOne refused the API secret when it was last used.
 	Rejected bool
+	// ActiveAt is about when the account last had a checkout, in business time.
+	ActiveAt time.Time
 }
 
 // Learns reports whether a payment through that channel and gateway says something new about the account.

@@ -22,12 +22,14 @@ type State struct {
 	Charge   Charge
 	Refund   Refund
 	News     News
+	// Verdict is set only on a charge that no order knows.
+	Verdict Verdict
 }
 
 // Unfinished reports whether the payment may still need its merchant's secrets.
 func (s State) Unfinished() bool {
 	refundOnItsWay := s.Charge.OrderStatus == orderCancelled && s.Refund.Total < s.Charge.Amount
-	return s.Cart.Status == CartOpen || s.AwaitsAcknowledgement() || s.Owed() > 0 || refundOnItsWay
+	return s.Cart.Status == CartOpen || s.AwaitsAcknowledgement() || s.Owed() > 0 || refundOnItsWay || s.AwaitsVerdict()
 }
 
 // EventKind says what main-backend is told.
@@ -70,5 +72,7 @@ func (p *Payment) Events() []Event {
 }
 
 func (p *Payment) record(kind EventKind) {
-	p.events = append(p.events, Event{Kind: kind, State: p.State()})
+	if !p.state.WithoutOrder() {
+		p.events = append(p.events, Event{Kind: kind, State: p.State()})
+	}
 }

@@ -150,19 +150,6 @@ func (p *Payment) checkPayableByHand(seen *Snapshot) error {
 	return nil
 }
 
-// NoteRestore lets any console refund that is not known yet pay what is owed: the refund may have failed after the backup was made.
-func (p *Payment) NoteRestore() {
-	if p.state.Owed() == 0 {
-		return
-	}
-	refund := &p.state.Refund
-	debts := slices.Clone(refund.Recovery.Debts)
-	if i := slices.IndexFunc(debts, func(debt Debt) bool { return debt.Requested == refund.requested() }); i >= 0 {
-		debts[i].Since, refund.Recovery.Debts = time.Time{}, debts
-	}
-	p.noteDebt(Debt{Requested: refund.requested(), Owed: p.state.Owed()})
-}
-
 // followRaise sends a failed refund again with its new total, unless an operator has it.
 func (p *Payment) followRaise(now Time) {
 	switch recovery := p.state.Refund.Recovery; {

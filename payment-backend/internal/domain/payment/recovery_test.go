@@ -150,26 +150,10 @@ func TestNobodyIsAskedToTransferWhatPortOneMayHavePaid(t *testing.T) {
 	assert.ErrorIs(t, p.TakeOverRefund("on-call", nil, f.Time), payment.ErrInDoubt)
 }
 
-func TestAfterARestoreAConsoleRefundPaysWhatWasPending(t *testing.T) {
-	p := payment.Restore(f.Owing(f.Unit))
-	p.NoteRestore()
-
-	p.Observe(showing(inConsole(f.Unit, time.Minute)), f.Now)
-
-	assert.Equal(t, [2]int64{f.Unit, 0}, [2]int64{p.State().Refund.Total, p.State().Owed()})
-}
-
 func TestATransferOfTheSameAmountIsNoRepeatOfOneThatLeftADebt(t *testing.T) {
 	p, half := failed(), payment.Settlement{Amount: new(f.Unit / 2)}
 	require.NoError(t, p.SettleRefund(half, nil, f.Time))
 	p.Observe(showing(ours(f.Unit/2, time.Minute)), f.Now)
 
 	assert.ErrorIs(t, p.SettleRefund(half, nil, f.Time), payment.ErrNotFailed)
-}
-
-func TestARestoreDoesNotChangeADebt(t *testing.T) {
-	p := failed()
-	p.NoteRestore()
-
-	assert.NoError(t, p.SettleRefund(payment.Settlement{}, nil, f.Time))
 }

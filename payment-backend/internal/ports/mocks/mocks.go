@@ -17,6 +17,90 @@ import (
 	gomock "go.uber.org/mock/gomock"
 )
 
+// MockBooks is a mock of Books interface.
+type MockBooks struct {
+	ctrl     *gomock.Controller
+	recorder *MockBooksMockRecorder
+	isgomock struct{}
+}
+
+// MockBooksMockRecorder is the mock recorder for MockBooks.
+type MockBooksMockRecorder struct {
+	mock *MockBooks
+}
+
+// NewMockBooks creates a new mock instance.
+func NewMockBooks(ctrl *gomock.Controller) *MockBooks {
+	mock := &MockBooks{ctrl: ctrl}
+	mock.recorder = &MockBooksMockRecorder{mock}
+	return mock
+}
+
+// EXPECT returns an object that allows the caller to indicate expected use.
+func (m *MockBooks) EXPECT() *MockBooksMockRecorder {
+	return m.recorder
+}
+
+// Changed mocks base method.
+func (m *MockBooks) Changed(ctx context.Context, storeID uuid.UUID, from, until time.Time) ([]ports.Change, error) {
+	m.ctrl.T.Helper()
+	ret := m.ctrl.Call(m, "Changed", ctx, storeID, from, until)
+	ret0, _ := ret[0].([]ports.Change)
+	ret1, _ := ret[1].(error)
+	return ret0, ret1
+}
+
+// Changed indicates an expected call of Changed.
+func (mr *MockBooksMockRecorder) Changed(ctx, storeID, from, until any) *gomock.Call {
+	mr.mock.ctrl.T.Helper()
+	return mr.mock.ctrl.RecordCallWithMethodType(mr.mock, "Changed", reflect.TypeOf((*MockBooks)(nil).Changed), ctx, storeID, from, until)
+}
+
+// Named mocks base method.
+func (m *MockBooks) Named(ctx context.Context, paymentIDs []string) ([]ports.AgedPayment, error) {
+	m.ctrl.T.Helper()
+	ret := m.ctrl.Call(m, "Named", ctx, paymentIDs)
+	ret0, _ := ret[0].([]ports.AgedPayment)
+	ret1, _ := ret[1].(error)
+	return ret0, ret1
+}
+
+// Named indicates an expected call of Named.
+func (mr *MockBooksMockRecorder) Named(ctx, paymentIDs any) *gomock.Call {
+	mr.mock.ctrl.T.Helper()
+	return mr.mock.ctrl.RecordCallWithMethodType(mr.mock, "Named", reflect.TypeOf((*MockBooks)(nil).Named), ctx, paymentIDs)
+}
+
+// Stores mocks base method.
+func (m *MockBooks) Stores(ctx context.Context, after uuid.UUID, limit int) ([]uuid.UUID, error) {
+	m.ctrl.T.Helper()
+	ret := m.ctrl.Call(m, "Stores", ctx, after, limit)
+	ret0, _ := ret[0].([]uuid.UUID)
+	ret1, _ := ret[1].(error)
+	return ret0, ret1
+}
+
+// Stores indicates an expected call of Stores.
+func (mr *MockBooksMockRecorder) Stores(ctx, after, limit any) *gomock.Call {
+	mr.mock.ctrl.T.Helper()
+	return mr.mock.ctrl.RecordCallWithMethodType(mr.mock, "Stores", reflect.TypeOf((*MockBooks)(nil).Stores), ctx, after, limit)
+}
+
+// Unsettled mocks base method.
+func (m *MockBooks) Unsettled(ctx context.Context, since time.Time) ([]string, error) {
+	m.ctrl.T.Helper()
+	ret := m.ctrl.Call(m, "Unsettled", ctx, since)
+	ret0, _ := ret[0].([]string)
+	ret1, _ := ret[1].(error)
+	return ret0, ret1
+}
+
+// Unsettled indicates an expected call of Unsettled.
+func (mr *MockBooksMockRecorder) Unsettled(ctx, since any) *gomock.Call {
+	mr.mock.ctrl.T.Helper()
+	return mr.mock.ctrl.RecordCallWithMethodType(mr.mock, "Unsettled", reflect.TypeOf((*MockBooks)(nil).Unsettled), ctx, since)
+}
+
 // MockClock is a mock of Clock interface.
 type MockClock struct {
 	ctrl     *gomock.Controller
@@ -466,6 +550,75 @@ func (mr *MockOperatorLogMockRecorder) Forget(ctx, ids any) *gomock.Call {
 	return mr.mock.ctrl.RecordCallWithMethodType(mr.mock, "Forget", reflect.TypeOf((*MockOperatorLog)(nil).Forget), ctx, ids)
 }
 
+// MockOrderRecords is a mock of OrderRecords interface.
+type MockOrderRecords struct {
+	ctrl     *gomock.Controller
+	recorder *MockOrderRecordsMockRecorder
+	isgomock struct{}
+}
+
+// MockOrderRecordsMockRecorder is the mock recorder for MockOrderRecords.
+type MockOrderRecordsMockRecorder struct {
+	mock *MockOrderRecords
+}
+
+// NewMockOrderRecords creates a new mock instance.
+func NewMockOrderRecords(ctrl *gomock.Controller) *MockOrderRecords {
+	mock := &MockOrderRecords{ctrl: ctrl}
+	mock.recorder = &MockOrderRecordsMockRecorder{mock}
+	return mock
+}
+
+// EXPECT returns an object that allows the caller to indicate expected use.
+func (m *MockOrderRecords) EXPECT() *MockOrderRecordsMockRecorder {
+	return m.recorder
+}
+
+// ByPayment mocks base method.
+func (m *MockOrderRecords) ByPayment(ctx context.Context, paymentID string) (payment.Order, error) {
+	m.ctrl.T.Helper()
+	ret := m.ctrl.Call(m, "ByPayment", ctx, paymentID)
+	ret0, _ := ret[0].(payment.Order)
+	ret1, _ := ret[1].(error)
+	return ret0, ret1
+}
+
+// ByPayment indicates an expected call of ByPayment.
+func (mr *MockOrderRecordsMockRecorder) ByPayment(ctx, paymentID any) *gomock.Call {
+	mr.mock.ctrl.T.Helper()
+	return mr.mock.ctrl.RecordCallWithMethodType(mr.mock, "ByPayment", reflect.TypeOf((*MockOrderRecords)(nil).ByPayment), ctx, paymentID)
+}
+
+// ChangedSince mocks base method.
+func (m *MockOrderRecords) ChangedSince(ctx context.Context, typed string) (ports.OrderChanges, error) {
+	m.ctrl.T.Helper()
+	ret := m.ctrl.Call(m, "ChangedSince", ctx, typed)
+	ret0, _ := ret[0].(ports.OrderChanges)
+	ret1, _ := ret[1].(error)
+	return ret0, ret1
+}
+
+// ChangedSince indicates an expected call of ChangedSince.
+func (mr *MockOrderRecordsMockRecorder) ChangedSince(ctx, typed any) *gomock.Call {
+	mr.mock.ctrl.T.Helper()
+	return mr.mock.ctrl.RecordCallWithMethodType(mr.mock, "ChangedSince", reflect.TypeOf((*MockOrderRecords)(nil).ChangedSince), ctx, typed)
+}
+
+// Recover mocks base method.
+func (m *MockOrderRecords) Recover(ctx context.Context, state payment.State) (payment.Order, error) {
+	m.ctrl.T.Helper()
+	ret := m.ctrl.Call(m, "Recover", ctx, state)
+	ret0, _ := ret[0].(payment.Order)
+	ret1, _ := ret[1].(error)
+	return ret0, ret1
+}
+
+// Recover indicates an expected call of Recover.
+func (mr *MockOrderRecordsMockRecorder) Recover(ctx, state any) *gomock.Call {
+	mr.mock.ctrl.T.Helper()
+	return mr.mock.ctrl.RecordCallWithMethodType(mr.mock, "Recover", reflect.TypeOf((*MockOrderRecords)(nil).Recover), ctx, state)
+}
+
 // MockOrders is a mock of Orders interface.
 type MockOrders struct {
 	ctrl     *gomock.Controller
@@ -622,21 +775,6 @@ func (m *MockPayments) Add(ctx context.Context, state payment.State) error {
 func (mr *MockPaymentsMockRecorder) Add(ctx, state any) *gomock.Call {
 	mr.mock.ctrl.T.Helper()
 	return mr.mock.ctrl.RecordCallWithMethodType(mr.mock, "Add", reflect.TypeOf((*MockPayments)(nil).Add), ctx, state)
-}
-
-// After mocks base method.
-func (m *MockPayments) After(ctx context.Context, id string, limit int) ([]ports.AgedPayment, error) {
-	m.ctrl.T.Helper()
-	ret := m.ctrl.Call(m, "After", ctx, id, limit)
-	ret0, _ := ret[0].([]ports.AgedPayment)
-	ret1, _ := ret[1].(error)
-	return ret0, ret1
-}
-
-// After indicates an expected call of After.
-func (mr *MockPaymentsMockRecorder) After(ctx, id, limit any) *gomock.Call {
-	mr.mock.ctrl.T.Helper()
-	return mr.mock.ctrl.RecordCallWithMethodType(mr.mock, "After", reflect.TypeOf((*MockPayments)(nil).After), ctx, id, limit)
 }
 
 // Among mocks base method.
@@ -810,6 +948,20 @@ func (mr *MockReconciliationsMockRecorder) Complete(ctx, done, nextAt any) *gomo
 	return mr.mock.ctrl.RecordCallWithMethodType(mr.mock, "Complete", reflect.TypeOf((*MockReconciliations)(nil).Complete), ctx, done, nextAt)
 }
 
+// Wake mocks base method.
+func (m *MockReconciliations) Wake(ctx context.Context, account merchant.Ref, now time.Time) error {
+	m.ctrl.T.Helper()
+	ret := m.ctrl.Call(m, "Wake", ctx, account, now)
+	ret0, _ := ret[0].(error)
+	return ret0
+}
+
+// Wake indicates an expected call of Wake.
+func (mr *MockReconciliationsMockRecorder) Wake(ctx, account, now any) *gomock.Call {
+	mr.mock.ctrl.T.Helper()
+	return mr.mock.ctrl.RecordCallWithMethodType(mr.mock, "Wake", reflect.TypeOf((*MockReconciliations)(nil).Wake), ctx, account, now)
+}
+
 // MockRefundQueue is a mock of RefundQueue interface.
 type MockRefundQueue struct {
 	ctrl     *gomock.Controller
@@ -835,18 +987,18 @@ func (m *MockRefundQueue) EXPECT() *MockRefundQueueMockRecorder {
 }
 
 // Claim mocks base method.
-func (m *MockRefundQueue) Claim(ctx context.Context, lease time.Duration, limit int) ([]ports.RefundClaim, error) {
+func (m *MockRefundQueue) Claim(ctx context.Context, lease time.Duration, quotas ports.Quotas) ([]ports.RefundClaim, error) {
 	m.ctrl.T.Helper()
-	ret := m.ctrl.Call(m, "Claim", ctx, lease, limit)
+	ret := m.ctrl.Call(m, "Claim", ctx, lease, quotas)
 	ret0, _ := ret[0].([]ports.RefundClaim)
 	ret1, _ := ret[1].(error)
 	return ret0, ret1
 }
 
 // Claim indicates an expected call of Claim.
-func (mr *MockRefundQueueMockRecorder) Claim(ctx, lease, limit any) *gomock.Call {
+func (mr *MockRefundQueueMockRecorder) Claim(ctx, lease, quotas any) *gomock.Call {
 	mr.mock.ctrl.T.Helper()
-	return mr.mock.ctrl.RecordCallWithMethodType(mr.mock, "Claim", reflect.TypeOf((*MockRefundQueue)(nil).Claim), ctx, lease, limit)
+	return mr.mock.ctrl.RecordCallWithMethodType(mr.mock, "Claim", reflect.TypeOf((*MockRefundQueue)(nil).Claim), ctx, lease, quotas)
 }
 
 // Release mocks base method.
@@ -861,6 +1013,21 @@ func (m *MockRefundQueue) Release(ctx context.Context, claim ports.RefundClaim, 
 func (mr *MockRefundQueueMockRecorder) Release(ctx, claim, nextTurnIn any) *gomock.Call {
 	mr.mock.ctrl.T.Helper()
 	return mr.mock.ctrl.RecordCallWithMethodType(mr.mock, "Release", reflect.TypeOf((*MockRefundQueue)(nil).Release), ctx, claim, nextTurnIn)
+}
+
+// Waiting mocks base method.
+func (m *MockRefundQueue) Waiting(ctx context.Context, after uuid.UUID, limit int) ([]uuid.UUID, error) {
+	m.ctrl.T.Helper()
+	ret := m.ctrl.Call(m, "Waiting", ctx, after, limit)
+	ret0, _ := ret[0].([]uuid.UUID)
+	ret1, _ := ret[1].(error)
+	return ret0, ret1
+}
+
+// Waiting indicates an expected call of Waiting.
+func (mr *MockRefundQueueMockRecorder) Waiting(ctx, after, limit any) *gomock.Call {
+	mr.mock.ctrl.T.Helper()
+	return mr.mock.ctrl.RecordCallWithMethodType(mr.mock, "Waiting", reflect.TypeOf((*MockRefundQueue)(nil).Waiting), ctx, after, limit)
 }
 
 // Wake mocks base method.

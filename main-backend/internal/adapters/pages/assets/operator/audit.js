@@ -1,40 +1,53 @@
 import { fill, h } from "../lib/dom.js";
-import { action } from "../lib/feedback.js";
-import { number } from "../lib/format.js";
+import { dayAndClock } from "../lib/format.js";
+import { field, form, submit } from "../lib/forms.js";
 import { heading } from "../lib/frame.js";
-import { empty, failure, loading } from "../lib/states.js";
+import { every } from "../lib/live.js";
+import { region } from "../lib/region.js";
 import { t } from "../lib/text.js";
-import { card, figures, table } from "../lib/widgets.js";
+import { card } from "../lib/widgets.js";
+import { drawReport } from "./audit-report.js";
+import { doNow } from "./cases.js";
 import { main } from "./ops.js";
 
-/** @param {string} id */
-const paymentItem = (id) => h("li", h("code", id));
+const POLL_MS = 5000;
 
-function drawReport({ holds, checked, unverified, unverified_payments, erased, violations }) {
-  const columns = [
-    [t("audit.rule"), (violation) => h("code", violation.rule)],
-    [t("audit.subject"), (violation) => h("code", violation.subject)],
-    [t("details"), (violation) => violation.detail, "wide"],
-  ];
+/** @typedef {{ number: number, from: string, started_at: string, report?: import("./audit-report.js").Report }} DailyAudit */
+
+/**
+ * @param {{ items: DailyAudit[] }} runs
+ * @param {() => Promise<void>} refresh
+ */
+function drawDaily({ items }, refresh) {
+  const last = items.find((run) => run.report);
+  const isRunning = items.length > 0 && !items[0].report;
   return [
-    figures([
-      [t("audit.checked"), number(checked)],
-      [t("audit.unverified"), number(unverified)],
-      [t("audit.violations"), number(violations.length)],
-    ]),
-    holds && h("p.note.good", t("audit.clean")),
-    violations.length > 0 && card(null, table(t("audit.violations"), columns, violations)),
-    unverified > 0 && card(t("audit.unverified"), h("p.note.warn", t("audit.unverifiedText")), h("ul", unverified_payments.map(paymentItem))),
-    erased > 0 && h("p.muted.small", t("audit.erased", { count: number(erased) })),
+    h("div.spread", h("h2", t("audit.daily")), !isRunning && doNow("start-audit", t("audit.startDaily"), () => main.post("/audits"), refresh)),
+    isRunning && h("p.note", t("audit.running")),
+    h("p.muted", last ? t("audit.covers", { from: dayAndClock(last.from), at: dayAndClock(last.started_at) }) : t("audit.noDaily")),
+    last && drawReport(last.report, () => main.post("/audits").then(refresh), "daily"),
   ];
 }
 
-// It asks PortOne about every payment, so it runs only on request.
-export function auditView() {
-  const result = h("div.stack", { "aria-live": "polite" }, empty("shield", t("audit.notRun"), t("audit.text")));
-  async function run() {
-    fill(result, loading());
-    fill(result, await main.get("/audit").then(drawReport, (error) => failure(error, run)));
+/** @param {{ signal: AbortSignal }} address */
+export function auditView({ signal }) {
+  const result = h("div.stack", { "aria-live": "polite" });
+  /** @param {FormData} data */
+  async function run(data) {
+    fill(result);
+    const report = await main.get("/audit", Object.fromEntries(data));
+    fill(
+      result,
+      drawReport(report, () => run(data), "asked"),
+    );
   }
-  return [heading(t("nav.audit"), action(t("audit.run"), run, { look: "primary" })), result];
+  const scope = [
+    h("p.muted", t("audit.text")),
+    field(t("audit.from"), "from", { type: "date" }),
+    field(t("audit.to"), "to", { type: "date" }),
+    field(t("audit.store"), "store_id", { hint: t("audit.storeHint") }),
+  ];
+  const daily = region(() => main.get("/audits", { limit: 2 }), drawDaily);
+  every(POLL_MS, daily.refresh, signal);
+  return [heading(t("nav.audit")), card(null, form(scope, submit(t("audit.run")), run)), result, daily.element];
 }

@@ -23,8 +23,9 @@ function checks(title, items) {
     h("h3", title),
     h(
       "ul.checks",
-      items.map((item) => h("li", item.name, state(item.status ?? item.state))),
+      items.map((item) => h("li", item.name, state(item.problem ? "degraded" : (item.status ?? item.state)))),
     ),
+    items.map((item) => item.problem && h("p.note.warn", item.problem)),
   );
 }
 

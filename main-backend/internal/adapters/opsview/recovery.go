@@ -1,0 +1,29 @@
+package opsview
+
+import "lastcall/main-backend/internal/domain/order"
+
+// Recovery is what `recover` did.
+type Recovery struct {
+	Checked        int             `json:"checked"`
+	Mended         []string        `json:"mended"`
+	UnknownCharges []UnknownCharge `json:"unknown_charges"`
+	Unresolved     []Unresolved    `json:"unresolved"`
+}
+
+// Unresolved is a store or a payment that could not be dealt with.
+type Unresolved struct {
+	Subject string `json:"subject"`
+	Cause   string `json:"cause"`
+}
+
+// DecidedCharge is a charge that no order knows, after an operator's decision.
+type DecidedCharge struct {
+	Charged     int64 `json:"charged"`
+	RefundTotal int64 `json:"refund_total" doc:"What is to go back in all. payment-backend lists the refund until it has"`
+	Refunded    int64 `json:"refunded"`
+}
+
+// NewDecidedCharge returns the charge as it is shown.
+func NewDecidedCharge(report order.Report) DecidedCharge {
+	return DecidedCharge{Charged: report.Charged, RefundTotal: report.RefundTotal, Refunded: report.Refunded}
+}

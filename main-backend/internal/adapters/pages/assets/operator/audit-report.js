@@ -1,0 +1,70 @@
+import { h } from "../lib/dom.js";
+import { number, won } from "../lib/format.js";
+import { t, term } from "../lib/text.js";
+import { card, figures, table } from "../lib/widgets.js";
+import { caseCard, doIfSure } from "./cases.js";
+import { main } from "./ops.js";
+
+/** @typedef {{ payment_id: string, store_id: string, amount: number }} UnknownCharge */
+/**
+ * @typedef {object} Report
+ * @property {boolean} holds
+ * @property {number} checked
+ * @property {number} erased
+ * @property {string[]} unverified_payments
+ * @property {{ store_id: string, reason: string }[]} unchecked_stores
+ * @property {{ rule: string, subject: string, detail: string }[]} violations
+ * @property {UnknownCharge[]} unknown_charges
+ */
+
+/**
+ * @param {UnknownCharge} charge
+ * @param {() => Promise<void>} again
+ * @param {string} place
+ */
+function chargeCard(charge, again, place) {
+  const { payment_id: id, store_id } = charge;
+  const amount = won(charge.amount);
+  const decide = (verb, body) =>
+    doIfSure(
+      `${place}-${verb}-${id}`,
+      t(`unknown.${verb}`),
+      () => h("p", t(`unknown.${verb}Text`, { amount })),
+      () => main.post(`/unknown-charges/${id}/${verb}`, { store_id, ...body }),
+      again,
+    );
+  return caseCard(
+    { title: t("unknown.title", { amount }) },
+    h("p.muted.small", t("refund.ids", charge)),
+    h("p.note.bad", t("unknown.text")),
+    h("div.row", decide("refund", { amount: charge.amount }), decide("keep")),
+  );
+}
+
+/**
+ * @param {Report} report
+ * @param {() => Promise<void>} again Audits once more, after a decision.
+ * @param {string} place Tells this report's buttons from another's.
+ */
+export function drawReport({ holds, checked, erased, unverified_payments: unverified, unchecked_stores: stores, violations, unknown_charges }, again, place) {
+  const violationColumns = [
+    [t("audit.rule"), (violation) => h("code", violation.rule)],
+    [t("audit.subject"), (violation) => h("code", violation.subject)],
+    [t("details"), (violation) => violation.detail, "wide"],
+  ];
+  const storeItem = (store) => h("li", h("code", store.store_id), h("p.muted.small", term("obstacle", store.reason)));
+  const paymentItem = (id) => h("li", h("code", id));
+  return [
+    figures([
+      [t("audit.checked"), number(checked)],
+      [t("audit.unverified"), number(unverified.length)],
+      [t("audit.violations"), number(violations.length)],
+    ]),
+    holds && h("p.note.good", t("audit.clean")),
+    unknown_charges.map((charge) => chargeCard(charge, again, place)),
+    violations.length > 0 && card(null, table(t("audit.violations"), violationColumns, violations)),
+    stores.length > 0 && card(t("audit.uncheckedStores"), h("ul", stores.map(storeItem))),
+    unverified.length > 0 && card(t("audit.unverified"), h("p.note.warn", t("audit.unverifiedText")), h("ul", unverified.map(paymentItem))),
+    erased > 0 && h("p.muted.small", t("audit.erased", { count: number(erased) })),
+  ];
+}

@@ -1,0 +1,92 @@
+package auditing
+
+import (
+	"context"
+	"errors"
+	"time"
+
+	"github.com/google/uuid"
+
+	"lastcall/main-backend/internal/domain/audit"
+	"lastcall/main-backend/internal/ports"
+	"lastcall/platform/page"
+)
+
+const (
+	// lateListing covers the clocks' differences, and payments that show in PortOne's listing late.
+	lateListing = 10 * time.Minute
+	// batchDeadline keeps a store that hangs from stopping the run at its place for ever.
+	batchDeadline = 90 * time.Second
+)
+
+// Interval is the time from the start of one scheduled audit to the next.
+type Interval time.Duration
+
+// Daily audits what has changed since it last did, and keeps the results.
+type Daily struct {
+	Audit    *Service
+	Runs     ports.AuditRuns
+	Clock    ports.Clock
+	Alerts   ports.OperatorAlerts
+	Interval Interval
+}
+
+// Continue starts a run if one is due, and checks the next few stores of the one that is under way.
+func (d *Daily) Continue(ctx context.Context) error {
+	if due, err := d.Runs.Due(ctx, d.Clock.Now().Add(-time.Duration(d.Interval))); err != nil || !due {
+		return err
+	}
+	if _, err := d.start(ctx, time.Duration(d.Interval)); err != nil {
+		return err
+	}
+	run, claimed, err := d.Runs.Claim(ctx)
+	if err != nil || !claimed {
+		return err
+	}
+	run, err = d.advance(ctx, run)
+	if err := errors.Join(err, d.Runs.Save(context.WithoutCancel(ctx), run)); err != nil {
+		return err
+	}
+	if !run.FinishedAt.IsZero() && len(run.Report.Violations) > 0 {
+		d.Alerts.AuditViolated(ctx, run)
+	}
+	return nil
+}
+
+// StartNow returns the run that is under way, or else a new one. An operator who has mended a violation need not wait a day.
+func (d *Daily) StartNow(ctx context.Context) (audit.Run, error) { return d.start(ctx, 0) }
+
+// List returns the runs, newest first.
+func (d *Daily) List(ctx context.Context, request page.Request) (page.List[audit.Run], error) {
+	return d.Runs.List(ctx, request)
+}
+
+func (d *Daily) start(ctx context.Context, afterLast time.Duration) (audit.Run, error) {
+	latest, err := d.Runs.Latest(ctx)
+	now := d.Clock.Now()
+	if err != nil || latest.FinishedAt.IsZero() || afterLast > 0 && now.Sub(latest.StartedAt) < afterLast {
+		return latest, err
+	}
+	next := latest.Next(now, time.Duration(d.Audit.Grace)+lateListing)
+	return next, d.Runs.Add(ctx, next)
+}
+
+func (d *Daily) advance(ctx context.Context, run audit.Run) (audit.Run, error) {
+	stores, err := d.Audit.nextStores(ctx, run.LastStore)
+	if err != nil {
+		return run, err
+	}
+	limited, cancel := context.WithTimeout(ctx, batchDeadline)
+	defer cancel()
+	reports := checkEach(stores, func(id uuid.UUID) audit.Report { return d.Audit.checkStore(limited, id, run.PeriodOf(id)) })
+	if ctx.Err() != nil {
+		return run, ctx.Err()
+	}
+	for i, report := range reports {
+		run = run.With(stores[i], report)
+	}
+	if len(stores) < storesPerBatch {
+		run.FinishedAt = d.Clock.Now()
+	}
+	return run, nil
+}

@@ -1,0 +1,77 @@
+// Package restoring is main-backend's part in mending what a restored backup has lost. payment-backend leads that.
+package restoring
+
+import (
+	"cmp"
+	"context"
+	"errors"
+	"time"
+
+	"github.com/google/uuid"
+
+	"lastcall/main-backend/internal/app/history"
+	"lastcall/main-backend/internal/domain/calendar"
+	"lastcall/main-backend/internal/domain/order"
+	"lastcall/main-backend/internal/ports"
+	"lastcall/platform/fault"
+)
+
+// overlap covers the clocks' differences, and what was under way when the backup began.
+const overlap = 10 * time.Minute
+
+var errHasOrder = fault.Conflict("charge_has_order", "an order knows this payment: refund the order, or run recover")
+
+// Service holds the use cases.
+type Service struct {
+	Clock        ports.Clock
+	History      *history.Service
+	Records      ports.AuditRecords
+	Installation ports.Installation
+	Payments     ports.PaymentBackend
+}
+
+// Changes are the payments whose order has changed since a moment.
+type Changes struct {
+	Since      time.Time
+	PaymentIDs []string
+	Mark       order.PaymentMark
+}
+
+// ChangedSince takes the moment as a person typed it.
+func (s *Service) ChangedSince(ctx context.Context, typed string) (changes Changes, err error) {
+	since, err := calendar.ParseBound(typed, 0, calendar.Korea.Location())
+	if err != nil {
+		return changes, fault.Invalid("since", "%s", err)
+	}
+	if since.After(s.Clock.Now()) {
+		return changes, fault.Invalid("since", "is in the future: check its time zone")
+	}
+	changes.Since = since.Add(-overlap)
+	if changes.Mark, err = s.Installation.PaymentMark(ctx); err != nil {
+		return changes, err
+	}
+	changes.PaymentIDs, err = s.Records.CheckedOutOrChanged(ctx, changes.Since)
+	return changes, err
+}
+
+// Order returns the payment's order, wherever it is.
+func (s *Service) Order(ctx context.Context, paymentID string) (order.State, error) {
+	found, err := s.History.FindByPayment(ctx, paymentID)
+	return found.State, err
+}
+
+// Decide has a charge that no order knows refunded or marked as kept. Another system's payment is not found.
+func (s *Service) Decide(ctx context.Context, verdict ports.Verdict) (order.Report, error) {
+	verdict.PaymentID = order.PaymentIDOf(verdict.PaymentID)
+	if _, err := s.Order(ctx, verdict.PaymentID); !errors.Is(err, order.ErrNotFound) {
+		return order.Report{}, cmp.Or(err, error(errHasOrder))
+	}
+	mark, err := s.Installation.PaymentMark(ctx)
+	if err != nil {
+		return order.Report{}, err
+	}
+	if !mark.Marks(verdict.PaymentID) {
+		verdict.StoreID = uuid.Nil
+	}
+	return s.Payments.DecideCharge(ctx, verdict)
+}

@@ -1,0 +1,13 @@
+package mainclient
+
+import (
+	"testing"
+
+	"lastcall/platform/contracttest"
+)
+
+func TestRecoveryPayloadsKeepToTheContract(t *testing.T) {
+	contracttest.RoundTrip[orderChanges](t, "internal/order-changes.response")
+	contracttest.RoundTrip[orderRecord](t, "internal/order-record.response")
+	contracttest.RoundTrip[recoverOrderRequest](t, "internal/recover-order.request")
+}

@@ -1,0 +1,29 @@
+package opsview
+
+import "lastcall/payment-backend/internal/app/restoring"
+
+// Recovery is what `recover` did.
+type Recovery struct {
+	Checked        int             `json:"checked"`
+	Mended         []string        `json:"mended"`
+	UnknownCharges []UnknownCharge `json:"unknown_charges"`
+	Unresolved     []Unresolved    `json:"unresolved"`
+}
+
+// Unresolved is a store or a payment that could not be dealt with.
+type Unresolved struct {
+	Subject string `json:"subject"`
+	Cause   string `json:"cause"`
+}
+
+// NewRecovery returns the report as it is shown.
+func NewRecovery(report restoring.Report) Recovery {
+	shown := Recovery{Checked: report.Checked, Mended: append([]string{}, report.Mended...), UnknownCharges: []UnknownCharge{}, Unresolved: []Unresolved{}}
+	for _, charge := range report.Unknown {
+		shown.UnknownCharges = append(shown.UnknownCharges, UnknownCharge{PaymentID: charge.ID, StoreID: charge.Merchant.StoreID, Amount: charge.Left()})
+	}
+	for _, trouble := range report.Unresolved {
+		shown.Unresolved = append(shown.Unresolved, Unresolved(trouble))
+	}
+	return shown
+}

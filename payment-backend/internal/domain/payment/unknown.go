@@ -1,0 +1,85 @@
+package payment
+
+import (
+	"fmt"
+
+	"github.com/google/uuid"
+
+	"lastcall/payment-backend/internal/domain/merchant"
+	"lastcall/platform/fault"
+)
+
+// Verdict is what an operator has decided for a charge that no order knows.
+type Verdict string
+
+// The verdicts.
+const (
+	VerdictRefund Verdict = "refund"
+	VerdictKeep   Verdict = "keep"
+)
+
+const (
+	orderUnknown        OrderStatus = "unknown"
+	reasonUnknownCharge             = "unknown_charge"
+)
+
+// ErrNoCharge refuses a verdict on a payment that PortOne has not charged.
+var ErrNoCharge = fault.NotFound("charge")
+
+var errBeingRefunded = fault.Conflict("charge_refunded", "this charge is being refunded, and cannot be kept")
+
+// WithoutOrder reports whether the charge's order is lost. Nothing is announced of such a payment, since nobody could take it.
+func (s State) WithoutOrder() bool { return s.Charge.OrderStatus == orderUnknown }
+
+// AwaitsVerdict reports whether there is money without an order, and no operator has decided on it.
+func (s State) AwaitsVerdict() bool {
+	return s.WithoutOrder() && s.Verdict == "" && s.Refund.Total < s.Charge.Amount
+}
+
+// Left is what has not gone back of the charge.
+func (s State) Left() int64 { return max(0, s.Charge.Amount-s.Refund.Refunded-s.Refund.SettledOutside) }
+
+// Found returns a record for a charge that only PortOne knows.
+func Found(account merchant.Ref, seen Snapshot, now Time) *Payment {
+	terms := Terms{CheckoutNumber: 1, Amount: seen.Charged, Currency: seen.Currency, ExpiresAt: now.Business}
+	p := New(Hold{PaymentID: seen.PaymentID, OrderID: uuid.New(), Terms: terms}, uuid.Nil, account, seen.ChangedAt)
+	p.Disown(seen, now)
+	return p
+}
+
+// Disown takes in what PortOne says of a payment whose order is lost.
+func (p *Payment) Disown(seen Snapshot, now Time) {
+	p.excuseConsoleRefunds(seen, Totals{})
+	p.Observe(seen, now.Business)
+	if p.state.Charged() {
+		p.state.Charge.OrderStatus = orderUnknown
+	}
+	p.events = nil
+}
+
+// KeepCharge notes that the money is rightly the shop's.
+func (p *Payment) KeepCharge() error {
+	switch {
+	case !p.state.WithoutOrder():
+		return ErrNoCharge
+	case p.state.Verdict == VerdictRefund:
+		return errBeingRefunded
+	}
+	p.state.Verdict = VerdictKeep
+	return nil
+}
+
+// RefundCharge pays back all that is left, which the operator has stated. A repeat changes nothing.
+func (p *Payment) RefundCharge(amount int64, now Time) error {
+	switch {
+	case !p.state.WithoutOrder():
+		return ErrNoCharge
+	case p.state.Verdict == VerdictRefund:
+		return nil
+	case amount != p.state.Left():
+		return fault.Conflict("refund_amount_changed", fmt.Sprintf("%d won are left of this charge", p.state.Left()))
+	}
+	p.state.Verdict = VerdictRefund
+	p.RequestRefund(Request{Total: p.state.Charge.Amount, Reason: reasonUnknownCharge}, now)
+	return nil
+}

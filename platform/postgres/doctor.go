@@ -1,0 +1,71 @@
+package postgres
+
+import (
+	"context"
+	"errors"
+	"io/fs"
+	"net/netip"
+	"path"
+	"strings"
+
+	"lastcall/platform/doctor"
+)
+
+const oldestServer = 150000
+
+// Examine checks the server, the way to it and the schema.
+func (db *DB) Examine(ctx context.Context, sets ...Migrations) error {
+	var server struct {
+		Version           int
+		Encoding          string
+		ReadOnly, Durable bool
+	}
+	err := db.Conn(ctx).NewRaw(`SELECT current_setting('server_version_num')::int AS version, current_setting('server_encoding') AS encoding,
+		current_setting('transaction_read_only')::boolean AS read_only,
+		current_setting('fsync')::boolean AND current_setting('synchronous_commit') <> 'off' AS durable`).Scan(ctx, &server)
+	if err != nil {
+		return doctor.Blame("DATABASE_URL", err)
+	}
+	address, _ := netip.ParseAddr(db.config.Host)
+	local := address.IsLoopback() || db.config.Host == "localhost" || path.IsAbs(db.config.Host)
+	findings := []error{
+		doctor.FailIf(server.Version < oldestServer, "upgrade to PostgreSQL 15 or later"),
+		doctor.FailIf(server.Encoding != "UTF8", "the database is in %s: create it in UTF8", server.Encoding),
+		doctor.FailIf(server.ReadOnly, "DATABASE_URL leads to a server that only reads: name the primary"),
+		doctor.WarnIf(!server.Durable, "turn fsync and synchronous_commit on, or a crash loses payments that were answered"),
+		doctor.WarnIf(!local && (db.config.TLSConfig == nil || db.config.TLSConfig.InsecureSkipVerify), "add sslmode=verify-full to DATABASE_URL"),
+		db.examineSessions(ctx),
+	}
+	for _, set := range sets {
+		findings = append(findings, db.examineSchema(ctx, set))
+	}
+	return errors.Join(findings...)
+}
+
+// examineSessions notices a transaction pooler, which hands the server process that one client has just used to the next.
+func (db *DB) examineSessions(ctx context.Context) error {
+	var processes [2]int
+	for i := range processes {
+		session, err := db.Dedicated(ctx)
+		if err != nil {
+			return doctor.Blame("DATABASE_URL", err)
+		}
+		defer session.Close(ctx)
+		if err := session.QueryRow(ctx, "SELECT pg_backend_pid()").Scan(&processes[i]); err != nil {
+			return doctor.Blame("DATABASE_URL", err)
+		}
+	}
+	return doctor.FailIf(processes[0] == processes[1], "two connections share one session: set the pooler's pool_mode to session")
+}
+
+func (db *DB) examineSchema(ctx context.Context, set Migrations) error {
+	files := 0
+	err := fs.WalkDir(set.Files, ".", func(file string, _ fs.DirEntry, err error) error {
+		if strings.HasSuffix(file, ".sql") {
+			files++
+		}
+		return err
+	})
+	applied, missing := db.Conn(ctx).NewSelect().Table(set.table()).Count(ctx)
+	return errors.Join(err, doctor.FailIf(missing != nil || int(applied) < files, "run migrate: the %s schema is behind this release", set.Name))
+}

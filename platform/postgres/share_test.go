@@ -1,0 +1,83 @@
+package postgres_test
+
+import (
+	"context"
+	"fmt"
+	"testing"
+	"time"
+
+	"github.com/stretchr/testify/assert"
+	"github.com/stretchr/testify/require"
+	"golang.org/x/sync/errgroup"
+
+	"lastcall/platform/postgres"
+	"lastcall/platform/postgres/postgrestest"
+)
+
+func open(t *testing.T, cfg postgres.Config) *postgres.DB {
+	db, closeDB, err := postgres.Open(cfg)
+	require.NoError(t, err)
+	t.Cleanup(closeDB)
+	return db
+}
+
+func sleepers(t *testing.T, db *postgres.DB) (count int) {
+	require.NoError(t, db.Conn(t.Context()).NewRaw(
+		"SELECT count(*) FROM pg_stat_activity WHERE datname = current_database() AND wait_event = 'PgSleep'").Scan(t.Context(), &count))
+	return count
+}
+
+func TestEachWayOfAskingKeepsToItsShare(t *testing.T) {
+	db := open(t, postgres.Config{URL: postgrestest.URL(t), MaxConns: 8, BrowsingTimeout: time.Hour, ReportsTimeout: time.Hour})
+	ctx, giveUp := context.WithCancel(postgres.Within(t.Context(), postgres.Browsing))
+	const sleep = "SELECT 1 FROM pg_sleep(600)"
+	var searches errgroup.Group
+	for range 10 {
+		searches.Go(func() error { return db.Conn(ctx).NewRaw(sleep).Scan(ctx, new(int)) })
+		searches.Go(func() error { _, err := postgres.All[int](ctx, db, sleep); return err })
+		searches.Go(func() error {
+			return db.InTx(ctx, func(ctx context.Context) error { _, err := db.Exec(ctx, sleep); return err })
+		})
+	}
+
+	require.Eventually(t, func() bool { return sleepers(t, db) == 2 }, time.Minute, 10*time.Millisecond)
+	assert.Never(t, func() bool { return sleepers(t, db) != 2 }, 300*time.Millisecond, 50*time.Millisecond)
+	_, err := db.Exec(postgres.Within(t.Context(), postgres.Reports), "SELECT 1")
+	assert.NoError(t, err)
+
+	giveUp()
+	assert.Error(t, searches.Wait())
+	_, err = db.Exec(postgres.Within(t.Context(), postgres.Browsing), "SELECT 1")
+	assert.NoError(t, err, "the places are free again")
+}
+
+func TestAStatementPastItsDeadlineIsAnOutageAndStopsOnTheServer(t *testing.T) {
+	db := open(t, postgres.Config{URL: postgrestest.URL(t), MaxConns: 8, BrowsingTimeout: 500 * time.Millisecond})
+	ctx := postgres.Within(t.Context(), postgres.Browsing)
+
+	err := db.Conn(ctx).NewRaw("SELECT 1 FROM pg_sleep(600)").Scan(ctx, new(int))
+
+	assert.True(t, postgres.Unavailable(err), err)
+	assert.Eventually(t, func() bool { return sleepers(t, db) == 0 }, time.Minute, 10*time.Millisecond)
+}
+
+func TestAConnectionThatOnlyReadsIsDropped(t *testing.T) {
+	db := open(t, postgres.Config{URL: postgrestest.URL(t), MaxConns: 1})
+	_, err := db.Exec(t.Context(), "SET default_transaction_read_only = on")
+	require.NoError(t, err)
+
+	_, err = db.Exec(t.Context(), createNotes)
+	require.True(t, postgres.Unavailable(err), err)
+	_, err = db.Exec(t.Context(), createNotes)
+	assert.NoError(t, err)
+}
+
+func TestTheDoctorNamesAMissingMigrationAndAnUnreadableCertificate(t *testing.T) {
+	db := postgrestest.New(t, migrations(createNotes))
+	assert.ErrorContains(t, db.Examine(t.Context(), migrations(createNotes, "SELECT 1")), "run migrate")
+	assert.NotContains(t, fmt.Sprint(db.Examine(t.Context(), migrations(createNotes))), "run migrate")
+
+	_, _, err := postgres.Open(postgres.Config{URL: "postgres://lastcall:hunter2@127.0.0.1/lastcall?sslmode=verify-full&sslrootcert=/none/ca.pem"})
+	assert.ErrorContains(t, err, "/none/ca.pem")
+	assert.NotContains(t, err.Error(), "hunter2")
+}
