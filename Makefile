@@ -24,10 +24,10 @@ demo: devstack ## Walk through a purchase and two closings, printing each reques
 # Each black-box package runs several stacks at once, so they take turns.
 test: devstack ## Run every test with the race detector, on real servers
 	bin/devstack exec -- $(GO_TEST) $$(go list work | grep -v /e2e/)
-	$(GO_TEST) -p 1 ./deploy/e2e/...
+	$(GO_TEST) $(E2E_TAGS) -p 1 ./deploy/e2e/...
 
-test-full: test ## Also upgrade from the first release, built from git, and run the saga's property test ten times as long
-	$(GO_TEST) -tags full ./deploy/e2e/upgrade
+test-full: E2E_TAGS := -tags full
+test-full: test ## Run the slow tests at full size, and upgrade from the first release, built from git
 	go test -count=1 ./deploy/saga -rapid.checks=20000
 
 test-kafka: devstack ## Run the messaging tests on Apache Kafka (needs Java 17 and Maven)

@@ -2,11 +2,14 @@ package breaker
 
 import (
 	"context"
+	"errors"
 	"sync"
 	"sync/atomic"
 	"time"
 
 	"golang.org/x/sync/errgroup"
+
+	"lastcall/platform/fault"
 )
 
 const (
@@ -43,9 +46,8 @@ func (r *Registry) NewFamily(name string, deadline time.Duration, probe Call) *F
 
 // Do is Breaker.Do for one account. The probe is that account's own.
 func (f *Family) Do(ctx context.Context, account string, deadline time.Duration, call, probe Call) error {
-	guard := f.member(account, probe)
-	err := guard.WithDeadline(deadline).Do(ctx, call)
-	if err != nil && (guard.state() != Closed || guard.circuit.Counts().ConsecutiveFailures > 0) {
+	err := f.member(account, probe).WithDeadline(deadline).Do(ctx, call)
+	if fault.KindOf(err) == fault.KindUnavailable && !errors.Is(err, ErrOpen) {
 		f.suspect.Store(true)
 	}
 	return err

@@ -21,7 +21,9 @@ const (
 	// subscriberBits is the IPv6 prefix that one subscriber gets, and can change addresses within.
 	subscriberBits    = 64
 	defaultPerAddress = 1200
-	warnEvery         = 10 * time.Minute
+	// perProxy is finite, because behind address translation any client can pass for a proxy.
+	perProxy  = 100 * defaultPerAddress
+	warnEvery = 10 * time.Minute
 )
 
 // sharedSpace is RFC 6598's, which clouds use inside their networks beside the private ranges.
@@ -31,7 +33,7 @@ var sharedSpace = netip.MustParsePrefix("100.64.0.0/10")
 type Config struct {
 	Window     time.Duration `env:"RATE_LIMIT_WINDOW" envDefault:"1m"`
 	PerAccount int64         `env:"RATE_LIMIT_PER_ACCOUNT" envDefault:"300" least:"0"`
-	// PerAddress is nil for the default, which spares an unlisted proxy.
+	// PerAddress is nil for the default, which is larger for an unlisted proxy.
 	PerAddress *int64 `env:"RATE_LIMIT_PER_ADDRESS" least:"0"`
 	// Exempt clients have no limit.
 	Exempt []netip.Prefix `env:"RATE_LIMIT_EXEMPT"`
@@ -74,7 +76,7 @@ func (l *Limiter) ClientOf(peer netip.Addr, forwardedFor []string) Client {
 }
 
 // AllowAddress counts a request against the address that it came from. A proxy on the installation's own network
-// stands for everybody, so the default allowance is not for it. Nobody on the internet can pass for one.
+// stands for everybody, so its default allowance is far larger.
 func (l *Limiter) AllowAddress(ctx context.Context, client Client) error {
 	if within(l.cfg.Exempt, client.Address) {
 		return nil
@@ -83,7 +85,7 @@ func (l *Limiter) AllowAddress(ctx context.Context, client Client) error {
 	if client.Forwards && !within(l.cfg.TrustedProxies, client.Address) {
 		l.warnOfProxy(ctx, client.Address)
 		if isInternal(client.Address) {
-			allowance = 0
+			allowance = perProxy
 		}
 	}
 	if l.cfg.PerAddress != nil {

@@ -39,7 +39,7 @@ func rulesFor(w *h.World, item h.Item, order api.Order, photo api.Raw) map[strin
 		"GET /auth/{provider}/login":        {audience: anyone},
 		"GET /auth/{provider}/callback":     {audience: anyone},
 		"GET /auth/kakao/unlink":            {audience: provider},
-		"POST /auth/kakao/unlink":           {audience: provider},
+		"POST /auth/kakao/unlink":           {provider, api.Raw("user_id=1")},
 		"POST /auth/naver/disconnect":       {audience: anyone},
 		"POST /auth/refresh":                {audience: anyone},
 		"POST /auth/logout":                 {audience: anyone},

@@ -89,7 +89,7 @@ func TestABadTickThatCannotBeDeadLetteredStaysPendingWhileOthersFlow(t *testing.
 }
 
 func TestTheLedgerFillsInWhatRedisAndTheCollectorLost(t *testing.T) {
-	r := newRig(t, 1, devstack.Settings{})
+	r := newRig(t, 1, devstack.Settings{"INSIGHTS_COLLECTOR": "pipeline"})
 	r.sell(1)
 	r.awaitUnits(1, false)
 	gaps := r.status(t).Streams[0].Gaps

@@ -40,7 +40,9 @@ func cancelledOrders(t *testing.T, customer *h.Customer, item h.Item, count int)
 }
 
 func TestEachOrderIsListedOnceWhileTheArchiveJobIsKilledAndMovesThem(t *testing.T) {
-	const waves, perWave, gap, pageSize = 5, 100, 30 * time.Minute, 25
+	const waves, gap = 5, 30 * time.Minute
+	perWave := h.Size(20, 100)
+	pageSize := perWave / 4
 	w, ctx := h.Isolated(t), t.Context()
 	shop, customer := w.OpenShop(), w.Customer()
 	bread := shop.Sell(h.Bread(5))

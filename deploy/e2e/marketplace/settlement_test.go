@@ -78,8 +78,9 @@ func purchases(t *testing.T, customers []*h.Customer, items []h.Item, count int)
 	return orders
 }
 
-func TestSettlementOverThousandsOfOrdersHalfOfThemArchivedEqualsTheGatewaysBooks(t *testing.T) {
-	const half, buyers, collectEvery, refundEvery = 2500, 10, 25, 50
+func TestSettlementOverManyOrdersHalfOfThemArchivedEqualsTheGatewaysBooks(t *testing.T) {
+	const buyers, collectEvery, refundEvery = 10, 25, 50
+	half := h.Size(300, 2500)
 	w, ctx := h.Bulk(t), t.Context()
 	shop := w.OpenShop(autoAccepting)
 	var customers []*h.Customer

@@ -54,10 +54,11 @@ func TestTheDoctorPassesAWorkingStackAndNamesEachWrongSetting(t *testing.T) {
 	}
 
 	failures, _ := examine(t, w, devstack.MainBackend, "INTERNAL_TOKENS=hunter2", "OAUTH_GOOGLE_CLIENT_SECRET=hunter2", "OAUTH_KAKAO_CLIENT_SECRET=hunter2",
-		"OAUTH_NAVER_CLIENT_SECRET=hunter2", "PAYMENT_PUBLIC_URL=https://pay.example.org", "INSIGHTS_WAL_DIR=/dev/null/ticks",
+		"OAUTH_NAVER_CLIENT_SECRET=hunter2", "OAUTH_KAKAO_ADMIN_KEY=hunter2", "PAYMENT_PUBLIC_URL=https://pay.example.org", "INSIGHTS_WAL_DIR=/dev/null/ticks",
 		"SMTP_URL=smtp://lastcall:hunter2@"+w.Ports().Addr(ports.SMTP), "ENCRYPTION_KEYS=other:"+strings.Repeat("A", 43)+"=")
 	for check, setting := range map[string]string{
 		"payment-backend": "INTERNAL_TOKENS", "pages": "COOKIE_DOMAIN", "collector": "INSIGHTS_WAL_DIR", "smtp": "SMTP_URL", "encryption keys": "ENCRYPTION_KEYS",
+		"login providers": "OAUTH_KAKAO_ADMIN_KEY",
 	} {
 		assert.Contains(t, failures[check], setting)
 	}

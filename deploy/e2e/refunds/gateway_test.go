@@ -33,8 +33,8 @@ func TestMoneyMovesOnceWhenTheReplyIsLostTheServiceKilledAndTheKeyExpired(t *tes
 	awaitBooks(t, w.World, s.order, api.Books{Refunded: unit, RefundCount: 1})
 }
 
-func TestFiveHundredRefundsWaitOutAnOutage(t *testing.T) {
-	const count = 500
+func TestAClosedStoresRefundsWaitOutAnOutage(t *testing.T) {
+	count := h.Size(80, 500) // More than there are workers.
 	w, ctx := h.Isolated(t), t.Context()
 	w.Spoil() // Every later audit would ask about these payments.
 	shop := sellMany(t, w.World, count)

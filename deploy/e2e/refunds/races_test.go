@@ -56,7 +56,7 @@ func TestCancellingClosingAndCollectingAtOnceEndInOneMealOrOneRefund(t *testing.
 }
 
 func TestTwoReplicasRefundEachOrderOnceWhileOneIsFrozenAndOneKilled(t *testing.T) {
-	const count = 100
+	count := h.Size(30, 100)
 	w := h.Replicated(t, 2)
 	shop := sellMany(t, w.World, count)
 	shop.Inject(api.Faults{RefundLatencyMS: 2000, LoseRefundReplies: 20, ExpireIdempotencyKeys: true})

@@ -54,7 +54,8 @@ func awaitSoundBooks(t *testing.T, w *h.IsolatedWorld) {
 func TestAfterARestoreEveryChargeIsASaleARefundOrNamed(t *testing.T) {
 	w := h.Isolated(t)
 	w.Corrupt() // The closing check needs every order, and a restore loses some.
-	for _, older := range [][]string{{paymentDatabase}, {mainDatabase}, {mainDatabase, paymentDatabase}} {
+	both := []string{mainDatabase, paymentDatabase}
+	for _, older := range h.Size([][]string{both}, [][]string{{paymentDatabase}, {mainDatabase}, both}) {
 		t.Log("restoring", older)
 		tradeAndRestore(t, w, older)
 	}

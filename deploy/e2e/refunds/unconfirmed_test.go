@@ -72,7 +72,7 @@ func TestAnOperatorClosesAnUnconfirmedChargeAndItIsPaidBackOnce(t *testing.T) {
 	h.Must(w.Operator.SettleRefund(ctx, w.MainURL, id, api.Settlement{Amount: unitPrice}))(t)
 
 	report := h.Must(w.Operator.Audit(ctx))(t)
-	assert.Equal(t, api.Audit{Unverified: 1, UnverifiedPayments: []string{id}, Violations: []api.Violation{}}, report)
+	assert.Equal(t, []any{false, 1, []string{id}, []api.Violation{}}, []any{report.Holds, report.Unverified, report.UnverifiedPayments, report.Violations})
 	for _, service := range devstack.Services {
 		assert.Equal(t, 2, w.Subcommand(service, "audit").ExitCode)
 	}

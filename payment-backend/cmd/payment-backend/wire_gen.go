@@ -188,6 +188,7 @@ func newApplication(mainConfig config) (*application, func(), error) {
 		Gateway:   portoneClient,
 		Lookup:    lookupService,
 		Clock:     clockClock,
+		Pace:      pace2,
 	}
 	restoringService := &restoring.Service{
 		Tx:        db,

@@ -10,6 +10,7 @@ import (
 	"time"
 
 	"github.com/IBM/sarama"
+	"golang.org/x/sync/singleflight"
 )
 
 // Config says where the cluster is and how to sign in to it.
@@ -35,6 +36,8 @@ type Config struct {
 type Cluster struct {
 	cfg Config
 	tls *tls.Config
+	// pings are shared by address, since anyone may ask for a health report.
+	pings singleflight.Group
 }
 
 // NewCluster checks the settings. It does not connect.

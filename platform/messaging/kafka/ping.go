@@ -11,7 +11,13 @@ import (
 func (c *Cluster) Ping(ctx context.Context) error {
 	answers := make(chan error, len(c.cfg.Brokers))
 	for _, address := range c.cfg.Brokers {
-		go func() { answers <- c.ask(address) }()
+		go func() {
+			select {
+			case asked := <-c.pings.DoChan(address, func() (any, error) { return nil, c.ask(address) }):
+				answers <- asked.Err
+			case <-ctx.Done():
+			}
+		}()
 	}
 	var failures error
 	for range c.cfg.Brokers {

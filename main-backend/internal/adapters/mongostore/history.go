@@ -137,11 +137,16 @@ func (h *History) Index(ctx context.Context) error {
 		if err := h.client.Ping(ctx); err != nil {
 			return err
 		}
-		_, err := orders.Indexes().CreateMany(ctx, indexes)
+		_, err := orders.Indexes().CreateMany(hiddenDeadline{ctx}, indexes)
 		h.indexed.Store(err == nil)
 		return breaker.Answer(err)
 	})
 }
+
+// hiddenDeadline ends as its context does. The driver would pass a deadline on, and the server would then abort the build.
+type hiddenDeadline struct{ context.Context }
+
+func (hiddenDeadline) Deadline() (time.Time, bool) { return time.Time{}, false }
 
 // Examine needs the right to write, which a ping does not. It is for the doctor.
 func (h *History) Examine(ctx context.Context) error {

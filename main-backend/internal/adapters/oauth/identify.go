@@ -72,6 +72,8 @@ func (p *Providers) Examine(ctx context.Context) error {
 		findings = append(findings, doctor.Blame(chosen.settings()+"*", p.probe(ctx, chosen)),
 			doctor.WarnIf(chosen.credentials.BaseURL != "", "unset %sBASE_URL: it names a stand-in", chosen.settings()))
 	}
+	noUser := account.Link{Provider: account.Kakao, Subject: "0"}
+	findings = append(findings, doctor.FailIf(errors.Is(p.Unlink(ctx, noUser), errUnlinkUnauthorized), "Kakao refuses OAUTH_KAKAO_ADMIN_KEY"))
 	return errors.Join(findings...)
 }
 

@@ -3,6 +3,7 @@ package oauth
 import (
 	"context"
 	"encoding/json"
+	"errors"
 	"fmt"
 	"io"
 	"net/http"
@@ -14,6 +15,8 @@ import (
 )
 
 const kakaoAlreadyUnlinked = -101
+
+var errUnlinkUnauthorized = errors.New("unlink endpoint: the provider refuses Lastcall's credentials")
 
 func (p *Providers) Unlink(ctx context.Context, link account.Link) error {
 	chosen, ok := p.byName[link.Provider]
@@ -60,6 +63,9 @@ func (p *Providers) postUnlink(ctx context.Context, chosen provider, form url.Va
 		}
 		if err = fmt.Errorf("unlink endpoint: %s", response.Status); isOutage(response.StatusCode) {
 			return err
+		}
+		if response.StatusCode == http.StatusUnauthorized {
+			err = errUnlinkUnauthorized
 		}
 		return breaker.Answer(err)
 	})

@@ -1,6 +1,10 @@
 package opsview
 
-import "lastcall/main-backend/internal/domain/order"
+import (
+	"github.com/google/uuid"
+
+	"lastcall/main-backend/internal/domain/order"
+)
 
 // Recovery is what `recover` did.
 type Recovery struct {
@@ -8,6 +12,7 @@ type Recovery struct {
 	Mended         []string        `json:"mended"`
 	UnknownCharges []UnknownCharge `json:"unknown_charges"`
 	Unresolved     []Unresolved    `json:"unresolved"`
+	RejectedStores []uuid.UUID     `json:"stores_with_rejected_secret"`
 }
 
 // Unresolved is a store or a payment that could not be dealt with.

@@ -35,14 +35,11 @@ func filterByDay(ctx context.Context, db bun.IDB, stores *bun.SelectQuery, q sea
 		return nil
 	}
 	stores.Join("JOIN LATERAL (?) d ON d.closed_early_at IS NULL AND d.pickup_ends_at > ?", latestDay, now)
-	window := bun.SafeQuery("&& tstzrange(?, NULL)", now)
 	if !q.PickupAt.IsZero() {
 		stores.Where("? BETWEEN d.pickup_starts_at AND d.pickup_ends_at", q.PickupAt)
-		window = bun.SafeQuery("@> tstzrange(?0, greatest(?0::timestamptz, ?1), '[]')", q.PickupAt, now)
 	}
 	var matches []uuid.UUID
-	err := db.NewRaw("SELECT store_id FROM business_days WHERE closed_early_at IS NULL AND tstzrange(pickup_starts_at, pickup_ends_at, '[]') ? LIMIT ?",
-		window, fewMatches+1).Scan(ctx, &matches)
+	err := db.NewRaw("SELECT stores_taking_orders(?, ?, ?)", now, bun.NullTime{Time: q.PickupAt}, fewMatches+1).Scan(ctx, &matches)
 	if len(matches) <= fewMatches {
 		stores.Where("s.id = ANY (?)", uuids(matches))
 	}

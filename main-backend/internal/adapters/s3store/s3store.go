@@ -34,6 +34,7 @@ type Config struct {
 // Images implements ports.ImageFiles.
 type Images struct {
 	client  *minio.Client
+	keys    *credentials.Credentials
 	bucket  string
 	breaker *breaker.Breaker
 }
@@ -48,14 +49,14 @@ func New(cfg Config, breakers *breaker.Registry) (*Images, error) {
 	}
 	scheme, host, _ := strings.Cut(string(cfg.Endpoint.Origin()), "://")
 	client, err := minio.New(host, &minio.Options{Creds: keys, Secure: scheme == "https", Region: cfg.Region, MaxRetries: 2})
-	images := &Images{client: client, bucket: cfg.Bucket}
+	images := &Images{client: client, keys: keys, bucket: cfg.Bucket}
 	images.breaker = breakers.New("s3", cfg.Timeout, images.Ping)
 	return images, err
 }
 
 // Ping asks for an image that cannot exist, since the right to list the bucket is not needed otherwise.
 func (i *Images) Ping(ctx context.Context) error {
-	if _, err := i.read(ctx, uuid.Nil, store.ImageSizes[0]); !isMissing(err) {
+	if _, err := i.read(ctx, uuid.Nil, store.ImageSizes[0]); !i.isMissing(err) {
 		return err
 	}
 	return nil
@@ -73,9 +74,14 @@ func (i *Images) Examine(ctx context.Context) error {
 }
 
 // isMissing includes AccessDenied, which is S3's answer for a missing key to a caller that may not list the bucket.
-func isMissing(err error) bool {
+// It is also its answer to a caller that has found no credentials, and that is an outage.
+func (i *Images) isMissing(err error) bool {
 	code := minio.ToErrorResponse(err).Code
-	return code == minio.NoSuchKey || code == minio.AccessDenied
+	if code != minio.AccessDenied {
+		return code == minio.NoSuchKey
+	}
+	found, err := i.keys.GetWithContext(i.client.CredContext())
+	return err == nil && found.AccessKeyID != ""
 }
 
 func (i *Images) read(ctx context.Context, id uuid.UUID, size store.ImageSize) ([]byte, error) {
@@ -97,7 +103,7 @@ func (i *Images) Put(ctx context.Context, id uuid.UUID, renditions ports.Renditi
 
 func (i *Images) Get(ctx context.Context, id uuid.UUID, size store.ImageSize) (content []byte, err error) {
 	err = i.breaker.Do(ctx, func(ctx context.Context) error {
-		if content, err = i.read(ctx, id, size); isMissing(err) {
+		if content, err = i.read(ctx, id, size); i.isMissing(err) {
 			return breaker.Answer(store.ErrImageNotFound)
 		}
 		return err

@@ -5,6 +5,7 @@ import (
 	"log/slog"
 	"net/http"
 	"net/http/httptest"
+	"os"
 	"path/filepath"
 	"strings"
 	"testing"
@@ -28,7 +29,7 @@ func emptyBucket(t *testing.T, accessKey string) (*s3store.Images, *breaker.Regi
 			return
 		}
 		code := "InvalidAccessKeyId"
-		if strings.Contains(r.Header.Get("Authorization"), "Credential=ROLEKEY/") {
+		if signed := r.Header.Get("Authorization"); signed == "" || strings.Contains(signed, "Credential=ROLEKEY/") {
 			code = "AccessDenied"
 		}
 		w.WriteHeader(http.StatusForbidden)
@@ -61,8 +62,11 @@ func TestARoleThatMayNotListTheBucketFindsMissingImagesAndNoOutage(t *testing.T)
 	assert.ErrorContains(t, images.Examine(t.Context()), "rights to put")
 }
 
-func TestAWrongKeyIsAnOutage(t *testing.T) {
+func TestAWrongKeyOrNoneIsAnOutage(t *testing.T) {
 	images, _ := emptyBucket(t, "WRONGKEY")
+	assert.Error(t, images.Ping(t.Context()))
 
+	images, _ = emptyBucket(t, "")
+	t.Setenv("AWS_CONTAINER_CREDENTIALS_FULL_URI", os.Getenv("AWS_CONTAINER_CREDENTIALS_FULL_URI")+"-that-is-gone")
 	assert.Error(t, images.Ping(t.Context()))
 }

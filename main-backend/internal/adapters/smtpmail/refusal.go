@@ -13,16 +13,16 @@ import (
 	"lastcall/platform/breaker"
 )
 
-const loginRequired = 530
-
 var (
 	// mailboxStatuses are those of RFC 3463 and RFC 7505 for a recipient that does not exist or takes no mail.
 	mailboxStatuses = []string{"5.1.1", "5.1.2", "5.1.3", "5.1.6", "5.1.10", "5.2.1"}
 	enhancedStatus  = regexp.MustCompile(`\b5\d\d "?(5\.\d{1,3}\.\d{1,3})\b`)
 	// Servers without those statuses use the basic mailbox codes for their own policy too.
 	mailboxCodes = []int{550, 551, 553}
-	policyWords  = regexp.MustCompile(`(?i)relay|rcpthosts|authenticat|log ?in|sender|helo|policy|block|denied`)
-	quoted       = regexp.MustCompile(`\S+@\S+`)
+	policyWords  = regexp.MustCompile(`(?i)log ?in|sender|helo|policy|block|denied`)
+	// notRelaying is how a server says that it sends no mail for Lastcall at all.
+	notRelaying = regexp.MustCompile(`(?i)\b530 |relay|rcpthosts|authenticat`)
+	quoted      = regexp.MustCompile(`\S+@\S+`)
 )
 
 // explain keeps the recipient, whom the library and the server both quote, out of the logs.
@@ -39,10 +39,10 @@ func explain(err error) error {
 		status = found[1]
 	}
 	cause := fmt.Errorf("%s: SMTP status %s", refusal.Reason, strings.TrimSpace(fmt.Sprint(refusal.ErrorCode(), " ", status)))
-	switch {
-	case refusal.Reason != mail.ErrSMTPRcptTo || refusal.ErrorCode() == 0 || refusal.ErrorCode() == loginRequired:
+	switch noMailbox := slices.Contains(mailboxStatuses, status); {
+	case refusal.Reason != mail.ErrSMTPRcptTo || refusal.ErrorCode() == 0 || !noMailbox && notRelaying.MatchString(reply):
 		return cause
-	case slices.Contains(mailboxStatuses, status), status == "" && slices.Contains(mailboxCodes, refusal.ErrorCode()) && !policyWords.MatchString(reply):
+	case noMailbox, status == "" && slices.Contains(mailboxCodes, refusal.ErrorCode()) && !policyWords.MatchString(reply):
 		return breaker.Answer(fmt.Errorf("%w: %w", ports.ErrUndeliverable, cause))
 	}
 	return breaker.Answer(cause) // It may be about this recipient alone, who must not stop the others' mail.

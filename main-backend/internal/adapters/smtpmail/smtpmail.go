@@ -2,6 +2,7 @@
 package smtpmail
 
 import (
+	"cmp"
 	"context"
 	"errors"
 	"fmt"
@@ -14,6 +15,7 @@ import (
 	"time"
 
 	"github.com/wneessen/go-mail"
+	"github.com/wneessen/go-mail/smtp"
 
 	"lastcall/main-backend/internal/adapters/phrases"
 	"lastcall/main-backend/internal/domain/notice"
@@ -38,6 +40,7 @@ type Mailer struct {
 	host        string
 	options     []mail.Option
 	from        string
+	sender      string
 	domain      string
 	plaintext   bool
 	confirmPage string
@@ -68,7 +71,7 @@ func New(cfg Config, server web.Config, breakers *breaker.Registry) (*Mailer, er
 		options = append(options, mail.WithSSL())
 	}
 	m := &Mailer{
-		host: address.Hostname(), options: append(options, mail.WithPort(port)), from: cfg.From, domain: domain, plaintext: cfg.AllowPlaintext,
+		host: address.Hostname(), options: append(options, mail.WithPort(port)), from: cfg.From, sender: sender.Address, domain: domain, plaintext: cfg.AllowPlaintext,
 		confirmPage: server.PublicURL.Join("/api/v1/email-confirmation?token="),
 	}
 	m.breaker = breakers.New("smtp", cfg.Timeout, m.ping)
@@ -86,19 +89,35 @@ func heloName(server web.Config, senderDomain string) string {
 
 // ping goes as far as the login.
 func (m *Mailer) ping(ctx context.Context) error {
+	return m.connect(ctx, func(*smtp.Client) error { return nil })
+}
+
+func (m *Mailer) connect(ctx context.Context, use func(*smtp.Client) error) error {
 	client, err := mail.NewClient(m.host, m.options...)
 	if err != nil {
 		return err
 	}
-	if err := client.DialWithContext(ctx); err != nil {
+	session, err := client.DialToSMTPClientWithContext(ctx)
+	if err != nil {
 		return explain(err)
 	}
-	return client.Close()
+	return cmp.Or(use(session), client.CloseWithSMTPClient(session))
 }
 
-// Examine is ping for the doctor.
+// tryRelay begins a mail to another domain, and never sends it.
+func (m *Mailer) tryRelay(session *smtp.Client) error {
+	if err := session.Mail("<" + m.sender + ">"); err != nil {
+		return err
+	}
+	if err := session.Rcpt("<postmaster@example.net>"); err != nil && notRelaying.MatchString(err.Error()) {
+		return err
+	}
+	return session.Reset()
+}
+
+// Examine is for the doctor.
 func (m *Mailer) Examine(ctx context.Context) error {
-	return errors.Join(doctor.Blame("SMTP_URL", m.ping(ctx)),
+	return errors.Join(doctor.Blame("SMTP_URL and MAIL_FROM", m.connect(ctx, m.tryRelay)),
 		doctor.WarnIf(m.plaintext, "unset SMTP_ALLOW_PLAINTEXT unless the network is private: mail holds links that confirm an address"),
 		doctor.WarnIf(m.domain == "example.com", "give MAIL_FROM an address of your own"))
 }

@@ -22,8 +22,14 @@ import (
 	"lastcall/platform/web"
 )
 
-// send returns all that a server without TLS was told, which gives its reply to the recipient. Any host name leads to it.
 func send(t *testing.T, cfg Config, toRecipient string) (string, error) {
+	return talk(t, cfg, toRecipient, func(mailer *Mailer) error {
+		return mailer.Send(t.Context(), notice.Mail{ID: uuid.Max, To: "blocked.relay@example.org", Language: account.Korean, ConfirmationToken: "token"})
+	})
+}
+
+// talk returns all that a server without TLS was told, which gives its reply to the recipient. Any host name leads to it.
+func talk(t *testing.T, cfg Config, toRecipient string, use func(*Mailer) error) (string, error) {
 	near, far := net.Pipe()
 	heard := make(chan string)
 	go func() {
@@ -51,7 +57,7 @@ func send(t *testing.T, cfg Config, toRecipient string) (string, error) {
 	mailer, err := New(cfg, web.Config{PublicURL: "https://api.example.org"}, breaker.NewRegistry(breaker.Config{Failures: 5}, slog.New(slog.DiscardHandler)))
 	require.NoError(t, err)
 	mailer.options = append(mailer.options, mail.WithDialContextFunc(func(context.Context, string, string) (net.Conn, error) { return near, nil }))
-	err = mailer.Send(t.Context(), notice.Mail{ID: uuid.Max, To: "blocked.relay@example.org", Language: account.Korean, ConfirmationToken: "token"})
+	err = use(mailer)
 	near.Close()
 	return <-heard, err
 }
@@ -86,4 +92,14 @@ func TestMailLeavesTheMachineOnlyOverTLSUnlessAllowedAndHasFullNames(t *testing.
 	require.NoError(t, err)
 	assert.Contains(t, heard, "EHLO api.example.org")
 	assert.Contains(t, heard, "Message-ID: <"+uuid.Max.String()+"@mail.example.org>")
+}
+
+func TestTheDoctorFindsAServerThatWillNotRelayAndSendsNothing(t *testing.T) {
+	for reply, refused := range map[string]bool{"554 5.7.1 Relay access denied": true, "556 5.1.10 Null MX": false, "250 ok": false} {
+		heard, err := talk(t, Config{URL: "smtp://127.0.0.1:25"}, reply, func(mailer *Mailer) error { return mailer.Examine(t.Context()) })
+
+		assert.Equal(t, refused, err != nil, reply)
+		assert.Contains(t, heard, "MAIL FROM:<no-reply@mail.example.org>\nRCPT TO:<postmaster@example.net>")
+		assert.NotContains(t, heard, "DATA")
+	}
 }

@@ -49,7 +49,7 @@ func (s *Service) Run(ctx context.Context, scope audit.Scope) (report audit.Repo
 		if err != nil || len(stores) == 0 {
 			return report, cmp.Or(ctx.Err(), err)
 		}
-		for _, ofStore := range checkEach(stores, func(id uuid.UUID) audit.Report { return s.checkStore(ctx, id, scope.Period) }) {
+		for _, ofStore := range checkEach(ctx, stores, func(id uuid.UUID) audit.Report { return s.checkStore(ctx, id, scope.Period) }) {
 			report.Add(ofStore)
 		}
 		after = stores[len(stores)-1]
@@ -81,18 +81,21 @@ func (s *Service) nextStores(ctx context.Context, after uuid.UUID) ([]uuid.UUID,
 	return stores[:min(len(stores), storesPerBatch)], err
 }
 
-func checkEach(stores []uuid.UUID, check func(uuid.UUID) audit.Report) []audit.Report {
+// checkEach returns the reports of the stores that it has begun before ctx ended, which are the first ones.
+func checkEach(ctx context.Context, stores []uuid.UUID, check func(uuid.UUID) audit.Report) []audit.Report {
 	reports := make([]audit.Report, len(stores))
 	var checks errgroup.Group
 	checks.SetLimit(storesAtOnce)
-	for i, id := range stores {
+	begun := 0
+	for ; begun < len(stores) && ctx.Err() == nil; begun++ {
+		i := begun
 		checks.Go(func() error {
-			reports[i] = check(id)
+			reports[i] = check(stores[i])
 			return nil
 		})
 	}
 	_ = checks.Wait()
-	return reports
+	return reports[:begun]
 }
 
 // checkStore never fails: the report names the store instead, and keeps what was found until then.

@@ -13,10 +13,11 @@ import (
 )
 
 const (
-	// lateListing covers the clocks' differences, and payments that show in PortOne's listing late.
-	lateListing = 10 * time.Minute
-	// batchDeadline keeps a store that hangs from stopping the run at its place for ever.
-	batchDeadline = 90 * time.Second
+	// lateListing covers what payment-backend excuses at an idle store, and payments that show in PortOne's listing late.
+	lateListing = 2 * time.Hour
+	// A pass begins no store after startWithin, and gives each its own deadline. One that hangs thus costs no other its check.
+	startWithin   = 10 * time.Second
+	storeDeadline = 55 * time.Second
 )
 
 // Interval is the time from the start of one scheduled audit to the next.
@@ -76,16 +77,20 @@ func (d *Daily) advance(ctx context.Context, run audit.Run) (audit.Run, error) {
 	if err != nil {
 		return run, err
 	}
-	limited, cancel := context.WithTimeout(ctx, batchDeadline)
-	defer cancel()
-	reports := checkEach(stores, func(id uuid.UUID) audit.Report { return d.Audit.checkStore(limited, id, run.PeriodOf(id)) })
+	starting, stopStarting := context.WithTimeout(ctx, startWithin)
+	defer stopStarting()
+	reports := checkEach(starting, stores, func(id uuid.UUID) audit.Report {
+		limited, cancel := context.WithTimeout(ctx, storeDeadline)
+		defer cancel()
+		return d.Audit.checkStore(limited, id, run.PeriodOf(id))
+	})
 	if ctx.Err() != nil {
 		return run, ctx.Err()
 	}
 	for i, report := range reports {
 		run = run.With(stores[i], report)
 	}
-	if len(stores) < storesPerBatch {
+	if len(reports) == len(stores) && len(stores) < storesPerBatch {
 		run.FinishedAt = d.Clock.Now()
 	}
 	return run, nil

@@ -163,7 +163,7 @@ func (c *storeCheck) note(ctx context.Context, payment audit.Payment, violations
 	case book.Gateway == nil:
 		c.report.Unverified = append(c.report.Unverified, payment.ID)
 	}
-	if amount := payment.Unclaimed(); amount > 0 {
+	if amount, waits := payment.Unclaimed(); waits {
 		c.report.UnknownCharges = append(c.report.UnknownCharges, audit.UnknownCharge{PaymentID: payment.ID, StoreID: payment.Book.StoreID, Amount: amount})
 	}
 	if excess := payment.Overpaid(); excess > 0 {

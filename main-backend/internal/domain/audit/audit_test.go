@@ -72,18 +72,23 @@ func TestNewsOnItsWayIsAViolationOnlyAfterTheGracePeriod(t *testing.T) {
 
 func TestAChargeWithoutAnOrderIsAViolationAtOnceUntilItIsKeptOrGoesBack(t *testing.T) {
 	charged := &audit.Gateway{Charged: 3000, Refunded: 500}
-	for unclaimed, books := range map[int64][]audit.Book{
-		2500: {{Gateway: charged}, {Charged: 3000, Refunded: 500, RefundTotal: 500}},
-		0: {
+	for want, books := range map[bool][]audit.Book{
+		true: {
+			{Gateway: charged},
+			{Charged: 3000, Acknowledged: true, Refunded: 500, RefundTotal: 500},
+			{Charged: 3000, Acknowledged: true, RefundTotal: 3000, RefundStatus: order.RefundFailed},
+			{Charged: 3000, Refunded: 3000, RefundTotal: 3000},
+		},
+		false: {
 			{Gateway: &audit.Gateway{Charged: 3000, Refunded: 3000}},
-			{Charged: 3000, Refunded: 500, Kept: true, Gateway: charged},
-			{Charged: 3000, Refunded: 500, RefundTotal: 3000, RefundStatus: order.RefundPending, Gateway: charged},
+			{Charged: 3000, Acknowledged: true, Refunded: 500, Kept: true, Gateway: charged},
+			{Charged: 3000, Acknowledged: true, Refunded: 500, RefundTotal: 3000, RefundStatus: order.RefundPending, Gateway: charged},
 		},
 	} {
 		for _, book := range books {
 			lost := audit.Payment{Book: book}
-			assert.Equal(t, unclaimed, lost.Unclaimed())
-			assert.Equal(t, unclaimed > 0, len(lost.Check(grace)) > 0, book)
+			_, waits := lost.Unclaimed()
+			assert.Equal(t, []bool{want, want}, []bool{waits, len(lost.Check(grace)) > 0}, book)
 		}
 	}
 }

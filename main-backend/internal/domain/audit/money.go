@@ -89,7 +89,8 @@ type Payment struct {
 func (p Payment) Check(grace time.Duration) []Violation {
 	f := findings{subject: "payment " + p.ID}
 	if charged, _ := p.mostKnown(); charged > 0 && p.Sale.Status == "" {
-		f.require(p.Unclaimed() == 0, "charge_without_order", "%d won were charged, and no order knows them", charged)
+		_, waits := p.Unclaimed()
+		f.require(!waits, "charge_without_order", "%d won were charged, and no order knows them", charged)
 	} else {
 		p.Sale.check(&f)
 		p.checkSaleAgainstBook(&f, grace)
@@ -109,13 +110,13 @@ func (p Payment) Overpaid() int64 {
 	return max(0, paidBack-charged)
 }
 
-// Unclaimed returns what is left of a charge that no order knows, unless it is kept or is being refunded.
-func (p Payment) Unclaimed() int64 {
+// Unclaimed returns what is left of a charge that no order knows, and whether that waits for an operator.
+// One that is unacknowledged does so even if nothing is left, since it is announced again and again until then.
+func (p Payment) Unclaimed() (left int64, waits bool) {
 	charged, paidBack := p.mostKnown()
-	if p.Sale.Status != "" || p.Book.Kept || p.Book.RefundTotal >= charged {
-		return 0
-	}
-	return max(0, charged-paidBack)
+	book, left := p.Book, max(0, charged-paidBack)
+	goingBack := book.RefundTotal >= charged && book.RefundStatus != order.RefundFailed
+	return left, p.Sale.Status == "" && !book.Kept && (left > 0 && !goingBack || book.Charged > 0 && !book.Acknowledged)
 }
 
 // MayBeArchived reports whether the payment has money, and no order has been found for it so far.

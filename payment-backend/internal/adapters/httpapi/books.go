@@ -140,7 +140,7 @@ func bookOf(entry books.Entry, now time.Time) book {
 	if seen := entry.Gateway; seen != nil {
 		b.Gateway = &gatewayBook{Charged: seen.Charged, Refunded: seen.Refunded, RefundedInConsole: seen.RefundedInConsole()}
 		if seen.Status == payment.GatewayCharged {
-			b.Gateway.ChangedSecondsAgo = max(0, int64(now.Sub(seen.ChangedAt).Seconds()))
+			b.Gateway.ChangedSecondsAgo = max(0, int64(now.Sub(seen.ChangedAt.Add(entry.Slack)).Seconds()))
 		}
 	}
 	return b

@@ -1,6 +1,10 @@
 package opsview
 
-import "lastcall/payment-backend/internal/app/restoring"
+import (
+	"github.com/google/uuid"
+
+	"lastcall/payment-backend/internal/app/restoring"
+)
 
 // Recovery is what `recover` did.
 type Recovery struct {
@@ -8,6 +12,7 @@ type Recovery struct {
 	Mended         []string        `json:"mended"`
 	UnknownCharges []UnknownCharge `json:"unknown_charges"`
 	Unresolved     []Unresolved    `json:"unresolved"`
+	RejectedStores []uuid.UUID     `json:"stores_with_rejected_secret"`
 }
 
 // Unresolved is a store or a payment that could not be dealt with.
@@ -19,6 +24,7 @@ type Unresolved struct {
 // NewRecovery returns the report as it is shown.
 func NewRecovery(report restoring.Report) Recovery {
 	shown := Recovery{Checked: report.Checked, Mended: append([]string{}, report.Mended...), UnknownCharges: []UnknownCharge{}, Unresolved: []Unresolved{}}
+	shown.RejectedStores = append([]uuid.UUID{}, report.Unlisted...)
 	for _, charge := range report.Unknown {
 		shown.UnknownCharges = append(shown.UnknownCharges, UnknownCharge{PaymentID: charge.ID, StoreID: charge.Merchant.StoreID, Amount: charge.Left()})
 	}

@@ -62,10 +62,10 @@ func New(cfg Config, breakers *breaker.Registry) *Client {
 // ping asks without a secret. A PortOne that works says so itself, where a proxy in front of a broken one would not.
 func (c *Client) ping(ctx context.Context) error {
 	err := c.probe(ctx, merchant.Account{APISecret: merchant.NewSecret("")})
-	if errors.Is(err, merchant.ErrRejected) {
+	if _, stated := errors.AsType[*refusal](err); err == nil || stated || errors.Is(err, merchant.ErrRejected) {
 		return nil
 	}
-	return err
+	return errors.New(err.Error()) // Not as an answer, which a proxy's 403 or a 429 is for one account.
 }
 
 // probe asks for a payment that cannot exist.

@@ -132,6 +132,20 @@ func TestARefundCarriesItsQuotedKeyAndTheBalanceAndItsReplyIsClassified(t *testi
 	}
 }
 
+func TestAProxyThatRefusesEverythingIsAnOutageOfPortOne(t *testing.T) {
+	for body, want := range map[string]breaker.State{`<html>`: breaker.Open, `{"type":"FORBIDDEN"}`: breaker.Closed} {
+		server := httptest.NewServer(reply(http.StatusForbidden, body))
+		breakers := breaker.NewRegistry(breaker.Config{Failures: 1, Cooldown: time.Hour}, slog.New(slog.DiscardHandler))
+		_, err := portone.New(portone.Config{URL: setting.URL(server.URL), Timeout: time.Minute}, breakers).Fetch(t.Context(), f.Account(), f.PaymentID)
+		require.Error(t, err)
+
+		require.NoError(t, breakers.ProbeJob().Pass(t.Context()))
+
+		assert.Equal(t, want, breakers.Statuses()[0].State)
+		server.Close()
+	}
+}
+
 func TestRetryAfterPausesOnlyTheStoreThatWasAsked(t *testing.T) {
 	for _, header := range []string{"600", time.Now().Add(10 * time.Minute).UTC().Format(http.TimeFormat)} {
 		calls, other := 0, f.Account()

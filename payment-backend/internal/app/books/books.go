@@ -9,6 +9,7 @@ import (
 	"github.com/google/uuid"
 
 	"lastcall/payment-backend/internal/app/lookup"
+	"lastcall/payment-backend/internal/app/reconciliation"
 	"lastcall/payment-backend/internal/domain/merchant"
 	"lastcall/payment-backend/internal/domain/payment"
 	"lastcall/payment-backend/internal/ports"
@@ -23,6 +24,8 @@ type Entry struct {
 	Gateway *payment.Snapshot
 	// Erased is whether the store has left, and its secrets have been erased.
 	Erased bool
+	// Slack is how much later than usual the record may follow PortOne, because its account is idle.
+	Slack time.Duration
 }
 
 // Obstacle is why PortOne could not be asked about some of a store's payments.
@@ -52,6 +55,7 @@ type Service struct {
 	Gateway   ports.Gateway
 	Lookup    *lookup.Service
 	Clock     ports.Clock
+	Pace      reconciliation.Pace
 }
 
 // Stores returns the next stores that have payment info.

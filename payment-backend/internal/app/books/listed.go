@@ -56,7 +56,7 @@ func (s *Service) Listed(ctx context.Context, storeID uuid.UUID, period Period, 
 		switch seen := listed[id]; {
 		case seen.Status == payment.GatewayUnknown: // It is left to a question of its own.
 		case recorded && record.Merchant == accounts[0].Ref:
-			page.Entries = append(page.Entries, Entry{Record: record, Gateway: &seen})
+			page.Entries = append(page.Entries, Entry{Record: record, Gateway: &seen, Slack: s.Pace.Slack(accounts[0].ActiveAt, s.Clock.Now())})
 		case !recorded && mark != "" && strings.HasPrefix(id, mark) && seen.Charged > 0:
 			page.Entries = append(page.Entries, Entry{Record: noRecord(storeID, id), Gateway: &seen})
 		}

@@ -66,7 +66,7 @@ func (q *questions) ask(ctx context.Context, entry *Entry) error {
 	}
 	_, seen, err := q.Lookup.Search(ctx, accounts, entry.Record.ID)
 	if err == nil {
-		entry.Gateway = &seen
+		entry.Gateway, entry.Slack = &seen, q.Pace.Slack(accounts[0].ActiveAt, q.Clock.Now())
 		return nil
 	}
 	q.mu.Lock()

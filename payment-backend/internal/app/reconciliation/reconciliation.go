@@ -35,6 +35,14 @@ type Pace struct {
 	Overlap time.Duration
 }
 
+// Slack is how much longer than Interval an account waits, by when it was last active.
+func (p Pace) Slack(activeAt, now time.Time) time.Duration {
+	if now.Sub(activeAt) < idleAfter {
+		return 0
+	}
+	return max(0, p.IdleInterval-p.Interval)
+}
+
 // Service holds the use case.
 type Service struct {
 	Lookup   *lookup.Service
@@ -84,12 +92,8 @@ func (s *Service) reconcile(ctx context.Context, due ports.Reconciliation, now t
 	if err := errors.Join(s.Lookup.Note(ctx, account, err), unsettled); err != nil {
 		return err
 	}
-	wait := s.Pace.Interval
-	if now.Sub(due.ActiveAt) >= idleAfter {
-		wait = max(wait, s.Pace.IdleInterval)
-	}
 	due.ListedUntil = until
-	return s.Schedule.Complete(ctx, due, now.Add(wait))
+	return s.Schedule.Complete(ctx, due, now.Add(s.Pace.Interval+s.Pace.Slack(due.ActiveAt, now)))
 }
 
 // settle leaves alone the payments that other systems take through the same PortOne store.

@@ -2,6 +2,7 @@
 package restoring
 
 import (
+	"bytes"
 	"cmp"
 	"context"
 	"errors"
@@ -51,6 +52,8 @@ type Report struct {
 	// Unknown are the charges that no order knows, and that wait for an operator.
 	Unknown    []payment.State
 	Unresolved []Trouble
+	// Unlisted are the stores whose secret PortOne rejects, as it does in the end for every store that has stopped trading.
+	Unlisted []uuid.UUID
 }
 
 // Trouble is a store or a payment that could not be dealt with.
@@ -89,6 +92,8 @@ func (s *Service) Recover(ctx context.Context, since string) (Report, error) {
 	each(ctx, slices.Collect(maps.Keys(r.suspects)), func(id string) { r.note("payment "+id, func() error { return r.recover(ctx, id) }) })
 
 	slices.Sort(r.report.Mended)
+	slices.SortFunc(r.report.Unlisted, func(a, b uuid.UUID) int { return bytes.Compare(a[:], b[:]) })
+	r.report.Unlisted = slices.Compact(r.report.Unlisted)
 	slices.SortFunc(r.report.Unknown, func(a, b payment.State) int { return strings.Compare(a.ID, b.ID) })
 	slices.SortFunc(r.report.Unresolved, func(a, b Trouble) int { return strings.Compare(a.Subject, b.Subject) })
 	return r.report, ctx.Err()
@@ -110,10 +115,12 @@ func (r *recovery) addListed(ctx context.Context, changes ports.OrderChanges) er
 func (r *recovery) addListedOf(ctx context.Context, store uuid.UUID, since time.Time, mark string) (obstacle error) {
 	for cursor := (books.Cursor{}); ; {
 		page, err := r.Listings.Listed(ctx, store, books.Period{From: since}, mark, cursor)
-		if page.Obstacle != "" {
-			obstacle = errors.New(string(page.Obstacle))
-		}
 		r.mu.Lock()
+		if page.Obstacle == books.CredentialsRejected {
+			r.report.Unlisted = append(r.report.Unlisted, store)
+		} else if page.Obstacle != "" {
+			obstacle = errors.New("PortOne gives no listing")
+		}
 		for _, entry := range page.Entries {
 			r.suspects[entry.Record.ID] = store
 		}
@@ -156,13 +163,14 @@ func moneyOf(s payment.State) [4]int64 {
 }
 
 // agree makes the record if it is lost, takes the order and PortOne into it, and gives the result to the order.
+// Without PortOne the two services still learn from each other, or a new secret would send what has been paid by hand.
 func (s *Service) agree(ctx context.Context, record payment.State, order payment.Order) (payment.State, payment.Order, error) {
-	account, seen, err := s.ask(ctx, record, order.StoreID, order.PaymentID)
-	if err == nil && record.ID == "" && order.Charged > seen.Charged {
-		err = errChargeNotAtPortOne
+	account, seen, unasked := s.ask(ctx, record, order.StoreID, order.PaymentID)
+	if unasked == nil && record.ID == "" && order.Charged > seen.Charged {
+		unasked = errChargeNotAtPortOne
 	}
-	if err != nil {
-		return record, order, err
+	if unasked != nil && !record.Charged() {
+		return record, order, unasked
 	}
 	state, err := s.change(ctx, payment.New(order.Hold, order.CustomerID, account, seen.ChangedAt), func(p *payment.Payment) error {
 		p.Recover(order, seen, s.now())
@@ -179,7 +187,7 @@ func (s *Service) agree(ctx context.Context, record payment.State, order payment
 		p.AcknowledgeNews(state.News.Sequence)
 		return nil
 	})
-	return state, order, err
+	return state, order, cmp.Or(err, unasked)
 }
 
 func (r *recovery) note(subject string, work func() error) {

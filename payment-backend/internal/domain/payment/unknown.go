@@ -69,13 +69,13 @@ func (p *Payment) KeepCharge() error {
 	return nil
 }
 
-// RefundCharge pays back all that is left, which the operator has stated. A repeat changes nothing.
+// RefundCharge pays back all that is left, which the operator has stated. A repeat only retries a refund that has failed.
 func (p *Payment) RefundCharge(amount int64, now Time) error {
 	switch {
 	case !p.state.WithoutOrder():
 		return ErrNoCharge
 	case p.state.Verdict == VerdictRefund:
-		return nil
+		return p.RetryRefund()
 	case amount != p.state.Left():
 		return fault.Conflict("refund_amount_changed", fmt.Sprintf("%d won are left of this charge", p.state.Left()))
 	}

@@ -15,6 +15,20 @@ CREATE INDEX offer_quiet_periods_by_end ON offer_quiet_periods (ends_at);
 
 CREATE INDEX orders_by_refund_status ON orders (refund_status, placed_at, id) WHERE refund_status <> 'none';
 CREATE INDEX business_days_by_pickup ON business_days USING gist (tstzrange(pickup_starts_at, pickup_ends_at, '[]')) WHERE closed_early_at IS NULL;
+-- Some stores whose pickup has not ended, and that holds the instant if there is one. The planner would read the table
+-- in the hope of an early LIMIT, and today's rows are the last.
+CREATE FUNCTION stores_taking_orders(present timestamptz, pickup_at timestamptz, most integer) RETURNS SETOF uuid
+LANGUAGE plpgsql STABLE SET enable_seqscan = off SET enable_bitmapscan = off AS $$
+BEGIN
+    IF pickup_at IS NULL THEN
+        RETURN QUERY SELECT store_id FROM business_days
+        WHERE closed_early_at IS NULL AND tstzrange(pickup_starts_at, pickup_ends_at, '[]') && tstzrange(present, NULL) LIMIT most;
+    ELSE
+        RETURN QUERY SELECT store_id FROM business_days
+        WHERE closed_early_at IS NULL AND tstzrange(pickup_starts_at, pickup_ends_at, '[]') @> tstzrange(pickup_at, greatest(pickup_at, present), '[]') LIMIT most;
+    END IF;
+END $$;
+
 CREATE INDEX products_by_category ON products (category) WHERE retired_at IS NULL;
 CREATE INDEX products_by_nutrition ON products USING gin (nutrition_tags) WHERE retired_at IS NULL;
 

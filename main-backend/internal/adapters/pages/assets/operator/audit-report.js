@@ -37,7 +37,7 @@ function chargeCard(charge, again, place) {
     { title: t("unknown.title", { amount }) },
     h("p.muted.small", t("refund.ids", charge)),
     h("p.note.bad", t("unknown.text")),
-    h("div.row", decide("refund", { amount: charge.amount }), decide("keep")),
+    h("div.row", charge.amount > 0 && decide("refund", { amount: charge.amount }), decide("keep")),
   );
 }
 
