@@ -3,8 +3,6 @@ package main
 import (
 	"fmt"
 	"time"
-
-	"lastcall/deploy/devstack/api"
 )
 
 const closingsPerRun = 5
@@ -20,7 +18,7 @@ func copiedOrder(customers int) changes {
 func closeStore(l *lab) []result {
 	r := l.startStack()
 	r.copyCustomer(buyers)
-	original := must(r.buy(r.signIn(api.Customer), r.openShop()))
+	original := must(r.buy(r.newCustomer(), r.openShop()))
 
 	closeWith := func(orders int) float64 {
 		s := r.openShop()

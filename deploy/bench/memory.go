@@ -23,7 +23,9 @@ func (r *rig) noteMemory() {
 
 func (l *lab) memoryResults() (results []result) {
 	for _, service := range devstack.Services {
-		results = append(results, result{what: "Peak resident memory of " + string(service), unit: "MB", ours: l.peakMB[service], target: atMost(memoryLimitMB)})
+		if peak, measured := l.peakMB[service]; measured {
+			results = append(results, result{what: "Peak resident memory of " + string(service), unit: "MB", ours: peak, target: atMost(memoryLimitMB)})
+		}
 	}
 	return results
 }

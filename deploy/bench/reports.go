@@ -24,7 +24,7 @@ type archive struct {
 func newArchive(l *lab, orders int) archive {
 	r := l.startStack()
 	s, stores := r.openShop(), orders/ordersPerStore
-	customer := r.signIn(api.Customer)
+	customer := r.newCustomer()
 	original := must(customer.Order(r.ctx, must(r.buy(customer, s)).ID))
 	must(s.Seller.Redeem(r.ctx, s.ID, original.PickupCode))
 	r.copyShop(s, stores, stores, changes{}, changes{})

@@ -35,8 +35,8 @@ func (s series) sql(n string) string {
 	return fmt.Sprintf("('%s' || (%d + %s))::uuid", s, firstSerial, n)
 }
 
-func (r *rig) signIn(role api.Role) api.Client {
-	return r.As(must(r.SignIn(r.ctx, api.Person{Role: role, Name: uuid.NewString()})).Access)
+func (r *rig) newCustomer() api.Client {
+	return r.As(must(r.SignIn(r.ctx, api.Person{Role: api.Customer, Name: uuid.NewString()})).Access)
 }
 
 // openShop goes through the API. The rows of the shop and its one product are the originals that large data sets are copied from.
@@ -77,7 +77,7 @@ func (r *rig) copyShop(original api.Shop, stores, products int, store, product c
 
 // copyCustomer makes customers with a verified e-mail address, like those who sign in with Google.
 func (r *rig) copyCustomer(count int) {
-	original := must(r.signIn(api.Customer).Me(r.ctx))
+	original := must(r.newCustomer().Me(r.ctx))
 	r.copyRow("accounts", "id", original.ID, count, changes{"id": customerIDs.sql("n"), "subject": "'copy-' || n", "email": "n || '@example.com'"})
 	r.exec("VACUUM ANALYZE accounts")
 }

@@ -124,7 +124,8 @@ func TestSettlementOverManyOrdersHalfOfThemArchivedEqualsTheGatewaysBooks(t *tes
 		want.Gross, want.Refunded, want.Orders = want.Gross+books.Charged, want.Refunded+books.Refunded, want.Orders+1
 	}
 	want.Net = want.Gross - want.Refunded
-	require.Equal(t, 2*half, want.Orders)
+	counted := want.Orders
+	require.Equal(t, 2*half, counted)
 	require.Positive(t, want.Refunded)
 	for name, heading := range map[string]string{"settlement": "amount", "weekly-revenue": "net"} {
 		assert.Equal(t, want, h.Must(api.Get[totals](ctx, shop.Client, report(w.World, shop, name)))(t), name)

@@ -10,17 +10,17 @@ import (
 const candlesKeptFrom = "(SELECT kept_from FROM insight_retention)"
 
 // source is a product's rows over time, recent and old. Each part is a query for those with an "at" from ?0 until before ?1,
-// of the product ?2 in the store ?3. Its order is that of the part's index.
+// of the product ?2. Its order is that of the part's index.
 type source struct {
-	parts              []sourcePart
-	storeID, productID uuid.UUID
+	parts     []sourcePart
+	productID uuid.UUID
 }
 
 type sourcePart struct{ query, order string }
 
 // candlesOf takes each old ledger row as a candle of its own.
-func candlesOf(storeID, productID uuid.UUID) source {
-	return source{storeID: storeID, productID: productID, parts: []sourcePart{{
+func candlesOf(productID uuid.UUID) source {
+	return source{productID: productID, parts: []sourcePart{{
 		query: `SELECT minute AS at, 0::bigint AS id, open, high, low, close, units, revenue, refunded_units, refunded_amount,
 				(SELECT verified FROM insight_minutes m WHERE (m.store_id, m.minute) = (candle.store_id, candle.minute))
 			FROM sales_candles candle WHERE product_id = ?2 AND minute >= greatest(?0, ` + candlesKeptFrom + `) AND minute < ?1`,
@@ -29,7 +29,7 @@ func candlesOf(storeID, productID uuid.UUID) source {
 		query: `SELECT recorded_at AS at, id, price AS open, price AS high, price AS low, price AS close, units * sold AS units, amount * sold AS revenue,
 				units * (1 - sold) AS refunded_units, amount * (1 - sold) AS refunded_amount, true AS verified
 			FROM sales_ledger, LATERAL (SELECT (kind = 'sale')::integer AS sold, CASE kind WHEN 'sale' THEN unit_price END AS price) sale
-			WHERE store_id = ?3 AND product_id = ?2 AND recorded_at >= ?0 AND recorded_at < least(?1, ` + candlesKeptFrom + `)`,
+			WHERE product_id = ?2 AND recorded_at >= ?0 AND recorded_at < least(?1, ` + candlesKeptFrom + `)`,
 		order: "recorded_at",
 	}}}
 }
@@ -58,5 +58,5 @@ func (s source) first(from, until fragment) fragment {
 }
 
 func (s source) union(from, until fragment, query func(sourcePart) string) fragment {
-	return bun.SafeQuery("("+strings.Join(convert(s.parts, query), ") UNION ALL (")+")", from, until, s.productID, s.storeID)
+	return bun.SafeQuery("("+strings.Join(convert(s.parts, query), ") UNION ALL (")+")", from, until, s.productID)
 }

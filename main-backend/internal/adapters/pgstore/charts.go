@@ -53,7 +53,7 @@ func (c *Charts) bucketed(ctx context.Context, rows source, series insight.Serie
 
 func (c *Charts) Bars(ctx context.Context, series insight.Series, now time.Time, after *time.Time, limit int) ([]insight.Bar, error) {
 	var bars []insight.Bar
-	err := c.bucketed(ctx, candlesOf(series.StoreID, series.ProductID), series, after, limit).
+	err := c.bucketed(ctx, candlesOf(series.ProductID), series, after, limit).
 		ColumnExpr(`
 			(array_agg(open ORDER BY at, id) FILTER (WHERE open IS NOT NULL))[1] AS open, max(high) AS high, min(low) AS low,
 			(array_agg(close ORDER BY at DESC, id DESC) FILTER (WHERE close IS NOT NULL))[1] AS close,
@@ -85,7 +85,7 @@ func (c *Charts) DayResults(ctx context.Context, storeID, productID uuid.UUID, n
 			WHERE store_id = ?0 AND product_id = ?1 ORDER BY business_date DESC LIMIT ?3
 		) days, LATERAL (SELECT `+interestSums+` FROM (?5) c) interest
 		ORDER BY business_date DESC`, storeID, productID, now, limit,
-		candlesOf(storeID, productID).between(opens, closes), demandOf(productID).between(opens, closes)).Scan(ctx, &days)
+		candlesOf(productID).between(opens, closes), demandOf(productID).between(opens, closes)).Scan(ctx, &days)
 	return days, err
 }
 

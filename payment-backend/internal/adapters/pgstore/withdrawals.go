@@ -19,10 +19,11 @@ func (w *Withdrawals) Add(ctx context.Context, storeID uuid.UUID) error {
 	return err
 }
 
+// After keeps its subqueries apart with OFFSET 0, so that a batch looks up the sales of no store beyond it.
 func (w *Withdrawals) After(ctx context.Context, storeID uuid.UUID, cutOff time.Time, limit int) (stores []uuid.UUID, err error) {
 	err = w.DB.Conn(ctx).NewRaw(`
-		SELECT store_id FROM store_withdrawals w
-		WHERE store_id > ? AND NOT EXISTS (SELECT FROM payments WHERE store_id = w.store_id AND announced_at > ?)
+		SELECT store_id FROM (SELECT store_id FROM store_withdrawals WHERE store_id > ? ORDER BY store_id OFFSET 0) w
+		WHERE NOT EXISTS (SELECT FROM payments WHERE store_id = w.store_id AND announced_at > ? OFFSET 0)
 		ORDER BY store_id LIMIT ?`, storeID, cutOff, limit).Scan(ctx, &stores)
 	return stores, err
 }

@@ -18,10 +18,9 @@ const (
 	VerdictKeep   Verdict = "keep"
 )
 
-const (
-	orderUnknown        OrderStatus = "unknown"
-	reasonUnknownCharge             = "unknown_charge"
-)
+const orderUnknown OrderStatus = "unknown"
+
+const reasonUnknownCharge = "unknown_charge"
 
 // ErrNoCharge refuses a verdict on a payment that PortOne has not charged.
 var ErrNoCharge = fault.NotFound("charge")

@@ -61,3 +61,6 @@ CREATE TABLE demand_days (
     refused_orders integer[] NOT NULL,
     PRIMARY KEY (product_id, day)
 );
+
+-- Old candles are read from the ledger.
+CREATE INDEX sales_ledger_by_product ON sales_ledger (product_id, recorded_at);

@@ -46,7 +46,11 @@ function chargeCard(charge, again, place) {
  * @param {() => Promise<void>} again Audits once more, after a decision.
  * @param {string} place Tells this report's buttons from another's.
  */
-export function drawReport({ holds, checked, erased, unverified_payments: unverified, unchecked_stores: stores, violations, unknown_charges }, again, place) {
+export function drawReport(
+  { holds, checked, erased, unverified_payments: unverified, unchecked_stores: stores, violations, unknown_charges },
+  again,
+  place,
+) {
   const violationColumns = [
     [t("audit.rule"), (violation) => h("code", violation.rule)],
     [t("audit.subject"), (violation) => h("code", violation.subject)],
