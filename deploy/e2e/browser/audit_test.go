@@ -3,6 +3,7 @@
 package browser
 
 import (
+	"net/http"
 	"testing"
 
 	"github.com/stretchr/testify/assert"
@@ -22,6 +23,7 @@ func TestAnOperatorRefundsAChargeThatTheDailyAuditFindsWithoutAnOrder(t *testing
 	b := openTab(t, phone, w.MainURL+"/operator#token="+w.Info.OperatorToken)
 
 	b.click("Audit")
+	b.expectRefusal(http.StatusUnprocessableEntity, "/audit")
 	b.fill("Store ID", "the bakery")
 	b.click("Run the audit")
 	b.sees("must be a store's id")

@@ -171,7 +171,7 @@ func TestATransferIsForcedOnlyAfterARefusalAndTheAuditNamesWhatItCannotVerify(t 
 	assert.EqualValues(t, 6930, customer.AwaitRefund(order, api.RefundCompleted).Refund.Refunded)
 
 	b.click("Audit", "Run the audit")
-	b.sees("PortOne rejects the secret", order.PaymentID)
+	b.sees("PortOne rejects its secret", order.PaymentID)
 	b.figure("Violations", "0")
 	b.seesNo("Every promise")
 }

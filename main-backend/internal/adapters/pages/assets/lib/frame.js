@@ -7,6 +7,7 @@ import { otherLanguage, switchLanguage, t } from "./text.js";
 
 export const outlet = h("main.stack", { tabindex: -1 });
 const root = h("div.frame");
+const skip = h("button.button.skip", { type: "button", onclick: () => outlet.focus() });
 
 export function brand(suffix) {
   return h("a.brand", { href: "#/" }, h("img", { src: "/assets/logo.svg", alt: "" }), "Lastcall", suffix && h("small", suffix));
@@ -26,7 +27,10 @@ export function heading(title, ...beside) {
 
 export function showFrame(layout, ...parts) {
   root.className = `frame ${layout}`;
-  fill(root, h("button.button.skip", { type: "button", onclick: () => outlet.focus() }, t("skip")), parts);
+  const focused = document.activeElement;
+  fill(root, fill(skip, t("skip")), parts);
+  // A person may use the keyboard while the page is still starting, and moving an element takes its focus away.
+  if (focused === skip || focused === outlet) focused.focus({ preventScroll: true });
 }
 
 /** The frame of sellers and operators. */
