@@ -2,7 +2,7 @@ version: "2"
 
 run:
   timeout: 20m
-  build-tags: [browser, full, pooler, rehearsal]
+  build-tags: [browser, full, load, pooler, rehearsal]
 
 formatters:
   enable: [gofmt, gci]

@@ -2,6 +2,8 @@ MODULES  := platform main-backend payment-backend deploy
 SERVICES := main-backend payment-backend
 GO_TEST  := go test -race -count=1 -timeout 20m
 
+LOAD_TESTS := $(wildcard ./deploy/e2e/*/*_load_test.go)
+
 # The linter on PATH is used if there is one; otherwise this version is built into bin/.
 LINTER_VERSION := v2.12.2
 LINTER         := $(or $(shell command -v golangci-lint),$(CURDIR)/bin/golangci-lint)
@@ -10,7 +12,7 @@ LINTER         := $(or $(shell command -v golangci-lint),$(CURDIR)/bin/golangci-
 BIOME_VERSION := 2.4.10
 BIOME         := biome
 
-.PHONY: help run demo test test-full test-kafka test-pooler test-browser bench chaos lint lint-pages generate devstack linter
+.PHONY: help run demo servers test-unit test test-load test-full test-kafka test-pooler test-browser bench chaos lint lint-pages generate devstack linter
 
 help: ## List the targets
 	@awk -F ':.*## ' '/^[a-z0-9-]+:.*## /{printf "  make %-13s %s\n", $$1, $$2}' $(MAKEFILE_LIST)
@@ -21,13 +23,23 @@ run: devstack ## Start the whole system on loopback, with demo stores
 demo: devstack ## Walk through a purchase and two closings, printing each request
 	@exec bin/devstack demo
 
-# Each black-box package runs several stacks at once, so they take turns.
-test: devstack ## Run every test with the race detector, on real servers
-	bin/devstack exec -- $(GO_TEST) $$(go list work | grep -v /e2e/)
-	$(GO_TEST) $(E2E_TAGS) -p 1 ./deploy/e2e/...
+servers: devstack ## Keep test servers up until Ctrl-C, so that `go test` works in any package
+	@exec bin/devstack servers
 
-test-full: E2E_TAGS := -tags full
-test-full: test ## Run the slow tests at full size, and upgrade from the first release, built from git
+# The results are cached. `make lint` does the vetting.
+test-unit: ## Run the tests that need no server
+	@go test -short -vet=off $$(go list -f '{{if or .TestGoFiles .XTestGoFiles}}{{.ImportPath}} {{.TestImports}}{{end}}' work | awk '!/\/harness/ {print $$1}')
+
+# Each black-box package runs several stacks at once, so they take turns.
+test: devstack ## Run the unit, adapter and black-box tests with the race detector, on real servers
+	bin/devstack exec -- $(GO_TEST) $$(go list work | grep -v /e2e/)
+	$(GO_TEST) -tags '$(SIZE)' -p 1 ./deploy/e2e/...
+
+test-load: ## Run the tests that keep every core busy: those in files named *_load_test.go
+	$(GO_TEST) -tags 'load,$(SIZE)' -p 1 $(sort $(dir $(LOAD_TESTS))) -run "^($$(sed -n 's/^func \(Test[^(]*\).*/\1/p' $(LOAD_TESTS) | paste -sd '|'))$$"
+
+test-full: SIZE := full
+test-full: test test-load ## Run the slow tests at full size, and upgrade from the first release, built from git
 	go test -count=1 ./deploy/saga -rapid.checks=20000
 
 test-kafka: devstack ## Run the messaging tests on Apache Kafka (needs Java 17 and Maven)
@@ -46,7 +58,7 @@ chaos: ## Buy, cancel and close while everything fails, then check every won; SE
 	@go build -buildvcs=false -o bin/chaos ./deploy/e2e/chaos/cmd/chaos && exec bin/chaos $(if $(SEED),--seed=$(SEED))
 
 lint: linter ## Vet, lint, check the layer rules, and check that generated code is current
-	go vet -tags browser,full,pooler,rehearsal work
+	go vet -tags browser,full,load,pooler,rehearsal work
 	@for module in $(MODULES); do echo "golangci-lint: $$module"; (cd $$module && "$(LINTER)" run ./...) || exit 1; done
 	@generated() { cat */cmd/*/wire_gen.go */internal/ports/mocks/*.go | cksum; }; before=$$(generated); \
 		$(MAKE) --no-print-directory generate || exit 1; \

@@ -32,6 +32,8 @@ require (
 	golang.org/x/text v0.45.0
 )
 
+require github.com/peterldowns/pgtestdb v0.1.1 // indirect
+
 require (
 	github.com/andybalholm/brotli v1.2.0 // indirect
 	github.com/beorn7/perks v1.0.1 // indirect

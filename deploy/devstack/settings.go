@@ -13,7 +13,8 @@ import (
 // Settings are environment variables.
 type Settings map[string]string
 
-func (s Settings) list() []string {
+// List has the form of os.Environ.
+func (s Settings) List() []string {
 	var list []string
 	for name, value := range s {
 		list = append(list, name+"="+value)
@@ -24,7 +25,7 @@ func (s Settings) list() []string {
 // environment ranks a process's settings; of two with one name, the later counts. The wiring beats the caller's
 // environment, so that a DATABASE_URL exported for some other project is never migrated.
 func (s *Stack) environment(defaults, wiring, own Settings) []string {
-	return slices.Concat(defaults.list(), os.Environ(), wiring.list(), s.cfg.Settings.list(), own.list(), s.overrides.Load().list())
+	return slices.Concat(defaults.List(), os.Environ(), wiring.List(), s.cfg.Settings.List(), own.List(), s.overrides.Load().List())
 }
 
 // serviceEnvironment is for a service that listens on the given port.

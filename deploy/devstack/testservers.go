@@ -15,7 +15,7 @@ import (
 
 // WithTestServers starts one of each server on free ports, calls use with the TEST_* settings that adapter tests
 // read, and then removes the servers and their data.
-func WithTestServers(ctx context.Context, broker Broker, progress io.Writer, use func(settings []string) error) error {
+func WithTestServers(ctx context.Context, broker Broker, progress io.Writer, use func(Settings) error) error {
 	cache, err := install.OpenCache(progress)
 	if err != nil {
 		return err
@@ -64,10 +64,10 @@ func WithTestServers(ctx context.Context, broker Broker, progress io.Writer, use
 	if err := append(others, database).Start(ctx); err != nil {
 		return err
 	}
-	return use([]string{
-		"TEST_POSTGRES_URL=" + postgres.URL(),
-		"TEST_REDIS_URL=" + redis.URL(),
-		"TEST_MONGODB_URL=" + mongo.URL(),
-		"TEST_KAFKA_BROKERS=" + base.Addr(ports.Kafka),
+	return use(Settings{
+		"TEST_POSTGRES_URL":  postgres.URL(),
+		"TEST_REDIS_URL":     redis.URL(),
+		"TEST_MONGODB_URL":   mongo.URL(),
+		"TEST_KAFKA_BROKERS": base.Addr(ports.Kafka),
 	})
 }

@@ -45,7 +45,7 @@ type rig struct {
 
 func newRig(t *testing.T) *rig {
 	t.Parallel()
-	r := &rig{t: t, url: postgrestest.URL(t), topic: "test." + strings.ToLower(rand.Text()), cfg: messaging.Config{
+	r := &rig{t: t, url: postgrestest.URL(t, messaging.Migrations), topic: "test." + strings.ToLower(rand.Text()), cfg: messaging.Config{
 		Kafka: kafka.Config{
 			Brokers:        strings.Split(testenv.Get(t, "TEST_KAFKA_BROKERS"), ","),
 			SessionTimeout: 10 * time.Second, Partitions: 3, ReplicationFactor: -1,
@@ -54,7 +54,6 @@ func newRig(t *testing.T) *rig {
 		Consumer: consumer.Config{MaxAttempts: 5, Backoff: time.Millisecond},
 	}}
 	r.db = open(t, r.url)
-	require.NoError(t, r.db.Migrate(t.Context(), messaging.Migrations))
 	r.exec("CREATE TABLE effects (id serial, n integer NOT NULL)")
 	r.outbox = messaging.NewOutbox(r.db)
 

@@ -1,51 +1,77 @@
-// Package postgrestest gives each test a fresh database on a real server.
+// Package postgrestest gives each test a database of its own on a real server.
+// Each set of migrations is applied once, to a template, and a test gets a copy of that.
 package postgrestest
 
 import (
 	"context"
-	"crypto/rand"
+	"crypto/sha256"
+	"database/sql"
+	"encoding/hex"
+	"fmt"
+	"io/fs"
 	"net/url"
-	"strings"
 	"testing"
 	"time"
 
-	"github.com/jackc/pgx/v5"
+	"github.com/peterldowns/pgtestdb"
 	"github.com/stretchr/testify/require"
 
 	"lastcall/platform/postgres"
 	"lastcall/platform/testenv"
 )
 
-// New returns a migrated database that is dropped when the test ends.
+// New opens a migrated database.
 func New(t testing.TB, sets ...postgres.Migrations) *postgres.DB {
 	t.Helper()
-	db, closeDB, err := postgres.Open(postgres.Config{URL: URL(t), MaxConns: 10, BrowsingTimeout: time.Minute, ReportsTimeout: time.Minute})
+	db, closeDB, err := open(URL(t, sets...))
 	require.NoError(t, err)
 	t.Cleanup(closeDB)
-	require.NoError(t, db.Migrate(t.Context(), sets...))
 	return db
 }
 
-// URL returns the address of an empty database that is dropped when the test ends.
-func URL(t testing.TB) string {
+// URL returns the address of a migrated database. It is dropped if the test passes; otherwise the test's log has its address.
+func URL(t testing.TB, sets ...postgres.Migrations) string {
 	t.Helper()
-	server := testenv.Get(t, "TEST_POSTGRES_URL")
-	name := "test_" + strings.ToLower(rand.Text())
-	administer(t, server, "CREATE DATABASE "+name)
-	t.Cleanup(func() { administer(t, server, "DROP DATABASE "+name+" WITH (FORCE)") })
-
-	address, err := url.Parse(server)
+	server, err := url.Parse(testenv.Get(t, "TEST_POSTGRES_URL"))
 	require.NoError(t, err)
-	address.Path = name
-	return address.String()
+	password, _ := server.User.Password()
+	return pgtestdb.Custom(t, pgtestdb.Config{
+		DriverName: "pgx", Host: server.Hostname(), Port: server.Port(), Database: server.Path[1:], Options: server.RawQuery,
+		User: server.User.Username(), Password: password,
+		ForceTerminateConnections: true,
+	}, migrator(sets)).URL()
 }
 
-func administer(t testing.TB, server, statement string) {
-	t.Helper()
-	ctx := context.WithoutCancel(t.Context())
-	conn, err := pgx.Connect(ctx, server)
-	require.NoError(t, err)
-	defer conn.Close(ctx)
-	_, err = conn.Exec(ctx, statement)
-	require.NoError(t, err)
+func open(address string) (*postgres.DB, func(), error) {
+	return postgres.Open(postgres.Config{URL: address, MaxConns: 10, BrowsingTimeout: time.Minute, ReportsTimeout: time.Minute})
+}
+
+type migrator []postgres.Migrations
+
+// Hash changes with any migration, so that servers which stay up never give out an old schema.
+func (sets migrator) Hash() (string, error) {
+	hash := sha256.New()
+	for _, set := range sets {
+		err := fs.WalkDir(set.Files, ".", func(path string, entry fs.DirEntry, err error) error {
+			if err != nil || entry.IsDir() {
+				return err
+			}
+			script, err := fs.ReadFile(set.Files, path)
+			fmt.Fprintf(hash, "%q %q %q\n", set.Name, path, script)
+			return err
+		})
+		if err != nil {
+			return "", err
+		}
+	}
+	return hex.EncodeToString(hash.Sum(nil)), nil
+}
+
+func (sets migrator) Migrate(ctx context.Context, _ *sql.DB, template pgtestdb.Config) error {
+	db, closeDB, err := open(template.URL())
+	if err != nil {
+		return err
+	}
+	defer closeDB()
+	return db.Migrate(ctx, sets...)
 }

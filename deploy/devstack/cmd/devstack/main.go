@@ -13,10 +13,11 @@ import (
 )
 
 type commands struct {
-	Start runCommand  `cmd:"" name:"run" help:"Build and start everything, with demo stores, until Ctrl-C."`
-	Demo  demoCommand `cmd:"" help:"Walk through a purchase and two closings with refunds, printing each request."`
-	Seed  seedCommand `cmd:"" help:"Add the demo stores to a stack that is running, such as that of Compose."`
-	Exec  execCommand `cmd:"" help:"Run a command against throw-away servers, named by TEST_* variables."`
+	Start   runCommand     `cmd:"" name:"run" help:"Build and start everything, with demo stores, until Ctrl-C."`
+	Demo    demoCommand    `cmd:"" help:"Walk through a purchase and two closings with refunds, printing each request."`
+	Seed    seedCommand    `cmd:"" help:"Add the demo stores to a stack that is running, such as that of Compose."`
+	Exec    execCommand    `cmd:"" help:"Run a command against throw-away servers, named by TEST_* variables."`
+	Servers serversCommand `cmd:"" help:"Keep throw-away servers up for this checkout's tests, until Ctrl-C."`
 }
 
 func main() {

@@ -48,6 +48,9 @@ func TestABusyPortLeavesANewHomeInThePresent(t *testing.T) {
 }
 
 func TestAFirstRun(t *testing.T) {
+	if testing.Short() {
+		t.Skip("it starts servers")
+	}
 	useNewHome(t)
 	ctx := t.Context()
 	cfg, err := devstack.ConfigFromEnv(io.Discard)
