@@ -60,7 +60,7 @@ chaos: ## Buy, cancel and close while everything fails, then check every won; SE
 lint: linter ## Vet, lint, check the layer rules, and check that generated code is current
 	go vet -tags browser,full,load,pooler,rehearsal work
 	@for module in $(MODULES); do echo "golangci-lint: $$module"; (cd $$module && "$(LINTER)" run ./...) || exit 1; done
-	@generated() { cat */cmd/*/wire_gen.go */internal/ports/mocks/*.go | cksum; }; before=$$(generated); \
+	@generated() { find . -name wire_gen.go -o -name mocks.go -o -name '*.gen.go' -o -path './docs/openapi/*' | sort | xargs cat | cksum; }; before=$$(generated); \
 		$(MAKE) --no-print-directory generate || exit 1; \
 		[ "$$before" = "$$(generated)" ] || { echo "Generated code was out of date. It is regenerated now: commit it."; exit 1; }
 
@@ -68,8 +68,10 @@ lint-pages: ## Lint the pages' scripts and styles, and check their format (needs
 	@command -v "$(BIOME)" >/dev/null || { echo "There is no $(BIOME). Install biome=$(BIOME_VERSION) from conda-forge, and put it on PATH or in BIOME."; exit 1; }
 	"$(BIOME)" ci --error-on-warnings
 
-generate: ## Regenerate the Wire injectors and the mocks
-	@for service in $(SERVICES); do (cd $$service && go generate ./internal/ports && go tool wire ./cmd/...) || exit 1; done
+generate: ## Regenerate the mocks, the Wire injectors, the API documents and the local stack's client
+	@for service in $(SERVICES); do (cd $$service && go generate ./internal/ports/... && go tool wire ./cmd/...) || exit 1; done
+	@go test -vet=off $(foreach service,$(SERVICES),./$(service)/cmd/$(service)) -run TestTheAPIDocument -update >/dev/null
+	@go generate ./deploy/devstack/api
 
 devstack:
 	@[ -e bin/devstack ] || echo "Building the launcher. A first run downloads and compiles for some minutes; later ones take seconds."

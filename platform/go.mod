@@ -32,7 +32,7 @@ require (
 	golang.org/x/text v0.45.0
 )
 
-require github.com/peterldowns/pgtestdb v0.1.1 // indirect
+require github.com/peterldowns/pgtestdb v0.1.1
 
 require (
 	github.com/andybalholm/brotli v1.2.0 // indirect

@@ -249,7 +249,7 @@ func (m *grownMarket) fillPayments() {
 		Key keyring.Key `json:"payment_encryption_key"`
 	}
 	check(json.Unmarshal(must(os.ReadFile(filepath.Join(m.home, "secrets.json"))), &secrets))
-	db, ring, account := m.payment, keyring.New(keyring.Config{Keys: []keyring.Key{secrets.Key}}), "/"+m.shop.Merchant.StoreID
+	db, ring, account := m.payment, keyring.New(keyring.Config{Keys: []keyring.Key{secrets.Key}}), "/"+m.shop.Merchant.PortoneStoreID
 	var original keyring.Sealed
 	check(db.db.QueryRow(m.ctx, "SELECT key_name, sealed_secrets FROM merchant_accounts").Scan(&original.KeyName, &original.Ciphertext))
 	plain, sealed := must(ring.Open(original, m.shop.ID+account)), make([][]byte, m.stores)

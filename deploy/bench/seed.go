@@ -36,7 +36,7 @@ func (s series) sql(n string) string {
 }
 
 func (r *rig) newCustomer() api.Client {
-	return r.As(must(r.SignIn(r.ctx, api.Person{Role: api.Customer, Name: uuid.NewString()})).Access)
+	return r.As(must(r.SignIn(r.ctx, api.Person{Role: api.Customer, Name: uuid.NewString()})).AccessToken)
 }
 
 // openShop goes through the API. The rows of the shop and its one product are the originals that large data sets are copied from.

@@ -49,8 +49,9 @@ type Dependency struct {
 
 // Outbox is what waits to be published.
 type Outbox struct {
-	Pending          int64   `json:"pending"`
-	OldestAgeSeconds float64 `json:"oldest_age_seconds"`
+	_                struct{} `nullable:"true"`
+	Pending          int64    `json:"pending"`
+	OldestAgeSeconds float64  `json:"oldest_age_seconds"`
 }
 
 // Consumer is one topic's handler.

@@ -28,9 +28,9 @@ func (t *OperatorToken) UnmarshalText(text []byte) error {
 	return nil
 }
 
-// Operators is for routes under /api/ops.
-func (s *Server) Operators() Group {
-	group := Group{server: s, prefix: "/api/ops", tag: "Operations", scheme: operatorScheme}
+// Operators is for routes under /api/ops. The subject is their heading in the API document.
+func (s *Server) Operators(subject string) Group {
+	group := Group{server: s, prefix: "/api/ops", tag: "Operator: " + subject, scheme: operatorScheme}
 	return group.Guarded(func(ctx context.Context, request *fiber.Ctx) (context.Context, error) {
 		for _, operator := range s.cfg.OperatorTokens {
 			if presents(request, operator.Token) {
@@ -55,7 +55,7 @@ func Operator(ctx context.Context) string {
 // LogOperators records every write under /api/ops, and adds the route that lists them.
 func (s *Server) LogOperators(log *oplog.Log) {
 	s.operatorLog = log
-	JSON(s.Operators(), Route{ID: "listOperatorActions", Pattern: "GET /actions", Summary: "List operators' writes, newest first"}, log.List)
+	JSON(s.Operators("log"), Route{ID: "listOperatorActions", Pattern: "GET /actions", Summary: "List operators' writes, newest first"}, log.List)
 }
 
 // recordIfOperator is on the path of every handler, so that a new route cannot forget it.

@@ -126,14 +126,6 @@ func (g Group) operation(route Route) huma.Operation {
 	return operation
 }
 
-// listTag puts the public routes' headings first in the API document, in the order of their routes.
-func (g Group) listTag() {
-	document := g.server.api.OpenAPI()
-	if g.prefix == publicPrefix && !slices.ContainsFunc(document.Tags, func(tag *huma.Tag) bool { return tag.Name == g.tag }) {
-		document.Tags = append(document.Tags, &huma.Tag{Name: g.tag})
-	}
-}
-
 // admit gives the request a deadline, since Fiber never cancels its context, and runs the guards.
 func (g Group) admit(route Route) func(huma.Context, func(huma.Context)) {
 	g = g.Guarded(refuseBadParameters)

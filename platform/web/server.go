@@ -86,17 +86,6 @@ func NewServer(title Title, cfg Config, internal peer.Config, accounts *accessto
 	return s
 }
 
-func document(title Title) huma.Config {
-	config := huma.DefaultConfig(string(title), "1")
-	config.DocsPath, config.SchemasPath = "", "" // huma's own page loads from a CDN.
-	config.CreateHooks = nil                     // No $schema field in answers.
-	config.Components.SecuritySchemes = map[string]*huma.SecurityScheme{
-		accountScheme:  {Type: "http", Scheme: "bearer", BearerFormat: "JWT", Description: "An account's access token"},
-		operatorScheme: {Type: "http", Scheme: "bearer", Description: "An operator's token"},
-	}
-	return config
-}
-
 // Run serves until ctx ends, and then lets the requests under way finish.
 func (s *Server) Run(ctx context.Context) error {
 	listener, err := new(net.ListenConfig).Listen(ctx, "tcp", s.cfg.Addr)

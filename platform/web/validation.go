@@ -11,10 +11,6 @@ import (
 	"lastcall/platform/fault"
 )
 
-func init() { //nolint:gochecknoinits // huma takes its error type from a package variable.
-	huma.NewError = validationProblem
-}
-
 var missingProperty = regexp.MustCompile(`^expected required property (\S+) to be present$`)
 
 func validationProblem(status int, message string, causes ...error) huma.StatusError {

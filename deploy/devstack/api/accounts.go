@@ -3,6 +3,8 @@ package api
 import (
 	"context"
 	"net/http"
+
+	"lastcall/deploy/devstack/api/mainapi"
 )
 
 // Role is what an account may do.
@@ -13,15 +15,10 @@ const (
 	Seller   Role = "seller"
 )
 
-type Tokens struct {
-	Access  string `json:"access_token"`
-	Refresh string `json:"refresh_token"`
-}
-
-type Account struct {
-	ID   string `json:"id"`
-	Role Role   `json:"role"`
-}
+type (
+	Tokens  = mainapi.Tokens
+	Account = mainapi.Me
+)
 
 // Person is who the sandbox signs in.
 type Person struct {
@@ -31,21 +28,19 @@ type Person struct {
 	Email    *string `json:"email,omitempty"`
 }
 
-type refreshToken struct {
-	Token string `json:"refresh_token"`
-}
-
 // SignIn has the sandbox go through the OAuth flow.
 func (c Client) SignIn(ctx context.Context, person Person) (Tokens, error) {
 	return Post[Tokens](ctx, c, c.Sandbox("/sign-in"), person)
 }
 
-func (c Client) Me(ctx context.Context) (Account, error) { return Get[Account](ctx, c, c.Main("/me")) }
+func (c Client) Me(ctx context.Context) (Account, error) {
+	return ok[Account](ctx, c)(mainapi.NewGetMeRequest(c.MainURL))
+}
 
 func (c Client) Refresh(ctx context.Context, token string) (Tokens, error) {
-	return Post[Tokens](ctx, c, c.Main("/auth/refresh"), refreshToken{token})
+	return ok[Tokens](ctx, c)(mainapi.NewRefreshTokensRequest(c.MainURL, nil, mainapi.RefreshRequest{RefreshToken: token}))
 }
 
 func (c Client) Logout(ctx context.Context, token string) error {
-	return c.Do(ctx, http.MethodPost, c.Main("/auth/logout"), refreshToken{token}, http.StatusNoContent)
+	return errorOf(generated[struct{}](ctx, c, http.StatusNoContent)(mainapi.NewLogOutRequest(c.MainURL, nil, mainapi.RefreshRequest{RefreshToken: token})))
 }

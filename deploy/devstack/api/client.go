@@ -1,5 +1,5 @@
 // Package api is a typed client of both services and the sandbox, for the demo and the black-box tests.
-// It knows them only by their HTTP APIs.
+// It knows them only by their HTTP APIs: the services' types and requests are generated from docs/openapi.
 package api
 
 import (
@@ -15,6 +15,9 @@ import (
 
 	"lastcall/deploy/devstack/ports"
 )
+
+//go:generate go tool oapi-codegen -config oapi-codegen.yaml -package mainapi -o mainapi/mainapi.gen.go ../../../docs/openapi/main-backend.yaml
+//go:generate go tool oapi-codegen -config oapi-codegen.yaml -package paymentapi -o paymentapi/paymentapi.gen.go ../../../docs/openapi/payment-backend.yaml
 
 // ProblemType is the content type of every refusal.
 const ProblemType = "application/problem+json"
@@ -107,7 +110,7 @@ func (e Exchange) Err(want int) error {
 func (c Client) Send(ctx context.Context, method, address string, body any) (Exchange, error) {
 	exchange := Exchange{Method: method, URL: address, SentHeader: c.header}
 	var err error
-	if raw, ok := body.(Raw); ok {
+	if raw, isRaw := body.(Raw); isRaw {
 		exchange.Sent = []byte(raw)
 	} else if body != nil {
 		if exchange.Sent, err = json.Marshal(body); err != nil {
@@ -153,7 +156,7 @@ func Call[T any](ctx context.Context, c Client, method, address string, body any
 	if err != nil {
 		return answer, err
 	}
-	if err := exchange.Err(want); err != nil {
+	if err := exchange.Err(want); err != nil || want == http.StatusNoContent {
 		return answer, err
 	}
 	return answer, json.Unmarshal(exchange.Body, &answer)
@@ -202,3 +205,36 @@ func All[T any](ctx context.Context, c Client, address string) ([]T, error) {
 		query.Set("cursor", page.NextCursor)
 	}
 }
+
+// generated is Call for a request from mainapi or paymentapi.
+func generated[T any](ctx context.Context, c Client, want int) func(*http.Request, error) (T, error) {
+	return func(request *http.Request, err error) (answer T, _ error) {
+		var body any
+		if err == nil && request.Body != nil {
+			var sent []byte
+			sent, err = io.ReadAll(request.Body)
+			body = Raw(sent)
+		}
+		if err != nil {
+			return answer, err
+		}
+		return Call[T](ctx, c, request.Method, request.URL.String(), body, want)
+	}
+}
+
+// ok is generated for an answer with the status 200.
+func ok[T any](ctx context.Context, c Client) func(*http.Request, error) (T, error) {
+	return generated[T](ctx, c, http.StatusOK)
+}
+
+// pages is All for a request from mainapi or paymentapi.
+func pages[T any](ctx context.Context, c Client) func(*http.Request, error) ([]T, error) {
+	return func(request *http.Request, err error) ([]T, error) {
+		if err != nil {
+			return nil, err
+		}
+		return All[T](ctx, c, request.URL.String())
+	}
+}
+
+func errorOf[T any](_ T, err error) error { return err }

@@ -1,48 +1,23 @@
 package api
 
-import "context"
+import (
+	"context"
 
-// DeadLetter is an event that a service could not handle.
-type DeadLetter struct {
-	ID       string `json:"id"`
-	Topic    string `json:"topic"`
-	Key      string `json:"key"`
-	Reason   string `json:"reason"`
-	Attempts int    `json:"attempts"`
-	Payload  string `json:"payload"`
-	Status   string `json:"status"`
-}
+	"lastcall/deploy/devstack/api/mainapi"
+	"lastcall/deploy/devstack/api/paymentapi"
+)
 
-// OwedRefund is a refund as operators see it.
-type OwedRefund struct {
-	PaymentID      string       `json:"payment_id"`
-	Status         RefundStatus `json:"status"`
-	Amount         int64        `json:"amount"`
-	Refunded       int64        `json:"refunded"`
-	SettledOutside int64        `json:"settled_outside"`
-	ErrorKind      string       `json:"error_kind"`
-	ErrorDetail    string       `json:"error_detail"`
-	TakenOver      bool         `json:"taken_over"`
-	Overpaid       int64        `json:"overpaid"`
-}
-
-// Settlement is an operator's note of a transfer. Without an amount it is of all that is owed.
-type Settlement struct {
-	Amount int64  `json:"amount,omitempty"`
-	Note   string `json:"note,omitempty"`
-	Force  bool   `json:"force,omitempty"`
-}
-
-// UnconfirmedCharge is a payment that a webhook called paid, and that PortOne cannot be asked about.
-type UnconfirmedCharge struct {
-	PaymentID string `json:"payment_id"`
-	Status    string `json:"status"`
-	Amount    int64  `json:"amount"`
-}
+// Both services have the routes for dead letters and refunds, in the same form.
+type (
+	DeadLetter        = mainapi.DeadLetter
+	OwedRefund        = mainapi.Refund
+	Settlement        = mainapi.RefundSettlement
+	UnconfirmedCharge = paymentapi.UnconfirmedCharge
+)
 
 // DeadLetters lists the open ones. Like the calls below, it needs the operator's token.
 func (c Client) DeadLetters(ctx context.Context, serviceURL string) ([]DeadLetter, error) {
-	return All[DeadLetter](ctx, c, serviceURL+"/api/ops/dead-letters")
+	return pages[DeadLetter](ctx, c)(mainapi.NewListDeadLettersRequest(serviceURL, nil))
 }
 
 // ResolveDeadLetter does "replay" or "discard".
@@ -51,26 +26,26 @@ func (c Client) ResolveDeadLetter(ctx context.Context, serviceURL, id, action st
 }
 
 func (c Client) Refunds(ctx context.Context, serviceURL string, status RefundStatus) ([]OwedRefund, error) {
-	return All[OwedRefund](ctx, c, serviceURL+"/api/ops/refunds?status="+string(status))
+	return pages[OwedRefund](ctx, c)(mainapi.NewListRefundsRequest(serviceURL, &mainapi.ListRefundsParams{Status: status}))
 }
 
 func (c Client) RetryRefund(ctx context.Context, serviceURL, paymentID string) (OwedRefund, error) {
-	return Post[OwedRefund](ctx, c, serviceURL+"/api/ops/refunds/"+paymentID+"/retry", nil)
+	return ok[OwedRefund](ctx, c)(mainapi.NewRetryRefundRequest(serviceURL, paymentID))
 }
 
 func (c Client) TakeOverRefund(ctx context.Context, serviceURL, paymentID string) (OwedRefund, error) {
-	return Post[OwedRefund](ctx, c, serviceURL+"/api/ops/refunds/"+paymentID+"/take-over", nil)
+	return ok[OwedRefund](ctx, c)(mainapi.NewTakeOverRefundRequest(serviceURL, paymentID))
 }
 
 func (c Client) SettleRefund(ctx context.Context, serviceURL, paymentID string, settlement Settlement) (OwedRefund, error) {
-	return Post[OwedRefund](ctx, c, serviceURL+"/api/ops/refunds/"+paymentID+"/settle", settlement)
+	return ok[OwedRefund](ctx, c)(mainapi.NewSettleRefundRequest(serviceURL, paymentID, nil, settlement))
 }
 
 func (c Client) UnconfirmedCharges(ctx context.Context) ([]UnconfirmedCharge, error) {
-	return All[UnconfirmedCharge](ctx, c, c.PaymentURL+"/api/ops/unconfirmed-charges")
+	return pages[UnconfirmedCharge](ctx, c)(paymentapi.NewListUnconfirmedChargesRequest(c.PaymentURL, nil))
 }
 
 // CloseUnconfirmedCharge records what PortOne's console shows as charged.
 func (c Client) CloseUnconfirmedCharge(ctx context.Context, paymentID string, charged int64) (UnconfirmedCharge, error) {
-	return Post[UnconfirmedCharge](ctx, c, c.PaymentURL+"/api/ops/unconfirmed-charges/"+paymentID+"/close", map[string]int64{"charged": charged})
+	return ok[UnconfirmedCharge](ctx, c)(paymentapi.NewCloseUnconfirmedChargeRequest(c.PaymentURL, paymentID, paymentapi.ChargeFinding{Charged: charged}))
 }

@@ -3,114 +3,75 @@ package api
 import (
 	"context"
 	"net/http"
-	"time"
+
+	"lastcall/deploy/devstack/api/mainapi"
 )
 
-type OrderStatus string
+type (
+	// Order also holds a seller's or an operator's view of one, without what only they see.
+	Order        = mainapi.Order
+	OrderStatus  = mainapi.OrderStatus
+	Line         = mainapi.Item
+	Basket       = mainapi.NewOrder
+	Refund       = mainapi.OrderRefund
+	RefundStatus = mainapi.RefundStatus
+	Cancellation = mainapi.SellerCancellation
+	// RefundRequest without lines is for all that is left.
+	RefundRequest = mainapi.RefundRequest
+)
 
 const (
-	Held      OrderStatus = "held"
-	Lapsed    OrderStatus = "lapsed"
-	Paid      OrderStatus = "paid"
-	Accepted  OrderStatus = "accepted"
-	Completed OrderStatus = "completed"
-	Cancelled OrderStatus = "cancelled"
-	NoShow    OrderStatus = "no_show"
+	Held      = mainapi.OrderStatusHeld
+	Lapsed    = mainapi.OrderStatusLapsed
+	Paid      = mainapi.OrderStatusPaid
+	Accepted  = mainapi.OrderStatusAccepted
+	Completed = mainapi.OrderStatusCompleted
+	Cancelled = mainapi.OrderStatusCancelled
+	NoShow    = mainapi.OrderStatusNoShow
+
+	RefundPending   = mainapi.RefundStatusPending
+	RefundCompleted = mainapi.RefundStatusCompleted
+	RefundFailed    = mainapi.RefundStatusFailed
 )
-
-type RefundStatus string
-
-const (
-	RefundPending   RefundStatus = "pending"
-	RefundCompleted RefundStatus = "completed"
-	RefundFailed    RefundStatus = "failed"
-)
-
-type Order struct {
-	ID             string      `json:"id"`
-	StoreID        string      `json:"store_id"`
-	PaymentID      string      `json:"payment_id"`
-	Status         OrderStatus `json:"status"`
-	Lines          []Line      `json:"lines"`
-	Total          int64       `json:"total"`
-	HoldExpiresAt  time.Time   `json:"hold_expires_at"`
-	PickupStartsAt time.Time   `json:"pickup_starts_at"`
-	PickupEndsAt   time.Time   `json:"pickup_ends_at"`
-	CancelUntil    time.Time   `json:"cancel_until"`
-	PickupCode     string      `json:"pickup_code"`
-	NoShowPolicy   string      `json:"no_show_policy"`
-	// Refund is zero for an order that has none.
-	Refund Refund `json:"refund"`
-}
-
-// Line needs only its product and quantity in a request.
-type Line struct {
-	ProductID string `json:"product_id"`
-	Quantity  int    `json:"quantity"`
-	Name      string `json:"name,omitempty"`
-	UnitPrice int64  `json:"unit_price,omitempty"`
-}
-
-type Refund struct {
-	Status   RefundStatus `json:"status"`
-	Amount   int64        `json:"amount"`
-	Refunded int64        `json:"refunded"`
-}
-
-type Basket struct {
-	StoreID string `json:"store_id"`
-	Lines   []Line `json:"lines"`
-}
-
-// SellerChange is the body of a seller's cancellation or refund.
-type SellerChange struct {
-	Reason  string `json:"reason,omitempty"`
-	Restock bool   `json:"restock,omitempty"`
-	Lines   []Line `json:"lines,omitempty"`
-}
-
-type reason struct {
-	Reason string `json:"reason,omitempty"`
-}
 
 func (c Client) PlaceOrder(ctx context.Context, storeID string, lines ...Line) (Order, error) {
-	return Call[Order](ctx, c, http.MethodPost, c.Main("/orders"), Basket{StoreID: storeID, Lines: lines}, http.StatusCreated)
+	return generated[Order](ctx, c, http.StatusCreated)(mainapi.NewPlaceOrderRequest(c.MainURL, nil, Basket{StoreID: storeID, Lines: lines}))
 }
 
 func (c Client) Order(ctx context.Context, orderID string) (Order, error) {
-	return Get[Order](ctx, c, c.Main("/orders/%s", orderID))
+	return ok[Order](ctx, c)(mainapi.NewGetOrderRequest(c.MainURL, orderID))
 }
 
 func (c Client) Orders(ctx context.Context) ([]Order, error) {
-	return All[Order](ctx, c, c.Main("/orders"))
+	return pages[Order](ctx, c)(mainapi.NewListOrdersRequest(c.MainURL, nil))
 }
 
+// CancelOrder sends no body, which a client may leave out. So does Accept.
 func (c Client) CancelOrder(ctx context.Context, orderID string) (Order, error) {
-	return Post[Order](ctx, c, c.Main("/orders/%s/cancel", orderID), nil)
+	return ok[Order](ctx, c)(mainapi.NewCancelOrderRequestWithBody(c.MainURL, orderID, "", nil))
 }
 
 // StoreOrders lists the orders with any of the statuses, or all.
 func (c Client) StoreOrders(ctx context.Context, storeID string, statuses ...OrderStatus) ([]Order, error) {
-	address := c.Main("/seller/stores/%s/orders", storeID)
-	separator := "?status="
+	var filter mainapi.ListStoreOrdersParams
 	for _, status := range statuses {
-		address, separator = address+separator+string(status), ","
+		filter.Status = append(filter.Status, string(status))
 	}
-	return All[Order](ctx, c, address)
+	return pages[Order](ctx, c)(mainapi.NewListStoreOrdersRequest(c.MainURL, storeID, &filter))
 }
 
 func (c Client) Accept(ctx context.Context, storeID, orderID string) (Order, error) {
-	return Post[Order](ctx, c, c.Main("/seller/stores/%s/orders/%s/accept", storeID, orderID), nil)
+	return ok[Order](ctx, c)(mainapi.NewAcceptOrderRequestWithBody(c.MainURL, storeID, orderID, "", nil))
 }
 
-func (c Client) CancelAsSeller(ctx context.Context, storeID, orderID string, change SellerChange) (Order, error) {
-	return Post[Order](ctx, c, c.Main("/seller/stores/%s/orders/%s/cancel", storeID, orderID), change)
+func (c Client) CancelAsSeller(ctx context.Context, storeID, orderID string, cancellation Cancellation) (Order, error) {
+	return ok[Order](ctx, c)(mainapi.NewCancelStoreOrderRequest(c.MainURL, storeID, orderID, cancellation))
 }
 
-func (c Client) RefundUnits(ctx context.Context, storeID, orderID string, change SellerChange) (Order, error) {
-	return Post[Order](ctx, c, c.Main("/seller/stores/%s/orders/%s/refund", storeID, orderID), change)
+func (c Client) RefundUnits(ctx context.Context, storeID, orderID string, refund RefundRequest) (Order, error) {
+	return ok[Order](ctx, c)(mainapi.NewRefundStoreOrderRequest(c.MainURL, storeID, orderID, nil, refund))
 }
 
 func (c Client) Redeem(ctx context.Context, storeID, code string) (Order, error) {
-	return Post[Order](ctx, c, c.Main("/seller/stores/%s/pickups", storeID), map[string]string{"code": code})
+	return ok[Order](ctx, c)(mainapi.NewRedeemPickupCodeRequest(c.MainURL, storeID, mainapi.Pickup{Code: code}))
 }

@@ -93,11 +93,11 @@ func (c Client) NewMerchantAt(ctx context.Context, provider string) (Merchant, e
 }
 
 func (c Client) RevokeSecret(ctx context.Context, m Merchant) error {
-	return c.Do(ctx, http.MethodPost, c.Sandbox("/merchants/%s/revoke-secret", m.StoreID), nil, http.StatusOK)
+	return c.Do(ctx, http.MethodPost, c.Sandbox("/merchants/%s/revoke-secret", m.PortoneStoreID), nil, http.StatusOK)
 }
 
 func (c Client) ReissueSecret(ctx context.Context, m Merchant) (Merchant, error) {
-	return Post[Merchant](ctx, c, c.Sandbox("/merchants/%s/reissue-secret", m.StoreID), nil)
+	return Post[Merchant](ctx, c, c.Sandbox("/merchants/%s/reissue-secret", m.PortoneStoreID), nil)
 }
 
 func (c Client) Pay(ctx context.Context, attempt Attempt) error {
@@ -109,7 +109,7 @@ func (c Client) Books(ctx context.Context, paymentID string) (Books, error) {
 }
 
 func (c Client) MerchantBooks(ctx context.Context, m Merchant) ([]Books, error) {
-	return All[Books](ctx, c, c.Sandbox("/merchants/%s/payments", m.StoreID))
+	return All[Books](ctx, c, c.Sandbox("/merchants/%s/payments", m.PortoneStoreID))
 }
 
 func (c Client) Breakdown(ctx context.Context, paymentID string) (Breakdown, error) {
@@ -121,7 +121,7 @@ func (c Client) PaymentCalls(ctx context.Context, paymentID string) (Calls, erro
 }
 
 func (c Client) MerchantCalls(ctx context.Context, m Merchant) (Calls, error) {
-	return Get[Calls](ctx, c, c.Sandbox("/merchants/%s/calls", m.StoreID))
+	return Get[Calls](ctx, c, c.Sandbox("/merchants/%s/calls", m.PortoneStoreID))
 }
 
 // RefundInConsole refunds at PortOne, behind the services' back.
@@ -151,7 +151,7 @@ func (c Client) SetFaults(ctx context.Context, faults Faults) error {
 }
 
 func (c Client) SetMerchantFaults(ctx context.Context, m Merchant, faults Faults) error {
-	return c.Do(ctx, http.MethodPut, c.Sandbox("/merchants/%s/faults", m.StoreID), faultsBody{faults}, http.StatusOK)
+	return c.Do(ctx, http.MethodPut, c.Sandbox("/merchants/%s/faults", m.PortoneStoreID), faultsBody{faults}, http.StatusOK)
 }
 
 // Now is business time.

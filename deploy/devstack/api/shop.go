@@ -22,7 +22,7 @@ func (c Client) OpenShopAt(ctx context.Context, provider string, owner Person, d
 	if err != nil {
 		return Shop{}, err
 	}
-	seller := c.As(tokens.Access)
+	seller := c.As(tokens.AccessToken)
 	store, err := seller.CreateStore(ctx, details)
 	if err != nil {
 		return Shop{}, err

@@ -95,7 +95,7 @@ func newCounter(ctx context.Context, client api.Client, listing Listing, seed ui
 	}
 	customer, err := client.SignIn(ctx, api.Person{Role: api.Customer, Name: "regular-of-" + listing.Seller})
 	return counter{
-		storeID: listing.ID, seller: client.As(seller.Access), customer: client.As(customer.Access), chance: rand.New(rand.NewPCG(seed, seed)),
+		storeID: listing.ID, seller: client.As(seller.AccessToken), customer: client.As(customer.AccessToken), chance: rand.New(rand.NewPCG(seed, seed)),
 	}, err
 }
 

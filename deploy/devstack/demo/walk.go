@@ -132,7 +132,7 @@ func (w walk) buy(ctx context.Context, s api.Shop, name string) (purchase, error
 	if err != nil {
 		return purchase{}, err
 	}
-	customer := w.client.As(tokens.Access)
+	customer := w.client.As(tokens.AccessToken)
 	store, err := customer.Store(ctx, s.ID)
 	if err != nil {
 		return purchase{}, err

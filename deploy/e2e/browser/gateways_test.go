@@ -151,7 +151,7 @@ func TestASellerIsPromptedForTheGatewayAndANewChannelForgetsIt(t *testing.T) {
 	const prompt = "Tell us your payment gateway"
 	w := h.Shared(t)
 	shop := w.OpenShop()
-	saved := func() string { return h.Must(shop.PaymentInfo(t.Context(), shop.ID))(t).Provider }
+	saved := func() string { return h.Must(shop.PaymentInfo(t.Context(), shop.ID))(t).PgProvider }
 	b := openAsOwner(t, shop)
 
 	b.sees(prompt)

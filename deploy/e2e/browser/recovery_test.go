@@ -45,7 +45,7 @@ func buyThree(t *testing.T, w *h.World, bread h.Item) purchase {
 
 func (p purchase) refundOne(t *testing.T) {
 	t.Helper()
-	h.Must(p.shop.RefundUnits(t.Context(), p.shop.ID, p.order.ID, api.SellerChange{Lines: []api.Line{p.bread.Times(1)}}))(t)
+	h.Must(p.shop.RefundUnits(t.Context(), p.shop.ID, p.order.ID, api.RefundRequest{Lines: []api.Line{p.bread.Times(1)}}))(t)
 }
 
 func (p purchase) payBehindARevokedSecret(t *testing.T, w *h.World) {
@@ -219,7 +219,7 @@ func TestAnUnconfirmedChargeIsToldTruthfullyAndAnOperatorClosesIt(t *testing.T) 
 	b.fill("Refunded already", "1,000")
 	b.click("Record the finding")
 	b.sees("No unconfirmed charges")
-	assert.Equal(t, api.Refund{Status: api.RefundFailed, Amount: 20790, Refunded: 1000}, p.customer.AwaitRefund(p.order, api.RefundFailed).Refund)
+	assert.Equal(t, api.Refund{Status: api.RefundFailed, Amount: 20790, Refunded: 1000, SettledOutside: 1000}, p.customer.AwaitRefund(p.order, api.RefundFailed).Refund)
 	w.Critical(p.order.PaymentID)
 	p.page.sees("Refund delayed")
 	p.page.seesNo("Payment unconfirmed")

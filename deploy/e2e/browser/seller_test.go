@@ -31,7 +31,7 @@ func TestASellerSetsUpAStoreAndTradesForADay(t *testing.T) {
 	b.signInAs(seller.Name)
 	createStore(b, api.NoonZone(w.Time()))
 	publishStore(b, h.Must(w.NewMerchant(t.Context()))(t))
-	bread := findBread(t, w.As(h.Must(w.SignIn(t.Context(), seller))(t).Access))
+	bread := findBread(t, w.As(h.Must(w.SignIn(t.Context(), seller))(t).AccessToken))
 
 	b.click("Today")
 	b.sees("Taking orders", "No order is waiting", "Live")
@@ -106,7 +106,7 @@ func publishStore(b *tab, merchant api.Merchant) {
 	b.click("Publish")
 	b.sees("Connect a PortOne account first.")
 	b.click("Connect PortOne")
-	b.fill("PortOne store id", merchant.StoreID, "Channel key", merchant.ChannelKey, "V2 API secret", merchant.APISecret, "Webhook secret", merchant.WebhookSecret)
+	b.fill("PortOne store id", merchant.PortoneStoreID, "Channel key", merchant.ChannelKey, "V2 API secret", merchant.APISecret, "Webhook secret", merchant.WebhookSecret)
 	b.click("Save")
 	b.sees("Customers can pay")
 

@@ -74,7 +74,7 @@ func TestNULIsRefusedInEveryTextAndID(t *testing.T) {
 	shop, customer := w.OpenShop(), w.Customer()
 	bread := shop.Sell(h.Bread(5))
 	order := customer.Buy(bread, 1)
-	why := api.SellerChange{Reason: "Sorry"}
+	why := api.RefundRequest{Reason: "Sorry"}
 
 	for _, request := range []struct {
 		caller      api.Client
@@ -112,7 +112,7 @@ func TestNULIsRefusedInEveryTextAndID(t *testing.T) {
 func TestNULInAHeaderIsRefused(t *testing.T) {
 	w, ctx := h.Shared(t), t.Context()
 	bread := w.OpenShop().Sell(h.Bread(5))
-	token := h.Must(w.SignIn(ctx, h.Stranger(api.Customer)))(t).Access
+	token := h.Must(w.SignIn(ctx, h.Stranger(api.Customer)))(t).AccessToken
 	body := h.Must(json.Marshal(api.Basket{StoreID: bread.Shop.ID, Lines: []api.Line{bread.Times(1)}}))(t)
 
 	// Go's client refuses to send such a header, so the request is written by hand.
@@ -179,7 +179,7 @@ func TestInputIsTakenAsPeopleTypeIt(t *testing.T) {
 
 	pasted := h.Must(w.NewMerchant(ctx))(t)
 	require.NoError(t, shop.SetPaymentInfo(ctx, shop.ID, api.Merchant{
-		StoreID: " " + pasted.StoreID, ChannelKey: pasted.ChannelKey + " ", APISecret: " " + pasted.APISecret + "\n", WebhookSecret: "\t" + pasted.WebhookSecret + " ",
+		PortoneStoreID: " " + pasted.PortoneStoreID, ChannelKey: pasted.ChannelKey + " ", APISecret: " " + pasted.APISecret + "\n", WebhookSecret: "\t" + pasted.WebhookSecret + " ",
 	}))
 	shop.Remember(pasted)
 	order := customer.Hold(shop.Sell(h.Bread(1)), 1)

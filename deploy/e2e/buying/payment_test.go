@@ -147,13 +147,13 @@ func TestAPaymentStaysWithThePortOneAccountOfItsCheckout(t *testing.T) {
 	window := customer.OpenWindow(order)
 
 	shop.UseMerchant(h.Must(w.NewMerchant(ctx))(t))
-	assert.Equal(t, old.StoreID, customer.OpenWindow(order).StoreID, "or the order could be charged on both accounts")
-	assert.Equal(t, shop.Merchant.StoreID, customer.OpenWindow(customer.Hold(bread, 1)).StoreID)
+	assert.Equal(t, old.PortoneStoreID, customer.OpenWindow(order).StoreID, "or the order could be charged on both accounts")
+	assert.Equal(t, shop.Merchant.PortoneStoreID, customer.OpenWindow(customer.Hold(bread, 1)).StoreID)
 	customer.Attempt(api.Attempt{PortOne: window, Webhook: new(false)})
 	assert.Equal(t, []int{http.StatusOK}, h.Must(w.SendWebhook(ctx, order.PaymentID))(t), "it is signed with the old account's secret")
 
 	customer.Await(order, api.Paid)
-	h.Must(shop.CancelAsSeller(ctx, shop.ID, order.ID, api.SellerChange{}))(t)
+	h.Must(shop.CancelAsSeller(ctx, shop.ID, order.ID, api.Cancellation{}))(t)
 	customer.AwaitFullRefund(order)
 }
 

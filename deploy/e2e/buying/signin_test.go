@@ -19,13 +19,15 @@ var providers = []string{"google", "kakao", "naver"}
 func TestAnAccountIsAProviderAPersonAndARole(t *testing.T) {
 	w, ctx := h.Shared(t), t.Context()
 	person := h.Stranger(api.Customer) // Has one e-mail address at all three providers.
-	accountOf := func(p api.Person) api.Account { return h.Must(w.As(h.Must(w.SignIn(ctx, p))(t).Access).Me(ctx))(t) }
+	accountOf := func(p api.Person) api.Account {
+		return h.Must(w.As(h.Must(w.SignIn(ctx, p))(t).AccessToken).Me(ctx))(t)
+	}
 	ids := map[string]bool{}
 
 	for _, person.Provider = range providers {
 		for _, person.Role = range []api.Role{api.Customer, api.Seller} {
 			account := accountOf(person)
-			assert.Equal(t, person.Role, account.Role)
+			assert.Equal(t, string(person.Role), account.Role)
 			ids[account.ID] = true
 
 			withoutEmail := person
@@ -41,14 +43,14 @@ func TestReusingARefreshTokenEndsThatLoginAlone(t *testing.T) {
 	person := h.Stranger(api.Customer)
 	phone, laptop := h.Must(w.SignIn(ctx, person))(t), h.Must(w.SignIn(ctx, person))(t)
 
-	renewed := h.Must(w.Refresh(ctx, phone.Refresh))(t)
-	assert.NotEqual(t, phone.Refresh, renewed.Refresh)
-	h.Must(w.As(renewed.Access).Me(ctx))(t)
+	renewed := h.Must(w.Refresh(ctx, phone.RefreshToken))(t)
+	assert.NotEqual(t, phone.RefreshToken, renewed.RefreshToken)
+	h.Must(w.As(renewed.AccessToken).Me(ctx))(t)
 
-	h.Refused(t, h.ErrorOf(w.Refresh(ctx, phone.Refresh)), http.StatusUnauthorized, "")
-	h.Refused(t, h.ErrorOf(w.Refresh(ctx, renewed.Refresh)), http.StatusUnauthorized, "")
-	h.Must(w.Refresh(ctx, laptop.Refresh))(t)
-	for _, token := range []string{phone.Access, phone.Refresh, renewed.Refresh} {
+	h.Refused(t, h.ErrorOf(w.Refresh(ctx, phone.RefreshToken)), http.StatusUnauthorized, "")
+	h.Refused(t, h.ErrorOf(w.Refresh(ctx, renewed.RefreshToken)), http.StatusUnauthorized, "")
+	h.Must(w.Refresh(ctx, laptop.RefreshToken))(t)
+	for _, token := range []string{phone.AccessToken, phone.RefreshToken, renewed.RefreshToken} {
 		assert.Empty(t, w.Logged(token))
 	}
 }
@@ -58,10 +60,10 @@ func TestLoggingOutRevokesTheRefreshToken(t *testing.T) {
 	tokens := h.Must(w.SignIn(ctx, h.Stranger(api.Seller)))(t)
 
 	for range 2 {
-		require.NoError(t, w.Logout(ctx, tokens.Refresh))
+		require.NoError(t, w.Logout(ctx, tokens.RefreshToken))
 	}
 
-	h.Refused(t, h.ErrorOf(w.Refresh(ctx, tokens.Refresh)), http.StatusUnauthorized, "")
+	h.Refused(t, h.ErrorOf(w.Refresh(ctx, tokens.RefreshToken)), http.StatusUnauthorized, "")
 }
 
 func TestLoggingOutEndsTheAccessTokenAtBothServicesAndLeavesOtherDevices(t *testing.T) {
@@ -70,7 +72,7 @@ func TestLoggingOutEndsTheAccessTokenAtBothServicesAndLeavesOtherDevices(t *test
 	bread, laptop := shop.Sell(h.Bread(5)), w.CustomerAs(person)
 	order := laptop.Hold(bread, 1)
 	tokens, sellerTokens := h.Must(w.SignIn(ctx, person))(t), h.Must(w.SignIn(ctx, shop.Owner()))(t)
-	phone, till := w.As(tokens.Access), w.As(sellerTokens.Access)
+	phone, till := w.As(tokens.AccessToken), w.As(sellerTokens.AccessToken)
 	stream, err := phone.Open(ctx, w.Main("/me/events"))
 	require.NoError(t, err)
 	defer stream.Body.Close()
@@ -79,7 +81,7 @@ func TestLoggingOutEndsTheAccessTokenAtBothServicesAndLeavesOtherDevices(t *test
 	again := phone.With("Idempotency-Key", "once")
 	h.Must(again.PlaceOrder(ctx, shop.ID, bread.Times(1)))(t)
 
-	require.NoError(t, errors.Join(w.Logout(ctx, tokens.Refresh), w.Logout(ctx, sellerTokens.Refresh)))
+	require.NoError(t, errors.Join(w.Logout(ctx, tokens.RefreshToken), w.Logout(ctx, sellerTokens.RefreshToken)))
 
 	for _, err := range []error{
 		h.ErrorOf(phone.Me(ctx)),

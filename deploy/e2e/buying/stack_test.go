@@ -77,7 +77,7 @@ func TestDataSurvivesStoppingAndKillingTheStack(t *testing.T) {
 		assert.False(t, w.Time().Before(before), "the clock keeps its offset")
 		assert.Equal(t, order, customer.Reload(order))
 		assert.Equal(t, h.Units{Quantity: 5, Sold: 2}, bread.Units())
-		login = h.Must(w.Refresh(ctx, login.Refresh))(t)
+		login = h.Must(w.Refresh(ctx, login.RefreshToken))(t)
 		// A refund needs the topics, the stored secrets and the gateway's books.
 		h.Must(customer.CancelOrder(ctx, order.ID))(t)
 		customer.AwaitFullRefund(order)

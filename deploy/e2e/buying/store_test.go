@@ -54,13 +54,15 @@ func TestABusinessDayRunsPastMidnightInAnyProcessTimeZone(t *testing.T) {
 func TestZerosInAProductReadBackAsSent(t *testing.T) {
 	w, ctx := h.Shared(t), t.Context()
 	shop := w.OpenShop()
-	zeros := api.Product{Name: "Bread bag", Category: "bakery", ListPrice: 9900, MaxPerCustomer: new(3), Markdowns: []api.Markdown{}}
+	zeros := api.Product{Name: "Bread bag", Category: "bakery", ListPrice: 9900, MaxPerCustomer: new(3), Markdowns: []api.Markdown{}, NutritionTags: []string{}}
 	item := shop.Sell(zeros)
 	zeros.ID = item.ID
 	address := shop.Main("/seller/stores/%s/products/%s", shop.ID, item.ID)
 
 	assert.Equal(t, zeros, h.Must(api.Get[api.Product](ctx, shop.Client, address))(t))
-	assert.Equal(t, []api.Offer{{ProductID: item.ID, Name: "Bread bag", ListPrice: 9900, Price: 9900}}, h.Must(w.Store(ctx, shop.ID))(t).Offers)
+	assert.Equal(t, []api.Offer{{
+		ProductID: item.ID, Name: "Bread bag", Category: "bakery", NutritionTags: []string{}, ListPrice: 9900, Price: 9900, MaxPerCustomer: new(3),
+	}}, h.Must(w.Store(ctx, shop.ID))(t).Offers)
 
 	others := zeros
 	others.DailyQuantity, others.DiscountPercent = 8, 30

@@ -28,9 +28,15 @@ func (c *checker) checkStock() {
 		}
 		c.require(unitsSold[id] <= supplied, "oversold", "product %s had %d units, and %d are sold", id, supplied, unitsSold[id])
 		i := slices.IndexFunc(c.final.stock, func(offer api.Stock) bool { return offer.ProductID == id })
-		want := api.Stock{ProductID: id, Quantity: supplied, Sold: unitsSold[id], Available: supplied - unitsSold[id]}
-		c.require(i >= 0 && c.final.stock[i] == want, "stock_shown_wrongly", "the dashboard does not show %+v", want)
+		want := figures{Quantity: supplied, Sold: unitsSold[id], Available: supplied - unitsSold[id]}
+		c.require(i >= 0 && figuresOf(c.final.stock[i]) == want, "stock_shown_wrongly", "the dashboard does not show %+v for %s", want, id)
 	}
+}
+
+type figures struct{ Quantity, Held, Sold, Available int }
+
+func figuresOf(offer api.Stock) figures {
+	return figures{Quantity: offer.Quantity, Held: offer.Held, Sold: offer.Sold, Available: offer.Available}
 }
 
 // checkStockOverTime finds a unit that two buyers had at once, which a later cancellation hides from the final state.

@@ -7,6 +7,7 @@ import (
 	"github.com/stretchr/testify/assert"
 
 	"lastcall/deploy/devstack/api"
+	"lastcall/deploy/devstack/api/mainapi"
 )
 
 // scene is one order of two units, of which one was refunded before the rest was collected.
@@ -19,7 +20,7 @@ type scene struct {
 }
 
 func honestScene() *scene {
-	order := api.Order{ID: "o", StoreID: "s", PaymentID: "p", Total: 2000, Lines: []api.Line{{ProductID: "bread", Quantity: 2}}}
+	order := api.Order{ID: "o", StoreID: "s", PaymentID: "p", Total: 2000, Lines: []mainapi.OrderLine{{ProductID: "bread", Quantity: 2}}}
 	s := &scene{
 		tale: &tale{
 			placed: order, charged: 2000, unitRefunded: true, toldPaidAt: time.Unix(50, 0),

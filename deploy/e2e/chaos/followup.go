@@ -50,7 +50,7 @@ func (j *journey) cancel(ctx context.Context) error {
 
 func (j *journey) cancelAsSeller(ctx context.Context) error {
 	return j.cancelBy(ctx, func(ctx context.Context) (api.Order, error) {
-		return j.shop.seller.CancelAsSeller(ctx, j.shop.id, j.tale.placed.ID, api.SellerChange{Restock: true})
+		return j.shop.seller.CancelAsSeller(ctx, j.shop.id, j.tale.placed.ID, api.Cancellation{Restock: true})
 	})
 }
 

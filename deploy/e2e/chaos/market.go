@@ -64,7 +64,7 @@ func openMarket(ctx context.Context, plan Plan, client api.Client) (*market, err
 	for i := range m.customers {
 		setup.Go(func() error {
 			tokens, err := client.SignIn(ctx, person(api.Customer, i))
-			m.customers[i] = client.As(tokens.Access)
+			m.customers[i] = client.As(tokens.AccessToken)
 			return err
 		})
 	}

@@ -19,7 +19,7 @@ func (j *journey) refundOneUnit(ctx context.Context) error {
 		return nil // That could be a cancellation.
 	}
 	_, err := j.change(ctx, func(ctx context.Context) (api.Order, error) {
-		unit := api.SellerChange{Lines: []api.Line{{ProductID: line.ProductID, Quantity: 1}}}
+		unit := api.RefundRequest{Lines: []api.Line{{ProductID: line.ProductID, Quantity: 1}}}
 		return j.keyed(j.shop.seller, "refund").RefundUnits(ctx, j.shop.id, j.tale.placed.ID, unit)
 	})
 	if err == nil {

@@ -13,7 +13,7 @@ import (
 
 func gatewayOf(t *testing.T, shop *h.Shop) string {
 	t.Helper()
-	return h.Must(shop.PaymentInfo(t.Context(), shop.ID))(t).Provider
+	return h.Must(shop.PaymentInfo(t.Context(), shop.ID))(t).PgProvider
 }
 
 func TestWhileTheGatewayIsUnknownOneOfTheTwoMethodsWorksAndItsPaymentNamesIt(t *testing.T) {
@@ -24,7 +24,7 @@ func TestWhileTheGatewayIsUnknownOneOfTheTwoMethodsWorksAndItsPaymentNamesIt(t *
 			require.NoError(t, shop.NameGateway(ctx, shop.ID, ""))
 			options := h.Must(w.PaymentOptions(ctx, shop.ID))(t)
 			require.Equal(t, api.PaymentOptions{
-				PayMethods: []string{"card", "easy_pay"}, Wallets: []string{}, CustomerFields: []string{"name", "phone", "email"},
+				PayMethods: []string{"card", "easy_pay"}, EasyPayProviders: []string{}, CustomerFields: []string{"name", "phone", "email"},
 			}, options)
 			order := customer.Hold(shop.Sell(pricedAt(500)), 1)
 			assert.Equal(t, "CARD", customer.OpenWindow(order).PayMethod, "nothing is insisted on")
@@ -59,7 +59,7 @@ func TestAPaymentThroughAnotherChannelNamesNothing(t *testing.T) {
 	order := customer.Hold(shop.Sell(h.Bread(1)), 1)
 	window := customer.OpenWindow(order)
 	moved := shop.Merchant
-	moved.ChannelKey, moved.Provider = "channel-key-new", ""
+	moved.ChannelKey, moved.PgProvider = "channel-key-new", ""
 	shop.UseMerchant(moved)
 
 	customer.Attempt(api.Attempt{PortOne: window})
@@ -73,7 +73,7 @@ func TestAPutKeepsTheGatewayUnlessItSaysOtherwiseOrChangesTheChannel(t *testing.
 	shop := w.OpenShopAt("KSNET")
 	m := shop.Merchant
 	put := func(channelKey, more string) (api.Merchant, error) {
-		body := `{"portone_store_id":"` + m.StoreID + `","api_secret":"` + m.APISecret + `","webhook_secret":"` + m.WebhookSecret +
+		body := `{"portone_store_id":"` + m.PortoneStoreID + `","api_secret":"` + m.APISecret + `","webhook_secret":"` + m.WebhookSecret +
 			`","channel_key":"` + channelKey + `"` + more + `}`
 		return api.Call[api.Merchant](t.Context(), shop.Client, http.MethodPut, w.Payment("/seller/stores/%s/payment-info", shop.ID), api.Raw(body), http.StatusOK)
 	}
@@ -90,7 +90,7 @@ func TestAPutKeepsTheGatewayUnlessItSaysOtherwiseOrChangesTheChannel(t *testing.
 		{m.ChannelKey, ``, ""},
 		{"another-key", `,"pg_provider":"GALAXIA"`, "GALAXIA"},
 	} {
-		assert.Equal(t, step.want, h.Must(put(step.channelKey, step.more))(t).Provider, step)
+		assert.Equal(t, step.want, h.Must(put(step.channelKey, step.more))(t).PgProvider, step)
 		assert.Equal(t, step.want, gatewayOf(t, shop), step)
 	}
 }
@@ -102,10 +102,10 @@ func TestAnOrdersOptionsAreThoseOfTheAccountThatItStaysWith(t *testing.T) {
 	customer.OpenWindow(order)
 	shop.UseMerchant(h.Must(w.NewMerchantAt(ctx, "KCP_V2"))(t))
 	forOrder := func(storeID string) string {
-		return h.Must(api.Get[api.PaymentOptions](ctx, w.Client, w.Payment("/stores/%s/payment-options?payment_id=%s", storeID, order.PaymentID)))(t).Provider
+		return h.Must(api.Get[api.PaymentOptions](ctx, w.Client, w.Payment("/stores/%s/payment-options?payment_id=%s", storeID, order.PaymentID)))(t).PgProvider
 	}
 
-	assert.Equal(t, "KCP_V2", h.Must(w.PaymentOptions(ctx, shop.ID))(t).Provider)
+	assert.Equal(t, "KCP_V2", h.Must(w.PaymentOptions(ctx, shop.ID))(t).PgProvider)
 	assert.Equal(t, "KAKAOPAY", forOrder(shop.ID))
 	assert.Equal(t, "KPN", forOrder(other.ID))
 	customer.PayFor(order)

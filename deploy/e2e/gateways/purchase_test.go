@@ -30,11 +30,11 @@ func asked(options api.PaymentOptions) (given api.Buyer) {
 func offered(options api.PaymentOptions) (ways []api.Choices) {
 	for _, method := range options.PayMethods {
 		wallets := []string{""}
-		if method == "easy_pay" && len(options.Wallets) > 0 {
-			wallets = options.Wallets
+		if method == "easy_pay" && len(options.EasyPayProviders) > 0 {
+			wallets = options.EasyPayProviders
 		}
 		for _, wallet := range wallets {
-			ways = append(ways, api.Choices{PayMethod: method, Wallet: wallet})
+			ways = append(ways, api.Choices{PayMethod: method, EasyPayProvider: wallet})
 		}
 	}
 	return ways
@@ -47,10 +47,10 @@ func TestEveryGatewayTakesAPurchaseAndAPartialRefund(t *testing.T) {
 			shop, customer := w.OpenShopAt(gateway), w.Customer()
 			item := shop.Sell(pricedAt(4500))
 			options := h.Must(w.PaymentOptions(ctx, shop.ID))(t)
-			require.Equal(t, gateway, options.Provider)
+			require.Equal(t, gateway, options.PgProvider)
 
 			order := customer.PayWith(customer.Hold(item, 3), api.Choices{Customer: asked(options)})
-			h.Must(shop.RefundUnits(ctx, shop.ID, order.ID, api.SellerChange{Lines: []api.Line{item.Times(1)}}))(t)
+			h.Must(shop.RefundUnits(ctx, shop.ID, order.ID, api.RefundRequest{Lines: []api.Line{item.Times(1)}}))(t)
 
 			customer.AwaitRefund(order, api.RefundCompleted)
 			assert.Equal(t, api.Books{PaymentID: order.PaymentID, Charged: 13500, Refunded: 4500, RefundCount: 1}, w.BooksOf(order))
@@ -74,7 +74,7 @@ func TestEveryWayThatIsOfferedOpensTheWindowEvenForASmallAmount(t *testing.T) {
 
 					assert.NoError(t, w.Pay(t.Context(), api.Attempt{PortOne: window, Outcome: "ready", Webhook: new(false)}), way)
 					assert.Equal(t, strings.ToUpper(way.PayMethod), window.PayMethod)
-					assert.Contains(t, string(window.Given["easyPay"]), way.Wallet)
+					assert.Contains(t, string(window.Given["easyPay"]), way.EasyPayProvider)
 				}
 			}
 		})
@@ -109,7 +109,7 @@ func TestWhatAGatewayWouldRefuseIsNamedAndCostsNoHold(t *testing.T) {
 		choices        api.Choices
 	}{
 		{"TOSSPAYMENTS", "easy_pay_provider", api.Choices{PayMethod: "easy_pay"}},
-		{"KPN", "easy_pay_provider", api.Choices{Wallet: "NAVERPAY"}},
+		{"KPN", "easy_pay_provider", api.Choices{EasyPayProvider: "NAVERPAY"}},
 		{"KAKAOPAY", "pay_method", api.Choices{PayMethod: "card"}},
 		{"SMARTRO_V2", "customer.email", api.Choices{Customer: api.Buyer{Phone: buyer.Phone, Email: strings.Repeat("a", 50) + "@example.com"}}},
 		{"KCP_V2", "app_scheme", api.Choices{AppScheme: "https://example.com"}},

@@ -28,10 +28,10 @@ func TestTheRehearsal(t *testing.T) {
 	rehearse := func(t *testing.T, onTestChannel bool, settings ...string) (output string, books api.Books, err error) {
 		paymentID := rand.Text()
 		require.NoError(t, w.Pay(ctx, api.Attempt{TestChannel: onTestChannel, PortOne: api.Window{
-			StoreID: merchant.StoreID, ChannelKey: merchant.ChannelKey, PaymentID: paymentID, OrderName: "Bread", TotalAmount: 3000, Currency: "KRW", PayMethod: "CARD",
+			StoreID: merchant.PortoneStoreID, ChannelKey: merchant.ChannelKey, PaymentID: paymentID, OrderName: "Bread", TotalAmount: 3000, Currency: "KRW", PayMethod: "CARD",
 		}}))
 		run := exec.CommandContext(ctx, program, "-test.run", "^TestRehearsal$", "-test.v")
-		run.Env = append([]string{"REHEARSAL_STORE_ID=" + merchant.StoreID, "REHEARSAL_API_SECRET=" + merchant.APISecret, "REHEARSAL_PAYMENT_ID=" + paymentID}, settings...)
+		run.Env = append([]string{"REHEARSAL_STORE_ID=" + merchant.PortoneStoreID, "REHEARSAL_API_SECRET=" + merchant.APISecret, "REHEARSAL_PAYMENT_ID=" + paymentID}, settings...)
 		printed, err := run.CombinedOutput()
 		assert.NotContains(t, string(printed), merchant.APISecret)
 		return string(printed), h.Must(w.Books(ctx, paymentID))(t), err

@@ -25,7 +25,7 @@ func (w *World) Customer() *Customer {
 // CustomerAs signs in a customer whom the test has described.
 func (w *World) CustomerAs(person api.Person) *Customer {
 	w.t.Helper()
-	return &Customer{Client: w.As(Must(w.SignIn(w.ctx, person))(w.t).Access), w: w}
+	return &Customer{Client: w.As(Must(w.SignIn(w.ctx, person))(w.t).AccessToken), w: w}
 }
 
 // Customers signs in many.
@@ -37,7 +37,7 @@ func (w *World) Customers(count int) []*Customer {
 	for i := range customers {
 		signIns.Go(func() error {
 			tokens, err := w.SignIn(w.ctx, Stranger(api.Customer))
-			customers[i] = &Customer{Client: w.As(tokens.Access), w: w}
+			customers[i] = &Customer{Client: w.As(tokens.AccessToken), w: w}
 			return err
 		})
 	}

@@ -105,7 +105,7 @@ func (w *World) checkOrder(t *assert.CollectT, order api.Order, books api.Books)
 	assert.Equalf(t, due, story.CameBack(books.Refunded), facts, "exactly what is due comes back", order, books, story)
 	var refund api.Refund
 	if due > 0 {
-		refund = api.Refund{Status: api.RefundCompleted, Amount: due, Refunded: due}
+		refund = api.Refund{Status: api.RefundCompleted, Amount: due, Refunded: due, SettledOutside: due - books.Refunded}
 	}
 	assert.Equalf(t, refund, order.Refund, facts, "the order shows what has come back", order, books, story)
 }

@@ -27,6 +27,7 @@ func Released(t *testing.T, commit string) *IsolatedWorld {
 	stacks.loans <- struct{}{}
 	w := isolate(t, Must(startStack(stacks.dir, install.Binaries(binaries), 1))(t))
 	w.Spoil()
+	w.answers.documents = nil // They describe this checkout, and the release stores some answers.
 	return w
 }
 

@@ -55,7 +55,7 @@ func (w *World) OpenShopAt(provider string, changes ...func(*api.Store)) *Shop {
 // SignInAgain gives the seller a new access token.
 func (s *Shop) SignInAgain() {
 	s.w.t.Helper()
-	s.Client = s.w.As(Must(s.w.SignIn(s.w.ctx, s.owner))(s.w.t).Access)
+	s.Client = s.w.As(Must(s.w.SignIn(s.w.ctx, s.owner))(s.w.t).AccessToken)
 }
 
 // UseMerchant saves the shop's payment info.

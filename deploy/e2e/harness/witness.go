@@ -50,7 +50,7 @@ func (w *witness) storyOf(paymentID string) payback.Story {
 func (w *witness) isRevoked(merchant api.Merchant) bool {
 	w.mu.Lock()
 	defer w.mu.Unlock()
-	return w.revoked[merchant.StoreID]
+	return w.revoked[merchant.PortoneStoreID]
 }
 
 func (w *witness) repeats(used usedKey) bool {
@@ -77,7 +77,7 @@ func (w *witness) see(e api.Exchange) {
 	if e.Method == http.MethodPost {
 		switch verb {
 		case "refund":
-			w.seeRefund(decode[api.Order](e.Body), decode[api.SellerChange](e.Sent).Lines, e.SentHeader.Get("Authorization"), key)
+			w.seeRefund(decode[api.Order](e.Body), decode[api.RefundRequest](e.Sent).Lines, e.SentHeader.Get("Authorization"), key)
 		case "settle":
 			w.seeSettlement(decode[api.OwedRefund](e.Body).PaymentID, decode[api.Settlement](e.Sent), key)
 		case "console-refund":

@@ -7,6 +7,7 @@ import (
 	"testing"
 	"time"
 
+	"github.com/stretchr/testify/assert"
 	"github.com/stretchr/testify/require"
 
 	"lastcall/deploy/devstack"
@@ -27,6 +28,7 @@ type World struct {
 	stack   *stack
 	logs    logMark
 	witness *witness
+	answers *answerChecker
 
 	mu    sync.Mutex
 	shops []*Shop
@@ -55,7 +57,16 @@ func newWorld(t *testing.T, s *stack) *World {
 		ctx: context.WithoutCancel(t.Context()), // The checks run after the test's own context has ended.
 	}
 	w.witness = newWitness(w.ctx, w.Operator)
-	w.Trace, w.Operator.Trace = w.witness.see, w.witness.see
+	described := Must(documents())(t)
+	w.answers = &answerChecker{seen: map[string]int{}, documents: map[string]*document{
+		w.MainURL: described[devstack.MainBackend], w.PaymentURL: described[devstack.PaymentBackend],
+	}}
+	w.Trace = func(e api.Exchange) {
+		w.witness.see(e)
+		w.answers.see(e)
+	}
+	w.Operator.Trace = w.Trace
+	t.Cleanup(func() { assert.NoError(t, w.answers.err()) })
 	return w
 }
 
@@ -79,7 +90,7 @@ func Stranger(role api.Role) api.Person {
 // Seller signs in a new seller, who has no store.
 func (w *World) Seller() api.Client {
 	w.t.Helper()
-	return w.As(Must(w.SignIn(w.ctx, Stranger(api.Seller)))(w.t).Access)
+	return w.As(Must(w.SignIn(w.ctx, Stranger(api.Seller)))(w.t).AccessToken)
 }
 
 // Ports has the addresses of single replicas, S3 and SMTP.

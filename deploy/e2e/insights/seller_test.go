@@ -69,7 +69,7 @@ func TestASellerSeesASaleLiveThenVerifiedAndGetsAdviceForTomorrow(t *testing.T) 
 	w.PassUntil(first.PickupEndsAt.Add(-30 * time.Minute))
 	h.Must(shop.Redeem(ctx, shop.ID, first.PickupCode))(t)
 	h.Must(shop.Redeem(ctx, shop.ID, customer.Buy(bread, 1).PickupCode))(t)
-	h.Must(shop.RefundUnits(ctx, shop.ID, first.ID, api.SellerChange{Lines: []api.Line{bread.Times(1)}}))(t)
+	h.Must(shop.RefundUnits(ctx, shop.ID, first.ID, api.RefundRequest{Lines: []api.Line{bread.Times(1)}}))(t)
 	h.Must(w.Store(ctx, shop.ID))(t)
 	for range 2 {
 		h.Refused(t, h.ErrorOf(customer.PlaceOrder(ctx, shop.ID, bread.Times(1))), http.StatusConflict, "sold_out")

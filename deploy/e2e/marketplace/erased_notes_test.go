@@ -28,7 +28,7 @@ func TestErasureReachesWhatOperatorsWroteOfAnArchivedOrder(t *testing.T) {
 	require.Zero(t, done.ExitCode, done.Stderr)
 	h.Must(w.Operator.SettleRefund(ctx, w.PaymentURL, order.PaymentID, api.Settlement{Amount: 5930, Note: gone}))(t)
 	refund := "/api/ops/orders/" + strings.ToUpper(strings.ReplaceAll(order.ID, "-", "")) + "/refund"
-	h.Must(api.Post[api.Order](ctx, w.Operator, w.MainURL+refund, api.SellerChange{Reason: gone}))(t)
+	h.Must(api.Post[api.Order](ctx, w.Operator, w.MainURL+refund, api.RefundRequest{Reason: gone}))(t)
 	leaving.AwaitRefund(order, api.RefundCompleted)
 	w.Pass(week + time.Minute)
 	awaitLiveOrders(t, w, bread.Shop, 0)
@@ -52,7 +52,7 @@ func TestAnErasedStoreCanRefundFor30DaysAfterItsLastSaleThoughItsEventIsDiscarde
 	h.Must(w.Operator.SettleRefund(ctx, w.PaymentURL, order.PaymentID, api.Settlement{Note: note}))(t)
 	customer.AwaitRefund(order, api.RefundCompleted)
 	refundOne := func(key string) (api.Order, error) {
-		unit := api.SellerChange{Lines: []api.Line{bread.Times(1)}}
+		unit := api.RefundRequest{Lines: []api.Line{bread.Times(1)}}
 		return api.Post[api.Order](ctx, w.Operator.With("Idempotency-Key", key), w.MainURL+"/api/ops/orders/"+order.ID+"/refund", unit)
 	}
 

@@ -54,7 +54,7 @@ func TestErasureLeavesNothingOfAPersonInAnyStoreOfData(t *testing.T) {
 
 	put(t, customer.Client, "/me/profile", profile{Nickname: nickname, Phone: phone}, http.StatusOK)
 	put(t, customer.Client, "/me/favourites/"+staying.ID, nil, http.StatusNoContent)
-	note := api.SellerChange{Reason: nickname + " " + phone + " " + email}
+	note := api.RefundRequest{Reason: nickname + " " + phone + " " + email}
 	h.Must(api.Post[api.Order](ctx, customer.Client, w.Main("/orders/%s/cancel", customer.Hold(bread, 1).ID), note))(t)
 	w.Pass(week + time.Minute)
 	awaitLiveOrders(t, w, staying, 0)

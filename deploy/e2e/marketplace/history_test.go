@@ -94,7 +94,7 @@ func TestRefundsOfUnitsAndOfArchivedOrdersAddUpToTheChargeAndNoMore(t *testing.T
 	bread, bun, tart := shop.Sell(h.Bread(9)), shop.Sell(breadNamed("Bun")), shop.Sell(breadNamed("Tart"))
 	order := customer.PayFor(h.Must(customer.PlaceOrder(ctx, shop.ID, bread.Times(2), bun.Times(1), tart.Times(3)))(t))
 	old := collect(t, customer, bread, 2)
-	oneUnit, price := api.SellerChange{Lines: []api.Line{bread.Times(1)}}, order.Lines[0].UnitPrice
+	oneUnit, price := api.RefundRequest{Lines: []api.Line{bread.Times(1)}}, order.Lines[0].UnitPrice
 	awaitRefunded := func(order api.Order, amount int64, refunds int) {
 		t.Helper()
 		assert.Equal(t, amount, customer.AwaitRefund(order, api.RefundCompleted).Refund.Refunded)

@@ -34,7 +34,7 @@ func TestAnOperatorFindsAndRefundsAnOrderOnTheRecord(t *testing.T) {
 	}
 	refund := "/api/ops/orders/" + order.PaymentID + "/refund"
 
-	tooMany := api.SellerChange{Lines: []api.Line{bread.Times(3)}}
+	tooMany := api.RefundRequest{Lines: []api.Line{bread.Times(3)}}
 	h.Refused(t, h.ErrorOf(api.Post[api.Order](ctx, w.Operator, w.MainURL+refund, tooMany)), http.StatusConflict, "refund_exceeds_order")
 	h.Must(api.Post[api.Order](ctx, w.Operator, w.MainURL+refund, nil))(t)
 

@@ -30,7 +30,7 @@ func asOperator(t *testing.T, w *h.IsolatedWorld, order api.Order) personalOrder
 func failRefund(t *testing.T, w *h.IsolatedWorld, customer *h.Customer, item h.Item, order api.Order) {
 	t.Helper()
 	item.Shop.Inject(api.Faults{RefuseRefunds: 1})
-	h.Must(item.Shop.RefundUnits(t.Context(), item.Shop.ID, order.ID, api.SellerChange{Lines: []api.Line{item.Times(1)}}))(t)
+	h.Must(item.Shop.RefundUnits(t.Context(), item.Shop.ID, order.ID, api.RefundRequest{Lines: []api.Line{item.Times(1)}}))(t)
 	customer.AwaitRefund(order, api.RefundFailed)
 	w.Critical(order.PaymentID)
 }
@@ -60,7 +60,7 @@ func TestASellerSeesAProfileFromPaymentUntilADayAfterTheOrderEnds(t *testing.T) 
 	everywhere := func() []bool {
 		return []bool{
 			shows(http.MethodGet, orders, nil), shows(http.MethodGet, orders+"/"+order.ID, nil),
-			shows(http.MethodPost, orders+"/"+order.ID+"/refund", api.SellerChange{Lines: []api.Line{bread.Times(1)}}),
+			shows(http.MethodPost, orders+"/"+order.ID+"/refund", api.RefundRequest{Lines: []api.Line{bread.Times(1)}}),
 		}
 	}
 	w.Pass(day - 5*time.Minute)
@@ -88,7 +88,7 @@ func TestAnErasedCustomerCanBeReachedUntilNothingIsOwed(t *testing.T) {
 	assert.Equal(t, personalOrder{Contact: &reach}, asOperator(t, w, order))
 
 	h.Must(w.Operator.SettleRefund(ctx, w.MainURL, order.PaymentID, api.Settlement{Note: note}))(t)
-	h.Must(api.Post[api.Order](ctx, w.Operator, w.MainURL+"/api/ops/orders/"+order.ID+"/refund", api.SellerChange{Reason: note}))(t)
+	h.Must(api.Post[api.Order](ctx, w.Operator, w.MainURL+"/api/ops/orders/"+order.ID+"/refund", api.RefundRequest{Reason: note}))(t)
 	awaitErased(t, w, note, reach.Email, reach.Phone, "01073459184")
 	assert.Zero(t, asOperator(t, w, order))
 }

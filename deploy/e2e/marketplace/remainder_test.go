@@ -12,7 +12,7 @@ import (
 
 func refundOne(t *testing.T, item h.Item, order api.Order) {
 	t.Helper()
-	h.Must(item.Shop.RefundUnits(t.Context(), item.Shop.ID, order.ID, api.SellerChange{Lines: []api.Line{item.Times(1)}}))(t)
+	h.Must(item.Shop.RefundUnits(t.Context(), item.Shop.ID, order.ID, api.RefundRequest{Lines: []api.Line{item.Times(1)}}))(t)
 }
 
 func TestWhatFollowsAPartialRefundUsesWhatIsLeft(t *testing.T) {
@@ -41,7 +41,7 @@ func TestTheShopIsToldOfAnOperatorsRefund(t *testing.T) {
 	refundOne(t, bread, order)
 
 	assert.NoError(t, w.Operator.Do(t.Context(), http.MethodPost, w.MainURL+"/api/ops/orders/"+order.ID+"/refund",
-		api.SellerChange{Lines: []api.Line{bread.Times(1)}}, http.StatusOK))
+		api.RefundRequest{Lines: []api.Line{bread.Times(1)}}, http.StatusOK))
 
 	told := awaitNotices(t, shop.Client, "store_order_refunded", 1)[0]
 	assert.Equal(t, order.ID, told.OrderID)

@@ -55,7 +55,7 @@ func TestSettlementOverManyOrdersHalfOfThemArchivedEqualsTheGatewaysBooks(t *tes
 			}
 			if i%refundEvery == 0 { // Each of these has been collected.
 				unit := api.Line{ProductID: order.Lines[0].ProductID, Quantity: 1}
-				h.Must(shop.RefundUnits(ctx, shop.ID, order.ID, api.SellerChange{Lines: []api.Line{unit}}))(t)
+				h.Must(shop.RefundUnits(ctx, shop.ID, order.ID, api.RefundRequest{Lines: []api.Line{unit}}))(t)
 				meals--
 			}
 		}

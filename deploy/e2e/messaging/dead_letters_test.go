@@ -3,7 +3,6 @@ package messaging
 import (
 	"encoding/json"
 	"net/http"
-	"slices"
 	"testing"
 
 	"github.com/stretchr/testify/assert"
@@ -62,7 +61,7 @@ func TestAnEventWhoseHandlerKeepsFailingIsReplayedByRouteAndBySubcommand(t *test
 	assert.NotEqual(t, letter.ID, again.ID)
 	var listed api.Page[api.DeadLetter]
 	require.NoError(t, json.Unmarshal([]byte(w.Subcommand(devstack.PaymentBackend, "dead-letters", "list").Stdout), &listed))
-	assert.True(t, slices.Contains(listed.Items, again))
+	assert.Contains(t, listed.Items, again)
 
 	repair()
 	assert.Zero(t, w.Subcommand(devstack.PaymentBackend, "dead-letters", "replay", again.ID).ExitCode)

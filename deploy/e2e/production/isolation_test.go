@@ -25,7 +25,9 @@ func TestAStoreWhoseGatewayFailsStopsNeitherAnotherStoreNorTheAudit(t *testing.T
 	}
 	broken.Inject(api.Faults{Down: true})
 	w.Pass(11 * time.Minute)
-	h.Eventually(t, func(c *assert.CollectT) { assert.NotEmpty(c, w.Logged(`"breaker":"portone:`+broken.Merchant.StoreID)) })
+	h.Eventually(t, func(c *assert.CollectT) {
+		assert.NotEmpty(c, w.Logged(`"breaker":"portone:`+broken.Merchant.PortoneStoreID))
+	})
 
 	for i := range 14 {
 		customers[i%9].Buy(fresh, 1)

@@ -51,10 +51,10 @@ func startLoad(t *testing.T, w *h.World, item h.Item, buyers int) *load {
 }
 
 func (b *buyer) buyAndCancel(ctx context.Context, item h.Item) (err error) {
-	if b.tokens, err = b.client.Refresh(ctx, b.tokens.Refresh); err != nil {
+	if b.tokens, err = b.client.Refresh(ctx, b.tokens.RefreshToken); err != nil {
 		return err
 	}
-	customer := b.client.As(b.tokens.Access)
+	customer := b.client.As(b.tokens.AccessToken)
 	order, err := customer.Purchase(ctx, item.Shop.ID, item.Times(1), api.WithWebhook)
 	if err != nil {
 		return err

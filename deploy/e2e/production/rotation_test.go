@@ -89,5 +89,5 @@ func TestRollingRestartsRotateEveryKeyAndFailNoRequest(t *testing.T) {
 	owner := w.MainURL + "/api/internal/stores/" + shop.ID
 	require.NoError(t, w.As(common["INTERNAL_TOKENS"]).Do(ctx, http.MethodGet, owner, nil, http.StatusOK))
 	require.NoError(t, w.As(old[devstack.MainBackend]["INTERNAL_TOKENS"]).Do(ctx, http.MethodGet, owner, nil, http.StatusUnauthorized))
-	h.Must(shop.CancelAsSeller(ctx, shop.ID, boughtEarly.ID, api.SellerChange{}))(t)
+	h.Must(shop.CancelAsSeller(ctx, shop.ID, boughtEarly.ID, api.Cancellation{}))(t)
 }

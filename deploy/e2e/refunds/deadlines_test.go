@@ -83,7 +83,7 @@ func TestYesterdaysRefundsNeverAddToTodaysStock(t *testing.T) {
 			placed[i], err = customer.PlaceOrder(ctx, shop.ID, bread.Times(1))
 			tolerate(err)
 			if i%2 == 0 {
-				tolerate(h.ErrorOf(shop.CancelAsSeller(ctx, shop.ID, old[i].ID, api.SellerChange{Restock: true})))
+				tolerate(h.ErrorOf(shop.CancelAsSeller(ctx, shop.ID, old[i].ID, api.Cancellation{Restock: true})))
 			}
 			if checkout, err := customer.Checkout(ctx, placed[i].ID); err == nil {
 				tolerate(customer.Pay(ctx, api.Attempt{PortOne: checkout.PortOne}))

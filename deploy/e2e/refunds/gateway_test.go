@@ -2,6 +2,7 @@ package refunds
 
 import (
 	"net/http"
+	"slices"
 	"testing"
 	"time"
 
@@ -22,7 +23,7 @@ func TestMoneyMovesOnceWhenTheReplyIsLostTheServiceKilledAndTheKeyExpired(t *tes
 	removeTrap := w.SetTrap(devstack.PaymentBackend, h.Trap{On: "UPDATE ON payments", When: "NEW.refunded > OLD.refunded", Do: "RAISE 'not yet'"})
 
 	// Only a part, so that the gateway would have enough left to pay it twice.
-	h.Must(s.shop.RefundUnits(t.Context(), s.shop.ID, s.order.ID, api.SellerChange{Lines: []api.Line{s.bread.Times(1)}}))(t)
+	h.Must(s.shop.RefundUnits(t.Context(), s.shop.ID, s.order.ID, api.RefundRequest{Lines: []api.Line{s.bread.Times(1)}}))(t)
 	awaitBooks(t, w.World, s.order, api.Books{Refunded: unit, RefundCount: 1})
 	w.Kill(paymentBackend)
 	removeTrap()
@@ -46,7 +47,7 @@ func TestARevokedSecretStopsOnlyItsShopAndItsRefundsCompleteOnceItIsReplaced(t *
 	h.Refused(t, shop.SetPaymentInfo(ctx, shop.ID, shop.Merchant), http.StatusUnprocessableEntity, "portone_rejected_credentials")
 	orders := h.Must(shop.StoreOrders(ctx, shop.ID, api.Paid))(t)
 	for _, order := range orders {
-		h.Must(shop.CancelAsSeller(ctx, shop.ID, order.ID, api.SellerChange{}))(t)
+		h.Must(shop.CancelAsSeller(ctx, shop.ID, order.ID, api.Cancellation{}))(t)
 	}
 	for _, order := range orders {
 		assert.Equal(t, "credentials_rejected", listed(t, w.World, w.MainURL, api.RefundFailed, order).ErrorKind)
@@ -71,15 +72,16 @@ func TestARequestedRefundIsPendingUntilItSucceeds(t *testing.T) {
 	unit := s.order.Total / 3
 	s.shop.Inject(api.Faults{DeferRefunds: 1})
 	refundOne := func() {
-		h.Must(s.shop.RefundUnits(ctx, s.shop.ID, s.order.ID, api.SellerChange{Lines: []api.Line{s.bread.Times(1)}}))(t)
+		h.Must(s.shop.RefundUnits(ctx, s.shop.ID, s.order.ID, api.RefundRequest{Lines: []api.Line{s.bread.Times(1)}}))(t)
 	}
 
 	refundOne()
 	awaitBooks(t, w, s.order, api.Books{RefundsRequested: 1})
 	refundOne() // Sent now, it would be for both units, on top of the one that is under way.
 	h.Eventually(t, func(c *assert.CollectT) {
-		assert.Contains(c, h.Must(w.Operator.Refunds(ctx, w.PaymentURL, api.RefundPending))(c),
-			api.OwedRefund{PaymentID: s.order.PaymentID, Status: api.RefundPending, Amount: 2 * unit})
+		assert.True(c, slices.ContainsFunc(h.Must(w.Operator.Refunds(ctx, w.PaymentURL, api.RefundPending))(c), func(r api.OwedRefund) bool {
+			return r.PaymentID == s.order.PaymentID && r.Amount == 2*unit && r.Owed == 2*unit && r.ErrorKind == ""
+		}))
 	})
 	time.Sleep(time.Second) // Time for the next turns to do harm.
 	assert.Equal(t, api.Refund{Status: api.RefundPending, Amount: 2 * unit}, s.customer.Reload(s.order).Refund)

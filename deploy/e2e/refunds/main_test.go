@@ -48,7 +48,7 @@ func (s sale) cancel(t *testing.T) {
 
 func (s sale) refundOne(t *testing.T) {
 	t.Helper()
-	h.Must(s.shop.RefundUnits(t.Context(), s.shop.ID, s.order.ID, api.SellerChange{Lines: []api.Line{s.bread.Times(1)}}))(t)
+	h.Must(s.shop.RefundUnits(t.Context(), s.shop.ID, s.order.ID, api.RefundRequest{Lines: []api.Line{s.bread.Times(1)}}))(t)
 }
 
 // awaitRefund waits until the customer's order shows the refund.

@@ -21,7 +21,7 @@ func TestCancellingClosingAndCollectingAtOnceEndInOneMealOrOneRefund(t *testing.
 			func() error { return h.ErrorOf(s.shop.Redeem(ctx, s.shop.ID, s.order.PickupCode)) },
 			func() error { return h.ErrorOf(s.customer.CancelOrder(ctx, s.order.ID)) },
 			func() error {
-				return h.ErrorOf(s.shop.CancelAsSeller(ctx, s.shop.ID, s.order.ID, api.SellerChange{Restock: true}))
+				return h.ErrorOf(s.shop.CancelAsSeller(ctx, s.shop.ID, s.order.ID, api.Cancellation{Restock: true}))
 			},
 			func() error { return s.shop.CloseStore(ctx, s.shop.ID, "") },
 		}

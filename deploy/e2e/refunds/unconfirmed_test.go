@@ -48,7 +48,9 @@ func TestAChargeBehindARevokedSecretIsNamedToEveryoneUntilTheSecretIsReplaced(t 
 	assert.Contains(t, string(h.Must(w.Send(ctx, http.MethodGet, w.PaymentURL+"/metrics", nil))(t).Body), "\nlastcall_charges_unconfirmed 1\n")
 	assert.Len(t, noticesOf(t, s.customer.Client, s.order)["payment_unconfirmed"], 1)
 	assert.Len(t, noticesOf(t, s.shop.Client, s.order)["store_payment_unconfirmed"], 1)
-	assert.Equal(t, []api.UnconfirmedCharge{{PaymentID: s.order.PaymentID, Status: "unconfirmed", Amount: unitPrice}}, h.Must(w.Operator.UnconfirmedCharges(ctx))(t))
+	charges := h.Must(w.Operator.UnconfirmedCharges(ctx))(t)
+	require.Len(t, charges, 1)
+	assert.Equal(t, []any{s.order.PaymentID, "unconfirmed", unitPrice}, []any{charges[0].PaymentID, charges[0].Status, charges[0].Amount})
 	s.cancel(t)
 
 	s.shop.UseMerchant(h.Must(w.ReissueSecret(ctx, s.shop.Merchant))(t))

@@ -45,7 +45,7 @@ func sell(t *testing.T, w *h.IsolatedWorld) sale {
 
 func (s sale) refundOne() sale {
 	shop := s.bread.Shop
-	h.Must(shop.RefundUnits(s.t.Context(), shop.ID, s.order.ID, api.SellerChange{Lines: []api.Line{s.bread.Times(1)}}))(s.t)
+	h.Must(shop.RefundUnits(s.t.Context(), shop.ID, s.order.ID, api.RefundRequest{Lines: []api.Line{s.bread.Times(1)}}))(s.t)
 	return s
 }
 

@@ -7,6 +7,7 @@ import (
 	"lastcall/main-backend/internal/adapters/events"
 	"lastcall/platform/messaging"
 	"lastcall/platform/service"
+	"lastcall/platform/web"
 )
 
 type commandLine struct {
@@ -22,6 +23,8 @@ type commandLine struct {
 	Secrets        secretCommands        `cmd:"" help:"Make and rotate keys."`
 	messaging.Commands
 }
+
+const title web.Title = "Lastcall main-backend"
 
 var injector = service.Injector[config, *application](newApplication)
 

@@ -11,10 +11,7 @@ type serveCommand struct{}
 
 func (serveCommand) Run(ctx context.Context) error {
 	return injector.Use(func(app *application) error {
-		app.API.Register(app.Server)
-		app.Bus.Register(app.Server)
-		app.Server.ServeHealth(app.Monitor, app.Bus.Gauges, pgstore.RefundsOwed(app.DB), pgstore.LastAudit(app.DB))
-
+		app.addRoutes()
 		if err := app.Pages.Register(app.Server); err != nil {
 			return err
 		}
@@ -23,4 +20,10 @@ func (serveCommand) Run(ctx context.Context) error {
 			return service.Run(ctx, app.Server.Run, app.Bus.Run, app.Mirror.Run, app.Schedule.Run)
 		})
 	})
+}
+
+func (a *application) addRoutes() {
+	a.API.Register(a.Server)
+	a.Bus.Register(a.Server)
+	a.Server.ServeHealth(a.Monitor, a.Bus.Gauges, pgstore.RefundsOwed(a.DB), pgstore.LastAudit(a.DB))
 }

@@ -59,13 +59,12 @@ import (
 	"lastcall/platform/ratelimit"
 	"lastcall/platform/service"
 	"lastcall/platform/telemetry"
-	"lastcall/platform/web"
 )
 
 var settings = wire.NewSet(
 	wire.FieldsOf(new(config), "Service", "Messaging", "Keys", "Signer", "OAuth", "Cookies", "S3", "SMTP", "MongoDB", "Payments",
 		"Pages", "Collector", "Insights", "Rules"),
-	wire.Value(web.Title("Lastcall main-backend")),
+	wire.Value(title),
 	wire.Value(telemetry.Service("main-backend")),
 	wire.Value(messaging.Group("main-backend")),
 	orderRules, tokenLifetimes, keyLifetime, refundPatience, auditGrace, auditInterval, maxFeeds,

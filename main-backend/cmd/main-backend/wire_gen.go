@@ -66,7 +66,6 @@ import (
 	"lastcall/platform/redisconn"
 	"lastcall/platform/service"
 	"lastcall/platform/telemetry"
-	"lastcall/platform/web"
 )
 
 // Injectors from wire.go:
@@ -86,7 +85,7 @@ func newApplication(mainConfig config) (*application, func(), error) {
 		cleanup()
 		return nil, nil, err
 	}
-	title := _wireTitleValue
+	webTitle := _wireTitleValue
 	accesstokenConfig := serviceConfig.Tokens
 	verifier := accesstoken.NewVerifier(accesstokenConfig)
 	ratelimitConfig := serviceConfig.Limits
@@ -101,7 +100,7 @@ func newApplication(mainConfig config) (*application, func(), error) {
 	}
 	limiter := ratelimit.New(ratelimitConfig, client, logger)
 	log := oplog.New(db)
-	server := service.NewServer(title, serviceConfig, verifier, limiter, log, logger)
+	server := service.NewServer(webTitle, serviceConfig, verifier, limiter, log, logger)
 	webConfig := serviceConfig.HTTP
 	cookieConfig := mainConfig.Cookies
 	browsers := httpapi.Browsers{
@@ -649,14 +648,14 @@ func newApplication(mainConfig config) (*application, func(), error) {
 
 var (
 	_wireServiceValue = telemetry.Service("main-backend")
-	_wireTitleValue   = web.Title("Lastcall main-backend")
+	_wireTitleValue   = title
 	_wireGroupValue   = messaging.Group("main-backend")
 )
 
 // wire.go:
 
 var settings = wire.NewSet(wire.FieldsOf(new(config), "Service", "Messaging", "Keys", "Signer", "OAuth", "Cookies", "S3", "SMTP", "MongoDB", "Payments",
-	"Pages", "Collector", "Insights", "Rules"), wire.Value(web.Title("Lastcall main-backend")), wire.Value(telemetry.Service("main-backend")), wire.Value(messaging.Group("main-backend")), orderRules, tokenLifetimes, keyLifetime, refundPatience, auditGrace, auditInterval, maxFeeds,
+	"Pages", "Collector", "Insights", "Rules"), wire.Value(title), wire.Value(telemetry.Service("main-backend")), wire.Value(messaging.Group("main-backend")), orderRules, tokenLifetimes, keyLifetime, refundPatience, auditGrace, auditInterval, maxFeeds,
 	archiveDelay, withdrawalGrace, noticeRetention, quietPeriod, mailBackoff, unlinkBackoff, consumerPace, verifyDelay,
 )
 

@@ -7,6 +7,7 @@ import (
 	"lastcall/payment-backend/internal/adapters/events"
 	"lastcall/platform/messaging"
 	"lastcall/platform/service"
+	"lastcall/platform/web"
 )
 
 type commandLine struct {
@@ -21,6 +22,8 @@ type commandLine struct {
 	Secrets            secretCommands      `cmd:"" help:"Manage the stores' encrypted secrets."`
 	messaging.Commands
 }
+
+const title web.Title = "Lastcall payment-backend"
 
 var injector = service.Injector[config, *application](newApplication)
 

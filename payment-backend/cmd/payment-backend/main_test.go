@@ -3,6 +3,8 @@ package main
 import (
 	"testing"
 
+	"lastcall/payment-backend/internal/adapters/httpapi"
+	"lastcall/platform/messaging"
 	"lastcall/platform/service/servicetest"
 )
 
@@ -16,4 +18,12 @@ func TestTheDeploymentFilesSetWhatIsRead(t *testing.T) {
 
 func TestTheBinaryLinksNoTestCode(t *testing.T) {
 	servicetest.LinksNoTestCode(t)
+}
+
+func TestTheAPIDocument(t *testing.T) {
+	app := application{Server: servicetest.NewServer(title), API: &httpapi.API{}, Bus: &messaging.Bus{}}
+	app.addRoutes()
+
+	servicetest.DocumentIsCurrent(t, app.Server, "../../../docs/openapi/payment-backend.yaml")
+	servicetest.ErrorCodesAreListed(t, app.Server, "../../..", "payment-backend")
 }

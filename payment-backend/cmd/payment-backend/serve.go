@@ -11,11 +11,14 @@ type serveCommand struct{}
 
 func (serveCommand) Run(ctx context.Context) error {
 	return injector.Use(func(app *application) error {
-		app.API.Register(app.Server)
-		app.Bus.Register(app.Server)
-		app.Server.ServeHealth(app.Monitor, app.Bus.Gauges, pgstore.RefundsOwed(app.DB), pgstore.UnconfirmedCharges(app.DB))
-
+		app.addRoutes()
 		ctx := app.Server.Draining(ctx)
 		return service.Run(ctx, app.Server.Run, app.Bus.Run, app.Workers.Run, app.Schedule.Run)
 	})
+}
+
+func (a *application) addRoutes() {
+	a.API.Register(a.Server)
+	a.Bus.Register(a.Server)
+	a.Server.ServeHealth(a.Monitor, a.Bus.Gauges, pgstore.RefundsOwed(a.DB), pgstore.UnconfirmedCharges(a.DB))
 }

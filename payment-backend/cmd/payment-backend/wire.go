@@ -29,12 +29,11 @@ import (
 	"lastcall/platform/postgres"
 	"lastcall/platform/service"
 	"lastcall/platform/telemetry"
-	"lastcall/platform/web"
 )
 
 var settings = wire.NewSet(
 	wire.FieldsOf(new(config), "Service", "Messaging", "Keys", "Main", "PortOne", "Waits", "RefundWorkers"),
-	wire.Value(web.Title("Lastcall payment-backend")),
+	wire.Value(title),
 	wire.Value(telemetry.Service("payment-backend")),
 	wire.Value(messaging.Group("payment-backend")),
 	redirectOrigins, capturePace, refundPace, reconciliationPace, secretRetention,

@@ -38,7 +38,6 @@ import (
 	"lastcall/platform/redisconn"
 	"lastcall/platform/service"
 	"lastcall/platform/telemetry"
-	"lastcall/platform/web"
 )
 
 // Injectors from wire.go:
@@ -58,7 +57,7 @@ func newApplication(mainConfig config) (*application, func(), error) {
 		cleanup()
 		return nil, nil, err
 	}
-	title := _wireTitleValue
+	webTitle := _wireTitleValue
 	accesstokenConfig := serviceConfig.Tokens
 	verifier := accesstoken.NewVerifier(accesstokenConfig)
 	ratelimitConfig := serviceConfig.Limits
@@ -73,7 +72,7 @@ func newApplication(mainConfig config) (*application, func(), error) {
 	}
 	limiter := ratelimit.New(ratelimitConfig, client, logger)
 	log := oplog.New(db)
-	server := service.NewServer(title, serviceConfig, verifier, limiter, log, logger)
+	server := service.NewServer(webTitle, serviceConfig, verifier, limiter, log, logger)
 	webConfig := serviceConfig.HTTP
 	keyringConfig := mainConfig.Keys
 	ring := keyring.New(keyringConfig)
@@ -284,13 +283,13 @@ func newApplication(mainConfig config) (*application, func(), error) {
 
 var (
 	_wireServiceValue = telemetry.Service("payment-backend")
-	_wireTitleValue   = web.Title("Lastcall payment-backend")
+	_wireTitleValue   = title
 	_wireGroupValue   = messaging.Group("payment-backend")
 )
 
 // wire.go:
 
-var settings = wire.NewSet(wire.FieldsOf(new(config), "Service", "Messaging", "Keys", "Main", "PortOne", "Waits", "RefundWorkers"), wire.Value(web.Title("Lastcall payment-backend")), wire.Value(telemetry.Service("payment-backend")), wire.Value(messaging.Group("payment-backend")), redirectOrigins, capturePace, refundPace, reconciliationPace, secretRetention)
+var settings = wire.NewSet(wire.FieldsOf(new(config), "Service", "Messaging", "Keys", "Main", "PortOne", "Waits", "RefundWorkers"), wire.Value(title), wire.Value(telemetry.Service("payment-backend")), wire.Value(messaging.Group("payment-backend")), redirectOrigins, capturePace, refundPace, reconciliationPace, secretRetention)
 
 var useCases = wire.NewSet(wire.Struct(new(books.Service), "*"), wire.Struct(new(capture.Service), "*"), wire.Struct(new(checkout.Service), "*"), wire.Struct(new(lookup.Service), "*"), wire.Struct(new(notes.Service), "*"), wire.Struct(new(paymentdesk.Desk), "*"), wire.Struct(new(paymentinfo.Service), "*"), wire.Struct(new(reconciliation.Service), "*"), wire.Struct(new(refunds.Service), "*"), wire.Struct(new(restoring.Service), "*"), wire.Struct(new(refunds.Sender), "*"), wire.Bind(new(schedule.Sender), new(*refunds.Sender)))
 

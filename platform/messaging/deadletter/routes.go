@@ -20,7 +20,7 @@ type letterInput struct {
 
 // Register adds the routes under /api/ops/dead-letters.
 func (o *Office) Register(server *web.Server) {
-	ops := server.Operators()
+	ops := server.Operators("dead letters")
 	web.JSON(ops, web.Route{ID: "listDeadLetters", Pattern: "GET /dead-letters", Summary: "List dead letters, oldest first"},
 		func(ctx context.Context, in *listInput) (page.List[DeadLetter], error) {
 			return o.List(ctx, in.Status, in.Request)

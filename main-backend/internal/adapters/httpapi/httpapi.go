@@ -61,6 +61,7 @@ type API struct {
 
 // Register adds every route to the server.
 func (a *API) Register(server *web.Server) {
+	server.ListErrorCodes(errorCodes...)
 	public := server.Public("Account")
 	anyAccount := server.Accounts("Account")
 	anyCustomer := server.Accounts("Orders", accesstoken.Customer)
@@ -85,12 +86,12 @@ func (a *API) Register(server *web.Server) {
 	a.reportRoutes(sellers.Tagged("Seller: reports").Within(postgres.Reports))
 	a.chartRoutes(sellers.Tagged("Seller: insights").Within(postgres.Reports))
 	a.internalRoutes(server.Internal().Guarded(a.requireForwardedLogin))
-	a.supportRoutes(server.Operators())
-	a.insightOperationRoutes(server.Operators())
-	a.refundRoutes(server.Operators())
-	a.unknownChargeRoutes(server.Operators())
-	a.dailyAuditRoutes(server.Operators())
-	a.auditRoute(server.Operators().Within(postgres.Reports))
+	a.supportRoutes(server.Operators("support"))
+	a.insightOperationRoutes(server.Operators("insights"))
+	a.refundRoutes(server.Operators("refunds"))
+	a.unknownChargeRoutes(server.Operators("charges"))
+	a.dailyAuditRoutes(server.Operators("audit"))
+	a.auditRoute(server.Operators("audit").Within(postgres.Reports))
 	a.auditRoute(server.Internal().Within(postgres.Reports))
 	a.orderRecordRoutes(server.Internal())
 }

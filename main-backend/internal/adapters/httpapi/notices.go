@@ -4,6 +4,7 @@ import (
 	"context"
 	"time"
 
+	"github.com/danielgtaylor/huma/v2"
 	"github.com/google/uuid"
 
 	"lastcall/main-backend/internal/adapters/phrases"
@@ -28,7 +29,7 @@ func (a *API) noticeRoutes(g web.Group) {
 type Notice struct {
 	ID        uuid.UUID          `json:"id" format:"uuid"`
 	Position  int64              `json:"position" doc:"Its event id on the stream"`
-	Kind      notice.Kind        `json:"kind" example:"order_paid"`
+	Kind      noticeKind         `json:"kind"`
 	At        time.Time          `json:"at"`
 	ReadAt    *time.Time         `json:"read_at"`
 	Title     string             `json:"title" doc:"Plain text, in the account's language"`
@@ -41,10 +42,17 @@ type Notice struct {
 	Allergens []catalog.Allergen `json:"allergens,omitempty" doc:"Those that were added to the product"`
 }
 
+type noticeKind notice.Kind
+
+// Schema implements huma.SchemaProvider.
+func (noticeKind) Schema(schemas huma.Registry) *huma.Schema {
+	return web.Enum(schemas, "NoticeKind", "New kinds may be added: show their title and text", notice.Kinds...)
+}
+
 func presentNotice(n notice.Notice, language account.Language) Notice {
 	wording := phrases.Notice(n, language)
 	return Notice{
-		ID: n.ID, Position: n.Position, Kind: n.Kind, At: n.At.UTC(), ReadAt: instant(n.ReadAt), Title: wording.Title, Text: wording.Text,
+		ID: n.ID, Position: n.Position, Kind: noticeKind(n.Kind), At: n.At.UTC(), ReadAt: instant(n.ReadAt), Title: wording.Title, Text: wording.Text,
 		StoreID: n.StoreID, OrderID: n.OrderID, ProductID: n.ProductID, Amount: n.Amount, Reason: n.Reason, Allergens: n.Allergens,
 	}
 }

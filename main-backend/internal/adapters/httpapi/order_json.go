@@ -3,14 +3,17 @@ package httpapi
 import (
 	"time"
 
+	"github.com/danielgtaylor/huma/v2"
 	"github.com/google/uuid"
 
+	"lastcall/main-backend/internal/adapters/opsview"
 	"lastcall/main-backend/internal/app/history"
 	"lastcall/main-backend/internal/domain/calendar"
 	"lastcall/main-backend/internal/domain/catalog"
 	"lastcall/main-backend/internal/domain/order"
 	"lastcall/main-backend/internal/domain/store"
 	"lastcall/platform/page"
+	"lastcall/platform/web"
 )
 
 // Order is an order as its customer sees it.
@@ -39,7 +42,7 @@ type OrderFacts struct {
 	NoShowPolicy       *store.NoShowPolicy `json:"no_show_policy" doc:"keep or refund, as it was when the order was placed; null if it is not known"`
 	BusinessDate       calendar.Date       `json:"business_date" format:"date"`
 	PaymentID          string              `json:"payment_id"`
-	Status             order.Status        `json:"status" enum:"held,lapsed,paid,accepted,completed,cancelled,no_show"`
+	Status             orderStatus         `json:"status"`
 	Lines              []OrderLine         `json:"lines"`
 	Total              int64               `json:"total"`
 	PlacedAt           time.Time           `json:"placed_at"`
@@ -50,6 +53,13 @@ type OrderFacts struct {
 	PaymentUnconfirmed bool                `json:"payment_unconfirmed" doc:"The customer has probably paid, and PortOne cannot be asked. Nothing has been refunded"`
 	Refund             *OrderRefund        `json:"refund"`
 	Timeline           []OrderChange       `json:"timeline"`
+}
+
+type orderStatus order.Status
+
+// Schema implements huma.SchemaProvider.
+func (orderStatus) Schema(schemas huma.Registry) *huma.Schema {
+	return web.Enum(schemas, "OrderStatus", "", order.Statuses...)
 }
 
 // OrderLine is some units of one product.
@@ -82,11 +92,11 @@ func presentLine(line order.Line, status order.Status) OrderLine {
 
 // OrderRefund has running totals.
 type OrderRefund struct {
-	_              struct{}           `nullable:"true"`
-	Status         order.RefundStatus `json:"status" enum:"pending,completed,failed"`
-	Amount         int64              `json:"amount" doc:"What is to be paid back in all"`
-	Refunded       int64              `json:"refunded" doc:"What has been paid back so far"`
-	SettledOutside int64              `json:"settled_outside" doc:"The part of refunded that was sent another way, such as by bank transfer"`
+	_              struct{}             `nullable:"true"`
+	Status         opsview.RefundStatus `json:"status"`
+	Amount         int64                `json:"amount" doc:"What is to be paid back in all"`
+	Refunded       int64                `json:"refunded" doc:"What has been paid back so far"`
+	SettledOutside int64                `json:"settled_outside" doc:"The part of refunded that was sent another way, such as by bank transfer"`
 }
 
 // OrderChange is an entry of an order's timeline.
@@ -106,7 +116,7 @@ func presentOrder(s order.State) Order {
 func presentOrderFacts(s order.State) OrderFacts {
 	shown := OrderFacts{
 		ID: s.ID, StoreID: s.Day.StoreID, StoreName: s.StoreName, BusinessDate: s.Day.Date, PaymentID: s.PaymentID,
-		StorePhone: s.StorePhone, NoShowPolicy: orNull(s.NoShowPolicy), Status: s.Status, Total: s.Total,
+		StorePhone: s.StorePhone, NoShowPolicy: orNull(s.NoShowPolicy), Status: orderStatus(s.Status), Total: s.Total,
 		Lines:    convert(s.Lines, func(line order.Line) OrderLine { return presentLine(line, s.Status) }),
 		PlacedAt: s.PlacedAt.UTC(), PickupStartsAt: s.PickupStartsAt.UTC(), PickupEndsAt: s.PickupEndsAt.UTC(),
 		HoldExpiresAt: instant(s.HoldExpiresAt), CancelUntil: instant(s.CancelUntil), PaymentUnconfirmed: s.PaymentUnconfirmed(),
@@ -118,7 +128,7 @@ func presentOrderFacts(s order.State) OrderFacts {
 		shown.StoreAddress = &OrderAddress{Address: Address(s.StoreAddress)}
 	}
 	if status := s.Refund.Status(); status != order.RefundNone {
-		shown.Refund = &OrderRefund{Status: status, Amount: s.Refund.Total, Refunded: s.Refund.Refunded + s.Refund.SettledOutside, SettledOutside: s.Refund.SettledOutside}
+		shown.Refund = &OrderRefund{Status: opsview.RefundStatus(status), Amount: s.Refund.Total, Refunded: s.Refund.Refunded + s.Refund.SettledOutside, SettledOutside: s.Refund.SettledOutside}
 	}
 	return shown
 }

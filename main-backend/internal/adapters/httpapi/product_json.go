@@ -18,7 +18,7 @@ type Food struct {
 	Description    string                 `json:"description" required:"false" doc:"Up to 2,000 characters"`
 	Category       catalog.Category       `json:"category" example:"bakery"`
 	NutritionTags  []catalog.NutritionTag `json:"nutrition_tags" required:"false"`
-	Allergens      []catalog.Allergen     `json:"allergens" required:"false" doc:"Null is unknown; [] is none"`
+	Allergens      []catalog.Allergen     `json:"allergens" required:"false" nullable:"true" doc:"Null is unknown; [] is none"`
 	ListPrice      int64                  `json:"list_price" example:"9900" doc:"100 to 1,000,000 won"`
 	MaxPerCustomer PurchaseLimit          `json:"max_per_customer" required:"false"`
 }
@@ -77,7 +77,7 @@ func (p Product) details() catalog.Details {
 
 func presentFood(s catalog.State) Food {
 	return Food{
-		Name: s.Name, Description: s.Description, Category: s.Category, NutritionTags: s.NutritionTags, Allergens: s.Allergens,
+		Name: s.Name, Description: s.Description, Category: s.Category, NutritionTags: orEmpty(s.NutritionTags), Allergens: s.Allergens,
 		ListPrice: s.ListPrice, MaxPerCustomer: PurchaseLimit{given: true, units: s.MaxPerCustomer},
 	}
 }

@@ -5,8 +5,11 @@ import (
 	"strings"
 	"time"
 
+	"github.com/danielgtaylor/huma/v2"
+
 	"lastcall/main-backend/internal/domain/calendar"
 	"lastcall/platform/fault"
+	"lastcall/platform/web"
 )
 
 // commaLists takes both ?a=x,y and ?a=x&a=y. Dropping the second allergen of either would be dangerous.
@@ -16,11 +19,19 @@ func commaLists[T ~string](lists []string) []T {
 }
 
 // degrees is read from text, because zero is a place too.
-func degrees(bad *fault.Fields, field, typed string) *float64 {
+type degrees string
+
+// TransformSchema implements huma.SchemaTransformer.
+func (degrees) TransformSchema(_ huma.Registry, schema *huma.Schema) *huma.Schema {
+	schema.Format = "double"
+	return web.ShownAs(schema, huma.TypeNumber)
+}
+
+func (typed degrees) parse(bad *fault.Fields, field string) *float64 {
 	if typed == "" {
 		return nil
 	}
-	value, err := strconv.ParseFloat(strings.TrimSpace(typed), 64)
+	value, err := strconv.ParseFloat(strings.TrimSpace(string(typed)), 64)
 	if err != nil {
 		bad.Add(field, "must be a number of degrees, such as 37.556")
 	}

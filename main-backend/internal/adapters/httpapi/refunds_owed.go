@@ -20,12 +20,12 @@ func (a *API) refundRoutes(g web.Group) {
 }
 
 type listRefundsInput struct {
-	Status order.RefundStatus `query:"status" enum:"pending,completed,failed"`
+	Status opsview.RefundStatus `query:"status"`
 	page.Request
 }
 
 func (a *API) listRefunds(ctx context.Context, in *listRefundsInput) (OrderPage[opsview.Refund], error) {
-	listing, err := a.Refunds.List(ctx, in.Status, in.Request)
+	listing, err := a.Refunds.List(ctx, order.RefundStatus(in.Status), in.Request)
 	return presentListing(listing, opsview.NewRefund), err
 }
 

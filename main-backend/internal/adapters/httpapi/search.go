@@ -14,8 +14,8 @@ import (
 )
 
 type searchInput struct {
-	Lat              string   `query:"lat" example:"37.556" doc:"With lng, limits and sorts the stores by distance"`
-	Lng              string   `query:"lng" example:"126.905"`
+	Lat              degrees  `query:"lat" doc:"Such as 37.556. With lng, it limits and sorts the stores by distance"`
+	Lng              degrees  `query:"lng" doc:"Such as 126.905"`
 	RadiusM          int      `query:"radius_m" minimum:"1" maximum:"50000" doc:"3,000 if left out"`
 	Sido             string   `query:"sido"`
 	Sigungu          string   `query:"sigungu"`
@@ -32,7 +32,7 @@ type searchInput struct {
 func (in *searchInput) query() (search.Query, error) {
 	var bad fault.Fields
 	query := search.Query{
-		Lat: degrees(&bad, "lat", in.Lat), Lng: degrees(&bad, "lng", in.Lng), RadiusM: in.RadiusM,
+		Lat: in.Lat.parse(&bad, "lat"), Lng: in.Lng.parse(&bad, "lng"), RadiusM: in.RadiusM,
 		Sido: in.Sido, Sigungu: in.Sigungu, Bname: in.Bname, Text: in.Q,
 		Categories:        commaLists[catalog.Category](in.Categories),
 		NutritionTags:     commaLists[catalog.NutritionTag](in.NutritionTags),

@@ -3,10 +3,12 @@ package httpapi
 import (
 	"time"
 
+	"github.com/danielgtaylor/huma/v2"
 	"github.com/google/uuid"
 
 	"lastcall/main-backend/internal/domain/calendar"
 	"lastcall/main-backend/internal/domain/store"
+	"lastcall/platform/web"
 )
 
 // StoreProfile is what both its seller and customers see of a store.
@@ -19,7 +21,7 @@ type StoreProfile struct {
 	Links        Links           `json:"links" required:"false"`
 	Registration Registration    `json:"registration" required:"false"`
 	TimeZone     calendar.Zone   `json:"time_zone" required:"false" example:"Asia/Seoul"`
-	Hours        []Hours         `json:"hours" doc:"The open weekdays. A change applies from the next business day"`
+	Hours        Week            `json:"hours" doc:"The open weekdays. A change applies from the next business day"`
 	Holidays     []calendar.Date `json:"holidays" required:"false" doc:"Up to 366 dates on which no business day opens"`
 
 	Images []Image `json:"images" readOnly:"true" doc:"The main one first"`
@@ -66,6 +68,15 @@ type Registration struct {
 	MailOrderNumber string `json:"mail_order_number" required:"false"`
 }
 
+// Week is never null in an answer. In a request, null is a week without open days.
+type Week []Hours
+
+// TransformSchema implements huma.SchemaTransformer.
+func (Week) TransformSchema(_ huma.Registry, schema *huma.Schema) *huma.Schema {
+	schema.Nullable = true
+	return web.ShownAs(schema, huma.TypeArray)
+}
+
 // Hours are those of one weekday.
 type Hours struct {
 	Weekday     calendar.Weekday   `json:"weekday" doc:"mon to sun" example:"mon"`
@@ -91,7 +102,7 @@ func presentStoreProfile(s store.State) StoreProfile {
 	return StoreProfile{
 		ID: s.ID, Name: s.Name, Introduction: s.Introduction, Phone: s.Phone,
 		Address: Address(s.Address), Links: Links(s.Links), Registration: Registration(s.Registration),
-		TimeZone: s.Schedule.Zone, Holidays: s.Schedule.Holidays, Images: presentImages(s.Images),
+		TimeZone: s.Schedule.Zone, Holidays: orEmpty(s.Schedule.Holidays), Images: presentImages(s.Images),
 		Hours:      convert(s.Schedule.Week, func(h calendar.DayHours) Hours { return Hours(h) }),
 		AutoAccept: s.Policy.AutoAccept, NoShowPolicy: s.Policy.NoShow,
 	}

@@ -19,7 +19,7 @@ func (a *API) unknownChargeRoutes(g web.Group) {
 
 // ChargeToKeep says whose charge it is.
 type ChargeToKeep struct {
-	StoreID uuid.UUID `json:"store_id" doc:"As the audit names it"`
+	StoreID uuid.UUID `json:"store_id" format:"uuid" doc:"As the audit names it"`
 }
 
 // ChargeToRefund also says how much goes back.

@@ -4,29 +4,31 @@ package opsview
 import (
 	"time"
 
+	"github.com/danielgtaylor/huma/v2"
 	"github.com/google/uuid"
 
 	"lastcall/main-backend/internal/domain/order"
+	"lastcall/platform/web"
 )
 
 // Refund is all that goes back on one payment.
 type Refund struct {
-	ID             string             `json:"id" doc:"The same as payment_id"`
-	PaymentID      string             `json:"payment_id"`
-	OrderID        uuid.UUID          `json:"order_id" format:"uuid"`
-	StoreID        uuid.UUID          `json:"store_id" format:"uuid"`
-	Status         order.RefundStatus `json:"status" enum:"pending,completed,failed"`
-	Reason         order.Reason       `json:"reason"`
-	Charged        int64              `json:"charged"`
-	Amount         int64              `json:"amount"`
-	Owed           int64              `json:"owed"`
-	Refunded       int64              `json:"refunded"`
-	SettledOutside int64              `json:"settled_outside"`
-	Overpaid       int64              `json:"overpaid" doc:"How much more than the charge has gone back"`
-	RequestedAt    time.Time          `json:"requested_at,omitzero"`
-	ErrorKind      string             `json:"error_kind"`
-	ErrorDetail    string             `json:"error_detail"`
-	TakenOver      bool               `json:"taken_over" doc:"An operator has stopped its retries, to pay it by hand"`
+	ID             string       `json:"id" doc:"The same as payment_id"`
+	PaymentID      string       `json:"payment_id"`
+	OrderID        uuid.UUID    `json:"order_id" format:"uuid"`
+	StoreID        uuid.UUID    `json:"store_id" format:"uuid"`
+	Status         RefundStatus `json:"status"`
+	Reason         order.Reason `json:"reason"`
+	Charged        int64        `json:"charged"`
+	Amount         int64        `json:"amount"`
+	Owed           int64        `json:"owed"`
+	Refunded       int64        `json:"refunded"`
+	SettledOutside int64        `json:"settled_outside"`
+	Overpaid       int64        `json:"overpaid" doc:"How much more than the charge has gone back"`
+	RequestedAt    time.Time    `json:"requested_at,omitzero"`
+	ErrorKind      string       `json:"error_kind"`
+	ErrorDetail    string       `json:"error_detail"`
+	TakenOver      bool         `json:"taken_over" doc:"An operator has stopped its retries, to pay it by hand"`
 }
 
 // NewRefund returns the order's refund.
@@ -37,8 +39,16 @@ func NewRefund(s order.State) Refund {
 	}
 	return Refund{
 		ID: s.PaymentID, PaymentID: s.PaymentID, OrderID: s.ID, StoreID: s.Day.StoreID,
-		Status: s.Refund.Status(), Reason: s.Refund.Reason, Charged: s.Charged, Amount: s.Refund.Total,
+		Status: RefundStatus(s.Refund.Status()), Reason: s.Refund.Reason, Charged: s.Charged, Amount: s.Refund.Total,
 		Refunded: s.Refund.Refunded, SettledOutside: s.Refund.SettledOutside, RequestedAt: s.Refund.RequestedAt.UTC(),
 		Owed: s.Refund.Owed(), Overpaid: s.Overpaid(), ErrorKind: failure.Kind, ErrorDetail: failure.Detail, TakenOver: failure.TakenOver,
 	}
+}
+
+// RefundStatus is one type in the API document, for orders and for operators' refunds.
+type RefundStatus order.RefundStatus
+
+// Schema implements huma.SchemaProvider.
+func (RefundStatus) Schema(schemas huma.Registry) *huma.Schema {
+	return web.Enum(schemas, "RefundStatus", "", order.RefundPending, order.RefundCompleted, order.RefundFailed)
 }

@@ -44,6 +44,14 @@ const (
 	MarkdownStarted Kind = "markdown_started"
 )
 
+// Kinds lists them.
+var Kinds = []Kind{
+	OrderPaid, OrderAccepted, PickupStarted, OrderCancelled, OrderMissed, RefundCompleted, RefundDelayed, RefundSettled, AllergenAdded,
+	PaymentUnconfirmed, PaymentNotCharged,
+	OrderReceived, StoreOrderCancelled, OrderCollected, StoreOrderRefunded, StorePaymentUnconfirmed,
+	BackInStock, MarkdownStarted,
+}
+
 // Notice is one thing that one account is told. It holds facts; the words are chosen when it is shown.
 type Notice struct {
 	ID        uuid.UUID

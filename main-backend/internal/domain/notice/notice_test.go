@@ -1,6 +1,8 @@
 package notice_test
 
 import (
+	"os"
+	"regexp"
 	"testing"
 
 	"github.com/stretchr/testify/assert"
@@ -48,4 +50,14 @@ func TestTheSellerHearsOfAnOperatorsRefundAndNotOfItsRetry(t *testing.T) {
 	o.Flush()
 	o.RetryRefund(in.Now)
 	assert.Empty(t, told(o, in))
+}
+
+func TestEveryKindIsListed(t *testing.T) {
+	source, err := os.ReadFile("notice.go")
+	require.NoError(t, err)
+	var declared []notice.Kind
+	for _, match := range regexp.MustCompile(`Kind = "(\w+)"`).FindAllSubmatch(source, -1) {
+		declared = append(declared, notice.Kind(match[1]))
+	}
+	assert.ElementsMatch(t, declared, notice.Kinds)
 }

@@ -29,13 +29,14 @@ type API struct {
 
 // Register adds every route.
 func (a *API) Register(server *web.Server) {
+	server.ListErrorCodes(errorCodes...)
 	a.paymentInfoRoutes(server.Accounts("Payment info", accesstoken.Seller))
 	a.checkoutRoutes(server.Accounts("Payments", accesstoken.Customer))
 	a.windowRoutes(server.Public("Payments"))
 	a.webhookRoutes(server.Webhooks("Webhooks"))
-	a.refundRoutes(server.Operators())
-	a.unconfirmedRoutes(server.Operators())
-	a.auditRoute(server.Operators())
+	a.refundRoutes(server.Operators("refunds"))
+	a.unconfirmedRoutes(server.Operators("charges"))
+	a.auditRoute(server.Operators("audit"))
 	a.internalRoutes(server.Internal())
 	a.restoringRoutes(server.Internal())
 	a.bookRoutes(server.Internal().Within(postgres.Reports))

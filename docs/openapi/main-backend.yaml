@@ -1,0 +1,6206 @@
+components:
+  schemas:
+    Address:
+      additionalProperties: false
+      properties:
+        bname:
+          examples:
+            - 망원동
+          type: string
+        detail:
+          type: string
+        lat:
+          examples:
+            - 37.556
+          format: double
+          type: number
+        lng:
+          examples:
+            - 126.905
+          format: double
+          type: number
+        nearest_station:
+          type: string
+        postal_code:
+          type: string
+        sido:
+          examples:
+            - 서울
+          type: string
+        sigungu:
+          examples:
+            - 마포구
+          type: string
+        street:
+          type: string
+        walking_minutes:
+          format: int32
+          type: integer
+      required:
+        - street
+        - sido
+        - bname
+        - lat
+        - lng
+      type: object
+    AuditReport:
+      additionalProperties: false
+      properties:
+        checked:
+          description: Offers and payments
+          format: int32
+          type: integer
+        erased:
+          description: Finished payments of stores that have left, which PortOne is no longer asked about
+          format: int32
+          type: integer
+        holds:
+          description: True only with no violation, no unverified payment and no store that PortOne gave no answer for
+          type: boolean
+        unchecked_stores:
+          items:
+            $ref: "#/components/schemas/UncheckedStore"
+          type: array
+        unknown_charges:
+          description: The charges that no order knows. Each is a violation too
+          items:
+            $ref: "#/components/schemas/UnknownCharge"
+          type: array
+        unverified:
+          description: Payments that PortOne could not be asked about
+          format: int32
+          type: integer
+        unverified_payments:
+          description: Their ids
+          items:
+            type: string
+          type: array
+        violations:
+          items:
+            $ref: "#/components/schemas/Violation"
+          type: array
+      required:
+        - holds
+        - checked
+        - unverified
+        - unverified_payments
+        - unchecked_stores
+        - erased
+        - violations
+        - unknown_charges
+      type: object
+    Baseline:
+      additionalProperties: false
+      properties:
+        from:
+          description: start counts what the stream still has; end skips it
+          enum:
+            - start
+            - end
+          type: string
+        stream:
+          enum:
+            - sales
+            - demand
+          type: string
+      required:
+        - stream
+        - from
+      type: object
+    BusinessDay:
+      additionalProperties: false
+      properties:
+        business_date:
+          format: date
+          type:
+            - string
+            - "null"
+        closed_early_at:
+          format: date-time
+          type:
+            - string
+            - "null"
+        closes_at:
+          format: date-time
+          type:
+            - string
+            - "null"
+        opens_at:
+          format: date-time
+          type:
+            - string
+            - "null"
+        pickup_ends_at:
+          format: date-time
+          type:
+            - string
+            - "null"
+        pickup_starts_at:
+          format: date-time
+          type:
+            - string
+            - "null"
+      required:
+        - business_date
+        - opens_at
+        - pickup_starts_at
+        - pickup_ends_at
+        - closes_at
+        - closed_early_at
+      type: object
+    Candle:
+      additionalProperties: false
+      properties:
+        close:
+          format: int64
+          type:
+            - integer
+            - "null"
+        high:
+          format: int64
+          type:
+            - integer
+            - "null"
+        low:
+          format: int64
+          type:
+            - integer
+            - "null"
+        open:
+          description: The four prices are null if the interval has only refunds
+          format: int64
+          type:
+            - integer
+            - "null"
+        refunded_amount:
+          format: int64
+          type: integer
+        refunded_units:
+          format: int64
+          type: integer
+        revenue:
+          format: int64
+          type: integer
+        start:
+          format: date-time
+          type: string
+        units:
+          format: int64
+          type: integer
+        verified:
+          description: The interval is over, and recomputed from the sales ledger
+          type: boolean
+      required:
+        - start
+        - open
+        - high
+        - low
+        - close
+        - units
+        - revenue
+        - refunded_units
+        - refunded_amount
+        - verified
+      type: object
+    CaptureResponse:
+      additionalProperties: false
+      properties:
+        order_status:
+          type: string
+      required:
+        - order_status
+      type: object
+    ChargeToKeep:
+      additionalProperties: false
+      properties:
+        store_id:
+          description: As the audit names it
+          format: uuid
+          type: string
+      required:
+        - store_id
+      type: object
+    ChargeToRefund:
+      additionalProperties: false
+      properties:
+        amount:
+          description: All that is left of the charge
+          format: int64
+          minimum: 1
+          type: integer
+        store_id:
+          description: As the audit names it
+          format: uuid
+          type: string
+      required:
+        - amount
+        - store_id
+      type: object
+    CheckoutLine:
+      additionalProperties: false
+      properties:
+        name:
+          type: string
+        product_id:
+          type: string
+        quantity:
+          format: int32
+          type: integer
+        unit_price:
+          format: int64
+          type: integer
+      required:
+        - product_id
+        - name
+        - quantity
+        - unit_price
+      type: object
+    CheckoutRequest:
+      additionalProperties: false
+      properties:
+        customer_id:
+          type: string
+      required:
+        - customer_id
+      type: object
+    CheckoutResponse:
+      additionalProperties: false
+      properties:
+        amount:
+          format: int64
+          type: integer
+        checkout_number:
+          format: int32
+          type: integer
+        currency:
+          type: string
+        expires_at:
+          format: date-time
+          type: string
+        lines:
+          items:
+            $ref: "#/components/schemas/CheckoutLine"
+          type: array
+        order_id:
+          type: string
+        payment_id:
+          type: string
+        store_id:
+          type: string
+      required:
+        - payment_id
+        - order_id
+        - store_id
+        - checkout_number
+        - amount
+        - currency
+        - expires_at
+        - lines
+      type: object
+    Closing:
+      additionalProperties: false
+      properties:
+        business_date:
+          description: Guards against closing a later day by mistake
+          type: string
+        reason:
+          description: Shown to the customers; up to 200 characters
+          type: string
+      type: object
+    ConfirmedEmail:
+      additionalProperties: false
+      properties:
+        email:
+          type: string
+        email_verified:
+          type: boolean
+      required:
+        - email
+        - email_verified
+      type: object
+    Consumer:
+      additionalProperties: false
+      properties:
+        lag:
+          description: Messages not yet handled; null while the broker cannot say
+          format: int64
+          type:
+            - integer
+            - "null"
+        running:
+          type: boolean
+        topic:
+          type: string
+      required:
+        - topic
+        - running
+        - lag
+      type: object
+    CustomerContact:
+      additionalProperties: false
+      properties:
+        email:
+          type: string
+        phone:
+          type: string
+      required:
+        - email
+        - phone
+      type: object
+    DailyAudit:
+      additionalProperties: false
+      properties:
+        finished_at:
+          description: Null while it is under way
+          format: date-time
+          type:
+            - string
+            - "null"
+        from:
+          description: It covers what has changed since then, and more for a store that the one before did not find sound
+          format: date-time
+          type: string
+        number:
+          format: int64
+          type: integer
+        report:
+          $ref: "#/components/schemas/AuditReport"
+          description: Absent while it is under way
+        started_at:
+          format: date-time
+          type: string
+      required:
+        - number
+        - from
+        - started_at
+        - finished_at
+      type: object
+    Dashboard:
+      additionalProperties: false
+      properties:
+        business_date:
+          format: date
+          type:
+            - string
+            - "null"
+        closed_early_at:
+          format: date-time
+          type:
+            - string
+            - "null"
+        closes_at:
+          format: date-time
+          type:
+            - string
+            - "null"
+        offers:
+          items:
+            $ref: "#/components/schemas/SellerOffer"
+          type: array
+        open_orders:
+          $ref: "#/components/schemas/ListStoreOrder"
+          description: Its cursor continues in the order list with status=paid,accepted
+        opens_at:
+          format: date-time
+          type:
+            - string
+            - "null"
+        pickup_ends_at:
+          format: date-time
+          type:
+            - string
+            - "null"
+        pickup_starts_at:
+          format: date-time
+          type:
+            - string
+            - "null"
+        taking_orders:
+          type: boolean
+      required:
+        - taking_orders
+        - offers
+        - open_orders
+        - business_date
+        - opens_at
+        - pickup_starts_at
+        - pickup_ends_at
+        - closes_at
+        - closed_early_at
+      type: object
+    DeadLetter:
+      additionalProperties: false
+      properties:
+        attempts:
+          format: int32
+          type: integer
+        event_id:
+          type: string
+        id:
+          type: string
+        key:
+          type: string
+        payload:
+          description: The value as text; bytes that are not text show as U+FFFD
+          type: string
+        payload_base64:
+          contentEncoding: base64
+          description: The exact value
+          type: string
+        reason:
+          type: string
+        received_at:
+          format: date-time
+          type: string
+        resolved_by:
+          type:
+            - string
+            - "null"
+        status:
+          enum:
+            - open
+            - replayed
+            - discarded
+          type: string
+        topic:
+          description: Where the message came from, and where a replay goes
+          type: string
+      required:
+        - id
+        - topic
+        - key
+        - event_id
+        - reason
+        - attempts
+        - payload
+        - payload_base64
+        - status
+        - received_at
+        - resolved_by
+      type: object
+    DecidedCharge:
+      additionalProperties: false
+      properties:
+        charged:
+          format: int64
+          type: integer
+        refund_total:
+          description: What is to go back in all. payment-backend lists the refund until it has
+          format: int64
+          type: integer
+        refunded:
+          format: int64
+          type: integer
+      required:
+        - charged
+        - refund_total
+        - refunded
+      type: object
+    Demand:
+      additionalProperties: false
+      properties:
+        approximate:
+          description: "Always true: no ledger stands behind these counts"
+          type: boolean
+        refused_orders:
+          format: int64
+          type: integer
+        sold_out_views:
+          description: The part of views at which it was sold out
+          format: int64
+          type: integer
+        start:
+          format: date-time
+          type: string
+        views:
+          format: int64
+          type: integer
+      required:
+        - start
+        - views
+        - sold_out_views
+        - refused_orders
+        - approximate
+      type: object
+    Dependency:
+      additionalProperties: false
+      properties:
+        name:
+          type: string
+        problem:
+          description: What is wrong with how it is set up
+          type: string
+        status:
+          enum:
+            - ok
+            - down
+          type: string
+      required:
+        - name
+        - status
+      type: object
+    EmailProposal:
+      additionalProperties: false
+      properties:
+        email:
+          examples:
+            - name@example.com
+          maxLength: 320
+          type: string
+      required:
+        - email
+      type: object
+    ErrorCode:
+      description: Branch on this. New codes may be added
+      enum:
+        - account_withdrawn
+        - already_picked_up
+        - business_day_over
+        - cancel_window_passed
+        - charge_has_order
+        - charge_refunded
+        - checkpoint_exists
+        - closing_in_progress
+        - csrf_header_missing
+        - dead_letter_resolved
+        - dependency_unavailable
+        - grace_period_over
+        - idempotency_key_reused
+        - image_too_large
+        - internal
+        - invalid_input
+        - invalid_order_state
+        - invalid_refresh_token
+        - invalid_signature
+        - invalid_state
+        - malformed_request
+        - method_not_allowed
+        - not_found
+        - orders_open
+        - payment_info_missing
+        - product_retired
+        - purchase_limit_reached
+        - quantity_below_committed
+        - rate_limited
+        - refund_amount_changed
+        - refund_exceeds_order
+        - refund_in_doubt
+        - refund_not_failed
+        - refund_taken_over
+        - request_timeout
+        - route_not_found
+        - sign_in_refused
+        - sold_out
+        - store_closed
+        - store_erased
+        - store_payment_unavailable
+        - store_suspended
+        - too_large
+        - too_many_holds
+        - too_many_images
+        - too_many_streams
+        - unauthenticated
+        - unsupported_image
+        - unsupported_media_type
+        - wrong_role
+      type: string
+    FieldProblem:
+      additionalProperties: false
+      properties:
+        field:
+          examples:
+            - lines[0].quantity
+          type: string
+        message:
+          type: string
+      required:
+        - field
+        - message
+      type: object
+    Hours:
+      additionalProperties: false
+      properties:
+        close:
+          description: A time earlier than the one before it is on the next day
+          examples:
+            - "22:00"
+          type: string
+        open:
+          examples:
+            - "10:00"
+          type: string
+        pickup_end:
+          examples:
+            - "21:30"
+          type: string
+        pickup_start:
+          examples:
+            - "20:00"
+          type: string
+        weekday:
+          description: mon to sun
+          examples:
+            - mon
+          type: string
+      required:
+        - weekday
+        - open
+        - pickup_start
+        - pickup_end
+        - close
+      type: object
+    Image:
+      additionalProperties: false
+      properties:
+        id:
+          format: uuid
+          type: string
+        main:
+          type: boolean
+        thumbnail_url:
+          description: At most 400 pixels a side
+          type: string
+        url:
+          description: At most 1,600 pixels a side
+          type: string
+      required:
+        - id
+        - main
+        - url
+        - thumbnail_url
+      type: object
+    InsightFailure:
+      additionalProperties: false
+      properties:
+        attempts:
+          format: int32
+          type: integer
+        delivery:
+          enum:
+            - pending
+            - delivered
+            - exhausted
+          type: string
+        id:
+          format: uuid
+          type: string
+        last_error:
+          type: string
+        payload:
+          type: string
+        position:
+          type: string
+        reason:
+          type: string
+        recorded_at:
+          format: date-time
+          type: string
+        repair:
+          enum:
+            - open
+            - verified
+            - dismissed
+          type: string
+        stream:
+          enum:
+            - sales
+            - demand
+          type: string
+      required:
+        - id
+        - stream
+        - position
+        - payload
+        - reason
+        - recorded_at
+        - delivery
+        - attempts
+        - last_error
+        - repair
+      type: object
+    InsightStatus:
+      additionalProperties: false
+      properties:
+        corrections:
+          description: Candles that the verifier has added, changed or removed
+          format: int64
+          type: integer
+        streams:
+          items:
+            $ref: "#/components/schemas/InsightStream"
+          type: array
+        unverified_minutes:
+          format: int64
+          type: integer
+      required:
+        - streams
+        - corrections
+        - unverified_minutes
+      type: object
+    InsightStream:
+      additionalProperties: false
+      properties:
+        checkpoint:
+          description: Empty until the stream has a baseline
+          type: string
+        consuming:
+          type: boolean
+        damaged:
+          description: Records of its log that failed their checksum
+          format: int64
+          type: integer
+        dropped:
+          description: By the collector of the process that answers, since it started
+          format: int64
+          type: integer
+        epoch:
+          description: Rises when the lease changes hands
+          format: int64
+          type: integer
+        gaps:
+          description: How often Redis had lost the checkpoint's entry
+          format: int64
+          type: integer
+        lag:
+          description: Entries after the checkpoint, counted up to 10,000; null while Redis is down
+          format: int64
+          type:
+            - integer
+            - "null"
+        open_failures:
+          format: int64
+          type: integer
+        pending:
+          format: int64
+          type:
+            - integer
+            - "null"
+        stream:
+          enum:
+            - sales
+            - demand
+          type: string
+      required:
+        - stream
+        - checkpoint
+        - consuming
+        - epoch
+        - lag
+        - pending
+        - gaps
+        - open_failures
+        - dropped
+        - damaged
+      type: object
+    Interest:
+      additionalProperties: false
+      properties:
+        approximate:
+          description: "Always true: no ledger stands behind these counts"
+          type: boolean
+        refused_orders:
+          format: int64
+          type: integer
+        sold_out_views:
+          description: The part of views at which it was sold out
+          format: int64
+          type: integer
+        views:
+          format: int64
+          type: integer
+      required:
+        - views
+        - sold_out_views
+        - refused_orders
+        - approximate
+      type: object
+    Item:
+      additionalProperties: false
+      properties:
+        product_id:
+          format: uuid
+          type: string
+        quantity:
+          format: int32
+          maximum: 99
+          minimum: 1
+          type: integer
+      required:
+        - product_id
+        - quantity
+      type: object
+    LanguageChoice:
+      additionalProperties: false
+      properties:
+        language:
+          description: ko or en
+          examples:
+            - ko
+          type: string
+      required:
+        - language
+      type: object
+    LapseRequest:
+      additionalProperties: false
+      properties:
+        cause:
+          type: string
+        checkout_number:
+          format: int32
+          type: integer
+        seconds_ago:
+          format: int64
+          type: integer
+      required:
+        - checkout_number
+        - cause
+        - seconds_ago
+      type: object
+    Links:
+      additionalProperties: false
+      properties:
+        facebook:
+          type: string
+        homepage:
+          type: string
+        instagram:
+          description: An address or an @handle
+          type: string
+        x:
+          type: string
+      type: object
+    ListCandle:
+      additionalProperties: false
+      properties:
+        items:
+          items:
+            $ref: "#/components/schemas/Candle"
+          type: array
+        next_cursor:
+          type:
+            - string
+            - "null"
+      required:
+        - items
+        - next_cursor
+      type: object
+    ListDailyAudit:
+      additionalProperties: false
+      properties:
+        items:
+          items:
+            $ref: "#/components/schemas/DailyAudit"
+          type: array
+        next_cursor:
+          type:
+            - string
+            - "null"
+      required:
+        - items
+        - next_cursor
+      type: object
+    ListDeadLetter:
+      additionalProperties: false
+      properties:
+        items:
+          items:
+            $ref: "#/components/schemas/DeadLetter"
+          type: array
+        next_cursor:
+          type:
+            - string
+            - "null"
+      required:
+        - items
+        - next_cursor
+      type: object
+    ListDemand:
+      additionalProperties: false
+      properties:
+        items:
+          items:
+            $ref: "#/components/schemas/Demand"
+          type: array
+        next_cursor:
+          type:
+            - string
+            - "null"
+      required:
+        - items
+        - next_cursor
+      type: object
+    ListInsightFailure:
+      additionalProperties: false
+      properties:
+        items:
+          items:
+            $ref: "#/components/schemas/InsightFailure"
+          type: array
+        next_cursor:
+          type:
+            - string
+            - "null"
+      required:
+        - items
+        - next_cursor
+      type: object
+    ListNotice:
+      additionalProperties: false
+      properties:
+        items:
+          items:
+            $ref: "#/components/schemas/Notice"
+          type: array
+        next_cursor:
+          type:
+            - string
+            - "null"
+      required:
+        - items
+        - next_cursor
+      type: object
+    ListOperatorAction:
+      additionalProperties: false
+      properties:
+        items:
+          items:
+            $ref: "#/components/schemas/OperatorAction"
+          type: array
+        next_cursor:
+          type:
+            - string
+            - "null"
+      required:
+        - items
+        - next_cursor
+      type: object
+    ListProduct:
+      additionalProperties: false
+      properties:
+        items:
+          items:
+            $ref: "#/components/schemas/Product"
+          type: array
+        next_cursor:
+          type:
+            - string
+            - "null"
+      required:
+        - items
+        - next_cursor
+      type: object
+    ListStore:
+      additionalProperties: false
+      properties:
+        items:
+          items:
+            $ref: "#/components/schemas/Store"
+          type: array
+        next_cursor:
+          type:
+            - string
+            - "null"
+      required:
+        - items
+        - next_cursor
+      type: object
+    ListStoreOrder:
+      additionalProperties: false
+      properties:
+        items:
+          items:
+            $ref: "#/components/schemas/StoreOrder"
+          type: array
+        next_cursor:
+          type:
+            - string
+            - "null"
+      required:
+        - items
+        - next_cursor
+      type: object
+    ListStorefront:
+      additionalProperties: false
+      properties:
+        items:
+          items:
+            $ref: "#/components/schemas/Storefront"
+          type: array
+        next_cursor:
+          type:
+            - string
+            - "null"
+      required:
+        - items
+        - next_cursor
+      type: object
+    ListString:
+      additionalProperties: false
+      properties:
+        items:
+          items:
+            type: string
+          type: array
+        next_cursor:
+          type:
+            - string
+            - "null"
+      required:
+        - items
+        - next_cursor
+      type: object
+    Liveness:
+      additionalProperties: false
+      properties:
+        status:
+          type: string
+      required:
+        - status
+      type: object
+    Markdown:
+      additionalProperties: false
+      properties:
+        discount_percent:
+          examples:
+            - 50
+          format: int32
+          type: integer
+        minutes_before_pickup_end:
+          examples:
+            - 30
+          format: int32
+          type: integer
+      required:
+        - minutes_before_pickup_end
+        - discount_percent
+      type: object
+    Me:
+      additionalProperties: false
+      properties:
+        email:
+          type:
+            - string
+            - "null"
+        email_verified:
+          description: Mail is sent only if this is true
+          type: boolean
+        erase_at:
+          description: Null unless the account is withdrawn
+          format: date-time
+          type:
+            - string
+            - "null"
+        id:
+          format: uuid
+          type: string
+        language:
+          enum:
+            - ko
+            - en
+          type: string
+        pending_email:
+          description: An address that waits for its confirmation link
+          type:
+            - string
+            - "null"
+        provider:
+          enum:
+            - google
+            - kakao
+            - naver
+          type: string
+        role:
+          enum:
+            - customer
+            - seller
+          type: string
+      required:
+        - id
+        - role
+        - provider
+        - language
+        - email
+        - email_verified
+        - pending_email
+        - erase_at
+      type: object
+    NewOrder:
+      additionalProperties: false
+      properties:
+        lines:
+          items:
+            $ref: "#/components/schemas/Item"
+          maxItems: 20
+          minItems: 1
+          type: array
+        store_id:
+          format: uuid
+          type: string
+      required:
+        - store_id
+        - lines
+      type: object
+    Notice:
+      additionalProperties: false
+      properties:
+        allergens:
+          description: Those that were added to the product
+          items:
+            type: string
+          type: array
+        amount:
+          description: What is left of the order's total, the refund's running total, or the product's price
+          format: int64
+          type: integer
+        at:
+          format: date-time
+          type: string
+        id:
+          format: uuid
+          type: string
+        kind:
+          $ref: "#/components/schemas/NoticeKind"
+        order_id:
+          format: uuid
+          type: string
+        position:
+          description: Its event id on the stream
+          format: int64
+          type: integer
+        product_id:
+          format: uuid
+          type: string
+        read_at:
+          format: date-time
+          type:
+            - string
+            - "null"
+        reason:
+          type: string
+        store_id:
+          format: uuid
+          type: string
+        text:
+          type: string
+        title:
+          description: Plain text, in the account's language
+          type: string
+      required:
+        - id
+        - position
+        - kind
+        - at
+        - read_at
+        - title
+        - text
+        - store_id
+        - amount
+      type: object
+    NoticeKind:
+      description: "New kinds may be added: show their title and text"
+      enum:
+        - order_paid
+        - order_accepted
+        - pickup_started
+        - order_cancelled
+        - order_missed
+        - refund_completed
+        - refund_delayed
+        - refund_settled
+        - allergen_added
+        - payment_unconfirmed
+        - payment_not_charged
+        - order_received
+        - store_order_cancelled
+        - order_collected
+        - store_order_refunded
+        - store_payment_unconfirmed
+        - back_in_stock
+        - markdown_started
+      type: string
+    Offer:
+      additionalProperties: false
+      properties:
+        allergens:
+          description: Null is unknown; [] is none
+          items:
+            type: string
+          type:
+            - array
+            - "null"
+        available:
+          format: int32
+          type: integer
+        category:
+          examples:
+            - bakery
+          type: string
+        description:
+          description: Up to 2,000 characters
+          type: string
+        discount_percent:
+          description: The discount in force
+          format: int32
+          type: integer
+        list_price:
+          description: 100 to 1,000,000 won
+          examples:
+            - 9900
+          format: int64
+          type: integer
+        max_per_customer:
+          description: "Units per customer and business day: 10 if left out, and no limit if null"
+          type:
+            - integer
+            - "null"
+        name:
+          description: Up to 80 characters
+          type: string
+        nutrition_tags:
+          items:
+            type: string
+          type: array
+        price:
+          format: int64
+          type: integer
+        product_id:
+          format: uuid
+          type: string
+      required:
+        - product_id
+        - discount_percent
+        - price
+        - available
+        - name
+        - category
+        - list_price
+      type: object
+    OperatorAction:
+      additionalProperties: false
+      properties:
+        action:
+          examples:
+            - POST /api/ops/refunds/7KQ2MXV9RBT4NWC8ZPL3DYH6/retry
+          type: string
+        id:
+          format: int64
+          type: integer
+        input:
+          type: string
+        operator:
+          type: string
+        outcome:
+          description: done, an error code, or unknown if the process ended meanwhile
+          type: string
+        started_at:
+          format: date-time
+          type: string
+      required:
+        - id
+        - started_at
+        - operator
+        - action
+        - input
+        - outcome
+      type: object
+    Options:
+      additionalProperties: false
+      properties:
+        allergens:
+          items:
+            type: string
+          type: array
+        languages:
+          items:
+            type: string
+          type: array
+        menus:
+          description: Also a product's categories
+          items:
+            type: string
+          type: array
+        now:
+          description: Count down to deadlines from this, since a device's clock may be wrong
+          format: date-time
+          type: string
+        nutrition:
+          items:
+            type: string
+          type: array
+        providers:
+          description: Those that one can sign in with
+          items:
+            type: string
+          type: array
+      required:
+        - menus
+        - nutrition
+        - allergens
+        - languages
+        - providers
+        - now
+      type: object
+    Order:
+      additionalProperties: false
+      properties:
+        business_date:
+          format: date
+          type: string
+        cancel_until:
+          description: Until when the customer may cancel once the order is accepted
+          format: date-time
+          type:
+            - string
+            - "null"
+        hold_expires_at:
+          description: Null unless the order is held
+          format: date-time
+          type:
+            - string
+            - "null"
+        id:
+          format: uuid
+          type: string
+        lines:
+          items:
+            $ref: "#/components/schemas/OrderLine"
+          type: array
+        no_show_policy:
+          description: keep or refund, as it was when the order was placed; null if it is not known
+          type:
+            - string
+            - "null"
+        payment_id:
+          type: string
+        payment_unconfirmed:
+          description: The customer has probably paid, and PortOne cannot be asked. Nothing has been refunded
+          type: boolean
+        pickup_code:
+          description: Null before payment
+          type:
+            - string
+            - "null"
+        pickup_ends_at:
+          format: date-time
+          type: string
+        pickup_starts_at:
+          format: date-time
+          type: string
+        placed_at:
+          format: date-time
+          type: string
+        refund:
+          $ref: "#/components/schemas/OrderRefund"
+        status:
+          $ref: "#/components/schemas/OrderStatus"
+        store_address:
+          $ref: "#/components/schemas/OrderAddress"
+        store_id:
+          format: uuid
+          type: string
+        store_name:
+          type: string
+        store_phone:
+          description: Like the name, as it was when the order was placed; empty if it is not known
+          type: string
+        timeline:
+          items:
+            $ref: "#/components/schemas/OrderChange"
+          type: array
+        total:
+          format: int64
+          type: integer
+      required:
+        - pickup_code
+        - id
+        - store_id
+        - store_name
+        - store_phone
+        - store_address
+        - no_show_policy
+        - business_date
+        - payment_id
+        - status
+        - lines
+        - total
+        - placed_at
+        - hold_expires_at
+        - pickup_starts_at
+        - pickup_ends_at
+        - cancel_until
+        - payment_unconfirmed
+        - refund
+        - timeline
+      type: object
+    OrderAddress:
+      additionalProperties: false
+      properties:
+        bname:
+          examples:
+            - 망원동
+          type: string
+        detail:
+          type: string
+        lat:
+          examples:
+            - 37.556
+          format: double
+          type: number
+        lng:
+          examples:
+            - 126.905
+          format: double
+          type: number
+        nearest_station:
+          type: string
+        postal_code:
+          type: string
+        sido:
+          examples:
+            - 서울
+          type: string
+        sigungu:
+          examples:
+            - 마포구
+          type: string
+        street:
+          type: string
+        walking_minutes:
+          format: int32
+          type: integer
+      required:
+        - street
+        - sido
+        - bname
+        - lat
+        - lng
+      type:
+        - object
+        - "null"
+    OrderChange:
+      additionalProperties: false
+      properties:
+        actor:
+          enum:
+            - customer
+            - seller
+            - operator
+            - system
+          type: string
+        amount:
+          description: The refund's total at that time
+          format: int64
+          type: integer
+        at:
+          format: date-time
+          type: string
+        event:
+          type: string
+        note:
+          description: In the words of whoever made the change
+          type: string
+        reason:
+          type: string
+      required:
+        - at
+        - event
+        - actor
+      type: object
+    OrderChanges:
+      additionalProperties: false
+      properties:
+        mark:
+          type: string
+        payment_ids:
+          items:
+            type: string
+          type: array
+        since:
+          format: date-time
+          type: string
+      required:
+        - since
+        - payment_ids
+        - mark
+      type: object
+    OrderLine:
+      additionalProperties: false
+      properties:
+        allergens:
+          description: As declared when the order was placed. Null is unknown, and empty is none
+          items:
+            type: string
+          type:
+            - array
+            - "null"
+        name:
+          type: string
+        product_id:
+          format: uuid
+          type: string
+        quantity:
+          format: int32
+          type: integer
+        quantity_left:
+          description: "What is to be handed over: the units that are not refunded, and none of a cancelled order"
+          format: int32
+          type: integer
+        refunded_units:
+          format: int32
+          type: integer
+        unit_price:
+          format: int64
+          type: integer
+      required:
+        - product_id
+        - name
+        - quantity
+        - unit_price
+        - refunded_units
+        - quantity_left
+        - allergens
+      type: object
+    OrderPageOrder:
+      additionalProperties: false
+      properties:
+        history_unavailable:
+          description: If true, orders that ended over a week ago may be missing
+          type: boolean
+        items:
+          items:
+            $ref: "#/components/schemas/Order"
+          type: array
+        next_cursor:
+          type:
+            - string
+            - "null"
+      required:
+        - history_unavailable
+        - items
+        - next_cursor
+      type: object
+    OrderPageRefund:
+      additionalProperties: false
+      properties:
+        history_unavailable:
+          description: If true, orders that ended over a week ago may be missing
+          type: boolean
+        items:
+          items:
+            $ref: "#/components/schemas/Refund"
+          type: array
+        next_cursor:
+          type:
+            - string
+            - "null"
+      required:
+        - history_unavailable
+        - items
+        - next_cursor
+      type: object
+    OrderPageStoreOrder:
+      additionalProperties: false
+      properties:
+        history_unavailable:
+          description: If true, orders that ended over a week ago may be missing
+          type: boolean
+        items:
+          items:
+            $ref: "#/components/schemas/StoreOrder"
+          type: array
+        next_cursor:
+          type:
+            - string
+            - "null"
+      required:
+        - history_unavailable
+        - items
+        - next_cursor
+      type: object
+    OrderRecord:
+      additionalProperties: false
+      properties:
+        charged:
+          format: int64
+          type: integer
+        console_refunded:
+          format: int64
+          type: integer
+        customer_id:
+          type: string
+        error_detail:
+          type: string
+        error_kind:
+          type: string
+        reason:
+          type: string
+        refund_total:
+          format: int64
+          type: integer
+        refunded:
+          format: int64
+          type: integer
+        sequence:
+          format: int64
+          type: integer
+        settled_outside:
+          format: int64
+          type: integer
+        status:
+          type: string
+        taken_over:
+          type: boolean
+      required:
+        - customer_id
+        - status
+        - charged
+        - refund_total
+        - reason
+        - refunded
+        - console_refunded
+        - settled_outside
+        - sequence
+        - error_kind
+        - error_detail
+        - taken_over
+      type: object
+    OrderRefund:
+      additionalProperties: false
+      properties:
+        amount:
+          description: What is to be paid back in all
+          format: int64
+          type: integer
+        refunded:
+          description: What has been paid back so far
+          format: int64
+          type: integer
+        settled_outside:
+          description: The part of refunded that was sent another way, such as by bank transfer
+          format: int64
+          type: integer
+        status:
+          $ref: "#/components/schemas/RefundStatus"
+      required:
+        - status
+        - amount
+        - refunded
+        - settled_outside
+      type:
+        - object
+        - "null"
+    OrderStatus:
+      enum:
+        - held
+        - lapsed
+        - paid
+        - accepted
+        - completed
+        - cancelled
+        - no_show
+      type: string
+    Outbox:
+      additionalProperties: false
+      properties:
+        oldest_age_seconds:
+          format: double
+          type: number
+        pending:
+          format: int64
+          type: integer
+      required:
+        - pending
+        - oldest_age_seconds
+      type:
+        - object
+        - "null"
+    Outlook:
+      additionalProperties: false
+      properties:
+        days:
+          description: Up to 14, the latest first
+          items:
+            $ref: "#/components/schemas/OutlookDay"
+          type: array
+        reasoning:
+          description: One sentence, in the account's language
+          type: string
+        suggested_quantity:
+          format: int32
+          type: integer
+      required:
+        - suggested_quantity
+        - reasoning
+        - days
+      type: object
+    OutlookDay:
+      additionalProperties: false
+      properties:
+        business_date:
+          format: date
+          type: string
+        demand:
+          $ref: "#/components/schemas/Interest"
+        minutes_to_sell_out:
+          description: From opening; null unless it sold out
+          format: int32
+          type: integer
+        quantity:
+          format: int32
+          type: integer
+        sell_through:
+          description: From 0 to 1
+          format: double
+          type: number
+        sold:
+          format: int32
+          type: integer
+        unmet_demand:
+          description: An estimate, in units
+          format: int32
+          type: integer
+      required:
+        - business_date
+        - quantity
+        - sold
+        - sell_through
+        - minutes_to_sell_out
+        - unmet_demand
+        - demand
+      type: object
+    PaymentCaptured:
+      additionalProperties: false
+      properties:
+        charged:
+          format: int64
+          type: integer
+        console_refunded:
+          format: int64
+          type: integer
+        currency:
+          type: string
+        mismatch:
+          type: boolean
+        order_id:
+          type: string
+        payment_id:
+          type: string
+        refunded:
+          format: int64
+          type: integer
+        store_id:
+          type: string
+      required:
+        - charged
+        - currency
+        - refunded
+        - console_refunded
+        - mismatch
+        - payment_id
+        - order_id
+        - store_id
+      type: object
+    PaymentReport:
+      additionalProperties: false
+      properties:
+        charged:
+          format: int64
+          type: integer
+        console_refunded:
+          format: int64
+          type: integer
+        error_detail:
+          type: string
+        error_kind:
+          type: string
+        order_id:
+          type: string
+        payment_id:
+          type: string
+        reason:
+          type: string
+        refund_total:
+          format: int64
+          type: integer
+        refunded:
+          format: int64
+          type: integer
+        sequence:
+          format: int64
+          type: integer
+        settled_outside:
+          format: int64
+          type: integer
+        store_id:
+          type: string
+        taken_over:
+          type: boolean
+        unconfirmed:
+          type: boolean
+      required:
+        - charged
+        - refund_total
+        - reason
+        - refunded
+        - console_refunded
+        - settled_outside
+        - sequence
+        - payment_id
+        - order_id
+        - store_id
+      type: object
+    Pickup:
+      additionalProperties: false
+      properties:
+        code:
+          description: In either letter case, with or without a hyphen
+          maxLength: 64
+          type: string
+      required:
+        - code
+      type: object
+    Problem:
+      additionalProperties: false
+      properties:
+        code:
+          $ref: "#/components/schemas/ErrorCode"
+        detail:
+          type: string
+        errors:
+          items:
+            $ref: "#/components/schemas/FieldProblem"
+          type: array
+        status:
+          format: int32
+          type: integer
+        title:
+          type: string
+      required:
+        - title
+        - status
+        - code
+        - detail
+      type: object
+    Product:
+      additionalProperties: false
+      properties:
+        allergens:
+          description: Null is unknown; [] is none
+          items:
+            type: string
+          type:
+            - array
+            - "null"
+        category:
+          examples:
+            - bakery
+          type: string
+        daily_quantity:
+          description: 0 to 100,000. A change applies from the next business day
+          examples:
+            - 8
+          format: int32
+          type: integer
+        description:
+          description: Up to 2,000 characters
+          type: string
+        discount_percent:
+          description: 0 to 90
+          examples:
+            - 30
+          format: int32
+          type: integer
+        id:
+          format: uuid
+          readOnly: true
+          type: string
+        list_price:
+          description: 100 to 1,000,000 won
+          examples:
+            - 9900
+          format: int64
+          type: integer
+        markdowns:
+          description: Up to 5, each deeper than the one before
+          items:
+            $ref: "#/components/schemas/Markdown"
+          type: array
+        max_per_customer:
+          description: "Units per customer and business day: 10 if left out, and no limit if null"
+          type:
+            - integer
+            - "null"
+        name:
+          description: Up to 80 characters
+          type: string
+        nutrition_tags:
+          items:
+            type: string
+          type: array
+        retired_at:
+          format: date-time
+          readOnly: true
+          type:
+            - string
+            - "null"
+      required:
+        - id
+        - discount_percent
+        - daily_quantity
+        - retired_at
+        - name
+        - category
+        - list_price
+      type: object
+    Profile:
+      additionalProperties: false
+      properties:
+        allergens:
+          items:
+            type: string
+          type: array
+        menus:
+          items:
+            type: string
+          type: array
+        nickname:
+          description: Up to 30 characters
+          type: string
+        nutrition:
+          items:
+            type: string
+          type: array
+        phone:
+          examples:
+            - 010-1234-5678
+          type: string
+        toppings:
+          description: Up to 10, of up to 30 characters each
+          items:
+            type: string
+          type: array
+      type: object
+    Reason:
+      additionalProperties: false
+      properties:
+        reason:
+          description: Shown on the order's timeline; up to 200 characters
+          type: string
+      type: object
+    Rebuild:
+      additionalProperties: false
+      properties:
+        minutes:
+          format: int64
+          type: integer
+      required:
+        - minutes
+      type: object
+    RebuildRange:
+      additionalProperties: false
+      properties:
+        from:
+          format: date-time
+          type: string
+        store_id:
+          description: All stores if left out
+          format: uuid
+          type: string
+        to:
+          format: date-time
+          type: string
+      required:
+        - from
+        - to
+      type: object
+    RecoverOrderRequest:
+      additionalProperties: false
+      properties:
+        charge:
+          $ref: "#/components/schemas/PaymentCaptured"
+        report:
+          $ref: "#/components/schemas/PaymentReport"
+      required:
+        - charge
+        - report
+      type: object
+    RefreshRequest:
+      additionalProperties: false
+      properties:
+        refresh_token:
+          maxLength: 200
+          type: string
+      type: object
+    Refund:
+      additionalProperties: false
+      properties:
+        amount:
+          format: int64
+          type: integer
+        charged:
+          format: int64
+          type: integer
+        error_detail:
+          type: string
+        error_kind:
+          type: string
+        id:
+          description: The same as payment_id
+          type: string
+        order_id:
+          format: uuid
+          type: string
+        overpaid:
+          description: How much more than the charge has gone back
+          format: int64
+          type: integer
+        owed:
+          format: int64
+          type: integer
+        payment_id:
+          type: string
+        reason:
+          type: string
+        refunded:
+          format: int64
+          type: integer
+        requested_at:
+          format: date-time
+          type: string
+        settled_outside:
+          format: int64
+          type: integer
+        status:
+          $ref: "#/components/schemas/RefundStatus"
+        store_id:
+          format: uuid
+          type: string
+        taken_over:
+          description: An operator has stopped its retries, to pay it by hand
+          type: boolean
+      required:
+        - id
+        - payment_id
+        - order_id
+        - store_id
+        - status
+        - reason
+        - charged
+        - amount
+        - owed
+        - refunded
+        - settled_outside
+        - overpaid
+        - error_kind
+        - error_detail
+        - taken_over
+      type: object
+    RefundRequest:
+      additionalProperties: false
+      properties:
+        lines:
+          description: If left out, all that remains is refunded
+          items:
+            $ref: "#/components/schemas/Item"
+          maxItems: 20
+          minItems: 1
+          type: array
+        reason:
+          description: Shown on the order's timeline; up to 200 characters
+          type: string
+      type: object
+    RefundSettlement:
+      additionalProperties: false
+      properties:
+        amount:
+          description: What was paid; the rest stays owed. If left out, all that is owed, provided that this has not changed since the refund first failed
+          format: int64
+          minimum: 1
+          type: integer
+        force:
+          description: Record a transfer that has been made, though it is more than is owed or an amount is in doubt
+          type: boolean
+        note:
+          description: Up to 500 characters
+          type: string
+      type: object
+    RefundStatus:
+      enum:
+        - pending
+        - completed
+        - failed
+      type: string
+    Registration:
+      additionalProperties: false
+      properties:
+        business_name:
+          type: string
+        mail_order_number:
+          type: string
+        number:
+          examples:
+            - 123-45-67890
+          type: string
+        representative:
+          type: string
+      type: object
+    Report:
+      additionalProperties: false
+      properties:
+        breakers:
+          items:
+            $ref: "#/components/schemas/Status"
+          type: array
+        consumers:
+          items:
+            $ref: "#/components/schemas/Consumer"
+          type: array
+        dependencies:
+          items:
+            $ref: "#/components/schemas/Dependency"
+          type: array
+        outbox:
+          $ref: "#/components/schemas/Outbox"
+          description: Null while the database is down
+        status:
+          enum:
+            - ok
+            - degraded
+            - down
+          type: string
+      required:
+        - status
+        - breakers
+        - dependencies
+        - outbox
+        - consumers
+      type: object
+    RevenueWeek:
+      additionalProperties: false
+      properties:
+        gross:
+          format: int64
+          type: integer
+        meals_saved:
+          description: Units that were collected, less collected ones that were refunded
+          format: int32
+          type: integer
+        net:
+          format: int64
+          type: integer
+        orders:
+          description: Those that were sold
+          format: int32
+          type: integer
+        refunded:
+          description: Counted when it is decided, on that day
+          format: int64
+          type: integer
+        week_start:
+          format: date
+          type: string
+      required:
+        - week_start
+        - gross
+        - refunded
+        - net
+        - orders
+        - meals_saved
+      type: object
+    SellerCancellation:
+      additionalProperties: false
+      properties:
+        reason:
+          description: Shown on the order's timeline; up to 200 characters
+          type: string
+        restock:
+          description: Put the units back on sale; otherwise they are taken to be gone
+          type: boolean
+      type: object
+    SellerOffer:
+      additionalProperties: false
+      properties:
+        allergens:
+          description: Null is unknown; [] is none
+          items:
+            type: string
+          type:
+            - array
+            - "null"
+        available:
+          format: int32
+          type: integer
+        category:
+          examples:
+            - bakery
+          type: string
+        description:
+          description: Up to 2,000 characters
+          type: string
+        discount_percent:
+          description: The discount in force
+          format: int32
+          type: integer
+        held:
+          format: int32
+          type: integer
+        list_price:
+          description: 100 to 1,000,000 won
+          examples:
+            - 9900
+          format: int64
+          type: integer
+        max_per_customer:
+          description: "Units per customer and business day: 10 if left out, and no limit if null"
+          type:
+            - integer
+            - "null"
+        name:
+          description: Up to 80 characters
+          type: string
+        nutrition_tags:
+          items:
+            type: string
+          type: array
+        price:
+          format: int64
+          type: integer
+        product_id:
+          format: uuid
+          type: string
+        quantity:
+          format: int32
+          type: integer
+        retired:
+          type: boolean
+        sold:
+          format: int32
+          type: integer
+      required:
+        - quantity
+        - held
+        - sold
+        - retired
+        - product_id
+        - discount_percent
+        - price
+        - available
+        - name
+        - category
+        - list_price
+      type: object
+    Settlement:
+      additionalProperties: false
+      properties:
+        days:
+          items:
+            $ref: "#/components/schemas/SettlementDay"
+          type: array
+        gross:
+          format: int64
+          type: integer
+        meals_saved:
+          description: Units that were collected, less collected ones that were refunded
+          format: int32
+          type: integer
+        net:
+          format: int64
+          type: integer
+        orders:
+          description: Those that were sold
+          format: int32
+          type: integer
+        owed:
+          description: Refunds, earlier ones too, that customers did not have yet at the end of the day or period
+          format: int64
+          type: integer
+        refunded:
+          description: Counted when it is decided, on that day
+          format: int64
+          type: integer
+        settled_outside:
+          description: Paid back by another way than PortOne, on the day on which that was noted
+          format: int64
+          type: integer
+      required:
+        - days
+        - gross
+        - refunded
+        - net
+        - orders
+        - meals_saved
+        - owed
+        - settled_outside
+      type: object
+    SettlementDay:
+      additionalProperties: false
+      properties:
+        business_date:
+          format: date
+          type: string
+        gross:
+          format: int64
+          type: integer
+        meals_saved:
+          description: Units that were collected, less collected ones that were refunded
+          format: int32
+          type: integer
+        net:
+          format: int64
+          type: integer
+        orders:
+          description: Those that were sold
+          format: int32
+          type: integer
+        owed:
+          description: Refunds, earlier ones too, that customers did not have yet at the end of the day or period
+          format: int64
+          type: integer
+        refunded:
+          description: Counted when it is decided, on that day
+          format: int64
+          type: integer
+        settled_outside:
+          description: Paid back by another way than PortOne, on the day on which that was noted
+          format: int64
+          type: integer
+      required:
+        - business_date
+        - gross
+        - refunded
+        - net
+        - orders
+        - meals_saved
+        - owed
+        - settled_outside
+      type: object
+    Status:
+      additionalProperties: false
+      properties:
+        name:
+          type: string
+        state:
+          enum:
+            - CLOSED
+            - OPEN
+            - HALF_OPEN
+          type: string
+      required:
+        - name
+        - state
+      type: object
+    StockAdjustment:
+      additionalProperties: false
+      properties:
+        delta:
+          format: int32
+          maximum: 100000
+          minimum: -100000
+          type: integer
+      required:
+        - delta
+      type: object
+    Store:
+      additionalProperties: false
+      properties:
+        address:
+          $ref: "#/components/schemas/Address"
+        auto_accept:
+          type: boolean
+        holidays:
+          description: Up to 366 dates on which no business day opens
+          items:
+            type: string
+          type: array
+        hours:
+          description: The open weekdays. A change applies from the next business day
+          items:
+            $ref: "#/components/schemas/Hours"
+          type: array
+        id:
+          format: uuid
+          readOnly: true
+          type: string
+        images:
+          description: The main one first
+          items:
+            $ref: "#/components/schemas/Image"
+          readOnly: true
+          type: array
+        introduction:
+          description: Up to 2,000 characters
+          type: string
+        links:
+          $ref: "#/components/schemas/Links"
+        name:
+          description: Up to 80 characters
+          type: string
+        next_opens_at:
+          format: date-time
+          readOnly: true
+          type:
+            - string
+            - "null"
+        no_show_policy:
+          description: keep (the default) or refund
+          type: string
+        phone:
+          examples:
+            - 02-555-0100
+          type: string
+        registration:
+          $ref: "#/components/schemas/Registration"
+        status:
+          enum:
+            - draft
+            - published
+            - suspended
+          readOnly: true
+          type: string
+        suspension_reason:
+          readOnly: true
+          type: string
+        time_zone:
+          examples:
+            - Asia/Seoul
+          type: string
+      required:
+        - status
+        - next_opens_at
+        - id
+        - name
+        - phone
+        - address
+        - hours
+        - images
+      type: object
+    StoreOrder:
+      additionalProperties: false
+      properties:
+        business_date:
+          format: date
+          type: string
+        cancel_until:
+          description: Until when the customer may cancel once the order is accepted
+          format: date-time
+          type:
+            - string
+            - "null"
+        customer:
+          $ref: "#/components/schemas/Profile"
+          description: Left out if the customer has no profile or has withdrawn. A seller gets it only from payment until a day after the order ends
+        customer_id:
+          format: uuid
+          type: string
+        hold_expires_at:
+          description: Null unless the order is held
+          format: date-time
+          type:
+            - string
+            - "null"
+        id:
+          format: uuid
+          type: string
+        lines:
+          items:
+            $ref: "#/components/schemas/OrderLine"
+          type: array
+        no_show_policy:
+          description: keep or refund, as it was when the order was placed; null if it is not known
+          type:
+            - string
+            - "null"
+        payment_id:
+          type: string
+        payment_unconfirmed:
+          description: The customer has probably paid, and PortOne cannot be asked. Nothing has been refunded
+          type: boolean
+        pickup_ends_at:
+          format: date-time
+          type: string
+        pickup_starts_at:
+          format: date-time
+          type: string
+        placed_at:
+          format: date-time
+          type: string
+        refund:
+          $ref: "#/components/schemas/OrderRefund"
+        status:
+          $ref: "#/components/schemas/OrderStatus"
+        store_address:
+          $ref: "#/components/schemas/OrderAddress"
+        store_id:
+          format: uuid
+          type: string
+        store_name:
+          type: string
+        store_phone:
+          description: Like the name, as it was when the order was placed; empty if it is not known
+          type: string
+        timeline:
+          items:
+            $ref: "#/components/schemas/OrderChange"
+          type: array
+        total:
+          format: int64
+          type: integer
+      required:
+        - customer_id
+        - id
+        - store_id
+        - store_name
+        - store_phone
+        - store_address
+        - no_show_policy
+        - business_date
+        - payment_id
+        - status
+        - lines
+        - total
+        - placed_at
+        - hold_expires_at
+        - pickup_starts_at
+        - pickup_ends_at
+        - cancel_until
+        - payment_unconfirmed
+        - refund
+        - timeline
+      type: object
+    StoreOwnerResponse:
+      additionalProperties: false
+      properties:
+        seller_id:
+          type: string
+        store_id:
+          type: string
+      required:
+        - store_id
+        - seller_id
+      type: object
+    Storefront:
+      additionalProperties: false
+      properties:
+        address:
+          $ref: "#/components/schemas/Address"
+        auto_accept:
+          type: boolean
+        business_date:
+          format: date
+          type:
+            - string
+            - "null"
+        closed_early_at:
+          format: date-time
+          type:
+            - string
+            - "null"
+        closes_at:
+          format: date-time
+          type:
+            - string
+            - "null"
+        distance_m:
+          description: Null unless the search was by distance
+          format: int32
+          type: integer
+        holidays:
+          description: Up to 366 dates on which no business day opens
+          items:
+            type: string
+          type: array
+        hours:
+          description: The open weekdays. A change applies from the next business day
+          items:
+            $ref: "#/components/schemas/Hours"
+          type: array
+        id:
+          format: uuid
+          readOnly: true
+          type: string
+        images:
+          description: The main one first
+          items:
+            $ref: "#/components/schemas/Image"
+          readOnly: true
+          type: array
+        introduction:
+          description: Up to 2,000 characters
+          type: string
+        links:
+          $ref: "#/components/schemas/Links"
+        name:
+          description: Up to 80 characters
+          type: string
+        next_opens_at:
+          format: date-time
+          type:
+            - string
+            - "null"
+        no_show_policy:
+          description: keep (the default) or refund
+          type: string
+        offers:
+          description: Empty outside the store's hours
+          items:
+            $ref: "#/components/schemas/Offer"
+          type: array
+        opens_at:
+          format: date-time
+          type:
+            - string
+            - "null"
+        phone:
+          examples:
+            - 02-555-0100
+          type: string
+        pickup_ends_at:
+          format: date-time
+          type:
+            - string
+            - "null"
+        pickup_starts_at:
+          format: date-time
+          type:
+            - string
+            - "null"
+        registration:
+          $ref: "#/components/schemas/Registration"
+        taking_orders:
+          type: boolean
+        time_zone:
+          examples:
+            - Asia/Seoul
+          type: string
+      required:
+        - taking_orders
+        - next_opens_at
+        - distance_m
+        - offers
+        - id
+        - name
+        - phone
+        - address
+        - hours
+        - images
+        - business_date
+        - opens_at
+        - pickup_starts_at
+        - pickup_ends_at
+        - closes_at
+        - closed_early_at
+      type: object
+    SupportOrder:
+      additionalProperties: false
+      properties:
+        business_date:
+          format: date
+          type: string
+        cancel_until:
+          description: Until when the customer may cancel once the order is accepted
+          format: date-time
+          type:
+            - string
+            - "null"
+        contact:
+          $ref: "#/components/schemas/CustomerContact"
+          description: Only while a refund is pending or failed, or the payment is unconfirmed; then also if the customer has withdrawn
+        customer:
+          $ref: "#/components/schemas/Profile"
+          description: Left out if the customer has no profile or has withdrawn. A seller gets it only from payment until a day after the order ends
+        customer_id:
+          format: uuid
+          type: string
+        hold_expires_at:
+          description: Null unless the order is held
+          format: date-time
+          type:
+            - string
+            - "null"
+        id:
+          format: uuid
+          type: string
+        lines:
+          items:
+            $ref: "#/components/schemas/OrderLine"
+          type: array
+        no_show_policy:
+          description: keep or refund, as it was when the order was placed; null if it is not known
+          type:
+            - string
+            - "null"
+        payment_id:
+          type: string
+        payment_unconfirmed:
+          description: The customer has probably paid, and PortOne cannot be asked. Nothing has been refunded
+          type: boolean
+        pickup_ends_at:
+          format: date-time
+          type: string
+        pickup_starts_at:
+          format: date-time
+          type: string
+        placed_at:
+          format: date-time
+          type: string
+        refund:
+          $ref: "#/components/schemas/OrderRefund"
+        status:
+          $ref: "#/components/schemas/OrderStatus"
+        store_address:
+          $ref: "#/components/schemas/OrderAddress"
+        store_id:
+          format: uuid
+          type: string
+        store_name:
+          type: string
+        store_phone:
+          description: Like the name, as it was when the order was placed; empty if it is not known
+          type: string
+        timeline:
+          items:
+            $ref: "#/components/schemas/OrderChange"
+          type: array
+        total:
+          format: int64
+          type: integer
+      required:
+        - customer_id
+        - id
+        - store_id
+        - store_name
+        - store_phone
+        - store_address
+        - no_show_policy
+        - business_date
+        - payment_id
+        - status
+        - lines
+        - total
+        - placed_at
+        - hold_expires_at
+        - pickup_starts_at
+        - pickup_ends_at
+        - cancel_until
+        - payment_unconfirmed
+        - refund
+        - timeline
+      type: object
+    Suspension:
+      additionalProperties: false
+      properties:
+        reason:
+          description: Up to 500 characters
+          type: string
+      type: object
+    Tokens:
+      additionalProperties: false
+      properties:
+        access_token:
+          type: string
+        expires_in:
+          description: Seconds for which the access token lasts
+          format: int32
+          type: integer
+        refresh_token:
+          description: Works once
+          type: string
+        token_type:
+          enum:
+            - Bearer
+          type: string
+      required:
+        - expires_in
+      type: object
+    UncheckedStore:
+      additionalProperties: false
+      properties:
+        reason:
+          enum:
+            - credentials_rejected
+            - gateway_unavailable
+            - failed
+          type: string
+        store_id:
+          type: string
+      required:
+        - store_id
+        - reason
+      type: object
+    UnknownCharge:
+      additionalProperties: false
+      properties:
+        amount:
+          description: What has not gone back of it
+          format: int64
+          type: integer
+        payment_id:
+          type: string
+        store_id:
+          type: string
+      required:
+        - payment_id
+        - store_id
+        - amount
+      type: object
+    Violation:
+      additionalProperties: false
+      properties:
+        detail:
+          type: string
+        rule:
+          type: string
+        subject:
+          type: string
+      required:
+        - rule
+        - subject
+        - detail
+      type: object
+    WeeklyRevenue:
+      additionalProperties: false
+      properties:
+        gross:
+          format: int64
+          type: integer
+        meals_saved:
+          description: Units that were collected, less collected ones that were refunded
+          format: int32
+          type: integer
+        net:
+          format: int64
+          type: integer
+        orders:
+          description: Those that were sold
+          format: int32
+          type: integer
+        refunded:
+          description: Counted when it is decided, on that day
+          format: int64
+          type: integer
+        weeks:
+          items:
+            $ref: "#/components/schemas/RevenueWeek"
+          type: array
+      required:
+        - weeks
+        - gross
+        - refunded
+        - net
+        - orders
+        - meals_saved
+      type: object
+  securitySchemes:
+    account:
+      bearerFormat: JWT
+      description: An account's access token
+      scheme: bearer
+      type: http
+    operator:
+      description: An operator's token
+      scheme: bearer
+      type: http
+info:
+  title: Lastcall main-backend
+  version: "1"
+openapi: 3.1.0
+paths:
+  /api/ops/actions:
+    get:
+      operationId: listOperatorActions
+      parameters:
+        - description: Items per page
+          explode: false
+          in: query
+          name: limit
+          schema:
+            default: 20
+            description: Items per page
+            format: int32
+            maximum: 100
+            minimum: 1
+            type: integer
+        - description: The next_cursor of the page before
+          explode: false
+          in: query
+          name: cursor
+          schema:
+            description: The next_cursor of the page before
+            maxLength: 1024
+            type: string
+      responses:
+        "200":
+          content:
+            application/json:
+              schema:
+                $ref: "#/components/schemas/ListOperatorAction"
+          description: OK
+        default:
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+          description: Error
+      security:
+        - operator: []
+      summary: List operators' writes, newest first
+      tags:
+        - "Operator: log"
+  /api/ops/audit:
+    get:
+      operationId: audit
+      parameters:
+        - description: An instant, or a date in Korea; by default the beginning
+          explode: false
+          in: query
+          name: from
+          schema:
+            description: An instant, or a date in Korea; by default the beginning
+            type: string
+        - description: An instant, which is excluded, or a date, which is included
+          explode: false
+          in: query
+          name: to
+          schema:
+            description: An instant, which is excluded, or a date, which is included
+            type: string
+        - description: By default every store
+          explode: false
+          in: query
+          name: store_id
+          schema:
+            description: By default every store
+            type: string
+      responses:
+        "200":
+          content:
+            application/json:
+              schema:
+                $ref: "#/components/schemas/AuditReport"
+          description: OK
+        default:
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+          description: Error
+      security:
+        - operator: []
+      summary: Recompute the stock and money promises
+      tags:
+        - "Operator: audit"
+  /api/ops/audits:
+    get:
+      operationId: listDailyAudits
+      parameters:
+        - description: Items per page
+          explode: false
+          in: query
+          name: limit
+          schema:
+            default: 20
+            description: Items per page
+            format: int32
+            maximum: 100
+            minimum: 1
+            type: integer
+        - description: The next_cursor of the page before
+          explode: false
+          in: query
+          name: cursor
+          schema:
+            description: The next_cursor of the page before
+            maxLength: 1024
+            type: string
+      responses:
+        "200":
+          content:
+            application/json:
+              schema:
+                $ref: "#/components/schemas/ListDailyAudit"
+          description: OK
+        default:
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+          description: Error
+      security:
+        - operator: []
+      summary: List the daily audits, newest first
+      tags:
+        - "Operator: audit"
+    post:
+      operationId: startDailyAudit
+      responses:
+        "202":
+          content:
+            application/json:
+              schema:
+                $ref: "#/components/schemas/DailyAudit"
+          description: Accepted
+        default:
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+          description: Error
+      security:
+        - operator: []
+      summary: Start the next daily audit now
+      tags:
+        - "Operator: audit"
+  /api/ops/dead-letters:
+    get:
+      operationId: listDeadLetters
+      parameters:
+        - description: Items per page
+          explode: false
+          in: query
+          name: limit
+          schema:
+            default: 20
+            description: Items per page
+            format: int32
+            maximum: 100
+            minimum: 1
+            type: integer
+        - description: The next_cursor of the page before
+          explode: false
+          in: query
+          name: cursor
+          schema:
+            description: The next_cursor of the page before
+            maxLength: 1024
+            type: string
+        - explode: false
+          in: query
+          name: status
+          schema:
+            default: open
+            enum:
+              - open
+              - replayed
+              - discarded
+            type: string
+      responses:
+        "200":
+          content:
+            application/json:
+              schema:
+                $ref: "#/components/schemas/ListDeadLetter"
+          description: OK
+        default:
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+          description: Error
+      security:
+        - operator: []
+      summary: List dead letters, oldest first
+      tags:
+        - "Operator: dead letters"
+  /api/ops/dead-letters/{id}/discard:
+    post:
+      operationId: discardDeadLetter
+      parameters:
+        - in: path
+          name: id
+          required: true
+          schema:
+            type: string
+      responses:
+        "200":
+          content:
+            application/json:
+              schema:
+                $ref: "#/components/schemas/DeadLetter"
+          description: OK
+        default:
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+          description: Error
+      security:
+        - operator: []
+      summary: Give a dead letter up
+      tags:
+        - "Operator: dead letters"
+  /api/ops/dead-letters/{id}/replay:
+    post:
+      operationId: replayDeadLetter
+      parameters:
+        - in: path
+          name: id
+          required: true
+          schema:
+            type: string
+      responses:
+        "200":
+          content:
+            application/json:
+              schema:
+                $ref: "#/components/schemas/DeadLetter"
+          description: OK
+        default:
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+          description: Error
+      security:
+        - operator: []
+      summary: Send a dead letter to its topic again
+      tags:
+        - "Operator: dead letters"
+  /api/ops/insights:
+    get:
+      operationId: getInsightStatus
+      responses:
+        "200":
+          content:
+            application/json:
+              schema:
+                $ref: "#/components/schemas/InsightStatus"
+          description: OK
+        default:
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+          description: Error
+      security:
+        - operator: []
+      summary: Get checkpoints, lag, pending entries and corrections
+      tags:
+        - "Operator: insights"
+  /api/ops/insights/baseline:
+    post:
+      operationId: setInsightBaseline
+      requestBody:
+        content:
+          application/json:
+            schema:
+              $ref: "#/components/schemas/Baseline"
+        required: true
+      responses:
+        "200":
+          content:
+            application/json:
+              schema:
+                $ref: "#/components/schemas/InsightStatus"
+          description: OK
+        default:
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+          description: Error
+      security:
+        - operator: []
+      summary: Tell a consumer that has no checkpoint where to begin
+      tags:
+        - "Operator: insights"
+  /api/ops/insights/failures:
+    get:
+      operationId: listInsightFailures
+      parameters:
+        - explode: false
+          in: query
+          name: repair
+          schema:
+            default: open
+            enum:
+              - open
+              - verified
+              - dismissed
+            type: string
+        - description: Items per page
+          explode: false
+          in: query
+          name: limit
+          schema:
+            default: 20
+            description: Items per page
+            format: int32
+            maximum: 100
+            minimum: 1
+            type: integer
+        - description: The next_cursor of the page before
+          explode: false
+          in: query
+          name: cursor
+          schema:
+            description: The next_cursor of the page before
+            maxLength: 1024
+            type: string
+      responses:
+        "200":
+          content:
+            application/json:
+              schema:
+                $ref: "#/components/schemas/ListInsightFailure"
+          description: OK
+        default:
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+          description: Error
+      security:
+        - operator: []
+      summary: List bad ticks
+      tags:
+        - "Operator: insights"
+  /api/ops/insights/failures/{id}/dismiss:
+    post:
+      operationId: dismissInsightFailure
+      parameters:
+        - in: path
+          name: id
+          required: true
+          schema:
+            format: uuid
+            type: string
+      responses:
+        "200":
+          content:
+            application/json:
+              schema:
+                $ref: "#/components/schemas/InsightFailure"
+          description: OK
+        default:
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+          description: Error
+      security:
+        - operator: []
+      summary: Accept the figures without this tick
+      tags:
+        - "Operator: insights"
+  /api/ops/insights/failures/{id}/retry:
+    post:
+      operationId: retryInsightFailure
+      parameters:
+        - in: path
+          name: id
+          required: true
+          schema:
+            format: uuid
+            type: string
+      responses:
+        "200":
+          content:
+            application/json:
+              schema:
+                $ref: "#/components/schemas/InsightFailure"
+          description: OK
+        default:
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+          description: Error
+      security:
+        - operator: []
+      summary: Try the dead-letter stream again
+      tags:
+        - "Operator: insights"
+  /api/ops/insights/rebuild:
+    post:
+      operationId: rebuildCandles
+      requestBody:
+        content:
+          application/json:
+            schema:
+              $ref: "#/components/schemas/RebuildRange"
+        required: true
+      responses:
+        "202":
+          content:
+            application/json:
+              schema:
+                $ref: "#/components/schemas/Rebuild"
+          description: Accepted
+        default:
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+          description: Error
+      security:
+        - operator: []
+      summary: Have a range of candles recomputed from the ledger
+      tags:
+        - "Operator: insights"
+  /api/ops/orders/{id}:
+    get:
+      operationId: findOrder
+      parameters:
+        - description: The order's id or its payment's
+          in: path
+          name: id
+          required: true
+          schema:
+            description: The order's id or its payment's
+            maxLength: 64
+            type: string
+      responses:
+        "200":
+          content:
+            application/json:
+              schema:
+                $ref: "#/components/schemas/SupportOrder"
+          description: OK
+        default:
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+          description: Error
+      security:
+        - operator: []
+      summary: Find an order by its id or its payment's
+      tags:
+        - "Operator: support"
+  /api/ops/orders/{id}/refund:
+    post:
+      operationId: refundOrder
+      parameters:
+        - description: The order's id or its payment's
+          in: path
+          name: id
+          required: true
+          schema:
+            description: The order's id or its payment's
+            maxLength: 64
+            type: string
+        - description: For 24 hours, a repeat with this key gets the first success again
+          in: header
+          name: Idempotency-Key
+          schema:
+            description: For 24 hours, a repeat with this key gets the first success again
+            maxLength: 255
+            type: string
+      requestBody:
+        content:
+          application/json:
+            schema:
+              $ref: "#/components/schemas/RefundRequest"
+      responses:
+        "200":
+          content:
+            application/json:
+              schema:
+                $ref: "#/components/schemas/SupportOrder"
+          description: OK
+        default:
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+          description: Error
+      security:
+        - operator: []
+      summary: Refund some units of an order, or all
+      tags:
+        - "Operator: support"
+  /api/ops/refunds:
+    get:
+      operationId: listRefunds
+      parameters:
+        - explode: false
+          in: query
+          name: status
+          schema:
+            $ref: "#/components/schemas/RefundStatus"
+        - description: Items per page
+          explode: false
+          in: query
+          name: limit
+          schema:
+            default: 20
+            description: Items per page
+            format: int32
+            maximum: 100
+            minimum: 1
+            type: integer
+        - description: The next_cursor of the page before
+          explode: false
+          in: query
+          name: cursor
+          schema:
+            description: The next_cursor of the page before
+            maxLength: 1024
+            type: string
+      responses:
+        "200":
+          content:
+            application/json:
+              schema:
+                $ref: "#/components/schemas/OrderPageRefund"
+          description: OK
+        default:
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+          description: Error
+      security:
+        - operator: []
+      summary: List refunds; by default those still owed
+      tags:
+        - "Operator: refunds"
+  /api/ops/refunds/{id}/retry:
+    post:
+      operationId: retryRefund
+      parameters:
+        - description: The payment's id
+          in: path
+          name: id
+          required: true
+          schema:
+            description: The payment's id
+            maxLength: 64
+            type: string
+      responses:
+        "200":
+          content:
+            application/json:
+              schema:
+                $ref: "#/components/schemas/Refund"
+          description: OK
+        default:
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+          description: Error
+      security:
+        - operator: []
+      summary: Send a failed refund to PortOne again
+      tags:
+        - "Operator: refunds"
+  /api/ops/refunds/{id}/settle:
+    post:
+      operationId: settleRefund
+      parameters:
+        - description: The payment's id
+          in: path
+          name: id
+          required: true
+          schema:
+            description: The payment's id
+            maxLength: 64
+            type: string
+        - description: For 24 hours, a repeat with this key gets the first success again
+          in: header
+          name: Idempotency-Key
+          schema:
+            description: For 24 hours, a repeat with this key gets the first success again
+            maxLength: 255
+            type: string
+      requestBody:
+        content:
+          application/json:
+            schema:
+              $ref: "#/components/schemas/RefundSettlement"
+      responses:
+        "200":
+          content:
+            application/json:
+              schema:
+                $ref: "#/components/schemas/Refund"
+          description: OK
+        default:
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+          description: Error
+      security:
+        - operator: []
+      summary: Note that a failed refund was paid back outside PortOne
+      tags:
+        - "Operator: refunds"
+  /api/ops/refunds/{id}/take-over:
+    post:
+      operationId: takeOverRefund
+      parameters:
+        - description: The payment's id
+          in: path
+          name: id
+          required: true
+          schema:
+            description: The payment's id
+            maxLength: 64
+            type: string
+      responses:
+        "200":
+          content:
+            application/json:
+              schema:
+                $ref: "#/components/schemas/Refund"
+          description: OK
+        default:
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+          description: Error
+      security:
+        - operator: []
+      summary: Stop a failed refund's retries, to pay it by hand
+      tags:
+        - "Operator: refunds"
+  /api/ops/stores/{store_id}/suspend:
+    post:
+      operationId: suspendStore
+      parameters:
+        - in: path
+          name: store_id
+          required: true
+          schema:
+            format: uuid
+            type: string
+      requestBody:
+        content:
+          application/json:
+            schema:
+              $ref: "#/components/schemas/Suspension"
+      responses:
+        "200":
+          content:
+            application/json:
+              schema:
+                $ref: "#/components/schemas/Store"
+          description: OK
+        default:
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+          description: Error
+      security:
+        - operator: []
+      summary: Hide and close a store; its open orders are refunded
+      tags:
+        - "Operator: support"
+  /api/ops/stores/{store_id}/unsuspend:
+    post:
+      operationId: unsuspendStore
+      parameters:
+        - in: path
+          name: store_id
+          required: true
+          schema:
+            format: uuid
+            type: string
+      responses:
+        "200":
+          content:
+            application/json:
+              schema:
+                $ref: "#/components/schemas/Store"
+          description: OK
+        default:
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+          description: Error
+      security:
+        - operator: []
+      summary: Lift a suspension
+      tags:
+        - "Operator: support"
+  /api/ops/unknown-charges/{id}/keep:
+    post:
+      operationId: keepUnknownCharge
+      parameters:
+        - description: The payment's id
+          in: path
+          name: id
+          required: true
+          schema:
+            description: The payment's id
+            maxLength: 64
+            type: string
+      requestBody:
+        content:
+          application/json:
+            schema:
+              $ref: "#/components/schemas/ChargeToKeep"
+        required: true
+      responses:
+        "200":
+          content:
+            application/json:
+              schema:
+                $ref: "#/components/schemas/DecidedCharge"
+          description: OK
+        default:
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+          description: Error
+      security:
+        - operator: []
+      summary: Note that a charge which no order knows is rightly the shop's
+      tags:
+        - "Operator: charges"
+  /api/ops/unknown-charges/{id}/refund:
+    post:
+      operationId: refundUnknownCharge
+      parameters:
+        - description: The payment's id
+          in: path
+          name: id
+          required: true
+          schema:
+            description: The payment's id
+            maxLength: 64
+            type: string
+      requestBody:
+        content:
+          application/json:
+            schema:
+              $ref: "#/components/schemas/ChargeToRefund"
+        required: true
+      responses:
+        "200":
+          content:
+            application/json:
+              schema:
+                $ref: "#/components/schemas/DecidedCharge"
+          description: OK
+        default:
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+          description: Error
+      security:
+        - operator: []
+      summary: Pay back a charge that no order knows
+      tags:
+        - "Operator: charges"
+  /api/v1/auth/kakao/unlink:
+    get:
+      operationId: receiveKakaoUnlinkByGet
+      parameters:
+        - description: KakaoAK and the app's admin key
+          in: header
+          name: Authorization
+          schema:
+            description: KakaoAK and the app's admin key
+            type: string
+        - explode: false
+          in: query
+          name: user_id
+          schema:
+            type: string
+      responses:
+        "200":
+          description: OK
+        default:
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+          description: Error
+      summary: Receive Kakao's notice that a person has unlinked Lastcall
+      tags:
+        - Sign-in
+    post:
+      operationId: receiveKakaoUnlink
+      parameters:
+        - description: KakaoAK and the app's admin key
+          in: header
+          name: Authorization
+          schema:
+            description: KakaoAK and the app's admin key
+            type: string
+        - explode: false
+          in: query
+          name: user_id
+          schema:
+            type: string
+      requestBody:
+        content:
+          application/x-www-form-urlencoded:
+            schema:
+              contentMediaType: application/octet-stream
+              format: binary
+              type: string
+        required: true
+      responses:
+        "200":
+          description: OK
+        default:
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+          description: Error
+      summary: Receive Kakao's notice that a person has unlinked Lastcall
+      tags:
+        - Sign-in
+  /api/v1/auth/logout:
+    post:
+      operationId: logOut
+      parameters:
+        - in: cookie
+          name: lastcall_refresh
+          schema:
+            type: string
+        - description: Any value; needed with the cookie
+          in: header
+          name: X-CSRF-Protection
+          schema:
+            description: Any value; needed with the cookie
+            type: string
+      requestBody:
+        content:
+          application/json:
+            schema:
+              $ref: "#/components/schemas/RefreshRequest"
+      responses:
+        "204":
+          description: No Content
+          headers:
+            Set-Cookie:
+              schema:
+                type: string
+        default:
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+          description: Error
+      summary: End a login
+      tags:
+        - Sign-in
+  /api/v1/auth/naver/disconnect:
+    post:
+      operationId: receiveNaverDisconnection
+      requestBody:
+        content:
+          application/x-www-form-urlencoded:
+            schema:
+              contentMediaType: application/octet-stream
+              format: binary
+              type: string
+        required: true
+      responses:
+        "204":
+          description: No Content
+        default:
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+          description: Error
+      summary: Receive Naver's notice that a person has disconnected Lastcall
+      tags:
+        - Sign-in
+  /api/v1/auth/refresh:
+    post:
+      operationId: refreshTokens
+      parameters:
+        - in: cookie
+          name: lastcall_refresh
+          schema:
+            type: string
+        - description: Any value; needed with the cookie
+          in: header
+          name: X-CSRF-Protection
+          schema:
+            description: Any value; needed with the cookie
+            type: string
+      requestBody:
+        content:
+          application/json:
+            schema:
+              $ref: "#/components/schemas/RefreshRequest"
+      responses:
+        "200":
+          content:
+            application/json:
+              schema:
+                $ref: "#/components/schemas/Tokens"
+          description: OK
+          headers:
+            Location:
+              schema:
+                type: string
+            Set-Cookie:
+              schema:
+                type: string
+        default:
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+          description: Error
+      summary: Trade a refresh token for new tokens
+      tags:
+        - Sign-in
+  /api/v1/auth/{provider}/callback:
+    get:
+      operationId: finishSignIn
+      parameters:
+        - in: path
+          name: provider
+          required: true
+          schema:
+            enum:
+              - google
+              - kakao
+              - naver
+            type: string
+        - explode: false
+          in: query
+          name: code
+          schema:
+            maxLength: 2000
+            type: string
+        - explode: false
+          in: query
+          name: state
+          schema:
+            maxLength: 200
+            type: string
+        - explode: false
+          in: query
+          name: error
+          schema:
+            maxLength: 200
+            type: string
+        - in: cookie
+          name: lastcall_sign_in
+          schema:
+            type: string
+      responses:
+        "200":
+          content:
+            application/json:
+              schema:
+                $ref: "#/components/schemas/Tokens"
+          description: OK
+          headers:
+            Location:
+              schema:
+                type: string
+            Set-Cookie:
+              schema:
+                type: string
+        default:
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+          description: Error
+      summary: Take the browser back from the provider
+      tags:
+        - Sign-in
+  /api/v1/auth/{provider}/login:
+    get:
+      operationId: startSignIn
+      parameters:
+        - in: path
+          name: provider
+          required: true
+          schema:
+            enum:
+              - google
+              - kakao
+              - naver
+            type: string
+        - explode: false
+          in: query
+          name: role
+          required: true
+          schema:
+            enum:
+              - customer
+              - seller
+            type: string
+        - description: If given, the callback sets cookies and redirects here
+          explode: false
+          in: query
+          name: return_to
+          schema:
+            description: If given, the callback sets cookies and redirects here
+            maxLength: 2000
+            type: string
+      responses:
+        "302":
+          description: Found
+          headers:
+            Location:
+              schema:
+                type: string
+            Set-Cookie:
+              schema:
+                type: string
+        default:
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+          description: Error
+      summary: Send the browser to a provider
+      tags:
+        - Sign-in
+  /api/v1/email-confirmation:
+    get:
+      operationId: confirmEmail
+      parameters:
+        - explode: false
+          in: query
+          name: token
+          required: true
+          schema:
+            maxLength: 100
+            type: string
+      responses:
+        "200":
+          content:
+            application/json:
+              schema:
+                $ref: "#/components/schemas/ConfirmedEmail"
+          description: OK
+        default:
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+          description: Error
+      summary: Follow a confirmation link
+      tags:
+        - Account
+  /api/v1/images/{image_id}:
+    get:
+      operationId: getImage
+      parameters:
+        - in: path
+          name: image_id
+          required: true
+          schema:
+            format: uuid
+            type: string
+        - explode: false
+          in: query
+          name: size
+          schema:
+            default: large
+            enum:
+              - large
+              - thumbnail
+            type: string
+      responses:
+        "200":
+          content:
+            image/jpeg: {}
+          description: OK
+          headers:
+            Cache-Control:
+              schema:
+                type: string
+            Content-Type:
+              schema:
+                type: string
+        "404":
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+          description: Not Found
+        "422":
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+          description: Unprocessable Entity
+        "500":
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+          description: Internal Server Error
+      summary: Get an image
+      tags:
+        - Stores
+  /api/v1/me:
+    get:
+      operationId: getMe
+      responses:
+        "200":
+          content:
+            application/json:
+              schema:
+                $ref: "#/components/schemas/Me"
+          description: OK
+        default:
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+          description: Error
+      security:
+        - account: []
+      summary: Get the signed-in account
+      tags:
+        - Account
+  /api/v1/me/email:
+    put:
+      operationId: proposeEmail
+      requestBody:
+        content:
+          application/json:
+            schema:
+              $ref: "#/components/schemas/EmailProposal"
+        required: true
+      responses:
+        "202":
+          content:
+            application/json:
+              schema:
+                $ref: "#/components/schemas/Me"
+          description: Accepted
+        default:
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+          description: Error
+      security:
+        - account: []
+      summary: Send a confirmation link to a new address
+      tags:
+        - Account
+  /api/v1/me/events:
+    get:
+      operationId: streamEvents
+      parameters:
+        - description: Resume after this event
+          in: header
+          name: Last-Event-ID
+          schema:
+            description: Resume after this event
+            pattern: ^[0-9]{1,18}$
+            type: string
+        - description: The same, for a first connection. Without either, only new notices come
+          explode: false
+          in: query
+          name: after
+          schema:
+            description: The same, for a first connection. Without either, only new notices come
+            pattern: ^[0-9]{1,18}$
+            type: string
+        - description: A store of yours, whose changed minutes also come, as candles events
+          explode: false
+          in: query
+          name: candles_of
+          schema:
+            description: A store of yours, whose changed minutes also come, as candles events
+            format: uuid
+            type: string
+      responses:
+        "200":
+          content:
+            text/event-stream: {}
+          description: OK
+        "404":
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+          description: Not Found
+        "422":
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+          description: Unprocessable Entity
+        "500":
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+          description: Internal Server Error
+      security:
+        - account: []
+      summary: Get your notices live, as server-sent events
+      tags:
+        - Notices
+  /api/v1/me/favourites:
+    get:
+      description: "Role: customer. "
+      operationId: listFavourites
+      parameters:
+        - description: Items per page
+          explode: false
+          in: query
+          name: limit
+          schema:
+            default: 20
+            description: Items per page
+            format: int32
+            maximum: 100
+            minimum: 1
+            type: integer
+        - description: The next_cursor of the page before
+          explode: false
+          in: query
+          name: cursor
+          schema:
+            description: The next_cursor of the page before
+            maxLength: 1024
+            type: string
+      responses:
+        "200":
+          content:
+            application/json:
+              schema:
+                $ref: "#/components/schemas/ListStorefront"
+          description: OK
+        default:
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+          description: Error
+      security:
+        - account: []
+      summary: List your favourite stores
+      tags:
+        - Stores
+  /api/v1/me/favourites/{store_id}:
+    delete:
+      description: "Role: customer. "
+      operationId: removeFavourite
+      parameters:
+        - in: path
+          name: store_id
+          required: true
+          schema:
+            format: uuid
+            type: string
+      responses:
+        "204":
+          description: No Content
+        default:
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+          description: Error
+      security:
+        - account: []
+      summary: Stop following a store
+      tags:
+        - Stores
+    put:
+      description: "Role: customer. "
+      operationId: addFavourite
+      parameters:
+        - in: path
+          name: store_id
+          required: true
+          schema:
+            format: uuid
+            type: string
+      responses:
+        "204":
+          description: No Content
+        default:
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+          description: Error
+      security:
+        - account: []
+      summary: Follow a store
+      tags:
+        - Stores
+  /api/v1/me/language:
+    put:
+      operationId: setLanguage
+      requestBody:
+        content:
+          application/json:
+            schema:
+              $ref: "#/components/schemas/LanguageChoice"
+        required: true
+      responses:
+        "200":
+          content:
+            application/json:
+              schema:
+                $ref: "#/components/schemas/Me"
+          description: OK
+        default:
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+          description: Error
+      security:
+        - account: []
+      summary: Choose the language of notices and mail
+      tags:
+        - Account
+  /api/v1/me/notices:
+    get:
+      operationId: listNotices
+      parameters:
+        - description: Only those not yet read
+          explode: false
+          in: query
+          name: unread
+          schema:
+            description: Only those not yet read
+            type: boolean
+        - description: Items per page
+          explode: false
+          in: query
+          name: limit
+          schema:
+            default: 20
+            description: Items per page
+            format: int32
+            maximum: 100
+            minimum: 1
+            type: integer
+        - description: The next_cursor of the page before
+          explode: false
+          in: query
+          name: cursor
+          schema:
+            description: The next_cursor of the page before
+            maxLength: 1024
+            type: string
+      responses:
+        "200":
+          content:
+            application/json:
+              schema:
+                $ref: "#/components/schemas/ListNotice"
+          description: OK
+        default:
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+          description: Error
+      security:
+        - account: []
+      summary: List your notices, newest first
+      tags:
+        - Notices
+  /api/v1/me/notices/read:
+    post:
+      operationId: markAllNoticesRead
+      responses:
+        "204":
+          description: No Content
+        default:
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+          description: Error
+      security:
+        - account: []
+      summary: Mark every notice as read
+      tags:
+        - Notices
+  /api/v1/me/notices/{notice_id}/read:
+    post:
+      operationId: markNoticeRead
+      parameters:
+        - in: path
+          name: notice_id
+          required: true
+          schema:
+            format: uuid
+            type: string
+      responses:
+        "204":
+          description: No Content
+        default:
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+          description: Error
+      security:
+        - account: []
+      summary: Mark a notice as read
+      tags:
+        - Notices
+  /api/v1/me/profile:
+    get:
+      description: "Role: customer. "
+      operationId: getProfile
+      responses:
+        "200":
+          content:
+            application/json:
+              schema:
+                $ref: "#/components/schemas/Profile"
+          description: OK
+        default:
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+          description: Error
+      security:
+        - account: []
+      summary: Get your profile
+      tags:
+        - Account
+    put:
+      description: "Role: customer. "
+      operationId: setProfile
+      requestBody:
+        content:
+          application/json:
+            schema:
+              $ref: "#/components/schemas/Profile"
+        required: true
+      responses:
+        "200":
+          content:
+            application/json:
+              schema:
+                $ref: "#/components/schemas/Profile"
+          description: OK
+        default:
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+          description: Error
+      security:
+        - account: []
+      summary: Replace the profile that sellers see on your paid orders, until a day after each ends
+      tags:
+        - Account
+  /api/v1/me/recent-searches:
+    delete:
+      description: "Role: customer. "
+      operationId: forgetSearches
+      parameters:
+        - description: The search to delete; all of them if left out
+          explode: false
+          in: query
+          name: q
+          schema:
+            description: The search to delete; all of them if left out
+            type: string
+      responses:
+        "204":
+          description: No Content
+        default:
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+          description: Error
+      security:
+        - account: []
+      summary: Delete one recent search, or all
+      tags:
+        - Stores
+    get:
+      description: "Role: customer. "
+      operationId: listRecentSearches
+      responses:
+        "200":
+          content:
+            application/json:
+              schema:
+                $ref: "#/components/schemas/ListString"
+          description: OK
+        default:
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+          description: Error
+      security:
+        - account: []
+      summary: List your last 10 searches
+      tags:
+        - Stores
+  /api/v1/me/withdrawal:
+    delete:
+      operationId: undoWithdrawal
+      responses:
+        "200":
+          content:
+            application/json:
+              schema:
+                $ref: "#/components/schemas/Me"
+          description: OK
+        default:
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+          description: Error
+      security:
+        - account: []
+      summary: Undo a withdrawal
+      tags:
+        - Account
+    post:
+      operationId: withdraw
+      responses:
+        "202":
+          content:
+            application/json:
+              schema:
+                $ref: "#/components/schemas/Me"
+          description: Accepted
+        default:
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+          description: Error
+      security:
+        - account: []
+      summary: Withdraw; the account is erased after the grace period
+      tags:
+        - Account
+  /api/v1/options:
+    get:
+      operationId: getOptions
+      responses:
+        "200":
+          content:
+            application/json:
+              schema:
+                $ref: "#/components/schemas/Options"
+          description: OK
+        default:
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+          description: Error
+      summary: Get the lists that clients choose from, and the time
+      tags:
+        - Account
+  /api/v1/orders:
+    get:
+      description: "Role: customer. "
+      operationId: listOrders
+      parameters:
+        - description: Any of held, lapsed, paid, accepted, completed, cancelled and no_show
+          explode: true
+          in: query
+          name: status
+          schema:
+            description: Any of held, lapsed, paid, accepted, completed, cancelled and no_show
+            items:
+              type: string
+            type: array
+        - description: Items per page
+          explode: false
+          in: query
+          name: limit
+          schema:
+            default: 20
+            description: Items per page
+            format: int32
+            maximum: 100
+            minimum: 1
+            type: integer
+        - description: The next_cursor of the page before
+          explode: false
+          in: query
+          name: cursor
+          schema:
+            description: The next_cursor of the page before
+            maxLength: 1024
+            type: string
+      responses:
+        "200":
+          content:
+            application/json:
+              schema:
+                $ref: "#/components/schemas/OrderPageOrder"
+          description: OK
+        default:
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+          description: Error
+      security:
+        - account: []
+      summary: List your orders, newest first
+      tags:
+        - Orders
+    post:
+      description: "Role: customer. "
+      operationId: placeOrder
+      parameters:
+        - description: For 24 hours, a repeat with this key gets the first success again
+          in: header
+          name: Idempotency-Key
+          schema:
+            description: For 24 hours, a repeat with this key gets the first success again
+            maxLength: 255
+            type: string
+      requestBody:
+        content:
+          application/json:
+            schema:
+              $ref: "#/components/schemas/NewOrder"
+        required: true
+      responses:
+        "201":
+          content:
+            application/json:
+              schema:
+                $ref: "#/components/schemas/Order"
+          description: Created
+        default:
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+          description: Error
+      security:
+        - account: []
+      summary: Order, and hold the units for payment
+      tags:
+        - Orders
+  /api/v1/orders/{order_id}:
+    get:
+      description: "Role: customer. "
+      operationId: getOrder
+      parameters:
+        - in: path
+          name: order_id
+          required: true
+          schema:
+            format: uuid
+            type: string
+      responses:
+        "200":
+          content:
+            application/json:
+              schema:
+                $ref: "#/components/schemas/Order"
+          description: OK
+        default:
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+          description: Error
+      security:
+        - account: []
+      summary: Get your order
+      tags:
+        - Orders
+  /api/v1/orders/{order_id}/cancel:
+    post:
+      description: "Role: customer. "
+      operationId: cancelOrder
+      parameters:
+        - in: path
+          name: order_id
+          required: true
+          schema:
+            format: uuid
+            type: string
+      requestBody:
+        content:
+          application/json:
+            schema:
+              $ref: "#/components/schemas/Reason"
+      responses:
+        "200":
+          content:
+            application/json:
+              schema:
+                $ref: "#/components/schemas/Order"
+          description: OK
+        default:
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+          description: Error
+      security:
+        - account: []
+      summary: Cancel your order, with a refund if it was paid
+      tags:
+        - Orders
+  /api/v1/orders/{order_id}/pickup-code.png:
+    get:
+      description: "Role: customer. "
+      operationId: getPickupQR
+      parameters:
+        - in: path
+          name: order_id
+          required: true
+          schema:
+            format: uuid
+            type: string
+      responses:
+        "200":
+          content:
+            image/png: {}
+          description: OK
+          headers:
+            Cache-Control:
+              schema:
+                type: string
+            Content-Type:
+              schema:
+                type: string
+        "404":
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+          description: Not Found
+        "422":
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+          description: Unprocessable Entity
+        "500":
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+          description: Internal Server Error
+      security:
+        - account: []
+      summary: Get the pickup code as a QR image
+      tags:
+        - Orders
+  /api/v1/seller/stores:
+    get:
+      description: "Role: seller. "
+      operationId: listOwnStores
+      parameters:
+        - description: Items per page
+          explode: false
+          in: query
+          name: limit
+          schema:
+            default: 20
+            description: Items per page
+            format: int32
+            maximum: 100
+            minimum: 1
+            type: integer
+        - description: The next_cursor of the page before
+          explode: false
+          in: query
+          name: cursor
+          schema:
+            description: The next_cursor of the page before
+            maxLength: 1024
+            type: string
+      responses:
+        "200":
+          content:
+            application/json:
+              schema:
+                $ref: "#/components/schemas/ListStore"
+          description: OK
+        default:
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+          description: Error
+      security:
+        - account: []
+      summary: List your stores
+      tags:
+        - "Seller: stores"
+    post:
+      description: "Role: seller. "
+      operationId: createStore
+      requestBody:
+        content:
+          application/json:
+            schema:
+              $ref: "#/components/schemas/Store"
+        required: true
+      responses:
+        "201":
+          content:
+            application/json:
+              schema:
+                $ref: "#/components/schemas/Store"
+          description: Created
+        default:
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+          description: Error
+      security:
+        - account: []
+      summary: Create a draft store
+      tags:
+        - "Seller: stores"
+  /api/v1/seller/stores/{store_id}:
+    get:
+      description: "Role: seller. "
+      operationId: getOwnStore
+      parameters:
+        - in: path
+          name: store_id
+          required: true
+          schema:
+            format: uuid
+            type: string
+      responses:
+        "200":
+          content:
+            application/json:
+              schema:
+                $ref: "#/components/schemas/Store"
+          description: OK
+        default:
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+          description: Error
+      security:
+        - account: []
+      summary: Get your store
+      tags:
+        - "Seller: stores"
+    put:
+      description: "Role: seller. "
+      operationId: editStore
+      parameters:
+        - in: path
+          name: store_id
+          required: true
+          schema:
+            format: uuid
+            type: string
+      requestBody:
+        content:
+          application/json:
+            schema:
+              $ref: "#/components/schemas/Store"
+        required: true
+      responses:
+        "200":
+          content:
+            application/json:
+              schema:
+                $ref: "#/components/schemas/Store"
+          description: OK
+        default:
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+          description: Error
+      security:
+        - account: []
+      summary: Replace a store's profile, hours, holidays and policies
+      tags:
+        - "Seller: stores"
+  /api/v1/seller/stores/{store_id}/close:
+    post:
+      description: "Role: seller. "
+      operationId: closeStore
+      parameters:
+        - in: path
+          name: store_id
+          required: true
+          schema:
+            format: uuid
+            type: string
+      requestBody:
+        content:
+          application/json:
+            schema:
+              $ref: "#/components/schemas/Closing"
+      responses:
+        "202":
+          content:
+            application/json:
+              schema:
+                $ref: "#/components/schemas/BusinessDay"
+          description: Accepted
+        default:
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+          description: Error
+      security:
+        - account: []
+      summary: End today's sales; open orders are cancelled and refunded in the background
+      tags:
+        - "Seller: stores"
+  /api/v1/seller/stores/{store_id}/dashboard:
+    get:
+      description: "Role: seller. "
+      operationId: getDashboard
+      parameters:
+        - in: path
+          name: store_id
+          required: true
+          schema:
+            format: uuid
+            type: string
+      responses:
+        "200":
+          content:
+            application/json:
+              schema:
+                $ref: "#/components/schemas/Dashboard"
+          description: OK
+        default:
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+          description: Error
+      security:
+        - account: []
+      summary: Get today's stock and open orders
+      tags:
+        - "Seller: stores"
+  /api/v1/seller/stores/{store_id}/images:
+    post:
+      description: "Role: seller. "
+      operationId: addImage
+      parameters:
+        - in: path
+          name: store_id
+          required: true
+          schema:
+            format: uuid
+            type: string
+      requestBody:
+        content:
+          image/*:
+            schema:
+              contentMediaType: application/octet-stream
+              format: binary
+              type: string
+        required: true
+      responses:
+        "201":
+          content:
+            application/json:
+              schema:
+                $ref: "#/components/schemas/Image"
+          description: Created
+        default:
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+          description: Error
+      security:
+        - account: []
+      summary: "Add an image: the body is a JPEG, PNG or WebP file of up to 15 MiB"
+      tags:
+        - "Seller: stores"
+  /api/v1/seller/stores/{store_id}/images/{image_id}:
+    delete:
+      description: "Role: seller. "
+      operationId: removeImage
+      parameters:
+        - in: path
+          name: store_id
+          required: true
+          schema:
+            format: uuid
+            type: string
+        - in: path
+          name: image_id
+          required: true
+          schema:
+            format: uuid
+            type: string
+      responses:
+        "204":
+          description: No Content
+        default:
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+          description: Error
+      security:
+        - account: []
+      summary: Remove an image
+      tags:
+        - "Seller: stores"
+  /api/v1/seller/stores/{store_id}/images/{image_id}/main:
+    post:
+      description: "Role: seller. "
+      operationId: featureImage
+      parameters:
+        - in: path
+          name: store_id
+          required: true
+          schema:
+            format: uuid
+            type: string
+        - in: path
+          name: image_id
+          required: true
+          schema:
+            format: uuid
+            type: string
+      responses:
+        "200":
+          content:
+            application/json:
+              schema:
+                $ref: "#/components/schemas/Store"
+          description: OK
+        default:
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+          description: Error
+      security:
+        - account: []
+      summary: Make an image the main one
+      tags:
+        - "Seller: stores"
+  /api/v1/seller/stores/{store_id}/orders:
+    get:
+      description: "Role: seller. "
+      operationId: listStoreOrders
+      parameters:
+        - in: path
+          name: store_id
+          required: true
+          schema:
+            format: uuid
+            type: string
+        - description: Any of held, lapsed, paid, accepted, completed, cancelled and no_show
+          explode: true
+          in: query
+          name: status
+          schema:
+            description: Any of held, lapsed, paid, accepted, completed, cancelled and no_show
+            items:
+              type: string
+            type: array
+        - description: Items per page
+          explode: false
+          in: query
+          name: limit
+          schema:
+            default: 20
+            description: Items per page
+            format: int32
+            maximum: 100
+            minimum: 1
+            type: integer
+        - description: The next_cursor of the page before
+          explode: false
+          in: query
+          name: cursor
+          schema:
+            description: The next_cursor of the page before
+            maxLength: 1024
+            type: string
+      responses:
+        "200":
+          content:
+            application/json:
+              schema:
+                $ref: "#/components/schemas/OrderPageStoreOrder"
+          description: OK
+        default:
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+          description: Error
+      security:
+        - account: []
+      summary: List a store's orders, newest first
+      tags:
+        - "Seller: orders"
+  /api/v1/seller/stores/{store_id}/orders/{order_id}:
+    get:
+      description: "Role: seller. "
+      operationId: getStoreOrder
+      parameters:
+        - in: path
+          name: store_id
+          required: true
+          schema:
+            format: uuid
+            type: string
+        - in: path
+          name: order_id
+          required: true
+          schema:
+            format: uuid
+            type: string
+      responses:
+        "200":
+          content:
+            application/json:
+              schema:
+                $ref: "#/components/schemas/StoreOrder"
+          description: OK
+        default:
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+          description: Error
+      security:
+        - account: []
+      summary: Get a store's order
+      tags:
+        - "Seller: orders"
+  /api/v1/seller/stores/{store_id}/orders/{order_id}/accept:
+    post:
+      description: "Role: seller. "
+      operationId: acceptOrder
+      parameters:
+        - in: path
+          name: store_id
+          required: true
+          schema:
+            format: uuid
+            type: string
+        - in: path
+          name: order_id
+          required: true
+          schema:
+            format: uuid
+            type: string
+      requestBody:
+        content:
+          application/json:
+            schema:
+              $ref: "#/components/schemas/Reason"
+      responses:
+        "200":
+          content:
+            application/json:
+              schema:
+                $ref: "#/components/schemas/StoreOrder"
+          description: OK
+        default:
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+          description: Error
+      security:
+        - account: []
+      summary: Accept a paid order
+      tags:
+        - "Seller: orders"
+  /api/v1/seller/stores/{store_id}/orders/{order_id}/cancel:
+    post:
+      description: "Role: seller. "
+      operationId: cancelStoreOrder
+      parameters:
+        - in: path
+          name: store_id
+          required: true
+          schema:
+            format: uuid
+            type: string
+        - in: path
+          name: order_id
+          required: true
+          schema:
+            format: uuid
+            type: string
+      requestBody:
+        content:
+          application/json:
+            schema:
+              $ref: "#/components/schemas/SellerCancellation"
+      responses:
+        "200":
+          content:
+            application/json:
+              schema:
+                $ref: "#/components/schemas/StoreOrder"
+          description: OK
+        default:
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+          description: Error
+      security:
+        - account: []
+      summary: Cancel and refund an uncollected order
+      tags:
+        - "Seller: orders"
+  /api/v1/seller/stores/{store_id}/orders/{order_id}/refund:
+    post:
+      description: "Role: seller. "
+      operationId: refundStoreOrder
+      parameters:
+        - in: path
+          name: store_id
+          required: true
+          schema:
+            format: uuid
+            type: string
+        - in: path
+          name: order_id
+          required: true
+          schema:
+            format: uuid
+            type: string
+        - description: For 24 hours, a repeat with this key gets the first success again
+          in: header
+          name: Idempotency-Key
+          schema:
+            description: For 24 hours, a repeat with this key gets the first success again
+            maxLength: 255
+            type: string
+      requestBody:
+        content:
+          application/json:
+            schema:
+              $ref: "#/components/schemas/RefundRequest"
+      responses:
+        "200":
+          content:
+            application/json:
+              schema:
+                $ref: "#/components/schemas/StoreOrder"
+          description: OK
+        default:
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+          description: Error
+      security:
+        - account: []
+      summary: Refund some units of an order, or all
+      tags:
+        - "Seller: orders"
+  /api/v1/seller/stores/{store_id}/pickups:
+    post:
+      description: "Role: seller. "
+      operationId: redeemPickupCode
+      parameters:
+        - in: path
+          name: store_id
+          required: true
+          schema:
+            format: uuid
+            type: string
+      requestBody:
+        content:
+          application/json:
+            schema:
+              $ref: "#/components/schemas/Pickup"
+        required: true
+      responses:
+        "200":
+          content:
+            application/json:
+              schema:
+                $ref: "#/components/schemas/StoreOrder"
+          description: OK
+        default:
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+          description: Error
+      security:
+        - account: []
+      summary: Hand an order over by its pickup code
+      tags:
+        - "Seller: orders"
+  /api/v1/seller/stores/{store_id}/products:
+    get:
+      description: "Role: seller. "
+      operationId: listProducts
+      parameters:
+        - in: path
+          name: store_id
+          required: true
+          schema:
+            format: uuid
+            type: string
+        - description: Items per page
+          explode: false
+          in: query
+          name: limit
+          schema:
+            default: 20
+            description: Items per page
+            format: int32
+            maximum: 100
+            minimum: 1
+            type: integer
+        - description: The next_cursor of the page before
+          explode: false
+          in: query
+          name: cursor
+          schema:
+            description: The next_cursor of the page before
+            maxLength: 1024
+            type: string
+      responses:
+        "200":
+          content:
+            application/json:
+              schema:
+                $ref: "#/components/schemas/ListProduct"
+          description: OK
+        default:
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+          description: Error
+      security:
+        - account: []
+      summary: List a store's products
+      tags:
+        - "Seller: products"
+    post:
+      description: "Role: seller. "
+      operationId: createProduct
+      parameters:
+        - in: path
+          name: store_id
+          required: true
+          schema:
+            format: uuid
+            type: string
+      requestBody:
+        content:
+          application/json:
+            schema:
+              $ref: "#/components/schemas/Product"
+        required: true
+      responses:
+        "201":
+          content:
+            application/json:
+              schema:
+                $ref: "#/components/schemas/Product"
+          description: Created
+        default:
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+          description: Error
+      security:
+        - account: []
+      summary: Add a product; during a business day it goes on sale at once
+      tags:
+        - "Seller: products"
+  /api/v1/seller/stores/{store_id}/products/{product_id}:
+    get:
+      description: "Role: seller. "
+      operationId: getProduct
+      parameters:
+        - in: path
+          name: store_id
+          required: true
+          schema:
+            format: uuid
+            type: string
+        - in: path
+          name: product_id
+          required: true
+          schema:
+            format: uuid
+            type: string
+      responses:
+        "200":
+          content:
+            application/json:
+              schema:
+                $ref: "#/components/schemas/Product"
+          description: OK
+        default:
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+          description: Error
+      security:
+        - account: []
+      summary: Get a product
+      tags:
+        - "Seller: products"
+    put:
+      description: "Role: seller. "
+      operationId: editProduct
+      parameters:
+        - in: path
+          name: store_id
+          required: true
+          schema:
+            format: uuid
+            type: string
+        - in: path
+          name: product_id
+          required: true
+          schema:
+            format: uuid
+            type: string
+      requestBody:
+        content:
+          application/json:
+            schema:
+              $ref: "#/components/schemas/Product"
+        required: true
+      responses:
+        "200":
+          content:
+            application/json:
+              schema:
+                $ref: "#/components/schemas/Product"
+          description: OK
+        default:
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+          description: Error
+      security:
+        - account: []
+      summary: Replace a product's details
+      tags:
+        - "Seller: products"
+  /api/v1/seller/stores/{store_id}/products/{product_id}/candles:
+    get:
+      description: "Role: seller. "
+      operationId: listCandles
+      parameters:
+        - in: path
+          name: store_id
+          required: true
+          schema:
+            format: uuid
+            type: string
+        - in: path
+          name: product_id
+          required: true
+          schema:
+            format: uuid
+            type: string
+        - description: 1m, 5m, 30m, 1h, or 1d for the business day
+          explode: false
+          in: query
+          name: interval
+          schema:
+            default: 1m
+            description: 1m, 5m, 30m, 1h, or 1d for the business day
+            type: string
+        - description: An instant or a date; by default 100 intervals before to
+          explode: false
+          in: query
+          name: from
+          schema:
+            description: An instant or a date; by default 100 intervals before to
+            type: string
+        - description: An instant, which is excluded, or a date, which is included; by default now
+          explode: false
+          in: query
+          name: to
+          schema:
+            description: An instant, which is excluded, or a date, which is included; by default now
+            type: string
+        - description: Items per page
+          explode: false
+          in: query
+          name: limit
+          schema:
+            default: 20
+            description: Items per page
+            format: int32
+            maximum: 100
+            minimum: 1
+            type: integer
+        - description: The next_cursor of the page before
+          explode: false
+          in: query
+          name: cursor
+          schema:
+            description: The next_cursor of the page before
+            maxLength: 1024
+            type: string
+      responses:
+        "200":
+          content:
+            application/json:
+              schema:
+                $ref: "#/components/schemas/ListCandle"
+          description: OK
+        default:
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+          description: Error
+      security:
+        - account: []
+      summary: List sales candles, oldest first
+      tags:
+        - "Seller: insights"
+  /api/v1/seller/stores/{store_id}/products/{product_id}/demand:
+    get:
+      description: "Role: seller. "
+      operationId: listDemand
+      parameters:
+        - in: path
+          name: store_id
+          required: true
+          schema:
+            format: uuid
+            type: string
+        - in: path
+          name: product_id
+          required: true
+          schema:
+            format: uuid
+            type: string
+        - description: 1m, 5m, 30m, 1h, or 1d for the business day
+          explode: false
+          in: query
+          name: interval
+          schema:
+            default: 1m
+            description: 1m, 5m, 30m, 1h, or 1d for the business day
+            type: string
+        - description: An instant or a date; by default 100 intervals before to
+          explode: false
+          in: query
+          name: from
+          schema:
+            description: An instant or a date; by default 100 intervals before to
+            type: string
+        - description: An instant, which is excluded, or a date, which is included; by default now
+          explode: false
+          in: query
+          name: to
+          schema:
+            description: An instant, which is excluded, or a date, which is included; by default now
+            type: string
+        - description: Items per page
+          explode: false
+          in: query
+          name: limit
+          schema:
+            default: 20
+            description: Items per page
+            format: int32
+            maximum: 100
+            minimum: 1
+            type: integer
+        - description: The next_cursor of the page before
+          explode: false
+          in: query
+          name: cursor
+          schema:
+            description: The next_cursor of the page before
+            maxLength: 1024
+            type: string
+      responses:
+        "200":
+          content:
+            application/json:
+              schema:
+                $ref: "#/components/schemas/ListDemand"
+          description: OK
+        default:
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+          description: Error
+      security:
+        - account: []
+      summary: List views and refused orders, oldest first
+      tags:
+        - "Seller: insights"
+  /api/v1/seller/stores/{store_id}/products/{product_id}/outlook:
+    get:
+      description: "Role: seller. "
+      operationId: getOutlook
+      parameters:
+        - in: path
+          name: store_id
+          required: true
+          schema:
+            format: uuid
+            type: string
+        - in: path
+          name: product_id
+          required: true
+          schema:
+            format: uuid
+            type: string
+      responses:
+        "200":
+          content:
+            application/json:
+              schema:
+                $ref: "#/components/schemas/Outlook"
+          description: OK
+        default:
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+          description: Error
+      security:
+        - account: []
+      summary: Get sell-through by business day, and a quantity for the next
+      tags:
+        - "Seller: insights"
+  /api/v1/seller/stores/{store_id}/products/{product_id}/retire:
+    post:
+      description: "Role: seller. "
+      operationId: retireProduct
+      parameters:
+        - in: path
+          name: store_id
+          required: true
+          schema:
+            format: uuid
+            type: string
+        - in: path
+          name: product_id
+          required: true
+          schema:
+            format: uuid
+            type: string
+      responses:
+        "200":
+          content:
+            application/json:
+              schema:
+                $ref: "#/components/schemas/Product"
+          description: OK
+        default:
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+          description: Error
+      security:
+        - account: []
+      summary: Take a product off sale for good
+      tags:
+        - "Seller: products"
+  /api/v1/seller/stores/{store_id}/products/{product_id}/stock-adjustments:
+    post:
+      description: "Role: seller. "
+      operationId: adjustStock
+      parameters:
+        - in: path
+          name: store_id
+          required: true
+          schema:
+            format: uuid
+            type: string
+        - in: path
+          name: product_id
+          required: true
+          schema:
+            format: uuid
+            type: string
+        - description: For 24 hours, a repeat with this key gets the first success again
+          in: header
+          name: Idempotency-Key
+          schema:
+            description: For 24 hours, a repeat with this key gets the first success again
+            maxLength: 255
+            type: string
+      requestBody:
+        content:
+          application/json:
+            schema:
+              $ref: "#/components/schemas/StockAdjustment"
+        required: true
+      responses:
+        "200":
+          content:
+            application/json:
+              schema:
+                $ref: "#/components/schemas/SellerOffer"
+          description: OK
+        default:
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+          description: Error
+      security:
+        - account: []
+      summary: Change today's quantity by a difference
+      tags:
+        - "Seller: products"
+  /api/v1/seller/stores/{store_id}/publish:
+    post:
+      description: "Role: seller. "
+      operationId: publishStore
+      parameters:
+        - in: path
+          name: store_id
+          required: true
+          schema:
+            format: uuid
+            type: string
+      responses:
+        "200":
+          content:
+            application/json:
+              schema:
+                $ref: "#/components/schemas/Store"
+          description: OK
+        default:
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+          description: Error
+      security:
+        - account: []
+      summary: Show a store to customers
+      tags:
+        - "Seller: stores"
+  /api/v1/seller/stores/{store_id}/reopen:
+    post:
+      description: "Role: seller. "
+      operationId: reopenStore
+      parameters:
+        - in: path
+          name: store_id
+          required: true
+          schema:
+            format: uuid
+            type: string
+      responses:
+        "200":
+          content:
+            application/json:
+              schema:
+                $ref: "#/components/schemas/BusinessDay"
+          description: OK
+        default:
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+          description: Error
+      security:
+        - account: []
+      summary: Resume sales once the closing has cancelled every order
+      tags:
+        - "Seller: stores"
+  /api/v1/seller/stores/{store_id}/settlement:
+    get:
+      description: "Role: seller. "
+      operationId: getSettlement
+      parameters:
+        - in: path
+          name: store_id
+          required: true
+          schema:
+            format: uuid
+            type: string
+        - description: The first business day
+          explode: false
+          in: query
+          name: from
+          required: true
+          schema:
+            description: The first business day
+            examples:
+              - "2026-03-01"
+            type: string
+        - description: The last one, within 366 days
+          explode: false
+          in: query
+          name: to
+          required: true
+          schema:
+            description: The last one, within 366 days
+            examples:
+              - "2026-03-31"
+            type: string
+      responses:
+        "200":
+          content:
+            application/json:
+              schema:
+                $ref: "#/components/schemas/Settlement"
+          description: OK
+        default:
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+          description: Error
+      security:
+        - account: []
+      summary: Get sales and refunds by business day
+      tags:
+        - "Seller: reports"
+  /api/v1/seller/stores/{store_id}/settlement.csv:
+    get:
+      description: "Role: seller. "
+      operationId: exportSettlement
+      parameters:
+        - in: path
+          name: store_id
+          required: true
+          schema:
+            format: uuid
+            type: string
+        - description: The first business day
+          explode: false
+          in: query
+          name: from
+          required: true
+          schema:
+            description: The first business day
+            examples:
+              - "2026-03-01"
+            type: string
+        - description: The last one, within 366 days
+          explode: false
+          in: query
+          name: to
+          required: true
+          schema:
+            description: The last one, within 366 days
+            examples:
+              - "2026-03-31"
+            type: string
+      responses:
+        "200":
+          content:
+            text/csv: {}
+          description: OK
+        "404":
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+          description: Not Found
+        "422":
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+          description: Unprocessable Entity
+        "500":
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+          description: Internal Server Error
+      security:
+        - account: []
+      summary: Download every line sold or refunded
+      tags:
+        - "Seller: reports"
+  /api/v1/seller/stores/{store_id}/unpublish:
+    post:
+      description: "Role: seller. "
+      operationId: unpublishStore
+      parameters:
+        - in: path
+          name: store_id
+          required: true
+          schema:
+            format: uuid
+            type: string
+      responses:
+        "200":
+          content:
+            application/json:
+              schema:
+                $ref: "#/components/schemas/Store"
+          description: OK
+        default:
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+          description: Error
+      security:
+        - account: []
+      summary: Pause new orders
+      tags:
+        - "Seller: stores"
+  /api/v1/seller/stores/{store_id}/weekly-revenue:
+    get:
+      description: "Role: seller. "
+      operationId: getWeeklyRevenue
+      parameters:
+        - in: path
+          name: store_id
+          required: true
+          schema:
+            format: uuid
+            type: string
+        - description: The first business day
+          explode: false
+          in: query
+          name: from
+          required: true
+          schema:
+            description: The first business day
+            examples:
+              - "2026-03-01"
+            type: string
+        - description: The last one, within 366 days
+          explode: false
+          in: query
+          name: to
+          required: true
+          schema:
+            description: The last one, within 366 days
+            examples:
+              - "2026-03-31"
+            type: string
+      responses:
+        "200":
+          content:
+            application/json:
+              schema:
+                $ref: "#/components/schemas/WeeklyRevenue"
+          description: OK
+        default:
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+          description: Error
+      security:
+        - account: []
+      summary: Get revenue and meals saved by week
+      tags:
+        - "Seller: reports"
+  /api/v1/seller/stores/{store_id}/weekly-revenue.csv:
+    get:
+      description: "Role: seller. "
+      operationId: exportWeeklyRevenue
+      parameters:
+        - in: path
+          name: store_id
+          required: true
+          schema:
+            format: uuid
+            type: string
+        - description: The first business day
+          explode: false
+          in: query
+          name: from
+          required: true
+          schema:
+            description: The first business day
+            examples:
+              - "2026-03-01"
+            type: string
+        - description: The last one, within 366 days
+          explode: false
+          in: query
+          name: to
+          required: true
+          schema:
+            description: The last one, within 366 days
+            examples:
+              - "2026-03-31"
+            type: string
+      responses:
+        "200":
+          content:
+            text/csv: {}
+          description: OK
+        "404":
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+          description: Not Found
+        "422":
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+          description: Unprocessable Entity
+        "500":
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+          description: Internal Server Error
+      security:
+        - account: []
+      summary: Download revenue and meals saved by week
+      tags:
+        - "Seller: reports"
+  /api/v1/stores:
+    get:
+      operationId: searchStores
+      parameters:
+        - description: Such as 37.556. With lng, it limits and sorts the stores by distance
+          explode: false
+          in: query
+          name: lat
+          schema:
+            description: Such as 37.556. With lng, it limits and sorts the stores by distance
+            format: double
+            type: number
+        - description: Such as 126.905
+          explode: false
+          in: query
+          name: lng
+          schema:
+            description: Such as 126.905
+            format: double
+            type: number
+        - description: 3,000 if left out
+          explode: false
+          in: query
+          name: radius_m
+          schema:
+            description: 3,000 if left out
+            format: int32
+            maximum: 50000
+            minimum: 1
+            type: integer
+        - explode: false
+          in: query
+          name: sido
+          schema:
+            type: string
+        - explode: false
+          in: query
+          name: sigungu
+          schema:
+            type: string
+        - explode: false
+          in: query
+          name: bname
+          schema:
+            type: string
+        - description: Words of a store's or a product's name; up to 80 characters
+          explode: false
+          in: query
+          name: q
+          schema:
+            description: Words of a store's or a product's name; up to 80 characters
+            type: string
+        - description: Any of them. Lists may be repeated or have commas
+          explode: true
+          in: query
+          name: category
+          schema:
+            description: Any of them. Lists may be repeated or have commas
+            items:
+              type: string
+            type: array
+        - description: All of them
+          explode: true
+          in: query
+          name: nutrition_tag
+          schema:
+            description: All of them
+            items:
+              type: string
+            type: array
+        - description: Also leaves out products whose allergens are unknown
+          explode: true
+          in: query
+          name: exclude_allergen
+          schema:
+            description: Also leaves out products whose allergens are unknown
+            items:
+              type: string
+            type: array
+        - description: Only what can be ordered now
+          explode: false
+          in: query
+          name: in_stock
+          schema:
+            description: Only what can be ordered now
+            type: boolean
+        - description: Only stores that take orders now for pickup at this instant
+          explode: false
+          in: query
+          name: pickup_at
+          schema:
+            description: Only stores that take orders now for pickup at this instant
+            examples:
+              - "2026-03-09T20:30:00+09:00"
+            type: string
+        - description: Items per page
+          explode: false
+          in: query
+          name: limit
+          schema:
+            default: 20
+            description: Items per page
+            format: int32
+            maximum: 100
+            minimum: 1
+            type: integer
+        - description: The next_cursor of the page before
+          explode: false
+          in: query
+          name: cursor
+          schema:
+            description: The next_cursor of the page before
+            maxLength: 1024
+            type: string
+      responses:
+        "200":
+          content:
+            application/json:
+              schema:
+                $ref: "#/components/schemas/ListStorefront"
+          description: OK
+        default:
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+          description: Error
+      summary: Search the stores; with a customer's token, q is remembered
+      tags:
+        - Stores
+  /api/v1/stores/{store_id}:
+    get:
+      operationId: getStore
+      parameters:
+        - in: path
+          name: store_id
+          required: true
+          schema:
+            format: uuid
+            type: string
+      responses:
+        "200":
+          content:
+            application/json:
+              schema:
+                $ref: "#/components/schemas/Storefront"
+          description: OK
+        default:
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+          description: Error
+      summary: Get a store with today's offers
+      tags:
+        - Stores
+  /health:
+    get:
+      operationId: getHealth
+      responses:
+        "200":
+          content:
+            application/json:
+              schema:
+                $ref: "#/components/schemas/Report"
+          description: OK
+        default:
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+          description: Error
+      summary: Report on dependencies, breakers and messaging
+      tags:
+        - Health
+  /livez:
+    get:
+      operationId: getLiveness
+      responses:
+        "200":
+          content:
+            application/json:
+              schema:
+                $ref: "#/components/schemas/Liveness"
+          description: OK
+        default:
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+          description: Error
+      summary: Check that the process answers
+      tags:
+        - Health
+  /readyz:
+    get:
+      operationId: getReadiness
+      responses:
+        "200":
+          content:
+            application/json:
+              schema:
+                $ref: "#/components/schemas/Liveness"
+          description: OK
+        default:
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+          description: Error
+      summary: Check that the process is not shutting down
+      tags:
+        - Health
+tags:
+  - name: Sign-in
+  - name: Account
+  - name: Notices
+  - name: Stores
+  - name: Orders
+  - name: "Seller: stores"
+  - name: "Seller: products"
+  - name: "Seller: orders"
+  - name: "Seller: reports"
+  - name: "Seller: insights"
