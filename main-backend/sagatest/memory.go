@@ -24,7 +24,7 @@ import (
 // memory stands for the database, with one store, one offer and one order.
 // The ports below embed their interfaces, so a method that the saga has no need of panics.
 type memory struct {
-	trading store.Trading
+	trading store.StoreDay
 	offer   stock.Offer
 	order   order.State
 	// takings are the ledger's sales less its refunds.
@@ -61,9 +61,9 @@ type days struct {
 	*memory
 }
 
-func (d days) Latest(context.Context, uuid.UUID) (store.Trading, error)      { return d.trading, nil }
-func (d days) Share(context.Context, store.DayID) (store.Trading, error)     { return d.trading, nil }
-func (d days) ShareLatest(context.Context, uuid.UUID) (store.Trading, error) { return d.trading, nil }
+func (d days) Latest(context.Context, uuid.UUID) (store.StoreDay, error)      { return d.trading, nil }
+func (d days) Share(context.Context, store.DayID) (store.StoreDay, error)     { return d.trading, nil }
+func (d days) ShareLatest(context.Context, uuid.UUID) (store.StoreDay, error) { return d.trading, nil }
 
 type orders struct {
 	ports.Orders

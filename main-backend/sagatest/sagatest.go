@@ -58,7 +58,7 @@ type Service struct {
 
 // Start places the order.
 func Start(ctx context.Context, setup Setup) (*Service, error) {
-	m := &memory{trading: fixture.Trading(), offer: fixture.Offer(setup.UnitPrice, setup.Offered)}
+	m := &memory{trading: fixture.StoreDay(), offer: fixture.Offer(setup.UnitPrice, setup.Offered)}
 	m.trading.Policy.AutoAccept = setup.AutoAccept
 	clock, allOrders, allOffers, backend := setup.Clock, orders{memory: m}, offers{memory: m}, paymentBackend{peer: setup.PaymentBackend}
 	past := &history.Service{Clock: clock, Orders: allOrders}

@@ -29,10 +29,10 @@ type Stores interface {
 // so no order slips past a closing. For a store that never opened, the latest day is the zero Day.
 type Days interface {
 	Save(ctx context.Context, day store.Day) error
-	Latest(ctx context.Context, storeID uuid.UUID) (store.Trading, error)
-	Share(ctx context.Context, id store.DayID) (store.Trading, error)
-	ShareLatest(ctx context.Context, storeID uuid.UUID) (store.Trading, error)
-	LockLatest(ctx context.Context, storeID uuid.UUID) (store.Trading, error)
+	Latest(ctx context.Context, storeID uuid.UUID) (store.StoreDay, error)
+	Share(ctx context.Context, id store.DayID) (store.StoreDay, error)
+	ShareLatest(ctx context.Context, storeID uuid.UUID) (store.StoreDay, error)
+	LockLatest(ctx context.Context, storeID uuid.UUID) (store.StoreDay, error)
 }
 
 // Products keeps the products. Changes to them are serialised by their store's lock.

@@ -37,7 +37,7 @@ func newHistory(t *testing.T) *History {
 	return NewHistory(client)
 }
 
-func refunded(t *testing.T, in order.Situation) order.State {
+func refunded(t *testing.T, in order.Conditions) order.State {
 	t.Helper()
 	o := fixture.Paid(t, in, 1, fixture.Offer(1000, 1))
 	require.NoError(t, o.CancelByCustomer("call me on 010-1234-5678", in.Now))
@@ -46,7 +46,7 @@ func refunded(t *testing.T, in order.Situation) order.State {
 }
 
 func TestACopyReadsBackWholeAndIsNeverReplacedByAnOlderOne(t *testing.T) {
-	history, newer := newHistory(t), refunded(t, fixture.Situation())
+	history, newer := newHistory(t), refunded(t, fixture.Conditions())
 	older := newer
 	older.Version, older.Refund = newer.Version-1, order.Refund{}
 	for _, state := range []order.State{older, newer, newer, older} {
@@ -61,12 +61,12 @@ func TestACopyReadsBackWholeAndIsNeverReplacedByAnOlderOne(t *testing.T) {
 }
 
 func TestOrdersOfOneInstantArePagedByIdAndScrubbedByOwner(t *testing.T) {
-	history, in := newHistory(t), fixture.Situation()
+	history, in := newHistory(t), fixture.Conditions()
 	first, second, third := refunded(t, in), refunded(t, in), refunded(t, in)
-	require.NoError(t, history.Copy(t.Context(), []order.State{second, third, first, refunded(t, fixture.Situation())}))
+	require.NoError(t, history.Copy(t.Context(), []order.State{second, third, first, refunded(t, fixture.Conditions())}))
 	require.NoError(t, history.Scrub(t.Context(), ports.OrderFilter{CustomerID: first.CustomerID}))
 
-	got, err := history.List(t.Context(), ports.OrderFilter{StoreID: in.Trading.StoreID}, &ports.OrderKey{PlacedAt: third.PlacedAt, ID: third.ID}, 10)
+	got, err := history.List(t.Context(), ports.OrderFilter{StoreID: in.StoreDay.StoreID}, &ports.OrderKey{PlacedAt: third.PlacedAt, ID: third.ID}, 10)
 	require.NoError(t, err)
 	for i := range first.Timeline {
 		first.Timeline[i].Note = ""
@@ -77,7 +77,7 @@ func TestOrdersOfOneInstantArePagedByIdAndScrubbedByOwner(t *testing.T) {
 func TestACopyTellsUnknownAllergensFromNone(t *testing.T) {
 	history := newHistory(t)
 	for _, allergens := range [][]catalog.Allergen{nil, {}, {"egg"}} {
-		state := refunded(t, fixture.Situation())
+		state := refunded(t, fixture.Conditions())
 		state.Lines[0].Allergens = allergens
 		require.NoError(t, history.Copy(t.Context(), []order.State{state}))
 		got, err := history.Get(t.Context(), state.ID)
@@ -87,7 +87,7 @@ func TestACopyTellsUnknownAllergensFromNone(t *testing.T) {
 }
 
 func TestADocumentWithoutTermsOpensWithUnknownOnes(t *testing.T) {
-	history, state := newHistory(t), refunded(t, fixture.Situation())
+	history, state := newHistory(t), refunded(t, fixture.Conditions())
 	require.NoError(t, history.Copy(t.Context(), []order.State{state}))
 	db, err := history.client.db(t.Context())
 	require.NoError(t, err)

@@ -89,26 +89,26 @@ type tradingStoreRow struct {
 	NoShowPolicy    store.NoShowPolicy
 }
 
-func (d *Days) Latest(ctx context.Context, storeID uuid.UUID) (store.Trading, error) {
+func (d *Days) Latest(ctx context.Context, storeID uuid.UUID) (store.StoreDay, error) {
 	return d.find(ctx, store.DayID{StoreID: storeID}, readDay)
 }
 
-func (d *Days) Share(ctx context.Context, id store.DayID) (store.Trading, error) {
+func (d *Days) Share(ctx context.Context, id store.DayID) (store.StoreDay, error) {
 	return d.find(ctx, id, shareDay)
 }
 
-func (d *Days) ShareLatest(ctx context.Context, storeID uuid.UUID) (store.Trading, error) {
+func (d *Days) ShareLatest(ctx context.Context, storeID uuid.UUID) (store.StoreDay, error) {
 	return d.find(ctx, store.DayID{StoreID: storeID}, shareDay)
 }
 
-func (d *Days) LockLatest(ctx context.Context, storeID uuid.UUID) (store.Trading, error) {
+func (d *Days) LockLatest(ctx context.Context, storeID uuid.UUID) (store.StoreDay, error) {
 	return d.find(ctx, store.DayID{StoreID: storeID}, lockDay)
 }
 
-func (d *Days) find(ctx context.Context, id store.DayID, statement postgres.Statement) (store.Trading, error) {
+func (d *Days) find(ctx context.Context, id store.DayID, statement postgres.Statement) (store.StoreDay, error) {
 	row, err := postgres.One[tradingRow](ctx, d.DB, statement, id.StoreID, date(id.Date))
 	row.StoreID = id.StoreID
-	return store.Trading{
+	return store.StoreDay{
 		Day: row.day(), StoreName: row.Name, StorePhone: row.Phone, StoreAddress: row.Address, SellerID: row.SellerID, Status: row.Status,
 		Zone: row.TimeZone, ReportsOpenFrom: calendar.Date(row.ReportsOpenFrom),
 		Policy: store.Policy{AutoAccept: row.AutoAccept, NoShow: row.NoShowPolicy},

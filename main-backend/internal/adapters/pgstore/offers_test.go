@@ -83,7 +83,7 @@ func TestAClosingWaitsForOrdersUnderWayAndLaterOnesSeeIt(t *testing.T) {
 	}()
 	b.awaitBlocked(1)
 
-	later := make(chan store.Trading)
+	later := make(chan store.StoreDay)
 	go func() {
 		trading, err := b.days.ShareLatest(t.Context(), b.store.ID)
 		assert.NoError(t, err)

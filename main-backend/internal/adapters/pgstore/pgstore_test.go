@@ -71,9 +71,9 @@ func (b *bakery) offer(quantity int) stock.Offer {
 	return offer
 }
 
-func (b *bakery) situation() order.Situation {
-	in := fixture.Situation()
-	in.Trading.Day = b.day
+func (b *bakery) situation() order.Conditions {
+	in := fixture.Conditions()
+	in.StoreDay.Day = b.day
 	return in
 }
 

@@ -161,7 +161,7 @@ func TestTheAuditReadsWhatIsThereAndTheLedgerCannotBeRewritten(t *testing.T) {
 	b := newBakery(t)
 	in, offer, records := b.situation(), b.offer(5), &pgstore.AuditRecords{DB: b.db}
 	o := fixture.Held(t, in, 2, offer)
-	o.Capture(fixture.Charge(o), order.Supply{}, in)
+	o.Capture(fixture.Charge(o), order.Availability{}, in)
 	effects, _ := o.Flush()
 	b.add(o)
 	b.book(t.Context(), effects.Ledger...)

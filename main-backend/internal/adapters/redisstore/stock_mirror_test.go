@@ -28,7 +28,7 @@ type counter struct {
 
 func newCounter(t *testing.T) *counter {
 	t.Helper()
-	c := &counter{t: t, now: time.Now(), day: fixture.Trading().Day, product: uuid.New()}
+	c := &counter{t: t, now: time.Now(), day: fixture.StoreDay().Day, product: uuid.New()}
 	c.StockMirror = NewStockMirror(redistest.New(t), slog.New(slog.DiscardHandler))
 	c.realTime = func() time.Time { return c.now }
 	return c

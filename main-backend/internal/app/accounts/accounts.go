@@ -29,7 +29,7 @@ type Service struct {
 
 // SetLanguage chooses the language of notices and mail.
 func (s *Service) SetLanguage(ctx context.Context, id uuid.UUID, language account.Language) (account.State, error) {
-	return s.Change(ctx, id, func(_ context.Context, a *account.Account, _ time.Time) error { return a.Speak(language) })
+	return s.Change(ctx, id, func(_ context.Context, a *account.Account, _ time.Time) error { return a.SetLanguage(language) })
 }
 
 // ProposeEmail mails a confirmation link to a new address.

@@ -34,5 +34,5 @@ func (s *Service) CancelOrdersOfClosedDays(ctx context.Context) error {
 }
 
 func (s *Service) catchUp(ctx context.Context, due func(context.Context, time.Time) ports.Backlog[order.Ref]) error {
-	return s.Desk.ChangeAll(ctx, due(ctx, s.Clock.Now()), func(context.Context, *order.Order, order.Situation) error { return nil })
+	return s.Desk.ChangeAll(ctx, due(ctx, s.Clock.Now()), func(context.Context, *order.Order, order.Conditions) error { return nil })
 }

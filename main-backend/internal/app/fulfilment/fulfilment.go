@@ -24,14 +24,14 @@ type Service struct {
 
 // Accept promises the customer the order.
 func (s *Service) Accept(ctx context.Context, claim store.Claim, orderID uuid.UUID, note string) (order.State, error) {
-	return s.change(ctx, claim, orderID, func(_ context.Context, o *order.Order, in order.Situation) error {
+	return s.change(ctx, claim, orderID, func(_ context.Context, o *order.Order, in order.Conditions) error {
 		return o.Accept(note, in.Now)
 	})
 }
 
 // Cancel refunds an uncollected order. Its units go back on sale only with restock.
 func (s *Service) Cancel(ctx context.Context, claim store.Claim, orderID uuid.UUID, note string, restock bool) (order.State, error) {
-	return s.change(ctx, claim, orderID, func(_ context.Context, o *order.Order, in order.Situation) error {
+	return s.change(ctx, claim, orderID, func(_ context.Context, o *order.Order, in order.Conditions) error {
 		return o.CancelBySeller(note, restock, in.Now)
 	})
 }
@@ -39,7 +39,7 @@ func (s *Service) Cancel(ctx context.Context, claim store.Claim, orderID uuid.UU
 // Refund pays back some units of an order that Get returned, or all if units is nil.
 // It is apart from Get so that it can run in an idempotency key's transaction, where MongoDB must not be asked.
 func (s *Service) Refund(ctx context.Context, found history.Found, units *order.Basket, note string) (order.State, error) {
-	return s.Desk.ChangeFound(ctx, found, func(_ context.Context, o *order.Order, in order.Situation) error {
+	return s.Desk.ChangeFound(ctx, found, func(_ context.Context, o *order.Order, in order.Conditions) error {
 		return o.RefundUnits(units, order.BySeller, note, in.Now)
 	})
 }
@@ -57,7 +57,7 @@ func (s *Service) Redeem(ctx context.Context, claim store.Claim, typedCode strin
 	if err != nil {
 		return order.State{}, err
 	}
-	return s.Desk.Change(ctx, state.Ref, func(_ context.Context, o *order.Order, in order.Situation) error {
+	return s.Desk.Change(ctx, state.Ref, func(_ context.Context, o *order.Order, in order.Conditions) error {
 		return o.Redeem(in.Now)
 	})
 }

@@ -20,7 +20,7 @@ import (
 var anything = gomock.Any()
 
 func placed(t *testing.T, ago time.Duration) order.State {
-	in := fixture.Situation()
+	in := fixture.Conditions()
 	in.Now = in.Now.Add(-ago)
 	return fixture.Held(t, in, 1, fixture.Offer(1000, 1)).State()
 }

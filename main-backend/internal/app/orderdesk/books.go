@@ -9,12 +9,12 @@ import (
 )
 
 // book records what a change adds to the store's reports, on the day on which it is made.
-func (d *Desk) book(ctx context.Context, ref order.Ref, effects order.Effects, in order.Situation) (err error) {
+func (d *Desk) book(ctx context.Context, ref order.Ref, effects order.Effects, in order.Conditions) (err error) {
 	tallies := effects.Tally != ledger.Tally{}
 	if len(effects.Ledger) == 0 && !tallies {
 		return nil
 	}
-	latest := in.Trading
+	latest := in.StoreDay
 	if !latest.UnderWay(in.Now) {
 		if latest, err = d.Days.Latest(ctx, ref.Day.StoreID); err != nil {
 			return err

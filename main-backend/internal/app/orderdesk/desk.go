@@ -36,7 +36,7 @@ type Desk struct {
 }
 
 // Decision changes a locked order, or refuses to.
-type Decision func(ctx context.Context, o *order.Order, in order.Situation) error
+type Decision func(ctx context.Context, o *order.Order, in order.Conditions) error
 
 // Change makes a decision about an order in one transaction, and returns the order after it.
 func (d *Desk) Change(ctx context.Context, ref order.Ref, decide Decision) (order.State, error) {
@@ -88,7 +88,7 @@ func (d *Desk) ChangeAll(ctx context.Context, due ports.Backlog[order.Ref], deci
 
 // Create stores the order that place returns, on the store's latest business day.
 func (d *Desk) Create(
-	ctx context.Context, storeID, customerID uuid.UUID, login account.LoginID, place func(context.Context, order.Situation) (*order.Order, error),
+	ctx context.Context, storeID, customerID uuid.UUID, login account.LoginID, place func(context.Context, order.Conditions) (*order.Order, error),
 ) (order.State, error) {
 	var placed order.State
 	err := d.Tx.InTx(ctx, func(ctx context.Context) error {
@@ -113,25 +113,25 @@ func (d *Desk) Create(
 }
 
 // Supply returns what an order needs to take its units again, and locks the offers so that it stays true.
-func (d *Desk) Supply(ctx context.Context, o *order.Order) (order.Supply, error) {
-	if !o.NeedsSupply() {
-		return order.Supply{}, nil
+func (d *Desk) Supply(ctx context.Context, o *order.Order) (order.Availability, error) {
+	if !o.NeedsAvailability() {
+		return order.Availability{}, nil
 	}
 	state := o.State()
 	others, err := d.Orders.Others(ctx, state.Ref)
 	if err != nil {
-		return order.Supply{}, err
+		return order.Availability{}, err
 	}
 	offers, err := d.Offers.Lock(ctx, state.Day, state.ProductIDs())
-	return order.Supply{Offers: offers, Others: others}, err
+	return order.Availability{Offers: offers, Others: others}, err
 }
 
 // situation reads the clock, so it comes after the customer's lock: waiting for a lock must not outlast a deadline unseen.
-func (d *Desk) situation(trading store.Trading, customer account.State) order.Situation {
-	return order.Situation{Now: d.Clock.Now(), Trading: trading, CustomerActive: customer.Active(), CustomerErased: customer.Anonymous, Rules: d.Rules}
+func (d *Desk) situation(trading store.StoreDay, customer account.State) order.Conditions {
+	return order.Conditions{Now: d.Clock.Now(), StoreDay: trading, CustomerActive: customer.Active(), CustomerErased: customer.Anonymous, Rules: d.Rules}
 }
 
-func (d *Desk) store(ctx context.Context, o *order.Order, in order.Situation, write func(context.Context, order.State) error) error {
+func (d *Desk) store(ctx context.Context, o *order.Order, in order.Conditions, write func(context.Context, order.State) error) error {
 	if in.CustomerErased { // Erasure has been through the order, and will not come again.
 		o.DropNewNotes()
 	}
@@ -158,14 +158,14 @@ func (d *Desk) store(ctx context.Context, o *order.Order, in order.Situation, wr
 		return nil
 	}
 	_, err := d.Stock.Apply(ctx, stock.Event{ // Last, because every order of a rush waits for these rows.
-		Kind: effects.StockEvent, At: in.Now, Day: in.Trading.Day, Moves: effects.Moves,
+		Kind: effects.StockEvent, At: in.Now, Day: in.StoreDay.Day, Moves: effects.Moves,
 		Hold: stock.Hold{OrderID: state.ID, OrderVersion: state.Version, ExpiresAt: state.HoldExpiresAt},
 	})
 	return err
 }
 
-func (d *Desk) tell(ctx context.Context, state order.State, effects order.Effects, in order.Situation) error {
-	notices := notice.ForOrder(state, effects, in.Trading.SellerID)
+func (d *Desk) tell(ctx context.Context, state order.State, effects order.Effects, in order.Conditions) error {
+	notices := notice.ForOrder(state, effects, in.StoreDay.SellerID)
 	if effects.StockEvent == stock.Sold {
 		offers, err := d.Offers.Find(ctx, state.Day, state.ProductIDs())
 		if err != nil {

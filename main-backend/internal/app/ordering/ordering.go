@@ -50,11 +50,11 @@ func (s *Service) NoteOutcome(ctx context.Context, storeID uuid.UUID, basket ord
 
 // Place holds all of the basket's units for the customer, or none.
 func (s *Service) Place(ctx context.Context, customerID uuid.UUID, login account.LoginID, storeID uuid.UUID, basket order.Basket) (order.State, error) {
-	return s.Desk.Create(ctx, storeID, customerID, login, func(ctx context.Context, in order.Situation) (*order.Order, error) {
+	return s.Desk.Create(ctx, storeID, customerID, login, func(ctx context.Context, in order.Conditions) (*order.Order, error) {
 		if !in.CustomerActive {
 			return nil, account.ErrInactive
 		}
-		ref := order.Ref{ID: uuid.Must(uuid.NewV7()), Day: in.Trading.ID(), CustomerID: customerID}
+		ref := order.Ref{ID: uuid.Must(uuid.NewV7()), Day: in.StoreDay.ID(), CustomerID: customerID}
 		others, err := s.Orders.Others(ctx, ref)
 		if err != nil {
 			return nil, err
@@ -67,9 +67,9 @@ func (s *Service) Place(ctx context.Context, customerID uuid.UUID, login account
 		if in.PaymentMark, err = s.Installation.PaymentMark(ctx); err != nil {
 			return nil, err
 		}
-		o, err := order.Place(ref.ID, customerID, basket, order.Supply{Offers: offers, Others: others}, in)
+		o, err := order.Place(ref.ID, customerID, basket, order.Availability{Offers: offers, Others: others}, in)
 		if errors.Is(err, stock.ErrSoldOut) {
-			s.Gate.Observe(in.Trading.Day, stock.Levels(offers))
+			s.Gate.Observe(in.StoreDay.Day, stock.Levels(offers))
 		}
 		return o, err
 	})
@@ -85,7 +85,7 @@ func (s *Service) CheckOut(ctx context.Context, customerID, orderID uuid.UUID) (
 	if state.CustomerID != customerID {
 		return order.State{}, order.ErrNotFound
 	}
-	return s.Desk.Change(ctx, state.Ref, func(ctx context.Context, o *order.Order, in order.Situation) error {
+	return s.Desk.Change(ctx, state.Ref, func(ctx context.Context, o *order.Order, in order.Conditions) error {
 		if !in.CustomerActive {
 			return order.ErrNotFound
 		}
@@ -103,7 +103,7 @@ func (s *Service) Cancel(ctx context.Context, customerID, orderID uuid.UUID, not
 	if err != nil {
 		return order.State{}, err
 	}
-	return s.Desk.ChangeFound(ctx, found, func(_ context.Context, o *order.Order, in order.Situation) error {
+	return s.Desk.ChangeFound(ctx, found, func(_ context.Context, o *order.Order, in order.Conditions) error {
 		return o.CancelByCustomer(note, in.Now)
 	})
 }

@@ -31,29 +31,29 @@ func newService(t *testing.T) (*ordering.Service, *apptest.Desk, *mocks.MockStoc
 	}, desk, gate
 }
 
-func expectPlacing(desk *apptest.Desk, in order.Situation, offer stock.Offer) {
+func expectPlacing(desk *apptest.Desk, in order.Conditions, offer stock.Offer) {
 	gomock.InOrder(
-		desk.Days.EXPECT().ShareLatest(inTx, in.Trading.StoreID).Return(in.Trading, nil),
+		desk.Days.EXPECT().ShareLatest(inTx, in.StoreDay.StoreID).Return(in.StoreDay, nil),
 		desk.Accounts.EXPECT().LockSignedIn(inTx, gomock.Any(), account.LoginID("login")).Return(account.State{}, nil),
 		desk.Orders.EXPECT().Others(inTx, gomock.Any()),
-		desk.Offers.EXPECT().Find(inTx, in.Trading.ID(), []uuid.UUID{offer.ProductID}).Return([]stock.Offer{offer}, nil),
+		desk.Offers.EXPECT().Find(inTx, in.StoreDay.ID(), []uuid.UUID{offer.ProductID}).Return([]stock.Offer{offer}, nil),
 	)
 }
 
 func TestPlacingTakesTheUnitsLastAndAnnouncesTheHold(t *testing.T) {
 	service, desk, _ := newService(t)
-	in, bread := fixture.Situation(), fixture.Offer(1000, 5)
+	in, bread := fixture.Conditions(), fixture.Offer(1000, 5)
 	left := []stock.Level{{ProductID: bread.ProductID, Quantity: 5, Held: 2, Version: 2}}
 	expectPlacing(desk, in, bread)
 	gomock.InOrder(
 		desk.Orders.EXPECT().Add(inTx, apptest.Status(order.Held)),
-		desk.Offers.EXPECT().Move(inTx, in.Trading.ID(), []stock.Move{{ProductID: bread.ProductID, Held: 2}}).Return(left, nil),
+		desk.Offers.EXPECT().Move(inTx, in.StoreDay.ID(), []stock.Move{{ProductID: bread.ProductID, Held: 2}}).Return(left, nil),
 		desk.StockEvents.EXPECT().Publish(inTx, gomock.Cond(func(e stock.Event) bool {
 			return e.Kind == stock.HoldTaken && e.Levels[0] == left[0] && e.Hold.ExpiresAt.After(in.Now)
 		})),
 	)
 
-	placed, err := service.Place(t.Context(), uuid.New(), "login", in.Trading.StoreID, fixture.Basket(t, 2, bread))
+	placed, err := service.Place(t.Context(), uuid.New(), "login", in.StoreDay.StoreID, fixture.Basket(t, 2, bread))
 	require.NoError(t, err)
 	assert.EqualValues(t, 2000, placed.Total)
 	assert.Regexp(t, "^LCTEST2[A-Z2-7]{17}$", placed.PaymentID)
@@ -61,31 +61,31 @@ func TestPlacingTakesTheUnitsLastAndAnnouncesTheHold(t *testing.T) {
 
 func TestLosingTheLastUnitInTheDatabaseAnnouncesNothing(t *testing.T) {
 	service, desk, _ := newService(t)
-	in, bread := fixture.Situation(), fixture.Offer(1000, 1)
+	in, bread := fixture.Conditions(), fixture.Offer(1000, 1)
 	expectPlacing(desk, in, bread)
 	desk.Orders.EXPECT().Add(inTx, gomock.Any())
 	desk.Offers.EXPECT().Move(inTx, gomock.Any(), gomock.Any()).Return(nil, stock.ErrSoldOut)
 
-	_, err := service.Place(t.Context(), uuid.New(), "login", in.Trading.StoreID, fixture.Basket(t, 1, bread))
+	_, err := service.Place(t.Context(), uuid.New(), "login", in.StoreDay.StoreID, fixture.Basket(t, 1, bread))
 	assert.ErrorIs(t, err, stock.ErrSoldOut)
 }
 
 func TestARefusalRenewsTheFigureThatTurnsAwayTheNextCustomer(t *testing.T) {
 	service, desk, gate := newService(t)
-	in, bread := fixture.Situation(), fixture.Offer(1000, 0)
+	in, bread := fixture.Conditions(), fixture.Offer(1000, 0)
 	basket := fixture.Basket(t, 1, bread)
 	expectPlacing(desk, in, bread)
-	gate.EXPECT().Observe(in.Trading.Day, []stock.Level{bread.Level})
-	gate.EXPECT().Short(apptest.OutsideTx, in.Trading.StoreID, basket.Items(), in.Now).Return(basket.ProductIDs())
+	gate.EXPECT().Observe(in.StoreDay.Day, []stock.Level{bread.Level})
+	gate.EXPECT().Short(apptest.OutsideTx, in.StoreDay.StoreID, basket.Items(), in.Now).Return(basket.ProductIDs())
 
-	_, err := service.Place(t.Context(), uuid.New(), "login", in.Trading.StoreID, basket)
+	_, err := service.Place(t.Context(), uuid.New(), "login", in.StoreDay.StoreID, basket)
 	assert.ErrorIs(t, err, stock.ErrSoldOut)
-	assert.ErrorIs(t, service.Screen(t.Context(), in.Trading.StoreID, basket), stock.ErrSoldOut)
+	assert.ErrorIs(t, service.Screen(t.Context(), in.StoreDay.StoreID, basket), stock.ErrSoldOut)
 }
 
 func TestCancellingAPaidOrderStoresItsRefundLedgerAndStockTogether(t *testing.T) {
 	service, desk, _ := newService(t)
-	in, bread := fixture.Situation(), fixture.Offer(1000, 5)
+	in, bread := fixture.Conditions(), fixture.Offer(1000, 5)
 	o := fixture.Paid(t, in, 2, bread)
 	paid := o.State()
 	desk.Orders.EXPECT().Get(gomock.Any(), paid.ID).Return(paid, nil).Times(2)

@@ -51,10 +51,10 @@ func (s *Service) CaptureAnywhere(ctx context.Context, paymentID string, charge 
 
 // capture takes no lock for a repeat: most charges are reported by the browser, the webhook and the event.
 func (s *Service) capture(ctx context.Context, found history.Found, charge order.Charge) (order.State, error) {
-	if found.Knows(charge) {
+	if found.HasCapture(charge) {
 		return found.State, nil
 	}
-	return s.Desk.ChangeFound(ctx, found, s.alerting(func(ctx context.Context, o *order.Order, in order.Situation) error {
+	return s.Desk.ChangeFound(ctx, found, s.alerting(func(ctx context.Context, o *order.Order, in order.Conditions) error {
 		supply, err := s.Desk.Supply(ctx, o)
 		if err == nil {
 			o.Capture(charge, supply, in)
@@ -69,7 +69,7 @@ func (s *Service) Lapse(ctx context.Context, orderID uuid.UUID, checkout int, re
 	if err != nil {
 		return err
 	}
-	_, err = s.Desk.Change(ctx, state.Ref, func(_ context.Context, o *order.Order, in order.Situation) error {
+	_, err = s.Desk.Change(ctx, state.Ref, func(_ context.Context, o *order.Order, in order.Conditions) error {
 		o.Lapse(checkout, reason, age, in)
 		return nil
 	})
@@ -96,7 +96,7 @@ func (s *Service) RecordReportAnywhere(ctx context.Context, paymentID string, re
 
 // Apply records a report on an order that has been found.
 func (s *Service) Apply(ctx context.Context, found history.Found, report order.Report) (order.State, error) {
-	return s.Desk.ChangeFound(ctx, found, s.alerting(func(_ context.Context, o *order.Order, in order.Situation) error {
+	return s.Desk.ChangeFound(ctx, found, s.alerting(func(_ context.Context, o *order.Order, in order.Conditions) error {
 		o.RecordReport(report, in.Now)
 		return nil
 	}))
@@ -105,10 +105,10 @@ func (s *Service) Apply(ctx context.Context, found history.Found, report order.R
 // Recall is Capture and Apply for an order from a backup.
 func (s *Service) Recall(ctx context.Context, paymentID string, charge order.Charge, report order.Report, reason order.Reason) (order.State, error) {
 	found, err := s.History.FindByPayment(ctx, paymentID)
-	if err != nil || found.Knows(charge) && !found.Lacks(report) {
+	if err != nil || found.HasCapture(charge) && !found.Lacks(report) {
 		return found.State, err
 	}
-	return s.Desk.ChangeFound(ctx, found, s.alerting(func(ctx context.Context, o *order.Order, in order.Situation) error {
+	return s.Desk.ChangeFound(ctx, found, s.alerting(func(ctx context.Context, o *order.Order, in order.Conditions) error {
 		if o.State().CapturedAt.IsZero() {
 			supply, err := s.Desk.Supply(ctx, o)
 			if err != nil {
@@ -116,14 +116,14 @@ func (s *Service) Recall(ctx context.Context, paymentID string, charge order.Cha
 			}
 			o.Capture(charge, supply, in)
 		}
-		o.Recall(report, reason, in.Now)
+		o.Recover(report, reason, in.Now)
 		return nil
 	}))
 }
 
 // alerting tells the operators of what a decision has brought to light, and so tells them once.
 func (s *Service) alerting(decide orderdesk.Decision) orderdesk.Decision {
-	return func(ctx context.Context, o *order.Order, in order.Situation) error {
+	return func(ctx context.Context, o *order.Order, in order.Conditions) error {
 		before := o.State()
 		err := decide(ctx, o, in)
 		after := o.State()

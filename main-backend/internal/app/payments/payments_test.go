@@ -21,7 +21,7 @@ var inTx = apptest.InTx
 func TestAChargeForAHoldThatRanOutUnnoticedReleasesItAndTakesTheUnitsAfresh(t *testing.T) {
 	desk := apptest.NewDesk(t)
 	service := &payments.Service{Desk: desk.Desk, Orders: desk.Orders}
-	in, bread := fixture.Situation(), fixture.Offer(1000, 1)
+	in, bread := fixture.Conditions(), fixture.Offer(1000, 1)
 	in.Now = in.Now.Add(-time.Hour)
 	o := fixture.Held(t, in, 1, bread)
 	held := o.State()
@@ -51,7 +51,7 @@ func TestAFailedRefundAlertsOnceHoweverOftenItIsReported(t *testing.T) {
 	desk := apptest.NewDesk(t)
 	alerts := mocks.NewMockOperatorAlerts(desk.Ctrl)
 	service := &payments.Service{Desk: desk.Desk, Orders: desk.Orders, Alerts: alerts}
-	in := fixture.Situation()
+	in := fixture.Conditions()
 	o := fixture.Paid(t, in, 1, fixture.Offer(1000, 1))
 	require.NoError(t, o.CancelByCustomer("", in.Now))
 	o.Flush()
@@ -70,7 +70,7 @@ func TestAFailedRefundAlertsOnceHoweverOftenItIsReported(t *testing.T) {
 func TestARepeatedChargeTakesNoLockUnlessItTellsOfARefund(t *testing.T) {
 	desk := apptest.NewDesk(t)
 	service := &payments.Service{Desk: desk.Desk, Orders: desk.Orders}
-	o := fixture.Paid(t, fixture.Situation(), 1, fixture.Offer(1000, 1))
+	o := fixture.Paid(t, fixture.Conditions(), 1, fixture.Offer(1000, 1))
 	paid, charge := o.State(), fixture.Charge(o)
 	desk.Orders.EXPECT().GetByPaymentID(gomock.Any(), paid.PaymentID).Return(paid, nil)
 
@@ -79,5 +79,5 @@ func TestARepeatedChargeTakesNoLockUnlessItTellsOfARefund(t *testing.T) {
 	require.NoError(t, err)
 	assert.Equal(t, paid, answer)
 	charge.Refunded = 1
-	assert.False(t, paid.Knows(charge))
+	assert.False(t, paid.HasCapture(charge))
 }

@@ -36,7 +36,7 @@ func (s *Service) RequestAgain(ctx context.Context) error {
 	cutOff := s.Clock.Now().Add(-time.Duration(s.Patience))
 	return s.Desk.ChangeAll(ctx,
 		s.Due.WithRefundOwedSince(ctx, cutOff),
-		func(_ context.Context, o *order.Order, in order.Situation) error {
+		func(_ context.Context, o *order.Order, in order.Conditions) error {
 			o.RemindOfRefund(cutOff, in.Now)
 			return nil
 		})
@@ -61,7 +61,7 @@ func (s *Service) Retry(ctx context.Context, typedID, operator string) (order.St
 	if _, err := s.Payments.RetryRefund(ctx, found.PaymentID, operator); err != nil {
 		return order.State{}, err
 	}
-	return s.Desk.ChangeFound(ctx, found, func(_ context.Context, o *order.Order, in order.Situation) error {
+	return s.Desk.ChangeFound(ctx, found, func(_ context.Context, o *order.Order, in order.Conditions) error {
 		o.RetryRefund(in.Now)
 		return nil
 	})

@@ -20,7 +20,7 @@ func TestARetriedRefundStaysFailedUntilPaymentBackendHasBeenTold(t *testing.T) {
 	desk := apptest.NewDesk(t)
 	backend := mocks.NewMockPaymentBackend(desk.Ctrl)
 	service := &refunds.Service{Desk: desk.Desk, History: desk.History, Payments: backend}
-	in := fixture.Situation()
+	in := fixture.Conditions()
 	o := fixture.Paid(t, in, 1, fixture.Offer(1000, 1))
 	require.NoError(t, o.CancelByCustomer("", in.Now))
 	o.RecordFailure(1000, order.Failure{Kind: "refused"}, in.Now)

@@ -174,7 +174,7 @@ func (s *Service) enrol(ctx context.Context, role account.Role, identity account
 	if err != nil || state.Active() {
 		return state, err
 	}
-	if holder := account.Restore(state); holder.Return(now) == nil {
+	if holder := account.Restore(state); holder.CancelWithdrawal(now) == nil {
 		return holder.State(), s.Accounts.Save(ctx, holder.State())
 	}
 	if role == account.Seller {

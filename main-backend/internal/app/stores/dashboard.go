@@ -14,7 +14,7 @@ import (
 // Dashboard is a store's latest business day.
 type Dashboard struct {
 	Now     time.Time
-	Trading store.Trading
+	Trading store.StoreDay
 	Offers  []stock.Offer
 	// OpenOrders are the first of those that are paid or accepted.
 	OpenOrders page.List[order.State]

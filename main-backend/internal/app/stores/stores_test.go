@@ -54,7 +54,7 @@ func TestPublishingInsideItsHoursOpensTheDayAtOnce(t *testing.T) {
 	s := newSeller(t)
 	s.payments.EXPECT().HasPaymentInfo(apptest.OutsideTx, s.claim.StoreID).Return(true, nil)
 	s.days.EXPECT().Latest(inTx, s.claim.StoreID).Times(2)
-	s.days.EXPECT().Save(inTx, store.Day{StoreID: s.claim.StoreID, Window: fixture.Trading().Window})
+	s.days.EXPECT().Save(inTx, store.Day{StoreID: s.claim.StoreID, Window: fixture.StoreDay().Window})
 	s.offers.EXPECT().Open(inTx, store.DayID{StoreID: s.claim.StoreID, Date: "2026-03-09"})
 
 	published, err := s.Publish(t.Context(), s.claim)
@@ -63,7 +63,7 @@ func TestPublishingInsideItsHoursOpensTheDayAtOnce(t *testing.T) {
 }
 
 func TestADayThatIsDueOpensWithTheOldHoursBeforeAnEdit(t *testing.T) {
-	s, today := newSeller(t), fixture.Trading()
+	s, today := newSeller(t), fixture.StoreDay()
 	require.NoError(t, s.shop.Publish(true))
 	gomock.InOrder(
 		s.days.EXPECT().Latest(inTx, s.claim.StoreID),
@@ -81,7 +81,7 @@ func TestADayThatIsDueOpensWithTheOldHoursBeforeAnEdit(t *testing.T) {
 }
 
 func TestClosingWritesTheDayAlone(t *testing.T) {
-	s, today := newSeller(t), fixture.Trading()
+	s, today := newSeller(t), fixture.StoreDay()
 	s.days.EXPECT().Latest(inTx, s.claim.StoreID).Return(today, nil).Times(2)
 	s.days.EXPECT().LockLatest(inTx, s.claim.StoreID).Return(today, nil)
 	s.days.EXPECT().Save(inTx, gomock.Cond(store.Day.ClosedEarly))

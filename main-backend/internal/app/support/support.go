@@ -32,7 +32,7 @@ func (s *Service) Find(ctx context.Context, typedID string) (history.Found, erro
 
 // Refund pays back some units of an order that Find returned, or all if units is nil.
 func (s *Service) Refund(ctx context.Context, found history.Found, units *order.Basket, note string) (order.State, error) {
-	return s.Desk.ChangeFound(ctx, found, func(_ context.Context, o *order.Order, in order.Situation) error {
+	return s.Desk.ChangeFound(ctx, found, func(_ context.Context, o *order.Order, in order.Conditions) error {
 		return o.RefundUnits(units, order.ByOperator, note, in.Now)
 	})
 }

@@ -60,5 +60,5 @@ func (s *Service) FollowProvider(ctx context.Context, link account.Link) error {
 
 // Undo restores the account. A seller's stores stay drafts until they are published again.
 func (s *Service) Undo(ctx context.Context, id uuid.UUID) (account.State, error) {
-	return s.Accounts.Change(ctx, id, func(_ context.Context, a *account.Account, now time.Time) error { return a.Return(now) })
+	return s.Accounts.Change(ctx, id, func(_ context.Context, a *account.Account, now time.Time) error { return a.CancelWithdrawal(now) })
 }

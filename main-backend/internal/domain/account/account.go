@@ -101,8 +101,8 @@ func Restore(state State) *Account { return &Account{state} }
 // State returns the account's data.
 func (a *Account) State() State { return a.state }
 
-// Speak sets the language. A tag with a region, such as ko-KR, counts as its language.
-func (a *Account) Speak(typed Language) error {
+// SetLanguage sets the language. A tag with a region, such as ko-KR, counts as its language.
+func (a *Account) SetLanguage(typed Language) error {
 	var bad fault.Fields
 	base, _, _ := strings.Cut(strings.ReplaceAll(string(typed), "_", "-"), "-")
 	if language := text.Choice(&bad, "language", Language(base), Languages); len(bad) == 0 {
@@ -132,8 +132,8 @@ func (a *Account) Reinstate() error {
 	return nil
 }
 
-// Return undoes a withdrawal.
-func (a *Account) Return(now time.Time) error {
+// CancelWithdrawal undoes a withdrawal.
+func (a *Account) CancelWithdrawal(now time.Time) error {
 	if a.state.PastGrace(now) {
 		return ErrGraceOver
 	}

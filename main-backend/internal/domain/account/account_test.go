@@ -39,7 +39,7 @@ func TestAWithdrawalCanBeUndoneOnlyWithinItsGracePeriod(t *testing.T) {
 	require.NoError(t, a.Withdraw(false, grace, fixture.Noon))
 	require.NoError(t, a.Withdraw(false, grace, fixture.Noon.Add(time.Hour)), "a repeat does not move the date")
 
-	assert.ErrorIs(t, a.Return(fixture.Noon.Add(grace)), account.ErrGraceOver)
-	require.NoError(t, a.Return(fixture.Noon.Add(grace-time.Second)))
+	assert.ErrorIs(t, a.CancelWithdrawal(fixture.Noon.Add(grace)), account.ErrGraceOver)
+	require.NoError(t, a.CancelWithdrawal(fixture.Noon.Add(grace-time.Second)))
 	assert.True(t, a.State().Active())
 }

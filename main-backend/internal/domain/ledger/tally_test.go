@@ -12,7 +12,7 @@ import (
 )
 
 func TestAnOrderTalliesWhatWasCollectedAndWhatIsOwed(t *testing.T) {
-	in, bread := fixture.Situation(), fixture.Offer(1000, 5)
+	in, bread := fixture.Conditions(), fixture.Offer(1000, 5)
 	o := fixture.Paid(t, in, 4, bread)
 	tallied := func() ledger.Tally {
 		effects, _ := o.Flush()

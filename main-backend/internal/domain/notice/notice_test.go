@@ -13,13 +13,13 @@ import (
 	"lastcall/main-backend/internal/fixture"
 )
 
-func told(o *order.Order, in order.Situation) []notice.Notice {
+func told(o *order.Order, in order.Conditions) []notice.Notice {
 	effects, _ := o.Flush()
-	return notice.ForOrder(o.State(), effects, in.Trading.SellerID)
+	return notice.ForOrder(o.State(), effects, in.StoreDay.SellerID)
 }
 
 func TestNoticesNameWhatARefundHasLeft(t *testing.T) {
-	in, bread, cake := fixture.Situation(), fixture.Offer(1000, 5), fixture.Offer(3000, 5)
+	in, bread, cake := fixture.Conditions(), fixture.Offer(1000, 5), fixture.Offer(3000, 5)
 	cake.Product.Name = "Cake"
 	for _, end := range []func(*order.Order) error{
 		func(o *order.Order) error { return o.Redeem(in.Now) },
@@ -38,13 +38,13 @@ func TestNoticesNameWhatARefundHasLeft(t *testing.T) {
 }
 
 func TestTheSellerHearsOfAnOperatorsRefundAndNotOfItsRetry(t *testing.T) {
-	in, bread := fixture.Situation(), fixture.Offer(1000, 5)
+	in, bread := fixture.Conditions(), fixture.Offer(1000, 5)
 	o := fixture.Paid(t, in, 2, bread)
 	require.NoError(t, o.RefundUnits(new(fixture.Basket(t, 1, bread)), order.ByOperator, "", in.Now))
 	notices := told(o, in)
 	require.Len(t, notices, 1)
 	assert.Equal(t, notice.StoreOrderRefunded, notices[0].Kind)
-	assert.Equal(t, in.Trading.SellerID, notices[0].AccountID)
+	assert.Equal(t, in.StoreDay.SellerID, notices[0].AccountID)
 
 	o.RecordFailure(1000, order.Failure{Kind: "refused"}, in.Now)
 	o.Flush()

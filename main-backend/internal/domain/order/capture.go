@@ -15,13 +15,13 @@ type Charge struct {
 	Mismatch bool
 }
 
-// Knows reports whether Capture would learn nothing from the charge. Once true it stays true, so it needs no lock.
-func (s State) Knows(charge Charge) bool {
+// HasCapture reports whether Capture would learn nothing from the charge. Once true it stays true, so it needs no lock.
+func (s State) HasCapture(charge Charge) bool {
 	return !s.CapturedAt.IsZero() && charge.Refunded <= s.Refund.Refunded
 }
 
 // Capture decides, once, whether a charge becomes a sale or a refund. A repeat only brings newer totals.
-func (o *Order) Capture(charge Charge, supply Supply, in Situation) {
+func (o *Order) Capture(charge Charge, supply Availability, in Conditions) {
 	totals := Totals{Charged: charge.Charged, Refunded: charge.Refunded, Console: charge.Console}
 	if !o.state.CapturedAt.IsZero() {
 		o.RecordTotals(totals, in.Now)
@@ -42,7 +42,7 @@ func (o *Order) Capture(charge Charge, supply Supply, in Situation) {
 }
 
 // obstacle says why the charge cannot be honoured. CatchUp has cancelled the order if its day's sales are over.
-func (o *Order) obstacle(charge Charge, supply Supply, in Situation) Reason {
+func (o *Order) obstacle(charge Charge, supply Availability, in Conditions) Reason {
 	switch {
 	case charge.Mismatch || o.state.Charged != o.state.Total || charge.Currency != Currency:
 		return PaymentMismatch
@@ -58,7 +58,7 @@ func (o *Order) obstacle(charge Charge, supply Supply, in Situation) Reason {
 	return ""
 }
 
-func (o *Order) honour(in Situation) {
+func (o *Order) honour(in Conditions) {
 	o.state.PaidAt, o.state.PickupCode = in.Now, newPickupCode()
 	if o.state.CancelUntil = in.Now.Add(in.Rules.CancelGrace); o.state.CancelUntil.Before(o.state.PickupStartsAt) {
 		o.state.CancelUntil = o.state.PickupStartsAt
@@ -70,7 +70,7 @@ func (o *Order) honour(in Situation) {
 	if refundedEarly := o.state.Refund.Total; refundedEarly > 0 {
 		o.book(ledger.Refund, Line{}, 0, refundedEarly, in.Now)
 	}
-	if in.Trading.Policy.AutoAccept {
+	if in.StoreDay.Policy.AutoAccept {
 		o.become(Accepted, EventAccepted, system(""), in.Now)
 	}
 }

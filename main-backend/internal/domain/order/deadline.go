@@ -23,12 +23,12 @@ func (s State) DueAt() time.Time {
 
 // CatchUp applies what the clock and an early closing have already decided.
 // It runs before every other change, so a late background job lets nothing through.
-func (o *Order) CatchUp(in Situation) {
+func (o *Order) CatchUp(in Conditions) {
 	passed := func(deadline time.Time) bool { return !in.Now.Before(deadline) }
 	switch s := o.state; {
 	case !s.Status.Open():
-	case in.Trading.ClosedEarly():
-		o.cancel(Cause{Actor: BySystem, Reason: StoreClosed, Note: in.Trading.ClosingNote}, in.Now)
+	case in.StoreDay.ClosedEarly():
+		o.cancel(Cause{Actor: BySystem, Reason: StoreClosed, Note: in.StoreDay.ClosingNote}, in.Now)
 	case s.Status != Accepted && passed(s.PickupEndsAt):
 		o.cancel(system(PickupDeadlinePassed), in.Now)
 	case s.Status == Accepted && passed(s.ClosesAt):

@@ -12,36 +12,36 @@ import (
 	"lastcall/main-backend/internal/domain/store"
 )
 
-// Supply is what decides whether a customer can take units.
-type Supply struct {
+// Availability is what decides whether a customer can take units.
+type Availability struct {
 	Offers []stock.Offer
 	// Others are the customer's other orders: all that are held, and all of the business day.
 	Others []State
 }
 
 // Place returns a new order that holds the basket's units.
-func Place(id, customerID uuid.UUID, basket Basket, supply Supply, in Situation) (*Order, error) {
-	if !in.Trading.TakesOrders(in.Now) {
+func Place(id, customerID uuid.UUID, basket Basket, supply Availability, in Conditions) (*Order, error) {
+	if !in.StoreDay.TakesOrders(in.Now) {
 		return nil, store.ErrClosed
 	}
 	o := &Order{state: State{
-		Ref:            Ref{ID: id, Day: in.Trading.ID(), CustomerID: customerID},
+		Ref:            Ref{ID: id, Day: in.StoreDay.ID(), CustomerID: customerID},
 		PaymentID:      in.PaymentMark.newID(),
-		StoreName:      in.Trading.StoreName,
-		StorePhone:     in.Trading.StorePhone,
-		StoreAddress:   in.Trading.StoreAddress,
-		NoShowPolicy:   in.Trading.Policy.NoShow,
+		StoreName:      in.StoreDay.StoreName,
+		StorePhone:     in.StoreDay.StorePhone,
+		StoreAddress:   in.StoreDay.StoreAddress,
+		NoShowPolicy:   in.StoreDay.Policy.NoShow,
 		PlacedAt:       in.Now,
-		PickupStartsAt: in.Trading.PickupStartsAt,
-		PickupEndsAt:   in.Trading.PickupEndsAt,
-		ClosesAt:       in.Trading.ClosesAt,
+		PickupStartsAt: in.StoreDay.PickupStartsAt,
+		PickupEndsAt:   in.StoreDay.PickupEndsAt,
+		ClosesAt:       in.StoreDay.ClosesAt,
 	}}
 	for _, item := range basket.items {
 		offer, found := supply.offerOf(item.ProductID)
 		if !found {
 			return nil, catalog.ErrNotFound
 		}
-		price := offer.Product.PriceAt(in.Now, in.Trading.PickupEndsAt)
+		price := offer.Product.PriceAt(in.Now, in.StoreDay.PickupEndsAt)
 		o.state.Lines = append(o.state.Lines, Line{
 			ProductID: item.ProductID, Name: offer.Product.Name, Quantity: item.Quantity, UnitPrice: price, Allergens: offer.Product.Allergens,
 		})
@@ -55,13 +55,13 @@ func Place(id, customerID uuid.UUID, basket Basket, supply Supply, in Situation)
 	return o, nil
 }
 
-// NeedsSupply reports whether CheckOut and Capture would have to take the units again.
-func (o *Order) NeedsSupply() bool { return o.state.Status == Lapsed }
+// NeedsAvailability reports whether CheckOut and Capture would have to take the units again.
+func (o *Order) NeedsAvailability() bool { return o.state.Status == Lapsed }
 
 // CheckOut extends the hold for a payment, or takes the units again if it has lapsed.
-func (o *Order) CheckOut(supply Supply, in Situation) error {
+func (o *Order) CheckOut(supply Availability, in Conditions) error {
 	switch {
-	case !in.Trading.Selling(in.Now) && !o.state.Honoured():
+	case !in.StoreDay.Selling(in.Now) && !o.state.Honoured():
 		return store.ErrClosed
 	case !o.state.Status.Unpaid() || !in.Now.Before(o.lastHoldEnd(in.Rules)):
 		return ErrInvalidState
@@ -81,7 +81,7 @@ func (o *Order) CheckOut(supply Supply, in Situation) error {
 
 // Lapse ends the hold of a checkout that went wrong some time ago. News of an earlier checkout changes nothing.
 // A decline only shortens the hold: closing the payment window looks the same, and the customer may try another card.
-func (o *Order) Lapse(checkout int, reason Reason, age time.Duration, in Situation) {
+func (o *Order) Lapse(checkout int, reason Reason, age time.Duration, in Conditions) {
 	switch {
 	case o.state.Status != Held || checkout != o.state.Checkouts:
 	case reason != PaymentDeclined:
@@ -99,7 +99,7 @@ func (s State) lapseReason() Reason {
 	return HoldExpired
 }
 
-func (o *Order) holdFor(duration time.Duration, in Situation) {
+func (o *Order) holdFor(duration time.Duration, in Conditions) {
 	o.state.HoldExpiresAt = earliest(in.Now.Add(duration), o.lastHoldEnd(in.Rules))
 	o.state.Declined, o.pending.changed = false, true
 }
@@ -108,7 +108,7 @@ func (o *Order) lastHoldEnd(rules Rules) time.Time {
 	return earliest(o.state.PlacedAt.Add(rules.LongestHold), o.state.PickupEndsAt)
 }
 
-func (o *Order) checkNewHold(supply Supply, in Situation) error {
+func (o *Order) checkNewHold(supply Availability, in Conditions) error {
 	if err := o.checkUnits(supply, in.Now); err != nil {
 		return err
 	}
@@ -125,7 +125,7 @@ func (o *Order) checkNewHold(supply Supply, in Situation) error {
 	return nil
 }
 
-func (o *Order) checkUnits(supply Supply, now time.Time) error {
+func (o *Order) checkUnits(supply Availability, now time.Time) error {
 	var short []uuid.UUID
 	var overLimit error
 	for _, line := range o.state.Lines {
@@ -146,7 +146,7 @@ func (s State) holdsAt(now time.Time) bool {
 	return s.Status == Held && now.Before(s.HoldExpiresAt)
 }
 
-func (s Supply) offerOf(productID uuid.UUID) (stock.Offer, bool) {
+func (s Availability) offerOf(productID uuid.UUID) (stock.Offer, bool) {
 	i := slices.IndexFunc(s.Offers, func(offer stock.Offer) bool { return offer.ProductID == productID })
 	if i < 0 || s.Offers[i].Product.Retired() {
 		return stock.Offer{}, false
@@ -154,7 +154,7 @@ func (s Supply) offerOf(productID uuid.UUID) (stock.Offer, bool) {
 	return s.Offers[i], true
 }
 
-func (s Supply) taken(day store.DayID, productID uuid.UUID, now time.Time) int {
+func (s Availability) taken(day store.DayID, productID uuid.UUID, now time.Time) int {
 	units := 0
 	for _, other := range s.Others {
 		for _, line := range other.Lines {

@@ -16,14 +16,14 @@ import (
 	"lastcall/platform/fault"
 )
 
-func supplyOf(offers ...stock.Offer) order.Supply { return order.Supply{Offers: offers} }
+func supplyOf(offers ...stock.Offer) order.Availability { return order.Availability{Offers: offers} }
 
-func at(in order.Situation, now time.Time) order.Situation {
+func at(in order.Conditions, now time.Time) order.Conditions {
 	in.Now = now
 	return in
 }
 
-func after(in order.Situation, wait time.Duration) order.Situation { return at(in, in.Now.Add(wait)) }
+func after(in order.Conditions, wait time.Duration) order.Conditions { return at(in, in.Now.Add(wait)) }
 
 func flush(o *order.Order) order.Effects {
 	effects, _ := o.Flush()
@@ -31,7 +31,7 @@ func flush(o *order.Order) order.Effects {
 }
 
 func TestPlacingHoldsTheUnitsAtTodaysPrice(t *testing.T) {
-	in, bread := fixture.Situation(), fixture.Offer(3333, 5)
+	in, bread := fixture.Conditions(), fixture.Offer(3333, 5)
 	bread.Product.DiscountPercent = 33
 
 	o, err := order.Place(uuid.New(), uuid.New(), fixture.Basket(t, 3, bread), supplyOf(bread), in)
@@ -47,7 +47,7 @@ func TestPlacingHoldsTheUnitsAtTodaysPrice(t *testing.T) {
 
 func TestLinesOfOneProductCountTogether(t *testing.T) {
 	bread := fixture.Offer(1000, 3)
-	_, err := order.Place(uuid.New(), uuid.New(), fixture.Basket(t, 2, bread, bread), supplyOf(bread), fixture.Situation())
+	_, err := order.Place(uuid.New(), uuid.New(), fixture.Basket(t, 2, bread, bread), supplyOf(bread), fixture.Conditions())
 	assert.ErrorIs(t, err, stock.ErrSoldOut)
 
 	_, err = order.NewBasket([]order.Item{{ProductID: bread.ProductID, Quantity: 50}, {ProductID: bread.ProductID, Quantity: 50}})
@@ -55,24 +55,24 @@ func TestLinesOfOneProductCountTogether(t *testing.T) {
 }
 
 func TestPlacingIsRefused(t *testing.T) {
-	in, bread := fixture.Situation(), fixture.Offer(1000, 50)
+	in, bread := fixture.Conditions(), fixture.Offer(1000, 50)
 	bread.Product.MaxPerCustomer = new(3)
 	held := fixture.Held(t, in, 1, fixture.Offer(1000, 1)).State()
 	paused, retired := in, bread
-	paused.Trading.Status, retired.Product.RetiredAt = store.Draft, in.Now
+	paused.StoreDay.Status, retired.Product.RetiredAt = store.Draft, in.Now
 
 	for name, c := range map[string]struct {
-		in     order.Situation
-		supply order.Supply
+		in     order.Conditions
+		supply order.Availability
 		want   error
 	}{
 		"when the store is unpublished": {paused, supplyOf(bread), store.ErrClosed},
-		"at the end of pickup":          {at(in, in.Trading.PickupEndsAt), supplyOf(bread), store.ErrClosed},
+		"at the end of pickup":          {at(in, in.StoreDay.PickupEndsAt), supplyOf(bread), store.ErrClosed},
 		"for a retired product":         {in, supplyOf(retired), catalog.ErrNotFound},
 		"past the purchase limit": {
-			in, order.Supply{Offers: []stock.Offer{bread}, Others: []order.State{fixture.Paid(t, in, 2, bread).State()}}, order.ErrPurchaseLimit,
+			in, order.Availability{Offers: []stock.Offer{bread}, Others: []order.State{fixture.Paid(t, in, 2, bread).State()}}, order.ErrPurchaseLimit,
 		},
-		"with three holds": {in, order.Supply{Offers: []stock.Offer{bread}, Others: []order.State{held, held, held}}, order.ErrTooManyHolds},
+		"with three holds": {in, order.Availability{Offers: []stock.Offer{bread}, Others: []order.State{held, held, held}}, order.ErrTooManyHolds},
 	} {
 		_, err := order.Place(uuid.New(), uuid.New(), fixture.Basket(t, 2, bread), c.supply, c.in)
 		assert.ErrorIs(t, err, c.want, name)
@@ -80,35 +80,35 @@ func TestPlacingIsRefused(t *testing.T) {
 }
 
 func TestAHoldThatHasRunOutCountsAgainstNoLimit(t *testing.T) {
-	in, bread := fixture.Situation(), fixture.Offer(1000, 50)
+	in, bread := fixture.Conditions(), fixture.Offer(1000, 50)
 	bread.Product.MaxPerCustomer = new(2)
 	expired := fixture.Held(t, in, 2, bread).State()
-	supply := order.Supply{Offers: []stock.Offer{bread}, Others: []order.State{expired, expired, expired}}
+	supply := order.Availability{Offers: []stock.Offer{bread}, Others: []order.State{expired, expired, expired}}
 
 	_, err := order.Place(uuid.New(), uuid.New(), fixture.Basket(t, 2, bread), supply, after(in, 5*time.Minute))
 	assert.NoError(t, err)
 }
 
 func TestNoHoldOutlastsTwentyMinutesOrThePickupWindow(t *testing.T) {
-	in, bread := fixture.Situation(), fixture.Offer(1000, 5)
+	in, bread := fixture.Conditions(), fixture.Offer(1000, 5)
 	o := fixture.Held(t, in, 1, bread)
-	require.NoError(t, o.CheckOut(order.Supply{}, after(in, 4*time.Minute)))
+	require.NoError(t, o.CheckOut(order.Availability{}, after(in, 4*time.Minute)))
 	assert.Equal(t, in.Now.Add(14*time.Minute), o.State().HoldExpiresAt)
 	assert.Equal(t, stock.HoldExtended, flush(o).StockEvent)
-	require.NoError(t, o.CheckOut(order.Supply{}, after(in, 13*time.Minute)))
+	require.NoError(t, o.CheckOut(order.Availability{}, after(in, 13*time.Minute)))
 	assert.Equal(t, in.Now.Add(20*time.Minute), o.State().HoldExpiresAt)
 
 	o.CatchUp(after(in, 20*time.Minute))
 	assert.ErrorIs(t, o.CheckOut(supplyOf(bread), after(in, 20*time.Minute)), order.ErrInvalidState)
 
-	late := fixture.Held(t, at(in, in.Trading.PickupEndsAt.Add(-time.Minute)), 1, bread)
-	assert.Equal(t, in.Trading.PickupEndsAt, late.State().HoldExpiresAt)
+	late := fixture.Held(t, at(in, in.StoreDay.PickupEndsAt.Add(-time.Minute)), 1, bread)
+	assert.Equal(t, in.StoreDay.PickupEndsAt, late.State().HoldExpiresAt)
 }
 
 func TestOnlyNewsOfTheLatestCheckoutLapsesAHold(t *testing.T) {
-	in, bread := fixture.Situation(), fixture.Offer(1000, 1)
+	in, bread := fixture.Conditions(), fixture.Offer(1000, 1)
 	o := fixture.Held(t, in, 1, bread)
-	require.NoError(t, o.CheckOut(order.Supply{}, in))
+	require.NoError(t, o.CheckOut(order.Availability{}, in))
 	o.Lapse(1, order.CheckoutFailed, 0, in)
 	assert.Equal(t, []stock.Move{{ProductID: bread.ProductID, Held: -1}}, flush(o).Moves)
 
@@ -125,10 +125,10 @@ func TestOnlyNewsOfTheLatestCheckoutLapsesAHold(t *testing.T) {
 }
 
 func TestADeclineLeavesTwoMinutesOfTheHoldAtMost(t *testing.T) {
-	in := fixture.Situation()
+	in := fixture.Conditions()
 	for declinedAfter, endsAfter := range map[time.Duration]time.Duration{time.Minute: 3 * time.Minute, 9 * time.Minute: 10 * time.Minute} {
 		o := fixture.Held(t, in, 1, fixture.Offer(1000, 1))
-		require.NoError(t, o.CheckOut(order.Supply{}, in))
+		require.NoError(t, o.CheckOut(order.Availability{}, in))
 		o.Lapse(1, order.PaymentDeclined, 0, after(in, declinedAfter))
 		o.Lapse(1, order.PaymentDeclined, 0, after(in, declinedAfter+30*time.Second))
 		assert.Empty(t, flush(o).Moves)
@@ -138,7 +138,7 @@ func TestADeclineLeavesTwoMinutesOfTheHoldAtMost(t *testing.T) {
 		o.CatchUp(after(in, endsAfter))
 		assert.Equal(t, order.PaymentDeclined, flush(o).Changes[0].Reason)
 
-		require.NoError(t, retried.CheckOut(order.Supply{}, after(in, declinedAfter)))
+		require.NoError(t, retried.CheckOut(order.Availability{}, after(in, declinedAfter)))
 		assert.Equal(t, in.Now.Add(declinedAfter+10*time.Minute), retried.State().DueAt())
 		retried.CatchUp(after(in, 20*time.Minute))
 		assert.Equal(t, order.HoldExpired, flush(retried).Changes[0].Reason)
@@ -147,9 +147,9 @@ func TestADeclineLeavesTwoMinutesOfTheHoldAtMost(t *testing.T) {
 
 func TestADeclineThatIsFoundLateLeavesOnlyTheRestOfItsTwoMinutes(t *testing.T) {
 	for age, left := range map[time.Duration]time.Duration{30 * time.Second: 90 * time.Second, time.Hour: 0} {
-		in := fixture.Situation()
+		in := fixture.Conditions()
 		o := fixture.Held(t, in, 1, fixture.Offer(1000, 1))
-		require.NoError(t, o.CheckOut(order.Supply{}, in))
+		require.NoError(t, o.CheckOut(order.Availability{}, in))
 
 		o.Lapse(1, order.PaymentDeclined, age, in)
 

@@ -142,10 +142,10 @@ type Rules struct {
 	MaxUnpaid time.Duration
 }
 
-// Situation is what a change to an order depends on besides the order itself.
-type Situation struct {
+// Conditions is what a change to an order depends on besides the order itself.
+type Conditions struct {
 	Now            time.Time
-	Trading        store.Trading
+	StoreDay       store.StoreDay
 	CustomerActive bool
 	CustomerErased bool
 	Rules          Rules

@@ -15,10 +15,10 @@ import (
 )
 
 func TestAChargeBecomesASaleOnce(t *testing.T) {
-	in, bread := fixture.Situation(), fixture.Offer(1000, 5)
+	in, bread := fixture.Conditions(), fixture.Offer(1000, 5)
 	o := fixture.Held(t, in, 2, bread)
 
-	o.Capture(fixture.Charge(o), order.Supply{}, in)
+	o.Capture(fixture.Charge(o), order.Availability{}, in)
 	effects := flush(o)
 	assert.Equal(t, order.Paid, o.State().Status)
 	assert.Regexp(t, `^[2-7A-HJKMNP-Z]{8}$`, o.State().PickupCode)
@@ -26,7 +26,7 @@ func TestAChargeBecomesASaleOnce(t *testing.T) {
 	require.Len(t, effects.Ledger, 1)
 	assert.EqualValues(t, 2000, effects.Ledger[0].Amount)
 
-	o.Capture(fixture.Charge(o), order.Supply{}, in)
+	o.Capture(fixture.Charge(o), order.Availability{}, in)
 	_, changed := o.Flush()
 	assert.False(t, changed)
 }
@@ -35,7 +35,7 @@ func TestAChargeThatCannotBeHonouredIsRefundedInFull(t *testing.T) {
 	type attempt struct {
 		order  *order.Order
 		charge order.Charge
-		in     order.Situation
+		in     order.Conditions
 		offer  stock.Offer
 	}
 	for name, spoil := range map[string]func(*attempt){
@@ -43,14 +43,14 @@ func TestAChargeThatCannotBeHonouredIsRefundedInFull(t *testing.T) {
 		"other currency":      func(a *attempt) { a.charge.Currency = "USD" },
 		"marked as mismatch":  func(a *attempt) { a.charge.Mismatch = true },
 		"customer withdrawn":  func(a *attempt) { a.in.CustomerActive = false },
-		"store closed":        func(a *attempt) { a.in.Trading.ClosedEarlyAt = a.in.Now },
-		"pickup over":         func(a *attempt) { a.in.Now = a.in.Trading.PickupEndsAt },
+		"store closed":        func(a *attempt) { a.in.StoreDay.ClosedEarlyAt = a.in.Now },
+		"pickup over":         func(a *attempt) { a.in.Now = a.in.StoreDay.PickupEndsAt },
 		"given up":            func(a *attempt) { require.NoError(t, a.order.CancelByCustomer("", a.in.Now)) },
 		"lapsed and resold":   func(a *attempt) { a.in, a.offer.Sold = after(a.in, time.Hour), 4 },
 		"lapsed and at limit": func(a *attempt) { a.in, a.offer.Product.MaxPerCustomer = after(a.in, time.Hour), new(1) },
 	} {
-		a := attempt{in: fixture.Situation(), offer: fixture.Offer(1000, 5)}
-		a.in.Trading.Policy.AutoAccept = true
+		a := attempt{in: fixture.Conditions(), offer: fixture.Offer(1000, 5)}
+		a.in.StoreDay.Policy.AutoAccept = true
 		a.order = fixture.Held(t, a.in, 2, a.offer)
 		a.charge = fixture.Charge(a.order)
 		spoil(&a)
@@ -68,7 +68,7 @@ func TestAChargeThatCannotBeHonouredIsRefundedInFull(t *testing.T) {
 }
 
 func TestDeadlinesEndPaidOrders(t *testing.T) {
-	in, bread := fixture.Situation(), fixture.Offer(1000, 5)
+	in, bread := fixture.Conditions(), fixture.Offer(1000, 5)
 	accepted := func() *order.Order {
 		o := fixture.Paid(t, in, 1, bread)
 		require.NoError(t, o.Accept("", in.Now))
@@ -76,19 +76,19 @@ func TestDeadlinesEndPaidOrders(t *testing.T) {
 	}
 
 	unaccepted := fixture.Paid(t, in, 1, bread)
-	unaccepted.CatchUp(at(in, in.Trading.PickupEndsAt))
+	unaccepted.CatchUp(at(in, in.StoreDay.PickupEndsAt))
 	assert.Equal(t, order.RefundPending, unaccepted.State().Refund.Status())
-	assert.ErrorIs(t, unaccepted.Redeem(in.Trading.PickupEndsAt), order.ErrInvalidState)
+	assert.ErrorIs(t, unaccepted.Redeem(in.StoreDay.PickupEndsAt), order.ErrInvalidState)
 
 	collectedLate := accepted()
-	collectedLate.CatchUp(at(in, in.Trading.PickupEndsAt))
-	assert.Equal(t, in.Trading.ClosesAt, collectedLate.State().DueAt())
-	require.NoError(t, collectedLate.Redeem(in.Trading.PickupEndsAt))
-	assert.ErrorIs(t, collectedLate.Redeem(in.Trading.PickupEndsAt), order.ErrAlreadyPickedUp)
+	collectedLate.CatchUp(at(in, in.StoreDay.PickupEndsAt))
+	assert.Equal(t, in.StoreDay.ClosesAt, collectedLate.State().DueAt())
+	require.NoError(t, collectedLate.Redeem(in.StoreDay.PickupEndsAt))
+	assert.ErrorIs(t, collectedLate.Redeem(in.StoreDay.PickupEndsAt), order.ErrAlreadyPickedUp)
 
 	for policy, refund := range map[store.NoShowPolicy]int64{store.KeepOnNoShow: 0, store.RefundOnNoShow: 1000} {
-		closing := at(in, in.Trading.ClosesAt)
-		in.Trading.Policy.NoShow, closing.Trading.Policy.NoShow = policy, "another by then"
+		closing := at(in, in.StoreDay.ClosesAt)
+		in.StoreDay.Policy.NoShow, closing.StoreDay.Policy.NoShow = policy, "another by then"
 		o := accepted()
 		o.CatchUp(closing)
 		assert.Equal(t, order.NoShow, o.State().Status)
@@ -98,9 +98,9 @@ func TestDeadlinesEndPaidOrders(t *testing.T) {
 }
 
 func TestAnAcceptedOrderCanBeCancelledUntilPickupStartsOrFiveMinutesAfterPayment(t *testing.T) {
-	in := fixture.Situation()
-	in.Trading.Policy.AutoAccept = true
-	start := in.Trading.PickupStartsAt
+	in := fixture.Conditions()
+	in.StoreDay.Policy.AutoAccept = true
+	start := in.StoreDay.PickupStartsAt
 	for paidAt, until := range map[time.Time]time.Time{in.Now: start, start: start.Add(5 * time.Minute)} {
 		o := fixture.Paid(t, at(in, paidAt), 1, fixture.Offer(1000, 5))
 		assert.ErrorIs(t, o.CancelByCustomer("", until), order.ErrCancelWindowPassed)
@@ -109,7 +109,7 @@ func TestAnAcceptedOrderCanBeCancelledUntilPickupStartsOrFiveMinutesAfterPayment
 }
 
 func TestFoodThatTheSellerCancelsIsGoneUnlessRestocked(t *testing.T) {
-	in, bread := fixture.Situation(), fixture.Offer(1000, 5)
+	in, bread := fixture.Conditions(), fixture.Offer(1000, 5)
 	for restock, quantity := range map[bool]int{false: -2, true: 0} {
 		o := fixture.Paid(t, in, 2, bread)
 		require.NoError(t, o.CancelBySeller("", restock, in.Now))
@@ -118,9 +118,9 @@ func TestFoodThatTheSellerCancelsIsGoneUnlessRestocked(t *testing.T) {
 }
 
 func TestAUnitThatWasRefundedByItselfNeverReturnsToSale(t *testing.T) {
-	in, bread := fixture.Situation(), fixture.Offer(1000, 3)
+	in, bread := fixture.Conditions(), fixture.Offer(1000, 3)
 	closed, rest := in, new(fixture.Basket(t, 2, bread))
-	closed.Trading.ClosedEarlyAt = in.Now
+	closed.StoreDay.ClosedEarlyAt = in.Now
 	for name, c := range map[string]struct {
 		end   func(*order.Order)
 		exist int
@@ -132,7 +132,7 @@ func TestAUnitThatWasRefundedByItselfNeverReturnsToSale(t *testing.T) {
 		"an operator refunds all":    {func(o *order.Order) { require.NoError(t, o.RefundUnits(nil, order.ByOperator, "", in.Now)) }, 2},
 		"an operator names the rest": {func(o *order.Order) { require.NoError(t, o.RefundUnits(rest, order.ByOperator, "", in.Now)) }, 0},
 		"the store closes":           {func(o *order.Order) { o.CatchUp(closed) }, 2},
-		"pickup ends":                {func(o *order.Order) { o.CatchUp(at(in, in.Trading.PickupEndsAt)) }, 2},
+		"pickup ends":                {func(o *order.Order) { o.CatchUp(at(in, in.StoreDay.PickupEndsAt)) }, 2},
 		"the console refunds all":    {func(o *order.Order) { o.RecordTotals(order.Totals{Charged: 3000, Refunded: 3000}, in.Now) }, 2},
 	} {
 		o := fixture.Paid(t, in, 3, bread)
@@ -144,7 +144,7 @@ func TestAUnitThatWasRefundedByItselfNeverReturnsToSale(t *testing.T) {
 }
 
 func TestPartialRefundsAddUpToTheChargeAndNoMore(t *testing.T) {
-	in, bread, cake := fixture.Situation(), fixture.Offer(1000, 5), fixture.Offer(3000, 5)
+	in, bread, cake := fixture.Conditions(), fixture.Offer(1000, 5), fixture.Offer(3000, 5)
 	o := fixture.Paid(t, in, 2, bread, cake)
 
 	require.NoError(t, o.RefundUnits(new(fixture.Basket(t, 1, cake)), order.BySeller, "", in.Now))
@@ -165,11 +165,11 @@ func TestPartialRefundsAddUpToTheChargeAndNoMore(t *testing.T) {
 }
 
 func TestAConsoleRefundMayArriveBeforeItsCharge(t *testing.T) {
-	in := fixture.Situation()
+	in := fixture.Conditions()
 	for refunded, want := range map[int64]order.Status{500: order.Paid, 1000: order.Cancelled} {
 		o := fixture.Held(t, in, 1, fixture.Offer(1000, 5))
 		o.RecordTotals(order.Totals{Charged: 1000, Refunded: refunded}, in.Now)
-		o.Capture(fixture.Charge(o), order.Supply{}, in)
+		o.Capture(fixture.Charge(o), order.Availability{}, in)
 
 		assert.Equal(t, want, o.State().Status)
 		assert.Equal(t, order.RefundCompleted, o.State().Refund.Status())
@@ -178,7 +178,7 @@ func TestAConsoleRefundMayArriveBeforeItsCharge(t *testing.T) {
 }
 
 func TestAFailureIsNewsOnceAndNeverReplacesASuccess(t *testing.T) {
-	in, failure := fixture.Situation(), order.Failure{Kind: "refused"}
+	in, failure := fixture.Conditions(), order.Failure{Kind: "refused"}
 	o := fixture.Paid(t, in, 2, fixture.Offer(1000, 5))
 	require.NoError(t, o.CancelByCustomer("", in.Now))
 
@@ -194,7 +194,7 @@ func TestAFailureIsNewsOnceAndNeverReplacesASuccess(t *testing.T) {
 }
 
 func TestAConsoleRefundCountsOnTopOfWhatWasSettledOutside(t *testing.T) {
-	in, bread := fixture.Situation(), fixture.Offer(1000, 5)
+	in, bread := fixture.Conditions(), fixture.Offer(1000, 5)
 	o := fixture.Paid(t, in, 3, bread)
 	require.NoError(t, o.RefundUnits(new(fixture.Basket(t, 1, bread)), order.BySeller, "", in.Now))
 	o.RecordTotals(order.Totals{Charged: 3000, SettledOutside: 1000}, in.Now)

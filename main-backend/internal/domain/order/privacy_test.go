@@ -12,10 +12,10 @@ import (
 )
 
 func TestOnlyAnHonouredOrderShowsAProfileAndOnlyUntilADayAfterItsEnd(t *testing.T) {
-	in, offer, dayLater := fixture.Situation(), fixture.Offer(1000, 5), fixture.Noon.Add(24*time.Hour)
+	in, offer, dayLater := fixture.Conditions(), fixture.Offer(1000, 5), fixture.Noon.Add(24*time.Hour)
 	unhonoured := fixture.Held(t, in, 1, offer)
 	assert.False(t, unhonoured.State().ShowsProfile(fixture.Noon))
-	unhonoured.Capture(order.Charge{Charged: 1, Currency: order.Currency}, order.Supply{}, in)
+	unhonoured.Capture(order.Charge{Charged: 1, Currency: order.Currency}, order.Availability{}, in)
 	assert.False(t, unhonoured.State().ShowsProfile(fixture.Noon))
 	assert.True(t, unhonoured.State().MayOweMoney())
 

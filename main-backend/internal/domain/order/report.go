@@ -59,8 +59,8 @@ func (s State) Lacks(report Report) bool {
 	return !s.HasReport(report) || report.RefundTotal-report.Console > s.Refund.Total-s.Refund.Console
 }
 
-// Recall is RecordReport for an order from a backup. It also takes back what the order had asked for since, and has forgotten.
-func (o *Order) Recall(report Report, reason Reason, now time.Time) {
+// Recover is RecordReport for an order from a backup. It also takes back what the order had asked for since, and has forgotten.
+func (o *Order) Recover(report Report, reason Reason, now time.Time) {
 	refund := o.state.Refund
 	if forgotten := min(report.RefundTotal-report.Console+refund.Console, o.state.Charged) - refund.Total; forgotten > 0 {
 		o.book(ledger.Refund, Line{}, 0, forgotten, now)

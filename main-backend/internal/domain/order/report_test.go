@@ -11,7 +11,7 @@ import (
 )
 
 // owingOneOfThree has asked for 1,000 of its 3,000 won.
-func owingOneOfThree(t *testing.T, in order.Situation) *order.Order {
+func owingOneOfThree(t *testing.T, in order.Conditions) *order.Order {
 	offer := fixture.Offer(1000, 3)
 	o := fixture.Paid(t, in, 3, offer)
 	require.NoError(t, o.RefundUnits(new(fixture.Basket(t, 1, offer)), order.BySeller, "", in.Now))
@@ -20,7 +20,7 @@ func owingOneOfThree(t *testing.T, in order.Situation) *order.Order {
 }
 
 func TestAConsoleRefundAddsOnceHoweverItIsReported(t *testing.T) {
-	in := fixture.Situation()
+	in := fixture.Conditions()
 	o := owingOneOfThree(t, in)
 
 	for _, totals := range []order.Totals{{Refunded: 1100, Console: 100}, {Refunded: 100, Console: 100}, {Refunded: 1100, Console: 1100}} {
@@ -31,7 +31,7 @@ func TestAConsoleRefundAddsOnceHoweverItIsReported(t *testing.T) {
 }
 
 func TestOnlyTheLatestReportSaysWhetherARefundIsFailed(t *testing.T) {
-	in := fixture.Situation()
+	in := fixture.Conditions()
 	o := owingOneOfThree(t, in)
 	refused := order.Failure{Kind: "provider_refused"}
 
@@ -53,7 +53,7 @@ func TestOnlyTheLatestReportSaysWhetherARefundIsFailed(t *testing.T) {
 }
 
 func TestAReportOfWhatAnOrderKnowsNeedsNoLock(t *testing.T) {
-	state := owingOneOfThree(t, fixture.Situation()).State()
+	state := owingOneOfThree(t, fixture.Conditions()).State()
 
 	assert.True(t, state.HasReport(order.Report{}))
 	for _, news := range []order.Report{{Sequence: 1}, {Totals: order.Totals{Refunded: 1}}, {Totals: order.Totals{SettledOutside: 1}}} {

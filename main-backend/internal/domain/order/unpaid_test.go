@@ -14,9 +14,9 @@ import (
 )
 
 func TestHoldsThatEndedUnpaidUseUpTheDaysAllowance(t *testing.T) {
-	in, bread := fixture.Situation(), fixture.Offer(1000, 50)
+	in, bread := fixture.Conditions(), fixture.Offer(1000, 50)
 	in.Rules.MaxUnpaid = 10 * time.Minute
-	minute := func(n int) order.Situation { return after(in, time.Duration(n)*time.Minute) }
+	minute := func(n int) order.Conditions { return after(in, time.Duration(n)*time.Minute) }
 	unmarked := func(from int) order.State { return fixture.Held(t, minute(from), 1, bread).State() }
 	lapsed := func(from int) order.State {
 		o := order.Restore(unmarked(from))
@@ -45,7 +45,7 @@ func TestHoldsThatEndedUnpaidUseUpTheDaysAllowance(t *testing.T) {
 		"at another store":         {[]order.State{lapsed(0), elsewhere}, false},
 		"paid, then cancelled":     {[]order.State{refunded.State()}, false},
 	} {
-		_, err := order.Place(uuid.New(), uuid.New(), fixture.Basket(t, 1, bread), order.Supply{Offers: []stock.Offer{bread}, Others: c.others}, minute(30))
+		_, err := order.Place(uuid.New(), uuid.New(), fixture.Basket(t, 1, bread), order.Availability{Offers: []stock.Offer{bread}, Others: c.others}, minute(30))
 		if c.refused {
 			assert.ErrorIs(t, err, order.ErrTooManyHolds, name)
 		} else {
@@ -54,5 +54,5 @@ func TestHoldsThatEndedUnpaidUseUpTheDaysAllowance(t *testing.T) {
 	}
 
 	retaken := order.Restore(lapsed(20))
-	assert.ErrorIs(t, retaken.CheckOut(order.Supply{Offers: []stock.Offer{bread}, Others: []order.State{lapsed(0)}}, minute(30)), order.ErrTooManyHolds)
+	assert.ErrorIs(t, retaken.CheckOut(order.Availability{Offers: []stock.Offer{bread}, Others: []order.State{lapsed(0)}}, minute(30)), order.ErrTooManyHolds)
 }

@@ -83,8 +83,8 @@ func (d Day) Reopen(hasOpenOrders bool, now time.Time) (Day, error) {
 	return d, nil
 }
 
-// Trading is a business day with what its orders need to know of the store.
-type Trading struct {
+// StoreDay is a business day with what its orders need to know of the store.
+type StoreDay struct {
 	Day
 	StoreName       string
 	StorePhone      string
@@ -97,11 +97,11 @@ type Trading struct {
 }
 
 // TakesOrders reports whether a new order may be placed.
-func (t Trading) TakesOrders(now time.Time) bool { return t.Status == Published && t.Selling(now) }
+func (t StoreDay) TakesOrders(now time.Time) bool { return t.Status == Published && t.Selling(now) }
 
 // ReportDate returns the day on which reports count what happens now: the business day that is under way,
 // or else the local date. It is asked of the store's latest day.
-func (t Trading) ReportDate(now time.Time) calendar.Date {
+func (t StoreDay) ReportDate(now time.Time) calendar.Date {
 	date := t.Date
 	if !t.UnderWay(now) {
 		date = t.Zone.DateAt(now)

@@ -36,7 +36,7 @@ func TestADayOpensOnceAndOnlyForAPublishedStore(t *testing.T) {
 }
 
 func TestClosingEarlyAndReopening(t *testing.T) {
-	day := fixture.Trading().Day
+	day := fixture.StoreDay().Day
 	_, err := day.CloseEarly(day.Date.AddDays(-1), "", fixture.Noon)
 	assert.ErrorIs(t, err, store.ErrDayOver)
 	_, err = day.CloseEarly("", "", day.ClosesAt)
@@ -87,7 +87,7 @@ func TestOneAnswerNamesEveryBadField(t *testing.T) {
 }
 
 func TestReportsCountOnTheBusinessDayUnderWayOrElseOnTheLocalDate(t *testing.T) {
-	latest := fixture.Trading()
+	latest := fixture.StoreDay()
 	latest.Zone, latest.ClosesAt = "Asia/Seoul", fixture.Noon.Add(14*time.Hour)
 	assert.EqualValues(t, "2026-03-09", latest.ReportDate(latest.ClosesAt.Add(-time.Second)), "it is almost 02:00")
 	assert.EqualValues(t, "2026-03-10", latest.ReportDate(latest.ClosesAt))

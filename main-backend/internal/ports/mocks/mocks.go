@@ -977,10 +977,10 @@ func (m *MockDays) EXPECT() *MockDaysMockRecorder {
 }
 
 // Latest mocks base method.
-func (m *MockDays) Latest(ctx context.Context, storeID uuid.UUID) (store.Trading, error) {
+func (m *MockDays) Latest(ctx context.Context, storeID uuid.UUID) (store.StoreDay, error) {
 	m.ctrl.T.Helper()
 	ret := m.ctrl.Call(m, "Latest", ctx, storeID)
-	ret0, _ := ret[0].(store.Trading)
+	ret0, _ := ret[0].(store.StoreDay)
 	ret1, _ := ret[1].(error)
 	return ret0, ret1
 }
@@ -992,10 +992,10 @@ func (mr *MockDaysMockRecorder) Latest(ctx, storeID any) *gomock.Call {
 }
 
 // LockLatest mocks base method.
-func (m *MockDays) LockLatest(ctx context.Context, storeID uuid.UUID) (store.Trading, error) {
+func (m *MockDays) LockLatest(ctx context.Context, storeID uuid.UUID) (store.StoreDay, error) {
 	m.ctrl.T.Helper()
 	ret := m.ctrl.Call(m, "LockLatest", ctx, storeID)
-	ret0, _ := ret[0].(store.Trading)
+	ret0, _ := ret[0].(store.StoreDay)
 	ret1, _ := ret[1].(error)
 	return ret0, ret1
 }
@@ -1021,10 +1021,10 @@ func (mr *MockDaysMockRecorder) Save(ctx, day any) *gomock.Call {
 }
 
 // Share mocks base method.
-func (m *MockDays) Share(ctx context.Context, id store.DayID) (store.Trading, error) {
+func (m *MockDays) Share(ctx context.Context, id store.DayID) (store.StoreDay, error) {
 	m.ctrl.T.Helper()
 	ret := m.ctrl.Call(m, "Share", ctx, id)
-	ret0, _ := ret[0].(store.Trading)
+	ret0, _ := ret[0].(store.StoreDay)
 	ret1, _ := ret[1].(error)
 	return ret0, ret1
 }
@@ -1036,10 +1036,10 @@ func (mr *MockDaysMockRecorder) Share(ctx, id any) *gomock.Call {
 }
 
 // ShareLatest mocks base method.
-func (m *MockDays) ShareLatest(ctx context.Context, storeID uuid.UUID) (store.Trading, error) {
+func (m *MockDays) ShareLatest(ctx context.Context, storeID uuid.UUID) (store.StoreDay, error) {
 	m.ctrl.T.Helper()
 	ret := m.ctrl.Call(m, "ShareLatest", ctx, storeID)
-	ret0, _ := ret[0].(store.Trading)
+	ret0, _ := ret[0].(store.StoreDay)
 	ret1, _ := ret[1].(error)
 	return ret0, ret1
 }

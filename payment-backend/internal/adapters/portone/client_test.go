@@ -64,7 +64,7 @@ func TestAPaymentIsReadByItsTotalAndItsCancellations(t *testing.T) {
 
 	require.NoError(t, err)
 	want := f.Charged(f.Unit)
-	want.PlayMoney, want.TaxFree, want.RefundedTaxFree = true, 30, 10
+	want.TestChannel, want.TaxFree, want.RefundedTaxFree = true, 30, 10
 	want.Cancellations = []payment.Cancellation{
 		{ID: "a", Status: payment.CancellationFailed, Ours: true}, {ID: "c", Status: payment.CancellationUnderWay},
 		{ID: "b", Status: payment.CancellationSucceeded, Amount: f.Unit, RequestedAt: f.Now},

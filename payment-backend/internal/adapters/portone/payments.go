@@ -91,7 +91,7 @@ func (c *Client) snapshot(p paymentJSON) payment.Snapshot {
 	if p.Status == "CANCELLED" { // Nothing is left, however a discount has been counted.
 		seen.Refunded = seen.Charged
 	}
-	seen.PlayMoney = p.Channel.Type != "LIVE" && !c.cfg.AllowTestChannel
+	seen.TestChannel = p.Channel.Type != "LIVE" && !c.cfg.AllowTestChannel
 	seen.TaxFree, seen.RefundedTaxFree = p.Amount.TaxFree, p.Amount.CancelledTaxFree
 	for _, listed := range p.Cancellations {
 		seen.Cancellations = append(seen.Cancellations, listed.cancellation())

@@ -80,7 +80,7 @@ func (r rehearsal) read(t *testing.T) payment.Snapshot {
 	paid, err := r.client.Fetch(t.Context(), r.account, r.paymentID)
 	require.NoError(t, err)
 	require.Equal(t, payment.GatewayCharged, paid.Status, "the payment must have been paid")
-	require.True(t, paid.PlayMoney && paid.Provider != "", "the payment must be on a test channel: real money is never refunded here")
+	require.True(t, paid.TestChannel && paid.Provider != "", "the payment must be on a test channel: real money is never refunded here")
 	require.Empty(t, paid.Cancellations, "the payment must have had no refund")
 	require.Zero(t, paid.TaxFree, "the payment must be wholly taxable, as Lastcall's are")
 	assert.Equal(t, r.account.PortOneStoreID, paid.PortOneStoreID)

@@ -52,7 +52,7 @@ func (p *Payment) capture(seen Snapshot, now time.Time) {
 		Currency:    seen.Currency,
 		AnnouncedAt: now,
 		Mismatch: seen.Charged != cart.Amount || seen.Currency != cart.Currency || seen.TaxFree != 0 ||
-			seen.PortOneStoreID != p.state.Merchant.PortOneStoreID || seen.PlayMoney,
+			seen.PortOneStoreID != p.state.Merchant.PortOneStoreID || seen.TestChannel,
 	}
 	p.resolveEvidence(now)
 	// The announcement must carry an earlier refund, or a meal that is no longer paid for would be sold.

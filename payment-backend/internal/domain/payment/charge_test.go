@@ -36,7 +36,7 @@ func TestAChargeThatDiffersFromTheCartIsMarked(t *testing.T) {
 		"currency": func(s *payment.Snapshot) { s.Currency = "JPY" },
 		"store":    func(s *payment.Snapshot) { s.PortOneStoreID = "store-2" },
 		"tax":      func(s *payment.Snapshot) { s.TaxFree = 1 },
-		"channel":  func(s *payment.Snapshot) { s.PlayMoney = true },
+		"channel":  func(s *payment.Snapshot) { s.TestChannel = true },
 	} {
 		p, seen := payment.Restore(f.Open()), f.Charged(0)
 		change(&seen)

@@ -29,8 +29,8 @@ type Snapshot struct {
 
 	Charged  int64
 	Currency string
-	// PlayMoney marks a charge on a test channel where those do not count.
-	PlayMoney bool
+	// TestChannel marks a charge on a test channel where those do not count.
+	TestChannel bool
 
 	// TaxFree is the part of the charge that the browser declared exempt from VAT.
 	TaxFree int64
