@@ -6,7 +6,11 @@ import (
 	"slices"
 )
 
-const grownStores = 20_000
+const (
+	grownStores = 20_000
+	// fewPages is the least that a baseline counts as. Below it, one more level in an index would double a reading.
+	fewPages = 4
+)
 
 // reading is what one route or job has read: PostgreSQL's pages, and MongoDB's keys and documents.
 type reading struct {
@@ -33,7 +37,7 @@ func grow(l *lab) (results []result) {
 func compare(kind, unit string, large, small []reading) []result {
 	all := make([]result, len(large))
 	for i := range large {
-		all[i] = result{large[i].what, unit, large[i].pages, max(1, small[i].pages), atMost(2)}
+		all[i] = result{large[i].what, unit, large[i].pages, max(fewPages, small[i].pages), atMost(2)}
 		progress("%8s %8s  %s", number(large[i].pages), number(small[i].pages), large[i].what)
 	}
 	slices.SortStableFunc(all, func(a, b result) int { return cmp.Compare(b.ours/b.baseline, a.ours/a.baseline) })

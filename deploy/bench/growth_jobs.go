@@ -35,7 +35,7 @@ func (m *grownMarket) runJobs() []reading {
 			})
 		})
 		readings = append(readings, reading{work.job, pages / float64(work.rows)})
-		progress("%s: %d rows", work.job, work.rows)
+		progress("%s: %d rows; the most for one statement is %s", work.job, work.rows, work.db.heaviestStatement(m.background))
 	}
 	return readings
 }

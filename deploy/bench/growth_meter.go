@@ -51,3 +51,12 @@ func (m *grownMarket) examinedInHistory() int {
 	examined := status.Lookup("metrics", "queryExecutor").Document()
 	return int(examined.Lookup("scanned").AsInt64() + examined.Lookup("scannedObjects").AsInt64())
 }
+
+// heaviestStatement names the statement that has read most since pagesDuring began.
+func (r *rig) heaviestStatement(background []int64) (description string) {
+	check(r.db.QueryRow(r.ctx, `
+		SELECT coalesce((
+			SELECT format('%s pages in %s calls: %s', shared_blks_hit + shared_blks_read, calls, left(regexp_replace(query, '\s+', ' ', 'g'), 80))
+			FROM pg_stat_statements WHERE queryid <> ALL ($1) ORDER BY shared_blks_hit + shared_blks_read DESC LIMIT 1), 'none')`, background).Scan(&description))
+	return description
+}

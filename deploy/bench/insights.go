@@ -28,7 +28,7 @@ func collectTicks(l *lab) []result {
 		expect(err == nil, "%s: %v\n%s", cmd, err, output)
 		return string(output)
 	}
-	run(exec.CommandContext(r.ctx, "go", "test", "-c", "-o", program, "./main-backend/internal/adapters/collector"))
+	run(exec.CommandContext(r.ctx, "go", "test", "-c", "-o", program, "./main-backend/internal/adapters/ticks/collector"))
 	mode := func(name string) side {
 		return side{name, func() float64 {
 			report := run(exec.CommandContext(r.ctx, program, "-test.run=^$", "-test.bench=Collector/"+name, "-test.benchtime=1x"))

@@ -35,7 +35,9 @@ components:
           type: string
         walking_minutes:
           format: int32
-          type: integer
+          type:
+            - integer
+            - "null"
       required:
         - street
         - sido
@@ -1467,7 +1469,9 @@ components:
           type: string
         walking_minutes:
           format: int32
-          type: integer
+          type:
+            - integer
+            - "null"
       required:
         - street
         - sido
@@ -1744,7 +1748,9 @@ components:
         minutes_to_sell_out:
           description: From opening; null unless it sold out
           format: int32
-          type: integer
+          type:
+            - integer
+            - "null"
         quantity:
           format: int32
           type: integer
@@ -2603,7 +2609,9 @@ components:
         distance_m:
           description: Null unless the search was by distance
           format: int32
-          type: integer
+          type:
+            - integer
+            - "null"
         holidays:
           description: Up to 366 dates on which no business day opens
           items:
@@ -6196,11 +6204,11 @@ paths:
 tags:
   - name: Sign-in
   - name: Account
-  - name: Notices
   - name: Stores
-  - name: Orders
   - name: "Seller: stores"
   - name: "Seller: products"
+  - name: Orders
   - name: "Seller: orders"
+  - name: Notices
   - name: "Seller: reports"
   - name: "Seller: insights"

@@ -8,25 +8,27 @@ import (
 	"github.com/google/uuid"
 
 	"lastcall/main-backend/internal/adapters/events"
+	"lastcall/main-backend/internal/domain/access"
 	"lastcall/main-backend/internal/domain/account"
 	"lastcall/main-backend/internal/domain/calendar"
-	"lastcall/main-backend/internal/domain/insight"
 	"lastcall/main-backend/internal/domain/ledger"
-	"lastcall/main-backend/internal/domain/notice"
 	"lastcall/main-backend/internal/domain/order"
 	"lastcall/main-backend/internal/domain/stock"
 	"lastcall/main-backend/internal/domain/store"
 	"lastcall/main-backend/internal/fixture"
-	"lastcall/main-backend/internal/ports"
+	"lastcall/main-backend/internal/ports/catalogports"
+	"lastcall/main-backend/internal/ports/identityports"
+	"lastcall/main-backend/internal/ports/orderingports"
+	"lastcall/platform/batch"
 	"lastcall/platform/messaging"
 )
 
 // memory stands for the database, with one store, one offer and one order.
 // The ports below embed their interfaces, so a method that the saga has no need of panics.
 type memory struct {
-	trading store.StoreDay
-	offer   stock.Offer
-	order   order.State
+	storeDay store.StoreDay
+	offer    stock.Offer
+	order    order.State
 	// takings are the ledger's sales less its refunds.
 	takings  int64
 	overpaid bool
@@ -57,16 +59,20 @@ func (t transactor) InTx(ctx context.Context, work func(context.Context) error) 
 }
 
 type days struct {
-	ports.Days
+	catalogports.Days
 	*memory
 }
 
-func (d days) Latest(context.Context, uuid.UUID) (store.StoreDay, error)      { return d.trading, nil }
-func (d days) Share(context.Context, store.DayID) (store.StoreDay, error)     { return d.trading, nil }
-func (d days) ShareLatest(context.Context, uuid.UUID) (store.StoreDay, error) { return d.trading, nil }
+func (d days) Latest(context.Context, uuid.UUID) (store.StoreDay, error) { return d.storeDay, nil }
+func (d days) LockShared(context.Context, store.DayID) (store.StoreDay, error) {
+	return d.storeDay, nil
+}
+func (d days) LockLatestShared(context.Context, uuid.UUID) (store.StoreDay, error) {
+	return d.storeDay, nil
+}
 
 type orders struct {
-	ports.Orders
+	orderingports.Orders
 	*memory
 }
 
@@ -92,32 +98,32 @@ func (o orders) Others(context.Context, order.Ref) ([]order.State, error) { retu
 
 type dueOrders struct{ *memory }
 
-func (d dueOrders) refsIf(due bool) ports.Backlog[order.Ref] {
+func (d dueOrders) refsIf(due bool) batch.Backlog[order.Ref] {
 	if !due {
 		return fixture.Backlog[order.Ref]()
 	}
 	return fixture.Backlog(d.order.Ref)
 }
 
-func (d dueOrders) WithExpiredHold(_ context.Context, now time.Time) ports.Backlog[order.Ref] {
+func (d dueOrders) WithExpiredHold(_ context.Context, now time.Time) batch.Backlog[order.Ref] {
 	return d.refsIf(d.order.Status == order.Held && !d.order.DueAt().After(now))
 }
 
-func (d dueOrders) PastDeadline(_ context.Context, now time.Time) ports.Backlog[order.Ref] {
+func (d dueOrders) PastDeadline(_ context.Context, now time.Time) batch.Backlog[order.Ref] {
 	return d.refsIf(d.order.Status != order.Held && !d.order.DueAt().IsZero() && !d.order.DueAt().After(now))
 }
 
-func (d dueOrders) OfClosedDays(context.Context, time.Time) ports.Backlog[order.Ref] {
-	return d.refsIf(d.trading.ClosedEarly() && !d.order.DueAt().IsZero())
+func (d dueOrders) OfClosedDays(context.Context, time.Time) batch.Backlog[order.Ref] {
+	return d.refsIf(d.storeDay.ClosedEarly() && !d.order.DueAt().IsZero())
 }
 
-func (d dueOrders) WithRefundOwedSince(_ context.Context, cutOff time.Time) ports.Backlog[order.Ref] {
+func (d dueOrders) WithRefundOwedSince(_ context.Context, cutOff time.Time) batch.Backlog[order.Ref] {
 	owed := slices.Contains([]order.RefundStatus{order.RefundPending, order.RefundFailed}, d.order.Refund.Status())
 	return d.refsIf(owed && !d.order.Refund.RequestedAt.After(cutOff))
 }
 
 type offers struct {
-	ports.Offers
+	catalogports.Offers
 	*memory
 }
 
@@ -154,7 +160,7 @@ func (l salesLedger) Append(_ context.Context, entries []ledger.Entry) ([]ledger
 func (salesLedger) Tally(context.Context, order.Ref, calendar.Date, ledger.Tally) error { return nil }
 
 type outbox struct {
-	ports.Outbox
+	orderingports.Outbox
 	*memory
 }
 
@@ -164,7 +170,7 @@ func (o outbox) RefundRequested(_ context.Context, state order.State) error {
 }
 
 type alerts struct {
-	ports.OperatorAlerts
+	orderingports.OperatorAlerts
 	*memory
 }
 
@@ -172,7 +178,7 @@ func (alerts) RefundFailed(context.Context, order.State)      {}
 func (alerts) ChargeUnconfirmed(context.Context, order.State) {}
 func (a alerts) Overpaid(context.Context, string, int64)      { a.overpaid = true }
 
-type accounts struct{ ports.Accounts }
+type accounts struct{ identityports.Accounts }
 
 func (accounts) Lock(_ context.Context, id uuid.UUID) (account.State, error) {
 	return account.State{ID: id}, nil
@@ -186,17 +192,32 @@ type installation struct{}
 
 func (installation) PaymentMark(context.Context) (order.PaymentMark, error) { return "LCSAGA2", nil }
 
-type stores struct{ ports.Stores }
+type stores struct{ catalogports.Stores }
 
-func (stores) Verify(context.Context, store.Claim) error { return nil }
-
-// unheard takes what follows from an order and has no bearing on its money or its units.
-type unheard struct {
-	ports.Notices
-	ports.OfferAlerts
+func (stores) RoleOf(context.Context, uuid.UUID, uuid.UUID) (access.Role, error) {
+	return access.Owner, nil
 }
 
-func (unheard) Queue(context.Context, []notice.Notice) error { return nil }
-func (unheard) Add(context.Context, []notice.Alert) error    { return nil }
-func (unheard) Collect(context.Context, []insight.Tick)      {}
-func (unheard) Publish(context.Context, stock.Event)         {}
+// ignored takes what follows from an order and has no bearing on its money or its units.
+type ignored struct {
+	catalogports.Subscriber
+	catalogports.StockGate
+	identityports.Profiles
+	orderingports.OrderErasure
+}
+
+func (ignored) StockMoved(context.Context, stock.Event) error { return nil }
+
+func (ignored) Publish(context.Context, stock.Event) {}
+
+func (ignored) Short(context.Context, uuid.UUID, []order.Item, time.Time) []uuid.UUID { return nil }
+
+func (ignored) Of(context.Context, []uuid.UUID) (map[uuid.UUID]account.Profile, error) {
+	return map[uuid.UUID]account.Profile{}, nil
+}
+
+func (ignored) Erased(context.Context, uuid.UUID, uuid.UUID) (customer, store bool, err error) {
+	return false, false, nil
+}
+
+func (ignored) Fill(order.State) {}

@@ -8,7 +8,7 @@ import (
 
 	"lastcall/main-backend/internal/adapters/events"
 	"lastcall/main-backend/internal/domain/order"
-	"lastcall/main-backend/internal/ports"
+	"lastcall/main-backend/internal/ports/orderingports"
 )
 
 // PaymentBackend is the other service's internal API. Each answer is a report as JSON.
@@ -19,7 +19,7 @@ type PaymentBackend interface {
 }
 
 type paymentBackend struct {
-	ports.PaymentBackend
+	orderingports.PaymentBackend
 	peer PaymentBackend
 }
 
@@ -31,7 +31,7 @@ func (p paymentBackend) TakeOverRefund(ctx context.Context, _, _ string) (order.
 	return reportOf(p.peer.TakeOverRefund(ctx))
 }
 
-func (p paymentBackend) SettleRefund(ctx context.Context, _ string, settlement ports.Settlement) (order.Report, error) {
+func (p paymentBackend) SettleRefund(ctx context.Context, _ string, settlement orderingports.Settlement) (order.Report, error) {
 	return reportOf(p.peer.SettleRefund(ctx, settlement.Amount, settlement.Key, settlement.Force))
 }
 
@@ -55,12 +55,12 @@ func (s *Service) Deliver(ctx context.Context, topic string, payload []byte) err
 
 // CheckOut and the methods below are the internal API.
 func (s *Service) CheckOut(ctx context.Context) (number int, amount int64, expiresAt time.Time, err error) {
-	state, err := s.ordering.CheckOut(ctx, s.Order().CustomerID, s.Order().ID)
+	state, err := s.purchases.CheckOut(ctx, s.customer(), s.Order().ID)
 	return state.Checkouts, state.Total, state.HoldExpiresAt, err
 }
 
 func (s *Service) Lapse(ctx context.Context, number int, cause string, age time.Duration) error {
-	return s.payments.Lapse(ctx, s.Order().ID, number, order.Reason(cause), age)
+	return s.payments.Lapse(ctx, peer, s.Order().ID, number, order.Reason(cause), age)
 }
 
 func (s *Service) Capture(ctx context.Context, body []byte) (status string, err error) {
@@ -68,7 +68,7 @@ func (s *Service) Capture(ctx context.Context, body []byte) (status string, err 
 	if err := json.Unmarshal(body, &captured); err != nil {
 		return "", err
 	}
-	state, err := s.payments.CaptureAnywhere(ctx, captured.PaymentID, captured.Charge())
+	state, err := s.payments.Capture(ctx, peer, captured.PaymentID, captured.Charge())
 	return string(state.Status), err
 }
 
@@ -77,5 +77,5 @@ func (s *Service) Report(ctx context.Context, body []byte) error {
 	if err != nil {
 		return err
 	}
-	return s.payments.RecordReportAnywhere(ctx, s.Order().PaymentID, report)
+	return s.payments.Report(ctx, peer, s.Order().PaymentID, report)
 }

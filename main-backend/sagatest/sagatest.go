@@ -10,20 +10,16 @@ import (
 	"github.com/google/uuid"
 
 	"lastcall/main-backend/internal/adapters/events"
-	"lastcall/main-backend/internal/app/deadlines"
-	"lastcall/main-backend/internal/app/fulfilment"
-	"lastcall/main-backend/internal/app/history"
-	"lastcall/main-backend/internal/app/orderdesk"
+	"lastcall/main-backend/internal/app"
+	"lastcall/main-backend/internal/app/catalog"
 	"lastcall/main-backend/internal/app/ordering"
-	"lastcall/main-backend/internal/app/payments"
-	"lastcall/main-backend/internal/app/refunds"
-	"lastcall/main-backend/internal/app/stockkeeper"
-	"lastcall/main-backend/internal/app/support"
+	"lastcall/main-backend/internal/domain/access"
 	"lastcall/main-backend/internal/domain/order"
 	"lastcall/main-backend/internal/domain/stock"
 	"lastcall/main-backend/internal/domain/store"
 	"lastcall/main-backend/internal/fixture"
 	"lastcall/main-backend/internal/ports"
+	"lastcall/main-backend/internal/ports/orderingports"
 	"lastcall/platform/messaging"
 )
 
@@ -48,39 +44,46 @@ type Service struct {
 	memory     *memory
 	clock      ports.Clock
 	routes     []messaging.Route
-	ordering   *ordering.Service
-	fulfilment *fulfilment.Service
-	support    *support.Service
-	payments   *payments.Service
-	refunds    *refunds.Service
-	deadlines  *deadlines.Service
+	purchases  *ordering.Purchases
+	fulfilment *ordering.Fulfilment
+	support    *ordering.Support
+	payments   *ordering.Payments
+	refunds    *ordering.Refunds
+	deadlines  *ordering.Deadlines
 }
 
 // Start places the order.
 func Start(ctx context.Context, setup Setup) (*Service, error) {
-	m := &memory{trading: fixture.StoreDay(), offer: fixture.Offer(setup.UnitPrice, setup.Offered)}
-	m.trading.Policy.AutoAccept = setup.AutoAccept
+	m := &memory{storeDay: fixture.StoreDay(), offer: fixture.Offer(setup.UnitPrice, setup.Offered)}
+	m.storeDay.Policy.AutoAccept = setup.AutoAccept
 	clock, allOrders, allOffers, backend := setup.Clock, orders{memory: m}, offers{memory: m}, paymentBackend{peer: setup.PaymentBackend}
-	past := &history.Service{Clock: clock, Orders: allOrders}
-	desk := &orderdesk.Desk{
-		Tx: transactor{m, setup.Publish}, Clock: clock, Rules: fixture.Rules, History: past,
-		Days: days{memory: m}, Accounts: accounts{}, Orders: allOrders, Offers: allOffers, Ledger: salesLedger{m}, Outbox: outbox{memory: m},
-		Notices: unheard{}, Ticks: unheard{}, Stock: &stockkeeper.Keeper{Offers: allOffers, Alerts: unheard{}, Events: unheard{}},
+	history, viewer := &ordering.History{Orders: allOrders}, &ordering.Viewer{Clock: clock, Profiles: ignored{}}
+	updater := &ordering.Updater{
+		Tx: transactor{m, setup.Publish}, Clock: clock, Rules: fixture.Rules,
+		Days: days{memory: m}, Accounts: accounts{}, Orders: allOrders, Ledger: salesLedger{m},
+		Inventory:   &catalog.Inventory{Offers: allOffers, Subscriber: ignored{}, Events: ignored{}},
+		Subscribers: []orderingports.Subscriber{&ordering.RefundAnnouncer{Outbox: outbox{memory: m}}},
 	}
-	reports := &payments.Service{Desk: desk, History: past, Orders: allOrders, Alerts: alerts{memory: m}}
+	refunder := &ordering.Refunder{Updater: updater}
+	payments := &ordering.Payments{Updater: updater, History: history, Orders: allOrders, Alerts: alerts{memory: m}}
 	s := &Service{
-		memory: m, clock: clock, payments: reports, routes: events.Routes(reports),
-		ordering:   &ordering.Service{Desk: desk, History: past, Clock: clock, Orders: allOrders, Offers: allOffers, Installation: installation{}},
-		fulfilment: &fulfilment.Service{Desk: desk, History: past, Stores: stores{}, Orders: allOrders},
-		support:    &support.Service{Desk: desk, History: past},
-		deadlines:  &deadlines.Service{Desk: desk, Clock: clock, Due: dueOrders{m}},
-		refunds: &refunds.Service{
-			Desk: desk, History: past, Reports: reports, Clock: clock, Due: dueOrders{m}, Payments: backend, Patience: refunds.Patience(10 * time.Minute),
+		memory: m, clock: clock, payments: payments, routes: events.Routes(payments),
+		purchases: &ordering.Purchases{
+			Updater: updater, History: history, Clock: clock, Orders: allOrders, Offers: allOffers, Gate: ignored{}, Installation: installation{},
+		},
+		fulfilment: &ordering.Fulfilment{
+			Updater: updater, History: history, Viewer: viewer, Refunder: refunder, Guard: &catalog.Guard{Stores: stores{}}, Orders: allOrders,
+		},
+		support:   &ordering.Support{History: history, Viewer: viewer, Refunder: refunder, Erasure: ignored{}},
+		deadlines: &ordering.Deadlines{Updater: updater, Clock: clock, Due: dueOrders{m}},
+		refunds: &ordering.Refunds{
+			Updater: updater, History: history, Payments: payments, Clock: clock, Due: dueOrders{m}, Backend: backend,
+			RetryAfter: ordering.RefundRetryAfter(10 * time.Minute),
 		},
 	}
 	s.SetNoShowPolicy(setup.RefundsNoShows)
-	_, err := s.ordering.Place(ctx, uuid.New(), "", m.trading.StoreID, *s.basket(setup.Ordered))
-	return s, err
+	customer := access.Actor{Role: access.Customer, AccountID: uuid.New()}
+	return s, s.purchases.Place(ctx, customer, m.storeDay.StoreID, s.items(setup.Ordered), app.Request[order.State]{Reply: ignored{}})
 }
 
 // Order is the order as it is stored.
@@ -102,15 +105,15 @@ func (s *Service) RunJobs(ctx context.Context) error {
 
 // SetNoShowPolicy is the seller editing the store.
 func (s *Service) SetNoShowPolicy(refund bool) {
-	s.memory.trading.Policy.NoShow = store.KeepOnNoShow
+	s.memory.storeDay.Policy.NoShow = store.KeepOnNoShow
 	if refund {
-		s.memory.trading.Policy.NoShow = store.RefundOnNoShow
+		s.memory.storeDay.Policy.NoShow = store.RefundOnNoShow
 	}
 }
 
 // CloseEarly ends the day's sales.
 func (s *Service) CloseEarly() (err error) {
-	s.memory.trading.Day, err = s.memory.trading.CloseEarly("", "", s.clock.Now())
+	s.memory.storeDay.Day, err = s.memory.storeDay.CloseEarly("", "", s.clock.Now())
 	return err
 }
 
@@ -124,54 +127,64 @@ func (s *Service) SellElsewhere() error {
 }
 
 func (s *Service) Accept(ctx context.Context) error {
-	return errorOf(s.fulfilment.Accept(ctx, s.claim(), s.Order().ID, ""))
+	return errorOf(s.fulfilment.Accept(ctx, s.seller(), s.memory.storeDay.StoreID, s.Order().ID, ""))
 }
 
 func (s *Service) Redeem(ctx context.Context) error {
-	return errorOf(s.fulfilment.Redeem(ctx, s.claim(), string(s.Order().PickupCode)))
+	return errorOf(s.fulfilment.Redeem(ctx, s.seller(), s.memory.storeDay.StoreID, string(s.Order().PickupCode)))
 }
 
 func (s *Service) CancelAsCustomer(ctx context.Context) error {
-	return errorOf(s.ordering.Cancel(ctx, s.Order().CustomerID, s.Order().ID, ""))
+	return errorOf(s.purchases.Cancel(ctx, s.customer(), s.Order().ID, ""))
 }
 
 func (s *Service) CancelAsSeller(ctx context.Context, restock bool) error {
-	return errorOf(s.fulfilment.Cancel(ctx, s.claim(), s.Order().ID, "", restock))
+	return errorOf(s.fulfilment.Cancel(ctx, s.seller(), s.memory.storeDay.StoreID, s.Order().ID, "", restock))
 }
 
 // RefundAsSeller refunds that many units, or all that is left for none. So does RefundAsOperator.
 func (s *Service) RefundAsSeller(ctx context.Context, units int) error {
-	return errorOf(s.fulfilment.Refund(ctx, history.Found{State: s.Order()}, s.basket(units), ""))
+	return errorOf(s.fulfilment.Refund(ctx, s.seller(), s.memory.storeDay.StoreID, s.Order().ID, s.refund(units)))
 }
 
 func (s *Service) RefundAsOperator(ctx context.Context, units int) error {
-	return errorOf(s.support.Refund(ctx, history.Found{State: s.Order()}, s.basket(units), ""))
+	return errorOf(s.support.Refund(ctx, operator, s.Order().PaymentID, s.refund(units)))
 }
 
 func (s *Service) RetryRefund(ctx context.Context) error {
-	return errorOf(s.refunds.Retry(ctx, s.Order().PaymentID, operator))
+	return errorOf(s.refunds.Retry(ctx, operator, s.Order().PaymentID))
 }
 
 func (s *Service) TakeOverRefund(ctx context.Context) error {
-	return errorOf(s.refunds.TakeOver(ctx, s.Order().PaymentID, operator))
+	return errorOf(s.refunds.TakeOver(ctx, operator, s.Order().PaymentID))
 }
 
 func (s *Service) SettleRefund(ctx context.Context, amount *int64, key string, force bool) error {
-	return errorOf(s.refunds.Settle(ctx, s.Order().PaymentID, ports.Settlement{Operator: operator, Amount: amount, Key: key, Force: force}))
+	return errorOf(s.refunds.Settle(ctx, operator, s.Order().PaymentID, orderingports.Settlement{Amount: amount, Key: key, Force: force}))
 }
 
-const operator = "on-call"
+var (
+	operator = access.OperatorNamed("on-call")
+	peer     = access.Actor{Role: access.PaymentBackend}
+)
 
-func (s *Service) claim() store.Claim {
-	return store.Claim{SellerID: s.memory.trading.SellerID, StoreID: s.memory.trading.StoreID}
+func (s *Service) customer() access.Actor {
+	return access.Actor{Role: access.Customer, AccountID: s.Order().CustomerID}
 }
 
-func (s *Service) basket(units int) *order.Basket {
-	basket, err := order.NewBasket([]order.Item{{ProductID: s.memory.offer.ProductID, Quantity: units}})
-	if err != nil {
+func (s *Service) seller() access.Actor {
+	return access.Actor{Role: access.Seller, AccountID: s.memory.storeDay.SellerID}
+}
+
+func (s *Service) items(units int) []order.Item {
+	if units == 0 {
 		return nil
 	}
-	return &basket
+	return []order.Item{{ProductID: s.memory.offer.ProductID, Quantity: units}}
 }
 
-func errorOf(_ order.State, err error) error { return err }
+func (s *Service) refund(units int) ordering.RefundRequest {
+	return ordering.RefundRequest{Request: app.Request[order.State]{Reply: ignored{}}, Items: s.items(units)}
+}
+
+func errorOf[T any](_ T, err error) error { return err }

@@ -26,6 +26,8 @@ type Job struct {
 	Every time.Duration
 	// Pass does what is due now, in bounded batches.
 	Pass func(context.Context) error
+	// Stop, if set, has a second after the last pass, for example to give a lease back. Its failure is ignored.
+	Stop func(context.Context) error
 }
 
 // passLimit ends a pass that hangs on a frozen dependency. The next one picks up what is left.
@@ -59,7 +61,14 @@ func NewScheduler(cfg Config, log *slog.Logger) *Scheduler {
 func (s *Scheduler) Run(ctx context.Context, jobs ...Job) {
 	var running sync.WaitGroup
 	for _, job := range jobs {
-		running.Go(func() { s.loop(ctx, job) })
+		running.Go(func() {
+			s.loop(ctx, job)
+			if job.Stop != nil {
+				ctx, cancel := context.WithTimeout(context.WithoutCancel(ctx), time.Second)
+				defer cancel()
+				_ = job.Stop(ctx)
+			}
+		})
 	}
 	running.Wait()
 }

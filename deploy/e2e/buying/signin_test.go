@@ -32,7 +32,7 @@ func TestAnAccountIsAProviderAPersonAndARole(t *testing.T) {
 
 			withoutEmail := person
 			withoutEmail.Email = new("")
-			assert.Equal(t, account, accountOf(withoutEmail), "signing in again at %s", person.Provider)
+			assert.Equal(t, account.ID, accountOf(withoutEmail).ID, "signing in again at %s", person.Provider)
 		}
 	}
 	assert.Len(t, ids, 6)

@@ -37,7 +37,7 @@ func (w *IsolatedWorld) AwaitQuiet() {
 			health := Must(w.Health(w.ctx, service))(t)
 			require.Zero(t, health.Outbox.Pending)
 			for _, consumer := range health.Consumers {
-				require.Equal(t, new(0), consumer.Lag, consumer.Topic)
+				require.Equal(t, new(int64(0)), consumer.Lag, consumer.Topic)
 			}
 		}
 	})

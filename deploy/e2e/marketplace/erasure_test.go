@@ -87,6 +87,9 @@ func TestErasureLeavesNothingOfAPersonInAnyStoreOfData(t *testing.T) {
 
 	awaitErased(t, w, nickname, phone, "01073459182", email, nextEmail, sellerEmail, storePhone, "0273459183", street)
 	h.Eventually(t, func(c *assert.CollectT) { assert.NotContains(c, dumpEverything(ctx, c, w).holding(image.ID), "s3") })
+	for i := range refund.Timeline {
+		refund.Timeline[i].Note = ""
+	}
 	assert.Equal(t, refund, h.Must(keyed.RefundUnits(ctx, staying.ID, recent.ID, note))(t), "a retry still refunds nothing more")
 	kept := h.Must(staying.StoreOrders(ctx, staying.ID))(t)
 	require.Len(t, kept, 2)

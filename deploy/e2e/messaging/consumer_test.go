@@ -123,7 +123,7 @@ func TestHealthShowsTheConsumersAndTheOutboxWhileKafkaIsDown(t *testing.T) {
 	h.Eventually(t, func(c *assert.CollectT) {
 		health := h.Must(w.Health(ctx, w.MainURL))(c)
 		assert.Equal(c, "degraded", health.Status)
-		assert.Equal(c, 1, health.Outbox.Pending)
+		assert.EqualValues(c, 1, health.Outbox.Pending)
 		assert.Positive(c, health.Outbox.OldestAgeSeconds)
 		require.NotEmpty(c, health.Consumers)
 		for _, consumer := range health.Consumers {

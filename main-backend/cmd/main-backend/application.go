@@ -1,24 +1,38 @@
 package main
 
 import (
-	"lastcall/main-backend/internal/adapters/aftercommit"
-	"lastcall/main-backend/internal/adapters/collector"
+	"context"
+	"slices"
+	"time"
+
 	"lastcall/main-backend/internal/adapters/httpapi"
+	"lastcall/main-backend/internal/adapters/httpapi/cataloghttp"
+	"lastcall/main-backend/internal/adapters/httpapi/financehttp"
+	"lastcall/main-backend/internal/adapters/httpapi/identityhttp"
+	"lastcall/main-backend/internal/adapters/httpapi/insightshttp"
+	"lastcall/main-backend/internal/adapters/httpapi/notificationhttp"
+	"lastcall/main-backend/internal/adapters/httpapi/orderinghttp"
+	"lastcall/main-backend/internal/adapters/httpapi/privacyhttp"
 	"lastcall/main-backend/internal/adapters/mongostore"
 	"lastcall/main-backend/internal/adapters/oauth"
 	"lastcall/main-backend/internal/adapters/pages"
 	"lastcall/main-backend/internal/adapters/paymentclient"
-	"lastcall/main-backend/internal/adapters/pgstore"
+	"lastcall/main-backend/internal/adapters/pgstore/identitypg"
 	"lastcall/main-backend/internal/adapters/redisstore"
 	"lastcall/main-backend/internal/adapters/s3store"
-	"lastcall/main-backend/internal/adapters/schedule"
 	"lastcall/main-backend/internal/adapters/smtpmail"
-	"lastcall/main-backend/internal/app/auditing"
-	"lastcall/main-backend/internal/app/insightops"
-	"lastcall/main-backend/internal/app/refunds"
-	"lastcall/main-backend/internal/app/restoring"
-	"lastcall/main-backend/internal/app/verification"
+	"lastcall/main-backend/internal/adapters/ticks/collector"
+	"lastcall/main-backend/internal/app"
+	"lastcall/main-backend/internal/app/catalog"
+	"lastcall/main-backend/internal/app/finance"
+	"lastcall/main-backend/internal/app/identity"
+	"lastcall/main-backend/internal/app/insights"
+	"lastcall/main-backend/internal/app/notification"
+	"lastcall/main-backend/internal/app/ordering"
+	"lastcall/main-backend/internal/app/privacy"
+	"lastcall/platform/breaker"
 	"lastcall/platform/health"
+	"lastcall/platform/jobs"
 	"lastcall/platform/messaging"
 	"lastcall/platform/oplog"
 	"lastcall/platform/postgres"
@@ -27,39 +41,61 @@ import (
 	"lastcall/platform/web"
 )
 
+const pruneEvery = 10 * time.Minute
+
 // application is what the subcommands use. Building it connects to nothing.
 type application struct {
-	Tracing      telemetry.Tracing
-	DB           *postgres.DB
-	Server       *web.Server
-	API          *httpapi.API
-	Pages        *pages.Site
-	Monitor      *health.Monitor
-	Bus          *messaging.Bus
-	Collector    *collector.Collector
-	Schedule     *schedule.Schedule
-	Mirror       *redisstore.StockMirror
-	Operators    *oplog.Log
-	Auditing     *auditing.Service
-	InsightOps   *insightops.Service
-	Verification *verification.Service
-	Refunds      *refunds.Service
-	Unlinks      *pgstore.Unlinks
-	Restoring    *restoring.Service
-	Payments     *paymentclient.Client
-	Redis        *redisconn.Client
-	History      *mongostore.History
-	Images       *s3store.Images
-	Mailer       *smtpmail.Mailer
-	Providers    *oauth.Providers
+	Identity     *identity.App
+	Catalog      *catalog.App
+	Ordering     *ordering.App
+	Notification *notification.App
+	Finance      *finance.App
+	Insights     *insights.App
+	Privacy      *privacy.App
+	Ticks        *insights.Ticks
+	Idempotency  *app.Idempotency
+
+	Server    *web.Server
+	API       *httpapi.API
+	Pages     *pages.Site
+	Bus       *messaging.Bus
+	Scheduler *jobs.Scheduler
+	Monitor   *health.Monitor
+	Breakers  *breaker.Registry
+	Tracing   telemetry.Tracing
+
+	DB        *postgres.DB
+	Operators *oplog.Log
+	Unlinks   *identitypg.Unlinks
+	Redis     *redisconn.Client
+	Mirror    *redisstore.StockMirror
+	Collector *collector.Collector
+	Archive   *mongostore.Archive
+	Images    *s3store.Images
+	Mailer    *smtpmail.Mailer
+	Providers *oauth.Providers
+	Payments  *paymentclient.Client
 }
 
 func (a *application) OperatorLog() *oplog.Log { return a.Operators }
 
-func stockHandlers(mirror *redisstore.StockMirror) []aftercommit.StockHandler {
-	return []aftercommit.StockHandler{mirror.Handle}
+// runJobs runs the scheduled work until ctx ends.
+func (a *application) runJobs(ctx context.Context) error {
+	shared := []jobs.Job{
+		a.Breakers.ProbeJob(), a.Redis.CheckJob(), a.Bus.PruneJob(),
+		{Name: "prune idempotency keys", Every: pruneEvery, Pass: a.Idempotency.Prune},
+	}
+	a.Scheduler.Run(ctx, slices.Concat(
+		shared, identityJobs(a.Identity), catalogJobs(a.Catalog), orderingJobs(a.Ordering), notificationJobs(a.Notification),
+		financeJobs(a.Finance), insightsJobs(a.Insights, a.Ticks), privacyJobs(a.Privacy),
+	)...)
+	return nil
 }
 
-func offeredProviders(providers *oauth.Providers) httpapi.OfferedProviders {
-	return providers.Offered()
+// allRoutes has the order of the API document's headings.
+func allRoutes(
+	accounts *identityhttp.Routes, stores *cataloghttp.Routes, orders *orderinghttp.Routes, notices *notificationhttp.Routes,
+	reports *financehttp.Routes, charts *insightshttp.Routes, leaving *privacyhttp.Routes,
+) []httpapi.Routes {
+	return []httpapi.Routes{accounts, stores, orders, notices, reports, charts, leaving}
 }

@@ -5,7 +5,7 @@ import (
 
 	"lastcall/main-backend/internal/adapters/mongostore"
 	"lastcall/main-backend/internal/adapters/s3store"
-	"lastcall/main-backend/internal/app/insightops"
+	"lastcall/main-backend/internal/app/insights"
 	"lastcall/main-backend/internal/domain/insight"
 	"lastcall/platform/health"
 	"lastcall/platform/messaging"
@@ -26,7 +26,7 @@ func healthChecks(db *postgres.DB, redis *redisconn.Client, mongo *mongostore.Cl
 // allConsumers reports the consumers of insights beside those of Kafka.
 type allConsumers struct {
 	*messaging.Bus
-	Insights *insightops.Service
+	Ticks *insights.Ticks
 }
 
 func (c allConsumers) Consumers(ctx context.Context) []health.Consumer {
@@ -35,7 +35,7 @@ func (c allConsumers) Consumers(ctx context.Context) []health.Consumer {
 
 	var consumers []health.Consumer
 	for _, stream := range insight.Streams {
-		progress, _ := c.Insights.Progress(ctx, stream) // Without its database, a consumer is not running.
+		progress, _ := c.Ticks.Progress(ctx, stream) // Without its database, a consumer is not running.
 		consumer := health.Consumer{Topic: "insights:" + string(stream), Running: progress.Consuming()}
 		if progress.Facts != nil {
 			consumer.Lag = &progress.Facts.Lag

@@ -1,100 +1,90 @@
 package main
 
 import (
-	"context"
+	"errors"
 	"time"
 
-	"github.com/google/uuid"
+	"github.com/google/wire"
 
-	"lastcall/main-backend/internal/adapters/opsview"
+	"lastcall/main-backend/internal/adapters/aftercommit"
+	"lastcall/main-backend/internal/adapters/httpapi"
+	"lastcall/main-backend/internal/adapters/httpapi/insightshttp"
+	"lastcall/main-backend/internal/adapters/pgstore/insightspg"
+	"lastcall/main-backend/internal/adapters/redisstore"
+	"lastcall/main-backend/internal/adapters/ticks/collector"
+	"lastcall/main-backend/internal/app/insights"
 	"lastcall/main-backend/internal/domain/insight"
-	"lastcall/platform/page"
-	"lastcall/platform/service"
+	"lastcall/main-backend/internal/ports/catalogports"
+	"lastcall/main-backend/internal/ports/insightsports"
+	"lastcall/main-backend/internal/ports/orderingports"
+	"lastcall/platform/jobs"
 )
 
-type insightCommands struct {
-	Status   insightStatus `cmd:"" help:"Show checkpoints, lag, pending entries and corrections."`
-	Failures struct {
-		List    listInsightFailures   `cmd:"" help:"List bad ticks."`
-		Retry   retryInsightFailure   `cmd:"" help:"Try the dead-letter stream again."`
-		Dismiss dismissInsightFailure `cmd:"" help:"Accept the figures without this tick."`
-	} `cmd:"" help:"Work through the ticks that could not be counted."`
-	Baseline setInsightBaseline `cmd:"" help:"Tell a consumer that has no checkpoint where to begin."`
-	Rebuild  rebuildCandles     `cmd:"" help:"Recompute a range of candles from the ledger."`
+type insightsConfig struct {
+	Collector collector.Config
+
+	Lease           time.Duration `env:"INSIGHTS_LEASE" envDefault:"6s"`
+	BatchSize       int           `env:"INSIGHTS_BATCH_SIZE" envDefault:"1000"`
+	DeliveryBackoff time.Duration `env:"INSIGHTS_DELIVERY_BACKOFF" envDefault:"1s"`
+	VerifyDelay     time.Duration `env:"INSIGHTS_VERIFY_DELAY" envDefault:"30s" least:"0"`
+	Retention       time.Duration `env:"INSIGHTS_RETENTION" envDefault:"720h"`
 }
 
-type insightStatus struct{}
-
-func (insightStatus) Run(ctx context.Context) error {
-	return injector.Read(func(app *application) (any, error) {
-		status, err := app.InsightOps.Status(ctx)
-		return opsview.NewInsightStatus(status), err
-	})
+func (c insightsConfig) validate() error {
+	var problems []error
+	if c.Retention <= insight.Memory {
+		problems = append(problems, errors.New("INSIGHTS_RETENTION must be over 48h, for which a late tick is still counted"))
+	}
+	if c.Lease < time.Second {
+		problems = append(problems, errors.New("INSIGHTS_LEASE must be at least 1s"))
+	}
+	return errors.Join(problems...)
 }
 
-type listInsightFailures struct {
-	Repair insight.Repair `enum:"open,verified,dismissed" default:"open" help:"One of ${enum}."`
+var insightsSet = wire.NewSet(
+	wire.FieldsOf(new(insightsConfig), "Collector"), consumerConfig, verifyDelay,
+
+	wire.Struct(new(insights.App), "*"),
+	wire.Struct(new(insights.Charts), "*"),
+	wire.Struct(new(insights.Operations), "*"),
+	wire.Struct(new(insights.Recorder), "*"),
+	wire.Struct(new(insights.Ticks), "*"),
+	wire.Struct(new(insights.Verification), "*"),
+	wire.Struct(new(insightshttp.Routes), "*"),
+	insights.NewLiveCharts,
+	wire.Bind(new(catalogports.ViewCounter), new(*insights.Recorder)),
+	wire.Bind(new(orderingports.RefusalCounter), new(*insights.Recorder)),
+	wire.Bind(new(httpapi.CandleFeeds), new(*insightshttp.Routes)),
+
+	wire.Struct(new(insightspg.CandleRepository), "*"), wire.Bind(new(insightsports.CandleRepository), new(*insightspg.CandleRepository)),
+	wire.Struct(new(insightspg.Charts), "*"), wire.Bind(new(insightsports.Charts), new(*insightspg.Charts)),
+	wire.Struct(new(insightspg.Checkpoints), "*"), wire.Bind(new(insightsports.Checkpoints), new(*insightspg.Checkpoints)),
+	wire.Struct(new(insightspg.TickFailures), "*"), wire.Bind(new(insightsports.TickFailures), new(*insightspg.TickFailures)),
+	wire.Struct(new(insightspg.Verifier), "*"), wire.Bind(new(insightsports.Verifier), new(*insightspg.Verifier)),
+	wire.Struct(new(aftercommit.Ticks), "*"), wire.Bind(new(insightsports.TickCollector), new(*aftercommit.Ticks)),
+	collector.New, wire.Bind(new(insightsports.CollectorLosses), new(*collector.Collector)),
+	redisstore.NewTickStreams, wire.Bind(new(insightsports.TickStreams), new(*redisstore.TickStreams)),
+	wire.Bind(new(collector.Sink), new(*redisstore.TickStreams)),
+)
+
+func insightsJobs(a *insights.App, ticks *insights.Ticks) []jobs.Job {
+	all := []jobs.Job{
+		{Name: "feed streams of candles", Every: 500 * time.Millisecond, Pass: a.LiveCharts.Poll},
+		{Name: "verify candles", Pass: a.Verification.VerifyDueMinutes},
+		{Name: "dead-letter bad ticks", Pass: ticks.DeliverFailures},
+		{Name: "tidy tick streams", Pass: ticks.Tidy},
+		{Name: "compact old minutes", Every: pruneEvery, Pass: ticks.Compact},
+		{Name: "prune seen ticks", Every: pruneEvery, Pass: ticks.Prune},
+	}
+	for _, stream := range insight.Streams {
+		consumer := ticks.Consumer(stream)
+		all = append(all, jobs.Job{Name: "count " + string(stream) + " ticks", Every: 250 * time.Millisecond, Pass: consumer.Consume, Stop: consumer.Resign})
+	}
+	return all
 }
 
-func (c listInsightFailures) Run(ctx context.Context) error {
-	return injector.Read(func(app *application) (any, error) {
-		list, err := page.All(func(request page.Request) (page.List[insight.Failure], error) {
-			return app.InsightOps.ListFailures(ctx, c.Repair, request)
-		})
-		return page.Map(list, opsview.NewInsightFailure), err
-	})
+func consumerConfig(c insightsConfig) insights.ConsumerConfig {
+	return insights.ConsumerConfig{Lease: c.Lease, BatchSize: c.BatchSize, DeliveryBackoff: c.DeliveryBackoff, Retention: c.Retention}
 }
 
-type retryInsightFailure struct {
-	ID uuid.UUID `arg:"" help:"The failure's id."`
-	service.Operator
-}
-
-func (c retryInsightFailure) Run(ctx context.Context) error {
-	return injector.Write(ctx, c.Operator, func(app *application) (any, error) {
-		failure, err := app.InsightOps.RetryFailure(ctx, c.ID)
-		return opsview.NewInsightFailure(failure), err
-	})
-}
-
-type dismissInsightFailure retryInsightFailure
-
-func (c dismissInsightFailure) Run(ctx context.Context) error {
-	return injector.Write(ctx, c.Operator, func(app *application) (any, error) {
-		failure, err := app.InsightOps.DismissFailure(ctx, c.ID)
-		return opsview.NewInsightFailure(failure), err
-	})
-}
-
-type setInsightBaseline struct {
-	Stream insight.Stream `arg:"" enum:"sales,demand" help:"One of ${enum}."`
-	From   string         `required:"" enum:"start,end" help:"start counts what the stream still has; end skips it."`
-	service.Operator
-}
-
-func (c setInsightBaseline) Run(ctx context.Context) error {
-	return injector.Write(ctx, c.Operator, func(app *application) (any, error) {
-		if err := app.InsightOps.SetBaseline(ctx, c.Stream, c.From == "end"); err != nil {
-			return nil, err
-		}
-		status, err := app.InsightOps.Status(ctx)
-		return opsview.NewInsightStatus(status), err
-	})
-}
-
-type rebuildCandles struct {
-	From  time.Time `required:"" help:"An instant such as 2026-03-09T00:00:00Z."`
-	To    time.Time `required:"" help:"The end of the range, which is excluded."`
-	Store uuid.UUID `help:"One store; by default all."`
-	service.Operator
-}
-
-func (c rebuildCandles) Run(ctx context.Context) error {
-	return injector.Write(ctx, c.Operator, func(app *application) (any, error) {
-		minutes, err := app.Verification.Rebuild(ctx, c.Store, c.From, c.To)
-		if err != nil {
-			return nil, err
-		}
-		return opsview.Rebuild{Minutes: minutes}, app.Verification.VerifyDueMinutes(ctx)
-	})
-}
+func verifyDelay(c insightsConfig) insights.VerifyDelay { return insights.VerifyDelay(c.VerifyDelay) }

@@ -5,6 +5,7 @@ import (
 	"github.com/alecthomas/kong"
 
 	"lastcall/main-backend/internal/adapters/events"
+	"lastcall/main-backend/internal/domain/access"
 	"lastcall/platform/messaging"
 	"lastcall/platform/service"
 	"lastcall/platform/web"
@@ -32,3 +33,8 @@ func main() {
 	service.Main("main-backend", "Lastcall's accounts, stores and orders. Settings come from the environment.",
 		&commandLine{}, kong.Bind(events.Topics))
 }
+
+// reader runs the subcommands that change nothing. Whoever has the service's settings is an operator.
+var reader = access.OperatorNamed("command-line")
+
+func actor(operator service.Operator) access.Actor { return access.OperatorNamed(operator.Name) }

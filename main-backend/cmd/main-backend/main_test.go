@@ -4,6 +4,13 @@ import (
 	"testing"
 
 	"lastcall/main-backend/internal/adapters/httpapi"
+	"lastcall/main-backend/internal/adapters/httpapi/cataloghttp"
+	"lastcall/main-backend/internal/adapters/httpapi/financehttp"
+	"lastcall/main-backend/internal/adapters/httpapi/identityhttp"
+	"lastcall/main-backend/internal/adapters/httpapi/insightshttp"
+	"lastcall/main-backend/internal/adapters/httpapi/notificationhttp"
+	"lastcall/main-backend/internal/adapters/httpapi/orderinghttp"
+	"lastcall/main-backend/internal/adapters/httpapi/privacyhttp"
 	"lastcall/platform/messaging"
 	"lastcall/platform/service/servicetest"
 )
@@ -21,7 +28,10 @@ func TestTheBinaryLinksNoTestCode(t *testing.T) {
 }
 
 func TestTheAPIDocument(t *testing.T) {
-	app := application{Server: servicetest.NewServer(title), API: &httpapi.API{}, Bus: &messaging.Bus{}}
+	app := application{Server: servicetest.NewServer(title), API: &httpapi.API{Contexts: allRoutes(
+		&identityhttp.Routes{}, &cataloghttp.Routes{}, &orderinghttp.Routes{}, &notificationhttp.Routes{}, &financehttp.Routes{}, &insightshttp.Routes{},
+		&privacyhttp.Routes{},
+	)}, Bus: &messaging.Bus{}}
 	app.addRoutes()
 
 	servicetest.DocumentIsCurrent(t, app.Server, "../../../docs/openapi/main-backend.yaml")

@@ -9,50 +9,47 @@ package main
 import (
 	"github.com/google/wire"
 	"lastcall/main-backend/internal/adapters/aftercommit"
-	"lastcall/main-backend/internal/adapters/collector"
 	"lastcall/main-backend/internal/adapters/events"
 	"lastcall/main-backend/internal/adapters/httpapi"
+	"lastcall/main-backend/internal/adapters/httpapi/cataloghttp"
+	"lastcall/main-backend/internal/adapters/httpapi/financehttp"
+	"lastcall/main-backend/internal/adapters/httpapi/identityhttp"
+	"lastcall/main-backend/internal/adapters/httpapi/insightshttp"
+	"lastcall/main-backend/internal/adapters/httpapi/notificationhttp"
+	"lastcall/main-backend/internal/adapters/httpapi/orderinghttp"
+	"lastcall/main-backend/internal/adapters/httpapi/privacyhttp"
 	"lastcall/main-backend/internal/adapters/mongostore"
 	"lastcall/main-backend/internal/adapters/oauth"
 	"lastcall/main-backend/internal/adapters/pages"
 	"lastcall/main-backend/internal/adapters/paymentclient"
 	"lastcall/main-backend/internal/adapters/pgstore"
+	"lastcall/main-backend/internal/adapters/pgstore/catalogpg"
+	"lastcall/main-backend/internal/adapters/pgstore/financepg"
+	"lastcall/main-backend/internal/adapters/pgstore/identitypg"
+	"lastcall/main-backend/internal/adapters/pgstore/insightspg"
+	"lastcall/main-backend/internal/adapters/pgstore/notificationpg"
+	"lastcall/main-backend/internal/adapters/pgstore/orderingpg"
+	"lastcall/main-backend/internal/adapters/pgstore/privacypg"
 	"lastcall/main-backend/internal/adapters/pictures"
 	"lastcall/main-backend/internal/adapters/redisstore"
 	"lastcall/main-backend/internal/adapters/s3store"
-	"lastcall/main-backend/internal/adapters/schedule"
 	"lastcall/main-backend/internal/adapters/smtpmail"
+	"lastcall/main-backend/internal/adapters/ticks/collector"
 	"lastcall/main-backend/internal/adapters/tokens"
-	"lastcall/main-backend/internal/app/accounts"
-	"lastcall/main-backend/internal/app/auditing"
-	"lastcall/main-backend/internal/app/browsing"
-	"lastcall/main-backend/internal/app/charts"
-	"lastcall/main-backend/internal/app/deadlines"
-	"lastcall/main-backend/internal/app/erasure"
-	"lastcall/main-backend/internal/app/followers"
-	"lastcall/main-backend/internal/app/fulfilment"
-	"lastcall/main-backend/internal/app/gallery"
-	"lastcall/main-backend/internal/app/history"
-	"lastcall/main-backend/internal/app/idempotency"
-	"lastcall/main-backend/internal/app/inbox"
-	"lastcall/main-backend/internal/app/insightops"
-	"lastcall/main-backend/internal/app/mailing"
-	"lastcall/main-backend/internal/app/orderdesk"
+	"lastcall/main-backend/internal/app"
+	"lastcall/main-backend/internal/app/catalog"
+	"lastcall/main-backend/internal/app/finance"
+	"lastcall/main-backend/internal/app/identity"
+	"lastcall/main-backend/internal/app/insights"
+	"lastcall/main-backend/internal/app/notification"
 	"lastcall/main-backend/internal/app/ordering"
-	"lastcall/main-backend/internal/app/payments"
-	"lastcall/main-backend/internal/app/products"
-	"lastcall/main-backend/internal/app/refunds"
-	"lastcall/main-backend/internal/app/reports"
-	"lastcall/main-backend/internal/app/restoring"
-	"lastcall/main-backend/internal/app/signin"
-	"lastcall/main-backend/internal/app/stockkeeper"
-	"lastcall/main-backend/internal/app/storedesk"
-	"lastcall/main-backend/internal/app/stores"
-	"lastcall/main-backend/internal/app/support"
-	"lastcall/main-backend/internal/app/tickconsumer"
-	"lastcall/main-backend/internal/app/verification"
-	"lastcall/main-backend/internal/app/withdrawal"
+	"lastcall/main-backend/internal/app/privacy"
 	"lastcall/main-backend/internal/ports"
+	"lastcall/main-backend/internal/ports/catalogports"
+	"lastcall/main-backend/internal/ports/financeports"
+	"lastcall/main-backend/internal/ports/insightsports"
+	"lastcall/main-backend/internal/ports/orderingports"
+	"lastcall/main-backend/internal/ports/privacyports"
 	"lastcall/platform/accesstoken"
 	"lastcall/platform/breaker"
 	"lastcall/platform/clock"
@@ -72,433 +69,593 @@ import (
 
 func newApplication(mainConfig config) (*application, func(), error) {
 	serviceConfig := mainConfig.Service
-	telemetryConfig := serviceConfig.Tracing
-	telemetryService := _wireServiceValue
-	logger := service.NewLogger(serviceConfig)
-	tracing, cleanup, err := telemetry.StartTracing(telemetryConfig, telemetryService, logger)
-	if err != nil {
-		return nil, nil, err
-	}
 	postgresConfig := serviceConfig.Database
-	db, cleanup2, err := postgres.Open(postgresConfig)
+	db, cleanup, err := postgres.Open(postgresConfig)
 	if err != nil {
-		cleanup()
 		return nil, nil, err
 	}
-	webTitle := _wireTitleValue
-	accesstokenConfig := serviceConfig.Tokens
-	verifier := accesstoken.NewVerifier(accesstokenConfig)
-	ratelimitConfig := serviceConfig.Limits
-	redisconnConfig := serviceConfig.Redis
-	breakerConfig := serviceConfig.Breakers
-	registry := breaker.NewRegistry(breakerConfig, logger)
-	client, cleanup3, err := redisconn.Open(redisconnConfig, registry, logger)
-	if err != nil {
-		cleanup2()
-		cleanup()
-		return nil, nil, err
-	}
-	limiter := ratelimit.New(ratelimitConfig, client, logger)
-	log := oplog.New(db)
-	server := service.NewServer(webTitle, serviceConfig, verifier, limiter, log, logger)
-	webConfig := serviceConfig.HTTP
-	cookieConfig := mainConfig.Cookies
-	browsers := httpapi.Browsers{
-		Server:  webConfig,
-		Cookies: cookieConfig,
-	}
-	oauthConfig := mainConfig.OAuth
-	providers := oauth.New(oauthConfig, webConfig, registry, logger)
-	httpapiOfferedProviders := offeredProviders(providers)
 	clockConfig := serviceConfig.Clock
 	clockClock := clock.New(clockConfig)
 	keyringConfig := mainConfig.Keys
 	ring := keyring.New(keyringConfig)
-	pgstoreAccounts := &pgstore.Accounts{
+	accounts := &identitypg.Accounts{
 		DB:   db,
 		Keys: ring,
 	}
-	eraser := &pgstore.Eraser{
+	updater := &identity.Updater{
+		Tx:       db,
+		Clock:    clockClock,
+		Accounts: accounts,
+	}
+	profiles := &identitypg.Profiles{
 		DB: db,
 	}
-	logins := &pgstore.Logins{
+	notices := &notificationpg.Notices{
 		DB: db,
 	}
-	tokensConfig := mainConfig.Signer
+	offerAlerts := &notificationpg.OfferAlerts{
+		DB: db,
+	}
+	mails := &notificationpg.Mails{
+		DB: db,
+	}
+	offers := &catalogpg.Offers{
+		DB: db,
+	}
+	notifier := &notification.Notifier{
+		Notices: notices,
+		Alerts:  offerAlerts,
+		Mails:   mails,
+		Offers:  offers,
+	}
+	ratelimitConfig := serviceConfig.Limits
+	redisconnConfig := serviceConfig.Redis
+	breakerConfig := serviceConfig.Breakers
+	logger := service.NewLogger(serviceConfig)
+	registry := breaker.NewRegistry(breakerConfig, logger)
+	client, cleanup2, err := redisconn.Open(redisconnConfig, registry, logger)
+	if err != nil {
+		cleanup()
+		return nil, nil, err
+	}
+	limiter := ratelimit.New(ratelimitConfig, client, logger)
+	identityAccounts := &identity.Accounts{
+		Updater:       updater,
+		Accounts:      accounts,
+		Profiles:      profiles,
+		Confirmations: notifier,
+		Throttle:      limiter,
+	}
+	identitypgPersonalData := &identitypg.PersonalData{
+		DB: db,
+	}
+	catalogpgPersonalData := &catalogpg.PersonalData{
+		DB: db,
+	}
+	idempotencyKeys := &pgstore.IdempotencyKeys{
+		DB: db,
+	}
+	notificationpgPersonalData := &notificationpg.PersonalData{
+		DB: db,
+	}
+	v := personalData(identitypgPersonalData, catalogpgPersonalData, idempotencyKeys, notificationpgPersonalData)
+	pendingErasures := &privacypg.PendingErasures{
+		DB: db,
+	}
+	eraser := &privacy.Eraser{
+		Contexts: v,
+		Stores:   catalogpgPersonalData,
+		Pending:  pendingErasures,
+	}
+	logins := &identitypg.Logins{
+		DB: db,
+	}
+	mainIdentityConfig := mainConfig.Identity
+	oauthConfig := mainIdentityConfig.OAuth
+	webConfig := serviceConfig.HTTP
+	providers := oauth.New(oauthConfig, webConfig, registry, logger)
+	tokensConfig := mainIdentityConfig.Signer
+	accesstokenConfig := serviceConfig.Tokens
+	verifier := accesstoken.NewVerifier(accesstokenConfig)
 	signer, err := tokens.NewSigner(tokensConfig, verifier)
 	if err != nil {
-		cleanup3()
 		cleanup2()
 		cleanup()
 		return nil, nil, err
 	}
-	mainRules := mainConfig.Rules
-	lifetimes := tokenLifetimes(mainRules)
-	signinService := &signin.Service{
+	lifetimes := tokenLifetimes(mainIdentityConfig)
+	signIn := &identity.SignIn{
 		Tx:           db,
 		Clock:        clockClock,
-		Accounts:     pgstoreAccounts,
+		Accounts:     accounts,
 		Eraser:       eraser,
 		Logins:       logins,
 		Providers:    providers,
 		AccessTokens: signer,
 		Lifetimes:    lifetimes,
 	}
-	profiles := &pgstore.Profiles{
+	unlinks := &identitypg.Unlinks{
+		DB:   db,
+		Keys: ring,
+	}
+	identityUnlinkBackoff := unlinkBackoff(mainIdentityConfig)
+	unlinker := &identity.Unlinker{
+		Unlinks:   unlinks,
+		Providers: providers,
+		Backoff:   identityUnlinkBackoff,
+	}
+	identityApp := &identity.App{
+		Accounts: identityAccounts,
+		SignIn:   signIn,
+		Unlinker: unlinker,
+	}
+	stores := &catalogpg.Stores{
 		DB: db,
 	}
-	mails := &pgstore.Mails{
+	guard := &catalog.Guard{
+		Stores: stores,
+	}
+	days := &catalogpg.Days{
 		DB: db,
-	}
-	accountsService := &accounts.Service{
-		Tx:       db,
-		Clock:    clockClock,
-		Accounts: pgstoreAccounts,
-		Profiles: profiles,
-		Mails:    mails,
-		Throttle: limiter,
-	}
-	pgstoreStores := &pgstore.Stores{
-		DB: db,
-	}
-	days := &pgstore.Days{
-		DB: db,
-	}
-	offers := &pgstore.Offers{
-		DB: db,
-	}
-	offerAlerts := &pgstore.OfferAlerts{
-		DB: db,
-	}
-	desk := &storedesk.Desk{
-		Tx:     db,
-		Clock:  clockClock,
-		Stores: pgstoreStores,
-		Days:   days,
-		Offers: offers,
-		Alerts: offerAlerts,
-	}
-	orders := &pgstore.Orders{
-		DB: db,
-	}
-	mongostoreConfig := mainConfig.MongoDB
-	mongostoreClient, cleanup4, err := mongostore.Open(mongostoreConfig, registry)
-	if err != nil {
-		cleanup3()
-		cleanup2()
-		cleanup()
-		return nil, nil, err
-	}
-	mongostoreHistory := mongostore.NewHistory(mongostoreClient)
-	archivable := &pgstore.Archivable{
-		DB: db,
-	}
-	delay := archiveDelay(mainRules)
-	historyService := &history.Service{
-		Clock:      clockClock,
-		Orders:     orders,
-		History:    mongostoreHistory,
-		Archivable: archivable,
-		Delay:      delay,
 	}
 	stockMirror := redisstore.NewStockMirror(client, logger)
+	catalogUpdater := &catalog.Updater{
+		Tx:         db,
+		Clock:      clockClock,
+		Guard:      guard,
+		Stores:     stores,
+		Days:       days,
+		Offers:     offers,
+		Gate:       stockMirror,
+		Subscriber: notifier,
+	}
+	orders := &orderingpg.Orders{
+		DB: db,
+	}
 	paymentclientConfig := mainConfig.Payments
 	peerConfig := serviceConfig.Peer
 	paymentclientClient := paymentclient.New(paymentclientConfig, peerConfig, registry)
-	storesService := &stores.Service{
-		Desk:     desk,
-		History:  historyService,
+	catalogStores := &catalog.Stores{
+		Updater:     catalogUpdater,
+		Guard:       guard,
+		Clock:       clockClock,
+		Stores:      stores,
+		Days:        days,
+		Gate:        stockMirror,
+		Orders:      orders,
+		PaymentInfo: paymentclientClient,
+	}
+	v2 := stockHandlers(stockMirror)
+	stockEvents := &aftercommit.StockEvents{
+		DB:       db,
+		Handlers: v2,
+		Log:      logger,
+	}
+	inventory := &catalog.Inventory{
+		Offers:     offers,
+		Subscriber: notifier,
+		Events:     stockEvents,
+	}
+	appKeyLifetime := keyLifetime(mainConfig)
+	idempotency := &app.Idempotency{
+		Tx:       db,
 		Clock:    clockClock,
-		Accounts: pgstoreAccounts,
-		Stores:   pgstoreStores,
-		Days:     days,
-		Offers:   offers,
-		Orders:   orders,
-		Gate:     stockMirror,
-		Payments: paymentclientClient,
+		Keys:     idempotencyKeys,
+		Lifetime: appKeyLifetime,
 	}
-	grace := withdrawalGrace(mainRules)
-	withdrawalService := &withdrawal.Service{
-		Accounts: accountsService,
-		Stores:   storesService,
-		Orders:   orders,
-		Logins:   logins,
-		Grace:    grace,
-	}
-	pgstoreInbox := &pgstore.Inbox{
+	products := &catalogpg.Products{
 		DB: db,
 	}
-	retention := noticeRetention(mainRules)
-	inboxService := &inbox.Service{
-		Clock:     clockClock,
-		Inbox:     pgstoreInbox,
-		Retention: retention,
+	catalogProducts := &catalog.Products{
+		Updater:     catalogUpdater,
+		Guard:       guard,
+		Inventory:   inventory,
+		Idempotency: idempotency,
+		Days:        days,
+		Products:    products,
+		Subscriber:  notifier,
 	}
-	inboxMaxFeeds := maxFeeds(mainRules)
-	live := inbox.NewLive(pgstoreInbox, logins, inboxMaxFeeds)
 	renderer := pictures.NewRenderer()
-	s3storeConfig := mainConfig.S3
+	mainCatalogConfig := mainConfig.Catalog
+	s3storeConfig := mainCatalogConfig.S3
 	images, err := s3store.New(s3storeConfig, registry)
 	if err != nil {
-		cleanup4()
-		cleanup3()
 		cleanup2()
 		cleanup()
 		return nil, nil, err
 	}
-	imageRemovals := &pgstore.ImageRemovals{
+	imageRemovals := &catalogpg.ImageRemovals{
 		DB: db,
 	}
-	galleryService := &gallery.Service{
-		Desk:     desk,
-		Stores:   pgstoreStores,
+	catalogImages := &catalog.Images{
+		Updater:  catalogUpdater,
+		Guard:    guard,
+		Stores:   stores,
 		Renderer: renderer,
 		Files:    images,
 		Removals: imageRemovals,
 	}
-	pgstoreReports := &pgstore.Reports{
+	storefronts := &catalogpg.Storefronts{
 		DB: db,
 	}
-	untalliedOrders := &pgstore.UntalliedOrders{
-		DB: db,
-	}
-	reportsService := &reports.Service{
-		Stores:    pgstoreStores,
-		Reports:   pgstoreReports,
-		Untallied: untalliedOrders,
-		History:   mongostoreHistory,
-	}
-	pgstoreProducts := &pgstore.Products{
-		DB: db,
-	}
-	notices := &pgstore.Notices{
-		DB: db,
-	}
-	v := stockHandlers(stockMirror)
-	stockEvents := &aftercommit.StockEvents{
-		DB:       db,
-		Handlers: v,
-		Log:      logger,
-	}
-	keeper := &stockkeeper.Keeper{
-		Offers: offers,
-		Alerts: offerAlerts,
-		Events: stockEvents,
-	}
-	productsService := &products.Service{
-		Desk:     desk,
-		Stores:   pgstoreStores,
-		Days:     days,
-		Products: pgstoreProducts,
-		Offers:   offers,
-		Notices:  notices,
-		Stock:    keeper,
-	}
-	pgstoreCharts := &pgstore.Charts{
-		DB: db,
-	}
-	chartsService := &charts.Service{
-		Clock:    clockClock,
-		Products: productsService,
-		Stores:   pgstoreStores,
-		Charts:   pgstoreCharts,
-	}
-	chartsLive := charts.NewLive(pgstoreStores, pgstoreCharts)
-	tickStreams := redisstore.NewTickStreams(client)
-	checkpoints := &pgstore.Checkpoints{
-		DB: db,
-	}
-	tickFailures := &pgstore.TickFailures{
-		DB: db,
-	}
-	pgstoreVerifier := &pgstore.Verifier{
-		DB: db,
-	}
-	collectorConfig := mainConfig.Collector
-	collectorCollector, err := collector.New(collectorConfig, tickStreams, logger)
-	if err != nil {
-		cleanup4()
-		cleanup3()
-		cleanup2()
-		cleanup()
-		return nil, nil, err
-	}
-	insightopsService := &insightops.Service{
-		Streams:     tickStreams,
-		Checkpoints: checkpoints,
-		Failures:    tickFailures,
-		Verifier:    pgstoreVerifier,
-		Collector:   collectorCollector,
-	}
-	mainInsightPace := mainConfig.Insights
-	verificationDelay := verifyDelay(mainInsightPace)
-	verificationService := &verification.Service{
-		Tx:       db,
-		Clock:    clockClock,
-		Verifier: pgstoreVerifier,
-		Failures: tickFailures,
-		Delay:    verificationDelay,
-	}
-	rules2 := orderRules(mainRules)
-	ledger := &pgstore.Ledger{
-		DB: db,
-	}
-	v2 := messaging.NewOutbox(db)
-	outbox := &events.Outbox{
-		Events: v2,
-	}
-	ticks := &aftercommit.Ticks{
-		DB:        db,
-		Collector: collectorCollector,
-	}
-	orderdeskDesk := &orderdesk.Desk{
-		Tx:       db,
-		Clock:    clockClock,
-		Rules:    rules2,
-		Days:     days,
-		Accounts: pgstoreAccounts,
-		Orders:   orders,
-		Offers:   offers,
-		Ledger:   ledger,
-		Outbox:   outbox,
-		Notices:  notices,
-		Ticks:    ticks,
-		Stock:    keeper,
-		History:  historyService,
-	}
-	supportService := &support.Service{
-		Desk:     orderdeskDesk,
-		History:  historyService,
-		Eraser:   eraser,
-		Payments: paymentclientClient,
-	}
-	storefronts := &pgstore.Storefronts{
-		DB: db,
-	}
-	favourites := &pgstore.Favourites{
+	favourites := &catalogpg.Favourites{
 		DB: db,
 	}
 	recentSearches := &redisstore.RecentSearches{
 		Client: client,
 	}
-	browsingService := &browsing.Service{
+	mainInsightsConfig := mainConfig.Insights
+	collectorConfig := mainInsightsConfig.Collector
+	tickStreams := redisstore.NewTickStreams(client)
+	collectorCollector, err := collector.New(collectorConfig, tickStreams, logger)
+	if err != nil {
+		cleanup2()
+		cleanup()
+		return nil, nil, err
+	}
+	ticks := &aftercommit.Ticks{
+		DB:        db,
+		Collector: collectorCollector,
+	}
+	recorder := &insights.Recorder{
+		Ticks: ticks,
+	}
+	browsing := &catalog.Browsing{
 		Clock:       clockClock,
-		Accounts:    pgstoreAccounts,
+		Accounts:    accounts,
 		Storefronts: storefronts,
 		Favourites:  favourites,
 		Searches:    recentSearches,
-		Ticks:       ticks,
+		Views:       recorder,
 	}
-	installation := &pgstore.Installation{
+	catalogApp := &catalog.App{
+		Stores:   catalogStores,
+		Products: catalogProducts,
+		Images:   catalogImages,
+		Browsing: browsing,
+	}
+	mainOrderingConfig := mainConfig.Ordering
+	rules := orderRules(mainOrderingConfig)
+	archivable := &orderingpg.Archivable{
 		DB: db,
 	}
-	orderingService := &ordering.Service{
-		Desk:         orderdeskDesk,
-		History:      historyService,
+	ledger := &orderingpg.Ledger{
+		DB: db,
+	}
+	v3 := messaging.NewOutbox(db)
+	outbox := &events.Outbox{
+		Events: v3,
+	}
+	refundAnnouncer := &ordering.RefundAnnouncer{
+		Outbox: outbox,
+	}
+	v4 := orderSubscribers(refundAnnouncer, notifier, recorder)
+	orderingUpdater := &ordering.Updater{
+		Tx:          db,
+		Clock:       clockClock,
+		Rules:       rules,
+		Days:        days,
+		Accounts:    accounts,
+		Orders:      orders,
+		Archivable:  archivable,
+		Ledger:      ledger,
+		Inventory:   inventory,
+		Subscribers: v4,
+	}
+	mongostoreConfig := mainOrderingConfig.MongoDB
+	mongostoreClient, cleanup3, err := mongostore.Open(mongostoreConfig, registry)
+	if err != nil {
+		cleanup2()
+		cleanup()
+		return nil, nil, err
+	}
+	archive := mongostore.NewArchive(mongostoreClient)
+	history := &ordering.History{
+		Orders:  orders,
+		Archive: archive,
+	}
+	installation := &orderingpg.Installation{
+		DB: db,
+	}
+	purchases := &ordering.Purchases{
+		Updater:      orderingUpdater,
+		History:      history,
+		SignIn:       signIn,
+		Idempotency:  idempotency,
 		Clock:        clockClock,
 		Orders:       orders,
 		Offers:       offers,
 		Gate:         stockMirror,
-		Ticks:        ticks,
+		Refusals:     recorder,
 		Installation: installation,
 	}
-	fulfilmentService := &fulfilment.Service{
-		Desk:    orderdeskDesk,
-		History: historyService,
-		Stores:  pgstoreStores,
-		Orders:  orders,
+	viewer := &ordering.Viewer{
+		Clock:    clockClock,
+		Profiles: profiles,
+	}
+	refunder := &ordering.Refunder{
+		Updater:     orderingUpdater,
+		Idempotency: idempotency,
+	}
+	fulfilment := &ordering.Fulfilment{
+		Updater:  orderingUpdater,
+		History:  history,
+		Viewer:   viewer,
+		Refunder: refunder,
+		Guard:    guard,
+		Clock:    clockClock,
+		Orders:   orders,
+		Days:     days,
+		Offers:   offers,
+	}
+	orderingpgPersonalData := &orderingpg.PersonalData{
+		DB: db,
+	}
+	support := &ordering.Support{
+		History:     history,
+		Viewer:      viewer,
+		Refunder:    refunder,
+		Erasure:     orderingpgPersonalData,
+		PaymentInfo: paymentclientClient,
 	}
 	operatorAlerts := &aftercommit.OperatorAlerts{
 		DB:  db,
 		Log: logger,
 	}
-	paymentsService := &payments.Service{
-		Desk:    orderdeskDesk,
-		History: historyService,
+	payments := &ordering.Payments{
+		Updater: orderingUpdater,
+		History: history,
 		Orders:  orders,
 		Alerts:  operatorAlerts,
 	}
-	dueOrders := &pgstore.DueOrders{
+	dueOrders := &orderingpg.DueOrders{
 		DB: db,
 	}
-	patience := refundPatience(mainRules)
-	refundsService := &refunds.Service{
-		Desk:     orderdeskDesk,
-		History:  historyService,
-		Reports:  paymentsService,
-		Clock:    clockClock,
-		Due:      dueOrders,
-		Payments: paymentclientClient,
-		Patience: patience,
+	orderingRefundRetryAfter := refundRetryAfter(mainOrderingConfig)
+	refunds := &ordering.Refunds{
+		Updater:    orderingUpdater,
+		History:    history,
+		Payments:   payments,
+		Clock:      clockClock,
+		Due:        dueOrders,
+		Backend:    paymentclientClient,
+		RetryAfter: orderingRefundRetryAfter,
 	}
-	auditRecords := &pgstore.AuditRecords{
-		DB: db,
-	}
-	auditingGrace := auditGrace(mainRules)
-	auditingService := &auditing.Service{
-		Records:      auditRecords,
-		History:      mongostoreHistory,
-		Books:        paymentclientClient,
-		Installation: installation,
-		Alerts:       operatorAlerts,
-		Grace:        auditingGrace,
-	}
-	auditRuns := &pgstore.AuditRuns{
-		DB: db,
-	}
-	interval := auditInterval(mainRules)
-	daily := &auditing.Daily{
-		Audit:    auditingService,
-		Runs:     auditRuns,
-		Clock:    clockClock,
-		Alerts:   operatorAlerts,
-		Interval: interval,
-	}
-	restoringService := &restoring.Service{
+	recovery := &ordering.Recovery{
 		Clock:        clockClock,
-		History:      historyService,
-		Records:      auditRecords,
+		History:      history,
+		Orders:       orders,
 		Installation: installation,
 		Payments:     paymentclientClient,
 	}
-	idempotencyKeys := &pgstore.IdempotencyKeys{
+	deadlines := &ordering.Deadlines{
+		Updater: orderingUpdater,
+		Clock:   clockClock,
+		Due:     dueOrders,
+	}
+	untalliedOrders := &orderingpg.UntalliedOrders{
 		DB: db,
 	}
-	lifetime := keyLifetime(mainRules)
-	idempotencyKeeper := &idempotency.Keeper{
+	orderingArchiveAfter := archiveAfter(mainOrderingConfig)
+	archiver := &ordering.Archiver{
+		Clock:      clockClock,
+		Archive:    archive,
+		Archivable: archivable,
+		Untallied:  untalliedOrders,
+		After:      orderingArchiveAfter,
+	}
+	orderingApp := &ordering.App{
+		Purchases:  purchases,
+		Fulfilment: fulfilment,
+		Support:    support,
+		Payments:   payments,
+		Refunds:    refunds,
+		Recovery:   recovery,
+		Deadlines:  deadlines,
+		Archiver:   archiver,
+	}
+	inbox := &notificationpg.Inbox{
+		DB: db,
+	}
+	mainNotificationConfig := mainConfig.Notification
+	retention := noticeRetention(mainNotificationConfig)
+	notificationInbox := &notification.Inbox{
+		Clock:     clockClock,
+		Inbox:     inbox,
+		Retention: retention,
+	}
+	notificationMaxFeeds := maxFeeds(mainNotificationConfig)
+	streams := notification.NewStreams(inbox, logins, notificationMaxFeeds)
+	notificationQuietPeriod := quietPeriod(mainNotificationConfig)
+	followers := &notification.Followers{
+		Tx:          db,
+		Clock:       clockClock,
+		Alerts:      offerAlerts,
+		Days:        days,
+		Offers:      offers,
+		Notices:     notices,
+		QuietPeriod: notificationQuietPeriod,
+	}
+	smtpmailConfig := mainNotificationConfig.SMTP
+	mailer, err := smtpmail.New(smtpmailConfig, webConfig, registry)
+	if err != nil {
+		cleanup3()
+		cleanup2()
+		cleanup()
+		return nil, nil, err
+	}
+	notificationMailBackoff := mailBackoff(mainNotificationConfig)
+	mail := &notification.Mail{
+		Mails:   mails,
+		Mailer:  mailer,
+		Backoff: notificationMailBackoff,
+	}
+	notificationApp := &notification.App{
+		Inbox:     notificationInbox,
+		Streams:   streams,
+		Followers: followers,
+		Mail:      mail,
+	}
+	reports := &financepg.Reports{
+		DB: db,
+	}
+	financeReports := &finance.Reports{
+		Guard:  guard,
+		Ledger: reports,
+	}
+	auditRecords := &financepg.AuditRecords{
+		DB: db,
+	}
+	mainFinanceConfig := mainConfig.Finance
+	financeAuditGrace := auditGrace(mainFinanceConfig)
+	auditor := &finance.Auditor{
+		Records:      auditRecords,
+		Archive:      archive,
+		Books:        paymentclientClient,
+		Installation: installation,
+		Alerts:       operatorAlerts,
+		Grace:        financeAuditGrace,
+	}
+	auditRuns := &financepg.AuditRuns{
+		DB: db,
+	}
+	financeAuditInterval := auditInterval(mainFinanceConfig)
+	dailyAudit := &finance.DailyAudit{
+		Audit:    auditor,
+		Runs:     auditRuns,
+		Clock:    clockClock,
+		Alerts:   operatorAlerts,
+		Interval: financeAuditInterval,
+	}
+	financeApp := &finance.App{
+		Reports:    financeReports,
+		Auditor:    auditor,
+		DailyAudit: dailyAudit,
+	}
+	charts := &insightspg.Charts{
+		DB: db,
+	}
+	insightsCharts := &insights.Charts{
+		Clock:    clockClock,
+		Guard:    guard,
+		Products: products,
+		Stores:   stores,
+		Charts:   charts,
+	}
+	liveCharts := insights.NewLiveCharts(guard, charts)
+	checkpoints := &insightspg.Checkpoints{
+		DB: db,
+	}
+	candleRepository := &insightspg.CandleRepository{
+		DB: db,
+	}
+	tickFailures := &insightspg.TickFailures{
+		DB: db,
+	}
+	insightsConsumerConfig := consumerConfig(mainInsightsConfig)
+	insightsTicks := &insights.Ticks{
+		Tx:          db,
+		Clock:       clockClock,
+		Streams:     tickStreams,
+		Checkpoints: checkpoints,
+		Candles:     candleRepository,
+		Failures:    tickFailures,
+		Alerts:      operatorAlerts,
+		Config:      insightsConsumerConfig,
+	}
+	insightspgVerifier := &insightspg.Verifier{
+		DB: db,
+	}
+	operations := &insights.Operations{
+		Ticks:       insightsTicks,
+		Streams:     tickStreams,
+		Checkpoints: checkpoints,
+		Failures:    tickFailures,
+		Verifier:    insightspgVerifier,
+		Collector:   collectorCollector,
+	}
+	insightsVerifyDelay := verifyDelay(mainInsightsConfig)
+	verification := &insights.Verification{
 		Tx:       db,
 		Clock:    clockClock,
-		Keys:     idempotencyKeys,
-		Lifetime: lifetime,
+		Verifier: insightspgVerifier,
+		Failures: tickFailures,
+		Delay:    insightsVerifyDelay,
 	}
-	api := &httpapi.API{
-		Browsers:       browsers,
-		Providers:      httpapiOfferedProviders,
+	insightsApp := &insights.App{
+		Charts:       insightsCharts,
+		LiveCharts:   liveCharts,
+		Operations:   operations,
+		Verification: verification,
+	}
+	mainPrivacyConfig := mainConfig.Privacy
+	grace := withdrawalGrace(mainPrivacyConfig)
+	withdrawal := &privacy.Withdrawal{
+		Accounts: updater,
+		Stores:   catalogUpdater,
+		Orders:   orders,
+		Logins:   logins,
+		Grace:    grace,
+	}
+	log := oplog.New(db)
+	erasure := &privacy.Erasure{
+		Tx:             db,
 		Clock:          clockClock,
-		SignIn:         signinService,
-		Accounts:       accountsService,
-		Withdrawal:     withdrawalService,
-		Inbox:          inboxService,
-		Live:           live,
-		Gallery:        galleryService,
-		Reports:        reportsService,
-		Charts:         chartsService,
-		LiveCharts:     chartsLive,
-		InsightOps:     insightopsService,
-		Verification:   verificationService,
-		Support:        supportService,
-		Browsing:       browsingService,
-		Stores:         storesService,
-		Products:       productsService,
-		Ordering:       orderingService,
-		Fulfilment:     fulfilmentService,
-		Payments:       paymentsService,
-		Refunds:        refundsService,
-		Auditing:       auditingService,
-		DailyAudit:     daily,
-		Restoring:      restoringService,
+		Eraser:         eraser,
+		Accounts:       accounts,
+		AccountErasure: identitypgPersonalData,
+		StoreErasure:   catalogpgPersonalData,
+		OrderErasure:   orderingpgPersonalData,
+		Searches:       recentSearches,
+		Orders:         orders,
+		Archive:        archive,
+		Pending:        pendingErasures,
+		Log:            log,
+		Payments:       paymentclientClient,
+		Outbox:         outbox,
+	}
+	privacyApp := &privacy.App{
+		Withdrawal: withdrawal,
+		Erasure:    erasure,
+	}
+	webTitle := _wireTitleValue
+	server := service.NewServer(webTitle, serviceConfig, verifier, limiter, log, logger)
+	cookieConfig := mainIdentityConfig.Cookies
+	browsers := identityhttp.Browsers{
+		Server:  webConfig,
+		Cookies: cookieConfig,
+	}
+	identityhttpOfferedProviders := offeredProviders(providers)
+	routes := &identityhttp.Routes{
+		App:       identityApp,
+		Browsers:  browsers,
+		Providers: identityhttpOfferedProviders,
+		Clock:     clockClock,
+	}
+	cataloghttpRoutes := &cataloghttp.Routes{
+		App: catalogApp,
+	}
+	orderinghttpRoutes := &orderinghttp.Routes{
+		App: orderingApp,
+	}
+	insightshttpRoutes := &insightshttp.Routes{
+		App: insightsApp,
+	}
+	notificationhttpRoutes := &notificationhttp.Routes{
+		App:     notificationApp,
+		Candles: insightshttpRoutes,
+	}
+	financehttpRoutes := &financehttp.Routes{
+		App: financeApp,
+	}
+	privacyhttpRoutes := &privacyhttp.Routes{
+		App:            privacyApp,
 		Disconnections: providers,
-		Idempotency:    idempotencyKeeper,
+	}
+	v5 := allRoutes(routes, cataloghttpRoutes, orderinghttpRoutes, notificationhttpRoutes, financehttpRoutes, insightshttpRoutes, privacyhttpRoutes)
+	api := &httpapi.API{
+		SignIn:   signIn,
+		Contexts: v5,
 	}
 	pagesConfig := mainConfig.Pages
 	site := &pages.Site{
@@ -508,135 +665,60 @@ func newApplication(mainConfig config) (*application, func(), error) {
 	}
 	messagingConfig := mainConfig.Messaging
 	group := _wireGroupValue
-	v3 := events.Routes(paymentsService)
-	bus, err := messaging.NewBus(messagingConfig, group, v3, v2, db, logger)
+	v6 := events.Routes(payments)
+	bus, err := messaging.NewBus(messagingConfig, group, v6, v3, db, logger)
 	if err != nil {
-		cleanup4()
 		cleanup3()
 		cleanup2()
 		cleanup()
 		return nil, nil, err
-	}
-	v4 := healthChecks(db, client, mongostoreClient, images, bus)
-	mainAllConsumers := allConsumers{
-		Bus:      bus,
-		Insights: insightopsService,
-	}
-	monitor := health.NewMonitor(v4, registry, mainAllConsumers)
-	deadlinesService := &deadlines.Service{
-		Desk:  orderdeskDesk,
-		Clock: clockClock,
-		Due:   dueOrders,
-	}
-	unlinks := &pgstore.Unlinks{
-		DB:   db,
-		Keys: ring,
-	}
-	erasureUnlinkBackoff := unlinkBackoff(mainRules)
-	erasureService := &erasure.Service{
-		Tx:            db,
-		Clock:         clockClock,
-		Accounts:      pgstoreAccounts,
-		Eraser:        eraser,
-		Orders:        orders,
-		History:       mongostoreHistory,
-		Log:           log,
-		Payments:      paymentclientClient,
-		Searches:      recentSearches,
-		ImageRemovals: imageRemovals,
-		Outbox:        outbox,
-		Unlinks:       unlinks,
-		Providers:     providers,
-		UnlinkBackoff: erasureUnlinkBackoff,
-	}
-	followersQuietPeriod := quietPeriod(mainRules)
-	followersService := &followers.Service{
-		Tx:          db,
-		Clock:       clockClock,
-		Alerts:      offerAlerts,
-		Days:        days,
-		Offers:      offers,
-		Notices:     notices,
-		QuietPeriod: followersQuietPeriod,
-	}
-	smtpmailConfig := mainConfig.SMTP
-	mailer, err := smtpmail.New(smtpmailConfig, webConfig, registry)
-	if err != nil {
-		cleanup4()
-		cleanup3()
-		cleanup2()
-		cleanup()
-		return nil, nil, err
-	}
-	backoff := mailBackoff(mainRules)
-	mailingService := &mailing.Service{
-		Mails:   mails,
-		Mailer:  mailer,
-		Backoff: backoff,
-	}
-	aggregates := &pgstore.Aggregates{
-		DB: db,
-	}
-	pace := consumerPace(mainInsightPace)
-	tickconsumerService := &tickconsumer.Service{
-		Tx:          db,
-		Clock:       clockClock,
-		Streams:     tickStreams,
-		Checkpoints: checkpoints,
-		Aggregates:  aggregates,
-		Failures:    tickFailures,
-		Alerts:      operatorAlerts,
-		Pace:        pace,
 	}
 	jobsConfig := serviceConfig.Jobs
 	scheduler := jobs.NewScheduler(jobsConfig, logger)
-	scheduleSchedule := &schedule.Schedule{
-		Stores:       storesService,
-		Deadlines:    deadlinesService,
-		Refunds:      refundsService,
-		Reports:      reportsService,
-		History:      historyService,
-		Erasure:      erasureService,
-		Followers:    followersService,
-		Mailing:      mailingService,
-		Gallery:      galleryService,
-		Inbox:        inboxService,
-		Live:         live,
-		LiveCharts:   chartsLive,
-		DailyAudit:   daily,
-		Breakers:     registry,
-		Redis:        client,
-		Ticks:        tickconsumerService,
-		Verification: verificationService,
-		Scheduler:    scheduler,
-		Bus:          bus,
-		SignIn:       signinService,
-		Idempotency:  idempotencyKeeper,
+	v7 := healthChecks(db, client, mongostoreClient, images, bus)
+	mainAllConsumers := allConsumers{
+		Bus:   bus,
+		Ticks: insightsTicks,
+	}
+	monitor := health.NewMonitor(v7, registry, mainAllConsumers)
+	telemetryConfig := serviceConfig.Tracing
+	telemetryService := _wireServiceValue
+	tracing, cleanup4, err := telemetry.StartTracing(telemetryConfig, telemetryService, logger)
+	if err != nil {
+		cleanup3()
+		cleanup2()
+		cleanup()
+		return nil, nil, err
 	}
 	mainApplication := &application{
-		Tracing:      tracing,
-		DB:           db,
+		Identity:     identityApp,
+		Catalog:      catalogApp,
+		Ordering:     orderingApp,
+		Notification: notificationApp,
+		Finance:      financeApp,
+		Insights:     insightsApp,
+		Privacy:      privacyApp,
+		Ticks:        insightsTicks,
+		Idempotency:  idempotency,
 		Server:       server,
 		API:          api,
 		Pages:        site,
-		Monitor:      monitor,
 		Bus:          bus,
-		Collector:    collectorCollector,
-		Schedule:     scheduleSchedule,
-		Mirror:       stockMirror,
+		Scheduler:    scheduler,
+		Monitor:      monitor,
+		Breakers:     registry,
+		Tracing:      tracing,
+		DB:           db,
 		Operators:    log,
-		Auditing:     auditingService,
-		InsightOps:   insightopsService,
-		Verification: verificationService,
-		Refunds:      refundsService,
 		Unlinks:      unlinks,
-		Restoring:    restoringService,
-		Payments:     paymentclientClient,
 		Redis:        client,
-		History:      mongostoreHistory,
+		Mirror:       stockMirror,
+		Collector:    collectorCollector,
+		Archive:      archive,
 		Images:       images,
 		Mailer:       mailer,
 		Providers:    providers,
+		Payments:     paymentclientClient,
 	}
 	return mainApplication, func() {
 		cleanup4()
@@ -647,24 +729,15 @@ func newApplication(mainConfig config) (*application, func(), error) {
 }
 
 var (
-	_wireServiceValue = telemetry.Service("main-backend")
 	_wireTitleValue   = title
 	_wireGroupValue   = messaging.Group("main-backend")
+	_wireServiceValue = telemetry.Service("main-backend")
 )
 
 // wire.go:
 
-var settings = wire.NewSet(wire.FieldsOf(new(config), "Service", "Messaging", "Keys", "Signer", "OAuth", "Cookies", "S3", "SMTP", "MongoDB", "Payments",
-	"Pages", "Collector", "Insights", "Rules"), wire.Value(title), wire.Value(telemetry.Service("main-backend")), wire.Value(messaging.Group("main-backend")), orderRules, tokenLifetimes, keyLifetime, refundPatience, auditGrace, auditInterval, maxFeeds,
-	archiveDelay, withdrawalGrace, noticeRetention, quietPeriod, mailBackoff, unlinkBackoff, consumerPace, verifyDelay,
+// sharedSet has what belongs to no single context. Each context's set is in the file with its name.
+var sharedSet = wire.NewSet(wire.FieldsOf(new(config), "Service", "Messaging", "Keys", "Pages", "Payments",
+	"Identity", "Catalog", "Ordering", "Notification", "Finance", "Insights", "Privacy"), wire.Value(title), wire.Value(telemetry.Service("main-backend")), wire.Value(messaging.Group("main-backend")), service.Providers, messaging.NewOutbox, messaging.NewBus, keyring.New, wire.Bind(new(ports.Transactor), new(*postgres.DB)), wire.Bind(new(ports.Clock), new(*clock.Clock)), wire.Bind(new(ports.Throttle), new(*ratelimit.Limiter)), wire.Struct(new(app.Idempotency), "*"), keyLifetime, wire.Struct(new(pgstore.IdempotencyKeys), "*"), wire.Bind(new(ports.IdempotencyKeys), new(*pgstore.IdempotencyKeys)), wire.Struct(new(pages.Site), "*"), wire.Struct(new(httpapi.API), "*"), allRoutes,
+	healthChecks, wire.Struct(new(allConsumers), "*"), wire.Bind(new(health.Messaging), new(allConsumers)), paymentclient.New, wire.Bind(new(catalogports.PaymentInfo), new(*paymentclient.Client)), wire.Bind(new(orderingports.PaymentBackend), new(*paymentclient.Client)), wire.Bind(new(financeports.Books), new(*paymentclient.Client)), wire.Bind(new(privacyports.PaymentBackend), new(*paymentclient.Client)), wire.Struct(new(aftercommit.OperatorAlerts), "*"), wire.Bind(new(orderingports.OperatorAlerts), new(*aftercommit.OperatorAlerts)), wire.Bind(new(financeports.OperatorAlerts), new(*aftercommit.OperatorAlerts)), wire.Bind(new(insightsports.OperatorAlerts), new(*aftercommit.OperatorAlerts)), wire.Struct(new(events.Outbox), "*"), wire.Bind(new(orderingports.Outbox), new(*events.Outbox)), wire.Bind(new(privacyports.Outbox), new(*events.Outbox)), wire.Bind(new(privacyports.OperatorLog), new(*oplog.Log)),
 )
-
-var useCases = wire.NewSet(wire.Struct(new(accounts.Service), "*"), wire.Struct(new(auditing.Service), "*"), wire.Struct(new(auditing.Daily), "*"), wire.Struct(new(browsing.Service), "*"), wire.Struct(new(charts.Service), "*"), wire.Struct(new(deadlines.Service), "*"), wire.Struct(new(erasure.Service), "*"), wire.Struct(new(followers.Service), "*"), wire.Struct(new(fulfilment.Service), "*"), wire.Struct(new(gallery.Service), "*"), wire.Struct(new(history.Service), "*"), wire.Struct(new(idempotency.Keeper), "*"), wire.Struct(new(inbox.Service), "*"), wire.Struct(new(insightops.Service), "*"), wire.Struct(new(mailing.Service), "*"), wire.Struct(new(orderdesk.Desk), "*"), wire.Struct(new(ordering.Service), "*"), wire.Struct(new(payments.Service), "*"), wire.Struct(new(products.Service), "*"), wire.Struct(new(refunds.Service), "*"), wire.Struct(new(reports.Service), "*"), wire.Struct(new(restoring.Service), "*"), wire.Struct(new(signin.Service), "*"), wire.Struct(new(stockkeeper.Keeper), "*"), wire.Struct(new(storedesk.Desk), "*"), wire.Struct(new(stores.Service), "*"), wire.Struct(new(support.Service), "*"), wire.Struct(new(tickconsumer.Service), "*"), wire.Struct(new(verification.Service), "*"), wire.Struct(new(withdrawal.Service), "*"), inbox.NewLive, charts.NewLive)
-
-var tables = wire.NewSet(wire.Struct(new(pgstore.Accounts), "*"), wire.Bind(new(ports.Accounts), new(*pgstore.Accounts)), wire.Struct(new(pgstore.Aggregates), "*"), wire.Bind(new(ports.Aggregates), new(*pgstore.Aggregates)), wire.Struct(new(pgstore.Archivable), "*"), wire.Bind(new(ports.Archivable), new(*pgstore.Archivable)), wire.Struct(new(pgstore.AuditRecords), "*"), wire.Bind(new(ports.AuditRecords), new(*pgstore.AuditRecords)), wire.Struct(new(pgstore.AuditRuns), "*"), wire.Bind(new(ports.AuditRuns), new(*pgstore.AuditRuns)), wire.Struct(new(pgstore.Charts), "*"), wire.Bind(new(ports.Charts), new(*pgstore.Charts)), wire.Struct(new(pgstore.Checkpoints), "*"), wire.Bind(new(ports.Checkpoints), new(*pgstore.Checkpoints)), wire.Struct(new(pgstore.Days), "*"), wire.Bind(new(ports.Days), new(*pgstore.Days)), wire.Struct(new(pgstore.DueOrders), "*"), wire.Bind(new(ports.DueOrders), new(*pgstore.DueOrders)), wire.Struct(new(pgstore.Eraser), "*"), wire.Bind(new(ports.Eraser), new(*pgstore.Eraser)), wire.Struct(new(pgstore.Favourites), "*"), wire.Bind(new(ports.Favourites), new(*pgstore.Favourites)), wire.Struct(new(pgstore.IdempotencyKeys), "*"), wire.Bind(new(ports.IdempotencyKeys), new(*pgstore.IdempotencyKeys)), wire.Struct(new(pgstore.ImageRemovals), "*"), wire.Bind(new(ports.ImageRemovals), new(*pgstore.ImageRemovals)), wire.Struct(new(pgstore.Inbox), "*"), wire.Bind(new(ports.Inbox), new(*pgstore.Inbox)), wire.Struct(new(pgstore.Installation), "DB"), wire.Bind(new(ports.Installation), new(*pgstore.Installation)), wire.Struct(new(pgstore.Ledger), "*"), wire.Bind(new(ports.Ledger), new(*pgstore.Ledger)), wire.Struct(new(pgstore.Logins), "*"), wire.Bind(new(ports.Logins), new(*pgstore.Logins)), wire.Struct(new(pgstore.Mails), "*"), wire.Bind(new(ports.Mails), new(*pgstore.Mails)), wire.Struct(new(pgstore.Notices), "*"), wire.Bind(new(ports.Notices), new(*pgstore.Notices)), wire.Struct(new(pgstore.OfferAlerts), "*"), wire.Bind(new(ports.OfferAlerts), new(*pgstore.OfferAlerts)), wire.Struct(new(pgstore.Offers), "*"), wire.Bind(new(ports.Offers), new(*pgstore.Offers)), wire.Struct(new(pgstore.Orders), "*"), wire.Bind(new(ports.Orders), new(*pgstore.Orders)), wire.Struct(new(pgstore.Products), "*"), wire.Bind(new(ports.Products), new(*pgstore.Products)), wire.Struct(new(pgstore.Profiles), "*"), wire.Bind(new(ports.Profiles), new(*pgstore.Profiles)), wire.Struct(new(pgstore.UntalliedOrders), "*"), wire.Bind(new(ports.UntalliedOrders), new(*pgstore.UntalliedOrders)), wire.Struct(new(pgstore.Reports), "*"), wire.Bind(new(ports.Reports), new(*pgstore.Reports)), wire.Struct(new(pgstore.Storefronts), "*"), wire.Bind(new(ports.Storefronts), new(*pgstore.Storefronts)), wire.Struct(new(pgstore.Stores), "*"), wire.Bind(new(ports.Stores), new(*pgstore.Stores)), wire.Struct(new(pgstore.TickFailures), "*"), wire.Bind(new(ports.TickFailures), new(*pgstore.TickFailures)), wire.Struct(new(pgstore.Unlinks), "*"), wire.Bind(new(ports.Unlinks), new(*pgstore.Unlinks)), wire.Struct(new(pgstore.Verifier), "*"), wire.Bind(new(ports.Verifier), new(*pgstore.Verifier)))
-
-var outbound = wire.NewSet(
-	tables, service.Providers, messaging.NewOutbox, keyring.New, mongostore.Open, stockHandlers, wire.Bind(new(ports.Transactor), new(*postgres.DB)), wire.Bind(new(ports.OperatorLog), new(*oplog.Log)), wire.Bind(new(ports.Clock), new(*clock.Clock)), wire.Struct(new(aftercommit.OperatorAlerts), "*"), wire.Bind(new(ports.OperatorAlerts), new(*aftercommit.OperatorAlerts)), wire.Struct(new(aftercommit.StockEvents), "*"), wire.Bind(new(ports.StockEvents), new(*aftercommit.StockEvents)), wire.Struct(new(aftercommit.Ticks), "*"), wire.Bind(new(ports.TickCollector), new(*aftercommit.Ticks)), collector.New, wire.Bind(new(ports.CollectorLosses), new(*collector.Collector)), wire.Struct(new(events.Outbox), "*"), wire.Bind(new(ports.Outbox), new(*events.Outbox)), mongostore.NewHistory, wire.Bind(new(ports.History), new(*mongostore.History)), oauth.New, wire.Bind(new(ports.IdentityProviders), new(*oauth.Providers)), wire.Bind(new(httpapi.Disconnections), new(*oauth.Providers)), paymentclient.New, wire.Bind(new(ports.PaymentBackend), new(*paymentclient.Client)), wire.Bind(new(ports.Books), new(*paymentclient.Client)), pictures.NewRenderer, wire.Bind(new(ports.ImageRenderer), new(*pictures.Renderer)), wire.Bind(new(ports.Throttle), new(*ratelimit.Limiter)), wire.Struct(new(redisstore.RecentSearches), "*"), wire.Bind(new(ports.RecentSearches), new(*redisstore.RecentSearches)), redisstore.NewStockMirror, wire.Bind(new(ports.StockGate), new(*redisstore.StockMirror)), redisstore.NewTickStreams, wire.Bind(new(ports.TickStreams), new(*redisstore.TickStreams)), wire.Bind(new(collector.Sink), new(*redisstore.TickStreams)), s3store.New, wire.Bind(new(ports.ImageFiles), new(*s3store.Images)), smtpmail.New, wire.Bind(new(ports.Mailer), new(*smtpmail.Mailer)), tokens.NewSigner, wire.Bind(new(ports.AccessTokens), new(*tokens.Signer)),
-)
-
-var inbound = wire.NewSet(wire.Struct(new(httpapi.API), "*"), wire.Struct(new(httpapi.Browsers), "*"), offeredProviders, wire.Struct(new(pages.Site), "*"), wire.Struct(new(schedule.Schedule), "*"), events.Routes, messaging.NewBus, healthChecks, wire.Struct(new(allConsumers), "*"), wire.Bind(new(health.Messaging), new(allConsumers)))

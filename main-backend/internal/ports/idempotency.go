@@ -7,9 +7,9 @@ import (
 
 // IdempotencyKeys remembers the first success of each keyed request.
 type IdempotencyKeys interface {
-	// Claim takes the key for the context's transaction, and waits while another holds it.
+	// Reserve takes the key for the context's transaction, and waits while another holds it.
 	// It reports false if a success is already recorded.
-	Claim(ctx context.Context, key IdempotencyKey, now, expiresAt time.Time) (bool, error)
+	Reserve(ctx context.Context, key IdempotencyKey, now, expiresAt time.Time) (bool, error)
 	Record(ctx context.Context, key IdempotencyKey, success Success) error
 	Find(ctx context.Context, key IdempotencyKey, now time.Time) (success Success, found bool, err error)
 	PruneExpired(ctx context.Context, now time.Time) error

@@ -1,16 +1,16 @@
-// Package ports lists what the use cases need from the world. Adapters implement it.
+// Package ports has the interfaces that every context needs from outside. Each context has its own in a package below this one.
+// Adapters implement them.
 //
-// A method named Lock or Share must be called in a transaction, and holds its row until that ends.
+// A method whose name starts with Lock must be called in a transaction, and holds its row until that ends.
 // Locks are taken in one order: seller, store, business day, customer, order, offers by product.
 package ports
 
 import (
 	"context"
-	"iter"
 	"time"
 )
 
-//go:generate go tool mockgen -write_command_comment=false -write_source_comment=false -destination=mocks/mocks.go -package=mocks . AccessTokens,Accounts,Aggregates,Archivable,AuditRecords,AuditRuns,Books,Charts,Checkpoints,Clock,CollectorLosses,Days,DueOrders,Eraser,Favourites,History,IdempotencyKeys,IdentityProviders,ImageFiles,ImageRemovals,ImageRenderer,Inbox,Installation,Ledger,Logins,Mailer,Mails,Notices,OfferAlerts,Offers,OperatorAlerts,OperatorLog,Orders,Outbox,PaymentBackend,Products,Profiles,RecentSearches,Reports,StockEvents,StockGate,Storefronts,Stores,Throttle,TickCollector,TickFailures,TickStreams,Transactor,Unlinks,UntalliedOrders,Verifier
+//go:generate go tool mockgen -write_command_comment=false -write_source_comment=false -destination=mocks/mocks.go -package=mocks . Clock,IdempotencyKeys,Throttle,Transactor
 
 // Transactor opens a transaction that travels in the context. A nested call joins it.
 type Transactor interface {
@@ -22,6 +22,7 @@ type Clock interface {
 	Now() time.Time
 }
 
-// Backlog is work that is due, in bounded batches. It reads each row once, so rows that keep failing do not hide those after them.
-// It ends at its first error.
-type Backlog[T any] iter.Seq2[[]T, error]
+// Throttle refuses an action that was taken too often within a window.
+type Throttle interface {
+	Allow(ctx context.Context, name string, allowance int64, window time.Duration) error
+}

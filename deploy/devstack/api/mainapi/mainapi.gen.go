@@ -437,7 +437,7 @@ type Address struct {
 	// Sigungu Examples: 마포구
 	Sigungu        string `json:"sigungu,omitempty,omitzero"`
 	Street         string `json:"street"`
-	WalkingMinutes int    `json:"walking_minutes,omitempty,omitzero"`
+	WalkingMinutes int    `json:"walking_minutes,omitzero"`
 }
 
 // AuditReport defines model for AuditReport.
@@ -1008,7 +1008,7 @@ type OrderAddress struct {
 	// Sigungu Examples: 마포구
 	Sigungu        string `json:"sigungu,omitempty,omitzero"`
 	Street         string `json:"street"`
-	WalkingMinutes int    `json:"walking_minutes,omitempty,omitzero"`
+	WalkingMinutes int    `json:"walking_minutes,omitzero"`
 }
 
 // OrderChange defines model for OrderChange.

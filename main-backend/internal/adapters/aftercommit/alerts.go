@@ -12,7 +12,7 @@ import (
 	"lastcall/platform/postgres"
 )
 
-// OperatorAlerts implements ports.OperatorAlerts with log lines that an alert rule watches for.
+// OperatorAlerts implements each context's OperatorAlerts port with log lines that an alert rule watches for.
 type OperatorAlerts struct {
 	DB  *postgres.DB
 	Log *slog.Logger

@@ -12,7 +12,7 @@ import (
 // StockHandler takes an event without blocking: the request that caused it is still waiting.
 type StockHandler func(stock.Event)
 
-// StockEvents implements ports.StockEvents.
+// StockEvents implements catalogports.StockEvents.
 type StockEvents struct {
 	DB       *postgres.DB
 	Handlers []StockHandler

@@ -3,12 +3,12 @@ package aftercommit
 import (
 	"context"
 
-	"lastcall/main-backend/internal/adapters/collector"
+	"lastcall/main-backend/internal/adapters/ticks/collector"
 	"lastcall/main-backend/internal/domain/insight"
 	"lastcall/platform/postgres"
 )
 
-// Ticks implements ports.TickCollector.
+// Ticks implements insightsports.TickCollector.
 type Ticks struct {
 	DB        *postgres.DB
 	Collector *collector.Collector

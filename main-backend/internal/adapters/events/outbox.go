@@ -9,7 +9,7 @@ import (
 	"lastcall/platform/messaging"
 )
 
-// Outbox implements ports.Outbox.
+// Outbox implements orderingports.Outbox and privacyports.Outbox.
 type Outbox struct {
 	Events *messaging.Outbox
 }

@@ -5,24 +5,25 @@ import (
 	"context"
 	"strings"
 
-	"lastcall/main-backend/internal/app/payments"
+	"lastcall/main-backend/internal/app/ordering"
+	"lastcall/main-backend/internal/domain/access"
 	"lastcall/platform/fault"
 	"lastcall/platform/messaging"
 )
 
 // Routes hands payment-backend's events to the use cases.
-func Routes(service *payments.Service) []messaging.Route {
+func Routes(payments *ordering.Payments) []messaging.Route {
+	sender := access.Actor{Role: access.PaymentBackend}
 	routes := []messaging.Route{
 		messaging.Handle(topicCaptured, func(ctx context.Context, e PaymentCaptured) error {
-			_, err := service.Capture(ctx, e.PaymentID, e.Charge())
-			return err
+			return payments.OnCaptured(ctx, sender, e.PaymentID, e.Charge())
 		}),
 		messaging.Handle(topicRefundCompleted, func(ctx context.Context, e PaymentReport) error {
-			return service.RecordReport(ctx, e.PaymentID, e.Report())
+			return payments.OnReport(ctx, sender, e.PaymentID, e.Report())
 		}),
 		messaging.Handle(topicRefundFailed, func(ctx context.Context, e PaymentReport) error {
 			e.ErrorKind = cmp.Or(e.ErrorKind, "refused")
-			return service.RecordReport(ctx, e.PaymentID, e.Report())
+			return payments.OnReport(ctx, sender, e.PaymentID, e.Report())
 		}),
 	}
 	for i, route := range routes {
@@ -30,7 +31,7 @@ func Routes(service *payments.Service) []messaging.Route {
 			if err := e.check(); err != nil {
 				return err
 			}
-			return service.Prepare(ctx, e.PaymentID)
+			return payments.PrepareEvent(ctx, sender, e.PaymentID)
 		})
 	}
 	return routes

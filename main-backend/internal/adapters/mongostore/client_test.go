@@ -25,12 +25,12 @@ func TestAFailedLookupIsAnOutageAndNoReasonNotToStart(t *testing.T) {
 		return broken.LookupSRV(t.Context(), service, proto, name)
 	}
 
-	client, closeClient, err := Open(Config{URL: "mongodb+srv://lastcall:hunter2@history.example.invalid/lastcall", Timeout: time.Minute},
+	client, closeClient, err := Open(Config{URL: "mongodb+srv://lastcall:hunter2@archive.example.invalid/lastcall", Timeout: time.Minute},
 		breaker.NewRegistry(breaker.Config{Failures: 5}, slog.New(slog.DiscardHandler)))
 	require.NoError(t, err)
 	defer closeClient()
 
-	_, err = NewHistory(client).ByPaymentIDs(t.Context(), []string{"A"})
+	_, err = NewArchive(client).ByPaymentIDs(t.Context(), []string{"A"})
 	assert.Equal(t, fault.KindUnavailable, fault.KindOf(err))
 	assert.ErrorContains(t, err, "no DNS")
 	assert.NotContains(t, err.Error(), "hunter2")

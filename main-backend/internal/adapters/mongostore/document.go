@@ -6,7 +6,7 @@ import (
 	"github.com/google/uuid"
 
 	"lastcall/main-backend/internal/domain/calendar"
-	"lastcall/main-backend/internal/domain/catalog"
+	"lastcall/main-backend/internal/domain/food"
 	"lastcall/main-backend/internal/domain/order"
 	"lastcall/main-backend/internal/domain/store"
 )
@@ -48,12 +48,12 @@ type document struct {
 }
 
 type line struct {
-	ProductID     uuid.UUID          `bson:"product_id"`
-	Name          string             `bson:"name"`
-	Quantity      int                `bson:"quantity"`
-	UnitPrice     int64              `bson:"unit_price"`
-	RefundedUnits int                `bson:"refunded_units"`
-	Allergens     []catalog.Allergen `bson:"allergens"` // Null or missing is unknown; empty is none.
+	ProductID     uuid.UUID       `bson:"product_id"`
+	Name          string          `bson:"name"`
+	Quantity      int             `bson:"quantity"`
+	UnitPrice     int64           `bson:"unit_price"`
+	RefundedUnits int             `bson:"refunded_units"`
+	Allergens     []food.Allergen `bson:"allergens"` // Null or missing is unknown; empty is none.
 }
 
 type address struct {

@@ -40,7 +40,7 @@ type provider struct {
 	breaker     *breaker.Breaker
 }
 
-// Providers implements ports.IdentityProviders.
+// Providers implements identityports.IdentityProviders.
 type Providers struct {
 	byName        map[account.Provider]provider
 	http          *http.Client

@@ -6,7 +6,7 @@ import (
 
 	"github.com/google/uuid"
 
-	"lastcall/main-backend/internal/app/insightops"
+	"lastcall/main-backend/internal/app/insights"
 	"lastcall/main-backend/internal/domain/insight"
 )
 
@@ -32,7 +32,7 @@ type InsightStream struct {
 }
 
 // NewInsightStatus returns the status as it is shown.
-func NewInsightStatus(status insightops.Status) InsightStatus {
+func NewInsightStatus(status insights.Status) InsightStatus {
 	shown := InsightStatus{Corrections: status.Corrections, UnverifiedMinutes: status.UnverifiedMinutes}
 	for _, s := range status.Streams {
 		stream := InsightStream{

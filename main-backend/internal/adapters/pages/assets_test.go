@@ -13,7 +13,7 @@ import (
 	"github.com/stretchr/testify/assert"
 	"github.com/stretchr/testify/require"
 
-	"lastcall/main-backend/internal/domain/catalog"
+	"lastcall/main-backend/internal/domain/food"
 )
 
 var folders = []string{"lib", "customer", "seller", "operator"}
@@ -71,9 +71,9 @@ func TestEveryPhraseThatAScriptNamesExists(t *testing.T) {
 
 func TestEveryChoiceOfTheCatalogueIsWorded(t *testing.T) {
 	book := phrases(t, "lib", "en")
-	assertWorded(t, book, "category", catalog.Categories)
-	assertWorded(t, book, "nutrition", catalog.NutritionTags)
-	assertWorded(t, book, "allergen", catalog.Allergens)
+	assertWorded(t, book, "category", food.Categories)
+	assertWorded(t, book, "nutrition", food.NutritionTags)
+	assertWorded(t, book, "allergen", food.Allergens)
 }
 
 func assertWorded[T ~string](t *testing.T, book map[string]string, kind string, values []T) {

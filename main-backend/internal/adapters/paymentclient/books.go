@@ -11,7 +11,7 @@ import (
 
 	"lastcall/main-backend/internal/domain/audit"
 	"lastcall/main-backend/internal/domain/order"
-	"lastcall/main-backend/internal/ports"
+	"lastcall/main-backend/internal/ports/financeports"
 )
 
 // booksDeadline allows for payment-backend asking PortOne about each payment of a page.
@@ -38,14 +38,14 @@ func (c *Client) Changed(ctx context.Context, storeID uuid.UUID, period audit.Pe
 	return response.WithMoney, response.WithoutMoney, err
 }
 
-func (c *Client) Listed(ctx context.Context, storeID uuid.UUID, period audit.Period, mark order.PaymentMark, cursor string) (ports.BookPage, error) {
+func (c *Client) Listed(ctx context.Context, storeID uuid.UUID, period audit.Period, mark order.PaymentMark, cursor string) (financeports.BookPage, error) {
 	query := queryOf(period)
 	query.Set("mark", string(mark))
 	query.Set("cursor", cursor)
 	return c.books(ctx, booksPath(storeID, "listed", query))
 }
 
-func (c *Client) Named(ctx context.Context, storeID uuid.UUID, paymentIDs []string) (ports.BookPage, error) {
+func (c *Client) Named(ctx context.Context, storeID uuid.UUID, paymentIDs []string) (financeports.BookPage, error) {
 	return c.books(ctx, booksPath(storeID, "named", url.Values{"payment_ids": {strings.Join(paymentIDs, ",")}}))
 }
 
@@ -93,10 +93,10 @@ type gatewayBook struct {
 	ChangedSecondsAgo int64 `json:"changed_seconds_ago"`
 }
 
-func (c *Client) books(ctx context.Context, path string) (ports.BookPage, error) {
+func (c *Client) books(ctx context.Context, path string) (financeports.BookPage, error) {
 	var response booksResponse
 	if err := c.audits.Get(ctx, path, &response); err != nil {
-		return ports.BookPage{}, err
+		return financeports.BookPage{}, err
 	}
 	books := make([]audit.Book, len(response.Items))
 	for i, b := range response.Items {
@@ -112,5 +112,5 @@ func (c *Client) books(ctx context.Context, path string) (ports.BookPage, error)
 			}
 		}
 	}
-	return ports.BookPage{Books: books, Obstacle: response.Obstacle, NextCursor: response.NextCursor}, nil
+	return financeports.BookPage{Books: books, Obstacle: response.Obstacle, NextCursor: response.NextCursor}, nil
 }

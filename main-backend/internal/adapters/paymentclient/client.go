@@ -11,7 +11,7 @@ import (
 
 	"lastcall/main-backend/internal/adapters/events"
 	"lastcall/main-backend/internal/domain/order"
-	"lastcall/main-backend/internal/ports"
+	"lastcall/main-backend/internal/ports/orderingports"
 	"lastcall/platform/breaker"
 	"lastcall/platform/peer"
 	"lastcall/platform/setting"
@@ -25,7 +25,7 @@ type Config struct {
 	URL setting.URL `env:"PAYMENT_BACKEND_URL,notEmpty"`
 }
 
-// Client implements ports.PaymentBackend and ports.Books.
+// Client implements orderingports.PaymentBackend and financeports.Books.
 type Client struct {
 	calls, operators *peer.Client
 	// audits has its own breaker, so that an audit during a PortOne outage stops no seller from publishing.
@@ -88,7 +88,7 @@ type settleRequest struct {
 }
 
 // SettleRefund names its request, because that may be sent again on a new connection.
-func (c *Client) SettleRefund(ctx context.Context, paymentID string, s ports.Settlement) (order.Report, error) {
+func (c *Client) SettleRefund(ctx context.Context, paymentID string, s orderingports.Settlement) (order.Report, error) {
 	return c.intervene(ctx, paymentID, "settle",
 		settleRequest{Operator: s.Operator, Note: s.Note, Amount: s.Amount, Key: s.Key, RequestID: rand.Text(), Force: s.Force})
 }

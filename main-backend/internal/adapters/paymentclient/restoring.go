@@ -10,7 +10,7 @@ import (
 	"lastcall/main-backend/internal/adapters/events"
 	"lastcall/main-backend/internal/adapters/opsview"
 	"lastcall/main-backend/internal/domain/order"
-	"lastcall/main-backend/internal/ports"
+	"lastcall/main-backend/internal/ports/orderingports"
 )
 
 const recoveryDeadline = time.Hour
@@ -31,7 +31,7 @@ type verdictRequest struct {
 	Amount  int64     `json:"amount"`
 }
 
-func (c *Client) DecideCharge(ctx context.Context, verdict ports.Verdict) (order.Report, error) {
+func (c *Client) DecideCharge(ctx context.Context, verdict orderingports.Verdict) (order.Report, error) {
 	request := verdictRequest{StoreID: verdict.StoreID, Verdict: "keep", Amount: verdict.Refund}
 	if verdict.Refund > 0 {
 		request.Verdict = "refund"

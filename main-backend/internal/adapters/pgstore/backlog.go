@@ -7,24 +7,25 @@ import (
 	"github.com/google/uuid"
 	"github.com/uptrace/bun"
 
-	"lastcall/main-backend/internal/ports"
+	"lastcall/platform/batch"
+	"lastcall/platform/convert"
 	"lastcall/platform/postgres"
 )
 
-const batchSize = 200
+const BatchSize = 200
 
-// backlog reads the rows of a query in batches. next is given the last row so far, or a zero one,
+// Backlog reads the rows of a query in batches. next is given the last row so far, or a zero one,
 // and must go on from there in the order of an index.
-func backlog[Row, Item any](ctx context.Context, db *postgres.DB, next func(last Row) fragment, item func(Row) Item) ports.Backlog[Item] {
+func Backlog[Row, Item any](ctx context.Context, db *postgres.DB, next func(last Row) Fragment, item func(Row) Item) batch.Backlog[Item] {
 	return func(yield func([]Item, error) bool) {
 		var last Row
 		for {
 			var rows []Row
-			if err := db.Conn(ctx).NewRaw("? LIMIT ?", next(last), batchSize).Scan(ctx, &rows); err != nil {
+			if err := db.Conn(ctx).NewRaw("? LIMIT ?", next(last), BatchSize).Scan(ctx, &rows); err != nil {
 				yield(nil, err)
 				return
 			}
-			if len(rows) == 0 || !yield(convert(rows, item), nil) || len(rows) < batchSize {
+			if len(rows) == 0 || !yield(convert.Slice(rows, item), nil) || len(rows) < BatchSize {
 				return
 			}
 			last = rows[len(rows)-1]
@@ -32,8 +33,8 @@ func backlog[Row, Item any](ctx context.Context, db *postgres.DB, next func(last
 	}
 }
 
-// dueAfter ends a query whose index is on a time and the id. Thousands of rows can be due at one instant.
-func dueAfter(column bun.Safe, at time.Time, id uuid.UUID) fragment {
+// DueAfter ends a query whose index is on a time and the id. Thousands of rows can be due at one instant.
+func DueAfter(column bun.Safe, at time.Time, id uuid.UUID) Fragment {
 	if at.IsZero() {
 		return bun.SafeQuery("ORDER BY ?, id", column)
 	}
@@ -45,9 +46,9 @@ type dueID struct {
 	DueAt time.Time
 }
 
-// dueIDs is backlog for the ids of the rows that match, where a column says when each is due.
-func dueIDs(ctx context.Context, db *postgres.DB, table, column bun.Safe, condition fragment) ports.Backlog[uuid.UUID] {
-	return backlog(ctx, db, func(last dueID) fragment {
-		return bun.SafeQuery("SELECT id, ? AS due_at FROM ? WHERE ? ?", column, table, condition, dueAfter(column, last.DueAt, last.ID))
+// DueIDs is backlog for the ids of the rows that match, where a column says when each is due.
+func DueIDs(ctx context.Context, db *postgres.DB, table, column bun.Safe, condition Fragment) batch.Backlog[uuid.UUID] {
+	return Backlog(ctx, db, func(last dueID) Fragment {
+		return bun.SafeQuery("SELECT id, ? AS due_at FROM ? WHERE ? ?", column, table, condition, DueAfter(column, last.DueAt, last.ID))
 	}, func(row dueID) uuid.UUID { return row.ID })
 }

@@ -7,20 +7,24 @@ import (
 	"github.com/stretchr/testify/require"
 
 	"lastcall/main-backend/internal/adapters/pgstore"
+	"lastcall/main-backend/internal/adapters/pgstore/catalogpg"
+	"lastcall/main-backend/internal/adapters/pgstore/identitypg"
+	"lastcall/main-backend/internal/adapters/pgstore/orderingpg"
+	"lastcall/main-backend/internal/adapters/pgstore/privacypg"
 	"lastcall/main-backend/internal/domain/account"
 	"lastcall/main-backend/internal/domain/store"
 	"lastcall/main-backend/internal/fixture"
-	"lastcall/main-backend/internal/ports"
+	"lastcall/main-backend/internal/ports/privacyports"
 )
 
 func TestAnUnconfirmedPaymentKeepsItsStoreAndItsCustomersContact(t *testing.T) {
 	b := newBakery(t)
-	ctx, eraser, profiles, ended := t.Context(), &pgstore.Eraser{DB: b.db}, &pgstore.Profiles{DB: b.db}, b.collected(b.offer(5))
+	ctx, eraser, profiles, ended := t.Context(), &identitypg.PersonalData{DB: b.db}, &identitypg.Profiles{DB: b.db}, b.collected(b.offer(5))
 	require.NoError(t, profiles.Save(ctx, ended.CustomerID, account.Profile{Phone: "010-1234-5678"}))
 	_, err := b.db.Exec(ctx, "UPDATE orders SET payment_unconfirmed = true")
 	require.NoError(t, err)
 	for range 2 {
-		require.NoError(t, eraser.Anonymise(ctx, ended.CustomerID))
+		b.eraseAccount(ended.CustomerID)
 	}
 
 	for _, want := range []account.Contact{{Email: "a@example.com", Phone: "010-1234-5678"}, {}} {
@@ -28,7 +32,7 @@ func TestAnUnconfirmedPaymentKeepsItsStoreAndItsCustomersContact(t *testing.T) {
 		contact, err := profiles.Contact(ctx, ended.CustomerID)
 		require.NoError(t, err)
 		assert.Equal(t, want, contact)
-		busy, err := eraser.Busy(ctx, b.store.ID)
+		busy, err := (&orderingpg.PersonalData{DB: b.db}).AnyUnfinished(ctx, b.store.ID)
 		require.NoError(t, err)
 		assert.Equal(t, want.Email != "", busy)
 
@@ -43,7 +47,7 @@ func TestAStoreThatIsSuspendedAtTheLastMomentIsNotErased(t *testing.T) {
 	require.NoError(t, shop.Suspend(""))
 	require.NoError(t, b.stores.Save(t.Context(), shop.State()))
 
-	erased, err := (&pgstore.Eraser{DB: b.db}).EraseStore(t.Context(), b.store.ID, fixture.Noon)
+	erased, err := (&catalogpg.PersonalData{DB: b.db}).MarkErased(t.Context(), b.store.ID, fixture.Noon)
 
 	require.NoError(t, err)
 	assert.False(t, erased)
@@ -57,7 +61,7 @@ func TestWhatTheFirstReleaseErasedIsPassedOn(t *testing.T) {
 		INSERT INTO accounts VALUES (gen_random_uuid(), 'customer', 'google', '2', NULL, NULL, 'ko', '', false, '', NULL, NULL, now())`)
 	require.NoError(t, r.db.Migrate(t.Context(), pgstore.Migrations))
 
-	queued := all(t, (&pgstore.Eraser{DB: r.db}).ToPassOn(t.Context()))
+	queued := all(t, (&privacypg.PendingErasures{DB: r.db}).All(t.Context()))
 
-	assert.ElementsMatch(t, []ports.Erasure{{ID: r.day.StoreID, IsStore: true}, {ID: r.product}}, queued)
+	assert.ElementsMatch(t, []privacyports.Erased{{ID: r.day.StoreID, IsStore: true}, {ID: r.product}}, queued)
 }

@@ -13,13 +13,13 @@ type IdempotencyKeys struct {
 	DB *postgres.DB
 }
 
-// Claim relies on the primary key: a second insert waits for the first one's transaction to end.
-func (k *IdempotencyKeys) Claim(ctx context.Context, key ports.IdempotencyKey, now, expiresAt time.Time) (bool, error) {
-	claimed, err := k.DB.Exec(ctx, `
+// Reserve relies on the primary key: a second insert waits for the first one's transaction to end.
+func (k *IdempotencyKeys) Reserve(ctx context.Context, key ports.IdempotencyKey, now, expiresAt time.Time) (bool, error) {
+	reserved, err := k.DB.Exec(ctx, `
 		INSERT INTO idempotency_keys AS k (caller, key, expires_at) VALUES ($1, $2, $3)
 		ON CONFLICT (caller, key) DO UPDATE SET expires_at = EXCLUDED.expires_at WHERE k.expires_at <= $4`,
 		key.Caller, key.Key, expiresAt, now)
-	return claimed == 1, err
+	return reserved == 1, err
 }
 
 func (k *IdempotencyKeys) Record(ctx context.Context, key ports.IdempotencyKey, success ports.Success) error {
@@ -31,7 +31,7 @@ func (k *IdempotencyKeys) Record(ctx context.Context, key ports.IdempotencyKey, 
 func (k *IdempotencyKeys) Find(ctx context.Context, key ports.IdempotencyKey, now time.Time) (ports.Success, bool, error) {
 	success, err := postgres.One[ports.Success](ctx, k.DB,
 		"SELECT request_digest, answer FROM idempotency_keys WHERE caller = $1 AND key = $2 AND expires_at > $3", key.Caller, key.Key, now)
-	return success, err == nil, orMissing(err, nil)
+	return success, err == nil, OrMissing(err, nil)
 }
 
 func (k *IdempotencyKeys) PruneExpired(ctx context.Context, now time.Time) error {

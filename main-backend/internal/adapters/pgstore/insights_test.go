@@ -15,14 +15,14 @@ import (
 	"go.uber.org/mock/gomock"
 	"pgregory.net/rapid"
 
-	"lastcall/main-backend/internal/adapters/pgstore"
-	"lastcall/main-backend/internal/app/tickconsumer"
+	"lastcall/main-backend/internal/adapters/pgstore/insightspg"
+	"lastcall/main-backend/internal/app/insights"
 	"lastcall/main-backend/internal/domain/insight"
 	"lastcall/main-backend/internal/domain/ledger"
 	"lastcall/main-backend/internal/fixture"
 	"lastcall/main-backend/internal/fixture/apptest"
-	"lastcall/main-backend/internal/ports"
-	"lastcall/main-backend/internal/ports/mocks"
+	"lastcall/main-backend/internal/ports/insightsports"
+	"lastcall/main-backend/internal/ports/insightsports/insightsmocks"
 )
 
 func TestMain(m *testing.M) {
@@ -33,14 +33,14 @@ func TestMain(m *testing.M) {
 
 // feeder returns a function that has the real consumer count ticks as one batch of the sales stream.
 func (b *bakery) feeder() func(...insight.Tick) {
-	ctrl, anything, read := gomock.NewController(b.t), gomock.Any(), 0
-	streams := mocks.NewMockTickStreams(ctrl)
+	p, anything, read := apptest.New(b.t), gomock.Any(), 0
+	streams := apptest.Mock(p, insightsmocks.NewMockTickStreams)
 	streams.EXPECT().Acknowledge(anything, anything, anything).AnyTimes()
-	checkpoints := &pgstore.Checkpoints{DB: b.db}
+	checkpoints := &insightspg.Checkpoints{DB: b.db}
 	require.NoError(b.t, checkpoints.SetBaseline(b.t.Context(), insight.Sales, insight.Beginning))
-	consumer := (&tickconsumer.Service{
-		Tx: b.db, Clock: apptest.Clock(ctrl), Streams: streams, Checkpoints: checkpoints, Aggregates: &pgstore.Aggregates{DB: b.db},
-		Pace: tickconsumer.Pace{Lease: time.Hour, BatchSize: 1000},
+	consumer := (&insights.Ticks{
+		Tx: b.db, Clock: fixture.Clock{}, Streams: streams, Checkpoints: checkpoints, Candles: &insightspg.CandleRepository{DB: b.db},
+		Config: insights.ConsumerConfig{Lease: time.Hour, BatchSize: 1000},
 	}).Consumer(insight.Sales)
 
 	return func(ticks ...insight.Tick) {
@@ -60,7 +60,7 @@ func (b *bakery) sale(productID uuid.UUID, at time.Time, price int64) ledger.Ent
 
 // verify returns the number of corrections so far.
 func (b *bakery) verify() int64 {
-	verifier := &pgstore.Verifier{DB: b.db}
+	verifier := &insightspg.Verifier{DB: b.db}
 	require.NoError(b.t, b.db.InTx(b.t.Context(), func(ctx context.Context) error {
 		_, err := verifier.Verify(ctx, b.store.ID, fixture.Noon)
 		return err
@@ -72,7 +72,7 @@ func (b *bakery) verify() int64 {
 
 func (b *bakery) bars(productID uuid.UUID, interval insight.Interval, after *time.Time) []insight.Bar {
 	series := insight.Series{StoreID: b.store.ID, ProductID: productID, Interval: interval, From: fixture.Noon.Add(-time.Hour), To: fixture.Noon}
-	bars, err := (&pgstore.Charts{DB: b.db}).Bars(b.t.Context(), series, fixture.Noon, after, 100)
+	bars, err := (&insightspg.Charts{DB: b.db}).Bars(b.t.Context(), series, fixture.Noon, after, 100)
 	require.NoError(b.t, err)
 	return bars
 }
@@ -103,7 +103,7 @@ func TestTicksShuffledAndRepeatedGiveTheCandlesOfTheLedger(t *testing.T) {
 }
 
 func (b *bakery) corrections() int64 {
-	progress, err := (&pgstore.Verifier{DB: b.db}).Progress(b.t.Context())
+	progress, err := (&insightspg.Verifier{DB: b.db}).Progress(b.t.Context())
 	require.NoError(b.t, err)
 	return progress.Corrections
 }
@@ -159,26 +159,26 @@ func TestWiderCandlesAreDerivedFromTheMinutes(t *testing.T) {
 	want.Start, want.Verified = b.day.OpensAt, false
 	assertSame(t, want, b.bars(product, "1d", nil)[0])
 
-	days, err := (&pgstore.Charts{DB: b.db}).DayResults(t.Context(), b.store.ID, product, b.day.ClosesAt, 10)
+	days, err := (&insightspg.Charts{DB: b.db}).DayResults(t.Context(), b.store.ID, product, b.day.ClosesAt, 10)
 	require.NoError(t, err)
 	assertSame(t, []insight.DayResult{{Date: b.day.Date, OpensAt: b.day.OpensAt, Whole: true, Quantity: 4, LastSaleAt: hour.Add(45 * time.Minute)}}, days)
 }
 
 func TestAConsumerThatLostItsLeaseCannotAdvance(t *testing.T) {
 	b := newBakery(t)
-	checkpoints, old, standby := &pgstore.Checkpoints{DB: b.db}, uuid.New(), uuid.New()
-	advance := func(from ports.Checkpoint) error {
+	checkpoints, old, standby := &insightspg.Checkpoints{DB: b.db}, uuid.New(), uuid.New()
+	advance := func(from insightsports.Checkpoint) error {
 		return b.db.InTx(t.Context(), func(ctx context.Context) error { return checkpoints.Advance(ctx, from, "1-0", time.Hour) })
 	}
 	stale, err := checkpoints.Acquire(t.Context(), insight.Sales, old, time.Hour)
 	require.NoError(t, err)
 	_, err = checkpoints.Acquire(t.Context(), insight.Sales, standby, time.Hour)
-	assert.ErrorIs(t, err, ports.ErrFenced)
+	assert.ErrorIs(t, err, insightsports.ErrFenced)
 
 	require.NoError(t, checkpoints.Release(t.Context(), insight.Sales, old))
 	current, err := checkpoints.Acquire(t.Context(), insight.Sales, standby, time.Hour)
 	require.NoError(t, err)
-	assert.ErrorIs(t, advance(stale), ports.ErrFenced)
+	assert.ErrorIs(t, advance(stale), insightsports.ErrFenced)
 	assert.NoError(t, advance(current))
 	assert.ErrorIs(t, checkpoints.SetBaseline(t.Context(), insight.Sales, insight.Beginning), insight.ErrHasCheckpoint)
 }

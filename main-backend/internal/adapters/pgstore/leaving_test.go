@@ -8,19 +8,24 @@ import (
 	"github.com/stretchr/testify/assert"
 	"github.com/stretchr/testify/require"
 
-	"lastcall/main-backend/internal/adapters/pgstore"
+	"lastcall/main-backend/internal/adapters/pgstore/catalogpg"
+	"lastcall/main-backend/internal/adapters/pgstore/financepg"
+	"lastcall/main-backend/internal/adapters/pgstore/identitypg"
+	"lastcall/main-backend/internal/adapters/pgstore/orderingpg"
 	"lastcall/main-backend/internal/domain/account"
 	"lastcall/main-backend/internal/domain/audit"
 	"lastcall/main-backend/internal/domain/ledger"
 	"lastcall/main-backend/internal/domain/order"
 	"lastcall/main-backend/internal/domain/stock"
 	"lastcall/main-backend/internal/fixture"
-	"lastcall/main-backend/internal/ports"
+	"lastcall/main-backend/internal/ports/identityports"
+	"lastcall/main-backend/internal/ports/orderingports"
+	"lastcall/platform/queue"
 )
 
 // collected stores an order of two units that was accepted with a note and picked up.
 func (b *bakery) collected(offer stock.Offer) order.State {
-	o := fixture.Paid(b.t, b.situation(), 2, offer)
+	o := fixture.Paid(b.t, b.conditions(), 2, offer)
 	require.NoError(b.t, o.Accept("for the regular with the dog", fixture.Noon))
 	require.NoError(b.t, o.Redeem(fixture.Noon))
 	require.NoError(b.t, b.move(b.t.Context(), stock.Move{ProductID: offer.ProductID, Sold: 2}))
@@ -29,10 +34,10 @@ func (b *bakery) collected(offer stock.Offer) order.State {
 
 func TestOnlyTheVersionThatWasCopiedLeavesAndTheAuditStillAddsUp(t *testing.T) {
 	b := newBakery(t)
-	offer, archivable := b.offer(10), &pgstore.Archivable{DB: b.db}
+	offer, archivable := b.offer(10), &orderingpg.Archivable{DB: b.db}
 	leaves, changes := b.collected(offer), b.collected(offer)
 	due := func() []order.State {
-		offers, err := (&pgstore.AuditRecords{DB: b.db}).Offers(t.Context(), b.day.StoreID, audit.Period{})
+		offers, err := (&financepg.AuditRecords{DB: b.db}).Offers(t.Context(), b.day.StoreID, audit.Period{})
 		require.NoError(t, err)
 		assert.Empty(t, offers[0].Check())
 		return all(t, archivable.Due(t.Context(), fixture.Noon))
@@ -46,7 +51,7 @@ func TestOnlyTheVersionThatWasCopiedLeavesAndTheAuditStillAddsUp(t *testing.T) {
 	assertSame(t, []order.State{changes}, due())
 
 	for range 2 {
-		require.NoError(t, archivable.BringBack(t.Context(), leaves, fixture.Noon.Add(time.Hour)))
+		require.NoError(t, archivable.Unarchive(t.Context(), leaves, fixture.Noon.Add(time.Hour)))
 	}
 	require.NoError(t, archivable.Remove(t.Context(), copied, fixture.Noon), "a slower replica's delete")
 	assert.Len(t, due(), 1)
@@ -57,23 +62,23 @@ func TestOnlyTheVersionThatWasCopiedLeavesAndTheAuditStillAddsUp(t *testing.T) {
 
 func TestErasureLeavesAmountsAndQueuesTheUnlink(t *testing.T) {
 	b := newBakery(t)
-	ctx, eraser, sold := t.Context(), &pgstore.Eraser{DB: b.db}, b.collected(b.offer(5))
+	ctx, stores, sold := t.Context(), &catalogpg.PersonalData{DB: b.db}, b.collected(b.offer(5))
 	link := account.Link{Provider: account.Naver, Subject: "subject", UnlinkToken: "token"}
 	person, err := b.accounts.Enrol(ctx, uuid.New(), account.Customer, account.Identity{Link: link, Email: "b@example.com"}, fixture.Noon)
 	require.NoError(t, err)
 
-	require.NoError(t, eraser.Anonymise(ctx, person.ID))
+	b.eraseAccount(person.ID)
 	anonymous, err := b.accounts.Get(ctx, person.ID)
 	require.NoError(t, err)
 	assert.True(t, anonymous.Anonymous)
 	assert.Empty(t, anonymous.Email)
-	unlinks := &pgstore.Unlinks{DB: b.db, Keys: b.accounts.Keys}
+	unlinks := &identitypg.Unlinks{DB: b.db, Keys: b.accounts.Keys}
 	claimed, err := unlinks.Claim(ctx, 10, time.Hour)
 	require.NoError(t, err)
-	assert.Equal(t, []ports.Unlink{{ID: person.ID, Link: link}}, claimed)
-	require.NoError(t, unlinks.Done(ctx, person.ID))
+	assert.Equal(t, []queue.Item[identityports.Unlink]{{ID: person.ID, Attempts: 1, Value: identityports.Unlink{Link: link}}}, claimed)
+	require.NoError(t, unlinks.Remove(ctx, person.ID))
 
-	require.NoError(t, eraser.ScrubOrders(ctx, ports.OrderFilter{CustomerID: sold.CustomerID}))
+	require.NoError(t, (&orderingpg.PersonalData{DB: b.db}).Scrub(ctx, orderingports.OrderFilter{CustomerID: sold.CustomerID}))
 	scrubbed, err := b.orders.Get(ctx, sold.ID)
 	require.NoError(t, err)
 	sold.Timeline[2].Note = ""
@@ -81,10 +86,17 @@ func TestErasureLeavesAmountsAndQueuesTheUnlink(t *testing.T) {
 	assertSame(t, sold, scrubbed)
 
 	for _, want := range []bool{true, false} {
-		first, err := eraser.EraseStore(ctx, b.store.ID, fixture.Noon)
+		first, err := stores.MarkErased(ctx, b.store.ID, fixture.Noon)
 		require.NoError(t, err)
 		assert.Equal(t, want, first)
 	}
+	image := uuid.New()
+	b.store.Images = []uuid.UUID{image}
+	require.NoError(t, b.stores.Save(ctx, b.store))
+	require.NoError(t, stores.EraseStore(ctx, b.store.ID))
+	removals, err := (&catalogpg.ImageRemovals{DB: b.db}).Claim(ctx, 10, time.Hour)
+	require.NoError(t, err)
+	assert.Equal(t, []queue.Item[uuid.UUID]{{ID: image, Attempts: 1, Value: image}}, removals)
 	erased, err := b.stores.Get(ctx, b.store.ID)
 	require.NoError(t, err)
 	assert.Empty(t, erased.Name+erased.Phone+erased.Address.Street)
@@ -100,7 +112,7 @@ func TestReportsCountEveryEntry(t *testing.T) {
 		entries = append(entries, entry(ledger.Sale, "kept", 1, 1000))
 	}
 	b.book(t.Context(), entries...)
-	reports, period := &pgstore.Reports{DB: b.db}, ledger.Period{From: b.day.Date, To: b.day.Date}
+	reports, period := &financepg.Reports{DB: b.db}, ledger.Period{From: b.day.Date, To: b.day.Date}
 
 	days, err := reports.Days(t.Context(), b.store.ID, period)
 	require.NoError(t, err)

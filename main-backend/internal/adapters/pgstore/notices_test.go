@@ -9,26 +9,28 @@ import (
 	"github.com/stretchr/testify/assert"
 	"github.com/stretchr/testify/require"
 
-	"lastcall/main-backend/internal/adapters/pgstore"
+	"lastcall/main-backend/internal/adapters/pgstore/identitypg"
+	"lastcall/main-backend/internal/adapters/pgstore/notificationpg"
 	"lastcall/main-backend/internal/domain/account"
 	"lastcall/main-backend/internal/domain/notice"
 	"lastcall/main-backend/internal/fixture"
-	"lastcall/main-backend/internal/ports"
+	"lastcall/main-backend/internal/ports/notificationports"
+	"lastcall/platform/queue"
 )
 
 func TestANoticeThatCommitsLateIsNotPassedByAReader(t *testing.T) {
 	b := newBakery(t)
-	customer, notices, inbox := b.enrol(account.Customer), &pgstore.Notices{DB: b.db}, &pgstore.Inbox{DB: b.db}
+	customer, notices, inbox := b.enrol(account.Customer), &notificationpg.Notices{DB: b.db}, &notificationpg.Inbox{DB: b.db}
 	queue := func(ctx context.Context, item string) error {
 		return notices.Queue(ctx, []notice.Notice{{AccountID: customer, At: fixture.Noon, Item: item}})
 	}
-	reader := func(id uuid.UUID, position int64) ports.Reader {
+	reader := func(id uuid.UUID, position int64) notificationports.Reader {
 		login, _ := account.NewLogin(id, fixture.Noon)
-		require.NoError(t, (&pgstore.Logins{DB: b.db}).Save(t.Context(), login))
-		return ports.Reader{AccountID: id, Login: login.ID(), Position: position}
+		require.NoError(t, (&identitypg.Logins{DB: b.db}).Save(t.Context(), login))
+		return notificationports.Reader{AccountID: id, Login: login.ID(), Position: position}
 	}
 	withNews := func(position int64) []int {
-		indexes, err := inbox.WithNews(t.Context(), []ports.Reader{reader(b.store.SellerID, 0), reader(customer, position)})
+		indexes, err := inbox.WithNews(t.Context(), []notificationports.Reader{reader(b.store.SellerID, 0), reader(customer, position)})
 		require.NoError(t, err)
 		return indexes
 	}
@@ -56,16 +58,16 @@ func TestANoticeThatCommitsLateIsNotPassedByAReader(t *testing.T) {
 
 func TestMailIsQueuedForVerifiedAddressesAndLeasedToOneSender(t *testing.T) {
 	b := newBakery(t)
-	verified, mails := b.enrol(account.Customer), &pgstore.Mails{DB: b.db}
+	verified, mails := b.enrol(account.Customer), &notificationpg.Mails{DB: b.db}
 	unverified, err := b.accounts.Enrol(t.Context(), uuid.New(), account.Customer,
 		account.Identity{Link: account.Link{Provider: account.Naver, Subject: "n"}, Email: "b@example.com"}, fixture.Noon)
 	require.NoError(t, err)
-	require.NoError(t, (&pgstore.Notices{DB: b.db}).Queue(t.Context(), []notice.Notice{
+	require.NoError(t, (&notificationpg.Notices{DB: b.db}).Queue(t.Context(), []notice.Notice{
 		{AccountID: verified, At: fixture.Noon, Kind: notice.OrderPaid, ByMail: true, Item: awkward},
 		{AccountID: verified, At: fixture.Noon, Kind: notice.PickupStarted},
 		{AccountID: unverified.ID, At: fixture.Noon, Kind: notice.OrderPaid, ByMail: true},
 	}))
-	claim := func() []notice.Mail {
+	claim := func() []queue.Item[notice.Mail] {
 		claimed, err := mails.Claim(t.Context(), 10, time.Hour)
 		require.NoError(t, err)
 		return claimed
@@ -73,19 +75,19 @@ func TestMailIsQueuedForVerifiedAddressesAndLeasedToOneSender(t *testing.T) {
 
 	claimed := claim()
 	require.Len(t, claimed, 1)
-	assert.Equal(t, []string{"a@example.com", awkward}, []string{claimed[0].To, claimed[0].Notice.Item})
+	assert.Equal(t, []string{"a@example.com", awkward}, []string{claimed[0].Value.To, claimed[0].Value.Notice.Item})
 	assert.Empty(t, claim())
 
 	require.NoError(t, mails.Postpone(t.Context(), claimed[0].ID, 0))
 	assert.Equal(t, 2, claim()[0].Attempts)
 
 	require.NoError(t, mails.Queue(t.Context(), notice.Mail{AccountID: verified, To: "c@example.com", ConfirmationToken: "token"}))
-	assert.Equal(t, "token", claim()[0].ConfirmationToken)
+	assert.Equal(t, "token", claim()[0].Value.ConfirmationToken)
 }
 
 func TestAnOfferIsQuietPerKindUntilItsPeriodEnds(t *testing.T) {
 	b := newBakery(t)
-	alerts := &pgstore.OfferAlerts{DB: b.db}
+	alerts := &notificationpg.OfferAlerts{DB: b.db}
 	planned := notice.Alert{Kind: notice.MarkdownStarted, Day: b.day.ID(), ProductID: uuid.New(), DueAt: fixture.Noon.Add(time.Hour)}
 	for range 2 {
 		require.NoError(t, alerts.PlanMarkdowns(t.Context(), b.day.ID(), []notice.Alert{planned}, fixture.Noon))

@@ -70,7 +70,7 @@ func TestTheDatabaseItselfRefusesToOversell(t *testing.T) {
 func TestAClosingWaitsForOrdersUnderWayAndLaterOnesSeeIt(t *testing.T) {
 	b := newBakery(t)
 	commitOrder := b.begin(func(ctx context.Context) error {
-		_, err := b.days.Share(ctx, b.day.ID())
+		_, err := b.days.LockShared(ctx, b.day.ID())
 		return err
 	})
 	closed := make(chan error)
@@ -85,9 +85,9 @@ func TestAClosingWaitsForOrdersUnderWayAndLaterOnesSeeIt(t *testing.T) {
 
 	later := make(chan store.StoreDay)
 	go func() {
-		trading, err := b.days.ShareLatest(t.Context(), b.store.ID)
+		storeDay, err := b.days.LockLatestShared(t.Context(), b.store.ID)
 		assert.NoError(t, err)
-		later <- trading
+		later <- storeDay
 	}()
 	b.awaitBlocked(2) // It queues behind the closing, which a row lock alone would not make it do.
 	commitOrder()

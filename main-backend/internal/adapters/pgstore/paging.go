@@ -9,8 +9,8 @@ import (
 	"lastcall/platform/page"
 )
 
-// pageByID returns a page of the query's rows, oldest first: ids rise with time.
-func pageByID[Row any](ctx context.Context, query *bun.SelectQuery, request page.Request, id func(Row) uuid.UUID) (page.List[Row], error) {
+// PageByID returns a page of the query's rows, oldest first: ids rise with time.
+func PageByID[Row any](ctx context.Context, query *bun.SelectQuery, request page.Request, id func(Row) uuid.UUID) (page.List[Row], error) {
 	after, err := page.After[uuid.UUID](request)
 	if err != nil {
 		return page.List[Row]{}, err

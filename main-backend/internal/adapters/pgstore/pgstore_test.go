@@ -9,6 +9,9 @@ import (
 	"github.com/stretchr/testify/require"
 
 	"lastcall/main-backend/internal/adapters/pgstore"
+	"lastcall/main-backend/internal/adapters/pgstore/catalogpg"
+	"lastcall/main-backend/internal/adapters/pgstore/identitypg"
+	"lastcall/main-backend/internal/adapters/pgstore/orderingpg"
 	"lastcall/main-backend/internal/domain/account"
 	"lastcall/main-backend/internal/domain/calendar"
 	"lastcall/main-backend/internal/domain/ledger"
@@ -25,12 +28,12 @@ import (
 type bakery struct {
 	t        *testing.T
 	db       *postgres.DB
-	accounts *pgstore.Accounts
-	stores   *pgstore.Stores
-	days     *pgstore.Days
-	products *pgstore.Products
-	offers   *pgstore.Offers
-	orders   *pgstore.Orders
+	accounts *identitypg.Accounts
+	stores   *catalogpg.Stores
+	days     *catalogpg.Days
+	products *catalogpg.Products
+	offers   *catalogpg.Offers
+	orders   *orderingpg.Orders
 	store    store.State
 	day      store.Day
 }
@@ -43,9 +46,9 @@ func newBakery(t *testing.T) *bakery {
 	db := postgrestest.New(t, pgstore.Migrations)
 	b := &bakery{
 		t: t, db: db,
-		accounts: &pgstore.Accounts{DB: db, Keys: keyring.New(keyring.Config{Keys: []keyring.Key{key}})},
-		stores:   &pgstore.Stores{DB: db}, days: &pgstore.Days{DB: db}, products: &pgstore.Products{DB: db},
-		offers: &pgstore.Offers{DB: db}, orders: &pgstore.Orders{DB: db},
+		accounts: &identitypg.Accounts{DB: db, Keys: keyring.New(keyring.Config{Keys: []keyring.Key{key}})},
+		stores:   &catalogpg.Stores{DB: db}, days: &catalogpg.Days{DB: db}, products: &catalogpg.Products{DB: db},
+		offers: &catalogpg.Offers{DB: db}, orders: &orderingpg.Orders{DB: db},
 	}
 	shop := fixture.Store(t, b.enrol(account.Seller))
 	require.NoError(t, shop.Publish(true))
@@ -63,6 +66,10 @@ func (b *bakery) enrol(role account.Role) uuid.UUID {
 	return state.ID
 }
 
+func (b *bakery) eraseAccount(id uuid.UUID) {
+	require.NoError(b.t, (&identitypg.PersonalData{DB: b.db}).EraseAccount(b.t.Context(), id))
+}
+
 func (b *bakery) offer(quantity int) stock.Offer {
 	offer := fixture.Offer(1000, quantity)
 	offer.Product.StoreID = b.store.ID
@@ -71,7 +78,7 @@ func (b *bakery) offer(quantity int) stock.Offer {
 	return offer
 }
 
-func (b *bakery) situation() order.Conditions {
+func (b *bakery) conditions() order.Conditions {
 	in := fixture.Conditions()
 	in.StoreDay.Day = b.day
 	return in
@@ -86,7 +93,7 @@ func (b *bakery) add(o *order.Order) order.State {
 }
 
 func (b *bakery) book(ctx context.Context, entries ...ledger.Entry) []ledger.Entry {
-	stored, err := (&pgstore.Ledger{DB: b.db}).Append(ctx, entries)
+	stored, err := (&orderingpg.Ledger{DB: b.db}).Append(ctx, entries)
 	require.NoError(b.t, err)
 	return stored
 }

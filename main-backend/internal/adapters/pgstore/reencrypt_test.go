@@ -10,7 +10,7 @@ import (
 	"github.com/stretchr/testify/assert"
 	"github.com/stretchr/testify/require"
 
-	"lastcall/main-backend/internal/adapters/pgstore"
+	"lastcall/main-backend/internal/adapters/pgstore/identitypg"
 	"lastcall/main-backend/internal/domain/account"
 	"lastcall/main-backend/internal/fixture"
 	"lastcall/platform/keyring"
@@ -28,16 +28,16 @@ func ring(t *testing.T, names ...string) *keyring.Ring {
 
 func TestReencryptingFreesTheOldKeyFromAccountsAndQueuedUnlinks(t *testing.T) {
 	b := newBakery(t)
-	ctx, eraser := t.Context(), &pgstore.Eraser{DB: b.db}
-	unlinks := func(keys ...string) *pgstore.Unlinks { return &pgstore.Unlinks{DB: b.db, Keys: ring(t, keys...)} }
+	ctx := t.Context()
+	unlinks := func(keys ...string) *identitypg.Unlinks { return &identitypg.Unlinks{DB: b.db, Keys: ring(t, keys...)} }
 	enrol := func(name string) uuid.UUID {
 		identity := account.Identity{Link: account.Link{Provider: account.Naver, Subject: name, UnlinkToken: name + "'s token"}}
-		person, err := (&pgstore.Accounts{DB: b.db, Keys: ring(t, "old")}).Enrol(ctx, uuid.New(), account.Customer, identity, fixture.Noon)
+		person, err := (&identitypg.Accounts{DB: b.db, Keys: ring(t, "old")}).Enrol(ctx, uuid.New(), account.Customer, identity, fixture.Noon)
 		require.NoError(t, err)
 		return person.ID
 	}
 	stayer := enrol("stayer")
-	require.NoError(t, eraser.Anonymise(ctx, enrol("leaver")))
+	b.eraseAccount(enrol("leaver"))
 
 	_, err := unlinks("new").Reencrypt(ctx)
 	require.ErrorContains(t, err, `no key named "old"`)
@@ -47,11 +47,11 @@ func TestReencryptingFreesTheOldKeyFromAccountsAndQueuedUnlinks(t *testing.T) {
 		assert.Equal(t, want, count)
 	}
 
-	require.NoError(t, eraser.Anonymise(ctx, stayer))
+	b.eraseAccount(stayer)
 	claimed, err := unlinks("new").Claim(ctx, 10, time.Hour)
 	require.NoError(t, err)
 	require.Len(t, claimed, 2)
 	for _, unlink := range claimed {
-		assert.Equal(t, unlink.Subject+"'s token", unlink.UnlinkToken)
+		assert.Equal(t, unlink.Value.Subject+"'s token", unlink.Value.UnlinkToken)
 	}
 }

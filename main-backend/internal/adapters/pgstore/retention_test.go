@@ -8,7 +8,7 @@ import (
 	"github.com/stretchr/testify/assert"
 	"github.com/stretchr/testify/require"
 
-	"lastcall/main-backend/internal/adapters/pgstore"
+	"lastcall/main-backend/internal/adapters/pgstore/insightspg"
 	"lastcall/main-backend/internal/domain/insight"
 	"lastcall/main-backend/internal/domain/ledger"
 	"lastcall/main-backend/internal/fixture"
@@ -17,7 +17,7 @@ import (
 func TestCompactingChangesNothingThatASellerSees(t *testing.T) {
 	b, ctx, random := newBakery(t), t.Context(), rand.New(rand.NewPCG(1, 2))
 	product, other := b.offer(1).ProductID, b.offer(1).ProductID
-	aggregates, charts, verifier := &pgstore.Aggregates{DB: b.db}, &pgstore.Charts{DB: b.db}, &pgstore.Verifier{DB: b.db}
+	aggregates, charts, verifier := &insightspg.CandleRepository{DB: b.db}, &insightspg.Charts{DB: b.db}, &insightspg.Verifier{DB: b.db}
 	_, err := b.db.Conn(ctx).ExecContext(ctx, `
 		INSERT INTO business_days SELECT store_id, business_date - n, opens_at - ago, pickup_starts_at - ago, pickup_ends_at - ago, closes_at - ago, NULL, ''
 		FROM business_days, generate_series(1, 4) n, make_interval(days => n) ago;

@@ -3,6 +3,7 @@ package pgstore_test
 import (
 	"context"
 	"encoding/json"
+	"slices"
 	"testing"
 	"time"
 
@@ -11,14 +12,21 @@ import (
 	"github.com/stretchr/testify/require"
 
 	"lastcall/main-backend/internal/adapters/pgstore"
+	"lastcall/main-backend/internal/adapters/pgstore/financepg"
+	"lastcall/main-backend/internal/adapters/pgstore/orderingpg"
+	"lastcall/main-backend/internal/domain/access"
 	"lastcall/main-backend/internal/domain/account"
 	"lastcall/main-backend/internal/domain/audit"
 	"lastcall/main-backend/internal/domain/calendar"
-	"lastcall/main-backend/internal/domain/catalog"
+	"lastcall/main-backend/internal/domain/food"
 	"lastcall/main-backend/internal/domain/order"
 	"lastcall/main-backend/internal/domain/store"
 	"lastcall/main-backend/internal/fixture"
+	"lastcall/main-backend/internal/fixture/apptest"
 	"lastcall/main-backend/internal/ports"
+	"lastcall/main-backend/internal/ports/orderingports"
+	"lastcall/platform/batch"
+	"lastcall/platform/convert"
 )
 
 const awkward = `O'Brien "빵" \u0000 \ ? ?0 $1 %` + "\n"
@@ -45,22 +53,15 @@ func TestAStoreReadsBackAsSaved(t *testing.T) {
 	require.NoError(t, err)
 	assertSame(t, state, got)
 
-	require.NoError(t, b.stores.Verify(t.Context(), store.Claim{SellerID: state.SellerID, StoreID: state.ID}))
-	own, err := b.stores.GetOwn(t.Context(), store.Claim{SellerID: state.SellerID, StoreID: state.ID})
-	require.NoError(t, err)
-	assert.Equal(t, state, own)
-
-	strangers := store.Claim{SellerID: uuid.New(), StoreID: state.ID}
-	assert.ErrorIs(t, b.stores.Verify(t.Context(), strangers), store.ErrNotFound)
-	_, err = b.stores.GetOwn(t.Context(), strangers)
-	assert.ErrorIs(t, err, store.ErrNotFound)
+	assert.Equal(t, access.Owner, apptest.Must(b.stores.RoleOf(t.Context(), state.SellerID, state.ID))(t))
+	assert.ErrorIs(t, apptest.ErrorOf(b.stores.RoleOf(t.Context(), b.enrol(account.Seller), state.ID)), store.ErrNotFound)
 }
 
 func TestAProductKeepsItsZerosAndTellsUnknownAllergensFromNone(t *testing.T) {
 	b := newBakery(t)
 	state := b.offer(8).Product
-	state.DailyQuantity, state.Markdowns = 0, []catalog.Markdown{{MinutesBeforePickupEnd: 30, DiscountPercent: 50}}
-	for _, allergens := range [][]catalog.Allergen{{"egg", "soy"}, {}, nil} {
+	state.DailyQuantity, state.Markdowns = 0, []food.Markdown{{MinutesBeforePickupEnd: 30, DiscountPercent: 50}}
+	for _, allergens := range [][]food.Allergen{{"egg", "soy"}, {}, nil} {
 		state.Allergens = allergens
 		require.NoError(t, b.products.Save(t.Context(), state))
 		got, err := b.products.Get(t.Context(), b.store.ID, state.ID)
@@ -71,7 +72,7 @@ func TestAProductKeepsItsZerosAndTellsUnknownAllergensFromNone(t *testing.T) {
 
 func TestAnOrderReadsBackAsSaved(t *testing.T) {
 	b := newBakery(t)
-	in, offer := b.situation(), b.offer(5)
+	in, offer := b.conditions(), b.offer(5)
 	offer.Product.Name = awkward
 	o := order.Restore(b.add(fixture.Paid(t, in, 2, offer)))
 	require.NoError(t, o.CancelByCustomer(awkward, in.Now))
@@ -88,12 +89,12 @@ func TestAnOrderReadsBackAsSaved(t *testing.T) {
 
 func TestEachJobFindsItsOwnOrders(t *testing.T) {
 	b := newBakery(t)
-	in, offer, due := b.situation(), b.offer(5), &pgstore.DueOrders{DB: b.db}
+	in, offer, due := b.conditions(), b.offer(5), &orderingpg.DueOrders{DB: b.db}
 	held, paid := b.add(fixture.Held(t, in, 1, offer)), b.add(fixture.Paid(t, in, 1, offer))
 	cancelled := fixture.Paid(t, in, 1, offer)
 	require.NoError(t, cancelled.CancelByCustomer("", in.Now))
 	owed := b.add(cancelled)
-	find := func(query func(context.Context, time.Time) ports.Backlog[order.Ref], at time.Time) []order.Ref {
+	find := func(query func(context.Context, time.Time) batch.Backlog[order.Ref], at time.Time) []order.Ref {
 		return all(t, query(t.Context(), at))
 	}
 
@@ -128,14 +129,14 @@ func TestAKeyIsClaimedOnceUntilItExpires(t *testing.T) {
 	expiry, success := fixture.Noon.Add(time.Hour), ports.Success{RequestDigest: []byte{0}, Answer: []byte("{}")}
 
 	commitFirst := b.begin(func(ctx context.Context) error {
-		claimed, err := keys.Claim(ctx, key, fixture.Noon, expiry)
+		claimed, err := keys.Reserve(ctx, key, fixture.Noon, expiry)
 		assert.True(t, claimed)
 		assert.NoError(t, keys.Record(ctx, key, success))
 		return err
 	})
 	second := make(chan bool)
 	go func() {
-		claimed, err := keys.Claim(t.Context(), key, fixture.Noon, expiry)
+		claimed, err := keys.Reserve(t.Context(), key, fixture.Noon, expiry)
 		assert.NoError(t, err)
 		second <- claimed
 	}()
@@ -147,7 +148,7 @@ func TestAKeyIsClaimedOnceUntilItExpires(t *testing.T) {
 	require.NoError(t, err)
 	assert.Equal(t, success, got)
 
-	claimed, err := keys.Claim(t.Context(), key, expiry, expiry)
+	claimed, err := keys.Reserve(t.Context(), key, expiry, expiry)
 	require.NoError(t, err)
 	assert.True(t, claimed)
 
@@ -159,7 +160,7 @@ func TestAKeyIsClaimedOnceUntilItExpires(t *testing.T) {
 
 func TestTheAuditReadsWhatIsThereAndTheLedgerCannotBeRewritten(t *testing.T) {
 	b := newBakery(t)
-	in, offer, records := b.situation(), b.offer(5), &pgstore.AuditRecords{DB: b.db}
+	in, offer, records := b.conditions(), b.offer(5), &financepg.AuditRecords{DB: b.db}
 	o := fixture.Held(t, in, 2, offer)
 	o.Capture(fixture.Charge(o), order.Availability{}, in)
 	effects, _ := o.Flush()
@@ -180,4 +181,21 @@ func TestTheAuditReadsWhatIsThereAndTheLedgerCannotBeRewritten(t *testing.T) {
 
 	_, err = b.db.Conn(t.Context()).ExecContext(t.Context(), "DELETE FROM sales_ledger")
 	assert.ErrorContains(t, err, "append-only")
+}
+
+func TestAListOfSeveralStatusesIsInOneOrderAcrossPages(t *testing.T) {
+	b := newBakery(t)
+	offer := b.offer(10)
+	var want []uuid.UUID
+	for range 2 {
+		b.add(fixture.Held(t, b.conditions(), 1, offer))
+		want = append(want, b.collected(offer).ID, b.add(fixture.Paid(t, b.conditions(), 1, offer)).ID)
+	}
+	slices.Reverse(want)
+	filter := orderingports.OrderFilter{StoreID: b.store.ID, Statuses: []order.Status{order.Paid, order.Completed, order.NoShow}}
+
+	first := apptest.Must(b.orders.List(t.Context(), filter, nil, 3))(t)
+	rest := apptest.Must(b.orders.List(t.Context(), filter, &orderingports.OrderKey{PlacedAt: first[2].PlacedAt, ID: first[2].ID}, 3))(t)
+
+	assert.Equal(t, want, convert.Slice(append(first, rest...), func(s order.State) uuid.UUID { return s.ID }))
 }

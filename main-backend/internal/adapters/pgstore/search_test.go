@@ -10,18 +10,18 @@ import (
 	"github.com/stretchr/testify/require"
 	"golang.org/x/text/unicode/norm"
 
-	"lastcall/main-backend/internal/adapters/pgstore"
+	"lastcall/main-backend/internal/adapters/pgstore/catalogpg"
 	"lastcall/main-backend/internal/domain/account"
-	"lastcall/main-backend/internal/domain/catalog"
+	"lastcall/main-backend/internal/domain/food"
 	"lastcall/main-backend/internal/domain/search"
 	"lastcall/main-backend/internal/domain/store"
 	"lastcall/main-backend/internal/fixture"
-	"lastcall/main-backend/internal/ports"
+	"lastcall/main-backend/internal/ports/catalogports"
 	"lastcall/platform/page"
 )
 
 // neighbour adds an open store with the products, some degrees north of the bakery.
-func (b *bakery) neighbour(name string, north float64, change func(*store.State), products ...catalog.Details) uuid.UUID {
+func (b *bakery) neighbour(name string, north float64, change func(*store.State), products ...food.Details) uuid.UUID {
 	ctx, state, day := b.t.Context(), b.store, b.day
 	state.ID, state.Name = uuid.Must(uuid.NewV7()), name
 	state.Address.Lat += north
@@ -32,26 +32,26 @@ func (b *bakery) neighbour(name string, north float64, change func(*store.State)
 	require.NoError(b.t, b.stores.Save(ctx, state))
 	require.NoError(b.t, b.days.Save(ctx, day))
 	for _, details := range products {
-		details.NutritionTags = append([]catalog.NutritionTag{}, details.NutritionTags...)
-		require.NoError(b.t, b.products.Save(ctx, catalog.State{ID: uuid.New(), StoreID: state.ID, Details: details}))
+		details.NutritionTags = append([]food.NutritionTag{}, details.NutritionTags...)
+		require.NoError(b.t, b.products.Save(ctx, food.State{ID: uuid.New(), StoreID: state.ID, Details: details}))
 	}
 	require.NoError(b.t, b.offers.Open(ctx, day.ID()))
 	return state.ID
 }
 
 // search follows the cursors one store at a time.
-func (b *bakery) search(typed search.Query) (found []ports.Storefront) {
+func (b *bakery) search(typed search.Query) (found []catalogports.Storefront) {
 	query, err := search.Parse(typed)
 	require.NoError(b.t, err)
-	all, err := page.All(func(request page.Request) (page.List[ports.Storefront], error) {
+	all, err := page.All(func(request page.Request) (page.List[catalogports.Storefront], error) {
 		request.Limit = 1
-		return (&pgstore.Storefronts{DB: b.db}).Search(b.t.Context(), query, fixture.Noon, request)
+		return (&catalogpg.Storefronts{DB: b.db}).Search(b.t.Context(), query, fixture.Noon, request)
 	})
 	require.NoError(b.t, err)
 	return all.Items
 }
 
-func names(fronts []ports.Storefront) []string {
+func names(fronts []catalogports.Storefront) []string {
 	found := []string{}
 	for _, front := range fronts {
 		found = append(found, front.Store.Name)
@@ -63,10 +63,10 @@ func TestSearchFindsWhatEachFilterAsksFor(t *testing.T) {
 	b := newBakery(t)
 	const bakery, korean, salads = "Mangwon Bakery", "망원 빵집", `100% "Salads"`
 	b.neighbour(korean, 0.01, nil,
-		catalog.Details{Name: "소금빵", Category: "bakery", Allergens: []catalog.Allergen{"wheat"}, DailyQuantity: 3},
-		catalog.Details{Name: "Vegan cookie", Category: "dessert", NutritionTags: []catalog.NutritionTag{"vegan"}})
+		food.Details{Name: "소금빵", Category: "bakery", Allergens: []food.Allergen{"wheat"}, DailyQuantity: 3},
+		food.Details{Name: "Vegan cookie", Category: "dessert", NutritionTags: []food.NutritionTag{"vegan"}})
 	b.neighbour(salads, 0.02, func(s *store.State) { s.Address.Sido, s.Address.Bname = "경상남도", "중앙동" },
-		catalog.Details{Name: "Green", Category: "salad", NutritionTags: []catalog.NutritionTag{"diet", "vegan"}, Allergens: []catalog.Allergen{}, DailyQuantity: 1})
+		food.Details{Name: "Green", Category: "salad", NutritionTags: []food.NutritionTag{"diet", "vegan"}, Allergens: []food.Allergen{}, DailyQuantity: 1})
 	b.neighbour("망원 draft", 0, func(s *store.State) { s.Status = store.Draft })
 
 	for name, c := range map[string]struct {
@@ -83,9 +83,9 @@ func TestSearchFindsWhatEachFilterAsksFor(t *testing.T) {
 		"other punctuation":      {search.Query{Text: `_ \ ' ?0`}, []string{}},
 		"short province name":    {search.Query{Sido: "경남"}, []string{salads}},
 		"long province name":     {search.Query{Sido: "서울특별시", Bname: " 망원동"}, []string{korean, bakery}},
-		"any category":           {search.Query{Categories: []catalog.Category{"salad", "dessert"}}, []string{salads, korean}},
-		"all tags":               {search.Query{NutritionTags: []catalog.NutritionTag{"vegan", "diet"}}, []string{salads}},
-		"unknown allergens":      {search.Query{ExcludedAllergens: []catalog.Allergen{"wheat"}}, []string{salads}},
+		"any category":           {search.Query{Categories: []food.Category{"salad", "dessert"}}, []string{salads, korean}},
+		"all tags":               {search.Query{NutritionTags: []food.NutritionTag{"vegan", "diet"}}, []string{salads}},
+		"unknown allergens":      {search.Query{ExcludedAllergens: []food.Allergen{"wheat"}}, []string{salads}},
 		"in stock":               {search.Query{InStock: true}, []string{salads, korean}},
 		"one product for all":    {search.Query{InStock: true, Text: "cookie"}, []string{}},
 		"within pickup":          {search.Query{PickupAt: b.day.PickupStartsAt, Sigungu: "마포구"}, []string{salads, korean, bakery}},
@@ -98,12 +98,12 @@ func TestSearchFindsWhatEachFilterAsksFor(t *testing.T) {
 
 func TestAWordThatHundredsOfNamesShareFindsTheSameStores(t *testing.T) {
 	b := newBakery(t)
-	cookie := catalog.Details{Name: "Vegan cookie", Category: "dessert"}
+	cookie := food.Details{Name: "Vegan cookie", Category: "dessert"}
 	b.neighbour("Oldest", 0, nil, cookie)
-	b.neighbour("Factory", 0, nil, slices.Repeat([]catalog.Details{cookie}, 320)...)
+	b.neighbour("Factory", 0, nil, slices.Repeat([]food.Details{cookie}, 320)...)
 	b.neighbour("Cookie Corner", 0, nil)
 	b.neighbour("Cookie draft", 0, func(s *store.State) { s.Status = store.Draft })
-	b.neighbour("Vegan", 0, nil, catalog.Details{Name: "Cookie", Category: "dessert"})
+	b.neighbour("Vegan", 0, nil, food.Details{Name: "Cookie", Category: "dessert"})
 
 	assert.Equal(t, []string{"Vegan", "Cookie Corner", "Factory", "Oldest"}, names(b.search(search.Query{Text: "cookie"})))
 	assert.Equal(t, []string{"Factory", "Oldest"}, names(b.search(search.Query{Text: "cookie vegan"})))
@@ -124,13 +124,13 @@ func TestNearbyStoresComeNearestFirstEachOnceWithTheirOffers(t *testing.T) {
 
 func TestFavouritesComeLatestFirst(t *testing.T) {
 	b := newBakery(t)
-	customer, favourites := b.enrol(account.Customer), &pgstore.Favourites{DB: b.db}
+	customer, favourites := b.enrol(account.Customer), &catalogpg.Favourites{DB: b.db}
 	require.NoError(t, favourites.Add(t.Context(), customer, b.neighbour("earlier", 0, nil), fixture.Noon))
 	require.NoError(t, favourites.Add(t.Context(), customer, b.store.ID, fixture.Noon.Add(time.Millisecond)))
 
-	all, err := page.All(func(request page.Request) (page.List[ports.Storefront], error) {
+	all, err := page.All(func(request page.Request) (page.List[catalogports.Storefront], error) {
 		request.Limit = 1
-		return (&pgstore.Storefronts{DB: b.db}).FavouritesOf(t.Context(), customer, fixture.Noon, request)
+		return (&catalogpg.Storefronts{DB: b.db}).FavouritesOf(t.Context(), customer, fixture.Noon, request)
 	})
 	require.NoError(t, err)
 	assert.Equal(t, []string{"Mangwon Bakery", "earlier"}, names(all.Items))

@@ -7,16 +7,17 @@ import (
 	"github.com/stretchr/testify/require"
 	"go.uber.org/mock/gomock"
 
-	"lastcall/main-backend/internal/adapters/pgstore"
-	"lastcall/main-backend/internal/app/reports"
+	"lastcall/main-backend/internal/adapters/pgstore/financepg"
+	"lastcall/main-backend/internal/adapters/pgstore/orderingpg"
+	"lastcall/main-backend/internal/app/ordering"
 	"lastcall/main-backend/internal/domain/ledger"
 	"lastcall/main-backend/internal/domain/order"
 	"lastcall/main-backend/internal/fixture"
-	"lastcall/main-backend/internal/ports/mocks"
+	"lastcall/main-backend/internal/ports/orderingports/orderingmocks"
 )
 
 func (b *bakery) march() []ledger.DatedTotals {
-	days, err := (&pgstore.Reports{DB: b.db}).Days(b.t.Context(), b.day.StoreID, ledger.Period{From: "2026-03-01", To: "2026-03-31"})
+	days, err := (&financepg.Reports{DB: b.db}).Days(b.t.Context(), b.day.StoreID, ledger.Period{From: "2026-03-01", To: "2026-03-31"})
 	require.NoError(b.t, err)
 	return days
 }
@@ -39,7 +40,7 @@ func TestRowsOfTheFirstReleaseCountOnTheDayOnWhichTheyWereRecorded(t *testing.T)
 		{Date: "2026-03-12", Totals: ledger.Totals{Refunded: 1000, Tally: ledger.Tally{MealsSaved: -1, Owed: 1000}}},
 		{Date: "2026-03-14", Totals: ledger.Totals{Tally: ledger.Tally{Owed: -1000, SettledOutside: 1000}}},
 	}, r.march())
-	owed, err := (&pgstore.Reports{DB: r.db}).OwedBefore(t.Context(), r.day.StoreID, "2026-03-14")
+	owed, err := (&financepg.Reports{DB: r.db}).OwedBefore(t.Context(), r.day.StoreID, "2026-03-14")
 	require.NoError(t, err)
 	assert.EqualValues(t, 2000, owed)
 	for _, table := range []string{"sales_ledger", "sales_tallies"} {
@@ -74,21 +75,21 @@ func TestOrdersThatTheFirstReleaseArchivedAreTalliedOnce(t *testing.T) {
 		}
 	}
 	copies := []order.State{archived("COLLECTED", order.Completed), archived("MISSED", order.NoShow)}
-	history := mocks.NewMockHistory(gomock.NewController(t))
-	history.EXPECT().ByPaymentIDs(ctx, []string{"COLLECTED", "MISSED"}).Return(copies, nil)
-	service := &reports.Service{Untallied: &pgstore.UntalliedOrders{DB: r.db}, History: history}
+	archive := orderingmocks.NewMockArchive(gomock.NewController(t))
+	archive.EXPECT().ByPaymentIDs(ctx, []string{"COLLECTED", "MISSED"}).Return(copies, nil)
+	service := &ordering.Archiver{Untallied: &orderingpg.UntalliedOrders{DB: r.db}, Archive: archive}
 	// A refund after the upgrade brings its own tally.
 	r.book(ctx, ledger.Entry{Kind: ledger.Refund, At: fixture.Noon, Day: r.day.ID(), RecordedOn: "2026-04-01", PaymentID: "COLLECTED", Units: 1, Amount: 1000})
 
 	for range 2 {
-		require.NoError(t, service.TallyArchivedOrders(ctx))
+		require.NoError(t, service.TallyOld(ctx))
 	}
 	require.NoError(t, service.Untallied.Tally(ctx, copies[0]), "a slower replica")
 
 	assert.Equal(t, []ledger.DatedTotals{
 		{Date: "2026-03-09", Totals: ledger.Totals{Gross: 6000, Refunded: 2000, Orders: 2, Tally: ledger.Tally{MealsSaved: 2}}},
 	}, r.march())
-	owed, err := (&pgstore.Reports{DB: r.db}).OwedBefore(ctx, r.day.StoreID, "2026-05-01")
+	owed, err := (&financepg.Reports{DB: r.db}).OwedBefore(ctx, r.day.StoreID, "2026-05-01")
 	require.NoError(t, err)
 	assert.Zero(t, owed)
 }

@@ -11,8 +11,11 @@ import (
 	"github.com/stretchr/testify/require"
 
 	"lastcall/main-backend/internal/adapters/pgstore"
+	"lastcall/main-backend/internal/adapters/pgstore/catalogpg"
+	"lastcall/main-backend/internal/adapters/pgstore/financepg"
+	"lastcall/main-backend/internal/adapters/pgstore/orderingpg"
 	"lastcall/main-backend/internal/domain/audit"
-	"lastcall/main-backend/internal/domain/catalog"
+	"lastcall/main-backend/internal/domain/food"
 	"lastcall/main-backend/internal/domain/order"
 	"lastcall/main-backend/internal/domain/stock"
 	"lastcall/main-backend/internal/fixture"
@@ -41,7 +44,7 @@ func newFirstRelease(t *testing.T) firstRelease {
 	}
 	db := postgrestest.New(t, postgres.Migrations{Name: pgstore.Migrations.Name, Files: released})
 	r := firstRelease{person: uuid.New(), product: uuid.New(), bakery: &bakery{
-		t: t, db: db, orders: &pgstore.Orders{DB: db}, offers: &pgstore.Offers{DB: db},
+		t: t, db: db, orders: &orderingpg.Orders{DB: db}, offers: &catalogpg.Offers{DB: db},
 	}}
 	r.day.StoreID, r.day.Date = uuid.New(), "2026-03-09"
 	r.exec(`
@@ -91,7 +94,7 @@ func (r firstRelease) upgrade() {
 }
 
 func (b *bakery) brokenStockRules() (rules []string) {
-	offers, err := (&pgstore.AuditRecords{DB: b.db}).Offers(b.t.Context(), b.day.StoreID, audit.Period{})
+	offers, err := (&financepg.AuditRecords{DB: b.db}).Offers(b.t.Context(), b.day.StoreID, audit.Period{})
 	require.NoError(b.t, err)
 	require.NotEmpty(b.t, offers)
 	for _, offer := range offers {
@@ -134,7 +137,7 @@ func TestAnUnpaidOrderOfTheFirstReleaseGetsTheAllergensDeclaredNow(t *testing.T)
 
 	state, err := r.orders.Get(t.Context(), held)
 	require.NoError(t, err)
-	assert.Equal(t, []catalog.Allergen{"egg"}, state.Lines[0].Allergens)
+	assert.Equal(t, []food.Allergen{"egg"}, state.Lines[0].Allergens)
 }
 
 func TestAStoredAnswerGainsWhatIsLeftAndLosesWhatIsErased(t *testing.T) {
@@ -142,7 +145,7 @@ func TestAStoredAnswerGainsWhatIsLeftAndLosesWhatIsErased(t *testing.T) {
 	r.exec(`INSERT INTO idempotency_keys VALUES ('seller', 'refund', '', convert_to('{"store_id":"' || ?0 || '","store_name":"Bakery","status":"paid",' ||
 		'"lines":[{"quantity":3,"refunded_units":1}],"timeline":[{"event":"paid","note":"a note"}],"customer_id":"' || ?1 || '"}', 'UTF8'), '2999-01-01')`)
 	r.upgrade()
-	eraser := &pgstore.Eraser{DB: r.db}
+	eraser := &pgstore.IdempotencyKeys{DB: r.db}
 	field := func(name string) string {
 		success, _, err := (&pgstore.IdempotencyKeys{DB: r.db}).Find(ctx, ports.IdempotencyKey{Caller: "seller", Key: "refund"}, fixture.Noon)
 		require.NoError(t, err)
@@ -152,12 +155,11 @@ func TestAStoredAnswerGainsWhatIsLeftAndLosesWhatIsErased(t *testing.T) {
 	}
 	assert.JSONEq(t, `[{"quantity": 3, "refunded_units": 1, "quantity_left": 2}]`, field("lines"))
 
-	require.NoError(t, eraser.Anonymise(ctx, r.person))
+	require.NoError(t, eraser.EraseAccount(ctx, r.person))
 	assert.JSONEq(t, `[{"event": "paid"}]`, field("timeline"))
 	assert.Equal(t, `"Bakery"`, field("store_name"))
 
-	_, err := eraser.EraseStore(ctx, r.day.StoreID, fixture.Noon)
-	require.NoError(t, err)
+	require.NoError(t, eraser.EraseStore(ctx, r.day.StoreID))
 	assert.Equal(t, []string{`""`, `""`, "null"}, []string{field("store_name"), field("store_phone"), field("store_address")})
 }
 
@@ -165,7 +167,7 @@ func TestTheAuditFindsARefundedUnitThatWentBackOnSale(t *testing.T) {
 	b, ctx := newBakery(t), t.Context()
 	offer := b.offer(6)
 	cancelAfterRefundingOne := func(writtenOff int) {
-		o := fixture.Paid(t, b.situation(), 3, offer)
+		o := fixture.Paid(t, b.conditions(), 3, offer)
 		require.NoError(t, o.RefundUnits(new(fixture.Basket(t, 1, offer)), order.BySeller, "", fixture.Noon))
 		require.NoError(t, o.CancelByCustomer("", b.day.PickupStartsAt))
 		effects, _ := o.Flush()

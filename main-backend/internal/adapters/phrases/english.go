@@ -1,7 +1,7 @@
 package phrases
 
 import (
-	"lastcall/main-backend/internal/domain/catalog"
+	"lastcall/main-backend/internal/domain/food"
 	"lastcall/main-backend/internal/domain/notice"
 	"lastcall/main-backend/internal/domain/order"
 )
@@ -35,7 +35,7 @@ var english = book{
 		order.SettledOutside:       "Some or all of it was sent by another way, such as a bank transfer, and not to your card or wallet.",
 		order.UnitsGone:            "The food was no longer available when the payment arrived.",
 	},
-	allergens: map[catalog.Allergen]string{
+	allergens: map[food.Allergen]string{
 		"beef": "beef", "buckwheat": "buckwheat", "chicken": "chicken", "crustacean": "crustaceans", "dairy": "dairy", "egg": "egg",
 		"fish": "fish", "peach": "peach", "peanut": "peanut", "pork": "pork", "shellfish": "shellfish", "soy": "soy",
 		"squid": "squid", "sulfite": "sulphites", "tomato": "tomato", "tree_nut": "tree nuts", "wheat": "wheat",

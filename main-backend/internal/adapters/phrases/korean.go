@@ -1,7 +1,7 @@
 package phrases
 
 import (
-	"lastcall/main-backend/internal/domain/catalog"
+	"lastcall/main-backend/internal/domain/food"
 	"lastcall/main-backend/internal/domain/notice"
 	"lastcall/main-backend/internal/domain/order"
 )
@@ -36,7 +36,7 @@ var korean = book{
 		order.SettledOutside:       "일부 또는 전액은 결제 수단이 아닌 계좌 이체 등의 방법으로 보내 드렸습니다.",
 		order.UnitsGone:            "결제가 확인되었을 때 주문 가능한 수량이 남아 있지 않았습니다.",
 	},
-	allergens: map[catalog.Allergen]string{
+	allergens: map[food.Allergen]string{
 		"beef": "쇠고기", "buckwheat": "메밀", "chicken": "닭고기", "crustacean": "갑각류", "dairy": "우유", "egg": "달걀",
 		"fish": "생선", "peach": "복숭아", "peanut": "땅콩", "pork": "돼지고기", "shellfish": "조개류", "soy": "대두",
 		"squid": "오징어", "sulfite": "아황산류", "tomato": "토마토", "tree_nut": "견과류", "wheat": "밀",

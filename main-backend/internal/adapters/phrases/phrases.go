@@ -9,7 +9,7 @@ import (
 	"golang.org/x/text/message"
 
 	"lastcall/main-backend/internal/domain/account"
-	"lastcall/main-backend/internal/domain/catalog"
+	"lastcall/main-backend/internal/domain/food"
 	"lastcall/main-backend/internal/domain/insight"
 	"lastcall/main-backend/internal/domain/notice"
 	"lastcall/main-backend/internal/domain/order"
@@ -25,7 +25,7 @@ type Wording struct {
 type book struct {
 	notices      map[notice.Kind]Wording
 	reasons      map[order.Reason]string
-	allergens    map[catalog.Allergen]string
+	allergens    map[food.Allergen]string
 	moreItems    string
 	confirmation Wording
 	advice       string

@@ -8,7 +8,7 @@ import (
 	"github.com/stretchr/testify/assert"
 
 	"lastcall/main-backend/internal/domain/account"
-	"lastcall/main-backend/internal/domain/catalog"
+	"lastcall/main-backend/internal/domain/food"
 	"lastcall/main-backend/internal/domain/notice"
 	"lastcall/main-backend/internal/domain/order"
 )
@@ -17,7 +17,7 @@ func TestBothLanguagesHaveEveryPhrase(t *testing.T) {
 	assert.Equal(t, slices.Sorted(maps.Keys(english.notices)), slices.Sorted(maps.Keys(korean.notices)))
 	assert.Equal(t, slices.Sorted(maps.Keys(english.reasons)), slices.Sorted(maps.Keys(korean.reasons)))
 	for _, b := range books {
-		assert.ElementsMatch(t, catalog.Allergens, slices.Collect(maps.Keys(b.allergens)))
+		assert.ElementsMatch(t, food.Allergens, slices.Collect(maps.Keys(b.allergens)))
 	}
 }
 

@@ -14,7 +14,7 @@ import (
 	_ "golang.org/x/image/webp" // Registers the decoder.
 
 	"lastcall/main-backend/internal/domain/store"
-	"lastcall/main-backend/internal/ports"
+	"lastcall/main-backend/internal/ports/catalogports"
 	"lastcall/platform/fault"
 )
 
@@ -41,7 +41,7 @@ func tooLarge(format string, limits ...any) error {
 	return fault.New(fault.KindTooLarge, "image_too_large", fmt.Sprintf(format, limits...))
 }
 
-// Renderer implements ports.ImageRenderer. It works on one image at a time, since one can take hundreds of megabytes.
+// Renderer implements catalogports.ImageRenderer. It works on one image at a time, since one can take hundreds of megabytes.
 type Renderer struct {
 	turn chan struct{}
 }
@@ -51,7 +51,7 @@ func NewRenderer() *Renderer {
 	return &Renderer{turn: make(chan struct{}, 1)}
 }
 
-func (r *Renderer) Render(ctx context.Context, upload []byte) (ports.Renditions, error) {
+func (r *Renderer) Render(ctx context.Context, upload []byte) (catalogports.Renditions, error) {
 	header, format, err := image.DecodeConfig(bytes.NewReader(upload))
 	switch {
 	case err != nil || !slices.Contains([]string{"jpeg", "png", "webp"}, format) || header.Width == 0 || header.Height == 0:
@@ -81,8 +81,8 @@ func (r *Renderer) Render(ctx context.Context, upload []byte) (ports.Renditions,
 	return encode(picture)
 }
 
-func encode(picture image.Image) (ports.Renditions, error) {
-	renditions := ports.Renditions{}
+func encode(picture image.Image) (catalogports.Renditions, error) {
+	renditions := catalogports.Renditions{}
 	for _, size := range store.ImageSizes { // Largest first, so that each is made from the one before.
 		picture = imaging.Fit(picture, longestSide[size], longestSide[size], imaging.CatmullRom)
 		bounds := picture.Bounds()

@@ -13,7 +13,7 @@ import (
 
 const keepSearchesFor = 90 * 24 * time.Hour
 
-// RecentSearches implements ports.RecentSearches.
+// RecentSearches implements catalogports.RecentSearches.
 type RecentSearches struct {
 	Client *redisconn.Client
 }

@@ -34,7 +34,7 @@ type write struct {
 	liftsRefusal bool
 }
 
-// StockMirror keeps each live hold and what is left of each offer. It implements ports.StockGate.
+// StockMirror keeps each live hold and what is left of each offer. It implements catalogports.StockGate.
 // Writes are queued and may be dropped: a figure that is not renewed goes stale and is ignored.
 type StockMirror struct {
 	client *redisconn.Client

@@ -9,9 +9,9 @@ import (
 
 	"github.com/redis/go-redis/v9"
 
-	"lastcall/main-backend/internal/adapters/tickcodec"
+	"lastcall/main-backend/internal/adapters/ticks/tickcodec"
 	"lastcall/main-backend/internal/domain/insight"
-	"lastcall/main-backend/internal/ports"
+	"lastcall/main-backend/internal/ports/insightsports"
 	"lastcall/platform/redisconn"
 )
 
@@ -33,7 +33,7 @@ var (
 	deadLetterScript string
 )
 
-// TickStreams implements ports.TickStreams, and takes the collector's ticks.
+// TickStreams implements insightsports.TickStreams, and takes the collector's ticks.
 type TickStreams struct {
 	client *redisconn.Client
 	prefix string
@@ -63,7 +63,7 @@ func (t *TickStreams) Read(ctx context.Context, stream insight.Stream, checkpoin
 		return nil, err
 	}
 	if result.Val() == "gap" {
-		return nil, ports.ErrGap
+		return nil, insightsports.ErrGap
 	}
 	pairs, err := result.StringSlice()
 	var entries []insight.Entry
@@ -115,16 +115,16 @@ func (t *TickStreams) DeadLetter(ctx context.Context, failure insight.Failure) e
 	return err
 }
 
-func (t *TickStreams) Inspect(ctx context.Context, stream insight.Stream, checkpoint insight.Position) (ports.StreamFacts, error) {
+func (t *TickStreams) Inspect(ctx context.Context, stream insight.Stream, checkpoint insight.Position) (insightsports.StreamFacts, error) {
 	result, err := t.run(ctx, inspectScript, []string{t.key(stream)}, string(checkpoint))
 	if err != nil {
-		return ports.StreamFacts{}, err
+		return insightsports.StreamFacts{}, err
 	}
 	values, err := result.StringSlice()
 	if err != nil {
-		return ports.StreamFacts{}, err
+		return insightsports.StreamFacts{}, err
 	}
-	facts := ports.StreamFacts{HasHistory: values[0] != string(insight.Beginning), Last: insight.Position(values[1])}
+	facts := insightsports.StreamFacts{HasHistory: values[0] != string(insight.Beginning), Last: insight.Position(values[1])}
 	facts.Lag, _ = strconv.ParseInt(values[2], 10, 64)
 	facts.Pending, _ = strconv.ParseInt(values[3], 10, 64)
 	return facts, nil

@@ -10,7 +10,7 @@ import (
 	"github.com/stretchr/testify/require"
 
 	"lastcall/main-backend/internal/domain/insight"
-	"lastcall/main-backend/internal/ports"
+	"lastcall/main-backend/internal/ports/insightsports"
 	"lastcall/platform/redisconn/redistest"
 )
 
@@ -42,7 +42,7 @@ func TestReplayGoesByTheCheckpointAndTrimmingAlsoByTheOldestPendingEntry(t *test
 
 	facts, err := streams.Inspect(ctx, insight.Sales, at[1])
 	require.NoError(t, err)
-	assert.Equal(t, ports.StreamFacts{HasHistory: true, Last: at[3], Lag: 2, Pending: 1}, facts)
+	assert.Equal(t, insightsports.StreamFacts{HasHistory: true, Last: at[3], Lag: 2, Pending: 1}, facts)
 
 	require.NoError(t, streams.Trim(ctx, insight.Sales, at[2]))
 	assert.Equal(t, at[1:], read(t, streams, insight.Beginning))
@@ -51,7 +51,7 @@ func TestReplayGoesByTheCheckpointAndTrimmingAlsoByTheOldestPendingEntry(t *test
 	assert.Equal(t, at[2:], read(t, streams, insight.Beginning))
 
 	_, err = streams.Read(ctx, insight.Sales, at[0], 100)
-	assert.ErrorIs(t, err, ports.ErrGap)
+	assert.ErrorIs(t, err, insightsports.ErrGap)
 }
 
 func TestADeadLetterIsWrittenAndAcknowledgedTogetherAndOnce(t *testing.T) {

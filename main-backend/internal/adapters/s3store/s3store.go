@@ -15,7 +15,7 @@ import (
 	"github.com/minio/minio-go/v7/pkg/credentials"
 
 	"lastcall/main-backend/internal/domain/store"
-	"lastcall/main-backend/internal/ports"
+	"lastcall/main-backend/internal/ports/catalogports"
 	"lastcall/platform/breaker"
 	"lastcall/platform/doctor"
 	"lastcall/platform/setting"
@@ -31,7 +31,7 @@ type Config struct {
 	Timeout   time.Duration `env:"S3_TIMEOUT" envDefault:"10s"`
 }
 
-// Images implements ports.ImageFiles.
+// Images implements catalogports.ImageFiles.
 type Images struct {
 	client  *minio.Client
 	keys    *credentials.Credentials
@@ -65,7 +65,7 @@ func (i *Images) Ping(ctx context.Context) error {
 // Examine writes, reads and deletes an image, for the doctor. Only that tells a missing right from a missing key.
 func (i *Images) Examine(ctx context.Context) error {
 	id := uuid.New()
-	err := i.Put(ctx, id, ports.Renditions{})
+	err := i.Put(ctx, id, catalogports.Renditions{})
 	if err == nil {
 		_, err = i.read(ctx, id, store.ImageSizes[0])
 		err = cmp.Or(err, i.Delete(ctx, id))
@@ -93,7 +93,7 @@ func (i *Images) read(ctx context.Context, id uuid.UUID, size store.ImageSize) (
 	return io.ReadAll(object)
 }
 
-func (i *Images) Put(ctx context.Context, id uuid.UUID, renditions ports.Renditions) error {
+func (i *Images) Put(ctx context.Context, id uuid.UUID, renditions catalogports.Renditions) error {
 	return i.eachSize(ctx, func(ctx context.Context, size store.ImageSize) error {
 		_, err := i.client.PutObject(ctx, i.bucket, key(id, size), bytes.NewReader(renditions[size]), int64(len(renditions[size])),
 			minio.PutObjectOptions{ContentType: "image/jpeg"})

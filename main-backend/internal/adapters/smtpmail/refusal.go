@@ -9,7 +9,7 @@ import (
 
 	"github.com/wneessen/go-mail"
 
-	"lastcall/main-backend/internal/ports"
+	"lastcall/main-backend/internal/ports/notificationports"
 	"lastcall/platform/breaker"
 )
 
@@ -43,7 +43,7 @@ func explain(err error) error {
 	case refusal.Reason != mail.ErrSMTPRcptTo || refusal.ErrorCode() == 0 || !noMailbox && notRelaying.MatchString(reply):
 		return cause
 	case noMailbox, status == "" && slices.Contains(mailboxCodes, refusal.ErrorCode()) && !policyWords.MatchString(reply):
-		return breaker.Answer(fmt.Errorf("%w: %w", ports.ErrUndeliverable, cause))
+		return breaker.Answer(fmt.Errorf("%w: %w", notificationports.ErrUndeliverable, cause))
 	}
 	return breaker.Answer(cause) // It may be about this recipient alone, who must not stop the others' mail.
 }

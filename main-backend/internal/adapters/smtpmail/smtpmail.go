@@ -19,7 +19,7 @@ import (
 
 	"lastcall/main-backend/internal/adapters/phrases"
 	"lastcall/main-backend/internal/domain/notice"
-	"lastcall/main-backend/internal/ports"
+	"lastcall/main-backend/internal/ports/notificationports"
 	"lastcall/platform/breaker"
 	"lastcall/platform/doctor"
 	"lastcall/platform/web"
@@ -35,7 +35,7 @@ type Config struct {
 	AllowPlaintext bool `env:"SMTP_ALLOW_PLAINTEXT"`
 }
 
-// Mailer implements ports.Mailer.
+// Mailer implements notificationports.Mailer.
 type Mailer struct {
 	host        string
 	options     []mail.Option
@@ -129,7 +129,7 @@ func (m *Mailer) Send(ctx context.Context, queued notice.Mail) error {
 	}
 	message := mail.NewMsg(mail.WithNoDefaultUserAgent())
 	if errors.Join(message.From(m.from), message.To(queued.To)) != nil {
-		return fmt.Errorf("%w: its address is malformed", ports.ErrUndeliverable)
+		return fmt.Errorf("%w: its address is malformed", notificationports.ErrUndeliverable)
 	}
 	message.SetMessageIDWithValue(queued.ID.String() + "@" + m.domain)
 	message.Subject("[Lastcall] " + wording.Title)

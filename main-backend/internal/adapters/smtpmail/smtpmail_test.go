@@ -17,7 +17,7 @@ import (
 
 	"lastcall/main-backend/internal/domain/account"
 	"lastcall/main-backend/internal/domain/notice"
-	"lastcall/main-backend/internal/ports"
+	"lastcall/main-backend/internal/ports/notificationports"
 	"lastcall/platform/breaker"
 	"lastcall/platform/web"
 )
@@ -78,7 +78,7 @@ func TestOnlyAMailboxThatDoesNotExistGivesAMailUp(t *testing.T) {
 		_, err := send(t, Config{URL: "smtp://127.0.0.1:25"}, reply)
 
 		require.Error(t, err)
-		assert.Equal(t, givenUp, errors.Is(err, ports.ErrUndeliverable), reply)
+		assert.Equal(t, givenUp, errors.Is(err, notificationports.ErrUndeliverable), reply)
 		assert.NotContains(t, err.Error(), "example.org")
 	}
 }

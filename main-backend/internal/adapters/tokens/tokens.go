@@ -14,7 +14,7 @@ type Config struct {
 	SigningKey accesstoken.SigningKey `env:"TOKEN_SIGNING_KEY,notEmpty"`
 }
 
-// Signer implements ports.AccessTokens.
+// Signer implements identityports.AccessTokens.
 type Signer struct {
 	key accesstoken.SigningKey
 }

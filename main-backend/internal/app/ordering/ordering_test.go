@@ -1,114 +1,129 @@
 package ordering_test
 
 import (
+	"context"
 	"testing"
+	"time"
 
 	"github.com/google/uuid"
-	"github.com/stretchr/testify/assert"
 	"github.com/stretchr/testify/require"
 	"go.uber.org/mock/gomock"
 
 	"lastcall/main-backend/internal/app/ordering"
+	"lastcall/main-backend/internal/domain/access"
 	"lastcall/main-backend/internal/domain/account"
-	"lastcall/main-backend/internal/domain/insight"
-	"lastcall/main-backend/internal/domain/ledger"
 	"lastcall/main-backend/internal/domain/order"
 	"lastcall/main-backend/internal/domain/stock"
 	"lastcall/main-backend/internal/fixture"
 	"lastcall/main-backend/internal/fixture/apptest"
+	"lastcall/main-backend/internal/ports/catalogports/catalogmocks"
+	"lastcall/main-backend/internal/ports/identityports/identitymocks"
 	"lastcall/main-backend/internal/ports/mocks"
+	"lastcall/main-backend/internal/ports/orderingports/orderingmocks"
 )
 
-var inTx = apptest.InTx
+// rig is a bakery at noon, with one offer. It belongs to the test's seller.
+type rig struct {
+	*ordering.App
+	in      order.Conditions
+	storeID uuid.UUID
+	bread   stock.Offer
 
-func newService(t *testing.T) (*ordering.Service, *apptest.Desk, *mocks.MockStockGate) {
-	desk := apptest.NewDesk(t)
-	gate := mocks.NewMockStockGate(desk.Ctrl)
-	installation := mocks.NewMockInstallation(desk.Ctrl)
-	installation.EXPECT().PaymentMark(gomock.Any()).Return(order.PaymentMark("LCTEST2"), nil).AnyTimes()
-	return &ordering.Service{
-		Desk: desk.Desk, History: desk.History, Clock: desk.Clock, Orders: desk.Orders, Offers: desk.Offers, Gate: gate, Installation: installation,
-	}, desk, gate
+	days        *catalogmocks.MockDays
+	offers      *catalogmocks.MockOffers
+	gate        *catalogmocks.MockStockGate
+	paymentInfo *catalogmocks.MockPaymentInfo
+	accounts    *identitymocks.MockAccounts
+	logins      *identitymocks.MockLogins
+	profiles    *identitymocks.MockProfiles
+	keys        *mocks.MockIdempotencyKeys
+	orders      *orderingmocks.MockOrders
+	due         *orderingmocks.MockDueOrders
+	archive     *orderingmocks.MockArchive
+	archivable  *orderingmocks.MockArchivable
+	untallied   *orderingmocks.MockUntalliedOrders
+	ledger      *orderingmocks.MockLedger
+	subscriber  *orderingmocks.MockSubscriber
+	refusals    *orderingmocks.MockRefusalCounter
+	alerts      *orderingmocks.MockOperatorAlerts
+	backend     *orderingmocks.MockPaymentBackend
+	erasure     *orderingmocks.MockOrderErasure
 }
 
-func expectPlacing(desk *apptest.Desk, in order.Conditions, offer stock.Offer) {
+func newRig(t *testing.T) *rig {
+	p := apptest.New(t)
+	r := &rig{
+		in: fixture.Conditions(), bread: fixture.Offer(1000, 5),
+		days: apptest.Mock(p, catalogmocks.NewMockDays), offers: apptest.Mock(p, catalogmocks.NewMockOffers),
+		gate: apptest.Mock(p, catalogmocks.NewMockStockGate), paymentInfo: apptest.Mock(p, catalogmocks.NewMockPaymentInfo),
+		accounts: apptest.Mock(p, identitymocks.NewMockAccounts), logins: apptest.Mock(p, identitymocks.NewMockLogins),
+		profiles: apptest.Mock(p, identitymocks.NewMockProfiles), keys: apptest.Mock(p, mocks.NewMockIdempotencyKeys),
+		orders: apptest.Mock(p, orderingmocks.NewMockOrders), due: apptest.Mock(p, orderingmocks.NewMockDueOrders),
+		archive: apptest.Mock(p, orderingmocks.NewMockArchive), archivable: apptest.Mock(p, orderingmocks.NewMockArchivable),
+		untallied: apptest.Mock(p, orderingmocks.NewMockUntalliedOrders), ledger: apptest.Mock(p, orderingmocks.NewMockLedger),
+		subscriber: apptest.Mock(p, orderingmocks.NewMockSubscriber), refusals: apptest.Mock(p, orderingmocks.NewMockRefusalCounter),
+		alerts: apptest.Mock(p, orderingmocks.NewMockOperatorAlerts), backend: apptest.Mock(p, orderingmocks.NewMockPaymentBackend),
+		erasure: apptest.Mock(p, orderingmocks.NewMockOrderErasure),
+	}
+	r.storeID = r.in.StoreDay.StoreID
+	apptest.Mock(p, catalogmocks.NewMockStores).EXPECT().RoleOf(apptest.Any, apptest.Seller.AccountID, apptest.Any).Return(access.Owner, nil).AnyTimes()
+	apptest.Mock(p, catalogmocks.NewMockSubscriber).EXPECT().StockMoved(apptest.InTx, apptest.Any).AnyTimes()
+	apptest.Mock(p, catalogmocks.NewMockStockEvents).EXPECT().Publish(apptest.InTx, apptest.Any).AnyTimes()
+	apptest.Mock(p, orderingmocks.NewMockInstallation).EXPECT().PaymentMark(apptest.Any).Return(order.PaymentMark("LCTEST2"), nil).AnyTimes()
+	p.Set(ordering.RefundRetryAfter(10 * time.Minute))
+	r.App = apptest.Build[ordering.App](p)
+	return r
+}
+
+// find lets the order be looked up any number of times.
+func (r *rig) find(o *order.Order) order.State {
+	state := o.State()
+	r.orders.EXPECT().Get(apptest.Any, state.ID).AnyTimes().DoAndReturn(func(context.Context, uuid.UUID) (order.State, error) { return o.State(), nil })
+	r.orders.EXPECT().GetByPaymentID(apptest.Any, state.PaymentID).AnyTimes().DoAndReturn(func(context.Context, string) (order.State, error) { return o.State(), nil })
+	return state
+}
+
+// expectLocks expects the locks for one change of the order, in the order that prevents deadlocks.
+func (r *rig) expectLocks(o *order.Order) {
+	state := o.State()
 	gomock.InOrder(
-		desk.Days.EXPECT().ShareLatest(inTx, in.StoreDay.StoreID).Return(in.StoreDay, nil),
-		desk.Accounts.EXPECT().LockSignedIn(inTx, gomock.Any(), account.LoginID("login")).Return(account.State{}, nil),
-		desk.Orders.EXPECT().Others(inTx, gomock.Any()),
-		desk.Offers.EXPECT().Find(inTx, in.StoreDay.ID(), []uuid.UUID{offer.ProductID}).Return([]stock.Offer{offer}, nil),
+		r.days.EXPECT().LockShared(apptest.InTx, state.Day).Return(r.in.StoreDay, nil),
+		r.accounts.EXPECT().Lock(apptest.InTx, state.CustomerID).Return(account.State{Anonymous: r.in.CustomerErased}, nil),
+		r.orders.EXPECT().Lock(apptest.InTx, state.ID).Return(o, nil),
 	)
 }
 
-func TestPlacingTakesTheUnitsLastAndAnnouncesTheHold(t *testing.T) {
-	service, desk, _ := newService(t)
-	in, bread := fixture.Conditions(), fixture.Offer(1000, 5)
-	left := []stock.Level{{ProductID: bread.ProductID, Quantity: 5, Held: 2, Version: 2}}
-	expectPlacing(desk, in, bread)
-	gomock.InOrder(
-		desk.Orders.EXPECT().Add(inTx, apptest.Status(order.Held)),
-		desk.Offers.EXPECT().Move(inTx, in.StoreDay.ID(), []stock.Move{{ProductID: bread.ProductID, Held: 2}}).Return(left, nil),
-		desk.StockEvents.EXPECT().Publish(inTx, gomock.Cond(func(e stock.Event) bool {
-			return e.Kind == stock.HoldTaken && e.Levels[0] == left[0] && e.Hold.ExpiresAt.After(in.Now)
-		})),
-	)
-
-	placed, err := service.Place(t.Context(), uuid.New(), "login", in.StoreDay.StoreID, fixture.Basket(t, 2, bread))
-	require.NoError(t, err)
-	assert.EqualValues(t, 2000, placed.Total)
-	assert.Regexp(t, "^LCTEST2[A-Z2-7]{17}$", placed.PaymentID)
+// expectChange is expectLocks for a test that looks only at the order after it.
+func (r *rig) expectChange(o *order.Order) {
+	r.expectLocks(o)
+	r.orders.EXPECT().Save(apptest.InTx, apptest.Any)
+	r.subscriber.EXPECT().OrderChanged(apptest.InTx, apptest.Any)
+	r.ledger.EXPECT().Tally(apptest.InTx, apptest.Any, apptest.Any, apptest.Any).AnyTimes()
+	r.ledger.EXPECT().Append(apptest.InTx, apptest.Any).AnyTimes()
+	r.offers.EXPECT().Move(apptest.InTx, apptest.Any, apptest.Any).AnyTimes()
 }
 
-func TestLosingTheLastUnitInTheDatabaseAnnouncesNothing(t *testing.T) {
-	service, desk, _ := newService(t)
-	in, bread := fixture.Conditions(), fixture.Offer(1000, 1)
-	expectPlacing(desk, in, bread)
-	desk.Orders.EXPECT().Add(inTx, gomock.Any())
-	desk.Offers.EXPECT().Move(inTx, gomock.Any(), gomock.Any()).Return(nil, stock.ErrSoldOut)
+func (r *rig) paid(t *testing.T) *order.Order { return fixture.Paid(t, r.in, 2, r.bread) }
 
-	_, err := service.Place(t.Context(), uuid.New(), "login", in.StoreDay.StoreID, fixture.Basket(t, 1, bread))
-	assert.ErrorIs(t, err, stock.ErrSoldOut)
+// heldLongAgo has a hold that has run out unnoticed.
+func (r *rig) heldLongAgo(t *testing.T) *order.Order {
+	then := r.in
+	then.Now = then.Now.Add(-time.Hour)
+	return fixture.Held(t, then, 1, r.bread)
 }
 
-func TestARefusalRenewsTheFigureThatTurnsAwayTheNextCustomer(t *testing.T) {
-	service, desk, gate := newService(t)
-	in, bread := fixture.Conditions(), fixture.Offer(1000, 0)
-	basket := fixture.Basket(t, 1, bread)
-	expectPlacing(desk, in, bread)
-	gate.EXPECT().Observe(in.StoreDay.Day, []stock.Level{bread.Level})
-	gate.EXPECT().Short(apptest.OutsideTx, in.StoreDay.StoreID, basket.Items(), in.Now).Return(basket.ProductIDs())
-
-	_, err := service.Place(t.Context(), uuid.New(), "login", in.StoreDay.StoreID, basket)
-	assert.ErrorIs(t, err, stock.ErrSoldOut)
-	assert.ErrorIs(t, service.Screen(t.Context(), in.StoreDay.StoreID, basket), stock.ErrSoldOut)
+func (r *rig) refundFailed(t *testing.T) *order.Order {
+	o := r.paid(t)
+	require.NoError(t, o.CancelByCustomer("", r.in.Now))
+	o.RecordFailure(2000, order.Failure{Kind: "refused"}, r.in.Now)
+	o.Flush()
+	return o
 }
 
-func TestCancellingAPaidOrderStoresItsRefundLedgerAndStockTogether(t *testing.T) {
-	service, desk, _ := newService(t)
-	in, bread := fixture.Conditions(), fixture.Offer(1000, 5)
-	o := fixture.Paid(t, in, 2, bread)
-	paid := o.State()
-	desk.Orders.EXPECT().Get(gomock.Any(), paid.ID).Return(paid, nil).Times(2)
-	desk.ExpectLocks(o, in)
-	desk.Orders.EXPECT().Save(inTx, apptest.Status(order.Cancelled))
-	desk.Notices.EXPECT().Queue(inTx, gomock.Len(2))
-	desk.Ledger.EXPECT().Tally(inTx, paid.Ref, paid.Day.Date, ledger.Tally{Owed: 2000})
-	desk.Ledger.EXPECT().Append(inTx, gomock.Len(1)).Return([]ledger.Entry{{ID: 7, ProductID: bread.ProductID}}, nil)
-	desk.Ticks.EXPECT().Collect(inTx, gomock.Cond(func(ticks []insight.Tick) bool { return ticks[0].ID == 7 }))
-	desk.Outbox.EXPECT().RefundRequested(inTx, gomock.Cond(func(s order.State) bool { return s.Refund.Total == 2000 }))
-	desk.Offers.EXPECT().Move(inTx, paid.Day, []stock.Move{{ProductID: bread.ProductID, Sold: -2}})
-	desk.StockEvents.EXPECT().Publish(inTx, gomock.Any())
-
-	_, err := service.Cancel(t.Context(), uuid.New(), paid.ID, "")
-	assert.ErrorIs(t, err, order.ErrNotFound, "it is another customer's")
-	_, err = service.Cancel(t.Context(), paid.CustomerID, paid.ID, "")
-	assert.NoError(t, err)
+func buyerOf(state order.State) access.Actor {
+	return access.Actor{Role: access.Customer, AccountID: state.CustomerID}
 }
 
-func TestCheckingOutAnUnknownOrderDoesNotAskTheHistory(t *testing.T) {
-	service, desk, _ := newService(t)
-	desk.Orders.EXPECT().Get(gomock.Any(), gomock.Any()).Return(order.State{}, order.ErrNotFound)
-
-	_, err := service.CheckOut(t.Context(), uuid.New(), uuid.New())
-	assert.ErrorIs(t, err, order.ErrNotFound)
+func withStatus(status order.Status) gomock.Matcher {
+	return gomock.Cond(func(state order.State) bool { return state.Status == status })
 }

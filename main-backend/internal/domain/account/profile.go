@@ -4,7 +4,7 @@ import (
 	"fmt"
 	"slices"
 
-	"lastcall/main-backend/internal/domain/catalog"
+	"lastcall/main-backend/internal/domain/food"
 	"lastcall/main-backend/internal/domain/text"
 	"lastcall/platform/fault"
 )
@@ -15,9 +15,9 @@ const maxToppings = 10
 type Profile struct {
 	Nickname  string
 	Phone     string
-	Menus     []catalog.Category
-	Nutrition []catalog.NutritionTag
-	Allergens []catalog.Allergen
+	Menus     []food.Category
+	Nutrition []food.NutritionTag
+	Allergens []food.Allergen
 	Toppings  []string
 }
 
@@ -27,9 +27,9 @@ func ParseProfile(typed Profile) (Profile, error) {
 	profile := Profile{
 		Nickname:  text.Optional(&bad, "nickname", typed.Nickname, 30),
 		Phone:     text.Phone(&bad, "phone", typed.Phone),
-		Menus:     text.Choices(&bad, "menus", typed.Menus, catalog.Categories),
-		Nutrition: text.Choices(&bad, "nutrition", typed.Nutrition, catalog.NutritionTags),
-		Allergens: text.Choices(&bad, "allergens", typed.Allergens, catalog.Allergens),
+		Menus:     text.Choices(&bad, "menus", typed.Menus, food.Categories),
+		Nutrition: text.Choices(&bad, "nutrition", typed.Nutrition, food.NutritionTags),
+		Allergens: text.Choices(&bad, "allergens", typed.Allergens, food.Allergens),
 		Toppings:  []string{},
 	}
 	if len(typed.Toppings) > maxToppings {

@@ -43,7 +43,7 @@ type Report struct {
 }
 
 // Holds reports whether every promise is known to be kept. A rejected secret counts only through the payments that it
-// leaves unverified, since the secret of every store that has stopped trading expires in the end.
+// leaves unverified, since the secret of every store that has stopped storeDay expires in the end.
 func (r Report) Holds() bool {
 	return len(r.Violations) == 0 && len(r.Unverified) == 0 &&
 		!slices.ContainsFunc(r.UncheckedStores, func(store UncheckedStore) bool { return store.Reason != CredentialsRejected })

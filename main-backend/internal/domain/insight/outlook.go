@@ -5,7 +5,7 @@ import (
 	"time"
 
 	"lastcall/main-backend/internal/domain/calendar"
-	"lastcall/main-backend/internal/domain/catalog"
+	"lastcall/main-backend/internal/domain/food"
 )
 
 const (
@@ -78,6 +78,6 @@ func Advise(days []DayResult, dailyQuantity int) Advice {
 	}
 	count := float64(advice.Days)
 	advice.AverageSold, advice.AverageUnmet = float64(sold)/count, float64(unmet)/count
-	advice.Quantity = min(int(math.Ceil(float64(sold+unmet)/count)), catalog.MaxQuantity)
+	advice.Quantity = min(int(math.Ceil(float64(sold+unmet)/count)), food.MaxQuantity)
 	return advice
 }

@@ -48,10 +48,10 @@ func Markdowns(day store.Day, offers []stock.Offer, now time.Time) []Alert {
 }
 
 // Notice returns what each follower is told, unless the offer can no longer be bought.
-func (a Alert) Notice(trading store.StoreDay, offer stock.Offer, now time.Time) (Notice, bool) {
-	onSale := trading.ID() == a.Day && trading.TakesOrders(now) && !offer.Product.Retired() && offer.Available() > 0
+func (a Alert) Notice(storeDay store.StoreDay, offer stock.Offer, now time.Time) (Notice, bool) {
+	onSale := storeDay.ID() == a.Day && storeDay.TakesOrders(now) && !offer.Product.Retired() && offer.Available() > 0
 	return Notice{
-		Kind: a.Kind, At: now, StoreID: trading.StoreID, StoreName: trading.StoreName, ProductID: a.ProductID,
-		Item: offer.Product.Name, Amount: offer.Product.PriceAt(now, trading.PickupEndsAt),
+		Kind: a.Kind, At: now, StoreID: storeDay.StoreID, StoreName: storeDay.StoreName, ProductID: a.ProductID,
+		Item: offer.Product.Name, Amount: offer.Product.PriceAt(now, storeDay.PickupEndsAt),
 	}, onSale
 }

@@ -3,14 +3,14 @@ package notice
 import (
 	"time"
 
-	"lastcall/main-backend/internal/domain/catalog"
+	"lastcall/main-backend/internal/domain/food"
 	"lastcall/main-backend/internal/domain/order"
 	"lastcall/main-backend/internal/domain/stock"
 )
 
 // AllergenWarning returns what the product's buyers are told, if it has allergens that were not declared before.
-func AllergenWarning(declared []catalog.Allergen, product catalog.State, now time.Time) (Notice, bool) {
-	added := catalog.AddedAllergens(declared, product.Allergens)
+func AllergenWarning(declared []food.Allergen, product food.State, now time.Time) (Notice, bool) {
+	added := food.AddedAllergens(declared, product.Allergens)
 	return Notice{
 		Kind: AllergenAdded, At: now, ByMail: true, StoreID: product.StoreID, ProductID: product.ID, Item: product.Name, Allergens: added,
 	}, len(added) > 0

@@ -7,7 +7,7 @@ import (
 
 	"github.com/google/uuid"
 
-	"lastcall/main-backend/internal/domain/catalog"
+	"lastcall/main-backend/internal/domain/food"
 	"lastcall/main-backend/internal/domain/order"
 	"lastcall/platform/fault"
 )
@@ -75,7 +75,7 @@ type Notice struct {
 	Amount int64
 	Reason order.Reason
 	// Allergens are those that were added to the product.
-	Allergens []catalog.Allergen
+	Allergens []food.Allergen
 }
 
 var (

@@ -21,7 +21,7 @@ func (s State) HasCapture(charge Charge) bool {
 }
 
 // Capture decides, once, whether a charge becomes a sale or a refund. A repeat only brings newer totals.
-func (o *Order) Capture(charge Charge, supply Availability, in Conditions) {
+func (o *Order) Capture(charge Charge, availability Availability, in Conditions) {
 	totals := Totals{Charged: charge.Charged, Refunded: charge.Refunded, Console: charge.Console}
 	if !o.state.CapturedAt.IsZero() {
 		o.RecordTotals(totals, in.Now)
@@ -31,7 +31,7 @@ func (o *Order) Capture(charge Charge, supply Availability, in Conditions) {
 	o.pending.changed = true
 	o.RecordTotals(totals, in.Now)
 
-	switch obstacle := o.obstacle(charge, supply, in); {
+	switch obstacle := o.obstacle(charge, availability, in); {
 	case obstacle == "":
 		o.honour(in)
 	case o.state.Status == Cancelled:
@@ -42,7 +42,7 @@ func (o *Order) Capture(charge Charge, supply Availability, in Conditions) {
 }
 
 // obstacle says why the charge cannot be honoured. CatchUp has cancelled the order if its day's sales are over.
-func (o *Order) obstacle(charge Charge, supply Availability, in Conditions) Reason {
+func (o *Order) obstacle(charge Charge, availability Availability, in Conditions) Reason {
 	switch {
 	case charge.Mismatch || o.state.Charged != o.state.Total || charge.Currency != Currency:
 		return PaymentMismatch
@@ -52,7 +52,7 @@ func (o *Order) obstacle(charge Charge, supply Availability, in Conditions) Reas
 		return PaidAfterCancelling
 	case !in.CustomerActive:
 		return CustomerInactive
-	case o.state.Status == Lapsed && o.checkUnits(supply, in.Now) != nil:
+	case o.state.Status == Lapsed && o.checkUnits(availability, in.Now) != nil:
 		return UnitsGone
 	}
 	return ""

@@ -7,7 +7,7 @@ import (
 
 	"github.com/google/uuid"
 
-	"lastcall/main-backend/internal/domain/catalog"
+	"lastcall/main-backend/internal/domain/food"
 	"lastcall/main-backend/internal/domain/stock"
 	"lastcall/main-backend/internal/domain/store"
 )
@@ -20,7 +20,7 @@ type Availability struct {
 }
 
 // Place returns a new order that holds the basket's units.
-func Place(id, customerID uuid.UUID, basket Basket, supply Availability, in Conditions) (*Order, error) {
+func Place(id, customerID uuid.UUID, basket Basket, availability Availability, in Conditions) (*Order, error) {
 	if !in.StoreDay.TakesOrders(in.Now) {
 		return nil, store.ErrClosed
 	}
@@ -37,9 +37,9 @@ func Place(id, customerID uuid.UUID, basket Basket, supply Availability, in Cond
 		ClosesAt:       in.StoreDay.ClosesAt,
 	}}
 	for _, item := range basket.items {
-		offer, found := supply.offerOf(item.ProductID)
+		offer, found := availability.offerOf(item.ProductID)
 		if !found {
-			return nil, catalog.ErrNotFound
+			return nil, food.ErrNotFound
 		}
 		price := offer.Product.PriceAt(in.Now, in.StoreDay.PickupEndsAt)
 		o.state.Lines = append(o.state.Lines, Line{
@@ -47,7 +47,7 @@ func Place(id, customerID uuid.UUID, basket Basket, supply Availability, in Cond
 		})
 		o.state.Total += price * int64(item.Quantity)
 	}
-	if err := o.checkNewHold(supply, in); err != nil {
+	if err := o.checkNewHold(availability, in); err != nil {
 		return nil, err
 	}
 	o.become(Held, EventPlaced, Cause{Actor: ByCustomer}, in.Now)
@@ -59,7 +59,7 @@ func Place(id, customerID uuid.UUID, basket Basket, supply Availability, in Cond
 func (o *Order) NeedsAvailability() bool { return o.state.Status == Lapsed }
 
 // CheckOut extends the hold for a payment, or takes the units again if it has lapsed.
-func (o *Order) CheckOut(supply Availability, in Conditions) error {
+func (o *Order) CheckOut(availability Availability, in Conditions) error {
 	switch {
 	case !in.StoreDay.Selling(in.Now) && !o.state.Honoured():
 		return store.ErrClosed
@@ -67,7 +67,7 @@ func (o *Order) CheckOut(supply Availability, in Conditions) error {
 		return ErrInvalidState
 	}
 	if o.state.Status == Lapsed {
-		if err := o.checkNewHold(supply, in); err != nil {
+		if err := o.checkNewHold(availability, in); err != nil {
 			return err
 		}
 	}
@@ -108,33 +108,33 @@ func (o *Order) lastHoldEnd(rules Rules) time.Time {
 	return earliest(o.state.PlacedAt.Add(rules.LongestHold), o.state.PickupEndsAt)
 }
 
-func (o *Order) checkNewHold(supply Availability, in Conditions) error {
-	if err := o.checkUnits(supply, in.Now); err != nil {
+func (o *Order) checkNewHold(availability Availability, in Conditions) error {
+	if err := o.checkUnits(availability, in.Now); err != nil {
 		return err
 	}
 	holds := 0
-	for _, other := range supply.Others {
+	for _, other := range availability.Others {
 		holds += count(other.holdsAt(in.Now))
 	}
 	if holds >= in.Rules.MaxHolds {
 		return ErrTooManyHolds
 	}
-	if o.heldUnpaid(supply.Others, in.Now) >= in.Rules.MaxUnpaid {
+	if o.heldUnpaid(availability.Others, in.Now) >= in.Rules.MaxUnpaid {
 		return errHeldTooLong
 	}
 	return nil
 }
 
-func (o *Order) checkUnits(supply Availability, now time.Time) error {
+func (o *Order) checkUnits(availability Availability, now time.Time) error {
 	var short []uuid.UUID
 	var overLimit error
 	for _, line := range o.state.Lines {
-		offer, found := supply.offerOf(line.ProductID)
+		offer, found := availability.offerOf(line.ProductID)
 		if !found || offer.Available() < line.Quantity {
 			short = append(short, line.ProductID)
 		}
 		limit := offer.Product.MaxPerCustomer
-		if limit != nil && supply.taken(o.state.Day, line.ProductID, now)+line.Quantity > *limit {
+		if limit != nil && availability.taken(o.state.Day, line.ProductID, now)+line.Quantity > *limit {
 			overLimit = ErrPurchaseLimit
 		}
 	}

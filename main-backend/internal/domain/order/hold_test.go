@@ -8,7 +8,7 @@ import (
 	"github.com/stretchr/testify/assert"
 	"github.com/stretchr/testify/require"
 
-	"lastcall/main-backend/internal/domain/catalog"
+	"lastcall/main-backend/internal/domain/food"
 	"lastcall/main-backend/internal/domain/order"
 	"lastcall/main-backend/internal/domain/stock"
 	"lastcall/main-backend/internal/domain/store"
@@ -62,19 +62,19 @@ func TestPlacingIsRefused(t *testing.T) {
 	paused.StoreDay.Status, retired.Product.RetiredAt = store.Draft, in.Now
 
 	for name, c := range map[string]struct {
-		in     order.Conditions
-		supply order.Availability
-		want   error
+		in           order.Conditions
+		availability order.Availability
+		want         error
 	}{
 		"when the store is unpublished": {paused, supplyOf(bread), store.ErrClosed},
 		"at the end of pickup":          {at(in, in.StoreDay.PickupEndsAt), supplyOf(bread), store.ErrClosed},
-		"for a retired product":         {in, supplyOf(retired), catalog.ErrNotFound},
+		"for a retired product":         {in, supplyOf(retired), food.ErrNotFound},
 		"past the purchase limit": {
 			in, order.Availability{Offers: []stock.Offer{bread}, Others: []order.State{fixture.Paid(t, in, 2, bread).State()}}, order.ErrPurchaseLimit,
 		},
 		"with three holds": {in, order.Availability{Offers: []stock.Offer{bread}, Others: []order.State{held, held, held}}, order.ErrTooManyHolds},
 	} {
-		_, err := order.Place(uuid.New(), uuid.New(), fixture.Basket(t, 2, bread), c.supply, c.in)
+		_, err := order.Place(uuid.New(), uuid.New(), fixture.Basket(t, 2, bread), c.availability, c.in)
 		assert.ErrorIs(t, err, c.want, name)
 	}
 }
@@ -83,9 +83,9 @@ func TestAHoldThatHasRunOutCountsAgainstNoLimit(t *testing.T) {
 	in, bread := fixture.Conditions(), fixture.Offer(1000, 50)
 	bread.Product.MaxPerCustomer = new(2)
 	expired := fixture.Held(t, in, 2, bread).State()
-	supply := order.Availability{Offers: []stock.Offer{bread}, Others: []order.State{expired, expired, expired}}
+	availability := order.Availability{Offers: []stock.Offer{bread}, Others: []order.State{expired, expired, expired}}
 
-	_, err := order.Place(uuid.New(), uuid.New(), fixture.Basket(t, 2, bread), supply, after(in, 5*time.Minute))
+	_, err := order.Place(uuid.New(), uuid.New(), fixture.Basket(t, 2, bread), availability, after(in, 5*time.Minute))
 	assert.NoError(t, err)
 }
 

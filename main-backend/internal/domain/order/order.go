@@ -7,7 +7,7 @@ import (
 
 	"github.com/google/uuid"
 
-	"lastcall/main-backend/internal/domain/catalog"
+	"lastcall/main-backend/internal/domain/food"
 	"lastcall/main-backend/internal/domain/store"
 	"lastcall/platform/fault"
 )
@@ -66,7 +66,7 @@ type Line struct {
 	UnitPrice     int64
 	RefundedUnits int
 	// Allergens is nil when they are unknown, and empty when there are none.
-	Allergens []catalog.Allergen
+	Allergens []food.Allergen
 }
 
 // Left returns the units that have not been refunded.

@@ -9,7 +9,7 @@ import (
 	"golang.org/x/text/cases"
 	"golang.org/x/text/unicode/norm"
 
-	"lastcall/main-backend/internal/domain/catalog"
+	"lastcall/main-backend/internal/domain/food"
 	"lastcall/main-backend/internal/domain/store"
 	"lastcall/main-backend/internal/domain/text"
 	"lastcall/platform/fault"
@@ -37,10 +37,10 @@ type Query struct {
 	Text string
 
 	// Categories holds for any of them, and NutritionTags for all.
-	Categories    []catalog.Category
-	NutritionTags []catalog.NutritionTag
+	Categories    []food.Category
+	NutritionTags []food.NutritionTag
 	// ExcludedAllergens also leaves out a product whose allergens are unknown.
-	ExcludedAllergens []catalog.Allergen
+	ExcludedAllergens []food.Allergen
 	InStock           bool
 
 	PickupAt time.Time
@@ -53,9 +53,9 @@ func Parse(q Query) (Query, error) {
 	q.Sigungu = Key(text.Optional(&bad, "sigungu", q.Sigungu, 40))
 	q.Bname = Key(text.Optional(&bad, "bname", q.Bname, 40))
 	q.Text = strings.Join(strings.Fields(text.Optional(&bad, "q", q.Text, 80)), " ")
-	q.Categories = text.Choices(&bad, "category", q.Categories, catalog.Categories)
-	q.NutritionTags = text.Choices(&bad, "nutrition_tag", q.NutritionTags, catalog.NutritionTags)
-	q.ExcludedAllergens = text.Choices(&bad, "exclude_allergen", q.ExcludedAllergens, catalog.Allergens)
+	q.Categories = text.Choices(&bad, "category", q.Categories, food.Categories)
+	q.NutritionTags = text.Choices(&bad, "nutrition_tag", q.NutritionTags, food.NutritionTags)
+	q.ExcludedAllergens = text.Choices(&bad, "exclude_allergen", q.ExcludedAllergens, food.Allergens)
 	if q.Lat != nil || q.Lng != nil || q.RadiusM != 0 {
 		q.RadiusM = cmp.Or(q.RadiusM, defaultRadiusM)
 		checkDegrees(&bad, "lat", q.Lat, 90)

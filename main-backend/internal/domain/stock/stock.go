@@ -4,7 +4,7 @@ package stock
 import (
 	"github.com/google/uuid"
 
-	"lastcall/main-backend/internal/domain/catalog"
+	"lastcall/main-backend/internal/domain/food"
 	"lastcall/platform/fault"
 )
 
@@ -56,7 +56,7 @@ func (m Move) Freed() int { return m.Quantity - m.Held - m.Sold }
 
 // Offer is a product with its stock for one business day.
 type Offer struct {
-	Product catalog.State
+	Product food.State
 	Level
 }
 
@@ -74,10 +74,10 @@ func (o Offer) Adjust(delta int) (Move, error) {
 	switch {
 	case delta == 0:
 		return Move{}, fault.Invalid("delta", "must not be zero")
-	case delta > catalog.MaxQuantity-o.Quantity:
-		return Move{}, fault.Invalid("delta", "must not raise the quantity above %d", catalog.MaxQuantity)
+	case delta > food.MaxQuantity-o.Quantity:
+		return Move{}, fault.Invalid("delta", "must not raise the quantity above %d", food.MaxQuantity)
 	case o.Product.Retired():
-		return Move{}, catalog.ErrRetired
+		return Move{}, food.ErrRetired
 	case delta < -o.Available():
 		return Move{}, ErrBelowCommitted
 	}

@@ -29,12 +29,6 @@ const (
 	Suspended Status = "suspended"
 )
 
-// Claim is a seller's word that a store is theirs. Every use case that takes one checks it.
-type Claim struct {
-	SellerID uuid.UUID
-	StoreID  uuid.UUID
-}
-
 // Suspension is zero unless the store is suspended.
 type Suspension struct {
 	Reason string

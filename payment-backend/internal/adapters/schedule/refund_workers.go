@@ -89,10 +89,13 @@ func (w *RefundWorkers) Run(ctx context.Context) error {
 }
 
 func (w *RefundWorkers) claim(ctx context.Context, shares *shares) (claims []ports.RefundClaim, drained bool) {
+	if shares.wanted() == 0 {
+		return nil, false
+	}
 	ctx, cancel := context.WithTimeout(ctx, claimDeadline)
 	defer cancel()
 	err := fault.Contain(func() error {
-		waiting, err := w.Sender.Waiting(ctx, shares.lastServed, shares.most())
+		waiting, err := w.Sender.Waiting(ctx, shares.lastServed, shares.wanted())
 		quotas, granted := shares.grant(waiting)
 		if err != nil || granted == 0 {
 			return err

@@ -22,6 +22,14 @@ func newShares(workers int) *shares { return &shares{workers: workers, running: 
 // most includes the spare workers.
 func (s *shares) most() int { return 2 * s.workers }
 
+// wanted is how many waiting stores grant needs to see. While no store has a second worker, only the free workers can be given out.
+func (s *shares) wanted() int {
+	if s.busy == len(s.running) {
+		return max(0, s.workers-s.busy)
+	}
+	return s.most()
+}
+
 func (s *shares) start(store uuid.UUID) {
 	s.running[store]++
 	s.busy++

@@ -1,0 +1,30 @@
+package main
+
+import (
+	"context"
+
+	"lastcall/main-backend/internal/adapters/pgstore/financepg"
+	"lastcall/main-backend/internal/adapters/pgstore/orderingpg"
+	"lastcall/platform/service"
+)
+
+type serveCommand struct{}
+
+func (serveCommand) Run(ctx context.Context) error {
+	return injector.Use(func(app *application) error {
+		app.addRoutes()
+		if err := app.Pages.Register(app.Server); err != nil {
+			return err
+		}
+		ctx := app.Server.Draining(ctx)
+		return app.Collector.Around(ctx, func() error {
+			return service.Run(ctx, app.Server.Run, app.Bus.Run, app.Mirror.Run, app.runJobs)
+		})
+	})
+}
+
+func (a *application) addRoutes() {
+	a.API.Register(a.Server)
+	a.Bus.Register(a.Server)
+	a.Server.ServeHealth(a.Monitor, a.Bus.Gauges, orderingpg.RefundsOwed(a.DB), financepg.LastAudit(a.DB))
+}

@@ -1,0 +1,70 @@
+package main
+
+import (
+	"time"
+
+	"github.com/google/wire"
+
+	"lastcall/main-backend/internal/adapters/httpapi/notificationhttp"
+	"lastcall/main-backend/internal/adapters/pgstore/notificationpg"
+	"lastcall/main-backend/internal/adapters/smtpmail"
+	"lastcall/main-backend/internal/app/notification"
+	"lastcall/main-backend/internal/ports/catalogports"
+	"lastcall/main-backend/internal/ports/identityports"
+	"lastcall/main-backend/internal/ports/notificationports"
+	"lastcall/platform/jobs"
+)
+
+type notificationConfig struct {
+	SMTP smtpmail.Config
+
+	MaxStreams       int           `env:"MAX_STREAMS_PER_ACCOUNT" envDefault:"50"`
+	NoticeRetention  time.Duration `env:"NOTICE_RETENTION" envDefault:"2160h"`
+	AlertQuietPeriod time.Duration `env:"ALERT_QUIET_PERIOD" envDefault:"30m" least:"0"`
+	MailBackoff      time.Duration `env:"MAIL_BACKOFF" envDefault:"2s"`
+}
+
+var notificationSet = wire.NewSet(
+	wire.FieldsOf(new(notificationConfig), "SMTP"), maxFeeds, noticeRetention, quietPeriod, mailBackoff,
+
+	wire.Struct(new(notification.App), "*"),
+	wire.Struct(new(notification.Followers), "*"),
+	wire.Struct(new(notification.Inbox), "*"),
+	wire.Struct(new(notification.Mail), "*"),
+	wire.Struct(new(notification.Notifier), "*"),
+	wire.Struct(new(notificationhttp.Routes), "*"),
+	notification.NewStreams,
+	wire.Bind(new(catalogports.Subscriber), new(*notification.Notifier)),
+	wire.Bind(new(identityports.Confirmations), new(*notification.Notifier)),
+
+	wire.Struct(new(notificationpg.Inbox), "*"), wire.Bind(new(notificationports.Inbox), new(*notificationpg.Inbox)),
+	wire.Struct(new(notificationpg.Mails), "*"), wire.Bind(new(notificationports.Mails), new(*notificationpg.Mails)),
+	wire.Struct(new(notificationpg.Notices), "*"), wire.Bind(new(notificationports.Notices), new(*notificationpg.Notices)),
+	wire.Struct(new(notificationpg.OfferAlerts), "*"), wire.Bind(new(notificationports.OfferAlerts), new(*notificationpg.OfferAlerts)),
+	wire.Struct(new(notificationpg.PersonalData), "*"),
+	smtpmail.New, wire.Bind(new(notificationports.Mailer), new(*smtpmail.Mailer)),
+)
+
+func notificationJobs(a *notification.App) []jobs.Job {
+	return []jobs.Job{
+		{Name: "alert followers", Pass: a.Followers.PassOnAlerts},
+		{Name: "send mail", Pass: a.Mail.SendDue},
+		{Name: "feed event streams", Every: 200 * time.Millisecond, Pass: a.Streams.Poll},
+		{Name: "prune notices", Every: pruneEvery, Pass: a.Inbox.Prune},
+		{Name: "prune quiet periods", Every: pruneEvery, Pass: a.Followers.Prune},
+	}
+}
+
+func maxFeeds(c notificationConfig) notification.MaxFeeds { return notification.MaxFeeds(c.MaxStreams) }
+
+func noticeRetention(c notificationConfig) notification.Retention {
+	return notification.Retention(c.NoticeRetention)
+}
+
+func quietPeriod(c notificationConfig) notification.QuietPeriod {
+	return notification.QuietPeriod(c.AlertQuietPeriod)
+}
+
+func mailBackoff(c notificationConfig) notification.MailBackoff {
+	return notification.MailBackoff(c.MailBackoff)
+}

@@ -1,0 +1,52 @@
+package main
+
+import (
+	"time"
+
+	"github.com/google/wire"
+
+	"lastcall/main-backend/internal/adapters/httpapi/privacyhttp"
+	"lastcall/main-backend/internal/adapters/pgstore"
+	"lastcall/main-backend/internal/adapters/pgstore/catalogpg"
+	"lastcall/main-backend/internal/adapters/pgstore/identitypg"
+	"lastcall/main-backend/internal/adapters/pgstore/notificationpg"
+	"lastcall/main-backend/internal/adapters/pgstore/privacypg"
+	"lastcall/main-backend/internal/app/privacy"
+	"lastcall/main-backend/internal/ports/identityports"
+	"lastcall/main-backend/internal/ports/privacyports"
+	"lastcall/platform/jobs"
+)
+
+type privacyConfig struct {
+	WithdrawalGrace time.Duration `env:"WITHDRAWAL_GRACE" envDefault:"168h" least:"0"`
+}
+
+var privacySet = wire.NewSet(
+	withdrawalGrace, personalData,
+
+	wire.Struct(new(privacy.App), "*"),
+	wire.Struct(new(privacy.Eraser), "*"),
+	wire.Struct(new(privacy.Erasure), "*"),
+	wire.Struct(new(privacy.Withdrawal), "*"),
+	wire.Struct(new(privacyhttp.Routes), "*"),
+	wire.Bind(new(identityports.Eraser), new(*privacy.Eraser)),
+
+	wire.Struct(new(privacypg.PendingErasures), "*"), wire.Bind(new(privacyports.PendingErasures), new(*privacypg.PendingErasures)),
+)
+
+// personalData lists whoever has something to erase, in the order in which their rows are locked.
+func personalData(
+	people *identitypg.PersonalData, stores *catalogpg.PersonalData, keys *pgstore.IdempotencyKeys, notices *notificationpg.PersonalData,
+) []privacyports.PersonalData {
+	return []privacyports.PersonalData{people, stores, keys, notices}
+}
+
+func privacyJobs(a *privacy.App) []jobs.Job {
+	return []jobs.Job{
+		{Name: "erase withdrawn accounts", Pass: a.Erasure.EraseDueAccounts},
+		{Name: "pass erasures on", Pass: a.Erasure.PassOn},
+		{Name: "erase kept contacts", Pass: a.Erasure.DropContacts},
+	}
+}
+
+func withdrawalGrace(c privacyConfig) privacy.Grace { return privacy.Grace(c.WithdrawalGrace) }

@@ -1,0 +1,11 @@
+package cataloghttp
+
+import (
+	"testing"
+
+	"lastcall/platform/contracttest"
+)
+
+func TestInternalPayloadsKeepToTheContract(t *testing.T) {
+	contracttest.RoundTrip[storeOwnerResponse](t, "internal/store-owner.response")
+}

@@ -1,0 +1,121 @@
+package cataloghttp
+
+import (
+	"encoding/json"
+	"time"
+
+	"github.com/danielgtaylor/huma/v2"
+	"github.com/google/uuid"
+
+	"lastcall/main-backend/internal/domain/food"
+	"lastcall/main-backend/internal/domain/stock"
+	"lastcall/main-backend/internal/domain/store"
+	"lastcall/platform/convert"
+)
+
+// Food is what both a seller and customers see of a product.
+type Food struct {
+	Name           string              `json:"name" doc:"Up to 80 characters"`
+	Description    string              `json:"description" required:"false" doc:"Up to 2,000 characters"`
+	Category       food.Category       `json:"category" example:"bakery"`
+	NutritionTags  []food.NutritionTag `json:"nutrition_tags" required:"false"`
+	Allergens      []food.Allergen     `json:"allergens" required:"false" nullable:"true" doc:"Null is unknown; [] is none"`
+	ListPrice      int64               `json:"list_price" example:"9900" doc:"100 to 1,000,000 won"`
+	MaxPerCustomer PurchaseLimit       `json:"max_per_customer" required:"false"`
+}
+
+// Product is a seller's own product. What is read can be sent back: read-only fields are ignored.
+type Product struct {
+	ID uuid.UUID `json:"id" format:"uuid" readOnly:"true"`
+	Food
+	DiscountPercent int        `json:"discount_percent" example:"30" doc:"0 to 90"`
+	Markdowns       []Markdown `json:"markdowns" required:"false" doc:"Up to 5, each deeper than the one before"`
+	DailyQuantity   int        `json:"daily_quantity" example:"8" doc:"0 to 100,000. A change applies from the next business day"`
+	RetiredAt       *time.Time `json:"retired_at" readOnly:"true"`
+}
+
+// Markdown is a deeper discount towards the end of pickup.
+type Markdown struct {
+	MinutesBeforePickupEnd int `json:"minutes_before_pickup_end" example:"30"`
+	DiscountPercent        int `json:"discount_percent" example:"50"`
+}
+
+// PurchaseLimit tells a field that was left out, which means the default, from null, which means no limit.
+type PurchaseLimit struct {
+	given bool
+	units *int
+}
+
+func (l *PurchaseLimit) UnmarshalJSON(data []byte) error {
+	l.given = true
+	return json.Unmarshal(data, &l.units)
+}
+
+func (l PurchaseLimit) MarshalJSON() ([]byte, error) { return json.Marshal(l.units) }
+
+// Schema implements huma.SchemaProvider.
+func (PurchaseLimit) Schema(huma.Registry) *huma.Schema {
+	return &huma.Schema{
+		Type: huma.TypeInteger, Nullable: true,
+		Description: "Units per customer and business day: 10 if left out, and no limit if null",
+	}
+}
+
+func (p Product) details() food.Details {
+	limit := p.MaxPerCustomer.units
+	if !p.MaxPerCustomer.given {
+		limit = new(food.DefaultMaxPerCustomer)
+	}
+	return food.Details{
+		Name: p.Name, Description: p.Description, Category: p.Category, NutritionTags: p.NutritionTags, Allergens: p.Allergens,
+		DailyQuantity: p.DailyQuantity, MaxPerCustomer: limit,
+		Pricing: food.Pricing{
+			ListPrice: p.ListPrice, DiscountPercent: p.DiscountPercent,
+			Markdowns: convert.Slice(p.Markdowns, func(m Markdown) food.Markdown { return food.Markdown(m) }),
+		},
+	}
+}
+
+func presentFood(s food.State) Food {
+	return Food{
+		Name: s.Name, Description: s.Description, Category: s.Category, NutritionTags: convert.OrEmpty(s.NutritionTags), Allergens: s.Allergens,
+		ListPrice: s.ListPrice, MaxPerCustomer: PurchaseLimit{given: true, units: s.MaxPerCustomer},
+	}
+}
+
+func presentProduct(s food.State) Product {
+	return Product{
+		ID: s.ID, Food: presentFood(s), DiscountPercent: s.DiscountPercent, DailyQuantity: s.DailyQuantity,
+		Markdowns: convert.Slice(s.Markdowns, func(m food.Markdown) Markdown { return Markdown(m) }),
+		RetiredAt: convert.Instant(s.RetiredAt),
+	}
+}
+
+// Offer is a product as it sells at this moment.
+type Offer struct {
+	ProductID uuid.UUID `json:"product_id" format:"uuid"`
+	Food
+	DiscountPercent int   `json:"discount_percent" doc:"The discount in force"`
+	Price           int64 `json:"price"`
+	Available       int   `json:"available"`
+}
+
+// SellerOffer adds the figures that only the seller sees.
+type SellerOffer struct {
+	Offer
+	Quantity int  `json:"quantity"`
+	Held     int  `json:"held"`
+	Sold     int  `json:"sold"`
+	Retired  bool `json:"retired"`
+}
+
+func presentOffer(o stock.Offer, day store.Day, now time.Time) Offer {
+	return Offer{
+		ProductID: o.ProductID, Food: presentFood(o.Product), Available: o.Available(),
+		DiscountPercent: o.Product.DiscountAt(now, day.PickupEndsAt), Price: o.Product.PriceAt(now, day.PickupEndsAt),
+	}
+}
+
+func PresentSellerOffer(o stock.Offer, day store.Day, now time.Time) SellerOffer {
+	return SellerOffer{Offer: presentOffer(o, day, now), Quantity: o.Quantity, Held: o.Held, Sold: o.Sold, Retired: o.Product.Retired()}
+}

@@ -1,0 +1,131 @@
+package cataloghttp
+
+import (
+	"time"
+
+	"github.com/danielgtaylor/huma/v2"
+	"github.com/google/uuid"
+
+	"lastcall/main-backend/internal/domain/calendar"
+	"lastcall/main-backend/internal/domain/store"
+	"lastcall/platform/convert"
+	"lastcall/platform/web"
+)
+
+// StoreProfile is what both its seller and customers see of a store.
+type StoreProfile struct {
+	ID           uuid.UUID       `json:"id" format:"uuid" readOnly:"true"`
+	Name         string          `json:"name" doc:"Up to 80 characters"`
+	Introduction string          `json:"introduction" required:"false" doc:"Up to 2,000 characters"`
+	Phone        string          `json:"phone" example:"02-555-0100"`
+	Address      Address         `json:"address"`
+	Links        Links           `json:"links" required:"false"`
+	Registration Registration    `json:"registration" required:"false"`
+	TimeZone     calendar.Zone   `json:"time_zone" required:"false" example:"Asia/Seoul"`
+	Hours        Week            `json:"hours" doc:"The open weekdays. A change applies from the next business day"`
+	Holidays     []calendar.Date `json:"holidays" required:"false" doc:"Up to 366 dates on which no business day opens"`
+
+	Images []Image `json:"images" readOnly:"true" doc:"The main one first"`
+
+	AutoAccept   bool               `json:"auto_accept" required:"false"`
+	NoShowPolicy store.NoShowPolicy `json:"no_show_policy" required:"false" doc:"keep (the default) or refund"`
+}
+
+// Store is a seller's own store. What is read can be sent back: read-only fields are ignored.
+type Store struct {
+	StoreProfile
+	Status           store.Status `json:"status" readOnly:"true" enum:"draft,published,suspended"`
+	SuspensionReason string       `json:"suspension_reason,omitempty" readOnly:"true"`
+	NextOpensAt      *time.Time   `json:"next_opens_at" readOnly:"true"`
+}
+
+// Address is where a store is.
+type Address struct {
+	PostalCode     string  `json:"postal_code" required:"false"`
+	Street         string  `json:"street"`
+	Detail         string  `json:"detail" required:"false"`
+	Sido           string  `json:"sido" example:"서울"`
+	Sigungu        string  `json:"sigungu" required:"false" example:"마포구"`
+	Bname          string  `json:"bname" example:"망원동"`
+	Lat            float64 `json:"lat" example:"37.556"`
+	Lng            float64 `json:"lng" example:"126.905"`
+	NearestStation string  `json:"nearest_station" required:"false"`
+	WalkingMinutes *int    `json:"walking_minutes" nullable:"true" required:"false"`
+}
+
+// Links are a store's pages elsewhere.
+type Links struct {
+	Instagram string `json:"instagram" required:"false" doc:"An address or an @handle"`
+	Facebook  string `json:"facebook" required:"false"`
+	X         string `json:"x" required:"false"`
+	Homepage  string `json:"homepage" required:"false"`
+}
+
+// Registration is the business behind a store.
+type Registration struct {
+	Number          string `json:"number" required:"false" example:"123-45-67890"`
+	BusinessName    string `json:"business_name" required:"false"`
+	Representative  string `json:"representative" required:"false"`
+	MailOrderNumber string `json:"mail_order_number" required:"false"`
+}
+
+// Week is never null in an answer. In a request, null is a week without open days.
+type Week []Hours
+
+// TransformSchema implements huma.SchemaTransformer.
+func (Week) TransformSchema(_ huma.Registry, schema *huma.Schema) *huma.Schema {
+	schema.Nullable = true
+	return web.ShownAs(schema, huma.TypeArray)
+}
+
+// Hours are those of one weekday.
+type Hours struct {
+	Weekday     calendar.Weekday   `json:"weekday" doc:"mon to sun" example:"mon"`
+	Open        calendar.TimeOfDay `json:"open" example:"10:00"`
+	PickupStart calendar.TimeOfDay `json:"pickup_start" example:"20:00"`
+	PickupEnd   calendar.TimeOfDay `json:"pickup_end" example:"21:30"`
+	Close       calendar.TimeOfDay `json:"close" example:"22:00" doc:"A time earlier than the one before it is on the next day"`
+}
+
+func (p StoreProfile) details() store.Details {
+	return store.Details{
+		Name: p.Name, Introduction: p.Introduction, Phone: p.Phone,
+		Address: store.Address(p.Address), Links: store.Links(p.Links), Registration: store.Registration(p.Registration),
+		Schedule: calendar.Schedule{
+			Zone: p.TimeZone, Holidays: p.Holidays,
+			Week: convert.Slice(p.Hours, func(h Hours) calendar.DayHours { return calendar.DayHours(h) }),
+		},
+		Policy: store.Policy{AutoAccept: p.AutoAccept, NoShow: p.NoShowPolicy},
+	}
+}
+
+func presentStoreProfile(s store.State) StoreProfile {
+	return StoreProfile{
+		ID: s.ID, Name: s.Name, Introduction: s.Introduction, Phone: s.Phone,
+		Address: Address(s.Address), Links: Links(s.Links), Registration: Registration(s.Registration),
+		TimeZone: s.Schedule.Zone, Holidays: convert.OrEmpty(s.Schedule.Holidays), Images: presentImages(s.Images),
+		Hours:      convert.Slice(s.Schedule.Week, func(h calendar.DayHours) Hours { return Hours(h) }),
+		AutoAccept: s.Policy.AutoAccept, NoShowPolicy: s.Policy.NoShow,
+	}
+}
+
+func presentStore(s store.State) Store {
+	return Store{StoreProfile: presentStoreProfile(s), Status: s.Status, SuspensionReason: s.Suspension.Reason, NextOpensAt: convert.Instant(s.NextOpensAt)}
+}
+
+// BusinessDay is a store's latest business day. Its fields are null if the store has never opened.
+type BusinessDay struct {
+	BusinessDate   *calendar.Date `json:"business_date" format:"date"`
+	OpensAt        *time.Time     `json:"opens_at"`
+	PickupStartsAt *time.Time     `json:"pickup_starts_at"`
+	PickupEndsAt   *time.Time     `json:"pickup_ends_at"`
+	ClosesAt       *time.Time     `json:"closes_at"`
+	ClosedEarlyAt  *time.Time     `json:"closed_early_at"`
+}
+
+func PresentDay(d store.Day) BusinessDay {
+	return BusinessDay{
+		BusinessDate: convert.OrNull(d.Date), OpensAt: convert.Instant(d.OpensAt), PickupStartsAt: convert.Instant(d.PickupStartsAt),
+		PickupEndsAt: convert.Instant(d.PickupEndsAt), ClosesAt: convert.Instant(d.ClosesAt), ClosedEarlyAt: convert.Instant(d.ClosedEarlyAt),
+	}
+}

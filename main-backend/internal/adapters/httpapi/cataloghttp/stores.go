@@ -1,0 +1,58 @@
+package cataloghttp
+
+import (
+	"context"
+	"net/http"
+
+	"lastcall/main-backend/internal/adapters/httpapi"
+	"lastcall/platform/page"
+	"lastcall/platform/web"
+)
+
+func (r *Routes) storeRoutes(g web.Group) {
+	web.JSON(g, web.Route{ID: "createStore", Pattern: "POST /seller/stores", Status: http.StatusCreated,
+		Summary: "Create a draft store"}, r.createStore)
+	web.JSON(g, web.Route{ID: "listOwnStores", Pattern: "GET /seller/stores", Summary: "List your stores"}, r.listOwnStores)
+	web.JSON(g, web.Route{ID: "getOwnStore", Pattern: "GET /seller/stores/{store_id}", Summary: "Get your store"}, r.getOwnStore)
+	web.JSON(g, web.Route{ID: "editStore", Pattern: "PUT /seller/stores/{store_id}",
+		Summary: "Replace a store's profile, hours, holidays and policies"}, r.editStore)
+	web.JSON(g, web.Route{ID: "publishStore", Pattern: "POST /seller/stores/{store_id}/publish",
+		Summary: "Show a store to customers"}, r.publishStore)
+	web.JSON(g, web.Route{ID: "unpublishStore", Pattern: "POST /seller/stores/{store_id}/unpublish",
+		Summary: "Pause new orders"}, r.unpublishStore)
+}
+
+func (r *Routes) createStore(ctx context.Context, in *struct{ Body Store }) (Store, error) {
+	state, err := r.Stores.Create(ctx, httpapi.Actor(ctx), in.Body.details())
+	return presentStore(state), err
+}
+
+func (r *Routes) listOwnStores(ctx context.Context, in *page.Request) (page.List[Store], error) {
+	list, err := r.Stores.List(ctx, httpapi.Actor(ctx), *in)
+	return page.Map(list, presentStore), err
+}
+
+func (r *Routes) getOwnStore(ctx context.Context, in *httpapi.StorePath) (Store, error) {
+	state, err := r.Stores.Get(ctx, httpapi.Actor(ctx), in.StoreID)
+	return presentStore(state), err
+}
+
+type editStoreInput struct {
+	httpapi.StorePath
+	Body Store
+}
+
+func (r *Routes) editStore(ctx context.Context, in *editStoreInput) (Store, error) {
+	state, err := r.Stores.Edit(ctx, httpapi.Actor(ctx), in.StoreID, in.Body.details())
+	return presentStore(state), err
+}
+
+func (r *Routes) publishStore(ctx context.Context, in *httpapi.StorePath) (Store, error) {
+	state, err := r.Stores.Publish(ctx, httpapi.Actor(ctx), in.StoreID)
+	return presentStore(state), err
+}
+
+func (r *Routes) unpublishStore(ctx context.Context, in *httpapi.StorePath) (Store, error) {
+	state, err := r.Stores.Unpublish(ctx, httpapi.Actor(ctx), in.StoreID)
+	return presentStore(state), err
+}

@@ -1,0 +1,36 @@
+package identityhttp
+
+import (
+	"context"
+	"time"
+
+	"lastcall/main-backend/internal/domain/account"
+	"lastcall/main-backend/internal/domain/food"
+	"lastcall/platform/convert"
+	"lastcall/platform/web"
+)
+
+func (r *Routes) optionRoutes(public web.Group) {
+	web.JSON(public, web.Route{ID: "getOptions", Pattern: "GET /options",
+		Summary: "Get the lists that clients choose from, and the time"}, r.getOptions)
+}
+
+// OfferedProviders are the sign-in providers that have credentials.
+type OfferedProviders []account.Provider
+
+// Options are what a client needs before it shows anything.
+type Options struct {
+	Menus     []food.Category     `json:"menus" doc:"Also a product's categories"`
+	Nutrition []food.NutritionTag `json:"nutrition"`
+	Allergens []food.Allergen     `json:"allergens"`
+	Languages []account.Language  `json:"languages"`
+	Providers []account.Provider  `json:"providers" doc:"Those that one can sign in with"`
+	Now       time.Time           `json:"now" doc:"Count down to deadlines from this, since a device's clock may be wrong"`
+}
+
+func (r *Routes) getOptions(context.Context, *struct{}) (Options, error) {
+	return Options{
+		Menus: food.Categories, Nutrition: food.NutritionTags, Allergens: food.Allergens, Languages: account.Languages,
+		Providers: convert.OrEmpty(r.Providers), Now: r.Clock.Now(),
+	}, nil
+}

@@ -1,0 +1,23 @@
+// Package identityhttp serves the routes of the identity context.
+package identityhttp
+
+import (
+	"lastcall/main-backend/internal/adapters/httpapi"
+	"lastcall/main-backend/internal/app/identity"
+	"lastcall/main-backend/internal/ports"
+)
+
+// Routes implements httpapi.Routes.
+type Routes struct {
+	*identity.App
+	Browsers  Browsers
+	Providers OfferedProviders
+	Clock     ports.Clock
+}
+
+func (r *Routes) Register(callers httpapi.Callers) {
+	r.signInRoutes(callers.Public("Sign-in"))
+	r.accountRoutes(callers.Accounts("Account"), callers.Public("Account"))
+	r.profileRoutes(callers.Customers("Account"))
+	r.optionRoutes(callers.Public("Account"))
+}

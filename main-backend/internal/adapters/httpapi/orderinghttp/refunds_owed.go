@@ -1,0 +1,68 @@
+package orderinghttp
+
+import (
+	"context"
+
+	"lastcall/main-backend/internal/adapters/httpapi"
+	"lastcall/main-backend/internal/adapters/opsview"
+	"lastcall/main-backend/internal/domain/order"
+	"lastcall/main-backend/internal/ports/orderingports"
+	"lastcall/platform/convert"
+	"lastcall/platform/page"
+	"lastcall/platform/web"
+)
+
+func (r *Routes) refundRoutes(g web.Group) {
+	web.JSON(g, web.Route{ID: "listRefunds", Pattern: "GET /refunds", Summary: "List refunds; by default those still owed"}, r.listRefunds)
+	web.JSON(g, web.Route{ID: "retryRefund", Pattern: "POST /refunds/{id}/retry", Summary: "Send a failed refund to PortOne again"}, r.retryRefund)
+	web.JSON(g, web.Route{ID: "takeOverRefund", Pattern: "POST /refunds/{id}/take-over",
+		Summary: "Stop a failed refund's retries, to pay it by hand"}, r.takeOverRefund)
+	web.JSON(g, web.Route{ID: "settleRefund", Pattern: "POST /refunds/{id}/settle",
+		Summary: "Note that a failed refund was paid back outside PortOne"}, r.settleRefund)
+}
+
+type listRefundsInput struct {
+	Status opsview.RefundStatus `query:"status"`
+	page.Request
+}
+
+func (r *Routes) listRefunds(ctx context.Context, in *listRefundsInput) (OrderPage[opsview.Refund], error) {
+	listing, err := r.Refunds.List(ctx, httpapi.Actor(ctx), order.RefundStatus(in.Status), in.Request)
+	return presentListing(listing, opsview.NewRefund), err
+}
+
+// RefundPath is embedded by the inputs of routes below a refund.
+type RefundPath struct {
+	PaymentID string `path:"id" maxLength:"64" doc:"The payment's id"`
+}
+
+func (r *Routes) retryRefund(ctx context.Context, in *RefundPath) (opsview.Refund, error) {
+	state, err := r.Refunds.Retry(ctx, httpapi.Actor(ctx), in.PaymentID)
+	return opsview.NewRefund(state), err
+}
+
+func (r *Routes) takeOverRefund(ctx context.Context, in *RefundPath) (opsview.Refund, error) {
+	state, err := r.Refunds.TakeOver(ctx, httpapi.Actor(ctx), in.PaymentID)
+	return opsview.NewRefund(state), err
+}
+
+// RefundSettlement says how a refund was paid back.
+type RefundSettlement struct {
+	Amount *int64 `json:"amount,omitempty" minimum:"1" doc:"What was paid; the rest stays owed. If left out, all that is owed, provided that this has not changed since the refund first failed"`
+	Force  bool   `json:"force,omitempty" doc:"Record a transfer that has been made, though it is more than is owed or an amount is in doubt"`
+	Note   string `json:"note,omitempty" doc:"Up to 500 characters"`
+}
+
+type settleRefundInput struct {
+	RefundPath
+	httpapi.Idempotent
+	Body *RefundSettlement
+}
+
+func (r *Routes) settleRefund(ctx context.Context, in *settleRefundInput) (opsview.Refund, error) {
+	body := convert.OrZero(in.Body)
+	state, err := r.Refunds.Settle(ctx, httpapi.Actor(ctx), in.PaymentID, orderingports.Settlement{
+		Note: body.Note, Amount: body.Amount, Key: in.Key, Force: body.Force,
+	})
+	return opsview.NewRefund(state), err
+}

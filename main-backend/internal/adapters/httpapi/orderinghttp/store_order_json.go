@@ -1,0 +1,50 @@
+package orderinghttp
+
+import (
+	"github.com/google/uuid"
+
+	"lastcall/main-backend/internal/adapters/httpapi/identityhttp"
+	"lastcall/main-backend/internal/app/ordering"
+	"lastcall/main-backend/internal/domain/account"
+	"lastcall/main-backend/internal/domain/order"
+)
+
+// StoreOrder is an order as its seller and operators see it.
+type StoreOrder struct {
+	OrderFacts
+	CustomerID uuid.UUID             `json:"customer_id" format:"uuid"`
+	Customer   *identityhttp.Profile `json:"customer,omitempty" doc:"Left out if the customer has no profile or has withdrawn. A seller gets it only from payment until a day after the order ends"`
+}
+
+func presentStoreOrder(view ordering.View) StoreOrder {
+	return StoreOrder{OrderFacts: presentOrderFacts(view.State), CustomerID: view.CustomerID, Customer: presentCustomer(view.Profile)}
+}
+
+// Fill implements app.Reply. It leaves out the profile, so that none is stored with an idempotency key.
+func (o *StoreOrder) Fill(s order.State) { *o = presentStoreOrder(ordering.View{State: s}) }
+
+func presentCustomer(profile *account.Profile) *identityhttp.Profile {
+	if profile == nil {
+		return nil
+	}
+	return new(identityhttp.PresentProfile(*profile))
+}
+
+// SupportOrder is an order as operators see it.
+type SupportOrder struct {
+	StoreOrder
+	Contact *CustomerContact `json:"contact,omitempty" doc:"Only while a refund is pending or failed, or the payment is unconfirmed; then also if the customer has withdrawn"`
+}
+
+// CustomerContact is how to reach a customer who is owed money. Either part may be empty.
+type CustomerContact struct {
+	Email string `json:"email"`
+	Phone string `json:"phone"`
+}
+
+func presentContact(contact account.Contact) *CustomerContact {
+	if contact == (account.Contact{}) {
+		return nil
+	}
+	return new(CustomerContact(contact))
+}

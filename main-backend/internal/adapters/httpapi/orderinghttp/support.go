@@ -1,0 +1,23 @@
+package orderinghttp
+
+import (
+	"context"
+
+	"lastcall/main-backend/internal/adapters/httpapi"
+	"lastcall/platform/web"
+)
+
+func (r *Routes) supportRoutes(g web.Group) {
+	web.JSON(g, web.Route{ID: "findOrder", Pattern: "GET /orders/{id}", Summary: "Find an order by its id or its payment's"}, r.findOrder)
+	web.JSON(g, web.Route{ID: "refundOrder", Pattern: "POST /orders/{id}/refund", Summary: "Refund some units of an order, or all"}, r.refundOrder)
+}
+
+// AnyOrderPath is embedded by the inputs of operators' routes below an order.
+type AnyOrderPath struct {
+	ID string `path:"id" maxLength:"64" doc:"The order's id or its payment's"`
+}
+
+func (r *Routes) findOrder(ctx context.Context, in *AnyOrderPath) (SupportOrder, error) {
+	view, err := r.Support.Find(ctx, httpapi.Actor(ctx), in.ID)
+	return SupportOrder{StoreOrder: presentStoreOrder(view), Contact: presentContact(view.Contact)}, err
+}

@@ -1,0 +1,18 @@
+// Package privacyhttp serves the routes of the privacy context.
+package privacyhttp
+
+import (
+	"lastcall/main-backend/internal/adapters/httpapi"
+	"lastcall/main-backend/internal/app/privacy"
+)
+
+// Routes implements httpapi.Routes.
+type Routes struct {
+	*privacy.App
+	Disconnections Disconnections
+}
+
+func (r *Routes) Register(callers httpapi.Callers) {
+	r.withdrawalRoutes(callers.Logins("Account"))
+	r.disconnectionRoutes(callers.Webhooks("Sign-in"))
+}

@@ -1,0 +1,86 @@
+package catalogpg
+
+import (
+	"context"
+	"time"
+
+	"github.com/google/uuid"
+	"github.com/uptrace/bun"
+
+	"lastcall/main-backend/internal/adapters/pgstore"
+	"lastcall/main-backend/internal/domain/food"
+	"lastcall/main-backend/internal/domain/search"
+	"lastcall/platform/convert"
+	"lastcall/platform/page"
+	"lastcall/platform/postgres"
+)
+
+// Products implements catalogports.Products.
+type Products struct {
+	DB *postgres.DB
+}
+
+type productRow struct {
+	bun.BaseModel `bun:"table:products"`
+
+	ID              uuid.UUID `bun:",pk"`
+	StoreID         uuid.UUID
+	Name            string
+	NameKey         string
+	Description     string
+	Category        food.Category
+	NutritionTags   []food.NutritionTag `bun:",array"`
+	Allergens       []food.Allergen     `bun:",array"`
+	ListPrice       int64
+	DiscountPercent int
+	Markdowns       pgstore.JSONList[markdownJSON]
+	DailyQuantity   int
+	MaxPerCustomer  *int
+	CreatedAt       time.Time
+	RetiredAt       time.Time `bun:",nullzero"`
+}
+
+type markdownJSON struct {
+	MinutesBeforePickupEnd int `json:"minutes_before_pickup_end"`
+	DiscountPercent        int `json:"discount_percent"`
+}
+
+func newProductRow(p food.State) *productRow {
+	return &productRow{
+		ID: p.ID, StoreID: p.StoreID, Name: p.Name, NameKey: search.Key(p.Name), Description: p.Description, Category: p.Category,
+		NutritionTags: p.NutritionTags, Allergens: p.Allergens, ListPrice: p.ListPrice, DiscountPercent: p.DiscountPercent,
+		Markdowns:     convert.Slice(p.Markdowns, func(m food.Markdown) markdownJSON { return markdownJSON(m) }),
+		DailyQuantity: p.DailyQuantity, MaxPerCustomer: p.MaxPerCustomer, CreatedAt: p.CreatedAt, RetiredAt: p.RetiredAt,
+	}
+}
+
+func (r productRow) state() food.State {
+	return food.State{
+		ID: r.ID, StoreID: r.StoreID, CreatedAt: r.CreatedAt, RetiredAt: r.RetiredAt,
+		Details: food.Details{
+			Name: r.Name, Description: r.Description, Category: r.Category, NutritionTags: r.NutritionTags, Allergens: r.Allergens,
+			DailyQuantity: r.DailyQuantity, MaxPerCustomer: r.MaxPerCustomer,
+			Pricing: food.Pricing{
+				ListPrice: r.ListPrice, DiscountPercent: r.DiscountPercent,
+				Markdowns: convert.Slice(r.Markdowns, func(m markdownJSON) food.Markdown { return food.Markdown(m) }),
+			},
+		},
+	}
+}
+
+func (p *Products) Save(ctx context.Context, state food.State) error {
+	_, err := p.DB.Conn(ctx).NewInsert().Model(newProductRow(state)).On("CONFLICT (id) DO UPDATE").Returning("").Exec(ctx)
+	return err
+}
+
+func (p *Products) Get(ctx context.Context, storeID, id uuid.UUID) (*food.Product, error) {
+	row := productRow{ID: id}
+	err := p.DB.Conn(ctx).NewSelect().Model(&row).WherePK().Where("store_id = ?", storeID).Scan(ctx)
+	return food.Restore(row.state()), pgstore.OrMissing(err, food.ErrNotFound)
+}
+
+func (p *Products) ListOfStore(ctx context.Context, storeID uuid.UUID, request page.Request) (page.List[food.State], error) {
+	query := p.DB.Conn(ctx).NewSelect().Where("store_id = ?", storeID)
+	list, err := pgstore.PageByID(ctx, query, request, func(row productRow) uuid.UUID { return row.ID })
+	return page.Map(list, productRow.state), err
+}

@@ -1,0 +1,93 @@
+package catalogpg
+
+import (
+	"context"
+	"errors"
+	"math"
+	"time"
+
+	"github.com/google/uuid"
+	"github.com/uptrace/bun"
+	"github.com/uptrace/bun/dialect/pgdialect"
+
+	"lastcall/main-backend/internal/adapters/pgstore"
+	"lastcall/main-backend/internal/domain/search"
+)
+
+const earthRadiusM = 6_371_008.8
+
+// latestDay is that of the store "s".
+const latestDay = bun.Safe("SELECT * FROM business_days WHERE store_id = s.id ORDER BY business_date DESC LIMIT 1")
+
+// filter narrows the stores "s" to those that match, distance apart.
+func filter(ctx context.Context, db bun.IDB, stores *bun.SelectQuery, q search.Query, now time.Time) error {
+	for column, key := range map[bun.Ident]string{"s.sido_key": q.Sido, "s.sigungu_key": q.Sigungu, "s.bname_key": q.Bname} {
+		if key != "" {
+			stores.Where("? = ?", column, key)
+		}
+	}
+	filterByFood(stores, q)
+	return errors.Join(filterByDay(ctx, db, stores, q, now), filterByName(ctx, db, stores, q.Words()))
+}
+
+// filterByDay joins the day "d", whose pickup has not ended. As with names, the index finds the stores if few match.
+func filterByDay(ctx context.Context, db bun.IDB, stores *bun.SelectQuery, q search.Query, now time.Time) error {
+	if !q.InStock && q.PickupAt.IsZero() {
+		return nil
+	}
+	stores.Join("JOIN LATERAL (?) d ON d.closed_early_at IS NULL AND d.pickup_ends_at > ?", latestDay, now)
+	if !q.PickupAt.IsZero() {
+		stores.Where("? BETWEEN d.pickup_starts_at AND d.pickup_ends_at", q.PickupAt)
+	}
+	var matches []uuid.UUID
+	err := db.NewRaw("SELECT stores_taking_orders(?, ?, ?)", now, bun.NullTime{Time: q.PickupAt}, fewMatches+1).Scan(ctx, &matches)
+	if len(matches) <= fewMatches {
+		stores.Where("s.id = ANY (?)", pgstore.UUIDs(matches))
+	}
+	return err
+}
+
+func filterByFood(stores *bun.SelectQuery, q search.Query) {
+	if len(q.Categories)+len(q.NutritionTags)+len(q.ExcludedAllergens) > 0 {
+		stores.Where("EXISTS (?)", matchingProducts(stores, q))
+	}
+	if q.InStock { // OFFSET keeps the planner from joining every offer that was ever made.
+		stores.Where("EXISTS (? OFFSET 0)", matchingProducts(stores, q).
+			Join("JOIN offers o ON o.store_id = s.id AND o.business_date = d.business_date AND o.product_id = p.id").
+			Where("o.held + o.sold < o.quantity"))
+	}
+}
+
+func matchingProducts(stores *bun.SelectQuery, q search.Query) *bun.SelectQuery {
+	products := stores.NewSelect().TableExpr("products p").Where("p.store_id = s.id AND p.retired_at IS NULL")
+	if words := q.Words(); len(words) > 0 {
+		products.Where("(?) OR (?)", hasWords("s", words), hasWords("p", words))
+	}
+	if len(q.Categories) > 0 {
+		products.Where("p.category IN (?)", bun.List(q.Categories))
+	}
+	if len(q.NutritionTags) > 0 {
+		products.Where("p.nutrition_tags @> ?", pgdialect.Array(q.NutritionTags))
+	}
+	if len(q.ExcludedAllergens) > 0 {
+		products.Where("NOT p.allergens && ?", pgdialect.Array(q.ExcludedAllergens)) // NULL, unknown, does not pass.
+	}
+	return products
+}
+
+// filterByDistance finds candidates in the index by a box round the circle, and measures them along the great circle.
+func filterByDistance(stores *bun.SelectQuery, lat, lng, radiusM float64) pgstore.Fragment {
+	north := radiusM / earthRadiusM * 180 / math.Pi * 1.01
+	east := north / math.Cos(min(math.Abs(lat)+north, 90)*math.Pi/180)
+	if math.Abs(lng)+east > 180 { // The circle holds a pole or crosses the date line.
+		east = 360
+	}
+	distance := bun.SafeQuery(`round(2 * ?2 * asin(least(1, sqrt(
+		sind((s.address_lat - ?0) / 2) ^ 2 + cosd(?0) * cosd(s.address_lat) * sind((s.address_lng - ?1) / 2) ^ 2))))::bigint`,
+		parenthesised(lat), parenthesised(lng), earthRadiusM)
+	stores.Where("point(s.address_lng, s.address_lat) <@ box(point(?, ?), point(?, ?)) AND ? <= ?",
+		lng-east, lat-north, lng+east, lat+north, distance, radiusM)
+	return distance
+}
+
+func parenthesised(number float64) pgstore.Fragment { return bun.SafeQuery("(?)::float8", number) }

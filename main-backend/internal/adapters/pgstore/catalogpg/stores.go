@@ -1,0 +1,63 @@
+package catalogpg
+
+import (
+	"context"
+	"time"
+
+	"github.com/google/uuid"
+	"github.com/uptrace/bun"
+
+	"lastcall/main-backend/internal/adapters/pgstore"
+	"lastcall/main-backend/internal/domain/access"
+	"lastcall/main-backend/internal/domain/store"
+	"lastcall/platform/batch"
+	"lastcall/platform/page"
+	"lastcall/platform/postgres"
+)
+
+// Stores implements catalogports.Stores.
+type Stores struct {
+	DB *postgres.DB
+}
+
+func (s *Stores) Save(ctx context.Context, state store.State) error {
+	_, err := s.DB.Conn(ctx).NewInsert().Model(newStoreRow(state)).On("CONFLICT (id) DO UPDATE").Returning("").Exec(ctx)
+	return err
+}
+
+func (s *Stores) Get(ctx context.Context, id uuid.UUID) (store.State, error) {
+	row := storeRow{ID: id}
+	err := s.DB.Conn(ctx).NewSelect().Model(&row).WherePK().Scan(ctx)
+	return row.state(), pgstore.OrMissing(err, store.ErrNotFound)
+}
+
+func (s *Stores) Lock(ctx context.Context, id uuid.UUID) (*store.Store, error) {
+	row := storeRow{ID: id}
+	err := s.DB.Conn(ctx).NewSelect().Model(&row).WherePK().For(pgstore.ForUpdate).Scan(ctx)
+	return store.Restore(row.state()), pgstore.OrMissing(err, store.ErrNotFound)
+}
+
+func (s *Stores) RoleOf(ctx context.Context, accountID, storeID uuid.UUID) (access.Role, error) {
+	err := s.DB.Conn(ctx).NewRaw("SELECT s.id FROM stores s JOIN accounts a ON a.id = s.seller_id AND a.erase_at IS NULL WHERE s.id = ? AND s.seller_id = ?",
+		storeID, accountID).Scan(ctx, new(storeRow))
+	if err != nil {
+		return "", pgstore.OrMissing(err, store.ErrNotFound)
+	}
+	return access.Owner, nil
+}
+
+func (s *Stores) ListOfSeller(ctx context.Context, sellerID uuid.UUID, request page.Request) (page.List[store.State], error) {
+	query := s.DB.Conn(ctx).NewSelect().Where("seller_id = ?", sellerID)
+	list, err := pgstore.PageByID(ctx, query, request, func(row storeRow) uuid.UUID { return row.ID })
+	return page.Map(list, storeRow.state), err
+}
+
+func (s *Stores) IDsOfSeller(ctx context.Context, sellerID uuid.UUID) ([]uuid.UUID, error) {
+	var ids []uuid.UUID
+	err := s.DB.Conn(ctx).NewRaw("SELECT id FROM stores WHERE seller_id = ? ORDER BY id", sellerID).Scan(ctx, &ids)
+	return ids, err
+}
+
+func (s *Stores) DueToOpen(ctx context.Context, now time.Time) batch.Backlog[uuid.UUID] {
+	return pgstore.DueIDs(ctx, s.DB, "stores", "next_opens_at", bun.SafeQuery("next_opens_at <= ?", now))
+}

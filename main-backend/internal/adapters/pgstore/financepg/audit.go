@@ -1,0 +1,90 @@
+package financepg
+
+import (
+	"cmp"
+	"context"
+	"time"
+
+	"github.com/google/uuid"
+	"github.com/uptrace/bun/dialect/pgdialect"
+
+	"lastcall/main-backend/internal/adapters/pgstore/orderingpg"
+	"lastcall/main-backend/internal/domain/audit"
+	"lastcall/platform/postgres"
+)
+
+// AuditRecords implements financeports.AuditRecords. Each method is one statement, and so reads one moment.
+type AuditRecords struct {
+	DB *postgres.DB
+}
+
+func boundsOf(period audit.Period) (from, to time.Time) {
+	return cmp.Or(period.From, time.Unix(0, 0)), cmp.Or(period.To, time.Date(3000, 1, 1, 0, 0, 0, 0, time.UTC))
+}
+
+func (a *AuditRecords) Stores(ctx context.Context, after uuid.UUID, limit int) (ids []uuid.UUID, err error) {
+	err = a.DB.Conn(ctx).NewRaw("SELECT id FROM stores WHERE id > ? ORDER BY id LIMIT ?", after, limit).Scan(ctx, &ids)
+	return ids, err
+}
+
+// Offers also returns, with a quantity of zero, units that orders have of an offer that does not exist.
+func (a *AuditRecords) Offers(ctx context.Context, storeID uuid.UUID, period audit.Period) (offers []audit.Offer, err error) {
+	from, to := boundsOf(period)
+	err = a.DB.Conn(ctx).NewRaw(`
+		WITH days AS (
+			SELECT min(business_date) AS first, max(business_date) AS last FROM business_days
+			WHERE store_id = ?0 AND business_date BETWEEN ?1::date - 3 AND ?2::date + 1 AND closes_at >= ?1 AND opens_at < ?2
+		), offered AS (
+			SELECT * FROM offers WHERE store_id = ?0 AND business_date BETWEEN (SELECT first FROM days) AND (SELECT last FROM days)
+		), placed AS (
+			SELECT business_date, payment_id, status, lines, ended_at FROM orders
+			WHERE store_id = ?0 AND business_date BETWEEN (SELECT first FROM days) AND (SELECT last FROM days)
+		), ordered AS (
+			SELECT business_date, line.product_id,
+				sum(line.quantity) FILTER (WHERE status = 'held') AS held,
+				sum(line.quantity) FILTER (WHERE status IN ('paid', 'accepted', 'completed', 'no_show')) AS sold
+			FROM placed, jsonb_to_recordset(lines) AS line (product_id uuid, quantity integer)
+			GROUP BY business_date, line.product_id
+		), refunded AS (
+			SELECT placed.business_date, product_id, sum(units) AS units
+			FROM placed, LATERAL (SELECT * FROM sales_ledger WHERE payment_id = placed.payment_id OFFSET 0) entry
+			WHERE status = 'cancelled' AND kind = 'refund' AND recorded_at < ended_at
+			GROUP BY placed.business_date, product_id
+		)
+		SELECT product_id, to_char(business_date, 'YYYY-MM-DD') AS date, offered.quantity, offered.held, offered.sold,
+			ordered.held AS orders_hold, coalesce(ordered.sold, 0) + coalesce(offered.archived_sold, 0) AS orders_bought,
+			offered.written_off, refunded.units AS refunded_before_cancelling
+		FROM offered FULL JOIN ordered USING (business_date, product_id) LEFT JOIN refunded USING (business_date, product_id)`,
+		storeID, from, to).Scan(ctx, &offers)
+	return offers, err
+}
+
+const hasMoney = "(charged <> 0 OR refund_total <> 0 OR status NOT IN ('held', 'lapsed', 'cancelled'))"
+
+func (a *AuditRecords) Changed(ctx context.Context, storeID uuid.UUID, period audit.Period) (ids []string, err error) {
+	from, to := boundsOf(period)
+	err = a.DB.Conn(ctx).NewRaw(`
+		SELECT payment_id FROM orders WHERE store_id = ?0 AND placed_at < ?2 AND `+orderingpg.LastChange+` >= ?1 AND `+hasMoney+`
+		UNION SELECT payment_id FROM sales_ledger WHERE store_id = ?0 AND recorded_at >= ?1 AND recorded_at < ?2`, storeID, from, to).Scan(ctx, &ids)
+	return ids, err
+}
+
+func (a *AuditRecords) Sales(ctx context.Context, paymentIDs []string) (sales []audit.Sale, err error) {
+	err = a.DB.Conn(ctx).NewRaw(`
+		WITH ordered AS (
+			SELECT payment_id, status, total, captured_at IS NOT NULL AS captured, paid_at IS NOT NULL AS honoured,
+				charged, refund_total, refunded, settled_outside, refund_status,
+				(SELECT sum(refunded_units * unit_price)::bigint FROM jsonb_to_recordset(lines) AS line (refunded_units integer, unit_price bigint))
+					AS price_of_refunded_units,
+				(SELECT max(amount) FROM jsonb_to_recordset(timeline) AS change (event text, amount bigint) WHERE event = 'refund_failed')
+					AS highest_failed_total
+			FROM orders WHERE payment_id = ANY (?0::text[])
+		), booked AS (
+			SELECT payment_id,
+				sum(amount) FILTER (WHERE kind = 'sale')::bigint AS ledger_sold,
+				sum(amount) FILTER (WHERE kind = 'refund')::bigint AS ledger_refunded
+			FROM sales_ledger WHERE payment_id = ANY (?0::text[]) GROUP BY payment_id
+		)
+		SELECT * FROM ordered FULL JOIN booked USING (payment_id)`, pgdialect.Array(paymentIDs)).Scan(ctx, &sales)
+	return sales, err
+}

@@ -1,0 +1,14 @@
+// Package identitypg keeps accounts, profiles and logins in PostgreSQL.
+package identitypg
+
+import "lastcall/main-backend/internal/adapters/pgstore"
+
+// Tables are those that this context writes.
+var Tables = pgstore.Tables{
+	"accounts":         pgstore.Personal,
+	"profiles":         pgstore.Personal,
+	"logins":           pgstore.Personal,
+	"kept_contacts":    pgstore.Personal,
+	"sign_in_attempts": pgstore.ShortLived,
+	"provider_unlinks": pgstore.ShortLived,
+}

@@ -1,0 +1,24 @@
+package notificationpg
+
+import (
+	"context"
+
+	"github.com/google/uuid"
+
+	"lastcall/platform/postgres"
+)
+
+// PersonalData implements privacyports.PersonalData.
+type PersonalData struct {
+	DB *postgres.DB
+}
+
+func (p *PersonalData) EraseAccount(ctx context.Context, accountID uuid.UUID) error {
+	_, err := p.DB.Conn(ctx).ExecContext(ctx, "DELETE FROM mails WHERE account_id = ?0; DELETE FROM notices WHERE account_id = ?0", accountID)
+	return err
+}
+
+func (p *PersonalData) EraseStore(ctx context.Context, storeID uuid.UUID) error {
+	_, err := p.DB.Conn(ctx).ExecContext(ctx, "UPDATE notices SET store_name = '' WHERE store_id = ?", storeID)
+	return err
+}

@@ -1,0 +1,13 @@
+// Package orderingpg keeps orders and the sales ledger in PostgreSQL.
+package orderingpg
+
+import "lastcall/main-backend/internal/adapters/pgstore"
+
+// Tables are those that this context writes.
+var Tables = pgstore.Tables{
+	"orders":           pgstore.Personal,
+	"sales_ledger":     pgstore.Impersonal,
+	"sales_tallies":    pgstore.Impersonal,
+	"untallied_orders": pgstore.Impersonal,
+	"installation":     pgstore.Impersonal,
+}

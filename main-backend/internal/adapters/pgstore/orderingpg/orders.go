@@ -1,0 +1,133 @@
+package orderingpg
+
+import (
+	"context"
+	"strings"
+	"time"
+
+	"github.com/google/uuid"
+	"github.com/uptrace/bun"
+	"github.com/uptrace/bun/dialect/pgdialect"
+
+	"lastcall/main-backend/internal/adapters/pgstore"
+	"lastcall/main-backend/internal/domain/order"
+	"lastcall/main-backend/internal/domain/store"
+	"lastcall/main-backend/internal/ports/orderingports"
+	"lastcall/platform/convert"
+	"lastcall/platform/postgres"
+)
+
+// Orders implements orderingports.Orders.
+type Orders struct {
+	DB *postgres.DB
+}
+
+var (
+	orderTable        = postgres.TableOf[orderRow]()
+	orderByID         = orderTable.Select("WHERE id = $1")
+	orderByPayment    = orderTable.Select("WHERE payment_id = $1")
+	orderByPickupCode = orderTable.Select("WHERE store_id = $1 AND pickup_code = $2")
+	lockOrder         = orderByID + " FOR UPDATE"
+)
+
+func (o *Orders) Add(ctx context.Context, state order.State) error {
+	insert, args := orderTable.Insert(*newOrderRow(state))
+	_, err := o.DB.Exec(ctx, insert, args...)
+	return err
+}
+
+func (o *Orders) Save(ctx context.Context, state order.State) error {
+	update, args := orderTable.Update(*newOrderRow(state))
+	_, err := o.DB.Exec(ctx, update, args...)
+	return err
+}
+
+func (o *Orders) Get(ctx context.Context, id uuid.UUID) (order.State, error) {
+	return o.one(ctx, orderByID, id)
+}
+
+func (o *Orders) GetByPaymentID(ctx context.Context, paymentID string) (order.State, error) {
+	return o.one(ctx, orderByPayment, paymentID)
+}
+
+func (o *Orders) GetByPickupCode(ctx context.Context, storeID uuid.UUID, code order.PickupCode) (order.State, error) {
+	return o.one(ctx, orderByPickupCode, storeID, code)
+}
+
+func (o *Orders) Lock(ctx context.Context, id uuid.UUID) (*order.Order, error) {
+	state, err := o.one(ctx, lockOrder, id)
+	return order.Restore(state), err
+}
+
+func (o *Orders) Others(ctx context.Context, ref order.Ref) ([]order.State, error) {
+	rows, err := postgres.All[orderRow](ctx, o.DB, `
+		SELECT id, customer_id, store_id, business_date, status, hold_expires_at, lines, timeline FROM orders
+		WHERE customer_id = $1 AND id <> $2 AND (status = 'held' OR (store_id = $3 AND business_date = $4))`,
+		ref.CustomerID, ref.ID, ref.Day.StoreID, pgstore.Date(ref.Day.Date))
+	return convert.Slice(rows, orderRow.state), err
+}
+
+func (o *Orders) AnyOpen(ctx context.Context, day store.DayID) (bool, error) {
+	return o.DB.Conn(ctx).NewSelect().Table("orders").
+		Where("store_id = ? AND business_date = ? AND due_at IS NOT NULL", day.StoreID, pgstore.Date(day.Date)).Exists(ctx)
+}
+
+func (o *Orders) List(ctx context.Context, filter orderingports.OrderFilter, before *orderingports.OrderKey, limit int) ([]order.State, error) {
+	const newestFirst = "placed_at DESC, id DESC"
+	query := o.DB.Conn(ctx).NewSelect().Table("orders").OrderExpr(newestFirst).Limit(int64(limit))
+	if before != nil {
+		query.Where("(placed_at, id) < (?, ?)", before.PlacedAt, before.ID)
+	}
+	if filter.CustomerID != uuid.Nil {
+		query.Where("customer_id = ?", filter.CustomerID)
+	}
+	if filter.StoreID != uuid.Nil {
+		query.Where("store_id = ?", filter.StoreID)
+	}
+	if len(filter.Statuses) > 0 {
+		query = o.DB.Conn(ctx).NewSelect().TableExpr("(?) orders", withStatuses(query, filter.Statuses)).OrderExpr(newestFirst).Limit(int64(limit))
+	}
+	if len(filter.RefundStatuses) > 0 {
+		// Each status is a range of the index, in the list's order.
+		query = o.DB.Conn(ctx).NewSelect().ColumnExpr("o.*").OrderExpr(newestFirst).Limit(int64(limit)).
+			TableExpr("unnest(?::text[]) AS wanted (refund), LATERAL (?) o", pgdialect.Array(filter.RefundStatuses),
+				query.Where("refund_status = wanted.refund AND refund_status <> 'none'"))
+	}
+	var rows []orderRow
+	err := query.Scan(ctx, &rows)
+	return convert.Slice(rows, orderRow.state), err
+}
+
+// withStatuses runs the query once for the open statuses and once for each ended one, so that each is a range of an index.
+func withStatuses(query *bun.SelectQuery, statuses []order.Status) pgstore.Fragment {
+	var open []order.Status
+	var parts []any
+	for _, status := range statuses {
+		if status.Open() {
+			open = append(open, status)
+		} else {
+			parts = append(parts, query.Clone().Where("status = ?", status))
+		}
+	}
+	if len(open) > 0 {
+		parts = append(parts, query.Clone().Where("status IN (?) AND due_at IS NOT NULL", bun.List(open)))
+	}
+	return bun.SafeQuery("(?)"+strings.Repeat(" UNION ALL (?)", len(parts)-1), parts...)
+}
+
+func (o *Orders) one(ctx context.Context, statement postgres.Statement, args ...any) (order.State, error) {
+	row, err := postgres.One[orderRow](ctx, o.DB, statement, args...)
+	return row.state(), pgstore.OrMissing(err, order.ErrNotFound)
+}
+
+// LastChange is when an order's timeline last grew, or its refund was last asked for.
+const LastChange = "greatest((timeline -> -1 ->> 'at')::timestamptz, captured_at, refund_requested_at)"
+
+// CheckedOutOrChanged counts an order's whole business day, since a checkout leaves no time.
+func (o *Orders) CheckedOutOrChanged(ctx context.Context, since time.Time) (ids []string, err error) {
+	err = o.DB.Conn(ctx).NewRaw(`
+		SELECT payment_id FROM orders
+		WHERE checkouts > 0 AND (closes_at >= ?0 OR `+LastChange+` >= ?0 OR refund_status IN ('pending', 'failed'))
+		UNION SELECT payment_id FROM sales_ledger WHERE recorded_at >= ?0`, since).Scan(ctx, &ids)
+	return ids, err
+}

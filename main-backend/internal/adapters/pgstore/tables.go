@@ -1,0 +1,23 @@
+package pgstore
+
+// Tables are those that one context writes, each with what it holds. A test fails for a table that no context claims,
+// and for one with personal data that the context's personal_data.go does not name in a statement.
+type Tables map[string]Contents
+
+// Contents says what erasure has to do about a table.
+type Contents int
+
+const (
+	// Impersonal tables name people and stores by id at most.
+	Impersonal Contents = iota
+	// Personal tables are cleaned when an account or a store is erased.
+	Personal
+	// ShortLived rows have personal data, and are deleted as soon as they have been used.
+	ShortLived
+)
+
+// SharedTables belong to no single context.
+var SharedTables = Tables{"idempotency_keys": Personal}
+
+// UnfinishedOrder matches an order that is open, owes a refund, or has an unconfirmed payment.
+const UnfinishedOrder = "(due_at IS NOT NULL OR refund_status IN ('pending', 'failed') OR payment_unconfirmed)"

@@ -1,0 +1,26 @@
+// Package catalog is what is on sale: stores, their business days, products, stock and images.
+//
+// Anyone may look at published stores: [Browsing.Search], [Browsing.Storefront], [Images.Get].
+//
+// A customer may:
+//   - follow stores: [Browsing.Follow], [Browsing.Unfollow], [Browsing.Followed]
+//   - keep their searches: [Browsing.RecentSearches], [Browsing.ForgetSearch]
+//
+// A seller may open stores: [Stores.Create], [Stores.List]. A store's owner may:
+//   - set it up: [Stores.Get], [Stores.Edit], [Stores.Publish], [Stores.Unpublish]
+//   - stop and resume the day's sales: [Stores.CloseEarly], [Stores.Reopen]
+//   - list food: [Products.Create], [Products.Edit], [Products.Retire], [Products.Get], [Products.List], [Products.AdjustStock]
+//   - show photos: [Images.Add], [Images.Feature], [Images.Remove]
+//
+// An operator may suspend a store: [Stores.Suspend], [Stores.LiftSuspension].
+//
+// payment-backend may ask what a seller is allowed to do at a store: [Stores.Authorize].
+package catalog
+
+// App holds the use cases.
+type App struct {
+	Stores   *Stores
+	Products *Products
+	Images   *Images
+	Browsing *Browsing
+}

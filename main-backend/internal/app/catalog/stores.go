@@ -1,0 +1,126 @@
+package catalog
+
+import (
+	"cmp"
+	"context"
+	"time"
+
+	"github.com/google/uuid"
+
+	"lastcall/main-backend/internal/domain/access"
+	"lastcall/main-backend/internal/domain/store"
+	"lastcall/main-backend/internal/ports"
+	"lastcall/main-backend/internal/ports/catalogports"
+	"lastcall/platform/page"
+)
+
+// Stores is how a store is set up, opened and closed.
+type Stores struct {
+	Updater     *Updater
+	Guard       *Guard
+	Clock       ports.Clock
+	Stores      catalogports.Stores
+	Days        catalogports.Days
+	Gate        catalogports.StockGate
+	Orders      catalogports.OpenOrders
+	PaymentInfo catalogports.PaymentInfo
+}
+
+// Create adds a draft store.
+func (s *Stores) Create(ctx context.Context, actor access.Actor, details store.Details) (store.State, error) {
+	if err := actor.Check(access.OwnStores); err != nil {
+		return store.State{}, err
+	}
+	created, err := store.New(uuid.Must(uuid.NewV7()), actor.AccountID, details, s.Clock.Now())
+	if err != nil {
+		return store.State{}, err
+	}
+	return created.State(), s.Stores.Save(ctx, created.State())
+}
+
+// List returns the seller's stores.
+func (s *Stores) List(ctx context.Context, actor access.Actor, request page.Request) (page.List[store.State], error) {
+	if err := actor.Check(access.OwnStores); err != nil {
+		return page.List[store.State]{}, err
+	}
+	return s.Stores.ListOfSeller(ctx, actor.AccountID, request)
+}
+
+// Get returns a store, published or not.
+func (s *Stores) Get(ctx context.Context, actor access.Actor, storeID uuid.UUID) (store.State, error) {
+	if err := s.Guard.Check(ctx, actor, access.ViewStore, storeID); err != nil {
+		return store.State{}, err
+	}
+	return s.Stores.Get(ctx, storeID)
+}
+
+// Edit replaces the store's details. Hours and holidays apply from the next business day.
+func (s *Stores) Edit(ctx context.Context, actor access.Actor, storeID uuid.UUID, details store.Details) (store.State, error) {
+	return s.Updater.UpdateAs(ctx, actor, access.EditStore, storeID, func(ctx context.Context, shop *store.Store, now time.Time) error {
+		before := shop.State().Schedule
+		if err := shop.Edit(details); err != nil || before.Equal(shop.State().Schedule) {
+			return err
+		}
+		latest, err := s.Days.Latest(ctx, storeID) // The edit is not stored yet, so this has the old zone.
+		if err == nil {
+			shop.CloseReportsBefore(latest.ReportDate(now))
+		}
+		return err
+	})
+}
+
+// Publish shows the store to customers. Inside its hours, it sells at once.
+func (s *Stores) Publish(ctx context.Context, actor access.Actor, storeID uuid.UUID) (store.State, error) {
+	if err := s.Guard.Check(ctx, actor, access.EditStore, storeID); err != nil {
+		return store.State{}, err
+	}
+	hasPaymentInfo, err := s.PaymentInfo.HasPaymentInfo(ctx, storeID)
+	if err != nil {
+		return store.State{}, err
+	}
+	return s.Updater.UpdateAs(ctx, actor, access.EditStore, storeID, func(_ context.Context, shop *store.Store, _ time.Time) error {
+		return shop.Publish(hasPaymentInfo)
+	})
+}
+
+// Unpublish pauses new orders, and leaves the others as they are.
+func (s *Stores) Unpublish(ctx context.Context, actor access.Actor, storeID uuid.UUID) (store.State, error) {
+	state, err := s.Updater.UpdateAs(ctx, actor, access.EditStore, storeID, func(_ context.Context, shop *store.Store, _ time.Time) error {
+		shop.Unpublish()
+		return nil
+	})
+	if err == nil {
+		s.Gate.Forget(storeID)
+	}
+	return state, err
+}
+
+// Suspend hides a store and closes it early, until the suspension is lifted.
+func (s *Stores) Suspend(ctx context.Context, actor access.Actor, storeID uuid.UUID, reason string) (store.State, error) {
+	if err := actor.Check(access.SuspendStore); err != nil {
+		return store.State{}, err
+	}
+	return s.Updater.shut(ctx, storeID, func(shop *store.Store) error { return shop.Suspend(reason) })
+}
+
+// LiftSuspension gives a store back the status that it had. A day that was closed stays so until the seller reopens it.
+func (s *Stores) LiftSuspension(ctx context.Context, actor access.Actor, storeID uuid.UUID) (store.State, error) {
+	return s.Updater.UpdateAs(ctx, actor, access.SuspendStore, storeID, func(_ context.Context, shop *store.Store, _ time.Time) error {
+		shop.LiftSuspension()
+		return nil
+	})
+}
+
+// Authorize refuses unless the seller has the permission at the store, and returns the store's owner.
+// With a zero seller, it asks about the owner.
+func (s *Stores) Authorize(ctx context.Context, actor access.Actor, sellerID uuid.UUID, permission access.Permission, storeID uuid.UUID) (uuid.UUID, error) {
+	if err := actor.Check(access.AskPolicy); err != nil {
+		return uuid.Nil, err
+	}
+	state, err := s.Stores.Get(ctx, storeID)
+	if err != nil {
+		return uuid.Nil, err
+	}
+	seller := access.Actor{Role: access.Seller, AccountID: cmp.Or(sellerID, state.SellerID)}
+	return state.SellerID, s.Guard.Check(ctx, seller, permission, storeID)
+}

@@ -1,0 +1,141 @@
+package app
+
+import (
+	"bytes"
+	"context"
+	"crypto/sha256"
+	"encoding/json"
+	"time"
+
+	"github.com/google/uuid"
+
+	"lastcall/main-backend/internal/domain/access"
+	"lastcall/main-backend/internal/ports"
+	"lastcall/platform/fault"
+)
+
+// ErrKeyReused refuses a key that comes back with another request.
+var ErrKeyReused = fault.New(fault.KindInvalid, "idempotency_key_reused", "this key was used for a different request")
+
+// KeyLifetime is how long an idempotency key is remembered.
+type KeyLifetime time.Duration
+
+// Idempotency remembers successes. Refusals are not kept, so a request that failed can be sent again with its key.
+type Idempotency struct {
+	Tx       ports.Transactor
+	Clock    ports.Clock
+	Keys     ports.IdempotencyKeys
+	Lifetime KeyLifetime
+}
+
+// Reply is what the caller of a write is sent. It is stored as JSON: that format is public and only grows,
+// so a stored reply can still be read after an upgrade.
+type Reply[Result any] interface {
+	Fill(result Result)
+}
+
+// Request is a write as its caller sent it.
+type Request[Result any] struct {
+	// Key is empty for a write that is not to be remembered.
+	Key string
+	// Body is encoded as JSON, to tell a repeat from another request.
+	Body any
+	// Reply gets the result, or the reply that the key already has.
+	Reply Reply[Result]
+
+	caller  string
+	content []any
+}
+
+// For says who sends the request, which operation it is, and what it acts on.
+func (r Request[Result]) For(actor access.Actor, operation string, subjects ...uuid.UUID) Request[Result] {
+	r.caller, r.content = actor.AccountID.String(), []any{operation}
+	if actor.Role == access.Operator {
+		r.caller = "operator:" + actor.Name
+	}
+	for _, id := range subjects {
+		r.content = append(r.content, id)
+	}
+	r.content = append(r.content, r.Body)
+	return r
+}
+
+// Once runs work and stores its reply in one transaction, unless the key already has a reply.
+func Once[Result any](ctx context.Context, i *Idempotency, request Request[Result], work func(context.Context) (Result, error)) error {
+	fill := func(ctx context.Context) error {
+		result, err := work(ctx)
+		if err == nil {
+			request.Reply.Fill(result)
+		}
+		return err
+	}
+	if request.Key == "" {
+		return fill(ctx)
+	}
+	return i.Tx.InTx(ctx, func(ctx context.Context) error {
+		now := i.Clock.Now()
+		first, err := i.Keys.Reserve(ctx, request.key(), now, now.Add(time.Duration(i.Lifetime)))
+		if err != nil {
+			return err
+		}
+		if !first {
+			return request.replay(ctx, i.Keys, now, ErrKeyReused)
+		}
+		if err := fill(ctx); err != nil {
+			return err
+		}
+		return request.record(ctx, i.Keys)
+	})
+}
+
+// Replay gives the request the reply that its key already has. Without one, it returns the refusal.
+func Replay[Result any](ctx context.Context, i *Idempotency, request Request[Result], refusal error) error {
+	if request.Key == "" {
+		return refusal
+	}
+	return request.replay(ctx, i.Keys, i.Clock.Now(), refusal)
+}
+
+// Prune forgets the keys that have expired.
+func (i *Idempotency) Prune(ctx context.Context) error {
+	return i.Keys.PruneExpired(ctx, i.Clock.Now())
+}
+
+func (r Request[Result]) record(ctx context.Context, keys ports.IdempotencyKeys) error {
+	digest, err := r.digest()
+	if err != nil {
+		return err
+	}
+	answer, err := json.Marshal(r.Reply)
+	if err != nil {
+		return err
+	}
+	return keys.Record(ctx, r.key(), ports.Success{RequestDigest: digest, Answer: answer})
+}
+
+func (r Request[Result]) replay(ctx context.Context, keys ports.IdempotencyKeys, now time.Time, whenUnknown error) error {
+	digest, err := r.digest()
+	if err != nil {
+		return err
+	}
+	switch success, found, err := keys.Find(ctx, r.key(), now); {
+	case err != nil:
+		return err
+	case !found:
+		return whenUnknown
+	case !bytes.Equal(success.RequestDigest, digest):
+		return ErrKeyReused
+	default:
+		return json.Unmarshal(success.Answer, r.Reply)
+	}
+}
+
+func (r Request[Result]) key() ports.IdempotencyKey {
+	return ports.IdempotencyKey{Caller: r.caller, Key: r.Key}
+}
+
+func (r Request[Result]) digest() ([]byte, error) {
+	content, err := json.Marshal(r.content)
+	sum := sha256.Sum256(content)
+	return sum[:], err
+}

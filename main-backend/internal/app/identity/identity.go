@@ -1,0 +1,19 @@
+// Package identity knows who people are: their accounts, profiles and logins.
+//
+// Anyone may:
+//   - sign in and out: [SignIn.Begin], [SignIn.Complete], [SignIn.Refresh], [SignIn.Logout], [SignIn.CheckLogin]
+//   - follow a link that confirms an e-mail address: [Accounts.ConfirmEmail]
+//
+// A customer or a seller may:
+//   - have their login checked: [SignIn.Authenticate]
+//   - change their account: [Accounts.SetLanguage], [Accounts.ProposeEmail]
+//
+// A customer may also read and replace their profile: [Accounts.Profile], [Accounts.SetProfile].
+package identity
+
+// App holds the use cases.
+type App struct {
+	Accounts *Accounts
+	SignIn   *SignIn
+	Unlinker *Unlinker
+}

@@ -1,0 +1,61 @@
+package notification
+
+import (
+	"context"
+	"time"
+
+	"lastcall/main-backend/internal/domain/account"
+	"lastcall/main-backend/internal/domain/food"
+	"lastcall/main-backend/internal/domain/notice"
+	"lastcall/main-backend/internal/domain/stock"
+	"lastcall/main-backend/internal/domain/store"
+	"lastcall/main-backend/internal/ports/catalogports"
+	"lastcall/main-backend/internal/ports/notificationports"
+	"lastcall/main-backend/internal/ports/orderingports"
+)
+
+// Notifier turns what happens in the other contexts into notices, alerts for followers, and mail.
+type Notifier struct {
+	Notices notificationports.Notices
+	Alerts  notificationports.OfferAlerts
+	Mails   notificationports.Mails
+	Offers  catalogports.Offers
+}
+
+// OrderChanged implements orderingports.Subscriber.
+func (n *Notifier) OrderChanged(ctx context.Context, change orderingports.OrderChange) error {
+	notices := notice.ForOrder(change.Order, change.Effects, change.Conditions.StoreDay.SellerID)
+	if change.Effects.StockEvent == stock.Sold {
+		offers, err := n.Offers.Find(ctx, change.Order.Day, change.Order.ProductIDs())
+		if err != nil {
+			return err
+		}
+		notices = append(notices, notice.AllergensSincePlacing(change.Order, offers, change.Conditions.Now)...)
+	}
+	if len(notices) == 0 {
+		return nil
+	}
+	return n.Notices.Queue(ctx, notices)
+}
+
+// OffersChanged implements catalogports.Subscriber, as do the next two methods.
+func (n *Notifier) OffersChanged(ctx context.Context, day store.Day, offers []stock.Offer, now time.Time) error {
+	return n.Alerts.PlanMarkdowns(ctx, day.ID(), notice.Markdowns(day, offers, now), now)
+}
+
+func (n *Notifier) StockMoved(ctx context.Context, event stock.Event) error {
+	if alerts := notice.Restocked(event); len(alerts) > 0 {
+		return n.Alerts.Add(ctx, alerts)
+	}
+	return nil
+}
+
+func (n *Notifier) AllergensAdded(ctx context.Context, day store.Day, product food.State, declaredBefore []food.Allergen, now time.Time) error {
+	warning, _ := notice.AllergenWarning(declaredBefore, product, now)
+	return n.Notices.QueueForBuyers(ctx, day, warning)
+}
+
+// SendConfirmation implements identityports.Confirmations.
+func (n *Notifier) SendConfirmation(ctx context.Context, holder account.State, token string) error {
+	return n.Mails.Queue(ctx, notice.Mail{AccountID: holder.ID, To: holder.Confirmation.Email, Language: holder.Language, ConfirmationToken: token})
+}

@@ -1,0 +1,63 @@
+package ordering
+
+import (
+	"context"
+	"time"
+
+	"lastcall/main-backend/internal/ports"
+	"lastcall/main-backend/internal/ports/orderingports"
+)
+
+const untalliedPerBatch = 200
+
+// ArchiveAfter is how long after its end an order is moved to the archive.
+type ArchiveAfter time.Duration
+
+// Archiver moves ended orders from PostgreSQL to MongoDB.
+type Archiver struct {
+	Clock      ports.Clock
+	Archive    orderingports.Archive
+	Archivable orderingports.Archivable
+	Untallied  orderingports.UntalliedOrders
+	After      ArchiveAfter
+}
+
+// MoveDue moves the orders that are due. If it stops between the copy and the delete, the next pass does both again.
+func (a *Archiver) MoveDue(ctx context.Context) error {
+	cutOff := a.Clock.Now().Add(-time.Duration(a.After))
+	for states, err := range a.Archivable.Due(ctx, cutOff) {
+		if err != nil {
+			return err
+		}
+		if err := a.Archive.Copy(ctx, states); err != nil {
+			return err
+		}
+		if err := a.Archivable.Remove(ctx, states, cutOff); err != nil {
+			return err
+		}
+	}
+	return nil
+}
+
+// Index prepares the archive for lists.
+func (a *Archiver) Index(ctx context.Context) error { return a.Archive.Index(ctx) }
+
+// TallyOld adds to the reports the orders that were archived before tallies were kept.
+func (a *Archiver) TallyOld(ctx context.Context) error {
+	for after := ""; ; {
+		ids, err := a.Untallied.PaymentIDs(ctx, after, untalliedPerBatch)
+		if err != nil || len(ids) == 0 {
+			return err
+		}
+		states, err := a.Archive.ByPaymentIDs(ctx, ids)
+		if err != nil {
+			return err
+		}
+		for _, state := range states {
+			if err := a.Untallied.Tally(ctx, state); err != nil {
+				return err
+			}
+		}
+		after = ids[len(ids)-1]
+	}
+}

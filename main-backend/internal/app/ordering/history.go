@@ -1,0 +1,50 @@
+package ordering
+
+import (
+	"cmp"
+	"context"
+	"errors"
+
+	"github.com/google/uuid"
+
+	"lastcall/main-backend/internal/domain/order"
+	"lastcall/main-backend/internal/ports/orderingports"
+)
+
+// History reads the live orders in PostgreSQL and the archived ones in MongoDB as one collection.
+//
+// An order is copied before it is deleted, and its copy stays when it is unarchived. So a reader that asks
+// PostgreSQL first and MongoDB second finds every order, whatever moves in between.
+type History struct {
+	Orders  orderingports.Orders
+	Archive orderingports.Archive
+}
+
+// Found is an order, wherever it is.
+type Found struct {
+	order.State
+	Archived bool
+}
+
+// Find returns an order by its id.
+func (s *History) Find(ctx context.Context, id uuid.UUID) (Found, error) {
+	state, err := s.Orders.Get(ctx, id)
+	if !errors.Is(err, order.ErrNotFound) {
+		return Found{State: state}, err
+	}
+	state, err = s.Archive.Get(ctx, id)
+	return Found{State: state, Archived: true}, err
+}
+
+// FindByPayment returns an order by its payment's id.
+func (s *History) FindByPayment(ctx context.Context, paymentID string) (Found, error) {
+	state, err := s.Orders.GetByPaymentID(ctx, paymentID)
+	if !errors.Is(err, order.ErrNotFound) {
+		return Found{State: state}, err
+	}
+	states, err := s.Archive.ByPaymentIDs(ctx, []string{paymentID})
+	if err != nil || len(states) == 0 {
+		return Found{}, cmp.Or(err, error(order.ErrNotFound))
+	}
+	return Found{State: states[0], Archived: true}, nil
+}

@@ -1,0 +1,163 @@
+package ordering
+
+import (
+	"context"
+	"time"
+
+	"github.com/google/uuid"
+
+	"lastcall/main-backend/internal/domain/access"
+	"lastcall/main-backend/internal/domain/order"
+	"lastcall/main-backend/internal/ports/orderingports"
+)
+
+// Payments applies to orders what payment-backend reports. Reports may come twice and in any order.
+type Payments struct {
+	Updater *Updater
+	History *History
+	Orders  orderingports.Orders
+	Alerts  orderingports.OperatorAlerts
+}
+
+// Capture turns a charge into a sale, or into a refund if the order can no longer be filled.
+func (s *Payments) Capture(ctx context.Context, actor access.Actor, paymentID string, charge order.Charge) (order.State, error) {
+	found, err := s.find(ctx, actor, paymentID)
+	if err != nil {
+		return order.State{}, err
+	}
+	return s.capture(ctx, found, charge)
+}
+
+// Report notes where the payment and its refund stand.
+func (s *Payments) Report(ctx context.Context, actor access.Actor, paymentID string, report order.Report) error {
+	found, err := s.find(ctx, actor, paymentID)
+	if err == nil && !found.HasReport(report) {
+		_, err = s.record(ctx, found, report)
+	}
+	return err
+}
+
+// PrepareEvent takes the payment's order out of the archive. It comes before OnCaptured and OnReport,
+// which run in their event's transaction and so must not ask MongoDB.
+func (s *Payments) PrepareEvent(ctx context.Context, actor access.Actor, paymentID string) error {
+	found, err := s.find(ctx, actor, paymentID)
+	if err != nil {
+		return err
+	}
+	return s.Updater.unarchive(ctx, found)
+}
+
+// OnCaptured is Capture for an event.
+func (s *Payments) OnCaptured(ctx context.Context, actor access.Actor, paymentID string, charge order.Charge) error {
+	found, err := s.findLive(ctx, actor, paymentID)
+	if err == nil {
+		_, err = s.capture(ctx, found, charge)
+	}
+	return err
+}
+
+// OnReport is Report for an event.
+func (s *Payments) OnReport(ctx context.Context, actor access.Actor, paymentID string, report order.Report) error {
+	found, err := s.findLive(ctx, actor, paymentID)
+	if err == nil {
+		_, err = s.record(ctx, found, report)
+	}
+	return err
+}
+
+// Lapse releases or shortens the hold of an order whose checkout went wrong.
+func (s *Payments) Lapse(ctx context.Context, actor access.Actor, orderID uuid.UUID, checkout int, reason order.Reason, age time.Duration) error {
+	if err := actor.Check(access.ReportPayments); err != nil {
+		return err
+	}
+	state, err := s.Orders.Get(ctx, orderID)
+	if err != nil {
+		return err
+	}
+	_, err = s.Updater.Update(ctx, state.Ref, func(_ context.Context, o *order.Order, in order.Conditions) error {
+		o.Lapse(checkout, reason, age, in)
+		return nil
+	})
+	return err
+}
+
+// Recover is Capture and Report for an order that has come from a backup.
+func (s *Payments) Recover(
+	ctx context.Context, actor access.Actor, paymentID string, charge order.Charge, report order.Report, reason order.Reason,
+) (order.State, error) {
+	found, err := s.find(ctx, actor, paymentID)
+	if err != nil || found.HasCapture(charge) && !found.Lacks(report) {
+		return found.State, err
+	}
+	return s.update(ctx, found, func(ctx context.Context, o *order.Order, in order.Conditions) error {
+		if o.State().CapturedAt.IsZero() {
+			if err := s.captureLocked(ctx, o, charge, in); err != nil {
+				return err
+			}
+		}
+		o.Recover(report, reason, in.Now)
+		return nil
+	})
+}
+
+func (s *Payments) find(ctx context.Context, actor access.Actor, paymentID string) (Found, error) {
+	if err := actor.Check(access.ReportPayments); err != nil {
+		return Found{}, err
+	}
+	return s.History.FindByPayment(ctx, paymentID)
+}
+
+func (s *Payments) findLive(ctx context.Context, actor access.Actor, paymentID string) (Found, error) {
+	if err := actor.Check(access.ReportPayments); err != nil {
+		return Found{}, err
+	}
+	state, err := s.Orders.GetByPaymentID(ctx, paymentID)
+	return Found{State: state}, err
+}
+
+// capture takes no lock for a repeat: most charges are reported by the browser, the webhook and the event.
+func (s *Payments) capture(ctx context.Context, found Found, charge order.Charge) (order.State, error) {
+	if found.HasCapture(charge) {
+		return found.State, nil
+	}
+	return s.update(ctx, found, func(ctx context.Context, o *order.Order, in order.Conditions) error {
+		return s.captureLocked(ctx, o, charge, in)
+	})
+}
+
+func (s *Payments) captureLocked(ctx context.Context, o *order.Order, charge order.Charge, in order.Conditions) error {
+	availability, err := s.Updater.availability(ctx, o)
+	if err == nil {
+		o.Capture(charge, availability, in)
+	}
+	return err
+}
+
+func (s *Payments) record(ctx context.Context, found Found, report order.Report) (order.State, error) {
+	return s.update(ctx, found, func(_ context.Context, o *order.Order, in order.Conditions) error {
+		o.RecordReport(report, in.Now)
+		return nil
+	})
+}
+
+// update alerts the operators to a problem that the decision has added to the order, and so alerts them once.
+func (s *Payments) update(ctx context.Context, found Found, decide Decision) (order.State, error) {
+	return s.Updater.UpdateFound(ctx, found, func(ctx context.Context, o *order.Order, in order.Conditions) error {
+		before := o.State()
+		err := decide(ctx, o, in)
+		after := o.State()
+		for _, change := range after.Timeline[len(before.Timeline):] {
+			switch change.Event {
+			case order.EventRefundFailed:
+				s.Alerts.RefundFailed(ctx, after)
+			case order.EventPaymentUnconfirmed:
+				s.Alerts.ChargeUnconfirmed(ctx, after)
+			default:
+			}
+		}
+		if after.Overpaid() > before.Overpaid() {
+			s.Alerts.Overpaid(ctx, after.PaymentID, after.Overpaid())
+		}
+		return err
+	})
+}

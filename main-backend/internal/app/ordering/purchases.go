@@ -1,0 +1,100 @@
+package ordering
+
+import (
+	"context"
+
+	"github.com/google/uuid"
+
+	"lastcall/main-backend/internal/app"
+	"lastcall/main-backend/internal/app/identity"
+	"lastcall/main-backend/internal/domain/access"
+	"lastcall/main-backend/internal/domain/order"
+	"lastcall/main-backend/internal/ports"
+	"lastcall/main-backend/internal/ports/catalogports"
+	"lastcall/main-backend/internal/ports/orderingports"
+	"lastcall/platform/page"
+)
+
+// Purchases is what a customer does with orders.
+type Purchases struct {
+	Updater      *Updater
+	History      *History
+	SignIn       *identity.SignIn
+	Idempotency  *app.Idempotency
+	Clock        ports.Clock
+	Orders       orderingports.Orders
+	Offers       catalogports.Offers
+	Gate         catalogports.StockGate
+	Refusals     orderingports.RefusalCounter
+	Installation orderingports.Installation
+}
+
+// CheckOut extends the order's hold for a payment, or takes its units again. It never asks the archive, where no
+// order can be paid: with MongoDB down, unknown ids would fail here and open payment-backend's breaker for everyone.
+func (s *Purchases) CheckOut(ctx context.Context, actor access.Actor, orderID uuid.UUID) (order.State, error) {
+	if err := actor.Check(access.Buy); err != nil {
+		return order.State{}, err
+	}
+	state, err := s.Orders.Get(ctx, orderID)
+	if err != nil {
+		return order.State{}, err
+	}
+	if state.CustomerID != actor.AccountID {
+		return order.State{}, order.ErrNotFound
+	}
+	return s.Updater.Update(ctx, state.Ref, func(ctx context.Context, o *order.Order, in order.Conditions) error {
+		if !in.CustomerActive {
+			return order.ErrNotFound
+		}
+		availability, err := s.Updater.availability(ctx, o)
+		if err != nil {
+			return err
+		}
+		return o.CheckOut(availability, in)
+	})
+}
+
+// Cancel ends the order, with a refund if it was paid.
+func (s *Purchases) Cancel(ctx context.Context, actor access.Actor, orderID uuid.UUID, note string) (order.State, error) {
+	found, err := s.find(ctx, actor, orderID)
+	if err != nil {
+		return order.State{}, err
+	}
+	return s.Updater.UpdateFound(ctx, found, func(_ context.Context, o *order.Order, in order.Conditions) error {
+		return o.CancelByCustomer(note, in.Now)
+	})
+}
+
+// Get returns one of the customer's orders.
+func (s *Purchases) Get(ctx context.Context, actor access.Actor, orderID uuid.UUID) (order.State, error) {
+	found, err := s.find(ctx, actor, orderID)
+	return found.State, err
+}
+
+// PickupCode returns the code of an order that has been paid.
+func (s *Purchases) PickupCode(ctx context.Context, actor access.Actor, orderID uuid.UUID) (order.PickupCode, error) {
+	found, err := s.find(ctx, actor, orderID)
+	if err == nil && found.PickupCode == "" {
+		err = order.ErrInvalidState
+	}
+	return found.PickupCode, err
+}
+
+// List returns the customer's orders of the given statuses, or of any.
+func (s *Purchases) List(ctx context.Context, actor access.Actor, statuses []order.Status, request page.Request) (Listing[order.State], error) {
+	if err := actor.Check(access.Buy); err != nil {
+		return Listing[order.State]{}, err
+	}
+	return s.History.List(ctx, orderingports.OrderFilter{CustomerID: actor.AccountID, Statuses: statuses}, request)
+}
+
+func (s *Purchases) find(ctx context.Context, actor access.Actor, orderID uuid.UUID) (Found, error) {
+	if err := actor.Check(access.Buy); err != nil {
+		return Found{}, err
+	}
+	found, err := s.History.Find(ctx, orderID)
+	if err == nil && found.CustomerID != actor.AccountID {
+		return Found{}, order.ErrNotFound
+	}
+	return found, err
+}

@@ -1,0 +1,60 @@
+package ordering
+
+import (
+	"context"
+
+	"lastcall/main-backend/internal/app"
+	"lastcall/main-backend/internal/domain/access"
+	"lastcall/main-backend/internal/domain/order"
+	"lastcall/main-backend/internal/ports/orderingports"
+)
+
+// RefundRequest asks to refund an order.
+type RefundRequest struct {
+	app.Request[order.State]
+	// Items is nil for all that is left.
+	Items []order.Item
+	Note  string
+}
+
+// Refunder starts a refund that a seller or an operator has asked for.
+type Refunder struct {
+	Updater     *Updater
+	Idempotency *app.Idempotency
+}
+
+// refund takes an order that has been found already, because MongoDB must not be asked inside the key's transaction.
+// A refusal that is not nil answers a new request, while a repeat still gets its stored reply.
+func (r *Refunder) refund(ctx context.Context, actor access.Actor, found Found, by order.Actor, request RefundRequest, refusal error) error {
+	var units *order.Basket
+	if request.Items != nil {
+		basket, err := order.NewBasket(request.Items)
+		if err != nil {
+			return err
+		}
+		units = &basket
+	}
+	once := request.For(actor, "refundOrder", found.ID)
+	if refusal != nil {
+		return app.Replay(ctx, r.Idempotency, once, refusal)
+	}
+	return app.Once(ctx, r.Idempotency, once, func(ctx context.Context) (order.State, error) {
+		state, err := r.Updater.UpdateFound(ctx, found, func(_ context.Context, o *order.Order, in order.Conditions) error {
+			return o.RefundUnits(units, by, request.Note, in.Now)
+		})
+		return withoutHiddenCode(actor.Role, state), err
+	})
+}
+
+// RefundAnnouncer tells payment-backend of each refund that an order asks for.
+type RefundAnnouncer struct {
+	Outbox orderingports.Outbox
+}
+
+// OrderChanged implements orderingports.Subscriber.
+func (a *RefundAnnouncer) OrderChanged(ctx context.Context, change orderingports.OrderChange) error {
+	if !change.Effects.RequestsRefund {
+		return nil
+	}
+	return a.Outbox.RefundRequested(ctx, change.Order)
+}

@@ -1,0 +1,167 @@
+package ordering
+
+import (
+	"context"
+
+	"github.com/google/uuid"
+
+	"lastcall/main-backend/internal/app/catalog"
+	"lastcall/main-backend/internal/domain/access"
+	"lastcall/main-backend/internal/domain/account"
+	"lastcall/main-backend/internal/domain/order"
+	"lastcall/main-backend/internal/domain/stock"
+	"lastcall/main-backend/internal/domain/store"
+	"lastcall/main-backend/internal/ports"
+	"lastcall/main-backend/internal/ports/catalogports"
+	"lastcall/main-backend/internal/ports/identityports"
+	"lastcall/main-backend/internal/ports/orderingports"
+	"lastcall/platform/batch"
+)
+
+// Updater is the one way in which an order changes. It takes the locks in their order, applies the deadlines that have passed,
+// and stores a change together with its ledger rows, whatever its subscribers write, and its stock moves.
+type Updater struct {
+	Tx          ports.Transactor
+	Clock       ports.Clock
+	Rules       order.Rules
+	Days        catalogports.Days
+	Accounts    identityports.Accounts
+	Orders      orderingports.Orders
+	Archivable  orderingports.Archivable
+	Ledger      orderingports.Ledger
+	Inventory   *catalog.Inventory
+	Subscribers []orderingports.Subscriber
+}
+
+// Decision changes a locked order, or refuses to.
+type Decision func(ctx context.Context, o *order.Order, in order.Conditions) error
+
+// Update makes a decision about an order in one transaction, and returns the order after it.
+func (u *Updater) Update(ctx context.Context, ref order.Ref, decide Decision) (order.State, error) {
+	var changed order.State
+	err := u.Tx.InTx(ctx, func(ctx context.Context) error {
+		day, err := u.Days.LockShared(ctx, ref.Day)
+		if err != nil {
+			return err
+		}
+		customer, err := u.Accounts.Lock(ctx, ref.CustomerID)
+		if err != nil {
+			return err
+		}
+		in := u.conditions(day, customer)
+		o, err := u.Orders.Lock(ctx, ref.ID)
+		if err != nil {
+			return err
+		}
+		o.CatchUp(in)
+		if err := u.store(ctx, o, in, u.Orders.Save); err != nil {
+			return err
+		}
+		if err := decide(ctx, o, in); err != nil {
+			return err
+		}
+		err = u.store(ctx, o, in, u.Orders.Save)
+		changed = o.State()
+		return err
+	})
+	return changed, err
+}
+
+// UpdateFound is Update for an order that may be in the archive.
+func (u *Updater) UpdateFound(ctx context.Context, found Found, decide Decision) (order.State, error) {
+	if err := u.unarchive(ctx, found); err != nil {
+		return order.State{}, err
+	}
+	return u.Update(ctx, found.Ref, decide)
+}
+
+// UpdateAll makes the decision about each order that is due, each in a transaction of its own.
+func (u *Updater) UpdateAll(ctx context.Context, due batch.Backlog[order.Ref], decide Decision) error {
+	return batch.Run(ctx, due, func(ref order.Ref) uuid.UUID { return ref.ID }, func(ctx context.Context, ref order.Ref) error {
+		_, err := u.Update(ctx, ref, decide)
+		return err
+	})
+}
+
+// Create stores the order that place returns, on the store's latest business day.
+func (u *Updater) Create(
+	ctx context.Context, buyer access.Actor, storeID uuid.UUID, place func(context.Context, order.Conditions) (*order.Order, error),
+) (order.State, error) {
+	var placed order.State
+	err := u.Tx.InTx(ctx, func(ctx context.Context) error {
+		day, err := u.Days.LockLatestShared(ctx, storeID)
+		if err != nil {
+			return err
+		}
+		customer, err := u.Accounts.LockSignedIn(ctx, buyer.AccountID, buyer.Login)
+		if err != nil {
+			return err
+		}
+		in := u.conditions(day, customer)
+		o, err := place(ctx, in)
+		if err != nil {
+			return err
+		}
+		err = u.store(ctx, o, in, u.Orders.Add)
+		placed = o.State()
+		return err
+	})
+	return placed, err
+}
+
+// unarchive makes sure that an order which is about to change is in PostgreSQL.
+func (u *Updater) unarchive(ctx context.Context, found Found) error {
+	if !found.Archived {
+		return nil
+	}
+	return u.Archivable.Unarchive(ctx, found.State, u.Clock.Now())
+}
+
+// availability returns what an order needs to take its units again, and locks the offers so that it stays true.
+func (u *Updater) availability(ctx context.Context, o *order.Order) (order.Availability, error) {
+	if !o.NeedsAvailability() {
+		return order.Availability{}, nil
+	}
+	state := o.State()
+	others, err := u.Orders.Others(ctx, state.Ref)
+	if err != nil {
+		return order.Availability{}, err
+	}
+	offers, err := u.Inventory.Lock(ctx, state.Day, state.ProductIDs())
+	return order.Availability{Offers: offers, Others: others}, err
+}
+
+// conditions reads the clock. It comes after the customer's lock, so that a deadline which passes during the wait is seen.
+func (u *Updater) conditions(day store.StoreDay, customer account.State) order.Conditions {
+	return order.Conditions{Now: u.Clock.Now(), StoreDay: day, CustomerActive: customer.Active(), CustomerErased: customer.Anonymous, Rules: u.Rules}
+}
+
+func (u *Updater) store(ctx context.Context, o *order.Order, in order.Conditions, write func(context.Context, order.State) error) (err error) {
+	if in.CustomerErased { // Erasure has cleaned this order, and will not do so again.
+		o.DropNewNotes()
+	}
+	effects, changed := o.Flush()
+	if !changed {
+		return nil
+	}
+	state := o.State()
+	if err := write(ctx, state); err != nil {
+		return err
+	}
+	if effects.Ledger, err = u.book(ctx, state.Ref, effects, in); err != nil {
+		return err
+	}
+	for _, subscriber := range u.Subscribers {
+		if err := subscriber.OrderChanged(ctx, orderingports.OrderChange{Order: state, Effects: effects, Conditions: in}); err != nil {
+			return err
+		}
+	}
+	if effects.StockEvent == "" {
+		return nil
+	}
+	_, err = u.Inventory.Apply(ctx, stock.Event{ // Last, because every order of a rush waits for these rows.
+		Kind: effects.StockEvent, At: in.Now, Day: in.StoreDay.Day, Moves: effects.Moves,
+		Hold: stock.Hold{OrderID: state.ID, OrderVersion: state.Version, ExpiresAt: state.HoldExpiresAt},
+	})
+	return err
+}

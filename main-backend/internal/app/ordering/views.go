@@ -1,0 +1,73 @@
+package ordering
+
+import (
+	"context"
+
+	"github.com/google/uuid"
+
+	"lastcall/main-backend/internal/domain/access"
+	"lastcall/main-backend/internal/domain/account"
+	"lastcall/main-backend/internal/domain/order"
+	"lastcall/main-backend/internal/ports"
+	"lastcall/main-backend/internal/ports/identityports"
+	"lastcall/platform/page"
+)
+
+// View is an order with the personal fields that its reader may see. Its pickup code is empty for anyone but the customer.
+type View struct {
+	order.State
+	// Profile is nil if the customer has none or has withdrawn, or if the reader may not see it.
+	Profile *account.Profile
+	// Contact is set only by Support.Find.
+	Contact account.Contact
+}
+
+// Viewer applies the policy's rules for personal fields.
+type Viewer struct {
+	Clock    ports.Clock
+	Profiles identityports.Profiles
+}
+
+func (v *Viewer) one(ctx context.Context, reader access.Role, state order.State) (View, error) {
+	list, err := v.page(ctx, reader, page.List[order.State]{Items: []order.State{state}})
+	return list.Items[0], err
+}
+
+func (v *Viewer) page(ctx context.Context, reader access.Role, list page.List[order.State]) (_ page.List[View], err error) {
+	now := v.Clock.Now()
+	seesProfile := func(state order.State) bool {
+		return reader.Has(access.SeeAnyProfile) || reader.Has(access.SeeRecentProfile) && state.ShowsProfile(now)
+	}
+	var customerIDs []uuid.UUID
+	for _, state := range list.Items {
+		if seesProfile(state) {
+			customerIDs = append(customerIDs, state.CustomerID)
+		}
+	}
+	var profiles map[uuid.UUID]account.Profile
+	if len(customerIDs) > 0 {
+		profiles, err = v.Profiles.Of(ctx, customerIDs)
+	}
+	return page.Map(list, func(state order.State) View {
+		view := View{State: withoutHiddenCode(reader, state)}
+		if profile, ok := profiles[state.CustomerID]; ok && seesProfile(state) {
+			view.Profile = &profile
+		}
+		return view
+	}), err
+}
+
+// contact returns how to reach the customer while money may be owed to them, and nothing otherwise.
+func (v *Viewer) contact(ctx context.Context, reader access.Role, state order.State) (account.Contact, error) {
+	if !reader.Has(access.SeeContact) || !state.MayOweMoney() {
+		return account.Contact{}, nil
+	}
+	return v.Profiles.Contact(ctx, state.CustomerID)
+}
+
+func withoutHiddenCode(reader access.Role, state order.State) order.State {
+	if !reader.Has(access.SeePickupCode) {
+		state.PickupCode = ""
+	}
+	return state
+}

@@ -1,0 +1,54 @@
+package privacy
+
+import (
+	"context"
+	"time"
+
+	"github.com/google/uuid"
+
+	"lastcall/main-backend/internal/domain/account"
+	"lastcall/main-backend/internal/ports/catalogports"
+	"lastcall/main-backend/internal/ports/privacyports"
+)
+
+// Eraser asks each context to erase what it keeps in PostgreSQL. Its methods run in the caller's transaction.
+// It implements identityports.Eraser.
+type Eraser struct {
+	Contexts []privacyports.PersonalData
+	Stores   catalogports.StoreErasure
+	Pending  privacyports.PendingErasures
+}
+
+// Blocked reports whether the account has a suspended store, which keeps it from being erased.
+func (e *Eraser) Blocked(ctx context.Context, accountID uuid.UUID) (bool, error) {
+	return e.Stores.AnySuspended(ctx, accountID)
+}
+
+// EraseAccount takes a locked account. It does nothing to one that is anonymous already.
+func (e *Eraser) EraseAccount(ctx context.Context, holder account.State) error {
+	if holder.Anonymous {
+		return nil
+	}
+	for _, data := range e.Contexts {
+		if err := data.EraseAccount(ctx, holder.ID); err != nil {
+			return err
+		}
+	}
+	if holder.Role != account.Customer {
+		return nil
+	}
+	return e.Pending.Add(ctx, privacyports.Erased{ID: holder.ID})
+}
+
+// eraseStore reports false if the store was erased already, or is suspended.
+func (e *Eraser) eraseStore(ctx context.Context, storeID uuid.UUID, now time.Time) (bool, error) {
+	if first, err := e.Stores.MarkErased(ctx, storeID, now); err != nil || !first {
+		return false, err
+	}
+	for _, data := range e.Contexts {
+		if err := data.EraseStore(ctx, storeID); err != nil {
+			return false, err
+		}
+	}
+	return true, e.Pending.Add(ctx, privacyports.Erased{ID: storeID, IsStore: true})
+}

@@ -1,0 +1,12 @@
+// Package privacy lets people leave, and erases their personal data. Each context erases its own part of that.
+//
+// A customer or a seller may leave, and come back within the grace period: [Withdrawal.Withdraw], [Withdrawal.Cancel].
+//
+// A login provider may report that a person has ended their link: [Withdrawal.FollowProvider].
+package privacy
+
+// App holds the use cases.
+type App struct {
+	Withdrawal *Withdrawal
+	Erasure    *Erasure
+}

@@ -1,0 +1,39 @@
+package catalogports
+
+import (
+	"context"
+	"time"
+
+	"github.com/google/uuid"
+
+	"lastcall/main-backend/internal/domain/order"
+	"lastcall/main-backend/internal/domain/stock"
+	"lastcall/main-backend/internal/domain/store"
+)
+
+// Offers is the authority on stock.
+type Offers interface {
+	// Open gives each product on sale that has no offer for the day one of its daily quantity.
+	Open(ctx context.Context, day store.DayID) error
+	ListOfDay(ctx context.Context, day store.DayID) ([]stock.Offer, error)
+	Find(ctx context.Context, day store.DayID, productIDs []uuid.UUID) ([]stock.Offer, error)
+	Lock(ctx context.Context, day store.DayID, productIDs []uuid.UUID) ([]stock.Offer, error)
+	// Move makes all the moves or, with stock.ErrSoldOut, none.
+	Move(ctx context.Context, day store.DayID, moves []stock.Move) ([]stock.Level, error)
+}
+
+// StockEvents hands an event to its handlers after the context's transaction commits, and never after a rollback.
+type StockEvents interface {
+	Publish(ctx context.Context, event stock.Event)
+}
+
+// StockGate is a copy of recent stock figures that turns away the losers of a rush. It never fails or waits long:
+// when it does not know, the answer is left to Offers.
+type StockGate interface {
+	// Short returns the products of which too few units are left.
+	Short(ctx context.Context, storeID uuid.UUID, items []order.Item, now time.Time) []uuid.UUID
+	// Observe refreshes the copy with figures that were just read.
+	Observe(day store.Day, levels []stock.Level)
+	// Forget drops a store's figures, so that it is refused as closed and not as sold out.
+	Forget(storeID uuid.UUID)
+}

@@ -1,0 +1,53 @@
+package catalogports
+
+import (
+	"context"
+	"time"
+
+	"github.com/google/uuid"
+
+	"lastcall/main-backend/internal/domain/access"
+	"lastcall/main-backend/internal/domain/food"
+	"lastcall/main-backend/internal/domain/store"
+	"lastcall/platform/batch"
+	"lastcall/platform/page"
+)
+
+// Stores keeps the stores.
+type Stores interface {
+	Save(ctx context.Context, state store.State) error
+	Get(ctx context.Context, id uuid.UUID) (store.State, error)
+	Lock(ctx context.Context, id uuid.UUID) (*store.Store, error)
+	// RoleOf returns what an active account is to the store, or store.ErrNotFound if it is nothing.
+	RoleOf(ctx context.Context, accountID, storeID uuid.UUID) (access.Role, error)
+	ListOfSeller(ctx context.Context, sellerID uuid.UUID, request page.Request) (page.List[store.State], error)
+	IDsOfSeller(ctx context.Context, sellerID uuid.UUID) ([]uuid.UUID, error)
+	DueToOpen(ctx context.Context, now time.Time) batch.Backlog[uuid.UUID]
+}
+
+// Days keeps the business days. Every change to an order shares its day's lock, and closing takes it alone,
+// so no order slips past a closing. For a store that never opened, the latest day is the zero Day.
+type Days interface {
+	Save(ctx context.Context, day store.Day) error
+	Latest(ctx context.Context, storeID uuid.UUID) (store.StoreDay, error)
+	LockShared(ctx context.Context, id store.DayID) (store.StoreDay, error)
+	LockLatestShared(ctx context.Context, storeID uuid.UUID) (store.StoreDay, error)
+	LockLatest(ctx context.Context, storeID uuid.UUID) (store.StoreDay, error)
+}
+
+// Products keeps the products. Changes to them are serialised by their store's lock.
+type Products interface {
+	Save(ctx context.Context, state food.State) error
+	Get(ctx context.Context, storeID, id uuid.UUID) (*food.Product, error)
+	ListOfStore(ctx context.Context, storeID uuid.UUID, request page.Request) (page.List[food.State], error)
+}
+
+// StoreErasure keeps which stores are erased.
+type StoreErasure interface {
+	// NotErased returns the seller's stores that are left.
+	NotErased(ctx context.Context, sellerID uuid.UUID) ([]uuid.UUID, error)
+	// AnySuspended reports whether one of those is suspended.
+	AnySuspended(ctx context.Context, sellerID uuid.UUID) (bool, error)
+	// MarkErased reports false if the store was erased already, or is suspended.
+	MarkErased(ctx context.Context, storeID uuid.UUID, now time.Time) (bool, error)
+}

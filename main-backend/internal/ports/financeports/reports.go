@@ -1,0 +1,21 @@
+package financeports
+
+import (
+	"context"
+	"iter"
+
+	"github.com/google/uuid"
+
+	"lastcall/main-backend/internal/domain/calendar"
+	"lastcall/main-backend/internal/domain/ledger"
+)
+
+// Reports reads the sales ledger.
+type Reports interface {
+	// Days returns, in order, the days on which something was recorded.
+	Days(ctx context.Context, storeID uuid.UUID, period ledger.Period) ([]ledger.DatedTotals, error)
+	// OwedBefore returns the refunds that were decided and not paid back when the day began.
+	OwedBefore(ctx context.Context, storeID uuid.UUID, day calendar.Date) (int64, error)
+	// Entries reads in batches, and holds no connection while the caller works.
+	Entries(ctx context.Context, storeID uuid.UUID, period ledger.Period) iter.Seq2[ledger.Entry, error]
+}

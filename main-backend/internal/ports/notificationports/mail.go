@@ -1,0 +1,23 @@
+package notificationports
+
+import (
+	"context"
+	"errors"
+
+	"lastcall/main-backend/internal/domain/notice"
+	"lastcall/platform/queue"
+)
+
+// Mails is the queue of mail.
+type Mails interface {
+	Queue(ctx context.Context, mail notice.Mail) error
+	queue.Store[notice.Mail]
+}
+
+// ErrUndeliverable is a mail server's final refusal of one mail.
+var ErrUndeliverable = errors.New("the mail cannot be delivered")
+
+// Mailer sends mail.
+type Mailer interface {
+	Send(ctx context.Context, mail notice.Mail) error
+}

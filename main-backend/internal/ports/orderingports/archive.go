@@ -1,0 +1,35 @@
+package orderingports
+
+import (
+	"context"
+	"time"
+
+	"github.com/google/uuid"
+
+	"lastcall/main-backend/internal/domain/order"
+	"lastcall/platform/batch"
+)
+
+// Archive keeps copies of ended orders in MongoDB. It is never called inside a transaction.
+// While an order is also in Orders, that one counts.
+type Archive interface {
+	// Index makes sure of the indexes that the other methods need to be quick.
+	Index(ctx context.Context) error
+	// Copy never replaces a newer version.
+	Copy(ctx context.Context, states []order.State) error
+	Get(ctx context.Context, id uuid.UUID) (order.State, error)
+	ByPaymentIDs(ctx context.Context, paymentIDs []string) ([]order.State, error)
+	List(ctx context.Context, filter OrderFilter, before *OrderKey, limit int) ([]order.State, error)
+	// Scrub does for the copies what OrderErasure.Scrub does for the orders.
+	Scrub(ctx context.Context, filter OrderFilter) error
+}
+
+// Archivable moves orders out of PostgreSQL and back. An order is due once it has ended, has no refund open,
+// and has neither ended nor been unarchived since the cut-off.
+type Archivable interface {
+	Due(ctx context.Context, cutOff time.Time) batch.Backlog[order.State]
+	// Remove deletes the orders that are still due and still of the same version.
+	Remove(ctx context.Context, copied []order.State, cutOff time.Time) error
+	// Unarchive does nothing if the order is there.
+	Unarchive(ctx context.Context, state order.State, now time.Time) error
+}

@@ -1,0 +1,60 @@
+package orderingports
+
+import (
+	"context"
+	"time"
+
+	"github.com/google/uuid"
+
+	"lastcall/main-backend/internal/domain/order"
+	"lastcall/platform/batch"
+)
+
+// Orders keeps the orders.
+type Orders interface {
+	Add(ctx context.Context, state order.State) error
+	Save(ctx context.Context, state order.State) error
+	Get(ctx context.Context, id uuid.UUID) (order.State, error)
+	GetByPaymentID(ctx context.Context, paymentID string) (order.State, error)
+	GetByPickupCode(ctx context.Context, storeID uuid.UUID, code order.PickupCode) (order.State, error)
+	Lock(ctx context.Context, id uuid.UUID) (*order.Order, error)
+	// Others returns what order.Availability needs of the customer's other orders.
+	Others(ctx context.Context, ref order.Ref) ([]order.State, error)
+	// CheckedOutOrChanged returns the payment ids of the orders that have been checked out, or have had money moved, since then.
+	CheckedOutOrChanged(ctx context.Context, since time.Time) ([]string, error)
+	// List returns the newest first.
+	List(ctx context.Context, filter OrderFilter, before *OrderKey, limit int) ([]order.State, error)
+}
+
+// OrderKey is an order's place in a list.
+type OrderKey struct {
+	PlacedAt time.Time `json:"placed_at"`
+	ID       uuid.UUID `json:"id"`
+}
+
+// OrderFilter selects orders by each field that is not zero.
+type OrderFilter struct {
+	CustomerID     uuid.UUID
+	StoreID        uuid.UUID
+	Statuses       []order.Status
+	RefundStatuses []order.RefundStatus
+}
+
+// DueOrders finds the orders that background work must look at.
+type DueOrders interface {
+	WithExpiredHold(ctx context.Context, now time.Time) batch.Backlog[order.Ref]
+	PastDeadline(ctx context.Context, now time.Time) batch.Backlog[order.Ref]
+	// OfClosedDays may leave out days that are over: their orders are past their deadlines.
+	OfClosedDays(ctx context.Context, now time.Time) batch.Backlog[order.Ref]
+	WithRefundOwedSince(ctx context.Context, cutOff time.Time) batch.Backlog[order.Ref]
+}
+
+// OrderErasure removes personal data from the orders in PostgreSQL. Amounts stay.
+type OrderErasure interface {
+	// Scrub removes the notes of the orders that match, and the store's details if they are chosen by store.
+	Scrub(ctx context.Context, filter OrderFilter) error
+	// AnyUnfinished reports whether the store has an order that is open, owes a refund, or has an unconfirmed payment.
+	AnyUnfinished(ctx context.Context, storeID uuid.UUID) (bool, error)
+	// Erased reports whether an order's customer and store are erased.
+	Erased(ctx context.Context, customerID, storeID uuid.UUID) (customer, store bool, err error)
+}

@@ -1,0 +1,36 @@
+package orderingports
+
+import (
+	"context"
+	"time"
+
+	"github.com/google/uuid"
+
+	"lastcall/main-backend/internal/domain/order"
+)
+
+// OrderChange is one stored change of an order.
+type OrderChange struct {
+	Order order.State
+	// Effects has the ledger's entries with their ids.
+	Effects    order.Effects
+	Conditions order.Conditions
+}
+
+// Subscriber hears of each change of an order, in the same transaction: after the ledger is written, and before the stock moves.
+// An error undoes the change. It must make no remote call.
+type Subscriber interface {
+	OrderChanged(ctx context.Context, change OrderChange) error
+}
+
+// RefusalCounter counts an order that was refused as sold out. It never fails a request.
+type RefusalCounter interface {
+	CountRefusals(ctx context.Context, storeID uuid.UUID, productIDs []uuid.UUID, now time.Time)
+}
+
+// OperatorAlerts tells the operators, once the context's transaction has committed.
+type OperatorAlerts interface {
+	RefundFailed(ctx context.Context, state order.State)
+	ChargeUnconfirmed(ctx context.Context, state order.State)
+	Overpaid(ctx context.Context, paymentID string, excess int64)
+}

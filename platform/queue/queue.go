@@ -1,0 +1,79 @@
+// Package queue delivers stored items to something outside, such as a mail server, and retries those that fail.
+// An item is delivered at least once: a crash between its delivery and its removal repeats it.
+package queue
+
+import (
+	"context"
+	"errors"
+	"fmt"
+	"math/rand/v2"
+	"time"
+
+	"github.com/google/uuid"
+
+	"lastcall/platform/batch"
+	"lastcall/platform/fault"
+)
+
+const (
+	// batchSize is also the number of deliveries that are under way at once.
+	batchSize = 8
+	// lease is how long the items of a replica that has died wait for another.
+	lease = time.Minute
+)
+
+// Item is a queued value.
+type Item[T any] struct {
+	ID uuid.UUID
+	// Attempts includes the one under way.
+	Attempts int
+	Value    T
+}
+
+// Store keeps the items. It runs on real time.
+type Store[T any] interface {
+	// Claim counts an attempt for the next items that are due, and hides them from other replicas for the lease.
+	// It may return the items that it could read together with an error for the others.
+	Claim(ctx context.Context, limit int, lease time.Duration) ([]Item[T], error)
+	Postpone(ctx context.Context, id uuid.UUID, wait time.Duration) error
+	Remove(ctx context.Context, id uuid.UUID) error
+}
+
+// Retry says when a failed delivery is tried again.
+type Retry struct {
+	// FirstWait doubles with each attempt, up to LongestWait.
+	FirstWait, LongestWait time.Duration
+	// MaxAttempts is zero for no limit.
+	MaxAttempts int
+	// GiveUpOn, if set, is the error after which another attempt is useless.
+	GiveUpOn error
+}
+
+// wait adds up to a tenth at random, so that items which failed together do not all come back together.
+func (r Retry) wait(attempts int) time.Duration {
+	wait := min(r.FirstWait, r.LongestWait)
+	for i := 1; i < attempts && wait < r.LongestWait; i++ {
+		wait = min(2*wait, r.LongestWait)
+	}
+	return wait + rand.N(wait/10+1)
+}
+
+// Work delivers until nothing is due or an attempt fails.
+func Work[T any](ctx context.Context, store Store[T], retry Retry, deliver func(context.Context, T) error) error {
+	for {
+		items, err := store.Claim(ctx, batchSize, lease)
+		failures := batch.Each(ctx, items, batchSize, func(ctx context.Context, item Item[T]) error {
+			err := fault.Contain(func() error { return deliver(ctx, item.Value) })
+			switch {
+			case err == nil:
+				return store.Remove(ctx, item.ID)
+			case errors.Is(err, retry.GiveUpOn) || retry.MaxAttempts > 0 && item.Attempts >= retry.MaxAttempts:
+				return errors.Join(fmt.Errorf("%s is given up: %w", item.ID, err), store.Remove(ctx, item.ID))
+			}
+			return errors.Join(fmt.Errorf("%s: %w", item.ID, err), store.Postpone(ctx, item.ID, retry.wait(item.Attempts)))
+		})
+		if err := batch.Join(append(failures, err)...); err != nil || len(items) == 0 {
+			return err
+		}
+	}
+}
