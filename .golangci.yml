@@ -80,16 +80,20 @@ linters:
             - {pkg: os, desc: the domain does no I/O}
             - {pkg: log/slog, desc: the domain does no I/O}
         ports:
-          files: ["**/internal/ports/*.go", "!$test"]
+          files: ["**/internal/ports/**", "!$test"]
           list-mode: strict
           allow:
             - $gostd
             - github.com/google/uuid
             - go.uber.org/mock
+            - lastcall/platform/batch
             - lastcall/platform/fault
             - lastcall/platform/page
+            - lastcall/platform/queue
             - lastcall/main-backend/internal/domain
+            - lastcall/main-backend/internal/ports
             - lastcall/payment-backend/internal/domain
+            - lastcall/payment-backend/internal/ports
         app:
           files: ["**/internal/app/**", "!$test"]
           list-mode: strict
@@ -98,8 +102,10 @@ linters:
             - github.com/google/uuid
             - go.uber.org/mock
             - golang.org/x/sync
+            - lastcall/platform/batch
             - lastcall/platform/fault
             - lastcall/platform/page
+            - lastcall/platform/queue
             - lastcall/main-backend/internal/app
             - lastcall/main-backend/internal/domain
             - lastcall/main-backend/internal/ports
@@ -109,6 +115,83 @@ linters:
           deny:
             - {pkg: database/sql, desc: use a port}
             - {pkg: net/http, desc: use a port}
+        # Between contexts: identity <- catalog <- ordering <- notification, finance, insights <- privacy.
+        identity:
+          files: ["**/internal/app/identity/**", "**/internal/ports/identityports/**", "!$test"]
+          deny:
+            - {pkg: lastcall/main-backend/internal/app/catalog, desc: declare a port}
+            - {pkg: lastcall/main-backend/internal/ports/catalogports, desc: declare a port}
+            - {pkg: lastcall/main-backend/internal/app/ordering, desc: declare a port}
+            - {pkg: lastcall/main-backend/internal/ports/orderingports, desc: declare a port}
+            - {pkg: lastcall/main-backend/internal/app/notification, desc: declare a port}
+            - {pkg: lastcall/main-backend/internal/ports/notificationports, desc: declare a port}
+            - {pkg: lastcall/main-backend/internal/app/finance, desc: declare a port}
+            - {pkg: lastcall/main-backend/internal/ports/financeports, desc: declare a port}
+            - {pkg: lastcall/main-backend/internal/app/insights, desc: declare a port}
+            - {pkg: lastcall/main-backend/internal/ports/insightsports, desc: declare a port}
+            - {pkg: lastcall/main-backend/internal/app/privacy, desc: declare a port}
+            - {pkg: lastcall/main-backend/internal/ports/privacyports, desc: declare a port}
+        catalog:
+          files: ["**/internal/app/catalog/**", "**/internal/ports/catalogports/**", "!$test"]
+          deny:
+            - {pkg: lastcall/main-backend/internal/app/ordering, desc: declare a port}
+            - {pkg: lastcall/main-backend/internal/ports/orderingports, desc: declare a port}
+            - {pkg: lastcall/main-backend/internal/app/notification, desc: declare a port}
+            - {pkg: lastcall/main-backend/internal/ports/notificationports, desc: declare a port}
+            - {pkg: lastcall/main-backend/internal/app/finance, desc: declare a port}
+            - {pkg: lastcall/main-backend/internal/ports/financeports, desc: declare a port}
+            - {pkg: lastcall/main-backend/internal/app/insights, desc: declare a port}
+            - {pkg: lastcall/main-backend/internal/ports/insightsports, desc: declare a port}
+            - {pkg: lastcall/main-backend/internal/app/privacy, desc: declare a port}
+            - {pkg: lastcall/main-backend/internal/ports/privacyports, desc: declare a port}
+        ordering:
+          files: ["**/internal/app/ordering/**", "**/internal/ports/orderingports/**", "!$test"]
+          deny:
+            - {pkg: lastcall/main-backend/internal/app/notification, desc: declare a port}
+            - {pkg: lastcall/main-backend/internal/ports/notificationports, desc: declare a port}
+            - {pkg: lastcall/main-backend/internal/app/finance, desc: declare a port}
+            - {pkg: lastcall/main-backend/internal/ports/financeports, desc: declare a port}
+            - {pkg: lastcall/main-backend/internal/app/insights, desc: declare a port}
+            - {pkg: lastcall/main-backend/internal/ports/insightsports, desc: declare a port}
+            - {pkg: lastcall/main-backend/internal/app/privacy, desc: declare a port}
+            - {pkg: lastcall/main-backend/internal/ports/privacyports, desc: declare a port}
+        notification:
+          files: ["**/internal/app/notification/**", "**/internal/ports/notificationports/**", "!$test"]
+          deny:
+            - {pkg: lastcall/main-backend/internal/app/finance, desc: declare a port}
+            - {pkg: lastcall/main-backend/internal/ports/financeports, desc: declare a port}
+            - {pkg: lastcall/main-backend/internal/app/insights, desc: declare a port}
+            - {pkg: lastcall/main-backend/internal/ports/insightsports, desc: declare a port}
+            - {pkg: lastcall/main-backend/internal/app/privacy, desc: declare a port}
+            - {pkg: lastcall/main-backend/internal/ports/privacyports, desc: declare a port}
+        finance:
+          files: ["**/internal/app/finance/**", "**/internal/ports/financeports/**", "!$test"]
+          deny:
+            - {pkg: lastcall/main-backend/internal/app/notification, desc: declare a port}
+            - {pkg: lastcall/main-backend/internal/ports/notificationports, desc: declare a port}
+            - {pkg: lastcall/main-backend/internal/app/insights, desc: declare a port}
+            - {pkg: lastcall/main-backend/internal/ports/insightsports, desc: declare a port}
+            - {pkg: lastcall/main-backend/internal/app/privacy, desc: declare a port}
+            - {pkg: lastcall/main-backend/internal/ports/privacyports, desc: declare a port}
+        insights:
+          files: ["**/internal/app/insights/**", "**/internal/ports/insightsports/**", "!$test"]
+          deny:
+            - {pkg: lastcall/main-backend/internal/app/notification, desc: declare a port}
+            - {pkg: lastcall/main-backend/internal/ports/notificationports, desc: declare a port}
+            - {pkg: lastcall/main-backend/internal/app/finance, desc: declare a port}
+            - {pkg: lastcall/main-backend/internal/ports/financeports, desc: declare a port}
+            - {pkg: lastcall/main-backend/internal/app/privacy, desc: declare a port}
+            - {pkg: lastcall/main-backend/internal/ports/privacyports, desc: declare a port}
+        # merchants <- payments <- refunds.
+        merchants:
+          files: ["**/internal/app/merchants/**", "!$test"]
+          deny:
+            - {pkg: lastcall/payment-backend/internal/app/payments, desc: declare a port}
+            - {pkg: lastcall/payment-backend/internal/app/refunds, desc: declare a port}
+        payments:
+          files: ["**/internal/app/payments/**", "!$test"]
+          deny:
+            - {pkg: lastcall/payment-backend/internal/app/refunds, desc: declare a port}
         main-backend:
           files: ["**/main-backend/**"]
           deny:

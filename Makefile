@@ -1,6 +1,10 @@
 MODULES  := platform main-backend payment-backend deploy
 SERVICES := main-backend payment-backend
-GO_TEST  := go test -race -count=1 -timeout 20m
+# `make lint` does the vetting.
+GO_TEST  := go test -race -vet=off -count=1 -timeout 20m
+
+# Each package that has tests, with what they import. Naming the others would only compile them again.
+TESTED := go list -f '{{if or .TestGoFiles .XTestGoFiles}}{{.ImportPath}} {{.TestImports}} {{.XTestImports}}{{end}}' work
 
 LOAD_TESTS := $(wildcard ./deploy/e2e/*/*_load_test.go)
 
@@ -26,13 +30,13 @@ demo: devstack ## Walk through a purchase and two closings, printing each reques
 servers: devstack ## Keep test servers up until Ctrl-C, so that `go test` works in any package
 	@exec bin/devstack servers
 
-# The results are cached. `make lint` does the vetting.
+# The results are cached.
 test-unit: ## Run the tests that need no server
-	@go test -short -vet=off $$(go list -f '{{if or .TestGoFiles .XTestGoFiles}}{{.ImportPath}} {{.TestImports}}{{end}}' work | awk '!/\/harness/ {print $$1}')
+	@go test -short -vet=off $$($(TESTED) | awk '!/\/harness/ {print $$1}')
 
 # Each black-box package runs several stacks at once, so they take turns.
 test: devstack ## Run the unit, adapter and black-box tests with the race detector, on real servers
-	bin/devstack exec -- $(GO_TEST) $$(go list work | grep -v /e2e/)
+	bin/devstack exec -- $(GO_TEST) $$($(TESTED) | awk '$$1 !~ /\/e2e\// {print $$1}')
 	$(GO_TEST) -tags '$(SIZE)' -p 1 ./deploy/e2e/...
 
 test-load: ## Run the tests that keep every core busy: those in files named *_load_test.go
@@ -58,7 +62,6 @@ chaos: ## Buy, cancel and close while everything fails, then check every won; SE
 	@go build -buildvcs=false -o bin/chaos ./deploy/e2e/chaos/cmd/chaos && exec bin/chaos $(if $(SEED),--seed=$(SEED))
 
 lint: linter ## Vet, lint, check the layer rules, and check that generated code is current
-	go vet -tags browser,full,load,pooler,rehearsal work
 	@for module in $(MODULES); do echo "golangci-lint: $$module"; (cd $$module && "$(LINTER)" run ./...) || exit 1; done
 	@generated() { find . -name wire_gen.go -o -name mocks.go -o -name '*.gen.go' -o -path './docs/openapi/*' | sort | xargs cat | cksum; }; before=$$(generated); \
 		$(MAKE) --no-print-directory generate || exit 1; \

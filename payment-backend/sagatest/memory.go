@@ -53,40 +53,40 @@ func (t transactor) InTx(ctx context.Context, work func(context.Context) error) 
 	return nil
 }
 
-type payments struct {
+type storedPayments struct {
 	ports.Payments
 	*memory
 }
 
-func (p payments) Add(_ context.Context, state payment.State) error {
+func (p storedPayments) Add(_ context.Context, state payment.State) error {
 	if p.payment.ID == "" {
 		p.payment = state
 	}
 	return nil
 }
 
-func (p payments) Get(context.Context, string) (payment.State, error) {
+func (p storedPayments) Get(context.Context, string) (payment.State, error) {
 	if p.payment.ID == "" {
 		return payment.State{}, fault.NotFound("payment")
 	}
 	return p.payment, nil
 }
 
-func (p payments) Lock(ctx context.Context, id string) (*payment.Payment, error) {
+func (p storedPayments) Lock(ctx context.Context, id string) (*payment.Payment, error) {
 	state, err := p.Get(ctx, id)
 	return payment.Restore(state), err
 }
 
-func (p payments) Save(_ context.Context, state payment.State) error {
+func (p storedPayments) Save(_ context.Context, state payment.State) error {
 	p.payment = state
 	return nil
 }
 
-func (p payments) Among(context.Context, merchant.Ref, []string) ([]payment.State, error) {
+func (p storedPayments) Among(context.Context, merchant.Ref, []string) ([]payment.State, error) {
 	return p.paymentIf(true)
 }
 
-func (p payments) RetryFailed(_ context.Context, _ merchant.Ref, kind payment.FailureKind) error {
+func (p storedPayments) RetryFailed(_ context.Context, _ merchant.Ref, kind payment.FailureKind) error {
 	if p.payment.Failure().Kind == kind {
 		p.payment.Refund.Recovery.RetryAt = time.Unix(0, 0)
 	}
@@ -140,36 +140,36 @@ func (o outbox) Append(_ context.Context, happened []payment.Event) error {
 	return nil
 }
 
-type merchants struct {
+type storedMerchants struct {
 	ports.Merchants
 	*memory
 }
 
-func (m merchants) Put(_ context.Context, account merchant.Account) error {
+func (m storedMerchants) Put(_ context.Context, account merchant.Account) error {
 	account.Revision = m.account.Revision + 1
 	m.account = account
 	return nil
 }
 
-func (m merchants) Current(context.Context, uuid.UUID) (merchant.Account, error) {
+func (m storedMerchants) Current(context.Context, uuid.UUID) (merchant.Account, error) {
 	return m.account, nil
 }
-func (m merchants) Get(context.Context, merchant.Ref) (merchant.Account, error) {
+func (m storedMerchants) Get(context.Context, merchant.Ref) (merchant.Account, error) {
 	return m.account, nil
 }
-func (m merchants) Share(context.Context, merchant.Ref) (merchant.Account, error) {
+func (m storedMerchants) LockShared(context.Context, merchant.Ref) (merchant.Account, error) {
 	return m.account, nil
 }
 
-func (m merchants) OfStore(context.Context, uuid.UUID) ([]merchant.Account, error) {
+func (m storedMerchants) OfStore(context.Context, uuid.UUID) ([]merchant.Account, error) {
 	return []merchant.Account{m.account}, nil
 }
 
-func (m merchants) ProviderOf(context.Context, merchant.Account) (provider.Name, error) {
+func (m storedMerchants) ProviderOf(context.Context, merchant.Account) (provider.Name, error) {
 	return m.account.Provider, nil
 }
 
-func (m merchants) SetRejected(_ context.Context, account merchant.Account, rejected bool) error {
+func (m storedMerchants) SetRejected(_ context.Context, account merchant.Account, rejected bool) error {
 	if account.Revision == m.account.Revision {
 		m.account.Rejected = rejected
 	}

@@ -24,9 +24,7 @@ type MainBackend interface {
 
 type mainBackend struct{ peer MainBackend }
 
-func (mainBackend) OwnerOf(context.Context, uuid.UUID) (uuid.UUID, error) {
-	return fixture.SellerID, nil
-}
+func (mainBackend) MayManagePaymentInfo(context.Context, uuid.UUID, uuid.UUID) error { return nil }
 
 func (m mainBackend) Checkout(ctx context.Context, _, _ uuid.UUID) (hold payment.Hold, err error) {
 	hold = fixture.Hold()

@@ -10,12 +10,8 @@ import (
 
 	"lastcall/payment-backend/internal/adapters/events"
 	"lastcall/payment-backend/internal/adapters/opsview"
-	"lastcall/payment-backend/internal/app/capture"
-	"lastcall/payment-backend/internal/app/checkout"
-	"lastcall/payment-backend/internal/app/lookup"
-	"lastcall/payment-backend/internal/app/paymentdesk"
-	"lastcall/payment-backend/internal/app/paymentinfo"
-	"lastcall/payment-backend/internal/app/reconciliation"
+	"lastcall/payment-backend/internal/app/merchants"
+	"lastcall/payment-backend/internal/app/payments"
 	"lastcall/payment-backend/internal/app/refunds"
 	"lastcall/payment-backend/internal/domain/merchant"
 	"lastcall/payment-backend/internal/domain/payment"
@@ -41,12 +37,12 @@ type Service struct {
 
 	memory         *memory
 	routes         []messaging.Route
-	checkout       *checkout.Service
-	capture        *capture.Service
-	refunds        *refunds.Service
+	checkout       *payments.Checkout
+	capture        *payments.Capture
+	refunds        *refunds.Requests
 	sender         *refunds.Sender
-	info           *paymentinfo.Service
-	reconciliation *reconciliation.Service
+	info           *merchants.PaymentInfo
+	reconciliation *payments.Reconciliation
 }
 
 // Start returns a service that has the store's payment info.
@@ -55,20 +51,20 @@ func Start(setup Setup) *Service {
 	gateway := &Gateway{
 		InFlight: func() {}, OnRefund: func() {}, clock: clock, secret: 1, status: payment.GatewayUnpaid, replies: map[string]payment.Answer{},
 	}
-	tx, stored, accounts, main := transactor{m, setup.Publish}, payments{memory: m}, merchants{memory: m}, mainBackend{setup.MainBackend}
-	desk := &paymentdesk.Desk{Tx: tx, Payments: stored, Outbox: outbox{m}, Queue: refundQueue{m}}
-	asking := &lookup.Service{Merchants: accounts, Gateway: gateway}
-	capturing := &capture.Service{
-		Desk: desk, Lookup: asking, Payments: stored, Due: duePayments{m}, Merchants: accounts, Webhooks: webhooks{gateway}, Orders: main,
-		Clock: clock, Pace: capture.Pace{ReannounceAfter: 10 * time.Minute}, Log: log,
+	tx, stored, accounts, main := transactor{m, setup.Publish}, storedPayments{memory: m}, storedMerchants{memory: m}, mainBackend{setup.MainBackend}
+	updater := &payments.Updater{Tx: tx, Payments: stored, Outbox: outbox{m}, Queue: refundQueue{m}}
+	asking := &merchants.Lookup{Merchants: accounts, Gateway: gateway}
+	capturing := &payments.Capture{
+		Updater: updater, Lookup: asking, Payments: stored, Due: duePayments{m}, Merchants: accounts, Webhooks: webhooks{gateway}, Orders: main,
+		Clock: clock, Config: payments.CaptureConfig{ReannounceAfter: 10 * time.Minute}, Log: log,
 	}
 	s := &Service{
 		Gateway: gateway, memory: m, capture: capturing,
-		checkout: &checkout.Service{Tx: tx, Desk: desk, Lookup: asking, Capture: capturing, Payments: stored, Merchants: accounts, Orders: main, Log: log},
-		refunds:  &refunds.Service{Desk: desk, Capture: capturing, Payments: stored, Due: duePayments{m}, Clock: clock, Log: log},
-		sender:   &refunds.Sender{Tx: tx, Desk: desk, Lookup: asking, Merchants: accounts, Gateway: gateway, Queue: refundQueue{m}, Clock: clock},
-		info:     &paymentinfo.Service{Tx: tx, Merchants: accounts, Payments: stored, Sellers: main, Gateway: gateway},
-		reconciliation: &reconciliation.Service{
+		checkout: &payments.Checkout{Clock: clock, Tx: tx, Updater: updater, Lookup: asking, Capture: capturing, Payments: stored, Merchants: accounts, Orders: main, Log: log},
+		refunds:  &refunds.Requests{Updater: updater, Capture: capturing, Payments: stored, Due: duePayments{m}, Clock: clock, Log: log},
+		sender:   &refunds.Sender{Tx: tx, Updater: updater, Lookup: asking, Merchants: accounts, Gateway: gateway, Queue: refundQueue{m}, Clock: clock},
+		info:     &merchants.PaymentInfo{Tx: tx, Merchants: accounts, Payments: stored, Sellers: main, Gateway: gateway},
+		reconciliation: &payments.Reconciliation{
 			Lookup: asking, Capture: capturing, Schedule: reconciliations{m}, Payments: stored, Gateway: gateway, Clock: clock,
 		},
 	}

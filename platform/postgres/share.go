@@ -19,8 +19,8 @@ const (
 
 type shareKey struct{}
 
-// Within returns a context whose use of the database is kept to the share.
-func Within(ctx context.Context, share Share) context.Context {
+// Limit returns a context whose use of the database is kept to the share.
+func (share Share) Limit(ctx context.Context) context.Context {
 	return context.WithValue(ctx, shareKey{}, share)
 }
 

@@ -29,7 +29,7 @@ func sleepers(t *testing.T, db *postgres.DB) (count int) {
 
 func TestEachWayOfAskingKeepsToItsShare(t *testing.T) {
 	db := open(t, postgres.Config{URL: postgrestest.URL(t), MaxConns: 8, BrowsingTimeout: time.Hour, ReportsTimeout: time.Hour})
-	ctx, giveUp := context.WithCancel(postgres.Within(t.Context(), postgres.Browsing))
+	ctx, giveUp := context.WithCancel(postgres.Browsing.Limit(t.Context()))
 	const sleep = "SELECT 1 FROM pg_sleep(600)"
 	var searches errgroup.Group
 	for range 10 {
@@ -42,18 +42,18 @@ func TestEachWayOfAskingKeepsToItsShare(t *testing.T) {
 
 	require.Eventually(t, func() bool { return sleepers(t, db) == 2 }, time.Minute, 10*time.Millisecond)
 	assert.Never(t, func() bool { return sleepers(t, db) != 2 }, 300*time.Millisecond, 50*time.Millisecond)
-	_, err := db.Exec(postgres.Within(t.Context(), postgres.Reports), "SELECT 1")
+	_, err := db.Exec(postgres.Reports.Limit(t.Context()), "SELECT 1")
 	assert.NoError(t, err)
 
 	giveUp()
 	assert.Error(t, searches.Wait())
-	_, err = db.Exec(postgres.Within(t.Context(), postgres.Browsing), "SELECT 1")
+	_, err = db.Exec(postgres.Browsing.Limit(t.Context()), "SELECT 1")
 	assert.NoError(t, err, "the places are free again")
 }
 
 func TestAStatementPastItsDeadlineIsAnOutageAndStopsOnTheServer(t *testing.T) {
 	db := open(t, postgres.Config{URL: postgrestest.URL(t), MaxConns: 8, BrowsingTimeout: 500 * time.Millisecond})
-	ctx := postgres.Within(t.Context(), postgres.Browsing)
+	ctx := postgres.Browsing.Limit(t.Context())
 
 	err := db.Conn(ctx).NewRaw("SELECT 1 FROM pg_sleep(600)").Scan(ctx, new(int))
 

@@ -16,7 +16,6 @@ import (
 	"lastcall/platform/ratelimit"
 	"lastcall/platform/redisconn"
 	"lastcall/platform/telemetry"
-	"lastcall/platform/web"
 )
 
 // Providers builds the shared parts from a Config.
@@ -35,16 +34,6 @@ var Providers = wire.NewSet(
 	oplog.New,
 	NewServer,
 )
-
-// NewServer returns the HTTP server with its rate limits and its log of operators' writes.
-func NewServer(
-	title web.Title, cfg Config, accounts *accesstoken.Verifier, limiter *ratelimit.Limiter, operators *oplog.Log, log *slog.Logger,
-) *web.Server {
-	server := web.NewServer(title, cfg.HTTP, cfg.Peer, accounts, log)
-	server.LimitRates(limiter)
-	server.LogOperators(operators)
-	return server
-}
 
 // NewLogger writes JSON lines to standard error, which leaves standard output to subcommands.
 func NewLogger(cfg Config) *slog.Logger {

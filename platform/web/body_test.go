@@ -16,7 +16,6 @@ import (
 	"github.com/stretchr/testify/require"
 
 	"lastcall/platform/accesstoken"
-	"lastcall/platform/peer"
 	"lastcall/platform/web"
 )
 
@@ -43,7 +42,7 @@ func newUploadServer(t *testing.T) uploadServer {
 	s := uploadServer{t: t, address: free.Addr().String(), handling: make(chan struct{}, 8), proceed: make(chan struct{})}
 	require.NoError(t, free.Close())
 	verifier := accesstoken.NewVerifier(accesstoken.Config{PublicKeys: []accesstoken.PublicKey{publicKey(t, "a")}})
-	server := web.NewServer("Test", web.Config{Addr: s.address, RequestTimeout: time.Minute}, peer.Config{}, verifier, slog.New(slog.DiscardHandler))
+	server := web.NewServer("Test", web.Config{Addr: s.address, RequestTimeout: time.Minute}, nil, verifier, slog.New(slog.DiscardHandler))
 	handle := func(_ context.Context, in *struct{ RawBody []byte }) (int, error) {
 		if strings.HasPrefix(string(in.RawBody), "wait") {
 			s.handling <- struct{}{}

@@ -36,6 +36,9 @@ func (s *Server) Public(tag string) Group {
 	return s.Webhooks(tag).Guarded(s.limitAddress)
 }
 
+// Probes is for routes without a prefix, which a load balancer or a monitor calls.
+func (s *Server) Probes() Group { return Group{server: s, tag: "Health"} }
+
 // Webhooks is Public without the rate limit, since one sender speaks for every store.
 func (s *Server) Webhooks(tag string) Group {
 	return Group{server: s, prefix: publicPrefix, tag: tag}

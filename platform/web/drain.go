@@ -26,3 +26,6 @@ func (s *Server) closeWhenDraining(c *fiber.Ctx) error {
 	}
 	return err
 }
+
+// IsDraining reports whether the service has been told to stop.
+func (s *Server) IsDraining() bool { return s.draining.Load() }

@@ -5,12 +5,16 @@ import (
 	"net/netip"
 
 	"github.com/gofiber/fiber/v2"
-
-	"lastcall/platform/ratelimit"
 )
 
+// Limiter refuses a request that is over its rate limit.
+type Limiter interface {
+	AllowAddress(ctx context.Context, peer netip.Addr, forwardedFor []string) error
+	AllowAccount(ctx context.Context, peer netip.Addr, forwardedFor []string, accountID string) error
+}
+
 // LimitRates applies the limiter to the routes under /api/v1.
-func (s *Server) LimitRates(limiter *ratelimit.Limiter) {
+func (s *Server) LimitRates(limiter Limiter) {
 	s.limiter = limiter
 }
 
@@ -18,21 +22,22 @@ func (s *Server) limitAddress(ctx context.Context, request *fiber.Ctx) (context.
 	if s.limiter == nil {
 		return ctx, nil
 	}
-	return ctx, s.limiter.AllowAddress(ctx, s.client(request))
+	peer, forwardedFor := origin(request)
+	return ctx, s.limiter.AllowAddress(ctx, peer, forwardedFor)
 }
 
 func (s *Server) limitAccount(ctx context.Context, request *fiber.Ctx) (context.Context, error) {
 	if s.limiter == nil {
 		return ctx, nil
 	}
-	return ctx, s.limiter.AllowAccount(ctx, s.client(request), Account(ctx).ID.String())
+	peer, forwardedFor := origin(request)
+	return ctx, s.limiter.AllowAccount(ctx, peer, forwardedFor, Account(ctx).ID.String())
 }
 
-func (s *Server) client(request *fiber.Ctx) ratelimit.Client {
-	peer, _ := netip.AddrFromSlice(request.Context().RemoteIP())
-	var forwardedFor []string
+func origin(request *fiber.Ctx) (peer netip.Addr, forwardedFor []string) {
+	peer, _ = netip.AddrFromSlice(request.Context().RemoteIP())
 	for _, header := range request.Request().Header.PeekAll(fiber.HeaderXForwardedFor) {
 		forwardedFor = append(forwardedFor, string(header))
 	}
-	return s.limiter.ClientOf(peer, forwardedFor)
+	return peer, forwardedFor
 }

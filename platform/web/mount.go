@@ -28,3 +28,8 @@ func (s *Server) Refuse(ctx context.Context, w http.ResponseWriter, err error) {
 	w.WriteHeader(problem.Status)
 	_ = json.NewEncoder(w).Encode(problem) // A Problem always encodes.
 }
+
+// ServeUncached is Mount for a GET whose answers no cache may keep.
+func (s *Server) ServeUncached(path string, handler http.Handler) {
+	s.app.Get(path, adaptor.HTTPHandler(handler))
+}

@@ -8,7 +8,6 @@ import (
 	"github.com/gofiber/fiber/v2"
 
 	"lastcall/platform/accesstoken"
-	"lastcall/platform/oplog"
 )
 
 type operatorKey struct{}
@@ -52,11 +51,11 @@ func Operator(ctx context.Context) string {
 	return call.name
 }
 
-// LogOperators records every write under /api/ops, and adds the route that lists them.
-func (s *Server) LogOperators(log *oplog.Log) {
-	s.operatorLog = log
-	JSON(s.Operators("log"), Route{ID: "listOperatorActions", Pattern: "GET /actions", Summary: "List operators' writes, newest first"}, log.List)
-}
+// OperatorLog records an operator's write, and runs it.
+type OperatorLog func(ctx context.Context, operator, action, input string, write func() error) error
+
+// LogOperators records every write under /api/ops.
+func (s *Server) LogOperators(log OperatorLog) { s.operatorLog = log }
 
 // recordIfOperator is on the path of every handler, so that a new route cannot forget it.
 func (s *Server) recordIfOperator(ctx context.Context, handle func() error) error {
@@ -64,9 +63,6 @@ func (s *Server) recordIfOperator(ctx context.Context, handle func() error) erro
 	if !ok || s.operatorLog == nil || isRead(call.request) {
 		return handle()
 	}
-	return s.operatorLog.Record(ctx, oplog.OperatorAction{
-		Operator: call.name,
-		Action:   call.request.Method() + " " + call.request.Path(),
-		Input:    strings.ToValidUTF8(strings.ReplaceAll(string(call.request.Body()), "\x00", ""), ""),
-	}, handle)
+	input := strings.ToValidUTF8(strings.ReplaceAll(string(call.request.Body()), "\x00", ""), "")
+	return s.operatorLog(ctx, call.name, call.request.Method()+" "+call.request.Path(), input, handle)
 }

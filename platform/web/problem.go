@@ -12,7 +12,6 @@ import (
 	"github.com/gofiber/fiber/v2"
 
 	"lastcall/platform/fault"
-	"lastcall/platform/postgres"
 )
 
 const (
@@ -83,13 +82,16 @@ var codeOfStatus = map[int]string{
 	http.StatusRequestHeaderFieldsTooLarge: "too_large",
 }
 
+// ExplainErrors has explain turn other errors than a fault.Error into one, where it can. The rest are answered as internal.
+func (s *Server) ExplainErrors(explain func(error) (*fault.Error, bool)) { s.explain = explain }
+
 // problemOf is the one place where an error becomes an answer.
 func (s *Server) problemOf(ctx context.Context, err error) *Problem {
 	refusal, ok := errors.AsType[*fault.Error](err)
-	if !ok && postgres.BadInstant(err) {
-		refusal, ok = fault.New(fault.KindInvalid, "invalid_input", "an instant in the request or its cursor is out of range"), true
+	if !ok && s.explain != nil {
+		refusal, ok = s.explain(err)
 	}
-	if !ok && (postgres.Unavailable(err) || errors.Is(ctx.Err(), context.Canceled)) {
+	if !ok && errors.Is(ctx.Err(), context.Canceled) {
 		refusal, ok = fault.Unavailable("the database", err), true
 	}
 	if !ok || refusal.Kind == fault.KindInternal {

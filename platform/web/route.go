@@ -11,8 +11,6 @@ import (
 	"github.com/danielgtaylor/huma/v2"
 	"github.com/danielgtaylor/huma/v2/adapters/humafiber"
 	"github.com/gofiber/fiber/v2"
-
-	"lastcall/platform/postgres"
 )
 
 // Guard admits or refuses a request before its input is read. It may add to the context.
@@ -35,10 +33,16 @@ func (g Group) Guarded(guard Guard) Group {
 	return g
 }
 
-// Within returns the group with its use of the database kept to a share of the connections.
-func (g Group) Within(share postgres.Share) Group {
+// Share is a limited part of a resource, such as the database's connections.
+type Share interface {
+	// Limit returns a context whose use of the resource stays within the share.
+	Limit(ctx context.Context) context.Context
+}
+
+// Within returns the group with its requests kept to the share.
+func (g Group) Within(share Share) Group {
 	return g.Guarded(func(ctx context.Context, _ *fiber.Ctx) (context.Context, error) {
-		return postgres.Within(ctx, share), nil
+		return share.Limit(ctx), nil
 	})
 }
 

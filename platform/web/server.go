@@ -18,9 +18,7 @@ import (
 	"github.com/swaggest/swgui/v5emb"
 
 	"lastcall/platform/accesstoken"
-	"lastcall/platform/oplog"
-	"lastcall/platform/peer"
-	"lastcall/platform/ratelimit"
+	"lastcall/platform/fault"
 	"lastcall/platform/setting"
 )
 
@@ -52,8 +50,9 @@ type Server struct {
 	internalTokens []string
 	log            *slog.Logger
 
-	limiter     *ratelimit.Limiter
-	operatorLog *oplog.Log
+	limiter     Limiter
+	operatorLog OperatorLog
+	explain     func(error) (*fault.Error, bool)
 	uploads     *uploads
 	draining    atomic.Bool
 	// streams ends at shutdown, which would otherwise wait for every open event stream.
@@ -62,8 +61,8 @@ type Server struct {
 }
 
 // NewServer returns a server with /docs and /openapi.json. Routes are added through its groups.
-func NewServer(title Title, cfg Config, internal peer.Config, accounts *accesstoken.Verifier, log *slog.Logger) *Server {
-	s := &Server{cfg: cfg, accounts: accounts, internalTokens: internal.Tokens, log: log, uploads: newUploads()}
+func NewServer(title Title, cfg Config, internalTokens []string, accounts *accesstoken.Verifier, log *slog.Logger) *Server {
+	s := &Server{cfg: cfg, accounts: accounts, internalTokens: internalTokens, log: log, uploads: newUploads()}
 	s.streams, s.endStreams = context.WithCancel(context.Background())
 	s.app = fiber.New(fiber.Config{
 		Immutable:                    true, // Otherwise request strings are overwritten by the next request.

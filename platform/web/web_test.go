@@ -19,7 +19,6 @@ import (
 
 	"lastcall/platform/accesstoken"
 	"lastcall/platform/fault"
-	"lastcall/platform/peer"
 	"lastcall/platform/web"
 )
 
@@ -61,7 +60,7 @@ func newServer(t *testing.T, failure error) *web.Server {
 	verifier := accesstoken.NewVerifier(accesstoken.Config{PublicKeys: []accesstoken.PublicKey{publicKey(t, "a"), publicKey(t, "b")}})
 	server := web.NewServer("Test",
 		web.Config{RequestTimeout: time.Minute, OperatorTokens: []web.OperatorToken{{Name: "on-call", Token: "operator"}}},
-		peer.Config{Tokens: []string{"new", "old"}}, verifier, slog.New(slog.DiscardHandler))
+		[]string{"new", "old"}, verifier, slog.New(slog.DiscardHandler))
 	for id, group := range map[string]web.Group{
 		"seller": server.Accounts("Notes", accesstoken.Seller), "internal": server.Internal(), "operator": server.Operators("notes"),
 	} {

@@ -74,7 +74,7 @@ func TestARedisThatEvictsIsNamedAndOneThatHidesItsPolicyIsNot(t *testing.T) {
 	health := func() string { return fmt.Sprint(h.Must(w.Health(ctx, w.MainURL))(t)) }
 
 	require.NoError(t, admin.ConfigSet(ctx, "maxmemory-policy", "allkeys-lru").Err())
-	h.Eventually(t, func(c *assert.CollectT) { assert.Regexp(c, "^{degraded.*maxmemory-policy", health()) })
+	h.Eventually(t, func(c *assert.CollectT) { assert.Regexp(c, "maxmemory-policy.* degraded}$", health()) })
 	assert.NotEmpty(t, w.Logged("maxmemory-policy"))
 
 	require.NoError(t, admin.Do(ctx, "ACL", "SETUSER", "default", "-info").Err())

@@ -2,6 +2,7 @@ package main
 
 import (
 	"context"
+	"log/slog"
 	"slices"
 	"time"
 
@@ -63,6 +64,7 @@ type application struct {
 	Monitor   *health.Monitor
 	Breakers  *breaker.Registry
 	Tracing   telemetry.Tracing
+	Log       *slog.Logger
 
 	DB        *postgres.DB
 	Operators *oplog.Log

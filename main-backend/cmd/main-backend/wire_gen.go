@@ -708,6 +708,7 @@ func newApplication(mainConfig config) (*application, func(), error) {
 		Monitor:      monitor,
 		Breakers:     registry,
 		Tracing:      tracing,
+		Log:          logger,
 		DB:           db,
 		Operators:    log,
 		Unlinks:      unlinks,

@@ -1,14 +1,15 @@
 package main
 
 import (
+	"log/slog"
+
 	"lastcall/payment-backend/internal/adapters/httpapi"
 	"lastcall/payment-backend/internal/adapters/mainclient"
 	"lastcall/payment-backend/internal/adapters/pgstore"
 	"lastcall/payment-backend/internal/adapters/portone"
 	"lastcall/payment-backend/internal/adapters/schedule"
-	"lastcall/payment-backend/internal/app/capture"
+	"lastcall/payment-backend/internal/app/payments"
 	"lastcall/payment-backend/internal/app/refunds"
-	"lastcall/payment-backend/internal/app/restoring"
 	"lastcall/platform/health"
 	"lastcall/platform/messaging"
 	"lastcall/platform/oplog"
@@ -21,6 +22,7 @@ import (
 // application is what the subcommands use. Building it connects to nothing.
 type application struct {
 	Tracing   telemetry.Tracing
+	Log       *slog.Logger
 	DB        *postgres.DB
 	Server    *web.Server
 	API       *httpapi.API
@@ -29,9 +31,9 @@ type application struct {
 	Schedule  *schedule.Schedule
 	Workers   *schedule.RefundWorkers
 	Operators *oplog.Log
-	Capture   *capture.Service
-	Refunds   *refunds.Service
-	Restoring *restoring.Service
+	Capture   *payments.Capture
+	Refunds   *refunds.Requests
+	Restoring *payments.Recovery
 	Merchants *pgstore.Merchants
 	Redis     *redisconn.Client
 	PortOne   *portone.Client

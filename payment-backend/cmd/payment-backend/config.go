@@ -7,10 +7,8 @@ import (
 	"lastcall/payment-backend/internal/adapters/mainclient"
 	"lastcall/payment-backend/internal/adapters/portone"
 	"lastcall/payment-backend/internal/adapters/schedule"
-	"lastcall/payment-backend/internal/app/capture"
-	"lastcall/payment-backend/internal/app/checkout"
-	"lastcall/payment-backend/internal/app/paymentinfo"
-	"lastcall/payment-backend/internal/app/reconciliation"
+	"lastcall/payment-backend/internal/app/merchants"
+	"lastcall/payment-backend/internal/app/payments"
 	"lastcall/payment-backend/internal/app/refunds"
 	"lastcall/platform/keyring"
 	"lastcall/platform/messaging"
@@ -46,18 +44,18 @@ func (c config) Validate() error {
 	return errors.Join(c.Service.Validate(), c.Service.CheckKeys(c.Keys))
 }
 
-func redirectOrigins(c config) checkout.RedirectOrigins { return c.RedirectOrigins.Strings() }
+func redirectOrigins(c config) payments.RedirectOrigins { return c.RedirectOrigins.Strings() }
 
-func capturePace(w waits) capture.Pace {
-	return capture.Pace{CartPoll: w.CartPoll, ReannounceAfter: w.ReannounceAfter}
+func captureConfig(w waits) payments.CaptureConfig {
+	return payments.CaptureConfig{CartPoll: w.CartPoll, ReannounceAfter: w.ReannounceAfter}
 }
 
-func refundPace(w waits) refunds.Pace {
-	return refunds.Pace{Lease: w.RefundLease, Backoff: w.RefundBackoff, MaxBackoff: w.RefundMaxBackoff}
+func senderConfig(w waits) refunds.SenderConfig {
+	return refunds.SenderConfig{Lease: w.RefundLease, Backoff: w.RefundBackoff, MaxBackoff: w.RefundMaxBackoff}
 }
 
-func reconciliationPace(w waits) reconciliation.Pace {
-	return reconciliation.Pace{Interval: w.ReconcileInterval, IdleInterval: w.ReconcileIdle, Overlap: w.ReconcileOverlap}
+func reconciliationConfig(w waits) payments.ReconciliationConfig {
+	return payments.ReconciliationConfig{Interval: w.ReconcileInterval, IdleInterval: w.ReconcileIdle, Overlap: w.ReconcileOverlap}
 }
 
-func secretRetention(w waits) paymentinfo.Retention { return paymentinfo.Retention(w.SecretRetention) }
+func secretRetention(w waits) merchants.Retention { return merchants.Retention(w.SecretRetention) }

@@ -20,5 +20,5 @@ func (serveCommand) Run(ctx context.Context) error {
 func (a *application) addRoutes() {
 	a.API.Register(a.Server)
 	a.Bus.Register(a.Server)
-	a.Server.ServeHealth(a.Monitor, a.Bus.Gauges, pgstore.RefundsOwed(a.DB), pgstore.UnconfirmedCharges(a.DB))
+	service.ServeHealth(a.Server, a.Monitor, a.Log, a.Bus.Gauges, pgstore.RefundsOwed(a.DB), pgstore.UnconfirmedCharges(a.DB))
 }

@@ -11,16 +11,9 @@ import (
 	"lastcall/payment-backend/internal/adapters/pgstore"
 	"lastcall/payment-backend/internal/adapters/portone"
 	"lastcall/payment-backend/internal/adapters/schedule"
-	"lastcall/payment-backend/internal/app/books"
-	"lastcall/payment-backend/internal/app/capture"
-	"lastcall/payment-backend/internal/app/checkout"
-	"lastcall/payment-backend/internal/app/lookup"
-	"lastcall/payment-backend/internal/app/notes"
-	"lastcall/payment-backend/internal/app/paymentdesk"
-	"lastcall/payment-backend/internal/app/paymentinfo"
-	"lastcall/payment-backend/internal/app/reconciliation"
+	"lastcall/payment-backend/internal/app/merchants"
+	"lastcall/payment-backend/internal/app/payments"
 	"lastcall/payment-backend/internal/app/refunds"
-	"lastcall/payment-backend/internal/app/restoring"
 	"lastcall/payment-backend/internal/ports"
 	"lastcall/platform/clock"
 	"lastcall/platform/keyring"
@@ -36,20 +29,20 @@ var settings = wire.NewSet(
 	wire.Value(title),
 	wire.Value(telemetry.Service("payment-backend")),
 	wire.Value(messaging.Group("payment-backend")),
-	redirectOrigins, capturePace, refundPace, reconciliationPace, secretRetention,
+	redirectOrigins, captureConfig, senderConfig, reconciliationConfig, secretRetention,
 )
 
 var useCases = wire.NewSet(
-	wire.Struct(new(books.Service), "*"),
-	wire.Struct(new(capture.Service), "*"),
-	wire.Struct(new(checkout.Service), "*"),
-	wire.Struct(new(lookup.Service), "*"),
-	wire.Struct(new(notes.Service), "*"),
-	wire.Struct(new(paymentdesk.Desk), "*"),
-	wire.Struct(new(paymentinfo.Service), "*"),
-	wire.Struct(new(reconciliation.Service), "*"),
-	wire.Struct(new(refunds.Service), "*"),
-	wire.Struct(new(restoring.Service), "*"),
+	wire.Struct(new(payments.Books), "*"),
+	wire.Struct(new(payments.Capture), "*"),
+	wire.Struct(new(payments.Checkout), "*"),
+	wire.Struct(new(merchants.Lookup), "*"),
+	wire.Struct(new(refunds.Notes), "*"),
+	wire.Struct(new(payments.Updater), "*"),
+	wire.Struct(new(merchants.PaymentInfo), "*"),
+	wire.Struct(new(payments.Reconciliation), "*"),
+	wire.Struct(new(refunds.Requests), "*"),
+	wire.Struct(new(payments.Recovery), "*"),
 	wire.Struct(new(refunds.Sender), "*"), wire.Bind(new(schedule.Sender), new(*refunds.Sender)),
 )
 

@@ -14,16 +14,9 @@ import (
 	"lastcall/payment-backend/internal/adapters/pgstore"
 	"lastcall/payment-backend/internal/adapters/portone"
 	"lastcall/payment-backend/internal/adapters/schedule"
-	"lastcall/payment-backend/internal/app/books"
-	"lastcall/payment-backend/internal/app/capture"
-	"lastcall/payment-backend/internal/app/checkout"
-	"lastcall/payment-backend/internal/app/lookup"
-	"lastcall/payment-backend/internal/app/notes"
-	"lastcall/payment-backend/internal/app/paymentdesk"
-	"lastcall/payment-backend/internal/app/paymentinfo"
-	"lastcall/payment-backend/internal/app/reconciliation"
+	"lastcall/payment-backend/internal/app/merchants"
+	"lastcall/payment-backend/internal/app/payments"
 	"lastcall/payment-backend/internal/app/refunds"
-	"lastcall/payment-backend/internal/app/restoring"
 	"lastcall/payment-backend/internal/ports"
 	"lastcall/platform/accesstoken"
 	"lastcall/platform/breaker"
@@ -76,14 +69,14 @@ func newApplication(mainConfig config) (*application, func(), error) {
 	webConfig := serviceConfig.HTTP
 	keyringConfig := mainConfig.Keys
 	ring := keyring.New(keyringConfig)
-	merchants := &pgstore.Merchants{
+	pgstoreMerchants := &pgstore.Merchants{
 		DB:   db,
 		Keys: ring,
 	}
 	withdrawals := &pgstore.Withdrawals{
 		DB: db,
 	}
-	payments := &pgstore.Payments{
+	pgstorePayments := &pgstore.Payments{
 		DB: db,
 	}
 	mainclientConfig := mainConfig.Main
@@ -95,11 +88,11 @@ func newApplication(mainConfig config) (*application, func(), error) {
 	clockClock := clock.New(clockConfig)
 	mainWaits := mainConfig.Waits
 	retention := secretRetention(mainWaits)
-	paymentinfoService := &paymentinfo.Service{
+	paymentInfo := &merchants.PaymentInfo{
 		Tx:          db,
-		Merchants:   merchants,
+		Merchants:   pgstoreMerchants,
 		Withdrawals: withdrawals,
-		Payments:    payments,
+		Payments:    pgstorePayments,
 		Sellers:     mainclientClient,
 		Gateway:     portoneClient,
 		Clock:       clockClock,
@@ -110,110 +103,111 @@ func newApplication(mainConfig config) (*application, func(), error) {
 		Outbox: v,
 	}
 	refundQueue := pgstore.NewRefundQueue(db)
-	desk := &paymentdesk.Desk{
+	updater := &payments.Updater{
 		Tx:       db,
-		Payments: payments,
+		Payments: pgstorePayments,
 		Outbox:   outbox,
 		Queue:    refundQueue,
 	}
-	lookupService := &lookup.Service{
-		Merchants: merchants,
+	lookup := &merchants.Lookup{
+		Merchants: pgstoreMerchants,
 		Gateway:   portoneClient,
 	}
 	duePayments := &pgstore.DuePayments{
 		DB: db,
 	}
 	webhooks := portone.Webhooks{}
-	pace := capturePace(mainWaits)
-	captureService := &capture.Service{
-		Desk:      desk,
-		Lookup:    lookupService,
-		Payments:  payments,
+	paymentsCaptureConfig := captureConfig(mainWaits)
+	capture := &payments.Capture{
+		Updater:   updater,
+		Lookup:    lookup,
+		Payments:  pgstorePayments,
 		Due:       duePayments,
-		Merchants: merchants,
+		Merchants: pgstoreMerchants,
 		Webhooks:  webhooks,
 		Orders:    mainclientClient,
 		Clock:     clockClock,
-		Pace:      pace,
+		Config:    paymentsCaptureConfig,
 		Log:       logger,
 	}
 	reconciliations := &pgstore.Reconciliations{
 		DB: db,
 	}
-	pace2 := reconciliationPace(mainWaits)
-	reconciliationService := &reconciliation.Service{
-		Lookup:   lookupService,
-		Capture:  captureService,
+	paymentsReconciliationConfig := reconciliationConfig(mainWaits)
+	reconciliation := &payments.Reconciliation{
+		Lookup:   lookup,
+		Capture:  capture,
 		Schedule: reconciliations,
-		Payments: payments,
+		Payments: pgstorePayments,
 		Gateway:  portoneClient,
 		Clock:    clockClock,
-		Pace:     pace2,
+		Config:   paymentsReconciliationConfig,
 	}
-	checkoutRedirectOrigins := redirectOrigins(mainConfig)
-	checkoutService := &checkout.Service{
+	paymentsRedirectOrigins := redirectOrigins(mainConfig)
+	checkout := &payments.Checkout{
 		Tx:        db,
-		Desk:      desk,
-		Lookup:    lookupService,
-		Capture:   captureService,
-		Listings:  reconciliationService,
-		Payments:  payments,
-		Merchants: merchants,
+		Updater:   updater,
+		Lookup:    lookup,
+		Capture:   capture,
+		Listings:  reconciliation,
+		Payments:  pgstorePayments,
+		Merchants: pgstoreMerchants,
 		Orders:    mainclientClient,
-		Origins:   checkoutRedirectOrigins,
+		Clock:     clockClock,
+		Origins:   paymentsRedirectOrigins,
 		Log:       logger,
 	}
-	refundsService := &refunds.Service{
-		Desk:     desk,
-		Capture:  captureService,
-		Payments: payments,
+	requests := &refunds.Requests{
+		Updater:  updater,
+		Capture:  capture,
+		Payments: pgstorePayments,
 		Due:      duePayments,
 		Clock:    clockClock,
 		Log:      logger,
 	}
-	pgstoreNotes := &pgstore.Notes{
+	notes := &pgstore.Notes{
 		DB: db,
 	}
-	notesService := &notes.Service{
-		Notes: pgstoreNotes,
+	refundsNotes := &refunds.Notes{
+		Notes: notes,
 		Log:   log,
 	}
-	pgstoreBooks := &pgstore.Books{
+	books := &pgstore.Books{
 		DB: db,
 	}
-	booksService := &books.Service{
-		Books:     pgstoreBooks,
-		Merchants: merchants,
+	paymentsBooks := &payments.Books{
+		Books:     books,
+		Merchants: pgstoreMerchants,
 		Gateway:   portoneClient,
-		Lookup:    lookupService,
+		Lookup:    lookup,
 		Clock:     clockClock,
-		Pace:      pace2,
+		Config:    paymentsReconciliationConfig,
 	}
-	restoringService := &restoring.Service{
+	recovery := &payments.Recovery{
 		Tx:        db,
-		Desk:      desk,
-		Lookup:    lookupService,
-		Listings:  booksService,
-		Books:     pgstoreBooks,
-		Payments:  payments,
-		Merchants: merchants,
+		Updater:   updater,
+		Lookup:    lookup,
+		Listings:  paymentsBooks,
+		Books:     books,
+		Payments:  pgstorePayments,
+		Merchants: pgstoreMerchants,
 		Orders:    mainclientClient,
 		Clock:     clockClock,
 	}
 	api := &httpapi.API{
 		HTTP:        webConfig,
-		PaymentInfo: paymentinfoService,
-		Checkout:    checkoutService,
-		Capture:     captureService,
-		Refunds:     refundsService,
-		Notes:       notesService,
-		Books:       booksService,
-		Restoring:   restoringService,
+		PaymentInfo: paymentInfo,
+		Checkout:    checkout,
+		Capture:     capture,
+		Refunds:     requests,
+		Notes:       refundsNotes,
+		Books:       paymentsBooks,
+		Restoring:   recovery,
 		Auditor:     mainclientClient,
 	}
 	messagingConfig := mainConfig.Messaging
 	group := _wireGroupValue
-	v2 := events.Routes(refundsService, paymentinfoService)
+	v2 := events.Routes(requests, paymentInfo)
 	bus, err := messaging.NewBus(messagingConfig, group, v2, v, db, logger)
 	if err != nil {
 		cleanup3()
@@ -226,26 +220,26 @@ func newApplication(mainConfig config) (*application, func(), error) {
 	jobsConfig := serviceConfig.Jobs
 	scheduler := jobs.NewScheduler(jobsConfig, logger)
 	scheduleSchedule := &schedule.Schedule{
-		Capture:        captureService,
-		Refunds:        refundsService,
-		Reconciliation: reconciliationService,
-		PaymentInfo:    paymentinfoService,
-		Notes:          notesService,
+		Capture:        capture,
+		Refunds:        requests,
+		Reconciliation: reconciliation,
+		PaymentInfo:    paymentInfo,
+		Notes:          refundsNotes,
 		Scheduler:      scheduler,
 		Bus:            bus,
 		Breakers:       registry,
 		Redis:          client,
 	}
-	refundsPace := refundPace(mainWaits)
+	refundsSenderConfig := senderConfig(mainWaits)
 	sender := &refunds.Sender{
 		Tx:        db,
-		Desk:      desk,
-		Lookup:    lookupService,
-		Merchants: merchants,
+		Updater:   updater,
+		Lookup:    lookup,
+		Merchants: pgstoreMerchants,
 		Gateway:   portoneClient,
 		Queue:     refundQueue,
 		Clock:     clockClock,
-		Pace:      refundsPace,
+		Config:    refundsSenderConfig,
 	}
 	workerCount := mainConfig.RefundWorkers
 	wakeups := refundWakeups(refundQueue)
@@ -258,6 +252,7 @@ func newApplication(mainConfig config) (*application, func(), error) {
 	}
 	mainApplication := &application{
 		Tracing:   tracing,
+		Log:       logger,
 		DB:        db,
 		Server:    server,
 		API:       api,
@@ -266,10 +261,10 @@ func newApplication(mainConfig config) (*application, func(), error) {
 		Schedule:  scheduleSchedule,
 		Workers:   refundWorkers,
 		Operators: log,
-		Capture:   captureService,
-		Refunds:   refundsService,
-		Restoring: restoringService,
-		Merchants: merchants,
+		Capture:   capture,
+		Refunds:   requests,
+		Restoring: recovery,
+		Merchants: pgstoreMerchants,
 		Redis:     client,
 		PortOne:   portoneClient,
 		Main:      mainclientClient,
@@ -289,9 +284,9 @@ var (
 
 // wire.go:
 
-var settings = wire.NewSet(wire.FieldsOf(new(config), "Service", "Messaging", "Keys", "Main", "PortOne", "Waits", "RefundWorkers"), wire.Value(title), wire.Value(telemetry.Service("payment-backend")), wire.Value(messaging.Group("payment-backend")), redirectOrigins, capturePace, refundPace, reconciliationPace, secretRetention)
+var settings = wire.NewSet(wire.FieldsOf(new(config), "Service", "Messaging", "Keys", "Main", "PortOne", "Waits", "RefundWorkers"), wire.Value(title), wire.Value(telemetry.Service("payment-backend")), wire.Value(messaging.Group("payment-backend")), redirectOrigins, captureConfig, senderConfig, reconciliationConfig, secretRetention)
 
-var useCases = wire.NewSet(wire.Struct(new(books.Service), "*"), wire.Struct(new(capture.Service), "*"), wire.Struct(new(checkout.Service), "*"), wire.Struct(new(lookup.Service), "*"), wire.Struct(new(notes.Service), "*"), wire.Struct(new(paymentdesk.Desk), "*"), wire.Struct(new(paymentinfo.Service), "*"), wire.Struct(new(reconciliation.Service), "*"), wire.Struct(new(refunds.Service), "*"), wire.Struct(new(restoring.Service), "*"), wire.Struct(new(refunds.Sender), "*"), wire.Bind(new(schedule.Sender), new(*refunds.Sender)))
+var useCases = wire.NewSet(wire.Struct(new(payments.Books), "*"), wire.Struct(new(payments.Capture), "*"), wire.Struct(new(payments.Checkout), "*"), wire.Struct(new(merchants.Lookup), "*"), wire.Struct(new(refunds.Notes), "*"), wire.Struct(new(payments.Updater), "*"), wire.Struct(new(merchants.PaymentInfo), "*"), wire.Struct(new(payments.Reconciliation), "*"), wire.Struct(new(refunds.Requests), "*"), wire.Struct(new(payments.Recovery), "*"), wire.Struct(new(refunds.Sender), "*"), wire.Bind(new(schedule.Sender), new(*refunds.Sender)))
 
 var outbound = wire.NewSet(service.Providers, messaging.Providers, keyring.New, wire.Bind(new(ports.Transactor), new(*postgres.DB)), wire.Bind(new(ports.Clock), new(*clock.Clock)), wire.Struct(new(pgstore.Payments), "*"), wire.Bind(new(ports.Payments), new(*pgstore.Payments)), wire.Struct(new(pgstore.Books), "*"), wire.Bind(new(ports.Books), new(*pgstore.Books)), wire.Struct(new(pgstore.DuePayments), "*"), wire.Bind(new(ports.DuePayments), new(*pgstore.DuePayments)), wire.Struct(new(pgstore.Merchants), "*"), wire.Bind(new(ports.Merchants), new(*pgstore.Merchants)), wire.Bind(new(ports.OperatorLog), new(*oplog.Log)), wire.Struct(new(pgstore.Notes), "*"), wire.Bind(new(ports.Notes), new(*pgstore.Notes)), wire.Struct(new(pgstore.Withdrawals), "*"), wire.Bind(new(ports.Withdrawals), new(*pgstore.Withdrawals)), wire.Struct(new(pgstore.Reconciliations), "*"), wire.Bind(new(ports.Reconciliations), new(*pgstore.Reconciliations)), wire.Struct(new(events.Outbox), "*"), wire.Bind(new(ports.Outbox), new(*events.Outbox)), wire.Struct(new(portone.Webhooks)), wire.Bind(new(ports.Webhooks), new(portone.Webhooks)), pgstore.NewRefundQueue, wire.Bind(new(ports.RefundQueue), new(*pgstore.RefundQueue)), portone.New, wire.Bind(new(ports.Gateway), new(*portone.Client)), mainclient.New, wire.Bind(new(ports.Orders), new(*mainclient.Client)), wire.Bind(new(ports.Sellers), new(*mainclient.Client)), wire.Bind(new(httpapi.Auditor), new(*mainclient.Client)), wire.Bind(new(ports.OrderRecords), new(*mainclient.Client)))
 

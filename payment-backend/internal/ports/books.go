@@ -29,6 +29,6 @@ type Books interface {
 	Named(ctx context.Context, paymentIDs []string) ([]AgedPayment, error)
 	// Changed returns the store's payments that last changed in the period.
 	Changed(ctx context.Context, storeID uuid.UUID, from, until time.Time) ([]Change, error)
-	// Unsettled returns the payments of every store that have changed since then, or are unfinished.
-	Unsettled(ctx context.Context, since time.Time) ([]string, error)
+	// ChangedOrUnfinished returns the payments of every store that have changed since then, or are unfinished.
+	ChangedOrUnfinished(ctx context.Context, since time.Time) ([]string, error)
 }

@@ -30,9 +30,10 @@ type Orders interface {
 	Report(ctx context.Context, state payment.State) error
 }
 
-// Sellers is main-backend's stores.
+// Sellers asks main-backend's policy.
 type Sellers interface {
-	OwnerOf(ctx context.Context, storeID uuid.UUID) (uuid.UUID, error)
+	// MayManagePaymentInfo returns nil if the seller may do that at the store.
+	MayManagePaymentInfo(ctx context.Context, sellerID, storeID uuid.UUID) error
 }
 
 // OrderChanges are the orders that have changed since a moment, which is in business time.

@@ -16,7 +16,7 @@ type Merchants interface {
 	Put(ctx context.Context, account merchant.Account) error
 	Current(ctx context.Context, storeID uuid.UUID) (merchant.Account, error)
 	Get(ctx context.Context, ref merchant.Ref) (merchant.Account, error)
-	Share(ctx context.Context, ref merchant.Ref) (merchant.Account, error)
+	LockShared(ctx context.Context, ref merchant.Ref) (merchant.Account, error)
 	OfStore(ctx context.Context, storeID uuid.UUID) ([]merchant.Account, error)
 	// SetRejected does nothing if the account's revision has been replaced.
 	SetRejected(ctx context.Context, account merchant.Account, rejected bool) error

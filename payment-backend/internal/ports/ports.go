@@ -1,6 +1,6 @@
 // Package ports lists what the use cases need from the world. Adapters implement it.
 //
-// A method named Lock or Share must be called in a transaction, and holds its rows until that ends.
+// A method whose name starts with Lock must be called in a transaction, and holds its rows until that ends.
 // A merchant's account is locked before any payment.
 package ports
 

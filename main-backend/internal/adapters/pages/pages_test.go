@@ -14,7 +14,6 @@ import (
 
 	"lastcall/main-backend/internal/adapters/pages"
 	"lastcall/main-backend/internal/adapters/paymentclient"
-	"lastcall/platform/peer"
 	"lastcall/platform/setting"
 	"lastcall/platform/web"
 )
@@ -36,7 +35,7 @@ func settings() pages.Config {
 func serve(t *testing.T, cfg pages.Config, paymentURL string) *web.Server {
 	t.Helper()
 	site := pages.Site{Config: cfg, Web: web.Config{PublicURL: "https://example.com"}, Payments: paymentclient.Config{URL: setting.URL(paymentURL)}}
-	server := web.NewServer("Test", site.Web, peer.Config{}, nil, slog.New(slog.DiscardHandler))
+	server := web.NewServer("Test", site.Web, nil, nil, slog.New(slog.DiscardHandler))
 	require.NoError(t, site.Register(server))
 	return server
 }

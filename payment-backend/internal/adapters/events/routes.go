@@ -6,14 +6,14 @@ import (
 
 	"github.com/google/uuid"
 
-	"lastcall/payment-backend/internal/app/paymentinfo"
+	"lastcall/payment-backend/internal/app/merchants"
 	"lastcall/payment-backend/internal/app/refunds"
 	"lastcall/platform/fault"
 	"lastcall/platform/messaging"
 )
 
 // Routes returns the handlers of the topics that main-backend writes.
-func Routes(owed *refunds.Service, info *paymentinfo.Service) []messaging.Route {
+func Routes(owed *refunds.Requests, info *merchants.PaymentInfo) []messaging.Route {
 	return []messaging.Route{
 		messaging.Handle(topicRefundRequested, func(ctx context.Context, event refundRequested) error {
 			if err := event.validate(); err != nil {

@@ -7,7 +7,7 @@ import (
 
 	"github.com/google/uuid"
 
-	"lastcall/payment-backend/internal/app/books"
+	"lastcall/payment-backend/internal/app/payments"
 	"lastcall/payment-backend/internal/domain/payment"
 	"lastcall/platform/web"
 )
@@ -45,7 +45,7 @@ type StorePeriod struct {
 	To   time.Time `query:"to"`
 }
 
-func (p StorePeriod) period() books.Period { return books.Period{From: p.From, To: p.To} }
+func (p StorePeriod) period() payments.Period { return payments.Period{From: p.From, To: p.To} }
 
 type changedBooks struct {
 	WithMoney    []string `json:"with_money"`
@@ -74,7 +74,7 @@ type listedBooksInput struct {
 func (a *API) listListedBooks(ctx context.Context, in *listedBooksInput) (booksPage, error) {
 	resumeAt, account, _ := strings.Cut(in.Cursor, " ")
 	from, _ := time.Parse(time.RFC3339Nano, resumeAt) // The first page has none.
-	page, err := a.Books.Listed(ctx, in.StoreID, in.period(), in.Mark, books.Cursor{PortOneStoreID: account, From: from})
+	page, err := a.Books.Listed(ctx, in.StoreID, in.period(), in.Mark, payments.Cursor{PortOneStoreID: account, From: from})
 	return booksPageOf(page, time.Now()), err
 }
 
@@ -89,9 +89,9 @@ func (a *API) listNamedBooks(ctx context.Context, in *namedBooksInput) (booksPag
 }
 
 type booksPage struct {
-	Items      []book         `json:"items"`
-	Obstacle   books.Obstacle `json:"obstacle"`
-	NextCursor string         `json:"next_cursor"`
+	Items      []book            `json:"items"`
+	Obstacle   payments.Obstacle `json:"obstacle"`
+	NextCursor string            `json:"next_cursor"`
 }
 
 type book struct {
@@ -118,18 +118,18 @@ type gatewayBook struct {
 	ChangedSecondsAgo int64 `json:"changed_seconds_ago"`
 }
 
-func booksPageOf(page books.Page, now time.Time) booksPage {
+func booksPageOf(page payments.BookPage, now time.Time) booksPage {
 	answer := booksPage{Items: make([]book, len(page.Entries)), Obstacle: page.Obstacle}
 	for i, entry := range page.Entries {
 		answer.Items[i] = bookOf(entry, now)
 	}
-	if page.Next != (books.Cursor{}) {
+	if page.Next != (payments.Cursor{}) {
 		answer.NextCursor = page.Next.From.Format(time.RFC3339Nano) + " " + page.Next.PortOneStoreID
 	}
 	return answer
 }
 
-func bookOf(entry books.Entry, now time.Time) book {
+func bookOf(entry payments.BookEntry, now time.Time) book {
 	r := entry.Record
 	b := book{
 		PaymentID: r.ID, StoreID: r.Merchant.StoreID, Charged: r.Charge.Amount, Acknowledged: r.Charge.OrderStatus != "",

@@ -5,7 +5,7 @@ import (
 	"time"
 
 	"lastcall/payment-backend/internal/adapters/opsview"
-	"lastcall/payment-backend/internal/app/books"
+	"lastcall/payment-backend/internal/app/payments"
 	"lastcall/payment-backend/internal/domain/payment"
 	f "lastcall/payment-backend/internal/fixture"
 	"lastcall/payment-backend/internal/ports"
@@ -28,7 +28,7 @@ func TestInternalRoutesMatchTheirExamples(t *testing.T) {
 	state.Refund.Recovery.Debts = []payment.Debt{{Requested: f.Unit}}
 	seen := f.Charged(f.Unit)
 	seen.Cancellations = []payment.Cancellation{{Status: payment.CancellationSucceeded, Amount: 500}}
-	entry := books.Entry{Record: ports.AgedPayment{State: state, Age: 12 * time.Second}, Gateway: &seen, Slack: time.Hour}
-	page := books.Page{Entries: []books.Entry{entry}, Obstacle: books.CredentialsRejected, Next: books.Cursor{PortOneStoreID: "store-1", From: f.Now}}
+	entry := payments.BookEntry{Record: ports.AgedPayment{State: state, Age: 12 * time.Second}, Gateway: &seen, Slack: time.Hour}
+	page := payments.BookPage{Entries: []payments.BookEntry{entry}, Obstacle: payments.CredentialsRejected, Next: payments.Cursor{PortOneStoreID: "store-1", From: f.Now}}
 	contracttest.Matches(t, "internal/books.response", booksPageOf(page, f.Now.Add(time.Hour+14*time.Second)))
 }

@@ -2,13 +2,9 @@
 package httpapi
 
 import (
-	"lastcall/payment-backend/internal/app/books"
-	"lastcall/payment-backend/internal/app/capture"
-	"lastcall/payment-backend/internal/app/checkout"
-	"lastcall/payment-backend/internal/app/notes"
-	"lastcall/payment-backend/internal/app/paymentinfo"
+	"lastcall/payment-backend/internal/app/merchants"
+	"lastcall/payment-backend/internal/app/payments"
 	"lastcall/payment-backend/internal/app/refunds"
-	"lastcall/payment-backend/internal/app/restoring"
 	"lastcall/platform/accesstoken"
 	"lastcall/platform/postgres"
 	"lastcall/platform/web"
@@ -17,13 +13,13 @@ import (
 // API turns requests into use cases.
 type API struct {
 	HTTP        web.Config
-	PaymentInfo *paymentinfo.Service
-	Checkout    *checkout.Service
-	Capture     *capture.Service
-	Refunds     *refunds.Service
-	Notes       *notes.Service
-	Books       *books.Service
-	Restoring   *restoring.Service
+	PaymentInfo *merchants.PaymentInfo
+	Checkout    *payments.Checkout
+	Capture     *payments.Capture
+	Refunds     *refunds.Requests
+	Notes       *refunds.Notes
+	Books       *payments.Books
+	Restoring   *payments.Recovery
 	Auditor     Auditor
 }
 

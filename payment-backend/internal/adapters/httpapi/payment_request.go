@@ -3,7 +3,7 @@ package httpapi
 import (
 	"strings"
 
-	"lastcall/payment-backend/internal/app/checkout"
+	"lastcall/payment-backend/internal/app/payments"
 	"lastcall/payment-backend/internal/domain/payment"
 	"lastcall/payment-backend/internal/domain/provider"
 	"lastcall/payment-backend/internal/domain/window"
@@ -73,7 +73,7 @@ type NaverPayItem struct {
 	Count        int    `json:"count"`
 }
 
-func (a *API) paymentRequest(opened checkout.Window) PaymentRequest {
+func (a *API) paymentRequest(opened payments.Window) PaymentRequest {
 	p, chosen := opened.Payment, opened.Request
 	request := PaymentRequest{
 		StoreID:     p.Merchant.PortOneStoreID,

@@ -8,7 +8,7 @@ import (
 
 	"lastcall/payment-backend/internal/adapters/events"
 	"lastcall/payment-backend/internal/adapters/opsview"
-	"lastcall/payment-backend/internal/app/restoring"
+	"lastcall/payment-backend/internal/app/payments"
 	"lastcall/payment-backend/internal/domain/payment"
 	"lastcall/platform/web"
 )
@@ -40,7 +40,7 @@ func (a *API) restoringRoutes(g web.Group) {
 	web.JSON(g, web.Route{ID: "internalDecideCharge", Pattern: "POST /unknown-charges/{payment_id}/verdict"},
 		func(ctx context.Context, in *verdictInput) (events.PaymentReport, error) {
 			b := in.Body
-			state, err := a.Restoring.Decide(ctx, restoring.Decision{PaymentID: in.PaymentID, StoreID: b.StoreID, Verdict: b.Verdict, Amount: b.Amount})
+			state, err := a.Restoring.Decide(ctx, payments.Decision{PaymentID: in.PaymentID, StoreID: b.StoreID, Verdict: b.Verdict, Amount: b.Amount})
 			return events.NewReport(state), err
 		})
 }

@@ -40,10 +40,9 @@ func New(cfg Config, internal peer.Config, breakers *breaker.Registry) *Client {
 	}
 }
 
-func (c *Client) OwnerOf(ctx context.Context, storeID uuid.UUID) (uuid.UUID, error) {
-	var answer storeOwner
-	err := c.sellers.Get(ctx, "/stores/"+storeID.String()+forCaller(ctx), &answer)
-	return answer.SellerID, orSignedOut(err)
+func (c *Client) MayManagePaymentInfo(ctx context.Context, sellerID, storeID uuid.UUID) error {
+	question := "&permission=manage_payment_info&seller_id=" + sellerID.String()
+	return orSignedOut(c.sellers.Get(ctx, "/stores/"+storeID.String()+forCaller(ctx)+question, &storeOwner{}))
 }
 
 func (c *Client) Checkout(ctx context.Context, orderID, customerID uuid.UUID) (payment.Hold, error) {

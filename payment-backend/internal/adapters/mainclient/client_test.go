@@ -46,9 +46,7 @@ func TestEveryCallMatchesItsExamples(t *testing.T) {
 	client := mainclient.New(mainclient.Config{URL: setting.URL(server.URL)}, peer.Config{Tokens: []string{"token"}, Timeout: time.Minute},
 		breaker.NewRegistry(breaker.Config{Failures: 5}, slog.New(slog.DiscardHandler)))
 
-	owner, err := client.OwnerOf(ctx, f.StoreID)
-	require.NoError(t, err)
-	assert.Equal(t, f.SellerID, owner)
+	require.NoError(t, client.MayManagePaymentInfo(ctx, f.SellerID, f.StoreID))
 
 	hold, err := client.Checkout(ctx, f.OrderID, f.CustomerID)
 	require.NoError(t, err)

@@ -3,13 +3,13 @@ package opsview
 import (
 	"github.com/google/uuid"
 
-	"lastcall/payment-backend/internal/app/restoring"
+	"lastcall/payment-backend/internal/app/payments"
 )
 
 // Recovery is what `recover` did.
 type Recovery struct {
 	Checked        int             `json:"checked"`
-	Mended         []string        `json:"mended"`
+	Repaired       []string        `json:"mended"`
 	UnknownCharges []UnknownCharge `json:"unknown_charges"`
 	Unresolved     []Unresolved    `json:"unresolved"`
 	RejectedStores []uuid.UUID     `json:"stores_with_rejected_secret"`
@@ -22,8 +22,8 @@ type Unresolved struct {
 }
 
 // NewRecovery returns the report as it is shown.
-func NewRecovery(report restoring.Report) Recovery {
-	shown := Recovery{Checked: report.Checked, Mended: append([]string{}, report.Mended...), UnknownCharges: []UnknownCharge{}, Unresolved: []Unresolved{}}
+func NewRecovery(report payments.RecoveryReport) Recovery {
+	shown := Recovery{Checked: report.Checked, Repaired: append([]string{}, report.Repaired...), UnknownCharges: []UnknownCharge{}, Unresolved: []Unresolved{}}
 	shown.RejectedStores = append([]uuid.UUID{}, report.Unlisted...)
 	for _, charge := range report.Unknown {
 		shown.UnknownCharges = append(shown.UnknownCharges, UnknownCharge{PaymentID: charge.ID, StoreID: charge.Merchant.StoreID, Amount: charge.Left()})

@@ -40,7 +40,7 @@ func (b *Books) Changed(ctx context.Context, storeID uuid.UUID, from, until time
 	return changes, err
 }
 
-func (b *Books) Unsettled(ctx context.Context, since time.Time) (ids []string, err error) {
+func (b *Books) ChangedOrUnfinished(ctx context.Context, since time.Time) (ids []string, err error) {
 	err = b.DB.Conn(ctx).NewRaw("SELECT id FROM payments WHERE changed_at >= ? OR unfinished", since).Scan(ctx, &ids)
 	return ids, err
 }

@@ -67,7 +67,7 @@ func (m *Merchants) Get(ctx context.Context, ref merchant.Ref) (merchant.Account
 	return m.one(ctx, accountByRef, ref.StoreID, ref.PortOneStoreID)
 }
 
-func (m *Merchants) Share(ctx context.Context, ref merchant.Ref) (merchant.Account, error) {
+func (m *Merchants) LockShared(ctx context.Context, ref merchant.Ref) (merchant.Account, error) {
 	return m.one(ctx, shareAccount, ref.StoreID, ref.PortOneStoreID)
 }
 

@@ -4,10 +4,8 @@ package schedule
 import (
 	"context"
 
-	"lastcall/payment-backend/internal/app/capture"
-	"lastcall/payment-backend/internal/app/notes"
-	"lastcall/payment-backend/internal/app/paymentinfo"
-	"lastcall/payment-backend/internal/app/reconciliation"
+	"lastcall/payment-backend/internal/app/merchants"
+	"lastcall/payment-backend/internal/app/payments"
 	"lastcall/payment-backend/internal/app/refunds"
 	"lastcall/platform/breaker"
 	"lastcall/platform/jobs"
@@ -17,11 +15,11 @@ import (
 
 // Schedule lists the jobs. Each finds what is due by the stored state.
 type Schedule struct {
-	Capture        *capture.Service
-	Refunds        *refunds.Service
-	Reconciliation *reconciliation.Service
-	PaymentInfo    *paymentinfo.Service
-	Notes          *notes.Service
+	Capture        *payments.Capture
+	Refunds        *refunds.Requests
+	Reconciliation *payments.Reconciliation
+	PaymentInfo    *merchants.PaymentInfo
+	Notes          *refunds.Notes
 	Scheduler      *jobs.Scheduler
 	Bus            *messaging.Bus
 	Breakers       *breaker.Registry

@@ -8,12 +8,12 @@ import (
 )
 
 // Retry has a failed refund sent to PortOne again. It also ends a take-over.
-func (s *Service) Retry(ctx context.Context, paymentID, operator string) (payment.State, error) {
+func (s *Requests) Retry(ctx context.Context, paymentID, operator string) (payment.State, error) {
 	return s.intervene(ctx, "an operator retried a refund", paymentID, operator, (*payment.Payment).RetryRefund)
 }
 
 // TakeOver stops the retries of a failed refund. PortOne is asked first, so that the answer says what is really owed.
-func (s *Service) TakeOver(ctx context.Context, paymentID, operator string) (payment.State, error) {
+func (s *Requests) TakeOver(ctx context.Context, paymentID, operator string) (payment.State, error) {
 	seen, err := s.refresh(ctx, paymentID)
 	if err != nil {
 		return payment.State{}, err
@@ -23,7 +23,7 @@ func (s *Service) TakeOver(ctx context.Context, paymentID, operator string) (pay
 }
 
 // Settle notes that some or all of a failed refund was paid back outside PortOne, which is asked first.
-func (s *Service) Settle(ctx context.Context, paymentID string, settlement payment.Settlement) (payment.State, error) {
+func (s *Requests) Settle(ctx context.Context, paymentID string, settlement payment.Settlement) (payment.State, error) {
 	if err := settlement.Validate(); err != nil {
 		return payment.State{}, err
 	}
@@ -35,7 +35,7 @@ func (s *Service) Settle(ctx context.Context, paymentID string, settlement payme
 		func(p *payment.Payment) error { return p.SettleRefund(settlement, seen, timeOn(s.Clock)) })
 }
 
-func (s *Service) refresh(ctx context.Context, paymentID string) (*payment.Snapshot, error) {
+func (s *Requests) refresh(ctx context.Context, paymentID string) (*payment.Snapshot, error) {
 	state, err := s.Payments.Get(ctx, paymentID)
 	if err != nil {
 		return nil, orNoRefund(err)
@@ -43,8 +43,8 @@ func (s *Service) refresh(ctx context.Context, paymentID string) (*payment.Snaps
 	return s.Capture.Refresh(ctx, state)
 }
 
-func (s *Service) intervene(ctx context.Context, deed, paymentID, operator string, decide func(*payment.Payment) error) (payment.State, error) {
-	state, err := s.Desk.Change(ctx, paymentID, decide)
+func (s *Requests) intervene(ctx context.Context, deed, paymentID, operator string, decide func(*payment.Payment) error) (payment.State, error) {
+	state, err := s.Updater.Update(ctx, paymentID, decide)
 	if err == nil {
 		s.Log.InfoContext(ctx, deed, "operator", operator, "payment_id", paymentID)
 	}

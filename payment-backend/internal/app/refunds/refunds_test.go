@@ -26,8 +26,8 @@ func owing(t *testing.T) *apptest.Rig {
 
 func send(t *testing.T, r *apptest.Rig, waits int) error {
 	sender := refunds.Sender{
-		Tx: r.Tx, Desk: r.Desk, Lookup: r.Lookup, Merchants: r.Merchants, Gateway: r.Gateway, Queue: r.Queue, Clock: r.Clock,
-		Pace: refunds.Pace{Backoff: time.Second, MaxBackoff: 30 * time.Second},
+		Tx: r.Tx, Updater: r.Updater, Lookup: r.Lookup, Merchants: r.Merchants, Gateway: r.Gateway, Queue: r.Queue, Clock: r.Clock,
+		Config: refunds.SenderConfig{Backoff: time.Second, MaxBackoff: 30 * time.Second},
 	}
 	return sender.Send(t.Context(), ports.RefundClaim{Payment: r.Stored, Waits: waits})
 }
@@ -44,7 +44,7 @@ func TestARequestIsOnlyRecordedAndWakesTheWorkers(t *testing.T) {
 	r := apptest.New(t, f.Paid())
 	r.Queue.EXPECT().Wake(apptest.InTx)
 
-	require.NoError(t, (&refunds.Service{Desk: r.Desk, Clock: r.Clock}).Request(t.Context(), f.PaymentID, f.Request(f.Total)))
+	require.NoError(t, (&refunds.Requests{Updater: r.Updater, Clock: r.Clock}).Request(t.Context(), f.PaymentID, f.Request(f.Total)))
 
 	assert.Equal(t, f.Owing(f.Total), r.Stored)
 }
@@ -108,7 +108,7 @@ func TestARejectedSecretFailsTheRefundUnlessItHasJustBeenReplaced(t *testing.T) 
 		current.Revision = revision
 		r.ExpectFetch(payment.Snapshot{}, merchant.ErrRejected.Because(errors.New("UNAUTHORIZED")))
 		r.Merchants.EXPECT().SetRejected(apptest.Any, f.Account(), true)
-		r.Merchants.EXPECT().Share(apptest.InTx, current.Ref).Return(current, nil)
+		r.Merchants.EXPECT().LockShared(apptest.InTx, current.Ref).Return(current, nil)
 		r.Queue.EXPECT().Release(apptest.Any, apptest.Any, apptest.Any)
 
 		require.NoError(t, send(t, r, 0))

@@ -7,8 +7,8 @@ import (
 
 	"github.com/google/uuid"
 
-	"lastcall/payment-backend/internal/app/lookup"
-	"lastcall/payment-backend/internal/app/paymentdesk"
+	"lastcall/payment-backend/internal/app/merchants"
+	"lastcall/payment-backend/internal/app/payments"
 	"lastcall/payment-backend/internal/domain/merchant"
 	"lastcall/payment-backend/internal/domain/payment"
 	"lastcall/payment-backend/internal/ports"
@@ -17,8 +17,8 @@ import (
 
 var errOvertaken = errors.New("another worker has taken the refund over")
 
-// Pace sets the waits of a refund, in real time.
-type Pace struct {
+// SenderConfig sets the waits of a refund, in real time.
+type SenderConfig struct {
 	// Lease is how long the refunds of a killed replica wait. Outliving it is safe: the next worker sends the same instruction.
 	Lease      time.Duration
 	Backoff    time.Duration
@@ -28,13 +28,13 @@ type Pace struct {
 // Sender takes pending refunds to PortOne. No call is made inside a transaction, and it may be killed between any two steps.
 type Sender struct {
 	Tx        ports.Transactor
-	Desk      *paymentdesk.Desk
-	Lookup    *lookup.Service
+	Updater   *payments.Updater
+	Lookup    *merchants.Lookup
 	Merchants ports.Merchants
 	Gateway   ports.Gateway
 	Queue     ports.RefundQueue
 	Clock     ports.Clock
-	Pace      Pace
+	Config    SenderConfig
 }
 
 // Waiting returns stores that have a refund due, in a circle that starts after the given one.
@@ -44,7 +44,7 @@ func (s *Sender) Waiting(ctx context.Context, after uuid.UUID, limit int) ([]uui
 
 // Claim returns refunds that are due, each for one call of Send.
 func (s *Sender) Claim(ctx context.Context, quotas ports.Quotas) ([]ports.RefundClaim, error) {
-	return s.Queue.Claim(ctx, s.Pace.Lease, quotas)
+	return s.Queue.Claim(ctx, s.Config.Lease, quotas)
 }
 
 // Send takes one turn at a refund, and schedules the next if one is needed. An error fails no refund.
@@ -62,7 +62,7 @@ func (s *Sender) Send(ctx context.Context, claim ports.RefundClaim) error {
 	}
 	var wait time.Duration
 	if err != nil || state.RefundStatus() == payment.StatusPending && state.Refund.Refunded == claim.Payment.Refund.Refunded {
-		wait = min(s.Pace.Backoff<<min(claim.Waits, 16), s.Pace.MaxBackoff)
+		wait = min(s.Config.Backoff<<min(claim.Waits, 16), s.Config.MaxBackoff)
 		claim.Waits++
 	} else {
 		claim.Waits = 0
@@ -110,7 +110,7 @@ func (s *Sender) failForSecret(ctx context.Context, claim ports.RefundClaim, use
 		failure.Detail = detail.Error()
 	}
 	err = s.Tx.InTx(ctx, func(ctx context.Context) error {
-		current, err := s.Merchants.Share(ctx, used.Ref)
+		current, err := s.Merchants.LockShared(ctx, used.Ref)
 		if err != nil && fault.KindOf(err) != fault.KindNotFound {
 			return err
 		}
@@ -126,7 +126,7 @@ func (s *Sender) failForSecret(ctx context.Context, claim ports.RefundClaim, use
 
 // change refuses a worker whose lease has passed to another, since what it saw of PortOne is out of date.
 func (s *Sender) change(ctx context.Context, claim ports.RefundClaim, decide func(*payment.Payment)) (payment.State, error) {
-	return s.Desk.Change(ctx, claim.Payment.ID, func(p *payment.Payment) error {
+	return s.Updater.Update(ctx, claim.Payment.ID, func(p *payment.Payment) error {
 		if p.State().Refund.Sending.Claim != claim.Payment.Refund.Sending.Claim {
 			return errOvertaken
 		}

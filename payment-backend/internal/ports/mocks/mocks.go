@@ -56,6 +56,21 @@ func (mr *MockBooksMockRecorder) Changed(ctx, storeID, from, until any) *gomock.
 	return mr.mock.ctrl.RecordCallWithMethodType(mr.mock, "Changed", reflect.TypeOf((*MockBooks)(nil).Changed), ctx, storeID, from, until)
 }
 
+// ChangedOrUnfinished mocks base method.
+func (m *MockBooks) ChangedOrUnfinished(ctx context.Context, since time.Time) ([]string, error) {
+	m.ctrl.T.Helper()
+	ret := m.ctrl.Call(m, "ChangedOrUnfinished", ctx, since)
+	ret0, _ := ret[0].([]string)
+	ret1, _ := ret[1].(error)
+	return ret0, ret1
+}
+
+// ChangedOrUnfinished indicates an expected call of ChangedOrUnfinished.
+func (mr *MockBooksMockRecorder) ChangedOrUnfinished(ctx, since any) *gomock.Call {
+	mr.mock.ctrl.T.Helper()
+	return mr.mock.ctrl.RecordCallWithMethodType(mr.mock, "ChangedOrUnfinished", reflect.TypeOf((*MockBooks)(nil).ChangedOrUnfinished), ctx, since)
+}
+
 // Named mocks base method.
 func (m *MockBooks) Named(ctx context.Context, paymentIDs []string) ([]ports.AgedPayment, error) {
 	m.ctrl.T.Helper()
@@ -84,21 +99,6 @@ func (m *MockBooks) Stores(ctx context.Context, after uuid.UUID, limit int) ([]u
 func (mr *MockBooksMockRecorder) Stores(ctx, after, limit any) *gomock.Call {
 	mr.mock.ctrl.T.Helper()
 	return mr.mock.ctrl.RecordCallWithMethodType(mr.mock, "Stores", reflect.TypeOf((*MockBooks)(nil).Stores), ctx, after, limit)
-}
-
-// Unsettled mocks base method.
-func (m *MockBooks) Unsettled(ctx context.Context, since time.Time) ([]string, error) {
-	m.ctrl.T.Helper()
-	ret := m.ctrl.Call(m, "Unsettled", ctx, since)
-	ret0, _ := ret[0].([]string)
-	ret1, _ := ret[1].(error)
-	return ret0, ret1
-}
-
-// Unsettled indicates an expected call of Unsettled.
-func (mr *MockBooksMockRecorder) Unsettled(ctx, since any) *gomock.Call {
-	mr.mock.ctrl.T.Helper()
-	return mr.mock.ctrl.RecordCallWithMethodType(mr.mock, "Unsettled", reflect.TypeOf((*MockBooks)(nil).Unsettled), ctx, since)
 }
 
 // MockClock is a mock of Clock interface.
@@ -373,6 +373,21 @@ func (mr *MockMerchantsMockRecorder) Get(ctx, ref any) *gomock.Call {
 	return mr.mock.ctrl.RecordCallWithMethodType(mr.mock, "Get", reflect.TypeOf((*MockMerchants)(nil).Get), ctx, ref)
 }
 
+// LockShared mocks base method.
+func (m *MockMerchants) LockShared(ctx context.Context, ref merchant.Ref) (merchant.Account, error) {
+	m.ctrl.T.Helper()
+	ret := m.ctrl.Call(m, "LockShared", ctx, ref)
+	ret0, _ := ret[0].(merchant.Account)
+	ret1, _ := ret[1].(error)
+	return ret0, ret1
+}
+
+// LockShared indicates an expected call of LockShared.
+func (mr *MockMerchantsMockRecorder) LockShared(ctx, ref any) *gomock.Call {
+	mr.mock.ctrl.T.Helper()
+	return mr.mock.ctrl.RecordCallWithMethodType(mr.mock, "LockShared", reflect.TypeOf((*MockMerchants)(nil).LockShared), ctx, ref)
+}
+
 // OfStore mocks base method.
 func (m *MockMerchants) OfStore(ctx context.Context, storeID uuid.UUID) ([]merchant.Account, error) {
 	m.ctrl.T.Helper()
@@ -443,21 +458,6 @@ func (m *MockMerchants) SetRejected(ctx context.Context, account merchant.Accoun
 func (mr *MockMerchantsMockRecorder) SetRejected(ctx, account, rejected any) *gomock.Call {
 	mr.mock.ctrl.T.Helper()
 	return mr.mock.ctrl.RecordCallWithMethodType(mr.mock, "SetRejected", reflect.TypeOf((*MockMerchants)(nil).SetRejected), ctx, account, rejected)
-}
-
-// Share mocks base method.
-func (m *MockMerchants) Share(ctx context.Context, ref merchant.Ref) (merchant.Account, error) {
-	m.ctrl.T.Helper()
-	ret := m.ctrl.Call(m, "Share", ctx, ref)
-	ret0, _ := ret[0].(merchant.Account)
-	ret1, _ := ret[1].(error)
-	return ret0, ret1
-}
-
-// Share indicates an expected call of Share.
-func (mr *MockMerchantsMockRecorder) Share(ctx, ref any) *gomock.Call {
-	mr.mock.ctrl.T.Helper()
-	return mr.mock.ctrl.RecordCallWithMethodType(mr.mock, "Share", reflect.TypeOf((*MockMerchants)(nil).Share), ctx, ref)
 }
 
 // MockNotes is a mock of Notes interface.
@@ -1066,19 +1066,18 @@ func (m *MockSellers) EXPECT() *MockSellersMockRecorder {
 	return m.recorder
 }
 
-// OwnerOf mocks base method.
-func (m *MockSellers) OwnerOf(ctx context.Context, storeID uuid.UUID) (uuid.UUID, error) {
+// MayManagePaymentInfo mocks base method.
+func (m *MockSellers) MayManagePaymentInfo(ctx context.Context, sellerID, storeID uuid.UUID) error {
 	m.ctrl.T.Helper()
-	ret := m.ctrl.Call(m, "OwnerOf", ctx, storeID)
-	ret0, _ := ret[0].(uuid.UUID)
-	ret1, _ := ret[1].(error)
-	return ret0, ret1
+	ret := m.ctrl.Call(m, "MayManagePaymentInfo", ctx, sellerID, storeID)
+	ret0, _ := ret[0].(error)
+	return ret0
 }
 
-// OwnerOf indicates an expected call of OwnerOf.
-func (mr *MockSellersMockRecorder) OwnerOf(ctx, storeID any) *gomock.Call {
+// MayManagePaymentInfo indicates an expected call of MayManagePaymentInfo.
+func (mr *MockSellersMockRecorder) MayManagePaymentInfo(ctx, sellerID, storeID any) *gomock.Call {
 	mr.mock.ctrl.T.Helper()
-	return mr.mock.ctrl.RecordCallWithMethodType(mr.mock, "OwnerOf", reflect.TypeOf((*MockSellers)(nil).OwnerOf), ctx, storeID)
+	return mr.mock.ctrl.RecordCallWithMethodType(mr.mock, "MayManagePaymentInfo", reflect.TypeOf((*MockSellers)(nil).MayManagePaymentInfo), ctx, sellerID, storeID)
 }
 
 // MockTransactor is a mock of Transactor interface.

@@ -1,0 +1,83 @@
+package merchants
+
+import (
+	"context"
+
+	"github.com/google/uuid"
+
+	"lastcall/payment-backend/internal/domain/merchant"
+	"lastcall/payment-backend/internal/domain/payment"
+	"lastcall/payment-backend/internal/domain/provider"
+	"lastcall/payment-backend/internal/ports"
+	"lastcall/platform/fault"
+)
+
+// PaymentInfo keeps each store's PortOne account, from the seller's first entry to its erasure.
+type PaymentInfo struct {
+	Tx          ports.Transactor
+	Merchants   ports.Merchants
+	Withdrawals ports.Withdrawals
+	Payments    ports.Payments
+	Sellers     ports.Sellers
+	Gateway     ports.Gateway
+	Clock       ports.Clock
+	Retention   Retention
+}
+
+// Put saves payment info that PortOne accepts, and retries the refunds that failed for want of it.
+func (s *PaymentInfo) Put(ctx context.Context, sellerID, storeID uuid.UUID, form merchant.Form) (merchant.Account, error) {
+	if err := s.Sellers.MayManagePaymentInfo(ctx, sellerID, storeID); err != nil {
+		return merchant.Account{}, err
+	}
+	account, err := merchant.Parse(storeID, form)
+	if err != nil {
+		return merchant.Account{}, err
+	}
+	if err := s.Gateway.Verify(ctx, account); err != nil {
+		return merchant.Account{}, err
+	}
+	if form.Provider == nil {
+		if account.Provider, err = s.Merchants.ProviderOf(ctx, account); err != nil {
+			return merchant.Account{}, err
+		}
+	}
+	return account, s.Tx.InTx(ctx, func(ctx context.Context) error {
+		if err := s.Merchants.Put(ctx, account); err != nil {
+			return err
+		}
+		return s.Payments.RetryFailed(ctx, account.Ref, payment.CredentialsRejected)
+	})
+}
+
+// NameProvider sets the gateway alone, since a seller may no longer have the secrets at hand.
+func (s *PaymentInfo) NameProvider(ctx context.Context, sellerID, storeID uuid.UUID, typed string) (merchant.Account, error) {
+	account, err := s.Get(ctx, sellerID, storeID)
+	if err != nil {
+		return merchant.Account{}, err
+	}
+	name, err := provider.Parse(typed)
+	if err != nil {
+		return merchant.Account{}, fault.Invalid("pg_provider", "%s", err)
+	}
+	if err := s.Merchants.SetProvider(ctx, account, name); err != nil {
+		return merchant.Account{}, err
+	}
+	return s.Merchants.Current(ctx, storeID)
+}
+
+// Get returns the account that the seller's new payments go to.
+func (s *PaymentInfo) Get(ctx context.Context, sellerID, storeID uuid.UUID) (merchant.Account, error) {
+	if err := s.Sellers.MayManagePaymentInfo(ctx, sellerID, storeID); err != nil {
+		return merchant.Account{}, err
+	}
+	return s.Merchants.Current(ctx, storeID)
+}
+
+// Configured reports whether the store has payment info.
+func (s *PaymentInfo) Configured(ctx context.Context, storeID uuid.UUID) (bool, error) {
+	_, err := s.Merchants.Current(ctx, storeID)
+	if fault.KindOf(err) == fault.KindNotFound {
+		return false, nil
+	}
+	return err == nil, err
+}

@@ -1,0 +1,72 @@
+package merchants_test
+
+import (
+	"testing"
+	"time"
+
+	"github.com/google/uuid"
+	"github.com/stretchr/testify/assert"
+	"github.com/stretchr/testify/require"
+	"go.uber.org/mock/gomock"
+
+	"lastcall/payment-backend/internal/app/merchants"
+	"lastcall/payment-backend/internal/domain/merchant"
+	"lastcall/payment-backend/internal/domain/payment"
+	f "lastcall/payment-backend/internal/fixture"
+	"lastcall/payment-backend/internal/fixture/apptest"
+	"lastcall/payment-backend/internal/ports/mocks"
+	"lastcall/platform/fault"
+)
+
+func newService(t *testing.T) (*apptest.Rig, *merchants.PaymentInfo) {
+	r := apptest.New(t, payment.State{})
+	sellers := mocks.NewMockSellers(r.Control)
+	sellers.EXPECT().MayManagePaymentInfo(apptest.NoTx, f.SellerID, f.StoreID).AnyTimes()
+	sellers.EXPECT().MayManagePaymentInfo(apptest.NoTx, apptest.Any, apptest.Any).Return(fault.NotFound("store")).AnyTimes()
+	return r, &merchants.PaymentInfo{Tx: r.Tx, Merchants: r.Merchants, Payments: r.Payments, Sellers: sellers, Gateway: r.Gateway}
+}
+
+func TestASecretIsTriedThenSavedAndItsFailedRefundsRetried(t *testing.T) {
+	r, service := newService(t)
+	gomock.InOrder(
+		r.Gateway.EXPECT().Verify(apptest.NoTx, apptest.Any),
+		r.Merchants.EXPECT().ProviderOf(apptest.Any, apptest.Any),
+		r.Merchants.EXPECT().Put(apptest.InTx, apptest.Any),
+		r.Payments.EXPECT().RetryFailed(apptest.InTx, f.Account().Ref, payment.CredentialsRejected),
+	)
+
+	account, err := service.Put(t.Context(), f.SellerID, f.StoreID, f.Form())
+
+	require.NoError(t, err)
+	assert.Equal(t, f.Account().Ref, account.Ref)
+}
+
+func TestNothingIsSavedForAnotherSellerOrARejectedSecret(t *testing.T) {
+	r, service := newService(t)
+	_, err := service.Put(t.Context(), uuid.New(), f.StoreID, f.Form())
+	assert.Equal(t, fault.KindNotFound, fault.KindOf(err))
+
+	r.Gateway.EXPECT().Verify(apptest.NoTx, apptest.Any).Return(merchant.ErrRejected)
+	_, err = service.Put(t.Context(), f.SellerID, f.StoreID, f.Form())
+	assert.ErrorIs(t, err, merchant.ErrRejected)
+}
+
+func TestOnlyStoresWithNothingUnfinishedAreErasedAndOneFailureStopsNoOther(t *testing.T) {
+	r, service := newService(t)
+	withdrawals := mocks.NewMockWithdrawals(r.Control)
+	clock, cutOff := mocks.NewMockClock(r.Control), f.Now.Add(-time.Hour)
+	clock.EXPECT().Now().Return(f.Now)
+	service.Withdrawals, service.Clock, service.Retention = withdrawals, clock, merchants.Retention(time.Hour)
+	broken, owing, justSold, done := uuid.New(), uuid.New(), uuid.New(), uuid.New()
+	withdrawals.EXPECT().After(apptest.Any, uuid.Nil, cutOff, apptest.Any).Return([]uuid.UUID{broken, owing, justSold, done}, nil)
+	withdrawals.EXPECT().Lock(apptest.InTx, apptest.Any).Times(4)
+	r.Payments.EXPECT().AnyUnfinished(apptest.InTx, justSold).Return(false, nil)
+	withdrawals.EXPECT().SoldSince(apptest.InTx, justSold, cutOff).Return(true, nil)
+	withdrawals.EXPECT().SoldSince(apptest.InTx, done, cutOff).Return(false, nil)
+	r.Payments.EXPECT().AnyUnfinished(apptest.InTx, broken).Return(false, apptest.ErrDown)
+	r.Payments.EXPECT().AnyUnfinished(apptest.InTx, owing).Return(true, nil)
+	r.Payments.EXPECT().AnyUnfinished(apptest.InTx, done).Return(false, nil)
+	withdrawals.EXPECT().Erase(apptest.InTx, done)
+
+	assert.ErrorIs(t, service.EraseWithdrawn(t.Context()), apptest.ErrDown)
+}

@@ -1,0 +1,15 @@
+package payments
+
+import (
+	"context"
+
+	"github.com/google/uuid"
+
+	"lastcall/payment-backend/internal/domain/provider"
+)
+
+// Provider returns the gateway that a checkout at the store would go to. The payment id may be empty.
+func (s *Checkout) Provider(ctx context.Context, storeID uuid.UUID, paymentID string) (provider.Name, error) {
+	account, err := s.accountFor(ctx, storeID, paymentID)
+	return account.Provider, err
+}

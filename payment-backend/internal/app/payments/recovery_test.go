@@ -1,0 +1,36 @@
+package payments_test
+
+import (
+	"testing"
+
+	"github.com/stretchr/testify/assert"
+	"github.com/stretchr/testify/require"
+
+	"lastcall/payment-backend/internal/app/payments"
+	"lastcall/payment-backend/internal/domain/merchant"
+	"lastcall/payment-backend/internal/domain/payment"
+	f "lastcall/payment-backend/internal/fixture"
+	"lastcall/payment-backend/internal/fixture/apptest"
+	"lastcall/payment-backend/internal/ports"
+	"lastcall/payment-backend/internal/ports/mocks"
+)
+
+func TestATransferThatOnlyTheOrderKnowsIsTakenInThoughPortOneCannotBeAsked(t *testing.T) {
+	r := apptest.New(t, f.Owing(f.Unit)).HasAccount(f.Account())
+	books, orders := mocks.NewMockBooks(r.Control), mocks.NewMockOrderRecords(r.Control)
+	order := payment.Order{Hold: f.Hold(), Charged: f.Total, Refund: payment.Request{Total: f.Unit, Known: &payment.Totals{SettledOutside: f.Unit}, Sequence: 2}}
+	books.EXPECT().ChangedOrUnfinished(apptest.Any, apptest.Any).Return([]string{f.PaymentID}, nil)
+	books.EXPECT().Stores(apptest.Any, apptest.Any, apptest.Any)
+	orders.EXPECT().ChangedSince(apptest.Any, "2026-12-25").Return(ports.OrderChanges{Since: f.Now}, nil)
+	orders.EXPECT().ByPayment(apptest.NoTx, f.PaymentID).Return(order, nil)
+	orders.EXPECT().Recover(apptest.NoTx, apptest.Any).Return(order, nil)
+	r.Merchants.EXPECT().SetRejected(apptest.Any, apptest.Any, true)
+	r.ExpectFetch(payment.Snapshot{}, merchant.ErrRejected)
+	service := payments.Recovery{Tx: r.Tx, Updater: r.Updater, Lookup: r.Lookup, Books: books, Payments: r.Payments, Orders: orders, Clock: r.Clock}
+
+	report, err := service.Recover(t.Context(), "2026-12-25")
+
+	require.NoError(t, err)
+	assert.Zero(t, r.Stored.Owed())
+	assert.Len(t, report.Unresolved, 1)
+}

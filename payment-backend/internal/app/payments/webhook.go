@@ -1,0 +1,52 @@
+package payments
+
+import (
+	"cmp"
+	"context"
+
+	"github.com/google/uuid"
+
+	"lastcall/payment-backend/internal/domain/payment"
+	"lastcall/payment-backend/internal/ports"
+	"lastcall/platform/fault"
+)
+
+// ErrBadSignature also answers for a store without payment info, so that a stranger learns nothing.
+var ErrBadSignature = fault.New(fault.KindMalformed, "invalid_signature", "the webhook's signature is wrong or too old")
+
+// HandleWebhook takes a signed webhook as a reason to ask PortOne. One about anything but the store's payments is ignored.
+// If PortOne cannot be asked, a webhook that says "paid" may be all that will ever be known of the charge, so it is kept.
+func (s *Capture) HandleWebhook(ctx context.Context, storeID uuid.UUID, webhook ports.Webhook) error {
+	said, err := s.authenticate(ctx, storeID, webhook)
+	if err != nil || said.PaymentID == "" {
+		return err
+	}
+	state, err := s.Payments.Get(ctx, said.PaymentID)
+	if fault.KindOf(err) == fault.KindNotFound || err == nil && state.Merchant.StoreID != storeID {
+		return nil
+	}
+	if err != nil {
+		return err
+	}
+	_, syncErr := s.Sync(ctx, state)
+	if syncErr != nil && said.Paid && !state.Charged() {
+		_, err = s.Updater.Update(ctx, state.ID, func(p *payment.Payment) error {
+			p.KeepEvidence(said.TransactionID, s.Clock.Now())
+			return nil
+		})
+	}
+	return cmp.Or(err, hideRejection(syncErr))
+}
+
+func (s *Capture) authenticate(ctx context.Context, storeID uuid.UUID, webhook ports.Webhook) (ports.Notification, error) {
+	accounts, err := s.Merchants.OfStore(ctx, storeID)
+	if err != nil {
+		return ports.Notification{}, err
+	}
+	for _, account := range accounts {
+		if said, authentic := s.Webhooks.Open(webhook, account.WebhookSecret); authentic {
+			return said, nil
+		}
+	}
+	return ports.Notification{}, ErrBadSignature
+}
