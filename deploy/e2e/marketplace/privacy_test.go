@@ -89,6 +89,8 @@ func TestAnErasedCustomerCanBeReachedUntilNothingIsOwed(t *testing.T) {
 
 	h.Must(w.Operator.SettleRefund(ctx, w.MainURL, order.PaymentID, api.Settlement{Note: note}))(t)
 	h.Must(api.Post[api.Order](ctx, w.Operator, w.MainURL+"/api/ops/orders/"+order.ID+"/refund", api.RefundRequest{Reason: note}))(t)
+	h.Eventually(t, func(c *assert.CollectT) { assert.Nil(c, asOperator(t, w, order).Contact) })
+	w.Pass(time.Hour)
 	awaitErased(t, w, note, reach.Email, reach.Phone, "01073459184")
 	assert.Zero(t, asOperator(t, w, order))
 }

@@ -27,14 +27,16 @@ func TestAnUnconfirmedPaymentKeepsItsStoreAndItsCustomersContact(t *testing.T) {
 		b.eraseAccount(ended.CustomerID)
 	}
 
-	for _, want := range []account.Contact{{Email: "a@example.com", Phone: "010-1234-5678"}, {}} {
-		require.NoError(t, eraser.DropContacts(ctx))
+	kept := account.Contact{Email: "a@example.com", Phone: "010-1234-5678"}
+	for i, want := range []account.Contact{kept, kept, {}} { // The second pass comes before the next check.
+		now := fixture.Noon.Add(time.Duration(i) * 30 * time.Minute)
+		require.NoError(t, eraser.DropContacts(ctx, now, now.Add(time.Hour)))
 		contact, err := profiles.Contact(ctx, ended.CustomerID)
 		require.NoError(t, err)
 		assert.Equal(t, want, contact)
 		busy, err := (&orderingpg.PersonalData{DB: b.db}).AnyUnfinished(ctx, b.store.ID)
 		require.NoError(t, err)
-		assert.Equal(t, want.Email != "", busy)
+		assert.Equal(t, i == 0, busy)
 
 		_, err = b.db.Exec(ctx, "UPDATE orders SET payment_unconfirmed = false")
 		require.NoError(t, err)

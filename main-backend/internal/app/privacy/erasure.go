@@ -15,6 +15,9 @@ import (
 	"lastcall/platform/batch"
 )
 
+// contactCheckInterval is the longest that a contact stays stored once nothing is owed. Nobody is shown it in that time.
+const contactCheckInterval = time.Hour
+
 // Erasure removes the personal data of accounts whose grace period is over.
 // Every step can be repeated, and an account stays due until all of them have worked.
 type Erasure struct {
@@ -41,7 +44,10 @@ func (s *Erasure) EraseDueAccounts(ctx context.Context) error {
 }
 
 // DropContacts erases what was kept of the customers to whom nothing is owed any more.
-func (s *Erasure) DropContacts(ctx context.Context) error { return s.AccountErasure.DropContacts(ctx) }
+func (s *Erasure) DropContacts(ctx context.Context) error {
+	now := s.Clock.Now()
+	return s.AccountErasure.DropContacts(ctx, now, now.Add(contactCheckInterval))
+}
 
 func (s *Erasure) erase(ctx context.Context, id uuid.UUID, now time.Time) error {
 	if due, err := s.eraseAccount(ctx, id, now); err != nil || !due {

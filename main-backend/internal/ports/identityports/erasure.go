@@ -24,5 +24,6 @@ type AccountErasure interface {
 	Due(ctx context.Context, now time.Time) batch.Backlog[uuid.UUID]
 	Finish(ctx context.Context, accountID uuid.UUID, now time.Time) error
 	// DropContacts erases the kept contacts of the customers who have no unfinished order left.
-	DropContacts(ctx context.Context) error
+	// It looks only at those whose check is due, and puts the ones that it keeps off until nextCheck.
+	DropContacts(ctx context.Context, now, nextCheck time.Time) error
 }

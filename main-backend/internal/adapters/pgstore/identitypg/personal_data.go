@@ -45,8 +45,10 @@ func (p *PersonalData) Finish(ctx context.Context, accountID uuid.UUID, now time
 	return err
 }
 
-func (p *PersonalData) DropContacts(ctx context.Context) error {
-	_, err := p.DB.Conn(ctx).ExecContext(ctx,
-		"DELETE FROM kept_contacts k WHERE NOT EXISTS (SELECT FROM orders WHERE customer_id = k.customer_id AND "+pgstore.UnfinishedOrder+")")
+func (p *PersonalData) DropContacts(ctx context.Context, now, nextCheck time.Time) error {
+	_, err := p.DB.Conn(ctx).ExecContext(ctx, `
+		DELETE FROM kept_contacts k
+		WHERE check_at <= ?0 AND NOT EXISTS (SELECT FROM orders WHERE customer_id = k.customer_id AND `+pgstore.UnfinishedOrder+`);
+		UPDATE kept_contacts SET check_at = ?1 WHERE check_at <= ?0`, now, nextCheck)
 	return err
 }
