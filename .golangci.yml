@@ -211,7 +211,7 @@ linters:
             - {pkg: lastcall/payment-backend, desc: the platform knows no business rule}
             - {pkg: lastcall/deploy, desc: no stand-in is linked into a service}
         deploy:
-          files: ["**/deploy/sandbox/**", "**/deploy/devstack/**", "**/deploy/e2e/**"]
+          files: ["**/deploy/local/**", "**/deploy/test/e2e/**"]
           deny:
             - {pkg: lastcall/main-backend, desc: the sandbox and the black-box tests share no code with the services}
             - {pkg: lastcall/payment-backend, desc: the sandbox and the black-box tests share no code with the services}

@@ -6,7 +6,7 @@ GO_TEST  := go test -race -vet=off -count=1 -timeout 20m
 # Each package that has tests, with what they import. Naming the others would only compile them again.
 TESTED := go list -f '{{if or .TestGoFiles .XTestGoFiles}}{{.ImportPath}} {{.TestImports}} {{.XTestImports}}{{end}}' work
 
-LOAD_TESTS := $(wildcard ./deploy/e2e/*/*_load_test.go)
+LOAD_TESTS := $(wildcard ./deploy/test/e2e/*/*_load_test.go)
 
 # The linter on PATH is used if there is one; otherwise this version is built into bin/.
 LINTER_VERSION := v2.12.2
@@ -37,29 +37,29 @@ test-unit: ## Run the tests that need no server
 # Each black-box package runs several stacks at once, so they take turns.
 test: devstack ## Run the unit, adapter and black-box tests with the race detector, on real servers
 	bin/devstack exec -- $(GO_TEST) $$($(TESTED) | awk '$$1 !~ /\/e2e\// {print $$1}')
-	$(GO_TEST) -tags '$(SIZE)' -p 1 ./deploy/e2e/...
+	$(GO_TEST) -tags '$(SIZE)' -p 1 ./deploy/test/e2e/...
 
 test-load: ## Run the tests that keep every core busy: those in files named *_load_test.go
 	$(GO_TEST) -tags 'load,$(SIZE)' -p 1 $(sort $(dir $(LOAD_TESTS))) -run "^($$(sed -n 's/^func \(Test[^(]*\).*/\1/p' $(LOAD_TESTS) | paste -sd '|'))$$"
 
 test-full: SIZE := full
 test-full: test test-load ## Run the slow tests at full size, and upgrade from the first release, built from git
-	go test -count=1 ./deploy/saga -rapid.checks=20000
+	go test -count=1 ./deploy/test/saga -rapid.checks=20000
 
 test-kafka: devstack ## Run the messaging tests on Apache Kafka (needs Java 17 and Maven)
-	LASTCALL_BROKER=apache bin/devstack exec -- $(GO_TEST) -p 1 ./platform/messaging/... ./deploy/e2e/messaging/...
+	LASTCALL_BROKER=apache bin/devstack exec -- $(GO_TEST) -p 1 ./platform/messaging/... ./deploy/test/e2e/messaging/...
 
 test-pooler: ## Run both services through PgBouncer, found on PATH
-	$(GO_TEST) -tags pooler ./deploy/e2e/pooler
+	$(GO_TEST) -tags pooler ./deploy/test/e2e/pooler
 
 test-browser: ## Walk through the pages in headless Chromium, found on PATH
-	$(GO_TEST) -tags browser -parallel 2 ./deploy/e2e/browser
+	$(GO_TEST) -tags browser -parallel 2 ./deploy/test/e2e/browser
 
 bench: ## Measure the hot paths beside their baselines; ROW=order runs one row (needs Java 17 and Maven)
-	@go build -buildvcs=false -o bin/bench ./deploy/bench && exec bin/bench $(ROW)
+	@go build -buildvcs=false -o bin/bench ./deploy/test/bench && exec bin/bench $(ROW)
 
 chaos: ## Buy, cancel and close while everything fails, then check every won; SEED=2 picks the run (needs Java 17 and Maven)
-	@go build -buildvcs=false -o bin/chaos ./deploy/e2e/chaos/cmd/chaos && exec bin/chaos $(if $(SEED),--seed=$(SEED))
+	@go build -buildvcs=false -o bin/chaos ./deploy/test/e2e/chaos/cmd/chaos && exec bin/chaos $(if $(SEED),--seed=$(SEED))
 
 lint: linter ## Vet, lint, check the layer rules, and check that generated code is current
 	@for module in $(MODULES); do echo "golangci-lint: $$module"; (cd $$module && "$(LINTER)" run ./...) || exit 1; done
@@ -74,12 +74,12 @@ lint-pages: ## Lint the pages' scripts and styles, and check their format (needs
 generate: ## Regenerate the mocks, the Wire injectors, the API documents and the local stack's client
 	@for service in $(SERVICES); do (cd $$service && go generate ./internal/ports/... && go tool wire ./cmd/...) || exit 1; done
 	@go test -vet=off $(foreach service,$(SERVICES),./$(service)/cmd/$(service)) -run TestTheAPIDocument -update >/dev/null
-	@go generate ./deploy/devstack/api
+	@go generate ./deploy/local/devstack/api
 
 devstack:
 	@[ -e bin/devstack ] || echo "Building the launcher. A first run downloads and compiles for some minutes; later ones take seconds."
 	@[ ! -e bin ] || [ -w bin ] || { echo "bin/ belongs to another user, as it does after sudo. Take the checkout back: sudo chown -R $$(id -un): ."; exit 1; }
-	@go build -buildvcs=false -o bin/devstack ./deploy/devstack/cmd/devstack
+	@go build -buildvcs=false -o bin/devstack ./deploy/local/devstack/cmd/devstack
 
 # A path cannot be the target, since make would split it at a space.
 linter:

@@ -12,7 +12,7 @@ RUN --mount=type=cache,target=/go/pkg/mod --mount=type=cache,target=/root/.cache
 
 FROM source AS stand-ins
 RUN --mount=type=cache,target=/go/pkg/mod --mount=type=cache,target=/root/.cache/go-build \
-    go build -o /out/ ./deploy/sandbox/cmd/sandbox ./deploy/devstack/cmd/devstack
+    go build -o /out/ ./deploy/local/sandbox/cmd/sandbox ./deploy/local/devstack/cmd/devstack
 
 # For development only.
 FROM alpine:3.22 AS sandbox

@@ -5,7 +5,7 @@ COMPOSE_HOME := $(CURDIR)/.lastcall/compose
 
 VERSION ?= $(shell git describe --tags --always --dirty 2>/dev/null || echo dev)
 RELEASE  = lastcall-$(VERSION)-$(shell go env GOOS)-$(shell go env GOARCH)
-PROGRAMS := $(foreach service,$(SERVICES),./$(service)/cmd/$(service)) ./deploy/sandbox/cmd/sandbox ./deploy/devstack/cmd/...
+PROGRAMS := $(foreach service,$(SERVICES),./$(service)/cmd/$(service)) ./deploy/local/sandbox/cmd/sandbox ./deploy/local/devstack/cmd/...
 
 .PHONY: up down e2e-compose check-deploy dist
 
@@ -26,14 +26,14 @@ e2e-compose: up ## Run the black-box tests that can share a stack against Compos
 		$(COMPOSE) logs --follow --no-log-prefix --no-color $$service >"$(COMPOSE_HOME)/logs/$$service.log" 2>&1 & followers="$$followers $$!"; \
 	done; \
 	LASTCALL_E2E_ATTACH=true LASTCALL_PORT_BASE=8000 LASTCALL_HOME="$(COMPOSE_HOME)" \
-		go test -count=1 -v -p 1 ./deploy/e2e/buying ./deploy/e2e/marketplace ./deploy/e2e/refunds
+		go test -count=1 -v -p 1 ./deploy/test/e2e/buying ./deploy/test/e2e/marketplace ./deploy/test/e2e/refunds
 
 check-deploy: ## Check the Compose file, the manifests, the alert rules and the workflow; needs no Docker engine
 	@deploy/check.sh
 
 dist: ## Pack static binaries that run the local stack and the demo without Go into dist/
 	rm -rf dist/$(RELEASE)
-	CGO_ENABLED=0 go build -buildvcs=false -trimpath -ldflags '-s -w -X lastcall/deploy/devstack/install.release=$(VERSION)' \
+	CGO_ENABLED=0 go build -buildvcs=false -trimpath -ldflags '-s -w -X lastcall/deploy/local/devstack/install.release=$(VERSION)' \
 		-o dist/$(RELEASE)/bin/ $(PROGRAMS)
 	tar -c $(wildcard LICENSE*) README.md CHANGELOG.md docs deploy/kubernetes deploy/prometheus/alerts.yaml $(SERVICES:=/.env.example) | tar -x -C dist/$(RELEASE)
 	tar -czf dist/$(RELEASE).tar.gz --owner=0 --group=0 -C dist $(RELEASE)

@@ -12,7 +12,7 @@ import (
 	"github.com/stretchr/testify/require"
 	"go.yaml.in/yaml/v3"
 
-	"lastcall/deploy/sandbox"
+	"lastcall/deploy/local/sandbox"
 )
 
 func read[Document any](t *testing.T, file string) (document Document) {

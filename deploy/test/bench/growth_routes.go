@@ -1,0 +1,139 @@
+package main
+
+import (
+	"context"
+	"fmt"
+	"io"
+	"maps"
+	"net/http"
+	"net/url"
+	"slices"
+	"strings"
+	"time"
+
+	"go.mongodb.org/mongo-driver/v2/bson"
+
+	"lastcall/deploy/local/devstack"
+	"lastcall/deploy/local/devstack/api"
+)
+
+// queries has, for each GET route that takes any, the ways in which it is asked. "busy" has the busy store or customer ask.
+// A route that is not here is asked once, without a query.
+var queries = map[string][]string{
+	"/api/v1/stores": {
+		"", "in_stock=true", "pickup_at={pickup}", "pickup_at={now}", "pickup_at={last_month}", "in_stock=true&pickup_at={pickup}",
+		"lat=37.04&lng=127.04", "lat=37.04&lng=127.04&radius_m=50000", "lat=37.04&lng=127.04&in_stock=true", "lat=10&lng=10",
+		"sido=서울", "sido=부산", "sigungu=gu3", "bname=dong7", "q=bakery", "q=zzz", "q=bread&in_stock=true",
+		"category=bakery", "category=poke", "category=drink", "category=poke&in_stock=true", "nutrition_tag=diet", "nutrition_tag=vegan",
+		"exclude_allergen=egg",
+	},
+	"/api/v1/orders": {"", "status=paid", "busy", "busy&status=completed", "busy&status=no_show", "busy&status=held"},
+	"/api/v1/seller/stores/{store_id}/orders": {"", "status=completed", "busy", "busy&status=paid,accepted", "busy&status=no_show"},
+	"/api/v1/me/notices":                      {"", "unread=true", "busy"},
+	"/api/v1/me/events":                       {"", "after=0", "candles_of={store_id}"},
+
+	"/api/v1/seller/stores/{store_id}/settlement":                    {"from={last_month_date}&to={date}"},
+	"/api/v1/seller/stores/{store_id}/settlement.csv":                {"from={last_month_date}&to={date}"},
+	"/api/v1/seller/stores/{store_id}/weekly-revenue":                {"from={last_month_date}&to={date}"},
+	"/api/v1/seller/stores/{store_id}/weekly-revenue.csv":            {"from={last_month_date}&to={date}"},
+	"/api/v1/seller/stores/{store_id}/products/{product_id}/candles": seriesQueries,
+	"/api/v1/seller/stores/{store_id}/products/{product_id}/demand":  seriesQueries,
+	"/api/v1/stores/{store_id}/payment-options":                      {"", "payment_id={payment_id}"},
+
+	"/api/ops/audit":             {"store_id={store_id}", "store_id={store_id}&from={last_month_date}&to={date}"},
+	"/api/ops/refunds":           {"", "status=pending", "status=failed", "status=completed"},
+	"/api/ops/dead-letters":      {"", "status=discarded"},
+	"/api/ops/insights/failures": {"", "repair=dismissed"},
+
+	"/api/v1/auth/{provider}/login":    {"role=customer&return_to="},
+	"/api/v1/auth/{provider}/callback": {"code=a&state=b&error=c"},
+	"/api/v1/auth/kakao/unlink":        {"user_id=1"},
+	"/api/v1/email-confirmation":       {"token=unknown"},
+	"/api/v1/images/{image_id}":        {"size="},
+}
+
+var seriesQueries = []string{"", "interval=1d", "interval=1h&from={last_year}&to={now}", "busy&from={last_year}", "busy&from={last_month}"}
+
+// mayRefuse are the routes that are asked with something unknown, or that redirect.
+var mayRefuse = []string{"/api/v1/auth/", "/api/v1/email-confirmation", "/api/v1/images/"}
+
+type apiDocument struct {
+	Paths map[string]struct {
+		Get *struct {
+			Parameters []struct{ Name, In string }
+		}
+	}
+}
+
+// readRoutes takes the routes from the API documents, and ends the run if a filter has no query here.
+func (m *grownMarket) readRoutes() (readings []reading) {
+	m.restart(devstack.Settings{"JOB_INTERVAL": "1h"})
+	await("the history's indexes", func() bool {
+		time.Sleep(time.Second)
+		building := must(m.history.Database().Client().Database("admin").RunCommand(m.ctx,
+			bson.D{{Key: "currentOp", Value: 1}, {Key: "command.createIndexes", Value: "orders"}}).Raw())
+		return len(must(m.history.Indexes().ListSpecifications(m.ctx))) > 1 && len(must(building.Lookup("inprog").Array().Values())) == 0
+	})
+	m.awaitHealth()
+	m.noteBackground()
+	defer func() { m.background = []int64{} }()
+	tokens := m.customerTokens(ordinary + 1)
+
+	for service, base := range [2]string{m.MainURL, m.PaymentURL} {
+		document := must(api.Get[apiDocument](m.ctx, m.Client, base+"/openapi.json"))
+		for _, path := range slices.Sorted(maps.Keys(document.Paths)) {
+			route, asked := document.Paths[path].Get, queries[path]
+			if route == nil {
+				continue
+			}
+			for _, p := range route.Parameters {
+				expect(p.In != "query" || p.Name == "limit" || p.Name == "cursor" || strings.Contains("&"+strings.Join(asked, "&"), "&"+p.Name+"="),
+					"no query of %s has the filter %s", path, p.Name)
+			}
+			if len(asked) == 0 {
+				asked = []string{""}
+			}
+			for _, query := range asked {
+				ask := func() { m.ask(base, path, query, tokens) }
+				// The first read of an inbox numbers its notices, and a rare background statement can fall into any one read.
+				pages := min(m.pagesDuring(ask), m.pagesDuring(ask), m.pagesDuring(ask))
+				readings = append(readings, reading{fmt.Sprintf("%s %s?%s", devstack.Services[service], path, query), pages})
+			}
+		}
+	}
+	return readings
+}
+
+func (m *grownMarket) ask(base, path, query string, tokens []string) {
+	who := ordinary
+	if rest, isBusy := strings.CutPrefix(query, "busy"); isBusy {
+		who, query = busy, rest
+	}
+	storeID, caller, now := storeIDs.id(who), m.As(tokens[who]), time.Now().UTC()
+	switch {
+	case strings.HasPrefix(path, "/api/ops"):
+		caller = m.As(m.info.OperatorToken)
+	case strings.Contains(path, "{order_id}") || strings.Contains(path, "{payment_id}"):
+		storeID, caller = m.shop.ID, m.buyer
+	}
+	if strings.HasPrefix(path, "/api/v1/seller") || strings.Contains(query, "candles_of") {
+		caller = m.shop.Seller
+	}
+	lastMonth := now.AddDate(0, 0, -28)
+	fill := strings.NewReplacer(
+		"{store_id}", storeID, "{product_id}", productIDs.id(who), "{order_id}", m.paid.ID, "{payment_id}", m.paid.PaymentID, "{id}", "COPY5",
+		"{provider}", "google", "{image_id}", storeID, "{now}", now.Format(time.RFC3339), "{date}", now.Format(time.DateOnly),
+		"{pickup}", m.paid.PickupStartsAt.UTC().Add(time.Minute).Format(time.RFC3339), "{last_year}", now.AddDate(0, 0, -300).Format(time.RFC3339),
+		"{last_month}", lastMonth.Format(time.RFC3339), "{last_month_date}", lastMonth.Format(time.DateOnly))
+
+	ctx, hangUp := context.WithCancel(m.ctx)
+	defer hangUp()
+	response, err := caller.Open(ctx, base+fill.Replace(path)+"?"+must(url.ParseQuery(fill.Replace(query))).Encode())
+	check(err)
+	defer response.Body.Close()
+	refusable := slices.ContainsFunc(mayRefuse, func(prefix string) bool { return strings.HasPrefix(path, prefix) })
+	expect(response.StatusCode == http.StatusOK || refusable && response.StatusCode < http.StatusInternalServerError, "%s?%s answers %s", path, query, response.Status)
+	if !strings.HasSuffix(path, "/events") {
+		expect(!strings.Contains(string(must(io.ReadAll(response.Body))), `"history_unavailable":true`), "%s?%s lacks the history", path, query)
+	}
+}

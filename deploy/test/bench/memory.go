@@ -1,0 +1,31 @@
+package main
+
+import (
+	"fmt"
+	"os"
+	"regexp"
+	"strconv"
+
+	"lastcall/deploy/local/devstack"
+)
+
+const memoryLimitMB = 150
+
+var peakResident = regexp.MustCompile(`VmHWM:\s+(\d+) kB`)
+
+func (r *rig) noteMemory() {
+	for _, service := range devstack.Services {
+		status := must(os.ReadFile(fmt.Sprintf("/proc/%d/status", must(r.Processes(string(service)))[0].PID())))
+		megabytes := must(strconv.ParseFloat(string(peakResident.FindSubmatch(status)[1]), 64)) * 1024 / 1e6
+		r.lab.peakMB[service] = max(r.lab.peakMB[service], megabytes)
+	}
+}
+
+func (l *lab) memoryResults() (results []result) {
+	for _, service := range devstack.Services {
+		if peak, measured := l.peakMB[service]; measured {
+			results = append(results, result{what: "Peak resident memory of " + string(service), unit: "MB", ours: peak, target: atMost(memoryLimitMB)})
+		}
+	}
+	return results
+}

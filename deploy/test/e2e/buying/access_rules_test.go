@@ -1,0 +1,128 @@
+package buying
+
+import (
+	"slices"
+	"strings"
+
+	"lastcall/deploy/local/devstack/api"
+	h "lastcall/deploy/test/e2e/harness"
+)
+
+// audience is who may use a route.
+type audience int
+
+const (
+	anyone audience = iota + 1
+	anyAccount
+	anyCustomer
+	anySeller
+	theCustomer
+	theSeller
+	// theAddressee is the customer again, on a route that sellers use too.
+	theAddressee
+	operators
+	// provider is a login provider, which no caller here can pass for.
+	provider
+)
+
+type rule struct {
+	audience audience
+	// body is valid, so that nothing but the caller stands in the request's way.
+	body any
+}
+
+// rulesFor must have an entry for each route under /api/v1: a new route fails the test until it is given one.
+func rulesFor(w *h.World, item h.Item, order api.Order, photo api.Raw) map[string]rule {
+	const store = "/seller/stores/{store_id}"
+	const product, sale = store + "/products/{product_id}", store + "/orders/{order_id}"
+	return map[string]rule{
+		"GET /auth/{provider}/login":        {audience: anyone},
+		"GET /auth/{provider}/callback":     {audience: anyone},
+		"GET /auth/kakao/unlink":            {audience: provider},
+		"POST /auth/kakao/unlink":           {provider, api.Raw("user_id=1")},
+		"POST /auth/naver/disconnect":       {audience: anyone},
+		"POST /auth/refresh":                {audience: anyone},
+		"POST /auth/logout":                 {audience: anyone},
+		"GET /stores/{store_id}":            {audience: anyone},
+		"POST /webhooks/portone/{store_id}": {audience: anyone},
+		"GET /stores":                       {audience: anyone},
+		"GET /images/{image_id}":            {audience: anyone},
+		"GET /options":                      {audience: anyone},
+		"GET /email-confirmation":           {audience: anyone},
+
+		"GET /stores/{store_id}/payment-options": {audience: anyone},
+		"GET /payments/{payment_id}/outcome":     {audience: anyone},
+
+		"GET /me":                           {audience: anyAccount},
+		"PUT /me/language":                  {audience: anyAccount},
+		"PUT /me/email":                     {audience: anyAccount},
+		"POST /me/withdrawal":               {audience: anyAccount},
+		"DELETE /me/withdrawal":             {audience: anyAccount},
+		"GET /me/events":                    {audience: anyAccount},
+		"GET /me/notices":                   {audience: anyAccount},
+		"POST /me/notices/read":             {audience: anyAccount},
+		"POST /me/notices/{notice_id}/read": {audience: theAddressee},
+		"GET /me/profile":                   {audience: anyCustomer},
+		"PUT /me/profile":                   {audience: anyCustomer},
+		"GET /me/recent-searches":           {audience: anyCustomer},
+		"DELETE /me/recent-searches":        {audience: anyCustomer},
+		"GET /me/favourites":                {audience: anyCustomer},
+		"PUT /me/favourites/{store_id}":     {audience: anyCustomer},
+		"DELETE /me/favourites/{store_id}":  {audience: anyCustomer},
+
+		"POST /orders":                           {anyCustomer, api.Basket{StoreID: item.Shop.ID, Lines: []api.Line{item.Times(1)}}},
+		"GET /orders":                            {audience: anyCustomer},
+		"GET /orders/{order_id}":                 {audience: theCustomer},
+		"GET /orders/{order_id}/pickup-code.png": {audience: theCustomer},
+		"POST /orders/{order_id}/cancel":         {audience: theCustomer},
+		"POST /checkouts":                        {theCustomer, map[string]string{"order_id": order.ID}},
+		"POST /payments/{payment_id}/confirm":    {audience: theCustomer},
+
+		"POST /seller/stores":                    {anySeller, w.StoreDetails()},
+		"GET /seller/stores":                     {audience: anySeller},
+		"GET " + store:                           {audience: theSeller},
+		"PUT " + store:                           {theSeller, w.StoreDetails()},
+		"POST " + store + "/publish":             {audience: theSeller},
+		"POST " + store + "/unpublish":           {audience: theSeller},
+		"POST " + store + "/close":               {audience: theSeller},
+		"POST " + store + "/reopen":              {audience: theSeller},
+		"GET " + store + "/dashboard":            {audience: theSeller},
+		"GET " + store + "/payment-info":         {audience: theSeller},
+		"PUT " + store + "/payment-info":         {theSeller, item.Shop.Merchant},
+		"GET " + store + "/products":             {audience: theSeller},
+		"POST " + store + "/products":            {theSeller, h.Bread(1)},
+		"GET " + product:                         {audience: theSeller},
+		"PUT " + product:                         {theSeller, h.Bread(1)},
+		"POST " + product + "/retire":            {audience: theSeller},
+		"POST " + product + "/stock-adjustments": {theSeller, map[string]int{"delta": 1}},
+		"GET " + store + "/orders":               {audience: theSeller},
+		"GET " + sale:                            {audience: theSeller},
+		"POST " + sale + "/accept":               {audience: theSeller},
+		"POST " + sale + "/cancel":               {audience: theSeller},
+		"POST " + sale + "/refund":               {audience: theSeller},
+		"POST " + store + "/pickups":             {theSeller, map[string]string{"code": order.PickupCode}},
+
+		"PUT " + store + "/payment-info/pg-provider":      {theSeller, map[string]string{"pg_provider": "TOSSPAYMENTS"}},
+		"POST " + store + "/images":                       {theSeller, photo},
+		"POST " + store + "/images/{image_id}/main":       {audience: theSeller},
+		"DELETE " + store + "/images/{image_id}":          {audience: theSeller},
+		"GET " + store + "/products/{product_id}/candles": {audience: theSeller},
+		"GET " + store + "/products/{product_id}/demand":  {audience: theSeller},
+		"GET " + store + "/products/{product_id}/outlook": {audience: theSeller},
+		"GET " + store + "/settlement":                    {audience: theSeller},
+		"GET " + store + "/settlement.csv":                {audience: theSeller},
+		"GET " + store + "/weekly-revenue":                {audience: theSeller},
+		"GET " + store + "/weekly-revenue.csv":            {audience: theSeller},
+	}
+}
+
+func ruleOf(e endpoint, rules map[string]rule) (rule, bool) {
+	switch {
+	case strings.HasPrefix(e.path, "/api/ops/"):
+		return rule{audience: operators}, true
+	case slices.Contains([]string{"/health", "/livez", "/readyz", "/metrics"}, e.path):
+		return rule{audience: anyone}, true
+	}
+	found, ok := rules[e.method+" "+strings.TrimPrefix(e.path, "/api/v1")]
+	return found, ok
+}

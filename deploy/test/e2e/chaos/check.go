@@ -1,0 +1,136 @@
+package chaos
+
+import (
+	"fmt"
+	"slices"
+
+	"lastcall/deploy/local/devstack/api"
+)
+
+// Violation is one broken promise.
+type Violation struct {
+	Rule, Detail string
+}
+
+type checker struct {
+	told  testimony
+	final outcome
+	found []Violation
+}
+
+func check(told testimony, final outcome) []Violation {
+	c := checker{told: told, final: final}
+	known := map[string]bool{}
+	for _, t := range told.tales {
+		known[t.placed.ID], known[t.placed.PaymentID] = true, true
+		order, exists := final.orders[t.placed.ID]
+		c.require(exists, "order_lost", "order %s", t.placed.ID)
+		if exists {
+			c.checkAnswers(t, order)
+			c.checkMoney(t, order)
+			c.checkNotices(t, order)
+		}
+	}
+	for id := range final.orders {
+		c.require(known[id], "order_nobody_placed", "order %s", id)
+	}
+	for id, books := range final.books {
+		c.require(known[id] || books.Charged == 0, "charge_without_order", "%+v", books)
+	}
+	c.checkStock()
+	c.checkStockOverTime()
+	c.checkSettlements()
+	for _, what := range final.stuck {
+		c.require(false, "message_stuck", "%s", what)
+	}
+	for _, id := range final.unverified {
+		c.require(false, "payment_unverified", "payment %s", id)
+	}
+	return c.found
+}
+
+func (c *checker) require(holds bool, rule, format string, args ...any) {
+	if !holds {
+		c.found = append(c.found, Violation{Rule: rule, Detail: fmt.Sprintf(format, args...)})
+	}
+}
+
+func sold(status api.OrderStatus) bool {
+	return status == api.Paid || status == api.Accepted || status == api.Completed
+}
+
+// laterStatuses is what an order may end as, by what it was once said to be.
+var laterStatuses = map[api.OrderStatus][]api.OrderStatus{
+	api.Paid:      {api.Paid, api.Accepted, api.Completed, api.Cancelled},
+	api.Accepted:  {api.Accepted, api.Completed, api.Cancelled},
+	api.Completed: {api.Completed},
+	api.Cancelled: {api.Cancelled},
+}
+
+func (c *checker) checkAnswers(t *tale, order api.Order) {
+	const story = "order %s was said to be %v, and is %s"
+	closing, closed := c.told.closings[order.StoreID]
+	for _, status := range t.heard {
+		c.require(slices.Contains(laterStatuses[status], order.Status), "answer_taken_back", story, order.ID, t.heard, order.Status)
+	}
+	c.require(order.Total == t.placed.Total, "price_changed", "order %s was placed for %d won, and costs %d", order.ID, t.placed.Total, order.Total)
+	c.require(order.Status != api.Held, "hold_never_lapsed", story, order.ID, t.heard, order.Status)
+	c.require(order.Status != api.Cancelled || !slices.ContainsFunc(t.heard, sold) || t.cancelled || closed,
+		"cancelled_for_no_reason", story, order.ID, t.heard, order.Status)
+	c.require(order.Status != api.Completed || slices.Contains(t.heard, api.Completed), "collected_by_nobody", story, order.ID, t.heard, order.Status)
+	c.require(!closed || order.Status == api.Cancelled || order.Status == api.Completed, "open_after_closing", story, order.ID, t.heard, order.Status)
+	c.require(len(t.handOvers) <= 1, "collected_twice", "order %s", order.ID)
+	c.require(!closed || !slices.ContainsFunc(t.handOvers, closing.confirmedAt.Before), "collected_after_closing", "order %s", order.ID)
+}
+
+func (c *checker) checkMoney(t *tale, order api.Order) {
+	const story = "order %s is %s for %d won with refund %+v; the gateway has %+v"
+	books := c.final.books[order.PaymentID]
+	facts := []any{order.ID, order.Status, order.Total, order.Refund, books}
+	c.require(books.Charged == t.charged, "charge_differs_from_payment", story, facts...)
+	money := t.money
+	if sold(order.Status) {
+		c.require(books.Charged == order.Total, "sale_without_charge", story, facts...)
+	} else {
+		money.RefundAll()
+	}
+	due, cameBack := money.Due(books.Charged), money.CameBack(books.Refunded)
+	c.require(cameBack >= due, "refund_missing", story, facts...)
+	c.require(cameBack <= due, "refunded_too_much", story, facts...)
+	var shown api.Refund
+	if books.Refunded > 0 {
+		shown = api.Refund{Status: api.RefundCompleted, Amount: books.Refunded, Refunded: books.Refunded}
+	}
+	c.require(order.Refund == shown, "refund_shown_wrongly", story, facts...)
+}
+
+// checkNotices looks for a message that took effect twice, or not at all.
+func (c *checker) checkNotices(t *tale, order api.Order) {
+	between := func(kind string, least, most int) {
+		got := c.final.notices[notice{order.ID, kind}]
+		c.require(got >= least, "notice_lost", "order %s has no %s", order.ID, kind)
+		c.require(got <= most, "notice_repeated", "order %s has %d of %s", order.ID, got, kind)
+	}
+	refunds := c.final.books[order.PaymentID].RefundCount
+	between("order_paid", oneIf(sold(order.Status) || slices.ContainsFunc(t.heard, sold)), oneIf(t.charged > 0))
+	between("order_cancelled", oneIf(order.Status == api.Cancelled), oneIf(order.Status == api.Cancelled))
+	between("refund_completed", min(1, refunds), refunds)
+}
+
+func oneIf(is bool) int {
+	if is {
+		return 1
+	}
+	return 0
+}
+
+func (c *checker) checkSettlements() {
+	kept := map[string]int64{}
+	for _, order := range c.final.orders {
+		books := c.final.books[order.PaymentID]
+		kept[order.StoreID] += books.Charged - books.Refunded
+	}
+	for id, net := range c.final.settled {
+		c.require(net == kept[id], "settlement_differs", "store %s is settled %d won, and the gateway has kept %d", id, net, kept[id])
+	}
+}

@@ -1,0 +1,102 @@
+package chaos
+
+import (
+	"testing"
+	"time"
+
+	"github.com/stretchr/testify/assert"
+
+	"lastcall/deploy/local/devstack/api"
+	"lastcall/deploy/local/devstack/api/mainapi"
+)
+
+// scene is one order of two units, of which one was refunded before the rest was collected.
+type scene struct {
+	tale  *tale
+	told  testimony
+	order api.Order
+	books api.Books
+	final outcome
+}
+
+func honestScene() *scene {
+	order := api.Order{ID: "o", StoreID: "s", PaymentID: "p", Total: 2000, Lines: []mainapi.OrderLine{{ProductID: "bread", Quantity: 2}}}
+	s := &scene{
+		tale: &tale{
+			placed: order, charged: 2000, unitRefunded: true, toldPaidAt: time.Unix(50, 0),
+			heard: []api.OrderStatus{api.Paid, api.Completed}, handOvers: []time.Time{time.Unix(100, 0)},
+		},
+		order: order,
+		books: api.Books{PaymentID: "p", Charged: 2000, Refunded: 1000, RefundCount: 1},
+		final: outcome{
+			orders: map[string]api.Order{}, books: map[string]api.Books{}, settled: map[string]int64{"s": 1000},
+			stock:   []api.Stock{{ProductID: "bread", Quantity: 3, Sold: 2, Available: 1}},
+			notices: map[notice]int{{"o", "order_paid"}: 1, {"o", "refund_completed"}: 1},
+		},
+	}
+	s.tale.money.RefundUnits(1000)
+	s.order.Status, s.order.Refund = api.Completed, api.Refund{Status: api.RefundCompleted, Amount: 1000, Refunded: 1000}
+	s.told = testimony{tales: []*tale{s.tale}, closings: map[string]closing{}, supplies: map[string][]supply{"bread": {{units: 3}}}}
+	return s
+}
+
+func (s *scene) closeAt(second int64) {
+	s.told.closings["s"] = closing{askedAt: time.Unix(second-1, 0), confirmedAt: time.Unix(second, 0)}
+}
+
+func (s *scene) brokenRules() (rules []string) {
+	s.final.orders[s.order.ID], s.final.books[s.books.PaymentID] = s.order, s.books
+	for _, violation := range check(s.told, s.final) {
+		rules = append(rules, violation.Rule)
+	}
+	return rules
+}
+
+func TestEachRuleOfTheCheckerCanFail(t *testing.T) {
+	assert.Empty(t, honestScene().brokenRules())
+	for rule, spoil := range map[string]func(*scene){
+		"order_lost":                  func(s *scene) { s.order.ID = "another" },
+		"order_nobody_placed":         func(s *scene) { s.final.orders["twin"] = api.Order{ID: "twin"} },
+		"charge_without_order":        func(s *scene) { s.final.books["stray"] = api.Books{Charged: 1} },
+		"answer_taken_back":           func(s *scene) { s.order.Status = api.Paid },
+		"price_changed":               func(s *scene) { s.order.Total++ },
+		"hold_never_lapsed":           func(s *scene) { s.order.Status = api.Held },
+		"cancelled_for_no_reason":     func(s *scene) { s.order.Status = api.Cancelled },
+		"collected_by_nobody":         func(s *scene) { s.tale.heard = nil },
+		"open_after_closing":          func(s *scene) { s.closeAt(200); s.order.Status = api.Accepted },
+		"collected_twice":             func(s *scene) { s.tale.handOver(time.Unix(101, 0)) },
+		"collected_after_closing":     func(s *scene) { s.closeAt(99) },
+		"charge_differs_from_payment": func(s *scene) { s.books.Charged *= 2 },
+		"sale_without_charge":         func(s *scene) { s.tale.charged, s.books.Charged = 1900, 1900 },
+		"refund_missing":              func(s *scene) { s.books.Refunded = 0 },
+		"refunded_too_much":           func(s *scene) { s.books.Refunded = 2000 },
+		"refund_shown_wrongly":        func(s *scene) { s.order.Refund.Status = api.RefundPending },
+		"notice_lost":                 func(s *scene) { clear(s.final.notices) },
+		"notice_repeated":             func(s *scene) { s.final.notices[notice{"o", "refund_completed"}]++ },
+		"oversold":                    func(s *scene) { s.told.supplies["bread"][0].units = 1 },
+		"oversold_for_a_while":        func(s *scene) { s.told.supplies["bread"][0].askedAt = time.Unix(60, 0) },
+		"stock_shown_wrongly":         func(s *scene) { s.final.stock[0].Held++ },
+		"settlement_differs":          func(s *scene) { s.final.settled["s"]++ },
+		"payment_unverified":          func(s *scene) { s.final.unverified = []string{"p"} },
+		"message_stuck":               func(s *scene) { s.final.stuck = []string{"a dead letter"} },
+	} {
+		s := honestScene()
+		spoil(s)
+		assert.Contains(t, s.brokenRules(), rule)
+	}
+}
+
+func TestTheCheckerExpectsARefundedUnitToBeGoneAfterACancellation(t *testing.T) {
+	s := honestScene()
+	s.order.Status = api.Cancelled
+	s.final.stock[0] = api.Stock{ProductID: "bread", Quantity: 3, Available: 3}
+	assert.Contains(t, s.brokenRules(), "stock_shown_wrongly")
+	s.final.stock[0] = api.Stock{ProductID: "bread", Quantity: 2, Available: 2}
+	assert.NotContains(t, s.brokenRules(), "stock_shown_wrongly")
+}
+
+func TestTheCheckerFindsAConsoleRefundThatWasTakenOffAnother(t *testing.T) {
+	s := honestScene()
+	s.tale.money.RefundInConsole(300, 0)
+	assert.Equal(t, []string{"refund_missing"}, s.brokenRules())
+}

@@ -1,0 +1,82 @@
+// Command chaos makes one chaos run, and exits with 1 if it finds a violation.
+package main
+
+import (
+	"context"
+	"fmt"
+	"maps"
+	"os"
+	"os/signal"
+	"slices"
+	"syscall"
+	"time"
+
+	"github.com/alecthomas/kong"
+
+	"lastcall/deploy/local/devstack"
+	"lastcall/deploy/local/devstack/install"
+	"lastcall/deploy/test/e2e/chaos"
+)
+
+const examplesPerRule = 3
+
+type options struct {
+	Seed     uint64          `default:"1" help:"Picks the faults and the buyers' choices."`
+	Orders   int             `default:"10000" help:"Paid orders to reach."`
+	Faults   int             `default:"100"`
+	Patience time.Duration   `default:"3m" help:"How long the healed system may take to finish its work."`
+	Broker   devstack.Broker `default:"apache" help:"apache or kfake."`
+}
+
+func main() {
+	cli := kong.Parse(&options{})
+	cli.FatalIfErrorf(cli.Run())
+}
+
+func (o *options) Run() error {
+	ctx, stop := signal.NotifyContext(context.Background(), os.Interrupt, syscall.SIGTERM)
+	defer stop()
+	binaries, err := install.BuildForLoad(ctx)
+	if err != nil {
+		return err
+	}
+	home, err := os.MkdirTemp(string(binaries), "chaos-")
+	if err != nil {
+		return err
+	}
+	fmt.Printf("Seed %d: %d paid orders and %d faults, on %s\n", o.Seed, o.Orders, o.Faults, o.Broker)
+	report, err := chaos.Run(ctx, chaos.Plan{
+		Seed: o.Seed, Orders: o.Orders, Faults: o.Faults, Patience: o.Patience,
+		Home: home, Broker: o.Broker, Binaries: binaries, Progress: os.Stdout,
+	})
+	if err == nil {
+		err = o.print(report)
+	}
+	if err != nil {
+		return fmt.Errorf("%w\nThe logs and data are in %s", err, home)
+	}
+	return os.RemoveAll(home)
+}
+
+func (o *options) print(report chaos.Report) error {
+	c := report.Counts
+	fmt.Printf("\nSeed %d: %d faults, and %d requests repeated for want of an answer\n", o.Seed, c.Faults, c.RepeatedRequests)
+	fmt.Printf("%d orders, %d paid, %d collected, %d closings, %d refunds\n", c.Orders, c.Paid, c.Collected, c.Closings, c.Refunds)
+	fmt.Printf("%d won charged, %d won refunded\n", c.WonCharged, c.WonRefunded)
+	byRule := map[string][]string{}
+	for _, violation := range report.Violations {
+		byRule[violation.Rule] = append(byRule[violation.Rule], violation.Detail)
+	}
+	for _, rule := range slices.Sorted(maps.Keys(byRule)) {
+		details := byRule[rule]
+		fmt.Printf("%s: %d\n", rule, len(details))
+		for _, detail := range details[:min(len(details), examplesPerRule)] {
+			fmt.Println("   ", detail)
+		}
+	}
+	if len(report.Violations) > 0 {
+		return fmt.Errorf("%d violations", len(report.Violations))
+	}
+	fmt.Println("No violation")
+	return nil
+}

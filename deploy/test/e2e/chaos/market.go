@@ -1,0 +1,166 @@
+package chaos
+
+import (
+	"context"
+	"fmt"
+	"sync"
+	"sync/atomic"
+	"time"
+
+	"golang.org/x/sync/errgroup"
+
+	"lastcall/deploy/local/devstack/api"
+)
+
+const (
+	shopsOpen     = 8
+	buyersAtOnce  = 32
+	customerCount = 128
+	// journeysPerClosing is how often a shop closes early and another takes its place.
+	journeysPerClosing = 250
+	plentyUnits        = 100_000
+	scarceUnits        = 5
+)
+
+// market is the shops and customers of a run, and all that they have been told.
+type market struct {
+	plan              Plan
+	sandbox, operator api.Client
+	customers         []api.Client
+	shops             []*shop
+
+	journeys, paid atomic.Int64
+	asker          asker
+
+	mu sync.Mutex
+	// counters are the shops that buyers go to, and shops[closings+shopsOpen:] those that have yet to open.
+	counters [shopsOpen]*shop
+	closings int
+	tales    []*tale
+}
+
+type shop struct {
+	seller   api.Client
+	merchant api.Merchant
+	// plenty never runs out, and scarce keeps doing so.
+	id, plenty, scarce string
+	// The market's lock guards these.
+	restocks []supply
+	closing  closing
+}
+
+// openMarket sets up before the first fault.
+func openMarket(ctx context.Context, plan Plan, client api.Client) (*market, error) {
+	info, err := client.Info(ctx)
+	if err != nil {
+		return nil, err
+	}
+	m := &market{
+		plan: plan, sandbox: client, operator: client.As(info.OperatorToken),
+		customers: make([]api.Client, customerCount), shops: make([]*shop, shopsOpen+2+2*plan.Orders/journeysPerClosing),
+	}
+	var setup errgroup.Group
+	setup.SetLimit(8)
+	for i := range m.customers {
+		setup.Go(func() error {
+			tokens, err := client.SignIn(ctx, person(api.Customer, i))
+			m.customers[i] = client.As(tokens.AccessToken)
+			return err
+		})
+	}
+	for i := range m.shops {
+		setup.Go(func() (err error) {
+			m.shops[i], err = m.openShop(ctx, i)
+			return err
+		})
+	}
+	err = setup.Wait()
+	copy(m.counters[:], m.shops)
+	return m, err
+}
+
+func person(role api.Role, number int) api.Person {
+	return api.Person{Role: role, Name: fmt.Sprintf("%s-%d", role, number)}
+}
+
+func (m *market) openShop(ctx context.Context, number int) (*shop, error) {
+	plenty, scarce := api.Bread(plentyUnits), api.Bread(scarceUnits)
+	plenty.MaxPerCustomer, scarce.MaxPerCustomer = new(99), new(99)
+	opened, err := m.sandbox.OpenShop(ctx, person(api.Seller, number), api.NoonBakery(time.Now()), plenty, scarce)
+	if err != nil {
+		return nil, err
+	}
+	return &shop{seller: opened.Seller, merchant: opened.Merchant, id: opened.ID, plenty: opened.ProductIDs[0], scarce: opened.ProductIDs[1]}, nil
+}
+
+// trade goes on until the faults are over and enough orders are paid.
+func (m *market) trade(ctx context.Context, calm <-chan struct{}) error {
+	finished := func() bool {
+		select {
+		case <-calm:
+			return m.paid.Load() >= int64(m.plan.Orders)
+		default:
+			return false
+		}
+	}
+	buyers, ctx := errgroup.WithContext(ctx)
+	for range buyersAtOnce {
+		buyers.Go(func() error {
+			for !finished() {
+				if err := m.takeTurn(ctx, m.journeys.Add(1)); err != nil {
+					return err
+				}
+			}
+			return nil
+		})
+	}
+	return buyers.Wait()
+}
+
+func (m *market) takeTurn(ctx context.Context, number int64) error {
+	j := m.newJourney(number, nil)
+	counter := j.dice.IntN(shopsOpen)
+	m.mu.Lock()
+	j.shop = m.counters[counter]
+	m.mu.Unlock()
+	if number%journeysPerClosing == 0 {
+		return m.closeShop(ctx, counter, j.shop)
+	}
+	return j.run(ctx)
+}
+
+// closeShop lets buyers keep coming until the closing is confirmed.
+func (m *market) closeShop(ctx context.Context, counter int, s *shop) error {
+	m.mu.Lock()
+	next := shopsOpen + m.closings
+	if next < len(m.shops) {
+		m.closings++
+	}
+	m.mu.Unlock()
+	if next == len(m.shops) {
+		return nil
+	}
+	askedAt := time.Now()
+	if err := m.asker.insist(ctx, func(ctx context.Context) error { return s.seller.CloseStore(ctx, s.id, "out of food") }); err != nil {
+		return err
+	}
+	m.mu.Lock()
+	defer m.mu.Unlock()
+	if s.closing.askedAt.IsZero() || askedAt.Before(s.closing.askedAt) { // Two turns may close one shop.
+		s.closing = closing{askedAt: askedAt, confirmedAt: time.Now()}
+	}
+	m.counters[counter] = m.shops[next]
+	return nil
+}
+
+// told is read once trade has ended.
+func (m *market) told() testimony {
+	all := testimony{tales: m.tales, closings: map[string]closing{}, supplies: map[string][]supply{}, repeats: int(m.asker.repeats.Load())}
+	for _, s := range m.shops {
+		if !s.closing.askedAt.IsZero() {
+			all.closings[s.id] = s.closing
+		}
+		all.supplies[s.plenty], all.supplies[s.scarce] = []supply{{units: plentyUnits}}, append(s.restocks, supply{units: scarceUnits})
+	}
+	return all
+}

@@ -1,0 +1,122 @@
+package chaos
+
+import (
+	"context"
+	"fmt"
+
+	"lastcall/deploy/local/devstack/api"
+)
+
+// outcome is the final state, as the APIs and the gateway show it.
+type outcome struct {
+	// orders are by id, books by payment id, and settled has each store's net takings.
+	orders  map[string]api.Order
+	books   map[string]api.Books
+	stock   []api.Stock
+	settled map[string]int64
+	notices map[notice]int
+	// stuck names the messages that have not been dealt with.
+	stuck []string
+	// unverified names the payments that the services cannot ask the gateway about.
+	unverified []string
+}
+
+type notice struct {
+	OrderID string `json:"order_id"`
+	Kind    string `json:"kind"`
+}
+
+func (m *market) readOutcome(ctx context.Context) (outcome, error) {
+	final := outcome{orders: map[string]api.Order{}, books: map[string]api.Books{}, settled: map[string]int64{}, notices: map[notice]int{}}
+	for _, service := range []string{m.sandbox.MainURL, m.sandbox.PaymentURL} {
+		if err := final.readMessages(ctx, m.operator, service); err != nil {
+			return final, err
+		}
+	}
+	for _, s := range m.shops {
+		if err := final.readShop(ctx, s); err != nil {
+			return final, err
+		}
+	}
+	for _, customer := range m.customers {
+		inbox, err := api.All[notice](ctx, customer, customer.Main("/me/notices"))
+		if err != nil {
+			return final, err
+		}
+		for _, n := range inbox {
+			final.notices[n]++
+		}
+	}
+	if len(check(m.told(), final)) > 0 {
+		return final, nil // The audit asks the gateway about every payment, so it waits until all else holds.
+	}
+	audit, err := m.operator.Audit(ctx)
+	final.unverified = audit.UnverifiedPayments
+	return final, err
+}
+
+func (o *outcome) readMessages(ctx context.Context, operator api.Client, service string) error {
+	health, err := operator.Health(ctx, service)
+	if err != nil {
+		return err
+	}
+	if health.Outbox.Pending > 0 {
+		o.stuck = append(o.stuck, fmt.Sprintf("%d events are in the outbox of %s", health.Outbox.Pending, service))
+	}
+	for _, consumer := range health.Consumers {
+		if !consumer.Running || consumer.Lag == nil || *consumer.Lag > 0 {
+			o.stuck = append(o.stuck, "the consumer of "+consumer.Topic+" has not caught up")
+		}
+	}
+	letters, err := operator.DeadLetters(ctx, service)
+	for _, letter := range letters {
+		o.stuck = append(o.stuck, fmt.Sprintf("%s of %s is a dead letter: %s", letter.Topic, letter.Key, letter.Reason))
+	}
+	return err
+}
+
+func (o *outcome) readShop(ctx context.Context, s *shop) error {
+	orders, err := s.seller.StoreOrders(ctx, s.id)
+	if err != nil {
+		return err
+	}
+	for _, order := range orders {
+		o.orders[order.ID] = order
+	}
+	payments, err := s.seller.MerchantBooks(ctx, s.merchant)
+	if err != nil {
+		return err
+	}
+	for _, books := range payments {
+		o.books[books.PaymentID] = books
+	}
+	today, err := s.seller.Dashboard(ctx, s.id)
+	if err != nil {
+		return err
+	}
+	o.stock = append(o.stock, today.Offers...)
+	settlement, err := api.Get[struct{ Net int64 }](ctx, s.seller, s.seller.Main("/seller/stores/%s/settlement?from=%s&to=%[2]s", s.id, today.BusinessDate))
+	o.settled[s.id] = settlement.Net
+	return err
+}
+
+// doPeoplesPart ends what rightly waits for someone: the card company decides on the refunds that it deferred,
+// and an operator retries those that it refused.
+func (m *market) doPeoplesPart(ctx context.Context, final outcome) error {
+	for id, books := range final.books {
+		if books.RefundsRequested == 0 {
+			continue
+		}
+		verdict := []string{"succeeded", "failed"}[id[0]%2]
+		if _, err := m.sandbox.ResolveRefund(ctx, id, verdict, id[1]%2 == 0); err != nil {
+			return err
+		}
+	}
+	failed, err := m.operator.Refunds(ctx, m.operator.MainURL, api.RefundFailed)
+	for _, refund := range failed {
+		if _, err := m.operator.RetryRefund(ctx, m.operator.MainURL, refund.PaymentID); err != nil {
+			return err
+		}
+	}
+	return err
+}

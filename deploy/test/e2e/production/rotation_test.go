@@ -1,0 +1,93 @@
+package production
+
+import (
+	"crypto/rand"
+	"encoding/base64"
+	"maps"
+	"net/http"
+	"strings"
+	"testing"
+
+	"github.com/stretchr/testify/assert"
+	"github.com/stretchr/testify/require"
+
+	"lastcall/deploy/local/devstack"
+	"lastcall/deploy/local/devstack/api"
+	h "lastcall/deploy/test/e2e/harness"
+)
+
+// keys are one generation of a service's secrets, by the names of their settings.
+type keys = devstack.Settings
+
+func parse(assignments []string) keys {
+	parsed := keys{}
+	for _, assignment := range assignments {
+		name, value, _ := strings.Cut(assignment, "=")
+		parsed[name] = value
+	}
+	return parsed
+}
+
+// using acts with the first generation, and accepts them all.
+func using(generations ...keys) devstack.Settings {
+	settings := devstack.Settings{"TOKEN_SIGNING_KEY": generations[0]["TOKEN_SIGNING_KEY"]}
+	for _, name := range []string{"TOKEN_PUBLIC_KEYS", "INTERNAL_TOKENS", "ENCRYPTION_KEYS"} {
+		var values []string
+		for _, generation := range generations {
+			values = append(values, generation[name])
+		}
+		settings[name] = strings.Join(values, ", ")
+	}
+	return settings
+}
+
+func newEncryptionKey() string {
+	key := make([]byte, 32)
+	rand.Read(key)
+	return "next:" + base64.StdEncoding.EncodeToString(key)
+}
+
+// The three rounds are those of docs/deployment.md. Each is a rolling restart of both services.
+func TestRollingRestartsRotateEveryKeyAndFailNoRequest(t *testing.T) {
+	w, ctx := h.InTurn(t, replicas), t.Context()
+	common := parse(strings.Fields(w.Subcommand(devstack.MainBackend, "secrets", "new-token-key", "next").Stdout))
+	common["INTERNAL_TOKENS"] = rand.Text() + rand.Text()
+	old, next := map[devstack.Service]keys{}, map[devstack.Service]keys{}
+	for _, service := range devstack.Services {
+		old[service], next[service] = parse(w.Command(service).Env), maps.Clone(common)
+		next[service]["ENCRYPTION_KEYS"] = newEncryptionKey()
+	}
+	shop, early := w.OpenShop(), w.Customer()
+	bread := shop.Sell(h.Bread(100))
+	boughtEarly := early.Buy(bread, 1)
+	buyers := startLoad(t, w.World, bread, 3)
+
+	for _, service := range devstack.Services {
+		w.Roll(service, using(old[service], next[service]))
+	}
+	buyers.awaitRound(t)
+
+	for _, service := range devstack.Services {
+		w.Roll(service, using(next[service], old[service]))
+		assert.Regexp(t, `"reencrypted": [1-9]`, w.Subcommand(service, "secrets", "reencrypt").Stdout)
+	}
+	buyers.awaitRound(t)
+	early.Reload(boughtEarly) // Its token has the old signature.
+	shop.SignInAgain()
+
+	for _, service := range devstack.Services {
+		w.Roll(service, using(next[service]))
+		assert.JSONEq(t, `{"reencrypted": 0}`, w.Subcommand(service, "secrets", "reencrypt").Stdout)
+	}
+	buyers.awaitRound(t)
+	buyers.stop()
+	require.NoError(t, buyers.failures())
+	t.Logf("%d requests, of which none failed", buyers.requests.Load())
+
+	h.Refused(t, h.ErrorOf(early.Me(ctx)), http.StatusUnauthorized, "")
+	h.Refused(t, h.ErrorOf(early.Confirm(ctx, boughtEarly.PaymentID)), http.StatusUnauthorized, "")
+	owner := w.MainURL + "/api/internal/stores/" + shop.ID
+	require.NoError(t, w.As(common["INTERNAL_TOKENS"]).Do(ctx, http.MethodGet, owner, nil, http.StatusOK))
+	require.NoError(t, w.As(old[devstack.MainBackend]["INTERNAL_TOKENS"]).Do(ctx, http.MethodGet, owner, nil, http.StatusUnauthorized))
+	h.Must(shop.CancelAsSeller(ctx, shop.ID, boughtEarly.ID, api.Cancellation{}))(t)
+}

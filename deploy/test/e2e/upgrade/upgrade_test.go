@@ -1,0 +1,134 @@
+//go:build full
+
+// Package upgrade trades on a released version, built from git, and goes on with this one.
+package upgrade
+
+import (
+	"errors"
+	"os"
+	"os/exec"
+	"testing"
+	"time"
+
+	"github.com/stretchr/testify/assert"
+	"github.com/stretchr/testify/require"
+
+	"lastcall/deploy/local/devstack"
+	"lastcall/deploy/local/devstack/api"
+	"lastcall/deploy/local/devstack/process"
+	h "lastcall/deploy/test/e2e/harness"
+)
+
+const (
+	firstRelease = "8535085"
+	unit         = int64(6930)
+)
+
+func TestMain(m *testing.M) { h.Main(m) }
+
+// sale is three units, paid for at a shop of their own.
+type sale struct {
+	t        *testing.T
+	w        *h.IsolatedWorld
+	bread    h.Item
+	customer *h.Customer
+	order    api.Order
+}
+
+func sell(t *testing.T, w *h.IsolatedWorld) sale {
+	s := sale{t: t, w: w, bread: w.OpenShop().Sell(h.Bread(3)), customer: w.Customer()}
+	s.order = s.customer.Buy(s.bread, 3)
+	// The closing check knows today's rules alone. These tests state each amount themselves, and read the audit.
+	w.Excuse(s.order)
+	return s
+}
+
+func (s sale) refundOne() sale {
+	shop := s.bread.Shop
+	h.Must(shop.RefundUnits(s.t.Context(), shop.ID, s.order.ID, api.RefundRequest{Lines: []api.Line{s.bread.Times(1)}}))(s.t)
+	return s
+}
+
+func (s sale) failOne() sale {
+	s.bread.Shop.Inject(api.Faults{RefuseRefunds: 1})
+	s.w.Critical(s.order.PaymentID)
+	return s.refundOne().await(api.RefundFailed, unit)
+}
+
+func (s sale) inConsole(amount int64, webhook bool) sale {
+	h.Must(s.w.RefundInConsole(s.t.Context(), s.order.PaymentID, amount, webhook))(s.t)
+	return s
+}
+
+func (s sale) settle() sale {
+	h.Must(s.w.Operator.SettleRefund(s.t.Context(), s.w.MainURL, s.order.PaymentID, api.Settlement{}))(s.t)
+	return s
+}
+
+func (s sale) await(status api.RefundStatus, amount int64) sale {
+	s.t.Helper()
+	h.Eventually(s.t, func(c *assert.CollectT) {
+		refund := h.Must(s.customer.Order(s.t.Context(), s.order.ID))(c).Refund
+		assert.Equal(c, []any{status, amount}, []any{refund.Status, refund.Amount})
+	})
+	return s
+}
+
+func withDatabasesStopped(t *testing.T, w *h.IsolatedWorld, do func(dir string) error) {
+	for _, service := range devstack.Services {
+		w.Stop(string(service), w.Postgres(service).Name)
+		require.NoError(t, do(w.Postgres(service).Dir))
+	}
+}
+
+func TestNeitherAnUpgradeNorARestoreSendsMoneyAgain(t *testing.T) {
+	for name, restore := range map[string]bool{"upgrade": false, "restore and upgrade": true} {
+		t.Run(name, func(t *testing.T) { upgradeWithRefundsUnderWay(t, restore) })
+	}
+}
+
+func upgradeWithRefundsUnderWay(t *testing.T, restore bool) {
+	w, ctx := h.Released(t, firstRelease), t.Context()
+	absorbed := sell(t, w).inConsole(1000, api.WithoutWebhook).refundOne().await(api.RefundCompleted, unit)
+	byTheRunbook := sell(t, w).failOne().inConsole(unit, api.WithWebhook).await(api.RefundCompleted, unit)
+	settled := sell(t, w).failOne().settle().await(api.RefundCompleted, unit)
+	stillFailed, unreported := sell(t, w).failOne(), sell(t, w).failOne()
+	requestQueued, resultQueued := sell(t, w).inConsole(1000, api.WithWebhook).await(api.RefundCompleted, 1000), sell(t, w)
+	w.AwaitQuiet()
+	w.Stop("kafka")
+	requestQueued.refundOne()
+	resultQueued.inConsole(1000, api.WithWebhook)
+	w.AwaitSQL(devstack.PaymentBackend, "SELECT refunded = 1000 FROM payments WHERE id = $1", resultQueued.order.PaymentID)
+	unreported.inConsole(unit, api.WithoutWebhook)
+
+	if restore {
+		withDatabasesStopped(t, w, func(dir string) error { return process.Run(exec.CommandContext(ctx, "cp", "-a", dir, dir+".backup")) })
+		w.RestartStack(false)
+		requestQueued.await(api.RefundCompleted, unit+1000)
+		w.AwaitQuiet()
+		withDatabasesStopped(t, w, func(dir string) error { return errors.Join(os.RemoveAll(dir), os.Rename(dir+".backup", dir)) })
+	}
+	w.Upgrade()
+	w.Pass(11 * time.Minute)
+
+	stillFailed.settle()
+	all := []struct {
+		sale
+		back, byPortOne int64
+	}{
+		{absorbed, unit, unit}, {byTheRunbook, unit, unit}, {settled, unit, 0}, {stillFailed, unit, 0}, {unreported, unit, unit},
+		{requestQueued, unit + 1000, unit + 1000}, {resultQueued, 1000, 1000},
+	}
+	for i, s := range all {
+		s.await(api.RefundCompleted, s.back)
+		w.AwaitQuiet()
+		assert.Equal(t, s.byPortOne, w.BooksOf(s.order).Refunded, i)
+	}
+	for i, s := range all {
+		s.inConsole(500, api.WithoutWebhook).refundOne().await(api.RefundCompleted, s.back+500+unit)
+		assert.Equal(t, s.byPortOne+500+unit, w.BooksOf(s.order).Refunded, "%d: from now on a console refund adds", i)
+	}
+	w.AssertNoDeadLetter()
+	report := h.Must(w.Operator.Audit(ctx))(t)
+	assert.True(t, report.Holds, "%+v", report)
+}
