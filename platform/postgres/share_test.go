@@ -41,7 +41,10 @@ func TestEachWayOfAskingKeepsToItsShare(t *testing.T) {
 	}
 
 	require.Eventually(t, func() bool { return sleepers(t, db) == 2 }, time.Minute, 10*time.Millisecond)
-	assert.Never(t, func() bool { return sleepers(t, db) != 2 }, 300*time.Millisecond, 50*time.Millisecond)
+	for range 6 { // Not assert.Never, whose last look can outlive the test.
+		time.Sleep(50 * time.Millisecond)
+		assert.Equal(t, 2, sleepers(t, db))
+	}
 	_, err := db.Exec(postgres.Reports.Limit(t.Context()), "SELECT 1")
 	assert.NoError(t, err)
 
