@@ -3,10 +3,8 @@ package postgres
 import (
 	"context"
 	"errors"
-	"io/fs"
 	"net/netip"
 	"path"
-	"strings"
 
 	"lastcall/platform/doctor"
 )
@@ -59,13 +57,7 @@ func (db *DB) examineSessions(ctx context.Context) error {
 }
 
 func (db *DB) examineSchema(ctx context.Context, set Migrations) error {
-	files := 0
-	err := fs.WalkDir(set.Files, ".", func(file string, _ fs.DirEntry, err error) error {
-		if strings.HasSuffix(file, ".sql") {
-			files++
-		}
-		return err
-	})
-	applied, missing := db.Conn(ctx).NewSelect().Table(set.table()).Count(ctx)
-	return errors.Join(err, doctor.FailIf(missing != nil || int(applied) < files, "run migrate: the %s schema is behind this release", set.Name))
+	steps, err := set.steps()
+	applied, missing := db.Conn(ctx).NewSelect().Table(set.table()).Where("version_id > 0").Count(ctx)
+	return errors.Join(err, doctor.FailIf(missing != nil || int(applied) < len(steps), "run migrate: the %s schema is behind this release", set.Name))
 }

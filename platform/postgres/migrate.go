@@ -2,27 +2,46 @@ package postgres
 
 import (
 	"context"
+	"database/sql"
+	"errors"
 	"fmt"
 	"io/fs"
 	"path"
-	"strings"
 
+	"github.com/pressly/goose/v3"
 	"github.com/uptrace/bun"
-	"github.com/uptrace/bun/migrate"
 )
 
 // Migrations is one owner's schema history: files named like 0001_orders.sql, each applied whole or not at all.
-// They only go forward. What has been applied is kept in the table <Name>_migrations.
+// They only go forward. What has been applied is kept in the table <Name>_migration_versions.
 type Migrations struct {
 	Name  string
 	Files fs.FS
 }
 
-func (m Migrations) table() string { return m.Name + "_migrations" }
+func (m Migrations) table() string { return m.Name + "_migration_versions" }
+
+// steps are given to goose as functions, since its own reader needs annotations that the released files lack.
+func (m Migrations) steps() ([]*goose.Migration, error) {
+	var steps []*goose.Migration
+	err := fs.WalkDir(m.Files, ".", func(file string, _ fs.DirEntry, err error) error {
+		if err != nil || path.Ext(file) != ".sql" {
+			return err
+		}
+		version, nameErr := goose.NumericComponent(file)
+		script, readErr := fs.ReadFile(m.Files, file)
+		steps = append(steps, goose.NewGoMigration(version, &goose.GoFunc{RunTx: func(ctx context.Context, tx *sql.Tx) error {
+			_, err := tx.ExecContext(ctx, string(script))
+			return err
+		}}, nil))
+		return errors.Join(nameErr, readErr)
+	})
+	return steps, err
+}
 
 // Migrate applies what is missing. Replicas may call it at the same time.
 func (db *DB) Migrate(ctx context.Context, sets ...Migrations) error {
-	// An advisory lock dies with its connection; bun's lock row would outlive a killed process.
+	// goose's own lock would not cover the takeover. This one dies with its connection.
 	session, err := db.Dedicated(ctx)
 	if err != nil {
 		return fmt.Errorf("connect to migrate: %w", err)
@@ -40,42 +59,35 @@ func (db *DB) Migrate(ctx context.Context, sets ...Migrations) error {
 }
 
 func (db *DB) migrate(ctx context.Context, set Migrations) error {
-	table := set.table()
-	history := migrate.NewMigrations()
-	err := fs.WalkDir(set.Files, ".", func(file string, _ fs.DirEntry, err error) error {
-		if err != nil || path.Ext(file) != ".sql" {
-			return err
-		}
-		script, err := fs.ReadFile(set.Files, file)
-		version, comment, _ := strings.Cut(path.Base(file), "_")
-		history.Add(migrate.Migration{Name: version, Comment: comment, Up: applyAndMark(string(script), table)})
-		return err
-	})
+	steps, err := set.steps()
 	if err != nil {
 		return err
 	}
-	migrator := migrate.NewMigrator(db.bun, history,
-		migrate.WithTableName(table),
-		migrate.WithLocksTableName("migration_locks"),
-		migrate.WithMarkAppliedOnSuccess(true),
-		migrate.WithUpsert(true))
-	if err := migrator.Init(ctx); err != nil {
+	provider, err := goose.NewProvider(goose.DialectPostgres, db.bun.DB, nil, goose.WithGoMigrations(steps...), goose.WithTableName(set.table()))
+	if err != nil {
 		return err
 	}
-	_, err = migrator.Migrate(ctx)
+	if _, err := provider.GetDBVersion(ctx); err != nil { // This creates the table.
+		return err
+	}
+	if err := db.takeOverHistory(ctx, set); err != nil {
+		return err
+	}
+	_, err = provider.Up(ctx)
 	return err
 }
 
-// applyAndMark marks a migration in its own transaction, so no crash can leave it applied but unmarked.
-func applyAndMark(script, table string) func(context.Context, *migrate.Migrator, *migrate.Migration) error {
-	return func(ctx context.Context, migrator *migrate.Migrator, migration *migrate.Migration) error {
-		return migrator.DB().RunInTx(ctx, nil, func(ctx context.Context, tx bun.Tx) error {
-			if _, err := tx.Tx.ExecContext(ctx, script); err != nil {
-				return err
-			}
-			_, err := tx.ExecContext(ctx, "INSERT INTO ? (name, group_id) VALUES (?, ?)",
-				bun.Ident(table), migration.Name, migration.GroupID)
+// takeOverHistory moves the list of applied migrations from the table in which release 8535085 kept it.
+func (db *DB) takeOverHistory(ctx context.Context, set Migrations) error {
+	old := set.Name + "_migrations"
+	return db.InTx(ctx, func(ctx context.Context) error {
+		var found bool
+		if err := db.Conn(ctx).NewRaw("SELECT to_regclass(?) IS NOT NULL", old).Scan(ctx, &found); err != nil || !found {
 			return err
-		})
-	}
+		}
+		_, err := db.Conn(ctx).ExecContext(ctx, `
+			INSERT INTO ?0 (version_id, is_applied, tstamp) SELECT name::bigint, true, migrated_at FROM ?1 ORDER BY 1;
+			DROP TABLE IF EXISTS ?1, migration_locks`, bun.Ident(set.table()), bun.Ident(old))
+		return err
+	})
 }

@@ -62,6 +62,20 @@ func TestReplicasThatMigrateTogetherApplyEachStepOnce(t *testing.T) {
 	assert.Equal(t, 1, countNotes(t.Context(), t, db))
 }
 
+func TestWhatTheFirstReleaseHasAppliedIsNotAppliedAgain(t *testing.T) {
+	db := postgrestest.New(t)
+	_, err := db.Conn(t.Context()).ExecContext(t.Context(), createNotes+`; INSERT INTO notes VALUES (1);
+		CREATE TABLE migration_locks (id bigserial PRIMARY KEY, table_name varchar UNIQUE);
+		CREATE TABLE test_migrations (id bigserial PRIMARY KEY, name varchar, group_id bigint, migrated_at timestamptz NOT NULL DEFAULT now());
+		INSERT INTO test_migrations (name, group_id) VALUES ('0001', 1), ('0002', 1)`)
+	require.NoError(t, err)
+
+	for range 2 {
+		require.NoError(t, db.Migrate(t.Context(), migrations(createNotes, "INSERT INTO notes VALUES (1)", "INSERT INTO notes VALUES (2), (3)")))
+		assert.Equal(t, 3, countNotes(t.Context(), t, db))
+	}
+}
+
 func TestAFailedMigrationLeavesNothingAndCanBeRunAgain(t *testing.T) {
 	db := postgrestest.New(t)
 	require.Error(t, db.Migrate(t.Context(), migrations(createNotes, "INSERT INTO notes VALUES (1); SELECT 1/0")))
