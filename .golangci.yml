@@ -2,7 +2,7 @@ version: "2"
 
 run:
   timeout: 20m
-  build-tags: [browser, full, load, pooler, rehearsal]
+  build-tags: [browser, full, load, pooler, rehearsal, wireinject]
 
 formatters:
   enable: [gofmt, gci]

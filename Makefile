@@ -43,7 +43,7 @@ test-load: ## Run the tests that keep every core busy: those in files named *_lo
 	$(GO_TEST) -tags 'load,$(SIZE)' -p 1 $(sort $(dir $(LOAD_TESTS))) -run "^($$(sed -n 's/^func \(Test[^(]*\).*/\1/p' $(LOAD_TESTS) | paste -sd '|'))$$"
 
 test-full: SIZE := full
-test-full: test test-load ## Run the slow tests at full size, and upgrade from the first release, built from git
+test-full: test test-load test-browser ## Run the slow tests at full size and every page, and upgrade from the first release, built from git
 	go test -count=1 ./deploy/test/saga -rapid.checks=20000
 
 test-kafka: devstack ## Run the messaging tests on Apache Kafka (needs Java 17 and Maven)
@@ -52,8 +52,8 @@ test-kafka: devstack ## Run the messaging tests on Apache Kafka (needs Java 17 a
 test-pooler: ## Run both services through PgBouncer, found on PATH
 	$(GO_TEST) -tags pooler ./deploy/test/e2e/pooler
 
-test-browser: ## Walk through the pages in headless Chromium, found on PATH
-	$(GO_TEST) -tags browser -parallel 2 ./deploy/test/e2e/browser
+test-browser: ## Walk through the pages in headless Chromium, found on PATH; RUN=Seller picks tests by name
+	$(GO_TEST) -tags browser -parallel 2 ./deploy/test/e2e/browser -run '$(RUN)'
 
 bench: ## Measure the hot paths beside their baselines; ROW=order runs one row (needs Java 17 and Maven)
 	@go build -buildvcs=false -o bin/bench ./deploy/test/bench && exec bin/bench $(ROW)

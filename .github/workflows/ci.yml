@@ -36,5 +36,5 @@ jobs:
           distribution: temurin
           java-version: "17"
       - uses: mamba-org/setup-micromamba@v2
-      - name: Lint the code and the pages, and run every test, in the browser too
+      - name: Lint the code and the pages, and run the tests
         run: bash .ci/run

@@ -7,8 +7,8 @@ import (
 	"lastcall/deploy/local/devstack/api/paymentapi"
 )
 
-// Both services have the routes for dead letters and refunds, in the same form.
 type (
+	// DeadLetter and the types below it have the same form in both services.
 	DeadLetter        = mainapi.DeadLetter
 	OwedRefund        = mainapi.Refund
 	Settlement        = mainapi.RefundSettlement

@@ -71,14 +71,17 @@ func TestARedisThatEvictsIsNamedAndOneThatHidesItsPolicyIsNot(t *testing.T) {
 	w, ctx := h.InTurn(t, 1), t.Context()
 	admin := redis.NewClient(h.Must(redis.ParseURL(w.Info.RedisURL))(t))
 	defer admin.Close()
-	health := func() string { return fmt.Sprint(h.Must(w.Health(ctx, w.MainURL))(t)) }
 
 	require.NoError(t, admin.ConfigSet(ctx, "maxmemory-policy", "allkeys-lru").Err())
-	h.Eventually(t, func(c *assert.CollectT) { assert.Regexp(c, "maxmemory-policy.* degraded}$", health()) })
+	h.Eventually(t, func(c *assert.CollectT) {
+		health := h.Must(w.Health(ctx, w.MainURL))(c)
+		assert.EqualValues(c, "degraded", health.Status)
+		assert.Contains(c, fmt.Sprint(health.Dependencies), "maxmemory-policy")
+	})
 	assert.NotEmpty(t, w.Logged("maxmemory-policy"))
 
 	require.NoError(t, admin.Do(ctx, "ACL", "SETUSER", "default", "-info").Err())
-	h.Eventually(t, func(c *assert.CollectT) { assert.Regexp(c, "^{ok", health()) })
+	h.Eventually(t, func(c *assert.CollectT) { assert.EqualValues(c, "ok", h.Must(w.Health(ctx, w.MainURL))(c).Status) })
 	require.NoError(t, admin.Do(ctx, "ACL", "SETUSER", "default", "+info").Err())
 	require.NoError(t, admin.ConfigSet(ctx, "maxmemory-policy", "noeviction").Err())
 }

@@ -84,7 +84,7 @@ func (d Day) Reopen(hasOpenOrders bool, now time.Time) (Day, error) {
 }
 
 // StoreDay is a business day with what its orders need to know of the store.
-type StoreDay struct {
+type StoreDay struct { //nolint:revive // Day is the business day alone.
 	Day
 	StoreName       string
 	StorePhone      string

@@ -42,7 +42,12 @@ func New(cfg Config, internal peer.Config, breakers *breaker.Registry) *Client {
 
 func (c *Client) MayManagePaymentInfo(ctx context.Context, sellerID, storeID uuid.UUID) error {
 	question := "&permission=manage_payment_info&seller_id=" + sellerID.String()
-	return orSignedOut(c.sellers.Get(ctx, "/stores/"+storeID.String()+forCaller(ctx)+question, &storeOwner{}))
+	var owner storeOwner
+	err := c.sellers.Get(ctx, "/stores/"+storeID.String()+forCaller(ctx)+question, &owner)
+	if err == nil && owner.SellerID != sellerID { // A 200 alone could come from a server that has ignored the question.
+		return fault.NotFound("store")
+	}
+	return orSignedOut(err)
 }
 
 func (c *Client) Checkout(ctx context.Context, orderID, customerID uuid.UUID) (payment.Hold, error) {

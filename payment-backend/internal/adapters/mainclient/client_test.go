@@ -18,6 +18,7 @@ import (
 	"lastcall/payment-backend/internal/ports"
 	"lastcall/platform/breaker"
 	"lastcall/platform/contracttest"
+	"lastcall/platform/fault"
 	"lastcall/platform/peer"
 	"lastcall/platform/setting"
 )
@@ -47,6 +48,7 @@ func TestEveryCallMatchesItsExamples(t *testing.T) {
 		breaker.NewRegistry(breaker.Config{Failures: 5}, slog.New(slog.DiscardHandler)))
 
 	require.NoError(t, client.MayManagePaymentInfo(ctx, f.SellerID, f.StoreID))
+	assert.ErrorIs(t, client.MayManagePaymentInfo(ctx, f.CustomerID, f.StoreID), fault.NotFound("store"), "the answer is about someone else")
 
 	hold, err := client.Checkout(ctx, f.OrderID, f.CustomerID)
 	require.NoError(t, err)

@@ -64,7 +64,3 @@ CREATE TABLE demand_days (
 
 -- Old candles are read from the ledger.
 CREATE INDEX sales_ledger_by_product ON sales_ledger (product_id, recorded_at);
-
--- A list of one status, which may be rare among a busy store's orders. Open orders have an index of their own.
-CREATE INDEX orders_ended_by_customer ON orders (customer_id, status, placed_at, id) WHERE status IN ('lapsed', 'completed', 'cancelled', 'no_show');
-CREATE INDEX orders_ended_by_store ON orders (store_id, status, placed_at, id) WHERE status IN ('lapsed', 'completed', 'cancelled', 'no_show');
