@@ -75,13 +75,13 @@ func TestARedisThatEvictsIsNamedAndOneThatHidesItsPolicyIsNot(t *testing.T) {
 	require.NoError(t, admin.ConfigSet(ctx, "maxmemory-policy", "allkeys-lru").Err())
 	h.Eventually(t, func(c *assert.CollectT) {
 		health := h.Must(w.Health(ctx, w.MainURL))(c)
-		assert.EqualValues(c, "degraded", health.Status)
+		assert.Equal(c, "degraded", health.Status)
 		assert.Contains(c, fmt.Sprint(health.Dependencies), "maxmemory-policy")
 	})
 	assert.NotEmpty(t, w.Logged("maxmemory-policy"))
 
 	require.NoError(t, admin.Do(ctx, "ACL", "SETUSER", "default", "-info").Err())
-	h.Eventually(t, func(c *assert.CollectT) { assert.EqualValues(c, "ok", h.Must(w.Health(ctx, w.MainURL))(c).Status) })
+	h.Eventually(t, func(c *assert.CollectT) { assert.Equal(c, "ok", h.Must(w.Health(ctx, w.MainURL))(c).Status) })
 	require.NoError(t, admin.Do(ctx, "ACL", "SETUSER", "default", "+info").Err())
 	require.NoError(t, admin.ConfigSet(ctx, "maxmemory-policy", "noeviction").Err())
 }
