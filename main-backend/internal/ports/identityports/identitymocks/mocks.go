@@ -80,17 +80,17 @@ func (m *MockAccountErasure) EXPECT() *MockAccountErasureMockRecorder {
 }
 
 // DropContacts mocks base method.
-func (m *MockAccountErasure) DropContacts(ctx context.Context) error {
+func (m *MockAccountErasure) DropContacts(ctx context.Context, now, nextCheck time.Time) error {
 	m.ctrl.T.Helper()
-	ret := m.ctrl.Call(m, "DropContacts", ctx)
+	ret := m.ctrl.Call(m, "DropContacts", ctx, now, nextCheck)
 	ret0, _ := ret[0].(error)
 	return ret0
 }
 
 // DropContacts indicates an expected call of DropContacts.
-func (mr *MockAccountErasureMockRecorder) DropContacts(ctx any) *gomock.Call {
+func (mr *MockAccountErasureMockRecorder) DropContacts(ctx, now, nextCheck any) *gomock.Call {
 	mr.mock.ctrl.T.Helper()
-	return mr.mock.ctrl.RecordCallWithMethodType(mr.mock, "DropContacts", reflect.TypeOf((*MockAccountErasure)(nil).DropContacts), ctx)
+	return mr.mock.ctrl.RecordCallWithMethodType(mr.mock, "DropContacts", reflect.TypeOf((*MockAccountErasure)(nil).DropContacts), ctx, now, nextCheck)
 }
 
 // Due mocks base method.
