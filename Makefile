@@ -16,7 +16,7 @@ LINTER         := $(or $(shell command -v golangci-lint),$(CURDIR)/bin/golangci-
 BIOME_VERSION := 2.4.10
 BIOME         := biome
 
-.PHONY: help run demo servers test-unit test test-load test-full test-kafka test-pooler test-browser bench chaos lint lint-pages generate devstack linter
+.PHONY: help run demo servers test-unit test test-load test-full test-kafka test-pooler test-browser bench chaos lint lint-code lint-generated lint-pages generate devstack linter
 
 help: ## List the targets
 	@awk -F ':.*## ' '/^[a-z0-9-]+:.*## /{printf "  make %-13s %s\n", $$1, $$2}' $(MAKEFILE_LIST)
@@ -58,11 +58,15 @@ test-browser: ## Walk through the pages in headless Chromium, found on PATH; RUN
 bench: ## Measure the hot paths beside their baselines; ROW=order runs one row (needs Java 17 and Maven)
 	@go build -buildvcs=false -o bin/bench ./deploy/test/bench && exec bin/bench $(ROW)
 
-chaos: ## Buy, cancel and close while everything fails, then check every won; SEED=2 picks the run (needs Java 17 and Maven)
+chaos: ## Buy, cancel and close while everything fails, then check every payment; SEED=2 picks the run (needs Java 17 and Maven)
 	@go build -buildvcs=false -o bin/chaos ./deploy/test/e2e/chaos/cmd/chaos && exec bin/chaos $(if $(SEED),--seed=$(SEED))
 
-lint: linter ## Vet, lint, check the layer rules, and check that generated code is current
+lint: lint-code lint-generated ## Vet, lint, check the layer rules, and check that generated code is current
+
+lint-code: linter
 	@for module in $(MODULES); do echo "golangci-lint: $$module"; (cd $$module && "$(LINTER)" run ./...) || exit 1; done
+
+lint-generated:
 	@generated() { find . -name wire_gen.go -o -name mocks.go -o -name '*.gen.go' -o -path './docs/openapi/*' | sort | xargs cat | cksum; }; before=$$(generated); \
 		$(MAKE) --no-print-directory generate || exit 1; \
 		[ "$$before" = "$$(generated)" ] || { echo "Generated code was out of date. It is regenerated now: commit it."; exit 1; }
