@@ -71,6 +71,7 @@ linters:
             - github.com/google/uuid
             - golang.org/x/text
             - lastcall/platform/fault
+            - lastcall/platform/phone
             - lastcall/main-backend/internal/domain
             - lastcall/payment-backend/internal/domain
           deny:

@@ -33,6 +33,7 @@ require (
 )
 
 require (
+	github.com/nyaruka/phonenumbers v1.8.1
 	github.com/peterldowns/pgtestdb v0.1.1
 	github.com/pressly/goose/v3 v3.30.2
 )

@@ -13,6 +13,7 @@ import (
 
 	"lastcall/payment-backend/internal/domain/provider"
 	"lastcall/platform/fault"
+	"lastcall/platform/phone"
 )
 
 const maxNameLength = 50
@@ -30,11 +31,8 @@ type Preferences struct {
 }
 
 var (
-	phonePunctuation = regexp.MustCompile(`[\s\pZ\p{Pd}\p{Cf}().]`)
-	koreanPrefix     = regexp.MustCompile(`^(?:\+|00)820?`)
-	phoneNumber      = regexp.MustCompile(`^\+?\d{8,15}$`)
-	appScheme        = regexp.MustCompile(`^([A-Za-z][A-Za-z0-9+.-]*)(?::(?://[[:graph:]]*)?)?$`)
-	browserSchemes   = []string{"http", "https", "javascript", "data", "blob", "file", "about", "intent"}
+	appScheme      = regexp.MustCompile(`^([A-Za-z][A-Za-z0-9+.-]*)(?::(?://[[:graph:]]*)?)?$`)
+	browserSchemes = []string{"http", "https", "javascript", "data", "blob", "file", "about", "intent"}
 )
 
 // Clean returns the preferences as PortOne takes them. A redirect must lead to one of the origins.
@@ -50,10 +48,11 @@ func (p Preferences) Clean(origins []string) (Preferences, error) {
 	if p.Name = norm.NFC.String(strings.TrimFunc(p.Name, isBlank)); utf8.RuneCountInString(p.Name) > maxNameLength {
 		bad.Add("customer.name", "must be at most %d characters", maxNameLength)
 	}
-	p.Phone = koreanPrefix.ReplaceAllString(phonePunctuation.ReplaceAllString(norm.NFKC.String(p.Phone), ""), "0")
-	if p.Phone != "" && !phoneNumber.MatchString(p.Phone) {
-		bad.Add("customer.phone", "must be a phone number, such as 010-1234-5678")
+	number, err := phone.Parse(p.Phone)
+	if err != nil {
+		bad.Add("customer.phone", "%s", err)
 	}
+	p.Phone = strings.ReplaceAll(number, "-", "")
 	if p.Email = strings.TrimSpace(p.Email); p.Email != "" {
 		if parsed, err := mail.ParseAddress(p.Email); err != nil || parsed.Address != p.Email {
 			bad.Add("customer.email", "must be an e-mail address")
