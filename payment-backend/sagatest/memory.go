@@ -86,11 +86,11 @@ func (p storedPayments) Among(context.Context, merchant.Ref, []string) ([]paymen
 	return p.paymentIf(true)
 }
 
-func (p storedPayments) RetryFailed(_ context.Context, _ merchant.Ref, kind payment.FailureKind) error {
+func (p storedPayments) WithFailedRefund(_ context.Context, _ merchant.Ref, kind payment.FailureKind) (ids []string, _ error) {
 	if p.payment.Failure().Kind == kind {
-		p.payment.Refund.Recovery.RetryAt = time.Unix(0, 0)
+		ids = append(ids, p.payment.ID)
 	}
-	return nil
+	return ids, nil
 }
 
 type duePayments struct{ *memory }

@@ -58,12 +58,13 @@ func Start(setup Setup) *Service {
 		Updater: updater, Lookup: asking, Payments: stored, Due: duePayments{m}, Merchants: accounts, Webhooks: webhooks{gateway}, Orders: main,
 		Clock: clock, Config: payments.CaptureConfig{ReannounceAfter: 10 * time.Minute}, Log: log,
 	}
+	requests := &refunds.Requests{Updater: updater, Capture: capturing, Payments: stored, Due: duePayments{m}, Clock: clock, Log: log}
 	s := &Service{
 		Gateway: gateway, memory: m, capture: capturing,
 		checkout: &payments.Checkout{Clock: clock, Tx: tx, Updater: updater, Lookup: asking, Capture: capturing, Payments: stored, Merchants: accounts, Orders: main, Log: log},
-		refunds:  &refunds.Requests{Updater: updater, Capture: capturing, Payments: stored, Due: duePayments{m}, Clock: clock, Log: log},
+		refunds:  requests,
 		sender:   &refunds.Sender{Tx: tx, Updater: updater, Lookup: asking, Merchants: accounts, Gateway: gateway, Queue: refundQueue{m}, Clock: clock},
-		info:     &merchants.PaymentInfo{Tx: tx, Merchants: accounts, Payments: stored, Sellers: main, Gateway: gateway},
+		info:     &merchants.PaymentInfo{Tx: tx, Merchants: accounts, Payments: stored, Subscriber: requests, Sellers: main, Gateway: gateway},
 		reconciliation: &payments.Reconciliation{
 			Lookup: asking, Capture: capturing, Schedule: reconciliations{m}, Payments: stored, Gateway: gateway, Clock: clock,
 		},

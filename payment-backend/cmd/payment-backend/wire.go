@@ -41,7 +41,7 @@ var useCases = wire.NewSet(
 	wire.Struct(new(payments.Updater), "*"),
 	wire.Struct(new(merchants.PaymentInfo), "*"),
 	wire.Struct(new(payments.Reconciliation), "*"),
-	wire.Struct(new(refunds.Requests), "*"),
+	wire.Struct(new(refunds.Requests), "*"), wire.Bind(new(ports.SecretSubscriber), new(*refunds.Requests)),
 	wire.Struct(new(payments.Recovery), "*"),
 	wire.Struct(new(refunds.Sender), "*"), wire.Bind(new(schedule.Sender), new(*refunds.Sender)),
 )

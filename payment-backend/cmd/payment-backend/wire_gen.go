@@ -79,25 +79,6 @@ func newApplication(mainConfig config) (*application, func(), error) {
 	pgstorePayments := &pgstore.Payments{
 		DB: db,
 	}
-	mainclientConfig := mainConfig.Main
-	peerConfig := serviceConfig.Peer
-	mainclientClient := mainclient.New(mainclientConfig, peerConfig, registry)
-	portoneConfig := mainConfig.PortOne
-	portoneClient := portone.New(portoneConfig, registry)
-	clockConfig := serviceConfig.Clock
-	clockClock := clock.New(clockConfig)
-	mainWaits := mainConfig.Waits
-	retention := secretRetention(mainWaits)
-	paymentInfo := &merchants.PaymentInfo{
-		Tx:          db,
-		Merchants:   pgstoreMerchants,
-		Withdrawals: withdrawals,
-		Payments:    pgstorePayments,
-		Sellers:     mainclientClient,
-		Gateway:     portoneClient,
-		Clock:       clockClock,
-		Retention:   retention,
-	}
 	v := messaging.NewOutbox(db)
 	outbox := &events.Outbox{
 		Outbox: v,
@@ -109,6 +90,8 @@ func newApplication(mainConfig config) (*application, func(), error) {
 		Outbox:   outbox,
 		Queue:    refundQueue,
 	}
+	portoneConfig := mainConfig.PortOne
+	portoneClient := portone.New(portoneConfig, registry)
 	lookup := &merchants.Lookup{
 		Merchants: pgstoreMerchants,
 		Gateway:   portoneClient,
@@ -117,6 +100,12 @@ func newApplication(mainConfig config) (*application, func(), error) {
 		DB: db,
 	}
 	webhooks := portone.Webhooks{}
+	mainclientConfig := mainConfig.Main
+	peerConfig := serviceConfig.Peer
+	mainclientClient := mainclient.New(mainclientConfig, peerConfig, registry)
+	clockConfig := serviceConfig.Clock
+	clockClock := clock.New(clockConfig)
+	mainWaits := mainConfig.Waits
 	paymentsCaptureConfig := captureConfig(mainWaits)
 	capture := &payments.Capture{
 		Updater:   updater,
@@ -129,6 +118,26 @@ func newApplication(mainConfig config) (*application, func(), error) {
 		Clock:     clockClock,
 		Config:    paymentsCaptureConfig,
 		Log:       logger,
+	}
+	requests := &refunds.Requests{
+		Updater:  updater,
+		Capture:  capture,
+		Payments: pgstorePayments,
+		Due:      duePayments,
+		Clock:    clockClock,
+		Log:      logger,
+	}
+	retention := secretRetention(mainWaits)
+	paymentInfo := &merchants.PaymentInfo{
+		Tx:          db,
+		Merchants:   pgstoreMerchants,
+		Withdrawals: withdrawals,
+		Payments:    pgstorePayments,
+		Subscriber:  requests,
+		Sellers:     mainclientClient,
+		Gateway:     portoneClient,
+		Clock:       clockClock,
+		Retention:   retention,
 	}
 	reconciliations := &pgstore.Reconciliations{
 		DB: db,
@@ -156,14 +165,6 @@ func newApplication(mainConfig config) (*application, func(), error) {
 		Clock:     clockClock,
 		Origins:   paymentsRedirectOrigins,
 		Log:       logger,
-	}
-	requests := &refunds.Requests{
-		Updater:  updater,
-		Capture:  capture,
-		Payments: pgstorePayments,
-		Due:      duePayments,
-		Clock:    clockClock,
-		Log:      logger,
 	}
 	notes := &pgstore.Notes{
 		DB: db,
@@ -286,7 +287,7 @@ var (
 
 var settings = wire.NewSet(wire.FieldsOf(new(config), "Service", "Messaging", "Keys", "Main", "PortOne", "Waits", "RefundWorkers"), wire.Value(title), wire.Value(telemetry.Service("payment-backend")), wire.Value(messaging.Group("payment-backend")), redirectOrigins, captureConfig, senderConfig, reconciliationConfig, secretRetention)
 
-var useCases = wire.NewSet(wire.Struct(new(payments.Books), "*"), wire.Struct(new(payments.Capture), "*"), wire.Struct(new(payments.Checkout), "*"), wire.Struct(new(merchants.Lookup), "*"), wire.Struct(new(refunds.Notes), "*"), wire.Struct(new(payments.Updater), "*"), wire.Struct(new(merchants.PaymentInfo), "*"), wire.Struct(new(payments.Reconciliation), "*"), wire.Struct(new(refunds.Requests), "*"), wire.Struct(new(payments.Recovery), "*"), wire.Struct(new(refunds.Sender), "*"), wire.Bind(new(schedule.Sender), new(*refunds.Sender)))
+var useCases = wire.NewSet(wire.Struct(new(payments.Books), "*"), wire.Struct(new(payments.Capture), "*"), wire.Struct(new(payments.Checkout), "*"), wire.Struct(new(merchants.Lookup), "*"), wire.Struct(new(refunds.Notes), "*"), wire.Struct(new(payments.Updater), "*"), wire.Struct(new(merchants.PaymentInfo), "*"), wire.Struct(new(payments.Reconciliation), "*"), wire.Struct(new(refunds.Requests), "*"), wire.Bind(new(ports.SecretSubscriber), new(*refunds.Requests)), wire.Struct(new(payments.Recovery), "*"), wire.Struct(new(refunds.Sender), "*"), wire.Bind(new(schedule.Sender), new(*refunds.Sender)))
 
 var outbound = wire.NewSet(service.Providers, messaging.Providers, keyring.New, wire.Bind(new(ports.Transactor), new(*postgres.DB)), wire.Bind(new(ports.Clock), new(*clock.Clock)), wire.Struct(new(pgstore.Payments), "*"), wire.Bind(new(ports.Payments), new(*pgstore.Payments)), wire.Struct(new(pgstore.Books), "*"), wire.Bind(new(ports.Books), new(*pgstore.Books)), wire.Struct(new(pgstore.DuePayments), "*"), wire.Bind(new(ports.DuePayments), new(*pgstore.DuePayments)), wire.Struct(new(pgstore.Merchants), "*"), wire.Bind(new(ports.Merchants), new(*pgstore.Merchants)), wire.Bind(new(ports.OperatorLog), new(*oplog.Log)), wire.Struct(new(pgstore.Notes), "*"), wire.Bind(new(ports.Notes), new(*pgstore.Notes)), wire.Struct(new(pgstore.Withdrawals), "*"), wire.Bind(new(ports.Withdrawals), new(*pgstore.Withdrawals)), wire.Struct(new(pgstore.Reconciliations), "*"), wire.Bind(new(ports.Reconciliations), new(*pgstore.Reconciliations)), wire.Struct(new(events.Outbox), "*"), wire.Bind(new(ports.Outbox), new(*events.Outbox)), wire.Struct(new(portone.Webhooks)), wire.Bind(new(ports.Webhooks), new(portone.Webhooks)), pgstore.NewRefundQueue, wire.Bind(new(ports.RefundQueue), new(*pgstore.RefundQueue)), portone.New, wire.Bind(new(ports.Gateway), new(*portone.Client)), mainclient.New, wire.Bind(new(ports.Orders), new(*mainclient.Client)), wire.Bind(new(ports.Sellers), new(*mainclient.Client)), wire.Bind(new(httpapi.Auditor), new(*mainclient.Client)), wire.Bind(new(ports.OrderRecords), new(*mainclient.Client)))
 

@@ -26,6 +26,11 @@ type Merchants interface {
 	SetProvider(ctx context.Context, account merchant.Account, name provider.Name) error
 }
 
+// SecretSubscriber is told that an account has a new secret, in the transaction that saves it.
+type SecretSubscriber interface {
+	SecretSaved(ctx context.Context, account merchant.Ref) error
+}
+
 // Withdrawals lists the stores whose payment info is to be erased.
 type Withdrawals interface {
 	Add(ctx context.Context, storeID uuid.UUID) error

@@ -20,8 +20,8 @@ type Payments interface {
 	Save(ctx context.Context, state payment.State) error
 	// Among returns those of the ids that are payments pinned to the account.
 	Among(ctx context.Context, account merchant.Ref, ids []string) ([]payment.State, error)
-	// RetryFailed makes the retry due, of each of the account's refunds that has failed in that way.
-	RetryFailed(ctx context.Context, account merchant.Ref, kind payment.FailureKind) error
+	// WithFailedRefund returns the ids of the account's payments whose refund has failed in that way, sorted.
+	WithFailedRefund(ctx context.Context, account merchant.Ref, kind payment.FailureKind) ([]string, error)
 	AnyUnfinished(ctx context.Context, storeID uuid.UUID) (bool, error)
 	WithRefund(ctx context.Context, statuses []payment.RefundStatus, request page.Request) (page.List[payment.State], error)
 	Unconfirmed(ctx context.Context, request page.Request) (page.List[payment.State], error)

@@ -63,11 +63,10 @@ func (p *Payments) Among(ctx context.Context, account merchant.Ref, ids []string
 	return convert(rows, paymentRow.state), err
 }
 
-func (p *Payments) RetryFailed(ctx context.Context, account merchant.Ref, kind payment.FailureKind) error {
-	_, err := p.DB.Conn(ctx).NewUpdate().Table("payments").Set("refund_retry_at = 'epoch'").
-		Where(isAccount, account.StoreID, account.PortOneStoreID).
-		Where("unfinished AND refund_status = 'failed' AND error_kind = ?", kind).Exec(ctx)
-	return err
+func (p *Payments) WithFailedRefund(ctx context.Context, account merchant.Ref, kind payment.FailureKind) (ids []string, err error) {
+	err = p.DB.Conn(ctx).NewSelect().Table("payments").Column("id").Where(isAccount, account.StoreID, account.PortOneStoreID).
+		Where("unfinished AND refund_status = 'failed' AND error_kind = ?", kind).Order("id").Scan(ctx, &ids)
+	return ids, err
 }
 
 func (p *Payments) AnyUnfinished(ctx context.Context, storeID uuid.UUID) (bool, error) {

@@ -83,19 +83,18 @@ func TestListsGoByIDInByteOrder(t *testing.T) {
 	assert.Len(t, must(payments.Among(ctx, f.Account().Ref, []string{"a", "till"}))(t), 1)
 }
 
-func TestANewSecretMakesDueOnlyTheRefundsThatFailedForWantOfIt(t *testing.T) {
+func TestFailedRefundsAreFoundByAccountAndKind(t *testing.T) {
 	failedFor := func(id string, kind payment.FailureKind) payment.State {
 		p := payment.Restore(named(id, f.Owing(1)))
 		p.FailRefund(payment.Failure{Kind: kind, Detail: "detail"}, f.Time)
 		return p.State()
 	}
-	db, payments := newDB(t, failedFor("secret", payment.CredentialsRejected), failedFor("other", payment.Refused))
+	_, payments := newDB(t, failedFor("secret", payment.CredentialsRejected), failedFor("other", payment.Refused))
 
-	require.NoError(t, payments.RetryFailed(t.Context(), f.Account().Ref, payment.CredentialsRejected))
-
-	due := must((&pgstore.DuePayments{DB: db}).WithRetryDue(t.Context(), f.Now, 5))(t)
-	require.Len(t, due, 1)
-	assert.Equal(t, "secret", due[0].ID)
+	assert.Equal(t, []string{"secret"}, must(payments.WithFailedRefund(t.Context(), f.Account().Ref, payment.CredentialsRejected))(t))
+	another := f.Account().Ref
+	another.PortOneStoreID = "store-2"
+	assert.Empty(t, must(payments.WithFailedRefund(t.Context(), another, payment.CredentialsRejected))(t))
 }
 
 func TestRacingWorkersClaimEachRefundOnce(t *testing.T) {

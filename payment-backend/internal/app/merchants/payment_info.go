@@ -6,7 +6,6 @@ import (
 	"github.com/google/uuid"
 
 	"lastcall/payment-backend/internal/domain/merchant"
-	"lastcall/payment-backend/internal/domain/payment"
 	"lastcall/payment-backend/internal/domain/provider"
 	"lastcall/payment-backend/internal/ports"
 	"lastcall/platform/fault"
@@ -18,13 +17,14 @@ type PaymentInfo struct {
 	Merchants   ports.Merchants
 	Withdrawals ports.Withdrawals
 	Payments    ports.Payments
+	Subscriber  ports.SecretSubscriber
 	Sellers     ports.Sellers
 	Gateway     ports.Gateway
 	Clock       ports.Clock
 	Retention   Retention
 }
 
-// Put saves payment info that PortOne accepts, and retries the refunds that failed for want of it.
+// Put saves payment info that PortOne accepts, and has the refunds retried that failed without it.
 func (s *PaymentInfo) Put(ctx context.Context, sellerID, storeID uuid.UUID, form merchant.Form) (merchant.Account, error) {
 	if err := s.Sellers.MayManagePaymentInfo(ctx, sellerID, storeID); err != nil {
 		return merchant.Account{}, err
@@ -45,7 +45,7 @@ func (s *PaymentInfo) Put(ctx context.Context, sellerID, storeID uuid.UUID, form
 		if err := s.Merchants.Put(ctx, account); err != nil {
 			return err
 		}
-		return s.Payments.RetryFailed(ctx, account.Ref, payment.CredentialsRejected)
+		return s.Subscriber.SecretSaved(ctx, account.Ref)
 	})
 }
 

@@ -12,6 +12,7 @@ import (
 	"lastcall/payment-backend/internal/app/merchants"
 	"lastcall/payment-backend/internal/domain/merchant"
 	"lastcall/payment-backend/internal/domain/payment"
+	"lastcall/payment-backend/internal/domain/provider"
 	f "lastcall/payment-backend/internal/fixture"
 	"lastcall/payment-backend/internal/fixture/apptest"
 	"lastcall/payment-backend/internal/ports/mocks"
@@ -28,11 +29,13 @@ func newService(t *testing.T) (*apptest.Rig, *merchants.PaymentInfo) {
 
 func TestASecretIsTriedThenSavedAndItsFailedRefundsRetried(t *testing.T) {
 	r, service := newService(t)
+	subscriber := mocks.NewMockSecretSubscriber(r.Control)
+	service.Subscriber = subscriber
 	gomock.InOrder(
 		r.Gateway.EXPECT().Verify(apptest.NoTx, apptest.Any),
 		r.Merchants.EXPECT().ProviderOf(apptest.Any, apptest.Any),
 		r.Merchants.EXPECT().Put(apptest.InTx, apptest.Any),
-		r.Payments.EXPECT().RetryFailed(apptest.InTx, f.Account().Ref, payment.CredentialsRejected),
+		subscriber.EXPECT().SecretSaved(apptest.InTx, f.Account().Ref),
 	)
 
 	account, err := service.Put(t.Context(), f.SellerID, f.StoreID, f.Form())
@@ -69,4 +72,42 @@ func TestOnlyStoresWithNothingUnfinishedAreErasedAndOneFailureStopsNoOther(t *te
 	withdrawals.EXPECT().Erase(apptest.InTx, done)
 
 	assert.ErrorIs(t, service.EraseWithdrawn(t.Context()), apptest.ErrDown)
+}
+
+func TestNamingTheGatewayNeedsTheOwnerAndAKnownNameAndNoSecret(t *testing.T) {
+	r, service := newService(t)
+	_, err := service.NameProvider(t.Context(), uuid.New(), f.StoreID, "KSNET")
+	assert.Equal(t, fault.KindNotFound, fault.KindOf(err))
+
+	r.Merchants.EXPECT().Current(apptest.Any, f.StoreID).Return(f.Account(), nil).AnyTimes()
+	_, err = service.NameProvider(t.Context(), f.SellerID, f.StoreID, "my bank")
+	assert.ErrorContains(t, err, "pg_provider")
+
+	r.Merchants.EXPECT().SetProvider(apptest.Any, f.Account(), provider.Name("KSNET"))
+	_, err = service.NameProvider(t.Context(), f.SellerID, f.StoreID, " ksnet ")
+	assert.NoError(t, err)
+}
+
+func TestAnOutageIsNotTakenForMissingPaymentInfo(t *testing.T) {
+	r, service := newService(t)
+	for _, c := range []struct {
+		found, want error
+		configured  bool
+	}{{configured: true}, {found: fault.NotFound("payment_info")}, {found: apptest.ErrDown, want: apptest.ErrDown}} {
+		r.Merchants.EXPECT().Current(apptest.Any, f.StoreID).Return(f.Account(), c.found)
+
+		configured, err := service.Configured(t.Context(), f.StoreID)
+
+		assert.Equal(t, c.configured, configured)
+		assert.Equal(t, c.want, err)
+	}
+}
+
+func TestAWithdrawalErasesNothingYet(t *testing.T) {
+	r, service := newService(t)
+	withdrawals := mocks.NewMockWithdrawals(r.Control)
+	withdrawals.EXPECT().Add(apptest.Any, f.StoreID)
+	service.Withdrawals = withdrawals
+
+	assert.NoError(t, service.Withdraw(t.Context(), f.StoreID))
 }

@@ -9,6 +9,7 @@ import (
 	"github.com/google/uuid"
 	"github.com/stretchr/testify/assert"
 	"github.com/stretchr/testify/require"
+	"go.uber.org/mock/gomock"
 
 	"lastcall/payment-backend/internal/app/payments"
 	"lastcall/payment-backend/internal/domain/merchant"
@@ -71,4 +72,16 @@ func TestAListingHasOursOfEveryPageAndNeitherATillsNorAnotherBranchs(t *testing.
 	}
 
 	assert.Equal(t, want, got)
+}
+
+func TestAPeriodIsMovedToRealTimeAndEndsNoLaterThanNow(t *testing.T) {
+	control := gomock.NewController(t)
+	stored, clock := mocks.NewMockBooks(control), mocks.NewMockClock(control)
+	clock.EXPECT().Now().Return(f.Now.Add(time.Hour)).AnyTimes()
+	clock.EXPECT().Real().Return(f.Now).AnyTimes()
+	stored.EXPECT().Changed(apptest.Any, f.StoreID, f.Now.Add(-time.Hour), f.Now)
+
+	_, err := (&payments.Books{Books: stored, Clock: clock}).Changed(t.Context(), f.StoreID, payments.Period{From: f.Now, To: f.Now.Add(24 * time.Hour)})
+
+	require.NoError(t, err)
 }

@@ -5,6 +5,7 @@ import (
 	"testing"
 	"time"
 
+	"github.com/google/uuid"
 	"github.com/stretchr/testify/assert"
 	"github.com/stretchr/testify/require"
 
@@ -119,4 +120,44 @@ func TestWhatTheGatewayWouldRefuseKeepsTheHold(t *testing.T) {
 	_, err := begin(t, r, f.Hold(), nil)
 
 	assert.ErrorContains(t, err, "customer.name")
+}
+
+func TestTheGatewayIsThatOfThePinnedAccountUnlessThePaymentIsAnotherStores(t *testing.T) {
+	pinned, current := f.Account(), f.Account()
+	pinned.Provider, current.Provider = "KSNET", "KCP_V2"
+	r := apptest.New(t, f.Open()).HasAccount(pinned)
+	r.Merchants.EXPECT().Current(apptest.Any, apptest.Any).Return(current, nil).Times(2)
+	gateway := func(storeID uuid.UUID, paymentID string) provider.Name {
+		name, err := (&payments.Checkout{Payments: r.Payments, Merchants: r.Merchants}).Provider(t.Context(), storeID, paymentID)
+		require.NoError(t, err)
+		return name
+	}
+
+	assert.Equal(t, pinned.Provider, gateway(f.StoreID, f.PaymentID))
+	assert.Equal(t, current.Provider, gateway(f.StoreID, ""))
+	assert.Equal(t, current.Provider, gateway(uuid.New(), f.PaymentID))
+}
+
+func TestAnOutcomeIncludesTheOrdersAnswer(t *testing.T) {
+	outcome := func(orderStatus payment.OrderStatus) window.Outcome {
+		r := apptest.New(t, f.Open()).HasAccount(f.Account())
+		r.ExpectFetch(f.Charged(0), nil)
+		r.Orders.EXPECT().Capture(apptest.NoTx, apptest.Any).Return(orderStatus, nil)
+		outcome, err := (&payments.Checkout{Payments: r.Payments, Capture: r.Capture}).Outcome(t.Context(), f.PaymentID)
+		require.NoError(t, err)
+		return outcome
+	}
+
+	assert.Equal(t, window.Paid, outcome("paid"))
+	assert.Equal(t, window.RefundDue, outcome("cancelled"))
+}
+
+func TestAnOutcomeDoesNotTellOfARejectedSecret(t *testing.T) {
+	r := apptest.New(t, f.Open()).HasAccount(f.Account())
+	r.ExpectFetch(payment.Snapshot{}, merchant.ErrRejected)
+	r.Merchants.EXPECT().SetRejected(apptest.Any, apptest.Any, true)
+
+	_, err := (&payments.Checkout{Payments: r.Payments, Capture: r.Capture}).Outcome(t.Context(), f.PaymentID)
+
+	assert.Equal(t, fault.KindUnavailable, fault.KindOf(err))
 }

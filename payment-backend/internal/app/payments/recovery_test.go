@@ -34,3 +34,32 @@ func TestATransferThatOnlyTheOrderKnowsIsTakenInThoughPortOneCannotBeAsked(t *te
 	assert.Zero(t, r.Stored.Owed())
 	assert.Len(t, report.Unresolved, 1)
 }
+
+func decide(t *testing.T, r *apptest.Rig, decision payments.Decision) error {
+	service := payments.Recovery{Tx: r.Tx, Updater: r.Updater, Lookup: r.Lookup, Payments: r.Payments, Merchants: r.Merchants, Clock: r.Clock}
+	decision.PaymentID = f.PaymentID
+	_, err := service.Decide(t.Context(), decision)
+	return err
+}
+
+func TestAChargeThatOnlyPortOneKnowsIsRecordedAndThenRefunded(t *testing.T) {
+	r := apptest.New(t, payment.State{})
+	r.Merchants.EXPECT().OfStore(apptest.Any, f.StoreID).Return([]merchant.Account{f.Account()}, nil)
+	r.ExpectFetch(f.Charged(0), nil)
+	r.Queue.EXPECT().Wake(apptest.InTx)
+
+	require.NoError(t, decide(t, r, payments.Decision{StoreID: f.StoreID, Verdict: payment.VerdictRefund, Amount: f.Total}))
+
+	assert.Equal(t, f.Total, r.Stored.Owed())
+}
+
+func TestNothingIsRecordedOfAPaymentThatIsNotOursOrNotCharged(t *testing.T) {
+	r := apptest.New(t, payment.State{})
+	assert.ErrorIs(t, decide(t, r, payments.Decision{Verdict: payment.VerdictKeep}), payment.ErrNoCharge)
+
+	r.Merchants.EXPECT().OfStore(apptest.Any, f.StoreID).Return([]merchant.Account{f.Account()}, nil)
+	r.ExpectFetch(unpaid, nil)
+	assert.ErrorIs(t, decide(t, r, payments.Decision{StoreID: f.StoreID, Verdict: payment.VerdictKeep}), payment.ErrNoCharge)
+
+	assert.Empty(t, r.Stored.ID)
+}

@@ -5,6 +5,7 @@ import (
 	"log/slog"
 
 	"lastcall/payment-backend/internal/app/payments"
+	"lastcall/payment-backend/internal/domain/merchant"
 	"lastcall/payment-backend/internal/domain/payment"
 	"lastcall/payment-backend/internal/ports"
 	"lastcall/platform/batch"
@@ -28,6 +29,24 @@ func (s *Requests) Request(ctx context.Context, paymentID string, request paymen
 		return nil
 	})
 	return err
+}
+
+// SecretSaved implements ports.SecretSubscriber. RetryDue does the rest.
+func (s *Requests) SecretSaved(ctx context.Context, account merchant.Ref) error {
+	ids, err := s.Payments.WithFailedRefund(ctx, account, payment.CredentialsRejected)
+	if err != nil {
+		return err
+	}
+	for _, id := range ids {
+		_, err := s.Updater.Update(ctx, id, func(p *payment.Payment) error {
+			p.SecretSaved(s.Clock.Now())
+			return nil
+		})
+		if err != nil {
+			return err
+		}
+	}
+	return nil
 }
 
 // RetryDue gives the workers the failed refunds whose wait is over, or whose store has a new secret.

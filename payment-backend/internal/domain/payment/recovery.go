@@ -107,6 +107,13 @@ func (p *Payment) RetryRefund() error {
 	return nil
 }
 
+// SecretSaved makes a retry due, if the refund has failed because PortOne rejected the store's earlier secret.
+func (p *Payment) SecretSaved(now time.Time) {
+	if p.state.Failure().Kind == CredentialsRejected {
+		p.state.Refund.Recovery.RetryAt = now
+	}
+}
+
 // RetryRefundIfDue makes one more attempt at a failed refund whose wait is over.
 func (p *Payment) RetryRefundIfDue(now time.Time) {
 	recovery := &p.state.Refund.Recovery

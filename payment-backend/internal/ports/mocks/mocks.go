@@ -837,20 +837,6 @@ func (mr *MockPaymentsMockRecorder) Lock(ctx, id any) *gomock.Call {
 	return mr.mock.ctrl.RecordCallWithMethodType(mr.mock, "Lock", reflect.TypeOf((*MockPayments)(nil).Lock), ctx, id)
 }
 
-// RetryFailed mocks base method.
-func (m *MockPayments) RetryFailed(ctx context.Context, account merchant.Ref, kind payment.FailureKind) error {
-	m.ctrl.T.Helper()
-	ret := m.ctrl.Call(m, "RetryFailed", ctx, account, kind)
-	ret0, _ := ret[0].(error)
-	return ret0
-}
-
-// RetryFailed indicates an expected call of RetryFailed.
-func (mr *MockPaymentsMockRecorder) RetryFailed(ctx, account, kind any) *gomock.Call {
-	mr.mock.ctrl.T.Helper()
-	return mr.mock.ctrl.RecordCallWithMethodType(mr.mock, "RetryFailed", reflect.TypeOf((*MockPayments)(nil).RetryFailed), ctx, account, kind)
-}
-
 // Save mocks base method.
 func (m *MockPayments) Save(ctx context.Context, state payment.State) error {
 	m.ctrl.T.Helper()
@@ -878,6 +864,21 @@ func (m *MockPayments) Unconfirmed(ctx context.Context, request page.Request) (p
 func (mr *MockPaymentsMockRecorder) Unconfirmed(ctx, request any) *gomock.Call {
 	mr.mock.ctrl.T.Helper()
 	return mr.mock.ctrl.RecordCallWithMethodType(mr.mock, "Unconfirmed", reflect.TypeOf((*MockPayments)(nil).Unconfirmed), ctx, request)
+}
+
+// WithFailedRefund mocks base method.
+func (m *MockPayments) WithFailedRefund(ctx context.Context, account merchant.Ref, kind payment.FailureKind) ([]string, error) {
+	m.ctrl.T.Helper()
+	ret := m.ctrl.Call(m, "WithFailedRefund", ctx, account, kind)
+	ret0, _ := ret[0].([]string)
+	ret1, _ := ret[1].(error)
+	return ret0, ret1
+}
+
+// WithFailedRefund indicates an expected call of WithFailedRefund.
+func (mr *MockPaymentsMockRecorder) WithFailedRefund(ctx, account, kind any) *gomock.Call {
+	mr.mock.ctrl.T.Helper()
+	return mr.mock.ctrl.RecordCallWithMethodType(mr.mock, "WithFailedRefund", reflect.TypeOf((*MockPayments)(nil).WithFailedRefund), ctx, account, kind)
 }
 
 // WithRefund mocks base method.
@@ -1040,6 +1041,44 @@ func (m *MockRefundQueue) Wake(ctx context.Context) {
 func (mr *MockRefundQueueMockRecorder) Wake(ctx any) *gomock.Call {
 	mr.mock.ctrl.T.Helper()
 	return mr.mock.ctrl.RecordCallWithMethodType(mr.mock, "Wake", reflect.TypeOf((*MockRefundQueue)(nil).Wake), ctx)
+}
+
+// MockSecretSubscriber is a mock of SecretSubscriber interface.
+type MockSecretSubscriber struct {
+	ctrl     *gomock.Controller
+	recorder *MockSecretSubscriberMockRecorder
+	isgomock struct{}
+}
+
+// MockSecretSubscriberMockRecorder is the mock recorder for MockSecretSubscriber.
+type MockSecretSubscriberMockRecorder struct {
+	mock *MockSecretSubscriber
+}
+
+// NewMockSecretSubscriber creates a new mock instance.
+func NewMockSecretSubscriber(ctrl *gomock.Controller) *MockSecretSubscriber {
+	mock := &MockSecretSubscriber{ctrl: ctrl}
+	mock.recorder = &MockSecretSubscriberMockRecorder{mock}
+	return mock
+}
+
+// EXPECT returns an object that allows the caller to indicate expected use.
+func (m *MockSecretSubscriber) EXPECT() *MockSecretSubscriberMockRecorder {
+	return m.recorder
+}
+
+// SecretSaved mocks base method.
+func (m *MockSecretSubscriber) SecretSaved(ctx context.Context, account merchant.Ref) error {
+	m.ctrl.T.Helper()
+	ret := m.ctrl.Call(m, "SecretSaved", ctx, account)
+	ret0, _ := ret[0].(error)
+	return ret0
+}
+
+// SecretSaved indicates an expected call of SecretSaved.
+func (mr *MockSecretSubscriberMockRecorder) SecretSaved(ctx, account any) *gomock.Call {
+	mr.mock.ctrl.T.Helper()
+	return mr.mock.ctrl.RecordCallWithMethodType(mr.mock, "SecretSaved", reflect.TypeOf((*MockSecretSubscriber)(nil).SecretSaved), ctx, account)
 }
 
 // MockSellers is a mock of Sellers interface.
