@@ -1345,6 +1345,11 @@ components:
     Order:
       additionalProperties: false
       properties:
+        actions:
+          description: What the caller can do with the order at the time of this answer
+          items:
+            $ref: "#/components/schemas/OrderAction"
+          type: array
         business_date:
           format: date
           type: string
@@ -1423,6 +1428,7 @@ components:
         - business_date
         - payment_id
         - status
+        - actions
         - lines
         - total
         - placed_at
@@ -1434,6 +1440,14 @@ components:
         - refund
         - timeline
       type: object
+    OrderAction:
+      enum:
+        - pay
+        - accept
+        - redeem
+        - cancel
+        - refund
+      type: string
     OrderAddress:
       additionalProperties: false
       properties:
@@ -2483,6 +2497,11 @@ components:
     StoreOrder:
       additionalProperties: false
       properties:
+        actions:
+          description: What the caller can do with the order at the time of this answer
+          items:
+            $ref: "#/components/schemas/OrderAction"
+          type: array
         business_date:
           format: date
           type: string
@@ -2562,6 +2581,7 @@ components:
         - business_date
         - payment_id
         - status
+        - actions
         - lines
         - total
         - placed_at
@@ -2701,6 +2721,11 @@ components:
     SupportOrder:
       additionalProperties: false
       properties:
+        actions:
+          description: What the caller can do with the order at the time of this answer
+          items:
+            $ref: "#/components/schemas/OrderAction"
+          type: array
         business_date:
           format: date
           type: string
@@ -2783,6 +2808,7 @@ components:
         - business_date
         - payment_id
         - status
+        - actions
         - lines
         - total
         - placed_at

@@ -8,6 +8,7 @@ import (
 	"github.com/google/uuid"
 
 	"lastcall/main-backend/internal/adapters/events"
+	"lastcall/main-backend/internal/app/ordering"
 	"lastcall/main-backend/internal/domain/access"
 	"lastcall/main-backend/internal/domain/account"
 	"lastcall/main-backend/internal/domain/calendar"
@@ -220,4 +221,4 @@ func (ignored) Erased(context.Context, uuid.UUID, uuid.UUID) (customer, store bo
 	return false, false, nil
 }
 
-func (ignored) Fill(order.State) {}
+func (ignored) Fill(ordering.View) {}

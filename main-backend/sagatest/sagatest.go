@@ -57,19 +57,19 @@ func Start(ctx context.Context, setup Setup) (*Service, error) {
 	m := &memory{storeDay: fixture.StoreDay(), offer: fixture.Offer(setup.UnitPrice, setup.Offered)}
 	m.storeDay.Policy.AutoAccept = setup.AutoAccept
 	clock, allOrders, allOffers, backend := setup.Clock, orders{memory: m}, offers{memory: m}, paymentBackend{peer: setup.PaymentBackend}
-	history, viewer := &ordering.History{Orders: allOrders}, &ordering.Viewer{Clock: clock, Profiles: ignored{}}
+	history, viewer := &ordering.History{Orders: allOrders}, &ordering.Viewer{Clock: clock, Rules: fixture.Rules, Profiles: ignored{}}
 	updater := &ordering.Updater{
 		Tx: transactor{m, setup.Publish}, Clock: clock, Rules: fixture.Rules,
 		Days: days{memory: m}, Accounts: accounts{}, Orders: allOrders, Ledger: salesLedger{m},
 		Inventory:   &catalog.Inventory{Offers: allOffers, Subscriber: ignored{}, Events: ignored{}},
 		Subscribers: []orderingports.Subscriber{&ordering.RefundAnnouncer{Outbox: outbox{memory: m}}},
 	}
-	refunder := &ordering.Refunder{Updater: updater}
+	refunder := &ordering.Refunder{Updater: updater, Viewer: viewer}
 	payments := &ordering.Payments{Updater: updater, History: history, Orders: allOrders, Alerts: alerts{memory: m}}
 	s := &Service{
 		memory: m, clock: clock, payments: payments, routes: events.Routes(payments),
 		purchases: &ordering.Purchases{
-			Updater: updater, History: history, Clock: clock, Orders: allOrders, Offers: allOffers, Gate: ignored{}, Installation: installation{},
+			Updater: updater, History: history, Viewer: viewer, Clock: clock, Orders: allOrders, Offers: allOffers, Gate: ignored{}, Installation: installation{},
 		},
 		fulfilment: &ordering.Fulfilment{
 			Updater: updater, History: history, Viewer: viewer, Refunder: refunder, Guard: &catalog.Guard{Stores: stores{}}, Orders: allOrders,
@@ -83,7 +83,7 @@ func Start(ctx context.Context, setup Setup) (*Service, error) {
 	}
 	s.SetNoShowPolicy(setup.RefundsNoShows)
 	customer := access.Actor{Role: access.Customer, AccountID: uuid.New()}
-	return s, s.purchases.Place(ctx, customer, m.storeDay.StoreID, s.items(setup.Ordered), app.Request[order.State]{Reply: ignored{}})
+	return s, s.purchases.Place(ctx, customer, m.storeDay.StoreID, s.items(setup.Ordered), app.Request[ordering.View]{Reply: ignored{}})
 }
 
 // Order is the order as it is stored.
@@ -184,7 +184,7 @@ func (s *Service) items(units int) []order.Item {
 }
 
 func (s *Service) refund(units int) ordering.RefundRequest {
-	return ordering.RefundRequest{Request: app.Request[order.State]{Reply: ignored{}}, Items: s.items(units)}
+	return ordering.RefundRequest{Request: app.Request[ordering.View]{Reply: ignored{}}, Items: s.items(units)}
 }
 
 func errorOf[T any](_ T, err error) error { return err }

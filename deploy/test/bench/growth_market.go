@@ -199,7 +199,7 @@ func (m *grownMarket) fillOrders() {
 		SELECT setval('notice_positions', (SELECT max(position) + 1 FROM notices));
 		INSERT INTO idempotency_keys
 		SELECT customer_id, id, '', convert_to(json_build_object('customer_id', customer_id, 'store_id', store_id, 'timeline', timeline)::text, 'UTF8'),
-			now() + interval '1 day' FROM orders;
+			now() + interval '1 day', customer_id, store_id FROM orders;
 		CREATE TEMPORARY TABLE minutes AS SELECT DISTINCT store_id, product_id, date_trunc('minute', recorded_at) AS minute FROM sales_ledger
 		WHERE recorded_at < now() - interval '1 day';
 		INSERT INTO demand_days SELECT DISTINCT product_id, date_trunc('day', minute), '{600}'::smallint[], '{9}'::integer[], '{0}'::integer[], '{0}'::integer[]

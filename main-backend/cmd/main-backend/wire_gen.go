@@ -354,12 +354,18 @@ func newApplication(mainConfig config) (*application, func(), error) {
 		Orders:  orders,
 		Archive: archive,
 	}
+	viewer := &ordering.Viewer{
+		Clock:    clockClock,
+		Rules:    rules,
+		Profiles: profiles,
+	}
 	installation := &orderingpg.Installation{
 		DB: db,
 	}
 	purchases := &ordering.Purchases{
 		Updater:      orderingUpdater,
 		History:      history,
+		Viewer:       viewer,
 		SignIn:       signIn,
 		Idempotency:  idempotency,
 		Clock:        clockClock,
@@ -369,12 +375,9 @@ func newApplication(mainConfig config) (*application, func(), error) {
 		Refusals:     recorder,
 		Installation: installation,
 	}
-	viewer := &ordering.Viewer{
-		Clock:    clockClock,
-		Profiles: profiles,
-	}
 	refunder := &ordering.Refunder{
 		Updater:     orderingUpdater,
+		Viewer:      viewer,
 		Idempotency: idempotency,
 	}
 	fulfilment := &ordering.Fulfilment{

@@ -28,27 +28,32 @@ type Idempotency struct {
 	Lifetime KeyLifetime
 }
 
+// Result is what a write returns.
+type Result interface {
+	Subject() ports.Subject
+}
+
 // Reply is what the caller of a write is sent. It is stored as JSON: that format is public and only grows,
 // so a stored reply can still be read after an upgrade.
-type Reply[Result any] interface {
-	Fill(result Result)
+type Reply[R Result] interface {
+	Fill(result R)
 }
 
 // Request is a write as its caller sent it.
-type Request[Result any] struct {
+type Request[R Result] struct {
 	// Key is empty for a write that is not to be remembered.
 	Key string
 	// Body is encoded as JSON, to tell a repeat from another request.
 	Body any
 	// Reply gets the result, or the reply that the key already has.
-	Reply Reply[Result]
+	Reply Reply[R]
 
 	caller  string
 	content []any
 }
 
 // For says who sends the request, which operation it is, and what it acts on.
-func (r Request[Result]) For(actor access.Actor, operation string, subjects ...uuid.UUID) Request[Result] {
+func (r Request[R]) For(actor access.Actor, operation string, subjects ...uuid.UUID) Request[R] {
 	r.caller, r.content = actor.AccountID.String(), []any{operation}
 	if actor.Role == access.Operator {
 		r.caller = "operator:" + actor.Name
@@ -61,10 +66,10 @@ func (r Request[Result]) For(actor access.Actor, operation string, subjects ...u
 }
 
 // Once runs work and stores its reply in one transaction, unless the key already has a reply.
-func Once[Result any](ctx context.Context, i *Idempotency, request Request[Result], work func(context.Context) (Result, error)) error {
-	fill := func(ctx context.Context) error {
-		result, err := work(ctx)
-		if err == nil {
+func Once[R Result](ctx context.Context, i *Idempotency, request Request[R], work func(context.Context) (R, error)) error {
+	var result R
+	fill := func(ctx context.Context) (err error) {
+		if result, err = work(ctx); err == nil {
 			request.Reply.Fill(result)
 		}
 		return err
@@ -84,12 +89,12 @@ func Once[Result any](ctx context.Context, i *Idempotency, request Request[Resul
 		if err := fill(ctx); err != nil {
 			return err
 		}
-		return request.record(ctx, i.Keys)
+		return request.record(ctx, i.Keys, result.Subject())
 	})
 }
 
 // Replay gives the request the reply that its key already has. Without one, it returns the refusal.
-func Replay[Result any](ctx context.Context, i *Idempotency, request Request[Result], refusal error) error {
+func Replay[R Result](ctx context.Context, i *Idempotency, request Request[R], refusal error) error {
 	if request.Key == "" {
 		return refusal
 	}
@@ -101,7 +106,7 @@ func (i *Idempotency) Prune(ctx context.Context) error {
 	return i.Keys.PruneExpired(ctx, i.Clock.Now())
 }
 
-func (r Request[Result]) record(ctx context.Context, keys ports.IdempotencyKeys) error {
+func (r Request[R]) record(ctx context.Context, keys ports.IdempotencyKeys, about ports.Subject) error {
 	digest, err := r.digest()
 	if err != nil {
 		return err
@@ -110,10 +115,10 @@ func (r Request[Result]) record(ctx context.Context, keys ports.IdempotencyKeys)
 	if err != nil {
 		return err
 	}
-	return keys.Record(ctx, r.key(), ports.Success{RequestDigest: digest, Answer: answer})
+	return keys.Record(ctx, r.key(), about, ports.Success{RequestDigest: digest, Answer: answer})
 }
 
-func (r Request[Result]) replay(ctx context.Context, keys ports.IdempotencyKeys, now time.Time, whenUnknown error) error {
+func (r Request[R]) replay(ctx context.Context, keys ports.IdempotencyKeys, now time.Time, whenUnknown error) error {
 	digest, err := r.digest()
 	if err != nil {
 		return err
@@ -130,11 +135,11 @@ func (r Request[Result]) replay(ctx context.Context, keys ports.IdempotencyKeys,
 	}
 }
 
-func (r Request[Result]) key() ports.IdempotencyKey {
+func (r Request[R]) key() ports.IdempotencyKey {
 	return ports.IdempotencyKey{Caller: r.caller, Key: r.Key}
 }
 
-func (r Request[Result]) digest() ([]byte, error) {
+func (r Request[R]) digest() ([]byte, error) {
 	content, err := json.Marshal(r.content)
 	sum := sha256.Sum256(content)
 	return sum[:], err

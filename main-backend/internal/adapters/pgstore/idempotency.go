@@ -5,6 +5,7 @@ import (
 	"time"
 
 	"lastcall/main-backend/internal/ports"
+	"lastcall/platform/convert"
 	"lastcall/platform/postgres"
 )
 
@@ -22,9 +23,9 @@ func (k *IdempotencyKeys) Reserve(ctx context.Context, key ports.IdempotencyKey,
 	return reserved == 1, err
 }
 
-func (k *IdempotencyKeys) Record(ctx context.Context, key ports.IdempotencyKey, success ports.Success) error {
-	_, err := k.DB.Exec(ctx, "UPDATE idempotency_keys SET request_digest = $1, answer = $2 WHERE caller = $3 AND key = $4",
-		success.RequestDigest, success.Answer, key.Caller, key.Key)
+func (k *IdempotencyKeys) Record(ctx context.Context, key ports.IdempotencyKey, about ports.Subject, success ports.Success) error {
+	_, err := k.DB.Exec(ctx, "UPDATE idempotency_keys SET request_digest = $1, answer = $2, customer_id = $3, store_id = $4 WHERE caller = $5 AND key = $6",
+		success.RequestDigest, success.Answer, convert.OrNull(about.CustomerID), convert.OrNull(about.StoreID), key.Caller, key.Key)
 	return err
 }
 

@@ -131,7 +131,7 @@ func TestAKeyIsClaimedOnceUntilItExpires(t *testing.T) {
 	commitFirst := b.begin(func(ctx context.Context) error {
 		claimed, err := keys.Reserve(ctx, key, fixture.Noon, expiry)
 		assert.True(t, claimed)
-		assert.NoError(t, keys.Record(ctx, key, success))
+		assert.NoError(t, keys.Record(ctx, key, ports.Subject{}, success))
 		return err
 	})
 	second := make(chan bool)

@@ -2,6 +2,7 @@ package pgstore_test
 
 import (
 	"encoding/json"
+	"fmt"
 	"io/fs"
 	"testing"
 	"testing/fstest"
@@ -161,6 +162,34 @@ func TestAStoredAnswerGainsWhatIsLeftAndLosesWhatIsErased(t *testing.T) {
 
 	require.NoError(t, eraser.EraseStore(ctx, r.day.StoreID))
 	assert.Equal(t, []string{`""`, `""`, "null"}, []string{field("store_name"), field("store_phone"), field("store_address")})
+}
+
+func TestAStoredOrderGainsTheActionsOfItsCaller(t *testing.T) {
+	r, seller := newFirstRelease(t), uuid.NewString()
+	refunded := func(status string, amount int) string {
+		return fmt.Sprintf(`"customer_id":"%s","status":"%s","refund":{"amount":%d}`, r.person, status, amount)
+	}
+	cases := []struct{ caller, fields, want string }{
+		{r.person.String(), `"status":"held","refund":null`, `["pay", "cancel"]`},
+		{seller, refunded("paid", 1000), `["accept", "redeem", "cancel", "refund"]`},
+		{seller, refunded("completed", 3000), `[]`},
+		{seller, refunded("cancelled", 3000), `[]`},
+		{"operator:support", refunded("accepted", 1000), `["refund"]`},
+	}
+	for i, c := range cases {
+		answer := fmt.Sprintf(`{"store_id":"%s","total":3000,"lines":[{"quantity":3,"refunded_units":0}],"timeline":[],%s}`, r.day.StoreID, c.fields)
+		_, err := r.db.Exec(t.Context(), "INSERT INTO idempotency_keys VALUES ($1, $2, '', $3, '2999-01-01')", c.caller, fmt.Sprint(i), []byte(answer))
+		require.NoError(t, err)
+	}
+	r.upgrade()
+
+	for i, c := range cases {
+		success, _, err := (&pgstore.IdempotencyKeys{DB: r.db}).Find(t.Context(), ports.IdempotencyKey{Caller: c.caller, Key: fmt.Sprint(i)}, fixture.Noon)
+		require.NoError(t, err)
+		var answer struct{ Actions json.RawMessage }
+		require.NoError(t, json.Unmarshal(success.Answer, &answer))
+		assert.JSONEq(t, c.want, string(answer.Actions), c.fields)
+	}
 }
 
 func TestTheAuditFindsARefundedUnitThatWentBackOnSale(t *testing.T) {

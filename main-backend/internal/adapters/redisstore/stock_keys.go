@@ -40,17 +40,4 @@ func setFigures(day store.Day, levels []stock.Level, readAt time.Time) func(cont
 	}
 }
 
-// setHold keeps a live hold until it expires. An ended one is kept empty for a while, to outrank late writes.
-func setHold(hold stock.Hold, now time.Time) func(context.Context, redis.Pipeliner) {
-	expiresAt, ttl := "", keepRankFor
-	if hold.ExpiresAt.After(now) {
-		expiresAt, ttl = hold.ExpiresAt.Format(time.RFC3339), hold.ExpiresAt.Sub(now)
-	}
-	return func(ctx context.Context, pipe redis.Pipeliner) {
-		pipe.Eval(ctx, setIfNewer, []string{holdKey(hold.OrderID)}, "expires_at", fmt.Sprintf("%019d", hold.OrderVersion), expiresAt, ttl.Milliseconds())
-	}
-}
-
 func offersKey(storeID uuid.UUID) string { return "offers:" + storeID.String() }
-
-func holdKey(orderID uuid.UUID) string { return "hold:" + orderID.String() }

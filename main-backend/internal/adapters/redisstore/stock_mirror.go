@@ -34,7 +34,7 @@ type write struct {
 	liftsRefusal bool
 }
 
-// StockMirror keeps each live hold and what is left of each offer. It implements catalogports.StockGate.
+// StockMirror keeps what is left of each offer. It implements catalogports.StockGate.
 // Writes are queued and may be dropped: a figure that is not renewed goes stale and is ignored.
 type StockMirror struct {
 	client *redisconn.Client
@@ -83,13 +83,8 @@ func (m *StockMirror) Forget(storeID uuid.UUID) {
 
 // Handle copies a committed change of stock.
 func (m *StockMirror) Handle(event stock.Event) {
-	if len(event.Levels) > 0 {
-		frees := slices.ContainsFunc(event.Moves, func(move stock.Move) bool { return move.Freed() > 0 })
-		m.enqueue(write{queue: setFigures(event.Day, event.Levels, m.realTime()), liftsRefusal: frees})
-	}
-	if event.Hold.OrderID != uuid.Nil {
-		m.enqueue(write{queue: setHold(event.Hold, event.At)})
-	}
+	frees := slices.ContainsFunc(event.Moves, func(move stock.Move) bool { return move.Freed() > 0 })
+	m.enqueue(write{queue: setFigures(event.Day, event.Levels, m.realTime()), liftsRefusal: frees})
 }
 
 // Run sends the queued writes until ctx ends.

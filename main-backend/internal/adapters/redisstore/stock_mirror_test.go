@@ -6,9 +6,7 @@ import (
 	"time"
 
 	"github.com/google/uuid"
-	"github.com/redis/go-redis/v9"
 	"github.com/stretchr/testify/assert"
-	"github.com/stretchr/testify/require"
 
 	"lastcall/main-backend/internal/domain/order"
 	"lastcall/main-backend/internal/domain/stock"
@@ -85,29 +83,6 @@ func TestUnitsThatThisReplicaFreedAreNotRefusedWhileTheWriteIsQueued(t *testing.
 	c.flush()
 	assert.False(t, c.refuses(1))
 	assert.True(t, c.refuses(2))
-}
-
-func TestAHoldIsKeptUntilItExpiresAndALateWriteDoesNotReviveIt(t *testing.T) {
-	c := newCounter(t)
-	taken := stock.Event{At: fixture.Noon, Hold: stock.Hold{OrderID: uuid.New(), OrderVersion: 1, ExpiresAt: fixture.Noon.Add(5 * time.Minute)}}
-	stored := func() (expiresAt *redis.StringCmd, ttl *redis.DurationCmd) {
-		c.flush()
-		require.NoError(t, c.client.Pipeline(t.Context(), func(pipe redis.Pipeliner) {
-			key := holdKey(taken.Hold.OrderID)
-			expiresAt, ttl = pipe.HGet(t.Context(), key, "expires_at"), pipe.TTL(t.Context(), key)
-		}))
-		return expiresAt, ttl
-	}
-
-	c.Handle(taken)
-	expiresAt, ttl := stored()
-	assert.Equal(t, "2026-03-09T03:05:00Z", expiresAt.Val())
-	assert.InDelta(t, 300, ttl.Val().Seconds(), 60)
-
-	c.Handle(stock.Event{At: fixture.Noon, Hold: stock.Hold{OrderID: taken.Hold.OrderID, OrderVersion: 2}})
-	c.Handle(taken)
-	expiresAt, _ = stored()
-	assert.Empty(t, expiresAt.Val())
 }
 
 func TestHandlersNeverWaitForRedis(t *testing.T) {

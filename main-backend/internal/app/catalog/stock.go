@@ -11,6 +11,7 @@ import (
 	"lastcall/main-backend/internal/domain/food"
 	"lastcall/main-backend/internal/domain/stock"
 	"lastcall/main-backend/internal/domain/store"
+	"lastcall/main-backend/internal/ports"
 )
 
 // Adjusted is an offer after its quantity changed.
@@ -19,6 +20,9 @@ type Adjusted struct {
 	Day   store.Day
 	Offer stock.Offer
 }
+
+// Subject implements app.Result.
+func (a Adjusted) Subject() ports.Subject { return ports.Subject{StoreID: a.Day.StoreID} }
 
 // AdjustStock changes today's quantity by a difference, so that it cannot undo a sale made meanwhile.
 func (s *Products) AdjustStock(ctx context.Context, actor access.Actor, storeID, productID uuid.UUID, delta int, request app.Request[Adjusted]) error {

@@ -59,7 +59,7 @@ func (s *Fulfilment) Refund(ctx context.Context, actor access.Actor, storeID, or
 	if err != nil {
 		return nil, err
 	}
-	if err := s.Refunder.refund(ctx, actor, found, order.BySeller, refund, nil); err != nil {
+	if err := s.Refunder.refund(ctx, actor, role, found, refund, nil); err != nil {
 		return nil, err
 	}
 	view, err := s.Viewer.one(ctx, role, found.State)
@@ -104,8 +104,7 @@ func (s *Fulfilment) List(ctx context.Context, actor access.Actor, storeID uuid.
 	if err != nil {
 		return Listing[View]{}, err
 	}
-	views, err := s.Viewer.page(ctx, role, listing.List)
-	return Listing[View]{List: views, HistoryUnavailable: listing.HistoryUnavailable}, err
+	return s.Viewer.listing(ctx, role, listing)
 }
 
 // Dashboard is a store's latest business day.

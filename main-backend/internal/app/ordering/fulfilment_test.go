@@ -40,7 +40,10 @@ func TestASellerSeesAProfileOnlyFromPaymentAndNeverThePickupCode(t *testing.T) {
 
 	require.NotEmpty(t, paid.PickupCode)
 	paid.PickupCode = ""
-	assert.Equal(t, []ordering.View{{State: held}, {State: paid, Profile: &regular}}, board.OpenOrders.Items)
+	assert.Equal(t, []ordering.View{
+		{State: held, Actions: []order.Action{}},
+		{State: paid, Actions: []order.Action{"accept", "redeem", "cancel", "refund"}, Profile: &regular},
+	}, board.OpenOrders.Items)
 	assert.Equal(t, board.OpenOrders.Items[1], apptest.Must(r.Fulfilment.Get(t.Context(), apptest.Seller, r.storeID, paid.ID))(t))
 }
 
@@ -95,8 +98,8 @@ func TestASellersCancellationReturnsUnitsOnlyWithRestock(t *testing.T) {
 	}
 }
 
-func refundOfOne(r *rig, reply *apptest.Reply[order.State]) ordering.RefundRequest {
-	return ordering.RefundRequest{Request: app.Request[order.State]{Reply: reply}, Items: []order.Item{{ProductID: r.bread.ProductID, Quantity: 1}}, Note: "stale"}
+func refundOfOne(r *rig, reply *apptest.Reply[ordering.View]) ordering.RefundRequest {
+	return ordering.RefundRequest{Request: app.Request[ordering.View]{Reply: reply}, Items: []order.Item{{ProductID: r.bread.ProductID, Quantity: 1}}, Note: "stale"}
 }
 
 func TestARefundsReplyHasNoPickupCodeAndTheProfileComesApart(t *testing.T) {
@@ -104,7 +107,7 @@ func TestARefundsReplyHasNoPickupCodeAndTheProfileComesApart(t *testing.T) {
 	o := r.paid(t)
 	r.hasProfile(r.find(o))
 	r.expectChange(o)
-	var reply apptest.Reply[order.State]
+	var reply apptest.Reply[ordering.View]
 
 	assert.Equal(t, &regular, apptest.Must(r.Fulfilment.Refund(t.Context(), apptest.Seller, r.storeID, o.State().ID, refundOfOne(r, &reply)))(t))
 
@@ -129,14 +132,14 @@ func TestAnErasedStoresOrderIsRefundedWithoutANoteWhileItsSecretLasts(t *testing
 	o := r.paid(t)
 	paid := r.find(o)
 	r.hasProfile(paid)
-	var reply apptest.Reply[order.State]
+	var reply apptest.Reply[ordering.View]
 	r.erasure.EXPECT().Erased(apptest.Any, paid.CustomerID, r.storeID).Return(false, true, nil).Times(2)
 
 	r.paymentInfo.EXPECT().HasPaymentInfo(apptest.OutsideTx, r.storeID).Return(true, nil)
 	r.expectChange(o)
 	apptest.Must(r.Support.Refund(t.Context(), apptest.Operator, paid.PaymentID, refundOfOne(r, &reply)))(t)
 	assert.EqualValues(t, 1000, reply.Result.Refund.Total)
-	assert.Empty(t, lastNote(reply.Result))
+	assert.Empty(t, lastNote(reply.Result.State))
 
 	r.paymentInfo.EXPECT().HasPaymentInfo(apptest.OutsideTx, r.storeID)
 	assert.ErrorIs(t, apptest.ErrorOf(r.Support.Refund(t.Context(), apptest.Operator, paid.PaymentID, refundOfOne(r, &reply))), store.ErrErased)

@@ -8,6 +8,7 @@ import (
 	"github.com/stretchr/testify/require"
 	"go.uber.org/mock/gomock"
 
+	"lastcall/main-backend/internal/app/ordering"
 	"lastcall/main-backend/internal/domain/order"
 	"lastcall/main-backend/internal/fixture"
 	"lastcall/main-backend/internal/fixture/apptest"
@@ -19,6 +20,10 @@ func placed(t *testing.T, ago time.Duration) order.State {
 	in := fixture.Conditions()
 	in.Now = in.Now.Add(-ago)
 	return fixture.Held(t, in, 1, fixture.Offer(1000, 1)).State()
+}
+
+func statesOf(listing ordering.Listing[ordering.View]) []order.State {
+	return page.Map(listing.List, func(view ordering.View) order.State { return view.State }).Items
 }
 
 func TestAnOrderInBothPlacesIsListedOnceInItsLiveVersion(t *testing.T) {
@@ -33,7 +38,7 @@ func TestAnOrderInBothPlacesIsListedOnceInItsLiveVersion(t *testing.T) {
 
 	listing := apptest.Must(r.Purchases.List(t.Context(), apptest.Customer, own.Statuses, page.Request{Limit: 2}))(t)
 
-	assert.Equal(t, []order.State{newest, moving}, listing.Items)
+	assert.Equal(t, []order.State{newest, moving}, statesOf(listing))
 	assert.NotNil(t, listing.NextCursor)
 }
 
@@ -44,7 +49,7 @@ func TestAListSaysSoWhenTheArchiveIsMissingFromIt(t *testing.T) {
 
 	for status, missing := range map[order.Status]bool{order.Completed: true, order.Paid: false} {
 		listing := apptest.Must(r.Purchases.List(t.Context(), apptest.Customer, []order.Status{status}, page.Request{Limit: 2}))(t)
-		assert.Equal(t, live, listing.Items)
+		assert.Equal(t, live, statesOf(listing))
 		assert.Equal(t, missing, listing.HistoryUnavailable)
 	}
 }

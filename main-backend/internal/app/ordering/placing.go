@@ -15,7 +15,7 @@ import (
 )
 
 // Place holds all of the items for the customer, or none.
-func (s *Purchases) Place(ctx context.Context, actor access.Actor, storeID uuid.UUID, items []order.Item, request app.Request[order.State]) error {
+func (s *Purchases) Place(ctx context.Context, actor access.Actor, storeID uuid.UUID, items []order.Item, request app.Request[View]) error {
 	if err := actor.Check(access.Buy); err != nil {
 		return err
 	}
@@ -29,9 +29,10 @@ func (s *Purchases) Place(ctx context.Context, actor access.Actor, storeID uuid.
 	if refusal := s.rejectIfSoldOut(ctx, storeID, basket); refusal != nil {
 		err = app.Replay(ctx, s.Idempotency, request, refusal) // The first request with this key may have taken the last unit.
 	} else {
-		err = app.Once(ctx, s.Idempotency, request, func(ctx context.Context) (order.State, error) {
+		err = app.Once(ctx, s.Idempotency, request, func(ctx context.Context) (View, error) {
 			loginChecked = true
-			return s.hold(ctx, actor, storeID, basket)
+			state, err := s.hold(ctx, actor, storeID, basket)
+			return s.Viewer.withoutProfile(actor.Role, state), err
 		})
 	}
 	// A stored reply is not shown to a login that has ended. A login that erasure has ended gets another error code.

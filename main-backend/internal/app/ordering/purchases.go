@@ -19,6 +19,7 @@ import (
 type Purchases struct {
 	Updater      *Updater
 	History      *History
+	Viewer       *Viewer
 	SignIn       *identity.SignIn
 	Idempotency  *app.Idempotency
 	Clock        ports.Clock
@@ -55,20 +56,21 @@ func (s *Purchases) CheckOut(ctx context.Context, actor access.Actor, orderID uu
 }
 
 // Cancel ends the order, with a refund if it was paid.
-func (s *Purchases) Cancel(ctx context.Context, actor access.Actor, orderID uuid.UUID, note string) (order.State, error) {
+func (s *Purchases) Cancel(ctx context.Context, actor access.Actor, orderID uuid.UUID, note string) (View, error) {
 	found, err := s.find(ctx, actor, orderID)
 	if err != nil {
-		return order.State{}, err
+		return View{}, err
 	}
-	return s.Updater.UpdateFound(ctx, found, func(_ context.Context, o *order.Order, in order.Conditions) error {
+	state, err := s.Updater.UpdateFound(ctx, found, func(_ context.Context, o *order.Order, in order.Conditions) error {
 		return o.CancelByCustomer(note, in.Now)
 	})
+	return s.Viewer.withoutProfile(actor.Role, state), err
 }
 
 // Get returns one of the customer's orders.
-func (s *Purchases) Get(ctx context.Context, actor access.Actor, orderID uuid.UUID) (order.State, error) {
+func (s *Purchases) Get(ctx context.Context, actor access.Actor, orderID uuid.UUID) (View, error) {
 	found, err := s.find(ctx, actor, orderID)
-	return found.State, err
+	return s.Viewer.withoutProfile(actor.Role, found.State), err
 }
 
 // PickupCode returns the code of an order that has been paid.
@@ -81,11 +83,15 @@ func (s *Purchases) PickupCode(ctx context.Context, actor access.Actor, orderID 
 }
 
 // List returns the customer's orders of the given statuses, or of any.
-func (s *Purchases) List(ctx context.Context, actor access.Actor, statuses []order.Status, request page.Request) (Listing[order.State], error) {
+func (s *Purchases) List(ctx context.Context, actor access.Actor, statuses []order.Status, request page.Request) (Listing[View], error) {
 	if err := actor.Check(access.Buy); err != nil {
-		return Listing[order.State]{}, err
+		return Listing[View]{}, err
 	}
-	return s.History.List(ctx, orderingports.OrderFilter{CustomerID: actor.AccountID, Statuses: statuses}, request)
+	listing, err := s.History.List(ctx, orderingports.OrderFilter{CustomerID: actor.AccountID, Statuses: statuses}, request)
+	if err != nil {
+		return Listing[View]{}, err
+	}
+	return s.Viewer.listing(ctx, actor.Role, listing)
 }
 
 func (s *Purchases) find(ctx context.Context, actor access.Actor, orderID uuid.UUID) (Found, error) {

@@ -10,6 +10,7 @@ import (
 	"go.uber.org/mock/gomock"
 
 	"lastcall/main-backend/internal/app"
+	"lastcall/main-backend/internal/app/ordering"
 	"lastcall/main-backend/internal/domain/account"
 	"lastcall/main-backend/internal/domain/ledger"
 	"lastcall/main-backend/internal/domain/order"
@@ -21,10 +22,10 @@ import (
 )
 
 func (r *rig) place(t *testing.T, key string, units int) (order.State, error) {
-	var reply apptest.Reply[order.State]
+	var reply apptest.Reply[ordering.View]
 	items := []order.Item{{ProductID: r.bread.ProductID, Quantity: units}}
-	err := r.Purchases.Place(t.Context(), apptest.Customer, r.storeID, items, app.Request[order.State]{Key: key, Reply: &reply})
-	return reply.Result, err
+	err := r.Purchases.Place(t.Context(), apptest.Customer, r.storeID, items, app.Request[ordering.View]{Key: key, Reply: &reply})
+	return reply.Result.State, err
 }
 
 func (r *rig) expectPlacing() {

@@ -11,7 +11,7 @@ import (
 
 // RefundRequest asks to refund an order.
 type RefundRequest struct {
-	app.Request[order.State]
+	app.Request[View]
 	// Items is nil for all that is left.
 	Items []order.Item
 	Note  string
@@ -20,12 +20,13 @@ type RefundRequest struct {
 // Refunder starts a refund that a seller or an operator has asked for.
 type Refunder struct {
 	Updater     *Updater
+	Viewer      *Viewer
 	Idempotency *app.Idempotency
 }
 
 // refund takes an order that has been found already, because MongoDB must not be asked inside the key's transaction.
 // A refusal that is not nil answers a new request, while a repeat still gets its stored reply.
-func (r *Refunder) refund(ctx context.Context, actor access.Actor, found Found, by order.Actor, request RefundRequest, refusal error) error {
+func (r *Refunder) refund(ctx context.Context, actor access.Actor, role access.Role, found Found, request RefundRequest, refusal error) error {
 	var units *order.Basket
 	if request.Items != nil {
 		basket, err := order.NewBasket(request.Items)
@@ -34,15 +35,19 @@ func (r *Refunder) refund(ctx context.Context, actor access.Actor, found Found, 
 		}
 		units = &basket
 	}
+	by := order.BySeller
+	if role == access.Operator {
+		by = order.ByOperator
+	}
 	once := request.For(actor, "refundOrder", found.ID)
 	if refusal != nil {
 		return app.Replay(ctx, r.Idempotency, once, refusal)
 	}
-	return app.Once(ctx, r.Idempotency, once, func(ctx context.Context) (order.State, error) {
+	return app.Once(ctx, r.Idempotency, once, func(ctx context.Context) (View, error) {
 		state, err := r.Updater.UpdateFound(ctx, found, func(_ context.Context, o *order.Order, in order.Conditions) error {
 			return o.RefundUnits(units, by, request.Note, in.Now)
 		})
-		return withoutHiddenCode(actor.Role, state), err
+		return r.Viewer.withoutProfile(role, state), err // No profile is stored with a key.
 	})
 }
 

@@ -59,7 +59,7 @@ func (s *Support) Refund(ctx context.Context, actor access.Actor, typedID string
 			refusal = store.ErrErased
 		}
 	}
-	if err := s.Refunder.refund(ctx, actor, found, order.ByOperator, refund, refusal); err != nil {
+	if err := s.Refunder.refund(ctx, actor, actor.Role, found, refund, refusal); err != nil {
 		return nil, err
 	}
 	view, err := s.Viewer.one(ctx, actor.Role, found.State)

@@ -159,9 +159,7 @@ func (u *Updater) store(ctx context.Context, o *order.Order, in order.Conditions
 	if effects.StockEvent == "" {
 		return nil
 	}
-	_, err = u.Inventory.Apply(ctx, stock.Event{ // Last, because every order of a rush waits for these rows.
-		Kind: effects.StockEvent, At: in.Now, Day: in.StoreDay.Day, Moves: effects.Moves,
-		Hold: stock.Hold{OrderID: state.ID, OrderVersion: state.Version, ExpiresAt: state.HoldExpiresAt},
-	})
+	// This comes last, because every order of a rush waits for these rows.
+	_, err = u.Inventory.Apply(ctx, stock.Event{Kind: effects.StockEvent, At: in.Now, Day: in.StoreDay.Day, Moves: effects.Moves})
 	return err
 }

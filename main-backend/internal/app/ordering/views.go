@@ -13,18 +13,25 @@ import (
 	"lastcall/platform/page"
 )
 
-// View is an order with the personal fields that its reader may see. Its pickup code is empty for anyone but the customer.
+// View is an order with what its reader may see and do. Its pickup code is empty for anyone but the customer.
 type View struct {
 	order.State
+	Actions []order.Action
 	// Profile is nil if the customer has none or has withdrawn, or if the reader may not see it.
 	Profile *account.Profile
 	// Contact is set only by Support.Find.
 	Contact account.Contact
 }
 
-// Viewer applies the policy's rules for personal fields.
+// Subject implements app.Result.
+func (v View) Subject() ports.Subject {
+	return ports.Subject{CustomerID: v.CustomerID, StoreID: v.Day.StoreID}
+}
+
+// Viewer applies the policy's rules for personal fields and actions.
 type Viewer struct {
 	Clock    ports.Clock
+	Rules    order.Rules
 	Profiles identityports.Profiles
 }
 
@@ -49,12 +56,17 @@ func (v *Viewer) page(ctx context.Context, reader access.Role, list page.List[or
 		profiles, err = v.Profiles.Of(ctx, customerIDs)
 	}
 	return page.Map(list, func(state order.State) View {
-		view := View{State: withoutHiddenCode(reader, state)}
+		view := v.withoutProfile(reader, state)
 		if profile, ok := profiles[state.CustomerID]; ok && seesProfile(state) {
 			view.Profile = &profile
 		}
 		return view
 	}), err
+}
+
+func (v *Viewer) listing(ctx context.Context, reader access.Role, listing Listing[order.State]) (Listing[View], error) {
+	views, err := v.page(ctx, reader, listing.List)
+	return Listing[View]{List: views, HistoryUnavailable: listing.HistoryUnavailable}, err
 }
 
 // contact returns how to reach the customer while money may be owed to them, and nothing otherwise.
@@ -65,9 +77,9 @@ func (v *Viewer) contact(ctx context.Context, reader access.Role, state order.St
 	return v.Profiles.Contact(ctx, state.CustomerID)
 }
 
-func withoutHiddenCode(reader access.Role, state order.State) order.State {
+func (v *Viewer) withoutProfile(reader access.Role, state order.State) View {
 	if !reader.Has(access.SeePickupCode) {
 		state.PickupCode = ""
 	}
-	return state
+	return View{State: state, Actions: state.Actions(reader, v.Rules, v.Clock.Now())}
 }

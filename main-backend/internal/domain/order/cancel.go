@@ -10,11 +10,15 @@ func (o *Order) CancelByCustomer(note string, now time.Time) error {
 		return err
 	case !o.state.Status.Open():
 		return ErrInvalidState
-	case o.state.Status == Accepted && !now.Before(o.state.CancelUntil):
+	case o.state.cancelWindowPassed(now):
 		return ErrCancelWindowPassed
 	}
 	o.cancel(cause, now)
 	return nil
+}
+
+func (s State) cancelWindowPassed(now time.Time) bool {
+	return s.Status == Accepted && !now.Before(s.CancelUntil)
 }
 
 // CancelBySeller refunds an uncollected order. The food is taken to be gone, unless the seller restocks it.

@@ -12,7 +12,7 @@ type Effects struct {
 	// Changes are the new entries of the timeline.
 	Changes []Change
 	Moves   []stock.Move
-	// StockEvent is empty if neither the units nor the hold changed.
+	// StockEvent is empty if no units moved.
 	StockEvent stock.EventKind
 	Ledger     []ledger.Entry
 	// Tally is zero unless a meal was saved or a refund's totals changed.
@@ -101,8 +101,6 @@ func (o *Order) stockEvent() stock.EventKind {
 		return stock.HoldTaken
 	case before == Held && after != Held:
 		return stock.HoldReleased
-	case !o.state.HoldExpiresAt.Equal(o.stored.HoldExpiresAt):
-		return stock.HoldExtended
 	}
 	return ""
 }

@@ -63,7 +63,7 @@ func (o *Order) CheckOut(availability Availability, in Conditions) error {
 	switch {
 	case !in.StoreDay.Selling(in.Now) && !o.state.Honoured():
 		return store.ErrClosed
-	case !o.state.Status.Unpaid() || !in.Now.Before(o.lastHoldEnd(in.Rules)):
+	case !o.payable(in.Rules, in.Now):
 		return ErrInvalidState
 	}
 	if o.state.Status == Lapsed {
@@ -102,6 +102,10 @@ func (s State) lapseReason() Reason {
 func (o *Order) holdFor(duration time.Duration, in Conditions) {
 	o.state.HoldExpiresAt = earliest(in.Now.Add(duration), o.lastHoldEnd(in.Rules))
 	o.state.Declined, o.pending.changed = false, true
+}
+
+func (o *Order) payable(rules Rules, now time.Time) bool {
+	return o.state.Status.Unpaid() && now.Before(o.lastHoldEnd(rules))
 }
 
 func (o *Order) lastHoldEnd(rules Rules) time.Time {

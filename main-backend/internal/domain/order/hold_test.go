@@ -94,7 +94,7 @@ func TestNoHoldOutlastsTwentyMinutesOrThePickupWindow(t *testing.T) {
 	o := fixture.Held(t, in, 1, bread)
 	require.NoError(t, o.CheckOut(order.Availability{}, after(in, 4*time.Minute)))
 	assert.Equal(t, in.Now.Add(14*time.Minute), o.State().HoldExpiresAt)
-	assert.Equal(t, stock.HoldExtended, flush(o).StockEvent)
+	assert.Empty(t, flush(o).Moves)
 	require.NoError(t, o.CheckOut(order.Availability{}, after(in, 13*time.Minute)))
 	assert.Equal(t, in.Now.Add(20*time.Minute), o.State().HoldExpiresAt)
 

@@ -105,17 +105,17 @@ func (mr *MockIdempotencyKeysMockRecorder) PruneExpired(ctx, now any) *gomock.Ca
 }
 
 // Record mocks base method.
-func (m *MockIdempotencyKeys) Record(ctx context.Context, key ports.IdempotencyKey, success ports.Success) error {
+func (m *MockIdempotencyKeys) Record(ctx context.Context, key ports.IdempotencyKey, about ports.Subject, success ports.Success) error {
 	m.ctrl.T.Helper()
-	ret := m.ctrl.Call(m, "Record", ctx, key, success)
+	ret := m.ctrl.Call(m, "Record", ctx, key, about, success)
 	ret0, _ := ret[0].(error)
 	return ret0
 }
 
 // Record indicates an expected call of Record.
-func (mr *MockIdempotencyKeysMockRecorder) Record(ctx, key, success any) *gomock.Call {
+func (mr *MockIdempotencyKeysMockRecorder) Record(ctx, key, about, success any) *gomock.Call {
 	mr.mock.ctrl.T.Helper()
-	return mr.mock.ctrl.RecordCallWithMethodType(mr.mock, "Record", reflect.TypeOf((*MockIdempotencyKeys)(nil).Record), ctx, key, success)
+	return mr.mock.ctrl.RecordCallWithMethodType(mr.mock, "Record", reflect.TypeOf((*MockIdempotencyKeys)(nil).Record), ctx, key, about, success)
 }
 
 // Reserve mocks base method.

@@ -243,6 +243,33 @@ func (e NoticeKind) Valid() bool {
 	}
 }
 
+// Defines values for OrderAction.
+const (
+	OrderActionAccept OrderAction = "accept"
+	OrderActionCancel OrderAction = "cancel"
+	OrderActionPay    OrderAction = "pay"
+	OrderActionRedeem OrderAction = "redeem"
+	OrderActionRefund OrderAction = "refund"
+)
+
+// Valid indicates whether the value is a known member of the OrderAction enum.
+func (e OrderAction) Valid() bool {
+	switch e {
+	case OrderActionAccept:
+		return true
+	case OrderActionCancel:
+		return true
+	case OrderActionPay:
+		return true
+	case OrderActionRedeem:
+		return true
+	case OrderActionRefund:
+		return true
+	default:
+		return false
+	}
+}
+
 // Defines values for OrderStatus.
 const (
 	OrderStatusAccepted  OrderStatus = "accepted"
@@ -954,7 +981,9 @@ type Options struct {
 
 // Order defines model for Order.
 type Order struct {
-	BusinessDate string `json:"business_date"`
+	// Actions What the caller can do with the order at the time of this answer
+	Actions      []OrderAction `json:"actions"`
+	BusinessDate string        `json:"business_date"`
 
 	// CancelUntil Until when the customer may cancel once the order is accepted
 	CancelUntil time.Time `json:"cancel_until"`
@@ -987,6 +1016,9 @@ type Order struct {
 	Timeline   []OrderChange `json:"timeline"`
 	Total      int64         `json:"total"`
 }
+
+// OrderAction defines model for OrderAction.
+type OrderAction string
 
 // OrderAddress defines model for OrderAddress.
 type OrderAddress struct {
@@ -1431,7 +1463,9 @@ type Store struct {
 
 // StoreOrder defines model for StoreOrder.
 type StoreOrder struct {
-	BusinessDate string `json:"business_date"`
+	// Actions What the caller can do with the order at the time of this answer
+	Actions      []OrderAction `json:"actions"`
+	BusinessDate string        `json:"business_date"`
 
 	// CancelUntil Until when the customer may cancel once the order is accepted
 	CancelUntil time.Time `json:"cancel_until"`
@@ -1515,7 +1549,9 @@ type Storefront struct {
 
 // SupportOrder defines model for SupportOrder.
 type SupportOrder struct {
-	BusinessDate string `json:"business_date"`
+	// Actions What the caller can do with the order at the time of this answer
+	Actions      []OrderAction `json:"actions"`
+	BusinessDate string        `json:"business_date"`
 
 	// CancelUntil Until when the customer may cancel once the order is accepted
 	CancelUntil time.Time `json:"cancel_until"`

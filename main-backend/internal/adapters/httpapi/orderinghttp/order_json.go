@@ -46,6 +46,7 @@ type OrderFacts struct {
 	BusinessDate       calendar.Date       `json:"business_date" format:"date"`
 	PaymentID          string              `json:"payment_id"`
 	Status             orderStatus         `json:"status"`
+	Actions            []orderAction       `json:"actions" doc:"What the caller can do with the order at the time of this answer"`
 	Lines              []OrderLine         `json:"lines"`
 	Total              int64               `json:"total"`
 	PlacedAt           time.Time           `json:"placed_at"`
@@ -63,6 +64,13 @@ type orderStatus order.Status
 // Schema implements huma.SchemaProvider.
 func (orderStatus) Schema(schemas huma.Registry) *huma.Schema {
 	return web.Enum(schemas, "OrderStatus", "", order.Statuses...)
+}
+
+type orderAction order.Action
+
+// Schema implements huma.SchemaProvider.
+func (orderAction) Schema(schemas huma.Registry) *huma.Schema {
+	return web.Enum(schemas, "OrderAction", "", order.Actions...)
 }
 
 // OrderLine is some units of one product.
@@ -112,17 +120,18 @@ type OrderChange struct {
 	Amount int64        `json:"amount,omitempty" doc:"The refund's total at that time"`
 }
 
-func presentOrder(s order.State) Order {
+func presentOrder(s ordering.View) Order {
 	return Order{OrderFacts: presentOrderFacts(s), PickupCode: convert.OrNull(s.PickupCode)}
 }
 
 // Fill implements app.Reply.
-func (o *Order) Fill(s order.State) { *o = presentOrder(s) }
+func (o *Order) Fill(s ordering.View) { *o = presentOrder(s) }
 
-func presentOrderFacts(s order.State) OrderFacts {
+func presentOrderFacts(s ordering.View) OrderFacts {
 	shown := OrderFacts{
 		ID: s.ID, StoreID: s.Day.StoreID, StoreName: s.StoreName, BusinessDate: s.Day.Date, PaymentID: s.PaymentID,
 		StorePhone: s.StorePhone, NoShowPolicy: convert.OrNull(s.NoShowPolicy), Status: orderStatus(s.Status), Total: s.Total,
+		Actions:  convert.Slice(s.Actions, func(action order.Action) orderAction { return orderAction(action) }),
 		Lines:    convert.Slice(s.Lines, func(line order.Line) OrderLine { return presentLine(line, s.Status) }),
 		PlacedAt: s.PlacedAt.UTC(), PickupStartsAt: s.PickupStartsAt.UTC(), PickupEndsAt: s.PickupEndsAt.UTC(),
 		HoldExpiresAt: convert.Instant(s.HoldExpiresAt), CancelUntil: convert.Instant(s.CancelUntil), PaymentUnconfirmed: s.PaymentUnconfirmed(),

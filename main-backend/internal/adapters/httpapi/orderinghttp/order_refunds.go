@@ -6,7 +6,6 @@ import (
 	"lastcall/main-backend/internal/adapters/httpapi"
 	"lastcall/main-backend/internal/app"
 	"lastcall/main-backend/internal/app/ordering"
-	"lastcall/main-backend/internal/domain/order"
 	"lastcall/platform/convert"
 )
 
@@ -17,7 +16,7 @@ type RefundRequest struct {
 }
 
 func refundRequest(key string, body RefundRequest, reply *StoreOrder) ordering.RefundRequest {
-	return ordering.RefundRequest{Request: app.Request[order.State]{Key: key, Body: body, Reply: reply}, Items: items(body.Lines), Note: body.Reason.Reason}
+	return ordering.RefundRequest{Request: app.Request[ordering.View]{Key: key, Body: body, Reply: reply}, Items: items(body.Lines), Note: body.Reason.Reason}
 }
 
 type refundStoreOrderInput struct {

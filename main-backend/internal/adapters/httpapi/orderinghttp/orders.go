@@ -9,7 +9,7 @@ import (
 
 	"lastcall/main-backend/internal/adapters/httpapi"
 	"lastcall/main-backend/internal/app"
-	"lastcall/main-backend/internal/domain/order"
+	"lastcall/main-backend/internal/app/ordering"
 	"lastcall/platform/convert"
 	"lastcall/platform/page"
 	"lastcall/platform/postgres"
@@ -44,7 +44,7 @@ type placeOrderInput struct {
 }
 
 func (r *Routes) placeOrder(ctx context.Context, in *placeOrderInput) (placed Order, err error) {
-	request := app.Request[order.State]{Key: in.Key, Body: in.Body, Reply: &placed}
+	request := app.Request[ordering.View]{Key: in.Key, Body: in.Body, Reply: &placed}
 	err = r.Purchases.Place(ctx, httpapi.Actor(ctx), in.Body.StoreID, items(in.Body.Lines), request)
 	return placed, err
 }
@@ -65,8 +65,8 @@ type OrderPath struct {
 }
 
 func (r *Routes) getOrder(ctx context.Context, in *OrderPath) (Order, error) {
-	state, err := r.Purchases.Get(ctx, httpapi.Actor(ctx), in.OrderID)
-	return presentOrder(state), err
+	view, err := r.Purchases.Get(ctx, httpapi.Actor(ctx), in.OrderID)
+	return presentOrder(view), err
 }
 
 type cancelOrderInput struct {
@@ -75,8 +75,8 @@ type cancelOrderInput struct {
 }
 
 func (r *Routes) cancelOrder(ctx context.Context, in *cancelOrderInput) (Order, error) {
-	state, err := r.Purchases.Cancel(ctx, httpapi.Actor(ctx), in.OrderID, convert.OrZero(in.Body).Reason)
-	return presentOrder(state), err
+	view, err := r.Purchases.Cancel(ctx, httpapi.Actor(ctx), in.OrderID, convert.OrZero(in.Body).Reason)
+	return presentOrder(view), err
 }
 
 func (r *Routes) getPickupQR(ctx context.Context, in *OrderPath) (*httpapi.ImageOutput, error) {

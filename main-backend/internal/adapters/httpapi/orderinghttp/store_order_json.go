@@ -6,7 +6,6 @@ import (
 	"lastcall/main-backend/internal/adapters/httpapi/identityhttp"
 	"lastcall/main-backend/internal/app/ordering"
 	"lastcall/main-backend/internal/domain/account"
-	"lastcall/main-backend/internal/domain/order"
 )
 
 // StoreOrder is an order as its seller and operators see it.
@@ -17,11 +16,11 @@ type StoreOrder struct {
 }
 
 func presentStoreOrder(view ordering.View) StoreOrder {
-	return StoreOrder{OrderFacts: presentOrderFacts(view.State), CustomerID: view.CustomerID, Customer: presentCustomer(view.Profile)}
+	return StoreOrder{OrderFacts: presentOrderFacts(view), CustomerID: view.CustomerID, Customer: presentCustomer(view.Profile)}
 }
 
-// Fill implements app.Reply. It leaves out the profile, so that none is stored with an idempotency key.
-func (o *StoreOrder) Fill(s order.State) { *o = presentStoreOrder(ordering.View{State: s}) }
+// Fill implements app.Reply.
+func (o *StoreOrder) Fill(view ordering.View) { *o = presentStoreOrder(view) }
 
 func presentCustomer(profile *account.Profile) *identityhttp.Profile {
 	if profile == nil {

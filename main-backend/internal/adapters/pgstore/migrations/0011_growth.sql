@@ -32,13 +32,6 @@ END $$;
 CREATE INDEX products_by_category ON products (category) WHERE retired_at IS NULL;
 CREATE INDEX products_by_nutrition ON products USING gin (nutrition_tags) WHERE retired_at IS NULL;
 
--- An erasure finds the answers that show an order of its customer or store. The database is in UTF-8, so the function is immutable.
-CREATE FUNCTION field_of_kept_order(answer bytea, field text) RETURNS text LANGUAGE plpgsql IMMUTABLE STRICT AS $$
-BEGIN
-    RETURN CASE WHEN position('"timeline":' IN answer) > 0 THEN convert_from(answer, 'UTF8')::json ->> field END;
-END $$;
-CREATE INDEX idempotency_keys_by_customer ON idempotency_keys (field_of_kept_order(answer, 'customer_id'));
-CREATE INDEX idempotency_keys_by_store ON idempotency_keys (field_of_kept_order(answer, 'store_id'));
 CREATE INDEX mails_by_account ON mails (account_id);
 
 -- Candles from before kept_from are deleted, and are worked out from the ledger when someone asks.
