@@ -7,11 +7,12 @@ import { heading } from "../lib/frame.js";
 import { onNews } from "../lib/news.js";
 import { options } from "../lib/options.js";
 import { pagedRegion } from "../lib/region.js";
-import { session, signOut } from "../lib/session.js";
+import { currentAccount, signOut } from "../lib/session.js";
 import { empty } from "../lib/states.js";
 import { t, term } from "../lib/text.js";
 import { card } from "../lib/widgets.js";
 
+/** @param {Api<"Profile">} profile */
 function profileForm(profile) {
   const fields = [
     h("p.muted.small", t("profile.shown"), " ", t("profile.hint")),
@@ -20,7 +21,7 @@ function profileForm(profile) {
       field(t("profile.nickname"), "nickname", { value: profile.nickname, autocomplete: "nickname" }),
       field(t("phone"), "phone", { value: profile.phone, type: "tel", autocomplete: "tel" }),
     ),
-    chips(t("profile.allergens"), "allergens", terms("allergen", options.allergens), profile.allergens),
+    chips(t("profile.allergens"), "allergens", terms("allergen", options.allergens), profile.allergens ?? []),
   ];
   return form(fields, submit(t("save")), async (data) => {
     await api.put("/me/profile", { ...profile, ...Object.fromEntries(data), allergens: data.getAll("allergens") });
@@ -28,13 +29,15 @@ function profileForm(profile) {
   });
 }
 
+/** @param {Api<"Notice">} notice */
 function noticeLink(notice) {
   const href = notice.order_id ? `#/orders/${notice.order_id}` : `#/stores/${notice.store_id}`;
   return h("a.order-link", { href }, h("strong", notice.title), h("p.small", notice.text), h("time.muted.small", dayAndClock(notice.at)));
 }
 
+/** @param {Visit} visit */
 export async function accountView({ signal }) {
-  const { provider, email } = session.account;
+  const { provider, email } = currentAccount();
   const notices = pagedRegion(
     (cursor) => api.get("/me/notices", { cursor }),
     (items) => items.map(noticeLink),

@@ -2,6 +2,7 @@ import { repeatablePost } from "../lib/api.js";
 import { fill, h } from "../lib/dom.js";
 import { action } from "../lib/feedback.js";
 import { won } from "../lib/format.js";
+import { hasStatus } from "../lib/http.js";
 import { icon } from "../lib/icons.js";
 import { go } from "../lib/router.js";
 import { session } from "../lib/session.js";
@@ -11,12 +12,19 @@ import { askToSignIn } from "./sign-in.js";
 const MAX_UNITS = 99;
 const post = repeatablePost();
 
+/** @param {Api<"Offer">} offer */
 const mostOf = (offer) => Math.min(offer.available, offer.max_per_customer ?? MAX_UNITS, MAX_UNITS);
 
-/** What the customer has picked at one store. It is kept in the tab, and so outlasts the trip to sign in. */
+/**
+ * What the customer has picked at one store. It is kept in the tab, and so outlasts the trip to sign in.
+ * @param {Api<"Storefront">} store
+ * @param {Refresh} refreshStore
+ */
 export function newBasket(store, refreshStore) {
   const key = `lastcall.basket.${store.id}`;
-  const picked = JSON.parse(sessionStorage.getItem(key)) ?? {};
+  /** @type {Record<string, number>} */
+  const picked = JSON.parse(sessionStorage.getItem(key) ?? "null") ?? {};
+  /** @param {Api<"Offer">} offer */
   const unitsOf = (offer) => Math.min(picked[offer.product_id] ?? 0, mostOf(offer));
   const button = action("", () => (session.account ? order() : askToSignIn()), { look: "primary.large", id: "order" });
   const bar = h("div.basket-bar", button);
@@ -24,7 +32,7 @@ export function newBasket(store, refreshStore) {
   async function order() {
     const lines = store.offers.filter(unitsOf).map((offer) => ({ product_id: offer.product_id, quantity: unitsOf(offer) }));
     const placed = await post("/orders", { store_id: store.id, lines }).catch((error) => {
-      if (error.status === 409) refreshStore();
+      if (hasStatus(error, 409)) refreshStore();
       throw error;
     });
     sessionStorage.removeItem(key);
@@ -37,17 +45,19 @@ export function newBasket(store, refreshStore) {
     bar.hidden = total === 0;
   }
 
+  /** @param {Api<"Offer">} offer */
   function stepper(offer) {
     const count = h("output");
-    const less = action(icon("minus"), () => step(-1), { look: "round", "aria-label": t("basket.less", offer) });
-    const more = action(icon("plus"), () => step(1), { look: "round", "aria-label": t("basket.more", offer) });
+    const less = action(icon("minus"), () => step(-1), { look: "round", "aria-label": t("basket.less", { name: offer.name }) });
+    const more = action(icon("plus"), () => step(1), { look: "round", "aria-label": t("basket.more", { name: offer.name }) });
+    /** @param {number} by */
     function step(by) {
       const units = Math.max(0, Math.min(unitsOf(offer) + by, mostOf(offer)));
       picked[offer.product_id] = units;
       sessionStorage.setItem(key, JSON.stringify(picked));
       fill(count, units);
-      less.ariaDisabled = units === 0;
-      more.ariaDisabled = units === mostOf(offer);
+      less.ariaDisabled = String(units === 0);
+      more.ariaDisabled = String(units === mostOf(offer));
       showTotal();
     }
     step(0);

@@ -3,11 +3,10 @@ import { api } from "../lib/api.js";
 import { ask } from "../lib/dialog.js";
 import { h } from "../lib/dom.js";
 import { field } from "../lib/forms.js";
-import { session } from "../lib/session.js";
+import { currentAccount, session } from "../lib/session.js";
 import { t } from "../lib/text.js";
 
-/** @typedef {{ name: string, phone: string, email: string }} Buyer */
-/** @typedef {{ nickname: string, phone: string }} Profile */
+/** @typedef {Pay<"PaymentOptions">["customer_fields"][number]} BuyerField */
 
 const FIELDS = {
   name: () => field(t("profile.nickname"), "nickname", { required: true, maxlength: 30, autocomplete: "name" }),
@@ -16,17 +15,17 @@ const FIELDS = {
 };
 
 /**
- * @param {Profile} profile
- * @returns {Buyer}
+ * @param {Api<"Profile">} profile
+ * @returns {Pay<"Buyer">}
  */
 function buyerOf({ nickname, phone }) {
-  return { name: nickname, phone, email: session.account.email ?? session.account.pending_email ?? "" };
+  const { email, pending_email } = currentAccount();
+  return { name: nickname, phone, email: email ?? pending_email ?? "" };
 }
 
 /**
- * @param {Profile} profile
+ * @param {Api<"Profile">} profile
  * @param {FormData} data
- * @returns {Promise<Profile>}
  */
 async function save(profile, data) {
   const { email, ...typed } = Object.fromEntries(data);
@@ -37,13 +36,14 @@ async function save(profile, data) {
 
 /**
  * Asks for those of the needed fields that are missing.
- * @param {string[]} needed
- * @returns {Promise<Buyer | null>} Null if the customer goes back.
+ * @param {BuyerField[]} needed
+ * @returns {Promise<Pay<"Buyer"> | null>} Null if the customer goes back.
  */
 export async function buyerWith(needed) {
   const profile = await api.get("/me/profile");
   const missing = needed.filter((name) => !buyerOf(profile)[name]);
   if (missing.length === 0) return buyerOf(profile);
+  /** @type {Pay<"Buyer"> | null} */
   let buyer = null;
   const fields = [h("p.muted.small", t("buyer.why"), " ", t("profile.shown")), missing.map((name) => FIELDS[name]())];
   const dialog = ask({ title: t("buyer.title"), fields, confirm: t("buyer.continue") }, async (data) => {

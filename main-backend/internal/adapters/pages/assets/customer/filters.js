@@ -8,17 +8,33 @@ import { options } from "../lib/options.js";
 import { whereAmI } from "../lib/position.js";
 import { t, term } from "../lib/text.js";
 
+/** @typedef {Partial<Record<keyof Search, string>>} Filters */
+/** @typedef {(changes: Partial<Record<keyof Search, unknown>>) => void} Change */
+/** @typedef {NonNullable<MainRoutes["/stores"]["get"]["parameters"]["query"]>} Search */
+
 const RADII = [1000, 3000, 10_000, 50_000];
 const USUAL_RADIUS = 3000;
 
+/** @param {string | undefined} commas */
 const listOf = (commas) => commas?.split(",") ?? [];
 
+/**
+ * @param {string} id
+ * @param {Child} content
+ * @param {unknown} isOn
+ * @param {() => unknown} work
+ */
 function toggle(id, content, isOn, work) {
   const chip = h("button.chip", { id, type: "button", "aria-pressed": Boolean(isOn), onclick: () => whileBusy(chip, work) }, content);
   return chip;
 }
 
+/**
+ * @param {Filters} filters
+ * @param {Change} change
+ */
 function askForMore(filters, change) {
+  /** @type {Choice<number>[]} */
   const radii = RADII.map((metres) => [metres, distance(metres)]);
   const fields = [
     filters.lat && labelled(t("filter.radius"), select({ name: "radius_m" }, radii, filters.radius_m ?? USUAL_RADIUS)),
@@ -32,15 +48,20 @@ function askForMore(filters, change) {
   );
 }
 
+/**
+ * @param {Filters} filters
+ * @param {Change} change
+ */
 export function filterBar(filters, change) {
   const categories = listOf(filters.category);
+  /** @param {string} name */
   const category = (name) => {
     const isOn = categories.includes(name);
     const next = isOn ? categories.filter((other) => other !== name) : [...categories, name];
     return toggle(`category-${name}`, [icon(name), term("category", name)], isOn, () => change({ category: next }));
   };
   const nearMe = async () => change(filters.lat ? { lat: null, lng: null, radius_m: null } : await whereAmI());
-  const nearLabel = filters.lat ? t("filter.within", { distance: distance(filters.radius_m ?? USUAL_RADIUS) }) : t("filter.near");
+  const nearLabel = filters.lat ? t("filter.within", { distance: distance(Number(filters.radius_m ?? USUAL_RADIUS)) }) : t("filter.near");
   const others = [filters.bname, ...listOf(filters.nutrition_tag), ...listOf(filters.exclude_allergen)].filter(Boolean).length;
   return h(
     "div.filter-bar",

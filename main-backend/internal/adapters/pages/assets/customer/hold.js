@@ -2,17 +2,18 @@ import { paymentAPI } from "../lib/api.js";
 import { fill, h } from "../lib/dom.js";
 import { action } from "../lib/feedback.js";
 import { won } from "../lib/format.js";
+import { hasStatus } from "../lib/http.js";
 import { now } from "../lib/options.js";
 import { explain } from "../lib/problems.js";
 import { t, term } from "../lib/text.js";
 import { confirmPayment, gatewayMessages, gatewayNote, pay, uncheckedPayments } from "./payment.js";
 
-/** @typedef {{ pg_provider: string | null, pay_methods: string[], easy_pay_providers: string[], customer_fields: string[] }} PaymentOptions */
-/** @typedef {{ options?: PaymentOptions, problem?: string, message?: string, isUnchecked: boolean }} Paying */
-/** @typedef {{ id: string, store_id: string, payment_id: string, total: number, hold_expires_at: string | null }} Order */
+/** @import { Way } from "./payment.js" */
+/** @typedef {{ options?: Pay<"PaymentOptions">, problem?: string, message?: string, isUnchecked: boolean }} Paying */
 
 const URGENT_SECONDS = 60;
 
+/** @param {string} deadline */
 function countdown(deadline) {
   const timer = h("p.countdown", { role: "timer" });
   function tick() {
@@ -27,29 +28,32 @@ function countdown(deadline) {
 
 /**
  * An order is shown, and can be cancelled, even while it cannot be paid.
- * @param {Order} order
+ * @param {Api<"Order">} order
  * @returns {Promise<Paying>}
  */
 export async function loadPaying({ store_id, payment_id }) {
   const paying = await paymentAPI.get(`/stores/${store_id}/payment-options`, { payment_id }).then(
     (options) => ({ options }),
-    (error) => ({ problem: error.status === 404 ? t("problem.store_payment_unavailable") : explain(error) }),
+    (error) => ({ problem: hasStatus(error, 404) ? t("problem.store_payment_unavailable") : explain(error) }),
   );
   return { ...paying, message: gatewayMessages.get(payment_id), isUnchecked: uncheckedPayments.has(payment_id) };
 }
 
 /**
- * @param {Order} order
- * @param {PaymentOptions} options
- * @param {() => Promise<void>} refresh
+ * @param {Api<"Order">} order
+ * @param {Pay<"PaymentOptions">} options
+ * @param {Refresh} refresh
  */
 function waysToPay(order, { pg_provider, pay_methods, easy_pay_providers, customer_fields }, refresh) {
   const total = won(order.total);
+  /** @type {(label: string, choice: Way, attributes: Attributes) => HTMLElement} */
   const way = (label, choice, attributes) => action(label, () => pay(order, choice, customer_fields).finally(refresh), attributes);
   const main = { look: "primary.large", id: "pay" };
+  /** @type {Way} */
   const easyPay = { pay_method: "easy_pay" };
-  if (!pay_methods.includes("card")) return way(t("pay.wallet", { total, wallet: term("gateway", pg_provider) }), easyPay, main);
+  if (!pay_methods.includes("card")) return way(t("pay.wallet", { total, wallet: term("gateway", pg_provider ?? "") }), easyPay, main);
 
+  /** @param {string} name */
   const wallet = (name) => way(term("wallet", name), { ...easyPay, easy_pay_provider: name }, { look: "compact", id: `pay-${name}` });
   return [
     way(t("pay.card", { total }), { pay_method: "card" }, main),
@@ -61,9 +65,9 @@ function waysToPay(order, { pg_provider, pay_methods, easy_pay_providers, custom
 
 /**
  * The time that is left to pay, and the ways to. A lapsed order can still be paid if its units are there.
- * @param {Order} order
+ * @param {Api<"Order">} order
  * @param {Paying} paying
- * @param {() => Promise<void>} refresh
+ * @param {Refresh} refresh
  */
 export function paymentStep(order, { options, problem, message, isUnchecked }, refresh) {
   if (isUnchecked) {

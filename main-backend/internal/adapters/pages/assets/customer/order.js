@@ -18,14 +18,16 @@ import { streetAddress } from "./store-card.js";
 
 // A lapse and a pickup send the customer no notice.
 const POLL_MS = 4000;
+/** @type {Api<"OrderStatus">[]} */
 const STEPS = ["held", "paid", "accepted", "completed"];
 
+/** @param {Api<"Order">} order */
 const isUnpaid = (order) => order.status === "held" || order.status === "lapsed";
 
-/** @param {{ status: string, payment_unconfirmed: boolean }} order */
+/** @param {Api<"Order">} order */
 const headlineOf = (order) => term("headline", order.payment_unconfirmed ? "unconfirmed" : order.status);
 
-/** @param {{ status: string, total: number, payment_unconfirmed: boolean }} order */
+/** @param {Api<"Order">} order */
 function adviceOn({ status, total, payment_unconfirmed }) {
   if (!payment_unconfirmed) return h("p.muted", term("advice", status));
   return [
@@ -34,20 +36,24 @@ function adviceOn({ status, total, payment_unconfirmed }) {
   ];
 }
 
+/** @param {Api<"Order">} order */
 function progress({ status }) {
   const reached = STEPS.indexOf(status);
+  /** @type {(name: string, i: number) => HTMLElement} */
   const step = (name, i) => h(i <= reached ? "li.reached" : "li", { "aria-current": i === reached ? "step" : null }, term("step", name));
   return reached >= 0 && h("ol.steps", STEPS.map(step));
 }
 
+/** @param {Api<"Order">} order */
 function ticket(order) {
   return [
     h("img.qr", { src: `/api/v1/orders/${order.id}/pickup-code.png`, alt: t("order.qr"), width: 200, height: 200 }),
-    h("p.pickup-code", `${order.pickup_code.slice(0, 4)}-${order.pickup_code.slice(4)}`),
+    order.pickup_code && h("p.pickup-code", `${order.pickup_code.slice(0, 4)}-${order.pickup_code.slice(4)}`),
     h("p.fact", icon("clock"), pickupTime(order)),
   ];
 }
 
+/** @param {Api<"OrderRefund">} refund */
 function refundCard({ status, amount, refunded, settled_outside }) {
   const isAllOutside = status === "completed" && settled_outside === refunded;
   return card(
@@ -65,6 +71,7 @@ function refundCard({ status, amount, refunded, settled_outside }) {
 }
 
 // These are the order's own, since the store may have changed them or be hidden. An old order may lack them.
+/** @param {Api<"Order">} order */
 function termsCard(order) {
   const { store_address: address, store_phone: phone, no_show_policy: policy } = order;
   const policyApplies = order.status !== "cancelled" && !order.payment_unconfirmed;
@@ -77,6 +84,10 @@ function termsCard(order) {
   );
 }
 
+/**
+ * @param {Api<"Order">} order
+ * @param {Refresh} refresh
+ */
 function cancelling(order, refresh) {
   const usual = isUnpaid(order) ? t("cancel.unpaid") : t("cancel.paid");
   const fields = [h("p", order.payment_unconfirmed ? t("cancel.unconfirmed") : usual), reasonField()];
@@ -86,10 +97,14 @@ function cancelling(order, refresh) {
     );
   return [
     action(t("cancel"), confirm, { look: "danger", id: "cancel" }),
-    order.status === "accepted" && h("p.muted.small.centred", t("cancel.until", { when: moment(order.cancel_until) })),
+    order.status === "accepted" && order.cancel_until && h("p.muted.small.centred", t("cancel.until", { when: moment(order.cancel_until) })),
   ];
 }
 
+/**
+ * @param {{ order: Api<"Order">, paying: import("./hold.js").Paying | null, mayCancel: boolean, warnings: Api<"Notice">[] }} shown
+ * @param {Refresh} refresh
+ */
 function drawOrder({ order, paying, mayCancel, warnings }, refresh) {
   return [
     warnings.map(({ title, text }) => h("div.note.bad", { role: "alert" }, h("strong", title), h("p", text))),
@@ -108,6 +123,7 @@ function drawOrder({ order, paying, mayCancel, warnings }, refresh) {
   ];
 }
 
+/** @param {Visit} visit */
 export function orderView({ id, signal }) {
   const spoken = h("p.unseen", { role: "status" });
   const allergens = allergenWarnings();
@@ -118,8 +134,8 @@ export function orderView({ id, signal }) {
       fill(spoken, headline);
       window.scrollTo(0, 0);
     }
-    const inTime = order.status === "accepted" && now() < Date.parse(order.cancel_until);
-    const paying = isUnpaid(order) && !order.payment_unconfirmed && (await loadPaying(order));
+    const inTime = order.status === "accepted" && order.cancel_until !== null && now() < Date.parse(order.cancel_until);
+    const paying = isUnpaid(order) && !order.payment_unconfirmed ? await loadPaying(order) : null;
     const warnings = isUncollected(order) || order.status === "completed" ? await allergens.about(order) : [];
     return { order, paying, warnings, mayCancel: isUnpaid(order) || order.status === "paid" || inTime };
   }

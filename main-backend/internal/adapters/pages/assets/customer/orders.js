@@ -9,6 +9,7 @@ import { empty } from "../lib/states.js";
 import { t } from "../lib/text.js";
 import { browseLink } from "./store-card.js";
 
+/** @param {Api<"Order">} order */
 function orderLink(order) {
   return h(
     "a.card.order-link",
@@ -19,6 +20,7 @@ function orderLink(order) {
   );
 }
 
+/** @param {Visit} visit */
 export function ordersView({ signal }) {
   const { element, refresh } = pagedRegion(
     (cursor) => api.get("/orders", { cursor }),

@@ -1,29 +1,31 @@
 import { paymentAPI } from "../lib/api.js";
 import { h } from "../lib/dom.js";
 import { action } from "../lib/feedback.js";
+import { hasStatus } from "../lib/http.js";
 import { region } from "../lib/region.js";
 import { t, term } from "../lib/text.js";
 import { gatewayMessages, gatewayNote } from "./payment.js";
 
 /**
  * @param {string} paymentID
- * @returns {Promise<string>} The API's word, or "unknown" while nobody can tell.
+ * @returns {Promise<Pay<"PaymentOutcome">["outcome"] | "unknown">} "unknown" while nobody can tell.
  */
 async function loadOutcome(paymentID) {
   try {
     return (await paymentAPI.get(`/payments/${paymentID}/outcome`)).outcome;
   } catch (error) {
-    if (error.status === 404) throw error;
+    if (hasStatus(error, 404)) throw error;
     return "unknown";
   }
 }
 
 /**
  * For a browser that has come back from the payment window, and is not signed in as the order's customer.
- * @param {{ id: string, query: URLSearchParams }} address
+ * @param {Visit} visit
  */
 export function outcomeView({ id, query }) {
-  const order = query.get("order") ? `#/orders/${encodeURIComponent(query.get("order"))}` : "#/orders";
+  const orderID = query.get("order");
+  const order = orderID ? `#/orders/${encodeURIComponent(orderID)}` : "#/orders";
   const { element } = region(
     () => loadOutcome(id),
     (outcome, refresh) =>

@@ -1,13 +1,14 @@
 import { paymentAPI } from "../lib/api.js";
 import { h } from "../lib/dom.js";
 import { toast } from "../lib/feedback.js";
-import { Problem } from "../lib/http.js";
+import { complaintsOf, hasCode, hasStatus, Problem } from "../lib/http.js";
 import { explain } from "../lib/problems.js";
 import { session } from "../lib/session.js";
 import { t } from "../lib/text.js";
 import { buyerWith } from "./buyer.js";
 
-/** @typedef {{ pay_method: "card" | "easy_pay", easy_pay_provider?: string }} Way */
+/** @import { BuyerField } from "./buyer.js" */
+/** @typedef {{ pay_method: Pay<"PaymentOptions">["pay_methods"][number], easy_pay_provider?: string }} Way */
 
 /**
  * What the gateway said of each payment's last attempt, if that failed. Naver Pay demands that it is shown unaltered.
@@ -25,10 +26,12 @@ export const uncheckedPayments = new Set();
 export const gatewayNote = (message) => message && h("p.note.bad.gateway-message", { role: "alert" }, message);
 
 // PortOne's script is fetched when someone pays, and not by everyone who looks at a store.
+/** @returns {Promise<PortOneSDK>} */
 function loadSDK() {
   return new Promise((resolve, reject) => {
     const onerror = () => reject(new Problem(0, { code: "no_window" }));
-    document.head.append(h("script", { src: document.documentElement.dataset.sdk, onload: () => resolve(window.PortOne), onerror }));
+    const onload = () => (window.PortOne ? resolve(window.PortOne) : onerror());
+    document.head.append(h("script", { src: document.documentElement.dataset.sdk, onload, onerror }));
   });
 }
 
@@ -43,8 +46,8 @@ export async function confirmPayment(paymentID) {
     if (order_status === null) toast(t("pay.recorded"));
   } catch (error) {
     const hasFailed = gatewayMessages.has(paymentID);
-    const isSaidAlready = hasFailed && ["payment_declined", "payment_not_completed"].includes(error.code);
-    if (!hasFailed && (error.status === 0 || error.status === 429 || error.status >= 500)) {
+    const isSaidAlready = hasFailed && hasCode(error, ["payment_declined", "payment_not_completed"]);
+    if (!hasFailed && error instanceof Problem && (error.status === 0 || error.status === 429 || error.status >= 500)) {
       uncheckedPayments.add(paymentID);
       return;
     }
@@ -55,28 +58,31 @@ export async function confirmPayment(paymentID) {
 
 /**
  * A field that the gateway can do without must not stop the payment, so it is left out if it is refused.
- * @param {Way & { order_id: string, redirect_url: string }} request
- * @param {import("./buyer.js").Buyer} customer
+ * @param {Pay<"CheckoutRequest">} request
+ * @param {Pay<"Buyer">} customer
  * @param {string[]} needed
+ * @returns {Promise<Pay<"Checkout">>}
  */
 function checkOut(request, customer, needed) {
   return paymentAPI.post("/checkouts", { ...request, customer }).catch((error) => {
-    const isSpare = (name) => customer[name] && !needed.includes(name) && error.errors?.some(({ field }) => field === `customer.${name}`);
-    const spare = Object.keys(customer).find(isSpare);
+    /** @param {[string, string]} entry */
+    const isSpare = ([name, value]) => value && !needed.includes(name) && complaintsOf(error).some(({ field }) => field === `customer.${name}`);
+    const spare = Object.entries(customer).find(isSpare)?.[0];
     if (!spare) throw error;
     return checkOut(request, { ...customer, [spare]: "" }, needed);
   });
 }
 
 /**
- * @param {{ id: string }} order
+ * @param {Api<"Order">} order
  * @param {Way} way
- * @param {string[]} needed The customer fields that the store's gateway demands.
+ * @param {BuyerField[]} needed The customer fields that the store's gateway demands.
  */
 export async function pay(order, way, needed) {
   const portOne = window.PortOne ?? (await loadSDK());
   const customer = await buyerWith(needed);
   if (!customer) return;
+  /** @type {Pay<"CheckoutRequest">} */
   const request = { order_id: order.id, ...way, redirect_url: `${location.origin}/?paid_order=${order.id}` };
   const { payment_id, portone } = await checkOut(request, customer, needed);
   gatewayMessages.delete(payment_id);
@@ -92,13 +98,15 @@ export async function pay(order, way, needed) {
 /** Finishes a payment on a phone, which left the page for the window. A card's app may have sent it back to another browser. */
 export async function returnFromWindow() {
   const query = new URLSearchParams(location.search);
-  if (!query.has("paid_order")) return;
-  const [orderID, paymentID] = [encodeURIComponent(query.get("paid_order")), query.get("paymentId")];
+  const [paidOrder, paymentID, message] = ["paid_order", "paymentId", "message"].map((name) => query.get(name));
+  if (paidOrder === null) return;
+  const orderID = encodeURIComponent(paidOrder);
+  /** @param {string} view */
   const show = (view) => history.replaceState(null, "", `/#${view}`);
-  const showOutcome = () => show(`/payments/${encodeURIComponent(paymentID)}?order=${orderID}`);
   show(`/orders/${orderID}`);
   if (!paymentID) return;
-  if (query.has("code") && query.get("message")) gatewayMessages.set(paymentID, query.get("message"));
-  if (session.account) await confirmPayment(paymentID).catch((error) => (error.status === 404 ? showOutcome() : toast(explain(error), "bad")));
+  const showOutcome = () => show(`/payments/${encodeURIComponent(paymentID)}?order=${orderID}`);
+  if (query.has("code") && message) gatewayMessages.set(paymentID, message);
+  if (session.account) await confirmPayment(paymentID).catch((error) => (hasStatus(error, 404) ? showOutcome() : toast(explain(error), "bad")));
   else showOutcome();
 }

@@ -9,8 +9,11 @@ import { filterBar } from "./filters.js";
 import { storeCards } from "./store-card.js";
 
 // The view's query is the API's own, so a search can be bookmarked, and Back undoes a filter.
+/** @param {Visit} visit */
 export function searchView({ query }) {
+  /** @type {import("./filters.js").Filters} */
   const filters = Object.fromEntries(query);
+  /** @type {import("./filters.js").Change} */
   const change = (changes) => go("/", { ...filters, ...changes });
   const words = h("input", {
     id: "words",
@@ -20,6 +23,7 @@ export function searchView({ query }) {
     placeholder: t("search.hint"),
     "aria-label": t("search"),
   });
+  /** @param {Event} event */
   const onsubmit = (event) => {
     event.preventDefault();
     change({ q: words.value.trim() });

@@ -8,6 +8,7 @@ export function askToSignIn() {
   openDialog(t("signIn"), h("p.muted", t("signIn.why")), signInLinks("customer"));
 }
 
+/** @type {(view: View) => View} */
 export function signedInOnly(view) {
   return (context) => (session.account ? view(context) : empty("person", t("signIn"), t("signIn.why"), signInLinks("customer")));
 }

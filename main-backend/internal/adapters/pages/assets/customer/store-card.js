@@ -10,7 +10,10 @@ const FEW_LEFT = 3;
 
 export const browseLink = () => h("a.button.primary", { href: "#/" }, t("browse"));
 
-/** The store's main photo, or else a drawing of what it sells. */
+/**
+ * The store's main photo, or else a drawing of what it sells.
+ * @param {Api<"Storefront">} store
+ */
 export function cover(store) {
   const categories = [...new Set(store.offers.map((offer) => offer.category))].slice(0, 3);
   const [photo] = store.images;
@@ -19,23 +22,31 @@ export function cover(store) {
   return h("div.cover", { "data-category": categories[0] }, picture, favouriteButton(store));
 }
 
+/** @param {Api<"Storefront">} store */
 export function hours(store) {
   const closed = store.next_opens_at ? t("store.opens", { when: moment(store.next_opens_at) }) : t("store.closed");
   return h("p.fact", icon("clock"), store.taking_orders ? pickupTime(store) : closed);
 }
 
+/** @param {Api<"Offer">} offer */
 export function price({ price, list_price, discount_percent }) {
   const reduced = price < list_price;
   return h("span.price", reduced && h("b", `${discount_percent}%`), h("strong", won(price)), reduced && h("s", won(list_price)));
 }
 
+/**
+ * @param {Api<"Offer">} offer
+ * @param {Api<"Storefront">} store
+ */
 export function unitsLeft({ available }, store) {
   if (!store.taking_orders) return badge(t("store.closed"));
   return available > 0 ? badge(t("offer.left", { count: available }), available > FEW_LEFT ? "good" : "warn") : badge(t("offer.soldOut"));
 }
 
+/** @param {Api<"Storefront">} store */
 function storeCard(store) {
   const offers = store.offers.toSorted((a, b) => Math.sign(b.available) - Math.sign(a.available));
+  /** @param {Api<"Offer">} one */
   const offer = (one) => h("li", h("div", h("p", one.name), price(one)), unitsLeft(one, store));
   const place = [store.address.sigungu, store.address.bname].filter(Boolean).join(" ");
   return h(
@@ -52,7 +63,8 @@ function storeCard(store) {
   );
 }
 
+/** @param {Api<"Storefront">[]} stores */
 export const storeCards = (stores) => h("ul.store-grid", stores.map(storeCard));
 
-/** @param {{ sido: string, sigungu: string, street: string, detail: string }} address */
+/** @param {Api<"Address"> | Api<"OrderAddress">} address */
 export const streetAddress = ({ sido, sigungu, street, detail }) => [sido, sigungu, street, detail].filter(Boolean).join(" ");

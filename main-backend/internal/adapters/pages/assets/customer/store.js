@@ -9,6 +9,11 @@ import { badge, card } from "../lib/widgets.js";
 import { newBasket } from "./basket.js";
 import { cover, hours, price, streetAddress, unitsLeft } from "./store-card.js";
 
+/**
+ * @param {Api<"Offer">} offer
+ * @param {Api<"Storefront">} store
+ * @param {ReturnType<typeof newBasket>} basket
+ */
 function offerRow(offer, store, basket) {
   const tags = (offer.nutrition_tags ?? []).map((tag) => badge(term("nutrition", tag)));
   return h(
@@ -24,18 +29,26 @@ function offerRow(offer, store, basket) {
   );
 }
 
+/** @param {Api<"Storefront">} store */
 function about({ introduction, address, phone, registration, no_show_policy, images }) {
-  const business = Object.values(registration).filter(Boolean).join(" · ");
+  const business = Object.values(registration ?? {})
+    .filter(Boolean)
+    .join(" · ");
+  /** @param {Api<"Image">} image */
   const photo = (image) => h("img", { src: image.thumbnail_url, alt: "", loading: "lazy" });
   return card(
     t("store.about"),
     introduction && h("p.prose", introduction),
     images.length > 1 && h("div.photos", images.slice(1).map(photo)),
     h("p.muted.small", streetAddress(address), h("br"), h("a", { href: `tel:${phone}` }, phone), business && [h("br"), business]),
-    h("p.note", term("noShow", no_show_policy)),
+    no_show_policy && h("p.note", term("noShow", no_show_policy)),
   );
 }
 
+/**
+ * @param {Api<"Storefront">} store
+ * @param {Refresh} refresh
+ */
 function drawStore(store, refresh) {
   const basket = newBasket(store, refresh);
   const offers = store.offers.map((offer) => offerRow(offer, store, basket));
@@ -53,6 +66,7 @@ function drawStore(store, refresh) {
 }
 
 // Each look counts as demand in the seller's chart, so this view does not poll.
+/** @param {Visit} visit */
 export function storeView({ id }) {
   const back = h("a.back", { href: "#/" }, icon("back"), t("nav.stores"));
   return h("div.stack.narrow", back, region(() => api.get(`/stores/${id}`), drawStore).element);

@@ -4,7 +4,12 @@ import { form, submit } from "./forms.js";
 import { icon } from "./icons.js";
 import { t } from "./text.js";
 
-/** Opens a modal dialog, which Escape or leaving the view closes. */
+/**
+ * Opens a modal dialog, which Escape or leaving the view closes.
+ * @param {string} title
+ * @param {...Child} content
+ * @returns {HTMLDialogElement}
+ */
 export function openDialog(title, ...content) {
   const close = () => dialog.close();
   const closer = action(icon("close"), close, { look: "quiet.round.closer", "aria-label": t("close") });
@@ -15,7 +20,11 @@ export function openDialog(title, ...content) {
   return dialog;
 }
 
-/** Asks before doing something. The dialog stays open, with the reason, if that fails. Returns the dialog. */
+/**
+ * Asks before doing something. The dialog stays open, with the reason, if that fails. Returns the dialog.
+ * @param {{ title: string, fields: Child, confirm: string, danger?: boolean }} question
+ * @param {(data: FormData) => unknown} work
+ */
 export function ask({ title, fields, confirm, danger = false }, work) {
   const yes = submit(confirm);
   yes.classList.toggle("danger", danger);

@@ -7,14 +7,23 @@ const MAX_TOASTS = 2;
 const toasts = h("div.toasts", { role: "status" });
 document.body.append(toasts);
 
+/**
+ * @param {Child} content
+ * @param {string} [tone]
+ */
 export function toast(content, tone = "plain") {
   const shown = h(`div.toast.${tone}`, content);
   toasts.append(shown);
-  if (toasts.childElementCount > MAX_TOASTS) toasts.firstChild.remove();
+  if (toasts.childElementCount > MAX_TOASTS) toasts.firstChild?.remove();
   setTimeout(() => shown.remove(), TOAST_MS);
 }
 
-/** Runs the work unless the control is already at it. It is marked busy and not disabled, which would drop the focus. */
+/**
+ * Runs the work unless the control is already at it. It is marked busy and not disabled, which would drop the focus.
+ * @param {Element} control
+ * @param {() => unknown} work
+ * @param {(error: unknown) => void} [onError]
+ */
 export async function whileBusy(control, work, onError = (error) => toast(explain(error), "bad")) {
   if (control.ariaBusy === "true") return;
   control.ariaBusy = "true";
@@ -27,7 +36,13 @@ export async function whileBusy(control, work, onError = (error) => toast(explai
   }
 }
 
-/** A button that shows its work going on, and why it failed. */
+/**
+ * A button that shows its work going on, and why it failed.
+ * @param {Child} content
+ * @param {() => unknown} work
+ * @param {Attributes & { look?: string }} [attributes]
+ * @returns {HTMLButtonElement}
+ */
 export function action(content, work, { look = "plain", ...attributes } = {}) {
   const button = h(`button.button.${look}`, { type: "button", onclick: () => whileBusy(button, work), ...attributes }, content);
   return button;

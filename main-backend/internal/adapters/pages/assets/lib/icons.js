@@ -1,9 +1,11 @@
 import { svg } from "./dom.js";
 
+/** @type {(x: number, y: number, r: number) => string} */
 const ring = (x, y, r) => `M${x - r} ${y}a${r} ${r} 0 1 0 ${2 * r} 0a${r} ${r} 0 1 0 ${-2 * r} 0`;
 const bowl = "M3 12h18c0 4-2 6-5 7v1.5H8V19c-3-1-5-3-5-7z";
 
 // Strokes on a grid of 24.
+/** @type {Record<string, string>} */
 const PATHS = {
   alert: "M12 4l9 16H3zM12 10v4.5M12 17.2v.1",
   back: "M14.5 5l-7 7 7 7",
@@ -39,7 +41,10 @@ const PATHS = {
   sandwich: "M4 11c0-7 16-7 16 0zM3 14.2c2-1.5 4 1.5 6 0s4 1.5 6 0 4 1.5 6 0M4 17.2h16c0 2-1 2.8-3 2.8H7c-2 0-3-.8-3-2.8z",
 };
 
-/** A category of food that is newer than this page gets the icon of a meal. */
+/**
+ * A category of food that is newer than this page gets the icon of a meal.
+ * @param {string} name
+ */
 export function icon(name) {
   return svg("svg.icon", { viewBox: "0 0 24 24", "aria-hidden": true }, svg("path", { d: PATHS[name] ?? PATHS.meal }));
 }

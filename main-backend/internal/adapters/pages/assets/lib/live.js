@@ -7,10 +7,16 @@ const REST_MS = 1000;
 /**
  * Calls on.notice and on.candles with the account's events, and on.connected with whether the stream is open.
  * A hidden tab gives its connection back, since a browser has only six for a host, and catches up when it is shown.
+ * @param {{ notice?: (notice: Api<"Notice">) => void, candles?: () => void, connected?: (isOpen: boolean) => void }} on
+ * @param {AbortSignal} [signal]
+ * @param {{ candles_of?: string }} [query]
  */
 export function listen(on, signal, query = {}) {
+  /** @type {EventSource} */
   let source;
+  /** @type {string | undefined} */
   let after;
+  /** @type {number | undefined} */
   let timer;
 
   function close() {
@@ -22,6 +28,7 @@ export function listen(on, signal, query = {}) {
     close();
     if (document.hidden || signal?.aborted) return;
     source = new EventSource(withQuery("/api/v1/me/events", { ...query, after }));
+    /** @type {<Data>(type: string, handler?: (data: Data) => void) => void} */
     const handle = (type, handler) =>
       source.addEventListener(type, (event) => {
         after = event.lastEventId;
@@ -42,14 +49,23 @@ export function listen(on, signal, query = {}) {
   open();
 }
 
-/** Repeats the work while the tab is shown, until the signal ends. */
+/**
+ * Repeats the work while the tab is shown, until the signal ends.
+ * @param {number} milliseconds
+ * @param {() => unknown} work
+ * @param {AbortSignal} signal
+ */
 export function every(milliseconds, work, signal) {
   if (signal.aborted) return;
   const timer = setInterval(() => document.hidden || work(), milliseconds);
   signal.addEventListener("abort", () => clearInterval(timer));
 }
 
-/** Returns a call that does the work at once, and then once a second at most, so that a rush stays within the rate limit. */
+/**
+ * Returns a call that does the work at once, and then once a second at most, so that a rush stays within the rate limit.
+ * @param {() => unknown} work
+ * @param {AbortSignal} signal
+ */
 export function spaced(work, signal) {
   let isResting = false;
   let isWanted = false;

@@ -1,7 +1,10 @@
 import { api } from "./api.js";
 
-/** The answer of GET /options, once loadOptions has returned. */
-export const options = {};
+/**
+ * The answer of GET /options, once loadOptions has returned.
+ * @type {Api<"Options">}
+ */
+export const options = { allergens: [], languages: [], menus: [], now: "", nutrition: [], providers: [] };
 
 let clockError = 0;
 

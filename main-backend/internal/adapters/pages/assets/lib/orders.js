@@ -4,12 +4,18 @@ import { dayAndClock, won } from "./format.js";
 import { t, term, termList } from "./text.js";
 import { badge } from "./widgets.js";
 
+/** @typedef {Api<"Order"> | Api<"StoreOrder">} Order */
+
+/** @type {Partial<Record<Api<"OrderStatus"> | Api<"RefundStatus">, string>>} */
 const TONES = { held: "warn", paid: "info", accepted: "good", completed: "good", no_show: "bad", pending: "warn", failed: "bad" };
 
+/** @param {Order} order */
 export const isUncollected = (order) => order.status === "paid" || order.status === "accepted";
 
+/** @param {Api<"RefundStatus">} status */
 export const refundBadge = (status) => badge(term("refund", status), TONES[status]);
 
+/** @param {Order} order */
 export function statusBadges(order) {
   const status = badge(term("status", order.status), TONES[order.status]);
   if (order.payment_unconfirmed) return h("span.row.tight", order.status === "cancelled" && status, badge(t("event.payment_unconfirmed"), "bad"));
@@ -17,38 +23,38 @@ export function statusBadges(order) {
   return h("span.row.tight", status, isPartly ? badge(t("refund.partly"), "good") : order.refund && refundBadge(order.refund.status));
 }
 
-/** @typedef {{ name: string, quantity: number, quantity_left: number, refunded_units: number, allergens: string[] | null }} Line */
-
-/** @param {{ lines: Line[] }} order */
+/** @param {Order} order */
 export const asOrdered = (order) => order.lines.map((line) => `${line.name} × ${line.quantity}`).join(", ");
 
 /**
  * What is to be handed over. An order of which nothing is left is named by what it had.
- * @param {{ lines: Line[] }} order
+ * @param {Order} order
  */
 export function summary(order) {
   const left = order.lines.filter((line) => line.quantity_left > 0);
   return left.map((line) => `${line.name} × ${line.quantity_left}`).join(", ") || asOrdered(order);
 }
 
-/** @param {{ allergens: string[] | null }} food */
+/** @param {Pick<Api<"Offer">, "allergens">} food */
 export function allergenNote({ allergens }) {
-  if (allergens === null) return t("offer.allergensUnknown");
+  if (!allergens) return t("offer.allergensUnknown");
   if (allergens.length === 0) return t("offer.noAllergens");
   return t("offer.allergens", { list: termList("allergen", allergens) });
 }
 
 /**
  * Units are called refunded only once the money has gone back.
- * @param {{ status: string, refund: { status: string } | null }} order
- * @param {Line} line
+ * @param {Order} order
+ * @param {Api<"OrderLine">} line
  */
 function unitsNote(order, { refunded_units: count, quantity_left }) {
   const gone = order.refund?.status === "completed" ? t("order.unitsRefunded", { count }) : t("order.unitsRemoved", { count });
   return h("small", gone, isUncollected(order) && [" · ", h("strong", t("order.unitsLeft", { count: quantity_left }))]);
 }
 
+/** @param {Order} order */
 export function receipt(order) {
+  /** @param {Api<"OrderLine">} one */
   const line = (one) =>
     h(
       "li",
@@ -58,7 +64,9 @@ export function receipt(order) {
   return h("ul.receipt", order.lines.map(line), h("li.total", h("span", t("order.total")), h("span", won(order.total))));
 }
 
+/** @param {Order} order */
 export function timeline(order) {
+  /** @param {Api<"OrderChange">} change */
   const entry = ({ at, event, reason, note, amount }) =>
     h(
       "li",

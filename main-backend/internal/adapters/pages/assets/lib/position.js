@@ -1,6 +1,9 @@
 import { Problem } from "./http.js";
 
-/** Asks the browser, to about ten metres. */
+/**
+ * Asks the browser, to about ten metres.
+ * @returns {Promise<{ lat: string, lng: string }>}
+ */
 export function whereAmI() {
   return new Promise((resolve, reject) => {
     navigator.geolocation.getCurrentPosition(

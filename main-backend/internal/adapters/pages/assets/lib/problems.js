@@ -2,6 +2,7 @@ import { Problem } from "./http.js";
 import { hasText, t } from "./text.js";
 
 // The API words its complaints about fields in English. Those that a form can provoke are said in the page's language.
+/** @type {[RegExp, string][]} */
 const COMPLAINTS = [
   [/^(must not be empty|is required)/, "invalid.empty"],
   [/^must be from (?<least>\S+) to (?<most>\S+)$/, "invalid.range"],
@@ -24,12 +25,16 @@ const COMPLAINTS = [
   [/PortOne's console/, "invalid.portone"],
 ];
 
+/** @param {string} message */
 export function explainField(message) {
   const known = COMPLAINTS.find(([pattern]) => pattern.test(message));
-  return known ? t(known[1], message.match(known[0]).groups) : t("invalid.other", { message });
+  return known ? t(known[1], message.match(known[0])?.groups) : t("invalid.other", { message });
 }
 
-/** Says what went wrong, in words for the person who was stopped by it. */
+/**
+ * Says what went wrong, in words for the person who was stopped by it.
+ * @param {unknown} error
+ */
 export function explain(error) {
   if (!(error instanceof Problem)) {
     console.error(error);

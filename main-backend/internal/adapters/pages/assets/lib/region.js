@@ -1,4 +1,4 @@
-import { fill, h } from "./dom.js";
+import { fill, focusOn, h } from "./dom.js";
 import { action } from "./feedback.js";
 import { explain } from "./problems.js";
 import { failure, loading } from "./states.js";
@@ -8,20 +8,27 @@ import { t } from "./text.js";
  * A part of a view that loads its own data, and can do so again. It is redrawn only when the data has changed, and
  * the focus then returns to the control with the same id, or else to the region.
  * If a refresh fails, what was shown stays, under a warning.
+ * @template Data
+ * @param {() => Promise<Data>} load
+ * @param {(data: Data, refresh: Refresh) => Child} draw
+ * @returns {{ element: HTMLElement, refresh: Refresh }}
  */
 export function region(load, draw) {
   const warning = h("p.note.warn", { role: "alert", hidden: true });
   const content = h("div.stack", { tabindex: -1 }, loading());
+  /** @type {string | undefined} */
   let drawn;
   let running = Promise.resolve();
+  /** @type {Promise<void> | undefined} */
   let queued;
 
+  /** @param {() => Child} make */
   function redraw(make) {
     const focused = content.contains(document.activeElement) && document.activeElement;
     fill(content, make());
     if (!focused) return;
     const successor = focused.isConnected ? focused : document.getElementById(focused.id);
-    (successor ?? content).focus({ preventScroll: true });
+    focusOn(successor ?? content, { preventScroll: true });
   }
 
   async function update() {
@@ -49,11 +56,18 @@ export function region(load, draw) {
   return { element: h("div.stack", warning, content), refresh };
 }
 
-/** A region for a list of the API's, which grows by a page at a time. */
+/**
+ * A region for a list of the API's, which grows by a page at a time.
+ * @template Item
+ * @param {(cursor?: string) => Promise<Page<Item>>} loadPage
+ * @param {(items: Item[], refresh: Refresh) => Child} draw
+ * @param {() => Child} drawEmpty
+ */
 export function pagedRegion(loadPage, draw, drawEmpty) {
   let pages = 1;
 
   async function load() {
+    /** @type {{ items: Item[], next_cursor?: string | null, partial?: boolean }} */
     const list = { items: [] };
     for (let i = 0; i < pages && list.next_cursor !== null; i++) {
       const page = await loadPage(list.next_cursor);

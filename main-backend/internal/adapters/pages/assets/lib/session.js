@@ -8,12 +8,22 @@ import { language, t, term } from "./text.js";
 // Scripts cannot see the cookies. This note spares a visitor the requests that would be refused.
 const MAY_BE_SIGNED_IN = "lastcall.may-be-signed-in";
 
-/** The account is null unless it has the page's role. */
+/**
+ * The account is null unless it has the page's role.
+ * @type {{ account: Api<"Me"> | null, hasOtherRole: boolean }}
+ */
 export const session = { account: null, hasOtherRole: false };
 
+/** For views that are only shown after signing in. */
+export function currentAccount() {
+  if (!session.account) throw new Error("Nobody is signed in");
+  return session.account;
+}
+
+/** @param {Api<"Me">["role"]} role */
 export async function loadSession(role) {
   // Cookies and the providers' redirects belong to one address, which localhost is not if the service's is 127.0.0.1.
-  const home = new URL(document.documentElement.dataset.home).origin;
+  const home = new URL(document.documentElement.dataset.home ?? "").origin;
   if (location.origin !== home) {
     location.replace(home + location.pathname + location.search + location.hash);
     await new Promise(() => {}); // Nothing is shown on the page that is being left.
@@ -45,9 +55,13 @@ export async function signOut() {
   forget();
 }
 
-/** One link for each provider, which leads back to the present view. */
+/**
+ * One link for each provider, which leads back to the present view.
+ * @param {Api<"Me">["role"]} role
+ */
 export function signInLinks(role) {
   const query = { role, return_to: location.pathname + location.hash };
+  /** @param {string} provider */
   const link = (provider) =>
     h(
       `a.button.provider.${provider}`,

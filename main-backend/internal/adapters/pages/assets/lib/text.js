@@ -7,23 +7,34 @@ document.documentElement.lang = language;
 
 const folders = ["lib", document.documentElement.dataset.page];
 const books = folders.map(async (folder) => (await fetch(`/assets/${folder}/text.${language}.json`)).json());
+/** @type {Record<string, string>} */
 const phrases = Object.assign({}, ...(await Promise.all(books)));
 
+/** @param {string} key */
 export function hasText(key) {
   return Object.hasOwn(phrases, key);
 }
 
-/** Returns the phrase with its {placeholders} filled. */
+/**
+ * Returns the phrase with its {placeholders} filled.
+ * @param {string} key
+ * @param {Record<string, string | number>} [values]
+ */
 export function t(key, values = {}) {
   if (!hasText(key)) console.error(`No text for ${key}`);
-  return (phrases[key] ?? key).replace(/\{(\w+)\}/g, (_, name) => values[name]);
+  return (phrases[key] ?? key).replace(/\{(\w+)\}/g, (_, name) => String(values[name]));
 }
 
-/** Words a value of the API's, which may be newer than this page. */
+/**
+ * Words a value of the API's, which may be newer than this page.
+ * @param {string} kind
+ * @param {string} value
+ */
 export function term(kind, value) {
   return phrases[`${kind}.${value}`] ?? value;
 }
 
+/** @type {(kind: string, values: string[]) => string} */
 export const termList = (kind, values) => values.map((value) => term(kind, value)).join(", ");
 
 export function switchLanguage() {

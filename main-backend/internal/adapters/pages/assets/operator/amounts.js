@@ -1,6 +1,6 @@
 // Amounts of money, as people type them or paste them from a bank's page.
 import { number } from "../lib/format.js";
-import { field } from "../lib/forms.js";
+import { field, textOf } from "../lib/forms.js";
 import { Problem } from "../lib/http.js";
 
 // A Korean keyboard's won key types a backslash.
@@ -23,9 +23,10 @@ export function wonField(label, name, { amount, hint }) {
  * @returns {number}
  */
 export function readWon(data, name, { least, most }) {
+  /** @param {string} message */
   const refusal = (message) => new Problem(0, { code: "invalid_input", errors: [{ field: name, message }] });
-  const typed = WON.exec(data.get(name).normalize("NFKC").trim());
-  if (!typed) throw refusal("must be whole won");
+  const typed = WON.exec(textOf(data, name).normalize("NFKC").trim());
+  if (!typed?.groups) throw refusal("must be whole won");
   const amount = Number(typed.groups.digits.replace(/\D/g, ""));
   if (amount < least || amount > most) throw refusal(`must be from ${number(least)} to ${number(most)}`);
   return amount;

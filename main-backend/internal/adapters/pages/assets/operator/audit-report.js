@@ -5,26 +5,15 @@ import { card, figures, table } from "../lib/widgets.js";
 import { caseCard, doIfSure } from "./cases.js";
 import { main } from "./ops.js";
 
-/** @typedef {{ payment_id: string, store_id: string, amount: number }} UnknownCharge */
 /**
- * @typedef {object} Report
- * @property {boolean} holds
- * @property {number} checked
- * @property {number} erased
- * @property {string[]} unverified_payments
- * @property {{ store_id: string, reason: string }[]} unchecked_stores
- * @property {{ rule: string, subject: string, detail: string }[]} violations
- * @property {UnknownCharge[]} unknown_charges
- */
-
-/**
- * @param {UnknownCharge} charge
- * @param {() => Promise<void>} again
+ * @param {Api<"UnknownCharge">} charge
+ * @param {Refresh} again
  * @param {string} place
  */
 function chargeCard(charge, again, place) {
   const { payment_id: id, store_id } = charge;
   const amount = won(charge.amount);
+  /** @type {(verb: "refund" | "keep", body?: Pick<Api<"ChargeToRefund">, "amount">) => HTMLElement} */
   const decide = (verb, body) =>
     doIfSure(
       `${place}-${verb}-${id}`,
@@ -35,15 +24,15 @@ function chargeCard(charge, again, place) {
     );
   return caseCard(
     { title: t("unknown.title", { amount }) },
-    h("p.muted.small", t("refund.ids", charge)),
+    h("p.muted.small", t("refund.ids", { payment_id: id, store_id })),
     h("p.note.bad", t("unknown.text")),
     h("div.row", charge.amount > 0 && decide("refund", { amount: charge.amount }), decide("keep")),
   );
 }
 
 /**
- * @param {Report} report
- * @param {() => Promise<void>} again Audits once more, after a decision.
+ * @param {Api<"AuditReport">} report
+ * @param {Refresh} again Audits once more, after a decision.
  * @param {string} place Tells this report's buttons from another's.
  */
 export function drawReport(
@@ -51,12 +40,15 @@ export function drawReport(
   again,
   place,
 ) {
+  /** @type {Column<Api<"Violation">>[]} */
   const violationColumns = [
     [t("audit.rule"), (violation) => h("code", violation.rule)],
     [t("audit.subject"), (violation) => h("code", violation.subject)],
     [t("details"), (violation) => violation.detail, "wide"],
   ];
+  /** @param {Api<"UncheckedStore">} store */
   const storeItem = (store) => h("li", h("code", store.store_id), h("p.muted.small", term("obstacle", store.reason)));
+  /** @param {string} id */
   const paymentItem = (id) => h("li", h("code", id));
   return [
     figures([

@@ -12,11 +12,9 @@ import { main } from "./ops.js";
 
 const POLL_MS = 5000;
 
-/** @typedef {{ number: number, from: string, started_at: string, report?: import("./audit-report.js").Report }} DailyAudit */
-
 /**
- * @param {{ items: DailyAudit[] }} runs
- * @param {() => Promise<void>} refresh
+ * @param {Api<"ListDailyAudit">} runs
+ * @param {Refresh} refresh
  */
 function drawDaily({ items }, refresh) {
   const last = items.find((run) => run.report);
@@ -25,11 +23,11 @@ function drawDaily({ items }, refresh) {
     h("div.spread", h("h2", t("audit.daily")), !isRunning && doNow("start-audit", t("audit.startDaily"), () => main.post("/audits"), refresh)),
     isRunning && h("p.note", t("audit.running")),
     h("p.muted", last ? t("audit.covers", { from: dayAndClock(last.from), at: dayAndClock(last.started_at) }) : t("audit.noDaily")),
-    last && drawReport(last.report, () => main.post("/audits").then(refresh), "daily"),
+    last?.report && drawReport(last.report, () => main.post("/audits").then(refresh), "daily"),
   ];
 }
 
-/** @param {{ signal: AbortSignal }} address */
+/** @param {Visit} visit */
 export function auditView({ signal }) {
   const result = h("div.stack", { "aria-live": "polite" });
   /** @param {FormData} data */

@@ -7,14 +7,12 @@ import { readWon, wonField } from "./amounts.js";
 import { caseCard, caseList, doIfSure } from "./cases.js";
 import { payments } from "./ops.js";
 
-/** @typedef {{ payment_id: string, store_id: string, portone_store_id: string, transaction_id: string, amount: number, reported_at: string }} Charge */
-
 /**
- * @param {Charge} charge
- * @param {() => Promise<void>} refresh
+ * @param {Pay<"UnconfirmedCharge">} charge
+ * @param {Refresh} refresh
  */
 function chargeCard(charge, refresh) {
-  const { payment_id: id } = charge;
+  const { payment_id: id, store_id, portone_store_id, transaction_id } = charge;
   const amount = won(charge.amount);
   // The charge starts empty, since it must be read in the console and not taken from the order.
   const fields = () => [
@@ -22,20 +20,21 @@ function chargeCard(charge, refresh) {
     wonField(t("charge.charged"), "charged", { hint: t("charge.chargedHint", { amount }) }),
     wonField(t("charge.refunded"), "refunded", { amount: 0, hint: t("charge.refundedHint") }),
   ];
+  /** @param {FormData} data */
   function close(data) {
     const charged = readWon(data, "charged", { least: 0, most: Number.MAX_SAFE_INTEGER });
     return payments.post(`/unconfirmed-charges/${id}/close`, { charged, refunded: readWon(data, "refunded", { least: 0, most: charged }) });
   }
   return caseCard(
     { title: t("charge.title", { amount }), at: charge.reported_at },
-    h("p.muted.small", t("refund.ids", charge)),
-    h("p.muted.small", t("charge.ids", charge)),
+    h("p.muted.small", t("refund.ids", { payment_id: id, store_id })),
+    h("p.muted.small", t("charge.ids", { portone_store_id, transaction_id })),
     h("p.note.bad", t("charge.text")),
     h("div.row", doIfSure(`close-${id}`, t("charge.close"), fields, close, refresh)),
   );
 }
 
-/** @param {{ signal: AbortSignal }} address */
+/** @param {Visit} visit */
 export function chargesView({ signal }) {
   return [heading(t("charges")), caseList((cursor) => payments.get("/unconfirmed-charges", { cursor }), chargeCard, t("charges.none"), signal)];
 }

@@ -5,12 +5,22 @@ import { badge } from "../lib/widgets.js";
 import { caseCard, caseList, choice, doIfSure, doNow } from "./cases.js";
 import { services } from "./ops.js";
 
+/**
+ * @param {EitherOpsService} service
+ * @param {Api<"DeadLetter"> | Pay<"DeadLetter">} letter
+ * @param {Refresh} refresh
+ */
 function letterCard(service, letter, refresh) {
+  /** @param {"replay" | "discard"} verb */
   const resolve = (verb) => () => service.post(`/dead-letters/${letter.id}/${verb}`);
   return caseCard(
     { title: letter.topic, at: letter.received_at, badges: badge(t("attempts", { count: letter.attempts })) },
     h("p", letter.reason),
-    h("p.muted.small", t("letter.key", letter), letter.resolved_by && ` · ${t("letter.resolvedBy", letter)}`),
+    h(
+      "p.muted.small",
+      t("letter.key", { key: letter.key }),
+      letter.resolved_by && ` · ${t("letter.resolvedBy", { resolved_by: letter.resolved_by })}`,
+    ),
     letter.payload && h("pre", { tabindex: 0 }, letter.payload),
     letter.status === "open" &&
       h(
@@ -21,8 +31,10 @@ function letterCard(service, letter, refresh) {
   );
 }
 
+/** @param {Visit} visit */
 export function deadLettersView({ query, signal }) {
   const status = choice("/dead-letters", query, "letters", ["open", "replayed", "discarded"]);
+  /** @param {EitherOpsService} service */
   const section = (service) =>
     h(
       "section.stack",

@@ -9,14 +9,19 @@ import { count, runningBadge } from "./health.js";
 import { main } from "./ops.js";
 
 const POLL_MS = 5000;
-const COUNTS = ["lag", "pending", "gaps", "dropped", "damaged", "open_failures"];
+const COUNTS = /** @type {const} */ (["lag", "pending", "gaps", "dropped", "damaged", "open_failures"]);
 
+/** @type {(name: (typeof COUNTS)[number]) => Column<Api<"InsightStream">>} */
+const countColumn = (name) => [term("stream", name), (stream) => count(stream[name]), "number"];
+
+/** @param {Api<"InsightStatus">} status */
 function drawStatus({ streams, corrections, unverified_minutes }) {
+  /** @type {Column<Api<"InsightStream">>[]} */
   const columns = [
     [t("stream"), (stream) => term("stream", stream.stream), "unbroken"],
     [t("status"), (stream) => runningBadge(stream.consuming)],
     [t("stream.checkpoint"), (stream) => h("code", stream.checkpoint || t("stream.noBaseline")), "unbroken"],
-    ...COUNTS.map((name) => [term("stream", name), (stream) => count(stream[name]), "number"]),
+    ...COUNTS.map(countColumn),
   ];
   return [
     figures([
@@ -27,7 +32,12 @@ function drawStatus({ streams, corrections, unverified_minutes }) {
   ];
 }
 
+/**
+ * @param {Api<"InsightFailure">} failure
+ * @param {Refresh} refresh
+ */
 function failureCard(failure, refresh) {
+  /** @param {"retry" | "dismiss"} verb */
   const resolve = (verb) => () => main.post(`/insights/failures/${failure.id}/${verb}`);
   const isExhausted = failure.delivery === "exhausted";
   return caseCard(
@@ -47,6 +57,7 @@ function failureCard(failure, refresh) {
   );
 }
 
+/** @param {Visit} visit */
 export function insightsView({ query, signal }) {
   const status = region(() => main.get("/insights"), drawStatus);
   every(POLL_MS, status.refresh, signal);

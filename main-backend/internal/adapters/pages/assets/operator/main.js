@@ -1,6 +1,6 @@
 import { h } from "../lib/dom.js";
 import { action } from "../lib/feedback.js";
-import { field, form, submit } from "../lib/forms.js";
+import { field, form, submit, textOf } from "../lib/forms.js";
 import { boot, navLink, outlet, showConsole, showGate } from "../lib/frame.js";
 import { nullIf } from "../lib/http.js";
 import { route } from "../lib/router.js";
@@ -40,7 +40,7 @@ function askForToken() {
   showGate(
     t("page"),
     t("signIn"),
-    form(token, submit(t("signIn")), (data) => signIn(data.get("token").trim()).then(showViews)),
+    form(token, submit(t("signIn")), (data) => signIn(textOf(data, "token").trim()).then(showViews)),
   );
 }
 

@@ -8,11 +8,8 @@ import { caseCard, caseList, choice, doIfSure, doNow } from "./cases.js";
 import { main, payments } from "./ops.js";
 import { askToSettle } from "./settle.js";
 
-/** @typedef {{ in_doubt: number, retry_at?: string, taken_over_by?: string }} Recovery What only payment-backend knows. */
-/**
- * @typedef {{ payment_id: string, status: string, owed: number, charged: number, taken_over: boolean,
- *   error_kind: string, error_detail: string, recovery?: Recovery }} Refund
- */
+/** @typedef {Pick<Pay<"Refund">, "in_doubt" | "retry_at" | "taken_over_by">} Recovery What only payment-backend knows. */
+/** @typedef {Api<"Refund"> & { recovery?: Recovery }} Refund */
 
 const PATIENCE_MS = 3000;
 
@@ -22,7 +19,9 @@ const PATIENCE_MS = 3000;
  */
 async function loadRecoveries(refunds) {
   const wanted = new Set(refunds.filter(({ status }) => status === "failed").map(({ payment_id }) => payment_id));
+  /** @type {Map<string, Recovery>} */
   const found = new Map();
+  /** @type {string | null | undefined} */
   let cursor;
   while (wanted.size > 0 && cursor !== null) {
     const page = await payments.get("/refunds", { status: "failed", limit: 100, cursor });
@@ -36,10 +35,11 @@ async function loadRecoveries(refunds) {
 
 /**
  * The list is main-backend's, so that what is owed is shown even while payment-backend is down.
- * @param {{ status: string | null, cursor?: string }} query
+ * @param {{ status: Api<"RefundStatus"> | null, cursor?: string }} query
  */
 async function loadRefunds(query) {
   const page = await main.get("/refunds", query);
+  /** @type {Promise<undefined>} */
   const late = new Promise((resolve) => setTimeout(resolve, PATIENCE_MS));
   const recoveries = await Promise.race([loadRecoveries(page.items).catch(() => null), late]);
   return { ...page, items: page.items.map((refund) => ({ ...refund, recovery: recoveries?.get(refund.payment_id) })) };
@@ -58,10 +58,11 @@ function recoveryFacts(recovery) {
 
 /**
  * @param {Refund} refund
- * @param {() => Promise<void>} refresh
+ * @param {Refresh} refresh
  */
 function remedies(refund, refresh) {
   const { payment_id: id, error_kind, error_detail } = refund;
+  /** @param {"retry" | "take-over"} verb */
   const post = (verb) => () => main.post(`/refunds/${id}/${verb}`);
   const retry = refund.taken_over
     ? doIfSure(`retry-${id}`, t("refund.retry"), () => h("p", t("refund.giveBack")), post("retry"), refresh)
@@ -79,18 +80,23 @@ function remedies(refund, refresh) {
   ];
 }
 
+/**
+ * @param {Refund} refund
+ * @param {Refresh} refresh
+ */
 function refundCard(refund, refresh) {
   const title = refund.status === "completed" ? won(refund.amount) : t("refund.owed", { owed: won(refund.owed), charged: won(refund.charged) });
   return caseCard(
     { title, at: refund.requested_at, badges: refundBadge(refund.status) },
     h("p", term("reason", refund.reason)),
-    h("p.muted.small", t("refund.ids", refund)),
+    h("p.muted.small", t("refund.ids", { payment_id: refund.payment_id, store_id: refund.store_id })),
     refund.settled_outside > 0 && h("p.note", t("refund.settled", { amount: won(refund.settled_outside) })),
     refund.overpaid > 0 && h("p.note.bad", t("refund.overpaid", { amount: won(refund.overpaid) })),
     refund.status === "failed" && remedies(refund, refresh),
   );
 }
 
+/** @param {Visit} visit */
 export function refundsView({ query, signal }) {
   const shown = choice("/refunds", query, "refunds", ["owed", "failed", "completed"]);
   const status = shown.value === "owed" ? null : shown.value;

@@ -3,17 +3,19 @@ import { ask } from "../lib/dialog.js";
 import { fill, h } from "../lib/dom.js";
 import { won } from "../lib/format.js";
 import { checkbox, field } from "../lib/forms.js";
+import { hasCode } from "../lib/http.js";
 import { t } from "../lib/text.js";
 import { readWon, wonField } from "./amounts.js";
 import { report } from "./cases.js";
 import { main } from "./ops.js";
 
+/** @type {Api<"ErrorCode">[]} */
 const FORCEABLE = ["refund_amount_changed", "refund_in_doubt", "refund_not_failed", "refund_taken_over"];
 
 /**
  * The amount is what the operator saw, and does not follow a debt that grows meanwhile.
- * @param {import("./refunds.js").Refund} refund
- * @param {() => Promise<void>} refresh
+ * @param {Api<"Refund">} refund
+ * @param {Refresh} refresh
  */
 export function askToSettle({ payment_id, owed, charged, taken_over }, refresh) {
   // One dialog is one transfer, however often it is sent.
@@ -32,12 +34,13 @@ export function askToSettle({ payment_id, owed, charged, taken_over }, refresh) 
     force,
   ];
 
+  /** @param {FormData} data */
   async function settle(data) {
     const body = { amount: readWon(data, "amount", { least: 1, most: charged }), note: data.get("note"), force: data.has("force") };
     try {
       await report(main.post(`/refunds/${payment_id}/settle`, body, key), refresh);
     } catch (error) {
-      if (FORCEABLE.includes(error.code)) fill(force, checkbox(t("settle.force"), "force", false)).hidden = false;
+      if (hasCode(error, FORCEABLE)) fill(force, checkbox(t("settle.force"), "force", false)).hidden = false;
       throw error;
     }
   }

@@ -11,19 +11,28 @@ import { t } from "../lib/text.js";
 import { badge, card, segments, table } from "../lib/widgets.js";
 import { chart } from "./chart.js";
 import { INTERVALS, loadSeries } from "./series.js";
-import { below, loadProducts, shop } from "./shop.js";
+import { below, currentStore, loadProducts } from "./shop.js";
+
+/** @import { Interval, Slot } from "./series.js" */
 
 // Demand has no events, and the chart moves on with the time.
 const POLL_MS = 15_000;
 const SLOT_WIDTH = 14;
 const DAYS = 15;
 
+/** @param {Slot[]} slots */
 function slotTable(slots) {
+  /** @type {(name: "open" | "high" | "low" | "close") => Column<Slot>} */
   const price = (name) => [t(`candle.${name}`), ({ candle }) => candle?.[name] && won(candle[name]), "number"];
+  /** @param {Slot} slot */
   const state = ({ candle }) => candle && (candle.verified ? badge(t("chart.verified"), "good") : badge(t("chart.live"), "warn"));
+  /** @type {Column<Slot>[]} */
   const columns = [
     [t("time"), (slot) => slot.label, "unbroken"],
-    ...["open", "high", "low", "close"].map(price),
+    price("open"),
+    price("high"),
+    price("low"),
+    price("close"),
     [t("sold"), ({ candle }) => candle?.units, "number"],
     [t("refunded"), ({ candle }) => candle?.refunded_units, "number"],
     [t("legend.views"), ({ demand }) => demand?.views, "number"],
@@ -32,11 +41,17 @@ function slotTable(slots) {
   return table(t("chart.table"), columns, slots.toReversed());
 }
 
+/**
+ * @param {Api<"Product">} product
+ * @param {Interval} interval
+ * @param {AbortSignal} signal
+ */
 function chartCard(product, interval, signal) {
   const asTable = h("div");
   const count = interval === "1d" ? DAYS : Math.min(60, Math.floor((outlet.clientWidth - 120) / SLOT_WIDTH));
   const { element, refresh } = region(
     () => loadSeries(product.id, interval, Math.max(count, 12)),
+    /** @returns {Child} */
     (slots) => {
       const used = slots.filter((slot) => slot.candle || slot.demand);
       fill(asTable, slotTable(used));
@@ -44,7 +59,7 @@ function chartCard(product, interval, signal) {
     },
   );
   const changed = spaced(refresh, signal);
-  listen({ connected: changed, candles: changed }, signal, { candles_of: shop.store.id });
+  listen({ connected: changed, candles: changed }, signal, { candles_of: currentStore().id });
   every(POLL_MS, refresh, signal);
   const intervals = segments(t("interval"), terms("interval", INTERVALS), interval, (value) =>
     go("/insights", { product: product.id, interval: value }),
@@ -52,7 +67,9 @@ function chartCard(product, interval, signal) {
   return card(null, h("div.spread", h("h2", product.name), intervals), element, h("details", h("summary.small", t("chart.table")), asTable));
 }
 
+/** @param {Api<"Outlook">} outlook */
 function drawOutlook({ reasoning, days }) {
+  /** @type {Column<Api<"OutlookDay">>[]} */
   const columns = [
     [t("date"), (day) => calendarDate(day.business_date), "unbroken"],
     [t("sold"), (day) => `${number(day.sold)} / ${number(day.quantity)}`, "number"],
@@ -63,21 +80,20 @@ function drawOutlook({ reasoning, days }) {
   return [h("p.note.info", reasoning), days.length > 0 && table(t("outlook"), columns, days)];
 }
 
+/** @param {Visit} visit */
 export async function insightsView({ query, signal }) {
   const products = await loadProducts();
   if (products.length === 0) return [heading(t("nav.insights")), empty("chart", t("products.none"))];
   const product = products.find(({ id }) => id === query.get("product")) ?? products[0];
   const interval = INTERVALS.find((value) => value === query.get("interval")) ?? "1d";
-  const chooser = { id: "product", "aria-label": t("product"), onchange: ({ target }) => go("/insights", { product: target.value, interval }) };
+  const chooser = select(
+    { id: "product", "aria-label": t("product") },
+    products.map(({ id, name }) => [id, name]),
+    product.id,
+  );
+  chooser.addEventListener("change", () => go("/insights", { product: chooser.value, interval }));
   return [
-    heading(
-      t("nav.insights"),
-      select(
-        chooser,
-        products.map(({ id, name }) => [id, name]),
-        product.id,
-      ),
-    ),
+    heading(t("nav.insights"), chooser),
     chartCard(product, interval, signal),
     card(t("outlook"), region(() => api.get(below(`/products/${product.id}/outlook`)), drawOutlook).element),
   ];

@@ -11,8 +11,13 @@ import { below } from "./shop.js";
 
 const post = repeatablePost();
 
+/** @param {Api<"OrderLine">} line */
 const hasUnitsLeft = (line) => line.quantity_left > 0;
 
+/**
+ * @param {Api<"StoreOrder">} order
+ * @param {Refresh} refresh
+ */
 function askToCancel(order, refresh) {
   const fields = [h("p", t("cancel.text")), reasonField(t("reason.shown")), checkbox(t("cancel.restock"), "restock", false)];
   ask({ title: t("cancel.title"), fields, confirm: t("cancel.confirm"), danger: true }, (data) =>
@@ -20,7 +25,12 @@ function askToCancel(order, refresh) {
   );
 }
 
+/**
+ * @param {Api<"StoreOrder">} order
+ * @param {Refresh} refresh
+ */
 function askToRefund(order, refresh) {
+  /** @param {Api<"OrderLine">} line */
   const units = ({ name, product_id, quantity_left: count }) =>
     field(name, product_id, { type: "number", min: 0, max: count, value: 0, hint: t("refund.most", { count }) });
   const fields = [h("p", t("refund.text")), order.lines.filter(hasUnitsLeft).map(units), reasonField(t("reason.shown"))];
@@ -31,6 +41,7 @@ function askToRefund(order, refresh) {
   });
 }
 
+/** @param {Api<"StoreOrder">} order */
 function customerFacts({ customer, placed_at }) {
   const allergies = termList("allergen", customer?.allergens ?? []);
   return [
@@ -39,7 +50,12 @@ function customerFacts({ customer, placed_at }) {
   ];
 }
 
+/**
+ * @param {Api<"StoreOrder">} order
+ * @param {Refresh} refresh
+ */
 export function orderCard(order, refresh) {
+  /** @type {(kind: string, label: string, work: () => unknown, look?: string) => HTMLElement} */
   const button = (kind, label, work, look = "compact") => action(label, work, { look, id: `${kind}-${order.id}` });
   const accept = () => api.post(below(`/orders/${order.id}/accept`)).finally(refresh);
   const mayRefund = ["completed", "no_show"].includes(order.status) && (order.refund?.amount ?? 0) < order.total;

@@ -5,16 +5,21 @@ import { t } from "../lib/text.js";
 import { badge, card } from "../lib/widgets.js";
 import { below } from "./shop.js";
 
+/**
+ * @param {Api<"Image">[]} images
+ * @param {Refresh} refresh
+ */
 export function photosCard(images, refresh) {
   const picker = h("input", { type: "file", accept: "image/jpeg,image/png,image/webp", multiple: true, hidden: true });
   const add = action(t("photos.add"), () => picker.click(), { look: "compact", id: "add-photos" });
   async function upload() {
-    const files = [...picker.files];
+    const files = [...(picker.files ?? [])];
     picker.value = "";
     for (const file of files) await api.post(below("/images"), file);
   }
   picker.addEventListener("change", () => whileBusy(add, () => upload().finally(refresh)));
 
+  /** @param {Api<"Image">} image */
   const photo = ({ id, main, thumbnail_url }) =>
     h(
       "li",

@@ -2,21 +2,28 @@ import { api } from "../lib/api.js";
 import { ask } from "../lib/dialog.js";
 import { fill, h } from "../lib/dom.js";
 import { action } from "../lib/feedback.js";
-import { checkbox, chips, field, labelled, numberOrNull, select, terms } from "../lib/forms.js";
+import { checkbox, chips, field, labelled, numberOrNull, select, terms, textOf } from "../lib/forms.js";
 import { icon } from "../lib/icons.js";
 import { options } from "../lib/options.js";
 import { t } from "../lib/text.js";
 import { below } from "./shop.js";
 
+/** @typedef {{ [Name in keyof Api<"Markdown">]?: number | null }} Markdown As far as it has been typed. */
+/** @typedef {ReturnType<typeof markdownEditor>} MarkdownEditor */
+
 const MAX_MARKDOWNS = 5;
+/** @type {Partial<Api<"Product">>} */
 const NEW_PRODUCT = { discount_percent: 30, max_per_customer: 10, markdowns: [], allergens: null };
 
+/** @type {(label: string, name: string, value?: number | null, attributes?: Attributes) => HTMLElement} */
 const numberField = (label, name, value, attributes) => field(label, name, { type: "number", min: 0, required: true, value, ...attributes });
 
+/** @param {Markdown[]} initial */
 function markdownEditor(initial) {
   const rows = h("div.stack");
   const add = action([icon("plus"), t("markdown.add")], () => addRow(), { look: "compact" });
 
+  /** @returns {Markdown[]} */
   function read() {
     return [...rows.children].map((row) => {
       const [minutes, percent] = [...row.querySelectorAll("input")].map((input) => numberOrNull(input.value));
@@ -26,14 +33,17 @@ function markdownEditor(initial) {
 
   function addRow() {
     show([...read(), {}]);
-    rows.lastChild.querySelector("input").focus();
+    rows.lastElementChild?.querySelector("input")?.focus();
   }
 
+  /** @param {Markdown[]} markdowns */
   function show(markdowns) {
+    /** @param {number} i */
     const remove = (i) => {
       show(read().toSpliced(i, 1));
       add.focus();
     };
+    /** @type {(markdown: Markdown, i: number) => HTMLElement} */
     const row = (markdown, i) =>
       h(
         "div.markdown",
@@ -49,6 +59,10 @@ function markdownEditor(initial) {
   return { element: h("fieldset.stack", h("legend", t("markdown.title")), rows, h("div", add)), read };
 }
 
+/**
+ * @param {Partial<Api<"Product">>} product
+ * @param {MarkdownEditor} markdowns
+ */
 function productFields(product, markdowns) {
   return [
     field(t("name"), "name", { value: product.name, required: true }),
@@ -69,10 +83,16 @@ function productFields(product, markdowns) {
   ];
 }
 
+/**
+ * @param {FormData} data
+ * @param {MarkdownEditor} markdowns
+ * @returns {Draft<Api<"Product">>}
+ */
 function readProduct(data, markdowns) {
-  const numbers = ["list_price", "discount_percent", "daily_quantity", "max_per_customer"].map((name) => [name, numberOrNull(data.get(name))]);
+  /** @type {(keyof Api<"Product">)[]} */
+  const numbers = ["list_price", "discount_percent", "daily_quantity", "max_per_customer"];
   return {
-    ...Object.fromEntries(numbers),
+    ...Object.fromEntries(numbers.map((name) => [name, numberOrNull(textOf(data, name))])),
     name: data.get("name"),
     description: data.get("description"),
     category: data.get("category"),
@@ -83,10 +103,15 @@ function readProduct(data, markdowns) {
   };
 }
 
-/** Adds a product if there is none to edit. */
+/**
+ * Adds a product if there is none to edit.
+ * @param {Api<"Product"> | null} existing
+ * @param {Refresh} refresh
+ */
 export function editProduct(existing, refresh) {
   const product = existing ?? NEW_PRODUCT;
-  const markdowns = markdownEditor(product.markdowns);
+  const markdowns = markdownEditor(product.markdowns ?? []);
+  /** @param {Draft<Api<"Product">>} body */
   const save = (body) => (existing ? api.put(below(`/products/${existing.id}`), body) : api.post(below("/products"), body));
   const title = existing ? t("product.edit") : t("product.add");
   ask({ title, fields: productFields(product, markdowns), confirm: t("save") }, (data) => save(readProduct(data, markdowns)).then(refresh));

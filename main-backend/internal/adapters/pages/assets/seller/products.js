@@ -12,14 +12,22 @@ import { badge } from "../lib/widgets.js";
 import { editProduct } from "./product-form.js";
 import { below, loadProducts } from "./shop.js";
 
+/**
+ * @param {Api<"Product">} product
+ * @param {Refresh} refresh
+ */
 function askToRetire(product, refresh) {
   ask({ title: product.name, fields: h("p", t("retire.text")), confirm: t("retire"), danger: true }, () =>
     api.post(below(`/products/${product.id}/retire`)).finally(refresh),
   );
 }
 
+/**
+ * @param {Api<"Product">} product
+ * @param {Refresh} refresh
+ */
 function productCard(product, refresh) {
-  const discounts = [product, ...product.markdowns].map(({ discount_percent }) => `${discount_percent}%`).join(" → ");
+  const discounts = [product, ...(product.markdowns ?? [])].map(({ discount_percent }) => `${discount_percent}%`).join(" → ");
   return h(
     "article.card.product",
     h("div.spread", h("h2", product.name), badge(term("category", product.category))),
@@ -32,6 +40,10 @@ function productCard(product, refresh) {
   );
 }
 
+/**
+ * @param {Api<"Product">[]} products
+ * @param {Refresh} refresh
+ */
 function drawProducts(products, refresh) {
   const cards = products.map((product) => productCard(product, refresh));
   return cards.length > 0 ? h("div.columns", cards) : empty("box", t("products.none"), t("products.noneHint"));

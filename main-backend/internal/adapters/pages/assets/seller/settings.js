@@ -12,8 +12,14 @@ import { photosCard } from "./photos.js";
 import { below, loadProducts, reloadStore, setStore } from "./shop.js";
 import { storeForm } from "./store-form.js";
 
+/**
+ * @param {Awaited<ReturnType<typeof loadSetUp>>} setUp
+ * @param {Refresh} refresh
+ */
 function publishingCard({ store, info, hasProducts }, refresh) {
+  /** @type {(isDone: boolean, label: Child) => HTMLElement} */
   const step = (isDone, label) => h(isDone ? "li.done" : "li", icon(isDone ? "check" : "alert"), label);
+  /** @type {(verb: "publish" | "unpublish", label: string, look: string) => HTMLElement} */
   const change = (verb, label, look) => action(label, () => api.post(below(`/${verb}`)).finally(refresh), { look, id: "publishing" });
   const isPublished = store.status === "published";
   return card(
@@ -22,7 +28,7 @@ function publishingCard({ store, info, hasProducts }, refresh) {
     store.status === "suspended" && h("p.note.bad", t("publishing.suspended"), " ", store.suspension_reason),
     h(
       "ul.checklist",
-      step(info, info ? t("publishing.paid") : t("payment.none")),
+      step(info !== null, info ? t("publishing.paid") : t("payment.none")),
       step(hasProducts, hasProducts ? t("publishing.stocked") : h("a", { href: "#/products" }, t("products.none"))),
     ),
     h(
@@ -38,14 +44,16 @@ async function loadSetUp() {
   return { store, info, hasProducts: products.length > 0 };
 }
 
+/** @param {Visit} visit */
 export async function settingsView({ signal }) {
   const setUp = region(loadSetUp, (data, refresh) => [
     h("div.columns.even", publishingCard(data, refresh), paymentCard(data.info, refresh)),
     photosCard(data.store.images, refresh),
   ]);
   onNews(setUp.refresh, signal);
+  /** @param {Draft<Api<"Store">>} store */
   async function save(store) {
-    setStore(await api.put(below(), store));
+    setStore(await api.put(below(""), store));
     toast(t("saved"));
   }
   const another = h("a.button.compact", { href: "#/new-store" }, icon("plus"), t("store.another"));

@@ -17,13 +17,16 @@ import { below } from "./shop.js";
 const USUAL_DAYS = 30;
 
 // A plain link would fail once the access token has expired.
+/** @param {{ from: string, to: string }} period */
 async function download(period) {
   const href = URL.createObjectURL(await api.file(below("/settlement.csv"), period));
   h("a", { href, download: `settlement-${period.from}-${period.to}.csv` }).click();
   URL.revokeObjectURL(href);
 }
 
+/** @param {Api<"Settlement">} settlement */
 function drawSettlement(settlement) {
+  /** @type {Column<Api<"Settlement"> | Api<"SettlementDay">>[]} */
   const totals = [
     [t("settlement.gross"), (part) => won(part.gross), "number"],
     [t("refunded"), (part) => won(-part.refunded), "number"],
@@ -33,6 +36,7 @@ function drawSettlement(settlement) {
     [t("settlement.owed"), (part) => won(part.owed), "number"],
     [t("settlement.outside"), (part) => won(part.settled_outside), "number"],
   ];
+  /** @type {Column<Api<"SettlementDay">>[]} */
   const columns = [[t("date"), (day) => calendarDate(day.business_date), "unbroken"], ...totals];
   return [
     figures(totals.map(([label, show]) => [label, show(settlement)])),
@@ -44,8 +48,10 @@ function drawSettlement(settlement) {
   ];
 }
 
+/** @param {Visit} visit */
 export function settlementView({ query, signal }) {
   const period = { from: query.get("from") ?? isoDate(now() - (USUAL_DAYS - 1) * DAY_MS), to: query.get("to") ?? isoDate(now()) };
+  /** @type {(name: "from" | "to", label: string) => HTMLElement} */
   const date = (name, label) => field(label, name, { id: name, type: "date", value: period[name], required: true });
   const dates = [date("from", t("settlement.from")), date("to", t("settlement.to"))];
   const settlement = region(() => api.get(below("/settlement"), period), drawSettlement);

@@ -6,16 +6,30 @@ import { t } from "../lib/text.js";
 
 const CHOSEN = "lastcall.store";
 
-/** The switcher is null for a seller with one store. */
+/**
+ * The switcher is null for a seller with one store.
+ * @type {{ store: Api<"Store"> | null, switcher: HTMLSelectElement | null }}
+ */
 export const shop = { store: null, switcher: null };
 
-/** An address below the store's, in either service. */
-export const below = (path = "") => `/seller/stores/${shop.store.id}${path}`;
+/** For views that are only shown once there is a store. */
+export function currentStore() {
+  if (!shop.store) throw new Error("No store is chosen");
+  return shop.store;
+}
 
+/**
+ * An address below the store's, in either service.
+ * @type {<Path extends string>(path: Path) => `/seller/stores/${string}${Path}`}
+ */
+export const below = (path) => `/seller/stores/${currentStore().id}${path}`;
+
+/** @param {Api<"Store">} store */
 export function setStore(store) {
   shop.store = store;
   useZone(store.time_zone);
-  if (shop.switcher) shop.switcher.querySelector("[selected]").text = store.name;
+  const option = shop.switcher?.querySelector("[selected]");
+  if (option) option.textContent = store.name;
   return store;
 }
 
@@ -23,13 +37,19 @@ export async function loadStores() {
   const stores = await api.all("/seller/stores");
   const chosen = stores.find(({ id }) => id === localStorage.getItem(CHOSEN)) ?? stores[0];
   if (chosen) setStore(chosen);
-  const chooser = { "aria-label": t("store.switch"), onchange: ({ target }) => switchTo(target.value) };
+  if (stores.length < 2) return;
+  /** @type {Choice[]} */
   const names = stores.map(({ id, name }) => [id, name]);
-  if (stores.length > 1) shop.switcher = select(chooser, names, chosen.id);
+  const switcher = select({ "aria-label": t("store.switch"), onchange: () => switchTo(switcher.value) }, names, chosen.id);
+  shop.switcher = switcher;
 }
 
-export const reloadStore = async () => setStore(await api.get(below()));
+export const reloadStore = async () => setStore(await api.get(below("")));
 
+/**
+ * @param {string} storeID
+ * @param {string} [view]
+ */
 export function switchTo(storeID, view = "/") {
   localStorage.setItem(CHOSEN, storeID);
   history.replaceState(null, "", `#${view}`);
