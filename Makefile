@@ -16,7 +16,10 @@ LINTER         := $(or $(shell command -v golangci-lint),$(CURDIR)/bin/golangci-
 BIOME_VERSION := 2.4.10
 BIOME         := biome
 
-.PHONY: help run demo servers test-unit test test-load test-full test-kafka test-pooler test-browser bench chaos lint lint-code lint-generated lint-pages generate devstack linter
+# Only `make check-pages` needs Node.js. .ci/run installs this version unless PATH has 20 or later.
+NODE_VERSION := 22
+
+.PHONY: help run demo servers test-unit test test-load test-full test-kafka test-pooler test-browser bench chaos lint lint-code lint-generated lint-pages check-pages generate devstack linter
 
 help: ## List the targets
 	@awk -F ':.*## ' '/^[a-z0-9-]+:.*## /{printf "  make %-13s %s\n", $$1, $$2}' $(MAKEFILE_LIST)
@@ -74,6 +77,13 @@ lint-generated:
 lint-pages: ## Lint the pages' scripts and styles, and check their format (needs Biome)
 	@command -v "$(BIOME)" >/dev/null || { echo "There is no $(BIOME). Install biome=$(BIOME_VERSION) from conda-forge, and put it on PATH or in BIOME."; exit 1; }
 	"$(BIOME)" ci --error-on-warnings
+
+check-pages: page-types/node_modules/.package-lock.json ## Check the types of the pages' scripts against the API documents (needs Node.js)
+	cd page-types && npm run --silent generate && npm run --silent check
+
+page-types/node_modules/.package-lock.json: page-types/package.json page-types/package-lock.json
+	@command -v npm >/dev/null || { echo "There is no npm. Install Node.js 20 or later, and put it on PATH."; exit 1; }
+	cd page-types && npm ci
 
 generate: ## Regenerate the mocks, the Wire injectors, the API documents and the local stack's client
 	@for service in $(SERVICES); do (cd $$service && go generate ./internal/ports/... && go tool wire ./cmd/...) || exit 1; done
