@@ -13,6 +13,7 @@ import (
 	"lastcall/main-backend/internal/domain/account"
 	"lastcall/main-backend/internal/domain/calendar"
 	"lastcall/main-backend/internal/domain/ledger"
+	"lastcall/main-backend/internal/domain/money"
 	"lastcall/main-backend/internal/domain/order"
 	"lastcall/main-backend/internal/domain/stock"
 	"lastcall/main-backend/internal/domain/store"
@@ -31,7 +32,7 @@ type memory struct {
 	offer    stock.Offer
 	order    order.State
 	// takings are the ledger's sales less its refunds.
-	takings  int64
+	takings  money.KRW
 	overpaid bool
 	outbox   []messaging.Event
 }
@@ -177,7 +178,7 @@ type alerts struct {
 
 func (alerts) RefundFailed(context.Context, order.State)      {}
 func (alerts) ChargeUnconfirmed(context.Context, order.State) {}
-func (a alerts) Overpaid(context.Context, string, int64)      { a.overpaid = true }
+func (a alerts) Overpaid(context.Context, string, money.KRW)  { a.overpaid = true }
 
 type accounts struct{ identityports.Accounts }
 

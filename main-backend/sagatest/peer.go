@@ -32,7 +32,7 @@ func (p paymentBackend) TakeOverRefund(ctx context.Context, _, _ string) (order.
 }
 
 func (p paymentBackend) SettleRefund(ctx context.Context, _ string, settlement orderingports.Settlement) (order.Report, error) {
-	return reportOf(p.peer.SettleRefund(ctx, settlement.Amount, settlement.Key, settlement.Force))
+	return reportOf(p.peer.SettleRefund(ctx, (*int64)(settlement.Amount), settlement.Key, settlement.Force))
 }
 
 func reportOf(body []byte, err error) (order.Report, error) {
@@ -56,7 +56,7 @@ func (s *Service) Deliver(ctx context.Context, topic string, payload []byte) err
 // CheckOut and the methods below are the internal API.
 func (s *Service) CheckOut(ctx context.Context) (number int, amount int64, expiresAt time.Time, err error) {
 	state, err := s.purchases.CheckOut(ctx, s.customer(), s.Order().ID)
-	return state.Checkouts, state.Total, state.HoldExpiresAt, err
+	return state.Checkouts, int64(state.Total), state.HoldExpiresAt, err
 }
 
 func (s *Service) Lapse(ctx context.Context, number int, cause string, age time.Duration) error {

@@ -14,6 +14,7 @@ import (
 	"lastcall/main-backend/internal/app/catalog"
 	"lastcall/main-backend/internal/app/ordering"
 	"lastcall/main-backend/internal/domain/access"
+	"lastcall/main-backend/internal/domain/money"
 	"lastcall/main-backend/internal/domain/order"
 	"lastcall/main-backend/internal/domain/stock"
 	"lastcall/main-backend/internal/domain/store"
@@ -54,7 +55,7 @@ type Service struct {
 
 // Start places the order.
 func Start(ctx context.Context, setup Setup) (*Service, error) {
-	m := &memory{storeDay: fixture.StoreDay(), offer: fixture.Offer(setup.UnitPrice, setup.Offered)}
+	m := &memory{storeDay: fixture.StoreDay(), offer: fixture.Offer(money.KRW(setup.UnitPrice), setup.Offered)}
 	m.storeDay.Policy.AutoAccept = setup.AutoAccept
 	clock, allOrders, allOffers, backend := setup.Clock, orders{memory: m}, offers{memory: m}, paymentBackend{peer: setup.PaymentBackend}
 	history, viewer := &ordering.History{Orders: allOrders}, &ordering.Viewer{Clock: clock, Rules: fixture.Rules, Profiles: ignored{}}
@@ -93,7 +94,7 @@ func (s *Service) Order() order.State { return s.memory.order }
 func (s *Service) Stock() stock.Level { return s.memory.offer.Level }
 
 // Takings are the ledger's sales less its refunds.
-func (s *Service) Takings() int64 { return s.memory.takings }
+func (s *Service) Takings() int64 { return int64(s.memory.takings) }
 
 // AlertedOfOverpayment reports whether operators have been told that more than the charge went back.
 func (s *Service) AlertedOfOverpayment() bool { return s.memory.overpaid }
@@ -160,7 +161,7 @@ func (s *Service) TakeOverRefund(ctx context.Context) error {
 }
 
 func (s *Service) SettleRefund(ctx context.Context, amount *int64, key string, force bool) error {
-	return errorOf(s.refunds.Settle(ctx, operator, s.Order().PaymentID, orderingports.Settlement{Amount: amount, Key: key, Force: force}))
+	return errorOf(s.refunds.Settle(ctx, operator, s.Order().PaymentID, orderingports.Settlement{Amount: (*money.KRW)(amount), Key: key, Force: force}))
 }
 
 var (

@@ -9,6 +9,7 @@ import (
 	"time"
 
 	"lastcall/payment-backend/internal/domain/merchant"
+	"lastcall/payment-backend/internal/domain/money"
 	"lastcall/payment-backend/internal/domain/payment"
 	"lastcall/payment-backend/internal/fixture"
 	"lastcall/payment-backend/internal/ports"
@@ -42,37 +43,37 @@ type Gateway struct {
 	secret        int
 	status        payment.GatewayStatus
 	changedAt     time.Time
-	charged       int64
-	taxFree       int64
+	charged       money.KRW
+	taxFree       money.KRW
 	cancellations []cancellation
 	replies       map[string]payment.Answer
 }
 
 type cancellation struct {
 	payment.Cancellation
-	taxFree int64
+	taxFree money.KRW
 }
 
 // Charged is what the buyer has paid.
-func (g *Gateway) Charged() int64 { return g.charged }
+func (g *Gateway) Charged() int64 { return int64(g.charged) }
 
 // RefundedByLastcall adds up the cancellations that have our mark.
 func (g *Gateway) RefundedByLastcall() int64 {
-	return g.sum(func(c cancellation) bool { return c.Ours && c.Status == payment.CancellationSucceeded }).Amount
+	return int64(g.sum(func(c cancellation) bool { return c.Ours && c.Status == payment.CancellationSucceeded }).Amount)
 }
 
 func (g *Gateway) RefundedInConsole() int64 {
-	return g.sum(func(c cancellation) bool { return !c.Ours }).Amount
+	return int64(g.sum(func(c cancellation) bool { return !c.Ours }).Amount)
 }
 
 func (g *Gateway) UnderWay() int64 {
-	return g.sum(func(c cancellation) bool { return c.Status == payment.CancellationUnderWay }).Amount
+	return int64(g.sum(func(c cancellation) bool { return c.Status == payment.CancellationUnderWay }).Amount)
 }
 
 // Pay charges the buyer, once for a payment id.
 func (g *Gateway) Pay(amount, taxFree int64) {
 	if g.charged == 0 {
-		g.status, g.changedAt, g.charged, g.taxFree = payment.GatewayCharged, g.clock.Real(), amount, taxFree
+		g.status, g.changedAt, g.charged, g.taxFree = payment.GatewayCharged, g.clock.Real(), money.KRW(amount), money.KRW(taxFree)
 	}
 }
 
@@ -84,12 +85,13 @@ func (g *Gateway) Decline() {
 }
 
 // RefundInConsole gives back as much of the amount as is left, and returns that.
-func (g *Gateway) RefundInConsole(amount int64) int64 {
+func (g *Gateway) RefundInConsole(wanted int64) int64 {
 	taxable, exempt := g.free()
-	if amount = min(amount, taxable+exempt); amount > 0 {
+	amount := min(money.KRW(wanted), taxable+exempt)
+	if amount > 0 {
 		g.cancel(cancellation{payment.Cancellation{Status: payment.CancellationSucceeded, Amount: amount}, max(0, amount-taxable)})
 	}
-	return amount
+	return int64(amount)
 }
 
 // Resolve ends a deferred refund.
@@ -166,7 +168,7 @@ func (g *Gateway) carryOut(sent payment.Instruction) payment.Answer {
 	}
 	answer, status := payment.Answer{Outcome: payment.Succeeded}, payment.CancellationSucceeded
 	switch taxable, exempt := g.free(); {
-	case sent.Balance != taxable+exempt+g.UnderWay() || sent.Amount > taxable+exempt:
+	case sent.Balance != taxable+exempt+money.KRW(g.UnderWay()) || sent.Amount > taxable+exempt:
 		return refusal(payment.RefusedForNow, payment.Refused)
 	case sent.TaxFree > exempt || sent.Amount-sent.TaxFree > taxable || g.Behaviour == RefusesForGood:
 		return refusal(payment.RefusedForGood, payment.Refused)
@@ -187,7 +189,7 @@ func (g *Gateway) cancel(c cancellation) (id string) {
 }
 
 // free returns what can still be refunded.
-func (g *Gateway) free() (taxable, exempt int64) {
+func (g *Gateway) free() (taxable, exempt money.KRW) {
 	taken := g.sum(func(c cancellation) bool { return c.Status != payment.CancellationFailed })
 	exempt = g.taxFree - taken.taxFree
 	return g.charged - taken.Amount - exempt, exempt

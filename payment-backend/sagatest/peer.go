@@ -9,6 +9,7 @@ import (
 	"github.com/google/uuid"
 
 	"lastcall/payment-backend/internal/adapters/events"
+	"lastcall/payment-backend/internal/domain/money"
 	"lastcall/payment-backend/internal/domain/payment"
 	"lastcall/payment-backend/internal/fixture"
 	"lastcall/payment-backend/internal/ports"
@@ -26,9 +27,10 @@ type mainBackend struct{ peer MainBackend }
 
 func (mainBackend) MayManagePaymentInfo(context.Context, uuid.UUID, uuid.UUID) error { return nil }
 
-func (m mainBackend) Checkout(ctx context.Context, _, _ uuid.UUID) (hold payment.Hold, err error) {
-	hold = fixture.Hold()
-	hold.CheckoutNumber, hold.Amount, hold.ExpiresAt, err = m.peer.CheckOut(ctx)
+func (m mainBackend) Checkout(ctx context.Context, _, _ uuid.UUID) (payment.Hold, error) {
+	number, amount, expiresAt, err := m.peer.CheckOut(ctx)
+	hold := fixture.Hold()
+	hold.CheckoutNumber, hold.Amount, hold.ExpiresAt = number, money.KRW(amount), expiresAt
 	return hold, err
 }
 
@@ -73,7 +75,8 @@ func (s *Service) TakeOverRefund(ctx context.Context) ([]byte, error) {
 }
 
 func (s *Service) SettleRefund(ctx context.Context, amount *int64, key string, force bool) ([]byte, error) {
-	return reportOf(s.refunds.Settle(ctx, fixture.PaymentID, payment.Settlement{Amount: amount, Operator: operator, Key: key, Force: force}))
+	settlement := payment.Settlement{Amount: (*money.KRW)(amount), Operator: operator, Key: key, Force: force}
+	return reportOf(s.refunds.Settle(ctx, fixture.PaymentID, settlement))
 }
 
 func reportOf(state payment.State, err error) ([]byte, error) {

@@ -14,6 +14,7 @@ import (
 	"lastcall/payment-backend/internal/app/payments"
 	"lastcall/payment-backend/internal/app/refunds"
 	"lastcall/payment-backend/internal/domain/merchant"
+	"lastcall/payment-backend/internal/domain/money"
 	"lastcall/payment-backend/internal/domain/payment"
 	"lastcall/payment-backend/internal/domain/window"
 	"lastcall/payment-backend/internal/fixture"
@@ -105,7 +106,7 @@ func (s *Service) SaveSecret(ctx context.Context) error {
 
 // CloseUnconfirmed is an operator copying the charge from PortOne's console.
 func (s *Service) CloseUnconfirmed(ctx context.Context) error {
-	finding := payment.Finding{Charged: s.Gateway.Charged(), Refunded: s.Gateway.RefundedInConsole(), Operator: operator}
+	finding := payment.Finding{Charged: s.Gateway.charged, Refunded: money.KRW(s.Gateway.RefundedInConsole()), Operator: operator}
 	_, err := s.capture.CloseUnconfirmed(ctx, fixture.PaymentID, finding)
 	return err
 }

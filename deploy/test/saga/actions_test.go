@@ -214,7 +214,7 @@ func (s *system) planTransfer() {
 		}
 		s.endTakeOverIfPaid()
 	}
-	s.planned = s.payment.Refund().Owed
+	s.planned = int64(s.payment.Refund().Owed)
 }
 
 // settle is that operator coming back, any time later. The money has gone, so a refusal is met with the amount, and then with force.
@@ -240,7 +240,7 @@ func (s *system) transfer(amount int64, whole bool) {
 	s.transferred += amount
 	s.notePaidTwice(s.gateway.RefundedByLastcall())
 	s.endTakeOverIfPaid()
-	require.Equal(s.t, s.transferred, s.payment.Refund().SettledOutside, "what is booked is what was transferred")
+	require.Equal(s.t, s.transferred, int64(s.payment.Refund().SettledOutside), "what is booked is what was transferred")
 }
 
 func (s *system) noteTransfer(amount *int64, key string, force bool) bool {

@@ -79,7 +79,7 @@ func (s *system) finish(dealWithFailure func()) {
 
 func (s *system) payByHand() {
 	if owed := s.payment.Refund().Owed; owed > 0 {
-		s.transfer(owed, false)
+		s.transfer(int64(owed), false)
 	}
 }
 
@@ -115,7 +115,7 @@ func (s *system) checkRefund() {
 func (s *system) check() {
 	t, order, stock := s.t, s.main.Order(), s.main.Stock()
 	require.False(t, s.sentTooMuch, "Lastcall sent what was not owed, or what an operator had taken over")
-	require.LessOrEqual(t, order.Refund.Refunded+order.Refund.SettledOutside, s.paidBack(), "the order shows money that has not come")
+	require.LessOrEqual(t, int64(order.Refund.Refunded+order.Refund.SettledOutside), s.paidBack(), "the order shows money that has not come")
 	if order.Status.Sold() {
 		require.Equal(t, total, s.charged, "a sale without its charge")
 	}
@@ -140,7 +140,7 @@ func (s *system) checkEnd() {
 		require.GreaterOrEqual(t, back, s.due(), "what came back")
 		require.LessOrEqual(t, back, s.due()+s.paidTwice, "what came back")
 	}
-	require.Equal(t, paidBack, order.Refund.Refunded+order.Refund.SettledOutside, "the order shows all of it")
+	require.Equal(t, paidBack, int64(order.Refund.Refunded+order.Refund.SettledOutside), "the order shows all of it")
 	require.Equal(t, paidBack > s.charged, s.main.AlertedOfOverpayment())
 	require.Equal(t, max(0, s.charged-paidBack), s.main.Takings(), "what the shop keeps")
 	require.Contains(t, []string{"none", "completed"}, string(order.Refund.Status()))

@@ -6,6 +6,7 @@ import (
 	"github.com/google/uuid"
 
 	"lastcall/main-backend/internal/adapters/opsview"
+	"lastcall/main-backend/internal/domain/money"
 	"lastcall/main-backend/internal/ports/orderingports"
 	"lastcall/platform/fault"
 	"lastcall/platform/service"
@@ -41,7 +42,7 @@ type keepCharge struct {
 
 func (c keepCharge) Run(ctx context.Context) error { return c.decide(ctx, 0) }
 
-func (c keepCharge) decide(ctx context.Context, refund int64) error {
+func (c keepCharge) decide(ctx context.Context, refund money.KRW) error {
 	return injector.Write(ctx, c.Operator, func(app *application) (any, error) {
 		report, err := app.Ordering.Recovery.DecideCharge(ctx, actor(c.Operator), orderingports.Verdict{PaymentID: c.PaymentID, StoreID: c.Store, Refund: refund})
 		return opsview.NewDecidedCharge(report), err
@@ -50,7 +51,7 @@ func (c keepCharge) decide(ctx context.Context, refund int64) error {
 
 type refundCharge struct {
 	Charge keepCharge `embed:""`
-	Amount int64      `required:"" help:"All that is left of the charge, in won."`
+	Amount money.KRW  `required:"" help:"All that is left of the charge, in won."`
 }
 
 func (c refundCharge) Run(ctx context.Context) error {

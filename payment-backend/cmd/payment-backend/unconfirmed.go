@@ -4,6 +4,7 @@ import (
 	"context"
 
 	"lastcall/payment-backend/internal/adapters/opsview"
+	"lastcall/payment-backend/internal/domain/money"
 	"lastcall/payment-backend/internal/domain/payment"
 	"lastcall/platform/page"
 	"lastcall/platform/service"
@@ -26,9 +27,9 @@ func (listUnconfirmed) Run(ctx context.Context) error {
 }
 
 type closeUnconfirmed struct {
-	PaymentID string `arg:"" help:"The payment's id."`
-	Charged   int64  `required:"" help:"What was charged, in won; 0 if nothing was."`
-	Refunded  int64  `help:"What has been refunded already."`
+	PaymentID string    `arg:"" help:"The payment's id."`
+	Charged   money.KRW `required:"" help:"What was charged, in won; 0 if nothing was."`
+	Refunded  money.KRW `help:"What has been refunded already."`
 	service.Operator
 }
 

@@ -8,6 +8,7 @@ import (
 
 	"lastcall/main-backend/internal/domain/audit"
 	"lastcall/main-backend/internal/domain/insight"
+	"lastcall/main-backend/internal/domain/money"
 	"lastcall/main-backend/internal/domain/order"
 	"lastcall/platform/postgres"
 )
@@ -34,7 +35,7 @@ func (a *OperatorAlerts) ChargeUnconfirmed(ctx context.Context, state order.Stat
 	})
 }
 
-func (a *OperatorAlerts) Overpaid(ctx context.Context, paymentID string, excess int64) {
+func (a *OperatorAlerts) Overpaid(ctx context.Context, paymentID string, excess money.KRW) {
 	a.DB.AfterCommit(ctx, func(ctx context.Context) {
 		a.Log.ErrorContext(ctx, "[CRITICAL] more was paid back than was charged", "payment_id", paymentID, "overpaid", excess)
 	})

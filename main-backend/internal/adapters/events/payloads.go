@@ -4,6 +4,7 @@ package events
 import (
 	"github.com/google/uuid"
 
+	"lastcall/main-backend/internal/domain/money"
 	"lastcall/main-backend/internal/domain/order"
 	"lastcall/platform/messaging"
 )
@@ -29,11 +30,11 @@ type Payment struct {
 // RefundRequested says how much of a payment should have been refunded by now, and what the order knows of that.
 type RefundRequested struct {
 	Payment
-	RefundTotal     int64        `json:"refund_total"`
+	RefundTotal     money.KRW    `json:"refund_total"`
 	Reason          order.Reason `json:"reason"`
-	Refunded        int64        `json:"refunded"`
-	ConsoleRefunded int64        `json:"console_refunded"`
-	SettledOutside  int64        `json:"settled_outside"`
+	Refunded        money.KRW    `json:"refunded"`
+	ConsoleRefunded money.KRW    `json:"console_refunded"`
+	SettledOutside  money.KRW    `json:"settled_outside"`
 	Sequence        int64        `json:"sequence"`
 }
 
@@ -45,11 +46,11 @@ type StoreWithdrawn struct {
 // PaymentCaptured reports a charge. The internal API takes the same payload, as the fast way.
 type PaymentCaptured struct {
 	Payment
-	Charged         int64  `json:"charged"`
-	Currency        string `json:"currency"`
-	Refunded        int64  `json:"refunded"`
-	ConsoleRefunded int64  `json:"console_refunded"`
-	Mismatch        bool   `json:"mismatch"`
+	Charged         money.KRW `json:"charged"`
+	Currency        string    `json:"currency"`
+	Refunded        money.KRW `json:"refunded"`
+	ConsoleRefunded money.KRW `json:"console_refunded"`
+	Mismatch        bool      `json:"mismatch"`
 }
 
 // Charge returns what the order needs to know.
@@ -60,11 +61,11 @@ func (e PaymentCaptured) Charge() order.Charge {
 // PaymentReport is where a payment stands. Both refund topics and the internal API carry it.
 type PaymentReport struct {
 	RefundRequested
-	Charged     int64  `json:"charged"`
-	ErrorKind   string `json:"error_kind,omitempty"`
-	ErrorDetail string `json:"error_detail,omitempty"`
-	TakenOver   bool   `json:"taken_over,omitempty"`
-	Unconfirmed bool   `json:"unconfirmed,omitempty"`
+	Charged     money.KRW `json:"charged"`
+	ErrorKind   string    `json:"error_kind,omitempty"`
+	ErrorDetail string    `json:"error_detail,omitempty"`
+	TakenOver   bool      `json:"taken_over,omitempty"`
+	Unconfirmed bool      `json:"unconfirmed,omitempty"`
 }
 
 // Report returns what the order needs to know.

@@ -7,6 +7,7 @@ import (
 
 	"lastcall/main-backend/internal/app/ordering"
 	"lastcall/main-backend/internal/domain/access"
+	"lastcall/main-backend/internal/domain/money"
 	"lastcall/platform/fault"
 	"lastcall/platform/messaging"
 )
@@ -39,8 +40,8 @@ func Routes(payments *ordering.Payments) []messaging.Route {
 
 // chargeNews is what all of payment-backend's events have in common.
 type chargeNews struct {
-	PaymentID string `json:"payment_id"`
-	Charged   int64  `json:"charged"`
+	PaymentID string    `json:"payment_id"`
+	Charged   money.KRW `json:"charged"`
 }
 
 // check refuses, for good, an event that no retry could make sense of.

@@ -7,6 +7,7 @@ import (
 
 	"lastcall/main-backend/internal/domain/calendar"
 	"lastcall/main-backend/internal/domain/food"
+	"lastcall/main-backend/internal/domain/money"
 	"lastcall/main-backend/internal/domain/order"
 	"lastcall/main-backend/internal/domain/store"
 )
@@ -29,7 +30,7 @@ type document struct {
 	BusinessDate   calendar.Date      `bson:"business_date"`
 	Status         order.Status       `bson:"status"`
 	Lines          []line             `bson:"lines"`
-	Total          int64              `bson:"total"`
+	Total          money.KRW          `bson:"total"`
 	PlacedAt       time.Time          `bson:"placed_at"`
 	PickupStartsAt time.Time          `bson:"pickup_starts_at"`
 	PickupEndsAt   time.Time          `bson:"pickup_ends_at"`
@@ -39,7 +40,7 @@ type document struct {
 	EndedAt        time.Time          `bson:"ended_at"`
 	Checkouts      int                `bson:"checkouts"`
 	PickupCode     order.PickupCode   `bson:"pickup_code,omitempty"`
-	Charged        int64              `bson:"charged"`
+	Charged        money.KRW          `bson:"charged"`
 	CapturedAt     time.Time          `bson:"captured_at,omitempty"`
 	RefundStatus   order.RefundStatus `bson:"refund_status"`
 	Refund         refund             `bson:"refund"`
@@ -51,7 +52,7 @@ type line struct {
 	ProductID     uuid.UUID       `bson:"product_id"`
 	Name          string          `bson:"name"`
 	Quantity      int             `bson:"quantity"`
-	UnitPrice     int64           `bson:"unit_price"`
+	UnitPrice     money.KRW       `bson:"unit_price"`
 	RefundedUnits int             `bson:"refunded_units"`
 	Allergens     []food.Allergen `bson:"allergens"` // Null or missing is unknown; empty is none.
 }
@@ -70,10 +71,10 @@ type address struct {
 }
 
 type refund struct {
-	Total          int64         `bson:"total"`
-	Refunded       int64         `bson:"refunded"`
-	SettledOutside int64         `bson:"settled_outside"`
-	Console        int64         `bson:"console_refunded,omitempty"`
+	Total          money.KRW     `bson:"total"`
+	Refunded       money.KRW     `bson:"refunded"`
+	SettledOutside money.KRW     `bson:"settled_outside"`
+	Console        money.KRW     `bson:"console_refunded,omitempty"`
 	Reason         order.Reason  `bson:"reason,omitempty"`
 	RequestedAt    time.Time     `bson:"requested_at,omitempty"`
 	Failure        order.Failure `bson:"-"` // An order with a failed refund is not archived.
@@ -86,7 +87,7 @@ type change struct {
 	Actor  order.Actor  `bson:"actor"`
 	Reason order.Reason `bson:"reason,omitempty"`
 	Note   string       `bson:"note,omitempty"`
-	Amount int64        `bson:"amount,omitempty"`
+	Amount money.KRW    `bson:"amount,omitempty"`
 }
 
 func newDocument(s order.State) document {

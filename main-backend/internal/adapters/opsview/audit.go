@@ -6,6 +6,7 @@ import (
 	"github.com/google/uuid"
 
 	"lastcall/main-backend/internal/domain/audit"
+	"lastcall/main-backend/internal/domain/money"
 )
 
 // AuditScope is what to audit, as an operator types it. It is both a route's input and a subcommand's flags.
@@ -44,7 +45,7 @@ type UncheckedStore struct {
 type UnknownCharge struct {
 	PaymentID string    `json:"payment_id"`
 	StoreID   uuid.UUID `json:"store_id"`
-	Amount    int64     `json:"amount" doc:"What has not gone back of it"`
+	Amount    money.KRW `json:"amount" doc:"What has not gone back of it"`
 }
 
 // Parse returns the scope.

@@ -3,6 +3,7 @@ package opsview
 import (
 	"github.com/google/uuid"
 
+	"lastcall/main-backend/internal/domain/money"
 	"lastcall/main-backend/internal/domain/order"
 )
 
@@ -23,9 +24,9 @@ type Unresolved struct {
 
 // DecidedCharge is a charge that no order knows, after an operator's decision.
 type DecidedCharge struct {
-	Charged     int64 `json:"charged"`
-	RefundTotal int64 `json:"refund_total" doc:"What is to go back in all. payment-backend lists the refund until it has"`
-	Refunded    int64 `json:"refunded"`
+	Charged     money.KRW `json:"charged"`
+	RefundTotal money.KRW `json:"refund_total" doc:"What is to go back in all. payment-backend lists the refund until it has"`
+	Refunded    money.KRW `json:"refunded"`
 }
 
 // NewDecidedCharge returns the charge as it is shown.

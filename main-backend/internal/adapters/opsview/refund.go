@@ -7,6 +7,7 @@ import (
 	"github.com/danielgtaylor/huma/v2"
 	"github.com/google/uuid"
 
+	"lastcall/main-backend/internal/domain/money"
 	"lastcall/main-backend/internal/domain/order"
 	"lastcall/platform/web"
 )
@@ -19,12 +20,12 @@ type Refund struct {
 	StoreID        uuid.UUID    `json:"store_id" format:"uuid"`
 	Status         RefundStatus `json:"status"`
 	Reason         order.Reason `json:"reason"`
-	Charged        int64        `json:"charged"`
-	Amount         int64        `json:"amount"`
-	Owed           int64        `json:"owed"`
-	Refunded       int64        `json:"refunded"`
-	SettledOutside int64        `json:"settled_outside"`
-	Overpaid       int64        `json:"overpaid" doc:"How much more than the charge has gone back"`
+	Charged        money.KRW    `json:"charged"`
+	Amount         money.KRW    `json:"amount"`
+	Owed           money.KRW    `json:"owed"`
+	Refunded       money.KRW    `json:"refunded"`
+	SettledOutside money.KRW    `json:"settled_outside"`
+	Overpaid       money.KRW    `json:"overpaid" doc:"How much more than the charge has gone back"`
 	RequestedAt    time.Time    `json:"requested_at,omitzero"`
 	ErrorKind      string       `json:"error_kind"`
 	ErrorDetail    string       `json:"error_detail"`

@@ -10,6 +10,7 @@ import (
 	"github.com/google/uuid"
 
 	"lastcall/main-backend/internal/domain/audit"
+	"lastcall/main-backend/internal/domain/money"
 	"lastcall/main-backend/internal/domain/order"
 	"lastcall/main-backend/internal/ports/financeports"
 )
@@ -72,12 +73,12 @@ type booksResponse struct {
 type book struct {
 	PaymentID          string             `json:"payment_id"`
 	StoreID            uuid.UUID          `json:"store_id"`
-	Charged            int64              `json:"charged"`
+	Charged            money.KRW          `json:"charged"`
 	Acknowledged       bool               `json:"acknowledged"`
-	RefundTotal        int64              `json:"refund_total"`
-	Refunded           int64              `json:"refunded"`
-	CoverableInConsole int64              `json:"coverable_in_console"`
-	SettledOutside     int64              `json:"settled_outside"`
+	RefundTotal        money.KRW          `json:"refund_total"`
+	Refunded           money.KRW          `json:"refunded"`
+	CoverableInConsole money.KRW          `json:"coverable_in_console"`
+	SettledOutside     money.KRW          `json:"settled_outside"`
 	RefundStatus       order.RefundStatus `json:"refund_status"`
 	ChangedSecondsAgo  int64              `json:"changed_seconds_ago"`
 	Unconfirmed        bool               `json:"unconfirmed"`
@@ -87,10 +88,10 @@ type book struct {
 }
 
 type gatewayBook struct {
-	Charged           int64 `json:"charged"`
-	Refunded          int64 `json:"refunded"`
-	RefundedInConsole int64 `json:"refunded_in_console"`
-	ChangedSecondsAgo int64 `json:"changed_seconds_ago"`
+	Charged           money.KRW `json:"charged"`
+	Refunded          money.KRW `json:"refunded"`
+	RefundedInConsole money.KRW `json:"refunded_in_console"`
+	ChangedSecondsAgo int64     `json:"changed_seconds_ago"`
 }
 
 func (c *Client) books(ctx context.Context, path string) (financeports.BookPage, error) {

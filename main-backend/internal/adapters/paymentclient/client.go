@@ -10,6 +10,7 @@ import (
 	"github.com/google/uuid"
 
 	"lastcall/main-backend/internal/adapters/events"
+	"lastcall/main-backend/internal/domain/money"
 	"lastcall/main-backend/internal/domain/order"
 	"lastcall/main-backend/internal/ports/orderingports"
 	"lastcall/platform/breaker"
@@ -79,12 +80,12 @@ func (c *Client) TakeOverRefund(ctx context.Context, paymentID, operator string)
 }
 
 type settleRequest struct {
-	Operator  string `json:"operator"`
-	Note      string `json:"note"`
-	Amount    *int64 `json:"amount"`
-	Key       string `json:"key"`
-	RequestID string `json:"request_id"`
-	Force     bool   `json:"force"`
+	Operator  string     `json:"operator"`
+	Note      string     `json:"note"`
+	Amount    *money.KRW `json:"amount"`
+	Key       string     `json:"key"`
+	RequestID string     `json:"request_id"`
+	Force     bool       `json:"force"`
 }
 
 // SettleRefund names its request, because that may be sent again on a new connection.

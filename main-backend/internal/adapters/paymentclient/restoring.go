@@ -9,6 +9,7 @@ import (
 
 	"lastcall/main-backend/internal/adapters/events"
 	"lastcall/main-backend/internal/adapters/opsview"
+	"lastcall/main-backend/internal/domain/money"
 	"lastcall/main-backend/internal/domain/order"
 	"lastcall/main-backend/internal/ports/orderingports"
 )
@@ -28,7 +29,7 @@ func (c *Client) Recover(ctx context.Context, since string) (report opsview.Reco
 type verdictRequest struct {
 	StoreID uuid.UUID `json:"store_id"`
 	Verdict string    `json:"verdict"`
-	Amount  int64     `json:"amount"`
+	Amount  money.KRW `json:"amount"`
 }
 
 func (c *Client) DecideCharge(ctx context.Context, verdict orderingports.Verdict) (order.Report, error) {

@@ -19,6 +19,7 @@ import (
 	"lastcall/main-backend/internal/app/insights"
 	"lastcall/main-backend/internal/domain/insight"
 	"lastcall/main-backend/internal/domain/ledger"
+	"lastcall/main-backend/internal/domain/money"
 	"lastcall/main-backend/internal/fixture"
 	"lastcall/main-backend/internal/fixture/apptest"
 	"lastcall/main-backend/internal/ports/insightsports"
@@ -54,7 +55,7 @@ func (b *bakery) feeder() func(...insight.Tick) {
 	}
 }
 
-func (b *bakery) sale(productID uuid.UUID, at time.Time, price int64) ledger.Entry {
+func (b *bakery) sale(productID uuid.UUID, at time.Time, price money.KRW) ledger.Entry {
 	return ledger.Entry{Kind: ledger.Sale, At: at, Day: b.day.ID(), ProductID: productID, Units: 1, UnitPrice: price, Amount: price}
 }
 
@@ -87,7 +88,7 @@ func TestTicksShuffledAndRepeatedGiveTheCandlesOfTheLedger(t *testing.T) {
 		start = start.Add(2 * time.Minute) // Each case has minutes of its own.
 		entries := rapid.SliceOfN(rapid.Custom(func(t *rapid.T) ledger.Entry {
 			at := start.Add(time.Duration(rapid.IntRange(0, 5).Draw(t, "time")) * 20 * time.Second)
-			entry := b.sale(rapid.SampledFrom(products).Draw(t, "product"), at, rapid.Int64Range(100, 104).Draw(t, "price"))
+			entry := b.sale(rapid.SampledFrom(products).Draw(t, "product"), at, money.KRW(rapid.Int64Range(100, 104).Draw(t, "price")))
 			entry.Kind = rapid.SampledFrom([]ledger.Kind{ledger.Sale, ledger.Sale, ledger.Refund}).Draw(t, "kind")
 			return entry
 		}), 1, 20).Draw(t, "entries")
@@ -134,7 +135,7 @@ func TestTheVerifierAddsChangesAndRemovesAndALateCommitReopensTheMinute(t *testi
 
 	b.verify()
 	again := b.bars(wrong, "1m", nil)[0]
-	assert.Equal(t, []any{int64(2), int64(700), true}, []any{again.Units, *again.Open, again.Verified})
+	assert.Equal(t, []any{int64(2), money.KRW(700), true}, []any{again.Units, *again.Open, again.Verified})
 }
 
 func TestWiderCandlesAreDerivedFromTheMinutes(t *testing.T) {
@@ -152,7 +153,7 @@ func TestWiderCandlesAreDerivedFromTheMinutes(t *testing.T) {
 	}
 	assert.Nil(t, b.bars(product, "1m", nil)[0].Open)
 	want := insight.Bar{
-		Start: hour, Open: new(int64(700)), High: new(int64(900)), Low: new(int64(300)), Close: new(int64(500)),
+		Start: hour, Open: new(money.KRW(700)), High: new(money.KRW(900)), Low: new(money.KRW(300)), Close: new(money.KRW(500)),
 		Units: 4, Revenue: 2400, RefundedUnits: 1, RefundedAmount: 9000, Verified: true,
 	}
 	assertSame(t, want, b.bars(product, "1h", nil)[0])

@@ -15,6 +15,7 @@ import (
 	"lastcall/main-backend/internal/domain/account"
 	"lastcall/main-backend/internal/domain/audit"
 	"lastcall/main-backend/internal/domain/ledger"
+	"lastcall/main-backend/internal/domain/money"
 	"lastcall/main-backend/internal/domain/order"
 	"lastcall/main-backend/internal/domain/stock"
 	"lastcall/main-backend/internal/fixture"
@@ -104,7 +105,7 @@ func TestErasureLeavesAmountsAndQueuesTheUnlink(t *testing.T) {
 
 func TestReportsCountEveryEntry(t *testing.T) {
 	b := newBakery(t)
-	entry := func(kind ledger.Kind, paymentID string, units int, amount int64) ledger.Entry {
+	entry := func(kind ledger.Kind, paymentID string, units int, amount money.KRW) ledger.Entry {
 		return ledger.Entry{Kind: kind, At: fixture.Noon, Day: b.day.ID(), PaymentID: paymentID, Units: units, Amount: amount}
 	}
 	entries := []ledger.Entry{entry(ledger.Refund, "kept", 1, 1000), entry(ledger.Sale, "console", 2, 2000), entry(ledger.Refund, "console", 0, 2000)}

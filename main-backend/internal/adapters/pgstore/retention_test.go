@@ -11,6 +11,7 @@ import (
 	"lastcall/main-backend/internal/adapters/pgstore/insightspg"
 	"lastcall/main-backend/internal/domain/insight"
 	"lastcall/main-backend/internal/domain/ledger"
+	"lastcall/main-backend/internal/domain/money"
 	"lastcall/main-backend/internal/fixture"
 )
 
@@ -28,7 +29,7 @@ func TestCompactingChangesNothingThatASellerSees(t *testing.T) {
 	var entries []ledger.Entry
 	for i := range 300 {
 		at := fixture.Noon.Add(-time.Duration(1+random.IntN(96))*time.Hour + time.Duration(random.IntN(12))*20*time.Second)
-		entry := b.sale(product, at, 100+random.Int64N(5))
+		entry := b.sale(product, at, money.KRW(100+random.Int64N(5)))
 		if i%4 == 0 {
 			entry.Kind = ledger.Refund
 		} else if i%7 == 0 {
@@ -63,7 +64,7 @@ func TestCompactingChangesNothingThatASellerSees(t *testing.T) {
 		require.NoError(t, err)
 		return all
 	}
-	before, revenue, shown := look(), int64(0), int64(0)
+	before, revenue, shown := look(), money.KRW(0), money.KRW(0)
 	for _, entry := range entries {
 		if entry.Kind == ledger.Sale && entry.ProductID == product {
 			revenue += entry.Amount

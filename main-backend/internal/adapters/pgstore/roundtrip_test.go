@@ -19,6 +19,7 @@ import (
 	"lastcall/main-backend/internal/domain/audit"
 	"lastcall/main-backend/internal/domain/calendar"
 	"lastcall/main-backend/internal/domain/food"
+	"lastcall/main-backend/internal/domain/money"
 	"lastcall/main-backend/internal/domain/order"
 	"lastcall/main-backend/internal/domain/store"
 	"lastcall/main-backend/internal/fixture"
@@ -177,7 +178,7 @@ func TestTheAuditReadsWhatIsThereAndTheLedgerCannotBeRewritten(t *testing.T) {
 	sales, err := records.Sales(t.Context(), changed)
 	require.NoError(t, err)
 	require.Len(t, sales, 1)
-	assert.Equal(t, []int64{2000, 2000}, []int64{sales[0].Charged, sales[0].LedgerSold})
+	assert.Equal(t, []money.KRW{2000, 2000}, []money.KRW{sales[0].Charged, sales[0].LedgerSold})
 
 	_, err = b.db.Conn(t.Context()).ExecContext(t.Context(), "DELETE FROM sales_ledger")
 	assert.ErrorContains(t, err, "append-only")

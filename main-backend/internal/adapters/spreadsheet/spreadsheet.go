@@ -12,6 +12,7 @@ import (
 
 	"lastcall/main-backend/internal/domain/calendar"
 	"lastcall/main-backend/internal/domain/ledger"
+	"lastcall/main-backend/internal/domain/money"
 )
 
 // byteOrderMark tells Excel that the file is UTF-8. Without it, Korean is read in the system's code page.
@@ -28,14 +29,14 @@ func Entries(w io.Writer, entries iter.Seq2[ledger.Entry, error]) error {
 		if zones[entry.Zone] == nil {
 			zones[entry.Zone] = entry.Zone.Location()
 		}
-		sign := int64(1)
+		sign := 1
 		if entry.Kind == ledger.Refund {
 			sign = -1
 		}
 		if err := sheet.Write([]string{
 			string(entry.RecordedOn), entry.At.In(zones[entry.Zone]).Format(time.DateTime), string(entry.Kind),
 			entry.OrderID.String(), entry.PaymentID, text(entry.ProductName),
-			number(sign * int64(entry.Units)), number(entry.UnitPrice), number(sign * entry.Amount), string(entry.Day.Date),
+			number(sign * entry.Units), number(entry.UnitPrice), number(entry.Amount.Times(sign)), string(entry.Day.Date),
 		}); err != nil {
 			return err
 		}
@@ -71,4 +72,4 @@ var formulaStart = regexp.MustCompile(`(^|[;\t\r\n])([\s"]*[=+\-@＝＋－＠])`
 // text puts an apostrophe before what a spreadsheet would compute.
 func text(cell string) string { return formulaStart.ReplaceAllString(cell, "$1'$2") }
 
-func number[N int | int64](value N) string { return strconv.FormatInt(int64(value), 10) }
+func number[N int | int64 | money.KRW](value N) string { return strconv.FormatInt(int64(value), 10) }

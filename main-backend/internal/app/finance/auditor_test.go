@@ -13,6 +13,7 @@ import (
 
 	"lastcall/main-backend/internal/app/finance"
 	"lastcall/main-backend/internal/domain/audit"
+	"lastcall/main-backend/internal/domain/money"
 	"lastcall/main-backend/internal/domain/order"
 	"lastcall/main-backend/internal/domain/store"
 	"lastcall/main-backend/internal/fixture/apptest"
@@ -30,7 +31,7 @@ func sale(paymentID string) audit.Sale {
 	return audit.Sale{PaymentID: paymentID, Status: order.Paid, Total: 1000, Captured: true, Honoured: true, Charged: 1000, LedgerSold: 1000}
 }
 
-func book(paymentID string, charged int64) audit.Book {
+func book(paymentID string, charged money.KRW) audit.Book {
 	return audit.Book{PaymentID: paymentID, Charged: charged, Gateway: &audit.Gateway{Charged: charged}}
 }
 

@@ -9,6 +9,7 @@ import (
 	"lastcall/main-backend/internal/app/catalog"
 	"lastcall/main-backend/internal/domain/access"
 	"lastcall/main-backend/internal/domain/ledger"
+	"lastcall/main-backend/internal/domain/money"
 	"lastcall/main-backend/internal/ports/financeports"
 )
 
@@ -28,7 +29,7 @@ func (s *Reports) Days(ctx context.Context, actor access.Actor, storeID uuid.UUI
 }
 
 // Settlement returns the days, and what was owed to customers before the first of them.
-func (s *Reports) Settlement(ctx context.Context, actor access.Actor, storeID uuid.UUID, from, to string) (days []ledger.DatedTotals, owedBefore int64, err error) {
+func (s *Reports) Settlement(ctx context.Context, actor access.Actor, storeID uuid.UUID, from, to string) (days []ledger.DatedTotals, owedBefore money.KRW, err error) {
 	period, err := s.period(ctx, actor, storeID, from, to)
 	if err != nil {
 		return nil, 0, err

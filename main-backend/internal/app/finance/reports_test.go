@@ -9,6 +9,7 @@ import (
 	"lastcall/main-backend/internal/app/finance"
 	"lastcall/main-backend/internal/domain/access"
 	"lastcall/main-backend/internal/domain/ledger"
+	"lastcall/main-backend/internal/domain/money"
 	"lastcall/main-backend/internal/domain/store"
 	"lastcall/main-backend/internal/fixture/apptest"
 	"lastcall/main-backend/internal/ports/catalogports/catalogmocks"
@@ -30,7 +31,7 @@ func TestAReportNeedsItsOwnerAndAPeriodBeforeAnythingIsRead(t *testing.T) {
 	sales.EXPECT().Entries(apptest.Any, bakery, march)
 	export.Entries(ctx)
 
-	sales.EXPECT().OwedBefore(apptest.Any, bakery, march.From).Return(int64(700), nil)
+	sales.EXPECT().OwedBefore(apptest.Any, bakery, march.From).Return(money.KRW(700), nil)
 	sales.EXPECT().Days(apptest.Any, bakery, march)
 	_, owedBefore, err := reports.Settlement(ctx, apptest.Seller, bakery, "2026-03-01", "2026-03-31")
 	require.NoError(t, err)

@@ -134,7 +134,7 @@ func TestOnlyTheBuyerOfAPaidOrderGetsAPickupCode(t *testing.T) {
 	r := newRig(t)
 	held, paid := r.find(fixture.Held(t, r.in, 1, r.bread)), r.find(r.paid(t))
 
-	assert.Equal(t, paid, apptest.Must(r.Purchases.Get(t.Context(), buyerOf(paid), paid.ID))(t))
+	assert.Equal(t, paid, apptest.Must(r.Purchases.Get(t.Context(), buyerOf(paid), paid.ID))(t).State)
 	assert.Equal(t, paid.PickupCode, apptest.Must(r.Purchases.PickupCode(t.Context(), buyerOf(paid), paid.ID))(t))
 	assert.ErrorIs(t, apptest.ErrorOf(r.Purchases.PickupCode(t.Context(), buyerOf(held), held.ID)), order.ErrInvalidState)
 	assert.ErrorIs(t, apptest.ErrorOf(r.Purchases.PickupCode(t.Context(), buyerOf(held), paid.ID)), order.ErrNotFound)

@@ -10,6 +10,7 @@ import (
 	"go.uber.org/mock/gomock"
 
 	"lastcall/main-backend/internal/app/ordering"
+	"lastcall/main-backend/internal/domain/money"
 	"lastcall/main-backend/internal/domain/order"
 	"lastcall/main-backend/internal/fixture"
 	"lastcall/main-backend/internal/fixture/apptest"
@@ -53,7 +54,7 @@ func TestAnOperatorsMistakeNeverReachesPaymentBackend(t *testing.T) {
 
 	assert.Equal(t, fault.KindNotFound, fault.KindOf(apptest.ErrorOf(r.Refunds.TakeOver(t.Context(), apptest.Operator, noRefund))))
 	assert.Equal(t, fault.KindNotFound, fault.KindOf(apptest.ErrorOf(r.Refunds.Settle(t.Context(), apptest.Operator, noRefund, orderingports.Settlement{}))))
-	for _, bad := range []orderingports.Settlement{{Force: true}, {Amount: new(int64(0))}} {
+	for _, bad := range []orderingports.Settlement{{Force: true}, {Amount: new(money.KRW(0))}} {
 		assert.Equal(t, fault.KindInvalid, fault.KindOf(apptest.ErrorOf(r.Refunds.Settle(t.Context(), apptest.Operator, noRefund, bad))))
 	}
 }

@@ -5,6 +5,7 @@ import (
 
 	"github.com/google/uuid"
 
+	"lastcall/main-backend/internal/domain/money"
 	"lastcall/main-backend/internal/domain/order"
 )
 
@@ -12,20 +13,20 @@ import (
 type Sale struct {
 	PaymentID      string
 	Status         order.Status
-	Total          int64
+	Total          money.KRW
 	Captured       bool
 	Honoured       bool
-	Charged        int64
-	RefundTotal    int64
-	Refunded       int64
-	SettledOutside int64
+	Charged        money.KRW
+	RefundTotal    money.KRW
+	Refunded       money.KRW
+	SettledOutside money.KRW
 	RefundStatus   order.RefundStatus
-	LedgerSold     int64
-	LedgerRefunded int64
+	LedgerSold     money.KRW
+	LedgerRefunded money.KRW
 	// PriceOfRefundedUnits is what people have asked to be paid back, by the order's lines.
-	PriceOfRefundedUnits int64
+	PriceOfRefundedUnits money.KRW
 	// HighestFailedTotal is by the order's timeline.
-	HighestFailedTotal int64
+	HighestFailedTotal money.KRW
 }
 
 // WithOrder returns the ledger's sums beside an order that was read from the history.
@@ -36,7 +37,7 @@ func (s Sale) WithOrder(o order.State) Sale {
 		RefundStatus: o.Refund.Status(), LedgerSold: s.LedgerSold, LedgerRefunded: s.LedgerRefunded,
 	}
 	for _, line := range o.Lines {
-		sale.PriceOfRefundedUnits += line.UnitPrice * int64(line.RefundedUnits)
+		sale.PriceOfRefundedUnits += line.UnitPrice.Times(line.RefundedUnits)
 	}
 	for _, change := range o.Timeline {
 		if change.Event == order.EventRefundFailed {
@@ -50,15 +51,15 @@ func (s Sale) WithOrder(o order.State) Sale {
 type Book struct {
 	PaymentID      string
 	StoreID        uuid.UUID
-	Charged        int64
+	Charged        money.KRW
 	Acknowledged   bool
-	RefundTotal    int64
-	Refunded       int64
-	SettledOutside int64
+	RefundTotal    money.KRW
+	Refunded       money.KRW
+	SettledOutside money.KRW
 	RefundStatus   order.RefundStatus
 	Age            time.Duration
 	// CoverableInConsole is the most of what was asked for that console refunds may have paid.
-	CoverableInConsole int64
+	CoverableInConsole money.KRW
 	// Unconfirmed is whether a webhook called the payment paid, and the cart has expired without PortOne's answer.
 	Unconfirmed bool
 	// Erased is whether the store has left, and its secrets are gone.
@@ -71,9 +72,9 @@ type Book struct {
 
 // Gateway is PortOne's account of a payment.
 type Gateway struct {
-	Charged           int64
-	Refunded          int64
-	RefundedInConsole int64
+	Charged           money.KRW
+	Refunded          money.KRW
+	RefundedInConsole money.KRW
 	Age               time.Duration
 }
 
@@ -105,14 +106,14 @@ func (p Payment) Check(grace time.Duration) []Violation {
 }
 
 // Overpaid returns how much more than the charge has gone back, by the account that knows most.
-func (p Payment) Overpaid() int64 {
+func (p Payment) Overpaid() money.KRW {
 	charged, paidBack := p.mostKnown()
 	return max(0, paidBack-charged)
 }
 
 // Unclaimed returns what is left of a charge that no order knows, and whether that waits for an operator.
 // One that is unacknowledged does so even if nothing is left, since it is announced again and again until then.
-func (p Payment) Unclaimed() (left int64, waits bool) {
+func (p Payment) Unclaimed() (left money.KRW, waits bool) {
 	charged, paidBack := p.mostKnown()
 	book, left := p.Book, max(0, charged-paidBack)
 	goingBack := book.RefundTotal >= charged && book.RefundStatus != order.RefundFailed
@@ -125,7 +126,7 @@ func (p Payment) MayBeArchived() bool {
 	return p.Sale.Status == "" && (charged > 0 || p.Sale.LedgerSold > 0)
 }
 
-func (p Payment) mostKnown() (charged, paidBack int64) {
+func (p Payment) mostKnown() (charged, paidBack money.KRW) {
 	refunded, charged := max(p.Sale.Refunded, p.Book.Refunded), max(p.Sale.Charged, p.Book.Charged)
 	if gateway := p.Book.Gateway; gateway != nil {
 		refunded, charged = max(refunded, gateway.Refunded), max(charged, gateway.Charged)
@@ -159,7 +160,7 @@ func (s Sale) check(f *findings) {
 	f.require(s.Refunded+s.SettledOutside >= s.RefundTotal || isOpen(s.RefundStatus), "refund_owed_but_unlisted",
 		"%d won are still owed, and the refund is %s", s.RefundTotal-s.Refunded-s.SettledOutside, s.RefundStatus)
 
-	var sold, refunded int64
+	var sold, refunded money.KRW
 	if s.Honoured {
 		sold, refunded = s.Total, s.RefundTotal
 	}

@@ -4,6 +4,8 @@ import (
 	"slices"
 
 	"github.com/google/uuid"
+
+	"lastcall/main-backend/internal/domain/money"
 )
 
 // Obstacle is why a store could not be checked in full.
@@ -26,7 +28,7 @@ type UncheckedStore struct {
 type UnknownCharge struct {
 	PaymentID string
 	StoreID   uuid.UUID
-	Amount    int64
+	Amount    money.KRW
 }
 
 // Report is the result of an audit.

@@ -10,6 +10,7 @@ import (
 	"github.com/stretchr/testify/require"
 
 	"lastcall/main-backend/internal/domain/food"
+	"lastcall/main-backend/internal/domain/money"
 	"lastcall/platform/fault"
 )
 
@@ -21,9 +22,9 @@ func bread(pricing food.Pricing) (*food.Product, error) {
 
 func TestPriceIsRoundedDownToTenWonAndAtLeastOneHundred(t *testing.T) {
 	for _, c := range []struct {
-		list     int64
+		list     money.KRW
 		discount int
-		want     int64
+		want     money.KRW
 	}{{3333, 33, 2230}, {9900, 30, 6930}, {109, 0, 100}, {500, 90, 100}, {1_000_000, 1, 990_000}} {
 		assert.Equal(t, c.want, food.Pricing{ListPrice: c.list, DiscountPercent: c.discount}.PriceAt(pickupEnd, pickupEnd))
 	}
@@ -34,7 +35,7 @@ func TestMarkdownsStartOnTheMinuteWhateverOrderTheyWereGivenIn(t *testing.T) {
 		{MinutesBeforePickupEnd: 15, DiscountPercent: 70}, {MinutesBeforePickupEnd: 60, DiscountPercent: 50},
 	}})
 	require.NoError(t, err)
-	for before, want := range map[time.Duration]int64{time.Hour + time.Second: 7000, time.Hour: 5000, 15 * time.Minute: 3000} {
+	for before, want := range map[time.Duration]money.KRW{time.Hour + time.Second: 7000, time.Hour: 5000, 15 * time.Minute: 3000} {
 		assert.Equal(t, want, product.State().PriceAt(pickupEnd.Add(-before), pickupEnd))
 	}
 }

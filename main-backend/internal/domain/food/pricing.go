@@ -5,6 +5,7 @@ import (
 	"slices"
 	"time"
 
+	"lastcall/main-backend/internal/domain/money"
 	"lastcall/platform/fault"
 )
 
@@ -29,7 +30,7 @@ func (m Markdown) StartsAt(pickupEndsAt time.Time) time.Time {
 
 // Pricing is what a product costs through a business day, in whole won.
 type Pricing struct {
-	ListPrice       int64
+	ListPrice       money.KRW
 	DiscountPercent int
 	// Markdowns are in the order in which they start.
 	Markdowns []Markdown
@@ -47,8 +48,8 @@ func (p Pricing) DiscountAt(now, pickupEndsAt time.Time) int {
 }
 
 // PriceAt returns the unit price: the list price less the discount in force, rounded down to 10 won, and at least 100.
-func (p Pricing) PriceAt(now, pickupEndsAt time.Time) int64 {
-	discounted := p.ListPrice * int64(100-p.DiscountAt(now, pickupEndsAt)) / 100
+func (p Pricing) PriceAt(now, pickupEndsAt time.Time) money.KRW {
+	discounted := p.ListPrice.Percent(100 - p.DiscountAt(now, pickupEndsAt))
 	return max(discounted/priceStep*priceStep, minPrice)
 }
 
@@ -84,7 +85,7 @@ func (p Pricing) discountBefore(i int) int {
 	return deepest
 }
 
-func checkRange[N int | int64](bad *fault.Fields, field string, value, least, most N) {
+func checkRange[N int | money.KRW](bad *fault.Fields, field string, value, least, most N) {
 	if value < least || value > most {
 		bad.Add(field, "must be from %d to %d", least, most)
 	}

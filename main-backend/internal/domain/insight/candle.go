@@ -5,6 +5,8 @@ import (
 	"time"
 
 	"github.com/google/uuid"
+
+	"lastcall/main-backend/internal/domain/money"
 )
 
 // Slot is one minute of one product.
@@ -23,7 +25,7 @@ func (t Tick) Slot() Slot {
 type Trade struct {
 	At    time.Time
 	ID    int64
-	Price int64
+	Price money.KRW
 }
 
 func (t Trade) before(other Trade) bool {
@@ -33,11 +35,11 @@ func (t Trade) before(other Trade) bool {
 // Candle is a slot's sales. Its prices are zero while it has only refunds.
 type Candle struct {
 	Open, Close    Trade
-	High, Low      int64
+	High, Low      money.KRW
 	Units          int64
-	Revenue        int64
+	Revenue        money.KRW
 	RefundedUnits  int64
-	RefundedAmount int64
+	RefundedAmount money.KRW
 }
 
 // With returns the candle with one more tick. The result does not depend on the order in which ticks come.

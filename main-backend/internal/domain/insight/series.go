@@ -6,6 +6,7 @@ import (
 	"github.com/google/uuid"
 
 	"lastcall/main-backend/internal/domain/calendar"
+	"lastcall/main-backend/internal/domain/money"
 	"lastcall/main-backend/internal/domain/text"
 	"lastcall/platform/fault"
 )
@@ -60,11 +61,11 @@ func parseBound(bad *fault.Fields, field, typed string, daysLater int, zone *tim
 // Bar is a candle of any interval, as it is shown. Its prices are nil if it has only refunds.
 type Bar struct {
 	Start                  time.Time
-	Open, High, Low, Close *int64
+	Open, High, Low, Close *money.KRW
 	Units                  int64
-	Revenue                int64
+	Revenue                money.KRW
 	RefundedUnits          int64
-	RefundedAmount         int64
+	RefundedAmount         money.KRW
 	// Verified says that the interval is over and that all of it has been recomputed from the ledger.
 	Verified bool
 }

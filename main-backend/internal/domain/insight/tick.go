@@ -10,6 +10,7 @@ import (
 	"github.com/google/uuid"
 
 	"lastcall/main-backend/internal/domain/ledger"
+	"lastcall/main-backend/internal/domain/money"
 	"lastcall/main-backend/internal/domain/stock"
 )
 
@@ -67,8 +68,8 @@ type Tick struct {
 	StoreID   uuid.UUID
 	ProductID uuid.UUID
 	Units     int
-	UnitPrice int64
-	Amount    int64
+	UnitPrice money.KRW
+	Amount    money.KRW
 }
 
 // Minute returns the start of the tick's minute.

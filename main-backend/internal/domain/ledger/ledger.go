@@ -7,6 +7,7 @@ import (
 	"github.com/google/uuid"
 
 	"lastcall/main-backend/internal/domain/calendar"
+	"lastcall/main-backend/internal/domain/money"
 	"lastcall/main-backend/internal/domain/store"
 )
 
@@ -34,6 +35,6 @@ type Entry struct {
 	ProductID   uuid.UUID
 	ProductName string
 	Units       int
-	UnitPrice   int64
-	Amount      int64
+	UnitPrice   money.KRW
+	Amount      money.KRW
 }

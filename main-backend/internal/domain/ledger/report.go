@@ -4,6 +4,7 @@ import (
 	"slices"
 
 	"lastcall/main-backend/internal/domain/calendar"
+	"lastcall/main-backend/internal/domain/money"
 	"lastcall/platform/fault"
 )
 
@@ -31,15 +32,15 @@ func ParsePeriod(from, to string) (Period, error) {
 
 // Totals sum up the entries and tallies that were recorded on some days.
 type Totals struct {
-	Gross    int64
-	Refunded int64
+	Gross    money.KRW
+	Refunded money.KRW
 	// Orders are those that were sold.
 	Orders int
 	Tally
 }
 
 // Net is what the store keeps.
-func (t Totals) Net() int64 { return t.Gross - t.Refunded }
+func (t Totals) Net() money.KRW { return t.Gross - t.Refunded }
 
 func (t *Totals) add(other Totals) {
 	t.Gross += other.Gross

@@ -1,12 +1,14 @@
 package ledger
 
+import "lastcall/main-backend/internal/domain/money"
+
 // Tally is what reports count beside the entries. It is a difference, so that tallies add up and none is ever rewritten.
 type Tally struct {
 	// MealsSaved rises at pickup, and falls when collected units are refunded.
 	MealsSaved int
 	// Owed rises when a refund is decided, and falls when the customer has the money.
-	Owed           int64
-	SettledOutside int64
+	Owed           money.KRW
+	SettledOutside money.KRW
 }
 
 // Minus returns the change since an earlier tally.

@@ -8,6 +8,7 @@ import (
 	"github.com/google/uuid"
 
 	"lastcall/main-backend/internal/domain/food"
+	"lastcall/main-backend/internal/domain/money"
 	"lastcall/main-backend/internal/domain/order"
 	"lastcall/platform/fault"
 )
@@ -72,7 +73,7 @@ type Notice struct {
 	Item      string
 	MoreItems int
 	// Amount is what is left of the order's total, the refund's running total, or the product's price.
-	Amount int64
+	Amount money.KRW
 	Reason order.Reason
 	// Allergens are those that were added to the product.
 	Allergens []food.Allergen
@@ -149,7 +150,7 @@ func forSeller(state, before order.State, change order.Change) Kind {
 }
 
 // subject returns what a change is about: a refund's total and the whole order, or else what earlier refunds had left of it.
-func subject(state, before order.State, change order.Change) ([]order.Line, int64) {
+func subject(state, before order.State, change order.Change) ([]order.Line, money.KRW) {
 	if change.Amount > 0 {
 		return state.Lines, change.Amount
 	}

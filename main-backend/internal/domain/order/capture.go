@@ -4,14 +4,15 @@ import (
 	"time"
 
 	"lastcall/main-backend/internal/domain/ledger"
+	"lastcall/main-backend/internal/domain/money"
 )
 
 // Charge is a payment that PortOne has taken. Amounts are running totals.
 type Charge struct {
-	Charged  int64
+	Charged  money.KRW
 	Currency string
-	Refunded int64
-	Console  int64
+	Refunded money.KRW
+	Console  money.KRW
 	Mismatch bool
 }
 
@@ -65,7 +66,7 @@ func (o *Order) honour(in Conditions) {
 	}
 	o.become(Paid, EventPaid, Cause{Actor: ByCustomer}, in.Now)
 	for _, line := range o.state.Lines {
-		o.book(ledger.Sale, line, line.Quantity, line.UnitPrice*int64(line.Quantity), in.Now)
+		o.book(ledger.Sale, line, line.Quantity, line.UnitPrice.Times(line.Quantity), in.Now)
 	}
 	if refundedEarly := o.state.Refund.Total; refundedEarly > 0 {
 		o.book(ledger.Refund, Line{}, 0, refundedEarly, in.Now)
@@ -76,7 +77,7 @@ func (o *Order) honour(in Conditions) {
 }
 
 // book adds a ledger entry. A charge that was never honoured was never a sale, and gets none.
-func (o *Order) book(kind ledger.Kind, line Line, units int, amount int64, now time.Time) {
+func (o *Order) book(kind ledger.Kind, line Line, units int, amount money.KRW, now time.Time) {
 	if !o.state.Honoured() {
 		return
 	}

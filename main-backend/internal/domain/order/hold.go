@@ -45,7 +45,7 @@ func Place(id, customerID uuid.UUID, basket Basket, availability Availability, i
 		o.state.Lines = append(o.state.Lines, Line{
 			ProductID: item.ProductID, Name: offer.Product.Name, Quantity: item.Quantity, UnitPrice: price, Allergens: offer.Product.Allergens,
 		})
-		o.state.Total += price * int64(item.Quantity)
+		o.state.Total += price.Times(item.Quantity)
 	}
 	if err := o.checkNewHold(availability, in); err != nil {
 		return nil, err

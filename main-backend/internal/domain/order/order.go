@@ -8,6 +8,7 @@ import (
 	"github.com/google/uuid"
 
 	"lastcall/main-backend/internal/domain/food"
+	"lastcall/main-backend/internal/domain/money"
 	"lastcall/main-backend/internal/domain/store"
 	"lastcall/platform/fault"
 )
@@ -63,7 +64,7 @@ type Line struct {
 	ProductID     uuid.UUID
 	Name          string
 	Quantity      int
-	UnitPrice     int64
+	UnitPrice     money.KRW
 	RefundedUnits int
 	// Allergens is nil when they are unknown, and empty when there are none.
 	Allergens []food.Allergen
@@ -91,7 +92,7 @@ type State struct {
 
 	Status Status
 	Lines  []Line
-	Total  int64
+	Total  money.KRW
 
 	PlacedAt       time.Time
 	PickupStartsAt time.Time
@@ -108,7 +109,7 @@ type State struct {
 	Declined   bool
 	PickupCode PickupCode
 	// Charged can be known from a refund's event before the charge itself is decided on, at CapturedAt.
-	Charged    int64
+	Charged    money.KRW
 	CapturedAt time.Time
 	Refund     Refund
 	// ReportSequence is that of the latest report from payment-backend.

@@ -8,6 +8,7 @@ import (
 	"github.com/stretchr/testify/require"
 
 	"lastcall/main-backend/internal/domain/ledger"
+	"lastcall/main-backend/internal/domain/money"
 	"lastcall/main-backend/internal/domain/order"
 	"lastcall/main-backend/internal/domain/stock"
 	"lastcall/main-backend/internal/domain/store"
@@ -86,7 +87,7 @@ func TestDeadlinesEndPaidOrders(t *testing.T) {
 	require.NoError(t, collectedLate.Redeem(in.StoreDay.PickupEndsAt))
 	assert.ErrorIs(t, collectedLate.Redeem(in.StoreDay.PickupEndsAt), order.ErrAlreadyPickedUp)
 
-	for policy, refund := range map[store.NoShowPolicy]int64{store.KeepOnNoShow: 0, store.RefundOnNoShow: 1000} {
+	for policy, refund := range map[store.NoShowPolicy]money.KRW{store.KeepOnNoShow: 0, store.RefundOnNoShow: 1000} {
 		closing := at(in, in.StoreDay.ClosesAt)
 		in.StoreDay.Policy.NoShow, closing.StoreDay.Policy.NoShow = policy, "another by then"
 		o := accepted()
@@ -155,18 +156,18 @@ func TestPartialRefundsAddUpToTheChargeAndNoMore(t *testing.T) {
 	o.RecordTotals(order.Totals{Charged: 8000, Refunded: 7000}, in.Now)
 	require.NoError(t, o.CancelByCustomer("", in.Now))
 
-	var amounts []int64
+	var amounts []money.KRW
 	for _, entry := range flush(o).Ledger {
 		assert.Equal(t, ledger.Refund, entry.Kind)
 		amounts = append(amounts, entry.Amount)
 	}
-	assert.Equal(t, []int64{4000, 1000, 0}, amounts, "the console's share, then what is left for each line")
+	assert.Equal(t, []money.KRW{4000, 1000, 0}, amounts, "the console's share, then what is left for each line")
 	assert.EqualValues(t, 8000, o.State().Refund.Total)
 }
 
 func TestAConsoleRefundMayArriveBeforeItsCharge(t *testing.T) {
 	in := fixture.Conditions()
-	for refunded, want := range map[int64]order.Status{500: order.Paid, 1000: order.Cancelled} {
+	for refunded, want := range map[money.KRW]order.Status{500: order.Paid, 1000: order.Cancelled} {
 		o := fixture.Held(t, in, 1, fixture.Offer(1000, 5))
 		o.RecordTotals(order.Totals{Charged: 1000, Refunded: refunded}, in.Now)
 		o.Capture(fixture.Charge(o), order.Availability{}, in)

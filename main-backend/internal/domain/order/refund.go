@@ -5,6 +5,7 @@ import (
 	"time"
 
 	"lastcall/main-backend/internal/domain/ledger"
+	"lastcall/main-backend/internal/domain/money"
 	"lastcall/platform/fault"
 )
 
@@ -22,12 +23,12 @@ const (
 // Refund is all that goes back on one payment. Its amounts are running totals and only ever rise.
 type Refund struct {
 	// Total is how much should have been paid back by now.
-	Total int64
+	Total money.KRW
 	// Refunded went back through PortOne, and SettledOutside by another way that an operator noted.
-	Refunded       int64
-	SettledOutside int64
+	Refunded       money.KRW
+	SettledOutside money.KRW
 	// Console is the part of Refunded, and of Total, that was made in PortOne's console on top of what was asked for.
-	Console     int64
+	Console     money.KRW
 	Reason      Reason
 	RequestedAt time.Time
 	Failure     Failure
@@ -47,13 +48,15 @@ type Failure struct {
 }
 
 // PaidBack returns how much of the total the customer has.
-func (r Refund) PaidBack() int64 { return min(r.Total, r.Refunded+r.SettledOutside) }
+func (r Refund) PaidBack() money.KRW { return min(r.Total, r.Refunded+r.SettledOutside) }
 
 // Owed returns what the customer has yet to get back.
-func (r Refund) Owed() int64 { return r.Total - r.PaidBack() }
+func (r Refund) Owed() money.KRW { return r.Total - r.PaidBack() }
 
 // Overpaid returns how much more than the charge has gone back.
-func (s State) Overpaid() int64 { return max(0, s.Refund.Refunded+s.Refund.SettledOutside-s.Charged) }
+func (s State) Overpaid() money.KRW {
+	return max(0, s.Refund.Refunded+s.Refund.SettledOutside-s.Charged)
+}
 
 // Status follows from the totals, so a failure can never hide a success.
 func (r Refund) Status() RefundStatus {
@@ -132,19 +135,19 @@ func (o *Order) refundRest(cause Cause, now time.Time) {
 }
 
 // refundLine books units of line i, and returns their price or as much of it as a console refund has left.
-func (o *Order) refundLine(i, units int, refundedSoFar int64, now time.Time) int64 {
+func (o *Order) refundLine(i, units int, refundedSoFar money.KRW, now time.Time) money.KRW {
 	if units == 0 {
 		return 0
 	}
 	line := &o.state.Lines[i]
 	line.RefundedUnits += units
 	o.pending.changed = true
-	amount := min(line.UnitPrice*int64(units), o.state.Charged-refundedSoFar)
+	amount := min(line.UnitPrice.Times(units), o.state.Charged-refundedSoFar)
 	o.book(ledger.Refund, *line, units, amount, now)
 	return amount
 }
 
-func (o *Order) raiseRefund(total int64, cause Cause, now time.Time) {
+func (o *Order) raiseRefund(total money.KRW, cause Cause, now time.Time) {
 	if total > o.state.Refund.Total {
 		o.state.Refund.Total, o.state.Refund.Reason = total, cause.Reason
 		o.record(Change{At: now, Event: EventRefundRequested, Cause: cause, Amount: total})

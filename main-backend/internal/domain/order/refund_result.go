@@ -4,15 +4,16 @@ import (
 	"time"
 
 	"lastcall/main-backend/internal/domain/ledger"
+	"lastcall/main-backend/internal/domain/money"
 )
 
 // Totals are what payment-backend knew of a payment at some moment.
 type Totals struct {
-	Charged  int64
-	Refunded int64
+	Charged  money.KRW
+	Refunded money.KRW
 	// Console is the part of Refunded that was made in PortOne's console, on top of what the order asked for.
-	Console        int64
-	SettledOutside int64
+	Console        money.KRW
+	SettledOutside money.KRW
 }
 
 // RecordTotals keeps the highest figures seen, so results may come twice and in any order.
@@ -54,7 +55,7 @@ func (o *Order) RecordTotals(totals Totals, now time.Time) {
 // RecordFailure notes that a request for the given total was refused, and reports whether that is news.
 // It is not if the refund has since completed, or been raised and so requested again. Nor is it when the provider
 // refuses one of payment-backend's own retries: people have been told, and the next retry is planned.
-func (o *Order) RecordFailure(total int64, failure Failure, now time.Time) bool {
+func (o *Order) RecordFailure(total money.KRW, failure Failure, now time.Time) bool {
 	refund := &o.state.Refund
 	if refund.Owed() == 0 || total < refund.Total {
 		return false

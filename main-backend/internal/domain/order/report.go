@@ -4,6 +4,7 @@ import (
 	"time"
 
 	"lastcall/main-backend/internal/domain/ledger"
+	"lastcall/main-backend/internal/domain/money"
 )
 
 // Report is where payment-backend says that a payment stands.
@@ -11,7 +12,7 @@ type Report struct {
 	// Sequence rises with each piece of news about the payment.
 	Sequence int64
 	Totals
-	RefundTotal int64
+	RefundTotal money.KRW
 	// Failure is zero unless the refund is failed.
 	Failure Failure
 	// Unconfirmed is whether a webhook has called the payment paid, and PortOne cannot be asked.

@@ -4,6 +4,7 @@ import (
 	"slices"
 	"time"
 
+	"lastcall/main-backend/internal/domain/money"
 	"lastcall/main-backend/internal/domain/text"
 	"lastcall/platform/fault"
 )
@@ -86,7 +87,7 @@ type Change struct {
 	Event Event
 	Cause
 	// Amount is the refund's running total, on refund events. For a settlement it is all that was settled outside PortOne.
-	Amount int64
+	Amount money.KRW
 }
 
 // Saw reports whether the timeline has the event.

@@ -7,6 +7,7 @@ import (
 	"github.com/google/uuid"
 
 	"lastcall/main-backend/internal/domain/audit"
+	"lastcall/main-backend/internal/domain/money"
 	"lastcall/main-backend/internal/domain/order"
 	"lastcall/platform/page"
 )
@@ -60,7 +61,7 @@ type AuditRuns interface {
 
 // OperatorAlerts tells the operators what the audit has found.
 type OperatorAlerts interface {
-	Overpaid(ctx context.Context, paymentID string, excess int64)
+	Overpaid(ctx context.Context, paymentID string, excess money.KRW)
 	AuditViolated(ctx context.Context, run audit.Run)
 	StoreNotAudited(ctx context.Context, storeID uuid.UUID, cause error)
 }

@@ -8,6 +8,7 @@ import (
 
 	"lastcall/main-backend/internal/domain/calendar"
 	"lastcall/main-backend/internal/domain/ledger"
+	"lastcall/main-backend/internal/domain/money"
 )
 
 // Reports reads the sales ledger.
@@ -15,7 +16,7 @@ type Reports interface {
 	// Days returns, in order, the days on which something was recorded.
 	Days(ctx context.Context, storeID uuid.UUID, period ledger.Period) ([]ledger.DatedTotals, error)
 	// OwedBefore returns the refunds that were decided and not paid back when the day began.
-	OwedBefore(ctx context.Context, storeID uuid.UUID, day calendar.Date) (int64, error)
+	OwedBefore(ctx context.Context, storeID uuid.UUID, day calendar.Date) (money.KRW, error)
 	// Entries reads in batches, and holds no connection while the caller works.
 	Entries(ctx context.Context, storeID uuid.UUID, period ledger.Period) iter.Seq2[ledger.Entry, error]
 }

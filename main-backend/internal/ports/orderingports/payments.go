@@ -5,6 +5,7 @@ import (
 
 	"github.com/google/uuid"
 
+	"lastcall/main-backend/internal/domain/money"
 	"lastcall/main-backend/internal/domain/order"
 )
 
@@ -18,7 +19,7 @@ type Settlement struct {
 	Operator string
 	Note     string
 	// Amount is nil for all that is owed.
-	Amount *int64
+	Amount *money.KRW
 	// Key tells a repeat from a second transfer.
 	Key string
 	// Force records a transfer that has been made, though it is more than is owed or PortOne may have paid too.
@@ -31,7 +32,7 @@ type Verdict struct {
 	// StoreID says where to look for a charge that payment-backend has no record of. If it is zero, that is not found.
 	StoreID uuid.UUID
 	// Refund is all that is left of the charge, or zero to keep it.
-	Refund int64
+	Refund money.KRW
 }
 
 // Installation is what tells this Lastcall from another.

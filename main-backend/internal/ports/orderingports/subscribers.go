@@ -6,6 +6,7 @@ import (
 
 	"github.com/google/uuid"
 
+	"lastcall/main-backend/internal/domain/money"
 	"lastcall/main-backend/internal/domain/order"
 )
 
@@ -32,5 +33,5 @@ type RefusalCounter interface {
 type OperatorAlerts interface {
 	RefundFailed(ctx context.Context, state order.State)
 	ChargeUnconfirmed(ctx context.Context, state order.State)
-	Overpaid(ctx context.Context, paymentID string, excess int64)
+	Overpaid(ctx context.Context, paymentID string, excess money.KRW)
 }

@@ -4,6 +4,7 @@ package events
 import (
 	"github.com/google/uuid"
 
+	"lastcall/payment-backend/internal/domain/money"
 	"lastcall/payment-backend/internal/domain/payment"
 	"lastcall/platform/messaging"
 )
@@ -28,22 +29,22 @@ type subject struct {
 // Captured is the payload of payment.captured, and the body of the direct call that races it.
 type Captured struct {
 	subject
-	Charged         int64  `json:"charged"`
-	Currency        string `json:"currency"`
-	Refunded        int64  `json:"refunded"`
-	ConsoleRefunded int64  `json:"console_refunded"`
-	Mismatch        bool   `json:"mismatch"`
+	Charged         money.KRW `json:"charged"`
+	Currency        string    `json:"currency"`
+	Refunded        money.KRW `json:"refunded"`
+	ConsoleRefunded money.KRW `json:"console_refunded"`
+	Mismatch        bool      `json:"mismatch"`
 }
 
 type refundRequested struct {
 	subject
-	RefundTotal int64  `json:"refund_total"`
-	Reason      string `json:"reason"`
-	Refunded    int64  `json:"refunded"`
+	RefundTotal money.KRW `json:"refund_total"`
+	Reason      string    `json:"reason"`
+	Refunded    money.KRW `json:"refunded"`
 	// ConsoleRefunded is absent from a request that does not tell console refunds apart.
-	ConsoleRefunded *int64 `json:"console_refunded"`
-	SettledOutside  int64  `json:"settled_outside"`
-	Sequence        int64  `json:"sequence"`
+	ConsoleRefunded *money.KRW `json:"console_refunded"`
+	SettledOutside  money.KRW  `json:"settled_outside"`
+	Sequence        int64      `json:"sequence"`
 }
 
 func (e refundRequested) request() payment.Request {
@@ -57,13 +58,13 @@ func (e refundRequested) request() payment.Request {
 // PaymentReport is where a payment stands. It is the payload of both refund topics, and is also sent by direct call.
 type PaymentReport struct {
 	subject
-	Sequence        int64  `json:"sequence"`
-	RefundTotal     int64  `json:"refund_total"`
-	Reason          string `json:"reason"`
-	Charged         int64  `json:"charged"`
-	Refunded        int64  `json:"refunded"`
-	ConsoleRefunded int64  `json:"console_refunded"`
-	SettledOutside  int64  `json:"settled_outside"`
+	Sequence        int64     `json:"sequence"`
+	RefundTotal     money.KRW `json:"refund_total"`
+	Reason          string    `json:"reason"`
+	Charged         money.KRW `json:"charged"`
+	Refunded        money.KRW `json:"refunded"`
+	ConsoleRefunded money.KRW `json:"console_refunded"`
+	SettledOutside  money.KRW `json:"settled_outside"`
 	// The error is there only while the refund is failed.
 	ErrorKind   payment.FailureKind `json:"error_kind,omitempty"`
 	ErrorDetail string              `json:"error_detail,omitempty"`

@@ -4,6 +4,7 @@ import (
 	"context"
 
 	"lastcall/payment-backend/internal/adapters/events"
+	"lastcall/payment-backend/internal/domain/money"
 	"lastcall/payment-backend/internal/domain/payment"
 	"lastcall/platform/web"
 )
@@ -17,12 +18,12 @@ type operatorRequest struct {
 }
 
 type settleRequest struct {
-	Operator  string `json:"operator"`
-	Note      string `json:"note"`
-	Amount    *int64 `json:"amount"`
-	Key       string `json:"key"`
-	RequestID string `json:"request_id"`
-	Force     bool   `json:"force"`
+	Operator  string     `json:"operator"`
+	Note      string     `json:"note"`
+	Amount    *money.KRW `json:"amount"`
+	Key       string     `json:"key"`
+	RequestID string     `json:"request_id"`
+	Force     bool       `json:"force"`
 }
 
 type eraseNotesRequest struct {

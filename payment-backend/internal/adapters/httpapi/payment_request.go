@@ -4,6 +4,7 @@ import (
 	"strings"
 
 	"lastcall/payment-backend/internal/app/payments"
+	"lastcall/payment-backend/internal/domain/money"
 	"lastcall/payment-backend/internal/domain/payment"
 	"lastcall/payment-backend/internal/domain/provider"
 	"lastcall/payment-backend/internal/domain/window"
@@ -15,7 +16,7 @@ type PaymentRequest struct {
 	ChannelKey  string          `json:"channelKey"`
 	PaymentID   string          `json:"paymentId"`
 	OrderName   string          `json:"orderName"`
-	TotalAmount int64           `json:"totalAmount"`
+	TotalAmount money.KRW       `json:"totalAmount"`
 	Currency    string          `json:"currency"`
 	PayMethod   string          `json:"payMethod" enum:"CARD,EASY_PAY"`
 	NoticeURLs  []string        `json:"noticeUrls" nullable:"false"`

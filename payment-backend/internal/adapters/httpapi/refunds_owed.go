@@ -4,6 +4,7 @@ import (
 	"context"
 
 	"lastcall/payment-backend/internal/adapters/opsview"
+	"lastcall/payment-backend/internal/domain/money"
 	"lastcall/payment-backend/internal/domain/payment"
 	"lastcall/platform/page"
 	"lastcall/platform/web"
@@ -21,9 +22,9 @@ type RefundPath struct {
 
 // RefundSettlement says how a refund was paid back.
 type RefundSettlement struct {
-	Amount *int64 `json:"amount,omitempty" minimum:"1" doc:"What was paid; the rest stays owed. If left out, all that is owed, provided that this has not changed since the refund first failed"`
-	Force  bool   `json:"force,omitempty" doc:"Record a transfer that has been made, though it is more than is owed or an amount is in doubt"`
-	Note   string `json:"note,omitempty" doc:"Up to 500 characters"`
+	Amount *money.KRW `json:"amount,omitempty" minimum:"1" doc:"What was paid; the rest stays owed. If left out, all that is owed, provided that this has not changed since the refund first failed"`
+	Force  bool       `json:"force,omitempty" doc:"Record a transfer that has been made, though it is more than is owed or an amount is in doubt"`
+	Note   string     `json:"note,omitempty" doc:"Up to 500 characters"`
 }
 
 type settleRefundInput struct {

@@ -9,6 +9,7 @@ import (
 	"lastcall/payment-backend/internal/adapters/events"
 	"lastcall/payment-backend/internal/adapters/opsview"
 	"lastcall/payment-backend/internal/app/payments"
+	"lastcall/payment-backend/internal/domain/money"
 	"lastcall/payment-backend/internal/domain/payment"
 	"lastcall/platform/web"
 )
@@ -22,7 +23,7 @@ type recoveryRequest struct {
 type verdictRequest struct {
 	StoreID uuid.UUID       `json:"store_id"`
 	Verdict payment.Verdict `json:"verdict"`
-	Amount  int64           `json:"amount"`
+	Amount  money.KRW       `json:"amount"`
 }
 
 type verdictInput struct {

@@ -4,6 +4,7 @@ import (
 	"context"
 
 	"lastcall/payment-backend/internal/adapters/opsview"
+	"lastcall/payment-backend/internal/domain/money"
 	"lastcall/payment-backend/internal/domain/payment"
 	"lastcall/platform/page"
 	"lastcall/platform/web"
@@ -11,8 +12,8 @@ import (
 
 // ChargeFinding is what PortOne's console shows of a payment.
 type ChargeFinding struct {
-	Charged  int64 `json:"charged" minimum:"0" doc:"0 if the customer was not charged"`
-	Refunded int64 `json:"refunded,omitempty" minimum:"0" doc:"What the console shows as refunded already"`
+	Charged  money.KRW `json:"charged" minimum:"0" doc:"0 if the customer was not charged"`
+	Refunded money.KRW `json:"refunded,omitempty" minimum:"0" doc:"What the console shows as refunded already"`
 }
 
 type closeUnconfirmedInput struct {

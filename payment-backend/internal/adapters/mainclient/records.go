@@ -8,6 +8,7 @@ import (
 	"github.com/google/uuid"
 
 	"lastcall/payment-backend/internal/adapters/events"
+	"lastcall/payment-backend/internal/domain/money"
 	"lastcall/payment-backend/internal/domain/payment"
 	"lastcall/payment-backend/internal/ports"
 )
@@ -28,12 +29,12 @@ type orderRecord struct {
 	checkoutResponse
 	CustomerID      uuid.UUID           `json:"customer_id"`
 	Status          payment.OrderStatus `json:"status"`
-	Charged         int64               `json:"charged"`
-	RefundTotal     int64               `json:"refund_total"`
+	Charged         money.KRW           `json:"charged"`
+	RefundTotal     money.KRW           `json:"refund_total"`
 	Reason          string              `json:"reason"`
-	Refunded        int64               `json:"refunded"`
-	ConsoleRefunded int64               `json:"console_refunded"`
-	SettledOutside  int64               `json:"settled_outside"`
+	Refunded        money.KRW           `json:"refunded"`
+	ConsoleRefunded money.KRW           `json:"console_refunded"`
+	SettledOutside  money.KRW           `json:"settled_outside"`
 	Sequence        int64               `json:"sequence"`
 	ErrorKind       payment.FailureKind `json:"error_kind"`
 	ErrorDetail     string              `json:"error_detail"`

@@ -5,6 +5,7 @@ import (
 
 	"github.com/google/uuid"
 
+	"lastcall/payment-backend/internal/domain/money"
 	"lastcall/payment-backend/internal/domain/payment"
 	"lastcall/payment-backend/internal/ports"
 )
@@ -23,14 +24,14 @@ type checkoutResponse struct {
 	OrderID        uuid.UUID `json:"order_id"`
 	StoreID        uuid.UUID `json:"store_id"`
 	CheckoutNumber int       `json:"checkout_number"`
-	Amount         int64     `json:"amount"`
+	Amount         money.KRW `json:"amount"`
 	Currency       string    `json:"currency"`
 	ExpiresAt      time.Time `json:"expires_at"`
 	Lines          []struct {
 		ProductID uuid.UUID `json:"product_id"`
 		Name      string    `json:"name"`
 		Quantity  int       `json:"quantity"`
-		UnitPrice int64     `json:"unit_price"`
+		UnitPrice money.KRW `json:"unit_price"`
 	} `json:"lines"`
 }
 

@@ -4,6 +4,8 @@ import (
 	"time"
 
 	"github.com/google/uuid"
+
+	"lastcall/payment-backend/internal/domain/money"
 )
 
 // AuditTimeout is main-backend's for the route.
@@ -45,5 +47,5 @@ type UncheckedStore struct {
 type UnknownCharge struct {
 	PaymentID string    `json:"payment_id"`
 	StoreID   uuid.UUID `json:"store_id"`
-	Amount    int64     `json:"amount" doc:"What has not gone back of it"`
+	Amount    money.KRW `json:"amount" doc:"What has not gone back of it"`
 }

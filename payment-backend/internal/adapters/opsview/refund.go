@@ -6,6 +6,7 @@ import (
 
 	"github.com/google/uuid"
 
+	"lastcall/payment-backend/internal/domain/money"
 	"lastcall/payment-backend/internal/domain/payment"
 )
 
@@ -18,16 +19,16 @@ type Refund struct {
 	PortOneStoreID  string               `json:"portone_store_id" doc:"The PortOne store that took the payment"`
 	Status          payment.RefundStatus `json:"status" enum:"pending,completed,failed"`
 	Reason          string               `json:"reason"`
-	Charged         int64                `json:"charged"`
-	Amount          int64                `json:"amount"`
-	Owed            int64                `json:"owed"`
-	Refunded        int64                `json:"refunded"`
-	ConsoleRefunded int64                `json:"console_refunded" doc:"The part of refunded that was made in PortOne's console, on top of what was asked for"`
-	InDoubt         int64                `json:"in_doubt" doc:"Sent to PortOne with no known result; look in its console before settling"`
-	SettledOutside  int64                `json:"settled_outside"`
+	Charged         money.KRW            `json:"charged"`
+	Amount          money.KRW            `json:"amount"`
+	Owed            money.KRW            `json:"owed"`
+	Refunded        money.KRW            `json:"refunded"`
+	ConsoleRefunded money.KRW            `json:"console_refunded" doc:"The part of refunded that was made in PortOne's console, on top of what was asked for"`
+	InDoubt         money.KRW            `json:"in_doubt" doc:"Sent to PortOne with no known result; look in its console before settling"`
+	SettledOutside  money.KRW            `json:"settled_outside"`
 	SettledBy       string               `json:"settled_by,omitempty"`
 	Note            string               `json:"note,omitempty"`
-	Overpaid        int64                `json:"overpaid" doc:"How much more than the charge has gone back"`
+	Overpaid        money.KRW            `json:"overpaid" doc:"How much more than the charge has gone back"`
 	ErrorKind       payment.FailureKind  `json:"error_kind"`
 	ErrorDetail     string               `json:"error_detail"`
 	RetryAt         time.Time            `json:"retry_at,omitzero" doc:"When a failed refund is next sent by itself"`

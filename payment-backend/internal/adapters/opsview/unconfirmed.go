@@ -5,6 +5,7 @@ import (
 
 	"github.com/google/uuid"
 
+	"lastcall/payment-backend/internal/domain/money"
 	"lastcall/payment-backend/internal/domain/payment"
 )
 
@@ -15,10 +16,10 @@ type UnconfirmedCharge struct {
 	StoreID        uuid.UUID              `json:"store_id" format:"uuid"`
 	PortOneStoreID string                 `json:"portone_store_id"`
 	Status         payment.EvidenceStatus `json:"status" enum:"unconfirmed,resolved"`
-	Amount         int64                  `json:"amount" doc:"What the order asked for. The webhook names no amount"`
+	Amount         money.KRW              `json:"amount" doc:"What the order asked for. The webhook names no amount"`
 	TransactionID  string                 `json:"transaction_id" doc:"PortOne's id of the attempt, from the webhook"`
 	ReportedAt     time.Time              `json:"reported_at"`
-	Charged        int64                  `json:"charged" doc:"What has been recorded, once it is resolved"`
+	Charged        money.KRW              `json:"charged" doc:"What has been recorded, once it is resolved"`
 	ClosedBy       string                 `json:"closed_by,omitempty"`
 }
 

@@ -9,6 +9,7 @@ import (
 	"github.com/uptrace/bun"
 
 	"lastcall/payment-backend/internal/domain/merchant"
+	"lastcall/payment-backend/internal/domain/money"
 	"lastcall/payment-backend/internal/domain/payment"
 )
 
@@ -23,13 +24,13 @@ type paymentRow struct {
 
 	CartStatus     payment.CartStatus
 	CheckoutNumber int
-	CartAmount     int64
+	CartAmount     money.KRW
 	CartCurrency   string
 	CartLines      jsonList[line]
 	CartExpiresAt  time.Time
 	DeclinesAfter  time.Time `bun:",nullzero"`
 
-	Charged         int64
+	Charged         money.KRW
 	ChargedCurrency string
 	Mismatch        bool
 	AnnouncedAt     time.Time           `bun:",nullzero"`
@@ -58,7 +59,7 @@ type line struct {
 	ProductID uuid.UUID `json:"product_id"`
 	Name      string    `json:"name"`
 	Quantity  int       `json:"quantity"`
-	UnitPrice int64     `json:"unit_price"`
+	UnitPrice money.KRW `json:"unit_price"`
 }
 
 // jsonList encodes itself, because bun's encoding breaks on text that spells out the escape for NUL.

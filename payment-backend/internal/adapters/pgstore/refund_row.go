@@ -3,19 +3,20 @@ package pgstore
 import (
 	"time"
 
+	"lastcall/payment-backend/internal/domain/money"
 	"lastcall/payment-backend/internal/domain/payment"
 )
 
 // refundRow is the refund's part of a paymentRow.
 type refundRow struct {
 	RefundStatus    payment.RefundStatus
-	RefundTotal     int64
+	RefundTotal     money.KRW
 	RefundReason    string
-	Refunded        int64
-	ConsoleRefunded int64
+	Refunded        money.KRW
+	ConsoleRefunded money.KRW
 	CancellationIDs jsonList[string] `bun:"cancellation_ids"`
 
-	SettledOutside int64
+	SettledOutside money.KRW
 	Transfers      jsonList[transferJSON]
 	SettledBy      string
 	SettlementNote string
@@ -28,9 +29,9 @@ type refundRow struct {
 	RefundTakenOverBy string
 
 	InstructionNumber         int
-	InstructionAmount         int64
-	InstructionTaxFree        int64
-	InstructionBalance        int64
+	InstructionAmount         money.KRW
+	InstructionTaxFree        money.KRW
+	InstructionBalance        money.KRW
 	InstructionDeferred       bool
 	InstructionCancellationID string
 	RefundRefusals            int
@@ -39,15 +40,15 @@ type refundRow struct {
 
 type transferJSON struct {
 	Key       string    `json:"key,omitempty"`
-	Amount    int64     `json:"amount"`
-	Completed int64     `json:"completed,omitempty"`
+	Amount    money.KRW `json:"amount"`
+	Completed money.KRW `json:"completed,omitempty"`
 	At        time.Time `json:"at,omitzero"`
 }
 
 type debtJSON struct {
 	Since     time.Time `json:"since,omitzero"`
-	Requested int64     `json:"requested"`
-	Owed      int64     `json:"owed"`
+	Requested money.KRW `json:"requested"`
+	Owed      money.KRW `json:"owed"`
 }
 
 func refundRowOf(s payment.State) refundRow {

@@ -10,6 +10,7 @@ import (
 	"github.com/stretchr/testify/require"
 
 	"lastcall/payment-backend/internal/adapters/pgstore"
+	"lastcall/payment-backend/internal/domain/money"
 	"lastcall/payment-backend/internal/domain/payment"
 	f "lastcall/payment-backend/internal/fixture"
 	"lastcall/platform/postgres"
@@ -29,9 +30,9 @@ func TestAnUpgradeSendsOnlyWhatTheFirstReleaseStillOwed(t *testing.T) {
 	sent := payment.Cancellation{ID: "sent", Status: payment.CancellationSucceeded, Amount: 1230, RequestedAt: f.Now.Add(time.Second), Ours: true}
 	cases := map[string]struct {
 		status                   payment.RefundStatus
-		total, refunded, settled int64
+		total, refunded, settled money.KRW
 		atPortOne                []payment.Cancellation
-		owed                     int64
+		owed                     money.KRW
 	}{
 		"a console refund":              {"completed", 1000, 1000, 0, []payment.Cancellation{console}, 0},
 		"one that counted":              {"completed", 2230, 2230, 0, []payment.Cancellation{sent, console}, 0},
@@ -75,9 +76,10 @@ func TestAnUpgradeSendsOnlyWhatTheFirstReleaseStillOwed(t *testing.T) {
 
 func TestADebtOfTheFirstReleaseNeedsItsAmountUnlessItCannotHaveChanged(t *testing.T) {
 	cases := map[string]struct {
-		kind         payment.FailureKind
-		total, turns int64
-		refused      bool
+		kind    payment.FailureKind
+		total   money.KRW
+		turns   int64
+		refused bool
 	}{
 		"failed once":               {payment.CredentialsRejected, f.Total, 1, false},
 		"three provider's refusals": {payment.ProviderRefused, f.Total, 3, false},

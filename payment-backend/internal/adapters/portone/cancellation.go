@@ -5,6 +5,7 @@ import (
 	"regexp"
 	"time"
 
+	"lastcall/payment-backend/internal/domain/money"
 	"lastcall/payment-backend/internal/domain/payment"
 )
 
@@ -24,7 +25,7 @@ func reasonOf(instruction payment.Instruction) string {
 type cancellationJSON struct {
 	ID          string    `json:"id"`
 	Status      string    `json:"status"`
-	TotalAmount int64     `json:"totalAmount"`
+	TotalAmount money.KRW `json:"totalAmount"`
 	Reason      string    `json:"reason"`
 	RequestedAt time.Time `json:"requestedAt"`
 }

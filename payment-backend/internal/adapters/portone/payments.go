@@ -8,6 +8,7 @@ import (
 	"time"
 
 	"lastcall/payment-backend/internal/domain/merchant"
+	"lastcall/payment-backend/internal/domain/money"
 	"lastcall/payment-backend/internal/domain/payment"
 	"lastcall/platform/fault"
 )
@@ -30,10 +31,10 @@ type paymentJSON struct {
 	Currency        string    `json:"currency"`
 	Amount          struct {
 		// Total is before the card issuer's discounts, and so is what the order asked for.
-		Total            int64 `json:"total"`
-		Cancelled        int64 `json:"cancelled"`
-		TaxFree          int64 `json:"taxFree"`
-		CancelledTaxFree int64 `json:"cancelledTaxFree"`
+		Total            money.KRW `json:"total"`
+		Cancelled        money.KRW `json:"cancelled"`
+		TaxFree          money.KRW `json:"taxFree"`
+		CancelledTaxFree money.KRW `json:"cancelledTaxFree"`
 	} `json:"amount"`
 	Channel struct {
 		Type       string `json:"type"`

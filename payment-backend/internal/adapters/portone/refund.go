@@ -8,6 +8,7 @@ import (
 	"slices"
 
 	"lastcall/payment-backend/internal/domain/merchant"
+	"lastcall/payment-backend/internal/domain/money"
 	"lastcall/payment-backend/internal/domain/payment"
 	"lastcall/platform/fault"
 )
@@ -27,12 +28,12 @@ var permanentRefusals = []string{
 }
 
 type cancelRequest struct {
-	StoreID                  string `json:"storeId"`
-	Reason                   string `json:"reason"`
-	Amount                   int64  `json:"amount"`
-	TaxFreeAmount            int64  `json:"taxFreeAmount,omitempty"`
-	CurrentCancellableAmount int64  `json:"currentCancellableAmount"`
-	SkipWebhook              bool   `json:"skipWebhook"`
+	StoreID                  string    `json:"storeId"`
+	Reason                   string    `json:"reason"`
+	Amount                   money.KRW `json:"amount"`
+	TaxFreeAmount            money.KRW `json:"taxFreeAmount,omitempty"`
+	CurrentCancellableAmount money.KRW `json:"currentCancellableAmount"`
+	SkipWebhook              bool      `json:"skipWebhook"`
 }
 
 // Refund sends the same key and body for the same instruction. It asks for no webhook, which would only repeat the answer.

@@ -13,6 +13,7 @@ import (
 
 	"lastcall/payment-backend/internal/adapters/portone"
 	"lastcall/payment-backend/internal/domain/merchant"
+	"lastcall/payment-backend/internal/domain/money"
 	"lastcall/payment-backend/internal/domain/payment"
 	"lastcall/payment-backend/internal/domain/provider"
 	"lastcall/platform/breaker"
@@ -92,7 +93,7 @@ func (r rehearsal) read(t *testing.T) payment.Snapshot {
 }
 
 // refund waits until the payment shows the cancellation and the total, and returns the cancellation's id.
-func (r rehearsal) refund(t *testing.T, instruction payment.Instruction, total int64) string {
+func (r rehearsal) refund(t *testing.T, instruction payment.Instruction, total money.KRW) string {
 	answer, err := r.client.Refund(t.Context(), r.account, r.paymentID, instruction)
 	require.NoError(t, err)
 	require.False(t, answer.IsRefusal(), "PortOne refused: %s", answer.Failure.Detail)
@@ -115,7 +116,7 @@ func (r rehearsal) refund(t *testing.T, instruction payment.Instruction, total i
 
 func (r rehearsal) list(t *testing.T, paid payment.Snapshot) {
 	require.EventuallyWithT(t, func(c *assert.CollectT) {
-		var refunded int64
+		var refunded money.KRW
 		require.NoError(c, r.client.ListChanged(t.Context(), r.account, paid.ChangedAt, time.Now().Add(time.Minute), func(page []payment.Snapshot) error {
 			if at := slices.IndexFunc(page, func(s payment.Snapshot) bool { return s.PaymentID == r.paymentID }); at >= 0 {
 				refunded = page[at].Refunded

@@ -16,6 +16,7 @@ import (
 	"golang.org/x/sync/errgroup"
 
 	"lastcall/payment-backend/internal/app/merchants"
+	"lastcall/payment-backend/internal/domain/money"
 	"lastcall/payment-backend/internal/domain/payment"
 	"lastcall/payment-backend/internal/ports"
 	"lastcall/platform/fault"
@@ -155,8 +156,8 @@ func (r *recoveryRun) recover(ctx context.Context, id string) error {
 	return nil
 }
 
-func moneyOf(s payment.State) [4]int64 {
-	return [4]int64{s.Charge.Amount, s.Refund.Total, s.Refund.Refunded, s.Refund.SettledOutside}
+func moneyOf(s payment.State) [4]money.KRW {
+	return [4]money.KRW{s.Charge.Amount, s.Refund.Total, s.Refund.Refunded, s.Refund.SettledOutside}
 }
 
 // agree makes the record if it is lost, takes the order and PortOne into it, and gives the result to the order.

@@ -7,6 +7,7 @@ import (
 	"github.com/google/uuid"
 
 	"lastcall/payment-backend/internal/domain/merchant"
+	"lastcall/payment-backend/internal/domain/money"
 	"lastcall/payment-backend/internal/domain/payment"
 	"lastcall/platform/fault"
 )
@@ -20,7 +21,7 @@ type Decision struct {
 	StoreID uuid.UUID
 	Verdict payment.Verdict
 	// Amount is what a refund pays back.
-	Amount int64
+	Amount money.KRW
 }
 
 // Decide refunds the charge or marks it as kept. PortOne is asked first.

@@ -9,6 +9,7 @@ import (
 	"go.uber.org/mock/gomock"
 
 	"lastcall/payment-backend/internal/app/refunds"
+	"lastcall/payment-backend/internal/domain/money"
 	"lastcall/payment-backend/internal/domain/payment"
 	f "lastcall/payment-backend/internal/fixture"
 	"lastcall/payment-backend/internal/fixture/apptest"
@@ -56,7 +57,7 @@ func TestATakeOverGoesOnWithoutPortOne(t *testing.T) {
 }
 
 func TestWhatPortOneHasPaidMeanwhileCannotBePaidByHandToo(t *testing.T) {
-	for refunded, wantByHand := range map[int64]int64{0: f.Total, f.Total: 0} {
+	for refunded, wantByHand := range map[money.KRW]money.KRW{0: f.Total, f.Total: 0} {
 		r, service := failed(t, payment.Refused)
 		r.ExpectFetch(f.Charged(refunded), nil)
 

@@ -12,6 +12,7 @@ import (
 
 	"lastcall/payment-backend/internal/app/refunds"
 	"lastcall/payment-backend/internal/domain/merchant"
+	"lastcall/payment-backend/internal/domain/money"
 	"lastcall/payment-backend/internal/domain/payment"
 	f "lastcall/payment-backend/internal/fixture"
 	"lastcall/payment-backend/internal/fixture/apptest"
@@ -79,7 +80,7 @@ func TestAfterAnUnknownOutcomeThePaymentIsFetchedAndNothingSentAgain(t *testing.
 
 func TestARefusalIsBelievedOnlyAfterAnotherFetch(t *testing.T) {
 	refusal := payment.Answer{Outcome: payment.RefusedForGood, Failure: payment.Failure{Kind: payment.Refused}}
-	for refunded, want := range map[int64]payment.EventKind{0: payment.RefundFailed, f.Total: payment.RefundCompleted} {
+	for refunded, want := range map[money.KRW]payment.EventKind{0: payment.RefundFailed, f.Total: payment.RefundCompleted} {
 		r := owing(t)
 		gomock.InOrder(r.ExpectFetch(f.Charged(0), nil), expectRefund(r).Return(refusal, nil), r.ExpectFetch(f.Charged(refunded), nil))
 		expectRelease(r, 0)

@@ -3,6 +3,8 @@ package payment
 import (
 	"slices"
 	"time"
+
+	"lastcall/payment-backend/internal/domain/money"
 )
 
 // CancellationStatus says whether a cancellation has moved money.
@@ -19,7 +21,7 @@ const (
 type Cancellation struct {
 	ID     string
 	Status CancellationStatus
-	Amount int64
+	Amount money.KRW
 	// Ours is whether it has Lastcall's mark. Any other is a console refund.
 	Ours bool
 	// RequestedAt is on PortOne's clock.
@@ -32,7 +34,7 @@ func (s Snapshot) RefundUnderWay() bool {
 }
 
 // RefundedInConsole adds up the refunds that Lastcall did not send.
-func (s Snapshot) RefundedInConsole() (total int64) {
+func (s Snapshot) RefundedInConsole() (total money.KRW) {
 	for _, c := range s.Cancellations {
 		if c.Status == CancellationSucceeded && !c.Ours {
 			total += c.Amount
@@ -78,7 +80,7 @@ func (p *Payment) recordRefunds(seen Snapshot, now time.Time) bool {
 
 // newConsoleRefunds notes the ids that are new, and returns the console refunds among them, oldest first.
 // A record may have older cancellations in its total without their ids, so the increase goes to the newest.
-func (p *Payment) newConsoleRefunds(seen Snapshot, increase int64) (inConsole []Cancellation) {
+func (p *Payment) newConsoleRefunds(seen Snapshot, increase money.KRW) (inConsole []Cancellation) {
 	known := &p.state.Refund.CancellationIDs
 	newestFirst := func(a, b Cancellation) int { return b.RequestedAt.Compare(a.RequestedAt) }
 	for _, c := range slices.SortedFunc(slices.Values(seen.Cancellations), newestFirst) {

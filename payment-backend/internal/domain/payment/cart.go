@@ -6,6 +6,7 @@ import (
 	"github.com/google/uuid"
 
 	"lastcall/payment-backend/internal/domain/merchant"
+	"lastcall/payment-backend/internal/domain/money"
 )
 
 // CartStatus says whether a payment is still expected.
@@ -23,14 +24,14 @@ type Line struct {
 	ProductID uuid.UUID
 	Name      string
 	Quantity  int
-	UnitPrice int64
+	UnitPrice money.KRW
 }
 
 // Terms are what main-backend holds for one checkout.
 type Terms struct {
 	// CheckoutNumber counts the order's checkouts.
 	CheckoutNumber int
-	Amount         int64
+	Amount         money.KRW
 	Currency       string
 	Lines          []Line
 	ExpiresAt      time.Time

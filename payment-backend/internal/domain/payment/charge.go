@@ -1,6 +1,10 @@
 package payment
 
-import "time"
+import (
+	"time"
+
+	"lastcall/payment-backend/internal/domain/money"
+)
 
 // OrderStatus is main-backend's word for the state of an order.
 type OrderStatus string
@@ -9,7 +13,7 @@ const orderCancelled OrderStatus = "cancelled"
 
 // Charge is the money that PortOne took.
 type Charge struct {
-	Amount   int64
+	Amount   money.KRW
 	Currency string
 	// Mismatch marks a charge that is not what the cart asked for.
 	Mismatch bool

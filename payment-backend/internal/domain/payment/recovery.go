@@ -5,6 +5,7 @@ import (
 	"slices"
 	"time"
 
+	"lastcall/payment-backend/internal/domain/money"
 	"lastcall/platform/fault"
 )
 
@@ -40,8 +41,8 @@ type Debt struct {
 	// Since is in real time. It is zero if any console refund may have paid it.
 	Since time.Time
 	// Requested is all that Lastcall had asked for by then.
-	Requested int64
-	Owed      int64
+	Requested money.KRW
+	Owed      money.KRW
 }
 
 // Recovery is the way of a refund from its first failure until nothing is owed.
@@ -69,7 +70,7 @@ func (s State) Failure() Failure {
 }
 
 // CoverableInConsole is the most of what Lastcall asked for that console refunds may have paid.
-func (r Recovery) CoverableInConsole() (amount int64) {
+func (r Recovery) CoverableInConsole() (amount money.KRW) {
 	for _, debt := range r.Debts {
 		amount = max(amount, debt.Requested)
 	}
@@ -198,7 +199,7 @@ func (p *Payment) noteDebt(debt Debt) {
 
 // debtAt returns how much a console refund that was made at the instant can pay: what had failed by then and is still owed.
 // It may come to light after a transfer by hand, which must not take its place.
-func (p *Payment) debtAt(instant time.Time) (owed int64) {
+func (p *Payment) debtAt(instant time.Time) (owed money.KRW) {
 	refund := p.state.Refund
 	coveredThen := refund.covered()
 	for _, transfer := range refund.Settlements.Transfers {

@@ -8,6 +8,7 @@ import (
 	"github.com/stretchr/testify/assert"
 	"github.com/stretchr/testify/require"
 
+	"lastcall/payment-backend/internal/domain/money"
 	"lastcall/payment-backend/internal/domain/payment"
 	f "lastcall/payment-backend/internal/fixture"
 	"lastcall/platform/fault"
@@ -64,7 +65,7 @@ func TestOnlyAFailedRefundIsSettledAndWhatWasSettledIsNeverSent(t *testing.T) {
 }
 
 func TestASettlementThatNoPaymentWouldTakeIsInvalid(t *testing.T) {
-	for _, bad := range []payment.Settlement{{Note: strings.Repeat("가", 501)}, {Amount: new(int64(0))}, {Force: true}} {
+	for _, bad := range []payment.Settlement{{Note: strings.Repeat("가", 501)}, {Amount: new(money.KRW(0))}, {Force: true}} {
 		assert.Equal(t, fault.KindInvalid, fault.KindOf(bad.Validate()), bad)
 	}
 }
@@ -84,7 +85,7 @@ func TestAnOverpaymentIsRecordedInFull(t *testing.T) {
 
 	p.Observe(showing(inConsole(2*f.Unit, time.Hour)), f.Now)
 
-	assert.Equal(t, [2]int64{f.Total, f.Unit}, [2]int64{p.State().Refund.Total, p.State().Overpaid()})
+	assert.Equal(t, [2]money.KRW{f.Total, f.Unit}, [2]money.KRW{p.State().Refund.Total, p.State().Overpaid()})
 }
 
 func TestAFailureNamesAnInstructionThatGotNoAnswer(t *testing.T) {
@@ -103,7 +104,7 @@ func TestAConsoleRefundThatComesToLightAfterASettlementStillPaysItsDebt(t *testi
 
 	p.Observe(showing(inConsole(f.Unit, time.Minute)), f.Now)
 
-	assert.Equal(t, [2]int64{2 * f.Unit, 0}, [2]int64{p.State().Refund.Total, p.State().Owed()})
+	assert.Equal(t, [2]money.KRW{2 * f.Unit, 0}, [2]money.KRW{p.State().Refund.Total, p.State().Owed()})
 }
 
 func TestASecondDebtNeedsItsAmountIfPortOnePaidTheFirst(t *testing.T) {
@@ -139,7 +140,7 @@ func TestATransferIsForcedOnARefundThatABackupDoesNotKnow(t *testing.T) {
 	require.NoError(t, p.SettleRefund(payment.Settlement{Amount: new(f.Unit), Force: true}, nil, f.Time))
 	p.RequestRefund(f.Request(f.Unit), f.Time)
 
-	assert.Equal(t, [2]int64{f.Unit, 0}, [2]int64{p.State().Refund.SettledOutside, p.State().Owed()})
+	assert.Equal(t, [2]money.KRW{f.Unit, 0}, [2]money.KRW{p.State().Refund.SettledOutside, p.State().Owed()})
 }
 
 func TestNobodyIsAskedToTransferWhatPortOneMayHavePaid(t *testing.T) {

@@ -3,6 +3,7 @@ package payment
 import (
 	"time"
 
+	"lastcall/payment-backend/internal/domain/money"
 	"lastcall/platform/fault"
 )
 
@@ -26,20 +27,20 @@ var ErrNoRefund = fault.NotFound("refund")
 // Totals are what has gone back to the customer.
 type Totals struct {
 	// Refunded went back through PortOne, whoever asked for it.
-	Refunded int64
+	Refunded money.KRW
 	// Console is the part of Refunded that was made in PortOne's console, on top of what Lastcall asked for.
-	Console int64
+	Console money.KRW
 	// SettledOutside went back by another way that an operator noted.
-	SettledOutside int64
+	SettledOutside money.KRW
 }
 
 // covered is how much of what Lastcall asked for has been paid back.
-func (t Totals) covered() int64 { return t.Refunded - t.Console + t.SettledOutside }
+func (t Totals) covered() money.KRW { return t.Refunded - t.Console + t.SettledOutside }
 
 // Refund is all that goes back on one payment.
 type Refund struct {
 	// Total is how much should have been paid back by now: what Lastcall asked for, plus Console, up to the charge.
-	Total  int64
+	Total  money.KRW
 	Reason string
 	Totals
 	// CancellationIDs are those of PortOne's cancellations that Refunded includes.
@@ -49,19 +50,19 @@ type Refund struct {
 	Sending         Sending
 }
 
-func (r Refund) requested() int64 { return r.Total - r.Console }
+func (r Refund) requested() money.KRW { return r.Total - r.Console }
 
 // Owed is what the customer has yet to get back.
-func (s State) Owed() int64 {
+func (s State) Owed() money.KRW {
 	return max(0, s.upToCharge(s.Refund.Total)-s.Refund.Refunded-s.Refund.SettledOutside)
 }
 
 // Overpaid is how much more than the charge has gone back.
-func (s State) Overpaid() int64 {
+func (s State) Overpaid() money.KRW {
 	return max(0, s.Refund.Refunded+s.Refund.SettledOutside-s.Charge.Amount)
 }
 
-func (s State) upToCharge(amount int64) int64 {
+func (s State) upToCharge(amount money.KRW) money.KRW {
 	if s.Charged() {
 		return min(amount, s.Charge.Amount)
 	}
@@ -83,7 +84,7 @@ func (s State) RefundStatus() RefundStatus {
 
 // Request is the order's account of the refund.
 type Request struct {
-	Total  int64
+	Total  money.KRW
 	Reason string
 	// Known is what the order has recorded as paid back. Without it, Total may include any console refund.
 	Known *Totals

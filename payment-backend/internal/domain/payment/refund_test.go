@@ -8,6 +8,7 @@ import (
 	"github.com/stretchr/testify/assert"
 	"github.com/stretchr/testify/require"
 
+	"lastcall/payment-backend/internal/domain/money"
 	"lastcall/payment-backend/internal/domain/payment"
 	f "lastcall/payment-backend/internal/fixture"
 )
@@ -29,11 +30,11 @@ func failed() *payment.Payment {
 }
 
 // inConsole is a refund that the shop's staff made some time after f.Now.
-func inConsole(amount int64, after time.Duration) payment.Cancellation {
+func inConsole(amount money.KRW, after time.Duration) payment.Cancellation {
 	return payment.Cancellation{ID: fmt.Sprint(amount, after), Status: payment.CancellationSucceeded, Amount: amount, RequestedAt: f.Now.Add(after)}
 }
 
-func ours(amount int64, after time.Duration) payment.Cancellation {
+func ours(amount money.KRW, after time.Duration) payment.Cancellation {
 	c := inConsole(amount, after)
 	c.Ours = true
 	return c
@@ -86,15 +87,15 @@ func TestADeferredInstructionFailsOnlyWithItsOwnCancellation(t *testing.T) {
 func TestEachRefundCarriesItsExemptShareAndTheLastTakesTheRest(t *testing.T) {
 	p, seen := payment.Restore(f.Paid()), f.Charged(0)
 	seen.TaxFree = 1000
-	var shares []int64
-	for units := range int64(3) {
+	var shares []money.KRW
+	for units := range money.KRW(3) {
 		p.RequestRefund(f.Request((units+1)*f.Unit), f.Time)
 		sent := plan(t, p, seen)
 		shares = append(shares, sent.TaxFree)
 		seen.Refunded, seen.RefundedTaxFree = seen.Refunded+sent.Amount, seen.RefundedTaxFree+sent.TaxFree
 		p.Observe(seen, f.Now)
 	}
-	assert.Equal(t, []int64{334, 333, 333}, shares)
+	assert.Equal(t, []money.KRW{334, 333, 333}, shares)
 }
 
 func TestARepeatedRequestIsAnsweredWithWhatIsKnownAndAHigherOneRetries(t *testing.T) {
@@ -115,7 +116,7 @@ func TestARepeatedRequestIsAnsweredWithWhatIsKnownAndAHigherOneRetries(t *testin
 func TestAConsoleRefundPaysOnlyWhatHadFailedBeforeIt(t *testing.T) {
 	for name, c := range map[string]struct {
 		seen        payment.Snapshot
-		total, owed int64
+		total, owed money.KRW
 	}{
 		"before the failure":     {showing(inConsole(1000, -time.Second)), f.Unit + 1000, f.Unit},
 		"after it":               {showing(inConsole(1000, time.Second)), f.Unit, f.Unit - 1000},
@@ -127,12 +128,12 @@ func TestAConsoleRefundPaysOnlyWhatHadFailedBeforeIt(t *testing.T) {
 		p := failed()
 		p.Observe(c.seen, f.Now)
 		p.Observe(c.seen, f.Now)
-		assert.Equal(t, [2]int64{c.total, c.owed}, [2]int64{p.State().Refund.Total, p.State().Owed()}, name)
+		assert.Equal(t, [2]money.KRW{c.total, c.owed}, [2]money.KRW{p.State().Refund.Total, p.State().Owed()}, name)
 	}
 }
 
 func TestAConsoleRefundPaysASecondRefundOnceThatHasFailedToo(t *testing.T) {
-	for after, owed := range map[time.Duration]int64{time.Second: f.Unit, time.Hour: 0} {
+	for after, owed := range map[time.Duration]money.KRW{time.Second: f.Unit, time.Hour: 0} {
 		p := failed()
 		p.RequestRefund(f.Request(2*f.Unit), f.Time)
 		p.FailRefund(providerError.Failure, payment.Time{Business: f.Now, Real: f.Now.Add(time.Minute)})

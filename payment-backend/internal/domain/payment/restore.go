@@ -4,6 +4,8 @@ import (
 	"time"
 
 	"github.com/google/uuid"
+
+	"lastcall/payment-backend/internal/domain/money"
 )
 
 // takenOverBefore stands for the name, which the order does not keep.
@@ -14,7 +16,7 @@ type Order struct {
 	Hold
 	CustomerID uuid.UUID
 	Status     OrderStatus
-	Charged    int64
+	Charged    money.KRW
 	// Refund always has its Known.
 	Refund Request
 	// TakenOver is the failure of a refund that an operator is paying by hand, and otherwise zero.

@@ -7,11 +7,12 @@ import (
 	"github.com/stretchr/testify/assert"
 	"github.com/stretchr/testify/require"
 
+	"lastcall/payment-backend/internal/domain/money"
 	"lastcall/payment-backend/internal/domain/payment"
 	f "lastcall/payment-backend/internal/fixture"
 )
 
-func orderWith(total int64, known payment.Totals, sequence int64) payment.Order {
+func orderWith(total money.KRW, known payment.Totals, sequence int64) payment.Order {
 	return payment.Order{Hold: f.Hold(), Charged: f.Total, Refund: payment.Request{Total: total, Known: &known, Sequence: sequence}}
 }
 
@@ -20,7 +21,7 @@ func TestARecoveryOwesWhatNeitherSideNorPortOneHasPaid(t *testing.T) {
 		record      payment.State
 		order       payment.Order
 		seen        payment.Snapshot
-		total, owed int64
+		total, owed money.KRW
 	}{
 		"a lost record, and a refund that waits": {f.Open(), orderWith(f.Unit, payment.Totals{}, 0), showing(), f.Unit, f.Unit},
 		"a refund that was sent after the backup": {
@@ -40,7 +41,7 @@ func TestARecoveryOwesWhatNeitherSideNorPortOneHasPaid(t *testing.T) {
 		once := p.State()
 		p.Recover(c.order, c.seen, f.Time)
 
-		assert.Equal(t, [3]int64{f.Total, c.total, c.owed}, [3]int64{once.Charge.Amount, once.Refund.Total, once.Owed()}, name)
+		assert.Equal(t, [3]money.KRW{f.Total, c.total, c.owed}, [3]money.KRW{once.Charge.Amount, once.Refund.Total, once.Owed()}, name)
 		assert.Equal(t, once, p.State(), name)
 		assert.Empty(t, p.Events(), name)
 	}

@@ -3,6 +3,8 @@ package payment
 import (
 	"fmt"
 	"slices"
+
+	"lastcall/payment-backend/internal/domain/money"
 )
 
 // maxRefusals is how often a refusal that may be temporary is met before a person is asked.
@@ -12,11 +14,11 @@ const maxRefusals = 3
 type Instruction struct {
 	// Number counts the payment's instructions.
 	Number int
-	Amount int64
+	Amount money.KRW
 	// TaxFree is the part of Amount that is exempt from VAT.
-	TaxFree int64
+	TaxFree money.KRW
 	// Balance is what must be left of the charge for PortOne to act. It stops a repeat after the key has expired.
-	Balance int64
+	Balance money.KRW
 }
 
 // Key is the instruction's idempotency key.
@@ -38,7 +40,7 @@ type Sending struct {
 }
 
 // InDoubt is the amount that was sent to PortOne and has no known result.
-func (s State) InDoubt() int64 { return s.Refund.Sending.Instruction.Amount }
+func (s State) InDoubt() money.KRW { return s.Refund.Sending.Instruction.Amount }
 
 func (s *Sending) forget() {
 	s.Instruction, s.Deferred, s.CancellationID = Instruction{Number: s.Instruction.Number}, false, ""
@@ -99,7 +101,7 @@ func (s Sending) deferredHasFailed(seen Snapshot) bool {
 }
 
 // exemptShare splits a refund as the balance is split. Rounding up keeps both parts within their own balances.
-func exemptShare(amount, balance, exemptBalance int64) int64 {
+func exemptShare(amount, balance, exemptBalance money.KRW) money.KRW {
 	return (amount*min(exemptBalance, balance) + balance - 1) / balance
 }
 

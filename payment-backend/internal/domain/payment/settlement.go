@@ -8,6 +8,7 @@ import (
 	"time"
 	"unicode/utf8"
 
+	"lastcall/payment-backend/internal/domain/money"
 	"lastcall/platform/fault"
 )
 
@@ -21,7 +22,7 @@ var errKeyReused = fault.New(fault.KindInvalid, "idempotency_key_reused", "this 
 // Settlement is an operator's note that money was paid back outside PortOne.
 type Settlement struct {
 	// Amount is nil for all that is owed.
-	Amount   *int64
+	Amount   *money.KRW
 	Operator string
 	Note     string
 	// Key tells a repeat from a second transfer. It may be empty.
@@ -37,9 +38,9 @@ func (s Settlement) name() string { return cmp.Or(s.Key, s.RequestID) }
 // Transfer is a settlement that has been recorded.
 type Transfer struct {
 	Key    string
-	Amount int64
+	Amount money.KRW
 	// Completed is the refund's total if this transfer paid the last of it, or else zero.
-	Completed int64
+	Completed money.KRW
 	// At is in real time.
 	At time.Time
 }
@@ -131,6 +132,6 @@ func (p *Payment) checkSettlement(settlement Settlement, seen *Snapshot) error {
 	return nil
 }
 
-func amountChanged(format string, amount int64) error {
+func amountChanged(format string, amount money.KRW) error {
 	return fault.Conflict("refund_amount_changed", fmt.Sprintf(format, amount))
 }

@@ -1,6 +1,10 @@
 package payment
 
-import "time"
+import (
+	"time"
+
+	"lastcall/payment-backend/internal/domain/money"
+)
 
 // GatewayStatus is what PortOne's many statuses mean for the money.
 type GatewayStatus int
@@ -27,16 +31,16 @@ type Snapshot struct {
 	ChannelKey string
 	Provider   string
 
-	Charged  int64
+	Charged  money.KRW
 	Currency string
 	// TestChannel marks a charge on a test channel where those do not count.
 	TestChannel bool
 
 	// TaxFree is the part of the charge that the browser declared exempt from VAT.
-	TaxFree int64
+	TaxFree money.KRW
 
-	Refunded        int64
-	RefundedTaxFree int64
+	Refunded        money.KRW
+	RefundedTaxFree money.KRW
 	// Cancellations come in no particular order.
 	Cancellations []Cancellation
 }

@@ -3,6 +3,7 @@ package payment
 import (
 	"time"
 
+	"lastcall/payment-backend/internal/domain/money"
 	"lastcall/platform/fault"
 )
 
@@ -32,8 +33,8 @@ type Evidence struct {
 
 // Finding is what an operator has read in PortOne's console.
 type Finding struct {
-	Charged  int64
-	Refunded int64
+	Charged  money.KRW
+	Refunded money.KRW
 	Operator string
 }
 

@@ -6,6 +6,7 @@ import (
 	"github.com/google/uuid"
 
 	"lastcall/payment-backend/internal/domain/merchant"
+	"lastcall/payment-backend/internal/domain/money"
 	"lastcall/platform/fault"
 )
 
@@ -36,7 +37,9 @@ func (s State) AwaitsVerdict() bool {
 }
 
 // Left is what has not gone back of the charge.
-func (s State) Left() int64 { return max(0, s.Charge.Amount-s.Refund.Refunded-s.Refund.SettledOutside) }
+func (s State) Left() money.KRW {
+	return max(0, s.Charge.Amount-s.Refund.Refunded-s.Refund.SettledOutside)
+}
 
 // Found returns a record for a charge that only PortOne knows.
 func Found(account merchant.Ref, seen Snapshot, now Time) *Payment {
@@ -69,7 +72,7 @@ func (p *Payment) KeepCharge() error {
 }
 
 // RefundCharge pays back all that is left, which the operator has stated. A repeat only retries a refund that has failed.
-func (p *Payment) RefundCharge(amount int64, now Time) error {
+func (p *Payment) RefundCharge(amount money.KRW, now Time) error {
 	switch {
 	case !p.state.WithoutOrder():
 		return ErrNoCharge

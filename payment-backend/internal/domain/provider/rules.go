@@ -1,5 +1,7 @@
 package provider
 
+import "lastcall/payment-backend/internal/domain/money"
+
 // Method is how the customer pays. Both can be refunded without a bank account.
 type Method string
 
@@ -72,7 +74,7 @@ type Rules struct {
 	// NameBytes counts UTF-8, since no guide names the encoding and none is longer.
 	NameBytes                       int
 	NameCharacters, EmailCharacters int
-	Minimum                         int64
+	Minimum                         money.KRW
 	Extras                          []Extra
 }
 

@@ -12,6 +12,7 @@ import (
 
 	"github.com/google/uuid"
 
+	"lastcall/payment-backend/internal/domain/money"
 	"lastcall/payment-backend/internal/domain/payment"
 	"lastcall/payment-backend/internal/domain/provider"
 	"lastcall/platform/fault"
@@ -32,7 +33,7 @@ type Request struct {
 }
 
 // Fit takes clean preferences. It mends what it can, and refuses what the gateway would. For an unknown gateway it refuses nothing.
-func Fit(p Preferences, gateway provider.Name, amount int64) (Request, error) {
+func Fit(p Preferences, gateway provider.Name, amount money.KRW) (Request, error) {
 	rules := gateway.Rules()
 	if p.Method == "" {
 		p.Method = rules.Methods[0]
@@ -62,7 +63,7 @@ func Fit(p Preferences, gateway provider.Name, amount int64) (Request, error) {
 	}, nil
 }
 
-func (p Preferences) check(rules provider.Rules, amount int64) error {
+func (p Preferences) check(rules provider.Rules, amount money.KRW) error {
 	var bad fault.Fields
 	if !slices.Contains(rules.Methods, p.Method) {
 		bad.Add("pay_method", "must be %s at this store", provider.List(rules.Methods))

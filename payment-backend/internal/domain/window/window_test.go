@@ -7,6 +7,7 @@ import (
 	"github.com/stretchr/testify/assert"
 	"github.com/stretchr/testify/require"
 
+	"lastcall/payment-backend/internal/domain/money"
 	"lastcall/payment-backend/internal/domain/payment"
 	"lastcall/payment-backend/internal/domain/provider"
 	"lastcall/payment-backend/internal/domain/window"
@@ -80,7 +81,7 @@ func TestANameIsCutBetweenCharacters(t *testing.T) {
 
 func TestOnlyASmallAmountGetsItsBypass(t *testing.T) {
 	buyer := window.Preferences{Name: "A", Phone: "01012345678", Email: "a@b.example"}
-	for amount, want := range map[int64][]provider.Extra{999: {provider.InicisSmallAmount}, 1000: {}} {
+	for amount, want := range map[money.KRW][]provider.Extra{999: {provider.InicisSmallAmount}, 1000: {}} {
 		request, err := window.Fit(buyer, "INICIS_V2", amount)
 
 		require.NoError(t, err)

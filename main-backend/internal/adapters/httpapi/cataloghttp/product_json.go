@@ -8,6 +8,7 @@ import (
 	"github.com/google/uuid"
 
 	"lastcall/main-backend/internal/domain/food"
+	"lastcall/main-backend/internal/domain/money"
 	"lastcall/main-backend/internal/domain/stock"
 	"lastcall/main-backend/internal/domain/store"
 	"lastcall/platform/convert"
@@ -20,7 +21,7 @@ type Food struct {
 	Category       food.Category       `json:"category" example:"bakery"`
 	NutritionTags  []food.NutritionTag `json:"nutrition_tags" required:"false"`
 	Allergens      []food.Allergen     `json:"allergens" required:"false" nullable:"true" doc:"Null is unknown; [] is none"`
-	ListPrice      int64               `json:"list_price" example:"9900" doc:"100 to 1,000,000 won"`
+	ListPrice      money.KRW           `json:"list_price" example:"9900" doc:"100 to 1,000,000 won"`
 	MaxPerCustomer PurchaseLimit       `json:"max_per_customer" required:"false"`
 }
 
@@ -95,9 +96,9 @@ func presentProduct(s food.State) Product {
 type Offer struct {
 	ProductID uuid.UUID `json:"product_id" format:"uuid"`
 	Food
-	DiscountPercent int   `json:"discount_percent" doc:"The discount in force"`
-	Price           int64 `json:"price"`
-	Available       int   `json:"available"`
+	DiscountPercent int       `json:"discount_percent" doc:"The discount in force"`
+	Price           money.KRW `json:"price"`
+	Available       int       `json:"available"`
 }
 
 // SellerOffer adds the figures that only the seller sees.

@@ -9,6 +9,7 @@ import (
 	"lastcall/main-backend/internal/adapters/spreadsheet"
 	"lastcall/main-backend/internal/domain/calendar"
 	"lastcall/main-backend/internal/domain/ledger"
+	"lastcall/main-backend/internal/domain/money"
 	"lastcall/platform/convert"
 	"lastcall/platform/web"
 )
@@ -31,11 +32,11 @@ type periodInput struct {
 
 // Totals sum up a part of the sales ledger.
 type Totals struct {
-	Gross      int64 `json:"gross"`
-	Refunded   int64 `json:"refunded" doc:"Counted when it is decided, on that day"`
-	Net        int64 `json:"net"`
-	Orders     int   `json:"orders" doc:"Those that were sold"`
-	MealsSaved int   `json:"meals_saved" doc:"Units that were collected, less collected ones that were refunded"`
+	Gross      money.KRW `json:"gross"`
+	Refunded   money.KRW `json:"refunded" doc:"Counted when it is decided, on that day"`
+	Net        money.KRW `json:"net"`
+	Orders     int       `json:"orders" doc:"Those that were sold"`
+	MealsSaved int       `json:"meals_saved" doc:"Units that were collected, less collected ones that were refunded"`
 }
 
 func presentTotals(t ledger.Totals) Totals {
@@ -44,8 +45,8 @@ func presentTotals(t ledger.Totals) Totals {
 
 // Payback is how far the refunds have come.
 type Payback struct {
-	Owed           int64 `json:"owed" doc:"Refunds, earlier ones too, that customers did not have yet at the end of the day or period"`
-	SettledOutside int64 `json:"settled_outside" doc:"Paid back by another way than PortOne, on the day on which that was noted"`
+	Owed           money.KRW `json:"owed" doc:"Refunds, earlier ones too, that customers did not have yet at the end of the day or period"`
+	SettledOutside money.KRW `json:"settled_outside" doc:"Paid back by another way than PortOne, on the day on which that was noted"`
 }
 
 // Settlement is a period by business day. Days on which nothing was recorded are left out.

@@ -9,6 +9,7 @@ import (
 	"lastcall/main-backend/internal/app/insights"
 	"lastcall/main-backend/internal/domain/calendar"
 	"lastcall/main-backend/internal/domain/insight"
+	"lastcall/main-backend/internal/domain/money"
 	"lastcall/platform/convert"
 	"lastcall/platform/page"
 	"lastcall/platform/web"
@@ -36,16 +37,16 @@ func (in *seriesInput) request() insights.SeriesRequest {
 
 // Candle is a product's sales in one interval.
 type Candle struct {
-	Start          time.Time `json:"start"`
-	Open           *int64    `json:"open" doc:"The four prices are null if the interval has only refunds"`
-	High           *int64    `json:"high"`
-	Low            *int64    `json:"low"`
-	Close          *int64    `json:"close"`
-	Units          int64     `json:"units"`
-	Revenue        int64     `json:"revenue"`
-	RefundedUnits  int64     `json:"refunded_units"`
-	RefundedAmount int64     `json:"refunded_amount"`
-	Verified       bool      `json:"verified" doc:"The interval is over, and recomputed from the sales ledger"`
+	Start          time.Time  `json:"start"`
+	Open           *money.KRW `json:"open" doc:"The four prices are null if the interval has only refunds"`
+	High           *money.KRW `json:"high"`
+	Low            *money.KRW `json:"low"`
+	Close          *money.KRW `json:"close"`
+	Units          int64      `json:"units"`
+	Revenue        money.KRW  `json:"revenue"`
+	RefundedUnits  int64      `json:"refunded_units"`
+	RefundedAmount money.KRW  `json:"refunded_amount"`
+	Verified       bool       `json:"verified" doc:"The interval is over, and recomputed from the sales ledger"`
 }
 
 func presentCandle(bar insight.Bar) Candle {

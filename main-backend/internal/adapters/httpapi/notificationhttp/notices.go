@@ -11,6 +11,7 @@ import (
 	"lastcall/main-backend/internal/adapters/phrases"
 	"lastcall/main-backend/internal/domain/account"
 	"lastcall/main-backend/internal/domain/food"
+	"lastcall/main-backend/internal/domain/money"
 	"lastcall/main-backend/internal/domain/notice"
 	"lastcall/main-backend/internal/domain/order"
 	"lastcall/platform/convert"
@@ -39,7 +40,7 @@ type Notice struct {
 	StoreID   uuid.UUID       `json:"store_id" format:"uuid"`
 	OrderID   uuid.UUID       `json:"order_id,omitzero" format:"uuid"`
 	ProductID uuid.UUID       `json:"product_id,omitzero" format:"uuid"`
-	Amount    int64           `json:"amount" doc:"What is left of the order's total, the refund's running total, or the product's price"`
+	Amount    money.KRW       `json:"amount" doc:"What is left of the order's total, the refund's running total, or the product's price"`
 	Reason    order.Reason    `json:"reason,omitempty"`
 	Allergens []food.Allergen `json:"allergens,omitempty" doc:"Those that were added to the product"`
 }

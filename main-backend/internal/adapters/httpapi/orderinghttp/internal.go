@@ -9,6 +9,7 @@ import (
 	"lastcall/main-backend/internal/adapters/events"
 	"lastcall/main-backend/internal/adapters/httpapi"
 	"lastcall/main-backend/internal/domain/access"
+	"lastcall/main-backend/internal/domain/money"
 	"lastcall/main-backend/internal/domain/order"
 	"lastcall/platform/convert"
 	"lastcall/platform/web"
@@ -31,7 +32,7 @@ type checkoutResponse struct {
 	OrderID        uuid.UUID      `json:"order_id"`
 	StoreID        uuid.UUID      `json:"store_id"`
 	CheckoutNumber int            `json:"checkout_number"`
-	Amount         int64          `json:"amount"`
+	Amount         money.KRW      `json:"amount"`
 	Currency       string         `json:"currency"`
 	ExpiresAt      time.Time      `json:"expires_at"`
 	Lines          []checkoutLine `json:"lines"`
@@ -41,7 +42,7 @@ type checkoutLine struct {
 	ProductID uuid.UUID `json:"product_id"`
 	Name      string    `json:"name"`
 	Quantity  int       `json:"quantity"`
-	UnitPrice int64     `json:"unit_price"`
+	UnitPrice money.KRW `json:"unit_price"`
 }
 
 type checkOutInput struct {

@@ -12,6 +12,7 @@ import (
 	"lastcall/main-backend/internal/app/ordering"
 	"lastcall/main-backend/internal/domain/calendar"
 	"lastcall/main-backend/internal/domain/food"
+	"lastcall/main-backend/internal/domain/money"
 	"lastcall/main-backend/internal/domain/order"
 	"lastcall/main-backend/internal/domain/store"
 	"lastcall/platform/convert"
@@ -48,7 +49,7 @@ type OrderFacts struct {
 	Status             orderStatus         `json:"status"`
 	Actions            []orderAction       `json:"actions" doc:"What the caller can do with the order at the time of this answer"`
 	Lines              []OrderLine         `json:"lines"`
-	Total              int64               `json:"total"`
+	Total              money.KRW           `json:"total"`
 	PlacedAt           time.Time           `json:"placed_at"`
 	HoldExpiresAt      *time.Time          `json:"hold_expires_at" doc:"Null unless the order is held"`
 	PickupStartsAt     time.Time           `json:"pickup_starts_at"`
@@ -78,7 +79,7 @@ type OrderLine struct {
 	ProductID     uuid.UUID       `json:"product_id" format:"uuid"`
 	Name          string          `json:"name"`
 	Quantity      int             `json:"quantity"`
-	UnitPrice     int64           `json:"unit_price"`
+	UnitPrice     money.KRW       `json:"unit_price"`
 	RefundedUnits int             `json:"refunded_units"`
 	QuantityLeft  int             `json:"quantity_left" doc:"What is to be handed over: the units that are not refunded, and none of a cancelled order"`
 	Allergens     []food.Allergen `json:"allergens" nullable:"true" doc:"As declared when the order was placed. Null is unknown, and empty is none"`
@@ -105,9 +106,9 @@ func presentLine(line order.Line, status order.Status) OrderLine {
 type OrderRefund struct {
 	_              struct{}             `nullable:"true"`
 	Status         opsview.RefundStatus `json:"status"`
-	Amount         int64                `json:"amount" doc:"What is to be paid back in all"`
-	Refunded       int64                `json:"refunded" doc:"What has been paid back so far"`
-	SettledOutside int64                `json:"settled_outside" doc:"The part of refunded that was sent another way, such as by bank transfer"`
+	Amount         money.KRW            `json:"amount" doc:"What is to be paid back in all"`
+	Refunded       money.KRW            `json:"refunded" doc:"What has been paid back so far"`
+	SettledOutside money.KRW            `json:"settled_outside" doc:"The part of refunded that was sent another way, such as by bank transfer"`
 }
 
 // OrderChange is an entry of an order's timeline.
@@ -117,7 +118,7 @@ type OrderChange struct {
 	Actor  order.Actor  `json:"actor" enum:"customer,seller,operator,system"`
 	Reason order.Reason `json:"reason,omitempty"`
 	Note   string       `json:"note,omitempty" doc:"In the words of whoever made the change"`
-	Amount int64        `json:"amount,omitempty" doc:"The refund's total at that time"`
+	Amount money.KRW    `json:"amount,omitempty" doc:"The refund's total at that time"`
 }
 
 func presentOrder(s ordering.View) Order {

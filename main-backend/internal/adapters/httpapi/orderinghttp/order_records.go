@@ -9,6 +9,7 @@ import (
 
 	"lastcall/main-backend/internal/adapters/events"
 	"lastcall/main-backend/internal/adapters/httpapi"
+	"lastcall/main-backend/internal/domain/money"
 	"lastcall/main-backend/internal/domain/order"
 	"lastcall/platform/web"
 )
@@ -39,12 +40,12 @@ type orderRecord struct {
 	checkoutResponse
 	CustomerID      uuid.UUID    `json:"customer_id"`
 	Status          order.Status `json:"status"`
-	Charged         int64        `json:"charged"`
-	RefundTotal     int64        `json:"refund_total"`
+	Charged         money.KRW    `json:"charged"`
+	RefundTotal     money.KRW    `json:"refund_total"`
 	Reason          order.Reason `json:"reason"`
-	Refunded        int64        `json:"refunded"`
-	ConsoleRefunded int64        `json:"console_refunded"`
-	SettledOutside  int64        `json:"settled_outside"`
+	Refunded        money.KRW    `json:"refunded"`
+	ConsoleRefunded money.KRW    `json:"console_refunded"`
+	SettledOutside  money.KRW    `json:"settled_outside"`
 	Sequence        int64        `json:"sequence"`
 	ErrorKind       string       `json:"error_kind"`
 	ErrorDetail     string       `json:"error_detail"`

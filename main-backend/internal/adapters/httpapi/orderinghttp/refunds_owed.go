@@ -5,6 +5,7 @@ import (
 
 	"lastcall/main-backend/internal/adapters/httpapi"
 	"lastcall/main-backend/internal/adapters/opsview"
+	"lastcall/main-backend/internal/domain/money"
 	"lastcall/main-backend/internal/domain/order"
 	"lastcall/main-backend/internal/ports/orderingports"
 	"lastcall/platform/convert"
@@ -48,9 +49,9 @@ func (r *Routes) takeOverRefund(ctx context.Context, in *RefundPath) (opsview.Re
 
 // RefundSettlement says how a refund was paid back.
 type RefundSettlement struct {
-	Amount *int64 `json:"amount,omitempty" minimum:"1" doc:"What was paid; the rest stays owed. If left out, all that is owed, provided that this has not changed since the refund first failed"`
-	Force  bool   `json:"force,omitempty" doc:"Record a transfer that has been made, though it is more than is owed or an amount is in doubt"`
-	Note   string `json:"note,omitempty" doc:"Up to 500 characters"`
+	Amount *money.KRW `json:"amount,omitempty" minimum:"1" doc:"What was paid; the rest stays owed. If left out, all that is owed, provided that this has not changed since the refund first failed"`
+	Force  bool       `json:"force,omitempty" doc:"Record a transfer that has been made, though it is more than is owed or an amount is in doubt"`
+	Note   string     `json:"note,omitempty" doc:"Up to 500 characters"`
 }
 
 type settleRefundInput struct {

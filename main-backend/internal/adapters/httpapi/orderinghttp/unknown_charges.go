@@ -7,6 +7,7 @@ import (
 
 	"lastcall/main-backend/internal/adapters/httpapi"
 	"lastcall/main-backend/internal/adapters/opsview"
+	"lastcall/main-backend/internal/domain/money"
 	"lastcall/main-backend/internal/ports/orderingports"
 	"lastcall/platform/web"
 )
@@ -26,7 +27,7 @@ type ChargeToKeep struct {
 // ChargeToRefund also says how much goes back.
 type ChargeToRefund struct {
 	ChargeToKeep
-	Amount int64 `json:"amount" minimum:"1" doc:"All that is left of the charge"`
+	Amount money.KRW `json:"amount" minimum:"1" doc:"All that is left of the charge"`
 }
 
 type keepChargeInput struct {

@@ -9,6 +9,7 @@ import (
 
 	"lastcall/main-backend/internal/adapters/pgstore"
 	"lastcall/main-backend/internal/domain/food"
+	"lastcall/main-backend/internal/domain/money"
 	"lastcall/main-backend/internal/domain/search"
 	"lastcall/platform/convert"
 	"lastcall/platform/page"
@@ -31,7 +32,7 @@ type productRow struct {
 	Category        food.Category
 	NutritionTags   []food.NutritionTag `bun:",array"`
 	Allergens       []food.Allergen     `bun:",array"`
-	ListPrice       int64
+	ListPrice       money.KRW
 	DiscountPercent int
 	Markdowns       pgstore.JSONList[markdownJSON]
 	DailyQuantity   int

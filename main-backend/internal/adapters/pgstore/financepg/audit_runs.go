@@ -9,6 +9,7 @@ import (
 
 	"lastcall/main-backend/internal/adapters/pgstore"
 	"lastcall/main-backend/internal/domain/audit"
+	"lastcall/main-backend/internal/domain/money"
 	"lastcall/platform/convert"
 	"lastcall/platform/page"
 	"lastcall/platform/postgres"
@@ -59,7 +60,7 @@ type storedViolation struct {
 type storedCharge struct {
 	PaymentID string    `json:"payment_id"`
 	StoreID   uuid.UUID `json:"store_id"`
-	Amount    int64     `json:"amount"`
+	Amount    money.KRW `json:"amount"`
 }
 
 func newRunRow(run audit.Run) *runRow {

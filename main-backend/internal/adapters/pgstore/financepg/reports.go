@@ -9,6 +9,7 @@ import (
 	"lastcall/main-backend/internal/adapters/pgstore/orderingpg"
 	"lastcall/main-backend/internal/domain/calendar"
 	"lastcall/main-backend/internal/domain/ledger"
+	"lastcall/main-backend/internal/domain/money"
 	"lastcall/platform/convert"
 	"lastcall/platform/postgres"
 )
@@ -36,7 +37,7 @@ func (r *Reports) Days(ctx context.Context, storeID uuid.UUID, period ledger.Per
 	return days, err
 }
 
-func (r *Reports) OwedBefore(ctx context.Context, storeID uuid.UUID, day calendar.Date) (owed int64, err error) {
+func (r *Reports) OwedBefore(ctx context.Context, storeID uuid.UUID, day calendar.Date) (owed money.KRW, err error) {
 	err = r.DB.Conn(ctx).NewRaw("SELECT coalesce(sum(owed), 0)::bigint FROM sales_tallies WHERE store_id = ? AND recorded_on < ? AND owed <> 0",
 		storeID, day).Scan(ctx, &owed)
 	return owed, err

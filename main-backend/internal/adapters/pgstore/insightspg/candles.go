@@ -9,6 +9,7 @@ import (
 
 	"lastcall/main-backend/internal/adapters/pgstore"
 	"lastcall/main-backend/internal/domain/insight"
+	"lastcall/main-backend/internal/domain/money"
 	"lastcall/platform/convert"
 	"lastcall/platform/postgres"
 )
@@ -24,18 +25,18 @@ type candleRow struct {
 	StoreID        uuid.UUID
 	ProductID      uuid.UUID `bun:",pk"`
 	Minute         time.Time `bun:",pk"`
-	Open           int64     `bun:",nullzero"`
+	Open           money.KRW `bun:",nullzero"`
 	OpenAt         time.Time `bun:",nullzero"`
 	OpenID         int64     `bun:",nullzero"`
-	Close          int64     `bun:",nullzero"`
+	Close          money.KRW `bun:",nullzero"`
 	CloseAt        time.Time `bun:",nullzero"`
 	CloseID        int64     `bun:",nullzero"`
-	High           int64     `bun:",nullzero"`
-	Low            int64     `bun:",nullzero"`
+	High           money.KRW `bun:",nullzero"`
+	Low            money.KRW `bun:",nullzero"`
 	Units          int64
-	Revenue        int64
+	Revenue        money.KRW
 	RefundedUnits  int64
-	RefundedAmount int64
+	RefundedAmount money.KRW
 }
 
 func (a *CandleRepository) StoresOf(ctx context.Context, productIDs []uuid.UUID) (map[uuid.UUID]uuid.UUID, error) {

@@ -11,6 +11,7 @@ import (
 
 	"lastcall/main-backend/internal/adapters/pgstore"
 	"lastcall/main-backend/internal/domain/food"
+	"lastcall/main-backend/internal/domain/money"
 	"lastcall/main-backend/internal/domain/notice"
 	"lastcall/main-backend/internal/domain/order"
 	"lastcall/main-backend/internal/domain/store"
@@ -38,7 +39,7 @@ type noticeRow struct {
 	ProductID  uuid.NullUUID
 	Item       string
 	MoreItems  int
-	Amount     int64
+	Amount     money.KRW
 	Reason     order.Reason
 	Allergens  []food.Allergen `bun:",array"`
 }

@@ -11,6 +11,7 @@ import (
 	"lastcall/main-backend/internal/adapters/pgstore"
 	"lastcall/main-backend/internal/domain/calendar"
 	"lastcall/main-backend/internal/domain/ledger"
+	"lastcall/main-backend/internal/domain/money"
 	"lastcall/main-backend/internal/domain/order"
 	"lastcall/main-backend/internal/domain/store"
 	"lastcall/platform/convert"
@@ -38,8 +39,8 @@ type LedgerRow struct {
 	ProductID    uuid.NullUUID
 	ProductName  string
 	Units        int
-	UnitPrice    int64
-	Amount       int64
+	UnitPrice    money.KRW
+	Amount       money.KRW
 }
 
 var (

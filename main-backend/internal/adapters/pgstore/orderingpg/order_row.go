@@ -9,6 +9,7 @@ import (
 	"lastcall/main-backend/internal/adapters/pgstore"
 	"lastcall/main-backend/internal/domain/calendar"
 	"lastcall/main-backend/internal/domain/food"
+	"lastcall/main-backend/internal/domain/money"
 	"lastcall/main-backend/internal/domain/order"
 	"lastcall/main-backend/internal/domain/store"
 	"lastcall/platform/convert"
@@ -36,7 +37,7 @@ type orderRow struct {
 	NoShowPolicy       store.NoShowPolicy
 	Status             order.Status
 	Lines              pgstore.JSONList[lineJSON]
-	Total              int64
+	Total              money.KRW
 	PlacedAt           time.Time
 	PickupStartsAt     time.Time
 	PickupEndsAt       time.Time
@@ -49,13 +50,13 @@ type orderRow struct {
 	Checkouts          int
 	Declined           bool
 	PickupCode         order.PickupCode `bun:",nullzero"`
-	Charged            int64
+	Charged            money.KRW
 	CapturedAt         time.Time `bun:",nullzero"`
 	RefundStatus       order.RefundStatus
-	RefundTotal        int64
-	Refunded           int64
-	SettledOutside     int64
-	ConsoleRefunded    int64
+	RefundTotal        money.KRW
+	Refunded           money.KRW
+	SettledOutside     money.KRW
+	ConsoleRefunded    money.KRW
 	RefundReason       order.Reason
 	RefundRequestedAt  time.Time `bun:",nullzero"`
 	RefundErrorKind    string
@@ -71,7 +72,7 @@ type lineJSON struct {
 	ProductID     uuid.UUID       `json:"product_id"`
 	Name          string          `json:"name"`
 	Quantity      int             `json:"quantity"`
-	UnitPrice     int64           `json:"unit_price"`
+	UnitPrice     money.KRW       `json:"unit_price"`
 	RefundedUnits int             `json:"refunded_units"`
 	Allergens     []food.Allergen `json:"allergens"` // Null or missing is unknown; empty is none.
 }
@@ -82,7 +83,7 @@ type changeJSON struct {
 	Actor  order.Actor  `json:"actor"`
 	Reason order.Reason `json:"reason,omitempty"`
 	Note   string       `json:"note,omitempty"`
-	Amount int64        `json:"amount,omitempty"`
+	Amount money.KRW    `json:"amount,omitempty"`
 }
 
 func newOrderRow(s order.State) *orderRow {

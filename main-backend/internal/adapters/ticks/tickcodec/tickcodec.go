@@ -11,6 +11,7 @@ import (
 	"github.com/google/uuid"
 
 	"lastcall/main-backend/internal/domain/insight"
+	"lastcall/main-backend/internal/domain/money"
 )
 
 const (
@@ -25,8 +26,8 @@ type fields struct {
 	StoreID   uuid.UUID    `json:"store_id"`
 	ProductID uuid.UUID    `json:"product_id"`
 	Units     int          `json:"units"`
-	UnitPrice int64        `json:"unit_price"`
-	Amount    int64        `json:"amount"`
+	UnitPrice money.KRW    `json:"unit_price"`
+	Amount    money.KRW    `json:"amount"`
 }
 
 type versioned struct {
@@ -44,8 +45,8 @@ func Encode(tick insight.Tick) []byte {
 	b = append(append(b, `","store_id":"`...), tick.StoreID.String()...)
 	b = append(append(b, `","product_id":"`...), tick.ProductID.String()...)
 	b = appendUnlessZero(append(b, '"'), `,"units":`, int64(tick.Units))
-	b = appendUnlessZero(b, `,"unit_price":`, tick.UnitPrice)
-	return append(appendUnlessZero(b, `,"amount":`, tick.Amount), '}')
+	b = appendUnlessZero(b, `,"unit_price":`, int64(tick.UnitPrice))
+	return append(appendUnlessZero(b, `,"amount":`, int64(tick.Amount)), '}')
 }
 
 func appendUnlessZero(b []byte, key string, value int64) []byte {

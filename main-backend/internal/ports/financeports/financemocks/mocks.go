@@ -9,6 +9,7 @@ import (
 	audit "lastcall/main-backend/internal/domain/audit"
 	calendar "lastcall/main-backend/internal/domain/calendar"
 	ledger "lastcall/main-backend/internal/domain/ledger"
+	money "lastcall/main-backend/internal/domain/money"
 	order "lastcall/main-backend/internal/domain/order"
 	financeports "lastcall/main-backend/internal/ports/financeports"
 	page "lastcall/platform/page"
@@ -338,7 +339,7 @@ func (mr *MockOperatorAlertsMockRecorder) AuditViolated(ctx, run any) *gomock.Ca
 }
 
 // Overpaid mocks base method.
-func (m *MockOperatorAlerts) Overpaid(ctx context.Context, paymentID string, excess int64) {
+func (m *MockOperatorAlerts) Overpaid(ctx context.Context, paymentID string, excess money.KRW) {
 	m.ctrl.T.Helper()
 	m.ctrl.Call(m, "Overpaid", ctx, paymentID, excess)
 }
@@ -415,10 +416,10 @@ func (mr *MockReportsMockRecorder) Entries(ctx, storeID, period any) *gomock.Cal
 }
 
 // OwedBefore mocks base method.
-func (m *MockReports) OwedBefore(ctx context.Context, storeID uuid.UUID, day calendar.Date) (int64, error) {
+func (m *MockReports) OwedBefore(ctx context.Context, storeID uuid.UUID, day calendar.Date) (money.KRW, error) {
 	m.ctrl.T.Helper()
 	ret := m.ctrl.Call(m, "OwedBefore", ctx, storeID, day)
-	ret0, _ := ret[0].(int64)
+	ret0, _ := ret[0].(money.KRW)
 	ret1, _ := ret[1].(error)
 	return ret0, ret1
 }

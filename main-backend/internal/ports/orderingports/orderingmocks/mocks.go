@@ -7,6 +7,7 @@ import (
 	context "context"
 	calendar "lastcall/main-backend/internal/domain/calendar"
 	ledger "lastcall/main-backend/internal/domain/ledger"
+	money "lastcall/main-backend/internal/domain/money"
 	order "lastcall/main-backend/internal/domain/order"
 	orderingports "lastcall/main-backend/internal/ports/orderingports"
 	batch "lastcall/platform/batch"
@@ -403,7 +404,7 @@ func (mr *MockOperatorAlertsMockRecorder) ChargeUnconfirmed(ctx, state any) *gom
 }
 
 // Overpaid mocks base method.
-func (m *MockOperatorAlerts) Overpaid(ctx context.Context, paymentID string, excess int64) {
+func (m *MockOperatorAlerts) Overpaid(ctx context.Context, paymentID string, excess money.KRW) {
 	m.ctrl.T.Helper()
 	m.ctrl.Call(m, "Overpaid", ctx, paymentID, excess)
 }
