@@ -5,6 +5,7 @@ package browser
 import (
 	"net/http"
 	"testing"
+	"time"
 
 	"github.com/stretchr/testify/assert"
 	"github.com/stretchr/testify/require"
@@ -71,6 +72,18 @@ func TestAClosedWindowLeavesTwoMinutesToTryAgain(t *testing.T) {
 	assert.Regexp(t, `^(2:0\d|1:\d\d)$`, b.text("[role=timer]"))
 	b.click("Pay ₩20,790 by card", "Pay · 결제")
 	b.sees("Waiting for the store")
+}
+
+func TestAnOrderThatCanNoLongerBePaidOffersNoPayment(t *testing.T) {
+	w := h.Isolated(t)
+	b := holdThree(t, w.World, w.OpenShopAt("KCP_V2").Sell(h.Bread(3))).page
+	w.PassUntil(w.Time().Add(6 * time.Minute))
+	b.sees("You can still try to pay", "Pay ₩20,790 by card")
+
+	w.PassUntil(w.Time().Add(15 * time.Minute))
+
+	b.sees("It is too late to pay for this order.", "Cancel")
+	b.seesNo("by card")
 }
 
 func TestASettlementShowsALaterRefundOnItsOwnDayAndWhatIsOwed(t *testing.T) {

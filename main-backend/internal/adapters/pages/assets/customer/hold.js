@@ -74,6 +74,7 @@ export function paymentStep(order, { options, problem, message, isUnchecked }, r
     const checkAgain = () => confirmPayment(order.payment_id).finally(refresh);
     return [h("p.note.warn", { role: "alert" }, t("pay.unchecked")), action(t("outcome.again"), checkAgain, { id: "check-again" })];
   }
+  if (!order.actions.includes("pay")) return null;
   return [
     order.hold_expires_at && countdown(order.hold_expires_at),
     gatewayNote(message),

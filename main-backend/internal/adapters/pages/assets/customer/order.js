@@ -7,7 +7,6 @@ import { reasonField } from "../lib/forms.js";
 import { icon } from "../lib/icons.js";
 import { every } from "../lib/live.js";
 import { onNews } from "../lib/news.js";
-import { now } from "../lib/options.js";
 import { isUncollected, receipt, refundBadge, timeline } from "../lib/orders.js";
 import { region } from "../lib/region.js";
 import { t, term } from "../lib/text.js";
@@ -28,8 +27,8 @@ const isUnpaid = (order) => order.status === "held" || order.status === "lapsed"
 const headlineOf = (order) => term("headline", order.payment_unconfirmed ? "unconfirmed" : order.status);
 
 /** @param {Api<"Order">} order */
-function adviceOn({ status, total, payment_unconfirmed }) {
-  if (!payment_unconfirmed) return h("p.muted", term("advice", status));
+function adviceOn({ status, actions, total, payment_unconfirmed }) {
+  if (!payment_unconfirmed) return h("p.muted", status === "lapsed" && !actions.includes("pay") ? t("pay.tooLate") : term("advice", status));
   return [
     h("p.note.warn", t("unconfirmed.text", { total: won(total) })),
     h("p.muted", status === "cancelled" ? t("unconfirmed.cancelled") : t("unconfirmed.next")),
@@ -102,10 +101,10 @@ function cancelling(order, refresh) {
 }
 
 /**
- * @param {{ order: Api<"Order">, paying: import("./hold.js").Paying | null, mayCancel: boolean, warnings: Api<"Notice">[] }} shown
+ * @param {{ order: Api<"Order">, paying: import("./hold.js").Paying | null, warnings: Api<"Notice">[] }} shown
  * @param {Refresh} refresh
  */
-function drawOrder({ order, paying, mayCancel, warnings }, refresh) {
+function drawOrder({ order, paying, warnings }, refresh) {
   return [
     warnings.map(({ title, text }) => h("div.note.bad", { role: "alert" }, h("strong", title), h("p", text))),
     h(
@@ -119,7 +118,7 @@ function drawOrder({ order, paying, mayCancel, warnings }, refresh) {
     order.refund && refundCard(order.refund),
     termsCard(order),
     card(t("order.history"), timeline(order)),
-    mayCancel && cancelling(order, refresh),
+    order.actions.includes("cancel") && cancelling(order, refresh),
   ];
 }
 
@@ -134,10 +133,9 @@ export function orderView({ id, signal }) {
       fill(spoken, headline);
       window.scrollTo(0, 0);
     }
-    const inTime = order.status === "accepted" && order.cancel_until !== null && now() < Date.parse(order.cancel_until);
     const paying = isUnpaid(order) && !order.payment_unconfirmed ? await loadPaying(order) : null;
     const warnings = isUncollected(order) || order.status === "completed" ? await allergens.about(order) : [];
-    return { order, paying, warnings, mayCancel: isUnpaid(order) || order.status === "paid" || inTime };
+    return { order, paying, warnings };
   }
   const { element, refresh } = region(load, drawOrder);
   onNews(() => {

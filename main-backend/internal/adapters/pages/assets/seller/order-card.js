@@ -5,7 +5,7 @@ import { action } from "../lib/feedback.js";
 import { moment, won } from "../lib/format.js";
 import { checkbox, field, reasonField } from "../lib/forms.js";
 import { Problem } from "../lib/http.js";
-import { asOrdered, isUncollected, receipt, statusBadges, summary, timeline } from "../lib/orders.js";
+import { asOrdered, receipt, statusBadges, summary, timeline } from "../lib/orders.js";
 import { t, termList } from "../lib/text.js";
 import { below } from "./shop.js";
 
@@ -58,7 +58,8 @@ export function orderCard(order, refresh) {
   /** @type {(kind: string, label: string, work: () => unknown, look?: string) => HTMLElement} */
   const button = (kind, label, work, look = "compact") => action(label, work, { look, id: `${kind}-${order.id}` });
   const accept = () => api.post(below(`/orders/${order.id}/accept`)).finally(refresh);
-  const mayRefund = ["completed", "no_show"].includes(order.status) && (order.refund?.amount ?? 0) < order.total;
+  /** @param {Api<"OrderAction">} name */
+  const may = (name) => order.actions.includes(name);
   return h(
     order.status === "paid" ? "article.card.order.waiting" : "article.card.order",
     h("div.spread", statusBadges(order), h("strong", won(order.total))),
@@ -68,10 +69,10 @@ export function orderCard(order, refresh) {
     order.payment_unconfirmed && h("p.note.bad", t("order.unconfirmed"), " ", h("a", { href: "#/store" }, t("order.newSecret"))),
     h(
       "div.row",
-      order.status === "paid" && button("accept", t("accept"), accept, "compact.primary"),
+      may("accept") && button("accept", t("accept"), accept, "compact.primary"),
       button("details", t("details"), () => openDialog(t("details"), receipt(order), timeline(order))),
-      isUncollected(order) && button("cancel", t("cancel"), () => askToCancel(order, refresh), "compact.danger"),
-      mayRefund && button("refund", t("refund"), () => askToRefund(order, refresh), "compact.danger"),
+      may("cancel") && button("cancel", t("cancel"), () => askToCancel(order, refresh), "compact.danger"),
+      may("refund") && !may("cancel") && button("refund", t("refund"), () => askToRefund(order, refresh), "compact.danger"),
     ),
   );
 }
