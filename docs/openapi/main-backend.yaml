@@ -1245,7 +1245,7 @@ components:
           format: int32
           type: integer
         list_price:
-          description: 100 to 1,000,000 won
+          description: 100 to 1,000,000 KRW
           examples:
             - 9900
           format: int64
@@ -1935,7 +1935,7 @@ components:
           readOnly: true
           type: string
         list_price:
-          description: 100 to 1,000,000 won
+          description: 100 to 1,000,000 KRW
           examples:
             - 9900
           format: int64
@@ -2265,7 +2265,7 @@ components:
           format: int32
           type: integer
         list_price:
-          description: 100 to 1,000,000 won
+          description: 100 to 1,000,000 KRW
           examples:
             - 9900
           format: int64

@@ -830,7 +830,7 @@ components:
         checked:
           format: int32
           type: integer
-        mended:
+        repaired:
           items:
             type: string
           type: array
@@ -848,7 +848,7 @@ components:
           type: array
       required:
         - checked
-        - mended
+        - repaired
         - unknown_charges
         - unresolved
         - stores_with_rejected_secret

@@ -105,9 +105,9 @@ func (b *Bus) Register(server *web.Server) {
 	b.office.Register(server)
 }
 
-// PruneJob trims the processed-event ledger and the resolved dead letters.
+// PruneJob trims the processed events and the resolved dead letters.
 func (b *Bus) PruneJob() jobs.Job {
 	return jobs.Job{Name: "prune messaging", Every: time.Hour, Pass: func(ctx context.Context) error {
-		return errors.Join(consumer.PruneLedger(ctx, b.db), b.office.Prune(ctx))
+		return errors.Join(consumer.PruneProcessed(ctx, b.db), b.office.Prune(ctx))
 	}}
 }

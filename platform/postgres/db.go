@@ -37,9 +37,9 @@ type Config struct {
 // DB is a pool of connections.
 type DB struct {
 	bun *bun.DB
-	// rationed is the same pool, for statements that wait for a place in their Share.
-	rationed *bun.DB
-	rations  rations
+	// limited is the same pool, for statements that wait for a place in their Share.
+	limited     *bun.DB
+	shareLimits shareLimits
 	// pings has a connection of its own, so that a busy pool does not pass for an outage.
 	pings  *sql.DB
 	config *pgx.ConnConfig
@@ -52,8 +52,8 @@ func Open(cfg Config) (*DB, func(), error) {
 		return nil, nil, err
 	}
 	pool := openPool(config, cfg.MaxConns)
-	db := &DB{bun: bun.NewDB(pool, pgdialect.New(), bun.WithDiscardUnknownColumns()), rations: newRations(cfg), pings: openPool(config, 1), config: config}
-	db.rationed = db.bun.WithQueryHook(db.rations)
+	db := &DB{bun: bun.NewDB(pool, pgdialect.New(), bun.WithDiscardUnknownColumns()), shareLimits: newShareLimits(cfg), pings: openPool(config, 1), config: config}
+	db.limited = db.bun.WithQueryHook(db.shareLimits)
 	return db, func() { _, _ = pool.Close(), db.pings.Close() }, nil
 }
 

@@ -28,7 +28,7 @@ func prepared(args []any) []any { return append([]any{pgx.QueryExecModeCacheStat
 
 // Exec runs a statement in the context's transaction, if there is one, and returns how many rows it changed.
 func (db *DB) Exec(ctx context.Context, statement Statement, args ...any) (int64, error) {
-	ctx, release := db.rations.take(ctx)
+	ctx, release := db.shareLimits.take(ctx)
 	defer release()
 	result, err := db.executor(ctx).ExecContext(ctx, string(statement), prepared(args)...)
 	if err != nil {
@@ -39,7 +39,7 @@ func (db *DB) Exec(ctx context.Context, statement Statement, args ...any) (int64
 
 // All is Exec for a statement that returns rows, which bun scans.
 func All[Row any](ctx context.Context, db *DB, statement Statement, args ...any) ([]Row, error) {
-	ctx, release := db.rations.take(ctx)
+	ctx, release := db.shareLimits.take(ctx)
 	defer release()
 	result, err := db.executor(ctx).QueryContext(ctx, string(statement), prepared(args)...) //nolint:rowserrcheck // ScanRows does.
 	if err != nil {

@@ -29,16 +29,16 @@ func shareOf(ctx context.Context) Share {
 	return share
 }
 
-type ration struct {
+type shareLimit struct {
 	places   chan struct{}
 	deadline time.Duration
 }
 
-// rations implements bun.QueryHook.
-type rations map[Share]ration
+// shareLimits implements bun.QueryHook.
+type shareLimits map[Share]shareLimit
 
-func newRations(cfg Config) rations {
-	return rations{
+func newShareLimits(cfg Config) shareLimits {
+	return shareLimits{
 		Browsing: {places: make(chan struct{}, max(1, cfg.MaxConns/4)), deadline: cfg.BrowsingTimeout},
 		Reports:  {places: make(chan struct{}, max(1, cfg.MaxConns/5)), deadline: cfg.ReportsTimeout},
 	}
@@ -46,33 +46,33 @@ func newRations(cfg Config) rations {
 
 // take waits for a place in the context's share, if it has one. The wait has the deadline, and then the work has it anew.
 // Without a place the context that it returns has ended, so the work fails before it gets a connection.
-func (r rations) take(ctx context.Context) (_ context.Context, release func()) {
-	ration, limited := r[shareOf(ctx)]
+func (r shareLimits) take(ctx context.Context) (_ context.Context, release func()) {
+	limit, limited := r[shareOf(ctx)]
 	if !limited || current(ctx) != nil {
 		return ctx, func() {}
 	}
-	waiting, stopWaiting := context.WithTimeout(ctx, ration.deadline)
+	waiting, stopWaiting := context.WithTimeout(ctx, limit.deadline)
 	defer stopWaiting()
 	select {
 	case <-waiting.Done():
 		return waiting, func() {}
-	case ration.places <- struct{}{}:
+	case limit.places <- struct{}{}:
 	}
-	working, cancel := context.WithTimeout(ctx, ration.deadline)
+	working, cancel := context.WithTimeout(ctx, limit.deadline)
 	return working, func() {
 		cancel()
-		<-ration.places
+		<-limit.places
 	}
 }
 
 type releaseKey struct{}
 
-func (r rations) BeforeQuery(ctx context.Context, _ *bun.QueryEvent) context.Context {
+func (r shareLimits) BeforeQuery(ctx context.Context, _ *bun.QueryEvent) context.Context {
 	ctx, release := r.take(ctx)
 	return context.WithValue(ctx, releaseKey{}, release)
 }
 
-func (rations) AfterQuery(ctx context.Context, _ *bun.QueryEvent) {
+func (shareLimits) AfterQuery(ctx context.Context, _ *bun.QueryEvent) {
 	if release, ok := ctx.Value(releaseKey{}).(func()); ok {
 		release()
 	}

@@ -34,7 +34,7 @@ func (db *DB) InTx(ctx context.Context, work func(context.Context) error) error 
 }
 
 func (db *DB) run(ctx context.Context, t *transaction, work func(context.Context) error) error {
-	ctx, release := db.rations.take(ctx)
+	ctx, release := db.shareLimits.take(ctx)
 	defer release()
 	return db.bun.RunInTx(ctx, nil, func(ctx context.Context, tx bun.Tx) error {
 		t.tx = tx
@@ -58,7 +58,7 @@ func (db *DB) Conn(ctx context.Context) bun.IDB {
 		return t.tx
 	}
 	if shareOf(ctx) != 0 {
-		return db.rationed
+		return db.limited
 	}
 	return db.bun
 }

@@ -27,5 +27,5 @@ func PrintRecovery(report any, unresolved int) error {
 	if err := Print(report); err != nil || unresolved == 0 {
 		return err
 	}
-	return incompleteError(fmt.Sprintf("%d payments or stores are unresolved: mend the causes, and run this again", unresolved))
+	return incompleteError(fmt.Sprintf("%d payments or stores are unresolved: fix the causes, and run this again", unresolved))
 }

@@ -30,7 +30,7 @@ func (r *rig) newShopAt(gateway string) *shop {
 	}
 }
 
-// request is for a payment of 1,000 won.
+// request is for a payment of 1,000 KRW.
 func (s *shop) request(paymentID string, changes object) object {
 	request := object{
 		"storeId": s.storeID, "channelKey": s.channelKey, "paymentId": paymentID, "orderName": "Bread bag",

@@ -7,7 +7,7 @@ import (
 
 const (
 	pollEvery = 20 * time.Millisecond
-	patience  = 10 * time.Minute
+	waitLimit = 10 * time.Minute
 )
 
 // failure ends the run: after any error, the figures would mean nothing.
@@ -44,7 +44,7 @@ func recoverFailure(err *error) {
 func await(what string, done func() bool) time.Duration {
 	started := time.Now()
 	for !done() {
-		expect(time.Since(started) < patience, "gave up waiting for %s", what)
+		expect(time.Since(started) < waitLimit, "gave up waiting for %s", what)
 		time.Sleep(pollEvery)
 	}
 	return time.Since(started)

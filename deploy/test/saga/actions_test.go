@@ -34,7 +34,7 @@ func (s *system) actions() []action {
 		{"an event reaches main-backend", 3, func() { s.withAny(s.toMain, s.deliverToMain) }},
 		{"an event reaches payment-backend", 3, func() { s.withAny(s.toPayment, s.deliverToPayment) }},
 		{"waiting events are discarded", 3, s.discardAll},
-		{"the link is cut or mended", 1, func() { s.cut = !s.cut }},
+		{"the link is cut or repaired", 1, func() { s.cut = !s.cut }},
 		{"time passes", 2, func() {
 			s.clock.skipped += rapid.SampledFrom([]time.Duration{time.Minute, 6 * time.Minute, 11 * time.Minute, 5 * time.Hour}).Draw(t, "wait")
 		}},

@@ -51,7 +51,7 @@ func (c keepCharge) decide(ctx context.Context, refund money.KRW) error {
 
 type refundCharge struct {
 	Charge keepCharge `embed:""`
-	Amount money.KRW  `required:"" help:"All that is left of the charge, in won."`
+	Amount money.KRW  `required:"" help:"All that is left of the charge, in KRW."`
 }
 
 func (c refundCharge) Run(ctx context.Context) error {

@@ -60,7 +60,7 @@ func (c takeOverRefund) Run(ctx context.Context) error {
 type settleRefund struct {
 	PaymentID      string     `arg:"" help:"The payment's id."`
 	Note           string     `required:"" help:"How it was paid back."`
-	Amount         *money.KRW `help:"What was paid, in won; the rest stays owed. Needed if the debt has changed since the refund first failed."`
+	Amount         *money.KRW `help:"What was paid, in KRW; the rest stays owed. Needed if the debt has changed since the refund first failed."`
 	Force          bool       `help:"Record a transfer that has been made, though it is more than is owed or an amount is in doubt."`
 	IdempotencyKey string     `help:"A repeat with this key records nothing more."`
 	service.Operator

@@ -28,7 +28,7 @@ func (listUnconfirmed) Run(ctx context.Context) error {
 
 type closeUnconfirmed struct {
 	PaymentID string    `arg:"" help:"The payment's id."`
-	Charged   money.KRW `required:"" help:"What was charged, in won; 0 if nothing was."`
+	Charged   money.KRW `required:"" help:"What was charged, in KRW; 0 if nothing was."`
 	Refunded  money.KRW `help:"What has been refunded already."`
 	service.Operator
 }

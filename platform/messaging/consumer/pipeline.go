@@ -55,7 +55,7 @@ func (p *Pipeline) Handler(route Route) (message.NoPublishHandlerFunc, error) {
 	}
 	deduplicator := &middleware.Deduplicator{
 		KeyFactory: eventID,
-		Repository: ledger{db: p.db, topic: route.Topic},
+		Repository: processedEvents{db: p.db, topic: route.Topic},
 		Timeout:    handlerDeadline,
 	}
 	outermostFirst := []message.HandlerMiddleware{

@@ -21,7 +21,7 @@ func NoonBakery(now time.Time) Store {
 	}
 }
 
-// Bread describes a product that sells for 6,930 won.
+// Bread describes a product that sells for 6,930 KRW.
 func Bread(quantity int) Product {
 	return Product{Name: "Bread bag", Category: "bakery", ListPrice: 9900, DiscountPercent: 30, DailyQuantity: quantity}
 }

@@ -6,16 +6,16 @@ import (
 )
 
 const (
-	patience     = 2 * time.Minute
+	waitLimit    = 2 * time.Minute
 	pollInterval = 50 * time.Millisecond
 )
 
 // poll asks until the answer is yes or an error.
 func poll(awaited string, done func() (bool, error)) error {
-	for deadline := time.Now().Add(patience); time.Now().Before(deadline); time.Sleep(pollInterval) {
+	for deadline := time.Now().Add(waitLimit); time.Now().Before(deadline); time.Sleep(pollInterval) {
 		if yes, err := done(); yes || err != nil {
 			return err
 		}
 	}
-	return fmt.Errorf("waited %s in vain for %s", patience, awaited)
+	return fmt.Errorf("waited %s for %s, which did not happen", waitLimit, awaited)
 }

@@ -93,13 +93,13 @@ func (r *run) kill() {
 	}
 }
 
-func (r *run) stop(request syscall.Signal, patience time.Duration) {
+func (r *run) stop(request syscall.Signal, waitLimit time.Duration) {
 	r.exitRequested.Store(true)
 	r.thaw()
 	signal(request, r.cmd.Process.Pid)
 	select {
 	case <-r.exited:
-	case <-time.After(patience):
+	case <-time.After(waitLimit):
 		r.kill()
 	}
 }

@@ -16,7 +16,7 @@ import (
 	h "lastcall/deploy/test/e2e/harness"
 )
 
-func TestAnOperatorFindsAndMendsWhatIsStuck(t *testing.T) {
+func TestAnOperatorFindsAndRepairsWhatIsStuck(t *testing.T) {
 	w := h.Isolated(t)
 	b := openTab(t, desktop, w.MainURL+"/operator")
 	b.expectRefusal(http.StatusUnauthorized, "/api/ops/actions")

@@ -26,12 +26,12 @@ func TestTheWebhookPaysAnOrderWhoseBrowserWasClosed(t *testing.T) {
 	assert.Equal(t, h.Units{Quantity: 1, Sold: 1}, bread.Units())
 }
 
-func TestAChargeThatNobodyReportedIsHonouredOrRefunded(t *testing.T) {
+func TestAChargeThatNobodyReportedBecomesASaleOrIsRefunded(t *testing.T) {
 	w := h.Isolated(t)
 	shop, lucky, unlucky := w.OpenShop(), w.Customer(), w.Customer()
 	stillThere, soldMeanwhile := shop.Sell(h.Bread(1)), shop.Sell(h.Bread(1))
-	honoured, refunded := lucky.Hold(stillThere, 1), unlucky.Hold(soldMeanwhile, 1)
-	windows := []api.Window{lucky.OpenWindow(honoured), unlucky.OpenWindow(refunded)}
+	sold, refunded := lucky.Hold(stillThere, 1), unlucky.Hold(soldMeanwhile, 1)
+	windows := []api.Window{lucky.OpenWindow(sold), unlucky.OpenWindow(refunded)}
 
 	// The outage keeps both charges unknown until the holds have run out.
 	shop.Inject(api.Faults{Down: true})
@@ -39,13 +39,13 @@ func TestAChargeThatNobodyReportedIsHonouredOrRefunded(t *testing.T) {
 		require.NoError(t, w.Pay(t.Context(), api.Attempt{PortOne: window, Webhook: new(false)}))
 	}
 	w.Pass(11 * time.Minute)
-	lucky.Await(honoured, api.Lapsed)
+	lucky.Await(sold, api.Lapsed)
 	unlucky.Await(refunded, api.Lapsed)
 	rival := w.Customer()
 	h.Eventually(t, func(c *assert.CollectT) { h.Must(rival.PlaceOrder(t.Context(), shop.ID, soldMeanwhile.Times(1)))(c) })
 	shop.Inject(api.Faults{})
 
-	lucky.Await(honoured, api.Paid)
+	lucky.Await(sold, api.Paid)
 	unlucky.AwaitFullRefund(refunded)
 	assert.Equal(t, h.Units{Quantity: 1, Sold: 1}, stillThere.Units())
 	assert.Equal(t, h.Units{Quantity: 1, Held: 1}, soldMeanwhile.Units())

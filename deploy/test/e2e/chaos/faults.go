@@ -42,7 +42,7 @@ func processTarget(name string, group process.Group) *target {
 
 func linkTarget(name string, l *link.Link) *target {
 	cut := func(how link.Damage) func(context.Context) error { return infallible(func() { l.Cut(how) }) }
-	return &target{heal: infallible(l.Mend), faults: []fault{
+	return &target{heal: infallible(l.Repair), faults: []fault{
 		{"refuse connections from " + name, cut(link.Refusing)},
 		{"lose all traffic from " + name, cut(link.Silent)},
 		{"lose the answers to calls from " + name, cut(link.Deaf)},

@@ -13,8 +13,8 @@ import (
 )
 
 const (
-	// patience is spent only by a test that fails.
-	patience     = time.Minute
+	// waitLimit is spent only by a test that fails.
+	waitLimit    = time.Minute
 	pollInterval = 100 * time.Millisecond
 )
 
@@ -35,7 +35,7 @@ func ErrorOf[T any](_ T, err error) error { return err }
 // Eventually repeats check until it passes.
 func Eventually(t *testing.T, check func(*assert.CollectT)) {
 	t.Helper()
-	require.EventuallyWithT(t, check, patience, pollInterval)
+	require.EventuallyWithT(t, check, waitLimit, pollInterval)
 }
 
 // Refused requires a problem document with the status and, unless that is "", the code.

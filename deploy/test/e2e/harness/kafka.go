@@ -19,7 +19,7 @@ var servicePartitioner = kgo.StickyKeyPartitioner(kgo.SaramaCompatHasher(func(ke
 // Produce writes records, and returns when the broker has them.
 func (w *World) Produce(records ...*kgo.Record) {
 	w.t.Helper()
-	ctx, cancel := context.WithTimeout(w.ctx, patience)
+	ctx, cancel := context.WithTimeout(w.ctx, waitLimit)
 	defer cancel()
 	require.NoError(w.t, w.Kafka().ProduceSync(ctx, records...).FirstErr())
 }
@@ -28,7 +28,7 @@ func (w *World) Produce(records ...*kgo.Record) {
 func (w *World) AwaitRecords(topic, key string, count int) []*kgo.Record {
 	w.t.Helper()
 	client := w.Kafka(kgo.ConsumeTopics(topic), kgo.FetchMaxWait(200*time.Millisecond))
-	ctx, cancel := context.WithTimeout(w.ctx, patience)
+	ctx, cancel := context.WithTimeout(w.ctx, waitLimit)
 	defer cancel()
 	var found []*kgo.Record
 	unread := map[int32]bool{} // The partitions that have more than has been fetched.

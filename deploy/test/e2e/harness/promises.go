@@ -99,7 +99,7 @@ func (w *World) checkOrder(t *assert.CollectT, order api.Order, books api.Books)
 		story.RefundAll()
 	}
 	if slices.Contains([]api.OrderStatus{api.Paid, api.Accepted, api.Completed, api.NoShow}, order.Status) {
-		assert.Equalf(t, order.Total, books.Charged, facts, "an honoured order is charged its total, once", order, books, story)
+		assert.Equalf(t, order.Total, books.Charged, facts, "a sold order is charged its total, once", order, books, story)
 	}
 	due := story.Due(books.Charged)
 	assert.Equalf(t, due, story.CameBack(books.Refunded), facts, "exactly what is due comes back", order, books, story)

@@ -25,7 +25,7 @@ type Stream struct {
 // Listen returns once the service has said that the stream is ready.
 func Listen(t *testing.T, client api.Client, address string) *Stream {
 	t.Helper()
-	ctx, hangUp := context.WithTimeout(t.Context(), 2*patience)
+	ctx, hangUp := context.WithTimeout(t.Context(), 2*waitLimit)
 	t.Cleanup(hangUp)
 	response, err := client.Open(ctx, address)
 	require.NoError(t, err)

@@ -64,8 +64,8 @@ func (l *Link) Cut(how Damage) {
 	}
 }
 
-// Mend drops the connections, since each may have lost bytes.
-func (l *Link) Mend() {
+// Repair drops the connections, since each may have lost bytes.
+func (l *Link) Repair() {
 	l.dropConnections()
 	l.damage.Store(int32(intact))
 }

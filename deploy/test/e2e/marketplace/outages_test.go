@@ -15,7 +15,7 @@ import (
 	"lastcall/deploy/test/e2e/link"
 )
 
-// hanging stands before one of the sandbox's servers. Until it is mended, it takes connections and never answers them.
+// hanging stands before one of the sandbox's servers. Until it is repaired, it takes connections and never answers them.
 func hanging(t *testing.T, w *h.IsolatedWorld, server ports.Offset) *link.Link {
 	t.Helper()
 	l := h.Must(link.Open(t.Context(), w.Ports().Addr(server)))(t)
@@ -68,7 +68,7 @@ func TestOrderingAndRefundsGoOnWhileS3Hangs(t *testing.T) {
 	h.Refused(t, h.ErrorOf(upload(t, shop, phonePhoto(t))), http.StatusServiceUnavailable, "dependency_unavailable")
 	buyAndGetRefunded(t, w.Customer(), shop.Sell(h.Bread(1)))
 
-	s3.Mend()
+	s3.Repair()
 	h.Eventually(t, func(c *assert.CollectT) { h.Must(upload(t, shop, phonePhoto(t)))(c) })
 }
 
@@ -84,7 +84,7 @@ func TestOrderingAndRefundsGoOnWhileSMTPHangsAndTheMailFollows(t *testing.T) {
 	h.Eventually(t, func(c *assert.CollectT) { assert.Positive(c, smtp.Abandoned()) })
 	require.Empty(t, h.Must(mailbox(t, w.World, mine.Email))(t))
 
-	smtp.Mend()
+	smtp.Repair()
 	w.AwaitCount(devstack.MainBackend, 0, "mails WHERE account_id = $1", mine.ID)
 	assert.ElementsMatch(t, []string{"결제 완료: Mangwon Bakery", "주문 취소: Mangwon Bakery", "환불 완료: Mangwon Bakery"},
 		each(awaitMails(t, w.World, mine.Email, 3), subject))

@@ -17,7 +17,7 @@ type Story struct {
 // RefundUnits is a seller or an operator refunding units of that price.
 func (s *Story) RefundUnits(price int64) { s.units += price }
 
-// RefundAll is the order being cancelled, not honoured, or refunded as a whole.
+// RefundAll is the order being cancelled, not sold, or refunded as a whole.
 func (s *Story) RefundAll() { s.whole = true }
 
 // Fail is a person seeing that the refund has failed.

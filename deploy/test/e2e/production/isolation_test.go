@@ -98,7 +98,7 @@ func TestAnAccountsStreamsAreCapped(t *testing.T) {
 	h.Listen(t, w.Customer().Client, w.Main("/me/events"))
 }
 
-func TestTheDailyAuditReportsAViolationUntilItIsMended(t *testing.T) {
+func TestTheDailyAuditReportsAViolationUntilItIsRepaired(t *testing.T) {
 	w, ctx := h.InTurn(t, 1), t.Context()
 	w.Reconfigure(devstack.Settings{"AUDIT_INTERVAL": "24h"})
 	w.Spoil()

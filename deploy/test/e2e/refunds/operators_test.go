@@ -13,13 +13,13 @@ import (
 	h "lastcall/deploy/test/e2e/harness"
 )
 
-// desk is one of the four places where an operator works.
-type desk struct {
+// workplace is one of the four places where an operator works.
+type workplace struct {
 	service   devstack.Service
 	byCommand bool
 }
 
-var desks = []desk{{devstack.MainBackend, false}, {devstack.MainBackend, true}, {devstack.PaymentBackend, false}, {devstack.PaymentBackend, true}}
+var workplaces = []workplace{{devstack.MainBackend, false}, {devstack.MainBackend, true}, {devstack.PaymentBackend, false}, {devstack.PaymentBackend, true}}
 
 func failedRefund(t *testing.T, w *h.IsolatedWorld, faults api.Faults, kind string) sale {
 	s := sell(w.World, 1)
@@ -35,7 +35,7 @@ func failedRefund(t *testing.T, w *h.IsolatedWorld, faults api.Faults, kind stri
 
 func TestOperatorsListAndRetryFailedRefunds(t *testing.T) {
 	w, ctx := h.Isolated(t), t.Context()
-	for _, at := range desks {
+	for _, at := range workplaces {
 		s := failedRefund(t, w, api.Faults{ProviderErrors: 3}, "provider_refused")
 
 		if at.byCommand {
@@ -58,7 +58,7 @@ func TestOperatorsListAndRetryFailedRefunds(t *testing.T) {
 
 func TestOperatorsSettleFailedRefundsOutsidePortOne(t *testing.T) {
 	w := h.Isolated(t)
-	for _, at := range desks {
+	for _, at := range workplaces {
 		s := failedRefund(t, w, api.Faults{RefuseRefunds: 1}, "refused")
 
 		for range 2 {

@@ -21,7 +21,7 @@ const (
 )
 
 type recovery struct {
-	Mended         []string            `json:"mended"`
+	Repaired       []string            `json:"repaired"`
 	UnknownCharges []api.UnknownCharge `json:"unknown_charges"`
 }
 
@@ -109,7 +109,7 @@ func tradeAndRestore(t *testing.T, w *h.IsolatedWorld, older []string) {
 	}
 	w.Start(paymentBackend)
 
-	assert.Contains(t, first.Mended, held.PaymentID)
+	assert.Contains(t, first.Repaired, held.PaymentID)
 	payer.Await(held, api.Paid)
 	for _, s := range []sale{refunded, inConsole, byHand} {
 		s.awaitRefund(t, api.RefundCompleted, unitPrice, unitPrice)
@@ -133,7 +133,7 @@ func tradeAndRestore(t *testing.T, w *h.IsolatedWorld, older []string) {
 	awaitBooks(t, w.World, cancelled.order, api.Books{Refunded: 3 * unitPrice, RefundCount: 1})
 	w.Pass(11 * time.Minute) // Whatever is unacknowledged is said again by now.
 	awaitSoundBooks(t, w)
-	assert.Equal(t, recovery{Mended: []string{}, UnknownCharges: []api.UnknownCharge{}}, recoverSince(t, w, devstack.MainBackend, since))
+	assert.Equal(t, recovery{Repaired: []string{}, UnknownCharges: []api.UnknownCharge{}}, recoverSince(t, w, devstack.MainBackend, since))
 	var paidBack []int64
 	for _, order := range []api.Order{held, eaten.order, byHand.order, refunded.order, inConsole.order, cancelled.order} {
 		paidBack = append(paidBack, w.BooksOf(order).Refunded)

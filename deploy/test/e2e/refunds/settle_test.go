@@ -15,7 +15,7 @@ import (
 
 func TestASettlementIsOfWhatWasTransferredAndTheRestStaysOwed(t *testing.T) {
 	w, ctx := h.Isolated(t), t.Context()
-	for _, at := range desks {
+	for _, at := range workplaces {
 		s := failOne(t, w, api.Faults{RefuseRefunds: 2})
 		id, url := s.order.PaymentID, w.URLOf(at.service)
 		s.cancel(t)
@@ -46,7 +46,7 @@ func TestASettlementIsOfWhatWasTransferredAndTheRestStaysOwed(t *testing.T) {
 
 func TestARefundThatIsTakenOverIsNotSentWhateverHappens(t *testing.T) {
 	w, ctx := h.Isolated(t), t.Context()
-	for _, at := range desks {
+	for _, at := range workplaces {
 		s := failOne(t, w, api.Faults{ProviderErrors: 3})
 		id, url := s.order.PaymentID, w.URLOf(at.service)
 		if at.byCommand {

@@ -65,7 +65,7 @@ func (r firstRelease) exec(statement string, args ...any) {
 	require.NoError(r.t, err)
 }
 
-// sell stores an order of 3 units at 1,000 won, of which one was refunded at 19:30 and paid back at 19:31.
+// sell stores an order of 3 units at 1,000 KRW, of which one was refunded at 19:30 and paid back at 19:31.
 func (r firstRelease) sell(paymentID string, status order.Status) uuid.UUID {
 	id := uuid.New()
 	r.exec(`

@@ -14,7 +14,7 @@ var english = book{
 		notice.OrderCancelled:          {"Order cancelled: {store}", "Your order of {item} is cancelled. If you paid, we will tell you when the refund is complete."},
 		notice.OrderMissed:             {"Order not collected: {store}", "The store closed before {item} was collected."},
 		notice.RefundCompleted:         {"Refund completed: {store}", "{amount} won in all has been refunded for your order of {item}."},
-		notice.RefundDelayed:           {"Refund delayed: {store}", "Your refund of {amount} won did not go through. It is still owed, and we are seeing to it."},
+		notice.RefundDelayed:           {"Refund delayed: {store}", "Your refund of {amount} won did not go through. It is still owed, and we are working on it."},
 		notice.AllergenAdded:           {"Allergy warning: {store}", "The store has added these allergens to {item}, which you bought: {allergens}. Do not eat it if you must avoid them, and contact the store."},
 		notice.RefundSettled:           {"Refund sent another way: {store}", "{amount} won in all has been sent to you for {item} by another way, such as a bank transfer, and not to your card or wallet."},
 		notice.PaymentUnconfirmed:      {"We cannot confirm your payment: {store}", "You may have been charged {amount} won for {item}, and we cannot check it at the moment. Nothing has been refunded yet. We are seeing to it, and you will get the order or your money."},

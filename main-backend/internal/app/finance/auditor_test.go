@@ -28,7 +28,7 @@ var (
 )
 
 func sale(paymentID string) audit.Sale {
-	return audit.Sale{PaymentID: paymentID, Status: order.Paid, Total: 1000, Captured: true, Honoured: true, Charged: 1000, LedgerSold: 1000}
+	return audit.Sale{PaymentID: paymentID, Status: order.Paid, Total: 1000, Captured: true, BecameSale: true, Charged: 1000, LedgerSold: 1000}
 }
 
 func book(paymentID string, charged money.KRW) audit.Book {

@@ -12,11 +12,11 @@ import (
 
 const grace = time.Minute
 
-// partlyRefunded is a sale of 3,000 won, of which 1,000 went back an hour ago.
+// partlyRefunded is a sale of 3,000 KRW, of which 1,000 went back an hour ago.
 func partlyRefunded() audit.Payment {
 	return audit.Payment{
 		Sale: audit.Sale{
-			Status: order.Completed, Total: 3000, Captured: true, Honoured: true, Charged: 3000,
+			Status: order.Completed, Total: 3000, Captured: true, BecameSale: true, Charged: 3000,
 			RefundTotal: 1000, Refunded: 1000, RefundStatus: order.RefundCompleted, LedgerSold: 3000, LedgerRefunded: 1000,
 		},
 		Book: audit.Book{

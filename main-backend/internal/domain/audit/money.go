@@ -15,7 +15,7 @@ type Sale struct {
 	Status         order.Status
 	Total          money.KRW
 	Captured       bool
-	Honoured       bool
+	BecameSale     bool
 	Charged        money.KRW
 	RefundTotal    money.KRW
 	Refunded       money.KRW
@@ -32,7 +32,7 @@ type Sale struct {
 // WithOrder returns the ledger's sums beside an order that was read from the history.
 func (s Sale) WithOrder(o order.State) Sale {
 	sale := Sale{
-		PaymentID: o.PaymentID, Status: o.Status, Total: o.Total, Captured: !o.CapturedAt.IsZero(), Honoured: o.Honoured(),
+		PaymentID: o.PaymentID, Status: o.Status, Total: o.Total, Captured: !o.CapturedAt.IsZero(), BecameSale: o.BecameSale(),
 		Charged: o.Charged, RefundTotal: o.Refund.Total, Refunded: o.Refund.Refunded, SettledOutside: o.Refund.SettledOutside,
 		RefundStatus: o.Refund.Status(), LedgerSold: s.LedgerSold, LedgerRefunded: s.LedgerRefunded,
 	}
@@ -138,7 +138,7 @@ func (p Payment) mostKnown() (charged, paidBack money.KRW) {
 // and the refunds in PortOne's console. Those add up, except where a console refund may have paid one that had failed.
 func (p Payment) checkCustomersDue(f *findings) {
 	sale, gateway := p.Sale, p.Book.Gateway
-	if !sale.Honoured || sale.Refunded != gateway.Refunded {
+	if !sale.BecameSale || sale.Refunded != gateway.Refunded {
 		return
 	}
 	added := max(0, gateway.RefundedInConsole-max(p.Book.CoverableInConsole, sale.HighestFailedTotal))
@@ -149,7 +149,7 @@ func (p Payment) checkCustomersDue(f *findings) {
 
 func (s Sale) check(f *findings) {
 	if s.Status.Sold() {
-		f.require(s.Honoured && s.Charged == s.Total, "sale_without_charge",
+		f.require(s.BecameSale && s.Charged == s.Total, "sale_without_charge",
 			"the order is %s for %d won, and %d were charged", s.Status, s.Total, s.Charged)
 	} else if s.Captured {
 		f.require(s.RefundTotal == s.Charged, "charge_neither_honoured_nor_refunded",
@@ -161,7 +161,7 @@ func (s Sale) check(f *findings) {
 		"%d won are still owed, and the refund is %s", s.RefundTotal-s.Refunded-s.SettledOutside, s.RefundStatus)
 
 	var sold, refunded money.KRW
-	if s.Honoured {
+	if s.BecameSale {
 		sold, refunded = s.Total, s.RefundTotal
 	}
 	f.require(s.LedgerSold == sold && s.LedgerRefunded == refunded, "ledger_differs_from_order",

@@ -16,7 +16,7 @@ type Run struct {
 	FinishedAt time.Time
 	LastStore  uuid.UUID
 	Report     Report
-	// Troubled says since when each store has not been found sound. A violation is thus reported until it is mended.
+	// Troubled says since when each store has not been found sound. A violation is thus reported until it is repaired.
 	Troubled map[uuid.UUID]time.Time
 }
 

@@ -47,7 +47,7 @@ func (p Pricing) DiscountAt(now, pickupEndsAt time.Time) int {
 	return discount
 }
 
-// PriceAt returns the unit price: the list price less the discount in force, rounded down to 10 won, and at least 100.
+// PriceAt returns the unit price: the list price less the discount in force, rounded down to 10 KRW, and at least 100.
 func (p Pricing) PriceAt(now, pickupEndsAt time.Time) money.KRW {
 	discounted := p.ListPrice.Percent(100 - p.DiscountAt(now, pickupEndsAt))
 	return max(discounted/priceStep*priceStep, minPrice)

@@ -140,7 +140,7 @@ func forSeller(state, before order.State, change order.Change) Kind {
 	switch {
 	case change.Event == order.EventPaymentUnconfirmed:
 		return StorePaymentUnconfirmed
-	case !state.Honoured():
+	case !state.BecameSale():
 		return ""
 	// An operator's retry asks for the same total again, and is no news.
 	case change.Event == order.EventRefundRequested && change.Actor == order.ByOperator && change.Amount > before.Refund.Total:
@@ -155,7 +155,7 @@ func subject(state, before order.State, change order.Change) ([]order.Line, mone
 		return state.Lines, change.Amount
 	}
 	left := slices.DeleteFunc(slices.Clone(before.Lines), func(line order.Line) bool { return line.Left() == 0 })
-	if !before.Honoured() || len(left) == 0 {
+	if !before.BecameSale() || len(left) == 0 {
 		return state.Lines, state.Total
 	}
 	return left, before.Total - before.Refund.Total

@@ -34,7 +34,7 @@ func (o *Order) Capture(charge Charge, availability Availability, in Conditions)
 
 	switch obstacle := o.obstacle(charge, availability, in); {
 	case obstacle == "":
-		o.honour(in)
+		o.sell(in)
 	case o.state.Status == Cancelled:
 		o.refundRest(system(obstacle), in.Now)
 	default:
@@ -42,7 +42,7 @@ func (o *Order) Capture(charge Charge, availability Availability, in Conditions)
 	}
 }
 
-// obstacle says why the charge cannot be honoured. CatchUp has cancelled the order if its day's sales are over.
+// obstacle says why the charge cannot become a sale. CatchUp has cancelled the order if its day's sales are over.
 func (o *Order) obstacle(charge Charge, availability Availability, in Conditions) Reason {
 	switch {
 	case charge.Mismatch || o.state.Charged != o.state.Total || charge.Currency != Currency:
@@ -59,7 +59,7 @@ func (o *Order) obstacle(charge Charge, availability Availability, in Conditions
 	return ""
 }
 
-func (o *Order) honour(in Conditions) {
+func (o *Order) sell(in Conditions) {
 	o.state.PaidAt, o.state.PickupCode = in.Now, newPickupCode()
 	if o.state.CancelUntil = in.Now.Add(in.Rules.CancelGrace); o.state.CancelUntil.Before(o.state.PickupStartsAt) {
 		o.state.CancelUntil = o.state.PickupStartsAt
@@ -76,9 +76,9 @@ func (o *Order) honour(in Conditions) {
 	}
 }
 
-// book adds a ledger entry. A charge that was never honoured was never a sale, and gets none.
+// book adds a ledger entry. A charge that never became a sale gets none.
 func (o *Order) book(kind ledger.Kind, line Line, units int, amount money.KRW, now time.Time) {
-	if !o.state.Honoured() {
+	if !o.state.BecameSale() {
 		return
 	}
 	o.pending.ledger = append(o.pending.ledger, ledger.Entry{

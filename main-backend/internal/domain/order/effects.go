@@ -79,7 +79,7 @@ func (o *Order) gone(i int) int {
 // tally is what the order has added to its store's reports so far. A console refund names no units,
 // but one of the whole charge leaves no meal saved.
 func (s State) tally() ledger.Tally {
-	if !s.Honoured() {
+	if !s.BecameSale() {
 		return ledger.Tally{}
 	}
 	tally := ledger.Tally{Owed: s.Refund.Owed(), SettledOutside: s.Refund.SettledOutside}

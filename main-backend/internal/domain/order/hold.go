@@ -61,7 +61,7 @@ func (o *Order) NeedsAvailability() bool { return o.state.Status == Lapsed }
 // CheckOut extends the hold for a payment, or takes the units again if it has lapsed.
 func (o *Order) CheckOut(availability Availability, in Conditions) error {
 	switch {
-	case !in.StoreDay.Selling(in.Now) && !o.state.Honoured():
+	case !in.StoreDay.Selling(in.Now) && !o.state.BecameSale():
 		return store.ErrClosed
 	case !o.payable(in.Rules, in.Now):
 		return ErrInvalidState

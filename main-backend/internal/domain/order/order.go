@@ -99,7 +99,7 @@ type State struct {
 	PickupEndsAt   time.Time
 	ClosesAt       time.Time
 	HoldExpiresAt  time.Time
-	// PaidAt is set only if the payment was honoured.
+	// PaidAt is set only if the payment became a sale.
 	PaidAt      time.Time
 	CancelUntil time.Time
 	EndedAt     time.Time
@@ -119,8 +119,8 @@ type State struct {
 	Version  int64
 }
 
-// Honoured reports whether the payment became a sale.
-func (s State) Honoured() bool { return !s.PaidAt.IsZero() }
+// BecameSale reports whether the payment became a sale.
+func (s State) BecameSale() bool { return !s.PaidAt.IsZero() }
 
 // ProductIDs lists the products of the lines.
 func (s State) ProductIDs() []uuid.UUID {

@@ -32,7 +32,7 @@ func TestAChargeBecomesASaleOnce(t *testing.T) {
 	assert.False(t, changed)
 }
 
-func TestAChargeThatCannotBeHonouredIsRefundedInFull(t *testing.T) {
+func TestAChargeThatCannotBecomeASaleIsRefundedInFull(t *testing.T) {
 	type attempt struct {
 		order  *order.Order
 		charge order.Charge

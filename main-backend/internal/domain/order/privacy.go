@@ -7,7 +7,7 @@ const profileShownFor = 24 * time.Hour
 
 // ShowsProfile reports whether the order's seller may see the customer's profile.
 func (s State) ShowsProfile(now time.Time) bool {
-	return s.Honoured() && (s.Status.Open() || now.Before(s.EndedAt.Add(profileShownFor)))
+	return s.BecameSale() && (s.Status.Open() || now.Before(s.EndedAt.Add(profileShownFor)))
 }
 
 // MayOweMoney reports whether a refund is pending or failed, or a payment is unconfirmed.

@@ -11,13 +11,13 @@ import (
 	"lastcall/main-backend/internal/fixture"
 )
 
-func TestOnlyAnHonouredOrderShowsAProfileAndOnlyUntilADayAfterItsEnd(t *testing.T) {
+func TestOnlyASaleShowsAProfileAndOnlyUntilADayAfterItsEnd(t *testing.T) {
 	in, offer, dayLater := fixture.Conditions(), fixture.Offer(1000, 5), fixture.Noon.Add(24*time.Hour)
-	unhonoured := fixture.Held(t, in, 1, offer)
-	assert.False(t, unhonoured.State().ShowsProfile(fixture.Noon))
-	unhonoured.Capture(order.Charge{Charged: 1, Currency: order.Currency}, order.Availability{}, in)
-	assert.False(t, unhonoured.State().ShowsProfile(fixture.Noon))
-	assert.True(t, unhonoured.State().MayOweMoney())
+	noSale := fixture.Held(t, in, 1, offer)
+	assert.False(t, noSale.State().ShowsProfile(fixture.Noon))
+	noSale.Capture(order.Charge{Charged: 1, Currency: order.Currency}, order.Availability{}, in)
+	assert.False(t, noSale.State().ShowsProfile(fixture.Noon))
+	assert.True(t, noSale.State().MayOweMoney())
 
 	paid := fixture.Paid(t, in, 1, offer)
 	assert.True(t, paid.State().ShowsProfile(dayLater))

@@ -126,7 +126,7 @@ func (o *Order) refundRest(cause Cause, now time.Time) {
 	if o.state.CapturedAt.IsZero() || total == o.state.Charged {
 		return
 	}
-	if o.state.Honoured() {
+	if o.state.BecameSale() {
 		for i, line := range o.state.Lines {
 			total += o.refundLine(i, line.Left(), total, now)
 		}

@@ -10,7 +10,7 @@ import (
 	"lastcall/main-backend/internal/fixture"
 )
 
-// owingOneOfThree has asked for 1,000 of its 3,000 won.
+// owingOneOfThree has asked for 1,000 of its 3,000 KRW.
 func owingOneOfThree(t *testing.T, in order.Conditions) *order.Order {
 	offer := fixture.Offer(1000, 3)
 	o := fixture.Paid(t, in, 3, offer)

@@ -9,7 +9,7 @@ import (
 // Recovery is what `recover` did.
 type Recovery struct {
 	Checked        int             `json:"checked"`
-	Repaired       []string        `json:"mended"`
+	Repaired       []string        `json:"repaired"`
 	UnknownCharges []UnknownCharge `json:"unknown_charges"`
 	Unresolved     []Unresolved    `json:"unresolved"`
 	RejectedStores []uuid.UUID     `json:"stores_with_rejected_secret"`

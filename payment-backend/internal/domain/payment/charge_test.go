@@ -96,7 +96,7 @@ func TestAChargeIsAnnouncedAgainUntilItIsAcknowledged(t *testing.T) {
 	assert.False(t, p.State().Unfinished())
 }
 
-func TestAChargeThatWasNotHonouredNeedsTheSecretsBeforeItsRefundIsRequested(t *testing.T) {
+func TestAChargeThatBecameNoSaleNeedsTheSecretsBeforeItsRefundIsRequested(t *testing.T) {
 	p := payment.Restore(f.Open())
 	p.Observe(f.Charged(0), f.Now)
 

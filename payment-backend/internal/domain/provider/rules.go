@@ -59,7 +59,7 @@ const (
 	NaverPayGoods
 )
 
-// SmallAmount is the least that some gateways take unless they are told otherwise, in won.
+// SmallAmount is the least that some gateways take unless they are told otherwise, in KRW.
 const SmallAmount = 1000
 
 // Rules are what one gateway takes. A limit of zero is none.

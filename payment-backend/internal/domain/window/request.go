@@ -32,7 +32,7 @@ type Request struct {
 	Extras       []provider.Extra
 }
 
-// Fit takes clean preferences. It mends what it can, and refuses what the gateway would. For an unknown gateway it refuses nothing.
+// Fit takes clean preferences. It corrects what it can, and refuses what the gateway would. For an unknown gateway it refuses nothing.
 func Fit(p Preferences, gateway provider.Name, amount money.KRW) (Request, error) {
 	rules := gateway.Rules()
 	if p.Method == "" {

@@ -935,7 +935,7 @@ type Offer struct {
 	// DiscountPercent The discount in force
 	DiscountPercent int `json:"discount_percent"`
 
-	// ListPrice 100 to 1,000,000 won
+	// ListPrice 100 to 1,000,000 KRW
 	//
 	// Examples: 9900
 	ListPrice int64 `json:"list_price"`
@@ -1182,7 +1182,7 @@ type Product struct {
 	DiscountPercent int    `json:"discount_percent"`
 	ID              string `json:"id,omitempty,omitzero"`
 
-	// ListPrice 100 to 1,000,000 won
+	// ListPrice 100 to 1,000,000 KRW
 	//
 	// Examples: 9900
 	ListPrice int64 `json:"list_price"`
@@ -1352,7 +1352,7 @@ type SellerOffer struct {
 	DiscountPercent int `json:"discount_percent"`
 	Held            int `json:"held"`
 
-	// ListPrice 100 to 1,000,000 won
+	// ListPrice 100 to 1,000,000 KRW
 	//
 	// Examples: 9900
 	ListPrice int64 `json:"list_price"`

@@ -21,7 +21,7 @@ type Food struct {
 	Category       food.Category       `json:"category" example:"bakery"`
 	NutritionTags  []food.NutritionTag `json:"nutrition_tags" required:"false"`
 	Allergens      []food.Allergen     `json:"allergens" required:"false" nullable:"true" doc:"Null is unknown; [] is none"`
-	ListPrice      money.KRW           `json:"list_price" example:"9900" doc:"100 to 1,000,000 won"`
+	ListPrice      money.KRW           `json:"list_price" example:"9900" doc:"100 to 1,000,000 KRW"`
 	MaxPerCustomer PurchaseLimit       `json:"max_per_customer" required:"false"`
 }
 

@@ -72,7 +72,7 @@ func (a *AuditRecords) Changed(ctx context.Context, storeID uuid.UUID, period au
 func (a *AuditRecords) Sales(ctx context.Context, paymentIDs []string) (sales []audit.Sale, err error) {
 	err = a.DB.Conn(ctx).NewRaw(`
 		WITH ordered AS (
-			SELECT payment_id, status, total, captured_at IS NOT NULL AS captured, paid_at IS NOT NULL AS honoured,
+			SELECT payment_id, status, total, captured_at IS NOT NULL AS captured, paid_at IS NOT NULL AS became_sale,
 				charged, refund_total, refunded, settled_outside, refund_status,
 				(SELECT sum(refunded_units * unit_price)::bigint FROM jsonb_to_recordset(lines) AS line (refunded_units integer, unit_price bigint))
 					AS price_of_refunded_units,

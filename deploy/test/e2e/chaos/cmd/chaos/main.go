@@ -60,7 +60,7 @@ func (o *options) Run() error {
 
 func (o *options) print(report chaos.Report) error {
 	c := report.Counts
-	fmt.Printf("\nSeed %d: %d faults, and %d requests repeated for want of an answer\n", o.Seed, c.Faults, c.RepeatedRequests)
+	fmt.Printf("\nSeed %d: %d faults, and %d requests repeated after getting no answer\n", o.Seed, c.Faults, c.RepeatedRequests)
 	fmt.Printf("%d orders, %d paid, %d collected, %d closings, %d refunds\n", c.Orders, c.Paid, c.Collected, c.Closings, c.Refunds)
 	fmt.Printf("%d won charged, %d won refunded\n", c.WonCharged, c.WonRefunded)
 	byRule := map[string][]string{}
