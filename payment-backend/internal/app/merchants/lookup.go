@@ -12,6 +12,9 @@ import (
 	"lastcall/platform/fault"
 )
 
+// ErrErased is the cause of a merchant.ErrRejected for a store that has left.
+var ErrErased = errors.New("the payment info has been erased")
+
 // Lookup asks PortOne about payments, and keeps what the answers show about the accounts: a rejected secret, and the gateway.
 type Lookup struct {
 	Merchants ports.Merchants
@@ -22,7 +25,7 @@ type Lookup struct {
 func (s *Lookup) Account(ctx context.Context, ref merchant.Ref) (merchant.Account, error) {
 	account, err := s.Merchants.Get(ctx, ref)
 	if fault.KindOf(err) == fault.KindNotFound {
-		return merchant.Account{Ref: ref}, merchant.ErrRejected.Because(errors.New("the payment info has been erased"))
+		return merchant.Account{Ref: ref}, merchant.ErrRejected.Because(ErrErased)
 	}
 	return account, err
 }

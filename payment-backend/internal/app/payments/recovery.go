@@ -142,7 +142,8 @@ func (r *recoveryRun) recover(ctx context.Context, id string) error {
 	} else if err == nil {
 		after, orderAfter, err = r.agree(ctx, before, order)
 	}
-	if err != nil {
+	// Secrets are erased only when no payment needs them, and nobody is left to save new ones.
+	if err != nil && !errors.Is(err, merchants.ErrErased) {
 		return err
 	}
 

@@ -13,6 +13,7 @@ import (
 	"lastcall/payment-backend/internal/fixture/apptest"
 	"lastcall/payment-backend/internal/ports"
 	"lastcall/payment-backend/internal/ports/mocks"
+	"lastcall/platform/fault"
 )
 
 func TestATransferThatOnlyTheOrderKnowsIsTakenInThoughPortOneCannotBeAsked(t *testing.T) {
@@ -62,4 +63,22 @@ func TestNothingIsRecordedOfAPaymentThatIsNotOursOrNotCharged(t *testing.T) {
 	assert.ErrorIs(t, decide(t, r, payments.Decision{StoreID: f.StoreID, Verdict: payment.VerdictKeep}), payment.ErrNoCharge)
 
 	assert.Empty(t, r.Stored.ID)
+}
+
+func TestAPaymentOfAnErasedStoreDoesNotStayUnresolved(t *testing.T) {
+	r := apptest.New(t, f.Paid())
+	books, orders := mocks.NewMockBooks(r.Control), mocks.NewMockOrderRecords(r.Control)
+	order := payment.Order{Hold: f.Hold(), Charged: f.Total, Status: "paid", Refund: payment.Request{Known: &payment.Totals{}}}
+	books.EXPECT().ChangedOrUnfinished(apptest.Any, apptest.Any).Return([]string{f.PaymentID}, nil)
+	books.EXPECT().Stores(apptest.Any, apptest.Any, apptest.Any)
+	orders.EXPECT().ChangedSince(apptest.Any, apptest.Any).Return(ports.OrderChanges{Since: f.Now}, nil)
+	orders.EXPECT().ByPayment(apptest.NoTx, f.PaymentID).Return(order, nil)
+	orders.EXPECT().Recover(apptest.NoTx, apptest.Any).Return(order, nil)
+	r.Merchants.EXPECT().Get(apptest.Any, f.Account().Ref).Return(merchant.Account{}, fault.NotFound("payment_info"))
+	service := payments.Recovery{Tx: r.Tx, Updater: r.Updater, Lookup: r.Lookup, Books: books, Payments: r.Payments, Orders: orders, Clock: r.Clock}
+
+	report, err := service.Recover(t.Context(), "2026-12-25")
+
+	require.NoError(t, err)
+	assert.Equal(t, payments.RecoveryReport{Checked: 1}, report, "nobody is left to save a secret")
 }

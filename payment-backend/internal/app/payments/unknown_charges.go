@@ -49,7 +49,7 @@ func (s *Recovery) disown(ctx context.Context, record payment.State, storeID uui
 	switch {
 	case errors.Is(err, merchant.ErrRejected) && record.Charged():
 	case errors.Is(err, merchant.ErrRejected):
-		return record, errCannotAsk
+		return record, errCannotAsk.Because(err)
 	case err != nil:
 		return record, err
 	case record.ID == "" && seen.Status != payment.GatewayCharged:
