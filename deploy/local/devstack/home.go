@@ -86,7 +86,11 @@ func userName(uid int) string {
 	return account.Username
 }
 
-func (h *home) close() { h.lock.Close() }
+// close unlocks first. A child process that is just starting has a copy of the file, which would keep the lock for a moment.
+func (h *home) close() {
+	_ = syscall.Flock(int(h.lock.Fd()), syscall.LOCK_UN) // Closing unlocks too, if this fails.
+	h.lock.Close()
+}
 
 func (h *home) logs() string { return filepath.Join(h.dir, "logs") }
 
