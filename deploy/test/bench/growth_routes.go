@@ -75,9 +75,11 @@ func (m *grownMarket) readRoutes() (readings []reading) {
 		return len(must(m.history.Indexes().ListSpecifications(m.ctx))) > 1 && len(must(building.Lookup("inprog").Array().Values())) == 0
 	})
 	m.awaitHealth()
+	tokens := m.customerTokens(ordinary + 1)
+	// The service goes on polling for a stream after its client has left. Those polls must not count for later routes.
+	m.ask(m.MainURL, "/api/v1/me/events", "candles_of={store_id}", tokens)
 	m.noteBackground()
 	defer func() { m.background = []int64{} }()
-	tokens := m.customerTokens(ordinary + 1)
 
 	for service, base := range [2]string{m.MainURL, m.PaymentURL} {
 		document := must(api.Get[apiDocument](m.ctx, m.Client, base+"/openapi.json"))
