@@ -24,10 +24,8 @@ func (i *Inventory) Lock(ctx context.Context, day store.DayID, productIDs []uuid
 
 // Apply makes the event's moves in the context's transaction, and returns the figures after them.
 func (i *Inventory) Apply(ctx context.Context, event stock.Event) (levels []stock.Level, err error) {
-	if len(event.Moves) > 0 {
-		if event.Levels, err = i.Offers.Move(ctx, event.Day.ID(), event.Moves); err != nil {
-			return nil, err
-		}
+	if event.Levels, err = i.Offers.Move(ctx, event.Day.ID(), event.Moves); err != nil {
+		return nil, err
 	}
 	if err := i.Subscriber.StockMoved(ctx, event); err != nil {
 		return nil, err
