@@ -1,5 +1,7 @@
 MODULES  := platform main-backend payment-backend deploy
 SERVICES := main-backend payment-backend
+# Without this, each package sleeps for a second at its end.
+export GORACE ?= atexit_sleep_ms=0
 # `make lint` does the vetting.
 GO_TEST  := go test -race -vet=off -count=1 -timeout 20m
 
@@ -37,10 +39,10 @@ servers: devstack ## Keep test servers up until Ctrl-C, so that `go test` works 
 test-unit: ## Run the tests that need no server
 	@go test -short -vet=off $$($(TESTED) | awk '!/\/harness/ {print $$1}')
 
-# Each black-box package runs several stacks at once, so they take turns.
+# Each black-box package runs several stacks at once. Two packages keep the cores busy, and more would starve each other.
 test: devstack ## Run the unit, adapter and black-box tests with the race detector, on real servers
 	bin/devstack exec -- $(GO_TEST) $$($(TESTED) | awk '$$1 !~ /\/e2e\// {print $$1}')
-	$(GO_TEST) -tags '$(SIZE)' -p 1 ./deploy/test/e2e/...
+	$(GO_TEST) -tags '$(SIZE)' -p 2 ./deploy/test/e2e/...
 
 test-load: ## Run the tests that keep every core busy: those in files named *_load_test.go
 	$(GO_TEST) -tags 'load,$(SIZE)' -p 1 $(sort $(dir $(LOAD_TESTS))) -run "^($$(sed -n 's/^func \(Test[^(]*\).*/\1/p' $(LOAD_TESTS) | paste -sd '|'))$$"

@@ -35,6 +35,8 @@ type Config struct {
 	Binaries install.Binaries
 	// Disposable data need not survive a power cut.
 	Disposable bool
+	// PostgresTemplate is a folder that the stacks of one process share, to start faster. It is optional.
+	PostgresTemplate string
 
 	Progress io.Writer
 	// OnCrash hears of a process that ended without being asked to.

@@ -44,7 +44,7 @@ func (s *Stack) Postgres(service Service) servers.Postgres {
 	name := strings.TrimSuffix(string(service), "backend") + "postgres"
 	return servers.Postgres{
 		Name: name, Bin: s.databases.PostgresBin, Dir: s.home.data(name),
-		Port: s.cfg.PortBase.Port(layouts[service].postgres), Disposable: s.cfg.Disposable,
+		Port: s.cfg.PortBase.Port(layouts[service].postgres), Disposable: s.cfg.Disposable, Template: s.cfg.PostgresTemplate,
 	}
 }
 

@@ -10,6 +10,7 @@ import (
 	"os/exec"
 	"path/filepath"
 	"strconv"
+	"sync"
 	"syscall"
 
 	"github.com/jackc/pgx/v5"
@@ -31,6 +32,8 @@ type Postgres struct {
 	Port int
 	// Disposable data outlives the server's death, but not the machine's.
 	Disposable bool
+	// Template, if set, is where an empty cluster is made once and then copied, which takes a tenth of the work.
+	Template string
 }
 
 // URL connects as the superuser.
@@ -46,10 +49,8 @@ func (p Postgres) urlOf(database string) string {
 }
 
 func (p Postgres) command(ctx context.Context) (*exec.Cmd, error) {
-	if _, err := os.Stat(p.Dir); errors.Is(err, fs.ErrNotExist) {
-		if err := p.initialise(ctx); err != nil {
-			return nil, err
-		}
+	if err := p.initialise(ctx); err != nil {
+		return nil, err
 	}
 	// After SIGKILL this file names a process id that may by now be someone else's.
 	if err := os.RemoveAll(filepath.Join(p.Dir, "postmaster.pid")); err != nil {
@@ -61,8 +62,11 @@ func (p Postgres) command(ctx context.Context) (*exec.Cmd, error) {
 	return cmd, useDataDir(cmd, p.Dir)
 }
 
-// initialise works in a folder beside Dir, so that an interrupted run leaves no half-made cluster.
+// initialise makes a missing cluster. It works in a folder beside Dir, so that an interrupted run leaves no half-made one.
 func (p Postgres) initialise(ctx context.Context) error {
+	if _, err := os.Stat(p.Dir); !errors.Is(err, fs.ErrNotExist) {
+		return err
+	}
 	draft := p.Dir + ".new"
 	if err := os.RemoveAll(draft); err != nil {
 		return err
@@ -70,15 +74,37 @@ func (p Postgres) initialise(ctx context.Context) error {
 	if err := os.MkdirAll(draft, 0o700); err != nil {
 		return err
 	}
-	initdb := exec.CommandContext(ctx, filepath.Join(p.Bin, "initdb"), "--username=postgres", "--auth=trust", "--no-sync",
-		"--encoding=UTF8", "--locale=C", "--locale-provider=icu", "--icu-locale=en-US")
-	if err := useDataDir(initdb, draft); err != nil {
-		return err
+	fill := p.initdb
+	if p.Template != "" {
+		fill = p.copyTemplate
 	}
-	if err := process.Run(initdb); err != nil {
+	if err := fill(ctx, draft); err != nil {
 		return err
 	}
 	return os.Rename(draft, p.Dir)
+}
+
+// makingTemplate lets one of the servers that start together make the template.
+var makingTemplate sync.Mutex
+
+func (p Postgres) copyTemplate(ctx context.Context, dir string) error {
+	makingTemplate.Lock()
+	err := Postgres{Bin: p.Bin, Dir: p.Template}.initialise(ctx)
+	makingTemplate.Unlock()
+	if err != nil {
+		return err
+	}
+	// Unlike os.CopyFS, cp keeps the owner and the modes, which PostgreSQL checks.
+	return process.Run(exec.CommandContext(ctx, "cp", "-Rp", p.Template+"/.", dir))
+}
+
+func (p Postgres) initdb(ctx context.Context, dir string) error {
+	initdb := exec.CommandContext(ctx, filepath.Join(p.Bin, "initdb"), "--username=postgres", "--auth=trust", "--no-sync",
+		"--encoding=UTF8", "--locale=C", "--locale-provider=icu", "--icu-locale=en-US")
+	if err := useDataDir(initdb, dir); err != nil {
+		return err
+	}
+	return process.Run(initdb)
 }
 
 // useDataDir points a PostgreSQL program at dir. Under root the program runs as nobody, who may have no way down

@@ -11,7 +11,7 @@ import (
 )
 
 // maxIsolated is how many tests have a stack to themselves at one time.
-const maxIsolated = 3
+const maxIsolated = 2
 
 // pool starts stacks when they are first needed, and lends isolated ones out again, which saves their start-up.
 type pool struct {

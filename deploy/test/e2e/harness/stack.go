@@ -6,6 +6,7 @@ import (
 	"io"
 	"os"
 	"path/filepath"
+	"strconv"
 	"sync"
 
 	"lastcall/deploy/local/devstack"
@@ -14,9 +15,12 @@ import (
 	"lastcall/deploy/local/devstack/ports"
 )
 
+// PoolSize is below the default, because each connection is a PostgreSQL process that is costly to start.
+const PoolSize = 8
+
 // quickSettings shorten the waits, and change no rule.
 var quickSettings = devstack.Settings{
-	"JOB_INTERVAL":               "250ms",
+	"JOB_INTERVAL":               "400ms",
 	"BREAKER_COOLDOWN":           "500ms",
 	"CONSUMER_BACKOFF":           "20ms",
 	"KAFKA_SESSION_TIMEOUT":      "3s",
@@ -27,6 +31,7 @@ var quickSettings = devstack.Settings{
 	"REFUND_LEASE":               "3s",
 	"CART_POLL_INTERVAL":         "1s",
 	"SANDBOX_WEBHOOK_RETRY_UNIT": "200ms",
+	"GOGC":                       "200",
 	"GORACE":                     "atexit_sleep_ms=0",
 	// The harness waits for the books to settle, so the audit need excuse nothing as recent.
 	"AUDIT_GRACE": "0s",
@@ -39,6 +44,8 @@ var quickSettings = devstack.Settings{
 	"DATABASE_BROWSING_TIMEOUT": "30s",
 	"DATABASE_REPORTS_TIMEOUT":  "30s",
 	"REDIS_TIMEOUT":             "2s",
+	"MONGODB_TIMEOUT":           "30s",
+	"DATABASE_MAX_CONNS":        strconv.Itoa(PoolSize),
 }
 
 // stack is a devstack.Stack on free ports.
@@ -60,6 +67,7 @@ func startStack(dir string, binaries install.Binaries, replicas int) (*stack, er
 	}
 	s := &stack{cfg: devstack.Config{
 		Broker: cfg.Broker, Replicas: replicas, Settings: quickSettings, Binaries: binaries, Disposable: true, Progress: io.Discard,
+		PostgresTemplate: filepath.Join(dir, "postgres-template"),
 	}}
 	s.cfg.OnCrash = s.noteCrash
 	if s.cfg.Home, err = os.MkdirTemp(dir, "stack-"); err != nil {

@@ -34,6 +34,7 @@ func buyAndGetRefunded(t *testing.T, customer *h.Customer, item h.Item) api.Orde
 
 func TestOrderingAndRefundsGoOnWithoutMongoDB(t *testing.T) {
 	w, ctx := h.Isolated(t), t.Context()
+	w.Reconfigure(devstack.Settings{"MONGODB_TIMEOUT": "1s"})
 	shop, customer := w.OpenShop(), w.Customer()
 	bread := shop.Sell(h.Bread(5))
 	old := collect(t, customer, bread, 1)

@@ -75,12 +75,13 @@ func TestBrowsingThatHangsLeavesConnectionsForOrders(t *testing.T) {
 		browsed <- errs
 	}()
 	const waiting = "pg_stat_activity WHERE wait_event_type = 'Lock' AND query LIKE '%JOIN favourites f%'"
-	w.AwaitCount(devstack.MainBackend, 5, waiting)
+	const aQuarter = h.PoolSize / 4
+	w.AwaitCount(devstack.MainBackend, aQuarter, waiting)
 
 	customer.Buy(bread, 1)
 
 	assert.NotEqual(t, "down", h.Must(w.Health(ctx, w.MainURL))(t).Status)
-	w.AwaitCount(devstack.MainBackend, 5, waiting)
+	w.AwaitCount(devstack.MainBackend, aQuarter, waiting)
 	require.NoError(t, lock.Rollback(ctx))
 	assert.Equal(t, map[string]int{"ok": 40}, h.Tally(<-browsed))
 }
