@@ -40,12 +40,6 @@ func jpegHeader(t *testing.T, width, height uint16, frameMarker byte, stray ...b
 	return slices.Insert(file[:scan+4], frame, stray...)
 }
 
-// extendedWebPHeader does not say whether lossy or lossless data follows.
-func extendedWebPHeader(width, height uint32) []byte {
-	size := binary.LittleEndian.AppendUint64(nil, uint64(width-1)|uint64(height-1)<<24)
-	return append([]byte("RIFF\x16\x00\x00\x00WEBPVP8X\x0a\x00\x00\x00\x00\x00\x00\x00"), size[:6]...)
-}
-
 func TestAnImageThatWouldTakeTooMuchMemoryIsRefusedByItsHeader(t *testing.T) {
 	const baseline, progressive = 0xC0, 0xC2
 	for name, c := range map[string]struct {
@@ -60,7 +54,10 @@ func TestAnImageThatWouldTakeTooMuchMemoryIsRefusedByItsHeader(t *testing.T) {
 		"progressive, of 24 megapixels":   {jpegHeader(t, 6000, 4000, progressive), false},
 		"a phone's 50 megapixels":         {jpegHeader(t, 8160, 6120, baseline), false},
 		"the phone's after stray bytes":   {jpegHeader(t, 8160, 6120, baseline, 7, 0xFF), false},
-		"a WebP that may be lossless":     {extendedWebPHeader(8160, 6120), true},
+		"a lossless WebP":                 {extendedWebP(8160, 6120, 0, webpChunk("VP8L")), true},
+		"a lossy WebP with metadata":      {extendedWebP(8160, 6120, 0, webpChunk("ICCP"), webpChunk("VP8 ")), false},
+		"a lossy WebP with transparency":  {extendedWebP(8160, 6120, 0x10, webpChunk("ALPH"), webpChunk("VP8 ")), true},
+		"interlaced, after another chunk": {slices.Insert(pngHeader(t, 8160, 6120, 16, 1), 8, pngChunk("teXt", make([]byte, 20))...), true},
 		"a panorama":                      {jpegHeader(t, 16_000, 3000, baseline), false},
 		"a PNG of 50 megapixels, 16 bits": {pngHeader(t, 8160, 6120, 16, 0), false},
 	} {
@@ -71,14 +68,34 @@ func TestAnImageThatWouldTakeTooMuchMemoryIsRefusedByItsHeader(t *testing.T) {
 	}
 }
 
+func allocatedFor(t *testing.T, file []byte) uint64 {
+	t.Helper()
+	var before, after runtime.MemStats
+	runtime.ReadMemStats(&before)
+	_, err := pictures.NewRenderer().Render(t.Context(), file)
+	runtime.ReadMemStats(&after)
+	require.NoError(t, err)
+	return after.TotalAlloc - before.TotalAlloc
+}
+
 func TestTheLongestSideTakesLittleMemory(t *testing.T) {
 	for _, file := range [][]byte{transparentPNG(t, 30_000, 1), transparentPNG(t, 1, 30_000)} {
-		var before, after runtime.MemStats
-		runtime.ReadMemStats(&before)
-		_, err := pictures.NewRenderer().Render(t.Context(), file)
-		runtime.ReadMemStats(&after)
+		assert.Less(t, allocatedFor(t, file), uint64(20<<20))
+	}
+}
 
-		require.NoError(t, err)
-		assert.Less(t, after.TotalAlloc-before.TotalAlloc, uint64(20<<20))
+func TestAProfileCannotClaimMuchMemory(t *testing.T) {
+	const many = 1 << 26
+	longCurve := append([]byte("curv"), numbers(0, many)...)
+	sameText := bytes.Repeat(numbers(0, 24_000, 16), 2000)
+	for name, profile := range map[string][]byte{
+		"packed from 32 MiB":      append(displayP3(t), make([]byte, 32<<20)...),
+		"many tags":               append(displayP3(t)[:128], numbers(many)...),
+		"a long tag":              append(displayP3(t)[:128], numbers(1, 0, 144, many)...),
+		"a long curve":            profileOf(t, "GRAYXYZ ", "kTRC", longCurve),
+		"a long curve in a table": profileOf(t, "RGB XYZ ", "A2B0", []byte("mAB "), numbers(0, 0x0303<<16, 32, 0, 0, 0, 0), longCurve),
+		"one text many times":     profileOf(t, "GRAYXYZ ", "kTRC", []byte("mluc"), numbers(0, 2000, 12), sameText),
+	} {
+		assert.Less(t, allocatedFor(t, pngWith(t, transparentPNG(t, 8, 8), nil, profile)), uint64(24<<20), name)
 	}
 }

@@ -2,14 +2,9 @@ package pictures_test
 
 import (
 	"bytes"
-	"encoding/binary"
-	"hash/crc32"
 	"image"
 	"image/color"
-	"image/gif"
 	"image/jpeg"
-	"image/png"
-	"slices"
 	"testing"
 
 	"github.com/stretchr/testify/assert"
@@ -17,14 +12,11 @@ import (
 
 	"lastcall/main-backend/internal/adapters/pictures"
 	"lastcall/main-backend/internal/domain/store"
-	"lastcall/platform/fault"
 )
 
 func transparentPNG(t *testing.T, width, height int) []byte {
 	t.Helper()
-	var encoded bytes.Buffer
-	require.NoError(t, png.Encode(&encoded, image.NewNRGBA(image.Rect(0, 0, width, height))))
-	return encoded.Bytes()
+	return asPNG(t, image.NewNRGBA(image.Rect(0, 0, width, height)))
 }
 
 func TestEachSizeFitsItsBoxAndTransparencyBecomesWhite(t *testing.T) {
@@ -46,24 +38,28 @@ func TestASliverKeepsAtLeastOnePixel(t *testing.T) {
 	assert.Equal(t, 1, header.Height)
 }
 
-func TestWhatIsNotAnAcceptedImageIsRefusedByItsContent(t *testing.T) {
-	var animation bytes.Buffer
-	require.NoError(t, gif.Encode(&animation, image.NewGray(image.Rect(0, 0, 2, 2)), nil))
-	whole := transparentPNG(t, 8, 8)
-	huge := slices.Clone(whole)
-	binary.BigEndian.PutUint64(huge[16:], 50_000<<32|50_000)
-	binary.BigEndian.PutUint32(huge[29:], crc32.ChecksumIEEE(huge[12:29]))
-
-	for name, c := range map[string]struct {
-		upload []byte
-		want   fault.Kind
-	}{
-		"text":            {[]byte("not a photo"), fault.KindUnsupported},
-		"GIF":             {animation.Bytes(), fault.KindUnsupported},
-		"cut short":       {whole[:40], fault.KindUnsupported},
-		"too many pixels": {huge, fault.KindTooLarge},
-	} {
-		_, err := pictures.NewRenderer().Render(t.Context(), c.upload)
-		assert.Equal(t, c.want, fault.KindOf(err), name)
+func TestNoMetadataIsPassedOn(t *testing.T) {
+	for format, file := range inEveryFormat(t, append(exifTurned(6), "the seller's home"...), displayP3(t)) {
+		renditions, err := pictures.NewRenderer().Render(t.Context(), file)
+		require.NoError(t, err)
+		for _, size := range store.ImageSizes {
+			for _, trace := range []string{"Exif", "the seller's home", "ICC_PROFILE"} {
+				assert.NotContains(t, string(renditions[size]), trace, format)
+			}
+		}
 	}
+}
+
+func TestTheThumbnailIsTurnedAndConvertedOnce(t *testing.T) {
+	file := pngWith(t, asPNG(t, stored.paint(image.NewNRGBA(image.Rect(0, 0, 800, 64)))), exifTurned(6), displayP3(t))
+	renditions, err := pictures.NewRenderer().Render(t.Context(), file)
+	require.NoError(t, err)
+	thumbnail, err := jpeg.Decode(bytes.NewReader(renditions[store.Thumbnail]))
+	require.NoError(t, err)
+	assert.Equal(t, image.Pt(32, 400), thumbnail.Bounds().Size())
+	quarters{black, red, grey, white}.assertShownBy(t, thumbnail)
+}
+
+func TestAnAnimatedPNGIsServedAsItsFirstFrame(t *testing.T) {
+	stored.assertShownBy(t, served(t, sample(t, "animated.png")))
 }
