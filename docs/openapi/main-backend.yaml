@@ -117,6 +117,8 @@ components:
           type:
             - string
             - "null"
+        closed_by_suspension:
+          type: boolean
         closed_early_at:
           format: date-time
           type:
@@ -149,6 +151,7 @@ components:
         - pickup_ends_at
         - closes_at
         - closed_early_at
+        - closed_by_suspension
       type: object
     Candle:
       additionalProperties: false
@@ -385,6 +388,8 @@ components:
           type:
             - string
             - "null"
+        closed_by_suspension:
+          type: boolean
         closed_early_at:
           format: date-time
           type:
@@ -429,6 +434,7 @@ components:
         - pickup_ends_at
         - closes_at
         - closed_early_at
+        - closed_by_suspension
       type: object
     DeadLetter:
       additionalProperties: false
@@ -555,6 +561,7 @@ components:
     ErrorCode:
       description: Branch on this. New codes may be added
       enum:
+        - account_changed
         - account_withdrawn
         - already_picked_up
         - business_day_over
@@ -580,6 +587,8 @@ components:
         - not_found
         - orders_open
         - payment_info_missing
+        - precondition_failed
+        - price_changed
         - product_retired
         - purchase_limit_reached
         - quantity_below_committed
@@ -595,7 +604,9 @@ components:
         - sold_out
         - store_closed
         - store_erased
+        - store_has_orders
         - store_payment_unavailable
+        - store_published
         - store_suspended
         - too_large
         - too_many_holds
@@ -1100,6 +1111,9 @@ components:
             - ko
             - en
           type: string
+        language_chosen:
+          description: False until the language has been set
+          type: boolean
         pending_email:
           description: An address that waits for its confirmation link
           type:
@@ -1121,6 +1135,7 @@ components:
         - role
         - provider
         - language
+        - language_chosen
         - email
         - email_verified
         - pending_email
@@ -1129,6 +1144,11 @@ components:
     NewOrder:
       additionalProperties: false
       properties:
+        expected_total:
+          description: The total that the customer saw. If it has risen, the answer is 409 price_changed
+          format: int64
+          minimum: 0
+          type: integer
         lines:
           items:
             $ref: "#/components/schemas/Item"
@@ -1164,6 +1184,8 @@ components:
           $ref: "#/components/schemas/NoticeKind"
         order_id:
           format: uuid
+          type: string
+        order_number:
           type: string
         position:
           description: Its event id on the stream
@@ -1217,6 +1239,7 @@ components:
         - order_collected
         - store_order_refunded
         - store_payment_unconfirmed
+        - store_secret_rejected
         - back_in_stock
         - markdown_started
       type: string
@@ -1244,6 +1267,9 @@ components:
           description: The discount in force
           format: int32
           type: integer
+        image:
+          $ref: "#/components/schemas/ProductImage"
+          readOnly: true
         list_price:
           description: 100 to 1,000,000 KRW
           examples:
@@ -1276,6 +1302,7 @@ components:
         - name
         - category
         - list_price
+        - image
       type: object
     OperatorAction:
       additionalProperties: false
@@ -1334,6 +1361,13 @@ components:
           items:
             type: string
           type: array
+        support_contact:
+          description: Empty unless the installation has set one
+          type: string
+        withdrawal_grace_seconds:
+          description: For so long, signing in restores a withdrawn account
+          format: int64
+          type: integer
       required:
         - menus
         - nutrition
@@ -1341,6 +1375,8 @@ components:
         - languages
         - providers
         - now
+        - support_contact
+        - withdrawal_grace_seconds
       type: object
     Order:
       additionalProperties: false
@@ -1377,6 +1413,11 @@ components:
           type:
             - string
             - "null"
+        number:
+          description: For people to say and to type
+          examples:
+            - 482-139-057
+          type: string
         payment_id:
           type: string
         payment_unconfirmed:
@@ -1420,6 +1461,7 @@ components:
       required:
         - pickup_code
         - id
+        - number
         - store_id
         - store_name
         - store_phone
@@ -1882,6 +1924,9 @@ components:
     Problem:
       additionalProperties: false
       properties:
+        about:
+          description: The id of the order whose pickup code was refused
+          type: string
         code:
           $ref: "#/components/schemas/ErrorCode"
         detail:
@@ -1930,10 +1975,17 @@ components:
             - 30
           format: int32
           type: integer
+        etag:
+          description: The same as the header
+          readOnly: true
+          type: string
         id:
           format: uuid
           readOnly: true
           type: string
+        image:
+          $ref: "#/components/schemas/ProductImage"
+          readOnly: true
         list_price:
           description: 100 to 1,000,000 KRW
           examples:
@@ -1968,10 +2020,34 @@ components:
         - discount_percent
         - daily_quantity
         - retired_at
+        - etag
         - name
         - category
         - list_price
+        - image
       type: object
+    ProductImage:
+      additionalProperties: false
+      properties:
+        id:
+          format: uuid
+          type: string
+        main:
+          type: boolean
+        thumbnail_url:
+          description: At most 400 pixels a side
+          type: string
+        url:
+          description: At most 1,600 pixels a side
+          type: string
+      required:
+        - id
+        - main
+        - url
+        - thumbnail_url
+      type:
+        - object
+        - "null"
     Profile:
       additionalProperties: false
       properties:
@@ -2070,6 +2146,8 @@ components:
         order_id:
           format: uuid
           type: string
+        order_number:
+          type: string
         overpaid:
           description: How much more than the charge has gone back
           format: int64
@@ -2080,6 +2158,9 @@ components:
         payment_id:
           type: string
         reason:
+          type: string
+        reason_note:
+          description: In the words of whoever asked for the refund
           type: string
         refunded:
           format: int64
@@ -2095,6 +2176,8 @@ components:
         store_id:
           format: uuid
           type: string
+        store_name:
+          type: string
         taken_over:
           description: An operator has stopped its retries, to pay it by hand
           type: boolean
@@ -2102,9 +2185,12 @@ components:
         - id
         - payment_id
         - order_id
+        - order_number
         - store_id
+        - store_name
         - status
         - reason
+        - reason_note
         - charged
         - amount
         - owed
@@ -2227,6 +2313,18 @@ components:
         - orders
         - meals_saved
       type: object
+    SecretStatusRequest:
+      additionalProperties: false
+      properties:
+        changed_at:
+          format: date-time
+          type: string
+        rejected:
+          type: boolean
+      required:
+        - rejected
+        - changed_at
+      type: object
     SellerCancellation:
       additionalProperties: false
       properties:
@@ -2264,6 +2362,9 @@ components:
         held:
           format: int32
           type: integer
+        image:
+          $ref: "#/components/schemas/ProductImage"
+          readOnly: true
         list_price:
           description: 100 to 1,000,000 KRW
           examples:
@@ -2308,6 +2409,7 @@ components:
         - name
         - category
         - list_price
+        - image
       type: object
     Settlement:
       additionalProperties: false
@@ -2394,6 +2496,14 @@ components:
         - owed
         - settled_outside
       type: object
+    SignedInOperator:
+      additionalProperties: false
+      properties:
+        name:
+          type: string
+      required:
+        - name
+      type: object
     Status:
       additionalProperties: false
       properties:
@@ -2427,6 +2537,10 @@ components:
           $ref: "#/components/schemas/Address"
         auto_accept:
           type: boolean
+        etag:
+          description: The same as the header
+          readOnly: true
+          type: string
         holidays:
           description: Up to 366 dates on which no business day opens
           items:
@@ -2470,6 +2584,10 @@ components:
           type: string
         registration:
           $ref: "#/components/schemas/Registration"
+        secret_rejected:
+          description: While PortOne rejects the store's secret, it takes no orders
+          readOnly: true
+          type: boolean
         status:
           enum:
             - draft
@@ -2487,6 +2605,8 @@ components:
       required:
         - status
         - next_opens_at
+        - secret_rejected
+        - etag
         - id
         - name
         - phone
@@ -2535,6 +2655,11 @@ components:
           type:
             - string
             - "null"
+        number:
+          description: For people to say and to type
+          examples:
+            - 482-139-057
+          type: string
         payment_id:
           type: string
         payment_unconfirmed:
@@ -2573,6 +2698,7 @@ components:
       required:
         - customer_id
         - id
+        - number
         - store_id
         - store_name
         - store_phone
@@ -2616,6 +2742,8 @@ components:
           type:
             - string
             - "null"
+        closed_by_suspension:
+          type: boolean
         closed_early_at:
           format: date-time
           type:
@@ -2657,6 +2785,13 @@ components:
           type: string
         links:
           $ref: "#/components/schemas/Links"
+        matching_product_ids:
+          description: The offers that meet a search's words and food filters; null if it has none. Any other offer may have an excluded allergen
+          items:
+            type: string
+          type:
+            - array
+            - "null"
         name:
           description: Up to 80 characters
           type: string
@@ -2705,6 +2840,7 @@ components:
         - next_opens_at
         - distance_m
         - offers
+        - matching_product_ids
         - id
         - name
         - phone
@@ -2717,6 +2853,7 @@ components:
         - pickup_ends_at
         - closes_at
         - closed_early_at
+        - closed_by_suspension
       type: object
     SupportOrder:
       additionalProperties: false
@@ -2762,6 +2899,11 @@ components:
           type:
             - string
             - "null"
+        number:
+          description: For people to say and to type
+          examples:
+            - 482-139-057
+          type: string
         payment_id:
           type: string
         payment_unconfirmed:
@@ -2800,6 +2942,7 @@ components:
       required:
         - customer_id
         - id
+        - number
         - store_id
         - store_name
         - store_phone
@@ -2839,6 +2982,9 @@ components:
         refresh_token:
           description: Works once
           type: string
+        restored:
+          description: This sign-in has undone a withdrawal
+          type: boolean
         token_type:
           enum:
             - Bearer
@@ -3371,16 +3517,37 @@ paths:
       summary: Have a range of candles recomputed from the ledger
       tags:
         - "Operator: insights"
+  /api/ops/me:
+    get:
+      operationId: getOperator
+      responses:
+        "200":
+          content:
+            application/json:
+              schema:
+                $ref: "#/components/schemas/SignedInOperator"
+          description: OK
+        default:
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+          description: Error
+      security:
+        - operator: []
+      summary: Check a token; this needs no database
+      tags:
+        - "Operator: log"
   /api/ops/orders/{id}:
     get:
       operationId: findOrder
       parameters:
-        - description: The order's id or its payment's
+        - description: The order's id, its number or its payment's id
           in: path
           name: id
           required: true
           schema:
-            description: The order's id or its payment's
+            description: The order's id, its number or its payment's id
             maxLength: 64
             type: string
       responses:
@@ -3398,19 +3565,19 @@ paths:
           description: Error
       security:
         - operator: []
-      summary: Find an order by its id or its payment's
+      summary: Find an order by its id, its number or its payment's id
       tags:
         - "Operator: support"
   /api/ops/orders/{id}/refund:
     post:
       operationId: refundOrder
       parameters:
-        - description: The order's id or its payment's
+        - description: The order's id, its number or its payment's id
           in: path
           name: id
           required: true
           schema:
-            description: The order's id or its payment's
+            description: The order's id, its number or its payment's id
             maxLength: 64
             type: string
         - description: For 24 hours, a repeat with this key gets the first success again
@@ -3591,6 +3758,63 @@ paths:
       summary: Stop a failed refund's retries, to pay it by hand
       tags:
         - "Operator: refunds"
+  /api/ops/stores:
+    get:
+      operationId: listAllStores
+      parameters:
+        - explode: false
+          in: query
+          name: status
+          schema:
+            enum:
+              - draft
+              - published
+              - suspended
+            type: string
+        - description: A store's id, or words of its name
+          explode: false
+          in: query
+          name: q
+          schema:
+            description: A store's id, or words of its name
+            type: string
+        - description: Items per page
+          explode: false
+          in: query
+          name: limit
+          schema:
+            default: 20
+            description: Items per page
+            format: int32
+            maximum: 100
+            minimum: 1
+            type: integer
+        - description: The next_cursor of the page before
+          explode: false
+          in: query
+          name: cursor
+          schema:
+            description: The next_cursor of the page before
+            maxLength: 1024
+            type: string
+      responses:
+        "200":
+          content:
+            application/json:
+              schema:
+                $ref: "#/components/schemas/ListStore"
+          description: OK
+        default:
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+          description: Error
+      security:
+        - operator: []
+      summary: List every seller's stores, oldest first
+      tags:
+        - "Operator: support"
   /api/ops/stores/{store_id}/suspend:
     post:
       operationId: suspendStore
@@ -4010,6 +4234,10 @@ paths:
               schema:
                 $ref: "#/components/schemas/ConfirmedEmail"
           description: OK
+          headers:
+            Location:
+              schema:
+                type: string
         default:
           content:
             application/problem+json:
@@ -4551,6 +4779,14 @@ paths:
             items:
               type: string
             type: array
+        - explode: false
+          in: query
+          name: number
+          schema:
+            examples:
+              - 482-139-057
+            maxLength: 64
+            type: string
         - description: Items per page
           explode: false
           in: query
@@ -4777,6 +5013,14 @@ paths:
     post:
       description: "Role: seller. "
       operationId: createStore
+      parameters:
+        - description: For 24 hours, a repeat with this key gets the first success again
+          in: header
+          name: Idempotency-Key
+          schema:
+            description: For 24 hours, a repeat with this key gets the first success again
+            maxLength: 255
+            type: string
       requestBody:
         content:
           application/json:
@@ -4790,6 +5034,11 @@ paths:
               schema:
                 $ref: "#/components/schemas/Store"
           description: Created
+          headers:
+            ETag:
+              schema:
+                description: Send it back in If-Match
+                type: string
         default:
           content:
             application/problem+json:
@@ -4802,6 +5051,30 @@ paths:
       tags:
         - "Seller: stores"
   /api/v1/seller/stores/{store_id}:
+    delete:
+      description: "Role: seller. "
+      operationId: removeStore
+      parameters:
+        - in: path
+          name: store_id
+          required: true
+          schema:
+            format: uuid
+            type: string
+      responses:
+        "204":
+          description: No Content
+        default:
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+          description: Error
+      security:
+        - account: []
+      summary: Remove an unpublished store that has had no order
+      tags:
+        - "Seller: stores"
     get:
       description: "Role: seller. "
       operationId: getOwnStore
@@ -4819,6 +5092,11 @@ paths:
               schema:
                 $ref: "#/components/schemas/Store"
           description: OK
+          headers:
+            ETag:
+              schema:
+                description: Send it back in If-Match
+                type: string
         default:
           content:
             application/problem+json:
@@ -4840,6 +5118,13 @@ paths:
           schema:
             format: uuid
             type: string
+        - description: The ETag that was read. If there has been an edit since, the answer is 412
+          in: header
+          name: If-Match
+          schema:
+            description: The ETag that was read. If there has been an edit since, the answer is 412
+            maxLength: 1000
+            type: string
       requestBody:
         content:
           application/json:
@@ -4853,6 +5138,11 @@ paths:
               schema:
                 $ref: "#/components/schemas/Store"
           description: OK
+          headers:
+            ETag:
+              schema:
+                description: Send it back in If-Match
+                type: string
         default:
           content:
             application/problem+json:
@@ -4937,6 +5227,13 @@ paths:
           required: true
           schema:
             format: uuid
+            type: string
+        - description: For 24 hours, a repeat with this key gets the first success again
+          in: header
+          name: Idempotency-Key
+          schema:
+            description: For 24 hours, a repeat with this key gets the first success again
+            maxLength: 255
             type: string
       requestBody:
         content:
@@ -5050,6 +5347,43 @@ paths:
             items:
               type: string
             type: array
+        - explode: false
+          in: query
+          name: number
+          schema:
+            examples:
+              - 482-139-057
+            maxLength: 64
+            type: string
+        - description: Any of pending, completed and failed
+          explode: true
+          in: query
+          name: refund_status
+          schema:
+            description: Any of pending, completed and failed
+            items:
+              type: string
+            type: array
+        - description: The first business day
+          explode: false
+          in: query
+          name: from
+          schema:
+            description: The first business day
+            examples:
+              - "2026-03-01"
+            maxLength: 64
+            type: string
+        - description: The last one
+          explode: false
+          in: query
+          name: to
+          schema:
+            description: The last one
+            examples:
+              - "2026-03-31"
+            maxLength: 64
+            type: string
         - description: Items per page
           explode: false
           in: query
@@ -5260,6 +5594,13 @@ paths:
           schema:
             format: uuid
             type: string
+        - description: For 24 hours, a repeat with this key gets the first success again
+          in: header
+          name: Idempotency-Key
+          schema:
+            description: For 24 hours, a repeat with this key gets the first success again
+            maxLength: 255
+            type: string
       requestBody:
         content:
           application/json:
@@ -5342,6 +5683,13 @@ paths:
           schema:
             format: uuid
             type: string
+        - description: For 24 hours, a repeat with this key gets the first success again
+          in: header
+          name: Idempotency-Key
+          schema:
+            description: For 24 hours, a repeat with this key gets the first success again
+            maxLength: 255
+            type: string
       requestBody:
         content:
           application/json:
@@ -5355,6 +5703,11 @@ paths:
               schema:
                 $ref: "#/components/schemas/Product"
           description: Created
+          headers:
+            ETag:
+              schema:
+                description: Send it back in If-Match
+                type: string
         default:
           content:
             application/problem+json:
@@ -5390,6 +5743,11 @@ paths:
               schema:
                 $ref: "#/components/schemas/Product"
           description: OK
+          headers:
+            ETag:
+              schema:
+                description: Send it back in If-Match
+                type: string
         default:
           content:
             application/problem+json:
@@ -5417,6 +5775,13 @@ paths:
           schema:
             format: uuid
             type: string
+        - description: The ETag that was read. If there has been an edit since, the answer is 412
+          in: header
+          name: If-Match
+          schema:
+            description: The ETag that was read. If there has been an edit since, the answer is 412
+            maxLength: 1000
+            type: string
       requestBody:
         content:
           application/json:
@@ -5430,6 +5795,11 @@ paths:
               schema:
                 $ref: "#/components/schemas/Product"
           description: OK
+          headers:
+            ETag:
+              schema:
+                description: Send it back in If-Match
+                type: string
         default:
           content:
             application/problem+json:
@@ -5593,6 +5963,79 @@ paths:
       summary: List views and refused orders, oldest first
       tags:
         - "Seller: insights"
+  /api/v1/seller/stores/{store_id}/products/{product_id}/image:
+    delete:
+      description: "Role: seller. "
+      operationId: removeProductImage
+      parameters:
+        - in: path
+          name: store_id
+          required: true
+          schema:
+            format: uuid
+            type: string
+        - in: path
+          name: product_id
+          required: true
+          schema:
+            format: uuid
+            type: string
+      responses:
+        "204":
+          description: No Content
+        default:
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+          description: Error
+      security:
+        - account: []
+      summary: Remove a product's image
+      tags:
+        - "Seller: stores"
+    put:
+      description: "Role: seller. "
+      operationId: setProductImage
+      parameters:
+        - in: path
+          name: store_id
+          required: true
+          schema:
+            format: uuid
+            type: string
+        - in: path
+          name: product_id
+          required: true
+          schema:
+            format: uuid
+            type: string
+      requestBody:
+        content:
+          image/*:
+            schema:
+              contentMediaType: application/octet-stream
+              format: binary
+              type: string
+        required: true
+      responses:
+        "200":
+          content:
+            application/json:
+              schema:
+                $ref: "#/components/schemas/Product"
+          description: OK
+        default:
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+          description: Error
+      security:
+        - account: []
+      summary: Give a product its image, which is sent as a store's is
+      tags:
+        - "Seller: stores"
   /api/v1/seller/stores/{store_id}/products/{product_id}/outlook:
     get:
       description: "Role: seller. "
@@ -6054,17 +6497,19 @@ paths:
           name: sigungu
           schema:
             type: string
-        - explode: false
+        - description: Text that is no store's whole sigungu or bname is taken as any part of a place
+          explode: false
           in: query
           name: bname
           schema:
+            description: Text that is no store's whole sigungu or bname is taken as any part of a place
             type: string
-        - description: Words of a store's or a product's name; up to 80 characters
+        - description: Words of a store's name or place, or of a product's name; up to 80 characters
           explode: false
           in: query
           name: q
           schema:
-            description: Words of a store's or a product's name; up to 80 characters
+            description: Words of a store's name or place, or of a product's name; up to 80 characters
             type: string
         - description: Any of them. Lists may be repeated or have commas
           explode: true

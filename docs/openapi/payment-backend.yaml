@@ -328,6 +328,7 @@ components:
     ErrorCode:
       description: Branch on this. New codes may be added
       enum:
+        - account_changed
         - charge_not_unconfirmed
         - charge_refunded
         - csrf_header_missing
@@ -794,6 +795,9 @@ components:
     Problem:
       additionalProperties: false
       properties:
+        about:
+          description: The id of the order whose pickup code was refused
+          type: string
         code:
           $ref: "#/components/schemas/ErrorCode"
         detail:
@@ -1021,6 +1025,14 @@ components:
         - key
         - request_id
         - force
+      type: object
+    SignedInOperator:
+      additionalProperties: false
+      properties:
+        name:
+          type: string
+      required:
+        - name
       type: object
     SmallAmountBypass:
       additionalProperties: false
@@ -1372,6 +1384,27 @@ paths:
       summary: Send a dead letter to its topic again
       tags:
         - "Operator: dead letters"
+  /api/ops/me:
+    get:
+      operationId: getOperator
+      responses:
+        "200":
+          content:
+            application/json:
+              schema:
+                $ref: "#/components/schemas/SignedInOperator"
+          description: OK
+        default:
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+          description: Error
+      security:
+        - operator: []
+      summary: Check a token; this needs no database
+      tags:
+        - "Operator: log"
   /api/ops/refunds:
     get:
       operationId: listRefunds
@@ -1420,6 +1453,36 @@ paths:
       security:
         - operator: []
       summary: List refunds; by default those still owed
+      tags:
+        - "Operator: refunds"
+  /api/ops/refunds/{id}:
+    get:
+      operationId: getRefund
+      parameters:
+        - description: The payment's id
+          in: path
+          name: id
+          required: true
+          schema:
+            description: The payment's id
+            maxLength: 64
+            type: string
+      responses:
+        "200":
+          content:
+            application/json:
+              schema:
+                $ref: "#/components/schemas/Refund"
+          description: OK
+        default:
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+          description: Error
+      security:
+        - operator: []
+      summary: Get a refund
       tags:
         - "Operator: refunds"
   /api/ops/refunds/{id}/retry:

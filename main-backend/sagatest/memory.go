@@ -159,6 +159,9 @@ func (l salesLedger) Append(_ context.Context, entries []ledger.Entry) ([]ledger
 	return entries, nil
 }
 
+// OfPayment has nothing to compare, since no order is archived here.
+func (salesLedger) OfPayment(context.Context, string) ([]ledger.Entry, error) { return nil, nil }
+
 func (salesLedger) Tally(context.Context, order.Ref, calendar.Date, ledger.Tally) error { return nil }
 
 type outbox struct {

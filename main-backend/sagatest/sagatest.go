@@ -84,7 +84,7 @@ func Start(ctx context.Context, setup Setup) (*Service, error) {
 	}
 	s.SetNoShowPolicy(setup.RefundsNoShows)
 	customer := access.Actor{Role: access.Customer, AccountID: uuid.New()}
-	return s, s.purchases.Place(ctx, customer, m.storeDay.StoreID, s.items(setup.Ordered), app.Request[ordering.View]{Reply: ignored{}})
+	return s, s.purchases.Place(ctx, customer, ordering.Wish{StoreID: m.storeDay.StoreID, Items: s.items(setup.Ordered)}, app.Request[ordering.View]{Reply: ignored{}})
 }
 
 // Order is the order as it is stored.
@@ -132,7 +132,7 @@ func (s *Service) Accept(ctx context.Context) error {
 }
 
 func (s *Service) Redeem(ctx context.Context) error {
-	return errorOf(s.fulfilment.Redeem(ctx, s.seller(), s.memory.storeDay.StoreID, string(s.Order().PickupCode)))
+	return errorOf(s.fulfilment.Redeem(ctx, s.seller(), s.memory.storeDay.StoreID, string(s.Order().PickupCode), app.Request[ordering.View]{Reply: ignored{}}))
 }
 
 func (s *Service) CancelAsCustomer(ctx context.Context) error {

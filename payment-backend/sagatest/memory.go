@@ -140,6 +140,13 @@ func (o outbox) Append(_ context.Context, happened []payment.Event) error {
 	return nil
 }
 
+// noSecretChanges leaves main-backend untold, since the saga's one order has been placed already.
+type noSecretChanges struct{ ports.SecretChanges }
+
+func (noSecretChanges) Of(context.Context, uuid.UUID) (ports.SecretChange, error) {
+	return ports.SecretChange{}, fault.NotFound("change of secret")
+}
+
 type storedMerchants struct {
 	ports.Merchants
 	*memory

@@ -23,6 +23,7 @@ const (
 	KindUnsupported
 	KindRateLimited
 	KindUnavailable
+	KindOutdated
 )
 
 // Error is a refusal with a stable code.
@@ -32,7 +33,9 @@ type Error struct {
 	Message    string
 	Fields     Fields
 	RetryAfter time.Duration
-	cause      error
+	// About is the id of the thing that has refused, if the caller named it in another way.
+	About string
+	cause error
 }
 
 // New returns an error of any kind.
@@ -66,6 +69,17 @@ func (e *Error) Because(cause error) *Error {
 	wrapped := *e
 	wrapped.cause = cause
 	return &wrapped
+}
+
+// Naming returns err with the id of what it is about, if it is a conflict.
+func Naming(err error, id string) error {
+	refusal, ok := errors.AsType[*Error](err)
+	if !ok || refusal.Kind != KindConflict {
+		return err
+	}
+	named := *refusal
+	named.About = id
+	return &named
 }
 
 func (e *Error) Error() string {

@@ -17,6 +17,8 @@ import (
 type Migrations struct {
 	Name  string
 	Files fs.FS
+	// After has, by a file's number, the work that SQL cannot do. It runs in that file's transaction.
+	After map[int64]func(context.Context, *sql.Tx) error
 }
 
 func (m Migrations) table() string { return m.Name + "_migration_versions" }
@@ -31,8 +33,10 @@ func (m Migrations) steps() ([]*goose.Migration, error) {
 		version, nameErr := goose.NumericComponent(file)
 		script, readErr := fs.ReadFile(m.Files, file)
 		steps = append(steps, goose.NewGoMigration(version, &goose.GoFunc{RunTx: func(ctx context.Context, tx *sql.Tx) error {
-			_, err := tx.ExecContext(ctx, string(script))
-			return err
+			if _, err := tx.ExecContext(ctx, string(script)); err != nil || m.After[version] == nil {
+				return err
+			}
+			return m.After[version](ctx, tx)
 		}}, nil))
 		return errors.Join(nameErr, readErr)
 	})

@@ -24,7 +24,16 @@ func NewServer(
 		return operators.Record(ctx, oplog.OperatorAction{Operator: operator, Action: action, Input: input}, write)
 	})
 	web.JSON(server.Operators("log"), web.Route{ID: "listOperatorActions", Pattern: "GET /actions", Summary: "List operators' writes, newest first"}, operators.List)
+	web.JSON(server.Operators("log"), web.Route{ID: "getOperator", Pattern: "GET /me", Summary: "Check a token; this needs no database"},
+		func(ctx context.Context, _ *struct{}) (SignedInOperator, error) {
+			return SignedInOperator{Name: web.Operator(ctx)}, nil
+		})
 	return server
+}
+
+// SignedInOperator is whoever has the token.
+type SignedInOperator struct {
+	Name string `json:"name"`
 }
 
 func explainDatabaseError(err error) (*fault.Error, bool) {

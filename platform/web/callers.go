@@ -18,6 +18,8 @@ const (
 	// CSRFHeader must come with a write that is authenticated by cookie. Another site can
 	// only send it after a CORS preflight, which origins outside the allow-list fail.
 	CSRFHeader = "X-CSRF-Protection"
+	// accountHeader may name the account that a page shows. Tabs share their cookies, which may by now be someone else's.
+	accountHeader = "X-Expected-Account"
 
 	publicPrefix   = "/api/v1"
 	accountScheme  = "account"
@@ -27,7 +29,10 @@ const (
 // ErrCSRF refuses a browser's write that lacks CSRFHeader.
 var ErrCSRF = fault.New(fault.KindForbidden, "csrf_header_missing", "a request with cookies needs the header "+CSRFHeader)
 
-var errWrongRole = fault.New(fault.KindForbidden, "wrong_role", "this account's role may not use this route")
+var (
+	errWrongRole      = fault.New(fault.KindForbidden, "wrong_role", "this account's role may not use this route")
+	errAccountChanged = fault.Conflict("account_changed", "another account has signed in since; start again")
+)
 
 type accountKey struct{}
 
@@ -79,6 +84,9 @@ func (s *Server) identify(request *fiber.Ctx) (accesstoken.Account, error) {
 		return s.accounts.Verify(token)
 	}
 	account, err := s.accounts.Verify(request.Cookies(AccessCookie))
+	if expected := request.Get(accountHeader); err == nil && expected != "" && expected != account.ID.String() {
+		return accesstoken.Account{}, errAccountChanged
+	}
 	if err == nil && !isRead(request) && request.Get(CSRFHeader) == "" {
 		return accesstoken.Account{}, ErrCSRF
 	}

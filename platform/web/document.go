@@ -29,7 +29,7 @@ func (s *Server) Document() ([]byte, error) { return s.api.OpenAPI().YAML() }
 
 // commonErrorCodes are those that any service can answer with.
 var commonErrorCodes = []string{
-	"csrf_header_missing", "dead_letter_resolved", "dependency_unavailable", "internal", "invalid_input", "malformed_request",
+	"account_changed", "csrf_header_missing", "dead_letter_resolved", "dependency_unavailable", "internal", "invalid_input", "malformed_request",
 	"method_not_allowed", "not_found", "rate_limited", "request_timeout", "route_not_found", "too_large", "unauthenticated",
 	"unsupported_media_type", "wrong_role",
 }

@@ -21,8 +21,8 @@ func allowOrigins(origins []string) fiber.Handler {
 	return cors.New(cors.Config{
 		AllowOrigins:     strings.Join(origins, ","),
 		AllowCredentials: true,
-		AllowHeaders:     "Authorization,Content-Type,Idempotency-Key,Last-Event-ID,X-Request-ID,traceparent," + CSRFHeader,
-		ExposeHeaders:    "Retry-After,X-Request-ID",
+		AllowHeaders:     "Authorization,Content-Type,Idempotency-Key,If-Match,Last-Event-ID,X-Request-ID,traceparent," + CSRFHeader + "," + accountHeader,
+		ExposeHeaders:    "ETag,Retry-After,X-Request-ID",
 		MaxAge:           600,
 	})
 }

@@ -27,6 +27,7 @@ type Problem struct { //nolint:errname // The RFC's name, and the schema's in th
 	Code   string         `json:"code" doc:"Stable; branch on this"`
 	Detail string         `json:"detail"`
 	Errors []FieldProblem `json:"errors,omitempty"`
+	About  string         `json:"about,omitempty" doc:"The id of the order whose pickup code was refused"`
 
 	retryAfterSeconds int
 }
@@ -64,6 +65,7 @@ var statusOfKind = map[fault.Kind]int{
 	fault.KindForbidden:       http.StatusForbidden,
 	fault.KindNotFound:        http.StatusNotFound,
 	fault.KindConflict:        http.StatusConflict,
+	fault.KindOutdated:        http.StatusPreconditionFailed,
 	fault.KindTooLarge:        http.StatusRequestEntityTooLarge,
 	fault.KindUnsupported:     http.StatusUnsupportedMediaType,
 	fault.KindRateLimited:     http.StatusTooManyRequests,
@@ -102,6 +104,7 @@ func (s *Server) problemOf(ctx context.Context, err error) *Problem {
 		s.log.WarnContext(ctx, "dependency unavailable", "error", err)
 	}
 	problem := newProblem(statusOfKind[refusal.Kind], refusal.Code, refusal.Message)
+	problem.About = refusal.About
 	problem.retryAfterSeconds = int(math.Ceil(refusal.RetryAfter.Seconds()))
 	for _, field := range refusal.Fields {
 		problem.Errors = append(problem.Errors, FieldProblem{Field: field.Name, Message: field.Message})

@@ -67,6 +67,8 @@ type Route struct {
 	UploadBytes int
 	// Produces is the content type of an answer that is not JSON.
 	Produces string
+	// StrictQuery refuses an unknown parameter, for a route where a misspelt filter would mislead.
+	StrictQuery bool
 }
 
 // JSON adds a route that answers with a JSON body.
@@ -114,6 +116,7 @@ func (g Group) operation(route Route) huma.Operation {
 		BodyReadTimeout: -1,
 		Middlewares:     huma.Middlewares{g.admit(route)},
 	}
+	operation.RejectUnknownQueryParameters = route.StrictQuery
 	// The other service may be a release ahead, and send fields that this one does not know.
 	operation.SkipValidateBody = g.hidden
 	if route.UploadBytes > 0 {

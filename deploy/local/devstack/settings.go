@@ -37,6 +37,7 @@ func (s *Stack) serviceEnvironment(service Service, port ports.Offset) []string 
 		"CORS_ORIGINS":              base.URL(ports.MainBackend),
 		"CHECKOUT_REDIRECT_ORIGINS": base.URL(ports.MainBackend),
 		"SHUTDOWN_DELAY":            "0s", // No load balancer has to notice.
+		"SUPPORT_CONTACT":           "help@example.com",
 		"MAIL_FROM":                 "Lastcall <no-reply@example.com>",
 	}
 	if s.cfg.Replicas > 1 {

@@ -80,6 +80,7 @@ func (m *grownMarket) paymentBacklogs() []dueWork {
 		{"reconcile with PortOne", db, many, db.statement(
 			"UPDATE merchant_accounts SET reconcile_at = 'epoch', listed_until = " + longAgo + " FROM %[1]s WHERE store_id = " + storeIDs.sql("n")),
 			"merchant_accounts WHERE reconcile_at = 'epoch'"},
+		{"report stores' secrets", db, many, db.statement("INSERT INTO secret_changes SELECT " + storeIDs.sql("n") + " FROM %[1]s"), "secret_changes"},
 		{"erase withdrawn stores' payment info", db, many, db.statement("INSERT INTO store_withdrawals SELECT gen_random_uuid() FROM %[1]s"), "store_withdrawals"},
 		// PortOne knows nothing of the copies, so a refund's turn ends with its look, and the row is then set aside.
 		{"retry failed refunds, send refunds", db, many, func(rows int) {
@@ -127,6 +128,10 @@ func (m *grownMarket) mainBacklogs() []dueWork {
 		{"move orders to the history", db, many, orders(m.done.ID, spread, changes{"ended_at": weeksAgo}),
 			"orders WHERE ended_at IS NOT NULL AND greatest(ended_at, brought_back_at) < now() - interval '8 days'"},
 		{"tally archived orders", db, many, db.statement("INSERT INTO untallied_orders SELECT 'COPY' || n, 1e9 FROM %[1]s"), "untallied_orders"},
+		{"number archived orders", db, many, func(rows int) {
+			db.exec("UPDATE installation SET numbered_until = $1", orderIDs.id(m.firstLive-rows))
+			m.restart(nil)
+		}, "installation WHERE numbered_until IS NOT NULL"},
 		{"erase withdrawn accounts, pass that on, end provider links", db, few, db.statement(
 			"UPDATE accounts SET erase_at = " + longAgo + ", unlink_key_name = NULL, unlink_token = NULL FROM %[1]s WHERE id = " + customerIDs.sql(spread)),
 			"(SELECT id FROM accounts WHERE erase_at IS NOT NULL AND erased_at IS NULL UNION SELECT id FROM erasures_to_pass_on UNION SELECT id FROM provider_unlinks) work"},

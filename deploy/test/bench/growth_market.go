@@ -119,7 +119,8 @@ func (r *rig) withoutIndexes(table string, fill func()) {
 func (m *grownMarket) fillStores() {
 	db, side := m.main, city{stores: m.stores}.side()
 	db.copyShop(m.shop, m.stores, m.stores, changes{
-		"name_key": "'bakery' || n || 'x'", "sigungu_key": "'gu' || n / 50", "bname_key": "'dong' || n / 10",
+		"name_key": "'bakery' || n || 'x'", "sigungu_key": "'gu' || n / 50 || 'x'", "bname_key": "'dong' || n / 10 || 'x'",
+		"place_key":   "' gu' || n / 50 || 'x dong' || n / 10 || 'x'",
 		"address_lat": fmt.Sprintf("37 + n / %d * %g", side, gridStep), "address_lng": fmt.Sprintf("127 + n %% %d * %g", side, gridStep),
 	}, changes{
 		"category": "CASE WHEN n < 5 THEN 'poke' ELSE category END", "nutrition_tags": "CASE WHEN n < 5 THEN '{vegan}' ELSE '{diet}' END::text[]",
@@ -132,7 +133,8 @@ func (m *grownMarket) fillStores() {
 	}
 	db.withoutIndexes("business_days", func() { db.copyRow("business_days", "store_id", m.shop.ID, m.stores*daysOfHistory, days) })
 	db.copyRow("offers", "store_id", m.shop.ID, m.stores*daysOfHistory, changes{
-		"store_id": days["store_id"], "business_date": days["business_date"], "product_id": productIDs.sql(store), "held": "0", "sold": "0", "archived_sold": "0",
+		"store_id": days["store_id"], "business_date": days["business_date"], "sells_until": "sells_until - make_interval(days => " + ago + ")",
+		"product_id": productIDs.sql(store), "held": "0", "sold": "0", "archived_sold": "0",
 	})
 	db.exec(fmt.Sprintf("INSERT INTO favourites SELECT %s, %s, now() FROM generate_series(0, %d) n",
 		customerIDs.sql("n / 3"), storeIDs.sql(store), 3*m.customers-1))
@@ -191,6 +193,7 @@ func (m *grownMarket) fillOrders() {
 	for _, table := range []string{"sales_ledger", "sales_tallies"} {
 		db.withoutIndexes(table, func() { db.copyRow(table, "order_id", m.done.ID, m.orders, all) })
 	}
+	db.exec(fmt.Sprintf("INSERT INTO order_numbers SELECT %s FROM generate_series(0, %d) n ON CONFLICT DO NOTHING", all["order_id"], m.orders-1))
 	recent := m.orderColumns(fmt.Sprint("n + ", m.orders-m.orders/5))
 	db.copyRow("notices", "order_id", m.done.ID, m.orders/5, with(recent, changes{
 		"id": "gen_random_uuid()", "account_id": recent["customer_id"], "position": "n + 1",
@@ -229,7 +232,8 @@ func (m *grownMarket) fillHistory() {
 		refundStatus := map[bool]string{true: "completed", false: "none"}[n%refundEvery == 0]
 		values := bson.M{
 			"_id": uuid.MustParse(orderIDs.id(n)), "payment_id": fmt.Sprint("COPY", n), "placed_at": now.Add(-m.age(n)), "refund_status": refundStatus,
-			"store_id": uuid.MustParse(storeIDs.id(party(n, m.stores, 101))), "customer_id": uuid.MustParse(customerIDs.id(party(n, m.customers, 103))),
+			"business_date": now.Add(-m.age(n)).Format(time.DateOnly),
+			"store_id":      uuid.MustParse(storeIDs.id(party(n, m.stores, 101))), "customer_id": uuid.MustParse(customerIDs.id(party(n, m.customers, 103))),
 		}
 		for i, field := range document {
 			if value, changed := values[field.Key]; changed {

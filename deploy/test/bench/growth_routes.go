@@ -23,14 +23,17 @@ var queries = map[string][]string{
 	"/api/v1/stores": {
 		"", "in_stock=true", "pickup_at={pickup}", "pickup_at={now}", "pickup_at={last_month}", "in_stock=true&pickup_at={pickup}",
 		"lat=37.04&lng=127.04", "lat=37.04&lng=127.04&radius_m=50000", "lat=37.04&lng=127.04&in_stock=true", "lat=10&lng=10",
-		"sido=서울", "sido=부산", "sigungu=gu3", "bname=dong7", "q=bakery", "q=zzz", "q=bread&in_stock=true",
+		"sido=서울", "sido=부산", "sigungu=gu3x", "bname=dong7x", "q=bakery", "q=zzz", "q=bread&in_stock=true",
 		"category=bakery", "category=poke", "category=drink", "category=poke&in_stock=true", "nutrition_tag=diet", "nutrition_tag=vegan",
-		"exclude_allergen=egg",
+		"exclude_allergen=egg", "exclude_allergen=wheat", "q=dong7x", "q=gu3x bakery", "bname=gu3x", "bname=nowhere",
 	},
-	"/api/v1/orders": {"", "status=paid", "busy", "busy&status=completed", "busy&status=no_show", "busy&status=held"},
-	"/api/v1/seller/stores/{store_id}/orders": {"", "status=completed", "busy", "busy&status=paid,accepted", "busy&status=no_show"},
-	"/api/v1/me/notices":                      {"", "unread=true", "busy"},
-	"/api/v1/me/events":                       {"", "after=0", "candles_of={store_id}"},
+	"/api/v1/orders": {"", "status=paid", "busy", "busy&status=completed", "busy&status=no_show", "busy&status=held", "number={number}"},
+	"/api/v1/seller/stores/{store_id}/orders": {
+		"", "status=completed", "busy", "busy&status=paid,accepted", "busy&status=no_show", "busy&number={number}",
+		"refund_status=completed", "busy&refund_status=failed", "busy&from={last_month_date}&to={date}", "busy&to={last_month_date}",
+	},
+	"/api/v1/me/notices": {"", "unread=true", "busy"},
+	"/api/v1/me/events":  {"", "after=0", "candles_of={store_id}"},
 
 	"/api/v1/seller/stores/{store_id}/settlement":                    {"from={last_month_date}&to={date}"},
 	"/api/v1/seller/stores/{store_id}/settlement.csv":                {"from={last_month_date}&to={date}"},
@@ -42,6 +45,7 @@ var queries = map[string][]string{
 
 	"/api/ops/audit":             {"store_id={store_id}", "store_id={store_id}&from={last_month_date}&to={date}"},
 	"/api/ops/refunds":           {"", "status=pending", "status=failed", "status=completed"},
+	"/api/ops/stores":            {"", "status=published", "status=suspended", "q=bakery", "q=bakery7x", "q={store_id}"},
 	"/api/ops/dead-letters":      {"", "status=discarded"},
 	"/api/ops/insights/failures": {"", "repair=dismissed"},
 
@@ -123,7 +127,7 @@ func (m *grownMarket) ask(base, path, query string, tokens []string) {
 	}
 	lastMonth := now.AddDate(0, 0, -28)
 	fill := strings.NewReplacer(
-		"{store_id}", storeID, "{product_id}", productIDs.id(who), "{order_id}", m.paid.ID, "{payment_id}", m.paid.PaymentID, "{id}", "COPY5",
+		"{store_id}", storeID, "{product_id}", productIDs.id(who), "{order_id}", m.paid.ID, "{payment_id}", m.paid.PaymentID, "{id}", "COPY47", "{number}", m.paid.Number,
 		"{provider}", "google", "{image_id}", storeID, "{now}", now.Format(time.RFC3339), "{date}", now.Format(time.DateOnly),
 		"{pickup}", m.paid.PickupStartsAt.UTC().Add(time.Minute).Format(time.RFC3339), "{last_year}", now.AddDate(0, 0, -300).Format(time.RFC3339),
 		"{last_month}", lastMonth.Format(time.RFC3339), "{last_month_date}", lastMonth.Format(time.DateOnly))

@@ -32,20 +32,42 @@ type city struct {
 
 func newCity(l *lab, stores int) city {
 	c := city{rig: l.startStack(), stores: stores, random: rand.New(rand.NewPCG(1, 1))}
-	pick := func(words []string, n string) string {
-		return fmt.Sprintf("(ARRAY['%s'])[1 + (%s) %% %d]", strings.Join(words, "','"), n, len(words))
-	}
-	letters := strings.Split(syllables, "")
-	name := strings.Join([]string{
-		pick(letters, "n"), pick(letters, fmt.Sprint("n / ", len(letters))), pick(letters, fmt.Sprint("n / ", len(letters)*len(letters))),
-		"' '", pick(trades, "hashint4(n) & 65535"),
-	}, " || ")
-	food := pick(foods, "hashint4(n) & 65535")
+	letters, speller := strings.Split(syllables, ""), c.openShop()
+	name, nameKey := c.nameOf(speller, wordPick{letters, "n"}, wordPick{letters, fmt.Sprint("n / ", len(letters))},
+		wordPick{letters, fmt.Sprint("n / ", len(letters)*len(letters))}, wordPick{trades, "hashint4(n) & 65535"})
+	food, foodKey := c.nameOf(speller, wordPick{foods, "hashint4(n) & 65535"})
 	c.copyShop(c.openShop(), stores, 2*stores, changes{
-		"name": name, "name_key": "lower(replace(" + name + ", ' ', ''))",
+		"name": name, "name_key": nameKey,
 		"address_lat": fmt.Sprintf("37 + n / %d * %g", c.side(), gridStep), "address_lng": fmt.Sprintf("127 + n %% %d * %g", c.side(), gridStep),
-	}, changes{"name": food, "name_key": "lower(" + food + ")"})
+	}, changes{"name": food, "name_key": foodKey})
 	return c
+}
+
+// wordPick is one of some words, by an SQL expression.
+type wordPick struct {
+	words []string
+	by    string
+}
+
+func (p wordPick) among(words []string) string {
+	return fmt.Sprintf("(ARRAY['%s'])[1 + (%s) %% %d]", strings.Join(words, "','"), p.by, len(words))
+}
+
+// nameOf returns SQL for a name and for its search key. The service works out each word's key: its keystrokes, and then its initials.
+func (c city) nameOf(speller api.Shop, picks ...wordPick) (name, key string) {
+	var names, keystrokes, initials []string
+	for _, pick := range picks {
+		var whole, short []string
+		for _, word := range pick.words {
+			product := api.Bread(1)
+			product.Name = word
+			check(c.db.QueryRow(c.ctx, "SELECT name_key FROM products WHERE id = $1", must(speller.Seller.CreateProduct(c.ctx, speller.ID, product)).ID).Scan(&key))
+			parts := strings.Fields(key)
+			whole, short = append(whole, parts[0]), append(short, parts[len(parts)-1])
+		}
+		names, keystrokes, initials = append(names, pick.among(pick.words)), append(keystrokes, pick.among(whole)), append(initials, pick.among(short))
+	}
+	return strings.Join(names, " || "), strings.Join(keystrokes, " || ") + " || ' ' || " + strings.Join(initials, " || ")
 }
 
 func (c city) side() int { return int(math.Sqrt(float64(c.stores))) }

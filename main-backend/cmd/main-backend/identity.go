@@ -9,6 +9,7 @@ import (
 	"lastcall/main-backend/internal/adapters/httpapi/identityhttp"
 	"lastcall/main-backend/internal/adapters/httpapi/privacyhttp"
 	"lastcall/main-backend/internal/adapters/oauth"
+	"lastcall/main-backend/internal/adapters/pages"
 	"lastcall/main-backend/internal/adapters/pgstore/identitypg"
 	"lastcall/main-backend/internal/adapters/tokens"
 	"lastcall/main-backend/internal/app/identity"
@@ -43,7 +44,7 @@ func (c identityConfig) validate(shared service.Config) error {
 }
 
 var identitySet = wire.NewSet(
-	wire.FieldsOf(new(identityConfig), "Signer", "OAuth", "Cookies"), tokenLifetimes, unlinkBackoff, offeredProviders,
+	wire.FieldsOf(new(identityConfig), "Signer", "OAuth", "Cookies"), tokenLifetimes, unlinkBackoff, offeredProviders, pagesServed,
 
 	wire.Struct(new(identity.App), "*"),
 	wire.Struct(new(identity.Accounts), "*"),
@@ -81,3 +82,5 @@ func unlinkBackoff(c identityConfig) identity.UnlinkBackoff {
 func offeredProviders(providers *oauth.Providers) identityhttp.OfferedProviders {
 	return providers.Offered()
 }
+
+func pagesServed(c pages.Config) identityhttp.PagesServed { return identityhttp.PagesServed(c.Enabled) }

@@ -9,6 +9,7 @@ import (
 	"lastcall/main-backend/internal/adapters/pgstore/notificationpg"
 	"lastcall/main-backend/internal/adapters/smtpmail"
 	"lastcall/main-backend/internal/app/notification"
+	"lastcall/main-backend/internal/domain/installation"
 	"lastcall/main-backend/internal/ports/catalogports"
 	"lastcall/main-backend/internal/ports/identityports"
 	"lastcall/main-backend/internal/ports/notificationports"
@@ -18,6 +19,9 @@ import (
 type notificationConfig struct {
 	SMTP smtpmail.Config
 
+	InstallationName string `env:"INSTALLATION_NAME" envDefault:"Lastcall"`
+	SupportContact   string `env:"SUPPORT_CONTACT"`
+
 	MaxStreams       int           `env:"MAX_STREAMS_PER_ACCOUNT" envDefault:"50"`
 	NoticeRetention  time.Duration `env:"NOTICE_RETENTION" envDefault:"2160h"`
 	AlertQuietPeriod time.Duration `env:"ALERT_QUIET_PERIOD" envDefault:"30m" least:"0"`
@@ -25,7 +29,7 @@ type notificationConfig struct {
 }
 
 var notificationSet = wire.NewSet(
-	wire.FieldsOf(new(notificationConfig), "SMTP"), maxFeeds, noticeRetention, quietPeriod, mailBackoff,
+	wire.FieldsOf(new(notificationConfig), "SMTP"), maxFeeds, noticeRetention, quietPeriod, mailBackoff, installationIdentity,
 
 	wire.Struct(new(notification.App), "*"),
 	wire.Struct(new(notification.Followers), "*"),
@@ -67,4 +71,8 @@ func quietPeriod(c notificationConfig) notification.QuietPeriod {
 
 func mailBackoff(c notificationConfig) notification.MailBackoff {
 	return notification.MailBackoff(c.MailBackoff)
+}
+
+func installationIdentity(c notificationConfig) installation.Identity {
+	return installation.Identity{Name: c.InstallationName, SupportContact: c.SupportContact}
 }

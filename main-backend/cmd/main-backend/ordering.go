@@ -58,6 +58,7 @@ var orderingSet = wire.NewSet(
 	wire.Struct(new(orderingpg.Ledger), "*"), wire.Bind(new(orderingports.Ledger), new(*orderingpg.Ledger)),
 	wire.Struct(new(orderingpg.Orders), "*"), wire.Bind(new(orderingports.Orders), new(*orderingpg.Orders)),
 	wire.Struct(new(orderingpg.UntalliedOrders), "*"), wire.Bind(new(orderingports.UntalliedOrders), new(*orderingpg.UntalliedOrders)),
+	wire.Struct(new(orderingpg.UnnumberedOrders), "DB"), wire.Bind(new(orderingports.UnnumberedOrders), new(*orderingpg.UnnumberedOrders)),
 	wire.Struct(new(orderingpg.Installation), "DB"), wire.Bind(new(orderingports.Installation), new(*orderingpg.Installation)),
 	wire.Struct(new(orderingpg.PersonalData), "*"), wire.Bind(new(orderingports.OrderErasure), new(*orderingpg.PersonalData)),
 	mongostore.Open, mongostore.NewArchive, wire.Bind(new(orderingports.Archive), new(*mongostore.Archive)),
@@ -78,6 +79,7 @@ func orderingJobs(a *ordering.App) []jobs.Job {
 		{Name: "move orders to the history", Pass: a.Archiver.MoveDue},
 		{Name: "index the history", Pass: a.Archiver.Index},
 		{Name: "tally archived orders", Pass: a.Archiver.TallyOld},
+		{Name: "number archived orders", Pass: a.Archiver.NumberOld},
 	}
 }
 

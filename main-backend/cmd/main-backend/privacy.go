@@ -5,6 +5,7 @@ import (
 
 	"github.com/google/wire"
 
+	"lastcall/main-backend/internal/adapters/httpapi/identityhttp"
 	"lastcall/main-backend/internal/adapters/httpapi/privacyhttp"
 	"lastcall/main-backend/internal/adapters/pgstore"
 	"lastcall/main-backend/internal/adapters/pgstore/catalogpg"
@@ -22,9 +23,10 @@ type privacyConfig struct {
 }
 
 var privacySet = wire.NewSet(
-	withdrawalGrace, personalData,
+	withdrawalGrace, shownGrace, personalData,
 
 	wire.Struct(new(privacy.App), "*"),
+	wire.Struct(new(privacy.Drafts), "*"),
 	wire.Struct(new(privacy.Eraser), "*"),
 	wire.Struct(new(privacy.Erasure), "*"),
 	wire.Struct(new(privacy.Withdrawal), "*"),
@@ -50,3 +52,7 @@ func privacyJobs(a *privacy.App) []jobs.Job {
 }
 
 func withdrawalGrace(c privacyConfig) privacy.Grace { return privacy.Grace(c.WithdrawalGrace) }
+
+func shownGrace(c privacyConfig) identityhttp.WithdrawalGrace {
+	return identityhttp.WithdrawalGrace(c.WithdrawalGrace)
+}

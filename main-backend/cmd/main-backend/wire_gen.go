@@ -209,6 +209,13 @@ func newApplication(mainConfig config) (*application, func(), error) {
 		Gate:       stockMirror,
 		Subscriber: notifier,
 	}
+	appKeyLifetime := keyLifetime(mainConfig)
+	idempotency := &app.Idempotency{
+		Tx:       db,
+		Clock:    clockClock,
+		Keys:     idempotencyKeys,
+		Lifetime: appKeyLifetime,
+	}
 	orders := &orderingpg.Orders{
 		DB: db,
 	}
@@ -218,12 +225,14 @@ func newApplication(mainConfig config) (*application, func(), error) {
 	catalogStores := &catalog.Stores{
 		Updater:     catalogUpdater,
 		Guard:       guard,
+		Idempotency: idempotency,
 		Clock:       clockClock,
 		Stores:      stores,
 		Days:        days,
 		Gate:        stockMirror,
 		Orders:      orders,
 		PaymentInfo: paymentclientClient,
+		Subscriber:  notifier,
 	}
 	v2 := stockHandlers(stockMirror)
 	stockEvents := &aftercommit.StockEvents{
@@ -235,13 +244,6 @@ func newApplication(mainConfig config) (*application, func(), error) {
 		Offers:     offers,
 		Subscriber: notifier,
 		Events:     stockEvents,
-	}
-	appKeyLifetime := keyLifetime(mainConfig)
-	idempotency := &app.Idempotency{
-		Tx:       db,
-		Clock:    clockClock,
-		Keys:     idempotencyKeys,
-		Lifetime: appKeyLifetime,
 	}
 	products := &catalogpg.Products{
 		DB: db,
@@ -268,12 +270,14 @@ func newApplication(mainConfig config) (*application, func(), error) {
 		DB: db,
 	}
 	catalogImages := &catalog.Images{
-		Updater:  catalogUpdater,
-		Guard:    guard,
-		Stores:   stores,
-		Renderer: renderer,
-		Files:    images,
-		Removals: imageRemovals,
+		Updater:     catalogUpdater,
+		Guard:       guard,
+		Idempotency: idempotency,
+		Stores:      stores,
+		Products:    products,
+		Renderer:    renderer,
+		Files:       images,
+		Removals:    imageRemovals,
 	}
 	storefronts := &catalogpg.Storefronts{
 		DB: db,
@@ -381,15 +385,16 @@ func newApplication(mainConfig config) (*application, func(), error) {
 		Idempotency: idempotency,
 	}
 	fulfilment := &ordering.Fulfilment{
-		Updater:  orderingUpdater,
-		History:  history,
-		Viewer:   viewer,
-		Refunder: refunder,
-		Guard:    guard,
-		Clock:    clockClock,
-		Orders:   orders,
-		Days:     days,
-		Offers:   offers,
+		Updater:     orderingUpdater,
+		History:     history,
+		Viewer:      viewer,
+		Refunder:    refunder,
+		Guard:       guard,
+		Idempotency: idempotency,
+		Clock:       clockClock,
+		Orders:      orders,
+		Days:        days,
+		Offers:      offers,
 	}
 	orderingpgPersonalData := &orderingpg.PersonalData{
 		DB: db,
@@ -439,12 +444,16 @@ func newApplication(mainConfig config) (*application, func(), error) {
 	untalliedOrders := &orderingpg.UntalliedOrders{
 		DB: db,
 	}
+	unnumberedOrders := &orderingpg.UnnumberedOrders{
+		DB: db,
+	}
 	orderingArchiveAfter := archiveAfter(mainOrderingConfig)
 	archiver := &ordering.Archiver{
 		Clock:      clockClock,
 		Archive:    archive,
 		Archivable: archivable,
 		Untallied:  untalliedOrders,
+		Unnumbered: unnumberedOrders,
 		After:      orderingArchiveAfter,
 	}
 	orderingApp := &ordering.App{
@@ -480,7 +489,8 @@ func newApplication(mainConfig config) (*application, func(), error) {
 		QuietPeriod: notificationQuietPeriod,
 	}
 	smtpmailConfig := mainNotificationConfig.SMTP
-	mailer, err := smtpmail.New(smtpmailConfig, webConfig, registry)
+	identity2 := installationIdentity(mainNotificationConfig)
+	mailer, err := smtpmail.New(smtpmailConfig, webConfig, identity2, registry)
 	if err != nil {
 		cleanup3()
 		cleanup2()
@@ -600,6 +610,17 @@ func newApplication(mainConfig config) (*application, func(), error) {
 		Logins:   logins,
 		Grace:    grace,
 	}
+	drafts := &privacy.Drafts{
+		Tx:      db,
+		Clock:   clockClock,
+		Guard:   guard,
+		Eraser:  eraser,
+		Stores:  stores,
+		Days:    days,
+		Orders:  orders,
+		Archive: archive,
+		Outbox:  outbox,
+	}
 	log := oplog.New(db)
 	erasure := &privacy.Erasure{
 		Tx:             db,
@@ -619,21 +640,28 @@ func newApplication(mainConfig config) (*application, func(), error) {
 	}
 	privacyApp := &privacy.App{
 		Withdrawal: withdrawal,
+		Drafts:     drafts,
 		Erasure:    erasure,
 	}
 	webTitle := _wireTitleValue
 	server := service.NewServer(webTitle, serviceConfig, verifier, limiter, log, logger)
 	cookieConfig := mainIdentityConfig.Cookies
+	pagesConfig := mainConfig.Pages
+	identityhttpPagesServed := pagesServed(pagesConfig)
 	browsers := identityhttp.Browsers{
 		Server:  webConfig,
 		Cookies: cookieConfig,
+		Pages:   identityhttpPagesServed,
 	}
 	identityhttpOfferedProviders := offeredProviders(providers)
+	identityhttpWithdrawalGrace := shownGrace(mainPrivacyConfig)
 	routes := &identityhttp.Routes{
-		App:       identityApp,
-		Browsers:  browsers,
-		Providers: identityhttpOfferedProviders,
-		Clock:     clockClock,
+		App:          identityApp,
+		Browsers:     browsers,
+		Providers:    identityhttpOfferedProviders,
+		Clock:        clockClock,
+		Installation: identity2,
+		Grace:        identityhttpWithdrawalGrace,
 	}
 	cataloghttpRoutes := &cataloghttp.Routes{
 		App: catalogApp,
@@ -660,7 +688,6 @@ func newApplication(mainConfig config) (*application, func(), error) {
 		SignIn:   signIn,
 		Contexts: v5,
 	}
-	pagesConfig := mainConfig.Pages
 	site := &pages.Site{
 		Config:   pagesConfig,
 		Web:      webConfig,

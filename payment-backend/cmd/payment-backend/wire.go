@@ -53,6 +53,7 @@ var outbound = wire.NewSet(
 	wire.Struct(new(pgstore.Payments), "*"), wire.Bind(new(ports.Payments), new(*pgstore.Payments)),
 	wire.Struct(new(pgstore.Books), "*"), wire.Bind(new(ports.Books), new(*pgstore.Books)),
 	wire.Struct(new(pgstore.DuePayments), "*"), wire.Bind(new(ports.DuePayments), new(*pgstore.DuePayments)),
+	wire.Struct(new(pgstore.SecretChanges), "*"), wire.Bind(new(ports.SecretChanges), new(*pgstore.SecretChanges)),
 	wire.Struct(new(pgstore.Merchants), "*"), wire.Bind(new(ports.Merchants), new(*pgstore.Merchants)),
 	wire.Bind(new(ports.OperatorLog), new(*oplog.Log)),
 	wire.Struct(new(pgstore.Notes), "*"), wire.Bind(new(ports.Notes), new(*pgstore.Notes)),

@@ -30,10 +30,12 @@ type Orders interface {
 	Report(ctx context.Context, state payment.State) error
 }
 
-// Sellers asks main-backend's policy.
+// Sellers is main-backend's stores and their policy.
 type Sellers interface {
 	// MayManagePaymentInfo returns nil if the seller may do that at the store.
 	MayManagePaymentInfo(ctx context.Context, sellerID, storeID uuid.UUID) error
+	// ReportSecret has the store stop or resume its orders. It may be repeated, and overtaken.
+	ReportSecret(ctx context.Context, change SecretChange) error
 }
 
 // OrderChanges are the orders that have changed since a moment, which is in business time.

@@ -31,6 +31,22 @@ type SecretSubscriber interface {
 	SecretSaved(ctx context.Context, account merchant.Ref) error
 }
 
+// SecretChange is whether PortOne rejects the secret of a store's current account.
+type SecretChange struct {
+	StoreID  uuid.UUID
+	Rejected bool
+	// ChangedAt is in real time.
+	ChangedAt time.Time
+}
+
+// SecretChanges lists what main-backend has yet to hear. Merchants adds to it, in Put and SetRejected.
+type SecretChanges interface {
+	After(ctx context.Context, storeID uuid.UUID, limit int) ([]SecretChange, error)
+	Of(ctx context.Context, storeID uuid.UUID) (SecretChange, error)
+	// Remove leaves a later change of the same store.
+	Remove(ctx context.Context, reported SecretChange) error
+}
+
 // Withdrawals lists the stores whose payment info is to be erased.
 type Withdrawals interface {
 	Add(ctx context.Context, storeID uuid.UUID) error

@@ -73,5 +73,5 @@ func (c Client) RefundUnits(ctx context.Context, storeID, orderID string, refund
 }
 
 func (c Client) Redeem(ctx context.Context, storeID, code string) (Order, error) {
-	return ok[Order](ctx, c)(mainapi.NewRedeemPickupCodeRequest(c.MainURL, storeID, mainapi.Pickup{Code: code}))
+	return ok[Order](ctx, c)(mainapi.NewRedeemPickupCodeRequest(c.MainURL, storeID, nil, mainapi.Pickup{Code: code}))
 }

@@ -34,7 +34,7 @@ func (c Client) Store(ctx context.Context, storeID string) (Storefront, error) {
 }
 
 func (c Client) CreateStore(ctx context.Context, store Store) (Store, error) {
-	return generated[Store](ctx, c, http.StatusCreated)(mainapi.NewCreateStoreRequest(c.MainURL, store))
+	return generated[Store](ctx, c, http.StatusCreated)(mainapi.NewCreateStoreRequest(c.MainURL, nil, store))
 }
 
 func (c Client) Publish(ctx context.Context, storeID string) (Store, error) {
@@ -46,7 +46,7 @@ func (c Client) CloseStore(ctx context.Context, storeID, why string) error {
 }
 
 func (c Client) CreateProduct(ctx context.Context, storeID string, product Product) (Product, error) {
-	return generated[Product](ctx, c, http.StatusCreated)(mainapi.NewCreateProductRequest(c.MainURL, storeID, product))
+	return generated[Product](ctx, c, http.StatusCreated)(mainapi.NewCreateProductRequest(c.MainURL, storeID, nil, product))
 }
 
 func (c Client) AdjustStock(ctx context.Context, storeID, productID string, delta int) (Stock, error) {

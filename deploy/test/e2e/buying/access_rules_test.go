@@ -82,6 +82,7 @@ func rulesFor(w *h.World, item h.Item, order api.Order, photo api.Raw) map[strin
 		"GET /seller/stores":                     {audience: anySeller},
 		"GET " + store:                           {audience: theSeller},
 		"PUT " + store:                           {theSeller, w.StoreDetails()},
+		"DELETE " + store:                        {audience: theSeller},
 		"POST " + store + "/publish":             {audience: theSeller},
 		"POST " + store + "/unpublish":           {audience: theSeller},
 		"POST " + store + "/close":               {audience: theSeller},
@@ -103,6 +104,8 @@ func rulesFor(w *h.World, item h.Item, order api.Order, photo api.Raw) map[strin
 		"POST " + store + "/pickups":             {theSeller, map[string]string{"code": order.PickupCode}},
 
 		"PUT " + store + "/payment-info/pg-provider":      {theSeller, map[string]string{"pg_provider": "TOSSPAYMENTS"}},
+		"PUT " + product + "/image":                       {theSeller, photo},
+		"DELETE " + product + "/image":                    {audience: theSeller},
 		"POST " + store + "/images":                       {theSeller, photo},
 		"POST " + store + "/images/{image_id}/main":       {audience: theSeller},
 		"DELETE " + store + "/images/{image_id}":          {audience: theSeller},

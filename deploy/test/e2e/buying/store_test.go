@@ -56,7 +56,7 @@ func TestZerosInAProductReadBackAsSent(t *testing.T) {
 	shop := w.OpenShop()
 	zeros := api.Product{Name: "Bread bag", Category: "bakery", ListPrice: 9900, MaxPerCustomer: new(3), Markdowns: []api.Markdown{}, NutritionTags: []string{}}
 	item := shop.Sell(zeros)
-	zeros.ID = item.ID
+	zeros.ID, zeros.Etag = item.ID, `"1"`
 	address := shop.Main("/seller/stores/%s/products/%s", shop.ID, item.ID)
 
 	assert.Equal(t, zeros, h.Must(api.Get[api.Product](ctx, shop.Client, address))(t))
@@ -66,6 +66,7 @@ func TestZerosInAProductReadBackAsSent(t *testing.T) {
 
 	others := zeros
 	others.DailyQuantity, others.DiscountPercent = 8, 30
+	others.Etag, zeros.Etag = `"2"`, `"3"`
 	for _, sent := range []api.Product{others, zeros} {
 		assert.Equal(t, sent, h.Must(api.Call[api.Product](ctx, shop.Client, http.MethodPut, address, sent, http.StatusOK))(t))
 		assert.Equal(t, sent, h.Must(api.Get[api.Product](ctx, shop.Client, address))(t))

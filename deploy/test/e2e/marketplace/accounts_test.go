@@ -87,3 +87,22 @@ func TestAWithdrawalWaitsForOpenOrdersAndCanBeTakenBack(t *testing.T) {
 	assert.Equal(t, before, me(t, customer.Client))
 	assert.Equal(t, api.Completed, customer.Reload(order).Status)
 }
+
+func TestMailFollowsTheProvidersAddressUntilOneIsChosenHere(t *testing.T) {
+	w, person := h.Shared(t), h.Stranger(api.Customer)
+	signInWith := func(address string) api.Client {
+		person.Email = &address
+		return w.CustomerAs(person).Client
+	}
+	moved, chosen := unique()+"@example.com", unique()+"@example.com"
+	signInWith(unique() + "@example.com")
+	customer := signInWith(moved)
+	assert.Equal(t, moved, me(t, customer).Email)
+
+	put(t, customer, "/me/email", map[string]string{"email": chosen}, http.StatusAccepted)
+	confirmation := awaitMails(t, w, chosen, 1)[0].Text
+	assert.Contains(t, confirmation, "help@example.com")
+	require.NoError(t, w.Do(t.Context(), http.MethodGet, regexp.MustCompile(`http://\S+`).FindString(confirmation), nil, http.StatusOK))
+
+	assert.Equal(t, chosen, me(t, signInWith(unique()+"@example.com")).Email)
+}

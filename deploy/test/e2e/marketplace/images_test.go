@@ -11,6 +11,7 @@ import (
 	"image/png"
 	"net/http"
 	"slices"
+	"strings"
 	"testing"
 
 	"github.com/stretchr/testify/assert"
@@ -94,5 +95,29 @@ func TestAPhonePhotoIsServedUprightAndWithoutMetadata(t *testing.T) {
 	require.NoError(t, shop.Do(ctx, http.MethodDelete, w.Main("/seller/stores/%s/images/%s", shop.ID, stored.ID), nil, http.StatusNoContent))
 	h.Eventually(t, func(c *assert.CollectT) {
 		assert.NoError(c, w.Do(ctx, http.MethodGet, w.MainURL+stored.URL, nil, http.StatusNotFound))
+	})
+}
+
+func TestAProductsImageIsReplacedAndRemoved(t *testing.T) {
+	w, ctx := h.Shared(t), t.Context()
+	shop := w.OpenShop()
+	address := shop.Main("/seller/stores/%s/products/%s/image", shop.ID, shop.Sell(h.Bread(1)).ID)
+	shown := func() string { return h.Must(w.Store(ctx, shop.ID))(t).Offers[0].Image.URL }
+	set := func() string {
+		require.NoError(t, shop.With("Content-Type", "image/jpeg").Do(ctx, http.MethodPut, address, api.Raw(phonePhoto(t)), http.StatusOK))
+		return shown()
+	}
+	served := func(c require.TestingT, image string) int {
+		return h.Must(w.Send(ctx, http.MethodGet, w.MainURL+strings.TrimPrefix(image, w.MainURL), nil))(c).Status
+	}
+
+	first, second := set(), set()
+	assert.Equal(t, http.StatusOK, served(t, second))
+	assert.Empty(t, h.Must(w.Store(ctx, shop.ID))(t).Images, "it is not one of the store's")
+	require.NoError(t, shop.Do(ctx, http.MethodDelete, address, nil, http.StatusNoContent))
+
+	assert.Empty(t, shown())
+	h.Eventually(t, func(c *assert.CollectT) {
+		assert.Equal(c, []int{http.StatusNotFound, http.StatusNotFound}, []int{served(c, first), served(c, second)})
 	})
 }

@@ -78,3 +78,20 @@ func TestTheLastTenSearchesAreRememberedUntilDeleted(t *testing.T) {
 	require.NoError(t, customer.Do(ctx, http.MethodDelete, address, nil, http.StatusNoContent))
 	assert.Empty(t, recent(customer))
 }
+
+func TestASearchFindsANameHoweverItIsSpeltAndAnyPartOfAPlace(t *testing.T) {
+	w, word := h.Shared(t), unique()
+	shop := w.OpenShop(func(store *api.Store) {
+		store.Name, store.Address.Sigungu, store.Address.Bname = "Baker’s Café "+word, "마포구", "합정동"
+	})
+	shop.Sell(breadNamed("소금빵 " + word))
+
+	for _, text := range []string{"Baker's", "cafe", "소금ㅃ", "ㅅㄱㅃ", "마포구", "합정", "마포구 합정동", "합정 소금빵"} {
+		assert.Equal(t, []string{shop.ID}, search(t, w.Client, url.Values{"q": {text + " " + word}}.Encode()), text)
+	}
+	for _, place := range []string{"마포구", "합정", "마포구 합정동"} {
+		assert.Equal(t, []string{shop.ID}, search(t, w.Client, url.Values{"q": {word}, "bname": {place}}.Encode()), place)
+	}
+	assert.Empty(t, search(t, w.Client, url.Values{"q": {"망원 " + word}}.Encode()))
+	h.Refused(t, w.Do(t.Context(), http.MethodGet, w.Main("/stores?exclude_allergens=peanut"), nil, http.StatusOK), http.StatusUnprocessableEntity, "invalid_input")
+}

@@ -3,7 +3,6 @@ package marketplace
 import (
 	"net/http"
 	"net/url"
-	"strings"
 	"testing"
 
 	"github.com/stretchr/testify/assert"
@@ -16,7 +15,7 @@ func TestNamesStayTextInSpreadsheetsMailAndAnswers(t *testing.T) {
 	w, ctx := h.Shared(t), t.Context()
 	const markup = "<script>alert(1)</script>"
 	shop := w.OpenShop(func(store *api.Store) { store.Name = markup })
-	names := []string{"=1+1", markup, "The \"big\", 'fresh'\nbag", "'); DROP TABLE orders; --", "망원동 소금빵"}
+	names := []string{"=1+1", markup, "The \"big\", 'fresh' bag", "'); DROP TABLE orders; --", "망원동 소금빵"}
 
 	for _, name := range names {
 		customer := w.Customer()
@@ -25,7 +24,7 @@ func TestNamesStayTextInSpreadsheetsMailAndAnswers(t *testing.T) {
 
 		sent := awaitMails(t, w, me(t, customer.Client).Email, 1)[0]
 		assert.Equal(t, "결제 완료: "+markup, subject(sent))
-		assert.Contains(t, sent.Text, strings.ReplaceAll(name, "\n", " "))
+		assert.Contains(t, sent.Text, name)
 		assert.NotContains(t, sent.HTML, "<script")
 	}
 
@@ -45,7 +44,26 @@ func TestASearchForAWildcardFindsOnlyThatCharacter(t *testing.T) {
 		shops[name] = shop.ID
 	}
 
-	for text, name := range map[string]string{"%": "100% rye", "_": "rye_bun", `\`: `rye\roll`, "'": "rye's"} {
+	for text, name := range map[string]string{"%": "100% rye", "_": "rye_bun", `\`: `rye\roll`, "e's": "rye's"} {
 		assert.Equal(t, []string{shops[name]}, search(t, w.Client, "bname="+district+"&q="+url.QueryEscape(text)), text)
 	}
+}
+
+func TestANameMustBeVisibleAndOnOneLine(t *testing.T) {
+	shop := h.Shared(t).OpenShop()
+	for _, name := range []string{"Two\nlines", "\u200e\u200b", "\u3164"} {
+		h.Refused(t, h.ErrorOf(shop.CreateProduct(t.Context(), shop.ID, breadNamed(name))), http.StatusUnprocessableEntity, "invalid_input")
+	}
+}
+
+func TestAStoreIsTakenAsPeopleTypeAndPasteIt(t *testing.T) {
+	w := h.Shared(t)
+	typed := w.StoreDetails()
+	typed.Phone, typed.TimeZone, typed.Holidays = "\u202a02-555-0100\u202c", "asia/seoul", []string{"2031.1.1", "2031. 2. 3."}
+	typed.Hours = api.EveryDay("900", "1800", "\u200e19:30", "2000")
+
+	saved := h.Must(w.Seller().CreateStore(t.Context(), typed))(t)
+
+	assert.Equal(t, []any{"02-555-0100", "Asia/Seoul", []string{"2031-01-01", "2031-02-03"}}, []any{saved.Phone, saved.TimeZone, saved.Holidays})
+	assert.Equal(t, api.EveryDay("09:00", "18:00", "19:30", "20:00"), saved.Hours)
 }

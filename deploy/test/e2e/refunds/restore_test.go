@@ -149,11 +149,24 @@ func restoreTheHistory(t *testing.T, w *h.IsolatedWorld) {
 		w.AwaitCount(devstack.MainBackend, 0, "orders WHERE id = $1", s.order.ID)
 		return s
 	}
+	outdated := sell(w.World, 3)
+	h.Must(outdated.shop.Redeem(t.Context(), outdated.shop.ID, outdated.order.PickupCode))(t)
 	kept := archive()
+	w.AwaitCount(devstack.MainBackend, 0, "orders WHERE id = $1", outdated.order.ID)
+	since := w.Time()
 	restore := w.BackUp("mongodb")
+	outdated.refundOne(t)
+	outdated.awaitRefund(t, api.RefundCompleted, unitPrice, unitPrice)
 	lost := archive()
+	w.AwaitCount(devstack.MainBackend, 0, "orders WHERE id = $1", outdated.order.ID)
 	restore("mongodb")
 	w.Start(mainBackend, paymentBackend)
+
+	assert.Equal(t, []string{outdated.order.PaymentID}, recoverSince(t, w, devstack.PaymentBackend, since).Repaired)
+	w.AwaitCount(devstack.MainBackend, 1, "sales_ledger WHERE kind = 'refund' AND order_id = $1", outdated.order.ID)
+	assert.Equal(t, 1, h.Must(outdated.customer.Order(t.Context(), outdated.order.ID))(t).Lines[0].RefundedUnits)
+	outdated.refundOne(t)
+	awaitBooks(t, w.World, outdated.order, api.Books{Refunded: 2 * unitPrice, RefundCount: 2})
 
 	report := h.Must(w.Operator.AuditOf(t.Context(), "store_id="+lost.shop.ID))(t)
 	require.Equal(t, []api.UnknownCharge{{PaymentID: lost.order.PaymentID, StoreID: lost.shop.ID, Amount: unitPrice}}, report.UnknownCharges)
@@ -162,7 +175,7 @@ func restoreTheHistory(t *testing.T, w *h.IsolatedWorld) {
 	kept.refundOne(t)
 
 	awaitBooks(t, w.World, kept.order, api.Books{Refunded: unitPrice, RefundCount: 1})
-	for _, s := range []sale{kept, lost} {
+	for _, s := range []sale{kept, outdated, lost} {
 		h.Eventually(t, func(c *assert.CollectT) {
 			assert.True(c, h.Must(w.Operator.AuditOf(t.Context(), "store_id="+s.shop.ID))(c).Holds)
 		})

@@ -4,11 +4,11 @@ package httpapi
 var errorCodes = []string{
 	"account_withdrawn", "grace_period_over", "invalid_refresh_token", "invalid_signature", "invalid_state", "orders_open", "sign_in_refused",
 
-	"business_day_over", "closing_in_progress", "image_too_large", "payment_info_missing", "product_retired", "quantity_below_committed",
-	"store_closed", "store_erased", "store_suspended", "too_many_images", "unsupported_image",
+	"business_day_over", "closing_in_progress", "image_too_large", "payment_info_missing", "precondition_failed", "product_retired", "quantity_below_committed",
+	"store_closed", "store_erased", "store_has_orders", "store_published", "store_suspended", "too_many_images", "unsupported_image",
 
 	"already_picked_up", "cancel_window_passed", "charge_has_order", "idempotency_key_reused", "invalid_order_state",
-	"purchase_limit_reached", "refund_exceeds_order", "sold_out", "too_many_holds",
+	"price_changed", "purchase_limit_reached", "refund_exceeds_order", "sold_out", "too_many_holds",
 
 	"checkpoint_exists", "too_many_streams",
 

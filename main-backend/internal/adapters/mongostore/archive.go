@@ -1,6 +1,7 @@
 package mongostore
 
 import (
+	"cmp"
 	"context"
 	"errors"
 	"slices"
@@ -16,6 +17,7 @@ import (
 	"lastcall/main-backend/internal/domain/order"
 	"lastcall/main-backend/internal/ports/orderingports"
 	"lastcall/platform/breaker"
+	"lastcall/platform/convert"
 	"lastcall/platform/doctor"
 )
 
@@ -83,12 +85,28 @@ func (a *Archive) ByPaymentIDs(ctx context.Context, paymentIDs []string) ([]orde
 }
 
 func (a *Archive) List(ctx context.Context, filter orderingports.OrderFilter, before *orderingports.OrderKey, limit int) ([]order.State, error) {
-	match := matching(filter)
+	match, placed := matching(filter), bson.M{}
+	from, until := filter.PlacedBetween()
+	if !from.IsZero() {
+		placed["$gte"] = from
+	}
+	if !until.IsZero() {
+		placed["$lt"] = until
+	}
 	if before != nil {
-		match["placed_at"] = bson.M{"$lte": before.PlacedAt}
+		placed["$lte"] = before.PlacedAt
 		match["$or"] = bson.A{bson.M{"placed_at": bson.M{"$lt": before.PlacedAt}}, bson.M{"_id": bson.M{"$lt": before.ID}}}
 	}
+	if len(placed) > 0 {
+		match["placed_at"] = placed
+	}
 	return a.find(ctx, match, options.Find().SetSort(newestFirst).SetLimit(int64(limit)))
+}
+
+func (a *Archive) IDsAfter(ctx context.Context, after uuid.UUID, limit int) ([]uuid.UUID, error) {
+	byID := bson.M{"_id": 1}
+	states, err := a.find(ctx, bson.M{"_id": bson.M{"$gt": after}}, options.Find().SetProjection(byID).SetSort(byID).SetLimit(int64(limit)))
+	return convert.Slice(states, func(state order.State) uuid.UUID { return state.ID }), err
 }
 
 // Scrub leaves the versions alone: a later copy of the order must still be able to replace the document.
@@ -126,7 +144,7 @@ func (a *Archive) Index(ctx context.Context) error {
 		return nil
 	}
 	indexes := []mongo.IndexModel{{Keys: bson.D{{Key: "payment_id", Value: 1}}}}
-	for _, fields := range [][]string{{"customer_id"}, {"store_id"}, {"refund_status"}, {"customer_id", "status"}, {"store_id", "status"}} {
+	for _, fields := range [][]string{{"customer_id"}, {"store_id"}, {"refund_status"}, {"customer_id", "status"}, {"store_id", "status"}, {"store_id", "refund_status"}} {
 		var keys bson.D
 		for _, field := range fields {
 			keys = append(keys, bson.E{Key: field, Value: 1})
@@ -158,6 +176,12 @@ func (a *Archive) Examine(ctx context.Context) error {
 
 func matching(filter orderingports.OrderFilter) bson.M {
 	match := bson.M{}
+	if filter.ID != uuid.Nil {
+		match["_id"] = filter.ID
+	}
+	if filter.From != "" || filter.To != "" {
+		match["business_date"] = bson.M{"$gte": filter.From, "$lte": cmp.Or(filter.To, "9999")}
+	}
 	if filter.CustomerID != uuid.Nil {
 		match["customer_id"] = filter.CustomerID
 	}

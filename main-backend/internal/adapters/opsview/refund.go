@@ -17,9 +17,12 @@ type Refund struct {
 	ID             string       `json:"id" doc:"The same as payment_id"`
 	PaymentID      string       `json:"payment_id"`
 	OrderID        uuid.UUID    `json:"order_id" format:"uuid"`
+	OrderNumber    string       `json:"order_number"`
 	StoreID        uuid.UUID    `json:"store_id" format:"uuid"`
+	StoreName      string       `json:"store_name"`
 	Status         RefundStatus `json:"status"`
 	Reason         order.Reason `json:"reason"`
+	ReasonNote     string       `json:"reason_note" doc:"In the words of whoever asked for the refund"`
 	Charged        money.KRW    `json:"charged"`
 	Amount         money.KRW    `json:"amount"`
 	Owed           money.KRW    `json:"owed"`
@@ -38,8 +41,14 @@ func NewRefund(s order.State) Refund {
 	if s.Refund.Status() == order.RefundFailed {
 		failure = s.Refund.Failure
 	}
+	var note string
+	for _, change := range s.Timeline {
+		if change.Event == order.EventRefundRequested && change.Note != "" {
+			note = change.Note
+		}
+	}
 	return Refund{
-		ID: s.PaymentID, PaymentID: s.PaymentID, OrderID: s.ID, StoreID: s.Day.StoreID,
+		ID: s.PaymentID, PaymentID: s.PaymentID, OrderID: s.ID, OrderNumber: order.NumberOf(s.ID).String(), StoreID: s.Day.StoreID, StoreName: s.StoreName, ReasonNote: note,
 		Status: RefundStatus(s.Refund.Status()), Reason: s.Refund.Reason, Charged: s.Charged, Amount: s.Refund.Total,
 		Refunded: s.Refund.Refunded, SettledOutside: s.Refund.SettledOutside, RequestedAt: s.Refund.RequestedAt.UTC(),
 		Owed: s.Refund.Owed(), Overpaid: s.Overpaid(), ErrorKind: failure.Kind, ErrorDetail: failure.Detail, TakenOver: failure.TakenOver,

@@ -145,7 +145,7 @@ func TestTheRelayPassesOnTheOperatorsRoutesAndNoOthers(t *testing.T) {
 
 	for _, route := range []string{
 		"GET /health", "GET /api/ops/dead-letters?status=open", "POST " + letter + "/replay", "POST " + letter + "/discard",
-		"GET /api/ops/refunds?status=failed", "GET /api/ops/unconfirmed-charges", "POST /api/ops/unconfirmed-charges/LC0123ABCD/close",
+		"GET /api/ops/refunds/LC0123ABCD", "GET /api/ops/actions?limit=5", "GET /api/ops/unconfirmed-charges", "POST /api/ops/unconfirmed-charges/LC0123ABCD/close",
 	} {
 		method, path, _ := strings.Cut(route, " ")
 		response := call(t, server, method, relay+path, "Authorization", "Bearer on-call")

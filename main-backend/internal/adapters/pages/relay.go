@@ -31,7 +31,8 @@ func addRelay(server *web.Server, paymentURL setting.URL) error {
 	server.Mount(http.MethodGet, relayPrefix+"/api/ops/dead-letters", relay)
 	server.Mount(http.MethodPost, relayPrefix+letter+"/replay", relay)
 	server.Mount(http.MethodPost, relayPrefix+letter+"/discard", relay)
-	server.Mount(http.MethodGet, relayPrefix+"/api/ops/refunds", relay)
+	server.Mount(http.MethodGet, relayPrefix+"/api/ops/actions", relay)
+	server.Mount(http.MethodGet, relayPrefix+"/api/ops/refunds/:id<regex(^[A-Z0-9]+$)>", relay)
 	server.Mount(http.MethodGet, relayPrefix+"/api/ops/unconfirmed-charges", relay)
 	server.Mount(http.MethodPost, relayPrefix+"/api/ops/unconfirmed-charges/:id<regex(^[A-Z0-9]+$)>/close", relay)
 	return nil

@@ -2,6 +2,7 @@
 package pgstore
 
 import (
+	"context"
 	"database/sql"
 	"embed"
 	"errors"
@@ -13,7 +14,7 @@ import (
 var migrationFiles embed.FS
 
 // Migrations is the service's own schema.
-var Migrations = postgres.Migrations{Name: "main", Files: migrationFiles}
+var Migrations = postgres.Migrations{Name: "main", Files: migrationFiles, After: map[int64]func(context.Context, *sql.Tx) error{17: rebuildSearchKeys}}
 
 // ForUpdate leaves out the key, so that rows which only refer to the locked one can still be written.
 const ForUpdate = "NO KEY UPDATE"

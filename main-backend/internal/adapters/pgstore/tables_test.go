@@ -69,7 +69,7 @@ func TestEachTableWithPersonalDataIsErased(t *testing.T) {
 }
 
 func TestAContextWritesOnlyItsOwnTables(t *testing.T) {
-	exceptions := map[string][]string{"orderingpg": {"offers", "ledger_markers"}}
+	exceptions := map[string][]string{".": {"stores", "products"} /* A migration's step. */, "orderingpg": {"offers", "ledger_markers"}}
 	for folder, own := range claims {
 		for _, table := range writtenIn(t, filepath.Join(folder, "*.go")) {
 			assert.Contains(t, slices.AppendSeq(exceptions[folder], maps.Keys(own)), table, folder)

@@ -18,6 +18,7 @@ import (
 	"lastcall/main-backend/internal/domain/audit"
 	"lastcall/main-backend/internal/domain/food"
 	"lastcall/main-backend/internal/domain/order"
+	"lastcall/main-backend/internal/domain/search"
 	"lastcall/main-backend/internal/domain/stock"
 	"lastcall/main-backend/internal/fixture"
 	"lastcall/main-backend/internal/ports"
@@ -211,4 +212,31 @@ func TestTheAuditFindsARefundedUnitThatWentBackOnSale(t *testing.T) {
 	cancelAfterRefundingOne(0)
 	require.NoError(t, b.move(ctx, stock.Move{ProductID: offer.ProductID, Quantity: -1}), "a seller's adjustment hides nothing")
 	assert.Equal(t, []string{"refunded_units_back_on_sale"}, b.brokenStockRules())
+}
+
+func TestAnUpgradeRebuildsTheSearchKeysAndNumbersTheOrders(t *testing.T) {
+	r := newFirstRelease(t)
+	r.exec(`UPDATE stores SET name = 'Baker’s Café'; UPDATE products SET name = '소금빵'`)
+	id := r.sell("A", order.Accepted)
+
+	r.upgrade()
+
+	for _, query := range []search.Query{
+		{Text: "baker's cafe"}, {Text: "ㅅㄱㅃ"}, {Text: "마포구 망원"}, {Bname: "망원동"}, {InStock: true, ExcludedAllergens: []food.Allergen{"soy"}},
+	} {
+		assert.Equal(t, []string{"Baker’s Café"}, names(r.search(query)), "%+v", query)
+	}
+	found, err := r.orders.IDOfNumber(t.Context(), order.NumberOf(id))
+	require.NoError(t, err)
+	assert.Equal(t, id, found)
+
+	unnumbered, archived := &orderingpg.UnnumberedOrders{DB: r.db}, uuid.New()
+	require.NoError(t, unnumbered.Number(t.Context(), []uuid.UUID{id, archived}))
+	after, anyLeft, err := unnumbered.After(t.Context())
+	assert.Equal(t, []any{archived, true, nil}, []any{after, anyLeft, err})
+	require.NoError(t, unnumbered.Number(t.Context(), nil))
+	_, anyLeft, _ = unnumbered.After(t.Context())
+	assert.False(t, anyLeft)
+	found, _ = r.orders.IDOfNumber(t.Context(), order.NumberOf(archived))
+	assert.Equal(t, archived, found)
 }

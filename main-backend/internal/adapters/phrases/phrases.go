@@ -5,12 +5,14 @@ import (
 	"strconv"
 	"strings"
 
+	"github.com/google/uuid"
 	"golang.org/x/text/language"
 	"golang.org/x/text/message"
 
 	"lastcall/main-backend/internal/domain/account"
 	"lastcall/main-backend/internal/domain/food"
 	"lastcall/main-backend/internal/domain/insight"
+	"lastcall/main-backend/internal/domain/installation"
 	"lastcall/main-backend/internal/domain/notice"
 	"lastcall/main-backend/internal/domain/order"
 )
@@ -25,6 +27,9 @@ type Wording struct {
 type book struct {
 	notices      map[notice.Kind]Wording
 	reasons      map[order.Reason]string
+	money        map[notice.Money]string
+	orderNumber  string
+	support      string
 	allergens    map[food.Allergen]string
 	moreItems    string
 	confirmation Wording
@@ -45,6 +50,9 @@ func Notice(n notice.Notice, in account.Language) Wording {
 	if reason := b.reasons[n.Reason]; reason != "" && explained {
 		wording.Text += " " + reason
 	}
+	if outcome := b.money[n.Money]; outcome != "" {
+		wording.Text += " " + outcome
+	}
 	amount := message.NewPrinter(language.English).Sprint(n.Amount)
 	allergens := make([]string, len(n.Allergens))
 	for i, allergen := range n.Allergens {
@@ -53,9 +61,22 @@ func Notice(n notice.Notice, in account.Language) Wording {
 	return wording.fill("{store}", oneLine(n.StoreName), "{item}", item, "{amount}", amount, "{allergens}", strings.Join(allergens, ", "))
 }
 
-// Confirmation returns the mail that asks someone to confirm their address.
-func Confirmation(link string, in account.Language) Wording {
-	return books[in].confirmation.fill("{link}", link)
+// Mail returns a mail as the installation sends it. The link is for one that asks someone to confirm their address.
+func Mail(mail notice.Mail, link string, from installation.Identity) Wording {
+	b := books[mail.Language]
+	wording := b.confirmation.fill("{link}", link)
+	if mail.ConfirmationToken == "" {
+		wording = Notice(mail.Notice, mail.Language)
+	}
+	if id := mail.Notice.OrderID; id != uuid.Nil {
+		wording.Text += "\n\n" + strings.ReplaceAll(b.orderNumber, "{number}", order.NumberOf(id).String())
+	}
+	wording.Title = "[" + oneLine(from.Name) + "] " + wording.Title
+	wording.Text += "\n\n" + from.Name + "\n"
+	if from.SupportContact != "" {
+		wording.Text += strings.ReplaceAll(b.support, "{contact}", from.SupportContact) + "\n"
+	}
+	return wording
 }
 
 // Advice returns the reasoning behind a suggested quantity.

@@ -18,6 +18,7 @@ import (
 	"github.com/wneessen/go-mail/smtp"
 
 	"lastcall/main-backend/internal/adapters/phrases"
+	"lastcall/main-backend/internal/domain/installation"
 	"lastcall/main-backend/internal/domain/notice"
 	"lastcall/main-backend/internal/ports/notificationports"
 	"lastcall/platform/breaker"
@@ -37,18 +38,19 @@ type Config struct {
 
 // Mailer implements notificationports.Mailer.
 type Mailer struct {
-	host        string
-	options     []mail.Option
-	from        string
-	sender      string
-	domain      string
-	plaintext   bool
-	confirmPage string
-	breaker     *breaker.Breaker
+	host         string
+	options      []mail.Option
+	from         string
+	sender       string
+	domain       string
+	plaintext    bool
+	confirmPage  string
+	installation installation.Identity
+	breaker      *breaker.Breaker
 }
 
 // New returns a mailer that connects for each mail.
-func New(cfg Config, server web.Config, breakers *breaker.Registry) (*Mailer, error) {
+func New(cfg Config, server web.Config, who installation.Identity, breakers *breaker.Registry) (*Mailer, error) {
 	address, err := url.Parse(cfg.URL)
 	if err != nil || (address.Scheme != "smtp" && address.Scheme != "smtps") || address.Port() == "" {
 		return nil, errors.New("SMTP_URL is not smtp://host:port or smtps://host:port") // The library's error quotes it.
@@ -72,7 +74,7 @@ func New(cfg Config, server web.Config, breakers *breaker.Registry) (*Mailer, er
 	}
 	m := &Mailer{
 		host: address.Hostname(), options: append(options, mail.WithPort(port)), from: cfg.From, sender: sender.Address, domain: domain, plaintext: cfg.AllowPlaintext,
-		confirmPage: server.PublicURL.Join("/api/v1/email-confirmation?token="),
+		confirmPage: server.PublicURL.Join("/api/v1/email-confirmation?token="), installation: who,
 	}
 	m.breaker = breakers.New("smtp", cfg.Timeout, m.ping)
 	return m, nil
@@ -119,21 +121,19 @@ func (m *Mailer) tryRelay(session *smtp.Client) error {
 func (m *Mailer) Examine(ctx context.Context) error {
 	return errors.Join(doctor.Blame("SMTP_URL and MAIL_FROM", m.connect(ctx, m.tryRelay)),
 		doctor.WarnIf(m.plaintext, "unset SMTP_ALLOW_PLAINTEXT unless the network is private: mail holds links that confirm an address"),
+		doctor.WarnIf(m.installation.SupportContact == "", "set SUPPORT_CONTACT, so that people know whom to ask about an order"),
 		doctor.WarnIf(m.domain == "example.com", "give MAIL_FROM an address of your own"))
 }
 
 func (m *Mailer) Send(ctx context.Context, queued notice.Mail) error {
-	wording := phrases.Notice(queued.Notice, queued.Language)
-	if queued.ConfirmationToken != "" {
-		wording = phrases.Confirmation(m.confirmPage+queued.ConfirmationToken, queued.Language)
-	}
+	wording := phrases.Mail(queued, m.confirmPage+queued.ConfirmationToken, m.installation)
 	message := mail.NewMsg(mail.WithNoDefaultUserAgent())
 	if errors.Join(message.From(m.from), message.To(queued.To)) != nil {
 		return fmt.Errorf("%w: its address is malformed", notificationports.ErrUndeliverable)
 	}
 	message.SetMessageIDWithValue(queued.ID.String() + "@" + m.domain)
-	message.Subject("[Lastcall] " + wording.Title)
-	message.SetBodyString(mail.TypeTextPlain, wording.Text+"\n")
+	message.Subject(wording.Title)
+	message.SetBodyString(mail.TypeTextPlain, wording.Text)
 
 	return m.breaker.Do(ctx, func(ctx context.Context) error {
 		client, err := mail.NewClient(m.host, m.options...)

@@ -16,6 +16,7 @@ import (
 	"github.com/wneessen/go-mail"
 
 	"lastcall/main-backend/internal/domain/account"
+	"lastcall/main-backend/internal/domain/installation"
 	"lastcall/main-backend/internal/domain/notice"
 	"lastcall/main-backend/internal/ports/notificationports"
 	"lastcall/platform/breaker"
@@ -54,7 +55,8 @@ func talk(t *testing.T, cfg Config, toRecipient string, use func(*Mailer) error)
 		heard <- strings.Join(lines, "\n")
 	}()
 	cfg.From, cfg.Timeout = "Lastcall <no-reply@mail.example.org>", time.Minute
-	mailer, err := New(cfg, web.Config{PublicURL: "https://api.example.org"}, breaker.NewRegistry(breaker.Config{Failures: 5}, slog.New(slog.DiscardHandler)))
+	who := installation.Identity{Name: "Lastcall", SupportContact: "help@example.org"}
+	mailer, err := New(cfg, web.Config{PublicURL: "https://api.example.org"}, who, breaker.NewRegistry(breaker.Config{Failures: 5}, slog.New(slog.DiscardHandler)))
 	require.NoError(t, err)
 	mailer.options = append(mailer.options, mail.WithDialContextFunc(func(context.Context, string, string) (net.Conn, error) { return near, nil }))
 	err = use(mailer)

@@ -13,6 +13,7 @@ import (
 	"lastcall/main-backend/internal/domain/calendar"
 	"lastcall/main-backend/internal/domain/ledger"
 	"lastcall/main-backend/internal/domain/money"
+	"lastcall/main-backend/internal/domain/order"
 )
 
 // byteOrderMark tells Excel that the file is UTF-8. Without it, Korean is read in the system's code page.
@@ -20,7 +21,7 @@ const byteOrderMark = "\ufeff"
 
 // Entries writes a row for each ledger entry. Refunds are negative, so that a column's sum is the net.
 func Entries(w io.Writer, entries iter.Seq2[ledger.Entry, error]) error {
-	sheet := newSheet(w, "business_date", "local_time", "kind", "order_id", "payment_id", "product", "units", "unit_price", "amount", "order_date")
+	sheet := newSheet(w, "business_date", "local_time", "kind", "order_id", "payment_id", "product", "units", "unit_price", "amount", "order_date", "order_number")
 	zones := map[calendar.Zone]*time.Location{} // Loading one reads a file.
 	for entry, err := range entries {
 		if err != nil {
@@ -36,7 +37,7 @@ func Entries(w io.Writer, entries iter.Seq2[ledger.Entry, error]) error {
 		if err := sheet.Write([]string{
 			string(entry.RecordedOn), entry.At.In(zones[entry.Zone]).Format(time.DateTime), string(entry.Kind),
 			entry.OrderID.String(), entry.PaymentID, text(entry.ProductName),
-			number(sign * entry.Units), number(entry.UnitPrice), number(entry.Amount.Times(sign)), string(entry.Day.Date),
+			number(sign * entry.Units), number(entry.UnitPrice), number(entry.Amount.Times(sign)), string(entry.Day.Date), order.NumberOf(entry.OrderID).String(),
 		}); err != nil {
 			return err
 		}

@@ -32,7 +32,7 @@ func TestNamesStayTextAndAmountsStayNumbers(t *testing.T) {
 		rows, err := csv.NewReader(strings.NewReader(file.String())).ReadAll()
 		require.NoError(t, err)
 		assert.Equal(t, []string{"2026-03-09", "2026-03-09 12:00:00"}, rows[1][:2])
-		assert.Equal(t, []string{want, "-2", "500", "-1000", "2026-02-28"}, rows[1][5:])
+		assert.Equal(t, []string{want, "-2", "500", "-1000", "2026-02-28", "100-000-000"}, rows[1][5:])
 	}
 }
 

@@ -49,7 +49,11 @@ func (s *Browsing) Search(ctx context.Context, actor access.Actor, typed search.
 			_ = s.Searches.Add(ctx, actor.AccountID, query.Text) // A search that is not remembered is still answered.
 		}
 	}
-	return s.Storefronts.Search(ctx, query, s.Clock.Now(), request)
+	found, err := s.Storefronts.Search(ctx, query, s.Clock.Now(), request)
+	for i, front := range found.Items {
+		found.Items[i].Matching = query.Matching(front.Store, front.Offers)
+	}
+	return found, err
 }
 
 // RecentSearches returns the customer's latest search texts.

@@ -10,11 +10,11 @@
 //   - set it up: [Stores.Get], [Stores.Edit], [Stores.Publish], [Stores.Unpublish]
 //   - stop and resume the day's sales: [Stores.CloseEarly], [Stores.Reopen]
 //   - list food: [Products.Create], [Products.Edit], [Products.Retire], [Products.Get], [Products.List], [Products.AdjustStock]
-//   - show photos: [Images.Add], [Images.Feature], [Images.Remove]
+//   - show photos: [Images.Add], [Images.Feature], [Images.Remove], [Images.SetOfProduct], [Images.RemoveOfProduct]
 //
-// An operator may suspend a store: [Stores.Suspend], [Stores.LiftSuspension].
+// An operator may list and suspend stores: [Stores.ListAll], [Stores.Suspend], [Stores.LiftSuspension].
 //
-// payment-backend may ask what a seller is allowed to do at a store: [Stores.Authorize].
+// payment-backend may ask what a seller is allowed to do at a store, and report on its secret: [Stores.Authorize], [Stores.NoteSecret].
 package catalog
 
 // App holds the use cases.

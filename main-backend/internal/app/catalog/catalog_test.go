@@ -90,4 +90,20 @@ func (r rig) expectOffersOpened() {
 	)
 }
 
+func (r rig) createStore(t *testing.T, actor access.Actor, details store.Details) (store.State, error) {
+	request, created := apptest.Unkeyed[catalog.SavedStore]()
+	err := r.Stores.Create(t.Context(), actor, details, request)
+	return created.State, err
+}
+
+func (r rig) createProduct(t *testing.T) {
+	request, _ := apptest.Unkeyed[catalog.SavedProduct]()
+	require.NoError(t, r.Products.Create(t.Context(), apptest.Seller, r.id, fixture.ProductDetails(1000, 5), request))
+}
+
+func (r rig) addImage(t *testing.T, actor access.Actor) error {
+	request, _ := apptest.Unkeyed[catalog.SavedStore]()
+	return r.Images.Add(t.Context(), actor, r.id, []byte("photo"), request)
+}
+
 var rival = access.Actor{Role: access.Seller, AccountID: uuid.New()}

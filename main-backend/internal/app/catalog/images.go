@@ -6,6 +6,7 @@ import (
 
 	"github.com/google/uuid"
 
+	"lastcall/main-backend/internal/app"
 	"lastcall/main-backend/internal/domain/access"
 	"lastcall/main-backend/internal/domain/store"
 	"lastcall/main-backend/internal/ports/catalogports"
@@ -15,46 +16,58 @@ import (
 // abandonedAfter is far longer than any upload's deadline.
 const abandonedAfter = 10 * time.Minute
 
-// Images is a store's photos.
+// Images is the photos of a store and of its products.
 type Images struct {
-	Updater  *Updater
-	Guard    *Guard
-	Stores   catalogports.Stores
-	Renderer catalogports.ImageRenderer
-	Files    catalogports.ImageFiles
-	Removals catalogports.ImageRemovals
+	Updater     *Updater
+	Guard       *Guard
+	Idempotency *app.Idempotency
+	Stores      catalogports.Stores
+	Products    catalogports.Products
+	Renderer    catalogports.ImageRenderer
+	Files       catalogports.ImageFiles
+	Removals    catalogports.ImageRemovals
 }
 
-// Add puts an uploaded image last among the store's. Its removal is scheduled before its files are written,
-// and cancelled when the store has it, so that no crash leaves a file which erasure would miss.
-func (s *Images) Add(ctx context.Context, actor access.Actor, storeID uuid.UUID, upload []byte) (store.State, error) {
+// Add puts an uploaded image last among the store's.
+func (s *Images) Add(ctx context.Context, actor access.Actor, storeID uuid.UUID, upload []byte, request app.Request[SavedStore]) error {
 	if err := s.Guard.Check(ctx, actor, access.EditStore, storeID); err != nil {
-		return store.State{}, err
+		return err
 	}
 	state, err := s.Stores.Get(ctx, storeID)
 	if err != nil {
-		return store.State{}, err
+		return err
 	}
-	if err := state.CheckRoomForImage(); err != nil {
-		return store.State{}, err
+	request = request.For(actor, "addImage", storeID)
+	if refusal := state.CheckRoomForImage(); refusal != nil {
+		return app.Replay(ctx, s.Idempotency, request, refusal) // The first request with this key may have taken the last place.
 	}
+	id, err := s.upload(ctx, upload)
+	if err != nil {
+		return err
+	}
+	return app.Once(ctx, s.Idempotency, request, func(ctx context.Context) (SavedStore, error) {
+		state, err := s.Updater.UpdateAs(ctx, actor, access.EditStore, storeID, func(ctx context.Context, shop *store.Store, _ time.Time) error {
+			if err := shop.AddImage(id); err != nil {
+				return err
+			}
+			return s.Removals.Remove(ctx, id)
+		})
+		return SavedStore{state}, err
+	})
+}
+
+// upload schedules the image's removal before it writes the files. The caller cancels that when the image is in use,
+// so that no crash leaves a file which erasure would miss.
+func (s *Images) upload(ctx context.Context, upload []byte) (uuid.UUID, error) {
 	renditions, err := s.Renderer.Render(ctx, upload)
 	if err != nil {
-		return store.State{}, err
+		return uuid.Nil, err
 	}
 	id := uuid.New() // Fully random, because whoever knows it can see the image.
 	if err := s.Removals.Schedule(ctx, []uuid.UUID{id}, abandonedAfter); err != nil {
-		return store.State{}, err
+		return uuid.Nil, err
 	}
-	if err := s.Files.Put(ctx, id, renditions); err != nil {
-		return store.State{}, err
-	}
-	return s.Updater.UpdateAs(ctx, actor, access.EditStore, storeID, func(ctx context.Context, shop *store.Store, _ time.Time) error {
-		if err := shop.AddImage(id); err != nil {
-			return err
-		}
-		return s.Removals.Remove(ctx, id)
-	})
+	return id, s.Files.Put(ctx, id, renditions)
 }
 
 // Feature makes an image the store's main one.

@@ -10,6 +10,7 @@ import (
 	"github.com/stretchr/testify/require"
 	"go.uber.org/mock/gomock"
 
+	"lastcall/main-backend/internal/domain/food"
 	"lastcall/main-backend/internal/domain/store"
 	"lastcall/main-backend/internal/fixture/apptest"
 	"lastcall/platform/fault"
@@ -28,7 +29,7 @@ func TestAnImagesRemovalIsScheduledUntilTheStoreHasIt(t *testing.T) {
 			r.removals.EXPECT().Remove(apptest.InTx, apptest.Any)
 		}
 
-		assert.ErrorIs(t, apptest.ErrorOf(r.Images.Add(t.Context(), apptest.Seller, r.id, []byte("photo"))), failure)
+		assert.ErrorIs(t, r.addImage(t, apptest.Seller), failure)
 		assert.Equal(t, failure == nil, len(r.shop.State().Images) == 1)
 	}
 }
@@ -54,4 +55,22 @@ func TestAFileThatCannotBeDeletedStaysQueued(t *testing.T) {
 	r.removals.EXPECT().Postpone(apptest.Any, id, apptest.Any)
 
 	assert.ErrorIs(t, r.Images.DeleteRemovedFiles(t.Context()), apptest.ErrDown)
+}
+
+func TestAProductsNewImageSendsItsOldOneAway(t *testing.T) {
+	r, old := newRig(t), uuid.New()
+	bread := food.Restore(food.State{ID: uuid.New(), StoreID: r.id, Image: old})
+	r.products.EXPECT().Get(apptest.Any, r.id, bread.State().ID).Return(bread, nil).AnyTimes()
+	r.products.EXPECT().Save(apptest.InTx, apptest.Any).Times(2)
+	r.renderer.EXPECT().Render(apptest.OutsideTx, []byte("photo"))
+	r.removals.EXPECT().Schedule(apptest.OutsideTx, gomock.Len(1), 10*time.Minute)
+	r.files.EXPECT().Put(apptest.OutsideTx, apptest.Any, apptest.Any)
+	r.removals.EXPECT().Schedule(apptest.InTx, []uuid.UUID{old}, time.Duration(0))
+	r.removals.EXPECT().Remove(apptest.InTx, gomock.Not(old))
+
+	replaced := apptest.Must(r.Images.SetOfProduct(t.Context(), apptest.Seller, r.id, bread.State().ID, []byte("photo")))(t)
+
+	r.removals.EXPECT().Schedule(apptest.InTx, []uuid.UUID{replaced.Image}, time.Duration(0))
+	require.NoError(t, r.Images.RemoveOfProduct(t.Context(), apptest.Seller, r.id, replaced.ID))
+	assert.Zero(t, bread.State().Image)
 }

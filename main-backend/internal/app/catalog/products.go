@@ -9,6 +9,7 @@ import (
 	"lastcall/main-backend/internal/app"
 	"lastcall/main-backend/internal/domain/access"
 	"lastcall/main-backend/internal/domain/food"
+	"lastcall/main-backend/internal/domain/revision"
 	"lastcall/main-backend/internal/domain/store"
 	"lastcall/main-backend/internal/ports/catalogports"
 	"lastcall/platform/page"
@@ -26,21 +27,27 @@ type Products struct {
 }
 
 // Create adds a product. During a business day it goes on sale at once.
-func (s *Products) Create(ctx context.Context, actor access.Actor, storeID uuid.UUID, details food.Details) (food.State, error) {
-	return s.save(ctx, actor, storeID, func(_ context.Context, _ *store.Store, now time.Time) (*food.Product, error) {
-		return food.New(uuid.Must(uuid.NewV7()), storeID, details, now)
+func (s *Products) Create(ctx context.Context, actor access.Actor, storeID uuid.UUID, details food.Details, request app.Request[SavedProduct]) error {
+	if err := s.Guard.Check(ctx, actor, access.EditProducts, storeID); err != nil {
+		return err
+	}
+	return app.Once(ctx, s.Idempotency, request.For(actor, "createProduct", storeID), func(ctx context.Context) (SavedProduct, error) {
+		state, err := s.save(ctx, actor, storeID, func(_ context.Context, _ *store.Store, now time.Time) (*food.Product, error) {
+			return food.New(uuid.Must(uuid.NewV7()), storeID, details, now)
+		})
+		return SavedProduct{state}, err
 	})
 }
 
 // Edit replaces a product's details. If it adds an allergen, the day's buyers are warned.
-func (s *Products) Edit(ctx context.Context, actor access.Actor, storeID, productID uuid.UUID, details food.Details) (food.State, error) {
+func (s *Products) Edit(ctx context.Context, actor access.Actor, storeID, productID uuid.UUID, details food.Details, seen revision.Seen) (food.State, error) {
 	return s.save(ctx, actor, storeID, func(ctx context.Context, shop *store.Store, now time.Time) (*food.Product, error) {
 		product, err := s.Products.Get(ctx, storeID, productID)
 		if err != nil {
 			return nil, err
 		}
 		declared := product.State().Allergens
-		if err := product.Edit(details); err != nil {
+		if err := product.Edit(details, seen); err != nil {
 			return nil, err
 		}
 		if len(food.AddedAllergens(declared, product.State().Allergens)) > 0 {

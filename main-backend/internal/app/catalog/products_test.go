@@ -20,10 +20,10 @@ import (
 func TestANewProductGoesOnSaleOnlyDuringABusinessDay(t *testing.T) {
 	r := newRig(t)
 	r.products.EXPECT().Save(apptest.InTx, gomock.Cond(func(p food.State) bool { return p.StoreID == r.id })).Times(2)
-	apptest.Must(r.Products.Create(t.Context(), apptest.Seller, r.id, fixture.ProductDetails(1000, 5)))(t)
+	r.createProduct(t)
 
 	r.open(t).expectOffersOpened()
-	apptest.Must(r.Products.Create(t.Context(), apptest.Seller, r.id, fixture.ProductDetails(1000, 5)))(t)
+	r.createProduct(t)
 }
 
 func TestOnlyAnAddedAllergenIsAnnounced(t *testing.T) {
@@ -35,7 +35,7 @@ func TestOnlyAnAddedAllergenIsAnnounced(t *testing.T) {
 	for _, allergens := range [][]food.Allergen{{"wheat"}, {"wheat"}, {}} {
 		bread.Allergens = allergens
 		r.expectOffersOpened()
-		assert.Equal(t, allergens, apptest.Must(r.Products.Edit(t.Context(), apptest.Seller, r.id, bread.ID, bread.Details))(t).Allergens)
+		assert.Equal(t, allergens, apptest.Must(r.Products.Edit(t.Context(), apptest.Seller, r.id, bread.ID, bread.Details, nil))(t).Allergens)
 	}
 }
 

@@ -7,7 +7,9 @@ import (
 
 	"github.com/google/uuid"
 
+	"lastcall/main-backend/internal/app"
 	"lastcall/main-backend/internal/domain/access"
+	"lastcall/main-backend/internal/domain/revision"
 	"lastcall/main-backend/internal/domain/store"
 	"lastcall/main-backend/internal/ports"
 	"lastcall/main-backend/internal/ports/catalogports"
@@ -18,24 +20,28 @@ import (
 type Stores struct {
 	Updater     *Updater
 	Guard       *Guard
+	Idempotency *app.Idempotency
 	Clock       ports.Clock
 	Stores      catalogports.Stores
 	Days        catalogports.Days
 	Gate        catalogports.StockGate
 	Orders      catalogports.OpenOrders
 	PaymentInfo catalogports.PaymentInfo
+	Subscriber  catalogports.Subscriber
 }
 
 // Create adds a draft store.
-func (s *Stores) Create(ctx context.Context, actor access.Actor, details store.Details) (store.State, error) {
+func (s *Stores) Create(ctx context.Context, actor access.Actor, details store.Details, request app.Request[SavedStore]) error {
 	if err := actor.Check(access.OwnStores); err != nil {
-		return store.State{}, err
+		return err
 	}
 	created, err := store.New(uuid.Must(uuid.NewV7()), actor.AccountID, details, s.Clock.Now())
 	if err != nil {
-		return store.State{}, err
+		return err
 	}
-	return created.State(), s.Stores.Save(ctx, created.State())
+	return app.Once(ctx, s.Idempotency, request.For(actor, "createStore"), func(ctx context.Context) (SavedStore, error) {
+		return SavedStore{created.State()}, s.Stores.Save(ctx, created.State())
+	})
 }
 
 // List returns the seller's stores.
@@ -43,7 +49,7 @@ func (s *Stores) List(ctx context.Context, actor access.Actor, request page.Requ
 	if err := actor.Check(access.OwnStores); err != nil {
 		return page.List[store.State]{}, err
 	}
-	return s.Stores.ListOfSeller(ctx, actor.AccountID, request)
+	return s.Stores.List(ctx, catalogports.StoreFilter{SellerID: actor.AccountID}, request)
 }
 
 // Get returns a store, published or not.
@@ -55,10 +61,10 @@ func (s *Stores) Get(ctx context.Context, actor access.Actor, storeID uuid.UUID)
 }
 
 // Edit replaces the store's details. Hours and holidays apply from the next business day.
-func (s *Stores) Edit(ctx context.Context, actor access.Actor, storeID uuid.UUID, details store.Details) (store.State, error) {
+func (s *Stores) Edit(ctx context.Context, actor access.Actor, storeID uuid.UUID, details store.Details, seen revision.Seen) (store.State, error) {
 	return s.Updater.UpdateAs(ctx, actor, access.EditStore, storeID, func(ctx context.Context, shop *store.Store, now time.Time) error {
 		before := shop.State().Schedule
-		if err := shop.Edit(details); err != nil || before.Equal(shop.State().Schedule) {
+		if err := shop.Edit(details, seen); err != nil || before.Equal(shop.State().Schedule) {
 			return err
 		}
 		latest, err := s.Days.Latest(ctx, storeID) // The edit is not stored yet, so this has the old zone.
@@ -93,22 +99,6 @@ func (s *Stores) Unpublish(ctx context.Context, actor access.Actor, storeID uuid
 		s.Gate.Forget(storeID)
 	}
 	return state, err
-}
-
-// Suspend hides a store and closes it early, until the suspension is lifted.
-func (s *Stores) Suspend(ctx context.Context, actor access.Actor, storeID uuid.UUID, reason string) (store.State, error) {
-	if err := actor.Check(access.SuspendStore); err != nil {
-		return store.State{}, err
-	}
-	return s.Updater.shut(ctx, storeID, func(shop *store.Store) error { return shop.Suspend(reason) })
-}
-
-// LiftSuspension gives a store back the status that it had. A day that was closed stays so until the seller reopens it.
-func (s *Stores) LiftSuspension(ctx context.Context, actor access.Actor, storeID uuid.UUID) (store.State, error) {
-	return s.Updater.UpdateAs(ctx, actor, access.SuspendStore, storeID, func(_ context.Context, shop *store.Store, _ time.Time) error {
-		shop.LiftSuspension()
-		return nil
-	})
 }
 
 // Authorize refuses unless the seller has the permission at the store, and returns the store's owner.

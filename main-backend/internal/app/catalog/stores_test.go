@@ -2,6 +2,7 @@ package catalog_test
 
 import (
 	"testing"
+	"time"
 
 	"github.com/google/uuid"
 	"github.com/stretchr/testify/assert"
@@ -9,20 +10,23 @@ import (
 	"go.uber.org/mock/gomock"
 
 	"lastcall/main-backend/internal/domain/access"
+	"lastcall/main-backend/internal/domain/revision"
+	"lastcall/main-backend/internal/domain/search"
 	"lastcall/main-backend/internal/domain/store"
 	"lastcall/main-backend/internal/fixture"
 	"lastcall/main-backend/internal/fixture/apptest"
+	"lastcall/main-backend/internal/ports/catalogports"
 	"lastcall/platform/page"
 )
 
 func TestAStoreBelongsToTheSellerWhoCreatesIt(t *testing.T) {
 	r := newRig(t)
-	require.Error(t, apptest.ErrorOf(r.Stores.Create(t.Context(), rival, store.Details{})))
+	require.Error(t, apptest.ErrorOf(r.createStore(t, rival, store.Details{})))
 
 	r.stores.EXPECT().Save(apptest.OutsideTx, gomock.Cond(func(s store.State) bool { return s.SellerID == rival.AccountID && s.Status == store.Draft }))
-	created := apptest.Must(r.Stores.Create(t.Context(), rival, fixture.StoreDetails()))(t)
+	created := apptest.Must(r.createStore(t, rival, fixture.StoreDetails()))(t)
 
-	r.stores.EXPECT().ListOfSeller(apptest.Any, rival.AccountID, apptest.Any).Return(page.List[store.State]{Items: []store.State{created}}, nil)
+	r.stores.EXPECT().List(apptest.Any, catalogports.StoreFilter{SellerID: rival.AccountID}, apptest.Any).Return(page.List[store.State]{Items: []store.State{created}}, nil)
 	assert.Len(t, apptest.Must(r.Stores.List(t.Context(), rival, page.Request{}))(t).Items, 1)
 }
 
@@ -31,10 +35,10 @@ func TestAnotherSellersStoreIsNotFound(t *testing.T) {
 	assert.Equal(t, r.id, apptest.Must(r.Stores.Get(ctx, apptest.Seller, r.id))(t).ID)
 
 	for _, err := range []error{
-		apptest.ErrorOf(r.Stores.Get(ctx, rival, r.id)), apptest.ErrorOf(r.Stores.Edit(ctx, rival, r.id, fixture.StoreDetails())),
+		apptest.ErrorOf(r.Stores.Get(ctx, rival, r.id)), apptest.ErrorOf(r.Stores.Edit(ctx, rival, r.id, fixture.StoreDetails(), nil)),
 		apptest.ErrorOf(r.Stores.Publish(ctx, rival, r.id)), apptest.ErrorOf(r.Stores.Unpublish(ctx, rival, r.id)),
 		apptest.ErrorOf(r.Stores.CloseEarly(ctx, rival, r.id, "", "")), apptest.ErrorOf(r.Products.List(ctx, rival, r.id, page.Request{})),
-		apptest.ErrorOf(r.Products.Get(ctx, rival, r.id, uuid.New())), apptest.ErrorOf(r.Images.Add(ctx, rival, r.id, nil)),
+		apptest.ErrorOf(r.Products.Get(ctx, rival, r.id, uuid.New())), r.addImage(t, rival),
 		apptest.ErrorOf(r.Stores.Authorize(ctx, apptest.PaymentBackend, rival.AccountID, access.ManagePaymentInfo, r.id)),
 	} {
 		assert.ErrorIs(t, err, store.ErrNotFound)
@@ -73,7 +77,7 @@ func TestADayThatIsDueOpensWithTheOldHoursBeforeAnEdit(t *testing.T) {
 	r.expectOffersOpened()
 	details.Schedule.Week = details.Schedule.Week[2:3]
 
-	edited := apptest.Must(r.Stores.Edit(t.Context(), apptest.Seller, r.id, details))(t)
+	edited := apptest.Must(r.Stores.Edit(t.Context(), apptest.Seller, r.id, details, nil))(t)
 
 	assert.Equal(t, today.Window, r.today.Window)
 	assert.Equal(t, today.OpensAt.AddDate(0, 0, 2), edited.NextOpensAt)
@@ -111,4 +115,37 @@ func TestASuspensionClosesTheDayAndOnlyAnOperatorLiftsIt(t *testing.T) {
 
 	assert.Equal(t, store.Published, apptest.Must(r.Stores.LiftSuspension(t.Context(), apptest.Operator, r.id))(t).Status)
 	assert.True(t, r.today.ClosedEarly())
+}
+
+func TestAnEditOfAnEarlierRevisionChangesNothing(t *testing.T) {
+	r, details := newRig(t), fixture.StoreDetails()
+	read := revision.Seen{r.shop.State().Revision}
+	details.Name = "First"
+	apptest.Must(r.Stores.Edit(t.Context(), apptest.Seller, r.id, details, read))(t)
+
+	details.Name = "Second"
+	require.ErrorIs(t, apptest.ErrorOf(r.Stores.Edit(t.Context(), apptest.Seller, r.id, details, read)), revision.ErrOutdated)
+	assert.Equal(t, "First", r.shop.State().Name)
+}
+
+func TestARejectedSecretIsToldOnceAndALateReportIsIgnored(t *testing.T) {
+	r := newRig(t)
+	r.subscriber.EXPECT().SecretRejected(apptest.InTx, apptest.Any, fixture.Noon)
+	report := func(rejected bool, minute time.Duration) bool {
+		status := store.SecretStatus{Rejected: rejected, ChangedAt: fixture.Noon.Add(minute * time.Minute)}
+		require.NoError(t, r.Stores.NoteSecret(t.Context(), apptest.PaymentBackend, r.id, status))
+		return r.shop.State().Secret.Rejected
+	}
+	assert.Equal(t, []bool{true, true, false, false}, []bool{report(true, 1), report(true, 1), report(false, 3), report(true, 2)})
+}
+
+func TestAnOperatorFindsAStoreByItsIDOrItsName(t *testing.T) {
+	r := newRig(t)
+	for typed, filter := range map[string]catalogports.StoreFilter{
+		" " + r.id.String(): {ID: r.id, Status: store.Draft},
+		"Café":              {Words: search.Words("cafe"), Status: store.Draft},
+	} {
+		r.stores.EXPECT().List(apptest.Any, filter, apptest.Any)
+		apptest.Must(r.Stores.ListAll(t.Context(), apptest.Operator, store.Draft, typed, page.Request{Limit: 1}))(t)
+	}
 }

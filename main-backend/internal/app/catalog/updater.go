@@ -90,13 +90,14 @@ func (u *Updater) shut(ctx context.Context, storeID uuid.UUID, hide func(*store.
 			return err
 		}
 		latest, err := u.Days.LockLatest(ctx, storeID)
-		if err != nil || !latest.UnderWay(now) {
+		if err != nil || !latest.UnderWay(now) || latest.ClosedEarly() {
 			return err
 		}
 		closed, err := latest.CloseEarly("", "", now)
 		if err != nil {
 			return err
 		}
+		closed.ClosedBySuspension = shop.State().Status == store.Suspended
 		return u.Days.Save(ctx, closed)
 	})
 	if err == nil {

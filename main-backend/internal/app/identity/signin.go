@@ -41,6 +41,8 @@ type Tokens struct {
 	Access    string
 	Refresh   account.RefreshToken
 	Lifetimes Lifetimes
+	// Restored says that this sign-in has undone a withdrawal.
+	Restored bool
 }
 
 // Begin returns the provider's address to send the browser to, and the state that the browser must keep.
@@ -94,12 +96,13 @@ func (s *SignIn) Complete(ctx context.Context, actor access.Actor, callback Call
 		return Tokens{}, attempt.ReturnTo, err
 	}
 	err = s.Tx.InTx(ctx, func(ctx context.Context) error {
-		holder, err := s.enrol(ctx, attempt.Role, identity)
+		holder, restored, err := s.enrol(ctx, attempt.Role, identity)
 		if err != nil {
 			return err
 		}
 		login, refresh := account.NewLogin(holder.ID, time.Now().Add(s.Lifetimes.Refresh))
 		tokens, err = s.issue(ctx, holder, login, refresh)
+		tokens.Restored = restored
 		return err
 	})
 	return tokens, attempt.ReturnTo, err
@@ -187,28 +190,29 @@ func (s *SignIn) Prune(ctx context.Context) error {
 
 // enrol restores an account that is in its grace period, or that a suspension keeps from being erased.
 // Any other that is past it makes way for a new one, however late the job is.
-func (s *SignIn) enrol(ctx context.Context, role account.Role, identity account.Identity) (account.State, error) {
+func (s *SignIn) enrol(ctx context.Context, role account.Role, identity account.Identity) (_ account.State, restored bool, _ error) {
 	now := s.Clock.Now()
 	state, err := s.Accounts.Enrol(ctx, uuid.Must(uuid.NewV7()), role, identity, now)
 	if err != nil || state.Active() {
-		return state, err
+		return state, false, err
 	}
 	if holder := account.Restore(state); holder.CancelWithdrawal(now) == nil {
-		return holder.State(), s.Accounts.Save(ctx, holder.State())
+		return holder.State(), true, s.Accounts.Save(ctx, holder.State())
 	}
 	if role == account.Seller {
 		blocked, err := s.Eraser.Blocked(ctx, state.ID)
 		if err != nil {
-			return account.State{}, err
+			return account.State{}, false, err
 		}
 		if holder := account.Restore(state); blocked && holder.Reinstate() == nil {
-			return holder.State(), s.Accounts.Save(ctx, holder.State())
+			return holder.State(), true, s.Accounts.Save(ctx, holder.State())
 		}
 	}
 	if err := s.Eraser.EraseAccount(ctx, state); err != nil {
-		return account.State{}, err
+		return account.State{}, false, err
 	}
-	return s.Accounts.Enrol(ctx, uuid.Must(uuid.NewV7()), role, identity, now)
+	state, err = s.Accounts.Enrol(ctx, uuid.Must(uuid.NewV7()), role, identity, now)
+	return state, false, err
 }
 
 func (s *SignIn) issue(ctx context.Context, holder account.State, login account.Login, refresh account.RefreshToken) (Tokens, error) {

@@ -38,7 +38,7 @@ func (n *Notifier) OrderChanged(ctx context.Context, change orderingports.OrderC
 	return n.Notices.Queue(ctx, notices)
 }
 
-// OffersChanged implements catalogports.Subscriber, as do the next two methods.
+// OffersChanged implements catalogports.Subscriber, as do the next three methods.
 func (n *Notifier) OffersChanged(ctx context.Context, day store.Day, offers []stock.Offer, now time.Time) error {
 	return n.Alerts.PlanMarkdowns(ctx, day.ID(), notice.Markdowns(day, offers, now), now)
 }
@@ -53,6 +53,15 @@ func (n *Notifier) StockMoved(ctx context.Context, event stock.Event) error {
 func (n *Notifier) AllergensAdded(ctx context.Context, day store.Day, product food.State, declaredBefore []food.Allergen, now time.Time) error {
 	warning, _ := notice.AllergenWarning(declaredBefore, product, now)
 	return n.Notices.QueueForBuyers(ctx, day, warning)
+}
+
+func (n *Notifier) SecretRejected(ctx context.Context, shop store.State, now time.Time) error {
+	if shop.Status != store.Published { // A secret is rejected in the end for every store that has stopped trading.
+		return nil
+	}
+	return n.Notices.Queue(ctx, []notice.Notice{
+		{AccountID: shop.SellerID, Kind: notice.StoreSecretRejected, At: now, ByMail: true, StoreID: shop.ID, StoreName: shop.Name},
+	})
 }
 
 // SendConfirmation implements identityports.Confirmations.

@@ -8,7 +8,7 @@ import (
 	"lastcall/main-backend/internal/ports/orderingports"
 )
 
-const untalliedPerBatch = 200
+const oldOrdersPerBatch = 200
 
 // ArchiveAfter is how long after its end an order is moved to the archive.
 type ArchiveAfter time.Duration
@@ -19,6 +19,7 @@ type Archiver struct {
 	Archive    orderingports.Archive
 	Archivable orderingports.Archivable
 	Untallied  orderingports.UntalliedOrders
+	Unnumbered orderingports.UnnumberedOrders
 	After      ArchiveAfter
 }
 
@@ -45,7 +46,7 @@ func (a *Archiver) Index(ctx context.Context) error { return a.Archive.Index(ctx
 // TallyOld adds to the reports the orders that were archived before tallies were kept.
 func (a *Archiver) TallyOld(ctx context.Context) error {
 	for after := ""; ; {
-		ids, err := a.Untallied.PaymentIDs(ctx, after, untalliedPerBatch)
+		ids, err := a.Untallied.PaymentIDs(ctx, after, oldOrdersPerBatch)
 		if err != nil || len(ids) == 0 {
 			return err
 		}
@@ -59,5 +60,22 @@ func (a *Archiver) TallyOld(ctx context.Context) error {
 			}
 		}
 		after = ids[len(ids)-1]
+	}
+}
+
+// NumberOld lets the orders that were archived before numbers were kept be found by theirs.
+func (a *Archiver) NumberOld(ctx context.Context) error {
+	for {
+		after, anyLeft, err := a.Unnumbered.After(ctx)
+		if err != nil || !anyLeft {
+			return err
+		}
+		ids, err := a.Archive.IDsAfter(ctx, after, oldOrdersPerBatch)
+		if err != nil {
+			return err
+		}
+		if err := a.Unnumbered.Number(ctx, ids); err != nil {
+			return err
+		}
 	}
 }

@@ -6,6 +6,7 @@ import (
 
 	"github.com/google/uuid"
 
+	"lastcall/main-backend/internal/app"
 	"lastcall/main-backend/internal/app/catalog"
 	"lastcall/main-backend/internal/domain/access"
 	"lastcall/main-backend/internal/domain/account"
@@ -15,20 +16,22 @@ import (
 	"lastcall/main-backend/internal/ports"
 	"lastcall/main-backend/internal/ports/catalogports"
 	"lastcall/main-backend/internal/ports/orderingports"
+	"lastcall/platform/fault"
 	"lastcall/platform/page"
 )
 
 // Fulfilment is what a seller does with a store's orders.
 type Fulfilment struct {
-	Updater  *Updater
-	History  *History
-	Viewer   *Viewer
-	Refunder *Refunder
-	Guard    *catalog.Guard
-	Clock    ports.Clock
-	Orders   orderingports.Orders
-	Days     catalogports.Days
-	Offers   catalogports.Offers
+	Updater     *Updater
+	History     *History
+	Viewer      *Viewer
+	Refunder    *Refunder
+	Guard       *catalog.Guard
+	Idempotency *app.Idempotency
+	Clock       ports.Clock
+	Orders      orderingports.Orders
+	Days        catalogports.Days
+	Offers      catalogports.Offers
 }
 
 // Accept promises the customer the order.
@@ -66,23 +69,30 @@ func (s *Fulfilment) Refund(ctx context.Context, actor access.Actor, storeID, or
 	return view.Profile, err
 }
 
-// Redeem completes the order that has the pickup code at this store.
-func (s *Fulfilment) Redeem(ctx context.Context, actor access.Actor, storeID uuid.UUID, typedCode string) (View, error) {
+// Redeem completes the order that has the pickup code at this store. A refusal names the order.
+// It returns the customer's profile apart from the reply, which is stored.
+func (s *Fulfilment) Redeem(ctx context.Context, actor access.Actor, storeID uuid.UUID, typedCode string, request app.Request[View]) (*account.Profile, error) {
 	role, err := s.Guard.Role(ctx, actor, access.FulfilOrders, storeID)
 	if err != nil {
-		return View{}, err
+		return nil, err
 	}
 	code, err := order.ParsePickupCode(typedCode)
 	if err != nil {
-		return View{}, err
+		return nil, err
 	}
-	state, err := s.Orders.GetByPickupCode(ctx, storeID, code)
+	found, err := s.Orders.GetByPickupCode(ctx, storeID, code)
 	if err != nil {
-		return View{}, err
+		return nil, err
 	}
-	return s.update(ctx, role, Found{State: state}, func(_ context.Context, o *order.Order, in order.Conditions) error {
-		return o.Redeem(in.Now)
+	err = app.Once(ctx, s.Idempotency, request.For(actor, "redeemPickupCode", found.ID), func(ctx context.Context) (View, error) {
+		state, err := s.Updater.Update(ctx, found.Ref, func(_ context.Context, o *order.Order, in order.Conditions) error { return o.Redeem(in.Now) })
+		return s.Viewer.withoutProfile(role, state), err
 	})
+	if err != nil {
+		return nil, fault.Naming(err, found.ID.String())
+	}
+	view, err := s.Viewer.one(ctx, role, found)
+	return view.Profile, err
 }
 
 // Get returns one of the store's orders.
@@ -94,13 +104,13 @@ func (s *Fulfilment) Get(ctx context.Context, actor access.Actor, storeID, order
 	return s.Viewer.one(ctx, role, found.State)
 }
 
-// List returns the store's orders of the given statuses, or of any.
-func (s *Fulfilment) List(ctx context.Context, actor access.Actor, storeID uuid.UUID, statuses []order.Status, request page.Request) (Listing[View], error) {
+// List returns the store's orders that the search asks for.
+func (s *Fulfilment) List(ctx context.Context, actor access.Actor, storeID uuid.UUID, search Search, request page.Request) (Listing[View], error) {
 	role, err := s.Guard.Role(ctx, actor, access.ViewStoreOrders, storeID)
 	if err != nil {
 		return Listing[View]{}, err
 	}
-	listing, err := s.History.List(ctx, orderingports.OrderFilter{StoreID: storeID, Statuses: statuses}, request)
+	listing, err := s.History.search(ctx, orderingports.OrderFilter{StoreID: storeID}, search, request)
 	if err != nil {
 		return Listing[View]{}, err
 	}
@@ -118,7 +128,7 @@ type Dashboard struct {
 
 // Dashboard returns today's stock and the orders that wait for the seller.
 func (s *Fulfilment) Dashboard(ctx context.Context, actor access.Actor, storeID uuid.UUID) (board Dashboard, err error) {
-	waiting, err := s.List(ctx, actor, storeID, order.UncollectedStatuses, page.Request{Limit: page.MaxLimit})
+	waiting, err := s.List(ctx, actor, storeID, Search{Statuses: order.UncollectedStatuses}, page.Request{Limit: page.MaxLimit})
 	if err != nil {
 		return board, err
 	}

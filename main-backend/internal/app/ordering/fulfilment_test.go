@@ -32,7 +32,8 @@ func TestASellerSeesAProfileOnlyFromPaymentAndNeverThePickupCode(t *testing.T) {
 	r := newRig(t)
 	held, paid := r.find(fixture.Held(t, r.in, 1, r.bread)), r.find(r.paid(t))
 	r.hasProfile(paid)
-	r.orders.EXPECT().List(apptest.Any, orderingports.OrderFilter{StoreID: r.storeID, Statuses: order.UncollectedStatuses}, nil, apptest.Any).Return([]order.State{held, paid}, nil)
+	waiting := orderingports.OrderFilter{StoreID: r.storeID, Statuses: order.UncollectedStatuses, RefundStatuses: []order.RefundStatus{}}
+	r.orders.EXPECT().List(apptest.Any, waiting, nil, apptest.Any).Return([]order.State{held, paid}, nil)
 	r.days.EXPECT().Latest(apptest.Any, r.storeID).Return(r.in.StoreDay, nil)
 	r.offers.EXPECT().ListOfDay(apptest.Any, r.in.StoreDay.ID()).Return([]stock.Offer{r.bread}, nil)
 
@@ -83,7 +84,10 @@ func TestACodeIsRedeemedAsPeopleTypeIt(t *testing.T) {
 	r.expectChange(o)
 
 	typed := " " + strings.ToLower(string(o.State().PickupCode))
-	assert.Equal(t, order.Completed, apptest.Must(r.Fulfilment.Redeem(t.Context(), apptest.Seller, r.storeID, typed))(t).Status)
+	request, redeemed := apptest.Unkeyed[ordering.View]()
+	assert.NotNil(t, apptest.Must(r.Fulfilment.Redeem(t.Context(), apptest.Seller, r.storeID, typed, request))(t))
+	assert.Equal(t, order.Completed, redeemed.Status)
+	assert.Nil(t, redeemed.Profile, "a reply is stored, and so has no profile")
 }
 
 func TestASellersCancellationReturnsUnitsOnlyWithRestock(t *testing.T) {

@@ -8,6 +8,7 @@ import (
 	"github.com/google/uuid"
 
 	"lastcall/main-backend/internal/domain/order"
+	"lastcall/main-backend/internal/domain/text"
 	"lastcall/main-backend/internal/ports/orderingports"
 )
 
@@ -47,4 +48,20 @@ func (s *History) FindByPayment(ctx context.Context, paymentID string) (Found, e
 		return Found{}, cmp.Or(err, error(order.ErrNotFound))
 	}
 	return Found{State: states[0], Archived: true}, nil
+}
+
+// FindByAnyName returns an order by its id, its number or its payment's id, as a person has typed that.
+func (s *History) FindByAnyName(ctx context.Context, typed string) (Found, error) {
+	if id, err := uuid.Parse(text.Normalize(typed)); err == nil {
+		return s.Find(ctx, id)
+	}
+	number, notANumber := order.ParseNumber(typed)
+	if notANumber != nil {
+		return s.FindByPayment(ctx, order.PaymentIDOf(typed))
+	}
+	id, err := s.Orders.IDOfNumber(ctx, number)
+	if err != nil {
+		return Found{}, err
+	}
+	return s.Find(ctx, id)
 }

@@ -7,7 +7,6 @@ import (
 	"slices"
 
 	"lastcall/main-backend/internal/domain/order"
-	"lastcall/main-backend/internal/domain/text"
 	"lastcall/main-backend/internal/ports/orderingports"
 	"lastcall/platform/fault"
 	"lastcall/platform/page"
@@ -22,10 +21,8 @@ type Listing[T any] struct {
 
 // List returns a page of the orders that match, from both places.
 func (s *History) List(ctx context.Context, filter orderingports.OrderFilter, request page.Request) (Listing[order.State], error) {
-	var bad fault.Fields
-	filter.Statuses = text.Choices(&bad, "status", filter.Statuses, order.Statuses)
 	before, err := page.After[orderingports.OrderKey](request)
-	if err = cmp.Or(bad.Err(), err); err != nil {
+	if err != nil {
 		return Listing[order.State]{}, err
 	}
 	states, err := s.Orders.List(ctx, filter, before, request.Limit+1)

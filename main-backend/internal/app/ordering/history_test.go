@@ -4,6 +4,7 @@ import (
 	"testing"
 	"time"
 
+	"github.com/google/uuid"
 	"github.com/stretchr/testify/assert"
 	"github.com/stretchr/testify/require"
 	"go.uber.org/mock/gomock"
@@ -27,7 +28,7 @@ func statesOf(listing ordering.Listing[ordering.View]) []order.State {
 }
 
 func TestAnOrderInBothPlacesIsListedOnceInItsLiveVersion(t *testing.T) {
-	r, own := newRig(t), orderingports.OrderFilter{CustomerID: apptest.Customer.AccountID, Statuses: []order.Status{}}
+	r, own := newRig(t), orderingports.OrderFilter{CustomerID: apptest.Customer.AccountID, Statuses: []order.Status{}, RefundStatuses: []order.RefundStatus{}}
 	newest, moving, oldest := placed(t, 0), placed(t, time.Minute), placed(t, time.Hour)
 	stale := moving
 	stale.Version--
@@ -36,7 +37,7 @@ func TestAnOrderInBothPlacesIsListedOnceInItsLiveVersion(t *testing.T) {
 		r.archive.EXPECT().List(apptest.Any, own, nil, 3).Return([]order.State{newest, stale}, nil),
 	)
 
-	listing := apptest.Must(r.Purchases.List(t.Context(), apptest.Customer, own.Statuses, page.Request{Limit: 2}))(t)
+	listing := apptest.Must(r.Purchases.List(t.Context(), apptest.Customer, ordering.Search{Statuses: own.Statuses}, page.Request{Limit: 2}))(t)
 
 	assert.Equal(t, []order.State{newest, moving}, statesOf(listing))
 	assert.NotNil(t, listing.NextCursor)
@@ -48,7 +49,7 @@ func TestAListSaysSoWhenTheArchiveIsMissingFromIt(t *testing.T) {
 	r.archive.EXPECT().List(apptest.Any, apptest.Any, apptest.Any, apptest.Any).Return(nil, apptest.ErrDown)
 
 	for status, missing := range map[order.Status]bool{order.Completed: true, order.Paid: false} {
-		listing := apptest.Must(r.Purchases.List(t.Context(), apptest.Customer, []order.Status{status}, page.Request{Limit: 2}))(t)
+		listing := apptest.Must(r.Purchases.List(t.Context(), apptest.Customer, ordering.Search{Statuses: []order.Status{status}}, page.Request{Limit: 2}))(t)
 		assert.Equal(t, live, statesOf(listing))
 		assert.Equal(t, missing, listing.HistoryUnavailable)
 	}
@@ -89,4 +90,16 @@ func TestEachDeadlinePassAppliesWhatIsDue(t *testing.T) {
 	r.expectChange(closed)
 	require.NoError(t, r.Deadlines.CancelOrdersOfClosedDays(t.Context()))
 	assert.Equal(t, order.Cancelled, closed.State().Status)
+}
+
+func TestOldOrdersAreNumberedBatchByBatchUntilNoneIsLeft(t *testing.T) {
+	r, ids := newRig(t), []uuid.UUID{{1}, {2}}
+	gomock.InOrder(
+		r.unnumbered.EXPECT().After(apptest.Any).Return(uuid.Nil, true, nil),
+		r.archive.EXPECT().IDsAfter(apptest.Any, uuid.Nil, apptest.Any).Return(ids, nil),
+		r.unnumbered.EXPECT().Number(apptest.Any, ids),
+		r.unnumbered.EXPECT().After(apptest.Any).Return(ids[1], true, nil),
+		r.archive.EXPECT().IDsAfter(apptest.Any, ids[1], apptest.Any).Return(nil, apptest.ErrDown),
+	)
+	require.ErrorIs(t, r.Archiver.NumberOld(t.Context()), apptest.ErrDown, "an outage is not the end of the history")
 }

@@ -42,6 +42,7 @@ type rig struct {
 	archive     *orderingmocks.MockArchive
 	archivable  *orderingmocks.MockArchivable
 	untallied   *orderingmocks.MockUntalliedOrders
+	unnumbered  *orderingmocks.MockUnnumberedOrders
 	ledger      *orderingmocks.MockLedger
 	subscriber  *orderingmocks.MockSubscriber
 	refusals    *orderingmocks.MockRefusalCounter
@@ -63,7 +64,7 @@ func newRig(t *testing.T) *rig {
 		untallied: apptest.Mock(p, orderingmocks.NewMockUntalliedOrders), ledger: apptest.Mock(p, orderingmocks.NewMockLedger),
 		subscriber: apptest.Mock(p, orderingmocks.NewMockSubscriber), refusals: apptest.Mock(p, orderingmocks.NewMockRefusalCounter),
 		alerts: apptest.Mock(p, orderingmocks.NewMockOperatorAlerts), backend: apptest.Mock(p, orderingmocks.NewMockPaymentBackend),
-		erasure: apptest.Mock(p, orderingmocks.NewMockOrderErasure),
+		erasure: apptest.Mock(p, orderingmocks.NewMockOrderErasure), unnumbered: apptest.Mock(p, orderingmocks.NewMockUnnumberedOrders),
 	}
 	r.storeID = r.in.StoreDay.StoreID
 	apptest.Mock(p, catalogmocks.NewMockStores).EXPECT().RoleOf(apptest.Any, apptest.Seller.AccountID, apptest.Any).Return(access.Owner, nil).AnyTimes()

@@ -86,10 +86,19 @@ func (s *Payments) Recover(
 	ctx context.Context, actor access.Actor, paymentID string, charge order.Charge, report order.Report, reason order.Reason,
 ) (order.State, error) {
 	found, err := s.find(ctx, actor, paymentID)
-	if err != nil || found.HasCapture(charge) && !found.Lacks(report) {
+	if err != nil {
+		return order.State{}, err
+	}
+	booked, err := s.Updater.Ledger.OfPayment(ctx, paymentID)
+	if err != nil || found.HasCapture(charge) && !found.Lacks(report) && found.AgreesWith(booked) {
 		return found.State, err
 	}
 	return s.update(ctx, found, func(ctx context.Context, o *order.Order, in order.Conditions) error {
+		booked, err := s.Updater.Ledger.OfPayment(ctx, paymentID) // Under the order's lock, this is final.
+		if err != nil {
+			return err
+		}
+		o.AgreeWith(booked, report, reason, in.Now)
 		if o.State().CapturedAt.IsZero() {
 			if err := s.captureLocked(ctx, o, charge, in); err != nil {
 				return err

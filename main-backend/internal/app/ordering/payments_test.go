@@ -92,6 +92,7 @@ func TestRecoveryGivesAnOrderFromABackupItsChargeOnce(t *testing.T) {
 	o := fixture.Held(t, r.in, 1, r.bread)
 	held, report := r.find(o), order.Report{Totals: order.Totals{Charged: 1000}}
 	r.expectChange(o)
+	r.ledger.EXPECT().OfPayment(apptest.Any, held.PaymentID).AnyTimes()
 
 	for range 2 {
 		assert.Equal(t, order.Paid, apptest.Must(r.Payments.Recover(t.Context(), apptest.PaymentBackend, held.PaymentID, fixture.Charge(o), report, ""))(t).Status)

@@ -10,30 +10,41 @@ import (
 	"lastcall/main-backend/internal/app"
 	"lastcall/main-backend/internal/domain/access"
 	"lastcall/main-backend/internal/domain/account"
+	"lastcall/main-backend/internal/domain/money"
 	"lastcall/main-backend/internal/domain/order"
 	"lastcall/main-backend/internal/domain/stock"
 )
 
+// Wish is what a customer asks of one store.
+type Wish struct {
+	StoreID uuid.UUID
+	Items   []order.Item
+	// ExpectedTotal is what they were shown, or nil.
+	ExpectedTotal *money.KRW
+}
+
 // Place holds all of the items for the customer, or none.
-func (s *Purchases) Place(ctx context.Context, actor access.Actor, storeID uuid.UUID, items []order.Item, request app.Request[View]) error {
+func (s *Purchases) Place(ctx context.Context, actor access.Actor, wish Wish, request app.Request[View]) error {
 	if err := actor.Check(access.Buy); err != nil {
 		return err
 	}
-	basket, err := order.NewBasket(items)
+	basket, err := order.NewBasket(wish.Items)
 	if err != nil {
 		return err
 	}
-	request = request.For(actor, "placeOrder")
+	storeID, basket, request := wish.StoreID, basket.Expecting(wish.ExpectedTotal), request.For(actor, "placeOrder")
 
 	var loginChecked bool
 	if refusal := s.rejectIfSoldOut(ctx, storeID, basket); refusal != nil {
 		err = app.Replay(ctx, s.Idempotency, request, refusal) // The first request with this key may have taken the last unit.
 	} else {
-		err = app.Once(ctx, s.Idempotency, request, func(ctx context.Context) (View, error) {
-			loginChecked = true
-			state, err := s.hold(ctx, actor, storeID, basket)
-			return s.Viewer.withoutProfile(actor.Role, state), err
-		})
+		for err = order.ErrNumberTaken; errors.Is(err, order.ErrNumberTaken); { // Each attempt draws a new id.
+			err = app.Once(ctx, s.Idempotency, request, func(ctx context.Context) (View, error) {
+				loginChecked = true
+				state, err := s.hold(ctx, actor, storeID, basket)
+				return s.Viewer.withoutProfile(actor.Role, state), err
+			})
+		}
 	}
 	// A stored reply is not shown to a login that has ended. A login that erasure has ended gets another error code.
 	if err == nil && !loginChecked || errors.Is(err, account.ErrSignedOut) {

@@ -82,12 +82,12 @@ func (s *Purchases) PickupCode(ctx context.Context, actor access.Actor, orderID 
 	return found.PickupCode, err
 }
 
-// List returns the customer's orders of the given statuses, or of any.
-func (s *Purchases) List(ctx context.Context, actor access.Actor, statuses []order.Status, request page.Request) (Listing[View], error) {
+// List returns the customer's orders that the search asks for.
+func (s *Purchases) List(ctx context.Context, actor access.Actor, search Search, request page.Request) (Listing[View], error) {
 	if err := actor.Check(access.Buy); err != nil {
 		return Listing[View]{}, err
 	}
-	listing, err := s.History.List(ctx, orderingports.OrderFilter{CustomerID: actor.AccountID, Statuses: statuses}, request)
+	listing, err := s.History.search(ctx, orderingports.OrderFilter{CustomerID: actor.AccountID}, search, request)
 	if err != nil {
 		return Listing[View]{}, err
 	}

@@ -24,7 +24,7 @@ import (
 func (r *rig) place(t *testing.T, key string, units int) (order.State, error) {
 	var reply apptest.Reply[ordering.View]
 	items := []order.Item{{ProductID: r.bread.ProductID, Quantity: units}}
-	err := r.Purchases.Place(t.Context(), apptest.Customer, r.storeID, items, app.Request[ordering.View]{Key: key, Reply: &reply})
+	err := r.Purchases.Place(t.Context(), apptest.Customer, ordering.Wish{StoreID: r.storeID, Items: items}, app.Request[ordering.View]{Key: key, Reply: &reply})
 	return reply.Result.State, err
 }
 

@@ -3,18 +3,14 @@ package ordering
 import (
 	"context"
 
-	"github.com/google/uuid"
-
 	"lastcall/main-backend/internal/domain/access"
 	"lastcall/main-backend/internal/domain/account"
-	"lastcall/main-backend/internal/domain/order"
 	"lastcall/main-backend/internal/domain/store"
-	"lastcall/main-backend/internal/domain/text"
 	"lastcall/main-backend/internal/ports/catalogports"
 	"lastcall/main-backend/internal/ports/orderingports"
 )
 
-// Support is what an operator does with an order. It takes the order's id or its payment's, whichever a customer has read out.
+// Support is what an operator does with an order. It takes the order's id, its number or its payment's id, whichever a customer has read out.
 type Support struct {
 	History     *History
 	Viewer      *Viewer
@@ -70,8 +66,5 @@ func (s *Support) find(ctx context.Context, actor access.Actor, permission acces
 	if err := actor.Check(permission); err != nil {
 		return Found{}, err
 	}
-	if id, err := uuid.Parse(text.Normalize(typedID)); err == nil {
-		return s.History.Find(ctx, id)
-	}
-	return s.History.FindByPayment(ctx, order.PaymentIDOf(typedID))
+	return s.History.FindByAnyName(ctx, typedID)
 }

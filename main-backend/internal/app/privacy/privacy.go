@@ -2,11 +2,14 @@
 //
 // A customer or a seller may leave, and come back within the grace period: [Withdrawal.Withdraw], [Withdrawal.Cancel].
 //
+// A store's owner may remove it if it has never traded: [Drafts.Remove].
+//
 // A login provider may report that a person has ended their link: [Withdrawal.FollowProvider].
 package privacy
 
 // App holds the use cases.
 type App struct {
 	Withdrawal *Withdrawal
+	Drafts     *Drafts
 	Erasure    *Erasure
 }

@@ -28,6 +28,7 @@ type rig struct {
 	logins         *identitymocks.MockLogins
 	accountErasure *identitymocks.MockAccountErasure
 	stores         *catalogmocks.MockStores
+	days           *catalogmocks.MockDays
 	storeErasure   *catalogmocks.MockStoreErasure
 	searches       *catalogmocks.MockRecentSearches
 	orders         *orderingmocks.MockOrders
@@ -43,6 +44,7 @@ type rig struct {
 func newRig(t *testing.T) rig {
 	p := apptest.New(t)
 	r := rig{
+		days:     apptest.Mock(p, catalogmocks.NewMockDays),
 		accounts: apptest.Mock(p, identitymocks.NewMockAccounts), logins: apptest.Mock(p, identitymocks.NewMockLogins),
 		accountErasure: apptest.Mock(p, identitymocks.NewMockAccountErasure), stores: apptest.Mock(p, catalogmocks.NewMockStores),
 		storeErasure: apptest.Mock(p, catalogmocks.NewMockStoreErasure), searches: apptest.Mock(p, catalogmocks.NewMockRecentSearches),

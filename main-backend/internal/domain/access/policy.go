@@ -24,10 +24,12 @@ const (
 	OwnStores         Permission = "own_stores"
 	ViewStore         Permission = "view_store"
 	EditStore         Permission = "edit_store"
+	RemoveStore       Permission = "remove_store"
 	CloseStore        Permission = "close_store"
 	EditProducts      Permission = "edit_products"
 	AdjustStock       Permission = "adjust_stock"
 	ManagePaymentInfo Permission = "manage_payment_info"
+	ListAllStores     Permission = "list_all_stores"
 	SuspendStore      Permission = "suspend_store"
 	AskPolicy         Permission = "ask_policy"
 
@@ -70,10 +72,12 @@ var policy = map[Permission][]Role{
 	OwnStores:         {Seller},
 	ViewStore:         {Owner},
 	EditStore:         {Owner},
+	RemoveStore:       {Owner},
 	CloseStore:        {Owner},
 	EditProducts:      {Owner},
 	AdjustStock:       {Owner},
 	ManagePaymentInfo: {Owner},
+	ListAllStores:     {Operator},
 	SuspendStore:      {Operator},
 	AskPolicy:         {PaymentBackend},
 

@@ -68,14 +68,18 @@ type Identity struct {
 
 // State is an account as it is stored and shown.
 type State struct {
-	ID            uuid.UUID
-	Role          Role
-	Provider      Provider
-	Language      Language
-	Email         string
-	EmailVerified bool
-	Confirmation  Confirmation
-	CreatedAt     time.Time
+	ID       uuid.UUID
+	Role     Role
+	Provider Provider
+	Language Language
+	// LanguageChosen is false while the language is the default.
+	LanguageChosen bool
+	Email          string
+	EmailVerified  bool
+	// EmailChosen says that the address was confirmed here. Any other follows the provider's.
+	EmailChosen  bool
+	Confirmation Confirmation
+	CreatedAt    time.Time
 	// EraseAt is zero unless the account is withdrawn. Until then it can be restored.
 	EraseAt time.Time
 	// Anonymous is set once its personal data has left PostgreSQL.
@@ -106,7 +110,7 @@ func (a *Account) SetLanguage(typed Language) error {
 	var bad fault.Fields
 	base, _, _ := strings.Cut(strings.ReplaceAll(string(typed), "_", "-"), "-")
 	if language := text.Choice(&bad, "language", Language(base), Languages); len(bad) == 0 {
-		a.state.Language = language
+		a.state.Language, a.state.LanguageChosen = language, true
 	}
 	return bad.Err()
 }

@@ -49,6 +49,6 @@ func (a *Account) ConfirmEmail(token string, now time.Time) error {
 	if string(confirmation.TokenDigest) != string(Digest(token)) || !now.Before(confirmation.ExpiresAt) || !a.state.Active() {
 		return ErrBadConfirmation
 	}
-	a.state.Email, a.state.EmailVerified = confirmation.Email, true
+	a.state.Email, a.state.EmailVerified, a.state.EmailChosen = confirmation.Email, true, true
 	return nil
 }

@@ -25,7 +25,7 @@ type Profile struct {
 func ParseProfile(typed Profile) (Profile, error) {
 	var bad fault.Fields
 	profile := Profile{
-		Nickname:  text.Optional(&bad, "nickname", typed.Nickname, 30),
+		Nickname:  text.Line(&bad, "nickname", typed.Nickname, 30),
 		Phone:     text.Phone(&bad, "phone", typed.Phone),
 		Menus:     text.Choices(&bad, "menus", typed.Menus, food.Categories),
 		Nutrition: text.Choices(&bad, "nutrition", typed.Nutrition, food.NutritionTags),
@@ -37,7 +37,7 @@ func ParseProfile(typed Profile) (Profile, error) {
 		return Profile{}, bad.Err()
 	}
 	for i, typed := range typed.Toppings {
-		topping := text.Optional(&bad, fmt.Sprintf("toppings[%d]", i), typed, 30)
+		topping := text.Line(&bad, fmt.Sprintf("toppings[%d]", i), typed, 30)
 		if topping != "" && !slices.Contains(profile.Toppings, topping) {
 			profile.Toppings = append(profile.Toppings, topping)
 		}

@@ -3,16 +3,23 @@ package calendar
 
 import (
 	"errors"
-	"strings"
+	"regexp"
 	"time"
+
+	"golang.org/x/text/unicode/norm"
+
+	"lastcall/main-backend/internal/domain/text"
 )
 
 // Date is a day of the calendar, as YYYY-MM-DD. Dates compare as text.
 type Date string
 
-// ParseDate also takes a month or day without its leading zero.
+// typedDate always has the year first, since 1.2.2027 is another day in each country.
+var typedDate = regexp.MustCompile(`^(\d{4})(?:\s*[-./년]\s*(\d{1,2})\s*[-./월]\s*(\d{1,2})\s*[.일]?|(\d\d)(\d\d))$`)
+
+// ParseDate also takes 2027.1.1, 2027/1/1, 2027년 1월 1일 and 20270101.
 func ParseDate(typed string) (Date, error) {
-	day, err := time.Parse("2006-1-2", strings.TrimSpace(typed))
+	day, err := time.Parse("2006-1-2", typedDate.ReplaceAllString(norm.NFKC.String(text.Normalize(typed)), "$1-$2$4-$3$5"))
 	if err != nil || day.Year() < 2000 || day.Year() > 2999 {
 		return "", errors.New("must be a date such as 2026-03-09")
 	}

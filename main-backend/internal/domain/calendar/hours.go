@@ -5,6 +5,7 @@ import (
 	"regexp"
 	"slices"
 	"strconv"
+	"strings"
 
 	"lastcall/main-backend/internal/domain/text"
 	"lastcall/platform/fault"
@@ -21,18 +22,27 @@ var Weekdays = []Weekday{"mon", "tue", "wed", "thu", "fri", "sat", "sun"}
 // TimeOfDay is HH:MM, from 00:00 to 24:00.
 type TimeOfDay string
 
-var timeOfDay = regexp.MustCompile(`^([01]?\d|2[0-3]):([0-5]\d)(?::00)?$|^24:00(?::00)?$`)
+// typedTime is matched without spaces and full stops: 18:00, 18:00:00, 1800, 18, 18시 30분, 오후 6시 and 6:00pm.
+var typedTime = regexp.MustCompile(`^(오전|오후)?(\d{1,2}?)(?::?([0-5]\d)|:([0-5]\d):00|시(?:([0-5]?\d)분)?)?(am|pm)?$`)
 
 func parseTime(bad *fault.Fields, field string, typed TimeOfDay) TimeOfDay {
-	groups := timeOfDay.FindStringSubmatch(text.Compact(string(typed)))
-	switch {
-	case groups == nil:
-		bad.Add(field, "must be a time from 00:00 to 24:00")
-		return typed
-	case groups[1] == "":
-		return "24:00"
+	if groups := typedTime.FindStringSubmatch(strings.ToLower(text.Compact(string(typed)))); groups != nil {
+		hour, _ := strconv.Atoi(groups[2])
+		minute, _ := strconv.Atoi(groups[3] + groups[4] + groups[5])
+		half := groups[1] + groups[6]
+		fits := half == "" || hour >= 1 && hour <= 12
+		switch half {
+		case "오전", "am":
+			hour %= 12
+		case "오후", "pm":
+			hour = hour%12 + 12
+		}
+		if fits && hour*60+minute <= minutesPerDay {
+			return TimeOfDay(fmt.Sprintf("%02d:%02d", hour, minute))
+		}
 	}
-	return TimeOfDay(fmt.Sprintf("%02s:%s", groups[1], groups[2]))
+	bad.Add(field, "must be a time from 00:00 to 24:00")
+	return typed
 }
 
 func (t TimeOfDay) minutes() int {

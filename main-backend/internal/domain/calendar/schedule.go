@@ -1,11 +1,15 @@
 package calendar
 
 import (
+	"cmp"
 	"errors"
+	"regexp"
 	"slices"
 	"strings"
 	"time"
 	_ "time/tzdata" // Hours must not depend on the host's zone files.
+
+	"lastcall/main-backend/internal/domain/text"
 )
 
 // Window is the instants of one business day, which is named by the local date on which it opens.
@@ -23,13 +27,24 @@ type Zone string
 // Korea is the marketplace's own zone, and that of a store which names none.
 const Korea Zone = "Asia/Seoul"
 
-// ParseZone refuses "Local", whose meaning would depend on the process.
+var (
+	zoneWord = regexp.MustCompile(`[a-z]+`)
+	// oddZoneWords are those in the names of inhabited places that are not spelt with just a capital first.
+	oddZoneWords = map[string]string{"of": "of", "es": "es", "au": "au", "utc": "UTC", "gmt": "GMT", "us": "US"}
+)
+
+// ParseZone takes a name in any letter case. It refuses "Local", whose meaning would depend on the process.
 func ParseZone(typed string) (Zone, error) {
-	name := strings.TrimSpace(typed)
-	if _, err := time.LoadLocation(name); err != nil || name == "" || name == "Local" {
-		return "", errors.New("must be a time zone such as Asia/Seoul")
+	typed = strings.ReplaceAll(text.Normalize(typed), " ", "_")
+	capitalised := zoneWord.ReplaceAllStringFunc(strings.ToLower(typed), func(word string) string {
+		return cmp.Or(oddZoneWords[word], strings.ToUpper(word[:1])+word[1:])
+	})
+	for _, name := range []string{capitalised, typed, strings.ToUpper(typed)} {
+		if _, err := time.LoadLocation(name); err == nil && name != "" && name != "Local" {
+			return Zone(name), nil
+		}
 	}
-	return Zone(name), nil
+	return "", errors.New("must be a time zone such as Asia/Seoul")
 }
 
 // Location returns the zone's rules.

@@ -58,9 +58,9 @@ func TestARefusedEditLeavesTheProductAsItWas(t *testing.T) {
 	require.NoError(t, err)
 	before := product.State()
 
-	assert.Equal(t, fault.KindInvalid, fault.KindOf(product.Edit(food.Details{Name: "Cake", Category: "dessert"})))
+	assert.Equal(t, fault.KindInvalid, fault.KindOf(product.Edit(food.Details{Name: "Cake", Category: "dessert"}, nil)))
 	assert.Equal(t, before, product.State())
 
 	product.Retire(pickupEnd)
-	assert.ErrorIs(t, product.Edit(before.Details), food.ErrRetired)
+	assert.ErrorIs(t, product.Edit(before.Details, nil), food.ErrRetired)
 }

@@ -6,6 +6,7 @@ import (
 
 	"github.com/google/uuid"
 
+	"lastcall/main-backend/internal/domain/revision"
 	"lastcall/main-backend/internal/domain/text"
 	"lastcall/platform/fault"
 )
@@ -39,7 +40,7 @@ type Details struct {
 
 func (d Details) parse() (Details, error) {
 	var bad fault.Fields
-	d.Name = text.Required(&bad, "name", d.Name, 80)
+	d.Name = text.Name(&bad, "name", d.Name, 80)
 	d.Description = text.Optional(&bad, "description", d.Description, 2000)
 	d.Category = text.Choice(&bad, "category", d.Category, Categories)
 	d.NutritionTags = text.Choices(&bad, "nutrition_tags", d.NutritionTags, NutritionTags)
@@ -59,6 +60,10 @@ type State struct {
 	ID      uuid.UUID
 	StoreID uuid.UUID
 	Details
+	// Revision is that of the details.
+	Revision revision.Number
+	// Image is zero if there is none.
+	Image     uuid.UUID
 	CreatedAt time.Time
 	RetiredAt time.Time
 }
@@ -77,7 +82,7 @@ func New(id, storeID uuid.UUID, typed Details, now time.Time) (*Product, error) 
 	if err != nil {
 		return nil, err
 	}
-	return &Product{State{ID: id, StoreID: storeID, Details: details, CreatedAt: now}}, nil
+	return &Product{State{ID: id, StoreID: storeID, Details: details, Revision: revision.First, CreatedAt: now}}, nil
 }
 
 // Restore returns a product that was stored.
@@ -87,15 +92,25 @@ func Restore(state State) *Product { return &Product{state} }
 func (p *Product) State() State { return p.state }
 
 // Edit replaces the details. Prices apply at once, and the daily quantity from the next business day.
-func (p *Product) Edit(typed Details) error {
+func (p *Product) Edit(typed Details, seen revision.Seen) error {
 	if p.state.Retired() {
 		return ErrRetired
+	}
+	if err := seen.Check(p.state.Revision); err != nil {
+		return err
 	}
 	details, err := typed.parse()
 	if err == nil {
 		p.state.Details = details
+		p.state.Revision++
 	}
 	return err
+}
+
+// ReplaceImage returns the image that the product had.
+func (p *Product) ReplaceImage(id uuid.UUID) (old uuid.UUID) {
+	old, p.state.Image = p.state.Image, id
+	return old
 }
 
 // Retire takes the product off sale. Orders that have its units keep them.

@@ -40,6 +40,7 @@ const (
 	StoreOrderRefunded  Kind = "store_order_refunded"
 
 	StorePaymentUnconfirmed Kind = "store_payment_unconfirmed"
+	StoreSecretRejected     Kind = "store_secret_rejected"
 
 	BackInStock     Kind = "back_in_stock"
 	MarkdownStarted Kind = "markdown_started"
@@ -49,7 +50,7 @@ const (
 var Kinds = []Kind{
 	OrderPaid, OrderAccepted, PickupStarted, OrderCancelled, OrderMissed, RefundCompleted, RefundDelayed, RefundSettled, AllergenAdded,
 	PaymentUnconfirmed, PaymentNotCharged,
-	OrderReceived, StoreOrderCancelled, OrderCollected, StoreOrderRefunded, StorePaymentUnconfirmed,
+	OrderReceived, StoreOrderCancelled, OrderCollected, StoreOrderRefunded, StorePaymentUnconfirmed, StoreSecretRejected,
 	BackInStock, MarkdownStarted,
 }
 
@@ -75,6 +76,7 @@ type Notice struct {
 	// Amount is what is left of the order's total, the refund's running total, or the product's price.
 	Amount money.KRW
 	Reason order.Reason
+	Money  Money
 	// Allergens are those that were added to the product.
 	Allergens []food.Allergen
 }
@@ -117,7 +119,7 @@ func ForOrder(state order.State, effects order.Effects, sellerID uuid.UUID) []No
 				AccountID: accountID, Kind: kind, At: change.At,
 				ByMail:  slices.Contains(alwaysMailed, kind) || slices.Contains(mailedIfCharged, kind) && state.Charged > 0,
 				StoreID: state.Day.StoreID, StoreName: state.StoreName, OrderID: state.ID,
-				Item: lines[0].Name, MoreItems: len(lines) - 1, Amount: amount, Reason: change.Reason,
+				Item: lines[0].Name, MoreItems: len(lines) - 1, Amount: amount, Reason: change.Reason, Money: moneyOf(state, effects.Before, kind),
 			})
 		}
 		tell(state.CustomerID, forCustomer(effects, change))

@@ -6,6 +6,7 @@ import (
 
 	"github.com/google/uuid"
 
+	"lastcall/main-backend/internal/domain/money"
 	"lastcall/platform/fault"
 )
 
@@ -22,7 +23,8 @@ type Item struct {
 
 // Basket is a checked list of items with each product once.
 type Basket struct {
-	items []Item
+	items         []Item
+	expectedTotal *money.KRW
 }
 
 // NewBasket adds up the lines that name the same product, so that no limit can be passed by splitting them.
@@ -43,7 +45,13 @@ func NewBasket(lines []Item) (Basket, error) {
 		}
 		items[at].Quantity += line.Quantity
 	}
-	return Basket{items}, bad.Err()
+	return Basket{items: items}, bad.Err()
+}
+
+// Expecting returns the basket with the total that its customer was shown, if that is known. A higher one is then refused.
+func (b Basket) Expecting(total *money.KRW) Basket {
+	b.expectedTotal = total
+	return b
 }
 
 // Items returns the basket's contents.

@@ -27,6 +27,8 @@ func (o *Order) CatchUp(in Conditions) {
 	passed := func(deadline time.Time) bool { return !in.Now.Before(deadline) }
 	switch s := o.state; {
 	case !s.Status.Open():
+	case in.StoreDay.ClosedBySuspension:
+		o.cancel(system(StoreSuspended), in.Now)
 	case in.StoreDay.ClosedEarly():
 		o.cancel(Cause{Actor: BySystem, Reason: StoreClosed, Note: in.StoreDay.ClosingNote}, in.Now)
 	case s.Status != Accepted && passed(s.PickupEndsAt):

@@ -21,8 +21,8 @@ type Availability struct {
 
 // Place returns a new order that holds the basket's units.
 func Place(id, customerID uuid.UUID, basket Basket, availability Availability, in Conditions) (*Order, error) {
-	if !in.StoreDay.TakesOrders(in.Now) {
-		return nil, store.ErrClosed
+	if err := in.StoreDay.CheckTakesOrders(in.Now); err != nil {
+		return nil, err
 	}
 	o := &Order{state: State{
 		Ref:            Ref{ID: id, Day: in.StoreDay.ID(), CustomerID: customerID},
@@ -49,6 +49,9 @@ func Place(id, customerID uuid.UUID, basket Basket, availability Availability, i
 	}
 	if err := o.checkNewHold(availability, in); err != nil {
 		return nil, err
+	}
+	if basket.expectedTotal != nil && o.state.Total > *basket.expectedTotal {
+		return nil, ErrPriceChanged
 	}
 	o.become(Held, EventPlaced, Cause{Actor: ByCustomer}, in.Now)
 	o.holdFor(in.Rules.Hold, in)

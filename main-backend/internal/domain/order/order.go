@@ -20,6 +20,7 @@ const Currency = "KRW"
 var (
 	ErrNotFound           = fault.NotFound("order")
 	ErrPurchaseLimit      = fault.Conflict("purchase_limit_reached", "this is more than one customer may buy today")
+	ErrPriceChanged       = fault.Conflict("price_changed", "the total is now higher than expected_total")
 	ErrTooManyHolds       = fault.Conflict("too_many_holds", "pay for or cancel an order that is held first")
 	ErrCancelWindowPassed = fault.Conflict("cancel_window_passed", "it is too late to cancel")
 	ErrAlreadyPickedUp    = fault.Conflict("already_picked_up", "the order has been picked up")

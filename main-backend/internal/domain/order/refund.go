@@ -20,6 +20,9 @@ const (
 	RefundFailed    RefundStatus = "failed"
 )
 
+// RefundStatuses lists those of an order that has a refund.
+var RefundStatuses = []RefundStatus{RefundPending, RefundCompleted, RefundFailed}
+
 // Refund is all that goes back on one payment. Its amounts are running totals and only ever rise.
 type Refund struct {
 	// Total is how much should have been paid back by now.

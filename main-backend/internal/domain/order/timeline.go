@@ -58,6 +58,7 @@ const (
 	ConsoleRefunded      Reason = "console"
 	SettledOutside       Reason = "settled_outside"
 	StoreClosed          Reason = "store_closed"
+	StoreSuspended       Reason = "store_suspended"
 	PickupDeadlinePassed Reason = "pickup_deadline_passed"
 	NotCollected         Reason = "no_show"
 	PaymentMismatch      Reason = "payment_mismatch"

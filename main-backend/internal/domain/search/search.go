@@ -6,9 +6,6 @@ import (
 	"strings"
 	"time"
 
-	"golang.org/x/text/cases"
-	"golang.org/x/text/unicode/norm"
-
 	"lastcall/main-backend/internal/domain/food"
 	"lastcall/main-backend/internal/domain/store"
 	"lastcall/main-backend/internal/domain/text"
@@ -22,18 +19,13 @@ const (
 	KeptSearches = 10
 )
 
-// Key is the form in which names are compared: without letter case, width or spaces, and composed.
-func Key(name string) string {
-	return strings.Join(strings.Fields(norm.NFC.String(cases.Fold().String(norm.NFKC.String(name)))), "")
-}
-
 // Query selects published stores by each field that is not zero. The food filters must all hold for one product.
 type Query struct {
 	Lat, Lng *float64
 	RadiusM  int
 
 	Sido, Sigungu, Bname string
-	// Text has words that must all be in the store's name, or all in that product's.
+	// Text has words that must each be in the store's place, or else all in its name or all in that product's.
 	Text string
 
 	// Categories holds for any of them, and NutritionTags for all.
@@ -50,8 +42,8 @@ type Query struct {
 func Parse(q Query) (Query, error) {
 	var bad fault.Fields
 	q.Sido = store.ProvinceKey(Key(text.Optional(&bad, "sido", q.Sido, 40)))
-	q.Sigungu = Key(text.Optional(&bad, "sigungu", q.Sigungu, 40))
-	q.Bname = Key(text.Optional(&bad, "bname", q.Bname, 40))
+	q.Sigungu = text.Optional(&bad, "sigungu", q.Sigungu, 40)
+	q.Bname = text.Optional(&bad, "bname", q.Bname, 40)
 	q.Text = strings.Join(strings.Fields(text.Optional(&bad, "q", q.Text, 80)), " ")
 	q.Categories = text.Choices(&bad, "category", q.Categories, food.Categories)
 	q.NutritionTags = text.Choices(&bad, "nutrition_tag", q.NutritionTags, food.NutritionTags)
@@ -75,12 +67,3 @@ func checkDegrees(bad *fault.Fields, field string, degrees *float64, limit float
 
 // Nearby reports whether the results are limited and sorted by distance.
 func (q Query) Nearby() bool { return q.RadiusM > 0 }
-
-// Words returns the keys of the text's words.
-func (q Query) Words() []string {
-	words := strings.Fields(norm.NFKC.String(q.Text))
-	for i, word := range words {
-		words[i] = Key(word)
-	}
-	return words
-}

@@ -30,6 +30,8 @@ type Day struct {
 	// ClosedEarlyAt is zero unless the day was closed early.
 	ClosedEarlyAt time.Time
 	ClosingNote   string
+	// ClosedBySuspension says that an operator closed it, and not its seller.
+	ClosedBySuspension bool
 }
 
 // ID returns the day's name.
@@ -79,7 +81,7 @@ func (d Day) Reopen(hasOpenOrders bool, now time.Time) (Day, error) {
 	case d.ClosedEarly() && hasOpenOrders:
 		return d, ErrClosingInProgress
 	}
-	d.ClosedEarlyAt, d.ClosingNote = time.Time{}, ""
+	d.ClosedEarlyAt, d.ClosingNote, d.ClosedBySuspension = time.Time{}, "", false
 	return d, nil
 }
 
@@ -94,10 +96,22 @@ type StoreDay struct { //nolint:revive // Day is the business day alone.
 	Zone            calendar.Zone
 	ReportsOpenFrom calendar.Date
 	Policy          Policy
+	SecretRejected  bool
+}
+
+// CheckTakesOrders says why a new order may not be placed.
+func (t StoreDay) CheckTakesOrders(now time.Time) error {
+	switch {
+	case t.Status != Published || !t.Selling(now):
+		return ErrClosed
+	case t.SecretRejected:
+		return ErrPaymentUnavailable
+	}
+	return nil
 }
 
 // TakesOrders reports whether a new order may be placed.
-func (t StoreDay) TakesOrders(now time.Time) bool { return t.Status == Published && t.Selling(now) }
+func (t StoreDay) TakesOrders(now time.Time) bool { return t.CheckTakesOrders(now) == nil }
 
 // ReportDate returns the day on which reports count what happens now: the business day that is under way,
 // or else the local date. It is asked of the store's latest day.

@@ -81,7 +81,7 @@ func (d Details) sameIdentity(other Details) bool {
 
 func (d Details) parse() (Details, error) {
 	var bad fault.Fields
-	d.Name = text.Required(&bad, "name", d.Name, 80)
+	d.Name = text.Name(&bad, "name", d.Name, 80)
 	d.Introduction = text.Optional(&bad, "introduction", d.Introduction, 2000)
 	if d.Phone = text.Phone(&bad, "phone", d.Phone); text.Normalize(d.Phone) == "" {
 		bad.Add("phone", "must not be empty")
@@ -101,13 +101,13 @@ func (d Details) parse() (Details, error) {
 }
 
 func (a Address) parse(bad *fault.Fields) Address {
-	a.PostalCode = text.Optional(bad, "address.postal_code", a.PostalCode, 10)
-	a.Street = text.Required(bad, "address.street", a.Street, 200)
-	a.Detail = text.Optional(bad, "address.detail", a.Detail, 200)
-	a.Sido = text.Required(bad, "address.sido", a.Sido, 40)
-	a.Sigungu = text.Optional(bad, "address.sigungu", a.Sigungu, 40) // Sejong has no districts.
-	a.Bname = text.Required(bad, "address.bname", a.Bname, 40)
-	a.NearestStation = text.Optional(bad, "address.nearest_station", a.NearestStation, 40)
+	a.PostalCode = text.Line(bad, "address.postal_code", a.PostalCode, 10)
+	a.Street = text.Name(bad, "address.street", a.Street, 200)
+	a.Detail = text.Line(bad, "address.detail", a.Detail, 200)
+	a.Sido = text.Name(bad, "address.sido", a.Sido, 40)
+	a.Sigungu = text.Line(bad, "address.sigungu", a.Sigungu, 40) // Sejong has no districts.
+	a.Bname = text.Name(bad, "address.bname", a.Bname, 40)
+	a.NearestStation = text.Line(bad, "address.nearest_station", a.NearestStation, 40)
 	if a.Lat < -90 || a.Lat > 90 {
 		bad.Add("address.lat", "must be from -90 to 90")
 	}
@@ -127,16 +127,16 @@ func (r Registration) parse(bad *fault.Fields) Registration {
 		bad.Add("registration.number", "must be 10 digits, such as 123-45-67890")
 	}
 	r.Number = registrationNumber.ReplaceAllString(r.Number, "$1-$2-$3")
-	r.BusinessName = text.Optional(bad, "registration.business_name", r.BusinessName, 80)
-	r.Representative = text.Optional(bad, "registration.representative", r.Representative, 80)
-	r.MailOrderNumber = text.Optional(bad, "registration.mail_order_number", r.MailOrderNumber, 40)
+	r.BusinessName = text.Line(bad, "registration.business_name", r.BusinessName, 80)
+	r.Representative = text.Line(bad, "registration.representative", r.Representative, 80)
+	r.MailOrderNumber = text.Line(bad, "registration.mail_order_number", r.MailOrderNumber, 40)
 	return r
 }
 
 // parseLink takes an address with or without its scheme and, where the site is known, an @handle.
 // Only http and https pass, so that a client can put the result in an href.
 func parseLink(bad *fault.Fields, field, typed, site string) string {
-	link := text.Optional(bad, field, typed, 300)
+	link := text.Line(bad, field, typed, 300)
 	if link == "" {
 		return ""
 	}

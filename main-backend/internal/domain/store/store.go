@@ -7,6 +7,7 @@ import (
 	"github.com/google/uuid"
 
 	"lastcall/main-backend/internal/domain/calendar"
+	"lastcall/main-backend/internal/domain/revision"
 	"lastcall/main-backend/internal/domain/text"
 	"lastcall/platform/fault"
 )
@@ -16,6 +17,9 @@ var (
 	ErrNotFound           = fault.NotFound("store")
 	ErrPaymentInfoMissing = fault.Conflict("payment_info_missing", "the store needs payment info before it is published")
 	ErrSuspended          = fault.Conflict("store_suspended", "an operator has suspended the store")
+	ErrPaymentUnavailable = fault.Conflict("store_payment_unavailable", "the store cannot take payments at the moment")
+	ErrPublished          = fault.Conflict("store_published", "unpublish the store before you remove it")
+	ErrHasOrders          = fault.Conflict("store_has_orders", "a store that has had orders keeps its records; it can only be unpublished")
 	ErrErased             = fault.Conflict("store_erased", "the store and its payment secrets are erased, so no refund can be sent to PortOne")
 )
 
@@ -41,6 +45,9 @@ type State struct {
 	ID       uuid.UUID
 	SellerID uuid.UUID
 	Details
+	// Revision is that of the details.
+	Revision revision.Number
+	Secret   SecretStatus
 	// Images has the main one first.
 	Images     []uuid.UUID
 	Status     Status
@@ -50,6 +57,18 @@ type State struct {
 	NextOpensAt time.Time
 	// ReportsOpenFrom is the day on which the schedule last changed. Reports count nothing new on a day before it.
 	ReportsOpenFrom calendar.Date
+}
+
+// CheckRemovable refuses a store that is not a draft.
+func (s State) CheckRemovable() error {
+	switch s.Status {
+	case Published:
+		return ErrPublished
+	case Suspended:
+		return ErrSuspended
+	default:
+		return nil
+	}
 }
 
 // Store guards the changes to a State.
@@ -63,7 +82,7 @@ func New(id, sellerID uuid.UUID, typed Details, now time.Time) (*Store, error) {
 	if err != nil {
 		return nil, err
 	}
-	return &Store{State{ID: id, SellerID: sellerID, Details: details, Status: Draft, CreatedAt: now}}, nil
+	return &Store{State{ID: id, SellerID: sellerID, Details: details, Revision: revision.First, Status: Draft, CreatedAt: now}}, nil
 }
 
 // Restore returns a store that was stored.
@@ -73,7 +92,10 @@ func Restore(state State) *Store { return &Store{state} }
 func (s *Store) State() State { return s.state }
 
 // Edit replaces the details. A business day that is open keeps its instants. A suspended store keeps its identity.
-func (s *Store) Edit(typed Details) error {
+func (s *Store) Edit(typed Details, seen revision.Seen) error {
+	if err := seen.Check(s.state.Revision); err != nil {
+		return err
+	}
 	details, err := typed.parse()
 	if err != nil {
 		return err
@@ -82,6 +104,7 @@ func (s *Store) Edit(typed Details) error {
 		return ErrSuspended
 	}
 	s.state.Details = details
+	s.state.Revision++
 	return nil
 }
 

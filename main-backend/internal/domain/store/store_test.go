@@ -62,7 +62,7 @@ func TestLinksBecomeWebAddresses(t *testing.T) {
 	shop, details := fixture.Store(t, uuid.New()), fixture.StoreDetails()
 	details.Links = store.Links{Instagram: "@mangwon.bakery", X: "x.com/bakery", Homepage: " http://example.com/빵 "}
 	details.Registration.Number = "123 45 67890"
-	require.NoError(t, shop.Edit(details))
+	require.NoError(t, shop.Edit(details, nil))
 
 	assert.Equal(t, store.Links{
 		Instagram: "https://www.instagram.com/mangwon.bakery", X: "https://x.com/bakery", Homepage: "http://example.com/%EB%B9%B5",
@@ -106,13 +106,13 @@ func TestASuspendedStoreKeepsItsIdentity(t *testing.T) {
 		shop, details := fixture.Store(t, uuid.New()), fixture.StoreDetails()
 		require.NoError(t, shop.Suspend(""))
 		details.Name, details.Introduction = " "+details.Name, "Back soon"
-		require.NoError(t, shop.Edit(details))
+		require.NoError(t, shop.Edit(details, nil))
 		before := shop.State()
 
 		change(&details)
-		require.ErrorIs(t, shop.Edit(details), store.ErrSuspended, name)
+		require.ErrorIs(t, shop.Edit(details, nil), store.ErrSuspended, name)
 		assert.Equal(t, before, shop.State())
 		shop.LiftSuspension()
-		assert.NoError(t, shop.Edit(details), name)
+		assert.NoError(t, shop.Edit(details, nil), name)
 	}
 }

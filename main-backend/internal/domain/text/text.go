@@ -12,18 +12,10 @@ import (
 	"lastcall/platform/fault"
 )
 
-// Normalize trims the text and composes it (NFC), so that the same words are always the same bytes.
+// Normalize trims the text, drops the invisible marks that come along when it is pasted, and composes it (NFC),
+// so that the same words are always the same bytes.
 func Normalize(typed string) string {
-	return norm.NFC.String(strings.TrimFunc(strings.ReplaceAll(typed, "\r\n", "\n"), isBlank))
-}
-
-// Required returns the normal form of a field that needs 1 to limit characters.
-func Required(bad *fault.Fields, field, typed string, limit int) string {
-	clean := Optional(bad, field, typed, limit)
-	if clean == "" {
-		bad.Add(field, "must not be empty")
-	}
-	return clean
+	return norm.NFC.String(strings.TrimSpace(strings.Map(dropMark, strings.ReplaceAll(typed, "\r\n", "\n"))))
 }
 
 // Optional returns the normal form of a field that may have up to limit characters.
@@ -60,14 +52,17 @@ func Choices[T ~string](bad *fault.Fields, field string, typed, options []T) []T
 // Compact drops the spaces and punctuation that people put into codes and numbers, and narrows full-width characters.
 func Compact(typed string) string {
 	return strings.Map(func(r rune) rune {
-		if isBlank(r) || unicode.Is(unicode.Pd, r) || strings.ContainsRune(".()", r) {
+		if unicode.In(r, unicode.White_Space, unicode.Cf, unicode.Pd) || strings.ContainsRune(".()", r) {
 			return -1
 		}
 		return r
 	}, norm.NFKC.String(typed))
 }
 
-// isBlank includes the invisible characters that come along when text is pasted.
-func isBlank(r rune) bool {
-	return unicode.IsSpace(r) || r == '\u200b' || r == '\ufeff'
+// dropMark keeps the joiners, which emoji and some scripts need.
+func dropMark(r rune) rune {
+	if unicode.Is(unicode.Bidi_Control, r) || strings.ContainsRune("\u00ad\u200b\u2060\ufeff", r) {
+		return -1
+	}
+	return r
 }

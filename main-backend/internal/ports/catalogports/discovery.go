@@ -29,7 +29,12 @@ type Storefront struct {
 	Offers []stock.Offer
 	// DistanceM is nil unless the search was by distance.
 	DistanceM *int
+	// Matching are the products that a search asked for. It is nil if it asked for none in particular.
+	Matching []uuid.UUID
 }
+
+// TakesOrders reports whether a new order may be placed.
+func (s Storefront) TakesOrders() bool { return s.Day.Selling(s.Now) && !s.Store.Secret.Rejected }
 
 // Favourites keeps the stores that customers follow. Both methods can be repeated.
 type Favourites interface {

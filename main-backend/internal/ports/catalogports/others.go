@@ -18,6 +18,7 @@ type Subscriber interface {
 	StockMoved(ctx context.Context, event stock.Event) error
 	// AllergensAdded comes under the day's lock, so no payment is under way.
 	AllergensAdded(ctx context.Context, day store.Day, product food.State, declaredBefore []food.Allergen, now time.Time) error
+	SecretRejected(ctx context.Context, shop store.State, now time.Time) error
 }
 
 // ViewCounter counts that someone has looked at the offers. It never fails a request.

@@ -8,6 +8,7 @@ import (
 
 	"lastcall/main-backend/internal/domain/access"
 	"lastcall/main-backend/internal/domain/food"
+	"lastcall/main-backend/internal/domain/search"
 	"lastcall/main-backend/internal/domain/store"
 	"lastcall/platform/batch"
 	"lastcall/platform/page"
@@ -20,9 +21,18 @@ type Stores interface {
 	Lock(ctx context.Context, id uuid.UUID) (*store.Store, error)
 	// RoleOf returns what an active account is to the store, or store.ErrNotFound if it is nothing.
 	RoleOf(ctx context.Context, accountID, storeID uuid.UUID) (access.Role, error)
-	ListOfSeller(ctx context.Context, sellerID uuid.UUID, request page.Request) (page.List[store.State], error)
+	// List returns the oldest first. Like RoleOf, it knows no erased store.
+	List(ctx context.Context, filter StoreFilter, request page.Request) (page.List[store.State], error)
 	IDsOfSeller(ctx context.Context, sellerID uuid.UUID) ([]uuid.UUID, error)
 	DueToOpen(ctx context.Context, now time.Time) batch.Backlog[uuid.UUID]
+}
+
+// StoreFilter selects stores by each field that is not zero.
+type StoreFilter struct {
+	ID, SellerID uuid.UUID
+	Status       store.Status
+	// Words must all be in the name.
+	Words []search.Word
 }
 
 // Days keeps the business days. Every change to an order shares its day's lock, and closing takes it alone,

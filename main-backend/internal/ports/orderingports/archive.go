@@ -20,6 +20,8 @@ type Archive interface {
 	Get(ctx context.Context, id uuid.UUID) (order.State, error)
 	ByPaymentIDs(ctx context.Context, paymentIDs []string) ([]order.State, error)
 	List(ctx context.Context, filter OrderFilter, before *OrderKey, limit int) ([]order.State, error)
+	// IDsAfter returns ids in their order.
+	IDsAfter(ctx context.Context, after uuid.UUID, limit int) ([]uuid.UUID, error)
 	// Scrub does for the copies what OrderErasure.Scrub does for the orders.
 	Scrub(ctx context.Context, filter OrderFilter) error
 }
@@ -32,4 +34,12 @@ type Archivable interface {
 	Remove(ctx context.Context, copied []order.State, cutOff time.Time) error
 	// Unarchive does nothing if the order is there.
 	Unarchive(ctx context.Context, state order.State, now time.Time) error
+}
+
+// UnnumberedOrders are those that were archived before orders could be found by their numbers.
+type UnnumberedOrders interface {
+	// After returns the id after which they start, unless none is left.
+	After(ctx context.Context) (id uuid.UUID, anyLeft bool, err error)
+	// Number takes the next ids, in their order. An empty list says that none is left.
+	Number(ctx context.Context, ids []uuid.UUID) error
 }

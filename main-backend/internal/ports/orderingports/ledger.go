@@ -12,6 +12,8 @@ import (
 type Ledger interface {
 	// Append returns the entries with their ids, and leaves a marker for the verifier.
 	Append(ctx context.Context, entries []ledger.Entry) ([]ledger.Entry, error)
+	// OfPayment returns the oldest entry first.
+	OfPayment(ctx context.Context, paymentID string) ([]ledger.Entry, error)
 	Tally(ctx context.Context, ref order.Ref, recordedOn calendar.Date, tally ledger.Tally) error
 }
 

@@ -6,16 +6,20 @@ import (
 
 	"github.com/google/uuid"
 
+	"lastcall/main-backend/internal/domain/calendar"
 	"lastcall/main-backend/internal/domain/order"
 	"lastcall/platform/batch"
 )
 
 // Orders keeps the orders.
 type Orders interface {
+	// Add fails with order.ErrNumberTaken if the order needs another id. Its transaction must then be undone.
 	Add(ctx context.Context, state order.State) error
 	Save(ctx context.Context, state order.State) error
 	Get(ctx context.Context, id uuid.UUID) (order.State, error)
 	GetByPaymentID(ctx context.Context, paymentID string) (order.State, error)
+	// IDOfNumber also knows the archived orders.
+	IDOfNumber(ctx context.Context, number order.Number) (uuid.UUID, error)
 	GetByPickupCode(ctx context.Context, storeID uuid.UUID, code order.PickupCode) (order.State, error)
 	Lock(ctx context.Context, id uuid.UUID) (*order.Order, error)
 	// Others returns what order.Availability needs of the customer's other orders.
@@ -34,10 +38,25 @@ type OrderKey struct {
 
 // OrderFilter selects orders by each field that is not zero.
 type OrderFilter struct {
+	ID             uuid.UUID
 	CustomerID     uuid.UUID
 	StoreID        uuid.UUID
 	Statuses       []order.Status
 	RefundStatuses []order.RefundStatus
+	// From and To are the first and the last business day.
+	From, To calendar.Date
+}
+
+// PlacedBetween returns instants between which the orders of those days were placed, in any zone. An index can use these.
+// One that does not apply is zero.
+func (f OrderFilter) PlacedBetween() (from, before time.Time) {
+	if f.From != "" {
+		from = f.From.AddDays(-1).Start(time.UTC)
+	}
+	if f.To != "" {
+		before = f.To.AddDays(3).Start(time.UTC)
+	}
+	return from, before
 }
 
 // DueOrders finds the orders that background work must look at.

@@ -39,6 +39,11 @@ func (a *API) refundRoutes(g web.Group) {
 			list, err := a.Refunds.List(ctx, in.Status, in.Request)
 			return page.Map(list, opsview.NewRefund), err
 		})
+	web.JSON(g, web.Route{ID: "getRefund", Pattern: "GET /refunds/{id}", Summary: "Get a refund"},
+		func(ctx context.Context, in *RefundPath) (opsview.Refund, error) {
+			state, err := a.Refunds.Get(ctx, in.PaymentID)
+			return opsview.NewRefund(state), err
+		})
 	web.JSON(g, web.Route{ID: "retryRefund", Pattern: "POST /refunds/{id}/retry", Summary: "Send a failed refund to PortOne again"},
 		func(ctx context.Context, in *RefundPath) (opsview.Refund, error) {
 			state, err := a.Refunds.Retry(ctx, in.PaymentID, web.Operator(ctx))

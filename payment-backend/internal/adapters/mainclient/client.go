@@ -50,6 +50,10 @@ func (c *Client) MayManagePaymentInfo(ctx context.Context, sellerID, storeID uui
 	return orSignedOut(err)
 }
 
+func (c *Client) ReportSecret(ctx context.Context, change ports.SecretChange) error {
+	return c.sellers.Post(ctx, "/stores/"+change.StoreID.String()+"/secret-status", secretStatusRequest{Rejected: change.Rejected, ChangedAt: change.ChangedAt}, nil)
+}
+
 func (c *Client) Checkout(ctx context.Context, orderID, customerID uuid.UUID) (payment.Hold, error) {
 	var answer checkoutResponse
 	err := c.orders.Post(ctx, "/orders/"+orderID.String()+"/checkout"+forCaller(ctx), checkoutRequest{CustomerID: customerID}, &answer)

@@ -26,12 +26,13 @@ import (
 func TestEveryCallMatchesItsExamples(t *testing.T) {
 	mux, ctx := http.NewServeMux(), t.Context()
 	for pattern, examples := range map[string]struct{ request, response string }{
-		"GET /api/internal/stores/" + f.StoreID.String():                {"", "internal/store-owner.response"},
-		"POST /api/internal/orders/" + f.OrderID.String() + "/checkout": {"internal/checkout.request", "internal/checkout.response"},
-		"POST /api/internal/orders/" + f.OrderID.String() + "/lapse":    {"internal/lapse.request", ""},
-		"POST /api/internal/captures":                                   {"events/payment.captured", "internal/capture.response"},
-		"POST /api/internal/payment-reports":                            {"internal/payment-report.request", ""},
-		"GET /api/internal/audit":                                       {"", "internal/audit.response"},
+		"GET /api/internal/stores/" + f.StoreID.String():                     {"", "internal/store-owner.response"},
+		"POST /api/internal/orders/" + f.OrderID.String() + "/checkout":      {"internal/checkout.request", "internal/checkout.response"},
+		"POST /api/internal/orders/" + f.OrderID.String() + "/lapse":         {"internal/lapse.request", ""},
+		"POST /api/internal/stores/" + f.StoreID.String() + "/secret-status": {"internal/secret-status.request", ""},
+		"POST /api/internal/captures":                                        {"events/payment.captured", "internal/capture.response"},
+		"POST /api/internal/payment-reports":                                 {"internal/payment-report.request", ""},
+		"GET /api/internal/audit":                                            {"", "internal/audit.response"},
 	} {
 		mux.HandleFunc(pattern, func(w http.ResponseWriter, r *http.Request) {
 			if body, _ := io.ReadAll(r.Body); examples.request != "" {
@@ -49,6 +50,9 @@ func TestEveryCallMatchesItsExamples(t *testing.T) {
 
 	require.NoError(t, client.MayManagePaymentInfo(ctx, f.SellerID, f.StoreID))
 	assert.ErrorIs(t, client.MayManagePaymentInfo(ctx, f.CustomerID, f.StoreID), fault.NotFound("store"), "the answer is about someone else")
+
+	changedAt := time.Date(2026, time.March, 9, 11, 2, 3, 456_789_000, time.UTC)
+	require.NoError(t, client.ReportSecret(ctx, ports.SecretChange{StoreID: f.StoreID, Rejected: true, ChangedAt: changedAt}))
 
 	hold, err := client.Checkout(ctx, f.OrderID, f.CustomerID)
 	require.NoError(t, err)

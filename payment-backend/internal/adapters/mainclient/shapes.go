@@ -52,3 +52,8 @@ type lapseRequest struct {
 type captureResponse struct {
 	OrderStatus payment.OrderStatus `json:"order_status"`
 }
+
+type secretStatusRequest struct {
+	Rejected  bool      `json:"rejected"`
+	ChangedAt time.Time `json:"changed_at"`
+}

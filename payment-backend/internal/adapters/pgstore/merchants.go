@@ -8,6 +8,7 @@ import (
 
 	"github.com/google/uuid"
 	"github.com/uptrace/bun"
+	"github.com/uptrace/bun/schema"
 
 	"lastcall/payment-backend/internal/domain/merchant"
 	"lastcall/payment-backend/internal/domain/provider"
@@ -55,8 +56,8 @@ func (m *Merchants) Put(ctx context.Context, account merchant.Account) error {
 		return err
 	}
 	row.Revision = 0 // The sequence gives the next.
-	_, err = m.DB.Conn(ctx).NewInsert().Model(&row).ExcludeColumn("active_at").On("CONFLICT (store_id, portone_store_id) DO UPDATE").Exec(ctx)
-	return err
+	return m.changeSecret(ctx, m.DB.Conn(ctx).NewInsert().Model(&row).ExcludeColumn("active_at").
+		On("CONFLICT (store_id, portone_store_id) DO UPDATE").Returning("store_id"))
 }
 
 func (m *Merchants) Current(ctx context.Context, storeID uuid.UUID) (merchant.Account, error) {
@@ -76,9 +77,16 @@ func (m *Merchants) OfStore(ctx context.Context, storeID uuid.UUID) ([]merchant.
 }
 
 func (m *Merchants) SetRejected(ctx context.Context, account merchant.Account, rejected bool) error {
-	_, err := m.DB.Conn(ctx).NewUpdate().Table("merchant_accounts").Set("rejected = ?", rejected).
+	return m.changeSecret(ctx, m.DB.Conn(ctx).NewUpdate().Table("merchant_accounts").Set("rejected = ?", rejected).
 		Where(isAccount, account.StoreID, account.PortOneStoreID).
-		Where("revision = ? AND rejected <> ?", account.Revision, rejected).Exec(ctx)
+		Where("revision = ? AND rejected <> ?", account.Revision, rejected).Returning("store_id"))
+}
+
+// changeSecret runs the statement, and lists the store that it returns for SecretChanges.
+func (m *Merchants) changeSecret(ctx context.Context, statement schema.QueryAppender) error {
+	_, err := m.DB.Conn(ctx).ExecContext(ctx, `
+		WITH changed AS (?) INSERT INTO secret_changes SELECT store_id FROM changed
+		ON CONFLICT (store_id) DO UPDATE SET changed_at = clock_timestamp()`, statement)
 	return err
 }
 

@@ -23,12 +23,14 @@ type reconciliationRow struct {
 	ActiveAt       time.Time
 }
 
-// Claim also takes, once an hour, an account whose secret was rejected: the rejection may have been a passing one.
+// Claim also takes an account whose secret was rejected, since the rejection may have been a passing one, and the store
+// takes no orders until that is known. After a day without a checkout it does so only once an hour.
 func (r *Reconciliations) Claim(ctx context.Context, now, retryAt time.Time, limit int) ([]ports.Reconciliation, error) {
 	var rows []reconciliationRow
 	err := r.DB.Conn(ctx).NewRaw(`
 		WITH due AS MATERIALIZED (
-			SELECT store_id, portone_store_id FROM merchant_accounts WHERE reconcile_at <= ?0 AND (NOT rejected OR reconcile_at <= ?0::timestamptz - interval '1 hour')
+			SELECT store_id, portone_store_id FROM merchant_accounts WHERE reconcile_at <= ?0
+				AND (NOT rejected OR active_at > ?0::timestamptz - interval '1 day' OR reconcile_at <= ?0::timestamptz - interval '1 hour')
 			ORDER BY reconcile_at LIMIT ?1 FOR UPDATE SKIP LOCKED)
 		UPDATE merchant_accounts SET reconcile_at = ?2 WHERE (store_id, portone_store_id) IN (SELECT * FROM due)
 		RETURNING store_id, portone_store_id, listed_until, active_at`, now, limit, retryAt).Scan(ctx, &rows)

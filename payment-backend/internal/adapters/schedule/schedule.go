@@ -34,6 +34,7 @@ func (s *Schedule) Run(ctx context.Context) error {
 		{Name: "report news again", Pass: s.Capture.ReportNews},
 		{Name: "retry failed refunds", Pass: s.Refunds.RetryDue},
 		{Name: "reconcile with PortOne", Pass: s.Reconciliation.Run},
+		{Name: "report stores' secrets", Pass: s.PaymentInfo.ReportSecrets},
 		{Name: "erase withdrawn stores' payment info", Pass: s.PaymentInfo.EraseWithdrawn},
 		{Name: "erase operators' notes", Pass: s.Notes.Erase},
 		s.Bus.PruneJob(),

@@ -15,6 +15,7 @@ import (
 type PaymentInfo struct {
 	Tx          ports.Transactor
 	Merchants   ports.Merchants
+	Changes     ports.SecretChanges
 	Withdrawals ports.Withdrawals
 	Payments    ports.Payments
 	Subscriber  ports.SecretSubscriber
@@ -41,12 +42,16 @@ func (s *PaymentInfo) Put(ctx context.Context, sellerID, storeID uuid.UUID, form
 			return merchant.Account{}, err
 		}
 	}
-	return account, s.Tx.InTx(ctx, func(ctx context.Context) error {
+	err = s.Tx.InTx(ctx, func(ctx context.Context) error {
 		if err := s.Merchants.Put(ctx, account); err != nil {
 			return err
 		}
 		return s.Subscriber.SecretSaved(ctx, account.Ref)
 	})
+	if err == nil {
+		s.reportNow(ctx, storeID)
+	}
+	return account, err
 }
 
 // NameProvider sets the gateway alone, since a seller may no longer have the secrets at hand.

@@ -15,6 +15,7 @@ import (
 	"lastcall/payment-backend/internal/domain/provider"
 	f "lastcall/payment-backend/internal/fixture"
 	"lastcall/payment-backend/internal/fixture/apptest"
+	"lastcall/payment-backend/internal/ports"
 	"lastcall/payment-backend/internal/ports/mocks"
 	"lastcall/platform/fault"
 )
@@ -30,12 +31,15 @@ func newService(t *testing.T) (*apptest.Rig, *merchants.PaymentInfo) {
 func TestASecretIsTriedThenSavedAndItsFailedRefundsRetried(t *testing.T) {
 	r, service := newService(t)
 	subscriber := mocks.NewMockSecretSubscriber(r.Control)
-	service.Subscriber = subscriber
+	changes, saved := mocks.NewMockSecretChanges(r.Control), ports.SecretChange{StoreID: f.StoreID, ChangedAt: f.Now}
+	service.Subscriber, service.Changes = subscriber, changes
 	gomock.InOrder(
 		r.Gateway.EXPECT().Verify(apptest.NoTx, apptest.Any),
 		r.Merchants.EXPECT().ProviderOf(apptest.Any, apptest.Any),
 		r.Merchants.EXPECT().Put(apptest.InTx, apptest.Any),
 		subscriber.EXPECT().SecretSaved(apptest.InTx, f.Account().Ref),
+		changes.EXPECT().Of(apptest.NoTx, f.StoreID).Return(saved, nil),
+		service.Sellers.(*mocks.MockSellers).EXPECT().ReportSecret(apptest.NoTx, saved).Return(apptest.ErrDown),
 	)
 
 	account, err := service.Put(t.Context(), f.SellerID, f.StoreID, f.Form())
@@ -110,4 +114,19 @@ func TestAWithdrawalErasesNothingYet(t *testing.T) {
 	service.Withdrawals = withdrawals
 
 	assert.NoError(t, service.Withdraw(t.Context(), f.StoreID))
+}
+
+func TestAChangeOfSecretStaysListedUntilMainBackendHasHeardOfIt(t *testing.T) {
+	r, service := newService(t)
+	changes, sellers := mocks.NewMockSecretChanges(r.Control), mocks.NewMockSellers(r.Control)
+	service.Changes, service.Sellers = changes, sellers
+	heard, unheard, lost := ports.SecretChange{StoreID: uuid.New()}, ports.SecretChange{StoreID: uuid.New()}, ports.SecretChange{StoreID: uuid.New()}
+	changes.EXPECT().After(apptest.Any, uuid.Nil, apptest.Any).Return([]ports.SecretChange{heard, unheard, lost}, nil)
+	sellers.EXPECT().ReportSecret(apptest.NoTx, heard)
+	sellers.EXPECT().ReportSecret(apptest.NoTx, unheard).Return(apptest.ErrDown)
+	sellers.EXPECT().ReportSecret(apptest.NoTx, lost).Return(fault.NotFound("store"))
+	changes.EXPECT().Remove(apptest.Any, heard)
+	changes.EXPECT().Remove(apptest.Any, lost)
+
+	assert.ErrorIs(t, service.ReportSecrets(t.Context()), apptest.ErrDown)
 }

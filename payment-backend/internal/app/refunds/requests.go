@@ -72,6 +72,15 @@ func (s *Requests) List(ctx context.Context, status payment.RefundStatus, reques
 	return s.Payments.WithRefund(ctx, statuses, request)
 }
 
+// Get returns a payment that has a refund.
+func (s *Requests) Get(ctx context.Context, paymentID string) (payment.State, error) {
+	state, err := s.Payments.Get(ctx, paymentID)
+	if err == nil && state.Refund.Total == 0 {
+		err = payment.ErrNoRefund
+	}
+	return state, orNoRefund(err)
+}
+
 func timeOn(clock ports.Clock) payment.Time {
 	return payment.Time{Business: clock.Now(), Real: clock.Real()}
 }

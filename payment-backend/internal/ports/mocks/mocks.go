@@ -1043,6 +1043,74 @@ func (mr *MockRefundQueueMockRecorder) Wake(ctx any) *gomock.Call {
 	return mr.mock.ctrl.RecordCallWithMethodType(mr.mock, "Wake", reflect.TypeOf((*MockRefundQueue)(nil).Wake), ctx)
 }
 
+// MockSecretChanges is a mock of SecretChanges interface.
+type MockSecretChanges struct {
+	ctrl     *gomock.Controller
+	recorder *MockSecretChangesMockRecorder
+	isgomock struct{}
+}
+
+// MockSecretChangesMockRecorder is the mock recorder for MockSecretChanges.
+type MockSecretChangesMockRecorder struct {
+	mock *MockSecretChanges
+}
+
+// NewMockSecretChanges creates a new mock instance.
+func NewMockSecretChanges(ctrl *gomock.Controller) *MockSecretChanges {
+	mock := &MockSecretChanges{ctrl: ctrl}
+	mock.recorder = &MockSecretChangesMockRecorder{mock}
+	return mock
+}
+
+// EXPECT returns an object that allows the caller to indicate expected use.
+func (m *MockSecretChanges) EXPECT() *MockSecretChangesMockRecorder {
+	return m.recorder
+}
+
+// After mocks base method.
+func (m *MockSecretChanges) After(ctx context.Context, storeID uuid.UUID, limit int) ([]ports.SecretChange, error) {
+	m.ctrl.T.Helper()
+	ret := m.ctrl.Call(m, "After", ctx, storeID, limit)
+	ret0, _ := ret[0].([]ports.SecretChange)
+	ret1, _ := ret[1].(error)
+	return ret0, ret1
+}
+
+// After indicates an expected call of After.
+func (mr *MockSecretChangesMockRecorder) After(ctx, storeID, limit any) *gomock.Call {
+	mr.mock.ctrl.T.Helper()
+	return mr.mock.ctrl.RecordCallWithMethodType(mr.mock, "After", reflect.TypeOf((*MockSecretChanges)(nil).After), ctx, storeID, limit)
+}
+
+// Of mocks base method.
+func (m *MockSecretChanges) Of(ctx context.Context, storeID uuid.UUID) (ports.SecretChange, error) {
+	m.ctrl.T.Helper()
+	ret := m.ctrl.Call(m, "Of", ctx, storeID)
+	ret0, _ := ret[0].(ports.SecretChange)
+	ret1, _ := ret[1].(error)
+	return ret0, ret1
+}
+
+// Of indicates an expected call of Of.
+func (mr *MockSecretChangesMockRecorder) Of(ctx, storeID any) *gomock.Call {
+	mr.mock.ctrl.T.Helper()
+	return mr.mock.ctrl.RecordCallWithMethodType(mr.mock, "Of", reflect.TypeOf((*MockSecretChanges)(nil).Of), ctx, storeID)
+}
+
+// Remove mocks base method.
+func (m *MockSecretChanges) Remove(ctx context.Context, reported ports.SecretChange) error {
+	m.ctrl.T.Helper()
+	ret := m.ctrl.Call(m, "Remove", ctx, reported)
+	ret0, _ := ret[0].(error)
+	return ret0
+}
+
+// Remove indicates an expected call of Remove.
+func (mr *MockSecretChangesMockRecorder) Remove(ctx, reported any) *gomock.Call {
+	mr.mock.ctrl.T.Helper()
+	return mr.mock.ctrl.RecordCallWithMethodType(mr.mock, "Remove", reflect.TypeOf((*MockSecretChanges)(nil).Remove), ctx, reported)
+}
+
 // MockSecretSubscriber is a mock of SecretSubscriber interface.
 type MockSecretSubscriber struct {
 	ctrl     *gomock.Controller
@@ -1117,6 +1185,20 @@ func (m *MockSellers) MayManagePaymentInfo(ctx context.Context, sellerID, storeI
 func (mr *MockSellersMockRecorder) MayManagePaymentInfo(ctx, sellerID, storeID any) *gomock.Call {
 	mr.mock.ctrl.T.Helper()
 	return mr.mock.ctrl.RecordCallWithMethodType(mr.mock, "MayManagePaymentInfo", reflect.TypeOf((*MockSellers)(nil).MayManagePaymentInfo), ctx, sellerID, storeID)
+}
+
+// ReportSecret mocks base method.
+func (m *MockSellers) ReportSecret(ctx context.Context, change ports.SecretChange) error {
+	m.ctrl.T.Helper()
+	ret := m.ctrl.Call(m, "ReportSecret", ctx, change)
+	ret0, _ := ret[0].(error)
+	return ret0
+}
+
+// ReportSecret indicates an expected call of ReportSecret.
+func (mr *MockSellersMockRecorder) ReportSecret(ctx, change any) *gomock.Call {
+	mr.mock.ctrl.T.Helper()
+	return mr.mock.ctrl.RecordCallWithMethodType(mr.mock, "ReportSecret", reflect.TypeOf((*MockSellers)(nil).ReportSecret), ctx, change)
 }
 
 // MockTransactor is a mock of Transactor interface.

@@ -17,6 +17,7 @@ import (
 
 // Defines values for ErrorCode.
 const (
+	ErrorCodeAccountChanged          ErrorCode = "account_changed"
 	ErrorCodeAccountWithdrawn        ErrorCode = "account_withdrawn"
 	ErrorCodeAlreadyPickedUp         ErrorCode = "already_picked_up"
 	ErrorCodeBusinessDayOver         ErrorCode = "business_day_over"
@@ -42,6 +43,8 @@ const (
 	ErrorCodeNotFound                ErrorCode = "not_found"
 	ErrorCodeOrdersOpen              ErrorCode = "orders_open"
 	ErrorCodePaymentInfoMissing      ErrorCode = "payment_info_missing"
+	ErrorCodePreconditionFailed      ErrorCode = "precondition_failed"
+	ErrorCodePriceChanged            ErrorCode = "price_changed"
 	ErrorCodeProductRetired          ErrorCode = "product_retired"
 	ErrorCodePurchaseLimitReached    ErrorCode = "purchase_limit_reached"
 	ErrorCodeQuantityBelowCommitted  ErrorCode = "quantity_below_committed"
@@ -57,7 +60,9 @@ const (
 	ErrorCodeSoldOut                 ErrorCode = "sold_out"
 	ErrorCodeStoreClosed             ErrorCode = "store_closed"
 	ErrorCodeStoreErased             ErrorCode = "store_erased"
+	ErrorCodeStoreHasOrders          ErrorCode = "store_has_orders"
 	ErrorCodeStorePaymentUnavailable ErrorCode = "store_payment_unavailable"
+	ErrorCodeStorePublished          ErrorCode = "store_published"
 	ErrorCodeStoreSuspended          ErrorCode = "store_suspended"
 	ErrorCodeTooLarge                ErrorCode = "too_large"
 	ErrorCodeTooManyHolds            ErrorCode = "too_many_holds"
@@ -72,6 +77,8 @@ const (
 // Valid indicates whether the value is a known member of the ErrorCode enum.
 func (e ErrorCode) Valid() bool {
 	switch e {
+	case ErrorCodeAccountChanged:
+		return true
 	case ErrorCodeAccountWithdrawn:
 		return true
 	case ErrorCodeAlreadyPickedUp:
@@ -122,6 +129,10 @@ func (e ErrorCode) Valid() bool {
 		return true
 	case ErrorCodePaymentInfoMissing:
 		return true
+	case ErrorCodePreconditionFailed:
+		return true
+	case ErrorCodePriceChanged:
+		return true
 	case ErrorCodeProductRetired:
 		return true
 	case ErrorCodePurchaseLimitReached:
@@ -152,7 +163,11 @@ func (e ErrorCode) Valid() bool {
 		return true
 	case ErrorCodeStoreErased:
 		return true
+	case ErrorCodeStoreHasOrders:
+		return true
 	case ErrorCodeStorePaymentUnavailable:
+		return true
+	case ErrorCodeStorePublished:
 		return true
 	case ErrorCodeStoreSuspended:
 		return true
@@ -197,6 +212,7 @@ const (
 	NoticeKindStoreOrderCancelled     NoticeKind = "store_order_cancelled"
 	NoticeKindStoreOrderRefunded      NoticeKind = "store_order_refunded"
 	NoticeKindStorePaymentUnconfirmed NoticeKind = "store_payment_unconfirmed"
+	NoticeKindStoreSecretRejected     NoticeKind = "store_secret_rejected"
 )
 
 // Valid indicates whether the value is a known member of the NoticeKind enum.
@@ -237,6 +253,8 @@ func (e NoticeKind) Valid() bool {
 	case NoticeKindStoreOrderRefunded:
 		return true
 	case NoticeKindStorePaymentUnconfirmed:
+		return true
+	case NoticeKindStoreSecretRejected:
 		return true
 	default:
 		return false
@@ -360,6 +378,27 @@ func (e ListInsightFailuresParamsRepair) Valid() bool {
 	case ListInsightFailuresParamsRepairOpen:
 		return true
 	case ListInsightFailuresParamsRepairVerified:
+		return true
+	default:
+		return false
+	}
+}
+
+// Defines values for ListAllStoresParamsStatus.
+const (
+	ListAllStoresParamsStatusDraft     ListAllStoresParamsStatus = "draft"
+	ListAllStoresParamsStatusPublished ListAllStoresParamsStatus = "published"
+	ListAllStoresParamsStatusSuspended ListAllStoresParamsStatus = "suspended"
+)
+
+// Valid indicates whether the value is a known member of the ListAllStoresParamsStatus enum.
+func (e ListAllStoresParamsStatus) Valid() bool {
+	switch e {
+	case ListAllStoresParamsStatusDraft:
+		return true
+	case ListAllStoresParamsStatusPublished:
+		return true
+	case ListAllStoresParamsStatusSuspended:
 		return true
 	default:
 		return false
@@ -499,12 +538,13 @@ type Baseline struct {
 
 // BusinessDay defines model for BusinessDay.
 type BusinessDay struct {
-	BusinessDate   string    `json:"business_date"`
-	ClosedEarlyAt  time.Time `json:"closed_early_at"`
-	ClosesAt       time.Time `json:"closes_at"`
-	OpensAt        time.Time `json:"opens_at"`
-	PickupEndsAt   time.Time `json:"pickup_ends_at"`
-	PickupStartsAt time.Time `json:"pickup_starts_at"`
+	BusinessDate       string    `json:"business_date"`
+	ClosedBySuspension bool      `json:"closed_by_suspension"`
+	ClosedEarlyAt      time.Time `json:"closed_early_at"`
+	ClosesAt           time.Time `json:"closes_at"`
+	OpensAt            time.Time `json:"opens_at"`
+	PickupEndsAt       time.Time `json:"pickup_ends_at"`
+	PickupStartsAt     time.Time `json:"pickup_starts_at"`
 }
 
 // Candle defines model for Candle.
@@ -585,10 +625,11 @@ type DailyAudit struct {
 
 // Dashboard defines model for Dashboard.
 type Dashboard struct {
-	BusinessDate  string        `json:"business_date"`
-	ClosedEarlyAt time.Time     `json:"closed_early_at"`
-	ClosesAt      time.Time     `json:"closes_at"`
-	Offers        []SellerOffer `json:"offers"`
+	BusinessDate       string        `json:"business_date"`
+	ClosedBySuspension bool          `json:"closed_by_suspension"`
+	ClosedEarlyAt      time.Time     `json:"closed_early_at"`
+	ClosesAt           time.Time     `json:"closes_at"`
+	Offers             []SellerOffer `json:"offers"`
 
 	// OpenOrders Its cursor continues in the order list with status=paid,accepted
 	OpenOrders     ListStoreOrder `json:"open_orders"`
@@ -879,6 +920,9 @@ type Me struct {
 	ID       string    `json:"id"`
 	Language string    `json:"language"`
 
+	// LanguageChosen False until the language has been set
+	LanguageChosen bool `json:"language_chosen"`
+
 	// PendingEmail An address that waits for its confirmation link
 	PendingEmail string `json:"pending_email"`
 	Provider     string `json:"provider"`
@@ -887,8 +931,10 @@ type Me struct {
 
 // NewOrder defines model for NewOrder.
 type NewOrder struct {
-	Lines   []Item `json:"lines"`
-	StoreID string `json:"store_id"`
+	// ExpectedTotal The total that the customer saw. If it has risen, the answer is 409 price_changed
+	ExpectedTotal int64  `json:"expected_total,omitempty,omitzero"`
+	Lines         []Item `json:"lines"`
+	StoreID       string `json:"store_id"`
 }
 
 // Notice defines model for Notice.
@@ -902,8 +948,9 @@ type Notice struct {
 	ID     string    `json:"id"`
 
 	// Kind New kinds may be added: show their title and text
-	Kind    NoticeKind `json:"kind"`
-	OrderID string     `json:"order_id,omitempty,omitzero"`
+	Kind        NoticeKind `json:"kind"`
+	OrderID     string     `json:"order_id,omitempty,omitzero"`
+	OrderNumber string     `json:"order_number,omitempty,omitzero"`
 
 	// Position Its event id on the stream
 	Position  int64     `json:"position"`
@@ -933,7 +980,8 @@ type Offer struct {
 	Description string `json:"description,omitempty,omitzero"`
 
 	// DiscountPercent The discount in force
-	DiscountPercent int `json:"discount_percent"`
+	DiscountPercent int          `json:"discount_percent"`
+	Image           ProductImage `json:"image,omitzero"`
 
 	// ListPrice 100 to 1,000,000 KRW
 	//
@@ -977,6 +1025,12 @@ type Options struct {
 
 	// Providers Those that one can sign in with
 	Providers []string `json:"providers"`
+
+	// SupportContact Empty unless the installation has set one
+	SupportContact string `json:"support_contact"`
+
+	// WithdrawalGraceSeconds For so long, signing in restores a withdrawn account
+	WithdrawalGraceSeconds int64 `json:"withdrawal_grace_seconds"`
 }
 
 // Order defines model for Order.
@@ -995,7 +1049,12 @@ type Order struct {
 
 	// NoShowPolicy keep or refund, as it was when the order was placed; null if it is not known
 	NoShowPolicy string `json:"no_show_policy"`
-	PaymentID    string `json:"payment_id"`
+
+	// Number For people to say and to type
+	//
+	// Examples: 482-139-057
+	Number    string `json:"number"`
+	PaymentID string `json:"payment_id"`
 
 	// PaymentUnconfirmed The customer has probably paid, and PortOne cannot be asked. Nothing has been refunded
 	PaymentUnconfirmed bool `json:"payment_unconfirmed"`
@@ -1152,6 +1211,9 @@ type Pickup struct {
 
 // Problem defines model for Problem.
 type Problem struct {
+	// About The id of the order whose pickup code was refused
+	About string `json:"about,omitempty,omitzero"`
+
 	// Code Branch on this. New codes may be added
 	Code   ErrorCode      `json:"code"`
 	Detail string         `json:"detail"`
@@ -1179,8 +1241,12 @@ type Product struct {
 	// DiscountPercent 0 to 90
 	//
 	// Examples: 30
-	DiscountPercent int    `json:"discount_percent"`
-	ID              string `json:"id,omitempty,omitzero"`
+	DiscountPercent int `json:"discount_percent"`
+
+	// Etag The same as the header
+	Etag  string       `json:"etag,omitempty,omitzero"`
+	ID    string       `json:"id,omitempty,omitzero"`
+	Image ProductImage `json:"image,omitzero"`
 
 	// ListPrice 100 to 1,000,000 KRW
 	//
@@ -1197,6 +1263,18 @@ type Product struct {
 	Name          string    `json:"name"`
 	NutritionTags []string  `json:"nutrition_tags,omitempty,omitzero"`
 	RetiredAt     time.Time `json:"retired_at,omitzero"`
+}
+
+// ProductImage defines model for ProductImage.
+type ProductImage struct {
+	ID   string `json:"id"`
+	Main bool   `json:"main"`
+
+	// ThumbnailURL At most 400 pixels a side
+	ThumbnailURL string `json:"thumbnail_url"`
+
+	// URL At most 1,600 pixels a side
+	URL string `json:"url"`
 }
 
 // Profile defines model for Profile.
@@ -1248,19 +1326,24 @@ type Refund struct {
 	ErrorKind   string `json:"error_kind"`
 
 	// ID The same as payment_id
-	ID      string `json:"id"`
-	OrderID string `json:"order_id"`
+	ID          string `json:"id"`
+	OrderID     string `json:"order_id"`
+	OrderNumber string `json:"order_number"`
 
 	// Overpaid How much more than the charge has gone back
-	Overpaid       int64        `json:"overpaid"`
-	Owed           int64        `json:"owed"`
-	PaymentID      string       `json:"payment_id"`
-	Reason         string       `json:"reason"`
+	Overpaid  int64  `json:"overpaid"`
+	Owed      int64  `json:"owed"`
+	PaymentID string `json:"payment_id"`
+	Reason    string `json:"reason"`
+
+	// ReasonNote In the words of whoever asked for the refund
+	ReasonNote     string       `json:"reason_note"`
 	Refunded       int64        `json:"refunded"`
 	RequestedAt    time.Time    `json:"requested_at,omitempty,omitzero"`
 	SettledOutside int64        `json:"settled_outside"`
 	Status         RefundStatus `json:"status"`
 	StoreID        string       `json:"store_id"`
+	StoreName      string       `json:"store_name"`
 
 	// TakenOver An operator has stopped its retries, to pay it by hand
 	TakenOver bool `json:"taken_over"`
@@ -1349,8 +1432,9 @@ type SellerOffer struct {
 	Description string `json:"description,omitempty,omitzero"`
 
 	// DiscountPercent The discount in force
-	DiscountPercent int `json:"discount_percent"`
-	Held            int `json:"held"`
+	DiscountPercent int          `json:"discount_percent"`
+	Held            int          `json:"held"`
+	Image           ProductImage `json:"image,omitzero"`
 
 	// ListPrice 100 to 1,000,000 KRW
 	//
@@ -1414,6 +1498,11 @@ type SettlementDay struct {
 	SettledOutside int64 `json:"settled_outside"`
 }
 
+// SignedInOperator defines model for SignedInOperator.
+type SignedInOperator struct {
+	Name string `json:"name"`
+}
+
 // Status defines model for Status.
 type Status struct {
 	Name  string `json:"name"`
@@ -1429,6 +1518,9 @@ type StockAdjustment struct {
 type Store struct {
 	Address    Address `json:"address"`
 	AutoAccept bool    `json:"auto_accept,omitempty,omitzero"`
+
+	// Etag The same as the header
+	Etag string `json:"etag,omitempty,omitzero"`
 
 	// Holidays Up to 366 dates on which no business day opens
 	Holidays []string `json:"holidays,omitempty,omitzero"`
@@ -1452,10 +1544,13 @@ type Store struct {
 	NoShowPolicy string `json:"no_show_policy,omitempty,omitzero"`
 
 	// Phone Examples: 02-555-0100
-	Phone            string       `json:"phone"`
-	Registration     Registration `json:"registration,omitempty,omitzero"`
-	Status           string       `json:"status,omitempty,omitzero"`
-	SuspensionReason string       `json:"suspension_reason,omitempty,omitzero"`
+	Phone        string       `json:"phone"`
+	Registration Registration `json:"registration,omitempty,omitzero"`
+
+	// SecretRejected While PortOne rejects the store's secret, it takes no orders
+	SecretRejected   bool   `json:"secret_rejected,omitempty,omitzero"`
+	Status           string `json:"status,omitempty,omitzero"`
+	SuspensionReason string `json:"suspension_reason,omitempty,omitzero"`
 
 	// TimeZone Examples: Asia/Seoul
 	TimeZone string `json:"time_zone,omitempty,omitzero"`
@@ -1481,7 +1576,12 @@ type StoreOrder struct {
 
 	// NoShowPolicy keep or refund, as it was when the order was placed; null if it is not known
 	NoShowPolicy string `json:"no_show_policy"`
-	PaymentID    string `json:"payment_id"`
+
+	// Number For people to say and to type
+	//
+	// Examples: 482-139-057
+	Number    string `json:"number"`
+	PaymentID string `json:"payment_id"`
 
 	// PaymentUnconfirmed The customer has probably paid, and PortOne cannot be asked. Nothing has been refunded
 	PaymentUnconfirmed bool         `json:"payment_unconfirmed"`
@@ -1502,11 +1602,12 @@ type StoreOrder struct {
 
 // Storefront defines model for Storefront.
 type Storefront struct {
-	Address       Address   `json:"address"`
-	AutoAccept    bool      `json:"auto_accept,omitempty,omitzero"`
-	BusinessDate  string    `json:"business_date"`
-	ClosedEarlyAt time.Time `json:"closed_early_at"`
-	ClosesAt      time.Time `json:"closes_at"`
+	Address            Address   `json:"address"`
+	AutoAccept         bool      `json:"auto_accept,omitempty,omitzero"`
+	BusinessDate       string    `json:"business_date"`
+	ClosedBySuspension bool      `json:"closed_by_suspension"`
+	ClosedEarlyAt      time.Time `json:"closed_early_at"`
+	ClosesAt           time.Time `json:"closes_at"`
 
 	// DistanceM Null unless the search was by distance
 	DistanceM int `json:"distance_m"`
@@ -1524,6 +1625,9 @@ type Storefront struct {
 	// Introduction Up to 2,000 characters
 	Introduction string `json:"introduction,omitempty,omitzero"`
 	Links        Links  `json:"links,omitempty,omitzero"`
+
+	// MatchingProductIds The offers that meet a search's words and food filters; null if it has none. Any other offer may have an excluded allergen
+	MatchingProductIds []string `json:"matching_product_ids"`
 
 	// Name Up to 80 characters
 	Name        string    `json:"name"`
@@ -1570,7 +1674,12 @@ type SupportOrder struct {
 
 	// NoShowPolicy keep or refund, as it was when the order was placed; null if it is not known
 	NoShowPolicy string `json:"no_show_policy"`
-	PaymentID    string `json:"payment_id"`
+
+	// Number For people to say and to type
+	//
+	// Examples: 482-139-057
+	Number    string `json:"number"`
+	PaymentID string `json:"payment_id"`
 
 	// PaymentUnconfirmed The customer has probably paid, and PortOne cannot be asked. Nothing has been refunded
 	PaymentUnconfirmed bool         `json:"payment_unconfirmed"`
@@ -1604,7 +1713,10 @@ type Tokens struct {
 
 	// RefreshToken Works once
 	RefreshToken string `json:"refresh_token,omitempty,omitzero"`
-	TokenType    string `json:"token_type,omitempty,omitzero"`
+
+	// Restored This sign-in has undone a withdrawal
+	Restored  bool   `json:"restored,omitempty,omitzero"`
+	TokenType string `json:"token_type,omitempty,omitzero"`
 }
 
 // UncheckedStore defines model for UncheckedStore.
@@ -1723,6 +1835,23 @@ type SettleRefundParams struct {
 	// IdempotencyKey For 24 hours, a repeat with this key gets the first success again
 	IdempotencyKey string `json:"Idempotency-Key,omitempty,omitzero"`
 }
+
+// ListAllStoresParams defines parameters for ListAllStores.
+type ListAllStoresParams struct {
+	Status ListAllStoresParamsStatus `form:"status,omitempty" json:"status,omitempty,omitzero"`
+
+	// Q A store's id, or words of its name
+	Q string `form:"q,omitempty" json:"q,omitempty,omitzero"`
+
+	// Limit Items per page
+	Limit int `form:"limit,omitempty" json:"limit,omitempty,omitzero"`
+
+	// Cursor The next_cursor of the page before
+	Cursor string `form:"cursor,omitempty" json:"cursor,omitempty,omitzero"`
+}
+
+// ListAllStoresParamsStatus defines parameters for ListAllStores.
+type ListAllStoresParamsStatus string
 
 // ReceiveKakaoUnlinkByGetParams defines parameters for ReceiveKakaoUnlinkByGet.
 type ReceiveKakaoUnlinkByGetParams struct {
@@ -1843,6 +1972,7 @@ type ForgetSearchesParams struct {
 type ListOrdersParams struct {
 	// Status Any of held, lapsed, paid, accepted, completed, cancelled and no_show
 	Status []string `form:"status,omitempty" json:"status,omitempty,omitzero"`
+	Number string   `form:"number,omitempty" json:"number,omitempty,omitzero"`
 
 	// Limit Items per page
 	Limit int `form:"limit,omitempty" json:"limit,omitempty,omitzero"`
@@ -1866,10 +1996,38 @@ type ListOwnStoresParams struct {
 	Cursor string `form:"cursor,omitempty" json:"cursor,omitempty,omitzero"`
 }
 
+// CreateStoreParams defines parameters for CreateStore.
+type CreateStoreParams struct {
+	// IdempotencyKey For 24 hours, a repeat with this key gets the first success again
+	IdempotencyKey string `json:"Idempotency-Key,omitempty,omitzero"`
+}
+
+// EditStoreParams defines parameters for EditStore.
+type EditStoreParams struct {
+	// IfMatch The ETag that was read. If there has been an edit since, the answer is 412
+	IfMatch string `json:"If-Match,omitempty,omitzero"`
+}
+
+// AddImageParams defines parameters for AddImage.
+type AddImageParams struct {
+	// IdempotencyKey For 24 hours, a repeat with this key gets the first success again
+	IdempotencyKey string `json:"Idempotency-Key,omitempty,omitzero"`
+}
+
 // ListStoreOrdersParams defines parameters for ListStoreOrders.
 type ListStoreOrdersParams struct {
 	// Status Any of held, lapsed, paid, accepted, completed, cancelled and no_show
 	Status []string `form:"status,omitempty" json:"status,omitempty,omitzero"`
+	Number string   `form:"number,omitempty" json:"number,omitempty,omitzero"`
+
+	// RefundStatus Any of pending, completed and failed
+	RefundStatus []string `form:"refund_status,omitempty" json:"refund_status,omitempty,omitzero"`
+
+	// From The first business day
+	From string `form:"from,omitempty" json:"from,omitempty,omitzero"`
+
+	// To The last one
+	To string `form:"to,omitempty" json:"to,omitempty,omitzero"`
 
 	// Limit Items per page
 	Limit int `form:"limit,omitempty" json:"limit,omitempty,omitzero"`
@@ -1884,6 +2042,12 @@ type RefundStoreOrderParams struct {
 	IdempotencyKey string `json:"Idempotency-Key,omitempty,omitzero"`
 }
 
+// RedeemPickupCodeParams defines parameters for RedeemPickupCode.
+type RedeemPickupCodeParams struct {
+	// IdempotencyKey For 24 hours, a repeat with this key gets the first success again
+	IdempotencyKey string `json:"Idempotency-Key,omitempty,omitzero"`
+}
+
 // ListProductsParams defines parameters for ListProducts.
 type ListProductsParams struct {
 	// Limit Items per page
@@ -1891,6 +2055,18 @@ type ListProductsParams struct {
 
 	// Cursor The next_cursor of the page before
 	Cursor string `form:"cursor,omitempty" json:"cursor,omitempty,omitzero"`
+}
+
+// CreateProductParams defines parameters for CreateProduct.
+type CreateProductParams struct {
+	// IdempotencyKey For 24 hours, a repeat with this key gets the first success again
+	IdempotencyKey string `json:"Idempotency-Key,omitempty,omitzero"`
+}
+
+// EditProductParams defines parameters for EditProduct.
+type EditProductParams struct {
+	// IfMatch The ETag that was read. If there has been an edit since, the answer is 412
+	IfMatch string `json:"If-Match,omitempty,omitzero"`
 }
 
 // ListCandlesParams defines parameters for ListCandles.
@@ -1983,9 +2159,11 @@ type SearchStoresParams struct {
 	RadiusM int    `form:"radius_m,omitempty" json:"radius_m,omitempty,omitzero"`
 	Sido    string `form:"sido,omitempty" json:"sido,omitempty,omitzero"`
 	Sigungu string `form:"sigungu,omitempty" json:"sigungu,omitempty,omitzero"`
-	Bname   string `form:"bname,omitempty" json:"bname,omitempty,omitzero"`
 
-	// Q Words of a store's or a product's name; up to 80 characters
+	// Bname Text that is no store's whole sigungu or bname is taken as any part of a place
+	Bname string `form:"bname,omitempty" json:"bname,omitempty,omitzero"`
+
+	// Q Words of a store's name or place, or of a product's name; up to 80 characters
 	Q string `form:"q,omitempty" json:"q,omitempty,omitzero"`
 
 	// Category Any of them. Lists may be repeated or have commas
@@ -2245,7 +2423,12 @@ type ClientInterface interface {
 	// Corresponds with POST /api/ops/insights/rebuild (the `RebuildCandles` operationId).
 	RebuildCandles(ctx context.Context, body RebuildCandlesJSONRequestBody, reqEditors ...RequestEditorFn) (*http.Response, error)
 
-	// FindOrder Find an order by its id or its payment's
+	// GetOperator Check a token; this needs no database
+	//
+	// Corresponds with GET /api/ops/me (the `GetOperator` operationId).
+	GetOperator(ctx context.Context, reqEditors ...RequestEditorFn) (*http.Response, error)
+
+	// FindOrder Find an order by its id, its number or its payment's id
 	//
 	// Corresponds with GET /api/ops/orders/{id} (the `FindOrder` operationId).
 	FindOrder(ctx context.Context, id string, reqEditors ...RequestEditorFn) (*http.Response, error)
@@ -2292,6 +2475,11 @@ type ClientInterface interface {
 	//
 	// Corresponds with POST /api/ops/refunds/{id}/take-over (the `TakeOverRefund` operationId).
 	TakeOverRefund(ctx context.Context, id string, reqEditors ...RequestEditorFn) (*http.Response, error)
+
+	// ListAllStores List every seller's stores, oldest first
+	//
+	// Corresponds with GET /api/ops/stores (the `ListAllStores` operationId).
+	ListAllStores(ctx context.Context, params *ListAllStoresParams, reqEditors ...RequestEditorFn) (*http.Response, error)
 
 	// SuspendStoreWithBody Hide and close a store; its open orders are refunded
 	//
@@ -2620,7 +2808,7 @@ type ClientInterface interface {
 	// Takes any type of body and a specified content type.
 	//
 	// Corresponds with POST /api/v1/seller/stores (the `CreateStore` operationId).
-	CreateStoreWithBody(ctx context.Context, contentType string, body io.Reader, reqEditors ...RequestEditorFn) (*http.Response, error)
+	CreateStoreWithBody(ctx context.Context, params *CreateStoreParams, contentType string, body io.Reader, reqEditors ...RequestEditorFn) (*http.Response, error)
 
 	// CreateStore Create a draft store
 	//
@@ -2629,7 +2817,14 @@ type ClientInterface interface {
 	// Takes a body of the `application/json` content type.
 	//
 	// Corresponds with POST /api/v1/seller/stores (the `CreateStore` operationId).
-	CreateStore(ctx context.Context, body CreateStoreJSONRequestBody, reqEditors ...RequestEditorFn) (*http.Response, error)
+	CreateStore(ctx context.Context, params *CreateStoreParams, body CreateStoreJSONRequestBody, reqEditors ...RequestEditorFn) (*http.Response, error)
+
+	// RemoveStore Remove an unpublished store that has had no order
+	//
+	// Role: seller.
+	//
+	// Corresponds with DELETE /api/v1/seller/stores/{store_id} (the `RemoveStore` operationId).
+	RemoveStore(ctx context.Context, storeID string, reqEditors ...RequestEditorFn) (*http.Response, error)
 
 	// GetOwnStore Get your store
 	//
@@ -2645,7 +2840,7 @@ type ClientInterface interface {
 	// Takes any type of body and a specified content type.
 	//
 	// Corresponds with PUT /api/v1/seller/stores/{store_id} (the `EditStore` operationId).
-	EditStoreWithBody(ctx context.Context, storeID string, contentType string, body io.Reader, reqEditors ...RequestEditorFn) (*http.Response, error)
+	EditStoreWithBody(ctx context.Context, storeID string, params *EditStoreParams, contentType string, body io.Reader, reqEditors ...RequestEditorFn) (*http.Response, error)
 
 	// EditStore Replace a store's profile, hours, holidays and policies
 	//
@@ -2654,7 +2849,7 @@ type ClientInterface interface {
 	// Takes a body of the `application/json` content type.
 	//
 	// Corresponds with PUT /api/v1/seller/stores/{store_id} (the `EditStore` operationId).
-	EditStore(ctx context.Context, storeID string, body EditStoreJSONRequestBody, reqEditors ...RequestEditorFn) (*http.Response, error)
+	EditStore(ctx context.Context, storeID string, params *EditStoreParams, body EditStoreJSONRequestBody, reqEditors ...RequestEditorFn) (*http.Response, error)
 
 	// CloseStoreWithBody End today's sales; open orders are cancelled and refunded in the background
 	//
@@ -2688,7 +2883,7 @@ type ClientInterface interface {
 	// Takes any type of body and a specified content type.
 	//
 	// Corresponds with POST /api/v1/seller/stores/{store_id}/images (the `AddImage` operationId).
-	AddImageWithBody(ctx context.Context, storeID string, contentType string, body io.Reader, reqEditors ...RequestEditorFn) (*http.Response, error)
+	AddImageWithBody(ctx context.Context, storeID string, params *AddImageParams, contentType string, body io.Reader, reqEditors ...RequestEditorFn) (*http.Response, error)
 
 	// RemoveImage Remove an image
 	//
@@ -2779,7 +2974,7 @@ type ClientInterface interface {
 	// Takes any type of body and a specified content type.
 	//
 	// Corresponds with POST /api/v1/seller/stores/{store_id}/pickups (the `RedeemPickupCode` operationId).
-	RedeemPickupCodeWithBody(ctx context.Context, storeID string, contentType string, body io.Reader, reqEditors ...RequestEditorFn) (*http.Response, error)
+	RedeemPickupCodeWithBody(ctx context.Context, storeID string, params *RedeemPickupCodeParams, contentType string, body io.Reader, reqEditors ...RequestEditorFn) (*http.Response, error)
 
 	// RedeemPickupCode Hand an order over by its pickup code
 	//
@@ -2788,7 +2983,7 @@ type ClientInterface interface {
 	// Takes a body of the `application/json` content type.
 	//
 	// Corresponds with POST /api/v1/seller/stores/{store_id}/pickups (the `RedeemPickupCode` operationId).
-	RedeemPickupCode(ctx context.Context, storeID string, body RedeemPickupCodeJSONRequestBody, reqEditors ...RequestEditorFn) (*http.Response, error)
+	RedeemPickupCode(ctx context.Context, storeID string, params *RedeemPickupCodeParams, body RedeemPickupCodeJSONRequestBody, reqEditors ...RequestEditorFn) (*http.Response, error)
 
 	// ListProducts List a store's products
 	//
@@ -2804,7 +2999,7 @@ type ClientInterface interface {
 	// Takes any type of body and a specified content type.
 	//
 	// Corresponds with POST /api/v1/seller/stores/{store_id}/products (the `CreateProduct` operationId).
-	CreateProductWithBody(ctx context.Context, storeID string, contentType string, body io.Reader, reqEditors ...RequestEditorFn) (*http.Response, error)
+	CreateProductWithBody(ctx context.Context, storeID string, params *CreateProductParams, contentType string, body io.Reader, reqEditors ...RequestEditorFn) (*http.Response, error)
 
 	// CreateProduct Add a product; during a business day it goes on sale at once
 	//
@@ -2813,7 +3008,7 @@ type ClientInterface interface {
 	// Takes a body of the `application/json` content type.
 	//
 	// Corresponds with POST /api/v1/seller/stores/{store_id}/products (the `CreateProduct` operationId).
-	CreateProduct(ctx context.Context, storeID string, body CreateProductJSONRequestBody, reqEditors ...RequestEditorFn) (*http.Response, error)
+	CreateProduct(ctx context.Context, storeID string, params *CreateProductParams, body CreateProductJSONRequestBody, reqEditors ...RequestEditorFn) (*http.Response, error)
 
 	// GetProduct Get a product
 	//
@@ -2829,7 +3024,7 @@ type ClientInterface interface {
 	// Takes any type of body and a specified content type.
 	//
 	// Corresponds with PUT /api/v1/seller/stores/{store_id}/products/{product_id} (the `EditProduct` operationId).
-	EditProductWithBody(ctx context.Context, storeID string, productID string, contentType string, body io.Reader, reqEditors ...RequestEditorFn) (*http.Response, error)
+	EditProductWithBody(ctx context.Context, storeID string, productID string, params *EditProductParams, contentType string, body io.Reader, reqEditors ...RequestEditorFn) (*http.Response, error)
 
 	// EditProduct Replace a product's details
 	//
@@ -2838,7 +3033,7 @@ type ClientInterface interface {
 	// Takes a body of the `application/json` content type.
 	//
 	// Corresponds with PUT /api/v1/seller/stores/{store_id}/products/{product_id} (the `EditProduct` operationId).
-	EditProduct(ctx context.Context, storeID string, productID string, body EditProductJSONRequestBody, reqEditors ...RequestEditorFn) (*http.Response, error)
+	EditProduct(ctx context.Context, storeID string, productID string, params *EditProductParams, body EditProductJSONRequestBody, reqEditors ...RequestEditorFn) (*http.Response, error)
 
 	// ListCandles List sales candles, oldest first
 	//
@@ -2853,6 +3048,22 @@ type ClientInterface interface {
 	//
 	// Corresponds with GET /api/v1/seller/stores/{store_id}/products/{product_id}/demand (the `ListDemand` operationId).
 	ListDemand(ctx context.Context, storeID string, productID string, params *ListDemandParams, reqEditors ...RequestEditorFn) (*http.Response, error)
+
+	// RemoveProductImage Remove a product's image
+	//
+	// Role: seller.
+	//
+	// Corresponds with DELETE /api/v1/seller/stores/{store_id}/products/{product_id}/image (the `RemoveProductImage` operationId).
+	RemoveProductImage(ctx context.Context, storeID string, productID string, reqEditors ...RequestEditorFn) (*http.Response, error)
+
+	// SetProductImageWithBody Give a product its image, which is sent as a store's is
+	//
+	// Role: seller.
+	//
+	// Takes any type of body and a specified content type.
+	//
+	// Corresponds with PUT /api/v1/seller/stores/{store_id}/products/{product_id}/image (the `SetProductImage` operationId).
+	SetProductImageWithBody(ctx context.Context, storeID string, productID string, contentType string, body io.Reader, reqEditors ...RequestEditorFn) (*http.Response, error)
 
 	// GetOutlook Get sell-through by business day, and a quantity for the next
 	//
@@ -3194,7 +3405,22 @@ func (c *Client) RebuildCandles(ctx context.Context, body RebuildCandlesJSONRequ
 	return c.Client.Do(req)
 }
 
-// FindOrder Find an order by its id or its payment's
+// GetOperator Check a token; this needs no database
+//
+// Corresponds with GET /api/ops/me (the `GetOperator` operationId).
+func (c *Client) GetOperator(ctx context.Context, reqEditors ...RequestEditorFn) (*http.Response, error) {
+	req, err := NewGetOperatorRequest(c.Server)
+	if err != nil {
+		return nil, err
+	}
+	req = req.WithContext(ctx)
+	if err := c.applyEditors(ctx, req, reqEditors); err != nil {
+		return nil, err
+	}
+	return c.Client.Do(req)
+}
+
+// FindOrder Find an order by its id, its number or its payment's id
 //
 // Corresponds with GET /api/ops/orders/{id} (the `FindOrder` operationId).
 func (c *Client) FindOrder(ctx context.Context, id string, reqEditors ...RequestEditorFn) (*http.Response, error) {
@@ -3312,6 +3538,21 @@ func (c *Client) SettleRefund(ctx context.Context, id string, params *SettleRefu
 // Corresponds with POST /api/ops/refunds/{id}/take-over (the `TakeOverRefund` operationId).
 func (c *Client) TakeOverRefund(ctx context.Context, id string, reqEditors ...RequestEditorFn) (*http.Response, error) {
 	req, err := NewTakeOverRefundRequest(c.Server, id)
+	if err != nil {
+		return nil, err
+	}
+	req = req.WithContext(ctx)
+	if err := c.applyEditors(ctx, req, reqEditors); err != nil {
+		return nil, err
+	}
+	return c.Client.Do(req)
+}
+
+// ListAllStores List every seller's stores, oldest first
+//
+// Corresponds with GET /api/ops/stores (the `ListAllStores` operationId).
+func (c *Client) ListAllStores(ctx context.Context, params *ListAllStoresParams, reqEditors ...RequestEditorFn) (*http.Response, error) {
+	req, err := NewListAllStoresRequest(c.Server, params)
 	if err != nil {
 		return nil, err
 	}
@@ -4129,8 +4370,8 @@ func (c *Client) ListOwnStores(ctx context.Context, params *ListOwnStoresParams,
 // Takes any type of body and a specified content type.
 //
 // Corresponds with POST /api/v1/seller/stores (the `CreateStore` operationId).
-func (c *Client) CreateStoreWithBody(ctx context.Context, contentType string, body io.Reader, reqEditors ...RequestEditorFn) (*http.Response, error) {
-	req, err := NewCreateStoreRequestWithBody(c.Server, contentType, body)
+func (c *Client) CreateStoreWithBody(ctx context.Context, params *CreateStoreParams, contentType string, body io.Reader, reqEditors ...RequestEditorFn) (*http.Response, error) {
+	req, err := NewCreateStoreRequestWithBody(c.Server, params, contentType, body)
 	if err != nil {
 		return nil, err
 	}
@@ -4148,8 +4389,25 @@ func (c *Client) CreateStoreWithBody(ctx context.Context, contentType string, bo
 // Takes a body of the `application/json` content type.
 //
 // Corresponds with POST /api/v1/seller/stores (the `CreateStore` operationId).
-func (c *Client) CreateStore(ctx context.Context, body CreateStoreJSONRequestBody, reqEditors ...RequestEditorFn) (*http.Response, error) {
-	req, err := NewCreateStoreRequest(c.Server, body)
+func (c *Client) CreateStore(ctx context.Context, params *CreateStoreParams, body CreateStoreJSONRequestBody, reqEditors ...RequestEditorFn) (*http.Response, error) {
+	req, err := NewCreateStoreRequest(c.Server, params, body)
+	if err != nil {
+		return nil, err
+	}
+	req = req.WithContext(ctx)
+	if err := c.applyEditors(ctx, req, reqEditors); err != nil {
+		return nil, err
+	}
+	return c.Client.Do(req)
+}
+
+// RemoveStore Remove an unpublished store that has had no order
+//
+// Role: seller.
+//
+// Corresponds with DELETE /api/v1/seller/stores/{store_id} (the `RemoveStore` operationId).
+func (c *Client) RemoveStore(ctx context.Context, storeID string, reqEditors ...RequestEditorFn) (*http.Response, error) {
+	req, err := NewRemoveStoreRequest(c.Server, storeID)
 	if err != nil {
 		return nil, err
 	}
@@ -4184,8 +4442,8 @@ func (c *Client) GetOwnStore(ctx context.Context, storeID string, reqEditors ...
 // Takes any type of body and a specified content type.
 //
 // Corresponds with PUT /api/v1/seller/stores/{store_id} (the `EditStore` operationId).
-func (c *Client) EditStoreWithBody(ctx context.Context, storeID string, contentType string, body io.Reader, reqEditors ...RequestEditorFn) (*http.Response, error) {
-	req, err := NewEditStoreRequestWithBody(c.Server, storeID, contentType, body)
+func (c *Client) EditStoreWithBody(ctx context.Context, storeID string, params *EditStoreParams, contentType string, body io.Reader, reqEditors ...RequestEditorFn) (*http.Response, error) {
+	req, err := NewEditStoreRequestWithBody(c.Server, storeID, params, contentType, body)
 	if err != nil {
 		return nil, err
 	}
@@ -4203,8 +4461,8 @@ func (c *Client) EditStoreWithBody(ctx context.Context, storeID string, contentT
 // Takes a body of the `application/json` content type.
 //
 // Corresponds with PUT /api/v1/seller/stores/{store_id} (the `EditStore` operationId).
-func (c *Client) EditStore(ctx context.Context, storeID string, body EditStoreJSONRequestBody, reqEditors ...RequestEditorFn) (*http.Response, error) {
-	req, err := NewEditStoreRequest(c.Server, storeID, body)
+func (c *Client) EditStore(ctx context.Context, storeID string, params *EditStoreParams, body EditStoreJSONRequestBody, reqEditors ...RequestEditorFn) (*http.Response, error) {
+	req, err := NewEditStoreRequest(c.Server, storeID, params, body)
 	if err != nil {
 		return nil, err
 	}
@@ -4277,8 +4535,8 @@ func (c *Client) GetDashboard(ctx context.Context, storeID string, reqEditors ..
 // Takes any type of body and a specified content type.
 //
 // Corresponds with POST /api/v1/seller/stores/{store_id}/images (the `AddImage` operationId).
-func (c *Client) AddImageWithBody(ctx context.Context, storeID string, contentType string, body io.Reader, reqEditors ...RequestEditorFn) (*http.Response, error) {
-	req, err := NewAddImageRequestWithBody(c.Server, storeID, contentType, body)
+func (c *Client) AddImageWithBody(ctx context.Context, storeID string, params *AddImageParams, contentType string, body io.Reader, reqEditors ...RequestEditorFn) (*http.Response, error) {
+	req, err := NewAddImageRequestWithBody(c.Server, storeID, params, contentType, body)
 	if err != nil {
 		return nil, err
 	}
@@ -4478,8 +4736,8 @@ func (c *Client) RefundStoreOrder(ctx context.Context, storeID string, orderID s
 // Takes any type of body and a specified content type.
 //
 // Corresponds with POST /api/v1/seller/stores/{store_id}/pickups (the `RedeemPickupCode` operationId).
-func (c *Client) RedeemPickupCodeWithBody(ctx context.Context, storeID string, contentType string, body io.Reader, reqEditors ...RequestEditorFn) (*http.Response, error) {
-	req, err := NewRedeemPickupCodeRequestWithBody(c.Server, storeID, contentType, body)
+func (c *Client) RedeemPickupCodeWithBody(ctx context.Context, storeID string, params *RedeemPickupCodeParams, contentType string, body io.Reader, reqEditors ...RequestEditorFn) (*http.Response, error) {
+	req, err := NewRedeemPickupCodeRequestWithBody(c.Server, storeID, params, contentType, body)
 	if err != nil {
 		return nil, err
 	}
@@ -4497,8 +4755,8 @@ func (c *Client) RedeemPickupCodeWithBody(ctx context.Context, storeID string, c
 // Takes a body of the `application/json` content type.
 //
 // Corresponds with POST /api/v1/seller/stores/{store_id}/pickups (the `RedeemPickupCode` operationId).
-func (c *Client) RedeemPickupCode(ctx context.Context, storeID string, body RedeemPickupCodeJSONRequestBody, reqEditors ...RequestEditorFn) (*http.Response, error) {
-	req, err := NewRedeemPickupCodeRequest(c.Server, storeID, body)
+func (c *Client) RedeemPickupCode(ctx context.Context, storeID string, params *RedeemPickupCodeParams, body RedeemPickupCodeJSONRequestBody, reqEditors ...RequestEditorFn) (*http.Response, error) {
+	req, err := NewRedeemPickupCodeRequest(c.Server, storeID, params, body)
 	if err != nil {
 		return nil, err
 	}
@@ -4533,8 +4791,8 @@ func (c *Client) ListProducts(ctx context.Context, storeID string, params *ListP
 // Takes any type of body and a specified content type.
 //
 // Corresponds with POST /api/v1/seller/stores/{store_id}/products (the `CreateProduct` operationId).
-func (c *Client) CreateProductWithBody(ctx context.Context, storeID string, contentType string, body io.Reader, reqEditors ...RequestEditorFn) (*http.Response, error) {
-	req, err := NewCreateProductRequestWithBody(c.Server, storeID, contentType, body)
+func (c *Client) CreateProductWithBody(ctx context.Context, storeID string, params *CreateProductParams, contentType string, body io.Reader, reqEditors ...RequestEditorFn) (*http.Response, error) {
+	req, err := NewCreateProductRequestWithBody(c.Server, storeID, params, contentType, body)
 	if err != nil {
 		return nil, err
 	}
@@ -4552,8 +4810,8 @@ func (c *Client) CreateProductWithBody(ctx context.Context, storeID string, cont
 // Takes a body of the `application/json` content type.
 //
 // Corresponds with POST /api/v1/seller/stores/{store_id}/products (the `CreateProduct` operationId).
-func (c *Client) CreateProduct(ctx context.Context, storeID string, body CreateProductJSONRequestBody, reqEditors ...RequestEditorFn) (*http.Response, error) {
-	req, err := NewCreateProductRequest(c.Server, storeID, body)
+func (c *Client) CreateProduct(ctx context.Context, storeID string, params *CreateProductParams, body CreateProductJSONRequestBody, reqEditors ...RequestEditorFn) (*http.Response, error) {
+	req, err := NewCreateProductRequest(c.Server, storeID, params, body)
 	if err != nil {
 		return nil, err
 	}
@@ -4588,8 +4846,8 @@ func (c *Client) GetProduct(ctx context.Context, storeID string, productID strin
 // Takes any type of body and a specified content type.
 //
 // Corresponds with PUT /api/v1/seller/stores/{store_id}/products/{product_id} (the `EditProduct` operationId).
-func (c *Client) EditProductWithBody(ctx context.Context, storeID string, productID string, contentType string, body io.Reader, reqEditors ...RequestEditorFn) (*http.Response, error) {
-	req, err := NewEditProductRequestWithBody(c.Server, storeID, productID, contentType, body)
+func (c *Client) EditProductWithBody(ctx context.Context, storeID string, productID string, params *EditProductParams, contentType string, body io.Reader, reqEditors ...RequestEditorFn) (*http.Response, error) {
+	req, err := NewEditProductRequestWithBody(c.Server, storeID, productID, params, contentType, body)
 	if err != nil {
 		return nil, err
 	}
@@ -4607,8 +4865,8 @@ func (c *Client) EditProductWithBody(ctx context.Context, storeID string, produc
 // Takes a body of the `application/json` content type.
 //
 // Corresponds with PUT /api/v1/seller/stores/{store_id}/products/{product_id} (the `EditProduct` operationId).
-func (c *Client) EditProduct(ctx context.Context, storeID string, productID string, body EditProductJSONRequestBody, reqEditors ...RequestEditorFn) (*http.Response, error) {
-	req, err := NewEditProductRequest(c.Server, storeID, productID, body)
+func (c *Client) EditProduct(ctx context.Context, storeID string, productID string, params *EditProductParams, body EditProductJSONRequestBody, reqEditors ...RequestEditorFn) (*http.Response, error) {
+	req, err := NewEditProductRequest(c.Server, storeID, productID, params, body)
 	if err != nil {
 		return nil, err
 	}
@@ -4643,6 +4901,42 @@ func (c *Client) ListCandles(ctx context.Context, storeID string, productID stri
 // Corresponds with GET /api/v1/seller/stores/{store_id}/products/{product_id}/demand (the `ListDemand` operationId).
 func (c *Client) ListDemand(ctx context.Context, storeID string, productID string, params *ListDemandParams, reqEditors ...RequestEditorFn) (*http.Response, error) {
 	req, err := NewListDemandRequest(c.Server, storeID, productID, params)
+	if err != nil {
+		return nil, err
+	}
+	req = req.WithContext(ctx)
+	if err := c.applyEditors(ctx, req, reqEditors); err != nil {
+		return nil, err
+	}
+	return c.Client.Do(req)
+}
+
+// RemoveProductImage Remove a product's image
+//
+// Role: seller.
+//
+// Corresponds with DELETE /api/v1/seller/stores/{store_id}/products/{product_id}/image (the `RemoveProductImage` operationId).
+func (c *Client) RemoveProductImage(ctx context.Context, storeID string, productID string, reqEditors ...RequestEditorFn) (*http.Response, error) {
+	req, err := NewRemoveProductImageRequest(c.Server, storeID, productID)
+	if err != nil {
+		return nil, err
+	}
+	req = req.WithContext(ctx)
+	if err := c.applyEditors(ctx, req, reqEditors); err != nil {
+		return nil, err
+	}
+	return c.Client.Do(req)
+}
+
+// SetProductImageWithBody Give a product its image, which is sent as a store's is
+//
+// Role: seller.
+//
+// Takes any type of body and a specified content type.
+//
+// Corresponds with PUT /api/v1/seller/stores/{store_id}/products/{product_id}/image (the `SetProductImage` operationId).
+func (c *Client) SetProductImageWithBody(ctx context.Context, storeID string, productID string, contentType string, body io.Reader, reqEditors ...RequestEditorFn) (*http.Response, error) {
+	req, err := NewSetProductImageRequestWithBody(c.Server, storeID, productID, contentType, body)
 	if err != nil {
 		return nil, err
 	}
@@ -5503,6 +5797,33 @@ func NewRebuildCandlesRequestWithBody(server string, contentType string, body io
 	return req, nil
 }
 
+// NewGetOperatorRequest constructs an http.Request for the GetOperator method
+func NewGetOperatorRequest(server string) (*http.Request, error) {
+	var err error
+
+	serverURL, err := url.Parse(server)
+	if err != nil {
+		return nil, err
+	}
+
+	operationPath := "/api/ops/me"
+	if operationPath[0] == '/' {
+		operationPath = "." + operationPath
+	}
+
+	queryURL, err := serverURL.Parse(operationPath)
+	if err != nil {
+		return nil, err
+	}
+
+	req, err := http.NewRequest(http.MethodGet, queryURL.String(), nil)
+	if err != nil {
+		return nil, err
+	}
+
+	return req, nil
+}
+
 // NewFindOrderRequest constructs an http.Request for the FindOrder method
 func NewFindOrderRequest(server string, id string) (*http.Request, error) {
 	var err error
@@ -5784,6 +6105,80 @@ func NewTakeOverRefundRequest(server string, id string) (*http.Request, error) {
 	}
 
 	req, err := http.NewRequest(http.MethodPost, queryURL.String(), nil)
+	if err != nil {
+		return nil, err
+	}
+
+	return req, nil
+}
+
+// NewListAllStoresRequest constructs an http.Request for the ListAllStores method
+func NewListAllStoresRequest(server string, params *ListAllStoresParams) (*http.Request, error) {
+	var err error
+
+	serverURL, err := url.Parse(server)
+	if err != nil {
+		return nil, err
+	}
+
+	operationPath := "/api/ops/stores"
+	if operationPath[0] == '/' {
+		operationPath = "." + operationPath
+	}
+
+	queryURL, err := serverURL.Parse(operationPath)
+	if err != nil {
+		return nil, err
+	}
+
+	if params != nil {
+		// queryValues collects non-styled parameters (passthrough, JSON)
+		// that are safe to round-trip through url.Values.Encode().
+		queryValues := queryURL.Query()
+		// rawQueryFragments collects pre-encoded query fragments from
+		// styled parameters, preserving literal commas as delimiters
+		// per the OpenAPI spec (e.g. "color=blue,black,brown").
+		var rawQueryFragments []string
+
+		if queryFrag, err := runtime.StyleParamWithOptions("form", false, "status", params.Status, runtime.StyleParamOptions{ParamLocation: runtime.ParamLocationQuery, Type: "string", Format: ""}); err != nil {
+			return nil, err
+		} else {
+			for _, qp := range strings.Split(queryFrag, "&") {
+				rawQueryFragments = append(rawQueryFragments, qp)
+			}
+		}
+
+		if queryFrag, err := runtime.StyleParamWithOptions("form", false, "q", params.Q, runtime.StyleParamOptions{ParamLocation: runtime.ParamLocationQuery, Type: "string", Format: ""}); err != nil {
+			return nil, err
+		} else {
+			for _, qp := range strings.Split(queryFrag, "&") {
+				rawQueryFragments = append(rawQueryFragments, qp)
+			}
+		}
+
+		if queryFrag, err := runtime.StyleParamWithOptions("form", false, "limit", params.Limit, runtime.StyleParamOptions{ParamLocation: runtime.ParamLocationQuery, Type: "integer", Format: "int32"}); err != nil {
+			return nil, err
+		} else {
+			for _, qp := range strings.Split(queryFrag, "&") {
+				rawQueryFragments = append(rawQueryFragments, qp)
+			}
+		}
+
+		if queryFrag, err := runtime.StyleParamWithOptions("form", false, "cursor", params.Cursor, runtime.StyleParamOptions{ParamLocation: runtime.ParamLocationQuery, Type: "string", Format: ""}); err != nil {
+			return nil, err
+		} else {
+			for _, qp := range strings.Split(queryFrag, "&") {
+				rawQueryFragments = append(rawQueryFragments, qp)
+			}
+		}
+
+		if encoded := queryValues.Encode(); encoded != "" {
+			rawQueryFragments = append(rawQueryFragments, encoded)
+		}
+		queryURL.RawQuery = strings.Join(rawQueryFragments, "&")
+	}
+
+	req, err := http.NewRequest(http.MethodGet, queryURL.String(), nil)
 	if err != nil {
 		return nil, err
 	}
@@ -7240,6 +7635,14 @@ func NewListOrdersRequest(server string, params *ListOrdersParams) (*http.Reques
 
 		}
 
+		if queryFrag, err := runtime.StyleParamWithOptions("form", false, "number", params.Number, runtime.StyleParamOptions{ParamLocation: runtime.ParamLocationQuery, Type: "string", Format: ""}); err != nil {
+			return nil, err
+		} else {
+			for _, qp := range strings.Split(queryFrag, "&") {
+				rawQueryFragments = append(rawQueryFragments, qp)
+			}
+		}
+
 		if queryFrag, err := runtime.StyleParamWithOptions("form", false, "limit", params.Limit, runtime.StyleParamOptions{ParamLocation: runtime.ParamLocationQuery, Type: "integer", Format: "int32"}); err != nil {
 			return nil, err
 		} else {
@@ -7497,18 +7900,18 @@ func NewListOwnStoresRequest(server string, params *ListOwnStoresParams) (*http.
 }
 
 // NewCreateStoreRequest calls the generic CreateStore builder with application/json body
-func NewCreateStoreRequest(server string, body CreateStoreJSONRequestBody) (*http.Request, error) {
+func NewCreateStoreRequest(server string, params *CreateStoreParams, body CreateStoreJSONRequestBody) (*http.Request, error) {
 	var bodyReader io.Reader
 	buf, err := runtime.JSONMarshal(body)
 	if err != nil {
 		return nil, err
 	}
 	bodyReader = bytes.NewReader(buf)
-	return NewCreateStoreRequestWithBody(server, "application/json", bodyReader)
+	return NewCreateStoreRequestWithBody(server, params, "application/json", bodyReader)
 }
 
 // NewCreateStoreRequestWithBody constructs an http.Request for the CreateStore method, with any body, and a specified content type
-func NewCreateStoreRequestWithBody(server string, contentType string, body io.Reader) (*http.Request, error) {
+func NewCreateStoreRequestWithBody(server string, params *CreateStoreParams, contentType string, body io.Reader) (*http.Request, error) {
 	var err error
 
 	serverURL, err := url.Parse(server)
@@ -7532,6 +7935,53 @@ func NewCreateStoreRequestWithBody(server string, contentType string, body io.Re
 	}
 
 	req.Header.Add("Content-Type", contentType)
+
+	if params != nil {
+
+		var headerParam0 string
+
+		headerParam0, err = runtime.StyleParamWithOptions("simple", false, "Idempotency-Key", params.IdempotencyKey, runtime.StyleParamOptions{ParamLocation: runtime.ParamLocationHeader, Type: "string", Format: ""})
+		if err != nil {
+			return nil, err
+		}
+
+		req.Header.Set("Idempotency-Key", headerParam0)
+
+	}
+
+	return req, nil
+}
+
+// NewRemoveStoreRequest constructs an http.Request for the RemoveStore method
+func NewRemoveStoreRequest(server string, storeID string) (*http.Request, error) {
+	var err error
+
+	var pathParam0 string
+
+	pathParam0, err = runtime.StyleParamWithOptions("simple", false, "store_id", storeID, runtime.StyleParamOptions{ParamLocation: runtime.ParamLocationPath, Type: "string", Format: "uuid"})
+	if err != nil {
+		return nil, err
+	}
+
+	serverURL, err := url.Parse(server)
+	if err != nil {
+		return nil, err
+	}
+
+	operationPath := "/api/v1/seller/stores/" + pathParam0
+	if operationPath[0] == '/' {
+		operationPath = "." + operationPath
+	}
+
+	queryURL, err := serverURL.Parse(operationPath)
+	if err != nil {
+		return nil, err
+	}
+
+	req, err := http.NewRequest(http.MethodDelete, queryURL.String(), nil)
+	if err != nil {
+		return nil, err
+	}
 
 	return req, nil
 }
@@ -7571,18 +8021,18 @@ func NewGetOwnStoreRequest(server string, storeID string) (*http.Request, error)
 }
 
 // NewEditStoreRequest calls the generic EditStore builder with application/json body
-func NewEditStoreRequest(server string, storeID string, body EditStoreJSONRequestBody) (*http.Request, error) {
+func NewEditStoreRequest(server string, storeID string, params *EditStoreParams, body EditStoreJSONRequestBody) (*http.Request, error) {
 	var bodyReader io.Reader
 	buf, err := runtime.JSONMarshal(body)
 	if err != nil {
 		return nil, err
 	}
 	bodyReader = bytes.NewReader(buf)
-	return NewEditStoreRequestWithBody(server, storeID, "application/json", bodyReader)
+	return NewEditStoreRequestWithBody(server, storeID, params, "application/json", bodyReader)
 }
 
 // NewEditStoreRequestWithBody constructs an http.Request for the EditStore method, with any body, and a specified content type
-func NewEditStoreRequestWithBody(server string, storeID string, contentType string, body io.Reader) (*http.Request, error) {
+func NewEditStoreRequestWithBody(server string, storeID string, params *EditStoreParams, contentType string, body io.Reader) (*http.Request, error) {
 	var err error
 
 	var pathParam0 string
@@ -7613,6 +8063,19 @@ func NewEditStoreRequestWithBody(server string, storeID string, contentType stri
 	}
 
 	req.Header.Add("Content-Type", contentType)
+
+	if params != nil {
+
+		var headerParam0 string
+
+		headerParam0, err = runtime.StyleParamWithOptions("simple", false, "If-Match", params.IfMatch, runtime.StyleParamOptions{ParamLocation: runtime.ParamLocationHeader, Type: "string", Format: ""})
+		if err != nil {
+			return nil, err
+		}
+
+		req.Header.Set("If-Match", headerParam0)
+
+	}
 
 	return req, nil
 }
@@ -7699,7 +8162,7 @@ func NewGetDashboardRequest(server string, storeID string) (*http.Request, error
 }
 
 // NewAddImageRequestWithBody constructs an http.Request for the AddImage method, with any body, and a specified content type
-func NewAddImageRequestWithBody(server string, storeID string, contentType string, body io.Reader) (*http.Request, error) {
+func NewAddImageRequestWithBody(server string, storeID string, params *AddImageParams, contentType string, body io.Reader) (*http.Request, error) {
 	var err error
 
 	var pathParam0 string
@@ -7730,6 +8193,19 @@ func NewAddImageRequestWithBody(server string, storeID string, contentType strin
 	}
 
 	req.Header.Add("Content-Type", contentType)
+
+	if params != nil {
+
+		var headerParam0 string
+
+		headerParam0, err = runtime.StyleParamWithOptions("simple", false, "Idempotency-Key", params.IdempotencyKey, runtime.StyleParamOptions{ParamLocation: runtime.ParamLocationHeader, Type: "string", Format: ""})
+		if err != nil {
+			return nil, err
+		}
+
+		req.Header.Set("Idempotency-Key", headerParam0)
+
+	}
 
 	return req, nil
 }
@@ -7861,6 +8337,42 @@ func NewListStoreOrdersRequest(server string, storeID string, params *ListStoreO
 				}
 			}
 
+		}
+
+		if queryFrag, err := runtime.StyleParamWithOptions("form", false, "number", params.Number, runtime.StyleParamOptions{ParamLocation: runtime.ParamLocationQuery, Type: "string", Format: ""}); err != nil {
+			return nil, err
+		} else {
+			for _, qp := range strings.Split(queryFrag, "&") {
+				rawQueryFragments = append(rawQueryFragments, qp)
+			}
+		}
+
+		if params.RefundStatus != nil {
+
+			if queryFrag, err := runtime.StyleParamWithOptions("form", true, "refund_status", params.RefundStatus, runtime.StyleParamOptions{ParamLocation: runtime.ParamLocationQuery, Type: "array", Format: ""}); err != nil {
+				return nil, err
+			} else {
+				for _, qp := range strings.Split(queryFrag, "&") {
+					rawQueryFragments = append(rawQueryFragments, qp)
+				}
+			}
+
+		}
+
+		if queryFrag, err := runtime.StyleParamWithOptions("form", false, "from", params.From, runtime.StyleParamOptions{ParamLocation: runtime.ParamLocationQuery, Type: "string", Format: ""}); err != nil {
+			return nil, err
+		} else {
+			for _, qp := range strings.Split(queryFrag, "&") {
+				rawQueryFragments = append(rawQueryFragments, qp)
+			}
+		}
+
+		if queryFrag, err := runtime.StyleParamWithOptions("form", false, "to", params.To, runtime.StyleParamOptions{ParamLocation: runtime.ParamLocationQuery, Type: "string", Format: ""}); err != nil {
+			return nil, err
+		} else {
+			for _, qp := range strings.Split(queryFrag, "&") {
+				rawQueryFragments = append(rawQueryFragments, qp)
+			}
 		}
 
 		if queryFrag, err := runtime.StyleParamWithOptions("form", false, "limit", params.Limit, runtime.StyleParamOptions{ParamLocation: runtime.ParamLocationQuery, Type: "integer", Format: "int32"}); err != nil {
@@ -8110,18 +8622,18 @@ func NewRefundStoreOrderRequestWithBody(server string, storeID string, orderID s
 }
 
 // NewRedeemPickupCodeRequest calls the generic RedeemPickupCode builder with application/json body
-func NewRedeemPickupCodeRequest(server string, storeID string, body RedeemPickupCodeJSONRequestBody) (*http.Request, error) {
+func NewRedeemPickupCodeRequest(server string, storeID string, params *RedeemPickupCodeParams, body RedeemPickupCodeJSONRequestBody) (*http.Request, error) {
 	var bodyReader io.Reader
 	buf, err := runtime.JSONMarshal(body)
 	if err != nil {
 		return nil, err
 	}
 	bodyReader = bytes.NewReader(buf)
-	return NewRedeemPickupCodeRequestWithBody(server, storeID, "application/json", bodyReader)
+	return NewRedeemPickupCodeRequestWithBody(server, storeID, params, "application/json", bodyReader)
 }
 
 // NewRedeemPickupCodeRequestWithBody constructs an http.Request for the RedeemPickupCode method, with any body, and a specified content type
-func NewRedeemPickupCodeRequestWithBody(server string, storeID string, contentType string, body io.Reader) (*http.Request, error) {
+func NewRedeemPickupCodeRequestWithBody(server string, storeID string, params *RedeemPickupCodeParams, contentType string, body io.Reader) (*http.Request, error) {
 	var err error
 
 	var pathParam0 string
@@ -8152,6 +8664,19 @@ func NewRedeemPickupCodeRequestWithBody(server string, storeID string, contentTy
 	}
 
 	req.Header.Add("Content-Type", contentType)
+
+	if params != nil {
+
+		var headerParam0 string
+
+		headerParam0, err = runtime.StyleParamWithOptions("simple", false, "Idempotency-Key", params.IdempotencyKey, runtime.StyleParamOptions{ParamLocation: runtime.ParamLocationHeader, Type: "string", Format: ""})
+		if err != nil {
+			return nil, err
+		}
+
+		req.Header.Set("Idempotency-Key", headerParam0)
+
+	}
 
 	return req, nil
 }
@@ -8222,18 +8747,18 @@ func NewListProductsRequest(server string, storeID string, params *ListProductsP
 }
 
 // NewCreateProductRequest calls the generic CreateProduct builder with application/json body
-func NewCreateProductRequest(server string, storeID string, body CreateProductJSONRequestBody) (*http.Request, error) {
+func NewCreateProductRequest(server string, storeID string, params *CreateProductParams, body CreateProductJSONRequestBody) (*http.Request, error) {
 	var bodyReader io.Reader
 	buf, err := runtime.JSONMarshal(body)
 	if err != nil {
 		return nil, err
 	}
 	bodyReader = bytes.NewReader(buf)
-	return NewCreateProductRequestWithBody(server, storeID, "application/json", bodyReader)
+	return NewCreateProductRequestWithBody(server, storeID, params, "application/json", bodyReader)
 }
 
 // NewCreateProductRequestWithBody constructs an http.Request for the CreateProduct method, with any body, and a specified content type
-func NewCreateProductRequestWithBody(server string, storeID string, contentType string, body io.Reader) (*http.Request, error) {
+func NewCreateProductRequestWithBody(server string, storeID string, params *CreateProductParams, contentType string, body io.Reader) (*http.Request, error) {
 	var err error
 
 	var pathParam0 string
@@ -8264,6 +8789,19 @@ func NewCreateProductRequestWithBody(server string, storeID string, contentType 
 	}
 
 	req.Header.Add("Content-Type", contentType)
+
+	if params != nil {
+
+		var headerParam0 string
+
+		headerParam0, err = runtime.StyleParamWithOptions("simple", false, "Idempotency-Key", params.IdempotencyKey, runtime.StyleParamOptions{ParamLocation: runtime.ParamLocationHeader, Type: "string", Format: ""})
+		if err != nil {
+			return nil, err
+		}
+
+		req.Header.Set("Idempotency-Key", headerParam0)
+
+	}
 
 	return req, nil
 }
@@ -8310,18 +8848,18 @@ func NewGetProductRequest(server string, storeID string, productID string) (*htt
 }
 
 // NewEditProductRequest calls the generic EditProduct builder with application/json body
-func NewEditProductRequest(server string, storeID string, productID string, body EditProductJSONRequestBody) (*http.Request, error) {
+func NewEditProductRequest(server string, storeID string, productID string, params *EditProductParams, body EditProductJSONRequestBody) (*http.Request, error) {
 	var bodyReader io.Reader
 	buf, err := runtime.JSONMarshal(body)
 	if err != nil {
 		return nil, err
 	}
 	bodyReader = bytes.NewReader(buf)
-	return NewEditProductRequestWithBody(server, storeID, productID, "application/json", bodyReader)
+	return NewEditProductRequestWithBody(server, storeID, productID, params, "application/json", bodyReader)
 }
 
 // NewEditProductRequestWithBody constructs an http.Request for the EditProduct method, with any body, and a specified content type
-func NewEditProductRequestWithBody(server string, storeID string, productID string, contentType string, body io.Reader) (*http.Request, error) {
+func NewEditProductRequestWithBody(server string, storeID string, productID string, params *EditProductParams, contentType string, body io.Reader) (*http.Request, error) {
 	var err error
 
 	var pathParam0 string
@@ -8359,6 +8897,19 @@ func NewEditProductRequestWithBody(server string, storeID string, productID stri
 	}
 
 	req.Header.Add("Content-Type", contentType)
+
+	if params != nil {
+
+		var headerParam0 string
+
+		headerParam0, err = runtime.StyleParamWithOptions("simple", false, "If-Match", params.IfMatch, runtime.StyleParamOptions{ParamLocation: runtime.ParamLocationHeader, Type: "string", Format: ""})
+		if err != nil {
+			return nil, err
+		}
+
+		req.Header.Set("If-Match", headerParam0)
+
+	}
 
 	return req, nil
 }
@@ -8551,6 +9102,90 @@ func NewListDemandRequest(server string, storeID string, productID string, param
 	if err != nil {
 		return nil, err
 	}
+
+	return req, nil
+}
+
+// NewRemoveProductImageRequest constructs an http.Request for the RemoveProductImage method
+func NewRemoveProductImageRequest(server string, storeID string, productID string) (*http.Request, error) {
+	var err error
+
+	var pathParam0 string
+
+	pathParam0, err = runtime.StyleParamWithOptions("simple", false, "store_id", storeID, runtime.StyleParamOptions{ParamLocation: runtime.ParamLocationPath, Type: "string", Format: "uuid"})
+	if err != nil {
+		return nil, err
+	}
+
+	var pathParam1 string
+
+	pathParam1, err = runtime.StyleParamWithOptions("simple", false, "product_id", productID, runtime.StyleParamOptions{ParamLocation: runtime.ParamLocationPath, Type: "string", Format: "uuid"})
+	if err != nil {
+		return nil, err
+	}
+
+	serverURL, err := url.Parse(server)
+	if err != nil {
+		return nil, err
+	}
+
+	operationPath := "/api/v1/seller/stores/" + pathParam0 + "/products/" + pathParam1 + "/image"
+	if operationPath[0] == '/' {
+		operationPath = "." + operationPath
+	}
+
+	queryURL, err := serverURL.Parse(operationPath)
+	if err != nil {
+		return nil, err
+	}
+
+	req, err := http.NewRequest(http.MethodDelete, queryURL.String(), nil)
+	if err != nil {
+		return nil, err
+	}
+
+	return req, nil
+}
+
+// NewSetProductImageRequestWithBody constructs an http.Request for the SetProductImage method, with any body, and a specified content type
+func NewSetProductImageRequestWithBody(server string, storeID string, productID string, contentType string, body io.Reader) (*http.Request, error) {
+	var err error
+
+	var pathParam0 string
+
+	pathParam0, err = runtime.StyleParamWithOptions("simple", false, "store_id", storeID, runtime.StyleParamOptions{ParamLocation: runtime.ParamLocationPath, Type: "string", Format: "uuid"})
+	if err != nil {
+		return nil, err
+	}
+
+	var pathParam1 string
+
+	pathParam1, err = runtime.StyleParamWithOptions("simple", false, "product_id", productID, runtime.StyleParamOptions{ParamLocation: runtime.ParamLocationPath, Type: "string", Format: "uuid"})
+	if err != nil {
+		return nil, err
+	}
+
+	serverURL, err := url.Parse(server)
+	if err != nil {
+		return nil, err
+	}
+
+	operationPath := "/api/v1/seller/stores/" + pathParam0 + "/products/" + pathParam1 + "/image"
+	if operationPath[0] == '/' {
+		operationPath = "." + operationPath
+	}
+
+	queryURL, err := serverURL.Parse(operationPath)
+	if err != nil {
+		return nil, err
+	}
+
+	req, err := http.NewRequest(http.MethodPut, queryURL.String(), body)
+	if err != nil {
+		return nil, err
+	}
+
+	req.Header.Add("Content-Type", contentType)
 
 	return req, nil
 }
@@ -9496,7 +10131,14 @@ type ClientWithResponsesInterface interface {
 	// Corresponds with POST /api/ops/insights/rebuild (the `RebuildCandles` operationId).
 	RebuildCandlesWithResponse(ctx context.Context, body RebuildCandlesJSONRequestBody, reqEditors ...RequestEditorFn) (*RebuildCandlesResponse, error)
 
-	// FindOrderWithResponse Find an order by its id or its payment's
+	// GetOperatorWithResponse Check a token; this needs no database
+	//
+	// Returns a wrapper object for the known response body format(s).
+	//
+	// Corresponds with GET /api/ops/me (the `GetOperator` operationId).
+	GetOperatorWithResponse(ctx context.Context, reqEditors ...RequestEditorFn) (*GetOperatorResponse, error)
+
+	// FindOrderWithResponse Find an order by its id, its number or its payment's id
 	//
 	// Returns a wrapper object for the known response body format(s).
 	//
@@ -9551,6 +10193,13 @@ type ClientWithResponsesInterface interface {
 	//
 	// Corresponds with POST /api/ops/refunds/{id}/take-over (the `TakeOverRefund` operationId).
 	TakeOverRefundWithResponse(ctx context.Context, id string, reqEditors ...RequestEditorFn) (*TakeOverRefundResponse, error)
+
+	// ListAllStoresWithResponse List every seller's stores, oldest first
+	//
+	// Returns a wrapper object for the known response body format(s).
+	//
+	// Corresponds with GET /api/ops/stores (the `ListAllStores` operationId).
+	ListAllStoresWithResponse(ctx context.Context, params *ListAllStoresParams, reqEditors ...RequestEditorFn) (*ListAllStoresResponse, error)
 
 	// SuspendStoreWithBodyWithResponse Hide and close a store; its open orders are refunded
 	//
@@ -9927,7 +10576,7 @@ type ClientWithResponsesInterface interface {
 	// Takes any type of body and a specified content type, and returns a wrapper object for the known response body format(s).
 	//
 	// Corresponds with POST /api/v1/seller/stores (the `CreateStore` operationId).
-	CreateStoreWithBodyWithResponse(ctx context.Context, contentType string, body io.Reader, reqEditors ...RequestEditorFn) (*CreateStoreResponse, error)
+	CreateStoreWithBodyWithResponse(ctx context.Context, params *CreateStoreParams, contentType string, body io.Reader, reqEditors ...RequestEditorFn) (*CreateStoreResponse, error)
 
 	// CreateStoreWithResponse Create a draft store
 	//
@@ -9936,7 +10585,16 @@ type ClientWithResponsesInterface interface {
 	// Takes a body of the `application/json` content type, and returns a wrapper object for the known response body format(s).
 	//
 	// Corresponds with POST /api/v1/seller/stores (the `CreateStore` operationId).
-	CreateStoreWithResponse(ctx context.Context, body CreateStoreJSONRequestBody, reqEditors ...RequestEditorFn) (*CreateStoreResponse, error)
+	CreateStoreWithResponse(ctx context.Context, params *CreateStoreParams, body CreateStoreJSONRequestBody, reqEditors ...RequestEditorFn) (*CreateStoreResponse, error)
+
+	// RemoveStoreWithResponse Remove an unpublished store that has had no order
+	//
+	// Role: seller.
+	//
+	// Returns a wrapper object for the known response body format(s).
+	//
+	// Corresponds with DELETE /api/v1/seller/stores/{store_id} (the `RemoveStore` operationId).
+	RemoveStoreWithResponse(ctx context.Context, storeID string, reqEditors ...RequestEditorFn) (*RemoveStoreResponse, error)
 
 	// GetOwnStoreWithResponse Get your store
 	//
@@ -9954,7 +10612,7 @@ type ClientWithResponsesInterface interface {
 	// Takes any type of body and a specified content type, and returns a wrapper object for the known response body format(s).
 	//
 	// Corresponds with PUT /api/v1/seller/stores/{store_id} (the `EditStore` operationId).
-	EditStoreWithBodyWithResponse(ctx context.Context, storeID string, contentType string, body io.Reader, reqEditors ...RequestEditorFn) (*EditStoreResponse, error)
+	EditStoreWithBodyWithResponse(ctx context.Context, storeID string, params *EditStoreParams, contentType string, body io.Reader, reqEditors ...RequestEditorFn) (*EditStoreResponse, error)
 
 	// EditStoreWithResponse Replace a store's profile, hours, holidays and policies
 	//
@@ -9963,7 +10621,7 @@ type ClientWithResponsesInterface interface {
 	// Takes a body of the `application/json` content type, and returns a wrapper object for the known response body format(s).
 	//
 	// Corresponds with PUT /api/v1/seller/stores/{store_id} (the `EditStore` operationId).
-	EditStoreWithResponse(ctx context.Context, storeID string, body EditStoreJSONRequestBody, reqEditors ...RequestEditorFn) (*EditStoreResponse, error)
+	EditStoreWithResponse(ctx context.Context, storeID string, params *EditStoreParams, body EditStoreJSONRequestBody, reqEditors ...RequestEditorFn) (*EditStoreResponse, error)
 
 	// CloseStoreWithBodyWithResponse End today's sales; open orders are cancelled and refunded in the background
 	//
@@ -9999,7 +10657,7 @@ type ClientWithResponsesInterface interface {
 	// Takes any type of body and a specified content type, and returns a wrapper object for the known response body format(s).
 	//
 	// Corresponds with POST /api/v1/seller/stores/{store_id}/images (the `AddImage` operationId).
-	AddImageWithBodyWithResponse(ctx context.Context, storeID string, contentType string, body io.Reader, reqEditors ...RequestEditorFn) (*AddImageResponse, error)
+	AddImageWithBodyWithResponse(ctx context.Context, storeID string, params *AddImageParams, contentType string, body io.Reader, reqEditors ...RequestEditorFn) (*AddImageResponse, error)
 
 	// RemoveImageWithResponse Remove an image
 	//
@@ -10098,7 +10756,7 @@ type ClientWithResponsesInterface interface {
 	// Takes any type of body and a specified content type, and returns a wrapper object for the known response body format(s).
 	//
 	// Corresponds with POST /api/v1/seller/stores/{store_id}/pickups (the `RedeemPickupCode` operationId).
-	RedeemPickupCodeWithBodyWithResponse(ctx context.Context, storeID string, contentType string, body io.Reader, reqEditors ...RequestEditorFn) (*RedeemPickupCodeResponse, error)
+	RedeemPickupCodeWithBodyWithResponse(ctx context.Context, storeID string, params *RedeemPickupCodeParams, contentType string, body io.Reader, reqEditors ...RequestEditorFn) (*RedeemPickupCodeResponse, error)
 
 	// RedeemPickupCodeWithResponse Hand an order over by its pickup code
 	//
@@ -10107,7 +10765,7 @@ type ClientWithResponsesInterface interface {
 	// Takes a body of the `application/json` content type, and returns a wrapper object for the known response body format(s).
 	//
 	// Corresponds with POST /api/v1/seller/stores/{store_id}/pickups (the `RedeemPickupCode` operationId).
-	RedeemPickupCodeWithResponse(ctx context.Context, storeID string, body RedeemPickupCodeJSONRequestBody, reqEditors ...RequestEditorFn) (*RedeemPickupCodeResponse, error)
+	RedeemPickupCodeWithResponse(ctx context.Context, storeID string, params *RedeemPickupCodeParams, body RedeemPickupCodeJSONRequestBody, reqEditors ...RequestEditorFn) (*RedeemPickupCodeResponse, error)
 
 	// ListProductsWithResponse List a store's products
 	//
@@ -10125,7 +10783,7 @@ type ClientWithResponsesInterface interface {
 	// Takes any type of body and a specified content type, and returns a wrapper object for the known response body format(s).
 	//
 	// Corresponds with POST /api/v1/seller/stores/{store_id}/products (the `CreateProduct` operationId).
-	CreateProductWithBodyWithResponse(ctx context.Context, storeID string, contentType string, body io.Reader, reqEditors ...RequestEditorFn) (*CreateProductResponse, error)
+	CreateProductWithBodyWithResponse(ctx context.Context, storeID string, params *CreateProductParams, contentType string, body io.Reader, reqEditors ...RequestEditorFn) (*CreateProductResponse, error)
 
 	// CreateProductWithResponse Add a product; during a business day it goes on sale at once
 	//
@@ -10134,7 +10792,7 @@ type ClientWithResponsesInterface interface {
 	// Takes a body of the `application/json` content type, and returns a wrapper object for the known response body format(s).
 	//
 	// Corresponds with POST /api/v1/seller/stores/{store_id}/products (the `CreateProduct` operationId).
-	CreateProductWithResponse(ctx context.Context, storeID string, body CreateProductJSONRequestBody, reqEditors ...RequestEditorFn) (*CreateProductResponse, error)
+	CreateProductWithResponse(ctx context.Context, storeID string, params *CreateProductParams, body CreateProductJSONRequestBody, reqEditors ...RequestEditorFn) (*CreateProductResponse, error)
 
 	// GetProductWithResponse Get a product
 	//
@@ -10152,7 +10810,7 @@ type ClientWithResponsesInterface interface {
 	// Takes any type of body and a specified content type, and returns a wrapper object for the known response body format(s).
 	//
 	// Corresponds with PUT /api/v1/seller/stores/{store_id}/products/{product_id} (the `EditProduct` operationId).
-	EditProductWithBodyWithResponse(ctx context.Context, storeID string, productID string, contentType string, body io.Reader, reqEditors ...RequestEditorFn) (*EditProductResponse, error)
+	EditProductWithBodyWithResponse(ctx context.Context, storeID string, productID string, params *EditProductParams, contentType string, body io.Reader, reqEditors ...RequestEditorFn) (*EditProductResponse, error)
 
 	// EditProductWithResponse Replace a product's details
 	//
@@ -10161,7 +10819,7 @@ type ClientWithResponsesInterface interface {
 	// Takes a body of the `application/json` content type, and returns a wrapper object for the known response body format(s).
 	//
 	// Corresponds with PUT /api/v1/seller/stores/{store_id}/products/{product_id} (the `EditProduct` operationId).
-	EditProductWithResponse(ctx context.Context, storeID string, productID string, body EditProductJSONRequestBody, reqEditors ...RequestEditorFn) (*EditProductResponse, error)
+	EditProductWithResponse(ctx context.Context, storeID string, productID string, params *EditProductParams, body EditProductJSONRequestBody, reqEditors ...RequestEditorFn) (*EditProductResponse, error)
 
 	// ListCandlesWithResponse List sales candles, oldest first
 	//
@@ -10180,6 +10838,24 @@ type ClientWithResponsesInterface interface {
 	//
 	// Corresponds with GET /api/v1/seller/stores/{store_id}/products/{product_id}/demand (the `ListDemand` operationId).
 	ListDemandWithResponse(ctx context.Context, storeID string, productID string, params *ListDemandParams, reqEditors ...RequestEditorFn) (*ListDemandResponse, error)
+
+	// RemoveProductImageWithResponse Remove a product's image
+	//
+	// Role: seller.
+	//
+	// Returns a wrapper object for the known response body format(s).
+	//
+	// Corresponds with DELETE /api/v1/seller/stores/{store_id}/products/{product_id}/image (the `RemoveProductImage` operationId).
+	RemoveProductImageWithResponse(ctx context.Context, storeID string, productID string, reqEditors ...RequestEditorFn) (*RemoveProductImageResponse, error)
+
+	// SetProductImageWithBodyWithResponse Give a product its image, which is sent as a store's is
+	//
+	// Role: seller.
+	//
+	// Takes any type of body and a specified content type, and returns a wrapper object for the known response body format(s).
+	//
+	// Corresponds with PUT /api/v1/seller/stores/{store_id}/products/{product_id}/image (the `SetProductImage` operationId).
+	SetProductImageWithBodyWithResponse(ctx context.Context, storeID string, productID string, contentType string, body io.Reader, reqEditors ...RequestEditorFn) (*SetProductImageResponse, error)
 
 	// GetOutlookWithResponse Get sell-through by business day, and a quantity for the next
 	//
@@ -10940,6 +11616,54 @@ func (r RebuildCandlesResponse) ContentType() string {
 	return ""
 }
 
+type GetOperatorResponse struct {
+	Body         []byte
+	HTTPResponse *http.Response
+	// JSON200 the response for an HTTP 200 `application/json` response
+	JSON200 *SignedInOperator
+	// ApplicationProblemJSONDefault the response for an HTTP default `application/problem+json` response
+	ApplicationProblemJSONDefault *Problem
+}
+
+// GetJSON200 returns the response for an HTTP 200 `application/json` response
+func (r GetOperatorResponse) GetJSON200() *SignedInOperator {
+	return r.JSON200
+}
+
+// GetApplicationProblemJSONDefault returns the response for an HTTP default `application/problem+json` response
+func (r GetOperatorResponse) GetApplicationProblemJSONDefault() *Problem {
+	return r.ApplicationProblemJSONDefault
+}
+
+// GetBody returns the raw response body bytes
+func (r GetOperatorResponse) GetBody() []byte {
+	return r.Body
+}
+
+// Status returns HTTPResponse.Status
+func (r GetOperatorResponse) Status() string {
+	if r.HTTPResponse != nil {
+		return r.HTTPResponse.Status
+	}
+	return http.StatusText(0)
+}
+
+// StatusCode returns HTTPResponse.StatusCode
+func (r GetOperatorResponse) StatusCode() int {
+	if r.HTTPResponse != nil {
+		return r.HTTPResponse.StatusCode
+	}
+	return 0
+}
+
+// ContentType is a convenience method to retrieve the Content-Type value from the HTTP response headers
+func (r GetOperatorResponse) ContentType() string {
+	if r.HTTPResponse != nil {
+		return r.HTTPResponse.Header.Get("Content-Type")
+	}
+	return ""
+}
+
 type FindOrderResponse struct {
 	Body         []byte
 	HTTPResponse *http.Response
@@ -11222,6 +11946,54 @@ func (r TakeOverRefundResponse) StatusCode() int {
 
 // ContentType is a convenience method to retrieve the Content-Type value from the HTTP response headers
 func (r TakeOverRefundResponse) ContentType() string {
+	if r.HTTPResponse != nil {
+		return r.HTTPResponse.Header.Get("Content-Type")
+	}
+	return ""
+}
+
+type ListAllStoresResponse struct {
+	Body         []byte
+	HTTPResponse *http.Response
+	// JSON200 the response for an HTTP 200 `application/json` response
+	JSON200 *ListStore
+	// ApplicationProblemJSONDefault the response for an HTTP default `application/problem+json` response
+	ApplicationProblemJSONDefault *Problem
+}
+
+// GetJSON200 returns the response for an HTTP 200 `application/json` response
+func (r ListAllStoresResponse) GetJSON200() *ListStore {
+	return r.JSON200
+}
+
+// GetApplicationProblemJSONDefault returns the response for an HTTP default `application/problem+json` response
+func (r ListAllStoresResponse) GetApplicationProblemJSONDefault() *Problem {
+	return r.ApplicationProblemJSONDefault
+}
+
+// GetBody returns the raw response body bytes
+func (r ListAllStoresResponse) GetBody() []byte {
+	return r.Body
+}
+
+// Status returns HTTPResponse.Status
+func (r ListAllStoresResponse) Status() string {
+	if r.HTTPResponse != nil {
+		return r.HTTPResponse.Status
+	}
+	return http.StatusText(0)
+}
+
+// StatusCode returns HTTPResponse.StatusCode
+func (r ListAllStoresResponse) StatusCode() int {
+	if r.HTTPResponse != nil {
+		return r.HTTPResponse.StatusCode
+	}
+	return 0
+}
+
+// ContentType is a convenience method to retrieve the Content-Type value from the HTTP response headers
+func (r ListAllStoresResponse) ContentType() string {
 	if r.HTTPResponse != nil {
 		return r.HTTPResponse.Header.Get("Content-Type")
 	}
@@ -11752,6 +12524,11 @@ func (r StartSignInResponse) ContentType() string {
 	return ""
 }
 
+// ConfirmEmailResponse200Headers the declared response headers of an HTTP 200 response for ConfirmEmail
+type ConfirmEmailResponse200Headers struct {
+	Location string
+}
+
 type ConfirmEmailResponse struct {
 	Body         []byte
 	HTTPResponse *http.Response
@@ -11759,6 +12536,8 @@ type ConfirmEmailResponse struct {
 	JSON200 *ConfirmedEmail
 	// ApplicationProblemJSONDefault the response for an HTTP default `application/problem+json` response
 	ApplicationProblemJSONDefault *Problem
+	// Headers200 the parsed response headers for an HTTP 200 response
+	Headers200 *ConfirmEmailResponse200Headers
 }
 
 // GetJSON200 returns the response for an HTTP 200 `application/json` response
@@ -12954,6 +13733,11 @@ func (r ListOwnStoresResponse) ContentType() string {
 	return ""
 }
 
+// CreateStoreResponse201Headers the declared response headers of an HTTP 201 response for CreateStore
+type CreateStoreResponse201Headers struct {
+	ETag string
+}
+
 type CreateStoreResponse struct {
 	Body         []byte
 	HTTPResponse *http.Response
@@ -12961,6 +13745,8 @@ type CreateStoreResponse struct {
 	JSON201 *Store
 	// ApplicationProblemJSONDefault the response for an HTTP default `application/problem+json` response
 	ApplicationProblemJSONDefault *Problem
+	// Headers201 the parsed response headers for an HTTP 201 response
+	Headers201 *CreateStoreResponse201Headers
 }
 
 // GetJSON201 returns the response for an HTTP 201 `application/json` response
@@ -13002,6 +13788,52 @@ func (r CreateStoreResponse) ContentType() string {
 	return ""
 }
 
+type RemoveStoreResponse struct {
+	Body         []byte
+	HTTPResponse *http.Response
+	// ApplicationProblemJSONDefault the response for an HTTP default `application/problem+json` response
+	ApplicationProblemJSONDefault *Problem
+}
+
+// GetApplicationProblemJSONDefault returns the response for an HTTP default `application/problem+json` response
+func (r RemoveStoreResponse) GetApplicationProblemJSONDefault() *Problem {
+	return r.ApplicationProblemJSONDefault
+}
+
+// GetBody returns the raw response body bytes
+func (r RemoveStoreResponse) GetBody() []byte {
+	return r.Body
+}
+
+// Status returns HTTPResponse.Status
+func (r RemoveStoreResponse) Status() string {
+	if r.HTTPResponse != nil {
+		return r.HTTPResponse.Status
+	}
+	return http.StatusText(0)
+}
+
+// StatusCode returns HTTPResponse.StatusCode
+func (r RemoveStoreResponse) StatusCode() int {
+	if r.HTTPResponse != nil {
+		return r.HTTPResponse.StatusCode
+	}
+	return 0
+}
+
+// ContentType is a convenience method to retrieve the Content-Type value from the HTTP response headers
+func (r RemoveStoreResponse) ContentType() string {
+	if r.HTTPResponse != nil {
+		return r.HTTPResponse.Header.Get("Content-Type")
+	}
+	return ""
+}
+
+// GetOwnStoreResponse200Headers the declared response headers of an HTTP 200 response for GetOwnStore
+type GetOwnStoreResponse200Headers struct {
+	ETag string
+}
+
 type GetOwnStoreResponse struct {
 	Body         []byte
 	HTTPResponse *http.Response
@@ -13009,6 +13841,8 @@ type GetOwnStoreResponse struct {
 	JSON200 *Store
 	// ApplicationProblemJSONDefault the response for an HTTP default `application/problem+json` response
 	ApplicationProblemJSONDefault *Problem
+	// Headers200 the parsed response headers for an HTTP 200 response
+	Headers200 *GetOwnStoreResponse200Headers
 }
 
 // GetJSON200 returns the response for an HTTP 200 `application/json` response
@@ -13050,6 +13884,11 @@ func (r GetOwnStoreResponse) ContentType() string {
 	return ""
 }
 
+// EditStoreResponse200Headers the declared response headers of an HTTP 200 response for EditStore
+type EditStoreResponse200Headers struct {
+	ETag string
+}
+
 type EditStoreResponse struct {
 	Body         []byte
 	HTTPResponse *http.Response
@@ -13057,6 +13896,8 @@ type EditStoreResponse struct {
 	JSON200 *Store
 	// ApplicationProblemJSONDefault the response for an HTTP default `application/problem+json` response
 	ApplicationProblemJSONDefault *Problem
+	// Headers200 the parsed response headers for an HTTP 200 response
+	Headers200 *EditStoreResponse200Headers
 }
 
 // GetJSON200 returns the response for an HTTP 200 `application/json` response
@@ -13667,6 +14508,11 @@ func (r ListProductsResponse) ContentType() string {
 	return ""
 }
 
+// CreateProductResponse201Headers the declared response headers of an HTTP 201 response for CreateProduct
+type CreateProductResponse201Headers struct {
+	ETag string
+}
+
 type CreateProductResponse struct {
 	Body         []byte
 	HTTPResponse *http.Response
@@ -13674,6 +14520,8 @@ type CreateProductResponse struct {
 	JSON201 *Product
 	// ApplicationProblemJSONDefault the response for an HTTP default `application/problem+json` response
 	ApplicationProblemJSONDefault *Problem
+	// Headers201 the parsed response headers for an HTTP 201 response
+	Headers201 *CreateProductResponse201Headers
 }
 
 // GetJSON201 returns the response for an HTTP 201 `application/json` response
@@ -13715,6 +14563,11 @@ func (r CreateProductResponse) ContentType() string {
 	return ""
 }
 
+// GetProductResponse200Headers the declared response headers of an HTTP 200 response for GetProduct
+type GetProductResponse200Headers struct {
+	ETag string
+}
+
 type GetProductResponse struct {
 	Body         []byte
 	HTTPResponse *http.Response
@@ -13722,6 +14575,8 @@ type GetProductResponse struct {
 	JSON200 *Product
 	// ApplicationProblemJSONDefault the response for an HTTP default `application/problem+json` response
 	ApplicationProblemJSONDefault *Problem
+	// Headers200 the parsed response headers for an HTTP 200 response
+	Headers200 *GetProductResponse200Headers
 }
 
 // GetJSON200 returns the response for an HTTP 200 `application/json` response
@@ -13763,6 +14618,11 @@ func (r GetProductResponse) ContentType() string {
 	return ""
 }
 
+// EditProductResponse200Headers the declared response headers of an HTTP 200 response for EditProduct
+type EditProductResponse200Headers struct {
+	ETag string
+}
+
 type EditProductResponse struct {
 	Body         []byte
 	HTTPResponse *http.Response
@@ -13770,6 +14630,8 @@ type EditProductResponse struct {
 	JSON200 *Product
 	// ApplicationProblemJSONDefault the response for an HTTP default `application/problem+json` response
 	ApplicationProblemJSONDefault *Problem
+	// Headers200 the parsed response headers for an HTTP 200 response
+	Headers200 *EditProductResponse200Headers
 }
 
 // GetJSON200 returns the response for an HTTP 200 `application/json` response
@@ -13901,6 +14763,95 @@ func (r ListDemandResponse) StatusCode() int {
 
 // ContentType is a convenience method to retrieve the Content-Type value from the HTTP response headers
 func (r ListDemandResponse) ContentType() string {
+	if r.HTTPResponse != nil {
+		return r.HTTPResponse.Header.Get("Content-Type")
+	}
+	return ""
+}
+
+type RemoveProductImageResponse struct {
+	Body         []byte
+	HTTPResponse *http.Response
+	// ApplicationProblemJSONDefault the response for an HTTP default `application/problem+json` response
+	ApplicationProblemJSONDefault *Problem
+}
+
+// GetApplicationProblemJSONDefault returns the response for an HTTP default `application/problem+json` response
+func (r RemoveProductImageResponse) GetApplicationProblemJSONDefault() *Problem {
+	return r.ApplicationProblemJSONDefault
+}
+
+// GetBody returns the raw response body bytes
+func (r RemoveProductImageResponse) GetBody() []byte {
+	return r.Body
+}
+
+// Status returns HTTPResponse.Status
+func (r RemoveProductImageResponse) Status() string {
+	if r.HTTPResponse != nil {
+		return r.HTTPResponse.Status
+	}
+	return http.StatusText(0)
+}
+
+// StatusCode returns HTTPResponse.StatusCode
+func (r RemoveProductImageResponse) StatusCode() int {
+	if r.HTTPResponse != nil {
+		return r.HTTPResponse.StatusCode
+	}
+	return 0
+}
+
+// ContentType is a convenience method to retrieve the Content-Type value from the HTTP response headers
+func (r RemoveProductImageResponse) ContentType() string {
+	if r.HTTPResponse != nil {
+		return r.HTTPResponse.Header.Get("Content-Type")
+	}
+	return ""
+}
+
+type SetProductImageResponse struct {
+	Body         []byte
+	HTTPResponse *http.Response
+	// JSON200 the response for an HTTP 200 `application/json` response
+	JSON200 *Product
+	// ApplicationProblemJSONDefault the response for an HTTP default `application/problem+json` response
+	ApplicationProblemJSONDefault *Problem
+}
+
+// GetJSON200 returns the response for an HTTP 200 `application/json` response
+func (r SetProductImageResponse) GetJSON200() *Product {
+	return r.JSON200
+}
+
+// GetApplicationProblemJSONDefault returns the response for an HTTP default `application/problem+json` response
+func (r SetProductImageResponse) GetApplicationProblemJSONDefault() *Problem {
+	return r.ApplicationProblemJSONDefault
+}
+
+// GetBody returns the raw response body bytes
+func (r SetProductImageResponse) GetBody() []byte {
+	return r.Body
+}
+
+// Status returns HTTPResponse.Status
+func (r SetProductImageResponse) Status() string {
+	if r.HTTPResponse != nil {
+		return r.HTTPResponse.Status
+	}
+	return http.StatusText(0)
+}
+
+// StatusCode returns HTTPResponse.StatusCode
+func (r SetProductImageResponse) StatusCode() int {
+	if r.HTTPResponse != nil {
+		return r.HTTPResponse.StatusCode
+	}
+	return 0
+}
+
+// ContentType is a convenience method to retrieve the Content-Type value from the HTTP response headers
+func (r SetProductImageResponse) ContentType() string {
 	if r.HTTPResponse != nil {
 		return r.HTTPResponse.Header.Get("Content-Type")
 	}
@@ -14836,7 +15787,20 @@ func (c *ClientWithResponses) RebuildCandlesWithResponse(ctx context.Context, bo
 	return ParseRebuildCandlesResponse(rsp)
 }
 
-// FindOrderWithResponse Find an order by its id or its payment's
+// GetOperatorWithResponse Check a token; this needs no database
+//
+// Returns a wrapper object for the known response body format(s).
+//
+// Corresponds with GET /api/ops/me (the `GetOperator` operationId).
+func (c *ClientWithResponses) GetOperatorWithResponse(ctx context.Context, reqEditors ...RequestEditorFn) (*GetOperatorResponse, error) {
+	rsp, err := c.GetOperator(ctx, reqEditors...)
+	if err != nil {
+		return nil, err
+	}
+	return ParseGetOperatorResponse(rsp)
+}
+
+// FindOrderWithResponse Find an order by its id, its number or its payment's id
 //
 // Returns a wrapper object for the known response body format(s).
 //
@@ -14938,6 +15902,19 @@ func (c *ClientWithResponses) TakeOverRefundWithResponse(ctx context.Context, id
 		return nil, err
 	}
 	return ParseTakeOverRefundResponse(rsp)
+}
+
+// ListAllStoresWithResponse List every seller's stores, oldest first
+//
+// Returns a wrapper object for the known response body format(s).
+//
+// Corresponds with GET /api/ops/stores (the `ListAllStores` operationId).
+func (c *ClientWithResponses) ListAllStoresWithResponse(ctx context.Context, params *ListAllStoresParams, reqEditors ...RequestEditorFn) (*ListAllStoresResponse, error) {
+	rsp, err := c.ListAllStores(ctx, params, reqEditors...)
+	if err != nil {
+		return nil, err
+	}
+	return ParseListAllStoresResponse(rsp)
 }
 
 // SuspendStoreWithBodyWithResponse Hide and close a store; its open orders are refunded
@@ -15603,8 +16580,8 @@ func (c *ClientWithResponses) ListOwnStoresWithResponse(ctx context.Context, par
 // Takes any type of body and a specified content type, and returns a wrapper object for the known response body format(s).
 //
 // Corresponds with POST /api/v1/seller/stores (the `CreateStore` operationId).
-func (c *ClientWithResponses) CreateStoreWithBodyWithResponse(ctx context.Context, contentType string, body io.Reader, reqEditors ...RequestEditorFn) (*CreateStoreResponse, error) {
-	rsp, err := c.CreateStoreWithBody(ctx, contentType, body, reqEditors...)
+func (c *ClientWithResponses) CreateStoreWithBodyWithResponse(ctx context.Context, params *CreateStoreParams, contentType string, body io.Reader, reqEditors ...RequestEditorFn) (*CreateStoreResponse, error) {
+	rsp, err := c.CreateStoreWithBody(ctx, params, contentType, body, reqEditors...)
 	if err != nil {
 		return nil, err
 	}
@@ -15618,12 +16595,27 @@ func (c *ClientWithResponses) CreateStoreWithBodyWithResponse(ctx context.Contex
 // Takes a body of the `application/json` content type, and returns a wrapper object for the known response body format(s).
 //
 // Corresponds with POST /api/v1/seller/stores (the `CreateStore` operationId).
-func (c *ClientWithResponses) CreateStoreWithResponse(ctx context.Context, body CreateStoreJSONRequestBody, reqEditors ...RequestEditorFn) (*CreateStoreResponse, error) {
-	rsp, err := c.CreateStore(ctx, body, reqEditors...)
+func (c *ClientWithResponses) CreateStoreWithResponse(ctx context.Context, params *CreateStoreParams, body CreateStoreJSONRequestBody, reqEditors ...RequestEditorFn) (*CreateStoreResponse, error) {
+	rsp, err := c.CreateStore(ctx, params, body, reqEditors...)
 	if err != nil {
 		return nil, err
 	}
 	return ParseCreateStoreResponse(rsp)
+}
+
+// RemoveStoreWithResponse Remove an unpublished store that has had no order
+//
+// Role: seller.
+//
+// Returns a wrapper object for the known response body format(s).
+//
+// Corresponds with DELETE /api/v1/seller/stores/{store_id} (the `RemoveStore` operationId).
+func (c *ClientWithResponses) RemoveStoreWithResponse(ctx context.Context, storeID string, reqEditors ...RequestEditorFn) (*RemoveStoreResponse, error) {
+	rsp, err := c.RemoveStore(ctx, storeID, reqEditors...)
+	if err != nil {
+		return nil, err
+	}
+	return ParseRemoveStoreResponse(rsp)
 }
 
 // GetOwnStoreWithResponse Get your store
@@ -15648,8 +16640,8 @@ func (c *ClientWithResponses) GetOwnStoreWithResponse(ctx context.Context, store
 // Takes any type of body and a specified content type, and returns a wrapper object for the known response body format(s).
 //
 // Corresponds with PUT /api/v1/seller/stores/{store_id} (the `EditStore` operationId).
-func (c *ClientWithResponses) EditStoreWithBodyWithResponse(ctx context.Context, storeID string, contentType string, body io.Reader, reqEditors ...RequestEditorFn) (*EditStoreResponse, error) {
-	rsp, err := c.EditStoreWithBody(ctx, storeID, contentType, body, reqEditors...)
+func (c *ClientWithResponses) EditStoreWithBodyWithResponse(ctx context.Context, storeID string, params *EditStoreParams, contentType string, body io.Reader, reqEditors ...RequestEditorFn) (*EditStoreResponse, error) {
+	rsp, err := c.EditStoreWithBody(ctx, storeID, params, contentType, body, reqEditors...)
 	if err != nil {
 		return nil, err
 	}
@@ -15663,8 +16655,8 @@ func (c *ClientWithResponses) EditStoreWithBodyWithResponse(ctx context.Context,
 // Takes a body of the `application/json` content type, and returns a wrapper object for the known response body format(s).
 //
 // Corresponds with PUT /api/v1/seller/stores/{store_id} (the `EditStore` operationId).
-func (c *ClientWithResponses) EditStoreWithResponse(ctx context.Context, storeID string, body EditStoreJSONRequestBody, reqEditors ...RequestEditorFn) (*EditStoreResponse, error) {
-	rsp, err := c.EditStore(ctx, storeID, body, reqEditors...)
+func (c *ClientWithResponses) EditStoreWithResponse(ctx context.Context, storeID string, params *EditStoreParams, body EditStoreJSONRequestBody, reqEditors ...RequestEditorFn) (*EditStoreResponse, error) {
+	rsp, err := c.EditStore(ctx, storeID, params, body, reqEditors...)
 	if err != nil {
 		return nil, err
 	}
@@ -15723,8 +16715,8 @@ func (c *ClientWithResponses) GetDashboardWithResponse(ctx context.Context, stor
 // Takes any type of body and a specified content type, and returns a wrapper object for the known response body format(s).
 //
 // Corresponds with POST /api/v1/seller/stores/{store_id}/images (the `AddImage` operationId).
-func (c *ClientWithResponses) AddImageWithBodyWithResponse(ctx context.Context, storeID string, contentType string, body io.Reader, reqEditors ...RequestEditorFn) (*AddImageResponse, error) {
-	rsp, err := c.AddImageWithBody(ctx, storeID, contentType, body, reqEditors...)
+func (c *ClientWithResponses) AddImageWithBodyWithResponse(ctx context.Context, storeID string, params *AddImageParams, contentType string, body io.Reader, reqEditors ...RequestEditorFn) (*AddImageResponse, error) {
+	rsp, err := c.AddImageWithBody(ctx, storeID, params, contentType, body, reqEditors...)
 	if err != nil {
 		return nil, err
 	}
@@ -15888,8 +16880,8 @@ func (c *ClientWithResponses) RefundStoreOrderWithResponse(ctx context.Context, 
 // Takes any type of body and a specified content type, and returns a wrapper object for the known response body format(s).
 //
 // Corresponds with POST /api/v1/seller/stores/{store_id}/pickups (the `RedeemPickupCode` operationId).
-func (c *ClientWithResponses) RedeemPickupCodeWithBodyWithResponse(ctx context.Context, storeID string, contentType string, body io.Reader, reqEditors ...RequestEditorFn) (*RedeemPickupCodeResponse, error) {
-	rsp, err := c.RedeemPickupCodeWithBody(ctx, storeID, contentType, body, reqEditors...)
+func (c *ClientWithResponses) RedeemPickupCodeWithBodyWithResponse(ctx context.Context, storeID string, params *RedeemPickupCodeParams, contentType string, body io.Reader, reqEditors ...RequestEditorFn) (*RedeemPickupCodeResponse, error) {
+	rsp, err := c.RedeemPickupCodeWithBody(ctx, storeID, params, contentType, body, reqEditors...)
 	if err != nil {
 		return nil, err
 	}
@@ -15903,8 +16895,8 @@ func (c *ClientWithResponses) RedeemPickupCodeWithBodyWithResponse(ctx context.C
 // Takes a body of the `application/json` content type, and returns a wrapper object for the known response body format(s).
 //
 // Corresponds with POST /api/v1/seller/stores/{store_id}/pickups (the `RedeemPickupCode` operationId).
-func (c *ClientWithResponses) RedeemPickupCodeWithResponse(ctx context.Context, storeID string, body RedeemPickupCodeJSONRequestBody, reqEditors ...RequestEditorFn) (*RedeemPickupCodeResponse, error) {
-	rsp, err := c.RedeemPickupCode(ctx, storeID, body, reqEditors...)
+func (c *ClientWithResponses) RedeemPickupCodeWithResponse(ctx context.Context, storeID string, params *RedeemPickupCodeParams, body RedeemPickupCodeJSONRequestBody, reqEditors ...RequestEditorFn) (*RedeemPickupCodeResponse, error) {
+	rsp, err := c.RedeemPickupCode(ctx, storeID, params, body, reqEditors...)
 	if err != nil {
 		return nil, err
 	}
@@ -15933,8 +16925,8 @@ func (c *ClientWithResponses) ListProductsWithResponse(ctx context.Context, stor
 // Takes any type of body and a specified content type, and returns a wrapper object for the known response body format(s).
 //
 // Corresponds with POST /api/v1/seller/stores/{store_id}/products (the `CreateProduct` operationId).
-func (c *ClientWithResponses) CreateProductWithBodyWithResponse(ctx context.Context, storeID string, contentType string, body io.Reader, reqEditors ...RequestEditorFn) (*CreateProductResponse, error) {
-	rsp, err := c.CreateProductWithBody(ctx, storeID, contentType, body, reqEditors...)
+func (c *ClientWithResponses) CreateProductWithBodyWithResponse(ctx context.Context, storeID string, params *CreateProductParams, contentType string, body io.Reader, reqEditors ...RequestEditorFn) (*CreateProductResponse, error) {
+	rsp, err := c.CreateProductWithBody(ctx, storeID, params, contentType, body, reqEditors...)
 	if err != nil {
 		return nil, err
 	}
@@ -15948,8 +16940,8 @@ func (c *ClientWithResponses) CreateProductWithBodyWithResponse(ctx context.Cont
 // Takes a body of the `application/json` content type, and returns a wrapper object for the known response body format(s).
 //
 // Corresponds with POST /api/v1/seller/stores/{store_id}/products (the `CreateProduct` operationId).
-func (c *ClientWithResponses) CreateProductWithResponse(ctx context.Context, storeID string, body CreateProductJSONRequestBody, reqEditors ...RequestEditorFn) (*CreateProductResponse, error) {
-	rsp, err := c.CreateProduct(ctx, storeID, body, reqEditors...)
+func (c *ClientWithResponses) CreateProductWithResponse(ctx context.Context, storeID string, params *CreateProductParams, body CreateProductJSONRequestBody, reqEditors ...RequestEditorFn) (*CreateProductResponse, error) {
+	rsp, err := c.CreateProduct(ctx, storeID, params, body, reqEditors...)
 	if err != nil {
 		return nil, err
 	}
@@ -15978,8 +16970,8 @@ func (c *ClientWithResponses) GetProductWithResponse(ctx context.Context, storeI
 // Takes any type of body and a specified content type, and returns a wrapper object for the known response body format(s).
 //
 // Corresponds with PUT /api/v1/seller/stores/{store_id}/products/{product_id} (the `EditProduct` operationId).
-func (c *ClientWithResponses) EditProductWithBodyWithResponse(ctx context.Context, storeID string, productID string, contentType string, body io.Reader, reqEditors ...RequestEditorFn) (*EditProductResponse, error) {
-	rsp, err := c.EditProductWithBody(ctx, storeID, productID, contentType, body, reqEditors...)
+func (c *ClientWithResponses) EditProductWithBodyWithResponse(ctx context.Context, storeID string, productID string, params *EditProductParams, contentType string, body io.Reader, reqEditors ...RequestEditorFn) (*EditProductResponse, error) {
+	rsp, err := c.EditProductWithBody(ctx, storeID, productID, params, contentType, body, reqEditors...)
 	if err != nil {
 		return nil, err
 	}
@@ -15993,8 +16985,8 @@ func (c *ClientWithResponses) EditProductWithBodyWithResponse(ctx context.Contex
 // Takes a body of the `application/json` content type, and returns a wrapper object for the known response body format(s).
 //
 // Corresponds with PUT /api/v1/seller/stores/{store_id}/products/{product_id} (the `EditProduct` operationId).
-func (c *ClientWithResponses) EditProductWithResponse(ctx context.Context, storeID string, productID string, body EditProductJSONRequestBody, reqEditors ...RequestEditorFn) (*EditProductResponse, error) {
-	rsp, err := c.EditProduct(ctx, storeID, productID, body, reqEditors...)
+func (c *ClientWithResponses) EditProductWithResponse(ctx context.Context, storeID string, productID string, params *EditProductParams, body EditProductJSONRequestBody, reqEditors ...RequestEditorFn) (*EditProductResponse, error) {
+	rsp, err := c.EditProduct(ctx, storeID, productID, params, body, reqEditors...)
 	if err != nil {
 		return nil, err
 	}
@@ -16029,6 +17021,36 @@ func (c *ClientWithResponses) ListDemandWithResponse(ctx context.Context, storeI
 		return nil, err
 	}
 	return ParseListDemandResponse(rsp)
+}
+
+// RemoveProductImageWithResponse Remove a product's image
+//
+// Role: seller.
+//
+// Returns a wrapper object for the known response body format(s).
+//
+// Corresponds with DELETE /api/v1/seller/stores/{store_id}/products/{product_id}/image (the `RemoveProductImage` operationId).
+func (c *ClientWithResponses) RemoveProductImageWithResponse(ctx context.Context, storeID string, productID string, reqEditors ...RequestEditorFn) (*RemoveProductImageResponse, error) {
+	rsp, err := c.RemoveProductImage(ctx, storeID, productID, reqEditors...)
+	if err != nil {
+		return nil, err
+	}
+	return ParseRemoveProductImageResponse(rsp)
+}
+
+// SetProductImageWithBodyWithResponse Give a product its image, which is sent as a store's is
+//
+// Role: seller.
+//
+// Takes any type of body and a specified content type, and returns a wrapper object for the known response body format(s).
+//
+// Corresponds with PUT /api/v1/seller/stores/{store_id}/products/{product_id}/image (the `SetProductImage` operationId).
+func (c *ClientWithResponses) SetProductImageWithBodyWithResponse(ctx context.Context, storeID string, productID string, contentType string, body io.Reader, reqEditors ...RequestEditorFn) (*SetProductImageResponse, error) {
+	rsp, err := c.SetProductImageWithBody(ctx, storeID, productID, contentType, body, reqEditors...)
+	if err != nil {
+		return nil, err
+	}
+	return ParseSetProductImageResponse(rsp)
 }
 
 // GetOutlookWithResponse Get sell-through by business day, and a quantity for the next
@@ -16690,6 +17712,39 @@ func ParseRebuildCandlesResponse(rsp *http.Response) (*RebuildCandlesResponse, e
 	return response, nil
 }
 
+// ParseGetOperatorResponse parses an HTTP response from a GetOperatorWithResponse call
+func ParseGetOperatorResponse(rsp *http.Response) (*GetOperatorResponse, error) {
+	bodyBytes, err := io.ReadAll(rsp.Body)
+	defer func() { _ = rsp.Body.Close() }()
+	if err != nil {
+		return nil, err
+	}
+
+	response := &GetOperatorResponse{
+		Body:         bodyBytes,
+		HTTPResponse: rsp,
+	}
+
+	switch {
+	case strings.Contains(rsp.Header.Get("Content-Type"), "json") && rsp.StatusCode == 200:
+		var dest SignedInOperator
+		if err := runtime.JSONUnmarshal(bodyBytes, &dest); err != nil {
+			return nil, err
+		}
+		response.JSON200 = &dest
+
+	case strings.Contains(rsp.Header.Get("Content-Type"), "json") && true:
+		var dest Problem
+		if err := runtime.JSONUnmarshal(bodyBytes, &dest); err != nil {
+			return nil, err
+		}
+		response.ApplicationProblemJSONDefault = &dest
+
+	}
+
+	return response, nil
+}
+
 // ParseFindOrderResponse parses an HTTP response from a FindOrderWithResponse call
 func ParseFindOrderResponse(rsp *http.Response) (*FindOrderResponse, error) {
 	bodyBytes, err := io.ReadAll(rsp.Body)
@@ -16871,6 +17926,39 @@ func ParseTakeOverRefundResponse(rsp *http.Response) (*TakeOverRefundResponse, e
 	switch {
 	case strings.Contains(rsp.Header.Get("Content-Type"), "json") && rsp.StatusCode == 200:
 		var dest Refund
+		if err := runtime.JSONUnmarshal(bodyBytes, &dest); err != nil {
+			return nil, err
+		}
+		response.JSON200 = &dest
+
+	case strings.Contains(rsp.Header.Get("Content-Type"), "json") && true:
+		var dest Problem
+		if err := runtime.JSONUnmarshal(bodyBytes, &dest); err != nil {
+			return nil, err
+		}
+		response.ApplicationProblemJSONDefault = &dest
+
+	}
+
+	return response, nil
+}
+
+// ParseListAllStoresResponse parses an HTTP response from a ListAllStoresWithResponse call
+func ParseListAllStoresResponse(rsp *http.Response) (*ListAllStoresResponse, error) {
+	bodyBytes, err := io.ReadAll(rsp.Body)
+	defer func() { _ = rsp.Body.Close() }()
+	if err != nil {
+		return nil, err
+	}
+
+	response := &ListAllStoresResponse{
+		Body:         bodyBytes,
+		HTTPResponse: rsp,
+	}
+
+	switch {
+	case strings.Contains(rsp.Header.Get("Content-Type"), "json") && rsp.StatusCode == 200:
+		var dest ListStore
 		if err := runtime.JSONUnmarshal(bodyBytes, &dest); err != nil {
 			return nil, err
 		}
@@ -17332,6 +18420,19 @@ func ParseConfirmEmailResponse(rsp *http.Response) (*ConfirmEmailResponse, error
 		}
 		response.ApplicationProblemJSONDefault = &dest
 
+	}
+
+	switch {
+	case rsp.StatusCode == 200:
+		var headers ConfirmEmailResponse200Headers
+		if values := rsp.Header.Values("Location"); len(values) > 0 {
+			var value string
+			if err := runtime.BindStyledParameterWithOptions("simple", "Location", values[0], &value, runtime.BindStyledParameterOptions{ParamLocation: runtime.ParamLocationHeader, Explode: false, Required: false, Type: "string", Format: ""}); err != nil {
+				return nil, err
+			}
+			headers.Location = value
+		}
+		response.Headers200 = &headers
 	}
 
 	return response, nil
@@ -18200,6 +19301,48 @@ func ParseCreateStoreResponse(rsp *http.Response) (*CreateStoreResponse, error) 
 
 	}
 
+	switch {
+	case rsp.StatusCode == 201:
+		var headers CreateStoreResponse201Headers
+		if values := rsp.Header.Values("ETag"); len(values) > 0 {
+			var value string
+			if err := runtime.BindStyledParameterWithOptions("simple", "ETag", values[0], &value, runtime.BindStyledParameterOptions{ParamLocation: runtime.ParamLocationHeader, Explode: false, Required: false, Type: "string", Format: ""}); err != nil {
+				return nil, err
+			}
+			headers.ETag = value
+		}
+		response.Headers201 = &headers
+	}
+
+	return response, nil
+}
+
+// ParseRemoveStoreResponse parses an HTTP response from a RemoveStoreWithResponse call
+func ParseRemoveStoreResponse(rsp *http.Response) (*RemoveStoreResponse, error) {
+	bodyBytes, err := io.ReadAll(rsp.Body)
+	defer func() { _ = rsp.Body.Close() }()
+	if err != nil {
+		return nil, err
+	}
+
+	response := &RemoveStoreResponse{
+		Body:         bodyBytes,
+		HTTPResponse: rsp,
+	}
+
+	switch {
+	case rsp.StatusCode == 204:
+		break // No content-type
+
+	case strings.Contains(rsp.Header.Get("Content-Type"), "json") && true:
+		var dest Problem
+		if err := runtime.JSONUnmarshal(bodyBytes, &dest); err != nil {
+			return nil, err
+		}
+		response.ApplicationProblemJSONDefault = &dest
+
+	}
+
 	return response, nil
 }
 
@@ -18233,6 +19376,19 @@ func ParseGetOwnStoreResponse(rsp *http.Response) (*GetOwnStoreResponse, error) 
 
 	}
 
+	switch {
+	case rsp.StatusCode == 200:
+		var headers GetOwnStoreResponse200Headers
+		if values := rsp.Header.Values("ETag"); len(values) > 0 {
+			var value string
+			if err := runtime.BindStyledParameterWithOptions("simple", "ETag", values[0], &value, runtime.BindStyledParameterOptions{ParamLocation: runtime.ParamLocationHeader, Explode: false, Required: false, Type: "string", Format: ""}); err != nil {
+				return nil, err
+			}
+			headers.ETag = value
+		}
+		response.Headers200 = &headers
+	}
+
 	return response, nil
 }
 
@@ -18264,6 +19420,19 @@ func ParseEditStoreResponse(rsp *http.Response) (*EditStoreResponse, error) {
 		}
 		response.ApplicationProblemJSONDefault = &dest
 
+	}
+
+	switch {
+	case rsp.StatusCode == 200:
+		var headers EditStoreResponse200Headers
+		if values := rsp.Header.Values("ETag"); len(values) > 0 {
+			var value string
+			if err := runtime.BindStyledParameterWithOptions("simple", "ETag", values[0], &value, runtime.BindStyledParameterOptions{ParamLocation: runtime.ParamLocationHeader, Explode: false, Required: false, Type: "string", Format: ""}); err != nil {
+				return nil, err
+			}
+			headers.ETag = value
+		}
+		response.Headers200 = &headers
 	}
 
 	return response, nil
@@ -18691,6 +19860,19 @@ func ParseCreateProductResponse(rsp *http.Response) (*CreateProductResponse, err
 
 	}
 
+	switch {
+	case rsp.StatusCode == 201:
+		var headers CreateProductResponse201Headers
+		if values := rsp.Header.Values("ETag"); len(values) > 0 {
+			var value string
+			if err := runtime.BindStyledParameterWithOptions("simple", "ETag", values[0], &value, runtime.BindStyledParameterOptions{ParamLocation: runtime.ParamLocationHeader, Explode: false, Required: false, Type: "string", Format: ""}); err != nil {
+				return nil, err
+			}
+			headers.ETag = value
+		}
+		response.Headers201 = &headers
+	}
+
 	return response, nil
 }
 
@@ -18724,6 +19906,19 @@ func ParseGetProductResponse(rsp *http.Response) (*GetProductResponse, error) {
 
 	}
 
+	switch {
+	case rsp.StatusCode == 200:
+		var headers GetProductResponse200Headers
+		if values := rsp.Header.Values("ETag"); len(values) > 0 {
+			var value string
+			if err := runtime.BindStyledParameterWithOptions("simple", "ETag", values[0], &value, runtime.BindStyledParameterOptions{ParamLocation: runtime.ParamLocationHeader, Explode: false, Required: false, Type: "string", Format: ""}); err != nil {
+				return nil, err
+			}
+			headers.ETag = value
+		}
+		response.Headers200 = &headers
+	}
+
 	return response, nil
 }
 
@@ -18755,6 +19950,19 @@ func ParseEditProductResponse(rsp *http.Response) (*EditProductResponse, error) 
 		}
 		response.ApplicationProblemJSONDefault = &dest
 
+	}
+
+	switch {
+	case rsp.StatusCode == 200:
+		var headers EditProductResponse200Headers
+		if values := rsp.Header.Values("ETag"); len(values) > 0 {
+			var value string
+			if err := runtime.BindStyledParameterWithOptions("simple", "ETag", values[0], &value, runtime.BindStyledParameterOptions{ParamLocation: runtime.ParamLocationHeader, Explode: false, Required: false, Type: "string", Format: ""}); err != nil {
+				return nil, err
+			}
+			headers.ETag = value
+		}
+		response.Headers200 = &headers
 	}
 
 	return response, nil
@@ -18809,6 +20017,68 @@ func ParseListDemandResponse(rsp *http.Response) (*ListDemandResponse, error) {
 	switch {
 	case strings.Contains(rsp.Header.Get("Content-Type"), "json") && rsp.StatusCode == 200:
 		var dest ListDemand
+		if err := runtime.JSONUnmarshal(bodyBytes, &dest); err != nil {
+			return nil, err
+		}
+		response.JSON200 = &dest
+
+	case strings.Contains(rsp.Header.Get("Content-Type"), "json") && true:
+		var dest Problem
+		if err := runtime.JSONUnmarshal(bodyBytes, &dest); err != nil {
+			return nil, err
+		}
+		response.ApplicationProblemJSONDefault = &dest
+
+	}
+
+	return response, nil
+}
+
+// ParseRemoveProductImageResponse parses an HTTP response from a RemoveProductImageWithResponse call
+func ParseRemoveProductImageResponse(rsp *http.Response) (*RemoveProductImageResponse, error) {
+	bodyBytes, err := io.ReadAll(rsp.Body)
+	defer func() { _ = rsp.Body.Close() }()
+	if err != nil {
+		return nil, err
+	}
+
+	response := &RemoveProductImageResponse{
+		Body:         bodyBytes,
+		HTTPResponse: rsp,
+	}
+
+	switch {
+	case rsp.StatusCode == 204:
+		break // No content-type
+
+	case strings.Contains(rsp.Header.Get("Content-Type"), "json") && true:
+		var dest Problem
+		if err := runtime.JSONUnmarshal(bodyBytes, &dest); err != nil {
+			return nil, err
+		}
+		response.ApplicationProblemJSONDefault = &dest
+
+	}
+
+	return response, nil
+}
+
+// ParseSetProductImageResponse parses an HTTP response from a SetProductImageWithResponse call
+func ParseSetProductImageResponse(rsp *http.Response) (*SetProductImageResponse, error) {
+	bodyBytes, err := io.ReadAll(rsp.Body)
+	defer func() { _ = rsp.Body.Close() }()
+	if err != nil {
+		return nil, err
+	}
+
+	response := &SetProductImageResponse{
+		Body:         bodyBytes,
+		HTTPResponse: rsp,
+	}
+
+	switch {
+	case strings.Contains(rsp.Header.Get("Content-Type"), "json") && rsp.StatusCode == 200:
+		var dest Product
 		if err := runtime.JSONUnmarshal(bodyBytes, &dest); err != nil {
 			return nil, err
 		}

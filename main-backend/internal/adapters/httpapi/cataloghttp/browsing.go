@@ -4,6 +4,8 @@ import (
 	"context"
 	"time"
 
+	"github.com/google/uuid"
+
 	"lastcall/main-backend/internal/adapters/httpapi"
 	"lastcall/main-backend/internal/domain/stock"
 	"lastcall/main-backend/internal/ports/catalogports"
@@ -13,7 +15,7 @@ import (
 )
 
 func (r *Routes) browsingRoutes(visitors, customers web.Group) {
-	web.JSON(visitors, web.Route{ID: "searchStores", Pattern: "GET /stores",
+	web.JSON(visitors, web.Route{ID: "searchStores", Pattern: "GET /stores", StrictQuery: true,
 		Summary: "Search the stores; with a customer's token, q is remembered"}, r.searchStores)
 	web.JSON(visitors, web.Route{ID: "getStore", Pattern: "GET /stores/{store_id}", Summary: "Get a store with today's offers"}, r.getStore)
 	web.JSON(customers, web.Route{ID: "listRecentSearches", Pattern: "GET /me/recent-searches", Summary: "List your last 10 searches"}, r.listRecentSearches)
@@ -27,20 +29,22 @@ func (r *Routes) browsingRoutes(visitors, customers web.Group) {
 type Storefront struct {
 	StoreProfile
 	BusinessDay
-	TakingOrders bool       `json:"taking_orders"`
-	NextOpensAt  *time.Time `json:"next_opens_at"`
-	DistanceM    *int       `json:"distance_m" nullable:"true" doc:"Null unless the search was by distance"`
-	Offers       []Offer    `json:"offers" doc:"Empty outside the store's hours"`
+	TakingOrders       bool        `json:"taking_orders"`
+	NextOpensAt        *time.Time  `json:"next_opens_at"`
+	DistanceM          *int        `json:"distance_m" nullable:"true" doc:"Null unless the search was by distance"`
+	Offers             []Offer     `json:"offers" doc:"Empty outside the store's hours"`
+	MatchingProductIDs []uuid.UUID `json:"matching_product_ids" nullable:"true" doc:"The offers that meet a search's words and food filters; null if it has none. Any other offer may have an excluded allergen"`
 }
 
 func presentStorefront(front catalogports.Storefront) Storefront {
-	takingOrders := front.Day.Selling(front.Now)
+	takingOrders := front.TakesOrders()
 	return Storefront{
-		StoreProfile: presentStoreProfile(front.Store),
-		BusinessDay:  PresentDay(front.Day),
-		TakingOrders: takingOrders,
-		NextOpensAt:  convert.Instant(front.Store.NextOpensAt),
-		DistanceM:    front.DistanceM,
+		StoreProfile:       presentStoreProfile(front.Store),
+		BusinessDay:        PresentDay(front.Day),
+		TakingOrders:       takingOrders,
+		NextOpensAt:        convert.Instant(front.Store.NextOpensAt),
+		DistanceM:          front.DistanceM,
+		MatchingProductIDs: front.Matching,
 		Offers: convert.Slice(front.Offers, func(offer stock.Offer) Offer {
 			shown := presentOffer(offer, front.Day, front.Now)
 			if !takingOrders {

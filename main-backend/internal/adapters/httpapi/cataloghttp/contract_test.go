@@ -8,4 +8,5 @@ import (
 
 func TestInternalPayloadsKeepToTheContract(t *testing.T) {
 	contracttest.RoundTrip[storeOwnerResponse](t, "internal/store-owner.response")
+	contracttest.RoundTrip[secretStatusRequest](t, "internal/secret-status.request")
 }

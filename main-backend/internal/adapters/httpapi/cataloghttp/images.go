@@ -2,12 +2,15 @@ package cataloghttp
 
 import (
 	"context"
+	"crypto/sha256"
 	"net/http"
 	"time"
 
 	"github.com/google/uuid"
 
 	"lastcall/main-backend/internal/adapters/httpapi"
+	"lastcall/main-backend/internal/app"
+	"lastcall/main-backend/internal/app/catalog"
 	"lastcall/main-backend/internal/domain/store"
 	"lastcall/platform/convert"
 	"lastcall/platform/web"
@@ -23,6 +26,12 @@ func (r *Routes) imageRoutes(sellers, public web.Group) {
 	}, r.addImage)
 	web.JSON(sellers, web.Route{ID: "featureImage", Pattern: "POST" + images + "/{image_id}/main", Summary: "Make an image the main one"}, r.featureImage)
 	web.Empty(sellers, web.Route{ID: "removeImage", Pattern: "DELETE" + images + "/{image_id}", Summary: "Remove an image"}, r.removeImage)
+	const ofProduct = " /seller/stores/{store_id}/products/{product_id}/image"
+	web.JSON(sellers, web.Route{
+		ID: "setProductImage", Pattern: "PUT" + ofProduct, UploadBytes: maxImageBytes, Timeout: time.Minute,
+		Summary: "Give a product its image, which is sent as a store's is",
+	}, r.setProductImage)
+	web.Empty(sellers, web.Route{ID: "removeProductImage", Pattern: "DELETE" + ofProduct, Summary: "Remove a product's image"}, r.removeProductImage)
 	web.Custom(public, web.Route{ID: "getImage", Pattern: "GET /images/{image_id}", Produces: "image/jpeg", Summary: "Get an image"}, r.getImage)
 }
 
@@ -41,17 +50,46 @@ func presentImages(ids []uuid.UUID) []Image {
 	})
 }
 
+// Fill implements app.Reply, with the image that was added last.
+func (i *Image) Fill(saved catalog.SavedStore) { *i = presentImages(saved.Images)[len(saved.Images)-1] }
+
+// ProductImage is null for a product that has none.
+type ProductImage struct {
+	_ struct{} `nullable:"true"`
+	Image
+}
+
+func presentProductImage(id uuid.UUID) *ProductImage {
+	if id == uuid.Nil {
+		return nil
+	}
+	return &ProductImage{Image: presentImages([]uuid.UUID{id})[0]}
+}
+
 type addImageInput struct {
 	httpapi.StorePath
+	httpapi.Idempotent
 	RawBody []byte `contentType:"image/*"`
 }
 
-func (r *Routes) addImage(ctx context.Context, in *addImageInput) (Image, error) {
-	state, err := r.Images.Add(ctx, httpapi.Actor(ctx), in.StoreID, in.RawBody)
-	if err != nil {
-		return Image{}, err
-	}
-	return presentImages(state.Images)[len(state.Images)-1], nil
+func (r *Routes) addImage(ctx context.Context, in *addImageInput) (added Image, err error) {
+	request := app.Request[catalog.SavedStore]{Key: in.Key, Body: sha256.Sum256(in.RawBody), Reply: &added}
+	err = r.Images.Add(ctx, httpapi.Actor(ctx), in.StoreID, in.RawBody, request)
+	return added, err
+}
+
+type setProductImageInput struct {
+	httpapi.ProductPath
+	RawBody []byte `contentType:"image/*"`
+}
+
+func (r *Routes) setProductImage(ctx context.Context, in *setProductImageInput) (Product, error) {
+	state, err := r.Images.SetOfProduct(ctx, httpapi.Actor(ctx), in.StoreID, in.ProductID, in.RawBody)
+	return presentProduct(state), err
+}
+
+func (r *Routes) removeProductImage(ctx context.Context, in *httpapi.ProductPath) error {
+	return r.Images.RemoveOfProduct(ctx, httpapi.Actor(ctx), in.StoreID, in.ProductID)
 }
 
 // ImagePath is embedded by the inputs of routes below an image.

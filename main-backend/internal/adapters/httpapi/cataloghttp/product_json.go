@@ -7,6 +7,8 @@ import (
 	"github.com/danielgtaylor/huma/v2"
 	"github.com/google/uuid"
 
+	"lastcall/main-backend/internal/adapters/httpapi"
+	"lastcall/main-backend/internal/app/catalog"
 	"lastcall/main-backend/internal/domain/food"
 	"lastcall/main-backend/internal/domain/money"
 	"lastcall/main-backend/internal/domain/stock"
@@ -23,6 +25,7 @@ type Food struct {
 	Allergens      []food.Allergen     `json:"allergens" required:"false" nullable:"true" doc:"Null is unknown; [] is none"`
 	ListPrice      money.KRW           `json:"list_price" example:"9900" doc:"100 to 1,000,000 KRW"`
 	MaxPerCustomer PurchaseLimit       `json:"max_per_customer" required:"false"`
+	Image          *ProductImage       `json:"image" readOnly:"true"`
 }
 
 // Product is a seller's own product. What is read can be sent back: read-only fields are ignored.
@@ -33,6 +36,14 @@ type Product struct {
 	Markdowns       []Markdown `json:"markdowns" required:"false" doc:"Up to 5, each deeper than the one before"`
 	DailyQuantity   int        `json:"daily_quantity" example:"8" doc:"0 to 100,000. A change applies from the next business day"`
 	RetiredAt       *time.Time `json:"retired_at" readOnly:"true"`
+	ETag            string     `json:"etag" readOnly:"true" doc:"The same as the header"`
+}
+
+// Fill implements app.Reply.
+func (p *Product) Fill(saved catalog.SavedProduct) { *p = presentProduct(saved.State) }
+
+func (p *Product) tagged() *httpapi.Tagged[Product] {
+	return &httpapi.Tagged[Product]{ETag: p.ETag, Body: *p}
 }
 
 // Markdown is a deeper discount towards the end of pickup.
@@ -62,7 +73,7 @@ func (PurchaseLimit) Schema(huma.Registry) *huma.Schema {
 	}
 }
 
-func (p Product) details() food.Details {
+func (p *Product) details() food.Details {
 	limit := p.MaxPerCustomer.units
 	if !p.MaxPerCustomer.given {
 		limit = new(food.DefaultMaxPerCustomer)
@@ -80,7 +91,7 @@ func (p Product) details() food.Details {
 func presentFood(s food.State) Food {
 	return Food{
 		Name: s.Name, Description: s.Description, Category: s.Category, NutritionTags: convert.OrEmpty(s.NutritionTags), Allergens: s.Allergens,
-		ListPrice: s.ListPrice, MaxPerCustomer: PurchaseLimit{given: true, units: s.MaxPerCustomer},
+		ListPrice: s.ListPrice, MaxPerCustomer: PurchaseLimit{given: true, units: s.MaxPerCustomer}, Image: presentProductImage(s.Image),
 	}
 }
 
@@ -88,7 +99,7 @@ func presentProduct(s food.State) Product {
 	return Product{
 		ID: s.ID, Food: presentFood(s), DiscountPercent: s.DiscountPercent, DailyQuantity: s.DailyQuantity,
 		Markdowns: convert.Slice(s.Markdowns, func(m food.Markdown) Markdown { return Markdown(m) }),
-		RetiredAt: convert.Instant(s.RetiredAt),
+		RetiredAt: convert.Instant(s.RetiredAt), ETag: httpapi.ETag(s.Revision),
 	}
 }
 

@@ -14,11 +14,11 @@ import (
 func (r *Routes) productRoutes(g web.Group) {
 	const products = " /seller/stores/{store_id}/products"
 	const product = products + "/{product_id}"
-	web.JSON(g, web.Route{ID: "createProduct", Pattern: "POST" + products, Status: http.StatusCreated,
+	web.Custom(g, web.Route{ID: "createProduct", Pattern: "POST" + products, Status: http.StatusCreated,
 		Summary: "Add a product; during a business day it goes on sale at once"}, r.createProduct)
 	web.JSON(g, web.Route{ID: "listProducts", Pattern: "GET" + products, Summary: "List a store's products"}, r.listProducts)
-	web.JSON(g, web.Route{ID: "getProduct", Pattern: "GET" + product, Summary: "Get a product"}, r.getProduct)
-	web.JSON(g, web.Route{ID: "editProduct", Pattern: "PUT" + product, Summary: "Replace a product's details"}, r.editProduct)
+	web.Custom(g, web.Route{ID: "getProduct", Pattern: "GET" + product, Summary: "Get a product"}, r.getProduct)
+	web.Custom(g, web.Route{ID: "editProduct", Pattern: "PUT" + product, Summary: "Replace a product's details"}, r.editProduct)
 	web.JSON(g, web.Route{ID: "retireProduct", Pattern: "POST" + product + "/retire",
 		Summary: "Take a product off sale for good"}, r.retireProduct)
 	web.JSON(g, web.Route{ID: "adjustStock", Pattern: "POST" + product + "/stock-adjustments",
@@ -27,12 +27,15 @@ func (r *Routes) productRoutes(g web.Group) {
 
 type createProductInput struct {
 	httpapi.StorePath
+	httpapi.Idempotent
 	Body Product
 }
 
-func (r *Routes) createProduct(ctx context.Context, in *createProductInput) (Product, error) {
-	state, err := r.Products.Create(ctx, httpapi.Actor(ctx), in.StoreID, in.Body.details())
-	return presentProduct(state), err
+func (r *Routes) createProduct(ctx context.Context, in *createProductInput) (*httpapi.Tagged[Product], error) {
+	var created Product
+	request := app.Request[catalog.SavedProduct]{Key: in.Key, Body: in.Body.details(), Reply: &created}
+	err := r.Products.Create(ctx, httpapi.Actor(ctx), in.StoreID, in.Body.details(), request)
+	return created.tagged(), err
 }
 
 type storePageInput struct {
@@ -45,19 +48,20 @@ func (r *Routes) listProducts(ctx context.Context, in *storePageInput) (page.Lis
 	return page.Map(list, presentProduct), err
 }
 
-func (r *Routes) getProduct(ctx context.Context, in *httpapi.ProductPath) (Product, error) {
+func (r *Routes) getProduct(ctx context.Context, in *httpapi.ProductPath) (*httpapi.Tagged[Product], error) {
 	state, err := r.Products.Get(ctx, httpapi.Actor(ctx), in.StoreID, in.ProductID)
-	return presentProduct(state), err
+	return new(presentProduct(state)).tagged(), err
 }
 
 type editProductInput struct {
 	httpapi.ProductPath
+	httpapi.Conditional
 	Body Product
 }
 
-func (r *Routes) editProduct(ctx context.Context, in *editProductInput) (Product, error) {
-	state, err := r.Products.Edit(ctx, httpapi.Actor(ctx), in.StoreID, in.ProductID, in.Body.details())
-	return presentProduct(state), err
+func (r *Routes) editProduct(ctx context.Context, in *editProductInput) (*httpapi.Tagged[Product], error) {
+	state, err := r.Products.Edit(ctx, httpapi.Actor(ctx), in.StoreID, in.ProductID, in.Body.details(), in.Seen())
+	return new(presentProduct(state)).tagged(), err
 }
 
 func (r *Routes) retireProduct(ctx context.Context, in *httpapi.ProductPath) (Product, error) {

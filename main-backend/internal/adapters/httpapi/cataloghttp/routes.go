@@ -19,6 +19,6 @@ func (r *Routes) Register(callers httpapi.Callers) {
 	r.dayRoutes(sellers)
 	r.imageRoutes(sellers, callers.Public("Stores"))
 	r.productRoutes(callers.Sellers("Seller: products"))
-	r.suspensionRoutes(callers.Operators("support"))
+	r.oversightRoutes(callers.Operators("support"))
 	r.internalRoutes(callers.PaymentBackend())
 }

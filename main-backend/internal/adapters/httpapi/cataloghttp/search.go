@@ -17,8 +17,8 @@ type searchInput struct {
 	RadiusM          int      `query:"radius_m" minimum:"1" maximum:"50000" doc:"3,000 if left out"`
 	Sido             string   `query:"sido"`
 	Sigungu          string   `query:"sigungu"`
-	Bname            string   `query:"bname"`
-	Q                string   `query:"q" doc:"Words of a store's or a product's name; up to 80 characters"`
+	Bname            string   `query:"bname" doc:"Text that is no store's whole sigungu or bname is taken as any part of a place"`
+	Q                string   `query:"q" doc:"Words of a store's name or place, or of a product's name; up to 80 characters"`
 	Categories       []string `query:"category,explode" doc:"Any of them. Lists may be repeated or have commas"`
 	NutritionTags    []string `query:"nutrition_tag,explode" doc:"All of them"`
 	ExcludeAllergens []string `query:"exclude_allergen,explode" doc:"Also leaves out products whose allergens are unknown"`

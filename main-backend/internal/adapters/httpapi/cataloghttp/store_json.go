@@ -6,6 +6,8 @@ import (
 	"github.com/danielgtaylor/huma/v2"
 	"github.com/google/uuid"
 
+	"lastcall/main-backend/internal/adapters/httpapi"
+	"lastcall/main-backend/internal/app/catalog"
 	"lastcall/main-backend/internal/domain/calendar"
 	"lastcall/main-backend/internal/domain/store"
 	"lastcall/platform/convert"
@@ -37,6 +39,15 @@ type Store struct {
 	Status           store.Status `json:"status" readOnly:"true" enum:"draft,published,suspended"`
 	SuspensionReason string       `json:"suspension_reason,omitempty" readOnly:"true"`
 	NextOpensAt      *time.Time   `json:"next_opens_at" readOnly:"true"`
+	SecretRejected   bool         `json:"secret_rejected" readOnly:"true" doc:"While PortOne rejects the store's secret, it takes no orders"`
+	ETag             string       `json:"etag" readOnly:"true" doc:"The same as the header"`
+}
+
+// Fill implements app.Reply.
+func (s *Store) Fill(saved catalog.SavedStore) { *s = presentStore(saved.State) }
+
+func (s *Store) tagged() *httpapi.Tagged[Store] {
+	return &httpapi.Tagged[Store]{ETag: s.ETag, Body: *s}
 }
 
 // Address is where a store is.
@@ -110,22 +121,27 @@ func presentStoreProfile(s store.State) StoreProfile {
 }
 
 func presentStore(s store.State) Store {
-	return Store{StoreProfile: presentStoreProfile(s), Status: s.Status, SuspensionReason: s.Suspension.Reason, NextOpensAt: convert.Instant(s.NextOpensAt)}
+	return Store{
+		StoreProfile: presentStoreProfile(s), Status: s.Status, SuspensionReason: s.Suspension.Reason, NextOpensAt: convert.Instant(s.NextOpensAt),
+		SecretRejected: s.Secret.Rejected, ETag: httpapi.ETag(s.Revision),
+	}
 }
 
 // BusinessDay is a store's latest business day. Its fields are null if the store has never opened.
 type BusinessDay struct {
-	BusinessDate   *calendar.Date `json:"business_date" format:"date"`
-	OpensAt        *time.Time     `json:"opens_at"`
-	PickupStartsAt *time.Time     `json:"pickup_starts_at"`
-	PickupEndsAt   *time.Time     `json:"pickup_ends_at"`
-	ClosesAt       *time.Time     `json:"closes_at"`
-	ClosedEarlyAt  *time.Time     `json:"closed_early_at"`
+	BusinessDate       *calendar.Date `json:"business_date" format:"date"`
+	OpensAt            *time.Time     `json:"opens_at"`
+	PickupStartsAt     *time.Time     `json:"pickup_starts_at"`
+	PickupEndsAt       *time.Time     `json:"pickup_ends_at"`
+	ClosesAt           *time.Time     `json:"closes_at"`
+	ClosedEarlyAt      *time.Time     `json:"closed_early_at"`
+	ClosedBySuspension bool           `json:"closed_by_suspension"`
 }
 
 func PresentDay(d store.Day) BusinessDay {
 	return BusinessDay{
 		BusinessDate: convert.OrNull(d.Date), OpensAt: convert.Instant(d.OpensAt), PickupStartsAt: convert.Instant(d.PickupStartsAt),
 		PickupEndsAt: convert.Instant(d.PickupEndsAt), ClosesAt: convert.Instant(d.ClosesAt), ClosedEarlyAt: convert.Instant(d.ClosedEarlyAt),
+		ClosedBySuspension: d.ClosedBySuspension,
 	}
 }

@@ -5,16 +5,18 @@ import (
 	"net/http"
 
 	"lastcall/main-backend/internal/adapters/httpapi"
+	"lastcall/main-backend/internal/app"
+	"lastcall/main-backend/internal/app/catalog"
 	"lastcall/platform/page"
 	"lastcall/platform/web"
 )
 
 func (r *Routes) storeRoutes(g web.Group) {
-	web.JSON(g, web.Route{ID: "createStore", Pattern: "POST /seller/stores", Status: http.StatusCreated,
+	web.Custom(g, web.Route{ID: "createStore", Pattern: "POST /seller/stores", Status: http.StatusCreated,
 		Summary: "Create a draft store"}, r.createStore)
 	web.JSON(g, web.Route{ID: "listOwnStores", Pattern: "GET /seller/stores", Summary: "List your stores"}, r.listOwnStores)
-	web.JSON(g, web.Route{ID: "getOwnStore", Pattern: "GET /seller/stores/{store_id}", Summary: "Get your store"}, r.getOwnStore)
-	web.JSON(g, web.Route{ID: "editStore", Pattern: "PUT /seller/stores/{store_id}",
+	web.Custom(g, web.Route{ID: "getOwnStore", Pattern: "GET /seller/stores/{store_id}", Summary: "Get your store"}, r.getOwnStore)
+	web.Custom(g, web.Route{ID: "editStore", Pattern: "PUT /seller/stores/{store_id}",
 		Summary: "Replace a store's profile, hours, holidays and policies"}, r.editStore)
 	web.JSON(g, web.Route{ID: "publishStore", Pattern: "POST /seller/stores/{store_id}/publish",
 		Summary: "Show a store to customers"}, r.publishStore)
@@ -22,9 +24,15 @@ func (r *Routes) storeRoutes(g web.Group) {
 		Summary: "Pause new orders"}, r.unpublishStore)
 }
 
-func (r *Routes) createStore(ctx context.Context, in *struct{ Body Store }) (Store, error) {
-	state, err := r.Stores.Create(ctx, httpapi.Actor(ctx), in.Body.details())
-	return presentStore(state), err
+type createStoreInput struct {
+	httpapi.Idempotent
+	Body Store
+}
+
+func (r *Routes) createStore(ctx context.Context, in *createStoreInput) (*httpapi.Tagged[Store], error) {
+	var created Store
+	err := r.Stores.Create(ctx, httpapi.Actor(ctx), in.Body.details(), app.Request[catalog.SavedStore]{Key: in.Key, Body: in.Body, Reply: &created})
+	return created.tagged(), err
 }
 
 func (r *Routes) listOwnStores(ctx context.Context, in *page.Request) (page.List[Store], error) {
@@ -32,19 +40,20 @@ func (r *Routes) listOwnStores(ctx context.Context, in *page.Request) (page.List
 	return page.Map(list, presentStore), err
 }
 
-func (r *Routes) getOwnStore(ctx context.Context, in *httpapi.StorePath) (Store, error) {
+func (r *Routes) getOwnStore(ctx context.Context, in *httpapi.StorePath) (*httpapi.Tagged[Store], error) {
 	state, err := r.Stores.Get(ctx, httpapi.Actor(ctx), in.StoreID)
-	return presentStore(state), err
+	return new(presentStore(state)).tagged(), err
 }
 
 type editStoreInput struct {
 	httpapi.StorePath
+	httpapi.Conditional
 	Body Store
 }
 
-func (r *Routes) editStore(ctx context.Context, in *editStoreInput) (Store, error) {
-	state, err := r.Stores.Edit(ctx, httpapi.Actor(ctx), in.StoreID, in.Body.details())
-	return presentStore(state), err
+func (r *Routes) editStore(ctx context.Context, in *editStoreInput) (*httpapi.Tagged[Store], error) {
+	state, err := r.Stores.Edit(ctx, httpapi.Actor(ctx), in.StoreID, in.Body.details(), in.Seen())
+	return new(presentStore(state)).tagged(), err
 }
 
 func (r *Routes) publishStore(ctx context.Context, in *httpapi.StorePath) (Store, error) {

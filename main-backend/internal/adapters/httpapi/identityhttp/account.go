@@ -10,6 +10,7 @@ import (
 	"lastcall/main-backend/internal/adapters/httpapi"
 	"lastcall/main-backend/internal/domain/account"
 	"lastcall/platform/convert"
+	"lastcall/platform/fault"
 	"lastcall/platform/web"
 )
 
@@ -18,25 +19,26 @@ func (r *Routes) accountRoutes(active, public web.Group) {
 	web.JSON(active, web.Route{ID: "setLanguage", Pattern: "PUT /me/language", Summary: "Choose the language of notices and mail"}, r.setLanguage)
 	web.JSON(active, web.Route{ID: "proposeEmail", Pattern: "PUT /me/email", Status: http.StatusAccepted,
 		Summary: "Send a confirmation link to a new address"}, r.proposeEmail)
-	web.JSON(public, web.Route{ID: "confirmEmail", Pattern: "GET /email-confirmation", Summary: "Follow a confirmation link"}, r.confirmEmail)
+	web.Custom(public, web.Route{ID: "confirmEmail", Pattern: "GET /email-confirmation", Summary: "Follow a confirmation link"}, r.confirmEmail)
 }
 
 // Me is the caller's own account.
 type Me struct {
-	ID            uuid.UUID        `json:"id" format:"uuid"`
-	Role          account.Role     `json:"role" enum:"customer,seller"`
-	Provider      account.Provider `json:"provider" enum:"google,kakao,naver"`
-	Language      account.Language `json:"language" enum:"ko,en"`
-	Email         *string          `json:"email"`
-	EmailVerified bool             `json:"email_verified" doc:"Mail is sent only if this is true"`
-	PendingEmail  *string          `json:"pending_email" doc:"An address that waits for its confirmation link"`
-	EraseAt       *time.Time       `json:"erase_at" doc:"Null unless the account is withdrawn"`
+	ID             uuid.UUID        `json:"id" format:"uuid"`
+	Role           account.Role     `json:"role" enum:"customer,seller"`
+	Provider       account.Provider `json:"provider" enum:"google,kakao,naver"`
+	Language       account.Language `json:"language" enum:"ko,en"`
+	LanguageChosen bool             `json:"language_chosen" doc:"False until the language has been set"`
+	Email          *string          `json:"email"`
+	EmailVerified  bool             `json:"email_verified" doc:"Mail is sent only if this is true"`
+	PendingEmail   *string          `json:"pending_email" doc:"An address that waits for its confirmation link"`
+	EraseAt        *time.Time       `json:"erase_at" doc:"Null unless the account is withdrawn"`
 }
 
 // PresentMe takes the result of a use case.
 func PresentMe(s account.State, err error) (Me, error) {
 	me := Me{
-		ID: s.ID, Role: s.Role, Provider: s.Provider, Language: s.Language,
+		ID: s.ID, Role: s.Role, Provider: s.Provider, Language: s.Language, LanguageChosen: s.LanguageChosen,
 		Email: convert.OrNull(s.Email), EmailVerified: s.EmailVerified, EraseAt: convert.Instant(s.EraseAt),
 	}
 	if !s.EmailVerified || s.Confirmation.Email != s.Email {
@@ -74,10 +76,31 @@ type ConfirmedEmail struct {
 }
 
 type confirmEmailInput struct {
+	Navigation
 	Token string `query:"token" required:"true" maxLength:"100"`
 }
 
-func (r *Routes) confirmEmail(ctx context.Context, in *confirmEmailInput) (ConfirmedEmail, error) {
+type confirmEmailOutput struct {
+	Status   int
+	Location string `header:"Location"`
+	Body     ConfirmedEmail
+}
+
+func (r *Routes) confirmEmail(ctx context.Context, in *confirmEmailInput) (*confirmEmailOutput, error) {
 	state, err := r.Accounts.ConfirmEmail(ctx, httpapi.Actor(ctx), in.Token)
-	return ConfirmedEmail{Email: state.Email, EmailVerified: state.EmailVerified}, err
+	out := &confirmEmailOutput{Status: http.StatusOK, Body: ConfirmedEmail{Email: state.Email, EmailVerified: state.EmailVerified}}
+	if !r.Browsers.showsPage(in.Navigation) {
+		return out, err
+	}
+	page, news := "/", "confirmed"
+	switch {
+	case fault.KindOf(err) == fault.KindNotFound:
+		news = "expired"
+	case err != nil:
+		news = "failed"
+	case state.Role == account.Seller:
+		page = "/seller"
+	}
+	out.Status, out.Location = http.StatusFound, withNews(page, "email", news)
+	return out, nil
 }

@@ -29,6 +29,7 @@ type CookieConfig struct {
 type Browsers struct {
 	Server  web.Config
 	Cookies CookieConfig
+	Pages   PagesServed
 }
 
 // checkReturnTo allows a path of this site or an address of an allow-listed origin, so that sign-in is no open redirect.

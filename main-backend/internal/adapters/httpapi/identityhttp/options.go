@@ -18,6 +18,9 @@ func (r *Routes) optionRoutes(public web.Group) {
 // OfferedProviders are the sign-in providers that have credentials.
 type OfferedProviders []account.Provider
 
+// WithdrawalGrace is how long a withdrawn account can be restored.
+type WithdrawalGrace time.Duration
+
 // Options are what a client needs before it shows anything.
 type Options struct {
 	Menus     []food.Category     `json:"menus" doc:"Also a product's categories"`
@@ -26,11 +29,15 @@ type Options struct {
 	Languages []account.Language  `json:"languages"`
 	Providers []account.Provider  `json:"providers" doc:"Those that one can sign in with"`
 	Now       time.Time           `json:"now" doc:"Count down to deadlines from this, since a device's clock may be wrong"`
+
+	SupportContact         string `json:"support_contact" doc:"Empty unless the installation has set one"`
+	WithdrawalGraceSeconds int64  `json:"withdrawal_grace_seconds" doc:"For so long, signing in restores a withdrawn account"`
 }
 
 func (r *Routes) getOptions(context.Context, *struct{}) (Options, error) {
 	return Options{
 		Menus: food.Categories, Nutrition: food.NutritionTags, Allergens: food.Allergens, Languages: account.Languages,
 		Providers: convert.OrEmpty(r.Providers), Now: r.Clock.Now(),
+		SupportContact: r.Installation.SupportContact, WithdrawalGraceSeconds: int64(time.Duration(r.Grace).Seconds()),
 	}, nil
 }

@@ -4,15 +4,18 @@ package identityhttp
 import (
 	"lastcall/main-backend/internal/adapters/httpapi"
 	"lastcall/main-backend/internal/app/identity"
+	"lastcall/main-backend/internal/domain/installation"
 	"lastcall/main-backend/internal/ports"
 )
 
 // Routes implements httpapi.Routes.
 type Routes struct {
 	*identity.App
-	Browsers  Browsers
-	Providers OfferedProviders
-	Clock     ports.Clock
+	Browsers     Browsers
+	Providers    OfferedProviders
+	Clock        ports.Clock
+	Installation installation.Identity
+	Grace        WithdrawalGrace
 }
 
 func (r *Routes) Register(callers httpapi.Callers) {

@@ -1,10 +1,10 @@
 package identityhttp
 
 import (
+	"cmp"
 	"context"
 	"errors"
 	"net/http"
-	"net/url"
 
 	"lastcall/main-backend/internal/adapters/httpapi"
 	"lastcall/main-backend/internal/app/identity"
@@ -30,6 +30,7 @@ type Tokens struct {
 	RefreshToken string `json:"refresh_token,omitempty" doc:"Works once"`
 	TokenType    string `json:"token_type,omitempty" enum:"Bearer"`
 	ExpiresIn    int    `json:"expires_in" doc:"Seconds for which the access token lasts"`
+	Restored     bool   `json:"restored,omitempty" doc:"This sign-in has undone a withdrawal"`
 }
 
 type tokensOutput struct {
@@ -40,7 +41,7 @@ type tokensOutput struct {
 }
 
 func (r *Routes) presentTokens(tokens identity.Tokens, asCookies bool) *tokensOutput {
-	out := &tokensOutput{Status: http.StatusOK, Body: Tokens{ExpiresIn: int(tokens.Lifetimes.Access.Seconds())}}
+	out := &tokensOutput{Status: http.StatusOK, Body: Tokens{ExpiresIn: int(tokens.Lifetimes.Access.Seconds()), Restored: tokens.Restored}}
 	if asCookies {
 		out.Cookies = r.Browsers.tokenCookies(tokens)
 	} else {
@@ -75,6 +76,7 @@ func (r *Routes) startSignIn(ctx context.Context, in *startSignInInput) (*redire
 
 type finishSignInInput struct {
 	ProviderPath
+	Navigation
 	Code         string `query:"code" maxLength:"2000"`
 	State        string `query:"state" maxLength:"200"`
 	Error        string `query:"error" maxLength:"200"`
@@ -85,23 +87,17 @@ func (r *Routes) finishSignIn(ctx context.Context, in *finishSignInInput) (*toke
 	tokens, returnTo, err := r.SignIn.Complete(ctx, httpapi.Actor(ctx), identity.Callback{
 		Provider: in.Provider, Code: in.Code, State: in.State, BrowserState: in.BrowserState, Refused: in.Error != "",
 	})
-	if refusal, ok := errors.AsType[*fault.Error](err); ok && returnTo != "" {
-		return &tokensOutput{Status: http.StatusFound, Location: withSignInError(returnTo, refusal.Code)}, nil
+	if refusal, ok := errors.AsType[*fault.Error](err); ok && (returnTo != "" || r.Browsers.showsPage(in.Navigation)) {
+		return &tokensOutput{Status: http.StatusFound, Location: withNews(cmp.Or(returnTo, "/"), "sign_in_error", refusal.Code)}, nil
 	}
 	out := r.presentTokens(tokens, returnTo != "")
 	if returnTo != "" {
 		out.Status, out.Location = http.StatusFound, returnTo
+		if tokens.Restored {
+			out.Location = withNews(returnTo, "account", "restored")
+		}
 	}
 	return out, err
-}
-
-// withSignInError lets the page that began the sign-in say why it failed.
-func withSignInError(returnTo, code string) string {
-	target, _ := url.Parse(returnTo) // It was checked when the sign-in began.
-	query := target.Query()
-	query.Set("sign_in_error", code)
-	target.RawQuery = query.Encode()
-	return target.String()
 }
 
 // RefreshRequest is left out by browsers, whose token is in a cookie.

@@ -30,19 +30,20 @@ func (r *Routes) noticeRoutes(g web.Group) {
 
 // Notice is one thing that an account is told.
 type Notice struct {
-	ID        uuid.UUID       `json:"id" format:"uuid"`
-	Position  int64           `json:"position" doc:"Its event id on the stream"`
-	Kind      noticeKind      `json:"kind"`
-	At        time.Time       `json:"at"`
-	ReadAt    *time.Time      `json:"read_at"`
-	Title     string          `json:"title" doc:"Plain text, in the account's language"`
-	Text      string          `json:"text"`
-	StoreID   uuid.UUID       `json:"store_id" format:"uuid"`
-	OrderID   uuid.UUID       `json:"order_id,omitzero" format:"uuid"`
-	ProductID uuid.UUID       `json:"product_id,omitzero" format:"uuid"`
-	Amount    money.KRW       `json:"amount" doc:"What is left of the order's total, the refund's running total, or the product's price"`
-	Reason    order.Reason    `json:"reason,omitempty"`
-	Allergens []food.Allergen `json:"allergens,omitempty" doc:"Those that were added to the product"`
+	ID          uuid.UUID       `json:"id" format:"uuid"`
+	Position    int64           `json:"position" doc:"Its event id on the stream"`
+	Kind        noticeKind      `json:"kind"`
+	At          time.Time       `json:"at"`
+	ReadAt      *time.Time      `json:"read_at"`
+	Title       string          `json:"title" doc:"Plain text, in the account's language"`
+	Text        string          `json:"text"`
+	StoreID     uuid.UUID       `json:"store_id" format:"uuid"`
+	OrderID     uuid.UUID       `json:"order_id,omitzero" format:"uuid"`
+	OrderNumber string          `json:"order_number,omitempty"`
+	ProductID   uuid.UUID       `json:"product_id,omitzero" format:"uuid"`
+	Amount      money.KRW       `json:"amount" doc:"What is left of the order's total, the refund's running total, or the product's price"`
+	Reason      order.Reason    `json:"reason,omitempty"`
+	Allergens   []food.Allergen `json:"allergens,omitempty" doc:"Those that were added to the product"`
 }
 
 type noticeKind notice.Kind
@@ -54,10 +55,14 @@ func (noticeKind) Schema(schemas huma.Registry) *huma.Schema {
 
 func presentNotice(n notice.Notice, language account.Language) Notice {
 	wording := phrases.Notice(n, language)
-	return Notice{
+	shown := Notice{
 		ID: n.ID, Position: n.Position, Kind: noticeKind(n.Kind), At: n.At.UTC(), ReadAt: convert.Instant(n.ReadAt), Title: wording.Title, Text: wording.Text,
 		StoreID: n.StoreID, OrderID: n.OrderID, ProductID: n.ProductID, Amount: n.Amount, Reason: n.Reason, Allergens: n.Allergens,
 	}
+	if n.OrderID != uuid.Nil {
+		shown.OrderNumber = order.NumberOf(n.OrderID).String()
+	}
+	return shown
 }
 
 type listNoticesInput struct {

@@ -4,6 +4,9 @@ import (
 	"context"
 
 	"lastcall/main-backend/internal/adapters/httpapi"
+	"lastcall/main-backend/internal/app"
+	"lastcall/main-backend/internal/app/ordering"
+	"lastcall/main-backend/internal/domain/order"
 	"lastcall/platform/convert"
 	"lastcall/platform/page"
 	"lastcall/platform/web"
@@ -25,12 +28,17 @@ func (r *Routes) fulfilmentRoutes(g web.Group) {
 
 type listStoreOrdersInput struct {
 	httpapi.StorePath
-	StatusFilter
+	OrderSearch
+	RefundStatuses []string `query:"refund_status,explode" doc:"Any of pending, completed and failed"`
+	From           string   `query:"from" maxLength:"64" example:"2026-03-01" doc:"The first business day"`
+	To             string   `query:"to" maxLength:"64" example:"2026-03-31" doc:"The last one"`
 	page.Request
 }
 
 func (r *Routes) listStoreOrders(ctx context.Context, in *listStoreOrdersInput) (OrderPage[StoreOrder], error) {
-	listing, err := r.Fulfilment.List(ctx, httpapi.Actor(ctx), in.StoreID, in.statuses(), in.Request)
+	search := in.search()
+	search.RefundStatuses, search.From, search.To = httpapi.CommaLists[order.RefundStatus](in.RefundStatuses), in.From, in.To
+	listing, err := r.Fulfilment.List(ctx, httpapi.Actor(ctx), in.StoreID, search, in.Request)
 	return presentListing(listing, presentStoreOrder), err
 }
 
@@ -79,10 +87,13 @@ type Pickup struct {
 
 type redeemInput struct {
 	httpapi.StorePath
+	httpapi.Idempotent
 	Body Pickup
 }
 
 func (r *Routes) redeemPickupCode(ctx context.Context, in *redeemInput) (StoreOrder, error) {
-	view, err := r.Fulfilment.Redeem(ctx, httpapi.Actor(ctx), in.StoreID, in.Body.Code)
-	return presentStoreOrder(view), err
+	var redeemed StoreOrder
+	profile, err := r.Fulfilment.Redeem(ctx, httpapi.Actor(ctx), in.StoreID, in.Body.Code, app.Request[ordering.View]{Key: in.Key, Reply: &redeemed})
+	redeemed.Customer = presentCustomer(profile)
+	return redeemed, err
 }

@@ -39,6 +39,7 @@ func presentListing[From, T any](listing ordering.Listing[From], present func(Fr
 // OrderFacts is what everyone who may see an order sees.
 type OrderFacts struct {
 	ID                 uuid.UUID           `json:"id" format:"uuid"`
+	Number             string              `json:"number" example:"482-139-057" doc:"For people to say and to type"`
 	StoreID            uuid.UUID           `json:"store_id" format:"uuid"`
 	StoreName          string              `json:"store_name"`
 	StorePhone         string              `json:"store_phone" doc:"Like the name, as it was when the order was placed; empty if it is not known"`
@@ -130,7 +131,7 @@ func (o *Order) Fill(s ordering.View) { *o = presentOrder(s) }
 
 func presentOrderFacts(s ordering.View) OrderFacts {
 	shown := OrderFacts{
-		ID: s.ID, StoreID: s.Day.StoreID, StoreName: s.StoreName, BusinessDate: s.Day.Date, PaymentID: s.PaymentID,
+		ID: s.ID, Number: order.NumberOf(s.ID).String(), StoreID: s.Day.StoreID, StoreName: s.StoreName, BusinessDate: s.Day.Date, PaymentID: s.PaymentID,
 		StorePhone: s.StorePhone, NoShowPolicy: convert.OrNull(s.NoShowPolicy), Status: orderStatus(s.Status), Total: s.Total,
 		Actions:  convert.Slice(s.Actions, func(action order.Action) orderAction { return orderAction(action) }),
 		Lines:    convert.Slice(s.Lines, func(line order.Line) OrderLine { return presentLine(line, s.Status) }),
@@ -168,9 +169,12 @@ type Reason struct {
 	Reason string `json:"reason,omitempty" doc:"Shown on the order's timeline; up to 200 characters"`
 }
 
-// StatusFilter is embedded by the inputs of order lists.
-type StatusFilter struct {
+// OrderSearch is embedded by the inputs of order lists.
+type OrderSearch struct {
 	Statuses []string `query:"status,explode" doc:"Any of held, lapsed, paid, accepted, completed, cancelled and no_show"`
+	Number   string   `query:"number" maxLength:"64" example:"482-139-057"`
 }
 
-func (f StatusFilter) statuses() []order.Status { return httpapi.CommaLists[order.Status](f.Statuses) }
+func (s OrderSearch) search() ordering.Search {
+	return ordering.Search{Statuses: httpapi.CommaLists[order.Status](s.Statuses), Number: s.Number}
+}

@@ -10,6 +10,7 @@ import (
 	"lastcall/main-backend/internal/adapters/httpapi"
 	"lastcall/main-backend/internal/app"
 	"lastcall/main-backend/internal/app/ordering"
+	"lastcall/main-backend/internal/domain/money"
 	"lastcall/platform/convert"
 	"lastcall/platform/page"
 	"lastcall/platform/postgres"
@@ -34,8 +35,9 @@ func (r *Routes) orderRoutes(g web.Group) {
 
 // NewOrder asks for units of one store's products.
 type NewOrder struct {
-	StoreID uuid.UUID `json:"store_id" format:"uuid"`
-	Lines   []Item    `json:"lines" minItems:"1" maxItems:"20"`
+	StoreID       uuid.UUID  `json:"store_id" format:"uuid"`
+	Lines         []Item     `json:"lines" minItems:"1" maxItems:"20"`
+	ExpectedTotal *money.KRW `json:"expected_total,omitempty" minimum:"0" doc:"The total that the customer saw. If it has risen, the answer is 409 price_changed"`
 }
 
 type placeOrderInput struct {
@@ -45,17 +47,18 @@ type placeOrderInput struct {
 
 func (r *Routes) placeOrder(ctx context.Context, in *placeOrderInput) (placed Order, err error) {
 	request := app.Request[ordering.View]{Key: in.Key, Body: in.Body, Reply: &placed}
-	err = r.Purchases.Place(ctx, httpapi.Actor(ctx), in.Body.StoreID, items(in.Body.Lines), request)
+	wish := ordering.Wish{StoreID: in.Body.StoreID, Items: items(in.Body.Lines), ExpectedTotal: in.Body.ExpectedTotal}
+	err = r.Purchases.Place(ctx, httpapi.Actor(ctx), wish, request)
 	return placed, err
 }
 
 type listOrdersInput struct {
-	StatusFilter
+	OrderSearch
 	page.Request
 }
 
 func (r *Routes) listOrders(ctx context.Context, in *listOrdersInput) (OrderPage[Order], error) {
-	listing, err := r.Purchases.List(ctx, httpapi.Actor(ctx), in.statuses(), in.Request)
+	listing, err := r.Purchases.List(ctx, httpapi.Actor(ctx), in.search(), in.Request)
 	return presentListing(listing, presentOrder), err
 }
 

@@ -8,13 +8,13 @@ import (
 )
 
 func (r *Routes) supportRoutes(g web.Group) {
-	web.JSON(g, web.Route{ID: "findOrder", Pattern: "GET /orders/{id}", Summary: "Find an order by its id or its payment's"}, r.findOrder)
+	web.JSON(g, web.Route{ID: "findOrder", Pattern: "GET /orders/{id}", Summary: "Find an order by its id, its number or its payment's id"}, r.findOrder)
 	web.JSON(g, web.Route{ID: "refundOrder", Pattern: "POST /orders/{id}/refund", Summary: "Refund some units of an order, or all"}, r.refundOrder)
 }
 
 // AnyOrderPath is embedded by the inputs of operators' routes below an order.
 type AnyOrderPath struct {
-	ID string `path:"id" maxLength:"64" doc:"The order's id or its payment's"`
+	ID string `path:"id" maxLength:"64" doc:"The order's id, its number or its payment's id"`
 }
 
 func (r *Routes) findOrder(ctx context.Context, in *AnyOrderPath) (SupportOrder, error) {

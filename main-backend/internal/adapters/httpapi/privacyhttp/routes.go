@@ -14,5 +14,6 @@ type Routes struct {
 
 func (r *Routes) Register(callers httpapi.Callers) {
 	r.withdrawalRoutes(callers.Logins("Account"))
+	r.draftRoutes(callers.Sellers("Seller: stores"))
 	r.disconnectionRoutes(callers.Webhooks("Sign-in"))
 }

@@ -21,19 +21,20 @@ type Days struct {
 type dayRow struct {
 	bun.BaseModel `bun:"table:business_days"`
 
-	StoreID        uuid.UUID    `bun:",pk"`
-	BusinessDate   pgstore.Date `bun:",pk"`
-	OpensAt        time.Time
-	PickupStartsAt time.Time
-	PickupEndsAt   time.Time
-	ClosesAt       time.Time
-	ClosedEarlyAt  time.Time `bun:",nullzero"`
-	ClosingNote    string
+	StoreID            uuid.UUID    `bun:",pk"`
+	BusinessDate       pgstore.Date `bun:",pk"`
+	OpensAt            time.Time
+	PickupStartsAt     time.Time
+	PickupEndsAt       time.Time
+	ClosesAt           time.Time
+	ClosedEarlyAt      time.Time `bun:",nullzero"`
+	ClosingNote        string
+	ClosedBySuspension bool
 }
 
 func (r dayRow) day() store.Day {
 	return store.Day{
-		StoreID: r.StoreID, ClosedEarlyAt: r.ClosedEarlyAt, ClosingNote: r.ClosingNote,
+		StoreID: r.StoreID, ClosedEarlyAt: r.ClosedEarlyAt, ClosingNote: r.ClosingNote, ClosedBySuspension: r.ClosedBySuspension,
 		Window: calendar.Window{
 			Date: calendar.Date(r.BusinessDate), OpensAt: r.OpensAt,
 			PickupStartsAt: r.PickupStartsAt, PickupEndsAt: r.PickupEndsAt, ClosesAt: r.ClosesAt,
@@ -45,9 +46,10 @@ func (d *Days) Save(ctx context.Context, day store.Day) error {
 	row := dayRow{
 		StoreID: day.StoreID, BusinessDate: pgstore.Date(day.Date), OpensAt: day.OpensAt, PickupStartsAt: day.PickupStartsAt,
 		PickupEndsAt: day.PickupEndsAt, ClosesAt: day.ClosesAt, ClosedEarlyAt: day.ClosedEarlyAt, ClosingNote: day.ClosingNote,
+		ClosedBySuspension: day.ClosedBySuspension,
 	}
 	_, err := d.DB.Conn(ctx).NewInsert().Model(&row).On("CONFLICT (store_id, business_date) DO UPDATE").
-		Set("closed_early_at = EXCLUDED.closed_early_at, closing_note = EXCLUDED.closing_note").Returning("").Exec(ctx)
+		Set("closed_early_at = EXCLUDED.closed_early_at, closing_note = EXCLUDED.closing_note, closed_by_suspension = EXCLUDED.closed_by_suspension").Returning("").Exec(ctx)
 	return err
 }
 
@@ -88,6 +90,7 @@ type dayStoreRow struct {
 	ReportsOpenFrom pgstore.Date
 	AutoAccept      bool
 	NoShowPolicy    store.NoShowPolicy
+	SecretRejected  bool
 }
 
 func (d *Days) Latest(ctx context.Context, storeID uuid.UUID) (store.StoreDay, error) {
@@ -112,6 +115,6 @@ func (d *Days) find(ctx context.Context, id store.DayID, statement postgres.Stat
 	return store.StoreDay{
 		Day: row.day(), StoreName: row.Name, StorePhone: row.Phone, StoreAddress: row.Address, SellerID: row.SellerID, Status: row.Status,
 		Zone: row.TimeZone, ReportsOpenFrom: calendar.Date(row.ReportsOpenFrom),
-		Policy: store.Policy{AutoAccept: row.AutoAccept, NoShow: row.NoShowPolicy},
+		Policy: store.Policy{AutoAccept: row.AutoAccept, NoShow: row.NoShowPolicy}, SecretRejected: row.SecretRejected,
 	}, pgstore.OrMissing(err, store.ErrNotFound)
 }

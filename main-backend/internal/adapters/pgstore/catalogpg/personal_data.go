@@ -27,9 +27,10 @@ func (p *PersonalData) EraseStore(ctx context.Context, storeID uuid.UUID) error 
 		ExcludeColumn("id", "seller_id", "status", "suspension_resumes_as", "time_zone", "no_show_policy", "created_at")
 	_, err := p.DB.Conn(ctx).ExecContext(ctx, `
 		INSERT INTO image_removals (id, next_attempt_at)
-		SELECT image::uuid, now() FROM stores, jsonb_array_elements_text(images) image WHERE id = ?0 ON CONFLICT DO NOTHING;
+		SELECT image::uuid, now() FROM stores, jsonb_array_elements_text(images) image WHERE id = ?0
+		UNION ALL SELECT image_id, now() FROM products WHERE store_id = ?0 AND image_id IS NOT NULL ON CONFLICT DO NOTHING;
 		?1;
-		UPDATE products SET description = '', retired_at = coalesce(retired_at, (SELECT erased_at FROM stores WHERE id = ?0)) WHERE store_id = ?0;
+		UPDATE products SET description = '', image_id = NULL, retired_at = coalesce(retired_at, (SELECT erased_at FROM stores WHERE id = ?0)) WHERE store_id = ?0;
 		UPDATE business_days SET closing_note = '' WHERE store_id = ?0 AND closing_note <> '';
 		DELETE FROM favourites WHERE store_id = ?0`, storeID, blank)
 	return err

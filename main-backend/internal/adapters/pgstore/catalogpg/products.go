@@ -10,6 +10,7 @@ import (
 	"lastcall/main-backend/internal/adapters/pgstore"
 	"lastcall/main-backend/internal/domain/food"
 	"lastcall/main-backend/internal/domain/money"
+	"lastcall/main-backend/internal/domain/revision"
 	"lastcall/main-backend/internal/domain/search"
 	"lastcall/platform/convert"
 	"lastcall/platform/page"
@@ -37,6 +38,8 @@ type productRow struct {
 	Markdowns       pgstore.JSONList[markdownJSON]
 	DailyQuantity   int
 	MaxPerCustomer  *int
+	Revision        revision.Number
+	ImageID         uuid.NullUUID
 	CreatedAt       time.Time
 	RetiredAt       time.Time `bun:",nullzero"`
 }
@@ -48,16 +51,17 @@ type markdownJSON struct {
 
 func newProductRow(p food.State) *productRow {
 	return &productRow{
-		ID: p.ID, StoreID: p.StoreID, Name: p.Name, NameKey: search.Key(p.Name), Description: p.Description, Category: p.Category,
+		ID: p.ID, StoreID: p.StoreID, Name: p.Name, NameKey: search.NameKey(p.Name), Description: p.Description, Category: p.Category,
 		NutritionTags: p.NutritionTags, Allergens: p.Allergens, ListPrice: p.ListPrice, DiscountPercent: p.DiscountPercent,
 		Markdowns:     convert.Slice(p.Markdowns, func(m food.Markdown) markdownJSON { return markdownJSON(m) }),
 		DailyQuantity: p.DailyQuantity, MaxPerCustomer: p.MaxPerCustomer, CreatedAt: p.CreatedAt, RetiredAt: p.RetiredAt,
+		Revision: p.Revision, ImageID: pgstore.NullUUID(p.Image),
 	}
 }
 
 func (r productRow) state() food.State {
 	return food.State{
-		ID: r.ID, StoreID: r.StoreID, CreatedAt: r.CreatedAt, RetiredAt: r.RetiredAt,
+		ID: r.ID, StoreID: r.StoreID, CreatedAt: r.CreatedAt, RetiredAt: r.RetiredAt, Revision: r.Revision, Image: r.ImageID.UUID,
 		Details: food.Details{
 			Name: r.Name, Description: r.Description, Category: r.Category, NutritionTags: r.NutritionTags, Allergens: r.Allergens,
 			DailyQuantity: r.DailyQuantity, MaxPerCustomer: r.MaxPerCustomer,

@@ -21,46 +21,60 @@ const latestDay = bun.Safe("SELECT * FROM business_days WHERE store_id = s.id OR
 
 // filter narrows the stores "s" to those that match, distance apart.
 func filter(ctx context.Context, db bun.IDB, stores *bun.SelectQuery, q search.Query, now time.Time) error {
-	for column, key := range map[bun.Ident]string{"s.sido_key": q.Sido, "s.sigungu_key": q.Sigungu, "s.bname_key": q.Bname} {
-		if key != "" {
-			stores.Where("? = ?", column, key)
-		}
+	if q.Sido != "" {
+		stores.Where("s.sido_key = ?", q.Sido)
 	}
-	filterByFood(stores, q)
-	return errors.Join(filterByDay(ctx, db, stores, q, now), filterByName(ctx, db, stores, q.Words()))
+	return errors.Join(
+		filterByDistrict(ctx, db, stores, "sigungu_key", q.Sigungu), filterByDistrict(ctx, db, stores, "bname_key", q.Bname),
+		filterByDay(ctx, db, stores, q, now), filterByFood(ctx, db, stores, q, now), filterByText(ctx, db, stores, search.Words(q.Text)))
 }
 
-// filterByDay joins the day "d", whose pickup has not ended. As with names, the index finds the stores if few match.
-func filterByDay(ctx context.Context, db bun.IDB, stores *bun.SelectQuery, q search.Query, now time.Time) error {
-	if !q.InStock && q.PickupAt.IsZero() {
-		return nil
-	}
-	stores.Join("JOIN LATERAL (?) d ON d.closed_early_at IS NULL AND d.pickup_ends_at > ?", latestDay, now)
-	if !q.PickupAt.IsZero() {
-		stores.Where("? BETWEEN d.pickup_starts_at AND d.pickup_ends_at", q.PickupAt)
-	}
-	var matches []uuid.UUID
-	err := db.NewRaw("SELECT stores_taking_orders(?, ?, ?)", now, bun.NullTime{Time: q.PickupAt}, fewMatches+1).Scan(ctx, &matches)
-	if len(matches) <= fewMatches {
-		stores.Where("s.id = ANY (?)", pgstore.UUIDs(matches))
+// fewMatches is where a condition turns from rare to common.
+const fewMatches = 300
+
+// narrowIfFew limits the stores "s" to the candidates, if those are few.
+//
+// An index finds every match of a rare condition at once. Sorting every match of a common one would take longer the more
+// stores there are, so those are tried in the list's order until the page is full. The planner cannot make this choice:
+// it takes the parts of a word for independent, and cannot know that today's stock is gone.
+func narrowIfFew(ctx context.Context, db bun.IDB, stores *bun.SelectQuery, candidates pgstore.Fragment) error {
+	var ids []uuid.UUID
+	err := db.NewRaw("? LIMIT ?", candidates, fewMatches+1).Scan(ctx, &ids)
+	if len(ids) <= fewMatches {
+		stores.Where("s.id = ANY (?)", pgstore.UUIDs(ids))
 	}
 	return err
 }
 
-func filterByFood(stores *bun.SelectQuery, q search.Query) {
-	if len(q.Categories)+len(q.NutritionTags)+len(q.ExcludedAllergens) > 0 {
+// filterByDay joins the day "d", whose pickup has not ended.
+func filterByDay(ctx context.Context, db bun.IDB, stores *bun.SelectQuery, q search.Query, now time.Time) error {
+	if !q.InStock && q.PickupAt.IsZero() {
+		return nil
+	}
+	stores.Join("JOIN LATERAL (?) d ON d.closed_early_at IS NULL AND d.pickup_ends_at > ? AND NOT s.secret_rejected", latestDay, now)
+	if !q.PickupAt.IsZero() {
+		stores.Where("? BETWEEN d.pickup_starts_at AND d.pickup_ends_at", q.PickupAt)
+	}
+	return narrowIfFew(ctx, db, stores, bun.SafeQuery("SELECT stores_taking_orders(?, ?, ?)", now, bun.NullTime{Time: q.PickupAt}, fewMatches+1))
+}
+
+func filterByFood(ctx context.Context, db bun.IDB, stores *bun.SelectQuery, q search.Query, now time.Time) error {
+	if q.FiltersFood() {
 		stores.Where("EXISTS (?)", matchingProducts(stores, q))
 	}
-	if q.InStock { // OFFSET keeps the planner from joining every offer that was ever made.
-		stores.Where("EXISTS (? OFFSET 0)", matchingProducts(stores, q).
-			Join("JOIN offers o ON o.store_id = s.id AND o.business_date = d.business_date AND o.product_id = p.id").
-			Where("o.held + o.sold < o.quantity"))
+	if !q.InStock {
+		return nil
 	}
+	// OFFSET keeps the planner from joining every offer that was ever made.
+	stores.Where("EXISTS (? OFFSET 0)", matchingProducts(stores, q).
+		Join("JOIN offers o ON o.store_id = s.id AND o.business_date = d.business_date AND o.product_id = p.id").Where("o.held + o.sold < o.quantity"))
+	return narrowIfFew(ctx, db, stores,
+		bun.SafeQuery("SELECT DISTINCT ON (sells_until, store_id) store_id FROM offers WHERE in_stock AND sells_until > ? ORDER BY sells_until, store_id", now))
 }
 
 func matchingProducts(stores *bun.SelectQuery, q search.Query) *bun.SelectQuery {
 	products := stores.NewSelect().TableExpr("products p").Where("p.store_id = s.id AND p.retired_at IS NULL")
-	if words := q.Words(); len(words) > 0 {
+	if words := search.Words(q.Text); len(words) > 0 {
 		products.Where("(?) OR (?)", hasWords("s", words), hasWords("p", words))
 	}
 	if len(q.Categories) > 0 {
@@ -70,7 +84,7 @@ func matchingProducts(stores *bun.SelectQuery, q search.Query) *bun.SelectQuery 
 		products.Where("p.nutrition_tags @> ?", pgdialect.Array(q.NutritionTags))
 	}
 	if len(q.ExcludedAllergens) > 0 {
-		products.Where("NOT p.allergens && ?", pgdialect.Array(q.ExcludedAllergens)) // NULL, unknown, does not pass.
+		products.Where("p.free_of @> ?", pgdialect.Array(q.ExcludedAllergens)) // NULL, unknown, does not pass.
 	}
 	return products
 }

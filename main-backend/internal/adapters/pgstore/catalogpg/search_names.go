@@ -2,54 +2,118 @@ package catalogpg
 
 import (
 	"context"
+	"strings"
 
-	"github.com/google/uuid"
 	"github.com/uptrace/bun"
+	"github.com/uptrace/bun/dialect/pgdialect"
 
 	"lastcall/main-backend/internal/adapters/pgstore"
+	"lastcall/main-backend/internal/domain/search"
 	"lastcall/platform/convert"
 )
 
-// fewMatches is where a word turns from rare to common.
-const fewMatches = 300
-
-// filterByName narrows the stores "s" to those with all the words in their own name or in one product's.
-//
-// The index finds every match of a rare word at once. Sorting every match of a common word would take longer the more
-// stores there are, so those are tried in the list's order until the page is full. The planner cannot make this choice:
-// it takes a word's pairs of characters for independent, and so thinks every word rare.
-func filterByName(ctx context.Context, db bun.IDB, stores *bun.SelectQuery, words []string) error {
+// filterByText narrows the stores "s" to those with each word in their place, or else in their own name or in one product's.
+func filterByText(ctx context.Context, db bun.IDB, stores *bun.SelectQuery, words []search.Word) error {
 	if len(words) == 0 {
 		return nil
-	}
-	var matches []uuid.UUID
-	err := db.NewRaw(`SELECT id FROM stores named WHERE status = 'published' AND ?0 AND ?1
-		UNION ALL SELECT store_id FROM products named WHERE retired_at IS NULL AND ?0 AND ?1 LIMIT ?2`,
-		hasPairs("named", words), hasWords("named", words), fewMatches+1).Scan(ctx, &matches)
-	if len(matches) <= fewMatches {
-		stores.Where("s.id = ANY (?)", pgstore.UUIDs(matches))
-		return err
 	}
 	// OFFSET keeps the planner from reading all products into a hash.
 	stores.Where("? OR EXISTS (SELECT FROM products p WHERE p.store_id = s.id AND p.retired_at IS NULL AND ? OFFSET 0)",
 		hasWords("s", words), hasWords("p", words))
-	return err
+
+	names, err := withoutPlaces(ctx, db, words)
+	if err != nil {
+		return err
+	}
+	if len(names) > 0 {
+		return narrowIfFew(ctx, db, stores, storesNamed(names))
+	}
+	candidates := append(convert.Slice(words, func(word search.Word) pgstore.Fragment { return storesIn(word) }), storesNamed(words))
+	return narrowIfFew(ctx, db, stores, joined(" UNION ALL ", candidates))
 }
 
-// hasPairs finds candidates in the index, by the words' pairs of characters.
-func hasPairs(table bun.Ident, words []string) pgstore.Fragment {
-	var grams []string
+// filterByOwnName is for published and hidden stores alike.
+func filterByOwnName(ctx context.Context, db bun.IDB, stores *bun.SelectQuery, words []search.Word) error {
+	if len(words) == 0 {
+		return nil
+	}
 	for _, word := range words {
-		characters := []rune(word)
-		for i := range max(len(characters)-1, 1) {
-			grams = append(grams, string(characters[i:min(i+2, len(characters))]))
+		stores.Where("strpos(s.name_key, ?) > 0", word.InName)
+	}
+	return narrowIfFew(ctx, db, stores, bun.SafeQuery(
+		"SELECT id FROM stores WHERE status = 'published' AND ?0 UNION ALL SELECT id FROM stores WHERE status <> 'published' AND ?0", nameHas(words)))
+}
+
+// filterByDistrict takes text that is no store's whole district as any part of a place.
+func filterByDistrict(ctx context.Context, db bun.IDB, stores *bun.SelectQuery, column bun.Ident, typed string) error {
+	words := search.Words(typed)
+	if len(words) == 0 {
+		return nil
+	}
+	key := search.Key(typed)
+	// The order has the planner use the index.
+	var exact bool
+	err := db.NewRaw("SELECT coalesce((SELECT ?0 = ?1 FROM stores WHERE status = 'published' AND ?0 >= ?1 ORDER BY ?0 LIMIT 1), false)", column, key).Scan(ctx, &exact)
+	if err != nil || exact {
+		stores.Where("s.? = ?", column, key)
+		return err
+	}
+	for _, word := range words {
+		stores.Where("strpos(s.place_key, ?) > 0", word.InPlace)
+	}
+	return narrowIfFew(ctx, db, stores, storesIn(words...))
+}
+
+// withoutPlaces returns the words that can only be in a name.
+func withoutPlaces(ctx context.Context, db bun.IDB, words []search.Word) (names []search.Word, err error) {
+	var isPlace []bool
+	probes := convert.Slice(words, func(word search.Word) pgstore.Fragment {
+		return bun.SafeQuery("EXISTS (SELECT FROM (? OFFSET 0) s)", storesIn(word))
+	})
+	err = db.NewRaw("SELECT ARRAY[?]", bun.List(probes)).Scan(ctx, pgdialect.Array(&isPlace))
+	for i := range isPlace {
+		if !isPlace[i] {
+			names = append(names, words[i])
 		}
 	}
-	return bun.SafeQuery("name_grams(?.name_key) @> ARRAY[?]::text[]", table, bun.List(grams))
+	return names, err
 }
 
-// hasWords uses no pattern, so no character of a search means anything but itself.
-func hasWords(table bun.Ident, words []string) pgstore.Fragment {
-	return bun.SafeQuery("0 < ALL (ARRAY[?])",
-		bun.List(convert.Slice(words, func(word string) pgstore.Fragment { return bun.SafeQuery("strpos(?.name_key, ?)", table, word) })))
+func storesNamed(words []search.Word) pgstore.Fragment {
+	return bun.SafeQuery(`SELECT id FROM stores WHERE status = 'published' AND ?0 UNION ALL SELECT store_id FROM products WHERE retired_at IS NULL AND ?0`, nameHas(words))
+}
+
+func nameHas(words []search.Word) pgstore.Fragment {
+	return contains("name_key", convert.Slice(words, func(word search.Word) string { return word.InName }))
+}
+
+func storesIn(words ...search.Word) pgstore.Fragment {
+	return bun.SafeQuery("SELECT id FROM stores WHERE status = 'published' AND ?",
+		contains("place_key", convert.Slice(words, func(word search.Word) string { return word.InPlace })))
+}
+
+// contains finds candidates in the index by the parts' runs of three characters, and checks them.
+// It uses no pattern, so no character of a search means anything but itself.
+func contains(column bun.Ident, parts []string) pgstore.Fragment {
+	const gramSize = 3
+	var grams []string
+	for _, part := range parts {
+		characters := []rune(part)
+		for i := range max(len(characters)-gramSize+1, 1) {
+			grams = append(grams, string(characters[i:min(i+gramSize, len(characters))]))
+		}
+	}
+	return bun.SafeQuery("name_grams(?) @> ARRAY[?]::text[] AND ?", column, bun.List(grams),
+		joined(" AND ", convert.Slice(parts, func(part string) pgstore.Fragment { return bun.SafeQuery("strpos(?, ?) > 0", column, part) })))
+}
+
+// hasWords holds if each word is in the table's name or in the place of the store "s".
+func hasWords(table bun.Ident, words []search.Word) pgstore.Fragment {
+	return joined(" AND ", convert.Slice(words, func(word search.Word) pgstore.Fragment {
+		return bun.SafeQuery("strpos(?.name_key, ?) + strpos(s.place_key, ?) > 0", table, word.InName, word.InPlace)
+	}))
+}
+
+func joined(separator string, parts []pgstore.Fragment) pgstore.Fragment {
+	return bun.SafeQuery("?"+strings.Repeat(separator+"?", len(parts)-1), convert.Slice(parts, func(part pgstore.Fragment) any { return part })...)
 }

@@ -8,7 +8,7 @@ import (
 
 	"lastcall/main-backend/internal/adapters/pgstore"
 	"lastcall/main-backend/internal/domain/calendar"
-	"lastcall/main-backend/internal/domain/search"
+	"lastcall/main-backend/internal/domain/revision"
 	"lastcall/main-backend/internal/domain/store"
 	"lastcall/platform/convert"
 )
@@ -35,10 +35,10 @@ type storeRow struct {
 	NextOpensAt     time.Time `bun:",nullzero"`
 	ReportsOpenFrom pgstore.Date
 	Images          pgstore.JSONList[uuid.UUID]
-	NameKey         string
-	SidoKey         string
-	SigunguKey      string
-	BnameKey        string
+	Revision        revision.Number
+	SecretRejected  bool
+	SecretChangedAt time.Time `bun:",nullzero"`
+	pgstore.StoreKeys
 }
 
 type hoursJSON struct {
@@ -59,8 +59,8 @@ func newStoreRow(s store.State) *storeRow {
 		AutoAccept: s.Policy.AutoAccept, NoShowPolicy: s.Policy.NoShow,
 		CreatedAt: s.CreatedAt, NextOpensAt: s.NextOpensAt, Suspension: s.Suspension, Images: s.Images,
 		ReportsOpenFrom: pgstore.Date(s.ReportsOpenFrom),
-		NameKey:         search.Key(s.Name), SidoKey: store.ProvinceKey(search.Key(s.Address.Sido)),
-		SigunguKey: search.Key(s.Address.Sigungu), BnameKey: search.Key(s.Address.Bname),
+		Revision:        s.Revision, SecretRejected: s.Secret.Rejected, SecretChangedAt: s.Secret.ChangedAt,
+		StoreKeys: pgstore.NewStoreKeys(s.Name, s.Address),
 	}
 }
 
@@ -68,6 +68,7 @@ func (r storeRow) state() store.State {
 	return store.State{
 		ID: r.ID, SellerID: r.SellerID, Status: r.Status, CreatedAt: r.CreatedAt, NextOpensAt: r.NextOpensAt,
 		Suspension: r.Suspension, Images: r.Images, ReportsOpenFrom: calendar.Date(r.ReportsOpenFrom),
+		Revision: r.Revision, Secret: store.SecretStatus{Rejected: r.SecretRejected, ChangedAt: r.SecretChangedAt},
 		Details: store.Details{
 			Name: r.Name, Introduction: r.Introduction, Phone: r.Phone,
 			Address: r.Address, Links: r.Links, Registration: r.Registration,

@@ -10,6 +10,7 @@ import (
 	"lastcall/main-backend/internal/adapters/pgstore"
 	"lastcall/main-backend/internal/domain/access"
 	"lastcall/main-backend/internal/domain/store"
+	"lastcall/main-backend/internal/ports/catalogports"
 	"lastcall/platform/batch"
 	"lastcall/platform/page"
 	"lastcall/platform/postgres"
@@ -38,7 +39,7 @@ func (s *Stores) Lock(ctx context.Context, id uuid.UUID) (*store.Store, error) {
 }
 
 func (s *Stores) RoleOf(ctx context.Context, accountID, storeID uuid.UUID) (access.Role, error) {
-	err := s.DB.Conn(ctx).NewRaw("SELECT s.id FROM stores s JOIN accounts a ON a.id = s.seller_id AND a.erase_at IS NULL WHERE s.id = ? AND s.seller_id = ?",
+	err := s.DB.Conn(ctx).NewRaw("SELECT s.id FROM stores s JOIN accounts a ON a.id = s.seller_id AND a.erase_at IS NULL WHERE s.id = ? AND s.seller_id = ? AND s.erased_at IS NULL",
 		storeID, accountID).Scan(ctx, new(storeRow))
 	if err != nil {
 		return "", pgstore.OrMissing(err, store.ErrNotFound)
@@ -46,15 +47,27 @@ func (s *Stores) RoleOf(ctx context.Context, accountID, storeID uuid.UUID) (acce
 	return access.Owner, nil
 }
 
-func (s *Stores) ListOfSeller(ctx context.Context, sellerID uuid.UUID, request page.Request) (page.List[store.State], error) {
-	query := s.DB.Conn(ctx).NewSelect().Where("seller_id = ?", sellerID)
+func (s *Stores) List(ctx context.Context, filter catalogports.StoreFilter, request page.Request) (page.List[store.State], error) {
+	query := s.DB.Conn(ctx).NewSelect().Where("erased_at IS NULL")
+	if filter.ID != uuid.Nil {
+		query.Where("id = ?", filter.ID)
+	}
+	if filter.SellerID != uuid.Nil {
+		query.Where("seller_id = ?", filter.SellerID)
+	}
+	if filter.Status != "" {
+		query.Where("status = ?", filter.Status)
+	}
+	if err := filterByOwnName(ctx, s.DB.Conn(ctx), query, filter.Words); err != nil {
+		return page.List[store.State]{}, err
+	}
 	list, err := pgstore.PageByID(ctx, query, request, func(row storeRow) uuid.UUID { return row.ID })
 	return page.Map(list, storeRow.state), err
 }
 
 func (s *Stores) IDsOfSeller(ctx context.Context, sellerID uuid.UUID) ([]uuid.UUID, error) {
 	var ids []uuid.UUID
-	err := s.DB.Conn(ctx).NewRaw("SELECT id FROM stores WHERE seller_id = ? ORDER BY id", sellerID).Scan(ctx, &ids)
+	err := s.DB.Conn(ctx).NewRaw("SELECT id FROM stores WHERE seller_id = ? AND erased_at IS NULL ORDER BY id", sellerID).Scan(ctx, &ids)
 	return ids, err
 }
 

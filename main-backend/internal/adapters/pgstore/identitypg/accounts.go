@@ -36,7 +36,9 @@ type accountRow struct {
 	ID                    uuid.UUID `bun:",pk"`
 	Role                  account.Role
 	Language              account.Language
+	LanguageChosen        bool
 	Email                 string
+	EmailChosen           bool
 	EmailVerified         bool
 	ConfirmationEmail     string
 	ConfirmationDigest    []byte
@@ -54,12 +56,13 @@ var (
 func (r accountRow) state() account.State {
 	return account.State{
 		ID: r.ID, Role: r.Role, Provider: r.Provider, Language: r.Language, Email: r.Email, EmailVerified: r.EmailVerified,
+		LanguageChosen: r.LanguageChosen, EmailChosen: r.EmailChosen,
 		Confirmation: account.Confirmation{Email: r.ConfirmationEmail, TokenDigest: r.ConfirmationDigest, ExpiresAt: r.ConfirmationExpiresAt},
 		CreatedAt:    r.CreatedAt, EraseAt: r.EraseAt, Anonymous: r.Subject == "",
 	}
 }
 
-// Enrol takes the provider's address for as long as the account has no verified one.
+// Enrol takes the provider's address, unless the person has chosen one here or it would replace a verified one unverified.
 func (a *Accounts) Enrol(ctx context.Context, id uuid.UUID, role account.Role, identity account.Identity, now time.Time) (account.State, error) {
 	row := accountRow{
 		linkRow: linkRow{Provider: identity.Provider, Subject: identity.Subject},
@@ -73,7 +76,7 @@ func (a *Accounts) Enrol(ctx context.Context, id uuid.UUID, role account.Role, i
 		On("CONFLICT (provider, subject, role) DO UPDATE").
 		Set("unlink_key_name = coalesce(EXCLUDED.unlink_key_name, a.unlink_key_name)").
 		Set("unlink_token = coalesce(EXCLUDED.unlink_token, a.unlink_token)").
-		Set("email = CASE WHEN a.email_verified THEN a.email ELSE EXCLUDED.email END").
+		Set("email = CASE WHEN a.email_chosen OR a.email_verified AND NOT EXCLUDED.email_verified THEN a.email ELSE EXCLUDED.email END").
 		Set("email_verified = a.email_verified OR EXCLUDED.email_verified").
 		Returning("*").Scan(ctx)
 	return row.state(), err
@@ -103,10 +106,11 @@ func (a *Accounts) LockSignedIn(ctx context.Context, id uuid.UUID, login account
 func (a *Accounts) Save(ctx context.Context, s account.State) error {
 	row := accountRow{
 		ID: s.ID, Language: s.Language, Email: s.Email, EmailVerified: s.EmailVerified, EraseAt: s.EraseAt,
+		LanguageChosen: s.LanguageChosen, EmailChosen: s.EmailChosen,
 		ConfirmationEmail: s.Confirmation.Email, ConfirmationDigest: s.Confirmation.TokenDigest, ConfirmationExpiresAt: s.Confirmation.ExpiresAt,
 	}
 	_, err := a.DB.Conn(ctx).NewUpdate().Model(&row).WherePK().
-		Column("language", "email", "email_verified", "erase_at", "confirmation_email", "confirmation_digest", "confirmation_expires_at").
+		Column("language", "language_chosen", "email", "email_verified", "email_chosen", "erase_at", "confirmation_email", "confirmation_digest", "confirmation_expires_at").
 		Exec(ctx)
 	return err
 }

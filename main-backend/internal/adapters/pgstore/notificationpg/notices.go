@@ -41,6 +41,7 @@ type noticeRow struct {
 	MoreItems  int
 	Amount     money.KRW
 	Reason     order.Reason
+	Money      notice.Money
 	Allergens  []food.Allergen `bun:",array"`
 }
 
@@ -50,7 +51,7 @@ func (r noticeRow) notice() notice.Notice {
 	return notice.Notice{
 		ID: r.ID, AccountID: r.AccountID, Position: r.Position, Kind: r.Kind, At: r.OccurredAt, ReadAt: r.ReadAt,
 		StoreID: r.StoreID, StoreName: r.StoreName, OrderID: r.OrderID.UUID, ProductID: r.ProductID.UUID,
-		Item: r.Item, MoreItems: r.MoreItems, Amount: r.Amount, Reason: r.Reason, Allergens: r.Allergens,
+		Item: r.Item, MoreItems: r.MoreItems, Amount: r.Amount, Reason: r.Reason, Money: r.Money, Allergens: r.Allergens,
 	}
 }
 
@@ -64,7 +65,7 @@ func (n *Notices) Queue(ctx context.Context, notices []notice.Notice) error {
 		return noticeRow{
 			ID: id, AccountID: n.AccountID, Kind: n.Kind, OccurredAt: n.At, StoreID: n.StoreID, StoreName: n.StoreName,
 			OrderID: pgstore.NullUUID(n.OrderID), ProductID: pgstore.NullUUID(n.ProductID),
-			Item: n.Item, MoreItems: n.MoreItems, Amount: n.Amount, Reason: n.Reason, Allergens: n.Allergens,
+			Item: n.Item, MoreItems: n.MoreItems, Amount: n.Amount, Reason: n.Reason, Money: n.Money, Allergens: n.Allergens,
 		}
 	})
 	insert, args := noticeTable.Insert(rows...)

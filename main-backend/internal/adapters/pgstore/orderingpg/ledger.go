@@ -77,6 +77,11 @@ func (l *Ledger) Append(ctx context.Context, entries []ledger.Entry) ([]ledger.E
 	return convert.Slice(stored, LedgerRow.Entry), err
 }
 
+func (l *Ledger) OfPayment(ctx context.Context, paymentID string) ([]ledger.Entry, error) {
+	rows, err := postgres.All[LedgerRow](ctx, l.DB, ledgerTable.Select("WHERE payment_id = $1 ORDER BY id"), paymentID)
+	return convert.Slice(rows, LedgerRow.Entry), err
+}
+
 func (l *Ledger) Tally(ctx context.Context, ref order.Ref, recordedOn calendar.Date, tally ledger.Tally) error {
 	_, err := l.DB.Exec(ctx, `
 		INSERT INTO sales_tallies (store_id, recorded_on, order_id, meals_saved, owed, settled_outside) VALUES ($1, $2, $3, $4, $5, $6)`,

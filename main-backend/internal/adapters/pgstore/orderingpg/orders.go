@@ -2,17 +2,13 @@ package orderingpg
 
 import (
 	"context"
-	"strings"
 	"time"
 
 	"github.com/google/uuid"
-	"github.com/uptrace/bun"
-	"github.com/uptrace/bun/dialect/pgdialect"
 
 	"lastcall/main-backend/internal/adapters/pgstore"
 	"lastcall/main-backend/internal/domain/order"
 	"lastcall/main-backend/internal/domain/store"
-	"lastcall/main-backend/internal/ports/orderingports"
 	"lastcall/platform/convert"
 	"lastcall/platform/postgres"
 )
@@ -32,7 +28,10 @@ var (
 
 func (o *Orders) Add(ctx context.Context, state order.State) error {
 	insert, args := orderTable.Insert(*newOrderRow(state))
-	_, err := o.DB.Exec(ctx, insert, args...)
+	numbered, err := o.DB.Exec(ctx, "WITH added AS ("+insert+" RETURNING id) INSERT INTO order_numbers SELECT id FROM added ON CONFLICT DO NOTHING", args...)
+	if err == nil && numbered == 0 {
+		return order.ErrNumberTaken
+	}
 	return err
 }
 
@@ -48,6 +47,11 @@ func (o *Orders) Get(ctx context.Context, id uuid.UUID) (order.State, error) {
 
 func (o *Orders) GetByPaymentID(ctx context.Context, paymentID string) (order.State, error) {
 	return o.one(ctx, orderByPayment, paymentID)
+}
+
+func (o *Orders) IDOfNumber(ctx context.Context, number order.Number) (uuid.UUID, error) {
+	row, err := postgres.One[struct{ OrderID uuid.UUID }](ctx, o.DB, "SELECT order_id FROM order_numbers WHERE number = $1", int32(number))
+	return row.OrderID, pgstore.OrMissing(err, order.ErrNotFound)
 }
 
 func (o *Orders) GetByPickupCode(ctx context.Context, storeID uuid.UUID, code order.PickupCode) (order.State, error) {
@@ -70,49 +74,6 @@ func (o *Orders) Others(ctx context.Context, ref order.Ref) ([]order.State, erro
 func (o *Orders) AnyOpen(ctx context.Context, day store.DayID) (bool, error) {
 	return o.DB.Conn(ctx).NewSelect().Table("orders").
 		Where("store_id = ? AND business_date = ? AND due_at IS NOT NULL", day.StoreID, pgstore.Date(day.Date)).Exists(ctx)
-}
-
-func (o *Orders) List(ctx context.Context, filter orderingports.OrderFilter, before *orderingports.OrderKey, limit int) ([]order.State, error) {
-	const newestFirst = "placed_at DESC, id DESC"
-	query := o.DB.Conn(ctx).NewSelect().Table("orders").OrderExpr(newestFirst).Limit(int64(limit))
-	if before != nil {
-		query.Where("(placed_at, id) < (?, ?)", before.PlacedAt, before.ID)
-	}
-	if filter.CustomerID != uuid.Nil {
-		query.Where("customer_id = ?", filter.CustomerID)
-	}
-	if filter.StoreID != uuid.Nil {
-		query.Where("store_id = ?", filter.StoreID)
-	}
-	if len(filter.Statuses) > 0 {
-		query = o.DB.Conn(ctx).NewSelect().TableExpr("(?) orders", withStatuses(query, filter.Statuses)).OrderExpr(newestFirst).Limit(int64(limit))
-	}
-	if len(filter.RefundStatuses) > 0 {
-		// Each status is a range of the index, in the list's order.
-		query = o.DB.Conn(ctx).NewSelect().ColumnExpr("o.*").OrderExpr(newestFirst).Limit(int64(limit)).
-			TableExpr("unnest(?::text[]) AS wanted (refund), LATERAL (?) o", pgdialect.Array(filter.RefundStatuses),
-				query.Where("refund_status = wanted.refund AND refund_status <> 'none'"))
-	}
-	var rows []orderRow
-	err := query.Scan(ctx, &rows)
-	return convert.Slice(rows, orderRow.state), err
-}
-
-// withStatuses runs the query once for the open statuses and once for each ended one, so that each is a range of an index.
-func withStatuses(query *bun.SelectQuery, statuses []order.Status) pgstore.Fragment {
-	var open []order.Status
-	var parts []any
-	for _, status := range statuses {
-		if status.Open() {
-			open = append(open, status)
-		} else {
-			parts = append(parts, query.Clone().Where("status = ?", status))
-		}
-	}
-	if len(open) > 0 {
-		parts = append(parts, query.Clone().Where("status IN (?) AND due_at IS NOT NULL", bun.List(open)))
-	}
-	return bun.SafeQuery("(?)"+strings.Repeat(" UNION ALL (?)", len(parts)-1), parts...)
 }
 
 func (o *Orders) one(ctx context.Context, statement postgres.Statement, args ...any) (order.State, error) {

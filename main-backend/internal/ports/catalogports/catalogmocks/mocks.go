@@ -988,19 +988,19 @@ func (mr *MockStoresMockRecorder) IDsOfSeller(ctx, sellerID any) *gomock.Call {
 	return mr.mock.ctrl.RecordCallWithMethodType(mr.mock, "IDsOfSeller", reflect.TypeOf((*MockStores)(nil).IDsOfSeller), ctx, sellerID)
 }
 
-// ListOfSeller mocks base method.
-func (m *MockStores) ListOfSeller(ctx context.Context, sellerID uuid.UUID, request page.Request) (page.List[store.State], error) {
+// List mocks base method.
+func (m *MockStores) List(ctx context.Context, filter catalogports.StoreFilter, request page.Request) (page.List[store.State], error) {
 	m.ctrl.T.Helper()
-	ret := m.ctrl.Call(m, "ListOfSeller", ctx, sellerID, request)
+	ret := m.ctrl.Call(m, "List", ctx, filter, request)
 	ret0, _ := ret[0].(page.List[store.State])
 	ret1, _ := ret[1].(error)
 	return ret0, ret1
 }
 
-// ListOfSeller indicates an expected call of ListOfSeller.
-func (mr *MockStoresMockRecorder) ListOfSeller(ctx, sellerID, request any) *gomock.Call {
+// List indicates an expected call of List.
+func (mr *MockStoresMockRecorder) List(ctx, filter, request any) *gomock.Call {
 	mr.mock.ctrl.T.Helper()
-	return mr.mock.ctrl.RecordCallWithMethodType(mr.mock, "ListOfSeller", reflect.TypeOf((*MockStores)(nil).ListOfSeller), ctx, sellerID, request)
+	return mr.mock.ctrl.RecordCallWithMethodType(mr.mock, "List", reflect.TypeOf((*MockStores)(nil).List), ctx, filter, request)
 }
 
 // Lock mocks base method.
@@ -1097,6 +1097,20 @@ func (m *MockSubscriber) OffersChanged(ctx context.Context, day store.Day, offer
 func (mr *MockSubscriberMockRecorder) OffersChanged(ctx, day, offers, now any) *gomock.Call {
 	mr.mock.ctrl.T.Helper()
 	return mr.mock.ctrl.RecordCallWithMethodType(mr.mock, "OffersChanged", reflect.TypeOf((*MockSubscriber)(nil).OffersChanged), ctx, day, offers, now)
+}
+
+// SecretRejected mocks base method.
+func (m *MockSubscriber) SecretRejected(ctx context.Context, shop store.State, now time.Time) error {
+	m.ctrl.T.Helper()
+	ret := m.ctrl.Call(m, "SecretRejected", ctx, shop, now)
+	ret0, _ := ret[0].(error)
+	return ret0
+}
+
+// SecretRejected indicates an expected call of SecretRejected.
+func (mr *MockSubscriberMockRecorder) SecretRejected(ctx, shop, now any) *gomock.Call {
+	mr.mock.ctrl.T.Helper()
+	return mr.mock.ctrl.RecordCallWithMethodType(mr.mock, "SecretRejected", reflect.TypeOf((*MockSubscriber)(nil).SecretRejected), ctx, shop, now)
 }
 
 // StockMoved mocks base method.

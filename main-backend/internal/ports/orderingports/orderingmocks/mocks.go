@@ -152,6 +152,21 @@ func (mr *MockArchiveMockRecorder) Get(ctx, id any) *gomock.Call {
 	return mr.mock.ctrl.RecordCallWithMethodType(mr.mock, "Get", reflect.TypeOf((*MockArchive)(nil).Get), ctx, id)
 }
 
+// IDsAfter mocks base method.
+func (m *MockArchive) IDsAfter(ctx context.Context, after uuid.UUID, limit int) ([]uuid.UUID, error) {
+	m.ctrl.T.Helper()
+	ret := m.ctrl.Call(m, "IDsAfter", ctx, after, limit)
+	ret0, _ := ret[0].([]uuid.UUID)
+	ret1, _ := ret[1].(error)
+	return ret0, ret1
+}
+
+// IDsAfter indicates an expected call of IDsAfter.
+func (mr *MockArchiveMockRecorder) IDsAfter(ctx, after, limit any) *gomock.Call {
+	mr.mock.ctrl.T.Helper()
+	return mr.mock.ctrl.RecordCallWithMethodType(mr.mock, "IDsAfter", reflect.TypeOf((*MockArchive)(nil).IDsAfter), ctx, after, limit)
+}
+
 // Index mocks base method.
 func (m *MockArchive) Index(ctx context.Context) error {
 	m.ctrl.T.Helper()
@@ -351,6 +366,21 @@ func (m *MockLedger) Append(ctx context.Context, entries []ledger.Entry) ([]ledg
 func (mr *MockLedgerMockRecorder) Append(ctx, entries any) *gomock.Call {
 	mr.mock.ctrl.T.Helper()
 	return mr.mock.ctrl.RecordCallWithMethodType(mr.mock, "Append", reflect.TypeOf((*MockLedger)(nil).Append), ctx, entries)
+}
+
+// OfPayment mocks base method.
+func (m *MockLedger) OfPayment(ctx context.Context, paymentID string) ([]ledger.Entry, error) {
+	m.ctrl.T.Helper()
+	ret := m.ctrl.Call(m, "OfPayment", ctx, paymentID)
+	ret0, _ := ret[0].([]ledger.Entry)
+	ret1, _ := ret[1].(error)
+	return ret0, ret1
+}
+
+// OfPayment indicates an expected call of OfPayment.
+func (mr *MockLedgerMockRecorder) OfPayment(ctx, paymentID any) *gomock.Call {
+	mr.mock.ctrl.T.Helper()
+	return mr.mock.ctrl.RecordCallWithMethodType(mr.mock, "OfPayment", reflect.TypeOf((*MockLedger)(nil).OfPayment), ctx, paymentID)
 }
 
 // Tally mocks base method.
@@ -592,6 +622,21 @@ func (m *MockOrders) GetByPickupCode(ctx context.Context, storeID uuid.UUID, cod
 func (mr *MockOrdersMockRecorder) GetByPickupCode(ctx, storeID, code any) *gomock.Call {
 	mr.mock.ctrl.T.Helper()
 	return mr.mock.ctrl.RecordCallWithMethodType(mr.mock, "GetByPickupCode", reflect.TypeOf((*MockOrders)(nil).GetByPickupCode), ctx, storeID, code)
+}
+
+// IDOfNumber mocks base method.
+func (m *MockOrders) IDOfNumber(ctx context.Context, number order.Number) (uuid.UUID, error) {
+	m.ctrl.T.Helper()
+	ret := m.ctrl.Call(m, "IDOfNumber", ctx, number)
+	ret0, _ := ret[0].(uuid.UUID)
+	ret1, _ := ret[1].(error)
+	return ret0, ret1
+}
+
+// IDOfNumber indicates an expected call of IDOfNumber.
+func (mr *MockOrdersMockRecorder) IDOfNumber(ctx, number any) *gomock.Call {
+	mr.mock.ctrl.T.Helper()
+	return mr.mock.ctrl.RecordCallWithMethodType(mr.mock, "IDOfNumber", reflect.TypeOf((*MockOrders)(nil).IDOfNumber), ctx, number)
 }
 
 // List mocks base method.
@@ -847,6 +892,60 @@ func (m *MockSubscriber) OrderChanged(ctx context.Context, change orderingports.
 func (mr *MockSubscriberMockRecorder) OrderChanged(ctx, change any) *gomock.Call {
 	mr.mock.ctrl.T.Helper()
 	return mr.mock.ctrl.RecordCallWithMethodType(mr.mock, "OrderChanged", reflect.TypeOf((*MockSubscriber)(nil).OrderChanged), ctx, change)
+}
+
+// MockUnnumberedOrders is a mock of UnnumberedOrders interface.
+type MockUnnumberedOrders struct {
+	ctrl     *gomock.Controller
+	recorder *MockUnnumberedOrdersMockRecorder
+	isgomock struct{}
+}
+
+// MockUnnumberedOrdersMockRecorder is the mock recorder for MockUnnumberedOrders.
+type MockUnnumberedOrdersMockRecorder struct {
+	mock *MockUnnumberedOrders
+}
+
+// NewMockUnnumberedOrders creates a new mock instance.
+func NewMockUnnumberedOrders(ctrl *gomock.Controller) *MockUnnumberedOrders {
+	mock := &MockUnnumberedOrders{ctrl: ctrl}
+	mock.recorder = &MockUnnumberedOrdersMockRecorder{mock}
+	return mock
+}
+
+// EXPECT returns an object that allows the caller to indicate expected use.
+func (m *MockUnnumberedOrders) EXPECT() *MockUnnumberedOrdersMockRecorder {
+	return m.recorder
+}
+
+// After mocks base method.
+func (m *MockUnnumberedOrders) After(ctx context.Context) (uuid.UUID, bool, error) {
+	m.ctrl.T.Helper()
+	ret := m.ctrl.Call(m, "After", ctx)
+	ret0, _ := ret[0].(uuid.UUID)
+	ret1, _ := ret[1].(bool)
+	ret2, _ := ret[2].(error)
+	return ret0, ret1, ret2
+}
+
+// After indicates an expected call of After.
+func (mr *MockUnnumberedOrdersMockRecorder) After(ctx any) *gomock.Call {
+	mr.mock.ctrl.T.Helper()
+	return mr.mock.ctrl.RecordCallWithMethodType(mr.mock, "After", reflect.TypeOf((*MockUnnumberedOrders)(nil).After), ctx)
+}
+
+// Number mocks base method.
+func (m *MockUnnumberedOrders) Number(ctx context.Context, ids []uuid.UUID) error {
+	m.ctrl.T.Helper()
+	ret := m.ctrl.Call(m, "Number", ctx, ids)
+	ret0, _ := ret[0].(error)
+	return ret0
+}
+
+// Number indicates an expected call of Number.
+func (mr *MockUnnumberedOrdersMockRecorder) Number(ctx, ids any) *gomock.Call {
+	mr.mock.ctrl.T.Helper()
+	return mr.mock.ctrl.RecordCallWithMethodType(mr.mock, "Number", reflect.TypeOf((*MockUnnumberedOrders)(nil).Number), ctx, ids)
 }
 
 // MockUntalliedOrders is a mock of UntalliedOrders interface.

@@ -18,19 +18,9 @@ const PATIENCE_MS = 3000;
  * @returns {Promise<Map<string, Recovery>>} Those of the failed ones.
  */
 async function loadRecoveries(refunds) {
-  const wanted = new Set(refunds.filter(({ status }) => status === "failed").map(({ payment_id }) => payment_id));
-  /** @type {Map<string, Recovery>} */
-  const found = new Map();
-  /** @type {string | null | undefined} */
-  let cursor;
-  while (wanted.size > 0 && cursor !== null) {
-    const page = await payments.get("/refunds", { status: "failed", limit: 100, cursor });
-    for (const { payment_id, in_doubt, retry_at, taken_over_by } of page.items) {
-      if (wanted.delete(payment_id)) found.set(payment_id, { in_doubt, retry_at, taken_over_by });
-    }
-    cursor = page.next_cursor;
-  }
-  return found;
+  const failed = refunds.filter(({ status }) => status === "failed");
+  const found = await Promise.all(failed.map(({ payment_id }) => payments.get(`/refunds/${payment_id}`)));
+  return new Map(found.map((refund) => [refund.payment_id, refund]));
 }
 
 /**

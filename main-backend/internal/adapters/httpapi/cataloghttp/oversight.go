@@ -4,14 +4,30 @@ import (
 	"context"
 
 	"lastcall/main-backend/internal/adapters/httpapi"
+	"lastcall/main-backend/internal/domain/store"
 	"lastcall/platform/convert"
+	"lastcall/platform/page"
+	"lastcall/platform/postgres"
 	"lastcall/platform/web"
 )
 
-func (r *Routes) suspensionRoutes(g web.Group) {
+func (r *Routes) oversightRoutes(g web.Group) {
+	web.JSON(g.Within(postgres.Browsing), web.Route{ID: "listAllStores", Pattern: "GET /stores", StrictQuery: true,
+		Summary: "List every seller's stores, oldest first"}, r.listAllStores)
 	web.JSON(g, web.Route{ID: "suspendStore", Pattern: "POST /stores/{store_id}/suspend",
 		Summary: "Hide and close a store; its open orders are refunded"}, r.suspendStore)
 	web.JSON(g, web.Route{ID: "unsuspendStore", Pattern: "POST /stores/{store_id}/unsuspend", Summary: "Lift a suspension"}, r.unsuspendStore)
+}
+
+type listAllStoresInput struct {
+	Status store.Status `query:"status" enum:"draft,published,suspended"`
+	Q      string       `query:"q" doc:"A store's id, or words of its name"`
+	page.Request
+}
+
+func (r *Routes) listAllStores(ctx context.Context, in *listAllStoresInput) (page.List[Store], error) {
+	list, err := r.Stores.ListAll(ctx, httpapi.Actor(ctx), in.Status, in.Q, in.Request)
+	return page.Map(list, presentStore), err
 }
 
 // Suspension explains a suspension to the seller.

@@ -1,0 +1,75 @@
+package orderingpg
+
+import (
+	"context"
+	"strings"
+
+	"github.com/google/uuid"
+	"github.com/uptrace/bun"
+	"github.com/uptrace/bun/dialect/pgdialect"
+
+	"lastcall/main-backend/internal/adapters/pgstore"
+	"lastcall/main-backend/internal/domain/order"
+	"lastcall/main-backend/internal/ports/orderingports"
+	"lastcall/platform/convert"
+)
+
+func (o *Orders) List(ctx context.Context, filter orderingports.OrderFilter, before *orderingports.OrderKey, limit int) ([]order.State, error) {
+	const newestFirst = "placed_at DESC, id DESC"
+	query := o.DB.Conn(ctx).NewSelect().Table("orders").OrderExpr(newestFirst).Limit(int64(limit))
+	if before != nil {
+		query.Where("(placed_at, id) < (?, ?)", before.PlacedAt, before.ID)
+	}
+	narrow(query, filter)
+	switch {
+	case len(filter.RefundStatuses) > 0:
+		if len(filter.Statuses) > 0 {
+			query.Where("status IN (?)", bun.List(filter.Statuses))
+		}
+		// Each status is a range of the index, in the list's order.
+		query = o.DB.Conn(ctx).NewSelect().ColumnExpr("o.*").OrderExpr(newestFirst).Limit(int64(limit)).
+			TableExpr("unnest(?::text[]) AS wanted (refund), LATERAL (?) o", pgdialect.Array(filter.RefundStatuses),
+				query.Where("refund_status = wanted.refund AND refund_status <> 'none'"))
+	case len(filter.Statuses) > 0:
+		query = o.DB.Conn(ctx).NewSelect().TableExpr("(?) orders", withStatuses(query, filter.Statuses)).OrderExpr(newestFirst).Limit(int64(limit))
+	}
+	var rows []orderRow
+	err := query.Scan(ctx, &rows)
+	return convert.Slice(rows, orderRow.state), err
+}
+
+func narrow(query *bun.SelectQuery, filter orderingports.OrderFilter) {
+	if filter.ID != uuid.Nil {
+		query.Where("id = ?", filter.ID)
+	}
+	if filter.CustomerID != uuid.Nil {
+		query.Where("customer_id = ?", filter.CustomerID)
+	}
+	if filter.StoreID != uuid.Nil {
+		query.Where("store_id = ?", filter.StoreID)
+	}
+	from, until := filter.PlacedBetween()
+	if filter.From != "" {
+		query.Where("business_date >= ? AND placed_at >= ?", pgstore.Date(filter.From), from)
+	}
+	if filter.To != "" {
+		query.Where("business_date <= ? AND placed_at < ?", pgstore.Date(filter.To), until)
+	}
+}
+
+// withStatuses runs the query once for the open statuses and once for each ended one, so that each is a range of an index.
+func withStatuses(query *bun.SelectQuery, statuses []order.Status) pgstore.Fragment {
+	var open []order.Status
+	var parts []any
+	for _, status := range statuses {
+		if status.Open() {
+			open = append(open, status)
+		} else {
+			parts = append(parts, query.Clone().Where("status = ?", status))
+		}
+	}
+	if len(open) > 0 {
+		parts = append(parts, query.Clone().Where("status IN (?) AND due_at IS NOT NULL", bun.List(open)))
+	}
+	return bun.SafeQuery("(?)"+strings.Repeat(" UNION ALL (?)", len(parts)-1), parts...)
+}
