@@ -18,7 +18,7 @@ LINTER         := $(or $(shell command -v golangci-lint),$(CURDIR)/bin/golangci-
 BIOME_VERSION := 2.4.10
 BIOME         := biome
 
-# Only `make check-pages` needs Node.js. .ci/run installs this version unless PATH has 20 or later.
+# Only `make check-pages` and `make test-browser` need Node.js. .ci/run installs this version unless PATH has 20 or later.
 NODE_VERSION := 22
 
 .PHONY: help run demo servers test-unit test test-load test-full test-kafka test-pooler test-browser bench chaos lint lint-code lint-generated lint-pages check-pages generate devstack linter
@@ -57,7 +57,7 @@ test-kafka: devstack ## Run the messaging tests on Apache Kafka (needs Java 17 a
 test-pooler: ## Run both services through PgBouncer, found on PATH
 	$(GO_TEST) -tags pooler ./deploy/test/e2e/pooler
 
-test-browser: ## Walk through the pages in headless Chromium, found on PATH; RUN=Seller picks tests by name
+test-browser: page-types/node_modules/.package-lock.json ## Walk through the pages in headless Chromium, found on PATH (needs npm); RUN=Seller picks tests by name
 	$(GO_TEST) -tags browser -parallel 2 ./deploy/test/e2e/browser -run '$(RUN)'
 
 bench: ## Measure the hot paths beside their baselines; ROW=order runs one row (needs Java 17 and Maven)

@@ -65,12 +65,13 @@ declare global {
   type Get<Routes> = <Path extends string>(
     path: Known<Routes, "get", Path>,
     query?: QueryOf<Operation<Routes, "get", Path>>,
+    patienceMS?: number,
   ) => Promise<Answer<Operation<Routes, "get", Path>>>;
 
   type Write<Routes, M extends Method> = <Path extends string>(
     path: Known<Routes, M, Path>,
     body?: BodyOf<Operation<Routes, M, Path>>,
-    idempotencyKey?: M extends "post" ? string : never,
+    idempotencyKeyOrETag?: M extends "post" | "put" ? string : never,
   ) => Promise<Answer<Operation<Routes, M, Path>>>;
 
   interface Service<Routes> {

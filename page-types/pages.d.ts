@@ -26,6 +26,12 @@ interface PortOneSDK {
   requestPayment(request: Pay<"PaymentRequest">): Promise<{ code?: string; message?: string } | undefined>;
 }
 
+/** Not every browser has this, and TypeScript's library lacks it. */
+interface BarcodeDetector {
+  detect(picture: HTMLVideoElement): Promise<{ rawValue: string }[]>;
+}
+
 interface Window {
+  BarcodeDetector?: new (options: { formats: string[] }) => BarcodeDetector;
   PortOne?: PortOneSDK;
 }

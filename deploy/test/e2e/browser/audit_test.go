@@ -26,7 +26,7 @@ func TestAnOperatorRefundsAChargeThatTheDailyAuditFindsWithoutAnOrder(t *testing
 	b.expectRefusal(http.StatusUnprocessableEntity, "/audit")
 	b.fill("Store ID", "the bakery")
 	b.click("Run the audit")
-	b.sees("must be a store's id")
+	b.sees("Paste the store's ID from Stores.")
 	b.click("Start the next now")
 	b.sees("₩6,930 without an order", lost)
 	b.click("Refund")

@@ -81,7 +81,7 @@ func TestACustomerKeepsAProfileGivesUpAHoldAndUsesEasyPay(t *testing.T) {
 	b.sees("Saved.")
 	assert.Equal(t, profile{"김 하늘", "010-1234-5678", []string{"peanut"}}, h.Must(api.Get[profile](ctx, customer.Client, w.Main("/me/profile")))(t))
 
-	b.click("Favourites", "Mangwon Bakery", "One more: Bread bag", "One more: Bread bag", "One less: Bread bag", "Order for ₩6,930", "Cancel order")
+	b.click("Favourites", "Mangwon Bakery", "One more: Bread bag", "One more: Bread bag", "One less: Bread bag", "Order for ₩6,930", "Order all the same", "Cancel order")
 	b.sees("The food goes back on sale.")
 	b.click("Cancel order")
 	b.sees("This order is cancelled")
@@ -99,7 +99,8 @@ func TestACustomerKeepsAProfileGivesUpAHoldAndUsesEasyPay(t *testing.T) {
 	b.sees("Waiting for the store")
 	assert.Equal(t, order.Total, w.BooksOf(order).Charged)
 
-	b.click("Account", "Payment received: Mangwon Bakery")
+	b.visit("/inbox")
+	b.click("Payment received: Mangwon Bakery")
 	b.sees("Waiting for the store")
 	b.click("Favourites", "Find a store")
 	b.sees("Good food, before closing time")

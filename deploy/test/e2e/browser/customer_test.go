@@ -100,7 +100,7 @@ func TestACustomerOnAPhoneFindsFoodPaysAndIsRefunded(t *testing.T) {
 	b.click("한국어", "주문 내역")
 	b.sees(food, "환불 완료", "13,860원")
 	b.click("내 정보")
-	b.sees("프로필", store)
+	b.sees("프로필")
 	b.click("로그아웃")
 	b.sees("마감 전, 맛있는 한 끼", "로그인")
 }

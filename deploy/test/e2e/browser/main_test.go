@@ -25,7 +25,8 @@ func TestMain(m *testing.M) {
 func chromiumOptions(t *testing.T) []chromedp.ExecAllocatorOption {
 	t.Helper()
 	options := append(chromedp.DefaultExecAllocatorOptions[:], chromedp.ExecPath(findChromium(t)), chromedp.DisableGPU,
-		chromedp.Flag("disable-quic", true), chromedp.Flag("disable-component-update", true))
+		chromedp.Flag("disable-quic", true), chromedp.Flag("disable-component-update", true),
+		chromedp.Flag("use-fake-device-for-media-stream", true), chromedp.Flag("use-fake-ui-for-media-stream", true))
 	// As root, Chromium starts only without its sandbox.
 	return append(options, chromedp.Flag("no-sandbox", os.Geteuid() == 0))
 }

@@ -19,7 +19,7 @@ import (
 func TestAnOperatorFindsAndRepairsWhatIsStuck(t *testing.T) {
 	w := h.Isolated(t)
 	b := openTab(t, desktop, w.MainURL+"/operator")
-	b.expectRefusal(http.StatusUnauthorized, "/api/ops/actions")
+	b.expectRefusal(http.StatusUnauthorized, "/api/ops/me")
 	b.fill("Operator's token", "a guess")
 	b.enter()
 	b.sees("That is not an operator's token.")
@@ -42,7 +42,9 @@ func TestAnOperatorFindsAndRepairsWhatIsStuck(t *testing.T) {
 
 	b.press("Audit")
 	b.click("Run the audit")
-	b.sees("Every promise about stock and money holds.")
+	b.sees("Finished ")
+	b.click("Health", "Audit")
+	b.sees("Finished ", "Every promise about stock and money holds.")
 
 	b.screen = phone
 	b.do(chromedp.EmulateViewport(phone.width, phone.height))
@@ -99,6 +101,7 @@ func retryARefund(b *tab, w *h.IsolatedWorld, shop *h.Shop, customer *h.Customer
 	b.click("Refunds")
 	b.sees("₩13,860 owed of ₩13,860", "The gateway behind PortOne refused.")
 	b.click("Retry")
+	b.sees("It stays under Owed until it is paid.")
 	customer.AwaitFullRefund(order)
 	b.sees("No refunds here")
 }
@@ -116,7 +119,7 @@ func settleARefund(b *tab, w *h.IsolatedWorld, shop *h.Shop, customer *h.Custome
 	assert.Equal(b.t, order.Total, customer.AwaitRefund(order, api.RefundCompleted).Refund.Refunded)
 	assert.Zero(b.t, w.BooksOf(order).Refunded, "PortOne is not asked again")
 	b.click("Completed")
-	b.sees(order.PaymentID, "₩20,790 was paid outside PortOne.")
+	b.sees(order.PaymentID, "₩20,790 was paid outside PortOne.", "Settled by", "on-call", "Bank transfer")
 	b.click("Owed")
 	b.sees("No refunds here")
 }

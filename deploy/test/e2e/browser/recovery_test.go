@@ -3,6 +3,7 @@
 package browser
 
 import (
+	"github.com/chromedp/chromedp"
 	"net/http"
 	"testing"
 
@@ -56,7 +57,7 @@ func (p purchase) payBehindARevokedSecret(t *testing.T, w *h.World) {
 	require.NoError(t, w.RevokeSecret(t.Context(), p.shop.Merchant))
 	p.page.expectRefusal(http.StatusServiceUnavailable, "/confirm")
 	p.page.click("Pay · 결제")
-	p.page.sees("It may have gone through, so do not pay again.", "Check again")
+	p.page.sees("We are checking your payment", "It may have gone through, so do not pay again.")
 	p.page.seesNo("by card")
 }
 
@@ -74,7 +75,7 @@ func TestAnOperatorTakesARefundOverAndRecordsWhatWasTransferred(t *testing.T) {
 	p.shop.Inject(api.Faults{ProviderErrors: 3})
 	p.refundOne(t)
 	b := openAsOperator(t, w, "Refunds")
-	b.sees("₩6,930 owed of ₩20,790", "Next retry:")
+	b.sees("₩6,930 owed of ₩20,790", "Next retry:", p.order.Number, "Mangwon Bakery", "@example.com")
 	w.Critical(p.order.PaymentID)
 	b.click("Take over")
 	b.sees("on-call has taken it over")
@@ -82,6 +83,7 @@ func TestAnOperatorTakesARefundOverAndRecordsWhatWasTransferred(t *testing.T) {
 
 	// The debt grows while the operator is at the bank.
 	b.click("Mark as paid")
+	b.sees("Order " + p.order.Number + " · Mangwon Bakery · ₩6,930 owed")
 	h.Must(p.customer.CancelOrder(b.ctx, p.order.ID))(t)
 	b.sees("₩20,790 owed of ₩20,790")
 	b.seesNo(allTheSame)
@@ -126,16 +128,7 @@ func TestATransferWhoseAnswerIsLostIsRecordedOnce(t *testing.T) {
 
 	b.click("Mark as paid")
 	b.fill("Amount transferred", "₩１０００")
-	await[bool](b, `() => {
-		const real = window.fetch;
-		window.fetch = async (address, options) => {
-			const response = await real(address, options);
-			if (!address.endsWith("/settle")) return response;
-			window.fetch = real;
-			throw new TypeError("the answer is lost");
-		};
-		return true;
-	}`)
+	b.loseNextAnswer("/settle")
 	b.click("Mark as paid")
 	b.sees("The server cannot be reached.")
 	b.seesNo(allTheSame)
@@ -180,8 +173,10 @@ func TestAPaymentThatCannotBeCheckedIsCheckedAgainAndNotPaidAgain(t *testing.T) 
 	w := h.Shared(t)
 	p := holdThree(t, w, w.OpenShopAt("KCP_V2").Sell(h.Bread(3)))
 	p.payBehindARevokedSecret(t, w)
+	p.page.do(chromedp.Reload())
+	p.page.sees("We are checking your payment")
+	p.page.seesNo("by card")
 	p.shop.UseMerchant(h.Must(w.ReissueSecret(t.Context(), p.shop.Merchant))(t))
-	p.page.click("Check again")
 	p.page.sees("Waiting for the store")
 }
 

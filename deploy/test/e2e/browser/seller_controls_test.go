@@ -86,7 +86,7 @@ func TestASellerCancelsClosesReopensAndRetires(t *testing.T) {
 	b.pick("To", w.Time().AddDate(0, 0, -3).Format(time.DateOnly))
 	b.click("Show")
 	b.sees("No sales in this period")
-	b.click("Sign out")
+	b.click("Account", "Sign out")
 	b.sees("Sell what is left")
 }
 
@@ -168,7 +168,9 @@ func TestASellerChangesEverySetting(t *testing.T) {
 
 	b.click("Store", "Sun", "Accept paid orders automatically", "Business registration")
 	holiday := w.Time().AddDate(0, 1, 0).Format(time.DateOnly)
-	b.fill("Holidays", " "+holiday+", ", "Registration number", "1234567891")
+	b.pick("Holidays", holiday)
+	b.click("Links")
+	b.fill("Registration number", "1234567891", "Instagram", "@mangwon")
 	b.pick("If an order is not collected", "Refund it")
 	b.click("Save")
 	b.sees("Saved.")
@@ -189,16 +191,19 @@ func TestASellerChangesEverySetting(t *testing.T) {
 	b.sees("Not published")
 	assert.Equal(t, "draft", settingsOf(b, shop).Status)
 	b.click("Publish", "See it as a customer")
-	b.sees("Today's food", "Contains: Wheat", "123-45-67891")
+	b.sees("Today's food", "Contains: Wheat", "123-45-67891", "Instagram")
 }
 
 func changePhotos(b *tab, shop *h.Shop) {
-	b.uploadPhotos(2)
+	b.upload(photo(b.t, 40), photo(b.t, 41))
 	b.sees("Make main")
 	before := settingsOf(b, shop).Images
 	require.Len(b.t, before, 2)
 	b.click("Make main")
 	b.text(`.gallery li:first-child img[src*="` + before[1].ID + `"]`)
+	b.click("Remove")
+	b.sees("Remove this photo?")
+	assert.Len(b.t, settingsOf(b, shop).Images, 2)
 	b.click("Remove")
 	b.seesNo("Make main")
 	assert.Equal(b.t, before[:1], settingsOf(b, shop).Images)

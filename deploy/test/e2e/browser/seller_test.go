@@ -3,9 +3,6 @@
 package browser
 
 import (
-	"bytes"
-	"image"
-	"image/png"
 	"net/http"
 	"os"
 	"path/filepath"
@@ -91,7 +88,7 @@ func TestASellerSetsUpAStoreAndTradesForADay(t *testing.T) {
 
 func createStore(b *tab, zone string) {
 	b.fill("Store name", sellersStore, "Phone", "call me", "City or province", "서울", "Neighbourhood", "망원동", "Street", "12 Poeun-ro",
-		"Latitude", "37.556", "Longitude", "126.905", "Time zone", zone, "Mon: Pickup starts", "16:00", "Mon: Pickup ends", "18:00")
+		"Position", "37.556, 126.905", "Time zone", zone, "Mon: Pickup starts", "16:00", "Mon: Pickup ends", "18:00")
 	b.expectRefusal(http.StatusUnprocessableEntity, "/seller/stores")
 	b.click("Give every day the first day's hours", "Create the store")
 	b.sees("Enter a number with its area code")
@@ -110,11 +107,13 @@ func publishStore(b *tab, merchant api.Merchant) {
 	b.click("Save")
 	b.sees("Customers can pay")
 
-	b.uploadPhotos(1)
+	b.upload(photo(b.t, 40))
 	b.text(".gallery img")
 
 	b.click("Products", "Add a product")
 	b.fill("Name", sellersFood, "List price (₩)", "9900", "Units a day", "8")
+	assert.Empty(b.t, b.value("Category"))
+	b.pick("Category", "Bakery")
 	b.click("Add a later discount")
 	b.fill("Minutes before pickup ends", "30", "Deeper discount (%)", "50")
 	b.click("Save")
@@ -126,18 +125,6 @@ func publishStore(b *tab, merchant api.Merchant) {
 	b.fill("Sun: Closes", "21:00")
 	b.click("Save")
 	b.sees("Saved.")
-}
-
-func (b *tab) uploadPhotos(count int) {
-	b.t.Helper()
-	paths := make([]string, count)
-	for i := range paths {
-		var photo bytes.Buffer
-		require.NoError(b.t, png.Encode(&photo, image.NewGray(image.Rect(0, 0, 40+i, 30))))
-		paths[i] = filepath.Join(b.t.TempDir(), "front.png")
-		require.NoError(b.t, os.WriteFile(paths[i], photo.Bytes(), 0o600))
-	}
-	b.do(chromedp.SetUploadFiles(chromedp.CSS("input[type=file]"), paths))
 }
 
 func findBread(t *testing.T, seller api.Client) h.Item {

@@ -6,6 +6,7 @@ import (
 	"context"
 	"encoding/json"
 	"fmt"
+	"github.com/chromedp/cdproto/page"
 	"testing"
 	"time"
 
@@ -37,6 +38,7 @@ var (
 // tab is a browser of its own, used as a person would: by what the page says. Each step waits until it can be done.
 type tab struct {
 	console
+	questions
 	t      *testing.T
 	ctx    context.Context
 	screen screen
@@ -47,14 +49,22 @@ func openTab(t *testing.T, s screen, address string) *tab {
 	t.Helper()
 	ctx, stop := context.WithTimeout(context.WithoutCancel(t.Context()), journeyLimit)
 	ctx, quit := chromedp.NewExecAllocator(ctx, chromiumOptions(t)...)
-	ctx, _ = chromedp.NewContext(ctx)
-	b := &tab{t: t, ctx: ctx, screen: s}
 	t.Cleanup(func() {
-		assert.Empty(t, b.takeErrors(), "the browser's console")
 		quit()
 		stop()
 	})
+	return (&tab{t: t, ctx: ctx, screen: s}).beside(address)
+}
+
+// beside opens another tab of the same browser.
+func (b *tab) beside(address string) *tab {
+	t, s := b.t, b.screen
+	t.Helper()
+	ctx, _ := chromedp.NewContext(b.ctx)
+	b = &tab{t: t, ctx: ctx, screen: s}
+	t.Cleanup(func() { assert.Empty(t, b.takeErrors(), "the browser's console") })
 	go b.watch(chromedp.Console(ctx))
+	go b.answerQuestions(chromedp.Events(ctx, page.JavascriptDialogOpening))
 	h.Must(chromedp.Call(ctx, emulation.SetUserAgentOverride, emulation.SetUserAgentOverrideParams{UserAgent: s.userAgent, AcceptLanguage: "en"}))(t)
 	b.do(chromedp.EmulateViewport(s.width, s.height), chromedp.Navigate(address))
 	return b
@@ -77,7 +87,7 @@ func await[T any](b *tab, function string, args ...string) (result T) {
 	return result
 }
 
-// sees waits for all of the texts, and checks that the page then fits the screen's width.
+// sees waits for all of the texts, and checks that the page then fits the screen's width and passes inspect.
 func (b *tab) sees(texts ...string) {
 	b.t.Helper()
 	width := await[int64](b, `(...texts) => {
@@ -86,6 +96,7 @@ func (b *tab) sees(texts ...string) {
 		return document.documentElement.scrollWidth;
 	}`, texts...)
 	assert.LessOrEqual(b.t, width, b.screen.width, "the page scrolls sideways at %q", texts)
+	b.inspect()
 }
 
 // seesNo waits until the text is gone from a view that has loaded.
@@ -133,15 +144,27 @@ func (b *tab) click(names ...string) {
 	}
 }
 
-func (b *tab) hits(name string) bool {
+// aim scrolls to a control, and returns its middle.
+func (b *tab) aim(name string) [2]float64 {
 	b.t.Helper()
-	at := await[[2]float64](b, `(name) => {
+	return await[[2]float64](b, `(name) => {
 		const control = `+findControl+`(name);
 		control.scrollIntoView({ block: "center", inline: "center" });
 		const { x, y, width, height } = control.getClientRects()[0];
 		const at = [x + width / 2, y + height / 2];
 		if (!control.contains(document.elementFromPoint(...at))) throw new Error(name + " is covered");
 		if (document.querySelector(".loading")) throw new Error("the page is loading, and may yet move");
+		dispatchEvent(new WheelEvent("wheel")); // Or the page would take so quick a hand for a slip.
+		window.aimedAt = control;
+		return at;
+	}`, name)
+}
+
+func (b *tab) hits(name string) bool {
+	b.t.Helper()
+	at := b.aim(name)
+	await[bool](b, `() => {
+		const control = window.aimedAt ?? document.createElement("a");
 		window.aim?.abort();
 		window.aim = new AbortController();
 		addEventListener("click", (event) => {
@@ -149,8 +172,8 @@ func (b *tab) hits(name string) bool {
 			event.preventDefault();
 			event.stopImmediatePropagation();
 		}, { capture: true, signal: window.aim.signal });
-		return at;
-	}`, name)
+		return true;
+	}`)
 	b.do(chromedp.MouseClickXY(at[0], at[1]))
 	return await[bool](b, `() => window.aim?.signal.aborted ?? true`) // A new page has no aim.
 }
@@ -200,4 +223,34 @@ func (b *tab) signInAs(name string, ticks ...string) {
 	b.click(ticks...)
 	b.click("Continue to Lastcall")
 	b.seesNo("Continue to Lastcall") // Or the next step could find a control of the page that is being left.
+}
+
+// visit goes to a view of the page, as a bookmark would.
+func (b *tab) visit(view string) {
+	b.t.Helper()
+	await[bool](b, `(view) => location.hash === "#" + view || new Promise((resolve) => {
+		addEventListener("hashchange", () => resolve(true), { once: true });
+		location.hash = view;
+	})`, view)
+}
+
+// loseNextAnswer lets the next write to an address arrive, and keeps its answer from the page.
+func (b *tab) loseNextAnswer(ending string) {
+	b.t.Helper()
+	await[bool](b, `(ending) => {
+		const real = window.fetch;
+		window.fetch = async (address, options) => {
+			const response = await real(address, options);
+			if (!address.endsWith(ending) || options.method === "GET") return response;
+			window.fetch = real;
+			throw new TypeError("the answer is lost");
+		};
+		return true;
+	}`, ending)
+}
+
+// value waits for a field, and returns what is in it.
+func (b *tab) value(name string) string {
+	b.t.Helper()
+	return await[string](b, `(name) => `+findControl+`(name).value`, name)
 }

@@ -20,7 +20,7 @@ func TestAnOrderShowsItsOwnTermsAndWhatIsLeftOfIt(t *testing.T) {
 	p := buyThree(t, w, shop.Sell(h.Bread(5)))
 	p.refundOne(t)
 	seller := openAsOwnerOn(t, phone, shop)
-	seller.sees("Bread bag × 2", "Ordered: Bread bag × 3", "Partly refunded")
+	seller.sees("Bread bag × 2", "Ordered: Bread bag × 3", "Partly refunded", "₩6,930 of ₩20,790 refunded", p.order.Number)
 
 	seller.click("Products", "Edit")
 	seller.sees("Adding an allergen warns everyone who has bought this today.")

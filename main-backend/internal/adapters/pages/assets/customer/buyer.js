@@ -11,7 +11,7 @@ import { t } from "../lib/text.js";
 const FIELDS = {
   name: () => field(t("profile.nickname"), "nickname", { required: true, maxlength: 30, autocomplete: "name" }),
   phone: () => field(t("phone"), "phone", { required: true, type: "tel", autocomplete: "tel" }),
-  email: () => field(t("buyer.email"), "email", { required: true, type: "email", autocomplete: "email", hint: t("buyer.emailHint") }),
+  email: () => field(t("email"), "email", { required: true, type: "email", autocomplete: "email", hint: t("buyer.emailHint") }),
 };
 
 /**

@@ -14,7 +14,12 @@ export async function loadFavourites() {
 
 /** @param {Api<"Storefront">} store */
 export function favouriteButton({ id, name }) {
-  const attributes = { look: "round.favourite", "aria-label": t("favourite.toggle", { name }), "aria-pressed": followed.has(id) };
+  const attributes = {
+    look: "round.favourite",
+    id: `favourite-${id}`,
+    "aria-label": t("favourite.toggle", { name }),
+    "aria-pressed": followed.has(id),
+  };
   const button = action(icon("heart"), () => (session.account ? toggle() : askToSignIn()), attributes);
 
   async function toggle() {

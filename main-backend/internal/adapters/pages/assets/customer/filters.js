@@ -38,7 +38,7 @@ function askForMore(filters, change) {
   const radii = RADII.map((metres) => [metres, distance(metres)]);
   const fields = [
     filters.lat && labelled(t("filter.radius"), select({ name: "radius_m" }, radii, filters.radius_m ?? USUAL_RADIUS)),
-    field(t("filter.district"), "bname", { value: filters.bname, placeholder: "망원동", maxlength: 40 }),
+    field(t("filter.district"), "bname", { value: filters.bname, placeholder: "마포구 망원동", maxlength: 40 }),
     chips(t("filter.nutrition"), "nutrition_tag", terms("nutrition", options.nutrition), listOf(filters.nutrition_tag)),
     chips(t("filter.allergens"), "exclude_allergen", terms("allergen", options.allergens), listOf(filters.exclude_allergen)),
     h("p.muted.small", t("filter.allergensHint")),

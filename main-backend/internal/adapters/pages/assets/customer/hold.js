@@ -2,14 +2,14 @@ import { paymentAPI } from "../lib/api.js";
 import { fill, h } from "../lib/dom.js";
 import { action } from "../lib/feedback.js";
 import { won } from "../lib/format.js";
-import { hasStatus } from "../lib/http.js";
+import { hasStatus, PATIENCE_MS } from "../lib/http.js";
 import { now } from "../lib/options.js";
 import { explain } from "../lib/problems.js";
 import { t, term } from "../lib/text.js";
-import { confirmPayment, gatewayMessages, gatewayNote, pay, uncheckedPayments } from "./payment.js";
+import { gatewayMessages, gatewayNote, pay } from "./payment.js";
 
 /** @import { Way } from "./payment.js" */
-/** @typedef {{ options?: Pay<"PaymentOptions">, problem?: string, message?: string, isUnchecked: boolean }} Paying */
+/** @typedef {{ options?: Pay<"PaymentOptions">, problem?: string, message?: string }} Paying */
 
 const URGENT_SECONDS = 60;
 
@@ -32,11 +32,11 @@ function countdown(deadline) {
  * @returns {Promise<Paying>}
  */
 export async function loadPaying({ store_id, payment_id }) {
-  const paying = await paymentAPI.get(`/stores/${store_id}/payment-options`, { payment_id }).then(
+  const paying = await paymentAPI.get(`/stores/${store_id}/payment-options`, { payment_id }, PATIENCE_MS.quick).then(
     (options) => ({ options }),
     (error) => ({ problem: hasStatus(error, 404) ? t("problem.store_payment_unavailable") : explain(error) }),
   );
-  return { ...paying, message: gatewayMessages.get(payment_id), isUnchecked: uncheckedPayments.has(payment_id) };
+  return { ...paying, message: gatewayMessages.get(payment_id) };
 }
 
 /**
@@ -69,12 +69,7 @@ function waysToPay(order, { pg_provider, pay_methods, easy_pay_providers, custom
  * @param {Paying} paying
  * @param {Refresh} refresh
  */
-export function paymentStep(order, { options, problem, message, isUnchecked }, refresh) {
-  if (isUnchecked) {
-    const checkAgain = () => confirmPayment(order.payment_id).finally(refresh);
-    return [h("p.note.warn", { role: "alert" }, t("pay.unchecked")), action(t("outcome.again"), checkAgain, { id: "check-again" })];
-  }
-  if (!order.actions.includes("pay")) return null;
+export function paymentStep(order, { options, problem, message }, refresh) {
   return [
     order.hold_expires_at && countdown(order.hold_expires_at),
     gatewayNote(message),

@@ -1,29 +1,32 @@
 import { h } from "../lib/dom.js";
 import { action } from "../lib/feedback.js";
 import { boot, brand, languageButton, navLink, outlet, showFrame } from "../lib/frame.js";
+import { inbox } from "../lib/inbox.js";
 import { followNotices } from "../lib/news.js";
 import { loadOptions } from "../lib/options.js";
 import { route } from "../lib/router.js";
 import { loadSession, session } from "../lib/session.js";
 import { t } from "../lib/text.js";
-import { accountView } from "./account.js";
 import { loadFavourites } from "./favourites.js";
 import { favouritesView } from "./favourites-view.js";
 import { orderView } from "./order.js";
 import { ordersView } from "./orders.js";
 import { outcomeView } from "./outcome.js";
 import { returnFromWindow } from "./payment.js";
+import { profileView } from "./profile.js";
 import { searchView } from "./search.js";
 import { askToSignIn, signedInOnly } from "./sign-in.js";
 import { storeView } from "./store.js";
 
+/** @param {Api<"Notice">} notice */
+const subjectOf = (notice) => (notice.order_id ? `#/orders/${notice.order_id}` : `#/stores/${notice.store_id}`);
+
 boot(async () => {
-  await Promise.all([loadOptions(), loadSession("customer")]);
+  await loadOptions();
+  await loadSession("customer");
   await Promise.all([session.account && loadFavourites(), returnFromWindow()]);
-  if (session.account) {
-    // The view of an order shows its own news, and a toast would cover the pickup code.
-    followNotices({ isWorthToast: (notice) => location.hash !== `#/orders/${notice.order_id}` });
-  }
+  const notices = session.account && inbox(subjectOf, (notice) => location.hash === `#/orders/${notice.order_id}`);
+  if (notices) followNotices();
   const tabs = h(
     "nav.tabs",
     navLink("/", "store", t("nav.stores")),
@@ -34,9 +37,9 @@ boot(async () => {
   const signIn = !session.account && action(t("signIn"), askToSignIn, { look: "compact", id: "sign-in" });
   showFrame(
     "market",
-    h("header.top", brand(), tabs, h("div.row", languageButton(), signIn)),
+    h("header.top", brand(), tabs, h("div.row", languageButton(), notices?.bell, signIn)),
     outlet,
-    h("footer.muted.small", h("a", { href: "/seller" }, t("nav.forSellers"))),
+    h("footer.muted.small", h("a.link", { href: "/seller" }, t("nav.forSellers"))),
   );
   route(outlet, {
     "/": searchView,
@@ -45,6 +48,7 @@ boot(async () => {
     "/orders": signedInOnly(ordersView),
     "/orders/:id": signedInOnly(orderView),
     "/payments/:id": outcomeView,
-    "/account": signedInOnly(accountView),
+    "/account": signedInOnly(profileView),
+    "/inbox": signedInOnly((visit) => notices?.view(visit)),
   });
 });

@@ -7,41 +7,19 @@ import { reasonField } from "../lib/forms.js";
 import { icon } from "../lib/icons.js";
 import { every } from "../lib/live.js";
 import { onNews } from "../lib/news.js";
-import { isUncollected, receipt, refundBadge, timeline } from "../lib/orders.js";
+import { isUncollected, orderCase, orderNumber, receipt, refundable, refundBadge, sayWhatChanged, timeline } from "../lib/orders.js";
 import { region } from "../lib/region.js";
+import { backLink } from "../lib/router.js";
 import { t, term } from "../lib/text.js";
 import { card } from "../lib/widgets.js";
 import { allergenWarnings } from "./allergen-warnings.js";
+import { check, isBeingChecked, isUnpaid } from "./checking.js";
 import { loadPaying, paymentStep } from "./hold.js";
+import { explanation, headlineOf, progress } from "./order-status.js";
 import { streetAddress } from "./store-card.js";
 
 // A lapse and a pickup send the customer no notice.
 const POLL_MS = 4000;
-/** @type {Api<"OrderStatus">[]} */
-const STEPS = ["held", "paid", "accepted", "completed"];
-
-/** @param {Api<"Order">} order */
-const isUnpaid = (order) => order.status === "held" || order.status === "lapsed";
-
-/** @param {Api<"Order">} order */
-const headlineOf = (order) => term("headline", order.payment_unconfirmed ? "unconfirmed" : order.status);
-
-/** @param {Api<"Order">} order */
-function adviceOn({ status, actions, total, payment_unconfirmed }) {
-  if (!payment_unconfirmed) return h("p.muted", status === "lapsed" && !actions.includes("pay") ? t("pay.tooLate") : term("advice", status));
-  return [
-    h("p.note.warn", t("unconfirmed.text", { total: won(total) })),
-    h("p.muted", status === "cancelled" ? t("unconfirmed.cancelled") : t("unconfirmed.next")),
-  ];
-}
-
-/** @param {Api<"Order">} order */
-function progress({ status }) {
-  const reached = STEPS.indexOf(status);
-  /** @type {(name: string, i: number) => HTMLElement} */
-  const step = (name, i) => h(i <= reached ? "li.reached" : "li", { "aria-current": i === reached ? "step" : null }, term("step", name));
-  return reached >= 0 && h("ol.steps", STEPS.map(step));
-}
 
 /** @param {Api<"Order">} order */
 function ticket(order) {
@@ -75,8 +53,8 @@ function termsCard(order) {
   const { store_address: address, store_phone: phone, no_show_policy: policy } = order;
   const policyApplies = order.status !== "cancelled" && !order.payment_unconfirmed;
   return card(
-    h("a", { href: `#/stores/${order.store_id}` }, order.store_name),
-    (address || phone) && h("p.muted.small", address && [streetAddress(address), h("br")], phone && h("a", { href: `tel:${phone}` }, phone)),
+    h("a.link", { href: `#/stores/${order.store_id}` }, order.store_name),
+    (address || phone) && h("p.muted.small", address && [streetAddress(address), h("br")], phone && h("a.link", { href: `tel:${phone}` }, phone)),
     isUnpaid(order) && h("p.fact", icon("clock"), pickupTime(order)),
     receipt(order),
     policy && policyApplies && h("p.note", term("noShow", policy)),
@@ -85,14 +63,19 @@ function termsCard(order) {
 
 /**
  * @param {Api<"Order">} order
+ * @param {boolean} isChecking
  * @param {Refresh} refresh
  */
-function cancelling(order, refresh) {
-  const usual = isUnpaid(order) ? t("cancel.unpaid") : t("cancel.paid");
-  const fields = [h("p", order.payment_unconfirmed ? t("cancel.unconfirmed") : usual), reasonField()];
+function cancelling(order, isChecking, refresh) {
+  const usual = isUnpaid(order) ? t("cancel.unpaid") : t("cancel.paid", { amount: won(refundable(order)) });
+  const fields = [orderCase(order), h("p", order.payment_unconfirmed || isChecking ? t("cancel.unconfirmed") : usual), reasonField()];
+  const refused = sayWhatChanged(() => api.get(`/orders/${order.id}`));
   const confirm = () =>
     ask({ title: t("cancel.title"), fields, confirm: t("cancel"), danger: true }, (data) =>
-      api.post(`/orders/${order.id}/cancel`, { reason: data.get("reason") }).finally(refresh),
+      api
+        .post(`/orders/${order.id}/cancel`, { reason: data.get("reason") })
+        .catch(refused)
+        .finally(refresh),
     );
   return [
     action(t("cancel"), confirm, { look: "danger", id: "cancel" }),
@@ -101,24 +84,25 @@ function cancelling(order, refresh) {
 }
 
 /**
- * @param {{ order: Api<"Order">, paying: import("./hold.js").Paying | null, warnings: Api<"Notice">[] }} shown
+ * @param {{ order: Api<"Order">, isChecking: boolean, paying: import("./hold.js").Paying | null, warnings: Api<"Notice">[] }} shown
  * @param {Refresh} refresh
  */
-function drawOrder({ order, paying, warnings }, refresh) {
+function drawOrder({ order, isChecking, paying, warnings }, refresh) {
   return [
     warnings.map(({ title, text }) => h("div.note.bad", { role: "alert" }, h("strong", title), h("p", text))),
     h(
       "section.card.status-card",
       progress(order),
-      h("h1", headlineOf(order)),
-      !paying?.isUnchecked && adviceOn(order),
+      h("h1", headlineOf(order, isChecking)),
+      explanation(order, isChecking),
       paying && paymentStep(order, paying, refresh),
       isUncollected(order) && ticket(order),
+      h("p.muted.small", orderNumber(order)),
     ),
     order.refund && refundCard(order.refund),
     termsCard(order),
     card(t("order.history"), timeline(order)),
-    order.actions.includes("cancel") && cancelling(order, refresh),
+    order.actions.includes("cancel") && cancelling(order, isChecking, refresh),
   ];
 }
 
@@ -128,14 +112,16 @@ export function orderView({ id, signal }) {
   const allergens = allergenWarnings();
   async function load() {
     const order = await api.get(`/orders/${id}`);
-    const headline = headlineOf(order);
+    const isChecking = isBeingChecked(order);
+    if (isChecking) check(order.payment_id);
+    const headline = headlineOf(order, isChecking);
     if (spoken.textContent !== headline && !signal.aborted) {
       fill(spoken, headline);
       window.scrollTo(0, 0);
     }
-    const paying = isUnpaid(order) && !order.payment_unconfirmed ? await loadPaying(order) : null;
+    const paying = order.actions.includes("pay") && !isChecking ? await loadPaying(order) : null;
     const warnings = isUncollected(order) || order.status === "completed" ? await allergens.about(order) : [];
-    return { order, paying, warnings };
+    return { order, isChecking, paying, warnings };
   }
   const { element, refresh } = region(load, drawOrder);
   onNews(() => {
@@ -143,5 +129,5 @@ export function orderView({ id, signal }) {
     refresh();
   }, signal);
   every(POLL_MS, refresh, signal);
-  return h("div.stack.narrow", h("a.back", { href: "#/orders" }, icon("back"), t("nav.orders")), element, spoken);
+  return h("div.stack.narrow", backLink("/orders", t("nav.orders")), element, spoken);
 }

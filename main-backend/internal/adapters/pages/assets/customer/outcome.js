@@ -1,7 +1,7 @@
 import { paymentAPI } from "../lib/api.js";
 import { h } from "../lib/dom.js";
 import { action } from "../lib/feedback.js";
-import { hasStatus } from "../lib/http.js";
+import { hasStatus, PATIENCE_MS } from "../lib/http.js";
 import { region } from "../lib/region.js";
 import { t, term } from "../lib/text.js";
 import { gatewayMessages, gatewayNote } from "./payment.js";
@@ -12,7 +12,7 @@ import { gatewayMessages, gatewayNote } from "./payment.js";
  */
 async function loadOutcome(paymentID) {
   try {
-    return (await paymentAPI.get(`/payments/${paymentID}/outcome`)).outcome;
+    return (await paymentAPI.get(`/payments/${paymentID}/outcome`, {}, PATIENCE_MS.quick)).outcome;
   } catch (error) {
     if (hasStatus(error, 404)) throw error;
     return "unknown";

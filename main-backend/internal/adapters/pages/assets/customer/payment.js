@@ -1,11 +1,13 @@
-import { paymentAPI } from "../lib/api.js";
+import { api, paymentAPI } from "../lib/api.js";
 import { h } from "../lib/dom.js";
-import { toast } from "../lib/feedback.js";
-import { complaintsOf, hasCode, hasStatus, Problem } from "../lib/http.js";
-import { explain } from "../lib/problems.js";
+import { toastFailure } from "../lib/feedback.js";
+import { complaintsOf, hasCode, hasStatus, isUndecided, PATIENCE_MS } from "../lib/http.js";
+import { announce } from "../lib/news.js";
+import { Refusal } from "../lib/problems.js";
 import { session } from "../lib/session.js";
 import { t } from "../lib/text.js";
 import { buyerWith } from "./buyer.js";
+import { check, confirmPayment } from "./checking.js";
 
 /** @import { BuyerField } from "./buyer.js" */
 /** @typedef {{ pay_method: Pay<"PaymentOptions">["pay_methods"][number], easy_pay_provider?: string }} Way */
@@ -16,11 +18,8 @@ import { buyerWith } from "./buyer.js";
  */
 export const gatewayMessages = new Map();
 
-/**
- * The payments whose window reported no failure, and that the server could not check.
- * @type {Set<string>}
- */
-export const uncheckedPayments = new Set();
+// The answer usually comes sooner, and the order is then shown as it is without a step between.
+const BRIEF_WAIT_MS = 2000;
 
 /** @param {string | undefined} message */
 export const gatewayNote = (message) => message && h("p.note.bad.gateway-message", { role: "alert" }, message);
@@ -29,7 +28,8 @@ export const gatewayNote = (message) => message && h("p.note.bad.gateway-message
 /** @returns {Promise<PortOneSDK>} */
 function loadSDK() {
   return new Promise((resolve, reject) => {
-    const onerror = () => reject(new Problem(0, { code: "no_window" }));
+    const onerror = () => reject(new Refusal(t("pay.noWindow")));
+    setTimeout(onerror, PATIENCE_MS.read);
     const onload = () => (window.PortOne ? resolve(window.PortOne) : onerror());
     document.head.append(h("script", { src: document.documentElement.dataset.sdk, onload, onerror }));
   });
@@ -38,22 +38,14 @@ function loadSDK() {
 /**
  * The window's result proves nothing, so the server is asked whatever it said.
  * @param {string} paymentID
+ * @param {string | null | undefined} failure What the gateway said, if the attempt failed.
  */
-export async function confirmPayment(paymentID) {
-  try {
-    const { order_status } = await paymentAPI.post(`/payments/${encodeURIComponent(paymentID)}/confirm`);
-    uncheckedPayments.delete(paymentID);
-    if (order_status === null) toast(t("pay.recorded"));
-  } catch (error) {
-    const hasFailed = gatewayMessages.has(paymentID);
-    const isSaidAlready = hasFailed && hasCode(error, ["payment_declined", "payment_not_completed"]);
-    if (!hasFailed && error instanceof Problem && (error.status === 0 || error.status === 429 || error.status >= 500)) {
-      uncheckedPayments.add(paymentID);
-      return;
-    }
-    uncheckedPayments.delete(paymentID);
-    if (!isSaidAlready) throw error;
-  }
+function afterWindow(paymentID, failure) {
+  if (failure) gatewayMessages.set(paymentID, failure);
+  /** @param {unknown} error */
+  const sayIfNew = (error) => isUndecided(error) || hasCode(error, ["payment_declined", "payment_not_completed"]) || toastFailure(error);
+  const answered = failure ? confirmPayment(paymentID).catch(sayIfNew).then(announce) : check(paymentID);
+  return Promise.race([answered, new Promise((resolve) => setTimeout(resolve, BRIEF_WAIT_MS))]);
 }
 
 /**
@@ -91,8 +83,7 @@ export async function pay(order, way, needed) {
     (result) => result?.code && result.message,
     (error) => error.message,
   );
-  if (message) gatewayMessages.set(payment_id, message);
-  await confirmPayment(payment_id);
+  await afterWindow(payment_id, message);
 }
 
 /** Finishes a payment on a phone, which left the page for the window. A card's app may have sent it back to another browser. */
@@ -105,8 +96,9 @@ export async function returnFromWindow() {
   const show = (view) => history.replaceState(null, "", `/#${view}`);
   show(`/orders/${orderID}`);
   if (!paymentID) return;
-  const showOutcome = () => show(`/payments/${encodeURIComponent(paymentID)}?order=${orderID}`);
-  if (query.has("code") && message) gatewayMessages.set(paymentID, message);
-  if (session.account) await confirmPayment(paymentID).catch((error) => (hasStatus(error, 404) ? showOutcome() : toast(explain(error), "bad")));
-  else showOutcome();
+  const failure = query.has("code") ? message : null;
+  const isOwn = session.account && (await api.get(`/orders/${orderID}`).then(Boolean, (error) => !hasStatus(error, 404)));
+  if (isOwn) return afterWindow(paymentID, failure);
+  if (failure) gatewayMessages.set(paymentID, failure);
+  show(`/payments/${encodeURIComponent(paymentID)}?order=${orderID}`);
 }

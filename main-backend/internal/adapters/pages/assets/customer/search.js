@@ -1,6 +1,7 @@
 import { api } from "../lib/api.js";
 import { h } from "../lib/dom.js";
 import { icon } from "../lib/icons.js";
+import { onNotice } from "../lib/news.js";
 import { pagedRegion } from "../lib/region.js";
 import { go } from "../lib/router.js";
 import { empty } from "../lib/states.js";
@@ -10,7 +11,7 @@ import { storeCards } from "./store-card.js";
 
 // The view's query is the API's own, so a search can be bookmarked, and Back undoes a filter.
 /** @param {Visit} visit */
-export function searchView({ query }) {
+export function searchView({ query, signal }) {
   /** @type {import("./filters.js").Filters} */
   const filters = Object.fromEntries(query);
   /** @type {import("./filters.js").Change} */
@@ -32,6 +33,12 @@ export function searchView({ query }) {
     query.size > 0
       ? empty("search", t("search.none"), t("search.noneHint"), h("a.button", { href: "#/" }, t("search.clear")))
       : empty("store", t("search.noStores"));
+  const list = pagedRegion(
+    (cursor) => api.get("/stores", { ...filters, cursor }),
+    (stores) => storeCards(stores, filters.exclude_allergen),
+    none,
+  );
+  onNotice(list.refresh, signal);
   return [
     h(
       "section.hero",
@@ -40,6 +47,6 @@ export function searchView({ query }) {
       h("form.search", { role: "search", onsubmit }, words, h("button.button.primary", { "aria-label": t("search") }, icon("search"))),
     ),
     filterBar(filters, change),
-    pagedRegion((cursor) => api.get("/stores", { ...filters, cursor }), storeCards, none).element,
+    list.element,
   ];
 }

@@ -1,6 +1,8 @@
 import { h } from "../lib/dom.js";
 import { distance, moment, pickupTime, won } from "../lib/format.js";
+import { withQuery } from "../lib/http.js";
 import { icon } from "../lib/icons.js";
+import { allergenNote } from "../lib/orders.js";
 import { t } from "../lib/text.js";
 import { badge } from "../lib/widgets.js";
 import { favouriteButton } from "./favourites.js";
@@ -43,18 +45,23 @@ export function unitsLeft({ available }, store) {
   return available > 0 ? badge(t("offer.left", { count: available }), available > FEW_LEFT ? "good" : "warn") : badge(t("offer.soldOut"));
 }
 
-/** @param {Api<"Storefront">} store */
-function storeCard(store) {
-  const offers = store.offers.toSorted((a, b) => Math.sign(b.available) - Math.sign(a.available));
+/**
+ * Shows only what the search asked for. The store's other food may have an allergen that it left out.
+ * @param {Api<"Storefront">} store
+ * @param {string | undefined} without
+ */
+function storeCard(store, without) {
+  const matching = store.offers.filter((offer) => store.matching_product_ids?.includes(offer.product_id) ?? true);
+  const offers = matching.toSorted((a, b) => Math.sign(b.available) - Math.sign(a.available));
   /** @param {Api<"Offer">} one */
-  const offer = (one) => h("li", h("div", h("p", one.name), price(one)), unitsLeft(one, store));
+  const offer = (one) => h("li", h("div", h("p", one.name), price(one), without && h("p.muted.small", allergenNote(one))), unitsLeft(one, store));
   const place = [store.address.sigungu, store.address.bname].filter(Boolean).join(" ");
   return h(
     "li.store-card",
     cover(store),
     h(
       "div.store-body",
-      h("h2", h("a", { href: `#/stores/${store.id}` }, store.name)),
+      h("h2", h("a", { href: withQuery(`#/stores/${store.id}`, { without }) }, store.name)),
       h("p.fact", icon("pin"), place, store.distance_m !== null && ` · ${distance(store.distance_m)}`),
       hours(store),
       offers.length > 0 && h("ul.card-offers", offers.slice(0, OFFERS_ON_A_CARD).map(offer)),
@@ -63,8 +70,12 @@ function storeCard(store) {
   );
 }
 
-/** @param {Api<"Storefront">[]} stores */
-export const storeCards = (stores) => h("ul.store-grid", stores.map(storeCard));
+/** @type {(stores: Api<"Storefront">[], without?: string) => HTMLElement} */
+export const storeCards = (stores, without) =>
+  h(
+    "ul.store-grid",
+    stores.map((store) => storeCard(store, without)),
+  );
 
 /** @param {Api<"Address"> | Api<"OrderAddress">} address */
 export const streetAddress = ({ sido, sigungu, street, detail }) => [sido, sigungu, street, detail].filter(Boolean).join(" ");

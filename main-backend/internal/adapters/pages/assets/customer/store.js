@@ -1,11 +1,14 @@
 import { api } from "../lib/api.js";
 import { h } from "../lib/dom.js";
 import { icon } from "../lib/icons.js";
+import { onNotice } from "../lib/news.js";
 import { allergenNote } from "../lib/orders.js";
 import { region } from "../lib/region.js";
+import { backLink } from "../lib/router.js";
 import { empty } from "../lib/states.js";
 import { t, term } from "../lib/text.js";
 import { badge, card } from "../lib/widgets.js";
+import { allergyWarning, loadAvoided } from "./allergies.js";
 import { newBasket } from "./basket.js";
 import { cover, hours, price, streetAddress, unitsLeft } from "./store-card.js";
 
@@ -13,24 +16,34 @@ import { cover, hours, price, streetAddress, unitsLeft } from "./store-card.js";
  * @param {Api<"Offer">} offer
  * @param {Api<"Storefront">} store
  * @param {ReturnType<typeof newBasket>} basket
+ * @param {string[]} avoided
  */
-function offerRow(offer, store, basket) {
+function offerRow(offer, store, basket, avoided) {
   const tags = (offer.nutrition_tags ?? []).map((tag) => badge(term("nutrition", tag)));
   return h(
     "li.offer",
-    h("span.thumb", { "data-category": offer.category }, icon(offer.category)),
+    offer.image
+      ? h("img.thumb.photo", { src: offer.image.thumbnail_url, alt: "", loading: "lazy" })
+      : h("span.thumb", { "data-category": offer.category }, icon(offer.category)),
     h(
       "div.offer-text",
       h("div.row.tight", h("h3", offer.name), unitsLeft(offer, store), tags),
       offer.description && h("p.small.prose", offer.description),
       h("p.muted.small", allergenNote(offer)),
-      h("div.spread", price(offer), offer.available > 0 && basket.stepper(offer)),
+      allergyWarning(offer, avoided),
+      offer.max_per_customer && h("p.muted.small", t("offer.limit", { count: offer.max_per_customer })),
+      h("div.spread", price(offer), store.taking_orders && offer.available > 0 && basket.stepper(offer)),
     ),
   );
 }
 
+/** @param {[string, string]} link */
+function outsideLink([site, href]) {
+  return /^https?:/.test(href) && h("a.link", { href, target: "_blank", rel: "noreferrer nofollow ugc" }, term("link", site));
+}
+
 /** @param {Api<"Storefront">} store */
-function about({ introduction, address, phone, registration, no_show_policy, images }) {
+function about({ introduction, address, phone, registration, no_show_policy, images, links }) {
   const business = Object.values(registration ?? {})
     .filter(Boolean)
     .join(" · ");
@@ -39,19 +52,20 @@ function about({ introduction, address, phone, registration, no_show_policy, ima
   return card(
     t("store.about"),
     introduction && h("p.prose", introduction),
-    images.length > 1 && h("div.photos", images.slice(1).map(photo)),
-    h("p.muted.small", streetAddress(address), h("br"), h("a", { href: `tel:${phone}` }, phone), business && [h("br"), business]),
+    images.length > 1 && h("div.photos", { tabindex: 0, role: "group", "aria-label": t("photos") }, images.slice(1).map(photo)),
+    h("p.muted.small", streetAddress(address), business && [h("br"), business]),
+    h("div.row.links", h("a.link", { href: `tel:${phone}` }, phone), Object.entries(links ?? {}).map(outsideLink)),
     no_show_policy && h("p.note", term("noShow", no_show_policy)),
   );
 }
 
 /**
- * @param {Api<"Storefront">} store
+ * @param {[Api<"Storefront">, string[]]} shown
  * @param {Refresh} refresh
  */
-function drawStore(store, refresh) {
-  const basket = newBasket(store, refresh);
-  const offers = store.offers.map((offer) => offerRow(offer, store, basket));
+function drawStore([store, avoided], refresh) {
+  const basket = newBasket(store, avoided, refresh);
+  const offers = store.offers.map((offer) => offerRow(offer, store, basket, avoided));
   const { sigungu, bname, nearest_station } = store.address;
   return [
     h(
@@ -67,7 +81,8 @@ function drawStore(store, refresh) {
 
 // Each look counts as demand in the seller's chart, so this view does not poll.
 /** @param {Visit} visit */
-export function storeView({ id }) {
-  const back = h("a.back", { href: "#/" }, icon("back"), t("nav.stores"));
-  return h("div.stack.narrow", back, region(() => api.get(`/stores/${id}`), drawStore).element);
+export function storeView({ id, query, signal }) {
+  const { element, refresh } = region(() => Promise.all([api.get(`/stores/${id}`), loadAvoided(query.get("without"))]), drawStore);
+  onNotice((notice) => notice.store_id === id && refresh(), signal);
+  return h("div.stack.narrow", backLink("/", t("nav.stores")), element);
 }

@@ -1,9 +1,21 @@
 // The public API of both services, as the account whose cookies the browser holds.
-import { nullIf, send, withQuery } from "./http.js";
+import { hasCode, hasStatus, nullIf, send, withQuery } from "./http.js";
 
 /** @import { Sending } from "./http.js" */
 
 export const SIGNED_OUT = "lastcall:signed-out";
+export const ACCOUNT_CHANGED = "lastcall:account-changed";
+
+/** @type {string | undefined} */
+let expectedAccount;
+
+/**
+ * Tabs share their cookies, so the services are told whose page this is.
+ * @param {string} id
+ */
+export function expectAccount(id) {
+  expectedAccount = id;
+}
 
 /** @type {Promise<unknown> | undefined} */
 let renewal;
@@ -20,15 +32,24 @@ function renew() {
 }
 
 /**
+ * @template T
  * @param {string} method
  * @param {string} address
  * @param {Sending} [options]
+ * @returns {Promise<T>}
  */
 async function signedIn(method, address, options) {
-  const response = await send(method, address, options).catch(nullIf(401));
-  if (response) return response;
-  if (!(await renew())) window.dispatchEvent(new Event(SIGNED_OUT));
-  return send(method, address, options);
+  /** @returns {Promise<T>} */
+  const attempt = () =>
+    send(method, address, { ...options, headers: { ...options?.headers, "X-Expected-Account": expectedAccount } }).catch((error) => {
+      if (hasCode(error, ["account_changed"])) dispatchEvent(new Event(ACCOUNT_CHANGED));
+      throw error;
+    });
+  return attempt().catch(async (error) => {
+    if (!hasStatus(error, 401)) throw error;
+    if (!(await renew())) dispatchEvent(new Event(SIGNED_OUT));
+    return attempt();
+  });
 }
 
 /**
@@ -37,19 +58,8 @@ async function signedIn(method, address, options) {
  * @returns {Service<Routes>}
  */
 function service(base) {
-  /**
-   * @template T
-   * @param {string} method
-   * @param {string} path
-   * @param {Sending} [options]
-   * @returns {Promise<T>} What the OpenAPI document promises, which is taken on trust.
-   */
-  const json = async (method, path, options) => {
-    const response = await signedIn(method, base + path, options);
-    return /** @type {T} */ (response.status === 204 ? null : await response.json());
-  };
-  /** @type {<T>(path: string, query?: object) => Promise<T>} */
-  const get = (path, query = {}) => json("GET", withQuery(path, query));
+  /** @type {<T>(path: string, query?: object, patienceMS?: number) => Promise<T>} */
+  const get = (path, query = {}, patienceMS) => signedIn("GET", base + withQuery(path, query), { patienceMS });
   /**
    * @template Item
    * @param {string} path
@@ -70,10 +80,10 @@ function service(base) {
   return {
     get,
     all,
-    put: (path, body) => json("PUT", path, { body }),
-    delete: (path) => json("DELETE", path),
-    post: (path, body, idempotencyKey) => json("POST", path, { body, idempotencyKey }),
-    file: async (path, query) => (await signedIn("GET", base + withQuery(path, query))).blob(),
+    put: (path, body, etag) => signedIn("PUT", base + path, { body, headers: { "If-Match": etag } }),
+    delete: (path) => signedIn("DELETE", base + path),
+    post: (path, body, key) => signedIn("POST", base + path, { body, headers: { "Idempotency-Key": key } }),
+    file: (path, query) => signedIn("GET", base + withQuery(path, query), { isFile: true }),
   };
 }
 
@@ -81,19 +91,3 @@ function service(base) {
 export const api = service("/api/v1");
 /** @type {Service<PaymentRoutes>} */
 export const paymentAPI = service(`${document.documentElement.dataset.payment}/api/v1`);
-
-/**
- * Returns a post that keeps its Idempotency-Key until it succeeds, so that trying again after a lost answer is safe.
- * @returns {Write<MainRoutes, "post">}
- */
-export function repeatablePost() {
-  /** @type {Map<string, string>} */
-  const keys = new Map();
-  return async (path, body) => {
-    const request = JSON.stringify([path, body]);
-    if (!keys.has(request)) keys.set(request, crypto.randomUUID());
-    const answer = await api.post(path, body, keys.get(request));
-    keys.delete(request);
-    return answer;
-  };
-}

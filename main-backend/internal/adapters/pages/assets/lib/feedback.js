@@ -1,5 +1,6 @@
 import { h } from "./dom.js";
 import { explain } from "./problems.js";
+import { beforeMoving } from "./steady.js";
 
 const TOAST_MS = 6000;
 const MAX_TOASTS = 2;
@@ -7,16 +8,21 @@ const MAX_TOASTS = 2;
 const toasts = h("div.toasts", { role: "status" });
 document.body.append(toasts);
 
-/**
- * @param {Child} content
- * @param {string} [tone]
- */
-export function toast(content, tone = "plain") {
-  const shown = h(`div.toast.${tone}`, content);
+/** @param {HTMLElement} shown */
+export async function showToast(shown) {
+  await beforeMoving();
   toasts.append(shown);
   if (toasts.childElementCount > MAX_TOASTS) toasts.firstChild?.remove();
-  setTimeout(() => shown.remove(), TOAST_MS);
+  const hide = () => beforeMoving().then(() => shown.remove());
+  shown.addEventListener("click", hide);
+  setTimeout(hide, TOAST_MS);
 }
+
+/** @type {(text: string, tone?: string) => unknown} */
+export const toast = (text, tone = "plain") => showToast(h(`div.toast.${tone}`, text));
+
+/** @param {unknown} error */
+export const toastFailure = (error) => toast(explain(error), "bad");
 
 /**
  * Runs the work unless the control is already at it. It is marked busy and not disabled, which would drop the focus.
@@ -24,7 +30,7 @@ export function toast(content, tone = "plain") {
  * @param {() => unknown} work
  * @param {(error: unknown) => void} [onError]
  */
-export async function whileBusy(control, work, onError = (error) => toast(explain(error), "bad")) {
+export async function whileBusy(control, work, onError = toastFailure) {
   if (control.ariaBusy === "true") return;
   control.ariaBusy = "true";
   try {

@@ -44,6 +44,9 @@ export const dayAndClock = (instant) => `${day(instant)} ${clock(instant)}`;
 export const calendarDate = (date) => new Date(date).toLocaleDateString(locale, { ...DATE, weekday: "short", timeZone: "UTC" });
 
 /** @param {Instant} date */
+export const fullDate = (date) => new Date(date).toLocaleDateString(locale, { ...DATE, year: "numeric", timeZone: "UTC" });
+
+/** @param {Instant} date */
 export const shortDate = (date) => new Date(date).toLocaleDateString(locale, { ...DATE, timeZone: "UTC" });
 
 /**

@@ -3,6 +3,7 @@ import { whileBusy } from "./feedback.js";
 import { complaintsOf } from "./http.js";
 import { explain, explainField } from "./problems.js";
 import { t, term } from "./text.js";
+import { saving } from "./unsaved.js";
 
 // A control has the name that the API gives its field, so that a complaint finds its place.
 
@@ -78,13 +79,20 @@ export function submit(label) {
 
 /**
  * Calls save with the form's data, and shows a refusal at the fields that it names, or else above the buttons.
+ * The Idempotency-Key stays the same until a save succeeds, so that sending the form again after a lost answer is safe.
  * @param {Child} fields
  * @param {Child} buttons
- * @param {(data: FormData, element: HTMLFormElement) => unknown} save
+ * @param {(data: FormData, key: string) => unknown} save
  */
 export function form(fields, buttons, save) {
   const summary = h("p.note.bad", { role: "alert", hidden: true });
   const element = h("form.stack", { onsubmit }, fields, summary, h("div.row.form-end", buttons));
+  let key = crypto.randomUUID();
+
+  async function send() {
+    await saving(element, () => save(new FormData(element), key));
+    key = crypto.randomUUID();
+  }
 
   /** @param {Event} event */
   function onsubmit(event) {
@@ -92,7 +100,7 @@ export function form(fields, buttons, save) {
     summary.hidden = true;
     for (const complaint of element.querySelectorAll(".complaint")) complaint.remove();
     for (const control of element.elements) control.ariaInvalid = null;
-    whileBusy(element.querySelector("[type=submit]") ?? element, () => save(new FormData(element), element), showRefusal);
+    whileBusy(element.querySelector("[type=submit]") ?? element, send, showRefusal);
   }
 
   /** @param {unknown} error */

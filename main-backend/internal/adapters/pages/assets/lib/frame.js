@@ -4,6 +4,7 @@ import { action } from "./feedback.js";
 import { icon } from "./icons.js";
 import { failure, loading } from "./states.js";
 import { otherLanguage, switchLanguage, t } from "./text.js";
+import { mayLeave } from "./unsaved.js";
 
 export const outlet = h("main.stack", { tabindex: -1 });
 const root = h("div.frame");
@@ -15,7 +16,7 @@ export function brand(suffix) {
 }
 
 export function languageButton() {
-  return action(t("otherLanguage"), switchLanguage, { look: "quiet", id: "language", lang: otherLanguage });
+  return action(t("otherLanguage"), () => mayLeave() && switchLanguage(), { look: "quiet", id: "language", lang: otherLanguage });
 }
 
 /**

@@ -7,7 +7,8 @@ const REST_MS = 1000;
 /**
  * Calls on.notice and on.candles with the account's events, and on.connected with whether the stream is open.
  * A hidden tab gives its connection back, since a browser has only six for a host, and catches up when it is shown.
- * @param {{ notice?: (notice: Api<"Notice">) => void, candles?: () => void, connected?: (isOpen: boolean) => void }} on
+ * With on.inBackground, one of the hidden tabs goes on listening.
+ * @param {{ notice?: (notice: Api<"Notice">) => void, candles?: () => void, connected?: (isOpen: boolean) => void, inBackground?: boolean }} on
  * @param {AbortSignal} [signal]
  * @param {{ candles_of?: string }} [query]
  */
@@ -18,15 +19,34 @@ export function listen(on, signal, query = {}) {
   let after;
   /** @type {number | undefined} */
   let timer;
+  let turn = new AbortController();
 
   function close() {
+    turn.abort();
     clearTimeout(timer);
     source?.close();
   }
 
   function open() {
     close();
-    if (document.hidden || signal?.aborted) return;
+    if (signal?.aborted) return;
+    if (!document.hidden) connect();
+    else if (on.inBackground) awaitTurn();
+  }
+
+  function awaitTurn() {
+    turn = new AbortController();
+    const ending = turn.signal;
+    const hold = () =>
+      new Promise((resolve) => {
+        if (ending.aborted) return resolve(null);
+        ending.addEventListener("abort", resolve);
+        connect();
+      });
+    navigator.locks.request("lastcall.background-stream", { signal: ending }, hold).catch(() => {}); // It was shown before its turn came.
+  }
+
+  function connect() {
     source = new EventSource(withQuery("/api/v1/me/events", { ...query, after }));
     /** @type {<Data>(type: string, handler?: (data: Data) => void) => void} */
     const handle = (type, handler) =>

@@ -1,11 +1,14 @@
 // Tells the present view that what it shows may have changed.
-import { h } from "./dom.js";
-import { toast } from "./feedback.js";
 import { listen, spaced } from "./live.js";
 
+/** @type {Set<(notice: Api<"Notice">) => void>} */
+const readers = new Set();
 const news = new EventTarget();
 
+export const announce = () => news.dispatchEvent(new Event("news"));
+
 /**
+ * Refreshes after a notice, and after a break in which one may have been missed.
  * @param {() => unknown} refresh
  * @param {AbortSignal} signal
  */
@@ -14,18 +17,25 @@ export function onNews(refresh, signal) {
 }
 
 /**
- * Shows each of the account's notices that is worth a toast, and has the present view refresh.
- * @param {{ isWorthToast?: (notice: Api<"Notice">) => boolean, connected?: (isOpen: boolean) => void }} [options]
+ * @param {(notice: Api<"Notice">) => void} read
+ * @param {AbortSignal} [signal]
  */
-export function followNotices({ isWorthToast = () => true, connected } = {}) {
-  const announce = () => news.dispatchEvent(new Event("news"));
+export function onNotice(read, signal) {
+  if (signal?.aborted) return;
+  readers.add(read);
+  signal?.addEventListener("abort", () => readers.delete(read));
+}
+
+/** @param {{ connected?: (isOpen: boolean) => void, inBackground?: boolean }} [options] */
+export function followNotices({ connected, inBackground } = {}) {
   listen({
+    inBackground,
     connected(isOpen) {
       connected?.(isOpen);
       if (isOpen) announce();
     },
     notice(notice) {
-      if (isWorthToast(notice)) toast([h("strong", notice.title), h("p", notice.text)]);
+      for (const read of readers) read(notice);
       announce();
     },
   });

@@ -1,10 +1,20 @@
 import { api } from "./api.js";
+import { language } from "./text.js";
 
 /**
  * The answer of GET /options, once loadOptions has returned.
  * @type {Api<"Options">}
  */
-export const options = { allergens: [], languages: [], menus: [], now: "", nutrition: [], providers: [] };
+export const options = {
+  allergens: [],
+  languages: [],
+  menus: [],
+  now: "",
+  nutrition: [],
+  providers: [],
+  support_contact: "",
+  withdrawal_grace_seconds: 0,
+};
 
 let clockError = 0;
 
@@ -16,4 +26,11 @@ export async function loadOptions() {
 /** The server's time in milliseconds. */
 export function now() {
   return Date.now() + clockError;
+}
+
+/** "7 days" */
+export function graceInWords() {
+  const hours = options.withdrawal_grace_seconds / 3600;
+  const [unit, count] = hours >= 24 ? ["day", hours / 24] : ["hour", hours];
+  return count.toLocaleString(language, { style: "unit", unit, unitDisplay: "long", maximumFractionDigits: 1 });
 }

@@ -1,10 +1,12 @@
-// The parts of an order that customers and sellers both see.
+// The parts of an order that several pages show.
 import { h } from "./dom.js";
 import { dayAndClock, won } from "./format.js";
+import { hasCode } from "./http.js";
+import { Refusal } from "./problems.js";
 import { t, term, termList } from "./text.js";
 import { badge } from "./widgets.js";
 
-/** @typedef {Api<"Order"> | Api<"StoreOrder">} Order */
+/** @typedef {Api<"Order"> | Api<"StoreOrder"> | Api<"SupportOrder">} Order */
 
 /** @type {Partial<Record<Api<"OrderStatus"> | Api<"RefundStatus">, string>>} */
 const TONES = { held: "warn", paid: "info", accepted: "good", completed: "good", no_show: "bad", pending: "warn", failed: "bad" };
@@ -21,6 +23,40 @@ export function statusBadges(order) {
   if (order.payment_unconfirmed) return h("span.row.tight", order.status === "cancelled" && status, badge(t("event.payment_unconfirmed"), "bad"));
   const isPartly = order.refund?.status === "completed" && order.refund.amount < order.total && order.status !== "cancelled";
   return h("span.row.tight", status, isPartly ? badge(t("refund.partly"), "good") : order.refund && refundBadge(order.refund.status));
+}
+
+/**
+ * What no refund has been decided for.
+ * @param {Order} order
+ */
+export const refundable = (order) => order.total - (order.refund?.amount ?? 0);
+
+/** @param {Order} order */
+export function refundLine({ refund, total }) {
+  if (!refund) return null;
+  const line = t(`refundLine.${refund.status}`, { amount: won(refund.amount), total: won(total), owed: won(refund.amount - refund.refunded) });
+  return h(refund.status === "failed" ? "p.note.bad" : "p.small", line);
+}
+
+/** @param {Pick<Order, "number">} order */
+export const orderNumber = ({ number }) => t("order.number", { number });
+
+/**
+ * Names the order in a dialog.
+ * @param {Order} order
+ */
+export const orderCase = (order) => h("p.note", h("strong", orderNumber(order)), h("br"), summary(order));
+
+/**
+ * For catch: says what has become of an order that no longer allows an action.
+ * @param {() => Promise<Order>} load
+ * @returns {(error: unknown) => Promise<never>}
+ */
+export function sayWhatChanged(load) {
+  return async (error) => {
+    if (!hasCode(error, ["invalid_order_state"])) throw error;
+    throw new Refusal(t("order.nowIs", { status: term("status", (await load()).status) }));
+  };
 }
 
 /** @param {Order} order */

@@ -1,4 +1,5 @@
-import { Problem } from "./http.js";
+import { Refusal } from "./problems.js";
+import { t } from "./text.js";
 
 /**
  * Asks the browser, to about ten metres.
@@ -8,7 +9,7 @@ export function whereAmI() {
   return new Promise((resolve, reject) => {
     navigator.geolocation.getCurrentPosition(
       ({ coords }) => resolve({ lat: coords.latitude.toFixed(4), lng: coords.longitude.toFixed(4) }),
-      () => reject(new Problem(0, { code: "no_position" })),
+      () => reject(new Refusal(t("noPosition"))),
       { timeout: 10_000, maximumAge: 60_000 },
     );
   });

@@ -1,8 +1,16 @@
 import { fill, focusOn, h } from "./dom.js";
 import { action } from "./feedback.js";
+import { paging } from "./places.js";
 import { explain } from "./problems.js";
 import { failure, loading } from "./states.js";
+import { beforeMoving } from "./steady.js";
 import { t } from "./text.js";
+
+/** @type {Promise<void>[]} */
+const firstLoads = [];
+
+/** Waits for the regions that have been made since the last call. */
+export const regionsLoaded = () => Promise.all(firstLoads.splice(0));
 
 /**
  * A part of a view that loads its own data, and can do so again. It is redrawn only when the data has changed, and
@@ -11,11 +19,12 @@ import { t } from "./text.js";
  * @template Data
  * @param {() => Promise<Data>} load
  * @param {(data: Data, refresh: Refresh) => Child} draw
+ * @param {Child} [placeholder] What is shown until the first answer.
  * @returns {{ element: HTMLElement, refresh: Refresh }}
  */
-export function region(load, draw) {
+export function region(load, draw, placeholder = loading()) {
   const warning = h("p.note.warn", { role: "alert", hidden: true });
-  const content = h("div.stack", { tabindex: -1 }, loading());
+  const content = h("div.stack", { tabindex: -1 }, placeholder);
   /** @type {string | undefined} */
   let drawn;
   let running = Promise.resolve();
@@ -23,7 +32,8 @@ export function region(load, draw) {
   let queued;
 
   /** @param {() => Child} make */
-  function redraw(make) {
+  async function redraw(make) {
+    await beforeMoving();
     const focused = content.contains(document.activeElement) && document.activeElement;
     fill(content, make());
     if (!focused) return;
@@ -36,12 +46,13 @@ export function region(load, draw) {
     try {
       const data = await load();
       const fingerprint = JSON.stringify(data);
-      if (fingerprint !== drawn) redraw(() => draw(data, refresh));
+      if (fingerprint !== drawn || !warning.hidden) await redraw(() => draw(data, refresh));
       drawn = fingerprint;
       warning.hidden = true;
     } catch (error) {
-      if (drawn === undefined) redraw(() => failure(error, refresh));
-      else fill(warning, t("stale", { cause: explain(error) })).hidden = false;
+      if (drawn === undefined) return redraw(() => failure(error, refresh));
+      await beforeMoving();
+      fill(warning, t("stale", { cause: explain(error) })).hidden = false;
     }
   }
 
@@ -52,7 +63,7 @@ export function region(load, draw) {
     return queued;
   }
 
-  refresh();
+  firstLoads.push(refresh());
   return { element: h("div.stack", warning, content), refresh };
 }
 
@@ -64,7 +75,7 @@ export function region(load, draw) {
  * @param {() => Child} drawEmpty
  */
 export function pagedRegion(loadPage, draw, drawEmpty) {
-  let pages = 1;
+  let { pages } = paging;
 
   async function load() {
     /** @type {{ items: Item[], next_cursor?: string | null, partial?: boolean }} */
@@ -80,7 +91,7 @@ export function pagedRegion(loadPage, draw, drawEmpty) {
 
   return region(load, ({ items, next_cursor, partial }, refresh) => {
     const more = () => {
-      pages++;
+      paging.pages = ++pages;
       return refresh();
     };
     return [

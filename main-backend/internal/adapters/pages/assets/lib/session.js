@@ -1,12 +1,15 @@
-import { api, SIGNED_OUT } from "./api.js";
+import { ACCOUNT_CHANGED, api, expectAccount, SIGNED_OUT } from "./api.js";
+import { tellArrival } from "./arrival.js";
 import { h } from "./dom.js";
-import { toast } from "./feedback.js";
 import { nullIf, withQuery } from "./http.js";
 import { options } from "./options.js";
-import { language, t, term } from "./text.js";
+import { language, t, takeLanguageChoice, term, useLanguage } from "./text.js";
+import { abandonEdits, mayLeave } from "./unsaved.js";
 
-// Scripts cannot see the cookies. This note spares a visitor the requests that would be refused.
-const MAY_BE_SIGNED_IN = "lastcall.may-be-signed-in";
+// Scripts cannot see the cookies. This note spares a visitor the requests that would be refused, and tells the other tabs who is signed in.
+const BROWSERS_ACCOUNT = "lastcall.account";
+// The basket and the searches that a tab keeps are this account's.
+const TABS_ACCOUNT = "lastcall.tab-account";
 
 /**
  * The account is null unless it has the page's role.
@@ -20,38 +23,57 @@ export function currentAccount() {
   return session.account;
 }
 
+/** Nothing is shown on a page that is being left. */
+const neverMind = () => new Promise(() => {});
+
 /** @param {Api<"Me">["role"]} role */
 export async function loadSession(role) {
   // Cookies and the providers' redirects belong to one address, which localhost is not if the service's is 127.0.0.1.
   const home = new URL(document.documentElement.dataset.home ?? "").origin;
   if (location.origin !== home) {
     location.replace(home + location.pathname + location.search + location.hash);
-    await new Promise(() => {}); // Nothing is shown on the page that is being left.
+    await neverMind();
   }
-  const refusal = new URLSearchParams(location.search).get("sign_in_error");
-  if (refusal) {
-    toast(t("signIn.failed"), "bad");
-    history.replaceState(null, "", location.pathname + location.hash);
-  }
-  const account = localStorage.getItem(MAY_BE_SIGNED_IN) && (await api.get("/me").catch(nullIf(401)));
-  if (!account) {
-    localStorage.removeItem(MAY_BE_SIGNED_IN);
-    return;
-  }
-  session.hasOtherRole = account.role !== role;
-  if (session.hasOtherRole) return;
-  session.account = account.language === language ? account : await api.put("/me/language", { language });
-  window.addEventListener(SIGNED_OUT, forget);
+  const found = localStorage.getItem(BROWSERS_ACCOUNT) ? await api.get("/me").catch(nullIf(401)) : null;
+  const account = found?.erase_at ? null : found;
+  if (account) localStorage.setItem(BROWSERS_ACCOUNT, account.id);
+  else localStorage.removeItem(BROWSERS_ACCOUNT);
+  if ((sessionStorage.getItem(TABS_ACCOUNT) ?? account?.id) !== account?.id) sessionStorage.clear();
+  session.hasOtherRole = account !== null && account.role !== role;
+  if (account?.role === role) await begin(account);
+  tellArrival();
 }
 
-function forget() {
-  localStorage.removeItem(MAY_BE_SIGNED_IN);
+/** @param {Api<"Me">} account */
+async function begin(account) {
+  expectAccount(account.id);
+  sessionStorage.setItem(TABS_ACCOUNT, account.id);
+  const pageDecides = takeLanguageChoice() || !account.language_chosen;
+  if (!pageDecides && account.language !== language) {
+    useLanguage(account.language);
+    await neverMind();
+  }
+  session.account = pageDecides ? await api.put("/me/language", { language }) : account;
+  for (const type of ["storage", "pageshow"]) addEventListener(type, () => localStorage.getItem(BROWSERS_ACCOUNT) === account.id || startAgain());
+  addEventListener(ACCOUNT_CHANGED, startAgain);
+  addEventListener(SIGNED_OUT, forget);
+}
+
+function startAgain() {
+  abandonEdits();
   location.reload();
 }
 
-export async function signOut() {
+function forget() {
+  localStorage.removeItem(BROWSERS_ACCOUNT);
+  startAgain();
+}
+
+/** @param {{ account?: "withdrawn" }} [news] For the page that is shown next. */
+export async function signOut(news = {}) {
+  if (!news.account && !mayLeave()) return;
   await api.post("/auth/logout");
-  history.replaceState(null, "", location.pathname);
+  history.replaceState(null, "", withQuery(location.pathname, news));
   forget();
 }
 
@@ -61,11 +83,12 @@ export async function signOut() {
  */
 export function signInLinks(role) {
   const query = { role, return_to: location.pathname + location.hash };
+  const onclick = () => localStorage.setItem(BROWSERS_ACCOUNT, localStorage.getItem(BROWSERS_ACCOUNT) ?? "signing in");
   /** @param {string} provider */
   const link = (provider) =>
     h(
       `a.button.provider.${provider}`,
-      { href: withQuery(`/api/v1/auth/${provider}/login`, query), onclick: () => localStorage.setItem(MAY_BE_SIGNED_IN, "yes") },
+      { href: withQuery(`/api/v1/auth/${provider}/login`, query), onclick },
       t("signIn.with", { provider: term("provider", provider) }),
     );
   return h(

@@ -1,4 +1,5 @@
 const LANGUAGE_KEY = "lastcall.language";
+const CHOICE_KEY = "lastcall.language-chosen";
 const preferred = localStorage.getItem(LANGUAGE_KEY) ?? navigator.language;
 
 export const language = preferred.startsWith("ko") ? "ko" : "en";
@@ -37,7 +38,20 @@ export function term(kind, value) {
 /** @type {(kind: string, values: string[]) => string} */
 export const termList = (kind, values) => values.map((value) => term(kind, value)).join(", ");
 
-export function switchLanguage() {
-  localStorage.setItem(LANGUAGE_KEY, otherLanguage);
+/** @param {string} wanted */
+export function useLanguage(wanted) {
+  localStorage.setItem(LANGUAGE_KEY, wanted);
   location.reload();
+}
+
+export function switchLanguage() {
+  localStorage.setItem(CHOICE_KEY, "yes");
+  useLanguage(otherLanguage);
+}
+
+/** Whether the person has switched the language since an account last took it. */
+export function takeLanguageChoice() {
+  const isNew = localStorage.getItem(CHOICE_KEY) !== null;
+  localStorage.removeItem(CHOICE_KEY);
+  return isNew;
 }

@@ -44,3 +44,13 @@ export function segments(label, choices, chosen, choose) {
     h("button", { type: "button", id: `segment-${value}`, "aria-pressed": value === chosen, onclick: () => choose(value) }, text);
   return h("div.segments", { role: "group", "aria-label": label }, choices.map(segment));
 }
+
+/**
+ * Named values, of which the empty ones are left out.
+ * @param {[label: string, value: Child][]} pairs
+ */
+export function facts(pairs) {
+  /** @param {[string, Child]} pair */
+  const fact = ([label, value]) => value && [h("dt", label), h("dd", value)];
+  return h("dl.facts", pairs.map(fact));
+}

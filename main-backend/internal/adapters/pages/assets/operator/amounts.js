@@ -1,7 +1,7 @@
 // Amounts of money, as people type them or paste them from a bank's page.
 import { number } from "../lib/format.js";
 import { field, textOf } from "../lib/forms.js";
-import { Problem } from "../lib/http.js";
+import { invalid } from "../lib/http.js";
 
 // A Korean keyboard's won key types a backslash.
 const WON = /^(?:₩|\\|KRW)?\s*(?<digits>\d+|\d{1,3}(?:[, ]\d{3})+)\s*(?:원|won|KRW)?$/i;
@@ -23,11 +23,14 @@ export function wonField(label, name, { amount, hint }) {
  * @returns {number}
  */
 export function readWon(data, name, { least, most }) {
-  /** @param {string} message */
-  const refusal = (message) => new Problem(0, { code: "invalid_input", errors: [{ field: name, message }] });
-  const typed = WON.exec(textOf(data, name).normalize("NFKC").trim());
-  if (!typed?.groups) throw refusal("must be whole won");
+  const typed = WON.exec(
+    textOf(data, name)
+      .normalize("NFKC")
+      .replace(/\p{Cf}/gu, "")
+      .trim(),
+  );
+  if (!typed?.groups) throw invalid(name, "must be whole won");
   const amount = Number(typed.groups.digits.replace(/\D/g, ""));
-  if (amount < least || amount > most) throw refusal(`must be from ${number(least)} to ${number(most)}`);
+  if (amount < least || amount > most) throw invalid(name, `must be from ${number(least)} to ${number(most)}`);
   return amount;
 }

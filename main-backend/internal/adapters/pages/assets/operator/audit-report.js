@@ -16,9 +16,13 @@ function chargeCard(charge, again, place) {
   /** @type {(verb: "refund" | "keep", body?: Pick<Api<"ChargeToRefund">, "amount">) => HTMLElement} */
   const decide = (verb, body) =>
     doIfSure(
-      `${place}-${verb}-${id}`,
-      t(`unknown.${verb}`),
-      () => h("p", t(`unknown.${verb}Text`, { amount })),
+      {
+        id: `${place}-${verb}-${id}`,
+        label: t(`unknown.${verb}`),
+        result: verb === "refund" ? t("result.requested") : t("result.kept"),
+        about: t("refund.ids", { payment_id: id, store_id }),
+        fields: () => h("p", t(`unknown.${verb}Text`, { amount })),
+      },
       () => main.post(`/unknown-charges/${id}/${verb}`, { store_id, ...body }),
       again,
     );

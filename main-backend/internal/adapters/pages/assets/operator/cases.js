@@ -3,7 +3,7 @@ import { ask } from "../lib/dialog.js";
 import { h } from "../lib/dom.js";
 import { action, toast } from "../lib/feedback.js";
 import { dayAndClock } from "../lib/format.js";
-import { terms } from "../lib/forms.js";
+import { field, form, submit, terms, textOf } from "../lib/forms.js";
 import { every } from "../lib/live.js";
 import { pagedRegion } from "../lib/region.js";
 import { go } from "../lib/router.js";
@@ -11,7 +11,7 @@ import { empty } from "../lib/states.js";
 import { t } from "../lib/text.js";
 import { segments } from "../lib/widgets.js";
 
-const POLL_MS = 5000;
+export const POLL_MS = 5000;
 
 /**
  * @template Item
@@ -52,34 +52,59 @@ export function choice(path, query, name, values) {
 }
 
 /**
+ * @param {string} path
+ * @param {URLSearchParams} query
+ * @param {string} label
+ */
+export function searchBox(path, query, label) {
+  const words = field(label, "q", { id: "words", type: "search", value: query.get("q"), maxlength: 64 });
+  /** @param {FormData} data */
+  const find = (data) =>
+    go(path, {
+      ...Object.fromEntries(query),
+      q: textOf(data, "q")
+        .replace(/\p{Cf}/gu, "")
+        .trim(),
+    });
+  return h("div.one-line", form(words, submit(t("search")), find));
+}
+
+/**
+ * The result says what has happened so far. Much of the work goes on in the background, and can still fail.
+ * @typedef {{ id: string, label: string, result: string }} Deed
+ */
+
+/**
  * @param {Promise<unknown>} work
+ * @param {string} result
  * @param {Refresh} refresh
  */
-export async function report(work, refresh) {
+export async function report(work, result, refresh) {
   await work.finally(refresh);
-  toast(t("done"));
+  toast(result);
 }
 
 /**
  * For what can be repeated without harm.
- * @param {string} id
- * @param {string} label
+ * @param {Deed} deed
  * @param {() => Promise<unknown>} work
  * @param {Refresh} refresh
  */
-export function doNow(id, label, work, refresh) {
-  return action(label, () => report(work(), refresh), { look: "compact.primary", id });
+export function doNow({ id, label, result }, work, refresh) {
+  return action(label, () => report(work(), result, refresh), { look: "compact.primary", id });
 }
 
+/** @param {string} about */
+export const caseNote = (about) => h("p.note", h("strong", about));
+
 /**
- * For what cannot be undone.
- * @param {string} id
- * @param {string} label
- * @param {() => Child} fields
+ * For what cannot be undone. The dialog covers the card, so `about` names the case.
+ * @param {Deed & { about: string, fields: () => Child }} deed
  * @param {(data: FormData) => Promise<unknown>} work
  * @param {Refresh} refresh
  */
-export function doIfSure(id, label, fields, work, refresh) {
-  const confirm = () => ask({ title: label, fields: fields(), confirm: label, danger: true }, (data) => report(work(data), refresh));
+export function doIfSure({ id, label, result, about, fields }, work, refresh) {
+  const confirm = () =>
+    ask({ title: label, fields: [caseNote(about), fields()], confirm: label, danger: true }, (data) => report(work(data), result, refresh));
   return action(label, confirm, { look: "compact.danger", id });
 }

@@ -14,6 +14,7 @@ import { payments } from "./ops.js";
 function chargeCard(charge, refresh) {
   const { payment_id: id, store_id, portone_store_id, transaction_id } = charge;
   const amount = won(charge.amount);
+  const title = t("charge.title", { amount });
   // The charge starts empty, since it must be read in the console and not taken from the order.
   const fields = () => [
     h("p", t("charge.closeText")),
@@ -26,11 +27,14 @@ function chargeCard(charge, refresh) {
     return payments.post(`/unconfirmed-charges/${id}/close`, { charged, refunded: readWon(data, "refunded", { least: 0, most: charged }) });
   }
   return caseCard(
-    { title: t("charge.title", { amount }), at: charge.reported_at },
+    { title, at: charge.reported_at },
     h("p.muted.small", t("refund.ids", { payment_id: id, store_id })),
     h("p.muted.small", t("charge.ids", { portone_store_id, transaction_id })),
     h("p.note.bad", t("charge.text")),
-    h("div.row", doIfSure(`close-${id}`, t("charge.close"), fields, close, refresh)),
+    h(
+      "div.row",
+      doIfSure({ id: `close-${id}`, label: t("charge.close"), result: t("result.found"), about: `${title} · ${id}`, fields }, close, refresh),
+    ),
   );
 }
 

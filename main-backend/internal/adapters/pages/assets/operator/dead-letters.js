@@ -13,6 +13,7 @@ import { services } from "./ops.js";
 function letterCard(service, letter, refresh) {
   /** @param {"replay" | "discard"} verb */
   const resolve = (verb) => () => service.post(`/dead-letters/${letter.id}/${verb}`);
+  const about = `${letter.topic} · ${letter.key}`;
   return caseCard(
     { title: letter.topic, at: letter.received_at, badges: badge(t("attempts", { count: letter.attempts })) },
     h("p", letter.reason),
@@ -25,8 +26,12 @@ function letterCard(service, letter, refresh) {
     letter.status === "open" &&
       h(
         "div.row",
-        doNow(`replay-${letter.id}`, t("replay"), resolve("replay"), refresh),
-        doIfSure(`discard-${letter.id}`, t("discard"), () => h("p", t("discard.text")), resolve("discard"), refresh),
+        doNow({ id: `replay-${letter.id}`, label: t("replay"), result: t("result.replayed") }, resolve("replay"), refresh),
+        doIfSure(
+          { id: `discard-${letter.id}`, label: t("discard"), result: t("result.discarded"), about, fields: () => h("p", t("discard.text")) },
+          resolve("discard"),
+          refresh,
+        ),
       ),
   );
 }

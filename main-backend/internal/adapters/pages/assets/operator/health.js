@@ -5,7 +5,7 @@ import { every } from "../lib/live.js";
 import { region } from "../lib/region.js";
 import { t, term } from "../lib/text.js";
 import { badge, card, figures, table } from "../lib/widgets.js";
-import { services } from "./ops.js";
+import { payments, services } from "./ops.js";
 
 const POLL_MS = 3000;
 const TONES = { ok: "good", degraded: "warn", down: "bad", unreachable: "bad", CLOSED: "good", HALF_OPEN: "warn", OPEN: "bad" };
@@ -69,7 +69,7 @@ function serviceCard(service, signal) {
   /** @param {Health | null} report */
   const draw = (report) => [
     h("div.spread", h("h2", service.name), state(report?.status ?? "unreachable")),
-    report ? drawReport(report) : h("p.note.bad", t("health.noAnswer")),
+    report ? drawReport(report) : h("p.note.bad", t("health.noAnswer"), service.name === payments.name && ` ${t("health.relayed")}`),
   ];
   const { element, refresh } = region(() => service.health().catch(() => null), draw);
   every(POLL_MS, refresh, signal);

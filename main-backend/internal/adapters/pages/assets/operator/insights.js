@@ -4,11 +4,10 @@ import { every } from "../lib/live.js";
 import { region } from "../lib/region.js";
 import { t, term } from "../lib/text.js";
 import { badge, card, figures, table } from "../lib/widgets.js";
-import { caseCard, caseList, choice, doIfSure, doNow } from "./cases.js";
+import { caseCard, caseList, choice, doIfSure, doNow, POLL_MS } from "./cases.js";
 import { count, runningBadge } from "./health.js";
 import { main } from "./ops.js";
 
-const POLL_MS = 5000;
 const COUNTS = /** @type {const} */ (["lag", "pending", "gaps", "dropped", "damaged", "open_failures"]);
 
 /** @type {(name: (typeof COUNTS)[number]) => Column<Api<"InsightStream">>} */
@@ -39,10 +38,11 @@ function drawStatus({ streams, corrections, unverified_minutes }) {
 function failureCard(failure, refresh) {
   /** @param {"retry" | "dismiss"} verb */
   const resolve = (verb) => () => main.post(`/insights/failures/${failure.id}/${verb}`);
+  const title = `${term("stream", failure.stream)} · ${failure.position}`;
   const isExhausted = failure.delivery === "exhausted";
   return caseCard(
     {
-      title: `${term("stream", failure.stream)} · ${failure.position}`,
+      title,
       at: failure.recorded_at,
       badges: badge(term("delivery", failure.delivery), isExhausted ? "bad" : "plain"),
     },
@@ -51,8 +51,13 @@ function failureCard(failure, refresh) {
     failure.payload && h("pre", { tabindex: 0 }, failure.payload),
     h(
       "div.row",
-      isExhausted && doNow(`retry-${failure.id}`, t("delivery.retry"), resolve("retry"), refresh),
-      failure.repair === "open" && doIfSure(`dismiss-${failure.id}`, t("dismiss"), () => h("p", t("dismiss.text")), resolve("dismiss"), refresh),
+      isExhausted && doNow({ id: `retry-${failure.id}`, label: t("delivery.retry"), result: t("result.redelivering") }, resolve("retry"), refresh),
+      failure.repair === "open" &&
+        doIfSure(
+          { id: `dismiss-${failure.id}`, label: t("dismiss"), result: t("result.dismissed"), about: title, fields: () => h("p", t("dismiss.text")) },
+          resolve("dismiss"),
+          refresh,
+        ),
     ),
   );
 }

@@ -10,18 +10,24 @@ import { chargesView } from "./charges.js";
 import { deadLettersView } from "./dead-letters.js";
 import { healthView } from "./health.js";
 import { insightsView } from "./insights.js";
+import { logView } from "./log.js";
 import { hasToken, signIn, signOut } from "./ops.js";
+import { ordersView } from "./orders.js";
 import { refundsView } from "./refunds.js";
+import { storesView } from "./stores.js";
 
 function showViews() {
   const menu = h(
     "nav",
     navLink("/", "pulse", t("nav.health")),
+    navLink("/orders", "receipt", t("nav.orders")),
+    navLink("/stores", "store", t("nav.stores")),
     navLink("/dead-letters", "mail", t("nav.deadLetters")),
     navLink("/refunds", "wallet", t("nav.refunds")),
     navLink("/charges", "alert", t("nav.charges")),
     navLink("/insights", "chart", t("nav.insights")),
     navLink("/audit", "shield", t("nav.audit")),
+    navLink("/log", "list", t("nav.log")),
   );
   showConsole(t("page"), menu, action(t("signOut"), signOut, { look: "quiet" }));
   route(outlet, {
@@ -31,6 +37,9 @@ function showViews() {
     "/charges": chargesView,
     "/insights": insightsView,
     "/audit": auditView,
+    "/orders": ordersView,
+    "/stores": storesView,
+    "/log": logView,
   });
 }
 

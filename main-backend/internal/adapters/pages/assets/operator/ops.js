@@ -1,5 +1,5 @@
 // The operators' API of both services. The token stays in this tab, and is gone when it closes.
-import { send, withQuery } from "../lib/http.js";
+import { PATIENCE_MS, send, withQuery } from "../lib/http.js";
 
 const TOKEN = "lastcall.operator-token";
 const RELAY = "/api/ops/payment-backend";
@@ -14,7 +14,7 @@ const authorization = (token) => ({ Authorization: `Bearer ${token}` });
  * @param {string} token
  */
 export async function signIn(token) {
-  await send("GET", "/api/ops/actions?limit=1", { headers: authorization(token) });
+  await send("GET", "/api/ops/me", { headers: authorization(token) });
   sessionStorage.setItem(TOKEN, token);
 }
 
@@ -31,15 +31,13 @@ export function signOut() {
  */
 function service(name, base) {
   /** @type {<T>(method: string, path: string, options?: import("../lib/http.js").Sending) => Promise<T>} */
-  async function call(method, path, options) {
-    const response = await send(method, base + path, { ...options, headers: authorization(sessionStorage.getItem(TOKEN)) });
-    return response.json();
-  }
+  const call = (method, path, options) =>
+    send(method, base + path, { ...options, headers: { ...options?.headers, ...authorization(sessionStorage.getItem(TOKEN)) } });
   return {
     name,
-    health: () => call("GET", "/health", { also: [503] }),
-    get: (path, query) => call("GET", withQuery(`/api/ops${path}`, query ?? {})),
-    post: (path, body, idempotencyKey) => call("POST", `/api/ops${path}`, { body, idempotencyKey }),
+    health: () => call("GET", "/health", { also: [503], patienceMS: PATIENCE_MS.quick }),
+    get: (path, query, patienceMS) => call("GET", withQuery(`/api/ops${path}`, query ?? {}), { patienceMS }),
+    post: (path, body, key) => call("POST", `/api/ops${path}`, { body, headers: { "Idempotency-Key": key } }),
   };
 }
 

@@ -2,43 +2,21 @@ import { h } from "../lib/dom.js";
 import { action } from "../lib/feedback.js";
 import { dayAndClock, won } from "../lib/format.js";
 import { heading } from "../lib/frame.js";
-import { refundBadge } from "../lib/orders.js";
+import { orderNumber, refundBadge } from "../lib/orders.js";
 import { t, term } from "../lib/text.js";
+import { facts } from "../lib/widgets.js";
 import { caseCard, caseList, choice, doIfSure, doNow } from "./cases.js";
-import { main, payments } from "./ops.js";
+import { main } from "./ops.js";
+import { storeLink } from "./orders.js";
+import { refundFacts } from "./refund-facts.js";
 import { askToSettle } from "./settle.js";
 
-/** @typedef {Pick<Pay<"Refund">, "in_doubt" | "retry_at" | "taken_over_by">} Recovery What only payment-backend knows. */
-/** @typedef {Api<"Refund"> & { recovery?: Recovery }} Refund */
+/** @import { Refund } from "./refund-facts.js" */
 
-const PATIENCE_MS = 3000;
-
-/**
- * @param {Refund[]} refunds
- * @returns {Promise<Map<string, Recovery>>} Those of the failed ones.
- */
-async function loadRecoveries(refunds) {
-  const failed = refunds.filter(({ status }) => status === "failed");
-  const found = await Promise.all(failed.map(({ payment_id }) => payments.get(`/refunds/${payment_id}`)));
-  return new Map(found.map((refund) => [refund.payment_id, refund]));
-}
-
-/**
- * The list is main-backend's, so that what is owed is shown even while payment-backend is down.
- * @param {{ status: Api<"RefundStatus"> | null, cursor?: string }} query
- */
-async function loadRefunds(query) {
-  const page = await main.get("/refunds", query);
-  /** @type {Promise<undefined>} */
-  const late = new Promise((resolve) => setTimeout(resolve, PATIENCE_MS));
-  const recoveries = await Promise.race([loadRecoveries(page.items).catch(() => null), late]);
-  return { ...page, items: page.items.map((refund) => ({ ...refund, recovery: recoveries?.get(refund.payment_id) })) };
-}
-
-/** @param {Recovery | undefined} recovery */
-function recoveryFacts(recovery) {
-  if (!recovery) return h("p.note.warn", t("refund.recoveryUnknown"));
-  const { in_doubt, retry_at, taken_over_by } = recovery;
+/** @param {Pay<"Refund"> | undefined} record */
+function recovery(record) {
+  if (!record) return h("p.note.warn", t("refund.recoveryUnknown"));
+  const { in_doubt, retry_at, taken_over_by } = record;
   const plan = retry_at ? t("refund.retryAt", { when: dayAndClock(retry_at) }) : t("refund.noRetry");
   return [
     in_doubt > 0 && h("p.note.warn", t("refund.inDoubt", { amount: won(in_doubt) })),
@@ -52,20 +30,21 @@ function recoveryFacts(recovery) {
  */
 function remedies(refund, refresh) {
   const { payment_id: id, error_kind, error_detail } = refund;
+  const about = t("refund.case", { order: orderNumber({ number: refund.order_number }), store: refund.store_name, owed: won(refund.owed) });
   /** @param {"retry" | "take-over"} verb */
   const post = (verb) => () => main.post(`/refunds/${id}/${verb}`);
-  const retry = refund.taken_over
-    ? doIfSure(`retry-${id}`, t("refund.retry"), () => h("p", t("refund.giveBack")), post("retry"), refresh)
-    : doNow(`retry-${id}`, t("refund.retry"), post("retry"), refresh);
+  const retry = { id: `retry-${id}`, label: t("refund.retry"), result: t("result.retrying") };
+  const takeOver = { id: `take-over-${id}`, label: t("refund.takeOver"), result: t("result.takenOver") };
   return [
     h("p.note.bad", term("cause", error_kind)),
     error_detail && h("pre", { tabindex: 0 }, error_detail),
-    recoveryFacts(refund.recovery),
+    recovery(refund.record),
     h(
       "div.row",
-      retry,
-      !refund.taken_over && doNow(`take-over-${id}`, t("refund.takeOver"), post("take-over"), refresh),
-      action(t("settle"), () => askToSettle(refund, refresh), { look: "compact.danger", id: `settle-${id}` }),
+      refund.taken_over
+        ? doIfSure({ ...retry, about, fields: () => h("p", t("refund.giveBack")) }, post("retry"), refresh)
+        : [doNow(retry, post("retry"), refresh), doNow(takeOver, post("take-over"), refresh)],
+      action(t("settle"), () => askToSettle(refund, about, refresh), { look: "compact.danger", id: `settle-${id}` }),
     ),
   ];
 }
@@ -78,18 +57,30 @@ function refundCard(refund, refresh) {
   const title = refund.status === "completed" ? won(refund.amount) : t("refund.owed", { owed: won(refund.owed), charged: won(refund.charged) });
   return caseCard(
     { title, at: refund.requested_at, badges: refundBadge(refund.status) },
-    h("p", term("reason", refund.reason)),
-    h("p.muted.small", t("refund.ids", { payment_id: refund.payment_id, store_id: refund.store_id })),
+    h("p", term("reason", refund.reason), refund.reason_note && ` · “${refund.reason_note}”`),
+    facts([
+      [t("order"), h("a.link", { href: `#/orders?q=${refund.order_id}` }, refund.order_number)],
+      [t("store"), storeLink(refund.store_id, refund.store_name)],
+      [t("customer"), refund.contact],
+      [t("payment"), h("code", refund.payment_id)],
+      [t("settle.by"), refund.record?.settled_by],
+      [t("settle.note"), refund.record?.note],
+    ]),
     refund.settled_outside > 0 && h("p.note", t("refund.settled", { amount: won(refund.settled_outside) })),
     refund.overpaid > 0 && h("p.note.bad", t("refund.overpaid", { amount: won(refund.overpaid) })),
     refund.status === "failed" && remedies(refund, refresh),
   );
 }
 
+// The list is main-backend's, so that what is owed is shown even while payment-backend is down.
 /** @param {Visit} visit */
 export function refundsView({ query, signal }) {
   const shown = choice("/refunds", query, "refunds", ["owed", "failed", "completed"]);
-  const status = shown.value === "owed" ? null : shown.value;
-  const list = caseList((cursor) => loadRefunds({ status, cursor }), refundCard, t("refunds.none"), signal);
-  return [heading(t("nav.refunds"), shown.element), list];
+  const withFacts = refundFacts();
+  /** @param {string} [cursor] */
+  async function loadPage(cursor) {
+    const page = await main.get("/refunds", { status: shown.value === "owed" ? null : shown.value, cursor });
+    return { ...page, items: await Promise.all(page.items.map(withFacts)) };
+  }
+  return [heading(t("nav.refunds"), shown.element), caseList(loadPage, refundCard, t("refunds.none"), signal)];
 }

@@ -6,7 +6,7 @@ import { checkbox, field } from "../lib/forms.js";
 import { hasCode } from "../lib/http.js";
 import { t } from "../lib/text.js";
 import { readWon, wonField } from "./amounts.js";
-import { report } from "./cases.js";
+import { caseNote, report } from "./cases.js";
 import { main } from "./ops.js";
 
 /** @type {Api<"ErrorCode">[]} */
@@ -15,11 +15,10 @@ const FORCEABLE = ["refund_amount_changed", "refund_in_doubt", "refund_not_faile
 /**
  * The amount is what the operator saw, and does not follow a debt that grows meanwhile.
  * @param {Api<"Refund">} refund
+ * @param {string} about
  * @param {Refresh} refresh
  */
-export function askToSettle({ payment_id, owed, charged, taken_over }, refresh) {
-  // One dialog is one transfer, however often it is sent.
-  const key = crypto.randomUUID();
+export function askToSettle({ payment_id, owed, charged, taken_over }, about, refresh) {
   const force = h("div", { hidden: true });
   const amount = wonField(t("settle.amount"), "amount", { amount: owed, hint: t("settle.amountHint", { owed: won(owed) }) });
   // Another amount has not been refused yet.
@@ -27,6 +26,7 @@ export function askToSettle({ payment_id, owed, charged, taken_over }, refresh) 
     fill(force).hidden = true;
   });
   const fields = [
+    caseNote(about),
     h("p", t("settle.text")),
     !taken_over && h("p.note.warn", t("settle.notTakenOver")),
     amount,
@@ -34,11 +34,11 @@ export function askToSettle({ payment_id, owed, charged, taken_over }, refresh) 
     force,
   ];
 
-  /** @param {FormData} data */
-  async function settle(data) {
+  /** @type {(data: FormData, key: string) => Promise<void>} */
+  async function settle(data, key) {
     const body = { amount: readWon(data, "amount", { least: 1, most: charged }), note: data.get("note"), force: data.has("force") };
     try {
-      await report(main.post(`/refunds/${payment_id}/settle`, body, key), refresh);
+      await report(main.post(`/refunds/${payment_id}/settle`, body, key), t("result.settled", { amount: won(body.amount) }), refresh);
     } catch (error) {
       if (hasCode(error, FORCEABLE)) fill(force, checkbox(t("settle.force"), "force", false)).hidden = false;
       throw error;

@@ -24,7 +24,12 @@ function dayControls(weekday, hours, onchange) {
   const label = checkbox(term("weekday", weekday), null, Boolean(hours), { onchange });
   /** @param {keyof typeof USUAL} time */
   const input = (time) =>
-    h("input", { value: (hours ?? USUAL)[time], required: true, "aria-label": `${term("weekday", weekday)}: ${term("hours", time)}` });
+    h("input", {
+      value: (hours ?? USUAL)[time],
+      required: true,
+      inputmode: "numeric",
+      "aria-label": `${term("weekday", weekday)}: ${term("hours", time)}`,
+    });
   return { weekday, label, box: label.querySelector("input"), inputs: Object.fromEntries(TIMES.map((time) => [time, input(time)])) };
 }
 
@@ -59,4 +64,12 @@ export function hoursEditor(week) {
   const columns = [[t("hours.day"), (day) => day.label], ...TIMES.map(timeColumn)];
   nameInputs();
   return { read, element: h("div.hours.stack", table(t("hours"), columns, days), h("div", action(t("hours.copy"), copyFirst, { look: "compact" }))) };
+}
+
+/** @type {(week: Api<"Hours">[]) => [string, string][]} */
+export function describeHours(week) {
+  return WEEKDAYS.map((weekday) => {
+    const day = week.find((hours) => hours.weekday === weekday);
+    return [term("weekday", weekday), day ? TIMES.map((time) => day[time]).join(" · ") : ""];
+  });
 }

@@ -1,10 +1,14 @@
-import { fill, h } from "../lib/dom.js";
-import { action } from "../lib/feedback.js";
+import { accountView } from "../lib/account.js";
+import { h } from "../lib/dom.js";
 import { boot, navLink, outlet, showConsole, showGate } from "../lib/frame.js";
-import { followNotices } from "../lib/news.js";
+import { withQuery } from "../lib/http.js";
+import { icon } from "../lib/icons.js";
+import { inbox } from "../lib/inbox.js";
+import { followNotices, onNotice } from "../lib/news.js";
 import { loadOptions } from "../lib/options.js";
+import { pathOf } from "../lib/places.js";
 import { route } from "../lib/router.js";
-import { loadSession, session, signInLinks, signOut } from "../lib/session.js";
+import { loadSession, session, signInLinks } from "../lib/session.js";
 import { t } from "../lib/text.js";
 import { insightsView } from "./insights.js";
 import { ordersView } from "./orders.js";
@@ -12,6 +16,7 @@ import { productsView } from "./products.js";
 import { settingsView } from "./settings.js";
 import { settlementView } from "./settlement.js";
 import { loadStores, shop } from "./shop.js";
+import { ring } from "./sound.js";
 import { newStoreView } from "./store-form.js";
 import { connection, todayView } from "./today.js";
 
@@ -30,20 +35,33 @@ function menu() {
   ];
 }
 
+/** @param {Api<"Notice">} notice */
+function subjectOf({ store_id, order_number }) {
+  const view = order_number ? withQuery("#/orders", { number: order_number }) : "#/store";
+  return store_id === shop.store?.id ? view : withQuery("/seller", { store: store_id }) + view;
+}
+
+/** @param {Api<"Notice">} notice */
+const isOnToday = ({ kind, store_id }) =>
+  ["order_received", "order_collected"].includes(kind) && store_id === shop.store?.id && pathOf(location.hash) === "/";
+
 boot(async () => {
-  await Promise.all([loadOptions(), loadSession("seller")]);
+  await loadOptions();
+  await loadSession("seller");
   if (!session.account) {
     showGate(t("page"), t("gate.title"), h("p.muted", t("gate.text")), signInLinks("seller"));
     return;
   }
   await loadStores();
-  showConsole(t("page"), shop.store && menu(), action(t("signOut"), signOut, { look: "quiet" }));
-  if (!shop.store) {
-    fill(outlet, newStoreView());
-    return;
-  }
-  followNotices({ connected: connection.show });
+  const notices = inbox(subjectOf, isOnToday);
+  const account = h("a.button.quiet.round", { href: "#/account", "aria-label": t("nav.account") }, icon("person"));
+  showConsole(t("page"), shop.store && menu(), notices.bell, account);
+  onNotice((notice) => notice.kind === "order_received" && ring());
+  followNotices({ connected: connection.show, inBackground: true });
+  const own = { "/account": () => accountView(), "/inbox": notices.view };
+  if (!shop.store) return route(outlet, { ...own, "/.*": newStoreView });
   route(outlet, {
+    ...own,
     "/": todayView,
     "/orders": ordersView,
     "/products": productsView,

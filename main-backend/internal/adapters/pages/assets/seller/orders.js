@@ -1,6 +1,6 @@
 import { api } from "../lib/api.js";
 import { h } from "../lib/dom.js";
-import { terms } from "../lib/forms.js";
+import { field, form, labelled, select, submit, terms } from "../lib/forms.js";
 import { heading } from "../lib/frame.js";
 import { every } from "../lib/live.js";
 import { onNews } from "../lib/news.js";
@@ -15,14 +15,35 @@ import { below } from "./shop.js";
 // The end of a refund sends the seller no notice.
 const POLL_MS = 10_000;
 
+/** @param {Record<string, string | undefined>} search */
+function searchForm({ status, number, from, to, refund_status }) {
+  /** @type {Choice[]} */
+  const refunds = [["", t("orders.all")], ...terms("refund", ["pending", "failed", "completed"])];
+  const fields = h(
+    "div.fields",
+    field(t("orders.number"), "number", { value: number, inputmode: "numeric", placeholder: "482-139-057" }),
+    field(t("from"), "from", { type: "date", value: from }),
+    field(t("to"), "to", { type: "date", value: to }),
+    labelled(t("orders.refund"), select({ name: "refund_status" }, refunds, refund_status)),
+  );
+  const isUsed = Boolean(number || from || to || refund_status);
+  /** @param {FormData} data */
+  async function find(data) {
+    const wanted = { status, ...Object.fromEntries(data) };
+    await api.get(below("/orders"), { ...wanted, limit: 1 }); // A refusal is then shown at its field.
+    go("/orders", wanted);
+  }
+  const buttons = [isUsed && h("a.button", { href: "#/orders" }, t("orders.clear")), submit(t("search"))];
+  return h("details.card.slim", { open: isUsed }, h("summary", t("orders.search")), form(fields, buttons, find));
+}
+
 /** @param {Visit} visit */
 export function ordersView({ query, signal }) {
-  const status = query.get("status") ?? "";
-  const ended = terms("status", ["completed", "cancelled", "no_show"]);
+  const search = Object.fromEntries(query);
   /** @type {Choice[]} */
-  const choices = [["", t("orders.all")], ["paid,accepted", t("today.toCollect")], ...ended];
+  const choices = [["", t("orders.all")], ["paid,accepted", t("today.toCollect")], ...terms("status", ["completed", "cancelled", "no_show"])];
   const list = pagedRegion(
-    (cursor) => api.get(below("/orders"), { status, cursor }),
+    (cursor) => api.get(below("/orders"), { ...search, cursor }),
     (orders, refresh) =>
       h(
         "div.columns",
@@ -32,5 +53,6 @@ export function ordersView({ query, signal }) {
   );
   onNews(list.refresh, signal);
   every(POLL_MS, list.refresh, signal);
-  return [heading(t("nav.orders")), segments(t("status"), choices, status, (value) => go("/orders", { status: value })), list.element];
+  const statuses = segments(t("status"), choices, search.status ?? "", (status) => go("/orders", { ...search, status }));
+  return [heading(t("nav.orders")), searchForm(search), statuses, list.element];
 }

@@ -3,7 +3,7 @@ import { ask } from "../lib/dialog.js";
 import { h } from "../lib/dom.js";
 import { action } from "../lib/feedback.js";
 import { field, labelled, select, terms } from "../lib/forms.js";
-import { nullIf } from "../lib/http.js";
+import { nullIf, PATIENCE_MS } from "../lib/http.js";
 import { t, term } from "../lib/text.js";
 import { card } from "../lib/widgets.js";
 import { below } from "./shop.js";
@@ -12,7 +12,7 @@ import { below } from "./shop.js";
 
 const GATEWAYS = "TOSSPAYMENTS INICIS_V2 KCP_V2 NICE_V2 KSNET SMARTRO_V2 KPN WELCOME GALAXIA KAKAOPAY TOSSPAY_V2 NAVERPAY".split(" ");
 
-export const loadPaymentInfo = () => paymentAPI.get(below("/payment-info")).catch(nullIf(404));
+export const loadPaymentInfo = () => paymentAPI.get(below("/payment-info"), {}, PATIENCE_MS.quick).catch(nullIf(404));
 
 /** @param {PaymentInfo | null} info */
 const gatewayList = (info) => select({ name: "pg_provider" }, [["", t("gateway.unknown")], ...terms("gateway", GATEWAYS)], info?.pg_provider ?? "");
@@ -41,7 +41,9 @@ function askForAccount(info, refresh) {
     line("api_secret", "password"),
     line("webhook_secret", "password"),
   ];
-  ask({ title: t("payment"), fields, confirm: t("save") }, (data) => paymentAPI.put(below("/payment-info"), Object.fromEntries(data)).then(refresh));
+  ask({ title: t("payment"), fields, confirm: t("save"), isEditor: true }, (data) =>
+    paymentAPI.put(below("/payment-info"), Object.fromEntries(data)).then(refresh),
+  );
 }
 
 /**
@@ -65,10 +67,11 @@ export function gatewayPrompt(info, refresh) {
 }
 
 /**
- * @param {PaymentInfo | null} info
+ * @param {PaymentInfo | null | undefined} info
  * @param {Refresh} refresh
  */
 export function paymentCard(info, refresh) {
+  if (info === undefined) return card(t("payment"), h("p.note.warn", t("problem.dependency_unavailable")), h("div", action(t("retry"), refresh)));
   /** @type {(name: string, value: Child) => HTMLElement} */
   const fact = (name, value) => h("div", h("p.muted.small", term("payment", name)), value);
   return card(

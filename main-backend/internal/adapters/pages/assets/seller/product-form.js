@@ -2,10 +2,13 @@ import { api } from "../lib/api.js";
 import { ask } from "../lib/dialog.js";
 import { fill, h } from "../lib/dom.js";
 import { action } from "../lib/feedback.js";
+import { won } from "../lib/format.js";
 import { checkbox, chips, field, labelled, numberOrNull, select, terms, textOf } from "../lib/forms.js";
 import { icon } from "../lib/icons.js";
 import { options } from "../lib/options.js";
-import { t } from "../lib/text.js";
+import { allergenNote } from "../lib/orders.js";
+import { t, term, termList } from "../lib/text.js";
+import { editor } from "./editor.js";
 import { below } from "./shop.js";
 
 /** @typedef {{ [Name in keyof Api<"Markdown">]?: number | null }} Markdown As far as it has been typed. */
@@ -68,7 +71,10 @@ function productFields(product, markdowns) {
     field(t("name"), "name", { value: product.name, required: true }),
     h(
       "div.fields",
-      labelled(t("product.category"), select({ name: "category" }, terms("category", options.menus), product.category)),
+      labelled(
+        t("product.category"),
+        select({ name: "category", required: true }, [["", t("choose")], ...terms("category", options.menus)], product.category),
+      ),
       numberField(t("product.listPriceWon"), "list_price", product.list_price),
       numberField(t("product.discount"), "discount_percent", product.discount_percent, { max: 90 }),
       numberField(t("product.daily"), "daily_quantity", product.daily_quantity, { hint: product.id && t("fromNextDay") }),
@@ -103,16 +109,45 @@ function readProduct(data, markdowns) {
   };
 }
 
+/** @param {Partial<Api<"Product">>} product */
+function drawProduct(product) {
+  const markdowns = markdownEditor(product.markdowns ?? []);
+  /** @param {FormData} data */
+  const read = (data) => readProduct(data, markdowns);
+  return { fields: productFields(product, markdowns), read };
+}
+
+/** @type {(product: Api<"Product">) => [string, string][]} */
+function describe(product) {
+  const markdowns = (product.markdowns ?? []).map((one) => `${t("minutes", { count: one.minutes_before_pickup_end })}: ${one.discount_percent}%`);
+  return [
+    [t("name"), product.name],
+    [t("product.category"), term("category", product.category)],
+    [t("product.listPriceWon"), won(product.list_price)],
+    [t("product.discount"), String(product.discount_percent)],
+    [t("product.daily"), String(product.daily_quantity)],
+    [t("product.limit"), String(product.max_per_customer ?? "")],
+    [t("markdown.title"), markdowns.join(", ")],
+    [t("product.description"), product.description ?? ""],
+    [t("product.nutrition"), termList("nutrition", product.nutrition_tags ?? [])],
+    [t("allergens"), allergenNote(product)],
+  ];
+}
+
+/** @param {Refresh} refresh */
+export function addProduct(refresh) {
+  const { fields, read } = drawProduct(NEW_PRODUCT);
+  ask({ title: t("product.add"), fields, confirm: t("save"), isEditor: true }, (data, key) =>
+    api.post(below("/products"), read(data), key).finally(refresh),
+  );
+}
+
 /**
- * Adds a product if there is none to edit.
- * @param {Api<"Product"> | null} existing
+ * @param {Api<"Product">} product
  * @param {Refresh} refresh
  */
-export function editProduct(existing, refresh) {
-  const product = existing ?? NEW_PRODUCT;
-  const markdowns = markdownEditor(product.markdowns ?? []);
-  /** @param {Draft<Api<"Product">>} body */
-  const save = (body) => (existing ? api.put(below(`/products/${existing.id}`), body) : api.post(below("/products"), body));
-  const title = existing ? t("product.edit") : t("product.add");
-  ask({ title, fields: productFields(product, markdowns), confirm: t("save") }, (data) => save(readProduct(data, markdowns)).then(refresh));
+export function editProduct(product, refresh) {
+  const path = below(`/products/${product.id}`);
+  const editing = editor(product, { draw: drawProduct, describe, load: () => api.get(path), put: (draft, etag) => api.put(path, draft, etag) });
+  ask({ title: t("product.edit"), fields: editing.element, confirm: t("save"), isEditor: true }, (data) => editing.save(data).finally(refresh));
 }

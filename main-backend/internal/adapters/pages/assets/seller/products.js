@@ -9,7 +9,8 @@ import { region } from "../lib/region.js";
 import { empty } from "../lib/states.js";
 import { t, term } from "../lib/text.js";
 import { badge } from "../lib/widgets.js";
-import { editProduct } from "./product-form.js";
+import { photoPicker, removePhotoButton } from "./photos.js";
+import { addProduct, editProduct } from "./product-form.js";
 import { below, loadProducts } from "./shop.js";
 
 /**
@@ -28,14 +29,22 @@ function askToRetire(product, refresh) {
  */
 function productCard(product, refresh) {
   const discounts = [product, ...(product.markdowns ?? [])].map(({ discount_percent }) => `${discount_percent}%`).join(" → ");
+  const { id, image } = product;
+  const imagePath = below(`/products/${id}/image`);
   return h(
     "article.card.product",
-    h("div.spread", h("h2", product.name), badge(term("category", product.category))),
+    h(
+      "div.spread",
+      h("div.row", image && h("img.thumb", { src: image.thumbnail_url, alt: "" }), h("h2", product.name)),
+      badge(term("category", product.category)),
+    ),
     h("p.muted.small", t("product.line", { price: won(product.list_price), discounts, count: number(product.daily_quantity) })),
     h(
       "div.row",
-      action(t("edit"), () => editProduct(product, refresh), { look: "compact", id: `edit-${product.id}` }),
-      action(t("retire"), () => askToRetire(product, refresh), { look: "compact.danger" }),
+      action(t("edit"), () => editProduct(product, refresh), { look: "compact", id: `edit-${id}` }),
+      photoPicker({ id: `photo-${id}`, label: image ? t("photo.replace") : t("photo.add") }, (file) => api.put(imagePath, file), refresh),
+      image && removePhotoButton(image, t("photo.remove"), () => api.delete(imagePath), refresh),
+      action(t("retire"), () => askToRetire(product, refresh), { look: "compact.danger", id: `retire-${id}` }),
     ),
   );
 }
@@ -51,6 +60,6 @@ function drawProducts(products, refresh) {
 
 export function productsView() {
   const { element, refresh } = region(loadProducts, drawProducts);
-  const add = action([icon("plus"), t("product.add")], () => editProduct(null, refresh), { look: "primary" });
+  const add = action([icon("plus"), t("product.add")], () => addProduct(refresh), { look: "primary" });
   return [heading(t("nav.products"), add), element];
 }

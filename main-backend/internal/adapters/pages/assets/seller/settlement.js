@@ -2,7 +2,7 @@ import { api } from "../lib/api.js";
 import { h } from "../lib/dom.js";
 import { action } from "../lib/feedback.js";
 import { calendarDate, DAY_MS, isoDate, number, won } from "../lib/format.js";
-import { field, form, submit } from "../lib/forms.js";
+import { field, form, submit, textOf } from "../lib/forms.js";
 import { heading } from "../lib/frame.js";
 import { icon } from "../lib/icons.js";
 import { onNews } from "../lib/news.js";
@@ -53,18 +53,14 @@ export function settlementView({ query, signal }) {
   const period = { from: query.get("from") ?? isoDate(now() - (USUAL_DAYS - 1) * DAY_MS), to: query.get("to") ?? isoDate(now()) };
   /** @type {(name: "from" | "to", label: string) => HTMLElement} */
   const date = (name, label) => field(label, name, { id: name, type: "date", value: period[name], required: true });
-  const dates = [date("from", t("settlement.from")), date("to", t("settlement.to"))];
+  const dates = form([date("from", t("from")), date("to", t("to"))], submit(t("settlement.show")), (data) =>
+    go("/settlement", Object.fromEntries(data)),
+  );
+  function downloadTyped() {
+    const data = new FormData(dates);
+    return dates.reportValidity() && download({ from: textOf(data, "from"), to: textOf(data, "to") });
+  }
   const settlement = region(() => api.get(below("/settlement"), period), drawSettlement);
   onNews(settlement.refresh, signal);
-  return [
-    heading(
-      t("nav.settlement"),
-      action([icon("download"), t("settlement.csv")], () => download(period)),
-    ),
-    h(
-      "div.period",
-      form(dates, submit(t("settlement.show")), (data) => go("/settlement", Object.fromEntries(data))),
-    ),
-    settlement.element,
-  ];
+  return [heading(t("nav.settlement"), action([icon("download"), t("settlement.csv")], downloadTyped)), h("div.period", dates), settlement.element];
 }

@@ -3,6 +3,7 @@ import { api } from "../lib/api.js";
 import { useZone } from "../lib/format.js";
 import { select } from "../lib/forms.js";
 import { t } from "../lib/text.js";
+import { mayLeave } from "../lib/unsaved.js";
 
 const CHOSEN = "lastcall.store";
 
@@ -34,13 +35,22 @@ export function setStore(store) {
 }
 
 export async function loadStores() {
+  const linked = new URLSearchParams(location.search).get("store");
+  if (linked) {
+    localStorage.setItem(CHOSEN, linked);
+    history.replaceState(null, "", location.pathname + location.hash);
+  }
   const stores = await api.all("/seller/stores");
   const chosen = stores.find(({ id }) => id === localStorage.getItem(CHOSEN)) ?? stores[0];
   if (chosen) setStore(chosen);
   if (stores.length < 2) return;
   /** @type {Choice[]} */
   const names = stores.map(({ id, name }) => [id, name]);
-  const switcher = select({ "aria-label": t("store.switch"), onchange: () => switchTo(switcher.value) }, names, chosen.id);
+  const switcher = select({ "aria-label": t("store.switch"), onchange }, names, chosen.id);
+  function onchange() {
+    if (mayLeave()) switchTo(switcher.value);
+    else switcher.value = chosen.id;
+  }
   shop.switcher = switcher;
 }
 

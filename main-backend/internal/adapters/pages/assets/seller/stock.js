@@ -1,7 +1,7 @@
-import { repeatablePost } from "../lib/api.js";
+import { api } from "../lib/api.js";
 import { ask } from "../lib/dialog.js";
 import { h } from "../lib/dom.js";
-import { action } from "../lib/feedback.js";
+import { toastFailure } from "../lib/feedback.js";
 import { number, won } from "../lib/format.js";
 import { field } from "../lib/forms.js";
 import { icon } from "../lib/icons.js";
@@ -10,8 +10,6 @@ import { t } from "../lib/text.js";
 import { card } from "../lib/widgets.js";
 import { below } from "./shop.js";
 
-const post = repeatablePost();
-
 // The API takes a difference, so a sale between reading and writing is not undone.
 /**
  * @param {Api<"SellerOffer">} offer
@@ -19,17 +17,19 @@ const post = repeatablePost();
  */
 function stepper(offer, refresh) {
   const { name, available } = offer;
-  /** @param {number} delta */
-  const adjust = (delta) => post(below(`/products/${offer.product_id}/stock-adjustments`), { delta }).finally(refresh);
-  /** @type {(kind: string, content: Child, work: () => unknown, label: string, look: string) => HTMLElement} */
-  const button = (kind, content, work, label, look) => action(content, work, { look, id: `${kind}-${offer.product_id}`, "aria-label": label });
+  /** @type {(delta: number, key?: string) => Promise<unknown>} */
+  const adjust = (delta, key) => api.post(below(`/products/${offer.product_id}/stock-adjustments`), { delta }, key).finally(refresh);
+  // Every tap counts, so these are never busy.
+  /** @type {(kind: string, content: Child, onclick: () => unknown, label: string, look: string) => HTMLElement} */
+  const button = (kind, content, onclick, label, look) =>
+    h(`button.button.${look}`, { type: "button", id: `${kind}-${offer.product_id}`, "aria-label": label, onclick }, content);
   const fields = () => field(t("stock.delta"), "delta", { type: "number", required: true, min: -available, hint: t("stock.deltaHint") });
-  const askHowMany = () => ask({ title: name, fields: fields(), confirm: t("save") }, (data) => adjust(Number(data.get("delta"))));
+  const askHowMany = () => ask({ title: name, fields: fields(), confirm: t("save") }, (data, key) => adjust(Number(data.get("delta")), key));
   return h(
     "div.stepper",
-    button("less", icon("minus"), () => adjust(-1), t("stock.less", { name }), "round"),
+    button("less", icon("minus"), () => adjust(-1).catch(toastFailure), t("stock.less", { name }), "round"),
     button("left", number(available), askHowMany, t("stock.change", { name, available }), "quiet"),
-    button("more", icon("plus"), () => adjust(1), t("stock.more", { name }), "round"),
+    button("more", icon("plus"), () => adjust(1).catch(toastFailure), t("stock.more", { name }), "round"),
   );
 }
 

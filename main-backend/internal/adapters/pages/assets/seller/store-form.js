@@ -1,112 +1,126 @@
 import { api } from "../lib/api.js";
 import { h } from "../lib/dom.js";
-import { action } from "../lib/feedback.js";
-import { checkbox, field, form, labelled, numberOrNull, select, submit, terms, textOf } from "../lib/forms.js";
+import { fullDate } from "../lib/format.js";
+import { checkbox, field, form, labelled, select, submit, terms } from "../lib/forms.js";
 import { heading } from "../lib/frame.js";
-import { icon } from "../lib/icons.js";
-import { whereAmI } from "../lib/position.js";
 import { t, term } from "../lib/text.js";
+import { guard } from "../lib/unsaved.js";
 import { card } from "../lib/widgets.js";
-import { hoursEditor, USUAL_WEEK } from "./hours.js";
-import { switchTo } from "./shop.js";
+import { ADDRESS_LINES, addressFields, positionText, questionPosition, readAddress } from "./address.js";
+import { editor } from "./editor.js";
+import { holidaysEditor } from "./holidays.js";
+import { describeHours, hoursEditor, USUAL_WEEK } from "./hours.js";
+import { below, currentStore, reloadStore, setStore, switchTo } from "./shop.js";
 
 /** @typedef {Partial<Omit<Api<"Store">, "address">> & { address: Partial<Api<"Address">>, hours: Api<"Hours">[] }} Store Saved or new. */
-/** @typedef {ReturnType<typeof hoursEditor>} HoursEditor */
 
 /** @type {Store} */
-const NEW_STORE = { address: {}, registration: {}, time_zone: "Asia/Seoul", hours: USUAL_WEEK };
-const ADDRESS = { sido: "서울", sigungu: "마포구", bname: "망원동", street: "포은로 12", detail: "", nearest_station: "" };
-const ADDRESS_LINES = /** @type {(keyof typeof ADDRESS)[]} */ (Object.keys(ADDRESS));
-const REQUIRED = ["sido", "bname", "street"];
+const NEW_STORE = { address: {}, time_zone: "Asia/Seoul", hours: USUAL_WEEK };
 /** @type {(keyof Api<"Registration">)[]} */
 const REGISTRATION = ["business_name", "representative", "number", "mail_order_number"];
+/** @type {(keyof Api<"Links">)[]} */
+const LINKS = ["homepage", "instagram", "facebook", "x"];
 
-/** @param {Store["address"]} address */
-function addressFields(address) {
-  /** @param {keyof typeof ADDRESS} name */
-  const line = (name) =>
-    field(term("address", name), `address.${name}`, { value: address[name], placeholder: ADDRESS[name], required: REQUIRED.includes(name) });
-  /** @param {"lat" | "lng"} name */
-  const degrees = (name) => field(term("address", name), `address.${name}`, { value: address[name], type: "number", step: "any", required: true });
-  const [lat, lng] = [degrees("lat"), degrees("lng")];
-  async function locate() {
-    const here = await whereAmI();
-    if (lat.control instanceof HTMLInputElement) lat.control.value = here.lat;
-    if (lng.control instanceof HTMLInputElement) lng.control.value = here.lng;
-  }
-  return [h("div.fields", ADDRESS_LINES.map(line), lat, lng), h("div", action([icon("pin"), t("address.here")], locate, { look: "compact" }))];
-}
-
-/**
- * @param {Store} store
- * @param {HoursEditor} hours
- */
-function storeFields(store, hours) {
+/** @param {Store} store */
+function profileCard(store) {
   /** @param {keyof Api<"Registration">} name */
   const registration = (name) => field(term("registration", name), `registration.${name}`, { value: store.registration?.[name] });
+  /** @param {keyof Api<"Links">} name */
+  const link = (name) => field(term("link", name), `links.${name}`, { value: store.links?.[name], inputmode: "url" });
+  return card(
+    t("store.profile"),
+    h(
+      "div.fields",
+      field(t("store.name"), "name", { value: store.name, required: true }),
+      field(t("phone"), "phone", { value: store.phone, type: "tel", required: true }),
+    ),
+    field(t("store.introduction"), "introduction", { tag: "textarea", value: store.introduction }),
+    addressFields(store.address),
+    h("details", h("summary", t("links")), h("div.fields", LINKS.map(link))),
+    h("details", h("summary", t("registration")), h("div.fields", REGISTRATION.map(registration))),
+  );
+}
+
+/** @param {Store} store */
+function drawStore(store) {
+  const hours = hoursEditor(store.hours);
+  const hoursCard = card(
+    t("hours"),
+    h("p.muted.small", t("hours.hint"), " ", store.id && t("fromNextDay")),
+    hours.element,
+    holidaysEditor(store.holidays ?? []),
+    h(
+      "div.fields",
+      field(t("store.zone"), "time_zone", { value: store.time_zone, required: true }),
+      labelled(t("store.noShow"), select({ name: "no_show_policy" }, terms("noShow", ["keep", "refund"]), store.no_show_policy)),
+    ),
+    checkbox(t("store.autoAccept"), "auto_accept", store.auto_accept),
+  );
+
+  /**
+   * @param {FormData} data
+   * @returns {Draft<Api<"Store">>}
+   */
+  function read(data) {
+    /** @type {(prefix: string, names: string[]) => Record<string, unknown>} */
+    const texts = (prefix, names) => Object.fromEntries(names.map((name) => [name, data.get(prefix + name)]));
+    return {
+      ...texts("", ["name", "phone", "introduction", "time_zone", "no_show_policy"]),
+      // A store is replaced whole, so what the form does not show is sent back as it was read.
+      address: { ...store.address, ...readAddress(data) },
+      registration: texts("registration.", REGISTRATION),
+      links: texts("links.", LINKS),
+      hours: hours.read(),
+      holidays: [...new Set(data.getAll("holidays"))].filter(Boolean).sort(),
+      auto_accept: data.has("auto_accept"),
+    };
+  }
+
+  return { fields: [profileCard(store), hoursCard], read };
+}
+
+/** @type {(store: Api<"Store">) => [string, string][]} */
+function describe(store) {
+  /** @param {(string | undefined)[]} parts */
+  const joined = (parts) => parts.filter(Boolean).join(", ");
   return [
-    card(
-      t("store.profile"),
-      h(
-        "div.fields",
-        field(t("store.name"), "name", { value: store.name, required: true }),
-        field(t("phone"), "phone", { value: store.phone, type: "tel", required: true }),
-      ),
-      field(t("store.introduction"), "introduction", { tag: "textarea", value: store.introduction }),
-      addressFields(store.address),
-      h("details", h("summary", t("registration")), h("div.fields", REGISTRATION.map(registration))),
-    ),
-    card(
-      t("hours"),
-      h("p.muted.small", t("hours.hint"), " ", store.id && t("fromNextDay")),
-      hours.element,
-      h(
-        "div.fields",
-        field(t("store.zone"), "time_zone", { value: store.time_zone, required: true }),
-        field(t("store.holidays"), "holidays", { value: store.holidays?.join(", "), hint: t("store.holidaysHint") }),
-        labelled(t("store.noShow"), select({ name: "no_show_policy" }, terms("noShow", ["keep", "refund"]), store.no_show_policy)),
-      ),
-      checkbox(t("store.autoAccept"), "auto_accept", store.auto_accept),
-    ),
+    [t("store.name"), store.name],
+    [t("phone"), store.phone],
+    [t("store.introduction"), store.introduction ?? ""],
+    [t("address"), joined(ADDRESS_LINES.map((name) => store.address[name]))],
+    [t("address.position"), positionText(store.address)],
+    [t("links"), joined(LINKS.map((name) => store.links?.[name]))],
+    [t("registration"), joined(REGISTRATION.map((name) => store.registration?.[name]))],
+    ...describeHours(store.hours),
+    [t("store.holidays"), joined((store.holidays ?? []).map(fullDate))],
+    [t("store.zone"), store.time_zone ?? ""],
+    [t("store.noShow"), term("noShow", store.no_show_policy ?? "keep")],
+    [t("store.autoAccept"), store.auto_accept ? t("yes") : t("no")],
   ];
 }
 
-// A store is replaced whole, so what the form does not show is sent back as it was read.
 /**
- * @param {Store} store
- * @param {FormData} data
- * @param {HoursEditor} hours
- * @returns {Draft<Api<"Store">>}
+ * @param {Api<"Store">} store
+ * @param {() => unknown} onSaved
  */
-function readStore(store, data, hours) {
-  /** @type {(prefix: string, names: string[]) => Record<string, unknown>} */
-  const texts = (prefix, names) => Object.fromEntries(names.map((name) => [name, data.get(prefix + name)]));
-  const position = { lat: numberOrNull(textOf(data, "address.lat")), lng: numberOrNull(textOf(data, "address.lng")) };
-  return {
-    ...store,
-    ...texts("", ["name", "phone", "introduction", "time_zone", "no_show_policy"]),
-    address: { ...store.address, ...texts("address.", ADDRESS_LINES), ...position },
-    registration: texts("registration.", REGISTRATION),
-    hours: hours.read(),
-    holidays: textOf(data, "holidays")
-      .split(/[\s,]+/)
-      .filter(Boolean),
-    auto_accept: data.has("auto_accept"),
-  };
-}
-
-/**
- * @param {Store} store
- * @param {string} label
- * @param {(store: Draft<Api<"Store">>) => Promise<void>} save
- */
-export function storeForm(store, label, save) {
-  const hours = hoursEditor(store.hours);
-  return form(storeFields(store, hours), submit(label), (data) => save(readStore(store, data, hours)));
+export function storeForm(store, onSaved) {
+  const editing = editor(store, { draw: drawStore, describe, load: reloadStore, put: (draft, etag) => api.put(below(""), draft, etag) });
+  /** @param {FormData} data */
+  async function save(data) {
+    questionPosition(data, currentStore().address);
+    setStore(await editing.save(data));
+    await onSaved();
+  }
+  return guard(form(editing.element, submit(t("save")), save));
 }
 
 export function newStoreView() {
-  /** @param {Draft<Api<"Store">>} store */
-  const create = async (store) => switchTo((await api.post("/seller/stores", store)).id, "/store");
-  return [heading(t("store.new")), h("p.muted", t("store.newHint")), storeForm(NEW_STORE, t("store.create"), create)];
+  const { fields, read } = drawStore(NEW_STORE);
+  /** @type {(data: FormData, key: string) => Promise<void>} */
+  async function create(data, key) {
+    questionPosition(data);
+    switchTo((await api.post("/seller/stores", read(data), key)).id, "/store");
+    await new Promise(() => {}); // The button stays busy until the page has gone.
+  }
+  return [heading(t("store.new")), h("p.muted", t("store.newHint")), guard(form(fields, submit(t("store.create")), create))];
 }

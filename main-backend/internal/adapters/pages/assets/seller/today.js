@@ -1,26 +1,25 @@
 import { api } from "../lib/api.js";
-import { ask } from "../lib/dialog.js";
 import { fill, h } from "../lib/dom.js";
-import { action } from "../lib/feedback.js";
-import { moment, number, pickupTime } from "../lib/format.js";
-import { reasonField } from "../lib/forms.js";
+import { won } from "../lib/format.js";
 import { heading } from "../lib/frame.js";
 import { every } from "../lib/live.js";
 import { onNews } from "../lib/news.js";
 import { now } from "../lib/options.js";
 import { region } from "../lib/region.js";
 import { empty } from "../lib/states.js";
-import { t, term } from "../lib/text.js";
-import { badge, card, figures } from "../lib/widgets.js";
+import { t } from "../lib/text.js";
+import { badge, card } from "../lib/widgets.js";
+import { dayBar, dayFigures, isUnderWay, onSale, sellsOnAHoliday } from "./day.js";
 import { orderCard } from "./order-card.js";
 import { gatewayPrompt, loadPaymentInfo } from "./payment-info.js";
 import { redeemCard } from "./redeem.js";
 import { below, currentStore, reloadStore } from "./shop.js";
+import { soundButton } from "./sound.js";
 import { stockCard } from "./stock.js";
 
 // Holds and markdowns change the figures without a notice.
 const POLL_MS = 10_000;
-const PATIENCE_MS = 3000;
+const NEW_FOR_MS = 5 * 60_000;
 
 export const connection = {
   element: h("span", { role: "status" }),
@@ -28,100 +27,66 @@ export const connection = {
   show: (isOpen) => fill(connection.element, isOpen ? badge(t("live"), "good") : badge(t("live.lost"), "warn")),
 };
 
-/** @param {Api<"Dashboard">} board */
-const onSale = (board) => board.offers.filter((offer) => !offer.retired);
+/** @param {Api<"StoreOrder">} order */
+const paidAt = (order) => Date.parse(order.timeline.find(({ event }) => event === "paid")?.at ?? order.placed_at);
 
 /**
- * @param {Api<"Dashboard">} board
- * @param {Refresh} refresh
+ * An order that was accepted automatically is new for a while too.
+ * @param {Api<"StoreOrder">} order
  */
-function askToClose({ business_date }, refresh) {
-  const fields = [h("p", t("closing.text")), reasonField(t("reason.shown"))];
-  ask({ title: t("closing.title"), fields, confirm: t("closing.confirm"), danger: true }, (data) =>
-    api.post(below("/close"), { business_date, reason: data.get("reason") }).finally(refresh),
-  );
+function isNew(order) {
+  const wasSeen = order.timeline.some(({ event, actor }) => event === "accepted" && actor === "seller");
+  return order.actions.includes("accept") || (!wasSeen && now() - paidAt(order) < NEW_FOR_MS);
 }
 
-/**
- * @param {Api<"Dashboard">} board
- * @param {Api<"Store">} store
- */
-function dayState(board, store) {
-  if (store.status !== "published") {
-    return [badge(term("store", store.status), "warn"), h("a", { href: "#/store" }, t("today.unpublished"))];
-  }
-  if (board.taking_orders) return [badge(t("today.open"), "good"), pickupTime(board)];
-  const next = store.next_opens_at && t("today.opens", { when: moment(store.next_opens_at) });
-  return [badge(board.closed_early_at ? t("today.closedEarly") : t("today.closed"), "warn"), next];
+async function loadToday() {
+  const [board, store, refused] = await Promise.all([
+    api.get(below("/dashboard")),
+    reloadStore(),
+    api.get(below("/orders"), { refund_status: "failed", limit: 100 }),
+  ]);
+  const orders = board.open_orders.items.toSorted((a, b) => paidAt(b) - paidAt(a));
+  // What follows from the time is worked out here, so that its passing redraws the view.
+  return { board, store, refused, fresh: orders.filter(isNew), others: orders.filter((order) => !isNew(order)), isOpen: isUnderWay(board) };
 }
 
-/**
- * @param {Api<"Dashboard">} board
- * @param {Refresh} refresh
- */
-function dayAction(board, refresh) {
-  if (!board.closes_at || now() >= Date.parse(board.closes_at)) return null;
-  return board.closed_early_at
-    ? action(t("reopen"), () => api.post(below("/reopen")).finally(refresh), { look: "compact", id: "day" })
-    : action(t("closing"), () => askToClose(board, refresh), { look: "compact.danger", id: "day" });
-}
-
-/**
- * @param {Api<"Dashboard">} board
- * @param {Api<"Store">} store
- * @param {Refresh} refresh
- */
-function drawDay(board, store, refresh) {
-  /** @type {(name: "sold" | "held" | "available", offers?: Api<"SellerOffer">[]) => string} */
-  const sum = (name, offers = board.offers) => number(offers.reduce((total, offer) => total + offer[name], 0));
+/** @param {Awaited<ReturnType<typeof loadToday>>} today */
+function warnings({ board, store, refused }) {
+  const owed = refused.items.reduce((sum, { refund }) => sum + (refund ? refund.amount - refund.refunded : 0), 0);
+  const refunds = t("today.refused", { count: refused.items.length, owed: won(owed) });
   return [
-    h("div.spread", h("p.row.muted", dayState(board, store)), dayAction(board, refresh)),
-    figures([
-      [t("today.toCollect"), `${board.open_orders.items.length}${board.open_orders.next_cursor ? "+" : ""}`],
-      [t("sold"), sum("sold")],
-      [t("held"), sum("held")],
-      [t("left"), sum("available", onSale(board))],
-    ]),
+    store.secret_rejected && h("div.note.bad", h("p", t("payment.rejected")), h("a.link", { href: "#/store" }, t("order.newSecret"))),
+    owed > 0 && h("div.note.bad", h("p", refunds), h("a.link", { href: "#/orders?refund_status=failed" }, t("today.seeRefused"))),
+    sellsOnAHoliday(board, store) && h("p.note.warn", t("holiday.today")),
   ];
-}
-
-/**
- * @param {Api<"ListStoreOrder">} orders
- * @param {Refresh} refresh
- */
-function drawOrders({ items, next_cursor }, refresh) {
-  if (items.length === 0) return card(null, empty("receipt", t("today.noOrders"), t("today.noOrdersHint")));
-  return [items.map((order) => orderCard(order, refresh)), next_cursor && h("a.button", { href: "#/orders?status=paid,accepted" }, t("more"))];
-}
-
-/**
- * The day's work neither fails with payment-backend nor waits long for it.
- * @returns {Promise<Pay<"PaymentInfo"> | null>}
- */
-async function paymentInfoIfQuick() {
-  if (currentStore().status !== "published") return null;
-  return Promise.race([loadPaymentInfo().catch(() => null), new Promise((resolve) => setTimeout(resolve, PATIENCE_MS, null))]);
 }
 
 // The code's form is made once, so that an arriving order does not wipe what is being typed.
 /** @param {Visit} visit */
 export function todayView({ signal }) {
   const redeeming = redeemCard(() => refresh());
-  let paymentInfo = paymentInfoIfQuick();
-  function gatewayChosen() {
-    paymentInfo = paymentInfoIfQuick();
-    return refresh();
-  }
+  /** @param {Api<"StoreOrder">} order */
+  const drawOrder = (order) => orderCard(order, refresh);
   const { element, refresh } = region(
-    () => Promise.all([api.get(below("/dashboard")), reloadStore(), paymentInfo]),
+    loadToday,
     /** @returns {Child} */
-    ([board, store, info]) => [
-      gatewayPrompt(info, gatewayChosen),
-      drawDay(board, store, refresh),
-      h("div.columns", h("div.stack", redeeming, drawOrders(board.open_orders, refresh)), stockCard(onSale(board), refresh)),
-    ],
+    (today) => {
+      const { board, store, fresh, others } = today;
+      const none = board.open_orders.items.length === 0 && card(null, empty("receipt", t("today.noOrders"), t("today.noOrdersHint")));
+      const more = board.open_orders.next_cursor && h("a.button", { href: "#/orders?status=paid,accepted" }, t("more"));
+      return [
+        dayBar(board, store, refresh),
+        h(
+          "div.columns",
+          h("div.stack", fresh.map(drawOrder), warnings(today), redeeming, others.map(drawOrder), none, more),
+          h("div.stack", stockCard(onSale(board), refresh), dayFigures(board)),
+        ),
+      ];
+    },
   );
   onNews(refresh, signal);
   every(POLL_MS, refresh, signal);
-  return [heading(currentStore().name, connection.element), element];
+  // The day's work neither fails with payment-backend nor waits for it.
+  const gateway = currentStore().status === "published" && region(() => loadPaymentInfo().catch(() => null), gatewayPrompt, null).element;
+  return [heading(currentStore().name, connection.element, soundButton), element, gateway];
 }

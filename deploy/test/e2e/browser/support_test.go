@@ -1,0 +1,48 @@
+//go:build browser
+
+package browser
+
+import (
+	"crypto/rand"
+	"testing"
+
+	"github.com/stretchr/testify/assert"
+
+	"lastcall/deploy/local/devstack/api"
+	h "lastcall/deploy/test/e2e/harness"
+)
+
+func TestAnOperatorRefundsAnOrderSuspendsItsStoreAndReadsTheLog(t *testing.T) {
+	w, name := h.Shared(t), "Store "+rand.Text()[:8]
+	shop := w.OpenShop(func(s *api.Store) { s.Name = name })
+	p := buyThree(t, w, shop.Sell(h.Bread(3)))
+	b := openTab(t, phone, w.Sandbox("/operator"))
+
+	b.click("Orders")
+	b.fill("Order number, order ID or payment ID", "\u200e "+p.order.Number)
+	b.click("Search", "Refund")
+	b.fill("Bread bag", "1", "Reason (optional)", markup)
+	b.sees("Order "+p.order.Number, "₩6,930 goes back to the customer.")
+	b.click("Refund")
+	b.sees("₩6,930 of ₩20,790 refunded", markup)
+	assert.EqualValues(t, 6930, w.BooksOf(p.order).Refunded)
+
+	b.click("Stores")
+	b.fill("Store name or ID", name)
+	b.click("Search")
+	b.seesNo("Mangwon Bakery")
+	b.click("Suspend")
+	assert.Contains(t, b.text("dialog"), name)
+	b.fill("Reason", "Complaints "+name)
+	b.click("Suspend")
+	b.sees("Lift the suspension")
+	p.page.sees("This order is cancelled")
+	assert.Contains(t, p.page.text(".status-card"), "Lastcall suspended the store")
+	p.page.sees("₩20,790 of ₩20,790 paid back.")
+
+	b.click("Lift the suspension", "Lift the suspension")
+	b.sees("The suspension is lifted.")
+	openAsOwnerOn(t, phone, shop).sees("Closed by a suspension", "Reopen")
+	b.click("Log")
+	b.sees("on-call", "Complaints "+name)
+}

@@ -1,0 +1,66 @@
+// The account's view, which customers and sellers share.
+import { api } from "./api.js";
+import { ask } from "./dialog.js";
+import { fill, h } from "./dom.js";
+import { action } from "./feedback.js";
+import { field } from "./forms.js";
+import { heading } from "./frame.js";
+import { graceInWords, options } from "./options.js";
+import { session, signOut } from "./session.js";
+import { t, term } from "./text.js";
+import { card } from "./widgets.js";
+
+/** @param {Api<"Me">} first */
+function emailCard(first) {
+  const state = h("div.stack", { "aria-live": "polite" });
+
+  /** @param {Api<"Me">} account */
+  function show(account) {
+    const { email, email_verified, pending_email } = account;
+    session.account = account;
+    fill(
+      state,
+      h("p", email || t("email.none")),
+      email && !email_verified && h("p.note.warn", t("email.unverified")),
+      pending_email && h("p.note.info", t("email.pending", { email: pending_email })),
+    );
+  }
+
+  function change() {
+    const address = field(t("email.new"), "email", { type: "email", required: true, autocomplete: "email", hint: t("email.hint") });
+    ask({ title: t("email.change"), fields: address, confirm: t("email.send") }, (data) =>
+      api.put("/me/email", { email: data.get("email") }).then(show),
+    );
+  }
+
+  show(first);
+  return card(t("email"), state, h("div", action(t("email.change"), change, { look: "compact" })));
+}
+
+function withdrawalCard() {
+  const grace = h("p", t("withdraw.grace", { period: graceInWords() }));
+  async function withdraw() {
+    await api.post("/me/withdrawal");
+    await signOut({ account: "withdrawn" });
+  }
+  const confirm = () =>
+    ask({ title: t("withdraw.title"), fields: [h("p", t("withdraw.text")), grace], confirm: t("withdraw"), danger: true }, withdraw);
+  return h("div", action(t("withdraw"), confirm, { look: "compact.danger" }));
+}
+
+/** @param {...Child} own The page's own cards. */
+export async function accountView(...own) {
+  const account = await api.get("/me");
+  return h(
+    "div.stack.narrow",
+    heading(
+      t("nav.account"),
+      action(t("signOut"), () => signOut(), { look: "compact" }),
+    ),
+    h("p.muted", t("signIn.via", { provider: term("provider", account.provider) })),
+    own,
+    emailCard(account),
+    options.support_contact && h("p.muted.small", t("support", { contact: options.support_contact })),
+    withdrawalCard(),
+  );
+}
