@@ -3815,6 +3815,99 @@ paths:
       summary: List every seller's stores, oldest first
       tags:
         - "Operator: support"
+  /api/ops/stores/{store_id}/orders:
+    get:
+      operationId: listOrdersOfAnyStore
+      parameters:
+        - in: path
+          name: store_id
+          required: true
+          schema:
+            format: uuid
+            type: string
+        - description: Any of held, lapsed, paid, accepted, completed, cancelled and no_show
+          explode: true
+          in: query
+          name: status
+          schema:
+            description: Any of held, lapsed, paid, accepted, completed, cancelled and no_show
+            items:
+              type: string
+            type: array
+        - explode: false
+          in: query
+          name: number
+          schema:
+            examples:
+              - 482-139-057
+            maxLength: 64
+            type: string
+        - description: Any of pending, completed and failed
+          explode: true
+          in: query
+          name: refund_status
+          schema:
+            description: Any of pending, completed and failed
+            items:
+              type: string
+            type: array
+        - description: The first business day
+          explode: false
+          in: query
+          name: from
+          schema:
+            description: The first business day
+            examples:
+              - "2026-03-01"
+            maxLength: 64
+            type: string
+        - description: The last one
+          explode: false
+          in: query
+          name: to
+          schema:
+            description: The last one
+            examples:
+              - "2026-03-31"
+            maxLength: 64
+            type: string
+        - description: Items per page
+          explode: false
+          in: query
+          name: limit
+          schema:
+            default: 20
+            description: Items per page
+            format: int32
+            maximum: 100
+            minimum: 1
+            type: integer
+        - description: The next_cursor of the page before
+          explode: false
+          in: query
+          name: cursor
+          schema:
+            description: The next_cursor of the page before
+            maxLength: 1024
+            type: string
+      responses:
+        "200":
+          content:
+            application/json:
+              schema:
+                $ref: "#/components/schemas/OrderPageStoreOrder"
+          description: OK
+        default:
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+          description: Error
+      security:
+        - operator: []
+      summary: List a store's orders, newest first
+      tags:
+        - "Operator: support"
   /api/ops/stores/{store_id}/suspend:
     post:
       operationId: suspendStore
@@ -6497,12 +6590,12 @@ paths:
           name: sigungu
           schema:
             type: string
-        - description: Text that is no store's whole sigungu or bname is taken as any part of a place
+        - description: Any part of a place, from the beginning of one of its words
           explode: false
           in: query
           name: bname
           schema:
-            description: Text that is no store's whole sigungu or bname is taken as any part of a place
+            description: Any part of a place, from the beginning of one of its words
             type: string
         - description: Words of a store's name or place, or of a product's name; up to 80 characters
           explode: false

@@ -673,11 +673,15 @@ components:
           type:
             - string
             - "null"
+        unavailable:
+          description: "The store cannot be paid for now: offer no way to"
+          type: boolean
       required:
         - pg_provider
         - pay_methods
         - easy_pay_providers
         - customer_fields
+        - unavailable
       type: object
     PaymentOutcome:
       additionalProperties: false

@@ -4,6 +4,7 @@ import (
 	"encoding/json"
 	"fmt"
 	"maps"
+	"math"
 	"os"
 	"path/filepath"
 	"time"
@@ -119,7 +120,7 @@ func (r *rig) withoutIndexes(table string, fill func()) {
 func (m *grownMarket) fillStores() {
 	db, side := m.main, city{stores: m.stores}.side()
 	db.copyShop(m.shop, m.stores, m.stores, changes{
-		"name_key": "'bakery' || n || 'x'", "sigungu_key": "'gu' || n / 50 || 'x'", "bname_key": "'dong' || n / 10 || 'x'",
+		"name_key": "'bakery' || n || 'x'", "sigungu_key": "'gu' || n / 50 || 'x'",
 		"place_key":   "' gu' || n / 50 || 'x dong' || n / 10 || 'x'",
 		"address_lat": fmt.Sprintf("37 + n / %d * %g", side, gridStep), "address_lng": fmt.Sprintf("127 + n %% %d * %g", side, gridStep),
 	}, changes{
@@ -228,11 +229,13 @@ func (m *grownMarket) fillHistory() {
 	check(m.history.FindOne(m.ctx, bson.M{}).Decode(&document))
 	check(m.history.Indexes().DropAll(m.ctx))
 	batch, now := make([]bson.Raw, 0, 10_000), time.Now()
+	var today, opened time.Time
+	check(m.main.db.QueryRow(m.ctx, "SELECT business_date, opens_at FROM business_days WHERE store_id = $1", m.shop.ID).Scan(&today, &opened))
 	for n := range m.firstLive {
 		refundStatus := map[bool]string{true: "completed", false: "none"}[n%refundEvery == 0]
 		values := bson.M{
 			"_id": uuid.MustParse(orderIDs.id(n)), "payment_id": fmt.Sprint("COPY", n), "placed_at": now.Add(-m.age(n)), "refund_status": refundStatus,
-			"business_date": now.Add(-m.age(n)).Format(time.DateOnly),
+			"business_date": today.AddDate(0, 0, -int(math.Ceil((m.age(n)-now.Sub(opened)).Hours()/24))).Format(time.DateOnly),
 			"store_id":      uuid.MustParse(storeIDs.id(party(n, m.stores, 101))), "customer_id": uuid.MustParse(customerIDs.id(party(n, m.customers, 103))),
 		}
 		for i, field := range document {

@@ -28,12 +28,9 @@ var queries = map[string][]string{
 		"exclude_allergen=egg", "exclude_allergen=wheat", "q=dong7x", "q=gu3x bakery", "bname=gu3x", "bname=nowhere",
 	},
 	"/api/v1/orders": {"", "status=paid", "busy", "busy&status=completed", "busy&status=no_show", "busy&status=held", "number={number}"},
-	"/api/v1/seller/stores/{store_id}/orders": {
-		"", "status=completed", "busy", "busy&status=paid,accepted", "busy&status=no_show", "busy&number={number}",
-		"refund_status=completed", "busy&refund_status=failed", "busy&from={last_month_date}&to={date}", "busy&to={last_month_date}",
-	},
-	"/api/v1/me/notices": {"", "unread=true", "busy"},
-	"/api/v1/me/events":  {"", "after=0", "candles_of={store_id}"},
+	"/api/v1/seller/stores/{store_id}/orders": storeOrderQueries,
+	"/api/v1/me/notices":                      {"", "unread=true", "busy"},
+	"/api/v1/me/events":                       {"", "after=0", "candles_of={store_id}"},
 
 	"/api/v1/seller/stores/{store_id}/settlement":                    {"from={last_month_date}&to={date}"},
 	"/api/v1/seller/stores/{store_id}/settlement.csv":                {"from={last_month_date}&to={date}"},
@@ -43,17 +40,23 @@ var queries = map[string][]string{
 	"/api/v1/seller/stores/{store_id}/products/{product_id}/demand":  seriesQueries,
 	"/api/v1/stores/{store_id}/payment-options":                      {"", "payment_id={payment_id}"},
 
-	"/api/ops/audit":             {"store_id={store_id}", "store_id={store_id}&from={last_month_date}&to={date}"},
-	"/api/ops/refunds":           {"", "status=pending", "status=failed", "status=completed"},
-	"/api/ops/stores":            {"", "status=published", "status=suspended", "q=bakery", "q=bakery7x", "q={store_id}"},
-	"/api/ops/dead-letters":      {"", "status=discarded"},
-	"/api/ops/insights/failures": {"", "repair=dismissed"},
+	"/api/ops/audit":                    {"store_id={store_id}", "store_id={store_id}&from={last_month_date}&to={date}"},
+	"/api/ops/refunds":                  {"", "status=pending", "status=failed", "status=completed"},
+	"/api/ops/stores/{store_id}/orders": storeOrderQueries,
+	"/api/ops/stores":                   {"", "status=published", "status=suspended", "q=bakery", "q=bakery7x", "q={store_id}"},
+	"/api/ops/dead-letters":             {"", "status=discarded"},
+	"/api/ops/insights/failures":        {"", "repair=dismissed"},
 
 	"/api/v1/auth/{provider}/login":    {"role=customer&return_to="},
 	"/api/v1/auth/{provider}/callback": {"code=a&state=b&error=c"},
 	"/api/v1/auth/kakao/unlink":        {"user_id=1"},
 	"/api/v1/email-confirmation":       {"token=unknown"},
 	"/api/v1/images/{image_id}":        {"size="},
+}
+
+var storeOrderQueries = []string{
+	"", "status=completed", "busy", "busy&status=paid,accepted", "busy&status=no_show", "busy&number={number}",
+	"refund_status=completed", "busy&refund_status=failed", "busy&from={last_month_date}&to={date}", "busy&to={last_month_date}",
 }
 
 var seriesQueries = []string{"", "interval=1d", "interval=1h&from={last_year}&to={now}", "busy&from={last_year}", "busy&from={last_month}"}

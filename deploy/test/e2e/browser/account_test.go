@@ -157,7 +157,7 @@ func TestASellerRemovesADraftAndThenTheAccount(t *testing.T) {
 	assert.Empty(t, h.Must(api.All[api.Store](ctx, shop.Client, shop.Main("/seller/stores")))(t))
 
 	b.click("Account", "Delete my account")
-	b.sees("All your stores close now")
+	b.sees("All your stores close now", "now waiting: 0, for ₩0")
 	b.click("Delete my account")
 	b.sees("Your account is deleted")
 	h.Refused(t, h.ErrorOf(shop.Me(ctx)), http.StatusUnauthorized, "account_withdrawn")

@@ -32,9 +32,10 @@ func TestASecondDeviceIsShownWhatHasChangedAndUndoesNothing(t *testing.T) {
 	}
 
 	till.pick("Holidays", "2031-01-01")
+	till.fill("Mon: Closes", "2130")
 	till.click("Add", "Save")
 	till.sees("Saved.")
-	mobile.fill("Phone", "02-555-0199")
+	mobile.fill("Phone", "02-555-0199", "Tue: Closes", "22:30")
 	mobile.pick("Holidays", "2031-02-03")
 	mobile.click("Save")
 	mobile.sees("Saved meanwhile on another device", "Holidays: – → 1 Jan 2031", "Not saved yet.")
@@ -43,6 +44,7 @@ func TestASecondDeviceIsShownWhatHasChangedAndUndoesNothing(t *testing.T) {
 	mobile.sees("Saved.")
 	saved := settingsOf(till, shop)
 	assert.Equal(t, []any{"02-555-0199", []string{"2031-01-01", "2031-02-03"}}, []any{saved.Phone, saved.Holidays})
+	assert.Equal(t, []string{"21:30", "22:30"}, []string{saved.Hours[0].Close, saved.Hours[1].Close})
 
 	for _, b := range []*tab{till, mobile} {
 		b.click("Products", "Edit")
@@ -59,6 +61,34 @@ func TestASecondDeviceIsShownWhatHasChangedAndUndoesNothing(t *testing.T) {
 		product := h.Must(api.Get[api.Product](till.ctx, shop.Client, productAddress(bread)))(t)
 		assert.Equal(t, []any{"Big bag", int64(12_000), []string{"egg", "wheat", "peanut"}}, []any{product.Name, product.ListPrice, product.Allergens})
 	})
+}
+
+func TestJoiningTwoEditsNeverMakesFoodLookSafer(t *testing.T) {
+	b := openTab(t, phone, h.Shared(t).MainURL+"/seller")
+	for edits, want := range map[string]string{
+		`[["egg"], null, ["egg", "peanut"]]`: `null`, `[["egg", "soy"], ["egg"], ["soy"]]`: `["egg","soy"]`, `[null, [], ["soy"]]`: `["soy"]`, `[["egg"], [], ["egg"]]`: `[]`,
+	} {
+		assert.Equal(t, want, await[string](b, `async (edits) => {
+			const { merge } = await import("/assets/seller/merge.js");
+			return JSON.stringify(merge(...JSON.parse(edits).map((allergens) => ({ allergens }))).allergens);
+		}`, edits), edits)
+	}
+}
+
+func TestARefusalThatArrivesAfterItsFormIsLeftIsStillShown(t *testing.T) {
+	b := openAsOwnerOn(t, phone, h.Shared(t).OpenShop())
+	b.click("Store")
+	b.fill("Phone", "call me")
+	await[bool](b, `() => {
+		const [real, left] = [window.fetch, new Promise((resolve) => addEventListener("hashchange", resolve))];
+		window.fetch = async (address, options) => (options.method === "PUT" && (await left), real(address, options));
+		return true;
+	}`)
+	b.expectRefusal(http.StatusUnprocessableEntity, "/seller/")
+
+	b.click("Save", "Products")
+
+	b.sees("did not go through", "Enter a number with its area code")
 }
 
 func TestUnsavedEditsAreNotLostWithoutAQuestion(t *testing.T) {

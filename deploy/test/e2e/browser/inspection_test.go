@@ -34,11 +34,13 @@ const findFaults = `async () => {
 		const { width, height } = ((one.matches("a, input") && one.closest(".check, .chip, .store-card")) || one).getBoundingClientRect();
 		return one.checkVisibility() && Math.min(width, height) < 43.9;
 	});
+	const cramped = [...scope.querySelectorAll(".button, .chip, nav a")].filter((one) => one.scrollWidth > one.clientWidth + 1);
 	// A busy control is dimmed for a moment.
 	const { violations } = await axe.run({ exclude: "[aria-busy]" }, { resultTypes: ["violations"], iframes: false, preload: false });
 	const serious = violations.filter(({ impact }) => impact === "serious" || impact === "critical");
 	return [
 		...small.map((one) => "under 44 px: " + one.outerHTML),
+		...cramped.map((one) => "narrower than its text: " + one.outerHTML),
 		...serious.flatMap(({ id, nodes }) => nodes.filter(({ target }) => document.querySelector(target[0])).map((node) => id + ": " + node.html + node.failureSummary)),
 	];
 }`

@@ -32,7 +32,7 @@ func TestAnOperatorRefundsAnOrderSuspendsItsStoreAndReadsTheLog(t *testing.T) {
 	b.click("Search")
 	b.seesNo("Mangwon Bakery")
 	b.click("Suspend")
-	assert.Contains(t, b.text("dialog"), name)
+	assert.Regexp(t, name+".*now waiting: 1, for ₩13,860", b.text("dialog"))
 	b.fill("Reason", "Complaints "+name)
 	b.click("Suspend")
 	b.sees("Lift the suspension")

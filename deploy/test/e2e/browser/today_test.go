@@ -64,7 +64,7 @@ func TestTodayTellsOfARejectedSecretAndOfARefundThatIsOwed(t *testing.T) {
 	w, ctx := h.Isolated(t), t.Context()
 	shop := w.OpenShop()
 	p := buyThree(t, w.World, shop.Sell(h.Bread(5)))
-	other := w.Customer().Buy(p.bread, 1)
+	other, unpaid := w.Customer().Buy(p.bread, 1), p.customer.Hold(p.bread, 1)
 	b := openAsOwnerOn(t, phone, shop)
 	b.sees("Taking orders")
 
@@ -77,6 +77,9 @@ func TestTodayTellsOfARejectedSecretAndOfARefundThatIsOwed(t *testing.T) {
 	h.Refused(t, h.ErrorOf(p.customer.PlaceOrder(ctx, shop.ID, p.bread.Times(1))), http.StatusConflict, "store_payment_unavailable")
 	p.page.sees("1 taken off the order", "Refund delayed")
 	p.page.seesNo("1 refunded")
+	p.page.visit("/orders/" + unpaid.ID)
+	p.page.sees("This store cannot take payments right now.")
+	p.page.seesNo("by card")
 	b.click("See these orders")
 	b.sees("Clear", p.order.Number, "₩6,930 is still owed")
 	b.seesNo(other.Number)

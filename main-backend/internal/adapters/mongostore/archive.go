@@ -86,12 +86,8 @@ func (a *Archive) ByPaymentIDs(ctx context.Context, paymentIDs []string) ([]orde
 
 func (a *Archive) List(ctx context.Context, filter orderingports.OrderFilter, before *orderingports.OrderKey, limit int) ([]order.State, error) {
 	match, placed := matching(filter), bson.M{}
-	from, until := filter.PlacedBetween()
-	if !from.IsZero() {
-		placed["$gte"] = from
-	}
-	if !until.IsZero() {
-		placed["$lt"] = until
+	if !filter.Placed.End.IsZero() {
+		placed["$gte"], placed["$lte"] = filter.Placed.Start, filter.Placed.End
 	}
 	if before != nil {
 		placed["$lte"] = before.PlacedAt
@@ -176,8 +172,8 @@ func (a *Archive) Examine(ctx context.Context) error {
 
 func matching(filter orderingports.OrderFilter) bson.M {
 	match := bson.M{}
-	if filter.ID != uuid.Nil {
-		match["_id"] = filter.ID
+	if len(filter.IDs) > 0 {
+		match["_id"] = bson.M{"$in": filter.IDs}
 	}
 	if filter.From != "" || filter.To != "" {
 		match["business_date"] = bson.M{"$gte": filter.From, "$lte": cmp.Or(filter.To, "9999")}

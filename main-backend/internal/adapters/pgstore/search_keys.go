@@ -17,13 +17,12 @@ type StoreKeys struct {
 	PlaceKey   string `json:"place_key"`
 	SidoKey    string `json:"sido_key"`
 	SigunguKey string `json:"sigungu_key"`
-	BnameKey   string `json:"bname_key"`
 }
 
 func NewStoreKeys(name string, address store.Address) StoreKeys {
 	return StoreKeys{
 		NameKey: search.NameKey(name), PlaceKey: search.PlaceKey(address),
-		SidoKey: store.ProvinceKey(search.Key(address.Sido)), SigunguKey: search.Key(address.Sigungu), BnameKey: search.Key(address.Bname),
+		SidoKey: store.ProvinceKey(search.Key(address.Sido)), SigunguKey: search.Key(address.Sigungu),
 	}
 }
 
@@ -31,7 +30,7 @@ func NewStoreKeys(name string, address store.Address) StoreKeys {
 func rebuildSearchKeys(ctx context.Context, tx *sql.Tx) error {
 	err := rebuildKeys(ctx, tx,
 		"SELECT id, name, address_sido, address_sigungu, address_bname FROM stores WHERE id > $1 ORDER BY id LIMIT 1000",
-		`UPDATE stores s SET (name_key, place_key, sido_key, sigungu_key, bname_key) = (k.name_key, k.place_key, k.sido_key, k.sigungu_key, k.bname_key)
+		`UPDATE stores s SET (name_key, place_key, sido_key, sigungu_key) = (k.name_key, k.place_key, k.sido_key, k.sigungu_key)
 		FROM json_populate_recordset(NULL::stores, $1) k WHERE s.id = k.id`)
 	if err != nil {
 		return err

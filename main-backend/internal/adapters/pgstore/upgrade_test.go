@@ -226,17 +226,18 @@ func TestAnUpgradeRebuildsTheSearchKeysAndNumbersTheOrders(t *testing.T) {
 	} {
 		assert.Equal(t, []string{"Baker’s Café"}, names(r.search(query)), "%+v", query)
 	}
-	found, err := r.orders.IDOfNumber(t.Context(), order.NumberOf(id))
+	found, err := r.orders.IDsOfNumber(t.Context(), order.NumberOf(id))
 	require.NoError(t, err)
-	assert.Equal(t, id, found)
+	assert.Equal(t, []uuid.UUID{id}, found)
 
-	unnumbered, archived := &orderingpg.UnnumberedOrders{DB: r.db}, uuid.New()
+	unnumbered, archived := &orderingpg.UnnumberedOrders{DB: r.db}, id
+	archived[0]++ // It has the same number.
 	require.NoError(t, unnumbered.Number(t.Context(), []uuid.UUID{id, archived}))
 	after, anyLeft, err := unnumbered.After(t.Context())
 	assert.Equal(t, []any{archived, true, nil}, []any{after, anyLeft, err})
 	require.NoError(t, unnumbered.Number(t.Context(), nil))
 	_, anyLeft, _ = unnumbered.After(t.Context())
 	assert.False(t, anyLeft)
-	found, _ = r.orders.IDOfNumber(t.Context(), order.NumberOf(archived))
-	assert.Equal(t, archived, found)
+	found, _ = r.orders.IDsOfNumber(t.Context(), order.NumberOf(archived))
+	assert.ElementsMatch(t, []uuid.UUID{id, archived}, found)
 }

@@ -18,6 +18,7 @@ import (
 	"lastcall/main-backend/internal/fixture"
 	"lastcall/main-backend/internal/fixture/apptest"
 	"lastcall/main-backend/internal/ports/orderingports"
+	"lastcall/platform/page"
 )
 
 var regular = account.Profile{Nickname: "regular"}
@@ -129,6 +130,17 @@ func TestAnOperatorSeesAContactOnlyWhileMoneyIsOwed(t *testing.T) {
 	byID := apptest.Must(r.Support.Find(t.Context(), apptest.Operator, paid.ID.String()))(t)
 	assert.Equal(t, []any{&regular, account.Contact{}, order.PickupCode("")}, []any{byID.Profile, byID.Contact, byID.PickupCode})
 	assert.Equal(t, contact, apptest.Must(r.Support.Find(t.Context(), apptest.Operator, strings.ToLower(owed.PaymentID)))(t).Contact)
+}
+
+func TestAnOperatorListsAStoresOrdersAndIsToldOfASharedNumber(t *testing.T) {
+	r := newRig(t)
+	held := fixture.Held(t, r.in, 1, r.bread)
+	number := order.NumberOf(held.State().ID)
+	r.orders.EXPECT().IDsOfNumber(apptest.Any, number).Return([]uuid.UUID{held.State().ID, uuid.Max}, nil).Times(2)
+	r.orders.EXPECT().List(apptest.Any, gomock.Cond(func(f orderingports.OrderFilter) bool { return f.StoreID == r.storeID && len(f.IDs) == 2 }), nil, apptest.Any)
+
+	apptest.Must(r.Support.List(t.Context(), apptest.Operator, r.storeID, ordering.Search{Statuses: []order.Status{order.Held}, Number: number.String()}, page.Request{Limit: 5}))(t)
+	assert.ErrorContains(t, apptest.ErrorOf(r.Support.Find(t.Context(), apptest.Operator, number.String())), uuid.Max.String())
 }
 
 func TestAnErasedStoresOrderIsRefundedWithoutANoteWhileItsSecretLasts(t *testing.T) {

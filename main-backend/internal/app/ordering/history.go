@@ -4,12 +4,15 @@ import (
 	"cmp"
 	"context"
 	"errors"
+	"strings"
 
 	"github.com/google/uuid"
 
 	"lastcall/main-backend/internal/domain/order"
 	"lastcall/main-backend/internal/domain/text"
 	"lastcall/main-backend/internal/ports/orderingports"
+	"lastcall/platform/convert"
+	"lastcall/platform/fault"
 )
 
 // History reads the live orders in PostgreSQL and the archived ones in MongoDB as one collection.
@@ -59,9 +62,12 @@ func (s *History) FindByAnyName(ctx context.Context, typed string) (Found, error
 	if notANumber != nil {
 		return s.FindByPayment(ctx, order.PaymentIDOf(typed))
 	}
-	id, err := s.Orders.IDOfNumber(ctx, number)
-	if err != nil {
-		return Found{}, err
+	ids, err := s.Orders.IDsOfNumber(ctx, number)
+	switch {
+	case err != nil || len(ids) == 0:
+		return Found{}, cmp.Or(err, error(order.ErrNotFound))
+	case len(ids) > 1:
+		return Found{}, fault.Invalid("id", "is shared by the old orders %s", strings.Join(convert.Slice(ids, uuid.UUID.String), " and "))
 	}
-	return s.Find(ctx, id)
+	return s.Find(ctx, ids[0])
 }

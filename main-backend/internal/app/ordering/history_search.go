@@ -2,7 +2,6 @@ package ordering
 
 import (
 	"context"
-	"errors"
 
 	"lastcall/main-backend/internal/domain/calendar"
 	"lastcall/main-backend/internal/domain/order"
@@ -31,15 +30,20 @@ func (s *History) search(ctx context.Context, filter orderingports.OrderFilter, 
 		bad.Add("to", "must not be before from")
 	}
 	number := optional(&bad, "number", typed.Number, order.ParseNumber)
-	err := bad.Err()
-	if err == nil && number != 0 {
-		filter.ID, err = s.Orders.IDOfNumber(ctx, number)
-	}
-	if errors.Is(err, order.ErrNotFound) {
-		return Listing[order.State]{List: page.List[order.State]{Items: []order.State{}}}, nil
-	}
-	if err != nil {
+	if err := bad.Err(); err != nil {
 		return Listing[order.State]{}, err
+	}
+	var err error
+	none := Listing[order.State]{List: page.List[order.State]{Items: []order.State{}}}
+	if number != 0 {
+		if filter.IDs, err = s.Orders.IDsOfNumber(ctx, number); err != nil || len(filter.IDs) == 0 {
+			return none, err
+		}
+	}
+	if filter.From != "" || filter.To != "" {
+		if filter.Placed, err = s.Orders.PlacedWithin(ctx, filter.StoreID, filter.From, filter.To); err != nil || filter.Placed.End.IsZero() {
+			return none, err
+		}
 	}
 	return s.List(ctx, filter, request)
 }

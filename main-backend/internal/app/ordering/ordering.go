@@ -8,7 +8,7 @@
 //   - handle them: [Fulfilment.Accept], [Fulfilment.Redeem], [Fulfilment.Cancel], [Fulfilment.Refund]
 //
 // An operator may:
-//   - find and refund any order: [Support.Find], [Support.Refund]
+//   - find and refund any order: [Support.Find], [Support.List], [Support.Refund]
 //   - finish refunds that have failed: [Refunds.List], [Refunds.Retry], [Refunds.TakeOver], [Refunds.Settle]
 //   - decide on a charge that no order knows: [Recovery.DecideCharge]
 //

@@ -3,11 +3,14 @@ package ordering
 import (
 	"context"
 
+	"github.com/google/uuid"
+
 	"lastcall/main-backend/internal/domain/access"
 	"lastcall/main-backend/internal/domain/account"
 	"lastcall/main-backend/internal/domain/store"
 	"lastcall/main-backend/internal/ports/catalogports"
 	"lastcall/main-backend/internal/ports/orderingports"
+	"lastcall/platform/page"
 )
 
 // Support is what an operator does with an order. It takes the order's id, its number or its payment's id, whichever a customer has read out.
@@ -31,6 +34,18 @@ func (s *Support) Find(ctx context.Context, actor access.Actor, typedID string) 
 	}
 	view.Contact, err = s.Viewer.contact(ctx, actor.Role, found.State)
 	return view, err
+}
+
+// List returns the orders of any store that the search asks for.
+func (s *Support) List(ctx context.Context, actor access.Actor, storeID uuid.UUID, search Search, request page.Request) (Listing[View], error) {
+	if err := actor.Check(access.FindAnyOrder); err != nil {
+		return Listing[View]{}, err
+	}
+	listing, err := s.History.search(ctx, orderingports.OrderFilter{StoreID: storeID}, search, request)
+	if err != nil {
+		return Listing[View]{}, err
+	}
+	return s.Viewer.listing(ctx, actor.Role, listing)
 }
 
 // Refund pays back some units of an order, or all. It keeps no note about an erased customer or store, and refuses

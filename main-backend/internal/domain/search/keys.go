@@ -1,9 +1,9 @@
 package search
 
 import (
+	"slices"
 	"strings"
 	"unicode"
-	"unicode/utf8"
 
 	"golang.org/x/text/cases"
 	"golang.org/x/text/unicode/norm"
@@ -60,6 +60,12 @@ type Word struct {
 	InName, InPlace string
 }
 
+var (
+	provinces = strings.Fields("서울 부산 대구 인천 광주 대전 울산 세종 경기 강원 충북 충남 전북 전남 경북 경남 제주")
+	// namesakes are cities that are not the province of their name.
+	namesakes = []string{"제주시", "광주시"}
+)
+
 // Words splits a search's text.
 func Words(text string) []Word {
 	var words []Word
@@ -72,7 +78,7 @@ func Words(text string) []Word {
 		if !hasVowel(key) {
 			word.InName = initials(key)
 		}
-		if short := store.ProvinceKey(key); utf8.RuneCountInString(short) > 1 {
+		if short := store.ProvinceKey(key); slices.Contains(provinces, short) && !slices.Contains(namesakes, key) {
 			word.InPlace = " " + keystrokes(short)
 		}
 		words = append(words, word)

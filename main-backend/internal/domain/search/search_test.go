@@ -64,3 +64,10 @@ func TestOnlyTheProductsThatMeetEveryFilterMatch(t *testing.T) {
 	assert.Equal(t, []uuid.UUID{peanut}, search.Query{Text: "합정 bun", InStock: true}.Matching(shop, offers))
 	assert.Equal(t, []uuid.UUID{peanut, mystery, plain}, search.Query{Text: "corner"}.Matching(shop, offers))
 }
+
+func TestAProvinceIsFoundByAnySpellingAndACityIsNotTakenForOne(t *testing.T) {
+	for typed, want := range map[string]bool{"제주": true, "제주도": true, "제주특별자치도": true, "서귀포": true, "제주시": false, "성남시": false} {
+		place := search.PlaceKey(store.Address{Sido: "제주", Sigungu: "서귀포시", Bname: "성남동"})
+		assert.Equal(t, want, strings.Contains(place, search.Words(typed)[0].InPlace), typed)
+	}
+}

@@ -19,3 +19,11 @@ func (s *Store) NoteSecret(report SecretStatus) (newlyRejected bool) {
 	s.state.Secret = report
 	return newlyRejected
 }
+
+// NextTakesOrdersAt is zero while the secret is rejected, since opening would not help.
+func (s State) NextTakesOrdersAt() time.Time {
+	if s.Secret.Rejected {
+		return time.Time{}
+	}
+	return s.NextOpensAt
+}

@@ -18,8 +18,11 @@ type Orders interface {
 	Save(ctx context.Context, state order.State) error
 	Get(ctx context.Context, id uuid.UUID) (order.State, error)
 	GetByPaymentID(ctx context.Context, paymentID string) (order.State, error)
-	// IDOfNumber also knows the archived orders.
-	IDOfNumber(ctx context.Context, number order.Number) (uuid.UUID, error)
+	// IDsOfNumber also knows the archived orders. Only those from before numbers were kept can share one.
+	IDsOfNumber(ctx context.Context, number order.Number) ([]uuid.UUID, error)
+	// PlacedWithin returns when the store's business days from one date to another began and ended. Either date may be empty.
+	// The span is zero if there is no such day.
+	PlacedWithin(ctx context.Context, storeID uuid.UUID, from, to calendar.Date) (Span, error)
 	GetByPickupCode(ctx context.Context, storeID uuid.UUID, code order.PickupCode) (order.State, error)
 	Lock(ctx context.Context, id uuid.UUID) (*order.Order, error)
 	// Others returns what order.Availability needs of the customer's other orders.
@@ -38,25 +41,20 @@ type OrderKey struct {
 
 // OrderFilter selects orders by each field that is not zero.
 type OrderFilter struct {
-	ID             uuid.UUID
+	IDs            []uuid.UUID
 	CustomerID     uuid.UUID
 	StoreID        uuid.UUID
 	Statuses       []order.Status
 	RefundStatuses []order.RefundStatus
 	// From and To are the first and the last business day.
 	From, To calendar.Date
+	// Placed comes with From or To. It changes no result, and lets an index find the orders of those days.
+	Placed Span
 }
 
-// PlacedBetween returns instants between which the orders of those days were placed, in any zone. An index can use these.
-// One that does not apply is zero.
-func (f OrderFilter) PlacedBetween() (from, before time.Time) {
-	if f.From != "" {
-		from = f.From.AddDays(-1).Start(time.UTC)
-	}
-	if f.To != "" {
-		before = f.To.AddDays(3).Start(time.UTC)
-	}
-	return from, before
+// Span is a stretch of time, with both its ends.
+type Span struct {
+	Start, End time.Time
 }
 
 // DueOrders finds the orders that background work must look at.

@@ -14,6 +14,7 @@ type PaymentOptions struct {
 	PayMethods     []provider.Method `json:"pay_methods" nullable:"false" enum:"card,easy_pay" doc:"The first is checkout's default"`
 	Wallets        []provider.Wallet `json:"easy_pay_providers" nullable:"false" doc:"If there are any, easy_pay needs one of them"`
 	CustomerFields []provider.Field  `json:"customer_fields" nullable:"false" enum:"name,phone,email" doc:"What checkout needs in customer"`
+	Unavailable    bool              `json:"unavailable" doc:"The store cannot be paid for now: offer no way to"`
 }
 
 // PaymentOutcome tells nothing of the customer, the store or the amount.
@@ -36,10 +37,10 @@ func (a *API) windowRoutes(g web.Group) {
 }
 
 func (a *API) paymentOptions(ctx context.Context, in *paymentOptionsInput) (PaymentOptions, error) {
-	name, err := a.Checkout.Provider(ctx, in.StoreID, in.PaymentID)
+	name, rejected, err := a.Checkout.Provider(ctx, in.StoreID, in.PaymentID)
 	rules := name.Rules()
 	return PaymentOptions{
-		Provider: nullIfUnknown(name), PayMethods: rules.Methods,
+		Provider: nullIfUnknown(name), PayMethods: rules.Methods, Unavailable: rejected,
 		Wallets: append([]provider.Wallet{}, rules.Wallets...), CustomerFields: append([]provider.Field{}, rules.Customer...),
 	}, err
 }

@@ -128,7 +128,7 @@ func TestTheGatewayIsThatOfThePinnedAccountUnlessThePaymentIsAnotherStores(t *te
 	r := apptest.New(t, f.Open()).HasAccount(pinned)
 	r.Merchants.EXPECT().Current(apptest.Any, apptest.Any).Return(current, nil).Times(2)
 	gateway := func(storeID uuid.UUID, paymentID string) provider.Name {
-		name, err := (&payments.Checkout{Payments: r.Payments, Merchants: r.Merchants}).Provider(t.Context(), storeID, paymentID)
+		name, _, err := (&payments.Checkout{Payments: r.Payments, Merchants: r.Merchants}).Provider(t.Context(), storeID, paymentID)
 		require.NoError(t, err)
 		return name
 	}

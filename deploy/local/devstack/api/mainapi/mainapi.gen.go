@@ -1853,6 +1853,28 @@ type ListAllStoresParams struct {
 // ListAllStoresParamsStatus defines parameters for ListAllStores.
 type ListAllStoresParamsStatus string
 
+// ListOrdersOfAnyStoreParams defines parameters for ListOrdersOfAnyStore.
+type ListOrdersOfAnyStoreParams struct {
+	// Status Any of held, lapsed, paid, accepted, completed, cancelled and no_show
+	Status []string `form:"status,omitempty" json:"status,omitempty,omitzero"`
+	Number string   `form:"number,omitempty" json:"number,omitempty,omitzero"`
+
+	// RefundStatus Any of pending, completed and failed
+	RefundStatus []string `form:"refund_status,omitempty" json:"refund_status,omitempty,omitzero"`
+
+	// From The first business day
+	From string `form:"from,omitempty" json:"from,omitempty,omitzero"`
+
+	// To The last one
+	To string `form:"to,omitempty" json:"to,omitempty,omitzero"`
+
+	// Limit Items per page
+	Limit int `form:"limit,omitempty" json:"limit,omitempty,omitzero"`
+
+	// Cursor The next_cursor of the page before
+	Cursor string `form:"cursor,omitempty" json:"cursor,omitempty,omitzero"`
+}
+
 // ReceiveKakaoUnlinkByGetParams defines parameters for ReceiveKakaoUnlinkByGet.
 type ReceiveKakaoUnlinkByGetParams struct {
 	UserID string `form:"user_id,omitempty" json:"user_id,omitempty,omitzero"`
@@ -2160,7 +2182,7 @@ type SearchStoresParams struct {
 	Sido    string `form:"sido,omitempty" json:"sido,omitempty,omitzero"`
 	Sigungu string `form:"sigungu,omitempty" json:"sigungu,omitempty,omitzero"`
 
-	// Bname Text that is no store's whole sigungu or bname is taken as any part of a place
+	// Bname Any part of a place, from the beginning of one of its words
 	Bname string `form:"bname,omitempty" json:"bname,omitempty,omitzero"`
 
 	// Q Words of a store's name or place, or of a product's name; up to 80 characters
@@ -2480,6 +2502,11 @@ type ClientInterface interface {
 	//
 	// Corresponds with GET /api/ops/stores (the `ListAllStores` operationId).
 	ListAllStores(ctx context.Context, params *ListAllStoresParams, reqEditors ...RequestEditorFn) (*http.Response, error)
+
+	// ListOrdersOfAnyStore List a store's orders, newest first
+	//
+	// Corresponds with GET /api/ops/stores/{store_id}/orders (the `ListOrdersOfAnyStore` operationId).
+	ListOrdersOfAnyStore(ctx context.Context, storeID string, params *ListOrdersOfAnyStoreParams, reqEditors ...RequestEditorFn) (*http.Response, error)
 
 	// SuspendStoreWithBody Hide and close a store; its open orders are refunded
 	//
@@ -3553,6 +3580,21 @@ func (c *Client) TakeOverRefund(ctx context.Context, id string, reqEditors ...Re
 // Corresponds with GET /api/ops/stores (the `ListAllStores` operationId).
 func (c *Client) ListAllStores(ctx context.Context, params *ListAllStoresParams, reqEditors ...RequestEditorFn) (*http.Response, error) {
 	req, err := NewListAllStoresRequest(c.Server, params)
+	if err != nil {
+		return nil, err
+	}
+	req = req.WithContext(ctx)
+	if err := c.applyEditors(ctx, req, reqEditors); err != nil {
+		return nil, err
+	}
+	return c.Client.Do(req)
+}
+
+// ListOrdersOfAnyStore List a store's orders, newest first
+//
+// Corresponds with GET /api/ops/stores/{store_id}/orders (the `ListOrdersOfAnyStore` operationId).
+func (c *Client) ListOrdersOfAnyStore(ctx context.Context, storeID string, params *ListOrdersOfAnyStoreParams, reqEditors ...RequestEditorFn) (*http.Response, error) {
+	req, err := NewListOrdersOfAnyStoreRequest(c.Server, storeID, params)
 	if err != nil {
 		return nil, err
 	}
@@ -6149,6 +6191,119 @@ func NewListAllStoresRequest(server string, params *ListAllStoresParams) (*http.
 		}
 
 		if queryFrag, err := runtime.StyleParamWithOptions("form", false, "q", params.Q, runtime.StyleParamOptions{ParamLocation: runtime.ParamLocationQuery, Type: "string", Format: ""}); err != nil {
+			return nil, err
+		} else {
+			for _, qp := range strings.Split(queryFrag, "&") {
+				rawQueryFragments = append(rawQueryFragments, qp)
+			}
+		}
+
+		if queryFrag, err := runtime.StyleParamWithOptions("form", false, "limit", params.Limit, runtime.StyleParamOptions{ParamLocation: runtime.ParamLocationQuery, Type: "integer", Format: "int32"}); err != nil {
+			return nil, err
+		} else {
+			for _, qp := range strings.Split(queryFrag, "&") {
+				rawQueryFragments = append(rawQueryFragments, qp)
+			}
+		}
+
+		if queryFrag, err := runtime.StyleParamWithOptions("form", false, "cursor", params.Cursor, runtime.StyleParamOptions{ParamLocation: runtime.ParamLocationQuery, Type: "string", Format: ""}); err != nil {
+			return nil, err
+		} else {
+			for _, qp := range strings.Split(queryFrag, "&") {
+				rawQueryFragments = append(rawQueryFragments, qp)
+			}
+		}
+
+		if encoded := queryValues.Encode(); encoded != "" {
+			rawQueryFragments = append(rawQueryFragments, encoded)
+		}
+		queryURL.RawQuery = strings.Join(rawQueryFragments, "&")
+	}
+
+	req, err := http.NewRequest(http.MethodGet, queryURL.String(), nil)
+	if err != nil {
+		return nil, err
+	}
+
+	return req, nil
+}
+
+// NewListOrdersOfAnyStoreRequest constructs an http.Request for the ListOrdersOfAnyStore method
+func NewListOrdersOfAnyStoreRequest(server string, storeID string, params *ListOrdersOfAnyStoreParams) (*http.Request, error) {
+	var err error
+
+	var pathParam0 string
+
+	pathParam0, err = runtime.StyleParamWithOptions("simple", false, "store_id", storeID, runtime.StyleParamOptions{ParamLocation: runtime.ParamLocationPath, Type: "string", Format: "uuid"})
+	if err != nil {
+		return nil, err
+	}
+
+	serverURL, err := url.Parse(server)
+	if err != nil {
+		return nil, err
+	}
+
+	operationPath := "/api/ops/stores/" + pathParam0 + "/orders"
+	if operationPath[0] == '/' {
+		operationPath = "." + operationPath
+	}
+
+	queryURL, err := serverURL.Parse(operationPath)
+	if err != nil {
+		return nil, err
+	}
+
+	if params != nil {
+		// queryValues collects non-styled parameters (passthrough, JSON)
+		// that are safe to round-trip through url.Values.Encode().
+		queryValues := queryURL.Query()
+		// rawQueryFragments collects pre-encoded query fragments from
+		// styled parameters, preserving literal commas as delimiters
+		// per the OpenAPI spec (e.g. "color=blue,black,brown").
+		var rawQueryFragments []string
+
+		if params.Status != nil {
+
+			if queryFrag, err := runtime.StyleParamWithOptions("form", true, "status", params.Status, runtime.StyleParamOptions{ParamLocation: runtime.ParamLocationQuery, Type: "array", Format: ""}); err != nil {
+				return nil, err
+			} else {
+				for _, qp := range strings.Split(queryFrag, "&") {
+					rawQueryFragments = append(rawQueryFragments, qp)
+				}
+			}
+
+		}
+
+		if queryFrag, err := runtime.StyleParamWithOptions("form", false, "number", params.Number, runtime.StyleParamOptions{ParamLocation: runtime.ParamLocationQuery, Type: "string", Format: ""}); err != nil {
+			return nil, err
+		} else {
+			for _, qp := range strings.Split(queryFrag, "&") {
+				rawQueryFragments = append(rawQueryFragments, qp)
+			}
+		}
+
+		if params.RefundStatus != nil {
+
+			if queryFrag, err := runtime.StyleParamWithOptions("form", true, "refund_status", params.RefundStatus, runtime.StyleParamOptions{ParamLocation: runtime.ParamLocationQuery, Type: "array", Format: ""}); err != nil {
+				return nil, err
+			} else {
+				for _, qp := range strings.Split(queryFrag, "&") {
+					rawQueryFragments = append(rawQueryFragments, qp)
+				}
+			}
+
+		}
+
+		if queryFrag, err := runtime.StyleParamWithOptions("form", false, "from", params.From, runtime.StyleParamOptions{ParamLocation: runtime.ParamLocationQuery, Type: "string", Format: ""}); err != nil {
+			return nil, err
+		} else {
+			for _, qp := range strings.Split(queryFrag, "&") {
+				rawQueryFragments = append(rawQueryFragments, qp)
+			}
+		}
+
+		if queryFrag, err := runtime.StyleParamWithOptions("form", false, "to", params.To, runtime.StyleParamOptions{ParamLocation: runtime.ParamLocationQuery, Type: "string", Format: ""}); err != nil {
 			return nil, err
 		} else {
 			for _, qp := range strings.Split(queryFrag, "&") {
@@ -10201,6 +10356,13 @@ type ClientWithResponsesInterface interface {
 	// Corresponds with GET /api/ops/stores (the `ListAllStores` operationId).
 	ListAllStoresWithResponse(ctx context.Context, params *ListAllStoresParams, reqEditors ...RequestEditorFn) (*ListAllStoresResponse, error)
 
+	// ListOrdersOfAnyStoreWithResponse List a store's orders, newest first
+	//
+	// Returns a wrapper object for the known response body format(s).
+	//
+	// Corresponds with GET /api/ops/stores/{store_id}/orders (the `ListOrdersOfAnyStore` operationId).
+	ListOrdersOfAnyStoreWithResponse(ctx context.Context, storeID string, params *ListOrdersOfAnyStoreParams, reqEditors ...RequestEditorFn) (*ListOrdersOfAnyStoreResponse, error)
+
 	// SuspendStoreWithBodyWithResponse Hide and close a store; its open orders are refunded
 	//
 	// Takes any type of body and a specified content type, and returns a wrapper object for the known response body format(s).
@@ -11994,6 +12156,54 @@ func (r ListAllStoresResponse) StatusCode() int {
 
 // ContentType is a convenience method to retrieve the Content-Type value from the HTTP response headers
 func (r ListAllStoresResponse) ContentType() string {
+	if r.HTTPResponse != nil {
+		return r.HTTPResponse.Header.Get("Content-Type")
+	}
+	return ""
+}
+
+type ListOrdersOfAnyStoreResponse struct {
+	Body         []byte
+	HTTPResponse *http.Response
+	// JSON200 the response for an HTTP 200 `application/json` response
+	JSON200 *OrderPageStoreOrder
+	// ApplicationProblemJSONDefault the response for an HTTP default `application/problem+json` response
+	ApplicationProblemJSONDefault *Problem
+}
+
+// GetJSON200 returns the response for an HTTP 200 `application/json` response
+func (r ListOrdersOfAnyStoreResponse) GetJSON200() *OrderPageStoreOrder {
+	return r.JSON200
+}
+
+// GetApplicationProblemJSONDefault returns the response for an HTTP default `application/problem+json` response
+func (r ListOrdersOfAnyStoreResponse) GetApplicationProblemJSONDefault() *Problem {
+	return r.ApplicationProblemJSONDefault
+}
+
+// GetBody returns the raw response body bytes
+func (r ListOrdersOfAnyStoreResponse) GetBody() []byte {
+	return r.Body
+}
+
+// Status returns HTTPResponse.Status
+func (r ListOrdersOfAnyStoreResponse) Status() string {
+	if r.HTTPResponse != nil {
+		return r.HTTPResponse.Status
+	}
+	return http.StatusText(0)
+}
+
+// StatusCode returns HTTPResponse.StatusCode
+func (r ListOrdersOfAnyStoreResponse) StatusCode() int {
+	if r.HTTPResponse != nil {
+		return r.HTTPResponse.StatusCode
+	}
+	return 0
+}
+
+// ContentType is a convenience method to retrieve the Content-Type value from the HTTP response headers
+func (r ListOrdersOfAnyStoreResponse) ContentType() string {
 	if r.HTTPResponse != nil {
 		return r.HTTPResponse.Header.Get("Content-Type")
 	}
@@ -15917,6 +16127,19 @@ func (c *ClientWithResponses) ListAllStoresWithResponse(ctx context.Context, par
 	return ParseListAllStoresResponse(rsp)
 }
 
+// ListOrdersOfAnyStoreWithResponse List a store's orders, newest first
+//
+// Returns a wrapper object for the known response body format(s).
+//
+// Corresponds with GET /api/ops/stores/{store_id}/orders (the `ListOrdersOfAnyStore` operationId).
+func (c *ClientWithResponses) ListOrdersOfAnyStoreWithResponse(ctx context.Context, storeID string, params *ListOrdersOfAnyStoreParams, reqEditors ...RequestEditorFn) (*ListOrdersOfAnyStoreResponse, error) {
+	rsp, err := c.ListOrdersOfAnyStore(ctx, storeID, params, reqEditors...)
+	if err != nil {
+		return nil, err
+	}
+	return ParseListOrdersOfAnyStoreResponse(rsp)
+}
+
 // SuspendStoreWithBodyWithResponse Hide and close a store; its open orders are refunded
 //
 // Takes any type of body and a specified content type, and returns a wrapper object for the known response body format(s).
@@ -17959,6 +18182,39 @@ func ParseListAllStoresResponse(rsp *http.Response) (*ListAllStoresResponse, err
 	switch {
 	case strings.Contains(rsp.Header.Get("Content-Type"), "json") && rsp.StatusCode == 200:
 		var dest ListStore
+		if err := runtime.JSONUnmarshal(bodyBytes, &dest); err != nil {
+			return nil, err
+		}
+		response.JSON200 = &dest
+
+	case strings.Contains(rsp.Header.Get("Content-Type"), "json") && true:
+		var dest Problem
+		if err := runtime.JSONUnmarshal(bodyBytes, &dest); err != nil {
+			return nil, err
+		}
+		response.ApplicationProblemJSONDefault = &dest
+
+	}
+
+	return response, nil
+}
+
+// ParseListOrdersOfAnyStoreResponse parses an HTTP response from a ListOrdersOfAnyStoreWithResponse call
+func ParseListOrdersOfAnyStoreResponse(rsp *http.Response) (*ListOrdersOfAnyStoreResponse, error) {
+	bodyBytes, err := io.ReadAll(rsp.Body)
+	defer func() { _ = rsp.Body.Close() }()
+	if err != nil {
+		return nil, err
+	}
+
+	response := &ListOrdersOfAnyStoreResponse{
+		Body:         bodyBytes,
+		HTTPResponse: rsp,
+	}
+
+	switch {
+	case strings.Contains(rsp.Header.Get("Content-Type"), "json") && rsp.StatusCode == 200:
+		var dest OrderPageStoreOrder
 		if err := runtime.JSONUnmarshal(bodyBytes, &dest); err != nil {
 			return nil, err
 		}

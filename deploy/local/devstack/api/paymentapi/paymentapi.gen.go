@@ -418,6 +418,9 @@ type PaymentOptions struct {
 
 	// PgProvider Null while the gateway is unknown. Both methods and all customer fields are then listed, and checkout insists on none
 	PgProvider string `json:"pg_provider"`
+
+	// Unavailable The store cannot be paid for now: offer no way to
+	Unavailable bool `json:"unavailable"`
 }
 
 // PaymentOutcome defines model for PaymentOutcome.

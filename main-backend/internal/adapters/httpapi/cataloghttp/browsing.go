@@ -42,7 +42,7 @@ func presentStorefront(front catalogports.Storefront) Storefront {
 		StoreProfile:       presentStoreProfile(front.Store),
 		BusinessDay:        PresentDay(front.Day),
 		TakingOrders:       takingOrders,
-		NextOpensAt:        convert.Instant(front.Store.NextOpensAt),
+		NextOpensAt:        convert.Instant(front.Store.NextTakesOrdersAt()),
 		DistanceM:          front.DistanceM,
 		MatchingProductIDs: front.Matching,
 		Offers: convert.Slice(front.Offers, func(offer stock.Offer) Offer {

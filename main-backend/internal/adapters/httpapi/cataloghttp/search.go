@@ -17,7 +17,7 @@ type searchInput struct {
 	RadiusM          int      `query:"radius_m" minimum:"1" maximum:"50000" doc:"3,000 if left out"`
 	Sido             string   `query:"sido"`
 	Sigungu          string   `query:"sigungu"`
-	Bname            string   `query:"bname" doc:"Text that is no store's whole sigungu or bname is taken as any part of a place"`
+	Bname            string   `query:"bname" doc:"Any part of a place, from the beginning of one of its words"`
 	Q                string   `query:"q" doc:"Words of a store's name or place, or of a product's name; up to 80 characters"`
 	Categories       []string `query:"category,explode" doc:"Any of them. Lists may be repeated or have commas"`
 	NutritionTags    []string `query:"nutrition_tag,explode" doc:"All of them"`

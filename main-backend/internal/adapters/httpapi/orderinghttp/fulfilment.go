@@ -35,10 +35,14 @@ type listStoreOrdersInput struct {
 	page.Request
 }
 
-func (r *Routes) listStoreOrders(ctx context.Context, in *listStoreOrdersInput) (OrderPage[StoreOrder], error) {
-	search := in.search()
+func (in *listStoreOrdersInput) search() ordering.Search {
+	search := in.OrderSearch.search()
 	search.RefundStatuses, search.From, search.To = httpapi.CommaLists[order.RefundStatus](in.RefundStatuses), in.From, in.To
-	listing, err := r.Fulfilment.List(ctx, httpapi.Actor(ctx), in.StoreID, search, in.Request)
+	return search
+}
+
+func (r *Routes) listStoreOrders(ctx context.Context, in *listStoreOrdersInput) (OrderPage[StoreOrder], error) {
+	listing, err := r.Fulfilment.List(ctx, httpapi.Actor(ctx), in.StoreID, in.search(), in.Request)
 	return presentListing(listing, presentStoreOrder), err
 }
 

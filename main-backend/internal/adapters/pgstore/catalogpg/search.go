@@ -25,25 +25,27 @@ func filter(ctx context.Context, db bun.IDB, stores *bun.SelectQuery, q search.Q
 		stores.Where("s.sido_key = ?", q.Sido)
 	}
 	return errors.Join(
-		filterByDistrict(ctx, db, stores, "sigungu_key", q.Sigungu), filterByDistrict(ctx, db, stores, "bname_key", q.Bname),
+		filterBySigungu(ctx, db, stores, q.Sigungu), filterByPlace(ctx, db, stores, search.Words(q.Bname)),
 		filterByDay(ctx, db, stores, q, now), filterByFood(ctx, db, stores, q, now), filterByText(ctx, db, stores, search.Words(q.Text)))
 }
 
 // fewMatches is where a condition turns from rare to common.
 const fewMatches = 300
 
-// narrowIfFew limits the stores "s" to the candidates, if those are few.
+// narrowIfFew limits the stores "s" to the first list of candidates that is short. Each list has every match.
 //
 // An index finds every match of a rare condition at once. Sorting every match of a common one would take longer the more
 // stores there are, so those are tried in the list's order until the page is full. The planner cannot make this choice:
 // it takes the parts of a word for independent, and cannot know that today's stock is gone.
-func narrowIfFew(ctx context.Context, db bun.IDB, stores *bun.SelectQuery, candidates pgstore.Fragment) error {
-	var ids []uuid.UUID
-	err := db.NewRaw("? LIMIT ?", candidates, fewMatches+1).Scan(ctx, &ids)
-	if len(ids) <= fewMatches {
-		stores.Where("s.id = ANY (?)", pgstore.UUIDs(ids))
+func narrowIfFew(ctx context.Context, db bun.IDB, stores *bun.SelectQuery, lists ...pgstore.Fragment) error {
+	for _, candidates := range lists {
+		var ids []uuid.UUID
+		if err := db.NewRaw("? LIMIT ?", candidates, fewMatches+1).Scan(ctx, &ids); err != nil || len(ids) <= fewMatches {
+			stores.Where("s.id = ANY (?)", pgstore.UUIDs(ids))
+			return err
+		}
 	}
-	return err
+	return nil
 }
 
 // filterByDay joins the day "d", whose pickup has not ended.

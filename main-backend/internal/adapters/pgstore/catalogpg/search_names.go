@@ -2,6 +2,7 @@ package catalogpg
 
 import (
 	"context"
+	"slices"
 	"strings"
 
 	"github.com/uptrace/bun"
@@ -25,11 +26,16 @@ func filterByText(ctx context.Context, db bun.IDB, stores *bun.SelectQuery, word
 	if err != nil {
 		return err
 	}
+	var lists []pgstore.Fragment
 	if len(names) > 0 {
-		return narrowIfFew(ctx, db, stores, storesNamed(names))
+		lists = append(lists, storesNamed(names))
 	}
-	candidates := append(convert.Slice(words, func(word search.Word) pgstore.Fragment { return storesIn(word) }), storesNamed(words))
-	return narrowIfFew(ctx, db, stores, joined(" UNION ALL ", candidates))
+	for _, word := range words {
+		if !slices.Contains(names, word) {
+			lists = append(lists, bun.SafeQuery("? UNION ALL ?", storesIn(word), storesNamed([]search.Word{word})))
+		}
+	}
+	return narrowIfFew(ctx, db, stores, lists...)
 }
 
 // filterByOwnName is for published and hidden stores alike.
@@ -44,19 +50,25 @@ func filterByOwnName(ctx context.Context, db bun.IDB, stores *bun.SelectQuery, w
 		"SELECT id FROM stores WHERE status = 'published' AND ?0 UNION ALL SELECT id FROM stores WHERE status <> 'published' AND ?0", nameHas(words)))
 }
 
-// filterByDistrict takes text that is no store's whole district as any part of a place.
-func filterByDistrict(ctx context.Context, db bun.IDB, stores *bun.SelectQuery, column bun.Ident, typed string) error {
-	words := search.Words(typed)
-	if len(words) == 0 {
+// filterBySigungu prefers a whole name, since 서구 is also how 서귀포 begins on a keyboard.
+func filterBySigungu(ctx context.Context, db bun.IDB, stores *bun.SelectQuery, typed string) error {
+	key := search.Key(typed)
+	if key == "" {
 		return nil
 	}
-	key := search.Key(typed)
 	// The order has the planner use the index.
-	var exact bool
-	err := db.NewRaw("SELECT coalesce((SELECT ?0 = ?1 FROM stores WHERE status = 'published' AND ?0 >= ?1 ORDER BY ?0 LIMIT 1), false)", column, key).Scan(ctx, &exact)
-	if err != nil || exact {
-		stores.Where("s.? = ?", column, key)
+	var whole bool
+	err := db.NewRaw("SELECT coalesce((SELECT sigungu_key = ?0 FROM stores WHERE status = 'published' AND sigungu_key >= ?0 ORDER BY sigungu_key LIMIT 1), false)", key).Scan(ctx, &whole)
+	if err != nil || whole {
+		stores.Where("s.sigungu_key = ?", key)
 		return err
+	}
+	return filterByPlace(ctx, db, stores, search.Words(typed))
+}
+
+func filterByPlace(ctx context.Context, db bun.IDB, stores *bun.SelectQuery, words []search.Word) error {
+	if len(words) == 0 {
+		return nil
 	}
 	for _, word := range words {
 		stores.Where("strpos(s.place_key, ?) > 0", word.InPlace)

@@ -1,6 +1,6 @@
 -- The keys get a new form. The program rebuilds them after this script, and the next one indexes them again.
 DROP INDEX stores_by_name, products_by_name;
-ALTER TABLE stores ADD place_key text NOT NULL DEFAULT '';
+ALTER TABLE stores ADD place_key text NOT NULL DEFAULT '', DROP bname_key;
 
 -- A Korean name is kept key by key, and pairs of keys are too common to tell names apart.
 CREATE OR REPLACE FUNCTION name_grams(name text) RETURNS text[] LANGUAGE sql IMMUTABLE PARALLEL SAFE

@@ -5,9 +5,12 @@ RETURN 100000000 + ('x' || right(id::text, 12))::bit(48)::bigint % 900000000;
 
 CREATE TABLE order_numbers (
     order_id uuid NOT NULL,
-    number   integer GENERATED ALWAYS AS (order_number(order_id)) STORED PRIMARY KEY
+    number   integer GENERATED ALWAYS AS (order_number(order_id)) STORED,
+    -- Orders from before this table can share a number. They have their id here too, and new ones have NULL.
+    old_id   uuid,
+    UNIQUE NULLS NOT DISTINCT (number, old_id)
 );
-INSERT INTO order_numbers SELECT id FROM orders ON CONFLICT DO NOTHING;
+INSERT INTO order_numbers (order_id, old_id) SELECT id, id FROM orders;
 
 -- A job adds the orders that are in MongoDB, in the order of their ids. NULL once it has finished.
 ALTER TABLE installation ADD numbered_until uuid;

@@ -1,6 +1,7 @@
 package orderingpg
 
 import (
+	"cmp"
 	"context"
 	"strings"
 
@@ -9,6 +10,7 @@ import (
 	"github.com/uptrace/bun/dialect/pgdialect"
 
 	"lastcall/main-backend/internal/adapters/pgstore"
+	"lastcall/main-backend/internal/domain/calendar"
 	"lastcall/main-backend/internal/domain/order"
 	"lastcall/main-backend/internal/ports/orderingports"
 	"lastcall/platform/convert"
@@ -38,9 +40,18 @@ func (o *Orders) List(ctx context.Context, filter orderingports.OrderFilter, bef
 	return convert.Slice(rows, orderRow.state), err
 }
 
+func (o *Orders) PlacedWithin(ctx context.Context, storeID uuid.UUID, from, to calendar.Date) (orderingports.Span, error) {
+	var start, end bun.NullTime
+	err := o.DB.Conn(ctx).NewRaw(`SELECT
+		(SELECT opens_at FROM business_days WHERE store_id = ?0 AND business_date BETWEEN ?1 AND ?2 ORDER BY business_date LIMIT 1),
+		(SELECT closes_at FROM business_days WHERE store_id = ?0 AND business_date BETWEEN ?1 AND ?2 ORDER BY business_date DESC LIMIT 1)`,
+		storeID, cmp.Or(from, "-infinity"), cmp.Or(to, "infinity")).Scan(ctx, &start, &end)
+	return orderingports.Span{Start: start.Time, End: end.Time}, err
+}
+
 func narrow(query *bun.SelectQuery, filter orderingports.OrderFilter) {
-	if filter.ID != uuid.Nil {
-		query.Where("id = ?", filter.ID)
+	if len(filter.IDs) > 0 {
+		query.Where("id = ANY (?)", pgstore.UUIDs(filter.IDs))
 	}
 	if filter.CustomerID != uuid.Nil {
 		query.Where("customer_id = ?", filter.CustomerID)
@@ -48,12 +59,14 @@ func narrow(query *bun.SelectQuery, filter orderingports.OrderFilter) {
 	if filter.StoreID != uuid.Nil {
 		query.Where("store_id = ?", filter.StoreID)
 	}
-	from, until := filter.PlacedBetween()
+	if !filter.Placed.End.IsZero() {
+		query.Where("placed_at BETWEEN ? AND ?", filter.Placed.Start, filter.Placed.End)
+	}
 	if filter.From != "" {
-		query.Where("business_date >= ? AND placed_at >= ?", pgstore.Date(filter.From), from)
+		query.Where("business_date >= ?", pgstore.Date(filter.From))
 	}
 	if filter.To != "" {
-		query.Where("business_date <= ? AND placed_at < ?", pgstore.Date(filter.To), until)
+		query.Where("business_date <= ?", pgstore.Date(filter.To))
 	}
 }
 

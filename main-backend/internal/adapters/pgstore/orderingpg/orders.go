@@ -28,7 +28,8 @@ var (
 
 func (o *Orders) Add(ctx context.Context, state order.State) error {
 	insert, args := orderTable.Insert(*newOrderRow(state))
-	numbered, err := o.DB.Exec(ctx, "WITH added AS ("+insert+" RETURNING id) INSERT INTO order_numbers SELECT id FROM added ON CONFLICT DO NOTHING", args...)
+	numbered, err := o.DB.Exec(ctx, "WITH added AS ("+insert+` RETURNING id)
+		INSERT INTO order_numbers SELECT id FROM added WHERE NOT EXISTS (SELECT FROM order_numbers WHERE number = order_number(id)) ON CONFLICT DO NOTHING`, args...)
 	if err == nil && numbered == 0 {
 		return order.ErrNumberTaken
 	}
@@ -49,9 +50,9 @@ func (o *Orders) GetByPaymentID(ctx context.Context, paymentID string) (order.St
 	return o.one(ctx, orderByPayment, paymentID)
 }
 
-func (o *Orders) IDOfNumber(ctx context.Context, number order.Number) (uuid.UUID, error) {
-	row, err := postgres.One[struct{ OrderID uuid.UUID }](ctx, o.DB, "SELECT order_id FROM order_numbers WHERE number = $1", int32(number))
-	return row.OrderID, pgstore.OrMissing(err, order.ErrNotFound)
+func (o *Orders) IDsOfNumber(ctx context.Context, number order.Number) (ids []uuid.UUID, err error) {
+	err = o.DB.Conn(ctx).NewRaw("SELECT DISTINCT order_id FROM order_numbers WHERE number = ?", int32(number)).Scan(ctx, &ids)
+	return ids, err
 }
 
 func (o *Orders) GetByPickupCode(ctx context.Context, storeID uuid.UUID, code order.PickupCode) (order.State, error) {

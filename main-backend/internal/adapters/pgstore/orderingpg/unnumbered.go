@@ -32,7 +32,7 @@ func (u *UnnumberedOrders) Number(ctx context.Context, ids []uuid.UUID) error {
 		last = pgstore.NullUUID(ids[len(ids)-1])
 	}
 	_, err := u.DB.Conn(ctx).ExecContext(ctx, `
-		INSERT INTO order_numbers SELECT unnest(?) ON CONFLICT DO NOTHING;
+		INSERT INTO order_numbers (order_id, old_id) SELECT id, id FROM unnest(?) id ON CONFLICT DO NOTHING;
 		UPDATE installation SET numbered_until = ? WHERE numbered_until IS NOT NULL`, pgstore.UUIDs(ids), last)
 	return err
 }

@@ -624,19 +624,19 @@ func (mr *MockOrdersMockRecorder) GetByPickupCode(ctx, storeID, code any) *gomoc
 	return mr.mock.ctrl.RecordCallWithMethodType(mr.mock, "GetByPickupCode", reflect.TypeOf((*MockOrders)(nil).GetByPickupCode), ctx, storeID, code)
 }
 
-// IDOfNumber mocks base method.
-func (m *MockOrders) IDOfNumber(ctx context.Context, number order.Number) (uuid.UUID, error) {
+// IDsOfNumber mocks base method.
+func (m *MockOrders) IDsOfNumber(ctx context.Context, number order.Number) ([]uuid.UUID, error) {
 	m.ctrl.T.Helper()
-	ret := m.ctrl.Call(m, "IDOfNumber", ctx, number)
-	ret0, _ := ret[0].(uuid.UUID)
+	ret := m.ctrl.Call(m, "IDsOfNumber", ctx, number)
+	ret0, _ := ret[0].([]uuid.UUID)
 	ret1, _ := ret[1].(error)
 	return ret0, ret1
 }
 
-// IDOfNumber indicates an expected call of IDOfNumber.
-func (mr *MockOrdersMockRecorder) IDOfNumber(ctx, number any) *gomock.Call {
+// IDsOfNumber indicates an expected call of IDsOfNumber.
+func (mr *MockOrdersMockRecorder) IDsOfNumber(ctx, number any) *gomock.Call {
 	mr.mock.ctrl.T.Helper()
-	return mr.mock.ctrl.RecordCallWithMethodType(mr.mock, "IDOfNumber", reflect.TypeOf((*MockOrders)(nil).IDOfNumber), ctx, number)
+	return mr.mock.ctrl.RecordCallWithMethodType(mr.mock, "IDsOfNumber", reflect.TypeOf((*MockOrders)(nil).IDsOfNumber), ctx, number)
 }
 
 // List mocks base method.
@@ -682,6 +682,21 @@ func (m *MockOrders) Others(ctx context.Context, ref order.Ref) ([]order.State, 
 func (mr *MockOrdersMockRecorder) Others(ctx, ref any) *gomock.Call {
 	mr.mock.ctrl.T.Helper()
 	return mr.mock.ctrl.RecordCallWithMethodType(mr.mock, "Others", reflect.TypeOf((*MockOrders)(nil).Others), ctx, ref)
+}
+
+// PlacedWithin mocks base method.
+func (m *MockOrders) PlacedWithin(ctx context.Context, storeID uuid.UUID, from, to calendar.Date) (orderingports.Span, error) {
+	m.ctrl.T.Helper()
+	ret := m.ctrl.Call(m, "PlacedWithin", ctx, storeID, from, to)
+	ret0, _ := ret[0].(orderingports.Span)
+	ret1, _ := ret[1].(error)
+	return ret0, ret1
+}
+
+// PlacedWithin indicates an expected call of PlacedWithin.
+func (mr *MockOrdersMockRecorder) PlacedWithin(ctx, storeID, from, to any) *gomock.Call {
+	mr.mock.ctrl.T.Helper()
+	return mr.mock.ctrl.RecordCallWithMethodType(mr.mock, "PlacedWithin", reflect.TypeOf((*MockOrders)(nil).PlacedWithin), ctx, storeID, from, to)
 }
 
 // Save mocks base method.

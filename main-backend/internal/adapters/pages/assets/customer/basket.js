@@ -15,6 +15,10 @@ const MAX_UNITS = 99;
 
 // Asking again for the same basket after a lost answer must not make a second order, even if the view has been drawn anew.
 let attempt = { request: "", key: "" };
+// Someone who has been to another view may have found that order, and then means a new one.
+addEventListener("hashchange", () => {
+  attempt.request = "";
+});
 
 /** @param {Api<"Offer">} offer */
 const mostOf = (offer) => Math.min(offer.available, offer.max_per_customer ?? MAX_UNITS, MAX_UNITS);
@@ -55,7 +59,6 @@ export function newBasket(store, avoided, refreshStore) {
       if (!isUndecided(error)) refreshStore();
       throw error;
     });
-    attempt.request = "";
     sessionStorage.removeItem(key);
     go(`/orders/${placed.id}`);
   }

@@ -33,7 +33,7 @@ function countdown(deadline) {
  */
 export async function loadPaying({ store_id, payment_id }) {
   const paying = await paymentAPI.get(`/stores/${store_id}/payment-options`, { payment_id }, PATIENCE_MS.quick).then(
-    (options) => ({ options }),
+    (options) => (options.unavailable ? { problem: t("problem.store_payment_unavailable") } : { options }),
     (error) => ({ problem: hasStatus(error, 404) ? t("problem.store_payment_unavailable") : explain(error) }),
   );
   return { ...paying, message: gatewayMessages.get(payment_id) };

@@ -19,14 +19,16 @@ function whyCancelled({ timeline }) {
   return [reason && h("p", h("strong", term("reason", reason))), note && h("p", `“${note}”`)];
 }
 
-/** @param {Api<"Order">} order */
-function advice(order) {
+/** @type {(order: Api<"Order">, canPay: boolean) => Child} */
+function advice(order, canPay) {
   switch (order.status) {
+    case "held":
+      return canPay && t("advice.held");
     case "cancelled":
       if (order.refund) return t("advice.refunded");
       return hasBegunToPay(order) ? t("advice.mayBeCharged") : t("advice.notCharged");
     case "lapsed":
-      return [order.actions.includes("pay") ? t("advice.lapsed") : t("pay.tooLate"), hasBegunToPay(order) && ` ${t("advice.ifPaid")}`];
+      return [order.actions.includes("pay") ? canPay && t("advice.lapsed") : t("pay.tooLate"), hasBegunToPay(order) && ` ${t("advice.ifPaid")}`];
     case "no_show":
       return refundable(order) > 0 ? t("advice.kept", { amount: won(refundable(order)) }) : t("advice.noShowRefunded");
     default:
@@ -34,10 +36,10 @@ function advice(order) {
   }
 }
 
-/** @type {(order: Api<"Order">, isChecking: boolean) => Child} */
-export function explanation(order, isChecking) {
+/** @type {(order: Api<"Order">, isChecking: boolean, canPay: boolean) => Child} */
+export function explanation(order, isChecking, canPay) {
   if (isChecking) return h("p.note.warn", t("pay.checking"));
-  if (!order.payment_unconfirmed) return [whyCancelled(order), h("p.muted", advice(order))];
+  if (!order.payment_unconfirmed) return [whyCancelled(order), h("p.muted", advice(order, canPay))];
   return [
     h("p.note.warn", t("unconfirmed.text", { total: won(order.total) })),
     h("p.muted", order.status === "cancelled" ? t("unconfirmed.cancelled") : t("unconfirmed.next")),

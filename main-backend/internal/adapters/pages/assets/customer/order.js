@@ -94,7 +94,7 @@ function drawOrder({ order, isChecking, paying, warnings }, refresh) {
       "section.card.status-card",
       progress(order),
       h("h1", headlineOf(order, isChecking)),
-      explanation(order, isChecking),
+      explanation(order, isChecking, Boolean(paying?.options)),
       paying && paymentStep(order, paying, refresh),
       isUncollected(order) && ticket(order),
       h("p.muted.small", orderNumber(order)),

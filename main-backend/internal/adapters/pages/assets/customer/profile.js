@@ -25,4 +25,4 @@ function profileForm(profile) {
   });
 }
 
-export const profileView = async () => accountView(card(t("profile"), guard(profileForm(await api.get("/me/profile")))));
+export const profileView = async () => accountView({ own: card(t("profile"), guard(profileForm(await api.get("/me/profile")))) });

@@ -37,19 +37,23 @@ function emailCard(first) {
   return card(t("email"), state, h("div", action(t("email.change"), change, { look: "compact" })));
 }
 
-function withdrawalCard() {
+/** @param {() => Promise<Child>} [stakes] */
+function withdrawalCard(stakes) {
   const grace = h("p", t("withdraw.grace", { period: graceInWords() }));
   async function withdraw() {
     await api.post("/me/withdrawal");
     await signOut({ account: "withdrawn" });
   }
-  const confirm = () =>
-    ask({ title: t("withdraw.title"), fields: [h("p", t("withdraw.text")), grace], confirm: t("withdraw"), danger: true }, withdraw);
+  const confirm = async () =>
+    ask(
+      { title: t("withdraw.title"), fields: [h("p", t("withdraw.text")), await stakes?.(), grace], confirm: t("withdraw"), danger: true },
+      withdraw,
+    );
   return h("div", action(t("withdraw"), confirm, { look: "compact.danger" }));
 }
 
-/** @param {...Child} own The page's own cards. */
-export async function accountView(...own) {
+/** @param {{ own?: Child, stakes?: () => Promise<Child> }} page Its own cards, and what a withdrawal would refund. */
+export async function accountView({ own, stakes }) {
   const account = await api.get("/me");
   return h(
     "div.stack.narrow",
@@ -61,6 +65,6 @@ export async function accountView(...own) {
     own,
     emailCard(account),
     options.support_contact && h("p.muted.small", t("support", { contact: options.support_contact })),
-    withdrawalCard(),
+    withdrawalCard(stakes),
   );
 }

@@ -1,6 +1,6 @@
 import { fill, focusOn, h } from "./dom.js";
-import { whileBusy } from "./feedback.js";
-import { complaintsOf } from "./http.js";
+import { toast, whileBusy } from "./feedback.js";
+import { complaintsOf, hasStatus } from "./http.js";
 import { explain, explainField } from "./problems.js";
 import { t, term } from "./text.js";
 import { saving } from "./unsaved.js";
@@ -105,6 +105,7 @@ export function form(fields, buttons, save) {
 
   /** @param {unknown} error */
   function showRefusal(error) {
+    if (!element.isConnected) return toast(hasStatus(error, 412) ? t("notSaved") : `${t("formFailed")} ${explain(error)}`, "bad");
     const complaints = complaintsOf(error);
     const placed = complaints.filter(({ field: name, message }) => {
       const control = element.elements.namedItem(name) ?? element.elements.namedItem(name.replace(/\[\d+\]$/, ""));
@@ -118,6 +119,7 @@ export function form(fields, buttons, save) {
     });
     const allPlaced = placed.length > 0 && placed.length === complaints.length;
     fill(summary, allPlaced ? t("problem.invalid_input") : explain(error)).hidden = false;
+    summary.scrollIntoView({ block: "nearest" });
     focusOn(element.querySelector("[aria-invalid]"));
   }
 

@@ -59,6 +59,7 @@ export function inbox(subjectOf, isOnScreen) {
   mark(false);
   onNews(checkUnread, new AbortController().signal);
   onNotice((notice) => {
+    if (location.hash === "#/inbox") return;
     if (!isOnScreen(notice)) showToast(h("a.toast", leadingTo(notice), h("strong", notice.title), h("p", notice.text)));
     else if (!document.hidden) markRead(notice);
   });

@@ -112,3 +112,13 @@ export function timeline(order) {
     );
   return h("ol.timeline", order.timeline.map(entry));
 }
+
+/**
+ * Names what closing would refund.
+ * @param {Order[]} waiting
+ * @param {boolean} [hasMore]
+ */
+export function waitingCase(waiting, hasMore = false) {
+  const [more, amount] = [hasMore ? "+" : "", waiting.reduce((sum, order) => sum + refundable(order), 0)];
+  return h("p.note", t("order.waiting", { count: waiting.length + more, amount: won(amount) + more }));
+}

@@ -21,6 +21,7 @@ const COMPLAINTS = [
   [/^must be one of/, "invalid.choice"],
   [/^must have coordinates/, "invalid.position"],
   [/^is outside Korea/, "invalid.abroad"],
+  [/^is shared by the old orders (?<first>\S+) and (?<second>\S+)/, "invalid.shared"],
   [/^is listed twice/, "invalid.twice"],
   [/^must be a phone number/, "invalid.phone"],
   [/^must be (an e-mail address|one address)/, "invalid.email"],

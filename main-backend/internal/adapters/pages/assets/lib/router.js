@@ -77,11 +77,11 @@ async function draw(views, path, context) {
   return empty("search", t("noSuchPage"));
 }
 
-// The longest match wins, so that "Orders" stays marked on the view of one order.
+// "Orders" stays marked on the view of one order.
 /** @param {string} here */
 function markCurrentLink(here) {
   const links = [...document.querySelectorAll("a")].filter((link) => link.closest("nav"));
-  const [current] = links.filter((link) => link.hash && here.startsWith(link.hash)).sort((a, b) => b.hash.length - a.hash.length);
+  const current = links.find((link) => here === link.hash || here.startsWith(`${link.hash}/`));
   for (const link of links) link.ariaCurrent = link === current ? "page" : null;
 }
 

@@ -7,7 +7,7 @@ import { language, t, takeLanguageChoice, term, useLanguage } from "./text.js";
 import { abandonEdits, mayLeave } from "./unsaved.js";
 
 // Scripts cannot see the cookies. This note spares a visitor the requests that would be refused, and tells the other tabs who is signed in.
-const BROWSERS_ACCOUNT = "lastcall.account";
+const BROWSERS_ACCOUNT = "lastcall.may-be-signed-in";
 // The basket and the searches that a tab keeps are this account's.
 const TABS_ACCOUNT = "lastcall.tab-account";
 
@@ -73,7 +73,7 @@ function forget() {
 export async function signOut(news = {}) {
   if (!news.account && !mayLeave()) return;
   await api.post("/auth/logout");
-  history.replaceState(null, "", withQuery(location.pathname, news));
+  history.replaceState(history.state, "", withQuery(location.pathname, news));
   forget();
 }
 

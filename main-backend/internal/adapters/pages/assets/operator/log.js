@@ -10,7 +10,8 @@ import { services } from "./ops.js";
 function entryCard({ action, operator, input, outcome, started_at }) {
   const result = hasText(`outcome.${outcome}`) ? t(`outcome.${outcome}`) : t("outcome.refused", { code: outcome });
   return caseCard(
-    { title: `${operator} · ${action}`, at: started_at, badges: badge(result, outcome === "done" ? "good" : "bad") },
+    { title: operator, at: started_at, badges: badge(result, outcome === "done" ? "good" : "bad") },
+    h("code", action),
     input && h("pre", { tabindex: 0 }, input),
   );
 }

@@ -23,7 +23,7 @@ export function refundFacts() {
     const { status, settled_outside, payment_id, order_id } = refund;
     const before = known.get(key);
     const needsRecord = status === "failed" || (settled_outside > 0 && !before?.record);
-    const needsContact = status !== "completed" && before?.contact === undefined;
+    const needsContact = (status !== "completed" || settled_outside > 0) && before?.contact === undefined;
     const [record, contact] = await Promise.all([
       needsRecord ? payments.get(`/refunds/${payment_id}`, {}, PATIENCE_MS.quick).catch(unknown) : before?.record,
       needsContact ? main.get(`/orders/${order_id}`, {}, PATIENCE_MS.quick).then(contactOf, unknown) : before?.contact,

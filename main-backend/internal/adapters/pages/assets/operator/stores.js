@@ -1,6 +1,7 @@
 import { h } from "../lib/dom.js";
 import { field } from "../lib/forms.js";
 import { heading } from "../lib/frame.js";
+import { waitingCase } from "../lib/orders.js";
 import { t, term } from "../lib/text.js";
 import { badge, facts } from "../lib/widgets.js";
 import { caseCard, caseList, choice, doIfSure, searchBox } from "./cases.js";
@@ -14,7 +15,11 @@ const TONES = { draft: "plain", published: "good", suspended: "bad" };
  */
 function storeCard({ id, name, status, address, phone, suspension_reason, secret_rejected }, refresh) {
   const about = `${name} · ${address.bname}`;
-  const suspending = () => [h("p", t("suspend.text")), field(t("suspend.reason"), "reason", { maxlength: 500, hint: t("suspend.reasonHint") })];
+  async function suspending() {
+    const { items, next_cursor } = await main.get(`/stores/${id}/orders`, { status: "paid,accepted", limit: 100 });
+    const reason = field(t("suspend.reason"), "reason", { maxlength: 500, hint: t("suspend.reasonHint") });
+    return [h("p", t("suspend.text")), waitingCase(items, Boolean(next_cursor)), reason];
+  }
   const change =
     status === "suspended"
       ? doIfSure(

@@ -3,10 +3,10 @@ import { api } from "../lib/api.js";
 import { ask } from "../lib/dialog.js";
 import { h } from "../lib/dom.js";
 import { action } from "../lib/feedback.js";
-import { calendarDate, isoDate, moment, number, pickupTime, won } from "../lib/format.js";
+import { calendarDate, isoDate, moment, number, pickupTime } from "../lib/format.js";
 import { reasonField } from "../lib/forms.js";
 import { now } from "../lib/options.js";
-import { refundable } from "../lib/orders.js";
+import { waitingCase } from "../lib/orders.js";
 import { t, term } from "../lib/text.js";
 import { badge, figures } from "../lib/widgets.js";
 import { below } from "./shop.js";
@@ -32,11 +32,10 @@ const countOf = ({ items, next_cursor }) => `${items.length}${next_cursor ? "+" 
  * @param {string} [why]
  */
 export function askToClose({ business_date, open_orders }, refresh, why) {
-  const amount = won(open_orders.items.reduce((sum, order) => sum + refundable(order), 0)) + (open_orders.next_cursor ? "+" : "");
   const fields = [
     why && h("p.note.warn", why),
     h("p", t("closing.text")),
-    h("p.note", t("closing.orders", { count: countOf(open_orders), amount })),
+    waitingCase(open_orders.items, Boolean(open_orders.next_cursor)),
     reasonField(t("reason.shown")),
   ];
   ask({ title: t("closing.title"), fields, confirm: t("closing.confirm"), danger: true }, (data) =>

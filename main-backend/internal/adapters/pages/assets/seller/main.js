@@ -6,6 +6,7 @@ import { icon } from "../lib/icons.js";
 import { inbox } from "../lib/inbox.js";
 import { followNotices, onNotice } from "../lib/news.js";
 import { loadOptions } from "../lib/options.js";
+import { waitingCase } from "../lib/orders.js";
 import { pathOf } from "../lib/places.js";
 import { route } from "../lib/router.js";
 import { loadSession, session, signInLinks } from "../lib/session.js";
@@ -15,7 +16,7 @@ import { ordersView } from "./orders.js";
 import { productsView } from "./products.js";
 import { settingsView } from "./settings.js";
 import { settlementView } from "./settlement.js";
-import { loadStores, shop } from "./shop.js";
+import { loadStores, loadWaitingEverywhere, shop } from "./shop.js";
 import { ring } from "./sound.js";
 import { newStoreView } from "./store-form.js";
 import { connection, todayView } from "./today.js";
@@ -58,7 +59,7 @@ boot(async () => {
   showConsole(t("page"), shop.store && menu(), notices.bell, account);
   onNotice((notice) => notice.kind === "order_received" && ring());
   followNotices({ connected: connection.show, inBackground: true });
-  const own = { "/account": () => accountView(), "/inbox": notices.view };
+  const own = { "/account": () => accountView({ stakes: async () => waitingCase(await loadWaitingEverywhere()) }), "/inbox": notices.view };
   if (!shop.store) return route(outlet, { ...own, "/.*": newStoreView });
   route(outlet, {
     ...own,

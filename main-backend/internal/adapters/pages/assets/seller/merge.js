@@ -5,26 +5,34 @@ const isSame = (a, b) => JSON.stringify(a) === JSON.stringify(b);
 const isRecord = (value) => value?.constructor === Object;
 
 /**
- * Unknown allergens are null, and count as an empty list here.
- * @type {(value: unknown) => string[] | null}
+ * What tells a list's items apart: a weekday's hours, a markdown, or a word.
+ * @type {(item: unknown) => string}
  */
-const wordsOf = (value) => (value === null ? [] : Array.isArray(value) && value.every((item) => typeof item === "string") ? value : null);
+const keyOf = (item) => String(isRecord(item) ? (item.weekday ?? item.minutes_before_pickup_end) : item);
 
 /**
- * Joins two edits of one value. A list of words gets what either added, and loses what either removed. Elsewhere mine wins a clash.
+ * A clash must not make food look safer than either person said: unknown stays unknown, and otherwise nothing is removed.
+ * @type {(mine: unknown, theirs: unknown) => unknown}
+ */
+const joinAllergens = (mine, theirs) => (Array.isArray(mine) && Array.isArray(theirs) ? [...new Set([...mine, ...theirs])] : null);
+
+/**
+ * Joins two edits of one value, field by field and item by item. Where both changed the same thing, mine wins.
  * @param {unknown} base
  * @param {unknown} mine
  * @param {unknown} theirs
+ * @param {string} [name]
  * @returns {unknown}
  */
-export function merge(base, mine, theirs) {
+export function merge(base, mine, theirs, name) {
   if (isSame(base, mine)) return theirs;
   if (isSame(base, theirs)) return mine;
+  if (name === "allergens") return joinAllergens(mine, theirs);
   if (isRecord(base) && isRecord(mine) && isRecord(theirs)) {
-    return Object.fromEntries(Object.keys(mine).map((name) => [name, merge(base[name], mine[name], theirs[name])]));
+    return Object.fromEntries(Object.keys(mine).map((key) => [key, merge(base[key], mine[key], theirs[key], key)]));
   }
-  const [before, own, other] = [base, mine, theirs].map(wordsOf);
-  if (!before || !own || !other) return mine;
-  const joined = [...new Set([...own, ...other])].filter((word) => !before.includes(word) || (own.includes(word) && other.includes(word)));
-  return joined.length === 0 && (mine === null || theirs === null) ? null : joined;
+  if (!Array.isArray(base) || !Array.isArray(mine) || !Array.isArray(theirs)) return mine;
+  const [before, own, other] = [base, mine, theirs].map((list) => new Map(list.map((item) => [keyOf(item), item])));
+  const keys = new Set([...own.keys(), ...other.keys()]);
+  return [...keys].map((key) => merge(before.get(key), own.get(key), other.get(key))).filter((item) => item !== undefined);
 }

@@ -22,9 +22,9 @@ function searchForm({ status, number, from, to, refund_status }) {
   const fields = h(
     "div.fields",
     field(t("orders.number"), "number", { value: number, inputmode: "numeric", placeholder: "482-139-057" }),
+    labelled(t("orders.refund"), select({ name: "refund_status" }, refunds, refund_status)),
     field(t("from"), "from", { type: "date", value: from }),
     field(t("to"), "to", { type: "date", value: to }),
-    labelled(t("orders.refund"), select({ name: "refund_status" }, refunds, refund_status)),
   );
   const isUsed = Boolean(number || from || to || refund_status);
   /** @param {FormData} data */

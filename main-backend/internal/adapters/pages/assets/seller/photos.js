@@ -11,6 +11,20 @@ import { below } from "./shop.js";
 const MAX_BYTES = 15 * 2 ** 20;
 
 /**
+ * The keys of uploads that have not succeeded. One may have been stored all the same, and choosing it again must not double it.
+ * @type {Map<string, string>}
+ */
+const keys = new Map();
+
+/** @param {File} file */
+async function addToStore(file) {
+  const name = JSON.stringify([file.name, file.size, file.lastModified]);
+  keys.set(name, keys.get(name) ?? crypto.randomUUID());
+  await api.post(below("/images"), file, keys.get(name));
+  keys.delete(name);
+}
+
+/**
  * A button that uploads each chosen file, and then names those that were refused.
  * @param {{ id: string, label: string, multiple?: boolean }} button
  * @param {(file: File) => Promise<unknown>} upload
@@ -71,6 +85,6 @@ export function photosCard(images, refresh) {
       ),
     );
   }
-  const add = photoPicker({ id: "add-photos", label: t("photos.add"), multiple: true }, (file) => api.post(below("/images"), file), refresh);
+  const add = photoPicker({ id: "add-photos", label: t("photos.add"), multiple: true }, addToStore, refresh);
   return card(t("photos"), images.length > 0 ? h("ul.gallery", images.map(photo)) : h("p.muted", t("photos.none")), h("div", add));
 }

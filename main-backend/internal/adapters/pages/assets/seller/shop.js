@@ -38,7 +38,7 @@ export async function loadStores() {
   const linked = new URLSearchParams(location.search).get("store");
   if (linked) {
     localStorage.setItem(CHOSEN, linked);
-    history.replaceState(null, "", location.pathname + location.hash);
+    history.replaceState(history.state, "", location.pathname + location.hash);
   }
   const stores = await api.all("/seller/stores");
   const chosen = stores.find(({ id }) => id === localStorage.getItem(CHOSEN)) ?? stores[0];
@@ -62,10 +62,16 @@ export const reloadStore = async () => setStore(await api.get(below("")));
  */
 export function switchTo(storeID, view = "/") {
   localStorage.setItem(CHOSEN, storeID);
-  history.replaceState(null, "", `#${view}`);
+  history.replaceState(history.state, "", `#${view}`);
   location.reload();
 }
 
 export async function loadProducts() {
   return (await api.all(below("/products"))).filter((product) => !product.retired_at);
+}
+
+/** The uncollected orders of all the seller's stores. */
+export async function loadWaitingEverywhere() {
+  const stores = await api.all("/seller/stores");
+  return (await Promise.all(stores.map(({ id }) => api.all(`/seller/stores/${id}/orders`, { status: "paid,accepted" })))).flat();
 }
