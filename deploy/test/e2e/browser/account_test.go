@@ -141,7 +141,7 @@ func TestASecondBrowserTakesTheAccountsLanguage(t *testing.T) {
 	second.signInAs(person.Name)
 
 	second.sees("주문 내역")
-	assert.EqualValues(t, "ko", h.Must(w.CustomerAs(person).Me(t.Context()))(t).Language)
+	assert.Equal(t, "ko", h.Must(w.CustomerAs(person).Me(t.Context()))(t).Language)
 }
 
 func TestASellerRemovesADraftAndThenTheAccount(t *testing.T) {

@@ -3,10 +3,10 @@
 package browser
 
 import (
-	"github.com/chromedp/chromedp"
 	"net/http"
 	"testing"
 
+	"github.com/chromedp/chromedp"
 	"github.com/stretchr/testify/assert"
 	"github.com/stretchr/testify/require"
 

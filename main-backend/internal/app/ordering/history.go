@@ -4,14 +4,12 @@ import (
 	"cmp"
 	"context"
 	"errors"
-	"strings"
 
 	"github.com/google/uuid"
 
 	"lastcall/main-backend/internal/domain/order"
 	"lastcall/main-backend/internal/domain/text"
 	"lastcall/main-backend/internal/ports/orderingports"
-	"lastcall/platform/convert"
 	"lastcall/platform/fault"
 )
 
@@ -67,7 +65,7 @@ func (s *History) FindByAnyName(ctx context.Context, typed string) (Found, error
 	case err != nil || len(ids) == 0:
 		return Found{}, cmp.Or(err, error(order.ErrNotFound))
 	case len(ids) > 1:
-		return Found{}, fault.Invalid("id", "is shared by the old orders %s", strings.Join(convert.Slice(ids, uuid.UUID.String), " and "))
+		return Found{}, fault.Invalid("id", "is shared by the old orders %s and %s", ids[0], ids[1])
 	}
 	return s.Find(ctx, ids[0])
 }

@@ -48,11 +48,11 @@ func NameKey(name string) string {
 // and 우동 does not find 망우동.
 func PlaceKey(address store.Address) string {
 	words := strings.Fields(address.Sido + " " + address.Sigungu + " " + address.Bname)
-	key := " " + keystrokes(store.ProvinceKey(Key(address.Sido)))
+	parts := []string{store.ProvinceKey(Key(address.Sido))}
 	for i := range words {
-		key += " " + keystrokes(Key(strings.Join(words[i:], "")))
+		parts = append(parts, Key(strings.Join(words[i:], "")))
 	}
-	return key
+	return " " + keystrokes(strings.Join(parts, " "))
 }
 
 // Word is one word of a search, as it is looked for in a NameKey and in a PlaceKey.
