@@ -131,6 +131,7 @@ func (g *Gateway) Fetch(ctx context.Context, account merchant.Account, _ string)
 	seen := fixture.Charged(refunded.Amount)
 	seen.Status, seen.ChangedAt, seen.Charged, seen.TaxFree, seen.RefundedTaxFree = g.status, g.changedAt, g.charged, g.taxFree, refunded.taxFree
 	for _, c := range g.cancellations { // PortOne promises no order, and this is neither oldest nor newest first.
+		c.TaxFree = c.taxFree
 		seen.Cancellations = slices.Insert(seen.Cancellations, len(seen.Cancellations)/2, c.Cancellation)
 	}
 	return seen, nil

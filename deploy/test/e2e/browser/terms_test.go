@@ -128,3 +128,22 @@ func TestASuspendedStoreIsToldWhatItCannotChange(t *testing.T) {
 	b.click("Save")
 	b.sees("The store is suspended.", "business registration cannot be changed")
 }
+
+func TestAnOrderShowsItsTaxAndItsSalesSlip(t *testing.T) {
+	w := h.Shared(t)
+	shop, person := w.OpenShop(), h.Stranger(api.Customer)
+	fruit, bread := shop.Sell(food("Apples", nil)), shop.Sell(h.Bread(1))
+	seller := openAsOwnerOn(t, phone, shop)
+	seller.click("Products", "Edit", "Exempt from VAT", "Save")
+	seller.seesNo("Exempt from VAT")
+	customer := w.CustomerAs(person)
+	order := customer.PayFor(h.Must(customer.PlaceOrder(t.Context(), shop.ID, fruit.Times(2), bread.Times(1)))(t))
+
+	b := openTab(t, phone, w.MainURL+"/#/orders/"+order.ID)
+	b.signInAs(person.Name)
+
+	for label, value := range map[string]string{"Supply value": "₩6,300", "VAT": "₩630", "Tax-free": "₩13,860", "Paid by": "Card"} {
+		b.figure(label, value)
+	}
+	b.sees("Sales slip")
+}

@@ -23,7 +23,7 @@ func RefundRequestOf(s order.State) messaging.Event {
 	return messaging.Event{Topic: topicRefundRequested, Key: s.PaymentID, Payload: RefundRequested{
 		Payment:     Payment{PaymentID: s.PaymentID, OrderID: s.ID, StoreID: s.Day.StoreID},
 		RefundTotal: s.Refund.Total, Reason: s.Refund.Reason, Sequence: s.ReportSequence,
-		Refunded: s.Refund.Refunded, ConsoleRefunded: s.Refund.Console, SettledOutside: s.Refund.SettledOutside,
+		Refunded: s.Refund.Refunded, ConsoleRefunded: s.Refund.Console, SettledOutside: s.Refund.SettledOutside, RefundSteps: RefundStepsOf(s),
 	}}
 }
 

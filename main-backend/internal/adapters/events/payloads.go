@@ -6,6 +6,7 @@ import (
 
 	"lastcall/main-backend/internal/domain/money"
 	"lastcall/main-backend/internal/domain/order"
+	"lastcall/platform/convert"
 	"lastcall/platform/messaging"
 )
 
@@ -36,6 +37,18 @@ type RefundRequested struct {
 	ConsoleRefunded money.KRW    `json:"console_refunded"`
 	SettledOutside  money.KRW    `json:"settled_outside"`
 	Sequence        int64        `json:"sequence"`
+	RefundSteps     []RefundStep `json:"refund_steps,omitempty"`
+}
+
+// RefundStep says how much of what had been requested by some moment is exempt from VAT.
+type RefundStep struct {
+	Requested money.KRW `json:"requested"`
+	TaxFree   money.KRW `json:"tax_free"`
+}
+
+// RefundStepsOf returns those of an order.
+func RefundStepsOf(s order.State) []RefundStep {
+	return convert.Slice(s.RefundSteps, func(step order.RefundStep) RefundStep { return RefundStep(step) })
 }
 
 // StoreWithdrawn says that a store is erased and owes nothing.
@@ -51,28 +64,36 @@ type PaymentCaptured struct {
 	Refunded        money.KRW `json:"refunded"`
 	ConsoleRefunded money.KRW `json:"console_refunded"`
 	Mismatch        bool      `json:"mismatch"`
+	ConsoleTaxFree  money.KRW `json:"console_tax_free,omitempty"`
+	PayMethod       string    `json:"pay_method,omitempty"`
+	ReceiptURL      string    `json:"receipt_url,omitempty"`
 }
 
 // Charge returns what the order needs to know.
 func (e PaymentCaptured) Charge() order.Charge {
-	return order.Charge{Charged: e.Charged, Currency: e.Currency, Refunded: e.Refunded, Console: e.ConsoleRefunded, Mismatch: e.Mismatch}
+	return order.Charge{
+		Charged: e.Charged, Currency: e.Currency, Refunded: e.Refunded, Console: e.ConsoleRefunded, ConsoleTaxFree: e.ConsoleTaxFree, Mismatch: e.Mismatch,
+		Receipt: order.Receipt{Method: e.PayMethod, URL: e.ReceiptURL},
+	}
 }
 
 // PaymentReport is where a payment stands. Both refund topics and the internal API carry it.
 type PaymentReport struct {
 	RefundRequested
-	Charged     money.KRW `json:"charged"`
-	ErrorKind   string    `json:"error_kind,omitempty"`
-	ErrorDetail string    `json:"error_detail,omitempty"`
-	TakenOver   bool      `json:"taken_over,omitempty"`
-	Unconfirmed bool      `json:"unconfirmed,omitempty"`
+	Charged        money.KRW `json:"charged"`
+	ConsoleTaxFree money.KRW `json:"console_tax_free,omitempty"`
+	ErrorKind      string    `json:"error_kind,omitempty"`
+	ErrorDetail    string    `json:"error_detail,omitempty"`
+	TakenOver      bool      `json:"taken_over,omitempty"`
+	Unconfirmed    bool      `json:"unconfirmed,omitempty"`
 }
 
 // Report returns what the order needs to know.
 func (e PaymentReport) Report() order.Report {
 	return order.Report{
 		Sequence: e.Sequence, RefundTotal: e.RefundTotal, Unconfirmed: e.Unconfirmed,
-		Totals:  order.Totals{Charged: e.Charged, Refunded: e.Refunded, Console: e.ConsoleRefunded, SettledOutside: e.SettledOutside},
-		Failure: order.Failure{Kind: e.ErrorKind, Detail: e.ErrorDetail, TakenOver: e.TakenOver},
+		Totals:      order.Totals{Charged: e.Charged, Refunded: e.Refunded, Console: e.ConsoleRefunded, ConsoleTaxFree: e.ConsoleTaxFree, SettledOutside: e.SettledOutside},
+		RefundSteps: convert.Slice(e.RefundSteps, func(step RefundStep) order.RefundStep { return order.RefundStep(step) }),
+		Failure:     order.Failure{Kind: e.ErrorKind, Detail: e.ErrorDetail, TakenOver: e.TakenOver},
 	}
 }

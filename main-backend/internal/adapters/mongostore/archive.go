@@ -107,7 +107,7 @@ func (a *Archive) IDsAfter(ctx context.Context, after uuid.UUID, limit int) ([]u
 
 // Scrub leaves the versions alone: a later copy of the order must still be able to replace the document.
 func (a *Archive) Scrub(ctx context.Context, filter orderingports.OrderFilter) error {
-	update := bson.M{"$unset": bson.M{"timeline.$[].note": ""}}
+	update := bson.M{"$unset": bson.M{"timeline.$[].note": "", "receipt_url": ""}}
 	if filter.StoreID != uuid.Nil {
 		update["$set"] = bson.M{"store_name": "", "store_phone": "", "store_address": address{}}
 	}

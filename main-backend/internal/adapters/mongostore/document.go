@@ -42,8 +42,11 @@ type document struct {
 	PickupCode     order.PickupCode   `bson:"pickup_code,omitempty"`
 	Charged        money.KRW          `bson:"charged"`
 	CapturedAt     time.Time          `bson:"captured_at,omitempty"`
+	PayMethod      string             `bson:"pay_method,omitempty"`
+	ReceiptURL     string             `bson:"receipt_url,omitempty"`
 	RefundStatus   order.RefundStatus `bson:"refund_status"`
 	Refund         refund             `bson:"refund"`
+	RefundSteps    []refundStep       `bson:"refund_steps,omitempty"`
 	ReportSequence int64              `bson:"report_sequence,omitempty"`
 	Timeline       []change           `bson:"timeline"`
 }
@@ -55,6 +58,12 @@ type line struct {
 	UnitPrice     money.KRW       `bson:"unit_price"`
 	RefundedUnits int             `bson:"refunded_units"`
 	Allergens     []food.Allergen `bson:"allergens"` // Null or missing is unknown; empty is none.
+	TaxFree       bool            `bson:"tax_free,omitempty"`
+}
+
+type refundStep struct {
+	Requested money.KRW `bson:"requested"`
+	TaxFree   money.KRW `bson:"tax_free"`
 }
 
 type address struct {
@@ -75,6 +84,7 @@ type refund struct {
 	Refunded       money.KRW     `bson:"refunded"`
 	SettledOutside money.KRW     `bson:"settled_outside"`
 	Console        money.KRW     `bson:"console_refunded,omitempty"`
+	ConsoleTaxFree money.KRW     `bson:"console_tax_free,omitempty"`
 	Reason         order.Reason  `bson:"reason,omitempty"`
 	RequestedAt    time.Time     `bson:"requested_at,omitempty"`
 	Failure        order.Failure `bson:"-"` // An order with a failed refund is not archived.
@@ -98,6 +108,10 @@ func newDocument(s order.State) document {
 		PlacedAt: s.PlacedAt, PickupStartsAt: s.PickupStartsAt, PickupEndsAt: s.PickupEndsAt, ClosesAt: s.ClosesAt,
 		PaidAt: s.PaidAt, CancelUntil: s.CancelUntil, EndedAt: s.EndedAt, Checkouts: s.Checkouts, PickupCode: s.PickupCode,
 		Charged: s.Charged, CapturedAt: s.CapturedAt, RefundStatus: s.Refund.Status(), Refund: refund(s.Refund), ReportSequence: s.ReportSequence,
+		PayMethod: s.Receipt.Method, ReceiptURL: s.Receipt.URL,
+	}
+	for _, step := range s.RefundSteps {
+		d.RefundSteps = append(d.RefundSteps, refundStep(step))
 	}
 	for _, l := range s.Lines {
 		d.Lines = append(d.Lines, line(l))
@@ -116,6 +130,10 @@ func (d document) state() order.State {
 		PlacedAt: d.PlacedAt, PickupStartsAt: d.PickupStartsAt, PickupEndsAt: d.PickupEndsAt, ClosesAt: d.ClosesAt,
 		PaidAt: d.PaidAt, CancelUntil: d.CancelUntil, EndedAt: d.EndedAt, Checkouts: d.Checkouts, PickupCode: d.PickupCode,
 		Charged: d.Charged, CapturedAt: d.CapturedAt, Refund: order.Refund(d.Refund), ReportSequence: d.ReportSequence,
+		Receipt: order.Receipt{Method: d.PayMethod, URL: d.ReceiptURL},
+	}
+	for _, step := range d.RefundSteps {
+		s.RefundSteps = append(s.RefundSteps, order.RefundStep(step))
 	}
 	for _, l := range d.Lines {
 		s.Lines = append(s.Lines, order.Line(l))

@@ -12,11 +12,11 @@ func (k *IdempotencyKeys) EraseAccount(ctx context.Context, accountID uuid.UUID)
 	if _, err := k.DB.Conn(ctx).ExecContext(ctx, "DELETE FROM idempotency_keys WHERE caller = ?", accountID); err != nil {
 		return err
 	}
-	return k.scrubOrders(ctx, "customer_id", accountID, "{}")
+	return k.scrubOrders(ctx, "customer_id", accountID, `{"receipt_url": null}`)
 }
 
 func (k *IdempotencyKeys) EraseStore(ctx context.Context, storeID uuid.UUID) error {
-	return k.scrubOrders(ctx, "store_id", storeID, `{"store_name": "", "store_phone": "", "store_address": null}`)
+	return k.scrubOrders(ctx, "store_id", storeID, `{"store_name": "", "store_phone": "", "store_address": null, "receipt_url": null}`)
 }
 
 // scrubOrders takes the notes out of the stored orders that have the id in the column, and overwrites some other fields.

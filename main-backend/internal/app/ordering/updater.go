@@ -138,7 +138,7 @@ func (u *Updater) conditions(day store.StoreDay, customer account.State) order.C
 
 func (u *Updater) store(ctx context.Context, o *order.Order, in order.Conditions, write func(context.Context, order.State) error) (err error) {
 	if in.CustomerErased { // Erasure has cleaned this order, and will not do so again.
-		o.DropNewNotes()
+		o.DropPersonalData()
 	}
 	effects, changed := o.Flush()
 	if !changed {

@@ -2,6 +2,7 @@ package ordering
 
 import (
 	"context"
+	"time"
 
 	"github.com/google/uuid"
 
@@ -42,12 +43,9 @@ func (v *Viewer) one(ctx context.Context, reader access.Role, state order.State)
 
 func (v *Viewer) page(ctx context.Context, reader access.Role, list page.List[order.State]) (_ page.List[View], err error) {
 	now := v.Clock.Now()
-	seesProfile := func(state order.State) bool {
-		return reader.Has(access.SeeAnyProfile) || reader.Has(access.SeeRecentProfile) && state.ShowsProfile(now)
-	}
 	var customerIDs []uuid.UUID
 	for _, state := range list.Items {
-		if seesProfile(state) {
+		if seesProfile(reader, state, now) {
 			customerIDs = append(customerIDs, state.CustomerID)
 		}
 	}
@@ -57,11 +55,15 @@ func (v *Viewer) page(ctx context.Context, reader access.Role, list page.List[or
 	}
 	return page.Map(list, func(state order.State) View {
 		view := v.withoutProfile(reader, state)
-		if profile, ok := profiles[state.CustomerID]; ok && seesProfile(state) {
+		if profile, ok := profiles[state.CustomerID]; ok && seesProfile(reader, state, now) {
 			view.Profile = &profile
 		}
 		return view
 	}), err
+}
+
+func seesProfile(reader access.Role, state order.State, now time.Time) bool {
+	return reader.Has(access.SeeAnyProfile) || reader.Has(access.SeeRecentProfile) && state.ShowsProfile(now)
 }
 
 func (v *Viewer) listing(ctx context.Context, reader access.Role, listing Listing[order.State]) (Listing[View], error) {
@@ -80,6 +82,9 @@ func (v *Viewer) contact(ctx context.Context, reader access.Role, state order.St
 func (v *Viewer) withoutProfile(reader access.Role, state order.State) View {
 	if !reader.Has(access.SeePickupCode) {
 		state.PickupCode = ""
+		if !seesProfile(reader, state, v.Clock.Now()) { // A receipt can name the buyer.
+			state.Receipt.URL = ""
+		}
 	}
 	return View{State: state, Actions: state.Actions(reader, v.Rules, v.Clock.Now())}
 }

@@ -33,13 +33,16 @@ type Details struct {
 	// Allergens is nil when they are unknown, and empty when there are none.
 	Allergens []Allergen
 	Pricing
-	DailyQuantity int
+	// TaxFree says that it is exempt from VAT. An edit with KeepsTaxFree leaves that as it is.
+	TaxFree, KeepsTaxFree bool
+	DailyQuantity         int
 	// MaxPerCustomer is per business day, and nil for no limit.
 	MaxPerCustomer *int
 }
 
 func (d Details) parse() (Details, error) {
 	var bad fault.Fields
+	d.KeepsTaxFree = false
 	d.Name = text.Name(&bad, "name", d.Name, 80)
 	d.Description = text.Optional(&bad, "description", d.Description, 2000)
 	d.Category = text.Choice(&bad, "category", d.Category, Categories)
@@ -98,6 +101,9 @@ func (p *Product) Edit(typed Details, seen revision.Seen) error {
 	}
 	if err := seen.Check(p.state.Revision); err != nil {
 		return err
+	}
+	if typed.KeepsTaxFree {
+		typed.TaxFree = p.state.TaxFree
 	}
 	details, err := typed.parse()
 	if err == nil {

@@ -9,3 +9,6 @@ func (k KRW) Times(units int) KRW { return k * KRW(units) }
 
 // Percent returns that part of the amount, rounded down.
 func (k KRW) Percent(percent int) KRW { return k * KRW(percent) / 100 }
+
+// VAT returns the tax within a price that includes it: an eleventh, rounded to the nearest won.
+func (k KRW) VAT() KRW { return (k + 5) / 11 }

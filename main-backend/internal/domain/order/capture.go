@@ -9,11 +9,13 @@ import (
 
 // Charge is a payment that PortOne has taken. Amounts are running totals.
 type Charge struct {
-	Charged  money.KRW
-	Currency string
-	Refunded money.KRW
-	Console  money.KRW
-	Mismatch bool
+	Charged        money.KRW
+	Currency       string
+	Refunded       money.KRW
+	Console        money.KRW
+	ConsoleTaxFree money.KRW
+	Mismatch       bool
+	Receipt        Receipt
 }
 
 // HasCapture reports whether Capture would learn nothing from the charge. Once true it stays true, so it needs no lock.
@@ -23,12 +25,12 @@ func (s State) HasCapture(charge Charge) bool {
 
 // Capture decides, once, whether a charge becomes a sale or a refund. A repeat only brings newer totals.
 func (o *Order) Capture(charge Charge, availability Availability, in Conditions) {
-	totals := Totals{Charged: charge.Charged, Refunded: charge.Refunded, Console: charge.Console}
+	totals := Totals{Charged: charge.Charged, Refunded: charge.Refunded, Console: charge.Console, ConsoleTaxFree: charge.ConsoleTaxFree}
 	if !o.state.CapturedAt.IsZero() {
 		o.RecordTotals(totals, in.Now)
 		return
 	}
-	o.state.CapturedAt, o.state.Charged = in.Now, max(o.state.Charged, charge.Charged)
+	o.state.CapturedAt, o.state.Charged, o.state.Receipt = in.Now, max(o.state.Charged, charge.Charged), charge.Receipt
 	o.pending.changed = true
 	o.RecordTotals(totals, in.Now)
 

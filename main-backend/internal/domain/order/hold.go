@@ -43,7 +43,8 @@ func Place(id, customerID uuid.UUID, basket Basket, availability Availability, i
 		}
 		price := offer.Product.PriceAt(in.Now, in.StoreDay.PickupEndsAt)
 		o.state.Lines = append(o.state.Lines, Line{
-			ProductID: item.ProductID, Name: offer.Product.Name, Quantity: item.Quantity, UnitPrice: price, Allergens: offer.Product.Allergens,
+			ProductID: item.ProductID, Name: offer.Product.Name, Quantity: item.Quantity, UnitPrice: price,
+			Allergens: offer.Product.Allergens, TaxFree: offer.Product.TaxFree,
 		})
 		o.state.Total += price.Times(item.Quantity)
 	}

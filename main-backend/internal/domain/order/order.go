@@ -60,7 +60,7 @@ func (s Status) Open() bool { return s.Unpaid() || s.Uncollected() }
 // Sold reports whether the order's units count as sold.
 func (s Status) Sold() bool { return s.Uncollected() || s == Completed || s == NoShow }
 
-// Line is some units of one product, with the price and the allergens that it had when they were ordered.
+// Line is some units of one product, with the price, the tax and the allergens that it had when they were ordered.
 type Line struct {
 	ProductID     uuid.UUID
 	Name          string
@@ -69,6 +69,7 @@ type Line struct {
 	RefundedUnits int
 	// Allergens is nil when they are unknown, and empty when there are none.
 	Allergens []food.Allergen
+	TaxFree   bool
 }
 
 // Left returns the units that have not been refunded.
@@ -112,7 +113,10 @@ type State struct {
 	// Charged can be known from a refund's event before the charge itself is decided on, at CapturedAt.
 	Charged    money.KRW
 	CapturedAt time.Time
+	Receipt    Receipt
 	Refund     Refund
+	// RefundSteps are oldest first.
+	RefundSteps []RefundStep
 	// ReportSequence is that of the latest report from payment-backend.
 	ReportSequence int64
 

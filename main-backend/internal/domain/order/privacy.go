@@ -13,8 +13,9 @@ func (s State) ShowsProfile(now time.Time) bool {
 // MayOweMoney reports whether a refund is pending or failed, or a payment is unconfirmed.
 func (s State) MayOweMoney() bool { return s.Refund.Owed() > 0 || s.PaymentUnconfirmed() }
 
-// DropNewNotes takes people's own words out of the changes that are not stored yet.
-func (o *Order) DropNewNotes() {
+// DropPersonalData takes the receipt, and people's own words, out of the changes that are not stored yet.
+func (o *Order) DropPersonalData() {
+	o.state.Receipt.URL = ""
 	for i := len(o.stored.Timeline); i < len(o.state.Timeline); i++ {
 		o.state.Timeline[i].Note = ""
 	}

@@ -31,10 +31,12 @@ type Refund struct {
 	Refunded       money.KRW
 	SettledOutside money.KRW
 	// Console is the part of Refunded, and of Total, that was made in PortOne's console on top of what was asked for.
-	Console     money.KRW
-	Reason      Reason
-	RequestedAt time.Time
-	Failure     Failure
+	Console money.KRW
+	// ConsoleTaxFree is the part of Console that is exempt from VAT.
+	ConsoleTaxFree money.KRW
+	Reason         Reason
+	RequestedAt    time.Time
+	Failure        Failure
 	// Retrying is whether payment-backend is sending the refund again since its Failure.
 	Retrying bool
 }
@@ -114,12 +116,13 @@ func (o *Order) refundItems(items []Item, cause Cause, now time.Time) error {
 		}
 		units[i] = item.Quantity
 	}
-	total := o.state.Refund.Total
-	for i := range units {
-		total += o.refundLine(i, units[i], total, now)
+	total, exempt := o.state.Refund.Total, money.KRW(0)
+	for i, line := range o.state.Lines {
+		amount := o.refundLine(i, units[i], total, now)
+		total, exempt = total+amount, exempt+line.exemptPartOf(amount)
 		o.pending.namedUnits[i] += units[i]
 	}
-	o.raiseRefund(total, cause, now)
+	o.raiseRefund(total, exempt, cause, now)
 	return nil
 }
 
@@ -134,7 +137,7 @@ func (o *Order) refundRest(cause Cause, now time.Time) {
 			total += o.refundLine(i, line.Left(), total, now)
 		}
 	}
-	o.raiseRefund(o.state.Charged, cause, now)
+	o.raiseRefund(o.state.Charged, o.state.taxFree(), cause, now)
 }
 
 // refundLine books units of line i, and returns their price or as much of it as a console refund has left.
@@ -150,8 +153,9 @@ func (o *Order) refundLine(i, units int, refundedSoFar money.KRW, now time.Time)
 	return amount
 }
 
-func (o *Order) raiseRefund(total money.KRW, cause Cause, now time.Time) {
+func (o *Order) raiseRefund(total, exemptAdded money.KRW, cause Cause, now time.Time) {
 	if total > o.state.Refund.Total {
+		o.addRefundStep(total, exemptAdded)
 		o.state.Refund.Total, o.state.Refund.Reason = total, cause.Reason
 		o.record(Change{At: now, Event: EventRefundRequested, Cause: cause, Amount: total})
 		o.requestRefund(now)

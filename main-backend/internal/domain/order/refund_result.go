@@ -13,6 +13,7 @@ type Totals struct {
 	Refunded money.KRW
 	// Console is the part of Refunded that was made in PortOne's console, on top of what the order asked for.
 	Console        money.KRW
+	ConsoleTaxFree money.KRW
 	SettledOutside money.KRW
 }
 
@@ -26,6 +27,7 @@ func (o *Order) RecordTotals(totals Totals, now time.Time) {
 	forRequests := max(refund.Refunded-refund.Console, totals.Refunded-totals.Console)
 	refund.Refunded = min(max(refund.Refunded, totals.Refunded), o.state.Charged)
 	refund.Console = max(refund.Console, refund.Refunded-forRequests)
+	refund.ConsoleTaxFree = min(max(refund.ConsoleTaxFree, totals.ConsoleTaxFree), refund.Console)
 	refund.SettledOutside = max(refund.SettledOutside, totals.SettledOutside)
 	if *refund == before.Refund && o.state.Charged == before.Charged {
 		return

@@ -13,6 +13,7 @@ type Report struct {
 	Sequence int64
 	Totals
 	RefundTotal money.KRW
+	RefundSteps []RefundStep
 	// Failure is zero unless the refund is failed.
 	Failure Failure
 	// Unconfirmed is whether a webhook has called the payment paid, and PortOne cannot be asked.
@@ -63,9 +64,10 @@ func (s State) Lacks(report Report) bool {
 // Recover is RecordReport for an order from a backup. It also takes back what the order had asked for since, and has forgotten.
 func (o *Order) Recover(report Report, reason Reason, now time.Time) {
 	refund := o.state.Refund
+	o.recallRefundSteps(report.RefundSteps)
 	if forgotten := min(report.RefundTotal-report.Console+refund.Console, o.state.Charged) - refund.Total; forgotten > 0 {
 		o.book(ledger.Refund, Line{}, 0, forgotten, now)
-		o.raiseRefund(refund.Total+forgotten, system(reason), now)
+		o.raiseRefund(refund.Total+forgotten, 0, system(reason), now)
 		o.cancelIfWhollyRefunded(system(reason), now)
 	}
 	o.RecordReport(report, now)

@@ -68,7 +68,7 @@ type DueOrders interface {
 
 // OrderErasure removes personal data from the orders in PostgreSQL. Amounts stay.
 type OrderErasure interface {
-	// Scrub removes the notes of the orders that match, and the store's details if they are chosen by store.
+	// Scrub removes the notes and receipts of the orders that match, and the store's details if they are chosen by store.
 	Scrub(ctx context.Context, filter OrderFilter) error
 	// AnyUnfinished reports whether the store has an order that is open, owes a refund, or has an unconfirmed payment.
 	AnyUnfinished(ctx context.Context, storeID uuid.UUID) (bool, error)

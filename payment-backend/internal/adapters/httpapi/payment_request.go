@@ -12,19 +12,20 @@ import (
 
 // PaymentRequest is the argument of requestPayment in PortOne's browser SDK.
 type PaymentRequest struct {
-	StoreID     string          `json:"storeId"`
-	ChannelKey  string          `json:"channelKey"`
-	PaymentID   string          `json:"paymentId"`
-	OrderName   string          `json:"orderName"`
-	TotalAmount money.KRW       `json:"totalAmount"`
-	Currency    string          `json:"currency"`
-	PayMethod   string          `json:"payMethod" enum:"CARD,EASY_PAY"`
-	NoticeURLs  []string        `json:"noticeUrls" nullable:"false"`
-	RedirectURL string          `json:"redirectUrl,omitempty"`
-	AppScheme   string          `json:"appScheme,omitempty"`
-	Customer    PaymentCustomer `json:"customer"`
-	EasyPay     PaymentWallet   `json:"easyPay,omitzero" required:"false"`
-	Bypass      PaymentBypass   `json:"bypass,omitzero" required:"false"`
+	StoreID       string          `json:"storeId"`
+	ChannelKey    string          `json:"channelKey"`
+	PaymentID     string          `json:"paymentId"`
+	OrderName     string          `json:"orderName"`
+	TotalAmount   money.KRW       `json:"totalAmount"`
+	TaxFreeAmount money.KRW       `json:"taxFreeAmount,omitempty"`
+	Currency      string          `json:"currency"`
+	PayMethod     string          `json:"payMethod" enum:"CARD,EASY_PAY"`
+	NoticeURLs    []string        `json:"noticeUrls" nullable:"false"`
+	RedirectURL   string          `json:"redirectUrl,omitempty"`
+	AppScheme     string          `json:"appScheme,omitempty"`
+	Customer      PaymentCustomer `json:"customer"`
+	EasyPay       PaymentWallet   `json:"easyPay,omitzero" required:"false"`
+	Bypass        PaymentBypass   `json:"bypass,omitzero" required:"false"`
 }
 
 // PaymentCustomer is the Buyer in PortOne's words.
@@ -77,16 +78,17 @@ type NaverPayItem struct {
 func (a *API) paymentRequest(opened payments.Window) PaymentRequest {
 	p, chosen := opened.Payment, opened.Request
 	request := PaymentRequest{
-		StoreID:     p.Merchant.PortOneStoreID,
-		ChannelKey:  opened.ChannelKey,
-		PaymentID:   p.ID,
-		OrderName:   window.OrderName(p.Cart.Lines...),
-		TotalAmount: p.Cart.Amount,
-		Currency:    p.Cart.Currency,
-		PayMethod:   strings.ToUpper(string(chosen.Method)),
-		NoticeURLs:  []string{a.webhookURL(p.Merchant.StoreID)},
-		RedirectURL: chosen.RedirectURL,
-		AppScheme:   chosen.AppScheme,
+		StoreID:       p.Merchant.PortOneStoreID,
+		ChannelKey:    opened.ChannelKey,
+		PaymentID:     p.ID,
+		OrderName:     window.OrderName(p.Cart.Lines...),
+		TotalAmount:   p.Cart.Amount,
+		TaxFreeAmount: p.Cart.TaxFree(),
+		Currency:      p.Cart.Currency,
+		PayMethod:     strings.ToUpper(string(chosen.Method)),
+		NoticeURLs:    []string{a.webhookURL(p.Merchant.StoreID)},
+		RedirectURL:   chosen.RedirectURL,
+		AppScheme:     chosen.AppScheme,
 		Customer: PaymentCustomer{
 			CustomerID: window.CustomerKey(p.CustomerID, p.Merchant.StoreID), FullName: chosen.Name, PhoneNumber: chosen.Phone, Email: chosen.Email,
 		},

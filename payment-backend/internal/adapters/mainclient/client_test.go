@@ -62,6 +62,7 @@ func TestEveryCallMatchesItsExamples(t *testing.T) {
 
 	charged := f.Paid()
 	charged.Refund.Totals, charged.Charge.Mismatch = payment.Totals{Refunded: 1000, Console: 1000}, true
+	charged.Refund.ConsoleTaxFree, charged.Charge.Receipt = 500, payment.Receipt{Method: "card", URL: "https://receipts.example/7Kq2"}
 	status, err := client.Capture(ctx, charged)
 	require.NoError(t, err)
 	assert.EqualValues(t, "paid", status)

@@ -39,13 +39,14 @@ type orderRecord struct {
 	ErrorKind       payment.FailureKind `json:"error_kind"`
 	ErrorDetail     string              `json:"error_detail"`
 	TakenOver       bool                `json:"taken_over"`
+	RefundSteps     events.RefundSteps  `json:"refund_steps,omitempty"`
 }
 
 func (r orderRecord) order() payment.Order {
 	known := payment.Totals{Refunded: r.Refunded, Console: r.ConsoleRefunded, SettledOutside: r.SettledOutside}
 	order := payment.Order{
 		Hold: r.hold(), CustomerID: r.CustomerID, Status: r.Status, Charged: r.Charged,
-		Refund: payment.Request{Total: r.RefundTotal, Reason: r.Reason, Known: &known, Sequence: r.Sequence},
+		Refund: payment.Request{Total: r.RefundTotal, Reason: r.Reason, Known: &known, Sequence: r.Sequence, Steps: r.RefundSteps.Steps()},
 	}
 	if r.TakenOver {
 		order.TakenOver = payment.Failure{Kind: r.ErrorKind, Detail: r.ErrorDetail}

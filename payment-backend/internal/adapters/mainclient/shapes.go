@@ -32,6 +32,7 @@ type checkoutResponse struct {
 		Name      string    `json:"name"`
 		Quantity  int       `json:"quantity"`
 		UnitPrice money.KRW `json:"unit_price"`
+		TaxFree   bool      `json:"tax_free,omitempty"`
 	} `json:"lines"`
 }
 

@@ -33,6 +33,8 @@ type paymentRow struct {
 	Charged         money.KRW
 	ChargedCurrency string
 	Mismatch        bool
+	PayMethod       string
+	ReceiptURL      string              `bun:"receipt_url"`
 	AnnouncedAt     time.Time           `bun:",nullzero"`
 	OrderStatus     payment.OrderStatus `bun:",nullzero"`
 
@@ -60,6 +62,7 @@ type line struct {
 	Name      string    `json:"name"`
 	Quantity  int       `json:"quantity"`
 	UnitPrice money.KRW `json:"unit_price"`
+	TaxFree   bool      `json:"tax_free,omitempty"`
 }
 
 // jsonList encodes itself, because bun's encoding breaks on text that spells out the escape for NUL.
@@ -80,7 +83,7 @@ func rowOf(s payment.State) *paymentRow {
 		CartExpiresAt: cart.ExpiresAt, DeclinesAfter: cart.DeclinesAfter,
 
 		Charged: charge.Amount, ChargedCurrency: charge.Currency, Mismatch: charge.Mismatch,
-		AnnouncedAt: charge.AnnouncedAt, OrderStatus: charge.OrderStatus,
+		AnnouncedAt: charge.AnnouncedAt, OrderStatus: charge.OrderStatus, PayMethod: charge.Receipt.Method, ReceiptURL: charge.Receipt.URL,
 
 		EvidenceStatus: s.Evidence.Status, EvidenceTransactionID: s.Evidence.TransactionID,
 		EvidenceReceivedAt: s.Evidence.ReceivedAt, EvidenceClosedBy: s.Evidence.ClosedBy,
@@ -106,6 +109,7 @@ func (r paymentRow) state() payment.State {
 		},
 		Charge: payment.Charge{
 			Amount: r.Charged, Currency: r.ChargedCurrency, Mismatch: r.Mismatch, AnnouncedAt: r.AnnouncedAt.UTC(), OrderStatus: r.OrderStatus,
+			Receipt: payment.Receipt{Method: r.PayMethod, URL: r.ReceiptURL},
 		},
 		Evidence: payment.Evidence{
 			Status: r.EvidenceStatus, TransactionID: r.EvidenceTransactionID, ReceivedAt: r.EvidenceReceivedAt.UTC(), ClosedBy: r.EvidenceClosedBy,

@@ -14,6 +14,8 @@ type refundRow struct {
 	RefundReason    string
 	Refunded        money.KRW
 	ConsoleRefunded money.KRW
+	ConsoleTaxFree  money.KRW
+	RefundSteps     jsonList[stepJSON]
 	CancellationIDs jsonList[string] `bun:"cancellation_ids"`
 
 	SettledOutside money.KRW
@@ -45,6 +47,11 @@ type transferJSON struct {
 	At        time.Time `json:"at,omitzero"`
 }
 
+type stepJSON struct {
+	Requested money.KRW `json:"requested"`
+	TaxFree   money.KRW `json:"tax_free"`
+}
+
 type debtJSON struct {
 	Since     time.Time `json:"since,omitzero"`
 	Requested money.KRW `json:"requested"`
@@ -56,6 +63,7 @@ func refundRowOf(s payment.State) refundRow {
 	return refundRow{
 		RefundStatus: s.RefundStatus(), RefundTotal: refund.Total, RefundReason: refund.Reason,
 		Refunded: refund.Refunded, ConsoleRefunded: refund.Console, CancellationIDs: refund.CancellationIDs,
+		ConsoleTaxFree: refund.ConsoleTaxFree, RefundSteps: convert(refund.Steps, func(s payment.RefundStep) stepJSON { return stepJSON(s) }),
 
 		SettledOutside: refund.SettledOutside, SettledBy: refund.Settlements.By, SettlementNote: refund.Settlements.Note,
 		Transfers: convert(refund.Settlements.Transfers, func(t payment.Transfer) transferJSON { return transferJSON(t) }),
@@ -74,7 +82,8 @@ func refundRowOf(s payment.State) refundRow {
 func (r refundRow) refund() payment.Refund {
 	return payment.Refund{
 		Total: r.RefundTotal, Reason: r.RefundReason, CancellationIDs: append([]string(nil), r.CancellationIDs...),
-		Totals: payment.Totals{Refunded: r.Refunded, Console: r.ConsoleRefunded, SettledOutside: r.SettledOutside},
+		Totals:         payment.Totals{Refunded: r.Refunded, Console: r.ConsoleRefunded, SettledOutside: r.SettledOutside},
+		ConsoleTaxFree: r.ConsoleTaxFree, Steps: convert(r.RefundSteps, func(s stepJSON) payment.RefundStep { return payment.RefundStep(s) }),
 		Settlements: payment.Settlements{
 			Transfers: convert(r.Transfers, func(t transferJSON) payment.Transfer { return payment.Transfer(t) }),
 			By:        r.SettledBy, Note: r.SettlementNote,

@@ -23,11 +23,12 @@ func reasonOf(instruction payment.Instruction) string {
 }
 
 type cancellationJSON struct {
-	ID          string    `json:"id"`
-	Status      string    `json:"status"`
-	TotalAmount money.KRW `json:"totalAmount"`
-	Reason      string    `json:"reason"`
-	RequestedAt time.Time `json:"requestedAt"`
+	ID            string    `json:"id"`
+	Status        string    `json:"status"`
+	TotalAmount   money.KRW `json:"totalAmount"`
+	TaxFreeAmount money.KRW `json:"taxFreeAmount"`
+	Reason        string    `json:"reason"`
+	RequestedAt   time.Time `json:"requestedAt"`
 }
 
 // cancellation takes a status that PortOne has added since for one that is under way, which stops further refunds.
@@ -39,5 +40,5 @@ func (c cancellationJSON) cancellation() payment.Cancellation {
 	case cancelFailed:
 		status = payment.CancellationFailed
 	}
-	return payment.Cancellation{ID: plain(c.ID), Status: status, Amount: c.TotalAmount, Ours: ourReason.MatchString(c.Reason), RequestedAt: c.RequestedAt.UTC()}
+	return payment.Cancellation{ID: plain(c.ID), Status: status, Amount: c.TotalAmount, TaxFree: c.TaxFreeAmount, Ours: ourReason.MatchString(c.Reason), RequestedAt: c.RequestedAt.UTC()}
 }

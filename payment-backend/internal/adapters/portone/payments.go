@@ -10,6 +10,7 @@ import (
 	"lastcall/payment-backend/internal/domain/merchant"
 	"lastcall/payment-backend/internal/domain/money"
 	"lastcall/payment-backend/internal/domain/payment"
+	"lastcall/payment-backend/internal/domain/provider"
 	"lastcall/platform/fault"
 )
 
@@ -41,7 +42,27 @@ type paymentJSON struct {
 		Key        string `json:"key"`
 		PGProvider string `json:"pgProvider"`
 	} `json:"channel"`
+	Method struct {
+		Type string `json:"type"`
+	} `json:"method"`
+	ReceiptURL    string             `json:"receiptUrl"`
 	Cancellations []cancellationJSON `json:"cancellations"`
+}
+
+var methods = map[string]string{"": "", "PaymentMethodCard": string(provider.Card), "PaymentMethodEasyPay": string(provider.EasyPay)}
+
+// receipt drops an address that a page could not safely link to.
+func (p paymentJSON) receipt() payment.Receipt {
+	const longestURL = 2000
+	method, known := methods[p.Method.Type]
+	if !known {
+		method = "other"
+	}
+	address, err := url.Parse(p.ReceiptURL)
+	if err != nil || address.Scheme != "https" && address.Scheme != "http" || len(p.ReceiptURL) > longestURL {
+		return payment.Receipt{Method: method}
+	}
+	return payment.Receipt{Method: method, URL: p.ReceiptURL}
 }
 
 // Verify asks for a payment that cannot exist. Only a working secret is told so.
@@ -93,7 +114,7 @@ func (c *Client) snapshot(p paymentJSON) payment.Snapshot {
 		seen.Refunded = seen.Charged
 	}
 	seen.TestChannel = p.Channel.Type != "LIVE" && !c.cfg.AllowTestChannel
-	seen.TaxFree, seen.RefundedTaxFree = p.Amount.TaxFree, p.Amount.CancelledTaxFree
+	seen.TaxFree, seen.RefundedTaxFree, seen.Receipt = p.Amount.TaxFree, p.Amount.CancelledTaxFree, p.receipt()
 	for _, listed := range p.Cancellations {
 		seen.Cancellations = append(seen.Cancellations, listed.cancellation())
 	}

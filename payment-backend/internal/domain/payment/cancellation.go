@@ -22,6 +22,8 @@ type Cancellation struct {
 	ID     string
 	Status CancellationStatus
 	Amount money.KRW
+	// TaxFree is the part of Amount that is exempt from VAT.
+	TaxFree money.KRW
 	// Ours is whether it has Lastcall's mark. Any other is a console refund.
 	Ours bool
 	// RequestedAt is on PortOne's clock.
@@ -61,6 +63,7 @@ func (p *Payment) recordRefunds(seen Snapshot, now time.Time) bool {
 		extra := c.Amount - min(c.Amount, p.debtAt(c.RequestedAt))
 		refund.Refunded += c.Amount
 		refund.Console += extra
+		refund.ConsoleTaxFree += min(c.TaxFree, c.Amount) * extra / c.Amount
 		refund.Total = p.state.upToCharge(refund.Total + extra)
 	}
 	p.absorbSurplus()

@@ -25,6 +25,7 @@ type Line struct {
 	Name      string
 	Quantity  int
 	UnitPrice money.KRW
+	TaxFree   bool
 }
 
 // Terms are what main-backend holds for one checkout.

@@ -11,12 +11,20 @@ type OrderStatus string
 
 const orderCancelled OrderStatus = "cancelled"
 
+// Receipt is what PortOne says of how a charge was made. Either part may be empty.
+type Receipt struct {
+	Method string
+	// URL leads to a slip that can name the buyer, so it is kept only until the order has it.
+	URL string
+}
+
 // Charge is the money that PortOne took.
 type Charge struct {
 	Amount   money.KRW
 	Currency string
 	// Mismatch marks a charge that is not what the cart asked for.
 	Mismatch bool
+	Receipt  Receipt
 	// AnnouncedAt is zero until there is a charge.
 	AnnouncedAt time.Time
 	// OrderStatus is main-backend's acknowledgement: what it made of the charge.
@@ -38,6 +46,7 @@ func (p *Payment) Acknowledge(status OrderStatus) {
 	if p.state.AwaitsAcknowledgement() {
 		p.state.Charge.OrderStatus = status
 	}
+	p.state.Charge.Receipt.URL = ""
 }
 
 // AnnounceAgain repeats the event of a charge that has gone unacknowledged since the cut-off.
@@ -55,7 +64,8 @@ func (p *Payment) capture(seen Snapshot, now time.Time) {
 		Amount:      seen.Charged,
 		Currency:    seen.Currency,
 		AnnouncedAt: now,
-		Mismatch: seen.Charged != cart.Amount || seen.Currency != cart.Currency || seen.TaxFree != 0 ||
+		Receipt:     seen.Receipt,
+		Mismatch: seen.Charged != cart.Amount || seen.Currency != cart.Currency || seen.TaxFree != cart.TaxFree() ||
 			seen.PortOneStoreID != p.state.Merchant.PortOneStoreID || seen.TestChannel,
 	}
 	p.resolveEvidence(now)

@@ -45,9 +45,13 @@ type Refund struct {
 	Totals
 	// CancellationIDs are those of PortOne's cancellations that Refunded includes.
 	CancellationIDs []string
-	Recovery        Recovery
-	Settlements     Settlements
-	Sending         Sending
+	// ConsoleTaxFree is the part of Console that is exempt from VAT.
+	ConsoleTaxFree money.KRW
+	// Steps are the order's, oldest first. Only a basket with both taxable and exempt lines has any.
+	Steps       []RefundStep
+	Recovery    Recovery
+	Settlements Settlements
+	Sending     Sending
 }
 
 func (r Refund) requested() money.KRW { return r.Total - r.Console }
@@ -88,6 +92,7 @@ type Request struct {
 	Reason string
 	// Known is what the order has recorded as paid back. Without it, Total may include any console refund.
 	Known *Totals
+	Steps []RefundStep
 	// Sequence is that of the latest news that the order has.
 	Sequence int64
 }
@@ -96,6 +101,9 @@ type Request struct {
 func (p *Payment) RequestRefund(request Request, now Time) {
 	refund := &p.state.Refund
 	p.state.News.Sequence = max(p.state.News.Sequence, request.Sequence)
+	if len(request.Steps) > len(refund.Steps) {
+		refund.Steps = request.Steps
+	}
 	before, requested := refund.requested(), request.Total-refund.Console
 	if known := request.Known; known != nil {
 		requested = request.Total - known.Console

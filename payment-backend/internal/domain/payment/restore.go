@@ -36,6 +36,9 @@ func (p *Payment) Recover(order Order, seen Snapshot, now Time) {
 	}
 	p.excuseConsoleRefunds(seen, known)
 	p.Observe(seen, now.Business)
+	if order.Charged == 0 {
+		p.state.Charge.Receipt = seen.Receipt
+	}
 	if orderKnowsMore && order.TakenOver != (Failure{}) && p.state.Owed() > 0 {
 		recovery := &refund.Recovery
 		recovery.Failure, recovery.TakenOverBy, recovery.Retrying, recovery.RetryAt = order.TakenOver, takenOverBefore, false, time.Time{}

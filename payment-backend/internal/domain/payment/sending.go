@@ -87,7 +87,7 @@ func (p *Payment) PlanRefund(seen Snapshot, now Time) (Instruction, bool) {
 		sending.forget()
 		sending.Instruction = Instruction{
 			Number: sent.Number + 1, Amount: p.state.Owed(), Balance: balance,
-			TaxFree: exemptShare(p.state.Owed(), balance, seen.TaxFree-seen.RefundedTaxFree),
+			TaxFree: p.state.exemptOfOwed(balance, seen.TaxFree-seen.RefundedTaxFree),
 		}
 	}
 	return sending.Instruction, true
@@ -98,11 +98,6 @@ func (s Sending) deferredHasFailed(seen Snapshot) bool {
 	return s.CancellationID == "" || slices.ContainsFunc(seen.Cancellations, func(c Cancellation) bool {
 		return c.ID == s.CancellationID && c.Status == CancellationFailed
 	})
-}
-
-// exemptShare splits a refund as the balance is split. Rounding up keeps both parts within their own balances.
-func exemptShare(amount, balance, exemptBalance money.KRW) money.KRW {
-	return (amount*min(exemptBalance, balance) + balance - 1) / balance
 }
 
 // RecordAnswer takes in the reply to an instruction. With a refusal comes a snapshot, taken after it and already observed.

@@ -38,6 +38,7 @@ type Snapshot struct {
 
 	// TaxFree is the part of the charge that the browser declared exempt from VAT.
 	TaxFree money.KRW
+	Receipt Receipt
 
 	Refunded        money.KRW
 	RefundedTaxFree money.KRW

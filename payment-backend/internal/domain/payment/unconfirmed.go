@@ -80,7 +80,7 @@ func (p *Payment) CloseUnconfirmed(finding Finding, now time.Time) error {
 	if finding.Charged > 0 {
 		seen = Snapshot{
 			Status: GatewayCharged, PortOneStoreID: p.state.Merchant.PortOneStoreID,
-			Charged: finding.Charged, Currency: p.state.Cart.Currency, Refunded: finding.Refunded,
+			Charged: finding.Charged, TaxFree: p.state.Cart.TaxFree(), Currency: p.state.Cart.Currency, Refunded: finding.Refunded,
 		}
 	}
 	p.Observe(seen, now)

@@ -54,7 +54,7 @@ func (p *Payment) Disown(seen Snapshot, now Time) {
 	p.excuseConsoleRefunds(seen, Totals{})
 	p.Observe(seen, now.Business)
 	if p.state.Charged() {
-		p.state.Charge.OrderStatus = orderUnknown
+		p.state.Charge.OrderStatus, p.state.Charge.Receipt.URL = orderUnknown, ""
 	}
 	p.events = nil
 }

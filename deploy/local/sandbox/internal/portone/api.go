@@ -23,15 +23,17 @@ const (
 type call struct {
 	storeID, secret string
 	paymentID       string
-	path, key       string
+	host, path, key string
 	body            []byte
 }
 
 // Mount adds PortOne's API at the root of mux.
 func (g *Gateway) Mount(mux *http.ServeMux) {
 	mux.Handle("GET /payments/{paymentID}", g.serve(func(c call) reply {
-		return replyOf(g.getPayment(c.storeID, c.paymentID))
+		p, err := g.getPayment(c.storeID, c.paymentID)
+		return replyOf(withReceipt(p, c.host), err)
 	}))
+	mux.HandleFunc("GET /receipts/{storeID}/{paymentID}", g.showReceipt)
 	mux.Handle("GET /payments", g.serve(withBody(func(c call, r pageRequest) reply {
 		return replyOf(g.listByPage(c.storeID, r))
 	})))
@@ -85,7 +87,7 @@ func (g *Gateway) readCall(r *http.Request) (c call, err error) {
 	if !ok {
 		return c, errUnauthorized
 	}
-	c = call{secret: secret, paymentID: r.PathValue("paymentID"), path: r.URL.Path}
+	c = call{secret: secret, paymentID: r.PathValue("paymentID"), host: r.Host, path: r.URL.Path}
 	if c.storeID, err = g.authenticate(secret); err != nil {
 		return c, err
 	}

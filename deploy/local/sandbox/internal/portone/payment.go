@@ -41,6 +41,7 @@ type payment struct {
 	CustomData      string          `json:"customData,omitempty"`
 	PaidAt          time.Time       `json:"paidAt,omitzero"`
 	PGTxID          string          `json:"pgTxId,omitempty"`
+	ReceiptURL      string          `json:"receiptUrl,omitempty"`
 	Disputes        json.RawMessage `json:"disputes,omitempty"`
 	FailedAt        time.Time       `json:"failedAt,omitzero"`
 	Failure         failure         `json:"failure,omitzero"`

@@ -25,6 +25,7 @@ type Food struct {
 	Allergens      []food.Allergen     `json:"allergens" required:"false" nullable:"true" doc:"Null is unknown; [] is none"`
 	ListPrice      money.KRW           `json:"list_price" example:"9900" doc:"100 to 1,000,000 KRW"`
 	MaxPerCustomer PurchaseLimit       `json:"max_per_customer" required:"false"`
+	TaxFree        Exemption           `json:"tax_free" required:"false"`
 	Image          *ProductImage       `json:"image" readOnly:"true"`
 }
 
@@ -73,6 +74,23 @@ func (PurchaseLimit) Schema(huma.Registry) *huma.Schema {
 	}
 }
 
+// Exemption tells a field that was left out, which changes nothing, from false.
+type Exemption struct {
+	given, exempt bool
+}
+
+func (e *Exemption) UnmarshalJSON(data []byte) error {
+	e.given = true
+	return json.Unmarshal(data, &e.exempt)
+}
+
+func (e Exemption) MarshalJSON() ([]byte, error) { return json.Marshal(e.exempt) }
+
+// Schema implements huma.SchemaProvider.
+func (Exemption) Schema(huma.Registry) *huma.Schema {
+	return &huma.Schema{Type: huma.TypeBoolean, Description: "Exempt from VAT. If an edit leaves it out, it stays as it is"}
+}
+
 func (p *Product) details() food.Details {
 	limit := p.MaxPerCustomer.units
 	if !p.MaxPerCustomer.given {
@@ -80,7 +98,7 @@ func (p *Product) details() food.Details {
 	}
 	return food.Details{
 		Name: p.Name, Description: p.Description, Category: p.Category, NutritionTags: p.NutritionTags, Allergens: p.Allergens,
-		DailyQuantity: p.DailyQuantity, MaxPerCustomer: limit,
+		DailyQuantity: p.DailyQuantity, MaxPerCustomer: limit, TaxFree: p.TaxFree.exempt, KeepsTaxFree: !p.TaxFree.given,
 		Pricing: food.Pricing{
 			ListPrice: p.ListPrice, DiscountPercent: p.DiscountPercent,
 			Markdowns: convert.Slice(p.Markdowns, func(m Markdown) food.Markdown { return food.Markdown(m) }),
@@ -92,6 +110,7 @@ func presentFood(s food.State) Food {
 	return Food{
 		Name: s.Name, Description: s.Description, Category: s.Category, NutritionTags: convert.OrEmpty(s.NutritionTags), Allergens: s.Allergens,
 		ListPrice: s.ListPrice, MaxPerCustomer: PurchaseLimit{given: true, units: s.MaxPerCustomer}, Image: presentProductImage(s.Image),
+		TaxFree: Exemption{given: true, exempt: s.TaxFree},
 	}
 }
 

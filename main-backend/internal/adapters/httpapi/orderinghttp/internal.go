@@ -43,6 +43,7 @@ type checkoutLine struct {
 	Name      string    `json:"name"`
 	Quantity  int       `json:"quantity"`
 	UnitPrice money.KRW `json:"unit_price"`
+	TaxFree   bool      `json:"tax_free,omitempty"`
 }
 
 type checkOutInput struct {
@@ -61,7 +62,7 @@ func presentCheckout(s order.State) checkoutResponse {
 		PaymentID: s.PaymentID, OrderID: s.ID, StoreID: s.Day.StoreID, CheckoutNumber: s.Checkouts,
 		Amount: s.Total, Currency: order.Currency, ExpiresAt: s.HoldExpiresAt.UTC(),
 		Lines: convert.Slice(s.Lines, func(line order.Line) checkoutLine {
-			return checkoutLine{ProductID: line.ProductID, Name: line.Name, Quantity: line.Quantity, UnitPrice: line.UnitPrice}
+			return checkoutLine{ProductID: line.ProductID, Name: line.Name, Quantity: line.Quantity, UnitPrice: line.UnitPrice, TaxFree: line.TaxFree}
 		}),
 	}
 }

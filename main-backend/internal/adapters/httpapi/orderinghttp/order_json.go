@@ -51,6 +51,11 @@ type OrderFacts struct {
 	Actions            []orderAction       `json:"actions" doc:"What the caller can do with the order at the time of this answer"`
 	Lines              []OrderLine         `json:"lines"`
 	Total              money.KRW           `json:"total"`
+	SupplyValue        money.KRW           `json:"supply_value" doc:"What is left of the taxable lines after refunds, without VAT"`
+	VAT                money.KRW           `json:"vat" doc:"An eleventh of what is left of the taxable lines, rounded once"`
+	TaxFreeAmount      money.KRW           `json:"tax_free_amount" doc:"What is left of the exempt lines"`
+	PayMethod          *string             `json:"pay_method" example:"card" doc:"card, easy_pay or other. Null before payment, and if it is not known"`
+	ReceiptURL         *string             `json:"receipt_url" doc:"PortOne's sales slip, if the gateway gives one. A seller gets it for as long as the profile"`
 	PlacedAt           time.Time           `json:"placed_at"`
 	HoldExpiresAt      *time.Time          `json:"hold_expires_at" doc:"Null unless the order is held"`
 	PickupStartsAt     time.Time           `json:"pickup_starts_at"`
@@ -81,6 +86,7 @@ type OrderLine struct {
 	Name          string          `json:"name"`
 	Quantity      int             `json:"quantity"`
 	UnitPrice     money.KRW       `json:"unit_price"`
+	TaxFree       bool            `json:"tax_free" doc:"As it was when the order was placed"`
 	RefundedUnits int             `json:"refunded_units"`
 	QuantityLeft  int             `json:"quantity_left" doc:"What is to be handed over: the units that are not refunded, and none of a cancelled order"`
 	Allergens     []food.Allergen `json:"allergens" nullable:"true" doc:"As declared when the order was placed. Null is unknown, and empty is none"`
@@ -95,7 +101,7 @@ type OrderAddress struct {
 func presentLine(line order.Line, status order.Status) OrderLine {
 	shown := OrderLine{
 		ProductID: line.ProductID, Name: line.Name, Quantity: line.Quantity, UnitPrice: line.UnitPrice,
-		RefundedUnits: line.RefundedUnits, Allergens: line.Allergens,
+		RefundedUnits: line.RefundedUnits, Allergens: line.Allergens, TaxFree: line.TaxFree,
 	}
 	if status != order.Cancelled {
 		shown.QuantityLeft = line.Left()
@@ -130,9 +136,11 @@ func presentOrder(s ordering.View) Order {
 func (o *Order) Fill(s ordering.View) { *o = presentOrder(s) }
 
 func presentOrderFacts(s ordering.View) OrderFacts {
+	tax := s.Tax()
 	shown := OrderFacts{
 		ID: s.ID, Number: order.NumberOf(s.ID).String(), StoreID: s.Day.StoreID, StoreName: s.StoreName, BusinessDate: s.Day.Date, PaymentID: s.PaymentID,
 		StorePhone: s.StorePhone, NoShowPolicy: convert.OrNull(s.NoShowPolicy), Status: orderStatus(s.Status), Total: s.Total,
+		SupplyValue: tax.SupplyValue, VAT: tax.VAT, TaxFreeAmount: tax.TaxFree, PayMethod: convert.OrNull(s.Receipt.Method), ReceiptURL: convert.OrNull(s.Receipt.URL),
 		Actions:  convert.Slice(s.Actions, func(action order.Action) orderAction { return orderAction(action) }),
 		Lines:    convert.Slice(s.Lines, func(line order.Line) OrderLine { return presentLine(line, s.Status) }),
 		PlacedAt: s.PlacedAt.UTC(), PickupStartsAt: s.PickupStartsAt.UTC(), PickupEndsAt: s.PickupEndsAt.UTC(),

@@ -38,18 +38,19 @@ func (r *Routes) listOrderChanges(ctx context.Context, in *orderChangesInput) (o
 
 type orderRecord struct {
 	checkoutResponse
-	CustomerID      uuid.UUID    `json:"customer_id"`
-	Status          order.Status `json:"status"`
-	Charged         money.KRW    `json:"charged"`
-	RefundTotal     money.KRW    `json:"refund_total"`
-	Reason          order.Reason `json:"reason"`
-	Refunded        money.KRW    `json:"refunded"`
-	ConsoleRefunded money.KRW    `json:"console_refunded"`
-	SettledOutside  money.KRW    `json:"settled_outside"`
-	Sequence        int64        `json:"sequence"`
-	ErrorKind       string       `json:"error_kind"`
-	ErrorDetail     string       `json:"error_detail"`
-	TakenOver       bool         `json:"taken_over"`
+	CustomerID      uuid.UUID           `json:"customer_id"`
+	Status          order.Status        `json:"status"`
+	Charged         money.KRW           `json:"charged"`
+	RefundTotal     money.KRW           `json:"refund_total"`
+	Reason          order.Reason        `json:"reason"`
+	Refunded        money.KRW           `json:"refunded"`
+	ConsoleRefunded money.KRW           `json:"console_refunded"`
+	SettledOutside  money.KRW           `json:"settled_outside"`
+	Sequence        int64               `json:"sequence"`
+	ErrorKind       string              `json:"error_kind"`
+	ErrorDetail     string              `json:"error_detail"`
+	TakenOver       bool                `json:"taken_over"`
+	RefundSteps     []events.RefundStep `json:"refund_steps,omitempty"`
 }
 
 // presentOrderRecord counts one checkout at least, since the backup may be from before it.
@@ -60,6 +61,7 @@ func presentOrderRecord(s order.State) orderRecord {
 		checkoutResponse: presentCheckout(s), CustomerID: s.CustomerID, Status: s.Status, Charged: s.Charged,
 		RefundTotal: refund.Total, Reason: refund.Reason, Refunded: refund.Refunded, ConsoleRefunded: refund.Console, SettledOutside: refund.SettledOutside,
 		Sequence: s.ReportSequence, ErrorKind: refund.Failure.Kind, ErrorDetail: refund.Failure.Detail, TakenOver: refund.Failure.TakenOver,
+		RefundSteps: events.RefundStepsOf(s),
 	}
 }
 

@@ -36,6 +36,7 @@ type productRow struct {
 	ListPrice       money.KRW
 	DiscountPercent int
 	Markdowns       pgstore.JSONList[markdownJSON]
+	TaxFree         bool
 	DailyQuantity   int
 	MaxPerCustomer  *int
 	Revision        revision.Number
@@ -55,7 +56,7 @@ func newProductRow(p food.State) *productRow {
 		NutritionTags: p.NutritionTags, Allergens: p.Allergens, ListPrice: p.ListPrice, DiscountPercent: p.DiscountPercent,
 		Markdowns:     convert.Slice(p.Markdowns, func(m food.Markdown) markdownJSON { return markdownJSON(m) }),
 		DailyQuantity: p.DailyQuantity, MaxPerCustomer: p.MaxPerCustomer, CreatedAt: p.CreatedAt, RetiredAt: p.RetiredAt,
-		Revision: p.Revision, ImageID: pgstore.NullUUID(p.Image),
+		TaxFree: p.TaxFree, Revision: p.Revision, ImageID: pgstore.NullUUID(p.Image),
 	}
 }
 
@@ -64,7 +65,7 @@ func (r productRow) state() food.State {
 		ID: r.ID, StoreID: r.StoreID, CreatedAt: r.CreatedAt, RetiredAt: r.RetiredAt, Revision: r.Revision, Image: r.ImageID.UUID,
 		Details: food.Details{
 			Name: r.Name, Description: r.Description, Category: r.Category, NutritionTags: r.NutritionTags, Allergens: r.Allergens,
-			DailyQuantity: r.DailyQuantity, MaxPerCustomer: r.MaxPerCustomer,
+			DailyQuantity: r.DailyQuantity, MaxPerCustomer: r.MaxPerCustomer, TaxFree: r.TaxFree,
 			Pricing: food.Pricing{
 				ListPrice: r.ListPrice, DiscountPercent: r.DiscountPercent,
 				Markdowns: convert.Slice(r.Markdowns, func(m markdownJSON) food.Markdown { return food.Markdown(m) }),

@@ -52,11 +52,15 @@ type orderRow struct {
 	PickupCode         order.PickupCode `bun:",nullzero"`
 	Charged            money.KRW
 	CapturedAt         time.Time `bun:",nullzero"`
+	PayMethod          string
+	ReceiptURL         string `bun:"receipt_url"`
 	RefundStatus       order.RefundStatus
 	RefundTotal        money.KRW
 	Refunded           money.KRW
 	SettledOutside     money.KRW
 	ConsoleRefunded    money.KRW
+	ConsoleTaxFree     money.KRW
+	RefundSteps        pgstore.JSONList[stepJSON]
 	RefundReason       order.Reason
 	RefundRequestedAt  time.Time `bun:",nullzero"`
 	RefundErrorKind    string
@@ -75,6 +79,12 @@ type lineJSON struct {
 	UnitPrice     money.KRW       `json:"unit_price"`
 	RefundedUnits int             `json:"refunded_units"`
 	Allergens     []food.Allergen `json:"allergens"` // Null or missing is unknown; empty is none.
+	TaxFree       bool            `json:"tax_free,omitempty"`
+}
+
+type stepJSON struct {
+	Requested money.KRW `json:"requested"`
+	TaxFree   money.KRW `json:"tax_free"`
 }
 
 type changeJSON struct {
@@ -99,6 +109,8 @@ func newOrderRow(s order.State) *orderRow {
 		SettledOutside: s.Refund.SettledOutside, RefundReason: s.Refund.Reason, RefundRequestedAt: s.Refund.RequestedAt,
 		RefundErrorKind: s.Refund.Failure.Kind, RefundErrorDetail: s.Refund.Failure.Detail, RefundTakenOver: s.Refund.Failure.TakenOver,
 		ConsoleRefunded: s.Refund.Console, ReportSequence: s.ReportSequence, PaymentUnconfirmed: s.PaymentUnconfirmed(),
+		PayMethod: s.Receipt.Method, ReceiptURL: s.Receipt.URL, ConsoleTaxFree: s.Refund.ConsoleTaxFree,
+		RefundSteps: convert.Slice(s.RefundSteps, func(step order.RefundStep) stepJSON { return stepJSON(step) }),
 		Timeline: convert.Slice(s.Timeline, func(c order.Change) changeJSON {
 			return changeJSON{At: c.At, Event: c.Event, Actor: c.Actor, Reason: c.Reason, Note: c.Note, Amount: c.Amount}
 		}),
@@ -114,8 +126,9 @@ func (r orderRow) state() order.State {
 		PlacedAt: r.PlacedAt, PickupStartsAt: r.PickupStartsAt, PickupEndsAt: r.PickupEndsAt, ClosesAt: r.ClosesAt,
 		HoldExpiresAt: r.HoldExpiresAt, PaidAt: r.PaidAt, CancelUntil: r.CancelUntil, EndedAt: r.EndedAt,
 		Checkouts: r.Checkouts, Declined: r.Declined, PickupCode: r.PickupCode, Charged: r.Charged, CapturedAt: r.CapturedAt, ReportSequence: r.ReportSequence,
+		Receipt: order.Receipt{Method: r.PayMethod, URL: r.ReceiptURL}, RefundSteps: r.refundSteps(),
 		Refund: order.Refund{
-			Total: r.RefundTotal, Refunded: r.Refunded, SettledOutside: r.SettledOutside, Console: r.ConsoleRefunded,
+			Total: r.RefundTotal, Refunded: r.Refunded, SettledOutside: r.SettledOutside, Console: r.ConsoleRefunded, ConsoleTaxFree: r.ConsoleTaxFree,
 			Reason: r.RefundReason, RequestedAt: r.RefundRequestedAt,
 			Failure:  order.Failure{Kind: r.RefundErrorKind, Detail: r.RefundErrorDetail, TakenOver: r.RefundTakenOver},
 			Retrying: r.RefundStatus == order.RefundPending && r.RefundErrorKind != "",
@@ -125,4 +138,11 @@ func (r orderRow) state() order.State {
 		}),
 		Version: r.Version,
 	}
+}
+
+func (r orderRow) refundSteps() (steps []order.RefundStep) {
+	for _, step := range r.RefundSteps {
+		steps = append(steps, order.RefundStep(step))
+	}
+	return steps
 }

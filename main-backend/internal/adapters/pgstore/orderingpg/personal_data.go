@@ -21,12 +21,12 @@ const blankAddress = `store_address_postal_code = '', store_address_street = '',
 
 // Scrub raises the versions, so that a copy which the archive job made before it is not trusted.
 func (p *PersonalData) Scrub(ctx context.Context, filter orderingports.OrderFilter) error {
-	scrub := `UPDATE orders SET version = version + 1,
+	scrub := `UPDATE orders SET version = version + 1, receipt_url = '',
 		timeline = (SELECT jsonb_agg(change - 'note' ORDER BY n) FROM jsonb_array_elements(timeline) WITH ORDINALITY AS t (change, n))`
 	if filter.StoreID != uuid.Nil {
 		scrub += ", store_name = '', store_phone = '', " + blankAddress + " WHERE store_id = ?0 AND store_name <> ''"
 	} else {
-		scrub += " WHERE customer_id = ?1 AND jsonb_path_exists(timeline, '$[*].note')"
+		scrub += " WHERE customer_id = ?1 AND (receipt_url <> '' OR jsonb_path_exists(timeline, '$[*].note'))"
 	}
 	_, err := p.DB.Conn(ctx).ExecContext(ctx, scrub, filter.StoreID, filter.CustomerID)
 	return err

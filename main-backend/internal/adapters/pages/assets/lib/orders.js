@@ -4,7 +4,7 @@ import { dayAndClock, won } from "./format.js";
 import { hasCode } from "./http.js";
 import { Refusal } from "./problems.js";
 import { t, term, termList } from "./text.js";
-import { badge } from "./widgets.js";
+import { badge, facts } from "./widgets.js";
 
 /** @typedef {Api<"Order"> | Api<"StoreOrder"> | Api<"SupportOrder">} Order */
 
@@ -94,10 +94,30 @@ export function receipt(order) {
   const line = (one) =>
     h(
       "li",
-      h("span", `${one.name} × ${one.quantity}`, one.refunded_units > 0 && unitsNote(order, one), h("small.muted", allergenNote(one))),
+      h(
+        "span",
+        `${one.name} × ${one.quantity}`,
+        one.refunded_units > 0 && unitsNote(order, one),
+        h("small.muted", allergenNote(one), one.tax_free && ` · ${t("tax.free")}`),
+      ),
       h("span", won(one.unit_price * one.quantity)),
     );
-  return h("ul.receipt", order.lines.map(line), h("li.total", h("span", t("order.total")), h("span", won(order.total))));
+  return [h("ul.receipt", order.lines.map(line), h("li.total", h("span", t("order.total")), h("span", won(order.total)))), taxFacts(order)];
+}
+
+/** @param {Order} order */
+function taxFacts({ supply_value, vat, tax_free_amount, pay_method, receipt_url, refund }) {
+  const isTaxed = supply_value + vat > 0;
+  return [
+    refund && (isTaxed || tax_free_amount > 0) && h("p.muted.small", t("tax.afterRefunds")),
+    facts([
+      [t("tax.supply"), isTaxed && won(supply_value)],
+      [t("tax.vat"), isTaxed && won(vat)],
+      [t("tax.free"), tax_free_amount > 0 && won(tax_free_amount)],
+      [t("payMethod"), pay_method && term("payMethod", pay_method)],
+    ]),
+    receipt_url && h("a.link", { href: receipt_url, target: "_blank", rel: "noreferrer" }, t("order.slip")),
+  ];
 }
 
 /** @param {Order} order */
