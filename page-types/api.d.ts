@@ -92,7 +92,9 @@ declare global {
     name: string;
     health(): Promise<Health>;
     get: Get<Routes>;
+    put: Write<Routes, "put">;
     post: Write<Routes, "post">;
+    delete: Write<Routes, "delete">;
   }
 
   /** Has only the routes that both services have. */

@@ -33,6 +33,7 @@ var catalogSet = wire.NewSet(
 
 	wire.Struct(new(catalog.App), "*"),
 	wire.Struct(new(catalog.Browsing), "*"),
+	wire.Struct(new(catalog.Commission), "*"),
 	wire.Struct(new(catalog.Guard), "*"),
 	wire.Struct(new(catalog.Images), "*"),
 	wire.Struct(new(catalog.Inventory), "*"),
@@ -41,6 +42,7 @@ var catalogSet = wire.NewSet(
 	wire.Struct(new(catalog.Updater), "*"),
 	wire.Struct(new(cataloghttp.Routes), "*"),
 
+	wire.Struct(new(catalogpg.Commissions), "*"), wire.Bind(new(catalogports.Commissions), new(*catalogpg.Commissions)),
 	wire.Struct(new(catalogpg.Days), "*"), wire.Bind(new(catalogports.Days), new(*catalogpg.Days)),
 	wire.Struct(new(catalogpg.Favourites), "*"), wire.Bind(new(catalogports.Favourites), new(*catalogpg.Favourites)),
 	wire.Struct(new(catalogpg.ImageRemovals), "*"), wire.Bind(new(catalogports.ImageRemovals), new(*catalogpg.ImageRemovals)),
@@ -60,6 +62,7 @@ func catalogJobs(a *catalog.App) []jobs.Job {
 	return []jobs.Job{
 		{Name: "open business days", Pass: a.Stores.OpenDueDays},
 		{Name: "delete removed images", Pass: a.Images.DeleteRemovedFiles},
+		{Name: "tell sellers of their commission", Pass: a.Commission.TellSellers},
 	}
 }
 

@@ -86,7 +86,7 @@ func TestEveryViewOfEachPagePassesTheInspectionOnAPhone(t *testing.T) {
 	for b, views := range map[*tab][]string{
 		p.page:                        {"/", "/stores/" + shop.ID, "/favourites", "/orders", "/orders/" + p.order.ID, "/payments/" + p.order.PaymentID, "/account", "/inbox"},
 		openAsOwnerOn(t, phone, shop): {"/", "/orders", "/products", "/insights", "/settlement", "/store", "/new-store", "/account", "/inbox"},
-		openTab(t, phone, w.Sandbox("/operator")): {"/", "/orders?q=" + p.order.Number, "/stores", "/dead-letters", "/refunds", "/charges", "/insights", "/audit", "/log"},
+		openTab(t, phone, w.Sandbox("/operator")): {"/", "/orders?q=" + p.order.Number, "/stores", "/dead-letters", "/refunds", "/charges", "/insights", "/audit", "/log", "/commission"},
 	} {
 		b.text("nav")
 		for _, view := range views {

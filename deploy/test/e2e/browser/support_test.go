@@ -46,3 +46,30 @@ func TestAnOperatorRefundsAnOrderSuspendsItsStoreAndReadsTheLog(t *testing.T) {
 	b.click("Log")
 	b.sees("on-call", "Complaints "+name)
 }
+
+func TestAnOperatorSetsTheCommissionAndASellerSeesIt(t *testing.T) {
+	w := h.Isolated(t)
+	shop := w.OpenShop()
+	bread := shop.Sell(h.Bread(1))
+	seller, b := openAsOwnerOn(t, phone, shop), openAsOperator(t, w, "Commission")
+
+	b.click("Change")
+	b.sees("The payment gateway's own fee is the account holder's")
+	b.fill("Percent of the total", "4.35", "Fixed amount", "1,000원")
+	b.click("Save")
+	b.sees("4.35% + ₩1,000 an order")
+	seller.click("The commission has changed: Mangwon Bakery")
+	seller.sees("4.35% + ₩1,000 an order")
+
+	b.click("Stores", "Set its commission")
+	b.fill("Percent of the total", "10", "Fixed amount", "0")
+	b.click("Save")
+	seller.sees("10% + ₩0 an order")
+	w.Customer().Buy(bread, 1)
+	seller.click("Today", "Details")
+	seller.figure("Commission", "₩693, of which VAT ₩63")
+
+	b.click("Set its commission", "Use the usual commission instead", "Save")
+	seller.click("Close", "Settlement")
+	seller.sees("4.35% + ₩1,000 an order")
+}

@@ -87,6 +87,7 @@ func rulesFor(w *h.World, item h.Item, order api.Order, photo api.Raw) map[strin
 		"POST " + store + "/unpublish":           {audience: theSeller},
 		"POST " + store + "/close":               {audience: theSeller},
 		"POST " + store + "/reopen":              {audience: theSeller},
+		"GET " + store + "/commission":           {audience: theSeller},
 		"GET " + store + "/dashboard":            {audience: theSeller},
 		"GET " + store + "/payment-info":         {audience: theSeller},
 		"PUT " + store + "/payment-info":         {theSeller, item.Shop.Merchant},

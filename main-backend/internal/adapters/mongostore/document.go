@@ -31,6 +31,7 @@ type document struct {
 	Status         order.Status       `bson:"status"`
 	Lines          []line             `bson:"lines"`
 	Total          money.KRW          `bson:"total"`
+	Fee            money.KRW          `bson:"fee,omitempty"`
 	PlacedAt       time.Time          `bson:"placed_at"`
 	PickupStartsAt time.Time          `bson:"pickup_starts_at"`
 	PickupEndsAt   time.Time          `bson:"pickup_ends_at"`
@@ -103,7 +104,7 @@ type change struct {
 func newDocument(s order.State) document {
 	d := document{
 		ID: s.ID, Format: documentFormat, Version: s.Version, PaymentID: s.PaymentID, CustomerID: s.CustomerID,
-		StoreID: s.Day.StoreID, StoreName: s.StoreName, BusinessDate: s.Day.Date, Status: s.Status, Total: s.Total,
+		StoreID: s.Day.StoreID, StoreName: s.StoreName, BusinessDate: s.Day.Date, Status: s.Status, Total: s.Total, Fee: s.Fee,
 		StorePhone: s.StorePhone, StoreAddress: address(s.StoreAddress), NoShowPolicy: s.NoShowPolicy,
 		PlacedAt: s.PlacedAt, PickupStartsAt: s.PickupStartsAt, PickupEndsAt: s.PickupEndsAt, ClosesAt: s.ClosesAt,
 		PaidAt: s.PaidAt, CancelUntil: s.CancelUntil, EndedAt: s.EndedAt, Checkouts: s.Checkouts, PickupCode: s.PickupCode,
@@ -125,7 +126,7 @@ func newDocument(s order.State) document {
 func (d document) state() order.State {
 	s := order.State{
 		Ref:     order.Ref{ID: d.ID, CustomerID: d.CustomerID, Day: store.DayID{StoreID: d.StoreID, Date: d.BusinessDate}},
-		Version: d.Version, PaymentID: d.PaymentID, StoreName: d.StoreName, Status: d.Status, Total: d.Total,
+		Version: d.Version, PaymentID: d.PaymentID, StoreName: d.StoreName, Status: d.Status, Total: d.Total, Fee: d.Fee,
 		StorePhone: d.StorePhone, StoreAddress: store.Address(d.StoreAddress), NoShowPolicy: d.NoShowPolicy,
 		PlacedAt: d.PlacedAt, PickupStartsAt: d.PickupStartsAt, PickupEndsAt: d.PickupEndsAt, ClosesAt: d.ClosesAt,
 		PaidAt: d.PaidAt, CancelUntil: d.CancelUntil, EndedAt: d.EndedAt, Checkouts: d.Checkouts, PickupCode: d.PickupCode,

@@ -21,6 +21,7 @@ var english = book{
 		notice.PaymentNotCharged:       {"You were not charged: {store}", "We checked the payment for {item}, and found no charge. If your statement shows one, please contact us."},
 		notice.StorePaymentUnconfirmed: {"Save a new PortOne secret: {store}", "A customer seems to have paid {amount} won for {item}, and PortOne rejects your API secret. Save a new one in the store's payment info, so that the payment can be confirmed or refunded."},
 		notice.StoreSecretRejected:     {"Orders are stopped: {store}", "PortOne rejects your API secret, so customers cannot pay and the store takes no orders. Save a new secret in the store's payment info."},
+		notice.CommissionChanged:       {"The commission has changed: {store}", "On new orders it is {percent}% of the total, plus {amount} won, VAT included. Orders that have been placed keep their fee."},
 		notice.OrderReceived:           {"New order: {store}", "{item}, {amount} won."},
 		notice.StoreOrderCancelled:     {"Order cancelled: {store}", "{item}, {amount} won."},
 		notice.OrderCollected:          {"Order collected: {store}", "{item}, {amount} won."},

@@ -22,6 +22,7 @@ var korean = book{
 		notice.PaymentNotCharged:       {"결제 내역 없음: {store}", "{item} 주문을 확인한 결과 결제된 내역이 없습니다. 명세서에 결제 내역이 있다면 문의해 주세요."},
 		notice.StorePaymentUnconfirmed: {"포트원 시크릿을 새로 저장해 주세요: {store}", "고객이 {item} 주문의 {amount}원을 결제한 것으로 보이나 포트원이 API 시크릿을 거부합니다. 결제를 확인하거나 환불할 수 있도록 매장의 결제 정보에 새 시크릿을 저장해 주세요."},
 		notice.StoreSecretRejected:     {"주문 접수 중단: {store}", "포트원이 API 시크릿을 거부하여 고객이 결제할 수 없으므로 주문을 받지 않고 있습니다. 매장의 결제 정보에 새 시크릿을 저장해 주세요."},
+		notice.CommissionChanged:       {"수수료 변경: {store}", "새 주문부터 수수료는 주문 금액의 {percent}%와 건당 {amount}원입니다(부가세 포함). 이미 접수된 주문의 수수료는 바뀌지 않습니다."},
 		notice.OrderReceived:           {"새 주문: {store}", "{item}, {amount}원"},
 		notice.StoreOrderCancelled:     {"주문 취소: {store}", "{item}, {amount}원"},
 		notice.OrderCollected:          {"픽업 완료: {store}", "{item}, {amount}원"},

@@ -58,7 +58,8 @@ func Notice(n notice.Notice, in account.Language) Wording {
 	for i, allergen := range n.Allergens {
 		allergens[i] = b.allergens[allergen]
 	}
-	return wording.fill("{store}", oneLine(n.StoreName), "{item}", item, "{amount}", amount, "{allergens}", strings.Join(allergens, ", "))
+	percent := strconv.FormatFloat(float64(n.BasisPoints)/100, 'f', -1, 64)
+	return wording.fill("{store}", oneLine(n.StoreName), "{item}", item, "{amount}", amount, "{percent}", percent, "{allergens}", strings.Join(allergens, ", "))
 }
 
 // Mail returns a mail as the installation sends it. The link is for one that asks someone to confirm their address.

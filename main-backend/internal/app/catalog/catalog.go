@@ -11,16 +11,20 @@
 //   - stop and resume the day's sales: [Stores.CloseEarly], [Stores.Reopen]
 //   - list food: [Products.Create], [Products.Edit], [Products.Retire], [Products.Get], [Products.List], [Products.AdjustStock]
 //   - show photos: [Images.Add], [Images.Feature], [Images.Remove], [Images.SetOfProduct], [Images.RemoveOfProduct]
+//   - see what the marketplace takes: [Commission.Of]
 //
-// An operator may list and suspend stores: [Stores.ListAll], [Stores.Suspend], [Stores.LiftSuspension].
+// An operator may:
+//   - list and suspend stores: [Stores.ListAll], [Stores.Suspend], [Stores.LiftSuspension]
+//   - set the commission: [Commission.Usual], [Commission.SetUsual], [Commission.Override]
 //
 // payment-backend may ask what a seller is allowed to do at a store, and report on its secret: [Stores.Authorize], [Stores.NoteSecret].
 package catalog
 
 // App holds the use cases.
 type App struct {
-	Stores   *Stores
-	Products *Products
-	Images   *Images
-	Browsing *Browsing
+	Stores     *Stores
+	Products   *Products
+	Images     *Images
+	Browsing   *Browsing
+	Commission *Commission
 }

@@ -42,6 +42,7 @@ type rig struct {
 	favourites  *catalogmocks.MockFavourites
 	searches    *catalogmocks.MockRecentSearches
 	views       *catalogmocks.MockViewCounter
+	rates       *catalogmocks.MockCommissions
 	accounts    *identitymocks.MockAccounts
 }
 
@@ -57,7 +58,7 @@ func newRig(t *testing.T) rig {
 		files: apptest.Mock(p, catalogmocks.NewMockImageFiles), removals: apptest.Mock(p, catalogmocks.NewMockImageRemovals),
 		fronts: apptest.Mock(p, catalogmocks.NewMockStorefronts), favourites: apptest.Mock(p, catalogmocks.NewMockFavourites),
 		searches: apptest.Mock(p, catalogmocks.NewMockRecentSearches), views: apptest.Mock(p, catalogmocks.NewMockViewCounter),
-		accounts: apptest.Mock(p, identitymocks.NewMockAccounts),
+		accounts: apptest.Mock(p, identitymocks.NewMockAccounts), rates: apptest.Mock(p, catalogmocks.NewMockCommissions),
 	}
 	r.App, r.id = apptest.Build[catalog.App](p), r.shop.State().ID
 

@@ -5,6 +5,7 @@ import (
 	"time"
 
 	"lastcall/main-backend/internal/domain/account"
+	"lastcall/main-backend/internal/domain/commission"
 	"lastcall/main-backend/internal/domain/food"
 	"lastcall/main-backend/internal/domain/notice"
 	"lastcall/main-backend/internal/domain/stock"
@@ -38,7 +39,7 @@ func (n *Notifier) OrderChanged(ctx context.Context, change orderingports.OrderC
 	return n.Notices.Queue(ctx, notices)
 }
 
-// OffersChanged implements catalogports.Subscriber, as do the next three methods.
+// OffersChanged implements catalogports.Subscriber, as do the next four methods.
 func (n *Notifier) OffersChanged(ctx context.Context, day store.Day, offers []stock.Offer, now time.Time) error {
 	return n.Alerts.PlanMarkdowns(ctx, day.ID(), notice.Markdowns(day, offers, now), now)
 }
@@ -62,6 +63,13 @@ func (n *Notifier) SecretRejected(ctx context.Context, shop store.State, now tim
 	return n.Notices.Queue(ctx, []notice.Notice{
 		{AccountID: shop.SellerID, Kind: notice.StoreSecretRejected, At: now, ByMail: true, StoreID: shop.ID, StoreName: shop.Name},
 	})
+}
+
+func (n *Notifier) CommissionChanged(ctx context.Context, shop store.State, rate commission.Rate, now time.Time) error {
+	return n.Notices.Queue(ctx, []notice.Notice{{
+		AccountID: shop.SellerID, Kind: notice.CommissionChanged, At: now, ByMail: true, StoreID: shop.ID, StoreName: shop.Name,
+		BasisPoints: rate.BasisPoints, Amount: rate.Fixed,
+	}})
 }
 
 // SendConfirmation implements identityports.Confirmations.

@@ -31,6 +31,8 @@ const (
 	ManagePaymentInfo Permission = "manage_payment_info"
 	ListAllStores     Permission = "list_all_stores"
 	SuspendStore      Permission = "suspend_store"
+	SetCommission     Permission = "set_commission"
+	ViewCommission    Permission = "view_commission"
 	AskPolicy         Permission = "ask_policy"
 
 	Buy               Permission = "buy"
@@ -79,6 +81,8 @@ var policy = map[Permission][]Role{
 	ManagePaymentInfo: {Owner},
 	ListAllStores:     {Operator},
 	SuspendStore:      {Operator},
+	SetCommission:     {Operator},
+	ViewCommission:    {Owner, Operator},
 	AskPolicy:         {PaymentBackend},
 
 	Buy:               {Customer},

@@ -41,6 +41,7 @@ const (
 
 	StorePaymentUnconfirmed Kind = "store_payment_unconfirmed"
 	StoreSecretRejected     Kind = "store_secret_rejected"
+	CommissionChanged       Kind = "commission_changed"
 
 	BackInStock     Kind = "back_in_stock"
 	MarkdownStarted Kind = "markdown_started"
@@ -51,7 +52,7 @@ var Kinds = []Kind{
 	OrderPaid, OrderAccepted, PickupStarted, OrderCancelled, OrderMissed, RefundCompleted, RefundDelayed, RefundSettled, AllergenAdded,
 	PaymentUnconfirmed, PaymentNotCharged,
 	OrderReceived, StoreOrderCancelled, OrderCollected, StoreOrderRefunded, StorePaymentUnconfirmed, StoreSecretRejected,
-	BackInStock, MarkdownStarted,
+	CommissionChanged, BackInStock, MarkdownStarted,
 }
 
 // Notice is one thing that one account is told. It holds facts; the words are chosen when it is shown.
@@ -73,10 +74,11 @@ type Notice struct {
 	// Item is the product's name, or that of the order's first line, beside which it has MoreItems lines.
 	Item      string
 	MoreItems int
-	// Amount is what is left of the order's total, the refund's running total, or the product's price.
-	Amount money.KRW
-	Reason order.Reason
-	Money  Money
+	// Amount is what is left of the order's total, the refund's running total, the product's price, or the commission's fixed part.
+	Amount      money.KRW
+	BasisPoints int
+	Reason      order.Reason
+	Money       Money
 	// Allergens are those that were added to the product.
 	Allergens []food.Allergen
 }

@@ -48,6 +48,7 @@ func Place(id, customerID uuid.UUID, basket Basket, availability Availability, i
 		})
 		o.state.Total += price.Times(item.Quantity)
 	}
+	o.state.Fee = in.StoreDay.Commission.FeeOn(o.state.Total)
 	if err := o.checkNewHold(availability, in); err != nil {
 		return nil, err
 	}

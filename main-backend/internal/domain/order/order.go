@@ -7,6 +7,7 @@ import (
 
 	"github.com/google/uuid"
 
+	"lastcall/main-backend/internal/domain/commission"
 	"lastcall/main-backend/internal/domain/food"
 	"lastcall/main-backend/internal/domain/money"
 	"lastcall/main-backend/internal/domain/store"
@@ -95,6 +96,8 @@ type State struct {
 	Status Status
 	Lines  []Line
 	Total  money.KRW
+	// Fee is the marketplace's commission on the total, at the rate of the moment of placing.
+	Fee money.KRW
 
 	PlacedAt       time.Time
 	PickupStartsAt time.Time
@@ -126,6 +129,14 @@ type State struct {
 
 // BecameSale reports whether the payment became a sale.
 func (s State) BecameSale() bool { return !s.PaidAt.IsZero() }
+
+// FeeKept is what the marketplace has earned of the fee: none before the sale, and less after each refund.
+func (s State) FeeKept() money.KRW {
+	if !s.BecameSale() {
+		return 0
+	}
+	return commission.Kept(s.Fee, s.Total, s.Refund.Total)
+}
 
 // ProductIDs lists the products of the lines.
 func (s State) ProductIDs() []uuid.UUID {

@@ -6,6 +6,7 @@ import (
 	"github.com/google/uuid"
 
 	"lastcall/main-backend/internal/domain/calendar"
+	"lastcall/main-backend/internal/domain/commission"
 	"lastcall/main-backend/internal/domain/text"
 	"lastcall/platform/fault"
 )
@@ -97,6 +98,7 @@ type StoreDay struct { //nolint:revive // Day is the business day alone.
 	ReportsOpenFrom calendar.Date
 	Policy          Policy
 	SecretRejected  bool
+	Commission      commission.Rate
 }
 
 // CheckTakesOrders says why a new order may not be placed.

@@ -6,6 +6,7 @@ import (
 
 	"github.com/google/uuid"
 
+	"lastcall/main-backend/internal/domain/commission"
 	"lastcall/main-backend/internal/domain/food"
 	"lastcall/main-backend/internal/domain/stock"
 	"lastcall/main-backend/internal/domain/store"
@@ -19,6 +20,7 @@ type Subscriber interface {
 	// AllergensAdded comes under the day's lock, so no payment is under way.
 	AllergensAdded(ctx context.Context, day store.Day, product food.State, declaredBefore []food.Allergen, now time.Time) error
 	SecretRejected(ctx context.Context, shop store.State, now time.Time) error
+	CommissionChanged(ctx context.Context, shop store.State, rate commission.Rate, now time.Time) error
 }
 
 // ViewCounter counts that someone has looked at the offers. It never fails a request.

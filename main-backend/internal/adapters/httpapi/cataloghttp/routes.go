@@ -20,5 +20,6 @@ func (r *Routes) Register(callers httpapi.Callers) {
 	r.imageRoutes(sellers, callers.Public("Stores"))
 	r.productRoutes(callers.Sellers("Seller: products"))
 	r.oversightRoutes(callers.Operators("support"))
+	r.commissionRoutes(sellers, callers.Operators("finance"))
 	r.internalRoutes(callers.PaymentBackend())
 }

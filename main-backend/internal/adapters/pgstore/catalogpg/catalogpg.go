@@ -11,4 +11,8 @@ var Tables = pgstore.Tables{
 	"favourites":     pgstore.Personal,
 	"offers":         pgstore.Impersonal,
 	"image_removals": pgstore.Impersonal,
+
+	"usual_commission":   pgstore.Impersonal,
+	"store_commissions":  pgstore.Impersonal,
+	"untold_commissions": pgstore.Impersonal,
 }

@@ -62,8 +62,8 @@ func findDay(advisoryLock, rowLock postgres.Statement) postgres.Statement {
 		WITH s AS MATERIALIZED (
 			SELECT id, ` + storeColumns + `, ` + advisoryLock + ` AS gate FROM stores WHERE id = $1
 		)
-		SELECT ` + storeColumns + `, d.*
-		FROM s LEFT JOIN LATERAL (` + postgres.TableOf[dayRow]().Select(`
+		SELECT ` + storeColumns + `, d.*, rate.*
+		FROM s CROSS JOIN ` + rateOfStore + ` LEFT JOIN LATERAL (` + postgres.TableOf[dayRow]().Select(`
 			WHERE store_id = s.id AND business_date <= coalesce($2, 'infinity'::date)
 			ORDER BY business_date DESC LIMIT 1 `+rowLock) + `
 		) d ON true`
@@ -78,6 +78,7 @@ var (
 type storeDayRow struct {
 	dayRow
 	dayStoreRow
+	rateRow
 }
 
 type dayStoreRow struct {
@@ -115,6 +116,6 @@ func (d *Days) find(ctx context.Context, id store.DayID, statement postgres.Stat
 	return store.StoreDay{
 		Day: row.day(), StoreName: row.Name, StorePhone: row.Phone, StoreAddress: row.Address, SellerID: row.SellerID, Status: row.Status,
 		Zone: row.TimeZone, ReportsOpenFrom: calendar.Date(row.ReportsOpenFrom),
-		Policy: store.Policy{AutoAccept: row.AutoAccept, NoShow: row.NoShowPolicy}, SecretRejected: row.SecretRejected,
+		Policy: store.Policy{AutoAccept: row.AutoAccept, NoShow: row.NoShowPolicy}, SecretRejected: row.SecretRejected, Commission: row.rate(),
 	}, pgstore.OrMissing(err, store.ErrNotFound)
 }

@@ -27,22 +27,23 @@ type Notices struct {
 type noticeRow struct {
 	bun.BaseModel `bun:"table:notices,alias:n"`
 
-	ID         uuid.UUID `bun:",pk"`
-	AccountID  uuid.UUID
-	Position   int64 `bun:",nullzero"`
-	Kind       notice.Kind
-	OccurredAt time.Time
-	ReadAt     time.Time `bun:",nullzero"`
-	StoreID    uuid.UUID
-	StoreName  string
-	OrderID    uuid.NullUUID
-	ProductID  uuid.NullUUID
-	Item       string
-	MoreItems  int
-	Amount     money.KRW
-	Reason     order.Reason
-	Money      notice.Money
-	Allergens  []food.Allergen `bun:",array"`
+	ID          uuid.UUID `bun:",pk"`
+	AccountID   uuid.UUID
+	Position    int64 `bun:",nullzero"`
+	Kind        notice.Kind
+	OccurredAt  time.Time
+	ReadAt      time.Time `bun:",nullzero"`
+	StoreID     uuid.UUID
+	StoreName   string
+	OrderID     uuid.NullUUID
+	ProductID   uuid.NullUUID
+	Item        string
+	MoreItems   int
+	Amount      money.KRW
+	BasisPoints int
+	Reason      order.Reason
+	Money       notice.Money
+	Allergens   []food.Allergen `bun:",array"`
 }
 
 var noticeTable = postgres.TableOf[noticeRow]()
@@ -51,7 +52,7 @@ func (r noticeRow) notice() notice.Notice {
 	return notice.Notice{
 		ID: r.ID, AccountID: r.AccountID, Position: r.Position, Kind: r.Kind, At: r.OccurredAt, ReadAt: r.ReadAt,
 		StoreID: r.StoreID, StoreName: r.StoreName, OrderID: r.OrderID.UUID, ProductID: r.ProductID.UUID,
-		Item: r.Item, MoreItems: r.MoreItems, Amount: r.Amount, Reason: r.Reason, Money: r.Money, Allergens: r.Allergens,
+		Item: r.Item, MoreItems: r.MoreItems, Amount: r.Amount, BasisPoints: r.BasisPoints, Reason: r.Reason, Money: r.Money, Allergens: r.Allergens,
 	}
 }
 
@@ -65,7 +66,7 @@ func (n *Notices) Queue(ctx context.Context, notices []notice.Notice) error {
 		return noticeRow{
 			ID: id, AccountID: n.AccountID, Kind: n.Kind, OccurredAt: n.At, StoreID: n.StoreID, StoreName: n.StoreName,
 			OrderID: pgstore.NullUUID(n.OrderID), ProductID: pgstore.NullUUID(n.ProductID),
-			Item: n.Item, MoreItems: n.MoreItems, Amount: n.Amount, Reason: n.Reason, Money: n.Money, Allergens: n.Allergens,
+			Item: n.Item, MoreItems: n.MoreItems, Amount: n.Amount, BasisPoints: n.BasisPoints, Reason: n.Reason, Money: n.Money, Allergens: n.Allergens,
 		}
 	})
 	insert, args := noticeTable.Insert(rows...)

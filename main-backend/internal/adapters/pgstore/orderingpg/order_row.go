@@ -38,6 +38,7 @@ type orderRow struct {
 	Status             order.Status
 	Lines              pgstore.JSONList[lineJSON]
 	Total              money.KRW
+	Fee                money.KRW
 	PlacedAt           time.Time
 	PickupStartsAt     time.Time
 	PickupEndsAt       time.Time
@@ -99,7 +100,7 @@ type changeJSON struct {
 func newOrderRow(s order.State) *orderRow {
 	return &orderRow{
 		refRow:    refRow{ID: s.ID, CustomerID: s.CustomerID, StoreID: s.Day.StoreID, BusinessDate: pgstore.Date(s.Day.Date)},
-		PaymentID: s.PaymentID, StoreName: s.StoreName, Status: s.Status, Total: s.Total,
+		PaymentID: s.PaymentID, StoreName: s.StoreName, Status: s.Status, Total: s.Total, Fee: s.Fee,
 		StorePhone: s.StorePhone, StoreAddress: s.StoreAddress, NoShowPolicy: s.NoShowPolicy,
 		Lines:    convert.Slice(s.Lines, func(line order.Line) lineJSON { return lineJSON(line) }),
 		PlacedAt: s.PlacedAt, PickupStartsAt: s.PickupStartsAt, PickupEndsAt: s.PickupEndsAt, ClosesAt: s.ClosesAt,
@@ -120,7 +121,7 @@ func newOrderRow(s order.State) *orderRow {
 
 func (r orderRow) state() order.State {
 	return order.State{
-		Ref: r.ref(), PaymentID: r.PaymentID, StoreName: r.StoreName, Status: r.Status, Total: r.Total,
+		Ref: r.ref(), PaymentID: r.PaymentID, StoreName: r.StoreName, Status: r.Status, Total: r.Total, Fee: r.Fee,
 		StorePhone: r.StorePhone, StoreAddress: r.StoreAddress, NoShowPolicy: r.NoShowPolicy,
 		Lines:    convert.Slice(r.Lines, func(line lineJSON) order.Line { return order.Line(line) }),
 		PlacedAt: r.PlacedAt, PickupStartsAt: r.PickupStartsAt, PickupEndsAt: r.PickupEndsAt, ClosesAt: r.ClosesAt,

@@ -7,6 +7,7 @@ import { route } from "../lib/router.js";
 import { t } from "../lib/text.js";
 import { auditView } from "./audit.js";
 import { chargesView } from "./charges.js";
+import { commissionView } from "./commission.js";
 import { deadLettersView } from "./dead-letters.js";
 import { healthView } from "./health.js";
 import { insightsView } from "./insights.js";
@@ -25,6 +26,7 @@ function showViews() {
     navLink("/dead-letters", "mail", t("nav.deadLetters")),
     navLink("/refunds", "wallet", t("nav.refunds")),
     navLink("/charges", "alert", t("nav.charges")),
+    navLink("/commission", "percent", t("commission")),
     navLink("/insights", "chart", t("nav.insights")),
     navLink("/audit", "shield", t("nav.audit")),
     navLink("/log", "list", t("nav.log")),
@@ -40,6 +42,7 @@ function showViews() {
     "/orders": ordersView,
     "/stores": storesView,
     "/log": logView,
+    "/commission": commissionView,
   });
 }
 

@@ -37,6 +37,8 @@ function service(name, base) {
     name,
     health: () => call("GET", "/health", { also: [503], patienceMS: PATIENCE_MS.quick }),
     get: (path, query, patienceMS) => call("GET", withQuery(`/api/ops${path}`, query ?? {}), { patienceMS }),
+    put: (path, body) => call("PUT", `/api/ops${path}`, { body }),
+    delete: (path) => call("DELETE", `/api/ops${path}`),
     post: (path, body, key) => call("POST", `/api/ops${path}`, { body, headers: { "Idempotency-Key": key } }),
   };
 }

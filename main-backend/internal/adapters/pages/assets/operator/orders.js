@@ -1,3 +1,4 @@
+import { feeInWords } from "../lib/commission.js";
 import { h } from "../lib/dom.js";
 import { action, toast } from "../lib/feedback.js";
 import { heading } from "../lib/frame.js";
@@ -41,6 +42,7 @@ function drawOrder(order, refresh) {
         [t("store"), storeLink(order.store_id, order.store_name)],
         [t("customer"), contactOf(order)],
         [t("payment"), h("code", order.payment_id)],
+        [t("commission"), feeInWords(order)],
       ]),
       receipt(order),
       refundLine(order),

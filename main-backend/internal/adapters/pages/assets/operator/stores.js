@@ -1,10 +1,12 @@
 import { h } from "../lib/dom.js";
+import { action } from "../lib/feedback.js";
 import { field } from "../lib/forms.js";
 import { heading } from "../lib/frame.js";
 import { waitingCase } from "../lib/orders.js";
 import { t, term } from "../lib/text.js";
 import { badge, facts } from "../lib/widgets.js";
 import { caseCard, caseList, choice, doIfSure, searchBox } from "./cases.js";
+import { askForStoreRate } from "./commission.js";
 import { main } from "./ops.js";
 
 const TONES = { draft: "plain", published: "good", suspended: "bad" };
@@ -13,7 +15,8 @@ const TONES = { draft: "plain", published: "good", suspended: "bad" };
  * @param {Api<"Store">} store
  * @param {Refresh} refresh
  */
-function storeCard({ id, name, status, address, phone, suspension_reason, secret_rejected }, refresh) {
+function storeCard(store, refresh) {
+  const { id, name, status, address, phone, suspension_reason, secret_rejected } = store;
   const about = `${name} · ${address.bname}`;
   async function suspending() {
     const { items, next_cursor } = await main.get(`/stores/${id}/orders`, { status: "paid,accepted", limit: 100 });
@@ -41,7 +44,11 @@ function storeCard({ id, name, status, address, phone, suspension_reason, secret
       [t("suspend.reason"), suspension_reason],
     ]),
     secret_rejected && h("p.note.bad", t("obstacle.credentials_rejected")),
-    h("div", change),
+    h(
+      "div.row",
+      action(t("commission.ofStore"), () => askForStoreRate(store, refresh), { look: "compact", id: `commission-${id}` }),
+      change,
+    ),
   );
 }
 

@@ -37,8 +37,8 @@ function menu() {
 }
 
 /** @param {Api<"Notice">} notice */
-function subjectOf({ store_id, order_number }) {
-  const view = order_number ? withQuery("#/orders", { number: order_number }) : "#/store";
+function subjectOf({ kind, store_id, order_number }) {
+  const view = order_number ? withQuery("#/orders", { number: order_number }) : kind === "commission_changed" ? "#/settlement" : "#/store";
   return store_id === shop.store?.id ? view : withQuery("/seller", { store: store_id }) + view;
 }
 

@@ -1,4 +1,5 @@
 import { api } from "../lib/api.js";
+import { feeInWords } from "../lib/commission.js";
 import { ask, openDialog } from "../lib/dialog.js";
 import { h } from "../lib/dom.js";
 import { action } from "../lib/feedback.js";
@@ -18,6 +19,7 @@ import {
 } from "../lib/orders.js";
 import { askToRefund } from "../lib/refund-dialog.js";
 import { t, termList } from "../lib/text.js";
+import { facts } from "../lib/widgets.js";
 import { below } from "./shop.js";
 
 /**
@@ -71,7 +73,9 @@ export function orderCard(order, refresh) {
     h(
       "div.row",
       may("accept") && button("accept", t("accept"), accept, "compact.primary"),
-      button("details", t("details"), () => openDialog(orderNumber(order), receipt(order), timeline(order))),
+      button("details", t("details"), () =>
+        openDialog(orderNumber(order), receipt(order), facts([[t("commission"), feeInWords(order)]]), timeline(order)),
+      ),
       may("cancel") && button("cancel", t("cancel"), cancel, "compact.danger"),
       may("refund") && button("refund", t("refund"), refund, "compact.danger"),
     ),

@@ -1,4 +1,5 @@
 import { api } from "../lib/api.js";
+import { rateInWords } from "../lib/commission.js";
 import { h } from "../lib/dom.js";
 import { action } from "../lib/feedback.js";
 import { calendarDate, DAY_MS, isoDate, number, won } from "../lib/format.js";
@@ -61,6 +62,10 @@ export function settlementView({ query, signal }) {
     return dates.reportValidity() && download({ from: textOf(data, "from"), to: textOf(data, "to") });
   }
   const settlement = region(() => api.get(below("/settlement"), period), drawSettlement);
-  onNews(settlement.refresh, signal);
-  return [heading(t("nav.settlement"), action([icon("download"), t("settlement.csv")], downloadTyped)), h("div.period", dates), settlement.element];
+  const commission = region(
+    () => api.get(below("/commission")),
+    (rate) => card(t("commission"), h("p", h("strong", rateInWords(rate))), h("p.muted.small", t("commission.text"))),
+  );
+  onNews(() => Promise.all([settlement.refresh(), commission.refresh()]), signal);
+  return [heading(t("nav.settlement"), action([icon("download"), t("settlement.csv")], downloadTyped)), h("div.period", dates), settlement.element, commission.element];
 }
