@@ -251,6 +251,8 @@ components:
         quantity:
           format: int32
           type: integer
+        tax_free:
+          type: boolean
         unit_price:
           format: int64
           type: integer
@@ -311,6 +313,25 @@ components:
         reason:
           description: Shown to the customers; up to 200 characters
           type: string
+      type: object
+    Commission:
+      additionalProperties: false
+      properties:
+        basis_points:
+          description: "Hundredths of a percent of the total: 0 to 10,000"
+          examples:
+            - 500
+          format: int32
+          type: integer
+        fixed:
+          description: "For each order: 0 to 1,000,000 KRW"
+          examples:
+            - 100
+          format: int64
+          type: integer
+      required:
+        - basis_points
+        - fixed
       type: object
     ConfirmedEmail:
       additionalProperties: false
@@ -1171,7 +1192,7 @@ components:
             type: string
           type: array
         amount:
-          description: What is left of the order's total, the refund's running total, or the product's price
+          description: What is left of the order's total, the refund's running total, the product's price, or the commission's fixed part
           format: int64
           type: integer
         at:
@@ -1240,6 +1261,7 @@ components:
         - store_order_refunded
         - store_payment_unconfirmed
         - store_secret_rejected
+        - commission_changed
         - back_in_stock
         - markdown_started
       type: string
@@ -1294,6 +1316,9 @@ components:
         product_id:
           format: uuid
           type: string
+        tax_free:
+          description: Exempt from VAT. If an edit leaves it out, it stays as it is
+          type: boolean
       required:
         - product_id
         - discount_percent
@@ -1418,6 +1443,13 @@ components:
           examples:
             - 482-139-057
           type: string
+        pay_method:
+          description: card, easy_pay or other. Null before payment, and if it is not known
+          examples:
+            - card
+          type:
+            - string
+            - "null"
         payment_id:
           type: string
         payment_unconfirmed:
@@ -1437,6 +1469,11 @@ components:
         placed_at:
           format: date-time
           type: string
+        receipt_url:
+          description: PortOne's sales slip, if the gateway gives one. A seller gets it for as long as the profile
+          type:
+            - string
+            - "null"
         refund:
           $ref: "#/components/schemas/OrderRefund"
         status:
@@ -1451,11 +1488,23 @@ components:
         store_phone:
           description: Like the name, as it was when the order was placed; empty if it is not known
           type: string
+        supply_value:
+          description: What is left of the taxable lines after refunds, without VAT
+          format: int64
+          type: integer
+        tax_free_amount:
+          description: What is left of the exempt lines
+          format: int64
+          type: integer
         timeline:
           items:
             $ref: "#/components/schemas/OrderChange"
           type: array
         total:
+          format: int64
+          type: integer
+        vat:
+          description: An eleventh of what is left of the taxable lines, rounded once
           format: int64
           type: integer
       required:
@@ -1473,6 +1522,11 @@ components:
         - actions
         - lines
         - total
+        - supply_value
+        - vat
+        - tax_free_amount
+        - pay_method
+        - receipt_url
         - placed_at
         - hold_expires_at
         - pickup_starts_at
@@ -1608,6 +1662,9 @@ components:
         refunded_units:
           format: int32
           type: integer
+        tax_free:
+          description: As it was when the order was placed
+          type: boolean
         unit_price:
           format: int64
           type: integer
@@ -1616,6 +1673,7 @@ components:
         - name
         - quantity
         - unit_price
+        - tax_free
         - refunded_units
         - quantity_left
         - allergens
@@ -1694,6 +1752,10 @@ components:
           type: string
         reason:
           type: string
+        refund_steps:
+          items:
+            $ref: "#/components/schemas/RefundStep"
+          type: array
         refund_total:
           format: int64
           type: integer
@@ -1839,13 +1901,20 @@ components:
         console_refunded:
           format: int64
           type: integer
+        console_tax_free:
+          format: int64
+          type: integer
         currency:
           type: string
         mismatch:
           type: boolean
         order_id:
           type: string
+        pay_method:
+          type: string
         payment_id:
+          type: string
+        receipt_url:
           type: string
         refunded:
           format: int64
@@ -1871,6 +1940,9 @@ components:
         console_refunded:
           format: int64
           type: integer
+        console_tax_free:
+          format: int64
+          type: integer
         error_detail:
           type: string
         error_kind:
@@ -1881,6 +1953,10 @@ components:
           type: string
         reason:
           type: string
+        refund_steps:
+          items:
+            $ref: "#/components/schemas/RefundStep"
+          type: array
         refund_total:
           format: int64
           type: integer
@@ -2015,6 +2091,9 @@ components:
           type:
             - string
             - "null"
+        tax_free:
+          description: Exempt from VAT. If an edit leaves it out, it stays as it is
+          type: boolean
       required:
         - id
         - discount_percent
@@ -2236,6 +2315,19 @@ components:
         - completed
         - failed
       type: string
+    RefundStep:
+      additionalProperties: false
+      properties:
+        requested:
+          format: int64
+          type: integer
+        tax_free:
+          format: int64
+          type: integer
+      required:
+        - requested
+        - tax_free
+      type: object
     Registration:
       additionalProperties: false
       properties:
@@ -2397,6 +2489,9 @@ components:
         sold:
           format: int32
           type: integer
+        tax_free:
+          description: Exempt from VAT. If an edit leaves it out, it stays as it is
+          type: boolean
       required:
         - quantity
         - held
@@ -2614,6 +2709,30 @@ components:
         - hours
         - images
       type: object
+    StoreCommission:
+      additionalProperties: false
+      properties:
+        basis_points:
+          description: "Hundredths of a percent of the total: 0 to 10,000"
+          examples:
+            - 500
+          format: int32
+          type: integer
+        fixed:
+          description: "For each order: 0 to 1,000,000 KRW"
+          examples:
+            - 100
+          format: int64
+          type: integer
+        overridden:
+          description: False if it is the usual one
+          readOnly: true
+          type: boolean
+      required:
+        - overridden
+        - basis_points
+        - fixed
+      type: object
     StoreOrder:
       additionalProperties: false
       properties:
@@ -2637,6 +2756,18 @@ components:
         customer_id:
           format: uuid
           type: string
+        fee:
+          description: The marketplace's commission on the total, VAT included. It is fixed when the order is placed
+          format: int64
+          type: integer
+        fee_kept:
+          description: "What the marketplace has earned of it: none before payment, and less after each refund"
+          format: int64
+          type: integer
+        fee_vat:
+          description: The VAT within fee_kept
+          format: int64
+          type: integer
         hold_expires_at:
           description: Null unless the order is held
           format: date-time
@@ -2660,6 +2791,13 @@ components:
           examples:
             - 482-139-057
           type: string
+        pay_method:
+          description: card, easy_pay or other. Null before payment, and if it is not known
+          examples:
+            - card
+          type:
+            - string
+            - "null"
         payment_id:
           type: string
         payment_unconfirmed:
@@ -2674,6 +2812,11 @@ components:
         placed_at:
           format: date-time
           type: string
+        receipt_url:
+          description: PortOne's sales slip, if the gateway gives one. A seller gets it for as long as the profile
+          type:
+            - string
+            - "null"
         refund:
           $ref: "#/components/schemas/OrderRefund"
         status:
@@ -2688,6 +2831,14 @@ components:
         store_phone:
           description: Like the name, as it was when the order was placed; empty if it is not known
           type: string
+        supply_value:
+          description: What is left of the taxable lines after refunds, without VAT
+          format: int64
+          type: integer
+        tax_free_amount:
+          description: What is left of the exempt lines
+          format: int64
+          type: integer
         timeline:
           items:
             $ref: "#/components/schemas/OrderChange"
@@ -2695,7 +2846,14 @@ components:
         total:
           format: int64
           type: integer
+        vat:
+          description: An eleventh of what is left of the taxable lines, rounded once
+          format: int64
+          type: integer
       required:
+        - fee
+        - fee_kept
+        - fee_vat
         - customer_id
         - id
         - number
@@ -2710,6 +2868,11 @@ components:
         - actions
         - lines
         - total
+        - supply_value
+        - vat
+        - tax_free_amount
+        - pay_method
+        - receipt_url
         - placed_at
         - hold_expires_at
         - pickup_starts_at
@@ -2881,6 +3044,18 @@ components:
         customer_id:
           format: uuid
           type: string
+        fee:
+          description: The marketplace's commission on the total, VAT included. It is fixed when the order is placed
+          format: int64
+          type: integer
+        fee_kept:
+          description: "What the marketplace has earned of it: none before payment, and less after each refund"
+          format: int64
+          type: integer
+        fee_vat:
+          description: The VAT within fee_kept
+          format: int64
+          type: integer
         hold_expires_at:
           description: Null unless the order is held
           format: date-time
@@ -2904,6 +3079,13 @@ components:
           examples:
             - 482-139-057
           type: string
+        pay_method:
+          description: card, easy_pay or other. Null before payment, and if it is not known
+          examples:
+            - card
+          type:
+            - string
+            - "null"
         payment_id:
           type: string
         payment_unconfirmed:
@@ -2918,6 +3100,11 @@ components:
         placed_at:
           format: date-time
           type: string
+        receipt_url:
+          description: PortOne's sales slip, if the gateway gives one. A seller gets it for as long as the profile
+          type:
+            - string
+            - "null"
         refund:
           $ref: "#/components/schemas/OrderRefund"
         status:
@@ -2932,6 +3119,14 @@ components:
         store_phone:
           description: Like the name, as it was when the order was placed; empty if it is not known
           type: string
+        supply_value:
+          description: What is left of the taxable lines after refunds, without VAT
+          format: int64
+          type: integer
+        tax_free_amount:
+          description: What is left of the exempt lines
+          format: int64
+          type: integer
         timeline:
           items:
             $ref: "#/components/schemas/OrderChange"
@@ -2939,7 +3134,14 @@ components:
         total:
           format: int64
           type: integer
+        vat:
+          description: An eleventh of what is left of the taxable lines, rounded once
+          format: int64
+          type: integer
       required:
+        - fee
+        - fee_kept
+        - fee_vat
         - customer_id
         - id
         - number
@@ -2954,6 +3156,11 @@ components:
         - actions
         - lines
         - total
+        - supply_value
+        - vat
+        - tax_free_amount
+        - pay_method
+        - receipt_url
         - placed_at
         - hold_expires_at
         - pickup_starts_at
@@ -3230,6 +3437,53 @@ paths:
       summary: Start the next daily audit now
       tags:
         - "Operator: audit"
+  /api/ops/commission:
+    get:
+      operationId: getCommission
+      responses:
+        "200":
+          content:
+            application/json:
+              schema:
+                $ref: "#/components/schemas/Commission"
+          description: OK
+        default:
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+          description: Error
+      security:
+        - operator: []
+      summary: Get the usual commission
+      tags:
+        - "Operator: finance"
+    put:
+      operationId: setCommission
+      requestBody:
+        content:
+          application/json:
+            schema:
+              $ref: "#/components/schemas/Commission"
+        required: true
+      responses:
+        "200":
+          content:
+            application/json:
+              schema:
+                $ref: "#/components/schemas/Commission"
+          description: OK
+        default:
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+          description: Error
+      security:
+        - operator: []
+      summary: Set the usual commission. The gateway's own fee is the account holder's, and no part of it
+      tags:
+        - "Operator: finance"
   /api/ops/dead-letters:
     get:
       operationId: listDeadLetters
@@ -3815,6 +4069,94 @@ paths:
       summary: List every seller's stores, oldest first
       tags:
         - "Operator: support"
+  /api/ops/stores/{store_id}/commission:
+    delete:
+      operationId: resetStoreCommission
+      parameters:
+        - in: path
+          name: store_id
+          required: true
+          schema:
+            format: uuid
+            type: string
+      responses:
+        "200":
+          content:
+            application/json:
+              schema:
+                $ref: "#/components/schemas/StoreCommission"
+          description: OK
+        default:
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+          description: Error
+      security:
+        - operator: []
+      summary: Give a store the usual commission again
+      tags:
+        - "Operator: finance"
+    get:
+      operationId: getStoreCommission
+      parameters:
+        - in: path
+          name: store_id
+          required: true
+          schema:
+            format: uuid
+            type: string
+      responses:
+        "200":
+          content:
+            application/json:
+              schema:
+                $ref: "#/components/schemas/StoreCommission"
+          description: OK
+        default:
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+          description: Error
+      security:
+        - operator: []
+      summary: Get a store's commission
+      tags:
+        - "Operator: finance"
+    put:
+      operationId: setStoreCommission
+      parameters:
+        - in: path
+          name: store_id
+          required: true
+          schema:
+            format: uuid
+            type: string
+      requestBody:
+        content:
+          application/json:
+            schema:
+              $ref: "#/components/schemas/StoreCommission"
+        required: true
+      responses:
+        "200":
+          content:
+            application/json:
+              schema:
+                $ref: "#/components/schemas/StoreCommission"
+          description: OK
+        default:
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+          description: Error
+      security:
+        - operator: []
+      summary: Give a store its own commission. The gateway's own fee is the account holder's, and no part of it
+      tags:
+        - "Operator: finance"
   /api/ops/stores/{store_id}/orders:
     get:
       operationId: listOrdersOfAnyStore
@@ -5279,6 +5621,35 @@ paths:
       security:
         - account: []
       summary: End today's sales; open orders are cancelled and refunded in the background
+      tags:
+        - "Seller: stores"
+  /api/v1/seller/stores/{store_id}/commission:
+    get:
+      description: "Role: seller. "
+      operationId: getOwnCommission
+      parameters:
+        - in: path
+          name: store_id
+          required: true
+          schema:
+            format: uuid
+            type: string
+      responses:
+        "200":
+          content:
+            application/json:
+              schema:
+                $ref: "#/components/schemas/StoreCommission"
+          description: OK
+        default:
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+          description: Error
+      security:
+        - account: []
+      summary: Get the commission on a store's new orders
       tags:
         - "Seller: stores"
   /api/v1/seller/stores/{store_id}/dashboard:

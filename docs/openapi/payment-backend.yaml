@@ -707,12 +707,19 @@ components:
         console_refunded:
           format: int64
           type: integer
+        console_tax_free:
+          format: int64
+          type: integer
         error_detail:
           type: string
         error_kind:
           type: string
         reason:
           type: string
+        refund_steps:
+          items:
+            $ref: "#/components/schemas/RefundStep"
+          type: array
         refund_total:
           format: int64
           type: integer
@@ -770,6 +777,9 @@ components:
           type: string
         storeId:
           type: string
+        taxFreeAmount:
+          format: int64
+          type: integer
         totalAmount:
           format: int64
           type: integer
@@ -972,6 +982,19 @@ components:
         note:
           description: Up to 500 characters
           type: string
+      type: object
+    RefundStep:
+      additionalProperties: false
+      properties:
+        requested:
+          format: int64
+          type: integer
+        tax_free:
+          format: int64
+          type: integer
+      required:
+        - requested
+        - tax_free
       type: object
     Report:
       additionalProperties: false

@@ -312,11 +312,23 @@ func newApplication(mainConfig config) (*application, func(), error) {
 		Searches:    recentSearches,
 		Views:       recorder,
 	}
+	commissions := &catalogpg.Commissions{
+		DB: db,
+	}
+	commission := &catalog.Commission{
+		Tx:         db,
+		Clock:      clockClock,
+		Guard:      guard,
+		Stores:     stores,
+		Rates:      commissions,
+		Subscriber: notifier,
+	}
 	catalogApp := &catalog.App{
-		Stores:   catalogStores,
-		Products: catalogProducts,
-		Images:   catalogImages,
-		Browsing: browsing,
+		Stores:     catalogStores,
+		Products:   catalogProducts,
+		Images:     catalogImages,
+		Browsing:   browsing,
+		Commission: commission,
 	}
 	mainOrderingConfig := mainConfig.Ordering
 	rules := orderRules(mainOrderingConfig)

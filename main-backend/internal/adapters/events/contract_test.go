@@ -17,5 +17,8 @@ func TestPayloadsKeepToTheContract(t *testing.T) {
 	contracttest.RoundTrip[events.StoreWithdrawn](t, "events/seller.store.withdrawn")
 	assert.True(t, contracttest.RoundTrip[events.PaymentReport](t, "internal/payment-report.request").Report().Unconfirmed)
 	captured := contracttest.RoundTrip[events.PaymentCaptured](t, "events/payment.captured")
-	assert.Equal(t, order.Charge{Charged: 6690, Currency: "KRW", Refunded: 1000, Console: 1000, Mismatch: true}, captured.Charge())
+	assert.Equal(t, order.Charge{
+		Charged: 6690, Currency: "KRW", Refunded: 1000, Console: 1000, ConsoleTaxFree: 500, Mismatch: true,
+		Receipt: order.Receipt{Method: "card", URL: "https://receipts.example/7Kq2"},
+	}, captured.Charge())
 }

@@ -131,7 +131,7 @@ func TestAnEditOfAnEarlierRevisionChangesNothing(t *testing.T) {
 func TestARejectedSecretIsToldOnceAndALateReportIsIgnored(t *testing.T) {
 	r := newRig(t)
 	r.subscriber.EXPECT().SecretRejected(apptest.InTx, apptest.Any, fixture.Noon)
-	report := func(rejected bool, minute time.Duration) bool {
+	report := func(rejected bool, minute int) bool {
 		status := store.SecretStatus{Rejected: rejected, ChangedAt: fixture.Noon.Add(time.Duration(minute) * time.Minute)}
 		require.NoError(t, r.Stores.NoteSecret(t.Context(), apptest.PaymentBackend, r.id, status))
 		return r.shop.State().Secret.Rejected

@@ -196,6 +196,7 @@ func (e ErrorCode) Valid() bool {
 const (
 	NoticeKindAllergenAdded           NoticeKind = "allergen_added"
 	NoticeKindBackInStock             NoticeKind = "back_in_stock"
+	NoticeKindCommissionChanged       NoticeKind = "commission_changed"
 	NoticeKindMarkdownStarted         NoticeKind = "markdown_started"
 	NoticeKindOrderAccepted           NoticeKind = "order_accepted"
 	NoticeKindOrderCancelled          NoticeKind = "order_cancelled"
@@ -221,6 +222,8 @@ func (e NoticeKind) Valid() bool {
 	case NoticeKindAllergenAdded:
 		return true
 	case NoticeKindBackInStock:
+		return true
+	case NoticeKindCommissionChanged:
 		return true
 	case NoticeKindMarkdownStarted:
 		return true
@@ -589,6 +592,19 @@ type Closing struct {
 	Reason string `json:"reason,omitempty,omitzero"`
 }
 
+// Commission defines model for Commission.
+type Commission struct {
+	// BasisPoints Hundredths of a percent of the total: 0 to 10,000
+	//
+	// Examples: 500
+	BasisPoints int `json:"basis_points"`
+
+	// Fixed For each order: 0 to 1,000,000 KRW
+	//
+	// Examples: 100
+	Fixed int64 `json:"fixed"`
+}
+
 // ConfirmedEmail defines model for ConfirmedEmail.
 type ConfirmedEmail struct {
 	Email         string `json:"email"`
@@ -942,7 +958,7 @@ type Notice struct {
 	// Allergens Those that were added to the product
 	Allergens []string `json:"allergens,omitempty,omitzero"`
 
-	// Amount What is left of the order's total, the refund's running total, or the product's price
+	// Amount What is left of the order's total, the refund's running total, the product's price, or the commission's fixed part
 	Amount int64     `json:"amount"`
 	At     time.Time `json:"at"`
 	ID     string    `json:"id"`
@@ -996,6 +1012,9 @@ type Offer struct {
 	NutritionTags []string `json:"nutrition_tags,omitempty,omitzero"`
 	Price         int64    `json:"price"`
 	ProductID     string   `json:"product_id"`
+
+	// TaxFree Exempt from VAT. If an edit leaves it out, it stays as it is
+	TaxFree bool `json:"tax_free,omitempty,omitzero"`
 }
 
 // OperatorAction defines model for OperatorAction.
@@ -1053,27 +1072,44 @@ type Order struct {
 	// Number For people to say and to type
 	//
 	// Examples: 482-139-057
-	Number    string `json:"number"`
+	Number string `json:"number"`
+
+	// PayMethod card, easy_pay or other. Null before payment, and if it is not known
+	//
+	// Examples: card
+	PayMethod string `json:"pay_method"`
 	PaymentID string `json:"payment_id"`
 
 	// PaymentUnconfirmed The customer has probably paid, and PortOne cannot be asked. Nothing has been refunded
 	PaymentUnconfirmed bool `json:"payment_unconfirmed"`
 
 	// PickupCode Null before payment
-	PickupCode     string       `json:"pickup_code"`
-	PickupEndsAt   time.Time    `json:"pickup_ends_at"`
-	PickupStartsAt time.Time    `json:"pickup_starts_at"`
-	PlacedAt       time.Time    `json:"placed_at"`
-	Refund         OrderRefund  `json:"refund"`
-	Status         OrderStatus  `json:"status"`
-	StoreAddress   OrderAddress `json:"store_address"`
-	StoreID        string       `json:"store_id"`
-	StoreName      string       `json:"store_name"`
+	PickupCode     string    `json:"pickup_code"`
+	PickupEndsAt   time.Time `json:"pickup_ends_at"`
+	PickupStartsAt time.Time `json:"pickup_starts_at"`
+	PlacedAt       time.Time `json:"placed_at"`
+
+	// ReceiptURL PortOne's sales slip, if the gateway gives one. A seller gets it for as long as the profile
+	ReceiptURL   string       `json:"receipt_url"`
+	Refund       OrderRefund  `json:"refund"`
+	Status       OrderStatus  `json:"status"`
+	StoreAddress OrderAddress `json:"store_address"`
+	StoreID      string       `json:"store_id"`
+	StoreName    string       `json:"store_name"`
 
 	// StorePhone Like the name, as it was when the order was placed; empty if it is not known
-	StorePhone string        `json:"store_phone"`
-	Timeline   []OrderChange `json:"timeline"`
-	Total      int64         `json:"total"`
+	StorePhone string `json:"store_phone"`
+
+	// SupplyValue What is left of the taxable lines after refunds, without VAT
+	SupplyValue int64 `json:"supply_value"`
+
+	// TaxFreeAmount What is left of the exempt lines
+	TaxFreeAmount int64         `json:"tax_free_amount"`
+	Timeline      []OrderChange `json:"timeline"`
+	Total         int64         `json:"total"`
+
+	// Vat An eleventh of what is left of the taxable lines, rounded once
+	Vat int64 `json:"vat"`
 }
 
 // OrderAction defines model for OrderAction.
@@ -1125,9 +1161,12 @@ type OrderLine struct {
 	Quantity  int      `json:"quantity"`
 
 	// QuantityLeft What is to be handed over: the units that are not refunded, and none of a cancelled order
-	QuantityLeft  int   `json:"quantity_left"`
-	RefundedUnits int   `json:"refunded_units"`
-	UnitPrice     int64 `json:"unit_price"`
+	QuantityLeft  int `json:"quantity_left"`
+	RefundedUnits int `json:"refunded_units"`
+
+	// TaxFree As it was when the order was placed
+	TaxFree   bool  `json:"tax_free"`
+	UnitPrice int64 `json:"unit_price"`
 }
 
 // OrderPageOrder defines model for OrderPageOrder.
@@ -1263,6 +1302,9 @@ type Product struct {
 	Name          string    `json:"name"`
 	NutritionTags []string  `json:"nutrition_tags,omitempty,omitzero"`
 	RetiredAt     time.Time `json:"retired_at,omitzero"`
+
+	// TaxFree Exempt from VAT. If an edit leaves it out, it stays as it is
+	TaxFree bool `json:"tax_free,omitempty,omitzero"`
 }
 
 // ProductImage defines model for ProductImage.
@@ -1452,6 +1494,9 @@ type SellerOffer struct {
 	Quantity      int      `json:"quantity"`
 	Retired       bool     `json:"retired"`
 	Sold          int      `json:"sold"`
+
+	// TaxFree Exempt from VAT. If an edit leaves it out, it stays as it is
+	TaxFree bool `json:"tax_free,omitempty,omitzero"`
 }
 
 // Settlement defines model for Settlement.
@@ -1556,6 +1601,22 @@ type Store struct {
 	TimeZone string `json:"time_zone,omitempty,omitzero"`
 }
 
+// StoreCommission defines model for StoreCommission.
+type StoreCommission struct {
+	// BasisPoints Hundredths of a percent of the total: 0 to 10,000
+	//
+	// Examples: 500
+	BasisPoints int `json:"basis_points"`
+
+	// Fixed For each order: 0 to 1,000,000 KRW
+	//
+	// Examples: 100
+	Fixed int64 `json:"fixed"`
+
+	// Overridden False if it is the usual one
+	Overridden bool `json:"overridden,omitempty,omitzero"`
+}
+
 // StoreOrder defines model for StoreOrder.
 type StoreOrder struct {
 	// Actions What the caller can do with the order at the time of this answer
@@ -1569,6 +1630,15 @@ type StoreOrder struct {
 	Customer   Profile `json:"customer,omitempty,omitzero"`
 	CustomerID string  `json:"customer_id"`
 
+	// Fee The marketplace's commission on the total, VAT included. It is fixed when the order is placed
+	Fee int64 `json:"fee"`
+
+	// FeeKept What the marketplace has earned of it: none before payment, and less after each refund
+	FeeKept int64 `json:"fee_kept"`
+
+	// FeeVat The VAT within fee_kept
+	FeeVat int64 `json:"fee_vat"`
+
 	// HoldExpiresAt Null unless the order is held
 	HoldExpiresAt time.Time   `json:"hold_expires_at"`
 	ID            string      `json:"id"`
@@ -1580,24 +1650,41 @@ type StoreOrder struct {
 	// Number For people to say and to type
 	//
 	// Examples: 482-139-057
-	Number    string `json:"number"`
+	Number string `json:"number"`
+
+	// PayMethod card, easy_pay or other. Null before payment, and if it is not known
+	//
+	// Examples: card
+	PayMethod string `json:"pay_method"`
 	PaymentID string `json:"payment_id"`
 
 	// PaymentUnconfirmed The customer has probably paid, and PortOne cannot be asked. Nothing has been refunded
-	PaymentUnconfirmed bool         `json:"payment_unconfirmed"`
-	PickupEndsAt       time.Time    `json:"pickup_ends_at"`
-	PickupStartsAt     time.Time    `json:"pickup_starts_at"`
-	PlacedAt           time.Time    `json:"placed_at"`
-	Refund             OrderRefund  `json:"refund"`
-	Status             OrderStatus  `json:"status"`
-	StoreAddress       OrderAddress `json:"store_address"`
-	StoreID            string       `json:"store_id"`
-	StoreName          string       `json:"store_name"`
+	PaymentUnconfirmed bool      `json:"payment_unconfirmed"`
+	PickupEndsAt       time.Time `json:"pickup_ends_at"`
+	PickupStartsAt     time.Time `json:"pickup_starts_at"`
+	PlacedAt           time.Time `json:"placed_at"`
+
+	// ReceiptURL PortOne's sales slip, if the gateway gives one. A seller gets it for as long as the profile
+	ReceiptURL   string       `json:"receipt_url"`
+	Refund       OrderRefund  `json:"refund"`
+	Status       OrderStatus  `json:"status"`
+	StoreAddress OrderAddress `json:"store_address"`
+	StoreID      string       `json:"store_id"`
+	StoreName    string       `json:"store_name"`
 
 	// StorePhone Like the name, as it was when the order was placed; empty if it is not known
-	StorePhone string        `json:"store_phone"`
-	Timeline   []OrderChange `json:"timeline"`
-	Total      int64         `json:"total"`
+	StorePhone string `json:"store_phone"`
+
+	// SupplyValue What is left of the taxable lines after refunds, without VAT
+	SupplyValue int64 `json:"supply_value"`
+
+	// TaxFreeAmount What is left of the exempt lines
+	TaxFreeAmount int64         `json:"tax_free_amount"`
+	Timeline      []OrderChange `json:"timeline"`
+	Total         int64         `json:"total"`
+
+	// Vat An eleventh of what is left of the taxable lines, rounded once
+	Vat int64 `json:"vat"`
 }
 
 // Storefront defines model for Storefront.
@@ -1667,6 +1754,15 @@ type SupportOrder struct {
 	Customer   Profile `json:"customer,omitempty,omitzero"`
 	CustomerID string  `json:"customer_id"`
 
+	// Fee The marketplace's commission on the total, VAT included. It is fixed when the order is placed
+	Fee int64 `json:"fee"`
+
+	// FeeKept What the marketplace has earned of it: none before payment, and less after each refund
+	FeeKept int64 `json:"fee_kept"`
+
+	// FeeVat The VAT within fee_kept
+	FeeVat int64 `json:"fee_vat"`
+
 	// HoldExpiresAt Null unless the order is held
 	HoldExpiresAt time.Time   `json:"hold_expires_at"`
 	ID            string      `json:"id"`
@@ -1678,24 +1774,41 @@ type SupportOrder struct {
 	// Number For people to say and to type
 	//
 	// Examples: 482-139-057
-	Number    string `json:"number"`
+	Number string `json:"number"`
+
+	// PayMethod card, easy_pay or other. Null before payment, and if it is not known
+	//
+	// Examples: card
+	PayMethod string `json:"pay_method"`
 	PaymentID string `json:"payment_id"`
 
 	// PaymentUnconfirmed The customer has probably paid, and PortOne cannot be asked. Nothing has been refunded
-	PaymentUnconfirmed bool         `json:"payment_unconfirmed"`
-	PickupEndsAt       time.Time    `json:"pickup_ends_at"`
-	PickupStartsAt     time.Time    `json:"pickup_starts_at"`
-	PlacedAt           time.Time    `json:"placed_at"`
-	Refund             OrderRefund  `json:"refund"`
-	Status             OrderStatus  `json:"status"`
-	StoreAddress       OrderAddress `json:"store_address"`
-	StoreID            string       `json:"store_id"`
-	StoreName          string       `json:"store_name"`
+	PaymentUnconfirmed bool      `json:"payment_unconfirmed"`
+	PickupEndsAt       time.Time `json:"pickup_ends_at"`
+	PickupStartsAt     time.Time `json:"pickup_starts_at"`
+	PlacedAt           time.Time `json:"placed_at"`
+
+	// ReceiptURL PortOne's sales slip, if the gateway gives one. A seller gets it for as long as the profile
+	ReceiptURL   string       `json:"receipt_url"`
+	Refund       OrderRefund  `json:"refund"`
+	Status       OrderStatus  `json:"status"`
+	StoreAddress OrderAddress `json:"store_address"`
+	StoreID      string       `json:"store_id"`
+	StoreName    string       `json:"store_name"`
 
 	// StorePhone Like the name, as it was when the order was placed; empty if it is not known
-	StorePhone string        `json:"store_phone"`
-	Timeline   []OrderChange `json:"timeline"`
-	Total      int64         `json:"total"`
+	StorePhone string `json:"store_phone"`
+
+	// SupplyValue What is left of the taxable lines after refunds, without VAT
+	SupplyValue int64 `json:"supply_value"`
+
+	// TaxFreeAmount What is left of the exempt lines
+	TaxFreeAmount int64         `json:"tax_free_amount"`
+	Timeline      []OrderChange `json:"timeline"`
+	Total         int64         `json:"total"`
+
+	// Vat An eleventh of what is left of the taxable lines, rounded once
+	Vat int64 `json:"vat"`
 }
 
 // Suspension defines model for Suspension.
@@ -2210,6 +2323,9 @@ type SearchStoresParams struct {
 	Cursor string `form:"cursor,omitempty" json:"cursor,omitempty,omitzero"`
 }
 
+// SetCommissionJSONRequestBody defines body for SetCommission for application/json ContentType.
+type SetCommissionJSONRequestBody = Commission
+
 // SetInsightBaselineJSONRequestBody defines body for SetInsightBaseline for application/json ContentType.
 type SetInsightBaselineJSONRequestBody = Baseline
 
@@ -2221,6 +2337,9 @@ type RefundOrderJSONRequestBody = RefundRequest
 
 // SettleRefundJSONRequestBody defines body for SettleRefund for application/json ContentType.
 type SettleRefundJSONRequestBody = RefundSettlement
+
+// SetStoreCommissionJSONRequestBody defines body for SetStoreCommission for application/json ContentType.
+type SetStoreCommissionJSONRequestBody = StoreCommission
 
 // SuspendStoreJSONRequestBody defines body for SuspendStore for application/json ContentType.
 type SuspendStoreJSONRequestBody = Suspension
@@ -2382,6 +2501,25 @@ type ClientInterface interface {
 	// Corresponds with POST /api/ops/audits (the `StartDailyAudit` operationId).
 	StartDailyAudit(ctx context.Context, reqEditors ...RequestEditorFn) (*http.Response, error)
 
+	// GetCommission Get the usual commission
+	//
+	// Corresponds with GET /api/ops/commission (the `GetCommission` operationId).
+	GetCommission(ctx context.Context, reqEditors ...RequestEditorFn) (*http.Response, error)
+
+	// SetCommissionWithBody Set the usual commission. The gateway's own fee is the account holder's, and no part of it
+	//
+	// Takes any type of body and a specified content type.
+	//
+	// Corresponds with PUT /api/ops/commission (the `SetCommission` operationId).
+	SetCommissionWithBody(ctx context.Context, contentType string, body io.Reader, reqEditors ...RequestEditorFn) (*http.Response, error)
+
+	// SetCommission Set the usual commission. The gateway's own fee is the account holder's, and no part of it
+	//
+	// Takes a body of the `application/json` content type.
+	//
+	// Corresponds with PUT /api/ops/commission (the `SetCommission` operationId).
+	SetCommission(ctx context.Context, body SetCommissionJSONRequestBody, reqEditors ...RequestEditorFn) (*http.Response, error)
+
 	// ListDeadLetters List dead letters, oldest first
 	//
 	// Corresponds with GET /api/ops/dead-letters (the `ListDeadLetters` operationId).
@@ -2502,6 +2640,30 @@ type ClientInterface interface {
 	//
 	// Corresponds with GET /api/ops/stores (the `ListAllStores` operationId).
 	ListAllStores(ctx context.Context, params *ListAllStoresParams, reqEditors ...RequestEditorFn) (*http.Response, error)
+
+	// ResetStoreCommission Give a store the usual commission again
+	//
+	// Corresponds with DELETE /api/ops/stores/{store_id}/commission (the `ResetStoreCommission` operationId).
+	ResetStoreCommission(ctx context.Context, storeID string, reqEditors ...RequestEditorFn) (*http.Response, error)
+
+	// GetStoreCommission Get a store's commission
+	//
+	// Corresponds with GET /api/ops/stores/{store_id}/commission (the `GetStoreCommission` operationId).
+	GetStoreCommission(ctx context.Context, storeID string, reqEditors ...RequestEditorFn) (*http.Response, error)
+
+	// SetStoreCommissionWithBody Give a store its own commission. The gateway's own fee is the account holder's, and no part of it
+	//
+	// Takes any type of body and a specified content type.
+	//
+	// Corresponds with PUT /api/ops/stores/{store_id}/commission (the `SetStoreCommission` operationId).
+	SetStoreCommissionWithBody(ctx context.Context, storeID string, contentType string, body io.Reader, reqEditors ...RequestEditorFn) (*http.Response, error)
+
+	// SetStoreCommission Give a store its own commission. The gateway's own fee is the account holder's, and no part of it
+	//
+	// Takes a body of the `application/json` content type.
+	//
+	// Corresponds with PUT /api/ops/stores/{store_id}/commission (the `SetStoreCommission` operationId).
+	SetStoreCommission(ctx context.Context, storeID string, body SetStoreCommissionJSONRequestBody, reqEditors ...RequestEditorFn) (*http.Response, error)
 
 	// ListOrdersOfAnyStore List a store's orders, newest first
 	//
@@ -2896,6 +3058,13 @@ type ClientInterface interface {
 	// Corresponds with POST /api/v1/seller/stores/{store_id}/close (the `CloseStore` operationId).
 	CloseStore(ctx context.Context, storeID string, body CloseStoreJSONRequestBody, reqEditors ...RequestEditorFn) (*http.Response, error)
 
+	// GetOwnCommission Get the commission on a store's new orders
+	//
+	// Role: seller.
+	//
+	// Corresponds with GET /api/v1/seller/stores/{store_id}/commission (the `GetOwnCommission` operationId).
+	GetOwnCommission(ctx context.Context, storeID string, reqEditors ...RequestEditorFn) (*http.Response, error)
+
 	// GetDashboard Get today's stock and open orders
 	//
 	// Role: seller.
@@ -3259,6 +3428,55 @@ func (c *Client) StartDailyAudit(ctx context.Context, reqEditors ...RequestEdito
 	return c.Client.Do(req)
 }
 
+// GetCommission Get the usual commission
+//
+// Corresponds with GET /api/ops/commission (the `GetCommission` operationId).
+func (c *Client) GetCommission(ctx context.Context, reqEditors ...RequestEditorFn) (*http.Response, error) {
+	req, err := NewGetCommissionRequest(c.Server)
+	if err != nil {
+		return nil, err
+	}
+	req = req.WithContext(ctx)
+	if err := c.applyEditors(ctx, req, reqEditors); err != nil {
+		return nil, err
+	}
+	return c.Client.Do(req)
+}
+
+// SetCommissionWithBody Set the usual commission. The gateway's own fee is the account holder's, and no part of it
+//
+// Takes any type of body and a specified content type.
+//
+// Corresponds with PUT /api/ops/commission (the `SetCommission` operationId).
+func (c *Client) SetCommissionWithBody(ctx context.Context, contentType string, body io.Reader, reqEditors ...RequestEditorFn) (*http.Response, error) {
+	req, err := NewSetCommissionRequestWithBody(c.Server, contentType, body)
+	if err != nil {
+		return nil, err
+	}
+	req = req.WithContext(ctx)
+	if err := c.applyEditors(ctx, req, reqEditors); err != nil {
+		return nil, err
+	}
+	return c.Client.Do(req)
+}
+
+// SetCommission Set the usual commission. The gateway's own fee is the account holder's, and no part of it
+//
+// Takes a body of the `application/json` content type.
+//
+// Corresponds with PUT /api/ops/commission (the `SetCommission` operationId).
+func (c *Client) SetCommission(ctx context.Context, body SetCommissionJSONRequestBody, reqEditors ...RequestEditorFn) (*http.Response, error) {
+	req, err := NewSetCommissionRequest(c.Server, body)
+	if err != nil {
+		return nil, err
+	}
+	req = req.WithContext(ctx)
+	if err := c.applyEditors(ctx, req, reqEditors); err != nil {
+		return nil, err
+	}
+	return c.Client.Do(req)
+}
+
 // ListDeadLetters List dead letters, oldest first
 //
 // Corresponds with GET /api/ops/dead-letters (the `ListDeadLetters` operationId).
@@ -3580,6 +3798,70 @@ func (c *Client) TakeOverRefund(ctx context.Context, id string, reqEditors ...Re
 // Corresponds with GET /api/ops/stores (the `ListAllStores` operationId).
 func (c *Client) ListAllStores(ctx context.Context, params *ListAllStoresParams, reqEditors ...RequestEditorFn) (*http.Response, error) {
 	req, err := NewListAllStoresRequest(c.Server, params)
+	if err != nil {
+		return nil, err
+	}
+	req = req.WithContext(ctx)
+	if err := c.applyEditors(ctx, req, reqEditors); err != nil {
+		return nil, err
+	}
+	return c.Client.Do(req)
+}
+
+// ResetStoreCommission Give a store the usual commission again
+//
+// Corresponds with DELETE /api/ops/stores/{store_id}/commission (the `ResetStoreCommission` operationId).
+func (c *Client) ResetStoreCommission(ctx context.Context, storeID string, reqEditors ...RequestEditorFn) (*http.Response, error) {
+	req, err := NewResetStoreCommissionRequest(c.Server, storeID)
+	if err != nil {
+		return nil, err
+	}
+	req = req.WithContext(ctx)
+	if err := c.applyEditors(ctx, req, reqEditors); err != nil {
+		return nil, err
+	}
+	return c.Client.Do(req)
+}
+
+// GetStoreCommission Get a store's commission
+//
+// Corresponds with GET /api/ops/stores/{store_id}/commission (the `GetStoreCommission` operationId).
+func (c *Client) GetStoreCommission(ctx context.Context, storeID string, reqEditors ...RequestEditorFn) (*http.Response, error) {
+	req, err := NewGetStoreCommissionRequest(c.Server, storeID)
+	if err != nil {
+		return nil, err
+	}
+	req = req.WithContext(ctx)
+	if err := c.applyEditors(ctx, req, reqEditors); err != nil {
+		return nil, err
+	}
+	return c.Client.Do(req)
+}
+
+// SetStoreCommissionWithBody Give a store its own commission. The gateway's own fee is the account holder's, and no part of it
+//
+// Takes any type of body and a specified content type.
+//
+// Corresponds with PUT /api/ops/stores/{store_id}/commission (the `SetStoreCommission` operationId).
+func (c *Client) SetStoreCommissionWithBody(ctx context.Context, storeID string, contentType string, body io.Reader, reqEditors ...RequestEditorFn) (*http.Response, error) {
+	req, err := NewSetStoreCommissionRequestWithBody(c.Server, storeID, contentType, body)
+	if err != nil {
+		return nil, err
+	}
+	req = req.WithContext(ctx)
+	if err := c.applyEditors(ctx, req, reqEditors); err != nil {
+		return nil, err
+	}
+	return c.Client.Do(req)
+}
+
+// SetStoreCommission Give a store its own commission. The gateway's own fee is the account holder's, and no part of it
+//
+// Takes a body of the `application/json` content type.
+//
+// Corresponds with PUT /api/ops/stores/{store_id}/commission (the `SetStoreCommission` operationId).
+func (c *Client) SetStoreCommission(ctx context.Context, storeID string, body SetStoreCommissionJSONRequestBody, reqEditors ...RequestEditorFn) (*http.Response, error) {
+	req, err := NewSetStoreCommissionRequest(c.Server, storeID, body)
 	if err != nil {
 		return nil, err
 	}
@@ -4553,6 +4835,23 @@ func (c *Client) CloseStore(ctx context.Context, storeID string, body CloseStore
 	return c.Client.Do(req)
 }
 
+// GetOwnCommission Get the commission on a store's new orders
+//
+// Role: seller.
+//
+// Corresponds with GET /api/v1/seller/stores/{store_id}/commission (the `GetOwnCommission` operationId).
+func (c *Client) GetOwnCommission(ctx context.Context, storeID string, reqEditors ...RequestEditorFn) (*http.Response, error) {
+	req, err := NewGetOwnCommissionRequest(c.Server, storeID)
+	if err != nil {
+		return nil, err
+	}
+	req = req.WithContext(ctx)
+	if err := c.applyEditors(ctx, req, reqEditors); err != nil {
+		return nil, err
+	}
+	return c.Client.Do(req)
+}
+
 // GetDashboard Get today's stock and open orders
 //
 // Role: seller.
@@ -5464,6 +5763,73 @@ func NewStartDailyAuditRequest(server string) (*http.Request, error) {
 	return req, nil
 }
 
+// NewGetCommissionRequest constructs an http.Request for the GetCommission method
+func NewGetCommissionRequest(server string) (*http.Request, error) {
+	var err error
+
+	serverURL, err := url.Parse(server)
+	if err != nil {
+		return nil, err
+	}
+
+	operationPath := "/api/ops/commission"
+	if operationPath[0] == '/' {
+		operationPath = "." + operationPath
+	}
+
+	queryURL, err := serverURL.Parse(operationPath)
+	if err != nil {
+		return nil, err
+	}
+
+	req, err := http.NewRequest(http.MethodGet, queryURL.String(), nil)
+	if err != nil {
+		return nil, err
+	}
+
+	return req, nil
+}
+
+// NewSetCommissionRequest calls the generic SetCommission builder with application/json body
+func NewSetCommissionRequest(server string, body SetCommissionJSONRequestBody) (*http.Request, error) {
+	var bodyReader io.Reader
+	buf, err := runtime.JSONMarshal(body)
+	if err != nil {
+		return nil, err
+	}
+	bodyReader = bytes.NewReader(buf)
+	return NewSetCommissionRequestWithBody(server, "application/json", bodyReader)
+}
+
+// NewSetCommissionRequestWithBody constructs an http.Request for the SetCommission method, with any body, and a specified content type
+func NewSetCommissionRequestWithBody(server string, contentType string, body io.Reader) (*http.Request, error) {
+	var err error
+
+	serverURL, err := url.Parse(server)
+	if err != nil {
+		return nil, err
+	}
+
+	operationPath := "/api/ops/commission"
+	if operationPath[0] == '/' {
+		operationPath = "." + operationPath
+	}
+
+	queryURL, err := serverURL.Parse(operationPath)
+	if err != nil {
+		return nil, err
+	}
+
+	req, err := http.NewRequest(http.MethodPut, queryURL.String(), body)
+	if err != nil {
+		return nil, err
+	}
+
+	req.Header.Add("Content-Type", contentType)
+
+	return req, nil
+}
+
 // NewListDeadLettersRequest constructs an http.Request for the ListDeadLetters method
 func NewListDeadLettersRequest(server string, params *ListDeadLettersParams) (*http.Request, error) {
 	var err error
@@ -6224,6 +6590,121 @@ func NewListAllStoresRequest(server string, params *ListAllStoresParams) (*http.
 	if err != nil {
 		return nil, err
 	}
+
+	return req, nil
+}
+
+// NewResetStoreCommissionRequest constructs an http.Request for the ResetStoreCommission method
+func NewResetStoreCommissionRequest(server string, storeID string) (*http.Request, error) {
+	var err error
+
+	var pathParam0 string
+
+	pathParam0, err = runtime.StyleParamWithOptions("simple", false, "store_id", storeID, runtime.StyleParamOptions{ParamLocation: runtime.ParamLocationPath, Type: "string", Format: "uuid"})
+	if err != nil {
+		return nil, err
+	}
+
+	serverURL, err := url.Parse(server)
+	if err != nil {
+		return nil, err
+	}
+
+	operationPath := "/api/ops/stores/" + pathParam0 + "/commission"
+	if operationPath[0] == '/' {
+		operationPath = "." + operationPath
+	}
+
+	queryURL, err := serverURL.Parse(operationPath)
+	if err != nil {
+		return nil, err
+	}
+
+	req, err := http.NewRequest(http.MethodDelete, queryURL.String(), nil)
+	if err != nil {
+		return nil, err
+	}
+
+	return req, nil
+}
+
+// NewGetStoreCommissionRequest constructs an http.Request for the GetStoreCommission method
+func NewGetStoreCommissionRequest(server string, storeID string) (*http.Request, error) {
+	var err error
+
+	var pathParam0 string
+
+	pathParam0, err = runtime.StyleParamWithOptions("simple", false, "store_id", storeID, runtime.StyleParamOptions{ParamLocation: runtime.ParamLocationPath, Type: "string", Format: "uuid"})
+	if err != nil {
+		return nil, err
+	}
+
+	serverURL, err := url.Parse(server)
+	if err != nil {
+		return nil, err
+	}
+
+	operationPath := "/api/ops/stores/" + pathParam0 + "/commission"
+	if operationPath[0] == '/' {
+		operationPath = "." + operationPath
+	}
+
+	queryURL, err := serverURL.Parse(operationPath)
+	if err != nil {
+		return nil, err
+	}
+
+	req, err := http.NewRequest(http.MethodGet, queryURL.String(), nil)
+	if err != nil {
+		return nil, err
+	}
+
+	return req, nil
+}
+
+// NewSetStoreCommissionRequest calls the generic SetStoreCommission builder with application/json body
+func NewSetStoreCommissionRequest(server string, storeID string, body SetStoreCommissionJSONRequestBody) (*http.Request, error) {
+	var bodyReader io.Reader
+	buf, err := runtime.JSONMarshal(body)
+	if err != nil {
+		return nil, err
+	}
+	bodyReader = bytes.NewReader(buf)
+	return NewSetStoreCommissionRequestWithBody(server, storeID, "application/json", bodyReader)
+}
+
+// NewSetStoreCommissionRequestWithBody constructs an http.Request for the SetStoreCommission method, with any body, and a specified content type
+func NewSetStoreCommissionRequestWithBody(server string, storeID string, contentType string, body io.Reader) (*http.Request, error) {
+	var err error
+
+	var pathParam0 string
+
+	pathParam0, err = runtime.StyleParamWithOptions("simple", false, "store_id", storeID, runtime.StyleParamOptions{ParamLocation: runtime.ParamLocationPath, Type: "string", Format: "uuid"})
+	if err != nil {
+		return nil, err
+	}
+
+	serverURL, err := url.Parse(server)
+	if err != nil {
+		return nil, err
+	}
+
+	operationPath := "/api/ops/stores/" + pathParam0 + "/commission"
+	if operationPath[0] == '/' {
+		operationPath = "." + operationPath
+	}
+
+	queryURL, err := serverURL.Parse(operationPath)
+	if err != nil {
+		return nil, err
+	}
+
+	req, err := http.NewRequest(http.MethodPut, queryURL.String(), body)
+	if err != nil {
+		return nil, err
+	}
+
+	req.Header.Add("Content-Type", contentType)
 
 	return req, nil
 }
@@ -8282,6 +8763,40 @@ func NewCloseStoreRequestWithBody(server string, storeID string, contentType str
 	return req, nil
 }
 
+// NewGetOwnCommissionRequest constructs an http.Request for the GetOwnCommission method
+func NewGetOwnCommissionRequest(server string, storeID string) (*http.Request, error) {
+	var err error
+
+	var pathParam0 string
+
+	pathParam0, err = runtime.StyleParamWithOptions("simple", false, "store_id", storeID, runtime.StyleParamOptions{ParamLocation: runtime.ParamLocationPath, Type: "string", Format: "uuid"})
+	if err != nil {
+		return nil, err
+	}
+
+	serverURL, err := url.Parse(server)
+	if err != nil {
+		return nil, err
+	}
+
+	operationPath := "/api/v1/seller/stores/" + pathParam0 + "/commission"
+	if operationPath[0] == '/' {
+		operationPath = "." + operationPath
+	}
+
+	queryURL, err := serverURL.Parse(operationPath)
+	if err != nil {
+		return nil, err
+	}
+
+	req, err := http.NewRequest(http.MethodGet, queryURL.String(), nil)
+	if err != nil {
+		return nil, err
+	}
+
+	return req, nil
+}
+
 // NewGetDashboardRequest constructs an http.Request for the GetDashboard method
 func NewGetDashboardRequest(server string, storeID string) (*http.Request, error) {
 	var err error
@@ -10209,6 +10724,27 @@ type ClientWithResponsesInterface interface {
 	// Corresponds with POST /api/ops/audits (the `StartDailyAudit` operationId).
 	StartDailyAuditWithResponse(ctx context.Context, reqEditors ...RequestEditorFn) (*StartDailyAuditResponse, error)
 
+	// GetCommissionWithResponse Get the usual commission
+	//
+	// Returns a wrapper object for the known response body format(s).
+	//
+	// Corresponds with GET /api/ops/commission (the `GetCommission` operationId).
+	GetCommissionWithResponse(ctx context.Context, reqEditors ...RequestEditorFn) (*GetCommissionResponse, error)
+
+	// SetCommissionWithBodyWithResponse Set the usual commission. The gateway's own fee is the account holder's, and no part of it
+	//
+	// Takes any type of body and a specified content type, and returns a wrapper object for the known response body format(s).
+	//
+	// Corresponds with PUT /api/ops/commission (the `SetCommission` operationId).
+	SetCommissionWithBodyWithResponse(ctx context.Context, contentType string, body io.Reader, reqEditors ...RequestEditorFn) (*SetCommissionResponse, error)
+
+	// SetCommissionWithResponse Set the usual commission. The gateway's own fee is the account holder's, and no part of it
+	//
+	// Takes a body of the `application/json` content type, and returns a wrapper object for the known response body format(s).
+	//
+	// Corresponds with PUT /api/ops/commission (the `SetCommission` operationId).
+	SetCommissionWithResponse(ctx context.Context, body SetCommissionJSONRequestBody, reqEditors ...RequestEditorFn) (*SetCommissionResponse, error)
+
 	// ListDeadLettersWithResponse List dead letters, oldest first
 	//
 	// Returns a wrapper object for the known response body format(s).
@@ -10355,6 +10891,34 @@ type ClientWithResponsesInterface interface {
 	//
 	// Corresponds with GET /api/ops/stores (the `ListAllStores` operationId).
 	ListAllStoresWithResponse(ctx context.Context, params *ListAllStoresParams, reqEditors ...RequestEditorFn) (*ListAllStoresResponse, error)
+
+	// ResetStoreCommissionWithResponse Give a store the usual commission again
+	//
+	// Returns a wrapper object for the known response body format(s).
+	//
+	// Corresponds with DELETE /api/ops/stores/{store_id}/commission (the `ResetStoreCommission` operationId).
+	ResetStoreCommissionWithResponse(ctx context.Context, storeID string, reqEditors ...RequestEditorFn) (*ResetStoreCommissionResponse, error)
+
+	// GetStoreCommissionWithResponse Get a store's commission
+	//
+	// Returns a wrapper object for the known response body format(s).
+	//
+	// Corresponds with GET /api/ops/stores/{store_id}/commission (the `GetStoreCommission` operationId).
+	GetStoreCommissionWithResponse(ctx context.Context, storeID string, reqEditors ...RequestEditorFn) (*GetStoreCommissionResponse, error)
+
+	// SetStoreCommissionWithBodyWithResponse Give a store its own commission. The gateway's own fee is the account holder's, and no part of it
+	//
+	// Takes any type of body and a specified content type, and returns a wrapper object for the known response body format(s).
+	//
+	// Corresponds with PUT /api/ops/stores/{store_id}/commission (the `SetStoreCommission` operationId).
+	SetStoreCommissionWithBodyWithResponse(ctx context.Context, storeID string, contentType string, body io.Reader, reqEditors ...RequestEditorFn) (*SetStoreCommissionResponse, error)
+
+	// SetStoreCommissionWithResponse Give a store its own commission. The gateway's own fee is the account holder's, and no part of it
+	//
+	// Takes a body of the `application/json` content type, and returns a wrapper object for the known response body format(s).
+	//
+	// Corresponds with PUT /api/ops/stores/{store_id}/commission (the `SetStoreCommission` operationId).
+	SetStoreCommissionWithResponse(ctx context.Context, storeID string, body SetStoreCommissionJSONRequestBody, reqEditors ...RequestEditorFn) (*SetStoreCommissionResponse, error)
 
 	// ListOrdersOfAnyStoreWithResponse List a store's orders, newest first
 	//
@@ -10802,6 +11366,15 @@ type ClientWithResponsesInterface interface {
 	//
 	// Corresponds with POST /api/v1/seller/stores/{store_id}/close (the `CloseStore` operationId).
 	CloseStoreWithResponse(ctx context.Context, storeID string, body CloseStoreJSONRequestBody, reqEditors ...RequestEditorFn) (*CloseStoreResponse, error)
+
+	// GetOwnCommissionWithResponse Get the commission on a store's new orders
+	//
+	// Role: seller.
+	//
+	// Returns a wrapper object for the known response body format(s).
+	//
+	// Corresponds with GET /api/v1/seller/stores/{store_id}/commission (the `GetOwnCommission` operationId).
+	GetOwnCommissionWithResponse(ctx context.Context, storeID string, reqEditors ...RequestEditorFn) (*GetOwnCommissionResponse, error)
 
 	// GetDashboardWithResponse Get today's stock and open orders
 	//
@@ -11340,6 +11913,102 @@ func (r StartDailyAuditResponse) StatusCode() int {
 
 // ContentType is a convenience method to retrieve the Content-Type value from the HTTP response headers
 func (r StartDailyAuditResponse) ContentType() string {
+	if r.HTTPResponse != nil {
+		return r.HTTPResponse.Header.Get("Content-Type")
+	}
+	return ""
+}
+
+type GetCommissionResponse struct {
+	Body         []byte
+	HTTPResponse *http.Response
+	// JSON200 the response for an HTTP 200 `application/json` response
+	JSON200 *Commission
+	// ApplicationProblemJSONDefault the response for an HTTP default `application/problem+json` response
+	ApplicationProblemJSONDefault *Problem
+}
+
+// GetJSON200 returns the response for an HTTP 200 `application/json` response
+func (r GetCommissionResponse) GetJSON200() *Commission {
+	return r.JSON200
+}
+
+// GetApplicationProblemJSONDefault returns the response for an HTTP default `application/problem+json` response
+func (r GetCommissionResponse) GetApplicationProblemJSONDefault() *Problem {
+	return r.ApplicationProblemJSONDefault
+}
+
+// GetBody returns the raw response body bytes
+func (r GetCommissionResponse) GetBody() []byte {
+	return r.Body
+}
+
+// Status returns HTTPResponse.Status
+func (r GetCommissionResponse) Status() string {
+	if r.HTTPResponse != nil {
+		return r.HTTPResponse.Status
+	}
+	return http.StatusText(0)
+}
+
+// StatusCode returns HTTPResponse.StatusCode
+func (r GetCommissionResponse) StatusCode() int {
+	if r.HTTPResponse != nil {
+		return r.HTTPResponse.StatusCode
+	}
+	return 0
+}
+
+// ContentType is a convenience method to retrieve the Content-Type value from the HTTP response headers
+func (r GetCommissionResponse) ContentType() string {
+	if r.HTTPResponse != nil {
+		return r.HTTPResponse.Header.Get("Content-Type")
+	}
+	return ""
+}
+
+type SetCommissionResponse struct {
+	Body         []byte
+	HTTPResponse *http.Response
+	// JSON200 the response for an HTTP 200 `application/json` response
+	JSON200 *Commission
+	// ApplicationProblemJSONDefault the response for an HTTP default `application/problem+json` response
+	ApplicationProblemJSONDefault *Problem
+}
+
+// GetJSON200 returns the response for an HTTP 200 `application/json` response
+func (r SetCommissionResponse) GetJSON200() *Commission {
+	return r.JSON200
+}
+
+// GetApplicationProblemJSONDefault returns the response for an HTTP default `application/problem+json` response
+func (r SetCommissionResponse) GetApplicationProblemJSONDefault() *Problem {
+	return r.ApplicationProblemJSONDefault
+}
+
+// GetBody returns the raw response body bytes
+func (r SetCommissionResponse) GetBody() []byte {
+	return r.Body
+}
+
+// Status returns HTTPResponse.Status
+func (r SetCommissionResponse) Status() string {
+	if r.HTTPResponse != nil {
+		return r.HTTPResponse.Status
+	}
+	return http.StatusText(0)
+}
+
+// StatusCode returns HTTPResponse.StatusCode
+func (r SetCommissionResponse) StatusCode() int {
+	if r.HTTPResponse != nil {
+		return r.HTTPResponse.StatusCode
+	}
+	return 0
+}
+
+// ContentType is a convenience method to retrieve the Content-Type value from the HTTP response headers
+func (r SetCommissionResponse) ContentType() string {
 	if r.HTTPResponse != nil {
 		return r.HTTPResponse.Header.Get("Content-Type")
 	}
@@ -12156,6 +12825,150 @@ func (r ListAllStoresResponse) StatusCode() int {
 
 // ContentType is a convenience method to retrieve the Content-Type value from the HTTP response headers
 func (r ListAllStoresResponse) ContentType() string {
+	if r.HTTPResponse != nil {
+		return r.HTTPResponse.Header.Get("Content-Type")
+	}
+	return ""
+}
+
+type ResetStoreCommissionResponse struct {
+	Body         []byte
+	HTTPResponse *http.Response
+	// JSON200 the response for an HTTP 200 `application/json` response
+	JSON200 *StoreCommission
+	// ApplicationProblemJSONDefault the response for an HTTP default `application/problem+json` response
+	ApplicationProblemJSONDefault *Problem
+}
+
+// GetJSON200 returns the response for an HTTP 200 `application/json` response
+func (r ResetStoreCommissionResponse) GetJSON200() *StoreCommission {
+	return r.JSON200
+}
+
+// GetApplicationProblemJSONDefault returns the response for an HTTP default `application/problem+json` response
+func (r ResetStoreCommissionResponse) GetApplicationProblemJSONDefault() *Problem {
+	return r.ApplicationProblemJSONDefault
+}
+
+// GetBody returns the raw response body bytes
+func (r ResetStoreCommissionResponse) GetBody() []byte {
+	return r.Body
+}
+
+// Status returns HTTPResponse.Status
+func (r ResetStoreCommissionResponse) Status() string {
+	if r.HTTPResponse != nil {
+		return r.HTTPResponse.Status
+	}
+	return http.StatusText(0)
+}
+
+// StatusCode returns HTTPResponse.StatusCode
+func (r ResetStoreCommissionResponse) StatusCode() int {
+	if r.HTTPResponse != nil {
+		return r.HTTPResponse.StatusCode
+	}
+	return 0
+}
+
+// ContentType is a convenience method to retrieve the Content-Type value from the HTTP response headers
+func (r ResetStoreCommissionResponse) ContentType() string {
+	if r.HTTPResponse != nil {
+		return r.HTTPResponse.Header.Get("Content-Type")
+	}
+	return ""
+}
+
+type GetStoreCommissionResponse struct {
+	Body         []byte
+	HTTPResponse *http.Response
+	// JSON200 the response for an HTTP 200 `application/json` response
+	JSON200 *StoreCommission
+	// ApplicationProblemJSONDefault the response for an HTTP default `application/problem+json` response
+	ApplicationProblemJSONDefault *Problem
+}
+
+// GetJSON200 returns the response for an HTTP 200 `application/json` response
+func (r GetStoreCommissionResponse) GetJSON200() *StoreCommission {
+	return r.JSON200
+}
+
+// GetApplicationProblemJSONDefault returns the response for an HTTP default `application/problem+json` response
+func (r GetStoreCommissionResponse) GetApplicationProblemJSONDefault() *Problem {
+	return r.ApplicationProblemJSONDefault
+}
+
+// GetBody returns the raw response body bytes
+func (r GetStoreCommissionResponse) GetBody() []byte {
+	return r.Body
+}
+
+// Status returns HTTPResponse.Status
+func (r GetStoreCommissionResponse) Status() string {
+	if r.HTTPResponse != nil {
+		return r.HTTPResponse.Status
+	}
+	return http.StatusText(0)
+}
+
+// StatusCode returns HTTPResponse.StatusCode
+func (r GetStoreCommissionResponse) StatusCode() int {
+	if r.HTTPResponse != nil {
+		return r.HTTPResponse.StatusCode
+	}
+	return 0
+}
+
+// ContentType is a convenience method to retrieve the Content-Type value from the HTTP response headers
+func (r GetStoreCommissionResponse) ContentType() string {
+	if r.HTTPResponse != nil {
+		return r.HTTPResponse.Header.Get("Content-Type")
+	}
+	return ""
+}
+
+type SetStoreCommissionResponse struct {
+	Body         []byte
+	HTTPResponse *http.Response
+	// JSON200 the response for an HTTP 200 `application/json` response
+	JSON200 *StoreCommission
+	// ApplicationProblemJSONDefault the response for an HTTP default `application/problem+json` response
+	ApplicationProblemJSONDefault *Problem
+}
+
+// GetJSON200 returns the response for an HTTP 200 `application/json` response
+func (r SetStoreCommissionResponse) GetJSON200() *StoreCommission {
+	return r.JSON200
+}
+
+// GetApplicationProblemJSONDefault returns the response for an HTTP default `application/problem+json` response
+func (r SetStoreCommissionResponse) GetApplicationProblemJSONDefault() *Problem {
+	return r.ApplicationProblemJSONDefault
+}
+
+// GetBody returns the raw response body bytes
+func (r SetStoreCommissionResponse) GetBody() []byte {
+	return r.Body
+}
+
+// Status returns HTTPResponse.Status
+func (r SetStoreCommissionResponse) Status() string {
+	if r.HTTPResponse != nil {
+		return r.HTTPResponse.Status
+	}
+	return http.StatusText(0)
+}
+
+// StatusCode returns HTTPResponse.StatusCode
+func (r SetStoreCommissionResponse) StatusCode() int {
+	if r.HTTPResponse != nil {
+		return r.HTTPResponse.StatusCode
+	}
+	return 0
+}
+
+// ContentType is a convenience method to retrieve the Content-Type value from the HTTP response headers
+func (r SetStoreCommissionResponse) ContentType() string {
 	if r.HTTPResponse != nil {
 		return r.HTTPResponse.Header.Get("Content-Type")
 	}
@@ -14197,6 +15010,54 @@ func (r CloseStoreResponse) ContentType() string {
 	return ""
 }
 
+type GetOwnCommissionResponse struct {
+	Body         []byte
+	HTTPResponse *http.Response
+	// JSON200 the response for an HTTP 200 `application/json` response
+	JSON200 *StoreCommission
+	// ApplicationProblemJSONDefault the response for an HTTP default `application/problem+json` response
+	ApplicationProblemJSONDefault *Problem
+}
+
+// GetJSON200 returns the response for an HTTP 200 `application/json` response
+func (r GetOwnCommissionResponse) GetJSON200() *StoreCommission {
+	return r.JSON200
+}
+
+// GetApplicationProblemJSONDefault returns the response for an HTTP default `application/problem+json` response
+func (r GetOwnCommissionResponse) GetApplicationProblemJSONDefault() *Problem {
+	return r.ApplicationProblemJSONDefault
+}
+
+// GetBody returns the raw response body bytes
+func (r GetOwnCommissionResponse) GetBody() []byte {
+	return r.Body
+}
+
+// Status returns HTTPResponse.Status
+func (r GetOwnCommissionResponse) Status() string {
+	if r.HTTPResponse != nil {
+		return r.HTTPResponse.Status
+	}
+	return http.StatusText(0)
+}
+
+// StatusCode returns HTTPResponse.StatusCode
+func (r GetOwnCommissionResponse) StatusCode() int {
+	if r.HTTPResponse != nil {
+		return r.HTTPResponse.StatusCode
+	}
+	return 0
+}
+
+// ContentType is a convenience method to retrieve the Content-Type value from the HTTP response headers
+func (r GetOwnCommissionResponse) ContentType() string {
+	if r.HTTPResponse != nil {
+		return r.HTTPResponse.Header.Get("Content-Type")
+	}
+	return ""
+}
+
 type GetDashboardResponse struct {
 	Body         []byte
 	HTTPResponse *http.Response
@@ -15854,6 +16715,45 @@ func (c *ClientWithResponses) StartDailyAuditWithResponse(ctx context.Context, r
 	return ParseStartDailyAuditResponse(rsp)
 }
 
+// GetCommissionWithResponse Get the usual commission
+//
+// Returns a wrapper object for the known response body format(s).
+//
+// Corresponds with GET /api/ops/commission (the `GetCommission` operationId).
+func (c *ClientWithResponses) GetCommissionWithResponse(ctx context.Context, reqEditors ...RequestEditorFn) (*GetCommissionResponse, error) {
+	rsp, err := c.GetCommission(ctx, reqEditors...)
+	if err != nil {
+		return nil, err
+	}
+	return ParseGetCommissionResponse(rsp)
+}
+
+// SetCommissionWithBodyWithResponse Set the usual commission. The gateway's own fee is the account holder's, and no part of it
+//
+// Takes any type of body and a specified content type, and returns a wrapper object for the known response body format(s).
+//
+// Corresponds with PUT /api/ops/commission (the `SetCommission` operationId).
+func (c *ClientWithResponses) SetCommissionWithBodyWithResponse(ctx context.Context, contentType string, body io.Reader, reqEditors ...RequestEditorFn) (*SetCommissionResponse, error) {
+	rsp, err := c.SetCommissionWithBody(ctx, contentType, body, reqEditors...)
+	if err != nil {
+		return nil, err
+	}
+	return ParseSetCommissionResponse(rsp)
+}
+
+// SetCommissionWithResponse Set the usual commission. The gateway's own fee is the account holder's, and no part of it
+//
+// Takes a body of the `application/json` content type, and returns a wrapper object for the known response body format(s).
+//
+// Corresponds with PUT /api/ops/commission (the `SetCommission` operationId).
+func (c *ClientWithResponses) SetCommissionWithResponse(ctx context.Context, body SetCommissionJSONRequestBody, reqEditors ...RequestEditorFn) (*SetCommissionResponse, error) {
+	rsp, err := c.SetCommission(ctx, body, reqEditors...)
+	if err != nil {
+		return nil, err
+	}
+	return ParseSetCommissionResponse(rsp)
+}
+
 // ListDeadLettersWithResponse List dead letters, oldest first
 //
 // Returns a wrapper object for the known response body format(s).
@@ -16125,6 +17025,58 @@ func (c *ClientWithResponses) ListAllStoresWithResponse(ctx context.Context, par
 		return nil, err
 	}
 	return ParseListAllStoresResponse(rsp)
+}
+
+// ResetStoreCommissionWithResponse Give a store the usual commission again
+//
+// Returns a wrapper object for the known response body format(s).
+//
+// Corresponds with DELETE /api/ops/stores/{store_id}/commission (the `ResetStoreCommission` operationId).
+func (c *ClientWithResponses) ResetStoreCommissionWithResponse(ctx context.Context, storeID string, reqEditors ...RequestEditorFn) (*ResetStoreCommissionResponse, error) {
+	rsp, err := c.ResetStoreCommission(ctx, storeID, reqEditors...)
+	if err != nil {
+		return nil, err
+	}
+	return ParseResetStoreCommissionResponse(rsp)
+}
+
+// GetStoreCommissionWithResponse Get a store's commission
+//
+// Returns a wrapper object for the known response body format(s).
+//
+// Corresponds with GET /api/ops/stores/{store_id}/commission (the `GetStoreCommission` operationId).
+func (c *ClientWithResponses) GetStoreCommissionWithResponse(ctx context.Context, storeID string, reqEditors ...RequestEditorFn) (*GetStoreCommissionResponse, error) {
+	rsp, err := c.GetStoreCommission(ctx, storeID, reqEditors...)
+	if err != nil {
+		return nil, err
+	}
+	return ParseGetStoreCommissionResponse(rsp)
+}
+
+// SetStoreCommissionWithBodyWithResponse Give a store its own commission. The gateway's own fee is the account holder's, and no part of it
+//
+// Takes any type of body and a specified content type, and returns a wrapper object for the known response body format(s).
+//
+// Corresponds with PUT /api/ops/stores/{store_id}/commission (the `SetStoreCommission` operationId).
+func (c *ClientWithResponses) SetStoreCommissionWithBodyWithResponse(ctx context.Context, storeID string, contentType string, body io.Reader, reqEditors ...RequestEditorFn) (*SetStoreCommissionResponse, error) {
+	rsp, err := c.SetStoreCommissionWithBody(ctx, storeID, contentType, body, reqEditors...)
+	if err != nil {
+		return nil, err
+	}
+	return ParseSetStoreCommissionResponse(rsp)
+}
+
+// SetStoreCommissionWithResponse Give a store its own commission. The gateway's own fee is the account holder's, and no part of it
+//
+// Takes a body of the `application/json` content type, and returns a wrapper object for the known response body format(s).
+//
+// Corresponds with PUT /api/ops/stores/{store_id}/commission (the `SetStoreCommission` operationId).
+func (c *ClientWithResponses) SetStoreCommissionWithResponse(ctx context.Context, storeID string, body SetStoreCommissionJSONRequestBody, reqEditors ...RequestEditorFn) (*SetStoreCommissionResponse, error) {
+	rsp, err := c.SetStoreCommission(ctx, storeID, body, reqEditors...)
+	if err != nil {
+		return nil, err
+	}
+	return ParseSetStoreCommissionResponse(rsp)
 }
 
 // ListOrdersOfAnyStoreWithResponse List a store's orders, newest first
@@ -16916,6 +17868,21 @@ func (c *ClientWithResponses) CloseStoreWithResponse(ctx context.Context, storeI
 	return ParseCloseStoreResponse(rsp)
 }
 
+// GetOwnCommissionWithResponse Get the commission on a store's new orders
+//
+// Role: seller.
+//
+// Returns a wrapper object for the known response body format(s).
+//
+// Corresponds with GET /api/v1/seller/stores/{store_id}/commission (the `GetOwnCommission` operationId).
+func (c *ClientWithResponses) GetOwnCommissionWithResponse(ctx context.Context, storeID string, reqEditors ...RequestEditorFn) (*GetOwnCommissionResponse, error) {
+	rsp, err := c.GetOwnCommission(ctx, storeID, reqEditors...)
+	if err != nil {
+		return nil, err
+	}
+	return ParseGetOwnCommissionResponse(rsp)
+}
+
 // GetDashboardWithResponse Get today's stock and open orders
 //
 // Role: seller.
@@ -17638,6 +18605,72 @@ func ParseStartDailyAuditResponse(rsp *http.Response) (*StartDailyAuditResponse,
 	return response, nil
 }
 
+// ParseGetCommissionResponse parses an HTTP response from a GetCommissionWithResponse call
+func ParseGetCommissionResponse(rsp *http.Response) (*GetCommissionResponse, error) {
+	bodyBytes, err := io.ReadAll(rsp.Body)
+	defer func() { _ = rsp.Body.Close() }()
+	if err != nil {
+		return nil, err
+	}
+
+	response := &GetCommissionResponse{
+		Body:         bodyBytes,
+		HTTPResponse: rsp,
+	}
+
+	switch {
+	case strings.Contains(rsp.Header.Get("Content-Type"), "json") && rsp.StatusCode == 200:
+		var dest Commission
+		if err := runtime.JSONUnmarshal(bodyBytes, &dest); err != nil {
+			return nil, err
+		}
+		response.JSON200 = &dest
+
+	case strings.Contains(rsp.Header.Get("Content-Type"), "json") && true:
+		var dest Problem
+		if err := runtime.JSONUnmarshal(bodyBytes, &dest); err != nil {
+			return nil, err
+		}
+		response.ApplicationProblemJSONDefault = &dest
+
+	}
+
+	return response, nil
+}
+
+// ParseSetCommissionResponse parses an HTTP response from a SetCommissionWithResponse call
+func ParseSetCommissionResponse(rsp *http.Response) (*SetCommissionResponse, error) {
+	bodyBytes, err := io.ReadAll(rsp.Body)
+	defer func() { _ = rsp.Body.Close() }()
+	if err != nil {
+		return nil, err
+	}
+
+	response := &SetCommissionResponse{
+		Body:         bodyBytes,
+		HTTPResponse: rsp,
+	}
+
+	switch {
+	case strings.Contains(rsp.Header.Get("Content-Type"), "json") && rsp.StatusCode == 200:
+		var dest Commission
+		if err := runtime.JSONUnmarshal(bodyBytes, &dest); err != nil {
+			return nil, err
+		}
+		response.JSON200 = &dest
+
+	case strings.Contains(rsp.Header.Get("Content-Type"), "json") && true:
+		var dest Problem
+		if err := runtime.JSONUnmarshal(bodyBytes, &dest); err != nil {
+			return nil, err
+		}
+		response.ApplicationProblemJSONDefault = &dest
+
+	}
+
+	return response, nil
+}
+
 // ParseListDeadLettersResponse parses an HTTP response from a ListDeadLettersWithResponse call
 func ParseListDeadLettersResponse(rsp *http.Response) (*ListDeadLettersResponse, error) {
 	bodyBytes, err := io.ReadAll(rsp.Body)
@@ -18182,6 +19215,105 @@ func ParseListAllStoresResponse(rsp *http.Response) (*ListAllStoresResponse, err
 	switch {
 	case strings.Contains(rsp.Header.Get("Content-Type"), "json") && rsp.StatusCode == 200:
 		var dest ListStore
+		if err := runtime.JSONUnmarshal(bodyBytes, &dest); err != nil {
+			return nil, err
+		}
+		response.JSON200 = &dest
+
+	case strings.Contains(rsp.Header.Get("Content-Type"), "json") && true:
+		var dest Problem
+		if err := runtime.JSONUnmarshal(bodyBytes, &dest); err != nil {
+			return nil, err
+		}
+		response.ApplicationProblemJSONDefault = &dest
+
+	}
+
+	return response, nil
+}
+
+// ParseResetStoreCommissionResponse parses an HTTP response from a ResetStoreCommissionWithResponse call
+func ParseResetStoreCommissionResponse(rsp *http.Response) (*ResetStoreCommissionResponse, error) {
+	bodyBytes, err := io.ReadAll(rsp.Body)
+	defer func() { _ = rsp.Body.Close() }()
+	if err != nil {
+		return nil, err
+	}
+
+	response := &ResetStoreCommissionResponse{
+		Body:         bodyBytes,
+		HTTPResponse: rsp,
+	}
+
+	switch {
+	case strings.Contains(rsp.Header.Get("Content-Type"), "json") && rsp.StatusCode == 200:
+		var dest StoreCommission
+		if err := runtime.JSONUnmarshal(bodyBytes, &dest); err != nil {
+			return nil, err
+		}
+		response.JSON200 = &dest
+
+	case strings.Contains(rsp.Header.Get("Content-Type"), "json") && true:
+		var dest Problem
+		if err := runtime.JSONUnmarshal(bodyBytes, &dest); err != nil {
+			return nil, err
+		}
+		response.ApplicationProblemJSONDefault = &dest
+
+	}
+
+	return response, nil
+}
+
+// ParseGetStoreCommissionResponse parses an HTTP response from a GetStoreCommissionWithResponse call
+func ParseGetStoreCommissionResponse(rsp *http.Response) (*GetStoreCommissionResponse, error) {
+	bodyBytes, err := io.ReadAll(rsp.Body)
+	defer func() { _ = rsp.Body.Close() }()
+	if err != nil {
+		return nil, err
+	}
+
+	response := &GetStoreCommissionResponse{
+		Body:         bodyBytes,
+		HTTPResponse: rsp,
+	}
+
+	switch {
+	case strings.Contains(rsp.Header.Get("Content-Type"), "json") && rsp.StatusCode == 200:
+		var dest StoreCommission
+		if err := runtime.JSONUnmarshal(bodyBytes, &dest); err != nil {
+			return nil, err
+		}
+		response.JSON200 = &dest
+
+	case strings.Contains(rsp.Header.Get("Content-Type"), "json") && true:
+		var dest Problem
+		if err := runtime.JSONUnmarshal(bodyBytes, &dest); err != nil {
+			return nil, err
+		}
+		response.ApplicationProblemJSONDefault = &dest
+
+	}
+
+	return response, nil
+}
+
+// ParseSetStoreCommissionResponse parses an HTTP response from a SetStoreCommissionWithResponse call
+func ParseSetStoreCommissionResponse(rsp *http.Response) (*SetStoreCommissionResponse, error) {
+	bodyBytes, err := io.ReadAll(rsp.Body)
+	defer func() { _ = rsp.Body.Close() }()
+	if err != nil {
+		return nil, err
+	}
+
+	response := &SetStoreCommissionResponse{
+		Body:         bodyBytes,
+		HTTPResponse: rsp,
+	}
+
+	switch {
+	case strings.Contains(rsp.Header.Get("Content-Type"), "json") && rsp.StatusCode == 200:
+		var dest StoreCommission
 		if err := runtime.JSONUnmarshal(bodyBytes, &dest); err != nil {
 			return nil, err
 		}
@@ -19714,6 +20846,39 @@ func ParseCloseStoreResponse(rsp *http.Response) (*CloseStoreResponse, error) {
 			return nil, err
 		}
 		response.JSON202 = &dest
+
+	case strings.Contains(rsp.Header.Get("Content-Type"), "json") && true:
+		var dest Problem
+		if err := runtime.JSONUnmarshal(bodyBytes, &dest); err != nil {
+			return nil, err
+		}
+		response.ApplicationProblemJSONDefault = &dest
+
+	}
+
+	return response, nil
+}
+
+// ParseGetOwnCommissionResponse parses an HTTP response from a GetOwnCommissionWithResponse call
+func ParseGetOwnCommissionResponse(rsp *http.Response) (*GetOwnCommissionResponse, error) {
+	bodyBytes, err := io.ReadAll(rsp.Body)
+	defer func() { _ = rsp.Body.Close() }()
+	if err != nil {
+		return nil, err
+	}
+
+	response := &GetOwnCommissionResponse{
+		Body:         bodyBytes,
+		HTTPResponse: rsp,
+	}
+
+	switch {
+	case strings.Contains(rsp.Header.Get("Content-Type"), "json") && rsp.StatusCode == 200:
+		var dest StoreCommission
+		if err := runtime.JSONUnmarshal(bodyBytes, &dest); err != nil {
+			return nil, err
+		}
+		response.JSON200 = &dest
 
 	case strings.Contains(rsp.Header.Get("Content-Type"), "json") && true:
 		var dest Problem

@@ -431,19 +431,20 @@ type PaymentOutcome struct {
 
 // PaymentRequest defines model for PaymentRequest.
 type PaymentRequest struct {
-	AppScheme   string          `json:"appScheme,omitempty,omitzero"`
-	Bypass      PaymentBypass   `json:"bypass,omitempty,omitzero"`
-	ChannelKey  string          `json:"channelKey"`
-	Currency    string          `json:"currency"`
-	Customer    PaymentCustomer `json:"customer"`
-	EasyPay     PaymentWallet   `json:"easyPay,omitempty,omitzero"`
-	NoticeUrls  []string        `json:"noticeUrls"`
-	OrderName   string          `json:"orderName"`
-	PayMethod   string          `json:"payMethod"`
-	PaymentID   string          `json:"paymentId"`
-	RedirectURL string          `json:"redirectUrl,omitempty,omitzero"`
-	StoreID     string          `json:"storeId"`
-	TotalAmount int64           `json:"totalAmount"`
+	AppScheme     string          `json:"appScheme,omitempty,omitzero"`
+	Bypass        PaymentBypass   `json:"bypass,omitempty,omitzero"`
+	ChannelKey    string          `json:"channelKey"`
+	Currency      string          `json:"currency"`
+	Customer      PaymentCustomer `json:"customer"`
+	EasyPay       PaymentWallet   `json:"easyPay,omitempty,omitzero"`
+	NoticeUrls    []string        `json:"noticeUrls"`
+	OrderName     string          `json:"orderName"`
+	PayMethod     string          `json:"payMethod"`
+	PaymentID     string          `json:"paymentId"`
+	RedirectURL   string          `json:"redirectUrl,omitempty,omitzero"`
+	StoreID       string          `json:"storeId"`
+	TaxFreeAmount int64           `json:"taxFreeAmount,omitempty,omitzero"`
+	TotalAmount   int64           `json:"totalAmount"`
 }
 
 // PaymentWallet defines model for PaymentWallet.

@@ -6,6 +6,7 @@ package catalogmocks
 import (
 	context "context"
 	access "lastcall/main-backend/internal/domain/access"
+	commission "lastcall/main-backend/internal/domain/commission"
 	food "lastcall/main-backend/internal/domain/food"
 	order "lastcall/main-backend/internal/domain/order"
 	search "lastcall/main-backend/internal/domain/search"
@@ -21,6 +22,147 @@ import (
 	uuid "github.com/google/uuid"
 	gomock "go.uber.org/mock/gomock"
 )
+
+// MockCommissions is a mock of Commissions interface.
+type MockCommissions struct {
+	ctrl     *gomock.Controller
+	recorder *MockCommissionsMockRecorder
+	isgomock struct{}
+}
+
+// MockCommissionsMockRecorder is the mock recorder for MockCommissions.
+type MockCommissionsMockRecorder struct {
+	mock *MockCommissions
+}
+
+// NewMockCommissions creates a new mock instance.
+func NewMockCommissions(ctrl *gomock.Controller) *MockCommissions {
+	mock := &MockCommissions{ctrl: ctrl}
+	mock.recorder = &MockCommissionsMockRecorder{mock}
+	return mock
+}
+
+// EXPECT returns an object that allows the caller to indicate expected use.
+func (m *MockCommissions) EXPECT() *MockCommissionsMockRecorder {
+	return m.recorder
+}
+
+// AddUntold mocks base method.
+func (m *MockCommissions) AddUntold(ctx context.Context, storeID uuid.UUID) error {
+	m.ctrl.T.Helper()
+	ret := m.ctrl.Call(m, "AddUntold", ctx, storeID)
+	ret0, _ := ret[0].(error)
+	return ret0
+}
+
+// AddUntold indicates an expected call of AddUntold.
+func (mr *MockCommissionsMockRecorder) AddUntold(ctx, storeID any) *gomock.Call {
+	mr.mock.ctrl.T.Helper()
+	return mr.mock.ctrl.RecordCallWithMethodType(mr.mock, "AddUntold", reflect.TypeOf((*MockCommissions)(nil).AddUntold), ctx, storeID)
+}
+
+// LockUsual mocks base method.
+func (m *MockCommissions) LockUsual(ctx context.Context) (commission.Rate, error) {
+	m.ctrl.T.Helper()
+	ret := m.ctrl.Call(m, "LockUsual", ctx)
+	ret0, _ := ret[0].(commission.Rate)
+	ret1, _ := ret[1].(error)
+	return ret0, ret1
+}
+
+// LockUsual indicates an expected call of LockUsual.
+func (mr *MockCommissionsMockRecorder) LockUsual(ctx any) *gomock.Call {
+	mr.mock.ctrl.T.Helper()
+	return mr.mock.ctrl.RecordCallWithMethodType(mr.mock, "LockUsual", reflect.TypeOf((*MockCommissions)(nil).LockUsual), ctx)
+}
+
+// Of mocks base method.
+func (m *MockCommissions) Of(ctx context.Context, storeID uuid.UUID) (commission.Terms, error) {
+	m.ctrl.T.Helper()
+	ret := m.ctrl.Call(m, "Of", ctx, storeID)
+	ret0, _ := ret[0].(commission.Terms)
+	ret1, _ := ret[1].(error)
+	return ret0, ret1
+}
+
+// Of indicates an expected call of Of.
+func (mr *MockCommissionsMockRecorder) Of(ctx, storeID any) *gomock.Call {
+	mr.mock.ctrl.T.Helper()
+	return mr.mock.ctrl.RecordCallWithMethodType(mr.mock, "Of", reflect.TypeOf((*MockCommissions)(nil).Of), ctx, storeID)
+}
+
+// Override mocks base method.
+func (m *MockCommissions) Override(ctx context.Context, storeID uuid.UUID, rate *commission.Rate) error {
+	m.ctrl.T.Helper()
+	ret := m.ctrl.Call(m, "Override", ctx, storeID, rate)
+	ret0, _ := ret[0].(error)
+	return ret0
+}
+
+// Override indicates an expected call of Override.
+func (mr *MockCommissionsMockRecorder) Override(ctx, storeID, rate any) *gomock.Call {
+	mr.mock.ctrl.T.Helper()
+	return mr.mock.ctrl.RecordCallWithMethodType(mr.mock, "Override", reflect.TypeOf((*MockCommissions)(nil).Override), ctx, storeID, rate)
+}
+
+// SetUsual mocks base method.
+func (m *MockCommissions) SetUsual(ctx context.Context, rate commission.Rate) error {
+	m.ctrl.T.Helper()
+	ret := m.ctrl.Call(m, "SetUsual", ctx, rate)
+	ret0, _ := ret[0].(error)
+	return ret0
+}
+
+// SetUsual indicates an expected call of SetUsual.
+func (mr *MockCommissionsMockRecorder) SetUsual(ctx, rate any) *gomock.Call {
+	mr.mock.ctrl.T.Helper()
+	return mr.mock.ctrl.RecordCallWithMethodType(mr.mock, "SetUsual", reflect.TypeOf((*MockCommissions)(nil).SetUsual), ctx, rate)
+}
+
+// TakeUntold mocks base method.
+func (m *MockCommissions) TakeUntold(ctx context.Context, storeID uuid.UUID) (bool, error) {
+	m.ctrl.T.Helper()
+	ret := m.ctrl.Call(m, "TakeUntold", ctx, storeID)
+	ret0, _ := ret[0].(bool)
+	ret1, _ := ret[1].(error)
+	return ret0, ret1
+}
+
+// TakeUntold indicates an expected call of TakeUntold.
+func (mr *MockCommissionsMockRecorder) TakeUntold(ctx, storeID any) *gomock.Call {
+	mr.mock.ctrl.T.Helper()
+	return mr.mock.ctrl.RecordCallWithMethodType(mr.mock, "TakeUntold", reflect.TypeOf((*MockCommissions)(nil).TakeUntold), ctx, storeID)
+}
+
+// Untold mocks base method.
+func (m *MockCommissions) Untold(ctx context.Context, after uuid.UUID, limit int) ([]uuid.UUID, error) {
+	m.ctrl.T.Helper()
+	ret := m.ctrl.Call(m, "Untold", ctx, after, limit)
+	ret0, _ := ret[0].([]uuid.UUID)
+	ret1, _ := ret[1].(error)
+	return ret0, ret1
+}
+
+// Untold indicates an expected call of Untold.
+func (mr *MockCommissionsMockRecorder) Untold(ctx, after, limit any) *gomock.Call {
+	mr.mock.ctrl.T.Helper()
+	return mr.mock.ctrl.RecordCallWithMethodType(mr.mock, "Untold", reflect.TypeOf((*MockCommissions)(nil).Untold), ctx, after, limit)
+}
+
+// Usual mocks base method.
+func (m *MockCommissions) Usual(ctx context.Context) (commission.Rate, error) {
+	m.ctrl.T.Helper()
+	ret := m.ctrl.Call(m, "Usual", ctx)
+	ret0, _ := ret[0].(commission.Rate)
+	ret1, _ := ret[1].(error)
+	return ret0, ret1
+}
+
+// Usual indicates an expected call of Usual.
+func (mr *MockCommissionsMockRecorder) Usual(ctx any) *gomock.Call {
+	mr.mock.ctrl.T.Helper()
+	return mr.mock.ctrl.RecordCallWithMethodType(mr.mock, "Usual", reflect.TypeOf((*MockCommissions)(nil).Usual), ctx)
+}
 
 // MockDays is a mock of Days interface.
 type MockDays struct {
@@ -1083,6 +1225,20 @@ func (m *MockSubscriber) AllergensAdded(ctx context.Context, day store.Day, prod
 func (mr *MockSubscriberMockRecorder) AllergensAdded(ctx, day, product, declaredBefore, now any) *gomock.Call {
 	mr.mock.ctrl.T.Helper()
 	return mr.mock.ctrl.RecordCallWithMethodType(mr.mock, "AllergensAdded", reflect.TypeOf((*MockSubscriber)(nil).AllergensAdded), ctx, day, product, declaredBefore, now)
+}
+
+// CommissionChanged mocks base method.
+func (m *MockSubscriber) CommissionChanged(ctx context.Context, shop store.State, rate commission.Rate, now time.Time) error {
+	m.ctrl.T.Helper()
+	ret := m.ctrl.Call(m, "CommissionChanged", ctx, shop, rate, now)
+	ret0, _ := ret[0].(error)
+	return ret0
+}
+
+// CommissionChanged indicates an expected call of CommissionChanged.
+func (mr *MockSubscriberMockRecorder) CommissionChanged(ctx, shop, rate, now any) *gomock.Call {
+	mr.mock.ctrl.T.Helper()
+	return mr.mock.ctrl.RecordCallWithMethodType(mr.mock, "CommissionChanged", reflect.TypeOf((*MockSubscriber)(nil).CommissionChanged), ctx, shop, rate, now)
 }
 
 // OffersChanged mocks base method.

@@ -67,5 +67,10 @@ export function settlementView({ query, signal }) {
     (rate) => card(t("commission"), h("p", h("strong", rateInWords(rate))), h("p.muted.small", t("commission.text"))),
   );
   onNews(() => Promise.all([settlement.refresh(), commission.refresh()]), signal);
-  return [heading(t("nav.settlement"), action([icon("download"), t("settlement.csv")], downloadTyped)), h("div.period", dates), settlement.element, commission.element];
+  return [
+    heading(t("nav.settlement"), action([icon("download"), t("settlement.csv")], downloadTyped)),
+    h("div.period", dates),
+    settlement.element,
+    commission.element,
+  ];
 }
