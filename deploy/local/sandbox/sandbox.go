@@ -58,7 +58,7 @@ func Serve(ctx context.Context, cfg Config, listeners Listeners, log *slog.Logge
 		return err
 	}
 	opened = append(opened, objects)
-	gateway, err := portone.Open(cfg.DataDir, cfg.WebhookRetryUnit, log)
+	gateway, err := portone.Open(cfg.DataDir, cfg.WebhookRetryUnit, cfg.Control.BusinessTime, log)
 	if err != nil {
 		return err
 	}

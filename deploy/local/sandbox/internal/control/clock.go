@@ -68,3 +68,9 @@ func (c *clock) offset() (int64, error) {
 	}
 	return strconv.ParseInt(strings.TrimSpace(string(text)), 10, 64)
 }
+
+// BusinessTime is real time if the offset cannot be read, as it is for the services.
+func (c Config) BusinessTime() time.Time {
+	offset, _ := (&clock{offsetFile: c.ClockOffsetFile}).offset()
+	return readingAt(offset).Now
+}

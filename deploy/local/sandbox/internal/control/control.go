@@ -65,6 +65,11 @@ func (c Routes) Mount(mux *http.ServeMux) {
 		"POST /sandbox/payments/{paymentID}/console-refund": c.refundInConsole,
 		"POST /sandbox/payments/{paymentID}/resolve-refund": c.resolveRefund,
 		"POST /sandbox/payments/{paymentID}/webhook":        c.sendWebhook,
+		"GET /sandbox/transfers":                            c.transfers,
+		"POST /sandbox/transfers/{id}/{action}":             c.changeTransfer,
+		"POST /sandbox/payouts/run":                         c.runPayouts,
+		"PUT /sandbox/bank-accounts/{bank}/{number}":        c.setBankRecord,
+		"PUT /sandbox/companies/{number}":                   c.setCompanyRecord,
 	} {
 		mux.Handle(pattern, handle)
 	}

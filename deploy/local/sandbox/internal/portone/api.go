@@ -25,10 +25,12 @@ type call struct {
 	paymentID       string
 	host, path, key string
 	body            []byte
+	request         *http.Request
 }
 
 // Mount adds PortOne's API at the root of mux.
 func (g *Gateway) Mount(mux *http.ServeMux) {
+	g.mountPlatform(mux)
 	mux.Handle("GET /payments/{paymentID}", g.serve(func(c call) reply {
 		p, err := g.getPayment(c.storeID, c.paymentID)
 		return replyOf(withReceipt(p, c.host), err)
@@ -87,7 +89,7 @@ func (g *Gateway) readCall(r *http.Request) (c call, err error) {
 	if !ok {
 		return c, errUnauthorized
 	}
-	c = call{secret: secret, paymentID: r.PathValue("paymentID"), host: r.Host, path: r.URL.Path}
+	c = call{secret: secret, paymentID: r.PathValue("paymentID"), host: r.Host, path: r.URL.Path, request: r}
 	if c.storeID, err = g.authenticate(secret); err != nil {
 		return c, err
 	}

@@ -174,7 +174,8 @@ func (g *Gateway) draftCancellation(p payment, r cancelRequest, trigger string) 
 func (g *Gateway) record(p payment, c cancellation, webhook bool) (cancellation, error) {
 	p.UpdatedAt = now()
 	if c.Status == cancelSucceeded {
-		c.CancelledAt, p.CancelledAt, p.StatusChangedAt = p.UpdatedAt, p.UpdatedAt, p.UpdatedAt
+		c.CancelledAt = g.businessTime()
+		p.CancelledAt, p.StatusChangedAt = c.CancelledAt, p.UpdatedAt
 		p.Amount.Cancelled += c.TotalAmount
 		p.Amount.CancelledTaxFree += c.TaxFreeAmount
 		p.Status, p.Disputes = statusPartialCancelled, nil

@@ -2,7 +2,7 @@ package portone
 
 import "time"
 
-// Faults are ways in which the gateway misbehaves. A count applies to that many of the next refunds.
+// Faults are ways in which the gateway misbehaves. A count applies to that many of the next refunds, transfers or payouts.
 type Faults struct {
 	Down              bool   `json:"down,omitempty"`
 	RateLimited       bool   `json:"rate_limited,omitempty"`
@@ -21,6 +21,11 @@ type Faults struct {
 	LoseWebhooks   bool  `json:"lose_webhooks,omitempty"`
 	RepeatWebhooks uint8 `json:"repeat_webhooks,omitempty"`
 	WebhookDelayMS uint  `json:"webhook_delay_ms,omitempty"`
+
+	PartnersDisabled    bool `json:"partners_disabled,omitempty"`
+	NetSettlement       bool `json:"net_settlement,omitempty"`
+	LoseTransferReplies uint `json:"lose_transfer_replies,omitempty"`
+	FailPayouts         uint `json:"fail_payouts,omitempty"`
 }
 
 // EveryStore is the scope of faults that no store escapes.
@@ -74,6 +79,8 @@ func (plan faultPlan) inForce(storeID string) Faults {
 		LoseWebhooks:          own.LoseWebhooks || all.LoseWebhooks,
 		RepeatWebhooks:        max(own.RepeatWebhooks, all.RepeatWebhooks),
 		WebhookDelayMS:        max(own.WebhookDelayMS, all.WebhookDelayMS),
+		PartnersDisabled:      own.PartnersDisabled || all.PartnersDisabled,
+		NetSettlement:         own.NetSettlement || all.NetSettlement,
 	}
 }
 
@@ -90,10 +97,12 @@ func (plan faultPlan) spend(storeID string, count func(*Faults) *uint) bool {
 	return false
 }
 
-func loseRefundReplies(f *Faults) *uint { return &f.LoseRefundReplies }
-func deferRefunds(f *Faults) *uint      { return &f.DeferRefunds }
-func failRefunds(f *Faults) *uint       { return &f.FailRefunds }
-func providerErrors(f *Faults) *uint    { return &f.ProviderErrors }
-func refuseRefunds(f *Faults) *uint     { return &f.RefuseRefunds }
+func loseRefundReplies(f *Faults) *uint   { return &f.LoseRefundReplies }
+func deferRefunds(f *Faults) *uint        { return &f.DeferRefunds }
+func failRefunds(f *Faults) *uint         { return &f.FailRefunds }
+func providerErrors(f *Faults) *uint      { return &f.ProviderErrors }
+func refuseRefunds(f *Faults) *uint       { return &f.RefuseRefunds }
+func loseTransferReplies(f *Faults) *uint { return &f.LoseTransferReplies }
+func failPayouts(f *Faults) *uint         { return &f.FailPayouts }
 
 func milliseconds(n uint) time.Duration { return time.Duration(n) * time.Millisecond }

@@ -1,5 +1,5 @@
 // Package portone stands in for the PortOne V2 payment gateway: its API, its payment window, its console
-// and its webhooks. It always runs on real time.
+// its webhooks and its partner service. It runs on real time, but the dates of charges, refunds and payouts are in business time.
 package portone
 
 import (
@@ -14,7 +14,8 @@ import (
 
 // Gateway is safe for concurrent use.
 type Gateway struct {
-	courier *courier
+	courier      *courier
+	businessTime func() time.Time
 
 	mu        sync.Mutex
 	merchants *journal.Table[merchant]
@@ -22,6 +23,8 @@ type Gateway struct {
 	replies   *journal.Table[reply]
 	// registrations are what stores announced before the window opened.
 	registrations *journal.Table[registration]
+	platform
+
 	storeBySecret map[string]string
 	// A payment id is unique only within its store.
 	paymentsOfStore map[string][]string
@@ -33,8 +36,9 @@ type Gateway struct {
 }
 
 // Open loads the books in dir and resumes undelivered webhooks, whose retries wait 1, 4, 16, 64 and 256 retryUnits.
-func Open(dir string, retryUnit time.Duration, log *slog.Logger) (*Gateway, error) {
+func Open(dir string, retryUnit time.Duration, businessTime func() time.Time, log *slog.Logger) (*Gateway, error) {
 	g := &Gateway{
+		businessTime:    businessTime,
 		storeBySecret:   map[string]string{},
 		paymentsOfStore: map[string][]string{},
 		storesOfPayment: map[string][]string{},
@@ -43,11 +47,12 @@ func Open(dir string, retryUnit time.Duration, log *slog.Logger) (*Gateway, erro
 		callsOfStore:    callCounts{},
 		callsOfPayment:  callCounts{},
 	}
-	var errs [4]error
+	var errs [5]error
 	g.merchants, errs[0] = journal.Open[merchant](filepath.Join(dir, "merchants.jsonl"))
 	g.payments, errs[1] = journal.Open[payment](filepath.Join(dir, "payments.jsonl"))
 	g.replies, errs[2] = journal.Open[reply](filepath.Join(dir, "idempotency.jsonl"))
 	g.registrations, errs[3] = journal.Open[registration](filepath.Join(dir, "registrations.jsonl"))
+	g.platform, errs[4] = openPlatform(dir)
 	if err := errors.Join(errs[:]...); err != nil {
 		return nil, err
 	}
@@ -63,7 +68,7 @@ func Open(dir string, retryUnit time.Duration, log *slog.Logger) (*Gateway, erro
 }
 
 func (g *Gateway) Close() error {
-	return errors.Join(g.courier.close(), g.merchants.Close(), g.payments.Close(), g.replies.Close(), g.registrations.Close())
+	return errors.Join(g.courier.close(), g.merchants.Close(), g.payments.Close(), g.replies.Close(), g.registrations.Close(), g.close())
 }
 
 func scoped(storeID, id string) string { return storeID + "/" + id }

@@ -139,7 +139,7 @@ func (g *Gateway) paymentAfter(a Attempt) (payment, error) {
 		p.FailedAt, p.Failure = at, failureOfOutcome[a.Outcome]
 		return p, nil
 	case statusPaid:
-		p.PaidAt, p.Disputes = at, json.RawMessage("[]")
+		p.PaidAt, p.Disputes = g.businessTime(), json.RawMessage("[]")
 		p.Amount.Discount, p.Amount.Paid = a.Discount, r.TotalAmount-a.Discount
 	default:
 	}
