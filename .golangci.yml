@@ -183,16 +183,18 @@ linters:
             - {pkg: lastcall/main-backend/internal/ports/financeports, desc: declare a port}
             - {pkg: lastcall/main-backend/internal/app/privacy, desc: declare a port}
             - {pkg: lastcall/main-backend/internal/ports/privacyports, desc: declare a port}
-        # merchants <- payments <- refunds.
+        # merchants <- payments <- refunds, and merchants <- payouts.
         merchants:
           files: ["**/internal/app/merchants/**", "!$test"]
           deny:
             - {pkg: lastcall/payment-backend/internal/app/payments, desc: declare a port}
             - {pkg: lastcall/payment-backend/internal/app/refunds, desc: declare a port}
+            - {pkg: lastcall/payment-backend/internal/app/payouts, desc: declare a port}
         payments:
           files: ["**/internal/app/payments/**", "!$test"]
           deny:
             - {pkg: lastcall/payment-backend/internal/app/refunds, desc: declare a port}
+            - {pkg: lastcall/payment-backend/internal/app/payouts, desc: declare a port}
         main-backend:
           files: ["**/main-backend/**"]
           deny:

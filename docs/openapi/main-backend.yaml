@@ -45,11 +45,21 @@ components:
         - lat
         - lng
       type: object
+    AmountPaid:
+      additionalProperties: false
+      properties:
+        amount:
+          format: int64
+          minimum: 1
+          type: integer
+      required:
+        - amount
+      type: object
     AuditReport:
       additionalProperties: false
       properties:
         checked:
-          description: Offers and payments
+          description: Offers, payments and payouts
           format: int32
           type: integer
         erased:
@@ -91,6 +101,17 @@ components:
         - violations
         - unknown_charges
       type: object
+    BankNewsRequest:
+      additionalProperties: false
+      properties:
+        account:
+          type: string
+        event:
+          type: string
+      required:
+        - event
+        - account
+      type: object
     Baseline:
       additionalProperties: false
       properties:
@@ -108,6 +129,22 @@ components:
       required:
         - stream
         - from
+      type: object
+    Bill:
+      additionalProperties: false
+      properties:
+        amount:
+          format: int64
+          type: integer
+        store_id:
+          format: uuid
+          type: string
+        store_name:
+          type: string
+      required:
+        - store_id
+        - store_name
+        - amount
       type: object
     BusinessDay:
       additionalProperties: false
@@ -152,6 +189,26 @@ components:
         - closes_at
         - closed_early_at
         - closed_by_suspension
+      type: object
+    BusinessResponse:
+      additionalProperties: false
+      properties:
+        business_name:
+          type: string
+        email:
+          type: string
+        registration_number:
+          type: string
+        representative:
+          type: string
+        store_name:
+          type: string
+      required:
+        - store_name
+        - registration_number
+        - business_name
+        - representative
+        - email
       type: object
     Candle:
       additionalProperties: false
@@ -332,6 +389,28 @@ components:
       required:
         - basis_points
         - fixed
+      type: object
+    ComparedFigures:
+      additionalProperties: false
+      properties:
+        charges:
+          format: int64
+          type: integer
+        payouts:
+          format: int64
+          type: integer
+        refunds:
+          format: int64
+          type: integer
+        transfers:
+          description: Those that are dated in the month
+          format: int64
+          type: integer
+      required:
+        - charges
+        - refunds
+        - transfers
+        - payouts
       type: object
     ConfirmedEmail:
       additionalProperties: false
@@ -568,6 +647,31 @@ components:
         - name
         - status
       type: object
+    Earnings:
+      additionalProperties: false
+      properties:
+        balance:
+          description: The sum of the other three
+          format: int64
+          type: integer
+        carried:
+          description: Goes into the next statement. If negative, it is the store's bill
+          format: int64
+          type: integer
+        in_payouts:
+          description: Is in payouts that have not been paid yet
+          format: int64
+          type: integer
+        upcoming:
+          description: Has not entered a statement yet
+          format: int64
+          type: integer
+      required:
+        - balance
+        - upcoming
+        - carried
+        - in_payouts
+      type: object
     EmailProposal:
       additionalProperties: false
       properties:
@@ -585,6 +689,7 @@ components:
         - account_changed
         - account_withdrawn
         - already_picked_up
+        - amount_changed
         - business_day_over
         - cancel_window_passed
         - charge_has_order
@@ -608,6 +713,8 @@ components:
         - not_found
         - orders_open
         - payment_info_missing
+        - payment_reversed
+        - payout_not_failed
         - precondition_failed
         - price_changed
         - product_retired
@@ -863,6 +970,81 @@ components:
         - product_id
         - quantity
       type: object
+    JournalEntry:
+      additionalProperties: false
+      properties:
+        amount:
+          format: int64
+          type: integer
+        booked_at:
+          format: date-time
+          type: string
+        corrects:
+          description: The number of the entry that this one takes back, in whole or in part
+          format: int32
+          type: integer
+        kind:
+          enum:
+            - sale
+            - refund
+            - unsold_charge
+            - paid_back
+            - settled_outside
+            - settled_by_store
+            - transfer
+            - payout
+            - payout_by_hand
+            - store_payment
+          type: string
+        lines:
+          items:
+            $ref: "#/components/schemas/JournalLine"
+          type: array
+        number:
+          description: Counts the entries of the reference
+          format: int32
+          type: integer
+        operator:
+          description: Who has recorded it by hand
+          type: string
+        reference:
+          description: The id of a payment, a payout or a store's payment
+          type: string
+      required:
+        - reference
+        - number
+        - corrects
+        - kind
+        - booked_at
+        - amount
+        - lines
+      type: object
+    JournalLine:
+      additionalProperties: false
+      properties:
+        account:
+          enum:
+            - gateway
+            - bank
+            - customers
+            - store
+            - transfers
+            - fees
+            - fee_vat
+            - store_gateway
+            - store_takings
+          type: string
+        credit:
+          format: int64
+          type: integer
+        debit:
+          format: int64
+          type: integer
+      required:
+        - account
+        - debit
+        - credit
+      type: object
     LanguageChoice:
       additionalProperties: false
       properties:
@@ -902,6 +1084,21 @@ components:
           type: string
         x:
           type: string
+      type: object
+    ListBill:
+      additionalProperties: false
+      properties:
+        items:
+          items:
+            $ref: "#/components/schemas/Bill"
+          type: array
+        next_cursor:
+          type:
+            - string
+            - "null"
+      required:
+        - items
+        - next_cursor
       type: object
     ListCandle:
       additionalProperties: false
@@ -978,6 +1175,21 @@ components:
         - items
         - next_cursor
       type: object
+    ListJournalEntry:
+      additionalProperties: false
+      properties:
+        items:
+          items:
+            $ref: "#/components/schemas/JournalEntry"
+          type: array
+        next_cursor:
+          type:
+            - string
+            - "null"
+      required:
+        - items
+        - next_cursor
+      type: object
     ListNotice:
       additionalProperties: false
       properties:
@@ -1023,6 +1235,21 @@ components:
         - items
         - next_cursor
       type: object
+    ListStatement:
+      additionalProperties: false
+      properties:
+        items:
+          items:
+            $ref: "#/components/schemas/Statement"
+          type: array
+        next_cursor:
+          type:
+            - string
+            - "null"
+      required:
+        - items
+        - next_cursor
+      type: object
     ListStore:
       additionalProperties: false
       properties:
@@ -1044,6 +1271,21 @@ components:
         items:
           items:
             $ref: "#/components/schemas/StoreOrder"
+          type: array
+        next_cursor:
+          type:
+            - string
+            - "null"
+      required:
+        - items
+        - next_cursor
+      type: object
+    ListStorePayout:
+      additionalProperties: false
+      properties:
+        items:
+          items:
+            $ref: "#/components/schemas/StorePayout"
           type: array
         next_cursor:
           type:
@@ -1162,6 +1404,246 @@ components:
         - pending_email
         - erase_at
       type: object
+    MonthClose:
+      additionalProperties: false
+      properties:
+        agrees:
+          description: True if it is complete and has no difference
+          type: boolean
+        complete:
+          description: False if PortOne could not be asked about everything
+          type: boolean
+        differences:
+          description: For each subject, they add up to the journal's figure less PortOne's
+          items:
+            $ref: "#/components/schemas/MonthDifference"
+          type: array
+        final:
+          description: False while the month is not over, or old orders are still getting their entries
+          type: boolean
+        journal:
+          $ref: "#/components/schemas/ComparedFigures"
+        month:
+          type: string
+        portone:
+          $ref: "#/components/schemas/ComparedFigures"
+        stores:
+          description: Those that have entries in the month, or a balance
+          items:
+            $ref: "#/components/schemas/MonthStore"
+          type: array
+        totals:
+          $ref: "#/components/schemas/MonthFigures"
+      required:
+        - stores
+        - month
+        - final
+        - totals
+        - journal
+        - portone
+        - differences
+        - complete
+        - agrees
+      type: object
+    MonthDifference:
+      additionalProperties: false
+      properties:
+        amount:
+          description: By how much the journal's figure is above PortOne's
+          format: int64
+          type: integer
+        cause:
+          enum:
+            - across_midnight
+            - refund_owed
+            - refund_owed_before
+            - settled_outside
+            - not_booked
+            - payout_failed
+            - transfer_missing
+            - paid_by_hand
+            - store_erased
+            - unverified
+            - unknown
+          type: string
+        reference:
+          description: A payment's or a payout's id. Left out if the difference stands for many
+          type: string
+        store_id:
+          format: uuid
+          type: string
+        subject:
+          enum:
+            - charges
+            - refunds
+            - transfers
+            - payouts
+          type: string
+      required:
+        - subject
+        - cause
+        - amount
+      type: object
+    MonthFigures:
+      additionalProperties: false
+      properties:
+        balance:
+          description: "What the marketplace owes at the end: opening_balance + (sales - own_sales) - (refunds - own_refunds) - fees - settled_outside + received - payouts"
+          format: int64
+          type: integer
+        exempt_sales:
+          format: int64
+          type: integer
+        fee_vat:
+          format: int64
+          type: integer
+        fees:
+          description: With their VAT
+          format: int64
+          type: integer
+        opening_balance:
+          format: int64
+          type: integer
+        own_refunds:
+          format: int64
+          type: integer
+        own_sales:
+          description: The part of sales that went to a store's own account
+          format: int64
+          type: integer
+        payouts:
+          description: Counted when they are paid
+          format: int64
+          type: integer
+        received:
+          description: What stores have paid the marketplace
+          format: int64
+          type: integer
+        refunds:
+          description: Counted when they are decided
+          format: int64
+          type: integer
+        sales:
+          description: On either account
+          format: int64
+          type: integer
+        settled_outside:
+          description: What the marketplace has paid customers by hand, for payments on a store's own account
+          format: int64
+          type: integer
+        supply_value:
+          description: With vat and exempt_sales, it adds up to sales less refunds
+          format: int64
+          type: integer
+        unsold_charges:
+          description: Charges that never became a sale, and all go back
+          format: int64
+          type: integer
+        vat:
+          format: int64
+          type: integer
+      required:
+        - sales
+        - refunds
+        - supply_value
+        - vat
+        - exempt_sales
+        - fees
+        - fee_vat
+        - payouts
+        - balance
+        - opening_balance
+        - own_sales
+        - own_refunds
+        - settled_outside
+        - received
+        - unsold_charges
+      type: object
+    MonthStore:
+      additionalProperties: false
+      properties:
+        balance:
+          description: "What the marketplace owes at the end: opening_balance + (sales - own_sales) - (refunds - own_refunds) - fees - settled_outside + received - payouts"
+          format: int64
+          type: integer
+        exempt_sales:
+          format: int64
+          type: integer
+        fee_vat:
+          format: int64
+          type: integer
+        fees:
+          description: With their VAT
+          format: int64
+          type: integer
+        name:
+          type: string
+        opening_balance:
+          format: int64
+          type: integer
+        own_refunds:
+          format: int64
+          type: integer
+        own_sales:
+          description: The part of sales that went to a store's own account
+          format: int64
+          type: integer
+        payouts:
+          description: Counted when they are paid
+          format: int64
+          type: integer
+        received:
+          description: What stores have paid the marketplace
+          format: int64
+          type: integer
+        refunds:
+          description: Counted when they are decided
+          format: int64
+          type: integer
+        registration_number:
+          type: string
+        sales:
+          description: On either account
+          format: int64
+          type: integer
+        settled_outside:
+          description: What the marketplace has paid customers by hand, for payments on a store's own account
+          format: int64
+          type: integer
+        store_id:
+          format: uuid
+          type: string
+        supply_value:
+          description: With vat and exempt_sales, it adds up to sales less refunds
+          format: int64
+          type: integer
+        unsold_charges:
+          description: Charges that never became a sale, and all go back
+          format: int64
+          type: integer
+        vat:
+          format: int64
+          type: integer
+      required:
+        - store_id
+        - name
+        - registration_number
+        - sales
+        - refunds
+        - supply_value
+        - vat
+        - exempt_sales
+        - fees
+        - fee_vat
+        - payouts
+        - balance
+        - opening_balance
+        - own_sales
+        - own_refunds
+        - settled_outside
+        - received
+        - unsold_charges
+      type: object
     NewOrder:
       additionalProperties: false
       properties:
@@ -1262,6 +1744,10 @@ components:
         - store_payment_unconfirmed
         - store_secret_rejected
         - commission_changed
+        - statement_issued
+        - payout_failed
+        - payout_account_change_requested
+        - payout_account_change_failed
         - back_in_stock
         - markdown_started
       type: string
@@ -1908,6 +2394,8 @@ components:
           type: string
         mismatch:
           type: boolean
+        on_marketplace:
+          type: boolean
         order_id:
           type: string
         pay_method:
@@ -1947,6 +2435,8 @@ components:
           type: string
         error_kind:
           type: string
+        on_marketplace:
+          type: boolean
         order_id:
           type: string
         payment_id:
@@ -1986,6 +2476,61 @@ components:
         - payment_id
         - order_id
         - store_id
+      type: object
+    Payout:
+      additionalProperties: false
+      properties:
+        amount:
+          format: int64
+          type: integer
+        date:
+          description: The Monday after the statement's week
+          format: date
+          type: string
+        id:
+          description: Also the statement's, and the transfer's at PortOne
+          type: string
+        netted:
+          description: Has been taken off the amount, for a bill of the store's
+          format: int64
+          type: integer
+        obstacle:
+          description: "Why it cannot be sent: no_payout_account, account_unverified, business_inactive, partner_not_approved or partner_service_unusable"
+          type: string
+        paid_at:
+          format: date-time
+          type:
+            - string
+            - "null"
+        status:
+          enum:
+            - pending
+            - held
+            - netted
+            - sending
+            - sent
+            - paid
+            - withheld
+            - missing
+            - failed
+            - paid_by_hand
+          type: string
+        store_id:
+          description: Also the partner's at PortOne
+          format: uuid
+          type: string
+        store_suspended:
+          description: While true nothing is sent, and what has been sent is to be withheld in PortOne's console
+          type: boolean
+      required:
+        - id
+        - store_id
+        - date
+        - amount
+        - netted
+        - status
+        - store_suspended
+        - paid_at
       type: object
     Pickup:
       additionalProperties: false
@@ -2198,6 +2743,14 @@ components:
       required:
         - charge
         - report
+      type: object
+    RecoveredTransfer:
+      additionalProperties: false
+      properties:
+        repaired:
+          type: boolean
+      required:
+        - repaired
       type: object
     RefreshRequest:
       additionalProperties: false
@@ -2599,6 +3152,80 @@ components:
       required:
         - name
       type: object
+    Statement:
+      additionalProperties: false
+      properties:
+        carried_in:
+          description: The bill that was still open, as a negative amount
+          format: int64
+          type: integer
+        fee:
+          description: With its VAT, and less what refunds have given back
+          format: int64
+          type: integer
+        fee_vat:
+          format: int64
+          type: integer
+        from:
+          format: date
+          type: string
+        id:
+          type: string
+        own_refunds:
+          description: The part of refunds that was on the store's own account
+          format: int64
+          type: integer
+        own_sales:
+          description: The part of sales that went to the store's own account
+          format: int64
+          type: integer
+        payable:
+          description: (sales - own_sales) - (refunds - own_refunds) - fee - settled_outside + carried_in. If negative, it is a bill
+          format: int64
+          type: integer
+        payout:
+          $ref: "#/components/schemas/Payout"
+          description: Left out if there is nothing to pay
+        refunds:
+          format: int64
+          type: integer
+        sales:
+          description: Of the orders that had ended three days before some moment in the week, on either account
+          format: int64
+          type: integer
+        settled_outside:
+          description: What the marketplace has paid customers by hand, for payments on the store's own account
+          format: int64
+          type: integer
+        status:
+          enum:
+            - pending
+            - held
+            - sent
+            - paid
+            - failed
+            - due
+            - carried
+            - settled
+          type: string
+        to:
+          format: date
+          type: string
+      required:
+        - id
+        - from
+        - to
+        - sales
+        - refunds
+        - own_sales
+        - own_refunds
+        - fee
+        - fee_vat
+        - settled_outside
+        - carried_in
+        - payable
+        - status
+      type: object
     Status:
       additionalProperties: false
       properties:
@@ -2791,6 +3418,9 @@ components:
           examples:
             - 482-139-057
           type: string
+        on_marketplace:
+          description: Whether it was paid on the marketplace's PortOne account, and not on the store's own
+          type: boolean
         pay_method:
           description: card, easy_pay or other. Null before payment, and if it is not known
           examples:
@@ -2854,6 +3484,7 @@ components:
         - fee
         - fee_kept
         - fee_vat
+        - on_marketplace
         - customer_id
         - id
         - number
@@ -2892,6 +3523,84 @@ components:
       required:
         - store_id
         - seller_id
+      type: object
+    StorePayment:
+      additionalProperties: false
+      properties:
+        amount:
+          description: Negative if it has been taken back
+          format: int64
+          type: integer
+        bill:
+          description: What the store owes after it
+          format: int64
+          type: integer
+        id:
+          description: The reference of its entries in the journal
+          format: uuid
+          type: string
+      required:
+        - id
+        - amount
+        - bill
+      type: object
+    StorePayout:
+      additionalProperties: false
+      properties:
+        amount:
+          format: int64
+          type: integer
+        date:
+          description: The Monday after the statement's week
+          format: date
+          type: string
+        id:
+          description: Also the statement's, and the transfer's at PortOne
+          type: string
+        netted:
+          description: Has been taken off the amount, for a bill of the store's
+          format: int64
+          type: integer
+        obstacle:
+          description: "Why it cannot be sent: no_payout_account, account_unverified, business_inactive, partner_not_approved or partner_service_unusable"
+          type: string
+        paid_at:
+          format: date-time
+          type:
+            - string
+            - "null"
+        status:
+          enum:
+            - pending
+            - held
+            - netted
+            - sending
+            - sent
+            - paid
+            - withheld
+            - missing
+            - failed
+            - paid_by_hand
+          type: string
+        store_id:
+          description: Also the partner's at PortOne
+          format: uuid
+          type: string
+        store_name:
+          type: string
+        store_suspended:
+          description: While true nothing is sent, and what has been sent is to be withheld in PortOne's console
+          type: boolean
+      required:
+        - store_name
+        - id
+        - store_id
+        - date
+        - amount
+        - netted
+        - status
+        - store_suspended
+        - paid_at
       type: object
     Storefront:
       additionalProperties: false
@@ -3079,6 +3788,9 @@ components:
           examples:
             - 482-139-057
           type: string
+        on_marketplace:
+          description: Whether it was paid on the marketplace's PortOne account, and not on the store's own
+          type: boolean
         pay_method:
           description: card, easy_pay or other. Null before payment, and if it is not known
           examples:
@@ -3142,6 +3854,7 @@ components:
         - fee
         - fee_kept
         - fee_vat
+        - on_marketplace
         - customer_id
         - id
         - number
@@ -3198,6 +3911,24 @@ components:
           type: string
       required:
         - expires_in
+      type: object
+    Transfer:
+      additionalProperties: false
+      properties:
+        amount:
+          format: int64
+          type: integer
+        date:
+          type: string
+        status:
+          type: string
+        store_id:
+          type: string
+      required:
+        - store_id
+        - date
+        - amount
+        - status
       type: object
     UncheckedStore:
       additionalProperties: false
@@ -3437,6 +4168,47 @@ paths:
       summary: Start the next daily audit now
       tags:
         - "Operator: audit"
+  /api/ops/bills:
+    get:
+      operationId: listBills
+      parameters:
+        - description: Items per page
+          explode: false
+          in: query
+          name: limit
+          schema:
+            default: 20
+            description: Items per page
+            format: int32
+            maximum: 100
+            minimum: 1
+            type: integer
+        - description: The next_cursor of the page before
+          explode: false
+          in: query
+          name: cursor
+          schema:
+            description: The next_cursor of the page before
+            maxLength: 1024
+            type: string
+      responses:
+        "200":
+          content:
+            application/json:
+              schema:
+                $ref: "#/components/schemas/ListBill"
+          description: OK
+        default:
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+          description: Error
+      security:
+        - operator: []
+      summary: List the stores that owe the marketplace
+      tags:
+        - "Operator: finance"
   /api/ops/commission:
     get:
       operationId: getCommission
@@ -3589,6 +4361,92 @@ paths:
       summary: Send a dead letter to its topic again
       tags:
         - "Operator: dead letters"
+  /api/ops/finance/months/{month}:
+    get:
+      operationId: closeMonth
+      parameters:
+        - description: In Korea
+          in: path
+          name: month
+          required: true
+          schema:
+            description: In Korea
+            examples:
+              - 2026-03
+            maxLength: 16
+            type: string
+      responses:
+        "200":
+          content:
+            application/json:
+              schema:
+                $ref: "#/components/schemas/MonthClose"
+          description: OK
+        "404":
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+          description: Not Found
+        "422":
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+          description: Unprocessable Entity
+        "500":
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+          description: Internal Server Error
+      security:
+        - operator: []
+      summary: Get each store's figures for a month, and what differs from PortOne
+      tags:
+        - "Operator: finance"
+  /api/ops/finance/months/{month}.csv:
+    get:
+      operationId: exportMonth
+      parameters:
+        - description: In Korea
+          in: path
+          name: month
+          required: true
+          schema:
+            description: In Korea
+            examples:
+              - 2026-03
+            maxLength: 16
+            type: string
+      responses:
+        "200":
+          content:
+            text/csv: {}
+          description: OK
+        "404":
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+          description: Not Found
+        "422":
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+          description: Unprocessable Entity
+        "500":
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+          description: Internal Server Error
+      security:
+        - operator: []
+      summary: Download each store's figures for a month
+      tags:
+        - "Operator: finance"
   /api/ops/insights:
     get:
       operationId: getInsightStatus
@@ -3864,6 +4722,138 @@ paths:
       summary: Refund some units of an order, or all
       tags:
         - "Operator: support"
+  /api/ops/payouts:
+    get:
+      operationId: listPayouts
+      parameters:
+        - explode: false
+          in: query
+          name: store_id
+          schema:
+            format: uuid
+            type: string
+        - explode: false
+          in: query
+          name: status
+          schema:
+            enum:
+              - pending
+              - held
+              - netted
+              - sending
+              - sent
+              - paid
+              - withheld
+              - missing
+              - failed
+              - paid_by_hand
+            type: string
+        - description: Items per page
+          explode: false
+          in: query
+          name: limit
+          schema:
+            default: 20
+            description: Items per page
+            format: int32
+            maximum: 100
+            minimum: 1
+            type: integer
+        - description: The next_cursor of the page before
+          explode: false
+          in: query
+          name: cursor
+          schema:
+            description: The next_cursor of the page before
+            maxLength: 1024
+            type: string
+      responses:
+        "200":
+          content:
+            application/json:
+              schema:
+                $ref: "#/components/schemas/ListStorePayout"
+          description: OK
+        default:
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+          description: Error
+      security:
+        - operator: []
+      summary: List payouts, newest first; by default those that need a person
+      tags:
+        - "Operator: finance"
+  /api/ops/payouts/{id}/refresh:
+    post:
+      operationId: refreshPayout
+      parameters:
+        - in: path
+          name: id
+          required: true
+          schema:
+            maxLength: 64
+            type: string
+      responses:
+        "200":
+          content:
+            application/json:
+              schema:
+                $ref: "#/components/schemas/Payout"
+          description: OK
+        default:
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+          description: Error
+      security:
+        - operator: []
+      summary: Ask PortOne about a payout now, and send it if nothing holds it any more
+      tags:
+        - "Operator: finance"
+  /api/ops/payouts/{id}/settle:
+    post:
+      operationId: settlePayout
+      parameters:
+        - in: path
+          name: id
+          required: true
+          schema:
+            maxLength: 64
+            type: string
+        - description: For 24 hours, a repeat with this key gets the first success again
+          in: header
+          name: Idempotency-Key
+          schema:
+            description: For 24 hours, a repeat with this key gets the first success again
+            maxLength: 255
+            type: string
+      requestBody:
+        content:
+          application/json:
+            schema:
+              $ref: "#/components/schemas/AmountPaid"
+        required: true
+      responses:
+        "200":
+          content:
+            application/json:
+              schema:
+                $ref: "#/components/schemas/Payout"
+          description: OK
+        default:
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+          description: Error
+      security:
+        - operator: []
+      summary: Note that a payout which PortOne will not pay was paid by hand
+      tags:
+        - "Operator: finance"
   /api/ops/refunds:
     get:
       operationId: listRefunds
@@ -4157,6 +5147,81 @@ paths:
       summary: Give a store its own commission. The gateway's own fee is the account holder's, and no part of it
       tags:
         - "Operator: finance"
+  /api/ops/stores/{store_id}/earnings:
+    get:
+      operationId: getStoreEarnings
+      parameters:
+        - in: path
+          name: store_id
+          required: true
+          schema:
+            format: uuid
+            type: string
+      responses:
+        "200":
+          content:
+            application/json:
+              schema:
+                $ref: "#/components/schemas/Earnings"
+          description: OK
+        default:
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+          description: Error
+      security:
+        - operator: []
+      summary: Get what the marketplace owes a store now
+      tags:
+        - "Operator: finance"
+  /api/ops/stores/{store_id}/journal:
+    get:
+      operationId: listJournal
+      parameters:
+        - in: path
+          name: store_id
+          required: true
+          schema:
+            format: uuid
+            type: string
+        - description: Items per page
+          explode: false
+          in: query
+          name: limit
+          schema:
+            default: 20
+            description: Items per page
+            format: int32
+            maximum: 100
+            minimum: 1
+            type: integer
+        - description: The next_cursor of the page before
+          explode: false
+          in: query
+          name: cursor
+          schema:
+            description: The next_cursor of the page before
+            maxLength: 1024
+            type: string
+      responses:
+        "200":
+          content:
+            application/json:
+              schema:
+                $ref: "#/components/schemas/ListJournalEntry"
+          description: OK
+        default:
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+          description: Error
+      security:
+        - operator: []
+      summary: List a store's entries in the journal, newest first
+      tags:
+        - "Operator: finance"
   /api/ops/stores/{store_id}/orders:
     get:
       operationId: listOrdersOfAnyStore
@@ -4250,6 +5315,185 @@ paths:
       summary: List a store's orders, newest first
       tags:
         - "Operator: support"
+  /api/ops/stores/{store_id}/payments:
+    post:
+      operationId: recordStorePayment
+      parameters:
+        - in: path
+          name: store_id
+          required: true
+          schema:
+            format: uuid
+            type: string
+        - description: For 24 hours, a repeat with this key gets the first success again
+          in: header
+          name: Idempotency-Key
+          schema:
+            description: For 24 hours, a repeat with this key gets the first success again
+            maxLength: 255
+            type: string
+      requestBody:
+        content:
+          application/json:
+            schema:
+              $ref: "#/components/schemas/AmountPaid"
+        required: true
+      responses:
+        "200":
+          content:
+            application/json:
+              schema:
+                $ref: "#/components/schemas/StorePayment"
+          description: OK
+        default:
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+          description: Error
+      security:
+        - operator: []
+      summary: Record that a store has paid some or all of its bill
+      tags:
+        - "Operator: finance"
+  /api/ops/stores/{store_id}/payments/{id}/reverse:
+    post:
+      operationId: reverseStorePayment
+      parameters:
+        - in: path
+          name: store_id
+          required: true
+          schema:
+            format: uuid
+            type: string
+        - in: path
+          name: id
+          required: true
+          schema:
+            format: uuid
+            type: string
+        - description: For 24 hours, a repeat with this key gets the first success again
+          in: header
+          name: Idempotency-Key
+          schema:
+            description: For 24 hours, a repeat with this key gets the first success again
+            maxLength: 255
+            type: string
+      requestBody:
+        content:
+          application/json:
+            schema:
+              $ref: "#/components/schemas/AmountPaid"
+        required: true
+      responses:
+        "200":
+          content:
+            application/json:
+              schema:
+                $ref: "#/components/schemas/StorePayment"
+          description: OK
+        default:
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+          description: Error
+      security:
+        - operator: []
+      summary: Take back such a payment that was recorded wrongly
+      tags:
+        - "Operator: finance"
+  /api/ops/stores/{store_id}/statements:
+    get:
+      operationId: listStoreStatements
+      parameters:
+        - in: path
+          name: store_id
+          required: true
+          schema:
+            format: uuid
+            type: string
+        - description: Items per page
+          explode: false
+          in: query
+          name: limit
+          schema:
+            default: 20
+            description: Items per page
+            format: int32
+            maximum: 100
+            minimum: 1
+            type: integer
+        - description: The next_cursor of the page before
+          explode: false
+          in: query
+          name: cursor
+          schema:
+            description: The next_cursor of the page before
+            maxLength: 1024
+            type: string
+      responses:
+        "200":
+          content:
+            application/json:
+              schema:
+                $ref: "#/components/schemas/ListStatement"
+          description: OK
+        default:
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+          description: Error
+      security:
+        - operator: []
+      summary: List a store's weekly statements, newest first
+      tags:
+        - "Operator: finance"
+  /api/ops/stores/{store_id}/statements/{statement_id}/lines.csv:
+    get:
+      operationId: exportStoreStatement
+      parameters:
+        - in: path
+          name: store_id
+          required: true
+          schema:
+            format: uuid
+            type: string
+        - in: path
+          name: statement_id
+          required: true
+          schema:
+            maxLength: 64
+            type: string
+      responses:
+        "200":
+          content:
+            text/csv: {}
+          description: OK
+        "404":
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+          description: Not Found
+        "422":
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+          description: Unprocessable Entity
+        "500":
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+          description: Internal Server Error
+      security:
+        - operator: []
+      summary: Download a statement's lines
+      tags:
+        - "Operator: finance"
   /api/ops/stores/{store_id}/suspend:
     post:
       operationId: suspendStore
@@ -5681,6 +6925,35 @@ paths:
       summary: Get today's stock and open orders
       tags:
         - "Seller: stores"
+  /api/v1/seller/stores/{store_id}/earnings:
+    get:
+      description: "Role: seller. "
+      operationId: getOwnEarnings
+      parameters:
+        - in: path
+          name: store_id
+          required: true
+          schema:
+            format: uuid
+            type: string
+      responses:
+        "200":
+          content:
+            application/json:
+              schema:
+                $ref: "#/components/schemas/Earnings"
+          description: OK
+        default:
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+          description: Error
+      security:
+        - account: []
+      summary: Get what the marketplace owes a store now
+      tags:
+        - "Seller: statements"
   /api/v1/seller/stores/{store_id}/images:
     post:
       description: "Role: seller. "
@@ -6784,6 +8057,99 @@ paths:
       summary: Download every line sold or refunded
       tags:
         - "Seller: reports"
+  /api/v1/seller/stores/{store_id}/statements:
+    get:
+      description: "Role: seller. "
+      operationId: listOwnStatements
+      parameters:
+        - in: path
+          name: store_id
+          required: true
+          schema:
+            format: uuid
+            type: string
+        - description: Items per page
+          explode: false
+          in: query
+          name: limit
+          schema:
+            default: 20
+            description: Items per page
+            format: int32
+            maximum: 100
+            minimum: 1
+            type: integer
+        - description: The next_cursor of the page before
+          explode: false
+          in: query
+          name: cursor
+          schema:
+            description: The next_cursor of the page before
+            maxLength: 1024
+            type: string
+      responses:
+        "200":
+          content:
+            application/json:
+              schema:
+                $ref: "#/components/schemas/ListStatement"
+          description: OK
+        default:
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+          description: Error
+      security:
+        - account: []
+      summary: List a store's weekly statements, newest first
+      tags:
+        - "Seller: statements"
+  /api/v1/seller/stores/{store_id}/statements/{statement_id}/lines.csv:
+    get:
+      description: "Role: seller. "
+      operationId: exportOwnStatement
+      parameters:
+        - in: path
+          name: store_id
+          required: true
+          schema:
+            format: uuid
+            type: string
+        - in: path
+          name: statement_id
+          required: true
+          schema:
+            maxLength: 64
+            type: string
+      responses:
+        "200":
+          content:
+            text/csv: {}
+          description: OK
+        "404":
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+          description: Not Found
+        "422":
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+          description: Unprocessable Entity
+        "500":
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+          description: Internal Server Error
+      security:
+        - account: []
+      summary: Download a statement's lines
+      tags:
+        - "Seller: statements"
   /api/v1/seller/stores/{store_id}/unpublish:
     post:
       description: "Role: seller. "
@@ -7146,4 +8512,5 @@ tags:
   - name: "Seller: orders"
   - name: Notices
   - name: "Seller: reports"
+  - name: "Seller: statements"
   - name: "Seller: insights"

@@ -46,6 +46,52 @@ components:
         - violations
         - unknown_charges
       type: object
+    BankAccount:
+      additionalProperties: false
+      properties:
+        bank:
+          description: PortOne's name of the bank, such as KOOKMIN, SHINHAN, WOORI, HANA, IBK, NONGHYUP, KAKAO or TOSS
+          examples:
+            - SHINHAN
+          type: string
+        holder:
+          description: As the bank has the name
+          maxLength: 200
+          type: string
+        number:
+          description: With or without hyphens
+          maxLength: 64
+          type: string
+      required:
+        - bank
+        - number
+        - holder
+      type: object
+    BankAccountChange:
+      additionalProperties: false
+      properties:
+        bank:
+          description: PortOne's name of the bank, such as KOOKMIN, SHINHAN, WOORI, HANA, IBK, NONGHYUP, KAKAO or TOSS
+          examples:
+            - SHINHAN
+          type: string
+        effective_at:
+          format: date-time
+          type: string
+        holder:
+          description: As the bank has the name
+          maxLength: 200
+          type: string
+        number:
+          description: With or without hyphens
+          maxLength: 64
+          type: string
+      required:
+        - effective_at
+        - bank
+        - number
+        - holder
+      type: object
     Book:
       additionalProperties: false
       properties:
@@ -329,22 +375,30 @@ components:
       description: Branch on this. New codes may be added
       enum:
         - account_changed
+        - business_inactive
         - charge_not_unconfirmed
         - charge_refunded
         - csrf_header_missing
         - dead_letter_resolved
         - dependency_unavailable
+        - email_missing
         - idempotency_key_reused
         - internal
         - invalid_input
         - invalid_order_state
         - invalid_signature
         - malformed_request
+        - marketplace_account_missing
         - method_not_allowed
         - not_found
+        - partner_refused
+        - partner_service_unusable
         - payment_declined
+        - payment_info_missing
         - payment_mismatch
         - payment_not_completed
+        - payout_account_changing
+        - payout_account_missing
         - portone_rejected_credentials
         - purchase_limit_reached
         - rate_limited
@@ -352,6 +406,7 @@ components:
         - refund_in_doubt
         - refund_not_failed
         - refund_taken_over
+        - registration_missing
         - request_timeout
         - route_not_found
         - sold_out
@@ -385,6 +440,13 @@ components:
         charged:
           format: int64
           type: integer
+        paid_at:
+          format: date-time
+          type: string
+        paybacks:
+          items:
+            $ref: "#/components/schemas/Payback"
+          type: array
         refunded:
           format: int64
           type: integer
@@ -555,6 +617,19 @@ components:
       type:
         - object
         - "null"
+    Payback:
+      additionalProperties: false
+      properties:
+        amount:
+          format: int64
+          type: integer
+        at:
+          format: date-time
+          type: string
+      required:
+        - at
+        - amount
+      type: object
     PaymentBypass:
       additionalProperties: false
       properties:
@@ -806,6 +881,30 @@ components:
       required:
         - easyPayProvider
       type: object
+    PayoutAccount:
+      additionalProperties: false
+      properties:
+        bank:
+          description: PortOne's name of the bank, such as KOOKMIN, SHINHAN, WOORI, HANA, IBK, NONGHYUP, KAKAO or TOSS
+          examples:
+            - SHINHAN
+          type: string
+        holder:
+          description: As the bank has the name
+          maxLength: 200
+          type: string
+        number:
+          description: With or without hyphens
+          maxLength: 64
+          type: string
+        pending_change:
+          $ref: "#/components/schemas/BankAccountChange"
+          description: Left out while no change waits
+      required:
+        - bank
+        - number
+        - holder
+      type: object
     Problem:
       additionalProperties: false
       properties:
@@ -1027,6 +1126,50 @@ components:
         - outbox
         - consumers
       type: object
+    SalesAccount:
+      additionalProperties: false
+      properties:
+        banks:
+          description: Those that a payout account can be at
+          items:
+            type: string
+          type: array
+        holder:
+          description: With none, the store cannot be published
+          enum:
+            - store
+            - marketplace
+            - none
+          type: string
+        marketplace_offered:
+          description: Whether the marketplace takes payments for its stores
+          type: boolean
+      required:
+        - holder
+        - marketplace_offered
+        - banks
+      type: object
+    SalesAccountChoice:
+      additionalProperties: false
+      properties:
+        holder:
+          enum:
+            - store
+            - marketplace
+          type: string
+      required:
+        - holder
+      type: object
+    SendingResult:
+      additionalProperties: false
+      properties:
+        obstacle:
+          type: string
+        transfer:
+          $ref: "#/components/schemas/Transfer"
+      required:
+        - obstacle
+      type: object
     SettleRequest:
       additionalProperties: false
       properties:
@@ -1090,6 +1233,34 @@ components:
       required:
         - name
         - state
+      type: object
+    Transfer:
+      additionalProperties: false
+      properties:
+        amount:
+          format: int64
+          type: integer
+        date:
+          type: string
+        status:
+          type: string
+        store_id:
+          type: string
+      required:
+        - store_id
+        - date
+        - amount
+        - status
+      type: object
+    TransferList:
+      additionalProperties: false
+      properties:
+        items:
+          items:
+            $ref: "#/components/schemas/Transfer"
+          type: array
+      required:
+        - items
       type: object
     UncheckedStore:
       additionalProperties: false
@@ -1432,6 +1603,53 @@ paths:
       summary: Check a token; this needs no database
       tags:
         - "Operator: log"
+  /api/ops/platform-payment-info:
+    get:
+      operationId: getPlatformPaymentInfo
+      responses:
+        "200":
+          content:
+            application/json:
+              schema:
+                $ref: "#/components/schemas/PaymentInfo"
+          description: OK
+        default:
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+          description: Error
+      security:
+        - operator: []
+      summary: Show the marketplace's own PortOne account
+      tags:
+        - "Operator: marketplace"
+    put:
+      operationId: putPlatformPaymentInfo
+      requestBody:
+        content:
+          application/json:
+            schema:
+              $ref: "#/components/schemas/PaymentInfoForm"
+        required: true
+      responses:
+        "200":
+          content:
+            application/json:
+              schema:
+                $ref: "#/components/schemas/PaymentInfo"
+          description: OK
+        default:
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+          description: Error
+      security:
+        - operator: []
+      summary: Set the marketplace's own PortOne account, on which stores can sell without one
+      tags:
+        - "Operator: marketplace"
   /api/ops/refunds:
     get:
       operationId: listRefunds
@@ -1870,6 +2088,161 @@ paths:
       summary: Name the channel's gateway
       tags:
         - Payment info
+  /api/v1/seller/stores/{store_id}/payout-account:
+    get:
+      description: "Role: seller. "
+      operationId: getPayoutAccount
+      parameters:
+        - in: path
+          name: store_id
+          required: true
+          schema:
+            format: uuid
+            type: string
+      responses:
+        "200":
+          content:
+            application/json:
+              schema:
+                $ref: "#/components/schemas/PayoutAccount"
+          description: OK
+        default:
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+          description: Error
+      security:
+        - account: []
+      summary: Show that bank account
+      tags:
+        - Payout account
+    put:
+      description: "Role: seller. "
+      operationId: putPayoutAccount
+      parameters:
+        - in: path
+          name: store_id
+          required: true
+          schema:
+            format: uuid
+            type: string
+      requestBody:
+        content:
+          application/json:
+            schema:
+              $ref: "#/components/schemas/BankAccount"
+        required: true
+      responses:
+        "200":
+          content:
+            application/json:
+              schema:
+                $ref: "#/components/schemas/PayoutAccount"
+          description: OK
+        default:
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+          description: Error
+      security:
+        - account: []
+      summary: Set the bank account that the marketplace pays; a change takes effect after 48 hours
+      tags:
+        - Payout account
+  /api/v1/seller/stores/{store_id}/payout-account/pending-change:
+    delete:
+      description: "Role: seller. "
+      operationId: cancelPayoutAccountChange
+      parameters:
+        - in: path
+          name: store_id
+          required: true
+          schema:
+            format: uuid
+            type: string
+      responses:
+        "200":
+          content:
+            application/json:
+              schema:
+                $ref: "#/components/schemas/PayoutAccount"
+          description: OK
+        default:
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+          description: Error
+      security:
+        - account: []
+      summary: Cancel a change of it
+      tags:
+        - Payout account
+  /api/v1/seller/stores/{store_id}/sales-account:
+    get:
+      description: "Role: seller. "
+      operationId: getSalesAccount
+      parameters:
+        - in: path
+          name: store_id
+          required: true
+          schema:
+            format: uuid
+            type: string
+      responses:
+        "200":
+          content:
+            application/json:
+              schema:
+                $ref: "#/components/schemas/SalesAccount"
+          description: OK
+        default:
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+          description: Error
+      security:
+        - account: []
+      summary: Show whose PortOne account the store sells on
+      tags:
+        - Payout account
+    put:
+      description: "Role: seller. "
+      operationId: putSalesAccount
+      parameters:
+        - in: path
+          name: store_id
+          required: true
+          schema:
+            format: uuid
+            type: string
+      requestBody:
+        content:
+          application/json:
+            schema:
+              $ref: "#/components/schemas/SalesAccountChoice"
+        required: true
+      responses:
+        "200":
+          content:
+            application/json:
+              schema:
+                $ref: "#/components/schemas/SalesAccount"
+          description: OK
+        default:
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+          description: Error
+      security:
+        - account: []
+      summary: Choose between the store's own account and the marketplace's
+      tags:
+        - Payout account
   /api/v1/stores/{store_id}/payment-options:
     get:
       operationId: getPaymentOptions
@@ -2005,5 +2378,6 @@ paths:
         - Health
 tags:
   - name: Payment info
+  - name: Payout account
   - name: Payments
   - name: Webhooks

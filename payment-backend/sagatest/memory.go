@@ -117,7 +117,7 @@ func reached(at, now time.Time) bool { return !at.IsZero() && !at.After(now) }
 type refundQueue struct{ *memory }
 
 func (q refundQueue) Waiting(context.Context, uuid.UUID, int) ([]uuid.UUID, error) {
-	return []uuid.UUID{q.account.StoreID}, nil
+	return []uuid.UUID{q.payment.StoreID}, nil
 }
 
 func (q refundQueue) Claim(context.Context, time.Duration, ports.Quotas) ([]ports.RefundClaim, error) {
@@ -158,7 +158,7 @@ func (m storedMerchants) Put(_ context.Context, account merchant.Account) error 
 	return nil
 }
 
-func (m storedMerchants) Current(context.Context, uuid.UUID) (merchant.Account, error) {
+func (m storedMerchants) ForSales(context.Context, uuid.UUID) (merchant.Account, error) {
 	return m.account, nil
 }
 func (m storedMerchants) Get(context.Context, merchant.Ref) (merchant.Account, error) {

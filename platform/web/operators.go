@@ -58,11 +58,14 @@ type OperatorLog func(ctx context.Context, operator, action, input string, write
 func (s *Server) LogOperators(log OperatorLog) { s.operatorLog = log }
 
 // recordIfOperator is on the path of every handler, so that a new route cannot forget it.
-func (s *Server) recordIfOperator(ctx context.Context, handle func() error) error {
+func (s *Server) recordIfOperator(ctx context.Context, route Route, handle func() error) error {
 	call, ok := ctx.Value(operatorKey{}).(operatorCall)
 	if !ok || s.operatorLog == nil || isRead(call.request) {
 		return handle()
 	}
 	input := strings.ToValidUTF8(strings.ReplaceAll(string(call.request.Body()), "\x00", ""), "")
+	if route.SecretBody {
+		input = ""
+	}
 	return s.operatorLog(ctx, call.name, call.request.Method()+" "+call.request.Path(), input, handle)
 }

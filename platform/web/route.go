@@ -69,6 +69,10 @@ type Route struct {
 	Produces string
 	// StrictQuery refuses an unknown parameter, for a route where a misspelt filter would mislead.
 	StrictQuery bool
+	// SecretBody keeps the body out of the operators' log.
+	SecretBody bool
+	// schema describes an answer of the type Produces.
+	schema *huma.Schema
 }
 
 // JSON adds a route that answers with a JSON body.
@@ -90,7 +94,7 @@ func Empty[In any](g Group, route Route, handle func(context.Context, *In) error
 func Custom[In, Out any](g Group, route Route, handle func(context.Context, *In) (*Out, error)) {
 	huma.Register(g.server.api, g.operation(route), func(ctx context.Context, in *In) (*Out, error) {
 		var out *Out
-		err := g.server.recordIfOperator(ctx, func() (err error) {
+		err := g.server.recordIfOperator(ctx, route, func() (err error) {
 			out, err = handle(ctx, in)
 			return err
 		})
@@ -123,7 +127,7 @@ func (g Group) operation(route Route) huma.Operation {
 		g.server.uploads.add(method, operation.Path)
 	}
 	if route.Produces != "" {
-		operation.Responses = map[string]*huma.Response{"200": {Content: map[string]*huma.MediaType{route.Produces: {}}}}
+		operation.Responses = map[string]*huma.Response{"200": {Content: map[string]*huma.MediaType{route.Produces: {Schema: route.schema}}}}
 		operation.Errors = []int{http.StatusNotFound} // Without a list, huma adds no error answers beside given ones.
 	}
 	g.listTag()

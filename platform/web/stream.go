@@ -5,6 +5,7 @@ import (
 	"io"
 	"mime"
 	"net/http"
+	"reflect"
 	"time"
 
 	"github.com/danielgtaylor/huma/v2"
@@ -21,7 +22,7 @@ const streamLimit = 10 * time.Minute
 type Stream struct {
 	// Filename, if set, makes it a download.
 	Filename string
-	// Write's context ends when the client leaves, ten minutes have passed or, unless it is a download, the server shuts down.
+	// Write's context ends when the client leaves, ten minutes or the route's longer Timeout have passed or, unless it is a download, the server shuts down.
 	// If it fails, the connection is cut, so that half a body never looks whole.
 	Write func(context.Context, io.Writer) error
 }
@@ -38,14 +39,20 @@ func Streamed[In any](g Group, route Route, contentType string, handle func(cont
 			if stream.Filename != "" {
 				response.Set(fiber.HeaderContentDisposition, mime.FormatMediaType("attachment", map[string]string{"filename": stream.Filename}))
 			}
-			response.Context().SetBodyStream(g.server.pipe(ctx, stream), -1)
+			response.Context().SetBodyStream(g.server.pipe(ctx, stream, max(streamLimit, route.Timeout)), -1)
 		}}, err
 	})
 }
 
+// StreamedJSON is Streamed for a body that is too large to hold, and that has the form of Out.
+func StreamedJSON[Out, In any](g Group, route Route, handle func(context.Context, *In) (Stream, error)) {
+	route.schema = g.server.api.OpenAPI().Components.Schemas.Schema(reflect.TypeFor[Out](), true, "")
+	Streamed(g, route, fiber.MIMEApplicationJSON, handle)
+}
+
 // pipe is used in place of fasthttp's stream writer, which cannot fail and so always ends a body properly.
-func (s *Server) pipe(ctx context.Context, stream Stream) io.ReadCloser {
-	ctx, cancel := context.WithTimeout(context.WithoutCancel(ctx), streamLimit)
+func (s *Server) pipe(ctx context.Context, stream Stream, limit time.Duration) io.ReadCloser {
+	ctx, cancel := context.WithTimeout(context.WithoutCancel(ctx), limit)
 	reader, writer := io.Pipe()
 	go func() {
 		defer cancel()

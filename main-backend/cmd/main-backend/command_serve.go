@@ -26,5 +26,5 @@ func (serveCommand) Run(ctx context.Context) error {
 func (a *application) addRoutes() {
 	a.API.Register(a.Server)
 	a.Bus.Register(a.Server)
-	service.ServeHealth(a.Server, a.Monitor, a.Log, a.Bus.Gauges, orderingpg.RefundsOwed(a.DB), financepg.LastAudit(a.DB))
+	service.ServeHealth(a.Server, a.Monitor, a.Log, a.Bus.Gauges, orderingpg.RefundsOwed(a.DB), financepg.LastAudit(a.DB), financepg.StuckPayouts(a.DB))
 }

@@ -11,6 +11,7 @@ import (
 	"lastcall/main-backend/internal/app/notification"
 	"lastcall/main-backend/internal/domain/installation"
 	"lastcall/main-backend/internal/ports/catalogports"
+	"lastcall/main-backend/internal/ports/financeports"
 	"lastcall/main-backend/internal/ports/identityports"
 	"lastcall/main-backend/internal/ports/notificationports"
 	"lastcall/platform/jobs"
@@ -39,6 +40,7 @@ var notificationSet = wire.NewSet(
 	wire.Struct(new(notificationhttp.Routes), "*"),
 	notification.NewStreams,
 	wire.Bind(new(catalogports.Subscriber), new(*notification.Notifier)),
+	wire.Bind(new(financeports.Sellers), new(*notification.Notifier)),
 	wire.Bind(new(identityports.Confirmations), new(*notification.Notifier)),
 
 	wire.Struct(new(notificationpg.Inbox), "*"), wire.Bind(new(notificationports.Inbox), new(*notificationpg.Inbox)),

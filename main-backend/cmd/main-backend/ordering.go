@@ -9,6 +9,7 @@ import (
 	"lastcall/main-backend/internal/adapters/httpapi/orderinghttp"
 	"lastcall/main-backend/internal/adapters/mongostore"
 	"lastcall/main-backend/internal/adapters/pgstore/orderingpg"
+	"lastcall/main-backend/internal/app/finance"
 	"lastcall/main-backend/internal/app/insights"
 	"lastcall/main-backend/internal/app/notification"
 	"lastcall/main-backend/internal/app/ordering"
@@ -66,8 +67,10 @@ var orderingSet = wire.NewSet(
 )
 
 // orderSubscribers hear of each change of an order, in this order.
-func orderSubscribers(refunds *ordering.RefundAnnouncer, notifier *notification.Notifier, ticks *insights.Recorder) []orderingports.Subscriber {
-	return []orderingports.Subscriber{refunds, notifier, ticks}
+func orderSubscribers(
+	refunds *ordering.RefundAnnouncer, books *finance.Bookkeeper, notifier *notification.Notifier, ticks *insights.Recorder,
+) []orderingports.Subscriber {
+	return []orderingports.Subscriber{refunds, books, notifier, ticks}
 }
 
 func orderingJobs(a *ordering.App) []jobs.Job {

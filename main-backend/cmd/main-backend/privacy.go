@@ -9,6 +9,7 @@ import (
 	"lastcall/main-backend/internal/adapters/httpapi/privacyhttp"
 	"lastcall/main-backend/internal/adapters/pgstore"
 	"lastcall/main-backend/internal/adapters/pgstore/catalogpg"
+	"lastcall/main-backend/internal/adapters/pgstore/financepg"
 	"lastcall/main-backend/internal/adapters/pgstore/identitypg"
 	"lastcall/main-backend/internal/adapters/pgstore/notificationpg"
 	"lastcall/main-backend/internal/adapters/pgstore/privacypg"
@@ -38,9 +39,10 @@ var privacySet = wire.NewSet(
 
 // personalData lists whoever has something to erase, in the order in which their rows are locked.
 func personalData(
-	people *identitypg.PersonalData, stores *catalogpg.PersonalData, keys *pgstore.IdempotencyKeys, notices *notificationpg.PersonalData,
+	people *identitypg.PersonalData, books *financepg.PersonalData, stores *catalogpg.PersonalData, keys *pgstore.IdempotencyKeys,
+	notices *notificationpg.PersonalData,
 ) []privacyports.PersonalData {
-	return []privacyports.PersonalData{people, stores, keys, notices}
+	return []privacyports.PersonalData{people, books, stores, keys, notices}
 }
 
 func privacyJobs(a *privacy.App) []jobs.Job {

@@ -52,6 +52,7 @@ var sharedSet = wire.NewSet(
 	wire.Bind(new(catalogports.PaymentInfo), new(*paymentclient.Client)),
 	wire.Bind(new(orderingports.PaymentBackend), new(*paymentclient.Client)),
 	wire.Bind(new(financeports.Books), new(*paymentclient.Client)),
+	wire.Bind(new(financeports.Transfers), new(*paymentclient.Client)),
 	wire.Bind(new(privacyports.PaymentBackend), new(*paymentclient.Client)),
 	wire.Struct(new(aftercommit.OperatorAlerts), "*"),
 	wire.Bind(new(orderingports.OperatorAlerts), new(*aftercommit.OperatorAlerts)),

@@ -129,6 +129,9 @@ func newApplication(mainConfig config) (*application, func(), error) {
 	identitypgPersonalData := &identitypg.PersonalData{
 		DB: db,
 	}
+	financepgPersonalData := &financepg.PersonalData{
+		DB: db,
+	}
 	catalogpgPersonalData := &catalogpg.PersonalData{
 		DB: db,
 	}
@@ -138,13 +141,14 @@ func newApplication(mainConfig config) (*application, func(), error) {
 	notificationpgPersonalData := &notificationpg.PersonalData{
 		DB: db,
 	}
-	v := personalData(identitypgPersonalData, catalogpgPersonalData, idempotencyKeys, notificationpgPersonalData)
+	v := personalData(identitypgPersonalData, financepgPersonalData, catalogpgPersonalData, idempotencyKeys, notificationpgPersonalData)
 	pendingErasures := &privacypg.PendingErasures{
 		DB: db,
 	}
 	eraser := &privacy.Eraser{
 		Contexts: v,
 		Stores:   catalogpgPersonalData,
+		Balances: financepgPersonalData,
 		Pending:  pendingErasures,
 	}
 	logins := &identitypg.Logins{
@@ -345,7 +349,20 @@ func newApplication(mainConfig config) (*application, func(), error) {
 	refundAnnouncer := &ordering.RefundAnnouncer{
 		Outbox: outbox,
 	}
-	v4 := orderSubscribers(refundAnnouncer, notifier, recorder)
+	journal := &financepg.Journal{
+		DB: db,
+	}
+	lines := &financepg.Lines{
+		DB: db,
+	}
+	bookkeeper := &finance.Bookkeeper{
+		Tx:      db,
+		Clock:   clockClock,
+		Journal: journal,
+		Lines:   lines,
+		Stores:  stores,
+	}
+	v4 := orderSubscribers(refundAnnouncer, bookkeeper, notifier, recorder)
 	orderingUpdater := &ordering.Updater{
 		Tx:          db,
 		Clock:       clockClock,
@@ -447,6 +464,7 @@ func newApplication(mainConfig config) (*application, func(), error) {
 		Orders:       orders,
 		Installation: installation,
 		Payments:     paymentclientClient,
+		Books:        bookkeeper,
 	}
 	deadlines := &ordering.Deadlines{
 		Updater: orderingUpdater,
@@ -528,6 +546,78 @@ func newApplication(mainConfig config) (*application, func(), error) {
 		Guard:  guard,
 		Ledger: reports,
 	}
+	financepgAccounts := &financepg.Accounts{
+		DB: db,
+	}
+	payouts := &financepg.Payouts{
+		DB: db,
+	}
+	financeUpdater := &finance.Updater{
+		Tx:       db,
+		Clock:    clockClock,
+		Stores:   stores,
+		Accounts: financepgAccounts,
+		Payouts:  payouts,
+		Journal:  journal,
+		Sellers:  notifier,
+		Alerts:   operatorAlerts,
+	}
+	statements := &financepg.Statements{
+		DB: db,
+	}
+	financeStatements := &finance.Statements{
+		Updater:  financeUpdater,
+		Guard:    guard,
+		Clock:    clockClock,
+		Accounts: financepgAccounts,
+		Issued:   statements,
+		Waiting:  lines,
+		Payouts:  payouts,
+		Sellers:  notifier,
+	}
+	bills := &finance.Bills{
+		Updater:     financeUpdater,
+		Idempotency: idempotency,
+		Accounts:    financepgAccounts,
+		Journal:     journal,
+	}
+	financePayouts := &finance.Payouts{
+		Updater:     financeUpdater,
+		Idempotency: idempotency,
+		Clock:       clockClock,
+		Payouts:     payouts,
+		Transfers:   paymentclientClient,
+	}
+	payees := &finance.Payees{
+		Tx:       db,
+		Clock:    clockClock,
+		Stores:   stores,
+		Accounts: accounts,
+		Sellers:  notifier,
+	}
+	months := &financepg.Months{
+		DB: db,
+	}
+	journalImport := &financepg.JournalImport{
+		DB: db,
+	}
+	financeMonths := &finance.Months{
+		Clock:        clockClock,
+		Entries:      journal,
+		Records:      months,
+		Import:       journalImport,
+		Payouts:      payouts,
+		Books:        paymentclientClient,
+		Transfers:    paymentclientClient,
+		Installation: installation,
+	}
+	importer := &finance.Importer{
+		Tx:       db,
+		Progress: journalImport,
+		Journal:  journal,
+		Orders:   orders,
+		Archive:  archive,
+	}
 	auditRecords := &financepg.AuditRecords{
 		DB: db,
 	}
@@ -537,6 +627,9 @@ func newApplication(mainConfig config) (*application, func(), error) {
 		Records:      auditRecords,
 		Archive:      archive,
 		Books:        paymentclientClient,
+		Accounts:     financepgAccounts,
+		Payouts:      payouts,
+		Transfers:    paymentclientClient,
 		Installation: installation,
 		Alerts:       operatorAlerts,
 		Grace:        financeAuditGrace,
@@ -554,6 +647,12 @@ func newApplication(mainConfig config) (*application, func(), error) {
 	}
 	financeApp := &finance.App{
 		Reports:    financeReports,
+		Statements: financeStatements,
+		Bills:      bills,
+		Payouts:    financePayouts,
+		Payees:     payees,
+		Months:     financeMonths,
+		Importer:   importer,
 		Auditor:    auditor,
 		DailyAudit: dailyAudit,
 	}
@@ -782,5 +881,5 @@ var (
 // sharedSet has what belongs to no single context. Each context's set is in the file with its name.
 var sharedSet = wire.NewSet(wire.FieldsOf(new(config), "Service", "Messaging", "Keys", "Pages", "Payments",
 	"Identity", "Catalog", "Ordering", "Notification", "Finance", "Insights", "Privacy"), wire.Value(title), wire.Value(telemetry.Service("main-backend")), wire.Value(messaging.Group("main-backend")), service.Providers, messaging.NewOutbox, messaging.NewBus, keyring.New, wire.Bind(new(ports.Transactor), new(*postgres.DB)), wire.Bind(new(ports.Clock), new(*clock.Clock)), wire.Bind(new(ports.Throttle), new(*ratelimit.Limiter)), wire.Struct(new(app.Idempotency), "*"), keyLifetime, wire.Struct(new(pgstore.IdempotencyKeys), "*"), wire.Bind(new(ports.IdempotencyKeys), new(*pgstore.IdempotencyKeys)), wire.Struct(new(pages.Site), "*"), wire.Struct(new(httpapi.API), "*"), allRoutes,
-	healthChecks, wire.Struct(new(allConsumers), "*"), wire.Bind(new(health.Messaging), new(allConsumers)), paymentclient.New, wire.Bind(new(catalogports.PaymentInfo), new(*paymentclient.Client)), wire.Bind(new(orderingports.PaymentBackend), new(*paymentclient.Client)), wire.Bind(new(financeports.Books), new(*paymentclient.Client)), wire.Bind(new(privacyports.PaymentBackend), new(*paymentclient.Client)), wire.Struct(new(aftercommit.OperatorAlerts), "*"), wire.Bind(new(orderingports.OperatorAlerts), new(*aftercommit.OperatorAlerts)), wire.Bind(new(financeports.OperatorAlerts), new(*aftercommit.OperatorAlerts)), wire.Bind(new(insightsports.OperatorAlerts), new(*aftercommit.OperatorAlerts)), wire.Struct(new(events.Outbox), "*"), wire.Bind(new(orderingports.Outbox), new(*events.Outbox)), wire.Bind(new(privacyports.Outbox), new(*events.Outbox)), wire.Bind(new(privacyports.OperatorLog), new(*oplog.Log)),
+	healthChecks, wire.Struct(new(allConsumers), "*"), wire.Bind(new(health.Messaging), new(allConsumers)), paymentclient.New, wire.Bind(new(catalogports.PaymentInfo), new(*paymentclient.Client)), wire.Bind(new(orderingports.PaymentBackend), new(*paymentclient.Client)), wire.Bind(new(financeports.Books), new(*paymentclient.Client)), wire.Bind(new(financeports.Transfers), new(*paymentclient.Client)), wire.Bind(new(privacyports.PaymentBackend), new(*paymentclient.Client)), wire.Struct(new(aftercommit.OperatorAlerts), "*"), wire.Bind(new(orderingports.OperatorAlerts), new(*aftercommit.OperatorAlerts)), wire.Bind(new(financeports.OperatorAlerts), new(*aftercommit.OperatorAlerts)), wire.Bind(new(insightsports.OperatorAlerts), new(*aftercommit.OperatorAlerts)), wire.Struct(new(events.Outbox), "*"), wire.Bind(new(orderingports.Outbox), new(*events.Outbox)), wire.Bind(new(privacyports.Outbox), new(*events.Outbox)), wire.Bind(new(privacyports.OperatorLog), new(*oplog.Log)),
 )

@@ -35,6 +35,8 @@ type application struct {
 	Refunds   *refunds.Requests
 	Restoring *payments.Recovery
 	Merchants *pgstore.Merchants
+	Banking   *pgstore.PayoutAccounts
+	Partners  *portone.Partners
 	Redis     *redisconn.Client
 	PortOne   *portone.Client
 	Main      *mainclient.Client

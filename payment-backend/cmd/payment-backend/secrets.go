@@ -21,6 +21,10 @@ type reencrypted struct {
 func (c reencryptSecrets) Run(ctx context.Context) error {
 	return injector.Write(ctx, c.Operator, func(app *application) (any, error) {
 		count, err := app.Merchants.Reencrypt(ctx)
-		return reencrypted{count}, err
+		if err != nil {
+			return nil, err
+		}
+		more, err := app.Banking.Reencrypt(ctx)
+		return reencrypted{count + more}, err
 	})
 }

@@ -13,6 +13,7 @@ import (
 	"lastcall/payment-backend/internal/adapters/schedule"
 	"lastcall/payment-backend/internal/app/merchants"
 	"lastcall/payment-backend/internal/app/payments"
+	"lastcall/payment-backend/internal/app/payouts"
 	"lastcall/payment-backend/internal/app/refunds"
 	"lastcall/payment-backend/internal/ports"
 	"lastcall/platform/clock"
@@ -43,6 +44,10 @@ var useCases = wire.NewSet(
 	wire.Struct(new(payments.Reconciliation), "*"),
 	wire.Struct(new(refunds.Requests), "*"), wire.Bind(new(ports.SecretSubscriber), new(*refunds.Requests)),
 	wire.Struct(new(payments.Recovery), "*"),
+	wire.Struct(new(payouts.Accounts), "*"),
+	wire.Struct(new(payouts.Recovery), "*"), wire.Bind(new(ports.PayoutRecovery), new(*payouts.Recovery)),
+	wire.Struct(new(payouts.Registrar), "*"),
+	wire.Struct(new(payouts.Transfers), "*"),
 	wire.Struct(new(refunds.Sender), "*"), wire.Bind(new(schedule.Sender), new(*refunds.Sender)),
 )
 
@@ -63,7 +68,10 @@ var outbound = wire.NewSet(
 	wire.Struct(new(portone.Webhooks)), wire.Bind(new(ports.Webhooks), new(portone.Webhooks)),
 	pgstore.NewRefundQueue, wire.Bind(new(ports.RefundQueue), new(*pgstore.RefundQueue)),
 	portone.New, wire.Bind(new(ports.Gateway), new(*portone.Client)),
+	portone.NewPartners, wire.Bind(new(ports.Partners), new(*portone.Partners)),
+	wire.Struct(new(pgstore.PayoutAccounts), "*"), wire.Bind(new(ports.PayoutAccounts), new(*pgstore.PayoutAccounts)),
 	mainclient.New, wire.Bind(new(ports.Orders), new(*mainclient.Client)), wire.Bind(new(ports.Sellers), new(*mainclient.Client)),
+	wire.Bind(new(ports.Payees), new(*mainclient.Client)),
 	wire.Bind(new(httpapi.Auditor), new(*mainclient.Client)), wire.Bind(new(ports.OrderRecords), new(*mainclient.Client)),
 )
 

@@ -16,6 +16,7 @@ import (
 	"lastcall/payment-backend/internal/adapters/schedule"
 	"lastcall/payment-backend/internal/app/merchants"
 	"lastcall/payment-backend/internal/app/payments"
+	"lastcall/payment-backend/internal/app/payouts"
 	"lastcall/payment-backend/internal/app/refunds"
 	"lastcall/payment-backend/internal/ports"
 	"lastcall/platform/accesstoken"
@@ -130,6 +131,7 @@ func newApplication(mainConfig config) (*application, func(), error) {
 		Clock:    clockClock,
 		Log:      logger,
 	}
+	partners := portone.NewPartners(portoneClient, registry)
 	retention := secretRetention(mainWaits)
 	paymentInfo := &merchants.PaymentInfo{
 		Tx:          db,
@@ -140,8 +142,37 @@ func newApplication(mainConfig config) (*application, func(), error) {
 		Subscriber:  requests,
 		Sellers:     mainclientClient,
 		Gateway:     portoneClient,
+		Partners:    partners,
 		Clock:       clockClock,
 		Retention:   retention,
+		Log:         logger,
+	}
+	payoutAccounts := &pgstore.PayoutAccounts{
+		DB:   db,
+		Keys: ring,
+	}
+	registrar := &payouts.Registrar{
+		Tx:        db,
+		Accounts:  payoutAccounts,
+		Merchants: pgstoreMerchants,
+		Partners:  partners,
+		Payees:    mainclientClient,
+	}
+	accounts := &payouts.Accounts{
+		Registrar:   registrar,
+		PaymentInfo: paymentInfo,
+		Accounts:    payoutAccounts,
+		Merchants:   pgstoreMerchants,
+		Partners:    partners,
+		Sellers:     mainclientClient,
+		Payees:      mainclientClient,
+		Clock:       clockClock,
+	}
+	transfers := &payouts.Transfers{
+		Registrar: registrar,
+		Accounts:  payoutAccounts,
+		Merchants: pgstoreMerchants,
+		Partners:  partners,
 	}
 	reconciliations := &pgstore.Reconciliations{
 		DB: db,
@@ -188,7 +219,14 @@ func newApplication(mainConfig config) (*application, func(), error) {
 		Clock:     clockClock,
 		Config:    paymentsReconciliationConfig,
 	}
-	recovery := &payments.Recovery{
+	recovery := &payouts.Recovery{
+		Owners:    accounts,
+		Transfers: transfers,
+		Accounts:  payoutAccounts,
+		Payees:    mainclientClient,
+		Clock:     clockClock,
+	}
+	paymentsRecovery := &payments.Recovery{
 		Tx:        db,
 		Updater:   updater,
 		Lookup:    lookup,
@@ -197,18 +235,21 @@ func newApplication(mainConfig config) (*application, func(), error) {
 		Payments:  pgstorePayments,
 		Merchants: pgstoreMerchants,
 		Orders:    mainclientClient,
+		Payouts:   recovery,
 		Clock:     clockClock,
 	}
 	api := &httpapi.API{
-		HTTP:        webConfig,
-		PaymentInfo: paymentInfo,
-		Checkout:    checkout,
-		Capture:     capture,
-		Refunds:     requests,
-		Notes:       refundsNotes,
-		Books:       paymentsBooks,
-		Restoring:   recovery,
-		Auditor:     mainclientClient,
+		HTTP:           webConfig,
+		PaymentInfo:    paymentInfo,
+		PayoutAccounts: accounts,
+		Transfers:      transfers,
+		Checkout:       checkout,
+		Capture:        capture,
+		Refunds:        requests,
+		Notes:          refundsNotes,
+		Books:          paymentsBooks,
+		Restoring:      paymentsRecovery,
+		Auditor:        mainclientClient,
 	}
 	messagingConfig := mainConfig.Messaging
 	group := _wireGroupValue
@@ -229,6 +270,7 @@ func newApplication(mainConfig config) (*application, func(), error) {
 		Refunds:        requests,
 		Reconciliation: reconciliation,
 		PaymentInfo:    paymentInfo,
+		PayoutAccounts: accounts,
 		Notes:          refundsNotes,
 		Scheduler:      scheduler,
 		Bus:            bus,
@@ -268,8 +310,10 @@ func newApplication(mainConfig config) (*application, func(), error) {
 		Operators: log,
 		Capture:   capture,
 		Refunds:   requests,
-		Restoring: recovery,
+		Restoring: paymentsRecovery,
 		Merchants: pgstoreMerchants,
+		Banking:   payoutAccounts,
+		Partners:  partners,
 		Redis:     client,
 		PortOne:   portoneClient,
 		Main:      mainclientClient,
@@ -291,8 +335,8 @@ var (
 
 var settings = wire.NewSet(wire.FieldsOf(new(config), "Service", "Messaging", "Keys", "Main", "PortOne", "Waits", "RefundWorkers"), wire.Value(title), wire.Value(telemetry.Service("payment-backend")), wire.Value(messaging.Group("payment-backend")), redirectOrigins, captureConfig, senderConfig, reconciliationConfig, secretRetention)
 
-var useCases = wire.NewSet(wire.Struct(new(payments.Books), "*"), wire.Struct(new(payments.Capture), "*"), wire.Struct(new(payments.Checkout), "*"), wire.Struct(new(merchants.Lookup), "*"), wire.Struct(new(refunds.Notes), "*"), wire.Struct(new(payments.Updater), "*"), wire.Struct(new(merchants.PaymentInfo), "*"), wire.Struct(new(payments.Reconciliation), "*"), wire.Struct(new(refunds.Requests), "*"), wire.Bind(new(ports.SecretSubscriber), new(*refunds.Requests)), wire.Struct(new(payments.Recovery), "*"), wire.Struct(new(refunds.Sender), "*"), wire.Bind(new(schedule.Sender), new(*refunds.Sender)))
+var useCases = wire.NewSet(wire.Struct(new(payments.Books), "*"), wire.Struct(new(payments.Capture), "*"), wire.Struct(new(payments.Checkout), "*"), wire.Struct(new(merchants.Lookup), "*"), wire.Struct(new(refunds.Notes), "*"), wire.Struct(new(payments.Updater), "*"), wire.Struct(new(merchants.PaymentInfo), "*"), wire.Struct(new(payments.Reconciliation), "*"), wire.Struct(new(refunds.Requests), "*"), wire.Bind(new(ports.SecretSubscriber), new(*refunds.Requests)), wire.Struct(new(payments.Recovery), "*"), wire.Struct(new(payouts.Accounts), "*"), wire.Struct(new(payouts.Recovery), "*"), wire.Bind(new(ports.PayoutRecovery), new(*payouts.Recovery)), wire.Struct(new(payouts.Registrar), "*"), wire.Struct(new(payouts.Transfers), "*"), wire.Struct(new(refunds.Sender), "*"), wire.Bind(new(schedule.Sender), new(*refunds.Sender)))
 
-var outbound = wire.NewSet(service.Providers, messaging.Providers, keyring.New, wire.Bind(new(ports.Transactor), new(*postgres.DB)), wire.Bind(new(ports.Clock), new(*clock.Clock)), wire.Struct(new(pgstore.Payments), "*"), wire.Bind(new(ports.Payments), new(*pgstore.Payments)), wire.Struct(new(pgstore.Books), "*"), wire.Bind(new(ports.Books), new(*pgstore.Books)), wire.Struct(new(pgstore.DuePayments), "*"), wire.Bind(new(ports.DuePayments), new(*pgstore.DuePayments)), wire.Struct(new(pgstore.SecretChanges), "*"), wire.Bind(new(ports.SecretChanges), new(*pgstore.SecretChanges)), wire.Struct(new(pgstore.Merchants), "*"), wire.Bind(new(ports.Merchants), new(*pgstore.Merchants)), wire.Bind(new(ports.OperatorLog), new(*oplog.Log)), wire.Struct(new(pgstore.Notes), "*"), wire.Bind(new(ports.Notes), new(*pgstore.Notes)), wire.Struct(new(pgstore.Withdrawals), "*"), wire.Bind(new(ports.Withdrawals), new(*pgstore.Withdrawals)), wire.Struct(new(pgstore.Reconciliations), "*"), wire.Bind(new(ports.Reconciliations), new(*pgstore.Reconciliations)), wire.Struct(new(events.Outbox), "*"), wire.Bind(new(ports.Outbox), new(*events.Outbox)), wire.Struct(new(portone.Webhooks)), wire.Bind(new(ports.Webhooks), new(portone.Webhooks)), pgstore.NewRefundQueue, wire.Bind(new(ports.RefundQueue), new(*pgstore.RefundQueue)), portone.New, wire.Bind(new(ports.Gateway), new(*portone.Client)), mainclient.New, wire.Bind(new(ports.Orders), new(*mainclient.Client)), wire.Bind(new(ports.Sellers), new(*mainclient.Client)), wire.Bind(new(httpapi.Auditor), new(*mainclient.Client)), wire.Bind(new(ports.OrderRecords), new(*mainclient.Client)))
+var outbound = wire.NewSet(service.Providers, messaging.Providers, keyring.New, wire.Bind(new(ports.Transactor), new(*postgres.DB)), wire.Bind(new(ports.Clock), new(*clock.Clock)), wire.Struct(new(pgstore.Payments), "*"), wire.Bind(new(ports.Payments), new(*pgstore.Payments)), wire.Struct(new(pgstore.Books), "*"), wire.Bind(new(ports.Books), new(*pgstore.Books)), wire.Struct(new(pgstore.DuePayments), "*"), wire.Bind(new(ports.DuePayments), new(*pgstore.DuePayments)), wire.Struct(new(pgstore.SecretChanges), "*"), wire.Bind(new(ports.SecretChanges), new(*pgstore.SecretChanges)), wire.Struct(new(pgstore.Merchants), "*"), wire.Bind(new(ports.Merchants), new(*pgstore.Merchants)), wire.Bind(new(ports.OperatorLog), new(*oplog.Log)), wire.Struct(new(pgstore.Notes), "*"), wire.Bind(new(ports.Notes), new(*pgstore.Notes)), wire.Struct(new(pgstore.Withdrawals), "*"), wire.Bind(new(ports.Withdrawals), new(*pgstore.Withdrawals)), wire.Struct(new(pgstore.Reconciliations), "*"), wire.Bind(new(ports.Reconciliations), new(*pgstore.Reconciliations)), wire.Struct(new(events.Outbox), "*"), wire.Bind(new(ports.Outbox), new(*events.Outbox)), wire.Struct(new(portone.Webhooks)), wire.Bind(new(ports.Webhooks), new(portone.Webhooks)), pgstore.NewRefundQueue, wire.Bind(new(ports.RefundQueue), new(*pgstore.RefundQueue)), portone.New, wire.Bind(new(ports.Gateway), new(*portone.Client)), portone.NewPartners, wire.Bind(new(ports.Partners), new(*portone.Partners)), wire.Struct(new(pgstore.PayoutAccounts), "*"), wire.Bind(new(ports.PayoutAccounts), new(*pgstore.PayoutAccounts)), mainclient.New, wire.Bind(new(ports.Orders), new(*mainclient.Client)), wire.Bind(new(ports.Sellers), new(*mainclient.Client)), wire.Bind(new(ports.Payees), new(*mainclient.Client)), wire.Bind(new(httpapi.Auditor), new(*mainclient.Client)), wire.Bind(new(ports.OrderRecords), new(*mainclient.Client)))
 
 var inbound = wire.NewSet(wire.Struct(new(httpapi.API), "*"), wire.Struct(new(schedule.Schedule), "*"), wire.Struct(new(schedule.RefundWorkers), "*"), refundWakeups, events.Routes, healthChecks)

@@ -18,13 +18,13 @@ type AgedPayment struct {
 // Change names a payment that has changed.
 type Change struct {
 	PaymentID string
-	// HasMoney is false for a checkout that has come to nothing so far.
+	// HasMoney is false for a checkout that has come to nothing so far, and that a listing of the store's own accounts can vouch for.
 	HasMoney bool
 }
 
 // Books reads payments for the audit and for a recovery. Its periods are in real time.
 type Books interface {
-	// Stores returns the next stores that have payment info, in the order of their ids.
+	// Stores returns the next stores that have payment info, in the order of their ids. The marketplace counts as the last.
 	Stores(ctx context.Context, after uuid.UUID, limit int) ([]uuid.UUID, error)
 	Named(ctx context.Context, paymentIDs []string) ([]AgedPayment, error)
 	// Changed returns the store's payments that last changed in the period.

@@ -10,11 +10,15 @@ import (
 	"lastcall/payment-backend/internal/domain/provider"
 )
 
-// Merchants stores payment info. A store keeps its earlier accounts, for the payments that are pinned to them.
+// Merchants stores payment info. A store's id may be merchant.Marketplace. Each keeps its earlier accounts, for the payments that are pinned to them.
 type Merchants interface {
 	// Put makes the account its store's current one, under a new revision.
 	Put(ctx context.Context, account merchant.Account) error
 	Current(ctx context.Context, storeID uuid.UUID) (merchant.Account, error)
+	// ForSales returns the account that the store's new payments go to: its own, unless it has a payout account and prefers that or has no other.
+	ForSales(ctx context.Context, storeID uuid.UUID) (merchant.Account, error)
+	// OpenTo returns all the accounts of the store and of the marketplace, with the one for sales first.
+	OpenTo(ctx context.Context, storeID uuid.UUID) ([]merchant.Account, error)
 	Get(ctx context.Context, ref merchant.Ref) (merchant.Account, error)
 	LockShared(ctx context.Context, ref merchant.Ref) (merchant.Account, error)
 	OfStore(ctx context.Context, storeID uuid.UUID) ([]merchant.Account, error)
@@ -39,7 +43,7 @@ type SecretChange struct {
 	ChangedAt time.Time
 }
 
-// SecretChanges lists what main-backend has yet to hear. Merchants adds to it, in Put and SetRejected.
+// SecretChanges lists what main-backend has yet to hear. Merchants adds to it in Put and SetRejected, and PayoutAccounts in Add and Save.
 type SecretChanges interface {
 	After(ctx context.Context, storeID uuid.UUID, limit int) ([]SecretChange, error)
 	Of(ctx context.Context, storeID uuid.UUID) (SecretChange, error)
@@ -49,6 +53,7 @@ type SecretChanges interface {
 
 // Withdrawals lists the stores whose payment info is to be erased.
 type Withdrawals interface {
+	// Add erases the store's payout account at once, since a store leaves only without a balance.
 	Add(ctx context.Context, storeID uuid.UUID) error
 	// After leaves out the stores that have sold since the cut-off.
 	After(ctx context.Context, storeID uuid.UUID, cutOff time.Time, limit int) ([]uuid.UUID, error)

@@ -9,7 +9,7 @@ import (
 	"time"
 )
 
-//go:generate go tool mockgen -write_command_comment=false -write_source_comment=false -destination=mocks/mocks.go -package=mocks . Books,Clock,DuePayments,Gateway,Merchants,Notes,OperatorLog,OrderRecords,Orders,Outbox,Payments,Reconciliations,RefundQueue,SecretChanges,SecretSubscriber,Sellers,Transactor,Webhooks,Withdrawals
+//go:generate go tool mockgen -write_command_comment=false -write_source_comment=false -destination=mocks/mocks.go -package=mocks . Books,Clock,DuePayments,Gateway,Merchants,Notes,OperatorLog,OrderRecords,Orders,Outbox,Partners,Payees,Payments,PayoutAccounts,PayoutRecovery,Reconciliations,RefundQueue,SecretChanges,SecretSubscriber,Sellers,Transactor,Webhooks,Withdrawals
 
 // Transactor opens a transaction that travels in the context. A nested call joins it.
 type Transactor interface {

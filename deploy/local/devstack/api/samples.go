@@ -25,3 +25,9 @@ func NoonBakery(now time.Time) Store {
 func Bread(quantity int) Product {
 	return Product{Name: "Bread bag", Category: "bakery", ListPrice: 9900, DiscountPercent: 30, DailyQuantity: quantity}
 }
+
+// SampleRegistration is enough for a payout account.
+var SampleRegistration = Registration{Number: "123-45-67891", BusinessName: "망원제과", Representative: "대표자"}
+
+// SampleBankAccount is one that the sandbox's bank confirms.
+var SampleBankAccount = BankAccount{Bank: "SHINHAN", Number: "110123456789", Holder: "망원제과"}

@@ -72,6 +72,10 @@ type Faults struct {
 	LoseWebhooks          bool `json:"lose_webhooks,omitempty"`
 	RepeatWebhooks        int  `json:"repeat_webhooks,omitempty"`
 	WebhookDelayMS        int  `json:"webhook_delay_ms,omitempty"`
+	PartnersDisabled      bool `json:"partners_disabled,omitempty"`
+	NetSettlement         bool `json:"net_settlement,omitempty"`
+	LoseTransferReplies   int  `json:"lose_transfer_replies,omitempty"`
+	FailPayouts           int  `json:"fail_payouts,omitempty"`
 }
 
 type faultsBody struct {

@@ -1,6 +1,9 @@
 package api
 
-import "context"
+import (
+	"cmp"
+	"context"
+)
 
 // Shop is a published store that can be paid.
 type Shop struct {
@@ -18,6 +21,23 @@ func (c Client) OpenShop(ctx context.Context, owner Person, details Store, produ
 
 // OpenShopAt is OpenShop with an account at the gateway.
 func (c Client) OpenShopAt(ctx context.Context, provider string, owner Person, details Store, products ...Product) (Shop, error) {
+	return c.openShop(ctx, owner, details, products, func(shop *Shop) (err error) {
+		if shop.Merchant, err = c.NewMerchantAt(ctx, provider); err != nil {
+			return err
+		}
+		return shop.Seller.SetPaymentInfo(ctx, shop.ID, shop.Merchant)
+	})
+}
+
+// OpenShopOnMarketplace is OpenShop with SampleBankAccount, and no PortOne account of its own.
+func (c Client) OpenShopOnMarketplace(ctx context.Context, owner Person, details Store, products ...Product) (Shop, error) {
+	details.Registration = cmp.Or(details.Registration, SampleRegistration)
+	return c.openShop(ctx, owner, details, products, func(shop *Shop) error {
+		return errorOf(shop.Seller.SetPayoutAccount(ctx, shop.ID, SampleBankAccount))
+	})
+}
+
+func (c Client) openShop(ctx context.Context, owner Person, details Store, products []Product, getPaid func(*Shop) error) (Shop, error) {
 	tokens, err := c.SignIn(ctx, owner)
 	if err != nil {
 		return Shop{}, err
@@ -27,14 +47,10 @@ func (c Client) OpenShopAt(ctx context.Context, provider string, owner Person, d
 	if err != nil {
 		return Shop{}, err
 	}
-	merchant, err := c.NewMerchantAt(ctx, provider)
-	if err != nil {
+	shop := Shop{ID: store.ID, Seller: seller}
+	if err := getPaid(&shop); err != nil {
 		return Shop{}, err
 	}
-	if err := seller.SetPaymentInfo(ctx, store.ID, merchant); err != nil {
-		return Shop{}, err
-	}
-	shop := Shop{ID: store.ID, Seller: seller, Merchant: merchant}
 	for _, product := range products {
 		created, err := seller.CreateProduct(ctx, store.ID, product)
 		if err != nil {

@@ -8,12 +8,13 @@ import (
 )
 
 type (
-	Store      = mainapi.Store
-	Storefront = mainapi.Storefront
-	Address    = mainapi.Address
-	Hours      = mainapi.Hours
-	Product    = mainapi.Product
-	Markdown   = mainapi.Markdown
+	Store        = mainapi.Store
+	Storefront   = mainapi.Storefront
+	Address      = mainapi.Address
+	Registration = mainapi.Registration
+	Hours        = mainapi.Hours
+	Product      = mainapi.Product
+	Markdown     = mainapi.Markdown
 	// Offer is what buyers see of today's stock, and Stock is what the seller sees.
 	Offer     = mainapi.Offer
 	Stock     = mainapi.SellerOffer

@@ -60,6 +60,9 @@ func readDocument(path string) (*document, error) {
 		return nil, err
 	}
 	for route, methods := range d.Paths {
+		if strings.HasSuffix(route, ".csv") { // It has no schema, and ServeMux takes no suffix after a parameter.
+			continue
+		}
 		for method, operation := range methods {
 			d.routes.Handle(strings.ToUpper(method)+" "+route, http.NotFoundHandler())
 			for _, response := range operation.Responses {

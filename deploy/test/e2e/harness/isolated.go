@@ -66,7 +66,9 @@ func (w *IsolatedWorld) heal() {
 	require.NoError(w.t, w.stack.Resume(w.ctx))
 	w.Inject(api.Faults{})
 	for _, shop := range w.shops {
-		shop.Inject(api.Faults{})
+		if len(shop.merchants) > 0 {
+			shop.Inject(api.Faults{})
+		}
 	}
 	Eventually(w.t, func(c *assert.CollectT) {
 		for _, service := range []string{w.MainURL, w.PaymentURL} {

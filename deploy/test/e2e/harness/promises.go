@@ -66,15 +66,16 @@ func (w *World) replaceRevokedSecrets() {
 // checkMoney takes the gateway's word over the services': of every charge, exactly what is due has come back.
 func (w *World) checkMoney(t *assert.CollectT) {
 	orders := map[string]api.Order{}
-	books := map[string]api.Books{}
+	books, merchants := map[string]api.Books{}, slices.Clone(w.marketplace)
 	for _, shop := range w.shops {
 		for _, order := range Must(shop.StoreOrders(w.ctx, shop.ID))(t) {
 			orders[order.PaymentID] = order
 		}
-		for _, merchant := range shop.merchants {
-			for _, payment := range Must(w.MerchantBooks(w.ctx, merchant))(t) {
-				books[payment.PaymentID] = payment
-			}
+		merchants = append(merchants, shop.merchants...)
+	}
+	for _, merchant := range merchants {
+		for _, payment := range Must(w.MerchantBooks(w.ctx, merchant))(t) {
+			books[payment.PaymentID] = payment
 		}
 	}
 	for id, payment := range books {

@@ -44,8 +44,13 @@ func (w *World) OpenShopAt(provider string, changes ...func(*api.Store)) *Shop {
 	}
 	owner := Stranger(api.Seller)
 	opened := Must(w.Client.OpenShopAt(w.ctx, provider, owner, details))(w.t)
-	s := &Shop{Client: opened.Seller, ID: opened.ID, w: w, owner: owner}
+	s := w.addShop(opened, owner)
 	s.Remember(opened.Merchant)
+	return s
+}
+
+func (w *World) addShop(opened api.Shop, owner api.Person) *Shop {
+	s := &Shop{Client: opened.Seller, ID: opened.ID, w: w, owner: owner}
 	w.mu.Lock()
 	defer w.mu.Unlock()
 	w.shops, w.storeIDs = append(w.shops, s), append(w.storeIDs, s.ID)

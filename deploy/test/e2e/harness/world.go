@@ -34,6 +34,7 @@ type World struct {
 	shops []*Shop
 	// storeIDs also has the shops that were forgotten.
 	storeIDs         []string
+	marketplace      []api.Merchant
 	expectedCritical []string
 	excused          map[string]bool
 }

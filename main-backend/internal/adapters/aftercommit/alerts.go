@@ -10,6 +10,7 @@ import (
 	"lastcall/main-backend/internal/domain/insight"
 	"lastcall/main-backend/internal/domain/money"
 	"lastcall/main-backend/internal/domain/order"
+	"lastcall/main-backend/internal/domain/statement"
 	"lastcall/platform/postgres"
 )
 
@@ -38,6 +39,13 @@ func (a *OperatorAlerts) ChargeUnconfirmed(ctx context.Context, state order.Stat
 func (a *OperatorAlerts) Overpaid(ctx context.Context, paymentID string, excess money.KRW) {
 	a.DB.AfterCommit(ctx, func(ctx context.Context) {
 		a.Log.ErrorContext(ctx, "[CRITICAL] more was paid back than was charged", "payment_id", paymentID, "overpaid", excess)
+	})
+}
+
+func (a *OperatorAlerts) PayoutFailed(ctx context.Context, payout statement.Payout) {
+	a.DB.AfterCommit(ctx, func(ctx context.Context) {
+		a.Log.ErrorContext(ctx, "[CRITICAL] a payout has failed and is still owed",
+			"payout_id", payout.ID(), "store_id", payout.StoreID, "amount", payout.Amount, "status", payout.Status)
 	})
 }
 

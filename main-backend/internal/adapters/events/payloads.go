@@ -26,6 +26,8 @@ type Payment struct {
 	PaymentID string    `json:"payment_id"`
 	OrderID   uuid.UUID `json:"order_id"`
 	StoreID   uuid.UUID `json:"store_id"`
+	// OnMarketplace is set by payment-backend, for a payment on the marketplace's account.
+	OnMarketplace bool `json:"on_marketplace,omitempty"`
 }
 
 // RefundRequested says how much of a payment should have been refunded by now, and what the order knows of that.
@@ -73,7 +75,7 @@ type PaymentCaptured struct {
 func (e PaymentCaptured) Charge() order.Charge {
 	return order.Charge{
 		Charged: e.Charged, Currency: e.Currency, Refunded: e.Refunded, Console: e.ConsoleRefunded, ConsoleTaxFree: e.ConsoleTaxFree, Mismatch: e.Mismatch,
-		Receipt: order.Receipt{Method: e.PayMethod, URL: e.ReceiptURL},
+		OnMarketplace: e.OnMarketplace, Receipt: order.Receipt{Method: e.PayMethod, URL: e.ReceiptURL},
 	}
 }
 
@@ -91,7 +93,7 @@ type PaymentReport struct {
 // Report returns what the order needs to know.
 func (e PaymentReport) Report() order.Report {
 	return order.Report{
-		Sequence: e.Sequence, RefundTotal: e.RefundTotal, Unconfirmed: e.Unconfirmed,
+		Sequence: e.Sequence, RefundTotal: e.RefundTotal, Unconfirmed: e.Unconfirmed, OnMarketplace: e.OnMarketplace,
 		Totals:      order.Totals{Charged: e.Charged, Refunded: e.Refunded, Console: e.ConsoleRefunded, ConsoleTaxFree: e.ConsoleTaxFree, SettledOutside: e.SettledOutside},
 		RefundSteps: convert.Slice(e.RefundSteps, func(step RefundStep) order.RefundStep { return order.RefundStep(step) }),
 		Failure:     order.Failure{Kind: e.ErrorKind, Detail: e.ErrorDetail, TakenOver: e.TakenOver},

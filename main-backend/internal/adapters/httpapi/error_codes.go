@@ -10,6 +10,7 @@ var errorCodes = []string{
 	"already_picked_up", "cancel_window_passed", "charge_has_order", "idempotency_key_reused", "invalid_order_state",
 	"price_changed", "purchase_limit_reached", "refund_exceeds_order", "sold_out", "too_many_holds",
 
+	"amount_changed", "payment_reversed", "payout_not_failed",
 	"checkpoint_exists", "too_many_streams",
 
 	// These are passed on from payment-backend.

@@ -43,6 +43,7 @@ type document struct {
 	PickupCode     order.PickupCode   `bson:"pickup_code,omitempty"`
 	Charged        money.KRW          `bson:"charged"`
 	CapturedAt     time.Time          `bson:"captured_at,omitempty"`
+	OnMarketplace  bool               `bson:"on_marketplace,omitempty"`
 	PayMethod      string             `bson:"pay_method,omitempty"`
 	ReceiptURL     string             `bson:"receipt_url,omitempty"`
 	RefundStatus   order.RefundStatus `bson:"refund_status"`
@@ -109,7 +110,7 @@ func newDocument(s order.State) document {
 		PlacedAt: s.PlacedAt, PickupStartsAt: s.PickupStartsAt, PickupEndsAt: s.PickupEndsAt, ClosesAt: s.ClosesAt,
 		PaidAt: s.PaidAt, CancelUntil: s.CancelUntil, EndedAt: s.EndedAt, Checkouts: s.Checkouts, PickupCode: s.PickupCode,
 		Charged: s.Charged, CapturedAt: s.CapturedAt, RefundStatus: s.Refund.Status(), Refund: refund(s.Refund), ReportSequence: s.ReportSequence,
-		PayMethod: s.Receipt.Method, ReceiptURL: s.Receipt.URL,
+		OnMarketplace: s.OnMarketplace, PayMethod: s.Receipt.Method, ReceiptURL: s.Receipt.URL,
 	}
 	for _, step := range s.RefundSteps {
 		d.RefundSteps = append(d.RefundSteps, refundStep(step))
@@ -131,7 +132,7 @@ func (d document) state() order.State {
 		PlacedAt: d.PlacedAt, PickupStartsAt: d.PickupStartsAt, PickupEndsAt: d.PickupEndsAt, ClosesAt: d.ClosesAt,
 		PaidAt: d.PaidAt, CancelUntil: d.CancelUntil, EndedAt: d.EndedAt, Checkouts: d.Checkouts, PickupCode: d.PickupCode,
 		Charged: d.Charged, CapturedAt: d.CapturedAt, Refund: order.Refund(d.Refund), ReportSequence: d.ReportSequence,
-		Receipt: order.Receipt{Method: d.PayMethod, URL: d.ReceiptURL},
+		OnMarketplace: d.OnMarketplace, Receipt: order.Receipt{Method: d.PayMethod, URL: d.ReceiptURL},
 	}
 	for _, step := range d.RefundSteps {
 		s.RefundSteps = append(s.RefundSteps, order.RefundStep(step))

@@ -19,7 +19,7 @@ type AuditScope struct {
 // AuditReport is the result of an audit.
 type AuditReport struct {
 	Holds              bool             `json:"holds" doc:"True only with no violation, no unverified payment and no store that PortOne gave no answer for"`
-	Checked            int              `json:"checked" doc:"Offers and payments"`
+	Checked            int              `json:"checked" doc:"Offers, payments and payouts"`
 	Unverified         int              `json:"unverified" doc:"Payments that PortOne could not be asked about"`
 	UnverifiedPayments []string         `json:"unverified_payments" nullable:"false" doc:"Their ids"`
 	UncheckedStores    []UncheckedStore `json:"unchecked_stores" nullable:"false"`

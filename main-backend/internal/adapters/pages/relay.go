@@ -35,6 +35,8 @@ func addRelay(server *web.Server, paymentURL setting.URL) error {
 	server.Mount(http.MethodGet, relayPrefix+"/api/ops/refunds/:id<regex(^[A-Z0-9]+$)>", relay)
 	server.Mount(http.MethodGet, relayPrefix+"/api/ops/unconfirmed-charges", relay)
 	server.Mount(http.MethodPost, relayPrefix+"/api/ops/unconfirmed-charges/:id<regex(^[A-Z0-9]+$)>/close", relay)
+	server.Mount(http.MethodGet, relayPrefix+"/api/ops/platform-payment-info", relay)
+	server.Mount(http.MethodPut, relayPrefix+"/api/ops/platform-payment-info", relay)
 	return nil
 }
 

@@ -13,6 +13,7 @@ import (
 	"lastcall/main-backend/internal/domain/money"
 	"lastcall/main-backend/internal/domain/order"
 	"lastcall/main-backend/internal/ports/financeports"
+	"lastcall/platform/convert"
 )
 
 // booksDeadline allows for payment-backend asking PortOne about each payment of a page.
@@ -92,6 +93,13 @@ type gatewayBook struct {
 	Refunded          money.KRW `json:"refunded"`
 	RefundedInConsole money.KRW `json:"refunded_in_console"`
 	ChangedSecondsAgo int64     `json:"changed_seconds_ago"`
+	PaidAt            time.Time `json:"paid_at,omitzero"`
+	Paybacks          []payback `json:"paybacks,omitempty"`
+}
+
+type payback struct {
+	At     time.Time `json:"at"`
+	Amount money.KRW `json:"amount"`
 }
 
 func (c *Client) books(ctx context.Context, path string) (financeports.BookPage, error) {
@@ -110,6 +118,7 @@ func (c *Client) books(ctx context.Context, path string) (financeports.BookPage,
 		if g := b.Gateway; g != nil {
 			books[i].Gateway = &audit.Gateway{
 				Charged: g.Charged, Refunded: g.Refunded, RefundedInConsole: g.RefundedInConsole, Age: time.Duration(g.ChangedSecondsAgo) * time.Second,
+				PaidAt: g.PaidAt, Paybacks: convert.Slice(g.Paybacks, func(p payback) audit.Payback { return audit.Payback(p) }),
 			}
 		}
 	}

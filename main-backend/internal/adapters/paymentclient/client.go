@@ -26,11 +26,12 @@ type Config struct {
 	URL setting.URL `env:"PAYMENT_BACKEND_URL,notEmpty"`
 }
 
-// Client implements orderingports.PaymentBackend and financeports.Books.
+// Client implements orderingports.PaymentBackend, financeports.Books and financeports.Transfers.
 type Client struct {
 	calls, operators *peer.Client
 	// audits has its own breaker, so that an audit during a PortOne outage stops no seller from publishing.
-	audits *peer.Client
+	audits  *peer.Client
+	payouts *peer.Client
 }
 
 // New returns a client.
@@ -38,7 +39,8 @@ func New(cfg Config, internal peer.Config, breakers *breaker.Registry) *Client {
 	calls := peer.New(internal, cfg.URL, breakers, "payment-backend")
 	return &Client{
 		calls: calls, operators: calls.WithDeadline(internal.Timeout + portOneDeadline),
-		audits: peer.New(internal, cfg.URL, breakers, "payment-backend:audit").WithDeadline(booksDeadline),
+		audits:  peer.New(internal, cfg.URL, breakers, "payment-backend:audit").WithDeadline(booksDeadline),
+		payouts: peer.New(internal, cfg.URL, breakers, "payment-backend:payouts").WithDeadline(transferDeadline),
 	}
 }
 

@@ -38,6 +38,6 @@ func (c *Client) DecideCharge(ctx context.Context, verdict orderingports.Verdict
 		request.Verdict = "refund"
 	}
 	var answer events.PaymentReport
-	err := c.audits.Post(ctx, "/unknown-charges/"+url.PathEscape(verdict.PaymentID)+"/verdict", request, &answer)
+	err := c.audits.Relaying().Post(ctx, "/unknown-charges/"+url.PathEscape(verdict.PaymentID)+"/verdict", request, &answer)
 	return answer.Report(), err
 }

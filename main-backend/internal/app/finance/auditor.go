@@ -32,6 +32,9 @@ type Auditor struct {
 	Records      financeports.AuditRecords
 	Archive      orderingports.Archive
 	Books        financeports.Books
+	Accounts     financeports.Accounts
+	Payouts      financeports.Payouts
+	Transfers    financeports.Transfers
 	Installation orderingports.Installation
 	Alerts       financeports.OperatorAlerts
 	Grace        AuditGrace

@@ -15,6 +15,7 @@ import (
 	"lastcall/main-backend/internal/domain/audit"
 	"lastcall/main-backend/internal/domain/money"
 	"lastcall/main-backend/internal/domain/order"
+	"lastcall/main-backend/internal/domain/statement"
 	"lastcall/main-backend/internal/domain/store"
 	"lastcall/main-backend/internal/fixture/apptest"
 	"lastcall/main-backend/internal/ports/financeports"
@@ -56,7 +57,9 @@ func twoStores(t *testing.T) (*finance.Auditor, *financemocks.MockAuditRecords, 
 	records.EXPECT().Offers(anything, broken, anything).Return(nil, errors.New("timeout")).AnyTimes()
 	installation.EXPECT().PaymentMark(anything).AnyTimes()
 	alerts.EXPECT().StoreNotAudited(anything, broken, anything).AnyTimes()
-	return &finance.Auditor{Records: records, Books: books, Installation: installation, Alerts: alerts, Grace: finance.AuditGrace(time.Minute)}, records, books
+	accounts := financemocks.NewMockAccounts(ctrl)
+	accounts.EXPECT().Balance(anything, anything).Return(statement.Balance{}, store.ErrNotFound).AnyTimes()
+	return &finance.Auditor{Records: records, Books: books, Accounts: accounts, Installation: installation, Alerts: alerts, Grace: finance.AuditGrace(time.Minute)}, records, books
 }
 
 func TestAPaymentMadeDuringTheAuditIsNoViolationButAnInventedOneIsAndAStoreFailsAlone(t *testing.T) {

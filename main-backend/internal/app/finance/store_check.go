@@ -35,7 +35,10 @@ func (c *storeCheck) run(ctx context.Context) error {
 	if err := c.checkListed(ctx); err != nil {
 		return err
 	}
-	return c.checkUnlisted(ctx)
+	if err := c.checkUnlisted(ctx); err != nil {
+		return err
+	}
+	return c.checkAccount(ctx)
 }
 
 func (c *storeCheck) checkListed(ctx context.Context) error {
@@ -46,6 +49,9 @@ func (c *storeCheck) checkListed(ctx context.Context) error {
 			return err
 		}
 		c.meet(page.Obstacle)
+		if c.storeID == audit.Marketplace { // Each store's own check has the payments that the records know all about.
+			page.Books = slices.DeleteFunc(page.Books, func(b audit.Book) bool { return b.Charged == b.Gateway.Charged && b.Refunded == b.Gateway.Refunded })
+		}
 		if err := c.check(ctx, page.Books); err != nil || page.NextCursor == "" {
 			return err
 		}

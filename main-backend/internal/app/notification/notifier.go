@@ -60,16 +60,11 @@ func (n *Notifier) SecretRejected(ctx context.Context, shop store.State, now tim
 	if shop.Status != store.Published { // A secret is rejected in the end for every store that has stopped trading.
 		return nil
 	}
-	return n.Notices.Queue(ctx, []notice.Notice{
-		{AccountID: shop.SellerID, Kind: notice.StoreSecretRejected, At: now, ByMail: true, StoreID: shop.ID, StoreName: shop.Name},
-	})
+	return n.tellSeller(ctx, shop, notice.Notice{Kind: notice.StoreSecretRejected, At: now})
 }
 
 func (n *Notifier) CommissionChanged(ctx context.Context, shop store.State, rate commission.Rate, now time.Time) error {
-	return n.Notices.Queue(ctx, []notice.Notice{{
-		AccountID: shop.SellerID, Kind: notice.CommissionChanged, At: now, ByMail: true, StoreID: shop.ID, StoreName: shop.Name,
-		BasisPoints: rate.BasisPoints, Amount: rate.Fixed,
-	}})
+	return n.tellSeller(ctx, shop, notice.Notice{Kind: notice.CommissionChanged, At: now, BasisPoints: rate.BasisPoints, Amount: rate.Fixed})
 }
 
 // SendConfirmation implements identityports.Confirmations.

@@ -48,6 +48,7 @@ type rig struct {
 	refusals    *orderingmocks.MockRefusalCounter
 	alerts      *orderingmocks.MockOperatorAlerts
 	backend     *orderingmocks.MockPaymentBackend
+	lost        *orderingmocks.MockLostCharges
 	erasure     *orderingmocks.MockOrderErasure
 }
 
@@ -65,6 +66,7 @@ func newRig(t *testing.T) *rig {
 		subscriber: apptest.Mock(p, orderingmocks.NewMockSubscriber), refusals: apptest.Mock(p, orderingmocks.NewMockRefusalCounter),
 		alerts: apptest.Mock(p, orderingmocks.NewMockOperatorAlerts), backend: apptest.Mock(p, orderingmocks.NewMockPaymentBackend),
 		erasure: apptest.Mock(p, orderingmocks.NewMockOrderErasure), unnumbered: apptest.Mock(p, orderingmocks.NewMockUnnumberedOrders),
+		lost: apptest.Mock(p, orderingmocks.NewMockLostCharges),
 	}
 	r.storeID = r.in.StoreDay.StoreID
 	apptest.Mock(p, catalogmocks.NewMockStores).EXPECT().RoleOf(apptest.Any, apptest.Seller.AccountID, apptest.Any).Return(access.Owner, nil).AnyTimes()

@@ -117,6 +117,7 @@ func TestOnlyAChargeWithoutAnOrderIsDecidedAndOnlyOursIsLookedFor(t *testing.T) 
 		r.orders.EXPECT().GetByPaymentID(apptest.Any, paymentID).Return(order.State{}, order.ErrNotFound)
 		r.archive.EXPECT().ByPaymentIDs(apptest.Any, apptest.Any)
 		r.backend.EXPECT().DecideCharge(apptest.OutsideTx, orderingports.Verdict{PaymentID: paymentID, StoreID: lookIn})
+		r.lost.EXPECT().ChargeDecided(apptest.OutsideTx, orderingports.Verdict{PaymentID: paymentID, StoreID: r.storeID}, apptest.Any)
 		apptest.Must(r.Recovery.DecideCharge(t.Context(), apptest.Operator, orderingports.Verdict{PaymentID: paymentID, StoreID: r.storeID}))(t)
 	}
 }

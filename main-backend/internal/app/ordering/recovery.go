@@ -28,6 +28,7 @@ type Recovery struct {
 	Orders       orderingports.Orders
 	Installation orderingports.Installation
 	Payments     orderingports.PaymentBackend
+	Books        orderingports.LostCharges
 }
 
 // Changes are the payments whose order has changed since a moment.
@@ -79,8 +80,13 @@ func (s *Recovery) DecideCharge(ctx context.Context, actor access.Actor, verdict
 	if err != nil {
 		return order.Report{}, err
 	}
+	asked := verdict
 	if !mark.Marks(verdict.PaymentID) {
-		verdict.StoreID = uuid.Nil
+		asked.StoreID = uuid.Nil
 	}
-	return s.Payments.DecideCharge(ctx, verdict)
+	report, err := s.Payments.DecideCharge(ctx, asked)
+	if err != nil {
+		return report, err
+	}
+	return report, s.Books.ChargeDecided(ctx, verdict, report)
 }

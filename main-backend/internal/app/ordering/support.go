@@ -63,7 +63,7 @@ func (s *Support) Refund(ctx context.Context, actor access.Actor, typedID string
 		refund.Note = ""
 	}
 	var refusal error
-	if storeErased && found.Refund.Total < found.Charged {
+	if storeErased && !found.OnMarketplace && found.Refund.Total < found.Charged {
 		if canBeSent, err := s.PaymentInfo.HasPaymentInfo(ctx, found.Day.StoreID); err != nil {
 			return nil, err
 		} else if !canBeSent {

@@ -38,6 +38,7 @@ func TestOnlyADraftWithoutOrdersIsRemoved(t *testing.T) {
 		r.orders.EXPECT().List(apptest.InTx, apptest.Any, nil, 1).Return(c.placed, nil).MaxTimes(1)
 		r.days.EXPECT().LockLatest(apptest.InTx, id).MaxTimes(1)
 		if c.want == nil {
+			r.balances.EXPECT().AnyOfStore(apptest.InTx, id)
 			r.storeErasure.EXPECT().MarkErased(apptest.InTx, id, fixture.Noon).Return(true, nil)
 			r.data.EXPECT().EraseStore(apptest.InTx, id)
 			r.pending.EXPECT().Add(apptest.InTx, privacyports.Erased{ID: id, IsStore: true})

@@ -16,12 +16,16 @@ import (
 type Eraser struct {
 	Contexts []privacyports.PersonalData
 	Stores   catalogports.StoreErasure
+	Balances privacyports.Balances
 	Pending  privacyports.PendingErasures
 }
 
-// Blocked reports whether the account has a suspended store, which keeps it from being erased.
+// Blocked reports whether the account has a store that is suspended or has a balance, which keeps it from being erased.
 func (e *Eraser) Blocked(ctx context.Context, accountID uuid.UUID) (bool, error) {
-	return e.Stores.AnySuspended(ctx, accountID)
+	if suspended, err := e.Stores.AnySuspended(ctx, accountID); err != nil || suspended {
+		return suspended, err
+	}
+	return e.Balances.AnyOfSeller(ctx, accountID)
 }
 
 // EraseAccount takes a locked account. It does nothing to one that is anonymous already.
@@ -40,8 +44,11 @@ func (e *Eraser) EraseAccount(ctx context.Context, holder account.State) error {
 	return e.Pending.Add(ctx, privacyports.Erased{ID: holder.ID})
 }
 
-// eraseStore reports false if the store was erased already, or is suspended.
+// eraseStore reports false if the store was erased already, is suspended, or has a balance.
 func (e *Eraser) eraseStore(ctx context.Context, storeID uuid.UUID, now time.Time) (bool, error) {
+	if owed, err := e.Balances.AnyOfStore(ctx, storeID); err != nil || owed {
+		return false, err
+	}
 	if first, err := e.Stores.MarkErased(ctx, storeID, now); err != nil || !first {
 		return false, err
 	}

@@ -39,6 +39,7 @@ type rig struct {
 	log            *privacymocks.MockOperatorLog
 	payments       *privacymocks.MockPaymentBackend
 	outbox         *privacymocks.MockOutbox
+	balances       *privacymocks.MockBalances
 }
 
 func newRig(t *testing.T) rig {
@@ -52,6 +53,7 @@ func newRig(t *testing.T) rig {
 		archive: apptest.Mock(p, orderingmocks.NewMockArchive), data: apptest.Mock(p, privacymocks.NewMockPersonalData),
 		pending: apptest.Mock(p, privacymocks.NewMockPendingErasures), log: apptest.Mock(p, privacymocks.NewMockOperatorLog),
 		payments: apptest.Mock(p, privacymocks.NewMockPaymentBackend), outbox: apptest.Mock(p, privacymocks.NewMockOutbox),
+		balances: apptest.Mock(p, privacymocks.NewMockBalances),
 	}
 	p.Set(privacy.Grace(time.Hour))
 	r.App = apptest.Build[privacy.App](p)
@@ -91,6 +93,8 @@ func TestAStoreThatOwesARefundIsKeptAndKeepsItsSellerDue(t *testing.T) {
 
 	r.accounts.EXPECT().Lock(apptest.InTx, leaving).Return(account.State{ID: leaving, Role: account.Seller, EraseAt: fixture.Noon}, nil)
 	r.storeErasure.EXPECT().AnySuspended(apptest.InTx, leaving)
+	r.balances.EXPECT().AnyOfSeller(apptest.InTx, leaving)
+	r.balances.EXPECT().AnyOfStore(apptest.InTx, finished)
 	r.data.EXPECT().EraseAccount(apptest.InTx, leaving)
 	r.searches.EXPECT().Clear(apptest.OutsideTx, leaving)
 	r.orderErasure.EXPECT().Scrub(apptest.OutsideTx, apptest.Any).Times(4)

@@ -54,6 +54,9 @@ const (
 	ViewReports      Permission = "view_reports"
 	RunAudit         Permission = "run_audit"
 	ManageDailyAudit Permission = "manage_daily_audit"
+	ViewStatements   Permission = "view_statements"
+	ManageFinance    Permission = "manage_finance"
+	ServePayouts     Permission = "serve_payouts"
 
 	ViewInsights    Permission = "view_insights"
 	OperateInsights Permission = "operate_insights"
@@ -105,6 +108,9 @@ var policy = map[Permission][]Role{
 	ViewReports:      {Owner},
 	RunAudit:         {Operator, PaymentBackend},
 	ManageDailyAudit: {Operator},
+	ViewStatements:   {Owner, Operator},
+	ManageFinance:    {Operator},
+	ServePayouts:     {PaymentBackend},
 
 	ViewInsights:    {Owner},
 	OperateInsights: {Operator},

@@ -27,14 +27,19 @@ type Sale struct {
 	PriceOfRefundedUnits money.KRW
 	// HighestFailedTotal is by the order's timeline.
 	HighestFailedTotal money.KRW
+
+	Fee           money.KRW
+	OnMarketplace bool
+	Journal       Booked
 }
 
-// WithOrder returns the ledger's sums beside an order that was read from the history.
+// WithOrder returns the sums of the ledger and the journal beside an order that was read from the history.
 func (s Sale) WithOrder(o order.State) Sale {
 	sale := Sale{
 		PaymentID: o.PaymentID, Status: o.Status, Total: o.Total, Captured: !o.CapturedAt.IsZero(), BecameSale: o.BecameSale(),
 		Charged: o.Charged, RefundTotal: o.Refund.Total, Refunded: o.Refund.Refunded, SettledOutside: o.Refund.SettledOutside,
 		RefundStatus: o.Refund.Status(), LedgerSold: s.LedgerSold, LedgerRefunded: s.LedgerRefunded,
+		Fee: o.Fee, OnMarketplace: o.OnMarketplace, Journal: s.Journal,
 	}
 	for _, line := range o.Lines {
 		sale.PriceOfRefundedUnits += line.UnitPrice.Times(line.RefundedUnits)
@@ -76,6 +81,14 @@ type Gateway struct {
 	Refunded          money.KRW
 	RefundedInConsole money.KRW
 	Age               time.Duration
+	PaidAt            time.Time
+	Paybacks          []Payback
+}
+
+// Payback is one refund that PortOne has made.
+type Payback struct {
+	At     time.Time
+	Amount money.KRW
 }
 
 // Payment is all the accounts of one payment. A side that does not know it is zero.
@@ -94,6 +107,7 @@ func (p Payment) Check(grace time.Duration) []Violation {
 		f.require(!waits, "charge_without_order", "%d won were charged, and no order knows them", charged)
 	} else {
 		p.Sale.check(&f)
+		p.Sale.checkJournal(&f)
 		p.checkSaleAgainstBook(&f, grace)
 	}
 	f.require(p.Overpaid() == 0, "paid_back_exceeds_charge", "%d won more than the charge have gone back", p.Overpaid())

@@ -33,7 +33,7 @@ type UnknownCharge struct {
 
 // Report is the result of an audit.
 type Report struct {
-	// Checked counts offers and payments.
+	// Checked counts offers, payments and payouts.
 	Checked int
 	// Unverified are the payments that PortOne could not be asked about.
 	Unverified      []string
@@ -45,7 +45,7 @@ type Report struct {
 }
 
 // Holds reports whether every promise is known to be kept. A rejected secret counts only through the payments that it
-// leaves unverified, since the secret of every store that has stopped storeDay expires in the end.
+// leaves unverified, since the secret of every store that has stopped trading expires in the end.
 func (r Report) Holds() bool {
 	return len(r.Violations) == 0 && len(r.Unverified) == 0 &&
 		!slices.ContainsFunc(r.UncheckedStores, func(store UncheckedStore) bool { return store.Reason != CredentialsRejected })

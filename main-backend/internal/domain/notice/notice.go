@@ -43,6 +43,11 @@ const (
 	StoreSecretRejected     Kind = "store_secret_rejected"
 	CommissionChanged       Kind = "commission_changed"
 
+	StatementIssued     Kind = "statement_issued"
+	PayoutFailed        Kind = "payout_failed"
+	BankChangeRequested Kind = "payout_account_change_requested"
+	BankChangeFailed    Kind = "payout_account_change_failed"
+
 	BackInStock     Kind = "back_in_stock"
 	MarkdownStarted Kind = "markdown_started"
 )
@@ -52,7 +57,7 @@ var Kinds = []Kind{
 	OrderPaid, OrderAccepted, PickupStarted, OrderCancelled, OrderMissed, RefundCompleted, RefundDelayed, RefundSettled, AllergenAdded,
 	PaymentUnconfirmed, PaymentNotCharged,
 	OrderReceived, StoreOrderCancelled, OrderCollected, StoreOrderRefunded, StorePaymentUnconfirmed, StoreSecretRejected,
-	CommissionChanged, BackInStock, MarkdownStarted,
+	CommissionChanged, StatementIssued, PayoutFailed, BankChangeRequested, BankChangeFailed, BackInStock, MarkdownStarted,
 }
 
 // Notice is one thing that one account is told. It holds facts; the words are chosen when it is shown.
@@ -72,9 +77,10 @@ type Notice struct {
 	OrderID   uuid.UUID
 	ProductID uuid.UUID
 	// Item is the product's name, or that of the order's first line, beside which it has MoreItems lines.
+	// For a seller's money it is the statement's week, or the masked bank account.
 	Item      string
 	MoreItems int
-	// Amount is what is left of the order's total, the refund's running total, the product's price, or the commission's fixed part.
+	// Amount is what is left of the order's total, the refund's running total, the product's price, the commission's fixed part, or what a statement pays.
 	Amount      money.KRW
 	BasisPoints int
 	Reason      order.Reason
@@ -142,7 +148,7 @@ func forCustomer(effects order.Effects, change order.Change) Kind {
 // forSeller says nothing of an order that never became a sale, unless the seller's secret is in the way.
 func forSeller(state, before order.State, change order.Change) Kind {
 	switch {
-	case change.Event == order.EventPaymentUnconfirmed:
+	case change.Event == order.EventPaymentUnconfirmed && !state.OnMarketplace:
 		return StorePaymentUnconfirmed
 	case !state.BecameSale():
 		return ""

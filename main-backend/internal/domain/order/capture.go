@@ -15,6 +15,7 @@ type Charge struct {
 	Console        money.KRW
 	ConsoleTaxFree money.KRW
 	Mismatch       bool
+	OnMarketplace  bool
 	Receipt        Receipt
 }
 
@@ -31,7 +32,7 @@ func (o *Order) Capture(charge Charge, availability Availability, in Conditions)
 		return
 	}
 	o.state.CapturedAt, o.state.Charged, o.state.Receipt = in.Now, max(o.state.Charged, charge.Charged), charge.Receipt
-	o.pending.changed = true
+	o.state.OnMarketplace, o.pending.changed = charge.OnMarketplace, true
 	o.RecordTotals(totals, in.Now)
 
 	switch obstacle := o.obstacle(charge, availability, in); {

@@ -116,8 +116,10 @@ type State struct {
 	// Charged can be known from a refund's event before the charge itself is decided on, at CapturedAt.
 	Charged    money.KRW
 	CapturedAt time.Time
-	Receipt    Receipt
-	Refund     Refund
+	// OnMarketplace is whether the payment is on the marketplace's PortOne account, and not on the store's own.
+	OnMarketplace bool
+	Receipt       Receipt
+	Refund        Refund
 	// RefundSteps are oldest first.
 	RefundSteps []RefundStep
 	// ReportSequence is that of the latest report from payment-backend.

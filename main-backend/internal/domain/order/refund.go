@@ -137,7 +137,7 @@ func (o *Order) refundRest(cause Cause, now time.Time) {
 			total += o.refundLine(i, line.Left(), total, now)
 		}
 	}
-	o.raiseRefund(o.state.Charged, o.state.taxFree(), cause, now)
+	o.raiseRefund(o.state.Charged, o.state.TaxFreeTotal(), cause, now)
 }
 
 // refundLine books units of line i, and returns their price or as much of it as a console refund has left.

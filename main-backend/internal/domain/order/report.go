@@ -17,7 +17,8 @@ type Report struct {
 	// Failure is zero unless the refund is failed.
 	Failure Failure
 	// Unconfirmed is whether a webhook has called the payment paid, and PortOne cannot be asked.
-	Unconfirmed bool
+	Unconfirmed   bool
+	OnMarketplace bool
 }
 
 // HasReport reports whether RecordReport would learn nothing. Once true it stays true, so it needs no lock.
@@ -40,6 +41,7 @@ func (o *Order) RecordReport(report Report, now time.Time) {
 		refund.Retrying = true
 	}
 	if o.state.Charged == 0 && report.Unconfirmed != o.state.PaymentUnconfirmed() {
+		o.state.OnMarketplace = report.OnMarketplace
 		event := EventPaymentNotCharged
 		if report.Unconfirmed {
 			event = EventPaymentUnconfirmed

@@ -31,7 +31,7 @@ func (s State) Tax() Tax {
 	if s.Status == Cancelled {
 		return Tax{}
 	}
-	exempt := s.taxFree() - s.refundedTaxFree()
+	exempt := s.TaxFreeTotal() - s.refundedTaxFree()
 	taxable := max(0, s.Total-s.Refund.Total) - exempt
 	return Tax{SupplyValue: taxable - taxable.VAT(), VAT: taxable.VAT(), TaxFree: exempt}
 }
@@ -43,7 +43,8 @@ func (l Line) exemptPartOf(amount money.KRW) money.KRW {
 	return 0
 }
 
-func (s State) taxFree() (exempt money.KRW) {
+// TaxFreeTotal is the part of the total that is exempt from VAT, before any refund.
+func (s State) TaxFreeTotal() (exempt money.KRW) {
 	for _, line := range s.Lines {
 		exempt += line.exemptPartOf(line.UnitPrice.Times(line.Quantity))
 	}
@@ -63,14 +64,14 @@ func (s State) refundedTaxFree() money.KRW {
 
 // possibleTaxFree keeps both parts of a refund's total within what was sold. A console refund names no units, and may have used either up.
 func (s State) possibleTaxFree(total, wanted money.KRW) money.KRW {
-	total, exempt := min(total, s.Total), s.taxFree()
+	total, exempt := min(total, s.Total), s.TaxFreeTotal()
 	return min(max(wanted, total-(s.Total-exempt)), total, exempt)
 }
 
 // addRefundStep comes before the total rises. Only a basket of both kinds needs steps.
 func (o *Order) addRefundStep(total, exemptAdded money.KRW) {
 	s := &o.state
-	last, exempt := s.lastRefundStep(), s.taxFree()
+	last, exempt := s.lastRefundStep(), s.TaxFreeTotal()
 	if !s.BecameSale() || exempt == 0 || exempt == s.Total || total-s.Refund.Console <= last.Requested {
 		return
 	}

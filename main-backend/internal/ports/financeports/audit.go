@@ -9,6 +9,7 @@ import (
 	"lastcall/main-backend/internal/domain/audit"
 	"lastcall/main-backend/internal/domain/money"
 	"lastcall/main-backend/internal/domain/order"
+	"lastcall/main-backend/internal/domain/statement"
 	"lastcall/platform/page"
 )
 
@@ -20,7 +21,7 @@ type AuditRecords interface {
 	Offers(ctx context.Context, storeID uuid.UUID, period audit.Period) ([]audit.Offer, error)
 	// Changed names the store's payments whose order or ledger rows have had money moved in the period.
 	Changed(ctx context.Context, storeID uuid.UUID, period audit.Period) ([]string, error)
-	// Sales returns the live orders and the ledger's sums.
+	// Sales returns the live orders, and the sums of the ledger and the journal.
 	Sales(ctx context.Context, paymentIDs []string) ([]audit.Sale, error)
 }
 
@@ -59,8 +60,10 @@ type AuditRuns interface {
 	List(ctx context.Context, request page.Request) (page.List[audit.Run], error)
 }
 
-// OperatorAlerts tells the operators what the audit has found.
+// OperatorAlerts tells the operators what needs them.
 type OperatorAlerts interface {
+	// PayoutFailed waits for the context's transaction to commit.
+	PayoutFailed(ctx context.Context, payout statement.Payout)
 	Overpaid(ctx context.Context, paymentID string, excess money.KRW)
 	AuditViolated(ctx context.Context, run audit.Run)
 	StoreNotAudited(ctx context.Context, storeID uuid.UUID, cause error)

@@ -35,3 +35,8 @@ type OperatorAlerts interface {
 	ChargeUnconfirmed(ctx context.Context, state order.State)
 	Overpaid(ctx context.Context, paymentID string, excess money.KRW)
 }
+
+// LostCharges hears of an operator's decision on a charge that no order knows. It may hear of one twice.
+type LostCharges interface {
+	ChargeDecided(ctx context.Context, verdict Verdict, report order.Report) error
+}

@@ -46,3 +46,9 @@ type PaymentBackend interface {
 	// EraseNotes erases what operators wrote about the payments.
 	EraseNotes(ctx context.Context, paymentIDs []string) error
 }
+
+// Balances knows whether money is still owed between the marketplace and a store, which keeps that from being erased.
+type Balances interface {
+	AnyOfSeller(ctx context.Context, sellerID uuid.UUID) (bool, error)
+	AnyOfStore(ctx context.Context, storeID uuid.UUID) (bool, error)
+}

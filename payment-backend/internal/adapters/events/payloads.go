@@ -25,6 +25,8 @@ type subject struct {
 	PaymentID string    `json:"payment_id"`
 	OrderID   uuid.UUID `json:"order_id"`
 	StoreID   uuid.UUID `json:"store_id"`
+	// OnMarketplace is whether the payment is pinned to the marketplace's account.
+	OnMarketplace bool `json:"on_marketplace,omitempty"`
 }
 
 // Captured is the payload of payment.captured, and the body of the direct call that races it.
@@ -120,5 +122,5 @@ func NewReport(s payment.State) PaymentReport {
 }
 
 func subjectOf(s payment.State) subject {
-	return subject{PaymentID: s.ID, OrderID: s.OrderID, StoreID: s.Merchant.StoreID}
+	return subject{PaymentID: s.ID, OrderID: s.OrderID, StoreID: s.StoreID, OnMarketplace: s.Merchant.OfMarketplace()}
 }

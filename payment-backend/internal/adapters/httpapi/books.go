@@ -1,6 +1,7 @@
 package httpapi
 
 import (
+	"cmp"
 	"context"
 	"strings"
 	"time"
@@ -117,6 +118,13 @@ type gatewayBook struct {
 	Refunded          money.KRW `json:"refunded"`
 	RefundedInConsole money.KRW `json:"refunded_in_console"`
 	ChangedSecondsAgo int64     `json:"changed_seconds_ago"`
+	PaidAt            time.Time `json:"paid_at,omitzero"`
+	Paybacks          []payback `json:"paybacks,omitempty"`
+}
+
+type payback struct {
+	At     time.Time `json:"at"`
+	Amount money.KRW `json:"amount"`
 }
 
 func booksPageOf(page payments.BookPage, now time.Time) booksPage {
@@ -133,13 +141,16 @@ func booksPageOf(page payments.BookPage, now time.Time) booksPage {
 func bookOf(entry payments.BookEntry, now time.Time) book {
 	r := entry.Record
 	b := book{
-		PaymentID: r.ID, StoreID: r.Merchant.StoreID, Charged: r.Charge.Amount, Acknowledged: r.Charge.OrderStatus != "",
+		PaymentID: r.ID, StoreID: r.StoreID, Charged: r.Charge.Amount, Acknowledged: r.Charge.OrderStatus != "",
 		RefundTotal: r.Refund.Total, Refunded: r.Refund.Refunded, SettledOutside: r.Refund.SettledOutside, RefundStatus: r.RefundStatus(),
 		ChangedSecondsAgo: int64(r.Age.Seconds()), CoverableInConsole: r.Refund.Recovery.CoverableInConsole(),
 		Unconfirmed: r.Unconfirmed(), Erased: entry.Erased, Kept: r.Verdict == payment.VerdictKeep,
 	}
 	if seen := entry.Gateway; seen != nil {
-		b.Gateway = &gatewayBook{Charged: seen.Charged, Refunded: seen.Refunded, RefundedInConsole: seen.RefundedInConsole()}
+		b.Gateway = &gatewayBook{Charged: seen.Charged, Refunded: seen.Refunded, RefundedInConsole: seen.RefundedInConsole(), PaidAt: seen.PaidAt}
+		for _, c := range seen.Paybacks() {
+			b.Gateway.Paybacks = append(b.Gateway.Paybacks, payback{At: cmp.Or(c.PaidAt, c.RequestedAt), Amount: c.Amount})
+		}
 		if seen.Status == payment.GatewayCharged {
 			b.Gateway.ChangedSecondsAgo = max(0, int64(now.Sub(seen.ChangedAt.Add(entry.Slack)).Seconds()))
 		}

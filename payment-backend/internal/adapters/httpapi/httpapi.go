@@ -4,6 +4,7 @@ package httpapi
 import (
 	"lastcall/payment-backend/internal/app/merchants"
 	"lastcall/payment-backend/internal/app/payments"
+	"lastcall/payment-backend/internal/app/payouts"
 	"lastcall/payment-backend/internal/app/refunds"
 	"lastcall/platform/accesstoken"
 	"lastcall/platform/postgres"
@@ -12,28 +13,33 @@ import (
 
 // API turns requests into use cases.
 type API struct {
-	HTTP        web.Config
-	PaymentInfo *merchants.PaymentInfo
-	Checkout    *payments.Checkout
-	Capture     *payments.Capture
-	Refunds     *refunds.Requests
-	Notes       *refunds.Notes
-	Books       *payments.Books
-	Restoring   *payments.Recovery
-	Auditor     Auditor
+	HTTP           web.Config
+	PaymentInfo    *merchants.PaymentInfo
+	PayoutAccounts *payouts.Accounts
+	Transfers      *payouts.Transfers
+	Checkout       *payments.Checkout
+	Capture        *payments.Capture
+	Refunds        *refunds.Requests
+	Notes          *refunds.Notes
+	Books          *payments.Books
+	Restoring      *payments.Recovery
+	Auditor        Auditor
 }
 
 // Register adds every route.
 func (a *API) Register(server *web.Server) {
 	server.ListErrorCodes(errorCodes...)
 	a.paymentInfoRoutes(server.Accounts("Payment info", accesstoken.Seller))
+	a.payoutAccountRoutes(server.Accounts("Payout account", accesstoken.Seller))
 	a.checkoutRoutes(server.Accounts("Payments", accesstoken.Customer))
 	a.windowRoutes(server.Public("Payments"))
 	a.webhookRoutes(server.Webhooks("Webhooks"))
 	a.refundRoutes(server.Operators("refunds"))
 	a.unconfirmedRoutes(server.Operators("charges"))
+	a.marketplaceRoutes(server.Operators("marketplace"))
 	a.auditRoute(server.Operators("audit"))
 	a.internalRoutes(server.Internal())
+	a.transferRoutes(server.Internal())
 	a.restoringRoutes(server.Internal())
 	a.bookRoutes(server.Internal().Within(postgres.Reports))
 }

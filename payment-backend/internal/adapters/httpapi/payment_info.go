@@ -98,7 +98,21 @@ func (a *API) paymentInfoRoutes(g web.Group) {
 
 func (a *API) paymentInfo(account merchant.Account) PaymentInfo {
 	return PaymentInfo{
-		StoreID: account.StoreID, PortOneStoreID: account.PortOneStoreID, ChannelKey: account.ChannelKey,
-		Provider: nullIfUnknown(account.Provider), WebhookURL: a.webhookURL(account.StoreID), SecretRejected: account.Rejected,
+		StoreID: account.Holder, PortOneStoreID: account.PortOneStoreID, ChannelKey: account.ChannelKey,
+		Provider: nullIfUnknown(account.Provider), WebhookURL: a.webhookURL(account.Holder), SecretRejected: account.Rejected,
 	}
+}
+
+func (a *API) marketplaceRoutes(g web.Group) {
+	web.JSON(g, web.Route{ID: "putPlatformPaymentInfo", Pattern: "PUT /platform-payment-info", SecretBody: true,
+		Summary: "Set the marketplace's own PortOne account, on which stores can sell without one"},
+		func(ctx context.Context, in *struct{ Body PaymentInfoForm }) (PaymentInfo, error) {
+			account, err := a.PaymentInfo.PutMarketplace(ctx, in.Body.form())
+			return a.paymentInfo(account), err
+		})
+	web.JSON(g, web.Route{ID: "getPlatformPaymentInfo", Pattern: "GET /platform-payment-info", Summary: "Show the marketplace's own PortOne account"},
+		func(ctx context.Context, _ *struct{}) (PaymentInfo, error) {
+			account, err := a.PaymentInfo.Marketplace(ctx)
+			return a.paymentInfo(account), err
+		})
 }

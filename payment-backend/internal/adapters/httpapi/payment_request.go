@@ -86,11 +86,11 @@ func (a *API) paymentRequest(opened payments.Window) PaymentRequest {
 		TaxFreeAmount: p.Cart.TaxFree(),
 		Currency:      p.Cart.Currency,
 		PayMethod:     strings.ToUpper(string(chosen.Method)),
-		NoticeURLs:    []string{a.webhookURL(p.Merchant.StoreID)},
+		NoticeURLs:    []string{a.webhookURL(p.Merchant.Holder)},
 		RedirectURL:   chosen.RedirectURL,
 		AppScheme:     chosen.AppScheme,
 		Customer: PaymentCustomer{
-			CustomerID: window.CustomerKey(p.CustomerID, p.Merchant.StoreID), FullName: chosen.Name, PhoneNumber: chosen.Phone, Email: chosen.Email,
+			CustomerID: window.CustomerKey(p.CustomerID, p.Merchant.Holder), FullName: chosen.Name, PhoneNumber: chosen.Phone, Email: chosen.Email,
 		},
 		EasyPay: PaymentWallet{Provider: chosen.Wallet},
 		Bypass:  bypassOf(chosen.Extras, p.Cart.Lines),

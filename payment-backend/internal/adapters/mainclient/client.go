@@ -26,7 +26,7 @@ type Config struct {
 	URL setting.URL `env:"MAIN_BACKEND_URL,notEmpty"`
 }
 
-// Client implements ports.Orders, ports.Sellers and ports.OrderRecords, each behind a breaker of its own.
+// Client implements ports.Orders, ports.Sellers, ports.Payees and ports.OrderRecords.
 type Client struct {
 	orders, sellers, audits *peer.Client
 }

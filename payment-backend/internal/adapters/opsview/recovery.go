@@ -26,7 +26,7 @@ func NewRecovery(report payments.RecoveryReport) Recovery {
 	shown := Recovery{Checked: report.Checked, Repaired: append([]string{}, report.Repaired...), UnknownCharges: []UnknownCharge{}, Unresolved: []Unresolved{}}
 	shown.RejectedStores = append([]uuid.UUID{}, report.Unlisted...)
 	for _, charge := range report.Unknown {
-		shown.UnknownCharges = append(shown.UnknownCharges, UnknownCharge{PaymentID: charge.ID, StoreID: charge.Merchant.StoreID, Amount: charge.Left()})
+		shown.UnknownCharges = append(shown.UnknownCharges, UnknownCharge{PaymentID: charge.ID, StoreID: charge.StoreID, Amount: charge.Left()})
 	}
 	for _, trouble := range report.Unresolved {
 		shown.Unresolved = append(shown.Unresolved, Unresolved(trouble))

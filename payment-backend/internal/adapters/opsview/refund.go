@@ -40,7 +40,7 @@ type Refund struct {
 func NewRefund(s payment.State) Refund {
 	r, failure := s.Refund, s.Failure()
 	return Refund{
-		ID: s.ID, PaymentID: s.ID, OrderID: s.OrderID, StoreID: s.Merchant.StoreID, PortOneStoreID: s.Merchant.PortOneStoreID,
+		ID: s.ID, PaymentID: s.ID, OrderID: s.OrderID, StoreID: s.StoreID, PortOneStoreID: s.Merchant.PortOneStoreID,
 		Status: s.RefundStatus(), Reason: r.Reason, Charged: s.Charge.Amount, Amount: r.Total, Owed: s.Owed(),
 		Refunded: r.Refunded, ConsoleRefunded: r.Console, InDoubt: s.InDoubt(),
 		SettledOutside: r.SettledOutside, SettledBy: r.Settlements.By, Note: r.Settlements.Note, Overpaid: s.Overpaid(),

@@ -26,7 +26,7 @@ type UnconfirmedCharge struct {
 // NewUnconfirmedCharge returns the payment's evidence.
 func NewUnconfirmedCharge(s payment.State) UnconfirmedCharge {
 	return UnconfirmedCharge{
-		PaymentID: s.ID, OrderID: s.OrderID, StoreID: s.Merchant.StoreID, PortOneStoreID: s.Merchant.PortOneStoreID,
+		PaymentID: s.ID, OrderID: s.OrderID, StoreID: s.StoreID, PortOneStoreID: s.Merchant.PortOneStoreID,
 		Status: s.Evidence.Status, Amount: s.Cart.Amount, TransactionID: s.Evidence.TransactionID, ReportedAt: s.Evidence.ReceivedAt,
 		Charged: s.Charge.Amount, ClosedBy: s.Evidence.ClosedBy,
 	}

@@ -35,7 +35,7 @@ func (b *Books) Named(ctx context.Context, paymentIDs []string) ([]ports.AgedPay
 
 func (b *Books) Changed(ctx context.Context, storeID uuid.UUID, from, until time.Time) (changes []ports.Change, err error) {
 	err = b.DB.Conn(ctx).NewRaw(`
-		SELECT id AS payment_id, charged > 0 OR refund_total > 0 OR evidence_status IS NOT NULL AS has_money
+		SELECT id AS payment_id, charged > 0 OR refund_total > 0 OR evidence_status IS NOT NULL OR on_marketplace AS has_money
 		FROM payments WHERE store_id = ? AND changed_at >= ? AND changed_at < ?`, storeID, from, until).Scan(ctx, &changes)
 	return changes, err
 }

@@ -27,7 +27,8 @@ func (d *DuePayments) ClaimCarts(ctx context.Context, now time.Time, interval ti
 				OR cart_polled_at <= now() - make_interval(secs => ?1 * 2 ^ cart_late_polls) AND cart_expires_at <= ?2
 					AND (evidence_status = 'reported' OR EXISTS (
 						SELECT FROM merchant_accounts m
-						WHERE (m.store_id, m.portone_store_id) = (p.store_id, p.portone_store_id) AND NOT m.rejected OFFSET 0)))
+						WHERE m.store_id = CASE WHEN p.on_marketplace THEN `+marketplace+` ELSE p.store_id END
+						AND m.portone_store_id = p.portone_store_id AND NOT m.rejected OFFSET 0)))
 			ORDER BY cart_polled_at LIMIT ?3 FOR UPDATE SKIP LOCKED)
 		UPDATE payments SET cart_polled_at = now(), cart_late_polls = CASE WHEN cart_expires_at <= ?2 THEN least(cart_late_polls + 1, 16) ELSE 0 END
 		WHERE id = ANY (ARRAY(SELECT id FROM due)) RETURNING *`,

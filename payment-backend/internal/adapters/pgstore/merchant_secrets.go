@@ -50,7 +50,7 @@ func (m *Merchants) ExamineKeys(ctx context.Context) error {
 
 func (m *Merchants) seal(account merchant.Account) (accountRow, error) {
 	row := accountRow{
-		StoreID: account.StoreID, PortOneStoreID: account.PortOneStoreID, ChannelKey: account.ChannelKey, Provider: account.Provider, Revision: account.Revision,
+		StoreID: account.Holder, PortOneStoreID: account.PortOneStoreID, ChannelKey: account.ChannelKey, Provider: account.Provider, Revision: account.Revision,
 	}
 	plain, err := json.Marshal(secrets{API: account.APISecret.Reveal(), Webhook: account.WebhookSecret.Reveal()})
 	sealed := m.Keys.Seal(plain, row.owner())
@@ -66,7 +66,7 @@ func (m *Merchants) open(row accountRow) (merchant.Account, error) {
 	var opened secrets
 	err = json.Unmarshal(plain, &opened)
 	return merchant.Account{
-		Ref:        merchant.Ref{StoreID: row.StoreID, PortOneStoreID: row.PortOneStoreID},
+		Ref:        merchant.Ref{Holder: row.StoreID, PortOneStoreID: row.PortOneStoreID},
 		ChannelKey: row.ChannelKey, Provider: row.Provider, Revision: row.Revision, Rejected: row.Rejected, ActiveAt: row.ActiveAt.UTC(),
 		APISecret: merchant.NewSecret(opened.API), WebhookSecret: merchant.NewSecret(opened.Webhook),
 	}, err

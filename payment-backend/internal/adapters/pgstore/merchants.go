@@ -19,6 +19,8 @@ import (
 const (
 	isAccount = "store_id = ? AND portone_store_id = ?"
 	isChannel = isAccount + " AND channel_key = ?"
+	// marketplace is merchant.Marketplace.
+	marketplace = "'ffffffff-ffff-ffff-ffff-ffffffffffff'::uuid"
 )
 
 type accountRow struct {
@@ -41,8 +43,17 @@ var (
 	currentAccount  = accountsOfStore + " LIMIT 1"
 	accountByRef    = accountTable.Select("WHERE store_id = $1 AND portone_store_id = $2")
 	shareAccount    = accountByRef + " FOR SHARE"
+	accountForSales = accountTable.Select("WHERE store_id = " + salesHolder("$1") + " ORDER BY revision DESC LIMIT 1")
+	accountsOpenTo  = accountTable.Select("WHERE store_id IN ($1, " + marketplace + ") ORDER BY store_id <> " + salesHolder("$1") + ", revision DESC")
 	underOtherKeys  = accountTable.Select("WHERE key_name <> $1 LIMIT 100")
 )
+
+// salesHolder is who holds the account that a store's new payments go to.
+func salesHolder(storeID postgres.Statement) postgres.Statement {
+	return `(SELECT coalesce((
+		SELECT ` + marketplace + ` FROM payout_accounts payout WHERE payout.store_id = ` + storeID + `
+			AND (preferred OR NOT EXISTS (SELECT FROM merchant_accounts own WHERE own.store_id = payout.store_id))), ` + storeID + `))`
+}
 
 // Merchants implements ports.Merchants. Secrets are sealed before they reach the database.
 type Merchants struct {
@@ -64,12 +75,20 @@ func (m *Merchants) Current(ctx context.Context, storeID uuid.UUID) (merchant.Ac
 	return m.one(ctx, currentAccount, storeID)
 }
 
+func (m *Merchants) ForSales(ctx context.Context, storeID uuid.UUID) (merchant.Account, error) {
+	return m.one(ctx, accountForSales, storeID)
+}
+
+func (m *Merchants) OpenTo(ctx context.Context, storeID uuid.UUID) ([]merchant.Account, error) {
+	return m.all(ctx, accountsOpenTo, storeID)
+}
+
 func (m *Merchants) Get(ctx context.Context, ref merchant.Ref) (merchant.Account, error) {
-	return m.one(ctx, accountByRef, ref.StoreID, ref.PortOneStoreID)
+	return m.one(ctx, accountByRef, ref.Holder, ref.PortOneStoreID)
 }
 
 func (m *Merchants) LockShared(ctx context.Context, ref merchant.Ref) (merchant.Account, error) {
-	return m.one(ctx, shareAccount, ref.StoreID, ref.PortOneStoreID)
+	return m.one(ctx, shareAccount, ref.Holder, ref.PortOneStoreID)
 }
 
 func (m *Merchants) OfStore(ctx context.Context, storeID uuid.UUID) ([]merchant.Account, error) {
@@ -78,7 +97,7 @@ func (m *Merchants) OfStore(ctx context.Context, storeID uuid.UUID) ([]merchant.
 
 func (m *Merchants) SetRejected(ctx context.Context, account merchant.Account, rejected bool) error {
 	return m.changeSecret(ctx, m.DB.Conn(ctx).NewUpdate().Table("merchant_accounts").Set("rejected = ?", rejected).
-		Where(isAccount, account.StoreID, account.PortOneStoreID).
+		Where(isAccount, account.Holder, account.PortOneStoreID).
 		Where("revision = ? AND rejected <> ?", account.Revision, rejected).Returning("store_id"))
 }
 
@@ -92,7 +111,7 @@ func (m *Merchants) changeSecret(ctx context.Context, statement schema.QueryAppe
 
 func (m *Merchants) ProviderOf(ctx context.Context, account merchant.Account) (name provider.Name, err error) {
 	err = m.DB.Conn(ctx).NewSelect().Table("merchant_accounts").Column("pg_provider").
-		Where(isChannel, account.StoreID, account.PortOneStoreID, account.ChannelKey).Scan(ctx, &name)
+		Where(isChannel, account.Holder, account.PortOneStoreID, account.ChannelKey).Scan(ctx, &name)
 	if errors.Is(err, sql.ErrNoRows) {
 		return provider.Unknown, nil
 	}
@@ -101,7 +120,7 @@ func (m *Merchants) ProviderOf(ctx context.Context, account merchant.Account) (n
 
 func (m *Merchants) SetProvider(ctx context.Context, account merchant.Account, name provider.Name) error {
 	_, err := m.DB.Conn(ctx).NewUpdate().Table("merchant_accounts").Set("pg_provider = ?", name).
-		Where(isChannel, account.StoreID, account.PortOneStoreID, account.ChannelKey).Exec(ctx)
+		Where(isChannel, account.Holder, account.PortOneStoreID, account.ChannelKey).Exec(ctx)
 	return err
 }
 

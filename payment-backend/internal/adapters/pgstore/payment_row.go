@@ -21,6 +21,7 @@ type paymentRow struct {
 	CustomerID     uuid.UUID
 	StoreID        uuid.UUID
 	PortOneStoreID string `bun:"portone_store_id"`
+	OnMarketplace  bool
 
 	CartStatus     payment.CartStatus
 	CheckoutNumber int
@@ -76,7 +77,8 @@ func (l jsonList[T]) Value() (driver.Value, error) {
 func rowOf(s payment.State) *paymentRow {
 	cart, charge := s.Cart, s.Charge
 	return &paymentRow{
-		ID: s.ID, OrderID: s.OrderID, CustomerID: s.CustomerID, StoreID: s.Merchant.StoreID, PortOneStoreID: s.Merchant.PortOneStoreID,
+		ID: s.ID, OrderID: s.OrderID, CustomerID: s.CustomerID, StoreID: s.StoreID,
+		PortOneStoreID: s.Merchant.PortOneStoreID, OnMarketplace: s.Merchant.OfMarketplace(),
 
 		CartStatus: cart.Status, CheckoutNumber: cart.CheckoutNumber, CartAmount: cart.Amount, CartCurrency: cart.Currency,
 		CartLines:     convert(cart.Lines, func(l payment.Line) line { return line(l) }),
@@ -97,9 +99,12 @@ func rowOf(s payment.State) *paymentRow {
 }
 
 func (r paymentRow) state() payment.State {
+	account := merchant.Ref{Holder: r.StoreID, PortOneStoreID: r.PortOneStoreID}
+	if r.OnMarketplace {
+		account.Holder = merchant.Marketplace
+	}
 	return payment.State{
-		ID: r.ID, OrderID: r.OrderID, CustomerID: r.CustomerID,
-		Merchant: merchant.Ref{StoreID: r.StoreID, PortOneStoreID: r.PortOneStoreID},
+		ID: r.ID, OrderID: r.OrderID, CustomerID: r.CustomerID, StoreID: r.StoreID, Merchant: account,
 		Cart: payment.Cart{
 			Status: r.CartStatus, DeclinesAfter: r.DeclinesAfter.UTC(),
 			Terms: payment.Terms{

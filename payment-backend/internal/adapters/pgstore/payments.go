@@ -59,12 +59,12 @@ func (p *Payments) Among(ctx context.Context, account merchant.Ref, ids []string
 	}
 	var rows []paymentRow
 	err := p.DB.Conn(ctx).NewSelect().Model(&rows).Where("id IN (?)", bun.List(ids)).
-		Where(isAccount, account.StoreID, account.PortOneStoreID).Scan(ctx)
+		Where(isPinnedTo(account), account.Holder, account.PortOneStoreID).Scan(ctx)
 	return convert(rows, paymentRow.state), err
 }
 
 func (p *Payments) WithFailedRefund(ctx context.Context, account merchant.Ref, kind payment.FailureKind) (ids []string, err error) {
-	err = p.DB.Conn(ctx).NewSelect().Table("payments").Column("id").Where(isAccount, account.StoreID, account.PortOneStoreID).
+	err = p.DB.Conn(ctx).NewSelect().Table("payments").Column("id").Where(isPinnedTo(account), account.Holder, account.PortOneStoreID).
 		Where("unfinished AND refund_status = 'failed' AND error_kind = ?", kind).Order("id").Scan(ctx, &ids)
 	return ids, err
 }
@@ -95,4 +95,12 @@ func (p *Payments) list(ctx context.Context, request page.Request, condition sch
 		return page.List[payment.State]{}, err
 	}
 	return page.Cut(request, convert(rows, paymentRow.state), func(s payment.State) string { return s.ID })
+}
+
+// isPinnedTo returns a condition that takes the account's holder and its PortOne store.
+func isPinnedTo(account merchant.Ref) string {
+	if account.OfMarketplace() {
+		return "on_marketplace AND portone_store_id = ?1"
+	}
+	return "NOT on_marketplace AND " + isAccount
 }

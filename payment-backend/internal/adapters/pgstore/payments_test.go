@@ -164,7 +164,7 @@ func TestWaitingStoresComeInACircle(t *testing.T) {
 	var owed []payment.State
 	for i := range 6 {
 		state := named(fmt.Sprint(i), f.Owing(1))
-		state.Merchant.StoreID = uuid.UUID{byte(1 + i/2)}
+		state.StoreID = uuid.UUID{byte(1 + i/2)}
 		owed = append(owed, state)
 	}
 	db, _ := newDB(t, owed...)

@@ -36,7 +36,7 @@ func (r *Reconciliations) Claim(ctx context.Context, now, retryAt time.Time, lim
 		RETURNING store_id, portone_store_id, listed_until, active_at`, now, limit, retryAt).Scan(ctx, &rows)
 	return convert(rows, func(row reconciliationRow) ports.Reconciliation {
 		return ports.Reconciliation{
-			Account:     merchant.Ref{StoreID: row.StoreID, PortOneStoreID: row.PortOneStoreID},
+			Account:     merchant.Ref{Holder: row.StoreID, PortOneStoreID: row.PortOneStoreID},
 			ListedUntil: row.ListedUntil.UTC(), ActiveAt: row.ActiveAt.UTC(),
 		}
 	}), err
@@ -46,12 +46,12 @@ func (r *Reconciliations) Complete(ctx context.Context, done ports.Reconciliatio
 	_, err := r.DB.Conn(ctx).NewUpdate().Table("merchant_accounts").
 		Set("listed_until = greatest(listed_until, ?)", done.ListedUntil).
 		Set("reconcile_at = CASE WHEN active_at > ? THEN reconcile_at ELSE ? END", done.ActiveAt, nextAt).
-		Where(isAccount, done.Account.StoreID, done.Account.PortOneStoreID).Exec(ctx)
+		Where(isAccount, done.Account.Holder, done.Account.PortOneStoreID).Exec(ctx)
 	return err
 }
 
 func (r *Reconciliations) Wake(ctx context.Context, account merchant.Ref, now time.Time) error {
 	_, err := r.DB.Conn(ctx).NewUpdate().Table("merchant_accounts").Set("active_at = ?0, reconcile_at = least(reconcile_at, ?0)", now).
-		Where(isAccount, account.StoreID, account.PortOneStoreID).Exec(ctx)
+		Where(isAccount, account.Holder, account.PortOneStoreID).Exec(ctx)
 	return err
 }

@@ -14,8 +14,10 @@ type SecretChanges struct {
 	DB *postgres.DB
 }
 
-const selectSecretChanges = `
-	SELECT store_id, changed_at, coalesce((SELECT rejected FROM merchant_accounts WHERE store_id = c.store_id ORDER BY revision DESC LIMIT 1), false) AS rejected
+// A store that sells on the marketplace's account does not depend on its own secret.
+var selectSecretChanges = `
+	SELECT store_id, changed_at, store_id = ` + salesHolder("c.store_id") + `
+		AND coalesce((SELECT rejected FROM merchant_accounts WHERE store_id = c.store_id ORDER BY revision DESC LIMIT 1), false) AS rejected
 	FROM secret_changes c `
 
 func (s *SecretChanges) After(ctx context.Context, storeID uuid.UUID, limit int) ([]ports.SecretChange, error) {

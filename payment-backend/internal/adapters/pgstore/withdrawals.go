@@ -15,7 +15,8 @@ type Withdrawals struct {
 }
 
 func (w *Withdrawals) Add(ctx context.Context, storeID uuid.UUID) error {
-	_, err := w.DB.Conn(ctx).ExecContext(ctx, "INSERT INTO store_withdrawals (store_id) VALUES (?) ON CONFLICT DO NOTHING", storeID)
+	_, err := w.DB.Conn(ctx).ExecContext(ctx,
+		"WITH erased AS (DELETE FROM payout_accounts WHERE store_id = ?0) INSERT INTO store_withdrawals (store_id) VALUES (?0) ON CONFLICT DO NOTHING", storeID)
 	return err
 }
 

@@ -29,6 +29,7 @@ type cancellationJSON struct {
 	TaxFreeAmount money.KRW `json:"taxFreeAmount"`
 	Reason        string    `json:"reason"`
 	RequestedAt   time.Time `json:"requestedAt"`
+	CancelledAt   time.Time `json:"cancelledAt"`
 }
 
 // cancellation takes a status that PortOne has added since for one that is under way, which stops further refunds.
@@ -40,5 +41,8 @@ func (c cancellationJSON) cancellation() payment.Cancellation {
 	case cancelFailed:
 		status = payment.CancellationFailed
 	}
-	return payment.Cancellation{ID: plain(c.ID), Status: status, Amount: c.TotalAmount, TaxFree: c.TaxFreeAmount, Ours: ourReason.MatchString(c.Reason), RequestedAt: c.RequestedAt.UTC()}
+	return payment.Cancellation{
+		ID: plain(c.ID), Status: status, Amount: c.TotalAmount, TaxFree: c.TaxFreeAmount, Ours: ourReason.MatchString(c.Reason),
+		RequestedAt: c.RequestedAt.UTC(), PaidAt: c.CancelledAt.UTC(),
+	}
 }

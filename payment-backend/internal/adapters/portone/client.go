@@ -130,7 +130,7 @@ func (c *Client) call(ctx context.Context, deadline time.Duration, account merch
 // breakerOf keeps payment info that is only being tried apart, since a seller can type anyone's PortOne store.
 func breakerOf(account merchant.Account) string {
 	if account.Revision == 0 {
-		return account.StoreID.String()
+		return account.Holder.String()
 	}
 	return account.PortOneStoreID
 }

@@ -29,6 +29,7 @@ type paymentJSON struct {
 	StoreID         string    `json:"storeId"`
 	Status          string    `json:"status"`
 	StatusChangedAt time.Time `json:"statusChangedAt"`
+	PaidAt          time.Time `json:"paidAt"`
 	Currency        string    `json:"currency"`
 	Amount          struct {
 		// Total is before the card issuer's discounts, and so is what the order asked for.
@@ -113,6 +114,7 @@ func (c *Client) snapshot(p paymentJSON) payment.Snapshot {
 	if p.Status == "CANCELLED" { // Nothing is left, however a discount has been counted.
 		seen.Refunded = seen.Charged
 	}
+	seen.PaidAt = p.PaidAt.UTC()
 	seen.TestChannel = p.Channel.Type != "LIVE" && !c.cfg.AllowTestChannel
 	seen.TaxFree, seen.RefundedTaxFree, seen.Receipt = p.Amount.TaxFree, p.Amount.CancelledTaxFree, p.receipt()
 	for _, listed := range p.Cancellations {

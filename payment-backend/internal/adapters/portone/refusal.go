@@ -40,6 +40,8 @@ func classify(status int, body []byte) error {
 	switch {
 	case stated.Type == providerError: // A 502, but it is one shop's provider that failed, and not PortOne.
 		return breaker.Answer(&stated)
+	case strings.HasPrefix(stated.Type, "PLATFORM_"): // These have a 403 that is no rejected secret, and a 503 that is a bank's.
+		return breaker.Answer(&stated)
 	case status/100 != 4:
 		return unexplained
 	case stated.Type == "" || status == http.StatusTooManyRequests || status == http.StatusRequestTimeout:

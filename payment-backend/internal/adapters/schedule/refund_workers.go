@@ -61,9 +61,9 @@ func (w *RefundWorkers) Run(ctx context.Context) error {
 		}
 		claims, drained := w.claim(turns, shares)
 		for _, claim := range claims {
-			shares.start(claim.Payment.Merchant.StoreID)
+			shares.start(claim.Payment.StoreID)
 			go func() {
-				defer func() { finished <- claim.Payment.Merchant.StoreID }()
+				defer func() { finished <- claim.Payment.StoreID }()
 				// While PortOne is down, the whole backlog would otherwise be claimed and released in a tight loop.
 				if err := w.send(turns, claim); errors.Is(err, breaker.ErrOpen) {
 					w.rest(ctx)

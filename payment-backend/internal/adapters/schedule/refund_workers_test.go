@@ -13,7 +13,6 @@ import (
 	"github.com/stretchr/testify/assert"
 
 	"lastcall/payment-backend/internal/adapters/schedule"
-	"lastcall/payment-backend/internal/domain/merchant"
 	"lastcall/payment-backend/internal/domain/payment"
 	"lastcall/payment-backend/internal/ports"
 	"lastcall/platform/jobs"
@@ -47,7 +46,7 @@ func (b *backlog) Claim(_ context.Context, quotas ports.Quotas) (claims []ports.
 		for range min(quota, b.due[store]) {
 			b.due[store]--
 			b.started[store]++
-			claims = append(claims, ports.RefundClaim{Payment: payment.State{Merchant: merchant.Ref{StoreID: store}}})
+			claims = append(claims, ports.RefundClaim{Payment: payment.State{StoreID: store}})
 		}
 	}
 	return claims, nil
@@ -55,10 +54,10 @@ func (b *backlog) Claim(_ context.Context, quotas ports.Quotas) (claims []ports.
 
 func (b *backlog) Send(ctx context.Context, claim ports.RefundClaim) error {
 	select {
-	case <-b.answers[claim.Payment.Merchant.StoreID]:
+	case <-b.answers[claim.Payment.StoreID]:
 		b.mu.Lock()
 		defer b.mu.Unlock()
-		b.finished[claim.Payment.Merchant.StoreID]++
+		b.finished[claim.Payment.StoreID]++
 	case <-ctx.Done():
 	}
 	return ctx.Err()

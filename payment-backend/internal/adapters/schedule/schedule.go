@@ -6,6 +6,7 @@ import (
 
 	"lastcall/payment-backend/internal/app/merchants"
 	"lastcall/payment-backend/internal/app/payments"
+	"lastcall/payment-backend/internal/app/payouts"
 	"lastcall/payment-backend/internal/app/refunds"
 	"lastcall/platform/breaker"
 	"lastcall/platform/jobs"
@@ -19,6 +20,7 @@ type Schedule struct {
 	Refunds        *refunds.Requests
 	Reconciliation *payments.Reconciliation
 	PaymentInfo    *merchants.PaymentInfo
+	PayoutAccounts *payouts.Accounts
 	Notes          *refunds.Notes
 	Scheduler      *jobs.Scheduler
 	Bus            *messaging.Bus
@@ -35,6 +37,7 @@ func (s *Schedule) Run(ctx context.Context) error {
 		{Name: "retry failed refunds", Pass: s.Refunds.RetryDue},
 		{Name: "reconcile with PortOne", Pass: s.Reconciliation.Run},
 		{Name: "report stores' secrets", Pass: s.PaymentInfo.ReportSecrets},
+		{Name: "change bank accounts", Pass: s.PayoutAccounts.ApplyChanges},
 		{Name: "erase withdrawn stores' payment info", Pass: s.PaymentInfo.EraseWithdrawn},
 		{Name: "erase operators' notes", Pass: s.Notes.Erase},
 		s.Bus.PruneJob(),

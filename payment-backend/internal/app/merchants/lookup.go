@@ -69,7 +69,10 @@ func (s *Lookup) Search(ctx context.Context, accounts []merchant.Account, paymen
 		return merchant.Ref{}, payment.Snapshot{}, merchant.ErrRejected.Because(errors.New("the store has no payment info"))
 	}
 	var failure error
-	for _, account := range accounts {
+	for i, account := range accounts {
+		if i > 0 && account.OfMarketplace() && account.Rejected { // One that it has left must not stop every store's search.
+			continue
+		}
 		seen, err := s.Fetch(ctx, account, paymentID)
 		if err == nil && (seen.Status != payment.GatewayUnpaid || !seen.ChangedAt.IsZero()) {
 			return account.Ref, seen, nil

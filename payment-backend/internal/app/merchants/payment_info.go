@@ -2,6 +2,7 @@ package merchants
 
 import (
 	"context"
+	"log/slog"
 
 	"github.com/google/uuid"
 
@@ -21,8 +22,10 @@ type PaymentInfo struct {
 	Subscriber  ports.SecretSubscriber
 	Sellers     ports.Sellers
 	Gateway     ports.Gateway
+	Partners    ports.Partners
 	Clock       ports.Clock
 	Retention   Retention
+	Log         *slog.Logger
 }
 
 // Put saves payment info that PortOne accepts, and has the refunds retried that failed without it.
@@ -37,6 +40,10 @@ func (s *PaymentInfo) Put(ctx context.Context, sellerID, storeID uuid.UUID, form
 	if err := s.Gateway.Verify(ctx, account); err != nil {
 		return merchant.Account{}, err
 	}
+	return s.save(ctx, account, form)
+}
+
+func (s *PaymentInfo) save(ctx context.Context, account merchant.Account, form merchant.Form) (_ merchant.Account, err error) {
 	if form.Provider == nil {
 		if account.Provider, err = s.Merchants.ProviderOf(ctx, account); err != nil {
 			return merchant.Account{}, err
@@ -49,7 +56,7 @@ func (s *PaymentInfo) Put(ctx context.Context, sellerID, storeID uuid.UUID, form
 		return s.Subscriber.SecretSaved(ctx, account.Ref)
 	})
 	if err == nil {
-		s.reportNow(ctx, storeID)
+		s.ReportNow(ctx, account.Holder)
 	}
 	return account, err
 }
@@ -70,7 +77,7 @@ func (s *PaymentInfo) NameProvider(ctx context.Context, sellerID, storeID uuid.U
 	return s.Merchants.Current(ctx, storeID)
 }
 
-// Get returns the account that the seller's new payments go to.
+// Get returns the store's own account.
 func (s *PaymentInfo) Get(ctx context.Context, sellerID, storeID uuid.UUID) (merchant.Account, error) {
 	if err := s.Sellers.MayManagePaymentInfo(ctx, sellerID, storeID); err != nil {
 		return merchant.Account{}, err
@@ -78,9 +85,9 @@ func (s *PaymentInfo) Get(ctx context.Context, sellerID, storeID uuid.UUID) (mer
 	return s.Merchants.Current(ctx, storeID)
 }
 
-// Configured reports whether the store has payment info.
+// Configured reports whether the store has an account to sell on.
 func (s *PaymentInfo) Configured(ctx context.Context, storeID uuid.UUID) (bool, error) {
-	_, err := s.Merchants.Current(ctx, storeID)
+	_, err := s.Merchants.ForSales(ctx, storeID)
 	if fault.KindOf(err) == fault.KindNotFound {
 		return false, nil
 	}

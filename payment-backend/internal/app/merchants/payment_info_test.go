@@ -98,7 +98,7 @@ func TestAnOutageIsNotTakenForMissingPaymentInfo(t *testing.T) {
 		found, want error
 		configured  bool
 	}{{configured: true}, {found: fault.NotFound("payment_info")}, {found: apptest.ErrDown, want: apptest.ErrDown}} {
-		r.Merchants.EXPECT().Current(apptest.Any, f.StoreID).Return(f.Account(), c.found)
+		r.Merchants.EXPECT().ForSales(apptest.Any, f.StoreID).Return(f.Account(), c.found)
 
 		configured, err := service.Configured(t.Context(), f.StoreID)
 

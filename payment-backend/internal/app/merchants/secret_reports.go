@@ -5,6 +5,7 @@ import (
 
 	"github.com/google/uuid"
 
+	"lastcall/payment-backend/internal/domain/merchant"
 	"lastcall/payment-backend/internal/ports"
 	"lastcall/platform/batch"
 	"lastcall/platform/fault"
@@ -22,14 +23,20 @@ func (s *PaymentInfo) ReportSecrets(ctx context.Context) error {
 	}, s.report)
 }
 
-// reportNow spares a seller who has saved a secret the wait for the job, which makes up for any failure.
-func (s *PaymentInfo) reportNow(ctx context.Context, storeID uuid.UUID) {
+// ReportNow spares a seller who has saved an account the wait for the job, which makes up for any failure.
+func (s *PaymentInfo) ReportNow(ctx context.Context, storeID uuid.UUID) {
 	if change, err := s.Changes.Of(ctx, storeID); err == nil {
 		_ = s.report(ctx, change)
 	}
 }
 
 func (s *PaymentInfo) report(ctx context.Context, change ports.SecretChange) error {
+	if change.StoreID == merchant.Marketplace {
+		if change.Rejected {
+			s.Log.ErrorContext(ctx, "[CRITICAL] PortOne rejects the marketplace's secret")
+		}
+		return s.Changes.Remove(ctx, change)
+	}
 	// A restore of main-backend can have lost the store.
 	if err := s.Sellers.ReportSecret(ctx, change); err != nil && fault.KindOf(err) != fault.KindNotFound {
 		return err

@@ -102,5 +102,5 @@ func (s *Books) records(ctx context.Context, ids []string) (map[string]ports.Age
 }
 
 func noRecord(storeID uuid.UUID, paymentID string) ports.AgedPayment {
-	return ports.AgedPayment{State: payment.State{ID: paymentID, Merchant: merchant.Ref{StoreID: storeID}}}
+	return ports.AgedPayment{State: payment.State{ID: paymentID, StoreID: storeID}}
 }

@@ -20,7 +20,7 @@ func (s *Books) Named(ctx context.Context, storeID uuid.UUID, paymentIDs []strin
 	if err != nil {
 		return BookPage{}, err
 	}
-	accounts, err := s.Merchants.OfStore(ctx, storeID)
+	accounts, err := s.Merchants.OpenTo(ctx, storeID)
 	if err != nil {
 		return BookPage{}, err
 	}

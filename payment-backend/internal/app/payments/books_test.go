@@ -24,6 +24,7 @@ func newBooks(t *testing.T, records []ports.AgedPayment, accounts ...merchant.Ac
 	r := apptest.New(t, f.Paid())
 	stored := mocks.NewMockBooks(r.Control)
 	stored.EXPECT().Named(apptest.Any, apptest.Any).Return(records, nil).AnyTimes()
+	r.Merchants.EXPECT().OpenTo(apptest.Any, f.StoreID).Return(accounts, nil).AnyTimes()
 	r.Merchants.EXPECT().OfStore(apptest.Any, f.StoreID).Return(accounts, nil).AnyTimes()
 	return r, &payments.Books{Books: stored, Merchants: r.Merchants, Gateway: r.Gateway, Lookup: r.Lookup, Clock: r.Clock}
 }
@@ -44,7 +45,7 @@ func TestAnErasedSecretAndAnOutageAreNamedAndFailNothing(t *testing.T) {
 
 func TestAListingHasOursOfEveryPageAndNeitherATillsNorAnotherBranchs(t *testing.T) {
 	ofBranch := f.Paid()
-	ofBranch.ID, ofBranch.Merchant.StoreID = "LC-branch", uuid.New()
+	ofBranch.ID, ofBranch.Merchant.Holder = "LC-branch", uuid.New()
 	all, want := []string{f.PaymentID, "till", ofBranch.ID}, map[string]bool{f.PaymentID: true}
 	for i := range 1200 {
 		id := fmt.Sprint("LC-lost-", i)

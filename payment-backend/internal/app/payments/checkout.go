@@ -105,8 +105,8 @@ func (s *Checkout) open(ctx context.Context, hold payment.Hold, customerID uuid.
 // accountFor returns the account that the payment is pinned to, or will be.
 func (s *Checkout) accountFor(ctx context.Context, storeID uuid.UUID, paymentID string) (merchant.Account, error) {
 	earlier, err := s.Payments.Get(ctx, paymentID)
-	if fault.KindOf(err) == fault.KindNotFound || err == nil && earlier.Merchant.StoreID != storeID {
-		return s.Merchants.Current(ctx, storeID)
+	if fault.KindOf(err) == fault.KindNotFound || err == nil && earlier.StoreID != storeID {
+		return s.Merchants.ForSales(ctx, storeID)
 	}
 	if err != nil {
 		return merchant.Account{}, err

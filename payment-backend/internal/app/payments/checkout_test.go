@@ -38,7 +38,7 @@ func begin(t *testing.T, r *apptest.Rig, hold payment.Hold, refusal error) (paym
 
 func TestTheFirstCheckoutPinsThePaymentAndLaterOnesKeepToIt(t *testing.T) {
 	r := apptest.New(t, payment.State{}).HasAccount(f.Account())
-	r.Merchants.EXPECT().Current(apptest.Any, f.StoreID).Return(f.Account(), nil).Times(1)
+	r.Merchants.EXPECT().ForSales(apptest.Any, f.StoreID).Return(f.Account(), nil).Times(1)
 	r.ExpectFetch(unpaid, nil).Times(2)
 
 	opened, err := begin(t, r, f.Hold(), nil)
@@ -65,15 +65,15 @@ func TestAStoreWithoutUsablePaymentInfoLapsesTheHoldAndOpensNoCart(t *testing.T)
 	rejected.Rejected = true
 	for name, arrange := range map[string]func(*apptest.Rig){
 		"none": func(r *apptest.Rig) {
-			r.Merchants.EXPECT().Current(apptest.Any, f.StoreID).Return(merchant.Account{}, fault.NotFound("payment info"))
+			r.Merchants.EXPECT().ForSales(apptest.Any, f.StoreID).Return(merchant.Account{}, fault.NotFound("payment info"))
 		},
 		"rejected now": func(r *apptest.Rig) {
-			r.Merchants.EXPECT().Current(apptest.Any, f.StoreID).Return(f.Account(), nil)
+			r.Merchants.EXPECT().ForSales(apptest.Any, f.StoreID).Return(f.Account(), nil)
 			r.ExpectFetch(payment.Snapshot{}, merchant.ErrRejected)
 			r.Merchants.EXPECT().SetRejected(apptest.Any, f.Account(), true)
 		},
 		"rejected before an outage": func(r *apptest.Rig) {
-			r.Merchants.EXPECT().Current(apptest.Any, f.StoreID).Return(rejected, nil)
+			r.Merchants.EXPECT().ForSales(apptest.Any, f.StoreID).Return(rejected, nil)
 			r.ExpectFetch(payment.Snapshot{}, apptest.ErrDown)
 		},
 	} {
@@ -126,7 +126,7 @@ func TestTheGatewayIsThatOfThePinnedAccountUnlessThePaymentIsAnotherStores(t *te
 	pinned, current := f.Account(), f.Account()
 	pinned.Provider, current.Provider = "KSNET", "KCP_V2"
 	r := apptest.New(t, f.Open()).HasAccount(pinned)
-	r.Merchants.EXPECT().Current(apptest.Any, apptest.Any).Return(current, nil).Times(2)
+	r.Merchants.EXPECT().ForSales(apptest.Any, apptest.Any).Return(current, nil).Times(2)
 	gateway := func(storeID uuid.UUID, paymentID string) provider.Name {
 		name, _, err := (&payments.Checkout{Payments: r.Payments, Merchants: r.Merchants}).Provider(t.Context(), storeID, paymentID)
 		require.NoError(t, err)

@@ -69,7 +69,7 @@ func (s *Reconciliation) Run(ctx context.Context) error {
 		},
 		func(ctx context.Context, due ports.Reconciliation) error {
 			if err := s.reconcile(ctx, due, now); err != nil && !errors.Is(err, merchant.ErrRejected) {
-				return fmt.Errorf("store %s: %w", due.Account.StoreID, err)
+				return fmt.Errorf("store %s: %w", due.Account.Holder, err)
 			}
 			return nil
 		})

@@ -39,13 +39,14 @@ type Recovery struct {
 	Payments  ports.Payments
 	Merchants ports.Merchants
 	Orders    ports.OrderRecords
+	Payouts   ports.PayoutRecovery
 	Clock     ports.Clock
 }
 
 // RecoveryReport is what a recovery did.
 type RecoveryReport struct {
 	Checked int
-	// Repaired are the payments for which either service has learnt something.
+	// Repaired are the payments and transfers for which either service has learnt something.
 	Repaired []string
 	// Unknown are the charges that no order knows, and that wait for an operator.
 	Unknown    []payment.State
@@ -88,6 +89,12 @@ func (s *Recovery) Recover(ctx context.Context, since string) (RecoveryReport, e
 	}
 	r.report.Checked = len(r.suspects)
 	each(ctx, slices.Collect(maps.Keys(r.suspects)), func(id string) { r.note("payment "+id, func() error { return r.recover(ctx, id) }) })
+
+	r.note("payouts", func() error {
+		transfers, err := s.Payouts.Recover(ctx, changes.Since)
+		r.report.Repaired = append(r.report.Repaired, transfers...)
+		return err
+	})
 
 	slices.Sort(r.report.Repaired)
 	slices.SortFunc(r.report.Unlisted, func(a, b uuid.UUID) int { return bytes.Compare(a[:], b[:]) })

@@ -27,13 +27,19 @@ func TestATransferThatOnlyTheOrderKnowsIsTakenInThoughPortOneCannotBeAsked(t *te
 	orders.EXPECT().Recover(apptest.NoTx, apptest.Any).Return(order, nil)
 	r.Merchants.EXPECT().SetRejected(apptest.Any, apptest.Any, true)
 	r.ExpectFetch(payment.Snapshot{}, merchant.ErrRejected)
-	service := payments.Recovery{Tx: r.Tx, Updater: r.Updater, Lookup: r.Lookup, Books: books, Payments: r.Payments, Orders: orders, Clock: r.Clock}
+	service := payments.Recovery{Tx: r.Tx, Updater: r.Updater, Lookup: r.Lookup, Books: books, Payments: r.Payments, Orders: orders, Payouts: noTransfers(r), Clock: r.Clock}
 
 	report, err := service.Recover(t.Context(), "2026-12-25")
 
 	require.NoError(t, err)
 	assert.Zero(t, r.Stored.Owed())
 	assert.Len(t, report.Unresolved, 1)
+}
+
+func noTransfers(r *apptest.Rig) ports.PayoutRecovery {
+	payouts := mocks.NewMockPayoutRecovery(r.Control)
+	payouts.EXPECT().Recover(apptest.NoTx, f.Now)
+	return payouts
 }
 
 func decide(t *testing.T, r *apptest.Rig, decision payments.Decision) error {
@@ -45,7 +51,7 @@ func decide(t *testing.T, r *apptest.Rig, decision payments.Decision) error {
 
 func TestAChargeThatOnlyPortOneKnowsIsRecordedAndThenRefunded(t *testing.T) {
 	r := apptest.New(t, payment.State{})
-	r.Merchants.EXPECT().OfStore(apptest.Any, f.StoreID).Return([]merchant.Account{f.Account()}, nil)
+	r.Merchants.EXPECT().OpenTo(apptest.Any, f.StoreID).Return([]merchant.Account{f.Account()}, nil)
 	r.ExpectFetch(f.Charged(0), nil)
 	r.Queue.EXPECT().Wake(apptest.InTx)
 
@@ -58,7 +64,7 @@ func TestNothingIsRecordedOfAPaymentThatIsNotOursOrNotCharged(t *testing.T) {
 	r := apptest.New(t, payment.State{})
 	assert.ErrorIs(t, decide(t, r, payments.Decision{Verdict: payment.VerdictKeep}), payment.ErrNoCharge)
 
-	r.Merchants.EXPECT().OfStore(apptest.Any, f.StoreID).Return([]merchant.Account{f.Account()}, nil)
+	r.Merchants.EXPECT().OpenTo(apptest.Any, f.StoreID).Return([]merchant.Account{f.Account()}, nil)
 	r.ExpectFetch(unpaid, nil)
 	assert.ErrorIs(t, decide(t, r, payments.Decision{StoreID: f.StoreID, Verdict: payment.VerdictKeep}), payment.ErrNoCharge)
 
@@ -75,7 +81,7 @@ func TestAPaymentOfAnErasedStoreDoesNotStayUnresolved(t *testing.T) {
 	orders.EXPECT().ByPayment(apptest.NoTx, f.PaymentID).Return(order, nil)
 	orders.EXPECT().Recover(apptest.NoTx, apptest.Any).Return(order, nil)
 	r.Merchants.EXPECT().Get(apptest.Any, f.Account().Ref).Return(merchant.Account{}, fault.NotFound("payment_info"))
-	service := payments.Recovery{Tx: r.Tx, Updater: r.Updater, Lookup: r.Lookup, Books: books, Payments: r.Payments, Orders: orders, Clock: r.Clock}
+	service := payments.Recovery{Tx: r.Tx, Updater: r.Updater, Lookup: r.Lookup, Books: books, Payments: r.Payments, Orders: orders, Payouts: noTransfers(r), Clock: r.Clock}
 
 	report, err := service.Recover(t.Context(), "2026-12-25")
 

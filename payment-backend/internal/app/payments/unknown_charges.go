@@ -35,7 +35,7 @@ func (s *Recovery) Decide(ctx context.Context, decision Decision) (payment.State
 	}
 	decide := func(p *payment.Payment) error {
 		if decision.Verdict == payment.VerdictKeep {
-			return p.KeepCharge()
+			return p.KeepCharge(decision.StoreID)
 		}
 		return p.RefundCharge(decision.Amount, s.now())
 	}
@@ -57,7 +57,7 @@ func (s *Recovery) disown(ctx context.Context, record payment.State, storeID uui
 	}
 	fresh := payment.Restore(record)
 	if record.ID == "" {
-		fresh = payment.Found(account, seen, s.now())
+		fresh = payment.Found(storeID, account, seen, s.now())
 	}
 	return s.change(ctx, fresh, func(p *payment.Payment) error {
 		p.Disown(seen, s.now())
@@ -65,13 +65,13 @@ func (s *Recovery) disown(ctx context.Context, record payment.State, storeID uui
 	})
 }
 
-// ask looks in the account that the payment is pinned to, or in all of the store's if it has no record.
+// ask looks in the account that the payment is pinned to, or in all that are open to the store if it has no record.
 func (s *Recovery) ask(ctx context.Context, record payment.State, storeID uuid.UUID, id string) (merchant.Ref, payment.Snapshot, error) {
 	if record.ID != "" {
 		seen, err := s.Lookup.Pinned(ctx, record)
 		return record.Merchant, seen, err
 	}
-	accounts, err := s.Merchants.OfStore(ctx, storeID)
+	accounts, err := s.Merchants.OpenTo(ctx, storeID)
 	if err != nil {
 		return merchant.Ref{}, payment.Snapshot{}, err
 	}

@@ -14,15 +14,15 @@ import (
 // ErrBadSignature also answers for a store without payment info, so that a stranger learns nothing.
 var ErrBadSignature = fault.New(fault.KindMalformed, "invalid_signature", "the webhook's signature is wrong or too old")
 
-// HandleWebhook takes a signed webhook as a reason to ask PortOne. One about anything but the store's payments is ignored.
+// HandleWebhook takes a signed webhook as a reason to ask PortOne. One about anything but the holder's payments is ignored.
 // If PortOne cannot be asked, a webhook that says "paid" may be all that will ever be known of the charge, so it is kept.
-func (s *Capture) HandleWebhook(ctx context.Context, storeID uuid.UUID, webhook ports.Webhook) error {
-	said, err := s.authenticate(ctx, storeID, webhook)
+func (s *Capture) HandleWebhook(ctx context.Context, holder uuid.UUID, webhook ports.Webhook) error {
+	said, err := s.authenticate(ctx, holder, webhook)
 	if err != nil || said.PaymentID == "" {
 		return err
 	}
 	state, err := s.Payments.Get(ctx, said.PaymentID)
-	if fault.KindOf(err) == fault.KindNotFound || err == nil && state.Merchant.StoreID != storeID {
+	if fault.KindOf(err) == fault.KindNotFound || err == nil && state.Merchant.Holder != holder {
 		return nil
 	}
 	if err != nil {
@@ -38,8 +38,8 @@ func (s *Capture) HandleWebhook(ctx context.Context, storeID uuid.UUID, webhook 
 	return cmp.Or(err, hideRejection(syncErr))
 }
 
-func (s *Capture) authenticate(ctx context.Context, storeID uuid.UUID, webhook ports.Webhook) (ports.Notification, error) {
-	accounts, err := s.Merchants.OfStore(ctx, storeID)
+func (s *Capture) authenticate(ctx context.Context, holder uuid.UUID, webhook ports.Webhook) (ports.Notification, error) {
+	accounts, err := s.Merchants.OfStore(ctx, holder)
 	if err != nil {
 		return ports.Notification{}, err
 	}

@@ -1,4 +1,4 @@
-// Package merchant is a store's account with PortOne.
+// Package merchant is an account with PortOne: a store's, or the marketplace's.
 package merchant
 
 import (
@@ -17,11 +17,17 @@ import (
 // ErrRejected reports that PortOne does not take an account's secret for its store.
 var ErrRejected = fault.New(fault.KindInvalid, "portone_rejected_credentials", "PortOne rejects this API secret for this PortOne store")
 
-// Ref names one of the PortOne stores that a Lastcall store has used.
+// Marketplace takes the place of a store's id as the holder of the marketplace's own accounts.
+var Marketplace = uuid.Max
+
+// Ref names one of the PortOne stores that a Lastcall store, or the marketplace, has used.
 type Ref struct {
-	StoreID        uuid.UUID
+	Holder         uuid.UUID
 	PortOneStoreID string
 }
+
+// OfMarketplace reports whether the account is the marketplace's own.
+func (r Ref) OfMarketplace() bool { return r.Holder == Marketplace }
 
 // Secret is hidden from fmt, slog and encoding/json. Only Reveal shows it.
 type Secret struct{ text *string }
@@ -69,7 +75,7 @@ type Form struct {
 var token = regexp.MustCompile(`^[[:graph:]]{1,512}$`)
 
 // Parse checks the form of payment info. Whether it works, only PortOne can say.
-func Parse(storeID uuid.UUID, form Form) (Account, error) {
+func Parse(holder uuid.UUID, form Form) (Account, error) {
 	var bad fault.Fields
 	clean := func(field, pasted string) string {
 		text := strings.TrimFunc(pasted, func(r rune) bool { return unicode.IsSpace(r) || unicode.Is(unicode.Cf, r) })
@@ -79,7 +85,7 @@ func Parse(storeID uuid.UUID, form Form) (Account, error) {
 		return text
 	}
 	account := Account{
-		Ref:           Ref{StoreID: storeID, PortOneStoreID: clean("portone_store_id", form.PortOneStoreID)},
+		Ref:           Ref{Holder: holder, PortOneStoreID: clean("portone_store_id", form.PortOneStoreID)},
 		ChannelKey:    clean("channel_key", form.ChannelKey),
 		APISecret:     NewSecret(clean("api_secret", form.APISecret)),
 		WebhookSecret: NewSecret(clean("webhook_secret", form.WebhookSecret)),

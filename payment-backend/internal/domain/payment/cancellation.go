@@ -28,6 +28,8 @@ type Cancellation struct {
 	Ours bool
 	// RequestedAt is on PortOne's clock.
 	RequestedAt time.Time
+	// PaidAt is when the money went back. It is zero until then.
+	PaidAt time.Time
 }
 
 // RefundUnderWay reports whether a refund has been accepted and has no result yet.
@@ -43,6 +45,20 @@ func (s Snapshot) RefundedInConsole() (total money.KRW) {
 		}
 	}
 	return min(total, s.Refunded)
+}
+
+// Paybacks returns the refunds that have moved money, oldest first. They add up to Refunded: what a card's discount
+// leaves over goes to the last.
+func (s Snapshot) Paybacks() []Cancellation {
+	paid := slices.DeleteFunc(slices.Clone(s.Cancellations), func(c Cancellation) bool { return c.Status != CancellationSucceeded })
+	slices.SortFunc(paid, func(a, b Cancellation) int { return a.PaidAt.Compare(b.PaidAt) })
+	rest := s.Refunded
+	for i := range paid {
+		if rest -= paid[i].Amount; i == len(paid)-1 {
+			paid[i].Amount += rest
+		}
+	}
+	return paid
 }
 
 // recordRefunds takes in PortOne's refunds, and reports whether the record has changed by money.

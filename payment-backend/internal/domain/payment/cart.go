@@ -56,7 +56,7 @@ type Cart struct {
 
 // New returns the payment of an order's first checkout.
 func New(hold Hold, customerID uuid.UUID, pinned merchant.Ref, lastAttemptAt time.Time) *Payment {
-	p := Restore(State{ID: hold.PaymentID, OrderID: hold.OrderID, CustomerID: customerID, Merchant: pinned})
+	p := Restore(State{ID: hold.PaymentID, OrderID: hold.OrderID, CustomerID: customerID, StoreID: hold.StoreID, Merchant: pinned})
 	p.OpenCart(hold.Terms, lastAttemptAt)
 	return p
 }

@@ -15,6 +15,8 @@ type State struct {
 	ID         string
 	OrderID    uuid.UUID
 	CustomerID uuid.UUID
+	// StoreID is merchant.Marketplace for a charge on that account whose store is not known.
+	StoreID uuid.UUID
 	// Merchant is pinned by the first checkout.
 	Merchant merchant.Ref
 	Cart     Cart

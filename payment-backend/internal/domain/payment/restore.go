@@ -27,6 +27,7 @@ type Order struct {
 // the steps on the way are no news, and the caller tells the order where they have led.
 func (p *Payment) Recover(order Order, seen Snapshot, now Time) {
 	if p.state.WithoutOrder() {
+		p.state.StoreID = order.StoreID
 		p.state.OrderID, p.state.CustomerID, p.state.Charge.OrderStatus, p.state.Verdict = order.OrderID, order.CustomerID, "", ""
 	}
 	refund, known := &p.state.Refund, *order.Refund.Known

@@ -32,6 +32,7 @@ type Snapshot struct {
 	Provider   string
 
 	Charged  money.KRW
+	PaidAt   time.Time
 	Currency string
 	// TestChannel marks a charge on a test channel where those do not count.
 	TestChannel bool

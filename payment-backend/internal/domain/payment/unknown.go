@@ -42,9 +42,9 @@ func (s State) Left() money.KRW {
 }
 
 // Found returns a record for a charge that only PortOne knows.
-func Found(account merchant.Ref, seen Snapshot, now Time) *Payment {
+func Found(storeID uuid.UUID, account merchant.Ref, seen Snapshot, now Time) *Payment {
 	terms := Terms{CheckoutNumber: 1, Amount: seen.Charged, Currency: seen.Currency, ExpiresAt: now.Business}
-	p := New(Hold{PaymentID: seen.PaymentID, OrderID: uuid.New(), Terms: terms}, uuid.Nil, account, seen.ChangedAt)
+	p := New(Hold{PaymentID: seen.PaymentID, OrderID: uuid.New(), StoreID: storeID, Terms: terms}, uuid.Nil, account, seen.ChangedAt)
 	p.Disown(seen, now)
 	return p
 }
@@ -59,13 +59,18 @@ func (p *Payment) Disown(seen Snapshot, now Time) {
 	p.events = nil
 }
 
-// KeepCharge notes that the money is rightly the shop's.
-func (p *Payment) KeepCharge() error {
+// KeepCharge notes that the money is rightly the shop's. On the marketplace's account, only the operator can say which shop that is.
+func (p *Payment) KeepCharge(storeID uuid.UUID) error {
 	switch {
 	case !p.state.WithoutOrder():
 		return ErrNoCharge
 	case p.state.Verdict == VerdictRefund:
 		return errBeingRefunded
+	case !p.state.Merchant.OfMarketplace():
+	case storeID == merchant.Marketplace || storeID == uuid.Nil:
+		return fault.Invalid("store_id", "must be a store's id: that of the shop which has sold this on the marketplace's account")
+	default:
+		p.state.StoreID = storeID
 	}
 	p.state.Verdict = VerdictKeep
 	return nil

@@ -6,7 +6,9 @@ package mocks
 import (
 	context "context"
 	merchant "lastcall/payment-backend/internal/domain/merchant"
+	money "lastcall/payment-backend/internal/domain/money"
 	payment "lastcall/payment-backend/internal/domain/payment"
+	payout "lastcall/payment-backend/internal/domain/payout"
 	provider "lastcall/payment-backend/internal/domain/provider"
 	ports "lastcall/payment-backend/internal/ports"
 	page "lastcall/platform/page"
@@ -358,6 +360,21 @@ func (mr *MockMerchantsMockRecorder) Current(ctx, storeID any) *gomock.Call {
 	return mr.mock.ctrl.RecordCallWithMethodType(mr.mock, "Current", reflect.TypeOf((*MockMerchants)(nil).Current), ctx, storeID)
 }
 
+// ForSales mocks base method.
+func (m *MockMerchants) ForSales(ctx context.Context, storeID uuid.UUID) (merchant.Account, error) {
+	m.ctrl.T.Helper()
+	ret := m.ctrl.Call(m, "ForSales", ctx, storeID)
+	ret0, _ := ret[0].(merchant.Account)
+	ret1, _ := ret[1].(error)
+	return ret0, ret1
+}
+
+// ForSales indicates an expected call of ForSales.
+func (mr *MockMerchantsMockRecorder) ForSales(ctx, storeID any) *gomock.Call {
+	mr.mock.ctrl.T.Helper()
+	return mr.mock.ctrl.RecordCallWithMethodType(mr.mock, "ForSales", reflect.TypeOf((*MockMerchants)(nil).ForSales), ctx, storeID)
+}
+
 // Get mocks base method.
 func (m *MockMerchants) Get(ctx context.Context, ref merchant.Ref) (merchant.Account, error) {
 	m.ctrl.T.Helper()
@@ -401,6 +418,21 @@ func (m *MockMerchants) OfStore(ctx context.Context, storeID uuid.UUID) ([]merch
 func (mr *MockMerchantsMockRecorder) OfStore(ctx, storeID any) *gomock.Call {
 	mr.mock.ctrl.T.Helper()
 	return mr.mock.ctrl.RecordCallWithMethodType(mr.mock, "OfStore", reflect.TypeOf((*MockMerchants)(nil).OfStore), ctx, storeID)
+}
+
+// OpenTo mocks base method.
+func (m *MockMerchants) OpenTo(ctx context.Context, storeID uuid.UUID) ([]merchant.Account, error) {
+	m.ctrl.T.Helper()
+	ret := m.ctrl.Call(m, "OpenTo", ctx, storeID)
+	ret0, _ := ret[0].([]merchant.Account)
+	ret1, _ := ret[1].(error)
+	return ret0, ret1
+}
+
+// OpenTo indicates an expected call of OpenTo.
+func (mr *MockMerchantsMockRecorder) OpenTo(ctx, storeID any) *gomock.Call {
+	mr.mock.ctrl.T.Helper()
+	return mr.mock.ctrl.RecordCallWithMethodType(mr.mock, "OpenTo", reflect.TypeOf((*MockMerchants)(nil).OpenTo), ctx, storeID)
 }
 
 // ProviderOf mocks base method.
@@ -739,6 +771,202 @@ func (mr *MockOutboxMockRecorder) Append(ctx, events any) *gomock.Call {
 	return mr.mock.ctrl.RecordCallWithMethodType(mr.mock, "Append", reflect.TypeOf((*MockOutbox)(nil).Append), ctx, events)
 }
 
+// MockPartners is a mock of Partners interface.
+type MockPartners struct {
+	ctrl     *gomock.Controller
+	recorder *MockPartnersMockRecorder
+	isgomock struct{}
+}
+
+// MockPartnersMockRecorder is the mock recorder for MockPartners.
+type MockPartnersMockRecorder struct {
+	mock *MockPartners
+}
+
+// NewMockPartners creates a new mock instance.
+func NewMockPartners(ctrl *gomock.Controller) *MockPartners {
+	mock := &MockPartners{ctrl: ctrl}
+	mock.recorder = &MockPartnersMockRecorder{mock}
+	return mock
+}
+
+// EXPECT returns an object that allows the caller to indicate expected use.
+func (m *MockPartners) EXPECT() *MockPartnersMockRecorder {
+	return m.recorder
+}
+
+// CheckService mocks base method.
+func (m *MockPartners) CheckService(ctx context.Context, account merchant.Account) error {
+	m.ctrl.T.Helper()
+	ret := m.ctrl.Call(m, "CheckService", ctx, account)
+	ret0, _ := ret[0].(error)
+	return ret0
+}
+
+// CheckService indicates an expected call of CheckService.
+func (mr *MockPartnersMockRecorder) CheckService(ctx, account any) *gomock.Call {
+	mr.mock.ctrl.T.Helper()
+	return mr.mock.ctrl.RecordCallWithMethodType(mr.mock, "CheckService", reflect.TypeOf((*MockPartners)(nil).CheckService), ctx, account)
+}
+
+// Find mocks base method.
+func (m *MockPartners) Find(ctx context.Context, account merchant.Account, key payout.Key) (payout.Transfer, error) {
+	m.ctrl.T.Helper()
+	ret := m.ctrl.Call(m, "Find", ctx, account, key)
+	ret0, _ := ret[0].(payout.Transfer)
+	ret1, _ := ret[1].(error)
+	return ret0, ret1
+}
+
+// Find indicates an expected call of Find.
+func (mr *MockPartnersMockRecorder) Find(ctx, account, key any) *gomock.Call {
+	mr.mock.ctrl.T.Helper()
+	return mr.mock.ctrl.RecordCallWithMethodType(mr.mock, "Find", reflect.TypeOf((*MockPartners)(nil).Find), ctx, account, key)
+}
+
+// Holder mocks base method.
+func (m *MockPartners) Holder(ctx context.Context, account merchant.Account, asked payout.BankAccount) (string, error) {
+	m.ctrl.T.Helper()
+	ret := m.ctrl.Call(m, "Holder", ctx, account, asked)
+	ret0, _ := ret[0].(string)
+	ret1, _ := ret[1].(error)
+	return ret0, ret1
+}
+
+// Holder indicates an expected call of Holder.
+func (mr *MockPartnersMockRecorder) Holder(ctx, account, asked any) *gomock.Call {
+	mr.mock.ctrl.T.Helper()
+	return mr.mock.ctrl.RecordCallWithMethodType(mr.mock, "Holder", reflect.TypeOf((*MockPartners)(nil).Holder), ctx, account, asked)
+}
+
+// List mocks base method.
+func (m *MockPartners) List(ctx context.Context, account merchant.Account, filter payout.Filter) ([]payout.Transfer, error) {
+	m.ctrl.T.Helper()
+	ret := m.ctrl.Call(m, "List", ctx, account, filter)
+	ret0, _ := ret[0].([]payout.Transfer)
+	ret1, _ := ret[1].(error)
+	return ret0, ret1
+}
+
+// List indicates an expected call of List.
+func (mr *MockPartnersMockRecorder) List(ctx, account, filter any) *gomock.Call {
+	mr.mock.ctrl.T.Helper()
+	return mr.mock.ctrl.RecordCallWithMethodType(mr.mock, "List", reflect.TypeOf((*MockPartners)(nil).List), ctx, account, filter)
+}
+
+// Partner mocks base method.
+func (m *MockPartners) Partner(ctx context.Context, account merchant.Account, storeID uuid.UUID) (payout.Partner, error) {
+	m.ctrl.T.Helper()
+	ret := m.ctrl.Call(m, "Partner", ctx, account, storeID)
+	ret0, _ := ret[0].(payout.Partner)
+	ret1, _ := ret[1].(error)
+	return ret0, ret1
+}
+
+// Partner indicates an expected call of Partner.
+func (mr *MockPartnersMockRecorder) Partner(ctx, account, storeID any) *gomock.Call {
+	mr.mock.ctrl.T.Helper()
+	return mr.mock.ctrl.RecordCallWithMethodType(mr.mock, "Partner", reflect.TypeOf((*MockPartners)(nil).Partner), ctx, account, storeID)
+}
+
+// Register mocks base method.
+func (m *MockPartners) Register(ctx context.Context, account merchant.Account, business payout.Business, paidTo payout.BankAccount) (payout.Partner, error) {
+	m.ctrl.T.Helper()
+	ret := m.ctrl.Call(m, "Register", ctx, account, business, paidTo)
+	ret0, _ := ret[0].(payout.Partner)
+	ret1, _ := ret[1].(error)
+	return ret0, ret1
+}
+
+// Register indicates an expected call of Register.
+func (mr *MockPartnersMockRecorder) Register(ctx, account, business, paidTo any) *gomock.Call {
+	mr.mock.ctrl.T.Helper()
+	return mr.mock.ctrl.RecordCallWithMethodType(mr.mock, "Register", reflect.TypeOf((*MockPartners)(nil).Register), ctx, account, business, paidTo)
+}
+
+// Send mocks base method.
+func (m *MockPartners) Send(ctx context.Context, account merchant.Account, key payout.Key, amount money.KRW) (payout.Transfer, error) {
+	m.ctrl.T.Helper()
+	ret := m.ctrl.Call(m, "Send", ctx, account, key, amount)
+	ret0, _ := ret[0].(payout.Transfer)
+	ret1, _ := ret[1].(error)
+	return ret0, ret1
+}
+
+// Send indicates an expected call of Send.
+func (mr *MockPartnersMockRecorder) Send(ctx, account, key, amount any) *gomock.Call {
+	mr.mock.ctrl.T.Helper()
+	return mr.mock.ctrl.RecordCallWithMethodType(mr.mock, "Send", reflect.TypeOf((*MockPartners)(nil).Send), ctx, account, key, amount)
+}
+
+// MockPayees is a mock of Payees interface.
+type MockPayees struct {
+	ctrl     *gomock.Controller
+	recorder *MockPayeesMockRecorder
+	isgomock struct{}
+}
+
+// MockPayeesMockRecorder is the mock recorder for MockPayees.
+type MockPayeesMockRecorder struct {
+	mock *MockPayees
+}
+
+// NewMockPayees creates a new mock instance.
+func NewMockPayees(ctrl *gomock.Controller) *MockPayees {
+	mock := &MockPayees{ctrl: ctrl}
+	mock.recorder = &MockPayeesMockRecorder{mock}
+	return mock
+}
+
+// EXPECT returns an object that allows the caller to indicate expected use.
+func (m *MockPayees) EXPECT() *MockPayeesMockRecorder {
+	return m.recorder
+}
+
+// Business mocks base method.
+func (m *MockPayees) Business(ctx context.Context, storeID uuid.UUID) (payout.Business, error) {
+	m.ctrl.T.Helper()
+	ret := m.ctrl.Call(m, "Business", ctx, storeID)
+	ret0, _ := ret[0].(payout.Business)
+	ret1, _ := ret[1].(error)
+	return ret0, ret1
+}
+
+// Business indicates an expected call of Business.
+func (mr *MockPayeesMockRecorder) Business(ctx, storeID any) *gomock.Call {
+	mr.mock.ctrl.T.Helper()
+	return mr.mock.ctrl.RecordCallWithMethodType(mr.mock, "Business", reflect.TypeOf((*MockPayees)(nil).Business), ctx, storeID)
+}
+
+// RecoverTransfer mocks base method.
+func (m *MockPayees) RecoverTransfer(ctx context.Context, transfer payout.Transfer) (bool, error) {
+	m.ctrl.T.Helper()
+	ret := m.ctrl.Call(m, "RecoverTransfer", ctx, transfer)
+	ret0, _ := ret[0].(bool)
+	ret1, _ := ret[1].(error)
+	return ret0, ret1
+}
+
+// RecoverTransfer indicates an expected call of RecoverTransfer.
+func (mr *MockPayeesMockRecorder) RecoverTransfer(ctx, transfer any) *gomock.Call {
+	mr.mock.ctrl.T.Helper()
+	return mr.mock.ctrl.RecordCallWithMethodType(mr.mock, "RecoverTransfer", reflect.TypeOf((*MockPayees)(nil).RecoverTransfer), ctx, transfer)
+}
+
+// Tell mocks base method.
+func (m *MockPayees) Tell(ctx context.Context, storeID uuid.UUID, event ports.BankEvent, about payout.BankAccount) error {
+	m.ctrl.T.Helper()
+	ret := m.ctrl.Call(m, "Tell", ctx, storeID, event, about)
+	ret0, _ := ret[0].(error)
+	return ret0
+}
+
+// Tell indicates an expected call of Tell.
+func (mr *MockPayeesMockRecorder) Tell(ctx, storeID, event, about any) *gomock.Call {
+	mr.mock.ctrl.T.Helper()
+	return mr.mock.ctrl.RecordCallWithMethodType(mr.mock, "Tell", reflect.TypeOf((*MockPayees)(nil).Tell), ctx, storeID, event, about)
+}
+
 // MockPayments is a mock of Payments interface.
 type MockPayments struct {
 	ctrl     *gomock.Controller
@@ -894,6 +1122,157 @@ func (m *MockPayments) WithRefund(ctx context.Context, statuses []payment.Refund
 func (mr *MockPaymentsMockRecorder) WithRefund(ctx, statuses, request any) *gomock.Call {
 	mr.mock.ctrl.T.Helper()
 	return mr.mock.ctrl.RecordCallWithMethodType(mr.mock, "WithRefund", reflect.TypeOf((*MockPayments)(nil).WithRefund), ctx, statuses, request)
+}
+
+// MockPayoutAccounts is a mock of PayoutAccounts interface.
+type MockPayoutAccounts struct {
+	ctrl     *gomock.Controller
+	recorder *MockPayoutAccountsMockRecorder
+	isgomock struct{}
+}
+
+// MockPayoutAccountsMockRecorder is the mock recorder for MockPayoutAccounts.
+type MockPayoutAccountsMockRecorder struct {
+	mock *MockPayoutAccounts
+}
+
+// NewMockPayoutAccounts creates a new mock instance.
+func NewMockPayoutAccounts(ctrl *gomock.Controller) *MockPayoutAccounts {
+	mock := &MockPayoutAccounts{ctrl: ctrl}
+	mock.recorder = &MockPayoutAccountsMockRecorder{mock}
+	return mock
+}
+
+// EXPECT returns an object that allows the caller to indicate expected use.
+func (m *MockPayoutAccounts) EXPECT() *MockPayoutAccountsMockRecorder {
+	return m.recorder
+}
+
+// Add mocks base method.
+func (m *MockPayoutAccounts) Add(ctx context.Context, state payout.State) error {
+	m.ctrl.T.Helper()
+	ret := m.ctrl.Call(m, "Add", ctx, state)
+	ret0, _ := ret[0].(error)
+	return ret0
+}
+
+// Add indicates an expected call of Add.
+func (mr *MockPayoutAccountsMockRecorder) Add(ctx, state any) *gomock.Call {
+	mr.mock.ctrl.T.Helper()
+	return mr.mock.ctrl.RecordCallWithMethodType(mr.mock, "Add", reflect.TypeOf((*MockPayoutAccounts)(nil).Add), ctx, state)
+}
+
+// Changing mocks base method.
+func (m *MockPayoutAccounts) Changing(ctx context.Context) ([]uuid.UUID, error) {
+	m.ctrl.T.Helper()
+	ret := m.ctrl.Call(m, "Changing", ctx)
+	ret0, _ := ret[0].([]uuid.UUID)
+	ret1, _ := ret[1].(error)
+	return ret0, ret1
+}
+
+// Changing indicates an expected call of Changing.
+func (mr *MockPayoutAccountsMockRecorder) Changing(ctx any) *gomock.Call {
+	mr.mock.ctrl.T.Helper()
+	return mr.mock.ctrl.RecordCallWithMethodType(mr.mock, "Changing", reflect.TypeOf((*MockPayoutAccounts)(nil).Changing), ctx)
+}
+
+// ClaimChanges mocks base method.
+func (m *MockPayoutAccounts) ClaimChanges(ctx context.Context, now time.Time, limit int) ([]uuid.UUID, error) {
+	m.ctrl.T.Helper()
+	ret := m.ctrl.Call(m, "ClaimChanges", ctx, now, limit)
+	ret0, _ := ret[0].([]uuid.UUID)
+	ret1, _ := ret[1].(error)
+	return ret0, ret1
+}
+
+// ClaimChanges indicates an expected call of ClaimChanges.
+func (mr *MockPayoutAccountsMockRecorder) ClaimChanges(ctx, now, limit any) *gomock.Call {
+	mr.mock.ctrl.T.Helper()
+	return mr.mock.ctrl.RecordCallWithMethodType(mr.mock, "ClaimChanges", reflect.TypeOf((*MockPayoutAccounts)(nil).ClaimChanges), ctx, now, limit)
+}
+
+// Get mocks base method.
+func (m *MockPayoutAccounts) Get(ctx context.Context, storeID uuid.UUID) (payout.State, error) {
+	m.ctrl.T.Helper()
+	ret := m.ctrl.Call(m, "Get", ctx, storeID)
+	ret0, _ := ret[0].(payout.State)
+	ret1, _ := ret[1].(error)
+	return ret0, ret1
+}
+
+// Get indicates an expected call of Get.
+func (mr *MockPayoutAccountsMockRecorder) Get(ctx, storeID any) *gomock.Call {
+	mr.mock.ctrl.T.Helper()
+	return mr.mock.ctrl.RecordCallWithMethodType(mr.mock, "Get", reflect.TypeOf((*MockPayoutAccounts)(nil).Get), ctx, storeID)
+}
+
+// Lock mocks base method.
+func (m *MockPayoutAccounts) Lock(ctx context.Context, storeID uuid.UUID) (*payout.Account, error) {
+	m.ctrl.T.Helper()
+	ret := m.ctrl.Call(m, "Lock", ctx, storeID)
+	ret0, _ := ret[0].(*payout.Account)
+	ret1, _ := ret[1].(error)
+	return ret0, ret1
+}
+
+// Lock indicates an expected call of Lock.
+func (mr *MockPayoutAccountsMockRecorder) Lock(ctx, storeID any) *gomock.Call {
+	mr.mock.ctrl.T.Helper()
+	return mr.mock.ctrl.RecordCallWithMethodType(mr.mock, "Lock", reflect.TypeOf((*MockPayoutAccounts)(nil).Lock), ctx, storeID)
+}
+
+// Save mocks base method.
+func (m *MockPayoutAccounts) Save(ctx context.Context, state payout.State) error {
+	m.ctrl.T.Helper()
+	ret := m.ctrl.Call(m, "Save", ctx, state)
+	ret0, _ := ret[0].(error)
+	return ret0
+}
+
+// Save indicates an expected call of Save.
+func (mr *MockPayoutAccountsMockRecorder) Save(ctx, state any) *gomock.Call {
+	mr.mock.ctrl.T.Helper()
+	return mr.mock.ctrl.RecordCallWithMethodType(mr.mock, "Save", reflect.TypeOf((*MockPayoutAccounts)(nil).Save), ctx, state)
+}
+
+// MockPayoutRecovery is a mock of PayoutRecovery interface.
+type MockPayoutRecovery struct {
+	ctrl     *gomock.Controller
+	recorder *MockPayoutRecoveryMockRecorder
+	isgomock struct{}
+}
+
+// MockPayoutRecoveryMockRecorder is the mock recorder for MockPayoutRecovery.
+type MockPayoutRecoveryMockRecorder struct {
+	mock *MockPayoutRecovery
+}
+
+// NewMockPayoutRecovery creates a new mock instance.
+func NewMockPayoutRecovery(ctrl *gomock.Controller) *MockPayoutRecovery {
+	mock := &MockPayoutRecovery{ctrl: ctrl}
+	mock.recorder = &MockPayoutRecoveryMockRecorder{mock}
+	return mock
+}
+
+// EXPECT returns an object that allows the caller to indicate expected use.
+func (m *MockPayoutRecovery) EXPECT() *MockPayoutRecoveryMockRecorder {
+	return m.recorder
+}
+
+// Recover mocks base method.
+func (m *MockPayoutRecovery) Recover(ctx context.Context, since time.Time) ([]string, error) {
+	m.ctrl.T.Helper()
+	ret := m.ctrl.Call(m, "Recover", ctx, since)
+	ret0, _ := ret[0].([]string)
+	ret1, _ := ret[1].(error)
+	return ret0, ret1
+}
+
+// Recover indicates an expected call of Recover.
+func (mr *MockPayoutRecoveryMockRecorder) Recover(ctx, since any) *gomock.Call {
+	mr.mock.ctrl.T.Helper()
+	return mr.mock.ctrl.RecordCallWithMethodType(mr.mock, "Recover", reflect.TypeOf((*MockPayoutRecovery)(nil).Recover), ctx, since)
 }
 
 // MockReconciliations is a mock of Reconciliations interface.

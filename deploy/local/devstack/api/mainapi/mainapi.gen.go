@@ -20,6 +20,7 @@ const (
 	ErrorCodeAccountChanged          ErrorCode = "account_changed"
 	ErrorCodeAccountWithdrawn        ErrorCode = "account_withdrawn"
 	ErrorCodeAlreadyPickedUp         ErrorCode = "already_picked_up"
+	ErrorCodeAmountChanged           ErrorCode = "amount_changed"
 	ErrorCodeBusinessDayOver         ErrorCode = "business_day_over"
 	ErrorCodeCancelWindowPassed      ErrorCode = "cancel_window_passed"
 	ErrorCodeChargeHasOrder          ErrorCode = "charge_has_order"
@@ -43,6 +44,8 @@ const (
 	ErrorCodeNotFound                ErrorCode = "not_found"
 	ErrorCodeOrdersOpen              ErrorCode = "orders_open"
 	ErrorCodePaymentInfoMissing      ErrorCode = "payment_info_missing"
+	ErrorCodePaymentReversed         ErrorCode = "payment_reversed"
+	ErrorCodePayoutNotFailed         ErrorCode = "payout_not_failed"
 	ErrorCodePreconditionFailed      ErrorCode = "precondition_failed"
 	ErrorCodePriceChanged            ErrorCode = "price_changed"
 	ErrorCodeProductRetired          ErrorCode = "product_retired"
@@ -82,6 +85,8 @@ func (e ErrorCode) Valid() bool {
 	case ErrorCodeAccountWithdrawn:
 		return true
 	case ErrorCodeAlreadyPickedUp:
+		return true
+	case ErrorCodeAmountChanged:
 		return true
 	case ErrorCodeBusinessDayOver:
 		return true
@@ -128,6 +133,10 @@ func (e ErrorCode) Valid() bool {
 	case ErrorCodeOrdersOpen:
 		return true
 	case ErrorCodePaymentInfoMissing:
+		return true
+	case ErrorCodePaymentReversed:
+		return true
+	case ErrorCodePayoutNotFailed:
 		return true
 	case ErrorCodePreconditionFailed:
 		return true
@@ -194,26 +203,30 @@ func (e ErrorCode) Valid() bool {
 
 // Defines values for NoticeKind.
 const (
-	NoticeKindAllergenAdded           NoticeKind = "allergen_added"
-	NoticeKindBackInStock             NoticeKind = "back_in_stock"
-	NoticeKindCommissionChanged       NoticeKind = "commission_changed"
-	NoticeKindMarkdownStarted         NoticeKind = "markdown_started"
-	NoticeKindOrderAccepted           NoticeKind = "order_accepted"
-	NoticeKindOrderCancelled          NoticeKind = "order_cancelled"
-	NoticeKindOrderCollected          NoticeKind = "order_collected"
-	NoticeKindOrderMissed             NoticeKind = "order_missed"
-	NoticeKindOrderPaid               NoticeKind = "order_paid"
-	NoticeKindOrderReceived           NoticeKind = "order_received"
-	NoticeKindPaymentNotCharged       NoticeKind = "payment_not_charged"
-	NoticeKindPaymentUnconfirmed      NoticeKind = "payment_unconfirmed"
-	NoticeKindPickupStarted           NoticeKind = "pickup_started"
-	NoticeKindRefundCompleted         NoticeKind = "refund_completed"
-	NoticeKindRefundDelayed           NoticeKind = "refund_delayed"
-	NoticeKindRefundSettled           NoticeKind = "refund_settled"
-	NoticeKindStoreOrderCancelled     NoticeKind = "store_order_cancelled"
-	NoticeKindStoreOrderRefunded      NoticeKind = "store_order_refunded"
-	NoticeKindStorePaymentUnconfirmed NoticeKind = "store_payment_unconfirmed"
-	NoticeKindStoreSecretRejected     NoticeKind = "store_secret_rejected"
+	NoticeKindAllergenAdded                NoticeKind = "allergen_added"
+	NoticeKindBackInStock                  NoticeKind = "back_in_stock"
+	NoticeKindCommissionChanged            NoticeKind = "commission_changed"
+	NoticeKindMarkdownStarted              NoticeKind = "markdown_started"
+	NoticeKindOrderAccepted                NoticeKind = "order_accepted"
+	NoticeKindOrderCancelled               NoticeKind = "order_cancelled"
+	NoticeKindOrderCollected               NoticeKind = "order_collected"
+	NoticeKindOrderMissed                  NoticeKind = "order_missed"
+	NoticeKindOrderPaid                    NoticeKind = "order_paid"
+	NoticeKindOrderReceived                NoticeKind = "order_received"
+	NoticeKindPaymentNotCharged            NoticeKind = "payment_not_charged"
+	NoticeKindPaymentUnconfirmed           NoticeKind = "payment_unconfirmed"
+	NoticeKindPayoutAccountChangeFailed    NoticeKind = "payout_account_change_failed"
+	NoticeKindPayoutAccountChangeRequested NoticeKind = "payout_account_change_requested"
+	NoticeKindPayoutFailed                 NoticeKind = "payout_failed"
+	NoticeKindPickupStarted                NoticeKind = "pickup_started"
+	NoticeKindRefundCompleted              NoticeKind = "refund_completed"
+	NoticeKindRefundDelayed                NoticeKind = "refund_delayed"
+	NoticeKindRefundSettled                NoticeKind = "refund_settled"
+	NoticeKindStatementIssued              NoticeKind = "statement_issued"
+	NoticeKindStoreOrderCancelled          NoticeKind = "store_order_cancelled"
+	NoticeKindStoreOrderRefunded           NoticeKind = "store_order_refunded"
+	NoticeKindStorePaymentUnconfirmed      NoticeKind = "store_payment_unconfirmed"
+	NoticeKindStoreSecretRejected          NoticeKind = "store_secret_rejected"
 )
 
 // Valid indicates whether the value is a known member of the NoticeKind enum.
@@ -243,6 +256,12 @@ func (e NoticeKind) Valid() bool {
 		return true
 	case NoticeKindPaymentUnconfirmed:
 		return true
+	case NoticeKindPayoutAccountChangeFailed:
+		return true
+	case NoticeKindPayoutAccountChangeRequested:
+		return true
+	case NoticeKindPayoutFailed:
+		return true
 	case NoticeKindPickupStarted:
 		return true
 	case NoticeKindRefundCompleted:
@@ -250,6 +269,8 @@ func (e NoticeKind) Valid() bool {
 	case NoticeKindRefundDelayed:
 		return true
 	case NoticeKindRefundSettled:
+		return true
+	case NoticeKindStatementIssued:
 		return true
 	case NoticeKindStoreOrderCancelled:
 		return true
@@ -387,6 +408,48 @@ func (e ListInsightFailuresParamsRepair) Valid() bool {
 	}
 }
 
+// Defines values for ListPayoutsParamsStatus.
+const (
+	ListPayoutsParamsStatusFailed     ListPayoutsParamsStatus = "failed"
+	ListPayoutsParamsStatusHeld       ListPayoutsParamsStatus = "held"
+	ListPayoutsParamsStatusMissing    ListPayoutsParamsStatus = "missing"
+	ListPayoutsParamsStatusNetted     ListPayoutsParamsStatus = "netted"
+	ListPayoutsParamsStatusPaid       ListPayoutsParamsStatus = "paid"
+	ListPayoutsParamsStatusPaidByHand ListPayoutsParamsStatus = "paid_by_hand"
+	ListPayoutsParamsStatusPending    ListPayoutsParamsStatus = "pending"
+	ListPayoutsParamsStatusSending    ListPayoutsParamsStatus = "sending"
+	ListPayoutsParamsStatusSent       ListPayoutsParamsStatus = "sent"
+	ListPayoutsParamsStatusWithheld   ListPayoutsParamsStatus = "withheld"
+)
+
+// Valid indicates whether the value is a known member of the ListPayoutsParamsStatus enum.
+func (e ListPayoutsParamsStatus) Valid() bool {
+	switch e {
+	case ListPayoutsParamsStatusFailed:
+		return true
+	case ListPayoutsParamsStatusHeld:
+		return true
+	case ListPayoutsParamsStatusMissing:
+		return true
+	case ListPayoutsParamsStatusNetted:
+		return true
+	case ListPayoutsParamsStatusPaid:
+		return true
+	case ListPayoutsParamsStatusPaidByHand:
+		return true
+	case ListPayoutsParamsStatusPending:
+		return true
+	case ListPayoutsParamsStatusSending:
+		return true
+	case ListPayoutsParamsStatusSent:
+		return true
+	case ListPayoutsParamsStatusWithheld:
+		return true
+	default:
+		return false
+	}
+}
+
 // Defines values for ListAllStoresParamsStatus.
 const (
 	ListAllStoresParamsStatusDraft     ListAllStoresParamsStatus = "draft"
@@ -509,9 +572,14 @@ type Address struct {
 	WalkingMinutes int    `json:"walking_minutes,omitzero"`
 }
 
+// AmountPaid defines model for AmountPaid.
+type AmountPaid struct {
+	Amount int64 `json:"amount"`
+}
+
 // AuditReport defines model for AuditReport.
 type AuditReport struct {
-	// Checked Offers and payments
+	// Checked Offers, payments and payouts
 	Checked int `json:"checked"`
 
 	// Erased Finished payments of stores that have left, which PortOne is no longer asked about
@@ -537,6 +605,13 @@ type Baseline struct {
 	// From start counts what the stream still has; end skips it
 	From   string `json:"from"`
 	Stream string `json:"stream"`
+}
+
+// Bill defines model for Bill.
+type Bill struct {
+	Amount    int64  `json:"amount"`
+	StoreID   string `json:"store_id"`
+	StoreName string `json:"store_name"`
 }
 
 // BusinessDay defines model for BusinessDay.
@@ -603,6 +678,16 @@ type Commission struct {
 	//
 	// Examples: 100
 	Fixed int64 `json:"fixed"`
+}
+
+// ComparedFigures defines model for ComparedFigures.
+type ComparedFigures struct {
+	Charges int64 `json:"charges"`
+	Payouts int64 `json:"payouts"`
+	Refunds int64 `json:"refunds"`
+
+	// Transfers Those that are dated in the month
+	Transfers int64 `json:"transfers"`
 }
 
 // ConfirmedEmail defines model for ConfirmedEmail.
@@ -704,6 +789,21 @@ type Dependency struct {
 	// Problem What is wrong with how it is set up
 	Problem string `json:"problem,omitempty,omitzero"`
 	Status  string `json:"status"`
+}
+
+// Earnings defines model for Earnings.
+type Earnings struct {
+	// Balance The sum of the other three
+	Balance int64 `json:"balance"`
+
+	// Carried Goes into the next statement. If negative, it is the store's bill
+	Carried int64 `json:"carried"`
+
+	// InPayouts Is in payouts that have not been paid yet
+	InPayouts int64 `json:"in_payouts"`
+
+	// Upcoming Has not entered a statement yet
+	Upcoming int64 `json:"upcoming"`
 }
 
 // EmailProposal defines model for EmailProposal.
@@ -820,6 +920,33 @@ type Item struct {
 	Quantity  int    `json:"quantity"`
 }
 
+// JournalEntry defines model for JournalEntry.
+type JournalEntry struct {
+	Amount   int64     `json:"amount"`
+	BookedAt time.Time `json:"booked_at"`
+
+	// Corrects The number of the entry that this one takes back, in whole or in part
+	Corrects int           `json:"corrects"`
+	Kind     string        `json:"kind"`
+	Lines    []JournalLine `json:"lines"`
+
+	// Number Counts the entries of the reference
+	Number int `json:"number"`
+
+	// Operator Who has recorded it by hand
+	Operator string `json:"operator,omitempty,omitzero"`
+
+	// Reference The id of a payment, a payout or a store's payment
+	Reference string `json:"reference"`
+}
+
+// JournalLine defines model for JournalLine.
+type JournalLine struct {
+	Account string `json:"account"`
+	Credit  int64  `json:"credit"`
+	Debit   int64  `json:"debit"`
+}
+
 // LanguageChoice defines model for LanguageChoice.
 type LanguageChoice struct {
 	// Language ko or en
@@ -836,6 +963,12 @@ type Links struct {
 	// Instagram An address or an @handle
 	Instagram string `json:"instagram,omitempty,omitzero"`
 	X         string `json:"x,omitempty,omitzero"`
+}
+
+// ListBill defines model for ListBill.
+type ListBill struct {
+	Items      []Bill `json:"items"`
+	NextCursor string `json:"next_cursor"`
 }
 
 // ListCandle defines model for ListCandle.
@@ -868,6 +1001,12 @@ type ListInsightFailure struct {
 	NextCursor string           `json:"next_cursor"`
 }
 
+// ListJournalEntry defines model for ListJournalEntry.
+type ListJournalEntry struct {
+	Items      []JournalEntry `json:"items"`
+	NextCursor string         `json:"next_cursor"`
+}
+
 // ListNotice defines model for ListNotice.
 type ListNotice struct {
 	Items      []Notice `json:"items"`
@@ -886,6 +1025,12 @@ type ListProduct struct {
 	NextCursor string    `json:"next_cursor"`
 }
 
+// ListStatement defines model for ListStatement.
+type ListStatement struct {
+	Items      []Statement `json:"items"`
+	NextCursor string      `json:"next_cursor"`
+}
+
 // ListStore defines model for ListStore.
 type ListStore struct {
 	Items      []Store `json:"items"`
@@ -896,6 +1041,12 @@ type ListStore struct {
 type ListStoreOrder struct {
 	Items      []StoreOrder `json:"items"`
 	NextCursor string       `json:"next_cursor"`
+}
+
+// ListStorePayout defines model for ListStorePayout.
+type ListStorePayout struct {
+	Items      []StorePayout `json:"items"`
+	NextCursor string        `json:"next_cursor"`
 }
 
 // ListStorefront defines model for ListStorefront.
@@ -943,6 +1094,119 @@ type Me struct {
 	PendingEmail string `json:"pending_email"`
 	Provider     string `json:"provider"`
 	Role         string `json:"role"`
+}
+
+// MonthClose defines model for MonthClose.
+type MonthClose struct {
+	// Agrees True if it is complete and has no difference
+	Agrees bool `json:"agrees"`
+
+	// Complete False if PortOne could not be asked about everything
+	Complete bool `json:"complete"`
+
+	// Differences For each subject, they add up to the journal's figure less PortOne's
+	Differences []MonthDifference `json:"differences"`
+
+	// Final False while the month is not over, or old orders are still getting their entries
+	Final   bool            `json:"final"`
+	Journal ComparedFigures `json:"journal"`
+	Month   string          `json:"month"`
+	Portone ComparedFigures `json:"portone"`
+
+	// Stores Those that have entries in the month, or a balance
+	Stores []MonthStore `json:"stores"`
+	Totals MonthFigures `json:"totals"`
+}
+
+// MonthDifference defines model for MonthDifference.
+type MonthDifference struct {
+	// Amount By how much the journal's figure is above PortOne's
+	Amount int64  `json:"amount"`
+	Cause  string `json:"cause"`
+
+	// Reference A payment's or a payout's id. Left out if the difference stands for many
+	Reference string `json:"reference,omitempty,omitzero"`
+	StoreID   string `json:"store_id,omitempty,omitzero"`
+	Subject   string `json:"subject"`
+}
+
+// MonthFigures defines model for MonthFigures.
+type MonthFigures struct {
+	// Balance What the marketplace owes at the end: opening_balance + (sales - own_sales) - (refunds - own_refunds) - fees - settled_outside + received - payouts
+	Balance     int64 `json:"balance"`
+	ExemptSales int64 `json:"exempt_sales"`
+	FeeVat      int64 `json:"fee_vat"`
+
+	// Fees With their VAT
+	Fees           int64 `json:"fees"`
+	OpeningBalance int64 `json:"opening_balance"`
+	OwnRefunds     int64 `json:"own_refunds"`
+
+	// OwnSales The part of sales that went to a store's own account
+	OwnSales int64 `json:"own_sales"`
+
+	// Payouts Counted when they are paid
+	Payouts int64 `json:"payouts"`
+
+	// Received What stores have paid the marketplace
+	Received int64 `json:"received"`
+
+	// Refunds Counted when they are decided
+	Refunds int64 `json:"refunds"`
+
+	// Sales On either account
+	Sales int64 `json:"sales"`
+
+	// SettledOutside What the marketplace has paid customers by hand, for payments on a store's own account
+	SettledOutside int64 `json:"settled_outside"`
+
+	// SupplyValue With vat and exempt_sales, it adds up to sales less refunds
+	SupplyValue int64 `json:"supply_value"`
+
+	// UnsoldCharges Charges that never became a sale, and all go back
+	UnsoldCharges int64 `json:"unsold_charges"`
+	Vat           int64 `json:"vat"`
+}
+
+// MonthStore defines model for MonthStore.
+type MonthStore struct {
+	// Balance What the marketplace owes at the end: opening_balance + (sales - own_sales) - (refunds - own_refunds) - fees - settled_outside + received - payouts
+	Balance     int64 `json:"balance"`
+	ExemptSales int64 `json:"exempt_sales"`
+	FeeVat      int64 `json:"fee_vat"`
+
+	// Fees With their VAT
+	Fees           int64  `json:"fees"`
+	Name           string `json:"name"`
+	OpeningBalance int64  `json:"opening_balance"`
+	OwnRefunds     int64  `json:"own_refunds"`
+
+	// OwnSales The part of sales that went to a store's own account
+	OwnSales int64 `json:"own_sales"`
+
+	// Payouts Counted when they are paid
+	Payouts int64 `json:"payouts"`
+
+	// Received What stores have paid the marketplace
+	Received int64 `json:"received"`
+
+	// Refunds Counted when they are decided
+	Refunds            int64  `json:"refunds"`
+	RegistrationNumber string `json:"registration_number"`
+
+	// Sales On either account
+	Sales int64 `json:"sales"`
+
+	// SettledOutside What the marketplace has paid customers by hand, for payments on a store's own account
+	SettledOutside int64  `json:"settled_outside"`
+	StoreID        string `json:"store_id"`
+
+	// SupplyValue With vat and exempt_sales, it adds up to sales less refunds
+	SupplyValue int64 `json:"supply_value"`
+
+	// UnsoldCharges Charges that never became a sale, and all go back
+	UnsoldCharges int64 `json:"unsold_charges"`
+	Vat           int64 `json:"vat"`
 }
 
 // NewOrder defines model for NewOrder.
@@ -1240,6 +1504,31 @@ type OutlookDay struct {
 
 	// UnmetDemand An estimate, in units
 	UnmetDemand int `json:"unmet_demand"`
+}
+
+// Payout defines model for Payout.
+type Payout struct {
+	Amount int64 `json:"amount"`
+
+	// Date The Monday after the statement's week
+	Date string `json:"date"`
+
+	// ID Also the statement's, and the transfer's at PortOne
+	ID string `json:"id"`
+
+	// Netted Has been taken off the amount, for a bill of the store's
+	Netted int64 `json:"netted"`
+
+	// Obstacle Why it cannot be sent: no_payout_account, account_unverified, business_inactive, partner_not_approved or partner_service_unusable
+	Obstacle string    `json:"obstacle,omitempty,omitzero"`
+	PaidAt   time.Time `json:"paid_at"`
+	Status   string    `json:"status"`
+
+	// StoreID Also the partner's at PortOne
+	StoreID string `json:"store_id"`
+
+	// StoreSuspended While true nothing is sent, and what has been sent is to be withheld in PortOne's console
+	StoreSuspended bool `json:"store_suspended"`
 }
 
 // Pickup defines model for Pickup.
@@ -1548,6 +1837,39 @@ type SignedInOperator struct {
 	Name string `json:"name"`
 }
 
+// Statement defines model for Statement.
+type Statement struct {
+	// CarriedIn The bill that was still open, as a negative amount
+	CarriedIn int64 `json:"carried_in"`
+
+	// Fee With its VAT, and less what refunds have given back
+	Fee    int64  `json:"fee"`
+	FeeVat int64  `json:"fee_vat"`
+	From   string `json:"from"`
+	ID     string `json:"id"`
+
+	// OwnRefunds The part of refunds that was on the store's own account
+	OwnRefunds int64 `json:"own_refunds"`
+
+	// OwnSales The part of sales that went to the store's own account
+	OwnSales int64 `json:"own_sales"`
+
+	// Payable (sales - own_sales) - (refunds - own_refunds) - fee - settled_outside + carried_in. If negative, it is a bill
+	Payable int64 `json:"payable"`
+
+	// Payout Left out if there is nothing to pay
+	Payout  Payout `json:"payout,omitempty,omitzero"`
+	Refunds int64  `json:"refunds"`
+
+	// Sales Of the orders that had ended three days before some moment in the week, on either account
+	Sales int64 `json:"sales"`
+
+	// SettledOutside What the marketplace has paid customers by hand, for payments on the store's own account
+	SettledOutside int64  `json:"settled_outside"`
+	Status         string `json:"status"`
+	To             string `json:"to"`
+}
+
 // Status defines model for Status.
 type Status struct {
 	Name  string `json:"name"`
@@ -1652,6 +1974,9 @@ type StoreOrder struct {
 	// Examples: 482-139-057
 	Number string `json:"number"`
 
+	// OnMarketplace Whether it was paid on the marketplace's PortOne account, and not on the store's own
+	OnMarketplace bool `json:"on_marketplace"`
+
 	// PayMethod card, easy_pay or other. Null before payment, and if it is not known
 	//
 	// Examples: card
@@ -1685,6 +2010,44 @@ type StoreOrder struct {
 
 	// Vat An eleventh of what is left of the taxable lines, rounded once
 	Vat int64 `json:"vat"`
+}
+
+// StorePayment defines model for StorePayment.
+type StorePayment struct {
+	// Amount Negative if it has been taken back
+	Amount int64 `json:"amount"`
+
+	// Bill What the store owes after it
+	Bill int64 `json:"bill"`
+
+	// ID The reference of its entries in the journal
+	ID string `json:"id"`
+}
+
+// StorePayout defines model for StorePayout.
+type StorePayout struct {
+	Amount int64 `json:"amount"`
+
+	// Date The Monday after the statement's week
+	Date string `json:"date"`
+
+	// ID Also the statement's, and the transfer's at PortOne
+	ID string `json:"id"`
+
+	// Netted Has been taken off the amount, for a bill of the store's
+	Netted int64 `json:"netted"`
+
+	// Obstacle Why it cannot be sent: no_payout_account, account_unverified, business_inactive, partner_not_approved or partner_service_unusable
+	Obstacle string    `json:"obstacle,omitempty,omitzero"`
+	PaidAt   time.Time `json:"paid_at"`
+	Status   string    `json:"status"`
+
+	// StoreID Also the partner's at PortOne
+	StoreID   string `json:"store_id"`
+	StoreName string `json:"store_name"`
+
+	// StoreSuspended While true nothing is sent, and what has been sent is to be withheld in PortOne's console
+	StoreSuspended bool `json:"store_suspended"`
 }
 
 // Storefront defines model for Storefront.
@@ -1775,6 +2138,9 @@ type SupportOrder struct {
 	//
 	// Examples: 482-139-057
 	Number string `json:"number"`
+
+	// OnMarketplace Whether it was paid on the marketplace's PortOne account, and not on the store's own
+	OnMarketplace bool `json:"on_marketplace"`
 
 	// PayMethod card, easy_pay or other. Null before payment, and if it is not known
 	//
@@ -1899,6 +2265,15 @@ type ListDailyAuditsParams struct {
 	Cursor string `form:"cursor,omitempty" json:"cursor,omitempty,omitzero"`
 }
 
+// ListBillsParams defines parameters for ListBills.
+type ListBillsParams struct {
+	// Limit Items per page
+	Limit int `form:"limit,omitempty" json:"limit,omitempty,omitzero"`
+
+	// Cursor The next_cursor of the page before
+	Cursor string `form:"cursor,omitempty" json:"cursor,omitempty,omitzero"`
+}
+
 // ListDeadLettersParams defines parameters for ListDeadLetters.
 type ListDeadLettersParams struct {
 	// Limit Items per page
@@ -1928,6 +2303,27 @@ type ListInsightFailuresParamsRepair string
 
 // RefundOrderParams defines parameters for RefundOrder.
 type RefundOrderParams struct {
+	// IdempotencyKey For 24 hours, a repeat with this key gets the first success again
+	IdempotencyKey string `json:"Idempotency-Key,omitempty,omitzero"`
+}
+
+// ListPayoutsParams defines parameters for ListPayouts.
+type ListPayoutsParams struct {
+	StoreID string                  `form:"store_id,omitempty" json:"store_id,omitempty,omitzero"`
+	Status  ListPayoutsParamsStatus `form:"status,omitempty" json:"status,omitempty,omitzero"`
+
+	// Limit Items per page
+	Limit int `form:"limit,omitempty" json:"limit,omitempty,omitzero"`
+
+	// Cursor The next_cursor of the page before
+	Cursor string `form:"cursor,omitempty" json:"cursor,omitempty,omitzero"`
+}
+
+// ListPayoutsParamsStatus defines parameters for ListPayouts.
+type ListPayoutsParamsStatus string
+
+// SettlePayoutParams defines parameters for SettlePayout.
+type SettlePayoutParams struct {
 	// IdempotencyKey For 24 hours, a repeat with this key gets the first success again
 	IdempotencyKey string `json:"Idempotency-Key,omitempty,omitzero"`
 }
@@ -1966,6 +2362,15 @@ type ListAllStoresParams struct {
 // ListAllStoresParamsStatus defines parameters for ListAllStores.
 type ListAllStoresParamsStatus string
 
+// ListJournalParams defines parameters for ListJournal.
+type ListJournalParams struct {
+	// Limit Items per page
+	Limit int `form:"limit,omitempty" json:"limit,omitempty,omitzero"`
+
+	// Cursor The next_cursor of the page before
+	Cursor string `form:"cursor,omitempty" json:"cursor,omitempty,omitzero"`
+}
+
 // ListOrdersOfAnyStoreParams defines parameters for ListOrdersOfAnyStore.
 type ListOrdersOfAnyStoreParams struct {
 	// Status Any of held, lapsed, paid, accepted, completed, cancelled and no_show
@@ -1981,6 +2386,27 @@ type ListOrdersOfAnyStoreParams struct {
 	// To The last one
 	To string `form:"to,omitempty" json:"to,omitempty,omitzero"`
 
+	// Limit Items per page
+	Limit int `form:"limit,omitempty" json:"limit,omitempty,omitzero"`
+
+	// Cursor The next_cursor of the page before
+	Cursor string `form:"cursor,omitempty" json:"cursor,omitempty,omitzero"`
+}
+
+// RecordStorePaymentParams defines parameters for RecordStorePayment.
+type RecordStorePaymentParams struct {
+	// IdempotencyKey For 24 hours, a repeat with this key gets the first success again
+	IdempotencyKey string `json:"Idempotency-Key,omitempty,omitzero"`
+}
+
+// ReverseStorePaymentParams defines parameters for ReverseStorePayment.
+type ReverseStorePaymentParams struct {
+	// IdempotencyKey For 24 hours, a repeat with this key gets the first success again
+	IdempotencyKey string `json:"Idempotency-Key,omitempty,omitzero"`
+}
+
+// ListStoreStatementsParams defines parameters for ListStoreStatements.
+type ListStoreStatementsParams struct {
 	// Limit Items per page
 	Limit int `form:"limit,omitempty" json:"limit,omitempty,omitzero"`
 
@@ -2264,6 +2690,15 @@ type ExportSettlementParams struct {
 	To string `form:"to" json:"to"`
 }
 
+// ListOwnStatementsParams defines parameters for ListOwnStatements.
+type ListOwnStatementsParams struct {
+	// Limit Items per page
+	Limit int `form:"limit,omitempty" json:"limit,omitempty,omitzero"`
+
+	// Cursor The next_cursor of the page before
+	Cursor string `form:"cursor,omitempty" json:"cursor,omitempty,omitzero"`
+}
+
 // GetWeeklyRevenueParams defines parameters for GetWeeklyRevenue.
 type GetWeeklyRevenueParams struct {
 	// From The first business day
@@ -2335,11 +2770,20 @@ type RebuildCandlesJSONRequestBody = RebuildRange
 // RefundOrderJSONRequestBody defines body for RefundOrder for application/json ContentType.
 type RefundOrderJSONRequestBody = RefundRequest
 
+// SettlePayoutJSONRequestBody defines body for SettlePayout for application/json ContentType.
+type SettlePayoutJSONRequestBody = AmountPaid
+
 // SettleRefundJSONRequestBody defines body for SettleRefund for application/json ContentType.
 type SettleRefundJSONRequestBody = RefundSettlement
 
 // SetStoreCommissionJSONRequestBody defines body for SetStoreCommission for application/json ContentType.
 type SetStoreCommissionJSONRequestBody = StoreCommission
+
+// RecordStorePaymentJSONRequestBody defines body for RecordStorePayment for application/json ContentType.
+type RecordStorePaymentJSONRequestBody = AmountPaid
+
+// ReverseStorePaymentJSONRequestBody defines body for ReverseStorePayment for application/json ContentType.
+type ReverseStorePaymentJSONRequestBody = AmountPaid
 
 // SuspendStoreJSONRequestBody defines body for SuspendStore for application/json ContentType.
 type SuspendStoreJSONRequestBody = Suspension
@@ -2501,6 +2945,11 @@ type ClientInterface interface {
 	// Corresponds with POST /api/ops/audits (the `StartDailyAudit` operationId).
 	StartDailyAudit(ctx context.Context, reqEditors ...RequestEditorFn) (*http.Response, error)
 
+	// ListBills List the stores that owe the marketplace
+	//
+	// Corresponds with GET /api/ops/bills (the `ListBills` operationId).
+	ListBills(ctx context.Context, params *ListBillsParams, reqEditors ...RequestEditorFn) (*http.Response, error)
+
 	// GetCommission Get the usual commission
 	//
 	// Corresponds with GET /api/ops/commission (the `GetCommission` operationId).
@@ -2534,6 +2983,16 @@ type ClientInterface interface {
 	//
 	// Corresponds with POST /api/ops/dead-letters/{id}/replay (the `ReplayDeadLetter` operationId).
 	ReplayDeadLetter(ctx context.Context, id string, reqEditors ...RequestEditorFn) (*http.Response, error)
+
+	// CloseMonth Get each store's figures for a month, and what differs from PortOne
+	//
+	// Corresponds with GET /api/ops/finance/months/{month} (the `CloseMonth` operationId).
+	CloseMonth(ctx context.Context, month string, reqEditors ...RequestEditorFn) (*http.Response, error)
+
+	// ExportMonth Download each store's figures for a month
+	//
+	// Corresponds with GET /api/ops/finance/months/{month}.csv (the `ExportMonth` operationId).
+	ExportMonth(ctx context.Context, month string, reqEditors ...RequestEditorFn) (*http.Response, error)
 
 	// GetInsightStatus Get checkpoints, lag, pending entries and corrections
 	//
@@ -2607,6 +3066,30 @@ type ClientInterface interface {
 	// Corresponds with POST /api/ops/orders/{id}/refund (the `RefundOrder` operationId).
 	RefundOrder(ctx context.Context, id string, params *RefundOrderParams, body RefundOrderJSONRequestBody, reqEditors ...RequestEditorFn) (*http.Response, error)
 
+	// ListPayouts List payouts, newest first; by default those that need a person
+	//
+	// Corresponds with GET /api/ops/payouts (the `ListPayouts` operationId).
+	ListPayouts(ctx context.Context, params *ListPayoutsParams, reqEditors ...RequestEditorFn) (*http.Response, error)
+
+	// RefreshPayout Ask PortOne about a payout now, and send it if nothing holds it any more
+	//
+	// Corresponds with POST /api/ops/payouts/{id}/refresh (the `RefreshPayout` operationId).
+	RefreshPayout(ctx context.Context, id string, reqEditors ...RequestEditorFn) (*http.Response, error)
+
+	// SettlePayoutWithBody Note that a payout which PortOne will not pay was paid by hand
+	//
+	// Takes any type of body and a specified content type.
+	//
+	// Corresponds with POST /api/ops/payouts/{id}/settle (the `SettlePayout` operationId).
+	SettlePayoutWithBody(ctx context.Context, id string, params *SettlePayoutParams, contentType string, body io.Reader, reqEditors ...RequestEditorFn) (*http.Response, error)
+
+	// SettlePayout Note that a payout which PortOne will not pay was paid by hand
+	//
+	// Takes a body of the `application/json` content type.
+	//
+	// Corresponds with POST /api/ops/payouts/{id}/settle (the `SettlePayout` operationId).
+	SettlePayout(ctx context.Context, id string, params *SettlePayoutParams, body SettlePayoutJSONRequestBody, reqEditors ...RequestEditorFn) (*http.Response, error)
+
 	// ListRefunds List refunds; by default those still owed
 	//
 	// Corresponds with GET /api/ops/refunds (the `ListRefunds` operationId).
@@ -2665,10 +3148,58 @@ type ClientInterface interface {
 	// Corresponds with PUT /api/ops/stores/{store_id}/commission (the `SetStoreCommission` operationId).
 	SetStoreCommission(ctx context.Context, storeID string, body SetStoreCommissionJSONRequestBody, reqEditors ...RequestEditorFn) (*http.Response, error)
 
+	// GetStoreEarnings Get what the marketplace owes a store now
+	//
+	// Corresponds with GET /api/ops/stores/{store_id}/earnings (the `GetStoreEarnings` operationId).
+	GetStoreEarnings(ctx context.Context, storeID string, reqEditors ...RequestEditorFn) (*http.Response, error)
+
+	// ListJournal List a store's entries in the journal, newest first
+	//
+	// Corresponds with GET /api/ops/stores/{store_id}/journal (the `ListJournal` operationId).
+	ListJournal(ctx context.Context, storeID string, params *ListJournalParams, reqEditors ...RequestEditorFn) (*http.Response, error)
+
 	// ListOrdersOfAnyStore List a store's orders, newest first
 	//
 	// Corresponds with GET /api/ops/stores/{store_id}/orders (the `ListOrdersOfAnyStore` operationId).
 	ListOrdersOfAnyStore(ctx context.Context, storeID string, params *ListOrdersOfAnyStoreParams, reqEditors ...RequestEditorFn) (*http.Response, error)
+
+	// RecordStorePaymentWithBody Record that a store has paid some or all of its bill
+	//
+	// Takes any type of body and a specified content type.
+	//
+	// Corresponds with POST /api/ops/stores/{store_id}/payments (the `RecordStorePayment` operationId).
+	RecordStorePaymentWithBody(ctx context.Context, storeID string, params *RecordStorePaymentParams, contentType string, body io.Reader, reqEditors ...RequestEditorFn) (*http.Response, error)
+
+	// RecordStorePayment Record that a store has paid some or all of its bill
+	//
+	// Takes a body of the `application/json` content type.
+	//
+	// Corresponds with POST /api/ops/stores/{store_id}/payments (the `RecordStorePayment` operationId).
+	RecordStorePayment(ctx context.Context, storeID string, params *RecordStorePaymentParams, body RecordStorePaymentJSONRequestBody, reqEditors ...RequestEditorFn) (*http.Response, error)
+
+	// ReverseStorePaymentWithBody Take back such a payment that was recorded wrongly
+	//
+	// Takes any type of body and a specified content type.
+	//
+	// Corresponds with POST /api/ops/stores/{store_id}/payments/{id}/reverse (the `ReverseStorePayment` operationId).
+	ReverseStorePaymentWithBody(ctx context.Context, storeID string, id string, params *ReverseStorePaymentParams, contentType string, body io.Reader, reqEditors ...RequestEditorFn) (*http.Response, error)
+
+	// ReverseStorePayment Take back such a payment that was recorded wrongly
+	//
+	// Takes a body of the `application/json` content type.
+	//
+	// Corresponds with POST /api/ops/stores/{store_id}/payments/{id}/reverse (the `ReverseStorePayment` operationId).
+	ReverseStorePayment(ctx context.Context, storeID string, id string, params *ReverseStorePaymentParams, body ReverseStorePaymentJSONRequestBody, reqEditors ...RequestEditorFn) (*http.Response, error)
+
+	// ListStoreStatements List a store's weekly statements, newest first
+	//
+	// Corresponds with GET /api/ops/stores/{store_id}/statements (the `ListStoreStatements` operationId).
+	ListStoreStatements(ctx context.Context, storeID string, params *ListStoreStatementsParams, reqEditors ...RequestEditorFn) (*http.Response, error)
+
+	// ExportStoreStatement Download a statement's lines
+	//
+	// Corresponds with GET /api/ops/stores/{store_id}/statements/{statement_id}/lines.csv (the `ExportStoreStatement` operationId).
+	ExportStoreStatement(ctx context.Context, storeID string, statementID string, reqEditors ...RequestEditorFn) (*http.Response, error)
 
 	// SuspendStoreWithBody Hide and close a store; its open orders are refunded
 	//
@@ -3072,6 +3603,13 @@ type ClientInterface interface {
 	// Corresponds with GET /api/v1/seller/stores/{store_id}/dashboard (the `GetDashboard` operationId).
 	GetDashboard(ctx context.Context, storeID string, reqEditors ...RequestEditorFn) (*http.Response, error)
 
+	// GetOwnEarnings Get what the marketplace owes a store now
+	//
+	// Role: seller.
+	//
+	// Corresponds with GET /api/v1/seller/stores/{store_id}/earnings (the `GetOwnEarnings` operationId).
+	GetOwnEarnings(ctx context.Context, storeID string, reqEditors ...RequestEditorFn) (*http.Response, error)
+
 	// AddImageWithBody Add an image: the body is a JPEG, PNG or WebP file of up to 15 MiB
 	//
 	// Role: seller.
@@ -3321,6 +3859,20 @@ type ClientInterface interface {
 	// Corresponds with GET /api/v1/seller/stores/{store_id}/settlement.csv (the `ExportSettlement` operationId).
 	ExportSettlement(ctx context.Context, storeID string, params *ExportSettlementParams, reqEditors ...RequestEditorFn) (*http.Response, error)
 
+	// ListOwnStatements List a store's weekly statements, newest first
+	//
+	// Role: seller.
+	//
+	// Corresponds with GET /api/v1/seller/stores/{store_id}/statements (the `ListOwnStatements` operationId).
+	ListOwnStatements(ctx context.Context, storeID string, params *ListOwnStatementsParams, reqEditors ...RequestEditorFn) (*http.Response, error)
+
+	// ExportOwnStatement Download a statement's lines
+	//
+	// Role: seller.
+	//
+	// Corresponds with GET /api/v1/seller/stores/{store_id}/statements/{statement_id}/lines.csv (the `ExportOwnStatement` operationId).
+	ExportOwnStatement(ctx context.Context, storeID string, statementID string, reqEditors ...RequestEditorFn) (*http.Response, error)
+
 	// UnpublishStore Pause new orders
 	//
 	// Role: seller.
@@ -3428,6 +3980,21 @@ func (c *Client) StartDailyAudit(ctx context.Context, reqEditors ...RequestEdito
 	return c.Client.Do(req)
 }
 
+// ListBills List the stores that owe the marketplace
+//
+// Corresponds with GET /api/ops/bills (the `ListBills` operationId).
+func (c *Client) ListBills(ctx context.Context, params *ListBillsParams, reqEditors ...RequestEditorFn) (*http.Response, error) {
+	req, err := NewListBillsRequest(c.Server, params)
+	if err != nil {
+		return nil, err
+	}
+	req = req.WithContext(ctx)
+	if err := c.applyEditors(ctx, req, reqEditors); err != nil {
+		return nil, err
+	}
+	return c.Client.Do(req)
+}
+
 // GetCommission Get the usual commission
 //
 // Corresponds with GET /api/ops/commission (the `GetCommission` operationId).
@@ -3512,6 +4079,36 @@ func (c *Client) DiscardDeadLetter(ctx context.Context, id string, reqEditors ..
 // Corresponds with POST /api/ops/dead-letters/{id}/replay (the `ReplayDeadLetter` operationId).
 func (c *Client) ReplayDeadLetter(ctx context.Context, id string, reqEditors ...RequestEditorFn) (*http.Response, error) {
 	req, err := NewReplayDeadLetterRequest(c.Server, id)
+	if err != nil {
+		return nil, err
+	}
+	req = req.WithContext(ctx)
+	if err := c.applyEditors(ctx, req, reqEditors); err != nil {
+		return nil, err
+	}
+	return c.Client.Do(req)
+}
+
+// CloseMonth Get each store's figures for a month, and what differs from PortOne
+//
+// Corresponds with GET /api/ops/finance/months/{month} (the `CloseMonth` operationId).
+func (c *Client) CloseMonth(ctx context.Context, month string, reqEditors ...RequestEditorFn) (*http.Response, error) {
+	req, err := NewCloseMonthRequest(c.Server, month)
+	if err != nil {
+		return nil, err
+	}
+	req = req.WithContext(ctx)
+	if err := c.applyEditors(ctx, req, reqEditors); err != nil {
+		return nil, err
+	}
+	return c.Client.Do(req)
+}
+
+// ExportMonth Download each store's figures for a month
+//
+// Corresponds with GET /api/ops/finance/months/{month}.csv (the `ExportMonth` operationId).
+func (c *Client) ExportMonth(ctx context.Context, month string, reqEditors ...RequestEditorFn) (*http.Response, error) {
+	req, err := NewExportMonthRequest(c.Server, month)
 	if err != nil {
 		return nil, err
 	}
@@ -3714,6 +4311,70 @@ func (c *Client) RefundOrder(ctx context.Context, id string, params *RefundOrder
 	return c.Client.Do(req)
 }
 
+// ListPayouts List payouts, newest first; by default those that need a person
+//
+// Corresponds with GET /api/ops/payouts (the `ListPayouts` operationId).
+func (c *Client) ListPayouts(ctx context.Context, params *ListPayoutsParams, reqEditors ...RequestEditorFn) (*http.Response, error) {
+	req, err := NewListPayoutsRequest(c.Server, params)
+	if err != nil {
+		return nil, err
+	}
+	req = req.WithContext(ctx)
+	if err := c.applyEditors(ctx, req, reqEditors); err != nil {
+		return nil, err
+	}
+	return c.Client.Do(req)
+}
+
+// RefreshPayout Ask PortOne about a payout now, and send it if nothing holds it any more
+//
+// Corresponds with POST /api/ops/payouts/{id}/refresh (the `RefreshPayout` operationId).
+func (c *Client) RefreshPayout(ctx context.Context, id string, reqEditors ...RequestEditorFn) (*http.Response, error) {
+	req, err := NewRefreshPayoutRequest(c.Server, id)
+	if err != nil {
+		return nil, err
+	}
+	req = req.WithContext(ctx)
+	if err := c.applyEditors(ctx, req, reqEditors); err != nil {
+		return nil, err
+	}
+	return c.Client.Do(req)
+}
+
+// SettlePayoutWithBody Note that a payout which PortOne will not pay was paid by hand
+//
+// Takes any type of body and a specified content type.
+//
+// Corresponds with POST /api/ops/payouts/{id}/settle (the `SettlePayout` operationId).
+func (c *Client) SettlePayoutWithBody(ctx context.Context, id string, params *SettlePayoutParams, contentType string, body io.Reader, reqEditors ...RequestEditorFn) (*http.Response, error) {
+	req, err := NewSettlePayoutRequestWithBody(c.Server, id, params, contentType, body)
+	if err != nil {
+		return nil, err
+	}
+	req = req.WithContext(ctx)
+	if err := c.applyEditors(ctx, req, reqEditors); err != nil {
+		return nil, err
+	}
+	return c.Client.Do(req)
+}
+
+// SettlePayout Note that a payout which PortOne will not pay was paid by hand
+//
+// Takes a body of the `application/json` content type.
+//
+// Corresponds with POST /api/ops/payouts/{id}/settle (the `SettlePayout` operationId).
+func (c *Client) SettlePayout(ctx context.Context, id string, params *SettlePayoutParams, body SettlePayoutJSONRequestBody, reqEditors ...RequestEditorFn) (*http.Response, error) {
+	req, err := NewSettlePayoutRequest(c.Server, id, params, body)
+	if err != nil {
+		return nil, err
+	}
+	req = req.WithContext(ctx)
+	if err := c.applyEditors(ctx, req, reqEditors); err != nil {
+		return nil, err
+	}
+	return c.Client.Do(req)
+}
+
 // ListRefunds List refunds; by default those still owed
 //
 // Corresponds with GET /api/ops/refunds (the `ListRefunds` operationId).
@@ -3872,11 +4533,139 @@ func (c *Client) SetStoreCommission(ctx context.Context, storeID string, body Se
 	return c.Client.Do(req)
 }
 
+// GetStoreEarnings Get what the marketplace owes a store now
+//
+// Corresponds with GET /api/ops/stores/{store_id}/earnings (the `GetStoreEarnings` operationId).
+func (c *Client) GetStoreEarnings(ctx context.Context, storeID string, reqEditors ...RequestEditorFn) (*http.Response, error) {
+	req, err := NewGetStoreEarningsRequest(c.Server, storeID)
+	if err != nil {
+		return nil, err
+	}
+	req = req.WithContext(ctx)
+	if err := c.applyEditors(ctx, req, reqEditors); err != nil {
+		return nil, err
+	}
+	return c.Client.Do(req)
+}
+
+// ListJournal List a store's entries in the journal, newest first
+//
+// Corresponds with GET /api/ops/stores/{store_id}/journal (the `ListJournal` operationId).
+func (c *Client) ListJournal(ctx context.Context, storeID string, params *ListJournalParams, reqEditors ...RequestEditorFn) (*http.Response, error) {
+	req, err := NewListJournalRequest(c.Server, storeID, params)
+	if err != nil {
+		return nil, err
+	}
+	req = req.WithContext(ctx)
+	if err := c.applyEditors(ctx, req, reqEditors); err != nil {
+		return nil, err
+	}
+	return c.Client.Do(req)
+}
+
 // ListOrdersOfAnyStore List a store's orders, newest first
 //
 // Corresponds with GET /api/ops/stores/{store_id}/orders (the `ListOrdersOfAnyStore` operationId).
 func (c *Client) ListOrdersOfAnyStore(ctx context.Context, storeID string, params *ListOrdersOfAnyStoreParams, reqEditors ...RequestEditorFn) (*http.Response, error) {
 	req, err := NewListOrdersOfAnyStoreRequest(c.Server, storeID, params)
+	if err != nil {
+		return nil, err
+	}
+	req = req.WithContext(ctx)
+	if err := c.applyEditors(ctx, req, reqEditors); err != nil {
+		return nil, err
+	}
+	return c.Client.Do(req)
+}
+
+// RecordStorePaymentWithBody Record that a store has paid some or all of its bill
+//
+// Takes any type of body and a specified content type.
+//
+// Corresponds with POST /api/ops/stores/{store_id}/payments (the `RecordStorePayment` operationId).
+func (c *Client) RecordStorePaymentWithBody(ctx context.Context, storeID string, params *RecordStorePaymentParams, contentType string, body io.Reader, reqEditors ...RequestEditorFn) (*http.Response, error) {
+	req, err := NewRecordStorePaymentRequestWithBody(c.Server, storeID, params, contentType, body)
+	if err != nil {
+		return nil, err
+	}
+	req = req.WithContext(ctx)
+	if err := c.applyEditors(ctx, req, reqEditors); err != nil {
+		return nil, err
+	}
+	return c.Client.Do(req)
+}
+
+// RecordStorePayment Record that a store has paid some or all of its bill
+//
+// Takes a body of the `application/json` content type.
+//
+// Corresponds with POST /api/ops/stores/{store_id}/payments (the `RecordStorePayment` operationId).
+func (c *Client) RecordStorePayment(ctx context.Context, storeID string, params *RecordStorePaymentParams, body RecordStorePaymentJSONRequestBody, reqEditors ...RequestEditorFn) (*http.Response, error) {
+	req, err := NewRecordStorePaymentRequest(c.Server, storeID, params, body)
+	if err != nil {
+		return nil, err
+	}
+	req = req.WithContext(ctx)
+	if err := c.applyEditors(ctx, req, reqEditors); err != nil {
+		return nil, err
+	}
+	return c.Client.Do(req)
+}
+
+// ReverseStorePaymentWithBody Take back such a payment that was recorded wrongly
+//
+// Takes any type of body and a specified content type.
+//
+// Corresponds with POST /api/ops/stores/{store_id}/payments/{id}/reverse (the `ReverseStorePayment` operationId).
+func (c *Client) ReverseStorePaymentWithBody(ctx context.Context, storeID string, id string, params *ReverseStorePaymentParams, contentType string, body io.Reader, reqEditors ...RequestEditorFn) (*http.Response, error) {
+	req, err := NewReverseStorePaymentRequestWithBody(c.Server, storeID, id, params, contentType, body)
+	if err != nil {
+		return nil, err
+	}
+	req = req.WithContext(ctx)
+	if err := c.applyEditors(ctx, req, reqEditors); err != nil {
+		return nil, err
+	}
+	return c.Client.Do(req)
+}
+
+// ReverseStorePayment Take back such a payment that was recorded wrongly
+//
+// Takes a body of the `application/json` content type.
+//
+// Corresponds with POST /api/ops/stores/{store_id}/payments/{id}/reverse (the `ReverseStorePayment` operationId).
+func (c *Client) ReverseStorePayment(ctx context.Context, storeID string, id string, params *ReverseStorePaymentParams, body ReverseStorePaymentJSONRequestBody, reqEditors ...RequestEditorFn) (*http.Response, error) {
+	req, err := NewReverseStorePaymentRequest(c.Server, storeID, id, params, body)
+	if err != nil {
+		return nil, err
+	}
+	req = req.WithContext(ctx)
+	if err := c.applyEditors(ctx, req, reqEditors); err != nil {
+		return nil, err
+	}
+	return c.Client.Do(req)
+}
+
+// ListStoreStatements List a store's weekly statements, newest first
+//
+// Corresponds with GET /api/ops/stores/{store_id}/statements (the `ListStoreStatements` operationId).
+func (c *Client) ListStoreStatements(ctx context.Context, storeID string, params *ListStoreStatementsParams, reqEditors ...RequestEditorFn) (*http.Response, error) {
+	req, err := NewListStoreStatementsRequest(c.Server, storeID, params)
+	if err != nil {
+		return nil, err
+	}
+	req = req.WithContext(ctx)
+	if err := c.applyEditors(ctx, req, reqEditors); err != nil {
+		return nil, err
+	}
+	return c.Client.Do(req)
+}
+
+// ExportStoreStatement Download a statement's lines
+//
+// Corresponds with GET /api/ops/stores/{store_id}/statements/{statement_id}/lines.csv (the `ExportStoreStatement` operationId).
+func (c *Client) ExportStoreStatement(ctx context.Context, storeID string, statementID string, reqEditors ...RequestEditorFn) (*http.Response, error) {
+	req, err := NewExportStoreStatementRequest(c.Server, storeID, statementID)
 	if err != nil {
 		return nil, err
 	}
@@ -4869,6 +5658,23 @@ func (c *Client) GetDashboard(ctx context.Context, storeID string, reqEditors ..
 	return c.Client.Do(req)
 }
 
+// GetOwnEarnings Get what the marketplace owes a store now
+//
+// Role: seller.
+//
+// Corresponds with GET /api/v1/seller/stores/{store_id}/earnings (the `GetOwnEarnings` operationId).
+func (c *Client) GetOwnEarnings(ctx context.Context, storeID string, reqEditors ...RequestEditorFn) (*http.Response, error) {
+	req, err := NewGetOwnEarningsRequest(c.Server, storeID)
+	if err != nil {
+		return nil, err
+	}
+	req = req.WithContext(ctx)
+	if err := c.applyEditors(ctx, req, reqEditors); err != nil {
+		return nil, err
+	}
+	return c.Client.Do(req)
+}
+
 // AddImageWithBody Add an image: the body is a JPEG, PNG or WebP file of up to 15 MiB
 //
 // Role: seller.
@@ -5428,6 +6234,40 @@ func (c *Client) ExportSettlement(ctx context.Context, storeID string, params *E
 	return c.Client.Do(req)
 }
 
+// ListOwnStatements List a store's weekly statements, newest first
+//
+// Role: seller.
+//
+// Corresponds with GET /api/v1/seller/stores/{store_id}/statements (the `ListOwnStatements` operationId).
+func (c *Client) ListOwnStatements(ctx context.Context, storeID string, params *ListOwnStatementsParams, reqEditors ...RequestEditorFn) (*http.Response, error) {
+	req, err := NewListOwnStatementsRequest(c.Server, storeID, params)
+	if err != nil {
+		return nil, err
+	}
+	req = req.WithContext(ctx)
+	if err := c.applyEditors(ctx, req, reqEditors); err != nil {
+		return nil, err
+	}
+	return c.Client.Do(req)
+}
+
+// ExportOwnStatement Download a statement's lines
+//
+// Role: seller.
+//
+// Corresponds with GET /api/v1/seller/stores/{store_id}/statements/{statement_id}/lines.csv (the `ExportOwnStatement` operationId).
+func (c *Client) ExportOwnStatement(ctx context.Context, storeID string, statementID string, reqEditors ...RequestEditorFn) (*http.Response, error) {
+	req, err := NewExportOwnStatementRequest(c.Server, storeID, statementID)
+	if err != nil {
+		return nil, err
+	}
+	req = req.WithContext(ctx)
+	if err := c.applyEditors(ctx, req, reqEditors); err != nil {
+		return nil, err
+	}
+	return c.Client.Do(req)
+}
+
 // UnpublishStore Pause new orders
 //
 // Role: seller.
@@ -5763,6 +6603,64 @@ func NewStartDailyAuditRequest(server string) (*http.Request, error) {
 	return req, nil
 }
 
+// NewListBillsRequest constructs an http.Request for the ListBills method
+func NewListBillsRequest(server string, params *ListBillsParams) (*http.Request, error) {
+	var err error
+
+	serverURL, err := url.Parse(server)
+	if err != nil {
+		return nil, err
+	}
+
+	operationPath := "/api/ops/bills"
+	if operationPath[0] == '/' {
+		operationPath = "." + operationPath
+	}
+
+	queryURL, err := serverURL.Parse(operationPath)
+	if err != nil {
+		return nil, err
+	}
+
+	if params != nil {
+		// queryValues collects non-styled parameters (passthrough, JSON)
+		// that are safe to round-trip through url.Values.Encode().
+		queryValues := queryURL.Query()
+		// rawQueryFragments collects pre-encoded query fragments from
+		// styled parameters, preserving literal commas as delimiters
+		// per the OpenAPI spec (e.g. "color=blue,black,brown").
+		var rawQueryFragments []string
+
+		if queryFrag, err := runtime.StyleParamWithOptions("form", false, "limit", params.Limit, runtime.StyleParamOptions{ParamLocation: runtime.ParamLocationQuery, Type: "integer", Format: "int32"}); err != nil {
+			return nil, err
+		} else {
+			for _, qp := range strings.Split(queryFrag, "&") {
+				rawQueryFragments = append(rawQueryFragments, qp)
+			}
+		}
+
+		if queryFrag, err := runtime.StyleParamWithOptions("form", false, "cursor", params.Cursor, runtime.StyleParamOptions{ParamLocation: runtime.ParamLocationQuery, Type: "string", Format: ""}); err != nil {
+			return nil, err
+		} else {
+			for _, qp := range strings.Split(queryFrag, "&") {
+				rawQueryFragments = append(rawQueryFragments, qp)
+			}
+		}
+
+		if encoded := queryValues.Encode(); encoded != "" {
+			rawQueryFragments = append(rawQueryFragments, encoded)
+		}
+		queryURL.RawQuery = strings.Join(rawQueryFragments, "&")
+	}
+
+	req, err := http.NewRequest(http.MethodGet, queryURL.String(), nil)
+	if err != nil {
+		return nil, err
+	}
+
+	return req, nil
+}
+
 // NewGetCommissionRequest constructs an http.Request for the GetCommission method
 func NewGetCommissionRequest(server string) (*http.Request, error) {
 	var err error
@@ -5957,6 +6855,74 @@ func NewReplayDeadLetterRequest(server string, id string) (*http.Request, error)
 	}
 
 	req, err := http.NewRequest(http.MethodPost, queryURL.String(), nil)
+	if err != nil {
+		return nil, err
+	}
+
+	return req, nil
+}
+
+// NewCloseMonthRequest constructs an http.Request for the CloseMonth method
+func NewCloseMonthRequest(server string, month string) (*http.Request, error) {
+	var err error
+
+	var pathParam0 string
+
+	pathParam0, err = runtime.StyleParamWithOptions("simple", false, "month", month, runtime.StyleParamOptions{ParamLocation: runtime.ParamLocationPath, Type: "string", Format: ""})
+	if err != nil {
+		return nil, err
+	}
+
+	serverURL, err := url.Parse(server)
+	if err != nil {
+		return nil, err
+	}
+
+	operationPath := "/api/ops/finance/months/" + pathParam0
+	if operationPath[0] == '/' {
+		operationPath = "." + operationPath
+	}
+
+	queryURL, err := serverURL.Parse(operationPath)
+	if err != nil {
+		return nil, err
+	}
+
+	req, err := http.NewRequest(http.MethodGet, queryURL.String(), nil)
+	if err != nil {
+		return nil, err
+	}
+
+	return req, nil
+}
+
+// NewExportMonthRequest constructs an http.Request for the ExportMonth method
+func NewExportMonthRequest(server string, month string) (*http.Request, error) {
+	var err error
+
+	var pathParam0 string
+
+	pathParam0, err = runtime.StyleParamWithOptions("simple", false, "month", month, runtime.StyleParamOptions{ParamLocation: runtime.ParamLocationPath, Type: "string", Format: ""})
+	if err != nil {
+		return nil, err
+	}
+
+	serverURL, err := url.Parse(server)
+	if err != nil {
+		return nil, err
+	}
+
+	operationPath := "/api/ops/finance/months/" + pathParam0 + ".csv"
+	if operationPath[0] == '/' {
+		operationPath = "." + operationPath
+	}
+
+	queryURL, err := serverURL.Parse(operationPath)
+	if err != nil {
+		return nil, err
+	}
+
+	req, err := http.NewRequest(http.MethodGet, queryURL.String(), nil)
 	if err != nil {
 		return nil, err
 	}
@@ -6294,6 +7260,174 @@ func NewRefundOrderRequestWithBody(server string, id string, params *RefundOrder
 	}
 
 	operationPath := "/api/ops/orders/" + pathParam0 + "/refund"
+	if operationPath[0] == '/' {
+		operationPath = "." + operationPath
+	}
+
+	queryURL, err := serverURL.Parse(operationPath)
+	if err != nil {
+		return nil, err
+	}
+
+	req, err := http.NewRequest(http.MethodPost, queryURL.String(), body)
+	if err != nil {
+		return nil, err
+	}
+
+	req.Header.Add("Content-Type", contentType)
+
+	if params != nil {
+
+		var headerParam0 string
+
+		headerParam0, err = runtime.StyleParamWithOptions("simple", false, "Idempotency-Key", params.IdempotencyKey, runtime.StyleParamOptions{ParamLocation: runtime.ParamLocationHeader, Type: "string", Format: ""})
+		if err != nil {
+			return nil, err
+		}
+
+		req.Header.Set("Idempotency-Key", headerParam0)
+
+	}
+
+	return req, nil
+}
+
+// NewListPayoutsRequest constructs an http.Request for the ListPayouts method
+func NewListPayoutsRequest(server string, params *ListPayoutsParams) (*http.Request, error) {
+	var err error
+
+	serverURL, err := url.Parse(server)
+	if err != nil {
+		return nil, err
+	}
+
+	operationPath := "/api/ops/payouts"
+	if operationPath[0] == '/' {
+		operationPath = "." + operationPath
+	}
+
+	queryURL, err := serverURL.Parse(operationPath)
+	if err != nil {
+		return nil, err
+	}
+
+	if params != nil {
+		// queryValues collects non-styled parameters (passthrough, JSON)
+		// that are safe to round-trip through url.Values.Encode().
+		queryValues := queryURL.Query()
+		// rawQueryFragments collects pre-encoded query fragments from
+		// styled parameters, preserving literal commas as delimiters
+		// per the OpenAPI spec (e.g. "color=blue,black,brown").
+		var rawQueryFragments []string
+
+		if queryFrag, err := runtime.StyleParamWithOptions("form", false, "store_id", params.StoreID, runtime.StyleParamOptions{ParamLocation: runtime.ParamLocationQuery, Type: "string", Format: "uuid"}); err != nil {
+			return nil, err
+		} else {
+			for _, qp := range strings.Split(queryFrag, "&") {
+				rawQueryFragments = append(rawQueryFragments, qp)
+			}
+		}
+
+		if queryFrag, err := runtime.StyleParamWithOptions("form", false, "status", params.Status, runtime.StyleParamOptions{ParamLocation: runtime.ParamLocationQuery, Type: "string", Format: ""}); err != nil {
+			return nil, err
+		} else {
+			for _, qp := range strings.Split(queryFrag, "&") {
+				rawQueryFragments = append(rawQueryFragments, qp)
+			}
+		}
+
+		if queryFrag, err := runtime.StyleParamWithOptions("form", false, "limit", params.Limit, runtime.StyleParamOptions{ParamLocation: runtime.ParamLocationQuery, Type: "integer", Format: "int32"}); err != nil {
+			return nil, err
+		} else {
+			for _, qp := range strings.Split(queryFrag, "&") {
+				rawQueryFragments = append(rawQueryFragments, qp)
+			}
+		}
+
+		if queryFrag, err := runtime.StyleParamWithOptions("form", false, "cursor", params.Cursor, runtime.StyleParamOptions{ParamLocation: runtime.ParamLocationQuery, Type: "string", Format: ""}); err != nil {
+			return nil, err
+		} else {
+			for _, qp := range strings.Split(queryFrag, "&") {
+				rawQueryFragments = append(rawQueryFragments, qp)
+			}
+		}
+
+		if encoded := queryValues.Encode(); encoded != "" {
+			rawQueryFragments = append(rawQueryFragments, encoded)
+		}
+		queryURL.RawQuery = strings.Join(rawQueryFragments, "&")
+	}
+
+	req, err := http.NewRequest(http.MethodGet, queryURL.String(), nil)
+	if err != nil {
+		return nil, err
+	}
+
+	return req, nil
+}
+
+// NewRefreshPayoutRequest constructs an http.Request for the RefreshPayout method
+func NewRefreshPayoutRequest(server string, id string) (*http.Request, error) {
+	var err error
+
+	var pathParam0 string
+
+	pathParam0, err = runtime.StyleParamWithOptions("simple", false, "id", id, runtime.StyleParamOptions{ParamLocation: runtime.ParamLocationPath, Type: "string", Format: ""})
+	if err != nil {
+		return nil, err
+	}
+
+	serverURL, err := url.Parse(server)
+	if err != nil {
+		return nil, err
+	}
+
+	operationPath := "/api/ops/payouts/" + pathParam0 + "/refresh"
+	if operationPath[0] == '/' {
+		operationPath = "." + operationPath
+	}
+
+	queryURL, err := serverURL.Parse(operationPath)
+	if err != nil {
+		return nil, err
+	}
+
+	req, err := http.NewRequest(http.MethodPost, queryURL.String(), nil)
+	if err != nil {
+		return nil, err
+	}
+
+	return req, nil
+}
+
+// NewSettlePayoutRequest calls the generic SettlePayout builder with application/json body
+func NewSettlePayoutRequest(server string, id string, params *SettlePayoutParams, body SettlePayoutJSONRequestBody) (*http.Request, error) {
+	var bodyReader io.Reader
+	buf, err := runtime.JSONMarshal(body)
+	if err != nil {
+		return nil, err
+	}
+	bodyReader = bytes.NewReader(buf)
+	return NewSettlePayoutRequestWithBody(server, id, params, "application/json", bodyReader)
+}
+
+// NewSettlePayoutRequestWithBody constructs an http.Request for the SettlePayout method, with any body, and a specified content type
+func NewSettlePayoutRequestWithBody(server string, id string, params *SettlePayoutParams, contentType string, body io.Reader) (*http.Request, error) {
+	var err error
+
+	var pathParam0 string
+
+	pathParam0, err = runtime.StyleParamWithOptions("simple", false, "id", id, runtime.StyleParamOptions{ParamLocation: runtime.ParamLocationPath, Type: "string", Format: ""})
+	if err != nil {
+		return nil, err
+	}
+
+	serverURL, err := url.Parse(server)
+	if err != nil {
+		return nil, err
+	}
+
+	operationPath := "/api/ops/payouts/" + pathParam0 + "/settle"
 	if operationPath[0] == '/' {
 		operationPath = "." + operationPath
 	}
@@ -6709,6 +7843,105 @@ func NewSetStoreCommissionRequestWithBody(server string, storeID string, content
 	return req, nil
 }
 
+// NewGetStoreEarningsRequest constructs an http.Request for the GetStoreEarnings method
+func NewGetStoreEarningsRequest(server string, storeID string) (*http.Request, error) {
+	var err error
+
+	var pathParam0 string
+
+	pathParam0, err = runtime.StyleParamWithOptions("simple", false, "store_id", storeID, runtime.StyleParamOptions{ParamLocation: runtime.ParamLocationPath, Type: "string", Format: "uuid"})
+	if err != nil {
+		return nil, err
+	}
+
+	serverURL, err := url.Parse(server)
+	if err != nil {
+		return nil, err
+	}
+
+	operationPath := "/api/ops/stores/" + pathParam0 + "/earnings"
+	if operationPath[0] == '/' {
+		operationPath = "." + operationPath
+	}
+
+	queryURL, err := serverURL.Parse(operationPath)
+	if err != nil {
+		return nil, err
+	}
+
+	req, err := http.NewRequest(http.MethodGet, queryURL.String(), nil)
+	if err != nil {
+		return nil, err
+	}
+
+	return req, nil
+}
+
+// NewListJournalRequest constructs an http.Request for the ListJournal method
+func NewListJournalRequest(server string, storeID string, params *ListJournalParams) (*http.Request, error) {
+	var err error
+
+	var pathParam0 string
+
+	pathParam0, err = runtime.StyleParamWithOptions("simple", false, "store_id", storeID, runtime.StyleParamOptions{ParamLocation: runtime.ParamLocationPath, Type: "string", Format: "uuid"})
+	if err != nil {
+		return nil, err
+	}
+
+	serverURL, err := url.Parse(server)
+	if err != nil {
+		return nil, err
+	}
+
+	operationPath := "/api/ops/stores/" + pathParam0 + "/journal"
+	if operationPath[0] == '/' {
+		operationPath = "." + operationPath
+	}
+
+	queryURL, err := serverURL.Parse(operationPath)
+	if err != nil {
+		return nil, err
+	}
+
+	if params != nil {
+		// queryValues collects non-styled parameters (passthrough, JSON)
+		// that are safe to round-trip through url.Values.Encode().
+		queryValues := queryURL.Query()
+		// rawQueryFragments collects pre-encoded query fragments from
+		// styled parameters, preserving literal commas as delimiters
+		// per the OpenAPI spec (e.g. "color=blue,black,brown").
+		var rawQueryFragments []string
+
+		if queryFrag, err := runtime.StyleParamWithOptions("form", false, "limit", params.Limit, runtime.StyleParamOptions{ParamLocation: runtime.ParamLocationQuery, Type: "integer", Format: "int32"}); err != nil {
+			return nil, err
+		} else {
+			for _, qp := range strings.Split(queryFrag, "&") {
+				rawQueryFragments = append(rawQueryFragments, qp)
+			}
+		}
+
+		if queryFrag, err := runtime.StyleParamWithOptions("form", false, "cursor", params.Cursor, runtime.StyleParamOptions{ParamLocation: runtime.ParamLocationQuery, Type: "string", Format: ""}); err != nil {
+			return nil, err
+		} else {
+			for _, qp := range strings.Split(queryFrag, "&") {
+				rawQueryFragments = append(rawQueryFragments, qp)
+			}
+		}
+
+		if encoded := queryValues.Encode(); encoded != "" {
+			rawQueryFragments = append(rawQueryFragments, encoded)
+		}
+		queryURL.RawQuery = strings.Join(rawQueryFragments, "&")
+	}
+
+	req, err := http.NewRequest(http.MethodGet, queryURL.String(), nil)
+	if err != nil {
+		return nil, err
+	}
+
+	return req, nil
+}
+
 // NewListOrdersOfAnyStoreRequest constructs an http.Request for the ListOrdersOfAnyStore method
 func NewListOrdersOfAnyStoreRequest(server string, storeID string, params *ListOrdersOfAnyStoreParams) (*http.Request, error) {
 	var err error
@@ -6812,6 +8045,239 @@ func NewListOrdersOfAnyStoreRequest(server string, storeID string, params *ListO
 			rawQueryFragments = append(rawQueryFragments, encoded)
 		}
 		queryURL.RawQuery = strings.Join(rawQueryFragments, "&")
+	}
+
+	req, err := http.NewRequest(http.MethodGet, queryURL.String(), nil)
+	if err != nil {
+		return nil, err
+	}
+
+	return req, nil
+}
+
+// NewRecordStorePaymentRequest calls the generic RecordStorePayment builder with application/json body
+func NewRecordStorePaymentRequest(server string, storeID string, params *RecordStorePaymentParams, body RecordStorePaymentJSONRequestBody) (*http.Request, error) {
+	var bodyReader io.Reader
+	buf, err := runtime.JSONMarshal(body)
+	if err != nil {
+		return nil, err
+	}
+	bodyReader = bytes.NewReader(buf)
+	return NewRecordStorePaymentRequestWithBody(server, storeID, params, "application/json", bodyReader)
+}
+
+// NewRecordStorePaymentRequestWithBody constructs an http.Request for the RecordStorePayment method, with any body, and a specified content type
+func NewRecordStorePaymentRequestWithBody(server string, storeID string, params *RecordStorePaymentParams, contentType string, body io.Reader) (*http.Request, error) {
+	var err error
+
+	var pathParam0 string
+
+	pathParam0, err = runtime.StyleParamWithOptions("simple", false, "store_id", storeID, runtime.StyleParamOptions{ParamLocation: runtime.ParamLocationPath, Type: "string", Format: "uuid"})
+	if err != nil {
+		return nil, err
+	}
+
+	serverURL, err := url.Parse(server)
+	if err != nil {
+		return nil, err
+	}
+
+	operationPath := "/api/ops/stores/" + pathParam0 + "/payments"
+	if operationPath[0] == '/' {
+		operationPath = "." + operationPath
+	}
+
+	queryURL, err := serverURL.Parse(operationPath)
+	if err != nil {
+		return nil, err
+	}
+
+	req, err := http.NewRequest(http.MethodPost, queryURL.String(), body)
+	if err != nil {
+		return nil, err
+	}
+
+	req.Header.Add("Content-Type", contentType)
+
+	if params != nil {
+
+		var headerParam0 string
+
+		headerParam0, err = runtime.StyleParamWithOptions("simple", false, "Idempotency-Key", params.IdempotencyKey, runtime.StyleParamOptions{ParamLocation: runtime.ParamLocationHeader, Type: "string", Format: ""})
+		if err != nil {
+			return nil, err
+		}
+
+		req.Header.Set("Idempotency-Key", headerParam0)
+
+	}
+
+	return req, nil
+}
+
+// NewReverseStorePaymentRequest calls the generic ReverseStorePayment builder with application/json body
+func NewReverseStorePaymentRequest(server string, storeID string, id string, params *ReverseStorePaymentParams, body ReverseStorePaymentJSONRequestBody) (*http.Request, error) {
+	var bodyReader io.Reader
+	buf, err := runtime.JSONMarshal(body)
+	if err != nil {
+		return nil, err
+	}
+	bodyReader = bytes.NewReader(buf)
+	return NewReverseStorePaymentRequestWithBody(server, storeID, id, params, "application/json", bodyReader)
+}
+
+// NewReverseStorePaymentRequestWithBody constructs an http.Request for the ReverseStorePayment method, with any body, and a specified content type
+func NewReverseStorePaymentRequestWithBody(server string, storeID string, id string, params *ReverseStorePaymentParams, contentType string, body io.Reader) (*http.Request, error) {
+	var err error
+
+	var pathParam0 string
+
+	pathParam0, err = runtime.StyleParamWithOptions("simple", false, "store_id", storeID, runtime.StyleParamOptions{ParamLocation: runtime.ParamLocationPath, Type: "string", Format: "uuid"})
+	if err != nil {
+		return nil, err
+	}
+
+	var pathParam1 string
+
+	pathParam1, err = runtime.StyleParamWithOptions("simple", false, "id", id, runtime.StyleParamOptions{ParamLocation: runtime.ParamLocationPath, Type: "string", Format: "uuid"})
+	if err != nil {
+		return nil, err
+	}
+
+	serverURL, err := url.Parse(server)
+	if err != nil {
+		return nil, err
+	}
+
+	operationPath := "/api/ops/stores/" + pathParam0 + "/payments/" + pathParam1 + "/reverse"
+	if operationPath[0] == '/' {
+		operationPath = "." + operationPath
+	}
+
+	queryURL, err := serverURL.Parse(operationPath)
+	if err != nil {
+		return nil, err
+	}
+
+	req, err := http.NewRequest(http.MethodPost, queryURL.String(), body)
+	if err != nil {
+		return nil, err
+	}
+
+	req.Header.Add("Content-Type", contentType)
+
+	if params != nil {
+
+		var headerParam0 string
+
+		headerParam0, err = runtime.StyleParamWithOptions("simple", false, "Idempotency-Key", params.IdempotencyKey, runtime.StyleParamOptions{ParamLocation: runtime.ParamLocationHeader, Type: "string", Format: ""})
+		if err != nil {
+			return nil, err
+		}
+
+		req.Header.Set("Idempotency-Key", headerParam0)
+
+	}
+
+	return req, nil
+}
+
+// NewListStoreStatementsRequest constructs an http.Request for the ListStoreStatements method
+func NewListStoreStatementsRequest(server string, storeID string, params *ListStoreStatementsParams) (*http.Request, error) {
+	var err error
+
+	var pathParam0 string
+
+	pathParam0, err = runtime.StyleParamWithOptions("simple", false, "store_id", storeID, runtime.StyleParamOptions{ParamLocation: runtime.ParamLocationPath, Type: "string", Format: "uuid"})
+	if err != nil {
+		return nil, err
+	}
+
+	serverURL, err := url.Parse(server)
+	if err != nil {
+		return nil, err
+	}
+
+	operationPath := "/api/ops/stores/" + pathParam0 + "/statements"
+	if operationPath[0] == '/' {
+		operationPath = "." + operationPath
+	}
+
+	queryURL, err := serverURL.Parse(operationPath)
+	if err != nil {
+		return nil, err
+	}
+
+	if params != nil {
+		// queryValues collects non-styled parameters (passthrough, JSON)
+		// that are safe to round-trip through url.Values.Encode().
+		queryValues := queryURL.Query()
+		// rawQueryFragments collects pre-encoded query fragments from
+		// styled parameters, preserving literal commas as delimiters
+		// per the OpenAPI spec (e.g. "color=blue,black,brown").
+		var rawQueryFragments []string
+
+		if queryFrag, err := runtime.StyleParamWithOptions("form", false, "limit", params.Limit, runtime.StyleParamOptions{ParamLocation: runtime.ParamLocationQuery, Type: "integer", Format: "int32"}); err != nil {
+			return nil, err
+		} else {
+			for _, qp := range strings.Split(queryFrag, "&") {
+				rawQueryFragments = append(rawQueryFragments, qp)
+			}
+		}
+
+		if queryFrag, err := runtime.StyleParamWithOptions("form", false, "cursor", params.Cursor, runtime.StyleParamOptions{ParamLocation: runtime.ParamLocationQuery, Type: "string", Format: ""}); err != nil {
+			return nil, err
+		} else {
+			for _, qp := range strings.Split(queryFrag, "&") {
+				rawQueryFragments = append(rawQueryFragments, qp)
+			}
+		}
+
+		if encoded := queryValues.Encode(); encoded != "" {
+			rawQueryFragments = append(rawQueryFragments, encoded)
+		}
+		queryURL.RawQuery = strings.Join(rawQueryFragments, "&")
+	}
+
+	req, err := http.NewRequest(http.MethodGet, queryURL.String(), nil)
+	if err != nil {
+		return nil, err
+	}
+
+	return req, nil
+}
+
+// NewExportStoreStatementRequest constructs an http.Request for the ExportStoreStatement method
+func NewExportStoreStatementRequest(server string, storeID string, statementID string) (*http.Request, error) {
+	var err error
+
+	var pathParam0 string
+
+	pathParam0, err = runtime.StyleParamWithOptions("simple", false, "store_id", storeID, runtime.StyleParamOptions{ParamLocation: runtime.ParamLocationPath, Type: "string", Format: "uuid"})
+	if err != nil {
+		return nil, err
+	}
+
+	var pathParam1 string
+
+	pathParam1, err = runtime.StyleParamWithOptions("simple", false, "statement_id", statementID, runtime.StyleParamOptions{ParamLocation: runtime.ParamLocationPath, Type: "string", Format: ""})
+	if err != nil {
+		return nil, err
+	}
+
+	serverURL, err := url.Parse(server)
+	if err != nil {
+		return nil, err
+	}
+
+	operationPath := "/api/ops/stores/" + pathParam0 + "/statements/" + pathParam1 + "/lines.csv"
+	if operationPath[0] == '/' {
+		operationPath = "." + operationPath
+	}
+
+	queryURL, err := serverURL.Parse(operationPath)
+	if err != nil {
+		return nil, err
 	}
 
 	req, err := http.NewRequest(http.MethodGet, queryURL.String(), nil)
@@ -8831,6 +10297,40 @@ func NewGetDashboardRequest(server string, storeID string) (*http.Request, error
 	return req, nil
 }
 
+// NewGetOwnEarningsRequest constructs an http.Request for the GetOwnEarnings method
+func NewGetOwnEarningsRequest(server string, storeID string) (*http.Request, error) {
+	var err error
+
+	var pathParam0 string
+
+	pathParam0, err = runtime.StyleParamWithOptions("simple", false, "store_id", storeID, runtime.StyleParamOptions{ParamLocation: runtime.ParamLocationPath, Type: "string", Format: "uuid"})
+	if err != nil {
+		return nil, err
+	}
+
+	serverURL, err := url.Parse(server)
+	if err != nil {
+		return nil, err
+	}
+
+	operationPath := "/api/v1/seller/stores/" + pathParam0 + "/earnings"
+	if operationPath[0] == '/' {
+		operationPath = "." + operationPath
+	}
+
+	queryURL, err := serverURL.Parse(operationPath)
+	if err != nil {
+		return nil, err
+	}
+
+	req, err := http.NewRequest(http.MethodGet, queryURL.String(), nil)
+	if err != nil {
+		return nil, err
+	}
+
+	return req, nil
+}
+
 // NewAddImageRequestWithBody constructs an http.Request for the AddImage method, with any body, and a specified content type
 func NewAddImageRequestWithBody(server string, storeID string, params *AddImageParams, contentType string, body io.Reader) (*http.Request, error) {
 	var err error
@@ -10207,6 +11707,112 @@ func NewExportSettlementRequest(server string, storeID string, params *ExportSet
 	return req, nil
 }
 
+// NewListOwnStatementsRequest constructs an http.Request for the ListOwnStatements method
+func NewListOwnStatementsRequest(server string, storeID string, params *ListOwnStatementsParams) (*http.Request, error) {
+	var err error
+
+	var pathParam0 string
+
+	pathParam0, err = runtime.StyleParamWithOptions("simple", false, "store_id", storeID, runtime.StyleParamOptions{ParamLocation: runtime.ParamLocationPath, Type: "string", Format: "uuid"})
+	if err != nil {
+		return nil, err
+	}
+
+	serverURL, err := url.Parse(server)
+	if err != nil {
+		return nil, err
+	}
+
+	operationPath := "/api/v1/seller/stores/" + pathParam0 + "/statements"
+	if operationPath[0] == '/' {
+		operationPath = "." + operationPath
+	}
+
+	queryURL, err := serverURL.Parse(operationPath)
+	if err != nil {
+		return nil, err
+	}
+
+	if params != nil {
+		// queryValues collects non-styled parameters (passthrough, JSON)
+		// that are safe to round-trip through url.Values.Encode().
+		queryValues := queryURL.Query()
+		// rawQueryFragments collects pre-encoded query fragments from
+		// styled parameters, preserving literal commas as delimiters
+		// per the OpenAPI spec (e.g. "color=blue,black,brown").
+		var rawQueryFragments []string
+
+		if queryFrag, err := runtime.StyleParamWithOptions("form", false, "limit", params.Limit, runtime.StyleParamOptions{ParamLocation: runtime.ParamLocationQuery, Type: "integer", Format: "int32"}); err != nil {
+			return nil, err
+		} else {
+			for _, qp := range strings.Split(queryFrag, "&") {
+				rawQueryFragments = append(rawQueryFragments, qp)
+			}
+		}
+
+		if queryFrag, err := runtime.StyleParamWithOptions("form", false, "cursor", params.Cursor, runtime.StyleParamOptions{ParamLocation: runtime.ParamLocationQuery, Type: "string", Format: ""}); err != nil {
+			return nil, err
+		} else {
+			for _, qp := range strings.Split(queryFrag, "&") {
+				rawQueryFragments = append(rawQueryFragments, qp)
+			}
+		}
+
+		if encoded := queryValues.Encode(); encoded != "" {
+			rawQueryFragments = append(rawQueryFragments, encoded)
+		}
+		queryURL.RawQuery = strings.Join(rawQueryFragments, "&")
+	}
+
+	req, err := http.NewRequest(http.MethodGet, queryURL.String(), nil)
+	if err != nil {
+		return nil, err
+	}
+
+	return req, nil
+}
+
+// NewExportOwnStatementRequest constructs an http.Request for the ExportOwnStatement method
+func NewExportOwnStatementRequest(server string, storeID string, statementID string) (*http.Request, error) {
+	var err error
+
+	var pathParam0 string
+
+	pathParam0, err = runtime.StyleParamWithOptions("simple", false, "store_id", storeID, runtime.StyleParamOptions{ParamLocation: runtime.ParamLocationPath, Type: "string", Format: "uuid"})
+	if err != nil {
+		return nil, err
+	}
+
+	var pathParam1 string
+
+	pathParam1, err = runtime.StyleParamWithOptions("simple", false, "statement_id", statementID, runtime.StyleParamOptions{ParamLocation: runtime.ParamLocationPath, Type: "string", Format: ""})
+	if err != nil {
+		return nil, err
+	}
+
+	serverURL, err := url.Parse(server)
+	if err != nil {
+		return nil, err
+	}
+
+	operationPath := "/api/v1/seller/stores/" + pathParam0 + "/statements/" + pathParam1 + "/lines.csv"
+	if operationPath[0] == '/' {
+		operationPath = "." + operationPath
+	}
+
+	queryURL, err := serverURL.Parse(operationPath)
+	if err != nil {
+		return nil, err
+	}
+
+	req, err := http.NewRequest(http.MethodGet, queryURL.String(), nil)
+	if err != nil {
+		return nil, err
+	}
+
+	return req, nil
+}
+
 // NewUnpublishStoreRequest constructs an http.Request for the UnpublishStore method
 func NewUnpublishStoreRequest(server string, storeID string) (*http.Request, error) {
 	var err error
@@ -10724,6 +12330,13 @@ type ClientWithResponsesInterface interface {
 	// Corresponds with POST /api/ops/audits (the `StartDailyAudit` operationId).
 	StartDailyAuditWithResponse(ctx context.Context, reqEditors ...RequestEditorFn) (*StartDailyAuditResponse, error)
 
+	// ListBillsWithResponse List the stores that owe the marketplace
+	//
+	// Returns a wrapper object for the known response body format(s).
+	//
+	// Corresponds with GET /api/ops/bills (the `ListBills` operationId).
+	ListBillsWithResponse(ctx context.Context, params *ListBillsParams, reqEditors ...RequestEditorFn) (*ListBillsResponse, error)
+
 	// GetCommissionWithResponse Get the usual commission
 	//
 	// Returns a wrapper object for the known response body format(s).
@@ -10765,6 +12378,20 @@ type ClientWithResponsesInterface interface {
 	//
 	// Corresponds with POST /api/ops/dead-letters/{id}/replay (the `ReplayDeadLetter` operationId).
 	ReplayDeadLetterWithResponse(ctx context.Context, id string, reqEditors ...RequestEditorFn) (*ReplayDeadLetterResponse, error)
+
+	// CloseMonthWithResponse Get each store's figures for a month, and what differs from PortOne
+	//
+	// Returns a wrapper object for the known response body format(s).
+	//
+	// Corresponds with GET /api/ops/finance/months/{month} (the `CloseMonth` operationId).
+	CloseMonthWithResponse(ctx context.Context, month string, reqEditors ...RequestEditorFn) (*CloseMonthResponse, error)
+
+	// ExportMonthWithResponse Download each store's figures for a month
+	//
+	// Returns a wrapper object for the known response body format(s).
+	//
+	// Corresponds with GET /api/ops/finance/months/{month}.csv (the `ExportMonth` operationId).
+	ExportMonthWithResponse(ctx context.Context, month string, reqEditors ...RequestEditorFn) (*ExportMonthResponse, error)
 
 	// GetInsightStatusWithResponse Get checkpoints, lag, pending entries and corrections
 	//
@@ -10850,6 +12477,34 @@ type ClientWithResponsesInterface interface {
 	// Corresponds with POST /api/ops/orders/{id}/refund (the `RefundOrder` operationId).
 	RefundOrderWithResponse(ctx context.Context, id string, params *RefundOrderParams, body RefundOrderJSONRequestBody, reqEditors ...RequestEditorFn) (*RefundOrderResponse, error)
 
+	// ListPayoutsWithResponse List payouts, newest first; by default those that need a person
+	//
+	// Returns a wrapper object for the known response body format(s).
+	//
+	// Corresponds with GET /api/ops/payouts (the `ListPayouts` operationId).
+	ListPayoutsWithResponse(ctx context.Context, params *ListPayoutsParams, reqEditors ...RequestEditorFn) (*ListPayoutsResponse, error)
+
+	// RefreshPayoutWithResponse Ask PortOne about a payout now, and send it if nothing holds it any more
+	//
+	// Returns a wrapper object for the known response body format(s).
+	//
+	// Corresponds with POST /api/ops/payouts/{id}/refresh (the `RefreshPayout` operationId).
+	RefreshPayoutWithResponse(ctx context.Context, id string, reqEditors ...RequestEditorFn) (*RefreshPayoutResponse, error)
+
+	// SettlePayoutWithBodyWithResponse Note that a payout which PortOne will not pay was paid by hand
+	//
+	// Takes any type of body and a specified content type, and returns a wrapper object for the known response body format(s).
+	//
+	// Corresponds with POST /api/ops/payouts/{id}/settle (the `SettlePayout` operationId).
+	SettlePayoutWithBodyWithResponse(ctx context.Context, id string, params *SettlePayoutParams, contentType string, body io.Reader, reqEditors ...RequestEditorFn) (*SettlePayoutResponse, error)
+
+	// SettlePayoutWithResponse Note that a payout which PortOne will not pay was paid by hand
+	//
+	// Takes a body of the `application/json` content type, and returns a wrapper object for the known response body format(s).
+	//
+	// Corresponds with POST /api/ops/payouts/{id}/settle (the `SettlePayout` operationId).
+	SettlePayoutWithResponse(ctx context.Context, id string, params *SettlePayoutParams, body SettlePayoutJSONRequestBody, reqEditors ...RequestEditorFn) (*SettlePayoutResponse, error)
+
 	// ListRefundsWithResponse List refunds; by default those still owed
 	//
 	// Returns a wrapper object for the known response body format(s).
@@ -10920,12 +12575,68 @@ type ClientWithResponsesInterface interface {
 	// Corresponds with PUT /api/ops/stores/{store_id}/commission (the `SetStoreCommission` operationId).
 	SetStoreCommissionWithResponse(ctx context.Context, storeID string, body SetStoreCommissionJSONRequestBody, reqEditors ...RequestEditorFn) (*SetStoreCommissionResponse, error)
 
+	// GetStoreEarningsWithResponse Get what the marketplace owes a store now
+	//
+	// Returns a wrapper object for the known response body format(s).
+	//
+	// Corresponds with GET /api/ops/stores/{store_id}/earnings (the `GetStoreEarnings` operationId).
+	GetStoreEarningsWithResponse(ctx context.Context, storeID string, reqEditors ...RequestEditorFn) (*GetStoreEarningsResponse, error)
+
+	// ListJournalWithResponse List a store's entries in the journal, newest first
+	//
+	// Returns a wrapper object for the known response body format(s).
+	//
+	// Corresponds with GET /api/ops/stores/{store_id}/journal (the `ListJournal` operationId).
+	ListJournalWithResponse(ctx context.Context, storeID string, params *ListJournalParams, reqEditors ...RequestEditorFn) (*ListJournalResponse, error)
+
 	// ListOrdersOfAnyStoreWithResponse List a store's orders, newest first
 	//
 	// Returns a wrapper object for the known response body format(s).
 	//
 	// Corresponds with GET /api/ops/stores/{store_id}/orders (the `ListOrdersOfAnyStore` operationId).
 	ListOrdersOfAnyStoreWithResponse(ctx context.Context, storeID string, params *ListOrdersOfAnyStoreParams, reqEditors ...RequestEditorFn) (*ListOrdersOfAnyStoreResponse, error)
+
+	// RecordStorePaymentWithBodyWithResponse Record that a store has paid some or all of its bill
+	//
+	// Takes any type of body and a specified content type, and returns a wrapper object for the known response body format(s).
+	//
+	// Corresponds with POST /api/ops/stores/{store_id}/payments (the `RecordStorePayment` operationId).
+	RecordStorePaymentWithBodyWithResponse(ctx context.Context, storeID string, params *RecordStorePaymentParams, contentType string, body io.Reader, reqEditors ...RequestEditorFn) (*RecordStorePaymentResponse, error)
+
+	// RecordStorePaymentWithResponse Record that a store has paid some or all of its bill
+	//
+	// Takes a body of the `application/json` content type, and returns a wrapper object for the known response body format(s).
+	//
+	// Corresponds with POST /api/ops/stores/{store_id}/payments (the `RecordStorePayment` operationId).
+	RecordStorePaymentWithResponse(ctx context.Context, storeID string, params *RecordStorePaymentParams, body RecordStorePaymentJSONRequestBody, reqEditors ...RequestEditorFn) (*RecordStorePaymentResponse, error)
+
+	// ReverseStorePaymentWithBodyWithResponse Take back such a payment that was recorded wrongly
+	//
+	// Takes any type of body and a specified content type, and returns a wrapper object for the known response body format(s).
+	//
+	// Corresponds with POST /api/ops/stores/{store_id}/payments/{id}/reverse (the `ReverseStorePayment` operationId).
+	ReverseStorePaymentWithBodyWithResponse(ctx context.Context, storeID string, id string, params *ReverseStorePaymentParams, contentType string, body io.Reader, reqEditors ...RequestEditorFn) (*ReverseStorePaymentResponse, error)
+
+	// ReverseStorePaymentWithResponse Take back such a payment that was recorded wrongly
+	//
+	// Takes a body of the `application/json` content type, and returns a wrapper object for the known response body format(s).
+	//
+	// Corresponds with POST /api/ops/stores/{store_id}/payments/{id}/reverse (the `ReverseStorePayment` operationId).
+	ReverseStorePaymentWithResponse(ctx context.Context, storeID string, id string, params *ReverseStorePaymentParams, body ReverseStorePaymentJSONRequestBody, reqEditors ...RequestEditorFn) (*ReverseStorePaymentResponse, error)
+
+	// ListStoreStatementsWithResponse List a store's weekly statements, newest first
+	//
+	// Returns a wrapper object for the known response body format(s).
+	//
+	// Corresponds with GET /api/ops/stores/{store_id}/statements (the `ListStoreStatements` operationId).
+	ListStoreStatementsWithResponse(ctx context.Context, storeID string, params *ListStoreStatementsParams, reqEditors ...RequestEditorFn) (*ListStoreStatementsResponse, error)
+
+	// ExportStoreStatementWithResponse Download a statement's lines
+	//
+	// Returns a wrapper object for the known response body format(s).
+	//
+	// Corresponds with GET /api/ops/stores/{store_id}/statements/{statement_id}/lines.csv (the `ExportStoreStatement` operationId).
+	ExportStoreStatementWithResponse(ctx context.Context, storeID string, statementID string, reqEditors ...RequestEditorFn) (*ExportStoreStatementResponse, error)
 
 	// SuspendStoreWithBodyWithResponse Hide and close a store; its open orders are refunded
 	//
@@ -11385,6 +13096,15 @@ type ClientWithResponsesInterface interface {
 	// Corresponds with GET /api/v1/seller/stores/{store_id}/dashboard (the `GetDashboard` operationId).
 	GetDashboardWithResponse(ctx context.Context, storeID string, reqEditors ...RequestEditorFn) (*GetDashboardResponse, error)
 
+	// GetOwnEarningsWithResponse Get what the marketplace owes a store now
+	//
+	// Role: seller.
+	//
+	// Returns a wrapper object for the known response body format(s).
+	//
+	// Corresponds with GET /api/v1/seller/stores/{store_id}/earnings (the `GetOwnEarnings` operationId).
+	GetOwnEarningsWithResponse(ctx context.Context, storeID string, reqEditors ...RequestEditorFn) (*GetOwnEarningsResponse, error)
+
 	// AddImageWithBodyWithResponse Add an image: the body is a JPEG, PNG or WebP file of up to 15 MiB
 	//
 	// Role: seller.
@@ -11664,6 +13384,24 @@ type ClientWithResponsesInterface interface {
 	// Corresponds with GET /api/v1/seller/stores/{store_id}/settlement.csv (the `ExportSettlement` operationId).
 	ExportSettlementWithResponse(ctx context.Context, storeID string, params *ExportSettlementParams, reqEditors ...RequestEditorFn) (*ExportSettlementResponse, error)
 
+	// ListOwnStatementsWithResponse List a store's weekly statements, newest first
+	//
+	// Role: seller.
+	//
+	// Returns a wrapper object for the known response body format(s).
+	//
+	// Corresponds with GET /api/v1/seller/stores/{store_id}/statements (the `ListOwnStatements` operationId).
+	ListOwnStatementsWithResponse(ctx context.Context, storeID string, params *ListOwnStatementsParams, reqEditors ...RequestEditorFn) (*ListOwnStatementsResponse, error)
+
+	// ExportOwnStatementWithResponse Download a statement's lines
+	//
+	// Role: seller.
+	//
+	// Returns a wrapper object for the known response body format(s).
+	//
+	// Corresponds with GET /api/v1/seller/stores/{store_id}/statements/{statement_id}/lines.csv (the `ExportOwnStatement` operationId).
+	ExportOwnStatementWithResponse(ctx context.Context, storeID string, statementID string, reqEditors ...RequestEditorFn) (*ExportOwnStatementResponse, error)
+
 	// UnpublishStoreWithResponse Pause new orders
 	//
 	// Role: seller.
@@ -11919,6 +13657,54 @@ func (r StartDailyAuditResponse) ContentType() string {
 	return ""
 }
 
+type ListBillsResponse struct {
+	Body         []byte
+	HTTPResponse *http.Response
+	// JSON200 the response for an HTTP 200 `application/json` response
+	JSON200 *ListBill
+	// ApplicationProblemJSONDefault the response for an HTTP default `application/problem+json` response
+	ApplicationProblemJSONDefault *Problem
+}
+
+// GetJSON200 returns the response for an HTTP 200 `application/json` response
+func (r ListBillsResponse) GetJSON200() *ListBill {
+	return r.JSON200
+}
+
+// GetApplicationProblemJSONDefault returns the response for an HTTP default `application/problem+json` response
+func (r ListBillsResponse) GetApplicationProblemJSONDefault() *Problem {
+	return r.ApplicationProblemJSONDefault
+}
+
+// GetBody returns the raw response body bytes
+func (r ListBillsResponse) GetBody() []byte {
+	return r.Body
+}
+
+// Status returns HTTPResponse.Status
+func (r ListBillsResponse) Status() string {
+	if r.HTTPResponse != nil {
+		return r.HTTPResponse.Status
+	}
+	return http.StatusText(0)
+}
+
+// StatusCode returns HTTPResponse.StatusCode
+func (r ListBillsResponse) StatusCode() int {
+	if r.HTTPResponse != nil {
+		return r.HTTPResponse.StatusCode
+	}
+	return 0
+}
+
+// ContentType is a convenience method to retrieve the Content-Type value from the HTTP response headers
+func (r ListBillsResponse) ContentType() string {
+	if r.HTTPResponse != nil {
+		return r.HTTPResponse.Header.Get("Content-Type")
+	}
+	return ""
+}
+
 type GetCommissionResponse struct {
 	Body         []byte
 	HTTPResponse *http.Response
@@ -12153,6 +13939,123 @@ func (r ReplayDeadLetterResponse) StatusCode() int {
 
 // ContentType is a convenience method to retrieve the Content-Type value from the HTTP response headers
 func (r ReplayDeadLetterResponse) ContentType() string {
+	if r.HTTPResponse != nil {
+		return r.HTTPResponse.Header.Get("Content-Type")
+	}
+	return ""
+}
+
+type CloseMonthResponse struct {
+	Body         []byte
+	HTTPResponse *http.Response
+	// JSON200 the response for an HTTP 200 `application/json` response
+	JSON200 *MonthClose
+	// ApplicationProblemJSON404 the response for an HTTP 404 `application/problem+json` response
+	ApplicationProblemJSON404 *Problem
+	// ApplicationProblemJSON422 the response for an HTTP 422 `application/problem+json` response
+	ApplicationProblemJSON422 *Problem
+	// ApplicationProblemJSON500 the response for an HTTP 500 `application/problem+json` response
+	ApplicationProblemJSON500 *Problem
+}
+
+// GetJSON200 returns the response for an HTTP 200 `application/json` response
+func (r CloseMonthResponse) GetJSON200() *MonthClose {
+	return r.JSON200
+}
+
+// GetApplicationProblemJSON404 returns the response for an HTTP 404 `application/problem+json` response
+func (r CloseMonthResponse) GetApplicationProblemJSON404() *Problem {
+	return r.ApplicationProblemJSON404
+}
+
+// GetApplicationProblemJSON422 returns the response for an HTTP 422 `application/problem+json` response
+func (r CloseMonthResponse) GetApplicationProblemJSON422() *Problem {
+	return r.ApplicationProblemJSON422
+}
+
+// GetApplicationProblemJSON500 returns the response for an HTTP 500 `application/problem+json` response
+func (r CloseMonthResponse) GetApplicationProblemJSON500() *Problem {
+	return r.ApplicationProblemJSON500
+}
+
+// GetBody returns the raw response body bytes
+func (r CloseMonthResponse) GetBody() []byte {
+	return r.Body
+}
+
+// Status returns HTTPResponse.Status
+func (r CloseMonthResponse) Status() string {
+	if r.HTTPResponse != nil {
+		return r.HTTPResponse.Status
+	}
+	return http.StatusText(0)
+}
+
+// StatusCode returns HTTPResponse.StatusCode
+func (r CloseMonthResponse) StatusCode() int {
+	if r.HTTPResponse != nil {
+		return r.HTTPResponse.StatusCode
+	}
+	return 0
+}
+
+// ContentType is a convenience method to retrieve the Content-Type value from the HTTP response headers
+func (r CloseMonthResponse) ContentType() string {
+	if r.HTTPResponse != nil {
+		return r.HTTPResponse.Header.Get("Content-Type")
+	}
+	return ""
+}
+
+type ExportMonthResponse struct {
+	Body         []byte
+	HTTPResponse *http.Response
+	// ApplicationProblemJSON404 the response for an HTTP 404 `application/problem+json` response
+	ApplicationProblemJSON404 *Problem
+	// ApplicationProblemJSON422 the response for an HTTP 422 `application/problem+json` response
+	ApplicationProblemJSON422 *Problem
+	// ApplicationProblemJSON500 the response for an HTTP 500 `application/problem+json` response
+	ApplicationProblemJSON500 *Problem
+}
+
+// GetApplicationProblemJSON404 returns the response for an HTTP 404 `application/problem+json` response
+func (r ExportMonthResponse) GetApplicationProblemJSON404() *Problem {
+	return r.ApplicationProblemJSON404
+}
+
+// GetApplicationProblemJSON422 returns the response for an HTTP 422 `application/problem+json` response
+func (r ExportMonthResponse) GetApplicationProblemJSON422() *Problem {
+	return r.ApplicationProblemJSON422
+}
+
+// GetApplicationProblemJSON500 returns the response for an HTTP 500 `application/problem+json` response
+func (r ExportMonthResponse) GetApplicationProblemJSON500() *Problem {
+	return r.ApplicationProblemJSON500
+}
+
+// GetBody returns the raw response body bytes
+func (r ExportMonthResponse) GetBody() []byte {
+	return r.Body
+}
+
+// Status returns HTTPResponse.Status
+func (r ExportMonthResponse) Status() string {
+	if r.HTTPResponse != nil {
+		return r.HTTPResponse.Status
+	}
+	return http.StatusText(0)
+}
+
+// StatusCode returns HTTPResponse.StatusCode
+func (r ExportMonthResponse) StatusCode() int {
+	if r.HTTPResponse != nil {
+		return r.HTTPResponse.StatusCode
+	}
+	return 0
+}
+
+// ContentType is a convenience method to retrieve the Content-Type value from the HTTP response headers
+func (r ExportMonthResponse) ContentType() string {
 	if r.HTTPResponse != nil {
 		return r.HTTPResponse.Header.Get("Content-Type")
 	}
@@ -12591,6 +14494,150 @@ func (r RefundOrderResponse) ContentType() string {
 	return ""
 }
 
+type ListPayoutsResponse struct {
+	Body         []byte
+	HTTPResponse *http.Response
+	// JSON200 the response for an HTTP 200 `application/json` response
+	JSON200 *ListStorePayout
+	// ApplicationProblemJSONDefault the response for an HTTP default `application/problem+json` response
+	ApplicationProblemJSONDefault *Problem
+}
+
+// GetJSON200 returns the response for an HTTP 200 `application/json` response
+func (r ListPayoutsResponse) GetJSON200() *ListStorePayout {
+	return r.JSON200
+}
+
+// GetApplicationProblemJSONDefault returns the response for an HTTP default `application/problem+json` response
+func (r ListPayoutsResponse) GetApplicationProblemJSONDefault() *Problem {
+	return r.ApplicationProblemJSONDefault
+}
+
+// GetBody returns the raw response body bytes
+func (r ListPayoutsResponse) GetBody() []byte {
+	return r.Body
+}
+
+// Status returns HTTPResponse.Status
+func (r ListPayoutsResponse) Status() string {
+	if r.HTTPResponse != nil {
+		return r.HTTPResponse.Status
+	}
+	return http.StatusText(0)
+}
+
+// StatusCode returns HTTPResponse.StatusCode
+func (r ListPayoutsResponse) StatusCode() int {
+	if r.HTTPResponse != nil {
+		return r.HTTPResponse.StatusCode
+	}
+	return 0
+}
+
+// ContentType is a convenience method to retrieve the Content-Type value from the HTTP response headers
+func (r ListPayoutsResponse) ContentType() string {
+	if r.HTTPResponse != nil {
+		return r.HTTPResponse.Header.Get("Content-Type")
+	}
+	return ""
+}
+
+type RefreshPayoutResponse struct {
+	Body         []byte
+	HTTPResponse *http.Response
+	// JSON200 the response for an HTTP 200 `application/json` response
+	JSON200 *Payout
+	// ApplicationProblemJSONDefault the response for an HTTP default `application/problem+json` response
+	ApplicationProblemJSONDefault *Problem
+}
+
+// GetJSON200 returns the response for an HTTP 200 `application/json` response
+func (r RefreshPayoutResponse) GetJSON200() *Payout {
+	return r.JSON200
+}
+
+// GetApplicationProblemJSONDefault returns the response for an HTTP default `application/problem+json` response
+func (r RefreshPayoutResponse) GetApplicationProblemJSONDefault() *Problem {
+	return r.ApplicationProblemJSONDefault
+}
+
+// GetBody returns the raw response body bytes
+func (r RefreshPayoutResponse) GetBody() []byte {
+	return r.Body
+}
+
+// Status returns HTTPResponse.Status
+func (r RefreshPayoutResponse) Status() string {
+	if r.HTTPResponse != nil {
+		return r.HTTPResponse.Status
+	}
+	return http.StatusText(0)
+}
+
+// StatusCode returns HTTPResponse.StatusCode
+func (r RefreshPayoutResponse) StatusCode() int {
+	if r.HTTPResponse != nil {
+		return r.HTTPResponse.StatusCode
+	}
+	return 0
+}
+
+// ContentType is a convenience method to retrieve the Content-Type value from the HTTP response headers
+func (r RefreshPayoutResponse) ContentType() string {
+	if r.HTTPResponse != nil {
+		return r.HTTPResponse.Header.Get("Content-Type")
+	}
+	return ""
+}
+
+type SettlePayoutResponse struct {
+	Body         []byte
+	HTTPResponse *http.Response
+	// JSON200 the response for an HTTP 200 `application/json` response
+	JSON200 *Payout
+	// ApplicationProblemJSONDefault the response for an HTTP default `application/problem+json` response
+	ApplicationProblemJSONDefault *Problem
+}
+
+// GetJSON200 returns the response for an HTTP 200 `application/json` response
+func (r SettlePayoutResponse) GetJSON200() *Payout {
+	return r.JSON200
+}
+
+// GetApplicationProblemJSONDefault returns the response for an HTTP default `application/problem+json` response
+func (r SettlePayoutResponse) GetApplicationProblemJSONDefault() *Problem {
+	return r.ApplicationProblemJSONDefault
+}
+
+// GetBody returns the raw response body bytes
+func (r SettlePayoutResponse) GetBody() []byte {
+	return r.Body
+}
+
+// Status returns HTTPResponse.Status
+func (r SettlePayoutResponse) Status() string {
+	if r.HTTPResponse != nil {
+		return r.HTTPResponse.Status
+	}
+	return http.StatusText(0)
+}
+
+// StatusCode returns HTTPResponse.StatusCode
+func (r SettlePayoutResponse) StatusCode() int {
+	if r.HTTPResponse != nil {
+		return r.HTTPResponse.StatusCode
+	}
+	return 0
+}
+
+// ContentType is a convenience method to retrieve the Content-Type value from the HTTP response headers
+func (r SettlePayoutResponse) ContentType() string {
+	if r.HTTPResponse != nil {
+		return r.HTTPResponse.Header.Get("Content-Type")
+	}
+	return ""
+}
+
 type ListRefundsResponse struct {
 	Body         []byte
 	HTTPResponse *http.Response
@@ -12975,6 +15022,102 @@ func (r SetStoreCommissionResponse) ContentType() string {
 	return ""
 }
 
+type GetStoreEarningsResponse struct {
+	Body         []byte
+	HTTPResponse *http.Response
+	// JSON200 the response for an HTTP 200 `application/json` response
+	JSON200 *Earnings
+	// ApplicationProblemJSONDefault the response for an HTTP default `application/problem+json` response
+	ApplicationProblemJSONDefault *Problem
+}
+
+// GetJSON200 returns the response for an HTTP 200 `application/json` response
+func (r GetStoreEarningsResponse) GetJSON200() *Earnings {
+	return r.JSON200
+}
+
+// GetApplicationProblemJSONDefault returns the response for an HTTP default `application/problem+json` response
+func (r GetStoreEarningsResponse) GetApplicationProblemJSONDefault() *Problem {
+	return r.ApplicationProblemJSONDefault
+}
+
+// GetBody returns the raw response body bytes
+func (r GetStoreEarningsResponse) GetBody() []byte {
+	return r.Body
+}
+
+// Status returns HTTPResponse.Status
+func (r GetStoreEarningsResponse) Status() string {
+	if r.HTTPResponse != nil {
+		return r.HTTPResponse.Status
+	}
+	return http.StatusText(0)
+}
+
+// StatusCode returns HTTPResponse.StatusCode
+func (r GetStoreEarningsResponse) StatusCode() int {
+	if r.HTTPResponse != nil {
+		return r.HTTPResponse.StatusCode
+	}
+	return 0
+}
+
+// ContentType is a convenience method to retrieve the Content-Type value from the HTTP response headers
+func (r GetStoreEarningsResponse) ContentType() string {
+	if r.HTTPResponse != nil {
+		return r.HTTPResponse.Header.Get("Content-Type")
+	}
+	return ""
+}
+
+type ListJournalResponse struct {
+	Body         []byte
+	HTTPResponse *http.Response
+	// JSON200 the response for an HTTP 200 `application/json` response
+	JSON200 *ListJournalEntry
+	// ApplicationProblemJSONDefault the response for an HTTP default `application/problem+json` response
+	ApplicationProblemJSONDefault *Problem
+}
+
+// GetJSON200 returns the response for an HTTP 200 `application/json` response
+func (r ListJournalResponse) GetJSON200() *ListJournalEntry {
+	return r.JSON200
+}
+
+// GetApplicationProblemJSONDefault returns the response for an HTTP default `application/problem+json` response
+func (r ListJournalResponse) GetApplicationProblemJSONDefault() *Problem {
+	return r.ApplicationProblemJSONDefault
+}
+
+// GetBody returns the raw response body bytes
+func (r ListJournalResponse) GetBody() []byte {
+	return r.Body
+}
+
+// Status returns HTTPResponse.Status
+func (r ListJournalResponse) Status() string {
+	if r.HTTPResponse != nil {
+		return r.HTTPResponse.Status
+	}
+	return http.StatusText(0)
+}
+
+// StatusCode returns HTTPResponse.StatusCode
+func (r ListJournalResponse) StatusCode() int {
+	if r.HTTPResponse != nil {
+		return r.HTTPResponse.StatusCode
+	}
+	return 0
+}
+
+// ContentType is a convenience method to retrieve the Content-Type value from the HTTP response headers
+func (r ListJournalResponse) ContentType() string {
+	if r.HTTPResponse != nil {
+		return r.HTTPResponse.Header.Get("Content-Type")
+	}
+	return ""
+}
+
 type ListOrdersOfAnyStoreResponse struct {
 	Body         []byte
 	HTTPResponse *http.Response
@@ -13017,6 +15160,205 @@ func (r ListOrdersOfAnyStoreResponse) StatusCode() int {
 
 // ContentType is a convenience method to retrieve the Content-Type value from the HTTP response headers
 func (r ListOrdersOfAnyStoreResponse) ContentType() string {
+	if r.HTTPResponse != nil {
+		return r.HTTPResponse.Header.Get("Content-Type")
+	}
+	return ""
+}
+
+type RecordStorePaymentResponse struct {
+	Body         []byte
+	HTTPResponse *http.Response
+	// JSON200 the response for an HTTP 200 `application/json` response
+	JSON200 *StorePayment
+	// ApplicationProblemJSONDefault the response for an HTTP default `application/problem+json` response
+	ApplicationProblemJSONDefault *Problem
+}
+
+// GetJSON200 returns the response for an HTTP 200 `application/json` response
+func (r RecordStorePaymentResponse) GetJSON200() *StorePayment {
+	return r.JSON200
+}
+
+// GetApplicationProblemJSONDefault returns the response for an HTTP default `application/problem+json` response
+func (r RecordStorePaymentResponse) GetApplicationProblemJSONDefault() *Problem {
+	return r.ApplicationProblemJSONDefault
+}
+
+// GetBody returns the raw response body bytes
+func (r RecordStorePaymentResponse) GetBody() []byte {
+	return r.Body
+}
+
+// Status returns HTTPResponse.Status
+func (r RecordStorePaymentResponse) Status() string {
+	if r.HTTPResponse != nil {
+		return r.HTTPResponse.Status
+	}
+	return http.StatusText(0)
+}
+
+// StatusCode returns HTTPResponse.StatusCode
+func (r RecordStorePaymentResponse) StatusCode() int {
+	if r.HTTPResponse != nil {
+		return r.HTTPResponse.StatusCode
+	}
+	return 0
+}
+
+// ContentType is a convenience method to retrieve the Content-Type value from the HTTP response headers
+func (r RecordStorePaymentResponse) ContentType() string {
+	if r.HTTPResponse != nil {
+		return r.HTTPResponse.Header.Get("Content-Type")
+	}
+	return ""
+}
+
+type ReverseStorePaymentResponse struct {
+	Body         []byte
+	HTTPResponse *http.Response
+	// JSON200 the response for an HTTP 200 `application/json` response
+	JSON200 *StorePayment
+	// ApplicationProblemJSONDefault the response for an HTTP default `application/problem+json` response
+	ApplicationProblemJSONDefault *Problem
+}
+
+// GetJSON200 returns the response for an HTTP 200 `application/json` response
+func (r ReverseStorePaymentResponse) GetJSON200() *StorePayment {
+	return r.JSON200
+}
+
+// GetApplicationProblemJSONDefault returns the response for an HTTP default `application/problem+json` response
+func (r ReverseStorePaymentResponse) GetApplicationProblemJSONDefault() *Problem {
+	return r.ApplicationProblemJSONDefault
+}
+
+// GetBody returns the raw response body bytes
+func (r ReverseStorePaymentResponse) GetBody() []byte {
+	return r.Body
+}
+
+// Status returns HTTPResponse.Status
+func (r ReverseStorePaymentResponse) Status() string {
+	if r.HTTPResponse != nil {
+		return r.HTTPResponse.Status
+	}
+	return http.StatusText(0)
+}
+
+// StatusCode returns HTTPResponse.StatusCode
+func (r ReverseStorePaymentResponse) StatusCode() int {
+	if r.HTTPResponse != nil {
+		return r.HTTPResponse.StatusCode
+	}
+	return 0
+}
+
+// ContentType is a convenience method to retrieve the Content-Type value from the HTTP response headers
+func (r ReverseStorePaymentResponse) ContentType() string {
+	if r.HTTPResponse != nil {
+		return r.HTTPResponse.Header.Get("Content-Type")
+	}
+	return ""
+}
+
+type ListStoreStatementsResponse struct {
+	Body         []byte
+	HTTPResponse *http.Response
+	// JSON200 the response for an HTTP 200 `application/json` response
+	JSON200 *ListStatement
+	// ApplicationProblemJSONDefault the response for an HTTP default `application/problem+json` response
+	ApplicationProblemJSONDefault *Problem
+}
+
+// GetJSON200 returns the response for an HTTP 200 `application/json` response
+func (r ListStoreStatementsResponse) GetJSON200() *ListStatement {
+	return r.JSON200
+}
+
+// GetApplicationProblemJSONDefault returns the response for an HTTP default `application/problem+json` response
+func (r ListStoreStatementsResponse) GetApplicationProblemJSONDefault() *Problem {
+	return r.ApplicationProblemJSONDefault
+}
+
+// GetBody returns the raw response body bytes
+func (r ListStoreStatementsResponse) GetBody() []byte {
+	return r.Body
+}
+
+// Status returns HTTPResponse.Status
+func (r ListStoreStatementsResponse) Status() string {
+	if r.HTTPResponse != nil {
+		return r.HTTPResponse.Status
+	}
+	return http.StatusText(0)
+}
+
+// StatusCode returns HTTPResponse.StatusCode
+func (r ListStoreStatementsResponse) StatusCode() int {
+	if r.HTTPResponse != nil {
+		return r.HTTPResponse.StatusCode
+	}
+	return 0
+}
+
+// ContentType is a convenience method to retrieve the Content-Type value from the HTTP response headers
+func (r ListStoreStatementsResponse) ContentType() string {
+	if r.HTTPResponse != nil {
+		return r.HTTPResponse.Header.Get("Content-Type")
+	}
+	return ""
+}
+
+type ExportStoreStatementResponse struct {
+	Body         []byte
+	HTTPResponse *http.Response
+	// ApplicationProblemJSON404 the response for an HTTP 404 `application/problem+json` response
+	ApplicationProblemJSON404 *Problem
+	// ApplicationProblemJSON422 the response for an HTTP 422 `application/problem+json` response
+	ApplicationProblemJSON422 *Problem
+	// ApplicationProblemJSON500 the response for an HTTP 500 `application/problem+json` response
+	ApplicationProblemJSON500 *Problem
+}
+
+// GetApplicationProblemJSON404 returns the response for an HTTP 404 `application/problem+json` response
+func (r ExportStoreStatementResponse) GetApplicationProblemJSON404() *Problem {
+	return r.ApplicationProblemJSON404
+}
+
+// GetApplicationProblemJSON422 returns the response for an HTTP 422 `application/problem+json` response
+func (r ExportStoreStatementResponse) GetApplicationProblemJSON422() *Problem {
+	return r.ApplicationProblemJSON422
+}
+
+// GetApplicationProblemJSON500 returns the response for an HTTP 500 `application/problem+json` response
+func (r ExportStoreStatementResponse) GetApplicationProblemJSON500() *Problem {
+	return r.ApplicationProblemJSON500
+}
+
+// GetBody returns the raw response body bytes
+func (r ExportStoreStatementResponse) GetBody() []byte {
+	return r.Body
+}
+
+// Status returns HTTPResponse.Status
+func (r ExportStoreStatementResponse) Status() string {
+	if r.HTTPResponse != nil {
+		return r.HTTPResponse.Status
+	}
+	return http.StatusText(0)
+}
+
+// StatusCode returns HTTPResponse.StatusCode
+func (r ExportStoreStatementResponse) StatusCode() int {
+	if r.HTTPResponse != nil {
+		return r.HTTPResponse.StatusCode
+	}
+	return 0
+}
+
+// ContentType is a convenience method to retrieve the Content-Type value from the HTTP response headers
+func (r ExportStoreStatementResponse) ContentType() string {
 	if r.HTTPResponse != nil {
 		return r.HTTPResponse.Header.Get("Content-Type")
 	}
@@ -15106,6 +17448,54 @@ func (r GetDashboardResponse) ContentType() string {
 	return ""
 }
 
+type GetOwnEarningsResponse struct {
+	Body         []byte
+	HTTPResponse *http.Response
+	// JSON200 the response for an HTTP 200 `application/json` response
+	JSON200 *Earnings
+	// ApplicationProblemJSONDefault the response for an HTTP default `application/problem+json` response
+	ApplicationProblemJSONDefault *Problem
+}
+
+// GetJSON200 returns the response for an HTTP 200 `application/json` response
+func (r GetOwnEarningsResponse) GetJSON200() *Earnings {
+	return r.JSON200
+}
+
+// GetApplicationProblemJSONDefault returns the response for an HTTP default `application/problem+json` response
+func (r GetOwnEarningsResponse) GetApplicationProblemJSONDefault() *Problem {
+	return r.ApplicationProblemJSONDefault
+}
+
+// GetBody returns the raw response body bytes
+func (r GetOwnEarningsResponse) GetBody() []byte {
+	return r.Body
+}
+
+// Status returns HTTPResponse.Status
+func (r GetOwnEarningsResponse) Status() string {
+	if r.HTTPResponse != nil {
+		return r.HTTPResponse.Status
+	}
+	return http.StatusText(0)
+}
+
+// StatusCode returns HTTPResponse.StatusCode
+func (r GetOwnEarningsResponse) StatusCode() int {
+	if r.HTTPResponse != nil {
+		return r.HTTPResponse.StatusCode
+	}
+	return 0
+}
+
+// ContentType is a convenience method to retrieve the Content-Type value from the HTTP response headers
+func (r GetOwnEarningsResponse) ContentType() string {
+	if r.HTTPResponse != nil {
+		return r.HTTPResponse.Header.Get("Content-Type")
+	}
+	return ""
+}
+
 type AddImageResponse struct {
 	Body         []byte
 	HTTPResponse *http.Response
@@ -16272,6 +18662,109 @@ func (r ExportSettlementResponse) ContentType() string {
 	return ""
 }
 
+type ListOwnStatementsResponse struct {
+	Body         []byte
+	HTTPResponse *http.Response
+	// JSON200 the response for an HTTP 200 `application/json` response
+	JSON200 *ListStatement
+	// ApplicationProblemJSONDefault the response for an HTTP default `application/problem+json` response
+	ApplicationProblemJSONDefault *Problem
+}
+
+// GetJSON200 returns the response for an HTTP 200 `application/json` response
+func (r ListOwnStatementsResponse) GetJSON200() *ListStatement {
+	return r.JSON200
+}
+
+// GetApplicationProblemJSONDefault returns the response for an HTTP default `application/problem+json` response
+func (r ListOwnStatementsResponse) GetApplicationProblemJSONDefault() *Problem {
+	return r.ApplicationProblemJSONDefault
+}
+
+// GetBody returns the raw response body bytes
+func (r ListOwnStatementsResponse) GetBody() []byte {
+	return r.Body
+}
+
+// Status returns HTTPResponse.Status
+func (r ListOwnStatementsResponse) Status() string {
+	if r.HTTPResponse != nil {
+		return r.HTTPResponse.Status
+	}
+	return http.StatusText(0)
+}
+
+// StatusCode returns HTTPResponse.StatusCode
+func (r ListOwnStatementsResponse) StatusCode() int {
+	if r.HTTPResponse != nil {
+		return r.HTTPResponse.StatusCode
+	}
+	return 0
+}
+
+// ContentType is a convenience method to retrieve the Content-Type value from the HTTP response headers
+func (r ListOwnStatementsResponse) ContentType() string {
+	if r.HTTPResponse != nil {
+		return r.HTTPResponse.Header.Get("Content-Type")
+	}
+	return ""
+}
+
+type ExportOwnStatementResponse struct {
+	Body         []byte
+	HTTPResponse *http.Response
+	// ApplicationProblemJSON404 the response for an HTTP 404 `application/problem+json` response
+	ApplicationProblemJSON404 *Problem
+	// ApplicationProblemJSON422 the response for an HTTP 422 `application/problem+json` response
+	ApplicationProblemJSON422 *Problem
+	// ApplicationProblemJSON500 the response for an HTTP 500 `application/problem+json` response
+	ApplicationProblemJSON500 *Problem
+}
+
+// GetApplicationProblemJSON404 returns the response for an HTTP 404 `application/problem+json` response
+func (r ExportOwnStatementResponse) GetApplicationProblemJSON404() *Problem {
+	return r.ApplicationProblemJSON404
+}
+
+// GetApplicationProblemJSON422 returns the response for an HTTP 422 `application/problem+json` response
+func (r ExportOwnStatementResponse) GetApplicationProblemJSON422() *Problem {
+	return r.ApplicationProblemJSON422
+}
+
+// GetApplicationProblemJSON500 returns the response for an HTTP 500 `application/problem+json` response
+func (r ExportOwnStatementResponse) GetApplicationProblemJSON500() *Problem {
+	return r.ApplicationProblemJSON500
+}
+
+// GetBody returns the raw response body bytes
+func (r ExportOwnStatementResponse) GetBody() []byte {
+	return r.Body
+}
+
+// Status returns HTTPResponse.Status
+func (r ExportOwnStatementResponse) Status() string {
+	if r.HTTPResponse != nil {
+		return r.HTTPResponse.Status
+	}
+	return http.StatusText(0)
+}
+
+// StatusCode returns HTTPResponse.StatusCode
+func (r ExportOwnStatementResponse) StatusCode() int {
+	if r.HTTPResponse != nil {
+		return r.HTTPResponse.StatusCode
+	}
+	return 0
+}
+
+// ContentType is a convenience method to retrieve the Content-Type value from the HTTP response headers
+func (r ExportOwnStatementResponse) ContentType() string {
+	if r.HTTPResponse != nil {
+		return r.HTTPResponse.Header.Get("Content-Type")
+	}
+	return ""
+}
+
 type UnpublishStoreResponse struct {
 	Body         []byte
 	HTTPResponse *http.Response
@@ -16715,6 +19208,19 @@ func (c *ClientWithResponses) StartDailyAuditWithResponse(ctx context.Context, r
 	return ParseStartDailyAuditResponse(rsp)
 }
 
+// ListBillsWithResponse List the stores that owe the marketplace
+//
+// Returns a wrapper object for the known response body format(s).
+//
+// Corresponds with GET /api/ops/bills (the `ListBills` operationId).
+func (c *ClientWithResponses) ListBillsWithResponse(ctx context.Context, params *ListBillsParams, reqEditors ...RequestEditorFn) (*ListBillsResponse, error) {
+	rsp, err := c.ListBills(ctx, params, reqEditors...)
+	if err != nil {
+		return nil, err
+	}
+	return ParseListBillsResponse(rsp)
+}
+
 // GetCommissionWithResponse Get the usual commission
 //
 // Returns a wrapper object for the known response body format(s).
@@ -16791,6 +19297,32 @@ func (c *ClientWithResponses) ReplayDeadLetterWithResponse(ctx context.Context, 
 		return nil, err
 	}
 	return ParseReplayDeadLetterResponse(rsp)
+}
+
+// CloseMonthWithResponse Get each store's figures for a month, and what differs from PortOne
+//
+// Returns a wrapper object for the known response body format(s).
+//
+// Corresponds with GET /api/ops/finance/months/{month} (the `CloseMonth` operationId).
+func (c *ClientWithResponses) CloseMonthWithResponse(ctx context.Context, month string, reqEditors ...RequestEditorFn) (*CloseMonthResponse, error) {
+	rsp, err := c.CloseMonth(ctx, month, reqEditors...)
+	if err != nil {
+		return nil, err
+	}
+	return ParseCloseMonthResponse(rsp)
+}
+
+// ExportMonthWithResponse Download each store's figures for a month
+//
+// Returns a wrapper object for the known response body format(s).
+//
+// Corresponds with GET /api/ops/finance/months/{month}.csv (the `ExportMonth` operationId).
+func (c *ClientWithResponses) ExportMonthWithResponse(ctx context.Context, month string, reqEditors ...RequestEditorFn) (*ExportMonthResponse, error) {
+	rsp, err := c.ExportMonth(ctx, month, reqEditors...)
+	if err != nil {
+		return nil, err
+	}
+	return ParseExportMonthResponse(rsp)
 }
 
 // GetInsightStatusWithResponse Get checkpoints, lag, pending entries and corrections
@@ -16949,6 +19481,58 @@ func (c *ClientWithResponses) RefundOrderWithResponse(ctx context.Context, id st
 	return ParseRefundOrderResponse(rsp)
 }
 
+// ListPayoutsWithResponse List payouts, newest first; by default those that need a person
+//
+// Returns a wrapper object for the known response body format(s).
+//
+// Corresponds with GET /api/ops/payouts (the `ListPayouts` operationId).
+func (c *ClientWithResponses) ListPayoutsWithResponse(ctx context.Context, params *ListPayoutsParams, reqEditors ...RequestEditorFn) (*ListPayoutsResponse, error) {
+	rsp, err := c.ListPayouts(ctx, params, reqEditors...)
+	if err != nil {
+		return nil, err
+	}
+	return ParseListPayoutsResponse(rsp)
+}
+
+// RefreshPayoutWithResponse Ask PortOne about a payout now, and send it if nothing holds it any more
+//
+// Returns a wrapper object for the known response body format(s).
+//
+// Corresponds with POST /api/ops/payouts/{id}/refresh (the `RefreshPayout` operationId).
+func (c *ClientWithResponses) RefreshPayoutWithResponse(ctx context.Context, id string, reqEditors ...RequestEditorFn) (*RefreshPayoutResponse, error) {
+	rsp, err := c.RefreshPayout(ctx, id, reqEditors...)
+	if err != nil {
+		return nil, err
+	}
+	return ParseRefreshPayoutResponse(rsp)
+}
+
+// SettlePayoutWithBodyWithResponse Note that a payout which PortOne will not pay was paid by hand
+//
+// Takes any type of body and a specified content type, and returns a wrapper object for the known response body format(s).
+//
+// Corresponds with POST /api/ops/payouts/{id}/settle (the `SettlePayout` operationId).
+func (c *ClientWithResponses) SettlePayoutWithBodyWithResponse(ctx context.Context, id string, params *SettlePayoutParams, contentType string, body io.Reader, reqEditors ...RequestEditorFn) (*SettlePayoutResponse, error) {
+	rsp, err := c.SettlePayoutWithBody(ctx, id, params, contentType, body, reqEditors...)
+	if err != nil {
+		return nil, err
+	}
+	return ParseSettlePayoutResponse(rsp)
+}
+
+// SettlePayoutWithResponse Note that a payout which PortOne will not pay was paid by hand
+//
+// Takes a body of the `application/json` content type, and returns a wrapper object for the known response body format(s).
+//
+// Corresponds with POST /api/ops/payouts/{id}/settle (the `SettlePayout` operationId).
+func (c *ClientWithResponses) SettlePayoutWithResponse(ctx context.Context, id string, params *SettlePayoutParams, body SettlePayoutJSONRequestBody, reqEditors ...RequestEditorFn) (*SettlePayoutResponse, error) {
+	rsp, err := c.SettlePayout(ctx, id, params, body, reqEditors...)
+	if err != nil {
+		return nil, err
+	}
+	return ParseSettlePayoutResponse(rsp)
+}
+
 // ListRefundsWithResponse List refunds; by default those still owed
 //
 // Returns a wrapper object for the known response body format(s).
@@ -17079,6 +19663,32 @@ func (c *ClientWithResponses) SetStoreCommissionWithResponse(ctx context.Context
 	return ParseSetStoreCommissionResponse(rsp)
 }
 
+// GetStoreEarningsWithResponse Get what the marketplace owes a store now
+//
+// Returns a wrapper object for the known response body format(s).
+//
+// Corresponds with GET /api/ops/stores/{store_id}/earnings (the `GetStoreEarnings` operationId).
+func (c *ClientWithResponses) GetStoreEarningsWithResponse(ctx context.Context, storeID string, reqEditors ...RequestEditorFn) (*GetStoreEarningsResponse, error) {
+	rsp, err := c.GetStoreEarnings(ctx, storeID, reqEditors...)
+	if err != nil {
+		return nil, err
+	}
+	return ParseGetStoreEarningsResponse(rsp)
+}
+
+// ListJournalWithResponse List a store's entries in the journal, newest first
+//
+// Returns a wrapper object for the known response body format(s).
+//
+// Corresponds with GET /api/ops/stores/{store_id}/journal (the `ListJournal` operationId).
+func (c *ClientWithResponses) ListJournalWithResponse(ctx context.Context, storeID string, params *ListJournalParams, reqEditors ...RequestEditorFn) (*ListJournalResponse, error) {
+	rsp, err := c.ListJournal(ctx, storeID, params, reqEditors...)
+	if err != nil {
+		return nil, err
+	}
+	return ParseListJournalResponse(rsp)
+}
+
 // ListOrdersOfAnyStoreWithResponse List a store's orders, newest first
 //
 // Returns a wrapper object for the known response body format(s).
@@ -17090,6 +19700,84 @@ func (c *ClientWithResponses) ListOrdersOfAnyStoreWithResponse(ctx context.Conte
 		return nil, err
 	}
 	return ParseListOrdersOfAnyStoreResponse(rsp)
+}
+
+// RecordStorePaymentWithBodyWithResponse Record that a store has paid some or all of its bill
+//
+// Takes any type of body and a specified content type, and returns a wrapper object for the known response body format(s).
+//
+// Corresponds with POST /api/ops/stores/{store_id}/payments (the `RecordStorePayment` operationId).
+func (c *ClientWithResponses) RecordStorePaymentWithBodyWithResponse(ctx context.Context, storeID string, params *RecordStorePaymentParams, contentType string, body io.Reader, reqEditors ...RequestEditorFn) (*RecordStorePaymentResponse, error) {
+	rsp, err := c.RecordStorePaymentWithBody(ctx, storeID, params, contentType, body, reqEditors...)
+	if err != nil {
+		return nil, err
+	}
+	return ParseRecordStorePaymentResponse(rsp)
+}
+
+// RecordStorePaymentWithResponse Record that a store has paid some or all of its bill
+//
+// Takes a body of the `application/json` content type, and returns a wrapper object for the known response body format(s).
+//
+// Corresponds with POST /api/ops/stores/{store_id}/payments (the `RecordStorePayment` operationId).
+func (c *ClientWithResponses) RecordStorePaymentWithResponse(ctx context.Context, storeID string, params *RecordStorePaymentParams, body RecordStorePaymentJSONRequestBody, reqEditors ...RequestEditorFn) (*RecordStorePaymentResponse, error) {
+	rsp, err := c.RecordStorePayment(ctx, storeID, params, body, reqEditors...)
+	if err != nil {
+		return nil, err
+	}
+	return ParseRecordStorePaymentResponse(rsp)
+}
+
+// ReverseStorePaymentWithBodyWithResponse Take back such a payment that was recorded wrongly
+//
+// Takes any type of body and a specified content type, and returns a wrapper object for the known response body format(s).
+//
+// Corresponds with POST /api/ops/stores/{store_id}/payments/{id}/reverse (the `ReverseStorePayment` operationId).
+func (c *ClientWithResponses) ReverseStorePaymentWithBodyWithResponse(ctx context.Context, storeID string, id string, params *ReverseStorePaymentParams, contentType string, body io.Reader, reqEditors ...RequestEditorFn) (*ReverseStorePaymentResponse, error) {
+	rsp, err := c.ReverseStorePaymentWithBody(ctx, storeID, id, params, contentType, body, reqEditors...)
+	if err != nil {
+		return nil, err
+	}
+	return ParseReverseStorePaymentResponse(rsp)
+}
+
+// ReverseStorePaymentWithResponse Take back such a payment that was recorded wrongly
+//
+// Takes a body of the `application/json` content type, and returns a wrapper object for the known response body format(s).
+//
+// Corresponds with POST /api/ops/stores/{store_id}/payments/{id}/reverse (the `ReverseStorePayment` operationId).
+func (c *ClientWithResponses) ReverseStorePaymentWithResponse(ctx context.Context, storeID string, id string, params *ReverseStorePaymentParams, body ReverseStorePaymentJSONRequestBody, reqEditors ...RequestEditorFn) (*ReverseStorePaymentResponse, error) {
+	rsp, err := c.ReverseStorePayment(ctx, storeID, id, params, body, reqEditors...)
+	if err != nil {
+		return nil, err
+	}
+	return ParseReverseStorePaymentResponse(rsp)
+}
+
+// ListStoreStatementsWithResponse List a store's weekly statements, newest first
+//
+// Returns a wrapper object for the known response body format(s).
+//
+// Corresponds with GET /api/ops/stores/{store_id}/statements (the `ListStoreStatements` operationId).
+func (c *ClientWithResponses) ListStoreStatementsWithResponse(ctx context.Context, storeID string, params *ListStoreStatementsParams, reqEditors ...RequestEditorFn) (*ListStoreStatementsResponse, error) {
+	rsp, err := c.ListStoreStatements(ctx, storeID, params, reqEditors...)
+	if err != nil {
+		return nil, err
+	}
+	return ParseListStoreStatementsResponse(rsp)
+}
+
+// ExportStoreStatementWithResponse Download a statement's lines
+//
+// Returns a wrapper object for the known response body format(s).
+//
+// Corresponds with GET /api/ops/stores/{store_id}/statements/{statement_id}/lines.csv (the `ExportStoreStatement` operationId).
+func (c *ClientWithResponses) ExportStoreStatementWithResponse(ctx context.Context, storeID string, statementID string, reqEditors ...RequestEditorFn) (*ExportStoreStatementResponse, error) {
+	rsp, err := c.ExportStoreStatement(ctx, storeID, statementID, reqEditors...)
+	if err != nil {
+		return nil, err
+	}
+	return ParseExportStoreStatementResponse(rsp)
 }
 
 // SuspendStoreWithBodyWithResponse Hide and close a store; its open orders are refunded
@@ -17898,6 +20586,21 @@ func (c *ClientWithResponses) GetDashboardWithResponse(ctx context.Context, stor
 	return ParseGetDashboardResponse(rsp)
 }
 
+// GetOwnEarningsWithResponse Get what the marketplace owes a store now
+//
+// Role: seller.
+//
+// Returns a wrapper object for the known response body format(s).
+//
+// Corresponds with GET /api/v1/seller/stores/{store_id}/earnings (the `GetOwnEarnings` operationId).
+func (c *ClientWithResponses) GetOwnEarningsWithResponse(ctx context.Context, storeID string, reqEditors ...RequestEditorFn) (*GetOwnEarningsResponse, error) {
+	rsp, err := c.GetOwnEarnings(ctx, storeID, reqEditors...)
+	if err != nil {
+		return nil, err
+	}
+	return ParseGetOwnEarningsResponse(rsp)
+}
+
 // AddImageWithBodyWithResponse Add an image: the body is a JPEG, PNG or WebP file of up to 15 MiB
 //
 // Role: seller.
@@ -18363,6 +21066,36 @@ func (c *ClientWithResponses) ExportSettlementWithResponse(ctx context.Context, 
 	return ParseExportSettlementResponse(rsp)
 }
 
+// ListOwnStatementsWithResponse List a store's weekly statements, newest first
+//
+// Role: seller.
+//
+// Returns a wrapper object for the known response body format(s).
+//
+// Corresponds with GET /api/v1/seller/stores/{store_id}/statements (the `ListOwnStatements` operationId).
+func (c *ClientWithResponses) ListOwnStatementsWithResponse(ctx context.Context, storeID string, params *ListOwnStatementsParams, reqEditors ...RequestEditorFn) (*ListOwnStatementsResponse, error) {
+	rsp, err := c.ListOwnStatements(ctx, storeID, params, reqEditors...)
+	if err != nil {
+		return nil, err
+	}
+	return ParseListOwnStatementsResponse(rsp)
+}
+
+// ExportOwnStatementWithResponse Download a statement's lines
+//
+// Role: seller.
+//
+// Returns a wrapper object for the known response body format(s).
+//
+// Corresponds with GET /api/v1/seller/stores/{store_id}/statements/{statement_id}/lines.csv (the `ExportOwnStatement` operationId).
+func (c *ClientWithResponses) ExportOwnStatementWithResponse(ctx context.Context, storeID string, statementID string, reqEditors ...RequestEditorFn) (*ExportOwnStatementResponse, error) {
+	rsp, err := c.ExportOwnStatement(ctx, storeID, statementID, reqEditors...)
+	if err != nil {
+		return nil, err
+	}
+	return ParseExportOwnStatementResponse(rsp)
+}
+
 // UnpublishStoreWithResponse Pause new orders
 //
 // Role: seller.
@@ -18605,6 +21338,39 @@ func ParseStartDailyAuditResponse(rsp *http.Response) (*StartDailyAuditResponse,
 	return response, nil
 }
 
+// ParseListBillsResponse parses an HTTP response from a ListBillsWithResponse call
+func ParseListBillsResponse(rsp *http.Response) (*ListBillsResponse, error) {
+	bodyBytes, err := io.ReadAll(rsp.Body)
+	defer func() { _ = rsp.Body.Close() }()
+	if err != nil {
+		return nil, err
+	}
+
+	response := &ListBillsResponse{
+		Body:         bodyBytes,
+		HTTPResponse: rsp,
+	}
+
+	switch {
+	case strings.Contains(rsp.Header.Get("Content-Type"), "json") && rsp.StatusCode == 200:
+		var dest ListBill
+		if err := runtime.JSONUnmarshal(bodyBytes, &dest); err != nil {
+			return nil, err
+		}
+		response.JSON200 = &dest
+
+	case strings.Contains(rsp.Header.Get("Content-Type"), "json") && true:
+		var dest Problem
+		if err := runtime.JSONUnmarshal(bodyBytes, &dest); err != nil {
+			return nil, err
+		}
+		response.ApplicationProblemJSONDefault = &dest
+
+	}
+
+	return response, nil
+}
+
 // ParseGetCommissionResponse parses an HTTP response from a GetCommissionWithResponse call
 func ParseGetCommissionResponse(rsp *http.Response) (*GetCommissionResponse, error) {
 	bodyBytes, err := io.ReadAll(rsp.Body)
@@ -18764,6 +21530,93 @@ func ParseReplayDeadLetterResponse(rsp *http.Response) (*ReplayDeadLetterRespons
 			return nil, err
 		}
 		response.ApplicationProblemJSONDefault = &dest
+
+	}
+
+	return response, nil
+}
+
+// ParseCloseMonthResponse parses an HTTP response from a CloseMonthWithResponse call
+func ParseCloseMonthResponse(rsp *http.Response) (*CloseMonthResponse, error) {
+	bodyBytes, err := io.ReadAll(rsp.Body)
+	defer func() { _ = rsp.Body.Close() }()
+	if err != nil {
+		return nil, err
+	}
+
+	response := &CloseMonthResponse{
+		Body:         bodyBytes,
+		HTTPResponse: rsp,
+	}
+
+	switch {
+	case strings.Contains(rsp.Header.Get("Content-Type"), "json") && rsp.StatusCode == 200:
+		var dest MonthClose
+		if err := runtime.JSONUnmarshal(bodyBytes, &dest); err != nil {
+			return nil, err
+		}
+		response.JSON200 = &dest
+
+	case strings.Contains(rsp.Header.Get("Content-Type"), "json") && rsp.StatusCode == 404:
+		var dest Problem
+		if err := runtime.JSONUnmarshal(bodyBytes, &dest); err != nil {
+			return nil, err
+		}
+		response.ApplicationProblemJSON404 = &dest
+
+	case strings.Contains(rsp.Header.Get("Content-Type"), "json") && rsp.StatusCode == 422:
+		var dest Problem
+		if err := runtime.JSONUnmarshal(bodyBytes, &dest); err != nil {
+			return nil, err
+		}
+		response.ApplicationProblemJSON422 = &dest
+
+	case strings.Contains(rsp.Header.Get("Content-Type"), "json") && rsp.StatusCode == 500:
+		var dest Problem
+		if err := runtime.JSONUnmarshal(bodyBytes, &dest); err != nil {
+			return nil, err
+		}
+		response.ApplicationProblemJSON500 = &dest
+
+	}
+
+	return response, nil
+}
+
+// ParseExportMonthResponse parses an HTTP response from a ExportMonthWithResponse call
+func ParseExportMonthResponse(rsp *http.Response) (*ExportMonthResponse, error) {
+	bodyBytes, err := io.ReadAll(rsp.Body)
+	defer func() { _ = rsp.Body.Close() }()
+	if err != nil {
+		return nil, err
+	}
+
+	response := &ExportMonthResponse{
+		Body:         bodyBytes,
+		HTTPResponse: rsp,
+	}
+
+	switch {
+	case strings.Contains(rsp.Header.Get("Content-Type"), "json") && rsp.StatusCode == 404:
+		var dest Problem
+		if err := runtime.JSONUnmarshal(bodyBytes, &dest); err != nil {
+			return nil, err
+		}
+		response.ApplicationProblemJSON404 = &dest
+
+	case strings.Contains(rsp.Header.Get("Content-Type"), "json") && rsp.StatusCode == 422:
+		var dest Problem
+		if err := runtime.JSONUnmarshal(bodyBytes, &dest); err != nil {
+			return nil, err
+		}
+		response.ApplicationProblemJSON422 = &dest
+
+	case strings.Contains(rsp.Header.Get("Content-Type"), "json") && rsp.StatusCode == 500:
+		var dest Problem
+		if err := runtime.JSONUnmarshal(bodyBytes, &dest); err != nil {
+			return nil, err
+		}
+		response.ApplicationProblemJSON500 = &dest
 
 	}
 
@@ -19067,6 +21920,105 @@ func ParseRefundOrderResponse(rsp *http.Response) (*RefundOrderResponse, error) 
 	return response, nil
 }
 
+// ParseListPayoutsResponse parses an HTTP response from a ListPayoutsWithResponse call
+func ParseListPayoutsResponse(rsp *http.Response) (*ListPayoutsResponse, error) {
+	bodyBytes, err := io.ReadAll(rsp.Body)
+	defer func() { _ = rsp.Body.Close() }()
+	if err != nil {
+		return nil, err
+	}
+
+	response := &ListPayoutsResponse{
+		Body:         bodyBytes,
+		HTTPResponse: rsp,
+	}
+
+	switch {
+	case strings.Contains(rsp.Header.Get("Content-Type"), "json") && rsp.StatusCode == 200:
+		var dest ListStorePayout
+		if err := runtime.JSONUnmarshal(bodyBytes, &dest); err != nil {
+			return nil, err
+		}
+		response.JSON200 = &dest
+
+	case strings.Contains(rsp.Header.Get("Content-Type"), "json") && true:
+		var dest Problem
+		if err := runtime.JSONUnmarshal(bodyBytes, &dest); err != nil {
+			return nil, err
+		}
+		response.ApplicationProblemJSONDefault = &dest
+
+	}
+
+	return response, nil
+}
+
+// ParseRefreshPayoutResponse parses an HTTP response from a RefreshPayoutWithResponse call
+func ParseRefreshPayoutResponse(rsp *http.Response) (*RefreshPayoutResponse, error) {
+	bodyBytes, err := io.ReadAll(rsp.Body)
+	defer func() { _ = rsp.Body.Close() }()
+	if err != nil {
+		return nil, err
+	}
+
+	response := &RefreshPayoutResponse{
+		Body:         bodyBytes,
+		HTTPResponse: rsp,
+	}
+
+	switch {
+	case strings.Contains(rsp.Header.Get("Content-Type"), "json") && rsp.StatusCode == 200:
+		var dest Payout
+		if err := runtime.JSONUnmarshal(bodyBytes, &dest); err != nil {
+			return nil, err
+		}
+		response.JSON200 = &dest
+
+	case strings.Contains(rsp.Header.Get("Content-Type"), "json") && true:
+		var dest Problem
+		if err := runtime.JSONUnmarshal(bodyBytes, &dest); err != nil {
+			return nil, err
+		}
+		response.ApplicationProblemJSONDefault = &dest
+
+	}
+
+	return response, nil
+}
+
+// ParseSettlePayoutResponse parses an HTTP response from a SettlePayoutWithResponse call
+func ParseSettlePayoutResponse(rsp *http.Response) (*SettlePayoutResponse, error) {
+	bodyBytes, err := io.ReadAll(rsp.Body)
+	defer func() { _ = rsp.Body.Close() }()
+	if err != nil {
+		return nil, err
+	}
+
+	response := &SettlePayoutResponse{
+		Body:         bodyBytes,
+		HTTPResponse: rsp,
+	}
+
+	switch {
+	case strings.Contains(rsp.Header.Get("Content-Type"), "json") && rsp.StatusCode == 200:
+		var dest Payout
+		if err := runtime.JSONUnmarshal(bodyBytes, &dest); err != nil {
+			return nil, err
+		}
+		response.JSON200 = &dest
+
+	case strings.Contains(rsp.Header.Get("Content-Type"), "json") && true:
+		var dest Problem
+		if err := runtime.JSONUnmarshal(bodyBytes, &dest); err != nil {
+			return nil, err
+		}
+		response.ApplicationProblemJSONDefault = &dest
+
+	}
+
+	return response, nil
+}
+
 // ParseListRefundsResponse parses an HTTP response from a ListRefundsWithResponse call
 func ParseListRefundsResponse(rsp *http.Response) (*ListRefundsResponse, error) {
 	bodyBytes, err := io.ReadAll(rsp.Body)
@@ -19331,6 +22283,72 @@ func ParseSetStoreCommissionResponse(rsp *http.Response) (*SetStoreCommissionRes
 	return response, nil
 }
 
+// ParseGetStoreEarningsResponse parses an HTTP response from a GetStoreEarningsWithResponse call
+func ParseGetStoreEarningsResponse(rsp *http.Response) (*GetStoreEarningsResponse, error) {
+	bodyBytes, err := io.ReadAll(rsp.Body)
+	defer func() { _ = rsp.Body.Close() }()
+	if err != nil {
+		return nil, err
+	}
+
+	response := &GetStoreEarningsResponse{
+		Body:         bodyBytes,
+		HTTPResponse: rsp,
+	}
+
+	switch {
+	case strings.Contains(rsp.Header.Get("Content-Type"), "json") && rsp.StatusCode == 200:
+		var dest Earnings
+		if err := runtime.JSONUnmarshal(bodyBytes, &dest); err != nil {
+			return nil, err
+		}
+		response.JSON200 = &dest
+
+	case strings.Contains(rsp.Header.Get("Content-Type"), "json") && true:
+		var dest Problem
+		if err := runtime.JSONUnmarshal(bodyBytes, &dest); err != nil {
+			return nil, err
+		}
+		response.ApplicationProblemJSONDefault = &dest
+
+	}
+
+	return response, nil
+}
+
+// ParseListJournalResponse parses an HTTP response from a ListJournalWithResponse call
+func ParseListJournalResponse(rsp *http.Response) (*ListJournalResponse, error) {
+	bodyBytes, err := io.ReadAll(rsp.Body)
+	defer func() { _ = rsp.Body.Close() }()
+	if err != nil {
+		return nil, err
+	}
+
+	response := &ListJournalResponse{
+		Body:         bodyBytes,
+		HTTPResponse: rsp,
+	}
+
+	switch {
+	case strings.Contains(rsp.Header.Get("Content-Type"), "json") && rsp.StatusCode == 200:
+		var dest ListJournalEntry
+		if err := runtime.JSONUnmarshal(bodyBytes, &dest); err != nil {
+			return nil, err
+		}
+		response.JSON200 = &dest
+
+	case strings.Contains(rsp.Header.Get("Content-Type"), "json") && true:
+		var dest Problem
+		if err := runtime.JSONUnmarshal(bodyBytes, &dest); err != nil {
+			return nil, err
+		}
+		response.ApplicationProblemJSONDefault = &dest
+
+	}
+
+	return response, nil
+}
+
 // ParseListOrdersOfAnyStoreResponse parses an HTTP response from a ListOrdersOfAnyStoreWithResponse call
 func ParseListOrdersOfAnyStoreResponse(rsp *http.Response) (*ListOrdersOfAnyStoreResponse, error) {
 	bodyBytes, err := io.ReadAll(rsp.Body)
@@ -19358,6 +22376,145 @@ func ParseListOrdersOfAnyStoreResponse(rsp *http.Response) (*ListOrdersOfAnyStor
 			return nil, err
 		}
 		response.ApplicationProblemJSONDefault = &dest
+
+	}
+
+	return response, nil
+}
+
+// ParseRecordStorePaymentResponse parses an HTTP response from a RecordStorePaymentWithResponse call
+func ParseRecordStorePaymentResponse(rsp *http.Response) (*RecordStorePaymentResponse, error) {
+	bodyBytes, err := io.ReadAll(rsp.Body)
+	defer func() { _ = rsp.Body.Close() }()
+	if err != nil {
+		return nil, err
+	}
+
+	response := &RecordStorePaymentResponse{
+		Body:         bodyBytes,
+		HTTPResponse: rsp,
+	}
+
+	switch {
+	case strings.Contains(rsp.Header.Get("Content-Type"), "json") && rsp.StatusCode == 200:
+		var dest StorePayment
+		if err := runtime.JSONUnmarshal(bodyBytes, &dest); err != nil {
+			return nil, err
+		}
+		response.JSON200 = &dest
+
+	case strings.Contains(rsp.Header.Get("Content-Type"), "json") && true:
+		var dest Problem
+		if err := runtime.JSONUnmarshal(bodyBytes, &dest); err != nil {
+			return nil, err
+		}
+		response.ApplicationProblemJSONDefault = &dest
+
+	}
+
+	return response, nil
+}
+
+// ParseReverseStorePaymentResponse parses an HTTP response from a ReverseStorePaymentWithResponse call
+func ParseReverseStorePaymentResponse(rsp *http.Response) (*ReverseStorePaymentResponse, error) {
+	bodyBytes, err := io.ReadAll(rsp.Body)
+	defer func() { _ = rsp.Body.Close() }()
+	if err != nil {
+		return nil, err
+	}
+
+	response := &ReverseStorePaymentResponse{
+		Body:         bodyBytes,
+		HTTPResponse: rsp,
+	}
+
+	switch {
+	case strings.Contains(rsp.Header.Get("Content-Type"), "json") && rsp.StatusCode == 200:
+		var dest StorePayment
+		if err := runtime.JSONUnmarshal(bodyBytes, &dest); err != nil {
+			return nil, err
+		}
+		response.JSON200 = &dest
+
+	case strings.Contains(rsp.Header.Get("Content-Type"), "json") && true:
+		var dest Problem
+		if err := runtime.JSONUnmarshal(bodyBytes, &dest); err != nil {
+			return nil, err
+		}
+		response.ApplicationProblemJSONDefault = &dest
+
+	}
+
+	return response, nil
+}
+
+// ParseListStoreStatementsResponse parses an HTTP response from a ListStoreStatementsWithResponse call
+func ParseListStoreStatementsResponse(rsp *http.Response) (*ListStoreStatementsResponse, error) {
+	bodyBytes, err := io.ReadAll(rsp.Body)
+	defer func() { _ = rsp.Body.Close() }()
+	if err != nil {
+		return nil, err
+	}
+
+	response := &ListStoreStatementsResponse{
+		Body:         bodyBytes,
+		HTTPResponse: rsp,
+	}
+
+	switch {
+	case strings.Contains(rsp.Header.Get("Content-Type"), "json") && rsp.StatusCode == 200:
+		var dest ListStatement
+		if err := runtime.JSONUnmarshal(bodyBytes, &dest); err != nil {
+			return nil, err
+		}
+		response.JSON200 = &dest
+
+	case strings.Contains(rsp.Header.Get("Content-Type"), "json") && true:
+		var dest Problem
+		if err := runtime.JSONUnmarshal(bodyBytes, &dest); err != nil {
+			return nil, err
+		}
+		response.ApplicationProblemJSONDefault = &dest
+
+	}
+
+	return response, nil
+}
+
+// ParseExportStoreStatementResponse parses an HTTP response from a ExportStoreStatementWithResponse call
+func ParseExportStoreStatementResponse(rsp *http.Response) (*ExportStoreStatementResponse, error) {
+	bodyBytes, err := io.ReadAll(rsp.Body)
+	defer func() { _ = rsp.Body.Close() }()
+	if err != nil {
+		return nil, err
+	}
+
+	response := &ExportStoreStatementResponse{
+		Body:         bodyBytes,
+		HTTPResponse: rsp,
+	}
+
+	switch {
+	case strings.Contains(rsp.Header.Get("Content-Type"), "json") && rsp.StatusCode == 404:
+		var dest Problem
+		if err := runtime.JSONUnmarshal(bodyBytes, &dest); err != nil {
+			return nil, err
+		}
+		response.ApplicationProblemJSON404 = &dest
+
+	case strings.Contains(rsp.Header.Get("Content-Type"), "json") && rsp.StatusCode == 422:
+		var dest Problem
+		if err := runtime.JSONUnmarshal(bodyBytes, &dest); err != nil {
+			return nil, err
+		}
+		response.ApplicationProblemJSON422 = &dest
+
+	case strings.Contains(rsp.Header.Get("Content-Type"), "json") && rsp.StatusCode == 500:
+		var dest Problem
+		if err := runtime.JSONUnmarshal(bodyBytes, &dest); err != nil {
+			return nil, err
+		}
+		response.ApplicationProblemJSON500 = &dest
 
 	}
 
@@ -20925,6 +24082,39 @@ func ParseGetDashboardResponse(rsp *http.Response) (*GetDashboardResponse, error
 	return response, nil
 }
 
+// ParseGetOwnEarningsResponse parses an HTTP response from a GetOwnEarningsWithResponse call
+func ParseGetOwnEarningsResponse(rsp *http.Response) (*GetOwnEarningsResponse, error) {
+	bodyBytes, err := io.ReadAll(rsp.Body)
+	defer func() { _ = rsp.Body.Close() }()
+	if err != nil {
+		return nil, err
+	}
+
+	response := &GetOwnEarningsResponse{
+		Body:         bodyBytes,
+		HTTPResponse: rsp,
+	}
+
+	switch {
+	case strings.Contains(rsp.Header.Get("Content-Type"), "json") && rsp.StatusCode == 200:
+		var dest Earnings
+		if err := runtime.JSONUnmarshal(bodyBytes, &dest); err != nil {
+			return nil, err
+		}
+		response.JSON200 = &dest
+
+	case strings.Contains(rsp.Header.Get("Content-Type"), "json") && true:
+		var dest Problem
+		if err := runtime.JSONUnmarshal(bodyBytes, &dest); err != nil {
+			return nil, err
+		}
+		response.ApplicationProblemJSONDefault = &dest
+
+	}
+
+	return response, nil
+}
+
 // ParseAddImageResponse parses an HTTP response from a AddImageWithResponse call
 func ParseAddImageResponse(rsp *http.Response) (*AddImageResponse, error) {
 	bodyBytes, err := io.ReadAll(rsp.Body)
@@ -21724,6 +24914,79 @@ func ParseExportSettlementResponse(rsp *http.Response) (*ExportSettlementRespons
 	}
 
 	response := &ExportSettlementResponse{
+		Body:         bodyBytes,
+		HTTPResponse: rsp,
+	}
+
+	switch {
+	case strings.Contains(rsp.Header.Get("Content-Type"), "json") && rsp.StatusCode == 404:
+		var dest Problem
+		if err := runtime.JSONUnmarshal(bodyBytes, &dest); err != nil {
+			return nil, err
+		}
+		response.ApplicationProblemJSON404 = &dest
+
+	case strings.Contains(rsp.Header.Get("Content-Type"), "json") && rsp.StatusCode == 422:
+		var dest Problem
+		if err := runtime.JSONUnmarshal(bodyBytes, &dest); err != nil {
+			return nil, err
+		}
+		response.ApplicationProblemJSON422 = &dest
+
+	case strings.Contains(rsp.Header.Get("Content-Type"), "json") && rsp.StatusCode == 500:
+		var dest Problem
+		if err := runtime.JSONUnmarshal(bodyBytes, &dest); err != nil {
+			return nil, err
+		}
+		response.ApplicationProblemJSON500 = &dest
+
+	}
+
+	return response, nil
+}
+
+// ParseListOwnStatementsResponse parses an HTTP response from a ListOwnStatementsWithResponse call
+func ParseListOwnStatementsResponse(rsp *http.Response) (*ListOwnStatementsResponse, error) {
+	bodyBytes, err := io.ReadAll(rsp.Body)
+	defer func() { _ = rsp.Body.Close() }()
+	if err != nil {
+		return nil, err
+	}
+
+	response := &ListOwnStatementsResponse{
+		Body:         bodyBytes,
+		HTTPResponse: rsp,
+	}
+
+	switch {
+	case strings.Contains(rsp.Header.Get("Content-Type"), "json") && rsp.StatusCode == 200:
+		var dest ListStatement
+		if err := runtime.JSONUnmarshal(bodyBytes, &dest); err != nil {
+			return nil, err
+		}
+		response.JSON200 = &dest
+
+	case strings.Contains(rsp.Header.Get("Content-Type"), "json") && true:
+		var dest Problem
+		if err := runtime.JSONUnmarshal(bodyBytes, &dest); err != nil {
+			return nil, err
+		}
+		response.ApplicationProblemJSONDefault = &dest
+
+	}
+
+	return response, nil
+}
+
+// ParseExportOwnStatementResponse parses an HTTP response from a ExportOwnStatementWithResponse call
+func ParseExportOwnStatementResponse(rsp *http.Response) (*ExportOwnStatementResponse, error) {
+	bodyBytes, err := io.ReadAll(rsp.Body)
+	defer func() { _ = rsp.Body.Close() }()
+	if err != nil {
+		return nil, err
+	}
+
+	response := &ExportOwnStatementResponse{
 		Body:         bodyBytes,
 		HTTPResponse: rsp,
 	}

@@ -18,22 +18,30 @@ import (
 // Defines values for ErrorCode.
 const (
 	ErrorCodeAccountChanged             ErrorCode = "account_changed"
+	ErrorCodeBusinessInactive           ErrorCode = "business_inactive"
 	ErrorCodeChargeNotUnconfirmed       ErrorCode = "charge_not_unconfirmed"
 	ErrorCodeChargeRefunded             ErrorCode = "charge_refunded"
 	ErrorCodeCsrfHeaderMissing          ErrorCode = "csrf_header_missing"
 	ErrorCodeDeadLetterResolved         ErrorCode = "dead_letter_resolved"
 	ErrorCodeDependencyUnavailable      ErrorCode = "dependency_unavailable"
+	ErrorCodeEmailMissing               ErrorCode = "email_missing"
 	ErrorCodeIdempotencyKeyReused       ErrorCode = "idempotency_key_reused"
 	ErrorCodeInternal                   ErrorCode = "internal"
 	ErrorCodeInvalidInput               ErrorCode = "invalid_input"
 	ErrorCodeInvalidOrderState          ErrorCode = "invalid_order_state"
 	ErrorCodeInvalidSignature           ErrorCode = "invalid_signature"
 	ErrorCodeMalformedRequest           ErrorCode = "malformed_request"
+	ErrorCodeMarketplaceAccountMissing  ErrorCode = "marketplace_account_missing"
 	ErrorCodeMethodNotAllowed           ErrorCode = "method_not_allowed"
 	ErrorCodeNotFound                   ErrorCode = "not_found"
+	ErrorCodePartnerRefused             ErrorCode = "partner_refused"
+	ErrorCodePartnerServiceUnusable     ErrorCode = "partner_service_unusable"
 	ErrorCodePaymentDeclined            ErrorCode = "payment_declined"
+	ErrorCodePaymentInfoMissing         ErrorCode = "payment_info_missing"
 	ErrorCodePaymentMismatch            ErrorCode = "payment_mismatch"
 	ErrorCodePaymentNotCompleted        ErrorCode = "payment_not_completed"
+	ErrorCodePayoutAccountChanging      ErrorCode = "payout_account_changing"
+	ErrorCodePayoutAccountMissing       ErrorCode = "payout_account_missing"
 	ErrorCodePortoneRejectedCredentials ErrorCode = "portone_rejected_credentials"
 	ErrorCodePurchaseLimitReached       ErrorCode = "purchase_limit_reached"
 	ErrorCodeRateLimited                ErrorCode = "rate_limited"
@@ -41,6 +49,7 @@ const (
 	ErrorCodeRefundInDoubt              ErrorCode = "refund_in_doubt"
 	ErrorCodeRefundNotFailed            ErrorCode = "refund_not_failed"
 	ErrorCodeRefundTakenOver            ErrorCode = "refund_taken_over"
+	ErrorCodeRegistrationMissing        ErrorCode = "registration_missing"
 	ErrorCodeRequestTimeout             ErrorCode = "request_timeout"
 	ErrorCodeRouteNotFound              ErrorCode = "route_not_found"
 	ErrorCodeSoldOut                    ErrorCode = "sold_out"
@@ -58,6 +67,8 @@ func (e ErrorCode) Valid() bool {
 	switch e {
 	case ErrorCodeAccountChanged:
 		return true
+	case ErrorCodeBusinessInactive:
+		return true
 	case ErrorCodeChargeNotUnconfirmed:
 		return true
 	case ErrorCodeChargeRefunded:
@@ -67,6 +78,8 @@ func (e ErrorCode) Valid() bool {
 	case ErrorCodeDeadLetterResolved:
 		return true
 	case ErrorCodeDependencyUnavailable:
+		return true
+	case ErrorCodeEmailMissing:
 		return true
 	case ErrorCodeIdempotencyKeyReused:
 		return true
@@ -80,15 +93,27 @@ func (e ErrorCode) Valid() bool {
 		return true
 	case ErrorCodeMalformedRequest:
 		return true
+	case ErrorCodeMarketplaceAccountMissing:
+		return true
 	case ErrorCodeMethodNotAllowed:
 		return true
 	case ErrorCodeNotFound:
 		return true
+	case ErrorCodePartnerRefused:
+		return true
+	case ErrorCodePartnerServiceUnusable:
+		return true
 	case ErrorCodePaymentDeclined:
+		return true
+	case ErrorCodePaymentInfoMissing:
 		return true
 	case ErrorCodePaymentMismatch:
 		return true
 	case ErrorCodePaymentNotCompleted:
+		return true
+	case ErrorCodePayoutAccountChanging:
+		return true
+	case ErrorCodePayoutAccountMissing:
 		return true
 	case ErrorCodePortoneRejectedCredentials:
 		return true
@@ -103,6 +128,8 @@ func (e ErrorCode) Valid() bool {
 	case ErrorCodeRefundNotFailed:
 		return true
 	case ErrorCodeRefundTakenOver:
+		return true
+	case ErrorCodeRegistrationMissing:
 		return true
 	case ErrorCodeRequestTimeout:
 		return true
@@ -192,6 +219,35 @@ type AuditReport struct {
 	// UnverifiedPayments Their ids
 	UnverifiedPayments []string    `json:"unverified_payments"`
 	Violations         []Violation `json:"violations"`
+}
+
+// BankAccount defines model for BankAccount.
+type BankAccount struct {
+	// Bank PortOne's name of the bank, such as KOOKMIN, SHINHAN, WOORI, HANA, IBK, NONGHYUP, KAKAO or TOSS
+	//
+	// Examples: SHINHAN
+	Bank string `json:"bank"`
+
+	// Holder As the bank has the name
+	Holder string `json:"holder"`
+
+	// Number With or without hyphens
+	Number string `json:"number"`
+}
+
+// BankAccountChange defines model for BankAccountChange.
+type BankAccountChange struct {
+	// Bank PortOne's name of the bank, such as KOOKMIN, SHINHAN, WOORI, HANA, IBK, NONGHYUP, KAKAO or TOSS
+	//
+	// Examples: SHINHAN
+	Bank        string    `json:"bank"`
+	EffectiveAt time.Time `json:"effective_at"`
+
+	// Holder As the bank has the name
+	Holder string `json:"holder"`
+
+	// Number With or without hyphens
+	Number string `json:"number"`
 }
 
 // Buyer defines model for Buyer.
@@ -453,6 +509,23 @@ type PaymentWallet struct {
 	EasyPayProvider     string   `json:"easyPayProvider"`
 }
 
+// PayoutAccount defines model for PayoutAccount.
+type PayoutAccount struct {
+	// Bank PortOne's name of the bank, such as KOOKMIN, SHINHAN, WOORI, HANA, IBK, NONGHYUP, KAKAO or TOSS
+	//
+	// Examples: SHINHAN
+	Bank string `json:"bank"`
+
+	// Holder As the bank has the name
+	Holder string `json:"holder"`
+
+	// Number With or without hyphens
+	Number string `json:"number"`
+
+	// PendingChange Left out while no change waits
+	PendingChange BankAccountChange `json:"pending_change,omitempty,omitzero"`
+}
+
 // Problem defines model for Problem.
 type Problem struct {
 	// About The id of the order whose pickup code was refused
@@ -533,6 +606,23 @@ type Report struct {
 	// Outbox Null while the database is down
 	Outbox Outbox `json:"outbox"`
 	Status string `json:"status"`
+}
+
+// SalesAccount defines model for SalesAccount.
+type SalesAccount struct {
+	// Banks Those that a payout account can be at
+	Banks []string `json:"banks"`
+
+	// Holder With none, the store cannot be published
+	Holder string `json:"holder"`
+
+	// MarketplaceOffered Whether the marketplace takes payments for its stores
+	MarketplaceOffered bool `json:"marketplace_offered"`
+}
+
+// SalesAccountChoice defines model for SalesAccountChoice.
+type SalesAccountChoice struct {
+	Holder string `json:"holder"`
 }
 
 // SignedInOperator defines model for SignedInOperator.
@@ -668,6 +758,9 @@ type ReceivePortOneWebhookParams struct {
 	WebhookSignature string `json:"webhook-signature,omitempty,omitzero"`
 }
 
+// PutPlatformPaymentInfoJSONRequestBody defines body for PutPlatformPaymentInfo for application/json ContentType.
+type PutPlatformPaymentInfoJSONRequestBody = PaymentInfoForm
+
 // SettleRefundJSONRequestBody defines body for SettleRefund for application/json ContentType.
 type SettleRefundJSONRequestBody = RefundSettlement
 
@@ -682,6 +775,12 @@ type PutPaymentInfoJSONRequestBody = PaymentInfoForm
 
 // PutPaymentProviderJSONRequestBody defines body for PutPaymentProvider for application/json ContentType.
 type PutPaymentProviderJSONRequestBody = ProviderForm
+
+// PutPayoutAccountJSONRequestBody defines body for PutPayoutAccount for application/json ContentType.
+type PutPayoutAccountJSONRequestBody = BankAccount
+
+// PutSalesAccountJSONRequestBody defines body for PutSalesAccount for application/json ContentType.
+type PutSalesAccountJSONRequestBody = SalesAccountChoice
 
 // RequestEditorFn is the function signature for the RequestEditor callback function
 type RequestEditorFn func(ctx context.Context, req *http.Request) error
@@ -786,6 +885,25 @@ type ClientInterface interface {
 	//
 	// Corresponds with GET /api/ops/me (the `GetOperator` operationId).
 	GetOperator(ctx context.Context, reqEditors ...RequestEditorFn) (*http.Response, error)
+
+	// GetPlatformPaymentInfo Show the marketplace's own PortOne account
+	//
+	// Corresponds with GET /api/ops/platform-payment-info (the `GetPlatformPaymentInfo` operationId).
+	GetPlatformPaymentInfo(ctx context.Context, reqEditors ...RequestEditorFn) (*http.Response, error)
+
+	// PutPlatformPaymentInfoWithBody Set the marketplace's own PortOne account, on which stores can sell without one
+	//
+	// Takes any type of body and a specified content type.
+	//
+	// Corresponds with PUT /api/ops/platform-payment-info (the `PutPlatformPaymentInfo` operationId).
+	PutPlatformPaymentInfoWithBody(ctx context.Context, contentType string, body io.Reader, reqEditors ...RequestEditorFn) (*http.Response, error)
+
+	// PutPlatformPaymentInfo Set the marketplace's own PortOne account, on which stores can sell without one
+	//
+	// Takes a body of the `application/json` content type.
+	//
+	// Corresponds with PUT /api/ops/platform-payment-info (the `PutPlatformPaymentInfo` operationId).
+	PutPlatformPaymentInfo(ctx context.Context, body PutPlatformPaymentInfoJSONRequestBody, reqEditors ...RequestEditorFn) (*http.Response, error)
 
 	// ListRefunds List refunds; by default those still owed
 	//
@@ -913,6 +1031,63 @@ type ClientInterface interface {
 	// Corresponds with PUT /api/v1/seller/stores/{store_id}/payment-info/pg-provider (the `PutPaymentProvider` operationId).
 	PutPaymentProvider(ctx context.Context, storeID string, body PutPaymentProviderJSONRequestBody, reqEditors ...RequestEditorFn) (*http.Response, error)
 
+	// GetPayoutAccount Show that bank account
+	//
+	// Role: seller.
+	//
+	// Corresponds with GET /api/v1/seller/stores/{store_id}/payout-account (the `GetPayoutAccount` operationId).
+	GetPayoutAccount(ctx context.Context, storeID string, reqEditors ...RequestEditorFn) (*http.Response, error)
+
+	// PutPayoutAccountWithBody Set the bank account that the marketplace pays; a change takes effect after 48 hours
+	//
+	// Role: seller.
+	//
+	// Takes any type of body and a specified content type.
+	//
+	// Corresponds with PUT /api/v1/seller/stores/{store_id}/payout-account (the `PutPayoutAccount` operationId).
+	PutPayoutAccountWithBody(ctx context.Context, storeID string, contentType string, body io.Reader, reqEditors ...RequestEditorFn) (*http.Response, error)
+
+	// PutPayoutAccount Set the bank account that the marketplace pays; a change takes effect after 48 hours
+	//
+	// Role: seller.
+	//
+	// Takes a body of the `application/json` content type.
+	//
+	// Corresponds with PUT /api/v1/seller/stores/{store_id}/payout-account (the `PutPayoutAccount` operationId).
+	PutPayoutAccount(ctx context.Context, storeID string, body PutPayoutAccountJSONRequestBody, reqEditors ...RequestEditorFn) (*http.Response, error)
+
+	// CancelPayoutAccountChange Cancel a change of it
+	//
+	// Role: seller.
+	//
+	// Corresponds with DELETE /api/v1/seller/stores/{store_id}/payout-account/pending-change (the `CancelPayoutAccountChange` operationId).
+	CancelPayoutAccountChange(ctx context.Context, storeID string, reqEditors ...RequestEditorFn) (*http.Response, error)
+
+	// GetSalesAccount Show whose PortOne account the store sells on
+	//
+	// Role: seller.
+	//
+	// Corresponds with GET /api/v1/seller/stores/{store_id}/sales-account (the `GetSalesAccount` operationId).
+	GetSalesAccount(ctx context.Context, storeID string, reqEditors ...RequestEditorFn) (*http.Response, error)
+
+	// PutSalesAccountWithBody Choose between the store's own account and the marketplace's
+	//
+	// Role: seller.
+	//
+	// Takes any type of body and a specified content type.
+	//
+	// Corresponds with PUT /api/v1/seller/stores/{store_id}/sales-account (the `PutSalesAccount` operationId).
+	PutSalesAccountWithBody(ctx context.Context, storeID string, contentType string, body io.Reader, reqEditors ...RequestEditorFn) (*http.Response, error)
+
+	// PutSalesAccount Choose between the store's own account and the marketplace's
+	//
+	// Role: seller.
+	//
+	// Takes a body of the `application/json` content type.
+	//
+	// Corresponds with PUT /api/v1/seller/stores/{store_id}/sales-account (the `PutSalesAccount` operationId).
+	PutSalesAccount(ctx context.Context, storeID string, body PutSalesAccountJSONRequestBody, reqEditors ...RequestEditorFn) (*http.Response, error)
+
 	// GetPaymentOptions Show the ways to pay at a store
 	//
 	// Corresponds with GET /api/v1/stores/{store_id}/payment-options (the `GetPaymentOptions` operationId).
@@ -1021,6 +1196,55 @@ func (c *Client) ReplayDeadLetter(ctx context.Context, id string, reqEditors ...
 // Corresponds with GET /api/ops/me (the `GetOperator` operationId).
 func (c *Client) GetOperator(ctx context.Context, reqEditors ...RequestEditorFn) (*http.Response, error) {
 	req, err := NewGetOperatorRequest(c.Server)
+	if err != nil {
+		return nil, err
+	}
+	req = req.WithContext(ctx)
+	if err := c.applyEditors(ctx, req, reqEditors); err != nil {
+		return nil, err
+	}
+	return c.Client.Do(req)
+}
+
+// GetPlatformPaymentInfo Show the marketplace's own PortOne account
+//
+// Corresponds with GET /api/ops/platform-payment-info (the `GetPlatformPaymentInfo` operationId).
+func (c *Client) GetPlatformPaymentInfo(ctx context.Context, reqEditors ...RequestEditorFn) (*http.Response, error) {
+	req, err := NewGetPlatformPaymentInfoRequest(c.Server)
+	if err != nil {
+		return nil, err
+	}
+	req = req.WithContext(ctx)
+	if err := c.applyEditors(ctx, req, reqEditors); err != nil {
+		return nil, err
+	}
+	return c.Client.Do(req)
+}
+
+// PutPlatformPaymentInfoWithBody Set the marketplace's own PortOne account, on which stores can sell without one
+//
+// Takes any type of body and a specified content type.
+//
+// Corresponds with PUT /api/ops/platform-payment-info (the `PutPlatformPaymentInfo` operationId).
+func (c *Client) PutPlatformPaymentInfoWithBody(ctx context.Context, contentType string, body io.Reader, reqEditors ...RequestEditorFn) (*http.Response, error) {
+	req, err := NewPutPlatformPaymentInfoRequestWithBody(c.Server, contentType, body)
+	if err != nil {
+		return nil, err
+	}
+	req = req.WithContext(ctx)
+	if err := c.applyEditors(ctx, req, reqEditors); err != nil {
+		return nil, err
+	}
+	return c.Client.Do(req)
+}
+
+// PutPlatformPaymentInfo Set the marketplace's own PortOne account, on which stores can sell without one
+//
+// Takes a body of the `application/json` content type.
+//
+// Corresponds with PUT /api/ops/platform-payment-info (the `PutPlatformPaymentInfo` operationId).
+func (c *Client) PutPlatformPaymentInfo(ctx context.Context, body PutPlatformPaymentInfoJSONRequestBody, reqEditors ...RequestEditorFn) (*http.Response, error) {
+	req, err := NewPutPlatformPaymentInfoRequest(c.Server, body)
 	if err != nil {
 		return nil, err
 	}
@@ -1327,6 +1551,133 @@ func (c *Client) PutPaymentProviderWithBody(ctx context.Context, storeID string,
 // Corresponds with PUT /api/v1/seller/stores/{store_id}/payment-info/pg-provider (the `PutPaymentProvider` operationId).
 func (c *Client) PutPaymentProvider(ctx context.Context, storeID string, body PutPaymentProviderJSONRequestBody, reqEditors ...RequestEditorFn) (*http.Response, error) {
 	req, err := NewPutPaymentProviderRequest(c.Server, storeID, body)
+	if err != nil {
+		return nil, err
+	}
+	req = req.WithContext(ctx)
+	if err := c.applyEditors(ctx, req, reqEditors); err != nil {
+		return nil, err
+	}
+	return c.Client.Do(req)
+}
+
+// GetPayoutAccount Show that bank account
+//
+// Role: seller.
+//
+// Corresponds with GET /api/v1/seller/stores/{store_id}/payout-account (the `GetPayoutAccount` operationId).
+func (c *Client) GetPayoutAccount(ctx context.Context, storeID string, reqEditors ...RequestEditorFn) (*http.Response, error) {
+	req, err := NewGetPayoutAccountRequest(c.Server, storeID)
+	if err != nil {
+		return nil, err
+	}
+	req = req.WithContext(ctx)
+	if err := c.applyEditors(ctx, req, reqEditors); err != nil {
+		return nil, err
+	}
+	return c.Client.Do(req)
+}
+
+// PutPayoutAccountWithBody Set the bank account that the marketplace pays; a change takes effect after 48 hours
+//
+// Role: seller.
+//
+// Takes any type of body and a specified content type.
+//
+// Corresponds with PUT /api/v1/seller/stores/{store_id}/payout-account (the `PutPayoutAccount` operationId).
+func (c *Client) PutPayoutAccountWithBody(ctx context.Context, storeID string, contentType string, body io.Reader, reqEditors ...RequestEditorFn) (*http.Response, error) {
+	req, err := NewPutPayoutAccountRequestWithBody(c.Server, storeID, contentType, body)
+	if err != nil {
+		return nil, err
+	}
+	req = req.WithContext(ctx)
+	if err := c.applyEditors(ctx, req, reqEditors); err != nil {
+		return nil, err
+	}
+	return c.Client.Do(req)
+}
+
+// PutPayoutAccount Set the bank account that the marketplace pays; a change takes effect after 48 hours
+//
+// Role: seller.
+//
+// Takes a body of the `application/json` content type.
+//
+// Corresponds with PUT /api/v1/seller/stores/{store_id}/payout-account (the `PutPayoutAccount` operationId).
+func (c *Client) PutPayoutAccount(ctx context.Context, storeID string, body PutPayoutAccountJSONRequestBody, reqEditors ...RequestEditorFn) (*http.Response, error) {
+	req, err := NewPutPayoutAccountRequest(c.Server, storeID, body)
+	if err != nil {
+		return nil, err
+	}
+	req = req.WithContext(ctx)
+	if err := c.applyEditors(ctx, req, reqEditors); err != nil {
+		return nil, err
+	}
+	return c.Client.Do(req)
+}
+
+// CancelPayoutAccountChange Cancel a change of it
+//
+// Role: seller.
+//
+// Corresponds with DELETE /api/v1/seller/stores/{store_id}/payout-account/pending-change (the `CancelPayoutAccountChange` operationId).
+func (c *Client) CancelPayoutAccountChange(ctx context.Context, storeID string, reqEditors ...RequestEditorFn) (*http.Response, error) {
+	req, err := NewCancelPayoutAccountChangeRequest(c.Server, storeID)
+	if err != nil {
+		return nil, err
+	}
+	req = req.WithContext(ctx)
+	if err := c.applyEditors(ctx, req, reqEditors); err != nil {
+		return nil, err
+	}
+	return c.Client.Do(req)
+}
+
+// GetSalesAccount Show whose PortOne account the store sells on
+//
+// Role: seller.
+//
+// Corresponds with GET /api/v1/seller/stores/{store_id}/sales-account (the `GetSalesAccount` operationId).
+func (c *Client) GetSalesAccount(ctx context.Context, storeID string, reqEditors ...RequestEditorFn) (*http.Response, error) {
+	req, err := NewGetSalesAccountRequest(c.Server, storeID)
+	if err != nil {
+		return nil, err
+	}
+	req = req.WithContext(ctx)
+	if err := c.applyEditors(ctx, req, reqEditors); err != nil {
+		return nil, err
+	}
+	return c.Client.Do(req)
+}
+
+// PutSalesAccountWithBody Choose between the store's own account and the marketplace's
+//
+// Role: seller.
+//
+// Takes any type of body and a specified content type.
+//
+// Corresponds with PUT /api/v1/seller/stores/{store_id}/sales-account (the `PutSalesAccount` operationId).
+func (c *Client) PutSalesAccountWithBody(ctx context.Context, storeID string, contentType string, body io.Reader, reqEditors ...RequestEditorFn) (*http.Response, error) {
+	req, err := NewPutSalesAccountRequestWithBody(c.Server, storeID, contentType, body)
+	if err != nil {
+		return nil, err
+	}
+	req = req.WithContext(ctx)
+	if err := c.applyEditors(ctx, req, reqEditors); err != nil {
+		return nil, err
+	}
+	return c.Client.Do(req)
+}
+
+// PutSalesAccount Choose between the store's own account and the marketplace's
+//
+// Role: seller.
+//
+// Takes a body of the `application/json` content type.
+//
+// Corresponds with PUT /api/v1/seller/stores/{store_id}/sales-account (the `PutSalesAccount` operationId).
+func (c *Client) PutSalesAccount(ctx context.Context, storeID string, body PutSalesAccountJSONRequestBody, reqEditors ...RequestEditorFn) (*http.Response, error) {
+	req, err := NewPutSalesAccountRequest(c.Server, storeID, body)
 	if err != nil {
 		return nil, err
 	}
@@ -1695,6 +2046,73 @@ func NewGetOperatorRequest(server string) (*http.Request, error) {
 	if err != nil {
 		return nil, err
 	}
+
+	return req, nil
+}
+
+// NewGetPlatformPaymentInfoRequest constructs an http.Request for the GetPlatformPaymentInfo method
+func NewGetPlatformPaymentInfoRequest(server string) (*http.Request, error) {
+	var err error
+
+	serverURL, err := url.Parse(server)
+	if err != nil {
+		return nil, err
+	}
+
+	operationPath := "/api/ops/platform-payment-info"
+	if operationPath[0] == '/' {
+		operationPath = "." + operationPath
+	}
+
+	queryURL, err := serverURL.Parse(operationPath)
+	if err != nil {
+		return nil, err
+	}
+
+	req, err := http.NewRequest(http.MethodGet, queryURL.String(), nil)
+	if err != nil {
+		return nil, err
+	}
+
+	return req, nil
+}
+
+// NewPutPlatformPaymentInfoRequest calls the generic PutPlatformPaymentInfo builder with application/json body
+func NewPutPlatformPaymentInfoRequest(server string, body PutPlatformPaymentInfoJSONRequestBody) (*http.Request, error) {
+	var bodyReader io.Reader
+	buf, err := runtime.JSONMarshal(body)
+	if err != nil {
+		return nil, err
+	}
+	bodyReader = bytes.NewReader(buf)
+	return NewPutPlatformPaymentInfoRequestWithBody(server, "application/json", bodyReader)
+}
+
+// NewPutPlatformPaymentInfoRequestWithBody constructs an http.Request for the PutPlatformPaymentInfo method, with any body, and a specified content type
+func NewPutPlatformPaymentInfoRequestWithBody(server string, contentType string, body io.Reader) (*http.Request, error) {
+	var err error
+
+	serverURL, err := url.Parse(server)
+	if err != nil {
+		return nil, err
+	}
+
+	operationPath := "/api/ops/platform-payment-info"
+	if operationPath[0] == '/' {
+		operationPath = "." + operationPath
+	}
+
+	queryURL, err := serverURL.Parse(operationPath)
+	if err != nil {
+		return nil, err
+	}
+
+	req, err := http.NewRequest(http.MethodPut, queryURL.String(), body)
+	if err != nil {
+		return nil, err
+	}
+
+	req.Header.Add("Content-Type", contentType)
 
 	return req, nil
 }
@@ -2268,6 +2686,202 @@ func NewPutPaymentProviderRequestWithBody(server string, storeID string, content
 	return req, nil
 }
 
+// NewGetPayoutAccountRequest constructs an http.Request for the GetPayoutAccount method
+func NewGetPayoutAccountRequest(server string, storeID string) (*http.Request, error) {
+	var err error
+
+	var pathParam0 string
+
+	pathParam0, err = runtime.StyleParamWithOptions("simple", false, "store_id", storeID, runtime.StyleParamOptions{ParamLocation: runtime.ParamLocationPath, Type: "string", Format: "uuid"})
+	if err != nil {
+		return nil, err
+	}
+
+	serverURL, err := url.Parse(server)
+	if err != nil {
+		return nil, err
+	}
+
+	operationPath := "/api/v1/seller/stores/" + pathParam0 + "/payout-account"
+	if operationPath[0] == '/' {
+		operationPath = "." + operationPath
+	}
+
+	queryURL, err := serverURL.Parse(operationPath)
+	if err != nil {
+		return nil, err
+	}
+
+	req, err := http.NewRequest(http.MethodGet, queryURL.String(), nil)
+	if err != nil {
+		return nil, err
+	}
+
+	return req, nil
+}
+
+// NewPutPayoutAccountRequest calls the generic PutPayoutAccount builder with application/json body
+func NewPutPayoutAccountRequest(server string, storeID string, body PutPayoutAccountJSONRequestBody) (*http.Request, error) {
+	var bodyReader io.Reader
+	buf, err := runtime.JSONMarshal(body)
+	if err != nil {
+		return nil, err
+	}
+	bodyReader = bytes.NewReader(buf)
+	return NewPutPayoutAccountRequestWithBody(server, storeID, "application/json", bodyReader)
+}
+
+// NewPutPayoutAccountRequestWithBody constructs an http.Request for the PutPayoutAccount method, with any body, and a specified content type
+func NewPutPayoutAccountRequestWithBody(server string, storeID string, contentType string, body io.Reader) (*http.Request, error) {
+	var err error
+
+	var pathParam0 string
+
+	pathParam0, err = runtime.StyleParamWithOptions("simple", false, "store_id", storeID, runtime.StyleParamOptions{ParamLocation: runtime.ParamLocationPath, Type: "string", Format: "uuid"})
+	if err != nil {
+		return nil, err
+	}
+
+	serverURL, err := url.Parse(server)
+	if err != nil {
+		return nil, err
+	}
+
+	operationPath := "/api/v1/seller/stores/" + pathParam0 + "/payout-account"
+	if operationPath[0] == '/' {
+		operationPath = "." + operationPath
+	}
+
+	queryURL, err := serverURL.Parse(operationPath)
+	if err != nil {
+		return nil, err
+	}
+
+	req, err := http.NewRequest(http.MethodPut, queryURL.String(), body)
+	if err != nil {
+		return nil, err
+	}
+
+	req.Header.Add("Content-Type", contentType)
+
+	return req, nil
+}
+
+// NewCancelPayoutAccountChangeRequest constructs an http.Request for the CancelPayoutAccountChange method
+func NewCancelPayoutAccountChangeRequest(server string, storeID string) (*http.Request, error) {
+	var err error
+
+	var pathParam0 string
+
+	pathParam0, err = runtime.StyleParamWithOptions("simple", false, "store_id", storeID, runtime.StyleParamOptions{ParamLocation: runtime.ParamLocationPath, Type: "string", Format: "uuid"})
+	if err != nil {
+		return nil, err
+	}
+
+	serverURL, err := url.Parse(server)
+	if err != nil {
+		return nil, err
+	}
+
+	operationPath := "/api/v1/seller/stores/" + pathParam0 + "/payout-account/pending-change"
+	if operationPath[0] == '/' {
+		operationPath = "." + operationPath
+	}
+
+	queryURL, err := serverURL.Parse(operationPath)
+	if err != nil {
+		return nil, err
+	}
+
+	req, err := http.NewRequest(http.MethodDelete, queryURL.String(), nil)
+	if err != nil {
+		return nil, err
+	}
+
+	return req, nil
+}
+
+// NewGetSalesAccountRequest constructs an http.Request for the GetSalesAccount method
+func NewGetSalesAccountRequest(server string, storeID string) (*http.Request, error) {
+	var err error
+
+	var pathParam0 string
+
+	pathParam0, err = runtime.StyleParamWithOptions("simple", false, "store_id", storeID, runtime.StyleParamOptions{ParamLocation: runtime.ParamLocationPath, Type: "string", Format: "uuid"})
+	if err != nil {
+		return nil, err
+	}
+
+	serverURL, err := url.Parse(server)
+	if err != nil {
+		return nil, err
+	}
+
+	operationPath := "/api/v1/seller/stores/" + pathParam0 + "/sales-account"
+	if operationPath[0] == '/' {
+		operationPath = "." + operationPath
+	}
+
+	queryURL, err := serverURL.Parse(operationPath)
+	if err != nil {
+		return nil, err
+	}
+
+	req, err := http.NewRequest(http.MethodGet, queryURL.String(), nil)
+	if err != nil {
+		return nil, err
+	}
+
+	return req, nil
+}
+
+// NewPutSalesAccountRequest calls the generic PutSalesAccount builder with application/json body
+func NewPutSalesAccountRequest(server string, storeID string, body PutSalesAccountJSONRequestBody) (*http.Request, error) {
+	var bodyReader io.Reader
+	buf, err := runtime.JSONMarshal(body)
+	if err != nil {
+		return nil, err
+	}
+	bodyReader = bytes.NewReader(buf)
+	return NewPutSalesAccountRequestWithBody(server, storeID, "application/json", bodyReader)
+}
+
+// NewPutSalesAccountRequestWithBody constructs an http.Request for the PutSalesAccount method, with any body, and a specified content type
+func NewPutSalesAccountRequestWithBody(server string, storeID string, contentType string, body io.Reader) (*http.Request, error) {
+	var err error
+
+	var pathParam0 string
+
+	pathParam0, err = runtime.StyleParamWithOptions("simple", false, "store_id", storeID, runtime.StyleParamOptions{ParamLocation: runtime.ParamLocationPath, Type: "string", Format: "uuid"})
+	if err != nil {
+		return nil, err
+	}
+
+	serverURL, err := url.Parse(server)
+	if err != nil {
+		return nil, err
+	}
+
+	operationPath := "/api/v1/seller/stores/" + pathParam0 + "/sales-account"
+	if operationPath[0] == '/' {
+		operationPath = "." + operationPath
+	}
+
+	queryURL, err := serverURL.Parse(operationPath)
+	if err != nil {
+		return nil, err
+	}
+
+	req, err := http.NewRequest(http.MethodPut, queryURL.String(), body)
+	if err != nil {
+		return nil, err
+	}
+
+	req.Header.Add("Content-Type", contentType)
+
+	return req, nil
+}
+
 // NewGetPaymentOptionsRequest constructs an http.Request for the GetPaymentOptions method
 func NewGetPaymentOptionsRequest(server string, storeID string, params *GetPaymentOptionsParams) (*http.Request, error) {
 	var err error
@@ -2559,6 +3173,27 @@ type ClientWithResponsesInterface interface {
 	// Corresponds with GET /api/ops/me (the `GetOperator` operationId).
 	GetOperatorWithResponse(ctx context.Context, reqEditors ...RequestEditorFn) (*GetOperatorResponse, error)
 
+	// GetPlatformPaymentInfoWithResponse Show the marketplace's own PortOne account
+	//
+	// Returns a wrapper object for the known response body format(s).
+	//
+	// Corresponds with GET /api/ops/platform-payment-info (the `GetPlatformPaymentInfo` operationId).
+	GetPlatformPaymentInfoWithResponse(ctx context.Context, reqEditors ...RequestEditorFn) (*GetPlatformPaymentInfoResponse, error)
+
+	// PutPlatformPaymentInfoWithBodyWithResponse Set the marketplace's own PortOne account, on which stores can sell without one
+	//
+	// Takes any type of body and a specified content type, and returns a wrapper object for the known response body format(s).
+	//
+	// Corresponds with PUT /api/ops/platform-payment-info (the `PutPlatformPaymentInfo` operationId).
+	PutPlatformPaymentInfoWithBodyWithResponse(ctx context.Context, contentType string, body io.Reader, reqEditors ...RequestEditorFn) (*PutPlatformPaymentInfoResponse, error)
+
+	// PutPlatformPaymentInfoWithResponse Set the marketplace's own PortOne account, on which stores can sell without one
+	//
+	// Takes a body of the `application/json` content type, and returns a wrapper object for the known response body format(s).
+	//
+	// Corresponds with PUT /api/ops/platform-payment-info (the `PutPlatformPaymentInfo` operationId).
+	PutPlatformPaymentInfoWithResponse(ctx context.Context, body PutPlatformPaymentInfoJSONRequestBody, reqEditors ...RequestEditorFn) (*PutPlatformPaymentInfoResponse, error)
+
 	// ListRefundsWithResponse List refunds; by default those still owed
 	//
 	// Returns a wrapper object for the known response body format(s).
@@ -2700,6 +3335,69 @@ type ClientWithResponsesInterface interface {
 	//
 	// Corresponds with PUT /api/v1/seller/stores/{store_id}/payment-info/pg-provider (the `PutPaymentProvider` operationId).
 	PutPaymentProviderWithResponse(ctx context.Context, storeID string, body PutPaymentProviderJSONRequestBody, reqEditors ...RequestEditorFn) (*PutPaymentProviderResponse, error)
+
+	// GetPayoutAccountWithResponse Show that bank account
+	//
+	// Role: seller.
+	//
+	// Returns a wrapper object for the known response body format(s).
+	//
+	// Corresponds with GET /api/v1/seller/stores/{store_id}/payout-account (the `GetPayoutAccount` operationId).
+	GetPayoutAccountWithResponse(ctx context.Context, storeID string, reqEditors ...RequestEditorFn) (*GetPayoutAccountResponse, error)
+
+	// PutPayoutAccountWithBodyWithResponse Set the bank account that the marketplace pays; a change takes effect after 48 hours
+	//
+	// Role: seller.
+	//
+	// Takes any type of body and a specified content type, and returns a wrapper object for the known response body format(s).
+	//
+	// Corresponds with PUT /api/v1/seller/stores/{store_id}/payout-account (the `PutPayoutAccount` operationId).
+	PutPayoutAccountWithBodyWithResponse(ctx context.Context, storeID string, contentType string, body io.Reader, reqEditors ...RequestEditorFn) (*PutPayoutAccountResponse, error)
+
+	// PutPayoutAccountWithResponse Set the bank account that the marketplace pays; a change takes effect after 48 hours
+	//
+	// Role: seller.
+	//
+	// Takes a body of the `application/json` content type, and returns a wrapper object for the known response body format(s).
+	//
+	// Corresponds with PUT /api/v1/seller/stores/{store_id}/payout-account (the `PutPayoutAccount` operationId).
+	PutPayoutAccountWithResponse(ctx context.Context, storeID string, body PutPayoutAccountJSONRequestBody, reqEditors ...RequestEditorFn) (*PutPayoutAccountResponse, error)
+
+	// CancelPayoutAccountChangeWithResponse Cancel a change of it
+	//
+	// Role: seller.
+	//
+	// Returns a wrapper object for the known response body format(s).
+	//
+	// Corresponds with DELETE /api/v1/seller/stores/{store_id}/payout-account/pending-change (the `CancelPayoutAccountChange` operationId).
+	CancelPayoutAccountChangeWithResponse(ctx context.Context, storeID string, reqEditors ...RequestEditorFn) (*CancelPayoutAccountChangeResponse, error)
+
+	// GetSalesAccountWithResponse Show whose PortOne account the store sells on
+	//
+	// Role: seller.
+	//
+	// Returns a wrapper object for the known response body format(s).
+	//
+	// Corresponds with GET /api/v1/seller/stores/{store_id}/sales-account (the `GetSalesAccount` operationId).
+	GetSalesAccountWithResponse(ctx context.Context, storeID string, reqEditors ...RequestEditorFn) (*GetSalesAccountResponse, error)
+
+	// PutSalesAccountWithBodyWithResponse Choose between the store's own account and the marketplace's
+	//
+	// Role: seller.
+	//
+	// Takes any type of body and a specified content type, and returns a wrapper object for the known response body format(s).
+	//
+	// Corresponds with PUT /api/v1/seller/stores/{store_id}/sales-account (the `PutSalesAccount` operationId).
+	PutSalesAccountWithBodyWithResponse(ctx context.Context, storeID string, contentType string, body io.Reader, reqEditors ...RequestEditorFn) (*PutSalesAccountResponse, error)
+
+	// PutSalesAccountWithResponse Choose between the store's own account and the marketplace's
+	//
+	// Role: seller.
+	//
+	// Takes a body of the `application/json` content type, and returns a wrapper object for the known response body format(s).
+	//
+	// Corresponds with PUT /api/v1/seller/stores/{store_id}/sales-account (the `PutSalesAccount` operationId).
+	PutSalesAccountWithResponse(ctx context.Context, storeID string, body PutSalesAccountJSONRequestBody, reqEditors ...RequestEditorFn) (*PutSalesAccountResponse, error)
 
 	// GetPaymentOptionsWithResponse Show the ways to pay at a store
 	//
@@ -3019,6 +3717,102 @@ func (r GetOperatorResponse) StatusCode() int {
 
 // ContentType is a convenience method to retrieve the Content-Type value from the HTTP response headers
 func (r GetOperatorResponse) ContentType() string {
+	if r.HTTPResponse != nil {
+		return r.HTTPResponse.Header.Get("Content-Type")
+	}
+	return ""
+}
+
+type GetPlatformPaymentInfoResponse struct {
+	Body         []byte
+	HTTPResponse *http.Response
+	// JSON200 the response for an HTTP 200 `application/json` response
+	JSON200 *PaymentInfo
+	// ApplicationProblemJSONDefault the response for an HTTP default `application/problem+json` response
+	ApplicationProblemJSONDefault *Problem
+}
+
+// GetJSON200 returns the response for an HTTP 200 `application/json` response
+func (r GetPlatformPaymentInfoResponse) GetJSON200() *PaymentInfo {
+	return r.JSON200
+}
+
+// GetApplicationProblemJSONDefault returns the response for an HTTP default `application/problem+json` response
+func (r GetPlatformPaymentInfoResponse) GetApplicationProblemJSONDefault() *Problem {
+	return r.ApplicationProblemJSONDefault
+}
+
+// GetBody returns the raw response body bytes
+func (r GetPlatformPaymentInfoResponse) GetBody() []byte {
+	return r.Body
+}
+
+// Status returns HTTPResponse.Status
+func (r GetPlatformPaymentInfoResponse) Status() string {
+	if r.HTTPResponse != nil {
+		return r.HTTPResponse.Status
+	}
+	return http.StatusText(0)
+}
+
+// StatusCode returns HTTPResponse.StatusCode
+func (r GetPlatformPaymentInfoResponse) StatusCode() int {
+	if r.HTTPResponse != nil {
+		return r.HTTPResponse.StatusCode
+	}
+	return 0
+}
+
+// ContentType is a convenience method to retrieve the Content-Type value from the HTTP response headers
+func (r GetPlatformPaymentInfoResponse) ContentType() string {
+	if r.HTTPResponse != nil {
+		return r.HTTPResponse.Header.Get("Content-Type")
+	}
+	return ""
+}
+
+type PutPlatformPaymentInfoResponse struct {
+	Body         []byte
+	HTTPResponse *http.Response
+	// JSON200 the response for an HTTP 200 `application/json` response
+	JSON200 *PaymentInfo
+	// ApplicationProblemJSONDefault the response for an HTTP default `application/problem+json` response
+	ApplicationProblemJSONDefault *Problem
+}
+
+// GetJSON200 returns the response for an HTTP 200 `application/json` response
+func (r PutPlatformPaymentInfoResponse) GetJSON200() *PaymentInfo {
+	return r.JSON200
+}
+
+// GetApplicationProblemJSONDefault returns the response for an HTTP default `application/problem+json` response
+func (r PutPlatformPaymentInfoResponse) GetApplicationProblemJSONDefault() *Problem {
+	return r.ApplicationProblemJSONDefault
+}
+
+// GetBody returns the raw response body bytes
+func (r PutPlatformPaymentInfoResponse) GetBody() []byte {
+	return r.Body
+}
+
+// Status returns HTTPResponse.Status
+func (r PutPlatformPaymentInfoResponse) Status() string {
+	if r.HTTPResponse != nil {
+		return r.HTTPResponse.Status
+	}
+	return http.StatusText(0)
+}
+
+// StatusCode returns HTTPResponse.StatusCode
+func (r PutPlatformPaymentInfoResponse) StatusCode() int {
+	if r.HTTPResponse != nil {
+		return r.HTTPResponse.StatusCode
+	}
+	return 0
+}
+
+// ContentType is a convenience method to retrieve the Content-Type value from the HTTP response headers
+func (r PutPlatformPaymentInfoResponse) ContentType() string {
 	if r.HTTPResponse != nil {
 		return r.HTTPResponse.Header.Get("Content-Type")
 	}
@@ -3649,6 +4443,246 @@ func (r PutPaymentProviderResponse) ContentType() string {
 	return ""
 }
 
+type GetPayoutAccountResponse struct {
+	Body         []byte
+	HTTPResponse *http.Response
+	// JSON200 the response for an HTTP 200 `application/json` response
+	JSON200 *PayoutAccount
+	// ApplicationProblemJSONDefault the response for an HTTP default `application/problem+json` response
+	ApplicationProblemJSONDefault *Problem
+}
+
+// GetJSON200 returns the response for an HTTP 200 `application/json` response
+func (r GetPayoutAccountResponse) GetJSON200() *PayoutAccount {
+	return r.JSON200
+}
+
+// GetApplicationProblemJSONDefault returns the response for an HTTP default `application/problem+json` response
+func (r GetPayoutAccountResponse) GetApplicationProblemJSONDefault() *Problem {
+	return r.ApplicationProblemJSONDefault
+}
+
+// GetBody returns the raw response body bytes
+func (r GetPayoutAccountResponse) GetBody() []byte {
+	return r.Body
+}
+
+// Status returns HTTPResponse.Status
+func (r GetPayoutAccountResponse) Status() string {
+	if r.HTTPResponse != nil {
+		return r.HTTPResponse.Status
+	}
+	return http.StatusText(0)
+}
+
+// StatusCode returns HTTPResponse.StatusCode
+func (r GetPayoutAccountResponse) StatusCode() int {
+	if r.HTTPResponse != nil {
+		return r.HTTPResponse.StatusCode
+	}
+	return 0
+}
+
+// ContentType is a convenience method to retrieve the Content-Type value from the HTTP response headers
+func (r GetPayoutAccountResponse) ContentType() string {
+	if r.HTTPResponse != nil {
+		return r.HTTPResponse.Header.Get("Content-Type")
+	}
+	return ""
+}
+
+type PutPayoutAccountResponse struct {
+	Body         []byte
+	HTTPResponse *http.Response
+	// JSON200 the response for an HTTP 200 `application/json` response
+	JSON200 *PayoutAccount
+	// ApplicationProblemJSONDefault the response for an HTTP default `application/problem+json` response
+	ApplicationProblemJSONDefault *Problem
+}
+
+// GetJSON200 returns the response for an HTTP 200 `application/json` response
+func (r PutPayoutAccountResponse) GetJSON200() *PayoutAccount {
+	return r.JSON200
+}
+
+// GetApplicationProblemJSONDefault returns the response for an HTTP default `application/problem+json` response
+func (r PutPayoutAccountResponse) GetApplicationProblemJSONDefault() *Problem {
+	return r.ApplicationProblemJSONDefault
+}
+
+// GetBody returns the raw response body bytes
+func (r PutPayoutAccountResponse) GetBody() []byte {
+	return r.Body
+}
+
+// Status returns HTTPResponse.Status
+func (r PutPayoutAccountResponse) Status() string {
+	if r.HTTPResponse != nil {
+		return r.HTTPResponse.Status
+	}
+	return http.StatusText(0)
+}
+
+// StatusCode returns HTTPResponse.StatusCode
+func (r PutPayoutAccountResponse) StatusCode() int {
+	if r.HTTPResponse != nil {
+		return r.HTTPResponse.StatusCode
+	}
+	return 0
+}
+
+// ContentType is a convenience method to retrieve the Content-Type value from the HTTP response headers
+func (r PutPayoutAccountResponse) ContentType() string {
+	if r.HTTPResponse != nil {
+		return r.HTTPResponse.Header.Get("Content-Type")
+	}
+	return ""
+}
+
+type CancelPayoutAccountChangeResponse struct {
+	Body         []byte
+	HTTPResponse *http.Response
+	// JSON200 the response for an HTTP 200 `application/json` response
+	JSON200 *PayoutAccount
+	// ApplicationProblemJSONDefault the response for an HTTP default `application/problem+json` response
+	ApplicationProblemJSONDefault *Problem
+}
+
+// GetJSON200 returns the response for an HTTP 200 `application/json` response
+func (r CancelPayoutAccountChangeResponse) GetJSON200() *PayoutAccount {
+	return r.JSON200
+}
+
+// GetApplicationProblemJSONDefault returns the response for an HTTP default `application/problem+json` response
+func (r CancelPayoutAccountChangeResponse) GetApplicationProblemJSONDefault() *Problem {
+	return r.ApplicationProblemJSONDefault
+}
+
+// GetBody returns the raw response body bytes
+func (r CancelPayoutAccountChangeResponse) GetBody() []byte {
+	return r.Body
+}
+
+// Status returns HTTPResponse.Status
+func (r CancelPayoutAccountChangeResponse) Status() string {
+	if r.HTTPResponse != nil {
+		return r.HTTPResponse.Status
+	}
+	return http.StatusText(0)
+}
+
+// StatusCode returns HTTPResponse.StatusCode
+func (r CancelPayoutAccountChangeResponse) StatusCode() int {
+	if r.HTTPResponse != nil {
+		return r.HTTPResponse.StatusCode
+	}
+	return 0
+}
+
+// ContentType is a convenience method to retrieve the Content-Type value from the HTTP response headers
+func (r CancelPayoutAccountChangeResponse) ContentType() string {
+	if r.HTTPResponse != nil {
+		return r.HTTPResponse.Header.Get("Content-Type")
+	}
+	return ""
+}
+
+type GetSalesAccountResponse struct {
+	Body         []byte
+	HTTPResponse *http.Response
+	// JSON200 the response for an HTTP 200 `application/json` response
+	JSON200 *SalesAccount
+	// ApplicationProblemJSONDefault the response for an HTTP default `application/problem+json` response
+	ApplicationProblemJSONDefault *Problem
+}
+
+// GetJSON200 returns the response for an HTTP 200 `application/json` response
+func (r GetSalesAccountResponse) GetJSON200() *SalesAccount {
+	return r.JSON200
+}
+
+// GetApplicationProblemJSONDefault returns the response for an HTTP default `application/problem+json` response
+func (r GetSalesAccountResponse) GetApplicationProblemJSONDefault() *Problem {
+	return r.ApplicationProblemJSONDefault
+}
+
+// GetBody returns the raw response body bytes
+func (r GetSalesAccountResponse) GetBody() []byte {
+	return r.Body
+}
+
+// Status returns HTTPResponse.Status
+func (r GetSalesAccountResponse) Status() string {
+	if r.HTTPResponse != nil {
+		return r.HTTPResponse.Status
+	}
+	return http.StatusText(0)
+}
+
+// StatusCode returns HTTPResponse.StatusCode
+func (r GetSalesAccountResponse) StatusCode() int {
+	if r.HTTPResponse != nil {
+		return r.HTTPResponse.StatusCode
+	}
+	return 0
+}
+
+// ContentType is a convenience method to retrieve the Content-Type value from the HTTP response headers
+func (r GetSalesAccountResponse) ContentType() string {
+	if r.HTTPResponse != nil {
+		return r.HTTPResponse.Header.Get("Content-Type")
+	}
+	return ""
+}
+
+type PutSalesAccountResponse struct {
+	Body         []byte
+	HTTPResponse *http.Response
+	// JSON200 the response for an HTTP 200 `application/json` response
+	JSON200 *SalesAccount
+	// ApplicationProblemJSONDefault the response for an HTTP default `application/problem+json` response
+	ApplicationProblemJSONDefault *Problem
+}
+
+// GetJSON200 returns the response for an HTTP 200 `application/json` response
+func (r PutSalesAccountResponse) GetJSON200() *SalesAccount {
+	return r.JSON200
+}
+
+// GetApplicationProblemJSONDefault returns the response for an HTTP default `application/problem+json` response
+func (r PutSalesAccountResponse) GetApplicationProblemJSONDefault() *Problem {
+	return r.ApplicationProblemJSONDefault
+}
+
+// GetBody returns the raw response body bytes
+func (r PutSalesAccountResponse) GetBody() []byte {
+	return r.Body
+}
+
+// Status returns HTTPResponse.Status
+func (r PutSalesAccountResponse) Status() string {
+	if r.HTTPResponse != nil {
+		return r.HTTPResponse.Status
+	}
+	return http.StatusText(0)
+}
+
+// StatusCode returns HTTPResponse.StatusCode
+func (r PutSalesAccountResponse) StatusCode() int {
+	if r.HTTPResponse != nil {
+		return r.HTTPResponse.StatusCode
+	}
+	return 0
+}
+
+// ContentType is a convenience method to retrieve the Content-Type value from the HTTP response headers
+func (r PutSalesAccountResponse) ContentType() string {
+	if r.HTTPResponse != nil {
+		return r.HTTPResponse.Header.Get("Content-Type")
+	}
+	return ""
+}
+
 type GetPaymentOptionsResponse struct {
 	Body         []byte
 	HTTPResponse *http.Response
@@ -3960,6 +4994,45 @@ func (c *ClientWithResponses) GetOperatorWithResponse(ctx context.Context, reqEd
 	return ParseGetOperatorResponse(rsp)
 }
 
+// GetPlatformPaymentInfoWithResponse Show the marketplace's own PortOne account
+//
+// Returns a wrapper object for the known response body format(s).
+//
+// Corresponds with GET /api/ops/platform-payment-info (the `GetPlatformPaymentInfo` operationId).
+func (c *ClientWithResponses) GetPlatformPaymentInfoWithResponse(ctx context.Context, reqEditors ...RequestEditorFn) (*GetPlatformPaymentInfoResponse, error) {
+	rsp, err := c.GetPlatformPaymentInfo(ctx, reqEditors...)
+	if err != nil {
+		return nil, err
+	}
+	return ParseGetPlatformPaymentInfoResponse(rsp)
+}
+
+// PutPlatformPaymentInfoWithBodyWithResponse Set the marketplace's own PortOne account, on which stores can sell without one
+//
+// Takes any type of body and a specified content type, and returns a wrapper object for the known response body format(s).
+//
+// Corresponds with PUT /api/ops/platform-payment-info (the `PutPlatformPaymentInfo` operationId).
+func (c *ClientWithResponses) PutPlatformPaymentInfoWithBodyWithResponse(ctx context.Context, contentType string, body io.Reader, reqEditors ...RequestEditorFn) (*PutPlatformPaymentInfoResponse, error) {
+	rsp, err := c.PutPlatformPaymentInfoWithBody(ctx, contentType, body, reqEditors...)
+	if err != nil {
+		return nil, err
+	}
+	return ParsePutPlatformPaymentInfoResponse(rsp)
+}
+
+// PutPlatformPaymentInfoWithResponse Set the marketplace's own PortOne account, on which stores can sell without one
+//
+// Takes a body of the `application/json` content type, and returns a wrapper object for the known response body format(s).
+//
+// Corresponds with PUT /api/ops/platform-payment-info (the `PutPlatformPaymentInfo` operationId).
+func (c *ClientWithResponses) PutPlatformPaymentInfoWithResponse(ctx context.Context, body PutPlatformPaymentInfoJSONRequestBody, reqEditors ...RequestEditorFn) (*PutPlatformPaymentInfoResponse, error) {
+	rsp, err := c.PutPlatformPaymentInfo(ctx, body, reqEditors...)
+	if err != nil {
+		return nil, err
+	}
+	return ParsePutPlatformPaymentInfoResponse(rsp)
+}
+
 // ListRefundsWithResponse List refunds; by default those still owed
 //
 // Returns a wrapper object for the known response body format(s).
@@ -4210,6 +5283,111 @@ func (c *ClientWithResponses) PutPaymentProviderWithResponse(ctx context.Context
 	return ParsePutPaymentProviderResponse(rsp)
 }
 
+// GetPayoutAccountWithResponse Show that bank account
+//
+// Role: seller.
+//
+// Returns a wrapper object for the known response body format(s).
+//
+// Corresponds with GET /api/v1/seller/stores/{store_id}/payout-account (the `GetPayoutAccount` operationId).
+func (c *ClientWithResponses) GetPayoutAccountWithResponse(ctx context.Context, storeID string, reqEditors ...RequestEditorFn) (*GetPayoutAccountResponse, error) {
+	rsp, err := c.GetPayoutAccount(ctx, storeID, reqEditors...)
+	if err != nil {
+		return nil, err
+	}
+	return ParseGetPayoutAccountResponse(rsp)
+}
+
+// PutPayoutAccountWithBodyWithResponse Set the bank account that the marketplace pays; a change takes effect after 48 hours
+//
+// Role: seller.
+//
+// Takes any type of body and a specified content type, and returns a wrapper object for the known response body format(s).
+//
+// Corresponds with PUT /api/v1/seller/stores/{store_id}/payout-account (the `PutPayoutAccount` operationId).
+func (c *ClientWithResponses) PutPayoutAccountWithBodyWithResponse(ctx context.Context, storeID string, contentType string, body io.Reader, reqEditors ...RequestEditorFn) (*PutPayoutAccountResponse, error) {
+	rsp, err := c.PutPayoutAccountWithBody(ctx, storeID, contentType, body, reqEditors...)
+	if err != nil {
+		return nil, err
+	}
+	return ParsePutPayoutAccountResponse(rsp)
+}
+
+// PutPayoutAccountWithResponse Set the bank account that the marketplace pays; a change takes effect after 48 hours
+//
+// Role: seller.
+//
+// Takes a body of the `application/json` content type, and returns a wrapper object for the known response body format(s).
+//
+// Corresponds with PUT /api/v1/seller/stores/{store_id}/payout-account (the `PutPayoutAccount` operationId).
+func (c *ClientWithResponses) PutPayoutAccountWithResponse(ctx context.Context, storeID string, body PutPayoutAccountJSONRequestBody, reqEditors ...RequestEditorFn) (*PutPayoutAccountResponse, error) {
+	rsp, err := c.PutPayoutAccount(ctx, storeID, body, reqEditors...)
+	if err != nil {
+		return nil, err
+	}
+	return ParsePutPayoutAccountResponse(rsp)
+}
+
+// CancelPayoutAccountChangeWithResponse Cancel a change of it
+//
+// Role: seller.
+//
+// Returns a wrapper object for the known response body format(s).
+//
+// Corresponds with DELETE /api/v1/seller/stores/{store_id}/payout-account/pending-change (the `CancelPayoutAccountChange` operationId).
+func (c *ClientWithResponses) CancelPayoutAccountChangeWithResponse(ctx context.Context, storeID string, reqEditors ...RequestEditorFn) (*CancelPayoutAccountChangeResponse, error) {
+	rsp, err := c.CancelPayoutAccountChange(ctx, storeID, reqEditors...)
+	if err != nil {
+		return nil, err
+	}
+	return ParseCancelPayoutAccountChangeResponse(rsp)
+}
+
+// GetSalesAccountWithResponse Show whose PortOne account the store sells on
+//
+// Role: seller.
+//
+// Returns a wrapper object for the known response body format(s).
+//
+// Corresponds with GET /api/v1/seller/stores/{store_id}/sales-account (the `GetSalesAccount` operationId).
+func (c *ClientWithResponses) GetSalesAccountWithResponse(ctx context.Context, storeID string, reqEditors ...RequestEditorFn) (*GetSalesAccountResponse, error) {
+	rsp, err := c.GetSalesAccount(ctx, storeID, reqEditors...)
+	if err != nil {
+		return nil, err
+	}
+	return ParseGetSalesAccountResponse(rsp)
+}
+
+// PutSalesAccountWithBodyWithResponse Choose between the store's own account and the marketplace's
+//
+// Role: seller.
+//
+// Takes any type of body and a specified content type, and returns a wrapper object for the known response body format(s).
+//
+// Corresponds with PUT /api/v1/seller/stores/{store_id}/sales-account (the `PutSalesAccount` operationId).
+func (c *ClientWithResponses) PutSalesAccountWithBodyWithResponse(ctx context.Context, storeID string, contentType string, body io.Reader, reqEditors ...RequestEditorFn) (*PutSalesAccountResponse, error) {
+	rsp, err := c.PutSalesAccountWithBody(ctx, storeID, contentType, body, reqEditors...)
+	if err != nil {
+		return nil, err
+	}
+	return ParsePutSalesAccountResponse(rsp)
+}
+
+// PutSalesAccountWithResponse Choose between the store's own account and the marketplace's
+//
+// Role: seller.
+//
+// Takes a body of the `application/json` content type, and returns a wrapper object for the known response body format(s).
+//
+// Corresponds with PUT /api/v1/seller/stores/{store_id}/sales-account (the `PutSalesAccount` operationId).
+func (c *ClientWithResponses) PutSalesAccountWithResponse(ctx context.Context, storeID string, body PutSalesAccountJSONRequestBody, reqEditors ...RequestEditorFn) (*PutSalesAccountResponse, error) {
+	rsp, err := c.PutSalesAccount(ctx, storeID, body, reqEditors...)
+	if err != nil {
+		return nil, err
+	}
+	return ParsePutSalesAccountResponse(rsp)
+}
+
 // GetPaymentOptionsWithResponse Show the ways to pay at a store
 //
 // Returns a wrapper object for the known response body format(s).
@@ -4456,6 +5634,72 @@ func ParseGetOperatorResponse(rsp *http.Response) (*GetOperatorResponse, error) 
 	switch {
 	case strings.Contains(rsp.Header.Get("Content-Type"), "json") && rsp.StatusCode == 200:
 		var dest SignedInOperator
+		if err := runtime.JSONUnmarshal(bodyBytes, &dest); err != nil {
+			return nil, err
+		}
+		response.JSON200 = &dest
+
+	case strings.Contains(rsp.Header.Get("Content-Type"), "json") && true:
+		var dest Problem
+		if err := runtime.JSONUnmarshal(bodyBytes, &dest); err != nil {
+			return nil, err
+		}
+		response.ApplicationProblemJSONDefault = &dest
+
+	}
+
+	return response, nil
+}
+
+// ParseGetPlatformPaymentInfoResponse parses an HTTP response from a GetPlatformPaymentInfoWithResponse call
+func ParseGetPlatformPaymentInfoResponse(rsp *http.Response) (*GetPlatformPaymentInfoResponse, error) {
+	bodyBytes, err := io.ReadAll(rsp.Body)
+	defer func() { _ = rsp.Body.Close() }()
+	if err != nil {
+		return nil, err
+	}
+
+	response := &GetPlatformPaymentInfoResponse{
+		Body:         bodyBytes,
+		HTTPResponse: rsp,
+	}
+
+	switch {
+	case strings.Contains(rsp.Header.Get("Content-Type"), "json") && rsp.StatusCode == 200:
+		var dest PaymentInfo
+		if err := runtime.JSONUnmarshal(bodyBytes, &dest); err != nil {
+			return nil, err
+		}
+		response.JSON200 = &dest
+
+	case strings.Contains(rsp.Header.Get("Content-Type"), "json") && true:
+		var dest Problem
+		if err := runtime.JSONUnmarshal(bodyBytes, &dest); err != nil {
+			return nil, err
+		}
+		response.ApplicationProblemJSONDefault = &dest
+
+	}
+
+	return response, nil
+}
+
+// ParsePutPlatformPaymentInfoResponse parses an HTTP response from a PutPlatformPaymentInfoWithResponse call
+func ParsePutPlatformPaymentInfoResponse(rsp *http.Response) (*PutPlatformPaymentInfoResponse, error) {
+	bodyBytes, err := io.ReadAll(rsp.Body)
+	defer func() { _ = rsp.Body.Close() }()
+	if err != nil {
+		return nil, err
+	}
+
+	response := &PutPlatformPaymentInfoResponse{
+		Body:         bodyBytes,
+		HTTPResponse: rsp,
+	}
+
+	switch {
+	case strings.Contains(rsp.Header.Get("Content-Type"), "json") && rsp.StatusCode == 200:
+		var dest PaymentInfo
 		if err := runtime.JSONUnmarshal(bodyBytes, &dest); err != nil {
 			return nil, err
 		}
@@ -4885,6 +6129,171 @@ func ParsePutPaymentProviderResponse(rsp *http.Response) (*PutPaymentProviderRes
 	switch {
 	case strings.Contains(rsp.Header.Get("Content-Type"), "json") && rsp.StatusCode == 200:
 		var dest PaymentInfo
+		if err := runtime.JSONUnmarshal(bodyBytes, &dest); err != nil {
+			return nil, err
+		}
+		response.JSON200 = &dest
+
+	case strings.Contains(rsp.Header.Get("Content-Type"), "json") && true:
+		var dest Problem
+		if err := runtime.JSONUnmarshal(bodyBytes, &dest); err != nil {
+			return nil, err
+		}
+		response.ApplicationProblemJSONDefault = &dest
+
+	}
+
+	return response, nil
+}
+
+// ParseGetPayoutAccountResponse parses an HTTP response from a GetPayoutAccountWithResponse call
+func ParseGetPayoutAccountResponse(rsp *http.Response) (*GetPayoutAccountResponse, error) {
+	bodyBytes, err := io.ReadAll(rsp.Body)
+	defer func() { _ = rsp.Body.Close() }()
+	if err != nil {
+		return nil, err
+	}
+
+	response := &GetPayoutAccountResponse{
+		Body:         bodyBytes,
+		HTTPResponse: rsp,
+	}
+
+	switch {
+	case strings.Contains(rsp.Header.Get("Content-Type"), "json") && rsp.StatusCode == 200:
+		var dest PayoutAccount
+		if err := runtime.JSONUnmarshal(bodyBytes, &dest); err != nil {
+			return nil, err
+		}
+		response.JSON200 = &dest
+
+	case strings.Contains(rsp.Header.Get("Content-Type"), "json") && true:
+		var dest Problem
+		if err := runtime.JSONUnmarshal(bodyBytes, &dest); err != nil {
+			return nil, err
+		}
+		response.ApplicationProblemJSONDefault = &dest
+
+	}
+
+	return response, nil
+}
+
+// ParsePutPayoutAccountResponse parses an HTTP response from a PutPayoutAccountWithResponse call
+func ParsePutPayoutAccountResponse(rsp *http.Response) (*PutPayoutAccountResponse, error) {
+	bodyBytes, err := io.ReadAll(rsp.Body)
+	defer func() { _ = rsp.Body.Close() }()
+	if err != nil {
+		return nil, err
+	}
+
+	response := &PutPayoutAccountResponse{
+		Body:         bodyBytes,
+		HTTPResponse: rsp,
+	}
+
+	switch {
+	case strings.Contains(rsp.Header.Get("Content-Type"), "json") && rsp.StatusCode == 200:
+		var dest PayoutAccount
+		if err := runtime.JSONUnmarshal(bodyBytes, &dest); err != nil {
+			return nil, err
+		}
+		response.JSON200 = &dest
+
+	case strings.Contains(rsp.Header.Get("Content-Type"), "json") && true:
+		var dest Problem
+		if err := runtime.JSONUnmarshal(bodyBytes, &dest); err != nil {
+			return nil, err
+		}
+		response.ApplicationProblemJSONDefault = &dest
+
+	}
+
+	return response, nil
+}
+
+// ParseCancelPayoutAccountChangeResponse parses an HTTP response from a CancelPayoutAccountChangeWithResponse call
+func ParseCancelPayoutAccountChangeResponse(rsp *http.Response) (*CancelPayoutAccountChangeResponse, error) {
+	bodyBytes, err := io.ReadAll(rsp.Body)
+	defer func() { _ = rsp.Body.Close() }()
+	if err != nil {
+		return nil, err
+	}
+
+	response := &CancelPayoutAccountChangeResponse{
+		Body:         bodyBytes,
+		HTTPResponse: rsp,
+	}
+
+	switch {
+	case strings.Contains(rsp.Header.Get("Content-Type"), "json") && rsp.StatusCode == 200:
+		var dest PayoutAccount
+		if err := runtime.JSONUnmarshal(bodyBytes, &dest); err != nil {
+			return nil, err
+		}
+		response.JSON200 = &dest
+
+	case strings.Contains(rsp.Header.Get("Content-Type"), "json") && true:
+		var dest Problem
+		if err := runtime.JSONUnmarshal(bodyBytes, &dest); err != nil {
+			return nil, err
+		}
+		response.ApplicationProblemJSONDefault = &dest
+
+	}
+
+	return response, nil
+}
+
+// ParseGetSalesAccountResponse parses an HTTP response from a GetSalesAccountWithResponse call
+func ParseGetSalesAccountResponse(rsp *http.Response) (*GetSalesAccountResponse, error) {
+	bodyBytes, err := io.ReadAll(rsp.Body)
+	defer func() { _ = rsp.Body.Close() }()
+	if err != nil {
+		return nil, err
+	}
+
+	response := &GetSalesAccountResponse{
+		Body:         bodyBytes,
+		HTTPResponse: rsp,
+	}
+
+	switch {
+	case strings.Contains(rsp.Header.Get("Content-Type"), "json") && rsp.StatusCode == 200:
+		var dest SalesAccount
+		if err := runtime.JSONUnmarshal(bodyBytes, &dest); err != nil {
+			return nil, err
+		}
+		response.JSON200 = &dest
+
+	case strings.Contains(rsp.Header.Get("Content-Type"), "json") && true:
+		var dest Problem
+		if err := runtime.JSONUnmarshal(bodyBytes, &dest); err != nil {
+			return nil, err
+		}
+		response.ApplicationProblemJSONDefault = &dest
+
+	}
+
+	return response, nil
+}
+
+// ParsePutSalesAccountResponse parses an HTTP response from a PutSalesAccountWithResponse call
+func ParsePutSalesAccountResponse(rsp *http.Response) (*PutSalesAccountResponse, error) {
+	bodyBytes, err := io.ReadAll(rsp.Body)
+	defer func() { _ = rsp.Body.Close() }()
+	if err != nil {
+		return nil, err
+	}
+
+	response := &PutSalesAccountResponse{
+		Body:         bodyBytes,
+		HTTPResponse: rsp,
+	}
+
+	switch {
+	case strings.Contains(rsp.Header.Get("Content-Type"), "json") && rsp.StatusCode == 200:
+		var dest SalesAccount
 		if err := runtime.JSONUnmarshal(bodyBytes, &dest); err != nil {
 			return nil, err
 		}

@@ -10,6 +10,7 @@ import (
 
 	"lastcall/main-backend/internal/adapters/pgstore/orderingpg"
 	"lastcall/main-backend/internal/domain/audit"
+	"lastcall/platform/convert"
 	"lastcall/platform/postgres"
 )
 
@@ -69,11 +70,12 @@ func (a *AuditRecords) Changed(ctx context.Context, storeID uuid.UUID, period au
 	return ids, err
 }
 
-func (a *AuditRecords) Sales(ctx context.Context, paymentIDs []string) (sales []audit.Sale, err error) {
-	err = a.DB.Conn(ctx).NewRaw(`
+func (a *AuditRecords) Sales(ctx context.Context, paymentIDs []string) ([]audit.Sale, error) {
+	var rows []saleRow
+	err := a.DB.Conn(ctx).NewRaw(`
 		WITH ordered AS (
 			SELECT payment_id, status, total, captured_at IS NOT NULL AS captured, paid_at IS NOT NULL AS became_sale,
-				charged, refund_total, refunded, settled_outside, refund_status,
+				charged, refund_total, refunded, settled_outside, refund_status, fee, on_marketplace,
 				(SELECT sum(refunded_units * unit_price)::bigint FROM jsonb_to_recordset(lines) AS line (refunded_units integer, unit_price bigint))
 					AS price_of_refunded_units,
 				(SELECT max(amount) FROM jsonb_to_recordset(timeline) AS change (event text, amount bigint) WHERE event = 'refund_failed')
@@ -84,7 +86,22 @@ func (a *AuditRecords) Sales(ctx context.Context, paymentIDs []string) (sales []
 				sum(amount) FILTER (WHERE kind = 'sale')::bigint AS ledger_sold,
 				sum(amount) FILTER (WHERE kind = 'refund')::bigint AS ledger_refunded
 			FROM sales_ledger WHERE payment_id = ANY (?0::text[]) GROUP BY payment_id
+		), entered AS (
+			SELECT reference AS payment_id, sum(amount) FILTER (WHERE kind IN ('sale', 'unsold_charge'))::bigint AS journal_charged,
+				sum(amount) FILTER (WHERE kind IN ('refund', 'unsold_charge'))::bigint AS journal_refunds,
+				sum(amount) FILTER (WHERE kind IN ('paid_back', 'settled_outside', 'settled_by_store'))::bigint AS journal_paid_back,
+				-sum(fees + fee_vat)::bigint AS journal_fee, -sum(store)::bigint AS journal_store
+			FROM journal WHERE reference = ANY (?0::text[]) GROUP BY reference
 		)
-		SELECT * FROM ordered FULL JOIN booked USING (payment_id)`, pgdialect.Array(paymentIDs)).Scan(ctx, &sales)
-	return sales, err
+		SELECT *, journal_charged IS NOT NULL OR NOT EXISTS (SELECT FROM journal_import) AS journal_complete
+		FROM ordered FULL JOIN booked USING (payment_id) FULL JOIN entered USING (payment_id)`, pgdialect.Array(paymentIDs)).Scan(ctx, &rows)
+	return convert.Slice(rows, func(row saleRow) audit.Sale {
+		row.Journal = row.Entered
+		return row.Sale
+	}), err
+}
+
+type saleRow struct {
+	audit.Sale
+	Entered audit.Booked `bun:"embed:journal_"`
 }

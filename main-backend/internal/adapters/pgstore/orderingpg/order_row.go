@@ -53,6 +53,7 @@ type orderRow struct {
 	PickupCode         order.PickupCode `bun:",nullzero"`
 	Charged            money.KRW
 	CapturedAt         time.Time `bun:",nullzero"`
+	OnMarketplace      bool
 	PayMethod          string
 	ReceiptURL         string `bun:"receipt_url"`
 	RefundStatus       order.RefundStatus
@@ -110,7 +111,7 @@ func newOrderRow(s order.State) *orderRow {
 		SettledOutside: s.Refund.SettledOutside, RefundReason: s.Refund.Reason, RefundRequestedAt: s.Refund.RequestedAt,
 		RefundErrorKind: s.Refund.Failure.Kind, RefundErrorDetail: s.Refund.Failure.Detail, RefundTakenOver: s.Refund.Failure.TakenOver,
 		ConsoleRefunded: s.Refund.Console, ReportSequence: s.ReportSequence, PaymentUnconfirmed: s.PaymentUnconfirmed(),
-		PayMethod: s.Receipt.Method, ReceiptURL: s.Receipt.URL, ConsoleTaxFree: s.Refund.ConsoleTaxFree,
+		OnMarketplace: s.OnMarketplace, PayMethod: s.Receipt.Method, ReceiptURL: s.Receipt.URL, ConsoleTaxFree: s.Refund.ConsoleTaxFree,
 		RefundSteps: convert.Slice(s.RefundSteps, func(step order.RefundStep) stepJSON { return stepJSON(step) }),
 		Timeline: convert.Slice(s.Timeline, func(c order.Change) changeJSON {
 			return changeJSON{At: c.At, Event: c.Event, Actor: c.Actor, Reason: c.Reason, Note: c.Note, Amount: c.Amount}
@@ -127,7 +128,7 @@ func (r orderRow) state() order.State {
 		PlacedAt: r.PlacedAt, PickupStartsAt: r.PickupStartsAt, PickupEndsAt: r.PickupEndsAt, ClosesAt: r.ClosesAt,
 		HoldExpiresAt: r.HoldExpiresAt, PaidAt: r.PaidAt, CancelUntil: r.CancelUntil, EndedAt: r.EndedAt,
 		Checkouts: r.Checkouts, Declined: r.Declined, PickupCode: r.PickupCode, Charged: r.Charged, CapturedAt: r.CapturedAt, ReportSequence: r.ReportSequence,
-		Receipt: order.Receipt{Method: r.PayMethod, URL: r.ReceiptURL}, RefundSteps: r.refundSteps(),
+		OnMarketplace: r.OnMarketplace, Receipt: order.Receipt{Method: r.PayMethod, URL: r.ReceiptURL}, RefundSteps: r.refundSteps(),
 		Refund: order.Refund{
 			Total: r.RefundTotal, Refunded: r.Refunded, SettledOutside: r.SettledOutside, Console: r.ConsoleRefunded, ConsoleTaxFree: r.ConsoleTaxFree,
 			Reason: r.RefundReason, RequestedAt: r.RefundRequestedAt,

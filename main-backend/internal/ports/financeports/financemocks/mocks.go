@@ -8,10 +8,15 @@ import (
 	iter "iter"
 	audit "lastcall/main-backend/internal/domain/audit"
 	calendar "lastcall/main-backend/internal/domain/calendar"
+	closing "lastcall/main-backend/internal/domain/closing"
+	journal "lastcall/main-backend/internal/domain/journal"
 	ledger "lastcall/main-backend/internal/domain/ledger"
 	money "lastcall/main-backend/internal/domain/money"
 	order "lastcall/main-backend/internal/domain/order"
+	statement "lastcall/main-backend/internal/domain/statement"
+	store "lastcall/main-backend/internal/domain/store"
 	financeports "lastcall/main-backend/internal/ports/financeports"
+	batch "lastcall/platform/batch"
 	page "lastcall/platform/page"
 	reflect "reflect"
 	time "time"
@@ -19,6 +24,103 @@ import (
 	uuid "github.com/google/uuid"
 	gomock "go.uber.org/mock/gomock"
 )
+
+// MockAccounts is a mock of Accounts interface.
+type MockAccounts struct {
+	ctrl     *gomock.Controller
+	recorder *MockAccountsMockRecorder
+	isgomock struct{}
+}
+
+// MockAccountsMockRecorder is the mock recorder for MockAccounts.
+type MockAccountsMockRecorder struct {
+	mock *MockAccounts
+}
+
+// NewMockAccounts creates a new mock instance.
+func NewMockAccounts(ctrl *gomock.Controller) *MockAccounts {
+	mock := &MockAccounts{ctrl: ctrl}
+	mock.recorder = &MockAccountsMockRecorder{mock}
+	return mock
+}
+
+// EXPECT returns an object that allows the caller to indicate expected use.
+func (m *MockAccounts) EXPECT() *MockAccountsMockRecorder {
+	return m.recorder
+}
+
+// Balance mocks base method.
+func (m *MockAccounts) Balance(ctx context.Context, storeID uuid.UUID) (statement.Balance, error) {
+	m.ctrl.T.Helper()
+	ret := m.ctrl.Call(m, "Balance", ctx, storeID)
+	ret0, _ := ret[0].(statement.Balance)
+	ret1, _ := ret[1].(error)
+	return ret0, ret1
+}
+
+// Balance indicates an expected call of Balance.
+func (mr *MockAccountsMockRecorder) Balance(ctx, storeID any) *gomock.Call {
+	mr.mock.ctrl.T.Helper()
+	return mr.mock.ctrl.RecordCallWithMethodType(mr.mock, "Balance", reflect.TypeOf((*MockAccounts)(nil).Balance), ctx, storeID)
+}
+
+// Bills mocks base method.
+func (m *MockAccounts) Bills(ctx context.Context, request page.Request) (page.List[financeports.Named[statement.AccountState]], error) {
+	m.ctrl.T.Helper()
+	ret := m.ctrl.Call(m, "Bills", ctx, request)
+	ret0, _ := ret[0].(page.List[financeports.Named[statement.AccountState]])
+	ret1, _ := ret[1].(error)
+	return ret0, ret1
+}
+
+// Bills indicates an expected call of Bills.
+func (mr *MockAccountsMockRecorder) Bills(ctx, request any) *gomock.Call {
+	mr.mock.ctrl.T.Helper()
+	return mr.mock.ctrl.RecordCallWithMethodType(mr.mock, "Bills", reflect.TypeOf((*MockAccounts)(nil).Bills), ctx, request)
+}
+
+// Due mocks base method.
+func (m *MockAccounts) Due(ctx context.Context, before calendar.BookWeek) batch.Backlog[uuid.UUID] {
+	m.ctrl.T.Helper()
+	ret := m.ctrl.Call(m, "Due", ctx, before)
+	ret0, _ := ret[0].(batch.Backlog[uuid.UUID])
+	return ret0
+}
+
+// Due indicates an expected call of Due.
+func (mr *MockAccountsMockRecorder) Due(ctx, before any) *gomock.Call {
+	mr.mock.ctrl.T.Helper()
+	return mr.mock.ctrl.RecordCallWithMethodType(mr.mock, "Due", reflect.TypeOf((*MockAccounts)(nil).Due), ctx, before)
+}
+
+// Get mocks base method.
+func (m *MockAccounts) Get(ctx context.Context, storeID uuid.UUID) (statement.AccountState, error) {
+	m.ctrl.T.Helper()
+	ret := m.ctrl.Call(m, "Get", ctx, storeID)
+	ret0, _ := ret[0].(statement.AccountState)
+	ret1, _ := ret[1].(error)
+	return ret0, ret1
+}
+
+// Get indicates an expected call of Get.
+func (mr *MockAccountsMockRecorder) Get(ctx, storeID any) *gomock.Call {
+	mr.mock.ctrl.T.Helper()
+	return mr.mock.ctrl.RecordCallWithMethodType(mr.mock, "Get", reflect.TypeOf((*MockAccounts)(nil).Get), ctx, storeID)
+}
+
+// Save mocks base method.
+func (m *MockAccounts) Save(ctx context.Context, state statement.AccountState) error {
+	m.ctrl.T.Helper()
+	ret := m.ctrl.Call(m, "Save", ctx, state)
+	ret0, _ := ret[0].(error)
+	return ret0
+}
+
+// Save indicates an expected call of Save.
+func (mr *MockAccountsMockRecorder) Save(ctx, state any) *gomock.Call {
+	mr.mock.ctrl.T.Helper()
+	return mr.mock.ctrl.RecordCallWithMethodType(mr.mock, "Save", reflect.TypeOf((*MockAccounts)(nil).Save), ctx, state)
+}
 
 // MockAuditRecords is a mock of AuditRecords interface.
 type MockAuditRecords struct {
@@ -302,6 +404,360 @@ func (mr *MockBooksMockRecorder) Stores(ctx, after, limit any) *gomock.Call {
 	return mr.mock.ctrl.RecordCallWithMethodType(mr.mock, "Stores", reflect.TypeOf((*MockBooks)(nil).Stores), ctx, after, limit)
 }
 
+// MockJournal is a mock of Journal interface.
+type MockJournal struct {
+	ctrl     *gomock.Controller
+	recorder *MockJournalMockRecorder
+	isgomock struct{}
+}
+
+// MockJournalMockRecorder is the mock recorder for MockJournal.
+type MockJournalMockRecorder struct {
+	mock *MockJournal
+}
+
+// NewMockJournal creates a new mock instance.
+func NewMockJournal(ctrl *gomock.Controller) *MockJournal {
+	mock := &MockJournal{ctrl: ctrl}
+	mock.recorder = &MockJournalMockRecorder{mock}
+	return mock
+}
+
+// EXPECT returns an object that allows the caller to indicate expected use.
+func (m *MockJournal) EXPECT() *MockJournalMockRecorder {
+	return m.recorder
+}
+
+// Append mocks base method.
+func (m *MockJournal) Append(ctx context.Context, entries []journal.Entry) error {
+	m.ctrl.T.Helper()
+	ret := m.ctrl.Call(m, "Append", ctx, entries)
+	ret0, _ := ret[0].(error)
+	return ret0
+}
+
+// Append indicates an expected call of Append.
+func (mr *MockJournalMockRecorder) Append(ctx, entries any) *gomock.Call {
+	mr.mock.ctrl.T.Helper()
+	return mr.mock.ctrl.RecordCallWithMethodType(mr.mock, "Append", reflect.TypeOf((*MockJournal)(nil).Append), ctx, entries)
+}
+
+// AppendWithLines mocks base method.
+func (m *MockJournal) AppendWithLines(ctx context.Context, entries []journal.Entry, dueAt time.Time) error {
+	m.ctrl.T.Helper()
+	ret := m.ctrl.Call(m, "AppendWithLines", ctx, entries, dueAt)
+	ret0, _ := ret[0].(error)
+	return ret0
+}
+
+// AppendWithLines indicates an expected call of AppendWithLines.
+func (mr *MockJournalMockRecorder) AppendWithLines(ctx, entries, dueAt any) *gomock.Call {
+	mr.mock.ctrl.T.Helper()
+	return mr.mock.ctrl.RecordCallWithMethodType(mr.mock, "AppendWithLines", reflect.TypeOf((*MockJournal)(nil).AppendWithLines), ctx, entries, dueAt)
+}
+
+// Lock mocks base method.
+func (m *MockJournal) Lock(ctx context.Context, references ...string) (map[string][]journal.Entry, error) {
+	m.ctrl.T.Helper()
+	varargs := []any{ctx}
+	for _, a := range references {
+		varargs = append(varargs, a)
+	}
+	ret := m.ctrl.Call(m, "Lock", varargs...)
+	ret0, _ := ret[0].(map[string][]journal.Entry)
+	ret1, _ := ret[1].(error)
+	return ret0, ret1
+}
+
+// Lock indicates an expected call of Lock.
+func (mr *MockJournalMockRecorder) Lock(ctx any, references ...any) *gomock.Call {
+	mr.mock.ctrl.T.Helper()
+	varargs := append([]any{ctx}, references...)
+	return mr.mock.ctrl.RecordCallWithMethodType(mr.mock, "Lock", reflect.TypeOf((*MockJournal)(nil).Lock), varargs...)
+}
+
+// Of mocks base method.
+func (m *MockJournal) Of(ctx context.Context, references ...string) (map[string][]journal.Entry, error) {
+	m.ctrl.T.Helper()
+	varargs := []any{ctx}
+	for _, a := range references {
+		varargs = append(varargs, a)
+	}
+	ret := m.ctrl.Call(m, "Of", varargs...)
+	ret0, _ := ret[0].(map[string][]journal.Entry)
+	ret1, _ := ret[1].(error)
+	return ret0, ret1
+}
+
+// Of indicates an expected call of Of.
+func (mr *MockJournalMockRecorder) Of(ctx any, references ...any) *gomock.Call {
+	mr.mock.ctrl.T.Helper()
+	varargs := append([]any{ctx}, references...)
+	return mr.mock.ctrl.RecordCallWithMethodType(mr.mock, "Of", reflect.TypeOf((*MockJournal)(nil).Of), varargs...)
+}
+
+// OfStore mocks base method.
+func (m *MockJournal) OfStore(ctx context.Context, storeID uuid.UUID, request page.Request) (page.List[journal.Entry], error) {
+	m.ctrl.T.Helper()
+	ret := m.ctrl.Call(m, "OfStore", ctx, storeID, request)
+	ret0, _ := ret[0].(page.List[journal.Entry])
+	ret1, _ := ret[1].(error)
+	return ret0, ret1
+}
+
+// OfStore indicates an expected call of OfStore.
+func (mr *MockJournalMockRecorder) OfStore(ctx, storeID, request any) *gomock.Call {
+	mr.mock.ctrl.T.Helper()
+	return mr.mock.ctrl.RecordCallWithMethodType(mr.mock, "OfStore", reflect.TypeOf((*MockJournal)(nil).OfStore), ctx, storeID, request)
+}
+
+// MockJournalImport is a mock of JournalImport interface.
+type MockJournalImport struct {
+	ctrl     *gomock.Controller
+	recorder *MockJournalImportMockRecorder
+	isgomock struct{}
+}
+
+// MockJournalImportMockRecorder is the mock recorder for MockJournalImport.
+type MockJournalImportMockRecorder struct {
+	mock *MockJournalImport
+}
+
+// NewMockJournalImport creates a new mock instance.
+func NewMockJournalImport(ctrl *gomock.Controller) *MockJournalImport {
+	mock := &MockJournalImport{ctrl: ctrl}
+	mock.recorder = &MockJournalImportMockRecorder{mock}
+	return mock
+}
+
+// EXPECT returns an object that allows the caller to indicate expected use.
+func (m *MockJournalImport) EXPECT() *MockJournalImportMockRecorder {
+	return m.recorder
+}
+
+// Advance mocks base method.
+func (m *MockJournalImport) Advance(ctx context.Context, progress financeports.ImportProgress) error {
+	m.ctrl.T.Helper()
+	ret := m.ctrl.Call(m, "Advance", ctx, progress)
+	ret0, _ := ret[0].(error)
+	return ret0
+}
+
+// Advance indicates an expected call of Advance.
+func (mr *MockJournalImportMockRecorder) Advance(ctx, progress any) *gomock.Call {
+	mr.mock.ctrl.T.Helper()
+	return mr.mock.ctrl.RecordCallWithMethodType(mr.mock, "Advance", reflect.TypeOf((*MockJournalImport)(nil).Advance), ctx, progress)
+}
+
+// Finish mocks base method.
+func (m *MockJournalImport) Finish(ctx context.Context) error {
+	m.ctrl.T.Helper()
+	ret := m.ctrl.Call(m, "Finish", ctx)
+	ret0, _ := ret[0].(error)
+	return ret0
+}
+
+// Finish indicates an expected call of Finish.
+func (mr *MockJournalImportMockRecorder) Finish(ctx any) *gomock.Call {
+	mr.mock.ctrl.T.Helper()
+	return mr.mock.ctrl.RecordCallWithMethodType(mr.mock, "Finish", reflect.TypeOf((*MockJournalImport)(nil).Finish), ctx)
+}
+
+// LiveOrders mocks base method.
+func (m *MockJournalImport) LiveOrders(ctx context.Context, after uuid.UUID, limit int) ([]uuid.UUID, error) {
+	m.ctrl.T.Helper()
+	ret := m.ctrl.Call(m, "LiveOrders", ctx, after, limit)
+	ret0, _ := ret[0].([]uuid.UUID)
+	ret1, _ := ret[1].(error)
+	return ret0, ret1
+}
+
+// LiveOrders indicates an expected call of LiveOrders.
+func (mr *MockJournalImportMockRecorder) LiveOrders(ctx, after, limit any) *gomock.Call {
+	mr.mock.ctrl.T.Helper()
+	return mr.mock.ctrl.RecordCallWithMethodType(mr.mock, "LiveOrders", reflect.TypeOf((*MockJournalImport)(nil).LiveOrders), ctx, after, limit)
+}
+
+// Progress mocks base method.
+func (m *MockJournalImport) Progress(ctx context.Context) (financeports.ImportProgress, bool, error) {
+	m.ctrl.T.Helper()
+	ret := m.ctrl.Call(m, "Progress", ctx)
+	ret0, _ := ret[0].(financeports.ImportProgress)
+	ret1, _ := ret[1].(bool)
+	ret2, _ := ret[2].(error)
+	return ret0, ret1, ret2
+}
+
+// Progress indicates an expected call of Progress.
+func (mr *MockJournalImportMockRecorder) Progress(ctx any) *gomock.Call {
+	mr.mock.ctrl.T.Helper()
+	return mr.mock.ctrl.RecordCallWithMethodType(mr.mock, "Progress", reflect.TypeOf((*MockJournalImport)(nil).Progress), ctx)
+}
+
+// MockLines is a mock of Lines interface.
+type MockLines struct {
+	ctrl     *gomock.Controller
+	recorder *MockLinesMockRecorder
+	isgomock struct{}
+}
+
+// MockLinesMockRecorder is the mock recorder for MockLines.
+type MockLinesMockRecorder struct {
+	mock *MockLines
+}
+
+// NewMockLines creates a new mock instance.
+func NewMockLines(ctrl *gomock.Controller) *MockLines {
+	mock := &MockLines{ctrl: ctrl}
+	mock.recorder = &MockLinesMockRecorder{mock}
+	return mock
+}
+
+// EXPECT returns an object that allows the caller to indicate expected use.
+func (m *MockLines) EXPECT() *MockLinesMockRecorder {
+	return m.recorder
+}
+
+// FirstDue mocks base method.
+func (m *MockLines) FirstDue(ctx context.Context, storeID uuid.UUID) (time.Time, error) {
+	m.ctrl.T.Helper()
+	ret := m.ctrl.Call(m, "FirstDue", ctx, storeID)
+	ret0, _ := ret[0].(time.Time)
+	ret1, _ := ret[1].(error)
+	return ret0, ret1
+}
+
+// FirstDue indicates an expected call of FirstDue.
+func (mr *MockLinesMockRecorder) FirstDue(ctx, storeID any) *gomock.Call {
+	mr.mock.ctrl.T.Helper()
+	return mr.mock.ctrl.RecordCallWithMethodType(mr.mock, "FirstDue", reflect.TypeOf((*MockLines)(nil).FirstDue), ctx, storeID)
+}
+
+// MakeDue mocks base method.
+func (m *MockLines) MakeDue(ctx context.Context, paymentID string, at time.Time) error {
+	m.ctrl.T.Helper()
+	ret := m.ctrl.Call(m, "MakeDue", ctx, paymentID, at)
+	ret0, _ := ret[0].(error)
+	return ret0
+}
+
+// MakeDue indicates an expected call of MakeDue.
+func (mr *MockLinesMockRecorder) MakeDue(ctx, paymentID, at any) *gomock.Call {
+	mr.mock.ctrl.T.Helper()
+	return mr.mock.ctrl.RecordCallWithMethodType(mr.mock, "MakeDue", reflect.TypeOf((*MockLines)(nil).MakeDue), ctx, paymentID, at)
+}
+
+// Of mocks base method.
+func (m *MockLines) Of(ctx context.Context, key statement.Key) ([]journal.Entry, error) {
+	m.ctrl.T.Helper()
+	ret := m.ctrl.Call(m, "Of", ctx, key)
+	ret0, _ := ret[0].([]journal.Entry)
+	ret1, _ := ret[1].(error)
+	return ret0, ret1
+}
+
+// Of indicates an expected call of Of.
+func (mr *MockLinesMockRecorder) Of(ctx, key any) *gomock.Call {
+	mr.mock.ctrl.T.Helper()
+	return mr.mock.ctrl.RecordCallWithMethodType(mr.mock, "Of", reflect.TypeOf((*MockLines)(nil).Of), ctx, key)
+}
+
+// Postpone mocks base method.
+func (m *MockLines) Postpone(ctx context.Context, storeID uuid.UUID, until time.Time) error {
+	m.ctrl.T.Helper()
+	ret := m.ctrl.Call(m, "Postpone", ctx, storeID, until)
+	ret0, _ := ret[0].(error)
+	return ret0
+}
+
+// Postpone indicates an expected call of Postpone.
+func (mr *MockLinesMockRecorder) Postpone(ctx, storeID, until any) *gomock.Call {
+	mr.mock.ctrl.T.Helper()
+	return mr.mock.ctrl.RecordCallWithMethodType(mr.mock, "Postpone", reflect.TypeOf((*MockLines)(nil).Postpone), ctx, storeID, until)
+}
+
+// Take mocks base method.
+func (m *MockLines) Take(ctx context.Context, key statement.Key) ([]journal.Entry, error) {
+	m.ctrl.T.Helper()
+	ret := m.ctrl.Call(m, "Take", ctx, key)
+	ret0, _ := ret[0].([]journal.Entry)
+	ret1, _ := ret[1].(error)
+	return ret0, ret1
+}
+
+// Take indicates an expected call of Take.
+func (mr *MockLinesMockRecorder) Take(ctx, key any) *gomock.Call {
+	mr.mock.ctrl.T.Helper()
+	return mr.mock.ctrl.RecordCallWithMethodType(mr.mock, "Take", reflect.TypeOf((*MockLines)(nil).Take), ctx, key)
+}
+
+// MockMonths is a mock of Months interface.
+type MockMonths struct {
+	ctrl     *gomock.Controller
+	recorder *MockMonthsMockRecorder
+	isgomock struct{}
+}
+
+// MockMonthsMockRecorder is the mock recorder for MockMonths.
+type MockMonthsMockRecorder struct {
+	mock *MockMonths
+}
+
+// NewMockMonths creates a new mock instance.
+func NewMockMonths(ctrl *gomock.Controller) *MockMonths {
+	mock := &MockMonths{ctrl: ctrl}
+	mock.recorder = &MockMonthsMockRecorder{mock}
+	return mock
+}
+
+// EXPECT returns an object that allows the caller to indicate expected use.
+func (m *MockMonths) EXPECT() *MockMonthsMockRecorder {
+	return m.recorder
+}
+
+// Payments mocks base method.
+func (m *MockMonths) Payments(ctx context.Context, storeID uuid.UUID, span closing.Span) batch.Backlog[string] {
+	m.ctrl.T.Helper()
+	ret := m.ctrl.Call(m, "Payments", ctx, storeID, span)
+	ret0, _ := ret[0].(batch.Backlog[string])
+	return ret0
+}
+
+// Payments indicates an expected call of Payments.
+func (mr *MockMonthsMockRecorder) Payments(ctx, storeID, span any) *gomock.Call {
+	mr.mock.ctrl.T.Helper()
+	return mr.mock.ctrl.RecordCallWithMethodType(mr.mock, "Payments", reflect.TypeOf((*MockMonths)(nil).Payments), ctx, storeID, span)
+}
+
+// Stores mocks base method.
+func (m *MockMonths) Stores(ctx context.Context, span closing.Span) iter.Seq2[closing.Store, error] {
+	m.ctrl.T.Helper()
+	ret := m.ctrl.Call(m, "Stores", ctx, span)
+	ret0, _ := ret[0].(iter.Seq2[closing.Store, error])
+	return ret0
+}
+
+// Stores indicates an expected call of Stores.
+func (mr *MockMonthsMockRecorder) Stores(ctx, span any) *gomock.Call {
+	mr.mock.ctrl.T.Helper()
+	return mr.mock.ctrl.RecordCallWithMethodType(mr.mock, "Stores", reflect.TypeOf((*MockMonths)(nil).Stores), ctx, span)
+}
+
+// WeeksPaid mocks base method.
+func (m *MockMonths) WeeksPaid(ctx context.Context, span closing.Span) ([]calendar.BookWeek, error) {
+	m.ctrl.T.Helper()
+	ret := m.ctrl.Call(m, "WeeksPaid", ctx, span)
+	ret0, _ := ret[0].([]calendar.BookWeek)
+	ret1, _ := ret[1].(error)
+	return ret0, ret1
+}
+
+// WeeksPaid indicates an expected call of WeeksPaid.
+func (mr *MockMonthsMockRecorder) WeeksPaid(ctx, span any) *gomock.Call {
+	mr.mock.ctrl.T.Helper()
+	return mr.mock.ctrl.RecordCallWithMethodType(mr.mock, "WeeksPaid", reflect.TypeOf((*MockMonths)(nil).WeeksPaid), ctx, span)
+}
+
 // MockOperatorAlerts is a mock of OperatorAlerts interface.
 type MockOperatorAlerts struct {
 	ctrl     *gomock.Controller
@@ -350,6 +806,18 @@ func (mr *MockOperatorAlertsMockRecorder) Overpaid(ctx, paymentID, excess any) *
 	return mr.mock.ctrl.RecordCallWithMethodType(mr.mock, "Overpaid", reflect.TypeOf((*MockOperatorAlerts)(nil).Overpaid), ctx, paymentID, excess)
 }
 
+// PayoutFailed mocks base method.
+func (m *MockOperatorAlerts) PayoutFailed(ctx context.Context, payout statement.Payout) {
+	m.ctrl.T.Helper()
+	m.ctrl.Call(m, "PayoutFailed", ctx, payout)
+}
+
+// PayoutFailed indicates an expected call of PayoutFailed.
+func (mr *MockOperatorAlertsMockRecorder) PayoutFailed(ctx, payout any) *gomock.Call {
+	mr.mock.ctrl.T.Helper()
+	return mr.mock.ctrl.RecordCallWithMethodType(mr.mock, "PayoutFailed", reflect.TypeOf((*MockOperatorAlerts)(nil).PayoutFailed), ctx, payout)
+}
+
 // StoreNotAudited mocks base method.
 func (m *MockOperatorAlerts) StoreNotAudited(ctx context.Context, storeID uuid.UUID, cause error) {
 	m.ctrl.T.Helper()
@@ -360,6 +828,134 @@ func (m *MockOperatorAlerts) StoreNotAudited(ctx context.Context, storeID uuid.U
 func (mr *MockOperatorAlertsMockRecorder) StoreNotAudited(ctx, storeID, cause any) *gomock.Call {
 	mr.mock.ctrl.T.Helper()
 	return mr.mock.ctrl.RecordCallWithMethodType(mr.mock, "StoreNotAudited", reflect.TypeOf((*MockOperatorAlerts)(nil).StoreNotAudited), ctx, storeID, cause)
+}
+
+// MockPayouts is a mock of Payouts interface.
+type MockPayouts struct {
+	ctrl     *gomock.Controller
+	recorder *MockPayoutsMockRecorder
+	isgomock struct{}
+}
+
+// MockPayoutsMockRecorder is the mock recorder for MockPayouts.
+type MockPayoutsMockRecorder struct {
+	mock *MockPayouts
+}
+
+// NewMockPayouts creates a new mock instance.
+func NewMockPayouts(ctrl *gomock.Controller) *MockPayouts {
+	mock := &MockPayouts{ctrl: ctrl}
+	mock.recorder = &MockPayoutsMockRecorder{mock}
+	return mock
+}
+
+// EXPECT returns an object that allows the caller to indicate expected use.
+func (m *MockPayouts) EXPECT() *MockPayoutsMockRecorder {
+	return m.recorder
+}
+
+// ClaimToFollow mocks base method.
+func (m *MockPayouts) ClaimToFollow(ctx context.Context, now time.Time, limit int) ([]statement.Payout, error) {
+	m.ctrl.T.Helper()
+	ret := m.ctrl.Call(m, "ClaimToFollow", ctx, now, limit)
+	ret0, _ := ret[0].([]statement.Payout)
+	ret1, _ := ret[1].(error)
+	return ret0, ret1
+}
+
+// ClaimToFollow indicates an expected call of ClaimToFollow.
+func (mr *MockPayoutsMockRecorder) ClaimToFollow(ctx, now, limit any) *gomock.Call {
+	mr.mock.ctrl.T.Helper()
+	return mr.mock.ctrl.RecordCallWithMethodType(mr.mock, "ClaimToFollow", reflect.TypeOf((*MockPayouts)(nil).ClaimToFollow), ctx, now, limit)
+}
+
+// ClaimToSend mocks base method.
+func (m *MockPayouts) ClaimToSend(ctx context.Context, now time.Time, limit int) ([]statement.Payout, error) {
+	m.ctrl.T.Helper()
+	ret := m.ctrl.Call(m, "ClaimToSend", ctx, now, limit)
+	ret0, _ := ret[0].([]statement.Payout)
+	ret1, _ := ret[1].(error)
+	return ret0, ret1
+}
+
+// ClaimToSend indicates an expected call of ClaimToSend.
+func (mr *MockPayoutsMockRecorder) ClaimToSend(ctx, now, limit any) *gomock.Call {
+	mr.mock.ctrl.T.Helper()
+	return mr.mock.ctrl.RecordCallWithMethodType(mr.mock, "ClaimToSend", reflect.TypeOf((*MockPayouts)(nil).ClaimToSend), ctx, now, limit)
+}
+
+// Get mocks base method.
+func (m *MockPayouts) Get(ctx context.Context, key statement.Key) (statement.Payout, error) {
+	m.ctrl.T.Helper()
+	ret := m.ctrl.Call(m, "Get", ctx, key)
+	ret0, _ := ret[0].(statement.Payout)
+	ret1, _ := ret[1].(error)
+	return ret0, ret1
+}
+
+// Get indicates an expected call of Get.
+func (mr *MockPayoutsMockRecorder) Get(ctx, key any) *gomock.Call {
+	mr.mock.ctrl.T.Helper()
+	return mr.mock.ctrl.RecordCallWithMethodType(mr.mock, "Get", reflect.TypeOf((*MockPayouts)(nil).Get), ctx, key)
+}
+
+// List mocks base method.
+func (m *MockPayouts) List(ctx context.Context, filter financeports.PayoutFilter, request page.Request) (page.List[financeports.Named[statement.Payout]], error) {
+	m.ctrl.T.Helper()
+	ret := m.ctrl.Call(m, "List", ctx, filter, request)
+	ret0, _ := ret[0].(page.List[financeports.Named[statement.Payout]])
+	ret1, _ := ret[1].(error)
+	return ret0, ret1
+}
+
+// List indicates an expected call of List.
+func (mr *MockPayoutsMockRecorder) List(ctx, filter, request any) *gomock.Call {
+	mr.mock.ctrl.T.Helper()
+	return mr.mock.ctrl.RecordCallWithMethodType(mr.mock, "List", reflect.TypeOf((*MockPayouts)(nil).List), ctx, filter, request)
+}
+
+// OfStore mocks base method.
+func (m *MockPayouts) OfStore(ctx context.Context, storeID uuid.UUID) ([]statement.Payout, error) {
+	m.ctrl.T.Helper()
+	ret := m.ctrl.Call(m, "OfStore", ctx, storeID)
+	ret0, _ := ret[0].([]statement.Payout)
+	ret1, _ := ret[1].(error)
+	return ret0, ret1
+}
+
+// OfStore indicates an expected call of OfStore.
+func (mr *MockPayoutsMockRecorder) OfStore(ctx, storeID any) *gomock.Call {
+	mr.mock.ctrl.T.Helper()
+	return mr.mock.ctrl.RecordCallWithMethodType(mr.mock, "OfStore", reflect.TypeOf((*MockPayouts)(nil).OfStore), ctx, storeID)
+}
+
+// OfWeek mocks base method.
+func (m *MockPayouts) OfWeek(ctx context.Context, week calendar.BookWeek) ([]statement.Payout, error) {
+	m.ctrl.T.Helper()
+	ret := m.ctrl.Call(m, "OfWeek", ctx, week)
+	ret0, _ := ret[0].([]statement.Payout)
+	ret1, _ := ret[1].(error)
+	return ret0, ret1
+}
+
+// OfWeek indicates an expected call of OfWeek.
+func (mr *MockPayoutsMockRecorder) OfWeek(ctx, week any) *gomock.Call {
+	mr.mock.ctrl.T.Helper()
+	return mr.mock.ctrl.RecordCallWithMethodType(mr.mock, "OfWeek", reflect.TypeOf((*MockPayouts)(nil).OfWeek), ctx, week)
+}
+
+// Save mocks base method.
+func (m *MockPayouts) Save(ctx context.Context, payout statement.Payout, now time.Time) error {
+	m.ctrl.T.Helper()
+	ret := m.ctrl.Call(m, "Save", ctx, payout, now)
+	ret0, _ := ret[0].(error)
+	return ret0
+}
+
+// Save indicates an expected call of Save.
+func (mr *MockPayoutsMockRecorder) Save(ctx, payout, now any) *gomock.Call {
+	mr.mock.ctrl.T.Helper()
+	return mr.mock.ctrl.RecordCallWithMethodType(mr.mock, "Save", reflect.TypeOf((*MockPayouts)(nil).Save), ctx, payout, now)
 }
 
 // MockReports is a mock of Reports interface.
@@ -428,4 +1024,238 @@ func (m *MockReports) OwedBefore(ctx context.Context, storeID uuid.UUID, day cal
 func (mr *MockReportsMockRecorder) OwedBefore(ctx, storeID, day any) *gomock.Call {
 	mr.mock.ctrl.T.Helper()
 	return mr.mock.ctrl.RecordCallWithMethodType(mr.mock, "OwedBefore", reflect.TypeOf((*MockReports)(nil).OwedBefore), ctx, storeID, day)
+}
+
+// MockSellers is a mock of Sellers interface.
+type MockSellers struct {
+	ctrl     *gomock.Controller
+	recorder *MockSellersMockRecorder
+	isgomock struct{}
+}
+
+// MockSellersMockRecorder is the mock recorder for MockSellers.
+type MockSellersMockRecorder struct {
+	mock *MockSellers
+}
+
+// NewMockSellers creates a new mock instance.
+func NewMockSellers(ctrl *gomock.Controller) *MockSellers {
+	mock := &MockSellers{ctrl: ctrl}
+	mock.recorder = &MockSellersMockRecorder{mock}
+	return mock
+}
+
+// EXPECT returns an object that allows the caller to indicate expected use.
+func (m *MockSellers) EXPECT() *MockSellersMockRecorder {
+	return m.recorder
+}
+
+// BankChangeFailed mocks base method.
+func (m *MockSellers) BankChangeFailed(ctx context.Context, shop store.State, maskedAccount string, now time.Time) error {
+	m.ctrl.T.Helper()
+	ret := m.ctrl.Call(m, "BankChangeFailed", ctx, shop, maskedAccount, now)
+	ret0, _ := ret[0].(error)
+	return ret0
+}
+
+// BankChangeFailed indicates an expected call of BankChangeFailed.
+func (mr *MockSellersMockRecorder) BankChangeFailed(ctx, shop, maskedAccount, now any) *gomock.Call {
+	mr.mock.ctrl.T.Helper()
+	return mr.mock.ctrl.RecordCallWithMethodType(mr.mock, "BankChangeFailed", reflect.TypeOf((*MockSellers)(nil).BankChangeFailed), ctx, shop, maskedAccount, now)
+}
+
+// BankChangeRequested mocks base method.
+func (m *MockSellers) BankChangeRequested(ctx context.Context, shop store.State, maskedAccount string, now time.Time) error {
+	m.ctrl.T.Helper()
+	ret := m.ctrl.Call(m, "BankChangeRequested", ctx, shop, maskedAccount, now)
+	ret0, _ := ret[0].(error)
+	return ret0
+}
+
+// BankChangeRequested indicates an expected call of BankChangeRequested.
+func (mr *MockSellersMockRecorder) BankChangeRequested(ctx, shop, maskedAccount, now any) *gomock.Call {
+	mr.mock.ctrl.T.Helper()
+	return mr.mock.ctrl.RecordCallWithMethodType(mr.mock, "BankChangeRequested", reflect.TypeOf((*MockSellers)(nil).BankChangeRequested), ctx, shop, maskedAccount, now)
+}
+
+// PayoutFailed mocks base method.
+func (m *MockSellers) PayoutFailed(ctx context.Context, shop store.State, payout statement.Payout, now time.Time) error {
+	m.ctrl.T.Helper()
+	ret := m.ctrl.Call(m, "PayoutFailed", ctx, shop, payout, now)
+	ret0, _ := ret[0].(error)
+	return ret0
+}
+
+// PayoutFailed indicates an expected call of PayoutFailed.
+func (mr *MockSellersMockRecorder) PayoutFailed(ctx, shop, payout, now any) *gomock.Call {
+	mr.mock.ctrl.T.Helper()
+	return mr.mock.ctrl.RecordCallWithMethodType(mr.mock, "PayoutFailed", reflect.TypeOf((*MockSellers)(nil).PayoutFailed), ctx, shop, payout, now)
+}
+
+// StatementIssued mocks base method.
+func (m *MockSellers) StatementIssued(ctx context.Context, shop store.State, issued statement.Statement, now time.Time) error {
+	m.ctrl.T.Helper()
+	ret := m.ctrl.Call(m, "StatementIssued", ctx, shop, issued, now)
+	ret0, _ := ret[0].(error)
+	return ret0
+}
+
+// StatementIssued indicates an expected call of StatementIssued.
+func (mr *MockSellersMockRecorder) StatementIssued(ctx, shop, issued, now any) *gomock.Call {
+	mr.mock.ctrl.T.Helper()
+	return mr.mock.ctrl.RecordCallWithMethodType(mr.mock, "StatementIssued", reflect.TypeOf((*MockSellers)(nil).StatementIssued), ctx, shop, issued, now)
+}
+
+// MockStatements is a mock of Statements interface.
+type MockStatements struct {
+	ctrl     *gomock.Controller
+	recorder *MockStatementsMockRecorder
+	isgomock struct{}
+}
+
+// MockStatementsMockRecorder is the mock recorder for MockStatements.
+type MockStatementsMockRecorder struct {
+	mock *MockStatements
+}
+
+// NewMockStatements creates a new mock instance.
+func NewMockStatements(ctrl *gomock.Controller) *MockStatements {
+	mock := &MockStatements{ctrl: ctrl}
+	mock.recorder = &MockStatementsMockRecorder{mock}
+	return mock
+}
+
+// EXPECT returns an object that allows the caller to indicate expected use.
+func (m *MockStatements) EXPECT() *MockStatementsMockRecorder {
+	return m.recorder
+}
+
+// Add mocks base method.
+func (m *MockStatements) Add(ctx context.Context, issued statement.Statement) error {
+	m.ctrl.T.Helper()
+	ret := m.ctrl.Call(m, "Add", ctx, issued)
+	ret0, _ := ret[0].(error)
+	return ret0
+}
+
+// Add indicates an expected call of Add.
+func (mr *MockStatementsMockRecorder) Add(ctx, issued any) *gomock.Call {
+	mr.mock.ctrl.T.Helper()
+	return mr.mock.ctrl.RecordCallWithMethodType(mr.mock, "Add", reflect.TypeOf((*MockStatements)(nil).Add), ctx, issued)
+}
+
+// Get mocks base method.
+func (m *MockStatements) Get(ctx context.Context, key statement.Key) (statement.Statement, error) {
+	m.ctrl.T.Helper()
+	ret := m.ctrl.Call(m, "Get", ctx, key)
+	ret0, _ := ret[0].(statement.Statement)
+	ret1, _ := ret[1].(error)
+	return ret0, ret1
+}
+
+// Get indicates an expected call of Get.
+func (mr *MockStatementsMockRecorder) Get(ctx, key any) *gomock.Call {
+	mr.mock.ctrl.T.Helper()
+	return mr.mock.ctrl.RecordCallWithMethodType(mr.mock, "Get", reflect.TypeOf((*MockStatements)(nil).Get), ctx, key)
+}
+
+// OfStore mocks base method.
+func (m *MockStatements) OfStore(ctx context.Context, storeID uuid.UUID, request page.Request) (page.List[statement.Outcome], error) {
+	m.ctrl.T.Helper()
+	ret := m.ctrl.Call(m, "OfStore", ctx, storeID, request)
+	ret0, _ := ret[0].(page.List[statement.Outcome])
+	ret1, _ := ret[1].(error)
+	return ret0, ret1
+}
+
+// OfStore indicates an expected call of OfStore.
+func (mr *MockStatementsMockRecorder) OfStore(ctx, storeID, request any) *gomock.Call {
+	mr.mock.ctrl.T.Helper()
+	return mr.mock.ctrl.RecordCallWithMethodType(mr.mock, "OfStore", reflect.TypeOf((*MockStatements)(nil).OfStore), ctx, storeID, request)
+}
+
+// MockTransfers is a mock of Transfers interface.
+type MockTransfers struct {
+	ctrl     *gomock.Controller
+	recorder *MockTransfersMockRecorder
+	isgomock struct{}
+}
+
+// MockTransfersMockRecorder is the mock recorder for MockTransfers.
+type MockTransfersMockRecorder struct {
+	mock *MockTransfers
+}
+
+// NewMockTransfers creates a new mock instance.
+func NewMockTransfers(ctrl *gomock.Controller) *MockTransfers {
+	mock := &MockTransfers{ctrl: ctrl}
+	mock.recorder = &MockTransfersMockRecorder{mock}
+	return mock
+}
+
+// EXPECT returns an object that allows the caller to indicate expected use.
+func (m *MockTransfers) EXPECT() *MockTransfersMockRecorder {
+	return m.recorder
+}
+
+// CheckPayee mocks base method.
+func (m *MockTransfers) CheckPayee(ctx context.Context, storeID uuid.UUID) (statement.Obstacle, error) {
+	m.ctrl.T.Helper()
+	ret := m.ctrl.Call(m, "CheckPayee", ctx, storeID)
+	ret0, _ := ret[0].(statement.Obstacle)
+	ret1, _ := ret[1].(error)
+	return ret0, ret1
+}
+
+// CheckPayee indicates an expected call of CheckPayee.
+func (mr *MockTransfersMockRecorder) CheckPayee(ctx, storeID any) *gomock.Call {
+	mr.mock.ctrl.T.Helper()
+	return mr.mock.ctrl.RecordCallWithMethodType(mr.mock, "CheckPayee", reflect.TypeOf((*MockTransfers)(nil).CheckPayee), ctx, storeID)
+}
+
+// FindTransfer mocks base method.
+func (m *MockTransfers) FindTransfer(ctx context.Context, key statement.Key) (statement.Transfer, bool, error) {
+	m.ctrl.T.Helper()
+	ret := m.ctrl.Call(m, "FindTransfer", ctx, key)
+	ret0, _ := ret[0].(statement.Transfer)
+	ret1, _ := ret[1].(bool)
+	ret2, _ := ret[2].(error)
+	return ret0, ret1, ret2
+}
+
+// FindTransfer indicates an expected call of FindTransfer.
+func (mr *MockTransfersMockRecorder) FindTransfer(ctx, key any) *gomock.Call {
+	mr.mock.ctrl.T.Helper()
+	return mr.mock.ctrl.RecordCallWithMethodType(mr.mock, "FindTransfer", reflect.TypeOf((*MockTransfers)(nil).FindTransfer), ctx, key)
+}
+
+// ListTransfers mocks base method.
+func (m *MockTransfers) ListTransfers(ctx context.Context, storeIDs []uuid.UUID, dates []calendar.Date) ([]statement.Transfer, error) {
+	m.ctrl.T.Helper()
+	ret := m.ctrl.Call(m, "ListTransfers", ctx, storeIDs, dates)
+	ret0, _ := ret[0].([]statement.Transfer)
+	ret1, _ := ret[1].(error)
+	return ret0, ret1
+}
+
+// ListTransfers indicates an expected call of ListTransfers.
+func (mr *MockTransfersMockRecorder) ListTransfers(ctx, storeIDs, dates any) *gomock.Call {
+	mr.mock.ctrl.T.Helper()
+	return mr.mock.ctrl.RecordCallWithMethodType(mr.mock, "ListTransfers", reflect.TypeOf((*MockTransfers)(nil).ListTransfers), ctx, storeIDs, dates)
+}
+
+// SendTransfer mocks base method.
+func (m *MockTransfers) SendTransfer(ctx context.Context, key statement.Key, amount money.KRW) (statement.Transfer, statement.Obstacle, error) {
+	m.ctrl.T.Helper()
+	ret := m.ctrl.Call(m, "SendTransfer", ctx, key, amount)
+	ret0, _ := ret[0].(statement.Transfer)
+	ret1, _ := ret[1].(statement.Obstacle)
+	ret2, _ := ret[2].(error)
+	return ret0, ret1, ret2
+}
+
+// SendTransfer indicates an expected call of SendTransfer.
+func (mr *MockTransfersMockRecorder) SendTransfer(ctx, key, amount any) *gomock.Call {
+	mr.mock.ctrl.T.Helper()
+	return mr.mock.ctrl.RecordCallWithMethodType(mr.mock, "SendTransfer", reflect.TypeOf((*MockTransfers)(nil).SendTransfer), ctx, key, amount)
 }

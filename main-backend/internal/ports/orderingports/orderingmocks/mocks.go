@@ -397,6 +397,44 @@ func (mr *MockLedgerMockRecorder) Tally(ctx, ref, recordedOn, tally any) *gomock
 	return mr.mock.ctrl.RecordCallWithMethodType(mr.mock, "Tally", reflect.TypeOf((*MockLedger)(nil).Tally), ctx, ref, recordedOn, tally)
 }
 
+// MockLostCharges is a mock of LostCharges interface.
+type MockLostCharges struct {
+	ctrl     *gomock.Controller
+	recorder *MockLostChargesMockRecorder
+	isgomock struct{}
+}
+
+// MockLostChargesMockRecorder is the mock recorder for MockLostCharges.
+type MockLostChargesMockRecorder struct {
+	mock *MockLostCharges
+}
+
+// NewMockLostCharges creates a new mock instance.
+func NewMockLostCharges(ctrl *gomock.Controller) *MockLostCharges {
+	mock := &MockLostCharges{ctrl: ctrl}
+	mock.recorder = &MockLostChargesMockRecorder{mock}
+	return mock
+}
+
+// EXPECT returns an object that allows the caller to indicate expected use.
+func (m *MockLostCharges) EXPECT() *MockLostChargesMockRecorder {
+	return m.recorder
+}
+
+// ChargeDecided mocks base method.
+func (m *MockLostCharges) ChargeDecided(ctx context.Context, verdict orderingports.Verdict, report order.Report) error {
+	m.ctrl.T.Helper()
+	ret := m.ctrl.Call(m, "ChargeDecided", ctx, verdict, report)
+	ret0, _ := ret[0].(error)
+	return ret0
+}
+
+// ChargeDecided indicates an expected call of ChargeDecided.
+func (mr *MockLostChargesMockRecorder) ChargeDecided(ctx, verdict, report any) *gomock.Call {
+	mr.mock.ctrl.T.Helper()
+	return mr.mock.ctrl.RecordCallWithMethodType(mr.mock, "ChargeDecided", reflect.TypeOf((*MockLostCharges)(nil).ChargeDecided), ctx, verdict, report)
+}
+
 // MockOperatorAlerts is a mock of OperatorAlerts interface.
 type MockOperatorAlerts struct {
 	ctrl     *gomock.Controller

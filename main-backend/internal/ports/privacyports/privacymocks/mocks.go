@@ -13,6 +13,60 @@ import (
 	gomock "go.uber.org/mock/gomock"
 )
 
+// MockBalances is a mock of Balances interface.
+type MockBalances struct {
+	ctrl     *gomock.Controller
+	recorder *MockBalancesMockRecorder
+	isgomock struct{}
+}
+
+// MockBalancesMockRecorder is the mock recorder for MockBalances.
+type MockBalancesMockRecorder struct {
+	mock *MockBalances
+}
+
+// NewMockBalances creates a new mock instance.
+func NewMockBalances(ctrl *gomock.Controller) *MockBalances {
+	mock := &MockBalances{ctrl: ctrl}
+	mock.recorder = &MockBalancesMockRecorder{mock}
+	return mock
+}
+
+// EXPECT returns an object that allows the caller to indicate expected use.
+func (m *MockBalances) EXPECT() *MockBalancesMockRecorder {
+	return m.recorder
+}
+
+// AnyOfSeller mocks base method.
+func (m *MockBalances) AnyOfSeller(ctx context.Context, sellerID uuid.UUID) (bool, error) {
+	m.ctrl.T.Helper()
+	ret := m.ctrl.Call(m, "AnyOfSeller", ctx, sellerID)
+	ret0, _ := ret[0].(bool)
+	ret1, _ := ret[1].(error)
+	return ret0, ret1
+}
+
+// AnyOfSeller indicates an expected call of AnyOfSeller.
+func (mr *MockBalancesMockRecorder) AnyOfSeller(ctx, sellerID any) *gomock.Call {
+	mr.mock.ctrl.T.Helper()
+	return mr.mock.ctrl.RecordCallWithMethodType(mr.mock, "AnyOfSeller", reflect.TypeOf((*MockBalances)(nil).AnyOfSeller), ctx, sellerID)
+}
+
+// AnyOfStore mocks base method.
+func (m *MockBalances) AnyOfStore(ctx context.Context, storeID uuid.UUID) (bool, error) {
+	m.ctrl.T.Helper()
+	ret := m.ctrl.Call(m, "AnyOfStore", ctx, storeID)
+	ret0, _ := ret[0].(bool)
+	ret1, _ := ret[1].(error)
+	return ret0, ret1
+}
+
+// AnyOfStore indicates an expected call of AnyOfStore.
+func (mr *MockBalancesMockRecorder) AnyOfStore(ctx, storeID any) *gomock.Call {
+	mr.mock.ctrl.T.Helper()
+	return mr.mock.ctrl.RecordCallWithMethodType(mr.mock, "AnyOfStore", reflect.TypeOf((*MockBalances)(nil).AnyOfStore), ctx, storeID)
+}
+
 // MockOperatorLog is a mock of OperatorLog interface.
 type MockOperatorLog struct {
 	ctrl     *gomock.Controller

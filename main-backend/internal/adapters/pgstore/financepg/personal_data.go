@@ -1,0 +1,41 @@
+package financepg
+
+import (
+	"context"
+
+	"github.com/google/uuid"
+	"github.com/uptrace/bun"
+
+	"lastcall/platform/postgres"
+)
+
+// PersonalData implements privacyports.PersonalData and privacyports.Balances.
+type PersonalData struct {
+	DB *postgres.DB
+}
+
+// EraseAccount has nothing to do: the books name no person.
+func (*PersonalData) EraseAccount(context.Context, uuid.UUID) error { return nil }
+
+// EraseStore comes before the catalog's, and keeps the registration number where the marketplace's own tax records need it.
+func (p *PersonalData) EraseStore(ctx context.Context, storeID uuid.UUID) error {
+	_, err := p.DB.Conn(ctx).ExecContext(ctx, `
+		INSERT INTO kept_registrations SELECT id, registration_number FROM stores
+		WHERE id = ?0 AND registration_number <> '' AND EXISTS (SELECT FROM journal WHERE store_id = ?0 AND store <> 0)`, storeID)
+	return err
+}
+
+func (p *PersonalData) AnyOfSeller(ctx context.Context, sellerID uuid.UUID) (bool, error) {
+	return p.anyBalance(ctx, "seller_id", sellerID)
+}
+
+func (p *PersonalData) AnyOfStore(ctx context.Context, storeID uuid.UUID) (bool, error) {
+	return p.anyBalance(ctx, "id", storeID)
+}
+
+func (p *PersonalData) anyBalance(ctx context.Context, column bun.Ident, id uuid.UUID) (found bool, err error) {
+	err = p.DB.Conn(ctx).NewRaw(`SELECT EXISTS (
+		SELECT FROM stores s, `+owedToStore+` WHERE s.? = ? AND s.erased_at IS NULL
+			AND (owed.store <> 0 OR EXISTS (SELECT FROM payouts WHERE store_id = s.id AND `+openPayout+` OFFSET 0)))`, column, id).Scan(ctx, &found)
+	return found, err
+}

@@ -1,0 +1,72 @@
+package finance
+
+import (
+	"context"
+	"errors"
+
+	"lastcall/main-backend/internal/domain/journal"
+	"lastcall/main-backend/internal/domain/order"
+	"lastcall/main-backend/internal/domain/statement"
+	"lastcall/main-backend/internal/domain/store"
+	"lastcall/main-backend/internal/ports"
+	"lastcall/main-backend/internal/ports/catalogports"
+	"lastcall/main-backend/internal/ports/financeports"
+	"lastcall/main-backend/internal/ports/orderingports"
+)
+
+// Bookkeeper writes the journal's entries for payments.
+type Bookkeeper struct {
+	Tx      ports.Transactor
+	Clock   ports.Clock
+	Journal financeports.Journal
+	Lines   financeports.Lines
+	Stores  catalogports.Stores
+}
+
+// OrderChanged implements orderingports.Subscriber.
+func (b *Bookkeeper) OrderChanged(ctx context.Context, change orderingports.OrderChange) error {
+	before, after, now := change.Effects.Before, change.Order, change.Conditions.Now
+	dueAt := statement.LineDueAt(after, now)
+	if before.Status.Uncollected() && !after.Status.Open() {
+		if err := b.Lines.MakeDue(ctx, after.PaymentID, dueAt); err != nil {
+			return err
+		}
+	}
+	// After a restore, the ledger and the journal can lack what the order has had all along.
+	if !journal.MovesMoney(before, after) && len(change.Effects.Ledger) == 0 {
+		return nil
+	}
+	payment := journal.OpenPayment(nil)
+	if !before.CapturedAt.IsZero() {
+		booked, err := b.Journal.Lock(ctx, after.PaymentID)
+		if err != nil {
+			return err
+		}
+		payment = journal.OpenPayment(booked[after.PaymentID])
+		payment.Import(before)
+	}
+	payment.Follow(after, now)
+	return b.Journal.AppendWithLines(ctx, payment.NewEntries(), dueAt)
+}
+
+// ChargeDecided implements orderingports.LostCharges.
+func (b *Bookkeeper) ChargeDecided(ctx context.Context, verdict orderingports.Verdict, report order.Report) error {
+	charge := journal.LostCharge{PaymentID: verdict.PaymentID, StoreID: verdict.StoreID, Report: report, Kept: verdict.Refund == 0}
+	if charge.Kept {
+		// A restore can have lost the store too. It has the money already, unless that is on the marketplace's account.
+		if _, err := b.Stores.Get(ctx, charge.StoreID); errors.Is(err, store.ErrNotFound) && !report.OnMarketplace {
+			return nil
+		} else if err != nil {
+			return err
+		}
+	}
+	return b.Tx.InTx(ctx, func(ctx context.Context) error {
+		booked, err := b.Journal.Lock(ctx, charge.PaymentID)
+		if err != nil {
+			return err
+		}
+		payment, now := journal.OpenPayment(booked[charge.PaymentID]), b.Clock.Now()
+		payment.FollowLost(charge, now)
+		return b.Journal.AppendWithLines(ctx, payment.NewEntries(), now)
+	})
+}
