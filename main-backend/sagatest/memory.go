@@ -25,7 +25,7 @@ import (
 	"lastcall/platform/messaging"
 )
 
-// memory stands for the database, with one store, one offer and one order.
+// memory stands for the database, with one order and its day's one offer.
 // The ports below embed their interfaces, so a method that the saga has no need of panics.
 type memory struct {
 	storeDay store.StoreDay
@@ -39,7 +39,10 @@ type memory struct {
 
 type transactor struct {
 	*memory
+	books   *books
 	publish func(messaging.Event)
+	// beforeCommit may be nil.
+	beforeCommit func() error
 }
 
 type txKey struct{}
@@ -48,9 +51,13 @@ func (t transactor) InTx(ctx context.Context, work func(context.Context) error) 
 	if ctx.Value(txKey{}) != nil {
 		return work(ctx)
 	}
-	before := *t.memory
-	if err := work(context.WithValue(ctx, txKey{}, true)); err != nil {
-		*t.memory = before
+	before, booksBefore := *t.memory, t.books.snapshot()
+	err := work(context.WithValue(ctx, txKey{}, true))
+	if err == nil && t.beforeCommit != nil {
+		err = t.beforeCommit()
+	}
+	if err != nil {
+		*t.memory, *t.books = before, booksBefore
 		return err
 	}
 	for _, event := range t.outbox {
@@ -63,14 +70,21 @@ func (t transactor) InTx(ctx context.Context, work func(context.Context) error) 
 type days struct {
 	catalogports.Days
 	*memory
+	shop *Store
 }
 
-func (d days) Latest(context.Context, uuid.UUID) (store.StoreDay, error) { return d.storeDay, nil }
-func (d days) LockShared(context.Context, store.DayID) (store.StoreDay, error) {
-	return d.storeDay, nil
+func (d days) Latest(context.Context, uuid.UUID) (store.StoreDay, error) {
+	day := d.storeDay
+	day.Commission = d.shop.rate
+	return day, nil
 }
-func (d days) LockLatestShared(context.Context, uuid.UUID) (store.StoreDay, error) {
-	return d.storeDay, nil
+
+func (d days) LockShared(ctx context.Context, id store.DayID) (store.StoreDay, error) {
+	return d.Latest(ctx, id.StoreID)
+}
+
+func (d days) LockLatestShared(ctx context.Context, storeID uuid.UUID) (store.StoreDay, error) {
+	return d.Latest(ctx, storeID)
 }
 
 type orders struct {
@@ -197,7 +211,14 @@ type installation struct{}
 
 func (installation) PaymentMark(context.Context) (order.PaymentMark, error) { return "LCSAGA2", nil }
 
-type stores struct{ catalogports.Stores }
+type stores struct {
+	catalogports.Stores
+	*books
+}
+
+func (s stores) Lock(context.Context, uuid.UUID) (*store.Store, error) {
+	return store.Restore(s.shop), nil
+}
 
 func (stores) RoleOf(context.Context, uuid.UUID, uuid.UUID) (access.Role, error) {
 	return access.Owner, nil

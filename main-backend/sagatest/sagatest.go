@@ -1,4 +1,4 @@
-// Package sagatest runs main-backend's use cases for one order on ports in memory, for the property test that joins both services.
+// Package sagatest runs main-backend's use cases for one store's orders and books on ports in memory, for the property test that joins both services.
 // No service links it.
 package sagatest
 
@@ -14,6 +14,7 @@ import (
 	"lastcall/main-backend/internal/app/catalog"
 	"lastcall/main-backend/internal/app/ordering"
 	"lastcall/main-backend/internal/domain/access"
+	"lastcall/main-backend/internal/domain/calendar"
 	"lastcall/main-backend/internal/domain/money"
 	"lastcall/main-backend/internal/domain/order"
 	"lastcall/main-backend/internal/domain/stock"
@@ -29,6 +30,7 @@ var Noon = fixture.Noon
 
 // Setup is the world around the service.
 type Setup struct {
+	Store *Store
 	Clock ports.Clock
 	// Publish gets each event once its transaction has committed.
 	Publish        func(messaging.Event)
@@ -53,17 +55,18 @@ type Service struct {
 	deadlines  *ordering.Deadlines
 }
 
-// Start places the order.
+// Start places the order, on a day of the store's that has no other.
 func Start(ctx context.Context, setup Setup) (*Service, error) {
 	m := &memory{storeDay: fixture.StoreDay(), offer: fixture.Offer(money.KRW(setup.UnitPrice), setup.Offered)}
+	m.storeDay.StoreID, m.storeDay.Window = setup.Store.books.shop.ID, fixture.StoreDetails().Schedule.Next(calendar.Window{}, setup.Clock.Now())
 	m.storeDay.Policy.AutoAccept = setup.AutoAccept
 	clock, allOrders, allOffers, backend := setup.Clock, orders{memory: m}, offers{memory: m}, paymentBackend{peer: setup.PaymentBackend}
 	history, viewer := &ordering.History{Orders: allOrders}, &ordering.Viewer{Clock: clock, Rules: fixture.Rules, Profiles: ignored{}}
 	updater := &ordering.Updater{
-		Tx: transactor{m, setup.Publish}, Clock: clock, Rules: fixture.Rules,
-		Days: days{memory: m}, Accounts: accounts{}, Orders: allOrders, Ledger: salesLedger{m},
+		Tx: transactor{memory: m, books: setup.Store.books, publish: setup.Publish}, Clock: clock, Rules: fixture.Rules,
+		Days: days{memory: m, shop: setup.Store}, Accounts: accounts{}, Orders: allOrders, Ledger: salesLedger{m},
 		Inventory:   &catalog.Inventory{Offers: allOffers, Subscriber: ignored{}, Events: ignored{}},
-		Subscribers: []orderingports.Subscriber{&ordering.RefundAnnouncer{Outbox: outbox{memory: m}}},
+		Subscribers: []orderingports.Subscriber{&ordering.RefundAnnouncer{Outbox: outbox{memory: m}}, setup.Store.bookkeeper},
 	}
 	refunder := &ordering.Refunder{Updater: updater, Viewer: viewer}
 	payments := &ordering.Payments{Updater: updater, History: history, Orders: allOrders, Alerts: alerts{memory: m}}

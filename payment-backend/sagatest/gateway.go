@@ -39,7 +39,9 @@ type Gateway struct {
 	InFlight func()
 	OnRefund func()
 
-	clock         ports.Clock
+	clock ports.Clock
+	// account is that of the last payment window. No other knows the payment.
+	account       merchant.Ref
 	secret        int
 	status        payment.GatewayStatus
 	changedAt     time.Time
@@ -53,6 +55,9 @@ type cancellation struct {
 	payment.Cancellation
 	taxFree money.KRW
 }
+
+// OnMarketplace reports whether the buyer pays into the marketplace's account.
+func (g *Gateway) OnMarketplace() bool { return g.account.OfMarketplace() }
 
 // Charged is what the buyer has paid.
 func (g *Gateway) Charged() int64 { return int64(g.charged) }
@@ -109,7 +114,7 @@ func (g *Gateway) Resolve(succeeds bool) {
 // ForgetKeys lets the idempotency keys expire.
 func (g *Gateway) ForgetKeys() { clear(g.replies) }
 
-// RevokeSecret replaces the store's secret with one that Lastcall does not have.
+// RevokeSecret replaces the accounts' secret with one that Lastcall does not have.
 func (g *Gateway) RevokeSecret() { g.secret++ }
 
 func (g *Gateway) Verify(_ context.Context, account merchant.Account) error {
@@ -127,8 +132,12 @@ func (g *Gateway) Fetch(ctx context.Context, account merchant.Account, _ string)
 	if err := g.Verify(ctx, account); err != nil {
 		return payment.Snapshot{}, err
 	}
+	if account.Ref != g.account {
+		return payment.Snapshot{PaymentID: fixture.PaymentID, Status: payment.GatewayUnpaid}, nil
+	}
 	refunded := g.sum(func(c cancellation) bool { return c.Status == payment.CancellationSucceeded })
 	seen := fixture.Charged(refunded.Amount)
+	seen.PortOneStoreID = g.account.PortOneStoreID
 	seen.Status, seen.ChangedAt, seen.Charged, seen.TaxFree, seen.RefundedTaxFree = g.status, g.changedAt, g.charged, g.taxFree, refunded.taxFree
 	for _, c := range g.cancellations { // PortOne promises no order, and this is neither oldest nor newest first.
 		c.TaxFree = c.taxFree
@@ -149,6 +158,9 @@ func (g *Gateway) Refund(ctx context.Context, account merchant.Account, paymentI
 	defer g.InFlight()
 	if err := g.Verify(ctx, account); err != nil {
 		return payment.Answer{}, err
+	}
+	if account.Ref != g.account {
+		return payment.Answer{Outcome: payment.RefusedForGood, Failure: payment.Failure{Kind: payment.Refused}}, nil
 	}
 	if g.Behaviour == LosesRequest {
 		return payment.Answer{}, errUnreachable

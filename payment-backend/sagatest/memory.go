@@ -10,17 +10,31 @@ import (
 	"lastcall/payment-backend/internal/domain/merchant"
 	"lastcall/payment-backend/internal/domain/payment"
 	"lastcall/payment-backend/internal/domain/provider"
+	"lastcall/payment-backend/internal/fixture"
 	"lastcall/payment-backend/internal/ports"
 	"lastcall/platform/fault"
 	"lastcall/platform/messaging"
 )
 
-// memory stands for the database, with one account and at most one payment.
+// memory stands for the database, with the store's account, the marketplace's, and at most one payment.
 // The ports below embed their interfaces, so a method that the saga has no need of panics.
 type memory struct {
-	account merchant.Account
-	payment payment.State
-	outbox  []messaging.Event
+	own, marketplace merchant.Account
+	payment          payment.State
+	outbox           []messaging.Event
+}
+
+func newMemory() *memory {
+	m := &memory{own: fixture.Account(), marketplace: fixture.Account()}
+	m.marketplace.Ref = merchant.Ref{Holder: merchant.Marketplace, PortOneStoreID: "store-of-the-marketplace"}
+	return m
+}
+
+func (m *memory) accountOf(holder uuid.UUID) *merchant.Account {
+	if holder == merchant.Marketplace {
+		return &m.marketplace
+	}
+	return &m.own
 }
 
 func (m *memory) paymentIf(matches bool) ([]payment.State, error) {
@@ -140,7 +154,7 @@ func (o outbox) Append(_ context.Context, happened []payment.Event) error {
 	return nil
 }
 
-// noSecretChanges leaves main-backend untold, since the saga's one order has been placed already.
+// noSecretChanges leaves main-backend untold, since the payment's order has been placed already.
 type noSecretChanges struct{ ports.SecretChanges }
 
 func (noSecretChanges) Of(context.Context, uuid.UUID) (ports.SecretChange, error) {
@@ -150,44 +164,55 @@ func (noSecretChanges) Of(context.Context, uuid.UUID) (ports.SecretChange, error
 type storedMerchants struct {
 	ports.Merchants
 	*memory
+	payee *payoutAccount
 }
 
 func (m storedMerchants) Put(_ context.Context, account merchant.Account) error {
-	account.Revision = m.account.Revision + 1
-	m.account = account
+	stored := m.accountOf(account.Holder)
+	account.Revision = stored.Revision + 1
+	*stored = account
 	return nil
 }
 
 func (m storedMerchants) ForSales(context.Context, uuid.UUID) (merchant.Account, error) {
-	return m.account, nil
-}
-func (m storedMerchants) Get(context.Context, merchant.Ref) (merchant.Account, error) {
-	return m.account, nil
-}
-func (m storedMerchants) LockShared(context.Context, merchant.Ref) (merchant.Account, error) {
-	return m.account, nil
+	if m.payee.state.Preferred {
+		return m.marketplace, nil
+	}
+	return m.own, nil
 }
 
-func (m storedMerchants) OfStore(context.Context, uuid.UUID) ([]merchant.Account, error) {
-	return []merchant.Account{m.account}, nil
+func (m storedMerchants) Current(_ context.Context, holder uuid.UUID) (merchant.Account, error) {
+	return *m.accountOf(holder), nil
 }
 
-func (m storedMerchants) ProviderOf(context.Context, merchant.Account) (provider.Name, error) {
-	return m.account.Provider, nil
+func (m storedMerchants) Get(ctx context.Context, ref merchant.Ref) (merchant.Account, error) {
+	return m.Current(ctx, ref.Holder)
+}
+
+func (m storedMerchants) LockShared(ctx context.Context, ref merchant.Ref) (merchant.Account, error) {
+	return m.Get(ctx, ref)
+}
+
+func (m storedMerchants) OfStore(_ context.Context, holder uuid.UUID) ([]merchant.Account, error) {
+	return []merchant.Account{*m.accountOf(holder)}, nil
+}
+
+func (m storedMerchants) ProviderOf(_ context.Context, account merchant.Account) (provider.Name, error) {
+	return m.accountOf(account.Holder).Provider, nil
 }
 
 func (m storedMerchants) SetRejected(_ context.Context, account merchant.Account, rejected bool) error {
-	if account.Revision == m.account.Revision {
-		m.account.Rejected = rejected
+	if stored := m.accountOf(account.Holder); account.Revision == stored.Revision {
+		stored.Rejected = rejected
 	}
 	return nil
 }
 
-// reconciliations makes the account due at every pass.
+// reconciliations makes the payment's account due at every pass.
 type reconciliations struct{ *memory }
 
 func (r reconciliations) Claim(context.Context, time.Time, time.Time, int) ([]ports.Reconciliation, error) {
-	return []ports.Reconciliation{{Account: r.account.Ref}}, nil
+	return []ports.Reconciliation{{Account: r.accountOf(r.payment.Merchant.Holder).Ref}}, nil
 }
 
 func (reconciliations) Complete(context.Context, ports.Reconciliation, time.Time) error { return nil }

@@ -1,8 +1,9 @@
-// Package sagatest runs payment-backend's use cases for one payment on ports in memory, with a model of PortOne,
+// Package sagatest runs payment-backend's use cases for one store's payments and transfers on ports in memory, with a model of PortOne,
 // for the property test that joins both services. No service links it.
 package sagatest
 
 import (
+	"cmp"
 	"context"
 	"errors"
 	"log/slog"
@@ -26,13 +27,14 @@ const operator = "on-call"
 
 // Setup is the world around the service.
 type Setup struct {
+	Store *Store
 	Clock ports.Clock
 	// Publish gets each event once its transaction has committed.
 	Publish     func(messaging.Event)
 	MainBackend MainBackend
 }
 
-// Service is payment-backend with one store. Its methods are what people and main-backend can do, and return the refusals.
+// Service is payment-backend with one payment. Its methods are what people and main-backend can do, and return the refusals.
 type Service struct {
 	Gateway *Gateway
 
@@ -46,13 +48,13 @@ type Service struct {
 	reconciliation *payments.Reconciliation
 }
 
-// Start returns a service that has the store's payment info.
+// Start returns a service that has the store's payment info and the marketplace's.
 func Start(setup Setup) *Service {
-	m, clock, log := &memory{account: fixture.Account()}, setup.Clock, slog.New(slog.DiscardHandler)
+	m, clock, log := newMemory(), setup.Clock, slog.New(slog.DiscardHandler)
 	gateway := &Gateway{
 		InFlight: func() {}, OnRefund: func() {}, clock: clock, secret: 1, status: payment.GatewayUnpaid, replies: map[string]payment.Answer{},
 	}
-	tx, stored, accounts, main := transactor{m, setup.Publish}, storedPayments{memory: m}, storedMerchants{memory: m}, mainBackend{setup.MainBackend}
+	tx, stored, accounts, main := transactor{m, setup.Publish}, storedPayments{memory: m}, storedMerchants{memory: m, payee: setup.Store.payee}, mainBackend{setup.MainBackend}
 	updater := &payments.Updater{Tx: tx, Payments: stored, Outbox: outbox{m}, Queue: refundQueue{m}}
 	asking := &merchants.Lookup{Merchants: accounts, Gateway: gateway}
 	capturing := &payments.Capture{
@@ -82,7 +84,10 @@ func (s *Service) Refund() opsview.Refund { return opsview.NewRefund(s.memory.pa
 func (s *Service) ListsUnconfirmedCharge() bool { return s.memory.payment.Unconfirmed() }
 
 func (s *Service) CheckOut(ctx context.Context) error {
-	_, err := s.checkout.Begin(ctx, fixture.CustomerID, fixture.OrderID, window.Preferences{})
+	opened, err := s.checkout.Begin(ctx, fixture.CustomerID, fixture.OrderID, window.Preferences{})
+	if err == nil {
+		s.Gateway.account = opened.Payment.Merchant
+	}
 	return err
 }
 
@@ -93,14 +98,18 @@ func (s *Service) Confirm(ctx context.Context) error {
 
 // ReceiveWebhook delivers a signed webhook about the payment as it is now.
 func (s *Service) ReceiveWebhook(ctx context.Context) error {
-	return s.capture.HandleWebhook(ctx, fixture.StoreID, ports.Webhook{})
+	return s.capture.HandleWebhook(ctx, cmp.Or(s.Gateway.account.Holder, fixture.StoreID), ports.Webhook{})
 }
 
-// SaveSecret is the seller saving the secret that PortOne has now.
+// SaveSecret is the seller and an operator saving the secret that PortOne has now. In the model, both accounts have the same.
 func (s *Service) SaveSecret(ctx context.Context) error {
 	form := fixture.Form()
 	form.APISecret = s.Gateway.apiSecret()
-	_, err := s.info.Put(ctx, fixture.SellerID, fixture.StoreID, form)
+	if _, err := s.info.Put(ctx, fixture.SellerID, fixture.StoreID, form); err != nil {
+		return err
+	}
+	form.PortOneStoreID = s.memory.marketplace.PortOneStoreID
+	_, err := s.info.PutMarketplace(ctx, form)
 	return err
 }
 

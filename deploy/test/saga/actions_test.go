@@ -36,7 +36,7 @@ func (s *system) actions() []action {
 		{"waiting events are discarded", 3, s.discardAll},
 		{"the link is cut or repaired", 1, func() { s.cut = !s.cut }},
 		{"time passes", 2, func() {
-			s.clock.skipped += rapid.SampledFrom([]time.Duration{time.Minute, 6 * time.Minute, 11 * time.Minute, 5 * time.Hour}).Draw(t, "wait")
+			s.shop.pass(rapid.SampledFrom([]time.Duration{time.Minute, 6 * time.Minute, 11 * time.Minute, 5 * time.Hour}).Draw(t, "wait"))
 		}},
 		{"jobs run", 3, s.runJobs},
 		{"reconciliation runs", 1, func() { s.accepted(s.payment.Reconcile(ctx)) }},
@@ -68,16 +68,32 @@ func (s *system) actions() []action {
 func (s *system) chooseActions() {
 	for _, a := range s.actions() {
 		if a.weight >= 6 || rapid.Bool().Draw(s.t, a.name) || rapid.Bool().Draw(s.t, a.name) && a.weight > 1 {
-			s.possible = append(s.possible, slices.Repeat([]action{a}, a.weight)...)
+			s.possible = append(s.possible, weighted([]action{a})...)
 		}
 	}
 }
 
+// weighted has each action as often as its weight says.
+func weighted(actions []action) (all []action) {
+	for _, a := range actions {
+		all = append(all, slices.Repeat([]action{a}, a.weight)...)
+	}
+	return all
+}
+
+func drawAction(t *rapid.T, possible []action) action {
+	return possible[spread(t, "action", len(possible))]
+}
+
+// spread draws a number below the limit. rapid favours small numbers, and the stride spreads them over all.
+func spread(t *rapid.T, label string, limit int) int {
+	const stride = 101
+	return rapid.IntRange(0, 1<<16).Draw(t, label) * stride % limit
+}
+
 // step does one action, drawn by weight.
 func (s *system) step() {
-	// rapid favours small numbers, and the stride spreads them over all actions.
-	const stride = 101
-	next := s.possible[rapid.IntRange(0, 1<<16).Draw(s.t, "action")*stride%len(s.possible)]
+	next := drawAction(s.t, s.possible)
 	s.t.Log(next.name)
 	next.do()
 	s.follow()
@@ -96,7 +112,13 @@ func (s *system) runJobs() {
 }
 
 func (s *system) checkOut() {
-	s.windowOpen = s.accepted(s.payment.CheckOut(s.t.Context())) || s.windowOpen
+	if !s.accepted(s.payment.CheckOut(s.t.Context())) {
+		return
+	}
+	if !s.windowOpen {
+		s.windowOpen, s.onMarketplace = true, s.shop.sellsOnTheMarketplace
+	}
+	require.Equal(s.t, s.onMarketplace, s.gateway.OnMarketplace(), "a payment stays with the account of its first checkout")
 }
 
 func (s *system) pay() {

@@ -1,4 +1,4 @@
-// Package saga runs both services' use cases against each other, for one order, and holds the result to what people did.
+// Package saga runs both services' use cases against each other, for one order and for one store, and holds the result to what people did.
 package saga
 
 import (
@@ -23,42 +23,51 @@ func TestMain(m *testing.M) {
 
 func TestTheCustomerGetsBackExactlyWhatIsDueInAnyOrderOfEvents(t *testing.T) {
 	rapid.Check(t, func(t *rapid.T) {
-		s := newSystem(t)
-		s.checkOut()
-		// Most random walks would give the order up first, and never see a sale.
-		if rapid.IntRange(0, 3).Draw(t, "opening") < 3 {
-			s.pay()
-			s.receiveWebhook()
-			if rapid.Bool().Draw(t, "accepted at once") {
-				s.accepted(s.main.Accept(t.Context()))
-			}
-			s.follow()
-		}
-		t.Repeat(map[string]func(*rapid.T){"step": func(*rapid.T) { s.step() }, "": func(*rapid.T) { s.check() }})
-
-		s.settle()
-		s.cut, s.gateway.Down, s.gateway.Behaviour = false, false, payments.Refunds
-		s.resolve()
-		if rapid.Bool().Draw(t, "the last news is lost") {
-			s.receiveWebhook()
-			s.discardAll()
-		}
-		if s.secretRevoked && s.heardOfCharge {
-			s.finish(s.payByHand)
-			require.GreaterOrEqual(t, s.paidBack(), s.due(), "without a secret, operators can still make the customer whole")
-		}
-		s.saveSecret()
-		s.finish(func() { s.asOperator(s.main.RetryRefund, s.payment.RetryRefund) })
-		s.checkEnd()
+		s := newSystem(newShop(t))
+		s.open()
+		t.Repeat(map[string]func(*rapid.T){"step": func(*rapid.T) { s.step() }, "": func(*rapid.T) { s.check(); s.shop.checkBooks() }})
+		s.end()
+		s.shop.checkAgainstPortOne()
 	})
+}
+
+// open mostly pays at once. Most random walks would give the order up first, and never see a sale.
+func (s *system) open() {
+	s.checkOut()
+	if rapid.IntRange(0, 3).Draw(s.t, "opening") < 3 {
+		s.pay()
+		s.receiveWebhook()
+		if rapid.Bool().Draw(s.t, "accepted at once") {
+			s.accepted(s.main.Accept(s.t.Context()))
+		}
+		s.follow()
+	}
+}
+
+// end heals everything, and lets people finish what waits for them.
+func (s *system) end() {
+	s.settle()
+	s.cut, s.gateway.Down, s.gateway.Behaviour = false, false, payments.Refunds
+	s.resolve()
+	if rapid.Bool().Draw(s.t, "the last news is lost") {
+		s.receiveWebhook()
+		s.discardAll()
+	}
+	if s.secretRevoked && s.heardOfCharge {
+		s.finish(s.payByHand)
+		require.GreaterOrEqual(s.t, s.paidBack(), s.due(), "without a secret, operators can still make the customer whole")
+	}
+	s.saveSecret()
+	s.finish(func() { s.asOperator(s.main.RetryRefund, s.payment.RetryRefund) })
+	s.checkEnd()
 }
 
 // finish lets the day end, and has operators deal with each refund that main-backend lists as failed.
 func (s *system) finish(dealWithFailure func()) {
-	s.clock.skipped += 24 * time.Hour
+	s.shop.pass(day)
 	s.takenOver = false
 	for range 6 {
-		s.clock.skipped += 11 * time.Minute
+		s.shop.pass(11 * time.Minute)
 		s.accepted(s.payment.Reconcile(s.t.Context()))
 		s.runJobs()
 		if s.payment.ListsUnconfirmedCharge() {

@@ -15,6 +15,9 @@ type story struct {
 	heardOfCharge bool
 	// refundsNoShows is the store's policy when the order was placed.
 	refundsNoShows bool
+	// rate is the commission then, and onMarketplace the seller's choice at the first checkout.
+	rate          rate
+	onMarketplace bool
 
 	refundedUnits int
 	// wholeOrder is whether everything goes back.

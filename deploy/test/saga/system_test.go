@@ -36,12 +36,12 @@ type event struct {
 	done  bool
 }
 
-// system is both services, PortOne and the network between them. Nothing filters out a repeated event.
+// system is one order at both services and PortOne, and the network between them. Nothing filters out a repeated event.
 type system struct {
 	story
 	t        *rapid.T
 	possible []action
-	clock    clock
+	shop     *shop
 	main     *orders.Service
 	payment  *payments.Service
 	gateway  *payments.Gateway
@@ -60,10 +60,11 @@ type system struct {
 	transfers int
 }
 
-func newSystem(t *rapid.T) *system {
-	s := &system{t: t}
+func newSystem(at *shop) *system {
+	t := at.t
+	s := &system{t: t, shop: at, story: story{rate: at.rate}}
 	s.refundsNoShows = rapid.Bool().Draw(t, "refunds no-shows")
-	s.payment = payments.Start(payments.Setup{Clock: &s.clock, MainBackend: link{s}, Publish: func(e messaging.Event) {
+	s.payment = payments.Start(payments.Setup{Store: at.payee, Clock: &at.clock, MainBackend: link{s}, Publish: func(e messaging.Event) {
 		s.toMain = append(s.toMain, encode(e))
 		if e.Topic == "payment.refund.failed" {
 			s.failed = s.received
@@ -73,11 +74,12 @@ func newSystem(t *rapid.T) *system {
 	s.gateway.OnRefund = s.checkRefund
 	var err error
 	s.main, err = orders.Start(t.Context(), orders.Setup{
-		Clock: &s.clock, PaymentBackend: s.payment, Publish: func(e messaging.Event) { s.toPayment = append(s.toPayment, encode(e)) },
+		Store: at.books, Clock: &at.clock, PaymentBackend: s.payment, Publish: func(e messaging.Event) { s.toPayment = append(s.toPayment, encode(e)) },
 		UnitPrice: unitPrice, Offered: offered, Ordered: ordered, AutoAccept: rapid.Bool().Draw(t, "auto accept"), RefundsNoShows: s.refundsNoShows,
 	})
 	require.NoError(t, err)
 	s.chooseActions()
+	at.orders = append(at.orders, s)
 	return s
 }
 
@@ -89,13 +91,7 @@ func encode(e messaging.Event) *event {
 	return &event{topic: e.Topic, payload: payload}
 }
 
-// accepted reports whether a use case went through. It may refuse, or miss a dependency, but not break.
-func (s *system) accepted(err error) bool {
-	if fault.KindOf(err) == fault.KindInternal {
-		require.NoError(s.t, err)
-	}
-	return err == nil
-}
+func (s *system) accepted(err error) bool { return s.shop.accepted(err) }
 
 func (s *system) deliverToMain(e *event) {
 	e.done = true
