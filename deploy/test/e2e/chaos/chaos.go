@@ -1,5 +1,5 @@
 // Package chaos trades on a stack with two replicas of each service while its parts are killed, frozen and cut off,
-// and then holds what the clients were told against the final state and the gateway's books.
+// lets weeks pass for statements and payouts, and holds what the clients were told against the final state and the gateway's books.
 // It knows the services only by their HTTP APIs, and asks their own audit only what that could not verify.
 package chaos
 
@@ -21,6 +21,8 @@ type Plan struct {
 	// Orders is how many buyers must have been told that their order is paid.
 	Orders int
 	Faults int
+	// Weeks follow the trade, each with FaultsPerWeek on its Monday.
+	Weeks, FaultsPerWeek int
 	// Patience is how long the healed system may take to finish its work.
 	Patience time.Duration
 
@@ -64,23 +66,28 @@ func Run(ctx context.Context, plan Plan) (Report, error) {
 	}
 
 	say("all is healed; waiting for quiet")
-	report, err := judge(ctx, m, plan.Patience)
-	report.Counts.Faults = plan.Faults
+	report, err := judge(ctx, m.judgeTrade, plan.Patience)
+	if err == nil && len(report.Violations) == 0 {
+		for i, blows := range scheduleMondays(plan, site.payoutTargets()) {
+			if err := m.passWeek(ctx, i+1, blows, say); err != nil {
+				return Report{}, err
+			}
+		}
+		say("the weeks are over; waiting for quiet")
+		report, err = judge(ctx, m.judgeFinances, plan.Patience)
+		report.Counts.Faults = plan.Weeks * plan.FaultsPerWeek
+	}
+	report.Counts.Faults += plan.Faults
 	report.Violations = append(report.Violations, site.crashes()...)
 	say("checked")
 	return report, err
 }
 
 // judge wants two clean readings in a row, so that work still under way cannot spoil a clean one unseen.
-func judge(ctx context.Context, m *market, patience time.Duration) (Report, error) {
+func judge(ctx context.Context, read func(context.Context) (Report, error), patience time.Duration) (Report, error) {
 	deadline := time.Now().Add(patience)
 	for clean := 0; ; {
-		var report Report
-		final, err := m.readOutcome(ctx)
-		if err == nil {
-			report = Report{Counts: count(m.told(), final), Violations: check(m.told(), final)}
-			err = m.doPeoplesPart(ctx, final)
-		}
+		report, err := read(ctx)
 		if clean++; err != nil || len(report.Violations) > 0 {
 			clean = 0
 		}

@@ -18,12 +18,14 @@ func TestAShortRunBreaksNoPromise(t *testing.T) {
 	require.NoError(t, err)
 
 	report, err := Run(t.Context(), Plan{
-		Seed: 1, Orders: 400, Faults: 19, Patience: 3 * time.Minute,
+		Seed: 1, Orders: 400, Faults: 19, Weeks: 2, FaultsPerWeek: 4, Patience: 3 * time.Minute,
 		Home: t.TempDir(), Broker: devstack.LocalBroker, Binaries: binaries, Progress: t.Output(),
 	})
 
 	require.NoError(t, err)
 	assert.Empty(t, report.Violations)
-	assert.GreaterOrEqual(t, report.Counts.Paid, 400)
-	assert.NotContains(t, []int{report.Counts.Collected, report.Counts.Closings, report.Counts.Refunds, report.Counts.RepeatedRequests}, 0)
+	c := report.Counts
+	assert.GreaterOrEqual(t, c.Paid, 400)
+	assert.NotContains(t, []int{c.Collected, c.Closings, c.Refunds, c.RepeatedRequests}, 0, "%+v", c)
+	assert.NotContains(t, []int{c.ShopsOnBoth, c.Statements, c.Transfers, c.FailedPayouts, c.PaidByHand, c.BillsPaid}, 0, "%+v", c)
 }

@@ -20,33 +20,42 @@ type checker struct {
 
 func check(told testimony, final outcome) []Violation {
 	c := checker{told: told, final: final}
-	known := map[string]bool{}
-	for _, t := range told.tales {
-		known[t.placed.ID], known[t.placed.PaymentID] = true, true
-		order, exists := final.orders[t.placed.ID]
-		c.require(exists, "order_lost", "order %s", t.placed.ID)
-		if exists {
-			c.checkAnswers(t, order)
-			c.checkMoney(t, order)
-			c.checkNotices(t, order)
-		}
-	}
-	for id := range final.orders {
-		c.require(known[id], "order_nobody_placed", "order %s", id)
-	}
-	for id, books := range final.books {
-		c.require(known[id] || books.Charged == 0, "charge_without_order", "%+v", books)
-	}
+	c.checkOrders(c.checkAnswers, c.checkMoney, c.checkNotices)
 	c.checkStock()
 	c.checkStockOverTime()
 	c.checkSettlements()
-	for _, what := range final.stuck {
-		c.require(false, "message_stuck", "%s", what)
-	}
+	c.checkMessages()
 	for _, id := range final.unverified {
 		c.require(false, "payment_unverified", "payment %s", id)
 	}
 	return c.found
+}
+
+// checkOrders matches the orders with their tales, and puts each pair to the checks.
+func (c *checker) checkOrders(checks ...func(*tale, api.Order)) {
+	known := map[string]bool{}
+	for _, t := range c.told.tales {
+		known[t.placed.ID], known[t.placed.PaymentID] = true, true
+		order, exists := c.final.orders[t.placed.ID]
+		c.require(exists, "order_lost", "order %s", t.placed.ID)
+		if exists {
+			for _, check := range checks {
+				check(t, order)
+			}
+		}
+	}
+	for id := range c.final.orders {
+		c.require(known[id], "order_nobody_placed", "order %s", id)
+	}
+	for id, books := range c.final.books {
+		c.require(known[id] || books.Charged == 0, "charge_without_order", "%+v", books)
+	}
+}
+
+func (c *checker) checkMessages() {
+	for _, what := range c.final.stuck {
+		c.require(false, "message_stuck", "%s", what)
+	}
 }
 
 func (c *checker) require(holds bool, rule, format string, args ...any) {
@@ -56,7 +65,7 @@ func (c *checker) require(holds bool, rule, format string, args ...any) {
 }
 
 func sold(status api.OrderStatus) bool {
-	return status == api.Paid || status == api.Accepted || status == api.Completed
+	return status == api.Paid || status == api.Accepted || status == api.Completed || status == api.NoShow
 }
 
 // laterStatuses is what an order may end as, by what it was once said to be.
@@ -88,13 +97,8 @@ func (c *checker) checkMoney(t *tale, order api.Order) {
 	books := c.final.books[order.PaymentID]
 	facts := []any{order.ID, order.Status, order.Total, order.Refund, books}
 	c.require(books.Charged == t.charged, "charge_differs_from_payment", story, facts...)
-	money := t.money
-	if sold(order.Status) {
-		c.require(books.Charged == order.Total, "sale_without_charge", story, facts...)
-	} else {
-		money.RefundAll()
-	}
-	due, cameBack := money.Due(books.Charged), money.CameBack(books.Refunded)
+	c.require(!sold(order.Status) || books.Charged == order.Total, "sale_without_charge", story, facts...)
+	due, cameBack := t.charged-t.kept(order.Status), t.money.CameBack(books.Refunded)
 	c.require(cameBack >= due, "refund_missing", story, facts...)
 	c.require(cameBack <= due, "refunded_too_much", story, facts...)
 	var shown api.Refund

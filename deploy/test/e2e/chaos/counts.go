@@ -13,6 +13,12 @@ type Counts struct {
 	Orders, Paid, Collected int
 	Closings, Refunds       int
 	WonCharged, WonRefunded int64
+
+	// ShopsOnBoth have kept sales on their own account and on the marketplace's.
+	Shops, ShopsOnBoth                   int
+	Statements, Transfers                int
+	FailedPayouts, PaidByHand, BillsPaid int
+	WonInFees, WonPaidOut                int64
 }
 
 func count(told testimony, final outcome) Counts {
@@ -25,6 +31,16 @@ func count(told testimony, final outcome) Counts {
 		counts.Refunds += books.RefundCount
 		counts.WonCharged += books.Charged
 		counts.WonRefunded += books.Refunded
+	}
+	counts.Shops, counts.Transfers, counts.FailedPayouts = len(told.dealings), len(final.transfers), told.failedPayouts
+	for id, dealt := range told.dealings {
+		w := worthOf(id, told, final)
+		counts.ShopsOnBoth += oneIf(0 < w.own && w.own < w.kept)
+		counts.Statements += len(final.statements[id])
+		counts.PaidByHand += len(dealt.paidByHand)
+		counts.BillsPaid += len(dealt.billsPaid)
+		counts.WonInFees += w.fees
+		counts.WonPaidOut += w.payouts
 	}
 	return counts
 }

@@ -4,6 +4,7 @@ import (
 	"context"
 
 	"lastcall/deploy/local/devstack/api"
+	"lastcall/deploy/local/devstack/ports"
 	"lastcall/deploy/local/devstack/process"
 	"lastcall/deploy/test/e2e/link"
 )
@@ -21,18 +22,32 @@ type fault struct {
 
 // targets has the processes, the links and, three times over to give it a fair share, the gateway.
 func (s *site) targets() (all []*target) {
-	for _, name := range []string{
-		"main-backend-1", "main-backend-2", "payment-backend-1", "payment-backend-2",
-		"main-postgres", "payment-postgres", "redis", "mongodb", "kafka",
-	} {
-		group, _ := s.Processes(name) // Every stack with two replicas has these.
-		all = append(all, processTarget(name, group))
-	}
+	all = s.processTargets(
+		"main-backend-1", "main-backend-2", "payment-backend-1", "payment-backend-2", "main-postgres", "payment-postgres", "redis", "mongodb", "kafka")
 	for _, r := range routes {
 		all = append(all, linkTarget(r.name, s.links[r.to]))
 	}
 	gateway := gatewayTarget(s.Client())
 	return append(all, gateway, gateway, gateway)
+}
+
+// payoutTargets has what a statement and its transfer go through.
+func (s *site) payoutTargets() []*target {
+	all := s.processTargets("main-backend-1", "main-backend-2", "payment-backend-1", "payment-backend-2", "main-postgres")
+	for _, r := range routes {
+		if r.to == ports.MainPostgres || r.to == ports.PaymentBackend || r.to == ports.Sandbox {
+			all = append(all, linkTarget(r.name, s.links[r.to]))
+		}
+	}
+	return all
+}
+
+func (s *site) processTargets(names ...string) (all []*target) {
+	for _, name := range names {
+		group, _ := s.Processes(name) // Every stack with two replicas has these.
+		all = append(all, processTarget(name, group))
+	}
+	return all
 }
 
 func processTarget(name string, group process.Group) *target {

@@ -42,6 +42,11 @@ func (j *journey) run(ctx context.Context) error {
 	if j.chance(4) {
 		return j.startRush(ctx)
 	}
+	if j.chance(15) {
+		if err := j.chooseAccount(ctx); err != nil {
+			return err
+		}
+	}
 	return j.visit(ctx, j.chance(10))
 }
 
@@ -94,7 +99,7 @@ func (j *journey) place(ctx context.Context, wantsScarce bool) error {
 	return j.asker.insist(ctx, func(ctx context.Context) error {
 		placed, err := j.keyed(j.customer, "order").PlaceOrder(ctx, j.shop.id, lines...)
 		if err == nil {
-			j.tale = &tale{placed: placed}
+			j.tale = &tale{placed: placed, rate: j.shop.rate}
 			j.mu.Lock()
 			defer j.mu.Unlock()
 			j.tales = append(j.tales, j.tale)

@@ -3,6 +3,7 @@ package chaos
 import (
 	"context"
 	"fmt"
+	"math/rand/v2"
 	"sync"
 	"sync/atomic"
 	"time"
@@ -28,6 +29,11 @@ type market struct {
 	sandbox, operator api.Client
 	customers         []api.Client
 	shops             []*shop
+	// account is the marketplace's own at PortOne.
+	account api.Merchant
+	// lastNoon is a whole number of days after openedAt.
+	openedAt, lastNoon time.Time
+	failedPayouts      []string
 
 	journeys, paid atomic.Int64
 	asker          asker
@@ -40,6 +46,9 @@ type market struct {
 }
 
 type shop struct {
+	dealings
+	number   int
+	rate     api.Commission
 	seller   api.Client
 	merchant api.Merchant
 	// plenty never runs out, and scarce keeps doing so.
@@ -56,8 +65,11 @@ func openMarket(ctx context.Context, plan Plan, client api.Client) (*market, err
 		return nil, err
 	}
 	m := &market{
-		plan: plan, sandbox: client, operator: client.As(info.OperatorToken),
+		plan: plan, sandbox: client, operator: client.As(info.OperatorToken), openedAt: time.Now(), lastNoon: time.Now(),
 		customers: make([]api.Client, customerCount), shops: make([]*shop, shopsOpen+2+2*plan.Orders/journeysPerClosing),
+	}
+	if err := m.openMarketplaceAccount(ctx); err != nil {
+		return nil, err
 	}
 	var setup errgroup.Group
 	setup.SetLimit(8)
@@ -86,11 +98,19 @@ func person(role api.Role, number int) api.Person {
 func (m *market) openShop(ctx context.Context, number int) (*shop, error) {
 	plenty, scarce := api.Bread(plentyUnits), api.Bread(scarceUnits)
 	plenty.MaxPerCustomer, scarce.MaxPerCustomer = new(99), new(99)
-	opened, err := m.sandbox.OpenShop(ctx, person(api.Seller, number), api.NoonBakery(time.Now()), plenty, scarce)
+	dealt := dealings{arrangement: arrangement(number) % arrangements, billsPaid: map[string]int64{}, paidByHand: map[string]int64{}}
+	opened, err := m.openWith(ctx, dealt.arrangement, person(api.Seller, number), plenty, scarce)
 	if err != nil {
 		return nil, err
 	}
-	return &shop{seller: opened.Seller, merchant: opened.Merchant, id: opened.ID, plenty: opened.ProductIDs[0], scarce: opened.ProductIDs[1]}, nil
+	s := &shop{
+		dealings: dealt, number: number, rate: usualRate,
+		seller: opened.Seller, merchant: opened.Merchant, id: opened.ID, plenty: opened.ProductIDs[0], scarce: opened.ProductIDs[1],
+	}
+	if number%2 == 1 {
+		err = m.agreeOnRate(ctx, s, rand.New(rand.NewPCG(m.plan.Seed, uint64(number))))
+	}
+	return s, err
 }
 
 // trade goes on until the faults are over and enough orders are paid.
@@ -153,10 +173,14 @@ func (m *market) closeShop(ctx context.Context, counter int, s *shop) error {
 	return nil
 }
 
-// told is read once trade has ended.
+// told is read while nobody acts.
 func (m *market) told() testimony {
-	all := testimony{tales: m.tales, closings: map[string]closing{}, supplies: map[string][]supply{}, repeats: int(m.asker.repeats.Load())}
+	all := testimony{
+		tales: m.tales, closings: map[string]closing{}, supplies: map[string][]supply{}, repeats: int(m.asker.repeats.Load()),
+		dealings: map[string]dealings{}, failedPayouts: len(m.failedPayouts),
+	}
 	for _, s := range m.shops {
+		all.dealings[s.id] = s.dealings
 		if !s.closing.askedAt.IsZero() {
 			all.closings[s.id] = s.closing
 		}

@@ -10,15 +10,18 @@ import (
 // outcome is the final state, as the APIs and the gateway show it.
 type outcome struct {
 	// orders are by id, books by payment id, and settled has each store's net takings.
-	orders  map[string]api.Order
-	books   map[string]api.Books
-	stock   []api.Stock
-	settled map[string]int64
-	notices map[notice]int
+	orders map[string]api.Order
+	books  map[string]api.Books
+	// onMarketplace has the payments that the gateway has under the marketplace's account.
+	onMarketplace map[string]bool
+	stock         []api.Stock
+	settled       map[string]int64
+	notices       map[notice]int
 	// stuck names the messages that have not been dealt with.
 	stuck []string
 	// unverified names the payments that the services cannot ask the gateway about.
 	unverified []string
+	finances
 }
 
 type notice struct {
@@ -26,8 +29,18 @@ type notice struct {
 	Kind    string `json:"kind"`
 }
 
-func (m *market) readOutcome(ctx context.Context) (outcome, error) {
-	final := outcome{orders: map[string]api.Order{}, books: map[string]api.Books{}, settled: map[string]int64{}, notices: map[notice]int{}}
+// judgeTrade makes one reading.
+func (m *market) judgeTrade(ctx context.Context) (Report, error) {
+	final, err := m.readOutcome(ctx)
+	if err != nil {
+		return Report{}, err
+	}
+	return Report{Counts: count(m.told(), final), Violations: check(m.told(), final)}, m.doPeoplesPart(ctx, final)
+}
+
+// readMoney reads the messages, the orders and the gateway's books.
+func (m *market) readMoney(ctx context.Context) (outcome, error) {
+	final := outcome{orders: map[string]api.Order{}, books: map[string]api.Books{}, onMarketplace: map[string]bool{}}
 	for _, service := range []string{m.sandbox.MainURL, m.sandbox.PaymentURL} {
 		if err := final.readMessages(ctx, m.operator, service); err != nil {
 			return final, err
@@ -35,6 +48,24 @@ func (m *market) readOutcome(ctx context.Context) (outcome, error) {
 	}
 	for _, s := range m.shops {
 		if err := final.readShop(ctx, s); err != nil {
+			return final, err
+		}
+	}
+	payments, err := m.sandbox.MerchantBooks(ctx, m.account)
+	for _, books := range payments {
+		final.books[books.PaymentID], final.onMarketplace[books.PaymentID] = books, true
+	}
+	return final, err
+}
+
+func (m *market) readOutcome(ctx context.Context) (outcome, error) {
+	final, err := m.readMoney(ctx)
+	if err != nil {
+		return final, err
+	}
+	final.settled, final.notices = map[string]int64{}, map[notice]int{}
+	for _, s := range m.shops {
+		if err := final.readDay(ctx, s); err != nil {
 			return final, err
 		}
 	}
@@ -83,13 +114,17 @@ func (o *outcome) readShop(ctx context.Context, s *shop) error {
 	for _, order := range orders {
 		o.orders[order.ID] = order
 	}
-	payments, err := s.seller.MerchantBooks(ctx, s.merchant)
-	if err != nil {
-		return err
+	if s.arrangement == onTheMarketplaces {
+		return nil
 	}
+	payments, err := s.seller.MerchantBooks(ctx, s.merchant)
 	for _, books := range payments {
 		o.books[books.PaymentID] = books
 	}
+	return err
+}
+
+func (o *outcome) readDay(ctx context.Context, s *shop) error {
 	today, err := s.seller.Dashboard(ctx, s.id)
 	if err != nil {
 		return err

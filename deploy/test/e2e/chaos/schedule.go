@@ -53,6 +53,18 @@ func schedule(plan Plan, targets []*target) []blow {
 	return blows
 }
 
+// scheduleMondays deals each week's blows over the seconds in which the jobs issue its statements and send them.
+func scheduleMondays(plan Plan, targets []*target) (weeks [][]blow) {
+	blows := schedule(Plan{Seed: plan.Seed, Faults: plan.Weeks * plan.FaultsPerWeek}, targets)
+	for i := range blows {
+		blows[i].delay, blows[i].length = 3*blows[i].delay, max(shortestFault, blows[i].length/2)
+	}
+	for week := range plan.Weeks {
+		weeks = append(weeks, blows[week*plan.FaultsPerWeek:][:plan.FaultsPerWeek])
+	}
+	return weeks
+}
+
 // inflict returns once every blow has been dealt and healed.
 func inflict(ctx context.Context, blows []blow, paid func() int64, say func(string, ...any)) error {
 	busy := map[*target]*sync.Mutex{}

@@ -15,6 +15,18 @@ type testimony struct {
 	closings map[string]closing
 	supplies map[string][]supply
 	repeats  int
+	// dealings are by store.
+	dealings      map[string]dealings
+	failedPayouts int
+}
+
+// dealings are a shop's with the marketplace.
+type dealings struct {
+	arrangement arrangement
+	// billsPaid went from the shop to the marketplace, and paidByHand the other way. Both are by statement.
+	billsPaid, paidByHand map[string]int64
+	// statementsRead has each as often as the seller has looked at it.
+	statementsRead []api.Statement
 }
 
 // closing took effect at some moment between its two.
@@ -31,6 +43,8 @@ type supply struct {
 // tale is the story of one order, as its customer and its seller know it.
 type tale struct {
 	placed api.Order
+	// rate is the shop's commission when the order was placed.
+	rate api.Commission
 	// charged is what the buyer paid in PortOne's window.
 	charged   int64
 	cancelled bool
@@ -44,6 +58,20 @@ type tale struct {
 	heard []api.OrderStatus
 	// handOvers has the start of each request after which the seller gave out the food.
 	handOvers []time.Time
+}
+
+// kept is what the buyer paid, less what is due back once the order has the status.
+func (t *tale) kept(status api.OrderStatus) int64 {
+	if !sold(status) {
+		return 0
+	}
+	return t.charged - t.money.Due(t.charged)
+}
+
+// fee is what the marketplace has earned if that much is kept.
+func (t *tale) fee(kept int64) int64 {
+	total := t.placed.Total
+	return min(total, total*int64(t.rate.BasisPoints)/10_000+t.rate.Fixed) * kept / total
 }
 
 func (t *tale) hear(status api.OrderStatus) {

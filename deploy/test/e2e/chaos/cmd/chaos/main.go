@@ -21,11 +21,13 @@ import (
 const examplesPerRule = 3
 
 type options struct {
-	Seed     uint64          `default:"1" help:"Picks the faults and the buyers' choices."`
-	Orders   int             `default:"10000" help:"Paid orders to reach."`
-	Faults   int             `default:"100"`
-	Patience time.Duration   `default:"3m" help:"How long the healed system may take to finish its work."`
-	Broker   devstack.Broker `default:"apache" help:"apache or kfake."`
+	Seed          uint64          `default:"1" help:"Picks the faults and the buyers' choices."`
+	Orders        int             `default:"10000" help:"Paid orders to reach."`
+	Faults        int             `default:"100" help:"Faults during the trade."`
+	Weeks         int             `default:"4" help:"Weeks of statements and payouts after it."`
+	FaultsPerWeek int             `default:"6"`
+	Patience      time.Duration   `default:"3m" help:"How long the healed system may take to finish its work."`
+	Broker        devstack.Broker `default:"apache" help:"apache or kfake."`
 }
 
 func main() {
@@ -46,7 +48,7 @@ func (o *options) Run() error {
 	}
 	fmt.Printf("Seed %d: %d paid orders and %d faults, on %s\n", o.Seed, o.Orders, o.Faults, o.Broker)
 	report, err := chaos.Run(ctx, chaos.Plan{
-		Seed: o.Seed, Orders: o.Orders, Faults: o.Faults, Patience: o.Patience,
+		Seed: o.Seed, Orders: o.Orders, Faults: o.Faults, Weeks: o.Weeks, FaultsPerWeek: o.FaultsPerWeek, Patience: o.Patience,
 		Home: home, Broker: o.Broker, Binaries: binaries, Progress: os.Stdout,
 	})
 	if err == nil {
@@ -63,6 +65,9 @@ func (o *options) print(report chaos.Report) error {
 	fmt.Printf("\nSeed %d: %d faults, and %d requests repeated after getting no answer\n", o.Seed, c.Faults, c.RepeatedRequests)
 	fmt.Printf("%d orders, %d paid, %d collected, %d closings, %d refunds\n", c.Orders, c.Paid, c.Collected, c.Closings, c.Refunds)
 	fmt.Printf("%d won charged, %d won refunded\n", c.WonCharged, c.WonRefunded)
+	fmt.Printf("%d shops, %d of them on both accounts; %d statements, %d bills paid\n", c.Shops, c.ShopsOnBoth, c.Statements, c.BillsPaid)
+	fmt.Printf("%d transfers, %d failed, %d payouts by hand\n", c.Transfers, c.FailedPayouts, c.PaidByHand)
+	fmt.Printf("%d won in fees, %d won paid out\n", c.WonInFees, c.WonPaidOut)
 	byRule := map[string][]string{}
 	for _, violation := range report.Violations {
 		byRule[violation.Rule] = append(byRule[violation.Rule], violation.Detail)
