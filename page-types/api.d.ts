@@ -6,7 +6,13 @@ type Method = "get" | "put" | "post" | "delete";
 
 type Below<Paths, Base extends string> = { [Path in keyof Paths as Path extends `${Base}${infer Rest}` ? Rest : never]: Paths[Path] };
 
-type SegmentFits<Given, Wanted> = Wanted extends `{${string}}` ? true : Given extends Wanted ? true : false;
+type SegmentFits<Given, Wanted> = Wanted extends `{${string}}${infer Ending}`
+  ? Given extends `${string}${Ending}`
+    ? true
+    : false
+  : Given extends Wanted
+    ? true
+    : false;
 
 // Segment by segment, or else /orders/{id} would also stand for /orders/{id}/anything.
 type Fits<Path, Pattern> = Pattern extends `${infer Wanted}/${infer PatternRest}`
@@ -68,6 +74,8 @@ declare global {
     patienceMS?: number,
   ) => Promise<Answer<Operation<Routes, "get", Path>>>;
 
+  type GetFile<Routes> = <Path extends string>(path: Known<Routes, "get", Path>, query?: QueryOf<Operation<Routes, "get", Path>>) => Promise<Blob>;
+
   type Write<Routes, M extends Method> = <Path extends string>(
     path: Known<Routes, M, Path>,
     body?: BodyOf<Operation<Routes, M, Path>>,
@@ -79,7 +87,7 @@ declare global {
     put: Write<Routes, "put">;
     post: Write<Routes, "post">;
     delete: Write<Routes, "delete">;
-    file<Path extends string>(path: Known<Routes, "get", Path>, query: QueryOf<Operation<Routes, "get", Path>>): Promise<Blob>;
+    file: GetFile<Routes>;
     all<Path extends string>(
       path: Known<Routes, "get", Path>,
       query?: QueryOf<Operation<Routes, "get", Path>>,
@@ -91,6 +99,7 @@ declare global {
   interface OpsService<Routes> {
     name: string;
     health(): Promise<Health>;
+    file: GetFile<Routes>;
     get: Get<Routes>;
     put: Write<Routes, "put">;
     post: Write<Routes, "post">;

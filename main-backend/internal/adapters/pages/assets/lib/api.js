@@ -83,7 +83,7 @@ function service(base) {
     put: (path, body, etag) => signedIn("PUT", base + path, { body, headers: { "If-Match": etag } }),
     delete: (path) => signedIn("DELETE", base + path),
     post: (path, body, key) => signedIn("POST", base + path, { body, headers: { "Idempotency-Key": key } }),
-    file: (path, query) => signedIn("GET", base + withQuery(path, query), { isFile: true }),
+    file: (path, query) => signedIn("GET", base + withQuery(path, query ?? {}), { isFile: true }),
   };
 }
 

@@ -49,6 +49,16 @@ export const fullDate = (date) => new Date(date).toLocaleDateString(locale, { ..
 /** @param {Instant} date */
 export const shortDate = (date) => new Date(date).toLocaleDateString(locale, { ...DATE, timeZone: "UTC" });
 
+/** @type {(from: string, to: string) => string} */
+export const dateRange = (from, to) =>
+  new Intl.DateTimeFormat(locale, { year: "numeric", month: "short", day: "numeric", timeZone: "UTC" }).formatRange(new Date(from), new Date(to));
+
+/**
+ * Words a month such as 2026-03.
+ * @param {string} month
+ */
+export const monthName = (month) => new Date(month).toLocaleDateString(locale, { year: "numeric", month: "long", timeZone: "UTC" });
+
 /**
  * The date of an instant, as 2026-03-09.
  * @param {Instant} instant

@@ -3,7 +3,7 @@
 /** @typedef {{ body?: unknown, headers?: HeaderList, patienceMS?: number, also?: number[], isFile?: boolean }} Sending */
 
 // Each is longer than the services' own deadline for such a request, but for `quick`, which is for what a view can do without.
-export const PATIENCE_MS = { quick: 4000, read: 12_000, write: 25_000, file: 120_000, audit: 660_000 };
+export const PATIENCE_MS = { quick: 4000, read: 12_000, write: 25_000, file: 120_000, audit: 660_000, month: 3_660_000 };
 
 /** A refusal by the API, or a failure to reach it. */
 export class Problem extends Error {

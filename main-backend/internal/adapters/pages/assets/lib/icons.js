@@ -9,6 +9,7 @@ const bowl = "M3 12h18c0 4-2 6-5 7v1.5H8V19c-3-1-5-3-5-7z";
 const PATHS = {
   alert: "M12 4l9 16H3zM12 10v4.5M12 17.2v.1",
   back: "M14.5 5l-7 7 7 7",
+  bank: "M3.5 9L12 4l8.5 5zM6 12v5M12 12v5M18 12v5M3.5 20h17",
   bell: "M5 17.5h14l-1.5-3V10a5.5 5.5 0 0 0-11 0v4.5zM10.5 20.5h3",
   box: "M4 8l8-4 8 4v8.5l-8 4-8-4zM4 8l8 4 8-4M12 12v8.5",
   camera: `M3.5 8h4L9 5.5h6L16.5 8h4v11h-17z${ring(12, 13, 3.3)}`,

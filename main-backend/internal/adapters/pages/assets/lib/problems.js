@@ -39,6 +39,10 @@ const COMPLAINTS = [
   [/^must be a time zone/, "invalid.zone"],
   [/^must be whole won/, "invalid.won"],
   [/^must not be zero/, "invalid.zero"],
+  [/^must be an account number/, "invalid.accountNumber"],
+  [/^is not an account that the bank confirms/, "invalid.accountUnconfirmed"],
+  [/^is not the name that the bank has/, "invalid.holder"],
+  [/^is one whose accounts PortOne cannot verify/, "invalid.bank"],
   [/PortOne's console/, "invalid.portone"],
 ];
 

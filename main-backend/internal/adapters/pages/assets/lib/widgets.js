@@ -54,3 +54,15 @@ export function facts(pairs) {
   const fact = ([label, value]) => value && [h("dt", label), h("dd", value)];
   return h("dl.facts", pairs.map(fact));
 }
+
+/**
+ * Amounts above their total. The empty ones are left out.
+ * @param {[label: string, amount: Child][]} parts
+ * @param {[label: string, amount: Child]} total
+ */
+export function sum(parts, total) {
+  /** @param {[string, Child]} pair */
+  const cells = ([label, amount]) => [h("span", label), h("span", amount)];
+  const lines = parts.map((part) => part[1] && h("li", cells(part)));
+  return h("ul.receipt", lines, h("li.total", cells(total)));
+}

@@ -1,9 +1,28 @@
 import { h } from "../lib/dom.js";
 import { number, won } from "../lib/format.js";
+import { field, textOf } from "../lib/forms.js";
+import { invalid } from "../lib/http.js";
 import { t, term } from "../lib/text.js";
 import { card, figures, table } from "../lib/widgets.js";
 import { caseCard, doIfSure } from "./cases.js";
-import { main } from "./ops.js";
+import { MARKETPLACE } from "./marketplace.js";
+import { findStore, main } from "./ops.js";
+
+const sellerField = () => field(t("audit.store"), "store_id", { required: true, autocomplete: "off", maxlength: 64, hint: t("unknown.storeHint") });
+
+/**
+ * The store is credited for good, so a mistyped id must not get through.
+ * @param {FormData} data
+ */
+async function readSeller(data) {
+  const store = await findStore(
+    textOf(data, "store_id")
+      .replace(/[\s\p{Cf}]/gu, "")
+      .toLowerCase(),
+  );
+  if (!store) throw invalid("store_id", "must be a store's id");
+  return store.id;
+}
 
 /**
  * @param {Api<"UnknownCharge">} charge
@@ -13,6 +32,8 @@ import { main } from "./ops.js";
 function chargeCard(charge, again, place) {
   const { payment_id: id, store_id } = charge;
   const amount = won(charge.amount);
+  const onMarketplace = store_id === MARKETPLACE;
+  const ids = onMarketplace ? t("unknown.onMarketplace", { payment_id: id }) : t("refund.ids", { payment_id: id, store_id });
   /** @type {(verb: "refund" | "keep", body?: Pick<Api<"ChargeToRefund">, "amount">) => HTMLElement} */
   const decide = (verb, body) =>
     doIfSure(
@@ -20,15 +41,15 @@ function chargeCard(charge, again, place) {
         id: `${place}-${verb}-${id}`,
         label: t(`unknown.${verb}`),
         result: verb === "refund" ? t("result.requested") : t("result.kept"),
-        about: t("refund.ids", { payment_id: id, store_id }),
-        fields: () => h("p", t(`unknown.${verb}Text`, { amount })),
+        about: ids,
+        fields: () => [h("p", t(`unknown.${verb}Text`, { amount })), verb === "keep" && onMarketplace && sellerField()],
       },
-      () => main.post(`/unknown-charges/${id}/${verb}`, { store_id, ...body }),
+      async (data) => main.post(`/unknown-charges/${id}/${verb}`, { store_id: data.has("store_id") ? await readSeller(data) : store_id, ...body }),
       again,
     );
   return caseCard(
     { title: t("unknown.title", { amount }) },
-    h("p.muted.small", t("refund.ids", { payment_id: id, store_id })),
+    h("p.muted.small", ids),
     h("p.note.bad", t("unknown.text")),
     h("div.row", charge.amount > 0 && decide("refund", { amount: charge.amount }), decide("keep")),
   );
@@ -51,7 +72,11 @@ export function drawReport(
     [t("details"), (violation) => violation.detail, "wide"],
   ];
   /** @param {Api<"UncheckedStore">} store */
-  const storeItem = (store) => h("li", h("code", store.store_id), h("p.muted.small", term("obstacle", store.reason)));
+  function storeItem({ store_id, reason }) {
+    const isOurs = store_id === MARKETPLACE;
+    const cause = isOurs && reason === "credentials_rejected" ? t("marketplace.newSecret") : term("obstacle", reason);
+    return h("li", isOurs ? t("marketplace") : h("code", store_id), h("p.muted.small", cause));
+  }
   /** @param {string} id */
   const paymentItem = (id) => h("li", h("code", id));
   return [

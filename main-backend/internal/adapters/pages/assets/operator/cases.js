@@ -100,11 +100,13 @@ export const caseNote = (about) => h("p.note", h("strong", about));
 /**
  * For what cannot be undone. The dialog covers the card, so `about` names the case.
  * @param {Deed & { about: string, fields: () => Child | Promise<Child> }} deed
- * @param {(data: FormData) => Promise<unknown>} work
+ * @param {(data: FormData, key: string) => Promise<unknown>} work
  * @param {Refresh} refresh
  */
 export function doIfSure({ id, label, result, about, fields }, work, refresh) {
   const confirm = async () =>
-    ask({ title: label, fields: [caseNote(about), await fields()], confirm: label, danger: true }, (data) => report(work(data), result, refresh));
+    ask({ title: label, fields: [caseNote(about), await fields()], confirm: label, danger: true }, (data, key) =>
+      report(work(data, key), result, refresh),
+    );
   return action(label, confirm, { look: "compact.danger", id });
 }

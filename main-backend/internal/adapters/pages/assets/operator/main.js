@@ -6,14 +6,19 @@ import { nullIf } from "../lib/http.js";
 import { route } from "../lib/router.js";
 import { t } from "../lib/text.js";
 import { auditView } from "./audit.js";
+import { billsView } from "./bills.js";
+import { booksView } from "./books.js";
 import { chargesView } from "./charges.js";
 import { commissionView } from "./commission.js";
 import { deadLettersView } from "./dead-letters.js";
 import { healthView } from "./health.js";
 import { insightsView } from "./insights.js";
 import { logView } from "./log.js";
+import { marketplaceView } from "./marketplace.js";
+import { monthView } from "./month.js";
 import { hasToken, signIn, signOut } from "./ops.js";
 import { ordersView } from "./orders.js";
+import { payoutsView } from "./payouts.js";
 import { refundsView } from "./refunds.js";
 import { storesView } from "./stores.js";
 
@@ -26,6 +31,7 @@ function showViews() {
     navLink("/dead-letters", "mail", t("nav.deadLetters")),
     navLink("/refunds", "wallet", t("nav.refunds")),
     navLink("/charges", "alert", t("nav.charges")),
+    navLink("/finance", "bank", t("nav.finance")),
     navLink("/commission", "percent", t("commission")),
     navLink("/insights", "chart", t("nav.insights")),
     navLink("/audit", "shield", t("nav.audit")),
@@ -41,6 +47,11 @@ function showViews() {
     "/audit": auditView,
     "/orders": ordersView,
     "/stores": storesView,
+    "/stores/:id": booksView,
+    "/finance": payoutsView,
+    "/finance/bills": billsView,
+    "/finance/month": monthView,
+    "/finance/account": marketplaceView,
     "/log": logView,
     "/commission": commissionView,
   });

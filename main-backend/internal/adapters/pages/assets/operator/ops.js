@@ -37,6 +37,7 @@ function service(name, base) {
     name,
     health: () => call("GET", "/health", { also: [503], patienceMS: PATIENCE_MS.quick }),
     get: (path, query, patienceMS) => call("GET", withQuery(`/api/ops${path}`, query ?? {}), { patienceMS }),
+    file: (path, query) => call("GET", withQuery(`/api/ops${path}`, query ?? {}), { isFile: true }),
     put: (path, body) => call("PUT", `/api/ops${path}`, { body }),
     delete: (path) => call("DELETE", `/api/ops${path}`),
     post: (path, body, key) => call("POST", `/api/ops${path}`, { body, headers: { "Idempotency-Key": key } }),
@@ -49,3 +50,6 @@ export const main = service("main-backend", "");
 export const payments = service("payment-backend", RELAY);
 /** @type {EitherOpsService[]} */
 export const services = [service(main.name, ""), service(payments.name, RELAY)];
+
+/** @param {string} id */
+export const findStore = async (id) => (await main.get("/stores", { q: id })).items.find((store) => store.id === id);

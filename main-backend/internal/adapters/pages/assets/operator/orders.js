@@ -23,6 +23,9 @@ export const contactOf = ({ contact, customer }) =>
 /** @type {(id: string, name: string) => HTMLElement} */
 export const storeLink = (id, name) => h("a.link", { href: `#/stores?q=${id}` }, name || id);
 
+/** @type {(id: string, name: string) => HTMLElement} */
+export const booksLink = (id, name) => h("a.link", { href: `#/stores/${id}` }, name || id);
+
 /**
  * @param {Api<"SupportOrder"> | null} order
  * @param {Refresh} refresh
@@ -42,6 +45,7 @@ function drawOrder(order, refresh) {
         [t("store"), storeLink(order.store_id, order.store_name)],
         [t("customer"), contactOf(order)],
         [t("payment"), h("code", order.payment_id)],
+        [t("order.account"), order.on_marketplace && t("marketplace")],
         [t("commission"), feeInWords(order)],
       ]),
       receipt(order),

@@ -1,11 +1,10 @@
 // What a refund's card shows beyond main-backend's list. A card is still shown without it.
 import { PATIENCE_MS } from "../lib/http.js";
 import { main, payments } from "./ops.js";
-import { contactOf } from "./orders.js";
 
 /**
  * The record is payment-backend's.
- * @typedef {Api<"Refund"> & { record?: Pay<"Refund">, contact?: string }} Refund
+ * @typedef {Api<"Refund"> & { record?: Pay<"Refund">, order?: Api<"SupportOrder"> }} Refund
  */
 
 /** Returns a call that adds the facts. It asks again only for a refund that has changed or is failed, since the list is polled. */
@@ -23,12 +22,12 @@ export function refundFacts() {
     const { status, settled_outside, payment_id, order_id } = refund;
     const before = known.get(key);
     const needsRecord = status === "failed" || (settled_outside > 0 && !before?.record);
-    const needsContact = (status !== "completed" || settled_outside > 0) && before?.contact === undefined;
-    const [record, contact] = await Promise.all([
+    const needsOrder = (status !== "completed" || settled_outside > 0) && !before?.order;
+    const [record, order] = await Promise.all([
       needsRecord ? payments.get(`/refunds/${payment_id}`, {}, PATIENCE_MS.quick).catch(unknown) : before?.record,
-      needsContact ? main.get(`/orders/${order_id}`, {}, PATIENCE_MS.quick).then(contactOf, unknown) : before?.contact,
+      needsOrder ? main.get(`/orders/${order_id}`, {}, PATIENCE_MS.quick).catch(unknown) : before?.order,
     ]);
-    const whole = { ...refund, record, contact };
+    const whole = { ...refund, record, order };
     known.set(key, whole);
     return whole;
   };

@@ -7,7 +7,7 @@ import { t, term } from "../lib/text.js";
 import { facts } from "../lib/widgets.js";
 import { caseCard, caseList, choice, doIfSure, doNow } from "./cases.js";
 import { main } from "./ops.js";
-import { storeLink } from "./orders.js";
+import { contactOf, storeLink } from "./orders.js";
 import { refundFacts } from "./refund-facts.js";
 import { askToSettle } from "./settle.js";
 
@@ -36,7 +36,7 @@ function remedies(refund, refresh) {
   const retry = { id: `retry-${id}`, label: t("refund.retry"), result: t("result.retrying") };
   const takeOver = { id: `take-over-${id}`, label: t("refund.takeOver"), result: t("result.takenOver") };
   return [
-    h("p.note.bad", term("cause", error_kind)),
+    h("p.note.bad", error_kind === "credentials_rejected" && refund.order?.on_marketplace ? t("marketplace.newSecret") : term("cause", error_kind)),
     error_detail && h("pre", { tabindex: 0 }, error_detail),
     recovery(refund.record),
     h(
@@ -61,7 +61,7 @@ function refundCard(refund, refresh) {
     facts([
       [t("order"), h("a.link", { href: `#/orders?q=${refund.order_id}` }, refund.order_number)],
       [t("store"), storeLink(refund.store_id, refund.store_name)],
-      [t("customer"), refund.contact],
+      [t("customer"), refund.order && contactOf(refund.order)],
       [t("payment"), h("code", refund.payment_id)],
       [t("settle.by"), refund.record?.settled_by],
       [t("settle.note"), refund.record?.note],

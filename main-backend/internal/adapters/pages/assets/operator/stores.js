@@ -8,6 +8,7 @@ import { badge, facts } from "../lib/widgets.js";
 import { caseCard, caseList, choice, doIfSure, searchBox } from "./cases.js";
 import { askForStoreRate } from "./commission.js";
 import { main } from "./ops.js";
+import { transfersToWithhold } from "./payouts.js";
 
 const TONES = { draft: "plain", published: "good", suspended: "bad" };
 
@@ -21,7 +22,7 @@ function storeCard(store, refresh) {
   async function suspending() {
     const { items, next_cursor } = await main.get(`/stores/${id}/orders`, { status: "paid,accepted", limit: 100 });
     const reason = field(t("suspend.reason"), "reason", { maxlength: 500, hint: t("suspend.reasonHint") });
-    return [h("p", t("suspend.text")), waitingCase(items, Boolean(next_cursor)), reason];
+    return [h("p", t("suspend.text")), waitingCase(items, Boolean(next_cursor)), await transfersToWithhold(id), reason];
   }
   const change =
     status === "suspended"
@@ -46,6 +47,7 @@ function storeCard(store, refresh) {
     secret_rejected && h("p.note.bad", t("obstacle.credentials_rejected")),
     h(
       "div.row",
+      h("a.button.compact", { href: `#/stores/${id}`, id: `books-${id}` }, t("books")),
       action(t("commission.ofStore"), () => askForStoreRate(store, refresh), { look: "compact", id: `commission-${id}` }),
       change,
     ),

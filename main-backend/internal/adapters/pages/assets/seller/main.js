@@ -18,8 +18,15 @@ import { settingsView } from "./settings.js";
 import { settlementView } from "./settlement.js";
 import { loadStores, loadWaitingEverywhere, shop } from "./shop.js";
 import { ring } from "./sound.js";
+import { statementsView } from "./statements.js";
 import { newStoreView } from "./store-form.js";
 import { connection, todayView } from "./today.js";
+
+/**
+ * Any other notice without an order is about the store's settings, which have its payout account too.
+ * @type {Partial<Record<Api<"Notice">["kind"], string>>}
+ */
+const SUBJECTS = { commission_changed: "#/settlement", statement_issued: "#/settlement/statements", payout_failed: "#/settlement/statements" };
 
 function menu() {
   return [
@@ -38,7 +45,7 @@ function menu() {
 
 /** @param {Api<"Notice">} notice */
 function subjectOf({ kind, store_id, order_number }) {
-  const view = order_number ? withQuery("#/orders", { number: order_number }) : kind === "commission_changed" ? "#/settlement" : "#/store";
+  const view = order_number ? withQuery("#/orders", { number: order_number }) : (SUBJECTS[kind] ?? "#/store");
   return store_id === shop.store?.id ? view : withQuery("/seller", { store: store_id }) + view;
 }
 
@@ -59,7 +66,8 @@ boot(async () => {
   showConsole(t("page"), shop.store && menu(), notices.bell, account);
   onNotice((notice) => notice.kind === "order_received" && ring());
   followNotices({ connected: connection.show, inBackground: true });
-  const own = { "/account": () => accountView({ stakes: async () => waitingCase(await loadWaitingEverywhere()) }), "/inbox": notices.view };
+  const stakes = async () => [waitingCase(await loadWaitingEverywhere()), h("p", t("withdraw.balance"))];
+  const own = { "/account": () => accountView({ stakes }), "/inbox": notices.view };
   if (!shop.store) return route(outlet, { ...own, "/.*": newStoreView });
   route(outlet, {
     ...own,
@@ -68,6 +76,7 @@ boot(async () => {
     "/products": productsView,
     "/insights": insightsView,
     "/settlement": settlementView,
+    "/settlement/statements": statementsView,
     "/store": settingsView,
     "/new-store": newStoreView,
   });

@@ -39,6 +39,12 @@ function askToCancel(order, cancel) {
 }
 
 /** @param {Api<"StoreOrder">} order */
+function unconfirmedNote({ on_marketplace }) {
+  if (on_marketplace) return h("p.note.bad", t("order.unconfirmedOnMarketplace"));
+  return h("p.note.bad", t("order.unconfirmed"), " ", h("a.link", { href: "#/store" }, t("order.newSecret")));
+}
+
+/** @param {Api<"StoreOrder">} order */
 function customerFacts(order) {
   const { customer, placed_at } = order;
   const allergies = termList("allergen", customer?.allergens ?? []);
@@ -69,7 +75,7 @@ export function orderCard(order, refresh) {
     summary(order) !== asOrdered(order) && h("p.muted.small", t("order.asOrdered", { list: asOrdered(order) })),
     refundLine(order),
     customerFacts(order),
-    order.payment_unconfirmed && h("p.note.bad", t("order.unconfirmed"), " ", h("a.link", { href: "#/store" }, t("order.newSecret"))),
+    order.payment_unconfirmed && unconfirmedNote(order),
     h(
       "div.row",
       may("accept") && button("accept", t("accept"), accept, "compact.primary"),

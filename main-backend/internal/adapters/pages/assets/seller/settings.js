@@ -3,23 +3,32 @@ import { ask } from "../lib/dialog.js";
 import { h } from "../lib/dom.js";
 import { action, toast } from "../lib/feedback.js";
 import { heading } from "../lib/frame.js";
+import { hasCode } from "../lib/http.js";
 import { icon } from "../lib/icons.js";
+import { every } from "../lib/live.js";
 import { onNews } from "../lib/news.js";
 import { options } from "../lib/options.js";
+import { Refusal } from "../lib/problems.js";
 import { region } from "../lib/region.js";
 import { t, term } from "../lib/text.js";
 import { abandonEdits } from "../lib/unsaved.js";
 import { badge, card } from "../lib/widgets.js";
 import { askToClose, sellsOnAHoliday } from "./day.js";
-import { loadPaymentInfo, paymentCard } from "./payment-info.js";
+import { paymentCard, unavailablePaymentCard } from "./payment-info.js";
+import { payoutCard, pendingChange } from "./payout-account.js";
 import { photosCard } from "./photos.js";
+import { loadAccounts, salesAccountCard } from "./sales-account.js";
 import { below, currentStore, loadProducts, reloadStore, switchTo } from "./shop.js";
 import { storeForm } from "./store-form.js";
 
-/** The info is undefined while payment-backend does not answer, which must not keep a seller from pausing orders. */
+/** @import { Accounts } from "./sales-account.js" */
+
+const RETRY_MS = 5000;
+
+/** The accounts are null while payment-backend does not answer, which must not keep a seller from pausing orders. */
 async function loadSetUp() {
-  const [store, info, products] = await Promise.all([reloadStore(), loadPaymentInfo().catch(() => undefined), loadProducts()]);
-  return { store, info, hasProducts: products.length > 0 };
+  const [store, accounts, products] = await Promise.all([reloadStore(), loadAccounts().catch(() => null), loadProducts()]);
+  return { store, accounts, hasProducts: products.length > 0 };
 }
 
 /** @param {Api<"Store">} store */
@@ -31,18 +40,40 @@ function askToRemove({ name }) {
   });
 }
 
+/** @type {(isDone: boolean, label: Child) => HTMLElement} */
+const step = (isDone, label) => h(isDone ? "li.done" : "li", icon(isDone ? "check" : "alert"), label);
+
+/**
+ * @param {Api<"Store">} store
+ * @param {Accounts} accounts
+ */
+function payingStep(store, { sales, info }) {
+  if (sales.holder === "none") return step(false, sales.marketplace_offered ? t("publishing.noAccount") : t("payment.none"));
+  const isRejected = sales.holder === "store" && (store.secret_rejected || info?.secret_rejected);
+  return step(!isRejected, isRejected ? t("publishing.unpaid") : t("publishing.paid"));
+}
+
 /**
  * @param {Awaited<ReturnType<typeof loadSetUp>>} setUp
  * @param {Refresh} refresh
  */
-function publishingCard({ store, info, hasProducts }, refresh) {
-  /** @type {(isDone: boolean, label: Child) => HTMLElement} */
-  const step = (isDone, label) => h(isDone ? "li.done" : "li", icon(isDone ? "check" : "alert"), label);
+function publishingCard({ store, accounts, hasProducts }, refresh) {
+  /** @param {unknown} error */
+  function offerBoth(error) {
+    throw accounts?.sales.marketplace_offered && hasCode(error, ["payment_info_missing"]) ? new Refusal(t("publishing.noAccount")) : error;
+  }
   /** @type {(verb: "publish" | "unpublish", label: string, look: string) => HTMLElement} */
-  const change = (verb, label, look) => action(label, () => api.post(below(`/${verb}`)).finally(refresh), { look, id: "publishing" });
+  const change = (verb, label, look) =>
+    action(
+      label,
+      () =>
+        api
+          .post(below(`/${verb}`))
+          .catch(offerBoth)
+          .finally(refresh),
+      { look, id: "publishing" },
+    );
   const isPublished = store.status === "published";
-  const isRejected = store.secret_rejected || info?.secret_rejected;
-  const paying = isRejected ? t("publishing.unpaid") : info ? t("publishing.paid") : t("payment.none");
   const support = options.support_contact && h("p", t("support", { contact: options.support_contact }));
   return card(
     null,
@@ -50,7 +81,7 @@ function publishingCard({ store, info, hasProducts }, refresh) {
     store.status === "suspended" && h("div.note.bad", h("p", t("publishing.suspended"), " ", store.suspension_reason), support),
     h(
       "ul.checklist",
-      info !== undefined && step(info !== null && !isRejected, paying),
+      accounts && payingStep(store, accounts),
       step(hasProducts, hasProducts ? t("publishing.stocked") : h("a.link", { href: "#/products" }, t("products.none"))),
     ),
     h(
@@ -64,14 +95,31 @@ function publishingCard({ store, info, hasProducts }, refresh) {
   );
 }
 
+/**
+ * @param {Accounts | null} accounts
+ * @param {Refresh} refresh
+ */
+function accountCards(accounts, refresh) {
+  if (!accounts) return unavailablePaymentCard(refresh);
+  return [salesAccountCard(accounts, refresh), accounts.sales.marketplace_offered && payoutCard(accounts, refresh), paymentCard(accounts, refresh)];
+}
+
 /** @param {Visit} visit */
 export async function settingsView({ signal }) {
-  const setUp = region(loadSetUp, (data, refresh) => [
-    h("div.columns.even", publishingCard(data, refresh), paymentCard(data.info, refresh)),
-    photosCard(data.store.images, refresh),
-  ]);
+  let lacksAccounts = false;
+  const setUp = region(loadSetUp, (data, refresh) => {
+    lacksAccounts = !data.accounts;
+    return [
+      data.accounts?.payout?.pending_change && pendingChange(data.accounts.payout.pending_change, refresh),
+      h("div.columns.even", publishingCard(data, refresh), accountCards(data.accounts, refresh)),
+      photosCard(data.store.images, refresh),
+    ];
+  });
+  // One slow answer must not keep a change of bank account out of sight.
+  every(RETRY_MS, () => lacksAccounts && setUp.refresh(), signal);
   onNews(setUp.refresh, signal);
   async function onSaved() {
+    setUp.refresh(); // The payout account's card asks for the registration until the store has one.
     const board = await api.get(below("/dashboard")).catch(() => null);
     if (board && sellsOnAHoliday(board, currentStore())) askToClose(board, setUp.refresh, t("holiday.savedToday"));
     else toast(t("saved"));

@@ -1,6 +1,7 @@
 import { api } from "../lib/api.js";
 import { rateInWords } from "../lib/commission.js";
 import { h } from "../lib/dom.js";
+import { saveFile } from "../lib/download.js";
 import { action } from "../lib/feedback.js";
 import { calendarDate, DAY_MS, isoDate, number, won } from "../lib/format.js";
 import { field, form, submit, textOf } from "../lib/forms.js";
@@ -14,16 +15,12 @@ import { empty } from "../lib/states.js";
 import { t } from "../lib/text.js";
 import { card, figures, table } from "../lib/widgets.js";
 import { below } from "./shop.js";
+import { earningsSummary } from "./statements.js";
 
 const USUAL_DAYS = 30;
 
-// A plain link would fail once the access token has expired.
 /** @param {{ from: string, to: string }} period */
-async function download(period) {
-  const href = URL.createObjectURL(await api.file(below("/settlement.csv"), period));
-  h("a", { href, download: `settlement-${period.from}-${period.to}.csv` }).click();
-  URL.revokeObjectURL(href);
-}
+const download = async (period) => saveFile(await api.file(below("/settlement.csv"), period), `settlement-${period.from}-${period.to}.csv`);
 
 /** @param {Api<"Settlement">} settlement */
 function drawSettlement(settlement) {
@@ -66,9 +63,11 @@ export function settlementView({ query, signal }) {
     () => api.get(below("/commission")),
     (rate) => card(t("commission"), h("p", h("strong", rateInWords(rate))), h("p.muted.small", t("commission.text"))),
   );
-  onNews(() => Promise.all([settlement.refresh(), commission.refresh()]), signal);
+  const earnings = earningsSummary();
+  onNews(() => Promise.all([earnings.refresh(), settlement.refresh(), commission.refresh()]), signal);
   return [
     heading(t("nav.settlement"), action([icon("download"), t("settlement.csv")], downloadTyped)),
+    earnings.element,
     h("div.period", dates),
     settlement.element,
     commission.element,

@@ -11,8 +11,9 @@ import { t } from "../lib/text.js";
 import { badge, card } from "../lib/widgets.js";
 import { dayBar, dayFigures, isUnderWay, onSale, sellsOnAHoliday } from "./day.js";
 import { orderCard } from "./order-card.js";
-import { gatewayPrompt, loadPaymentInfo } from "./payment-info.js";
+import { gatewayPrompt } from "./payment-info.js";
 import { redeemCard } from "./redeem.js";
+import { loadInfoInUse } from "./sales-account.js";
 import { below, currentStore, reloadStore } from "./shop.js";
 import { soundButton } from "./sound.js";
 import { stockCard } from "./stock.js";
@@ -87,6 +88,6 @@ export function todayView({ signal }) {
   onNews(refresh, signal);
   every(POLL_MS, refresh, signal);
   // The day's work neither fails with payment-backend nor waits for it.
-  const gateway = currentStore().status === "published" && region(() => loadPaymentInfo().catch(() => null), gatewayPrompt, null).element;
+  const gateway = currentStore().status === "published" && region(() => loadInfoInUse().catch(() => null), gatewayPrompt, null).element;
   return [heading(currentStore().name, connection.element, soundButton), element, gateway];
 }
