@@ -982,7 +982,9 @@ components:
         corrects:
           description: The number of the entry that this one takes back, in whole or in part
           format: int32
-          type: integer
+          type:
+            - integer
+            - "null"
         kind:
           enum:
             - sale

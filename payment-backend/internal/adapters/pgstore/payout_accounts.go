@@ -66,7 +66,12 @@ func (p *PayoutAccounts) Save(ctx context.Context, state payout.State) error {
 		return err
 	}
 	update, args := payoutAccountTable.Update(row)
-	return p.write(ctx, update, args)
+	if err := p.write(ctx, update, args); err != nil || !state.ChangesAt.IsZero() {
+		return err
+	}
+	// A later change does not inherit this one's lease.
+	_, err = p.DB.Exec(ctx, "UPDATE payout_accounts SET next_attempt_at = now() WHERE store_id = $1", state.StoreID)
+	return err
 }
 
 // write lists the store for SecretChanges, since it may now sell on another account.

@@ -15,7 +15,7 @@ import (
 type JournalEntry struct {
 	Reference string        `json:"reference" doc:"The id of a payment, a payout or a store's payment"`
 	Number    int           `json:"number" doc:"Counts the entries of the reference"`
-	Corrects  *int          `json:"corrects" doc:"The number of the entry that this one takes back, in whole or in part"`
+	Corrects  *int          `json:"corrects" nullable:"true" doc:"The number of the entry that this one takes back, in whole or in part"`
 	Kind      journal.Kind  `json:"kind" enum:"sale,refund,unsold_charge,paid_back,settled_outside,settled_by_store,transfer,payout,payout_by_hand,store_payment"`
 	BookedAt  time.Time     `json:"booked_at"`
 	Amount    money.KRW     `json:"amount"`

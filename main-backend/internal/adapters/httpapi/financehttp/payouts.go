@@ -40,7 +40,7 @@ type Payout struct {
 	Status         statement.PayoutStatus `json:"status" enum:"pending,held,netted,sending,sent,paid,withheld,missing,failed,paid_by_hand"`
 	Obstacle       statement.Obstacle     `json:"obstacle,omitempty" doc:"Why it cannot be sent: no_payout_account, account_unverified, business_inactive, partner_not_approved or partner_service_unusable"`
 	StoreSuspended bool                   `json:"store_suspended" doc:"While true nothing is sent, and what has been sent is to be withheld in PortOne's console"`
-	PaidAt         *time.Time             `json:"paid_at"`
+	PaidAt         *time.Time             `json:"paid_at" nullable:"true"`
 }
 
 func presentPayout(p statement.Payout) Payout {
