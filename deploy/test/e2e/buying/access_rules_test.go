@@ -104,6 +104,15 @@ func rulesFor(w *h.World, item h.Item, order api.Order, photo api.Raw) map[strin
 		"POST " + sale + "/refund":               {audience: theSeller},
 		"POST " + store + "/pickups":             {theSeller, map[string]string{"code": order.PickupCode}},
 
+		"GET " + store + "/earnings":                            {audience: theSeller},
+		"GET " + store + "/statements":                          {audience: theSeller},
+		"GET " + store + "/statements/{statement_id}/lines.csv": {audience: theSeller},
+		"GET " + store + "/payout-account":                      {audience: theSeller},
+		"PUT " + store + "/payout-account":                      {theSeller, api.SampleBankAccount},
+		"DELETE " + store + "/payout-account/pending-change":    {audience: theSeller},
+		"GET " + store + "/sales-account":                       {audience: theSeller},
+		"PUT " + store + "/sales-account":                       {theSeller, map[string]string{"holder": "store"}},
+
 		"PUT " + store + "/payment-info/pg-provider":      {theSeller, map[string]string{"pg_provider": "TOSSPAYMENTS"}},
 		"PUT " + product + "/image":                       {theSeller, photo},
 		"DELETE " + product + "/image":                    {audience: theSeller},

@@ -40,9 +40,22 @@ func documented(t *testing.T, w *h.World) []endpoint {
 	return endpoints
 }
 
+// shopWithAStatement also has both kinds of account, and is open.
+func shopWithAStatement(t *testing.T, w *h.IsolatedWorld) (*h.Shop, api.Statement) {
+	w.OpenMarketplace()
+	shop := w.OpenShop(func(store *api.Store) { store.Registration = api.SampleRegistration })
+	h.Must(shop.SetPayoutAccount(t.Context(), shop.ID, api.SampleBankAccount))(t)
+	h.Must(shop.Redeem(t.Context(), shop.ID, w.Customer().Buy(shop.Sell(h.Bread(1)), 1).PickupCode))(t)
+	w.Pass(14 * 24 * time.Hour)
+	h.Eventually(t, func(c *assert.CollectT) { assert.NotEmpty(c, h.Must(shop.Store(t.Context(), shop.ID))(c).Offers) })
+	return shop, shop.AwaitStatements("settled")[0]
+}
+
 func TestEveryRouteKeepsOutEveryoneButItsAudience(t *testing.T) {
-	w, ctx := h.Shared(t), t.Context()
-	shop, rivalShop, customer := w.OpenShop(), w.OpenShop(), w.Customer()
+	isolated, ctx := h.Isolated(t), t.Context()
+	w := isolated.World
+	shop, statement := shopWithAStatement(t, isolated)
+	rivalShop, customer := w.OpenShop(), w.Customer()
 	bread := shop.Sell(h.Bread(5))
 	order := customer.Buy(bread, 1)
 	var picture strings.Builder
@@ -74,7 +87,7 @@ func TestEveryRouteKeepsOutEveryoneButItsAudience(t *testing.T) {
 	call := func(caller string, e endpoint, storeID string) api.Exchange {
 		found, _ := ruleOf(e, rules)
 		ids := strings.NewReplacer("{store_id}", storeID, "{product_id}", bread.ID, "{order_id}", order.ID,
-			"{payment_id}", order.PaymentID, "{id}", order.PaymentID, "{image_id}", uploaded.ID, "{notice_id}", notices[0].ID)
+			"{payment_id}", order.PaymentID, "{id}", order.PaymentID, "{image_id}", uploaded.ID, "{notice_id}", notices[0].ID, "{statement_id}", statement.ID)
 		return h.Must(callers[caller].Send(ctx, e.method, e.service+ids.Replace(e.path)+period, found.body))(t)
 	}
 	owners := map[endpoint]string{}

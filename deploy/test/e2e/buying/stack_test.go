@@ -86,6 +86,7 @@ func TestDataSurvivesStoppingAndKillingTheStack(t *testing.T) {
 
 func TestTheDemoCanBeRepeatedAndItsStoresAreSeededOnce(t *testing.T) {
 	w, ctx := h.Isolated(t), t.Context()
+	w.Spoil() // The marketplace keeps the account that the demo gives it.
 	home := t.TempDir()
 	require.NoError(t, os.Mkdir(filepath.Join(home, "data"), 0o700))
 

@@ -3,7 +3,9 @@ package finance
 import (
 	"bytes"
 	"encoding/csv"
+	"fmt"
 	"net/http"
+	"net/url"
 	"testing"
 	"time"
 
@@ -18,7 +20,7 @@ const day, week = 24 * time.Hour, 7 * 24 * time.Hour
 
 func TestMain(m *testing.M) { h.Main(m) }
 
-// market is a marketplace with its own account and a commission of 10%, on a Monday.
+// market is a marketplace with its own account and a commission of 10%, at noon on the first Monday of a month.
 type market struct {
 	*h.IsolatedWorld
 	t        *testing.T
@@ -28,7 +30,12 @@ type market struct {
 
 func openMarket(t *testing.T, w *h.IsolatedWorld) market {
 	t.Helper()
-	w.PassToMonday()
+	now := w.Time().In(h.Korea)
+	monday := time.Date(now.Year(), now.Month()+1, 1, 12, 0, 0, 0, h.Korea)
+	for monday.Weekday() != time.Monday {
+		monday = monday.Add(day)
+	}
+	w.PassUntil(monday)
 	require.NoError(t, w.Operator.SetCommission(t.Context(), api.Commission{BasisPoints: 1000}))
 	return market{IsolatedWorld: w, t: t, account: w.OpenMarketplace(), customer: w.Customer()}
 }
@@ -58,6 +65,13 @@ func (m market) refund(order api.Order, item h.Item, quantity int, outcome api.R
 	m.customer.AwaitRefund(order, outcome)
 }
 
+func (m market) refundAsOperator(order api.Order, item h.Item, quantity int) {
+	m.t.Helper()
+	request := api.RefundRequest{Lines: []api.Line{item.Times(quantity)}, Reason: "Stale"}
+	h.Must(api.Post[api.Order](m.t.Context(), m.Operator, m.ops("/orders/"+order.ID+"/refund"), request))(m.t)
+	m.customer.AwaitRefund(order, api.RefundCompleted)
+}
+
 // runPayouts also lets the longest wait between two questions to PortOne pass.
 func (m market) runPayouts() {
 	m.t.Helper()
@@ -82,6 +96,24 @@ func (m market) earnings(shop *h.Shop) api.Earnings {
 }
 
 func (m market) ops(path string) string { return m.MainURL + "/api/ops" + path }
+
+func (m market) awaitMail(shop *h.Shop, text string) {
+	m.t.Helper()
+	address := m.Sandbox("/mail?to=%s", url.QueryEscape(h.Must(shop.Me(m.t.Context()))(m.t).Email))
+	h.Eventually(m.t, func(t *assert.CollectT) {
+		assert.Contains(t, fmt.Sprint(h.Must(api.Get[api.Page[struct{ Text string }]](m.t.Context(), m.Client, address))(t).Items), text)
+	})
+}
+
+// needingPerson returns the status of each payout that waits for an operator, by its id.
+func (m market) needingPerson() map[string]string {
+	m.t.Helper()
+	statuses := map[string]string{}
+	for _, payout := range h.Must(m.Operator.Payouts(m.t.Context(), ""))(m.t) {
+		statuses[payout.ID] = payout.Status
+	}
+	return statuses
+}
 
 // amounts are those of a statement that a seller looks at.
 type amounts struct{ Sales, Refunds, Fee, CarriedIn, Payable int64 }

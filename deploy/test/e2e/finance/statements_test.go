@@ -6,6 +6,7 @@ import (
 	"time"
 
 	"github.com/stretchr/testify/assert"
+	"github.com/stretchr/testify/require"
 
 	"lastcall/deploy/local/devstack/api"
 	h "lastcall/deploy/test/e2e/harness"
@@ -38,12 +39,55 @@ func TestAShopWithoutAGatewayIsPaidEachWeekAndALateRefundGoesIntoTheNext(t *test
 	assert.Equal(t, first.Number, lines[1]["order_number"])
 	h.Refused(t, m.Seller().Do(ctx, http.MethodGet, address, nil, http.StatusOK), http.StatusNotFound, "not_found")
 
-	h.Must(api.Post[api.Order](ctx, m.Operator, m.ops("/orders/"+first.ID+"/refund"), api.RefundRequest{Lines: []api.Line{cakes.Times(1)}, Reason: "stale"}))(t)
-	m.customer.AwaitRefund(first, api.RefundCompleted)
+	m.refundAsOperator(first, cakes, 1)
 	m.PassToMonday()
 	both := shop.AwaitStatements("sent", "paid")
 	assert.Equal(t, amounts{Sales: 50_000, Refunds: 10_000, Fee: 4_000, Payable: 36_000}, amountsOf(both[0]))
 	assert.Equal(t, amountsOf(issued), amountsOf(both[1]))
 	assert.Equal(t, lines, readCSV(t, shop.Client, address))
 	assert.Equal(t, []int64{18_000, 36_000}, m.transferred(shop))
+}
+
+func TestAShopOnItsOwnAccountIsBilledUntilItPaysOrChangesAccount(t *testing.T) {
+	m, ctx := openMarket(t, h.Isolated(t)), t.Context()
+	shop := m.OpenShop(func(store *api.Store) { store.Registration = api.SampleRegistration })
+	h.Must(shop.SetPayoutAccount(ctx, shop.ID, api.SampleBankAccount))(t)
+	cakes := shop.Sell(cake())
+	order := m.sell(cakes, 6)
+	shop.Inject(api.Faults{RefuseRefunds: 1})
+	m.refund(order, cakes, 1, api.RefundFailed)
+	m.Critical(order.PaymentID)
+	h.Must(m.Operator.SettleRefund(ctx, m.MainURL, order.PaymentID, api.Settlement{}))(t)
+	m.customer.AwaitRefund(order, api.RefundCompleted)
+
+	m.PassToMonday()
+	bill := shop.AwaitStatements("due")[0]
+	assert.Equal(t, amounts{Sales: 60_000, Refunds: 10_000, Fee: 5000, Payable: -15_000}, amountsOf(bill), "the fee, and what the marketplace paid by hand")
+	assert.EqualValues(t, 10_000, bill.SettledOutside)
+	type billed struct{ Amount int }
+	assert.Equal(t, []billed{{15_000}}, h.Must(api.All[billed](ctx, m.Operator, m.ops("/bills")))(t))
+
+	h.Refused(t, h.ErrorOf(m.Operator.RecordStorePayment(ctx, shop.ID, 15_001)), http.StatusConflict, "amount_changed")
+	mistake := h.Must(m.Operator.RecordStorePayment(ctx, shop.ID, 15_000))(t)
+	shop.AwaitStatements("settled")
+	h.Must(m.Operator.ReverseStorePayment(ctx, shop.ID, mistake.ID, 15_000))(t)
+	h.Refused(t, h.ErrorOf(m.Operator.ReverseStorePayment(ctx, shop.ID, mistake.ID, 15_000)), http.StatusConflict, "payment_reversed")
+	correction := h.Must(m.Operator.Journal(ctx, shop.ID))(t)[0]
+	assert.Equal(t, []any{mistake.ID, 1, int64(-15_000)}, []any{correction.Reference, correction.Corrects, correction.Amount})
+	for range 2 {
+		assert.EqualValues(t, 11_000, h.Must(m.Operator.With("Idempotency-Key", "slip-1").RecordStorePayment(ctx, shop.ID, 4000))(t).Bill)
+	}
+
+	m.sell(cakes, 1)
+	begun := m.customer.Hold(cakes, 2)
+	m.customer.OpenWindow(begun)
+	require.NoError(t, shop.SellOn(ctx, shop.ID, "marketplace"))
+	h.Must(shop.Redeem(ctx, shop.ID, m.customer.PayFor(begun).PickupCode))(t)
+	m.sell(cakes, 4)
+	assert.Len(t, h.Must(m.MerchantBooks(ctx, m.account))(t), 1, "a payment stays with the account of its first checkout")
+
+	m.PassToMonday()
+	netted := shop.AwaitStatements("sent", "carried")[0]
+	assert.Equal(t, amounts{Sales: 70_000, Fee: 7000, CarriedIn: -11_000, Payable: 22_000}, amountsOf(netted))
+	assert.Equal(t, []int64{22_000}, m.transferred(shop))
 }

@@ -5,8 +5,10 @@ package upgrade
 
 import (
 	"errors"
+	"fmt"
 	"os"
 	"os/exec"
+	"slices"
 	"testing"
 	"time"
 
@@ -129,6 +131,37 @@ func upgradeWithRefundsUnderWay(t *testing.T, restore bool) {
 		assert.Equal(t, s.byPortOne+500+unit, w.BooksOf(s.order).Refunded, "%d: from now on a console refund adds", i)
 	}
 	w.AssertNoDeadLetter()
+	report := h.Must(w.Operator.Audit(ctx))(t)
+	assert.True(t, report.Holds, "%+v", report)
+}
+
+func TestTheReleasesOrdersGetEntriesWithoutAFeeAndEnterNoStatement(t *testing.T) {
+	w, ctx := h.Released(t, firstRelease), t.Context()
+	archived := sell(t, w).refundOne().await(api.RefundCompleted, unit)
+	h.Must(archived.bread.Shop.Redeem(ctx, archived.order.StoreID, archived.order.PickupCode))(t)
+	w.Pass(9 * 24 * time.Hour)
+	w.AwaitCount(devstack.MainBackend, 0, "orders")
+	live := sell(t, w).failOne().settle().await(api.RefundCompleted, unit)
+	w.Upgrade()
+	require.NoError(t, w.Operator.SetCommission(ctx, api.Commission{BasisPoints: 1000}))
+	w.AwaitCount(devstack.MainBackend, 0, "journal_import")
+	archived.refundOne().await(api.RefundCompleted, 2*unit)
+
+	for i, want := range [][]string{
+		{"sale 20790", "refund 6930", "paid_back 6930", "refund 6930", "paid_back 6930"},
+		{"sale 20790", "refund 6930", "settled_by_store 6930"},
+	} {
+		s := []sale{archived, live}[i]
+		entries := h.Must(w.Operator.Journal(ctx, s.order.StoreID))(t)
+		var got []string
+		for _, entry := range slices.Backward(entries) {
+			got = append(got, fmt.Sprint(entry.Kind, " ", entry.Amount))
+		}
+		assert.Equal(t, want, got)
+		assert.WithinDuration(t, s.order.PlacedAt, entries[len(entries)-1].BookedAt, time.Minute)
+		assert.Zero(t, h.Must(s.bread.Shop.Earnings(ctx, s.order.StoreID))(t))
+	}
+	w.AwaitCount(devstack.MainBackend, 0, "statement_lines")
 	report := h.Must(w.Operator.Audit(ctx))(t)
 	assert.True(t, report.Holds, "%+v", report)
 }
