@@ -85,8 +85,11 @@ func TestEveryViewOfEachPagePassesTheInspectionOnAPhone(t *testing.T) {
 	p := buyThree(t, w, shop.Sell(h.Bread(5)))
 	for b, views := range map[*tab][]string{
 		p.page:                        {"/", "/stores/" + shop.ID, "/favourites", "/orders", "/orders/" + p.order.ID, "/payments/" + p.order.PaymentID, "/account", "/inbox"},
-		openAsOwnerOn(t, phone, shop): {"/", "/orders", "/products", "/insights", "/settlement", "/store", "/new-store", "/account", "/inbox"},
-		openTab(t, phone, w.Sandbox("/operator")): {"/", "/orders?q=" + p.order.Number, "/stores", "/dead-letters", "/refunds", "/charges", "/insights", "/audit", "/log", "/commission"},
+		openAsOwnerOn(t, phone, shop): {"/", "/orders", "/products", "/insights", "/settlement", "/settlement/statements", "/store", "/new-store", "/account", "/inbox"},
+		openTab(t, phone, w.Sandbox("/operator")): {
+			"/", "/orders?q=" + p.order.Number, "/stores", "/dead-letters", "/refunds", "/charges", "/insights", "/audit", "/log", "/commission",
+			"/stores/" + shop.ID, "/finance", "/finance/bills", "/finance/month",
+		},
 	} {
 		b.text("nav")
 		for _, view := range views {

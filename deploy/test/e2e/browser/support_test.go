@@ -49,6 +49,7 @@ func TestAnOperatorRefundsAnOrderSuspendsItsStoreAndReadsTheLog(t *testing.T) {
 
 func TestAnOperatorSetsTheCommissionAndASellerSeesIt(t *testing.T) {
 	w := h.Isolated(t)
+	w.Spoil() // The commission stays.
 	shop := w.OpenShop()
 	bread := shop.Sell(h.Bread(1))
 	seller, b := openAsOwnerOn(t, phone, shop), openAsOperator(t, w, "Commission")
