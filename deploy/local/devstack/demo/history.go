@@ -6,6 +6,7 @@ import (
 	"fmt"
 	"math/rand/v2"
 	"net/http"
+	"slices"
 	"strings"
 	"time"
 
@@ -14,8 +15,14 @@ import (
 	"lastcall/deploy/local/devstack/api"
 )
 
-// HistoryDays is how many business days of sales the demo stores have behind them.
-const HistoryDays = 14
+const (
+	// HistoryDays is how many days of sales the store on the marketplace's account has behind it: on any weekday, enough for two statements.
+	HistoryDays = 19
+	// usualDays is how many the others have.
+	usualDays = 14
+	// payDay is how many days ago the payouts were run. A later statement is still on its way.
+	payDay = 7
+)
 
 var (
 	seoul = time.FixedZone("Asia/Seoul", 9*60*60)
@@ -34,8 +41,17 @@ func Trade(ctx context.Context, client api.Client, listings []Listing) error {
 		}
 	}
 	now, err := client.Now(ctx)
-	for day := midnight(now); err == nil && day.Before(midnight(time.Now())); day = day.AddDate(0, 0, 1) {
-		err = tradeOn(ctx, client, counters, day)
+	today := midnight(time.Now())
+	early := slices.DeleteFunc(slices.Clone(counters), func(c counter) bool { return !c.onMarketplace })
+	for day := midnight(now); err == nil && day.Before(today); day = day.AddDate(0, 0, 1) {
+		trading := counters
+		if day.Before(today.AddDate(0, 0, -usualDays)) {
+			trading = early
+		}
+		err = tradeOn(ctx, client, trading, day)
+		if err == nil && len(early) > 0 && day.Equal(today.AddDate(0, 0, -payDay)) {
+			err = early[0].payOut(ctx)
+		}
 	}
 	return err
 }
@@ -84,6 +100,7 @@ func tradeAt(ctx context.Context, client api.Client, counters []counter, at time
 
 type counter struct {
 	storeID          string
+	onMarketplace    bool
 	seller, customer api.Client
 	chance           *rand.Rand
 }
@@ -95,7 +112,8 @@ func newCounter(ctx context.Context, client api.Client, listing Listing, seed ui
 	}
 	customer, err := client.SignIn(ctx, api.Person{Role: api.Customer, Name: "regular-of-" + listing.Seller})
 	return counter{
-		storeID: listing.ID, seller: client.As(seller.AccessToken), customer: client.As(customer.AccessToken), chance: rand.New(rand.NewPCG(seed, seed)),
+		storeID: listing.ID, onMarketplace: listing.OnMarketplace,
+		seller: client.As(seller.AccessToken), customer: client.As(customer.AccessToken), chance: rand.New(rand.NewPCG(seed, seed)),
 	}, err
 }
 

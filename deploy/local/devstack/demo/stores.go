@@ -18,9 +18,12 @@ type Listing struct {
 	ID     string `json:"id"`
 	Name   string `json:"name"`
 	Seller string `json:"seller"`
+	// OnMarketplace is whether it sells on the marketplace's PortOne account.
+	OnMarketplace bool `json:"on_marketplace"`
 }
 
 type shop struct {
+	// gateway is empty for a store that sells on the marketplace's account.
 	gateway  string
 	store    api.Store
 	products []api.Product
@@ -73,6 +76,15 @@ var (
 				{Name: "모둠 떡", Category: "dessert", ListPrice: 8000, DiscountPercent: 40, DailyQuantity: 10},
 			},
 		},
+		{
+			store: api.Store{
+				Name: "망원제과", Phone: "02-555-0104", TimeZone: "Asia/Seoul", Hours: allHours,
+				Address: api.Address{Street: "망원로 54", Sido: "서울", Sigungu: "마포구", Bname: "망원동", Lat: 37.558, Lng: 126.903},
+			},
+			products: []api.Product{
+				{Name: "단팥빵 꾸러미", Category: "bakery", ListPrice: 12000, DiscountPercent: 40, DailyQuantity: 12},
+			},
+		},
 	}
 )
 
@@ -94,7 +106,7 @@ func Seed(ctx context.Context, client api.Client, home string) ([]Listing, error
 		if err != nil {
 			return nil, fmt.Errorf("add the demo store %s: %w", shops[i].store.Name, err)
 		}
-		listings = append(listings, Listing{ID: opened.ID, Name: shops[i].store.Name, Seller: seller})
+		listings = append(listings, Listing{ID: opened.ID, Name: shops[i].store.Name, Seller: seller, OnMarketplace: shops[i].gateway == ""})
 		if content, err = json.Marshal(listings); err != nil {
 			return nil, err
 		}
@@ -106,5 +118,9 @@ func Seed(ctx context.Context, client api.Client, home string) ([]Listing, error
 }
 
 func (s shop) open(ctx context.Context, client api.Client, seller string) (api.Shop, error) {
-	return client.OpenShopAt(ctx, s.gateway, api.Person{Role: api.Seller, Name: seller}, s.store, s.products...)
+	owner := api.Person{Role: api.Seller, Name: seller}
+	if s.gateway == "" {
+		return s.openOnMarketplace(ctx, client, owner)
+	}
+	return client.OpenShopAt(ctx, s.gateway, owner, s.store, s.products...)
 }

@@ -49,7 +49,7 @@ func printWelcome(stack *devstack.Stack, cfg devstack.Config, listings []demo.Li
 	table := tabwriter.NewWriter(os.Stdout, 0, 0, 2, ' ', 0)
 	fmt.Fprintf(table, "\nLastcall is running.\n\n")
 	fmt.Fprintf(table, "  Buy something\t%s/\n", client.MainURL)
-	fmt.Fprintf(table, "  Run a store\t%s/seller  (sign in with Google, as seller-1)\n", client.MainURL)
+	fmt.Fprintf(table, "  Run a store\t%s/seller  (sign in with Google, as seller-1; seller-5 has payouts)\n", client.MainURL)
 	fmt.Fprintf(table, "  Operate it\t%s  (signs you in)\n", client.Sandbox("/operator"))
 	fmt.Fprintf(table, "\nA browser holds one sign-in, so use a private window to be the customer and the seller at once.\n\n")
 	fmt.Fprintf(table, "  main-backend\t%s/docs\n", client.MainURL)

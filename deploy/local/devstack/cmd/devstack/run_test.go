@@ -23,6 +23,13 @@ type insights struct {
 	Unverified  int `json:"unverified_minutes"`
 }
 
+func must[T any](value T, err error) func(require.TestingT) T {
+	return func(t require.TestingT) T {
+		require.NoError(t, err)
+		return value
+	}
+}
+
 func useNewHome(t *testing.T) {
 	base, release, err := ports.Reserve(t.Context())
 	require.NoError(t, err)
@@ -72,11 +79,37 @@ func TestAFirstRun(t *testing.T) {
 		assert.Zero(t, status.Corrections)
 	})
 
+	t.Run("has paid one store's older statements, and charges the others nothing", func(t *testing.T) {
+		operator := client.As(must(client.Info(ctx))(t).OperatorToken)
+		listings := must(demo.Seed(ctx, client, cfg.Home))(t)
+		require.Len(t, listings, 5)
+		for _, listing := range listings {
+			seller := client.As(must(client.SignIn(ctx, api.Person{Role: api.Seller, Name: listing.Seller}))(t).AccessToken)
+			if listing.Seller != "seller-5" {
+				assert.Zero(t, must(seller.Earnings(ctx, listing.ID))(t), listing.Name)
+				continue
+			}
+			require.EventuallyWithT(t, func(t *assert.CollectT) {
+				statements := must(seller.Statements(ctx, listing.ID))(t)
+				require.GreaterOrEqual(t, len(statements), 2)
+				oldest := statements[len(statements)-1]
+				assert.Equal(t, [2]string{"sent", "paid"}, [2]string{statements[0].Status, oldest.Status})
+				assert.Positive(t, oldest.Fee)
+			}, time.Minute, 100*time.Millisecond)
+		}
+		assert.Zero(t, must(api.Get[api.Commission](ctx, operator, client.MainURL+"/api/ops/commission"))(t))
+		month := must(operator.Month(ctx, time.Now().AddDate(0, 0, -7).Format("2006-01")))(t)
+		assert.True(t, month.Complete)
+		for _, difference := range month.Differences { // A refund can cross the month's end.
+			assert.NotContains(t, []string{"unknown", "not_booked"}, difference.Cause)
+		}
+	})
+
 	t.Run("lists only the demo stores, also after the demo", func(t *testing.T) {
 		require.NoError(t, demo.Walk(ctx, client, io.Discard))
 		stores, err := api.All[api.Store](ctx, client, client.Main("/stores"))
 		require.NoError(t, err)
-		assert.Len(t, stores, 4)
+		assert.Len(t, stores, 5)
 	})
 
 	t.Run("is what a second run names, rather than a port", func(t *testing.T) {

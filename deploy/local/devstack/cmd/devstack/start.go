@@ -11,7 +11,7 @@ import (
 
 // starter is part of each command that may be the first to use a home, since only a new one can be given a past.
 type starter struct {
-	History bool `env:"LASTCALL_DEMO_HISTORY" default:"true" negatable:"" help:"Give a new stack's demo stores two weeks of sales."`
+	History bool `env:"LASTCALL_DEMO_HISTORY" default:"true" negatable:"" help:"Give a new stack's demo stores past sales and statements."`
 }
 
 func (s starter) start(ctx context.Context, cfg devstack.Config) (*devstack.Stack, error) {
@@ -25,7 +25,7 @@ func (s starter) start(ctx context.Context, cfg devstack.Config) (*devstack.Stac
 
 func addHistory(ctx context.Context, cfg devstack.Config) error {
 	return devstack.InThePast(ctx, cfg, demo.HistoryDays*24*time.Hour, func(stack *devstack.Stack) error {
-		fmt.Println("Playing through two weeks of sales for the demo stores. This happens once, and a restart follows.")
+		fmt.Println("Playing through the demo stores' past sales. This happens once, and a restart follows.")
 		listings, err := demo.Seed(ctx, stack.Client(), cfg.Home)
 		if err != nil {
 			return err
