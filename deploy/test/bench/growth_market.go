@@ -76,6 +76,7 @@ func growMarket(l *lab, stores int) *grownMarket {
 	}()
 	m.fillStores()
 	m.fillOrders()
+	m.fillBooks()
 	check(<-filled)
 	m.main.exec("VACUUM ANALYZE")
 	m.payment.exec("VACUUM ANALYZE")
@@ -166,7 +167,7 @@ func (m *grownMarket) orderColumns(n string) changes {
 		"store_id": storeIDs.sql(store), "product_id": productIDs.sql(store), "customer_id": customerIDs.sql(partySQL(n, m.customers, 103)),
 		"business_date": "business_date - floor" + days + "::integer", "recorded_on": "recorded_on - floor" + days + "::integer",
 	}
-	for _, column := range []string{"placed_at", "ended_at", "captured_at", "closes_at", "recorded_at", "occurred_at", "announced_at", "created_at", "changed_at"} {
+	for _, column := range []string{"placed_at", "ended_at", "captured_at", "closes_at", "recorded_at", "booked_at", "occurred_at", "announced_at", "created_at", "changed_at"} {
 		columns[column] = column + " - " + days + " * interval '1 day'"
 	}
 	return columns

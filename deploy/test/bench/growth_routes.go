@@ -44,6 +44,7 @@ var queries = map[string][]string{
 	"/api/ops/refunds":                  {"", "status=pending", "status=failed", "status=completed"},
 	"/api/ops/stores/{store_id}/orders": storeOrderQueries,
 	"/api/ops/stores":                   {"", "status=published", "status=suspended", "q=bakery", "q=bakery7x", "q={store_id}"},
+	"/api/ops/payouts":                  {"", "store_id={store_id}", "status=netted", "status=failed"},
 	"/api/ops/dead-letters":             {"", "status=discarded"},
 	"/api/ops/insights/failures":        {"", "repair=dismissed"},
 
@@ -62,7 +63,7 @@ var storeOrderQueries = []string{
 var seriesQueries = []string{"", "interval=1d", "interval=1h&from={last_year}&to={now}", "busy&from={last_year}", "busy&from={last_month}"}
 
 // mayRefuse are the routes that are asked with something unknown, or that redirect.
-var mayRefuse = []string{"/api/v1/auth/", "/api/v1/email-confirmation", "/api/v1/images/"}
+var mayRefuse = []string{"/api/v1/auth/", "/api/v1/email-confirmation", "/api/v1/images/", "/api/v1/seller/stores/{store_id}/payout-account", "/api/ops/platform-payment-info"}
 
 type apiDocument struct {
 	Paths map[string]struct {
@@ -92,7 +93,7 @@ func (m *grownMarket) readRoutes() (readings []reading) {
 		document := must(api.Get[apiDocument](m.ctx, m.Client, base+"/openapi.json"))
 		for _, path := range slices.Sorted(maps.Keys(document.Paths)) {
 			route, asked := document.Paths[path].Get, queries[path]
-			if route == nil {
+			if route == nil || strings.Contains(path, "{month}") { // A month has every store in its answer, and a row of its own.
 				continue
 			}
 			for _, p := range route.Parameters {
@@ -131,7 +132,7 @@ func (m *grownMarket) ask(base, path, query string, tokens []string) {
 	lastMonth := now.AddDate(0, 0, -28)
 	fill := strings.NewReplacer(
 		"{store_id}", storeID, "{product_id}", productIDs.id(who), "{order_id}", m.paid.ID, "{payment_id}", m.paid.PaymentID, "{id}", "COPY47", "{number}", m.paid.Number,
-		"{provider}", "google", "{image_id}", storeID, "{now}", now.Format(time.RFC3339), "{date}", now.Format(time.DateOnly),
+		"{statement_id}", m.lastStatement(storeIDs.id(who)), "{provider}", "google", "{image_id}", storeID, "{now}", now.Format(time.RFC3339), "{date}", now.Format(time.DateOnly),
 		"{pickup}", m.paid.PickupStartsAt.UTC().Add(time.Minute).Format(time.RFC3339), "{last_year}", now.AddDate(0, 0, -300).Format(time.RFC3339),
 		"{last_month}", lastMonth.Format(time.RFC3339), "{last_month_date}", lastMonth.Format(time.DateOnly))
 

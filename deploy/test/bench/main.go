@@ -27,6 +27,7 @@ var rows = []row{
 	{"refunds", refundAll},
 	{"search", searchStores},
 	{"reports", listAndSettle},
+	{"month", closeMonth},
 	{"growth", grow},
 	{"collector", collectTicks},
 	{"insights", consumeTicks},

@@ -13,11 +13,14 @@ const memoryLimitMB = 150
 
 var peakResident = regexp.MustCompile(`VmHWM:\s+(\d+) kB`)
 
+func (r *rig) peakMB(service devstack.Service) float64 {
+	status := must(os.ReadFile(fmt.Sprintf("/proc/%d/status", must(r.Processes(string(service)))[0].PID())))
+	return must(strconv.ParseFloat(string(peakResident.FindSubmatch(status)[1]), 64)) * 1024 / 1e6
+}
+
 func (r *rig) noteMemory() {
 	for _, service := range devstack.Services {
-		status := must(os.ReadFile(fmt.Sprintf("/proc/%d/status", must(r.Processes(string(service)))[0].PID())))
-		megabytes := must(strconv.ParseFloat(string(peakResident.FindSubmatch(status)[1]), 64)) * 1024 / 1e6
-		r.lab.peakMB[service] = max(r.lab.peakMB[service], megabytes)
+		r.lab.peakMB[service] = max(r.lab.peakMB[service], r.peakMB(service))
 	}
 }
 
