@@ -33,6 +33,13 @@ groups:
         annotations:
           summary: "A refund has been pending for over 15 minutes. Run `payment-backend refunds list --status pending`."
 
+      - alert: LastcallPayoutStuck
+        expr: max(lastcall_payouts_stuck) > 0
+        for: 15m
+        labels: {severity: ticket}
+        annotations:
+          summary: "Payouts that need a person: {{ $value }}. See `GET /api/ops/payouts`."
+
   - name: lastcall-messaging
     rules:
       - alert: LastcallOutboxStuck

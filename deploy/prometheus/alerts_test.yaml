@@ -35,6 +35,21 @@ tests:
         eval_time: 20m
         exp_samples: []
 
+  - name: A payout that stays stuck opens a ticket
+    interval: 1m
+    input_series:
+      - series: 'lastcall_payouts_stuck{job="main-backend"}'
+        values: 1+0x30
+    promql_expr_test:
+      - expr: ALERTS{alertname="LastcallPayoutStuck", alertstate="firing"}
+        eval_time: 10m
+        exp_samples: []
+      - expr: ALERTS{alertname="LastcallPayoutStuck", alertstate="firing"}
+        eval_time: 16m
+        exp_samples:
+          - labels: 'ALERTS{alertstate="firing", alertname="LastcallPayoutStuck", severity="ticket"}'
+            value: 1
+
   - name: An unconfirmed charge pages until it is closed
     interval: 1m
     input_series:
