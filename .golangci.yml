@@ -116,7 +116,7 @@ linters:
           deny:
             - {pkg: database/sql, desc: use a port}
             - {pkg: net/http, desc: use a port}
-        # Between contexts: identity <- catalog <- ordering <- notification, finance, insights <- privacy.
+        # Between contexts: identity <- catalog <- ordering <- support, notification, finance, insights <- privacy.
         identity:
           files: ["**/internal/app/identity/**", "**/internal/ports/identityports/**", "!$test"]
           deny:
@@ -130,6 +130,8 @@ linters:
             - {pkg: lastcall/main-backend/internal/ports/financeports, desc: declare a port}
             - {pkg: lastcall/main-backend/internal/app/insights, desc: declare a port}
             - {pkg: lastcall/main-backend/internal/ports/insightsports, desc: declare a port}
+            - {pkg: lastcall/main-backend/internal/app/support, desc: declare a port}
+            - {pkg: lastcall/main-backend/internal/ports/supportports, desc: declare a port}
             - {pkg: lastcall/main-backend/internal/app/privacy, desc: declare a port}
             - {pkg: lastcall/main-backend/internal/ports/privacyports, desc: declare a port}
         catalog:
@@ -143,6 +145,8 @@ linters:
             - {pkg: lastcall/main-backend/internal/ports/financeports, desc: declare a port}
             - {pkg: lastcall/main-backend/internal/app/insights, desc: declare a port}
             - {pkg: lastcall/main-backend/internal/ports/insightsports, desc: declare a port}
+            - {pkg: lastcall/main-backend/internal/app/support, desc: declare a port}
+            - {pkg: lastcall/main-backend/internal/ports/supportports, desc: declare a port}
             - {pkg: lastcall/main-backend/internal/app/privacy, desc: declare a port}
             - {pkg: lastcall/main-backend/internal/ports/privacyports, desc: declare a port}
         ordering:
@@ -154,6 +158,8 @@ linters:
             - {pkg: lastcall/main-backend/internal/ports/financeports, desc: declare a port}
             - {pkg: lastcall/main-backend/internal/app/insights, desc: declare a port}
             - {pkg: lastcall/main-backend/internal/ports/insightsports, desc: declare a port}
+            - {pkg: lastcall/main-backend/internal/app/support, desc: declare a port}
+            - {pkg: lastcall/main-backend/internal/ports/supportports, desc: declare a port}
             - {pkg: lastcall/main-backend/internal/app/privacy, desc: declare a port}
             - {pkg: lastcall/main-backend/internal/ports/privacyports, desc: declare a port}
         notification:
@@ -163,6 +169,8 @@ linters:
             - {pkg: lastcall/main-backend/internal/ports/financeports, desc: declare a port}
             - {pkg: lastcall/main-backend/internal/app/insights, desc: declare a port}
             - {pkg: lastcall/main-backend/internal/ports/insightsports, desc: declare a port}
+            - {pkg: lastcall/main-backend/internal/app/support, desc: declare a port}
+            - {pkg: lastcall/main-backend/internal/ports/supportports, desc: declare a port}
             - {pkg: lastcall/main-backend/internal/app/privacy, desc: declare a port}
             - {pkg: lastcall/main-backend/internal/ports/privacyports, desc: declare a port}
         finance:
@@ -172,6 +180,8 @@ linters:
             - {pkg: lastcall/main-backend/internal/ports/notificationports, desc: declare a port}
             - {pkg: lastcall/main-backend/internal/app/insights, desc: declare a port}
             - {pkg: lastcall/main-backend/internal/ports/insightsports, desc: declare a port}
+            - {pkg: lastcall/main-backend/internal/app/support, desc: declare a port}
+            - {pkg: lastcall/main-backend/internal/ports/supportports, desc: declare a port}
             - {pkg: lastcall/main-backend/internal/app/privacy, desc: declare a port}
             - {pkg: lastcall/main-backend/internal/ports/privacyports, desc: declare a port}
         insights:
@@ -181,6 +191,19 @@ linters:
             - {pkg: lastcall/main-backend/internal/ports/notificationports, desc: declare a port}
             - {pkg: lastcall/main-backend/internal/app/finance, desc: declare a port}
             - {pkg: lastcall/main-backend/internal/ports/financeports, desc: declare a port}
+            - {pkg: lastcall/main-backend/internal/app/support, desc: declare a port}
+            - {pkg: lastcall/main-backend/internal/ports/supportports, desc: declare a port}
+            - {pkg: lastcall/main-backend/internal/app/privacy, desc: declare a port}
+            - {pkg: lastcall/main-backend/internal/ports/privacyports, desc: declare a port}
+        support:
+          files: ["**/internal/app/support/**", "**/internal/ports/supportports/**", "!$test"]
+          deny:
+            - {pkg: lastcall/main-backend/internal/app/notification, desc: declare a port}
+            - {pkg: lastcall/main-backend/internal/ports/notificationports, desc: declare a port}
+            - {pkg: lastcall/main-backend/internal/app/finance, desc: declare a port}
+            - {pkg: lastcall/main-backend/internal/ports/financeports, desc: declare a port}
+            - {pkg: lastcall/main-backend/internal/app/insights, desc: declare a port}
+            - {pkg: lastcall/main-backend/internal/ports/insightsports, desc: declare a port}
             - {pkg: lastcall/main-backend/internal/app/privacy, desc: declare a port}
             - {pkg: lastcall/main-backend/internal/ports/privacyports, desc: declare a port}
         # merchants <- payments <- refunds, and merchants <- payouts.

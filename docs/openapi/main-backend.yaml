@@ -1,5 +1,35 @@
 components:
   schemas:
+    AccountBlock:
+      additionalProperties: false
+      properties:
+        at:
+          format: date-time
+          type: string
+        lifted_at:
+          description: Set if it was lifted or replaced
+          format: date-time
+          type:
+            - string
+            - "null"
+        operator:
+          type: string
+        reason:
+          description: Empty if the customer has been erased since
+          type: string
+        until:
+          description: Null if it has no end
+          format: date-time
+          type:
+            - string
+            - "null"
+      required:
+        - reason
+        - operator
+        - at
+        - until
+        - lifted_at
+      type: object
     Address:
       additionalProperties: false
       properties:
@@ -146,6 +176,22 @@ components:
         - store_name
         - amount
       type: object
+    BlockStatus:
+      additionalProperties: false
+      properties:
+        blocked:
+          description: A blocked customer cannot order, and still collects and gets refunds
+          type: boolean
+        blocked_until:
+          description: Null unless the account is blocked for a limited time
+          format: date-time
+          type:
+            - string
+            - "null"
+      required:
+        - blocked
+        - blocked_until
+      type: object
     BusinessDay:
       additionalProperties: false
       properties:
@@ -166,6 +212,9 @@ components:
           type:
             - string
             - "null"
+        found_closed:
+          description: Customers found the store closed, and an operator has refunded the day. It cannot be reopened
+          type: boolean
         opens_at:
           format: date-time
           type:
@@ -189,6 +238,7 @@ components:
         - closes_at
         - closed_early_at
         - closed_by_suspension
+        - found_closed
       type: object
     BusinessResponse:
       additionalProperties: false
@@ -412,6 +462,157 @@ components:
         - transfers
         - payouts
       type: object
+    Complaint:
+      additionalProperties: false
+      properties:
+        answer:
+          description: The shop's. It is empty if the shop has only refunded
+          type: string
+        business_date:
+          format: date
+          type: string
+        closed_at:
+          format: date-time
+          type:
+            - string
+            - "null"
+        due_at:
+          description: When an open one goes to the operators, or an answered one closes
+          format: date-time
+          type:
+            - string
+            - "null"
+        id:
+          format: uuid
+          type: string
+        kind:
+          enum:
+            - store_closed
+            - quality
+            - missing
+            - other
+          type: string
+        objection:
+          description: Why the answer did not satisfy the customer
+          type: string
+        opened_at:
+          format: date-time
+          type: string
+        order_id:
+          format: uuid
+          type: string
+        order_number:
+          type: string
+        outcome:
+          description: Once it is closed. An operator decides the first two
+          enum:
+            - upheld
+            - rejected
+            - resolved
+          type: string
+        photos:
+          description: How many there are. Each is at photos/{number} below the complaint, from 1
+          format: int32
+          type: integer
+        refunded:
+          description: What the shop and the operators have refunded while it was open
+          format: int64
+          type: integer
+        reply:
+          description: The operator's, which the seller does not see
+          type: string
+        status:
+          description: It waits for the shop, for the customer, or for an operator
+          enum:
+            - open
+            - answered
+            - escalated
+            - closed
+          type: string
+        store_id:
+          format: uuid
+          type: string
+        store_name:
+          type: string
+        text:
+          type: string
+      required:
+        - id
+        - order_id
+        - order_number
+        - store_id
+        - store_name
+        - business_date
+        - kind
+        - status
+        - text
+        - photos
+        - answer
+        - objection
+        - reply
+        - refunded
+        - opened_at
+        - due_at
+        - closed_at
+      type: object
+    ComplaintDecision:
+      additionalProperties: false
+      properties:
+        borne_by:
+          description: The store, if left out. With marketplace, the store's proceeds and the fee stay as they were
+          enum:
+            - store
+            - marketplace
+          type: string
+        note:
+          description: Only operators see it
+          type: string
+        outcome:
+          description: upheld or rejected
+          examples:
+            - upheld
+          type: string
+        refund:
+          $ref: "#/components/schemas/RefundScope"
+          description: If left out, nothing is refunded. {} is all that remains
+        reply:
+          description: Up to 2,000 characters
+          type: string
+      required:
+        - outcome
+        - reply
+      type: object
+    ComplaintNote:
+      additionalProperties: false
+      properties:
+        at:
+          format: date-time
+          type: string
+        operator:
+          type: string
+        text:
+          type: string
+      required:
+        - operator
+        - at
+        - text
+      type: object
+    ComplaintReply:
+      additionalProperties: false
+      properties:
+        reply:
+          description: Up to 2,000 characters
+          type: string
+      required:
+        - reply
+      type: object
+    ComplaintText:
+      additionalProperties: false
+      properties:
+        text:
+          description: Up to 2,000 characters
+          type: string
+      type: object
     ConfirmedEmail:
       additionalProperties: false
       properties:
@@ -451,6 +652,65 @@ components:
       required:
         - email
         - phone
+      type: object
+    CustomerDetails:
+      additionalProperties: false
+      properties:
+        email:
+          type: string
+        nickname:
+          type: string
+        phone:
+          type: string
+      required:
+        - nickname
+        - email
+        - phone
+      type: object
+    CustomerRecord:
+      additionalProperties: false
+      properties:
+        blocked:
+          description: A blocked customer cannot order, and still collects and gets refunds
+          type: boolean
+        blocked_until:
+          description: Null unless the account is blocked for a limited time
+          format: date-time
+          type:
+            - string
+            - "null"
+        blocks:
+          description: Newest first
+          items:
+            $ref: "#/components/schemas/AccountBlock"
+          type: array
+        created_at:
+          format: date-time
+          type: string
+        email:
+          type: string
+        id:
+          format: uuid
+          type: string
+        nickname:
+          type: string
+        phone:
+          type: string
+        provider:
+          type: string
+        withdrawn:
+          type: boolean
+      required:
+        - blocks
+        - id
+        - provider
+        - created_at
+        - withdrawn
+        - nickname
+        - email
+        - phone
+        - blocked
+        - blocked_until
       type: object
     DailyAudit:
       additionalProperties: false
@@ -500,6 +760,9 @@ components:
           type:
             - string
             - "null"
+        found_closed:
+          description: Customers found the store closed, and an operator has refunded the day. It cannot be reopened
+          type: boolean
         offers:
           items:
             $ref: "#/components/schemas/SellerOffer"
@@ -535,6 +798,7 @@ components:
         - closes_at
         - closed_early_at
         - closed_by_suspension
+        - found_closed
       type: object
     DeadLetter:
       additionalProperties: false
@@ -686,6 +950,7 @@ components:
     ErrorCode:
       description: Branch on this. New codes may be added
       enum:
+        - account_blocked
         - account_changed
         - account_withdrawn
         - already_picked_up
@@ -696,7 +961,13 @@ components:
         - charge_refunded
         - checkpoint_exists
         - closing_in_progress
+        - complaint_answered
+        - complaint_closed
+        - complaint_not_answered
+        - complaint_open
+        - complaint_window_passed
         - csrf_header_missing
+        - day_not_closable
         - dead_letter_resolved
         - dependency_unavailable
         - grace_period_over
@@ -711,32 +982,39 @@ components:
         - malformed_request
         - method_not_allowed
         - not_found
+        - operator_name_taken
         - orders_open
         - payment_info_missing
         - payment_reversed
         - payout_not_failed
         - precondition_failed
         - price_changed
+        - product_recalled
         - product_retired
         - purchase_limit_reached
         - quantity_below_committed
         - rate_limited
+        - rating_window_passed
         - refund_amount_changed
         - refund_exceeds_order
         - refund_in_doubt
+        - refund_limit_exceeded
         - refund_not_failed
         - refund_taken_over
         - request_timeout
         - route_not_found
+        - seller_suspended
         - sign_in_refused
         - sold_out
         - store_closed
         - store_erased
         - store_has_orders
+        - store_not_in_review
         - store_payment_unavailable
         - store_published
         - store_suspended
         - too_large
+        - too_many_complaints
         - too_many_holds
         - too_many_images
         - too_many_streams
@@ -757,6 +1035,107 @@ components:
       required:
         - field
         - message
+      type: object
+    FoundCustomer:
+      additionalProperties: false
+      properties:
+        blocked:
+          description: A blocked customer cannot order, and still collects and gets refunds
+          type: boolean
+        blocked_until:
+          description: Null unless the account is blocked for a limited time
+          format: date-time
+          type:
+            - string
+            - "null"
+        created_at:
+          format: date-time
+          type: string
+        email:
+          type: string
+        id:
+          format: uuid
+          type: string
+        nickname:
+          type: string
+        phone:
+          type: string
+        provider:
+          type: string
+        withdrawn:
+          type: boolean
+      required:
+        - id
+        - provider
+        - created_at
+        - withdrawn
+        - nickname
+        - email
+        - phone
+        - blocked
+        - blocked_until
+      type: object
+    FoundOrder:
+      additionalProperties: false
+      properties:
+        customer_id:
+          format: uuid
+          type: string
+        id:
+          format: uuid
+          type: string
+        number:
+          type: string
+        payment_id:
+          type: string
+        placed_at:
+          format: date-time
+          type: string
+        status:
+          type: string
+        store_id:
+          format: uuid
+          type: string
+        store_name:
+          type: string
+        total:
+          format: int64
+          type: integer
+      required:
+        - id
+        - number
+        - payment_id
+        - status
+        - total
+        - placed_at
+        - store_id
+        - store_name
+        - customer_id
+      type: object
+    FoundStore:
+      additionalProperties: false
+      properties:
+        bname:
+          type: string
+        id:
+          format: uuid
+          type: string
+        name:
+          type: string
+        registration_number:
+          type: string
+        status:
+          enum:
+            - draft
+            - published
+            - suspended
+          type: string
+      required:
+        - id
+        - name
+        - status
+        - bname
+        - registration_number
       type: object
     Hours:
       additionalProperties: false
@@ -1033,6 +1412,7 @@ components:
             - transfers
             - fees
             - fee_vat
+            - covered_refunds
             - store_gateway
             - store_takings
           type: string
@@ -1108,6 +1488,21 @@ components:
         items:
           items:
             $ref: "#/components/schemas/Candle"
+          type: array
+        next_cursor:
+          type:
+            - string
+            - "null"
+      required:
+        - items
+        - next_cursor
+      type: object
+    ListComplaint:
+      additionalProperties: false
+      properties:
+        items:
+          items:
+            $ref: "#/components/schemas/Complaint"
           type: array
         next_cursor:
           type:
@@ -1198,6 +1593,21 @@ components:
         items:
           items:
             $ref: "#/components/schemas/Notice"
+          type: array
+        next_cursor:
+          type:
+            - string
+            - "null"
+      required:
+        - items
+        - next_cursor
+      type: object
+    ListOperator:
+      additionalProperties: false
+      properties:
+        items:
+          items:
+            $ref: "#/components/schemas/Operator"
           type: array
         next_cursor:
           type:
@@ -1327,6 +1737,21 @@ components:
         - items
         - next_cursor
       type: object
+    ListSupportComplaint:
+      additionalProperties: false
+      properties:
+        items:
+          items:
+            $ref: "#/components/schemas/SupportComplaint"
+          type: array
+        next_cursor:
+          type:
+            - string
+            - "null"
+      required:
+        - items
+        - next_cursor
+      type: object
     Liveness:
       additionalProperties: false
       properties:
@@ -1355,6 +1780,9 @@ components:
     Me:
       additionalProperties: false
       properties:
+        block:
+          $ref: "#/components/schemas/BlockStatus"
+          description: Only in the answer to GET /me, and while the account is blocked
         email:
           type:
             - string
@@ -1490,7 +1918,11 @@ components:
       additionalProperties: false
       properties:
         balance:
-          description: "What the marketplace owes at the end: opening_balance + (sales - own_sales) - (refunds - own_refunds) - fees - settled_outside + received - payouts"
+          description: "What the marketplace owes at the end: opening_balance + (sales - own_sales) - (refunds - own_refunds) + covered - fees - settled_outside + received - payouts"
+          format: int64
+          type: integer
+        covered:
+          description: The part of refunds that the marketplace bears
           format: int64
           type: integer
         exempt_sales:
@@ -1558,6 +1990,7 @@ components:
         - own_sales
         - own_refunds
         - settled_outside
+        - covered
         - received
         - unsold_charges
       type: object
@@ -1565,7 +1998,11 @@ components:
       additionalProperties: false
       properties:
         balance:
-          description: "What the marketplace owes at the end: opening_balance + (sales - own_sales) - (refunds - own_refunds) - fees - settled_outside + received - payouts"
+          description: "What the marketplace owes at the end: opening_balance + (sales - own_sales) - (refunds - own_refunds) + covered - fees - settled_outside + received - payouts"
+          format: int64
+          type: integer
+        covered:
+          description: The part of refunds that the marketplace bears
           format: int64
           type: integer
         exempt_sales:
@@ -1643,8 +2080,54 @@ components:
         - own_sales
         - own_refunds
         - settled_outside
+        - covered
         - received
         - unsold_charges
+      type: object
+    NewBlock:
+      additionalProperties: false
+      properties:
+        reason:
+          description: Up to 500 characters. Only operators see it
+          type: string
+        until:
+          description: An instant, or a date in Korea, which is included. If left out, the block has no end
+          examples:
+            - "2026-04-01"
+          type:
+            - string
+            - "null"
+      required:
+        - reason
+      type: object
+    NewComplaint:
+      additionalProperties: false
+      properties:
+        kind:
+          description: store_closed, quality, missing or other
+          examples:
+            - quality
+          type: string
+        text:
+          description: Up to 2,000 characters. The seller reads it. Required with other
+          type: string
+      required:
+        - kind
+      type: object
+    NewOperator:
+      additionalProperties: false
+      properties:
+        name:
+          description: Up to 60 characters. The logs show it
+          type: string
+        role:
+          description: support, finance or admin
+          examples:
+            - support
+          type: string
+      required:
+        - name
+        - role
       type: object
     NewOrder:
       additionalProperties: false
@@ -1752,6 +2235,22 @@ components:
         - payout_account_change_failed
         - back_in_stock
         - markdown_started
+        - product_recalled
+        - complaint_answered
+        - complaint_escalated
+        - complaint_decided
+        - store_complaint_opened
+        - store_complaint_escalated
+        - store_complaint_upheld
+        - store_complaint_closed
+        - store_product_recalled
+        - store_found_closed
+        - store_suspended
+        - store_suspension_lifted
+        - store_in_review
+        - store_linked_to_suspension
+        - store_approved
+        - store_rejected
       type: string
     Offer:
       additionalProperties: false
@@ -1817,6 +2316,41 @@ components:
         - list_price
         - image
       type: object
+    Operator:
+      additionalProperties: false
+      properties:
+        added_at:
+          format: date-time
+          type: string
+        added_by:
+          type: string
+        id:
+          format: uuid
+          type: string
+        name:
+          type: string
+        revoked_at:
+          format: date-time
+          type:
+            - string
+            - "null"
+        role:
+          enum:
+            - support
+            - finance
+            - admin
+          type: string
+        token:
+          description: Only in the first answer to adding the operator. If it is lost, revoke them and add them again
+          type: string
+      required:
+        - id
+        - name
+        - role
+        - added_by
+        - added_at
+        - revoked_at
+      type: object
     OperatorAction:
       additionalProperties: false
       properties:
@@ -1844,6 +2378,15 @@ components:
         - action
         - input
         - outcome
+      type: object
+    OperatorQuestion:
+      additionalProperties: false
+      properties:
+        token_digest:
+          contentEncoding: base64
+          type: string
+      required:
+        - token_digest
       type: object
     Options:
       additionalProperties: false
@@ -1874,6 +2417,13 @@ components:
           items:
             type: string
           type: array
+        rating_tags:
+          items:
+            type: string
+          type: array
+        store_review:
+          description: Whether every new store needs a registration and an operator's approval
+          type: boolean
         support_contact:
           description: Empty unless the installation has set one
           type: string
@@ -1885,11 +2435,13 @@ components:
         - menus
         - nutrition
         - allergens
+        - rating_tags
         - languages
         - providers
         - now
         - support_contact
         - withdrawal_grace_seconds
+        - store_review
       type: object
     Order:
       additionalProperties: false
@@ -1902,12 +2454,20 @@ components:
         business_date:
           format: date
           type: string
+        can_complain:
+          type: boolean
+        can_rate:
+          description: Also if it has a rating, which can be changed
+          type: boolean
         cancel_until:
           description: Until when the customer may cancel once the order is accepted
           format: date-time
           type:
             - string
             - "null"
+        complaint_open:
+          description: "While true, a no_show is not decided: do not tell the customer that they failed to come"
+          type: boolean
         hold_expires_at:
           description: Null unless the order is held
           format: date-time
@@ -1997,6 +2557,8 @@ components:
           type: integer
       required:
         - pickup_code
+        - can_complain
+        - can_rate
         - id
         - number
         - store_id
@@ -2021,6 +2583,7 @@ components:
         - pickup_ends_at
         - cancel_until
         - payment_unconfirmed
+        - complaint_open
         - refund
         - timeline
       type: object
@@ -2147,6 +2710,13 @@ components:
           description: "What is to be handed over: the units that are not refunded, and none of a cancelled order"
           format: int32
           type: integer
+        recalled:
+          description: The food must not be eaten. The timeline has the reason
+          type: boolean
+        refunded_amount:
+          description: What has been refunded on the line as an amount, without units
+          format: int64
+          type: integer
         refunded_units:
           format: int32
           type: integer
@@ -2163,6 +2733,8 @@ components:
         - unit_price
         - tax_free
         - refunded_units
+        - refunded_amount
+        - recalled
         - quantity_left
         - allergens
       type: object
@@ -2702,6 +3274,88 @@ components:
             type: string
           type: array
       type: object
+    Rating:
+      additionalProperties: false
+      properties:
+        offer_complaint:
+          description: True with one or two stars, while the customer can complain
+          readOnly: true
+          type: boolean
+        stars:
+          format: int32
+          maximum: 5
+          minimum: 1
+          type: integer
+        tags:
+          description: Any of rating_tags in /options
+          items:
+            type: string
+          type: array
+      required:
+        - stars
+        - offer_complaint
+      type: object
+    RatingMonth:
+      additionalProperties: false
+      properties:
+        average:
+          description: Rounded to a tenth; 0 without a rating
+          format: double
+          type: number
+        count:
+          format: int32
+          type: integer
+        month:
+          examples:
+            - 2026-03
+          type: string
+      required:
+        - month
+        - average
+        - count
+      type: object
+    RatingTag:
+      additionalProperties: false
+      properties:
+        count:
+          format: int32
+          type: integer
+        tag:
+          type: string
+      required:
+        - tag
+        - count
+      type: object
+    RatingTrend:
+      additionalProperties: false
+      properties:
+        average:
+          description: Rounded to a tenth; 0 without a rating
+          format: double
+          type: number
+        count:
+          format: int32
+          type: integer
+        months:
+          description: Those in Korea that have ratings, oldest first
+          items:
+            $ref: "#/components/schemas/RatingMonth"
+          type: array
+        shown:
+          description: Whether customers see the average, which needs 5 ratings
+          type: boolean
+        tags:
+          description: The most used first
+          items:
+            $ref: "#/components/schemas/RatingTag"
+          type: array
+      required:
+        - shown
+        - months
+        - tags
+        - average
+        - count
+      type: object
     Reason:
       additionalProperties: false
       properties:
@@ -2734,6 +3388,20 @@ components:
       required:
         - from
         - to
+      type: object
+    Recall:
+      additionalProperties: false
+      properties:
+        business_date:
+          examples:
+            - "2026-03-09"
+          type: string
+        reason:
+          description: Shown to the buyers; up to 200 characters
+          type: string
+      required:
+        - business_date
+        - reason
       type: object
     RecoverOrderRequest:
       additionalProperties: false
@@ -2838,15 +3506,42 @@ components:
     RefundRequest:
       additionalProperties: false
       properties:
+        amount:
+          description: In place of lines. It moves no stock
+          format: int64
+          minimum: 1
+          type: integer
         lines:
-          description: If left out, all that remains is refunded
           items:
             $ref: "#/components/schemas/Item"
           maxItems: 20
           minItems: 1
           type: array
+        product_id:
+          description: The line that amount counts against. Without one, it is split between the taxable and the exempt part
+          format: uuid
+          type: string
         reason:
           description: Shown on the order's timeline; up to 200 characters
+          type: string
+      type: object
+    RefundScope:
+      additionalProperties: false
+      properties:
+        amount:
+          description: In place of lines. It moves no stock
+          format: int64
+          minimum: 1
+          type: integer
+        lines:
+          items:
+            $ref: "#/components/schemas/Item"
+          maxItems: 20
+          minItems: 1
+          type: array
+        product_id:
+          description: The line that amount counts against. Without one, it is split between the taxable and the exempt part
+          format: uuid
           type: string
       type: object
     RefundSettlement:
@@ -2897,6 +3592,15 @@ components:
         representative:
           type: string
       type: object
+    Rejection:
+      additionalProperties: false
+      properties:
+        reason:
+          description: Up to 500 characters
+          type: string
+      required:
+        - reason
+      type: object
     Report:
       additionalProperties: false
       properties:
@@ -2931,6 +3635,10 @@ components:
     RevenueWeek:
       additionalProperties: false
       properties:
+        covered:
+          description: The part of refunded that the marketplace bears. The store gets it on top of net
+          format: int64
+          type: integer
         gross:
           format: int64
           type: integer
@@ -2957,8 +3665,37 @@ components:
         - gross
         - refunded
         - net
+        - covered
         - orders
         - meals_saved
+      type: object
+    SearchResults:
+      additionalProperties: false
+      properties:
+        customers:
+          items:
+            $ref: "#/components/schemas/FoundCustomer"
+          type: array
+        history_unavailable:
+          description: If true, orders that ended over a week ago may be missing
+          type: boolean
+        more:
+          description: Some kind has more matches, which a longer text would tell apart
+          type: boolean
+        orders:
+          items:
+            $ref: "#/components/schemas/FoundOrder"
+          type: array
+        stores:
+          items:
+            $ref: "#/components/schemas/FoundStore"
+          type: array
+      required:
+        - orders
+        - customers
+        - stores
+        - more
+        - history_unavailable
       type: object
     SecretStatusRequest:
       additionalProperties: false
@@ -3039,6 +3776,8 @@ components:
         quantity:
           format: int32
           type: integer
+        recalled:
+          type: boolean
         retired:
           type: boolean
         sold:
@@ -3052,6 +3791,7 @@ components:
         - held
         - sold
         - retired
+        - recalled
         - product_id
         - discount_percent
         - price
@@ -3064,6 +3804,10 @@ components:
     Settlement:
       additionalProperties: false
       properties:
+        covered:
+          description: The part of refunded that the marketplace bears. The store gets it on top of net
+          format: int64
+          type: integer
         days:
           items:
             $ref: "#/components/schemas/SettlementDay"
@@ -3099,6 +3843,7 @@ components:
         - gross
         - refunded
         - net
+        - covered
         - orders
         - meals_saved
         - owed
@@ -3110,6 +3855,10 @@ components:
         business_date:
           format: date
           type: string
+        covered:
+          description: The part of refunded that the marketplace bears. The store gets it on top of net
+          format: int64
+          type: integer
         gross:
           format: int64
           type: integer
@@ -3141,6 +3890,7 @@ components:
         - gross
         - refunded
         - net
+        - covered
         - orders
         - meals_saved
         - owed
@@ -3151,14 +3901,30 @@ components:
       properties:
         name:
           type: string
+        permissions:
+          description: Left out for an administrator, who has all
+          items:
+            type: string
+          type: array
+        role:
+          enum:
+            - support
+            - finance
+            - admin
+          type: string
       required:
         - name
+        - role
       type: object
     Statement:
       additionalProperties: false
       properties:
         carried_in:
           description: The bill that was still open, as a negative amount
+          format: int64
+          type: integer
+        covered:
+          description: The part of refunds that the marketplace bears
           format: int64
           type: integer
         fee:
@@ -3182,7 +3948,7 @@ components:
           format: int64
           type: integer
         payable:
-          description: (sales - own_sales) - (refunds - own_refunds) - fee - settled_outside + carried_in. If negative, it is a bill
+          description: (sales - own_sales) - (refunds - own_refunds) + covered - fee - settled_outside + carried_in. If negative, it is a bill
           format: int64
           type: integer
         payout:
@@ -3224,6 +3990,7 @@ components:
         - fee
         - fee_vat
         - settled_outside
+        - covered
         - carried_in
         - payable
         - status
@@ -3308,6 +4075,10 @@ components:
           type: string
         registration:
           $ref: "#/components/schemas/Registration"
+        review:
+          $ref: "#/components/schemas/StoreReview"
+          description: The latest, if the store has had one
+          readOnly: true
         secret_rejected:
           description: While PortOne rejects the store's secret, it takes no orders
           readOnly: true
@@ -3362,6 +4133,17 @@ components:
         - basis_points
         - fixed
       type: object
+    StoreIdentity:
+      additionalProperties: false
+      properties:
+        name:
+          type: string
+        registration:
+          $ref: "#/components/schemas/Registration"
+      required:
+        - name
+        - registration
+      type: object
     StoreOrder:
       additionalProperties: false
       properties:
@@ -3379,6 +4161,9 @@ components:
           type:
             - string
             - "null"
+        complaint_open:
+          description: "While true, a no_show is not decided: do not tell the customer that they failed to come"
+          type: boolean
         customer:
           $ref: "#/components/schemas/Profile"
           description: Left out if the customer has no profile or has withdrawn. A seller gets it only from payment until a day after the order ends
@@ -3451,6 +4236,10 @@ components:
             - "null"
         refund:
           $ref: "#/components/schemas/OrderRefund"
+        refund_covered:
+          description: The part of the refund that the marketplace bears
+          format: int64
+          type: integer
         status:
           $ref: "#/components/schemas/OrderStatus"
         store_address:
@@ -3486,6 +4275,7 @@ components:
         - fee
         - fee_kept
         - fee_vat
+        - refund_covered
         - on_marketplace
         - customer_id
         - id
@@ -3512,6 +4302,7 @@ components:
         - pickup_ends_at
         - cancel_until
         - payment_unconfirmed
+        - complaint_open
         - refund
         - timeline
       type: object
@@ -3604,6 +4395,86 @@ components:
         - store_suspended
         - paid_at
       type: object
+    StoreQuality:
+      additionalProperties: false
+      properties:
+        complaints:
+          description: The orders that got one
+          format: int32
+          type: integer
+        name:
+          type: string
+        orders:
+          format: int32
+          type: integer
+        rating:
+          $ref: "#/components/schemas/StoreRating"
+        status:
+          enum:
+            - draft
+            - published
+            - suspended
+          type: string
+        store_id:
+          format: uuid
+          type: string
+      required:
+        - store_id
+        - name
+        - status
+        - rating
+        - orders
+        - complaints
+      type: object
+    StoreRating:
+      additionalProperties: false
+      properties:
+        average:
+          description: From 1 to 5, rounded to a tenth
+          format: double
+          type: number
+        count:
+          format: int32
+          type: integer
+      required:
+        - average
+        - count
+      type:
+        - object
+        - "null"
+    StoreReview:
+      additionalProperties: false
+      properties:
+        cause:
+          description: The last three name what the store has in common with a suspended one
+          enum:
+            - new_store
+            - changed_identity
+            - shared_registration
+            - shared_bank_account
+            - shared_payment_account
+          type: string
+        on_show:
+          $ref: "#/components/schemas/StoreIdentity"
+          description: What customers see while a change is pending
+        reason:
+          description: Why it was rejected
+          type: string
+        requested_at:
+          format: date-time
+          type: string
+        status:
+          enum:
+            - pending
+            - approved
+            - rejected
+            - withdrawn
+          type: string
+      required:
+        - status
+        - cause
+        - requested_at
+      type: object
     Storefront:
       additionalProperties: false
       properties:
@@ -3634,6 +4505,9 @@ components:
           type:
             - integer
             - "null"
+        found_closed:
+          description: Customers found the store closed, and an operator has refunded the day. It cannot be reopened
+          type: boolean
         holidays:
           description: Up to 366 dates on which no business day opens
           items:
@@ -3701,6 +4575,8 @@ components:
           type:
             - string
             - "null"
+        rating:
+          $ref: "#/components/schemas/StoreRating"
         registration:
           $ref: "#/components/schemas/Registration"
         taking_orders:
@@ -3711,6 +4587,7 @@ components:
           type: string
       required:
         - taking_orders
+        - rating
         - next_opens_at
         - distance_m
         - offers
@@ -3728,6 +4605,115 @@ components:
         - closes_at
         - closed_early_at
         - closed_by_suspension
+        - found_closed
+      type: object
+    SupportComplaint:
+      additionalProperties: false
+      properties:
+        answer:
+          description: The shop's. It is empty if the shop has only refunded
+          type: string
+        business_date:
+          format: date
+          type: string
+        can_close_day:
+          description: Two customers have found the store closed, and it has handed nothing over on that business day
+          type: boolean
+        closed_at:
+          format: date-time
+          type:
+            - string
+            - "null"
+        customer_id:
+          format: uuid
+          type: string
+        decided_by:
+          type: string
+        due_at:
+          description: When an open one goes to the operators, or an answered one closes
+          format: date-time
+          type:
+            - string
+            - "null"
+        id:
+          format: uuid
+          type: string
+        kind:
+          enum:
+            - store_closed
+            - quality
+            - missing
+            - other
+          type: string
+        notes:
+          items:
+            $ref: "#/components/schemas/ComplaintNote"
+          type: array
+        objection:
+          description: Why the answer did not satisfy the customer
+          type: string
+        opened_at:
+          format: date-time
+          type: string
+        order_id:
+          format: uuid
+          type: string
+        order_number:
+          type: string
+        outcome:
+          description: Once it is closed. An operator decides the first two
+          enum:
+            - upheld
+            - rejected
+            - resolved
+          type: string
+        photos:
+          description: How many there are. Each is at photos/{number} below the complaint, from 1
+          format: int32
+          type: integer
+        refunded:
+          description: What the shop and the operators have refunded while it was open
+          format: int64
+          type: integer
+        reply:
+          description: The operator's, which the seller does not see
+          type: string
+        status:
+          description: It waits for the shop, for the customer, or for an operator
+          enum:
+            - open
+            - answered
+            - escalated
+            - closed
+          type: string
+        store_id:
+          format: uuid
+          type: string
+        store_name:
+          type: string
+        text:
+          type: string
+      required:
+        - customer_id
+        - notes
+        - can_close_day
+        - id
+        - order_id
+        - order_number
+        - store_id
+        - store_name
+        - business_date
+        - kind
+        - status
+        - text
+        - photos
+        - answer
+        - objection
+        - reply
+        - refunded
+        - opened_at
+        - due_at
+        - closed_at
       type: object
     SupportOrder:
       additionalProperties: false
@@ -3746,6 +4732,9 @@ components:
           type:
             - string
             - "null"
+        complaint_open:
+          description: "While true, a no_show is not decided: do not tell the customer that they failed to come"
+          type: boolean
         contact:
           $ref: "#/components/schemas/CustomerContact"
           description: Only while a refund is pending or failed, or the payment is unconfirmed; then also if the customer has withdrawn
@@ -3821,6 +4810,10 @@ components:
             - "null"
         refund:
           $ref: "#/components/schemas/OrderRefund"
+        refund_covered:
+          description: The part of the refund that the marketplace bears
+          format: int64
+          type: integer
         status:
           $ref: "#/components/schemas/OrderStatus"
         store_address:
@@ -3856,6 +4849,7 @@ components:
         - fee
         - fee_kept
         - fee_vat
+        - refund_covered
         - on_marketplace
         - customer_id
         - id
@@ -3882,12 +4876,44 @@ components:
         - pickup_ends_at
         - cancel_until
         - payment_unconfirmed
+        - complaint_open
         - refund
         - timeline
+      type: object
+    SupportRefund:
+      additionalProperties: false
+      properties:
+        amount:
+          description: In place of lines. It moves no stock
+          format: int64
+          minimum: 1
+          type: integer
+        borne_by:
+          description: The store, if left out. With marketplace, the store's proceeds and the fee stay as they were
+          enum:
+            - store
+            - marketplace
+          type: string
+        lines:
+          items:
+            $ref: "#/components/schemas/Item"
+          maxItems: 20
+          minItems: 1
+          type: array
+        product_id:
+          description: The line that amount counts against. Without one, it is split between the taxable and the exempt part
+          format: uuid
+          type: string
+        reason:
+          description: Shown on the order's timeline; up to 200 characters
+          type: string
       type: object
     Suspension:
       additionalProperties: false
       properties:
+        all_stores:
+          description: Also suspend the seller's other stores that have been published. Each is lifted by itself
+          type: boolean
         reason:
           description: Up to 500 characters
           type: string
@@ -3980,6 +5006,10 @@ components:
     WeeklyRevenue:
       additionalProperties: false
       properties:
+        covered:
+          description: The part of refunded that the marketplace bears. The store gets it on top of net
+          format: int64
+          type: integer
         gross:
           format: int64
           type: integer
@@ -4007,8 +5037,26 @@ components:
         - gross
         - refunded
         - net
+        - covered
         - orders
         - meals_saved
+      type: object
+    WorstStores:
+      additionalProperties: false
+      properties:
+        by_complaints:
+          description: By complaints for each order
+          items:
+            $ref: "#/components/schemas/StoreQuality"
+          type: array
+        by_rating:
+          description: Published stores whose rating is shown
+          items:
+            $ref: "#/components/schemas/StoreQuality"
+          type: array
+      required:
+        - by_rating
+        - by_complaints
       type: object
   securitySchemes:
     account:
@@ -4025,6 +5073,195 @@ info:
   version: "1"
 openapi: 3.1.0
 paths:
+  /api/ops/accounts/{account_id}:
+    get:
+      operationId: getCustomer
+      parameters:
+        - in: path
+          name: account_id
+          required: true
+          schema:
+            format: uuid
+            type: string
+      responses:
+        "200":
+          content:
+            application/json:
+              schema:
+                $ref: "#/components/schemas/CustomerRecord"
+          description: OK
+        default:
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+          description: Error
+      security:
+        - operator: []
+      summary: Get a customer, masked, with their blocks
+      tags:
+        - "Operator: support"
+  /api/ops/accounts/{account_id}/block:
+    post:
+      operationId: blockAccount
+      parameters:
+        - in: path
+          name: account_id
+          required: true
+          schema:
+            format: uuid
+            type: string
+        - description: For 24 hours, a repeat with this key gets the first success again
+          in: header
+          name: Idempotency-Key
+          schema:
+            description: For 24 hours, a repeat with this key gets the first success again
+            maxLength: 255
+            type: string
+      requestBody:
+        content:
+          application/json:
+            schema:
+              $ref: "#/components/schemas/NewBlock"
+        required: true
+      responses:
+        "200":
+          content:
+            application/json:
+              schema:
+                $ref: "#/components/schemas/BlockStatus"
+          description: OK
+        default:
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+          description: Error
+      security:
+        - operator: []
+      summary: Keep a customer from ordering
+      tags:
+        - "Operator: support"
+  /api/ops/accounts/{account_id}/contact:
+    get:
+      operationId: getCustomerContact
+      parameters:
+        - in: path
+          name: account_id
+          required: true
+          schema:
+            format: uuid
+            type: string
+      responses:
+        "200":
+          content:
+            application/json:
+              schema:
+                $ref: "#/components/schemas/CustomerDetails"
+          description: OK
+        default:
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+          description: Error
+      security:
+        - operator: []
+      summary: Get a customer unmasked; this is logged
+      tags:
+        - "Operator: support"
+  /api/ops/accounts/{account_id}/orders:
+    get:
+      operationId: listOrdersOfCustomer
+      parameters:
+        - in: path
+          name: account_id
+          required: true
+          schema:
+            format: uuid
+            type: string
+        - description: Any of held, lapsed, paid, accepted, completed, cancelled and no_show
+          explode: true
+          in: query
+          name: status
+          schema:
+            description: Any of held, lapsed, paid, accepted, completed, cancelled and no_show
+            items:
+              type: string
+            type: array
+        - explode: false
+          in: query
+          name: number
+          schema:
+            examples:
+              - 482-139-057
+            maxLength: 64
+            type: string
+        - description: Items per page
+          explode: false
+          in: query
+          name: limit
+          schema:
+            default: 20
+            description: Items per page
+            format: int32
+            maximum: 100
+            minimum: 1
+            type: integer
+        - description: The next_cursor of the page before
+          explode: false
+          in: query
+          name: cursor
+          schema:
+            description: The next_cursor of the page before
+            maxLength: 1024
+            type: string
+      responses:
+        "200":
+          content:
+            application/json:
+              schema:
+                $ref: "#/components/schemas/OrderPageStoreOrder"
+          description: OK
+        default:
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+          description: Error
+      security:
+        - operator: []
+      summary: List a customer's orders, newest first
+      tags:
+        - "Operator: support"
+  /api/ops/accounts/{account_id}/unblock:
+    post:
+      operationId: unblockAccount
+      parameters:
+        - in: path
+          name: account_id
+          required: true
+          schema:
+            format: uuid
+            type: string
+      responses:
+        "200":
+          content:
+            application/json:
+              schema:
+                $ref: "#/components/schemas/BlockStatus"
+          description: OK
+        default:
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+          description: Error
+      security:
+        - operator: []
+      summary: Let a customer order again
+      tags:
+        - "Operator: support"
   /api/ops/actions:
     get:
       operationId: listOperatorActions
@@ -4063,7 +5300,7 @@ paths:
           description: Error
       security:
         - operator: []
-      summary: List operators' writes, newest first
+      summary: List operators' writes and views of contact details, newest first
       tags:
         - "Operator: log"
   /api/ops/audit:
@@ -4258,6 +5495,278 @@ paths:
       summary: Set the usual commission. The gateway's own fee is the account holder's, and no part of it
       tags:
         - "Operator: finance"
+  /api/ops/complaints:
+    get:
+      operationId: listComplaints
+      parameters:
+        - explode: false
+          in: query
+          name: order_id
+          schema:
+            format: uuid
+            type: string
+        - explode: false
+          in: query
+          name: store_id
+          schema:
+            format: uuid
+            type: string
+        - explode: false
+          in: query
+          name: customer_id
+          schema:
+            format: uuid
+            type: string
+        - description: Any of open, answered, escalated and closed. With one of the first three alone, the oldest comes first
+          explode: true
+          in: query
+          name: status
+          schema:
+            description: Any of open, answered, escalated and closed. With one of the first three alone, the oldest comes first
+            items:
+              type: string
+            type: array
+        - description: Items per page
+          explode: false
+          in: query
+          name: limit
+          schema:
+            default: 20
+            description: Items per page
+            format: int32
+            maximum: 100
+            minimum: 1
+            type: integer
+        - description: The next_cursor of the page before
+          explode: false
+          in: query
+          name: cursor
+          schema:
+            description: The next_cursor of the page before
+            maxLength: 1024
+            type: string
+      responses:
+        "200":
+          content:
+            application/json:
+              schema:
+                $ref: "#/components/schemas/ListSupportComplaint"
+          description: OK
+        default:
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+          description: Error
+      security:
+        - operator: []
+      summary: List complaints; without a filter, those that wait for an operator, oldest first
+      tags:
+        - "Operator: complaints"
+  /api/ops/complaints/{complaint_id}:
+    get:
+      operationId: getComplaint
+      parameters:
+        - in: path
+          name: complaint_id
+          required: true
+          schema:
+            format: uuid
+            type: string
+      responses:
+        "200":
+          content:
+            application/json:
+              schema:
+                $ref: "#/components/schemas/SupportComplaint"
+          description: OK
+        default:
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+          description: Error
+      security:
+        - operator: []
+      summary: Get a complaint
+      tags:
+        - "Operator: complaints"
+  /api/ops/complaints/{complaint_id}/close-day:
+    post:
+      operationId: closeComplaintsDay
+      parameters:
+        - in: path
+          name: complaint_id
+          required: true
+          schema:
+            format: uuid
+            type: string
+      requestBody:
+        content:
+          application/json:
+            schema:
+              $ref: "#/components/schemas/ComplaintReply"
+        required: true
+      responses:
+        "200":
+          content:
+            application/json:
+              schema:
+                $ref: "#/components/schemas/SupportComplaint"
+          description: OK
+        default:
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+          description: Error
+      security:
+        - operator: []
+      summary: Close the store's business day and refund everyone, its no-shows too
+      tags:
+        - "Operator: complaints"
+  /api/ops/complaints/{complaint_id}/decision:
+    post:
+      operationId: decideComplaint
+      parameters:
+        - in: path
+          name: complaint_id
+          required: true
+          schema:
+            format: uuid
+            type: string
+        - description: For 24 hours, a repeat with this key gets the first success again
+          in: header
+          name: Idempotency-Key
+          schema:
+            description: For 24 hours, a repeat with this key gets the first success again
+            maxLength: 255
+            type: string
+      requestBody:
+        content:
+          application/json:
+            schema:
+              $ref: "#/components/schemas/ComplaintDecision"
+        required: true
+      responses:
+        "200":
+          content:
+            application/json:
+              schema:
+                $ref: "#/components/schemas/SupportComplaint"
+          description: OK
+        default:
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+          description: Error
+      security:
+        - operator: []
+      summary: Close a complaint, with or without a refund
+      tags:
+        - "Operator: complaints"
+  /api/ops/complaints/{complaint_id}/notes:
+    post:
+      operationId: noteComplaint
+      parameters:
+        - in: path
+          name: complaint_id
+          required: true
+          schema:
+            format: uuid
+            type: string
+        - description: For 24 hours, a repeat with this key gets the first success again
+          in: header
+          name: Idempotency-Key
+          schema:
+            description: For 24 hours, a repeat with this key gets the first success again
+            maxLength: 255
+            type: string
+      requestBody:
+        content:
+          application/json:
+            schema:
+              $ref: "#/components/schemas/ComplaintText"
+        required: true
+      responses:
+        "200":
+          content:
+            application/json:
+              schema:
+                $ref: "#/components/schemas/SupportComplaint"
+          description: OK
+        default:
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+          description: Error
+      security:
+        - operator: []
+      summary: Add a note that only operators see
+      tags:
+        - "Operator: complaints"
+  /api/ops/complaints/{complaint_id}/photos/{number}:
+    get:
+      operationId: getComplaintPhoto
+      parameters:
+        - in: path
+          name: complaint_id
+          required: true
+          schema:
+            format: uuid
+            type: string
+        - in: path
+          name: number
+          required: true
+          schema:
+            format: int32
+            type: integer
+        - explode: false
+          in: query
+          name: size
+          schema:
+            default: large
+            enum:
+              - large
+              - thumbnail
+            type: string
+      responses:
+        "200":
+          content:
+            image/jpeg: {}
+          description: OK
+          headers:
+            Cache-Control:
+              schema:
+                type: string
+            Content-Type:
+              schema:
+                type: string
+        "404":
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+          description: Not Found
+        "422":
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+          description: Unprocessable Entity
+        "500":
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+          description: Internal Server Error
+      security:
+        - operator: []
+      summary: Get a photo
+      tags:
+        - "Operator: complaints"
   /api/ops/dead-letters:
     get:
       operationId: listDeadLetters
@@ -4649,9 +6158,112 @@ paths:
           description: Error
       security:
         - operator: []
-      summary: Check a token; this needs no database
+      summary: Check a token; one from the settings needs no database
       tags:
         - "Operator: log"
+  /api/ops/operators:
+    get:
+      operationId: listOperators
+      parameters:
+        - description: Items per page
+          explode: false
+          in: query
+          name: limit
+          schema:
+            default: 20
+            description: Items per page
+            format: int32
+            maximum: 100
+            minimum: 1
+            type: integer
+        - description: The next_cursor of the page before
+          explode: false
+          in: query
+          name: cursor
+          schema:
+            description: The next_cursor of the page before
+            maxLength: 1024
+            type: string
+      responses:
+        "200":
+          content:
+            application/json:
+              schema:
+                $ref: "#/components/schemas/ListOperator"
+          description: OK
+        default:
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+          description: Error
+      security:
+        - operator: []
+      summary: List the operators who have been added, oldest first
+      tags:
+        - "Operator: operators"
+    post:
+      operationId: addOperator
+      parameters:
+        - description: For 24 hours, a repeat with this key gets the first success again
+          in: header
+          name: Idempotency-Key
+          schema:
+            description: For 24 hours, a repeat with this key gets the first success again
+            maxLength: 255
+            type: string
+      requestBody:
+        content:
+          application/json:
+            schema:
+              $ref: "#/components/schemas/NewOperator"
+        required: true
+      responses:
+        "201":
+          content:
+            application/json:
+              schema:
+                $ref: "#/components/schemas/Operator"
+          description: Created
+        default:
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+          description: Error
+      security:
+        - operator: []
+      summary: Add an operator, and get their token
+      tags:
+        - "Operator: operators"
+  /api/ops/operators/{id}/revoke:
+    post:
+      operationId: revokeOperator
+      parameters:
+        - in: path
+          name: id
+          required: true
+          schema:
+            format: uuid
+            type: string
+      responses:
+        "200":
+          content:
+            application/json:
+              schema:
+                $ref: "#/components/schemas/Operator"
+          description: OK
+        default:
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+          description: Error
+      security:
+        - operator: []
+      summary: End an operator's token in both services
+      tags:
+        - "Operator: operators"
   /api/ops/orders/{id}:
     get:
       operationId: findOrder
@@ -4664,6 +6276,14 @@ paths:
             description: The order's id, its number or its payment's id
             maxLength: 64
             type: string
+        - description: With false, the answer has no phone number or e-mail address. Each view of those is logged
+          explode: false
+          in: query
+          name: contact
+          schema:
+            default: true
+            description: With false, the answer has no phone number or e-mail address. Each view of those is logged
+            type: boolean
       responses:
         "200":
           content:
@@ -4694,6 +6314,14 @@ paths:
             description: The order's id, its number or its payment's id
             maxLength: 64
             type: string
+        - description: With false, the answer has no phone number or e-mail address. Each view of those is logged
+          explode: false
+          in: query
+          name: contact
+          schema:
+            default: true
+            description: With false, the answer has no phone number or e-mail address. Each view of those is logged
+            type: boolean
         - description: For 24 hours, a repeat with this key gets the first success again
           in: header
           name: Idempotency-Key
@@ -4705,7 +6333,7 @@ paths:
         content:
           application/json:
             schema:
-              $ref: "#/components/schemas/RefundRequest"
+              $ref: "#/components/schemas/SupportRefund"
       responses:
         "200":
           content:
@@ -4721,7 +6349,7 @@ paths:
           description: Error
       security:
         - operator: []
-      summary: Refund some units of an order, or all
+      summary: Refund some of an order, or all
       tags:
         - "Operator: support"
   /api/ops/payouts:
@@ -5004,6 +6632,36 @@ paths:
       summary: Stop a failed refund's retries, to pay it by hand
       tags:
         - "Operator: refunds"
+  /api/ops/search:
+    get:
+      operationId: searchAll
+      parameters:
+        - description: An order's id, number, payment id or pickup code; a customer's id, e-mail address, phone number or the beginning of their nickname; a store's id, registration number or words of its name
+          explode: false
+          in: query
+          name: q
+          required: true
+          schema:
+            description: An order's id, number, payment id or pickup code; a customer's id, e-mail address, phone number or the beginning of their nickname; a store's id, registration number or words of its name
+            type: string
+      responses:
+        "200":
+          content:
+            application/json:
+              schema:
+                $ref: "#/components/schemas/SearchResults"
+          description: OK
+        default:
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+          description: Error
+      security:
+        - operator: []
+      summary: Find orders, customers and stores
+      tags:
+        - "Operator: support"
   /api/ops/stores:
     get:
       operationId: listAllStores
@@ -5017,12 +6675,22 @@ paths:
               - published
               - suspended
             type: string
-        - description: A store's id, or words of its name
+        - description: A store's id, its registration number, or words of its name
           explode: false
           in: query
           name: q
           schema:
-            description: A store's id, or words of its name
+            description: A store's id, its registration number, or words of its name
+            type: string
+        - explode: false
+          in: query
+          name: review
+          schema:
+            enum:
+              - pending
+              - approved
+              - rejected
+              - withdrawn
             type: string
         - description: Items per page
           explode: false
@@ -5059,6 +6727,41 @@ paths:
       security:
         - operator: []
       summary: List every seller's stores, oldest first
+      tags:
+        - "Operator: support"
+  /api/ops/stores/{store_id}/approve:
+    post:
+      operationId: approveStore
+      parameters:
+        - in: path
+          name: store_id
+          required: true
+          schema:
+            format: uuid
+            type: string
+        - description: The ETag that was read. If there has been an edit since, the answer is 412
+          in: header
+          name: If-Match
+          schema:
+            description: The ETag that was read. If there has been an edit since, the answer is 412
+            maxLength: 1000
+            type: string
+      responses:
+        "200":
+          content:
+            application/json:
+              schema:
+                $ref: "#/components/schemas/Store"
+          description: OK
+        default:
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+          description: Error
+      security:
+        - operator: []
+      summary: Publish a store that waits for review, or show its new name and registration
       tags:
         - "Operator: support"
   /api/ops/stores/{store_id}/commission:
@@ -5299,6 +7002,14 @@ paths:
             description: The next_cursor of the page before
             maxLength: 1024
             type: string
+        - description: With false, the answer has no phone number or e-mail address. Each view of those is logged
+          explode: false
+          in: query
+          name: contact
+          schema:
+            default: true
+            description: With false, the answer has no phone number or e-mail address. Each view of those is logged
+            type: boolean
       responses:
         "200":
           content:
@@ -5405,6 +7116,162 @@ paths:
       summary: Take back such a payment that was recorded wrongly
       tags:
         - "Operator: finance"
+  /api/ops/stores/{store_id}/products:
+    get:
+      operationId: listProductsOfAnyStore
+      parameters:
+        - in: path
+          name: store_id
+          required: true
+          schema:
+            format: uuid
+            type: string
+        - description: Items per page
+          explode: false
+          in: query
+          name: limit
+          schema:
+            default: 20
+            description: Items per page
+            format: int32
+            maximum: 100
+            minimum: 1
+            type: integer
+        - description: The next_cursor of the page before
+          explode: false
+          in: query
+          name: cursor
+          schema:
+            description: The next_cursor of the page before
+            maxLength: 1024
+            type: string
+      responses:
+        "200":
+          content:
+            application/json:
+              schema:
+                $ref: "#/components/schemas/ListProduct"
+          description: OK
+        default:
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+          description: Error
+      security:
+        - operator: []
+      summary: List a store's products
+      tags:
+        - "Operator: support"
+  /api/ops/stores/{store_id}/products/{product_id}/recall:
+    post:
+      operationId: recallProduct
+      parameters:
+        - in: path
+          name: store_id
+          required: true
+          schema:
+            format: uuid
+            type: string
+        - in: path
+          name: product_id
+          required: true
+          schema:
+            format: uuid
+            type: string
+      requestBody:
+        content:
+          application/json:
+            schema:
+              $ref: "#/components/schemas/Recall"
+        required: true
+      responses:
+        "202":
+          content:
+            application/json:
+              schema:
+                $ref: "#/components/schemas/Recall"
+          description: Accepted
+        default:
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+          description: Error
+      security:
+        - operator: []
+      summary: Stop a product's sale on a business day; its buyers are warned and refunded in the background
+      tags:
+        - "Operator: support"
+  /api/ops/stores/{store_id}/ratings:
+    get:
+      operationId: getStoreRatings
+      parameters:
+        - in: path
+          name: store_id
+          required: true
+          schema:
+            format: uuid
+            type: string
+      responses:
+        "200":
+          content:
+            application/json:
+              schema:
+                $ref: "#/components/schemas/RatingTrend"
+          description: OK
+        default:
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+          description: Error
+      security:
+        - operator: []
+      summary: Get a store's ratings of the last 6 months, by month and by tag
+      tags:
+        - "Operator: support"
+  /api/ops/stores/{store_id}/reject:
+    post:
+      operationId: rejectStore
+      parameters:
+        - in: path
+          name: store_id
+          required: true
+          schema:
+            format: uuid
+            type: string
+        - description: The ETag that was read. If there has been an edit since, the answer is 412
+          in: header
+          name: If-Match
+          schema:
+            description: The ETag that was read. If there has been an edit since, the answer is 412
+            maxLength: 1000
+            type: string
+      requestBody:
+        content:
+          application/json:
+            schema:
+              $ref: "#/components/schemas/Rejection"
+        required: true
+      responses:
+        "200":
+          content:
+            application/json:
+              schema:
+                $ref: "#/components/schemas/Store"
+          description: OK
+        default:
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+          description: Error
+      security:
+        - operator: []
+      summary: Reject what waits for review
+      tags:
+        - "Operator: support"
   /api/ops/stores/{store_id}/statements:
     get:
       operationId: listStoreStatements
@@ -5629,6 +7496,27 @@ paths:
       summary: Pay back a charge that no order knows
       tags:
         - "Operator: charges"
+  /api/ops/worst-stores:
+    get:
+      operationId: getWorstStores
+      responses:
+        "200":
+          content:
+            application/json:
+              schema:
+                $ref: "#/components/schemas/WorstStores"
+          description: OK
+        default:
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+          description: Error
+      security:
+        - operator: []
+      summary: Get the stores with the worst ratings and complaint rates
+      tags:
+        - "Operator: support"
   /api/v1/auth/kakao/unlink:
     get:
       operationId: receiveKakaoUnlinkByGet
@@ -6603,6 +8491,287 @@ paths:
       summary: Cancel your order, with a refund if it was paid
       tags:
         - Orders
+  /api/v1/orders/{order_id}/complaints:
+    get:
+      description: "Role: customer. "
+      operationId: listOwnComplaints
+      parameters:
+        - in: path
+          name: order_id
+          required: true
+          schema:
+            format: uuid
+            type: string
+        - description: Items per page
+          explode: false
+          in: query
+          name: limit
+          schema:
+            default: 20
+            description: Items per page
+            format: int32
+            maximum: 100
+            minimum: 1
+            type: integer
+        - description: The next_cursor of the page before
+          explode: false
+          in: query
+          name: cursor
+          schema:
+            description: The next_cursor of the page before
+            maxLength: 1024
+            type: string
+      responses:
+        "200":
+          content:
+            application/json:
+              schema:
+                $ref: "#/components/schemas/ListComplaint"
+          description: OK
+        default:
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+          description: Error
+      security:
+        - account: []
+      summary: List an order's complaints, newest first
+      tags:
+        - Complaints and ratings
+    post:
+      description: "Role: customer. "
+      operationId: openComplaint
+      parameters:
+        - in: path
+          name: order_id
+          required: true
+          schema:
+            format: uuid
+            type: string
+        - description: For 24 hours, a repeat with this key gets the first success again
+          in: header
+          name: Idempotency-Key
+          schema:
+            description: For 24 hours, a repeat with this key gets the first success again
+            maxLength: 255
+            type: string
+      requestBody:
+        content:
+          application/json:
+            schema:
+              $ref: "#/components/schemas/NewComplaint"
+        required: true
+      responses:
+        "201":
+          content:
+            application/json:
+              schema:
+                $ref: "#/components/schemas/Complaint"
+          description: Created
+        default:
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+          description: Error
+      security:
+        - account: []
+      summary: Complain about a paid order, until 3 days after it has ended
+      tags:
+        - Complaints and ratings
+  /api/v1/orders/{order_id}/complaints/{complaint_id}/escalate:
+    post:
+      description: "Role: customer. "
+      operationId: escalateComplaint
+      parameters:
+        - in: path
+          name: order_id
+          required: true
+          schema:
+            format: uuid
+            type: string
+        - in: path
+          name: complaint_id
+          required: true
+          schema:
+            format: uuid
+            type: string
+      requestBody:
+        content:
+          application/json:
+            schema:
+              $ref: "#/components/schemas/ComplaintText"
+      responses:
+        "200":
+          content:
+            application/json:
+              schema:
+                $ref: "#/components/schemas/Complaint"
+          description: OK
+        default:
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+          description: Error
+      security:
+        - account: []
+      summary: Send an answered complaint to the operators
+      tags:
+        - Complaints and ratings
+  /api/v1/orders/{order_id}/complaints/{complaint_id}/photos:
+    post:
+      description: "Role: customer. "
+      operationId: addComplaintPhoto
+      parameters:
+        - in: path
+          name: order_id
+          required: true
+          schema:
+            format: uuid
+            type: string
+        - in: path
+          name: complaint_id
+          required: true
+          schema:
+            format: uuid
+            type: string
+        - description: For 24 hours, a repeat with this key gets the first success again
+          in: header
+          name: Idempotency-Key
+          schema:
+            description: For 24 hours, a repeat with this key gets the first success again
+            maxLength: 255
+            type: string
+      requestBody:
+        content:
+          image/*:
+            schema:
+              contentMediaType: application/octet-stream
+              format: binary
+              type: string
+        required: true
+      responses:
+        "201":
+          content:
+            application/json:
+              schema:
+                $ref: "#/components/schemas/Complaint"
+          description: Created
+        default:
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+          description: Error
+      security:
+        - account: []
+      summary: "Add one of up to 5 photos: the body is a JPEG, PNG or WebP file of up to 15 MiB"
+      tags:
+        - Complaints and ratings
+  /api/v1/orders/{order_id}/complaints/{complaint_id}/photos/{number}:
+    get:
+      description: "Role: customer. "
+      operationId: getOwnComplaintPhoto
+      parameters:
+        - in: path
+          name: order_id
+          required: true
+          schema:
+            format: uuid
+            type: string
+        - in: path
+          name: complaint_id
+          required: true
+          schema:
+            format: uuid
+            type: string
+        - in: path
+          name: number
+          required: true
+          schema:
+            format: int32
+            type: integer
+        - explode: false
+          in: query
+          name: size
+          schema:
+            default: large
+            enum:
+              - large
+              - thumbnail
+            type: string
+      responses:
+        "200":
+          content:
+            image/jpeg: {}
+          description: OK
+          headers:
+            Cache-Control:
+              schema:
+                type: string
+            Content-Type:
+              schema:
+                type: string
+        "404":
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+          description: Not Found
+        "422":
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+          description: Unprocessable Entity
+        "500":
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+          description: Internal Server Error
+      security:
+        - account: []
+      summary: Get a photo
+      tags:
+        - Complaints and ratings
+  /api/v1/orders/{order_id}/complaints/{complaint_id}/resolve:
+    post:
+      description: "Role: customer. "
+      operationId: resolveComplaint
+      parameters:
+        - in: path
+          name: order_id
+          required: true
+          schema:
+            format: uuid
+            type: string
+        - in: path
+          name: complaint_id
+          required: true
+          schema:
+            format: uuid
+            type: string
+      responses:
+        "200":
+          content:
+            application/json:
+              schema:
+                $ref: "#/components/schemas/Complaint"
+          description: OK
+        default:
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+          description: Error
+      security:
+        - account: []
+      summary: Close your complaint
+      tags:
+        - Complaints and ratings
   /api/v1/orders/{order_id}/pickup-code.png:
     get:
       description: "Role: customer. "
@@ -6649,6 +8818,69 @@ paths:
       summary: Get the pickup code as a QR image
       tags:
         - Orders
+  /api/v1/orders/{order_id}/rating:
+    get:
+      description: "Role: customer. "
+      operationId: getRating
+      parameters:
+        - in: path
+          name: order_id
+          required: true
+          schema:
+            format: uuid
+            type: string
+      responses:
+        "200":
+          content:
+            application/json:
+              schema:
+                $ref: "#/components/schemas/Rating"
+          description: OK
+        default:
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+          description: Error
+      security:
+        - account: []
+      summary: Get your rating of an order
+      tags:
+        - Complaints and ratings
+    put:
+      description: "Role: customer. "
+      operationId: rateOrder
+      parameters:
+        - in: path
+          name: order_id
+          required: true
+          schema:
+            format: uuid
+            type: string
+      requestBody:
+        content:
+          application/json:
+            schema:
+              $ref: "#/components/schemas/Rating"
+        required: true
+      responses:
+        "200":
+          content:
+            application/json:
+              schema:
+                $ref: "#/components/schemas/Rating"
+          description: OK
+        default:
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+          description: Error
+      security:
+        - account: []
+      summary: Rate an order, for 7 days after its pickup
+      tags:
+        - Complaints and ratings
   /api/v1/seller/stores:
     get:
       description: "Role: seller. "
@@ -6898,6 +9130,177 @@ paths:
       summary: Get the commission on a store's new orders
       tags:
         - "Seller: stores"
+  /api/v1/seller/stores/{store_id}/complaints:
+    get:
+      description: "Role: seller. "
+      operationId: listStoreComplaints
+      parameters:
+        - in: path
+          name: store_id
+          required: true
+          schema:
+            format: uuid
+            type: string
+        - explode: false
+          in: query
+          name: order_id
+          schema:
+            format: uuid
+            type: string
+        - description: Any of open, answered, escalated and closed. With one of the first three alone, the oldest comes first
+          explode: true
+          in: query
+          name: status
+          schema:
+            description: Any of open, answered, escalated and closed. With one of the first three alone, the oldest comes first
+            items:
+              type: string
+            type: array
+        - description: Items per page
+          explode: false
+          in: query
+          name: limit
+          schema:
+            default: 20
+            description: Items per page
+            format: int32
+            maximum: 100
+            minimum: 1
+            type: integer
+        - description: The next_cursor of the page before
+          explode: false
+          in: query
+          name: cursor
+          schema:
+            description: The next_cursor of the page before
+            maxLength: 1024
+            type: string
+      responses:
+        "200":
+          content:
+            application/json:
+              schema:
+                $ref: "#/components/schemas/ListComplaint"
+          description: OK
+        default:
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+          description: Error
+      security:
+        - account: []
+      summary: List a store's complaints, newest first
+      tags:
+        - "Seller: complaints and ratings"
+  /api/v1/seller/stores/{store_id}/complaints/{complaint_id}/answer:
+    post:
+      description: "Role: seller. "
+      operationId: answerComplaint
+      parameters:
+        - in: path
+          name: store_id
+          required: true
+          schema:
+            format: uuid
+            type: string
+        - in: path
+          name: complaint_id
+          required: true
+          schema:
+            format: uuid
+            type: string
+      requestBody:
+        content:
+          application/json:
+            schema:
+              $ref: "#/components/schemas/ComplaintText"
+        required: true
+      responses:
+        "200":
+          content:
+            application/json:
+              schema:
+                $ref: "#/components/schemas/Complaint"
+          description: OK
+        default:
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+          description: Error
+      security:
+        - account: []
+      summary: Answer a complaint, once. A refund on its order counts as an answer too
+      tags:
+        - "Seller: complaints and ratings"
+  /api/v1/seller/stores/{store_id}/complaints/{complaint_id}/photos/{number}:
+    get:
+      description: "Role: seller. "
+      operationId: getStoreComplaintPhoto
+      parameters:
+        - in: path
+          name: store_id
+          required: true
+          schema:
+            format: uuid
+            type: string
+        - in: path
+          name: complaint_id
+          required: true
+          schema:
+            format: uuid
+            type: string
+        - in: path
+          name: number
+          required: true
+          schema:
+            format: int32
+            type: integer
+        - explode: false
+          in: query
+          name: size
+          schema:
+            default: large
+            enum:
+              - large
+              - thumbnail
+            type: string
+      responses:
+        "200":
+          content:
+            image/jpeg: {}
+          description: OK
+          headers:
+            Cache-Control:
+              schema:
+                type: string
+            Content-Type:
+              schema:
+                type: string
+        "404":
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+          description: Not Found
+        "422":
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+          description: Unprocessable Entity
+        "500":
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+          description: Internal Server Error
+      security:
+        - account: []
+      summary: Get a photo
+      tags:
+        - "Seller: complaints and ratings"
   /api/v1/seller/stores/{store_id}/dashboard:
     get:
       description: "Role: seller. "
@@ -7319,7 +9722,7 @@ paths:
           description: Error
       security:
         - account: []
-      summary: Refund some units of an order, or all
+      summary: Refund some of an order, or all
       tags:
         - "Seller: orders"
   /api/v1/seller/stores/{store_id}/pickups:
@@ -7810,6 +10213,47 @@ paths:
       summary: Get sell-through by business day, and a quantity for the next
       tags:
         - "Seller: insights"
+  /api/v1/seller/stores/{store_id}/products/{product_id}/recall:
+    post:
+      description: "Role: seller. "
+      operationId: recallOwnProduct
+      parameters:
+        - in: path
+          name: store_id
+          required: true
+          schema:
+            format: uuid
+            type: string
+        - in: path
+          name: product_id
+          required: true
+          schema:
+            format: uuid
+            type: string
+      requestBody:
+        content:
+          application/json:
+            schema:
+              $ref: "#/components/schemas/Recall"
+        required: true
+      responses:
+        "202":
+          content:
+            application/json:
+              schema:
+                $ref: "#/components/schemas/Recall"
+          description: Accepted
+        default:
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+          description: Error
+      security:
+        - account: []
+      summary: Stop a product's sale on a business day; its buyers are warned and refunded in the background
+      tags:
+        - "Seller: products"
   /api/v1/seller/stores/{store_id}/products/{product_id}/retire:
     post:
       description: "Role: seller. "
@@ -7919,9 +10363,38 @@ paths:
           description: Error
       security:
         - account: []
-      summary: Show a store to customers
+      summary: Show a store to customers, or send a new one to review
       tags:
         - "Seller: stores"
+  /api/v1/seller/stores/{store_id}/ratings:
+    get:
+      description: "Role: seller. "
+      operationId: getOwnRatings
+      parameters:
+        - in: path
+          name: store_id
+          required: true
+          schema:
+            format: uuid
+            type: string
+      responses:
+        "200":
+          content:
+            application/json:
+              schema:
+                $ref: "#/components/schemas/RatingTrend"
+          description: OK
+        default:
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+          description: Error
+      security:
+        - account: []
+      summary: Get a store's ratings of the last 6 months, by month and by tag
+      tags:
+        - "Seller: complaints and ratings"
   /api/v1/seller/stores/{store_id}/reopen:
     post:
       description: "Role: seller. "
@@ -8386,6 +10859,14 @@ paths:
             examples:
               - "2026-03-09T20:30:00+09:00"
             type: string
+        - description: From 1 to 5. Also leaves out stores whose rating is null
+          explode: false
+          in: query
+          name: min_rating
+          schema:
+            description: From 1 to 5. Also leaves out stores whose rating is null
+            format: double
+            type: number
         - description: Items per page
           explode: false
           in: query
@@ -8512,6 +10993,8 @@ tags:
   - name: "Seller: products"
   - name: Orders
   - name: "Seller: orders"
+  - name: Complaints and ratings
+  - name: "Seller: complaints and ratings"
   - name: Notices
   - name: "Seller: reports"
   - name: "Seller: statements"

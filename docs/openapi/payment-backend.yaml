@@ -1196,13 +1196,46 @@ components:
         - request_id
         - force
       type: object
+    SharedAccounts:
+      additionalProperties: false
+      properties:
+        bank_account:
+          type: boolean
+        payment_account:
+          type: boolean
+      required:
+        - payment_account
+        - bank_account
+      type: object
+    SharedAccountsRequest:
+      additionalProperties: false
+      properties:
+        store_ids:
+          items:
+            type: string
+          type: array
+      required:
+        - store_ids
+      type: object
     SignedInOperator:
       additionalProperties: false
       properties:
         name:
           type: string
+        permissions:
+          description: Left out for an administrator, who has all
+          items:
+            type: string
+          type: array
+        role:
+          enum:
+            - support
+            - finance
+            - admin
+          type: string
       required:
         - name
+        - role
       type: object
     SmallAmountBypass:
       additionalProperties: false
@@ -1431,7 +1464,7 @@ paths:
           description: Error
       security:
         - operator: []
-      summary: List operators' writes, newest first
+      summary: List operators' writes and views of contact details, newest first
       tags:
         - "Operator: log"
   /api/ops/audit:
@@ -1600,7 +1633,7 @@ paths:
           description: Error
       security:
         - operator: []
-      summary: Check a token; this needs no database
+      summary: Check a token; one from the settings needs no database
       tags:
         - "Operator: log"
   /api/ops/platform-payment-info:

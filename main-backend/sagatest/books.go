@@ -86,9 +86,9 @@ func (j storedJournal) Lock(ctx context.Context, references ...string) (map[stri
 
 type storedLines struct{ *books }
 
-func (s storedLines) MakeDue(_ context.Context, paymentID string, at time.Time) error {
+func (s storedLines) SetDue(_ context.Context, paymentID string, at time.Time) error {
 	for i, l := range s.lines {
-		if l.Reference == paymentID && l.dueAt.IsZero() {
+		if l.Reference == paymentID && l.week == "" {
 			s.lines[i].dueAt = at
 		}
 	}

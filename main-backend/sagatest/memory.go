@@ -161,7 +161,10 @@ func (o offers) Move(_ context.Context, _ store.DayID, moves []stock.Move) ([]st
 	return []stock.Level{o.offer.Level}, nil
 }
 
-type salesLedger struct{ *memory }
+type salesLedger struct {
+	orderingports.Ledger
+	*memory
+}
 
 func (l salesLedger) Append(_ context.Context, entries []ledger.Entry) ([]ledger.Entry, error) {
 	for _, entry := range entries {

@@ -64,7 +64,7 @@ func Start(ctx context.Context, setup Setup) (*Service, error) {
 	history, viewer := &ordering.History{Orders: allOrders}, &ordering.Viewer{Clock: clock, Rules: fixture.Rules, Profiles: ignored{}}
 	updater := &ordering.Updater{
 		Tx: transactor{memory: m, books: setup.Store.books, publish: setup.Publish}, Clock: clock, Rules: fixture.Rules,
-		Days: days{memory: m, shop: setup.Store}, Accounts: accounts{}, Orders: allOrders, Ledger: salesLedger{m},
+		Days: days{memory: m, shop: setup.Store}, Accounts: accounts{}, Orders: allOrders, Ledger: salesLedger{memory: m},
 		Inventory:   &catalog.Inventory{Offers: allOffers, Subscriber: ignored{}, Events: ignored{}},
 		Subscribers: []orderingports.Subscriber{&ordering.RefundAnnouncer{Outbox: outbox{memory: m}}, setup.Store.bookkeeper},
 	}
@@ -152,7 +152,7 @@ func (s *Service) RefundAsSeller(ctx context.Context, units int) error {
 }
 
 func (s *Service) RefundAsOperator(ctx context.Context, units int) error {
-	return errorOf(s.support.Refund(ctx, operator, s.Order().PaymentID, s.refund(units)))
+	return errorOf(s.support.Refund(ctx, operator, s.Order().PaymentID, s.refund(units), false))
 }
 
 func (s *Service) RetryRefund(ctx context.Context) error {
@@ -168,7 +168,7 @@ func (s *Service) SettleRefund(ctx context.Context, amount *int64, key string, f
 }
 
 var (
-	operator = access.OperatorNamed("on-call")
+	operator = access.AdminNamed("on-call")
 	peer     = access.Actor{Role: access.PaymentBackend}
 )
 
@@ -188,7 +188,7 @@ func (s *Service) items(units int) []order.Item {
 }
 
 func (s *Service) refund(units int) ordering.RefundRequest {
-	return ordering.RefundRequest{Request: app.Request[ordering.View]{Reply: ignored{}}, Items: s.items(units)}
+	return ordering.RefundRequest{Request: app.Request[ordering.View]{Reply: ignored{}}, RefundTerms: order.RefundTerms{Items: s.items(units)}}
 }
 
 func errorOf[T any](_ T, err error) error { return err }

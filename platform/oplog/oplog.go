@@ -1,4 +1,4 @@
-// Package oplog keeps a record of every write that an operator makes, by route or by subcommand.
+// Package oplog keeps a record of every write that an operator makes, by route or by subcommand, and of the contact details that they see.
 package oplog
 
 import (
@@ -8,6 +8,7 @@ import (
 	"fmt"
 	"time"
 
+	"github.com/google/uuid"
 	"github.com/uptrace/bun/dialect/pgdialect"
 
 	"lastcall/platform/fault"
@@ -63,6 +64,14 @@ func (l *Log) Record(ctx context.Context, action OperatorAction, work func() err
 	defer cancel()
 	// The work is done either way. If this fails, the outcome stays unknown.
 	_, _ = l.db.Conn(ctx).ExecContext(ctx, "UPDATE operator_actions SET outcome = ? WHERE id = ?", outcomeOf(err), action.ID)
+	return err
+}
+
+// NoteContactViews records that an operator is about to be shown how to reach these people.
+func (l *Log) NoteContactViews(ctx context.Context, operator string, accountIDs []uuid.UUID) error {
+	_, err := l.db.Exec(ctx, `
+		INSERT INTO operator_actions (operator, action, input, outcome, marks)
+		SELECT DISTINCT $1::text, 'view the contact details of ' || id, '', 'done', '{}'::text[] FROM unnest($2::uuid[]) id`, operator, accountIDs)
 	return err
 }
 

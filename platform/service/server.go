@@ -23,17 +23,12 @@ func NewServer(
 	server.LogOperators(func(ctx context.Context, operator, action, input string, write func() error) error {
 		return operators.Record(ctx, oplog.OperatorAction{Operator: operator, Action: action, Input: input}, write)
 	})
-	web.JSON(server.Operators("log"), web.Route{ID: "listOperatorActions", Pattern: "GET /actions", Summary: "List operators' writes, newest first"}, operators.List)
-	web.JSON(server.Operators("log"), web.Route{ID: "getOperator", Pattern: "GET /me", Summary: "Check a token; this needs no database"},
-		func(ctx context.Context, _ *struct{}) (SignedInOperator, error) {
-			return SignedInOperator{Name: web.Operator(ctx)}, nil
-		})
+	web.JSON(server.Operators("log", "read_operator_log"),
+		web.Route{ID: "listOperatorActions", Pattern: "GET /actions", Summary: "List operators' writes and views of contact details, newest first"}, operators.List)
+	web.JSON(server.Operators("log", web.AnyOperator),
+		web.Route{ID: "getOperator", Pattern: "GET /me", Summary: "Check a token; one from the settings needs no database"},
+		func(ctx context.Context, _ *struct{}) (web.SignedInOperator, error) { return web.Operator(ctx), nil })
 	return server
-}
-
-// SignedInOperator is whoever has the token.
-type SignedInOperator struct {
-	Name string `json:"name"`
 }
 
 func explainDatabaseError(err error) (*fault.Error, bool) {

@@ -50,11 +50,12 @@ type Server struct {
 	internalTokens []string
 	log            *slog.Logger
 
-	limiter     Limiter
-	operatorLog OperatorLog
-	explain     func(error) (*fault.Error, bool)
-	uploads     *uploads
-	draining    atomic.Bool
+	limiter           Limiter
+	operatorLog       OperatorLog
+	operatorDirectory OperatorDirectory
+	explain           func(error) (*fault.Error, bool)
+	uploads           *uploads
+	draining          atomic.Bool
 	// streams ends at shutdown, which would otherwise wait for every open event stream.
 	streams    context.Context
 	endStreams context.CancelFunc

@@ -62,7 +62,7 @@ func newServer(t *testing.T, failure error) *web.Server {
 		web.Config{RequestTimeout: time.Minute, OperatorTokens: []web.OperatorToken{{Name: "on-call", Token: "operator"}}},
 		[]string{"new", "old"}, verifier, slog.New(slog.DiscardHandler))
 	for id, group := range map[string]web.Group{
-		"seller": server.Accounts("Notes", accesstoken.Seller), "internal": server.Internal(), "operator": server.Operators("notes"),
+		"seller": server.Accounts("Notes", accesstoken.Seller), "internal": server.Internal(), "operator": server.Operators("notes", web.AnyOperator),
 	} {
 		web.Empty(group, web.Route{ID: id, Pattern: "POST /notes/{id}"}, func(context.Context, *noteInput) error { return failure })
 	}

@@ -14,6 +14,7 @@ import (
 	"lastcall/main-backend/internal/adapters/httpapi/notificationhttp"
 	"lastcall/main-backend/internal/adapters/httpapi/orderinghttp"
 	"lastcall/main-backend/internal/adapters/httpapi/privacyhttp"
+	"lastcall/main-backend/internal/adapters/httpapi/supporthttp"
 	"lastcall/main-backend/internal/adapters/mongostore"
 	"lastcall/main-backend/internal/adapters/oauth"
 	"lastcall/main-backend/internal/adapters/pages"
@@ -31,6 +32,7 @@ import (
 	"lastcall/main-backend/internal/app/notification"
 	"lastcall/main-backend/internal/app/ordering"
 	"lastcall/main-backend/internal/app/privacy"
+	"lastcall/main-backend/internal/app/support"
 	"lastcall/platform/breaker"
 	"lastcall/platform/health"
 	"lastcall/platform/jobs"
@@ -49,6 +51,7 @@ type application struct {
 	Identity     *identity.App
 	Catalog      *catalog.App
 	Ordering     *ordering.App
+	Support      *support.App
 	Notification *notification.App
 	Finance      *finance.App
 	Insights     *insights.App
@@ -69,6 +72,7 @@ type application struct {
 	DB        *postgres.DB
 	Operators *oplog.Log
 	Unlinks   *identitypg.Unlinks
+	Blocks    *identitypg.Blocks
 	Redis     *redisconn.Client
 	Mirror    *redisstore.StockMirror
 	Collector *collector.Collector
@@ -89,7 +93,7 @@ func (a *application) runJobs(ctx context.Context) error {
 	}
 	a.Scheduler.Run(ctx, slices.Concat(
 		shared, identityJobs(a.Identity), catalogJobs(a.Catalog), orderingJobs(a.Ordering), notificationJobs(a.Notification),
-		financeJobs(a.Finance), insightsJobs(a.Insights, a.Ticks), privacyJobs(a.Privacy),
+		supportJobs(a.Support), financeJobs(a.Finance), insightsJobs(a.Insights, a.Ticks), privacyJobs(a.Privacy),
 	)...)
 	return nil
 }
@@ -97,7 +101,7 @@ func (a *application) runJobs(ctx context.Context) error {
 // allRoutes has the order of the API document's headings.
 func allRoutes(
 	accounts *identityhttp.Routes, stores *cataloghttp.Routes, orders *orderinghttp.Routes, notices *notificationhttp.Routes,
-	reports *financehttp.Routes, charts *insightshttp.Routes, leaving *privacyhttp.Routes,
+	complaints *supporthttp.Routes, reports *financehttp.Routes, charts *insightshttp.Routes, leaving *privacyhttp.Routes,
 ) []httpapi.Routes {
-	return []httpapi.Routes{accounts, stores, orders, notices, reports, charts, leaving}
+	return []httpapi.Routes{accounts, stores, orders, complaints, notices, reports, charts, leaving}
 }

@@ -12,6 +12,7 @@ import (
 	"lastcall/main-backend/internal/adapters/redisstore"
 	"lastcall/main-backend/internal/adapters/s3store"
 	"lastcall/main-backend/internal/app/catalog"
+	"lastcall/main-backend/internal/domain/store"
 	"lastcall/main-backend/internal/ports/catalogports"
 	"lastcall/platform/jobs"
 	"lastcall/platform/service"
@@ -19,6 +20,8 @@ import (
 
 type catalogConfig struct {
 	S3 s3store.Config
+
+	StoreReview store.ReviewRequired `env:"STORE_REVIEW" envDefault:"false"`
 }
 
 func (c catalogConfig) validate(shared service.Config) error {
@@ -29,7 +32,7 @@ func (c catalogConfig) validate(shared service.Config) error {
 }
 
 var catalogSet = wire.NewSet(
-	wire.FieldsOf(new(catalogConfig), "S3"), stockHandlers,
+	wire.FieldsOf(new(catalogConfig), "S3", "StoreReview"), stockHandlers,
 
 	wire.Struct(new(catalog.App), "*"),
 	wire.Struct(new(catalog.Browsing), "*"),
@@ -40,6 +43,8 @@ var catalogSet = wire.NewSet(
 	wire.Struct(new(catalog.Products), "*"),
 	wire.Struct(new(catalog.Stores), "*"),
 	wire.Struct(new(catalog.Updater), "*"),
+	wire.Struct(new(catalog.Uploads), "*"),
+	wire.Struct(new(catalog.Vetter), "*"),
 	wire.Struct(new(cataloghttp.Routes), "*"),
 
 	wire.Struct(new(catalogpg.Commissions), "*"), wire.Bind(new(catalogports.Commissions), new(*catalogpg.Commissions)),
@@ -48,6 +53,7 @@ var catalogSet = wire.NewSet(
 	wire.Struct(new(catalogpg.ImageRemovals), "*"), wire.Bind(new(catalogports.ImageRemovals), new(*catalogpg.ImageRemovals)),
 	wire.Struct(new(catalogpg.Offers), "*"), wire.Bind(new(catalogports.Offers), new(*catalogpg.Offers)),
 	wire.Struct(new(catalogpg.Products), "*"), wire.Bind(new(catalogports.Products), new(*catalogpg.Products)),
+	wire.Struct(new(catalogpg.StoreRatings), "*"), wire.Bind(new(catalogports.StoreRatings), new(*catalogpg.StoreRatings)),
 	wire.Struct(new(catalogpg.Storefronts), "*"), wire.Bind(new(catalogports.Storefronts), new(*catalogpg.Storefronts)),
 	wire.Struct(new(catalogpg.Stores), "*"), wire.Bind(new(catalogports.Stores), new(*catalogpg.Stores)),
 	wire.Struct(new(catalogpg.PersonalData), "*"), wire.Bind(new(catalogports.StoreErasure), new(*catalogpg.PersonalData)),

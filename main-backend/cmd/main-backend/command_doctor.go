@@ -1,6 +1,7 @@
 package main
 
 import (
+	"cmp"
 	"context"
 
 	"lastcall/main-backend/internal/adapters/events"
@@ -17,7 +18,9 @@ func (doctorCommand) Run(ctx context.Context) error {
 				return cfg.Pages.Advice(cfg.Service.HTTP.PublicURL, cfg.Identity.Cookies.Domain)
 			}},
 			{Name: "postgres", Try: func(ctx context.Context) error { return app.DB.Examine(ctx, migrations...) }},
-			{Name: "encryption keys", Try: app.Unlinks.ExamineKeys},
+			{Name: "encryption keys", Try: func(ctx context.Context) error {
+				return cmp.Or(app.Unlinks.ExamineKeys(ctx), app.Blocks.ExamineKeys(ctx))
+			}},
 			{Name: "redis", Try: app.Redis.Examine},
 			{Name: "kafka", Try: func(context.Context) error { return app.Bus.Examine(events.Topics) }},
 			{Name: "payment-backend", Try: func(ctx context.Context) error {

@@ -2,6 +2,7 @@ package main
 
 import (
 	"context"
+	"errors"
 	"fmt"
 
 	"lastcall/platform/accesstoken"
@@ -9,7 +10,7 @@ import (
 )
 
 type secretCommands struct {
-	Reencrypt   reencryptSecrets `cmd:"" help:"Encrypt the login providers' tokens under the first of ENCRYPTION_KEYS, so that the others can be dropped."`
+	Reencrypt   reencryptSecrets `cmd:"" help:"Encrypt every stored secret under the first of ENCRYPTION_KEYS, so that the others can be dropped."`
 	NewTokenKey newTokenKey      `cmd:"" help:"Print a new pair of keys for access tokens. Needs no settings."`
 }
 
@@ -23,8 +24,9 @@ type reencrypted struct {
 
 func (c reencryptSecrets) Run(ctx context.Context) error {
 	return injector.Write(ctx, c.Operator, func(app *application) (any, error) {
-		count, err := app.Unlinks.Reencrypt(ctx)
-		return reencrypted{count}, err
+		tokens, err := app.Unlinks.Reencrypt(ctx)
+		keys, failed := app.Blocks.Reencrypt(ctx)
+		return reencrypted{tokens + keys}, errors.Join(err, failed)
 	})
 }
 

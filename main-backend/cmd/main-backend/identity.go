@@ -14,8 +14,10 @@ import (
 	"lastcall/main-backend/internal/adapters/tokens"
 	"lastcall/main-backend/internal/app/identity"
 	"lastcall/main-backend/internal/ports/identityports"
+	"lastcall/platform/convert"
 	"lastcall/platform/jobs"
 	"lastcall/platform/service"
+	"lastcall/platform/web"
 )
 
 type identityConfig struct {
@@ -44,10 +46,12 @@ func (c identityConfig) validate(shared service.Config) error {
 }
 
 var identitySet = wire.NewSet(
-	wire.FieldsOf(new(identityConfig), "Signer", "OAuth", "Cookies"), tokenLifetimes, unlinkBackoff, offeredProviders, pagesServed,
+	wire.FieldsOf(new(identityConfig), "Signer", "OAuth", "Cookies"), tokenLifetimes, unlinkBackoff, offeredProviders, pagesServed, adminNames,
 
 	wire.Struct(new(identity.App), "*"),
 	wire.Struct(new(identity.Accounts), "*"),
+	wire.Struct(new(identity.Blocks), "*"),
+	wire.Struct(new(identity.Operators), "*"),
 	wire.Struct(new(identity.SignIn), "*"),
 	wire.Struct(new(identity.Unlinker), "*"),
 	wire.Struct(new(identity.Updater), "*"),
@@ -55,6 +59,9 @@ var identitySet = wire.NewSet(
 	wire.Struct(new(identityhttp.Browsers), "*"),
 
 	wire.Struct(new(identitypg.Accounts), "*"), wire.Bind(new(identityports.Accounts), new(*identitypg.Accounts)),
+	wire.Struct(new(identitypg.Blocks), "*"), wire.Bind(new(identityports.Blocks), new(*identitypg.Blocks)),
+	wire.Struct(new(identitypg.Customers), "*"), wire.Bind(new(identityports.Customers), new(*identitypg.Customers)),
+	wire.Struct(new(identitypg.Operators), "*"), wire.Bind(new(identityports.Operators), new(*identitypg.Operators)),
 	wire.Struct(new(identitypg.Logins), "*"), wire.Bind(new(identityports.Logins), new(*identitypg.Logins)),
 	wire.Struct(new(identitypg.Profiles), "*"), wire.Bind(new(identityports.Profiles), new(*identitypg.Profiles)),
 	wire.Struct(new(identitypg.Unlinks), "*"), wire.Bind(new(identityports.Unlinks), new(*identitypg.Unlinks)),
@@ -68,6 +75,7 @@ func identityJobs(a *identity.App) []jobs.Job {
 	return []jobs.Job{
 		{Name: "end provider links", Pass: a.Unlinker.EndLinks},
 		{Name: "prune logins", Every: pruneEvery, Pass: a.SignIn.Prune},
+		{Name: "forget who was blocked", Every: pruneEvery, Pass: a.Blocks.DropMarks},
 	}
 }
 
@@ -84,3 +92,7 @@ func offeredProviders(providers *oauth.Providers) identityhttp.OfferedProviders 
 }
 
 func pagesServed(c pages.Config) identityhttp.PagesServed { return identityhttp.PagesServed(c.Enabled) }
+
+func adminNames(c service.Config) identity.AdminNames {
+	return convert.Slice(c.HTTP.OperatorTokens, func(token web.OperatorToken) string { return token.Name })
+}

@@ -35,6 +35,6 @@ func main() {
 }
 
 // reader runs the subcommands that change nothing. Whoever has the service's settings is an operator.
-var reader = access.OperatorNamed("command-line")
+var reader = access.AdminNamed("command-line")
 
-func actor(operator service.Operator) access.Actor { return access.OperatorNamed(operator.Name) }
+func actor(operator service.Operator) access.Actor { return access.AdminNamed(operator.Name) }

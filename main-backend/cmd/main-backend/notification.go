@@ -14,6 +14,7 @@ import (
 	"lastcall/main-backend/internal/ports/financeports"
 	"lastcall/main-backend/internal/ports/identityports"
 	"lastcall/main-backend/internal/ports/notificationports"
+	"lastcall/main-backend/internal/ports/supportports"
 	"lastcall/platform/jobs"
 )
 
@@ -40,6 +41,8 @@ var notificationSet = wire.NewSet(
 	wire.Struct(new(notificationhttp.Routes), "*"),
 	notification.NewStreams,
 	wire.Bind(new(catalogports.Subscriber), new(*notification.Notifier)),
+	wire.Bind(new(catalogports.Oversight), new(*notification.Notifier)),
+	wire.Bind(new(supportports.Parties), new(*notification.Notifier)),
 	wire.Bind(new(financeports.Sellers), new(*notification.Notifier)),
 	wire.Bind(new(identityports.Confirmations), new(*notification.Notifier)),
 

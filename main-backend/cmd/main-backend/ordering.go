@@ -13,6 +13,9 @@ import (
 	"lastcall/main-backend/internal/app/insights"
 	"lastcall/main-backend/internal/app/notification"
 	"lastcall/main-backend/internal/app/ordering"
+	"lastcall/main-backend/internal/app/support"
+	"lastcall/main-backend/internal/domain/money"
+	"lastcall/main-backend/internal/domain/operator"
 	"lastcall/main-backend/internal/domain/order"
 	"lastcall/main-backend/internal/ports/catalogports"
 	"lastcall/main-backend/internal/ports/orderingports"
@@ -30,18 +33,23 @@ type orderingConfig struct {
 	MaxHolds     int           `env:"MAX_HOLDS_PER_CUSTOMER" envDefault:"3"`
 	MaxUnpaid    time.Duration `env:"MAX_UNPAID_HOLD_TIME" envDefault:"45m"`
 
+	SupportPerOrder money.KRW `env:"SUPPORT_REFUND_LIMIT_PER_ORDER" envDefault:"50000" least:"0"`
+	SupportPerDay   money.KRW `env:"SUPPORT_REFUND_LIMIT_PER_DAY" envDefault:"300000" least:"0"`
+
 	RefundRetryAfter time.Duration `env:"REFUND_REQUEST_AGAIN_AFTER" envDefault:"10m"`
 	ArchiveAfter     time.Duration `env:"ARCHIVE_AFTER" envDefault:"168h"`
 }
 
 var orderingSet = wire.NewSet(
-	wire.FieldsOf(new(orderingConfig), "MongoDB"), orderRules, refundRetryAfter, archiveAfter, orderSubscribers,
+	wire.FieldsOf(new(orderingConfig), "MongoDB"), orderRules, refundLimits, refundRetryAfter, archiveAfter, orderSubscribers,
 
 	wire.Struct(new(ordering.App), "*"),
+	wire.Struct(new(ordering.Allowance), "*"),
 	wire.Struct(new(ordering.Archiver), "*"),
 	wire.Struct(new(ordering.Deadlines), "*"),
 	wire.Struct(new(ordering.Fulfilment), "*"),
 	wire.Struct(new(ordering.History), "*"),
+	wire.Struct(new(ordering.Incidents), "*"),
 	wire.Struct(new(ordering.Payments), "*"),
 	wire.Struct(new(ordering.Purchases), "*"),
 	wire.Struct(new(ordering.Recovery), "*"),
@@ -57,6 +65,7 @@ var orderingSet = wire.NewSet(
 	wire.Struct(new(orderingpg.Archivable), "*"), wire.Bind(new(orderingports.Archivable), new(*orderingpg.Archivable)),
 	wire.Struct(new(orderingpg.DueOrders), "*"), wire.Bind(new(orderingports.DueOrders), new(*orderingpg.DueOrders)),
 	wire.Struct(new(orderingpg.Ledger), "*"), wire.Bind(new(orderingports.Ledger), new(*orderingpg.Ledger)),
+	wire.Struct(new(orderingpg.LimitedRefunds), "*"), wire.Bind(new(orderingports.LimitedRefunds), new(*orderingpg.LimitedRefunds)),
 	wire.Struct(new(orderingpg.Orders), "*"), wire.Bind(new(orderingports.Orders), new(*orderingpg.Orders)),
 	wire.Struct(new(orderingpg.UntalliedOrders), "*"), wire.Bind(new(orderingports.UntalliedOrders), new(*orderingpg.UntalliedOrders)),
 	wire.Struct(new(orderingpg.UnnumberedOrders), "DB"), wire.Bind(new(orderingports.UnnumberedOrders), new(*orderingpg.UnnumberedOrders)),
@@ -68,9 +77,9 @@ var orderingSet = wire.NewSet(
 
 // orderSubscribers hear of each change of an order, in this order.
 func orderSubscribers(
-	refunds *ordering.RefundAnnouncer, books *finance.Bookkeeper, notifier *notification.Notifier, ticks *insights.Recorder,
+	refunds *ordering.RefundAnnouncer, books *finance.Bookkeeper, complaints *support.RefundWatcher, notifier *notification.Notifier, ticks *insights.Recorder,
 ) []orderingports.Subscriber {
-	return []orderingports.Subscriber{refunds, books, notifier, ticks}
+	return []orderingports.Subscriber{refunds, books, complaints, notifier, ticks}
 }
 
 func orderingJobs(a *ordering.App) []jobs.Job {
@@ -78,6 +87,7 @@ func orderingJobs(a *ordering.App) []jobs.Job {
 		{Name: "lapse holds", Pass: a.Deadlines.LapseHolds},
 		{Name: "end overdue orders", Pass: a.Deadlines.EndOverdueOrders},
 		{Name: "cancel orders of closed days", Pass: a.Deadlines.CancelOrdersOfClosedDays},
+		{Name: "follow up recalls and closed stores", Pass: a.Incidents.FollowUp},
 		{Name: "request refunds again", Pass: a.Refunds.RequestAgain},
 		{Name: "move orders to the history", Pass: a.Archiver.MoveDue},
 		{Name: "index the history", Pass: a.Archiver.Index},
@@ -99,4 +109,8 @@ func refundRetryAfter(c orderingConfig) ordering.RefundRetryAfter {
 
 func archiveAfter(c orderingConfig) ordering.ArchiveAfter {
 	return ordering.ArchiveAfter(c.ArchiveAfter)
+}
+
+func refundLimits(c orderingConfig) operator.RefundLimits {
+	return operator.RefundLimits{PerOrder: c.SupportPerOrder, PerDay: c.SupportPerDay}
 }

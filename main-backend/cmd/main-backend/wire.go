@@ -15,6 +15,7 @@ import (
 	"lastcall/main-backend/internal/ports"
 	"lastcall/main-backend/internal/ports/catalogports"
 	"lastcall/main-backend/internal/ports/financeports"
+	"lastcall/main-backend/internal/ports/identityports"
 	"lastcall/main-backend/internal/ports/insightsports"
 	"lastcall/main-backend/internal/ports/orderingports"
 	"lastcall/main-backend/internal/ports/privacyports"
@@ -62,10 +63,12 @@ var sharedSet = wire.NewSet(
 	wire.Bind(new(orderingports.Outbox), new(*events.Outbox)),
 	wire.Bind(new(privacyports.Outbox), new(*events.Outbox)),
 	wire.Bind(new(privacyports.OperatorLog), new(*oplog.Log)),
+	wire.Bind(new(identityports.ContactLog), new(*oplog.Log)),
 )
 
 func newApplication(config) (*application, func(), error) {
 	panic(wire.Build(
-		sharedSet, identitySet, catalogSet, orderingSet, notificationSet, financeSet, insightsSet, privacySet, wire.Struct(new(application), "*"),
+		sharedSet, identitySet, catalogSet, orderingSet, supportSet, notificationSet, financeSet, insightsSet, privacySet,
+		wire.Struct(new(application), "*"),
 	))
 }

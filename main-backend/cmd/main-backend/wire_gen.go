@@ -18,6 +18,7 @@ import (
 	"lastcall/main-backend/internal/adapters/httpapi/notificationhttp"
 	"lastcall/main-backend/internal/adapters/httpapi/orderinghttp"
 	"lastcall/main-backend/internal/adapters/httpapi/privacyhttp"
+	"lastcall/main-backend/internal/adapters/httpapi/supporthttp"
 	"lastcall/main-backend/internal/adapters/mongostore"
 	"lastcall/main-backend/internal/adapters/oauth"
 	"lastcall/main-backend/internal/adapters/pages"
@@ -30,6 +31,7 @@ import (
 	"lastcall/main-backend/internal/adapters/pgstore/notificationpg"
 	"lastcall/main-backend/internal/adapters/pgstore/orderingpg"
 	"lastcall/main-backend/internal/adapters/pgstore/privacypg"
+	"lastcall/main-backend/internal/adapters/pgstore/supportpg"
 	"lastcall/main-backend/internal/adapters/pictures"
 	"lastcall/main-backend/internal/adapters/redisstore"
 	"lastcall/main-backend/internal/adapters/s3store"
@@ -44,9 +46,11 @@ import (
 	"lastcall/main-backend/internal/app/notification"
 	"lastcall/main-backend/internal/app/ordering"
 	"lastcall/main-backend/internal/app/privacy"
+	"lastcall/main-backend/internal/app/support"
 	"lastcall/main-backend/internal/ports"
 	"lastcall/main-backend/internal/ports/catalogports"
 	"lastcall/main-backend/internal/ports/financeports"
+	"lastcall/main-backend/internal/ports/identityports"
 	"lastcall/main-backend/internal/ports/insightsports"
 	"lastcall/main-backend/internal/ports/orderingports"
 	"lastcall/main-backend/internal/ports/privacyports"
@@ -126,6 +130,10 @@ func newApplication(mainConfig config) (*application, func(), error) {
 		Confirmations: notifier,
 		Throttle:      limiter,
 	}
+	blocks := &identitypg.Blocks{
+		DB:   db,
+		Keys: ring,
+	}
 	identitypgPersonalData := &identitypg.PersonalData{
 		DB: db,
 	}
@@ -138,10 +146,17 @@ func newApplication(mainConfig config) (*application, func(), error) {
 	idempotencyKeys := &pgstore.IdempotencyKeys{
 		DB: db,
 	}
+	imageRemovals := &catalogpg.ImageRemovals{
+		DB: db,
+	}
+	supportpgPersonalData := &supportpg.PersonalData{
+		DB:       db,
+		Removals: imageRemovals,
+	}
 	notificationpgPersonalData := &notificationpg.PersonalData{
 		DB: db,
 	}
-	v := personalData(identitypgPersonalData, financepgPersonalData, catalogpgPersonalData, idempotencyKeys, notificationpgPersonalData)
+	v := personalData(identitypgPersonalData, financepgPersonalData, catalogpgPersonalData, idempotencyKeys, supportpgPersonalData, notificationpgPersonalData)
 	pendingErasures := &privacypg.PendingErasures{
 		DB: db,
 	}
@@ -149,6 +164,7 @@ func newApplication(mainConfig config) (*application, func(), error) {
 		Contexts: v,
 		Stores:   catalogpgPersonalData,
 		Balances: financepgPersonalData,
+		Disputes: supportpgPersonalData,
 		Pending:  pendingErasures,
 	}
 	logins := &identitypg.Logins{
@@ -172,6 +188,7 @@ func newApplication(mainConfig config) (*application, func(), error) {
 		Tx:           db,
 		Clock:        clockClock,
 		Accounts:     accounts,
+		Blocks:       blocks,
 		Eraser:       eraser,
 		Logins:       logins,
 		Providers:    providers,
@@ -188,10 +205,34 @@ func newApplication(mainConfig config) (*application, func(), error) {
 		Providers: providers,
 		Backoff:   identityUnlinkBackoff,
 	}
+	appKeyLifetime := keyLifetime(mainConfig)
+	idempotency := &app.Idempotency{
+		Tx:       db,
+		Clock:    clockClock,
+		Keys:     idempotencyKeys,
+		Lifetime: appKeyLifetime,
+	}
+	operators := &identitypg.Operators{
+		DB: db,
+	}
+	identityAdminNames := adminNames(serviceConfig)
+	identityOperators := &identity.Operators{
+		Idempotency: idempotency,
+		Operators:   operators,
+		Admins:      identityAdminNames,
+	}
+	identityBlocks := &identity.Blocks{
+		Updater:     updater,
+		Idempotency: idempotency,
+		Clock:       clockClock,
+		Blocks:      blocks,
+	}
 	identityApp := &identity.App{
-		Accounts: identityAccounts,
-		SignIn:   signIn,
-		Unlinker: unlinker,
+		Accounts:  identityAccounts,
+		SignIn:    signIn,
+		Unlinker:  unlinker,
+		Operators: identityOperators,
+		Blocks:    identityBlocks,
 	}
 	stores := &catalogpg.Stores{
 		DB: db,
@@ -212,23 +253,25 @@ func newApplication(mainConfig config) (*application, func(), error) {
 		Offers:     offers,
 		Gate:       stockMirror,
 		Subscriber: notifier,
+		Oversight:  notifier,
 	}
-	appKeyLifetime := keyLifetime(mainConfig)
-	idempotency := &app.Idempotency{
-		Tx:       db,
-		Clock:    clockClock,
-		Keys:     idempotencyKeys,
-		Lifetime: appKeyLifetime,
+	mainCatalogConfig := mainConfig.Catalog
+	reviewRequired := mainCatalogConfig.StoreReview
+	paymentclientConfig := mainConfig.Payments
+	peerConfig := serviceConfig.Peer
+	paymentclientClient := paymentclient.New(paymentclientConfig, peerConfig, registry)
+	vetter := &catalog.Vetter{
+		Required:    reviewRequired,
+		Stores:      stores,
+		PaymentInfo: paymentclientClient,
 	}
 	orders := &orderingpg.Orders{
 		DB: db,
 	}
-	paymentclientConfig := mainConfig.Payments
-	peerConfig := serviceConfig.Peer
-	paymentclientClient := paymentclient.New(paymentclientConfig, peerConfig, registry)
 	catalogStores := &catalog.Stores{
 		Updater:     catalogUpdater,
 		Guard:       guard,
+		Vetter:      vetter,
 		Idempotency: idempotency,
 		Clock:       clockClock,
 		Stores:      stores,
@@ -260,9 +303,9 @@ func newApplication(mainConfig config) (*application, func(), error) {
 		Days:        days,
 		Products:    products,
 		Subscriber:  notifier,
+		Oversight:   notifier,
 	}
 	renderer := pictures.NewRenderer()
-	mainCatalogConfig := mainConfig.Catalog
 	s3storeConfig := mainCatalogConfig.S3
 	images, err := s3store.New(s3storeConfig, registry)
 	if err != nil {
@@ -270,16 +313,18 @@ func newApplication(mainConfig config) (*application, func(), error) {
 		cleanup()
 		return nil, nil, err
 	}
-	imageRemovals := &catalogpg.ImageRemovals{
-		DB: db,
+	uploads := &catalog.Uploads{
+		Renderer: renderer,
+		Files:    images,
+		Removals: imageRemovals,
 	}
 	catalogImages := &catalog.Images{
 		Updater:     catalogUpdater,
 		Guard:       guard,
+		Uploads:     uploads,
 		Idempotency: idempotency,
 		Stores:      stores,
 		Products:    products,
-		Renderer:    renderer,
 		Files:       images,
 		Removals:    imageRemovals,
 	}
@@ -362,7 +407,14 @@ func newApplication(mainConfig config) (*application, func(), error) {
 		Lines:   lines,
 		Stores:  stores,
 	}
-	v4 := orderSubscribers(refundAnnouncer, bookkeeper, notifier, recorder)
+	complaints := &supportpg.Complaints{
+		DB: db,
+	}
+	refundWatcher := &support.RefundWatcher{
+		Complaints: complaints,
+		Parties:    notifier,
+	}
+	v4 := orderSubscribers(refundAnnouncer, bookkeeper, refundWatcher, notifier, recorder)
 	orderingUpdater := &ordering.Updater{
 		Tx:          db,
 		Clock:       clockClock,
@@ -408,9 +460,18 @@ func newApplication(mainConfig config) (*application, func(), error) {
 		Refusals:     recorder,
 		Installation: installation,
 	}
+	operatorRefundLimits := refundLimits(mainOrderingConfig)
+	limitedRefunds := &orderingpg.LimitedRefunds{
+		DB: db,
+	}
+	allowance := &ordering.Allowance{
+		Limits:  operatorRefundLimits,
+		Refunds: limitedRefunds,
+	}
 	refunder := &ordering.Refunder{
 		Updater:     orderingUpdater,
 		Viewer:      viewer,
+		Allowance:   allowance,
 		Idempotency: idempotency,
 	}
 	fulfilment := &ordering.Fulfilment{
@@ -428,12 +489,14 @@ func newApplication(mainConfig config) (*application, func(), error) {
 	orderingpgPersonalData := &orderingpg.PersonalData{
 		DB: db,
 	}
-	support := &ordering.Support{
+	log := oplog.New(db)
+	orderingSupport := &ordering.Support{
 		History:     history,
 		Viewer:      viewer,
 		Refunder:    refunder,
 		Erasure:     orderingpgPersonalData,
 		PaymentInfo: paymentclientClient,
+		Log:         log,
 	}
 	operatorAlerts := &aftercommit.OperatorAlerts{
 		DB:  db,
@@ -471,6 +534,12 @@ func newApplication(mainConfig config) (*application, func(), error) {
 		Clock:   clockClock,
 		Due:     dueOrders,
 	}
+	incidents := &ordering.Incidents{
+		Updater: orderingUpdater,
+		History: history,
+		Days:    days,
+		Ledger:  ledger,
+	}
 	untalliedOrders := &orderingpg.UntalliedOrders{
 		DB: db,
 	}
@@ -489,12 +558,87 @@ func newApplication(mainConfig config) (*application, func(), error) {
 	orderingApp := &ordering.App{
 		Purchases:  purchases,
 		Fulfilment: fulfilment,
-		Support:    support,
+		Support:    orderingSupport,
 		Payments:   payments,
 		Refunds:    refunds,
 		Recovery:   recovery,
 		Deadlines:  deadlines,
+		Incidents:  incidents,
 		Archiver:   archiver,
+	}
+	supportUpdater := &support.Updater{
+		Orders:     orderingUpdater,
+		Complaints: complaints,
+		Parties:    notifier,
+	}
+	closures := &support.Closures{
+		Updater:    supportUpdater,
+		History:    history,
+		Complaints: complaints,
+	}
+	supportReader := &support.Reader{
+		Guard:      guard,
+		Closures:   closures,
+		Complaints: complaints,
+	}
+	supportComplaints := &support.Complaints{
+		Updater:     supportUpdater,
+		Reader:      supportReader,
+		Closures:    closures,
+		History:     history,
+		Uploads:     uploads,
+		Idempotency: idempotency,
+		Clock:       clockClock,
+		Complaints:  complaints,
+	}
+	cases := &support.Cases{
+		Reader:  supportReader,
+		History: history,
+		Files:   images,
+	}
+	desk := &support.Desk{
+		Updater:     supportUpdater,
+		Reader:      supportReader,
+		Closures:    closures,
+		Stores:      catalogUpdater,
+		Allowance:   allowance,
+		Idempotency: idempotency,
+	}
+	customers := &identitypg.Customers{
+		DB: db,
+	}
+	directory := &support.Directory{
+		History:   history,
+		Stores:    catalogStores,
+		Clock:     clockClock,
+		Customers: customers,
+		Blocks:    blocks,
+		Log:       log,
+	}
+	ratings := &supportpg.Ratings{
+		DB: db,
+	}
+	storeRatings := &catalogpg.StoreRatings{
+		DB: db,
+	}
+	quality := &supportpg.Quality{
+		DB: db,
+	}
+	supportRatings := &support.Ratings{
+		Tx:      db,
+		Clock:   clockClock,
+		Guard:   guard,
+		History: history,
+		Ratings: ratings,
+		Scores:  storeRatings,
+		Quality: quality,
+	}
+	supportApp := &support.App{
+		Complaints: supportComplaints,
+		Cases:      cases,
+		Desk:       desk,
+		Directory:  directory,
+		Ratings:    supportRatings,
 	}
 	inbox := &notificationpg.Inbox{
 		DB: db,
@@ -732,7 +876,6 @@ func newApplication(mainConfig config) (*application, func(), error) {
 		Archive: archive,
 		Outbox:  outbox,
 	}
-	log := oplog.New(db)
 	erasure := &privacy.Erasure{
 		Tx:             db,
 		Clock:          clockClock,
@@ -773,6 +916,7 @@ func newApplication(mainConfig config) (*application, func(), error) {
 		Clock:        clockClock,
 		Installation: identity2,
 		Grace:        identityhttpWithdrawalGrace,
+		StoreReview:  reviewRequired,
 	}
 	cataloghttpRoutes := &cataloghttp.Routes{
 		App: catalogApp,
@@ -787,6 +931,9 @@ func newApplication(mainConfig config) (*application, func(), error) {
 		App:     notificationApp,
 		Candles: insightshttpRoutes,
 	}
+	supporthttpRoutes := &supporthttp.Routes{
+		App: supportApp,
+	}
 	financehttpRoutes := &financehttp.Routes{
 		App: financeApp,
 	}
@@ -794,10 +941,11 @@ func newApplication(mainConfig config) (*application, func(), error) {
 		App:            privacyApp,
 		Disconnections: providers,
 	}
-	v5 := allRoutes(routes, cataloghttpRoutes, orderinghttpRoutes, notificationhttpRoutes, financehttpRoutes, insightshttpRoutes, privacyhttpRoutes)
+	v5 := allRoutes(routes, cataloghttpRoutes, orderinghttpRoutes, notificationhttpRoutes, supporthttpRoutes, financehttpRoutes, insightshttpRoutes, privacyhttpRoutes)
 	api := &httpapi.API{
-		SignIn:   signIn,
-		Contexts: v5,
+		SignIn:    signIn,
+		Operators: identityOperators,
+		Contexts:  v5,
 	}
 	site := &pages.Site{
 		Config:   pagesConfig,
@@ -835,6 +983,7 @@ func newApplication(mainConfig config) (*application, func(), error) {
 		Identity:     identityApp,
 		Catalog:      catalogApp,
 		Ordering:     orderingApp,
+		Support:      supportApp,
 		Notification: notificationApp,
 		Finance:      financeApp,
 		Insights:     insightsApp,
@@ -853,6 +1002,7 @@ func newApplication(mainConfig config) (*application, func(), error) {
 		DB:           db,
 		Operators:    log,
 		Unlinks:      unlinks,
+		Blocks:       blocks,
 		Redis:        client,
 		Mirror:       stockMirror,
 		Collector:    collectorCollector,
@@ -881,5 +1031,5 @@ var (
 // sharedSet has what belongs to no single context. Each context's set is in the file with its name.
 var sharedSet = wire.NewSet(wire.FieldsOf(new(config), "Service", "Messaging", "Keys", "Pages", "Payments",
 	"Identity", "Catalog", "Ordering", "Notification", "Finance", "Insights", "Privacy"), wire.Value(title), wire.Value(telemetry.Service("main-backend")), wire.Value(messaging.Group("main-backend")), service.Providers, messaging.NewOutbox, messaging.NewBus, keyring.New, wire.Bind(new(ports.Transactor), new(*postgres.DB)), wire.Bind(new(ports.Clock), new(*clock.Clock)), wire.Bind(new(ports.Throttle), new(*ratelimit.Limiter)), wire.Struct(new(app.Idempotency), "*"), keyLifetime, wire.Struct(new(pgstore.IdempotencyKeys), "*"), wire.Bind(new(ports.IdempotencyKeys), new(*pgstore.IdempotencyKeys)), wire.Struct(new(pages.Site), "*"), wire.Struct(new(httpapi.API), "*"), allRoutes,
-	healthChecks, wire.Struct(new(allConsumers), "*"), wire.Bind(new(health.Messaging), new(allConsumers)), paymentclient.New, wire.Bind(new(catalogports.PaymentInfo), new(*paymentclient.Client)), wire.Bind(new(orderingports.PaymentBackend), new(*paymentclient.Client)), wire.Bind(new(financeports.Books), new(*paymentclient.Client)), wire.Bind(new(financeports.Transfers), new(*paymentclient.Client)), wire.Bind(new(privacyports.PaymentBackend), new(*paymentclient.Client)), wire.Struct(new(aftercommit.OperatorAlerts), "*"), wire.Bind(new(orderingports.OperatorAlerts), new(*aftercommit.OperatorAlerts)), wire.Bind(new(financeports.OperatorAlerts), new(*aftercommit.OperatorAlerts)), wire.Bind(new(insightsports.OperatorAlerts), new(*aftercommit.OperatorAlerts)), wire.Struct(new(events.Outbox), "*"), wire.Bind(new(orderingports.Outbox), new(*events.Outbox)), wire.Bind(new(privacyports.Outbox), new(*events.Outbox)), wire.Bind(new(privacyports.OperatorLog), new(*oplog.Log)),
+	healthChecks, wire.Struct(new(allConsumers), "*"), wire.Bind(new(health.Messaging), new(allConsumers)), paymentclient.New, wire.Bind(new(catalogports.PaymentInfo), new(*paymentclient.Client)), wire.Bind(new(orderingports.PaymentBackend), new(*paymentclient.Client)), wire.Bind(new(financeports.Books), new(*paymentclient.Client)), wire.Bind(new(financeports.Transfers), new(*paymentclient.Client)), wire.Bind(new(privacyports.PaymentBackend), new(*paymentclient.Client)), wire.Struct(new(aftercommit.OperatorAlerts), "*"), wire.Bind(new(orderingports.OperatorAlerts), new(*aftercommit.OperatorAlerts)), wire.Bind(new(financeports.OperatorAlerts), new(*aftercommit.OperatorAlerts)), wire.Bind(new(insightsports.OperatorAlerts), new(*aftercommit.OperatorAlerts)), wire.Struct(new(events.Outbox), "*"), wire.Bind(new(orderingports.Outbox), new(*events.Outbox)), wire.Bind(new(privacyports.Outbox), new(*events.Outbox)), wire.Bind(new(privacyports.OperatorLog), new(*oplog.Log)), wire.Bind(new(identityports.ContactLog), new(*oplog.Log)),
 )

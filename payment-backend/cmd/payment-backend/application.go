@@ -51,3 +51,5 @@ func healthChecks(db *postgres.DB, redis *redisconn.Client, bus *messaging.Bus) 
 func refundWakeups(queue *pgstore.RefundQueue) schedule.Wakeups {
 	return queue.Woken()
 }
+
+func operatorDirectory(client *mainclient.Client) web.OperatorDirectory { return client.FindOperator }

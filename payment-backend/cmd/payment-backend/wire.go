@@ -76,7 +76,7 @@ var outbound = wire.NewSet(
 )
 
 var inbound = wire.NewSet(
-	wire.Struct(new(httpapi.API), "*"),
+	wire.Struct(new(httpapi.API), "*"), operatorDirectory,
 	wire.Struct(new(schedule.Schedule), "*"),
 	wire.Struct(new(schedule.RefundWorkers), "*"), refundWakeups,
 	events.Routes,

@@ -238,6 +238,7 @@ func newApplication(mainConfig config) (*application, func(), error) {
 		Payouts:   recovery,
 		Clock:     clockClock,
 	}
+	webOperatorDirectory := operatorDirectory(mainclientClient)
 	api := &httpapi.API{
 		HTTP:           webConfig,
 		PaymentInfo:    paymentInfo,
@@ -250,6 +251,7 @@ func newApplication(mainConfig config) (*application, func(), error) {
 		Books:          paymentsBooks,
 		Restoring:      paymentsRecovery,
 		Auditor:        mainclientClient,
+		Operators:      webOperatorDirectory,
 	}
 	messagingConfig := mainConfig.Messaging
 	group := _wireGroupValue
@@ -339,4 +341,4 @@ var useCases = wire.NewSet(wire.Struct(new(payments.Books), "*"), wire.Struct(ne
 
 var outbound = wire.NewSet(service.Providers, messaging.Providers, keyring.New, wire.Bind(new(ports.Transactor), new(*postgres.DB)), wire.Bind(new(ports.Clock), new(*clock.Clock)), wire.Struct(new(pgstore.Payments), "*"), wire.Bind(new(ports.Payments), new(*pgstore.Payments)), wire.Struct(new(pgstore.Books), "*"), wire.Bind(new(ports.Books), new(*pgstore.Books)), wire.Struct(new(pgstore.DuePayments), "*"), wire.Bind(new(ports.DuePayments), new(*pgstore.DuePayments)), wire.Struct(new(pgstore.SecretChanges), "*"), wire.Bind(new(ports.SecretChanges), new(*pgstore.SecretChanges)), wire.Struct(new(pgstore.Merchants), "*"), wire.Bind(new(ports.Merchants), new(*pgstore.Merchants)), wire.Bind(new(ports.OperatorLog), new(*oplog.Log)), wire.Struct(new(pgstore.Notes), "*"), wire.Bind(new(ports.Notes), new(*pgstore.Notes)), wire.Struct(new(pgstore.Withdrawals), "*"), wire.Bind(new(ports.Withdrawals), new(*pgstore.Withdrawals)), wire.Struct(new(pgstore.Reconciliations), "*"), wire.Bind(new(ports.Reconciliations), new(*pgstore.Reconciliations)), wire.Struct(new(events.Outbox), "*"), wire.Bind(new(ports.Outbox), new(*events.Outbox)), wire.Struct(new(portone.Webhooks)), wire.Bind(new(ports.Webhooks), new(portone.Webhooks)), pgstore.NewRefundQueue, wire.Bind(new(ports.RefundQueue), new(*pgstore.RefundQueue)), portone.New, wire.Bind(new(ports.Gateway), new(*portone.Client)), portone.NewPartners, wire.Bind(new(ports.Partners), new(*portone.Partners)), wire.Struct(new(pgstore.PayoutAccounts), "*"), wire.Bind(new(ports.PayoutAccounts), new(*pgstore.PayoutAccounts)), mainclient.New, wire.Bind(new(ports.Orders), new(*mainclient.Client)), wire.Bind(new(ports.Sellers), new(*mainclient.Client)), wire.Bind(new(ports.Payees), new(*mainclient.Client)), wire.Bind(new(httpapi.Auditor), new(*mainclient.Client)), wire.Bind(new(ports.OrderRecords), new(*mainclient.Client)))
 
-var inbound = wire.NewSet(wire.Struct(new(httpapi.API), "*"), wire.Struct(new(schedule.Schedule), "*"), wire.Struct(new(schedule.RefundWorkers), "*"), refundWakeups, events.Routes, healthChecks)
+var inbound = wire.NewSet(wire.Struct(new(httpapi.API), "*"), operatorDirectory, wire.Struct(new(schedule.Schedule), "*"), wire.Struct(new(schedule.RefundWorkers), "*"), refundWakeups, events.Routes, healthChecks)

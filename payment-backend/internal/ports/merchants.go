@@ -22,6 +22,8 @@ type Merchants interface {
 	Get(ctx context.Context, ref merchant.Ref) (merchant.Account, error)
 	LockShared(ctx context.Context, ref merchant.Ref) (merchant.Account, error)
 	OfStore(ctx context.Context, storeID uuid.UUID) ([]merchant.Account, error)
+	// AnyShared reports whether one of the others has a PortOne store of the store's, which is not the marketplace's.
+	AnyShared(ctx context.Context, storeID uuid.UUID, others []uuid.UUID) (bool, error)
 	// SetRejected does nothing if the account's revision has been replaced.
 	SetRejected(ctx context.Context, account merchant.Account, rejected bool) error
 	// ProviderOf returns the gateway that is stored with the account's channel key, if any. It opens no secret.

@@ -16,6 +16,8 @@ type PayoutAccounts interface {
 	// Add does nothing if the store has one.
 	Add(ctx context.Context, state payout.State) error
 	Get(ctx context.Context, storeID uuid.UUID) (payout.State, error)
+	// OfStores leaves out those that have none.
+	OfStores(ctx context.Context, storeIDs []uuid.UUID) ([]payout.State, error)
 	Lock(ctx context.Context, storeID uuid.UUID) (*payout.Account, error)
 	Save(ctx context.Context, state payout.State) error
 	// ClaimChanges returns stores whose change is due, and hides them from other replicas for a while.

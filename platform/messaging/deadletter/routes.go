@@ -20,17 +20,17 @@ type letterInput struct {
 
 // Register adds the routes under /api/ops/dead-letters.
 func (o *Office) Register(server *web.Server) {
-	ops := server.Operators("dead letters")
+	ops := server.Operators("dead letters", "manage_dead_letters")
 	web.JSON(ops, web.Route{ID: "listDeadLetters", Pattern: "GET /dead-letters", Summary: "List dead letters, oldest first"},
 		func(ctx context.Context, in *listInput) (page.List[DeadLetter], error) {
 			return o.List(ctx, in.Status, in.Request)
 		})
 	web.JSON(ops, web.Route{ID: "replayDeadLetter", Pattern: "POST /dead-letters/{id}/replay", Summary: "Send a dead letter to its topic again"},
 		func(ctx context.Context, in *letterInput) (DeadLetter, error) {
-			return o.Replay(ctx, in.ID, web.Operator(ctx))
+			return o.Replay(ctx, in.ID, web.Operator(ctx).Name)
 		})
 	web.JSON(ops, web.Route{ID: "discardDeadLetter", Pattern: "POST /dead-letters/{id}/discard", Summary: "Give a dead letter up"},
 		func(ctx context.Context, in *letterInput) (DeadLetter, error) {
-			return o.Discard(ctx, in.ID, web.Operator(ctx))
+			return o.Discard(ctx, in.ID, web.Operator(ctx).Name)
 		})
 }

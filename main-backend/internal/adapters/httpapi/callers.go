@@ -57,7 +57,10 @@ func (c Callers) Tokens(tag string, roles ...accesstoken.Role) web.Group {
 }
 
 func (c Callers) Operators(subject string) web.Group {
-	return named(c.server.Operators(subject), func(ctx context.Context) access.Actor { return access.OperatorNamed(web.Operator(ctx)) })
+	return named(c.server.Operators(subject, web.AnyOperator), func(ctx context.Context) access.Actor {
+		operator := web.Operator(ctx)
+		return access.Actor{Role: access.Role(operator.Role), Name: operator.Name}
+	})
 }
 
 // Webhooks name no actor. Their handler does, once it has checked the signature.

@@ -19,13 +19,15 @@ type Routes interface {
 
 // API is all of the service's routes.
 type API struct {
-	SignIn   *identity.SignIn
-	Contexts []Routes
+	SignIn    *identity.SignIn
+	Operators *identity.Operators
+	Contexts  []Routes
 }
 
 // Register adds every route to the server.
 func (a *API) Register(server *web.Server) {
 	server.ListErrorCodes(errorCodes...)
+	a.admitOperators(server)
 	for _, routes := range a.Contexts {
 		routes.Register(Callers{server: server, signIn: a.SignIn})
 	}

@@ -8,6 +8,9 @@ import (
 	"lastcall/platform/convert"
 )
 
+// MaxImageBytes bounds an upload.
+const MaxImageBytes = 15 << 20
+
 // StorePath is embedded by the inputs of routes below a store.
 type StorePath struct {
 	StoreID uuid.UUID `path:"store_id" format:"uuid"`
@@ -17,6 +20,11 @@ type StorePath struct {
 type ProductPath struct {
 	StorePath
 	ProductID uuid.UUID `path:"product_id" format:"uuid"`
+}
+
+// AccountPath is embedded by the inputs of operators' routes below an account.
+type AccountPath struct {
+	AccountID uuid.UUID `path:"account_id" format:"uuid"`
 }
 
 // Idempotent is embedded by the inputs of routes that take an Idempotency-Key.

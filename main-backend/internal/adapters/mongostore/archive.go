@@ -140,7 +140,9 @@ func (a *Archive) Index(ctx context.Context) error {
 		return nil
 	}
 	indexes := []mongo.IndexModel{{Keys: bson.D{{Key: "payment_id", Value: 1}}}}
-	for _, fields := range [][]string{{"customer_id"}, {"store_id"}, {"refund_status"}, {"customer_id", "status"}, {"store_id", "status"}, {"store_id", "refund_status"}} {
+	for _, fields := range [][]string{
+		{"customer_id"}, {"store_id"}, {"refund_status"}, {"pickup_code"}, {"customer_id", "status"}, {"store_id", "status"}, {"store_id", "refund_status"},
+	} {
 		var keys bson.D
 		for _, field := range fields {
 			keys = append(keys, bson.E{Key: field, Value: 1})
@@ -183,6 +185,12 @@ func matching(filter orderingports.OrderFilter) bson.M {
 	}
 	if filter.StoreID != uuid.Nil {
 		match["store_id"] = filter.StoreID
+	}
+	if filter.PaymentID != "" {
+		match["payment_id"] = filter.PaymentID
+	}
+	if filter.PickupCode != "" {
+		match["pickup_code"] = filter.PickupCode
 	}
 	if len(filter.Statuses) > 0 {
 		match["status"] = bson.M{"$in": filter.Statuses}

@@ -54,13 +54,15 @@ type document struct {
 }
 
 type line struct {
-	ProductID     uuid.UUID       `bson:"product_id"`
-	Name          string          `bson:"name"`
-	Quantity      int             `bson:"quantity"`
-	UnitPrice     money.KRW       `bson:"unit_price"`
-	RefundedUnits int             `bson:"refunded_units"`
-	Allergens     []food.Allergen `bson:"allergens"` // Null or missing is unknown; empty is none.
-	TaxFree       bool            `bson:"tax_free,omitempty"`
+	ProductID      uuid.UUID       `bson:"product_id"`
+	Name           string          `bson:"name"`
+	Quantity       int             `bson:"quantity"`
+	UnitPrice      money.KRW       `bson:"unit_price"`
+	RefundedUnits  int             `bson:"refunded_units"`
+	Allergens      []food.Allergen `bson:"allergens"` // Null or missing is unknown; empty is none.
+	TaxFree        bool            `bson:"tax_free,omitempty"`
+	RefundedAmount money.KRW       `bson:"refunded_amount,omitempty"`
+	Recalled       bool            `bson:"recalled,omitempty"`
 }
 
 type refundStep struct {
@@ -87,6 +89,7 @@ type refund struct {
 	SettledOutside money.KRW     `bson:"settled_outside"`
 	Console        money.KRW     `bson:"console_refunded,omitempty"`
 	ConsoleTaxFree money.KRW     `bson:"console_tax_free,omitempty"`
+	Covered        money.KRW     `bson:"covered,omitempty"`
 	Reason         order.Reason  `bson:"reason,omitempty"`
 	RequestedAt    time.Time     `bson:"requested_at,omitempty"`
 	Failure        order.Failure `bson:"-"` // An order with a failed refund is not archived.

@@ -12,6 +12,7 @@ import (
 	"lastcall/main-backend/internal/adapters/events"
 	"lastcall/main-backend/internal/domain/money"
 	"lastcall/main-backend/internal/domain/order"
+	"lastcall/main-backend/internal/domain/store"
 	"lastcall/main-backend/internal/ports/orderingports"
 	"lastcall/platform/breaker"
 	"lastcall/platform/peer"
@@ -55,6 +56,27 @@ func (c *Client) HasPaymentInfo(ctx context.Context, storeID uuid.UUID) (bool, e
 	var response paymentInfoResponse
 	err := c.calls.Get(ctx, "/stores/"+storeID.String()+"/payment-info", &response)
 	return response.Configured, err
+}
+
+type sharedAccountsRequest struct {
+	StoreIDs []uuid.UUID `json:"store_ids"`
+}
+
+type sharedAccountsResponse struct {
+	PaymentAccount bool `json:"payment_account"`
+	BankAccount    bool `json:"bank_account"`
+}
+
+func (c *Client) SharedAccount(ctx context.Context, storeID uuid.UUID, others []uuid.UUID) (store.ReviewCause, error) {
+	var shared sharedAccountsResponse
+	switch err := c.calls.Post(ctx, "/stores/"+storeID.String()+"/shared-accounts", sharedAccountsRequest{StoreIDs: others}, &shared); {
+	case shared.PaymentAccount:
+		return store.SharedPaymentAccount, err
+	case shared.BankAccount:
+		return store.SharedBankAccount, err
+	default:
+		return "", err
+	}
 }
 
 func (c *Client) WithdrawStore(ctx context.Context, storeID uuid.UUID) error {

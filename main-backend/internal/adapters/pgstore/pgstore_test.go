@@ -51,7 +51,7 @@ func newBakery(t *testing.T) *bakery {
 		offers: &catalogpg.Offers{DB: db}, orders: &orderingpg.Orders{DB: db},
 	}
 	shop := fixture.Store(t, b.enrol(account.Seller))
-	require.NoError(t, shop.Publish(true))
+	require.NoError(t, shop.Publish(true, store.Vetting{}, fixture.Noon))
 	b.day, _ = shop.OpenDueDay(calendar.Window{}, fixture.Noon)
 	b.store = shop.State()
 	require.NoError(t, b.stores.Save(t.Context(), b.store))

@@ -19,5 +19,5 @@ const (
 // SharedTables belong to no single context.
 var SharedTables = Tables{"idempotency_keys": Personal}
 
-// UnfinishedOrder matches an order that is open, owes a refund, or has an unconfirmed payment.
-const UnfinishedOrder = "(due_at IS NOT NULL OR refund_status IN ('pending', 'failed') OR payment_unconfirmed)"
+// UnfinishedOrder matches an order that is open, owes a refund, or has an unconfirmed payment or an open complaint.
+const UnfinishedOrder = "(due_at IS NOT NULL OR refund_status IN ('pending', 'failed') OR payment_unconfirmed OR disputed)"

@@ -20,6 +20,7 @@ import (
 	"lastcall/main-backend/internal/adapters/pgstore/notificationpg"
 	"lastcall/main-backend/internal/adapters/pgstore/orderingpg"
 	"lastcall/main-backend/internal/adapters/pgstore/privacypg"
+	"lastcall/main-backend/internal/adapters/pgstore/supportpg"
 	"lastcall/main-backend/internal/fixture/apptest"
 	"lastcall/platform/postgres/postgrestest"
 )
@@ -28,6 +29,7 @@ import (
 var claims = map[string]pgstore.Tables{
 	".": pgstore.SharedTables, "identitypg": identitypg.Tables, "catalogpg": catalogpg.Tables, "orderingpg": orderingpg.Tables,
 	"notificationpg": notificationpg.Tables, "financepg": financepg.Tables, "insightspg": insightspg.Tables, "privacypg": privacypg.Tables,
+	"supportpg": supportpg.Tables,
 }
 
 // writtenIn returns the tables that the statements in the files change, without those that a statement only locks.

@@ -28,6 +28,7 @@ type book struct {
 	notices      map[notice.Kind]Wording
 	reasons      map[order.Reason]string
 	money        map[notice.Money]string
+	note         string
 	orderNumber  string
 	support      string
 	allergens    map[food.Allergen]string
@@ -53,13 +54,17 @@ func Notice(n notice.Notice, in account.Language) Wording {
 	if outcome := b.money[n.Money]; outcome != "" {
 		wording.Text += " " + outcome
 	}
+	if n.Note != "" {
+		wording.Text += " " + b.note
+	}
 	amount := message.NewPrinter(language.English).Sprint(n.Amount)
 	allergens := make([]string, len(n.Allergens))
 	for i, allergen := range n.Allergens {
 		allergens[i] = b.allergens[allergen]
 	}
 	percent := strconv.FormatFloat(float64(n.BasisPoints)/100, 'f', -1, 64)
-	return wording.fill("{store}", oneLine(n.StoreName), "{item}", item, "{amount}", amount, "{percent}", percent, "{allergens}", strings.Join(allergens, ", "))
+	return wording.fill("{store}", oneLine(n.StoreName), "{item}", item, "{amount}", amount, "{percent}", percent,
+		"{note}", oneLine(n.Note), "{allergens}", strings.Join(allergens, ", "))
 }
 
 // Mail returns a mail as the installation sends it. The link is for one that asks someone to confirm their address.

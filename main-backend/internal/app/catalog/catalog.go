@@ -10,11 +10,13 @@
 //   - set it up: [Stores.Get], [Stores.Edit], [Stores.Publish], [Stores.Unpublish]
 //   - stop and resume the day's sales: [Stores.CloseEarly], [Stores.Reopen]
 //   - list food: [Products.Create], [Products.Edit], [Products.Retire], [Products.Get], [Products.List], [Products.AdjustStock]
+//   - take food back, as an operator may too: [Products.Recall]
 //   - show photos: [Images.Add], [Images.Feature], [Images.Remove], [Images.SetOfProduct], [Images.RemoveOfProduct]
 //   - see what the marketplace takes: [Commission.Of]
 //
 // An operator may:
 //   - list and suspend stores: [Stores.ListAll], [Stores.Suspend], [Stores.LiftSuspension]
+//   - review them: [Stores.Approve], [Stores.Reject]
 //   - set the commission: [Commission.Usual], [Commission.SetUsual], [Commission.Override]
 //
 // payment-backend may ask what a seller is allowed to do at a store, and report on its secret: [Stores.Authorize], [Stores.NoteSecret].

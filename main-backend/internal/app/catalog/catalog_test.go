@@ -14,6 +14,7 @@ import (
 	"lastcall/main-backend/internal/domain/store"
 	"lastcall/main-backend/internal/fixture"
 	"lastcall/main-backend/internal/fixture/apptest"
+	"lastcall/main-backend/internal/ports/catalogports"
 	"lastcall/main-backend/internal/ports/catalogports/catalogmocks"
 	"lastcall/main-backend/internal/ports/identityports/identitymocks"
 )
@@ -60,6 +61,7 @@ func newRig(t *testing.T) rig {
 		searches: apptest.Mock(p, catalogmocks.NewMockRecentSearches), views: apptest.Mock(p, catalogmocks.NewMockViewCounter),
 		accounts: apptest.Mock(p, identitymocks.NewMockAccounts), rates: apptest.Mock(p, catalogmocks.NewMockCommissions),
 	}
+	apptest.Mock(p, catalogmocks.NewMockOversight).EXPECT().StandingChanged(apptest.InTx, apptest.Any, apptest.Any, fixture.Noon).AnyTimes()
 	r.App, r.id = apptest.Build[catalog.App](p), r.shop.State().ID
 
 	r.stores.EXPECT().RoleOf(apptest.Any, apptest.Seller.AccountID, r.id).Return(access.Owner, nil).AnyTimes()
@@ -67,6 +69,8 @@ func newRig(t *testing.T) rig {
 	r.stores.EXPECT().Lock(apptest.InTx, r.id).Return(r.shop, nil).AnyTimes()
 	r.stores.EXPECT().Get(apptest.Any, r.id).DoAndReturn(func(context.Context, uuid.UUID) (store.State, error) { return r.shop.State(), nil }).AnyTimes()
 	r.stores.EXPECT().Save(apptest.InTx, apptest.Any).AnyTimes()
+	r.stores.EXPECT().List(apptest.Any, gomock.Cond(func(f catalogports.StoreFilter) bool { return f.Status == store.Suspended }), apptest.Any).AnyTimes()
+	r.stores.EXPECT().Suspended(apptest.OutsideTx).Return(func(func([]uuid.UUID, error) bool) {}).AnyTimes()
 	latest := func(context.Context, uuid.UUID) (store.StoreDay, error) { return *r.today, nil }
 	r.days.EXPECT().Latest(apptest.InTx, r.id).DoAndReturn(latest).AnyTimes()
 	r.days.EXPECT().LockLatest(apptest.InTx, r.id).DoAndReturn(latest).AnyTimes()
@@ -77,7 +81,7 @@ func newRig(t *testing.T) rig {
 
 // open publishes the store, with its day under way.
 func (r rig) open(t *testing.T) rig {
-	require.NoError(t, r.shop.Publish(true))
+	require.NoError(t, r.shop.Publish(true, store.Vetting{}, fixture.Noon))
 	r.today.Day, _ = r.shop.OpenDueDay(calendar.Window{}, fixture.Noon)
 	return r
 }

@@ -13,17 +13,14 @@ import (
 	"lastcall/platform/queue"
 )
 
-// abandonedAfter is far longer than any upload's deadline.
-const abandonedAfter = 10 * time.Minute
-
 // Images is the photos of a store and of its products.
 type Images struct {
 	Updater     *Updater
 	Guard       *Guard
+	Uploads     *Uploads
 	Idempotency *app.Idempotency
 	Stores      catalogports.Stores
 	Products    catalogports.Products
-	Renderer    catalogports.ImageRenderer
 	Files       catalogports.ImageFiles
 	Removals    catalogports.ImageRemovals
 }
@@ -41,7 +38,7 @@ func (s *Images) Add(ctx context.Context, actor access.Actor, storeID uuid.UUID,
 	if refusal := state.CheckRoomForImage(); refusal != nil {
 		return app.Replay(ctx, s.Idempotency, request, refusal) // The first request with this key may have taken the last place.
 	}
-	id, err := s.upload(ctx, upload)
+	id, err := s.Uploads.Put(ctx, upload)
 	if err != nil {
 		return err
 	}
@@ -50,24 +47,10 @@ func (s *Images) Add(ctx context.Context, actor access.Actor, storeID uuid.UUID,
 			if err := shop.AddImage(id); err != nil {
 				return err
 			}
-			return s.Removals.Remove(ctx, id)
+			return s.Uploads.Keep(ctx, id)
 		})
 		return SavedStore{state}, err
 	})
-}
-
-// upload schedules the image's removal before it writes the files. The caller cancels that when the image is in use,
-// so that no crash leaves a file which erasure would miss.
-func (s *Images) upload(ctx context.Context, upload []byte) (uuid.UUID, error) {
-	renditions, err := s.Renderer.Render(ctx, upload)
-	if err != nil {
-		return uuid.Nil, err
-	}
-	id := uuid.New() // Fully random, because whoever knows it can see the image.
-	if err := s.Removals.Schedule(ctx, []uuid.UUID{id}, abandonedAfter); err != nil {
-		return uuid.Nil, err
-	}
-	return id, s.Files.Put(ctx, id, renditions)
 }
 
 // Feature makes an image the store's main one.

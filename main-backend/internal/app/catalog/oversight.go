@@ -15,18 +15,22 @@ import (
 	"lastcall/platform/page"
 )
 
-// ListAll returns any seller's stores. The text is a store's id, or words of its name.
-func (s *Stores) ListAll(ctx context.Context, actor access.Actor, status store.Status, typed string, request page.Request) (page.List[store.State], error) {
+// MaxSearchLength is that of a store's name.
+const MaxSearchLength = 80
+
+// ListAll returns any seller's stores. The text is a store's id, its registration number, or words of its name.
+func (s *Stores) ListAll(ctx context.Context, actor access.Actor, filter catalogports.StoreFilter, typed string, request page.Request) (page.List[store.State], error) {
 	if err := actor.Check(access.ListAllStores); err != nil {
 		return page.List[store.State]{}, err
 	}
 	var bad fault.Fields
-	typed, filter := text.Optional(&bad, "q", typed, 80), catalogports.StoreFilter{Status: status}
-	if err := bad.Err(); err != nil {
-		return page.List[store.State]{}, err
+	if typed = text.Optional(&bad, "q", typed, MaxSearchLength); len(bad) > 0 {
+		return page.List[store.State]{}, bad.Err()
 	}
 	if id, err := uuid.Parse(typed); err == nil {
 		filter.ID = id
+	} else if number, isNumber := store.RegistrationNumberOf(typed); isNumber {
+		filter.RegistrationNumber = number
 	} else {
 		filter.Words = search.Words(typed)
 	}
@@ -34,11 +38,25 @@ func (s *Stores) ListAll(ctx context.Context, actor access.Actor, status store.S
 }
 
 // Suspend hides a store and closes it early, until the suspension is lifted.
-func (s *Stores) Suspend(ctx context.Context, actor access.Actor, storeID uuid.UUID, reason string) (store.State, error) {
+// With allOfSeller it does the same to the seller's other stores that have been published, also to one that is paused.
+func (s *Stores) Suspend(ctx context.Context, actor access.Actor, storeID uuid.UUID, reason string, allOfSeller bool) (store.State, error) {
 	if err := actor.Check(access.SuspendStore); err != nil {
 		return store.State{}, err
 	}
-	return s.Updater.shut(ctx, storeID, func(shop *store.Store) error { return shop.Suspend(reason) })
+	suspend := func(shop *store.Store) error { return shop.Suspend(reason) }
+	suspended, err := s.Updater.shut(ctx, storeID, suspend)
+	if err != nil || !allOfSeller {
+		return suspended, err
+	}
+	others, err := page.All(func(request page.Request) (page.List[store.State], error) {
+		return s.Stores.List(ctx, catalogports.StoreFilter{SellerID: suspended.SellerID}, request)
+	})
+	for _, other := range others.Items {
+		if err == nil && other.Vetted && other.Status != store.Suspended {
+			_, err = s.Updater.shut(ctx, other.ID, suspend)
+		}
+	}
+	return suspended, err
 }
 
 // LiftSuspension gives a store back the status that it had. A day that was closed stays so until the seller reopens it.

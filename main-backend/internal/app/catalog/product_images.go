@@ -19,7 +19,7 @@ func (s *Images) SetOfProduct(ctx context.Context, actor access.Actor, storeID, 
 	if _, err := s.Products.Get(ctx, storeID, productID); err != nil {
 		return food.State{}, err
 	}
-	id, err := s.upload(ctx, upload)
+	id, err := s.Uploads.Put(ctx, upload)
 	if err != nil {
 		return food.State{}, err
 	}
@@ -47,7 +47,7 @@ func (s *Images) replaceOfProduct(ctx context.Context, actor access.Actor, store
 		if err := s.Products.Save(ctx, saved); err != nil || id == uuid.Nil {
 			return err
 		}
-		return s.Removals.Remove(ctx, id)
+		return s.Uploads.Keep(ctx, id)
 	})
 	return saved, err
 }

@@ -24,6 +24,7 @@ type Products struct {
 	Days        catalogports.Days
 	Products    catalogports.Products
 	Subscriber  catalogports.Subscriber
+	Oversight   catalogports.Oversight
 }
 
 // Create adds a product. During a business day it goes on sale at once.
@@ -91,7 +92,7 @@ func (s *Products) Get(ctx context.Context, actor access.Actor, storeID, product
 
 // List returns the store's products, retired ones too.
 func (s *Products) List(ctx context.Context, actor access.Actor, storeID uuid.UUID, request page.Request) (page.List[food.State], error) {
-	if err := s.Guard.Check(ctx, actor, access.ViewStore, storeID); err != nil {
+	if err := s.Guard.Check(ctx, actor, access.ListProducts, storeID); err != nil {
 		return page.List[food.State]{}, err
 	}
 	return s.Products.ListOfStore(ctx, storeID, request)

@@ -47,6 +47,9 @@ func (s *Products) adjust(ctx context.Context, storeID, productID uuid.UUID, del
 	if !today.UnderWay(now) {
 		return Adjusted{}, store.ErrClosed
 	}
+	if today.Recalled(productID) {
+		return Adjusted{}, store.ErrRecalled
+	}
 	offers, err := s.Inventory.Lock(ctx, today.ID(), []uuid.UUID{productID})
 	if err != nil {
 		return Adjusted{}, err

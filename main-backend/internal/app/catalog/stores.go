@@ -20,6 +20,7 @@ import (
 type Stores struct {
 	Updater     *Updater
 	Guard       *Guard
+	Vetter      *Vetter
 	Idempotency *app.Idempotency
 	Clock       ports.Clock
 	Stores      catalogports.Stores
@@ -60,11 +61,15 @@ func (s *Stores) Get(ctx context.Context, actor access.Actor, storeID uuid.UUID)
 	return s.Stores.Get(ctx, storeID)
 }
 
-// Edit replaces the store's details. Hours and holidays apply from the next business day.
+// Edit replaces the store's details. Hours and holidays apply from the next business day, and a name or a registration may wait for a review.
 func (s *Stores) Edit(ctx context.Context, actor access.Actor, storeID uuid.UUID, details store.Details, seen revision.Seen) (store.State, error) {
 	return s.Updater.UpdateAs(ctx, actor, access.EditStore, storeID, func(ctx context.Context, shop *store.Store, now time.Time) error {
 		before := shop.State().Schedule
-		if err := shop.Edit(details, seen); err != nil || before.Equal(shop.State().Schedule) {
+		vetting, err := s.Vetter.ofRegistration(ctx, details.Registration.Number)
+		if err != nil {
+			return err
+		}
+		if err := shop.Edit(details, seen, vetting, now); err != nil || before.Equal(shop.State().Schedule) {
 			return err
 		}
 		latest, err := s.Days.Latest(ctx, storeID) // The edit is not stored yet, so this has the old zone.
@@ -75,7 +80,7 @@ func (s *Stores) Edit(ctx context.Context, actor access.Actor, storeID uuid.UUID
 	})
 }
 
-// Publish shows the store to customers. Inside its hours, it sells at once.
+// Publish shows the store to customers, or sends a new one to review. Inside its hours, it sells at once.
 func (s *Stores) Publish(ctx context.Context, actor access.Actor, storeID uuid.UUID) (store.State, error) {
 	if err := s.Guard.Check(ctx, actor, access.EditStore, storeID); err != nil {
 		return store.State{}, err
@@ -84,8 +89,19 @@ func (s *Stores) Publish(ctx context.Context, actor access.Actor, storeID uuid.U
 	if err != nil {
 		return store.State{}, err
 	}
-	return s.Updater.UpdateAs(ctx, actor, access.EditStore, storeID, func(_ context.Context, shop *store.Store, _ time.Time) error {
-		return shop.Publish(hasPaymentInfo)
+	examined, err := s.Stores.Get(ctx, storeID)
+	if err != nil {
+		return store.State{}, err
+	}
+	vetting, err := s.Vetter.ofPublishing(ctx, examined)
+	if err != nil {
+		return store.State{}, err
+	}
+	return s.Updater.UpdateAs(ctx, actor, access.EditStore, storeID, func(_ context.Context, shop *store.Store, now time.Time) error {
+		if !shop.State().Vetted && shop.State().Registration != examined.Registration {
+			return revision.ErrOutdated
+		}
+		return shop.Publish(hasPaymentInfo, vetting, now)
 	})
 }
 

@@ -63,7 +63,7 @@ func TestPublishingInsideItsHoursOpensTheDayAtOnce(t *testing.T) {
 
 func TestTheJobOpensADayThatIsDue(t *testing.T) {
 	r := newRig(t)
-	require.NoError(t, r.shop.Publish(true))
+	require.NoError(t, r.shop.Publish(true, store.Vetting{}, fixture.Noon))
 	r.stores.EXPECT().DueToOpen(apptest.Any, fixture.Noon).Return(fixture.Backlog(r.id))
 	r.expectOffersOpened()
 
@@ -73,7 +73,7 @@ func TestTheJobOpensADayThatIsDue(t *testing.T) {
 
 func TestADayThatIsDueOpensWithTheOldHoursBeforeAnEdit(t *testing.T) {
 	r, today, details := newRig(t), fixture.StoreDay(), fixture.StoreDetails()
-	require.NoError(t, r.shop.Publish(true))
+	require.NoError(t, r.shop.Publish(true, store.Vetting{}, fixture.Noon))
 	r.expectOffersOpened()
 	details.Schedule.Week = details.Schedule.Week[2:3]
 
@@ -108,7 +108,7 @@ func TestClosingTouchesNoOrderAndReopeningWaitsForThem(t *testing.T) {
 func TestASuspensionClosesTheDayAndOnlyAnOperatorLiftsIt(t *testing.T) {
 	r := newRig(t).open(t)
 	r.gate.EXPECT().Forget(r.id)
-	assert.Equal(t, store.Suspended, apptest.Must(r.Stores.Suspend(t.Context(), apptest.Operator, r.id, "complaints"))(t).Status)
+	assert.Equal(t, store.Suspended, apptest.Must(r.Stores.Suspend(t.Context(), apptest.Operator, r.id, "complaints", false))(t).Status)
 
 	assert.ErrorIs(t, apptest.ErrorOf(r.Stores.Reopen(t.Context(), apptest.Seller, r.id)), store.ErrSuspended)
 	assert.ErrorIs(t, apptest.ErrorOf(r.Stores.LiftSuspension(t.Context(), apptest.Seller, r.id)), access.ErrForbidden)
@@ -146,6 +146,6 @@ func TestAnOperatorFindsAStoreByItsIDOrItsName(t *testing.T) {
 		"Café":              {Words: search.Words("cafe"), Status: store.Draft},
 	} {
 		r.stores.EXPECT().List(apptest.Any, filter, apptest.Any)
-		apptest.Must(r.Stores.ListAll(t.Context(), apptest.Operator, store.Draft, typed, page.Request{Limit: 1}))(t)
+		apptest.Must(r.Stores.ListAll(t.Context(), apptest.Operator, catalogports.StoreFilter{Status: store.Draft}, typed, page.Request{Limit: 1}))(t)
 	}
 }

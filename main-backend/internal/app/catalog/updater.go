@@ -23,6 +23,7 @@ type Updater struct {
 	Offers     catalogports.Offers
 	Gate       catalogports.StockGate
 	Subscriber catalogports.Subscriber
+	Oversight  catalogports.Oversight
 }
 
 // Decision changes a locked store or what belongs to it, or refuses to.
@@ -57,8 +58,14 @@ func (u *Updater) Update(ctx context.Context, storeID uuid.UUID, decide Decision
 		if err := u.openDueDay(ctx, s, now); err != nil {
 			return err
 		}
+		before := s.State()
 		if err := decide(ctx, s, now); err != nil {
 			return err
+		}
+		if after := s.State(); after.Review != before.Review || (after.Status == store.Suspended) != (before.Status == store.Suspended) {
+			if err := u.Oversight.StandingChanged(ctx, before, after, now); err != nil {
+				return err
+			}
 		}
 		if err := u.openDueDay(ctx, s, now); err != nil {
 			return err

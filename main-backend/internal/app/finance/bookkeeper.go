@@ -27,8 +27,8 @@ type Bookkeeper struct {
 func (b *Bookkeeper) OrderChanged(ctx context.Context, change orderingports.OrderChange) error {
 	before, after, now := change.Effects.Before, change.Order, change.Conditions.Now
 	dueAt := statement.LineDueAt(after, now)
-	if before.Status.Uncollected() && !after.Status.Open() {
-		if err := b.Lines.MakeDue(ctx, after.PaymentID, dueAt); err != nil {
+	if before.Status.Uncollected() && !after.Status.Open() || before.Disputed() != after.Disputed() {
+		if err := b.Lines.SetDue(ctx, after.PaymentID, dueAt); err != nil {
 			return err
 		}
 	}

@@ -1,9 +1,10 @@
 package finance
 
 import (
+	"bytes"
 	"context"
-	"hash/maphash"
 	"slices"
+	"sort"
 	"sync"
 	"sync/atomic"
 	"time"
@@ -28,20 +29,19 @@ type comparison struct {
 
 	mu     sync.Mutex
 	result *closing.Comparison
-	// seen has a hash of each payment that has been compared. The ids would take several times the memory.
-	seen     map[uint64]struct{}
-	seed     maphash.Seed
+	// seen has the payments that have been compared.
+	seen     *idSet
 	unlisted atomic.Bool
 }
 
 // Compare follows Stores. It reports whether PortOne could be asked about everything; what it could not is among the differences.
 func (c *Close) Compare(ctx context.Context) (_ *closing.Comparison, complete bool, _ error) {
-	run := comparison{Months: c.months, result: closing.Compare(c.Span, c.totals), seen: map[uint64]struct{}{}, seed: maphash.MakeSeed()}
+	run := comparison{Months: c.months, result: closing.Compare(c.Span, c.totals), seen: newIDSet()}
 	err := run.compareListed(ctx)
 	if err == nil {
 		err = batch.Join(batch.Each(ctx, c.active, storesAtOnce, run.compareUnlisted)...)
 	}
-	if err == nil {
+	if run.seen = nil; err == nil {
 		err = run.compareTransfers(ctx, c.Month)
 	}
 	if err != nil && (ctx.Err() != nil || fault.KindOf(err) != fault.KindUnavailable) {
@@ -108,10 +108,7 @@ func (c *comparison) unseen(ids []string) []string {
 	c.mu.Lock()
 	defer c.mu.Unlock()
 	slices.Sort(ids)
-	return slices.DeleteFunc(slices.Compact(ids), func(id string) bool {
-		_, seen := c.seen[maphash.String(c.seed, id)]
-		return seen
-	})
+	return slices.DeleteFunc(slices.Compact(ids), c.seen.has)
 }
 
 func (c *comparison) compare(ctx context.Context, books []audit.Book) error {
@@ -126,9 +123,8 @@ func (c *comparison) compare(ctx context.Context, books []audit.Book) error {
 	c.mu.Lock()
 	defer c.mu.Unlock()
 	for _, book := range books {
-		hash := maphash.String(c.seed, book.PaymentID)
-		if _, seen := c.seen[hash]; !seen && c.result.Concerns(book, booked[book.PaymentID]) {
-			c.seen[hash] = struct{}{}
+		if !c.seen.has(book.PaymentID) && c.result.Concerns(book, booked[book.PaymentID]) {
+			c.seen.add(book.PaymentID)
 			c.result.AddPayment(book, booked[book.PaymentID])
 		}
 	}
@@ -148,17 +144,31 @@ func (c *comparison) compareTransfers(ctx context.Context, month calendar.Month)
 	}
 	slices.Sort(dates)
 	for _, date := range slices.Compact(dates) {
-		var payouts []statement.Payout
-		if week, isMonday := calendar.WeekBefore(date); isMonday {
-			if payouts, err = c.Payouts.OfWeek(ctx, week); err != nil {
-				return err
-			}
-		}
-		listed, err := c.Transfers.ListTransfers(ctx, nil, []calendar.Date{date})
-		if err != nil {
+		if err := c.compareDate(ctx, date, slices.Contains(ofMonth, date)); err != nil {
 			return err
 		}
-		c.result.AddTransfers(slices.Contains(ofMonth, date), payouts, listed)
 	}
+	return nil
+}
+
+// compareDate goes through the date's payouts and PortOne's transfers side by side, in the order of their stores.
+func (c *comparison) compareDate(ctx context.Context, date calendar.Date, inMonth bool) error {
+	listed, err := c.Transfers.ListTransfers(ctx, nil, []calendar.Date{date})
+	if err != nil {
+		return err
+	}
+	slices.SortStableFunc(listed, func(a, b statement.Transfer) int { return bytes.Compare(a.StoreID[:], b.StoreID[:]) })
+	if week, isMonday := calendar.WeekBefore(date); isMonday {
+		for payouts, err := range c.Payouts.OfWeek(ctx, week) {
+			if err != nil {
+				return err
+			}
+			last := payouts[len(payouts)-1].StoreID
+			reached := sort.Search(len(listed), func(i int) bool { return bytes.Compare(listed[i].StoreID[:], last[:]) > 0 })
+			c.result.AddTransfers(inMonth, payouts, listed[:reached])
+			listed = listed[reached:]
+		}
+	}
+	c.result.AddTransfers(inMonth, nil, listed)
 	return nil
 }

@@ -9,11 +9,18 @@
 //   - change their account: [Accounts.SetLanguage], [Accounts.ProposeEmail]
 //
 // A customer may also read and replace their profile: [Accounts.Profile], [Accounts.SetProfile].
+//
+// An operator may:
+//   - have their token checked: [Operators.Authenticate]
+//   - as an administrator, add and revoke others: [Operators.Add], [Operators.Revoke], [Operators.List]
+//   - keep a customer from ordering: [Blocks.Block], [Blocks.Unblock]
 package identity
 
 // App holds the use cases.
 type App struct {
-	Accounts *Accounts
-	SignIn   *SignIn
-	Unlinker *Unlinker
+	Accounts  *Accounts
+	SignIn    *SignIn
+	Unlinker  *Unlinker
+	Operators *Operators
+	Blocks    *Blocks
 }

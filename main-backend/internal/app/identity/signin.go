@@ -29,6 +29,7 @@ type SignIn struct {
 	Tx           ports.Transactor
 	Clock        ports.Clock
 	Accounts     identityports.Accounts
+	Blocks       identityports.Blocks
 	Eraser       identityports.Eraser
 	Logins       identityports.Logins
 	Providers    identityports.IdentityProviders
@@ -186,33 +187,6 @@ func (s *SignIn) activeAccount(ctx context.Context, id uuid.UUID) (account.State
 // Prune removes the attempts and logins that have expired.
 func (s *SignIn) Prune(ctx context.Context) error {
 	return s.Logins.PruneExpired(ctx, time.Now())
-}
-
-// enrol restores an account that is in its grace period, or that a suspension keeps from being erased.
-// Any other that is past it makes way for a new one, however late the job is.
-func (s *SignIn) enrol(ctx context.Context, role account.Role, identity account.Identity) (_ account.State, restored bool, _ error) {
-	now := s.Clock.Now()
-	state, err := s.Accounts.Enrol(ctx, uuid.Must(uuid.NewV7()), role, identity, now)
-	if err != nil || state.Active() {
-		return state, false, err
-	}
-	if holder := account.Restore(state); holder.CancelWithdrawal(now) == nil {
-		return holder.State(), true, s.Accounts.Save(ctx, holder.State())
-	}
-	if role == account.Seller {
-		blocked, err := s.Eraser.Blocked(ctx, state.ID)
-		if err != nil {
-			return account.State{}, false, err
-		}
-		if holder := account.Restore(state); blocked && holder.Reinstate() == nil {
-			return holder.State(), true, s.Accounts.Save(ctx, holder.State())
-		}
-	}
-	if err := s.Eraser.EraseAccount(ctx, state); err != nil {
-		return account.State{}, false, err
-	}
-	state, err = s.Accounts.Enrol(ctx, uuid.Must(uuid.NewV7()), role, identity, now)
-	return state, false, err
 }
 
 func (s *SignIn) issue(ctx context.Context, holder account.State, login account.Login, refresh account.RefreshToken) (Tokens, error) {

@@ -26,6 +26,9 @@ type Notifier struct {
 // OrderChanged implements orderingports.Subscriber.
 func (n *Notifier) OrderChanged(ctx context.Context, change orderingports.OrderChange) error {
 	notices := notice.ForOrder(change.Order, change.Effects, change.Conditions.StoreDay.SellerID)
+	if !change.Conditions.CustomerErased {
+		notices = append(notices, notice.RecallWarnings(change.Order, change.Effects.Before, change.Conditions.StoreDay.Incidents, change.Conditions.Now)...)
+	}
 	if change.Effects.StockEvent == stock.Sold {
 		offers, err := n.Offers.Find(ctx, change.Order.Day, change.Order.ProductIDs())
 		if err != nil {

@@ -34,5 +34,7 @@ func (s *Deadlines) CancelOrdersOfClosedDays(ctx context.Context) error {
 }
 
 func (s *Deadlines) catchUp(ctx context.Context, due func(context.Context, time.Time) batch.Backlog[order.Ref]) error {
-	return s.Updater.UpdateAll(ctx, due(ctx, s.Clock.Now()), func(context.Context, *order.Order, order.Conditions) error { return nil })
+	return s.Updater.UpdateAll(ctx, due(ctx, s.Clock.Now()), onlyCatchUp)
 }
+
+func onlyCatchUp(context.Context, *order.Order, order.Conditions) error { return nil }

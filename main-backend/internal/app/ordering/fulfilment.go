@@ -56,7 +56,7 @@ func (s *Fulfilment) Cancel(ctx context.Context, actor access.Actor, storeID, or
 	})
 }
 
-// Refund pays back some units of an order, or all. It returns the customer's profile apart from the reply, which is stored.
+// Refund pays back some of an order, or all. It returns the customer's profile apart from the reply, which is stored.
 func (s *Fulfilment) Refund(ctx context.Context, actor access.Actor, storeID, orderID uuid.UUID, refund RefundRequest) (*account.Profile, error) {
 	role, found, err := s.find(ctx, actor, access.RefundStoreOrders, storeID, orderID)
 	if err != nil {

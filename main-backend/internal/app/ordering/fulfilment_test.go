@@ -104,7 +104,9 @@ func TestASellersCancellationReturnsUnitsOnlyWithRestock(t *testing.T) {
 }
 
 func refundOfOne(r *rig, reply *apptest.Reply[ordering.View]) ordering.RefundRequest {
-	return ordering.RefundRequest{Request: app.Request[ordering.View]{Reply: reply}, Items: []order.Item{{ProductID: r.bread.ProductID, Quantity: 1}}, Note: "stale"}
+	return ordering.RefundRequest{Request: app.Request[ordering.View]{Reply: reply}, RefundTerms: order.RefundTerms{
+		Items: []order.Item{{ProductID: r.bread.ProductID, Quantity: 1}}, Note: "stale",
+	}}
 }
 
 func TestARefundsReplyHasNoPickupCodeAndTheProfileComesApart(t *testing.T) {
@@ -127,9 +129,10 @@ func TestAnOperatorSeesAContactOnlyWhileMoneyIsOwed(t *testing.T) {
 	r.hasProfile(owed)
 	r.profiles.EXPECT().Contact(apptest.Any, owed.CustomerID).Return(contact, nil)
 
-	byID := apptest.Must(r.Support.Find(t.Context(), apptest.Operator, paid.ID.String()))(t)
+	byID := apptest.Must(r.Support.Find(t.Context(), apptest.Operator, paid.ID.String(), true))(t)
 	assert.Equal(t, []any{&regular, account.Contact{}, order.PickupCode("")}, []any{byID.Profile, byID.Contact, byID.PickupCode})
-	assert.Equal(t, contact, apptest.Must(r.Support.Find(t.Context(), apptest.Operator, strings.ToLower(owed.PaymentID)))(t).Contact)
+	r.contactLog.EXPECT().NoteContactViews(apptest.Any, apptest.Operator.Name, []uuid.UUID{owed.CustomerID})
+	assert.Equal(t, contact, apptest.Must(r.Support.Find(t.Context(), apptest.Operator, strings.ToLower(owed.PaymentID), true))(t).Contact)
 }
 
 func TestAnOperatorListsAStoresOrdersAndIsToldOfASharedNumber(t *testing.T) {
@@ -139,8 +142,9 @@ func TestAnOperatorListsAStoresOrdersAndIsToldOfASharedNumber(t *testing.T) {
 	r.orders.EXPECT().IDsOfNumber(apptest.Any, number).Return([]uuid.UUID{held.State().ID, uuid.Max}, nil).Times(2)
 	r.orders.EXPECT().List(apptest.Any, gomock.Cond(func(f orderingports.OrderFilter) bool { return f.StoreID == r.storeID && len(f.IDs) == 2 }), nil, apptest.Any)
 
-	apptest.Must(r.Support.List(t.Context(), apptest.Operator, r.storeID, ordering.Search{Statuses: []order.Status{order.Held}, Number: number.String()}, page.Request{Limit: 5}))(t)
-	assert.ErrorContains(t, apptest.ErrorOf(r.Support.Find(t.Context(), apptest.Operator, number.String())), uuid.Max.String())
+	apptest.Must(r.Support.List(t.Context(), apptest.Operator, orderingports.OrderFilter{StoreID: r.storeID},
+		ordering.Search{Statuses: []order.Status{order.Held}, Number: number.String()}, true, page.Request{Limit: 5}))(t)
+	assert.ErrorContains(t, apptest.ErrorOf(r.Support.Find(t.Context(), apptest.Operator, number.String(), true)), uuid.Max.String())
 }
 
 func TestAnErasedStoresOrderIsRefundedWithoutANoteWhileItsSecretLasts(t *testing.T) {
@@ -153,10 +157,10 @@ func TestAnErasedStoresOrderIsRefundedWithoutANoteWhileItsSecretLasts(t *testing
 
 	r.paymentInfo.EXPECT().HasPaymentInfo(apptest.OutsideTx, r.storeID).Return(true, nil)
 	r.expectChange(o)
-	apptest.Must(r.Support.Refund(t.Context(), apptest.Operator, paid.PaymentID, refundOfOne(r, &reply)))(t)
+	apptest.Must(r.Support.Refund(t.Context(), apptest.Operator, paid.PaymentID, refundOfOne(r, &reply), true))(t)
 	assert.EqualValues(t, 1000, reply.Result.Refund.Total)
 	assert.Empty(t, lastNote(reply.Result.State))
 
 	r.paymentInfo.EXPECT().HasPaymentInfo(apptest.OutsideTx, r.storeID)
-	assert.ErrorIs(t, apptest.ErrorOf(r.Support.Refund(t.Context(), apptest.Operator, paid.PaymentID, refundOfOne(r, &reply))), store.ErrErased)
+	assert.ErrorIs(t, apptest.ErrorOf(r.Support.Refund(t.Context(), apptest.Operator, paid.PaymentID, refundOfOne(r, &reply), true)), store.ErrErased)
 }

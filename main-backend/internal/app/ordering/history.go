@@ -7,6 +7,7 @@ import (
 
 	"github.com/google/uuid"
 
+	"lastcall/main-backend/internal/domain/access"
 	"lastcall/main-backend/internal/domain/order"
 	"lastcall/main-backend/internal/domain/text"
 	"lastcall/main-backend/internal/ports/orderingports"
@@ -36,6 +37,18 @@ func (s *History) Find(ctx context.Context, id uuid.UUID) (Found, error) {
 	}
 	state, err = s.Archive.Get(ctx, id)
 	return Found{State: state, Archived: true}, err
+}
+
+// FindOwn is Find for a customer, to whom no other's order exists.
+func (s *History) FindOwn(ctx context.Context, actor access.Actor, id uuid.UUID) (Found, error) {
+	if err := actor.Check(access.Buy); err != nil {
+		return Found{}, err
+	}
+	found, err := s.Find(ctx, id)
+	if err == nil && found.CustomerID != actor.AccountID {
+		return Found{}, order.ErrNotFound
+	}
+	return found, err
 }
 
 // FindByPayment returns an order by its payment's id.

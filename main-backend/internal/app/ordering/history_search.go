@@ -3,8 +3,11 @@ package ordering
 import (
 	"context"
 
+	"github.com/google/uuid"
+
 	"lastcall/main-backend/internal/domain/calendar"
 	"lastcall/main-backend/internal/domain/order"
+	"lastcall/main-backend/internal/domain/store"
 	"lastcall/main-backend/internal/domain/text"
 	"lastcall/main-backend/internal/ports/orderingports"
 	"lastcall/platform/fault"
@@ -55,4 +58,30 @@ func optional[T any](bad *fault.Fields, field, typed string, parse func(string) 
 		bad.Check(field, err)
 	}
 	return value
+}
+
+// AnyCollected reports whether the store has handed over an order of the business day.
+func (s *History) AnyCollected(ctx context.Context, day store.DayID) (bool, error) {
+	collected := Search{Statuses: []order.Status{order.Completed}, From: string(day.Date), To: string(day.Date)}
+	listing, err := s.search(ctx, orderingports.OrderFilter{StoreID: day.StoreID}, collected, page.Request{Limit: 1})
+	return len(listing.Items) > 0, err
+}
+
+// Matching returns the orders whose id, number, payment id or pickup code a person has typed.
+func (s *History) Matching(ctx context.Context, typed string, request page.Request) (Listing[order.State], error) {
+	var filter orderingports.OrderFilter
+	var err error
+	if id, notAnID := uuid.Parse(text.Normalize(typed)); notAnID == nil {
+		filter.IDs = []uuid.UUID{id}
+	} else if number, notANumber := order.ParseNumber(typed); notANumber == nil {
+		filter.IDs, err = s.Orders.IDsOfNumber(ctx, number)
+	} else if code, notACode := order.ParsePickupCode(typed); notACode == nil {
+		filter.PickupCode = code
+	} else if paymentID := order.PaymentIDOf(typed); order.IsPaymentID(paymentID) {
+		filter.PaymentID = paymentID
+	}
+	if err != nil || len(filter.IDs) == 0 && filter.PickupCode == "" && filter.PaymentID == "" {
+		return Listing[order.State]{}, err
+	}
+	return s.List(ctx, filter, request)
 }

@@ -27,5 +27,6 @@ type App struct {
 	Refunds    *Refunds
 	Recovery   *Recovery
 	Deadlines  *Deadlines
+	Incidents  *Incidents
 	Archiver   *Archiver
 }

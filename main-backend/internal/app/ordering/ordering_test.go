@@ -36,6 +36,7 @@ type rig struct {
 	accounts    *identitymocks.MockAccounts
 	logins      *identitymocks.MockLogins
 	profiles    *identitymocks.MockProfiles
+	contactLog  *identitymocks.MockContactLog
 	keys        *mocks.MockIdempotencyKeys
 	orders      *orderingmocks.MockOrders
 	due         *orderingmocks.MockDueOrders
@@ -66,7 +67,7 @@ func newRig(t *testing.T) *rig {
 		subscriber: apptest.Mock(p, orderingmocks.NewMockSubscriber), refusals: apptest.Mock(p, orderingmocks.NewMockRefusalCounter),
 		alerts: apptest.Mock(p, orderingmocks.NewMockOperatorAlerts), backend: apptest.Mock(p, orderingmocks.NewMockPaymentBackend),
 		erasure: apptest.Mock(p, orderingmocks.NewMockOrderErasure), unnumbered: apptest.Mock(p, orderingmocks.NewMockUnnumberedOrders),
-		lost: apptest.Mock(p, orderingmocks.NewMockLostCharges),
+		lost: apptest.Mock(p, orderingmocks.NewMockLostCharges), contactLog: apptest.Mock(p, identitymocks.NewMockContactLog),
 	}
 	r.storeID = r.in.StoreDay.StoreID
 	apptest.Mock(p, catalogmocks.NewMockStores).EXPECT().RoleOf(apptest.Any, apptest.Seller.AccountID, apptest.Any).Return(access.Owner, nil).AnyTimes()

@@ -68,6 +68,9 @@ func (s *Purchases) hold(ctx context.Context, actor access.Actor, storeID uuid.U
 		if !in.CustomerActive {
 			return nil, account.ErrInactive
 		}
+		if in.CustomerBlocked {
+			return nil, account.ErrBlocked
+		}
 		ref := order.Ref{ID: uuid.Must(uuid.NewV7()), Day: in.StoreDay.ID(), CustomerID: actor.AccountID}
 		others, err := s.Orders.Others(ctx, ref)
 		if err != nil {

@@ -57,7 +57,7 @@ func (s *Purchases) CheckOut(ctx context.Context, actor access.Actor, orderID uu
 
 // Cancel ends the order, with a refund if it was paid.
 func (s *Purchases) Cancel(ctx context.Context, actor access.Actor, orderID uuid.UUID, note string) (View, error) {
-	found, err := s.find(ctx, actor, orderID)
+	found, err := s.History.FindOwn(ctx, actor, orderID)
 	if err != nil {
 		return View{}, err
 	}
@@ -69,13 +69,13 @@ func (s *Purchases) Cancel(ctx context.Context, actor access.Actor, orderID uuid
 
 // Get returns one of the customer's orders.
 func (s *Purchases) Get(ctx context.Context, actor access.Actor, orderID uuid.UUID) (View, error) {
-	found, err := s.find(ctx, actor, orderID)
+	found, err := s.History.FindOwn(ctx, actor, orderID)
 	return s.Viewer.withoutProfile(actor.Role, found.State), err
 }
 
 // PickupCode returns the code of an order that has been paid.
 func (s *Purchases) PickupCode(ctx context.Context, actor access.Actor, orderID uuid.UUID) (order.PickupCode, error) {
-	found, err := s.find(ctx, actor, orderID)
+	found, err := s.History.FindOwn(ctx, actor, orderID)
 	if err == nil && found.PickupCode == "" {
 		err = order.ErrInvalidState
 	}
@@ -92,15 +92,4 @@ func (s *Purchases) List(ctx context.Context, actor access.Actor, search Search,
 		return Listing[View]{}, err
 	}
 	return s.Viewer.listing(ctx, actor.Role, listing)
-}
-
-func (s *Purchases) find(ctx context.Context, actor access.Actor, orderID uuid.UUID) (Found, error) {
-	if err := actor.Check(access.Buy); err != nil {
-		return Found{}, err
-	}
-	found, err := s.History.Find(ctx, orderID)
-	if err == nil && found.CustomerID != actor.AccountID {
-		return Found{}, order.ErrNotFound
-	}
-	return found, err
 }

@@ -12,31 +12,25 @@ import (
 // RefundRequest asks to refund an order.
 type RefundRequest struct {
 	app.Request[View]
-	// Items is nil for all that is left.
-	Items []order.Item
-	Note  string
+	order.RefundTerms
 }
 
 // Refunder starts a refund that a seller or an operator has asked for.
 type Refunder struct {
 	Updater     *Updater
 	Viewer      *Viewer
+	Allowance   *Allowance
 	Idempotency *app.Idempotency
 }
 
 // refund takes an order that has been found already, because MongoDB must not be asked inside the key's transaction.
 // A refusal that is not nil answers a new request, while a repeat still gets its stored reply.
 func (r *Refunder) refund(ctx context.Context, actor access.Actor, role access.Role, found Found, request RefundRequest, refusal error) error {
-	var units *order.Basket
-	if request.Items != nil {
-		basket, err := order.NewBasket(request.Items)
-		if err != nil {
-			return err
-		}
-		units = &basket
+	if err := request.Check(); err != nil {
+		return err
 	}
 	by := order.BySeller
-	if role == access.Operator {
+	if role.IsOperator() {
 		by = order.ByOperator
 	}
 	once := request.For(actor, "refundOrder", found.ID)
@@ -44,8 +38,8 @@ func (r *Refunder) refund(ctx context.Context, actor access.Actor, role access.R
 		return app.Replay(ctx, r.Idempotency, once, refusal)
 	}
 	return app.Once(ctx, r.Idempotency, once, func(ctx context.Context) (View, error) {
-		state, err := r.Updater.UpdateFound(ctx, found, func(_ context.Context, o *order.Order, in order.Conditions) error {
-			return o.RefundUnits(units, by, request.Note, in.Now)
+		state, err := r.Updater.UpdateFound(ctx, found, func(ctx context.Context, o *order.Order, in order.Conditions) error {
+			return r.Allowance.Spend(ctx, actor, o, in.Now, func() error { return o.RefundOn(request.RefundTerms, by, in.Now) })
 		})
 		return r.Viewer.withoutProfile(role, state), err // No profile is stored with a key.
 	})

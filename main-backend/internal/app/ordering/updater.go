@@ -133,7 +133,10 @@ func (u *Updater) availability(ctx context.Context, o *order.Order) (order.Avail
 
 // conditions reads the clock. It comes after the customer's lock, so that a deadline which passes during the wait is seen.
 func (u *Updater) conditions(day store.StoreDay, customer account.State) order.Conditions {
-	return order.Conditions{Now: u.Clock.Now(), StoreDay: day, CustomerActive: customer.Active(), CustomerErased: customer.Anonymous, Rules: u.Rules}
+	now := u.Clock.Now()
+	return order.Conditions{
+		Now: now, StoreDay: day, Rules: u.Rules, CustomerActive: customer.Active(), CustomerErased: customer.Anonymous, CustomerBlocked: customer.Blocked(now),
+	}
 }
 
 func (u *Updater) store(ctx context.Context, o *order.Order, in order.Conditions, write func(context.Context, order.State) error) (err error) {

@@ -18,6 +18,8 @@ import (
 type View struct {
 	order.State
 	Actions []order.Action
+	// CanComplain and CanRate are for the customer.
+	CanComplain, CanRate bool
 	// Profile is nil if the customer has none or has withdrawn, or if the reader may not see it.
 	Profile *account.Profile
 	// Contact is set only by Support.Find.
@@ -86,5 +88,10 @@ func (v *Viewer) withoutProfile(reader access.Role, state order.State) View {
 			state.Receipt.URL = ""
 		}
 	}
-	return View{State: state, Actions: state.Actions(reader, v.Rules, v.Clock.Now())}
+	now := v.Clock.Now()
+	view := View{State: state, Actions: state.Actions(reader, v.Rules, now)}
+	if reader.Has(access.Buy) {
+		view.CanComplain, view.CanRate = state.CheckComplaint(now) == nil, state.CheckRating(now) == nil
+	}
+	return view
 }

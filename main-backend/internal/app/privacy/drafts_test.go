@@ -29,7 +29,7 @@ func TestOnlyADraftWithoutOrdersIsRemoved(t *testing.T) {
 		r, shop := newRig(t), fixture.Store(t, apptest.Seller.AccountID)
 		id := shop.State().ID
 		if c.published {
-			require.NoError(t, shop.Publish(true))
+			require.NoError(t, shop.Publish(true, store.Vetting{}, fixture.Noon))
 		}
 		r.stores.EXPECT().RoleOf(apptest.Any, apptest.Seller.AccountID, id).Return(access.Owner, nil)
 		r.orders.EXPECT().List(apptest.OutsideTx, apptest.Any, nil, 1)

@@ -17,11 +17,15 @@ type Eraser struct {
 	Contexts []privacyports.PersonalData
 	Stores   catalogports.StoreErasure
 	Balances privacyports.Balances
+	Disputes privacyports.Disputes
 	Pending  privacyports.PendingErasures
 }
 
-// Blocked reports whether the account has a store that is suspended or has a balance, which keeps it from being erased.
+// Blocked reports whether the account has an open complaint, or a store that is suspended or has a balance. Each keeps it from being erased.
 func (e *Eraser) Blocked(ctx context.Context, accountID uuid.UUID) (bool, error) {
+	if disputed, err := e.Disputes.AnyOpen(ctx, accountID); err != nil || disputed {
+		return disputed, err
+	}
 	if suspended, err := e.Stores.AnySuspended(ctx, accountID); err != nil || suspended {
 		return suspended, err
 	}

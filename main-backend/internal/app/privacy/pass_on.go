@@ -23,12 +23,12 @@ func (s *Erasure) PassOn(ctx context.Context) error {
 }
 
 func (s *Erasure) passOn(ctx context.Context, erased privacyports.Erased) error {
+	if err := s.Log.Forget(ctx, []string{erased.ID.String()}); err != nil {
+		return err
+	}
 	filter := orderingports.OrderFilter{CustomerID: erased.ID}
 	if erased.IsStore {
 		filter = orderingports.OrderFilter{StoreID: erased.ID}
-		if err := s.Log.Forget(ctx, []string{erased.ID.String()}); err != nil {
-			return err
-		}
 		if err := s.Payments.WithdrawStore(ctx, erased.ID); err != nil {
 			return err
 		}

@@ -55,6 +55,7 @@ func newRig(t *testing.T) rig {
 		payments: apptest.Mock(p, privacymocks.NewMockPaymentBackend), outbox: apptest.Mock(p, privacymocks.NewMockOutbox),
 		balances: apptest.Mock(p, privacymocks.NewMockBalances),
 	}
+	apptest.Mock(p, privacymocks.NewMockDisputes).EXPECT().AnyOpen(apptest.InTx, apptest.Any).AnyTimes()
 	p.Set(privacy.Grace(time.Hour))
 	r.App = apptest.Build[privacy.App](p)
 	return r
@@ -124,6 +125,7 @@ func TestAnErasureStaysPendingUntilPaymentBackendHasErasedItsNotes(t *testing.T)
 	for _, failure := range []error{nil, apptest.ErrDown} {
 		r, erased, old := newRig(t), privacyports.Erased{ID: uuid.New()}, order.State{PaymentID: "OLD"}
 		r.pending.EXPECT().All(apptest.Any).Return(fixture.Backlog(erased))
+		r.log.EXPECT().Forget(apptest.Any, []string{erased.ID.String()})
 		r.orders.EXPECT().List(apptest.Any, orderingports.OrderFilter{CustomerID: erased.ID}, nil, apptest.Any)
 		r.archive.EXPECT().List(apptest.Any, apptest.Any, nil, apptest.Any).Return([]order.State{old}, nil)
 		r.log.EXPECT().Forget(apptest.Any, []string{old.ID.String(), "OLD"})

@@ -2,6 +2,8 @@
 package access
 
 import (
+	"slices"
+
 	"github.com/google/uuid"
 
 	"lastcall/main-backend/internal/domain/account"
@@ -17,13 +19,22 @@ const (
 	Customer Role = "customer"
 	Seller   Role = "seller"
 	// Owner is a seller at their own store. No actor has this role by itself: it is looked up for each store.
-	Owner    Role = "owner"
-	Operator Role = "operator"
+	Owner Role = "owner"
+	// Support, Finance and Admin are the operators.
+	Support Role = "support"
+	Finance Role = "finance"
+	Admin   Role = "admin"
 	// PaymentBackend is the other service, by a call or by an event.
 	PaymentBackend Role = "payment-backend"
 	// LoginProvider is Kakao or Naver, in a callback whose signature has been checked.
 	LoginProvider Role = "login provider"
 )
+
+// OperatorRoles lists the roles of the people who run the marketplace.
+var OperatorRoles = []Role{Support, Finance, Admin}
+
+// IsOperator reports whether the role is one of OperatorRoles.
+func (r Role) IsOperator() bool { return slices.Contains(OperatorRoles, r) }
 
 // Actor is who asks for a use case. The adapter that makes one has checked their credentials.
 type Actor struct {
@@ -35,8 +46,8 @@ type Actor struct {
 	Name string
 }
 
-// OperatorNamed returns an operator.
-func OperatorNamed(name string) Actor { return Actor{Role: Operator, Name: name} }
+// AdminNamed returns an administrator.
+func AdminNamed(name string) Actor { return Actor{Role: Admin, Name: name} }
 
 // Check returns ErrForbidden unless the actor has the permission.
 func (a Actor) Check(permission Permission) error { return a.Role.Check(permission) }

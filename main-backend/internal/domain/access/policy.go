@@ -1,6 +1,7 @@
 package access
 
 import (
+	"maps"
 	"slices"
 
 	"lastcall/platform/fault"
@@ -14,9 +15,11 @@ type Permission string
 
 // The permissions, by context.
 const (
-	SignIn        Permission = "sign_in"
-	ManageAccount Permission = "manage_account"
-	EditProfile   Permission = "edit_profile"
+	SignIn          Permission = "sign_in"
+	ManageAccount   Permission = "manage_account"
+	EditProfile     Permission = "edit_profile"
+	BlockAccounts   Permission = "block_accounts"
+	ManageOperators Permission = "manage_operators"
 
 	BrowseStores      Permission = "browse_stores"
 	KeepFavourites    Permission = "keep_favourites"
@@ -28,26 +31,35 @@ const (
 	CloseStore        Permission = "close_store"
 	EditProducts      Permission = "edit_products"
 	AdjustStock       Permission = "adjust_stock"
+	ListProducts      Permission = "list_products"
+	RecallProducts    Permission = "recall_products"
 	ManagePaymentInfo Permission = "manage_payment_info"
 	ListAllStores     Permission = "list_all_stores"
 	SuspendStore      Permission = "suspend_store"
+	ReviewStores      Permission = "review_stores"
 	SetCommission     Permission = "set_commission"
 	ViewCommission    Permission = "view_commission"
 	AskPolicy         Permission = "ask_policy"
 
-	Buy               Permission = "buy"
-	ViewStoreOrders   Permission = "view_store_orders"
-	FulfilOrders      Permission = "fulfil_orders"
-	RefundStoreOrders Permission = "refund_store_orders"
-	FindAnyOrder      Permission = "find_any_order"
-	RefundAnyOrder    Permission = "refund_any_order"
-	ManageRefunds     Permission = "manage_refunds"
-	ReportPayments    Permission = "report_payments"
+	Buy                Permission = "buy"
+	ViewStoreOrders    Permission = "view_store_orders"
+	FulfilOrders       Permission = "fulfil_orders"
+	RefundStoreOrders  Permission = "refund_store_orders"
+	FindAnyOrder       Permission = "find_any_order"
+	RefundAnyOrder     Permission = "refund_any_order"
+	RefundWithoutLimit Permission = "refund_without_limit"
+	ManageRefunds      Permission = "manage_refunds"
+	ReportPayments     Permission = "report_payments"
 
 	SeePickupCode    Permission = "see_pickup_code"
 	SeeRecentProfile Permission = "see_recent_profile"
 	SeeAnyProfile    Permission = "see_any_profile"
 	SeeContact       Permission = "see_contact"
+
+	AnswerComplaints Permission = "answer_complaints"
+	DecideComplaints Permission = "decide_complaints"
+	ViewRatings      Permission = "view_ratings"
+	FindCustomers    Permission = "find_customers"
 
 	ReadNotices Permission = "read_notices"
 
@@ -63,13 +75,19 @@ const (
 
 	Withdraw     Permission = "withdraw"
 	ReportUnlink Permission = "report_unlink"
+
+	ReadOperatorLog       Permission = "read_operator_log"
+	ManageDeadLetters     Permission = "manage_dead_letters"
+	SetMarketplaceAccount Permission = "set_marketplace_account"
 )
 
 // policy lists the roles that have each permission. A customer or a seller has it for their own account, orders and notices only.
 var policy = map[Permission][]Role{
-	SignIn:        {Visitor, Customer, Seller},
-	ManageAccount: {Customer, Seller},
-	EditProfile:   {Customer},
+	SignIn:          {Visitor, Customer, Seller},
+	ManageAccount:   {Customer, Seller},
+	EditProfile:     {Customer},
+	BlockAccounts:   {Support, Admin},
+	ManageOperators: {Admin},
 
 	BrowseStores:      {Visitor, Customer, Seller},
 	KeepFavourites:    {Customer},
@@ -81,46 +99,64 @@ var policy = map[Permission][]Role{
 	CloseStore:        {Owner},
 	EditProducts:      {Owner},
 	AdjustStock:       {Owner},
+	ListProducts:      {Owner, Support, Admin},
+	RecallProducts:    {Owner, Support, Admin},
 	ManagePaymentInfo: {Owner},
-	ListAllStores:     {Operator},
-	SuspendStore:      {Operator},
-	SetCommission:     {Operator},
-	ViewCommission:    {Owner, Operator},
+	ListAllStores:     {Support, Finance, Admin},
+	SuspendStore:      {Support, Admin},
+	ReviewStores:      {Support, Admin},
+	SetCommission:     {Finance, Admin},
+	ViewCommission:    {Owner, Finance, Admin},
 	AskPolicy:         {PaymentBackend},
 
-	Buy:               {Customer},
-	ViewStoreOrders:   {Owner},
-	FulfilOrders:      {Owner},
-	RefundStoreOrders: {Owner},
-	FindAnyOrder:      {Operator},
-	RefundAnyOrder:    {Operator},
-	ManageRefunds:     {Operator},
-	ReportPayments:    {PaymentBackend},
+	Buy:                {Customer},
+	ViewStoreOrders:    {Owner},
+	FulfilOrders:       {Owner},
+	RefundStoreOrders:  {Owner},
+	FindAnyOrder:       {Support, Finance, Admin},
+	RefundAnyOrder:     {Support, Finance, Admin},
+	RefundWithoutLimit: {Finance, Admin},
+	ManageRefunds:      {Finance, Admin},
+	ReportPayments:     {PaymentBackend},
 
 	// The personal fields of an order. With the pickup code, a seller could complete an order that nobody has collected.
 	SeePickupCode:    {Customer},
 	SeeRecentProfile: {Owner}, // From payment until a day after the order ends.
-	SeeAnyProfile:    {Operator},
-	SeeContact:       {Operator}, // While money may be owed.
+	SeeAnyProfile:    {Support, Finance, Admin},
+	SeeContact:       {Support, Finance, Admin}, // On an order only while money may be owed.
+
+	AnswerComplaints: {Owner},
+	DecideComplaints: {Support, Admin},
+	ViewRatings:      {Owner, Support, Admin},
+	FindCustomers:    {Support, Finance, Admin},
 
 	ReadNotices: {Customer, Seller},
 
 	ViewReports:      {Owner},
-	RunAudit:         {Operator, PaymentBackend},
-	ManageDailyAudit: {Operator},
-	ViewStatements:   {Owner, Operator},
-	ManageFinance:    {Operator},
+	RunAudit:         {Finance, Admin, PaymentBackend},
+	ManageDailyAudit: {Finance, Admin},
+	ViewStatements:   {Owner, Finance, Admin},
+	ManageFinance:    {Finance, Admin},
 	ServePayouts:     {PaymentBackend},
 
 	ViewInsights:    {Owner},
-	OperateInsights: {Operator},
+	OperateInsights: {Admin},
 
 	Withdraw:     {Customer, Seller},
 	ReportUnlink: {LoginProvider},
+
+	ReadOperatorLog:       {Admin}, // The routes' groups check this one and the next two, by name.
+	ManageDeadLetters:     {Admin},
+	SetMarketplaceAccount: {Admin},
 }
 
 // Has reports whether the role has the permission.
 func (r Role) Has(permission Permission) bool { return slices.Contains(policy[permission], r) }
+
+// Permissions lists those of the role.
+func (r Role) Permissions() []Permission {
+	return slices.DeleteFunc(slices.Sorted(maps.Keys(policy)), func(permission Permission) bool { return !r.Has(permission) })
+}
 
 // Check returns ErrForbidden unless the role has the permission.
 func (r Role) Check(permission Permission) error {

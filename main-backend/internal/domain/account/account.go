@@ -81,7 +81,8 @@ type State struct {
 	Confirmation Confirmation
 	CreatedAt    time.Time
 	// EraseAt is zero unless the account is withdrawn. Until then it can be restored.
-	EraseAt time.Time
+	EraseAt      time.Time
+	BlockedUntil time.Time
 	// Anonymous is set once its personal data has left PostgreSQL.
 	Anonymous bool
 }

@@ -18,6 +18,8 @@ const (
 // Email is an address that has passed ParseEmail.
 type Email struct{ address string }
 
+func (e Email) String() string { return e.address }
+
 // ParseEmail takes one address, also with a name before it.
 func ParseEmail(typed string) (Email, error) {
 	if parsed, err := mail.ParseAddress(text.Normalize(typed)); err == nil && len(parsed.Address) <= maxEmailBytes {

@@ -17,7 +17,7 @@ type Booked struct {
 	// Complete is false while the payment may be waiting for its entries to be imported.
 	Complete                   bool
 	Charged, Refunds, PaidBack money.KRW
-	Fee                        money.KRW
+	Fee, Covered               money.KRW
 	// Store is what the marketplace owes the store for it.
 	Store money.KRW
 }
@@ -26,19 +26,20 @@ func (s Sale) checkJournal(f *findings) {
 	if !s.Journal.Complete || !s.Captured {
 		return
 	}
-	wanted := Booked{Complete: true, Charged: s.Charged, Refunds: s.RefundTotal, PaidBack: s.Refunded + s.SettledOutside}
+	wanted := Booked{Complete: true, Charged: s.Charged, Refunds: s.RefundTotal, PaidBack: s.Refunded + s.SettledOutside, Covered: s.Covered}
 	if s.BecameSale && s.Total > 0 {
-		wanted.Fee = s.Fee * (s.Total - s.RefundTotal) / s.Total
+		wanted.Fee = s.Fee * (s.Total - s.RefundTotal + s.Covered) / s.Total
 	}
-	wanted.Store = s.Charged - s.RefundTotal - wanted.Fee
+	wanted.Store = s.Charged - s.RefundTotal + s.Covered - wanted.Fee
 	if !s.OnMarketplace { // The store has the money, and pays the fee and at most what was settled for it.
-		wanted.Store = min(-wanted.Fee, max(s.Journal.Store, -wanted.Fee-s.SettledOutside))
+		wanted.Store = min(s.Covered-wanted.Fee, max(s.Journal.Store, s.Covered-wanted.Fee-s.SettledOutside))
 	}
 	f.require(s.Journal == wanted, "journal_differs_from_order", "the journal has %s, and the order %s", s.Journal, wanted)
 }
 
 func (b Booked) String() string {
-	return fmt.Sprintf("%d won charged, %d to refund, %d paid back, a fee of %d and %d for the store", b.Charged, b.Refunds, b.PaidBack, b.Fee, b.Store)
+	return fmt.Sprintf("%d won charged, %d to refund, %d of that covered, %d paid back, a fee of %d and %d for the store",
+		b.Charged, b.Refunds, b.Covered, b.PaidBack, b.Fee, b.Store)
 }
 
 // CheckBalance holds a store's accounts in the journal against its statements and payouts.

@@ -29,6 +29,7 @@ type Sale struct {
 	HighestFailedTotal money.KRW
 
 	Fee           money.KRW
+	Covered       money.KRW
 	OnMarketplace bool
 	Journal       Booked
 }
@@ -39,10 +40,10 @@ func (s Sale) WithOrder(o order.State) Sale {
 		PaymentID: o.PaymentID, Status: o.Status, Total: o.Total, Captured: !o.CapturedAt.IsZero(), BecameSale: o.BecameSale(),
 		Charged: o.Charged, RefundTotal: o.Refund.Total, Refunded: o.Refund.Refunded, SettledOutside: o.Refund.SettledOutside,
 		RefundStatus: o.Refund.Status(), LedgerSold: s.LedgerSold, LedgerRefunded: s.LedgerRefunded,
-		Fee: o.Fee, OnMarketplace: o.OnMarketplace, Journal: s.Journal,
+		Fee: o.Fee, Covered: o.Refund.Covered, OnMarketplace: o.OnMarketplace, Journal: s.Journal,
 	}
 	for _, line := range o.Lines {
-		sale.PriceOfRefundedUnits += line.UnitPrice.Times(line.RefundedUnits)
+		sale.PriceOfRefundedUnits += min(line.UnitPrice.Times(line.Quantity), line.UnitPrice.Times(line.RefundedUnits)+line.RefundedAmount)
 	}
 	for _, change := range o.Timeline {
 		if change.Event == order.EventRefundFailed {

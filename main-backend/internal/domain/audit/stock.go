@@ -19,6 +19,7 @@ type Offer struct {
 	WrittenOff *int
 	// RefundedBeforeCancelling are the units that the ledger shows as refunded before their orders were cancelled.
 	RefundedBeforeCancelling int
+	Recalled                 bool
 }
 
 // Check returns the offer's violations.
@@ -28,6 +29,7 @@ func (o Offer) Check() []Violation {
 		"the quantity is %d, and %d units are held or sold", o.Quantity, max(o.Held+o.Sold, o.OrdersHold+o.OrdersBought))
 	f.require(o.Held == o.OrdersHold, "held_differs_from_orders", "%d units are held, and orders hold %d", o.Held, o.OrdersHold)
 	f.require(o.Sold == o.OrdersBought, "sold_differs_from_orders", "%d units are sold, and orders bought %d", o.Sold, o.OrdersBought)
+	f.require(!o.Recalled || o.Held+o.Sold >= o.Quantity, "recalled_units_on_sale", "%d recalled units are free", o.Quantity-o.Held-o.Sold)
 	if o.WrittenOff != nil {
 		f.require(*o.WrittenOff >= o.RefundedBeforeCancelling, "refunded_units_back_on_sale",
 			"%d units were refunded before their orders were cancelled, and %d left the quantity", o.RefundedBeforeCancelling, *o.WrittenOff)

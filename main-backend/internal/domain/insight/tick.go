@@ -86,7 +86,7 @@ func (t Tick) Check(stream Stream, storeOf map[uuid.UUID]uuid.UUID, now time.Tim
 		return errors.New("dated in the future")
 	case t.ID <= 0 || t.At.IsZero():
 		return errors.New("no id or no time")
-	case stream == Sales && (t.Units < 1 || t.Units > maxUnits || min(t.UnitPrice, t.Amount) < 0 || max(t.UnitPrice, t.Amount) > maxAmount):
+	case stream == Sales && (t.Units < 0 || t.Units == 0 && t.Kind == Sale || t.Units > maxUnits || min(t.UnitPrice, t.Amount) < 0 || max(t.UnitPrice, t.Amount) > maxAmount):
 		return errors.New("units or amounts out of range")
 	}
 	return nil

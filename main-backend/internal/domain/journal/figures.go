@@ -13,6 +13,8 @@ type Figures struct {
 	Fee, FeeVAT money.KRW
 	// Settled is what the marketplace has paid customers by hand, for payments on the store's own account.
 	Settled money.KRW
+	// Covered is the part of Refunds that the marketplace bears, and so credits to the store.
+	Covered money.KRW
 	Unsold  money.KRW
 	Payouts money.KRW
 	// Received is what the store has paid the marketplace.
@@ -55,5 +57,6 @@ func (f *Figures) add(e Entry) {
 	}
 	f.VAT, f.Exempt = f.VAT+e.VAT, f.Exempt+e.Exempt
 	f.Fee, f.FeeVAT = f.Fee-e.Fees-e.FeeVAT, f.FeeVAT-e.FeeVAT
+	f.Covered += e.Covered
 	f.Balance -= e.Store + e.Transfers
 }

@@ -44,6 +44,8 @@ type Postings struct {
 	// Fees is the marketplace's income, without FeeVAT.
 	Fees   money.KRW
 	FeeVAT money.KRW
+	// Covered is the marketplace's expense for the refunds that it bears.
+	Covered money.KRW
 	// StoreGateway is the money on the store's own account, and StoreTakings the part of it that the store keeps.
 	StoreGateway money.KRW
 	StoreTakings money.KRW
@@ -59,7 +61,7 @@ type Line struct {
 func (p Postings) Lines() []Line {
 	return slices.DeleteFunc([]Line{
 		{"gateway", p.Gateway}, {"bank", p.Bank}, {"customers", p.Customers}, {"store", p.Store}, {"transfers", p.Transfers},
-		{"fees", p.Fees}, {"fee_vat", p.FeeVAT}, {"store_gateway", p.StoreGateway}, {"store_takings", p.StoreTakings},
+		{"fees", p.Fees}, {"fee_vat", p.FeeVAT}, {"covered_refunds", p.Covered}, {"store_gateway", p.StoreGateway}, {"store_takings", p.StoreTakings},
 	}, func(line Line) bool { return line.Amount == 0 })
 }
 
@@ -67,7 +69,7 @@ func (p Postings) plus(q Postings, sign money.KRW) Postings {
 	return Postings{
 		Gateway: p.Gateway + sign*q.Gateway, Bank: p.Bank + sign*q.Bank, Customers: p.Customers + sign*q.Customers,
 		Store: p.Store + sign*q.Store, Transfers: p.Transfers + sign*q.Transfers, Fees: p.Fees + sign*q.Fees, FeeVAT: p.FeeVAT + sign*q.FeeVAT,
-		StoreGateway: p.StoreGateway + sign*q.StoreGateway, StoreTakings: p.StoreTakings + sign*q.StoreTakings,
+		Covered: p.Covered + sign*q.Covered, StoreGateway: p.StoreGateway + sign*q.StoreGateway, StoreTakings: p.StoreTakings + sign*q.StoreTakings,
 	}
 }
 

@@ -111,7 +111,7 @@ func (p *Payment) reach(wanted standing, exemptAtSale money.KRW, at time.Time) {
 		p.book(Unsold, now.charged, now, at)
 	}
 	if now.sold {
-		now.refunds, now.exempt = wanted.refunds, wanted.exempt
+		now.refunds, now.exempt, now.covered = wanted.refunds, wanted.exempt, wanted.covered
 		p.book(Refund, now.refunds, now, at)
 	}
 	now.paidBack = wanted.paidBack

@@ -12,14 +12,16 @@ type standing struct {
 	onMarketplace, sold bool
 	charged, fee        money.KRW
 	// refunds is all that is to go back, and exempt the part of the rest that has no VAT.
-	refunds, exempt                   money.KRW
+	refunds, exempt money.KRW
+	// covered is the part of refunds that the marketplace bears.
+	covered                           money.KRW
 	paidBack, settled, settledByStore money.KRW
 }
 
 func standingOf(o order.State) standing {
 	return standing{
 		onMarketplace: o.OnMarketplace, sold: o.BecameSale(), charged: o.Charged, fee: o.Fee,
-		refunds: o.Refund.Total, exempt: o.Tax().TaxFree, paidBack: o.Refund.Refunded, settled: o.Refund.SettledOutside,
+		refunds: o.Refund.Total, covered: o.Refund.Covered, exempt: o.Tax().TaxFree, paidBack: o.Refund.Refunded, settled: o.Refund.SettledOutside,
 	}
 }
 
@@ -33,15 +35,15 @@ func (s standing) kept() money.KRW {
 
 func (s standing) postings() Postings {
 	kept, atGateway := s.kept(), s.charged-s.paidBack-s.settledByStore
-	fee := commission.Kept(s.fee, s.charged, s.charged-kept)
-	p := Postings{Bank: -s.settled, Customers: kept + s.settled - atGateway, Fees: fee.VAT() - fee, FeeVAT: -fee.VAT()}
+	fee := commission.Kept(s.fee, s.charged, s.charged-kept-s.covered)
+	p := Postings{Bank: -s.settled, Customers: kept + s.settled - atGateway, Fees: fee.VAT() - fee, FeeVAT: -fee.VAT(), Covered: s.covered}
 	if s.onMarketplace {
-		p.Gateway, p.Store = atGateway, fee-kept
+		p.Gateway, p.Store = atGateway, fee-kept-s.covered
 		return p
 	}
 	// The store is charged only for money that it has. What was paid twice is the customer's to give back.
 	charged := max(0, min(s.settled, atGateway-kept))
-	p.StoreGateway, p.StoreTakings, p.Store = atGateway, -kept-charged, fee+charged
+	p.StoreGateway, p.StoreTakings, p.Store = atGateway, -kept-charged, fee+charged-s.covered
 	return p
 }
 

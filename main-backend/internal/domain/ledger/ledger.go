@@ -20,7 +20,7 @@ const (
 	Refund Kind = "refund"
 )
 
-// Entry is one line sold or refunded. A refund made in PortOne's console has an amount and no product.
+// Entry is one line sold or refunded. A refund of an amount has no units, and may have no product.
 type Entry struct {
 	// ID is given when the entry is stored.
 	ID   int64

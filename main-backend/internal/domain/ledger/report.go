@@ -39,7 +39,7 @@ type Totals struct {
 	Tally
 }
 
-// Net is what the store keeps.
+// Net is what customers have paid for in the end. The store keeps that, and what is Covered.
 func (t Totals) Net() money.KRW { return t.Gross - t.Refunded }
 
 func (t *Totals) add(other Totals) {
@@ -49,6 +49,7 @@ func (t *Totals) add(other Totals) {
 	t.MealsSaved += other.MealsSaved
 	t.Owed += other.Owed
 	t.SettledOutside += other.SettledOutside
+	t.Covered += other.Covered
 }
 
 // DatedTotals are those of a business day, or of the week that starts on the date.

@@ -9,9 +9,14 @@ type Tally struct {
 	// Owed rises when a refund is decided, and falls when the customer has the money.
 	Owed           money.KRW
 	SettledOutside money.KRW
+	// Covered is the part of the refunds that the marketplace bears.
+	Covered money.KRW
 }
 
 // Minus returns the change since an earlier tally.
 func (t Tally) Minus(earlier Tally) Tally {
-	return Tally{MealsSaved: t.MealsSaved - earlier.MealsSaved, Owed: t.Owed - earlier.Owed, SettledOutside: t.SettledOutside - earlier.SettledOutside}
+	return Tally{
+		MealsSaved: t.MealsSaved - earlier.MealsSaved, Owed: t.Owed - earlier.Owed, SettledOutside: t.SettledOutside - earlier.SettledOutside,
+		Covered: t.Covered - earlier.Covered,
+	}
 }

@@ -12,10 +12,14 @@ const (
 	Kept        Money = "kept"
 	// MayBePaid is for a payment that has begun, and may yet arrive.
 	MayBePaid Money = "may_be_paid"
+	// Covered tells a seller that the marketplace bears a refund.
+	Covered Money = "covered"
 )
 
 func moneyOf(state, before order.State, kind Kind) Money {
 	switch {
+	case kind == StoreOrderRefunded && state.Refund.Covered > before.Refund.Covered:
+		return Covered
 	case kind != OrderCancelled && kind != OrderMissed:
 		return ""
 	case state.Charged == 0 && state.Checkouts > 0:

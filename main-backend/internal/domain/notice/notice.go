@@ -34,6 +34,11 @@ const (
 	PaymentUnconfirmed Kind = "payment_unconfirmed"
 	PaymentNotCharged  Kind = "payment_not_charged"
 
+	ProductRecalled    Kind = "product_recalled"
+	ComplaintAnswered  Kind = "complaint_answered"
+	ComplaintEscalated Kind = "complaint_escalated"
+	ComplaintDecided   Kind = "complaint_decided"
+
 	OrderReceived       Kind = "order_received"
 	StoreOrderCancelled Kind = "store_order_cancelled"
 	OrderCollected      Kind = "order_collected"
@@ -48,6 +53,20 @@ const (
 	BankChangeRequested Kind = "payout_account_change_requested"
 	BankChangeFailed    Kind = "payout_account_change_failed"
 
+	StoreComplaintOpened    Kind = "store_complaint_opened"
+	StoreComplaintEscalated Kind = "store_complaint_escalated"
+	StoreComplaintUpheld    Kind = "store_complaint_upheld"
+	StoreComplaintClosed    Kind = "store_complaint_closed"
+
+	StoreProductRecalled  Kind = "store_product_recalled"
+	StoreFoundClosed      Kind = "store_found_closed"
+	StoreSuspended        Kind = "store_suspended"
+	StoreSuspensionLifted Kind = "store_suspension_lifted"
+	StoreInReview         Kind = "store_in_review"
+	StoreLinked           Kind = "store_linked_to_suspension"
+	StoreApproved         Kind = "store_approved"
+	StoreRejected         Kind = "store_rejected"
+
 	BackInStock     Kind = "back_in_stock"
 	MarkdownStarted Kind = "markdown_started"
 )
@@ -58,6 +77,9 @@ var Kinds = []Kind{
 	PaymentUnconfirmed, PaymentNotCharged,
 	OrderReceived, StoreOrderCancelled, OrderCollected, StoreOrderRefunded, StorePaymentUnconfirmed, StoreSecretRejected,
 	CommissionChanged, StatementIssued, PayoutFailed, BankChangeRequested, BankChangeFailed, BackInStock, MarkdownStarted,
+	ProductRecalled, ComplaintAnswered, ComplaintEscalated, ComplaintDecided,
+	StoreComplaintOpened, StoreComplaintEscalated, StoreComplaintUpheld, StoreComplaintClosed,
+	StoreProductRecalled, StoreFoundClosed, StoreSuspended, StoreSuspensionLifted, StoreInReview, StoreLinked, StoreApproved, StoreRejected,
 }
 
 // Notice is one thing that one account is told. It holds facts; the words are chosen when it is shown.
@@ -77,7 +99,7 @@ type Notice struct {
 	OrderID   uuid.UUID
 	ProductID uuid.UUID
 	// Item is the product's name, or that of the order's first line, beside which it has MoreItems lines.
-	// For a seller's money it is the statement's week, or the masked bank account.
+	// For a seller's money it is the statement's week, or the masked bank account. For a business day it is the date.
 	Item      string
 	MoreItems int
 	// Amount is what is left of the order's total, the refund's running total, the product's price, the commission's fixed part, or what a statement pays.
@@ -85,6 +107,8 @@ type Notice struct {
 	BasisPoints int
 	Reason      order.Reason
 	Money       Money
+	// Note is the reason that a seller or an operator has given.
+	Note string
 	// Allergens are those that were added to the product.
 	Allergens []food.Allergen
 }
@@ -130,16 +154,16 @@ func ForOrder(state order.State, effects order.Effects, sellerID uuid.UUID) []No
 				Item: lines[0].Name, MoreItems: len(lines) - 1, Amount: amount, Reason: change.Reason, Money: moneyOf(state, effects.Before, kind),
 			})
 		}
-		tell(state.CustomerID, forCustomer(effects, change))
+		tell(state.CustomerID, forCustomer(state, effects, change))
 		tell(sellerID, forSeller(state, effects.Before, change))
 	}
 	return notices
 }
 
-// forCustomer leaves a settlement that completes the refund to the notice of that.
-func forCustomer(effects order.Effects, change order.Change) Kind {
+// forCustomer leaves a settlement that completes the refund to the notice of that. Whoever has complained is not told that they failed to come.
+func forCustomer(state order.State, effects order.Effects, change order.Change) Kind {
 	completes := func(other order.Change) bool { return other.Event == order.EventRefundCompleted }
-	if change.Event == order.EventRefundSettled && slices.ContainsFunc(effects.Changes, completes) {
+	if change.Event == order.EventRefundSettled && slices.ContainsFunc(effects.Changes, completes) || change.Event == order.EventNoShow && state.Disputed() {
 		return ""
 	}
 	return toCustomer[change.Event]

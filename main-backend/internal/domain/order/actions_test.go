@@ -20,7 +20,7 @@ func TestEachRoleGetsItsOwnActions(t *testing.T) {
 	for role, want := range map[access.Role][2][]order.Action{
 		access.Customer: {{"pay", "cancel"}, {"cancel"}},
 		access.Owner:    {{}, {"accept", "redeem", "cancel", "refund"}},
-		access.Operator: {{}, {"refund"}},
+		access.Admin:    {{}, {"refund"}},
 		access.Seller:   {{}, {}},
 	} {
 		assert.Equal(t, want, [2][]order.Action{held.Actions(role, in.Rules, in.Now), paid.Actions(role, in.Rules, in.Now)}, role)
@@ -45,7 +45,7 @@ func TestAnActionIsListedExactlyWhenItWouldChangeTheOrder(t *testing.T) {
 		{access.Owner, order.ActionRefund, func(o *order.Order, in order.Conditions) error {
 			return o.RefundUnits(&one, order.BySeller, "", in.Now)
 		}},
-		{access.Operator, order.ActionRefund, func(o *order.Order, in order.Conditions) error {
+		{access.Admin, order.ActionRefund, func(o *order.Order, in order.Conditions) error {
 			return o.RefundUnits(nil, order.ByOperator, "", in.Now)
 		}},
 	}

@@ -28,10 +28,13 @@ func (o *Order) AgreeWith(booked []ledger.Entry, report Report, reason Reason, n
 
 	for i := range o.state.Lines {
 		line := &o.state.Lines[i]
-		line.RefundedUnits = 0
+		line.RefundedUnits, line.RefundedAmount = 0, 0
 		for _, entry := range booked {
-			if entry.Kind == ledger.Refund && entry.ProductID == line.ProductID {
-				line.RefundedUnits += entry.Units
+			if entry.Kind != ledger.Refund || entry.ProductID != line.ProductID {
+				continue
+			}
+			if line.RefundedUnits += entry.Units; entry.Units == 0 {
+				line.RefundedAmount += entry.Amount
 			}
 		}
 	}

@@ -38,6 +38,7 @@ func (o *Order) Capture(charge Charge, availability Availability, in Conditions)
 	switch obstacle := o.obstacle(charge, availability, in); {
 	case obstacle == "":
 		o.sell(in)
+		o.applyRecalls(in.Now)
 	case o.state.Status == Cancelled:
 		o.refundRest(system(obstacle), in.Now)
 	default:
@@ -54,6 +55,8 @@ func (o *Order) obstacle(charge Charge, availability Availability, in Conditions
 		return ConsoleRefunded
 	case o.state.Status == Cancelled:
 		return PaidAfterCancelling
+	case len(o.recalledProducts()) == len(o.state.Lines):
+		return ProductRecalled
 	case !in.CustomerActive:
 		return CustomerInactive
 	case o.state.Status == Lapsed && o.checkUnits(availability, in.Now) != nil:

@@ -21,11 +21,15 @@ func (s State) DueAt() time.Time {
 	return time.Time{}
 }
 
-// CatchUp applies what the clock and an early closing have already decided.
+// CatchUp applies what the clock, an early closing and the day's incidents have already decided.
 // It runs before every other change, so a late background job lets nothing through.
 func (o *Order) CatchUp(in Conditions) {
 	passed := func(deadline time.Time) bool { return !in.Now.Before(deadline) }
+	o.incidents = in.StoreDay.Incidents
+	o.applyRecalls(in.Now)
 	switch s := o.state; {
+	case o.incidents.FoundClosed && s.neverHandedOver():
+		o.RefundAsStoreWasClosed(BySystem, in.Now)
 	case !s.Status.Open():
 	case in.StoreDay.ClosedBySuspension:
 		o.cancel(system(StoreSuspended), in.Now)

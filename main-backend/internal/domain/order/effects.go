@@ -1,6 +1,8 @@
 package order
 
 import (
+	"slices"
+
 	"lastcall/main-backend/internal/domain/ledger"
 	"lastcall/main-backend/internal/domain/stock"
 )
@@ -19,6 +21,11 @@ type Effects struct {
 	Tally ledger.Tally
 	// RequestsRefund says that payment-backend must be told the refund's total.
 	RequestsRefund bool
+}
+
+// By reports whether the actor has made any of the changes.
+func (e Effects) By(actor Actor) bool {
+	return slices.ContainsFunc(e.Changes, func(change Change) bool { return change.Actor == actor })
 }
 
 type pending struct {
@@ -61,7 +68,9 @@ func (o *Order) moves() []stock.Move {
 	moves := make([]stock.Move, len(o.state.Lines))
 	for i, line := range o.state.Lines {
 		moves[i] = stock.Move{ProductID: line.ProductID, Held: held * line.Quantity, Sold: sold * line.Quantity}
-		if sold < 0 {
+		if o.incidents.Recalled(line.ProductID) {
+			moves[i].Quantity = min(0, moves[i].Held+moves[i].Sold)
+		} else if sold < 0 {
 			moves[i].Quantity = -o.gone(i)
 		}
 	}
@@ -82,7 +91,7 @@ func (s State) tally() ledger.Tally {
 	if !s.BecameSale() {
 		return ledger.Tally{}
 	}
-	tally := ledger.Tally{Owed: s.Refund.Owed(), SettledOutside: s.Refund.SettledOutside}
+	tally := ledger.Tally{Owed: s.Refund.Owed(), SettledOutside: s.Refund.SettledOutside, Covered: s.Refund.Covered}
 	if s.Status == Completed && s.Refund.Total < s.Charged {
 		for _, line := range s.Lines {
 			tally.MealsSaved += line.Left()

@@ -70,6 +70,10 @@ func (o *Order) CheckOut(availability Availability, in Conditions) error {
 		return store.ErrClosed
 	case !o.payable(in.Rules, in.Now):
 		return ErrInvalidState
+	case len(o.recalledProducts()) > 0:
+		return stock.Shortage(o.recalledProducts())
+	case o.state.Status == Lapsed && in.CustomerBlocked:
+		return ErrInvalidState
 	}
 	if o.state.Status == Lapsed {
 		if err := o.checkNewHold(availability, in); err != nil {

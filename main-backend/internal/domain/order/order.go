@@ -25,7 +25,7 @@ var (
 	ErrTooManyHolds       = fault.Conflict("too_many_holds", "pay for or cancel an order that is held first")
 	ErrCancelWindowPassed = fault.Conflict("cancel_window_passed", "it is too late to cancel")
 	ErrAlreadyPickedUp    = fault.Conflict("already_picked_up", "the order has been picked up")
-	ErrRefundExceedsOrder = fault.Conflict("refund_exceeds_order", "the order has fewer units left to refund")
+	ErrRefundExceedsOrder = fault.Conflict("refund_exceeds_order", "the order has less left to refund")
 	ErrInvalidState       = fault.Conflict("invalid_order_state", "the order's status does not allow this")
 )
 
@@ -71,10 +71,16 @@ type Line struct {
 	// Allergens is nil when they are unknown, and empty when there are none.
 	Allergens []food.Allergen
 	TaxFree   bool
+	// RefundedAmount has gone back on the line without any units.
+	RefundedAmount money.KRW
+	Recalled       bool
 }
 
 // Left returns the units that have not been refunded.
 func (l Line) Left() int { return l.Quantity - l.RefundedUnits }
+
+// AmountLeft returns what can still be refunded on the line.
+func (l Line) AmountLeft() money.KRW { return max(0, l.UnitPrice.Times(l.Left())-l.RefundedAmount) }
 
 // Ref is enough to take an order's locks, in their order.
 type Ref struct {
@@ -132,12 +138,12 @@ type State struct {
 // BecameSale reports whether the payment became a sale.
 func (s State) BecameSale() bool { return !s.PaidAt.IsZero() }
 
-// FeeKept is what the marketplace has earned of the fee: none before the sale, and less after each refund.
+// FeeKept is what the marketplace has earned of the fee: none before the sale, and less after each refund that the store bears.
 func (s State) FeeKept() money.KRW {
 	if !s.BecameSale() {
 		return 0
 	}
-	return commission.Kept(s.Fee, s.Total, s.Refund.Total)
+	return commission.Kept(s.Fee, s.Total, s.Refund.Total-s.Refund.Covered)
 }
 
 // ProductIDs lists the products of the lines.
@@ -163,11 +169,12 @@ type Rules struct {
 
 // Conditions is what a change to an order depends on besides the order itself.
 type Conditions struct {
-	Now            time.Time
-	StoreDay       store.StoreDay
-	CustomerActive bool
-	CustomerErased bool
-	Rules          Rules
+	Now             time.Time
+	StoreDay        store.StoreDay
+	CustomerActive  bool
+	CustomerErased  bool
+	CustomerBlocked bool
+	Rules           Rules
 	// PaymentMark is set only for placing an order.
 	PaymentMark PaymentMark
 }
@@ -178,6 +185,8 @@ type Order struct {
 	// stored is the state that the database and the offers reflect.
 	stored  State
 	pending pending
+	// incidents are the day's, as CatchUp was told them.
+	incidents store.Incidents
 }
 
 // Restore returns an order that was stored.

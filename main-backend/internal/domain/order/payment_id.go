@@ -20,3 +20,6 @@ func (m PaymentMark) newID() string { return (string(m) + rand.Text())[:paymentI
 
 // PaymentIDOf returns the id that a person has typed or pasted.
 func PaymentIDOf(typed string) string { return strings.ToUpper(text.Compact(typed)) }
+
+// IsPaymentID reports whether the text has the length of one.
+func IsPaymentID(id string) bool { return len(id) == paymentIDLength }

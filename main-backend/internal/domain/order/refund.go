@@ -34,9 +34,11 @@ type Refund struct {
 	Console money.KRW
 	// ConsoleTaxFree is the part of Console that is exempt from VAT.
 	ConsoleTaxFree money.KRW
-	Reason         Reason
-	RequestedAt    time.Time
-	Failure        Failure
+	// Covered is the part of Total that the marketplace bears. The store's proceeds and the fee take no notice of it.
+	Covered     money.KRW
+	Reason      Reason
+	RequestedAt time.Time
+	Failure     Failure
 	// Retrying is whether payment-backend is sending the refund again since its Failure.
 	Retrying bool
 }
@@ -79,11 +81,7 @@ func (r Refund) Status() RefundStatus {
 // RefundUnits pays back the basket's units, or all that are left if it is nil. The basket's units never go back on sale.
 // Nothing is left of an uncollected order whose whole charge goes back, so that one is cancelled.
 func (o *Order) RefundUnits(units *Basket, actor Actor, note string, now time.Time) error {
-	reason := SellerRefunded
-	if actor == ByOperator {
-		reason = OperatorRefunded
-	}
-	cause, err := typedCause(actor, reason, note)
+	cause, err := refundCause(actor, note)
 	switch {
 	case err != nil:
 		return err
@@ -140,15 +138,15 @@ func (o *Order) refundRest(cause Cause, now time.Time) {
 	o.raiseRefund(o.state.Charged, o.state.TaxFreeTotal(), cause, now)
 }
 
-// refundLine books units of line i, and returns their price or as much of it as a console refund has left.
+// refundLine books units of line i, and returns their price or as much of it as refunds of an amount have left.
 func (o *Order) refundLine(i, units int, refundedSoFar money.KRW, now time.Time) money.KRW {
 	if units == 0 {
 		return 0
 	}
 	line := &o.state.Lines[i]
+	amount := min(line.UnitPrice.Times(units), line.AmountLeft(), o.state.Charged-refundedSoFar)
 	line.RefundedUnits += units
 	o.pending.changed = true
-	amount := min(line.UnitPrice.Times(units), o.state.Charged-refundedSoFar)
 	o.book(ledger.Refund, *line, units, amount, now)
 	return amount
 }

@@ -30,6 +30,10 @@ const (
 
 	EventPaymentUnconfirmed Event = "payment_unconfirmed"
 	EventPaymentNotCharged  Event = "payment_not_charged"
+
+	EventRecalled        Event = "recalled"
+	EventComplaintOpened Event = "complaint_opened"
+	EventComplaintClosed Event = "complaint_closed"
 )
 
 // Actor is who made a change.
@@ -65,6 +69,8 @@ const (
 	PaidAfterCancelling  Reason = "paid_after_cancelling"
 	CustomerInactive     Reason = "customer_inactive"
 	UnitsGone            Reason = "units_gone"
+	ProductRecalled      Reason = "product_recalled"
+	StoreFoundClosed     Reason = "store_found_closed"
 )
 
 // Cause is who made a change and why. The note is in their own words.

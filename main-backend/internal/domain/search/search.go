@@ -36,6 +36,8 @@ type Query struct {
 	InStock           bool
 
 	PickupAt time.Time
+	// MinRating also leaves out a store whose rating is not shown.
+	MinRating float64
 }
 
 // Parse returns the query in its normal form.
@@ -48,6 +50,9 @@ func Parse(q Query) (Query, error) {
 	q.Categories = text.Choices(&bad, "category", q.Categories, food.Categories)
 	q.NutritionTags = text.Choices(&bad, "nutrition_tag", q.NutritionTags, food.NutritionTags)
 	q.ExcludedAllergens = text.Choices(&bad, "exclude_allergen", q.ExcludedAllergens, food.Allergens)
+	if inRange := q.MinRating >= 1 && q.MinRating <= 5; q.MinRating != 0 && !inRange {
+		bad.Add("min_rating", "must be from 1 to 5")
+	}
 	if q.Lat != nil || q.Lng != nil || q.RadiusM != 0 {
 		q.RadiusM = cmp.Or(q.RadiusM, defaultRadiusM)
 		checkDegrees(&bad, "lat", q.Lat, 90)

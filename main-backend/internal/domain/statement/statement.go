@@ -50,10 +50,10 @@ func ParseID(typed string) (Key, error) {
 	return Key{}, ErrNotFound
 }
 
-// LineDueAt returns when an entry that is booked now may enter a statement. That is zero until its order has ended.
+// LineDueAt returns when an entry that is booked now may enter a statement. That is zero until its order has ended, and while it has a complaint.
 func LineDueAt(o order.State, now time.Time) time.Time {
 	switch due := o.EndedAt.Add(Delay); {
-	case o.Status.Open():
+	case o.Status.Open() || o.Disputed():
 		return time.Time{}
 	case o.BecameSale() && due.After(now):
 		return due

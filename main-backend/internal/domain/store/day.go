@@ -33,6 +33,7 @@ type Day struct {
 	ClosingNote   string
 	// ClosedBySuspension says that an operator closed it, and not its seller.
 	ClosedBySuspension bool
+	Incidents
 }
 
 // ID returns the day's name.
@@ -77,7 +78,7 @@ func (d Day) CloseEarly(date calendar.Date, note string, now time.Time) (Day, er
 // Reopen returns the day selling again. It waits for the last cancellation, or that order would escape the closing.
 func (d Day) Reopen(hasOpenOrders bool, now time.Time) (Day, error) {
 	switch {
-	case !d.UnderWay(now):
+	case !d.UnderWay(now) || d.FoundClosed:
 		return d, ErrDayOver
 	case d.ClosedEarly() && hasOpenOrders:
 		return d, ErrClosingInProgress

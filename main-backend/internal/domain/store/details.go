@@ -5,7 +5,6 @@ import (
 	"fmt"
 	"net/url"
 	"reflect"
-	"regexp"
 	"slices"
 	"strings"
 
@@ -50,14 +49,6 @@ type Links struct {
 	Facebook  string
 	X         string
 	Homepage  string
-}
-
-// Registration is the business behind the store, shown to buyers.
-type Registration struct {
-	Number          string
-	BusinessName    string
-	Representative  string
-	MailOrderNumber string
 }
 
 // NoShowPolicy says what becomes of the money for an order that nobody collected.
@@ -118,19 +109,6 @@ func (a Address) parse(bad *fault.Fields) Address {
 		bad.Add("address.walking_minutes", "must be from 0 to 240")
 	}
 	return a
-}
-
-var registrationNumber = regexp.MustCompile(`^(\d{3})(\d{2})(\d{5})$`)
-
-func (r Registration) parse(bad *fault.Fields) Registration {
-	if r.Number = text.Compact(r.Number); r.Number != "" && !registrationNumber.MatchString(r.Number) {
-		bad.Add("registration.number", "must be 10 digits, such as 123-45-67890")
-	}
-	r.Number = registrationNumber.ReplaceAllString(r.Number, "$1-$2-$3")
-	r.BusinessName = text.Line(bad, "registration.business_name", r.BusinessName, 80)
-	r.Representative = text.Line(bad, "registration.representative", r.Representative, 80)
-	r.MailOrderNumber = text.Line(bad, "registration.mail_order_number", r.MailOrderNumber, 40)
-	return r
 }
 
 // parseLink takes an address with or without its scheme and, where the site is known, an @handle.

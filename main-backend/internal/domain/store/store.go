@@ -52,7 +52,10 @@ type State struct {
 	Images     []uuid.UUID
 	Status     Status
 	Suspension Suspension
-	CreatedAt  time.Time
+	// Vetted is true from the first time that the store is published, with or without a review.
+	Vetted    bool
+	Review    Review
+	CreatedAt time.Time
 	// NextOpensAt is when the next business day is due. It is zero unless the store is published.
 	NextOpensAt time.Time
 	// ReportsOpenFrom is the day on which the schedule last changed. Reports count nothing new on a day before it.
@@ -92,7 +95,7 @@ func Restore(state State) *Store { return &Store{state} }
 func (s *Store) State() State { return s.state }
 
 // Edit replaces the details. A business day that is open keeps its instants. A suspended store keeps its identity.
-func (s *Store) Edit(typed Details, seen revision.Seen) error {
+func (s *Store) Edit(typed Details, seen revision.Seen, vetting Vetting, now time.Time) error {
 	if err := seen.Check(s.state.Revision); err != nil {
 		return err
 	}
@@ -100,10 +103,14 @@ func (s *Store) Edit(typed Details, seen revision.Seen) error {
 	if err != nil {
 		return err
 	}
-	if s.state.Status == Suspended && !details.sameIdentity(s.state.Details) {
+	if s.state.Status == Suspended && !details.sameIdentity(s.state.AsTyped()) {
 		return ErrSuspended
 	}
-	s.state.Details = details
+	shown, err := s.reviewEdit(details.Identity(), vetting, now)
+	if err != nil {
+		return err
+	}
+	s.state.Details = details.with(shown)
 	s.state.Revision++
 	return nil
 }
@@ -111,20 +118,11 @@ func (s *Store) Edit(typed Details, seen revision.Seen) error {
 // CloseReportsBefore keeps a new time zone or new hours from reaching back into a day that is over.
 func (s *Store) CloseReportsBefore(today calendar.Date) { s.state.ReportsOpenFrom = today }
 
-// Publish shows the store to customers.
-func (s *Store) Publish(hasPaymentInfo bool) error {
-	switch {
-	case s.state.Status == Suspended:
-		return ErrSuspended
-	case !hasPaymentInfo:
-		return ErrPaymentInfoMissing
-	}
-	s.state.Status = Published
-	return nil
-}
-
-// Unpublish pauses new orders, and for a suspended store those after the suspension.
+// Unpublish pauses new orders, and for a suspended store those after the suspension. A new store leaves the review.
 func (s *Store) Unpublish() {
+	if !s.state.Vetted {
+		s.withdrawReview()
+	}
 	if s.state.Status == Suspended {
 		s.state.Suspension.ResumesAs = Draft
 	} else {

@@ -20,8 +20,8 @@ func TestADayOpensOnceAndOnlyForAPublishedStore(t *testing.T) {
 	_, due := shop.OpenDueDay(calendar.Window{}, fixture.Noon)
 	assert.False(t, due)
 
-	assert.ErrorIs(t, shop.Publish(false), store.ErrPaymentInfoMissing)
-	require.NoError(t, shop.Publish(true))
+	assert.ErrorIs(t, shop.Publish(false, store.Vetting{}, fixture.Noon), store.ErrPaymentInfoMissing)
+	require.NoError(t, shop.Publish(true, store.Vetting{}, fixture.Noon))
 	day, due := shop.OpenDueDay(calendar.Window{}, fixture.Noon)
 	require.True(t, due)
 	assert.True(t, day.Selling(fixture.Noon))
@@ -62,7 +62,7 @@ func TestLinksBecomeWebAddresses(t *testing.T) {
 	shop, details := fixture.Store(t, uuid.New()), fixture.StoreDetails()
 	details.Links = store.Links{Instagram: "@mangwon.bakery", X: "x.com/bakery", Homepage: " http://example.com/빵 "}
 	details.Registration.Number = "123 45 67890"
-	require.NoError(t, shop.Edit(details, nil))
+	require.NoError(t, shop.Edit(details, nil, store.Vetting{}, fixture.Noon))
 
 	assert.Equal(t, store.Links{
 		Instagram: "https://www.instagram.com/mangwon.bakery", X: "https://x.com/bakery", Homepage: "http://example.com/%EB%B9%B5",
@@ -106,13 +106,13 @@ func TestASuspendedStoreKeepsItsIdentity(t *testing.T) {
 		shop, details := fixture.Store(t, uuid.New()), fixture.StoreDetails()
 		require.NoError(t, shop.Suspend(""))
 		details.Name, details.Introduction = " "+details.Name, "Back soon"
-		require.NoError(t, shop.Edit(details, nil))
+		require.NoError(t, shop.Edit(details, nil, store.Vetting{}, fixture.Noon))
 		before := shop.State()
 
 		change(&details)
-		require.ErrorIs(t, shop.Edit(details, nil), store.ErrSuspended, name)
+		require.ErrorIs(t, shop.Edit(details, nil, store.Vetting{}, fixture.Noon), store.ErrSuspended, name)
 		assert.Equal(t, before, shop.State())
 		shop.LiftSuspension()
-		assert.NoError(t, shop.Edit(details, nil), name)
+		assert.NoError(t, shop.Edit(details, nil, store.Vetting{}, fixture.Noon), name)
 	}
 }

@@ -27,6 +27,15 @@ func Optional(bad *fault.Fields, field, typed string, limit int) string {
 	return clean
 }
 
+// Required is Optional for a field that must show something.
+func Required(bad *fault.Fields, field, typed string, limit int) string {
+	clean := Optional(bad, field, typed, limit)
+	if !strings.ContainsFunc(clean, isVisible) {
+		bad.Add(field, "must not be empty")
+	}
+	return clean
+}
+
 // Choice returns the option that was meant, whatever its letter case.
 func Choice[T ~string](bad *fault.Fields, field string, typed T, options []T) T {
 	choice := T(strings.ToLower(Normalize(string(typed))))

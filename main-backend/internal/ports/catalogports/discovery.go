@@ -6,6 +6,7 @@ import (
 
 	"github.com/google/uuid"
 
+	"lastcall/main-backend/internal/domain/rating"
 	"lastcall/main-backend/internal/domain/search"
 	"lastcall/main-backend/internal/domain/stock"
 	"lastcall/main-backend/internal/domain/store"
@@ -22,8 +23,9 @@ type Storefronts interface {
 
 // Storefront is a published store with what it offers at one moment.
 type Storefront struct {
-	Now   time.Time
-	Store store.State
+	Now    time.Time
+	Store  store.State
+	Rating rating.Score
 	// Day is the latest. Offers is empty unless it is under way, and has no retired products.
 	Day    store.Day
 	Offers []stock.Offer
@@ -35,6 +37,12 @@ type Storefront struct {
 
 // TakesOrders reports whether a new order may be placed.
 func (s Storefront) TakesOrders() bool { return s.Day.Selling(s.Now) && !s.Store.Secret.Rejected }
+
+// StoreRatings keeps each store's score beside the store, so that a search reads nothing more for it.
+type StoreRatings interface {
+	// Add takes a difference.
+	Add(ctx context.Context, storeID uuid.UUID, change rating.Score) error
+}
 
 // Favourites keeps the stores that customers follow. Both methods can be repeated.
 type Favourites interface {

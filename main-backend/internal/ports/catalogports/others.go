@@ -6,6 +6,7 @@ import (
 
 	"github.com/google/uuid"
 
+	"lastcall/main-backend/internal/domain/calendar"
 	"lastcall/main-backend/internal/domain/commission"
 	"lastcall/main-backend/internal/domain/food"
 	"lastcall/main-backend/internal/domain/stock"
@@ -23,6 +24,14 @@ type Subscriber interface {
 	CommissionChanged(ctx context.Context, shop store.State, rate commission.Rate, now time.Time) error
 }
 
+// Oversight tells a seller what operators have done with their store, in the same transaction.
+type Oversight interface {
+	// StandingChanged comes after a suspension, its end, and each step of a review.
+	StandingChanged(ctx context.Context, before, after store.State, now time.Time) error
+	ProductRecalled(ctx context.Context, shop store.State, product food.State, reason string, now time.Time) error
+	FoundClosed(ctx context.Context, shop store.State, date calendar.Date, now time.Time) error
+}
+
 // ViewCounter counts that someone has looked at the offers. It never fails a request.
 type ViewCounter interface {
 	CountViews(ctx context.Context, offers []stock.Offer, now time.Time)
@@ -33,7 +42,9 @@ type OpenOrders interface {
 	AnyOpen(ctx context.Context, day store.DayID) (bool, error)
 }
 
-// PaymentInfo asks payment-backend whether a store can be paid. It is never called inside a transaction.
+// PaymentInfo asks payment-backend how a store is paid. It is never called inside a transaction.
 type PaymentInfo interface {
 	HasPaymentInfo(ctx context.Context, storeID uuid.UUID) (bool, error)
+	// SharedAccount says which kind of account the store has in common with any of the others. It is empty for none.
+	SharedAccount(ctx context.Context, storeID uuid.UUID, others []uuid.UUID) (store.ReviewCause, error)
 }

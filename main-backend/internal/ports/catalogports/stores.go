@@ -24,13 +24,16 @@ type Stores interface {
 	// List returns the oldest first. Like RoleOf, it knows no erased store.
 	List(ctx context.Context, filter StoreFilter, request page.Request) (page.List[store.State], error)
 	IDsOfSeller(ctx context.Context, sellerID uuid.UUID) ([]uuid.UUID, error)
+	Suspended(ctx context.Context) batch.Backlog[uuid.UUID]
 	DueToOpen(ctx context.Context, now time.Time) batch.Backlog[uuid.UUID]
 }
 
 // StoreFilter selects stores by each field that is not zero.
 type StoreFilter struct {
-	ID, SellerID uuid.UUID
-	Status       store.Status
+	ID, SellerID       uuid.UUID
+	Status             store.Status
+	Review             store.ReviewStatus
+	RegistrationNumber string
 	// Words must all be in the name.
 	Words []search.Word
 }
@@ -43,6 +46,11 @@ type Days interface {
 	LockShared(ctx context.Context, id store.DayID) (store.StoreDay, error)
 	LockLatestShared(ctx context.Context, storeID uuid.UUID) (store.StoreDay, error)
 	LockLatest(ctx context.Context, storeID uuid.UUID) (store.StoreDay, error)
+	// Lock returns an earlier day, or the zero Day, for a date on which the store did not open.
+	Lock(ctx context.Context, id store.DayID) (store.StoreDay, error)
+	// WithNewIncidents returns the days whose incidents may not have reached all their orders. NoteFollowedUp says that those of one have.
+	WithNewIncidents(ctx context.Context) batch.Backlog[store.Day]
+	NoteFollowedUp(ctx context.Context, day store.Day) error
 }
 
 // Products keeps the products. Changes to them are serialised by their store's lock.

@@ -9,6 +9,7 @@ import (
 	"lastcall/main-backend/internal/domain/calendar"
 	"lastcall/main-backend/internal/domain/money"
 	"lastcall/main-backend/internal/domain/statement"
+	"lastcall/platform/batch"
 	"lastcall/platform/page"
 )
 
@@ -25,7 +26,8 @@ type Payouts interface {
 	// Save makes a payout that is not finished due again soon.
 	Save(ctx context.Context, payout statement.Payout, now time.Time) error
 	OfStore(ctx context.Context, storeID uuid.UUID) ([]statement.Payout, error)
-	OfWeek(ctx context.Context, week calendar.BookWeek) ([]statement.Payout, error)
+	// OfWeek returns them in the order of their stores.
+	OfWeek(ctx context.Context, week calendar.BookWeek) batch.Backlog[statement.Payout]
 	// List returns the newest first.
 	List(ctx context.Context, filter PayoutFilter, request page.Request) (page.List[Named[statement.Payout]], error)
 	// ClaimToSend returns due payouts that are unsent or sending, unless their store is suspended. ClaimToFollow returns the other due ones that PortOne may have.

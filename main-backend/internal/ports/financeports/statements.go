@@ -35,8 +35,8 @@ type Named[T any] struct {
 
 // Lines are the journal's entries that enter statements.
 type Lines interface {
-	// MakeDue says when a payment's lines may enter one, if that was not known.
-	MakeDue(ctx context.Context, paymentID string, at time.Time) error
+	// SetDue says when those of a payment that wait may enter one. That is zero for not yet known.
+	SetDue(ctx context.Context, paymentID string, at time.Time) error
 	// FirstDue is zero if none of the store's is waiting.
 	FirstDue(ctx context.Context, storeID uuid.UUID) (time.Time, error)
 	// Postpone makes those of the store that are due earlier due then.

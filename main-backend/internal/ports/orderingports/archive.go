@@ -26,7 +26,7 @@ type Archive interface {
 	Scrub(ctx context.Context, filter OrderFilter) error
 }
 
-// Archivable moves orders out of PostgreSQL and back. An order is due once it has ended, has no refund open,
+// Archivable moves orders out of PostgreSQL and back. An order is due once it has ended, has no refund or complaint open,
 // and has neither ended nor been unarchived since the cut-off.
 type Archivable interface {
 	Due(ctx context.Context, cutOff time.Time) batch.Backlog[order.State]

@@ -44,6 +44,8 @@ type OrderFilter struct {
 	IDs            []uuid.UUID
 	CustomerID     uuid.UUID
 	StoreID        uuid.UUID
+	PaymentID      string
+	PickupCode     order.PickupCode
 	Statuses       []order.Status
 	RefundStatuses []order.RefundStatus
 	// From and To are the first and the last business day.
@@ -70,7 +72,7 @@ type DueOrders interface {
 type OrderErasure interface {
 	// Scrub removes the notes and receipts of the orders that match, and the store's details if they are chosen by store.
 	Scrub(ctx context.Context, filter OrderFilter) error
-	// AnyUnfinished reports whether the store has an order that is open, owes a refund, or has an unconfirmed payment.
+	// AnyUnfinished reports whether the store has an order that is open, owes a refund, or has an unconfirmed payment or an open complaint.
 	AnyUnfinished(ctx context.Context, storeID uuid.UUID) (bool, error)
 	// Erased reports whether an order's customer and store are erased.
 	Erased(ctx context.Context, customerID, storeID uuid.UUID) (customer, store bool, err error)

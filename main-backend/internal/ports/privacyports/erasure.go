@@ -52,3 +52,8 @@ type Balances interface {
 	AnyOfSeller(ctx context.Context, sellerID uuid.UUID) (bool, error)
 	AnyOfStore(ctx context.Context, storeID uuid.UUID) (bool, error)
 }
+
+// Disputes knows whether a customer, or a store of a seller, has a complaint that is not closed. Erasure waits for that.
+type Disputes interface {
+	AnyOpen(ctx context.Context, accountID uuid.UUID) (bool, error)
+}

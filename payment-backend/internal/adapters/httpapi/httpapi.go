@@ -24,20 +24,22 @@ type API struct {
 	Books          *payments.Books
 	Restoring      *payments.Recovery
 	Auditor        Auditor
+	Operators      web.OperatorDirectory
 }
 
 // Register adds every route.
 func (a *API) Register(server *web.Server) {
 	server.ListErrorCodes(errorCodes...)
+	server.FindOperatorsIn(a.Operators)
 	a.paymentInfoRoutes(server.Accounts("Payment info", accesstoken.Seller))
 	a.payoutAccountRoutes(server.Accounts("Payout account", accesstoken.Seller))
 	a.checkoutRoutes(server.Accounts("Payments", accesstoken.Customer))
 	a.windowRoutes(server.Public("Payments"))
 	a.webhookRoutes(server.Webhooks("Webhooks"))
-	a.refundRoutes(server.Operators("refunds"))
-	a.unconfirmedRoutes(server.Operators("charges"))
-	a.marketplaceRoutes(server.Operators("marketplace"))
-	a.auditRoute(server.Operators("audit"))
+	a.refundRoutes(server.Operators("refunds", "manage_refunds"))
+	a.unconfirmedRoutes(server.Operators("charges", "manage_refunds"))
+	a.marketplaceRoutes(server.Operators("marketplace", "manage_finance"), server.Operators("marketplace", "set_marketplace_account"))
+	a.auditRoute(server.Operators("audit", "run_audit"))
 	a.internalRoutes(server.Internal())
 	a.transferRoutes(server.Internal())
 	a.restoringRoutes(server.Internal())

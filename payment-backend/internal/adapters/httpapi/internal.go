@@ -3,6 +3,8 @@ package httpapi
 import (
 	"context"
 
+	"github.com/google/uuid"
+
 	"lastcall/payment-backend/internal/adapters/events"
 	"lastcall/payment-backend/internal/domain/money"
 	"lastcall/payment-backend/internal/domain/payment"
@@ -11,6 +13,20 @@ import (
 
 type paymentInfoStatus struct {
 	Configured bool `json:"configured"`
+}
+
+type sharedAccountsRequest struct {
+	StoreIDs []uuid.UUID `json:"store_ids"`
+}
+
+type sharedAccountsInput struct {
+	StorePath
+	Body sharedAccountsRequest
+}
+
+type sharedAccounts struct {
+	PaymentAccount bool `json:"payment_account"`
+	BankAccount    bool `json:"bank_account"`
 }
 
 type operatorRequest struct {
@@ -45,6 +61,11 @@ func (a *API) internalRoutes(g web.Group) {
 		func(ctx context.Context, in *StorePath) (paymentInfoStatus, error) {
 			configured, err := a.PaymentInfo.Configured(ctx, in.StoreID)
 			return paymentInfoStatus{Configured: configured}, err
+		})
+	web.JSON(g, web.Route{ID: "internalSharedAccounts", Pattern: "POST /stores/{store_id}/shared-accounts"},
+		func(ctx context.Context, in *sharedAccountsInput) (sharedAccounts, error) {
+			shared, err := a.PayoutAccounts.SharedWith(ctx, in.StoreID, in.Body.StoreIDs)
+			return sharedAccounts(shared), err
 		})
 	web.Empty(g, web.Route{ID: "internalWithdrawStore", Pattern: "POST /stores/{store_id}/withdrawal"},
 		func(ctx context.Context, in *StorePath) error { return a.PaymentInfo.Withdraw(ctx, in.StoreID) })

@@ -103,14 +103,14 @@ func (a *API) paymentInfo(account merchant.Account) PaymentInfo {
 	}
 }
 
-func (a *API) marketplaceRoutes(g web.Group) {
-	web.JSON(g, web.Route{ID: "putPlatformPaymentInfo", Pattern: "PUT /platform-payment-info", SecretBody: true,
+func (a *API) marketplaceRoutes(readers, writers web.Group) {
+	web.JSON(writers, web.Route{ID: "putPlatformPaymentInfo", Pattern: "PUT /platform-payment-info", SecretBody: true,
 		Summary: "Set the marketplace's own PortOne account, on which stores can sell without one"},
 		func(ctx context.Context, in *struct{ Body PaymentInfoForm }) (PaymentInfo, error) {
 			account, err := a.PaymentInfo.PutMarketplace(ctx, in.Body.form())
 			return a.paymentInfo(account), err
 		})
-	web.JSON(g, web.Route{ID: "getPlatformPaymentInfo", Pattern: "GET /platform-payment-info", Summary: "Show the marketplace's own PortOne account"},
+	web.JSON(readers, web.Route{ID: "getPlatformPaymentInfo", Pattern: "GET /platform-payment-info", Summary: "Show the marketplace's own PortOne account"},
 		func(ctx context.Context, _ *struct{}) (PaymentInfo, error) {
 			account, err := a.PaymentInfo.Marketplace(ctx)
 			return a.paymentInfo(account), err

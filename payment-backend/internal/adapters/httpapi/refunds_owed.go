@@ -46,17 +46,17 @@ func (a *API) refundRoutes(g web.Group) {
 		})
 	web.JSON(g, web.Route{ID: "retryRefund", Pattern: "POST /refunds/{id}/retry", Summary: "Send a failed refund to PortOne again"},
 		func(ctx context.Context, in *RefundPath) (opsview.Refund, error) {
-			state, err := a.Refunds.Retry(ctx, in.PaymentID, web.Operator(ctx))
+			state, err := a.Refunds.Retry(ctx, in.PaymentID, web.Operator(ctx).Name)
 			return opsview.NewRefund(state), err
 		})
 	web.JSON(g, web.Route{ID: "takeOverRefund", Pattern: "POST /refunds/{id}/take-over", Summary: "Stop a failed refund's retries, to pay it by hand"},
 		func(ctx context.Context, in *RefundPath) (opsview.Refund, error) {
-			state, err := a.Refunds.TakeOver(ctx, in.PaymentID, web.Operator(ctx))
+			state, err := a.Refunds.TakeOver(ctx, in.PaymentID, web.Operator(ctx).Name)
 			return opsview.NewRefund(state), err
 		})
 	web.JSON(g, web.Route{ID: "settleRefund", Pattern: "POST /refunds/{id}/settle", Summary: "Note that a failed refund was paid back outside PortOne"},
 		func(ctx context.Context, in *settleRefundInput) (opsview.Refund, error) {
-			settlement := payment.Settlement{Operator: web.Operator(ctx), Key: in.Key}
+			settlement := payment.Settlement{Operator: web.Operator(ctx).Name, Key: in.Key}
 			if body := in.Body; body != nil {
 				settlement.Amount, settlement.Note, settlement.Force = body.Amount, body.Note, body.Force
 			}

@@ -31,7 +31,7 @@ func (a *API) unconfirmedRoutes(g web.Group) {
 	web.JSON(g, web.Route{ID: "closeUnconfirmedCharge", Pattern: "POST /unconfirmed-charges/{payment_id}/close",
 		Summary: "Record what PortOne's console shows; a charge then becomes a sale or a refund"},
 		func(ctx context.Context, in *closeUnconfirmedInput) (opsview.UnconfirmedCharge, error) {
-			finding := payment.Finding{Charged: in.Body.Charged, Refunded: in.Body.Refunded, Operator: web.Operator(ctx)}
+			finding := payment.Finding{Charged: in.Body.Charged, Refunded: in.Body.Refunded, Operator: web.Operator(ctx).Name}
 			state, err := a.Capture.CloseUnconfirmed(ctx, in.PaymentID, finding)
 			return opsview.NewUnconfirmedCharge(state), err
 		})

@@ -95,6 +95,14 @@ func (m *Merchants) OfStore(ctx context.Context, storeID uuid.UUID) ([]merchant.
 	return m.all(ctx, accountsOfStore, storeID)
 }
 
+func (m *Merchants) AnyShared(ctx context.Context, storeID uuid.UUID, others []uuid.UUID) (bool, error) {
+	shared, err := postgres.All[accountRow](ctx, m.DB, `
+		SELECT portone_store_id FROM merchant_accounts WHERE store_id = $1
+		INTERSECT SELECT portone_store_id FROM merchant_accounts WHERE store_id = ANY ($2)
+		EXCEPT SELECT portone_store_id FROM merchant_accounts WHERE store_id = `+marketplace, storeID, others)
+	return len(shared) > 0, err
+}
+
 func (m *Merchants) SetRejected(ctx context.Context, account merchant.Account, rejected bool) error {
 	return m.changeSecret(ctx, m.DB.Conn(ctx).NewUpdate().Table("merchant_accounts").Set("rejected = ?", rejected).
 		Where(isAccount, account.Holder, account.PortOneStoreID).

@@ -85,6 +85,15 @@ func (p *PayoutAccounts) Get(ctx context.Context, storeID uuid.UUID) (payout.Sta
 	return p.one(ctx, "WHERE store_id = $1", storeID)
 }
 
+func (p *PayoutAccounts) OfStores(ctx context.Context, storeIDs []uuid.UUID) ([]payout.State, error) {
+	rows, err := postgres.All[payoutAccountRow](ctx, p.DB, payoutAccountTable.Select("WHERE store_id = ANY ($1)"), storeIDs)
+	states := make([]payout.State, len(rows))
+	for i := 0; i < len(rows) && err == nil; i++ {
+		states[i], err = p.open(rows[i])
+	}
+	return states, err
+}
+
 func (p *PayoutAccounts) Lock(ctx context.Context, storeID uuid.UUID) (*payout.Account, error) {
 	state, err := p.one(ctx, "WHERE store_id = $1 FOR UPDATE", storeID)
 	return payout.Restore(state), err

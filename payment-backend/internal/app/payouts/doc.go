@@ -6,4 +6,5 @@
 //   - choose the account that it sells on: [Accounts.Choice], [Accounts.Choose]
 //
 // main-backend may make and follow transfers: [Transfers.Check], [Transfers.Send], [Transfers.Find], [Transfers.List].
+// It may also ask whether stores share an account: [Accounts.SharedWith].
 package payouts

@@ -2,6 +2,7 @@
 package payout
 
 import (
+	"slices"
 	"time"
 
 	"github.com/google/uuid"
@@ -79,3 +80,10 @@ func (a *Account) NoteRegistered(earlier, registered BankAccount) {
 
 // Prefer chooses between the marketplace's account and the store's own.
 func (a *Account) Prefer(marketplace bool) { a.state.Preferred = marketplace }
+
+// SharesAccountWith reports whether both stores are paid, or are about to be, to one bank account.
+func (s State) SharesAccountWith(other State) bool {
+	return slices.ContainsFunc([]BankAccount{s.Current, s.Next}, func(own BankAccount) bool {
+		return own.Number != "" && (own.Same(other.Current) || own.Same(other.Next))
+	})
+}

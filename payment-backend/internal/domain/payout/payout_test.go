@@ -21,7 +21,7 @@ func TestAnAccountIsTakenAsPeopleCopyIt(t *testing.T) {
 	} {
 		account, err := payout.Parse(typed)
 		require.NoError(t, err)
-		assert.True(t, account == clean, "%#v", account)
+		assert.Equal(t, clean, account)
 	}
 }
 

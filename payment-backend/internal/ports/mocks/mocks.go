@@ -345,6 +345,21 @@ func (m *MockMerchants) EXPECT() *MockMerchantsMockRecorder {
 	return m.recorder
 }
 
+// AnyShared mocks base method.
+func (m *MockMerchants) AnyShared(ctx context.Context, storeID uuid.UUID, others []uuid.UUID) (bool, error) {
+	m.ctrl.T.Helper()
+	ret := m.ctrl.Call(m, "AnyShared", ctx, storeID, others)
+	ret0, _ := ret[0].(bool)
+	ret1, _ := ret[1].(error)
+	return ret0, ret1
+}
+
+// AnyShared indicates an expected call of AnyShared.
+func (mr *MockMerchantsMockRecorder) AnyShared(ctx, storeID, others any) *gomock.Call {
+	mr.mock.ctrl.T.Helper()
+	return mr.mock.ctrl.RecordCallWithMethodType(mr.mock, "AnyShared", reflect.TypeOf((*MockMerchants)(nil).AnyShared), ctx, storeID, others)
+}
+
 // Current mocks base method.
 func (m *MockMerchants) Current(ctx context.Context, storeID uuid.UUID) (merchant.Account, error) {
 	m.ctrl.T.Helper()
@@ -1220,6 +1235,21 @@ func (m *MockPayoutAccounts) Lock(ctx context.Context, storeID uuid.UUID) (*payo
 func (mr *MockPayoutAccountsMockRecorder) Lock(ctx, storeID any) *gomock.Call {
 	mr.mock.ctrl.T.Helper()
 	return mr.mock.ctrl.RecordCallWithMethodType(mr.mock, "Lock", reflect.TypeOf((*MockPayoutAccounts)(nil).Lock), ctx, storeID)
+}
+
+// OfStores mocks base method.
+func (m *MockPayoutAccounts) OfStores(ctx context.Context, storeIDs []uuid.UUID) ([]payout.State, error) {
+	m.ctrl.T.Helper()
+	ret := m.ctrl.Call(m, "OfStores", ctx, storeIDs)
+	ret0, _ := ret[0].([]payout.State)
+	ret1, _ := ret[1].(error)
+	return ret0, ret1
+}
+
+// OfStores indicates an expected call of OfStores.
+func (mr *MockPayoutAccountsMockRecorder) OfStores(ctx, storeIDs any) *gomock.Call {
+	mr.mock.ctrl.T.Helper()
+	return mr.mock.ctrl.RecordCallWithMethodType(mr.mock, "OfStores", reflect.TypeOf((*MockPayoutAccounts)(nil).OfStores), ctx, storeIDs)
 }
 
 // Save mocks base method.

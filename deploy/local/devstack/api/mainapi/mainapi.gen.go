@@ -17,6 +17,7 @@ import (
 
 // Defines values for ErrorCode.
 const (
+	ErrorCodeAccountBlocked          ErrorCode = "account_blocked"
 	ErrorCodeAccountChanged          ErrorCode = "account_changed"
 	ErrorCodeAccountWithdrawn        ErrorCode = "account_withdrawn"
 	ErrorCodeAlreadyPickedUp         ErrorCode = "already_picked_up"
@@ -27,7 +28,13 @@ const (
 	ErrorCodeChargeRefunded          ErrorCode = "charge_refunded"
 	ErrorCodeCheckpointExists        ErrorCode = "checkpoint_exists"
 	ErrorCodeClosingInProgress       ErrorCode = "closing_in_progress"
+	ErrorCodeComplaintAnswered       ErrorCode = "complaint_answered"
+	ErrorCodeComplaintClosed         ErrorCode = "complaint_closed"
+	ErrorCodeComplaintNotAnswered    ErrorCode = "complaint_not_answered"
+	ErrorCodeComplaintOpen           ErrorCode = "complaint_open"
+	ErrorCodeComplaintWindowPassed   ErrorCode = "complaint_window_passed"
 	ErrorCodeCsrfHeaderMissing       ErrorCode = "csrf_header_missing"
+	ErrorCodeDayNotClosable          ErrorCode = "day_not_closable"
 	ErrorCodeDeadLetterResolved      ErrorCode = "dead_letter_resolved"
 	ErrorCodeDependencyUnavailable   ErrorCode = "dependency_unavailable"
 	ErrorCodeGracePeriodOver         ErrorCode = "grace_period_over"
@@ -42,32 +49,39 @@ const (
 	ErrorCodeMalformedRequest        ErrorCode = "malformed_request"
 	ErrorCodeMethodNotAllowed        ErrorCode = "method_not_allowed"
 	ErrorCodeNotFound                ErrorCode = "not_found"
+	ErrorCodeOperatorNameTaken       ErrorCode = "operator_name_taken"
 	ErrorCodeOrdersOpen              ErrorCode = "orders_open"
 	ErrorCodePaymentInfoMissing      ErrorCode = "payment_info_missing"
 	ErrorCodePaymentReversed         ErrorCode = "payment_reversed"
 	ErrorCodePayoutNotFailed         ErrorCode = "payout_not_failed"
 	ErrorCodePreconditionFailed      ErrorCode = "precondition_failed"
 	ErrorCodePriceChanged            ErrorCode = "price_changed"
+	ErrorCodeProductRecalled         ErrorCode = "product_recalled"
 	ErrorCodeProductRetired          ErrorCode = "product_retired"
 	ErrorCodePurchaseLimitReached    ErrorCode = "purchase_limit_reached"
 	ErrorCodeQuantityBelowCommitted  ErrorCode = "quantity_below_committed"
 	ErrorCodeRateLimited             ErrorCode = "rate_limited"
+	ErrorCodeRatingWindowPassed      ErrorCode = "rating_window_passed"
 	ErrorCodeRefundAmountChanged     ErrorCode = "refund_amount_changed"
 	ErrorCodeRefundExceedsOrder      ErrorCode = "refund_exceeds_order"
 	ErrorCodeRefundInDoubt           ErrorCode = "refund_in_doubt"
+	ErrorCodeRefundLimitExceeded     ErrorCode = "refund_limit_exceeded"
 	ErrorCodeRefundNotFailed         ErrorCode = "refund_not_failed"
 	ErrorCodeRefundTakenOver         ErrorCode = "refund_taken_over"
 	ErrorCodeRequestTimeout          ErrorCode = "request_timeout"
 	ErrorCodeRouteNotFound           ErrorCode = "route_not_found"
+	ErrorCodeSellerSuspended         ErrorCode = "seller_suspended"
 	ErrorCodeSignInRefused           ErrorCode = "sign_in_refused"
 	ErrorCodeSoldOut                 ErrorCode = "sold_out"
 	ErrorCodeStoreClosed             ErrorCode = "store_closed"
 	ErrorCodeStoreErased             ErrorCode = "store_erased"
 	ErrorCodeStoreHasOrders          ErrorCode = "store_has_orders"
+	ErrorCodeStoreNotInReview        ErrorCode = "store_not_in_review"
 	ErrorCodeStorePaymentUnavailable ErrorCode = "store_payment_unavailable"
 	ErrorCodeStorePublished          ErrorCode = "store_published"
 	ErrorCodeStoreSuspended          ErrorCode = "store_suspended"
 	ErrorCodeTooLarge                ErrorCode = "too_large"
+	ErrorCodeTooManyComplaints       ErrorCode = "too_many_complaints"
 	ErrorCodeTooManyHolds            ErrorCode = "too_many_holds"
 	ErrorCodeTooManyImages           ErrorCode = "too_many_images"
 	ErrorCodeTooManyStreams          ErrorCode = "too_many_streams"
@@ -80,6 +94,8 @@ const (
 // Valid indicates whether the value is a known member of the ErrorCode enum.
 func (e ErrorCode) Valid() bool {
 	switch e {
+	case ErrorCodeAccountBlocked:
+		return true
 	case ErrorCodeAccountChanged:
 		return true
 	case ErrorCodeAccountWithdrawn:
@@ -100,7 +116,19 @@ func (e ErrorCode) Valid() bool {
 		return true
 	case ErrorCodeClosingInProgress:
 		return true
+	case ErrorCodeComplaintAnswered:
+		return true
+	case ErrorCodeComplaintClosed:
+		return true
+	case ErrorCodeComplaintNotAnswered:
+		return true
+	case ErrorCodeComplaintOpen:
+		return true
+	case ErrorCodeComplaintWindowPassed:
+		return true
 	case ErrorCodeCsrfHeaderMissing:
+		return true
+	case ErrorCodeDayNotClosable:
 		return true
 	case ErrorCodeDeadLetterResolved:
 		return true
@@ -130,6 +158,8 @@ func (e ErrorCode) Valid() bool {
 		return true
 	case ErrorCodeNotFound:
 		return true
+	case ErrorCodeOperatorNameTaken:
+		return true
 	case ErrorCodeOrdersOpen:
 		return true
 	case ErrorCodePaymentInfoMissing:
@@ -142,6 +172,8 @@ func (e ErrorCode) Valid() bool {
 		return true
 	case ErrorCodePriceChanged:
 		return true
+	case ErrorCodeProductRecalled:
+		return true
 	case ErrorCodeProductRetired:
 		return true
 	case ErrorCodePurchaseLimitReached:
@@ -150,11 +182,15 @@ func (e ErrorCode) Valid() bool {
 		return true
 	case ErrorCodeRateLimited:
 		return true
+	case ErrorCodeRatingWindowPassed:
+		return true
 	case ErrorCodeRefundAmountChanged:
 		return true
 	case ErrorCodeRefundExceedsOrder:
 		return true
 	case ErrorCodeRefundInDoubt:
+		return true
+	case ErrorCodeRefundLimitExceeded:
 		return true
 	case ErrorCodeRefundNotFailed:
 		return true
@@ -163,6 +199,8 @@ func (e ErrorCode) Valid() bool {
 	case ErrorCodeRequestTimeout:
 		return true
 	case ErrorCodeRouteNotFound:
+		return true
+	case ErrorCodeSellerSuspended:
 		return true
 	case ErrorCodeSignInRefused:
 		return true
@@ -174,6 +212,8 @@ func (e ErrorCode) Valid() bool {
 		return true
 	case ErrorCodeStoreHasOrders:
 		return true
+	case ErrorCodeStoreNotInReview:
+		return true
 	case ErrorCodeStorePaymentUnavailable:
 		return true
 	case ErrorCodeStorePublished:
@@ -181,6 +221,8 @@ func (e ErrorCode) Valid() bool {
 	case ErrorCodeStoreSuspended:
 		return true
 	case ErrorCodeTooLarge:
+		return true
+	case ErrorCodeTooManyComplaints:
 		return true
 	case ErrorCodeTooManyHolds:
 		return true
@@ -206,6 +248,9 @@ const (
 	NoticeKindAllergenAdded                NoticeKind = "allergen_added"
 	NoticeKindBackInStock                  NoticeKind = "back_in_stock"
 	NoticeKindCommissionChanged            NoticeKind = "commission_changed"
+	NoticeKindComplaintAnswered            NoticeKind = "complaint_answered"
+	NoticeKindComplaintDecided             NoticeKind = "complaint_decided"
+	NoticeKindComplaintEscalated           NoticeKind = "complaint_escalated"
 	NoticeKindMarkdownStarted              NoticeKind = "markdown_started"
 	NoticeKindOrderAccepted                NoticeKind = "order_accepted"
 	NoticeKindOrderCancelled               NoticeKind = "order_cancelled"
@@ -219,14 +264,27 @@ const (
 	NoticeKindPayoutAccountChangeRequested NoticeKind = "payout_account_change_requested"
 	NoticeKindPayoutFailed                 NoticeKind = "payout_failed"
 	NoticeKindPickupStarted                NoticeKind = "pickup_started"
+	NoticeKindProductRecalled              NoticeKind = "product_recalled"
 	NoticeKindRefundCompleted              NoticeKind = "refund_completed"
 	NoticeKindRefundDelayed                NoticeKind = "refund_delayed"
 	NoticeKindRefundSettled                NoticeKind = "refund_settled"
 	NoticeKindStatementIssued              NoticeKind = "statement_issued"
+	NoticeKindStoreApproved                NoticeKind = "store_approved"
+	NoticeKindStoreComplaintClosed         NoticeKind = "store_complaint_closed"
+	NoticeKindStoreComplaintEscalated      NoticeKind = "store_complaint_escalated"
+	NoticeKindStoreComplaintOpened         NoticeKind = "store_complaint_opened"
+	NoticeKindStoreComplaintUpheld         NoticeKind = "store_complaint_upheld"
+	NoticeKindStoreFoundClosed             NoticeKind = "store_found_closed"
+	NoticeKindStoreInReview                NoticeKind = "store_in_review"
+	NoticeKindStoreLinkedToSuspension      NoticeKind = "store_linked_to_suspension"
 	NoticeKindStoreOrderCancelled          NoticeKind = "store_order_cancelled"
 	NoticeKindStoreOrderRefunded           NoticeKind = "store_order_refunded"
 	NoticeKindStorePaymentUnconfirmed      NoticeKind = "store_payment_unconfirmed"
+	NoticeKindStoreProductRecalled         NoticeKind = "store_product_recalled"
+	NoticeKindStoreRejected                NoticeKind = "store_rejected"
 	NoticeKindStoreSecretRejected          NoticeKind = "store_secret_rejected"
+	NoticeKindStoreSuspended               NoticeKind = "store_suspended"
+	NoticeKindStoreSuspensionLifted        NoticeKind = "store_suspension_lifted"
 )
 
 // Valid indicates whether the value is a known member of the NoticeKind enum.
@@ -237,6 +295,12 @@ func (e NoticeKind) Valid() bool {
 	case NoticeKindBackInStock:
 		return true
 	case NoticeKindCommissionChanged:
+		return true
+	case NoticeKindComplaintAnswered:
+		return true
+	case NoticeKindComplaintDecided:
+		return true
+	case NoticeKindComplaintEscalated:
 		return true
 	case NoticeKindMarkdownStarted:
 		return true
@@ -264,6 +328,8 @@ func (e NoticeKind) Valid() bool {
 		return true
 	case NoticeKindPickupStarted:
 		return true
+	case NoticeKindProductRecalled:
+		return true
 	case NoticeKindRefundCompleted:
 		return true
 	case NoticeKindRefundDelayed:
@@ -272,13 +338,37 @@ func (e NoticeKind) Valid() bool {
 		return true
 	case NoticeKindStatementIssued:
 		return true
+	case NoticeKindStoreApproved:
+		return true
+	case NoticeKindStoreComplaintClosed:
+		return true
+	case NoticeKindStoreComplaintEscalated:
+		return true
+	case NoticeKindStoreComplaintOpened:
+		return true
+	case NoticeKindStoreComplaintUpheld:
+		return true
+	case NoticeKindStoreFoundClosed:
+		return true
+	case NoticeKindStoreInReview:
+		return true
+	case NoticeKindStoreLinkedToSuspension:
+		return true
 	case NoticeKindStoreOrderCancelled:
 		return true
 	case NoticeKindStoreOrderRefunded:
 		return true
 	case NoticeKindStorePaymentUnconfirmed:
 		return true
+	case NoticeKindStoreProductRecalled:
+		return true
+	case NoticeKindStoreRejected:
+		return true
 	case NoticeKindStoreSecretRejected:
+		return true
+	case NoticeKindStoreSuspended:
+		return true
+	case NoticeKindStoreSuspensionLifted:
 		return true
 	default:
 		return false
@@ -360,6 +450,24 @@ func (e RefundStatus) Valid() bool {
 	case RefundStatusFailed:
 		return true
 	case RefundStatusPending:
+		return true
+	default:
+		return false
+	}
+}
+
+// Defines values for GetComplaintPhotoParamsSize.
+const (
+	GetComplaintPhotoParamsSizeLarge     GetComplaintPhotoParamsSize = "large"
+	GetComplaintPhotoParamsSizeThumbnail GetComplaintPhotoParamsSize = "thumbnail"
+)
+
+// Valid indicates whether the value is a known member of the GetComplaintPhotoParamsSize enum.
+func (e GetComplaintPhotoParamsSize) Valid() bool {
+	switch e {
+	case GetComplaintPhotoParamsSizeLarge:
+		return true
+	case GetComplaintPhotoParamsSizeThumbnail:
 		return true
 	default:
 		return false
@@ -471,6 +579,30 @@ func (e ListAllStoresParamsStatus) Valid() bool {
 	}
 }
 
+// Defines values for ListAllStoresParamsReview.
+const (
+	ListAllStoresParamsReviewApproved  ListAllStoresParamsReview = "approved"
+	ListAllStoresParamsReviewPending   ListAllStoresParamsReview = "pending"
+	ListAllStoresParamsReviewRejected  ListAllStoresParamsReview = "rejected"
+	ListAllStoresParamsReviewWithdrawn ListAllStoresParamsReview = "withdrawn"
+)
+
+// Valid indicates whether the value is a known member of the ListAllStoresParamsReview enum.
+func (e ListAllStoresParamsReview) Valid() bool {
+	switch e {
+	case ListAllStoresParamsReviewApproved:
+		return true
+	case ListAllStoresParamsReviewPending:
+		return true
+	case ListAllStoresParamsReviewRejected:
+		return true
+	case ListAllStoresParamsReviewWithdrawn:
+		return true
+	default:
+		return false
+	}
+}
+
 // Defines values for FinishSignInParamsProvider.
 const (
 	FinishSignInParamsProviderGoogle FinishSignInParamsProvider = "google"
@@ -549,6 +681,57 @@ func (e GetImageParamsSize) Valid() bool {
 	}
 }
 
+// Defines values for GetOwnComplaintPhotoParamsSize.
+const (
+	GetOwnComplaintPhotoParamsSizeLarge     GetOwnComplaintPhotoParamsSize = "large"
+	GetOwnComplaintPhotoParamsSizeThumbnail GetOwnComplaintPhotoParamsSize = "thumbnail"
+)
+
+// Valid indicates whether the value is a known member of the GetOwnComplaintPhotoParamsSize enum.
+func (e GetOwnComplaintPhotoParamsSize) Valid() bool {
+	switch e {
+	case GetOwnComplaintPhotoParamsSizeLarge:
+		return true
+	case GetOwnComplaintPhotoParamsSizeThumbnail:
+		return true
+	default:
+		return false
+	}
+}
+
+// Defines values for GetStoreComplaintPhotoParamsSize.
+const (
+	GetStoreComplaintPhotoParamsSizeLarge     GetStoreComplaintPhotoParamsSize = "large"
+	GetStoreComplaintPhotoParamsSizeThumbnail GetStoreComplaintPhotoParamsSize = "thumbnail"
+)
+
+// Valid indicates whether the value is a known member of the GetStoreComplaintPhotoParamsSize enum.
+func (e GetStoreComplaintPhotoParamsSize) Valid() bool {
+	switch e {
+	case GetStoreComplaintPhotoParamsSizeLarge:
+		return true
+	case GetStoreComplaintPhotoParamsSizeThumbnail:
+		return true
+	default:
+		return false
+	}
+}
+
+// AccountBlock defines model for AccountBlock.
+type AccountBlock struct {
+	At time.Time `json:"at"`
+
+	// LiftedAt Set if it was lifted or replaced
+	LiftedAt time.Time `json:"lifted_at"`
+	Operator string    `json:"operator"`
+
+	// Reason Empty if the customer has been erased since
+	Reason string `json:"reason"`
+
+	// Until Null if it has no end
+	Until time.Time `json:"until"`
+}
+
 // Address defines model for Address.
 type Address struct {
 	// Bname Examples: 망원동
@@ -614,15 +797,27 @@ type Bill struct {
 	StoreName string `json:"store_name"`
 }
 
+// BlockStatus defines model for BlockStatus.
+type BlockStatus struct {
+	// Blocked A blocked customer cannot order, and still collects and gets refunds
+	Blocked bool `json:"blocked"`
+
+	// BlockedUntil Null unless the account is blocked for a limited time
+	BlockedUntil time.Time `json:"blocked_until"`
+}
+
 // BusinessDay defines model for BusinessDay.
 type BusinessDay struct {
 	BusinessDate       string    `json:"business_date"`
 	ClosedBySuspension bool      `json:"closed_by_suspension"`
 	ClosedEarlyAt      time.Time `json:"closed_early_at"`
 	ClosesAt           time.Time `json:"closes_at"`
-	OpensAt            time.Time `json:"opens_at"`
-	PickupEndsAt       time.Time `json:"pickup_ends_at"`
-	PickupStartsAt     time.Time `json:"pickup_starts_at"`
+
+	// FoundClosed Customers found the store closed, and an operator has refunded the day. It cannot be reopened
+	FoundClosed    bool      `json:"found_closed"`
+	OpensAt        time.Time `json:"opens_at"`
+	PickupEndsAt   time.Time `json:"pickup_ends_at"`
+	PickupStartsAt time.Time `json:"pickup_starts_at"`
 }
 
 // Candle defines model for Candle.
@@ -690,6 +885,82 @@ type ComparedFigures struct {
 	Transfers int64 `json:"transfers"`
 }
 
+// Complaint defines model for Complaint.
+type Complaint struct {
+	// Answer The shop's. It is empty if the shop has only refunded
+	Answer       string    `json:"answer"`
+	BusinessDate string    `json:"business_date"`
+	ClosedAt     time.Time `json:"closed_at"`
+
+	// DueAt When an open one goes to the operators, or an answered one closes
+	DueAt time.Time `json:"due_at"`
+	ID    string    `json:"id"`
+	Kind  string    `json:"kind"`
+
+	// Objection Why the answer did not satisfy the customer
+	Objection   string    `json:"objection"`
+	OpenedAt    time.Time `json:"opened_at"`
+	OrderID     string    `json:"order_id"`
+	OrderNumber string    `json:"order_number"`
+
+	// Outcome Once it is closed. An operator decides the first two
+	Outcome string `json:"outcome,omitempty,omitzero"`
+
+	// Photos How many there are. Each is at photos/{number} below the complaint, from 1
+	Photos int `json:"photos"`
+
+	// Refunded What the shop and the operators have refunded while it was open
+	Refunded int64 `json:"refunded"`
+
+	// Reply The operator's, which the seller does not see
+	Reply string `json:"reply"`
+
+	// Status It waits for the shop, for the customer, or for an operator
+	Status    string `json:"status"`
+	StoreID   string `json:"store_id"`
+	StoreName string `json:"store_name"`
+	Text      string `json:"text"`
+}
+
+// ComplaintDecision defines model for ComplaintDecision.
+type ComplaintDecision struct {
+	// BorneBy The store, if left out. With marketplace, the store's proceeds and the fee stay as they were
+	BorneBy string `json:"borne_by,omitempty,omitzero"`
+
+	// Note Only operators see it
+	Note string `json:"note,omitempty,omitzero"`
+
+	// Outcome upheld or rejected
+	//
+	// Examples: upheld
+	Outcome string `json:"outcome"`
+
+	// Refund If left out, nothing is refunded. {} is all that remains
+	Refund RefundScope `json:"refund,omitempty,omitzero"`
+
+	// Reply Up to 2,000 characters
+	Reply string `json:"reply"`
+}
+
+// ComplaintNote defines model for ComplaintNote.
+type ComplaintNote struct {
+	At       time.Time `json:"at"`
+	Operator string    `json:"operator"`
+	Text     string    `json:"text"`
+}
+
+// ComplaintReply defines model for ComplaintReply.
+type ComplaintReply struct {
+	// Reply Up to 2,000 characters
+	Reply string `json:"reply"`
+}
+
+// ComplaintText defines model for ComplaintText.
+type ComplaintText struct {
+	// Text Up to 2,000 characters
+	Text string `json:"text,omitempty,omitzero"`
+}
+
 // ConfirmedEmail defines model for ConfirmedEmail.
 type ConfirmedEmail struct {
 	Email         string `json:"email"`
@@ -710,6 +981,32 @@ type CustomerContact struct {
 	Phone string `json:"phone"`
 }
 
+// CustomerDetails defines model for CustomerDetails.
+type CustomerDetails struct {
+	Email    string `json:"email"`
+	Nickname string `json:"nickname"`
+	Phone    string `json:"phone"`
+}
+
+// CustomerRecord defines model for CustomerRecord.
+type CustomerRecord struct {
+	// Blocked A blocked customer cannot order, and still collects and gets refunds
+	Blocked bool `json:"blocked"`
+
+	// BlockedUntil Null unless the account is blocked for a limited time
+	BlockedUntil time.Time `json:"blocked_until"`
+
+	// Blocks Newest first
+	Blocks    []AccountBlock `json:"blocks"`
+	CreatedAt time.Time      `json:"created_at"`
+	Email     string         `json:"email"`
+	ID        string         `json:"id"`
+	Nickname  string         `json:"nickname"`
+	Phone     string         `json:"phone"`
+	Provider  string         `json:"provider"`
+	Withdrawn bool           `json:"withdrawn"`
+}
+
 // DailyAudit defines model for DailyAudit.
 type DailyAudit struct {
 	// FinishedAt Null while it is under way
@@ -726,11 +1023,14 @@ type DailyAudit struct {
 
 // Dashboard defines model for Dashboard.
 type Dashboard struct {
-	BusinessDate       string        `json:"business_date"`
-	ClosedBySuspension bool          `json:"closed_by_suspension"`
-	ClosedEarlyAt      time.Time     `json:"closed_early_at"`
-	ClosesAt           time.Time     `json:"closes_at"`
-	Offers             []SellerOffer `json:"offers"`
+	BusinessDate       string    `json:"business_date"`
+	ClosedBySuspension bool      `json:"closed_by_suspension"`
+	ClosedEarlyAt      time.Time `json:"closed_early_at"`
+	ClosesAt           time.Time `json:"closes_at"`
+
+	// FoundClosed Customers found the store closed, and an operator has refunded the day. It cannot be reopened
+	FoundClosed bool          `json:"found_closed"`
+	Offers      []SellerOffer `json:"offers"`
 
 	// OpenOrders Its cursor continues in the order list with status=paid,accepted
 	OpenOrders     ListStoreOrder `json:"open_orders"`
@@ -820,6 +1120,44 @@ type FieldProblem struct {
 	// Field Examples: lines[0].quantity
 	Field   string `json:"field"`
 	Message string `json:"message"`
+}
+
+// FoundCustomer defines model for FoundCustomer.
+type FoundCustomer struct {
+	// Blocked A blocked customer cannot order, and still collects and gets refunds
+	Blocked bool `json:"blocked"`
+
+	// BlockedUntil Null unless the account is blocked for a limited time
+	BlockedUntil time.Time `json:"blocked_until"`
+	CreatedAt    time.Time `json:"created_at"`
+	Email        string    `json:"email"`
+	ID           string    `json:"id"`
+	Nickname     string    `json:"nickname"`
+	Phone        string    `json:"phone"`
+	Provider     string    `json:"provider"`
+	Withdrawn    bool      `json:"withdrawn"`
+}
+
+// FoundOrder defines model for FoundOrder.
+type FoundOrder struct {
+	CustomerID string    `json:"customer_id"`
+	ID         string    `json:"id"`
+	Number     string    `json:"number"`
+	PaymentID  string    `json:"payment_id"`
+	PlacedAt   time.Time `json:"placed_at"`
+	Status     string    `json:"status"`
+	StoreID    string    `json:"store_id"`
+	StoreName  string    `json:"store_name"`
+	Total      int64     `json:"total"`
+}
+
+// FoundStore defines model for FoundStore.
+type FoundStore struct {
+	Bname              string `json:"bname"`
+	ID                 string `json:"id"`
+	Name               string `json:"name"`
+	RegistrationNumber string `json:"registration_number"`
+	Status             string `json:"status"`
 }
 
 // Hours defines model for Hours.
@@ -977,6 +1315,12 @@ type ListCandle struct {
 	NextCursor string   `json:"next_cursor"`
 }
 
+// ListComplaint defines model for ListComplaint.
+type ListComplaint struct {
+	Items      []Complaint `json:"items"`
+	NextCursor string      `json:"next_cursor"`
+}
+
 // ListDailyAudit defines model for ListDailyAudit.
 type ListDailyAudit struct {
 	Items      []DailyAudit `json:"items"`
@@ -1011,6 +1355,12 @@ type ListJournalEntry struct {
 type ListNotice struct {
 	Items      []Notice `json:"items"`
 	NextCursor string   `json:"next_cursor"`
+}
+
+// ListOperator defines model for ListOperator.
+type ListOperator struct {
+	Items      []Operator `json:"items"`
+	NextCursor string     `json:"next_cursor"`
 }
 
 // ListOperatorAction defines model for ListOperatorAction.
@@ -1061,6 +1411,12 @@ type ListString struct {
 	NextCursor string   `json:"next_cursor"`
 }
 
+// ListSupportComplaint defines model for ListSupportComplaint.
+type ListSupportComplaint struct {
+	Items      []SupportComplaint `json:"items"`
+	NextCursor string             `json:"next_cursor"`
+}
+
 // Liveness defines model for Liveness.
 type Liveness struct {
 	Status string `json:"status"`
@@ -1077,7 +1433,9 @@ type Markdown struct {
 
 // Me defines model for Me.
 type Me struct {
-	Email string `json:"email"`
+	// Block Only in the answer to GET /me, and while the account is blocked
+	Block BlockStatus `json:"block,omitempty,omitzero"`
+	Email string      `json:"email"`
 
 	// EmailVerified Mail is sent only if this is true
 	EmailVerified bool `json:"email_verified"`
@@ -1132,8 +1490,11 @@ type MonthDifference struct {
 
 // MonthFigures defines model for MonthFigures.
 type MonthFigures struct {
-	// Balance What the marketplace owes at the end: opening_balance + (sales - own_sales) - (refunds - own_refunds) - fees - settled_outside + received - payouts
-	Balance     int64 `json:"balance"`
+	// Balance What the marketplace owes at the end: opening_balance + (sales - own_sales) - (refunds - own_refunds) + covered - fees - settled_outside + received - payouts
+	Balance int64 `json:"balance"`
+
+	// Covered The part of refunds that the marketplace bears
+	Covered     int64 `json:"covered"`
 	ExemptSales int64 `json:"exempt_sales"`
 	FeeVat      int64 `json:"fee_vat"`
 
@@ -1170,8 +1531,11 @@ type MonthFigures struct {
 
 // MonthStore defines model for MonthStore.
 type MonthStore struct {
-	// Balance What the marketplace owes at the end: opening_balance + (sales - own_sales) - (refunds - own_refunds) - fees - settled_outside + received - payouts
-	Balance     int64 `json:"balance"`
+	// Balance What the marketplace owes at the end: opening_balance + (sales - own_sales) - (refunds - own_refunds) + covered - fees - settled_outside + received - payouts
+	Balance int64 `json:"balance"`
+
+	// Covered The part of refunds that the marketplace bears
+	Covered     int64 `json:"covered"`
 	ExemptSales int64 `json:"exempt_sales"`
 	FeeVat      int64 `json:"fee_vat"`
 
@@ -1207,6 +1571,39 @@ type MonthStore struct {
 	// UnsoldCharges Charges that never became a sale, and all go back
 	UnsoldCharges int64 `json:"unsold_charges"`
 	Vat           int64 `json:"vat"`
+}
+
+// NewBlock defines model for NewBlock.
+type NewBlock struct {
+	// Reason Up to 500 characters. Only operators see it
+	Reason string `json:"reason"`
+
+	// Until An instant, or a date in Korea, which is included. If left out, the block has no end
+	//
+	// Examples: 2026-04-01
+	Until string `json:"until,omitzero"`
+}
+
+// NewComplaint defines model for NewComplaint.
+type NewComplaint struct {
+	// Kind store_closed, quality, missing or other
+	//
+	// Examples: quality
+	Kind string `json:"kind"`
+
+	// Text Up to 2,000 characters. The seller reads it. Required with other
+	Text string `json:"text,omitempty,omitzero"`
+}
+
+// NewOperator defines model for NewOperator.
+type NewOperator struct {
+	// Name Up to 60 characters. The logs show it
+	Name string `json:"name"`
+
+	// Role support, finance or admin
+	//
+	// Examples: support
+	Role string `json:"role"`
 }
 
 // NewOrder defines model for NewOrder.
@@ -1281,6 +1678,19 @@ type Offer struct {
 	TaxFree bool `json:"tax_free,omitempty,omitzero"`
 }
 
+// Operator defines model for Operator.
+type Operator struct {
+	AddedAt   time.Time `json:"added_at"`
+	AddedBy   string    `json:"added_by"`
+	ID        string    `json:"id"`
+	Name      string    `json:"name"`
+	RevokedAt time.Time `json:"revoked_at"`
+	Role      string    `json:"role"`
+
+	// Token Only in the first answer to adding the operator. If it is lost, revoke them and add them again
+	Token string `json:"token,omitempty,omitzero"`
+}
+
 // OperatorAction defines model for OperatorAction.
 type OperatorAction struct {
 	// Action Examples: POST /api/ops/refunds/7KQ2MXV9RBT4NWC8ZPL3DYH6/retry
@@ -1307,7 +1717,11 @@ type Options struct {
 	Nutrition []string  `json:"nutrition"`
 
 	// Providers Those that one can sign in with
-	Providers []string `json:"providers"`
+	Providers  []string `json:"providers"`
+	RatingTags []string `json:"rating_tags"`
+
+	// StoreReview Whether every new store needs a registration and an operator's approval
+	StoreReview bool `json:"store_review"`
 
 	// SupportContact Empty unless the installation has set one
 	SupportContact string `json:"support_contact"`
@@ -1321,9 +1735,16 @@ type Order struct {
 	// Actions What the caller can do with the order at the time of this answer
 	Actions      []OrderAction `json:"actions"`
 	BusinessDate string        `json:"business_date"`
+	CanComplain  bool          `json:"can_complain"`
+
+	// CanRate Also if it has a rating, which can be changed
+	CanRate bool `json:"can_rate"`
 
 	// CancelUntil Until when the customer may cancel once the order is accepted
 	CancelUntil time.Time `json:"cancel_until"`
+
+	// ComplaintOpen While true, a no_show is not decided: do not tell the customer that they failed to come
+	ComplaintOpen bool `json:"complaint_open"`
 
 	// HoldExpiresAt Null unless the order is held
 	HoldExpiresAt time.Time   `json:"hold_expires_at"`
@@ -1425,8 +1846,14 @@ type OrderLine struct {
 	Quantity  int      `json:"quantity"`
 
 	// QuantityLeft What is to be handed over: the units that are not refunded, and none of a cancelled order
-	QuantityLeft  int `json:"quantity_left"`
-	RefundedUnits int `json:"refunded_units"`
+	QuantityLeft int `json:"quantity_left"`
+
+	// Recalled The food must not be eaten. The timeline has the reason
+	Recalled bool `json:"recalled"`
+
+	// RefundedAmount What has been refunded on the line as an amount, without units
+	RefundedAmount int64 `json:"refunded_amount"`
+	RefundedUnits  int   `json:"refunded_units"`
 
 	// TaxFree As it was when the order was placed
 	TaxFree   bool  `json:"tax_free"`
@@ -1624,6 +2051,48 @@ type Profile struct {
 	Toppings []string `json:"toppings,omitempty,omitzero"`
 }
 
+// Rating defines model for Rating.
+type Rating struct {
+	// OfferComplaint True with one or two stars, while the customer can complain
+	OfferComplaint bool `json:"offer_complaint,omitempty,omitzero"`
+	Stars          int  `json:"stars"`
+
+	// Tags Any of rating_tags in /options
+	Tags []string `json:"tags,omitempty,omitzero"`
+}
+
+// RatingMonth defines model for RatingMonth.
+type RatingMonth struct {
+	// Average Rounded to a tenth; 0 without a rating
+	Average float64 `json:"average"`
+	Count   int     `json:"count"`
+
+	// Month Examples: 2026-03
+	Month string `json:"month"`
+}
+
+// RatingTag defines model for RatingTag.
+type RatingTag struct {
+	Count int    `json:"count"`
+	Tag   string `json:"tag"`
+}
+
+// RatingTrend defines model for RatingTrend.
+type RatingTrend struct {
+	// Average Rounded to a tenth; 0 without a rating
+	Average float64 `json:"average"`
+	Count   int     `json:"count"`
+
+	// Months Those in Korea that have ratings, oldest first
+	Months []RatingMonth `json:"months"`
+
+	// Shown Whether customers see the average, which needs 5 ratings
+	Shown bool `json:"shown"`
+
+	// Tags The most used first
+	Tags []RatingTag `json:"tags"`
+}
+
 // Reason defines model for Reason.
 type Reason struct {
 	// Reason Shown on the order's timeline; up to 200 characters
@@ -1642,6 +2111,15 @@ type RebuildRange struct {
 	// StoreID All stores if left out
 	StoreID string    `json:"store_id,omitempty,omitzero"`
 	To      time.Time `json:"to"`
+}
+
+// Recall defines model for Recall.
+type Recall struct {
+	// BusinessDate Examples: 2026-03-09
+	BusinessDate string `json:"business_date"`
+
+	// Reason Shown to the buyers; up to 200 characters
+	Reason string `json:"reason"`
 }
 
 // RefreshRequest defines model for RefreshRequest.
@@ -1682,11 +2160,25 @@ type Refund struct {
 
 // RefundRequest defines model for RefundRequest.
 type RefundRequest struct {
-	// Lines If left out, all that remains is refunded
-	Lines []Item `json:"lines,omitempty,omitzero"`
+	// Amount In place of lines. It moves no stock
+	Amount int64  `json:"amount,omitempty,omitzero"`
+	Lines  []Item `json:"lines,omitempty,omitzero"`
+
+	// ProductID The line that amount counts against. Without one, it is split between the taxable and the exempt part
+	ProductID string `json:"product_id,omitempty,omitzero"`
 
 	// Reason Shown on the order's timeline; up to 200 characters
 	Reason string `json:"reason,omitempty,omitzero"`
+}
+
+// RefundScope defines model for RefundScope.
+type RefundScope struct {
+	// Amount In place of lines. It moves no stock
+	Amount int64  `json:"amount,omitempty,omitzero"`
+	Lines  []Item `json:"lines,omitempty,omitzero"`
+
+	// ProductID The line that amount counts against. Without one, it is split between the taxable and the exempt part
+	ProductID string `json:"product_id,omitempty,omitzero"`
 }
 
 // RefundSettlement defines model for RefundSettlement.
@@ -1714,6 +2206,12 @@ type Registration struct {
 	Representative string `json:"representative,omitempty,omitzero"`
 }
 
+// Rejection defines model for Rejection.
+type Rejection struct {
+	// Reason Up to 500 characters
+	Reason string `json:"reason"`
+}
+
 // Report defines model for Report.
 type Report struct {
 	Breakers     []Status     `json:"breakers"`
@@ -1727,7 +2225,9 @@ type Report struct {
 
 // RevenueWeek defines model for RevenueWeek.
 type RevenueWeek struct {
-	Gross int64 `json:"gross"`
+	// Covered The part of refunded that the marketplace bears. The store gets it on top of net
+	Covered int64 `json:"covered"`
+	Gross   int64 `json:"gross"`
 
 	// MealsSaved Units that were collected, less collected ones that were refunded
 	MealsSaved int   `json:"meals_saved"`
@@ -1739,6 +2239,19 @@ type RevenueWeek struct {
 	// Refunded Counted when it is decided, on that day
 	Refunded  int64  `json:"refunded"`
 	WeekStart string `json:"week_start"`
+}
+
+// SearchResults defines model for SearchResults.
+type SearchResults struct {
+	Customers []FoundCustomer `json:"customers"`
+
+	// HistoryUnavailable If true, orders that ended over a week ago may be missing
+	HistoryUnavailable bool `json:"history_unavailable"`
+
+	// More Some kind has more matches, which a longer text would tell apart
+	More   bool         `json:"more"`
+	Orders []FoundOrder `json:"orders"`
+	Stores []FoundStore `json:"stores"`
 }
 
 // SellerCancellation defines model for SellerCancellation.
@@ -1781,6 +2294,7 @@ type SellerOffer struct {
 	Price         int64    `json:"price"`
 	ProductID     string   `json:"product_id"`
 	Quantity      int      `json:"quantity"`
+	Recalled      bool     `json:"recalled"`
 	Retired       bool     `json:"retired"`
 	Sold          int      `json:"sold"`
 
@@ -1790,8 +2304,10 @@ type SellerOffer struct {
 
 // Settlement defines model for Settlement.
 type Settlement struct {
-	Days  []SettlementDay `json:"days"`
-	Gross int64           `json:"gross"`
+	// Covered The part of refunded that the marketplace bears. The store gets it on top of net
+	Covered int64           `json:"covered"`
+	Days    []SettlementDay `json:"days"`
+	Gross   int64           `json:"gross"`
 
 	// MealsSaved Units that were collected, less collected ones that were refunded
 	MealsSaved int   `json:"meals_saved"`
@@ -1813,7 +2329,10 @@ type Settlement struct {
 // SettlementDay defines model for SettlementDay.
 type SettlementDay struct {
 	BusinessDate string `json:"business_date"`
-	Gross        int64  `json:"gross"`
+
+	// Covered The part of refunded that the marketplace bears. The store gets it on top of net
+	Covered int64 `json:"covered"`
+	Gross   int64 `json:"gross"`
 
 	// MealsSaved Units that were collected, less collected ones that were refunded
 	MealsSaved int   `json:"meals_saved"`
@@ -1835,12 +2354,19 @@ type SettlementDay struct {
 // SignedInOperator defines model for SignedInOperator.
 type SignedInOperator struct {
 	Name string `json:"name"`
+
+	// Permissions Left out for an administrator, who has all
+	Permissions []string `json:"permissions,omitempty,omitzero"`
+	Role        string   `json:"role"`
 }
 
 // Statement defines model for Statement.
 type Statement struct {
 	// CarriedIn The bill that was still open, as a negative amount
 	CarriedIn int64 `json:"carried_in"`
+
+	// Covered The part of refunds that the marketplace bears
+	Covered int64 `json:"covered"`
 
 	// Fee With its VAT, and less what refunds have given back
 	Fee    int64  `json:"fee"`
@@ -1854,7 +2380,7 @@ type Statement struct {
 	// OwnSales The part of sales that went to the store's own account
 	OwnSales int64 `json:"own_sales"`
 
-	// Payable (sales - own_sales) - (refunds - own_refunds) - fee - settled_outside + carried_in. If negative, it is a bill
+	// Payable (sales - own_sales) - (refunds - own_refunds) + covered - fee - settled_outside + carried_in. If negative, it is a bill
 	Payable int64 `json:"payable"`
 
 	// Payout Left out if there is nothing to pay
@@ -1914,6 +2440,9 @@ type Store struct {
 	Phone        string       `json:"phone"`
 	Registration Registration `json:"registration,omitempty,omitzero"`
 
+	// Review The latest, if the store has had one
+	Review StoreReview `json:"review,omitempty,omitzero"`
+
 	// SecretRejected While PortOne rejects the store's secret, it takes no orders
 	SecretRejected   bool   `json:"secret_rejected,omitempty,omitzero"`
 	Status           string `json:"status,omitempty,omitzero"`
@@ -1939,6 +2468,12 @@ type StoreCommission struct {
 	Overridden bool `json:"overridden,omitempty,omitzero"`
 }
 
+// StoreIdentity defines model for StoreIdentity.
+type StoreIdentity struct {
+	Name         string       `json:"name"`
+	Registration Registration `json:"registration"`
+}
+
 // StoreOrder defines model for StoreOrder.
 type StoreOrder struct {
 	// Actions What the caller can do with the order at the time of this answer
@@ -1947,6 +2482,9 @@ type StoreOrder struct {
 
 	// CancelUntil Until when the customer may cancel once the order is accepted
 	CancelUntil time.Time `json:"cancel_until"`
+
+	// ComplaintOpen While true, a no_show is not decided: do not tell the customer that they failed to come
+	ComplaintOpen bool `json:"complaint_open"`
 
 	// Customer Left out if the customer has no profile or has withdrawn. A seller gets it only from payment until a day after the order ends
 	Customer   Profile `json:"customer,omitempty,omitzero"`
@@ -1990,12 +2528,15 @@ type StoreOrder struct {
 	PlacedAt           time.Time `json:"placed_at"`
 
 	// ReceiptURL PortOne's sales slip, if the gateway gives one. A seller gets it for as long as the profile
-	ReceiptURL   string       `json:"receipt_url"`
-	Refund       OrderRefund  `json:"refund"`
-	Status       OrderStatus  `json:"status"`
-	StoreAddress OrderAddress `json:"store_address"`
-	StoreID      string       `json:"store_id"`
-	StoreName    string       `json:"store_name"`
+	ReceiptURL string      `json:"receipt_url"`
+	Refund     OrderRefund `json:"refund"`
+
+	// RefundCovered The part of the refund that the marketplace bears
+	RefundCovered int64        `json:"refund_covered"`
+	Status        OrderStatus  `json:"status"`
+	StoreAddress  OrderAddress `json:"store_address"`
+	StoreID       string       `json:"store_id"`
+	StoreName     string       `json:"store_name"`
 
 	// StorePhone Like the name, as it was when the order was placed; empty if it is not known
 	StorePhone string `json:"store_phone"`
@@ -2050,6 +2591,38 @@ type StorePayout struct {
 	StoreSuspended bool `json:"store_suspended"`
 }
 
+// StoreQuality defines model for StoreQuality.
+type StoreQuality struct {
+	// Complaints The orders that got one
+	Complaints int         `json:"complaints"`
+	Name       string      `json:"name"`
+	Orders     int         `json:"orders"`
+	Rating     StoreRating `json:"rating"`
+	Status     string      `json:"status"`
+	StoreID    string      `json:"store_id"`
+}
+
+// StoreRating defines model for StoreRating.
+type StoreRating struct {
+	// Average From 1 to 5, rounded to a tenth
+	Average float64 `json:"average"`
+	Count   int     `json:"count"`
+}
+
+// StoreReview defines model for StoreReview.
+type StoreReview struct {
+	// Cause The last three name what the store has in common with a suspended one
+	Cause string `json:"cause"`
+
+	// OnShow What customers see while a change is pending
+	OnShow StoreIdentity `json:"on_show,omitempty,omitzero"`
+
+	// Reason Why it was rejected
+	Reason      string    `json:"reason,omitempty,omitzero"`
+	RequestedAt time.Time `json:"requested_at"`
+	Status      string    `json:"status"`
+}
+
 // Storefront defines model for Storefront.
 type Storefront struct {
 	Address            Address   `json:"address"`
@@ -2061,6 +2634,9 @@ type Storefront struct {
 
 	// DistanceM Null unless the search was by distance
 	DistanceM int `json:"distance_m"`
+
+	// FoundClosed Customers found the store closed, and an operator has refunded the day. It cannot be reopened
+	FoundClosed bool `json:"found_closed"`
 
 	// Holidays Up to 366 dates on which no business day opens
 	Holidays []string `json:"holidays,omitempty,omitzero"`
@@ -2094,11 +2670,55 @@ type Storefront struct {
 	Phone          string       `json:"phone"`
 	PickupEndsAt   time.Time    `json:"pickup_ends_at"`
 	PickupStartsAt time.Time    `json:"pickup_starts_at"`
+	Rating         StoreRating  `json:"rating"`
 	Registration   Registration `json:"registration,omitempty,omitzero"`
 	TakingOrders   bool         `json:"taking_orders"`
 
 	// TimeZone Examples: Asia/Seoul
 	TimeZone string `json:"time_zone,omitempty,omitzero"`
+}
+
+// SupportComplaint defines model for SupportComplaint.
+type SupportComplaint struct {
+	// Answer The shop's. It is empty if the shop has only refunded
+	Answer       string `json:"answer"`
+	BusinessDate string `json:"business_date"`
+
+	// CanCloseDay Two customers have found the store closed, and it has handed nothing over on that business day
+	CanCloseDay bool      `json:"can_close_day"`
+	ClosedAt    time.Time `json:"closed_at"`
+	CustomerID  string    `json:"customer_id"`
+	DecidedBy   string    `json:"decided_by,omitempty,omitzero"`
+
+	// DueAt When an open one goes to the operators, or an answered one closes
+	DueAt time.Time       `json:"due_at"`
+	ID    string          `json:"id"`
+	Kind  string          `json:"kind"`
+	Notes []ComplaintNote `json:"notes"`
+
+	// Objection Why the answer did not satisfy the customer
+	Objection   string    `json:"objection"`
+	OpenedAt    time.Time `json:"opened_at"`
+	OrderID     string    `json:"order_id"`
+	OrderNumber string    `json:"order_number"`
+
+	// Outcome Once it is closed. An operator decides the first two
+	Outcome string `json:"outcome,omitempty,omitzero"`
+
+	// Photos How many there are. Each is at photos/{number} below the complaint, from 1
+	Photos int `json:"photos"`
+
+	// Refunded What the shop and the operators have refunded while it was open
+	Refunded int64 `json:"refunded"`
+
+	// Reply The operator's, which the seller does not see
+	Reply string `json:"reply"`
+
+	// Status It waits for the shop, for the customer, or for an operator
+	Status    string `json:"status"`
+	StoreID   string `json:"store_id"`
+	StoreName string `json:"store_name"`
+	Text      string `json:"text"`
 }
 
 // SupportOrder defines model for SupportOrder.
@@ -2109,6 +2729,9 @@ type SupportOrder struct {
 
 	// CancelUntil Until when the customer may cancel once the order is accepted
 	CancelUntil time.Time `json:"cancel_until"`
+
+	// ComplaintOpen While true, a no_show is not decided: do not tell the customer that they failed to come
+	ComplaintOpen bool `json:"complaint_open"`
 
 	// Contact Only while a refund is pending or failed, or the payment is unconfirmed; then also if the customer has withdrawn
 	Contact CustomerContact `json:"contact,omitempty,omitzero"`
@@ -2155,12 +2778,15 @@ type SupportOrder struct {
 	PlacedAt           time.Time `json:"placed_at"`
 
 	// ReceiptURL PortOne's sales slip, if the gateway gives one. A seller gets it for as long as the profile
-	ReceiptURL   string       `json:"receipt_url"`
-	Refund       OrderRefund  `json:"refund"`
-	Status       OrderStatus  `json:"status"`
-	StoreAddress OrderAddress `json:"store_address"`
-	StoreID      string       `json:"store_id"`
-	StoreName    string       `json:"store_name"`
+	ReceiptURL string      `json:"receipt_url"`
+	Refund     OrderRefund `json:"refund"`
+
+	// RefundCovered The part of the refund that the marketplace bears
+	RefundCovered int64        `json:"refund_covered"`
+	Status        OrderStatus  `json:"status"`
+	StoreAddress  OrderAddress `json:"store_address"`
+	StoreID       string       `json:"store_id"`
+	StoreName     string       `json:"store_name"`
 
 	// StorePhone Like the name, as it was when the order was placed; empty if it is not known
 	StorePhone string `json:"store_phone"`
@@ -2177,8 +2803,27 @@ type SupportOrder struct {
 	Vat int64 `json:"vat"`
 }
 
+// SupportRefund defines model for SupportRefund.
+type SupportRefund struct {
+	// Amount In place of lines. It moves no stock
+	Amount int64 `json:"amount,omitempty,omitzero"`
+
+	// BorneBy The store, if left out. With marketplace, the store's proceeds and the fee stay as they were
+	BorneBy string `json:"borne_by,omitempty,omitzero"`
+	Lines   []Item `json:"lines,omitempty,omitzero"`
+
+	// ProductID The line that amount counts against. Without one, it is split between the taxable and the exempt part
+	ProductID string `json:"product_id,omitempty,omitzero"`
+
+	// Reason Shown on the order's timeline; up to 200 characters
+	Reason string `json:"reason,omitempty,omitzero"`
+}
+
 // Suspension defines model for Suspension.
 type Suspension struct {
+	// AllStores Also suspend the seller's other stores that have been published. Each is lifted by itself
+	AllStores bool `json:"all_stores,omitempty,omitzero"`
+
 	// Reason Up to 500 characters
 	Reason string `json:"reason,omitempty,omitzero"`
 }
@@ -2221,7 +2866,9 @@ type Violation struct {
 
 // WeeklyRevenue defines model for WeeklyRevenue.
 type WeeklyRevenue struct {
-	Gross int64 `json:"gross"`
+	// Covered The part of refunded that the marketplace bears. The store gets it on top of net
+	Covered int64 `json:"covered"`
+	Gross   int64 `json:"gross"`
 
 	// MealsSaved Units that were collected, less collected ones that were refunded
 	MealsSaved int   `json:"meals_saved"`
@@ -2233,6 +2880,34 @@ type WeeklyRevenue struct {
 	// Refunded Counted when it is decided, on that day
 	Refunded int64         `json:"refunded"`
 	Weeks    []RevenueWeek `json:"weeks"`
+}
+
+// WorstStores defines model for WorstStores.
+type WorstStores struct {
+	// ByComplaints By complaints for each order
+	ByComplaints []StoreQuality `json:"by_complaints"`
+
+	// ByRating Published stores whose rating is shown
+	ByRating []StoreQuality `json:"by_rating"`
+}
+
+// BlockAccountParams defines parameters for BlockAccount.
+type BlockAccountParams struct {
+	// IdempotencyKey For 24 hours, a repeat with this key gets the first success again
+	IdempotencyKey string `json:"Idempotency-Key,omitempty,omitzero"`
+}
+
+// ListOrdersOfCustomerParams defines parameters for ListOrdersOfCustomer.
+type ListOrdersOfCustomerParams struct {
+	// Status Any of held, lapsed, paid, accepted, completed, cancelled and no_show
+	Status []string `form:"status,omitempty" json:"status,omitempty,omitzero"`
+	Number string   `form:"number,omitempty" json:"number,omitempty,omitzero"`
+
+	// Limit Items per page
+	Limit int `form:"limit,omitempty" json:"limit,omitempty,omitzero"`
+
+	// Cursor The next_cursor of the page before
+	Cursor string `form:"cursor,omitempty" json:"cursor,omitempty,omitzero"`
 }
 
 // ListOperatorActionsParams defines parameters for ListOperatorActions.
@@ -2274,6 +2949,42 @@ type ListBillsParams struct {
 	Cursor string `form:"cursor,omitempty" json:"cursor,omitempty,omitzero"`
 }
 
+// ListComplaintsParams defines parameters for ListComplaints.
+type ListComplaintsParams struct {
+	OrderID    string `form:"order_id,omitempty" json:"order_id,omitempty,omitzero"`
+	StoreID    string `form:"store_id,omitempty" json:"store_id,omitempty,omitzero"`
+	CustomerID string `form:"customer_id,omitempty" json:"customer_id,omitempty,omitzero"`
+
+	// Status Any of open, answered, escalated and closed. With one of the first three alone, the oldest comes first
+	Status []string `form:"status,omitempty" json:"status,omitempty,omitzero"`
+
+	// Limit Items per page
+	Limit int `form:"limit,omitempty" json:"limit,omitempty,omitzero"`
+
+	// Cursor The next_cursor of the page before
+	Cursor string `form:"cursor,omitempty" json:"cursor,omitempty,omitzero"`
+}
+
+// DecideComplaintParams defines parameters for DecideComplaint.
+type DecideComplaintParams struct {
+	// IdempotencyKey For 24 hours, a repeat with this key gets the first success again
+	IdempotencyKey string `json:"Idempotency-Key,omitempty,omitzero"`
+}
+
+// NoteComplaintParams defines parameters for NoteComplaint.
+type NoteComplaintParams struct {
+	// IdempotencyKey For 24 hours, a repeat with this key gets the first success again
+	IdempotencyKey string `json:"Idempotency-Key,omitempty,omitzero"`
+}
+
+// GetComplaintPhotoParams defines parameters for GetComplaintPhoto.
+type GetComplaintPhotoParams struct {
+	Size GetComplaintPhotoParamsSize `form:"size,omitempty" json:"size,omitempty,omitzero"`
+}
+
+// GetComplaintPhotoParamsSize defines parameters for GetComplaintPhoto.
+type GetComplaintPhotoParamsSize string
+
 // ListDeadLettersParams defines parameters for ListDeadLetters.
 type ListDeadLettersParams struct {
 	// Limit Items per page
@@ -2301,8 +3012,32 @@ type ListInsightFailuresParams struct {
 // ListInsightFailuresParamsRepair defines parameters for ListInsightFailures.
 type ListInsightFailuresParamsRepair string
 
+// ListOperatorsParams defines parameters for ListOperators.
+type ListOperatorsParams struct {
+	// Limit Items per page
+	Limit int `form:"limit,omitempty" json:"limit,omitempty,omitzero"`
+
+	// Cursor The next_cursor of the page before
+	Cursor string `form:"cursor,omitempty" json:"cursor,omitempty,omitzero"`
+}
+
+// AddOperatorParams defines parameters for AddOperator.
+type AddOperatorParams struct {
+	// IdempotencyKey For 24 hours, a repeat with this key gets the first success again
+	IdempotencyKey string `json:"Idempotency-Key,omitempty,omitzero"`
+}
+
+// FindOrderParams defines parameters for FindOrder.
+type FindOrderParams struct {
+	// Contact With false, the answer has no phone number or e-mail address. Each view of those is logged
+	Contact bool `form:"contact,omitempty" json:"contact,omitempty,omitzero"`
+}
+
 // RefundOrderParams defines parameters for RefundOrder.
 type RefundOrderParams struct {
+	// Contact With false, the answer has no phone number or e-mail address. Each view of those is logged
+	Contact bool `form:"contact,omitempty" json:"contact,omitempty,omitzero"`
+
 	// IdempotencyKey For 24 hours, a repeat with this key gets the first success again
 	IdempotencyKey string `json:"Idempotency-Key,omitempty,omitzero"`
 }
@@ -2345,12 +3080,19 @@ type SettleRefundParams struct {
 	IdempotencyKey string `json:"Idempotency-Key,omitempty,omitzero"`
 }
 
+// SearchAllParams defines parameters for SearchAll.
+type SearchAllParams struct {
+	// Q An order's id, number, payment id or pickup code; a customer's id, e-mail address, phone number or the beginning of their nickname; a store's id, registration number or words of its name
+	Q string `form:"q" json:"q"`
+}
+
 // ListAllStoresParams defines parameters for ListAllStores.
 type ListAllStoresParams struct {
 	Status ListAllStoresParamsStatus `form:"status,omitempty" json:"status,omitempty,omitzero"`
 
-	// Q A store's id, or words of its name
-	Q string `form:"q,omitempty" json:"q,omitempty,omitzero"`
+	// Q A store's id, its registration number, or words of its name
+	Q      string                    `form:"q,omitempty" json:"q,omitempty,omitzero"`
+	Review ListAllStoresParamsReview `form:"review,omitempty" json:"review,omitempty,omitzero"`
 
 	// Limit Items per page
 	Limit int `form:"limit,omitempty" json:"limit,omitempty,omitzero"`
@@ -2361,6 +3103,15 @@ type ListAllStoresParams struct {
 
 // ListAllStoresParamsStatus defines parameters for ListAllStores.
 type ListAllStoresParamsStatus string
+
+// ListAllStoresParamsReview defines parameters for ListAllStores.
+type ListAllStoresParamsReview string
+
+// ApproveStoreParams defines parameters for ApproveStore.
+type ApproveStoreParams struct {
+	// IfMatch The ETag that was read. If there has been an edit since, the answer is 412
+	IfMatch string `json:"If-Match,omitempty,omitzero"`
+}
 
 // ListJournalParams defines parameters for ListJournal.
 type ListJournalParams struct {
@@ -2391,6 +3142,9 @@ type ListOrdersOfAnyStoreParams struct {
 
 	// Cursor The next_cursor of the page before
 	Cursor string `form:"cursor,omitempty" json:"cursor,omitempty,omitzero"`
+
+	// Contact With false, the answer has no phone number or e-mail address. Each view of those is logged
+	Contact bool `form:"contact,omitempty" json:"contact,omitempty,omitzero"`
 }
 
 // RecordStorePaymentParams defines parameters for RecordStorePayment.
@@ -2403,6 +3157,21 @@ type RecordStorePaymentParams struct {
 type ReverseStorePaymentParams struct {
 	// IdempotencyKey For 24 hours, a repeat with this key gets the first success again
 	IdempotencyKey string `json:"Idempotency-Key,omitempty,omitzero"`
+}
+
+// ListProductsOfAnyStoreParams defines parameters for ListProductsOfAnyStore.
+type ListProductsOfAnyStoreParams struct {
+	// Limit Items per page
+	Limit int `form:"limit,omitempty" json:"limit,omitempty,omitzero"`
+
+	// Cursor The next_cursor of the page before
+	Cursor string `form:"cursor,omitempty" json:"cursor,omitempty,omitzero"`
+}
+
+// RejectStoreParams defines parameters for RejectStore.
+type RejectStoreParams struct {
+	// IfMatch The ETag that was read. If there has been an edit since, the answer is 412
+	IfMatch string `json:"If-Match,omitempty,omitzero"`
 }
 
 // ListStoreStatementsParams defines parameters for ListStoreStatements.
@@ -2548,6 +3317,35 @@ type PlaceOrderParams struct {
 	IdempotencyKey string `json:"Idempotency-Key,omitempty,omitzero"`
 }
 
+// ListOwnComplaintsParams defines parameters for ListOwnComplaints.
+type ListOwnComplaintsParams struct {
+	// Limit Items per page
+	Limit int `form:"limit,omitempty" json:"limit,omitempty,omitzero"`
+
+	// Cursor The next_cursor of the page before
+	Cursor string `form:"cursor,omitempty" json:"cursor,omitempty,omitzero"`
+}
+
+// OpenComplaintParams defines parameters for OpenComplaint.
+type OpenComplaintParams struct {
+	// IdempotencyKey For 24 hours, a repeat with this key gets the first success again
+	IdempotencyKey string `json:"Idempotency-Key,omitempty,omitzero"`
+}
+
+// AddComplaintPhotoParams defines parameters for AddComplaintPhoto.
+type AddComplaintPhotoParams struct {
+	// IdempotencyKey For 24 hours, a repeat with this key gets the first success again
+	IdempotencyKey string `json:"Idempotency-Key,omitempty,omitzero"`
+}
+
+// GetOwnComplaintPhotoParams defines parameters for GetOwnComplaintPhoto.
+type GetOwnComplaintPhotoParams struct {
+	Size GetOwnComplaintPhotoParamsSize `form:"size,omitempty" json:"size,omitempty,omitzero"`
+}
+
+// GetOwnComplaintPhotoParamsSize defines parameters for GetOwnComplaintPhoto.
+type GetOwnComplaintPhotoParamsSize string
+
 // ListOwnStoresParams defines parameters for ListOwnStores.
 type ListOwnStoresParams struct {
 	// Limit Items per page
@@ -2568,6 +3366,28 @@ type EditStoreParams struct {
 	// IfMatch The ETag that was read. If there has been an edit since, the answer is 412
 	IfMatch string `json:"If-Match,omitempty,omitzero"`
 }
+
+// ListStoreComplaintsParams defines parameters for ListStoreComplaints.
+type ListStoreComplaintsParams struct {
+	OrderID string `form:"order_id,omitempty" json:"order_id,omitempty,omitzero"`
+
+	// Status Any of open, answered, escalated and closed. With one of the first three alone, the oldest comes first
+	Status []string `form:"status,omitempty" json:"status,omitempty,omitzero"`
+
+	// Limit Items per page
+	Limit int `form:"limit,omitempty" json:"limit,omitempty,omitzero"`
+
+	// Cursor The next_cursor of the page before
+	Cursor string `form:"cursor,omitempty" json:"cursor,omitempty,omitzero"`
+}
+
+// GetStoreComplaintPhotoParams defines parameters for GetStoreComplaintPhoto.
+type GetStoreComplaintPhotoParams struct {
+	Size GetStoreComplaintPhotoParamsSize `form:"size,omitempty" json:"size,omitempty,omitzero"`
+}
+
+// GetStoreComplaintPhotoParamsSize defines parameters for GetStoreComplaintPhoto.
+type GetStoreComplaintPhotoParamsSize string
 
 // AddImageParams defines parameters for AddImage.
 type AddImageParams struct {
@@ -2751,6 +3571,9 @@ type SearchStoresParams struct {
 	// PickupAt Only stores that take orders now for pickup at this instant
 	PickupAt string `form:"pickup_at,omitempty" json:"pickup_at,omitempty,omitzero"`
 
+	// MinRating From 1 to 5. Also leaves out stores whose rating is null
+	MinRating float64 `form:"min_rating,omitempty" json:"min_rating,omitempty,omitzero"`
+
 	// Limit Items per page
 	Limit int `form:"limit,omitempty" json:"limit,omitempty,omitzero"`
 
@@ -2758,8 +3581,20 @@ type SearchStoresParams struct {
 	Cursor string `form:"cursor,omitempty" json:"cursor,omitempty,omitzero"`
 }
 
+// BlockAccountJSONRequestBody defines body for BlockAccount for application/json ContentType.
+type BlockAccountJSONRequestBody = NewBlock
+
 // SetCommissionJSONRequestBody defines body for SetCommission for application/json ContentType.
 type SetCommissionJSONRequestBody = Commission
+
+// CloseComplaintsDayJSONRequestBody defines body for CloseComplaintsDay for application/json ContentType.
+type CloseComplaintsDayJSONRequestBody = ComplaintReply
+
+// DecideComplaintJSONRequestBody defines body for DecideComplaint for application/json ContentType.
+type DecideComplaintJSONRequestBody = ComplaintDecision
+
+// NoteComplaintJSONRequestBody defines body for NoteComplaint for application/json ContentType.
+type NoteComplaintJSONRequestBody = ComplaintText
 
 // SetInsightBaselineJSONRequestBody defines body for SetInsightBaseline for application/json ContentType.
 type SetInsightBaselineJSONRequestBody = Baseline
@@ -2767,8 +3602,11 @@ type SetInsightBaselineJSONRequestBody = Baseline
 // RebuildCandlesJSONRequestBody defines body for RebuildCandles for application/json ContentType.
 type RebuildCandlesJSONRequestBody = RebuildRange
 
+// AddOperatorJSONRequestBody defines body for AddOperator for application/json ContentType.
+type AddOperatorJSONRequestBody = NewOperator
+
 // RefundOrderJSONRequestBody defines body for RefundOrder for application/json ContentType.
-type RefundOrderJSONRequestBody = RefundRequest
+type RefundOrderJSONRequestBody = SupportRefund
 
 // SettlePayoutJSONRequestBody defines body for SettlePayout for application/json ContentType.
 type SettlePayoutJSONRequestBody = AmountPaid
@@ -2784,6 +3622,12 @@ type RecordStorePaymentJSONRequestBody = AmountPaid
 
 // ReverseStorePaymentJSONRequestBody defines body for ReverseStorePayment for application/json ContentType.
 type ReverseStorePaymentJSONRequestBody = AmountPaid
+
+// RecallProductJSONRequestBody defines body for RecallProduct for application/json ContentType.
+type RecallProductJSONRequestBody = Recall
+
+// RejectStoreJSONRequestBody defines body for RejectStore for application/json ContentType.
+type RejectStoreJSONRequestBody = Rejection
 
 // SuspendStoreJSONRequestBody defines body for SuspendStore for application/json ContentType.
 type SuspendStoreJSONRequestBody = Suspension
@@ -2821,6 +3665,15 @@ type PlaceOrderJSONRequestBody = NewOrder
 // CancelOrderJSONRequestBody defines body for CancelOrder for application/json ContentType.
 type CancelOrderJSONRequestBody = Reason
 
+// OpenComplaintJSONRequestBody defines body for OpenComplaint for application/json ContentType.
+type OpenComplaintJSONRequestBody = NewComplaint
+
+// EscalateComplaintJSONRequestBody defines body for EscalateComplaint for application/json ContentType.
+type EscalateComplaintJSONRequestBody = ComplaintText
+
+// RateOrderJSONRequestBody defines body for RateOrder for application/json ContentType.
+type RateOrderJSONRequestBody = Rating
+
 // CreateStoreJSONRequestBody defines body for CreateStore for application/json ContentType.
 type CreateStoreJSONRequestBody = Store
 
@@ -2829,6 +3682,9 @@ type EditStoreJSONRequestBody = Store
 
 // CloseStoreJSONRequestBody defines body for CloseStore for application/json ContentType.
 type CloseStoreJSONRequestBody = Closing
+
+// AnswerComplaintJSONRequestBody defines body for AnswerComplaint for application/json ContentType.
+type AnswerComplaintJSONRequestBody = ComplaintText
 
 // AcceptOrderJSONRequestBody defines body for AcceptOrder for application/json ContentType.
 type AcceptOrderJSONRequestBody = Reason
@@ -2847,6 +3703,9 @@ type CreateProductJSONRequestBody = Product
 
 // EditProductJSONRequestBody defines body for EditProduct for application/json ContentType.
 type EditProductJSONRequestBody = Product
+
+// RecallOwnProductJSONRequestBody defines body for RecallOwnProduct for application/json ContentType.
+type RecallOwnProductJSONRequestBody = Recall
 
 // AdjustStockJSONRequestBody defines body for AdjustStock for application/json ContentType.
 type AdjustStockJSONRequestBody = StockAdjustment
@@ -2925,7 +3784,41 @@ func WithRequestEditorFn(fn RequestEditorFn) ClientOption {
 // The interface specification for the client above.
 type ClientInterface interface {
 
-	// ListOperatorActions List operators' writes, newest first
+	// GetCustomer Get a customer, masked, with their blocks
+	//
+	// Corresponds with GET /api/ops/accounts/{account_id} (the `GetCustomer` operationId).
+	GetCustomer(ctx context.Context, accountID string, reqEditors ...RequestEditorFn) (*http.Response, error)
+
+	// BlockAccountWithBody Keep a customer from ordering
+	//
+	// Takes any type of body and a specified content type.
+	//
+	// Corresponds with POST /api/ops/accounts/{account_id}/block (the `BlockAccount` operationId).
+	BlockAccountWithBody(ctx context.Context, accountID string, params *BlockAccountParams, contentType string, body io.Reader, reqEditors ...RequestEditorFn) (*http.Response, error)
+
+	// BlockAccount Keep a customer from ordering
+	//
+	// Takes a body of the `application/json` content type.
+	//
+	// Corresponds with POST /api/ops/accounts/{account_id}/block (the `BlockAccount` operationId).
+	BlockAccount(ctx context.Context, accountID string, params *BlockAccountParams, body BlockAccountJSONRequestBody, reqEditors ...RequestEditorFn) (*http.Response, error)
+
+	// GetCustomerContact Get a customer unmasked; this is logged
+	//
+	// Corresponds with GET /api/ops/accounts/{account_id}/contact (the `GetCustomerContact` operationId).
+	GetCustomerContact(ctx context.Context, accountID string, reqEditors ...RequestEditorFn) (*http.Response, error)
+
+	// ListOrdersOfCustomer List a customer's orders, newest first
+	//
+	// Corresponds with GET /api/ops/accounts/{account_id}/orders (the `ListOrdersOfCustomer` operationId).
+	ListOrdersOfCustomer(ctx context.Context, accountID string, params *ListOrdersOfCustomerParams, reqEditors ...RequestEditorFn) (*http.Response, error)
+
+	// UnblockAccount Let a customer order again
+	//
+	// Corresponds with POST /api/ops/accounts/{account_id}/unblock (the `UnblockAccount` operationId).
+	UnblockAccount(ctx context.Context, accountID string, reqEditors ...RequestEditorFn) (*http.Response, error)
+
+	// ListOperatorActions List operators' writes and views of contact details, newest first
 	//
 	// Corresponds with GET /api/ops/actions (the `ListOperatorActions` operationId).
 	ListOperatorActions(ctx context.Context, params *ListOperatorActionsParams, reqEditors ...RequestEditorFn) (*http.Response, error)
@@ -2968,6 +3861,63 @@ type ClientInterface interface {
 	//
 	// Corresponds with PUT /api/ops/commission (the `SetCommission` operationId).
 	SetCommission(ctx context.Context, body SetCommissionJSONRequestBody, reqEditors ...RequestEditorFn) (*http.Response, error)
+
+	// ListComplaints List complaints; without a filter, those that wait for an operator, oldest first
+	//
+	// Corresponds with GET /api/ops/complaints (the `ListComplaints` operationId).
+	ListComplaints(ctx context.Context, params *ListComplaintsParams, reqEditors ...RequestEditorFn) (*http.Response, error)
+
+	// GetComplaint Get a complaint
+	//
+	// Corresponds with GET /api/ops/complaints/{complaint_id} (the `GetComplaint` operationId).
+	GetComplaint(ctx context.Context, complaintID string, reqEditors ...RequestEditorFn) (*http.Response, error)
+
+	// CloseComplaintsDayWithBody Close the store's business day and refund everyone, its no-shows too
+	//
+	// Takes any type of body and a specified content type.
+	//
+	// Corresponds with POST /api/ops/complaints/{complaint_id}/close-day (the `CloseComplaintsDay` operationId).
+	CloseComplaintsDayWithBody(ctx context.Context, complaintID string, contentType string, body io.Reader, reqEditors ...RequestEditorFn) (*http.Response, error)
+
+	// CloseComplaintsDay Close the store's business day and refund everyone, its no-shows too
+	//
+	// Takes a body of the `application/json` content type.
+	//
+	// Corresponds with POST /api/ops/complaints/{complaint_id}/close-day (the `CloseComplaintsDay` operationId).
+	CloseComplaintsDay(ctx context.Context, complaintID string, body CloseComplaintsDayJSONRequestBody, reqEditors ...RequestEditorFn) (*http.Response, error)
+
+	// DecideComplaintWithBody Close a complaint, with or without a refund
+	//
+	// Takes any type of body and a specified content type.
+	//
+	// Corresponds with POST /api/ops/complaints/{complaint_id}/decision (the `DecideComplaint` operationId).
+	DecideComplaintWithBody(ctx context.Context, complaintID string, params *DecideComplaintParams, contentType string, body io.Reader, reqEditors ...RequestEditorFn) (*http.Response, error)
+
+	// DecideComplaint Close a complaint, with or without a refund
+	//
+	// Takes a body of the `application/json` content type.
+	//
+	// Corresponds with POST /api/ops/complaints/{complaint_id}/decision (the `DecideComplaint` operationId).
+	DecideComplaint(ctx context.Context, complaintID string, params *DecideComplaintParams, body DecideComplaintJSONRequestBody, reqEditors ...RequestEditorFn) (*http.Response, error)
+
+	// NoteComplaintWithBody Add a note that only operators see
+	//
+	// Takes any type of body and a specified content type.
+	//
+	// Corresponds with POST /api/ops/complaints/{complaint_id}/notes (the `NoteComplaint` operationId).
+	NoteComplaintWithBody(ctx context.Context, complaintID string, params *NoteComplaintParams, contentType string, body io.Reader, reqEditors ...RequestEditorFn) (*http.Response, error)
+
+	// NoteComplaint Add a note that only operators see
+	//
+	// Takes a body of the `application/json` content type.
+	//
+	// Corresponds with POST /api/ops/complaints/{complaint_id}/notes (the `NoteComplaint` operationId).
+	NoteComplaint(ctx context.Context, complaintID string, params *NoteComplaintParams, body NoteComplaintJSONRequestBody, reqEditors ...RequestEditorFn) (*http.Response, error)
+
+	// GetComplaintPhoto Get a photo
+	//
+	// Corresponds with GET /api/ops/complaints/{complaint_id}/photos/{number} (the `GetComplaintPhoto` operationId).
+	GetComplaintPhoto(ctx context.Context, complaintID string, number int, params *GetComplaintPhotoParams, reqEditors ...RequestEditorFn) (*http.Response, error)
 
 	// ListDeadLetters List dead letters, oldest first
 	//
@@ -3042,24 +3992,48 @@ type ClientInterface interface {
 	// Corresponds with POST /api/ops/insights/rebuild (the `RebuildCandles` operationId).
 	RebuildCandles(ctx context.Context, body RebuildCandlesJSONRequestBody, reqEditors ...RequestEditorFn) (*http.Response, error)
 
-	// GetOperator Check a token; this needs no database
+	// GetOperator Check a token; one from the settings needs no database
 	//
 	// Corresponds with GET /api/ops/me (the `GetOperator` operationId).
 	GetOperator(ctx context.Context, reqEditors ...RequestEditorFn) (*http.Response, error)
 
+	// ListOperators List the operators who have been added, oldest first
+	//
+	// Corresponds with GET /api/ops/operators (the `ListOperators` operationId).
+	ListOperators(ctx context.Context, params *ListOperatorsParams, reqEditors ...RequestEditorFn) (*http.Response, error)
+
+	// AddOperatorWithBody Add an operator, and get their token
+	//
+	// Takes any type of body and a specified content type.
+	//
+	// Corresponds with POST /api/ops/operators (the `AddOperator` operationId).
+	AddOperatorWithBody(ctx context.Context, params *AddOperatorParams, contentType string, body io.Reader, reqEditors ...RequestEditorFn) (*http.Response, error)
+
+	// AddOperator Add an operator, and get their token
+	//
+	// Takes a body of the `application/json` content type.
+	//
+	// Corresponds with POST /api/ops/operators (the `AddOperator` operationId).
+	AddOperator(ctx context.Context, params *AddOperatorParams, body AddOperatorJSONRequestBody, reqEditors ...RequestEditorFn) (*http.Response, error)
+
+	// RevokeOperator End an operator's token in both services
+	//
+	// Corresponds with POST /api/ops/operators/{id}/revoke (the `RevokeOperator` operationId).
+	RevokeOperator(ctx context.Context, id string, reqEditors ...RequestEditorFn) (*http.Response, error)
+
 	// FindOrder Find an order by its id, its number or its payment's id
 	//
 	// Corresponds with GET /api/ops/orders/{id} (the `FindOrder` operationId).
-	FindOrder(ctx context.Context, id string, reqEditors ...RequestEditorFn) (*http.Response, error)
+	FindOrder(ctx context.Context, id string, params *FindOrderParams, reqEditors ...RequestEditorFn) (*http.Response, error)
 
-	// RefundOrderWithBody Refund some units of an order, or all
+	// RefundOrderWithBody Refund some of an order, or all
 	//
 	// Takes any type of body and a specified content type.
 	//
 	// Corresponds with POST /api/ops/orders/{id}/refund (the `RefundOrder` operationId).
 	RefundOrderWithBody(ctx context.Context, id string, params *RefundOrderParams, contentType string, body io.Reader, reqEditors ...RequestEditorFn) (*http.Response, error)
 
-	// RefundOrder Refund some units of an order, or all
+	// RefundOrder Refund some of an order, or all
 	//
 	// Takes a body of the `application/json` content type.
 	//
@@ -3119,10 +4093,20 @@ type ClientInterface interface {
 	// Corresponds with POST /api/ops/refunds/{id}/take-over (the `TakeOverRefund` operationId).
 	TakeOverRefund(ctx context.Context, id string, reqEditors ...RequestEditorFn) (*http.Response, error)
 
+	// SearchAll Find orders, customers and stores
+	//
+	// Corresponds with GET /api/ops/search (the `SearchAll` operationId).
+	SearchAll(ctx context.Context, params *SearchAllParams, reqEditors ...RequestEditorFn) (*http.Response, error)
+
 	// ListAllStores List every seller's stores, oldest first
 	//
 	// Corresponds with GET /api/ops/stores (the `ListAllStores` operationId).
 	ListAllStores(ctx context.Context, params *ListAllStoresParams, reqEditors ...RequestEditorFn) (*http.Response, error)
+
+	// ApproveStore Publish a store that waits for review, or show its new name and registration
+	//
+	// Corresponds with POST /api/ops/stores/{store_id}/approve (the `ApproveStore` operationId).
+	ApproveStore(ctx context.Context, storeID string, params *ApproveStoreParams, reqEditors ...RequestEditorFn) (*http.Response, error)
 
 	// ResetStoreCommission Give a store the usual commission again
 	//
@@ -3191,6 +4175,44 @@ type ClientInterface interface {
 	// Corresponds with POST /api/ops/stores/{store_id}/payments/{id}/reverse (the `ReverseStorePayment` operationId).
 	ReverseStorePayment(ctx context.Context, storeID string, id string, params *ReverseStorePaymentParams, body ReverseStorePaymentJSONRequestBody, reqEditors ...RequestEditorFn) (*http.Response, error)
 
+	// ListProductsOfAnyStore List a store's products
+	//
+	// Corresponds with GET /api/ops/stores/{store_id}/products (the `ListProductsOfAnyStore` operationId).
+	ListProductsOfAnyStore(ctx context.Context, storeID string, params *ListProductsOfAnyStoreParams, reqEditors ...RequestEditorFn) (*http.Response, error)
+
+	// RecallProductWithBody Stop a product's sale on a business day; its buyers are warned and refunded in the background
+	//
+	// Takes any type of body and a specified content type.
+	//
+	// Corresponds with POST /api/ops/stores/{store_id}/products/{product_id}/recall (the `RecallProduct` operationId).
+	RecallProductWithBody(ctx context.Context, storeID string, productID string, contentType string, body io.Reader, reqEditors ...RequestEditorFn) (*http.Response, error)
+
+	// RecallProduct Stop a product's sale on a business day; its buyers are warned and refunded in the background
+	//
+	// Takes a body of the `application/json` content type.
+	//
+	// Corresponds with POST /api/ops/stores/{store_id}/products/{product_id}/recall (the `RecallProduct` operationId).
+	RecallProduct(ctx context.Context, storeID string, productID string, body RecallProductJSONRequestBody, reqEditors ...RequestEditorFn) (*http.Response, error)
+
+	// GetStoreRatings Get a store's ratings of the last 6 months, by month and by tag
+	//
+	// Corresponds with GET /api/ops/stores/{store_id}/ratings (the `GetStoreRatings` operationId).
+	GetStoreRatings(ctx context.Context, storeID string, reqEditors ...RequestEditorFn) (*http.Response, error)
+
+	// RejectStoreWithBody Reject what waits for review
+	//
+	// Takes any type of body and a specified content type.
+	//
+	// Corresponds with POST /api/ops/stores/{store_id}/reject (the `RejectStore` operationId).
+	RejectStoreWithBody(ctx context.Context, storeID string, params *RejectStoreParams, contentType string, body io.Reader, reqEditors ...RequestEditorFn) (*http.Response, error)
+
+	// RejectStore Reject what waits for review
+	//
+	// Takes a body of the `application/json` content type.
+	//
+	// Corresponds with POST /api/ops/stores/{store_id}/reject (the `RejectStore` operationId).
+	RejectStore(ctx context.Context, storeID string, params *RejectStoreParams, body RejectStoreJSONRequestBody, reqEditors ...RequestEditorFn) (*http.Response, error)
+
 	// ListStoreStatements List a store's weekly statements, newest first
 	//
 	// Corresponds with GET /api/ops/stores/{store_id}/statements (the `ListStoreStatements` operationId).
@@ -3247,6 +4269,11 @@ type ClientInterface interface {
 	//
 	// Corresponds with POST /api/ops/unknown-charges/{id}/refund (the `RefundUnknownCharge` operationId).
 	RefundUnknownCharge(ctx context.Context, id string, body RefundUnknownChargeJSONRequestBody, reqEditors ...RequestEditorFn) (*http.Response, error)
+
+	// GetWorstStores Get the stores with the worst ratings and complaint rates
+	//
+	// Corresponds with GET /api/ops/worst-stores (the `GetWorstStores` operationId).
+	GetWorstStores(ctx context.Context, reqEditors ...RequestEditorFn) (*http.Response, error)
 
 	// ReceiveKakaoUnlinkByGet Receive Kakao's notice that a person has unlinked Lastcall
 	//
@@ -3507,12 +4534,103 @@ type ClientInterface interface {
 	// Corresponds with POST /api/v1/orders/{order_id}/cancel (the `CancelOrder` operationId).
 	CancelOrder(ctx context.Context, orderID string, body CancelOrderJSONRequestBody, reqEditors ...RequestEditorFn) (*http.Response, error)
 
+	// ListOwnComplaints List an order's complaints, newest first
+	//
+	// Role: customer.
+	//
+	// Corresponds with GET /api/v1/orders/{order_id}/complaints (the `ListOwnComplaints` operationId).
+	ListOwnComplaints(ctx context.Context, orderID string, params *ListOwnComplaintsParams, reqEditors ...RequestEditorFn) (*http.Response, error)
+
+	// OpenComplaintWithBody Complain about a paid order, until 3 days after it has ended
+	//
+	// Role: customer.
+	//
+	// Takes any type of body and a specified content type.
+	//
+	// Corresponds with POST /api/v1/orders/{order_id}/complaints (the `OpenComplaint` operationId).
+	OpenComplaintWithBody(ctx context.Context, orderID string, params *OpenComplaintParams, contentType string, body io.Reader, reqEditors ...RequestEditorFn) (*http.Response, error)
+
+	// OpenComplaint Complain about a paid order, until 3 days after it has ended
+	//
+	// Role: customer.
+	//
+	// Takes a body of the `application/json` content type.
+	//
+	// Corresponds with POST /api/v1/orders/{order_id}/complaints (the `OpenComplaint` operationId).
+	OpenComplaint(ctx context.Context, orderID string, params *OpenComplaintParams, body OpenComplaintJSONRequestBody, reqEditors ...RequestEditorFn) (*http.Response, error)
+
+	// EscalateComplaintWithBody Send an answered complaint to the operators
+	//
+	// Role: customer.
+	//
+	// Takes any type of body and a specified content type.
+	//
+	// Corresponds with POST /api/v1/orders/{order_id}/complaints/{complaint_id}/escalate (the `EscalateComplaint` operationId).
+	EscalateComplaintWithBody(ctx context.Context, orderID string, complaintID string, contentType string, body io.Reader, reqEditors ...RequestEditorFn) (*http.Response, error)
+
+	// EscalateComplaint Send an answered complaint to the operators
+	//
+	// Role: customer.
+	//
+	// Takes a body of the `application/json` content type.
+	//
+	// Corresponds with POST /api/v1/orders/{order_id}/complaints/{complaint_id}/escalate (the `EscalateComplaint` operationId).
+	EscalateComplaint(ctx context.Context, orderID string, complaintID string, body EscalateComplaintJSONRequestBody, reqEditors ...RequestEditorFn) (*http.Response, error)
+
+	// AddComplaintPhotoWithBody Add one of up to 5 photos: the body is a JPEG, PNG or WebP file of up to 15 MiB
+	//
+	// Role: customer.
+	//
+	// Takes any type of body and a specified content type.
+	//
+	// Corresponds with POST /api/v1/orders/{order_id}/complaints/{complaint_id}/photos (the `AddComplaintPhoto` operationId).
+	AddComplaintPhotoWithBody(ctx context.Context, orderID string, complaintID string, params *AddComplaintPhotoParams, contentType string, body io.Reader, reqEditors ...RequestEditorFn) (*http.Response, error)
+
+	// GetOwnComplaintPhoto Get a photo
+	//
+	// Role: customer.
+	//
+	// Corresponds with GET /api/v1/orders/{order_id}/complaints/{complaint_id}/photos/{number} (the `GetOwnComplaintPhoto` operationId).
+	GetOwnComplaintPhoto(ctx context.Context, orderID string, complaintID string, number int, params *GetOwnComplaintPhotoParams, reqEditors ...RequestEditorFn) (*http.Response, error)
+
+	// ResolveComplaint Close your complaint
+	//
+	// Role: customer.
+	//
+	// Corresponds with POST /api/v1/orders/{order_id}/complaints/{complaint_id}/resolve (the `ResolveComplaint` operationId).
+	ResolveComplaint(ctx context.Context, orderID string, complaintID string, reqEditors ...RequestEditorFn) (*http.Response, error)
+
 	// GetPickupQR Get the pickup code as a QR image
 	//
 	// Role: customer.
 	//
 	// Corresponds with GET /api/v1/orders/{order_id}/pickup-code.png (the `GetPickupQR` operationId).
 	GetPickupQR(ctx context.Context, orderID string, reqEditors ...RequestEditorFn) (*http.Response, error)
+
+	// GetRating Get your rating of an order
+	//
+	// Role: customer.
+	//
+	// Corresponds with GET /api/v1/orders/{order_id}/rating (the `GetRating` operationId).
+	GetRating(ctx context.Context, orderID string, reqEditors ...RequestEditorFn) (*http.Response, error)
+
+	// RateOrderWithBody Rate an order, for 7 days after its pickup
+	//
+	// Role: customer.
+	//
+	// Takes any type of body and a specified content type.
+	//
+	// Corresponds with PUT /api/v1/orders/{order_id}/rating (the `RateOrder` operationId).
+	RateOrderWithBody(ctx context.Context, orderID string, contentType string, body io.Reader, reqEditors ...RequestEditorFn) (*http.Response, error)
+
+	// RateOrder Rate an order, for 7 days after its pickup
+	//
+	// Role: customer.
+	//
+	// Takes a body of the `application/json` content type.
+	//
+	// Corresponds with PUT /api/v1/orders/{order_id}/rating (the `RateOrder` operationId).
+	RateOrder(ctx context.Context, orderID string, body RateOrderJSONRequestBody, reqEditors ...RequestEditorFn) (*http.Response, error)
 
 	// ListOwnStores List your stores
 	//
@@ -3595,6 +4713,38 @@ type ClientInterface interface {
 	//
 	// Corresponds with GET /api/v1/seller/stores/{store_id}/commission (the `GetOwnCommission` operationId).
 	GetOwnCommission(ctx context.Context, storeID string, reqEditors ...RequestEditorFn) (*http.Response, error)
+
+	// ListStoreComplaints List a store's complaints, newest first
+	//
+	// Role: seller.
+	//
+	// Corresponds with GET /api/v1/seller/stores/{store_id}/complaints (the `ListStoreComplaints` operationId).
+	ListStoreComplaints(ctx context.Context, storeID string, params *ListStoreComplaintsParams, reqEditors ...RequestEditorFn) (*http.Response, error)
+
+	// AnswerComplaintWithBody Answer a complaint, once. A refund on its order counts as an answer too
+	//
+	// Role: seller.
+	//
+	// Takes any type of body and a specified content type.
+	//
+	// Corresponds with POST /api/v1/seller/stores/{store_id}/complaints/{complaint_id}/answer (the `AnswerComplaint` operationId).
+	AnswerComplaintWithBody(ctx context.Context, storeID string, complaintID string, contentType string, body io.Reader, reqEditors ...RequestEditorFn) (*http.Response, error)
+
+	// AnswerComplaint Answer a complaint, once. A refund on its order counts as an answer too
+	//
+	// Role: seller.
+	//
+	// Takes a body of the `application/json` content type.
+	//
+	// Corresponds with POST /api/v1/seller/stores/{store_id}/complaints/{complaint_id}/answer (the `AnswerComplaint` operationId).
+	AnswerComplaint(ctx context.Context, storeID string, complaintID string, body AnswerComplaintJSONRequestBody, reqEditors ...RequestEditorFn) (*http.Response, error)
+
+	// GetStoreComplaintPhoto Get a photo
+	//
+	// Role: seller.
+	//
+	// Corresponds with GET /api/v1/seller/stores/{store_id}/complaints/{complaint_id}/photos/{number} (the `GetStoreComplaintPhoto` operationId).
+	GetStoreComplaintPhoto(ctx context.Context, storeID string, complaintID string, number int, params *GetStoreComplaintPhotoParams, reqEditors ...RequestEditorFn) (*http.Response, error)
 
 	// GetDashboard Get today's stock and open orders
 	//
@@ -3683,7 +4833,7 @@ type ClientInterface interface {
 	// Corresponds with POST /api/v1/seller/stores/{store_id}/orders/{order_id}/cancel (the `CancelStoreOrder` operationId).
 	CancelStoreOrder(ctx context.Context, storeID string, orderID string, body CancelStoreOrderJSONRequestBody, reqEditors ...RequestEditorFn) (*http.Response, error)
 
-	// RefundStoreOrderWithBody Refund some units of an order, or all
+	// RefundStoreOrderWithBody Refund some of an order, or all
 	//
 	// Role: seller.
 	//
@@ -3692,7 +4842,7 @@ type ClientInterface interface {
 	// Corresponds with POST /api/v1/seller/stores/{store_id}/orders/{order_id}/refund (the `RefundStoreOrder` operationId).
 	RefundStoreOrderWithBody(ctx context.Context, storeID string, orderID string, params *RefundStoreOrderParams, contentType string, body io.Reader, reqEditors ...RequestEditorFn) (*http.Response, error)
 
-	// RefundStoreOrder Refund some units of an order, or all
+	// RefundStoreOrder Refund some of an order, or all
 	//
 	// Role: seller.
 	//
@@ -3806,6 +4956,24 @@ type ClientInterface interface {
 	// Corresponds with GET /api/v1/seller/stores/{store_id}/products/{product_id}/outlook (the `GetOutlook` operationId).
 	GetOutlook(ctx context.Context, storeID string, productID string, reqEditors ...RequestEditorFn) (*http.Response, error)
 
+	// RecallOwnProductWithBody Stop a product's sale on a business day; its buyers are warned and refunded in the background
+	//
+	// Role: seller.
+	//
+	// Takes any type of body and a specified content type.
+	//
+	// Corresponds with POST /api/v1/seller/stores/{store_id}/products/{product_id}/recall (the `RecallOwnProduct` operationId).
+	RecallOwnProductWithBody(ctx context.Context, storeID string, productID string, contentType string, body io.Reader, reqEditors ...RequestEditorFn) (*http.Response, error)
+
+	// RecallOwnProduct Stop a product's sale on a business day; its buyers are warned and refunded in the background
+	//
+	// Role: seller.
+	//
+	// Takes a body of the `application/json` content type.
+	//
+	// Corresponds with POST /api/v1/seller/stores/{store_id}/products/{product_id}/recall (the `RecallOwnProduct` operationId).
+	RecallOwnProduct(ctx context.Context, storeID string, productID string, body RecallOwnProductJSONRequestBody, reqEditors ...RequestEditorFn) (*http.Response, error)
+
 	// RetireProduct Take a product off sale for good
 	//
 	// Role: seller.
@@ -3831,12 +4999,19 @@ type ClientInterface interface {
 	// Corresponds with POST /api/v1/seller/stores/{store_id}/products/{product_id}/stock-adjustments (the `AdjustStock` operationId).
 	AdjustStock(ctx context.Context, storeID string, productID string, params *AdjustStockParams, body AdjustStockJSONRequestBody, reqEditors ...RequestEditorFn) (*http.Response, error)
 
-	// PublishStore Show a store to customers
+	// PublishStore Show a store to customers, or send a new one to review
 	//
 	// Role: seller.
 	//
 	// Corresponds with POST /api/v1/seller/stores/{store_id}/publish (the `PublishStore` operationId).
 	PublishStore(ctx context.Context, storeID string, reqEditors ...RequestEditorFn) (*http.Response, error)
+
+	// GetOwnRatings Get a store's ratings of the last 6 months, by month and by tag
+	//
+	// Role: seller.
+	//
+	// Corresponds with GET /api/v1/seller/stores/{store_id}/ratings (the `GetOwnRatings` operationId).
+	GetOwnRatings(ctx context.Context, storeID string, reqEditors ...RequestEditorFn) (*http.Response, error)
 
 	// ReopenStore Resume sales once the closing has cancelled every order
 	//
@@ -3920,7 +5095,101 @@ type ClientInterface interface {
 	GetReadiness(ctx context.Context, reqEditors ...RequestEditorFn) (*http.Response, error)
 }
 
-// ListOperatorActions List operators' writes, newest first
+// GetCustomer Get a customer, masked, with their blocks
+//
+// Corresponds with GET /api/ops/accounts/{account_id} (the `GetCustomer` operationId).
+func (c *Client) GetCustomer(ctx context.Context, accountID string, reqEditors ...RequestEditorFn) (*http.Response, error) {
+	req, err := NewGetCustomerRequest(c.Server, accountID)
+	if err != nil {
+		return nil, err
+	}
+	req = req.WithContext(ctx)
+	if err := c.applyEditors(ctx, req, reqEditors); err != nil {
+		return nil, err
+	}
+	return c.Client.Do(req)
+}
+
+// BlockAccountWithBody Keep a customer from ordering
+//
+// Takes any type of body and a specified content type.
+//
+// Corresponds with POST /api/ops/accounts/{account_id}/block (the `BlockAccount` operationId).
+func (c *Client) BlockAccountWithBody(ctx context.Context, accountID string, params *BlockAccountParams, contentType string, body io.Reader, reqEditors ...RequestEditorFn) (*http.Response, error) {
+	req, err := NewBlockAccountRequestWithBody(c.Server, accountID, params, contentType, body)
+	if err != nil {
+		return nil, err
+	}
+	req = req.WithContext(ctx)
+	if err := c.applyEditors(ctx, req, reqEditors); err != nil {
+		return nil, err
+	}
+	return c.Client.Do(req)
+}
+
+// BlockAccount Keep a customer from ordering
+//
+// Takes a body of the `application/json` content type.
+//
+// Corresponds with POST /api/ops/accounts/{account_id}/block (the `BlockAccount` operationId).
+func (c *Client) BlockAccount(ctx context.Context, accountID string, params *BlockAccountParams, body BlockAccountJSONRequestBody, reqEditors ...RequestEditorFn) (*http.Response, error) {
+	req, err := NewBlockAccountRequest(c.Server, accountID, params, body)
+	if err != nil {
+		return nil, err
+	}
+	req = req.WithContext(ctx)
+	if err := c.applyEditors(ctx, req, reqEditors); err != nil {
+		return nil, err
+	}
+	return c.Client.Do(req)
+}
+
+// GetCustomerContact Get a customer unmasked; this is logged
+//
+// Corresponds with GET /api/ops/accounts/{account_id}/contact (the `GetCustomerContact` operationId).
+func (c *Client) GetCustomerContact(ctx context.Context, accountID string, reqEditors ...RequestEditorFn) (*http.Response, error) {
+	req, err := NewGetCustomerContactRequest(c.Server, accountID)
+	if err != nil {
+		return nil, err
+	}
+	req = req.WithContext(ctx)
+	if err := c.applyEditors(ctx, req, reqEditors); err != nil {
+		return nil, err
+	}
+	return c.Client.Do(req)
+}
+
+// ListOrdersOfCustomer List a customer's orders, newest first
+//
+// Corresponds with GET /api/ops/accounts/{account_id}/orders (the `ListOrdersOfCustomer` operationId).
+func (c *Client) ListOrdersOfCustomer(ctx context.Context, accountID string, params *ListOrdersOfCustomerParams, reqEditors ...RequestEditorFn) (*http.Response, error) {
+	req, err := NewListOrdersOfCustomerRequest(c.Server, accountID, params)
+	if err != nil {
+		return nil, err
+	}
+	req = req.WithContext(ctx)
+	if err := c.applyEditors(ctx, req, reqEditors); err != nil {
+		return nil, err
+	}
+	return c.Client.Do(req)
+}
+
+// UnblockAccount Let a customer order again
+//
+// Corresponds with POST /api/ops/accounts/{account_id}/unblock (the `UnblockAccount` operationId).
+func (c *Client) UnblockAccount(ctx context.Context, accountID string, reqEditors ...RequestEditorFn) (*http.Response, error) {
+	req, err := NewUnblockAccountRequest(c.Server, accountID)
+	if err != nil {
+		return nil, err
+	}
+	req = req.WithContext(ctx)
+	if err := c.applyEditors(ctx, req, reqEditors); err != nil {
+		return nil, err
+	}
+	return c.Client.Do(req)
+}
+
+// ListOperatorActions List operators' writes and views of contact details, newest first
 //
 // Corresponds with GET /api/ops/actions (the `ListOperatorActions` operationId).
 func (c *Client) ListOperatorActions(ctx context.Context, params *ListOperatorActionsParams, reqEditors ...RequestEditorFn) (*http.Response, error) {
@@ -4034,6 +5303,153 @@ func (c *Client) SetCommissionWithBody(ctx context.Context, contentType string, 
 // Corresponds with PUT /api/ops/commission (the `SetCommission` operationId).
 func (c *Client) SetCommission(ctx context.Context, body SetCommissionJSONRequestBody, reqEditors ...RequestEditorFn) (*http.Response, error) {
 	req, err := NewSetCommissionRequest(c.Server, body)
+	if err != nil {
+		return nil, err
+	}
+	req = req.WithContext(ctx)
+	if err := c.applyEditors(ctx, req, reqEditors); err != nil {
+		return nil, err
+	}
+	return c.Client.Do(req)
+}
+
+// ListComplaints List complaints; without a filter, those that wait for an operator, oldest first
+//
+// Corresponds with GET /api/ops/complaints (the `ListComplaints` operationId).
+func (c *Client) ListComplaints(ctx context.Context, params *ListComplaintsParams, reqEditors ...RequestEditorFn) (*http.Response, error) {
+	req, err := NewListComplaintsRequest(c.Server, params)
+	if err != nil {
+		return nil, err
+	}
+	req = req.WithContext(ctx)
+	if err := c.applyEditors(ctx, req, reqEditors); err != nil {
+		return nil, err
+	}
+	return c.Client.Do(req)
+}
+
+// GetComplaint Get a complaint
+//
+// Corresponds with GET /api/ops/complaints/{complaint_id} (the `GetComplaint` operationId).
+func (c *Client) GetComplaint(ctx context.Context, complaintID string, reqEditors ...RequestEditorFn) (*http.Response, error) {
+	req, err := NewGetComplaintRequest(c.Server, complaintID)
+	if err != nil {
+		return nil, err
+	}
+	req = req.WithContext(ctx)
+	if err := c.applyEditors(ctx, req, reqEditors); err != nil {
+		return nil, err
+	}
+	return c.Client.Do(req)
+}
+
+// CloseComplaintsDayWithBody Close the store's business day and refund everyone, its no-shows too
+//
+// Takes any type of body and a specified content type.
+//
+// Corresponds with POST /api/ops/complaints/{complaint_id}/close-day (the `CloseComplaintsDay` operationId).
+func (c *Client) CloseComplaintsDayWithBody(ctx context.Context, complaintID string, contentType string, body io.Reader, reqEditors ...RequestEditorFn) (*http.Response, error) {
+	req, err := NewCloseComplaintsDayRequestWithBody(c.Server, complaintID, contentType, body)
+	if err != nil {
+		return nil, err
+	}
+	req = req.WithContext(ctx)
+	if err := c.applyEditors(ctx, req, reqEditors); err != nil {
+		return nil, err
+	}
+	return c.Client.Do(req)
+}
+
+// CloseComplaintsDay Close the store's business day and refund everyone, its no-shows too
+//
+// Takes a body of the `application/json` content type.
+//
+// Corresponds with POST /api/ops/complaints/{complaint_id}/close-day (the `CloseComplaintsDay` operationId).
+func (c *Client) CloseComplaintsDay(ctx context.Context, complaintID string, body CloseComplaintsDayJSONRequestBody, reqEditors ...RequestEditorFn) (*http.Response, error) {
+	req, err := NewCloseComplaintsDayRequest(c.Server, complaintID, body)
+	if err != nil {
+		return nil, err
+	}
+	req = req.WithContext(ctx)
+	if err := c.applyEditors(ctx, req, reqEditors); err != nil {
+		return nil, err
+	}
+	return c.Client.Do(req)
+}
+
+// DecideComplaintWithBody Close a complaint, with or without a refund
+//
+// Takes any type of body and a specified content type.
+//
+// Corresponds with POST /api/ops/complaints/{complaint_id}/decision (the `DecideComplaint` operationId).
+func (c *Client) DecideComplaintWithBody(ctx context.Context, complaintID string, params *DecideComplaintParams, contentType string, body io.Reader, reqEditors ...RequestEditorFn) (*http.Response, error) {
+	req, err := NewDecideComplaintRequestWithBody(c.Server, complaintID, params, contentType, body)
+	if err != nil {
+		return nil, err
+	}
+	req = req.WithContext(ctx)
+	if err := c.applyEditors(ctx, req, reqEditors); err != nil {
+		return nil, err
+	}
+	return c.Client.Do(req)
+}
+
+// DecideComplaint Close a complaint, with or without a refund
+//
+// Takes a body of the `application/json` content type.
+//
+// Corresponds with POST /api/ops/complaints/{complaint_id}/decision (the `DecideComplaint` operationId).
+func (c *Client) DecideComplaint(ctx context.Context, complaintID string, params *DecideComplaintParams, body DecideComplaintJSONRequestBody, reqEditors ...RequestEditorFn) (*http.Response, error) {
+	req, err := NewDecideComplaintRequest(c.Server, complaintID, params, body)
+	if err != nil {
+		return nil, err
+	}
+	req = req.WithContext(ctx)
+	if err := c.applyEditors(ctx, req, reqEditors); err != nil {
+		return nil, err
+	}
+	return c.Client.Do(req)
+}
+
+// NoteComplaintWithBody Add a note that only operators see
+//
+// Takes any type of body and a specified content type.
+//
+// Corresponds with POST /api/ops/complaints/{complaint_id}/notes (the `NoteComplaint` operationId).
+func (c *Client) NoteComplaintWithBody(ctx context.Context, complaintID string, params *NoteComplaintParams, contentType string, body io.Reader, reqEditors ...RequestEditorFn) (*http.Response, error) {
+	req, err := NewNoteComplaintRequestWithBody(c.Server, complaintID, params, contentType, body)
+	if err != nil {
+		return nil, err
+	}
+	req = req.WithContext(ctx)
+	if err := c.applyEditors(ctx, req, reqEditors); err != nil {
+		return nil, err
+	}
+	return c.Client.Do(req)
+}
+
+// NoteComplaint Add a note that only operators see
+//
+// Takes a body of the `application/json` content type.
+//
+// Corresponds with POST /api/ops/complaints/{complaint_id}/notes (the `NoteComplaint` operationId).
+func (c *Client) NoteComplaint(ctx context.Context, complaintID string, params *NoteComplaintParams, body NoteComplaintJSONRequestBody, reqEditors ...RequestEditorFn) (*http.Response, error) {
+	req, err := NewNoteComplaintRequest(c.Server, complaintID, params, body)
+	if err != nil {
+		return nil, err
+	}
+	req = req.WithContext(ctx)
+	if err := c.applyEditors(ctx, req, reqEditors); err != nil {
+		return nil, err
+	}
+	return c.Client.Do(req)
+}
+
+// GetComplaintPhoto Get a photo
+//
+// Corresponds with GET /api/ops/complaints/{complaint_id}/photos/{number} (the `GetComplaintPhoto` operationId).
+func (c *Client) GetComplaintPhoto(ctx context.Context, complaintID string, number int, params *GetComplaintPhotoParams, reqEditors ...RequestEditorFn) (*http.Response, error) {
+	req, err := NewGetComplaintPhotoRequest(c.Server, complaintID, number, params)
 	if err != nil {
 		return nil, err
 	}
@@ -4247,7 +5663,7 @@ func (c *Client) RebuildCandles(ctx context.Context, body RebuildCandlesJSONRequ
 	return c.Client.Do(req)
 }
 
-// GetOperator Check a token; this needs no database
+// GetOperator Check a token; one from the settings needs no database
 //
 // Corresponds with GET /api/ops/me (the `GetOperator` operationId).
 func (c *Client) GetOperator(ctx context.Context, reqEditors ...RequestEditorFn) (*http.Response, error) {
@@ -4262,11 +5678,11 @@ func (c *Client) GetOperator(ctx context.Context, reqEditors ...RequestEditorFn)
 	return c.Client.Do(req)
 }
 
-// FindOrder Find an order by its id, its number or its payment's id
+// ListOperators List the operators who have been added, oldest first
 //
-// Corresponds with GET /api/ops/orders/{id} (the `FindOrder` operationId).
-func (c *Client) FindOrder(ctx context.Context, id string, reqEditors ...RequestEditorFn) (*http.Response, error) {
-	req, err := NewFindOrderRequest(c.Server, id)
+// Corresponds with GET /api/ops/operators (the `ListOperators` operationId).
+func (c *Client) ListOperators(ctx context.Context, params *ListOperatorsParams, reqEditors ...RequestEditorFn) (*http.Response, error) {
+	req, err := NewListOperatorsRequest(c.Server, params)
 	if err != nil {
 		return nil, err
 	}
@@ -4277,7 +5693,71 @@ func (c *Client) FindOrder(ctx context.Context, id string, reqEditors ...Request
 	return c.Client.Do(req)
 }
 
-// RefundOrderWithBody Refund some units of an order, or all
+// AddOperatorWithBody Add an operator, and get their token
+//
+// Takes any type of body and a specified content type.
+//
+// Corresponds with POST /api/ops/operators (the `AddOperator` operationId).
+func (c *Client) AddOperatorWithBody(ctx context.Context, params *AddOperatorParams, contentType string, body io.Reader, reqEditors ...RequestEditorFn) (*http.Response, error) {
+	req, err := NewAddOperatorRequestWithBody(c.Server, params, contentType, body)
+	if err != nil {
+		return nil, err
+	}
+	req = req.WithContext(ctx)
+	if err := c.applyEditors(ctx, req, reqEditors); err != nil {
+		return nil, err
+	}
+	return c.Client.Do(req)
+}
+
+// AddOperator Add an operator, and get their token
+//
+// Takes a body of the `application/json` content type.
+//
+// Corresponds with POST /api/ops/operators (the `AddOperator` operationId).
+func (c *Client) AddOperator(ctx context.Context, params *AddOperatorParams, body AddOperatorJSONRequestBody, reqEditors ...RequestEditorFn) (*http.Response, error) {
+	req, err := NewAddOperatorRequest(c.Server, params, body)
+	if err != nil {
+		return nil, err
+	}
+	req = req.WithContext(ctx)
+	if err := c.applyEditors(ctx, req, reqEditors); err != nil {
+		return nil, err
+	}
+	return c.Client.Do(req)
+}
+
+// RevokeOperator End an operator's token in both services
+//
+// Corresponds with POST /api/ops/operators/{id}/revoke (the `RevokeOperator` operationId).
+func (c *Client) RevokeOperator(ctx context.Context, id string, reqEditors ...RequestEditorFn) (*http.Response, error) {
+	req, err := NewRevokeOperatorRequest(c.Server, id)
+	if err != nil {
+		return nil, err
+	}
+	req = req.WithContext(ctx)
+	if err := c.applyEditors(ctx, req, reqEditors); err != nil {
+		return nil, err
+	}
+	return c.Client.Do(req)
+}
+
+// FindOrder Find an order by its id, its number or its payment's id
+//
+// Corresponds with GET /api/ops/orders/{id} (the `FindOrder` operationId).
+func (c *Client) FindOrder(ctx context.Context, id string, params *FindOrderParams, reqEditors ...RequestEditorFn) (*http.Response, error) {
+	req, err := NewFindOrderRequest(c.Server, id, params)
+	if err != nil {
+		return nil, err
+	}
+	req = req.WithContext(ctx)
+	if err := c.applyEditors(ctx, req, reqEditors); err != nil {
+		return nil, err
+	}
+	return c.Client.Do(req)
+}
+
+// RefundOrderWithBody Refund some of an order, or all
 //
 // Takes any type of body and a specified content type.
 //
@@ -4294,7 +5774,7 @@ func (c *Client) RefundOrderWithBody(ctx context.Context, id string, params *Ref
 	return c.Client.Do(req)
 }
 
-// RefundOrder Refund some units of an order, or all
+// RefundOrder Refund some of an order, or all
 //
 // Takes a body of the `application/json` content type.
 //
@@ -4454,11 +5934,41 @@ func (c *Client) TakeOverRefund(ctx context.Context, id string, reqEditors ...Re
 	return c.Client.Do(req)
 }
 
+// SearchAll Find orders, customers and stores
+//
+// Corresponds with GET /api/ops/search (the `SearchAll` operationId).
+func (c *Client) SearchAll(ctx context.Context, params *SearchAllParams, reqEditors ...RequestEditorFn) (*http.Response, error) {
+	req, err := NewSearchAllRequest(c.Server, params)
+	if err != nil {
+		return nil, err
+	}
+	req = req.WithContext(ctx)
+	if err := c.applyEditors(ctx, req, reqEditors); err != nil {
+		return nil, err
+	}
+	return c.Client.Do(req)
+}
+
 // ListAllStores List every seller's stores, oldest first
 //
 // Corresponds with GET /api/ops/stores (the `ListAllStores` operationId).
 func (c *Client) ListAllStores(ctx context.Context, params *ListAllStoresParams, reqEditors ...RequestEditorFn) (*http.Response, error) {
 	req, err := NewListAllStoresRequest(c.Server, params)
+	if err != nil {
+		return nil, err
+	}
+	req = req.WithContext(ctx)
+	if err := c.applyEditors(ctx, req, reqEditors); err != nil {
+		return nil, err
+	}
+	return c.Client.Do(req)
+}
+
+// ApproveStore Publish a store that waits for review, or show its new name and registration
+//
+// Corresponds with POST /api/ops/stores/{store_id}/approve (the `ApproveStore` operationId).
+func (c *Client) ApproveStore(ctx context.Context, storeID string, params *ApproveStoreParams, reqEditors ...RequestEditorFn) (*http.Response, error) {
+	req, err := NewApproveStoreRequest(c.Server, storeID, params)
 	if err != nil {
 		return nil, err
 	}
@@ -4646,6 +6156,104 @@ func (c *Client) ReverseStorePayment(ctx context.Context, storeID string, id str
 	return c.Client.Do(req)
 }
 
+// ListProductsOfAnyStore List a store's products
+//
+// Corresponds with GET /api/ops/stores/{store_id}/products (the `ListProductsOfAnyStore` operationId).
+func (c *Client) ListProductsOfAnyStore(ctx context.Context, storeID string, params *ListProductsOfAnyStoreParams, reqEditors ...RequestEditorFn) (*http.Response, error) {
+	req, err := NewListProductsOfAnyStoreRequest(c.Server, storeID, params)
+	if err != nil {
+		return nil, err
+	}
+	req = req.WithContext(ctx)
+	if err := c.applyEditors(ctx, req, reqEditors); err != nil {
+		return nil, err
+	}
+	return c.Client.Do(req)
+}
+
+// RecallProductWithBody Stop a product's sale on a business day; its buyers are warned and refunded in the background
+//
+// Takes any type of body and a specified content type.
+//
+// Corresponds with POST /api/ops/stores/{store_id}/products/{product_id}/recall (the `RecallProduct` operationId).
+func (c *Client) RecallProductWithBody(ctx context.Context, storeID string, productID string, contentType string, body io.Reader, reqEditors ...RequestEditorFn) (*http.Response, error) {
+	req, err := NewRecallProductRequestWithBody(c.Server, storeID, productID, contentType, body)
+	if err != nil {
+		return nil, err
+	}
+	req = req.WithContext(ctx)
+	if err := c.applyEditors(ctx, req, reqEditors); err != nil {
+		return nil, err
+	}
+	return c.Client.Do(req)
+}
+
+// RecallProduct Stop a product's sale on a business day; its buyers are warned and refunded in the background
+//
+// Takes a body of the `application/json` content type.
+//
+// Corresponds with POST /api/ops/stores/{store_id}/products/{product_id}/recall (the `RecallProduct` operationId).
+func (c *Client) RecallProduct(ctx context.Context, storeID string, productID string, body RecallProductJSONRequestBody, reqEditors ...RequestEditorFn) (*http.Response, error) {
+	req, err := NewRecallProductRequest(c.Server, storeID, productID, body)
+	if err != nil {
+		return nil, err
+	}
+	req = req.WithContext(ctx)
+	if err := c.applyEditors(ctx, req, reqEditors); err != nil {
+		return nil, err
+	}
+	return c.Client.Do(req)
+}
+
+// GetStoreRatings Get a store's ratings of the last 6 months, by month and by tag
+//
+// Corresponds with GET /api/ops/stores/{store_id}/ratings (the `GetStoreRatings` operationId).
+func (c *Client) GetStoreRatings(ctx context.Context, storeID string, reqEditors ...RequestEditorFn) (*http.Response, error) {
+	req, err := NewGetStoreRatingsRequest(c.Server, storeID)
+	if err != nil {
+		return nil, err
+	}
+	req = req.WithContext(ctx)
+	if err := c.applyEditors(ctx, req, reqEditors); err != nil {
+		return nil, err
+	}
+	return c.Client.Do(req)
+}
+
+// RejectStoreWithBody Reject what waits for review
+//
+// Takes any type of body and a specified content type.
+//
+// Corresponds with POST /api/ops/stores/{store_id}/reject (the `RejectStore` operationId).
+func (c *Client) RejectStoreWithBody(ctx context.Context, storeID string, params *RejectStoreParams, contentType string, body io.Reader, reqEditors ...RequestEditorFn) (*http.Response, error) {
+	req, err := NewRejectStoreRequestWithBody(c.Server, storeID, params, contentType, body)
+	if err != nil {
+		return nil, err
+	}
+	req = req.WithContext(ctx)
+	if err := c.applyEditors(ctx, req, reqEditors); err != nil {
+		return nil, err
+	}
+	return c.Client.Do(req)
+}
+
+// RejectStore Reject what waits for review
+//
+// Takes a body of the `application/json` content type.
+//
+// Corresponds with POST /api/ops/stores/{store_id}/reject (the `RejectStore` operationId).
+func (c *Client) RejectStore(ctx context.Context, storeID string, params *RejectStoreParams, body RejectStoreJSONRequestBody, reqEditors ...RequestEditorFn) (*http.Response, error) {
+	req, err := NewRejectStoreRequest(c.Server, storeID, params, body)
+	if err != nil {
+		return nil, err
+	}
+	req = req.WithContext(ctx)
+	if err := c.applyEditors(ctx, req, reqEditors); err != nil {
+		return nil, err
+	}
+	return c.Client.Do(req)
+}
+
 // ListStoreStatements List a store's weekly statements, newest first
 //
 // Corresponds with GET /api/ops/stores/{store_id}/statements (the `ListStoreStatements` operationId).
@@ -4783,6 +6391,21 @@ func (c *Client) RefundUnknownChargeWithBody(ctx context.Context, id string, con
 // Corresponds with POST /api/ops/unknown-charges/{id}/refund (the `RefundUnknownCharge` operationId).
 func (c *Client) RefundUnknownCharge(ctx context.Context, id string, body RefundUnknownChargeJSONRequestBody, reqEditors ...RequestEditorFn) (*http.Response, error) {
 	req, err := NewRefundUnknownChargeRequest(c.Server, id, body)
+	if err != nil {
+		return nil, err
+	}
+	req = req.WithContext(ctx)
+	if err := c.applyEditors(ctx, req, reqEditors); err != nil {
+		return nil, err
+	}
+	return c.Client.Do(req)
+}
+
+// GetWorstStores Get the stores with the worst ratings and complaint rates
+//
+// Corresponds with GET /api/ops/worst-stores (the `GetWorstStores` operationId).
+func (c *Client) GetWorstStores(ctx context.Context, reqEditors ...RequestEditorFn) (*http.Response, error) {
+	req, err := NewGetWorstStoresRequest(c.Server)
 	if err != nil {
 		return nil, err
 	}
@@ -5442,6 +7065,152 @@ func (c *Client) CancelOrder(ctx context.Context, orderID string, body CancelOrd
 	return c.Client.Do(req)
 }
 
+// ListOwnComplaints List an order's complaints, newest first
+//
+// Role: customer.
+//
+// Corresponds with GET /api/v1/orders/{order_id}/complaints (the `ListOwnComplaints` operationId).
+func (c *Client) ListOwnComplaints(ctx context.Context, orderID string, params *ListOwnComplaintsParams, reqEditors ...RequestEditorFn) (*http.Response, error) {
+	req, err := NewListOwnComplaintsRequest(c.Server, orderID, params)
+	if err != nil {
+		return nil, err
+	}
+	req = req.WithContext(ctx)
+	if err := c.applyEditors(ctx, req, reqEditors); err != nil {
+		return nil, err
+	}
+	return c.Client.Do(req)
+}
+
+// OpenComplaintWithBody Complain about a paid order, until 3 days after it has ended
+//
+// Role: customer.
+//
+// Takes any type of body and a specified content type.
+//
+// Corresponds with POST /api/v1/orders/{order_id}/complaints (the `OpenComplaint` operationId).
+func (c *Client) OpenComplaintWithBody(ctx context.Context, orderID string, params *OpenComplaintParams, contentType string, body io.Reader, reqEditors ...RequestEditorFn) (*http.Response, error) {
+	req, err := NewOpenComplaintRequestWithBody(c.Server, orderID, params, contentType, body)
+	if err != nil {
+		return nil, err
+	}
+	req = req.WithContext(ctx)
+	if err := c.applyEditors(ctx, req, reqEditors); err != nil {
+		return nil, err
+	}
+	return c.Client.Do(req)
+}
+
+// OpenComplaint Complain about a paid order, until 3 days after it has ended
+//
+// Role: customer.
+//
+// Takes a body of the `application/json` content type.
+//
+// Corresponds with POST /api/v1/orders/{order_id}/complaints (the `OpenComplaint` operationId).
+func (c *Client) OpenComplaint(ctx context.Context, orderID string, params *OpenComplaintParams, body OpenComplaintJSONRequestBody, reqEditors ...RequestEditorFn) (*http.Response, error) {
+	req, err := NewOpenComplaintRequest(c.Server, orderID, params, body)
+	if err != nil {
+		return nil, err
+	}
+	req = req.WithContext(ctx)
+	if err := c.applyEditors(ctx, req, reqEditors); err != nil {
+		return nil, err
+	}
+	return c.Client.Do(req)
+}
+
+// EscalateComplaintWithBody Send an answered complaint to the operators
+//
+// Role: customer.
+//
+// Takes any type of body and a specified content type.
+//
+// Corresponds with POST /api/v1/orders/{order_id}/complaints/{complaint_id}/escalate (the `EscalateComplaint` operationId).
+func (c *Client) EscalateComplaintWithBody(ctx context.Context, orderID string, complaintID string, contentType string, body io.Reader, reqEditors ...RequestEditorFn) (*http.Response, error) {
+	req, err := NewEscalateComplaintRequestWithBody(c.Server, orderID, complaintID, contentType, body)
+	if err != nil {
+		return nil, err
+	}
+	req = req.WithContext(ctx)
+	if err := c.applyEditors(ctx, req, reqEditors); err != nil {
+		return nil, err
+	}
+	return c.Client.Do(req)
+}
+
+// EscalateComplaint Send an answered complaint to the operators
+//
+// Role: customer.
+//
+// Takes a body of the `application/json` content type.
+//
+// Corresponds with POST /api/v1/orders/{order_id}/complaints/{complaint_id}/escalate (the `EscalateComplaint` operationId).
+func (c *Client) EscalateComplaint(ctx context.Context, orderID string, complaintID string, body EscalateComplaintJSONRequestBody, reqEditors ...RequestEditorFn) (*http.Response, error) {
+	req, err := NewEscalateComplaintRequest(c.Server, orderID, complaintID, body)
+	if err != nil {
+		return nil, err
+	}
+	req = req.WithContext(ctx)
+	if err := c.applyEditors(ctx, req, reqEditors); err != nil {
+		return nil, err
+	}
+	return c.Client.Do(req)
+}
+
+// AddComplaintPhotoWithBody Add one of up to 5 photos: the body is a JPEG, PNG or WebP file of up to 15 MiB
+//
+// Role: customer.
+//
+// Takes any type of body and a specified content type.
+//
+// Corresponds with POST /api/v1/orders/{order_id}/complaints/{complaint_id}/photos (the `AddComplaintPhoto` operationId).
+func (c *Client) AddComplaintPhotoWithBody(ctx context.Context, orderID string, complaintID string, params *AddComplaintPhotoParams, contentType string, body io.Reader, reqEditors ...RequestEditorFn) (*http.Response, error) {
+	req, err := NewAddComplaintPhotoRequestWithBody(c.Server, orderID, complaintID, params, contentType, body)
+	if err != nil {
+		return nil, err
+	}
+	req = req.WithContext(ctx)
+	if err := c.applyEditors(ctx, req, reqEditors); err != nil {
+		return nil, err
+	}
+	return c.Client.Do(req)
+}
+
+// GetOwnComplaintPhoto Get a photo
+//
+// Role: customer.
+//
+// Corresponds with GET /api/v1/orders/{order_id}/complaints/{complaint_id}/photos/{number} (the `GetOwnComplaintPhoto` operationId).
+func (c *Client) GetOwnComplaintPhoto(ctx context.Context, orderID string, complaintID string, number int, params *GetOwnComplaintPhotoParams, reqEditors ...RequestEditorFn) (*http.Response, error) {
+	req, err := NewGetOwnComplaintPhotoRequest(c.Server, orderID, complaintID, number, params)
+	if err != nil {
+		return nil, err
+	}
+	req = req.WithContext(ctx)
+	if err := c.applyEditors(ctx, req, reqEditors); err != nil {
+		return nil, err
+	}
+	return c.Client.Do(req)
+}
+
+// ResolveComplaint Close your complaint
+//
+// Role: customer.
+//
+// Corresponds with POST /api/v1/orders/{order_id}/complaints/{complaint_id}/resolve (the `ResolveComplaint` operationId).
+func (c *Client) ResolveComplaint(ctx context.Context, orderID string, complaintID string, reqEditors ...RequestEditorFn) (*http.Response, error) {
+	req, err := NewResolveComplaintRequest(c.Server, orderID, complaintID)
+	if err != nil {
+		return nil, err
+	}
+	req = req.WithContext(ctx)
+	if err := c.applyEditors(ctx, req, reqEditors); err != nil {
+		return nil, err
+	}
+	return c.Client.Do(req)
+}
+
 // GetPickupQR Get the pickup code as a QR image
 //
 // Role: customer.
@@ -5449,6 +7218,61 @@ func (c *Client) CancelOrder(ctx context.Context, orderID string, body CancelOrd
 // Corresponds with GET /api/v1/orders/{order_id}/pickup-code.png (the `GetPickupQR` operationId).
 func (c *Client) GetPickupQR(ctx context.Context, orderID string, reqEditors ...RequestEditorFn) (*http.Response, error) {
 	req, err := NewGetPickupQRRequest(c.Server, orderID)
+	if err != nil {
+		return nil, err
+	}
+	req = req.WithContext(ctx)
+	if err := c.applyEditors(ctx, req, reqEditors); err != nil {
+		return nil, err
+	}
+	return c.Client.Do(req)
+}
+
+// GetRating Get your rating of an order
+//
+// Role: customer.
+//
+// Corresponds with GET /api/v1/orders/{order_id}/rating (the `GetRating` operationId).
+func (c *Client) GetRating(ctx context.Context, orderID string, reqEditors ...RequestEditorFn) (*http.Response, error) {
+	req, err := NewGetRatingRequest(c.Server, orderID)
+	if err != nil {
+		return nil, err
+	}
+	req = req.WithContext(ctx)
+	if err := c.applyEditors(ctx, req, reqEditors); err != nil {
+		return nil, err
+	}
+	return c.Client.Do(req)
+}
+
+// RateOrderWithBody Rate an order, for 7 days after its pickup
+//
+// Role: customer.
+//
+// Takes any type of body and a specified content type.
+//
+// Corresponds with PUT /api/v1/orders/{order_id}/rating (the `RateOrder` operationId).
+func (c *Client) RateOrderWithBody(ctx context.Context, orderID string, contentType string, body io.Reader, reqEditors ...RequestEditorFn) (*http.Response, error) {
+	req, err := NewRateOrderRequestWithBody(c.Server, orderID, contentType, body)
+	if err != nil {
+		return nil, err
+	}
+	req = req.WithContext(ctx)
+	if err := c.applyEditors(ctx, req, reqEditors); err != nil {
+		return nil, err
+	}
+	return c.Client.Do(req)
+}
+
+// RateOrder Rate an order, for 7 days after its pickup
+//
+// Role: customer.
+//
+// Takes a body of the `application/json` content type.
+//
+// Corresponds with PUT /api/v1/orders/{order_id}/rating (the `RateOrder` operationId).
+func (c *Client) RateOrder(ctx context.Context, orderID string, body RateOrderJSONRequestBody, reqEditors ...RequestEditorFn) (*http.Response, error) {
+	req, err := NewRateOrderRequest(c.Server, orderID, body)
 	if err != nil {
 		return nil, err
 	}
@@ -5631,6 +7455,78 @@ func (c *Client) CloseStore(ctx context.Context, storeID string, body CloseStore
 // Corresponds with GET /api/v1/seller/stores/{store_id}/commission (the `GetOwnCommission` operationId).
 func (c *Client) GetOwnCommission(ctx context.Context, storeID string, reqEditors ...RequestEditorFn) (*http.Response, error) {
 	req, err := NewGetOwnCommissionRequest(c.Server, storeID)
+	if err != nil {
+		return nil, err
+	}
+	req = req.WithContext(ctx)
+	if err := c.applyEditors(ctx, req, reqEditors); err != nil {
+		return nil, err
+	}
+	return c.Client.Do(req)
+}
+
+// ListStoreComplaints List a store's complaints, newest first
+//
+// Role: seller.
+//
+// Corresponds with GET /api/v1/seller/stores/{store_id}/complaints (the `ListStoreComplaints` operationId).
+func (c *Client) ListStoreComplaints(ctx context.Context, storeID string, params *ListStoreComplaintsParams, reqEditors ...RequestEditorFn) (*http.Response, error) {
+	req, err := NewListStoreComplaintsRequest(c.Server, storeID, params)
+	if err != nil {
+		return nil, err
+	}
+	req = req.WithContext(ctx)
+	if err := c.applyEditors(ctx, req, reqEditors); err != nil {
+		return nil, err
+	}
+	return c.Client.Do(req)
+}
+
+// AnswerComplaintWithBody Answer a complaint, once. A refund on its order counts as an answer too
+//
+// Role: seller.
+//
+// Takes any type of body and a specified content type.
+//
+// Corresponds with POST /api/v1/seller/stores/{store_id}/complaints/{complaint_id}/answer (the `AnswerComplaint` operationId).
+func (c *Client) AnswerComplaintWithBody(ctx context.Context, storeID string, complaintID string, contentType string, body io.Reader, reqEditors ...RequestEditorFn) (*http.Response, error) {
+	req, err := NewAnswerComplaintRequestWithBody(c.Server, storeID, complaintID, contentType, body)
+	if err != nil {
+		return nil, err
+	}
+	req = req.WithContext(ctx)
+	if err := c.applyEditors(ctx, req, reqEditors); err != nil {
+		return nil, err
+	}
+	return c.Client.Do(req)
+}
+
+// AnswerComplaint Answer a complaint, once. A refund on its order counts as an answer too
+//
+// Role: seller.
+//
+// Takes a body of the `application/json` content type.
+//
+// Corresponds with POST /api/v1/seller/stores/{store_id}/complaints/{complaint_id}/answer (the `AnswerComplaint` operationId).
+func (c *Client) AnswerComplaint(ctx context.Context, storeID string, complaintID string, body AnswerComplaintJSONRequestBody, reqEditors ...RequestEditorFn) (*http.Response, error) {
+	req, err := NewAnswerComplaintRequest(c.Server, storeID, complaintID, body)
+	if err != nil {
+		return nil, err
+	}
+	req = req.WithContext(ctx)
+	if err := c.applyEditors(ctx, req, reqEditors); err != nil {
+		return nil, err
+	}
+	return c.Client.Do(req)
+}
+
+// GetStoreComplaintPhoto Get a photo
+//
+// Role: seller.
+//
+// Corresponds with GET /api/v1/seller/stores/{store_id}/complaints/{complaint_id}/photos/{number} (the `GetStoreComplaintPhoto` operationId).
+func (c *Client) GetStoreComplaintPhoto(ctx context.Context, storeID string, complaintID string, number int, params *GetStoreComplaintPhotoParams, reqEditors ...RequestEditorFn) (*http.Response, error) {
+	req, err := NewGetStoreComplaintPhotoRequest(c.Server, storeID, complaintID, number, params)
 	if err != nil {
 		return nil, err
 	}
@@ -5838,7 +7734,7 @@ func (c *Client) CancelStoreOrder(ctx context.Context, storeID string, orderID s
 	return c.Client.Do(req)
 }
 
-// RefundStoreOrderWithBody Refund some units of an order, or all
+// RefundStoreOrderWithBody Refund some of an order, or all
 //
 // Role: seller.
 //
@@ -5857,7 +7753,7 @@ func (c *Client) RefundStoreOrderWithBody(ctx context.Context, storeID string, o
 	return c.Client.Do(req)
 }
 
-// RefundStoreOrder Refund some units of an order, or all
+// RefundStoreOrder Refund some of an order, or all
 //
 // Role: seller.
 //
@@ -6111,6 +8007,44 @@ func (c *Client) GetOutlook(ctx context.Context, storeID string, productID strin
 	return c.Client.Do(req)
 }
 
+// RecallOwnProductWithBody Stop a product's sale on a business day; its buyers are warned and refunded in the background
+//
+// Role: seller.
+//
+// Takes any type of body and a specified content type.
+//
+// Corresponds with POST /api/v1/seller/stores/{store_id}/products/{product_id}/recall (the `RecallOwnProduct` operationId).
+func (c *Client) RecallOwnProductWithBody(ctx context.Context, storeID string, productID string, contentType string, body io.Reader, reqEditors ...RequestEditorFn) (*http.Response, error) {
+	req, err := NewRecallOwnProductRequestWithBody(c.Server, storeID, productID, contentType, body)
+	if err != nil {
+		return nil, err
+	}
+	req = req.WithContext(ctx)
+	if err := c.applyEditors(ctx, req, reqEditors); err != nil {
+		return nil, err
+	}
+	return c.Client.Do(req)
+}
+
+// RecallOwnProduct Stop a product's sale on a business day; its buyers are warned and refunded in the background
+//
+// Role: seller.
+//
+// Takes a body of the `application/json` content type.
+//
+// Corresponds with POST /api/v1/seller/stores/{store_id}/products/{product_id}/recall (the `RecallOwnProduct` operationId).
+func (c *Client) RecallOwnProduct(ctx context.Context, storeID string, productID string, body RecallOwnProductJSONRequestBody, reqEditors ...RequestEditorFn) (*http.Response, error) {
+	req, err := NewRecallOwnProductRequest(c.Server, storeID, productID, body)
+	if err != nil {
+		return nil, err
+	}
+	req = req.WithContext(ctx)
+	if err := c.applyEditors(ctx, req, reqEditors); err != nil {
+		return nil, err
+	}
+	return c.Client.Do(req)
+}
+
 // RetireProduct Take a product off sale for good
 //
 // Role: seller.
@@ -6166,13 +8100,30 @@ func (c *Client) AdjustStock(ctx context.Context, storeID string, productID stri
 	return c.Client.Do(req)
 }
 
-// PublishStore Show a store to customers
+// PublishStore Show a store to customers, or send a new one to review
 //
 // Role: seller.
 //
 // Corresponds with POST /api/v1/seller/stores/{store_id}/publish (the `PublishStore` operationId).
 func (c *Client) PublishStore(ctx context.Context, storeID string, reqEditors ...RequestEditorFn) (*http.Response, error) {
 	req, err := NewPublishStoreRequest(c.Server, storeID)
+	if err != nil {
+		return nil, err
+	}
+	req = req.WithContext(ctx)
+	if err := c.applyEditors(ctx, req, reqEditors); err != nil {
+		return nil, err
+	}
+	return c.Client.Do(req)
+}
+
+// GetOwnRatings Get a store's ratings of the last 6 months, by month and by tag
+//
+// Role: seller.
+//
+// Corresponds with GET /api/v1/seller/stores/{store_id}/ratings (the `GetOwnRatings` operationId).
+func (c *Client) GetOwnRatings(ctx context.Context, storeID string, reqEditors ...RequestEditorFn) (*http.Response, error) {
+	req, err := NewGetOwnRatingsRequest(c.Server, storeID)
 	if err != nil {
 		return nil, err
 	}
@@ -6392,6 +8343,253 @@ func (c *Client) GetReadiness(ctx context.Context, reqEditors ...RequestEditorFn
 		return nil, err
 	}
 	return c.Client.Do(req)
+}
+
+// NewGetCustomerRequest constructs an http.Request for the GetCustomer method
+func NewGetCustomerRequest(server string, accountID string) (*http.Request, error) {
+	var err error
+
+	var pathParam0 string
+
+	pathParam0, err = runtime.StyleParamWithOptions("simple", false, "account_id", accountID, runtime.StyleParamOptions{ParamLocation: runtime.ParamLocationPath, Type: "string", Format: "uuid"})
+	if err != nil {
+		return nil, err
+	}
+
+	serverURL, err := url.Parse(server)
+	if err != nil {
+		return nil, err
+	}
+
+	operationPath := "/api/ops/accounts/" + pathParam0
+	if operationPath[0] == '/' {
+		operationPath = "." + operationPath
+	}
+
+	queryURL, err := serverURL.Parse(operationPath)
+	if err != nil {
+		return nil, err
+	}
+
+	req, err := http.NewRequest(http.MethodGet, queryURL.String(), nil)
+	if err != nil {
+		return nil, err
+	}
+
+	return req, nil
+}
+
+// NewBlockAccountRequest calls the generic BlockAccount builder with application/json body
+func NewBlockAccountRequest(server string, accountID string, params *BlockAccountParams, body BlockAccountJSONRequestBody) (*http.Request, error) {
+	var bodyReader io.Reader
+	buf, err := runtime.JSONMarshal(body)
+	if err != nil {
+		return nil, err
+	}
+	bodyReader = bytes.NewReader(buf)
+	return NewBlockAccountRequestWithBody(server, accountID, params, "application/json", bodyReader)
+}
+
+// NewBlockAccountRequestWithBody constructs an http.Request for the BlockAccount method, with any body, and a specified content type
+func NewBlockAccountRequestWithBody(server string, accountID string, params *BlockAccountParams, contentType string, body io.Reader) (*http.Request, error) {
+	var err error
+
+	var pathParam0 string
+
+	pathParam0, err = runtime.StyleParamWithOptions("simple", false, "account_id", accountID, runtime.StyleParamOptions{ParamLocation: runtime.ParamLocationPath, Type: "string", Format: "uuid"})
+	if err != nil {
+		return nil, err
+	}
+
+	serverURL, err := url.Parse(server)
+	if err != nil {
+		return nil, err
+	}
+
+	operationPath := "/api/ops/accounts/" + pathParam0 + "/block"
+	if operationPath[0] == '/' {
+		operationPath = "." + operationPath
+	}
+
+	queryURL, err := serverURL.Parse(operationPath)
+	if err != nil {
+		return nil, err
+	}
+
+	req, err := http.NewRequest(http.MethodPost, queryURL.String(), body)
+	if err != nil {
+		return nil, err
+	}
+
+	req.Header.Add("Content-Type", contentType)
+
+	if params != nil {
+
+		var headerParam0 string
+
+		headerParam0, err = runtime.StyleParamWithOptions("simple", false, "Idempotency-Key", params.IdempotencyKey, runtime.StyleParamOptions{ParamLocation: runtime.ParamLocationHeader, Type: "string", Format: ""})
+		if err != nil {
+			return nil, err
+		}
+
+		req.Header.Set("Idempotency-Key", headerParam0)
+
+	}
+
+	return req, nil
+}
+
+// NewGetCustomerContactRequest constructs an http.Request for the GetCustomerContact method
+func NewGetCustomerContactRequest(server string, accountID string) (*http.Request, error) {
+	var err error
+
+	var pathParam0 string
+
+	pathParam0, err = runtime.StyleParamWithOptions("simple", false, "account_id", accountID, runtime.StyleParamOptions{ParamLocation: runtime.ParamLocationPath, Type: "string", Format: "uuid"})
+	if err != nil {
+		return nil, err
+	}
+
+	serverURL, err := url.Parse(server)
+	if err != nil {
+		return nil, err
+	}
+
+	operationPath := "/api/ops/accounts/" + pathParam0 + "/contact"
+	if operationPath[0] == '/' {
+		operationPath = "." + operationPath
+	}
+
+	queryURL, err := serverURL.Parse(operationPath)
+	if err != nil {
+		return nil, err
+	}
+
+	req, err := http.NewRequest(http.MethodGet, queryURL.String(), nil)
+	if err != nil {
+		return nil, err
+	}
+
+	return req, nil
+}
+
+// NewListOrdersOfCustomerRequest constructs an http.Request for the ListOrdersOfCustomer method
+func NewListOrdersOfCustomerRequest(server string, accountID string, params *ListOrdersOfCustomerParams) (*http.Request, error) {
+	var err error
+
+	var pathParam0 string
+
+	pathParam0, err = runtime.StyleParamWithOptions("simple", false, "account_id", accountID, runtime.StyleParamOptions{ParamLocation: runtime.ParamLocationPath, Type: "string", Format: "uuid"})
+	if err != nil {
+		return nil, err
+	}
+
+	serverURL, err := url.Parse(server)
+	if err != nil {
+		return nil, err
+	}
+
+	operationPath := "/api/ops/accounts/" + pathParam0 + "/orders"
+	if operationPath[0] == '/' {
+		operationPath = "." + operationPath
+	}
+
+	queryURL, err := serverURL.Parse(operationPath)
+	if err != nil {
+		return nil, err
+	}
+
+	if params != nil {
+		// queryValues collects non-styled parameters (passthrough, JSON)
+		// that are safe to round-trip through url.Values.Encode().
+		queryValues := queryURL.Query()
+		// rawQueryFragments collects pre-encoded query fragments from
+		// styled parameters, preserving literal commas as delimiters
+		// per the OpenAPI spec (e.g. "color=blue,black,brown").
+		var rawQueryFragments []string
+
+		if params.Status != nil {
+
+			if queryFrag, err := runtime.StyleParamWithOptions("form", true, "status", params.Status, runtime.StyleParamOptions{ParamLocation: runtime.ParamLocationQuery, Type: "array", Format: ""}); err != nil {
+				return nil, err
+			} else {
+				for _, qp := range strings.Split(queryFrag, "&") {
+					rawQueryFragments = append(rawQueryFragments, qp)
+				}
+			}
+
+		}
+
+		if queryFrag, err := runtime.StyleParamWithOptions("form", false, "number", params.Number, runtime.StyleParamOptions{ParamLocation: runtime.ParamLocationQuery, Type: "string", Format: ""}); err != nil {
+			return nil, err
+		} else {
+			for _, qp := range strings.Split(queryFrag, "&") {
+				rawQueryFragments = append(rawQueryFragments, qp)
+			}
+		}
+
+		if queryFrag, err := runtime.StyleParamWithOptions("form", false, "limit", params.Limit, runtime.StyleParamOptions{ParamLocation: runtime.ParamLocationQuery, Type: "integer", Format: "int32"}); err != nil {
+			return nil, err
+		} else {
+			for _, qp := range strings.Split(queryFrag, "&") {
+				rawQueryFragments = append(rawQueryFragments, qp)
+			}
+		}
+
+		if queryFrag, err := runtime.StyleParamWithOptions("form", false, "cursor", params.Cursor, runtime.StyleParamOptions{ParamLocation: runtime.ParamLocationQuery, Type: "string", Format: ""}); err != nil {
+			return nil, err
+		} else {
+			for _, qp := range strings.Split(queryFrag, "&") {
+				rawQueryFragments = append(rawQueryFragments, qp)
+			}
+		}
+
+		if encoded := queryValues.Encode(); encoded != "" {
+			rawQueryFragments = append(rawQueryFragments, encoded)
+		}
+		queryURL.RawQuery = strings.Join(rawQueryFragments, "&")
+	}
+
+	req, err := http.NewRequest(http.MethodGet, queryURL.String(), nil)
+	if err != nil {
+		return nil, err
+	}
+
+	return req, nil
+}
+
+// NewUnblockAccountRequest constructs an http.Request for the UnblockAccount method
+func NewUnblockAccountRequest(server string, accountID string) (*http.Request, error) {
+	var err error
+
+	var pathParam0 string
+
+	pathParam0, err = runtime.StyleParamWithOptions("simple", false, "account_id", accountID, runtime.StyleParamOptions{ParamLocation: runtime.ParamLocationPath, Type: "string", Format: "uuid"})
+	if err != nil {
+		return nil, err
+	}
+
+	serverURL, err := url.Parse(server)
+	if err != nil {
+		return nil, err
+	}
+
+	operationPath := "/api/ops/accounts/" + pathParam0 + "/unblock"
+	if operationPath[0] == '/' {
+		operationPath = "." + operationPath
+	}
+
+	queryURL, err := serverURL.Parse(operationPath)
+	if err != nil {
+		return nil, err
+	}
+
+	req, err := http.NewRequest(http.MethodPost, queryURL.String(), nil)
+	if err != nil {
+		return nil, err
+	}
+
+	return req, nil
 }
 
 // NewListOperatorActionsRequest constructs an http.Request for the ListOperatorActions method
@@ -6724,6 +8922,365 @@ func NewSetCommissionRequestWithBody(server string, contentType string, body io.
 	}
 
 	req.Header.Add("Content-Type", contentType)
+
+	return req, nil
+}
+
+// NewListComplaintsRequest constructs an http.Request for the ListComplaints method
+func NewListComplaintsRequest(server string, params *ListComplaintsParams) (*http.Request, error) {
+	var err error
+
+	serverURL, err := url.Parse(server)
+	if err != nil {
+		return nil, err
+	}
+
+	operationPath := "/api/ops/complaints"
+	if operationPath[0] == '/' {
+		operationPath = "." + operationPath
+	}
+
+	queryURL, err := serverURL.Parse(operationPath)
+	if err != nil {
+		return nil, err
+	}
+
+	if params != nil {
+		// queryValues collects non-styled parameters (passthrough, JSON)
+		// that are safe to round-trip through url.Values.Encode().
+		queryValues := queryURL.Query()
+		// rawQueryFragments collects pre-encoded query fragments from
+		// styled parameters, preserving literal commas as delimiters
+		// per the OpenAPI spec (e.g. "color=blue,black,brown").
+		var rawQueryFragments []string
+
+		if queryFrag, err := runtime.StyleParamWithOptions("form", false, "order_id", params.OrderID, runtime.StyleParamOptions{ParamLocation: runtime.ParamLocationQuery, Type: "string", Format: "uuid"}); err != nil {
+			return nil, err
+		} else {
+			for _, qp := range strings.Split(queryFrag, "&") {
+				rawQueryFragments = append(rawQueryFragments, qp)
+			}
+		}
+
+		if queryFrag, err := runtime.StyleParamWithOptions("form", false, "store_id", params.StoreID, runtime.StyleParamOptions{ParamLocation: runtime.ParamLocationQuery, Type: "string", Format: "uuid"}); err != nil {
+			return nil, err
+		} else {
+			for _, qp := range strings.Split(queryFrag, "&") {
+				rawQueryFragments = append(rawQueryFragments, qp)
+			}
+		}
+
+		if queryFrag, err := runtime.StyleParamWithOptions("form", false, "customer_id", params.CustomerID, runtime.StyleParamOptions{ParamLocation: runtime.ParamLocationQuery, Type: "string", Format: "uuid"}); err != nil {
+			return nil, err
+		} else {
+			for _, qp := range strings.Split(queryFrag, "&") {
+				rawQueryFragments = append(rawQueryFragments, qp)
+			}
+		}
+
+		if params.Status != nil {
+
+			if queryFrag, err := runtime.StyleParamWithOptions("form", true, "status", params.Status, runtime.StyleParamOptions{ParamLocation: runtime.ParamLocationQuery, Type: "array", Format: ""}); err != nil {
+				return nil, err
+			} else {
+				for _, qp := range strings.Split(queryFrag, "&") {
+					rawQueryFragments = append(rawQueryFragments, qp)
+				}
+			}
+
+		}
+
+		if queryFrag, err := runtime.StyleParamWithOptions("form", false, "limit", params.Limit, runtime.StyleParamOptions{ParamLocation: runtime.ParamLocationQuery, Type: "integer", Format: "int32"}); err != nil {
+			return nil, err
+		} else {
+			for _, qp := range strings.Split(queryFrag, "&") {
+				rawQueryFragments = append(rawQueryFragments, qp)
+			}
+		}
+
+		if queryFrag, err := runtime.StyleParamWithOptions("form", false, "cursor", params.Cursor, runtime.StyleParamOptions{ParamLocation: runtime.ParamLocationQuery, Type: "string", Format: ""}); err != nil {
+			return nil, err
+		} else {
+			for _, qp := range strings.Split(queryFrag, "&") {
+				rawQueryFragments = append(rawQueryFragments, qp)
+			}
+		}
+
+		if encoded := queryValues.Encode(); encoded != "" {
+			rawQueryFragments = append(rawQueryFragments, encoded)
+		}
+		queryURL.RawQuery = strings.Join(rawQueryFragments, "&")
+	}
+
+	req, err := http.NewRequest(http.MethodGet, queryURL.String(), nil)
+	if err != nil {
+		return nil, err
+	}
+
+	return req, nil
+}
+
+// NewGetComplaintRequest constructs an http.Request for the GetComplaint method
+func NewGetComplaintRequest(server string, complaintID string) (*http.Request, error) {
+	var err error
+
+	var pathParam0 string
+
+	pathParam0, err = runtime.StyleParamWithOptions("simple", false, "complaint_id", complaintID, runtime.StyleParamOptions{ParamLocation: runtime.ParamLocationPath, Type: "string", Format: "uuid"})
+	if err != nil {
+		return nil, err
+	}
+
+	serverURL, err := url.Parse(server)
+	if err != nil {
+		return nil, err
+	}
+
+	operationPath := "/api/ops/complaints/" + pathParam0
+	if operationPath[0] == '/' {
+		operationPath = "." + operationPath
+	}
+
+	queryURL, err := serverURL.Parse(operationPath)
+	if err != nil {
+		return nil, err
+	}
+
+	req, err := http.NewRequest(http.MethodGet, queryURL.String(), nil)
+	if err != nil {
+		return nil, err
+	}
+
+	return req, nil
+}
+
+// NewCloseComplaintsDayRequest calls the generic CloseComplaintsDay builder with application/json body
+func NewCloseComplaintsDayRequest(server string, complaintID string, body CloseComplaintsDayJSONRequestBody) (*http.Request, error) {
+	var bodyReader io.Reader
+	buf, err := runtime.JSONMarshal(body)
+	if err != nil {
+		return nil, err
+	}
+	bodyReader = bytes.NewReader(buf)
+	return NewCloseComplaintsDayRequestWithBody(server, complaintID, "application/json", bodyReader)
+}
+
+// NewCloseComplaintsDayRequestWithBody constructs an http.Request for the CloseComplaintsDay method, with any body, and a specified content type
+func NewCloseComplaintsDayRequestWithBody(server string, complaintID string, contentType string, body io.Reader) (*http.Request, error) {
+	var err error
+
+	var pathParam0 string
+
+	pathParam0, err = runtime.StyleParamWithOptions("simple", false, "complaint_id", complaintID, runtime.StyleParamOptions{ParamLocation: runtime.ParamLocationPath, Type: "string", Format: "uuid"})
+	if err != nil {
+		return nil, err
+	}
+
+	serverURL, err := url.Parse(server)
+	if err != nil {
+		return nil, err
+	}
+
+	operationPath := "/api/ops/complaints/" + pathParam0 + "/close-day"
+	if operationPath[0] == '/' {
+		operationPath = "." + operationPath
+	}
+
+	queryURL, err := serverURL.Parse(operationPath)
+	if err != nil {
+		return nil, err
+	}
+
+	req, err := http.NewRequest(http.MethodPost, queryURL.String(), body)
+	if err != nil {
+		return nil, err
+	}
+
+	req.Header.Add("Content-Type", contentType)
+
+	return req, nil
+}
+
+// NewDecideComplaintRequest calls the generic DecideComplaint builder with application/json body
+func NewDecideComplaintRequest(server string, complaintID string, params *DecideComplaintParams, body DecideComplaintJSONRequestBody) (*http.Request, error) {
+	var bodyReader io.Reader
+	buf, err := runtime.JSONMarshal(body)
+	if err != nil {
+		return nil, err
+	}
+	bodyReader = bytes.NewReader(buf)
+	return NewDecideComplaintRequestWithBody(server, complaintID, params, "application/json", bodyReader)
+}
+
+// NewDecideComplaintRequestWithBody constructs an http.Request for the DecideComplaint method, with any body, and a specified content type
+func NewDecideComplaintRequestWithBody(server string, complaintID string, params *DecideComplaintParams, contentType string, body io.Reader) (*http.Request, error) {
+	var err error
+
+	var pathParam0 string
+
+	pathParam0, err = runtime.StyleParamWithOptions("simple", false, "complaint_id", complaintID, runtime.StyleParamOptions{ParamLocation: runtime.ParamLocationPath, Type: "string", Format: "uuid"})
+	if err != nil {
+		return nil, err
+	}
+
+	serverURL, err := url.Parse(server)
+	if err != nil {
+		return nil, err
+	}
+
+	operationPath := "/api/ops/complaints/" + pathParam0 + "/decision"
+	if operationPath[0] == '/' {
+		operationPath = "." + operationPath
+	}
+
+	queryURL, err := serverURL.Parse(operationPath)
+	if err != nil {
+		return nil, err
+	}
+
+	req, err := http.NewRequest(http.MethodPost, queryURL.String(), body)
+	if err != nil {
+		return nil, err
+	}
+
+	req.Header.Add("Content-Type", contentType)
+
+	if params != nil {
+
+		var headerParam0 string
+
+		headerParam0, err = runtime.StyleParamWithOptions("simple", false, "Idempotency-Key", params.IdempotencyKey, runtime.StyleParamOptions{ParamLocation: runtime.ParamLocationHeader, Type: "string", Format: ""})
+		if err != nil {
+			return nil, err
+		}
+
+		req.Header.Set("Idempotency-Key", headerParam0)
+
+	}
+
+	return req, nil
+}
+
+// NewNoteComplaintRequest calls the generic NoteComplaint builder with application/json body
+func NewNoteComplaintRequest(server string, complaintID string, params *NoteComplaintParams, body NoteComplaintJSONRequestBody) (*http.Request, error) {
+	var bodyReader io.Reader
+	buf, err := runtime.JSONMarshal(body)
+	if err != nil {
+		return nil, err
+	}
+	bodyReader = bytes.NewReader(buf)
+	return NewNoteComplaintRequestWithBody(server, complaintID, params, "application/json", bodyReader)
+}
+
+// NewNoteComplaintRequestWithBody constructs an http.Request for the NoteComplaint method, with any body, and a specified content type
+func NewNoteComplaintRequestWithBody(server string, complaintID string, params *NoteComplaintParams, contentType string, body io.Reader) (*http.Request, error) {
+	var err error
+
+	var pathParam0 string
+
+	pathParam0, err = runtime.StyleParamWithOptions("simple", false, "complaint_id", complaintID, runtime.StyleParamOptions{ParamLocation: runtime.ParamLocationPath, Type: "string", Format: "uuid"})
+	if err != nil {
+		return nil, err
+	}
+
+	serverURL, err := url.Parse(server)
+	if err != nil {
+		return nil, err
+	}
+
+	operationPath := "/api/ops/complaints/" + pathParam0 + "/notes"
+	if operationPath[0] == '/' {
+		operationPath = "." + operationPath
+	}
+
+	queryURL, err := serverURL.Parse(operationPath)
+	if err != nil {
+		return nil, err
+	}
+
+	req, err := http.NewRequest(http.MethodPost, queryURL.String(), body)
+	if err != nil {
+		return nil, err
+	}
+
+	req.Header.Add("Content-Type", contentType)
+
+	if params != nil {
+
+		var headerParam0 string
+
+		headerParam0, err = runtime.StyleParamWithOptions("simple", false, "Idempotency-Key", params.IdempotencyKey, runtime.StyleParamOptions{ParamLocation: runtime.ParamLocationHeader, Type: "string", Format: ""})
+		if err != nil {
+			return nil, err
+		}
+
+		req.Header.Set("Idempotency-Key", headerParam0)
+
+	}
+
+	return req, nil
+}
+
+// NewGetComplaintPhotoRequest constructs an http.Request for the GetComplaintPhoto method
+func NewGetComplaintPhotoRequest(server string, complaintID string, number int, params *GetComplaintPhotoParams) (*http.Request, error) {
+	var err error
+
+	var pathParam0 string
+
+	pathParam0, err = runtime.StyleParamWithOptions("simple", false, "complaint_id", complaintID, runtime.StyleParamOptions{ParamLocation: runtime.ParamLocationPath, Type: "string", Format: "uuid"})
+	if err != nil {
+		return nil, err
+	}
+
+	var pathParam1 string
+
+	pathParam1, err = runtime.StyleParamWithOptions("simple", false, "number", number, runtime.StyleParamOptions{ParamLocation: runtime.ParamLocationPath, Type: "integer", Format: "int32"})
+	if err != nil {
+		return nil, err
+	}
+
+	serverURL, err := url.Parse(server)
+	if err != nil {
+		return nil, err
+	}
+
+	operationPath := "/api/ops/complaints/" + pathParam0 + "/photos/" + pathParam1
+	if operationPath[0] == '/' {
+		operationPath = "." + operationPath
+	}
+
+	queryURL, err := serverURL.Parse(operationPath)
+	if err != nil {
+		return nil, err
+	}
+
+	if params != nil {
+		// queryValues collects non-styled parameters (passthrough, JSON)
+		// that are safe to round-trip through url.Values.Encode().
+		queryValues := queryURL.Query()
+		// rawQueryFragments collects pre-encoded query fragments from
+		// styled parameters, preserving literal commas as delimiters
+		// per the OpenAPI spec (e.g. "color=blue,black,brown").
+		var rawQueryFragments []string
+
+		if queryFrag, err := runtime.StyleParamWithOptions("form", false, "size", params.Size, runtime.StyleParamOptions{ParamLocation: runtime.ParamLocationQuery, Type: "string", Format: ""}); err != nil {
+			return nil, err
+		} else {
+			for _, qp := range strings.Split(queryFrag, "&") {
+				rawQueryFragments = append(rawQueryFragments, qp)
+			}
+		}
+
+		if encoded := queryValues.Encode(); encoded != "" {
+			rawQueryFragments = append(rawQueryFragments, encoded)
+		}
+		queryURL.RawQuery = strings.Join(rawQueryFragments, "&")
+	}
+
+	req, err := http.NewRequest(http.MethodGet, queryURL.String(), nil)
+	if err != nil {
+		return nil, err
+	}
 
 	return req, nil
 }
@@ -7198,8 +9755,153 @@ func NewGetOperatorRequest(server string) (*http.Request, error) {
 	return req, nil
 }
 
+// NewListOperatorsRequest constructs an http.Request for the ListOperators method
+func NewListOperatorsRequest(server string, params *ListOperatorsParams) (*http.Request, error) {
+	var err error
+
+	serverURL, err := url.Parse(server)
+	if err != nil {
+		return nil, err
+	}
+
+	operationPath := "/api/ops/operators"
+	if operationPath[0] == '/' {
+		operationPath = "." + operationPath
+	}
+
+	queryURL, err := serverURL.Parse(operationPath)
+	if err != nil {
+		return nil, err
+	}
+
+	if params != nil {
+		// queryValues collects non-styled parameters (passthrough, JSON)
+		// that are safe to round-trip through url.Values.Encode().
+		queryValues := queryURL.Query()
+		// rawQueryFragments collects pre-encoded query fragments from
+		// styled parameters, preserving literal commas as delimiters
+		// per the OpenAPI spec (e.g. "color=blue,black,brown").
+		var rawQueryFragments []string
+
+		if queryFrag, err := runtime.StyleParamWithOptions("form", false, "limit", params.Limit, runtime.StyleParamOptions{ParamLocation: runtime.ParamLocationQuery, Type: "integer", Format: "int32"}); err != nil {
+			return nil, err
+		} else {
+			for _, qp := range strings.Split(queryFrag, "&") {
+				rawQueryFragments = append(rawQueryFragments, qp)
+			}
+		}
+
+		if queryFrag, err := runtime.StyleParamWithOptions("form", false, "cursor", params.Cursor, runtime.StyleParamOptions{ParamLocation: runtime.ParamLocationQuery, Type: "string", Format: ""}); err != nil {
+			return nil, err
+		} else {
+			for _, qp := range strings.Split(queryFrag, "&") {
+				rawQueryFragments = append(rawQueryFragments, qp)
+			}
+		}
+
+		if encoded := queryValues.Encode(); encoded != "" {
+			rawQueryFragments = append(rawQueryFragments, encoded)
+		}
+		queryURL.RawQuery = strings.Join(rawQueryFragments, "&")
+	}
+
+	req, err := http.NewRequest(http.MethodGet, queryURL.String(), nil)
+	if err != nil {
+		return nil, err
+	}
+
+	return req, nil
+}
+
+// NewAddOperatorRequest calls the generic AddOperator builder with application/json body
+func NewAddOperatorRequest(server string, params *AddOperatorParams, body AddOperatorJSONRequestBody) (*http.Request, error) {
+	var bodyReader io.Reader
+	buf, err := runtime.JSONMarshal(body)
+	if err != nil {
+		return nil, err
+	}
+	bodyReader = bytes.NewReader(buf)
+	return NewAddOperatorRequestWithBody(server, params, "application/json", bodyReader)
+}
+
+// NewAddOperatorRequestWithBody constructs an http.Request for the AddOperator method, with any body, and a specified content type
+func NewAddOperatorRequestWithBody(server string, params *AddOperatorParams, contentType string, body io.Reader) (*http.Request, error) {
+	var err error
+
+	serverURL, err := url.Parse(server)
+	if err != nil {
+		return nil, err
+	}
+
+	operationPath := "/api/ops/operators"
+	if operationPath[0] == '/' {
+		operationPath = "." + operationPath
+	}
+
+	queryURL, err := serverURL.Parse(operationPath)
+	if err != nil {
+		return nil, err
+	}
+
+	req, err := http.NewRequest(http.MethodPost, queryURL.String(), body)
+	if err != nil {
+		return nil, err
+	}
+
+	req.Header.Add("Content-Type", contentType)
+
+	if params != nil {
+
+		var headerParam0 string
+
+		headerParam0, err = runtime.StyleParamWithOptions("simple", false, "Idempotency-Key", params.IdempotencyKey, runtime.StyleParamOptions{ParamLocation: runtime.ParamLocationHeader, Type: "string", Format: ""})
+		if err != nil {
+			return nil, err
+		}
+
+		req.Header.Set("Idempotency-Key", headerParam0)
+
+	}
+
+	return req, nil
+}
+
+// NewRevokeOperatorRequest constructs an http.Request for the RevokeOperator method
+func NewRevokeOperatorRequest(server string, id string) (*http.Request, error) {
+	var err error
+
+	var pathParam0 string
+
+	pathParam0, err = runtime.StyleParamWithOptions("simple", false, "id", id, runtime.StyleParamOptions{ParamLocation: runtime.ParamLocationPath, Type: "string", Format: "uuid"})
+	if err != nil {
+		return nil, err
+	}
+
+	serverURL, err := url.Parse(server)
+	if err != nil {
+		return nil, err
+	}
+
+	operationPath := "/api/ops/operators/" + pathParam0 + "/revoke"
+	if operationPath[0] == '/' {
+		operationPath = "." + operationPath
+	}
+
+	queryURL, err := serverURL.Parse(operationPath)
+	if err != nil {
+		return nil, err
+	}
+
+	req, err := http.NewRequest(http.MethodPost, queryURL.String(), nil)
+	if err != nil {
+		return nil, err
+	}
+
+	return req, nil
+}
+
 // NewFindOrderRequest constructs an http.Request for the FindOrder method
-func NewFindOrderRequest(server string, id string) (*http.Request, error) {
+func NewFindOrderRequest(server string, id string, params *FindOrderParams) (*http.Request, error) {
 	var err error
 
 	var pathParam0 string
@@ -7222,6 +9924,29 @@ func NewFindOrderRequest(server string, id string) (*http.Request, error) {
 	queryURL, err := serverURL.Parse(operationPath)
 	if err != nil {
 		return nil, err
+	}
+
+	if params != nil {
+		// queryValues collects non-styled parameters (passthrough, JSON)
+		// that are safe to round-trip through url.Values.Encode().
+		queryValues := queryURL.Query()
+		// rawQueryFragments collects pre-encoded query fragments from
+		// styled parameters, preserving literal commas as delimiters
+		// per the OpenAPI spec (e.g. "color=blue,black,brown").
+		var rawQueryFragments []string
+
+		if queryFrag, err := runtime.StyleParamWithOptions("form", false, "contact", params.Contact, runtime.StyleParamOptions{ParamLocation: runtime.ParamLocationQuery, Type: "boolean", Format: ""}); err != nil {
+			return nil, err
+		} else {
+			for _, qp := range strings.Split(queryFrag, "&") {
+				rawQueryFragments = append(rawQueryFragments, qp)
+			}
+		}
+
+		if encoded := queryValues.Encode(); encoded != "" {
+			rawQueryFragments = append(rawQueryFragments, encoded)
+		}
+		queryURL.RawQuery = strings.Join(rawQueryFragments, "&")
 	}
 
 	req, err := http.NewRequest(http.MethodGet, queryURL.String(), nil)
@@ -7267,6 +9992,29 @@ func NewRefundOrderRequestWithBody(server string, id string, params *RefundOrder
 	queryURL, err := serverURL.Parse(operationPath)
 	if err != nil {
 		return nil, err
+	}
+
+	if params != nil {
+		// queryValues collects non-styled parameters (passthrough, JSON)
+		// that are safe to round-trip through url.Values.Encode().
+		queryValues := queryURL.Query()
+		// rawQueryFragments collects pre-encoded query fragments from
+		// styled parameters, preserving literal commas as delimiters
+		// per the OpenAPI spec (e.g. "color=blue,black,brown").
+		var rawQueryFragments []string
+
+		if queryFrag, err := runtime.StyleParamWithOptions("form", false, "contact", params.Contact, runtime.StyleParamOptions{ParamLocation: runtime.ParamLocationQuery, Type: "boolean", Format: ""}); err != nil {
+			return nil, err
+		} else {
+			for _, qp := range strings.Split(queryFrag, "&") {
+				rawQueryFragments = append(rawQueryFragments, qp)
+			}
+		}
+
+		if encoded := queryValues.Encode(); encoded != "" {
+			rawQueryFragments = append(rawQueryFragments, encoded)
+		}
+		queryURL.RawQuery = strings.Join(rawQueryFragments, "&")
 	}
 
 	req, err := http.NewRequest(http.MethodPost, queryURL.String(), body)
@@ -7654,6 +10402,56 @@ func NewTakeOverRefundRequest(server string, id string) (*http.Request, error) {
 	return req, nil
 }
 
+// NewSearchAllRequest constructs an http.Request for the SearchAll method
+func NewSearchAllRequest(server string, params *SearchAllParams) (*http.Request, error) {
+	var err error
+
+	serverURL, err := url.Parse(server)
+	if err != nil {
+		return nil, err
+	}
+
+	operationPath := "/api/ops/search"
+	if operationPath[0] == '/' {
+		operationPath = "." + operationPath
+	}
+
+	queryURL, err := serverURL.Parse(operationPath)
+	if err != nil {
+		return nil, err
+	}
+
+	if params != nil {
+		// queryValues collects non-styled parameters (passthrough, JSON)
+		// that are safe to round-trip through url.Values.Encode().
+		queryValues := queryURL.Query()
+		// rawQueryFragments collects pre-encoded query fragments from
+		// styled parameters, preserving literal commas as delimiters
+		// per the OpenAPI spec (e.g. "color=blue,black,brown").
+		var rawQueryFragments []string
+
+		if queryFrag, err := runtime.StyleParamWithOptions("form", false, "q", params.Q, runtime.StyleParamOptions{ParamLocation: runtime.ParamLocationQuery, Type: "string", Format: ""}); err != nil {
+			return nil, err
+		} else {
+			for _, qp := range strings.Split(queryFrag, "&") {
+				rawQueryFragments = append(rawQueryFragments, qp)
+			}
+		}
+
+		if encoded := queryValues.Encode(); encoded != "" {
+			rawQueryFragments = append(rawQueryFragments, encoded)
+		}
+		queryURL.RawQuery = strings.Join(rawQueryFragments, "&")
+	}
+
+	req, err := http.NewRequest(http.MethodGet, queryURL.String(), nil)
+	if err != nil {
+		return nil, err
+	}
+
+	return req, nil
+}
+
 // NewListAllStoresRequest constructs an http.Request for the ListAllStores method
 func NewListAllStoresRequest(server string, params *ListAllStoresParams) (*http.Request, error) {
 	var err error
@@ -7698,6 +10496,14 @@ func NewListAllStoresRequest(server string, params *ListAllStoresParams) (*http.
 			}
 		}
 
+		if queryFrag, err := runtime.StyleParamWithOptions("form", false, "review", params.Review, runtime.StyleParamOptions{ParamLocation: runtime.ParamLocationQuery, Type: "string", Format: ""}); err != nil {
+			return nil, err
+		} else {
+			for _, qp := range strings.Split(queryFrag, "&") {
+				rawQueryFragments = append(rawQueryFragments, qp)
+			}
+		}
+
 		if queryFrag, err := runtime.StyleParamWithOptions("form", false, "limit", params.Limit, runtime.StyleParamOptions{ParamLocation: runtime.ParamLocationQuery, Type: "integer", Format: "int32"}); err != nil {
 			return nil, err
 		} else {
@@ -7723,6 +10529,53 @@ func NewListAllStoresRequest(server string, params *ListAllStoresParams) (*http.
 	req, err := http.NewRequest(http.MethodGet, queryURL.String(), nil)
 	if err != nil {
 		return nil, err
+	}
+
+	return req, nil
+}
+
+// NewApproveStoreRequest constructs an http.Request for the ApproveStore method
+func NewApproveStoreRequest(server string, storeID string, params *ApproveStoreParams) (*http.Request, error) {
+	var err error
+
+	var pathParam0 string
+
+	pathParam0, err = runtime.StyleParamWithOptions("simple", false, "store_id", storeID, runtime.StyleParamOptions{ParamLocation: runtime.ParamLocationPath, Type: "string", Format: "uuid"})
+	if err != nil {
+		return nil, err
+	}
+
+	serverURL, err := url.Parse(server)
+	if err != nil {
+		return nil, err
+	}
+
+	operationPath := "/api/ops/stores/" + pathParam0 + "/approve"
+	if operationPath[0] == '/' {
+		operationPath = "." + operationPath
+	}
+
+	queryURL, err := serverURL.Parse(operationPath)
+	if err != nil {
+		return nil, err
+	}
+
+	req, err := http.NewRequest(http.MethodPost, queryURL.String(), nil)
+	if err != nil {
+		return nil, err
+	}
+
+	if params != nil {
+
+		var headerParam0 string
+
+		headerParam0, err = runtime.StyleParamWithOptions("simple", false, "If-Match", params.IfMatch, runtime.StyleParamOptions{ParamLocation: runtime.ParamLocationHeader, Type: "string", Format: ""})
+		if err != nil {
+			return nil, err
+		}
+
+		req.Header.Set("If-Match", headerParam0)
+
 	}
 
 	return req, nil
@@ -8041,6 +10894,14 @@ func NewListOrdersOfAnyStoreRequest(server string, storeID string, params *ListO
 			}
 		}
 
+		if queryFrag, err := runtime.StyleParamWithOptions("form", false, "contact", params.Contact, runtime.StyleParamOptions{ParamLocation: runtime.ParamLocationQuery, Type: "boolean", Format: ""}); err != nil {
+			return nil, err
+		} else {
+			for _, qp := range strings.Split(queryFrag, "&") {
+				rawQueryFragments = append(rawQueryFragments, qp)
+			}
+		}
+
 		if encoded := queryValues.Encode(); encoded != "" {
 			rawQueryFragments = append(rawQueryFragments, encoded)
 		}
@@ -8176,6 +11037,219 @@ func NewReverseStorePaymentRequestWithBody(server string, storeID string, id str
 		}
 
 		req.Header.Set("Idempotency-Key", headerParam0)
+
+	}
+
+	return req, nil
+}
+
+// NewListProductsOfAnyStoreRequest constructs an http.Request for the ListProductsOfAnyStore method
+func NewListProductsOfAnyStoreRequest(server string, storeID string, params *ListProductsOfAnyStoreParams) (*http.Request, error) {
+	var err error
+
+	var pathParam0 string
+
+	pathParam0, err = runtime.StyleParamWithOptions("simple", false, "store_id", storeID, runtime.StyleParamOptions{ParamLocation: runtime.ParamLocationPath, Type: "string", Format: "uuid"})
+	if err != nil {
+		return nil, err
+	}
+
+	serverURL, err := url.Parse(server)
+	if err != nil {
+		return nil, err
+	}
+
+	operationPath := "/api/ops/stores/" + pathParam0 + "/products"
+	if operationPath[0] == '/' {
+		operationPath = "." + operationPath
+	}
+
+	queryURL, err := serverURL.Parse(operationPath)
+	if err != nil {
+		return nil, err
+	}
+
+	if params != nil {
+		// queryValues collects non-styled parameters (passthrough, JSON)
+		// that are safe to round-trip through url.Values.Encode().
+		queryValues := queryURL.Query()
+		// rawQueryFragments collects pre-encoded query fragments from
+		// styled parameters, preserving literal commas as delimiters
+		// per the OpenAPI spec (e.g. "color=blue,black,brown").
+		var rawQueryFragments []string
+
+		if queryFrag, err := runtime.StyleParamWithOptions("form", false, "limit", params.Limit, runtime.StyleParamOptions{ParamLocation: runtime.ParamLocationQuery, Type: "integer", Format: "int32"}); err != nil {
+			return nil, err
+		} else {
+			for _, qp := range strings.Split(queryFrag, "&") {
+				rawQueryFragments = append(rawQueryFragments, qp)
+			}
+		}
+
+		if queryFrag, err := runtime.StyleParamWithOptions("form", false, "cursor", params.Cursor, runtime.StyleParamOptions{ParamLocation: runtime.ParamLocationQuery, Type: "string", Format: ""}); err != nil {
+			return nil, err
+		} else {
+			for _, qp := range strings.Split(queryFrag, "&") {
+				rawQueryFragments = append(rawQueryFragments, qp)
+			}
+		}
+
+		if encoded := queryValues.Encode(); encoded != "" {
+			rawQueryFragments = append(rawQueryFragments, encoded)
+		}
+		queryURL.RawQuery = strings.Join(rawQueryFragments, "&")
+	}
+
+	req, err := http.NewRequest(http.MethodGet, queryURL.String(), nil)
+	if err != nil {
+		return nil, err
+	}
+
+	return req, nil
+}
+
+// NewRecallProductRequest calls the generic RecallProduct builder with application/json body
+func NewRecallProductRequest(server string, storeID string, productID string, body RecallProductJSONRequestBody) (*http.Request, error) {
+	var bodyReader io.Reader
+	buf, err := runtime.JSONMarshal(body)
+	if err != nil {
+		return nil, err
+	}
+	bodyReader = bytes.NewReader(buf)
+	return NewRecallProductRequestWithBody(server, storeID, productID, "application/json", bodyReader)
+}
+
+// NewRecallProductRequestWithBody constructs an http.Request for the RecallProduct method, with any body, and a specified content type
+func NewRecallProductRequestWithBody(server string, storeID string, productID string, contentType string, body io.Reader) (*http.Request, error) {
+	var err error
+
+	var pathParam0 string
+
+	pathParam0, err = runtime.StyleParamWithOptions("simple", false, "store_id", storeID, runtime.StyleParamOptions{ParamLocation: runtime.ParamLocationPath, Type: "string", Format: "uuid"})
+	if err != nil {
+		return nil, err
+	}
+
+	var pathParam1 string
+
+	pathParam1, err = runtime.StyleParamWithOptions("simple", false, "product_id", productID, runtime.StyleParamOptions{ParamLocation: runtime.ParamLocationPath, Type: "string", Format: "uuid"})
+	if err != nil {
+		return nil, err
+	}
+
+	serverURL, err := url.Parse(server)
+	if err != nil {
+		return nil, err
+	}
+
+	operationPath := "/api/ops/stores/" + pathParam0 + "/products/" + pathParam1 + "/recall"
+	if operationPath[0] == '/' {
+		operationPath = "." + operationPath
+	}
+
+	queryURL, err := serverURL.Parse(operationPath)
+	if err != nil {
+		return nil, err
+	}
+
+	req, err := http.NewRequest(http.MethodPost, queryURL.String(), body)
+	if err != nil {
+		return nil, err
+	}
+
+	req.Header.Add("Content-Type", contentType)
+
+	return req, nil
+}
+
+// NewGetStoreRatingsRequest constructs an http.Request for the GetStoreRatings method
+func NewGetStoreRatingsRequest(server string, storeID string) (*http.Request, error) {
+	var err error
+
+	var pathParam0 string
+
+	pathParam0, err = runtime.StyleParamWithOptions("simple", false, "store_id", storeID, runtime.StyleParamOptions{ParamLocation: runtime.ParamLocationPath, Type: "string", Format: "uuid"})
+	if err != nil {
+		return nil, err
+	}
+
+	serverURL, err := url.Parse(server)
+	if err != nil {
+		return nil, err
+	}
+
+	operationPath := "/api/ops/stores/" + pathParam0 + "/ratings"
+	if operationPath[0] == '/' {
+		operationPath = "." + operationPath
+	}
+
+	queryURL, err := serverURL.Parse(operationPath)
+	if err != nil {
+		return nil, err
+	}
+
+	req, err := http.NewRequest(http.MethodGet, queryURL.String(), nil)
+	if err != nil {
+		return nil, err
+	}
+
+	return req, nil
+}
+
+// NewRejectStoreRequest calls the generic RejectStore builder with application/json body
+func NewRejectStoreRequest(server string, storeID string, params *RejectStoreParams, body RejectStoreJSONRequestBody) (*http.Request, error) {
+	var bodyReader io.Reader
+	buf, err := runtime.JSONMarshal(body)
+	if err != nil {
+		return nil, err
+	}
+	bodyReader = bytes.NewReader(buf)
+	return NewRejectStoreRequestWithBody(server, storeID, params, "application/json", bodyReader)
+}
+
+// NewRejectStoreRequestWithBody constructs an http.Request for the RejectStore method, with any body, and a specified content type
+func NewRejectStoreRequestWithBody(server string, storeID string, params *RejectStoreParams, contentType string, body io.Reader) (*http.Request, error) {
+	var err error
+
+	var pathParam0 string
+
+	pathParam0, err = runtime.StyleParamWithOptions("simple", false, "store_id", storeID, runtime.StyleParamOptions{ParamLocation: runtime.ParamLocationPath, Type: "string", Format: "uuid"})
+	if err != nil {
+		return nil, err
+	}
+
+	serverURL, err := url.Parse(server)
+	if err != nil {
+		return nil, err
+	}
+
+	operationPath := "/api/ops/stores/" + pathParam0 + "/reject"
+	if operationPath[0] == '/' {
+		operationPath = "." + operationPath
+	}
+
+	queryURL, err := serverURL.Parse(operationPath)
+	if err != nil {
+		return nil, err
+	}
+
+	req, err := http.NewRequest(http.MethodPost, queryURL.String(), body)
+	if err != nil {
+		return nil, err
+	}
+
+	req.Header.Add("Content-Type", contentType)
+
+	if params != nil {
+
+		var headerParam0 string
+
+		headerParam0, err = runtime.StyleParamWithOptions("simple", false, "If-Match", params.IfMatch, runtime.StyleParamOptions{ParamLocation: runtime.ParamLocationHeader, Type: "string", Format: ""})
+		if err != nil {
+			return nil, err
+		}
+
+		req.Header.Set("If-Match", headerParam0)
 
 	}
 
@@ -8459,6 +11533,33 @@ func NewRefundUnknownChargeRequestWithBody(server string, id string, contentType
 	}
 
 	req.Header.Add("Content-Type", contentType)
+
+	return req, nil
+}
+
+// NewGetWorstStoresRequest constructs an http.Request for the GetWorstStores method
+func NewGetWorstStoresRequest(server string) (*http.Request, error) {
+	var err error
+
+	serverURL, err := url.Parse(server)
+	if err != nil {
+		return nil, err
+	}
+
+	operationPath := "/api/ops/worst-stores"
+	if operationPath[0] == '/' {
+		operationPath = "." + operationPath
+	}
+
+	queryURL, err := serverURL.Parse(operationPath)
+	if err != nil {
+		return nil, err
+	}
+
+	req, err := http.NewRequest(http.MethodGet, queryURL.String(), nil)
+	if err != nil {
+		return nil, err
+	}
 
 	return req, nil
 }
@@ -9909,6 +13010,353 @@ func NewCancelOrderRequestWithBody(server string, orderID string, contentType st
 	return req, nil
 }
 
+// NewListOwnComplaintsRequest constructs an http.Request for the ListOwnComplaints method
+func NewListOwnComplaintsRequest(server string, orderID string, params *ListOwnComplaintsParams) (*http.Request, error) {
+	var err error
+
+	var pathParam0 string
+
+	pathParam0, err = runtime.StyleParamWithOptions("simple", false, "order_id", orderID, runtime.StyleParamOptions{ParamLocation: runtime.ParamLocationPath, Type: "string", Format: "uuid"})
+	if err != nil {
+		return nil, err
+	}
+
+	serverURL, err := url.Parse(server)
+	if err != nil {
+		return nil, err
+	}
+
+	operationPath := "/api/v1/orders/" + pathParam0 + "/complaints"
+	if operationPath[0] == '/' {
+		operationPath = "." + operationPath
+	}
+
+	queryURL, err := serverURL.Parse(operationPath)
+	if err != nil {
+		return nil, err
+	}
+
+	if params != nil {
+		// queryValues collects non-styled parameters (passthrough, JSON)
+		// that are safe to round-trip through url.Values.Encode().
+		queryValues := queryURL.Query()
+		// rawQueryFragments collects pre-encoded query fragments from
+		// styled parameters, preserving literal commas as delimiters
+		// per the OpenAPI spec (e.g. "color=blue,black,brown").
+		var rawQueryFragments []string
+
+		if queryFrag, err := runtime.StyleParamWithOptions("form", false, "limit", params.Limit, runtime.StyleParamOptions{ParamLocation: runtime.ParamLocationQuery, Type: "integer", Format: "int32"}); err != nil {
+			return nil, err
+		} else {
+			for _, qp := range strings.Split(queryFrag, "&") {
+				rawQueryFragments = append(rawQueryFragments, qp)
+			}
+		}
+
+		if queryFrag, err := runtime.StyleParamWithOptions("form", false, "cursor", params.Cursor, runtime.StyleParamOptions{ParamLocation: runtime.ParamLocationQuery, Type: "string", Format: ""}); err != nil {
+			return nil, err
+		} else {
+			for _, qp := range strings.Split(queryFrag, "&") {
+				rawQueryFragments = append(rawQueryFragments, qp)
+			}
+		}
+
+		if encoded := queryValues.Encode(); encoded != "" {
+			rawQueryFragments = append(rawQueryFragments, encoded)
+		}
+		queryURL.RawQuery = strings.Join(rawQueryFragments, "&")
+	}
+
+	req, err := http.NewRequest(http.MethodGet, queryURL.String(), nil)
+	if err != nil {
+		return nil, err
+	}
+
+	return req, nil
+}
+
+// NewOpenComplaintRequest calls the generic OpenComplaint builder with application/json body
+func NewOpenComplaintRequest(server string, orderID string, params *OpenComplaintParams, body OpenComplaintJSONRequestBody) (*http.Request, error) {
+	var bodyReader io.Reader
+	buf, err := runtime.JSONMarshal(body)
+	if err != nil {
+		return nil, err
+	}
+	bodyReader = bytes.NewReader(buf)
+	return NewOpenComplaintRequestWithBody(server, orderID, params, "application/json", bodyReader)
+}
+
+// NewOpenComplaintRequestWithBody constructs an http.Request for the OpenComplaint method, with any body, and a specified content type
+func NewOpenComplaintRequestWithBody(server string, orderID string, params *OpenComplaintParams, contentType string, body io.Reader) (*http.Request, error) {
+	var err error
+
+	var pathParam0 string
+
+	pathParam0, err = runtime.StyleParamWithOptions("simple", false, "order_id", orderID, runtime.StyleParamOptions{ParamLocation: runtime.ParamLocationPath, Type: "string", Format: "uuid"})
+	if err != nil {
+		return nil, err
+	}
+
+	serverURL, err := url.Parse(server)
+	if err != nil {
+		return nil, err
+	}
+
+	operationPath := "/api/v1/orders/" + pathParam0 + "/complaints"
+	if operationPath[0] == '/' {
+		operationPath = "." + operationPath
+	}
+
+	queryURL, err := serverURL.Parse(operationPath)
+	if err != nil {
+		return nil, err
+	}
+
+	req, err := http.NewRequest(http.MethodPost, queryURL.String(), body)
+	if err != nil {
+		return nil, err
+	}
+
+	req.Header.Add("Content-Type", contentType)
+
+	if params != nil {
+
+		var headerParam0 string
+
+		headerParam0, err = runtime.StyleParamWithOptions("simple", false, "Idempotency-Key", params.IdempotencyKey, runtime.StyleParamOptions{ParamLocation: runtime.ParamLocationHeader, Type: "string", Format: ""})
+		if err != nil {
+			return nil, err
+		}
+
+		req.Header.Set("Idempotency-Key", headerParam0)
+
+	}
+
+	return req, nil
+}
+
+// NewEscalateComplaintRequest calls the generic EscalateComplaint builder with application/json body
+func NewEscalateComplaintRequest(server string, orderID string, complaintID string, body EscalateComplaintJSONRequestBody) (*http.Request, error) {
+	var bodyReader io.Reader
+	buf, err := runtime.JSONMarshal(body)
+	if err != nil {
+		return nil, err
+	}
+	bodyReader = bytes.NewReader(buf)
+	return NewEscalateComplaintRequestWithBody(server, orderID, complaintID, "application/json", bodyReader)
+}
+
+// NewEscalateComplaintRequestWithBody constructs an http.Request for the EscalateComplaint method, with any body, and a specified content type
+func NewEscalateComplaintRequestWithBody(server string, orderID string, complaintID string, contentType string, body io.Reader) (*http.Request, error) {
+	var err error
+
+	var pathParam0 string
+
+	pathParam0, err = runtime.StyleParamWithOptions("simple", false, "order_id", orderID, runtime.StyleParamOptions{ParamLocation: runtime.ParamLocationPath, Type: "string", Format: "uuid"})
+	if err != nil {
+		return nil, err
+	}
+
+	var pathParam1 string
+
+	pathParam1, err = runtime.StyleParamWithOptions("simple", false, "complaint_id", complaintID, runtime.StyleParamOptions{ParamLocation: runtime.ParamLocationPath, Type: "string", Format: "uuid"})
+	if err != nil {
+		return nil, err
+	}
+
+	serverURL, err := url.Parse(server)
+	if err != nil {
+		return nil, err
+	}
+
+	operationPath := "/api/v1/orders/" + pathParam0 + "/complaints/" + pathParam1 + "/escalate"
+	if operationPath[0] == '/' {
+		operationPath = "." + operationPath
+	}
+
+	queryURL, err := serverURL.Parse(operationPath)
+	if err != nil {
+		return nil, err
+	}
+
+	req, err := http.NewRequest(http.MethodPost, queryURL.String(), body)
+	if err != nil {
+		return nil, err
+	}
+
+	req.Header.Add("Content-Type", contentType)
+
+	return req, nil
+}
+
+// NewAddComplaintPhotoRequestWithBody constructs an http.Request for the AddComplaintPhoto method, with any body, and a specified content type
+func NewAddComplaintPhotoRequestWithBody(server string, orderID string, complaintID string, params *AddComplaintPhotoParams, contentType string, body io.Reader) (*http.Request, error) {
+	var err error
+
+	var pathParam0 string
+
+	pathParam0, err = runtime.StyleParamWithOptions("simple", false, "order_id", orderID, runtime.StyleParamOptions{ParamLocation: runtime.ParamLocationPath, Type: "string", Format: "uuid"})
+	if err != nil {
+		return nil, err
+	}
+
+	var pathParam1 string
+
+	pathParam1, err = runtime.StyleParamWithOptions("simple", false, "complaint_id", complaintID, runtime.StyleParamOptions{ParamLocation: runtime.ParamLocationPath, Type: "string", Format: "uuid"})
+	if err != nil {
+		return nil, err
+	}
+
+	serverURL, err := url.Parse(server)
+	if err != nil {
+		return nil, err
+	}
+
+	operationPath := "/api/v1/orders/" + pathParam0 + "/complaints/" + pathParam1 + "/photos"
+	if operationPath[0] == '/' {
+		operationPath = "." + operationPath
+	}
+
+	queryURL, err := serverURL.Parse(operationPath)
+	if err != nil {
+		return nil, err
+	}
+
+	req, err := http.NewRequest(http.MethodPost, queryURL.String(), body)
+	if err != nil {
+		return nil, err
+	}
+
+	req.Header.Add("Content-Type", contentType)
+
+	if params != nil {
+
+		var headerParam0 string
+
+		headerParam0, err = runtime.StyleParamWithOptions("simple", false, "Idempotency-Key", params.IdempotencyKey, runtime.StyleParamOptions{ParamLocation: runtime.ParamLocationHeader, Type: "string", Format: ""})
+		if err != nil {
+			return nil, err
+		}
+
+		req.Header.Set("Idempotency-Key", headerParam0)
+
+	}
+
+	return req, nil
+}
+
+// NewGetOwnComplaintPhotoRequest constructs an http.Request for the GetOwnComplaintPhoto method
+func NewGetOwnComplaintPhotoRequest(server string, orderID string, complaintID string, number int, params *GetOwnComplaintPhotoParams) (*http.Request, error) {
+	var err error
+
+	var pathParam0 string
+
+	pathParam0, err = runtime.StyleParamWithOptions("simple", false, "order_id", orderID, runtime.StyleParamOptions{ParamLocation: runtime.ParamLocationPath, Type: "string", Format: "uuid"})
+	if err != nil {
+		return nil, err
+	}
+
+	var pathParam1 string
+
+	pathParam1, err = runtime.StyleParamWithOptions("simple", false, "complaint_id", complaintID, runtime.StyleParamOptions{ParamLocation: runtime.ParamLocationPath, Type: "string", Format: "uuid"})
+	if err != nil {
+		return nil, err
+	}
+
+	var pathParam2 string
+
+	pathParam2, err = runtime.StyleParamWithOptions("simple", false, "number", number, runtime.StyleParamOptions{ParamLocation: runtime.ParamLocationPath, Type: "integer", Format: "int32"})
+	if err != nil {
+		return nil, err
+	}
+
+	serverURL, err := url.Parse(server)
+	if err != nil {
+		return nil, err
+	}
+
+	operationPath := "/api/v1/orders/" + pathParam0 + "/complaints/" + pathParam1 + "/photos/" + pathParam2
+	if operationPath[0] == '/' {
+		operationPath = "." + operationPath
+	}
+
+	queryURL, err := serverURL.Parse(operationPath)
+	if err != nil {
+		return nil, err
+	}
+
+	if params != nil {
+		// queryValues collects non-styled parameters (passthrough, JSON)
+		// that are safe to round-trip through url.Values.Encode().
+		queryValues := queryURL.Query()
+		// rawQueryFragments collects pre-encoded query fragments from
+		// styled parameters, preserving literal commas as delimiters
+		// per the OpenAPI spec (e.g. "color=blue,black,brown").
+		var rawQueryFragments []string
+
+		if queryFrag, err := runtime.StyleParamWithOptions("form", false, "size", params.Size, runtime.StyleParamOptions{ParamLocation: runtime.ParamLocationQuery, Type: "string", Format: ""}); err != nil {
+			return nil, err
+		} else {
+			for _, qp := range strings.Split(queryFrag, "&") {
+				rawQueryFragments = append(rawQueryFragments, qp)
+			}
+		}
+
+		if encoded := queryValues.Encode(); encoded != "" {
+			rawQueryFragments = append(rawQueryFragments, encoded)
+		}
+		queryURL.RawQuery = strings.Join(rawQueryFragments, "&")
+	}
+
+	req, err := http.NewRequest(http.MethodGet, queryURL.String(), nil)
+	if err != nil {
+		return nil, err
+	}
+
+	return req, nil
+}
+
+// NewResolveComplaintRequest constructs an http.Request for the ResolveComplaint method
+func NewResolveComplaintRequest(server string, orderID string, complaintID string) (*http.Request, error) {
+	var err error
+
+	var pathParam0 string
+
+	pathParam0, err = runtime.StyleParamWithOptions("simple", false, "order_id", orderID, runtime.StyleParamOptions{ParamLocation: runtime.ParamLocationPath, Type: "string", Format: "uuid"})
+	if err != nil {
+		return nil, err
+	}
+
+	var pathParam1 string
+
+	pathParam1, err = runtime.StyleParamWithOptions("simple", false, "complaint_id", complaintID, runtime.StyleParamOptions{ParamLocation: runtime.ParamLocationPath, Type: "string", Format: "uuid"})
+	if err != nil {
+		return nil, err
+	}
+
+	serverURL, err := url.Parse(server)
+	if err != nil {
+		return nil, err
+	}
+
+	operationPath := "/api/v1/orders/" + pathParam0 + "/complaints/" + pathParam1 + "/resolve"
+	if operationPath[0] == '/' {
+		operationPath = "." + operationPath
+	}
+
+	queryURL, err := serverURL.Parse(operationPath)
+	if err != nil {
+		return nil, err
+	}
+
+	req, err := http.NewRequest(http.MethodPost, queryURL.String(), nil)
+	if err != nil {
+		return nil, err
+	}
+
+	return req, nil
+}
+
 // NewGetPickupQRRequest constructs an http.Request for the GetPickupQR method
 func NewGetPickupQRRequest(server string, orderID string) (*http.Request, error) {
 	var err error
@@ -9939,6 +13387,87 @@ func NewGetPickupQRRequest(server string, orderID string) (*http.Request, error)
 	if err != nil {
 		return nil, err
 	}
+
+	return req, nil
+}
+
+// NewGetRatingRequest constructs an http.Request for the GetRating method
+func NewGetRatingRequest(server string, orderID string) (*http.Request, error) {
+	var err error
+
+	var pathParam0 string
+
+	pathParam0, err = runtime.StyleParamWithOptions("simple", false, "order_id", orderID, runtime.StyleParamOptions{ParamLocation: runtime.ParamLocationPath, Type: "string", Format: "uuid"})
+	if err != nil {
+		return nil, err
+	}
+
+	serverURL, err := url.Parse(server)
+	if err != nil {
+		return nil, err
+	}
+
+	operationPath := "/api/v1/orders/" + pathParam0 + "/rating"
+	if operationPath[0] == '/' {
+		operationPath = "." + operationPath
+	}
+
+	queryURL, err := serverURL.Parse(operationPath)
+	if err != nil {
+		return nil, err
+	}
+
+	req, err := http.NewRequest(http.MethodGet, queryURL.String(), nil)
+	if err != nil {
+		return nil, err
+	}
+
+	return req, nil
+}
+
+// NewRateOrderRequest calls the generic RateOrder builder with application/json body
+func NewRateOrderRequest(server string, orderID string, body RateOrderJSONRequestBody) (*http.Request, error) {
+	var bodyReader io.Reader
+	buf, err := runtime.JSONMarshal(body)
+	if err != nil {
+		return nil, err
+	}
+	bodyReader = bytes.NewReader(buf)
+	return NewRateOrderRequestWithBody(server, orderID, "application/json", bodyReader)
+}
+
+// NewRateOrderRequestWithBody constructs an http.Request for the RateOrder method, with any body, and a specified content type
+func NewRateOrderRequestWithBody(server string, orderID string, contentType string, body io.Reader) (*http.Request, error) {
+	var err error
+
+	var pathParam0 string
+
+	pathParam0, err = runtime.StyleParamWithOptions("simple", false, "order_id", orderID, runtime.StyleParamOptions{ParamLocation: runtime.ParamLocationPath, Type: "string", Format: "uuid"})
+	if err != nil {
+		return nil, err
+	}
+
+	serverURL, err := url.Parse(server)
+	if err != nil {
+		return nil, err
+	}
+
+	operationPath := "/api/v1/orders/" + pathParam0 + "/rating"
+	if operationPath[0] == '/' {
+		operationPath = "." + operationPath
+	}
+
+	queryURL, err := serverURL.Parse(operationPath)
+	if err != nil {
+		return nil, err
+	}
+
+	req, err := http.NewRequest(http.MethodPut, queryURL.String(), body)
+	if err != nil {
+		return nil, err
+	}
+
+	req.Header.Add("Content-Type", contentType)
 
 	return req, nil
 }
@@ -10253,6 +13782,216 @@ func NewGetOwnCommissionRequest(server string, storeID string) (*http.Request, e
 	queryURL, err := serverURL.Parse(operationPath)
 	if err != nil {
 		return nil, err
+	}
+
+	req, err := http.NewRequest(http.MethodGet, queryURL.String(), nil)
+	if err != nil {
+		return nil, err
+	}
+
+	return req, nil
+}
+
+// NewListStoreComplaintsRequest constructs an http.Request for the ListStoreComplaints method
+func NewListStoreComplaintsRequest(server string, storeID string, params *ListStoreComplaintsParams) (*http.Request, error) {
+	var err error
+
+	var pathParam0 string
+
+	pathParam0, err = runtime.StyleParamWithOptions("simple", false, "store_id", storeID, runtime.StyleParamOptions{ParamLocation: runtime.ParamLocationPath, Type: "string", Format: "uuid"})
+	if err != nil {
+		return nil, err
+	}
+
+	serverURL, err := url.Parse(server)
+	if err != nil {
+		return nil, err
+	}
+
+	operationPath := "/api/v1/seller/stores/" + pathParam0 + "/complaints"
+	if operationPath[0] == '/' {
+		operationPath = "." + operationPath
+	}
+
+	queryURL, err := serverURL.Parse(operationPath)
+	if err != nil {
+		return nil, err
+	}
+
+	if params != nil {
+		// queryValues collects non-styled parameters (passthrough, JSON)
+		// that are safe to round-trip through url.Values.Encode().
+		queryValues := queryURL.Query()
+		// rawQueryFragments collects pre-encoded query fragments from
+		// styled parameters, preserving literal commas as delimiters
+		// per the OpenAPI spec (e.g. "color=blue,black,brown").
+		var rawQueryFragments []string
+
+		if queryFrag, err := runtime.StyleParamWithOptions("form", false, "order_id", params.OrderID, runtime.StyleParamOptions{ParamLocation: runtime.ParamLocationQuery, Type: "string", Format: "uuid"}); err != nil {
+			return nil, err
+		} else {
+			for _, qp := range strings.Split(queryFrag, "&") {
+				rawQueryFragments = append(rawQueryFragments, qp)
+			}
+		}
+
+		if params.Status != nil {
+
+			if queryFrag, err := runtime.StyleParamWithOptions("form", true, "status", params.Status, runtime.StyleParamOptions{ParamLocation: runtime.ParamLocationQuery, Type: "array", Format: ""}); err != nil {
+				return nil, err
+			} else {
+				for _, qp := range strings.Split(queryFrag, "&") {
+					rawQueryFragments = append(rawQueryFragments, qp)
+				}
+			}
+
+		}
+
+		if queryFrag, err := runtime.StyleParamWithOptions("form", false, "limit", params.Limit, runtime.StyleParamOptions{ParamLocation: runtime.ParamLocationQuery, Type: "integer", Format: "int32"}); err != nil {
+			return nil, err
+		} else {
+			for _, qp := range strings.Split(queryFrag, "&") {
+				rawQueryFragments = append(rawQueryFragments, qp)
+			}
+		}
+
+		if queryFrag, err := runtime.StyleParamWithOptions("form", false, "cursor", params.Cursor, runtime.StyleParamOptions{ParamLocation: runtime.ParamLocationQuery, Type: "string", Format: ""}); err != nil {
+			return nil, err
+		} else {
+			for _, qp := range strings.Split(queryFrag, "&") {
+				rawQueryFragments = append(rawQueryFragments, qp)
+			}
+		}
+
+		if encoded := queryValues.Encode(); encoded != "" {
+			rawQueryFragments = append(rawQueryFragments, encoded)
+		}
+		queryURL.RawQuery = strings.Join(rawQueryFragments, "&")
+	}
+
+	req, err := http.NewRequest(http.MethodGet, queryURL.String(), nil)
+	if err != nil {
+		return nil, err
+	}
+
+	return req, nil
+}
+
+// NewAnswerComplaintRequest calls the generic AnswerComplaint builder with application/json body
+func NewAnswerComplaintRequest(server string, storeID string, complaintID string, body AnswerComplaintJSONRequestBody) (*http.Request, error) {
+	var bodyReader io.Reader
+	buf, err := runtime.JSONMarshal(body)
+	if err != nil {
+		return nil, err
+	}
+	bodyReader = bytes.NewReader(buf)
+	return NewAnswerComplaintRequestWithBody(server, storeID, complaintID, "application/json", bodyReader)
+}
+
+// NewAnswerComplaintRequestWithBody constructs an http.Request for the AnswerComplaint method, with any body, and a specified content type
+func NewAnswerComplaintRequestWithBody(server string, storeID string, complaintID string, contentType string, body io.Reader) (*http.Request, error) {
+	var err error
+
+	var pathParam0 string
+
+	pathParam0, err = runtime.StyleParamWithOptions("simple", false, "store_id", storeID, runtime.StyleParamOptions{ParamLocation: runtime.ParamLocationPath, Type: "string", Format: "uuid"})
+	if err != nil {
+		return nil, err
+	}
+
+	var pathParam1 string
+
+	pathParam1, err = runtime.StyleParamWithOptions("simple", false, "complaint_id", complaintID, runtime.StyleParamOptions{ParamLocation: runtime.ParamLocationPath, Type: "string", Format: "uuid"})
+	if err != nil {
+		return nil, err
+	}
+
+	serverURL, err := url.Parse(server)
+	if err != nil {
+		return nil, err
+	}
+
+	operationPath := "/api/v1/seller/stores/" + pathParam0 + "/complaints/" + pathParam1 + "/answer"
+	if operationPath[0] == '/' {
+		operationPath = "." + operationPath
+	}
+
+	queryURL, err := serverURL.Parse(operationPath)
+	if err != nil {
+		return nil, err
+	}
+
+	req, err := http.NewRequest(http.MethodPost, queryURL.String(), body)
+	if err != nil {
+		return nil, err
+	}
+
+	req.Header.Add("Content-Type", contentType)
+
+	return req, nil
+}
+
+// NewGetStoreComplaintPhotoRequest constructs an http.Request for the GetStoreComplaintPhoto method
+func NewGetStoreComplaintPhotoRequest(server string, storeID string, complaintID string, number int, params *GetStoreComplaintPhotoParams) (*http.Request, error) {
+	var err error
+
+	var pathParam0 string
+
+	pathParam0, err = runtime.StyleParamWithOptions("simple", false, "store_id", storeID, runtime.StyleParamOptions{ParamLocation: runtime.ParamLocationPath, Type: "string", Format: "uuid"})
+	if err != nil {
+		return nil, err
+	}
+
+	var pathParam1 string
+
+	pathParam1, err = runtime.StyleParamWithOptions("simple", false, "complaint_id", complaintID, runtime.StyleParamOptions{ParamLocation: runtime.ParamLocationPath, Type: "string", Format: "uuid"})
+	if err != nil {
+		return nil, err
+	}
+
+	var pathParam2 string
+
+	pathParam2, err = runtime.StyleParamWithOptions("simple", false, "number", number, runtime.StyleParamOptions{ParamLocation: runtime.ParamLocationPath, Type: "integer", Format: "int32"})
+	if err != nil {
+		return nil, err
+	}
+
+	serverURL, err := url.Parse(server)
+	if err != nil {
+		return nil, err
+	}
+
+	operationPath := "/api/v1/seller/stores/" + pathParam0 + "/complaints/" + pathParam1 + "/photos/" + pathParam2
+	if operationPath[0] == '/' {
+		operationPath = "." + operationPath
+	}
+
+	queryURL, err := serverURL.Parse(operationPath)
+	if err != nil {
+		return nil, err
+	}
+
+	if params != nil {
+		// queryValues collects non-styled parameters (passthrough, JSON)
+		// that are safe to round-trip through url.Values.Encode().
+		queryValues := queryURL.Query()
+		// rawQueryFragments collects pre-encoded query fragments from
+		// styled parameters, preserving literal commas as delimiters
+		// per the OpenAPI spec (e.g. "color=blue,black,brown").
+		var rawQueryFragments []string
+
+		if queryFrag, err := runtime.StyleParamWithOptions("form", false, "size", params.Size, runtime.StyleParamOptions{ParamLocation: runtime.ParamLocationQuery, Type: "string", Format: ""}); err != nil {
+			return nil, err
+		} else {
+			for _, qp := range strings.Split(queryFrag, "&") {
+				rawQueryFragments = append(rawQueryFragments, qp)
+			}
+		}
+
+		if encoded := queryValues.Encode(); encoded != "" {
+			rawQueryFragments = append(rawQueryFragments, encoded)
+		}
+		queryURL.RawQuery = strings.Join(rawQueryFragments, "&")
 	}
 
 	req, err := http.NewRequest(http.MethodGet, queryURL.String(), nil)
@@ -11401,6 +15140,60 @@ func NewGetOutlookRequest(server string, storeID string, productID string) (*htt
 	return req, nil
 }
 
+// NewRecallOwnProductRequest calls the generic RecallOwnProduct builder with application/json body
+func NewRecallOwnProductRequest(server string, storeID string, productID string, body RecallOwnProductJSONRequestBody) (*http.Request, error) {
+	var bodyReader io.Reader
+	buf, err := runtime.JSONMarshal(body)
+	if err != nil {
+		return nil, err
+	}
+	bodyReader = bytes.NewReader(buf)
+	return NewRecallOwnProductRequestWithBody(server, storeID, productID, "application/json", bodyReader)
+}
+
+// NewRecallOwnProductRequestWithBody constructs an http.Request for the RecallOwnProduct method, with any body, and a specified content type
+func NewRecallOwnProductRequestWithBody(server string, storeID string, productID string, contentType string, body io.Reader) (*http.Request, error) {
+	var err error
+
+	var pathParam0 string
+
+	pathParam0, err = runtime.StyleParamWithOptions("simple", false, "store_id", storeID, runtime.StyleParamOptions{ParamLocation: runtime.ParamLocationPath, Type: "string", Format: "uuid"})
+	if err != nil {
+		return nil, err
+	}
+
+	var pathParam1 string
+
+	pathParam1, err = runtime.StyleParamWithOptions("simple", false, "product_id", productID, runtime.StyleParamOptions{ParamLocation: runtime.ParamLocationPath, Type: "string", Format: "uuid"})
+	if err != nil {
+		return nil, err
+	}
+
+	serverURL, err := url.Parse(server)
+	if err != nil {
+		return nil, err
+	}
+
+	operationPath := "/api/v1/seller/stores/" + pathParam0 + "/products/" + pathParam1 + "/recall"
+	if operationPath[0] == '/' {
+		operationPath = "." + operationPath
+	}
+
+	queryURL, err := serverURL.Parse(operationPath)
+	if err != nil {
+		return nil, err
+	}
+
+	req, err := http.NewRequest(http.MethodPost, queryURL.String(), body)
+	if err != nil {
+		return nil, err
+	}
+
+	req.Header.Add("Content-Type", contentType)
+
+	return req, nil
+}
+
 // NewRetireProductRequest constructs an http.Request for the RetireProduct method
 func NewRetireProductRequest(server string, storeID string, productID string) (*http.Request, error) {
 	var err error
@@ -11536,6 +15329,40 @@ func NewPublishStoreRequest(server string, storeID string) (*http.Request, error
 	}
 
 	req, err := http.NewRequest(http.MethodPost, queryURL.String(), nil)
+	if err != nil {
+		return nil, err
+	}
+
+	return req, nil
+}
+
+// NewGetOwnRatingsRequest constructs an http.Request for the GetOwnRatings method
+func NewGetOwnRatingsRequest(server string, storeID string) (*http.Request, error) {
+	var err error
+
+	var pathParam0 string
+
+	pathParam0, err = runtime.StyleParamWithOptions("simple", false, "store_id", storeID, runtime.StyleParamOptions{ParamLocation: runtime.ParamLocationPath, Type: "string", Format: "uuid"})
+	if err != nil {
+		return nil, err
+	}
+
+	serverURL, err := url.Parse(server)
+	if err != nil {
+		return nil, err
+	}
+
+	operationPath := "/api/v1/seller/stores/" + pathParam0 + "/ratings"
+	if operationPath[0] == '/' {
+		operationPath = "." + operationPath
+	}
+
+	queryURL, err := serverURL.Parse(operationPath)
+	if err != nil {
+		return nil, err
+	}
+
+	req, err := http.NewRequest(http.MethodGet, queryURL.String(), nil)
 	if err != nil {
 		return nil, err
 	}
@@ -12113,6 +15940,14 @@ func NewSearchStoresRequest(server string, params *SearchStoresParams) (*http.Re
 			}
 		}
 
+		if queryFrag, err := runtime.StyleParamWithOptions("form", false, "min_rating", params.MinRating, runtime.StyleParamOptions{ParamLocation: runtime.ParamLocationQuery, Type: "number", Format: "double"}); err != nil {
+			return nil, err
+		} else {
+			for _, qp := range strings.Split(queryFrag, "&") {
+				rawQueryFragments = append(rawQueryFragments, qp)
+			}
+		}
+
 		if queryFrag, err := runtime.StyleParamWithOptions("form", false, "limit", params.Limit, runtime.StyleParamOptions{ParamLocation: runtime.ParamLocationQuery, Type: "integer", Format: "int32"}); err != nil {
 			return nil, err
 		} else {
@@ -12302,7 +16137,49 @@ func WithBaseURL(baseURL string) ClientOption {
 // ClientWithResponsesInterface is the interface specification for the client with responses above.
 type ClientWithResponsesInterface interface {
 
-	// ListOperatorActionsWithResponse List operators' writes, newest first
+	// GetCustomerWithResponse Get a customer, masked, with their blocks
+	//
+	// Returns a wrapper object for the known response body format(s).
+	//
+	// Corresponds with GET /api/ops/accounts/{account_id} (the `GetCustomer` operationId).
+	GetCustomerWithResponse(ctx context.Context, accountID string, reqEditors ...RequestEditorFn) (*GetCustomerResponse, error)
+
+	// BlockAccountWithBodyWithResponse Keep a customer from ordering
+	//
+	// Takes any type of body and a specified content type, and returns a wrapper object for the known response body format(s).
+	//
+	// Corresponds with POST /api/ops/accounts/{account_id}/block (the `BlockAccount` operationId).
+	BlockAccountWithBodyWithResponse(ctx context.Context, accountID string, params *BlockAccountParams, contentType string, body io.Reader, reqEditors ...RequestEditorFn) (*BlockAccountResponse, error)
+
+	// BlockAccountWithResponse Keep a customer from ordering
+	//
+	// Takes a body of the `application/json` content type, and returns a wrapper object for the known response body format(s).
+	//
+	// Corresponds with POST /api/ops/accounts/{account_id}/block (the `BlockAccount` operationId).
+	BlockAccountWithResponse(ctx context.Context, accountID string, params *BlockAccountParams, body BlockAccountJSONRequestBody, reqEditors ...RequestEditorFn) (*BlockAccountResponse, error)
+
+	// GetCustomerContactWithResponse Get a customer unmasked; this is logged
+	//
+	// Returns a wrapper object for the known response body format(s).
+	//
+	// Corresponds with GET /api/ops/accounts/{account_id}/contact (the `GetCustomerContact` operationId).
+	GetCustomerContactWithResponse(ctx context.Context, accountID string, reqEditors ...RequestEditorFn) (*GetCustomerContactResponse, error)
+
+	// ListOrdersOfCustomerWithResponse List a customer's orders, newest first
+	//
+	// Returns a wrapper object for the known response body format(s).
+	//
+	// Corresponds with GET /api/ops/accounts/{account_id}/orders (the `ListOrdersOfCustomer` operationId).
+	ListOrdersOfCustomerWithResponse(ctx context.Context, accountID string, params *ListOrdersOfCustomerParams, reqEditors ...RequestEditorFn) (*ListOrdersOfCustomerResponse, error)
+
+	// UnblockAccountWithResponse Let a customer order again
+	//
+	// Returns a wrapper object for the known response body format(s).
+	//
+	// Corresponds with POST /api/ops/accounts/{account_id}/unblock (the `UnblockAccount` operationId).
+	UnblockAccountWithResponse(ctx context.Context, accountID string, reqEditors ...RequestEditorFn) (*UnblockAccountResponse, error)
+
+	// ListOperatorActionsWithResponse List operators' writes and views of contact details, newest first
 	//
 	// Returns a wrapper object for the known response body format(s).
 	//
@@ -12357,6 +16234,69 @@ type ClientWithResponsesInterface interface {
 	//
 	// Corresponds with PUT /api/ops/commission (the `SetCommission` operationId).
 	SetCommissionWithResponse(ctx context.Context, body SetCommissionJSONRequestBody, reqEditors ...RequestEditorFn) (*SetCommissionResponse, error)
+
+	// ListComplaintsWithResponse List complaints; without a filter, those that wait for an operator, oldest first
+	//
+	// Returns a wrapper object for the known response body format(s).
+	//
+	// Corresponds with GET /api/ops/complaints (the `ListComplaints` operationId).
+	ListComplaintsWithResponse(ctx context.Context, params *ListComplaintsParams, reqEditors ...RequestEditorFn) (*ListComplaintsResponse, error)
+
+	// GetComplaintWithResponse Get a complaint
+	//
+	// Returns a wrapper object for the known response body format(s).
+	//
+	// Corresponds with GET /api/ops/complaints/{complaint_id} (the `GetComplaint` operationId).
+	GetComplaintWithResponse(ctx context.Context, complaintID string, reqEditors ...RequestEditorFn) (*GetComplaintResponse, error)
+
+	// CloseComplaintsDayWithBodyWithResponse Close the store's business day and refund everyone, its no-shows too
+	//
+	// Takes any type of body and a specified content type, and returns a wrapper object for the known response body format(s).
+	//
+	// Corresponds with POST /api/ops/complaints/{complaint_id}/close-day (the `CloseComplaintsDay` operationId).
+	CloseComplaintsDayWithBodyWithResponse(ctx context.Context, complaintID string, contentType string, body io.Reader, reqEditors ...RequestEditorFn) (*CloseComplaintsDayResponse, error)
+
+	// CloseComplaintsDayWithResponse Close the store's business day and refund everyone, its no-shows too
+	//
+	// Takes a body of the `application/json` content type, and returns a wrapper object for the known response body format(s).
+	//
+	// Corresponds with POST /api/ops/complaints/{complaint_id}/close-day (the `CloseComplaintsDay` operationId).
+	CloseComplaintsDayWithResponse(ctx context.Context, complaintID string, body CloseComplaintsDayJSONRequestBody, reqEditors ...RequestEditorFn) (*CloseComplaintsDayResponse, error)
+
+	// DecideComplaintWithBodyWithResponse Close a complaint, with or without a refund
+	//
+	// Takes any type of body and a specified content type, and returns a wrapper object for the known response body format(s).
+	//
+	// Corresponds with POST /api/ops/complaints/{complaint_id}/decision (the `DecideComplaint` operationId).
+	DecideComplaintWithBodyWithResponse(ctx context.Context, complaintID string, params *DecideComplaintParams, contentType string, body io.Reader, reqEditors ...RequestEditorFn) (*DecideComplaintResponse, error)
+
+	// DecideComplaintWithResponse Close a complaint, with or without a refund
+	//
+	// Takes a body of the `application/json` content type, and returns a wrapper object for the known response body format(s).
+	//
+	// Corresponds with POST /api/ops/complaints/{complaint_id}/decision (the `DecideComplaint` operationId).
+	DecideComplaintWithResponse(ctx context.Context, complaintID string, params *DecideComplaintParams, body DecideComplaintJSONRequestBody, reqEditors ...RequestEditorFn) (*DecideComplaintResponse, error)
+
+	// NoteComplaintWithBodyWithResponse Add a note that only operators see
+	//
+	// Takes any type of body and a specified content type, and returns a wrapper object for the known response body format(s).
+	//
+	// Corresponds with POST /api/ops/complaints/{complaint_id}/notes (the `NoteComplaint` operationId).
+	NoteComplaintWithBodyWithResponse(ctx context.Context, complaintID string, params *NoteComplaintParams, contentType string, body io.Reader, reqEditors ...RequestEditorFn) (*NoteComplaintResponse, error)
+
+	// NoteComplaintWithResponse Add a note that only operators see
+	//
+	// Takes a body of the `application/json` content type, and returns a wrapper object for the known response body format(s).
+	//
+	// Corresponds with POST /api/ops/complaints/{complaint_id}/notes (the `NoteComplaint` operationId).
+	NoteComplaintWithResponse(ctx context.Context, complaintID string, params *NoteComplaintParams, body NoteComplaintJSONRequestBody, reqEditors ...RequestEditorFn) (*NoteComplaintResponse, error)
+
+	// GetComplaintPhotoWithResponse Get a photo
+	//
+	// Returns a wrapper object for the known response body format(s).
+	//
+	// Corresponds with GET /api/ops/complaints/{complaint_id}/photos/{number} (the `GetComplaintPhoto` operationId).
+	GetComplaintPhotoWithResponse(ctx context.Context, complaintID string, number int, params *GetComplaintPhotoParams, reqEditors ...RequestEditorFn) (*GetComplaintPhotoResponse, error)
 
 	// ListDeadLettersWithResponse List dead letters, oldest first
 	//
@@ -12449,28 +16389,56 @@ type ClientWithResponsesInterface interface {
 	// Corresponds with POST /api/ops/insights/rebuild (the `RebuildCandles` operationId).
 	RebuildCandlesWithResponse(ctx context.Context, body RebuildCandlesJSONRequestBody, reqEditors ...RequestEditorFn) (*RebuildCandlesResponse, error)
 
-	// GetOperatorWithResponse Check a token; this needs no database
+	// GetOperatorWithResponse Check a token; one from the settings needs no database
 	//
 	// Returns a wrapper object for the known response body format(s).
 	//
 	// Corresponds with GET /api/ops/me (the `GetOperator` operationId).
 	GetOperatorWithResponse(ctx context.Context, reqEditors ...RequestEditorFn) (*GetOperatorResponse, error)
 
+	// ListOperatorsWithResponse List the operators who have been added, oldest first
+	//
+	// Returns a wrapper object for the known response body format(s).
+	//
+	// Corresponds with GET /api/ops/operators (the `ListOperators` operationId).
+	ListOperatorsWithResponse(ctx context.Context, params *ListOperatorsParams, reqEditors ...RequestEditorFn) (*ListOperatorsResponse, error)
+
+	// AddOperatorWithBodyWithResponse Add an operator, and get their token
+	//
+	// Takes any type of body and a specified content type, and returns a wrapper object for the known response body format(s).
+	//
+	// Corresponds with POST /api/ops/operators (the `AddOperator` operationId).
+	AddOperatorWithBodyWithResponse(ctx context.Context, params *AddOperatorParams, contentType string, body io.Reader, reqEditors ...RequestEditorFn) (*AddOperatorResponse, error)
+
+	// AddOperatorWithResponse Add an operator, and get their token
+	//
+	// Takes a body of the `application/json` content type, and returns a wrapper object for the known response body format(s).
+	//
+	// Corresponds with POST /api/ops/operators (the `AddOperator` operationId).
+	AddOperatorWithResponse(ctx context.Context, params *AddOperatorParams, body AddOperatorJSONRequestBody, reqEditors ...RequestEditorFn) (*AddOperatorResponse, error)
+
+	// RevokeOperatorWithResponse End an operator's token in both services
+	//
+	// Returns a wrapper object for the known response body format(s).
+	//
+	// Corresponds with POST /api/ops/operators/{id}/revoke (the `RevokeOperator` operationId).
+	RevokeOperatorWithResponse(ctx context.Context, id string, reqEditors ...RequestEditorFn) (*RevokeOperatorResponse, error)
+
 	// FindOrderWithResponse Find an order by its id, its number or its payment's id
 	//
 	// Returns a wrapper object for the known response body format(s).
 	//
 	// Corresponds with GET /api/ops/orders/{id} (the `FindOrder` operationId).
-	FindOrderWithResponse(ctx context.Context, id string, reqEditors ...RequestEditorFn) (*FindOrderResponse, error)
+	FindOrderWithResponse(ctx context.Context, id string, params *FindOrderParams, reqEditors ...RequestEditorFn) (*FindOrderResponse, error)
 
-	// RefundOrderWithBodyWithResponse Refund some units of an order, or all
+	// RefundOrderWithBodyWithResponse Refund some of an order, or all
 	//
 	// Takes any type of body and a specified content type, and returns a wrapper object for the known response body format(s).
 	//
 	// Corresponds with POST /api/ops/orders/{id}/refund (the `RefundOrder` operationId).
 	RefundOrderWithBodyWithResponse(ctx context.Context, id string, params *RefundOrderParams, contentType string, body io.Reader, reqEditors ...RequestEditorFn) (*RefundOrderResponse, error)
 
-	// RefundOrderWithResponse Refund some units of an order, or all
+	// RefundOrderWithResponse Refund some of an order, or all
 	//
 	// Takes a body of the `application/json` content type, and returns a wrapper object for the known response body format(s).
 	//
@@ -12540,12 +16508,26 @@ type ClientWithResponsesInterface interface {
 	// Corresponds with POST /api/ops/refunds/{id}/take-over (the `TakeOverRefund` operationId).
 	TakeOverRefundWithResponse(ctx context.Context, id string, reqEditors ...RequestEditorFn) (*TakeOverRefundResponse, error)
 
+	// SearchAllWithResponse Find orders, customers and stores
+	//
+	// Returns a wrapper object for the known response body format(s).
+	//
+	// Corresponds with GET /api/ops/search (the `SearchAll` operationId).
+	SearchAllWithResponse(ctx context.Context, params *SearchAllParams, reqEditors ...RequestEditorFn) (*SearchAllResponse, error)
+
 	// ListAllStoresWithResponse List every seller's stores, oldest first
 	//
 	// Returns a wrapper object for the known response body format(s).
 	//
 	// Corresponds with GET /api/ops/stores (the `ListAllStores` operationId).
 	ListAllStoresWithResponse(ctx context.Context, params *ListAllStoresParams, reqEditors ...RequestEditorFn) (*ListAllStoresResponse, error)
+
+	// ApproveStoreWithResponse Publish a store that waits for review, or show its new name and registration
+	//
+	// Returns a wrapper object for the known response body format(s).
+	//
+	// Corresponds with POST /api/ops/stores/{store_id}/approve (the `ApproveStore` operationId).
+	ApproveStoreWithResponse(ctx context.Context, storeID string, params *ApproveStoreParams, reqEditors ...RequestEditorFn) (*ApproveStoreResponse, error)
 
 	// ResetStoreCommissionWithResponse Give a store the usual commission again
 	//
@@ -12624,6 +16606,48 @@ type ClientWithResponsesInterface interface {
 	// Corresponds with POST /api/ops/stores/{store_id}/payments/{id}/reverse (the `ReverseStorePayment` operationId).
 	ReverseStorePaymentWithResponse(ctx context.Context, storeID string, id string, params *ReverseStorePaymentParams, body ReverseStorePaymentJSONRequestBody, reqEditors ...RequestEditorFn) (*ReverseStorePaymentResponse, error)
 
+	// ListProductsOfAnyStoreWithResponse List a store's products
+	//
+	// Returns a wrapper object for the known response body format(s).
+	//
+	// Corresponds with GET /api/ops/stores/{store_id}/products (the `ListProductsOfAnyStore` operationId).
+	ListProductsOfAnyStoreWithResponse(ctx context.Context, storeID string, params *ListProductsOfAnyStoreParams, reqEditors ...RequestEditorFn) (*ListProductsOfAnyStoreResponse, error)
+
+	// RecallProductWithBodyWithResponse Stop a product's sale on a business day; its buyers are warned and refunded in the background
+	//
+	// Takes any type of body and a specified content type, and returns a wrapper object for the known response body format(s).
+	//
+	// Corresponds with POST /api/ops/stores/{store_id}/products/{product_id}/recall (the `RecallProduct` operationId).
+	RecallProductWithBodyWithResponse(ctx context.Context, storeID string, productID string, contentType string, body io.Reader, reqEditors ...RequestEditorFn) (*RecallProductResponse, error)
+
+	// RecallProductWithResponse Stop a product's sale on a business day; its buyers are warned and refunded in the background
+	//
+	// Takes a body of the `application/json` content type, and returns a wrapper object for the known response body format(s).
+	//
+	// Corresponds with POST /api/ops/stores/{store_id}/products/{product_id}/recall (the `RecallProduct` operationId).
+	RecallProductWithResponse(ctx context.Context, storeID string, productID string, body RecallProductJSONRequestBody, reqEditors ...RequestEditorFn) (*RecallProductResponse, error)
+
+	// GetStoreRatingsWithResponse Get a store's ratings of the last 6 months, by month and by tag
+	//
+	// Returns a wrapper object for the known response body format(s).
+	//
+	// Corresponds with GET /api/ops/stores/{store_id}/ratings (the `GetStoreRatings` operationId).
+	GetStoreRatingsWithResponse(ctx context.Context, storeID string, reqEditors ...RequestEditorFn) (*GetStoreRatingsResponse, error)
+
+	// RejectStoreWithBodyWithResponse Reject what waits for review
+	//
+	// Takes any type of body and a specified content type, and returns a wrapper object for the known response body format(s).
+	//
+	// Corresponds with POST /api/ops/stores/{store_id}/reject (the `RejectStore` operationId).
+	RejectStoreWithBodyWithResponse(ctx context.Context, storeID string, params *RejectStoreParams, contentType string, body io.Reader, reqEditors ...RequestEditorFn) (*RejectStoreResponse, error)
+
+	// RejectStoreWithResponse Reject what waits for review
+	//
+	// Takes a body of the `application/json` content type, and returns a wrapper object for the known response body format(s).
+	//
+	// Corresponds with POST /api/ops/stores/{store_id}/reject (the `RejectStore` operationId).
+	RejectStoreWithResponse(ctx context.Context, storeID string, params *RejectStoreParams, body RejectStoreJSONRequestBody, reqEditors ...RequestEditorFn) (*RejectStoreResponse, error)
+
 	// ListStoreStatementsWithResponse List a store's weekly statements, newest first
 	//
 	// Returns a wrapper object for the known response body format(s).
@@ -12686,6 +16710,13 @@ type ClientWithResponsesInterface interface {
 	//
 	// Corresponds with POST /api/ops/unknown-charges/{id}/refund (the `RefundUnknownCharge` operationId).
 	RefundUnknownChargeWithResponse(ctx context.Context, id string, body RefundUnknownChargeJSONRequestBody, reqEditors ...RequestEditorFn) (*RefundUnknownChargeResponse, error)
+
+	// GetWorstStoresWithResponse Get the stores with the worst ratings and complaint rates
+	//
+	// Returns a wrapper object for the known response body format(s).
+	//
+	// Corresponds with GET /api/ops/worst-stores (the `GetWorstStores` operationId).
+	GetWorstStoresWithResponse(ctx context.Context, reqEditors ...RequestEditorFn) (*GetWorstStoresResponse, error)
 
 	// ReceiveKakaoUnlinkByGetWithResponse Receive Kakao's notice that a person has unlinked Lastcall
 	//
@@ -12988,6 +17019,78 @@ type ClientWithResponsesInterface interface {
 	// Corresponds with POST /api/v1/orders/{order_id}/cancel (the `CancelOrder` operationId).
 	CancelOrderWithResponse(ctx context.Context, orderID string, body CancelOrderJSONRequestBody, reqEditors ...RequestEditorFn) (*CancelOrderResponse, error)
 
+	// ListOwnComplaintsWithResponse List an order's complaints, newest first
+	//
+	// Role: customer.
+	//
+	// Returns a wrapper object for the known response body format(s).
+	//
+	// Corresponds with GET /api/v1/orders/{order_id}/complaints (the `ListOwnComplaints` operationId).
+	ListOwnComplaintsWithResponse(ctx context.Context, orderID string, params *ListOwnComplaintsParams, reqEditors ...RequestEditorFn) (*ListOwnComplaintsResponse, error)
+
+	// OpenComplaintWithBodyWithResponse Complain about a paid order, until 3 days after it has ended
+	//
+	// Role: customer.
+	//
+	// Takes any type of body and a specified content type, and returns a wrapper object for the known response body format(s).
+	//
+	// Corresponds with POST /api/v1/orders/{order_id}/complaints (the `OpenComplaint` operationId).
+	OpenComplaintWithBodyWithResponse(ctx context.Context, orderID string, params *OpenComplaintParams, contentType string, body io.Reader, reqEditors ...RequestEditorFn) (*OpenComplaintResponse, error)
+
+	// OpenComplaintWithResponse Complain about a paid order, until 3 days after it has ended
+	//
+	// Role: customer.
+	//
+	// Takes a body of the `application/json` content type, and returns a wrapper object for the known response body format(s).
+	//
+	// Corresponds with POST /api/v1/orders/{order_id}/complaints (the `OpenComplaint` operationId).
+	OpenComplaintWithResponse(ctx context.Context, orderID string, params *OpenComplaintParams, body OpenComplaintJSONRequestBody, reqEditors ...RequestEditorFn) (*OpenComplaintResponse, error)
+
+	// EscalateComplaintWithBodyWithResponse Send an answered complaint to the operators
+	//
+	// Role: customer.
+	//
+	// Takes any type of body and a specified content type, and returns a wrapper object for the known response body format(s).
+	//
+	// Corresponds with POST /api/v1/orders/{order_id}/complaints/{complaint_id}/escalate (the `EscalateComplaint` operationId).
+	EscalateComplaintWithBodyWithResponse(ctx context.Context, orderID string, complaintID string, contentType string, body io.Reader, reqEditors ...RequestEditorFn) (*EscalateComplaintResponse, error)
+
+	// EscalateComplaintWithResponse Send an answered complaint to the operators
+	//
+	// Role: customer.
+	//
+	// Takes a body of the `application/json` content type, and returns a wrapper object for the known response body format(s).
+	//
+	// Corresponds with POST /api/v1/orders/{order_id}/complaints/{complaint_id}/escalate (the `EscalateComplaint` operationId).
+	EscalateComplaintWithResponse(ctx context.Context, orderID string, complaintID string, body EscalateComplaintJSONRequestBody, reqEditors ...RequestEditorFn) (*EscalateComplaintResponse, error)
+
+	// AddComplaintPhotoWithBodyWithResponse Add one of up to 5 photos: the body is a JPEG, PNG or WebP file of up to 15 MiB
+	//
+	// Role: customer.
+	//
+	// Takes any type of body and a specified content type, and returns a wrapper object for the known response body format(s).
+	//
+	// Corresponds with POST /api/v1/orders/{order_id}/complaints/{complaint_id}/photos (the `AddComplaintPhoto` operationId).
+	AddComplaintPhotoWithBodyWithResponse(ctx context.Context, orderID string, complaintID string, params *AddComplaintPhotoParams, contentType string, body io.Reader, reqEditors ...RequestEditorFn) (*AddComplaintPhotoResponse, error)
+
+	// GetOwnComplaintPhotoWithResponse Get a photo
+	//
+	// Role: customer.
+	//
+	// Returns a wrapper object for the known response body format(s).
+	//
+	// Corresponds with GET /api/v1/orders/{order_id}/complaints/{complaint_id}/photos/{number} (the `GetOwnComplaintPhoto` operationId).
+	GetOwnComplaintPhotoWithResponse(ctx context.Context, orderID string, complaintID string, number int, params *GetOwnComplaintPhotoParams, reqEditors ...RequestEditorFn) (*GetOwnComplaintPhotoResponse, error)
+
+	// ResolveComplaintWithResponse Close your complaint
+	//
+	// Role: customer.
+	//
+	// Returns a wrapper object for the known response body format(s).
+	//
+	// Corresponds with POST /api/v1/orders/{order_id}/complaints/{complaint_id}/resolve (the `ResolveComplaint` operationId).
+	ResolveComplaintWithResponse(ctx context.Context, orderID string, complaintID string, reqEditors ...RequestEditorFn) (*ResolveComplaintResponse, error)
+
 	// GetPickupQRWithResponse Get the pickup code as a QR image
 	//
 	// Role: customer.
@@ -12996,6 +17099,33 @@ type ClientWithResponsesInterface interface {
 	//
 	// Corresponds with GET /api/v1/orders/{order_id}/pickup-code.png (the `GetPickupQR` operationId).
 	GetPickupQRWithResponse(ctx context.Context, orderID string, reqEditors ...RequestEditorFn) (*GetPickupQRResponse, error)
+
+	// GetRatingWithResponse Get your rating of an order
+	//
+	// Role: customer.
+	//
+	// Returns a wrapper object for the known response body format(s).
+	//
+	// Corresponds with GET /api/v1/orders/{order_id}/rating (the `GetRating` operationId).
+	GetRatingWithResponse(ctx context.Context, orderID string, reqEditors ...RequestEditorFn) (*GetRatingResponse, error)
+
+	// RateOrderWithBodyWithResponse Rate an order, for 7 days after its pickup
+	//
+	// Role: customer.
+	//
+	// Takes any type of body and a specified content type, and returns a wrapper object for the known response body format(s).
+	//
+	// Corresponds with PUT /api/v1/orders/{order_id}/rating (the `RateOrder` operationId).
+	RateOrderWithBodyWithResponse(ctx context.Context, orderID string, contentType string, body io.Reader, reqEditors ...RequestEditorFn) (*RateOrderResponse, error)
+
+	// RateOrderWithResponse Rate an order, for 7 days after its pickup
+	//
+	// Role: customer.
+	//
+	// Takes a body of the `application/json` content type, and returns a wrapper object for the known response body format(s).
+	//
+	// Corresponds with PUT /api/v1/orders/{order_id}/rating (the `RateOrder` operationId).
+	RateOrderWithResponse(ctx context.Context, orderID string, body RateOrderJSONRequestBody, reqEditors ...RequestEditorFn) (*RateOrderResponse, error)
 
 	// ListOwnStoresWithResponse List your stores
 	//
@@ -13086,6 +17216,42 @@ type ClientWithResponsesInterface interface {
 	//
 	// Corresponds with GET /api/v1/seller/stores/{store_id}/commission (the `GetOwnCommission` operationId).
 	GetOwnCommissionWithResponse(ctx context.Context, storeID string, reqEditors ...RequestEditorFn) (*GetOwnCommissionResponse, error)
+
+	// ListStoreComplaintsWithResponse List a store's complaints, newest first
+	//
+	// Role: seller.
+	//
+	// Returns a wrapper object for the known response body format(s).
+	//
+	// Corresponds with GET /api/v1/seller/stores/{store_id}/complaints (the `ListStoreComplaints` operationId).
+	ListStoreComplaintsWithResponse(ctx context.Context, storeID string, params *ListStoreComplaintsParams, reqEditors ...RequestEditorFn) (*ListStoreComplaintsResponse, error)
+
+	// AnswerComplaintWithBodyWithResponse Answer a complaint, once. A refund on its order counts as an answer too
+	//
+	// Role: seller.
+	//
+	// Takes any type of body and a specified content type, and returns a wrapper object for the known response body format(s).
+	//
+	// Corresponds with POST /api/v1/seller/stores/{store_id}/complaints/{complaint_id}/answer (the `AnswerComplaint` operationId).
+	AnswerComplaintWithBodyWithResponse(ctx context.Context, storeID string, complaintID string, contentType string, body io.Reader, reqEditors ...RequestEditorFn) (*AnswerComplaintResponse, error)
+
+	// AnswerComplaintWithResponse Answer a complaint, once. A refund on its order counts as an answer too
+	//
+	// Role: seller.
+	//
+	// Takes a body of the `application/json` content type, and returns a wrapper object for the known response body format(s).
+	//
+	// Corresponds with POST /api/v1/seller/stores/{store_id}/complaints/{complaint_id}/answer (the `AnswerComplaint` operationId).
+	AnswerComplaintWithResponse(ctx context.Context, storeID string, complaintID string, body AnswerComplaintJSONRequestBody, reqEditors ...RequestEditorFn) (*AnswerComplaintResponse, error)
+
+	// GetStoreComplaintPhotoWithResponse Get a photo
+	//
+	// Role: seller.
+	//
+	// Returns a wrapper object for the known response body format(s).
+	//
+	// Corresponds with GET /api/v1/seller/stores/{store_id}/complaints/{complaint_id}/photos/{number} (the `GetStoreComplaintPhoto` operationId).
+	GetStoreComplaintPhotoWithResponse(ctx context.Context, storeID string, complaintID string, number int, params *GetStoreComplaintPhotoParams, reqEditors ...RequestEditorFn) (*GetStoreComplaintPhotoResponse, error)
 
 	// GetDashboardWithResponse Get today's stock and open orders
 	//
@@ -13186,7 +17352,7 @@ type ClientWithResponsesInterface interface {
 	// Corresponds with POST /api/v1/seller/stores/{store_id}/orders/{order_id}/cancel (the `CancelStoreOrder` operationId).
 	CancelStoreOrderWithResponse(ctx context.Context, storeID string, orderID string, body CancelStoreOrderJSONRequestBody, reqEditors ...RequestEditorFn) (*CancelStoreOrderResponse, error)
 
-	// RefundStoreOrderWithBodyWithResponse Refund some units of an order, or all
+	// RefundStoreOrderWithBodyWithResponse Refund some of an order, or all
 	//
 	// Role: seller.
 	//
@@ -13195,7 +17361,7 @@ type ClientWithResponsesInterface interface {
 	// Corresponds with POST /api/v1/seller/stores/{store_id}/orders/{order_id}/refund (the `RefundStoreOrder` operationId).
 	RefundStoreOrderWithBodyWithResponse(ctx context.Context, storeID string, orderID string, params *RefundStoreOrderParams, contentType string, body io.Reader, reqEditors ...RequestEditorFn) (*RefundStoreOrderResponse, error)
 
-	// RefundStoreOrderWithResponse Refund some units of an order, or all
+	// RefundStoreOrderWithResponse Refund some of an order, or all
 	//
 	// Role: seller.
 	//
@@ -13321,6 +17487,24 @@ type ClientWithResponsesInterface interface {
 	// Corresponds with GET /api/v1/seller/stores/{store_id}/products/{product_id}/outlook (the `GetOutlook` operationId).
 	GetOutlookWithResponse(ctx context.Context, storeID string, productID string, reqEditors ...RequestEditorFn) (*GetOutlookResponse, error)
 
+	// RecallOwnProductWithBodyWithResponse Stop a product's sale on a business day; its buyers are warned and refunded in the background
+	//
+	// Role: seller.
+	//
+	// Takes any type of body and a specified content type, and returns a wrapper object for the known response body format(s).
+	//
+	// Corresponds with POST /api/v1/seller/stores/{store_id}/products/{product_id}/recall (the `RecallOwnProduct` operationId).
+	RecallOwnProductWithBodyWithResponse(ctx context.Context, storeID string, productID string, contentType string, body io.Reader, reqEditors ...RequestEditorFn) (*RecallOwnProductResponse, error)
+
+	// RecallOwnProductWithResponse Stop a product's sale on a business day; its buyers are warned and refunded in the background
+	//
+	// Role: seller.
+	//
+	// Takes a body of the `application/json` content type, and returns a wrapper object for the known response body format(s).
+	//
+	// Corresponds with POST /api/v1/seller/stores/{store_id}/products/{product_id}/recall (the `RecallOwnProduct` operationId).
+	RecallOwnProductWithResponse(ctx context.Context, storeID string, productID string, body RecallOwnProductJSONRequestBody, reqEditors ...RequestEditorFn) (*RecallOwnProductResponse, error)
+
 	// RetireProductWithResponse Take a product off sale for good
 	//
 	// Role: seller.
@@ -13348,7 +17532,7 @@ type ClientWithResponsesInterface interface {
 	// Corresponds with POST /api/v1/seller/stores/{store_id}/products/{product_id}/stock-adjustments (the `AdjustStock` operationId).
 	AdjustStockWithResponse(ctx context.Context, storeID string, productID string, params *AdjustStockParams, body AdjustStockJSONRequestBody, reqEditors ...RequestEditorFn) (*AdjustStockResponse, error)
 
-	// PublishStoreWithResponse Show a store to customers
+	// PublishStoreWithResponse Show a store to customers, or send a new one to review
 	//
 	// Role: seller.
 	//
@@ -13356,6 +17540,15 @@ type ClientWithResponsesInterface interface {
 	//
 	// Corresponds with POST /api/v1/seller/stores/{store_id}/publish (the `PublishStore` operationId).
 	PublishStoreWithResponse(ctx context.Context, storeID string, reqEditors ...RequestEditorFn) (*PublishStoreResponse, error)
+
+	// GetOwnRatingsWithResponse Get a store's ratings of the last 6 months, by month and by tag
+	//
+	// Role: seller.
+	//
+	// Returns a wrapper object for the known response body format(s).
+	//
+	// Corresponds with GET /api/v1/seller/stores/{store_id}/ratings (the `GetOwnRatings` operationId).
+	GetOwnRatingsWithResponse(ctx context.Context, storeID string, reqEditors ...RequestEditorFn) (*GetOwnRatingsResponse, error)
 
 	// ReopenStoreWithResponse Resume sales once the closing has cancelled every order
 	//
@@ -13463,6 +17656,246 @@ type ClientWithResponsesInterface interface {
 	//
 	// Corresponds with GET /readyz (the `GetReadiness` operationId).
 	GetReadinessWithResponse(ctx context.Context, reqEditors ...RequestEditorFn) (*GetReadinessResponse, error)
+}
+
+type GetCustomerResponse struct {
+	Body         []byte
+	HTTPResponse *http.Response
+	// JSON200 the response for an HTTP 200 `application/json` response
+	JSON200 *CustomerRecord
+	// ApplicationProblemJSONDefault the response for an HTTP default `application/problem+json` response
+	ApplicationProblemJSONDefault *Problem
+}
+
+// GetJSON200 returns the response for an HTTP 200 `application/json` response
+func (r GetCustomerResponse) GetJSON200() *CustomerRecord {
+	return r.JSON200
+}
+
+// GetApplicationProblemJSONDefault returns the response for an HTTP default `application/problem+json` response
+func (r GetCustomerResponse) GetApplicationProblemJSONDefault() *Problem {
+	return r.ApplicationProblemJSONDefault
+}
+
+// GetBody returns the raw response body bytes
+func (r GetCustomerResponse) GetBody() []byte {
+	return r.Body
+}
+
+// Status returns HTTPResponse.Status
+func (r GetCustomerResponse) Status() string {
+	if r.HTTPResponse != nil {
+		return r.HTTPResponse.Status
+	}
+	return http.StatusText(0)
+}
+
+// StatusCode returns HTTPResponse.StatusCode
+func (r GetCustomerResponse) StatusCode() int {
+	if r.HTTPResponse != nil {
+		return r.HTTPResponse.StatusCode
+	}
+	return 0
+}
+
+// ContentType is a convenience method to retrieve the Content-Type value from the HTTP response headers
+func (r GetCustomerResponse) ContentType() string {
+	if r.HTTPResponse != nil {
+		return r.HTTPResponse.Header.Get("Content-Type")
+	}
+	return ""
+}
+
+type BlockAccountResponse struct {
+	Body         []byte
+	HTTPResponse *http.Response
+	// JSON200 the response for an HTTP 200 `application/json` response
+	JSON200 *BlockStatus
+	// ApplicationProblemJSONDefault the response for an HTTP default `application/problem+json` response
+	ApplicationProblemJSONDefault *Problem
+}
+
+// GetJSON200 returns the response for an HTTP 200 `application/json` response
+func (r BlockAccountResponse) GetJSON200() *BlockStatus {
+	return r.JSON200
+}
+
+// GetApplicationProblemJSONDefault returns the response for an HTTP default `application/problem+json` response
+func (r BlockAccountResponse) GetApplicationProblemJSONDefault() *Problem {
+	return r.ApplicationProblemJSONDefault
+}
+
+// GetBody returns the raw response body bytes
+func (r BlockAccountResponse) GetBody() []byte {
+	return r.Body
+}
+
+// Status returns HTTPResponse.Status
+func (r BlockAccountResponse) Status() string {
+	if r.HTTPResponse != nil {
+		return r.HTTPResponse.Status
+	}
+	return http.StatusText(0)
+}
+
+// StatusCode returns HTTPResponse.StatusCode
+func (r BlockAccountResponse) StatusCode() int {
+	if r.HTTPResponse != nil {
+		return r.HTTPResponse.StatusCode
+	}
+	return 0
+}
+
+// ContentType is a convenience method to retrieve the Content-Type value from the HTTP response headers
+func (r BlockAccountResponse) ContentType() string {
+	if r.HTTPResponse != nil {
+		return r.HTTPResponse.Header.Get("Content-Type")
+	}
+	return ""
+}
+
+type GetCustomerContactResponse struct {
+	Body         []byte
+	HTTPResponse *http.Response
+	// JSON200 the response for an HTTP 200 `application/json` response
+	JSON200 *CustomerDetails
+	// ApplicationProblemJSONDefault the response for an HTTP default `application/problem+json` response
+	ApplicationProblemJSONDefault *Problem
+}
+
+// GetJSON200 returns the response for an HTTP 200 `application/json` response
+func (r GetCustomerContactResponse) GetJSON200() *CustomerDetails {
+	return r.JSON200
+}
+
+// GetApplicationProblemJSONDefault returns the response for an HTTP default `application/problem+json` response
+func (r GetCustomerContactResponse) GetApplicationProblemJSONDefault() *Problem {
+	return r.ApplicationProblemJSONDefault
+}
+
+// GetBody returns the raw response body bytes
+func (r GetCustomerContactResponse) GetBody() []byte {
+	return r.Body
+}
+
+// Status returns HTTPResponse.Status
+func (r GetCustomerContactResponse) Status() string {
+	if r.HTTPResponse != nil {
+		return r.HTTPResponse.Status
+	}
+	return http.StatusText(0)
+}
+
+// StatusCode returns HTTPResponse.StatusCode
+func (r GetCustomerContactResponse) StatusCode() int {
+	if r.HTTPResponse != nil {
+		return r.HTTPResponse.StatusCode
+	}
+	return 0
+}
+
+// ContentType is a convenience method to retrieve the Content-Type value from the HTTP response headers
+func (r GetCustomerContactResponse) ContentType() string {
+	if r.HTTPResponse != nil {
+		return r.HTTPResponse.Header.Get("Content-Type")
+	}
+	return ""
+}
+
+type ListOrdersOfCustomerResponse struct {
+	Body         []byte
+	HTTPResponse *http.Response
+	// JSON200 the response for an HTTP 200 `application/json` response
+	JSON200 *OrderPageStoreOrder
+	// ApplicationProblemJSONDefault the response for an HTTP default `application/problem+json` response
+	ApplicationProblemJSONDefault *Problem
+}
+
+// GetJSON200 returns the response for an HTTP 200 `application/json` response
+func (r ListOrdersOfCustomerResponse) GetJSON200() *OrderPageStoreOrder {
+	return r.JSON200
+}
+
+// GetApplicationProblemJSONDefault returns the response for an HTTP default `application/problem+json` response
+func (r ListOrdersOfCustomerResponse) GetApplicationProblemJSONDefault() *Problem {
+	return r.ApplicationProblemJSONDefault
+}
+
+// GetBody returns the raw response body bytes
+func (r ListOrdersOfCustomerResponse) GetBody() []byte {
+	return r.Body
+}
+
+// Status returns HTTPResponse.Status
+func (r ListOrdersOfCustomerResponse) Status() string {
+	if r.HTTPResponse != nil {
+		return r.HTTPResponse.Status
+	}
+	return http.StatusText(0)
+}
+
+// StatusCode returns HTTPResponse.StatusCode
+func (r ListOrdersOfCustomerResponse) StatusCode() int {
+	if r.HTTPResponse != nil {
+		return r.HTTPResponse.StatusCode
+	}
+	return 0
+}
+
+// ContentType is a convenience method to retrieve the Content-Type value from the HTTP response headers
+func (r ListOrdersOfCustomerResponse) ContentType() string {
+	if r.HTTPResponse != nil {
+		return r.HTTPResponse.Header.Get("Content-Type")
+	}
+	return ""
+}
+
+type UnblockAccountResponse struct {
+	Body         []byte
+	HTTPResponse *http.Response
+	// JSON200 the response for an HTTP 200 `application/json` response
+	JSON200 *BlockStatus
+	// ApplicationProblemJSONDefault the response for an HTTP default `application/problem+json` response
+	ApplicationProblemJSONDefault *Problem
+}
+
+// GetJSON200 returns the response for an HTTP 200 `application/json` response
+func (r UnblockAccountResponse) GetJSON200() *BlockStatus {
+	return r.JSON200
+}
+
+// GetApplicationProblemJSONDefault returns the response for an HTTP default `application/problem+json` response
+func (r UnblockAccountResponse) GetApplicationProblemJSONDefault() *Problem {
+	return r.ApplicationProblemJSONDefault
+}
+
+// GetBody returns the raw response body bytes
+func (r UnblockAccountResponse) GetBody() []byte {
+	return r.Body
+}
+
+// Status returns HTTPResponse.Status
+func (r UnblockAccountResponse) Status() string {
+	if r.HTTPResponse != nil {
+		return r.HTTPResponse.Status
+	}
+	return http.StatusText(0)
+}
+
+// StatusCode returns HTTPResponse.StatusCode
+func (r UnblockAccountResponse) StatusCode() int {
+	if r.HTTPResponse != nil {
+		return r.HTTPResponse.StatusCode
+	}
+	return 0
+}
+
+// ContentType is a convenience method to retrieve the Content-Type value from the HTTP response headers
+func (r UnblockAccountResponse) ContentType() string {
+	if r.HTTPResponse != nil {
+		return r.HTTPResponse.Header.Get("Content-Type")
+	}
+	return ""
 }
 
 type ListOperatorActionsResponse struct {
@@ -13795,6 +18228,309 @@ func (r SetCommissionResponse) StatusCode() int {
 
 // ContentType is a convenience method to retrieve the Content-Type value from the HTTP response headers
 func (r SetCommissionResponse) ContentType() string {
+	if r.HTTPResponse != nil {
+		return r.HTTPResponse.Header.Get("Content-Type")
+	}
+	return ""
+}
+
+type ListComplaintsResponse struct {
+	Body         []byte
+	HTTPResponse *http.Response
+	// JSON200 the response for an HTTP 200 `application/json` response
+	JSON200 *ListSupportComplaint
+	// ApplicationProblemJSONDefault the response for an HTTP default `application/problem+json` response
+	ApplicationProblemJSONDefault *Problem
+}
+
+// GetJSON200 returns the response for an HTTP 200 `application/json` response
+func (r ListComplaintsResponse) GetJSON200() *ListSupportComplaint {
+	return r.JSON200
+}
+
+// GetApplicationProblemJSONDefault returns the response for an HTTP default `application/problem+json` response
+func (r ListComplaintsResponse) GetApplicationProblemJSONDefault() *Problem {
+	return r.ApplicationProblemJSONDefault
+}
+
+// GetBody returns the raw response body bytes
+func (r ListComplaintsResponse) GetBody() []byte {
+	return r.Body
+}
+
+// Status returns HTTPResponse.Status
+func (r ListComplaintsResponse) Status() string {
+	if r.HTTPResponse != nil {
+		return r.HTTPResponse.Status
+	}
+	return http.StatusText(0)
+}
+
+// StatusCode returns HTTPResponse.StatusCode
+func (r ListComplaintsResponse) StatusCode() int {
+	if r.HTTPResponse != nil {
+		return r.HTTPResponse.StatusCode
+	}
+	return 0
+}
+
+// ContentType is a convenience method to retrieve the Content-Type value from the HTTP response headers
+func (r ListComplaintsResponse) ContentType() string {
+	if r.HTTPResponse != nil {
+		return r.HTTPResponse.Header.Get("Content-Type")
+	}
+	return ""
+}
+
+type GetComplaintResponse struct {
+	Body         []byte
+	HTTPResponse *http.Response
+	// JSON200 the response for an HTTP 200 `application/json` response
+	JSON200 *SupportComplaint
+	// ApplicationProblemJSONDefault the response for an HTTP default `application/problem+json` response
+	ApplicationProblemJSONDefault *Problem
+}
+
+// GetJSON200 returns the response for an HTTP 200 `application/json` response
+func (r GetComplaintResponse) GetJSON200() *SupportComplaint {
+	return r.JSON200
+}
+
+// GetApplicationProblemJSONDefault returns the response for an HTTP default `application/problem+json` response
+func (r GetComplaintResponse) GetApplicationProblemJSONDefault() *Problem {
+	return r.ApplicationProblemJSONDefault
+}
+
+// GetBody returns the raw response body bytes
+func (r GetComplaintResponse) GetBody() []byte {
+	return r.Body
+}
+
+// Status returns HTTPResponse.Status
+func (r GetComplaintResponse) Status() string {
+	if r.HTTPResponse != nil {
+		return r.HTTPResponse.Status
+	}
+	return http.StatusText(0)
+}
+
+// StatusCode returns HTTPResponse.StatusCode
+func (r GetComplaintResponse) StatusCode() int {
+	if r.HTTPResponse != nil {
+		return r.HTTPResponse.StatusCode
+	}
+	return 0
+}
+
+// ContentType is a convenience method to retrieve the Content-Type value from the HTTP response headers
+func (r GetComplaintResponse) ContentType() string {
+	if r.HTTPResponse != nil {
+		return r.HTTPResponse.Header.Get("Content-Type")
+	}
+	return ""
+}
+
+type CloseComplaintsDayResponse struct {
+	Body         []byte
+	HTTPResponse *http.Response
+	// JSON200 the response for an HTTP 200 `application/json` response
+	JSON200 *SupportComplaint
+	// ApplicationProblemJSONDefault the response for an HTTP default `application/problem+json` response
+	ApplicationProblemJSONDefault *Problem
+}
+
+// GetJSON200 returns the response for an HTTP 200 `application/json` response
+func (r CloseComplaintsDayResponse) GetJSON200() *SupportComplaint {
+	return r.JSON200
+}
+
+// GetApplicationProblemJSONDefault returns the response for an HTTP default `application/problem+json` response
+func (r CloseComplaintsDayResponse) GetApplicationProblemJSONDefault() *Problem {
+	return r.ApplicationProblemJSONDefault
+}
+
+// GetBody returns the raw response body bytes
+func (r CloseComplaintsDayResponse) GetBody() []byte {
+	return r.Body
+}
+
+// Status returns HTTPResponse.Status
+func (r CloseComplaintsDayResponse) Status() string {
+	if r.HTTPResponse != nil {
+		return r.HTTPResponse.Status
+	}
+	return http.StatusText(0)
+}
+
+// StatusCode returns HTTPResponse.StatusCode
+func (r CloseComplaintsDayResponse) StatusCode() int {
+	if r.HTTPResponse != nil {
+		return r.HTTPResponse.StatusCode
+	}
+	return 0
+}
+
+// ContentType is a convenience method to retrieve the Content-Type value from the HTTP response headers
+func (r CloseComplaintsDayResponse) ContentType() string {
+	if r.HTTPResponse != nil {
+		return r.HTTPResponse.Header.Get("Content-Type")
+	}
+	return ""
+}
+
+type DecideComplaintResponse struct {
+	Body         []byte
+	HTTPResponse *http.Response
+	// JSON200 the response for an HTTP 200 `application/json` response
+	JSON200 *SupportComplaint
+	// ApplicationProblemJSONDefault the response for an HTTP default `application/problem+json` response
+	ApplicationProblemJSONDefault *Problem
+}
+
+// GetJSON200 returns the response for an HTTP 200 `application/json` response
+func (r DecideComplaintResponse) GetJSON200() *SupportComplaint {
+	return r.JSON200
+}
+
+// GetApplicationProblemJSONDefault returns the response for an HTTP default `application/problem+json` response
+func (r DecideComplaintResponse) GetApplicationProblemJSONDefault() *Problem {
+	return r.ApplicationProblemJSONDefault
+}
+
+// GetBody returns the raw response body bytes
+func (r DecideComplaintResponse) GetBody() []byte {
+	return r.Body
+}
+
+// Status returns HTTPResponse.Status
+func (r DecideComplaintResponse) Status() string {
+	if r.HTTPResponse != nil {
+		return r.HTTPResponse.Status
+	}
+	return http.StatusText(0)
+}
+
+// StatusCode returns HTTPResponse.StatusCode
+func (r DecideComplaintResponse) StatusCode() int {
+	if r.HTTPResponse != nil {
+		return r.HTTPResponse.StatusCode
+	}
+	return 0
+}
+
+// ContentType is a convenience method to retrieve the Content-Type value from the HTTP response headers
+func (r DecideComplaintResponse) ContentType() string {
+	if r.HTTPResponse != nil {
+		return r.HTTPResponse.Header.Get("Content-Type")
+	}
+	return ""
+}
+
+type NoteComplaintResponse struct {
+	Body         []byte
+	HTTPResponse *http.Response
+	// JSON200 the response for an HTTP 200 `application/json` response
+	JSON200 *SupportComplaint
+	// ApplicationProblemJSONDefault the response for an HTTP default `application/problem+json` response
+	ApplicationProblemJSONDefault *Problem
+}
+
+// GetJSON200 returns the response for an HTTP 200 `application/json` response
+func (r NoteComplaintResponse) GetJSON200() *SupportComplaint {
+	return r.JSON200
+}
+
+// GetApplicationProblemJSONDefault returns the response for an HTTP default `application/problem+json` response
+func (r NoteComplaintResponse) GetApplicationProblemJSONDefault() *Problem {
+	return r.ApplicationProblemJSONDefault
+}
+
+// GetBody returns the raw response body bytes
+func (r NoteComplaintResponse) GetBody() []byte {
+	return r.Body
+}
+
+// Status returns HTTPResponse.Status
+func (r NoteComplaintResponse) Status() string {
+	if r.HTTPResponse != nil {
+		return r.HTTPResponse.Status
+	}
+	return http.StatusText(0)
+}
+
+// StatusCode returns HTTPResponse.StatusCode
+func (r NoteComplaintResponse) StatusCode() int {
+	if r.HTTPResponse != nil {
+		return r.HTTPResponse.StatusCode
+	}
+	return 0
+}
+
+// ContentType is a convenience method to retrieve the Content-Type value from the HTTP response headers
+func (r NoteComplaintResponse) ContentType() string {
+	if r.HTTPResponse != nil {
+		return r.HTTPResponse.Header.Get("Content-Type")
+	}
+	return ""
+}
+
+// GetComplaintPhotoResponse200Headers the declared response headers of an HTTP 200 response for GetComplaintPhoto
+type GetComplaintPhotoResponse200Headers struct {
+	CacheControl string
+	ContentType  string
+}
+
+type GetComplaintPhotoResponse struct {
+	Body         []byte
+	HTTPResponse *http.Response
+	// ApplicationProblemJSON404 the response for an HTTP 404 `application/problem+json` response
+	ApplicationProblemJSON404 *Problem
+	// ApplicationProblemJSON422 the response for an HTTP 422 `application/problem+json` response
+	ApplicationProblemJSON422 *Problem
+	// ApplicationProblemJSON500 the response for an HTTP 500 `application/problem+json` response
+	ApplicationProblemJSON500 *Problem
+	// Headers200 the parsed response headers for an HTTP 200 response
+	Headers200 *GetComplaintPhotoResponse200Headers
+}
+
+// GetApplicationProblemJSON404 returns the response for an HTTP 404 `application/problem+json` response
+func (r GetComplaintPhotoResponse) GetApplicationProblemJSON404() *Problem {
+	return r.ApplicationProblemJSON404
+}
+
+// GetApplicationProblemJSON422 returns the response for an HTTP 422 `application/problem+json` response
+func (r GetComplaintPhotoResponse) GetApplicationProblemJSON422() *Problem {
+	return r.ApplicationProblemJSON422
+}
+
+// GetApplicationProblemJSON500 returns the response for an HTTP 500 `application/problem+json` response
+func (r GetComplaintPhotoResponse) GetApplicationProblemJSON500() *Problem {
+	return r.ApplicationProblemJSON500
+}
+
+// GetBody returns the raw response body bytes
+func (r GetComplaintPhotoResponse) GetBody() []byte {
+	return r.Body
+}
+
+// Status returns HTTPResponse.Status
+func (r GetComplaintPhotoResponse) Status() string {
+	if r.HTTPResponse != nil {
+		return r.HTTPResponse.Status
+	}
+	return http.StatusText(0)
+}
+
+// StatusCode returns HTTPResponse.StatusCode
+func (r GetComplaintPhotoResponse) StatusCode() int {
+	if r.HTTPResponse != nil {
+		return r.HTTPResponse.StatusCode
+	}
+	return 0
+}
+
+// ContentType is a convenience method to retrieve the Content-Type value from the HTTP response headers
+func (r GetComplaintPhotoResponse) ContentType() string {
 	if r.HTTPResponse != nil {
 		return r.HTTPResponse.Header.Get("Content-Type")
 	}
@@ -14398,6 +19134,150 @@ func (r GetOperatorResponse) ContentType() string {
 	return ""
 }
 
+type ListOperatorsResponse struct {
+	Body         []byte
+	HTTPResponse *http.Response
+	// JSON200 the response for an HTTP 200 `application/json` response
+	JSON200 *ListOperator
+	// ApplicationProblemJSONDefault the response for an HTTP default `application/problem+json` response
+	ApplicationProblemJSONDefault *Problem
+}
+
+// GetJSON200 returns the response for an HTTP 200 `application/json` response
+func (r ListOperatorsResponse) GetJSON200() *ListOperator {
+	return r.JSON200
+}
+
+// GetApplicationProblemJSONDefault returns the response for an HTTP default `application/problem+json` response
+func (r ListOperatorsResponse) GetApplicationProblemJSONDefault() *Problem {
+	return r.ApplicationProblemJSONDefault
+}
+
+// GetBody returns the raw response body bytes
+func (r ListOperatorsResponse) GetBody() []byte {
+	return r.Body
+}
+
+// Status returns HTTPResponse.Status
+func (r ListOperatorsResponse) Status() string {
+	if r.HTTPResponse != nil {
+		return r.HTTPResponse.Status
+	}
+	return http.StatusText(0)
+}
+
+// StatusCode returns HTTPResponse.StatusCode
+func (r ListOperatorsResponse) StatusCode() int {
+	if r.HTTPResponse != nil {
+		return r.HTTPResponse.StatusCode
+	}
+	return 0
+}
+
+// ContentType is a convenience method to retrieve the Content-Type value from the HTTP response headers
+func (r ListOperatorsResponse) ContentType() string {
+	if r.HTTPResponse != nil {
+		return r.HTTPResponse.Header.Get("Content-Type")
+	}
+	return ""
+}
+
+type AddOperatorResponse struct {
+	Body         []byte
+	HTTPResponse *http.Response
+	// JSON201 the response for an HTTP 201 `application/json` response
+	JSON201 *Operator
+	// ApplicationProblemJSONDefault the response for an HTTP default `application/problem+json` response
+	ApplicationProblemJSONDefault *Problem
+}
+
+// GetJSON201 returns the response for an HTTP 201 `application/json` response
+func (r AddOperatorResponse) GetJSON201() *Operator {
+	return r.JSON201
+}
+
+// GetApplicationProblemJSONDefault returns the response for an HTTP default `application/problem+json` response
+func (r AddOperatorResponse) GetApplicationProblemJSONDefault() *Problem {
+	return r.ApplicationProblemJSONDefault
+}
+
+// GetBody returns the raw response body bytes
+func (r AddOperatorResponse) GetBody() []byte {
+	return r.Body
+}
+
+// Status returns HTTPResponse.Status
+func (r AddOperatorResponse) Status() string {
+	if r.HTTPResponse != nil {
+		return r.HTTPResponse.Status
+	}
+	return http.StatusText(0)
+}
+
+// StatusCode returns HTTPResponse.StatusCode
+func (r AddOperatorResponse) StatusCode() int {
+	if r.HTTPResponse != nil {
+		return r.HTTPResponse.StatusCode
+	}
+	return 0
+}
+
+// ContentType is a convenience method to retrieve the Content-Type value from the HTTP response headers
+func (r AddOperatorResponse) ContentType() string {
+	if r.HTTPResponse != nil {
+		return r.HTTPResponse.Header.Get("Content-Type")
+	}
+	return ""
+}
+
+type RevokeOperatorResponse struct {
+	Body         []byte
+	HTTPResponse *http.Response
+	// JSON200 the response for an HTTP 200 `application/json` response
+	JSON200 *Operator
+	// ApplicationProblemJSONDefault the response for an HTTP default `application/problem+json` response
+	ApplicationProblemJSONDefault *Problem
+}
+
+// GetJSON200 returns the response for an HTTP 200 `application/json` response
+func (r RevokeOperatorResponse) GetJSON200() *Operator {
+	return r.JSON200
+}
+
+// GetApplicationProblemJSONDefault returns the response for an HTTP default `application/problem+json` response
+func (r RevokeOperatorResponse) GetApplicationProblemJSONDefault() *Problem {
+	return r.ApplicationProblemJSONDefault
+}
+
+// GetBody returns the raw response body bytes
+func (r RevokeOperatorResponse) GetBody() []byte {
+	return r.Body
+}
+
+// Status returns HTTPResponse.Status
+func (r RevokeOperatorResponse) Status() string {
+	if r.HTTPResponse != nil {
+		return r.HTTPResponse.Status
+	}
+	return http.StatusText(0)
+}
+
+// StatusCode returns HTTPResponse.StatusCode
+func (r RevokeOperatorResponse) StatusCode() int {
+	if r.HTTPResponse != nil {
+		return r.HTTPResponse.StatusCode
+	}
+	return 0
+}
+
+// ContentType is a convenience method to retrieve the Content-Type value from the HTTP response headers
+func (r RevokeOperatorResponse) ContentType() string {
+	if r.HTTPResponse != nil {
+		return r.HTTPResponse.Header.Get("Content-Type")
+	}
+	return ""
+}
+
 type FindOrderResponse struct {
 	Body         []byte
 	HTTPResponse *http.Response
@@ -14830,6 +19710,54 @@ func (r TakeOverRefundResponse) ContentType() string {
 	return ""
 }
 
+type SearchAllResponse struct {
+	Body         []byte
+	HTTPResponse *http.Response
+	// JSON200 the response for an HTTP 200 `application/json` response
+	JSON200 *SearchResults
+	// ApplicationProblemJSONDefault the response for an HTTP default `application/problem+json` response
+	ApplicationProblemJSONDefault *Problem
+}
+
+// GetJSON200 returns the response for an HTTP 200 `application/json` response
+func (r SearchAllResponse) GetJSON200() *SearchResults {
+	return r.JSON200
+}
+
+// GetApplicationProblemJSONDefault returns the response for an HTTP default `application/problem+json` response
+func (r SearchAllResponse) GetApplicationProblemJSONDefault() *Problem {
+	return r.ApplicationProblemJSONDefault
+}
+
+// GetBody returns the raw response body bytes
+func (r SearchAllResponse) GetBody() []byte {
+	return r.Body
+}
+
+// Status returns HTTPResponse.Status
+func (r SearchAllResponse) Status() string {
+	if r.HTTPResponse != nil {
+		return r.HTTPResponse.Status
+	}
+	return http.StatusText(0)
+}
+
+// StatusCode returns HTTPResponse.StatusCode
+func (r SearchAllResponse) StatusCode() int {
+	if r.HTTPResponse != nil {
+		return r.HTTPResponse.StatusCode
+	}
+	return 0
+}
+
+// ContentType is a convenience method to retrieve the Content-Type value from the HTTP response headers
+func (r SearchAllResponse) ContentType() string {
+	if r.HTTPResponse != nil {
+		return r.HTTPResponse.Header.Get("Content-Type")
+	}
+	return ""
+}
+
 type ListAllStoresResponse struct {
 	Body         []byte
 	HTTPResponse *http.Response
@@ -14872,6 +19800,54 @@ func (r ListAllStoresResponse) StatusCode() int {
 
 // ContentType is a convenience method to retrieve the Content-Type value from the HTTP response headers
 func (r ListAllStoresResponse) ContentType() string {
+	if r.HTTPResponse != nil {
+		return r.HTTPResponse.Header.Get("Content-Type")
+	}
+	return ""
+}
+
+type ApproveStoreResponse struct {
+	Body         []byte
+	HTTPResponse *http.Response
+	// JSON200 the response for an HTTP 200 `application/json` response
+	JSON200 *Store
+	// ApplicationProblemJSONDefault the response for an HTTP default `application/problem+json` response
+	ApplicationProblemJSONDefault *Problem
+}
+
+// GetJSON200 returns the response for an HTTP 200 `application/json` response
+func (r ApproveStoreResponse) GetJSON200() *Store {
+	return r.JSON200
+}
+
+// GetApplicationProblemJSONDefault returns the response for an HTTP default `application/problem+json` response
+func (r ApproveStoreResponse) GetApplicationProblemJSONDefault() *Problem {
+	return r.ApplicationProblemJSONDefault
+}
+
+// GetBody returns the raw response body bytes
+func (r ApproveStoreResponse) GetBody() []byte {
+	return r.Body
+}
+
+// Status returns HTTPResponse.Status
+func (r ApproveStoreResponse) Status() string {
+	if r.HTTPResponse != nil {
+		return r.HTTPResponse.Status
+	}
+	return http.StatusText(0)
+}
+
+// StatusCode returns HTTPResponse.StatusCode
+func (r ApproveStoreResponse) StatusCode() int {
+	if r.HTTPResponse != nil {
+		return r.HTTPResponse.StatusCode
+	}
+	return 0
+}
+
+// ContentType is a convenience method to retrieve the Content-Type value from the HTTP response headers
+func (r ApproveStoreResponse) ContentType() string {
 	if r.HTTPResponse != nil {
 		return r.HTTPResponse.Header.Get("Content-Type")
 	}
@@ -15262,6 +20238,198 @@ func (r ReverseStorePaymentResponse) ContentType() string {
 	return ""
 }
 
+type ListProductsOfAnyStoreResponse struct {
+	Body         []byte
+	HTTPResponse *http.Response
+	// JSON200 the response for an HTTP 200 `application/json` response
+	JSON200 *ListProduct
+	// ApplicationProblemJSONDefault the response for an HTTP default `application/problem+json` response
+	ApplicationProblemJSONDefault *Problem
+}
+
+// GetJSON200 returns the response for an HTTP 200 `application/json` response
+func (r ListProductsOfAnyStoreResponse) GetJSON200() *ListProduct {
+	return r.JSON200
+}
+
+// GetApplicationProblemJSONDefault returns the response for an HTTP default `application/problem+json` response
+func (r ListProductsOfAnyStoreResponse) GetApplicationProblemJSONDefault() *Problem {
+	return r.ApplicationProblemJSONDefault
+}
+
+// GetBody returns the raw response body bytes
+func (r ListProductsOfAnyStoreResponse) GetBody() []byte {
+	return r.Body
+}
+
+// Status returns HTTPResponse.Status
+func (r ListProductsOfAnyStoreResponse) Status() string {
+	if r.HTTPResponse != nil {
+		return r.HTTPResponse.Status
+	}
+	return http.StatusText(0)
+}
+
+// StatusCode returns HTTPResponse.StatusCode
+func (r ListProductsOfAnyStoreResponse) StatusCode() int {
+	if r.HTTPResponse != nil {
+		return r.HTTPResponse.StatusCode
+	}
+	return 0
+}
+
+// ContentType is a convenience method to retrieve the Content-Type value from the HTTP response headers
+func (r ListProductsOfAnyStoreResponse) ContentType() string {
+	if r.HTTPResponse != nil {
+		return r.HTTPResponse.Header.Get("Content-Type")
+	}
+	return ""
+}
+
+type RecallProductResponse struct {
+	Body         []byte
+	HTTPResponse *http.Response
+	// JSON202 the response for an HTTP 202 `application/json` response
+	JSON202 *Recall
+	// ApplicationProblemJSONDefault the response for an HTTP default `application/problem+json` response
+	ApplicationProblemJSONDefault *Problem
+}
+
+// GetJSON202 returns the response for an HTTP 202 `application/json` response
+func (r RecallProductResponse) GetJSON202() *Recall {
+	return r.JSON202
+}
+
+// GetApplicationProblemJSONDefault returns the response for an HTTP default `application/problem+json` response
+func (r RecallProductResponse) GetApplicationProblemJSONDefault() *Problem {
+	return r.ApplicationProblemJSONDefault
+}
+
+// GetBody returns the raw response body bytes
+func (r RecallProductResponse) GetBody() []byte {
+	return r.Body
+}
+
+// Status returns HTTPResponse.Status
+func (r RecallProductResponse) Status() string {
+	if r.HTTPResponse != nil {
+		return r.HTTPResponse.Status
+	}
+	return http.StatusText(0)
+}
+
+// StatusCode returns HTTPResponse.StatusCode
+func (r RecallProductResponse) StatusCode() int {
+	if r.HTTPResponse != nil {
+		return r.HTTPResponse.StatusCode
+	}
+	return 0
+}
+
+// ContentType is a convenience method to retrieve the Content-Type value from the HTTP response headers
+func (r RecallProductResponse) ContentType() string {
+	if r.HTTPResponse != nil {
+		return r.HTTPResponse.Header.Get("Content-Type")
+	}
+	return ""
+}
+
+type GetStoreRatingsResponse struct {
+	Body         []byte
+	HTTPResponse *http.Response
+	// JSON200 the response for an HTTP 200 `application/json` response
+	JSON200 *RatingTrend
+	// ApplicationProblemJSONDefault the response for an HTTP default `application/problem+json` response
+	ApplicationProblemJSONDefault *Problem
+}
+
+// GetJSON200 returns the response for an HTTP 200 `application/json` response
+func (r GetStoreRatingsResponse) GetJSON200() *RatingTrend {
+	return r.JSON200
+}
+
+// GetApplicationProblemJSONDefault returns the response for an HTTP default `application/problem+json` response
+func (r GetStoreRatingsResponse) GetApplicationProblemJSONDefault() *Problem {
+	return r.ApplicationProblemJSONDefault
+}
+
+// GetBody returns the raw response body bytes
+func (r GetStoreRatingsResponse) GetBody() []byte {
+	return r.Body
+}
+
+// Status returns HTTPResponse.Status
+func (r GetStoreRatingsResponse) Status() string {
+	if r.HTTPResponse != nil {
+		return r.HTTPResponse.Status
+	}
+	return http.StatusText(0)
+}
+
+// StatusCode returns HTTPResponse.StatusCode
+func (r GetStoreRatingsResponse) StatusCode() int {
+	if r.HTTPResponse != nil {
+		return r.HTTPResponse.StatusCode
+	}
+	return 0
+}
+
+// ContentType is a convenience method to retrieve the Content-Type value from the HTTP response headers
+func (r GetStoreRatingsResponse) ContentType() string {
+	if r.HTTPResponse != nil {
+		return r.HTTPResponse.Header.Get("Content-Type")
+	}
+	return ""
+}
+
+type RejectStoreResponse struct {
+	Body         []byte
+	HTTPResponse *http.Response
+	// JSON200 the response for an HTTP 200 `application/json` response
+	JSON200 *Store
+	// ApplicationProblemJSONDefault the response for an HTTP default `application/problem+json` response
+	ApplicationProblemJSONDefault *Problem
+}
+
+// GetJSON200 returns the response for an HTTP 200 `application/json` response
+func (r RejectStoreResponse) GetJSON200() *Store {
+	return r.JSON200
+}
+
+// GetApplicationProblemJSONDefault returns the response for an HTTP default `application/problem+json` response
+func (r RejectStoreResponse) GetApplicationProblemJSONDefault() *Problem {
+	return r.ApplicationProblemJSONDefault
+}
+
+// GetBody returns the raw response body bytes
+func (r RejectStoreResponse) GetBody() []byte {
+	return r.Body
+}
+
+// Status returns HTTPResponse.Status
+func (r RejectStoreResponse) Status() string {
+	if r.HTTPResponse != nil {
+		return r.HTTPResponse.Status
+	}
+	return http.StatusText(0)
+}
+
+// StatusCode returns HTTPResponse.StatusCode
+func (r RejectStoreResponse) StatusCode() int {
+	if r.HTTPResponse != nil {
+		return r.HTTPResponse.StatusCode
+	}
+	return 0
+}
+
+// ContentType is a convenience method to retrieve the Content-Type value from the HTTP response headers
+func (r RejectStoreResponse) ContentType() string {
+	if r.HTTPResponse != nil {
+		return r.HTTPResponse.Header.Get("Content-Type")
+	}
+	return ""
+}
+
 type ListStoreStatementsResponse struct {
 	Body         []byte
 	HTTPResponse *http.Response
@@ -15551,6 +20719,54 @@ func (r RefundUnknownChargeResponse) StatusCode() int {
 
 // ContentType is a convenience method to retrieve the Content-Type value from the HTTP response headers
 func (r RefundUnknownChargeResponse) ContentType() string {
+	if r.HTTPResponse != nil {
+		return r.HTTPResponse.Header.Get("Content-Type")
+	}
+	return ""
+}
+
+type GetWorstStoresResponse struct {
+	Body         []byte
+	HTTPResponse *http.Response
+	// JSON200 the response for an HTTP 200 `application/json` response
+	JSON200 *WorstStores
+	// ApplicationProblemJSONDefault the response for an HTTP default `application/problem+json` response
+	ApplicationProblemJSONDefault *Problem
+}
+
+// GetJSON200 returns the response for an HTTP 200 `application/json` response
+func (r GetWorstStoresResponse) GetJSON200() *WorstStores {
+	return r.JSON200
+}
+
+// GetApplicationProblemJSONDefault returns the response for an HTTP default `application/problem+json` response
+func (r GetWorstStoresResponse) GetApplicationProblemJSONDefault() *Problem {
+	return r.ApplicationProblemJSONDefault
+}
+
+// GetBody returns the raw response body bytes
+func (r GetWorstStoresResponse) GetBody() []byte {
+	return r.Body
+}
+
+// Status returns HTTPResponse.Status
+func (r GetWorstStoresResponse) Status() string {
+	if r.HTTPResponse != nil {
+		return r.HTTPResponse.Status
+	}
+	return http.StatusText(0)
+}
+
+// StatusCode returns HTTPResponse.StatusCode
+func (r GetWorstStoresResponse) StatusCode() int {
+	if r.HTTPResponse != nil {
+		return r.HTTPResponse.StatusCode
+	}
+	return 0
+}
+
+// ContentType is a convenience method to retrieve the Content-Type value from the HTTP response headers
+func (r GetWorstStoresResponse) ContentType() string {
 	if r.HTTPResponse != nil {
 		return r.HTTPResponse.Header.Get("Content-Type")
 	}
@@ -16987,6 +22203,309 @@ func (r CancelOrderResponse) ContentType() string {
 	return ""
 }
 
+type ListOwnComplaintsResponse struct {
+	Body         []byte
+	HTTPResponse *http.Response
+	// JSON200 the response for an HTTP 200 `application/json` response
+	JSON200 *ListComplaint
+	// ApplicationProblemJSONDefault the response for an HTTP default `application/problem+json` response
+	ApplicationProblemJSONDefault *Problem
+}
+
+// GetJSON200 returns the response for an HTTP 200 `application/json` response
+func (r ListOwnComplaintsResponse) GetJSON200() *ListComplaint {
+	return r.JSON200
+}
+
+// GetApplicationProblemJSONDefault returns the response for an HTTP default `application/problem+json` response
+func (r ListOwnComplaintsResponse) GetApplicationProblemJSONDefault() *Problem {
+	return r.ApplicationProblemJSONDefault
+}
+
+// GetBody returns the raw response body bytes
+func (r ListOwnComplaintsResponse) GetBody() []byte {
+	return r.Body
+}
+
+// Status returns HTTPResponse.Status
+func (r ListOwnComplaintsResponse) Status() string {
+	if r.HTTPResponse != nil {
+		return r.HTTPResponse.Status
+	}
+	return http.StatusText(0)
+}
+
+// StatusCode returns HTTPResponse.StatusCode
+func (r ListOwnComplaintsResponse) StatusCode() int {
+	if r.HTTPResponse != nil {
+		return r.HTTPResponse.StatusCode
+	}
+	return 0
+}
+
+// ContentType is a convenience method to retrieve the Content-Type value from the HTTP response headers
+func (r ListOwnComplaintsResponse) ContentType() string {
+	if r.HTTPResponse != nil {
+		return r.HTTPResponse.Header.Get("Content-Type")
+	}
+	return ""
+}
+
+type OpenComplaintResponse struct {
+	Body         []byte
+	HTTPResponse *http.Response
+	// JSON201 the response for an HTTP 201 `application/json` response
+	JSON201 *Complaint
+	// ApplicationProblemJSONDefault the response for an HTTP default `application/problem+json` response
+	ApplicationProblemJSONDefault *Problem
+}
+
+// GetJSON201 returns the response for an HTTP 201 `application/json` response
+func (r OpenComplaintResponse) GetJSON201() *Complaint {
+	return r.JSON201
+}
+
+// GetApplicationProblemJSONDefault returns the response for an HTTP default `application/problem+json` response
+func (r OpenComplaintResponse) GetApplicationProblemJSONDefault() *Problem {
+	return r.ApplicationProblemJSONDefault
+}
+
+// GetBody returns the raw response body bytes
+func (r OpenComplaintResponse) GetBody() []byte {
+	return r.Body
+}
+
+// Status returns HTTPResponse.Status
+func (r OpenComplaintResponse) Status() string {
+	if r.HTTPResponse != nil {
+		return r.HTTPResponse.Status
+	}
+	return http.StatusText(0)
+}
+
+// StatusCode returns HTTPResponse.StatusCode
+func (r OpenComplaintResponse) StatusCode() int {
+	if r.HTTPResponse != nil {
+		return r.HTTPResponse.StatusCode
+	}
+	return 0
+}
+
+// ContentType is a convenience method to retrieve the Content-Type value from the HTTP response headers
+func (r OpenComplaintResponse) ContentType() string {
+	if r.HTTPResponse != nil {
+		return r.HTTPResponse.Header.Get("Content-Type")
+	}
+	return ""
+}
+
+type EscalateComplaintResponse struct {
+	Body         []byte
+	HTTPResponse *http.Response
+	// JSON200 the response for an HTTP 200 `application/json` response
+	JSON200 *Complaint
+	// ApplicationProblemJSONDefault the response for an HTTP default `application/problem+json` response
+	ApplicationProblemJSONDefault *Problem
+}
+
+// GetJSON200 returns the response for an HTTP 200 `application/json` response
+func (r EscalateComplaintResponse) GetJSON200() *Complaint {
+	return r.JSON200
+}
+
+// GetApplicationProblemJSONDefault returns the response for an HTTP default `application/problem+json` response
+func (r EscalateComplaintResponse) GetApplicationProblemJSONDefault() *Problem {
+	return r.ApplicationProblemJSONDefault
+}
+
+// GetBody returns the raw response body bytes
+func (r EscalateComplaintResponse) GetBody() []byte {
+	return r.Body
+}
+
+// Status returns HTTPResponse.Status
+func (r EscalateComplaintResponse) Status() string {
+	if r.HTTPResponse != nil {
+		return r.HTTPResponse.Status
+	}
+	return http.StatusText(0)
+}
+
+// StatusCode returns HTTPResponse.StatusCode
+func (r EscalateComplaintResponse) StatusCode() int {
+	if r.HTTPResponse != nil {
+		return r.HTTPResponse.StatusCode
+	}
+	return 0
+}
+
+// ContentType is a convenience method to retrieve the Content-Type value from the HTTP response headers
+func (r EscalateComplaintResponse) ContentType() string {
+	if r.HTTPResponse != nil {
+		return r.HTTPResponse.Header.Get("Content-Type")
+	}
+	return ""
+}
+
+type AddComplaintPhotoResponse struct {
+	Body         []byte
+	HTTPResponse *http.Response
+	// JSON201 the response for an HTTP 201 `application/json` response
+	JSON201 *Complaint
+	// ApplicationProblemJSONDefault the response for an HTTP default `application/problem+json` response
+	ApplicationProblemJSONDefault *Problem
+}
+
+// GetJSON201 returns the response for an HTTP 201 `application/json` response
+func (r AddComplaintPhotoResponse) GetJSON201() *Complaint {
+	return r.JSON201
+}
+
+// GetApplicationProblemJSONDefault returns the response for an HTTP default `application/problem+json` response
+func (r AddComplaintPhotoResponse) GetApplicationProblemJSONDefault() *Problem {
+	return r.ApplicationProblemJSONDefault
+}
+
+// GetBody returns the raw response body bytes
+func (r AddComplaintPhotoResponse) GetBody() []byte {
+	return r.Body
+}
+
+// Status returns HTTPResponse.Status
+func (r AddComplaintPhotoResponse) Status() string {
+	if r.HTTPResponse != nil {
+		return r.HTTPResponse.Status
+	}
+	return http.StatusText(0)
+}
+
+// StatusCode returns HTTPResponse.StatusCode
+func (r AddComplaintPhotoResponse) StatusCode() int {
+	if r.HTTPResponse != nil {
+		return r.HTTPResponse.StatusCode
+	}
+	return 0
+}
+
+// ContentType is a convenience method to retrieve the Content-Type value from the HTTP response headers
+func (r AddComplaintPhotoResponse) ContentType() string {
+	if r.HTTPResponse != nil {
+		return r.HTTPResponse.Header.Get("Content-Type")
+	}
+	return ""
+}
+
+// GetOwnComplaintPhotoResponse200Headers the declared response headers of an HTTP 200 response for GetOwnComplaintPhoto
+type GetOwnComplaintPhotoResponse200Headers struct {
+	CacheControl string
+	ContentType  string
+}
+
+type GetOwnComplaintPhotoResponse struct {
+	Body         []byte
+	HTTPResponse *http.Response
+	// ApplicationProblemJSON404 the response for an HTTP 404 `application/problem+json` response
+	ApplicationProblemJSON404 *Problem
+	// ApplicationProblemJSON422 the response for an HTTP 422 `application/problem+json` response
+	ApplicationProblemJSON422 *Problem
+	// ApplicationProblemJSON500 the response for an HTTP 500 `application/problem+json` response
+	ApplicationProblemJSON500 *Problem
+	// Headers200 the parsed response headers for an HTTP 200 response
+	Headers200 *GetOwnComplaintPhotoResponse200Headers
+}
+
+// GetApplicationProblemJSON404 returns the response for an HTTP 404 `application/problem+json` response
+func (r GetOwnComplaintPhotoResponse) GetApplicationProblemJSON404() *Problem {
+	return r.ApplicationProblemJSON404
+}
+
+// GetApplicationProblemJSON422 returns the response for an HTTP 422 `application/problem+json` response
+func (r GetOwnComplaintPhotoResponse) GetApplicationProblemJSON422() *Problem {
+	return r.ApplicationProblemJSON422
+}
+
+// GetApplicationProblemJSON500 returns the response for an HTTP 500 `application/problem+json` response
+func (r GetOwnComplaintPhotoResponse) GetApplicationProblemJSON500() *Problem {
+	return r.ApplicationProblemJSON500
+}
+
+// GetBody returns the raw response body bytes
+func (r GetOwnComplaintPhotoResponse) GetBody() []byte {
+	return r.Body
+}
+
+// Status returns HTTPResponse.Status
+func (r GetOwnComplaintPhotoResponse) Status() string {
+	if r.HTTPResponse != nil {
+		return r.HTTPResponse.Status
+	}
+	return http.StatusText(0)
+}
+
+// StatusCode returns HTTPResponse.StatusCode
+func (r GetOwnComplaintPhotoResponse) StatusCode() int {
+	if r.HTTPResponse != nil {
+		return r.HTTPResponse.StatusCode
+	}
+	return 0
+}
+
+// ContentType is a convenience method to retrieve the Content-Type value from the HTTP response headers
+func (r GetOwnComplaintPhotoResponse) ContentType() string {
+	if r.HTTPResponse != nil {
+		return r.HTTPResponse.Header.Get("Content-Type")
+	}
+	return ""
+}
+
+type ResolveComplaintResponse struct {
+	Body         []byte
+	HTTPResponse *http.Response
+	// JSON200 the response for an HTTP 200 `application/json` response
+	JSON200 *Complaint
+	// ApplicationProblemJSONDefault the response for an HTTP default `application/problem+json` response
+	ApplicationProblemJSONDefault *Problem
+}
+
+// GetJSON200 returns the response for an HTTP 200 `application/json` response
+func (r ResolveComplaintResponse) GetJSON200() *Complaint {
+	return r.JSON200
+}
+
+// GetApplicationProblemJSONDefault returns the response for an HTTP default `application/problem+json` response
+func (r ResolveComplaintResponse) GetApplicationProblemJSONDefault() *Problem {
+	return r.ApplicationProblemJSONDefault
+}
+
+// GetBody returns the raw response body bytes
+func (r ResolveComplaintResponse) GetBody() []byte {
+	return r.Body
+}
+
+// Status returns HTTPResponse.Status
+func (r ResolveComplaintResponse) Status() string {
+	if r.HTTPResponse != nil {
+		return r.HTTPResponse.Status
+	}
+	return http.StatusText(0)
+}
+
+// StatusCode returns HTTPResponse.StatusCode
+func (r ResolveComplaintResponse) StatusCode() int {
+	if r.HTTPResponse != nil {
+		return r.HTTPResponse.StatusCode
+	}
+	return 0
+}
+
+// ContentType is a convenience method to retrieve the Content-Type value from the HTTP response headers
+func (r ResolveComplaintResponse) ContentType() string {
+	if r.HTTPResponse != nil {
+		return r.HTTPResponse.Header.Get("Content-Type")
+	}
+	return ""
+}
+
 // GetPickupQRResponse200Headers the declared response headers of an HTTP 200 response for GetPickupQR
 type GetPickupQRResponse200Headers struct {
 	CacheControl string
@@ -17044,6 +22563,102 @@ func (r GetPickupQRResponse) StatusCode() int {
 
 // ContentType is a convenience method to retrieve the Content-Type value from the HTTP response headers
 func (r GetPickupQRResponse) ContentType() string {
+	if r.HTTPResponse != nil {
+		return r.HTTPResponse.Header.Get("Content-Type")
+	}
+	return ""
+}
+
+type GetRatingResponse struct {
+	Body         []byte
+	HTTPResponse *http.Response
+	// JSON200 the response for an HTTP 200 `application/json` response
+	JSON200 *Rating
+	// ApplicationProblemJSONDefault the response for an HTTP default `application/problem+json` response
+	ApplicationProblemJSONDefault *Problem
+}
+
+// GetJSON200 returns the response for an HTTP 200 `application/json` response
+func (r GetRatingResponse) GetJSON200() *Rating {
+	return r.JSON200
+}
+
+// GetApplicationProblemJSONDefault returns the response for an HTTP default `application/problem+json` response
+func (r GetRatingResponse) GetApplicationProblemJSONDefault() *Problem {
+	return r.ApplicationProblemJSONDefault
+}
+
+// GetBody returns the raw response body bytes
+func (r GetRatingResponse) GetBody() []byte {
+	return r.Body
+}
+
+// Status returns HTTPResponse.Status
+func (r GetRatingResponse) Status() string {
+	if r.HTTPResponse != nil {
+		return r.HTTPResponse.Status
+	}
+	return http.StatusText(0)
+}
+
+// StatusCode returns HTTPResponse.StatusCode
+func (r GetRatingResponse) StatusCode() int {
+	if r.HTTPResponse != nil {
+		return r.HTTPResponse.StatusCode
+	}
+	return 0
+}
+
+// ContentType is a convenience method to retrieve the Content-Type value from the HTTP response headers
+func (r GetRatingResponse) ContentType() string {
+	if r.HTTPResponse != nil {
+		return r.HTTPResponse.Header.Get("Content-Type")
+	}
+	return ""
+}
+
+type RateOrderResponse struct {
+	Body         []byte
+	HTTPResponse *http.Response
+	// JSON200 the response for an HTTP 200 `application/json` response
+	JSON200 *Rating
+	// ApplicationProblemJSONDefault the response for an HTTP default `application/problem+json` response
+	ApplicationProblemJSONDefault *Problem
+}
+
+// GetJSON200 returns the response for an HTTP 200 `application/json` response
+func (r RateOrderResponse) GetJSON200() *Rating {
+	return r.JSON200
+}
+
+// GetApplicationProblemJSONDefault returns the response for an HTTP default `application/problem+json` response
+func (r RateOrderResponse) GetApplicationProblemJSONDefault() *Problem {
+	return r.ApplicationProblemJSONDefault
+}
+
+// GetBody returns the raw response body bytes
+func (r RateOrderResponse) GetBody() []byte {
+	return r.Body
+}
+
+// Status returns HTTPResponse.Status
+func (r RateOrderResponse) Status() string {
+	if r.HTTPResponse != nil {
+		return r.HTTPResponse.Status
+	}
+	return http.StatusText(0)
+}
+
+// StatusCode returns HTTPResponse.StatusCode
+func (r RateOrderResponse) StatusCode() int {
+	if r.HTTPResponse != nil {
+		return r.HTTPResponse.StatusCode
+	}
+	return 0
+}
+
+// ContentType is a convenience method to retrieve the Content-Type value from the HTTP response headers
+func (r RateOrderResponse) ContentType() string {
 	if r.HTTPResponse != nil {
 		return r.HTTPResponse.Header.Get("Content-Type")
 	}
@@ -17394,6 +23009,165 @@ func (r GetOwnCommissionResponse) StatusCode() int {
 
 // ContentType is a convenience method to retrieve the Content-Type value from the HTTP response headers
 func (r GetOwnCommissionResponse) ContentType() string {
+	if r.HTTPResponse != nil {
+		return r.HTTPResponse.Header.Get("Content-Type")
+	}
+	return ""
+}
+
+type ListStoreComplaintsResponse struct {
+	Body         []byte
+	HTTPResponse *http.Response
+	// JSON200 the response for an HTTP 200 `application/json` response
+	JSON200 *ListComplaint
+	// ApplicationProblemJSONDefault the response for an HTTP default `application/problem+json` response
+	ApplicationProblemJSONDefault *Problem
+}
+
+// GetJSON200 returns the response for an HTTP 200 `application/json` response
+func (r ListStoreComplaintsResponse) GetJSON200() *ListComplaint {
+	return r.JSON200
+}
+
+// GetApplicationProblemJSONDefault returns the response for an HTTP default `application/problem+json` response
+func (r ListStoreComplaintsResponse) GetApplicationProblemJSONDefault() *Problem {
+	return r.ApplicationProblemJSONDefault
+}
+
+// GetBody returns the raw response body bytes
+func (r ListStoreComplaintsResponse) GetBody() []byte {
+	return r.Body
+}
+
+// Status returns HTTPResponse.Status
+func (r ListStoreComplaintsResponse) Status() string {
+	if r.HTTPResponse != nil {
+		return r.HTTPResponse.Status
+	}
+	return http.StatusText(0)
+}
+
+// StatusCode returns HTTPResponse.StatusCode
+func (r ListStoreComplaintsResponse) StatusCode() int {
+	if r.HTTPResponse != nil {
+		return r.HTTPResponse.StatusCode
+	}
+	return 0
+}
+
+// ContentType is a convenience method to retrieve the Content-Type value from the HTTP response headers
+func (r ListStoreComplaintsResponse) ContentType() string {
+	if r.HTTPResponse != nil {
+		return r.HTTPResponse.Header.Get("Content-Type")
+	}
+	return ""
+}
+
+type AnswerComplaintResponse struct {
+	Body         []byte
+	HTTPResponse *http.Response
+	// JSON200 the response for an HTTP 200 `application/json` response
+	JSON200 *Complaint
+	// ApplicationProblemJSONDefault the response for an HTTP default `application/problem+json` response
+	ApplicationProblemJSONDefault *Problem
+}
+
+// GetJSON200 returns the response for an HTTP 200 `application/json` response
+func (r AnswerComplaintResponse) GetJSON200() *Complaint {
+	return r.JSON200
+}
+
+// GetApplicationProblemJSONDefault returns the response for an HTTP default `application/problem+json` response
+func (r AnswerComplaintResponse) GetApplicationProblemJSONDefault() *Problem {
+	return r.ApplicationProblemJSONDefault
+}
+
+// GetBody returns the raw response body bytes
+func (r AnswerComplaintResponse) GetBody() []byte {
+	return r.Body
+}
+
+// Status returns HTTPResponse.Status
+func (r AnswerComplaintResponse) Status() string {
+	if r.HTTPResponse != nil {
+		return r.HTTPResponse.Status
+	}
+	return http.StatusText(0)
+}
+
+// StatusCode returns HTTPResponse.StatusCode
+func (r AnswerComplaintResponse) StatusCode() int {
+	if r.HTTPResponse != nil {
+		return r.HTTPResponse.StatusCode
+	}
+	return 0
+}
+
+// ContentType is a convenience method to retrieve the Content-Type value from the HTTP response headers
+func (r AnswerComplaintResponse) ContentType() string {
+	if r.HTTPResponse != nil {
+		return r.HTTPResponse.Header.Get("Content-Type")
+	}
+	return ""
+}
+
+// GetStoreComplaintPhotoResponse200Headers the declared response headers of an HTTP 200 response for GetStoreComplaintPhoto
+type GetStoreComplaintPhotoResponse200Headers struct {
+	CacheControl string
+	ContentType  string
+}
+
+type GetStoreComplaintPhotoResponse struct {
+	Body         []byte
+	HTTPResponse *http.Response
+	// ApplicationProblemJSON404 the response for an HTTP 404 `application/problem+json` response
+	ApplicationProblemJSON404 *Problem
+	// ApplicationProblemJSON422 the response for an HTTP 422 `application/problem+json` response
+	ApplicationProblemJSON422 *Problem
+	// ApplicationProblemJSON500 the response for an HTTP 500 `application/problem+json` response
+	ApplicationProblemJSON500 *Problem
+	// Headers200 the parsed response headers for an HTTP 200 response
+	Headers200 *GetStoreComplaintPhotoResponse200Headers
+}
+
+// GetApplicationProblemJSON404 returns the response for an HTTP 404 `application/problem+json` response
+func (r GetStoreComplaintPhotoResponse) GetApplicationProblemJSON404() *Problem {
+	return r.ApplicationProblemJSON404
+}
+
+// GetApplicationProblemJSON422 returns the response for an HTTP 422 `application/problem+json` response
+func (r GetStoreComplaintPhotoResponse) GetApplicationProblemJSON422() *Problem {
+	return r.ApplicationProblemJSON422
+}
+
+// GetApplicationProblemJSON500 returns the response for an HTTP 500 `application/problem+json` response
+func (r GetStoreComplaintPhotoResponse) GetApplicationProblemJSON500() *Problem {
+	return r.ApplicationProblemJSON500
+}
+
+// GetBody returns the raw response body bytes
+func (r GetStoreComplaintPhotoResponse) GetBody() []byte {
+	return r.Body
+}
+
+// Status returns HTTPResponse.Status
+func (r GetStoreComplaintPhotoResponse) Status() string {
+	if r.HTTPResponse != nil {
+		return r.HTTPResponse.Status
+	}
+	return http.StatusText(0)
+}
+
+// StatusCode returns HTTPResponse.StatusCode
+func (r GetStoreComplaintPhotoResponse) StatusCode() int {
+	if r.HTTPResponse != nil {
+		return r.HTTPResponse.StatusCode
+	}
+	return 0
+}
+
+// ContentType is a convenience method to retrieve the Content-Type value from the HTTP response headers
+func (r GetStoreComplaintPhotoResponse) ContentType() string {
 	if r.HTTPResponse != nil {
 		return r.HTTPResponse.Header.Get("Content-Type")
 	}
@@ -18367,6 +24141,54 @@ func (r GetOutlookResponse) ContentType() string {
 	return ""
 }
 
+type RecallOwnProductResponse struct {
+	Body         []byte
+	HTTPResponse *http.Response
+	// JSON202 the response for an HTTP 202 `application/json` response
+	JSON202 *Recall
+	// ApplicationProblemJSONDefault the response for an HTTP default `application/problem+json` response
+	ApplicationProblemJSONDefault *Problem
+}
+
+// GetJSON202 returns the response for an HTTP 202 `application/json` response
+func (r RecallOwnProductResponse) GetJSON202() *Recall {
+	return r.JSON202
+}
+
+// GetApplicationProblemJSONDefault returns the response for an HTTP default `application/problem+json` response
+func (r RecallOwnProductResponse) GetApplicationProblemJSONDefault() *Problem {
+	return r.ApplicationProblemJSONDefault
+}
+
+// GetBody returns the raw response body bytes
+func (r RecallOwnProductResponse) GetBody() []byte {
+	return r.Body
+}
+
+// Status returns HTTPResponse.Status
+func (r RecallOwnProductResponse) Status() string {
+	if r.HTTPResponse != nil {
+		return r.HTTPResponse.Status
+	}
+	return http.StatusText(0)
+}
+
+// StatusCode returns HTTPResponse.StatusCode
+func (r RecallOwnProductResponse) StatusCode() int {
+	if r.HTTPResponse != nil {
+		return r.HTTPResponse.StatusCode
+	}
+	return 0
+}
+
+// ContentType is a convenience method to retrieve the Content-Type value from the HTTP response headers
+func (r RecallOwnProductResponse) ContentType() string {
+	if r.HTTPResponse != nil {
+		return r.HTTPResponse.Header.Get("Content-Type")
+	}
+	return ""
+}
+
 type RetireProductResponse struct {
 	Body         []byte
 	HTTPResponse *http.Response
@@ -18505,6 +24327,54 @@ func (r PublishStoreResponse) StatusCode() int {
 
 // ContentType is a convenience method to retrieve the Content-Type value from the HTTP response headers
 func (r PublishStoreResponse) ContentType() string {
+	if r.HTTPResponse != nil {
+		return r.HTTPResponse.Header.Get("Content-Type")
+	}
+	return ""
+}
+
+type GetOwnRatingsResponse struct {
+	Body         []byte
+	HTTPResponse *http.Response
+	// JSON200 the response for an HTTP 200 `application/json` response
+	JSON200 *RatingTrend
+	// ApplicationProblemJSONDefault the response for an HTTP default `application/problem+json` response
+	ApplicationProblemJSONDefault *Problem
+}
+
+// GetJSON200 returns the response for an HTTP 200 `application/json` response
+func (r GetOwnRatingsResponse) GetJSON200() *RatingTrend {
+	return r.JSON200
+}
+
+// GetApplicationProblemJSONDefault returns the response for an HTTP default `application/problem+json` response
+func (r GetOwnRatingsResponse) GetApplicationProblemJSONDefault() *Problem {
+	return r.ApplicationProblemJSONDefault
+}
+
+// GetBody returns the raw response body bytes
+func (r GetOwnRatingsResponse) GetBody() []byte {
+	return r.Body
+}
+
+// Status returns HTTPResponse.Status
+func (r GetOwnRatingsResponse) Status() string {
+	if r.HTTPResponse != nil {
+		return r.HTTPResponse.Status
+	}
+	return http.StatusText(0)
+}
+
+// StatusCode returns HTTPResponse.StatusCode
+func (r GetOwnRatingsResponse) StatusCode() int {
+	if r.HTTPResponse != nil {
+		return r.HTTPResponse.StatusCode
+	}
+	return 0
+}
+
+// ContentType is a convenience method to retrieve the Content-Type value from the HTTP response headers
+func (r GetOwnRatingsResponse) ContentType() string {
 	if r.HTTPResponse != nil {
 		return r.HTTPResponse.Header.Get("Content-Type")
 	}
@@ -19156,7 +25026,85 @@ func (r GetReadinessResponse) ContentType() string {
 	return ""
 }
 
-// ListOperatorActionsWithResponse List operators' writes, newest first
+// GetCustomerWithResponse Get a customer, masked, with their blocks
+//
+// Returns a wrapper object for the known response body format(s).
+//
+// Corresponds with GET /api/ops/accounts/{account_id} (the `GetCustomer` operationId).
+func (c *ClientWithResponses) GetCustomerWithResponse(ctx context.Context, accountID string, reqEditors ...RequestEditorFn) (*GetCustomerResponse, error) {
+	rsp, err := c.GetCustomer(ctx, accountID, reqEditors...)
+	if err != nil {
+		return nil, err
+	}
+	return ParseGetCustomerResponse(rsp)
+}
+
+// BlockAccountWithBodyWithResponse Keep a customer from ordering
+//
+// Takes any type of body and a specified content type, and returns a wrapper object for the known response body format(s).
+//
+// Corresponds with POST /api/ops/accounts/{account_id}/block (the `BlockAccount` operationId).
+func (c *ClientWithResponses) BlockAccountWithBodyWithResponse(ctx context.Context, accountID string, params *BlockAccountParams, contentType string, body io.Reader, reqEditors ...RequestEditorFn) (*BlockAccountResponse, error) {
+	rsp, err := c.BlockAccountWithBody(ctx, accountID, params, contentType, body, reqEditors...)
+	if err != nil {
+		return nil, err
+	}
+	return ParseBlockAccountResponse(rsp)
+}
+
+// BlockAccountWithResponse Keep a customer from ordering
+//
+// Takes a body of the `application/json` content type, and returns a wrapper object for the known response body format(s).
+//
+// Corresponds with POST /api/ops/accounts/{account_id}/block (the `BlockAccount` operationId).
+func (c *ClientWithResponses) BlockAccountWithResponse(ctx context.Context, accountID string, params *BlockAccountParams, body BlockAccountJSONRequestBody, reqEditors ...RequestEditorFn) (*BlockAccountResponse, error) {
+	rsp, err := c.BlockAccount(ctx, accountID, params, body, reqEditors...)
+	if err != nil {
+		return nil, err
+	}
+	return ParseBlockAccountResponse(rsp)
+}
+
+// GetCustomerContactWithResponse Get a customer unmasked; this is logged
+//
+// Returns a wrapper object for the known response body format(s).
+//
+// Corresponds with GET /api/ops/accounts/{account_id}/contact (the `GetCustomerContact` operationId).
+func (c *ClientWithResponses) GetCustomerContactWithResponse(ctx context.Context, accountID string, reqEditors ...RequestEditorFn) (*GetCustomerContactResponse, error) {
+	rsp, err := c.GetCustomerContact(ctx, accountID, reqEditors...)
+	if err != nil {
+		return nil, err
+	}
+	return ParseGetCustomerContactResponse(rsp)
+}
+
+// ListOrdersOfCustomerWithResponse List a customer's orders, newest first
+//
+// Returns a wrapper object for the known response body format(s).
+//
+// Corresponds with GET /api/ops/accounts/{account_id}/orders (the `ListOrdersOfCustomer` operationId).
+func (c *ClientWithResponses) ListOrdersOfCustomerWithResponse(ctx context.Context, accountID string, params *ListOrdersOfCustomerParams, reqEditors ...RequestEditorFn) (*ListOrdersOfCustomerResponse, error) {
+	rsp, err := c.ListOrdersOfCustomer(ctx, accountID, params, reqEditors...)
+	if err != nil {
+		return nil, err
+	}
+	return ParseListOrdersOfCustomerResponse(rsp)
+}
+
+// UnblockAccountWithResponse Let a customer order again
+//
+// Returns a wrapper object for the known response body format(s).
+//
+// Corresponds with POST /api/ops/accounts/{account_id}/unblock (the `UnblockAccount` operationId).
+func (c *ClientWithResponses) UnblockAccountWithResponse(ctx context.Context, accountID string, reqEditors ...RequestEditorFn) (*UnblockAccountResponse, error) {
+	rsp, err := c.UnblockAccount(ctx, accountID, reqEditors...)
+	if err != nil {
+		return nil, err
+	}
+	return ParseUnblockAccountResponse(rsp)
+}
+
+// ListOperatorActionsWithResponse List operators' writes and views of contact details, newest first
 //
 // Returns a wrapper object for the known response body format(s).
 //
@@ -19258,6 +25206,123 @@ func (c *ClientWithResponses) SetCommissionWithResponse(ctx context.Context, bod
 		return nil, err
 	}
 	return ParseSetCommissionResponse(rsp)
+}
+
+// ListComplaintsWithResponse List complaints; without a filter, those that wait for an operator, oldest first
+//
+// Returns a wrapper object for the known response body format(s).
+//
+// Corresponds with GET /api/ops/complaints (the `ListComplaints` operationId).
+func (c *ClientWithResponses) ListComplaintsWithResponse(ctx context.Context, params *ListComplaintsParams, reqEditors ...RequestEditorFn) (*ListComplaintsResponse, error) {
+	rsp, err := c.ListComplaints(ctx, params, reqEditors...)
+	if err != nil {
+		return nil, err
+	}
+	return ParseListComplaintsResponse(rsp)
+}
+
+// GetComplaintWithResponse Get a complaint
+//
+// Returns a wrapper object for the known response body format(s).
+//
+// Corresponds with GET /api/ops/complaints/{complaint_id} (the `GetComplaint` operationId).
+func (c *ClientWithResponses) GetComplaintWithResponse(ctx context.Context, complaintID string, reqEditors ...RequestEditorFn) (*GetComplaintResponse, error) {
+	rsp, err := c.GetComplaint(ctx, complaintID, reqEditors...)
+	if err != nil {
+		return nil, err
+	}
+	return ParseGetComplaintResponse(rsp)
+}
+
+// CloseComplaintsDayWithBodyWithResponse Close the store's business day and refund everyone, its no-shows too
+//
+// Takes any type of body and a specified content type, and returns a wrapper object for the known response body format(s).
+//
+// Corresponds with POST /api/ops/complaints/{complaint_id}/close-day (the `CloseComplaintsDay` operationId).
+func (c *ClientWithResponses) CloseComplaintsDayWithBodyWithResponse(ctx context.Context, complaintID string, contentType string, body io.Reader, reqEditors ...RequestEditorFn) (*CloseComplaintsDayResponse, error) {
+	rsp, err := c.CloseComplaintsDayWithBody(ctx, complaintID, contentType, body, reqEditors...)
+	if err != nil {
+		return nil, err
+	}
+	return ParseCloseComplaintsDayResponse(rsp)
+}
+
+// CloseComplaintsDayWithResponse Close the store's business day and refund everyone, its no-shows too
+//
+// Takes a body of the `application/json` content type, and returns a wrapper object for the known response body format(s).
+//
+// Corresponds with POST /api/ops/complaints/{complaint_id}/close-day (the `CloseComplaintsDay` operationId).
+func (c *ClientWithResponses) CloseComplaintsDayWithResponse(ctx context.Context, complaintID string, body CloseComplaintsDayJSONRequestBody, reqEditors ...RequestEditorFn) (*CloseComplaintsDayResponse, error) {
+	rsp, err := c.CloseComplaintsDay(ctx, complaintID, body, reqEditors...)
+	if err != nil {
+		return nil, err
+	}
+	return ParseCloseComplaintsDayResponse(rsp)
+}
+
+// DecideComplaintWithBodyWithResponse Close a complaint, with or without a refund
+//
+// Takes any type of body and a specified content type, and returns a wrapper object for the known response body format(s).
+//
+// Corresponds with POST /api/ops/complaints/{complaint_id}/decision (the `DecideComplaint` operationId).
+func (c *ClientWithResponses) DecideComplaintWithBodyWithResponse(ctx context.Context, complaintID string, params *DecideComplaintParams, contentType string, body io.Reader, reqEditors ...RequestEditorFn) (*DecideComplaintResponse, error) {
+	rsp, err := c.DecideComplaintWithBody(ctx, complaintID, params, contentType, body, reqEditors...)
+	if err != nil {
+		return nil, err
+	}
+	return ParseDecideComplaintResponse(rsp)
+}
+
+// DecideComplaintWithResponse Close a complaint, with or without a refund
+//
+// Takes a body of the `application/json` content type, and returns a wrapper object for the known response body format(s).
+//
+// Corresponds with POST /api/ops/complaints/{complaint_id}/decision (the `DecideComplaint` operationId).
+func (c *ClientWithResponses) DecideComplaintWithResponse(ctx context.Context, complaintID string, params *DecideComplaintParams, body DecideComplaintJSONRequestBody, reqEditors ...RequestEditorFn) (*DecideComplaintResponse, error) {
+	rsp, err := c.DecideComplaint(ctx, complaintID, params, body, reqEditors...)
+	if err != nil {
+		return nil, err
+	}
+	return ParseDecideComplaintResponse(rsp)
+}
+
+// NoteComplaintWithBodyWithResponse Add a note that only operators see
+//
+// Takes any type of body and a specified content type, and returns a wrapper object for the known response body format(s).
+//
+// Corresponds with POST /api/ops/complaints/{complaint_id}/notes (the `NoteComplaint` operationId).
+func (c *ClientWithResponses) NoteComplaintWithBodyWithResponse(ctx context.Context, complaintID string, params *NoteComplaintParams, contentType string, body io.Reader, reqEditors ...RequestEditorFn) (*NoteComplaintResponse, error) {
+	rsp, err := c.NoteComplaintWithBody(ctx, complaintID, params, contentType, body, reqEditors...)
+	if err != nil {
+		return nil, err
+	}
+	return ParseNoteComplaintResponse(rsp)
+}
+
+// NoteComplaintWithResponse Add a note that only operators see
+//
+// Takes a body of the `application/json` content type, and returns a wrapper object for the known response body format(s).
+//
+// Corresponds with POST /api/ops/complaints/{complaint_id}/notes (the `NoteComplaint` operationId).
+func (c *ClientWithResponses) NoteComplaintWithResponse(ctx context.Context, complaintID string, params *NoteComplaintParams, body NoteComplaintJSONRequestBody, reqEditors ...RequestEditorFn) (*NoteComplaintResponse, error) {
+	rsp, err := c.NoteComplaint(ctx, complaintID, params, body, reqEditors...)
+	if err != nil {
+		return nil, err
+	}
+	return ParseNoteComplaintResponse(rsp)
+}
+
+// GetComplaintPhotoWithResponse Get a photo
+//
+// Returns a wrapper object for the known response body format(s).
+//
+// Corresponds with GET /api/ops/complaints/{complaint_id}/photos/{number} (the `GetComplaintPhoto` operationId).
+func (c *ClientWithResponses) GetComplaintPhotoWithResponse(ctx context.Context, complaintID string, number int, params *GetComplaintPhotoParams, reqEditors ...RequestEditorFn) (*GetComplaintPhotoResponse, error) {
+	rsp, err := c.GetComplaintPhoto(ctx, complaintID, number, params, reqEditors...)
+	if err != nil {
+		return nil, err
+	}
+	return ParseGetComplaintPhotoResponse(rsp)
 }
 
 // ListDeadLettersWithResponse List dead letters, oldest first
@@ -19429,7 +25494,7 @@ func (c *ClientWithResponses) RebuildCandlesWithResponse(ctx context.Context, bo
 	return ParseRebuildCandlesResponse(rsp)
 }
 
-// GetOperatorWithResponse Check a token; this needs no database
+// GetOperatorWithResponse Check a token; one from the settings needs no database
 //
 // Returns a wrapper object for the known response body format(s).
 //
@@ -19442,20 +25507,72 @@ func (c *ClientWithResponses) GetOperatorWithResponse(ctx context.Context, reqEd
 	return ParseGetOperatorResponse(rsp)
 }
 
+// ListOperatorsWithResponse List the operators who have been added, oldest first
+//
+// Returns a wrapper object for the known response body format(s).
+//
+// Corresponds with GET /api/ops/operators (the `ListOperators` operationId).
+func (c *ClientWithResponses) ListOperatorsWithResponse(ctx context.Context, params *ListOperatorsParams, reqEditors ...RequestEditorFn) (*ListOperatorsResponse, error) {
+	rsp, err := c.ListOperators(ctx, params, reqEditors...)
+	if err != nil {
+		return nil, err
+	}
+	return ParseListOperatorsResponse(rsp)
+}
+
+// AddOperatorWithBodyWithResponse Add an operator, and get their token
+//
+// Takes any type of body and a specified content type, and returns a wrapper object for the known response body format(s).
+//
+// Corresponds with POST /api/ops/operators (the `AddOperator` operationId).
+func (c *ClientWithResponses) AddOperatorWithBodyWithResponse(ctx context.Context, params *AddOperatorParams, contentType string, body io.Reader, reqEditors ...RequestEditorFn) (*AddOperatorResponse, error) {
+	rsp, err := c.AddOperatorWithBody(ctx, params, contentType, body, reqEditors...)
+	if err != nil {
+		return nil, err
+	}
+	return ParseAddOperatorResponse(rsp)
+}
+
+// AddOperatorWithResponse Add an operator, and get their token
+//
+// Takes a body of the `application/json` content type, and returns a wrapper object for the known response body format(s).
+//
+// Corresponds with POST /api/ops/operators (the `AddOperator` operationId).
+func (c *ClientWithResponses) AddOperatorWithResponse(ctx context.Context, params *AddOperatorParams, body AddOperatorJSONRequestBody, reqEditors ...RequestEditorFn) (*AddOperatorResponse, error) {
+	rsp, err := c.AddOperator(ctx, params, body, reqEditors...)
+	if err != nil {
+		return nil, err
+	}
+	return ParseAddOperatorResponse(rsp)
+}
+
+// RevokeOperatorWithResponse End an operator's token in both services
+//
+// Returns a wrapper object for the known response body format(s).
+//
+// Corresponds with POST /api/ops/operators/{id}/revoke (the `RevokeOperator` operationId).
+func (c *ClientWithResponses) RevokeOperatorWithResponse(ctx context.Context, id string, reqEditors ...RequestEditorFn) (*RevokeOperatorResponse, error) {
+	rsp, err := c.RevokeOperator(ctx, id, reqEditors...)
+	if err != nil {
+		return nil, err
+	}
+	return ParseRevokeOperatorResponse(rsp)
+}
+
 // FindOrderWithResponse Find an order by its id, its number or its payment's id
 //
 // Returns a wrapper object for the known response body format(s).
 //
 // Corresponds with GET /api/ops/orders/{id} (the `FindOrder` operationId).
-func (c *ClientWithResponses) FindOrderWithResponse(ctx context.Context, id string, reqEditors ...RequestEditorFn) (*FindOrderResponse, error) {
-	rsp, err := c.FindOrder(ctx, id, reqEditors...)
+func (c *ClientWithResponses) FindOrderWithResponse(ctx context.Context, id string, params *FindOrderParams, reqEditors ...RequestEditorFn) (*FindOrderResponse, error) {
+	rsp, err := c.FindOrder(ctx, id, params, reqEditors...)
 	if err != nil {
 		return nil, err
 	}
 	return ParseFindOrderResponse(rsp)
 }
 
-// RefundOrderWithBodyWithResponse Refund some units of an order, or all
+// RefundOrderWithBodyWithResponse Refund some of an order, or all
 //
 // Takes any type of body and a specified content type, and returns a wrapper object for the known response body format(s).
 //
@@ -19468,7 +25585,7 @@ func (c *ClientWithResponses) RefundOrderWithBodyWithResponse(ctx context.Contex
 	return ParseRefundOrderResponse(rsp)
 }
 
-// RefundOrderWithResponse Refund some units of an order, or all
+// RefundOrderWithResponse Refund some of an order, or all
 //
 // Takes a body of the `application/json` content type, and returns a wrapper object for the known response body format(s).
 //
@@ -19598,6 +25715,19 @@ func (c *ClientWithResponses) TakeOverRefundWithResponse(ctx context.Context, id
 	return ParseTakeOverRefundResponse(rsp)
 }
 
+// SearchAllWithResponse Find orders, customers and stores
+//
+// Returns a wrapper object for the known response body format(s).
+//
+// Corresponds with GET /api/ops/search (the `SearchAll` operationId).
+func (c *ClientWithResponses) SearchAllWithResponse(ctx context.Context, params *SearchAllParams, reqEditors ...RequestEditorFn) (*SearchAllResponse, error) {
+	rsp, err := c.SearchAll(ctx, params, reqEditors...)
+	if err != nil {
+		return nil, err
+	}
+	return ParseSearchAllResponse(rsp)
+}
+
 // ListAllStoresWithResponse List every seller's stores, oldest first
 //
 // Returns a wrapper object for the known response body format(s).
@@ -19609,6 +25739,19 @@ func (c *ClientWithResponses) ListAllStoresWithResponse(ctx context.Context, par
 		return nil, err
 	}
 	return ParseListAllStoresResponse(rsp)
+}
+
+// ApproveStoreWithResponse Publish a store that waits for review, or show its new name and registration
+//
+// Returns a wrapper object for the known response body format(s).
+//
+// Corresponds with POST /api/ops/stores/{store_id}/approve (the `ApproveStore` operationId).
+func (c *ClientWithResponses) ApproveStoreWithResponse(ctx context.Context, storeID string, params *ApproveStoreParams, reqEditors ...RequestEditorFn) (*ApproveStoreResponse, error) {
+	rsp, err := c.ApproveStore(ctx, storeID, params, reqEditors...)
+	if err != nil {
+		return nil, err
+	}
+	return ParseApproveStoreResponse(rsp)
 }
 
 // ResetStoreCommissionWithResponse Give a store the usual commission again
@@ -19754,6 +25897,84 @@ func (c *ClientWithResponses) ReverseStorePaymentWithResponse(ctx context.Contex
 	return ParseReverseStorePaymentResponse(rsp)
 }
 
+// ListProductsOfAnyStoreWithResponse List a store's products
+//
+// Returns a wrapper object for the known response body format(s).
+//
+// Corresponds with GET /api/ops/stores/{store_id}/products (the `ListProductsOfAnyStore` operationId).
+func (c *ClientWithResponses) ListProductsOfAnyStoreWithResponse(ctx context.Context, storeID string, params *ListProductsOfAnyStoreParams, reqEditors ...RequestEditorFn) (*ListProductsOfAnyStoreResponse, error) {
+	rsp, err := c.ListProductsOfAnyStore(ctx, storeID, params, reqEditors...)
+	if err != nil {
+		return nil, err
+	}
+	return ParseListProductsOfAnyStoreResponse(rsp)
+}
+
+// RecallProductWithBodyWithResponse Stop a product's sale on a business day; its buyers are warned and refunded in the background
+//
+// Takes any type of body and a specified content type, and returns a wrapper object for the known response body format(s).
+//
+// Corresponds with POST /api/ops/stores/{store_id}/products/{product_id}/recall (the `RecallProduct` operationId).
+func (c *ClientWithResponses) RecallProductWithBodyWithResponse(ctx context.Context, storeID string, productID string, contentType string, body io.Reader, reqEditors ...RequestEditorFn) (*RecallProductResponse, error) {
+	rsp, err := c.RecallProductWithBody(ctx, storeID, productID, contentType, body, reqEditors...)
+	if err != nil {
+		return nil, err
+	}
+	return ParseRecallProductResponse(rsp)
+}
+
+// RecallProductWithResponse Stop a product's sale on a business day; its buyers are warned and refunded in the background
+//
+// Takes a body of the `application/json` content type, and returns a wrapper object for the known response body format(s).
+//
+// Corresponds with POST /api/ops/stores/{store_id}/products/{product_id}/recall (the `RecallProduct` operationId).
+func (c *ClientWithResponses) RecallProductWithResponse(ctx context.Context, storeID string, productID string, body RecallProductJSONRequestBody, reqEditors ...RequestEditorFn) (*RecallProductResponse, error) {
+	rsp, err := c.RecallProduct(ctx, storeID, productID, body, reqEditors...)
+	if err != nil {
+		return nil, err
+	}
+	return ParseRecallProductResponse(rsp)
+}
+
+// GetStoreRatingsWithResponse Get a store's ratings of the last 6 months, by month and by tag
+//
+// Returns a wrapper object for the known response body format(s).
+//
+// Corresponds with GET /api/ops/stores/{store_id}/ratings (the `GetStoreRatings` operationId).
+func (c *ClientWithResponses) GetStoreRatingsWithResponse(ctx context.Context, storeID string, reqEditors ...RequestEditorFn) (*GetStoreRatingsResponse, error) {
+	rsp, err := c.GetStoreRatings(ctx, storeID, reqEditors...)
+	if err != nil {
+		return nil, err
+	}
+	return ParseGetStoreRatingsResponse(rsp)
+}
+
+// RejectStoreWithBodyWithResponse Reject what waits for review
+//
+// Takes any type of body and a specified content type, and returns a wrapper object for the known response body format(s).
+//
+// Corresponds with POST /api/ops/stores/{store_id}/reject (the `RejectStore` operationId).
+func (c *ClientWithResponses) RejectStoreWithBodyWithResponse(ctx context.Context, storeID string, params *RejectStoreParams, contentType string, body io.Reader, reqEditors ...RequestEditorFn) (*RejectStoreResponse, error) {
+	rsp, err := c.RejectStoreWithBody(ctx, storeID, params, contentType, body, reqEditors...)
+	if err != nil {
+		return nil, err
+	}
+	return ParseRejectStoreResponse(rsp)
+}
+
+// RejectStoreWithResponse Reject what waits for review
+//
+// Takes a body of the `application/json` content type, and returns a wrapper object for the known response body format(s).
+//
+// Corresponds with POST /api/ops/stores/{store_id}/reject (the `RejectStore` operationId).
+func (c *ClientWithResponses) RejectStoreWithResponse(ctx context.Context, storeID string, params *RejectStoreParams, body RejectStoreJSONRequestBody, reqEditors ...RequestEditorFn) (*RejectStoreResponse, error) {
+	rsp, err := c.RejectStore(ctx, storeID, params, body, reqEditors...)
+	if err != nil {
+		return nil, err
+	}
+	return ParseRejectStoreResponse(rsp)
+}
+
 // ListStoreStatementsWithResponse List a store's weekly statements, newest first
 //
 // Returns a wrapper object for the known response body format(s).
@@ -19869,6 +26090,19 @@ func (c *ClientWithResponses) RefundUnknownChargeWithResponse(ctx context.Contex
 		return nil, err
 	}
 	return ParseRefundUnknownChargeResponse(rsp)
+}
+
+// GetWorstStoresWithResponse Get the stores with the worst ratings and complaint rates
+//
+// Returns a wrapper object for the known response body format(s).
+//
+// Corresponds with GET /api/ops/worst-stores (the `GetWorstStores` operationId).
+func (c *ClientWithResponses) GetWorstStoresWithResponse(ctx context.Context, reqEditors ...RequestEditorFn) (*GetWorstStoresResponse, error) {
+	rsp, err := c.GetWorstStores(ctx, reqEditors...)
+	if err != nil {
+		return nil, err
+	}
+	return ParseGetWorstStoresResponse(rsp)
 }
 
 // ReceiveKakaoUnlinkByGetWithResponse Receive Kakao's notice that a person has unlinked Lastcall
@@ -20406,6 +26640,126 @@ func (c *ClientWithResponses) CancelOrderWithResponse(ctx context.Context, order
 	return ParseCancelOrderResponse(rsp)
 }
 
+// ListOwnComplaintsWithResponse List an order's complaints, newest first
+//
+// Role: customer.
+//
+// Returns a wrapper object for the known response body format(s).
+//
+// Corresponds with GET /api/v1/orders/{order_id}/complaints (the `ListOwnComplaints` operationId).
+func (c *ClientWithResponses) ListOwnComplaintsWithResponse(ctx context.Context, orderID string, params *ListOwnComplaintsParams, reqEditors ...RequestEditorFn) (*ListOwnComplaintsResponse, error) {
+	rsp, err := c.ListOwnComplaints(ctx, orderID, params, reqEditors...)
+	if err != nil {
+		return nil, err
+	}
+	return ParseListOwnComplaintsResponse(rsp)
+}
+
+// OpenComplaintWithBodyWithResponse Complain about a paid order, until 3 days after it has ended
+//
+// Role: customer.
+//
+// Takes any type of body and a specified content type, and returns a wrapper object for the known response body format(s).
+//
+// Corresponds with POST /api/v1/orders/{order_id}/complaints (the `OpenComplaint` operationId).
+func (c *ClientWithResponses) OpenComplaintWithBodyWithResponse(ctx context.Context, orderID string, params *OpenComplaintParams, contentType string, body io.Reader, reqEditors ...RequestEditorFn) (*OpenComplaintResponse, error) {
+	rsp, err := c.OpenComplaintWithBody(ctx, orderID, params, contentType, body, reqEditors...)
+	if err != nil {
+		return nil, err
+	}
+	return ParseOpenComplaintResponse(rsp)
+}
+
+// OpenComplaintWithResponse Complain about a paid order, until 3 days after it has ended
+//
+// Role: customer.
+//
+// Takes a body of the `application/json` content type, and returns a wrapper object for the known response body format(s).
+//
+// Corresponds with POST /api/v1/orders/{order_id}/complaints (the `OpenComplaint` operationId).
+func (c *ClientWithResponses) OpenComplaintWithResponse(ctx context.Context, orderID string, params *OpenComplaintParams, body OpenComplaintJSONRequestBody, reqEditors ...RequestEditorFn) (*OpenComplaintResponse, error) {
+	rsp, err := c.OpenComplaint(ctx, orderID, params, body, reqEditors...)
+	if err != nil {
+		return nil, err
+	}
+	return ParseOpenComplaintResponse(rsp)
+}
+
+// EscalateComplaintWithBodyWithResponse Send an answered complaint to the operators
+//
+// Role: customer.
+//
+// Takes any type of body and a specified content type, and returns a wrapper object for the known response body format(s).
+//
+// Corresponds with POST /api/v1/orders/{order_id}/complaints/{complaint_id}/escalate (the `EscalateComplaint` operationId).
+func (c *ClientWithResponses) EscalateComplaintWithBodyWithResponse(ctx context.Context, orderID string, complaintID string, contentType string, body io.Reader, reqEditors ...RequestEditorFn) (*EscalateComplaintResponse, error) {
+	rsp, err := c.EscalateComplaintWithBody(ctx, orderID, complaintID, contentType, body, reqEditors...)
+	if err != nil {
+		return nil, err
+	}
+	return ParseEscalateComplaintResponse(rsp)
+}
+
+// EscalateComplaintWithResponse Send an answered complaint to the operators
+//
+// Role: customer.
+//
+// Takes a body of the `application/json` content type, and returns a wrapper object for the known response body format(s).
+//
+// Corresponds with POST /api/v1/orders/{order_id}/complaints/{complaint_id}/escalate (the `EscalateComplaint` operationId).
+func (c *ClientWithResponses) EscalateComplaintWithResponse(ctx context.Context, orderID string, complaintID string, body EscalateComplaintJSONRequestBody, reqEditors ...RequestEditorFn) (*EscalateComplaintResponse, error) {
+	rsp, err := c.EscalateComplaint(ctx, orderID, complaintID, body, reqEditors...)
+	if err != nil {
+		return nil, err
+	}
+	return ParseEscalateComplaintResponse(rsp)
+}
+
+// AddComplaintPhotoWithBodyWithResponse Add one of up to 5 photos: the body is a JPEG, PNG or WebP file of up to 15 MiB
+//
+// Role: customer.
+//
+// Takes any type of body and a specified content type, and returns a wrapper object for the known response body format(s).
+//
+// Corresponds with POST /api/v1/orders/{order_id}/complaints/{complaint_id}/photos (the `AddComplaintPhoto` operationId).
+func (c *ClientWithResponses) AddComplaintPhotoWithBodyWithResponse(ctx context.Context, orderID string, complaintID string, params *AddComplaintPhotoParams, contentType string, body io.Reader, reqEditors ...RequestEditorFn) (*AddComplaintPhotoResponse, error) {
+	rsp, err := c.AddComplaintPhotoWithBody(ctx, orderID, complaintID, params, contentType, body, reqEditors...)
+	if err != nil {
+		return nil, err
+	}
+	return ParseAddComplaintPhotoResponse(rsp)
+}
+
+// GetOwnComplaintPhotoWithResponse Get a photo
+//
+// Role: customer.
+//
+// Returns a wrapper object for the known response body format(s).
+//
+// Corresponds with GET /api/v1/orders/{order_id}/complaints/{complaint_id}/photos/{number} (the `GetOwnComplaintPhoto` operationId).
+func (c *ClientWithResponses) GetOwnComplaintPhotoWithResponse(ctx context.Context, orderID string, complaintID string, number int, params *GetOwnComplaintPhotoParams, reqEditors ...RequestEditorFn) (*GetOwnComplaintPhotoResponse, error) {
+	rsp, err := c.GetOwnComplaintPhoto(ctx, orderID, complaintID, number, params, reqEditors...)
+	if err != nil {
+		return nil, err
+	}
+	return ParseGetOwnComplaintPhotoResponse(rsp)
+}
+
+// ResolveComplaintWithResponse Close your complaint
+//
+// Role: customer.
+//
+// Returns a wrapper object for the known response body format(s).
+//
+// Corresponds with POST /api/v1/orders/{order_id}/complaints/{complaint_id}/resolve (the `ResolveComplaint` operationId).
+func (c *ClientWithResponses) ResolveComplaintWithResponse(ctx context.Context, orderID string, complaintID string, reqEditors ...RequestEditorFn) (*ResolveComplaintResponse, error) {
+	rsp, err := c.ResolveComplaint(ctx, orderID, complaintID, reqEditors...)
+	if err != nil {
+		return nil, err
+	}
+	return ParseResolveComplaintResponse(rsp)
+}
+
 // GetPickupQRWithResponse Get the pickup code as a QR image
 //
 // Role: customer.
@@ -20419,6 +26773,51 @@ func (c *ClientWithResponses) GetPickupQRWithResponse(ctx context.Context, order
 		return nil, err
 	}
 	return ParseGetPickupQRResponse(rsp)
+}
+
+// GetRatingWithResponse Get your rating of an order
+//
+// Role: customer.
+//
+// Returns a wrapper object for the known response body format(s).
+//
+// Corresponds with GET /api/v1/orders/{order_id}/rating (the `GetRating` operationId).
+func (c *ClientWithResponses) GetRatingWithResponse(ctx context.Context, orderID string, reqEditors ...RequestEditorFn) (*GetRatingResponse, error) {
+	rsp, err := c.GetRating(ctx, orderID, reqEditors...)
+	if err != nil {
+		return nil, err
+	}
+	return ParseGetRatingResponse(rsp)
+}
+
+// RateOrderWithBodyWithResponse Rate an order, for 7 days after its pickup
+//
+// Role: customer.
+//
+// Takes any type of body and a specified content type, and returns a wrapper object for the known response body format(s).
+//
+// Corresponds with PUT /api/v1/orders/{order_id}/rating (the `RateOrder` operationId).
+func (c *ClientWithResponses) RateOrderWithBodyWithResponse(ctx context.Context, orderID string, contentType string, body io.Reader, reqEditors ...RequestEditorFn) (*RateOrderResponse, error) {
+	rsp, err := c.RateOrderWithBody(ctx, orderID, contentType, body, reqEditors...)
+	if err != nil {
+		return nil, err
+	}
+	return ParseRateOrderResponse(rsp)
+}
+
+// RateOrderWithResponse Rate an order, for 7 days after its pickup
+//
+// Role: customer.
+//
+// Takes a body of the `application/json` content type, and returns a wrapper object for the known response body format(s).
+//
+// Corresponds with PUT /api/v1/orders/{order_id}/rating (the `RateOrder` operationId).
+func (c *ClientWithResponses) RateOrderWithResponse(ctx context.Context, orderID string, body RateOrderJSONRequestBody, reqEditors ...RequestEditorFn) (*RateOrderResponse, error) {
+	rsp, err := c.RateOrder(ctx, orderID, body, reqEditors...)
+	if err != nil {
+		return nil, err
+	}
+	return ParseRateOrderResponse(rsp)
 }
 
 // ListOwnStoresWithResponse List your stores
@@ -20569,6 +26968,66 @@ func (c *ClientWithResponses) GetOwnCommissionWithResponse(ctx context.Context, 
 		return nil, err
 	}
 	return ParseGetOwnCommissionResponse(rsp)
+}
+
+// ListStoreComplaintsWithResponse List a store's complaints, newest first
+//
+// Role: seller.
+//
+// Returns a wrapper object for the known response body format(s).
+//
+// Corresponds with GET /api/v1/seller/stores/{store_id}/complaints (the `ListStoreComplaints` operationId).
+func (c *ClientWithResponses) ListStoreComplaintsWithResponse(ctx context.Context, storeID string, params *ListStoreComplaintsParams, reqEditors ...RequestEditorFn) (*ListStoreComplaintsResponse, error) {
+	rsp, err := c.ListStoreComplaints(ctx, storeID, params, reqEditors...)
+	if err != nil {
+		return nil, err
+	}
+	return ParseListStoreComplaintsResponse(rsp)
+}
+
+// AnswerComplaintWithBodyWithResponse Answer a complaint, once. A refund on its order counts as an answer too
+//
+// Role: seller.
+//
+// Takes any type of body and a specified content type, and returns a wrapper object for the known response body format(s).
+//
+// Corresponds with POST /api/v1/seller/stores/{store_id}/complaints/{complaint_id}/answer (the `AnswerComplaint` operationId).
+func (c *ClientWithResponses) AnswerComplaintWithBodyWithResponse(ctx context.Context, storeID string, complaintID string, contentType string, body io.Reader, reqEditors ...RequestEditorFn) (*AnswerComplaintResponse, error) {
+	rsp, err := c.AnswerComplaintWithBody(ctx, storeID, complaintID, contentType, body, reqEditors...)
+	if err != nil {
+		return nil, err
+	}
+	return ParseAnswerComplaintResponse(rsp)
+}
+
+// AnswerComplaintWithResponse Answer a complaint, once. A refund on its order counts as an answer too
+//
+// Role: seller.
+//
+// Takes a body of the `application/json` content type, and returns a wrapper object for the known response body format(s).
+//
+// Corresponds with POST /api/v1/seller/stores/{store_id}/complaints/{complaint_id}/answer (the `AnswerComplaint` operationId).
+func (c *ClientWithResponses) AnswerComplaintWithResponse(ctx context.Context, storeID string, complaintID string, body AnswerComplaintJSONRequestBody, reqEditors ...RequestEditorFn) (*AnswerComplaintResponse, error) {
+	rsp, err := c.AnswerComplaint(ctx, storeID, complaintID, body, reqEditors...)
+	if err != nil {
+		return nil, err
+	}
+	return ParseAnswerComplaintResponse(rsp)
+}
+
+// GetStoreComplaintPhotoWithResponse Get a photo
+//
+// Role: seller.
+//
+// Returns a wrapper object for the known response body format(s).
+//
+// Corresponds with GET /api/v1/seller/stores/{store_id}/complaints/{complaint_id}/photos/{number} (the `GetStoreComplaintPhoto` operationId).
+func (c *ClientWithResponses) GetStoreComplaintPhotoWithResponse(ctx context.Context, storeID string, complaintID string, number int, params *GetStoreComplaintPhotoParams, reqEditors ...RequestEditorFn) (*GetStoreComplaintPhotoResponse, error) {
+	rsp, err := c.GetStoreComplaintPhoto(ctx, storeID, complaintID, number, params, reqEditors...)
+	if err != nil {
+		return nil, err
+	}
+	return ParseGetStoreComplaintPhotoResponse(rsp)
 }
 
 // GetDashboardWithResponse Get today's stock and open orders
@@ -20736,7 +27195,7 @@ func (c *ClientWithResponses) CancelStoreOrderWithResponse(ctx context.Context, 
 	return ParseCancelStoreOrderResponse(rsp)
 }
 
-// RefundStoreOrderWithBodyWithResponse Refund some units of an order, or all
+// RefundStoreOrderWithBodyWithResponse Refund some of an order, or all
 //
 // Role: seller.
 //
@@ -20751,7 +27210,7 @@ func (c *ClientWithResponses) RefundStoreOrderWithBodyWithResponse(ctx context.C
 	return ParseRefundStoreOrderResponse(rsp)
 }
 
-// RefundStoreOrderWithResponse Refund some units of an order, or all
+// RefundStoreOrderWithResponse Refund some of an order, or all
 //
 // Role: seller.
 //
@@ -20961,6 +27420,36 @@ func (c *ClientWithResponses) GetOutlookWithResponse(ctx context.Context, storeI
 	return ParseGetOutlookResponse(rsp)
 }
 
+// RecallOwnProductWithBodyWithResponse Stop a product's sale on a business day; its buyers are warned and refunded in the background
+//
+// Role: seller.
+//
+// Takes any type of body and a specified content type, and returns a wrapper object for the known response body format(s).
+//
+// Corresponds with POST /api/v1/seller/stores/{store_id}/products/{product_id}/recall (the `RecallOwnProduct` operationId).
+func (c *ClientWithResponses) RecallOwnProductWithBodyWithResponse(ctx context.Context, storeID string, productID string, contentType string, body io.Reader, reqEditors ...RequestEditorFn) (*RecallOwnProductResponse, error) {
+	rsp, err := c.RecallOwnProductWithBody(ctx, storeID, productID, contentType, body, reqEditors...)
+	if err != nil {
+		return nil, err
+	}
+	return ParseRecallOwnProductResponse(rsp)
+}
+
+// RecallOwnProductWithResponse Stop a product's sale on a business day; its buyers are warned and refunded in the background
+//
+// Role: seller.
+//
+// Takes a body of the `application/json` content type, and returns a wrapper object for the known response body format(s).
+//
+// Corresponds with POST /api/v1/seller/stores/{store_id}/products/{product_id}/recall (the `RecallOwnProduct` operationId).
+func (c *ClientWithResponses) RecallOwnProductWithResponse(ctx context.Context, storeID string, productID string, body RecallOwnProductJSONRequestBody, reqEditors ...RequestEditorFn) (*RecallOwnProductResponse, error) {
+	rsp, err := c.RecallOwnProduct(ctx, storeID, productID, body, reqEditors...)
+	if err != nil {
+		return nil, err
+	}
+	return ParseRecallOwnProductResponse(rsp)
+}
+
 // RetireProductWithResponse Take a product off sale for good
 //
 // Role: seller.
@@ -21006,7 +27495,7 @@ func (c *ClientWithResponses) AdjustStockWithResponse(ctx context.Context, store
 	return ParseAdjustStockResponse(rsp)
 }
 
-// PublishStoreWithResponse Show a store to customers
+// PublishStoreWithResponse Show a store to customers, or send a new one to review
 //
 // Role: seller.
 //
@@ -21019,6 +27508,21 @@ func (c *ClientWithResponses) PublishStoreWithResponse(ctx context.Context, stor
 		return nil, err
 	}
 	return ParsePublishStoreResponse(rsp)
+}
+
+// GetOwnRatingsWithResponse Get a store's ratings of the last 6 months, by month and by tag
+//
+// Role: seller.
+//
+// Returns a wrapper object for the known response body format(s).
+//
+// Corresponds with GET /api/v1/seller/stores/{store_id}/ratings (the `GetOwnRatings` operationId).
+func (c *ClientWithResponses) GetOwnRatingsWithResponse(ctx context.Context, storeID string, reqEditors ...RequestEditorFn) (*GetOwnRatingsResponse, error) {
+	rsp, err := c.GetOwnRatings(ctx, storeID, reqEditors...)
+	if err != nil {
+		return nil, err
+	}
+	return ParseGetOwnRatingsResponse(rsp)
 }
 
 // ReopenStoreWithResponse Resume sales once the closing has cancelled every order
@@ -21204,6 +27708,171 @@ func (c *ClientWithResponses) GetReadinessWithResponse(ctx context.Context, reqE
 		return nil, err
 	}
 	return ParseGetReadinessResponse(rsp)
+}
+
+// ParseGetCustomerResponse parses an HTTP response from a GetCustomerWithResponse call
+func ParseGetCustomerResponse(rsp *http.Response) (*GetCustomerResponse, error) {
+	bodyBytes, err := io.ReadAll(rsp.Body)
+	defer func() { _ = rsp.Body.Close() }()
+	if err != nil {
+		return nil, err
+	}
+
+	response := &GetCustomerResponse{
+		Body:         bodyBytes,
+		HTTPResponse: rsp,
+	}
+
+	switch {
+	case strings.Contains(rsp.Header.Get("Content-Type"), "json") && rsp.StatusCode == 200:
+		var dest CustomerRecord
+		if err := runtime.JSONUnmarshal(bodyBytes, &dest); err != nil {
+			return nil, err
+		}
+		response.JSON200 = &dest
+
+	case strings.Contains(rsp.Header.Get("Content-Type"), "json") && true:
+		var dest Problem
+		if err := runtime.JSONUnmarshal(bodyBytes, &dest); err != nil {
+			return nil, err
+		}
+		response.ApplicationProblemJSONDefault = &dest
+
+	}
+
+	return response, nil
+}
+
+// ParseBlockAccountResponse parses an HTTP response from a BlockAccountWithResponse call
+func ParseBlockAccountResponse(rsp *http.Response) (*BlockAccountResponse, error) {
+	bodyBytes, err := io.ReadAll(rsp.Body)
+	defer func() { _ = rsp.Body.Close() }()
+	if err != nil {
+		return nil, err
+	}
+
+	response := &BlockAccountResponse{
+		Body:         bodyBytes,
+		HTTPResponse: rsp,
+	}
+
+	switch {
+	case strings.Contains(rsp.Header.Get("Content-Type"), "json") && rsp.StatusCode == 200:
+		var dest BlockStatus
+		if err := runtime.JSONUnmarshal(bodyBytes, &dest); err != nil {
+			return nil, err
+		}
+		response.JSON200 = &dest
+
+	case strings.Contains(rsp.Header.Get("Content-Type"), "json") && true:
+		var dest Problem
+		if err := runtime.JSONUnmarshal(bodyBytes, &dest); err != nil {
+			return nil, err
+		}
+		response.ApplicationProblemJSONDefault = &dest
+
+	}
+
+	return response, nil
+}
+
+// ParseGetCustomerContactResponse parses an HTTP response from a GetCustomerContactWithResponse call
+func ParseGetCustomerContactResponse(rsp *http.Response) (*GetCustomerContactResponse, error) {
+	bodyBytes, err := io.ReadAll(rsp.Body)
+	defer func() { _ = rsp.Body.Close() }()
+	if err != nil {
+		return nil, err
+	}
+
+	response := &GetCustomerContactResponse{
+		Body:         bodyBytes,
+		HTTPResponse: rsp,
+	}
+
+	switch {
+	case strings.Contains(rsp.Header.Get("Content-Type"), "json") && rsp.StatusCode == 200:
+		var dest CustomerDetails
+		if err := runtime.JSONUnmarshal(bodyBytes, &dest); err != nil {
+			return nil, err
+		}
+		response.JSON200 = &dest
+
+	case strings.Contains(rsp.Header.Get("Content-Type"), "json") && true:
+		var dest Problem
+		if err := runtime.JSONUnmarshal(bodyBytes, &dest); err != nil {
+			return nil, err
+		}
+		response.ApplicationProblemJSONDefault = &dest
+
+	}
+
+	return response, nil
+}
+
+// ParseListOrdersOfCustomerResponse parses an HTTP response from a ListOrdersOfCustomerWithResponse call
+func ParseListOrdersOfCustomerResponse(rsp *http.Response) (*ListOrdersOfCustomerResponse, error) {
+	bodyBytes, err := io.ReadAll(rsp.Body)
+	defer func() { _ = rsp.Body.Close() }()
+	if err != nil {
+		return nil, err
+	}
+
+	response := &ListOrdersOfCustomerResponse{
+		Body:         bodyBytes,
+		HTTPResponse: rsp,
+	}
+
+	switch {
+	case strings.Contains(rsp.Header.Get("Content-Type"), "json") && rsp.StatusCode == 200:
+		var dest OrderPageStoreOrder
+		if err := runtime.JSONUnmarshal(bodyBytes, &dest); err != nil {
+			return nil, err
+		}
+		response.JSON200 = &dest
+
+	case strings.Contains(rsp.Header.Get("Content-Type"), "json") && true:
+		var dest Problem
+		if err := runtime.JSONUnmarshal(bodyBytes, &dest); err != nil {
+			return nil, err
+		}
+		response.ApplicationProblemJSONDefault = &dest
+
+	}
+
+	return response, nil
+}
+
+// ParseUnblockAccountResponse parses an HTTP response from a UnblockAccountWithResponse call
+func ParseUnblockAccountResponse(rsp *http.Response) (*UnblockAccountResponse, error) {
+	bodyBytes, err := io.ReadAll(rsp.Body)
+	defer func() { _ = rsp.Body.Close() }()
+	if err != nil {
+		return nil, err
+	}
+
+	response := &UnblockAccountResponse{
+		Body:         bodyBytes,
+		HTTPResponse: rsp,
+	}
+
+	switch {
+	case strings.Contains(rsp.Header.Get("Content-Type"), "json") && rsp.StatusCode == 200:
+		var dest BlockStatus
+		if err := runtime.JSONUnmarshal(bodyBytes, &dest); err != nil {
+			return nil, err
+		}
+		response.JSON200 = &dest
+
+	case strings.Contains(rsp.Header.Get("Content-Type"), "json") && true:
+		var dest Problem
+		if err := runtime.JSONUnmarshal(bodyBytes, &dest); err != nil {
+			return nil, err
+		}
+		response.ApplicationProblemJSONDefault = &dest
+
+	}
+
+	return response, nil
 }
 
 // ParseListOperatorActionsResponse parses an HTTP response from a ListOperatorActionsWithResponse call
@@ -21432,6 +28101,231 @@ func ParseSetCommissionResponse(rsp *http.Response) (*SetCommissionResponse, err
 		}
 		response.ApplicationProblemJSONDefault = &dest
 
+	}
+
+	return response, nil
+}
+
+// ParseListComplaintsResponse parses an HTTP response from a ListComplaintsWithResponse call
+func ParseListComplaintsResponse(rsp *http.Response) (*ListComplaintsResponse, error) {
+	bodyBytes, err := io.ReadAll(rsp.Body)
+	defer func() { _ = rsp.Body.Close() }()
+	if err != nil {
+		return nil, err
+	}
+
+	response := &ListComplaintsResponse{
+		Body:         bodyBytes,
+		HTTPResponse: rsp,
+	}
+
+	switch {
+	case strings.Contains(rsp.Header.Get("Content-Type"), "json") && rsp.StatusCode == 200:
+		var dest ListSupportComplaint
+		if err := runtime.JSONUnmarshal(bodyBytes, &dest); err != nil {
+			return nil, err
+		}
+		response.JSON200 = &dest
+
+	case strings.Contains(rsp.Header.Get("Content-Type"), "json") && true:
+		var dest Problem
+		if err := runtime.JSONUnmarshal(bodyBytes, &dest); err != nil {
+			return nil, err
+		}
+		response.ApplicationProblemJSONDefault = &dest
+
+	}
+
+	return response, nil
+}
+
+// ParseGetComplaintResponse parses an HTTP response from a GetComplaintWithResponse call
+func ParseGetComplaintResponse(rsp *http.Response) (*GetComplaintResponse, error) {
+	bodyBytes, err := io.ReadAll(rsp.Body)
+	defer func() { _ = rsp.Body.Close() }()
+	if err != nil {
+		return nil, err
+	}
+
+	response := &GetComplaintResponse{
+		Body:         bodyBytes,
+		HTTPResponse: rsp,
+	}
+
+	switch {
+	case strings.Contains(rsp.Header.Get("Content-Type"), "json") && rsp.StatusCode == 200:
+		var dest SupportComplaint
+		if err := runtime.JSONUnmarshal(bodyBytes, &dest); err != nil {
+			return nil, err
+		}
+		response.JSON200 = &dest
+
+	case strings.Contains(rsp.Header.Get("Content-Type"), "json") && true:
+		var dest Problem
+		if err := runtime.JSONUnmarshal(bodyBytes, &dest); err != nil {
+			return nil, err
+		}
+		response.ApplicationProblemJSONDefault = &dest
+
+	}
+
+	return response, nil
+}
+
+// ParseCloseComplaintsDayResponse parses an HTTP response from a CloseComplaintsDayWithResponse call
+func ParseCloseComplaintsDayResponse(rsp *http.Response) (*CloseComplaintsDayResponse, error) {
+	bodyBytes, err := io.ReadAll(rsp.Body)
+	defer func() { _ = rsp.Body.Close() }()
+	if err != nil {
+		return nil, err
+	}
+
+	response := &CloseComplaintsDayResponse{
+		Body:         bodyBytes,
+		HTTPResponse: rsp,
+	}
+
+	switch {
+	case strings.Contains(rsp.Header.Get("Content-Type"), "json") && rsp.StatusCode == 200:
+		var dest SupportComplaint
+		if err := runtime.JSONUnmarshal(bodyBytes, &dest); err != nil {
+			return nil, err
+		}
+		response.JSON200 = &dest
+
+	case strings.Contains(rsp.Header.Get("Content-Type"), "json") && true:
+		var dest Problem
+		if err := runtime.JSONUnmarshal(bodyBytes, &dest); err != nil {
+			return nil, err
+		}
+		response.ApplicationProblemJSONDefault = &dest
+
+	}
+
+	return response, nil
+}
+
+// ParseDecideComplaintResponse parses an HTTP response from a DecideComplaintWithResponse call
+func ParseDecideComplaintResponse(rsp *http.Response) (*DecideComplaintResponse, error) {
+	bodyBytes, err := io.ReadAll(rsp.Body)
+	defer func() { _ = rsp.Body.Close() }()
+	if err != nil {
+		return nil, err
+	}
+
+	response := &DecideComplaintResponse{
+		Body:         bodyBytes,
+		HTTPResponse: rsp,
+	}
+
+	switch {
+	case strings.Contains(rsp.Header.Get("Content-Type"), "json") && rsp.StatusCode == 200:
+		var dest SupportComplaint
+		if err := runtime.JSONUnmarshal(bodyBytes, &dest); err != nil {
+			return nil, err
+		}
+		response.JSON200 = &dest
+
+	case strings.Contains(rsp.Header.Get("Content-Type"), "json") && true:
+		var dest Problem
+		if err := runtime.JSONUnmarshal(bodyBytes, &dest); err != nil {
+			return nil, err
+		}
+		response.ApplicationProblemJSONDefault = &dest
+
+	}
+
+	return response, nil
+}
+
+// ParseNoteComplaintResponse parses an HTTP response from a NoteComplaintWithResponse call
+func ParseNoteComplaintResponse(rsp *http.Response) (*NoteComplaintResponse, error) {
+	bodyBytes, err := io.ReadAll(rsp.Body)
+	defer func() { _ = rsp.Body.Close() }()
+	if err != nil {
+		return nil, err
+	}
+
+	response := &NoteComplaintResponse{
+		Body:         bodyBytes,
+		HTTPResponse: rsp,
+	}
+
+	switch {
+	case strings.Contains(rsp.Header.Get("Content-Type"), "json") && rsp.StatusCode == 200:
+		var dest SupportComplaint
+		if err := runtime.JSONUnmarshal(bodyBytes, &dest); err != nil {
+			return nil, err
+		}
+		response.JSON200 = &dest
+
+	case strings.Contains(rsp.Header.Get("Content-Type"), "json") && true:
+		var dest Problem
+		if err := runtime.JSONUnmarshal(bodyBytes, &dest); err != nil {
+			return nil, err
+		}
+		response.ApplicationProblemJSONDefault = &dest
+
+	}
+
+	return response, nil
+}
+
+// ParseGetComplaintPhotoResponse parses an HTTP response from a GetComplaintPhotoWithResponse call
+func ParseGetComplaintPhotoResponse(rsp *http.Response) (*GetComplaintPhotoResponse, error) {
+	bodyBytes, err := io.ReadAll(rsp.Body)
+	defer func() { _ = rsp.Body.Close() }()
+	if err != nil {
+		return nil, err
+	}
+
+	response := &GetComplaintPhotoResponse{
+		Body:         bodyBytes,
+		HTTPResponse: rsp,
+	}
+
+	switch {
+	case strings.Contains(rsp.Header.Get("Content-Type"), "json") && rsp.StatusCode == 404:
+		var dest Problem
+		if err := runtime.JSONUnmarshal(bodyBytes, &dest); err != nil {
+			return nil, err
+		}
+		response.ApplicationProblemJSON404 = &dest
+
+	case strings.Contains(rsp.Header.Get("Content-Type"), "json") && rsp.StatusCode == 422:
+		var dest Problem
+		if err := runtime.JSONUnmarshal(bodyBytes, &dest); err != nil {
+			return nil, err
+		}
+		response.ApplicationProblemJSON422 = &dest
+
+	case strings.Contains(rsp.Header.Get("Content-Type"), "json") && rsp.StatusCode == 500:
+		var dest Problem
+		if err := runtime.JSONUnmarshal(bodyBytes, &dest); err != nil {
+			return nil, err
+		}
+		response.ApplicationProblemJSON500 = &dest
+
+	}
+
+	switch {
+	case rsp.StatusCode == 200:
+		var headers GetComplaintPhotoResponse200Headers
+		if values := rsp.Header.Values("Cache-Control"); len(values) > 0 {
+			var value string
+			if err := runtime.BindStyledParameterWithOptions("simple", "Cache-Control", values[0], &value, runtime.BindStyledParameterOptions{ParamLocation: runtime.ParamLocationHeader, Explode: false, Required: false, Type: "string", Format: ""}); err != nil {
+				return nil, err
+			}
+			headers.CacheControl = value
+		}
+		if values := rsp.Header.Values("Content-Type"); len(values) > 0 {
+			var value string
+			if err := runtime.BindStyledParameterWithOptions("simple", "Content-Type", values[0], &value, runtime.BindStyledParameterOptions{ParamLocation: runtime.ParamLocationHeader, Explode: false, Required: false, Type: "string", Format: ""}); err != nil {
+				return nil, err
+			}
+			headers.ContentType = value
+		}
+		response.Headers200 = &headers
 	}
 
 	return response, nil
@@ -21854,6 +28748,105 @@ func ParseGetOperatorResponse(rsp *http.Response) (*GetOperatorResponse, error) 
 	return response, nil
 }
 
+// ParseListOperatorsResponse parses an HTTP response from a ListOperatorsWithResponse call
+func ParseListOperatorsResponse(rsp *http.Response) (*ListOperatorsResponse, error) {
+	bodyBytes, err := io.ReadAll(rsp.Body)
+	defer func() { _ = rsp.Body.Close() }()
+	if err != nil {
+		return nil, err
+	}
+
+	response := &ListOperatorsResponse{
+		Body:         bodyBytes,
+		HTTPResponse: rsp,
+	}
+
+	switch {
+	case strings.Contains(rsp.Header.Get("Content-Type"), "json") && rsp.StatusCode == 200:
+		var dest ListOperator
+		if err := runtime.JSONUnmarshal(bodyBytes, &dest); err != nil {
+			return nil, err
+		}
+		response.JSON200 = &dest
+
+	case strings.Contains(rsp.Header.Get("Content-Type"), "json") && true:
+		var dest Problem
+		if err := runtime.JSONUnmarshal(bodyBytes, &dest); err != nil {
+			return nil, err
+		}
+		response.ApplicationProblemJSONDefault = &dest
+
+	}
+
+	return response, nil
+}
+
+// ParseAddOperatorResponse parses an HTTP response from a AddOperatorWithResponse call
+func ParseAddOperatorResponse(rsp *http.Response) (*AddOperatorResponse, error) {
+	bodyBytes, err := io.ReadAll(rsp.Body)
+	defer func() { _ = rsp.Body.Close() }()
+	if err != nil {
+		return nil, err
+	}
+
+	response := &AddOperatorResponse{
+		Body:         bodyBytes,
+		HTTPResponse: rsp,
+	}
+
+	switch {
+	case strings.Contains(rsp.Header.Get("Content-Type"), "json") && rsp.StatusCode == 201:
+		var dest Operator
+		if err := runtime.JSONUnmarshal(bodyBytes, &dest); err != nil {
+			return nil, err
+		}
+		response.JSON201 = &dest
+
+	case strings.Contains(rsp.Header.Get("Content-Type"), "json") && true:
+		var dest Problem
+		if err := runtime.JSONUnmarshal(bodyBytes, &dest); err != nil {
+			return nil, err
+		}
+		response.ApplicationProblemJSONDefault = &dest
+
+	}
+
+	return response, nil
+}
+
+// ParseRevokeOperatorResponse parses an HTTP response from a RevokeOperatorWithResponse call
+func ParseRevokeOperatorResponse(rsp *http.Response) (*RevokeOperatorResponse, error) {
+	bodyBytes, err := io.ReadAll(rsp.Body)
+	defer func() { _ = rsp.Body.Close() }()
+	if err != nil {
+		return nil, err
+	}
+
+	response := &RevokeOperatorResponse{
+		Body:         bodyBytes,
+		HTTPResponse: rsp,
+	}
+
+	switch {
+	case strings.Contains(rsp.Header.Get("Content-Type"), "json") && rsp.StatusCode == 200:
+		var dest Operator
+		if err := runtime.JSONUnmarshal(bodyBytes, &dest); err != nil {
+			return nil, err
+		}
+		response.JSON200 = &dest
+
+	case strings.Contains(rsp.Header.Get("Content-Type"), "json") && true:
+		var dest Problem
+		if err := runtime.JSONUnmarshal(bodyBytes, &dest); err != nil {
+			return nil, err
+		}
+		response.ApplicationProblemJSONDefault = &dest
+
+	}
+
+	return response, nil
+}
+
 // ParseFindOrderResponse parses an HTTP response from a FindOrderWithResponse call
 func ParseFindOrderResponse(rsp *http.Response) (*FindOrderResponse, error) {
 	bodyBytes, err := io.ReadAll(rsp.Body)
@@ -22151,6 +29144,39 @@ func ParseTakeOverRefundResponse(rsp *http.Response) (*TakeOverRefundResponse, e
 	return response, nil
 }
 
+// ParseSearchAllResponse parses an HTTP response from a SearchAllWithResponse call
+func ParseSearchAllResponse(rsp *http.Response) (*SearchAllResponse, error) {
+	bodyBytes, err := io.ReadAll(rsp.Body)
+	defer func() { _ = rsp.Body.Close() }()
+	if err != nil {
+		return nil, err
+	}
+
+	response := &SearchAllResponse{
+		Body:         bodyBytes,
+		HTTPResponse: rsp,
+	}
+
+	switch {
+	case strings.Contains(rsp.Header.Get("Content-Type"), "json") && rsp.StatusCode == 200:
+		var dest SearchResults
+		if err := runtime.JSONUnmarshal(bodyBytes, &dest); err != nil {
+			return nil, err
+		}
+		response.JSON200 = &dest
+
+	case strings.Contains(rsp.Header.Get("Content-Type"), "json") && true:
+		var dest Problem
+		if err := runtime.JSONUnmarshal(bodyBytes, &dest); err != nil {
+			return nil, err
+		}
+		response.ApplicationProblemJSONDefault = &dest
+
+	}
+
+	return response, nil
+}
+
 // ParseListAllStoresResponse parses an HTTP response from a ListAllStoresWithResponse call
 func ParseListAllStoresResponse(rsp *http.Response) (*ListAllStoresResponse, error) {
 	bodyBytes, err := io.ReadAll(rsp.Body)
@@ -22167,6 +29193,39 @@ func ParseListAllStoresResponse(rsp *http.Response) (*ListAllStoresResponse, err
 	switch {
 	case strings.Contains(rsp.Header.Get("Content-Type"), "json") && rsp.StatusCode == 200:
 		var dest ListStore
+		if err := runtime.JSONUnmarshal(bodyBytes, &dest); err != nil {
+			return nil, err
+		}
+		response.JSON200 = &dest
+
+	case strings.Contains(rsp.Header.Get("Content-Type"), "json") && true:
+		var dest Problem
+		if err := runtime.JSONUnmarshal(bodyBytes, &dest); err != nil {
+			return nil, err
+		}
+		response.ApplicationProblemJSONDefault = &dest
+
+	}
+
+	return response, nil
+}
+
+// ParseApproveStoreResponse parses an HTTP response from a ApproveStoreWithResponse call
+func ParseApproveStoreResponse(rsp *http.Response) (*ApproveStoreResponse, error) {
+	bodyBytes, err := io.ReadAll(rsp.Body)
+	defer func() { _ = rsp.Body.Close() }()
+	if err != nil {
+		return nil, err
+	}
+
+	response := &ApproveStoreResponse{
+		Body:         bodyBytes,
+		HTTPResponse: rsp,
+	}
+
+	switch {
+	case strings.Contains(rsp.Header.Get("Content-Type"), "json") && rsp.StatusCode == 200:
+		var dest Store
 		if err := runtime.JSONUnmarshal(bodyBytes, &dest); err != nil {
 			return nil, err
 		}
@@ -22448,6 +29507,138 @@ func ParseReverseStorePaymentResponse(rsp *http.Response) (*ReverseStorePaymentR
 	return response, nil
 }
 
+// ParseListProductsOfAnyStoreResponse parses an HTTP response from a ListProductsOfAnyStoreWithResponse call
+func ParseListProductsOfAnyStoreResponse(rsp *http.Response) (*ListProductsOfAnyStoreResponse, error) {
+	bodyBytes, err := io.ReadAll(rsp.Body)
+	defer func() { _ = rsp.Body.Close() }()
+	if err != nil {
+		return nil, err
+	}
+
+	response := &ListProductsOfAnyStoreResponse{
+		Body:         bodyBytes,
+		HTTPResponse: rsp,
+	}
+
+	switch {
+	case strings.Contains(rsp.Header.Get("Content-Type"), "json") && rsp.StatusCode == 200:
+		var dest ListProduct
+		if err := runtime.JSONUnmarshal(bodyBytes, &dest); err != nil {
+			return nil, err
+		}
+		response.JSON200 = &dest
+
+	case strings.Contains(rsp.Header.Get("Content-Type"), "json") && true:
+		var dest Problem
+		if err := runtime.JSONUnmarshal(bodyBytes, &dest); err != nil {
+			return nil, err
+		}
+		response.ApplicationProblemJSONDefault = &dest
+
+	}
+
+	return response, nil
+}
+
+// ParseRecallProductResponse parses an HTTP response from a RecallProductWithResponse call
+func ParseRecallProductResponse(rsp *http.Response) (*RecallProductResponse, error) {
+	bodyBytes, err := io.ReadAll(rsp.Body)
+	defer func() { _ = rsp.Body.Close() }()
+	if err != nil {
+		return nil, err
+	}
+
+	response := &RecallProductResponse{
+		Body:         bodyBytes,
+		HTTPResponse: rsp,
+	}
+
+	switch {
+	case strings.Contains(rsp.Header.Get("Content-Type"), "json") && rsp.StatusCode == 202:
+		var dest Recall
+		if err := runtime.JSONUnmarshal(bodyBytes, &dest); err != nil {
+			return nil, err
+		}
+		response.JSON202 = &dest
+
+	case strings.Contains(rsp.Header.Get("Content-Type"), "json") && true:
+		var dest Problem
+		if err := runtime.JSONUnmarshal(bodyBytes, &dest); err != nil {
+			return nil, err
+		}
+		response.ApplicationProblemJSONDefault = &dest
+
+	}
+
+	return response, nil
+}
+
+// ParseGetStoreRatingsResponse parses an HTTP response from a GetStoreRatingsWithResponse call
+func ParseGetStoreRatingsResponse(rsp *http.Response) (*GetStoreRatingsResponse, error) {
+	bodyBytes, err := io.ReadAll(rsp.Body)
+	defer func() { _ = rsp.Body.Close() }()
+	if err != nil {
+		return nil, err
+	}
+
+	response := &GetStoreRatingsResponse{
+		Body:         bodyBytes,
+		HTTPResponse: rsp,
+	}
+
+	switch {
+	case strings.Contains(rsp.Header.Get("Content-Type"), "json") && rsp.StatusCode == 200:
+		var dest RatingTrend
+		if err := runtime.JSONUnmarshal(bodyBytes, &dest); err != nil {
+			return nil, err
+		}
+		response.JSON200 = &dest
+
+	case strings.Contains(rsp.Header.Get("Content-Type"), "json") && true:
+		var dest Problem
+		if err := runtime.JSONUnmarshal(bodyBytes, &dest); err != nil {
+			return nil, err
+		}
+		response.ApplicationProblemJSONDefault = &dest
+
+	}
+
+	return response, nil
+}
+
+// ParseRejectStoreResponse parses an HTTP response from a RejectStoreWithResponse call
+func ParseRejectStoreResponse(rsp *http.Response) (*RejectStoreResponse, error) {
+	bodyBytes, err := io.ReadAll(rsp.Body)
+	defer func() { _ = rsp.Body.Close() }()
+	if err != nil {
+		return nil, err
+	}
+
+	response := &RejectStoreResponse{
+		Body:         bodyBytes,
+		HTTPResponse: rsp,
+	}
+
+	switch {
+	case strings.Contains(rsp.Header.Get("Content-Type"), "json") && rsp.StatusCode == 200:
+		var dest Store
+		if err := runtime.JSONUnmarshal(bodyBytes, &dest); err != nil {
+			return nil, err
+		}
+		response.JSON200 = &dest
+
+	case strings.Contains(rsp.Header.Get("Content-Type"), "json") && true:
+		var dest Problem
+		if err := runtime.JSONUnmarshal(bodyBytes, &dest); err != nil {
+			return nil, err
+		}
+		response.ApplicationProblemJSONDefault = &dest
+
+	}
+
+	return response, nil
+}
+
 // ParseListStoreStatementsResponse parses an HTTP response from a ListStoreStatementsWithResponse call
 func ParseListStoreStatementsResponse(rsp *http.Response) (*ListStoreStatementsResponse, error) {
 	bodyBytes, err := io.ReadAll(rsp.Body)
@@ -22636,6 +29827,39 @@ func ParseRefundUnknownChargeResponse(rsp *http.Response) (*RefundUnknownChargeR
 	switch {
 	case strings.Contains(rsp.Header.Get("Content-Type"), "json") && rsp.StatusCode == 200:
 		var dest DecidedCharge
+		if err := runtime.JSONUnmarshal(bodyBytes, &dest); err != nil {
+			return nil, err
+		}
+		response.JSON200 = &dest
+
+	case strings.Contains(rsp.Header.Get("Content-Type"), "json") && true:
+		var dest Problem
+		if err := runtime.JSONUnmarshal(bodyBytes, &dest); err != nil {
+			return nil, err
+		}
+		response.ApplicationProblemJSONDefault = &dest
+
+	}
+
+	return response, nil
+}
+
+// ParseGetWorstStoresResponse parses an HTTP response from a GetWorstStoresWithResponse call
+func ParseGetWorstStoresResponse(rsp *http.Response) (*GetWorstStoresResponse, error) {
+	bodyBytes, err := io.ReadAll(rsp.Body)
+	defer func() { _ = rsp.Body.Close() }()
+	if err != nil {
+		return nil, err
+	}
+
+	response := &GetWorstStoresResponse{
+		Body:         bodyBytes,
+		HTTPResponse: rsp,
+	}
+
+	switch {
+	case strings.Contains(rsp.Header.Get("Content-Type"), "json") && rsp.StatusCode == 200:
+		var dest WorstStores
 		if err := runtime.JSONUnmarshal(bodyBytes, &dest); err != nil {
 			return nil, err
 		}
@@ -23723,6 +30947,231 @@ func ParseCancelOrderResponse(rsp *http.Response) (*CancelOrderResponse, error) 
 	return response, nil
 }
 
+// ParseListOwnComplaintsResponse parses an HTTP response from a ListOwnComplaintsWithResponse call
+func ParseListOwnComplaintsResponse(rsp *http.Response) (*ListOwnComplaintsResponse, error) {
+	bodyBytes, err := io.ReadAll(rsp.Body)
+	defer func() { _ = rsp.Body.Close() }()
+	if err != nil {
+		return nil, err
+	}
+
+	response := &ListOwnComplaintsResponse{
+		Body:         bodyBytes,
+		HTTPResponse: rsp,
+	}
+
+	switch {
+	case strings.Contains(rsp.Header.Get("Content-Type"), "json") && rsp.StatusCode == 200:
+		var dest ListComplaint
+		if err := runtime.JSONUnmarshal(bodyBytes, &dest); err != nil {
+			return nil, err
+		}
+		response.JSON200 = &dest
+
+	case strings.Contains(rsp.Header.Get("Content-Type"), "json") && true:
+		var dest Problem
+		if err := runtime.JSONUnmarshal(bodyBytes, &dest); err != nil {
+			return nil, err
+		}
+		response.ApplicationProblemJSONDefault = &dest
+
+	}
+
+	return response, nil
+}
+
+// ParseOpenComplaintResponse parses an HTTP response from a OpenComplaintWithResponse call
+func ParseOpenComplaintResponse(rsp *http.Response) (*OpenComplaintResponse, error) {
+	bodyBytes, err := io.ReadAll(rsp.Body)
+	defer func() { _ = rsp.Body.Close() }()
+	if err != nil {
+		return nil, err
+	}
+
+	response := &OpenComplaintResponse{
+		Body:         bodyBytes,
+		HTTPResponse: rsp,
+	}
+
+	switch {
+	case strings.Contains(rsp.Header.Get("Content-Type"), "json") && rsp.StatusCode == 201:
+		var dest Complaint
+		if err := runtime.JSONUnmarshal(bodyBytes, &dest); err != nil {
+			return nil, err
+		}
+		response.JSON201 = &dest
+
+	case strings.Contains(rsp.Header.Get("Content-Type"), "json") && true:
+		var dest Problem
+		if err := runtime.JSONUnmarshal(bodyBytes, &dest); err != nil {
+			return nil, err
+		}
+		response.ApplicationProblemJSONDefault = &dest
+
+	}
+
+	return response, nil
+}
+
+// ParseEscalateComplaintResponse parses an HTTP response from a EscalateComplaintWithResponse call
+func ParseEscalateComplaintResponse(rsp *http.Response) (*EscalateComplaintResponse, error) {
+	bodyBytes, err := io.ReadAll(rsp.Body)
+	defer func() { _ = rsp.Body.Close() }()
+	if err != nil {
+		return nil, err
+	}
+
+	response := &EscalateComplaintResponse{
+		Body:         bodyBytes,
+		HTTPResponse: rsp,
+	}
+
+	switch {
+	case strings.Contains(rsp.Header.Get("Content-Type"), "json") && rsp.StatusCode == 200:
+		var dest Complaint
+		if err := runtime.JSONUnmarshal(bodyBytes, &dest); err != nil {
+			return nil, err
+		}
+		response.JSON200 = &dest
+
+	case strings.Contains(rsp.Header.Get("Content-Type"), "json") && true:
+		var dest Problem
+		if err := runtime.JSONUnmarshal(bodyBytes, &dest); err != nil {
+			return nil, err
+		}
+		response.ApplicationProblemJSONDefault = &dest
+
+	}
+
+	return response, nil
+}
+
+// ParseAddComplaintPhotoResponse parses an HTTP response from a AddComplaintPhotoWithResponse call
+func ParseAddComplaintPhotoResponse(rsp *http.Response) (*AddComplaintPhotoResponse, error) {
+	bodyBytes, err := io.ReadAll(rsp.Body)
+	defer func() { _ = rsp.Body.Close() }()
+	if err != nil {
+		return nil, err
+	}
+
+	response := &AddComplaintPhotoResponse{
+		Body:         bodyBytes,
+		HTTPResponse: rsp,
+	}
+
+	switch {
+	case strings.Contains(rsp.Header.Get("Content-Type"), "json") && rsp.StatusCode == 201:
+		var dest Complaint
+		if err := runtime.JSONUnmarshal(bodyBytes, &dest); err != nil {
+			return nil, err
+		}
+		response.JSON201 = &dest
+
+	case strings.Contains(rsp.Header.Get("Content-Type"), "json") && true:
+		var dest Problem
+		if err := runtime.JSONUnmarshal(bodyBytes, &dest); err != nil {
+			return nil, err
+		}
+		response.ApplicationProblemJSONDefault = &dest
+
+	}
+
+	return response, nil
+}
+
+// ParseGetOwnComplaintPhotoResponse parses an HTTP response from a GetOwnComplaintPhotoWithResponse call
+func ParseGetOwnComplaintPhotoResponse(rsp *http.Response) (*GetOwnComplaintPhotoResponse, error) {
+	bodyBytes, err := io.ReadAll(rsp.Body)
+	defer func() { _ = rsp.Body.Close() }()
+	if err != nil {
+		return nil, err
+	}
+
+	response := &GetOwnComplaintPhotoResponse{
+		Body:         bodyBytes,
+		HTTPResponse: rsp,
+	}
+
+	switch {
+	case strings.Contains(rsp.Header.Get("Content-Type"), "json") && rsp.StatusCode == 404:
+		var dest Problem
+		if err := runtime.JSONUnmarshal(bodyBytes, &dest); err != nil {
+			return nil, err
+		}
+		response.ApplicationProblemJSON404 = &dest
+
+	case strings.Contains(rsp.Header.Get("Content-Type"), "json") && rsp.StatusCode == 422:
+		var dest Problem
+		if err := runtime.JSONUnmarshal(bodyBytes, &dest); err != nil {
+			return nil, err
+		}
+		response.ApplicationProblemJSON422 = &dest
+
+	case strings.Contains(rsp.Header.Get("Content-Type"), "json") && rsp.StatusCode == 500:
+		var dest Problem
+		if err := runtime.JSONUnmarshal(bodyBytes, &dest); err != nil {
+			return nil, err
+		}
+		response.ApplicationProblemJSON500 = &dest
+
+	}
+
+	switch {
+	case rsp.StatusCode == 200:
+		var headers GetOwnComplaintPhotoResponse200Headers
+		if values := rsp.Header.Values("Cache-Control"); len(values) > 0 {
+			var value string
+			if err := runtime.BindStyledParameterWithOptions("simple", "Cache-Control", values[0], &value, runtime.BindStyledParameterOptions{ParamLocation: runtime.ParamLocationHeader, Explode: false, Required: false, Type: "string", Format: ""}); err != nil {
+				return nil, err
+			}
+			headers.CacheControl = value
+		}
+		if values := rsp.Header.Values("Content-Type"); len(values) > 0 {
+			var value string
+			if err := runtime.BindStyledParameterWithOptions("simple", "Content-Type", values[0], &value, runtime.BindStyledParameterOptions{ParamLocation: runtime.ParamLocationHeader, Explode: false, Required: false, Type: "string", Format: ""}); err != nil {
+				return nil, err
+			}
+			headers.ContentType = value
+		}
+		response.Headers200 = &headers
+	}
+
+	return response, nil
+}
+
+// ParseResolveComplaintResponse parses an HTTP response from a ResolveComplaintWithResponse call
+func ParseResolveComplaintResponse(rsp *http.Response) (*ResolveComplaintResponse, error) {
+	bodyBytes, err := io.ReadAll(rsp.Body)
+	defer func() { _ = rsp.Body.Close() }()
+	if err != nil {
+		return nil, err
+	}
+
+	response := &ResolveComplaintResponse{
+		Body:         bodyBytes,
+		HTTPResponse: rsp,
+	}
+
+	switch {
+	case strings.Contains(rsp.Header.Get("Content-Type"), "json") && rsp.StatusCode == 200:
+		var dest Complaint
+		if err := runtime.JSONUnmarshal(bodyBytes, &dest); err != nil {
+			return nil, err
+		}
+		response.JSON200 = &dest
+
+	case strings.Contains(rsp.Header.Get("Content-Type"), "json") && true:
+		var dest Problem
+		if err := runtime.JSONUnmarshal(bodyBytes, &dest); err != nil {
+			return nil, err
+		}
+		response.ApplicationProblemJSONDefault = &dest
+
+	}
+
+	return response, nil
+}
+
 // ParseGetPickupQRResponse parses an HTTP response from a GetPickupQRWithResponse call
 func ParseGetPickupQRResponse(rsp *http.Response) (*GetPickupQRResponse, error) {
 	bodyBytes, err := io.ReadAll(rsp.Body)
@@ -23778,6 +31227,72 @@ func ParseGetPickupQRResponse(rsp *http.Response) (*GetPickupQRResponse, error) 
 			headers.ContentType = value
 		}
 		response.Headers200 = &headers
+	}
+
+	return response, nil
+}
+
+// ParseGetRatingResponse parses an HTTP response from a GetRatingWithResponse call
+func ParseGetRatingResponse(rsp *http.Response) (*GetRatingResponse, error) {
+	bodyBytes, err := io.ReadAll(rsp.Body)
+	defer func() { _ = rsp.Body.Close() }()
+	if err != nil {
+		return nil, err
+	}
+
+	response := &GetRatingResponse{
+		Body:         bodyBytes,
+		HTTPResponse: rsp,
+	}
+
+	switch {
+	case strings.Contains(rsp.Header.Get("Content-Type"), "json") && rsp.StatusCode == 200:
+		var dest Rating
+		if err := runtime.JSONUnmarshal(bodyBytes, &dest); err != nil {
+			return nil, err
+		}
+		response.JSON200 = &dest
+
+	case strings.Contains(rsp.Header.Get("Content-Type"), "json") && true:
+		var dest Problem
+		if err := runtime.JSONUnmarshal(bodyBytes, &dest); err != nil {
+			return nil, err
+		}
+		response.ApplicationProblemJSONDefault = &dest
+
+	}
+
+	return response, nil
+}
+
+// ParseRateOrderResponse parses an HTTP response from a RateOrderWithResponse call
+func ParseRateOrderResponse(rsp *http.Response) (*RateOrderResponse, error) {
+	bodyBytes, err := io.ReadAll(rsp.Body)
+	defer func() { _ = rsp.Body.Close() }()
+	if err != nil {
+		return nil, err
+	}
+
+	response := &RateOrderResponse{
+		Body:         bodyBytes,
+		HTTPResponse: rsp,
+	}
+
+	switch {
+	case strings.Contains(rsp.Header.Get("Content-Type"), "json") && rsp.StatusCode == 200:
+		var dest Rating
+		if err := runtime.JSONUnmarshal(bodyBytes, &dest); err != nil {
+			return nil, err
+		}
+		response.JSON200 = &dest
+
+	case strings.Contains(rsp.Header.Get("Content-Type"), "json") && true:
+		var dest Problem
+		if err := runtime.JSONUnmarshal(bodyBytes, &dest); err != nil {
+			return nil, err
+		}
+		response.ApplicationProblemJSONDefault = &dest
+
 	}
 
 	return response, nil
@@ -24044,6 +31559,132 @@ func ParseGetOwnCommissionResponse(rsp *http.Response) (*GetOwnCommissionRespons
 		}
 		response.ApplicationProblemJSONDefault = &dest
 
+	}
+
+	return response, nil
+}
+
+// ParseListStoreComplaintsResponse parses an HTTP response from a ListStoreComplaintsWithResponse call
+func ParseListStoreComplaintsResponse(rsp *http.Response) (*ListStoreComplaintsResponse, error) {
+	bodyBytes, err := io.ReadAll(rsp.Body)
+	defer func() { _ = rsp.Body.Close() }()
+	if err != nil {
+		return nil, err
+	}
+
+	response := &ListStoreComplaintsResponse{
+		Body:         bodyBytes,
+		HTTPResponse: rsp,
+	}
+
+	switch {
+	case strings.Contains(rsp.Header.Get("Content-Type"), "json") && rsp.StatusCode == 200:
+		var dest ListComplaint
+		if err := runtime.JSONUnmarshal(bodyBytes, &dest); err != nil {
+			return nil, err
+		}
+		response.JSON200 = &dest
+
+	case strings.Contains(rsp.Header.Get("Content-Type"), "json") && true:
+		var dest Problem
+		if err := runtime.JSONUnmarshal(bodyBytes, &dest); err != nil {
+			return nil, err
+		}
+		response.ApplicationProblemJSONDefault = &dest
+
+	}
+
+	return response, nil
+}
+
+// ParseAnswerComplaintResponse parses an HTTP response from a AnswerComplaintWithResponse call
+func ParseAnswerComplaintResponse(rsp *http.Response) (*AnswerComplaintResponse, error) {
+	bodyBytes, err := io.ReadAll(rsp.Body)
+	defer func() { _ = rsp.Body.Close() }()
+	if err != nil {
+		return nil, err
+	}
+
+	response := &AnswerComplaintResponse{
+		Body:         bodyBytes,
+		HTTPResponse: rsp,
+	}
+
+	switch {
+	case strings.Contains(rsp.Header.Get("Content-Type"), "json") && rsp.StatusCode == 200:
+		var dest Complaint
+		if err := runtime.JSONUnmarshal(bodyBytes, &dest); err != nil {
+			return nil, err
+		}
+		response.JSON200 = &dest
+
+	case strings.Contains(rsp.Header.Get("Content-Type"), "json") && true:
+		var dest Problem
+		if err := runtime.JSONUnmarshal(bodyBytes, &dest); err != nil {
+			return nil, err
+		}
+		response.ApplicationProblemJSONDefault = &dest
+
+	}
+
+	return response, nil
+}
+
+// ParseGetStoreComplaintPhotoResponse parses an HTTP response from a GetStoreComplaintPhotoWithResponse call
+func ParseGetStoreComplaintPhotoResponse(rsp *http.Response) (*GetStoreComplaintPhotoResponse, error) {
+	bodyBytes, err := io.ReadAll(rsp.Body)
+	defer func() { _ = rsp.Body.Close() }()
+	if err != nil {
+		return nil, err
+	}
+
+	response := &GetStoreComplaintPhotoResponse{
+		Body:         bodyBytes,
+		HTTPResponse: rsp,
+	}
+
+	switch {
+	case strings.Contains(rsp.Header.Get("Content-Type"), "json") && rsp.StatusCode == 404:
+		var dest Problem
+		if err := runtime.JSONUnmarshal(bodyBytes, &dest); err != nil {
+			return nil, err
+		}
+		response.ApplicationProblemJSON404 = &dest
+
+	case strings.Contains(rsp.Header.Get("Content-Type"), "json") && rsp.StatusCode == 422:
+		var dest Problem
+		if err := runtime.JSONUnmarshal(bodyBytes, &dest); err != nil {
+			return nil, err
+		}
+		response.ApplicationProblemJSON422 = &dest
+
+	case strings.Contains(rsp.Header.Get("Content-Type"), "json") && rsp.StatusCode == 500:
+		var dest Problem
+		if err := runtime.JSONUnmarshal(bodyBytes, &dest); err != nil {
+			return nil, err
+		}
+		response.ApplicationProblemJSON500 = &dest
+
+	}
+
+	switch {
+	case rsp.StatusCode == 200:
+		var headers GetStoreComplaintPhotoResponse200Headers
+		if values := rsp.Header.Values("Cache-Control"); len(values) > 0 {
+			var value string
+			if err := runtime.BindStyledParameterWithOptions("simple", "Cache-Control", values[0], &value, runtime.BindStyledParameterOptions{ParamLocation: runtime.ParamLocationHeader, Explode: false, Required: false, Type: "string", Format: ""}); err != nil {
+				return nil, err
+			}
+			headers.CacheControl = value
+		}
+		if values := rsp.Header.Values("Content-Type"); len(values) > 0 {
+			var value string
+			if err := runtime.BindStyledParameterWithOptions("simple", "Content-Type", values[0], &value, runtime.BindStyledParameterOptions{ParamLocation: runtime.ParamLocationHeader, Explode: false, Required: false, Type: "string", Format: ""}); err != nil {
+				return nil, err
+			}
+			headers.ContentType = value
+		}
+		response.Headers200 = &headers
 	}
 
 	return response, nil
@@ -24740,6 +32381,39 @@ func ParseGetOutlookResponse(rsp *http.Response) (*GetOutlookResponse, error) {
 	return response, nil
 }
 
+// ParseRecallOwnProductResponse parses an HTTP response from a RecallOwnProductWithResponse call
+func ParseRecallOwnProductResponse(rsp *http.Response) (*RecallOwnProductResponse, error) {
+	bodyBytes, err := io.ReadAll(rsp.Body)
+	defer func() { _ = rsp.Body.Close() }()
+	if err != nil {
+		return nil, err
+	}
+
+	response := &RecallOwnProductResponse{
+		Body:         bodyBytes,
+		HTTPResponse: rsp,
+	}
+
+	switch {
+	case strings.Contains(rsp.Header.Get("Content-Type"), "json") && rsp.StatusCode == 202:
+		var dest Recall
+		if err := runtime.JSONUnmarshal(bodyBytes, &dest); err != nil {
+			return nil, err
+		}
+		response.JSON202 = &dest
+
+	case strings.Contains(rsp.Header.Get("Content-Type"), "json") && true:
+		var dest Problem
+		if err := runtime.JSONUnmarshal(bodyBytes, &dest); err != nil {
+			return nil, err
+		}
+		response.ApplicationProblemJSONDefault = &dest
+
+	}
+
+	return response, nil
+}
+
 // ParseRetireProductResponse parses an HTTP response from a RetireProductWithResponse call
 func ParseRetireProductResponse(rsp *http.Response) (*RetireProductResponse, error) {
 	bodyBytes, err := io.ReadAll(rsp.Body)
@@ -24822,6 +32496,39 @@ func ParsePublishStoreResponse(rsp *http.Response) (*PublishStoreResponse, error
 	switch {
 	case strings.Contains(rsp.Header.Get("Content-Type"), "json") && rsp.StatusCode == 200:
 		var dest Store
+		if err := runtime.JSONUnmarshal(bodyBytes, &dest); err != nil {
+			return nil, err
+		}
+		response.JSON200 = &dest
+
+	case strings.Contains(rsp.Header.Get("Content-Type"), "json") && true:
+		var dest Problem
+		if err := runtime.JSONUnmarshal(bodyBytes, &dest); err != nil {
+			return nil, err
+		}
+		response.ApplicationProblemJSONDefault = &dest
+
+	}
+
+	return response, nil
+}
+
+// ParseGetOwnRatingsResponse parses an HTTP response from a GetOwnRatingsWithResponse call
+func ParseGetOwnRatingsResponse(rsp *http.Response) (*GetOwnRatingsResponse, error) {
+	bodyBytes, err := io.ReadAll(rsp.Body)
+	defer func() { _ = rsp.Body.Close() }()
+	if err != nil {
+		return nil, err
+	}
+
+	response := &GetOwnRatingsResponse{
+		Body:         bodyBytes,
+		HTTPResponse: rsp,
+	}
+
+	switch {
+	case strings.Contains(rsp.Header.Get("Content-Type"), "json") && rsp.StatusCode == 200:
+		var dest RatingTrend
 		if err := runtime.JSONUnmarshal(bodyBytes, &dest); err != nil {
 			return nil, err
 		}

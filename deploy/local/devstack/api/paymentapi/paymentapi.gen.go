@@ -628,6 +628,10 @@ type SalesAccountChoice struct {
 // SignedInOperator defines model for SignedInOperator.
 type SignedInOperator struct {
 	Name string `json:"name"`
+
+	// Permissions Left out for an administrator, who has all
+	Permissions []string `json:"permissions,omitempty,omitzero"`
+	Role        string   `json:"role"`
 }
 
 // SmallAmountBypass defines model for SmallAmountBypass.
@@ -856,7 +860,7 @@ func WithRequestEditorFn(fn RequestEditorFn) ClientOption {
 // The interface specification for the client above.
 type ClientInterface interface {
 
-	// ListOperatorActions List operators' writes, newest first
+	// ListOperatorActions List operators' writes and views of contact details, newest first
 	//
 	// Corresponds with GET /api/ops/actions (the `ListOperatorActions` operationId).
 	ListOperatorActions(ctx context.Context, params *ListOperatorActionsParams, reqEditors ...RequestEditorFn) (*http.Response, error)
@@ -881,7 +885,7 @@ type ClientInterface interface {
 	// Corresponds with POST /api/ops/dead-letters/{id}/replay (the `ReplayDeadLetter` operationId).
 	ReplayDeadLetter(ctx context.Context, id string, reqEditors ...RequestEditorFn) (*http.Response, error)
 
-	// GetOperator Check a token; this needs no database
+	// GetOperator Check a token; one from the settings needs no database
 	//
 	// Corresponds with GET /api/ops/me (the `GetOperator` operationId).
 	GetOperator(ctx context.Context, reqEditors ...RequestEditorFn) (*http.Response, error)
@@ -1116,7 +1120,7 @@ type ClientInterface interface {
 	GetReadiness(ctx context.Context, reqEditors ...RequestEditorFn) (*http.Response, error)
 }
 
-// ListOperatorActions List operators' writes, newest first
+// ListOperatorActions List operators' writes and views of contact details, newest first
 //
 // Corresponds with GET /api/ops/actions (the `ListOperatorActions` operationId).
 func (c *Client) ListOperatorActions(ctx context.Context, params *ListOperatorActionsParams, reqEditors ...RequestEditorFn) (*http.Response, error) {
@@ -1191,7 +1195,7 @@ func (c *Client) ReplayDeadLetter(ctx context.Context, id string, reqEditors ...
 	return c.Client.Do(req)
 }
 
-// GetOperator Check a token; this needs no database
+// GetOperator Check a token; one from the settings needs no database
 //
 // Corresponds with GET /api/ops/me (the `GetOperator` operationId).
 func (c *Client) GetOperator(ctx context.Context, reqEditors ...RequestEditorFn) (*http.Response, error) {
@@ -3131,7 +3135,7 @@ func WithBaseURL(baseURL string) ClientOption {
 // ClientWithResponsesInterface is the interface specification for the client with responses above.
 type ClientWithResponsesInterface interface {
 
-	// ListOperatorActionsWithResponse List operators' writes, newest first
+	// ListOperatorActionsWithResponse List operators' writes and views of contact details, newest first
 	//
 	// Returns a wrapper object for the known response body format(s).
 	//
@@ -3166,7 +3170,7 @@ type ClientWithResponsesInterface interface {
 	// Corresponds with POST /api/ops/dead-letters/{id}/replay (the `ReplayDeadLetter` operationId).
 	ReplayDeadLetterWithResponse(ctx context.Context, id string, reqEditors ...RequestEditorFn) (*ReplayDeadLetterResponse, error)
 
-	// GetOperatorWithResponse Check a token; this needs no database
+	// GetOperatorWithResponse Check a token; one from the settings needs no database
 	//
 	// Returns a wrapper object for the known response body format(s).
 	//
@@ -4916,7 +4920,7 @@ func (r GetReadinessResponse) ContentType() string {
 	return ""
 }
 
-// ListOperatorActionsWithResponse List operators' writes, newest first
+// ListOperatorActionsWithResponse List operators' writes and views of contact details, newest first
 //
 // Returns a wrapper object for the known response body format(s).
 //
@@ -4981,7 +4985,7 @@ func (c *ClientWithResponses) ReplayDeadLetterWithResponse(ctx context.Context, 
 	return ParseReplayDeadLetterResponse(rsp)
 }
 
-// GetOperatorWithResponse Check a token; this needs no database
+// GetOperatorWithResponse Check a token; one from the settings needs no database
 //
 // Returns a wrapper object for the known response body format(s).
 //

@@ -7,6 +7,7 @@ import (
 	"github.com/google/uuid"
 
 	"lastcall/main-backend/internal/adapters/httpapi"
+	"lastcall/main-backend/internal/domain/rating"
 	"lastcall/main-backend/internal/domain/stock"
 	"lastcall/main-backend/internal/ports/catalogports"
 	"lastcall/platform/convert"
@@ -29,11 +30,27 @@ func (r *Routes) browsingRoutes(visitors, customers web.Group) {
 type Storefront struct {
 	StoreProfile
 	BusinessDay
-	TakingOrders       bool        `json:"taking_orders"`
-	NextOpensAt        *time.Time  `json:"next_opens_at"`
-	DistanceM          *int        `json:"distance_m" nullable:"true" doc:"Null unless the search was by distance"`
-	Offers             []Offer     `json:"offers" doc:"Empty outside the store's hours"`
-	MatchingProductIDs []uuid.UUID `json:"matching_product_ids" nullable:"true" doc:"The offers that meet a search's words and food filters; null if it has none. Any other offer may have an excluded allergen"`
+	TakingOrders       bool         `json:"taking_orders"`
+	Rating             *StoreRating `json:"rating"`
+	NextOpensAt        *time.Time   `json:"next_opens_at"`
+	DistanceM          *int         `json:"distance_m" nullable:"true" doc:"Null unless the search was by distance"`
+	Offers             []Offer      `json:"offers" doc:"Empty outside the store's hours"`
+	MatchingProductIDs []uuid.UUID  `json:"matching_product_ids" nullable:"true" doc:"The offers that meet a search's words and food filters; null if it has none. Any other offer may have an excluded allergen"`
+}
+
+// StoreRating is over the last 6 months, and null below 5 ratings.
+type StoreRating struct {
+	_       struct{} `nullable:"true"`
+	Average float64  `json:"average" doc:"From 1 to 5, rounded to a tenth"`
+	Count   int      `json:"count"`
+}
+
+// PresentRating returns nil for a score that is not shown.
+func PresentRating(score rating.Score) *StoreRating {
+	if !score.Shown() {
+		return nil
+	}
+	return &StoreRating{Average: score.Average(), Count: score.Count}
 }
 
 func presentStorefront(front catalogports.Storefront) Storefront {
@@ -42,6 +59,7 @@ func presentStorefront(front catalogports.Storefront) Storefront {
 		StoreProfile:       presentStoreProfile(front.Store),
 		BusinessDay:        PresentDay(front.Day),
 		TakingOrders:       takingOrders,
+		Rating:             PresentRating(front.Rating),
 		NextOpensAt:        convert.Instant(front.Store.NextTakesOrdersAt()),
 		DistanceM:          front.DistanceM,
 		MatchingProductIDs: front.Matching,

@@ -16,19 +16,17 @@ import (
 	"lastcall/platform/web"
 )
 
-const maxImageBytes = 15 << 20
-
 func (r *Routes) imageRoutes(sellers, public web.Group) {
 	const images = " /seller/stores/{store_id}/images"
 	web.JSON(sellers, web.Route{
-		ID: "addImage", Pattern: "POST" + images, Status: http.StatusCreated, UploadBytes: maxImageBytes, Timeout: time.Minute,
+		ID: "addImage", Pattern: "POST" + images, Status: http.StatusCreated, UploadBytes: httpapi.MaxImageBytes, Timeout: time.Minute,
 		Summary: "Add an image: the body is a JPEG, PNG or WebP file of up to 15 MiB",
 	}, r.addImage)
 	web.JSON(sellers, web.Route{ID: "featureImage", Pattern: "POST" + images + "/{image_id}/main", Summary: "Make an image the main one"}, r.featureImage)
 	web.Empty(sellers, web.Route{ID: "removeImage", Pattern: "DELETE" + images + "/{image_id}", Summary: "Remove an image"}, r.removeImage)
 	const ofProduct = " /seller/stores/{store_id}/products/{product_id}/image"
 	web.JSON(sellers, web.Route{
-		ID: "setProductImage", Pattern: "PUT" + ofProduct, UploadBytes: maxImageBytes, Timeout: time.Minute,
+		ID: "setProductImage", Pattern: "PUT" + ofProduct, UploadBytes: httpapi.MaxImageBytes, Timeout: time.Minute,
 		Summary: "Give a product its image, which is sent as a store's is",
 	}, r.setProductImage)
 	web.Empty(sellers, web.Route{ID: "removeProductImage", Pattern: "DELETE" + ofProduct, Summary: "Remove a product's image"}, r.removeProductImage)

@@ -5,6 +5,7 @@ import (
 
 	"lastcall/main-backend/internal/adapters/httpapi"
 	"lastcall/main-backend/internal/domain/store"
+	"lastcall/main-backend/internal/ports/catalogports"
 	"lastcall/platform/convert"
 	"lastcall/platform/page"
 	"lastcall/platform/postgres"
@@ -20,19 +21,21 @@ func (r *Routes) oversightRoutes(g web.Group) {
 }
 
 type listAllStoresInput struct {
-	Status store.Status `query:"status" enum:"draft,published,suspended"`
-	Q      string       `query:"q" doc:"A store's id, or words of its name"`
+	Status store.Status       `query:"status" enum:"draft,published,suspended"`
+	Q      string             `query:"q" doc:"A store's id, its registration number, or words of its name"`
+	Review store.ReviewStatus `query:"review" enum:"pending,approved,rejected,withdrawn"`
 	page.Request
 }
 
 func (r *Routes) listAllStores(ctx context.Context, in *listAllStoresInput) (page.List[Store], error) {
-	list, err := r.Stores.ListAll(ctx, httpapi.Actor(ctx), in.Status, in.Q, in.Request)
+	list, err := r.Stores.ListAll(ctx, httpapi.Actor(ctx), catalogports.StoreFilter{Status: in.Status, Review: in.Review}, in.Q, in.Request)
 	return page.Map(list, presentStore), err
 }
 
 // Suspension explains a suspension to the seller.
 type Suspension struct {
-	Reason string `json:"reason,omitempty" doc:"Up to 500 characters"`
+	Reason    string `json:"reason,omitempty" doc:"Up to 500 characters"`
+	AllStores bool   `json:"all_stores,omitempty" doc:"Also suspend the seller's other stores that have been published. Each is lifted by itself"`
 }
 
 type suspendStoreInput struct {
@@ -41,7 +44,8 @@ type suspendStoreInput struct {
 }
 
 func (r *Routes) suspendStore(ctx context.Context, in *suspendStoreInput) (Store, error) {
-	state, err := r.Stores.Suspend(ctx, httpapi.Actor(ctx), in.StoreID, convert.OrZero(in.Body).Reason)
+	body := convert.OrZero(in.Body)
+	state, err := r.Stores.Suspend(ctx, httpapi.Actor(ctx), in.StoreID, body.Reason, body.AllStores)
 	return presentStore(state), err
 }
 

@@ -138,6 +138,7 @@ type SellerOffer struct {
 	Held     int  `json:"held"`
 	Sold     int  `json:"sold"`
 	Retired  bool `json:"retired"`
+	Recalled bool `json:"recalled"`
 }
 
 func presentOffer(o stock.Offer, day store.Day, now time.Time) Offer {
@@ -148,5 +149,7 @@ func presentOffer(o stock.Offer, day store.Day, now time.Time) Offer {
 }
 
 func PresentSellerOffer(o stock.Offer, day store.Day, now time.Time) SellerOffer {
-	return SellerOffer{Offer: presentOffer(o, day, now), Quantity: o.Quantity, Held: o.Held, Sold: o.Sold, Retired: o.Product.Retired()}
+	return SellerOffer{
+		Offer: presentOffer(o, day, now), Quantity: o.Quantity, Held: o.Held, Sold: o.Sold, Retired: o.Product.Retired(), Recalled: day.Recalled(o.ProductID),
+	}
 }

@@ -19,7 +19,9 @@ func (r *Routes) Register(callers httpapi.Callers) {
 	r.dayRoutes(sellers)
 	r.imageRoutes(sellers, callers.Public("Stores"))
 	r.productRoutes(callers.Sellers("Seller: products"))
+	r.recallRoutes(callers.Sellers("Seller: products"), callers.Operators("support"))
 	r.oversightRoutes(callers.Operators("support"))
+	r.reviewRoutes(callers.Operators("support"))
 	r.commissionRoutes(sellers, callers.Operators("finance"))
 	r.internalRoutes(callers.PaymentBackend())
 }

@@ -24,6 +24,7 @@ type searchInput struct {
 	ExcludeAllergens []string `query:"exclude_allergen,explode" doc:"Also leaves out products whose allergens are unknown"`
 	InStock          bool     `query:"in_stock" doc:"Only what can be ordered now"`
 	PickupAt         string   `query:"pickup_at" example:"2026-03-09T20:30:00+09:00" doc:"Only stores that take orders now for pickup at this instant"`
+	MinRating        float64  `query:"min_rating" doc:"From 1 to 5. Also leaves out stores whose rating is null"`
 	page.Request
 }
 
@@ -31,7 +32,7 @@ func (in *searchInput) query() (search.Query, error) {
 	var bad fault.Fields
 	query := search.Query{
 		Lat: in.Lat.parse(&bad, "lat"), Lng: in.Lng.parse(&bad, "lng"), RadiusM: in.RadiusM,
-		Sido: in.Sido, Sigungu: in.Sigungu, Bname: in.Bname, Text: in.Q,
+		Sido: in.Sido, Sigungu: in.Sigungu, Bname: in.Bname, Text: in.Q, MinRating: in.MinRating,
 		Categories:        httpapi.CommaLists[food.Category](in.Categories),
 		NutritionTags:     httpapi.CommaLists[food.NutritionTag](in.NutritionTags),
 		ExcludedAllergens: httpapi.CommaLists[food.Allergen](in.ExcludeAllergens),

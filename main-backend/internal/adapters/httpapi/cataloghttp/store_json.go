@@ -34,10 +34,12 @@ type StoreProfile struct {
 }
 
 // Store is a seller's own store. What is read can be sent back: read-only fields are ignored.
+// So its name and registration are those that wait for a review, if any do.
 type Store struct {
 	StoreProfile
 	Status           store.Status `json:"status" readOnly:"true" enum:"draft,published,suspended"`
 	SuspensionReason string       `json:"suspension_reason,omitempty" readOnly:"true"`
+	Review           *StoreReview `json:"review,omitempty" readOnly:"true" doc:"The latest, if the store has had one"`
 	NextOpensAt      *time.Time   `json:"next_opens_at" readOnly:"true"`
 	SecretRejected   bool         `json:"secret_rejected" readOnly:"true" doc:"While PortOne rejects the store's secret, it takes no orders"`
 	ETag             string       `json:"etag" readOnly:"true" doc:"The same as the header"`
@@ -121,7 +123,10 @@ func presentStoreProfile(s store.State) StoreProfile {
 }
 
 func presentStore(s store.State) Store {
+	review := presentReview(s)
+	s.Details = s.AsTyped()
 	return Store{
+		Review:       review,
 		StoreProfile: presentStoreProfile(s), Status: s.Status, SuspensionReason: s.Suspension.Reason, NextOpensAt: convert.Instant(s.NextOpensAt),
 		SecretRejected: s.Secret.Rejected, ETag: httpapi.ETag(s.Revision),
 	}
@@ -136,12 +141,13 @@ type BusinessDay struct {
 	ClosesAt           *time.Time     `json:"closes_at"`
 	ClosedEarlyAt      *time.Time     `json:"closed_early_at"`
 	ClosedBySuspension bool           `json:"closed_by_suspension"`
+	FoundClosed        bool           `json:"found_closed" doc:"Customers found the store closed, and an operator has refunded the day. It cannot be reopened"`
 }
 
 func PresentDay(d store.Day) BusinessDay {
 	return BusinessDay{
 		BusinessDate: convert.OrNull(d.Date), OpensAt: convert.Instant(d.OpensAt), PickupStartsAt: convert.Instant(d.PickupStartsAt),
 		PickupEndsAt: convert.Instant(d.PickupEndsAt), ClosesAt: convert.Instant(d.ClosesAt), ClosedEarlyAt: convert.Instant(d.ClosedEarlyAt),
-		ClosedBySuspension: d.ClosedBySuspension,
+		ClosedBySuspension: d.ClosedBySuspension, FoundClosed: d.FoundClosed,
 	}
 }

@@ -19,7 +19,7 @@ func (r *Routes) storeRoutes(g web.Group) {
 	web.Custom(g, web.Route{ID: "editStore", Pattern: "PUT /seller/stores/{store_id}",
 		Summary: "Replace a store's profile, hours, holidays and policies"}, r.editStore)
 	web.JSON(g, web.Route{ID: "publishStore", Pattern: "POST /seller/stores/{store_id}/publish",
-		Summary: "Show a store to customers"}, r.publishStore)
+		Summary: "Show a store to customers, or send a new one to review"}, r.publishStore)
 	web.JSON(g, web.Route{ID: "unpublishStore", Pattern: "POST /seller/stores/{store_id}/unpublish",
 		Summary: "Pause new orders"}, r.unpublishStore)
 }

@@ -25,7 +25,7 @@ type JournalEntry struct {
 
 // JournalLine is one account's part of an entry.
 type JournalLine struct {
-	Account string    `json:"account" enum:"gateway,bank,customers,store,transfers,fees,fee_vat,store_gateway,store_takings"`
+	Account string    `json:"account" enum:"gateway,bank,customers,store,transfers,fees,fee_vat,covered_refunds,store_gateway,store_takings"`
 	Debit   money.KRW `json:"debit"`
 	Credit  money.KRW `json:"credit"`
 }

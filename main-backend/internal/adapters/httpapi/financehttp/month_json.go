@@ -47,11 +47,12 @@ type MonthFigures struct {
 	Fees           money.KRW `json:"fees" doc:"With their VAT"`
 	FeeVAT         money.KRW `json:"fee_vat"`
 	Payouts        money.KRW `json:"payouts" doc:"Counted when they are paid"`
-	Balance        money.KRW `json:"balance" doc:"What the marketplace owes at the end: opening_balance + (sales - own_sales) - (refunds - own_refunds) - fees - settled_outside + received - payouts"`
+	Balance        money.KRW `json:"balance" doc:"What the marketplace owes at the end: opening_balance + (sales - own_sales) - (refunds - own_refunds) + covered - fees - settled_outside + received - payouts"`
 	OpeningBalance money.KRW `json:"opening_balance"`
 	OwnSales       money.KRW `json:"own_sales" doc:"The part of sales that went to a store's own account"`
 	OwnRefunds     money.KRW `json:"own_refunds"`
 	SettledOutside money.KRW `json:"settled_outside" doc:"What the marketplace has paid customers by hand, for payments on a store's own account"`
+	Covered        money.KRW `json:"covered" doc:"The part of refunds that the marketplace bears"`
 	Received       money.KRW `json:"received" doc:"What stores have paid the marketplace"`
 	UnsoldCharges  money.KRW `json:"unsold_charges" doc:"Charges that never became a sale, and all go back"`
 }
@@ -83,7 +84,7 @@ func presentFigures(opening money.KRW, f journal.Figures) MonthFigures {
 	return MonthFigures{
 		Sales: f.Sales, Refunds: f.Refunds, SupplyValue: f.SupplyValue, VAT: f.VAT, ExemptSales: f.Exempt, Fees: f.Fee, FeeVAT: f.FeeVAT,
 		Payouts: f.Payouts, Balance: opening + f.Balance, OpeningBalance: opening, OwnSales: f.OwnSales, OwnRefunds: f.OwnRefunds,
-		SettledOutside: f.Settled, Received: f.Received, UnsoldCharges: f.Unsold,
+		SettledOutside: f.Settled, Covered: f.Covered, Received: f.Received, UnsoldCharges: f.Unsold,
 	}
 }
 

@@ -35,12 +35,13 @@ type Totals struct {
 	Gross      money.KRW `json:"gross"`
 	Refunded   money.KRW `json:"refunded" doc:"Counted when it is decided, on that day"`
 	Net        money.KRW `json:"net"`
+	Covered    money.KRW `json:"covered" doc:"The part of refunded that the marketplace bears. The store gets it on top of net"`
 	Orders     int       `json:"orders" doc:"Those that were sold"`
 	MealsSaved int       `json:"meals_saved" doc:"Units that were collected, less collected ones that were refunded"`
 }
 
 func presentTotals(t ledger.Totals) Totals {
-	return Totals{Gross: t.Gross, Refunded: t.Refunded, Net: t.Net(), Orders: t.Orders, MealsSaved: t.MealsSaved}
+	return Totals{Gross: t.Gross, Refunded: t.Refunded, Net: t.Net(), Covered: t.Covered, Orders: t.Orders, MealsSaved: t.MealsSaved}
 }
 
 // Payback is how far the refunds have come.

@@ -47,8 +47,9 @@ type Statement struct {
 	Fee            money.KRW        `json:"fee" doc:"With its VAT, and less what refunds have given back"`
 	FeeVAT         money.KRW        `json:"fee_vat"`
 	SettledOutside money.KRW        `json:"settled_outside" doc:"What the marketplace has paid customers by hand, for payments on the store's own account"`
+	Covered        money.KRW        `json:"covered" doc:"The part of refunds that the marketplace bears"`
 	CarriedIn      money.KRW        `json:"carried_in" doc:"The bill that was still open, as a negative amount"`
-	Payable        money.KRW        `json:"payable" doc:"(sales - own_sales) - (refunds - own_refunds) - fee - settled_outside + carried_in. If negative, it is a bill"`
+	Payable        money.KRW        `json:"payable" doc:"(sales - own_sales) - (refunds - own_refunds) + covered - fee - settled_outside + carried_in. If negative, it is a bill"`
 	Status         statement.Status `json:"status" enum:"pending,held,sent,paid,failed,due,carried,settled"`
 	Payout         *Payout          `json:"payout,omitempty" doc:"Left out if there is nothing to pay"`
 }
@@ -66,7 +67,7 @@ func (r *Routes) listStatements(ctx context.Context, in *storeListInput) (page.L
 func presentStatement(o statement.Outcome) Statement {
 	shown := Statement{
 		ID: o.ID(), From: o.Week.Monday(), To: o.Week.Sunday(), Sales: o.Sales, Refunds: o.Refunds, OwnSales: o.OwnSales, OwnRefunds: o.OwnRefunds,
-		Fee: o.Fee, FeeVAT: o.FeeVAT, SettledOutside: o.Settled, CarriedIn: o.CarriedIn, Payable: o.Payable, Status: o.Status(),
+		Fee: o.Fee, FeeVAT: o.FeeVAT, SettledOutside: o.Settled, Covered: o.Covered, CarriedIn: o.CarriedIn, Payable: o.Payable, Status: o.Status(),
 	}
 	if o.Payout.Status != "" {
 		shown.Payout = new(presentPayout(o.Payout))

@@ -33,6 +33,7 @@ type Me struct {
 	EmailVerified  bool             `json:"email_verified" doc:"Mail is sent only if this is true"`
 	PendingEmail   *string          `json:"pending_email" doc:"An address that waits for its confirmation link"`
 	EraseAt        *time.Time       `json:"erase_at" doc:"Null unless the account is withdrawn"`
+	Block          *BlockStatus     `json:"block,omitempty" doc:"Only in the answer to GET /me, and while the account is blocked"`
 }
 
 // PresentMe takes the result of a use case.
@@ -48,7 +49,9 @@ func PresentMe(s account.State, err error) (Me, error) {
 }
 
 func (r *Routes) getMe(ctx context.Context, _ *struct{}) (Me, error) {
-	return PresentMe(httpapi.Account(ctx), nil)
+	me, err := PresentMe(httpapi.Account(ctx), nil)
+	me.Block = convert.OrNull(PresentBlock(httpapi.Account(ctx).BlockedUntil, r.Clock.Now()))
+	return me, err
 }
 
 // LanguageChoice sets an account's language.

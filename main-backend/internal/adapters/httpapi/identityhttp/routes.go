@@ -5,6 +5,7 @@ import (
 	"lastcall/main-backend/internal/adapters/httpapi"
 	"lastcall/main-backend/internal/app/identity"
 	"lastcall/main-backend/internal/domain/installation"
+	"lastcall/main-backend/internal/domain/store"
 	"lastcall/main-backend/internal/ports"
 )
 
@@ -16,6 +17,7 @@ type Routes struct {
 	Clock        ports.Clock
 	Installation installation.Identity
 	Grace        WithdrawalGrace
+	StoreReview  store.ReviewRequired
 }
 
 func (r *Routes) Register(callers httpapi.Callers) {
@@ -23,4 +25,6 @@ func (r *Routes) Register(callers httpapi.Callers) {
 	r.accountRoutes(callers.Accounts("Account"), callers.Public("Account"))
 	r.profileRoutes(callers.Customers("Account"))
 	r.optionRoutes(callers.Public("Account"))
+	r.operatorRoutes(callers.Operators("operators"))
+	r.blockRoutes(callers.Operators("support"))
 }

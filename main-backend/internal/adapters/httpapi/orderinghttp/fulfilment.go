@@ -21,12 +21,13 @@ func (r *Routes) fulfilmentRoutes(g web.Group) {
 	web.JSON(g, web.Route{ID: "cancelStoreOrder", Pattern: "POST" + one + "/cancel",
 		Summary: "Cancel and refund an uncollected order"}, r.cancelStoreOrder)
 	web.JSON(g, web.Route{ID: "refundStoreOrder", Pattern: "POST" + one + "/refund",
-		Summary: "Refund some units of an order, or all"}, r.refundStoreOrder)
+		Summary: "Refund some of an order, or all"}, r.refundStoreOrder)
 	web.JSON(g, web.Route{ID: "redeemPickupCode", Pattern: "POST /seller/stores/{store_id}/pickups",
 		Summary: "Hand an order over by its pickup code"}, r.redeemPickupCode)
 }
 
-type listStoreOrdersInput struct {
+// StoreOrderSearch asks for a page of a store's orders.
+type StoreOrderSearch struct {
 	httpapi.StorePath
 	OrderSearch
 	RefundStatuses []string `query:"refund_status,explode" doc:"Any of pending, completed and failed"`
@@ -35,13 +36,13 @@ type listStoreOrdersInput struct {
 	page.Request
 }
 
-func (in *listStoreOrdersInput) search() ordering.Search {
+func (in *StoreOrderSearch) search() ordering.Search {
 	search := in.OrderSearch.search()
 	search.RefundStatuses, search.From, search.To = httpapi.CommaLists[order.RefundStatus](in.RefundStatuses), in.From, in.To
 	return search
 }
 
-func (r *Routes) listStoreOrders(ctx context.Context, in *listStoreOrdersInput) (OrderPage[StoreOrder], error) {
+func (r *Routes) listStoreOrders(ctx context.Context, in *StoreOrderSearch) (OrderPage[StoreOrder], error) {
 	listing, err := r.Fulfilment.List(ctx, httpapi.Actor(ctx), in.StoreID, in.search(), in.Request)
 	return presentListing(listing, presentStoreOrder), err
 }

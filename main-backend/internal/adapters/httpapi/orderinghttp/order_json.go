@@ -23,7 +23,9 @@ import (
 // Order is an order as its customer sees it.
 type Order struct {
 	OrderFacts
-	PickupCode *order.PickupCode `json:"pickup_code" doc:"Null before payment"`
+	PickupCode  *order.PickupCode `json:"pickup_code" doc:"Null before payment"`
+	CanComplain bool              `json:"can_complain"`
+	CanRate     bool              `json:"can_rate" doc:"Also if it has a rating, which can be changed"`
 }
 
 // OrderPage is a page of orders from PostgreSQL and from the history.
@@ -62,6 +64,7 @@ type OrderFacts struct {
 	PickupEndsAt       time.Time           `json:"pickup_ends_at"`
 	CancelUntil        *time.Time          `json:"cancel_until" doc:"Until when the customer may cancel once the order is accepted"`
 	PaymentUnconfirmed bool                `json:"payment_unconfirmed" doc:"The customer has probably paid, and PortOne cannot be asked. Nothing has been refunded"`
+	ComplaintOpen      bool                `json:"complaint_open" doc:"While true, a no_show is not decided: do not tell the customer that they failed to come"`
 	Refund             *OrderRefund        `json:"refund"`
 	Timeline           []OrderChange       `json:"timeline"`
 }
@@ -82,14 +85,16 @@ func (orderAction) Schema(schemas huma.Registry) *huma.Schema {
 
 // OrderLine is some units of one product.
 type OrderLine struct {
-	ProductID     uuid.UUID       `json:"product_id" format:"uuid"`
-	Name          string          `json:"name"`
-	Quantity      int             `json:"quantity"`
-	UnitPrice     money.KRW       `json:"unit_price"`
-	TaxFree       bool            `json:"tax_free" doc:"As it was when the order was placed"`
-	RefundedUnits int             `json:"refunded_units"`
-	QuantityLeft  int             `json:"quantity_left" doc:"What is to be handed over: the units that are not refunded, and none of a cancelled order"`
-	Allergens     []food.Allergen `json:"allergens" nullable:"true" doc:"As declared when the order was placed. Null is unknown, and empty is none"`
+	ProductID      uuid.UUID       `json:"product_id" format:"uuid"`
+	Name           string          `json:"name"`
+	Quantity       int             `json:"quantity"`
+	UnitPrice      money.KRW       `json:"unit_price"`
+	TaxFree        bool            `json:"tax_free" doc:"As it was when the order was placed"`
+	RefundedUnits  int             `json:"refunded_units"`
+	RefundedAmount money.KRW       `json:"refunded_amount" doc:"What has been refunded on the line as an amount, without units"`
+	Recalled       bool            `json:"recalled" doc:"The food must not be eaten. The timeline has the reason"`
+	QuantityLeft   int             `json:"quantity_left" doc:"What is to be handed over: the units that are not refunded, and none of a cancelled order"`
+	Allergens      []food.Allergen `json:"allergens" nullable:"true" doc:"As declared when the order was placed. Null is unknown, and empty is none"`
 }
 
 // OrderAddress is where the store was when the order was placed, or null if that is not known.
@@ -101,7 +106,7 @@ type OrderAddress struct {
 func presentLine(line order.Line, status order.Status) OrderLine {
 	shown := OrderLine{
 		ProductID: line.ProductID, Name: line.Name, Quantity: line.Quantity, UnitPrice: line.UnitPrice,
-		RefundedUnits: line.RefundedUnits, Allergens: line.Allergens, TaxFree: line.TaxFree,
+		RefundedUnits: line.RefundedUnits, Allergens: line.Allergens, TaxFree: line.TaxFree, RefundedAmount: line.RefundedAmount, Recalled: line.Recalled,
 	}
 	if status != order.Cancelled {
 		shown.QuantityLeft = line.Left()
@@ -129,7 +134,7 @@ type OrderChange struct {
 }
 
 func presentOrder(s ordering.View) Order {
-	return Order{OrderFacts: presentOrderFacts(s), PickupCode: convert.OrNull(s.PickupCode)}
+	return Order{OrderFacts: presentOrderFacts(s), PickupCode: convert.OrNull(s.PickupCode), CanComplain: s.CanComplain, CanRate: s.CanRate}
 }
 
 // Fill implements app.Reply.
@@ -144,6 +149,7 @@ func presentOrderFacts(s ordering.View) OrderFacts {
 		Actions:  convert.Slice(s.Actions, func(action order.Action) orderAction { return orderAction(action) }),
 		Lines:    convert.Slice(s.Lines, func(line order.Line) OrderLine { return presentLine(line, s.Status) }),
 		PlacedAt: s.PlacedAt.UTC(), PickupStartsAt: s.PickupStartsAt.UTC(), PickupEndsAt: s.PickupEndsAt.UTC(),
+		ComplaintOpen: s.Disputed(),
 		HoldExpiresAt: convert.Instant(s.HoldExpiresAt), CancelUntil: convert.Instant(s.CancelUntil), PaymentUnconfirmed: s.PaymentUnconfirmed(),
 		Timeline: convert.Slice(s.Timeline, func(c order.Change) OrderChange {
 			return OrderChange{At: c.At.UTC(), Event: c.Event, Actor: c.Actor, Reason: c.Reason, Note: c.Note, Amount: c.Amount}

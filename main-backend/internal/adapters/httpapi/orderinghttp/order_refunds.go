@@ -3,20 +3,52 @@ package orderinghttp
 import (
 	"context"
 
+	"github.com/google/uuid"
+
 	"lastcall/main-backend/internal/adapters/httpapi"
 	"lastcall/main-backend/internal/app"
 	"lastcall/main-backend/internal/app/ordering"
+	"lastcall/main-backend/internal/domain/money"
+	"lastcall/main-backend/internal/domain/order"
 	"lastcall/platform/convert"
 )
 
-// RefundRequest asks to refund an order.
-type RefundRequest struct {
-	Reason
-	Lines []Item `json:"lines,omitempty" minItems:"1" maxItems:"20" doc:"If left out, all that remains is refunded"`
+// RefundScope is some units, or an amount. With neither, it is all that remains.
+type RefundScope struct {
+	Lines     []Item    `json:"lines,omitempty" minItems:"1" maxItems:"20"`
+	Amount    money.KRW `json:"amount,omitempty" minimum:"1" doc:"In place of lines. It moves no stock"`
+	ProductID uuid.UUID `json:"product_id,omitzero" required:"false" format:"uuid" doc:"The line that amount counts against. Without one, it is split between the taxable and the exempt part"`
 }
 
-func refundRequest(key string, body RefundRequest, reply *StoreOrder) ordering.RefundRequest {
-	return ordering.RefundRequest{Request: app.Request[ordering.View]{Key: key, Body: body, Reply: reply}, Items: items(body.Lines), Note: body.Reason.Reason}
+// Terms returns the scope as the domain takes it.
+func (s RefundScope) Terms() order.RefundTerms {
+	return order.RefundTerms{Items: items(s.Lines), Amount: s.Amount, ProductID: s.ProductID}
+}
+
+// RefundRequest asks to refund an order. With neither lines nor amount, all that remains is refunded.
+type RefundRequest struct {
+	Reason
+	RefundScope
+}
+
+// Bearer is who pays for a refund.
+type Bearer struct {
+	BorneBy string `json:"borne_by,omitempty" enum:"store,marketplace" doc:"The store, if left out. With marketplace, the store's proceeds and the fee stay as they were"`
+}
+
+// Covered reports whether that is the marketplace.
+func (b Bearer) Covered() bool { return b.BorneBy == "marketplace" }
+
+// SupportRefund is an operator's RefundRequest.
+type SupportRefund struct {
+	RefundRequest
+	Bearer
+}
+
+func refundRequest(key string, body SupportRefund, reply *StoreOrder) ordering.RefundRequest {
+	terms := body.Terms()
+	terms.Note, terms.Covered = body.Reason.Reason, body.Covered()
+	return ordering.RefundRequest{Request: app.Request[ordering.View]{Key: key, Body: body, Reply: reply}, RefundTerms: terms}
 }
 
 type refundStoreOrderInput struct {
@@ -27,20 +59,22 @@ type refundStoreOrderInput struct {
 
 func (r *Routes) refundStoreOrder(ctx context.Context, in *refundStoreOrderInput) (StoreOrder, error) {
 	var refunded StoreOrder
-	profile, err := r.Fulfilment.Refund(ctx, httpapi.Actor(ctx), in.StoreID, in.OrderID, refundRequest(in.Key, convert.OrZero(in.Body), &refunded))
+	request := refundRequest(in.Key, SupportRefund{RefundRequest: convert.OrZero(in.Body)}, &refunded)
+	profile, err := r.Fulfilment.Refund(ctx, httpapi.Actor(ctx), in.StoreID, in.OrderID, request)
 	refunded.Customer = presentCustomer(profile)
 	return refunded, err
 }
 
 type refundOrderInput struct {
 	AnyOrderPath
+	ContactChoice
 	httpapi.Idempotent
-	Body *RefundRequest
+	Body *SupportRefund
 }
 
 func (r *Routes) refundOrder(ctx context.Context, in *refundOrderInput) (SupportOrder, error) {
 	var refunded StoreOrder
-	profile, err := r.Support.Refund(ctx, httpapi.Actor(ctx), in.ID, refundRequest(in.Key, convert.OrZero(in.Body), &refunded))
+	profile, err := r.Support.Refund(ctx, httpapi.Actor(ctx), in.ID, refundRequest(in.Key, convert.OrZero(in.Body), &refunded), in.Contact)
 	refunded.Customer = presentCustomer(profile)
 	return SupportOrder{StoreOrder: refunded}, err
 }

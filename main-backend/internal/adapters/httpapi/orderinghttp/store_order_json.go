@@ -15,6 +15,7 @@ type StoreOrder struct {
 	Fee           money.KRW             `json:"fee" doc:"The marketplace's commission on the total, VAT included. It is fixed when the order is placed"`
 	FeeKept       money.KRW             `json:"fee_kept" doc:"What the marketplace has earned of it: none before payment, and less after each refund"`
 	FeeVAT        money.KRW             `json:"fee_vat" doc:"The VAT within fee_kept"`
+	RefundCovered money.KRW             `json:"refund_covered" doc:"The part of the refund that the marketplace bears"`
 	OnMarketplace bool                  `json:"on_marketplace" doc:"Whether it was paid on the marketplace's PortOne account, and not on the store's own"`
 	CustomerID    uuid.UUID             `json:"customer_id" format:"uuid"`
 	Customer      *identityhttp.Profile `json:"customer,omitempty" doc:"Left out if the customer has no profile or has withdrawn. A seller gets it only from payment until a day after the order ends"`
@@ -23,7 +24,7 @@ type StoreOrder struct {
 func presentStoreOrder(view ordering.View) StoreOrder {
 	return StoreOrder{
 		OrderFacts: presentOrderFacts(view), CustomerID: view.CustomerID, Customer: presentCustomer(view.Profile),
-		Fee: view.Fee, FeeKept: view.FeeKept(), FeeVAT: view.FeeKept().VAT(), OnMarketplace: view.OnMarketplace,
+		Fee: view.Fee, FeeKept: view.FeeKept(), FeeVAT: view.FeeKept().VAT(), OnMarketplace: view.OnMarketplace, RefundCovered: view.Refund.Covered,
 	}
 }
 

@@ -1,6 +1,7 @@
 package catalogpg
 
 import (
+	"cmp"
 	"context"
 	"time"
 
@@ -10,6 +11,8 @@ import (
 	"lastcall/main-backend/internal/adapters/pgstore"
 	"lastcall/main-backend/internal/domain/calendar"
 	"lastcall/main-backend/internal/domain/store"
+	"lastcall/platform/batch"
+	"lastcall/platform/convert"
 	"lastcall/platform/postgres"
 )
 
@@ -19,7 +22,7 @@ type Days struct {
 }
 
 type dayRow struct {
-	bun.BaseModel `bun:"table:business_days"`
+	bun.BaseModel `bun:"table:business_days,alias:d"`
 
 	StoreID            uuid.UUID    `bun:",pk"`
 	BusinessDate       pgstore.Date `bun:",pk"`
@@ -30,11 +33,23 @@ type dayRow struct {
 	ClosedEarlyAt      time.Time `bun:",nullzero"`
 	ClosingNote        string
 	ClosedBySuspension bool
+	Recalls            pgstore.JSONList[recallJSON]
+	FoundClosed        bool
+}
+
+type recallJSON struct {
+	ProductID uuid.UUID `json:"product_id"`
+	Reason    string    `json:"reason"`
 }
 
 func (r dayRow) day() store.Day {
+	incidents := store.Incidents{FoundClosed: r.FoundClosed}
+	for _, recall := range r.Recalls {
+		incidents.Recalls = append(incidents.Recalls, store.Recall(recall))
+	}
 	return store.Day{
-		StoreID: r.StoreID, ClosedEarlyAt: r.ClosedEarlyAt, ClosingNote: r.ClosingNote, ClosedBySuspension: r.ClosedBySuspension,
+		Incidents: incidents,
+		StoreID:   r.StoreID, ClosedEarlyAt: r.ClosedEarlyAt, ClosingNote: r.ClosingNote, ClosedBySuspension: r.ClosedBySuspension,
 		Window: calendar.Window{
 			Date: calendar.Date(r.BusinessDate), OpensAt: r.OpensAt,
 			PickupStartsAt: r.PickupStartsAt, PickupEndsAt: r.PickupEndsAt, ClosesAt: r.ClosesAt,
@@ -46,10 +61,13 @@ func (d *Days) Save(ctx context.Context, day store.Day) error {
 	row := dayRow{
 		StoreID: day.StoreID, BusinessDate: pgstore.Date(day.Date), OpensAt: day.OpensAt, PickupStartsAt: day.PickupStartsAt,
 		PickupEndsAt: day.PickupEndsAt, ClosesAt: day.ClosesAt, ClosedEarlyAt: day.ClosedEarlyAt, ClosingNote: day.ClosingNote,
-		ClosedBySuspension: day.ClosedBySuspension,
+		ClosedBySuspension: day.ClosedBySuspension, FoundClosed: day.FoundClosed,
+		Recalls: convert.Slice(day.Recalls, func(recall store.Recall) recallJSON { return recallJSON(recall) }),
 	}
 	_, err := d.DB.Conn(ctx).NewInsert().Model(&row).On("CONFLICT (store_id, business_date) DO UPDATE").
-		Set("closed_early_at = EXCLUDED.closed_early_at, closing_note = EXCLUDED.closing_note, closed_by_suspension = EXCLUDED.closed_by_suspension").Returning("").Exec(ctx)
+		Set("closed_early_at = EXCLUDED.closed_early_at, closing_note = EXCLUDED.closing_note, closed_by_suspension = EXCLUDED.closed_by_suspension").
+		Set("recalls = EXCLUDED.recalls, found_closed = EXCLUDED.found_closed").
+		Set("new_incidents = d.new_incidents OR (d.recalls, d.found_closed) <> (EXCLUDED.recalls, EXCLUDED.found_closed)").Returning("").Exec(ctx)
 	return err
 }
 
@@ -108,6 +126,26 @@ func (d *Days) LockLatestShared(ctx context.Context, storeID uuid.UUID) (store.S
 
 func (d *Days) LockLatest(ctx context.Context, storeID uuid.UUID) (store.StoreDay, error) {
 	return d.find(ctx, store.DayID{StoreID: storeID}, lockDay)
+}
+
+func (d *Days) Lock(ctx context.Context, id store.DayID) (store.StoreDay, error) {
+	return d.find(ctx, id, lockDay)
+}
+
+func (d *Days) WithNewIncidents(ctx context.Context) batch.Backlog[store.Day] {
+	return pgstore.Backlog(ctx, d.DB, func(last dayRow) pgstore.Fragment {
+		return bun.SafeQuery(string(postgres.TableOf[dayRow]().Select(`
+			WHERE new_incidents AND (store_id, business_date) > (?, ?)
+			ORDER BY store_id, business_date`)), last.StoreID, cmp.Or(last.BusinessDate, "-infinity"))
+	}, dayRow.day)
+}
+
+func (d *Days) NoteFollowedUp(ctx context.Context, day store.Day) error {
+	_, err := d.DB.Exec(ctx, `
+		UPDATE business_days SET new_incidents = false
+		WHERE store_id = $1 AND business_date = $2 AND jsonb_array_length(recalls) + found_closed::integer = $3`,
+		day.StoreID, pgstore.Date(day.Date), day.Count())
+	return err
 }
 
 func (d *Days) find(ctx context.Context, id store.DayID, statement postgres.Statement) (store.StoreDay, error) {

@@ -31,7 +31,8 @@ func (p *PersonalData) EraseStore(ctx context.Context, storeID uuid.UUID) error 
 		UNION ALL SELECT image_id, now() FROM products WHERE store_id = ?0 AND image_id IS NOT NULL ON CONFLICT DO NOTHING;
 		?1;
 		UPDATE products SET description = '', image_id = NULL, retired_at = coalesce(retired_at, (SELECT erased_at FROM stores WHERE id = ?0)) WHERE store_id = ?0;
-		UPDATE business_days SET closing_note = '' WHERE store_id = ?0 AND closing_note <> '';
+		UPDATE business_days SET closing_note = '', recalls = coalesce((SELECT jsonb_agg(recall - 'reason') FROM jsonb_array_elements(recalls) recall), '[]')
+		WHERE store_id = ?0 AND (closing_note <> '' OR recalls <> '[]');
 		DELETE FROM favourites WHERE store_id = ?0`, storeID, blank)
 	return err
 }

@@ -26,6 +26,7 @@ func filter(ctx context.Context, db bun.IDB, stores *bun.SelectQuery, q search.Q
 	}
 	return errors.Join(
 		filterBySigungu(ctx, db, stores, q.Sigungu), filterByPlace(ctx, db, stores, search.Words(q.Bname)),
+		filterByRating(ctx, db, stores, q.MinRating),
 		filterByDay(ctx, db, stores, q, now), filterByFood(ctx, db, stores, q, now), filterByText(ctx, db, stores, search.Words(q.Text)))
 }
 
@@ -46,6 +47,14 @@ func narrowIfFew(ctx context.Context, db bun.IDB, stores *bun.SelectQuery, lists
 		}
 	}
 	return nil
+}
+
+func filterByRating(ctx context.Context, db bun.IDB, stores *bun.SelectQuery, least float64) error {
+	if least == 0 {
+		return nil
+	}
+	stores.Where("s.rating_average >= ?", least)
+	return narrowIfFew(ctx, db, stores, bun.SafeQuery("SELECT id FROM stores WHERE status = 'published' AND rating_average >= ? ORDER BY rating_average", least))
 }
 
 // filterByDay joins the day "d", whose pickup has not ended.

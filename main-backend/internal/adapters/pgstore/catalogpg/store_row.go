@@ -20,6 +20,8 @@ type storeRow struct {
 	SellerID        uuid.UUID
 	Status          store.Status
 	Suspension      store.Suspension `bun:"embed:suspension_"`
+	Vetted          bool
+	Review          reviewColumns `bun:"embed:review_"`
 	Name            string
 	Introduction    string
 	Phone           string
@@ -41,6 +43,15 @@ type storeRow struct {
 	pgstore.StoreKeys
 }
 
+type reviewColumns struct {
+	Status       store.ReviewStatus
+	Cause        store.ReviewCause
+	RequestedAt  time.Time `bun:",nullzero"`
+	Rejection    string
+	Name         string
+	Registration store.Registration `bun:"embed:registration_"`
+}
+
 type hoursJSON struct {
 	Weekday     calendar.Weekday   `json:"weekday"`
 	Open        calendar.TimeOfDay `json:"open"`
@@ -60,7 +71,11 @@ func newStoreRow(s store.State) *storeRow {
 		CreatedAt: s.CreatedAt, NextOpensAt: s.NextOpensAt, Suspension: s.Suspension, Images: s.Images,
 		ReportsOpenFrom: pgstore.Date(s.ReportsOpenFrom),
 		Revision:        s.Revision, SecretRejected: s.Secret.Rejected, SecretChangedAt: s.Secret.ChangedAt,
-		StoreKeys: pgstore.NewStoreKeys(s.Name, s.Address),
+		StoreKeys: pgstore.NewStoreKeys(s.Name, s.Address), Vetted: s.Vetted,
+		Review: reviewColumns{
+			Status: s.Review.Status, Cause: s.Review.Cause, RequestedAt: s.Review.RequestedAt, Rejection: s.Review.Rejection,
+			Name: s.Review.Proposed.Name, Registration: s.Review.Proposed.Registration,
+		},
 	}
 }
 
@@ -69,6 +84,11 @@ func (r storeRow) state() store.State {
 		ID: r.ID, SellerID: r.SellerID, Status: r.Status, CreatedAt: r.CreatedAt, NextOpensAt: r.NextOpensAt,
 		Suspension: r.Suspension, Images: r.Images, ReportsOpenFrom: calendar.Date(r.ReportsOpenFrom),
 		Revision: r.Revision, Secret: store.SecretStatus{Rejected: r.SecretRejected, ChangedAt: r.SecretChangedAt},
+		Vetted: r.Vetted,
+		Review: store.Review{
+			Status: r.Review.Status, Cause: r.Review.Cause, RequestedAt: r.Review.RequestedAt, Rejection: r.Review.Rejection,
+			Proposed: store.Identity{Name: r.Review.Name, Registration: r.Review.Registration},
+		},
 		Details: store.Details{
 			Name: r.Name, Introduction: r.Introduction, Phone: r.Phone,
 			Address: r.Address, Links: r.Links, Registration: r.Registration,

@@ -9,6 +9,7 @@ import (
 	"github.com/uptrace/bun"
 
 	"lastcall/main-backend/internal/adapters/pgstore"
+	"lastcall/main-backend/internal/domain/rating"
 	"lastcall/main-backend/internal/domain/search"
 	"lastcall/main-backend/internal/domain/store"
 	"lastcall/main-backend/internal/ports/catalogports"
@@ -26,6 +27,8 @@ type Storefronts struct {
 
 type frontRow struct {
 	storeRow
+	RatingStars, RatingCount int
+	RatingAverage            float64
 	// Rank sorts the list, ascending. Among equals the newest store comes first.
 	Rank int64
 }
@@ -133,7 +136,9 @@ func (s *Storefronts) cut(ctx context.Context, rows []frontRow, now time.Time, r
 		return page.List[rankedFront]{}, err
 	}
 	fronts := page.Map(list, func(row frontRow) rankedFront {
-		return rankedFront{Storefront: catalogports.Storefront{Now: now, Store: row.state()}, rank: row.Rank}
+		return rankedFront{Storefront: catalogports.Storefront{
+			Now: now, Store: row.state(), Rating: rating.Score{Stars: row.RatingStars, Count: row.RatingCount},
+		}, rank: row.Rank}
 	})
 	return fronts, s.addToday(ctx, fronts.Items, now)
 }
@@ -142,7 +147,7 @@ func (s *Storefronts) cut(ctx context.Context, rows []frontRow, now time.Time, r
 func (s *Storefronts) addToday(ctx context.Context, fronts []rankedFront, now time.Time) error {
 	ids := convert.Slice(fronts, func(front rankedFront) uuid.UUID { return front.Store.ID })
 	var days []dayRow
-	err := s.DB.Conn(ctx).NewRaw("SELECT d.* FROM unnest(?) AS s (id), LATERAL (?) d", pgstore.UUIDs(ids), latestDay).Scan(ctx, &days)
+	err := s.DB.Conn(ctx).NewRaw("SELECT "+string(postgres.TableOf[dayRow]().Columns("d."))+" FROM unnest(?) AS s (id), LATERAL (?) d", pgstore.UUIDs(ids), latestDay).Scan(ctx, &days)
 	if err != nil {
 		return err
 	}

@@ -58,6 +58,12 @@ func (s *Stores) List(ctx context.Context, filter catalogports.StoreFilter, requ
 	if filter.Status != "" {
 		query.Where("status = ?", filter.Status)
 	}
+	if filter.Review != "" {
+		query.Where("review_status = ? AND review_status <> ''", filter.Review)
+	}
+	if filter.RegistrationNumber != "" {
+		query.Where("registration_number = ? AND registration_number <> ''", filter.RegistrationNumber)
+	}
 	if err := filterByOwnName(ctx, s.DB.Conn(ctx), query, filter.Words); err != nil {
 		return page.List[store.State]{}, err
 	}
@@ -69,6 +75,12 @@ func (s *Stores) IDsOfSeller(ctx context.Context, sellerID uuid.UUID) ([]uuid.UU
 	var ids []uuid.UUID
 	err := s.DB.Conn(ctx).NewRaw("SELECT id FROM stores WHERE seller_id = ? AND erased_at IS NULL ORDER BY id", sellerID).Scan(ctx, &ids)
 	return ids, err
+}
+
+func (s *Stores) Suspended(ctx context.Context) batch.Backlog[uuid.UUID] {
+	return pgstore.Backlog(ctx, s.DB, func(last storeRow) pgstore.Fragment {
+		return bun.SafeQuery("SELECT id FROM stores WHERE status = 'suspended' AND erased_at IS NULL AND id > ? ORDER BY id", last.ID)
+	}, func(row storeRow) uuid.UUID { return row.ID })
 }
 
 func (s *Stores) DueToOpen(ctx context.Context, now time.Time) batch.Backlog[uuid.UUID] {

@@ -54,7 +54,10 @@ func (a *AuditRecords) Offers(ctx context.Context, storeID uuid.UUID, period aud
 		)
 		SELECT product_id, to_char(business_date, 'YYYY-MM-DD') AS date, offered.quantity, offered.held, offered.sold,
 			ordered.held AS orders_hold, coalesce(ordered.sold, 0) + coalesce(offered.archived_sold, 0) AS orders_bought,
-			offered.written_off, refunded.units AS refunded_before_cancelling
+			offered.written_off, refunded.units AS refunded_before_cancelling,
+			EXISTS (
+				SELECT FROM business_days d WHERE d.store_id = ?0 AND d.business_date = offered.business_date
+					AND d.recalls @> jsonb_build_array(jsonb_build_object('product_id', offered.product_id))) AS recalled
 		FROM offered FULL JOIN ordered USING (business_date, product_id) LEFT JOIN refunded USING (business_date, product_id)`,
 		storeID, from, to).Scan(ctx, &offers)
 	return offers, err
@@ -75,8 +78,9 @@ func (a *AuditRecords) Sales(ctx context.Context, paymentIDs []string) ([]audit.
 	err := a.DB.Conn(ctx).NewRaw(`
 		WITH ordered AS (
 			SELECT payment_id, status, total, captured_at IS NOT NULL AS captured, paid_at IS NOT NULL AS became_sale,
-				charged, refund_total, refunded, settled_outside, refund_status, fee, on_marketplace,
-				(SELECT sum(refunded_units * unit_price)::bigint FROM jsonb_to_recordset(lines) AS line (refunded_units integer, unit_price bigint))
+				charged, refund_total, refunded, settled_outside, refund_status, fee, on_marketplace, refund_covered AS covered,
+				(SELECT sum(least(quantity * unit_price, refunded_units * unit_price + coalesce(refunded_amount, 0)))::bigint
+					FROM jsonb_to_recordset(lines) AS line (quantity integer, refunded_units integer, unit_price bigint, refunded_amount bigint))
 					AS price_of_refunded_units,
 				(SELECT max(amount) FROM jsonb_to_recordset(timeline) AS change (event text, amount bigint) WHERE event = 'refund_failed')
 					AS highest_failed_total
@@ -90,7 +94,7 @@ func (a *AuditRecords) Sales(ctx context.Context, paymentIDs []string) ([]audit.
 			SELECT reference AS payment_id, sum(amount) FILTER (WHERE kind IN ('sale', 'unsold_charge'))::bigint AS journal_charged,
 				sum(amount) FILTER (WHERE kind IN ('refund', 'unsold_charge'))::bigint AS journal_refunds,
 				sum(amount) FILTER (WHERE kind IN ('paid_back', 'settled_outside', 'settled_by_store'))::bigint AS journal_paid_back,
-				-sum(fees + fee_vat)::bigint AS journal_fee, -sum(store)::bigint AS journal_store
+				-sum(fees + fee_vat)::bigint AS journal_fee, -sum(store)::bigint AS journal_store, sum(covered_refunds)::bigint AS journal_covered
 			FROM journal WHERE reference = ANY (?0::text[]) GROUP BY reference
 		)
 		SELECT *, journal_charged IS NOT NULL OR NOT EXISTS (SELECT FROM journal_import) AS journal_complete

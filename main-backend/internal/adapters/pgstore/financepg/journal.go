@@ -49,6 +49,7 @@ type postingColumns struct {
 	Transfers    money.KRW
 	Fees         money.KRW
 	FeeVAT       money.KRW `bun:"fee_vat"`
+	Covered      money.KRW `bun:"covered_refunds"`
 	StoreGateway money.KRW
 	StoreTakings money.KRW
 }

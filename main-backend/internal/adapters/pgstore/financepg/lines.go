@@ -18,8 +18,8 @@ type Lines struct {
 	DB *postgres.DB
 }
 
-func (l *Lines) MakeDue(ctx context.Context, paymentID string, at time.Time) error {
-	_, err := l.DB.Exec(ctx, "UPDATE statement_lines SET due_at = $2 WHERE reference = $1 AND due_at IS NULL", paymentID, at)
+func (l *Lines) SetDue(ctx context.Context, paymentID string, at time.Time) error {
+	_, err := l.DB.Exec(ctx, "UPDATE statement_lines SET due_at = $2 WHERE reference = $1 AND week IS NULL", paymentID, convert.Instant(at))
 	return err
 }
 

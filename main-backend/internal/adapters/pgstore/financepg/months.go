@@ -64,7 +64,8 @@ func (m *Months) addSums(ctx context.Context, span closing.Span, stores []closin
 	err := m.DB.Conn(ctx).NewRaw(`
 		SELECT id AS store_id, sums.* FROM unnest(?) id, LATERAL (
 			SELECT kind, on_marketplace, sum(amount)::bigint AS amount, sum(store)::bigint AS store, sum(transfers)::bigint AS transfers,
-				sum(fees)::bigint AS fees, sum(fee_vat)::bigint AS fee_vat, sum(vat)::bigint AS vat, sum(exempt)::bigint AS exempt
+				sum(fees)::bigint AS fees, sum(fee_vat)::bigint AS fee_vat, sum(vat)::bigint AS vat, sum(exempt)::bigint AS exempt,
+				sum(covered_refunds)::bigint AS covered_refunds
 			FROM journal WHERE store_id = id AND booked_at >= ? AND booked_at < ? GROUP BY kind, on_marketplace) sums`,
 		pgstore.UUIDs(convert.Slice(stores, func(s closing.Store) uuid.UUID { return s.ID })), span.From, span.Until).Scan(ctx, &sums)
 	for _, sum := range sums {

@@ -12,6 +12,7 @@ import (
 	"lastcall/main-backend/internal/domain/money"
 	"lastcall/main-backend/internal/domain/statement"
 	"lastcall/main-backend/internal/ports/financeports"
+	"lastcall/platform/batch"
 	"lastcall/platform/convert"
 	"lastcall/platform/page"
 	"lastcall/platform/postgres"
@@ -84,8 +85,10 @@ func (p *Payouts) OfStore(ctx context.Context, storeID uuid.UUID) ([]statement.P
 	return p.all(ctx, "store_id = ?", storeID)
 }
 
-func (p *Payouts) OfWeek(ctx context.Context, week calendar.BookWeek) ([]statement.Payout, error) {
-	return p.all(ctx, "week = ? ORDER BY store_id", week.Monday())
+func (p *Payouts) OfWeek(ctx context.Context, week calendar.BookWeek) batch.Backlog[statement.Payout] {
+	return pgstore.Backlog(ctx, p.DB, func(last payoutRow) pgstore.Fragment {
+		return bun.SafeQuery("SELECT "+payoutFields+" FROM payouts WHERE week = ? AND store_id > ? ORDER BY store_id", week.Monday(), last.StoreID)
+	}, payoutRow.payout)
 }
 
 func (p *Payouts) all(ctx context.Context, condition string, args ...any) ([]statement.Payout, error) {

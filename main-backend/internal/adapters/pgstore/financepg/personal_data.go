@@ -33,11 +33,12 @@ func (p *PersonalData) AnyOfStore(ctx context.Context, storeID uuid.UUID) (bool,
 	return p.anyBalance(ctx, "id", storeID)
 }
 
-// anyBalance leaves out a store that has never had a fee or a sale on the marketplace's account, and so has no business with it but a refund by hand.
+// anyBalance leaves out a store that has never had a fee, a covered refund or a sale on the marketplace's account,
+// and so has no business with it but a refund by hand.
 func (p *PersonalData) anyBalance(ctx context.Context, column bun.Ident, id uuid.UUID) (found bool, err error) {
 	err = p.DB.Conn(ctx).NewRaw(`SELECT EXISTS (
 		SELECT FROM stores s, `+owedToStore+` WHERE s.? = ? AND s.erased_at IS NULL
 			AND (owed.store <> 0 OR EXISTS (SELECT FROM payouts WHERE store_id = s.id AND `+openPayout+` OFFSET 0))
-		AND EXISTS (SELECT FROM journal WHERE store_id = s.id AND (on_marketplace OR fees <> 0 OR transfers <> 0) OFFSET 0))`, column, id).Scan(ctx, &found)
+		AND EXISTS (SELECT FROM journal WHERE store_id = s.id AND (on_marketplace OR fees <> 0 OR transfers <> 0 OR covered_refunds <> 0) OFFSET 0))`, column, id).Scan(ctx, &found)
 	return found, err
 }

@@ -29,10 +29,11 @@ func (r *Reports) Days(ctx context.Context, storeID uuid.UUID, period ledger.Per
 				sum(amount) FILTER (WHERE kind = 'sale')::bigint AS gross, sum(amount) FILTER (WHERE kind = 'refund')::bigint AS refunded
 			FROM sales_ledger WHERE store_id = ?0 AND recorded_on BETWEEN ?1 AND ?2 GROUP BY recorded_on
 		), tallies AS (
-			SELECT recorded_on, sum(meals_saved) AS meals_saved, sum(owed)::bigint AS owed, sum(settled_outside)::bigint AS settled_outside
+			SELECT recorded_on, sum(meals_saved) AS meals_saved, sum(owed)::bigint AS owed, sum(settled_outside)::bigint AS settled_outside,
+				sum(covered)::bigint AS covered
 			FROM sales_tallies WHERE store_id = ?0 AND recorded_on BETWEEN ?1 AND ?2 GROUP BY recorded_on
 		)
-		SELECT to_char(recorded_on, 'YYYY-MM-DD') AS date, gross, refunded, orders, meals_saved, owed, settled_outside
+		SELECT to_char(recorded_on, 'YYYY-MM-DD') AS date, gross, refunded, orders, meals_saved, owed, settled_outside, covered
 		FROM entries FULL JOIN tallies USING (recorded_on) ORDER BY recorded_on`, storeID, period.From, period.To).Scan(ctx, &days)
 	return days, err
 }

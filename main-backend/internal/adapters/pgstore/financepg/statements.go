@@ -36,6 +36,7 @@ type statementRow struct {
 	Fee        money.KRW
 	FeeVAT     money.KRW `bun:"fee_vat"`
 	Settled    money.KRW
+	Covered    money.KRW
 	CarriedIn  money.KRW
 	Payable    money.KRW
 
@@ -46,14 +47,16 @@ type statementRow struct {
 func (r statementRow) statement() statement.Statement {
 	return statement.Statement{
 		Key: statement.Key{StoreID: r.StoreID, Week: calendar.BookWeek(r.Week)}, IssuedAt: r.IssuedAt.UTC(), CarriedIn: r.CarriedIn, Payable: r.Payable,
-		Figures: journal.Figures{Sales: r.Sales, Refunds: r.Refunds, OwnSales: r.OwnSales, OwnRefunds: r.OwnRefunds, Fee: r.Fee, FeeVAT: r.FeeVAT, Settled: r.Settled},
+		Figures: journal.Figures{
+			Sales: r.Sales, Refunds: r.Refunds, OwnSales: r.OwnSales, OwnRefunds: r.OwnRefunds, Fee: r.Fee, FeeVAT: r.FeeVAT, Settled: r.Settled, Covered: r.Covered,
+		},
 	}
 }
 
 func (s *Statements) Add(ctx context.Context, i statement.Statement) error {
 	_, err := s.DB.Conn(ctx).NewInsert().Model(&statementRow{
 		StoreID: i.StoreID, Week: pgstore.Date(i.Week), IssuedAt: i.IssuedAt, CarriedIn: i.CarriedIn, Payable: i.Payable,
-		Sales: i.Sales, Refunds: i.Refunds, OwnSales: i.OwnSales, OwnRefunds: i.OwnRefunds, Fee: i.Fee, FeeVAT: i.FeeVAT, Settled: i.Settled,
+		Sales: i.Sales, Refunds: i.Refunds, OwnSales: i.OwnSales, OwnRefunds: i.OwnRefunds, Fee: i.Fee, FeeVAT: i.FeeVAT, Settled: i.Settled, Covered: i.Covered,
 	}).Returning("").Exec(ctx)
 	return err
 }

@@ -45,6 +45,7 @@ type accountRow struct {
 	ConfirmationExpiresAt time.Time `bun:",nullzero"`
 	CreatedAt             time.Time
 	EraseAt               time.Time `bun:",nullzero"`
+	BlockedUntil          time.Time `bun:",nullzero"`
 }
 
 var (
@@ -58,7 +59,7 @@ func (r accountRow) state() account.State {
 		ID: r.ID, Role: r.Role, Provider: r.Provider, Language: r.Language, Email: r.Email, EmailVerified: r.EmailVerified,
 		LanguageChosen: r.LanguageChosen, EmailChosen: r.EmailChosen,
 		Confirmation: account.Confirmation{Email: r.ConfirmationEmail, TokenDigest: r.ConfirmationDigest, ExpiresAt: r.ConfirmationExpiresAt},
-		CreatedAt:    r.CreatedAt, EraseAt: r.EraseAt, Anonymous: r.Subject == "",
+		CreatedAt:    r.CreatedAt, EraseAt: r.EraseAt, BlockedUntil: r.BlockedUntil, Anonymous: r.Subject == "",
 	}
 }
 
@@ -106,11 +107,12 @@ func (a *Accounts) LockSignedIn(ctx context.Context, id uuid.UUID, login account
 func (a *Accounts) Save(ctx context.Context, s account.State) error {
 	row := accountRow{
 		ID: s.ID, Language: s.Language, Email: s.Email, EmailVerified: s.EmailVerified, EraseAt: s.EraseAt,
-		LanguageChosen: s.LanguageChosen, EmailChosen: s.EmailChosen,
+		LanguageChosen: s.LanguageChosen, EmailChosen: s.EmailChosen, BlockedUntil: s.BlockedUntil,
 		ConfirmationEmail: s.Confirmation.Email, ConfirmationDigest: s.Confirmation.TokenDigest, ConfirmationExpiresAt: s.Confirmation.ExpiresAt,
 	}
 	_, err := a.DB.Conn(ctx).NewUpdate().Model(&row).WherePK().
-		Column("language", "language_chosen", "email", "email_verified", "email_chosen", "erase_at", "confirmation_email", "confirmation_digest", "confirmation_expires_at").
+		Column("language", "language_chosen", "email", "email_verified", "email_chosen", "erase_at", "blocked_until",
+			"confirmation_email", "confirmation_digest", "confirmation_expires_at").
 		Exec(ctx)
 	return err
 }

@@ -9,6 +9,9 @@ var Tables = pgstore.Tables{
 	"profiles":         pgstore.Personal,
 	"logins":           pgstore.Personal,
 	"kept_contacts":    pgstore.Personal,
+	"blocks":           pgstore.Personal,
+	"block_key":        pgstore.Impersonal,
+	"operators":        pgstore.Impersonal,
 	"sign_in_attempts": pgstore.ShortLived,
 	"provider_unlinks": pgstore.ShortLived,
 }

@@ -28,6 +28,7 @@ func (p *PersonalData) EraseAccount(ctx context.Context, accountID uuid.UUID) er
 		UPDATE accounts SET subject = NULL, unlink_key_name = NULL, unlink_token = NULL, email = '', email_verified = false,
 			confirmation_email = '', confirmation_digest = NULL, confirmation_expires_at = NULL
 		WHERE id = ?0;
+		UPDATE blocks SET reason = '' WHERE account_id = ?0;
 		DELETE FROM profiles WHERE customer_id = ?0;
 		DELETE FROM logins WHERE account_id = ?0`, accountID)
 	return err

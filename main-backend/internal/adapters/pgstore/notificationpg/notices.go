@@ -43,6 +43,7 @@ type noticeRow struct {
 	BasisPoints int
 	Reason      order.Reason
 	Money       notice.Money
+	Note        string
 	Allergens   []food.Allergen `bun:",array"`
 }
 
@@ -53,6 +54,7 @@ func (r noticeRow) notice() notice.Notice {
 		ID: r.ID, AccountID: r.AccountID, Position: r.Position, Kind: r.Kind, At: r.OccurredAt, ReadAt: r.ReadAt,
 		StoreID: r.StoreID, StoreName: r.StoreName, OrderID: r.OrderID.UUID, ProductID: r.ProductID.UUID,
 		Item: r.Item, MoreItems: r.MoreItems, Amount: r.Amount, BasisPoints: r.BasisPoints, Reason: r.Reason, Money: r.Money, Allergens: r.Allergens,
+		Note: r.Note,
 	}
 }
 
@@ -67,6 +69,7 @@ func (n *Notices) Queue(ctx context.Context, notices []notice.Notice) error {
 			ID: id, AccountID: n.AccountID, Kind: n.Kind, OccurredAt: n.At, StoreID: n.StoreID, StoreName: n.StoreName,
 			OrderID: pgstore.NullUUID(n.OrderID), ProductID: pgstore.NullUUID(n.ProductID),
 			Item: n.Item, MoreItems: n.MoreItems, Amount: n.Amount, BasisPoints: n.BasisPoints, Reason: n.Reason, Money: n.Money, Allergens: n.Allergens,
+			Note: n.Note,
 		}
 	})
 	insert, args := noticeTable.Insert(rows...)

@@ -19,6 +19,6 @@ func (p *PersonalData) EraseAccount(ctx context.Context, accountID uuid.UUID) er
 }
 
 func (p *PersonalData) EraseStore(ctx context.Context, storeID uuid.UUID) error {
-	_, err := p.DB.Conn(ctx).ExecContext(ctx, "UPDATE notices SET store_name = '' WHERE store_id = ?", storeID)
+	_, err := p.DB.Conn(ctx).ExecContext(ctx, "UPDATE notices SET store_name = '', note = '' WHERE store_id = ?", storeID)
 	return err
 }

@@ -19,7 +19,7 @@ type Archivable struct {
 	DB *postgres.DB
 }
 
-const dueForHistory = `ended_at IS NOT NULL AND refund_status IN ('none', 'completed') AND NOT payment_unconfirmed
+const dueForHistory = `ended_at IS NOT NULL AND refund_status IN ('none', 'completed') AND NOT payment_unconfirmed AND NOT disputed
 	AND greatest(ended_at, brought_back_at) <= ?`
 
 // countArchived adds the units of the orders in "moved", times a sign. It locks the offers in the usual order.

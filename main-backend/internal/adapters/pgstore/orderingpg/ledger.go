@@ -14,6 +14,7 @@ import (
 	"lastcall/main-backend/internal/domain/money"
 	"lastcall/main-backend/internal/domain/order"
 	"lastcall/main-backend/internal/domain/store"
+	"lastcall/platform/batch"
 	"lastcall/platform/convert"
 	"lastcall/platform/postgres"
 )
@@ -82,9 +83,21 @@ func (l *Ledger) OfPayment(ctx context.Context, paymentID string) ([]ledger.Entr
 	return convert.Slice(rows, LedgerRow.Entry), err
 }
 
+// SoldOn searches by time for the index, with a margin for the replicas' clocks.
+func (l *Ledger) SoldOn(ctx context.Context, day store.Day) batch.Backlog[uuid.UUID] {
+	const margin = time.Hour
+	return pgstore.Backlog(ctx, l.DB, func(last LedgerRow) pgstore.Fragment {
+		return bun.SafeQuery(`
+			SELECT DISTINCT recorded_at, order_id FROM sales_ledger
+			WHERE store_id = ?0 AND recorded_at BETWEEN ?1 AND ?2 AND (recorded_at, order_id) > (?1, ?3) AND business_date = ?4 AND kind = 'sale'
+			ORDER BY recorded_at, order_id`,
+			day.StoreID, cmp.Or(last.RecordedAt, day.OpensAt.Add(-margin)), day.ClosesAt.Add(margin), last.OrderID, pgstore.Date(day.Date))
+	}, func(row LedgerRow) uuid.UUID { return row.OrderID })
+}
+
 func (l *Ledger) Tally(ctx context.Context, ref order.Ref, recordedOn calendar.Date, tally ledger.Tally) error {
 	_, err := l.DB.Exec(ctx, `
-		INSERT INTO sales_tallies (store_id, recorded_on, order_id, meals_saved, owed, settled_outside) VALUES ($1, $2, $3, $4, $5, $6)`,
-		ref.Day.StoreID, pgstore.Date(recordedOn), ref.ID, tally.MealsSaved, tally.Owed, tally.SettledOutside)
+		INSERT INTO sales_tallies (store_id, recorded_on, order_id, meals_saved, owed, settled_outside, covered) VALUES ($1, $2, $3, $4, $5, $6, $7)`,
+		ref.Day.StoreID, pgstore.Date(recordedOn), ref.ID, tally.MealsSaved, tally.Owed, tally.SettledOutside, tally.Covered)
 	return err
 }

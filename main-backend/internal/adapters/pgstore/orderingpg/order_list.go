@@ -59,6 +59,12 @@ func narrow(query *bun.SelectQuery, filter orderingports.OrderFilter) {
 	if filter.StoreID != uuid.Nil {
 		query.Where("store_id = ?", filter.StoreID)
 	}
+	if filter.PaymentID != "" {
+		query.Where("payment_id = ?", filter.PaymentID)
+	}
+	if filter.PickupCode != "" {
+		query.Where("pickup_code = ?", filter.PickupCode)
+	}
 	if !filter.Placed.End.IsZero() {
 		query.Where("placed_at BETWEEN ? AND ?", filter.Placed.Start, filter.Placed.End)
 	}

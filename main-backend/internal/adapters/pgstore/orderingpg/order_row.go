@@ -62,6 +62,7 @@ type orderRow struct {
 	SettledOutside     money.KRW
 	ConsoleRefunded    money.KRW
 	ConsoleTaxFree     money.KRW
+	RefundCovered      money.KRW
 	RefundSteps        pgstore.JSONList[stepJSON]
 	RefundReason       order.Reason
 	RefundRequestedAt  time.Time `bun:",nullzero"`
@@ -70,18 +71,21 @@ type orderRow struct {
 	RefundTakenOver    bool
 	ReportSequence     int64
 	PaymentUnconfirmed bool
+	Disputed           bool
 	Timeline           pgstore.JSONList[changeJSON]
 	Version            int64
 }
 
 type lineJSON struct {
-	ProductID     uuid.UUID       `json:"product_id"`
-	Name          string          `json:"name"`
-	Quantity      int             `json:"quantity"`
-	UnitPrice     money.KRW       `json:"unit_price"`
-	RefundedUnits int             `json:"refunded_units"`
-	Allergens     []food.Allergen `json:"allergens"` // Null or missing is unknown; empty is none.
-	TaxFree       bool            `json:"tax_free,omitempty"`
+	ProductID      uuid.UUID       `json:"product_id"`
+	Name           string          `json:"name"`
+	Quantity       int             `json:"quantity"`
+	UnitPrice      money.KRW       `json:"unit_price"`
+	RefundedUnits  int             `json:"refunded_units"`
+	Allergens      []food.Allergen `json:"allergens"` // Null or missing is unknown; empty is none.
+	TaxFree        bool            `json:"tax_free,omitempty"`
+	RefundedAmount money.KRW       `json:"refunded_amount,omitempty"`
+	Recalled       bool            `json:"recalled,omitempty"`
 }
 
 type stepJSON struct {
@@ -116,7 +120,7 @@ func newOrderRow(s order.State) *orderRow {
 		Timeline: convert.Slice(s.Timeline, func(c order.Change) changeJSON {
 			return changeJSON{At: c.At, Event: c.Event, Actor: c.Actor, Reason: c.Reason, Note: c.Note, Amount: c.Amount}
 		}),
-		Version: s.Version,
+		Version: s.Version, RefundCovered: s.Refund.Covered, Disputed: s.Disputed(),
 	}
 }
 
@@ -131,7 +135,7 @@ func (r orderRow) state() order.State {
 		OnMarketplace: r.OnMarketplace, Receipt: order.Receipt{Method: r.PayMethod, URL: r.ReceiptURL}, RefundSteps: r.refundSteps(),
 		Refund: order.Refund{
 			Total: r.RefundTotal, Refunded: r.Refunded, SettledOutside: r.SettledOutside, Console: r.ConsoleRefunded, ConsoleTaxFree: r.ConsoleTaxFree,
-			Reason: r.RefundReason, RequestedAt: r.RefundRequestedAt,
+			Reason: r.RefundReason, Covered: r.RefundCovered, RequestedAt: r.RefundRequestedAt,
 			Failure:  order.Failure{Kind: r.RefundErrorKind, Detail: r.RefundErrorDetail, TakenOver: r.RefundTakenOver},
 			Retrying: r.RefundStatus == order.RefundPending && r.RefundErrorKind != "",
 		},

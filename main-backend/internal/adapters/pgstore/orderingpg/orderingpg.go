@@ -10,5 +10,6 @@ var Tables = pgstore.Tables{
 	"sales_ledger":     pgstore.Impersonal,
 	"sales_tallies":    pgstore.Impersonal,
 	"untallied_orders": pgstore.Impersonal,
+	"limited_refunds":  pgstore.Impersonal,
 	"installation":     pgstore.Impersonal,
 }

@@ -6,9 +6,11 @@ package catalogmocks
 import (
 	context "context"
 	access "lastcall/main-backend/internal/domain/access"
+	calendar "lastcall/main-backend/internal/domain/calendar"
 	commission "lastcall/main-backend/internal/domain/commission"
 	food "lastcall/main-backend/internal/domain/food"
 	order "lastcall/main-backend/internal/domain/order"
+	rating "lastcall/main-backend/internal/domain/rating"
 	search "lastcall/main-backend/internal/domain/search"
 	stock "lastcall/main-backend/internal/domain/stock"
 	store "lastcall/main-backend/internal/domain/store"
@@ -203,6 +205,21 @@ func (mr *MockDaysMockRecorder) Latest(ctx, storeID any) *gomock.Call {
 	return mr.mock.ctrl.RecordCallWithMethodType(mr.mock, "Latest", reflect.TypeOf((*MockDays)(nil).Latest), ctx, storeID)
 }
 
+// Lock mocks base method.
+func (m *MockDays) Lock(ctx context.Context, id store.DayID) (store.StoreDay, error) {
+	m.ctrl.T.Helper()
+	ret := m.ctrl.Call(m, "Lock", ctx, id)
+	ret0, _ := ret[0].(store.StoreDay)
+	ret1, _ := ret[1].(error)
+	return ret0, ret1
+}
+
+// Lock indicates an expected call of Lock.
+func (mr *MockDaysMockRecorder) Lock(ctx, id any) *gomock.Call {
+	mr.mock.ctrl.T.Helper()
+	return mr.mock.ctrl.RecordCallWithMethodType(mr.mock, "Lock", reflect.TypeOf((*MockDays)(nil).Lock), ctx, id)
+}
+
 // LockLatest mocks base method.
 func (m *MockDays) LockLatest(ctx context.Context, storeID uuid.UUID) (store.StoreDay, error) {
 	m.ctrl.T.Helper()
@@ -248,6 +265,20 @@ func (mr *MockDaysMockRecorder) LockShared(ctx, id any) *gomock.Call {
 	return mr.mock.ctrl.RecordCallWithMethodType(mr.mock, "LockShared", reflect.TypeOf((*MockDays)(nil).LockShared), ctx, id)
 }
 
+// NoteFollowedUp mocks base method.
+func (m *MockDays) NoteFollowedUp(ctx context.Context, day store.Day) error {
+	m.ctrl.T.Helper()
+	ret := m.ctrl.Call(m, "NoteFollowedUp", ctx, day)
+	ret0, _ := ret[0].(error)
+	return ret0
+}
+
+// NoteFollowedUp indicates an expected call of NoteFollowedUp.
+func (mr *MockDaysMockRecorder) NoteFollowedUp(ctx, day any) *gomock.Call {
+	mr.mock.ctrl.T.Helper()
+	return mr.mock.ctrl.RecordCallWithMethodType(mr.mock, "NoteFollowedUp", reflect.TypeOf((*MockDays)(nil).NoteFollowedUp), ctx, day)
+}
+
 // Save mocks base method.
 func (m *MockDays) Save(ctx context.Context, day store.Day) error {
 	m.ctrl.T.Helper()
@@ -260,6 +291,20 @@ func (m *MockDays) Save(ctx context.Context, day store.Day) error {
 func (mr *MockDaysMockRecorder) Save(ctx, day any) *gomock.Call {
 	mr.mock.ctrl.T.Helper()
 	return mr.mock.ctrl.RecordCallWithMethodType(mr.mock, "Save", reflect.TypeOf((*MockDays)(nil).Save), ctx, day)
+}
+
+// WithNewIncidents mocks base method.
+func (m *MockDays) WithNewIncidents(ctx context.Context) batch.Backlog[store.Day] {
+	m.ctrl.T.Helper()
+	ret := m.ctrl.Call(m, "WithNewIncidents", ctx)
+	ret0, _ := ret[0].(batch.Backlog[store.Day])
+	return ret0
+}
+
+// WithNewIncidents indicates an expected call of WithNewIncidents.
+func (mr *MockDaysMockRecorder) WithNewIncidents(ctx any) *gomock.Call {
+	mr.mock.ctrl.T.Helper()
+	return mr.mock.ctrl.RecordCallWithMethodType(mr.mock, "WithNewIncidents", reflect.TypeOf((*MockDays)(nil).WithNewIncidents), ctx)
 }
 
 // MockFavourites is a mock of Favourites interface.
@@ -638,6 +683,72 @@ func (mr *MockOpenOrdersMockRecorder) AnyOpen(ctx, day any) *gomock.Call {
 	return mr.mock.ctrl.RecordCallWithMethodType(mr.mock, "AnyOpen", reflect.TypeOf((*MockOpenOrders)(nil).AnyOpen), ctx, day)
 }
 
+// MockOversight is a mock of Oversight interface.
+type MockOversight struct {
+	ctrl     *gomock.Controller
+	recorder *MockOversightMockRecorder
+	isgomock struct{}
+}
+
+// MockOversightMockRecorder is the mock recorder for MockOversight.
+type MockOversightMockRecorder struct {
+	mock *MockOversight
+}
+
+// NewMockOversight creates a new mock instance.
+func NewMockOversight(ctrl *gomock.Controller) *MockOversight {
+	mock := &MockOversight{ctrl: ctrl}
+	mock.recorder = &MockOversightMockRecorder{mock}
+	return mock
+}
+
+// EXPECT returns an object that allows the caller to indicate expected use.
+func (m *MockOversight) EXPECT() *MockOversightMockRecorder {
+	return m.recorder
+}
+
+// FoundClosed mocks base method.
+func (m *MockOversight) FoundClosed(ctx context.Context, shop store.State, date calendar.Date, now time.Time) error {
+	m.ctrl.T.Helper()
+	ret := m.ctrl.Call(m, "FoundClosed", ctx, shop, date, now)
+	ret0, _ := ret[0].(error)
+	return ret0
+}
+
+// FoundClosed indicates an expected call of FoundClosed.
+func (mr *MockOversightMockRecorder) FoundClosed(ctx, shop, date, now any) *gomock.Call {
+	mr.mock.ctrl.T.Helper()
+	return mr.mock.ctrl.RecordCallWithMethodType(mr.mock, "FoundClosed", reflect.TypeOf((*MockOversight)(nil).FoundClosed), ctx, shop, date, now)
+}
+
+// ProductRecalled mocks base method.
+func (m *MockOversight) ProductRecalled(ctx context.Context, shop store.State, product food.State, reason string, now time.Time) error {
+	m.ctrl.T.Helper()
+	ret := m.ctrl.Call(m, "ProductRecalled", ctx, shop, product, reason, now)
+	ret0, _ := ret[0].(error)
+	return ret0
+}
+
+// ProductRecalled indicates an expected call of ProductRecalled.
+func (mr *MockOversightMockRecorder) ProductRecalled(ctx, shop, product, reason, now any) *gomock.Call {
+	mr.mock.ctrl.T.Helper()
+	return mr.mock.ctrl.RecordCallWithMethodType(mr.mock, "ProductRecalled", reflect.TypeOf((*MockOversight)(nil).ProductRecalled), ctx, shop, product, reason, now)
+}
+
+// StandingChanged mocks base method.
+func (m *MockOversight) StandingChanged(ctx context.Context, before, after store.State, now time.Time) error {
+	m.ctrl.T.Helper()
+	ret := m.ctrl.Call(m, "StandingChanged", ctx, before, after, now)
+	ret0, _ := ret[0].(error)
+	return ret0
+}
+
+// StandingChanged indicates an expected call of StandingChanged.
+func (mr *MockOversightMockRecorder) StandingChanged(ctx, before, after, now any) *gomock.Call {
+	mr.mock.ctrl.T.Helper()
+	return mr.mock.ctrl.RecordCallWithMethodType(mr.mock, "StandingChanged", reflect.TypeOf((*MockOversight)(nil).StandingChanged), ctx, before, after, now)
+}
+
 // MockPaymentInfo is a mock of PaymentInfo interface.
 type MockPaymentInfo struct {
 	ctrl     *gomock.Controller
@@ -675,6 +786,21 @@ func (m *MockPaymentInfo) HasPaymentInfo(ctx context.Context, storeID uuid.UUID)
 func (mr *MockPaymentInfoMockRecorder) HasPaymentInfo(ctx, storeID any) *gomock.Call {
 	mr.mock.ctrl.T.Helper()
 	return mr.mock.ctrl.RecordCallWithMethodType(mr.mock, "HasPaymentInfo", reflect.TypeOf((*MockPaymentInfo)(nil).HasPaymentInfo), ctx, storeID)
+}
+
+// SharedAccount mocks base method.
+func (m *MockPaymentInfo) SharedAccount(ctx context.Context, storeID uuid.UUID, others []uuid.UUID) (store.ReviewCause, error) {
+	m.ctrl.T.Helper()
+	ret := m.ctrl.Call(m, "SharedAccount", ctx, storeID, others)
+	ret0, _ := ret[0].(store.ReviewCause)
+	ret1, _ := ret[1].(error)
+	return ret0, ret1
+}
+
+// SharedAccount indicates an expected call of SharedAccount.
+func (mr *MockPaymentInfoMockRecorder) SharedAccount(ctx, storeID, others any) *gomock.Call {
+	mr.mock.ctrl.T.Helper()
+	return mr.mock.ctrl.RecordCallWithMethodType(mr.mock, "SharedAccount", reflect.TypeOf((*MockPaymentInfo)(nil).SharedAccount), ctx, storeID, others)
 }
 
 // MockProducts is a mock of Products interface.
@@ -993,6 +1119,44 @@ func (mr *MockStoreErasureMockRecorder) NotErased(ctx, sellerID any) *gomock.Cal
 	return mr.mock.ctrl.RecordCallWithMethodType(mr.mock, "NotErased", reflect.TypeOf((*MockStoreErasure)(nil).NotErased), ctx, sellerID)
 }
 
+// MockStoreRatings is a mock of StoreRatings interface.
+type MockStoreRatings struct {
+	ctrl     *gomock.Controller
+	recorder *MockStoreRatingsMockRecorder
+	isgomock struct{}
+}
+
+// MockStoreRatingsMockRecorder is the mock recorder for MockStoreRatings.
+type MockStoreRatingsMockRecorder struct {
+	mock *MockStoreRatings
+}
+
+// NewMockStoreRatings creates a new mock instance.
+func NewMockStoreRatings(ctrl *gomock.Controller) *MockStoreRatings {
+	mock := &MockStoreRatings{ctrl: ctrl}
+	mock.recorder = &MockStoreRatingsMockRecorder{mock}
+	return mock
+}
+
+// EXPECT returns an object that allows the caller to indicate expected use.
+func (m *MockStoreRatings) EXPECT() *MockStoreRatingsMockRecorder {
+	return m.recorder
+}
+
+// Add mocks base method.
+func (m *MockStoreRatings) Add(ctx context.Context, storeID uuid.UUID, change rating.Score) error {
+	m.ctrl.T.Helper()
+	ret := m.ctrl.Call(m, "Add", ctx, storeID, change)
+	ret0, _ := ret[0].(error)
+	return ret0
+}
+
+// Add indicates an expected call of Add.
+func (mr *MockStoreRatingsMockRecorder) Add(ctx, storeID, change any) *gomock.Call {
+	mr.mock.ctrl.T.Helper()
+	return mr.mock.ctrl.RecordCallWithMethodType(mr.mock, "Add", reflect.TypeOf((*MockStoreRatings)(nil).Add), ctx, storeID, change)
+}
+
 // MockStorefronts is a mock of Storefronts interface.
 type MockStorefronts struct {
 	ctrl     *gomock.Controller
@@ -1187,6 +1351,20 @@ func (m *MockStores) Save(ctx context.Context, state store.State) error {
 func (mr *MockStoresMockRecorder) Save(ctx, state any) *gomock.Call {
 	mr.mock.ctrl.T.Helper()
 	return mr.mock.ctrl.RecordCallWithMethodType(mr.mock, "Save", reflect.TypeOf((*MockStores)(nil).Save), ctx, state)
+}
+
+// Suspended mocks base method.
+func (m *MockStores) Suspended(ctx context.Context) batch.Backlog[uuid.UUID] {
+	m.ctrl.T.Helper()
+	ret := m.ctrl.Call(m, "Suspended", ctx)
+	ret0, _ := ret[0].(batch.Backlog[uuid.UUID])
+	return ret0
+}
+
+// Suspended indicates an expected call of Suspended.
+func (mr *MockStoresMockRecorder) Suspended(ctx any) *gomock.Call {
+	mr.mock.ctrl.T.Helper()
+	return mr.mock.ctrl.RecordCallWithMethodType(mr.mock, "Suspended", reflect.TypeOf((*MockStores)(nil).Suspended), ctx)
 }
 
 // MockSubscriber is a mock of Subscriber interface.

@@ -633,20 +633,6 @@ func (mr *MockLinesMockRecorder) FirstDue(ctx, storeID any) *gomock.Call {
 	return mr.mock.ctrl.RecordCallWithMethodType(mr.mock, "FirstDue", reflect.TypeOf((*MockLines)(nil).FirstDue), ctx, storeID)
 }
 
-// MakeDue mocks base method.
-func (m *MockLines) MakeDue(ctx context.Context, paymentID string, at time.Time) error {
-	m.ctrl.T.Helper()
-	ret := m.ctrl.Call(m, "MakeDue", ctx, paymentID, at)
-	ret0, _ := ret[0].(error)
-	return ret0
-}
-
-// MakeDue indicates an expected call of MakeDue.
-func (mr *MockLinesMockRecorder) MakeDue(ctx, paymentID, at any) *gomock.Call {
-	mr.mock.ctrl.T.Helper()
-	return mr.mock.ctrl.RecordCallWithMethodType(mr.mock, "MakeDue", reflect.TypeOf((*MockLines)(nil).MakeDue), ctx, paymentID, at)
-}
-
 // Of mocks base method.
 func (m *MockLines) Of(ctx context.Context, key statement.Key) ([]journal.Entry, error) {
 	m.ctrl.T.Helper()
@@ -674,6 +660,20 @@ func (m *MockLines) Postpone(ctx context.Context, storeID uuid.UUID, until time.
 func (mr *MockLinesMockRecorder) Postpone(ctx, storeID, until any) *gomock.Call {
 	mr.mock.ctrl.T.Helper()
 	return mr.mock.ctrl.RecordCallWithMethodType(mr.mock, "Postpone", reflect.TypeOf((*MockLines)(nil).Postpone), ctx, storeID, until)
+}
+
+// SetDue mocks base method.
+func (m *MockLines) SetDue(ctx context.Context, paymentID string, at time.Time) error {
+	m.ctrl.T.Helper()
+	ret := m.ctrl.Call(m, "SetDue", ctx, paymentID, at)
+	ret0, _ := ret[0].(error)
+	return ret0
+}
+
+// SetDue indicates an expected call of SetDue.
+func (mr *MockLinesMockRecorder) SetDue(ctx, paymentID, at any) *gomock.Call {
+	mr.mock.ctrl.T.Helper()
+	return mr.mock.ctrl.RecordCallWithMethodType(mr.mock, "SetDue", reflect.TypeOf((*MockLines)(nil).SetDue), ctx, paymentID, at)
 }
 
 // Take mocks base method.
@@ -930,12 +930,11 @@ func (mr *MockPayoutsMockRecorder) OfStore(ctx, storeID any) *gomock.Call {
 }
 
 // OfWeek mocks base method.
-func (m *MockPayouts) OfWeek(ctx context.Context, week calendar.BookWeek) ([]statement.Payout, error) {
+func (m *MockPayouts) OfWeek(ctx context.Context, week calendar.BookWeek) batch.Backlog[statement.Payout] {
 	m.ctrl.T.Helper()
 	ret := m.ctrl.Call(m, "OfWeek", ctx, week)
-	ret0, _ := ret[0].([]statement.Payout)
-	ret1, _ := ret[1].(error)
-	return ret0, ret1
+	ret0, _ := ret[0].(batch.Backlog[statement.Payout])
+	return ret0
 }
 
 // OfWeek indicates an expected call of OfWeek.

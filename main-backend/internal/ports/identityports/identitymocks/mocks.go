@@ -6,8 +6,10 @@ package identitymocks
 import (
 	context "context"
 	account "lastcall/main-backend/internal/domain/account"
+	operator "lastcall/main-backend/internal/domain/operator"
 	identityports "lastcall/main-backend/internal/ports/identityports"
 	batch "lastcall/platform/batch"
+	page "lastcall/platform/page"
 	queue "lastcall/platform/queue"
 	reflect "reflect"
 	time "time"
@@ -234,6 +236,102 @@ func (mr *MockAccountsMockRecorder) Save(ctx, state any) *gomock.Call {
 	return mr.mock.ctrl.RecordCallWithMethodType(mr.mock, "Save", reflect.TypeOf((*MockAccounts)(nil).Save), ctx, state)
 }
 
+// MockBlocks is a mock of Blocks interface.
+type MockBlocks struct {
+	ctrl     *gomock.Controller
+	recorder *MockBlocksMockRecorder
+	isgomock struct{}
+}
+
+// MockBlocksMockRecorder is the mock recorder for MockBlocks.
+type MockBlocksMockRecorder struct {
+	mock *MockBlocks
+}
+
+// NewMockBlocks creates a new mock instance.
+func NewMockBlocks(ctrl *gomock.Controller) *MockBlocks {
+	mock := &MockBlocks{ctrl: ctrl}
+	mock.recorder = &MockBlocksMockRecorder{mock}
+	return mock
+}
+
+// EXPECT returns an object that allows the caller to indicate expected use.
+func (m *MockBlocks) EXPECT() *MockBlocksMockRecorder {
+	return m.recorder
+}
+
+// Add mocks base method.
+func (m *MockBlocks) Add(ctx context.Context, block account.Block) error {
+	m.ctrl.T.Helper()
+	ret := m.ctrl.Call(m, "Add", ctx, block)
+	ret0, _ := ret[0].(error)
+	return ret0
+}
+
+// Add indicates an expected call of Add.
+func (mr *MockBlocksMockRecorder) Add(ctx, block any) *gomock.Call {
+	mr.mock.ctrl.T.Helper()
+	return mr.mock.ctrl.RecordCallWithMethodType(mr.mock, "Add", reflect.TypeOf((*MockBlocks)(nil).Add), ctx, block)
+}
+
+// DropMarks mocks base method.
+func (m *MockBlocks) DropMarks(ctx context.Context, now time.Time) error {
+	m.ctrl.T.Helper()
+	ret := m.ctrl.Call(m, "DropMarks", ctx, now)
+	ret0, _ := ret[0].(error)
+	return ret0
+}
+
+// DropMarks indicates an expected call of DropMarks.
+func (mr *MockBlocksMockRecorder) DropMarks(ctx, now any) *gomock.Call {
+	mr.mock.ctrl.T.Helper()
+	return mr.mock.ctrl.RecordCallWithMethodType(mr.mock, "DropMarks", reflect.TypeOf((*MockBlocks)(nil).DropMarks), ctx, now)
+}
+
+// Inherit mocks base method.
+func (m *MockBlocks) Inherit(ctx context.Context, accountID uuid.UUID, link account.Link, now time.Time) (time.Time, error) {
+	m.ctrl.T.Helper()
+	ret := m.ctrl.Call(m, "Inherit", ctx, accountID, link, now)
+	ret0, _ := ret[0].(time.Time)
+	ret1, _ := ret[1].(error)
+	return ret0, ret1
+}
+
+// Inherit indicates an expected call of Inherit.
+func (mr *MockBlocksMockRecorder) Inherit(ctx, accountID, link, now any) *gomock.Call {
+	mr.mock.ctrl.T.Helper()
+	return mr.mock.ctrl.RecordCallWithMethodType(mr.mock, "Inherit", reflect.TypeOf((*MockBlocks)(nil).Inherit), ctx, accountID, link, now)
+}
+
+// Lift mocks base method.
+func (m *MockBlocks) Lift(ctx context.Context, accountID uuid.UUID, now time.Time) error {
+	m.ctrl.T.Helper()
+	ret := m.ctrl.Call(m, "Lift", ctx, accountID, now)
+	ret0, _ := ret[0].(error)
+	return ret0
+}
+
+// Lift indicates an expected call of Lift.
+func (mr *MockBlocksMockRecorder) Lift(ctx, accountID, now any) *gomock.Call {
+	mr.mock.ctrl.T.Helper()
+	return mr.mock.ctrl.RecordCallWithMethodType(mr.mock, "Lift", reflect.TypeOf((*MockBlocks)(nil).Lift), ctx, accountID, now)
+}
+
+// Of mocks base method.
+func (m *MockBlocks) Of(ctx context.Context, accountID uuid.UUID) ([]account.Block, error) {
+	m.ctrl.T.Helper()
+	ret := m.ctrl.Call(m, "Of", ctx, accountID)
+	ret0, _ := ret[0].([]account.Block)
+	ret1, _ := ret[1].(error)
+	return ret0, ret1
+}
+
+// Of indicates an expected call of Of.
+func (mr *MockBlocksMockRecorder) Of(ctx, accountID any) *gomock.Call {
+	mr.mock.ctrl.T.Helper()
+	return mr.mock.ctrl.RecordCallWithMethodType(mr.mock, "Of", reflect.TypeOf((*MockBlocks)(nil).Of), ctx, accountID)
+}
+
 // MockConfirmations is a mock of Confirmations interface.
 type MockConfirmations struct {
 	ctrl     *gomock.Controller
@@ -270,6 +368,98 @@ func (m *MockConfirmations) SendConfirmation(ctx context.Context, holder account
 func (mr *MockConfirmationsMockRecorder) SendConfirmation(ctx, holder, token any) *gomock.Call {
 	mr.mock.ctrl.T.Helper()
 	return mr.mock.ctrl.RecordCallWithMethodType(mr.mock, "SendConfirmation", reflect.TypeOf((*MockConfirmations)(nil).SendConfirmation), ctx, holder, token)
+}
+
+// MockContactLog is a mock of ContactLog interface.
+type MockContactLog struct {
+	ctrl     *gomock.Controller
+	recorder *MockContactLogMockRecorder
+	isgomock struct{}
+}
+
+// MockContactLogMockRecorder is the mock recorder for MockContactLog.
+type MockContactLogMockRecorder struct {
+	mock *MockContactLog
+}
+
+// NewMockContactLog creates a new mock instance.
+func NewMockContactLog(ctrl *gomock.Controller) *MockContactLog {
+	mock := &MockContactLog{ctrl: ctrl}
+	mock.recorder = &MockContactLogMockRecorder{mock}
+	return mock
+}
+
+// EXPECT returns an object that allows the caller to indicate expected use.
+func (m *MockContactLog) EXPECT() *MockContactLogMockRecorder {
+	return m.recorder
+}
+
+// NoteContactViews mocks base method.
+func (m *MockContactLog) NoteContactViews(ctx context.Context, arg1 string, accountIDs []uuid.UUID) error {
+	m.ctrl.T.Helper()
+	ret := m.ctrl.Call(m, "NoteContactViews", ctx, arg1, accountIDs)
+	ret0, _ := ret[0].(error)
+	return ret0
+}
+
+// NoteContactViews indicates an expected call of NoteContactViews.
+func (mr *MockContactLogMockRecorder) NoteContactViews(ctx, arg1, accountIDs any) *gomock.Call {
+	mr.mock.ctrl.T.Helper()
+	return mr.mock.ctrl.RecordCallWithMethodType(mr.mock, "NoteContactViews", reflect.TypeOf((*MockContactLog)(nil).NoteContactViews), ctx, arg1, accountIDs)
+}
+
+// MockCustomers is a mock of Customers interface.
+type MockCustomers struct {
+	ctrl     *gomock.Controller
+	recorder *MockCustomersMockRecorder
+	isgomock struct{}
+}
+
+// MockCustomersMockRecorder is the mock recorder for MockCustomers.
+type MockCustomersMockRecorder struct {
+	mock *MockCustomers
+}
+
+// NewMockCustomers creates a new mock instance.
+func NewMockCustomers(ctrl *gomock.Controller) *MockCustomers {
+	mock := &MockCustomers{ctrl: ctrl}
+	mock.recorder = &MockCustomersMockRecorder{mock}
+	return mock
+}
+
+// EXPECT returns an object that allows the caller to indicate expected use.
+func (m *MockCustomers) EXPECT() *MockCustomersMockRecorder {
+	return m.recorder
+}
+
+// Find mocks base method.
+func (m *MockCustomers) Find(ctx context.Context, query identityports.CustomerQuery, limit int) ([]account.Summary, error) {
+	m.ctrl.T.Helper()
+	ret := m.ctrl.Call(m, "Find", ctx, query, limit)
+	ret0, _ := ret[0].([]account.Summary)
+	ret1, _ := ret[1].(error)
+	return ret0, ret1
+}
+
+// Find indicates an expected call of Find.
+func (mr *MockCustomersMockRecorder) Find(ctx, query, limit any) *gomock.Call {
+	mr.mock.ctrl.T.Helper()
+	return mr.mock.ctrl.RecordCallWithMethodType(mr.mock, "Find", reflect.TypeOf((*MockCustomers)(nil).Find), ctx, query, limit)
+}
+
+// Get mocks base method.
+func (m *MockCustomers) Get(ctx context.Context, id uuid.UUID) (account.Summary, error) {
+	m.ctrl.T.Helper()
+	ret := m.ctrl.Call(m, "Get", ctx, id)
+	ret0, _ := ret[0].(account.Summary)
+	ret1, _ := ret[1].(error)
+	return ret0, ret1
+}
+
+// Get indicates an expected call of Get.
+func (mr *MockCustomersMockRecorder) Get(ctx, id any) *gomock.Call {
+	mr.mock.ctrl.T.Helper()
+	return mr.mock.ctrl.RecordCallWithMethodType(mr.mock, "Get", reflect.TypeOf((*MockCustomers)(nil).Get), ctx, id)
 }
 
 // MockEraser is a mock of Eraser interface.
@@ -545,6 +735,89 @@ func (m *MockLogins) TakeAttempt(ctx context.Context, stateDigest []byte) (accou
 func (mr *MockLoginsMockRecorder) TakeAttempt(ctx, stateDigest any) *gomock.Call {
 	mr.mock.ctrl.T.Helper()
 	return mr.mock.ctrl.RecordCallWithMethodType(mr.mock, "TakeAttempt", reflect.TypeOf((*MockLogins)(nil).TakeAttempt), ctx, stateDigest)
+}
+
+// MockOperators is a mock of Operators interface.
+type MockOperators struct {
+	ctrl     *gomock.Controller
+	recorder *MockOperatorsMockRecorder
+	isgomock struct{}
+}
+
+// MockOperatorsMockRecorder is the mock recorder for MockOperators.
+type MockOperatorsMockRecorder struct {
+	mock *MockOperators
+}
+
+// NewMockOperators creates a new mock instance.
+func NewMockOperators(ctrl *gomock.Controller) *MockOperators {
+	mock := &MockOperators{ctrl: ctrl}
+	mock.recorder = &MockOperatorsMockRecorder{mock}
+	return mock
+}
+
+// EXPECT returns an object that allows the caller to indicate expected use.
+func (m *MockOperators) EXPECT() *MockOperatorsMockRecorder {
+	return m.recorder
+}
+
+// Add mocks base method.
+func (m *MockOperators) Add(ctx context.Context, added operator.Operator, tokenDigest []byte) error {
+	m.ctrl.T.Helper()
+	ret := m.ctrl.Call(m, "Add", ctx, added, tokenDigest)
+	ret0, _ := ret[0].(error)
+	return ret0
+}
+
+// Add indicates an expected call of Add.
+func (mr *MockOperatorsMockRecorder) Add(ctx, added, tokenDigest any) *gomock.Call {
+	mr.mock.ctrl.T.Helper()
+	return mr.mock.ctrl.RecordCallWithMethodType(mr.mock, "Add", reflect.TypeOf((*MockOperators)(nil).Add), ctx, added, tokenDigest)
+}
+
+// ByToken mocks base method.
+func (m *MockOperators) ByToken(ctx context.Context, tokenDigest []byte) (operator.Operator, error) {
+	m.ctrl.T.Helper()
+	ret := m.ctrl.Call(m, "ByToken", ctx, tokenDigest)
+	ret0, _ := ret[0].(operator.Operator)
+	ret1, _ := ret[1].(error)
+	return ret0, ret1
+}
+
+// ByToken indicates an expected call of ByToken.
+func (mr *MockOperatorsMockRecorder) ByToken(ctx, tokenDigest any) *gomock.Call {
+	mr.mock.ctrl.T.Helper()
+	return mr.mock.ctrl.RecordCallWithMethodType(mr.mock, "ByToken", reflect.TypeOf((*MockOperators)(nil).ByToken), ctx, tokenDigest)
+}
+
+// List mocks base method.
+func (m *MockOperators) List(ctx context.Context, request page.Request) (page.List[operator.Operator], error) {
+	m.ctrl.T.Helper()
+	ret := m.ctrl.Call(m, "List", ctx, request)
+	ret0, _ := ret[0].(page.List[operator.Operator])
+	ret1, _ := ret[1].(error)
+	return ret0, ret1
+}
+
+// List indicates an expected call of List.
+func (mr *MockOperatorsMockRecorder) List(ctx, request any) *gomock.Call {
+	mr.mock.ctrl.T.Helper()
+	return mr.mock.ctrl.RecordCallWithMethodType(mr.mock, "List", reflect.TypeOf((*MockOperators)(nil).List), ctx, request)
+}
+
+// Revoke mocks base method.
+func (m *MockOperators) Revoke(ctx context.Context, id uuid.UUID, now time.Time) (operator.Operator, error) {
+	m.ctrl.T.Helper()
+	ret := m.ctrl.Call(m, "Revoke", ctx, id, now)
+	ret0, _ := ret[0].(operator.Operator)
+	ret1, _ := ret[1].(error)
+	return ret0, ret1
+}
+
+// Revoke indicates an expected call of Revoke.
+func (mr *MockOperatorsMockRecorder) Revoke(ctx, id, now any) *gomock.Call {
+	mr.mock.ctrl.T.Helper()
+	return mr.mock.ctrl.RecordCallWithMethodType(mr.mock, "Revoke", reflect.TypeOf((*MockOperators)(nil).Revoke), ctx, id, now)
 }
 
 // MockProfiles is a mock of Profiles interface.

@@ -8,7 +8,9 @@ import (
 	calendar "lastcall/main-backend/internal/domain/calendar"
 	ledger "lastcall/main-backend/internal/domain/ledger"
 	money "lastcall/main-backend/internal/domain/money"
+	operator "lastcall/main-backend/internal/domain/operator"
 	order "lastcall/main-backend/internal/domain/order"
+	store "lastcall/main-backend/internal/domain/store"
 	orderingports "lastcall/main-backend/internal/ports/orderingports"
 	batch "lastcall/platform/batch"
 	reflect "reflect"
@@ -383,6 +385,20 @@ func (mr *MockLedgerMockRecorder) OfPayment(ctx, paymentID any) *gomock.Call {
 	return mr.mock.ctrl.RecordCallWithMethodType(mr.mock, "OfPayment", reflect.TypeOf((*MockLedger)(nil).OfPayment), ctx, paymentID)
 }
 
+// SoldOn mocks base method.
+func (m *MockLedger) SoldOn(ctx context.Context, day store.Day) batch.Backlog[uuid.UUID] {
+	m.ctrl.T.Helper()
+	ret := m.ctrl.Call(m, "SoldOn", ctx, day)
+	ret0, _ := ret[0].(batch.Backlog[uuid.UUID])
+	return ret0
+}
+
+// SoldOn indicates an expected call of SoldOn.
+func (mr *MockLedgerMockRecorder) SoldOn(ctx, day any) *gomock.Call {
+	mr.mock.ctrl.T.Helper()
+	return mr.mock.ctrl.RecordCallWithMethodType(mr.mock, "SoldOn", reflect.TypeOf((*MockLedger)(nil).SoldOn), ctx, day)
+}
+
 // Tally mocks base method.
 func (m *MockLedger) Tally(ctx context.Context, ref order.Ref, recordedOn calendar.Date, tally ledger.Tally) error {
 	m.ctrl.T.Helper()
@@ -395,6 +411,45 @@ func (m *MockLedger) Tally(ctx context.Context, ref order.Ref, recordedOn calend
 func (mr *MockLedgerMockRecorder) Tally(ctx, ref, recordedOn, tally any) *gomock.Call {
 	mr.mock.ctrl.T.Helper()
 	return mr.mock.ctrl.RecordCallWithMethodType(mr.mock, "Tally", reflect.TypeOf((*MockLedger)(nil).Tally), ctx, ref, recordedOn, tally)
+}
+
+// MockLimitedRefunds is a mock of LimitedRefunds interface.
+type MockLimitedRefunds struct {
+	ctrl     *gomock.Controller
+	recorder *MockLimitedRefundsMockRecorder
+	isgomock struct{}
+}
+
+// MockLimitedRefundsMockRecorder is the mock recorder for MockLimitedRefunds.
+type MockLimitedRefundsMockRecorder struct {
+	mock *MockLimitedRefunds
+}
+
+// NewMockLimitedRefunds creates a new mock instance.
+func NewMockLimitedRefunds(ctrl *gomock.Controller) *MockLimitedRefunds {
+	mock := &MockLimitedRefunds{ctrl: ctrl}
+	mock.recorder = &MockLimitedRefundsMockRecorder{mock}
+	return mock
+}
+
+// EXPECT returns an object that allows the caller to indicate expected use.
+func (m *MockLimitedRefunds) EXPECT() *MockLimitedRefundsMockRecorder {
+	return m.recorder
+}
+
+// Add mocks base method.
+func (m *MockLimitedRefunds) Add(ctx context.Context, operatorName string, day calendar.Date, orderID uuid.UUID, amount money.KRW) (operator.Refunded, error) {
+	m.ctrl.T.Helper()
+	ret := m.ctrl.Call(m, "Add", ctx, operatorName, day, orderID, amount)
+	ret0, _ := ret[0].(operator.Refunded)
+	ret1, _ := ret[1].(error)
+	return ret0, ret1
+}
+
+// Add indicates an expected call of Add.
+func (mr *MockLimitedRefundsMockRecorder) Add(ctx, operatorName, day, orderID, amount any) *gomock.Call {
+	mr.mock.ctrl.T.Helper()
+	return mr.mock.ctrl.RecordCallWithMethodType(mr.mock, "Add", reflect.TypeOf((*MockLimitedRefunds)(nil).Add), ctx, operatorName, day, orderID, amount)
 }
 
 // MockLostCharges is a mock of LostCharges interface.
@@ -829,18 +884,18 @@ func (mr *MockPaymentBackendMockRecorder) DecideCharge(ctx, verdict any) *gomock
 }
 
 // RetryRefund mocks base method.
-func (m *MockPaymentBackend) RetryRefund(ctx context.Context, paymentID, operator string) (order.Report, error) {
+func (m *MockPaymentBackend) RetryRefund(ctx context.Context, paymentID, arg2 string) (order.Report, error) {
 	m.ctrl.T.Helper()
-	ret := m.ctrl.Call(m, "RetryRefund", ctx, paymentID, operator)
+	ret := m.ctrl.Call(m, "RetryRefund", ctx, paymentID, arg2)
 	ret0, _ := ret[0].(order.Report)
 	ret1, _ := ret[1].(error)
 	return ret0, ret1
 }
 
 // RetryRefund indicates an expected call of RetryRefund.
-func (mr *MockPaymentBackendMockRecorder) RetryRefund(ctx, paymentID, operator any) *gomock.Call {
+func (mr *MockPaymentBackendMockRecorder) RetryRefund(ctx, paymentID, arg2 any) *gomock.Call {
 	mr.mock.ctrl.T.Helper()
-	return mr.mock.ctrl.RecordCallWithMethodType(mr.mock, "RetryRefund", reflect.TypeOf((*MockPaymentBackend)(nil).RetryRefund), ctx, paymentID, operator)
+	return mr.mock.ctrl.RecordCallWithMethodType(mr.mock, "RetryRefund", reflect.TypeOf((*MockPaymentBackend)(nil).RetryRefund), ctx, paymentID, arg2)
 }
 
 // SettleRefund mocks base method.
@@ -859,18 +914,18 @@ func (mr *MockPaymentBackendMockRecorder) SettleRefund(ctx, paymentID, settlemen
 }
 
 // TakeOverRefund mocks base method.
-func (m *MockPaymentBackend) TakeOverRefund(ctx context.Context, paymentID, operator string) (order.Report, error) {
+func (m *MockPaymentBackend) TakeOverRefund(ctx context.Context, paymentID, arg2 string) (order.Report, error) {
 	m.ctrl.T.Helper()
-	ret := m.ctrl.Call(m, "TakeOverRefund", ctx, paymentID, operator)
+	ret := m.ctrl.Call(m, "TakeOverRefund", ctx, paymentID, arg2)
 	ret0, _ := ret[0].(order.Report)
 	ret1, _ := ret[1].(error)
 	return ret0, ret1
 }
 
 // TakeOverRefund indicates an expected call of TakeOverRefund.
-func (mr *MockPaymentBackendMockRecorder) TakeOverRefund(ctx, paymentID, operator any) *gomock.Call {
+func (mr *MockPaymentBackendMockRecorder) TakeOverRefund(ctx, paymentID, arg2 any) *gomock.Call {
 	mr.mock.ctrl.T.Helper()
-	return mr.mock.ctrl.RecordCallWithMethodType(mr.mock, "TakeOverRefund", reflect.TypeOf((*MockPaymentBackend)(nil).TakeOverRefund), ctx, paymentID, operator)
+	return mr.mock.ctrl.RecordCallWithMethodType(mr.mock, "TakeOverRefund", reflect.TypeOf((*MockPaymentBackend)(nil).TakeOverRefund), ctx, paymentID, arg2)
 }
 
 // MockRefusalCounter is a mock of RefusalCounter interface.

@@ -67,6 +67,45 @@ func (mr *MockBalancesMockRecorder) AnyOfStore(ctx, storeID any) *gomock.Call {
 	return mr.mock.ctrl.RecordCallWithMethodType(mr.mock, "AnyOfStore", reflect.TypeOf((*MockBalances)(nil).AnyOfStore), ctx, storeID)
 }
 
+// MockDisputes is a mock of Disputes interface.
+type MockDisputes struct {
+	ctrl     *gomock.Controller
+	recorder *MockDisputesMockRecorder
+	isgomock struct{}
+}
+
+// MockDisputesMockRecorder is the mock recorder for MockDisputes.
+type MockDisputesMockRecorder struct {
+	mock *MockDisputes
+}
+
+// NewMockDisputes creates a new mock instance.
+func NewMockDisputes(ctrl *gomock.Controller) *MockDisputes {
+	mock := &MockDisputes{ctrl: ctrl}
+	mock.recorder = &MockDisputesMockRecorder{mock}
+	return mock
+}
+
+// EXPECT returns an object that allows the caller to indicate expected use.
+func (m *MockDisputes) EXPECT() *MockDisputesMockRecorder {
+	return m.recorder
+}
+
+// AnyOpen mocks base method.
+func (m *MockDisputes) AnyOpen(ctx context.Context, accountID uuid.UUID) (bool, error) {
+	m.ctrl.T.Helper()
+	ret := m.ctrl.Call(m, "AnyOpen", ctx, accountID)
+	ret0, _ := ret[0].(bool)
+	ret1, _ := ret[1].(error)
+	return ret0, ret1
+}
+
+// AnyOpen indicates an expected call of AnyOpen.
+func (mr *MockDisputesMockRecorder) AnyOpen(ctx, accountID any) *gomock.Call {
+	mr.mock.ctrl.T.Helper()
+	return mr.mock.ctrl.RecordCallWithMethodType(mr.mock, "AnyOpen", reflect.TypeOf((*MockDisputes)(nil).AnyOpen), ctx, accountID)
+}
+
 // MockOperatorLog is a mock of OperatorLog interface.
 type MockOperatorLog struct {
 	ctrl     *gomock.Controller
