@@ -12,6 +12,7 @@ import (
 	"lastcall/main-backend/internal/domain/access"
 	"lastcall/main-backend/internal/domain/account"
 	"lastcall/main-backend/internal/domain/calendar"
+	"lastcall/main-backend/internal/domain/complaint"
 	"lastcall/main-backend/internal/domain/ledger"
 	"lastcall/main-backend/internal/domain/money"
 	"lastcall/main-backend/internal/domain/order"
@@ -35,6 +36,9 @@ type memory struct {
 	takings  money.KRW
 	overpaid bool
 	outbox   []messaging.Event
+
+	complaint   complaint.State
+	newIncident bool
 }
 
 type transactor struct {

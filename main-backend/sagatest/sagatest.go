@@ -53,6 +53,7 @@ type Service struct {
 	payments   *ordering.Payments
 	refunds    *ordering.Refunds
 	deadlines  *ordering.Deadlines
+	afterSale
 }
 
 // Start places the order, on a day of the store's that has no other.
@@ -71,7 +72,7 @@ func Start(ctx context.Context, setup Setup) (*Service, error) {
 	refunder := &ordering.Refunder{Updater: updater, Viewer: viewer}
 	payments := &ordering.Payments{Updater: updater, History: history, Orders: allOrders, Alerts: alerts{memory: m}}
 	s := &Service{
-		memory: m, clock: clock, payments: payments, routes: events.Routes(payments),
+		memory: m, clock: clock, payments: payments, routes: events.Routes(payments), afterSale: newAfterSale(m, updater, history),
 		purchases: &ordering.Purchases{
 			Updater: updater, History: history, Viewer: viewer, Clock: clock, Orders: allOrders, Offers: allOffers, Gate: ignored{}, Installation: installation{},
 		},
@@ -104,7 +105,8 @@ func (s *Service) AlertedOfOverpayment() bool { return s.memory.overpaid }
 
 // RunJobs makes one pass of the scheduled work.
 func (s *Service) RunJobs(ctx context.Context) error {
-	return errors.Join(s.deadlines.LapseHolds(ctx), s.deadlines.EndOverdueOrders(ctx), s.deadlines.CancelOrdersOfClosedDays(ctx), s.refunds.RequestAgain(ctx))
+	return errors.Join(s.incidents.FollowUp(ctx), s.complaints.MoveOverdue(ctx),
+		s.deadlines.LapseHolds(ctx), s.deadlines.EndOverdueOrders(ctx), s.deadlines.CancelOrdersOfClosedDays(ctx), s.refunds.RequestAgain(ctx))
 }
 
 // SetNoShowPolicy is the seller editing the store.

@@ -77,6 +77,7 @@ func growMarket(l *lab, stores int) *grownMarket {
 	m.fillStores()
 	m.fillOrders()
 	m.fillBooks()
+	m.fillSupport()
 	check(<-filled)
 	m.main.exec("VACUUM ANALYZE")
 	m.payment.exec("VACUUM ANALYZE")
@@ -236,6 +237,7 @@ func (m *grownMarket) fillHistory() {
 		refundStatus := map[bool]string{true: "completed", false: "none"}[n%refundEvery == 0]
 		values := bson.M{
 			"_id": uuid.MustParse(orderIDs.id(n)), "payment_id": fmt.Sprint("COPY", n), "placed_at": now.Add(-m.age(n)), "refund_status": refundStatus,
+			"pickup_code":   fmt.Sprintf("%08d", n),
 			"business_date": today.AddDate(0, 0, -int(math.Ceil((m.age(n)-now.Sub(opened)).Hours()/24))).Format(time.DateOnly),
 			"store_id":      uuid.MustParse(storeIDs.id(party(n, m.stores, 101))), "customer_id": uuid.MustParse(customerIDs.id(party(n, m.customers, 103))),
 		}

@@ -26,6 +26,7 @@ var queries = map[string][]string{
 		"sido=서울", "sido=부산", "sigungu=gu3x", "bname=dong7x", "q=bakery", "q=zzz", "q=bread&in_stock=true",
 		"category=bakery", "category=poke", "category=drink", "category=poke&in_stock=true", "nutrition_tag=diet", "nutrition_tag=vegan",
 		"exclude_allergen=egg", "exclude_allergen=wheat", "q=dong7x", "q=gu3x bakery", "bname=gu3x", "bname=nowhere",
+		"min_rating=3", "min_rating=4.9", "min_rating=3&lat=37.04&lng=127.04",
 	},
 	"/api/v1/orders": {"", "status=paid", "busy", "busy&status=completed", "busy&status=no_show", "busy&status=held", "number={number}"},
 	"/api/v1/seller/stores/{store_id}/orders": storeOrderQueries,
@@ -42,11 +43,20 @@ var queries = map[string][]string{
 
 	"/api/ops/audit":                    {"store_id={store_id}", "store_id={store_id}&from={last_month_date}&to={date}"},
 	"/api/ops/refunds":                  {"", "status=pending", "status=failed", "status=completed"},
-	"/api/ops/stores/{store_id}/orders": storeOrderQueries,
-	"/api/ops/stores":                   {"", "status=published", "status=suspended", "q=bakery", "q=bakery7x", "q={store_id}"},
+	"/api/ops/stores/{store_id}/orders": append(slices.Clip(storeOrderQueries), "contact=false"),
+	"/api/ops/stores":                   {"", "status=published", "status=suspended", "q=bakery", "q=bakery7x", "q={store_id}", "review=pending"},
 	"/api/ops/payouts":                  {"", "store_id={store_id}", "status=netted", "status=failed"},
 	"/api/ops/dead-letters":             {"", "status=discarded"},
 	"/api/ops/insights/failures":        {"", "repair=dismissed"},
+
+	"/api/ops/search": {
+		"q={number}", "q=COPY47", "q={payment_id}", "q=00000047", "q={store_id}", "q={account_id}", "q=customer7@example.com", "q=010-2000-0007",
+		"q=nick", "q=nick77x", "q=bakery", "q=000-00-00007",
+	},
+	"/api/ops/orders/{id}":                        {"", "contact=false"},
+	"/api/ops/accounts/{account_id}/orders":       {"", "busy", "busy&status=no_show", "number={number}"},
+	"/api/ops/complaints":                         {"", "status=closed", "status=open,answered", "store_id={store_id}", "customer_id={account_id}", "order_id={order_id}"},
+	"/api/v1/seller/stores/{store_id}/complaints": {"", "status=open", "order_id={order_id}"},
 
 	"/api/v1/auth/{provider}/login":    {"role=customer&return_to="},
 	"/api/v1/auth/{provider}/callback": {"code=a&state=b&error=c"},
@@ -63,7 +73,13 @@ var storeOrderQueries = []string{
 var seriesQueries = []string{"", "interval=1d", "interval=1h&from={last_year}&to={now}", "busy&from={last_year}", "busy&from={last_month}"}
 
 // mayRefuse are the routes that are asked with something unknown, or that redirect.
-var mayRefuse = []string{"/api/v1/auth/", "/api/v1/email-confirmation", "/api/v1/images/", "/api/v1/seller/stores/{store_id}/payout-account", "/api/ops/platform-payment-info"}
+var mayRefuse = []string{
+	"/api/v1/auth/", "/api/v1/email-confirmation", "/api/v1/images/", "/api/v1/seller/stores/{store_id}/payout-account", "/api/ops/platform-payment-info",
+	"/api/v1/orders/{order_id}/rating",
+}
+
+// unmeasured are a month, which has every store in its answer and a row of its own, and photos, which cost what their complaint does.
+var unmeasured = []string{"{month}", "/photos/"}
 
 type apiDocument struct {
 	Paths map[string]struct {
@@ -93,7 +109,7 @@ func (m *grownMarket) readRoutes() (readings []reading) {
 		document := must(api.Get[apiDocument](m.ctx, m.Client, base+"/openapi.json"))
 		for _, path := range slices.Sorted(maps.Keys(document.Paths)) {
 			route, asked := document.Paths[path].Get, queries[path]
-			if route == nil || strings.Contains(path, "{month}") { // A month has every store in its answer, and a row of its own.
+			if route == nil || slices.ContainsFunc(unmeasured, func(part string) bool { return strings.Contains(path, part) }) {
 				continue
 			}
 			for _, p := range route.Parameters {
@@ -134,6 +150,7 @@ func (m *grownMarket) ask(base, path, query string, tokens []string) {
 		"{store_id}", storeID, "{product_id}", productIDs.id(who), "{order_id}", m.paid.ID, "{payment_id}", m.paid.PaymentID, "{id}", "COPY47", "{number}", m.paid.Number,
 		"{statement_id}", m.lastStatement(storeIDs.id(who)), "{provider}", "google", "{image_id}", storeID, "{now}", now.Format(time.RFC3339), "{date}", now.Format(time.DateOnly),
 		"{pickup}", m.paid.PickupStartsAt.UTC().Add(time.Minute).Format(time.RFC3339), "{last_year}", now.AddDate(0, 0, -300).Format(time.RFC3339),
+		"{account_id}", customerIDs.id(who), "{complaint_id}", orderIDs.id(who),
 		"{last_month}", lastMonth.Format(time.RFC3339), "{last_month_date}", lastMonth.Format(time.DateOnly))
 
 	ctx, hangUp := context.WithCancel(m.ctx)

@@ -61,6 +61,10 @@ func (s *system) actions() []action {
 			}
 		}},
 		{"the order is given up", 1, s.giveUp},
+		{"an amount is refunded", 3, s.refundAmount},
+		{"the product is recalled", 1, s.recall},
+		{"the customer complains", 2, s.complain},
+		{"the complaint goes on", 3, s.followComplaint},
 	}
 }
 
@@ -192,7 +196,7 @@ func (s *system) refundUnits() {
 	if !s.accepted(refund(s.t.Context(), units)) {
 		return
 	}
-	s.refundedUnits += units
+	s.refundedUnits, s.needsOperator = s.refundedUnits+units, s.needsOperator && !bySeller
 	s.wholeOrder = s.wholeOrder || units == 0 && s.main.Order().Status != "held" && s.main.Order().Status != "lapsed"
 	if uncollected {
 		s.unitsGone += units
@@ -218,7 +222,7 @@ func (s *system) giveUp() {
 		s.accepted(s.main.CloseEarly())
 	default:
 		if s.accepted(s.main.CancelAsSeller(ctx, how == "seller restocks")) && uncollected {
-			if s.wholeOrder = true; how == "seller" {
+			if s.wholeOrder, s.needsOperator = true, false; how == "seller" {
 				s.unitsGone = ordered
 			}
 		}

@@ -36,14 +36,16 @@ type worth struct {
 	// stayed in the shop's own account. It is above ownKept by what the marketplace has paid back in the shop's place.
 	stayed int64
 	fees   int64
+	// covered are the refunds that the marketplace bears.
+	covered int64
 }
 
 func (w worth) plus(v worth) worth {
-	return worth{kept: w.kept + v.kept, ownKept: w.ownKept + v.ownKept, stayed: w.stayed + v.stayed, fees: w.fees + v.fees}
+	return worth{kept: w.kept + v.kept, ownKept: w.ownKept + v.ownKept, stayed: w.stayed + v.stayed, fees: w.fees + v.fees, covered: w.covered + v.covered}
 }
 
 func (s *system) worthOf(kept, atGateway int64) worth {
-	w := worth{kept: kept, fees: s.rate.feeKept(kept)}
+	w := worth{kept: kept, fees: s.rate.feeKept(kept + s.covered), covered: s.covered}
 	if !s.onMarketplace {
 		w.ownKept, w.stayed = kept, atGateway
 	}
@@ -71,10 +73,10 @@ func (s *shop) sum(of func(*system) worth) (all worth) {
 	return all
 }
 
-// dueBy adds up the orders that have ended by then, a sale three days before.
+// dueBy adds up the orders that have ended by then and have no complaint, a sale three days before.
 func (s *shop) dueBy(weekEnd time.Time) worth {
 	return s.sum(func(o *system) worth {
-		if order := o.main.Order(); order.Status.Open() || order.BecameSale() && !order.EndedAt.Add(3*day).Before(weekEnd) {
+		if order := o.main.Order(); order.Status.Open() || order.Disputed() || order.BecameSale() && !order.EndedAt.Add(3*day).Before(weekEnd) {
 			return worth{}
 		}
 		return o.worthAsShown()

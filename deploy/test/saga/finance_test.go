@@ -116,6 +116,9 @@ func (s *shop) situations() map[string]bool {
 		"a bill taken out of later sales":     slices.ContainsFunc(statements, func(s orders.Statement) bool { return s.CarriedIn < 0 && s.Payable > 0 }),
 		"a bill netted against a payout":      slices.ContainsFunc(payouts, func(p orders.Payout) bool { return p.Netted > 0 }),
 		"several weeks transferred":           len(s.transferred) > 1,
+		"a refund that the marketplace bears": all.covered > 0,
+		"a complaint":                         slices.ContainsFunc(s.orders, func(o *system) bool { return o.complaint != "" }),
+		"a recalled sale":                     slices.ContainsFunc(s.orders, func(o *system) bool { return o.main.Order().Lines[0].Recalled }),
 		"a payout by hand":                    len(s.paidByHand) > 0,
 		"a payout by hand and by PortOne":     slices.ContainsFunc(payouts, func(p orders.Payout) bool { return p.Status == "paid" && s.paidByHand[p.ID()] > 0 }),
 	}

@@ -46,6 +46,9 @@ func (s *system) open() {
 
 // end heals everything, and lets people finish what waits for them.
 func (s *system) end() {
+	s.runMainJobs()
+	s.decide("rejected", 0, false)
+	s.follow()
 	s.settle()
 	s.cut, s.gateway.Down, s.gateway.Behaviour = false, false, payments.Refunds
 	s.resolve()
@@ -94,7 +97,13 @@ func (s *system) payByHand() {
 
 // follow notes what the customer sees become of the order, and which requests were made meanwhile.
 func (s *system) follow() {
-	switch order := s.main.Order(); {
+	order := s.main.Order()
+	for _, change := range order.Timeline {
+		if change.Event == "cancelled" && change.Reason == "store_found_closed" {
+			s.unitsGone = ordered
+		}
+	}
+	switch {
 	case order.Status == "no_show":
 		s.wholeOrder = s.wholeOrder || s.refundsNoShows
 	case order.Status == "cancelled" && !s.wholeOrder:
@@ -137,12 +146,16 @@ func (s *system) check() {
 		onSale -= s.unitsGone
 	}
 	require.GreaterOrEqual(t, onSale, 0, "a unit was sold twice")
+	if s.recalled {
+		onSale = 0
+	}
+	require.True(t, order.Disputed() || !s.needsOperator, "a complaint has closed by itself")
 	require.Equal(t, onSale, stock.Available(), "the units on sale are those that exist and are nobody's")
 }
 
 func (s *system) checkEnd() {
 	t, order, paidBack := s.t, s.main.Order(), s.paidBack()
-	require.False(t, order.Status.Open())
+	require.False(t, order.Status.Open() || order.Disputed())
 	if back := min(paidBack, s.charged); s.paidTwice == 0 {
 		require.Equal(t, s.due(), back, "what came back")
 	} else { // A later refund may use up what people paid twice, if Lastcall has not seen that yet.

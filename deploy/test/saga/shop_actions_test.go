@@ -39,6 +39,7 @@ func (s *shop) actions() []action {
 				}
 			}
 		}},
+		{"a complaint is made or goes on", 3, func() { s.withAnOrder(func(o *system) { o.followComplaint(); o.follow(); o.complain() }) }},
 		{"the commission changes", 2, s.setCommission},
 		{"the seller saves a payout account", 1, s.savePayoutAccount},
 		{"the seller changes account", 3, s.changeAccount},

@@ -53,8 +53,8 @@ func (s *shop) paidOut() (paid int64) {
 
 // checkRule is the rule for every store.
 func (s *shop) checkRule(w worth, payouts int64) {
-	require.Equal(s.t, w.kept, w.fees+payouts+int64(s.balance().Total())+w.stayed-s.billsPaid,
-		"kept = fees + payouts + balance + stayed - paid by the shop, with %+v, %d paid out and %d paid by the shop", w, payouts, s.billsPaid)
+	require.Equal(s.t, w.kept+w.covered, w.fees+payouts+int64(s.balance().Total())+w.stayed-s.billsPaid,
+		"kept + covered = fees + payouts + balance + stayed - paid by the shop, with %+v, %d paid out and %d paid by the shop", w, payouts, s.billsPaid)
 }
 
 // checkBooks requires what holds after every step.
@@ -101,10 +101,10 @@ func (s *shop) checkStatements() (all worth) {
 		number := int(issued.Week.Start().Sub(firstMonday) / week)
 		require.Less(s.t, number, len(s.stated), "a week has a statement before its end")
 		own := int64(issued.OwnSales - issued.OwnRefunds)
-		w := worth{kept: int64(issued.Sales - issued.Refunds), ownKept: own, stayed: own + int64(issued.Settled), fees: int64(issued.Fee)}
+		w := worth{kept: int64(issued.Sales - issued.Refunds), ownKept: own, stayed: own + int64(issued.Settled), fees: int64(issued.Fee), covered: int64(issued.Covered)}
 		all = all.plus(w)
 		require.Equal(s.t, s.stated[number], all, "the statements up to that of %s", issued.Week)
-		require.Equal(s.t, w.kept-w.stayed-w.fees+int64(issued.CarriedIn), int64(issued.Payable), "what is payable for %s", issued.Week)
+		require.Equal(s.t, w.kept+w.covered-w.stayed-w.fees+int64(issued.CarriedIn), int64(issued.Payable), "what is payable for %s", issued.Week)
 
 		lines, err := s.books.AddUpLines(s.t.Context(), issued.ID())
 		require.NoError(s.t, err)

@@ -20,6 +20,12 @@ type story struct {
 	onMarketplace bool
 
 	refundedUnits int
+	// Amounts were refunded with or without naming the line. covered is the part of them that the marketplace bears.
+	onTheLine, onTheOrder, covered int64
+	recalled                       bool
+	// complaint is the kind of the latest. One that the shop has not reacted to can be closed only by an operator.
+	complaint     string
+	needsOperator bool
 	// wholeOrder is whether everything goes back.
 	wholeOrder bool
 	// received is what the last request that has reached payment-backend asked for, and failed the same for the last failure.
@@ -43,7 +49,7 @@ func (s *story) asked() int64 {
 	if s.wholeOrder {
 		return s.charged
 	}
-	return int64(s.refundedUnits) * unitPrice
+	return min(total, min(total, int64(s.refundedUnits)*unitPrice+s.onTheLine)+s.onTheOrder)
 }
 
 // due is what must come back to the customer.

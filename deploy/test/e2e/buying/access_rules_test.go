@@ -35,6 +35,7 @@ type rule struct {
 func rulesFor(w *h.World, item h.Item, order api.Order, photo api.Raw) map[string]rule {
 	const store = "/seller/stores/{store_id}"
 	const product, sale = store + "/products/{product_id}", store + "/orders/{order_id}"
+	const complaint = "/orders/{order_id}/complaints/{complaint_id}"
 	return map[string]rule{
 		"GET /auth/{provider}/login":        {audience: anyone},
 		"GET /auth/{provider}/callback":     {audience: anyone},
@@ -112,6 +113,20 @@ func rulesFor(w *h.World, item h.Item, order api.Order, photo api.Raw) map[strin
 		"DELETE " + store + "/payout-account/pending-change":    {audience: theSeller},
 		"GET " + store + "/sales-account":                       {audience: theSeller},
 		"PUT " + store + "/sales-account":                       {theSeller, map[string]string{"holder": "store"}},
+
+		"POST /orders/{order_id}/complaints":                          {theCustomer, map[string]string{"kind": "quality"}},
+		"GET /orders/{order_id}/complaints":                           {audience: theCustomer},
+		"POST " + complaint + "/photos":                               {theCustomer, photo},
+		"GET " + complaint + "/photos/{number}":                       {audience: theCustomer},
+		"POST " + complaint + "/escalate":                             {audience: theCustomer},
+		"POST " + complaint + "/resolve":                              {audience: theCustomer},
+		"PUT /orders/{order_id}/rating":                               {theCustomer, api.Rating{Stars: 5}},
+		"GET /orders/{order_id}/rating":                               {audience: theCustomer},
+		"GET " + store + "/complaints":                                {audience: theSeller},
+		"POST " + store + "/complaints/{complaint_id}/answer":         {theSeller, map[string]string{"text": "Sorry"}},
+		"GET " + store + "/complaints/{complaint_id}/photos/{number}": {audience: theSeller},
+		"GET " + store + "/ratings":                                   {audience: theSeller},
+		"POST " + product + "/recall":                                 {theSeller, map[string]string{"business_date": order.BusinessDate, "reason": "Glass"}},
 
 		"PUT " + store + "/payment-info/pg-provider":      {theSeller, map[string]string{"pg_provider": "TOSSPAYMENTS"}},
 		"PUT " + product + "/image":                       {theSeller, photo},

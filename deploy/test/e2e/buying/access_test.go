@@ -62,6 +62,11 @@ func TestEveryRouteKeepsOutEveryoneButItsAudience(t *testing.T) {
 	require.NoError(t, png.Encode(&picture, image.NewGray(image.Rect(0, 0, 64, 64))))
 	photo := api.Raw(picture.String())
 	uploaded := h.Must(api.Call[resource](ctx, shop.Client, http.MethodPost, w.Main("/seller/stores/%s/images", shop.ID), photo, http.StatusCreated))(t)
+	complaint := h.Must(customer.Complain(ctx, order.ID, "quality", ""))(t)
+	require.NoError(t, customer.Do(ctx, http.MethodPost, w.Main("/orders/%s/complaints/%s/photos", order.ID, complaint.ID), photo, http.StatusCreated))
+	h.Must(shop.Redeem(ctx, shop.ID, order.PickupCode))(t)
+	h.Must(customer.Rate(ctx, order.ID, 4))(t)
+	order = customer.Reload(order)
 	notices := h.Must(api.All[resource](ctx, customer.Client, w.Main("/me/notices")))(t)
 	require.NotEmpty(t, notices)
 	rules := rulesFor(w, bread, order, photo)
@@ -87,7 +92,8 @@ func TestEveryRouteKeepsOutEveryoneButItsAudience(t *testing.T) {
 	call := func(caller string, e endpoint, storeID string) api.Exchange {
 		found, _ := ruleOf(e, rules)
 		ids := strings.NewReplacer("{store_id}", storeID, "{product_id}", bread.ID, "{order_id}", order.ID,
-			"{payment_id}", order.PaymentID, "{id}", order.PaymentID, "{image_id}", uploaded.ID, "{notice_id}", notices[0].ID, "{statement_id}", statement.ID)
+			"{payment_id}", order.PaymentID, "{id}", order.PaymentID, "{image_id}", uploaded.ID, "{notice_id}", notices[0].ID, "{statement_id}", statement.ID,
+			"{complaint_id}", complaint.ID, "{number}", "1")
 		return h.Must(callers[caller].Send(ctx, e.method, e.service+ids.Replace(e.path)+period, found.body))(t)
 	}
 	owners := map[endpoint]string{}

@@ -26,6 +26,6 @@ func TestAShortRunBreaksNoPromise(t *testing.T) {
 	assert.Empty(t, report.Violations)
 	c := report.Counts
 	assert.GreaterOrEqual(t, c.Paid, 400)
-	assert.NotContains(t, []int{c.Collected, c.Closings, c.Refunds, c.RepeatedRequests}, 0, "%+v", c)
+	assert.NotContains(t, []int{c.Collected, c.Closings, c.Refunds, c.RepeatedRequests, c.Complaints, c.Covered, c.Recalls}, 0, "%+v", c)
 	assert.NotContains(t, []int{c.ShopsOnBoth, c.Statements, c.Transfers, c.FailedPayouts, c.PaidByHand, c.BillsPaid}, 0, "%+v", c)
 }

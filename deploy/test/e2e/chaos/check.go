@@ -20,7 +20,7 @@ type checker struct {
 
 func check(told testimony, final outcome) []Violation {
 	c := checker{told: told, final: final}
-	c.checkOrders(c.checkAnswers, c.checkMoney, c.checkNotices)
+	c.checkOrders(c.checkAnswers, c.checkMoney, c.checkNotices, c.checkAfterSale)
 	c.checkStock()
 	c.checkStockOverTime()
 	c.checkSettlements()
@@ -110,15 +110,16 @@ func (c *checker) checkMoney(t *tale, order api.Order) {
 
 // checkNotices looks for a message that took effect twice, or not at all.
 func (c *checker) checkNotices(t *tale, order api.Order) {
-	between := func(kind string, least, most int) {
-		got := c.final.notices[notice{order.ID, kind}]
-		c.require(got >= least, "notice_lost", "order %s has no %s", order.ID, kind)
-		c.require(got <= most, "notice_repeated", "order %s has %d of %s", order.ID, got, kind)
-	}
 	refunds := c.final.books[order.PaymentID].RefundCount
-	between("order_paid", oneIf(sold(order.Status) || slices.ContainsFunc(t.heard, sold)), oneIf(t.charged > 0))
-	between("order_cancelled", oneIf(order.Status == api.Cancelled), oneIf(order.Status == api.Cancelled))
-	between("refund_completed", min(1, refunds), refunds)
+	c.noticesBetween(order, "order_paid", oneIf(sold(order.Status) || slices.ContainsFunc(t.heard, sold)), oneIf(t.charged > 0))
+	c.noticesBetween(order, "order_cancelled", oneIf(order.Status == api.Cancelled), oneIf(order.Status == api.Cancelled))
+	c.noticesBetween(order, "refund_completed", min(1, refunds), refunds)
+}
+
+func (c *checker) noticesBetween(order api.Order, kind string, least, most int) {
+	got := c.final.notices[notice{order.ID, kind}]
+	c.require(got >= least, "notice_lost", "order %s has no %s", order.ID, kind)
+	c.require(got <= most, "notice_repeated", "order %s has %d of %s", order.ID, got, kind)
 }
 
 func oneIf(is bool) int {

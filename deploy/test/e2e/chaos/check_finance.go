@@ -12,13 +12,14 @@ import (
 type worth struct {
 	// kept is what customers paid, less what they got back or are still owed. own is the part that stayed in the shop's own account.
 	kept, own int64
-	fees      int64
+	// covered are the refunds that the marketplace bears.
+	fees, covered int64
 	// payouts have reached the shop, and received is what it has paid the marketplace.
 	payouts, received int64
 }
 
-// balance is what the rule leaves for it: kept = fees + payouts + balance + own - received.
-func (w worth) balance() int64 { return w.kept - w.fees - w.payouts - w.own + w.received }
+// balance is what the rule leaves for it: kept + covered = fees + payouts + balance + own - received.
+func (w worth) balance() int64 { return w.kept + w.covered - w.fees - w.payouts - w.own + w.received }
 
 func worthOf(storeID string, told testimony, final outcome) (w worth) {
 	for _, t := range told.tales {
@@ -26,7 +27,7 @@ func worthOf(storeID string, told testimony, final outcome) (w worth) {
 			continue
 		}
 		kept := t.kept(final.orders[t.placed.ID].Status)
-		w.kept, w.fees = w.kept+kept, w.fees+t.fee(kept)
+		w.kept, w.fees, w.covered = w.kept+kept, w.fees+t.fee(kept), w.covered+t.covered
 		if !final.onMarketplace[t.placed.PaymentID] {
 			w.own += kept
 		}
@@ -69,8 +70,8 @@ func (c *checker) checkStatements(storeID string, dealt dealings, want worth) {
 	var bill int64
 	for _, s := range statements {
 		kept, own := s.Sales-s.Refunds, s.OwnSales-s.OwnRefunds
-		stated.kept, stated.own, stated.fees = stated.kept+kept, stated.own+own, stated.fees+s.Fee
-		c.require(s.Payable == kept-own-s.Fee+s.CarriedIn, "statement_does_not_add_up", "%+v", s)
+		stated.kept, stated.own, stated.fees, stated.covered = stated.kept+kept, stated.own+own, stated.fees+s.Fee, stated.covered+s.Covered
+		c.require(s.Payable == kept-own+s.Covered-s.Fee+s.CarriedIn, "statement_does_not_add_up", "%+v", s)
 		c.require(s.CarriedIn == -bill, "bill_carried_wrongly", "the bill was %d won before %+v", bill, s)
 		bill = max(0, -s.Payable) - dealt.billsPaid[s.ID]
 	}
@@ -133,7 +134,7 @@ func checkMonths(told testimony, final outcome) []Violation {
 			w := closed[s.StoreID]
 			closed[s.StoreID], balances[s.StoreID] = worth{
 				kept: w.kept + s.Sales - s.Refunds, own: w.own + s.OwnSales - s.OwnRefunds, fees: w.fees + s.Fees,
-				payouts: w.payouts + s.Payouts, received: w.received + s.Received,
+				payouts: w.payouts + s.Payouts, received: w.received + s.Received, covered: w.covered + s.Covered,
 			}, s.Balance
 		}
 	}

@@ -28,6 +28,9 @@ func (c *checker) checkStock() {
 		}
 		c.require(unitsSold[id] <= supplied, "oversold", "product %s had %d units, and %d are sold", id, supplied, unitsSold[id])
 		i := slices.IndexFunc(c.final.stock, func(offer api.Stock) bool { return offer.ProductID == id })
+		if c.told.recalled[id] {
+			supplied = unitsSold[id]
+		}
 		want := figures{Quantity: supplied, Sold: unitsSold[id], Available: supplied - unitsSold[id]}
 		c.require(i >= 0 && figuresOf(c.final.stock[i]) == want, "stock_shown_wrongly", "the dashboard does not show %+v for %s", want, id)
 	}

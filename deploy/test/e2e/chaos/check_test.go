@@ -8,6 +8,7 @@ import (
 
 	"lastcall/deploy/local/devstack/api"
 	"lastcall/deploy/local/devstack/api/mainapi"
+	"lastcall/deploy/test/e2e/payback"
 )
 
 // scene is one order of two units, of which one was refunded before the rest was collected.
@@ -34,7 +35,7 @@ func honestScene() *scene {
 			notices: map[notice]int{{"o", "order_paid"}: 1, {"o", "refund_completed"}: 1},
 		},
 	}
-	s.tale.money.RefundUnits(1000)
+	s.tale.money.RefundOnLine(payback.Line{Total: 2000}, 1000)
 	s.order.Status, s.order.Refund = api.Completed, api.Refund{Status: api.RefundCompleted, Amount: 1000, Refunded: 1000}
 	s.told = testimony{tales: []*tale{s.tale}, closings: map[string]closing{}, supplies: map[string][]supply{"bread": {{units: 3}}}}
 	return s
@@ -78,6 +79,7 @@ func TestEachRuleOfTheCheckerCanFail(t *testing.T) {
 		"stock_shown_wrongly":         func(s *scene) { s.final.stock[0].Held++ },
 		"settlement_differs":          func(s *scene) { s.final.settled["s"]++ },
 		"payment_unverified":          func(s *scene) { s.final.unverified = []string{"p"} },
+		"complaint_left_open":         func(s *scene) { s.order.ComplaintOpen = true },
 		"message_stuck":               func(s *scene) { s.final.stuck = []string{"a dead letter"} },
 	} {
 		s := honestScene()
@@ -99,4 +101,10 @@ func TestTheCheckerFindsAConsoleRefundThatWasTakenOffAnother(t *testing.T) {
 	s := honestScene()
 	s.tale.money.RefundInConsole(300, 0)
 	assert.Equal(t, []string{"refund_missing"}, s.brokenRules())
+}
+
+func TestTheCheckerFindsARecallWithoutItsWarningOrWithUnitsOnSale(t *testing.T) {
+	s := honestScene()
+	s.told.recalled = map[string]bool{"bread": true}
+	assert.ElementsMatch(t, []string{"notice_lost", "stock_shown_wrongly"}, s.brokenRules())
 }

@@ -114,7 +114,7 @@ func (j *journey) refundLate(ctx context.Context) error {
 	}
 	line := j.tale.placed.Lines[0]
 	j.tale.unitRefunded = true
-	j.tale.money.RefundUnits(line.UnitPrice)
+	j.tale.money.RefundOnLine(lineOf(line), line.UnitPrice)
 	return j.asker.insist(ctx, func(ctx context.Context) error {
 		unit := api.RefundRequest{Lines: []api.Line{{ProductID: line.ProductID, Quantity: 1}}, Reason: "stale"}
 		_, err := api.Post[api.Order](ctx, j.keyed(j.operator, "refund"), j.operator.MainURL+"/api/ops/orders/"+j.tale.placed.ID+"/refund", unit)

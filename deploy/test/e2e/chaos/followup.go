@@ -9,7 +9,7 @@ import (
 	"lastcall/deploy/local/devstack/api"
 )
 
-// followUp is what becomes of a paid order. About half are left for a closing to find.
+// followUp is what becomes of a paid order. Over a third are left for a closing to find.
 func (j *journey) followUp(ctx context.Context) error {
 	switch roll := j.dice.IntN(100); {
 	case roll < 20:
@@ -22,6 +22,11 @@ func (j *journey) followUp(ctx context.Context) error {
 		return j.cancel(ctx)
 	case roll < 42:
 		return j.cancelAsSeller(ctx)
+	case roll >= 96:
+		return j.refundAmount(ctx)
+	case roll >= 88:
+		return j.complain(ctx)
+	case j.tale.mayBeRecalled: // Nobody could say what a console refund is for, or whether one unit is the last.
 	case roll < 45:
 		return j.refundOneUnit(ctx)
 	case roll < 46:

@@ -96,10 +96,14 @@ func (j *journey) place(ctx context.Context, wantsScarce bool) error {
 	if wantsScarce {
 		lines = append(lines, api.Line{ProductID: j.shop.scarce, Quantity: 1})
 	}
+	mayBeRecalled := j.chance(20) && j.number < mondayNumbers && !j.shop.recalled.Load()
+	if mayBeRecalled {
+		lines = append(lines, api.Line{ProductID: j.shop.doomed, Quantity: 1 + j.dice.IntN(2)})
+	}
 	return j.asker.insist(ctx, func(ctx context.Context) error {
 		placed, err := j.keyed(j.customer, "order").PlaceOrder(ctx, j.shop.id, lines...)
 		if err == nil {
-			j.tale = &tale{placed: placed, rate: j.shop.rate}
+			j.tale = &tale{placed: placed, rate: j.shop.rate, mayBeRecalled: mayBeRecalled}
 			j.mu.Lock()
 			defer j.mu.Unlock()
 			j.tales = append(j.tales, j.tale)

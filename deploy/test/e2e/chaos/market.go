@@ -51,8 +51,9 @@ type shop struct {
 	rate     api.Commission
 	seller   api.Client
 	merchant api.Merchant
-	// plenty never runs out, and scarce keeps doing so.
-	id, plenty, scarce string
+	// plenty never runs out, scarce keeps doing so, and doomed may be recalled for the first business day.
+	id, plenty, scarce, doomed, firstDate string
+	recalled                              atomic.Bool
 	// The market's lock guards these.
 	restocks []supply
 	closing  closing
@@ -99,12 +100,16 @@ func (m *market) openShop(ctx context.Context, number int) (*shop, error) {
 	plenty, scarce := api.Bread(plentyUnits), api.Bread(scarceUnits)
 	plenty.MaxPerCustomer, scarce.MaxPerCustomer = new(99), new(99)
 	dealt := dealings{arrangement: arrangement(number) % arrangements, billsPaid: map[string]int64{}, paidByHand: map[string]int64{}}
-	opened, err := m.openWith(ctx, dealt.arrangement, person(api.Seller, number), plenty, scarce)
+	opened, err := m.openWith(ctx, dealt.arrangement, person(api.Seller, number), plenty, scarce, plenty)
+	if err != nil {
+		return nil, err
+	}
+	today, err := opened.Seller.Dashboard(ctx, opened.ID)
 	if err != nil {
 		return nil, err
 	}
 	s := &shop{
-		dealings: dealt, number: number, rate: usualRate,
+		dealings: dealt, number: number, rate: usualRate, doomed: opened.ProductIDs[2], firstDate: today.BusinessDate,
 		seller: opened.Seller, merchant: opened.Merchant, id: opened.ID, plenty: opened.ProductIDs[0], scarce: opened.ProductIDs[1],
 	}
 	if number%2 == 1 {
@@ -143,8 +148,11 @@ func (m *market) takeTurn(ctx context.Context, number int64) error {
 	m.mu.Lock()
 	j.shop = m.counters[counter]
 	m.mu.Unlock()
-	if number%journeysPerClosing == 0 {
+	switch number % journeysPerClosing {
+	case 0:
 		return m.closeShop(ctx, counter, j.shop)
+	case journeysPerClosing / 2:
+		return m.recall(ctx, j.shop)
 	}
 	return j.run(ctx)
 }
@@ -177,7 +185,7 @@ func (m *market) closeShop(ctx context.Context, counter int, s *shop) error {
 func (m *market) told() testimony {
 	all := testimony{
 		tales: m.tales, closings: map[string]closing{}, supplies: map[string][]supply{}, repeats: int(m.asker.repeats.Load()),
-		dealings: map[string]dealings{}, failedPayouts: len(m.failedPayouts),
+		dealings: map[string]dealings{}, failedPayouts: len(m.failedPayouts), recalled: map[string]bool{},
 	}
 	for _, s := range m.shops {
 		all.dealings[s.id] = s.dealings
@@ -185,6 +193,16 @@ func (m *market) told() testimony {
 			all.closings[s.id] = s.closing
 		}
 		all.supplies[s.plenty], all.supplies[s.scarce] = []supply{{units: plentyUnits}}, append(s.restocks, supply{units: scarceUnits})
+		if all.supplies[s.doomed] = all.supplies[s.plenty]; s.recalled.Load() {
+			all.recalled[s.doomed] = true
+		}
+	}
+	for _, t := range m.tales {
+		for _, line := range t.placed.Lines {
+			if all.recalled[line.ProductID] {
+				t.money.Recall(lineOf(line))
+			}
+		}
 	}
 	return all
 }

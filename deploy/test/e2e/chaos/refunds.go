@@ -24,7 +24,7 @@ func (j *journey) refundOneUnit(ctx context.Context) error {
 	})
 	if err == nil {
 		j.tale.unitRefunded = true
-		j.tale.money.RefundUnits(line.UnitPrice)
+		j.tale.money.RefundOnLine(lineOf(line), line.UnitPrice)
 	}
 	return err
 }

@@ -14,6 +14,8 @@ type testimony struct {
 	// closings are by store, and supplies by product.
 	closings map[string]closing
 	supplies map[string][]supply
+	// recalled has products.
+	recalled map[string]bool
 	repeats  int
 	// dealings are by store.
 	dealings      map[string]dealings
@@ -51,6 +53,9 @@ type tale struct {
 	// unitRefunded is about one unit of the first line.
 	unitRefunded bool
 	money        payback.Story
+	// covered is what an operator has refunded at the marketplace's cost.
+	covered                            int64
+	mayBeRecalled, complained, decided bool
 	// The units were surely this buyer's from toldPaidAt until a cancellation or a closing was asked for.
 	toldPaidAt, cancelAskedAt time.Time
 
@@ -71,7 +76,7 @@ func (t *tale) kept(status api.OrderStatus) int64 {
 // fee is what the marketplace has earned if that much is kept.
 func (t *tale) fee(kept int64) int64 {
 	total := t.placed.Total
-	return min(total, total*int64(t.rate.BasisPoints)/10_000+t.rate.Fixed) * kept / total
+	return min(total, total*int64(t.rate.BasisPoints)/10_000+t.rate.Fixed) * (kept + t.covered) / total
 }
 
 func (t *tale) hear(status api.OrderStatus) {

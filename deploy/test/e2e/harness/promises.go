@@ -94,8 +94,9 @@ func (w *World) checkOrder(t *assert.CollectT, order api.Order, books api.Books)
 	const facts = "%s\norder %+v\nbooks %+v\nstory %+v"
 	story := w.witness.storyOf(order.PaymentID)
 	if PeopleUsePages {
-		story = w.storyOnPages(t, order)
+		story = w.storyOnPages(order)
 	}
+	w.witness.addIncidents(&story, order)
 	if givesNothing(order) {
 		story.RefundAll()
 	}

@@ -25,7 +25,8 @@ type witness struct {
 	stories  map[string]*payback.Story
 	usedKeys map[usedKey]bool
 	// revoked has the PortOne stores that have no secret now.
-	revoked map[string]bool
+	revoked               map[string]bool
+	recalled, foundClosed []incident
 }
 
 type usedKey struct{ paymentID, caller, key string }
@@ -66,7 +67,7 @@ func decode[T any](body []byte) (value T) {
 }
 
 func (w *witness) see(e api.Exchange) {
-	if e.Status != http.StatusOK {
+	if e.Status != http.StatusOK && e.Status != http.StatusAccepted {
 		return
 	}
 	w.mu.Lock()
@@ -77,7 +78,14 @@ func (w *witness) see(e api.Exchange) {
 	if e.Method == http.MethodPost {
 		switch verb {
 		case "refund":
-			w.seeRefund(decode[api.Order](e.Body), decode[api.RefundRequest](e.Sent).Lines, e.SentHeader.Get("Authorization"), key)
+			w.seeRefund(decode[api.Order](e.Body), decode[api.RefundScope](e.Sent), e.SentHeader.Get("Authorization"), key)
+		case "decision":
+			w.seeDecision(decode[api.Complaint](e.Body), e.Sent, e.SentHeader.Get("Authorization"), key)
+		case "recall":
+			w.recalled = append(w.recalled, incident{subject, decode[api.Order](e.Body).BusinessDate})
+		case "close-day":
+			upheld := decode[api.Complaint](e.Body)
+			w.foundClosed = append(w.foundClosed, incident{upheld.StoreID, upheld.BusinessDate})
 		case "settle":
 			w.seeSettlement(decode[api.OwedRefund](e.Body).PaymentID, decode[api.Settlement](e.Sent), key)
 		case "console-refund":
@@ -89,23 +97,6 @@ func (w *witness) see(e api.Exchange) {
 	}
 	if bytes.Contains(e.Body, []byte(`"failed"`)) {
 		w.seeFailures(e.Body)
-	}
-}
-
-func (w *witness) seeRefund(order api.Order, units []api.Line, caller, key string) {
-	if w.repeats(usedKey{order.PaymentID, caller, key}) {
-		return
-	}
-	story := w.story(order.PaymentID)
-	if units == nil {
-		story.RefundAll()
-	}
-	for _, unit := range units {
-		for _, line := range order.Lines {
-			if strings.EqualFold(line.ProductID, unit.ProductID) {
-				story.RefundUnits(line.UnitPrice * int64(unit.Quantity))
-			}
-		}
 	}
 }
 

@@ -2,10 +2,14 @@
 // The harness and the chaos run both judge by it. It shares no code with the services, and reads none of their totals.
 package payback
 
+import "maps"
+
 // Story is what people did about one charge. It is told in the order in which they did it.
 type Story struct {
-	// units is the price of the units that were refunded, and whole says that the customer gets nothing for the charge.
-	units int64
+	// onLines is what was refunded on each product's line, and amounts what named no line.
+	onLines map[string]int64
+	amounts int64
+	// whole says that the customer gets nothing for the charge.
 	whole bool
 	// failed is what had been asked for when a refund was last seen to have failed.
 	failed int64
@@ -14,8 +18,25 @@ type Story struct {
 	byHand               int64
 }
 
-// RefundUnits is a seller or an operator refunding units of that price.
-func (s *Story) RefundUnits(price int64) { s.units += price }
+// Line is what a customer has paid for one product.
+type Line struct {
+	ProductID string
+	Total     int64
+}
+
+// RefundOnLine is a seller or an operator refunding units of that price, or an amount that names the line.
+func (s *Story) RefundOnLine(line Line, amount int64) {
+	onLines := map[string]int64{} // A copy of the story must not change.
+	maps.Copy(onLines, s.onLines)
+	onLines[line.ProductID] = min(line.Total, onLines[line.ProductID]+amount)
+	s.onLines = onLines
+}
+
+// Recall is the line's product being recalled.
+func (s *Story) Recall(line Line) { s.RefundOnLine(line, line.Total) }
+
+// RefundAmount is a refund that names no line.
+func (s *Story) RefundAmount(amount int64) { s.amounts += amount }
 
 // RefundAll is the order being cancelled, not sold, or refunded as a whole.
 func (s *Story) RefundAll() { s.whole = true }
@@ -47,5 +68,9 @@ func (s *Story) asked(charged int64) int64 {
 	if s.whole {
 		return charged
 	}
-	return s.units
+	asked := s.amounts
+	for _, amount := range s.onLines {
+		asked += amount
+	}
+	return min(charged, asked)
 }

@@ -8,7 +8,7 @@ import (
 
 func TestWhatMustComeBackOfThreeUnits(t *testing.T) {
 	const unit, charge = 6930, 20790
-	refund := func(s *Story) { s.RefundUnits(unit) }
+	refund := func(s *Story) { s.RefundOnLine(Line{Total: 99 * unit}, unit) }
 	fail := func(s *Story) { s.Fail(charge) }
 	settle := func(s *Story) { s.Settle(6000) }
 	console := func(amount, throughAPI int64) func(*Story) {
@@ -34,4 +34,14 @@ func TestWhatMustComeBackOfThreeUnits(t *testing.T) {
 		}
 		assert.Equal(t, c.due, story.Due(charge), name)
 	}
+}
+
+func TestARecallPaysOnlyWhatIsLeftOfItsLine(t *testing.T) {
+	var story Story
+	bread := Line{ProductID: "bread", Total: 6000}
+	story.RefundOnLine(bread, 2500)
+	story.RefundAmount(100)
+	story.Recall(bread)
+	story.Recall(bread)
+	assert.EqualValues(t, 6100, story.Due(9000))
 }

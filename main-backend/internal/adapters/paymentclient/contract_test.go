@@ -10,6 +10,8 @@ import (
 func TestPayloadsKeepToTheContract(t *testing.T) {
 	contracttest.RoundTrip[transferList](t, "internal/transfers.response")
 	contracttest.RoundTrip[sendingResult](t, "internal/send-transfer.response")
+	contracttest.RoundTrip[sharedAccountsRequest](t, "internal/shared-accounts.request")
+	contracttest.RoundTrip[sharedAccountsResponse](t, "internal/shared-accounts.response")
 	contracttest.RoundTrip[paymentInfoResponse](t, "internal/payment-info.response")
 	contracttest.RoundTrip[operatorRequest](t, "internal/refund-operator.request")
 	contracttest.RoundTrip[eraseNotesRequest](t, "internal/erase-notes.request")

@@ -13,6 +13,7 @@ import (
 	"lastcall/main-backend/internal/adapters/pgstore/identitypg"
 	"lastcall/main-backend/internal/domain/account"
 	"lastcall/main-backend/internal/fixture"
+	"lastcall/main-backend/internal/fixture/apptest"
 	"lastcall/platform/keyring"
 )
 
@@ -54,4 +55,27 @@ func TestReencryptingFreesTheOldKeyFromAccountsAndQueuedUnlinks(t *testing.T) {
 	for _, unlink := range claimed {
 		assert.Equal(t, unlink.Value.Subject+"'s token", unlink.Value.UnlinkToken)
 	}
+}
+
+func TestABlockRecognisesItsPersonAfterErasureAndAChangeOfKeys(t *testing.T) {
+	b := newBakery(t)
+	ctx, link, until := t.Context(), account.Link{Provider: account.Google, Subject: "blocked"}, fixture.Noon.Add(time.Hour)
+	blocks := func(keys ...string) *identitypg.Blocks { return &identitypg.Blocks{DB: b.db, Keys: ring(t, keys...)} }
+	enrol := func() uuid.UUID {
+		return apptest.Must((&identitypg.Accounts{DB: b.db}).Enrol(ctx, uuid.New(), account.Customer, account.Identity{Link: link}, fixture.Noon))(t).ID
+	}
+	first := enrol()
+	require.NoError(t, blocks("old").Add(ctx, account.Block{ID: uuid.New(), AccountID: first, At: fixture.Noon, Until: until}))
+	b.eraseAccount(first)
+
+	require.Error(t, blocks("new").ExamineKeys(ctx))
+	for _, want := range []int{1, 0} {
+		assert.Equal(t, want, apptest.Must(blocks("new", "old").Reencrypt(ctx))(t))
+	}
+	second := enrol()
+	assert.Zero(t, apptest.Must(blocks("new").Inherit(ctx, second, account.Link{Provider: account.Kakao, Subject: "blocked"}, fixture.Noon))(t))
+	assert.WithinDuration(t, until, apptest.Must(blocks("new").Inherit(ctx, second, link, fixture.Noon))(t), 0)
+
+	require.NoError(t, blocks("new").DropMarks(ctx, until))
+	assert.Zero(t, apptest.Must(blocks("new").Inherit(ctx, second, link, fixture.Noon))(t), "the mark is gone")
 }

@@ -14,6 +14,7 @@ import (
 	"lastcall/main-backend/internal/adapters/pgstore"
 	"lastcall/main-backend/internal/adapters/pgstore/catalogpg"
 	"lastcall/main-backend/internal/adapters/pgstore/financepg"
+	"lastcall/main-backend/internal/adapters/pgstore/identitypg"
 	"lastcall/main-backend/internal/adapters/pgstore/orderingpg"
 	"lastcall/main-backend/internal/domain/audit"
 	"lastcall/main-backend/internal/domain/food"
@@ -21,7 +22,9 @@ import (
 	"lastcall/main-backend/internal/domain/search"
 	"lastcall/main-backend/internal/domain/stock"
 	"lastcall/main-backend/internal/fixture"
+	"lastcall/main-backend/internal/fixture/apptest"
 	"lastcall/main-backend/internal/ports"
+	"lastcall/main-backend/internal/ports/identityports"
 	"lastcall/platform/postgres"
 	"lastcall/platform/postgres/postgrestest"
 )
@@ -240,4 +243,16 @@ func TestAnUpgradeRebuildsTheSearchKeysAndNumbersTheOrders(t *testing.T) {
 	assert.False(t, anyLeft)
 	found, _ = r.orders.IDsOfNumber(t.Context(), order.NumberOf(archived))
 	assert.ElementsMatch(t, []uuid.UUID{id, archived}, found)
+}
+
+func TestAPausedStoreOfTheFirstReleaseNeedsNoReviewAndItsCustomersAreFoundByPhone(t *testing.T) {
+	r, ctx := newFirstRelease(t), t.Context()
+	r.exec(`
+		UPDATE stores SET status = 'draft';
+		UPDATE accounts SET role = 'customer';
+		INSERT INTO profiles VALUES (?1, '', '+82 10-1234-5678', '[]', '[]', '[]', '[]')`)
+	r.upgrade()
+
+	assert.True(t, apptest.Must((&catalogpg.Stores{DB: r.db}).Get(ctx, r.day.StoreID))(t).Vetted)
+	assert.Len(t, apptest.Must((&identitypg.Customers{DB: r.db}).Find(ctx, identityports.CustomerQuery{Phone: "010-1234-5678"}, 5))(t), 1)
 }

@@ -24,6 +24,8 @@ func TestInternalRoutesMatchTheirExamples(t *testing.T) {
 	contracttest.RoundTrip[verdictRequest](t, "internal/verdict.request")
 	contracttest.RoundTrip[recoveryRequest](t, "internal/recovery.request")
 	contracttest.RoundTrip[opsview.Recovery](t, "internal/recovery.response")
+	contracttest.RoundTrip[sharedAccountsRequest](t, "internal/shared-accounts.request")
+	contracttest.RoundTrip[sharedAccounts](t, "internal/shared-accounts.response")
 	contracttest.Matches(t, "internal/payment-info.response", paymentInfoStatus{Configured: true})
 
 	state := f.Owing(f.Total)
