@@ -82,13 +82,17 @@ func TestTheInspectionFindsASmallTargetAndAMissingName(t *testing.T) {
 func TestEveryViewOfEachPagePassesTheInspectionOnAPhone(t *testing.T) {
 	w := h.Shared(t)
 	shop := w.OpenShop()
-	p := buyThree(t, w, shop.Sell(h.Bread(5)))
+	bread, customer := shop.Sell(h.Bread(5)), w.Customer()
+	p := buyThree(t, w, bread)
+	complaint := h.Must(customer.Complain(t.Context(), customer.Buy(bread, 1).ID, "quality", markup))(t)
+	customerID := h.Must(customer.Me(t.Context()))(t).ID
 	for b, views := range map[*tab][]string{
 		p.page:                        {"/", "/stores/" + shop.ID, "/favourites", "/orders", "/orders/" + p.order.ID, "/payments/" + p.order.PaymentID, "/account", "/inbox"},
 		openAsOwnerOn(t, phone, shop): {"/", "/orders", "/products", "/insights", "/settlement", "/settlement/statements", "/store", "/new-store", "/account", "/inbox"},
 		openTab(t, phone, w.Sandbox("/operator")): {
 			"/", "/orders?q=" + p.order.Number, "/stores", "/dead-letters", "/refunds", "/charges", "/insights", "/audit", "/log", "/commission",
-			"/stores/" + shop.ID, "/finance", "/finance/bills", "/finance/month",
+			"/stores/" + shop.ID, "/finance", "/finance/bills", "/finance/month", "/operators", "/search?q=" + p.order.Number, "/customers/" + customerID,
+			"/complaints", "/complaints/" + complaint.ID, "/reviews", "/stores/worst", "/stores/" + shop.ID + "/quality",
 		},
 	} {
 		b.text("nav")
