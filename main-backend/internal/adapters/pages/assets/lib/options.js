@@ -12,6 +12,8 @@ export const options = {
   now: "",
   nutrition: [],
   providers: [],
+  rating_tags: [],
+  store_review: false,
   support_contact: "",
   withdrawal_grace_seconds: 0,
 };

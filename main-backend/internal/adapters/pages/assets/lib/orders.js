@@ -88,6 +88,15 @@ function unitsNote(order, { refunded_units: count, quantity_left }) {
   return h("small", gone, isUncollected(order) && [" · ", h("strong", t("order.unitsLeft", { count: quantity_left }))]);
 }
 
+/**
+ * @param {Order} order
+ * @param {Api<"OrderLine">} line
+ */
+function amountNote(order, line) {
+  const amount = won(line.refunded_amount);
+  return h("small", order.refund?.status === "completed" ? t("order.amountRefunded", { amount }) : t("order.amountOwed", { amount }));
+}
+
 /** @param {Order} order */
 export function receipt(order) {
   /** @param {Api<"OrderLine">} one */
@@ -97,7 +106,9 @@ export function receipt(order) {
       h(
         "span",
         `${one.name} × ${one.quantity}`,
+        one.recalled && h("small", badge(t("recalled"), "bad")),
         one.refunded_units > 0 && unitsNote(order, one),
+        one.refunded_amount > 0 && amountNote(order, one),
         h("small.muted", allergenNote(one), one.tax_free && ` · ${t("tax.free")}`),
       ),
       h("span", won(one.unit_price * one.quantity)),

@@ -23,7 +23,7 @@ export function earningsSum({ balance, upcoming, carried, in_payouts }) {
 }
 
 /** @param {Api<"Statement">} statement */
-function statementSum({ sales, refunds, own_sales, own_refunds, fee, fee_vat, settled_outside, carried_in, payable }) {
+function statementSum({ sales, refunds, own_sales, own_refunds, covered, fee, fee_vat, settled_outside, carried_in, payable }) {
   /** @param {number} amount */
   const unlessZero = (amount) => amount !== 0 && won(amount);
   return sum(
@@ -31,6 +31,7 @@ function statementSum({ sales, refunds, own_sales, own_refunds, fee, fee_vat, se
       [t("statement.sales"), won(sales)],
       [t("statement.refunds"), unlessZero(-refunds)],
       [t("statement.own"), unlessZero(own_refunds - own_sales)],
+      [t("statement.covered"), unlessZero(covered)],
       [t("statement.fee", { vat: won(Math.abs(fee_vat)) }), unlessZero(-fee)],
       [t("statement.settledOutside"), unlessZero(-settled_outside)],
       [t("statement.carriedIn"), unlessZero(carried_in)],
