@@ -102,7 +102,13 @@ declare global {
     file: GetFile<Routes>;
     get: Get<Routes>;
     put: Write<Routes, "put">;
-    post: Write<Routes, "post">;
+    post<Path extends string>(
+      path: Known<Routes, "post", Path>,
+      body?: BodyOf<Operation<Routes, "post", Path>>,
+      idempotencyKey?: string,
+      query?: QueryOf<Operation<Routes, "post", Path>>,
+    ): Promise<Answer<Operation<Routes, "post", Path>>>;
+    postIfMatch: Write<Routes, "post">;
     delete: Write<Routes, "delete">;
   }
 

@@ -18,7 +18,7 @@ func TestAnOperatorRefundsAnOrderSuspendsItsStoreAndReadsTheLog(t *testing.T) {
 	p := buyThree(t, w, shop.Sell(h.Bread(3)))
 	b := openTab(t, phone, w.Sandbox("/operator"))
 
-	b.click("Orders")
+	b.visit("/orders")
 	b.fill("Order number, order ID or payment ID", "\u200e "+p.order.Number)
 	b.click("Search", "Refund")
 	b.fill("Bread bag", "1", "Reason (optional)", markup)

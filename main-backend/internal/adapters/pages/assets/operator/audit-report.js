@@ -2,7 +2,7 @@ import { h } from "../lib/dom.js";
 import { number, won } from "../lib/format.js";
 import { field, textOf } from "../lib/forms.js";
 import { invalid } from "../lib/http.js";
-import { t, term } from "../lib/text.js";
+import { hasText, t, term } from "../lib/text.js";
 import { card, figures, table } from "../lib/widgets.js";
 import { caseCard, doIfSure } from "./cases.js";
 import { MARKETPLACE } from "./marketplace.js";
@@ -67,7 +67,7 @@ export function drawReport(
 ) {
   /** @type {Column<Api<"Violation">>[]} */
   const violationColumns = [
-    [t("audit.rule"), (violation) => h("code", violation.rule)],
+    [t("audit.rule"), ({ rule }) => [h("code", rule), hasText(`rule.${rule}`) && h("p.small", t(`rule.${rule}`))]],
     [t("audit.subject"), (violation) => h("code", violation.subject)],
     [t("details"), (violation) => violation.detail, "wide"],
   ];

@@ -1,11 +1,12 @@
 // What stores owe the marketplace, and their payments of it.
+
+import { readWon, wonField } from "../lib/amounts.js";
 import { ask } from "../lib/dialog.js";
 import { h } from "../lib/dom.js";
 import { action } from "../lib/feedback.js";
 import { won } from "../lib/format.js";
 import { t } from "../lib/text.js";
 import { facts } from "../lib/widgets.js";
-import { readWon, wonField } from "./amounts.js";
 import { caseCard, caseList, caseNote, report } from "./cases.js";
 import { financeHeading } from "./finance.js";
 import { main } from "./ops.js";

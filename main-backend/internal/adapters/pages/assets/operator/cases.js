@@ -56,8 +56,8 @@ export function choice(path, query, name, values) {
  * @param {URLSearchParams} query
  * @param {string} label
  */
-export function searchBox(path, query, label) {
-  const words = field(label, "q", { id: "words", type: "search", value: query.get("q"), maxlength: 64 });
+export function searchBox(path, query, label, maxlength = 64) {
+  const box = field(label, "q", { id: "words", type: "search", value: query.get("q"), maxlength });
   /** @param {FormData} data */
   const find = (data) =>
     go(path, {
@@ -66,7 +66,7 @@ export function searchBox(path, query, label) {
         .replace(/\p{Cf}/gu, "")
         .trim(),
     });
-  return h("div.one-line", form(words, submit(t("search")), find));
+  return h("div.one-line", form(box, submit(t("search")), find));
 }
 
 /**
@@ -98,15 +98,34 @@ export function doNow({ id, label, result }, work, refresh) {
 export const caseNote = (about) => h("p.note", h("strong", about));
 
 /**
+ * Text as a person typed it, with its line breaks.
+ * @type {(title: string, text: string) => Child}
+ */
+export const words = (title, text) => text && h("div", h("h3", title), h("p.words", text));
+
+/**
  * For what cannot be undone. The dialog covers the card, so `about` names the case.
- * @param {Deed & { about: string, fields: () => Child | Promise<Child> }} deed
+ * @param {Deed & { about: string, fields: () => Child | Promise<Child>, isEditor?: boolean }} deed
  * @param {(data: FormData, key: string) => Promise<unknown>} work
  * @param {Refresh} refresh
  */
-export function doIfSure({ id, label, result, about, fields }, work, refresh) {
+export function doIfSure({ id, label, result, about, fields, isEditor }, work, refresh) {
   const confirm = async () =>
-    ask({ title: label, fields: [caseNote(about), await fields()], confirm: label, danger: true }, (data, key) =>
+    ask({ title: label, fields: [caseNote(about), await fields()], confirm: label, danger: true, isEditor }, (data, key) =>
       report(work(data, key), result, refresh),
     );
   return action(label, confirm, { look: "compact.danger", id });
+}
+
+/**
+ * A case in brief, which leads to its own view.
+ * @param {string} path
+ * @param {string} title
+ * @param {Child} badges
+ * @param {string[]} details
+ * @param {Child} [more]
+ */
+export function linkCard(path, title, badges, details, more) {
+  const head = h("div.spread", h("strong", title), h("div.row", badges));
+  return h("a.card.linked", { href: `#${path}`, id: `to-${path}` }, head, h("p.muted.small", details.filter(Boolean).join(" · ")), more);
 }

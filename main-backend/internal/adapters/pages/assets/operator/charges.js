@@ -1,9 +1,10 @@
 // Payments that a webhook called paid, and that PortOne cannot be asked about.
+
+import { readWon, wonField } from "../lib/amounts.js";
 import { h } from "../lib/dom.js";
 import { won } from "../lib/format.js";
 import { heading } from "../lib/frame.js";
 import { t } from "../lib/text.js";
-import { readWon, wonField } from "./amounts.js";
 import { caseCard, caseList, doIfSure } from "./cases.js";
 import { payments } from "./ops.js";
 

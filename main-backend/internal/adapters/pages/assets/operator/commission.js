@@ -1,3 +1,4 @@
+import { readWon, wonField } from "../lib/amounts.js";
 import { rateInWords } from "../lib/commission.js";
 import { ask } from "../lib/dialog.js";
 import { h } from "../lib/dom.js";
@@ -7,7 +8,6 @@ import { heading } from "../lib/frame.js";
 import { region } from "../lib/region.js";
 import { t } from "../lib/text.js";
 import { card } from "../lib/widgets.js";
-import { readWon, wonField } from "./amounts.js";
 import { caseNote, report } from "./cases.js";
 import { main } from "./ops.js";
 

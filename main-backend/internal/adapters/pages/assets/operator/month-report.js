@@ -7,7 +7,7 @@ import { longTable } from "./long-table.js";
 import { comparisonCard, differenceCards, verdict } from "./month-differences.js";
 import { booksLink } from "./orders.js";
 
-const STORE_FIGURES = /** @type {const} */ (["sales", "refunds", "supply_value", "vat", "exempt_sales", "fees", "payouts", "balance"]);
+const STORE_FIGURES = /** @type {const} */ (["sales", "refunds", "supply_value", "vat", "exempt_sales", "fees", "covered", "payouts", "balance"]);
 
 /** @param {Api<"MonthFigures">} totals */
 function salesCard({ sales, refunds, supply_value, vat, exempt_sales, unsold_charges }) {
@@ -35,6 +35,7 @@ function balanceCard(totals) {
       [
         [t("month.opening"), won(totals.opening_balance)],
         [t("month.takings"), won(totals.sales - totals.own_sales - (totals.refunds - totals.own_refunds))],
+        [t("month.covered"), totals.covered !== 0 && won(totals.covered)],
         [t("statement.fee", { vat: won(Math.abs(totals.fee_vat)) }), won(-totals.fees)],
         [t("statement.settledOutside"), totals.settled_outside !== 0 && won(-totals.settled_outside)],
         [t("month.received"), totals.received !== 0 && won(totals.received)],

@@ -1,5 +1,6 @@
 // What a refund's card shows beyond main-backend's list. A card is still shown without it.
 import { PATIENCE_MS } from "../lib/http.js";
+import { NO_CONTACT } from "./contact.js";
 import { main, payments } from "./ops.js";
 
 /**
@@ -25,7 +26,7 @@ export function refundFacts() {
     const needsOrder = (status !== "completed" || settled_outside > 0) && !before?.order;
     const [record, order] = await Promise.all([
       needsRecord ? payments.get(`/refunds/${payment_id}`, {}, PATIENCE_MS.quick).catch(unknown) : before?.record,
-      needsOrder ? main.get(`/orders/${order_id}`, {}, PATIENCE_MS.quick).catch(unknown) : before?.order,
+      needsOrder ? main.get(`/orders/${order_id}`, NO_CONTACT, PATIENCE_MS.quick).catch(unknown) : before?.order,
     ]);
     const whole = { ...refund, record, order };
     known.set(key, whole);

@@ -6,8 +6,9 @@ import { orderNumber, refundBadge } from "../lib/orders.js";
 import { t, term } from "../lib/text.js";
 import { facts } from "../lib/widgets.js";
 import { caseCard, caseList, choice, doIfSure, doNow } from "./cases.js";
+import { customerOf } from "./contact.js";
 import { main } from "./ops.js";
-import { contactOf, storeLink } from "./orders.js";
+import { storeLink } from "./orders.js";
 import { refundFacts } from "./refund-facts.js";
 import { askToSettle } from "./settle.js";
 
@@ -61,7 +62,7 @@ function refundCard(refund, refresh) {
     facts([
       [t("order"), h("a.link", { href: `#/orders?q=${refund.order_id}` }, refund.order_number)],
       [t("store"), storeLink(refund.store_id, refund.store_name)],
-      [t("customer"), refund.order && contactOf(refund.order)],
+      [t("customer"), refund.order && customerOf(refund.order)],
       [t("payment"), h("code", refund.payment_id)],
       [t("settle.by"), refund.record?.settled_by],
       [t("settle.note"), refund.record?.note],

@@ -1,11 +1,12 @@
 // Records a transfer that an operator has made by hand.
+
+import { readWon, wonField } from "../lib/amounts.js";
 import { ask } from "../lib/dialog.js";
 import { fill, h } from "../lib/dom.js";
 import { won } from "../lib/format.js";
 import { checkbox, field } from "../lib/forms.js";
 import { hasCode } from "../lib/http.js";
 import { t } from "../lib/text.js";
-import { readWon, wonField } from "./amounts.js";
 import { caseNote, report } from "./cases.js";
 import { main } from "./ops.js";
 

@@ -1,0 +1,75 @@
+// Who may use this page.
+import { ask, openDialog } from "../lib/dialog.js";
+import { fill, h } from "../lib/dom.js";
+import { action } from "../lib/feedback.js";
+import { dayAndClock } from "../lib/format.js";
+import { field, labelled, select, terms } from "../lib/forms.js";
+import { heading } from "../lib/frame.js";
+import { pagedRegion } from "../lib/region.js";
+import { empty } from "../lib/states.js";
+import { t, term } from "../lib/text.js";
+import { badge, facts } from "../lib/widgets.js";
+import { caseCard, caseNote, doIfSure } from "./cases.js";
+import { main } from "./ops.js";
+
+/**
+ * An answer that is sent again has no token.
+ * @param {Api<"Operator">} operator
+ */
+function showToken({ name, token }) {
+  if (!token) return openDialog(t("token"), caseNote(name), h("p.note.warn", t("operator.tokenLost")));
+  const box = h("input", { readonly: true, value: token });
+  const result = h("p.small", { role: "status" });
+  async function copy() {
+    box.select();
+    try {
+      await navigator.clipboard.writeText(box.value);
+      fill(result, t("operator.copied"));
+    } catch {
+      fill(result, t("operator.copyByHand"));
+    }
+  }
+  const button = action(t("operator.copy"), copy, { look: "primary" });
+  return openDialog(t("token"), caseNote(name), h("p.note.warn", t("operator.once")), labelled(t("token"), box), h("div", button), result);
+}
+
+/** @param {Refresh} refresh */
+function askToAdd(refresh) {
+  const fields = [
+    field(t("operator.name"), "name", { required: true, maxlength: 60, hint: t("operator.nameHint") }),
+    labelled(t("role"), select({ name: "role" }, terms("role", ["support", "finance", "admin"]), "support"), t("role.hint")),
+  ];
+  ask({ title: t("operator.add"), fields, confirm: t("operator.add") }, async (data, key) => {
+    showToken(await main.post("/operators", { name: data.get("name"), role: data.get("role") }, key).finally(refresh));
+  });
+}
+
+/**
+ * @param {Api<"Operator">} operator
+ * @param {Refresh} refresh
+ */
+function operatorCard({ id, name, role, added_at, added_by, revoked_at }, refresh) {
+  const deed = { id: `revoke-${id}`, label: t("revoke"), result: t("result.revoked"), about: name, fields: () => h("p", t("revoke.text")) };
+  return caseCard(
+    { title: name, badges: [badge(term("role", role), revoked_at ? "plain" : "info"), revoked_at && badge(t("operator.revoked"), "bad")] },
+    facts([
+      [t("operator.added"), `${dayAndClock(added_at)} · ${added_by}`],
+      [t("operator.revoked"), revoked_at && dayAndClock(revoked_at)],
+    ]),
+    !revoked_at &&
+      h(
+        "div",
+        doIfSure(deed, () => main.post(`/operators/${id}/revoke`), refresh),
+      ),
+  );
+}
+
+export function operatorsView() {
+  const list = pagedRegion(
+    (cursor) => main.get("/operators", { cursor }),
+    (items, refresh) => items.map((operator) => operatorCard(operator, refresh)),
+    () => empty("person", t("operators.none")),
+  );
+  const add = action(t("operator.add"), () => askToAdd(list.refresh), { look: "compact.primary", id: "add" });
+  return h("div.stack.narrow", heading(t("nav.operators"), add), h("p.muted.small", t("operators.text")), list.element);
+}
