@@ -120,6 +120,7 @@ func TestACustomerAtADeskBuysByKeyboardAndPicksUp(t *testing.T) {
 	b.payInTheFrame()
 	b.sees("Waiting for the store")
 
+	b.expectRefusal(http.StatusNotFound, "/rating")
 	h.Must(shop.Redeem(t.Context(), shop.ID, b.text(".pickup-code")))(t)
 	b.sees("Enjoy your food")
 	assert.EqualValues(t, 6930, w.BooksOf(onlyOrder(t, shop)).Charged)

@@ -78,6 +78,7 @@ func TestFourGatewaysTakeAPurchaseAndAPartialRefund(t *testing.T) {
 
 			seller := openAsOwner(t, shop)
 			seller.fill("Pickup code", b.text(".pickup-code"))
+			b.expectRefusal(http.StatusNotFound, "/rating")
 			seller.click("Hand over")
 			seller.sees("Hand it over: Bread bag × 3")
 			seller.click("Orders", "Refund")

@@ -41,6 +41,7 @@ func TestAnOrderShowsItsOwnTermsAndWhatIsLeftOfIt(t *testing.T) {
 
 	seller.click("Today")
 	seller.fill("Pickup code", p.order.PickupCode)
+	p.page.expectRefusal(http.StatusNotFound, "/rating")
 	seller.click("Hand over")
 	seller.sees("Hand it over: Bread bag × 2")
 	seller.click("Orders", "Refund")

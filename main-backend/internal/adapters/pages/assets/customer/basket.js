@@ -3,12 +3,13 @@ import { ask } from "../lib/dialog.js";
 import { fill, h } from "../lib/dom.js";
 import { action, whileBusy } from "../lib/feedback.js";
 import { won } from "../lib/format.js";
-import { isUndecided } from "../lib/http.js";
+import { hasCode, isUndecided } from "../lib/http.js";
 import { icon } from "../lib/icons.js";
 import { go } from "../lib/router.js";
 import { session } from "../lib/session.js";
 import { t } from "../lib/text.js";
 import { allergyRisk, allergyWarning } from "./allergies.js";
+import { sayIfBlocked } from "./block.js";
 import { askToSignIn } from "./sign-in.js";
 
 const MAX_UNITS = 99;
@@ -55,10 +56,12 @@ export function newBasket(store, avoided, refreshStore) {
     const lines = store.offers.filter(unitsOf).map((offer) => ({ product_id: offer.product_id, quantity: unitsOf(offer) }));
     const basket = { store_id: store.id, lines, expected_total: total() };
     if (attempt.request !== JSON.stringify(basket)) attempt = { request: JSON.stringify(basket), key: crypto.randomUUID() };
-    const placed = await api.post("/orders", basket, attempt.key).catch((error) => {
+    const placed = await api.post("/orders", basket, attempt.key).catch(async (error) => {
+      if (hasCode(error, ["account_blocked"]) && (await sayIfBlocked())) return null;
       if (!isUndecided(error)) refreshStore();
       throw error;
     });
+    if (!placed) return;
     sessionStorage.removeItem(key);
     go(`/orders/${placed.id}`);
   }

@@ -14,6 +14,7 @@ import { t, term } from "../lib/text.js";
 
 const RADII = [1000, 3000, 10_000, 50_000];
 const USUAL_RADIUS = 3000;
+const LEAST_RATINGS = [3, 3.5, 4, 4.5];
 
 /** @param {string | undefined} commas */
 const listOf = (commas) => commas?.split(",") ?? [];
@@ -36,15 +37,19 @@ function toggle(id, content, isOn, work) {
 function askForMore(filters, change) {
   /** @type {Choice<number>[]} */
   const radii = RADII.map((metres) => [metres, distance(metres)]);
+  /** @type {Choice<number>[]} */
+  const ratings = LEAST_RATINGS.map((least) => [least, t("filter.ratingFrom", { least: least.toFixed(1) })]);
+  const rating = select({ name: "min_rating" }, [["", t("filter.anyRating")], ...ratings], filters.min_rating);
   const fields = [
     filters.lat && labelled(t("filter.radius"), select({ name: "radius_m" }, radii, filters.radius_m ?? USUAL_RADIUS)),
     field(t("filter.district"), "bname", { value: filters.bname, placeholder: "마포구 망원동", maxlength: 40 }),
+    labelled(t("filter.rating"), rating, t("filter.ratingHint")),
     chips(t("filter.nutrition"), "nutrition_tag", terms("nutrition", options.nutrition), listOf(filters.nutrition_tag)),
     chips(t("filter.allergens"), "exclude_allergen", terms("allergen", options.allergens), listOf(filters.exclude_allergen)),
     h("p.muted.small", t("filter.allergensHint")),
   ];
   ask({ title: t("filter"), fields, confirm: t("filter.apply") }, (data) =>
-    change(Object.fromEntries(["radius_m", "bname", "nutrition_tag", "exclude_allergen"].map((name) => [name, data.getAll(name)]))),
+    change(Object.fromEntries(["radius_m", "bname", "min_rating", "nutrition_tag", "exclude_allergen"].map((name) => [name, data.getAll(name)]))),
   );
 }
 
@@ -62,7 +67,7 @@ export function filterBar(filters, change) {
   };
   const nearMe = async () => change(filters.lat ? { lat: null, lng: null, radius_m: null } : await whereAmI());
   const nearLabel = filters.lat ? t("filter.within", { distance: distance(Number(filters.radius_m ?? USUAL_RADIUS)) }) : t("filter.near");
-  const others = [filters.bname, ...listOf(filters.nutrition_tag), ...listOf(filters.exclude_allergen)].filter(Boolean).length;
+  const others = [filters.bname, filters.min_rating, ...listOf(filters.nutrition_tag), ...listOf(filters.exclude_allergen)].filter(Boolean).length;
   return h(
     "div.filter-bar",
     { role: "group", "aria-label": t("filter") },

@@ -2,11 +2,13 @@ import { paymentAPI } from "../lib/api.js";
 import { fill, h } from "../lib/dom.js";
 import { action } from "../lib/feedback.js";
 import { won } from "../lib/format.js";
-import { hasStatus, PATIENCE_MS } from "../lib/http.js";
+import { hasCode, hasStatus, PATIENCE_MS } from "../lib/http.js";
 import { now } from "../lib/options.js";
 import { explain } from "../lib/problems.js";
 import { t, term } from "../lib/text.js";
+import { sayIfBlocked } from "./block.js";
 import { gatewayMessages, gatewayNote, pay } from "./payment.js";
+import { isStoppedByRecall, noteIfRecalled } from "./recalls.js";
 
 /** @import { Way } from "./payment.js" */
 /** @typedef {{ options?: Pay<"PaymentOptions">, problem?: string, message?: string }} Paying */
@@ -31,7 +33,9 @@ function countdown(deadline) {
  * @param {Api<"Order">} order
  * @returns {Promise<Paying>}
  */
-export async function loadPaying({ store_id, payment_id }) {
+export async function loadPaying(order) {
+  const { store_id, payment_id } = order;
+  if (isStoppedByRecall(order)) return { problem: t("recall.cannotPay") };
   const paying = await paymentAPI.get(`/stores/${store_id}/payment-options`, { payment_id }, PATIENCE_MS.quick).then(
     (options) => (options.unavailable ? { problem: t("problem.store_payment_unavailable") } : { options }),
     (error) => ({ problem: hasStatus(error, 404) ? t("problem.store_payment_unavailable") : explain(error) }),
@@ -46,8 +50,14 @@ export async function loadPaying({ store_id, payment_id }) {
  */
 function waysToPay(order, { pg_provider, pay_methods, easy_pay_providers, customer_fields }, refresh) {
   const total = won(order.total);
+  /** @param {unknown} error */
+  async function sayWhy(error) {
+    if (noteIfRecalled(order, error)) return;
+    // Paying after a lapse takes the units again, which a block forbids.
+    if (!hasCode(error, ["invalid_order_state"]) || order.status !== "lapsed" || !(await sayIfBlocked())) throw error;
+  }
   /** @type {(label: string, choice: Way, attributes: Attributes) => HTMLElement} */
-  const way = (label, choice, attributes) => action(label, () => pay(order, choice, customer_fields).finally(refresh), attributes);
+  const way = (label, choice, attributes) => action(label, () => pay(order, choice, customer_fields).catch(sayWhy).finally(refresh), attributes);
   const main = { look: "primary.large", id: "pay" };
   /** @type {Way} */
   const easyPay = { pay_method: "easy_pay" };

@@ -1,14 +1,27 @@
 // The top of an order's view: where the order stands, why, and what becomes of the money.
 import { h } from "../lib/dom.js";
 import { won } from "../lib/format.js";
-import { refundable } from "../lib/orders.js";
+import { hasComplained, hasRecall, refundable } from "../lib/orders.js";
 import { t, term } from "../lib/text.js";
 
 /** @type {Api<"OrderStatus">[]} */
 const STEPS = ["held", "paid", "accepted", "completed"];
 
-/** @type {(order: Api<"Order">, isChecking: boolean) => string} */
-export const headlineOf = (order, isChecking) => term("headline", isChecking ? "checking" : order.payment_unconfirmed ? "unconfirmed" : order.status);
+/** @typedef {{ order: Api<"Order">, isChecking: boolean, isExcused: boolean }} Standing */
+
+/**
+ * Nobody is wished a good meal who must not eat it, or has complained of it.
+ * @param {Api<"Order">} order
+ */
+const wentBadly = (order) => order.status === "completed" && (hasRecall(order) || hasComplained(order));
+
+/** @param {Standing} standing */
+export function headlineOf({ order, isChecking, isExcused }) {
+  if (isChecking) return t("headline.checking");
+  if (order.payment_unconfirmed) return t("headline.unconfirmed");
+  if (order.status === "no_show" && isExcused) return t("headline.excused");
+  return wentBadly(order) ? t("headline.collected") : term("headline", order.status);
+}
 
 /** @param {Api<"Order">} order */
 export const hasBegunToPay = (order) => order.timeline.some(({ event }) => event === "checked_out");
@@ -19,8 +32,8 @@ function whyCancelled({ timeline }) {
   return [reason && h("p", h("strong", term("reason", reason))), note && h("p", `“${note}”`)];
 }
 
-/** @type {(order: Api<"Order">, canPay: boolean) => Child} */
-function advice(order, canPay) {
+/** @type {(standing: Standing, canPay: boolean) => Child} */
+function advice({ order, isExcused }, canPay) {
   switch (order.status) {
     case "held":
       return canPay && t("advice.held");
@@ -30,16 +43,18 @@ function advice(order, canPay) {
     case "lapsed":
       return [order.actions.includes("pay") ? canPay && t("advice.lapsed") : t("pay.tooLate"), hasBegunToPay(order) && ` ${t("advice.ifPaid")}`];
     case "no_show":
+      if (isExcused) return order.complaint_open ? t("advice.disputed") : t("advice.upheld");
       return refundable(order) > 0 ? t("advice.kept", { amount: won(refundable(order)) }) : t("advice.noShowRefunded");
     default:
-      return term("advice", order.status);
+      return !wentBadly(order) && term("advice", order.status);
   }
 }
 
-/** @type {(order: Api<"Order">, isChecking: boolean, canPay: boolean) => Child} */
-export function explanation(order, isChecking, canPay) {
+/** @type {(standing: Standing, canPay: boolean) => Child} */
+export function explanation(standing, canPay) {
+  const { order, isChecking } = standing;
   if (isChecking) return h("p.note.warn", t("pay.checking"));
-  if (!order.payment_unconfirmed) return [whyCancelled(order), h("p.muted", advice(order, canPay))];
+  if (!order.payment_unconfirmed) return [whyCancelled(order), h("p.muted", advice(standing, canPay))];
   return [
     h("p.note.warn", t("unconfirmed.text", { total: won(order.total) })),
     h("p.muted", order.status === "cancelled" ? t("unconfirmed.cancelled") : t("unconfirmed.next")),

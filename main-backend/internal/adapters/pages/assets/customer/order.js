@@ -14,9 +14,19 @@ import { t, term } from "../lib/text.js";
 import { card } from "../lib/widgets.js";
 import { allergenWarnings } from "./allergen-warnings.js";
 import { check, isBeingChecked, isUnpaid } from "./checking.js";
+import { askToComplain, isExcused, loadComplaints, ownComplaint } from "./complaints.js";
 import { loadPaying, paymentStep } from "./hold.js";
 import { explanation, headlineOf, progress } from "./order-status.js";
+import { ownRating } from "./rating.js";
+import { recallWarning } from "./recalls.js";
 import { streetAddress } from "./store-card.js";
+
+/**
+ * @typedef {object} Extras What is loaded beside the order.
+ * @property {import("./hold.js").Paying | null} paying
+ * @property {Api<"Notice">[]} warnings
+ * @property {Api<"Complaint">[]} complaints
+ */
 
 // A lapse and a pickup send the customer no notice.
 const POLL_MS = 4000;
@@ -48,16 +58,17 @@ function refundCard({ status, amount, refunded, settled_outside }) {
 }
 
 // These are the order's own, since the store may have changed them or be hidden. An old order may lack them.
-/** @param {Api<"Order">} order */
-function termsCard(order) {
+/** @param {import("./order-status.js").Standing} standing */
+function termsCard({ order, isExcused }) {
   const { store_address: address, store_phone: phone, no_show_policy: policy } = order;
-  const policyApplies = order.status !== "cancelled" && !order.payment_unconfirmed;
+  const policyApplies = order.status !== "cancelled" && !order.payment_unconfirmed && !isExcused;
   return card(
     h("a.link", { href: `#/stores/${order.store_id}` }, order.store_name),
     (address || phone) && h("p.muted.small", address && [streetAddress(address), h("br")], phone && h("a.link", { href: `tel:${phone}` }, phone)),
     isUnpaid(order) && h("p.fact", icon("clock"), pickupTime(order)),
     receipt(order),
     policy && policyApplies && h("p.note", term("noShow", policy)),
+    isUnpaid(order) && h("p.muted.small", t("seller.intermediary")),
   );
 }
 
@@ -84,24 +95,30 @@ function cancelling(order, isChecking, refresh) {
 }
 
 /**
- * @param {{ order: Api<"Order">, isChecking: boolean, paying: import("./hold.js").Paying | null, warnings: Api<"Notice">[] }} shown
+ * @param {import("./order-status.js").Standing & Extras} shown
+ * @param {Child} ratingCard
  * @param {Refresh} refresh
  */
-function drawOrder({ order, isChecking, paying, warnings }, refresh) {
+function drawOrder(shown, ratingCard, refresh) {
+  const { order, isChecking, paying, warnings, complaints } = shown;
   return [
+    recallWarning(order),
     warnings.map(({ title, text }) => h("div.note.bad", { role: "alert" }, h("strong", title), h("p", text))),
     h(
       "section.card.status-card",
       progress(order),
-      h("h1", headlineOf(order, isChecking)),
-      explanation(order, isChecking, Boolean(paying?.options)),
+      h("h1", headlineOf(shown)),
+      explanation(shown, Boolean(paying?.options)),
       paying && paymentStep(order, paying, refresh),
       isUncollected(order) && ticket(order),
       h("p.muted.small", orderNumber(order)),
     ),
+    complaints.map((complaint) => ownComplaint(complaint, refresh)),
     order.refund && refundCard(order.refund),
-    termsCard(order),
-    card(t("order.history"), timeline(order)),
+    ratingCard,
+    termsCard(shown),
+    card(t("order.history"), timeline(order, shown.isExcused)),
+    order.can_complain && action(t("complain"), () => askToComplain(order, refresh), { id: "complain" }),
     order.actions.includes("cancel") && cancelling(order, isChecking, refresh),
   ];
 }
@@ -110,20 +127,25 @@ function drawOrder({ order, isChecking, paying, warnings }, refresh) {
 export function orderView({ id, signal }) {
   const spoken = h("p.unseen", { role: "status" });
   const allergens = allergenWarnings();
+  const rating = ownRating(id);
   async function load() {
     const order = await api.get(`/orders/${id}`);
     const isChecking = isBeingChecked(order);
     if (isChecking) check(order.payment_id);
-    const headline = headlineOf(order, isChecking);
+    const [complaints, rated] = await Promise.all([loadComplaints(order), order.can_rate ? rating.load() : null]);
+    const standing = { order, isChecking, isExcused: isExcused(order, complaints) };
+    const headline = headlineOf(standing);
     if (spoken.textContent !== headline && !signal.aborted) {
       fill(spoken, headline);
       window.scrollTo(0, 0);
     }
     const paying = order.actions.includes("pay") && !isChecking ? await loadPaying(order) : null;
     const warnings = isUncollected(order) || order.status === "completed" ? await allergens.about(order) : [];
-    return { order, isChecking, paying, warnings };
+    return { ...standing, paying, warnings, complaints, rated };
   }
-  const { element, refresh } = region(load, drawOrder);
+  const { element, refresh } = region(load, (shown, again) =>
+    drawOrder(shown, shown.order.can_rate && rating.draw(shown.order, shown.rated, again), again),
+  );
   onNews(() => {
     allergens.forget();
     refresh();

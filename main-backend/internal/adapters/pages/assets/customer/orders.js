@@ -3,7 +3,7 @@ import { h } from "../lib/dom.js";
 import { dayAndClock, won } from "../lib/format.js";
 import { heading } from "../lib/frame.js";
 import { onNews } from "../lib/news.js";
-import { orderNumber, refundLine, statusBadges, summary } from "../lib/orders.js";
+import { hasComplained, orderNumber, refundLine, statusBadges, summary } from "../lib/orders.js";
 import { pagedRegion } from "../lib/region.js";
 import { empty } from "../lib/states.js";
 import { t } from "../lib/text.js";
@@ -11,12 +11,17 @@ import { badge } from "../lib/widgets.js";
 import { isBeingChecked } from "./checking.js";
 import { browseLink } from "./store-card.js";
 
+// The list does not know how a complaint ended, so it calls no order that had one a no-show.
 /** @param {Api<"Order">} order */
 function orderLink(order) {
   return h(
     "a.card.linked",
     { href: `#/orders/${order.id}`, id: `order-${order.id}` },
-    h("div.spread", h("h2", order.store_name), isBeingChecked(order) ? badge(t("status.checking"), "warn") : statusBadges(order)),
+    h(
+      "div.spread",
+      h("h2", order.store_name),
+      isBeingChecked(order) ? badge(t("status.checking"), "warn") : statusBadges(order, hasComplained(order)),
+    ),
     h("p", summary(order)),
     refundLine(order),
     h("div.spread", h("span.muted.small", `${dayAndClock(order.placed_at)} · ${orderNumber(order)}`), h("strong", won(order.total))),

@@ -7,6 +7,7 @@ import { options } from "../lib/options.js";
 import { t } from "../lib/text.js";
 import { guard } from "../lib/unsaved.js";
 import { card } from "../lib/widgets.js";
+import { blockNote, loadBlock } from "./block.js";
 
 /** @param {Api<"Profile">} profile */
 function profileForm(profile) {
@@ -25,4 +26,7 @@ function profileForm(profile) {
   });
 }
 
-export const profileView = async () => accountView({ own: card(t("profile"), guard(profileForm(await api.get("/me/profile")))) });
+export async function profileView() {
+  const [profile, block] = await Promise.all([api.get("/me/profile"), loadBlock()]);
+  return accountView({ own: [block && blockNote(block), card(t("profile"), guard(profileForm(profile)))] });
+}

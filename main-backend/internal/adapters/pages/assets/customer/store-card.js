@@ -1,5 +1,5 @@
 import { h } from "../lib/dom.js";
-import { distance, moment, pickupTime, won } from "../lib/format.js";
+import { distance, moment, number, pickupTime, won } from "../lib/format.js";
 import { withQuery } from "../lib/http.js";
 import { icon } from "../lib/icons.js";
 import { allergenNote } from "../lib/orders.js";
@@ -28,6 +28,14 @@ export function cover(store) {
 export function hours(store) {
   const closed = store.next_opens_at ? t("store.opens", { when: moment(store.next_opens_at) }) : t("store.closed");
   return h("p.fact", icon("clock"), store.taking_orders ? pickupTime(store) : closed);
+}
+
+/** @param {Api<"Storefront">} store */
+export function averageRating({ rating }) {
+  if (!rating) return null;
+  const [average, count] = [rating.average.toFixed(1), number(rating.count)];
+  const label = t("rating.average", { average, count });
+  return h("p.fact.lit", { role: "img", "aria-label": label }, icon("star"), h("strong", average), `(${count})`);
 }
 
 /** @param {Api<"Offer">} offer */
@@ -62,6 +70,7 @@ function storeCard(store, without) {
     h(
       "div.store-body",
       h("h2", h("a", { href: withQuery(`#/stores/${store.id}`, { without }) }, store.name)),
+      averageRating(store),
       h("p.fact", icon("pin"), place, store.distance_m !== null && ` · ${distance(store.distance_m)}`),
       hours(store),
       offers.length > 0 && h("ul.card-offers", offers.slice(0, OFFERS_ON_A_CARD).map(offer)),

@@ -10,7 +10,8 @@ import { t, term } from "../lib/text.js";
 import { badge, card } from "../lib/widgets.js";
 import { allergyWarning, loadAvoided } from "./allergies.js";
 import { newBasket } from "./basket.js";
-import { cover, hours, price, streetAddress, unitsLeft } from "./store-card.js";
+import { sellerCard, soldBy } from "./seller-facts.js";
+import { averageRating, cover, hours, price, streetAddress, unitsLeft } from "./store-card.js";
 
 /**
  * @param {Api<"Offer">} offer
@@ -43,17 +44,14 @@ function outsideLink([site, href]) {
 }
 
 /** @param {Api<"Storefront">} store */
-function about({ introduction, address, phone, registration, no_show_policy, images, links }) {
-  const business = Object.values(registration ?? {})
-    .filter(Boolean)
-    .join(" · ");
+function about({ introduction, address, phone, no_show_policy, images, links }) {
   /** @param {Api<"Image">} image */
   const photo = (image) => h("img", { src: image.thumbnail_url, alt: "", loading: "lazy" });
   return card(
     t("store.about"),
     introduction && h("p.prose", introduction),
     images.length > 1 && h("div.photos", { tabindex: 0, role: "group", "aria-label": t("photos") }, images.slice(1).map(photo)),
-    h("p.muted.small", streetAddress(address), business && [h("br"), business]),
+    h("p.muted.small", streetAddress(address)),
     h("div.row.links", h("a.link", { href: `tel:${phone}` }, phone), Object.entries(links ?? {}).map(outsideLink)),
     no_show_policy && h("p.note", term("noShow", no_show_policy)),
   );
@@ -71,10 +69,19 @@ function drawStore([store, avoided], refresh) {
     h(
       "div.store-card.wide",
       cover(store),
-      h("div.store-body", h("h1", store.name), h("p.fact", icon("pin"), [sigungu, bname, nearest_station].join(" ")), hours(store)),
+      h(
+        "div.store-body",
+        h("h1", store.name),
+        averageRating(store),
+        h("p.fact", icon("pin"), [sigungu, bname, nearest_station].join(" ")),
+        hours(store),
+      ),
     ),
-    offers.length > 0 ? card(t("store.offers"), h("ul", offers)) : card(null, empty("clock", t("store.noOffers"), t("favourite.hint"))),
+    offers.length > 0
+      ? card(t("store.offers"), soldBy(store), h("ul", offers))
+      : card(null, empty("clock", t("store.noOffers"), t("favourite.hint"))),
     about(store),
+    sellerCard(store),
     basket.bar,
   ];
 }

@@ -14,15 +14,30 @@ const TONES = { held: "warn", paid: "info", accepted: "good", completed: "good",
 /** @param {Order} order */
 export const isUncollected = (order) => order.status === "paid" || order.status === "accepted";
 
+/** @param {Order} order */
+export const hasRecall = (order) => order.lines.some((line) => line.recalled);
+
+/** @param {Order} order */
+export const hasComplained = (order) => order.timeline.some(({ event }) => event === "complaint_opened");
+
 /** @param {Api<"RefundStatus">} status */
 export const refundBadge = (status) => badge(term("refund", status), TONES[status]);
 
-/** @param {Order} order */
-export function statusBadges(order) {
-  const status = badge(term("status", order.status), TONES[order.status]);
+/**
+ * @param {Order} order
+ * @param {boolean} [isExcused] Whether a no-show must not be called one.
+ */
+export function statusBadges(order, isExcused = order.complaint_open) {
+  const status = order.status === "no_show" && isExcused ? badge(t("order.pickupOver")) : badge(term("status", order.status), TONES[order.status]);
   if (order.payment_unconfirmed) return h("span.row.tight", order.status === "cancelled" && status, badge(t("event.payment_unconfirmed"), "bad"));
   const isPartly = order.refund?.status === "completed" && order.refund.amount < order.total && order.status !== "cancelled";
-  return h("span.row.tight", status, isPartly ? badge(t("refund.partly"), "good") : order.refund && refundBadge(order.refund.status));
+  return h(
+    "span.row.tight",
+    status,
+    isPartly ? badge(t("refund.partly"), "good") : order.refund && refundBadge(order.refund.status),
+    hasRecall(order) && badge(t("recalled"), "bad"),
+    order.complaint_open && badge(t("order.complaintOpen"), "warn"),
+  );
 }
 
 /**
@@ -131,8 +146,11 @@ function taxFacts({ supply_value, vat, tax_free_amount, pay_method, receipt_url,
   ];
 }
 
-/** @param {Order} order */
-export function timeline(order) {
+/**
+ * @param {Order} order
+ * @param {boolean} [isExcused] Whether a no-show must not be called one.
+ */
+export function timeline(order, isExcused = false) {
   /** @param {Api<"OrderChange">} change */
   const entry = ({ at, event, reason, note, amount }) =>
     h(
@@ -141,7 +159,9 @@ export function timeline(order) {
       reason && !event.startsWith("refund_") && h("p.muted.small", term("reason", reason)),
       note && h("p.small", `“${note}”`),
     );
-  return h("ol.timeline", order.timeline.map(entry));
+  /** @param {Api<"OrderChange">} change */
+  const told = (change) => (isExcused && change.event === "no_show" ? { ...change, event: "pickup_ended", reason: undefined } : change);
+  return h("ol.timeline", order.timeline.map(told).map(entry));
 }
 
 /**

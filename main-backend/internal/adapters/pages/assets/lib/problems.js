@@ -27,6 +27,8 @@ const COMPLAINTS = [
   [/^must be (an e-mail address|one address)/, "invalid.email"],
   [/^must be a web address/, "invalid.link"],
   [/^must be 10 digits/, "invalid.registration"],
+  [/^has a wrong check digit/, "invalid.checkDigit"],
+  [/^the product was not on sale/, "invalid.notOnSale"],
   [/^must be 8 letters and digits/, "invalid.code"],
   [/^must be deeper/, "invalid.markdown"],
   [/^must be a time from/, "invalid.time"],

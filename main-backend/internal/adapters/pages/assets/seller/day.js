@@ -7,8 +7,9 @@ import { calendarDate, isoDate, moment, number, pickupTime } from "../lib/format
 import { reasonField } from "../lib/forms.js";
 import { now } from "../lib/options.js";
 import { waitingCase } from "../lib/orders.js";
-import { t, term } from "../lib/text.js";
+import { t } from "../lib/text.js";
 import { badge, figures } from "../lib/widgets.js";
+import { storeBadge } from "./review.js";
 import { below } from "./shop.js";
 
 /** @param {Api<"Dashboard">} board */
@@ -48,11 +49,12 @@ export function askToClose({ business_date, open_orders }, refresh, why) {
  * @param {Api<"Store">} store
  */
 function dayState(board, store) {
-  if (store.status !== "published") return [badge(term("store", store.status), "warn"), h("a.link", { href: "#/store" }, t("today.unpublished"))];
+  if (store.status !== "published") return [storeBadge(store), h("a.link", { href: "#/store" }, t("today.unpublished"))];
   if (board.taking_orders) return [badge(t("today.open"), "good"), pickupTime(board)];
   if (store.secret_rejected) return badge(t("today.closed"), "bad");
   const next = store.next_opens_at && t("today.opens", { when: moment(store.next_opens_at) });
   if (!isUnderWay(board)) return [badge(store.holidays?.includes(isoDate(now())) ? t("today.holiday") : t("today.closed"), "warn"), next];
+  if (board.found_closed) return [badge(t("today.foundClosed"), "bad"), next];
   const ended = board.closed_by_suspension ? t("today.closedBySuspension") : t("today.closedEarly");
   return [badge(board.closed_early_at ? ended : t("today.closed"), "warn"), next];
 }
@@ -66,7 +68,8 @@ export function dayBar(board, store, refresh) {
   const change = board.closed_early_at
     ? action(t("reopen"), () => api.post(below("/reopen")).finally(refresh), { look: "compact", id: "day" })
     : action(t("closing"), () => askToClose(board, refresh), { look: "compact.danger", id: "day" });
-  return h("div.day-bar", h("p.row.tight.muted.small", dayState(board, store)), isUnderWay(board) && store.status !== "suspended" && change);
+  const mayChange = isUnderWay(board) && store.status !== "suspended" && !board.found_closed;
+  return h("div.day-bar", h("p.row.tight.muted.small", dayState(board, store)), mayChange && change);
 }
 
 /** @param {Api<"Dashboard">} board */

@@ -11,9 +11,11 @@ import { pathOf } from "../lib/places.js";
 import { route } from "../lib/router.js";
 import { loadSession, session, signInLinks } from "../lib/session.js";
 import { t } from "../lib/text.js";
+import { complaintsView, orderComplaintsView } from "./complaints.js";
 import { insightsView } from "./insights.js";
 import { ordersView } from "./orders.js";
 import { productsView } from "./products.js";
+import { ratingsView } from "./ratings.js";
 import { settingsView } from "./settings.js";
 import { settlementView } from "./settlement.js";
 import { loadStores, loadWaitingEverywhere, shop } from "./shop.js";
@@ -21,12 +23,19 @@ import { ring } from "./sound.js";
 import { statementsView } from "./statements.js";
 import { newStoreView } from "./store-form.js";
 import { connection, todayView } from "./today.js";
+import { feedbackLink, followUnanswered } from "./unanswered.js";
 
 /**
  * Any other notice without an order is about the store's settings, which have its payout account too.
  * @type {Partial<Record<Api<"Notice">["kind"], string>>}
  */
-const SUBJECTS = { commission_changed: "#/settlement", statement_issued: "#/settlement/statements", payout_failed: "#/settlement/statements" };
+const SUBJECTS = {
+  commission_changed: "#/settlement",
+  statement_issued: "#/settlement/statements",
+  payout_failed: "#/settlement/statements",
+  store_product_recalled: "#/",
+  store_found_closed: "#/orders?status=cancelled",
+};
 
 function menu() {
   return [
@@ -35,6 +44,7 @@ function menu() {
       "nav",
       navLink("/", "clock", t("nav.today")),
       navLink("/orders", "receipt", t("nav.orders")),
+      feedbackLink,
       navLink("/products", "box", t("nav.products")),
       navLink("/insights", "chart", t("nav.insights")),
       navLink("/settlement", "wallet", t("nav.settlement")),
@@ -44,9 +54,14 @@ function menu() {
 }
 
 /** @param {Api<"Notice">} notice */
-function subjectOf({ kind, store_id, order_number }) {
-  const view = order_number ? withQuery("#/orders", { number: order_number }) : (SUBJECTS[kind] ?? "#/store");
-  return store_id === shop.store?.id ? view : withQuery("/seller", { store: store_id }) + view;
+function viewOf({ kind, order_id, order_number }) {
+  if (kind.startsWith("store_complaint_")) return `#/feedback/orders/${order_id}`;
+  return order_number ? withQuery("#/orders", { number: order_number }) : (SUBJECTS[kind] ?? "#/store");
+}
+
+/** @param {Api<"Notice">} notice */
+function subjectOf(notice) {
+  return (notice.store_id === shop.store?.id ? "" : withQuery("/seller", { store: notice.store_id })) + viewOf(notice);
 }
 
 /** @param {Api<"Notice">} notice */
@@ -69,10 +84,14 @@ boot(async () => {
   const stakes = async () => [waitingCase(await loadWaitingEverywhere()), h("p", t("withdraw.balance"))];
   const own = { "/account": () => accountView({ stakes }), "/inbox": notices.view };
   if (!shop.store) return route(outlet, { ...own, "/.*": newStoreView });
+  followUnanswered();
   route(outlet, {
     ...own,
     "/": todayView,
     "/orders": ordersView,
+    "/feedback": complaintsView,
+    "/feedback/orders/:id": orderComplaintsView,
+    "/feedback/ratings": ratingsView,
     "/products": productsView,
     "/insights": insightsView,
     "/settlement": settlementView,

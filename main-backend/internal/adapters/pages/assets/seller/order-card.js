@@ -7,6 +7,7 @@ import { moment, won } from "../lib/format.js";
 import { checkbox, reasonField } from "../lib/forms.js";
 import {
   asOrdered,
+  hasComplained,
   orderCase,
   orderNumber,
   receipt,
@@ -54,18 +55,31 @@ function customerFacts(order) {
   ];
 }
 
+/** @type {(order: Api<"StoreOrder">, request: Promise<unknown>, refresh: Refresh) => Promise<unknown>} */
+const changing = (order, request, refresh) => request.catch(sayWhatChanged(() => api.get(below(`/orders/${order.id}`)))).finally(refresh);
+
 /**
  * @param {Api<"StoreOrder">} order
  * @param {Refresh} refresh
+ * @param {string} [cardID] That of the order or the complaint on whose card it stands.
  */
-export function orderCard(order, refresh) {
+export function refundButton(order, refresh, cardID = order.id) {
+  const refund = () => askToRefund(order, (request, key) => changing(order, api.post(below(`/orders/${order.id}/refund`), request, key), refresh));
+  return order.actions.includes("refund") && action(t("refund"), refund, { look: "compact.danger", id: `refund-${cardID}` });
+}
+
+/**
+ * @param {Api<"StoreOrder">} order
+ * @param {Refresh} refresh
+ * @param {{ linksToComplaints?: boolean }} [options]
+ */
+export function orderCard(order, refresh, { linksToComplaints = true } = {}) {
   /** @type {(kind: string, label: string, work: () => unknown, look?: string) => HTMLElement} */
   const button = (kind, label, work, look = "compact") => action(label, work, { look, id: `${kind}-${order.id}` });
   /** @param {Promise<unknown>} request */
-  const change = (request) => request.catch(sayWhatChanged(() => api.get(below(`/orders/${order.id}`)))).finally(refresh);
+  const change = (request) => changing(order, request, refresh);
   const accept = () => change(api.post(below(`/orders/${order.id}/accept`)));
   const cancel = () => askToCancel(order, (request) => change(api.post(below(`/orders/${order.id}/cancel`), request)));
-  const refund = () => askToRefund(order, (request, key) => change(api.post(below(`/orders/${order.id}/refund`), request, key)));
   /** @param {Api<"OrderAction">} name */
   const may = (name) => order.actions.includes(name);
   return h(
@@ -74,6 +88,7 @@ export function orderCard(order, refresh) {
     h("h2", summary(order)),
     summary(order) !== asOrdered(order) && h("p.muted.small", t("order.asOrdered", { list: asOrdered(order) })),
     refundLine(order),
+    order.refund_covered > 0 && h("p.small", t("order.covered", { amount: won(order.refund_covered) })),
     customerFacts(order),
     order.payment_unconfirmed && unconfirmedNote(order),
     h(
@@ -83,7 +98,8 @@ export function orderCard(order, refresh) {
         openDialog(orderNumber(order), receipt(order), facts([[t("commission"), feeInWords(order)]]), timeline(order)),
       ),
       may("cancel") && button("cancel", t("cancel"), cancel, "compact.danger"),
-      may("refund") && button("refund", t("refund"), refund, "compact.danger"),
+      refundButton(order, refresh),
+      linksToComplaints && hasComplained(order) && h("a.button.compact", { href: `#/feedback/orders/${order.id}` }, t("complaint")),
     ),
   );
 }

@@ -5,12 +5,14 @@ import { action } from "../lib/feedback.js";
 import { number, won } from "../lib/format.js";
 import { heading } from "../lib/frame.js";
 import { icon } from "../lib/icons.js";
+import { photoPicker } from "../lib/photo-picker.js";
 import { region } from "../lib/region.js";
 import { empty } from "../lib/states.js";
 import { t, term } from "../lib/text.js";
 import { badge } from "../lib/widgets.js";
-import { photoPicker, removePhotoButton } from "./photos.js";
+import { removePhotoButton } from "./photos.js";
 import { addProduct, editProduct } from "./product-form.js";
+import { askToRecall } from "./recall.js";
 import { below, loadProducts } from "./shop.js";
 
 /**
@@ -61,5 +63,6 @@ function drawProducts(products, refresh) {
 export function productsView() {
   const { element, refresh } = region(loadProducts, drawProducts);
   const add = action([icon("plus"), t("product.add")], () => addProduct(refresh), { look: "primary" });
-  return [heading(t("nav.products"), add), element];
+  const recall = action(t("recall"), askToRecall, { look: "danger", id: "recall" });
+  return [heading(t("nav.products"), add, recall), element];
 }

@@ -1,22 +1,22 @@
 import { api } from "../lib/api.js";
-import { ask } from "../lib/dialog.js";
+import { ask, openDialog } from "../lib/dialog.js";
 import { h } from "../lib/dom.js";
 import { action, toast } from "../lib/feedback.js";
 import { heading } from "../lib/frame.js";
-import { hasCode } from "../lib/http.js";
+import { complaintsOf, hasCode } from "../lib/http.js";
 import { icon } from "../lib/icons.js";
 import { every } from "../lib/live.js";
 import { onNews } from "../lib/news.js";
-import { options } from "../lib/options.js";
-import { Refusal } from "../lib/problems.js";
+import { explainField, Refusal } from "../lib/problems.js";
 import { region } from "../lib/region.js";
 import { t, term } from "../lib/text.js";
 import { abandonEdits } from "../lib/unsaved.js";
-import { badge, card } from "../lib/widgets.js";
+import { card } from "../lib/widgets.js";
 import { askToClose, sellsOnAHoliday } from "./day.js";
 import { paymentCard, unavailablePaymentCard } from "./payment-info.js";
 import { payoutCard, pendingChange } from "./payout-account.js";
 import { photosCard } from "./photos.js";
+import { reviewNote, storeBadge, suspensionNote, waitsToBePublished } from "./review.js";
 import { loadAccounts, salesAccountCard } from "./sales-account.js";
 import { below, currentStore, loadProducts, reloadStore, switchTo } from "./shop.js";
 import { storeForm } from "./store-form.js";
@@ -59,7 +59,17 @@ function payingStep(store, { sales, info }) {
  */
 function publishingCard({ store, accounts, hasProducts }, refresh) {
   /** @param {unknown} error */
-  function offerBoth(error) {
+  function sayWhy(error) {
+    // The fields that it names are in another form, further down.
+    const faults = complaintsOf(error).map(
+      ({ field, message }) => `${term("registration", field.replace("registration.", ""))}: ${explainField(message)}`,
+    );
+    if (faults.length > 0)
+      return openDialog(
+        t("publishing.refused"),
+        h("p", t("problem.registration_missing")),
+        faults.map((fault) => h("p.note.bad", fault)),
+      );
     throw accounts?.sales.marketplace_offered && hasCode(error, ["payment_info_missing"]) ? new Refusal(t("publishing.noAccount")) : error;
   }
   /** @type {(verb: "publish" | "unpublish", label: string, look: string) => HTMLElement} */
@@ -69,16 +79,16 @@ function publishingCard({ store, accounts, hasProducts }, refresh) {
       () =>
         api
           .post(below(`/${verb}`))
-          .catch(offerBoth)
+          .catch(sayWhy)
           .finally(refresh),
       { look, id: "publishing" },
     );
   const isPublished = store.status === "published";
-  const support = options.support_contact && h("p", t("support", { contact: options.support_contact }));
   return card(
     null,
-    h("div.spread", h("h2", t("publishing")), badge(term("store", store.status), isPublished ? "good" : "warn")),
-    store.status === "suspended" && h("div.note.bad", h("p", t("publishing.suspended"), " ", store.suspension_reason), support),
+    h("div.spread", h("h2", t("publishing")), storeBadge(store)),
+    suspensionNote(store),
+    reviewNote(store),
     h(
       "ul.checklist",
       accounts && payingStep(store, accounts),
@@ -87,7 +97,7 @@ function publishingCard({ store, accounts, hasProducts }, refresh) {
     h(
       "div.row",
       store.status === "draft" && [
-        change("publish", t("publish"), "compact.primary"),
+        waitsToBePublished(store) ? change("unpublish", t("review.withdraw"), "compact") : change("publish", t("publish"), "compact.primary"),
         action(t("store.remove"), () => askToRemove(store), { look: "compact.danger", id: "remove-store" }),
       ],
       isPublished && [change("unpublish", t("unpublish"), "compact"), h("a.button.compact", { href: `/#/stores/${store.id}` }, t("publishing.view"))],
@@ -122,7 +132,7 @@ export async function settingsView({ signal }) {
     setUp.refresh(); // The payout account's card asks for the registration until the store has one.
     const board = await api.get(below("/dashboard")).catch(() => null);
     if (board && sellsOnAHoliday(board, currentStore())) askToClose(board, setUp.refresh, t("holiday.savedToday"));
-    else toast(t("saved"));
+    else toast(currentStore().review?.on_show ? t("review.saved") : t("saved"));
   }
   const another = h("a.button.compact", { href: "#/new-store" }, icon("plus"), t("store.another"));
   return [heading(t("nav.store"), another), setUp.element, storeForm(await reloadStore(), onSaved)];

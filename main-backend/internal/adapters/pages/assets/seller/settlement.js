@@ -34,6 +34,7 @@ function drawSettlement(settlement) {
     [t("settlement.owed"), (part) => won(part.owed), "number"],
     [t("settlement.outside"), (part) => won(part.settled_outside), "number"],
   ];
+  if (settlement.covered !== 0) totals.push([t("statement.covered"), (part) => won(part.covered), "number"]);
   /** @type {Column<Api<"SettlementDay">>[]} */
   const columns = [[t("date"), (day) => calendarDate(day.business_date), "unbroken"], ...totals];
   return [
@@ -42,7 +43,7 @@ function drawSettlement(settlement) {
       null,
       settlement.days.length > 0 ? table(t("nav.settlement"), columns, settlement.days.toReversed()) : empty("wallet", t("settlement.none")),
     ),
-    h("p.muted.small", t("settlement.text")),
+    h("p.muted.small", t("settlement.text"), settlement.covered !== 0 && ` ${t("settlement.coveredText")}`),
   ];
 }
 

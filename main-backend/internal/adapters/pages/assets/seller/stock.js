@@ -7,7 +7,7 @@ import { field } from "../lib/forms.js";
 import { icon } from "../lib/icons.js";
 import { empty } from "../lib/states.js";
 import { t } from "../lib/text.js";
-import { card } from "../lib/widgets.js";
+import { badge, card } from "../lib/widgets.js";
 import { below } from "./shop.js";
 
 // The API takes a difference, so a sale between reading and writing is not undone.
@@ -43,7 +43,7 @@ export function stockCard(offers, refresh) {
     h(
       "li",
       h("div", h("h3", offer.name), h("p.muted.small", t("stock.line", { price: won(offer.price), sold: offer.sold, held: offer.held }))),
-      stepper(offer, refresh),
+      offer.recalled ? badge(t("recalled"), "bad") : stepper(offer, refresh),
     );
   const none = () => empty("box", t("stock.none"), h("a.button", { href: "#/products" }, t("nav.products")));
   return card(t("stock"), offers.length > 0 ? h("ul.stock", offers.map(row)) : none());

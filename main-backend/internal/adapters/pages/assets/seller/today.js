@@ -17,6 +17,7 @@ import { loadInfoInUse } from "./sales-account.js";
 import { below, currentStore, reloadStore } from "./shop.js";
 import { soundButton } from "./sound.js";
 import { stockCard } from "./stock.js";
+import { unansweredNote } from "./unanswered.js";
 
 // Holds and markdowns change the figures without a notice.
 const POLL_MS = 10_000;
@@ -89,5 +90,5 @@ export function todayView({ signal }) {
   every(POLL_MS, refresh, signal);
   // The day's work neither fails with payment-backend nor waits for it.
   const gateway = currentStore().status === "published" && region(() => loadInfoInUse().catch(() => null), gatewayPrompt, null).element;
-  return [heading(currentStore().name, connection.element, soundButton), element, gateway];
+  return [heading(currentStore().name, connection.element, soundButton), unansweredNote, element, gateway];
 }
