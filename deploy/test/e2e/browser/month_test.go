@@ -49,6 +49,37 @@ func TestAnOperatorReadsAMonthAndGivesAChargeWithoutAnOrderToItsStore(t *testing
 	assert.EqualValues(t, 20790+6930, h.Must(shop.Earnings(ctx, shop.ID))(t).Balance)
 }
 
+func TestTheMonthsCardsAddUpWhenTheMarketplaceBearsARefund(t *testing.T) {
+	w := h.Isolated(t)
+	w.Spoil()
+	now := w.Time().In(h.Korea)
+	w.PassUntil(now.AddDate(0, 1, 2-now.Day()))
+	now = w.Time().In(h.Korea)
+	w.OpenMarketplace()
+	order := handOverThree(t, w, w.OpenShopOnMarketplace())
+	h.Must(w.Operator.RefundAsOperator(t.Context(), order.ID, api.SupportRefund{Amount: 3500, BorneBy: "marketplace"}))(t)
+	h.Eventually(t, func(c *assert.CollectT) {
+		assert.EqualValues(c, 3500, h.Must(w.Operator.Month(t.Context(), now.Format("2006-01")))(c).Totals.Covered)
+	})
+	b := openDesk(t, w.World, phone, "finance")
+
+	b.click("Finance", "Month")
+	b.pick("Month to close", now.Format("January 2006"))
+	b.click("Show the month")
+
+	b.sees("Refunds that the marketplace bears\n₩3,500", "Borne by the marketplace")
+	cards := await[[][]int](b, `() => [...document.querySelectorAll(".receipt")].map((card) =>
+		[...card.children].map((row) => Number(row.lastChild.textContent.replace("−", "-").replace(/[^\d-]/g, ""))))`)
+	assert.Len(t, cards, 2)
+	for _, rows := range cards {
+		rest := rows[len(rows)-1]
+		for _, amount := range rows[:len(rows)-1] {
+			rest -= amount
+		}
+		assert.Zero(t, rest, "%v do not add up to the last", rows)
+	}
+}
+
 // The stack's answer is given 20,000 stores and differences on its way to the page.
 const enlargeTheMonth = `() => {
 	const real = window.fetch;

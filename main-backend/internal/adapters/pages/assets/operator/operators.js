@@ -65,8 +65,9 @@ function operatorCard({ id, name, role, added_at, added_by, revoked_at }, refres
 }
 
 export function operatorsView() {
+  // The newest is last, and a long page keeps them in sight.
   const list = pagedRegion(
-    (cursor) => main.get("/operators", { cursor }),
+    (cursor) => main.get("/operators", { limit: 100, cursor }),
     (items, refresh) => items.map((operator) => operatorCard(operator, refresh)),
     () => empty("person", t("operators.none")),
   );

@@ -80,13 +80,10 @@ export function orderCards(order, buttons) {
  */
 function drawOrder(order, refresh) {
   if (!order) return empty("search", t("orders.none"));
-  return [
-    order.complaint_open && h("p.note.warn", t("order.hasComplaint")),
-    orderCards(order, [
-      order.actions.includes("refund") && refundButton(order, refresh),
-      may("decide_complaints") && h("a.button.compact", { href: `#/complaints?order_id=${order.id}` }, t("order.complaints")),
-    ]),
-  ];
+  return orderCards(order, [
+    order.actions.includes("refund") && refundButton(order, refresh),
+    may("decide_complaints") && h("a.button.compact", { href: `#/complaints?order_id=${order.id}` }, t("order.complaints")),
+  ]);
 }
 
 /** @param {Visit} visit */
