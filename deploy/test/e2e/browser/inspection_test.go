@@ -87,8 +87,11 @@ func TestEveryViewOfEachPagePassesTheInspectionOnAPhone(t *testing.T) {
 	complaint := h.Must(customer.Complain(t.Context(), customer.Buy(bread, 1).ID, "quality", markup))(t)
 	customerID := h.Must(customer.Me(t.Context()))(t).ID
 	for b, views := range map[*tab][]string{
-		p.page:                        {"/", "/stores/" + shop.ID, "/favourites", "/orders", "/orders/" + p.order.ID, "/payments/" + p.order.PaymentID, "/account", "/inbox"},
-		openAsOwnerOn(t, phone, shop): {"/", "/orders", "/products", "/insights", "/settlement", "/settlement/statements", "/store", "/new-store", "/account", "/inbox"},
+		p.page: {"/", "/stores/" + shop.ID, "/favourites", "/orders", "/orders/" + p.order.ID, "/payments/" + p.order.PaymentID, "/account", "/inbox"},
+		openAsOwnerOn(t, phone, shop): {
+			"/", "/orders", "/products", "/insights", "/settlement", "/settlement/statements", "/store", "/new-store", "/account", "/inbox",
+			"/feedback", "/feedback/orders/" + complaint.OrderID, "/feedback/ratings",
+		},
 		openTab(t, phone, w.Sandbox("/operator")): {
 			"/", "/orders?q=" + p.order.Number, "/stores", "/dead-letters", "/refunds", "/charges", "/insights", "/audit", "/log", "/commission",
 			"/stores/" + shop.ID, "/finance", "/finance/bills", "/finance/month", "/operators", "/search?q=" + p.order.Number, "/customers/" + customerID,

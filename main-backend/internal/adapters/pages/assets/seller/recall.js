@@ -30,7 +30,7 @@ export async function askToRecall() {
     effect,
     checkbox(t("recall.sure"), "sure", false, { required: true }),
   ];
-  ask({ title: t("recall"), fields, confirm: t("recall.confirm"), danger: true, isEditor: true }, async (data) => {
+  ask({ title: t("recall.title"), fields, confirm: t("recall.confirm"), danger: true, isEditor: true }, async (data) => {
     const done = t("recall.done", chosen());
     await api.post(below(`/products/${product.value}/recall`), { business_date: day.value, reason: data.get("reason") });
     toast(done);
