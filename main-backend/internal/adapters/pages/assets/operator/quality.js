@@ -15,7 +15,7 @@ function drawRatings({ average, count, months, shown, tags }) {
   if (count === 0) return card(t("quality.ratings"), h("p.muted", t("quality.noRatings")));
   /** @type {Column<Api<"RatingMonth">>[]} */
   const columns = [
-    [t("finance.month"), (row) => monthName(row.month)],
+    [t("quality.month"), (row) => monthName(row.month)],
     [t("quality.average"), (row) => row.average.toFixed(1), "number"],
     [t("quality.ratings"), (row) => number(row.count), "number"],
   ];
