@@ -1760,6 +1760,67 @@ components:
       required:
         - status
       type: object
+    LostChargeReport:
+      additionalProperties: false
+      properties:
+        charged:
+          format: int64
+          type: integer
+        console_refunded:
+          format: int64
+          type: integer
+        console_tax_free:
+          format: int64
+          type: integer
+        error_detail:
+          type: string
+        error_kind:
+          type: string
+        kept:
+          type: boolean
+        on_marketplace:
+          type: boolean
+        order_id:
+          type: string
+        payment_id:
+          type: string
+        reason:
+          type: string
+        refund_steps:
+          items:
+            $ref: "#/components/schemas/RefundStep"
+          type: array
+        refund_total:
+          format: int64
+          type: integer
+        refunded:
+          format: int64
+          type: integer
+        sequence:
+          format: int64
+          type: integer
+        settled_outside:
+          format: int64
+          type: integer
+        store_id:
+          type: string
+        taken_over:
+          type: boolean
+        unconfirmed:
+          type: boolean
+      required:
+        - kept
+        - charged
+        - refund_total
+        - reason
+        - refunded
+        - console_refunded
+        - settled_outside
+        - sequence
+        - payment_id
+        - order_id
+        - store_id
+      type: object
     Markdown:
       additionalProperties: false
       properties:
@@ -3105,6 +3166,19 @@ components:
         - status
         - store_suspended
         - paid_at
+      type: object
+    PayoutByHand:
+      additionalProperties: false
+      properties:
+        amount:
+          format: int64
+          minimum: 1
+          type: integer
+        force:
+          description: It has been paid all the same, as before a restore. PortOne is not asked, and the payout need not be stuck
+          type: boolean
+      required:
+        - amount
       type: object
     Pickup:
       additionalProperties: false
@@ -6464,7 +6538,7 @@ paths:
         content:
           application/json:
             schema:
-              $ref: "#/components/schemas/AmountPaid"
+              $ref: "#/components/schemas/PayoutByHand"
         required: true
       responses:
         "200":

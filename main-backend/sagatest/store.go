@@ -109,7 +109,7 @@ func (s *Store) RefreshPayout(ctx context.Context, id string) error {
 }
 
 func (s *Store) PayByHand(ctx context.Context, id string, amount int64) error {
-	return s.payouts.PayByHand(ctx, operator, id, money.KRW(amount), app.Request[finance.SavedPayout]{Reply: unread[finance.SavedPayout]{}})
+	return s.payouts.PayByHand(ctx, operator, id, money.KRW(amount), false, app.Request[finance.SavedPayout]{Reply: unread[finance.SavedPayout]{}})
 }
 
 func (s *Store) RecordPayment(ctx context.Context, amount int64) error {

@@ -167,7 +167,7 @@ type storedMerchants struct {
 	payee *payoutAccount
 }
 
-func (m storedMerchants) Put(_ context.Context, account merchant.Account) error {
+func (m storedMerchants) Put(_ context.Context, account merchant.Account, _ time.Time) error {
 	stored := m.accountOf(account.Holder)
 	account.Revision = stored.Revision + 1
 	*stored = account

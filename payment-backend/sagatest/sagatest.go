@@ -67,7 +67,7 @@ func Start(setup Setup) *Service {
 		checkout: &payments.Checkout{Clock: clock, Tx: tx, Updater: updater, Lookup: asking, Capture: capturing, Payments: stored, Merchants: accounts, Orders: main, Log: log},
 		refunds:  requests,
 		sender:   &refunds.Sender{Tx: tx, Updater: updater, Lookup: asking, Merchants: accounts, Gateway: gateway, Queue: refundQueue{m}, Clock: clock},
-		info:     &merchants.PaymentInfo{Tx: tx, Merchants: accounts, Changes: noSecretChanges{}, Payments: stored, Subscriber: requests, Sellers: main, Gateway: gateway},
+		info:     &merchants.PaymentInfo{Tx: tx, Merchants: accounts, Changes: noSecretChanges{}, Payments: stored, Subscriber: requests, Sellers: main, Gateway: gateway, Clock: clock},
 		reconciliation: &payments.Reconciliation{
 			Lookup: asking, Capture: capturing, Schedule: reconciliations{m}, Payments: stored, Gateway: gateway, Clock: clock,
 		},

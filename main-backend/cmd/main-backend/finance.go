@@ -8,6 +8,7 @@ import (
 	"lastcall/main-backend/internal/adapters/httpapi/financehttp"
 	"lastcall/main-backend/internal/adapters/pgstore/financepg"
 	"lastcall/main-backend/internal/app/finance"
+	"lastcall/main-backend/internal/ports/catalogports"
 	"lastcall/main-backend/internal/ports/financeports"
 	"lastcall/main-backend/internal/ports/orderingports"
 	"lastcall/main-backend/internal/ports/privacyports"
@@ -43,6 +44,7 @@ var financeSet = wire.NewSet(
 	wire.Struct(new(financepg.JournalImport), "*"), wire.Bind(new(financeports.JournalImport), new(*financepg.JournalImport)),
 	wire.Struct(new(financepg.Lines), "*"), wire.Bind(new(financeports.Lines), new(*financepg.Lines)),
 	wire.Struct(new(financepg.Months), "*"), wire.Bind(new(financeports.Months), new(*financepg.Months)),
+	wire.Bind(new(catalogports.TaxRecords), new(*financepg.Months)),
 	wire.Struct(new(financepg.Payouts), "*"), wire.Bind(new(financeports.Payouts), new(*financepg.Payouts)),
 	wire.Struct(new(financepg.Reports), "*"), wire.Bind(new(financeports.Reports), new(*financepg.Reports)),
 	wire.Struct(new(financepg.Statements), "*"), wire.Bind(new(financeports.Statements), new(*financepg.Statements)),

@@ -244,6 +244,9 @@ func newApplication(mainConfig config) (*application, func(), error) {
 		DB: db,
 	}
 	stockMirror := redisstore.NewStockMirror(client, logger)
+	months := &financepg.Months{
+		DB: db,
+	}
 	catalogUpdater := &catalog.Updater{
 		Tx:         db,
 		Clock:      clockClock,
@@ -254,6 +257,7 @@ func newApplication(mainConfig config) (*application, func(), error) {
 		Gate:       stockMirror,
 		Subscriber: notifier,
 		Oversight:  notifier,
+		TaxRecords: months,
 	}
 	mainCatalogConfig := mainConfig.Catalog
 	reviewRequired := mainCatalogConfig.StoreReview
@@ -738,9 +742,6 @@ func newApplication(mainConfig config) (*application, func(), error) {
 		Stores:   stores,
 		Accounts: accounts,
 		Sellers:  notifier,
-	}
-	months := &financepg.Months{
-		DB: db,
 	}
 	journalImport := &financepg.JournalImport{
 		DB: db,

@@ -58,4 +58,6 @@ func reconciliationConfig(w waits) payments.ReconciliationConfig {
 	return payments.ReconciliationConfig{Interval: w.ReconcileInterval, IdleInterval: w.ReconcileIdle, Overlap: w.ReconcileOverlap}
 }
 
+func testMode(c portone.Config) merchants.TestMode { return merchants.TestMode(c.AllowTestChannel) }
+
 func secretRetention(w waits) merchants.Retention { return merchants.Retention(w.SecretRetention) }

@@ -30,7 +30,7 @@ var settings = wire.NewSet(
 	wire.Value(title),
 	wire.Value(telemetry.Service("payment-backend")),
 	wire.Value(messaging.Group("payment-backend")),
-	redirectOrigins, captureConfig, senderConfig, reconciliationConfig, secretRetention,
+	redirectOrigins, captureConfig, senderConfig, reconciliationConfig, secretRetention, testMode,
 )
 
 var useCases = wire.NewSet(

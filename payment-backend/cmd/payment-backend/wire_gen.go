@@ -133,6 +133,7 @@ func newApplication(mainConfig config) (*application, func(), error) {
 	}
 	partners := portone.NewPartners(portoneClient, registry)
 	retention := secretRetention(mainWaits)
+	merchantsTestMode := testMode(portoneConfig)
 	paymentInfo := &merchants.PaymentInfo{
 		Tx:          db,
 		Merchants:   pgstoreMerchants,
@@ -145,6 +146,7 @@ func newApplication(mainConfig config) (*application, func(), error) {
 		Partners:    partners,
 		Clock:       clockClock,
 		Retention:   retention,
+		TestMode:    merchantsTestMode,
 		Log:         logger,
 	}
 	payoutAccounts := &pgstore.PayoutAccounts{
@@ -335,7 +337,7 @@ var (
 
 // wire.go:
 
-var settings = wire.NewSet(wire.FieldsOf(new(config), "Service", "Messaging", "Keys", "Main", "PortOne", "Waits", "RefundWorkers"), wire.Value(title), wire.Value(telemetry.Service("payment-backend")), wire.Value(messaging.Group("payment-backend")), redirectOrigins, captureConfig, senderConfig, reconciliationConfig, secretRetention)
+var settings = wire.NewSet(wire.FieldsOf(new(config), "Service", "Messaging", "Keys", "Main", "PortOne", "Waits", "RefundWorkers"), wire.Value(title), wire.Value(telemetry.Service("payment-backend")), wire.Value(messaging.Group("payment-backend")), redirectOrigins, captureConfig, senderConfig, reconciliationConfig, secretRetention, testMode)
 
 var useCases = wire.NewSet(wire.Struct(new(payments.Books), "*"), wire.Struct(new(payments.Capture), "*"), wire.Struct(new(payments.Checkout), "*"), wire.Struct(new(merchants.Lookup), "*"), wire.Struct(new(refunds.Notes), "*"), wire.Struct(new(payments.Updater), "*"), wire.Struct(new(merchants.PaymentInfo), "*"), wire.Struct(new(payments.Reconciliation), "*"), wire.Struct(new(refunds.Requests), "*"), wire.Bind(new(ports.SecretSubscriber), new(*refunds.Requests)), wire.Struct(new(payments.Recovery), "*"), wire.Struct(new(payouts.Accounts), "*"), wire.Struct(new(payouts.Recovery), "*"), wire.Bind(new(ports.PayoutRecovery), new(*payouts.Recovery)), wire.Struct(new(payouts.Registrar), "*"), wire.Struct(new(payouts.Transfers), "*"), wire.Struct(new(refunds.Sender), "*"), wire.Bind(new(schedule.Sender), new(*refunds.Sender)))
 

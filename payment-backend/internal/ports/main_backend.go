@@ -26,7 +26,7 @@ type Orders interface {
 	Lapse(ctx context.Context, orderID uuid.UUID, checkoutNumber int, cause LapseCause, age time.Duration) error
 	// Capture reports a charge, and returns what has become of the order.
 	Capture(ctx context.Context, state payment.State) (payment.OrderStatus, error)
-	// Report tells the order where its payment stands.
+	// Report tells the order where its payment stands, or the journal if the order is lost.
 	Report(ctx context.Context, state payment.State) error
 }
 

@@ -13,7 +13,7 @@ import (
 // Merchants stores payment info. A store's id may be merchant.Marketplace. Each keeps its earlier accounts, for the payments that are pinned to them.
 type Merchants interface {
 	// Put makes the account its store's current one, under a new revision.
-	Put(ctx context.Context, account merchant.Account) error
+	Put(ctx context.Context, account merchant.Account, now time.Time) error
 	Current(ctx context.Context, storeID uuid.UUID) (merchant.Account, error)
 	// ForSales returns the account that the store's new payments go to: its own, unless it has a payout account and prefers that or has no other.
 	ForSales(ctx context.Context, storeID uuid.UUID) (merchant.Account, error)

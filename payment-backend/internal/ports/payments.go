@@ -23,6 +23,7 @@ type Payments interface {
 	// WithFailedRefund returns the ids of the account's payments whose refund has failed in that way, sorted.
 	WithFailedRefund(ctx context.Context, account merchant.Ref, kind payment.FailureKind) ([]string, error)
 	AnyUnfinished(ctx context.Context, storeID uuid.UUID) (bool, error)
+	AnyChargedOnMarketplace(ctx context.Context) (bool, error)
 	WithRefund(ctx context.Context, statuses []payment.RefundStatus, request page.Request) (page.List[payment.State], error)
 	Unconfirmed(ctx context.Context, request page.Request) (page.List[payment.State], error)
 }

@@ -71,7 +71,11 @@ func (c Client) RefreshPayout(ctx context.Context, id string) (Payout, error) {
 }
 
 func (c Client) SettlePayout(ctx context.Context, id string, amount int64) (Payout, error) {
-	return ok[Payout](ctx, c)(mainapi.NewSettlePayoutRequest(c.MainURL, id, nil, mainapi.AmountPaid{Amount: amount}))
+	return ok[Payout](ctx, c)(mainapi.NewSettlePayoutRequest(c.MainURL, id, nil, mainapi.PayoutByHand{Amount: amount}))
+}
+
+func (c Client) ForceSettlePayout(ctx context.Context, id string, amount int64) (Payout, error) {
+	return ok[Payout](ctx, c)(mainapi.NewSettlePayoutRequest(c.MainURL, id, nil, mainapi.PayoutByHand{Amount: amount, Force: true}))
 }
 
 func (c Client) RecordStorePayment(ctx context.Context, storeID string, amount int64) (StorePayment, error) {

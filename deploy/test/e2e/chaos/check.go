@@ -102,15 +102,15 @@ func (c *checker) checkMoney(t *tale, order api.Order) {
 	c.require(cameBack >= due, "refund_missing", story, facts...)
 	c.require(cameBack <= due, "refunded_too_much", story, facts...)
 	var shown api.Refund
-	if books.Refunded > 0 {
-		shown = api.Refund{Status: api.RefundCompleted, Amount: books.Refunded, Refunded: books.Refunded}
+	if cameBack > 0 {
+		shown = api.Refund{Status: api.RefundCompleted, Amount: cameBack, Refunded: cameBack, SettledOutside: t.money.ByHand()}
 	}
 	c.require(order.Refund == shown, "refund_shown_wrongly", story, facts...)
 }
 
 // checkNotices looks for a message that took effect twice, or not at all.
 func (c *checker) checkNotices(t *tale, order api.Order) {
-	refunds := c.final.books[order.PaymentID].RefundCount
+	refunds := c.final.books[order.PaymentID].RefundCount + oneIf(t.money.ByHand() > 0)
 	c.noticesBetween(order, "order_paid", oneIf(sold(order.Status) || slices.ContainsFunc(t.heard, sold)), oneIf(t.charged > 0))
 	c.noticesBetween(order, "order_cancelled", oneIf(order.Status == api.Cancelled), oneIf(order.Status == api.Cancelled))
 	c.noticesBetween(order, "refund_completed", min(1, refunds), refunds)
@@ -134,6 +134,9 @@ func (c *checker) checkSettlements() {
 	for _, order := range c.final.orders {
 		books := c.final.books[order.PaymentID]
 		kept[order.StoreID] += books.Charged - books.Refunded
+	}
+	for _, t := range c.told.tales {
+		kept[t.placed.StoreID] -= t.money.ByHand()
 	}
 	for id, net := range c.final.settled {
 		c.require(net == kept[id], "settlement_differs", "store %s is settled %d won, and the gateway has kept %d", id, net, kept[id])

@@ -2,6 +2,7 @@ package chaos
 
 import (
 	"slices"
+	"strings"
 	"time"
 
 	"lastcall/deploy/local/devstack/api"
@@ -10,7 +11,8 @@ import (
 
 // worth is a store's money, from what people did and from the gateway's books alone.
 type worth struct {
-	// kept is what customers paid, less what they got back or are still owed. own is the part that stayed in the shop's own account.
+	// kept is what customers paid, less what they got back or are still owed. own is what stayed in the shop's own account,
+	// which includes what the marketplace has refunded by hand in its place.
 	kept, own int64
 	// covered are the refunds that the marketplace bears.
 	fees, covered int64
@@ -29,7 +31,7 @@ func worthOf(storeID string, told testimony, final outcome) (w worth) {
 		kept := t.kept(final.orders[t.placed.ID].Status)
 		w.kept, w.fees, w.covered = w.kept+kept, w.fees+t.fee(kept), w.covered+t.covered
 		if !final.onMarketplace[t.placed.PaymentID] {
-			w.own += kept
+			w.own += kept + t.money.ByHand()
 		}
 	}
 	for _, transfer := range final.transfers {
@@ -69,7 +71,7 @@ func (c *checker) checkStatements(storeID string, dealt dealings, want worth) {
 	stated := worth{payouts: want.payouts, received: want.received}
 	var bill int64
 	for _, s := range statements {
-		kept, own := s.Sales-s.Refunds, s.OwnSales-s.OwnRefunds
+		kept, own := s.Sales-s.Refunds, s.OwnSales-s.OwnRefunds+s.SettledOutside
 		stated.kept, stated.own, stated.fees, stated.covered = stated.kept+kept, stated.own+own, stated.fees+s.Fee, stated.covered+s.Covered
 		c.require(s.Payable == kept-own+s.Covered-s.Fee+s.CarriedIn, "statement_does_not_add_up", "%+v", s)
 		c.require(s.CarriedIn == -bill, "bill_carried_wrongly", "the bill was %d won before %+v", bill, s)
@@ -120,10 +122,10 @@ func (c *checker) checkTransfers(storeID string, dealt dealings) {
 }
 
 // expectedCauses are those that a run brings about. PortOne stays on real time, so what is booked after the clock has moved can be in another month.
-var expectedCauses = []string{"across_midnight", "refund_owed", "refund_owed_before", "payout_failed", "paid_by_hand"}
+var expectedCauses = []string{"across_midnight", "refund_owed", "refund_owed_before", "settled_outside", "payout_failed", "paid_by_hand"}
 
 func checkMonths(told testimony, final outcome) []Violation {
-	var c checker
+	c := checker{told: told, final: final}
 	closed, balances := map[string]worth{}, map[string]int64{}
 	for _, month := range final.months {
 		c.require(month.Complete, "month_incomplete", "%s", month.Month)
@@ -133,7 +135,7 @@ func checkMonths(told testimony, final outcome) []Violation {
 		for _, s := range month.Stores {
 			w := closed[s.StoreID]
 			closed[s.StoreID], balances[s.StoreID] = worth{
-				kept: w.kept + s.Sales - s.Refunds, own: w.own + s.OwnSales - s.OwnRefunds, fees: w.fees + s.Fees,
+				kept: w.kept + s.Sales - s.Refunds, own: w.own + s.OwnSales - s.OwnRefunds + s.SettledOutside, fees: w.fees + s.Fees,
 				payouts: w.payouts + s.Payouts, received: w.received + s.Received, covered: w.covered + s.Covered,
 			}, s.Balance
 		}
@@ -143,5 +145,30 @@ func checkMonths(told testimony, final outcome) []Violation {
 		c.require(closed[id] == want && balances[id] == want.balance(), "months_differ_from_trade",
 			"those of store %s come to %+v and a balance of %d, and not to %+v", id, closed[id], balances[id], want)
 	}
+	c.checkMonthsAgainstGateway()
 	return c.found
+}
+
+// checkMonthsAgainstGateway holds what the months say of PortOne against its books.
+func (c *checker) checkMonthsAgainstGateway() {
+	var said, there mainapi.ComparedFigures
+	for _, month := range c.final.months {
+		var sent int64
+		for _, transfer := range c.final.transfers {
+			if strings.HasPrefix(transfer.Date, month.Month) && transfer.Status != transferFailed {
+				sent += transfer.Amount
+			}
+		}
+		c.require(month.Portone.Transfers == sent, "month_differs_from_gateway", "%s has %+v, and %d won were transferred", month.Month, month.Portone, sent)
+		said.Charges, said.Refunds, said.Payouts = said.Charges+month.Portone.Charges, said.Refunds+month.Portone.Refunds, said.Payouts+month.Portone.Payouts
+	}
+	for _, books := range c.final.books {
+		there.Charges, there.Refunds = there.Charges+books.Charged, there.Refunds+books.Refunded
+	}
+	for _, transfer := range c.final.transfers {
+		if transfer.Status == transferPaid {
+			there.Payouts += transfer.Amount
+		}
+	}
+	c.require(said == there, "month_differs_from_gateway", "the months come to %+v, and its books to %+v", said, there)
 }

@@ -29,7 +29,7 @@ func changedAccount() (testimony, outcome) {
 		transfers:  []api.Transfer{{PartnerID: "s", Date: "2026-03-23", Amount: 2633, Status: transferPaid}},
 		months: []api.Month{{Complete: true, Differences: []api.Difference{{Cause: "across_midnight"}}, Stores: []mainapi.MonthStore{
 			{StoreID: "s", Sales: 5000, OwnSales: 2000, Refunds: 1000, OwnRefunds: 1000, Fees: 407, Payouts: 2633, Received: 40},
-		}}},
+		}, Month: "2026-03", Portone: mainapi.ComparedFigures{Charges: 5000, Refunds: 1000, Transfers: 2633, Payouts: 2633}}},
 	}
 	return s.told, s.final
 }
@@ -58,6 +58,8 @@ func TestEachRuleOfTheFinancesCanFail(t *testing.T) {
 		{"not_transferred_once", func(o *outcome) { o.transfers = append(o.transfers, o.transfers[0]) }},
 		{"transfer_without_statement", func(o *outcome) { o.transfers[0].Date = "2026-03-16" }},
 		{"payout_shown_wrongly", func(o *outcome) { o.transfers[0].Status = transferFailed }},
+		{"month_differs_from_gateway", func(o *outcome) { o.months[0].Portone.Refunds++ }},
+		{"month_differs_from_gateway", func(o *outcome) { o.months[0].Month = "2026-04" }},
 		{"month_incomplete", func(o *outcome) { o.months[0].Complete = false }},
 		{"month_unexplained", func(o *outcome) { o.months[0].Differences[0].Cause = "unknown" }},
 		{"months_differ_from_trade", func(o *outcome) { o.months[0].Stores[0].Fees++ }},

@@ -10,10 +10,10 @@ import (
 type Counts struct {
 	Faults, RepeatedRequests int
 	// Paid is how many orders a client was told are paid, whatever became of them.
-	Orders, Paid, Collected      int
-	Closings, Refunds            int
-	Complaints, Covered, Recalls int
-	WonCharged, WonRefunded      int64
+	Orders, Paid, Collected          int
+	Closings, Refunds, RefundsByHand int
+	Complaints, Covered, Recalls     int
+	WonCharged, WonRefunded          int64
 
 	// ShopsOnBoth have kept sales on their own account and on the marketplace's.
 	Shops, ShopsOnBoth                   int
@@ -27,6 +27,7 @@ func count(told testimony, final outcome) Counts {
 	for _, t := range told.tales {
 		counts.Paid += oneIf(slices.ContainsFunc(t.heard, sold))
 		counts.Complaints += oneIf(t.complained)
+		counts.RefundsByHand += oneIf(t.money.ByHand() > 0)
 		counts.Covered += oneIf(t.covered > 0)
 		counts.Collected += oneIf(slices.Contains(t.heard, api.Completed))
 	}

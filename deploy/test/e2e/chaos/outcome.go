@@ -134,24 +134,3 @@ func (o *outcome) readDay(ctx context.Context, s *shop) error {
 	o.settled[s.id] = settlement.Net
 	return err
 }
-
-// doPeoplesPart ends what rightly waits for someone: the card company decides on the refunds that it deferred,
-// and an operator retries those that it refused.
-func (m *market) doPeoplesPart(ctx context.Context, final outcome) error {
-	for id, books := range final.books {
-		if books.RefundsRequested == 0 {
-			continue
-		}
-		verdict := []string{"succeeded", "failed"}[id[0]%2]
-		if _, err := m.sandbox.ResolveRefund(ctx, id, verdict, id[1]%2 == 0); err != nil {
-			return err
-		}
-	}
-	failed, err := m.operator.Refunds(ctx, m.operator.MainURL, api.RefundFailed)
-	for _, refund := range failed {
-		if _, err := m.operator.RetryRefund(ctx, m.operator.MainURL, refund.PaymentID); err != nil {
-			return err
-		}
-	}
-	return err
-}

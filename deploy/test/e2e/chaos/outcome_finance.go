@@ -61,7 +61,7 @@ func (m *market) closeMonths(ctx context.Context) (months []api.Month, _ error) 
 	if err != nil {
 		return nil, err
 	}
-	opened := m.openedAt.In(korea)
+	opened := m.openedAt.Add(-day).In(korea) // The gateway's clock is up to a day behind.
 	for first := time.Date(opened.Year(), opened.Month(), 1, 0, 0, 0, 0, korea); first.Before(now); first = first.AddDate(0, 1, 0) {
 		month, err := m.operator.Month(ctx, first.Format("2006-01"))
 		if err != nil {

@@ -95,6 +95,8 @@ func (m market) earnings(shop *h.Shop) api.Earnings {
 	return h.Must(shop.Earnings(m.t.Context(), shop.ID))(m.t)
 }
 
+func (m market) month() string { return m.Time().In(h.Korea).Format("2006-01") }
+
 func (m market) ops(path string) string { return m.MainURL + "/api/ops" + path }
 
 func (m market) awaitMail(shop *h.Shop, text string) {

@@ -6,6 +6,7 @@ import (
 	"time"
 
 	"github.com/stretchr/testify/assert"
+	"github.com/stretchr/testify/require"
 
 	"lastcall/deploy/local/devstack"
 	"lastcall/deploy/local/devstack/api"
@@ -70,9 +71,13 @@ func TestAMonthAgreesWithPortOneOrNamesEachDifferenceAndNeverChanges(t *testing.
 
 	h.Must(m.Operator.RetryRefund(ctx, m.MainURL, order.PaymentID))(t)
 	m.customer.AwaitRefund(order, api.RefundCompleted)
+	renamed := h.Must(api.Get[api.Store](ctx, bakery.Client, bakery.Main("/seller/stores/%s", bakery.ID)))(t)
+	renamed.Registration.Number = "220-81-62517"
+	require.NoError(t, bakery.Do(ctx, http.MethodPut, bakery.Main("/seller/stores/%s", bakery.ID), renamed, http.StatusOK))
 	again, next := h.Must(m.Operator.Month(ctx, month))(t), h.Must(m.Operator.Month(ctx, end.Format("2006.1")))(t)
 	assert.Equal(t, closed.Stores, again.Stores)
 	assert.ElementsMatch(t, closed.Differences, again.Differences)
+	assert.Equal(t, "220-81-62517", next.Stores[0].RegistrationNumber)
 	assert.Equal(t, closed.Totals.Balance, next.Totals.OpeningBalance)
 	assert.ElementsMatch(t, []api.Difference{
 		{Subject: "refunds", Cause: "refund_owed_before", StoreID: bakery.ID, Reference: order.PaymentID, Amount: -20_000},

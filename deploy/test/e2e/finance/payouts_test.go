@@ -40,6 +40,7 @@ func TestEachStatementIsTransferredOnceThoughRepliesAreLostAndReplicasKilled(t *
 
 func TestAFailedOrDeletedTransferWaitsForAPersonAndIsNeverSentAgain(t *testing.T) {
 	m, ctx := openMarket(t, h.Isolated(t)), t.Context()
+	month := m.month()
 	failing, deleted := m.OpenShopOnMarketplace(), m.OpenShopOnMarketplace()
 	cakes := failing.Sell(cake())
 	m.sell(cakes, 1)
@@ -80,6 +81,50 @@ func TestAFailedOrDeletedTransferWaitsForAPersonAndIsNeverSentAgain(t *testing.T
 		assert.Equal(c, api.Earnings{Balance: -9000, Carried: -9000}, h.Must(failing.Earnings(ctx, failing.ID))(c))
 	})
 	assert.Equal(t, []int64{9000, 27_000}, m.transferred(failing))
+	assert.ElementsMatch(t, []api.Difference{
+		{Subject: "transfers", Cause: "transfer_missing", StoreID: deleted.ID, Reference: missing, Amount: 18_000},
+		{Subject: "payouts", Cause: "paid_by_hand", StoreID: deleted.ID, Reference: missing, Amount: 18_000},
+		{Subject: "payouts", Cause: "paid_by_hand", StoreID: failing.ID, Reference: failed, Amount: 9000},
+	}, h.Must(m.Operator.Month(ctx, month))(t).Differences)
+}
+
+func TestATransferOnAnAccountThatCanNoLongerBeAskedIsNotCalledMissing(t *testing.T) {
+	m, ctx := openMarket(t, h.Isolated(t)), t.Context()
+	shop, month := m.OpenShopOnMarketplace(), m.month()
+	cakes := shop.Sell(cake())
+	m.sell(cakes, 1)
+	m.PassToMonday()
+	earlier := shop.AwaitStatements("sent")[0].ID
+	m.OpenMarketplace()
+	require.NoError(t, m.RevokeSecret(ctx, m.account))
+	m.Corrupt() // The closing audit cannot ask about the first sale.
+
+	h.Refused(t, h.ErrorOf(m.Operator.RefreshPayout(ctx, earlier)), http.StatusServiceUnavailable, "dependency_unavailable")
+	m.sell(cakes, 2)
+	m.PassToMonday()
+	shop.AwaitStatements("sent", "sent")
+	m.runPayouts()
+	shop.AwaitStatements("paid", "sent")
+	for _, difference := range h.Must(m.Operator.Month(ctx, month))(t).Differences {
+		assert.Equal(t, "unverified", difference.Cause)
+	}
+}
+
+func TestTestSalesAreNeverPaidOutInRealMoney(t *testing.T) {
+	w, ctx := h.Isolated(t), t.Context()
+	w.Reconfigure(devstack.Settings{"PORTONE_ALLOW_TEST_CHANNEL": "true"})
+	m := openMarket(t, w)
+	shop := m.OpenShopOnMarketplace()
+	m.sell(shop.Sell(cake()), 1)
+	m.Reconfigure(devstack.Settings{"PORTONE_ALLOW_TEST_CHANNEL": "false"})
+	require.NoError(t, m.Operator.SetMarketplaceAccount(ctx, m.account))
+
+	m.PassToMonday()
+	held := shop.AwaitStatements("held")[0]
+	assert.Equal(t, "partner_service_unusable", held.Payout.Obstacle)
+	assert.Empty(t, m.transferred(shop))
+	assert.Equal(t, "paid_by_hand", h.Must(m.Operator.SettlePayout(ctx, held.ID, 9000))(t).Status)
+	m.Corrupt() // The closing audit cannot ask for transfers.
 }
 
 func TestASuspensionHoldsPayoutsWhichAreNettedBeforeTheirRelease(t *testing.T) {
@@ -112,7 +157,7 @@ func TestASuspensionHoldsPayoutsWhichAreNettedBeforeTheirRelease(t *testing.T) {
 
 func TestAStoreWithABalanceIsErasedOnlyOnceItIsPaid(t *testing.T) {
 	m, ctx := openMarket(t, h.Isolated(t)), t.Context()
-	shop, month := m.OpenShopOnMarketplace(), m.Time().In(h.Korea).Format("2006-01")
+	shop, month := m.OpenShopOnMarketplace(), m.month()
 	m.sell(shop.Sell(cake()), 1)
 	require.NoError(t, shop.Do(ctx, http.MethodPost, shop.Main("/me/withdrawal"), nil, http.StatusAccepted))
 	m.Corrupt() // The closing check would look for the order with the seller's token.

@@ -55,6 +55,9 @@ func (s *Story) RefundInConsole(amount int64, throughAPI int64) {
 // Settle is an operator paying by hand.
 func (s *Story) Settle(amount int64) { s.byHand += amount }
 
+// ByHand is all that operators have paid.
+func (s *Story) ByHand() int64 { return s.byHand }
+
 // InConsole is all that was refunded there.
 func (s *Story) InConsole() int64 { return s.gifts + s.paidInConsole }
 

@@ -99,3 +99,8 @@ func (e PaymentReport) Report() order.Report {
 		Failure:     order.Failure{Kind: e.ErrorKind, Detail: e.ErrorDetail, TakenOver: e.TakenOver},
 	}
 }
+
+// LostCharge is Report for a payment that has no order.
+func (e PaymentReport) LostCharge(kept bool) order.LostCharge {
+	return order.LostCharge{PaymentID: e.PaymentID, StoreID: e.StoreID, Kept: kept, Report: e.Report()}
+}

@@ -32,12 +32,12 @@ type verdictRequest struct {
 	Amount  money.KRW `json:"amount"`
 }
 
-func (c *Client) DecideCharge(ctx context.Context, verdict orderingports.Verdict) (order.Report, error) {
+func (c *Client) DecideCharge(ctx context.Context, verdict orderingports.Verdict) (order.LostCharge, error) {
 	request := verdictRequest{StoreID: verdict.StoreID, Verdict: "keep", Amount: verdict.Refund}
 	if verdict.Refund > 0 {
 		request.Verdict = "refund"
 	}
 	var answer events.PaymentReport
 	err := c.audits.Relaying().Post(ctx, "/unknown-charges/"+url.PathEscape(verdict.PaymentID)+"/verdict", request, &answer)
-	return answer.Report(), err
+	return answer.LostCharge(verdict.Refund == 0), err
 }

@@ -62,6 +62,7 @@ func newRig(t *testing.T) rig {
 		accounts: apptest.Mock(p, identitymocks.NewMockAccounts), rates: apptest.Mock(p, catalogmocks.NewMockCommissions),
 	}
 	apptest.Mock(p, catalogmocks.NewMockOversight).EXPECT().StandingChanged(apptest.InTx, apptest.Any, apptest.Any, fixture.Noon).AnyTimes()
+	apptest.Mock(p, catalogmocks.NewMockTaxRecords).EXPECT().KeepRegistration(apptest.InTx, apptest.Any, apptest.Any, fixture.Noon).AnyTimes()
 	r.App, r.id = apptest.Build[catalog.App](p), r.shop.State().ID
 
 	r.stores.EXPECT().RoleOf(apptest.Any, apptest.Seller.AccountID, r.id).Return(access.Owner, nil).AnyTimes()

@@ -24,6 +24,7 @@ type Updater struct {
 	Gate       catalogports.StockGate
 	Subscriber catalogports.Subscriber
 	Oversight  catalogports.Oversight
+	TaxRecords catalogports.TaxRecords
 }
 
 // Decision changes a locked store or what belongs to it, or refuses to.
@@ -62,10 +63,8 @@ func (u *Updater) Update(ctx context.Context, storeID uuid.UUID, decide Decision
 		if err := decide(ctx, s, now); err != nil {
 			return err
 		}
-		if after := s.State(); after.Review != before.Review || (after.Status == store.Suspended) != (before.Status == store.Suspended) {
-			if err := u.Oversight.StandingChanged(ctx, before, after, now); err != nil {
-				return err
-			}
+		if err := u.announce(ctx, before, s.State(), now); err != nil {
+			return err
 		}
 		if err := u.openDueDay(ctx, s, now); err != nil {
 			return err
@@ -74,6 +73,18 @@ func (u *Updater) Update(ctx context.Context, storeID uuid.UUID, decide Decision
 		return u.Stores.Save(ctx, changed)
 	})
 	return changed, err
+}
+
+func (u *Updater) announce(ctx context.Context, before, after store.State, now time.Time) error {
+	if earlier := before.Registration.Number; earlier != "" && earlier != after.Registration.Number {
+		if err := u.TaxRecords.KeepRegistration(ctx, before.ID, earlier, now); err != nil {
+			return err
+		}
+	}
+	if after.Review != before.Review || (after.Status == store.Suspended) != (before.Status == store.Suspended) {
+		return u.Oversight.StandingChanged(ctx, before, after, now)
+	}
+	return nil
 }
 
 // ShutAll unpublishes and closes every store of a seller who withdraws.

@@ -41,6 +41,12 @@ func (c *storeCheck) checkTransfers(ctx context.Context, payouts []statement.Pay
 	}
 	for _, payout := range payouts {
 		if payout.PaidAt.IsZero() || !payout.PaidAt.Before(c.period.From) {
+			if _, isListed := payout.Among(listed); payout.Status == statement.Paid && !isListed {
+				// It may be on an earlier account that can no longer be asked, and only this call says so.
+				if _, _, err := c.Transfers.FindTransfer(ctx, payout.Key); err != nil {
+					return err
+				}
+			}
 			c.report.Checked++
 			c.report.Violations = append(c.report.Violations, audit.CheckPayout(payout, listed)...)
 		}

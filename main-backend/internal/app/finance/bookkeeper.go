@@ -4,6 +4,7 @@ import (
 	"context"
 	"errors"
 
+	"lastcall/main-backend/internal/domain/audit"
 	"lastcall/main-backend/internal/domain/journal"
 	"lastcall/main-backend/internal/domain/order"
 	"lastcall/main-backend/internal/domain/statement"
@@ -50,15 +51,16 @@ func (b *Bookkeeper) OrderChanged(ctx context.Context, change orderingports.Orde
 }
 
 // ChargeDecided implements orderingports.LostCharges.
-func (b *Bookkeeper) ChargeDecided(ctx context.Context, verdict orderingports.Verdict, report order.Report) error {
-	charge := journal.LostCharge{PaymentID: verdict.PaymentID, StoreID: verdict.StoreID, Report: report, Kept: verdict.Refund == 0}
-	if charge.Kept {
-		// A restore can have lost the store too. It has the money already, unless that is on the marketplace's account.
-		if _, err := b.Stores.Get(ctx, charge.StoreID); errors.Is(err, store.ErrNotFound) && !report.OnMarketplace {
-			return nil
-		} else if err != nil {
-			return err
-		}
+func (b *Bookkeeper) ChargeDecided(ctx context.Context, charge order.LostCharge) error {
+	// A restore can have lost the store too. Its own account is then nothing to the books, and the marketplace's needs a store only to pay it.
+	_, err := b.Stores.Get(ctx, charge.StoreID)
+	switch lost := errors.Is(err, store.ErrNotFound); {
+	case lost && !charge.OnMarketplace:
+		return nil
+	case lost && !charge.Kept:
+		charge.StoreID = audit.Marketplace
+	case err != nil:
+		return err
 	}
 	return b.Tx.InTx(ctx, func(ctx context.Context) error {
 		booked, err := b.Journal.Lock(ctx, charge.PaymentID)

@@ -46,10 +46,11 @@ func (s *Payouts) send(ctx context.Context, payout statement.Payout) (err error)
 		return err
 	}
 	_, err = s.Updater.UpdatePayout(ctx, payout.Key, func(account *statement.Account, p *statement.Payout) error {
-		if p.Status == statement.Sending {
-			if p.Obstacle = obstacle; obstacle == "" {
-				account.Observe(p, transfer)
-			}
+		switch {
+		case obstacle == "" && !p.Transferred: // It may have been paid by hand meanwhile.
+			account.Observe(p, transfer)
+		case p.Status == statement.Sending:
+			p.Obstacle = obstacle
 		}
 		return nil
 	})

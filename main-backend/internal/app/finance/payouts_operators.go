@@ -1,7 +1,6 @@
 package finance
 
 import (
-	"cmp"
 	"context"
 
 	"lastcall/main-backend/internal/app"
@@ -31,7 +30,10 @@ func (s *Payouts) List(
 
 // Refresh does at once what is next for a payout, for an operator who has just acted in PortOne's console.
 func (s *Payouts) Refresh(ctx context.Context, actor access.Actor, id string) (statement.Payout, error) {
-	payout, err := s.askAbout(ctx, actor, id)
+	payout, err := s.find(ctx, actor, id)
+	if err == nil {
+		payout, err = s.askAbout(ctx, payout)
+	}
 	if err != nil {
 		return payout, err
 	}
@@ -41,22 +43,25 @@ func (s *Payouts) Refresh(ctx context.Context, actor access.Actor, id string) (s
 	return s.Payouts.Get(ctx, payout.Key)
 }
 
-// PayByHand notes that an operator has paid what PortOne will not. PortOne is asked first.
-func (s *Payouts) PayByHand(ctx context.Context, actor access.Actor, id string, amount money.KRW, request app.Request[SavedPayout]) error {
-	payout, err := s.askAbout(ctx, actor, id)
+// PayByHand notes that an operator has paid what PortOne will not. Unless it is forced, PortOne is asked first about a transfer that it may have.
+func (s *Payouts) PayByHand(ctx context.Context, actor access.Actor, id string, amount money.KRW, force bool, request app.Request[SavedPayout]) error {
+	payout, err := s.find(ctx, actor, id)
+	if neverSent := payout.Unsent() && payout.Obstacle == statement.ServiceUnusable; err == nil && !force && !neverSent {
+		payout, err = s.askAbout(ctx, payout)
+	}
 	if err != nil {
 		return err
 	}
 	request.Body = []any{payout.ID(), request.Body}
 	return app.Once(ctx, s.Idempotency, request.For(actor, "payByHand"), func(ctx context.Context) (SavedPayout, error) {
 		paid, err := s.Updater.UpdatePayout(ctx, payout.Key, func(account *statement.Account, p *statement.Payout) error {
-			return account.PayByHand(p, amount, actor.Name)
+			return account.PayByHand(p, amount, force, actor.Name)
 		})
 		return SavedPayout{paid}, err
 	})
 }
 
-func (s *Payouts) askAbout(ctx context.Context, actor access.Actor, id string) (statement.Payout, error) {
+func (s *Payouts) find(ctx context.Context, actor access.Actor, id string) (statement.Payout, error) {
 	if err := actor.Check(access.ManageFinance); err != nil {
 		return statement.Payout{}, err
 	}
@@ -65,9 +70,13 @@ func (s *Payouts) askAbout(ctx context.Context, actor access.Actor, id string) (
 		return statement.Payout{}, err
 	}
 	payout, err := s.Payouts.Get(ctx, key)
-	if err != nil || payout.Status == "" {
-		return payout, cmp.Or(err, error(statement.ErrNotFound))
+	if err == nil && payout.Status == "" {
+		err = statement.ErrNotFound
 	}
+	return payout, err
+}
+
+func (s *Payouts) askAbout(ctx context.Context, payout statement.Payout) (statement.Payout, error) {
 	listed, err := s.listed(ctx, payout)
 	if err != nil {
 		return payout, err

@@ -116,8 +116,9 @@ func TestOnlyAChargeWithoutAnOrderIsDecidedAndOnlyOursIsLookedFor(t *testing.T) 
 	for paymentID, lookIn := range map[string]uuid.UUID{"LCTEST2AAAAAAAAAAAAAAAAA": r.storeID, "OTHERSYSTEM": uuid.Nil} {
 		r.orders.EXPECT().GetByPaymentID(apptest.Any, paymentID).Return(order.State{}, order.ErrNotFound)
 		r.archive.EXPECT().ByPaymentIDs(apptest.Any, apptest.Any)
-		r.backend.EXPECT().DecideCharge(apptest.OutsideTx, orderingports.Verdict{PaymentID: paymentID, StoreID: lookIn})
-		r.lost.EXPECT().ChargeDecided(apptest.OutsideTx, orderingports.Verdict{PaymentID: paymentID, StoreID: r.storeID}, apptest.Any)
+		decided := order.LostCharge{PaymentID: paymentID, StoreID: r.storeID, Kept: true}
+		r.backend.EXPECT().DecideCharge(apptest.OutsideTx, orderingports.Verdict{PaymentID: paymentID, StoreID: lookIn}).Return(decided, nil)
+		r.lost.EXPECT().ChargeDecided(apptest.OutsideTx, decided)
 		apptest.Must(r.Recovery.DecideCharge(t.Context(), apptest.Operator, orderingports.Verdict{PaymentID: paymentID, StoreID: r.storeID}))(t)
 	}
 }

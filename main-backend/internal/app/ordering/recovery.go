@@ -80,13 +80,20 @@ func (s *Recovery) DecideCharge(ctx context.Context, actor access.Actor, verdict
 	if err != nil {
 		return order.Report{}, err
 	}
-	asked := verdict
 	if !mark.Marks(verdict.PaymentID) {
-		asked.StoreID = uuid.Nil
+		verdict.StoreID = uuid.Nil
 	}
-	report, err := s.Payments.DecideCharge(ctx, asked)
+	charge, err := s.Payments.DecideCharge(ctx, verdict)
 	if err != nil {
-		return report, err
+		return order.Report{}, err
 	}
-	return report, s.Books.ChargeDecided(ctx, verdict, report)
+	return charge.Report, s.Books.ChargeDecided(ctx, charge)
+}
+
+// ReportCharge notes what has become of such a charge since the decision.
+func (s *Recovery) ReportCharge(ctx context.Context, actor access.Actor, charge order.LostCharge) error {
+	if err := actor.Check(access.ReportPayments); err != nil {
+		return err
+	}
+	return s.Books.ChargeDecided(ctx, charge)
 }

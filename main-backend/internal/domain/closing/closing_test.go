@@ -84,6 +84,9 @@ func TestEachDifferenceOfAPayoutHasItsCause(t *testing.T) {
 		if c.here == statement.Paid || c.here == statement.PaidByHand {
 			payouts[0].PaidAt, figures.Payouts = from, 500
 		}
+		if c.here == statement.PaidByHand {
+			payouts[0].ByHand = statement.HandPayment{Amount: 500, At: from}
+		}
 		if c.there != "" {
 			listed = []statement.Transfer{{StoreID: storeID, Date: "2026-03-09", Amount: 500, Status: c.there}}
 		}

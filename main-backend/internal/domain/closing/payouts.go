@@ -51,17 +51,18 @@ func (c *Comparison) addPayout(inMonth bool, payout statement.Payout, there []st
 		c.note(about, Transfers, transferCause(sent, sentThere, there), sent-sentThere)
 	}
 
-	if c.Span.Has(payout.PaidAt) {
+	if c.Span.Has(payout.ByHand.At) {
+		c.note(about, Payouts, PaidByHand, payout.ByHand.Amount)
+	}
+	if isPaid := payout.Status == statement.Paid; isPaid && c.Span.Has(payout.PaidAt) {
 		paid = payout.Amount
-	} else if !inMonth || !payout.PaidAt.IsZero() {
+	} else if isPaid || !inMonth {
 		return
 	}
 	c.PortOne[Payouts] += paidThere
 	cause := Unknown
 	if paid < paidThere {
 		cause = NotBooked
-	} else if payout.Status == statement.PaidByHand {
-		cause = PaidByHand
 	}
 	c.note(about, Payouts, cause, paid-paidThere)
 }

@@ -4,8 +4,6 @@ import (
 	"slices"
 	"time"
 
-	"github.com/google/uuid"
-
 	"lastcall/main-backend/internal/domain/money"
 	"lastcall/main-backend/internal/domain/order"
 )
@@ -22,8 +20,8 @@ type Payment struct {
 func OpenPayment(stored []Entry) *Payment {
 	p := &Payment{entries: slices.Clip(stored), stored: len(stored)}
 	if len(stored) > 0 {
-		first := stored[0]
-		p.head = Entry{Reference: first.Reference, StoreID: first.StoreID, OrderID: first.OrderID, OnMarketplace: first.OnMarketplace, Imported: first.Imported}
+		last := stored[len(stored)-1]
+		p.head = Entry{Reference: last.Reference, StoreID: last.StoreID, OrderID: last.OrderID, OnMarketplace: last.OnMarketplace, Imported: last.Imported}
 	}
 	return p
 }
@@ -70,26 +68,6 @@ func (p *Payment) Import(o order.State) {
 	p.reach(final, 0, at)
 }
 
-// LostCharge is one that no order knows, after an operator's decision.
-type LostCharge struct {
-	PaymentID string
-	StoreID   uuid.UUID
-	order.Report
-	Kept bool
-}
-
-// FollowLost books a charge that the store keeps as a taxable sale without a fee. One that goes back needs entries only if it has some.
-func (p *Payment) FollowLost(charge LostCharge, now time.Time) {
-	if len(p.entries) == 0 && charge.Kept {
-		p.head = Entry{Reference: charge.PaymentID, StoreID: charge.StoreID, OnMarketplace: charge.OnMarketplace}
-	} else if len(p.entries) == 0 || charge.Kept {
-		return
-	}
-	p.reach(standing{
-		sold: true, charged: charge.Charged, refunds: min(charge.RefundTotal, charge.Charged), paidBack: charge.Refunded, settled: charge.SettledOutside,
-	}, 0, now)
-}
-
 func (p *Payment) begin(o order.State) {
 	if len(p.entries) == 0 {
 		p.head = Entry{Reference: o.PaymentID, StoreID: o.Day.StoreID, OrderID: o.ID, OnMarketplace: o.OnMarketplace}
@@ -103,8 +81,8 @@ func (p *Payment) reach(wanted standing, exemptAtSale money.KRW, at time.Time) {
 		paidBack: p.total(PaidBack), settled: p.total(SettledOutside), settledByStore: p.total(SettledByStore),
 	}
 	switch {
-	case len(p.entries) > 0:
-		now.sold = p.entries[0].Kind == Sale
+	case p.total(Sale)+p.total(Unsold) > 0:
+		now.sold = p.total(Sale) > 0
 	case now.sold:
 		p.book(Sale, now.charged, now, at)
 	default:

@@ -6,6 +6,7 @@ import (
 	"testing"
 	"time"
 
+	"github.com/google/uuid"
 	"github.com/stretchr/testify/assert"
 	"github.com/stretchr/testify/require"
 
@@ -110,4 +111,41 @@ func TestEntriesBalanceAndAddUpHoweverARefundIsCut(t *testing.T) {
 		owed := map[bool]money.KRW{true: left - fee, false: -fee - o.Refund.SettledOutside}[o.OnMarketplace]
 		require.Equal(t, []money.KRW{fee, owed, (left + 5) / 11, left}, []money.KRW{got.Fee, got.Balance, got.VAT, got.SupplyValue + got.VAT}, describe(entries))
 	}
+}
+
+func followLost(stored []journal.Entry, charge order.LostCharge) []journal.Entry {
+	payment := journal.OpenPayment(stored)
+	payment.FollowLost(charge, noon)
+	return append(stored, payment.NewEntries()...)
+}
+
+func TestAKeptChargeIsOwedToTheLastStoreThatWasNamed(t *testing.T) {
+	first, second := uuid.New(), uuid.New()
+	charge := order.LostCharge{PaymentID: "P", Kept: true, Report: order.Report{OnMarketplace: true, RefundTotal: 100, Totals: order.Totals{Charged: 1100, Refunded: 100}}}
+	var entries []journal.Entry
+	for _, charge.StoreID = range []uuid.UUID{first, second, second, first, second} {
+		entries = followLost(entries, charge)
+
+		of := map[uuid.UUID]journal.Figures{}
+		for _, e := range entries {
+			of[e.StoreID] = of[e.StoreID].With(e)
+		}
+		assert.Equal(t, journal.Figures{Sales: 1100, Refunds: 100, SupplyValue: 909, VAT: 91, Balance: 1000}, of[charge.StoreID])
+		assert.Equal(t, of[charge.StoreID], journal.Sum(entries...))
+	}
+	assert.Len(t, entries, 3+3*6)
+	assert.Equal(t, []int{1, 2, 3}, []int{entries[3].Corrects, entries[4].Corrects, entries[5].Corrects})
+}
+
+func TestAChargeWhoseOrderIsLostKeepsItsStoreAndFeeAndIgnoresAnOldReport(t *testing.T) {
+	o := sold(22_000, 2200, true)
+	o.ID = uuid.New()
+	charge := order.LostCharge{PaymentID: "P", StoreID: uuid.New(), Kept: true, Report: order.Report{Totals: order.Totals{Charged: 22_000}}}
+	old := charge
+	charge.RefundTotal, charge.Refunded = 11_000, 11_000
+
+	entries := followLost(followLost(followLost(follow(nil, o), old), charge), old)
+	o.Refund.Total, o.Refund.Refunded = 11_000, 11_000
+	assert.Equal(t, follow(follow(nil, sold(22_000, 2200, true)), o)[1].Postings, entries[1].Postings)
+	assert.Len(t, entries, 3)
 }

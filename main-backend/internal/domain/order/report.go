@@ -3,6 +3,8 @@ package order
 import (
 	"time"
 
+	"github.com/google/uuid"
+
 	"lastcall/main-backend/internal/domain/ledger"
 	"lastcall/main-backend/internal/domain/money"
 )
@@ -19,6 +21,14 @@ type Report struct {
 	// Unconfirmed is whether a webhook has called the payment paid, and PortOne cannot be asked.
 	Unconfirmed   bool
 	OnMarketplace bool
+}
+
+// LostCharge is where a charge that no order knows stands, after an operator's decision.
+type LostCharge struct {
+	PaymentID string
+	StoreID   uuid.UUID
+	Kept      bool
+	Report
 }
 
 // HasReport reports whether RecordReport would learn nothing. Once true it stays true, so it needs no lock.

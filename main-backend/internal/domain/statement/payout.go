@@ -36,6 +36,9 @@ const (
 // Obstacle is payment-backend's word for why a store cannot be paid.
 type Obstacle string
 
+// ServiceUnusable also keeps PortOne from being asked about the payout.
+const ServiceUnusable Obstacle = "partner_service_unusable"
+
 // Transfer is PortOne's account of a payout. Its status is Sent, Paid, Withheld, Missing or Failed.
 type Transfer struct {
 	StoreID uuid.UUID
@@ -55,10 +58,18 @@ type Payout struct {
 	// Transferred is whether PortOne is known to have had the transfer.
 	Transferred bool
 	PaidAt      time.Time
+	// ByHand stays if the console pays the transfer too.
+	ByHand HandPayment
 	// Entries counts its entries in the journal.
 	Entries int
 	// StoreSuspended is read with it, and is not stored.
 	StoreSuspended bool
+}
+
+// HandPayment is what an operator has paid in place of a transfer.
+type HandPayment struct {
+	Amount money.KRW
+	At     time.Time
 }
 
 // Unsent reports whether nothing has been sent to PortOne for it.
@@ -121,19 +132,22 @@ func (a *Account) Observe(p *Payout, seen Transfer) {
 	}
 }
 
-// PayByHand notes that an operator has paid what PortOne will not.
-func (a *Account) PayByHand(p *Payout, amount money.KRW, operator string) error {
+// PayByHand notes that an operator has paid what PortOne will not. Force is for a payment that has been made whatever the payout says now,
+// as after a restore. The difference from a payout that PortOne has never had is then carried.
+func (a *Account) PayByHand(p *Payout, amount money.KRW, force bool, operator string) error {
+	stuck := p.Status == Failed || p.Status == Missing || p.Obstacle != ""
 	switch {
-	case p.Status != Failed && p.Status != Missing && p.Status != Held:
+	case p.Status == Paid || p.Status == PaidByHand || p.Status == Netted || !stuck && !force:
 		return errNotPayableByHand
-	case amount != p.Amount:
+	case amount != p.Amount && (p.Transferred || !force):
 		return amountChanged("the payout is of %d won", p.Amount)
 	}
+	a.carry(p.Amount - amount)
 	postings := journal.Postings{Store: amount, Bank: -amount}
 	if p.Transferred {
 		postings = journal.Postings{Transfers: amount, Bank: -amount}
 	}
-	p.Status, p.Obstacle, p.PaidAt = PaidByHand, "", a.now
+	p.Amount, p.Status, p.Obstacle, p.PaidAt, p.ByHand = amount, PaidByHand, "", a.now, HandPayment{Amount: amount, At: a.now}
 	a.bookPayout(p, journal.PayoutByHand, postings, operator)
 	return nil
 }

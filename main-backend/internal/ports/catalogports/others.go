@@ -32,6 +32,11 @@ type Oversight interface {
 	FoundClosed(ctx context.Context, shop store.State, date calendar.Date, now time.Time) error
 }
 
+// TaxRecords keeps the registration number under which a store has traded, so that a past month does not change with it.
+type TaxRecords interface {
+	KeepRegistration(ctx context.Context, storeID uuid.UUID, number string, until time.Time) error
+}
+
 // ViewCounter counts that someone has looked at the offers. It never fails a request.
 type ViewCounter interface {
 	CountViews(ctx context.Context, offers []stock.Offer, now time.Time)

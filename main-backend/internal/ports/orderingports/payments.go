@@ -45,5 +45,5 @@ type PaymentBackend interface {
 	RetryRefund(ctx context.Context, paymentID, operator string) (order.Report, error)
 	TakeOverRefund(ctx context.Context, paymentID, operator string) (order.Report, error)
 	SettleRefund(ctx context.Context, paymentID string, settlement Settlement) (order.Report, error)
-	DecideCharge(ctx context.Context, verdict Verdict) (order.Report, error)
+	DecideCharge(ctx context.Context, verdict Verdict) (order.LostCharge, error)
 }

@@ -36,7 +36,7 @@ type OperatorAlerts interface {
 	Overpaid(ctx context.Context, paymentID string, excess money.KRW)
 }
 
-// LostCharges hears of an operator's decision on a charge that no order knows. It may hear of one twice.
+// LostCharges hears of an operator's decision on a charge that no order knows, and of its refunds. It may hear of each twice.
 type LostCharges interface {
-	ChargeDecided(ctx context.Context, verdict Verdict, report order.Report) error
+	ChargeDecided(ctx context.Context, charge order.LostCharge) error
 }

@@ -84,7 +84,15 @@ func (c *Client) Capture(ctx context.Context, state payment.State) (payment.Orde
 }
 
 func (c *Client) Report(ctx context.Context, state payment.State) error {
+	if state.WithoutOrder() {
+		return c.orders.Post(ctx, "/lost-charge-reports", lostChargeReport{events.NewReport(state), state.Verdict == payment.VerdictKeep}, nil)
+	}
 	return c.orders.Post(ctx, "/payment-reports", events.NewReport(state), nil)
+}
+
+type lostChargeReport struct {
+	events.PaymentReport
+	Kept bool `json:"kept"`
 }
 
 // Audit has main-backend run the audit, which covers both services and PortOne.

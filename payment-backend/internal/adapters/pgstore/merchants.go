@@ -35,6 +35,8 @@ type accountRow struct {
 	Revision       int64 `bun:",nullzero"`
 	Rejected       bool
 	ActiveAt       time.Time `bun:",nullzero"`
+	ReplacedAt     time.Time `bun:",nullzero"`
+	TestMode       bool
 }
 
 var (
@@ -61,8 +63,13 @@ type Merchants struct {
 	Keys *keyring.Ring
 }
 
-func (m *Merchants) Put(ctx context.Context, account merchant.Account) error {
+func (m *Merchants) Put(ctx context.Context, account merchant.Account, now time.Time) error {
 	row, err := m.seal(account)
+	if err != nil {
+		return err
+	}
+	_, err = m.DB.Exec(ctx, "UPDATE merchant_accounts SET replaced_at = $3 WHERE store_id = $1 AND portone_store_id <> $2 AND replaced_at IS NULL",
+		account.Holder, account.PortOneStoreID, now)
 	if err != nil {
 		return err
 	}

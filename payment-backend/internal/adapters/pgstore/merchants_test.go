@@ -34,15 +34,15 @@ func TestTheLastAccountPutIsCurrentAndEarlierOnesStay(t *testing.T) {
 	store, ctx, first, second := merchants(t, db, "key"), t.Context(), f.Account(), f.Account()
 	second.PortOneStoreID, second.Revision = "store-2", 2
 
-	require.NoError(t, store.Put(ctx, first))
-	require.NoError(t, store.Put(ctx, second))
+	require.NoError(t, store.Put(ctx, first, f.Now))
+	require.NoError(t, store.Put(ctx, second, f.Now))
 	assert.Equal(t, second, must(store.Current(ctx, f.StoreID))(t))
 	require.NoError(t, store.SetRejected(ctx, first, true))
 	assert.True(t, must(store.Get(ctx, first.Ref))(t).Rejected)
 
 	replaced := first
 	replaced.APISecret, replaced.Revision = merchant.NewSecret("api-secret-2"), 3
-	require.NoError(t, store.Put(ctx, replaced))
+	require.NoError(t, store.Put(ctx, replaced, f.Now))
 	require.NoError(t, store.SetRejected(ctx, first, true), "late news of the old secret")
 	assert.Equal(t, []merchant.Account{replaced, second}, must(store.OfStore(ctx, f.StoreID))(t))
 }
@@ -51,14 +51,14 @@ func TestAGatewayBelongsToItsChannelKey(t *testing.T) {
 	db, _ := newDB(t)
 	store, ctx, first, second := merchants(t, db, "key"), t.Context(), f.Account(), f.Account()
 	second.ChannelKey = "channel-key-2"
-	require.NoError(t, store.Put(ctx, first))
+	require.NoError(t, store.Put(ctx, first, f.Now))
 
 	require.NoError(t, store.SetProvider(ctx, first, "KCP_V2"))
 	assert.Equal(t, provider.Name("KCP_V2"), must(store.Current(ctx, f.StoreID))(t).Provider)
 	assert.Equal(t, provider.Name("KCP_V2"), must(merchants(t, db, "after a lost key").ProviderOf(ctx, first))(t))
 	assert.Equal(t, provider.Unknown, must(store.ProviderOf(ctx, second))(t))
 
-	require.NoError(t, store.Put(ctx, second))
+	require.NoError(t, store.Put(ctx, second, f.Now))
 	require.NoError(t, store.SetProvider(ctx, first, "KCP_V2"), "late news of the old channel")
 	assert.Equal(t, provider.Unknown, must(store.Current(ctx, f.StoreID))(t).Provider)
 }
@@ -66,7 +66,7 @@ func TestAGatewayBelongsToItsChannelKey(t *testing.T) {
 func TestAnAccountFromBeforeGatewaysWereStoredOpens(t *testing.T) {
 	db, _ := newDB(t)
 	store, ctx := merchants(t, db, "key"), t.Context()
-	require.NoError(t, store.Put(ctx, f.Account()))
+	require.NoError(t, store.Put(ctx, f.Account(), f.Now))
 	must(db.Conn(ctx).ExecContext(ctx, "ALTER TABLE merchant_accounts DROP COLUMN pg_provider"))(t)
 	script := must(os.ReadFile("migrations/0003_gateway_of_account.sql"))(t)
 
@@ -78,7 +78,7 @@ func TestAnAccountFromBeforeGatewaysWereStoredOpens(t *testing.T) {
 func TestSecretsAreSealedAndMoveToANewKey(t *testing.T) {
 	db, _ := newDB(t)
 	ctx := t.Context()
-	require.NoError(t, merchants(t, db, "old").Put(ctx, f.Account()))
+	require.NoError(t, merchants(t, db, "old").Put(ctx, f.Account(), f.Now))
 	var sealed []byte
 	require.NoError(t, db.Conn(ctx).QueryRowContext(ctx, "SELECT sealed_secrets FROM merchant_accounts").Scan(&sealed))
 	assert.NotContains(t, string(sealed), f.Form().APISecret)
@@ -94,7 +94,7 @@ func TestSecretsAreSealedAndMoveToANewKey(t *testing.T) {
 func TestErasingLeavesThePayments(t *testing.T) {
 	db, payments := newDB(t, f.Open())
 	store, withdrawals, ctx := merchants(t, db, "key"), pgstore.Withdrawals{DB: db}, t.Context()
-	require.NoError(t, store.Put(ctx, f.Account()))
+	require.NoError(t, store.Put(ctx, f.Account(), f.Now))
 	require.NoError(t, withdrawals.Add(ctx, f.StoreID))
 	require.NoError(t, withdrawals.Add(ctx, f.StoreID))
 	assert.Equal(t, []uuid.UUID{f.StoreID}, must(withdrawals.After(ctx, uuid.Nil, f.Now, 5))(t))
@@ -117,7 +117,7 @@ func TestErasingLeavesThePayments(t *testing.T) {
 func TestReconciliationResumesFromTheLastCompleteListing(t *testing.T) {
 	db, _ := newDB(t)
 	store, schedule, ctx := merchants(t, db, "key"), pgstore.Reconciliations{DB: db}, t.Context()
-	require.NoError(t, store.Put(ctx, f.Account()))
+	require.NoError(t, store.Put(ctx, f.Account(), f.Now))
 	retryAt, nextAt := f.Now.Add(time.Minute), f.Now.Add(time.Hour)
 
 	done := must(schedule.Claim(ctx, f.Now, retryAt, 5))(t)[0]
@@ -126,7 +126,7 @@ func TestReconciliationResumesFromTheLastCompleteListing(t *testing.T) {
 
 	done.ListedUntil = done.ListedUntil.Add(time.Second)
 	require.NoError(t, schedule.Complete(ctx, done, nextAt))
-	require.NoError(t, store.Put(ctx, f.Account()))
+	require.NoError(t, store.Put(ctx, f.Account(), f.Now))
 	assert.Empty(t, must(schedule.Claim(ctx, retryAt, retryAt, 5))(t))
 	assert.Equal(t, []ports.Reconciliation{done}, must(schedule.Claim(ctx, nextAt, nextAt, 5))(t))
 
@@ -138,12 +138,12 @@ func TestReconciliationResumesFromTheLastCompleteListing(t *testing.T) {
 func TestACheckoutDuringAnIdleAccountsListingKeepsItDue(t *testing.T) {
 	db, _ := newDB(t)
 	store, schedule, ctx := merchants(t, db, "key"), pgstore.Reconciliations{DB: db}, t.Context()
-	require.NoError(t, store.Put(ctx, f.Account()))
+	require.NoError(t, store.Put(ctx, f.Account(), f.Now))
 	idle := must(schedule.Claim(ctx, f.Now, f.Now.Add(time.Minute), 5))(t)[0]
 
 	require.NoError(t, schedule.Wake(ctx, f.Account().Ref, f.Now))
 	require.NoError(t, schedule.Complete(ctx, idle, f.Now.Add(time.Hour)))
-	require.NoError(t, store.Put(ctx, f.Account()))
+	require.NoError(t, store.Put(ctx, f.Account(), f.Now))
 
 	due := must(schedule.Claim(ctx, f.Now, f.Now, 5))(t)
 	require.Len(t, due, 1)

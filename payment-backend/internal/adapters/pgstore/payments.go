@@ -73,6 +73,10 @@ func (p *Payments) AnyUnfinished(ctx context.Context, storeID uuid.UUID) (bool, 
 	return p.DB.Conn(ctx).NewSelect().Table("payments").Where("store_id = ? AND unfinished", storeID).Exists(ctx)
 }
 
+func (p *Payments) AnyChargedOnMarketplace(ctx context.Context) (bool, error) {
+	return p.DB.Conn(ctx).NewSelect().Table("payments").Where("on_marketplace AND charged > 0").Exists(ctx)
+}
+
 func (p *Payments) WithRefund(ctx context.Context, statuses []payment.RefundStatus, request page.Request) (page.List[payment.State], error) {
 	return p.list(ctx, request, bun.SafeQuery("refund_status <> 'none' AND refund_status IN (?)", bun.List(statuses)))
 }

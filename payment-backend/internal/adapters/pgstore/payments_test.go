@@ -137,7 +137,7 @@ func TestAnOvertakenWorkerCannotReleaseTheRefund(t *testing.T) {
 func TestAnExpiredCartIsDueBeforeItsNextPoll(t *testing.T) {
 	db, _ := newDB(t, f.Open(), named("paid", f.Paid()))
 	due, ctx := pgstore.DuePayments{DB: db}, t.Context()
-	require.NoError(t, merchants(t, db, "first").Put(ctx, f.Account()))
+	require.NoError(t, merchants(t, db, "first").Put(ctx, f.Account(), f.Now))
 	must(db.Conn(ctx).ExecContext(ctx, "UPDATE payments SET cart_polled_at = now() - interval '1 minute'"))(t)
 
 	assert.Empty(t, must(due.ClaimCarts(ctx, f.Now, time.Hour, 5))(t))
@@ -148,7 +148,7 @@ func TestAnExpiredCartIsDueBeforeItsNextPoll(t *testing.T) {
 func TestTheSweeperWaitsTwiceAsLongEachTimeThatAnExpiredCartStaysOpen(t *testing.T) {
 	db, _ := newDB(t, f.Open())
 	due, ctx := pgstore.DuePayments{DB: db}, t.Context()
-	require.NoError(t, merchants(t, db, "first").Put(ctx, f.Account()))
+	require.NoError(t, merchants(t, db, "first").Put(ctx, f.Account(), f.Now))
 	polledAgo := func(seconds int) int {
 		must(db.Conn(ctx).ExecContext(ctx, "UPDATE payments SET cart_polled_at = now() - make_interval(secs => ?)", seconds))(t)
 		return len(must(due.ClaimCarts(ctx, f.Now.Add(time.Hour), 5*time.Minute, 5))(t))

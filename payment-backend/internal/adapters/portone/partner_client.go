@@ -33,6 +33,9 @@ func NewPartners(client *Client, breakers *breaker.Registry) *Partners {
 
 // call takes a path below /platform.
 func (p *Partners) call(ctx context.Context, account merchant.Account, method, path string, body, answer any) error {
+	if account.TestMode != p.client.cfg.AllowTestChannel {
+		return payout.ErrService.Because(errors.New("PORTONE_ALLOW_TEST_CHANNEL has changed since the marketplace's account was saved"))
+	}
 	if err := p.client.pauses.check(account); err != nil {
 		return err
 	}

@@ -25,6 +25,7 @@ type PaymentInfo struct {
 	Partners    ports.Partners
 	Clock       ports.Clock
 	Retention   Retention
+	TestMode    TestMode
 	Log         *slog.Logger
 }
 
@@ -50,7 +51,7 @@ func (s *PaymentInfo) save(ctx context.Context, account merchant.Account, form m
 		}
 	}
 	err = s.Tx.InTx(ctx, func(ctx context.Context) error {
-		if err := s.Merchants.Put(ctx, account); err != nil {
+		if err := s.Merchants.Put(ctx, account, s.Clock.Now()); err != nil {
 			return err
 		}
 		return s.Subscriber.SecretSaved(ctx, account.Ref)

@@ -25,7 +25,7 @@ func newService(t *testing.T) (*apptest.Rig, *merchants.PaymentInfo) {
 	sellers := mocks.NewMockSellers(r.Control)
 	sellers.EXPECT().MayManagePaymentInfo(apptest.NoTx, f.SellerID, f.StoreID).AnyTimes()
 	sellers.EXPECT().MayManagePaymentInfo(apptest.NoTx, apptest.Any, apptest.Any).Return(fault.NotFound("store")).AnyTimes()
-	return r, &merchants.PaymentInfo{Tx: r.Tx, Merchants: r.Merchants, Payments: r.Payments, Sellers: sellers, Gateway: r.Gateway}
+	return r, &merchants.PaymentInfo{Tx: r.Tx, Merchants: r.Merchants, Payments: r.Payments, Sellers: sellers, Gateway: r.Gateway, Clock: r.Clock}
 }
 
 func TestASecretIsTriedThenSavedAndItsFailedRefundsRetried(t *testing.T) {
@@ -36,7 +36,7 @@ func TestASecretIsTriedThenSavedAndItsFailedRefundsRetried(t *testing.T) {
 	gomock.InOrder(
 		r.Gateway.EXPECT().Verify(apptest.NoTx, apptest.Any),
 		r.Merchants.EXPECT().ProviderOf(apptest.Any, apptest.Any),
-		r.Merchants.EXPECT().Put(apptest.InTx, apptest.Any),
+		r.Merchants.EXPECT().Put(apptest.InTx, apptest.Any, apptest.Any),
 		subscriber.EXPECT().SecretSaved(apptest.InTx, f.Account().Ref),
 		changes.EXPECT().Of(apptest.NoTx, f.StoreID).Return(saved, nil),
 		service.Sellers.(*mocks.MockSellers).EXPECT().ReportSecret(apptest.NoTx, saved).Return(apptest.ErrDown),

@@ -18,11 +18,11 @@ func (s *Capture) ReportNews(ctx context.Context) error {
 // reportNews puts a payment that main-backend does not take behind the others.
 func (s *Capture) reportNews(ctx context.Context, state payment.State) error {
 	var reportErr error
-	if !state.WithoutOrder() {
+	if !state.WithoutOrder() || state.Verdict != "" {
 		reportErr = s.Orders.Report(ctx, state)
 	}
 	_, err := s.Updater.Update(ctx, state.ID, func(p *payment.Payment) error {
-		if reportErr == nil {
+		if reportErr == nil && !state.OwesWithoutOrder() {
 			p.AcknowledgeNews(state.News.Sequence)
 		} else {
 			p.PostponeNews(s.Clock.Now())

@@ -35,7 +35,7 @@ func (s *Recovery) Decide(ctx context.Context, decision Decision) (payment.State
 	}
 	decide := func(p *payment.Payment) error {
 		if decision.Verdict == payment.VerdictKeep {
-			return p.KeepCharge(decision.StoreID)
+			return p.KeepCharge(decision.StoreID, s.Clock.Now())
 		}
 		return p.RefundCharge(decision.Amount, s.now())
 	}

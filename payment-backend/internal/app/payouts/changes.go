@@ -46,6 +46,22 @@ func (s *Accounts) apply(ctx context.Context, storeID uuid.UUID) error {
 	return s.drop(ctx, stored)
 }
 
+// dropUnlessMade asks PortOne, which may have got the change after the backup.
+func (s *Accounts) dropUnlessMade(ctx context.Context, stored payout.State) error {
+	marketplace, err := s.Registrar.marketplace(ctx)
+	if err != nil {
+		return err
+	}
+	partner, err := s.Partners.Partner(ctx, marketplace, stored.StoreID)
+	switch {
+	case err != nil && !isNotFound(err):
+		return err
+	case err == nil && partner.Refusal == nil && partner.Account.Same(stored.Next):
+		return s.Registrar.noteRegistered(ctx, stored, partner.Account)
+	}
+	return s.drop(ctx, stored)
+}
+
 // drop tells the owner first, so that a failure is tried again.
 func (s *Accounts) drop(ctx context.Context, stored payout.State) error {
 	if err := s.Payees.Tell(ctx, stored.StoreID, ports.ChangeFailed, stored.Next); err != nil && !isNotFound(err) {

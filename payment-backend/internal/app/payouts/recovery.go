@@ -25,7 +25,7 @@ type Recovery struct {
 	Clock     ports.Clock
 }
 
-// Recover tells main-backend of the transfers since then. It also drops every change of a bank account that waits,
+// Recover tells main-backend of the transfers since then. It also drops every change of a bank account that PortOne lacks,
 // since its owner may have cancelled it after the backup.
 func (s *Recovery) Recover(ctx context.Context, since time.Time) (repaired []string, err error) {
 	failures := []error{s.dropChanges(ctx)}
@@ -67,6 +67,6 @@ func (s *Recovery) dropChanges(ctx context.Context) error {
 		if err != nil {
 			return err
 		}
-		return s.Owners.drop(ctx, stored)
+		return s.Owners.dropUnlessMade(ctx, stored)
 	}), err)...)
 }

@@ -4,6 +4,7 @@ import (
 	"cmp"
 	"context"
 	"errors"
+	"fmt"
 	"slices"
 
 	"github.com/google/uuid"
@@ -14,6 +15,8 @@ import (
 	"lastcall/payment-backend/internal/ports"
 	"lastcall/platform/fault"
 )
+
+var errCannotAsk = errors.New("an account cannot be asked")
 
 // Transfers makes and follows the transfers that main-backend asks for. It stores nothing of them, so a restore can lose nothing.
 type Transfers struct {
@@ -65,9 +68,11 @@ func obstacleOf(err error) payout.Obstacle {
 	return ""
 }
 
-// Send may be repeated: it returns the transfer that has the key, whenever that was made. With an obstacle there is none.
+// Send may be repeated: it returns the transfer that has the key, whenever that was made. With an obstacle none is known.
 func (s *Transfers) Send(ctx context.Context, key payout.Key, amount money.KRW) (payout.Transfer, payout.Obstacle, error) {
-	if earlier, err := s.Find(ctx, key); !errors.Is(err, payout.ErrNoTransfer) {
+	if earlier, err := s.Find(ctx, key); errors.Is(err, errCannotAsk) {
+		return earlier, payout.Service, nil
+	} else if !errors.Is(err, payout.ErrNoTransfer) {
 		return earlier, "", err
 	}
 	marketplace, obstacle, err := s.check(ctx, key.StoreID)
@@ -78,9 +83,9 @@ func (s *Transfers) Send(ctx context.Context, key payout.Key, amount money.KRW) 
 	return sent, "", hideRejection(err)
 }
 
-// Find returns payout.ErrNoTransfer only if every account has said so.
+// Find returns payout.ErrNoTransfer only if every account that can have it has said so.
 func (s *Transfers) Find(ctx context.Context, key payout.Key) (found payout.Transfer, err error) {
-	err = s.askEach(ctx, func(account merchant.Account) error {
+	err = s.askEach(ctx, []payout.Date{key.Date}, func(account merchant.Account) error {
 		if found.Status != "" {
 			return nil
 		}
@@ -96,10 +101,14 @@ func (s *Transfers) Find(ctx context.Context, key payout.Key) (found payout.Tran
 	return found, err
 }
 
-// List returns the transfers that match.
+// List returns the transfers that match. For named stores it leaves out an earlier account that cannot be asked, so that their later transfers are still followed.
 func (s *Transfers) List(ctx context.Context, filter payout.Filter) (all []payout.Transfer, err error) {
 	seen := map[payout.Key]bool{} // Two PortOne stores of one company share their partners.
-	err = s.askEach(ctx, func(account merchant.Account) error {
+	var complete []payout.Date
+	if len(filter.StoreIDs) == 0 {
+		complete = filter.Dates
+	}
+	err = s.askEach(ctx, complete, func(account merchant.Account) error {
 		listed, err := s.Partners.List(ctx, account, filter)
 		listed = slices.DeleteFunc(listed, func(t payout.Transfer) bool { return seen[t.Key] })
 		for _, transfer := range listed {
@@ -111,13 +120,14 @@ func (s *Transfers) List(ctx context.Context, filter payout.Filter) (all []payou
 	return all, err
 }
 
-// askEach also asks the accounts that the marketplace has left, for as long as PortOne lets it.
-func (s *Transfers) askEach(ctx context.Context, ask func(merchant.Account) error) error {
+// askEach also asks the accounts that the marketplace has left. It does without one that PortOne refuses, unless that can have a transfer of the dates.
+func (s *Transfers) askEach(ctx context.Context, dates []payout.Date, ask func(merchant.Account) error) error {
 	accounts, err := s.Merchants.OfStore(ctx, merchant.Marketplace)
 	for i, account := range accounts {
+		needed := i == 0 || len(dates) > 0 && slices.Min(dates) <= payout.DateAt(account.ReplacedAt)
 		switch err := ask(account); {
-		case obstacleOf(err) == payout.Service && i == 0:
-			return fault.Unavailable("PortOne's partner service", errors.New(err.Error()))
+		case obstacleOf(err) == payout.Service && needed:
+			return fault.Unavailable("PortOne's partner service", fmt.Errorf("%w: %s", errCannotAsk, err.Error()))
 		case err != nil && obstacleOf(err) != payout.Service:
 			return err
 		}

@@ -54,6 +54,10 @@ type Account struct {
 	Rejected bool
 	// ActiveAt is about when the account last had a checkout, in business time.
 	ActiveAt time.Time
+	// ReplacedAt is when another became its holder's current account, in business time.
+	ReplacedAt time.Time
+	// TestMode is whether test payments count as sales on the marketplace's account. Its transfers are then tests too.
+	TestMode bool
 }
 
 // Learns reports whether a payment through that channel and gateway says something new about the account.

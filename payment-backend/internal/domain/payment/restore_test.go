@@ -67,14 +67,14 @@ func TestAChargeWithoutAnOrderIsRefundedOnceAndAnnouncedToNobody(t *testing.T) {
 	p := payment.Found(f.StoreID, f.Account().Ref, showing(inConsole(500, time.Minute)), f.Time)
 	require.True(t, p.State().AwaitsVerdict())
 	require.False(t, p.State().AwaitsAcknowledgement())
-	require.NoError(t, p.KeepCharge(f.StoreID))
+	require.NoError(t, p.KeepCharge(f.StoreID, f.Now))
 
 	require.ErrorContains(t, p.RefundCharge(f.Total, f.Time), "6190 won are left")
 	require.NoError(t, p.RefundCharge(f.Total-500, f.Time))
 	require.NoError(t, p.RefundCharge(f.Total-500, f.Time))
 
 	assert.Equal(t, f.Total-500, p.State().Owed())
-	assert.Error(t, p.KeepCharge(f.StoreID))
+	assert.Error(t, p.KeepCharge(f.StoreID, f.Now))
 	assert.Empty(t, p.Events())
-	assert.ErrorIs(t, payment.Restore(f.Paid()).KeepCharge(f.StoreID), payment.ErrNoCharge)
+	assert.ErrorIs(t, payment.Restore(f.Paid()).KeepCharge(f.StoreID, f.Now), payment.ErrNoCharge)
 }

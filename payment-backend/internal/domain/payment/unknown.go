@@ -2,6 +2,7 @@ package payment
 
 import (
 	"fmt"
+	"time"
 
 	"github.com/google/uuid"
 
@@ -28,13 +29,16 @@ var ErrNoCharge = fault.NotFound("charge")
 
 var errBeingRefunded = fault.Conflict("charge_refunded", "this charge is being refunded, and cannot be kept")
 
-// WithoutOrder reports whether the charge's order is lost. Nothing is announced of such a payment, since nobody could take it.
+// WithoutOrder reports whether the charge's order is lost. Such a payment has no events, and only the journal is told of it.
 func (s State) WithoutOrder() bool { return s.Charge.OrderStatus == orderUnknown }
 
 // AwaitsVerdict reports whether there is money without an order, and no operator has decided on it.
 func (s State) AwaitsVerdict() bool {
 	return s.WithoutOrder() && s.Verdict == "" && s.Refund.Total < s.Charge.Amount
 }
+
+// OwesWithoutOrder reports whether a refund is under way whose end no event will announce.
+func (s State) OwesWithoutOrder() bool { return s.Verdict == VerdictRefund && s.Left() > 0 }
 
 // Left is what has not gone back of the charge.
 func (s State) Left() money.KRW {
@@ -60,7 +64,7 @@ func (p *Payment) Disown(seen Snapshot, now Time) {
 }
 
 // KeepCharge notes that the money is rightly the shop's. On the marketplace's account, only the operator can say which shop that is.
-func (p *Payment) KeepCharge(storeID uuid.UUID) error {
+func (p *Payment) KeepCharge(storeID uuid.UUID, now time.Time) error {
 	switch {
 	case !p.state.WithoutOrder():
 		return ErrNoCharge
@@ -72,7 +76,7 @@ func (p *Payment) KeepCharge(storeID uuid.UUID) error {
 	default:
 		p.state.StoreID = storeID
 	}
-	p.state.Verdict = VerdictKeep
+	p.decide(VerdictKeep, now)
 	return nil
 }
 
@@ -86,7 +90,11 @@ func (p *Payment) RefundCharge(amount money.KRW, now Time) error {
 	case amount != p.state.Left():
 		return fault.Conflict("refund_amount_changed", fmt.Sprintf("%d won are left of this charge", p.state.Left()))
 	}
-	p.state.Verdict = VerdictRefund
+	p.decide(VerdictRefund, now.Business)
 	p.RequestRefund(Request{Total: p.state.Charge.Amount, Reason: reasonUnknownCharge}, now)
 	return nil
+}
+
+func (p *Payment) decide(verdict Verdict, now time.Time) {
+	p.state.Verdict, p.state.News = verdict, News{Sequence: p.state.News.Sequence + 1, UnacknowledgedSince: now}
 }

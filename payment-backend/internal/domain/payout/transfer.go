@@ -15,6 +15,11 @@ var ErrNoTransfer = fault.NotFound("transfer")
 // Date is a day in Korea, as YYYY-MM-DD.
 type Date string
 
+var korea = time.FixedZone("KST", 9*60*60)
+
+// DateAt returns the day that has the instant.
+func DateAt(at time.Time) Date { return Date(at.In(korea).Format(time.DateOnly)) }
+
 // Key names a transfer. A store has one for each date, since PortOne reports results by these two alone.
 type Key struct {
 	StoreID uuid.UUID
@@ -52,10 +57,9 @@ type Filter struct {
 
 // MondaysSince returns the dates of the transfers whose statements can have been issued in the period.
 func MondaysSince(since, now time.Time) (dates []Date) {
-	korea := time.FixedZone("KST", 9*60*60)
 	for day := now.In(korea); day.After(since.AddDate(0, 0, -8)); day = day.AddDate(0, 0, -1) {
 		if day.Weekday() == time.Monday {
-			dates = append(dates, Date(day.Format(time.DateOnly)))
+			dates = append(dates, DateAt(day))
 		}
 	}
 	return dates

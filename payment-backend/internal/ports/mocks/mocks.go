@@ -466,17 +466,17 @@ func (mr *MockMerchantsMockRecorder) ProviderOf(ctx, account any) *gomock.Call {
 }
 
 // Put mocks base method.
-func (m *MockMerchants) Put(ctx context.Context, account merchant.Account) error {
+func (m *MockMerchants) Put(ctx context.Context, account merchant.Account, now time.Time) error {
 	m.ctrl.T.Helper()
-	ret := m.ctrl.Call(m, "Put", ctx, account)
+	ret := m.ctrl.Call(m, "Put", ctx, account, now)
 	ret0, _ := ret[0].(error)
 	return ret0
 }
 
 // Put indicates an expected call of Put.
-func (mr *MockMerchantsMockRecorder) Put(ctx, account any) *gomock.Call {
+func (mr *MockMerchantsMockRecorder) Put(ctx, account, now any) *gomock.Call {
 	mr.mock.ctrl.T.Helper()
-	return mr.mock.ctrl.RecordCallWithMethodType(mr.mock, "Put", reflect.TypeOf((*MockMerchants)(nil).Put), ctx, account)
+	return mr.mock.ctrl.RecordCallWithMethodType(mr.mock, "Put", reflect.TypeOf((*MockMerchants)(nil).Put), ctx, account, now)
 }
 
 // SetProvider mocks base method.
@@ -1033,6 +1033,21 @@ func (m *MockPayments) Among(ctx context.Context, account merchant.Ref, ids []st
 func (mr *MockPaymentsMockRecorder) Among(ctx, account, ids any) *gomock.Call {
 	mr.mock.ctrl.T.Helper()
 	return mr.mock.ctrl.RecordCallWithMethodType(mr.mock, "Among", reflect.TypeOf((*MockPayments)(nil).Among), ctx, account, ids)
+}
+
+// AnyChargedOnMarketplace mocks base method.
+func (m *MockPayments) AnyChargedOnMarketplace(ctx context.Context) (bool, error) {
+	m.ctrl.T.Helper()
+	ret := m.ctrl.Call(m, "AnyChargedOnMarketplace", ctx)
+	ret0, _ := ret[0].(bool)
+	ret1, _ := ret[1].(error)
+	return ret0, ret1
+}
+
+// AnyChargedOnMarketplace indicates an expected call of AnyChargedOnMarketplace.
+func (mr *MockPaymentsMockRecorder) AnyChargedOnMarketplace(ctx any) *gomock.Call {
+	mr.mock.ctrl.T.Helper()
+	return mr.mock.ctrl.RecordCallWithMethodType(mr.mock, "AnyChargedOnMarketplace", reflect.TypeOf((*MockPayments)(nil).AnyChargedOnMarketplace), ctx)
 }
 
 // AnyUnfinished mocks base method.

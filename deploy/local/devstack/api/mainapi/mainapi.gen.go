@@ -1958,6 +1958,14 @@ type Payout struct {
 	StoreSuspended bool `json:"store_suspended"`
 }
 
+// PayoutByHand defines model for PayoutByHand.
+type PayoutByHand struct {
+	Amount int64 `json:"amount"`
+
+	// Force It has been paid all the same, as before a restore. PortOne is not asked, and the payout need not be stuck
+	Force bool `json:"force,omitempty,omitzero"`
+}
+
 // Pickup defines model for Pickup.
 type Pickup struct {
 	// Code In either letter case, with or without a hyphen
@@ -3609,7 +3617,7 @@ type AddOperatorJSONRequestBody = NewOperator
 type RefundOrderJSONRequestBody = SupportRefund
 
 // SettlePayoutJSONRequestBody defines body for SettlePayout for application/json ContentType.
-type SettlePayoutJSONRequestBody = AmountPaid
+type SettlePayoutJSONRequestBody = PayoutByHand
 
 // SettleRefundJSONRequestBody defines body for SettleRefund for application/json ContentType.
 type SettleRefundJSONRequestBody = RefundSettlement

@@ -82,13 +82,20 @@ func (r *Routes) refreshPayout(ctx context.Context, in *PayoutPath) (Payout, err
 	return presentPayout(payout), err
 }
 
+// PayoutByHand is money that has been paid in place of a transfer.
+type PayoutByHand struct {
+	AmountPaid
+	Force bool `json:"force,omitempty" doc:"It has been paid all the same, as before a restore. PortOne is not asked, and the payout need not be stuck"`
+}
+
 type settlePayoutInput struct {
 	PayoutPath
 	httpapi.Idempotent
-	Body AmountPaid
+	Body PayoutByHand
 }
 
 func (r *Routes) settlePayout(ctx context.Context, in *settlePayoutInput) (reply Payout, _ error) {
-	err := r.Payouts.PayByHand(ctx, httpapi.Actor(ctx), in.ID, in.Body.Amount, app.Request[finance.SavedPayout]{Key: in.Key, Body: in.Body, Reply: &reply})
+	request := app.Request[finance.SavedPayout]{Key: in.Key, Body: in.Body, Reply: &reply}
+	err := r.Payouts.PayByHand(ctx, httpapi.Actor(ctx), in.ID, in.Body.Amount, in.Body.Force, request)
 	return reply, err
 }

@@ -19,6 +19,16 @@ func (r *Routes) orderRecordRoutes(g web.Group) {
 	web.JSON(g, web.Route{ID: "listOrderChanges", Pattern: "GET /order-records", Timeout: httpapi.AuditTimeout}, r.listOrderChanges)
 	web.JSON(g, web.Route{ID: "getOrderRecord", Pattern: "GET /order-records/{id}"}, r.getOrderRecord)
 	web.JSON(g, web.Route{ID: "recoverOrder", Pattern: "POST /order-records/{id}/recovery"}, r.recoverOrder)
+	web.Empty(g, web.Route{ID: "reportLostCharge", Pattern: "POST /lost-charge-reports"}, r.reportLostCharge)
+}
+
+type lostChargeReport struct {
+	events.PaymentReport
+	Kept bool `json:"kept"`
+}
+
+func (r *Routes) reportLostCharge(ctx context.Context, in *struct{ Body lostChargeReport }) error {
+	return r.Recovery.ReportCharge(ctx, httpapi.Actor(ctx), in.Body.LostCharge(in.Body.Kept))
 }
 
 type orderChanges struct {

@@ -63,7 +63,9 @@ func (a *Accounts) Due(ctx context.Context, before calendar.BookWeek) batch.Back
 	return func(yield func([]uuid.UUID, error) bool) {
 		for _, due := range []pgstore.Fragment{
 			bun.SafeQuery("SELECT store_id AS id, due_at FROM statement_lines WHERE week IS NULL AND due_at < ?", before.Start()),
-			bun.SafeQuery("SELECT store_id AS id, due_week AS due_at FROM store_accounts WHERE due_week < ?", before.Monday()),
+			// Nobody is left to read an erased store's bill each week.
+			bun.SafeQuery(`SELECT store_id AS id, due_week AS due_at FROM store_accounts
+				WHERE due_week < ? AND (SELECT erased_at IS NULL FROM stores WHERE stores.id = store_id)`, before.Monday()),
 		} {
 			for ids, err := range pgstore.Backlog(ctx, a.DB, func(last dueStore) pgstore.Fragment {
 				return bun.SafeQuery("SELECT * FROM (?) due WHERE true ?", due, pgstore.DueAfter("due_at", last.DueAt, last.ID))

@@ -5,11 +5,13 @@ import (
 	"context"
 	"iter"
 	"slices"
+	"time"
 
 	"github.com/google/uuid"
 	"github.com/uptrace/bun"
 
 	"lastcall/main-backend/internal/adapters/pgstore"
+	"lastcall/main-backend/internal/domain/audit"
 	"lastcall/main-backend/internal/domain/calendar"
 	"lastcall/main-backend/internal/domain/closing"
 	"lastcall/main-backend/internal/domain/journal"
@@ -24,13 +26,16 @@ type Months struct {
 	DB *postgres.DB
 }
 
+// Stores ends with audit.Marketplace, which has the refunded charges whose store nobody knows.
 func (m *Months) Stores(ctx context.Context, span closing.Span) iter.Seq2[closing.Store, error] {
 	return func(yield func(closing.Store, error) bool) {
 		for stores, err := range pgstore.Backlog(ctx, m.DB, func(last monthRow) pgstore.Fragment {
 			return bun.SafeQuery(`
-				SELECT id, name, coalesce(nullif(registration_number, ''), (SELECT number FROM kept_registrations WHERE store_id = id), '') AS registration_number,
-					(SELECT -sum(store + transfers)::bigint FROM journal WHERE store_id = id AND booked_at < ?) AS opening
-				FROM stores WHERE id > ? ORDER BY id`, span.From, last.ID)
+				SELECT id, name,
+					coalesce((SELECT number FROM kept_registrations WHERE store_id = id AND until >= ?1 ORDER BY until LIMIT 1), registration_number) AS registration_number,
+					(SELECT -sum(store + transfers)::bigint FROM journal WHERE store_id = id AND booked_at < ?0) AS opening
+				FROM ((SELECT id, name, registration_number FROM stores WHERE id > ?2 ORDER BY id) UNION ALL SELECT ?3::uuid, '', '') stores
+				WHERE id > ?2 ORDER BY id`, span.From, span.Until, last.ID, audit.Marketplace)
 		}, monthRow.store) {
 			if err == nil {
 				err = m.addSums(ctx, span, stores)
@@ -86,6 +91,15 @@ func (m *Months) Payments(ctx context.Context, storeID uuid.UUID, span closing.S
 }
 
 func (m *Months) WeeksPaid(ctx context.Context, span closing.Span) (weeks []calendar.BookWeek, err error) {
-	err = m.DB.Conn(ctx).NewRaw("SELECT to_char(week, 'YYYY-MM-DD') FROM payouts WHERE paid_at >= ? AND paid_at < ? GROUP BY week", span.From, span.Until).Scan(ctx, &weeks)
+	err = m.DB.Conn(ctx).NewRaw(`
+		SELECT to_char(week, 'YYYY-MM-DD') FROM payouts
+		WHERE paid_at >= ?0 AND paid_at < ?1 OR by_hand_at >= ?0 AND by_hand_at < ?1 GROUP BY week`, span.From, span.Until).Scan(ctx, &weeks)
 	return weeks, err
+}
+
+// KeepRegistration implements catalogports.TaxRecords.
+func (m *Months) KeepRegistration(ctx context.Context, storeID uuid.UUID, number string, until time.Time) error {
+	_, err := m.DB.Conn(ctx).ExecContext(ctx, `
+		INSERT INTO kept_registrations SELECT ?0, ?1, ?2 WHERE EXISTS (SELECT FROM journal WHERE store_id = ?0) ON CONFLICT DO NOTHING`, storeID, until, number)
+	return err
 }

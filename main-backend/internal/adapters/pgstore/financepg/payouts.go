@@ -47,6 +47,8 @@ type payoutRow struct {
 	Obstacle    statement.Obstacle
 	Transferred bool
 	PaidAt      time.Time `bun:",nullzero"`
+	ByHand      money.KRW
+	ByHandAt    time.Time `bun:",nullzero"`
 	Entries     int
 	DueAt       time.Time `bun:",nullzero"`
 	Turns       int
@@ -59,6 +61,7 @@ func (r payoutRow) payout() statement.Payout {
 	return statement.Payout{
 		Key: statement.Key{StoreID: r.StoreID, Week: calendar.BookWeek(r.Week)}, Amount: r.Amount, Netted: r.Netted, Status: r.Status, Obstacle: r.Obstacle,
 		Transferred: r.Transferred, PaidAt: r.PaidAt.UTC(), Entries: r.Entries, StoreSuspended: r.StoreSuspended,
+		ByHand: statement.HandPayment{Amount: r.ByHand, At: r.ByHandAt.UTC()},
 	}
 }
 
@@ -70,7 +73,7 @@ func (p *Payouts) Get(ctx context.Context, key statement.Key) (statement.Payout,
 func (p *Payouts) Save(ctx context.Context, payout statement.Payout, now time.Time) error {
 	row := payoutRow{
 		StoreID: payout.StoreID, Week: pgstore.Date(payout.Week), Amount: payout.Amount, Netted: payout.Netted, Status: payout.Status, Obstacle: payout.Obstacle,
-		Transferred: payout.Transferred, PaidAt: payout.PaidAt, Entries: payout.Entries,
+		Transferred: payout.Transferred, PaidAt: payout.PaidAt, Entries: payout.Entries, ByHand: payout.ByHand.Amount, ByHandAt: payout.ByHand.At,
 	}
 	if payout.Status == statement.Pending {
 		row.DueAt = now

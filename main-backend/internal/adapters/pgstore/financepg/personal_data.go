@@ -20,8 +20,9 @@ func (*PersonalData) EraseAccount(context.Context, uuid.UUID) error { return nil
 // EraseStore comes before the catalog's, and keeps the registration number where the marketplace's own tax records need it.
 func (p *PersonalData) EraseStore(ctx context.Context, storeID uuid.UUID) error {
 	_, err := p.DB.Conn(ctx).ExecContext(ctx, `
-		INSERT INTO kept_registrations SELECT id, registration_number FROM stores
-		WHERE id = ?0 AND registration_number <> '' AND EXISTS (SELECT FROM journal WHERE store_id = ?0 AND store <> 0)`, storeID)
+		WITH books AS (SELECT EXISTS (SELECT FROM journal WHERE store_id = ?0 AND store <> 0) AS need_it),
+			erased AS (DELETE FROM kept_registrations USING books WHERE store_id = ?0 AND NOT need_it)
+		INSERT INTO kept_registrations SELECT id, 'infinity', registration_number FROM stores, books WHERE id = ?0 AND registration_number <> '' AND need_it`, storeID)
 	return err
 }
 

@@ -90,12 +90,20 @@ CREATE TABLE payouts (
     -- When it is next sent or asked about, and how often that has changed nothing. NULL once it is finished.
     due_at      timestamptz,
     turns       integer NOT NULL,
+    by_hand     bigint  NOT NULL DEFAULT 0,
+    by_hand_at  timestamptz,
     PRIMARY KEY (store_id, week)
 );
 CREATE INDEX payouts_due ON payouts (due_at) WHERE due_at IS NOT NULL;
 CREATE INDEX payouts_by_week ON payouts (week, store_id);
 CREATE INDEX payouts_by_status ON payouts (status, week, store_id);
 CREATE INDEX payouts_by_payment ON payouts (paid_at) INCLUDE (week) WHERE paid_at IS NOT NULL;
+CREATE INDEX payouts_by_hand ON payouts (by_hand_at) INCLUDE (week) WHERE by_hand_at IS NOT NULL;
 
--- The books need these of an erased store that has sold on the marketplace's account, or paid a fee.
-CREATE TABLE kept_registrations (store_id uuid PRIMARY KEY REFERENCES stores, number text NOT NULL);
+-- The numbers that stores had before their present ones. Those of an erased store stay if it has sold on the marketplace's account, or paid a fee.
+CREATE TABLE kept_registrations (
+    store_id uuid        NOT NULL REFERENCES stores,
+    until    timestamptz NOT NULL,
+    number   text        NOT NULL,
+    PRIMARY KEY (store_id, until)
+);

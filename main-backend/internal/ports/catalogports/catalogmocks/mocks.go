@@ -1461,6 +1461,44 @@ func (mr *MockSubscriberMockRecorder) StockMoved(ctx, event any) *gomock.Call {
 	return mr.mock.ctrl.RecordCallWithMethodType(mr.mock, "StockMoved", reflect.TypeOf((*MockSubscriber)(nil).StockMoved), ctx, event)
 }
 
+// MockTaxRecords is a mock of TaxRecords interface.
+type MockTaxRecords struct {
+	ctrl     *gomock.Controller
+	recorder *MockTaxRecordsMockRecorder
+	isgomock struct{}
+}
+
+// MockTaxRecordsMockRecorder is the mock recorder for MockTaxRecords.
+type MockTaxRecordsMockRecorder struct {
+	mock *MockTaxRecords
+}
+
+// NewMockTaxRecords creates a new mock instance.
+func NewMockTaxRecords(ctrl *gomock.Controller) *MockTaxRecords {
+	mock := &MockTaxRecords{ctrl: ctrl}
+	mock.recorder = &MockTaxRecordsMockRecorder{mock}
+	return mock
+}
+
+// EXPECT returns an object that allows the caller to indicate expected use.
+func (m *MockTaxRecords) EXPECT() *MockTaxRecordsMockRecorder {
+	return m.recorder
+}
+
+// KeepRegistration mocks base method.
+func (m *MockTaxRecords) KeepRegistration(ctx context.Context, storeID uuid.UUID, number string, until time.Time) error {
+	m.ctrl.T.Helper()
+	ret := m.ctrl.Call(m, "KeepRegistration", ctx, storeID, number, until)
+	ret0, _ := ret[0].(error)
+	return ret0
+}
+
+// KeepRegistration indicates an expected call of KeepRegistration.
+func (mr *MockTaxRecordsMockRecorder) KeepRegistration(ctx, storeID, number, until any) *gomock.Call {
+	mr.mock.ctrl.T.Helper()
+	return mr.mock.ctrl.RecordCallWithMethodType(mr.mock, "KeepRegistration", reflect.TypeOf((*MockTaxRecords)(nil).KeepRegistration), ctx, storeID, number, until)
+}
+
 // MockViewCounter is a mock of ViewCounter interface.
 type MockViewCounter struct {
 	ctrl     *gomock.Controller

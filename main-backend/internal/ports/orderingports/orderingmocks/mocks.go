@@ -477,17 +477,17 @@ func (m *MockLostCharges) EXPECT() *MockLostChargesMockRecorder {
 }
 
 // ChargeDecided mocks base method.
-func (m *MockLostCharges) ChargeDecided(ctx context.Context, verdict orderingports.Verdict, report order.Report) error {
+func (m *MockLostCharges) ChargeDecided(ctx context.Context, charge order.LostCharge) error {
 	m.ctrl.T.Helper()
-	ret := m.ctrl.Call(m, "ChargeDecided", ctx, verdict, report)
+	ret := m.ctrl.Call(m, "ChargeDecided", ctx, charge)
 	ret0, _ := ret[0].(error)
 	return ret0
 }
 
 // ChargeDecided indicates an expected call of ChargeDecided.
-func (mr *MockLostChargesMockRecorder) ChargeDecided(ctx, verdict, report any) *gomock.Call {
+func (mr *MockLostChargesMockRecorder) ChargeDecided(ctx, charge any) *gomock.Call {
 	mr.mock.ctrl.T.Helper()
-	return mr.mock.ctrl.RecordCallWithMethodType(mr.mock, "ChargeDecided", reflect.TypeOf((*MockLostCharges)(nil).ChargeDecided), ctx, verdict, report)
+	return mr.mock.ctrl.RecordCallWithMethodType(mr.mock, "ChargeDecided", reflect.TypeOf((*MockLostCharges)(nil).ChargeDecided), ctx, charge)
 }
 
 // MockOperatorAlerts is a mock of OperatorAlerts interface.
@@ -869,10 +869,10 @@ func (m *MockPaymentBackend) EXPECT() *MockPaymentBackendMockRecorder {
 }
 
 // DecideCharge mocks base method.
-func (m *MockPaymentBackend) DecideCharge(ctx context.Context, verdict orderingports.Verdict) (order.Report, error) {
+func (m *MockPaymentBackend) DecideCharge(ctx context.Context, verdict orderingports.Verdict) (order.LostCharge, error) {
 	m.ctrl.T.Helper()
 	ret := m.ctrl.Call(m, "DecideCharge", ctx, verdict)
-	ret0, _ := ret[0].(order.Report)
+	ret0, _ := ret[0].(order.LostCharge)
 	ret1, _ := ret[1].(error)
 	return ret0, ret1
 }

@@ -1,5 +1,6 @@
 -- The marketplace's own accounts are in merchant_accounts, under the highest uuid in place of a store's id.
 ALTER TABLE payments ADD on_marketplace boolean NOT NULL DEFAULT false;
+ALTER TABLE merchant_accounts ADD replaced_at timestamptz, ADD test_mode boolean NOT NULL DEFAULT false;
 
 CREATE TABLE payout_accounts (
     store_id        uuid        PRIMARY KEY,
