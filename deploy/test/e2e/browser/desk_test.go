@@ -17,7 +17,9 @@ import (
 func openDesk(t *testing.T, w *h.World, s screen, role string) *tab {
 	t.Helper()
 	added := h.Must(w.Operator.AddOperator(t.Context(), role+"-"+rand.Text()[:8], role))(t)
-	return openTab(t, s, w.MainURL+"/operator#token="+added.Token)
+	b := openTab(t, s, w.MainURL+"/operator#token="+added.Token)
+	b.text("nav") // Until the page has started, a visit would replace the token in the address.
+	return b
 }
 
 // openNamedShop returns a shop and its name, which tells it from those of other tests.

@@ -18,9 +18,8 @@ func TestAnOperatorRefundsAnOrderSuspendsItsStoreAndReadsTheLog(t *testing.T) {
 	p := buyThree(t, w, shop.Sell(h.Bread(3)))
 	b := openTab(t, phone, w.Sandbox("/operator"))
 
-	b.visit("/orders")
-	b.fill("Order number, order ID or payment ID", "\u200e "+p.order.Number)
-	b.click("Search", "Refund")
+	b.searchFor("\u200e " + p.order.Number)
+	b.click("Order "+p.order.Number, "Refund")
 	b.fill("Bread bag", "1", "Reason (optional)", markup)
 	b.sees("Order "+p.order.Number, "₩6,930 goes back to the customer.")
 	b.click("Refund")
