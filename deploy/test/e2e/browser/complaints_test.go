@@ -120,7 +120,7 @@ func TestASellerAnswersAComplaintByRefundingAnAmountAndTheCustomerClosesIt(t *te
 
 	p.page.sees("₩3,000 refunded", "₩3,000 of ₩3,000 paid back.")
 	line := p.customer.Reload(p.order).Lines[0]
-	assert.EqualValues(t, [3]int64{3000, 3000, 0}, [3]int64{w.BooksOf(p.order).Refunded, line.RefundedAmount, int64(line.RefundedUnits)})
+	assert.Equal(t, [3]int64{3000, 3000, 0}, [3]int64{w.BooksOf(p.order).Refunded, line.RefundedAmount, int64(line.RefundedUnits)})
 	p.page.click("Close the complaint")
 	p.page.sees("Is it settled?")
 	p.page.click("Close the complaint")

@@ -62,7 +62,7 @@ func TestACustomerSeesWhoSellsAndIsToldOfABlock(t *testing.T) {
 	b.visit("/stores/" + shop.ID)
 	b.click("Order for ₩6,930")
 	b.sees("We are holding it for you", "Lastcall is an intermediary")
-	assert.EqualValues(t, 1, bread.Units().Held)
+	assert.Equal(t, 1, bread.Units().Held)
 }
 
 func TestASellerFollowsTheReviewOfANewStoreAndOfANewName(t *testing.T) {
