@@ -30,7 +30,7 @@ func newAfterSale(m *memory, updater *ordering.Updater, history *ordering.Histor
 	stored := storedComplaint{memory: m}
 	updater.Subscribers = append(updater.Subscribers, &support.RefundWatcher{Complaints: stored, Parties: stored})
 	cases := &support.Updater{Orders: updater, Complaints: stored, Parties: stored}
-	closures := &support.Closures{Complaints: stored}
+	closures := &support.Closures{History: history, Clock: updater.Clock, Complaints: stored}
 	reader := &support.Reader{Guard: &catalog.Guard{Stores: stores{}}, Closures: closures, Complaints: stored}
 	return afterSale{
 		complaints: &support.Complaints{Updater: cases, Reader: reader, Closures: closures, History: history, Clock: updater.Clock, Complaints: stored},

@@ -28,6 +28,7 @@ func TestForgettingErasesTheTextOfOlderPresentAndLaterActions(t *testing.T) {
 		{action: "POST /api/ops/orders/" + order + "/refund", input: `{"lines":["` + order + `","Kim"]}`, keptInput: `{"lines":["` + order + `","[erased]"]}`},
 		{action: "refunds settle " + payment + " --note=Kim 100% --force", keptAction: "refunds settle " + payment + " --note [erased] --force"},
 		{action: "refunds settle --note to Kim 7kq2 mxv9 rbt4 nwc8 zpl3 dyh6 --amount 5", keptAction: "refunds settle --note [erased] --amount 5 " + payment},
+		{action: "POST /api/ops/orders/482%20139%20057/refund", input: `{"reason":"Kim"}`, keptInput: `{"reason":"[erased]"}`},
 		{action: "refunds retry " + payment},
 		{action: "POST /api/ops/refunds/8KQ2MXV9RBT4NWC8ZPL3DYH6/settle", input: `{"note":"Lee"}`, keptInput: `{"note":"Lee"}`},
 	}
@@ -56,7 +57,7 @@ func TestForgettingErasesTheTextOfOlderPresentAndLaterActions(t *testing.T) {
 	}
 
 	recordAll()
-	require.NoError(t, log.Forget(ctx, []string{payment, order}))
+	require.NoError(t, log.Forget(ctx, []string{payment, order, "482-139-057"}))
 	check(2)
 	recordAll()
 	check(3)

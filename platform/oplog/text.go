@@ -14,12 +14,13 @@ const (
 	erased = "[erased]"
 	// noteFlag is the only flag that takes free text.
 	noteFlag = " --note"
-	// markLength is that of the shortest id, a payment's.
+	// markLength is that of the shortest id, a payment's. An order's number is a mark as a whole.
 	markLength = 24
 )
 
 var (
 	notPartOfAnID = regexp.MustCompile(`[^A-Z0-9]+`)
+	orderNumber   = regexp.MustCompile(`^\d{9}$`)
 	moneyFlags    = regexp.MustCompile(` --(amount[ =]\d+|force)\b`)
 )
 
@@ -40,6 +41,11 @@ func marksIn(action string) []string {
 		action = unescaped
 	}
 	marks := []string{}
+	for segment := range strings.SplitSeq(action, "/") {
+		if orderNumber.MatchString(plain(segment)) {
+			marks = append(marks, plain(segment))
+		}
+	}
 	for rest := plain(action); len(rest) >= markLength; rest = rest[1:] {
 		marks = append(marks, rest[:markLength])
 	}

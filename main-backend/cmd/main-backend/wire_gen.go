@@ -266,6 +266,7 @@ func newApplication(mainConfig config) (*application, func(), error) {
 	paymentclientClient := paymentclient.New(paymentclientConfig, peerConfig, registry)
 	vetter := &catalog.Vetter{
 		Required:    reviewRequired,
+		Clock:       clockClock,
 		Stores:      stores,
 		PaymentInfo: paymentclientClient,
 	}
@@ -576,9 +577,11 @@ func newApplication(mainConfig config) (*application, func(), error) {
 		Parties:    notifier,
 	}
 	closures := &support.Closures{
-		Updater:    supportUpdater,
-		History:    history,
-		Complaints: complaints,
+		Updater:      supportUpdater,
+		History:      history,
+		Clock:        clockClock,
+		ArchiveAfter: orderingArchiveAfter,
+		Complaints:   complaints,
 	}
 	supportReader := &support.Reader{
 		Guard:      guard,

@@ -10,6 +10,7 @@ import (
 	"github.com/stretchr/testify/assert"
 	"github.com/stretchr/testify/require"
 
+	"lastcall/deploy/local/devstack"
 	"lastcall/deploy/local/devstack/api"
 	h "lastcall/deploy/test/e2e/harness"
 )
@@ -151,4 +152,26 @@ func TestAShopOnItsOwnAccountGetsABillWhosePaymentIsRecordedAndTakenBack(t *test
 	b.sees("The amount has changed meanwhile")
 	b.click("Back", "한국어", "정산", "청구")
 	b.sees("미납 2,000원")
+}
+
+func TestAPayoutThatPortOneCannotBeAskedAboutIsPaidByHandOnTheOperatorsWord(t *testing.T) {
+	w := marketOnAMonday(t)
+	earlier := w.OpenMarketplace()
+	shop := w.OpenShopOnMarketplace()
+	handOverThree(t, w, shop)
+	w.AwaitQuiet()
+	allow := w.SetTrap(devstack.MainBackend, h.Trap{On: "UPDATE ON payouts", When: "NEW.status = 'sending'", Do: "RAISE EXCEPTION 'held back'"})
+	w.PassToMonday()
+	shop.AwaitStatements("pending")
+	w.OpenMarketplace()
+	require.NoError(t, w.RevokeSecret(t.Context(), earlier))
+	w.Corrupt() // The closing audit cannot ask about the sale.
+	allow()
+	w.Pass(5 * time.Minute)
+
+	b := openAsOperator(t, w, "Finance")
+	b.sees("Being sent", "cannot pay partners")
+	b.click("Record as paid by hand", "PortOne cannot be asked. I have checked that its console does not have this transfer", "Record as paid by hand")
+	b.sees("No payout needs a person")
+	assert.Equal(t, "paid_by_hand", shop.AwaitStatements("paid")[0].Payout.Status)
 }

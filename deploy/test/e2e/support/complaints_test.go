@@ -167,7 +167,8 @@ func TestOneActionRefundsADayOnWhichTheStoreNeverOpened(t *testing.T) {
 		for i, customer := range customers {
 			customer.AwaitFullRefund(orders[i])
 		}
-		assert.Equal(t, "upheld", awaitComplaint(t, w.World, reports[0].ID, "closed").Outcome)
+		upheld := awaitComplaint(t, w.World, reports[0].ID, "closed")
+		assert.Equal(t, []any{"upheld", orders[0].Total}, []any{upheld.Outcome, upheld.Refunded})
 		assert.Equal(t, h.Units{Quantity: 2}, bread.Units())
 		assert.Len(t, notices(t, bread.Shop.Client)["store_found_closed"], 1)
 		h.Refused(t, bread.Shop.Do(ctx, http.MethodPost, w.Main("/seller/stores/%s/reopen", bread.Shop.ID), nil, http.StatusOK), http.StatusConflict, "business_day_over")

@@ -22,6 +22,8 @@ func TestAnAmountMovesNoStockAndTakesItsShareOfTheExemptPart(t *testing.T) {
 	}
 
 	h.Refused(t, refund(api.RefundRequest{Amount: 100, Lines: []api.Line{cake.Times(1)}}), http.StatusUnprocessableEntity, "invalid_input")
+	unread := shop.Do(ctx, http.MethodPost, w.Main("/seller/stores/%s/orders/%s/refund", shop.ID, order.ID), map[string]any{"amount": nil}, http.StatusOK)
+	h.Refused(t, unread, http.StatusUnprocessableEntity, "invalid_input")
 	h.Refused(t, refund(api.RefundRequest{ProductID: cake.ID}), http.StatusUnprocessableEntity, "invalid_input")
 	h.Refused(t, refund(api.RefundRequest{Amount: 3001, ProductID: fruit.ID}), http.StatusConflict, "refund_exceeds_order")
 	for _, step := range []struct {

@@ -74,6 +74,7 @@ func TestASuspendedSellerIsNotBackUnderAnotherStoreOrLogin(t *testing.T) {
 		details.Registration.Number = number
 		return details
 	}
+	older := w.OpenShop()
 	bad := w.OpenShop(func(s *api.Store) { *s = registered("220-81-62517") })
 	h.Must(bad.SetPayoutAccount(ctx, bad.ID, api.SampleBankAccount))(t)
 	branch := h.Must(bad.Publish(ctx, draft(t, bad.Client, w.StoreDetails(), marketplace).ID))(t)
@@ -102,6 +103,18 @@ func TestASuspendedSellerIsNotBackUnderAnotherStoreOrLogin(t *testing.T) {
 		published := h.Must(seller.Publish(ctx, open(seller).ID))(t)
 		assert.Equal(t, []any{cause, cause == ""}, []any{published.Review.Cause, published.Status == "published"})
 	}
+
+	// It publishes with another account first. A store from before the suspension stays as it is.
+	late := w.OpenShop()
+	for _, shop := range []*h.Shop{older, late} {
+		require.NoError(t, shop.SetPaymentInfo(ctx, shop.ID, bad.Merchant))
+	}
+	h.Must(w.Store(ctx, older.ID))(t)
+	h.Refused(t, h.ErrorOf(w.Store(ctx, late.ID)), http.StatusNotFound, "not_found")
+	assert.Equal(t, "shared_payment_account", h.Must(late.Publish(ctx, late.ID))(t).Review.Cause)
+	h.Must(api.Post[api.Store](ctx, w.Operator, w.Ops("/stores/%s/approve", late.ID), nil))(t)
+	require.NoError(t, late.SetPaymentInfo(ctx, late.ID, bad.Merchant))
+	h.Must(w.Store(ctx, late.ID))(t)
 
 	for _, id := range []string{bad.ID, branch.ID} {
 		h.Must(api.Post[api.Store](ctx, w.Operator, w.Ops("/stores/%s/unsuspend", id), nil))(t)

@@ -90,6 +90,7 @@ type refund struct {
 	Console        money.KRW     `bson:"console_refunded,omitempty"`
 	ConsoleTaxFree money.KRW     `bson:"console_tax_free,omitempty"`
 	Covered        money.KRW     `bson:"covered,omitempty"`
+	Recovered      money.KRW     `bson:"recovered,omitempty"`
 	Reason         order.Reason  `bson:"reason,omitempty"`
 	RequestedAt    time.Time     `bson:"requested_at,omitempty"`
 	Failure        order.Failure `bson:"-"` // An order with a failed refund is not archived.

@@ -47,7 +47,7 @@ func TestAnUnconfirmedPaymentKeepsItsStoreAndItsCustomersContact(t *testing.T) {
 func TestAStoreThatIsSuspendedAtTheLastMomentIsNotErased(t *testing.T) {
 	b := newBakery(t)
 	shop := store.Restore(b.store)
-	require.NoError(t, shop.Suspend(""))
+	require.NoError(t, shop.Suspend("", fixture.Noon))
 	require.NoError(t, b.stores.Save(t.Context(), shop.State()))
 
 	erased, err := (&catalogpg.PersonalData{DB: b.db}).MarkErased(t.Context(), b.store.ID, fixture.Noon)

@@ -71,7 +71,7 @@ func newRig(t *testing.T) rig {
 	r.stores.EXPECT().Get(apptest.Any, r.id).DoAndReturn(func(context.Context, uuid.UUID) (store.State, error) { return r.shop.State(), nil }).AnyTimes()
 	r.stores.EXPECT().Save(apptest.InTx, apptest.Any).AnyTimes()
 	r.stores.EXPECT().List(apptest.Any, gomock.Cond(func(f catalogports.StoreFilter) bool { return f.Status == store.Suspended }), apptest.Any).AnyTimes()
-	r.stores.EXPECT().Suspended(apptest.OutsideTx).Return(func(func([]uuid.UUID, error) bool) {}).AnyTimes()
+	r.stores.EXPECT().Suspended(apptest.OutsideTx, apptest.Any).Return(func(func([]uuid.UUID, error) bool) {}).AnyTimes()
 	latest := func(context.Context, uuid.UUID) (store.StoreDay, error) { return *r.today, nil }
 	r.days.EXPECT().Latest(apptest.InTx, r.id).DoAndReturn(latest).AnyTimes()
 	r.days.EXPECT().LockLatest(apptest.InTx, r.id).DoAndReturn(latest).AnyTimes()

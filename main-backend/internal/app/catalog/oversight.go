@@ -43,7 +43,7 @@ func (s *Stores) Suspend(ctx context.Context, actor access.Actor, storeID uuid.U
 	if err := actor.Check(access.SuspendStore); err != nil {
 		return store.State{}, err
 	}
-	suspend := func(shop *store.Store) error { return shop.Suspend(reason) }
+	suspend := func(shop *store.Store) error { return shop.Suspend(reason, s.Updater.Clock.Now()) }
 	suspended, err := s.Updater.shut(ctx, storeID, suspend)
 	if err != nil || !allOfSeller {
 		return suspended, err
@@ -67,13 +67,16 @@ func (s *Stores) LiftSuspension(ctx context.Context, actor access.Actor, storeID
 	})
 }
 
-// NoteSecret stops a store's orders while PortOne rejects its secret, and has its seller told.
+// NoteSecret stops a store's orders while PortOne rejects its secret, and has its seller told. It also comes after any account of the store is saved.
 func (s *Stores) NoteSecret(ctx context.Context, actor access.Actor, storeID uuid.UUID, status store.SecretStatus) error {
-	_, err := s.Updater.UpdateAs(ctx, actor, access.ReportPayments, storeID, func(ctx context.Context, shop *store.Store, now time.Time) error {
+	noted, err := s.Updater.UpdateAs(ctx, actor, access.ReportPayments, storeID, func(ctx context.Context, shop *store.Store, now time.Time) error {
 		if !shop.NoteSecret(status) {
 			return nil
 		}
 		return s.Subscriber.SecretRejected(ctx, shop.State(), now)
 	})
-	return err
+	if err != nil {
+		return err
+	}
+	return s.recheck(ctx, noted)
 }

@@ -9,6 +9,7 @@ import (
 	"lastcall/main-backend/internal/domain/access"
 	"lastcall/main-backend/internal/domain/revision"
 	"lastcall/main-backend/internal/domain/store"
+	"lastcall/main-backend/internal/ports"
 	"lastcall/main-backend/internal/ports/catalogports"
 	"lastcall/platform/page"
 )
@@ -16,6 +17,7 @@ import (
 // Vetter finds out what decides whether a store needs a review.
 type Vetter struct {
 	Required    store.ReviewRequired
+	Clock       ports.Clock
 	Stores      catalogports.Stores
 	PaymentInfo catalogports.PaymentInfo
 }
@@ -32,15 +34,38 @@ func (v *Vetter) ofPublishing(ctx context.Context, shop store.State) (store.Vett
 	if err != nil || vetting.Shared != "" || vetting.SellerSuspended {
 		return vetting, err
 	}
-	for suspended, err := range v.Stores.Suspended(ctx) {
+	vetting.Shared, err = v.sharedAccount(ctx, shop.ID, v.Clock.Now())
+	return vetting, err
+}
+
+// sharedAccount compares the store's accounts with those of the stores that were suspended by then, and still are.
+func (v *Vetter) sharedAccount(ctx context.Context, storeID uuid.UUID, by time.Time) (shared store.ReviewCause, _ error) {
+	for suspended, err := range v.Stores.Suspended(ctx, by) {
 		if err == nil {
-			vetting.Shared, err = v.PaymentInfo.SharedAccount(ctx, shop.ID, suspended)
+			shared, err = v.PaymentInfo.SharedAccount(ctx, storeID, suspended)
 		}
-		if err != nil || vetting.Shared != "" {
-			return vetting, err
+		if err != nil || shared != "" {
+			return shared, err
 		}
 	}
-	return vetting, nil
+	return "", nil
+}
+
+// recheck keeps a new store from publishing with one account, and then saving that of a suspended store. An older store is left alone.
+func (s *Stores) recheck(ctx context.Context, shop store.State) error {
+	if !shop.Recheckable() {
+		return nil
+	}
+	shared, err := s.Vetter.sharedAccount(ctx, shop.ID, shop.CreatedAt)
+	if err != nil || shared == "" {
+		return err
+	}
+	_, err = s.Updater.Update(ctx, shop.ID, func(_ context.Context, shop *store.Store, now time.Time) error {
+		shop.ReviewAgain(shared, now)
+		return nil
+	})
+	s.Updater.Gate.Forget(shop.ID)
+	return err
 }
 
 func (v *Vetter) ofRegistration(ctx context.Context, typedNumber string) (vetting store.Vetting, _ error) {

@@ -61,9 +61,12 @@ func optional[T any](bad *fault.Fields, field, typed string, parse func(string) 
 }
 
 // AnyCollected reports whether the store has handed over an order of the business day.
-func (s *History) AnyCollected(ctx context.Context, day store.DayID) (bool, error) {
+func (s *History) AnyCollected(ctx context.Context, day store.DayID, needsArchive bool) (bool, error) {
 	collected := Search{Statuses: []order.Status{order.Completed}, From: string(day.Date), To: string(day.Date)}
 	listing, err := s.search(ctx, orderingports.OrderFilter{StoreID: day.StoreID}, collected, page.Request{Limit: 1})
+	if listing.HistoryUnavailable && needsArchive {
+		return false, fault.Unavailable("the order history", nil)
+	}
 	return len(listing.Items) > 0, err
 }
 

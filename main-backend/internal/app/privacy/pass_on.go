@@ -49,12 +49,12 @@ func (s *Erasure) forgetOrders(ctx context.Context, list listOrders, filter orde
 		if err != nil || len(orders) == 0 {
 			return err
 		}
-		var orderIDs, paymentIDs []string
+		var orderNames, paymentIDs []string
 		for _, o := range orders {
-			orderIDs, paymentIDs = append(orderIDs, o.ID.String()), append(paymentIDs, o.PaymentID)
+			orderNames, paymentIDs = append(orderNames, o.ID.String(), order.NumberOf(o.ID).String()), append(paymentIDs, o.PaymentID)
 			before = &orderingports.OrderKey{PlacedAt: o.PlacedAt, ID: o.ID}
 		}
-		if err := s.Log.Forget(ctx, append(orderIDs, paymentIDs...)); err != nil {
+		if err := s.Log.Forget(ctx, append(orderNames, paymentIDs...)); err != nil {
 			return err
 		}
 		if err := s.Payments.EraseNotes(ctx, paymentIDs); err != nil {

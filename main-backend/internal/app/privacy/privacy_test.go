@@ -128,7 +128,7 @@ func TestAnErasureStaysPendingUntilPaymentBackendHasErasedItsNotes(t *testing.T)
 		r.log.EXPECT().Forget(apptest.Any, []string{erased.ID.String()})
 		r.orders.EXPECT().List(apptest.Any, orderingports.OrderFilter{CustomerID: erased.ID}, nil, apptest.Any)
 		r.archive.EXPECT().List(apptest.Any, apptest.Any, nil, apptest.Any).Return([]order.State{old}, nil)
-		r.log.EXPECT().Forget(apptest.Any, []string{old.ID.String(), "OLD"})
+		r.log.EXPECT().Forget(apptest.Any, []string{old.ID.String(), order.NumberOf(old.ID).String(), "OLD"})
 		r.payments.EXPECT().EraseNotes(apptest.Any, []string{"OLD"}).Return(failure)
 		if failure == nil {
 			r.archive.EXPECT().List(apptest.Any, apptest.Any, apptest.Any, apptest.Any)

@@ -8,23 +8,31 @@ import (
 	"lastcall/main-backend/internal/domain/complaint"
 	"lastcall/main-backend/internal/domain/order"
 	"lastcall/main-backend/internal/domain/store"
+	"lastcall/main-backend/internal/ports"
 	"lastcall/main-backend/internal/ports/supportports"
 )
 
 // Closures knows when a whole business day is in doubt.
 type Closures struct {
-	Updater    *Updater
-	History    *ordering.History
-	Complaints supportports.Complaints
+	Updater      *Updater
+	History      *ordering.History
+	Clock        ports.Clock
+	ArchiveAfter ordering.ArchiveAfter
+	Complaints   supportports.Complaints
 }
 
 // reports returns the day's complaints that the store was closed, if they agree and it has handed nothing over. Otherwise it returns none.
 func (c *Closures) reports(ctx context.Context, day store.DayID) ([]complaint.State, error) {
 	reports, err := c.Complaints.StoreClosedOn(ctx, day)
-	if err != nil || !complaint.Corroborated(reports) {
+	if err != nil || !complaint.Corroborated(reports, time.Time{}) {
 		return nil, err
 	}
-	if collected, err := c.History.AnyCollected(ctx, day); err != nil || collected {
+	reported, err := c.History.FindByAnyName(ctx, reports[0].Order.ID.String())
+	if err != nil || !complaint.Corroborated(reports, reported.PickupStartsAt) {
+		return nil, err
+	}
+	mayBeArchived := c.Clock.Now().Sub(reported.PickupStartsAt) >= time.Duration(c.ArchiveAfter)
+	if collected, err := c.History.AnyCollected(ctx, day, mayBeArchived); err != nil || collected {
 		return nil, err
 	}
 	return reports, nil

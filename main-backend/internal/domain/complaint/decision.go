@@ -89,6 +89,9 @@ func (c *Complaint) Decide(decision Decision, o *order.Order, now time.Time) err
 		o.CoverRefundsAbove(before)
 	}
 	c.state.Reply, c.state.DecidedBy, c.state.Refunded = reply, decision.Operator, c.state.Refunded+o.State().Refund.Total-before
+	if wasClosed { // Closing the day may have refunded the order already.
+		c.state.Refunded = o.State().RefundedSinceComplaint()
+	}
 	c.close(outcome, now)
 	return nil
 }
@@ -107,10 +110,11 @@ func (c *Complaint) Release(o *order.Order, now time.Time) {
 }
 
 // Corroborated takes a day's complaints that the store was closed, and reports whether enough customers stand by theirs.
-func Corroborated(reports []State) bool {
+// Nobody can have found it closed before the pickups start.
+func Corroborated(reports []State, pickupStartsAt time.Time) bool {
 	customers := map[uuid.UUID]bool{}
 	for _, report := range reports {
-		if report.Outcome != Rejected && (report.Outcome != Resolved || report.Refunded > 0) {
+		if !report.OpenedAt.Before(pickupStartsAt) && report.Outcome != Rejected && (report.Outcome != Resolved || report.Refunded > 0) {
 			customers[report.Order.CustomerID] = true
 		}
 	}

@@ -55,11 +55,11 @@ func (o *Order) obstacle(charge Charge, availability Availability, in Conditions
 		return ConsoleRefunded
 	case o.state.Status == Cancelled:
 		return PaidAfterCancelling
-	case len(o.recalledProducts()) == len(o.state.Lines):
+	case len(o.linesNotRecalled()) == 0:
 		return ProductRecalled
 	case !in.CustomerActive:
 		return CustomerInactive
-	case o.state.Status == Lapsed && o.checkUnits(availability, in.Now) != nil:
+	case o.state.Status == Lapsed && o.checkUnits(o.linesNotRecalled(), availability, in.Now) != nil:
 		return UnitsGone
 	}
 	return ""

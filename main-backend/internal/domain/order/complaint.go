@@ -3,6 +3,7 @@ package order
 import (
 	"time"
 
+	"lastcall/main-backend/internal/domain/money"
 	"lastcall/platform/fault"
 )
 
@@ -30,6 +31,19 @@ func (s State) times(event Event) (times int) {
 		times += count(change.Event == event)
 	}
 	return times
+}
+
+// RefundedSinceComplaint returns what has been added to the refund since the latest complaint was opened.
+func (s State) RefundedSinceComplaint() money.KRW {
+	var total, atOpening money.KRW
+	for _, change := range s.Timeline {
+		if change.Event == EventRefundRequested {
+			total = change.Amount
+		} else if change.Event == EventComplaintOpened {
+			atOpening = total
+		}
+	}
+	return s.Refund.Total - atOpening
 }
 
 // CheckComplaint says why the customer cannot complain now.

@@ -69,7 +69,7 @@ func (o *Order) moves() []stock.Move {
 	for i, line := range o.state.Lines {
 		moves[i] = stock.Move{ProductID: line.ProductID, Held: held * line.Quantity, Sold: sold * line.Quantity}
 		if o.incidents.Recalled(line.ProductID) {
-			moves[i].Quantity = min(0, moves[i].Held+moves[i].Sold)
+			moves[i].Quantity = moves[i].Held + moves[i].Sold // None is ever free.
 		} else if sold < 0 {
 			moves[i].Quantity = -o.gone(i)
 		}

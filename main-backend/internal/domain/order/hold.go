@@ -122,7 +122,7 @@ func (o *Order) lastHoldEnd(rules Rules) time.Time {
 }
 
 func (o *Order) checkNewHold(availability Availability, in Conditions) error {
-	if err := o.checkUnits(availability, in.Now); err != nil {
+	if err := o.checkUnits(o.state.Lines, availability, in.Now); err != nil {
 		return err
 	}
 	holds := 0
@@ -138,10 +138,10 @@ func (o *Order) checkNewHold(availability Availability, in Conditions) error {
 	return nil
 }
 
-func (o *Order) checkUnits(availability Availability, now time.Time) error {
+func (o *Order) checkUnits(lines []Line, availability Availability, now time.Time) error {
 	var short []uuid.UUID
 	var overLimit error
-	for _, line := range o.state.Lines {
+	for _, line := range lines {
 		offer, found := availability.offerOf(line.ProductID)
 		if !found || offer.Available() < line.Quantity {
 			short = append(short, line.ProductID)

@@ -26,6 +26,9 @@ func (o *Order) applyRecalls(now time.Time) {
 			continue
 		}
 		o.state.Lines[i].Recalled = true
+		if left := line.AmountLeft(); left <= o.state.Refund.Recovered { // A restore has lost the recall, and not its refund.
+			o.state.Refund.Recovered, o.state.Lines[i].RefundedAmount = o.state.Refund.Recovered-left, line.RefundedAmount+left
+		}
 		o.record(Change{At: now, Event: EventRecalled, Cause: Cause{Actor: BySystem, Reason: ProductRecalled, Note: recall.Reason}})
 		amount := o.refundLine(i, line.Left(), o.state.Refund.Total, now)
 		o.raiseRefund(o.state.Refund.Total+amount, line.exemptPartOf(amount), system(ProductRecalled), now)
@@ -33,6 +36,10 @@ func (o *Order) applyRecalls(now time.Time) {
 	if slices.ContainsFunc(o.state.Lines, func(line Line) bool { return line.Recalled }) {
 		o.cancelIfWhollyRefunded(system(ProductRecalled), now)
 	}
+}
+
+func (o *Order) linesNotRecalled() []Line {
+	return slices.DeleteFunc(slices.Clone(o.state.Lines), func(line Line) bool { return o.incidents.Recalled(line.ProductID) })
 }
 
 func (o *Order) recalledProducts() []uuid.UUID {

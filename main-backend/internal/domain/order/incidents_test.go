@@ -79,3 +79,38 @@ func TestAnOrderHasThreeComplaintsOneAfterAnother(t *testing.T) {
 	}
 	assert.ErrorIs(t, o.OpenComplaint(in.Now), order.ErrTooManyComplaints)
 }
+
+func TestARecallThatIsRepeatedAfterARestoreRefundsNothingAgain(t *testing.T) {
+	in, offers := fixture.Conditions(), []stock.Offer{fixture.Offer(5000, 9), fixture.Offer(5000, 9)}
+	o := fixture.Paid(t, in, 1, offers...)
+	o.Recover(order.Report{Sequence: 2, RefundTotal: 5000, Totals: order.Totals{Charged: 10_000, Refunded: 5000}}, order.ProductRecalled, in.Now)
+
+	for i, want := range []money.KRW{5000, 10_000} {
+		in.StoreDay.Day = in.StoreDay.WithRecall(store.Recall{ProductID: offers[i].ProductID})
+		o.CatchUp(in)
+		assert.Equal(t, want, o.State().Refund.Total)
+	}
+}
+
+func TestALatePaymentStillBuysTheRestOfABasketWithARecalledLine(t *testing.T) {
+	in, offers := fixture.Conditions(), []stock.Offer{fixture.Offer(5000, 9), fixture.Offer(3000, 9)}
+	o := fixture.Held(t, in, 1, offers...)
+	in.Now, in.StoreDay.Day = o.State().HoldExpiresAt, in.StoreDay.WithRecall(store.Recall{ProductID: offers[0].ProductID})
+	o.CatchUp(in)
+	o.Flush()
+	require.Equal(t, order.Lapsed, o.State().Status)
+
+	offers[0].Quantity = 0
+	o.Capture(fixture.Charge(o), order.Availability{Offers: offers}, in)
+	effects, _ := o.Flush()
+	assert.Equal(t, []any{order.Paid, money.KRW(5000)}, []any{o.State().Status, o.State().Refund.Total})
+	assert.ElementsMatch(t, []stock.Move{{ProductID: offers[0].ProductID, Sold: 1, Quantity: 1}, {ProductID: offers[1].ProductID, Sold: 1}}, effects.Moves)
+}
+
+func TestUnitsThatTheMarketplacePaysForDoNotGoOnSaleAgain(t *testing.T) {
+	in, offer := fixture.Conditions(), fixture.Offer(5000, 9)
+	o := fixture.Paid(t, in, 2, offer)
+	require.NoError(t, o.RefundOn(order.RefundTerms{Covered: true}, order.ByOperator, in.Now))
+	effects, _ := o.Flush()
+	assert.Equal(t, []stock.Move{{ProductID: offer.ProductID, Sold: -2, Quantity: -2}}, effects.Moves)
+}

@@ -23,7 +23,7 @@ const (
 // RefundStatuses lists those of an order that has a refund.
 var RefundStatuses = []RefundStatus{RefundPending, RefundCompleted, RefundFailed}
 
-// Refund is all that goes back on one payment. Its amounts are running totals and only ever rise.
+// Refund is all that goes back on one payment. Its amounts are running totals, and all but Recovered only ever rise.
 type Refund struct {
 	// Total is how much should have been paid back by now.
 	Total money.KRW
@@ -35,7 +35,9 @@ type Refund struct {
 	// ConsoleTaxFree is the part of Console that is exempt from VAT.
 	ConsoleTaxFree money.KRW
 	// Covered is the part of Total that the marketplace bears. The store's proceeds and the fee take no notice of it.
-	Covered     money.KRW
+	Covered money.KRW
+	// Recovered is the part of Total that a restore has taken back in, and that no line accounts for.
+	Recovered   money.KRW
 	Reason      Reason
 	RequestedAt time.Time
 	Failure     Failure

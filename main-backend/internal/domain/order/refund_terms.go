@@ -62,7 +62,9 @@ func (o *Order) RefundOn(terms RefundTerms, actor Actor, now time.Time) error {
 }
 
 // CoverRefundsAbove has the marketplace bear what this change has added to the refund's total.
+// The store is still paid for the units, so they do not go on sale again if that has cancelled the order.
 func (o *Order) CoverRefundsAbove(total money.KRW) {
+	o.pending.writesOff = o.pending.writesOff || o.state.Refund.Total > total
 	o.state.Refund.Covered += o.state.Refund.Total - total
 }
 

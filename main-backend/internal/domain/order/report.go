@@ -68,7 +68,7 @@ func (s State) PaymentUnconfirmed() (unconfirmed bool) {
 	return unconfirmed && s.CapturedAt.IsZero()
 }
 
-// Lacks reports whether Recall would learn something.
+// Lacks reports whether Recover would learn something.
 func (s State) Lacks(report Report) bool {
 	return !s.HasReport(report) || report.RefundTotal-report.Console > s.Refund.Total-s.Refund.Console
 }
@@ -78,6 +78,7 @@ func (o *Order) Recover(report Report, reason Reason, now time.Time) {
 	refund := o.state.Refund
 	o.recallRefundSteps(report.RefundSteps)
 	if forgotten := min(report.RefundTotal-report.Console+refund.Console, o.state.Charged) - refund.Total; forgotten > 0 {
+		o.state.Refund.Recovered += forgotten
 		o.book(ledger.Refund, Line{}, 0, forgotten, now)
 		o.raiseRefund(refund.Total+forgotten, 0, system(reason), now)
 		o.cancelIfWhollyRefunded(system(reason), now)

@@ -106,6 +106,20 @@ func (s *Store) Publish(hasPaymentInfo bool, vetting Vetting, now time.Time) err
 	return nil
 }
 
+// Recheckable reports whether an account that is saved now can send the store to review. Before it is published, that does.
+func (s State) Recheckable() bool {
+	cleared := s.Review.Status == ReviewApproved && (s.Review.Cause == SharedBankAccount || s.Review.Cause == SharedPaymentAccount)
+	return s.Vetted && s.Status != Suspended && !cleared
+}
+
+// ReviewAgain hides a store that has saved a suspended one's account after it was published. Its orders go on.
+func (s *Store) ReviewAgain(cause ReviewCause, now time.Time) {
+	if s.state.Recheckable() {
+		s.state.Details, s.state.Status, s.state.Vetted = s.state.AsTyped(), Draft, false
+		s.state.Review = Review{Status: ReviewPending, Cause: cause, RequestedAt: now}
+	}
+}
+
 // causeToReview remembers what a new store had in common with a suspended one, so that hiding it afterwards gains nothing.
 func (s *Store) causeToReview(vetting Vetting) ReviewCause {
 	switch earlier := s.state.Review.Cause; {

@@ -35,6 +35,7 @@ const (
 
 // Suspension is zero unless the store is suspended.
 type Suspension struct {
+	At     time.Time
 	Reason string
 	// ResumesAs is the status that the store gets back.
 	ResumesAs Status
@@ -131,10 +132,10 @@ func (s *Store) Unpublish() {
 }
 
 // Suspend hides the store until the suspension is lifted. The seller is shown the reason.
-func (s *Store) Suspend(reason string) error {
+func (s *Store) Suspend(reason string, now time.Time) error {
 	var bad fault.Fields
 	if reason = text.Optional(&bad, "reason", reason, 500); len(bad) == 0 && s.state.Status != Suspended {
-		s.state.Status, s.state.Suspension = Suspended, Suspension{Reason: reason, ResumesAs: s.state.Status}
+		s.state.Status, s.state.Suspension = Suspended, Suspension{At: now, Reason: reason, ResumesAs: s.state.Status}
 	}
 	return bad.Err()
 }

@@ -104,7 +104,7 @@ func TestASuspendedStoreKeepsItsIdentity(t *testing.T) {
 		"registration": func(d *store.Details) { d.Registration.Representative += "Kim" },
 	} {
 		shop, details := fixture.Store(t, uuid.New()), fixture.StoreDetails()
-		require.NoError(t, shop.Suspend(""))
+		require.NoError(t, shop.Suspend("", fixture.Noon))
 		details.Name, details.Introduction = " "+details.Name, "Back soon"
 		require.NoError(t, shop.Edit(details, nil, store.Vetting{}, fixture.Noon))
 		before := shop.State()

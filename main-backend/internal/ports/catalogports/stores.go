@@ -24,7 +24,7 @@ type Stores interface {
 	// List returns the oldest first. Like RoleOf, it knows no erased store.
 	List(ctx context.Context, filter StoreFilter, request page.Request) (page.List[store.State], error)
 	IDsOfSeller(ctx context.Context, sellerID uuid.UUID) ([]uuid.UUID, error)
-	Suspended(ctx context.Context) batch.Backlog[uuid.UUID]
+	Suspended(ctx context.Context, by time.Time) batch.Backlog[uuid.UUID]
 	DueToOpen(ctx context.Context, now time.Time) batch.Backlog[uuid.UUID]
 }
 

@@ -2,6 +2,7 @@ package orderinghttp
 
 import (
 	"context"
+	"encoding/json"
 
 	"github.com/google/uuid"
 
@@ -15,14 +16,28 @@ import (
 
 // RefundScope is some units, or an amount. With neither, it is all that remains.
 type RefundScope struct {
-	Lines     []Item    `json:"lines,omitempty" minItems:"1" maxItems:"20"`
-	Amount    money.KRW `json:"amount,omitempty" minimum:"1" doc:"In place of lines. It moves no stock"`
-	ProductID uuid.UUID `json:"product_id,omitzero" required:"false" format:"uuid" doc:"The line that amount counts against. Without one, it is split between the taxable and the exempt part"`
+	Lines     []Item       `json:"lines,omitempty" minItems:"1" maxItems:"20"`
+	Amount    refundAmount `json:"amount,omitempty" minimum:"1" doc:"In place of lines. It moves no stock"`
+	ProductID uuid.UUID    `json:"product_id,omitzero" required:"false" format:"uuid" doc:"The line that amount counts against. Without one, it is split between the taxable and the exempt part"`
 }
 
 // Terms returns the scope as the domain takes it.
 func (s RefundScope) Terms() order.RefundTerms {
-	return order.RefundTerms{Items: items(s.Lines), Amount: s.Amount, ProductID: s.ProductID}
+	if s.Amount == nullAmount && s.Lines != nil {
+		s.Amount = 0
+	}
+	return order.RefundTerms{Items: items(s.Lines), Amount: money.KRW(s.Amount), ProductID: s.ProductID}
+}
+
+// refundAmount tells null from no amount, which would refund everything. JavaScript sends null for a number that it could not read.
+type refundAmount int64
+
+// nullAmount is refused, like any amount below zero.
+const nullAmount = -1
+
+func (a *refundAmount) UnmarshalJSON(encoded []byte) error {
+	*a = nullAmount
+	return json.Unmarshal(encoded, (*int64)(a))
 }
 
 // RefundRequest asks to refund an order. With neither lines nor amount, all that remains is refunded.

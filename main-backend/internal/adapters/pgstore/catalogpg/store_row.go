@@ -82,7 +82,8 @@ func newStoreRow(s store.State) *storeRow {
 func (r storeRow) state() store.State {
 	return store.State{
 		ID: r.ID, SellerID: r.SellerID, Status: r.Status, CreatedAt: r.CreatedAt, NextOpensAt: r.NextOpensAt,
-		Suspension: r.Suspension, Images: r.Images, ReportsOpenFrom: calendar.Date(r.ReportsOpenFrom),
+		Suspension: store.Suspension{At: r.Suspension.At.UTC(), Reason: r.Suspension.Reason, ResumesAs: r.Suspension.ResumesAs},
+		Images:     r.Images, ReportsOpenFrom: calendar.Date(r.ReportsOpenFrom),
 		Revision: r.Revision, Secret: store.SecretStatus{Rejected: r.SecretRejected, ChangedAt: r.SecretChangedAt},
 		Vetted: r.Vetted,
 		Review: store.Review{

@@ -77,9 +77,9 @@ func (s *Stores) IDsOfSeller(ctx context.Context, sellerID uuid.UUID) ([]uuid.UU
 	return ids, err
 }
 
-func (s *Stores) Suspended(ctx context.Context) batch.Backlog[uuid.UUID] {
+func (s *Stores) Suspended(ctx context.Context, by time.Time) batch.Backlog[uuid.UUID] {
 	return pgstore.Backlog(ctx, s.DB, func(last storeRow) pgstore.Fragment {
-		return bun.SafeQuery("SELECT id FROM stores WHERE status = 'suspended' AND erased_at IS NULL AND id > ? ORDER BY id", last.ID)
+		return bun.SafeQuery("SELECT id FROM stores WHERE status = 'suspended' AND erased_at IS NULL AND suspension_at <= ? AND id > ? ORDER BY id", by, last.ID)
 	}, func(row storeRow) uuid.UUID { return row.ID })
 }
 

@@ -1,4 +1,7 @@
-ALTER TABLE orders ADD refund_covered bigint NOT NULL DEFAULT 0, ADD disputed boolean NOT NULL DEFAULT false;
+ALTER TABLE orders
+    ADD refund_covered bigint NOT NULL DEFAULT 0,
+    ADD refund_recovered bigint NOT NULL DEFAULT 0,
+    ADD disputed boolean NOT NULL DEFAULT false;
 
 -- It has no foreign key to orders, since it outlives their rows.
 CREATE TABLE complaints (

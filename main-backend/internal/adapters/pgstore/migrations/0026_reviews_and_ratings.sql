@@ -15,6 +15,9 @@ ALTER TABLE stores
     ADD rating_count                          integer NOT NULL DEFAULT 0,
     ADD rating_average                        double precision
         GENERATED ALWAYS AS (CASE WHEN rating_count >= 5 THEN round(rating_stars::numeric / rating_count, 1) END) STORED;
+ALTER TABLE stores ADD suspension_at timestamptz NOT NULL DEFAULT '0001-01-01 00:00+00';
+UPDATE stores SET suspension_at = now() WHERE status = 'suspended';
+
 UPDATE stores s SET vetted = true
 WHERE 'published' IN (status, suspension_resumes_as) OR EXISTS (SELECT FROM business_days WHERE store_id = s.id);
 CREATE INDEX stores_by_review ON stores (review_status, id) WHERE review_status <> '';

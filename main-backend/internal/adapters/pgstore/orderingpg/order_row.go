@@ -63,6 +63,7 @@ type orderRow struct {
 	ConsoleRefunded    money.KRW
 	ConsoleTaxFree     money.KRW
 	RefundCovered      money.KRW
+	RefundRecovered    money.KRW
 	RefundSteps        pgstore.JSONList[stepJSON]
 	RefundReason       order.Reason
 	RefundRequestedAt  time.Time `bun:",nullzero"`
@@ -120,7 +121,7 @@ func newOrderRow(s order.State) *orderRow {
 		Timeline: convert.Slice(s.Timeline, func(c order.Change) changeJSON {
 			return changeJSON{At: c.At, Event: c.Event, Actor: c.Actor, Reason: c.Reason, Note: c.Note, Amount: c.Amount}
 		}),
-		Version: s.Version, RefundCovered: s.Refund.Covered, Disputed: s.Disputed(),
+		Version: s.Version, RefundCovered: s.Refund.Covered, RefundRecovered: s.Refund.Recovered, Disputed: s.Disputed(),
 	}
 }
 
@@ -135,7 +136,7 @@ func (r orderRow) state() order.State {
 		OnMarketplace: r.OnMarketplace, Receipt: order.Receipt{Method: r.PayMethod, URL: r.ReceiptURL}, RefundSteps: r.refundSteps(),
 		Refund: order.Refund{
 			Total: r.RefundTotal, Refunded: r.Refunded, SettledOutside: r.SettledOutside, Console: r.ConsoleRefunded, ConsoleTaxFree: r.ConsoleTaxFree,
-			Reason: r.RefundReason, Covered: r.RefundCovered, RequestedAt: r.RefundRequestedAt,
+			Reason: r.RefundReason, Covered: r.RefundCovered, Recovered: r.RefundRecovered, RequestedAt: r.RefundRequestedAt,
 			Failure:  order.Failure{Kind: r.RefundErrorKind, Detail: r.RefundErrorDetail, TakenOver: r.RefundTakenOver},
 			Retrying: r.RefundStatus == order.RefundPending && r.RefundErrorKind != "",
 		},

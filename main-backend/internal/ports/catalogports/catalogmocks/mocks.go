@@ -1354,17 +1354,17 @@ func (mr *MockStoresMockRecorder) Save(ctx, state any) *gomock.Call {
 }
 
 // Suspended mocks base method.
-func (m *MockStores) Suspended(ctx context.Context) batch.Backlog[uuid.UUID] {
+func (m *MockStores) Suspended(ctx context.Context, by time.Time) batch.Backlog[uuid.UUID] {
 	m.ctrl.T.Helper()
-	ret := m.ctrl.Call(m, "Suspended", ctx)
+	ret := m.ctrl.Call(m, "Suspended", ctx, by)
 	ret0, _ := ret[0].(batch.Backlog[uuid.UUID])
 	return ret0
 }
 
 // Suspended indicates an expected call of Suspended.
-func (mr *MockStoresMockRecorder) Suspended(ctx any) *gomock.Call {
+func (mr *MockStoresMockRecorder) Suspended(ctx, by any) *gomock.Call {
 	mr.mock.ctrl.T.Helper()
-	return mr.mock.ctrl.RecordCallWithMethodType(mr.mock, "Suspended", reflect.TypeOf((*MockStores)(nil).Suspended), ctx)
+	return mr.mock.ctrl.RecordCallWithMethodType(mr.mock, "Suspended", reflect.TypeOf((*MockStores)(nil).Suspended), ctx, by)
 }
 
 // MockSubscriber is a mock of Subscriber interface.

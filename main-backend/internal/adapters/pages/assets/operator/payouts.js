@@ -1,5 +1,6 @@
 import { h } from "../lib/dom.js";
 import { dayAndClock, fullDate, won } from "../lib/format.js";
+import { checkbox } from "../lib/forms.js";
 import { t, term } from "../lib/text.js";
 import { badge, facts } from "../lib/widgets.js";
 import { caseCard, caseList, choice, doIfSure, doNow } from "./cases.js";
@@ -34,19 +35,22 @@ function advice({ status, obstacle, store_suspended }) {
  * @param {Api<"StorePayout">} payout
  * @param {Refresh} refresh
  */
-function remedies({ id, status, amount, date, store_id, store_name }, refresh) {
+function remedies({ id, status, obstacle, amount, date, store_id, store_name }, refresh) {
+  const cannotAsk = status === "sending" && obstacle === "partner_service_unusable";
   const askAgain = { id: `refresh-${id}`, label: t("payout.refresh"), result: t("result.refreshed") };
   const byHand = {
     id: `settle-${id}`,
     label: t("payout.settle"),
     result: t("result.settled", { amount: won(amount) }),
     about: `${store_name || store_id} · ${fullDate(date)} · ${won(amount)}`,
-    fields: () => h("p", t("payout.settleText", { amount: won(amount) })),
+    fields: () => [h("p", t("payout.settleText", { amount: won(amount) })), cannotAsk && checkbox(t("payout.force"), "force", false)],
   };
+  /** @type {(data: FormData, key: string) => Promise<Api<"Payout">>} */
+  const settle = (data, key) => main.post(`/payouts/${id}/settle`, { amount, force: data.has("force") }, key);
   return h(
     "div.row",
     doNow(askAgain, () => main.post(`/payouts/${id}/refresh`), refresh),
-    PAYABLE_BY_HAND.includes(status) && doIfSure(byHand, (_, key) => main.post(`/payouts/${id}/settle`, { amount }, key), refresh),
+    (PAYABLE_BY_HAND.includes(status) || Boolean(obstacle)) && doIfSure(byHand, settle, refresh),
   );
 }
 
