@@ -68,6 +68,7 @@ func TestARestoreRepeatsNoPayoutByHandAndKeepsABankAccountThatPortOneHas(t *test
 	byHand := shop.AwaitStatements("sent")[0].ID
 	require.NoError(t, m.ChangeTransfer(ctx, byHand, "delete"))
 	h.Must(m.Operator.SettlePayout(ctx, byHand, 18_000))(t)
+	m.Critical("a payout has failed")
 	restore("main-postgres", "payment-postgres")
 	m.Start("main-backend")
 	shop.AwaitStatements("pending")

@@ -24,14 +24,10 @@ type Closures struct {
 // reports returns the day's complaints that the store was closed, if they agree and it has handed nothing over. Otherwise it returns none.
 func (c *Closures) reports(ctx context.Context, day store.DayID) ([]complaint.State, error) {
 	reports, err := c.Complaints.StoreClosedOn(ctx, day)
-	if err != nil || !complaint.Corroborated(reports, time.Time{}) {
+	if err != nil || !complaint.Corroborated(reports) {
 		return nil, err
 	}
-	reported, err := c.History.FindByAnyName(ctx, reports[0].Order.ID.String())
-	if err != nil || !complaint.Corroborated(reports, reported.PickupStartsAt) {
-		return nil, err
-	}
-	mayBeArchived := c.Clock.Now().Sub(reported.PickupStartsAt) >= time.Duration(c.ArchiveAfter)
+	mayBeArchived := c.Clock.Now().Sub(day.Date.Start(time.UTC)) >= time.Duration(c.ArchiveAfter)-24*time.Hour // In any time zone.
 	if collected, err := c.History.AnyCollected(ctx, day, mayBeArchived); err != nil || collected {
 		return nil, err
 	}

@@ -53,10 +53,9 @@ func TestAShopThatPaysEverythingBackHasAdmittedThatItWasClosed(t *testing.T) {
 
 func TestTwoCustomersMustStandByTheirReports(t *testing.T) {
 	one, other := complaint.State{Order: order.Ref{CustomerID: uuid.New()}}, complaint.State{Order: order.Ref{CustomerID: uuid.New()}}
-	assert.True(t, complaint.Corroborated([]complaint.State{one, other}, time.Time{}))
-	assert.False(t, complaint.Corroborated([]complaint.State{one, one}, time.Time{}))
-	assert.False(t, complaint.Corroborated([]complaint.State{one, other}, fixture.Noon), "they came before the pickups start")
+	assert.True(t, complaint.Corroborated([]complaint.State{one, other}))
+	assert.False(t, complaint.Corroborated([]complaint.State{one, one}))
 	for _, other.Outcome = range []complaint.Outcome{complaint.Rejected, complaint.Resolved} {
-		assert.False(t, complaint.Corroborated([]complaint.State{one, other}, time.Time{}))
+		assert.False(t, complaint.Corroborated([]complaint.State{one, other}))
 	}
 }

@@ -110,11 +110,10 @@ func (c *Complaint) Release(o *order.Order, now time.Time) {
 }
 
 // Corroborated takes a day's complaints that the store was closed, and reports whether enough customers stand by theirs.
-// Nobody can have found it closed before the pickups start.
-func Corroborated(reports []State, pickupStartsAt time.Time) bool {
+func Corroborated(reports []State) bool {
 	customers := map[uuid.UUID]bool{}
 	for _, report := range reports {
-		if !report.OpenedAt.Before(pickupStartsAt) && report.Outcome != Rejected && (report.Outcome != Resolved || report.Refunded > 0) {
+		if report.Outcome != Rejected && (report.Outcome != Resolved || report.Refunded > 0) {
 			customers[report.Order.CustomerID] = true
 		}
 	}

@@ -44,6 +44,7 @@ func TestTheLastAccountPutIsCurrentAndEarlierOnesStay(t *testing.T) {
 	replaced.APISecret, replaced.Revision = merchant.NewSecret("api-secret-2"), 3
 	require.NoError(t, store.Put(ctx, replaced, f.Now))
 	require.NoError(t, store.SetRejected(ctx, first, true), "late news of the old secret")
+	second.ReplacedAt = f.Now
 	assert.Equal(t, []merchant.Account{replaced, second}, must(store.OfStore(ctx, f.StoreID))(t))
 }
 
