@@ -4,6 +4,9 @@ SERVICES := main-backend payment-backend
 export GORACE ?= atexit_sleep_ms=0
 # `make lint` does the vetting.
 GO_TEST  := go test -race -vet=off -count=1 -timeout 20m
+# For the tests of whole services. RACE= leaves the detector out of them, which halves their time.
+RACE        ?= -race
+SYSTEM_TEST := go test $(RACE) -vet=off -count=1 -timeout 30m
 
 # Each package that has tests, with what they import. Naming the others would only compile them again.
 TESTED := go list -f '{{if or .TestGoFiles .XTestGoFiles}}{{.ImportPath}} {{.TestImports}} {{.XTestImports}}{{end}}' work
@@ -41,24 +44,24 @@ test-unit: ## Run the tests that need no server
 
 # Each black-box package runs several stacks at once. Two packages keep the cores busy, and more would starve each other.
 test: devstack ## Run the unit, adapter and black-box tests with the race detector, on real servers
-	bin/devstack exec -- $(GO_TEST) $$($(TESTED) | awk '$$1 !~ /\/e2e\// {print $$1}')
-	$(GO_TEST) -tags '$(SIZE)' -p 2 ./deploy/test/e2e/...
+	bin/devstack exec -- $(GO_TEST) $$($(TESTED) | awk '$$1 !~ /\/test\/(e2e|saga)/ {print $$1}')
+	$(SYSTEM_TEST) -tags '$(SIZE)' -p 2 ./deploy/test/saga ./deploy/test/e2e/...
 
 test-load: ## Run the tests that keep every core busy: those in files named *_load_test.go
-	$(GO_TEST) -tags 'load,$(SIZE)' -p 1 $(sort $(dir $(LOAD_TESTS))) -run "^($$(sed -n 's/^func \(Test[^(]*\).*/\1/p' $(LOAD_TESTS) | paste -sd '|'))$$"
+	$(SYSTEM_TEST) -tags 'load,$(SIZE)' -p 1 $(sort $(dir $(LOAD_TESTS))) -run "^($$(sed -n 's/^func \(Test[^(]*\).*/\1/p' $(LOAD_TESTS) | paste -sd '|'))$$"
 
 test-full: SIZE := full
 test-full: test test-load test-browser ## Run the slow tests at full size and every page, and upgrade from the first release, built from git
 	go test -count=1 ./deploy/test/saga -rapid.checks=20000
 
 test-kafka: devstack ## Run the messaging tests on Apache Kafka (needs Java 17 and Maven)
-	LASTCALL_BROKER=apache bin/devstack exec -- $(GO_TEST) -p 1 ./platform/messaging/... ./deploy/test/e2e/messaging/...
+	LASTCALL_BROKER=apache bin/devstack exec -- $(SYSTEM_TEST) -p 1 ./platform/messaging/... ./deploy/test/e2e/messaging/...
 
 test-pooler: ## Run both services through PgBouncer, found on PATH
-	$(GO_TEST) -tags pooler ./deploy/test/e2e/pooler
+	$(SYSTEM_TEST) -tags pooler ./deploy/test/e2e/pooler
 
 test-browser: page-types/node_modules/.package-lock.json ## Walk through the pages in headless Chromium, found on PATH (needs npm); RUN=Seller picks tests by name
-	$(GO_TEST) -tags browser -parallel 2 ./deploy/test/e2e/browser -run '$(RUN)'
+	$(SYSTEM_TEST) -tags browser -parallel 2 ./deploy/test/e2e/browser -run '$(RUN)'
 
 bench: ## Measure the hot paths beside their baselines; ROW=order runs one row (needs Java 17 and Maven)
 	@go build -buildvcs=false -o bin/bench ./deploy/test/bench && exec bin/bench $(ROW)

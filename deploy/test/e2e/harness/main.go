@@ -14,6 +14,8 @@ import (
 	"fmt"
 	"os"
 	"path/filepath"
+	"runtime/debug"
+	"slices"
 	"testing"
 
 	"lastcall/deploy/local/devstack/install"
@@ -25,7 +27,7 @@ const parallelTests = "12"
 // stacks is this test binary's. Go gives tests no other way to reach what TestMain has set up.
 var stacks *pool
 
-// Main builds the services with the race detector, runs the tests, and stops every stack.
+// Main builds the services, with the race detector if the tests have it, runs the tests, and stops every stack.
 func Main(m *testing.M) {
 	if err := run(m); err != nil {
 		fmt.Fprintln(os.Stderr, "FAIL:", err)
@@ -61,6 +63,9 @@ func run(m *testing.M) error {
 
 // build uses one folder for all test packages, so only the first of them has anything to link.
 func build(ctx context.Context) (install.Binaries, error) {
+	if info, _ := debug.ReadBuildInfo(); !slices.Contains(info.Settings, debug.BuildSetting{Key: "-race", Value: "true"}) {
+		return install.BuildForLoad(ctx)
+	}
 	root, err := install.RepositoryRoot()
 	if err != nil {
 		return "", err

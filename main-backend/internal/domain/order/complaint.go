@@ -37,10 +37,12 @@ func (s State) times(event Event) (times int) {
 func (s State) RefundedSinceComplaint() money.KRW {
 	var total, atOpening money.KRW
 	for _, change := range s.Timeline {
-		if change.Event == EventRefundRequested {
+		switch change.Event {
+		case EventRefundRequested:
 			total = change.Amount
-		} else if change.Event == EventComplaintOpened {
+		case EventComplaintOpened:
 			atOpening = total
+		default:
 		}
 	}
 	return s.Refund.Total - atOpening
