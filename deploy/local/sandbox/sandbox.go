@@ -79,7 +79,12 @@ func Serve(ctx context.Context, cfg Config, listeners Listeners, log *slog.Logge
 	browsersdk.Mount(mux)
 	providers.Mount(mux)
 	control.Routes{Config: cfg.Control, Gateway: gateway, Logins: providers, Mailbox: mail}.Mount(mux)
-	s3 := gofakes3.New(s3bolt.New(objects), gofakes3.WithAutoBucket(true))
+	// gofakes3 can make a bucket on first use, but then refuses one of two first requests that come at once.
+	buckets := s3bolt.New(objects)
+	if err := buckets.CreateBucket(bucket); err != nil && !gofakes3.IsAlreadyExists(err) {
+		return err
+	}
+	s3 := gofakes3.New(buckets)
 
 	group, ctx := errgroup.WithContext(ctx)
 	group.Go(func() error { return serveUntil(ctx, httpServer(mux), listeners.HTTP) })
@@ -87,6 +92,9 @@ func Serve(ctx context.Context, cfg Config, listeners Listeners, log *slog.Logge
 	group.Go(func() error { return serveUntil(ctx, mail.Server(), listeners.SMTP) })
 	return group.Wait()
 }
+
+// bucket is the only one of the sandbox's S3.
+const bucket = "lastcall"
 
 type server interface {
 	Serve(net.Listener) error

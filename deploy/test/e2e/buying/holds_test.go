@@ -136,7 +136,9 @@ func TestACustomerWhoNeverPaysCannotHoldAStoresUnitsAllDay(t *testing.T) {
 	w.Pass(11 * time.Minute)
 	customer.Await(last, api.Lapsed)
 
-	h.Refused(t, h.ErrorOf(customer.PlaceOrder(ctx, bread.Shop.ID, bread.Times(1))), http.StatusConflict, "too_many_holds")
+	h.Eventually(t, func(c *assert.CollectT) { // Redis says sold out until just after the lapse has been committed.
+		assert.ErrorContains(c, h.ErrorOf(customer.PlaceOrder(ctx, bread.Shop.ID, bread.Times(1))), "409 too_many_holds")
+	})
 	customer.Hold(elsewhere, 1)
 	customer.Attempt(api.Attempt{PortOne: window})
 	customer.Await(last, api.Paid)
