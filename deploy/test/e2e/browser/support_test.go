@@ -61,7 +61,13 @@ func TestAnOperatorSetsTheCommissionAndASellerSeesIt(t *testing.T) {
 	seller.click("The commission has changed: Mangwon Bakery")
 	seller.sees("4.35% + ₩1,000 an order")
 
-	b.click("Stores", "Set its commission")
+	b.click("Stores")
+	b.fill("Store name or ID", shop.ID) // The stack may have an earlier test's stores.
+	b.click("Search")
+	h.Eventually(t, func(c *assert.CollectT) {
+		assert.Equal(c, 1, h.Must(evaluate[int](b, `() => document.body.innerText.split("Set its commission").length - 1`))(c))
+	})
+	b.click("Set its commission")
 	b.fill("Percent of the total", "10", "Fixed amount", "0")
 	b.click("Save")
 	seller.sees("10% + ₩0 an order")

@@ -36,7 +36,7 @@ func TestAComplaintGoesFromTheShopToAnOperatorWhoseNotesStayInside(t *testing.T)
 	h.Refused(t, h.ErrorOf(customer.Complain(ctx, order.ID, "other", " ")), http.StatusUnprocessableEntity, "invalid_input")
 
 	keyed := customer.With("Idempotency-Key", "complaint")
-	opened, errs := h.AtOnce(4, func(i int) (api.Complaint, error) { return keyed.Complain(ctx, order.ID, "Quality", "Mouldy") })
+	opened, errs := h.AtOnce(4, func(int) (api.Complaint, error) { return keyed.Complain(ctx, order.ID, "Quality", "Mouldy") })
 	require.Equal(t, map[string]int{"ok": 4}, h.Tally(errs))
 	complaint := opened[0]
 	assert.Equal(t, slices.Repeat(opened[:1], 4), opened)
