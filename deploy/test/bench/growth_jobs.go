@@ -135,7 +135,8 @@ func (m *grownMarket) mainBacklogs() []dueWork {
 		{"erase withdrawn accounts, pass that on, end provider links", db, few, db.statement(
 			"UPDATE accounts SET erase_at = " + longAgo + ", unlink_key_name = NULL, unlink_token = NULL FROM %[1]s WHERE id = " + customerIDs.sql(spread)),
 			"(SELECT id FROM accounts WHERE erase_at IS NOT NULL AND erased_at IS NULL UNION SELECT id FROM erasures_to_pass_on UNION SELECT id FROM provider_unlinks) work"},
-		{"tell sellers of their commission", db, few, db.statement("INSERT INTO untold_commissions SELECT " + storeIDs.sql("n") + " FROM %[1]s"), "untold_commissions"},
+		{"tell sellers of their commission", db, few, db.statement("INSERT INTO untold_commissions SELECT " + storeIDs.sql("n") + " FROM %[1]s"),
+			"(SELECT FROM untold_commissions UNION ALL SELECT FROM mails) work"},
 		{"erase kept contacts", db, few, db.statement("INSERT INTO kept_contacts SELECT " + customerIDs.sql(withoutOpenOrders) + ", '', '' FROM %[1]s"),
 			"kept_contacts WHERE email = ''"},
 		{"alert followers", db, many, db.statement("INSERT INTO offer_alerts (kind, store_id, business_date, product_id, due_at) SELECT 'back_in_stock', " +

@@ -51,6 +51,7 @@ func (r *Routes) closeMonth(ctx context.Context, in *monthInput) (web.Stream, er
 
 // writeMonth writes a MonthClose without holding its stores. An error in writing shows at the next one.
 func writeMonth(ctx context.Context, w *bufio.Writer, month *finance.Close) error {
+	defer collectOften()()
 	_, _ = w.WriteString(`{"stores":[`)
 	separator, encoder := "", json.NewEncoder(w)
 	for shop, err := range month.Stores(ctx) {
