@@ -97,6 +97,7 @@ func (w *RefundWatcher) OrderChanged(ctx context.Context, change orderingports.O
 		return err
 	}
 	c := complaint.Restore(before)
-	c.NoteRefund(added, byShop, change.Conditions.Now)
+	// A console refund is no answer: it may be older than the complaint, and only heard of now.
+	c.NoteRefund(added, byShop && change.Order.Refund.Reason != order.ConsoleRefunded, change.Conditions.Now)
 	return save(ctx, w.Complaints, w.Parties, before.Status, c.State(), change.Order, change.Conditions)
 }
