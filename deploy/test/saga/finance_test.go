@@ -100,7 +100,7 @@ func (s *shop) statusAtPortOne(p orders.Payout) string {
 		return "paid_by_hand"
 	case status != "":
 		return status
-	case s.transferred[string(p.Date())]:
+	case s.transferred[string(p.Date())], slices.Contains(s.deleted, p.ID()) && p.Transferred:
 		return "missing"
 	}
 	return "netted"

@@ -183,6 +183,7 @@ func (s *shop) setSuspended(suspended bool) {
 // deleteTransfer lets the week be sent again only if Lastcall has not heard of the transfer, and so cannot tell it from a lost request.
 func (s *shop) deleteTransfer(id string) {
 	s.partners.Delete(id)
+	s.deleted = append(s.deleted, id)
 	if p := s.payout(id); !p.Transferred {
 		delete(s.transferred, string(p.Date()))
 	}

@@ -20,6 +20,9 @@ var firstMonday = orders.Noon.Add(-12 * time.Hour)
 
 // shop is one store at both services, with its orders and PortOne's partner service.
 type shop struct {
+	// deleted has the transfers that were deleted in the console, also while their reply was on its way.
+	deleted []string
+
 	dealings
 	t        *rapid.T
 	clock    clock
