@@ -31,9 +31,7 @@ func (q *Quality) WorstRated(ctx context.Context, since time.Time, limit int) ([
 }
 
 func (q *Quality) MostComplainedOf(ctx context.Context, since time.Time, limit int) ([]supportports.StoreQuality, error) {
-	// OFFSET 0 keeps the planner from walking all complaints in the order of their stores.
-	const complainedOf = "SELECT DISTINCT store_id FROM (SELECT store_id FROM complaints WHERE opened_at >= ?0 OFFSET 0) recent"
-	return q.of(ctx, complainedOf, "complaints::numeric / greatest(orders, complaints) DESC, complaints DESC, id", since, limit)
+	return q.of(ctx, "SELECT DISTINCT store_id FROM complaints WHERE opened_at >= ?0", "complaints::numeric / greatest(orders, complaints) DESC, complaints DESC, id", since, limit)
 }
 
 // of counts the sales of the candidates only.
