@@ -5,6 +5,7 @@ package sagatest
 import (
 	"context"
 	"errors"
+	"math"
 	"time"
 
 	"github.com/google/uuid"
@@ -66,6 +67,7 @@ func Start(ctx context.Context, setup Setup) (*Service, error) {
 	updater := &ordering.Updater{
 		Tx: transactor{memory: m, books: setup.Store.books, publish: setup.Publish}, Clock: clock, Rules: fixture.Rules,
 		Days: days{memory: m, shop: setup.Store}, Accounts: accounts{}, Orders: allOrders, Ledger: salesLedger{memory: m},
+		Archiver:    &ordering.Archiver{Clock: clock, After: math.MaxInt64},
 		Inventory:   &catalog.Inventory{Offers: allOffers, Subscriber: ignored{}, Events: ignored{}},
 		Subscribers: []orderingports.Subscriber{&ordering.RefundAnnouncer{Outbox: outbox{memory: m}}, setup.Store.bookkeeper},
 	}

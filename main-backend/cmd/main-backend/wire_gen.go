@@ -386,8 +386,31 @@ func newApplication(mainConfig config) (*application, func(), error) {
 	}
 	mainOrderingConfig := mainConfig.Ordering
 	rules := orderRules(mainOrderingConfig)
+	mongostoreConfig := mainOrderingConfig.MongoDB
+	mongostoreClient, cleanup3, err := mongostore.Open(mongostoreConfig, registry)
+	if err != nil {
+		cleanup2()
+		cleanup()
+		return nil, nil, err
+	}
+	archive := mongostore.NewArchive(mongostoreClient)
 	archivable := &orderingpg.Archivable{
 		DB: db,
+	}
+	untalliedOrders := &orderingpg.UntalliedOrders{
+		DB: db,
+	}
+	unnumberedOrders := &orderingpg.UnnumberedOrders{
+		DB: db,
+	}
+	orderingArchiveAfter := archiveAfter(mainOrderingConfig)
+	archiver := &ordering.Archiver{
+		Clock:      clockClock,
+		Archive:    archive,
+		Archivable: archivable,
+		Untallied:  untalliedOrders,
+		Unnumbered: unnumberedOrders,
+		After:      orderingArchiveAfter,
 	}
 	ledger := &orderingpg.Ledger{
 		DB: db,
@@ -427,19 +450,11 @@ func newApplication(mainConfig config) (*application, func(), error) {
 		Days:        days,
 		Accounts:    accounts,
 		Orders:      orders,
-		Archivable:  archivable,
+		Archiver:    archiver,
 		Ledger:      ledger,
 		Inventory:   inventory,
 		Subscribers: v4,
 	}
-	mongostoreConfig := mainOrderingConfig.MongoDB
-	mongostoreClient, cleanup3, err := mongostore.Open(mongostoreConfig, registry)
-	if err != nil {
-		cleanup2()
-		cleanup()
-		return nil, nil, err
-	}
-	archive := mongostore.NewArchive(mongostoreClient)
 	history := &ordering.History{
 		Orders:  orders,
 		Archive: archive,
@@ -544,21 +559,6 @@ func newApplication(mainConfig config) (*application, func(), error) {
 		History: history,
 		Days:    days,
 		Ledger:  ledger,
-	}
-	untalliedOrders := &orderingpg.UntalliedOrders{
-		DB: db,
-	}
-	unnumberedOrders := &orderingpg.UnnumberedOrders{
-		DB: db,
-	}
-	orderingArchiveAfter := archiveAfter(mainOrderingConfig)
-	archiver := &ordering.Archiver{
-		Clock:      clockClock,
-		Archive:    archive,
-		Archivable: archivable,
-		Untallied:  untalliedOrders,
-		Unnumbered: unnumberedOrders,
-		After:      orderingArchiveAfter,
 	}
 	orderingApp := &ordering.App{
 		Purchases:  purchases,

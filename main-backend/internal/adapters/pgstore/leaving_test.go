@@ -61,6 +61,24 @@ func TestOnlyTheVersionThatWasCopiedLeavesAndTheAuditStillAddsUp(t *testing.T) {
 	assertSame(t, leaves, back)
 }
 
+func TestAnOrderThatIsKeptDoesNotLeaveAlthoughItWasCopied(t *testing.T) {
+	b := newBakery(t)
+	offer, archivable, later := b.offer(10), &orderingpg.Archivable{DB: b.db}, fixture.Noon.Add(time.Hour)
+	stays, leaves := b.collected(offer), b.collected(offer)
+	copied := all(t, archivable.Due(t.Context(), fixture.Noon))
+	keep := func(state order.State) bool {
+		kept, err := archivable.Keep(t.Context(), state.ID, later)
+		require.NoError(t, err)
+		return kept
+	}
+
+	require.True(t, keep(stays))
+	require.NoError(t, archivable.Remove(t.Context(), copied, fixture.Noon))
+
+	assert.True(t, keep(stays))
+	assert.False(t, keep(leaves))
+}
+
 func TestErasureLeavesAmountsAndQueuesTheUnlink(t *testing.T) {
 	b := newBakery(t)
 	ctx, stores, sold := t.Context(), &catalogpg.PersonalData{DB: b.db}, b.collected(b.offer(5))

@@ -44,7 +44,7 @@ func (s *Payments) PrepareEvent(ctx context.Context, actor access.Actor, payment
 	if err != nil {
 		return err
 	}
-	return s.Updater.unarchive(ctx, found)
+	return s.Updater.Pin(ctx, found)
 }
 
 // OnCaptured is Capture for an event.

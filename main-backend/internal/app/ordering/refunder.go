@@ -37,6 +37,9 @@ func (r *Refunder) refund(ctx context.Context, actor access.Actor, role access.R
 	if refusal != nil {
 		return app.Replay(ctx, r.Idempotency, once, refusal)
 	}
+	if err := r.Updater.Pin(ctx, found); err != nil {
+		return err
+	}
 	return app.Once(ctx, r.Idempotency, once, func(ctx context.Context) (View, error) {
 		state, err := r.Updater.UpdateFound(ctx, found, func(ctx context.Context, o *order.Order, in order.Conditions) error {
 			return r.Allowance.Spend(ctx, actor, o, in.Now, func() error { return o.RefundOn(request.RefundTerms, by, in.Now) })

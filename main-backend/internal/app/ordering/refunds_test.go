@@ -1,12 +1,15 @@
 package ordering_test
 
 import (
+	"context"
 	"slices"
 	"strings"
 	"testing"
 	"time"
 
+	"github.com/google/uuid"
 	"github.com/stretchr/testify/assert"
+	"github.com/stretchr/testify/require"
 	"go.uber.org/mock/gomock"
 
 	"lastcall/main-backend/internal/app/ordering"
@@ -82,4 +85,28 @@ func TestARefundThatStaysOwedIsAnnouncedAgain(t *testing.T) {
 
 	assert.NoError(t, r.Refunds.RequestAgain(t.Context()))
 	assert.NoError(t, announcer.OrderChanged(t.Context(), orderingports.OrderChange{}), "another change is not announced")
+}
+
+func TestARefundFindsAnOrderThatIsArchivedAtThatMoment(t *testing.T) {
+	r := newRig(t)
+	then := r.in
+	then.Now = then.Now.Add(-8 * 24 * time.Hour)
+	o := fixture.Paid(t, then, 2, r.bread)
+	require.NoError(t, o.Redeem(then.Now))
+	o.Flush()
+	old, inPostgres := r.find(o), false
+	r.archivable.EXPECT().Keep(apptest.Any, old.ID, fixture.Noon).AnyTimes().
+		DoAndReturn(func(context.Context, uuid.UUID, time.Time) (bool, error) { return inPostgres, nil })
+	r.archive.EXPECT().Get(apptest.OutsideTx, old.ID).Return(old, nil)
+	r.archivable.EXPECT().Unarchive(apptest.OutsideTx, old, fixture.Noon).
+		Do(func(context.Context, order.State, time.Time) { inPostgres = true })
+	r.expectChange(o)
+	r.keys.EXPECT().Reserve(apptest.InTx, apptest.Any, apptest.Any, apptest.Any).Return(true, nil)
+	r.keys.EXPECT().Record(apptest.InTx, apptest.Any, apptest.Any, apptest.Any)
+
+	request, refunded := apptest.Unkeyed[ordering.View]()
+	request.Key = "once"
+	apptest.Must(r.Fulfilment.Refund(t.Context(), apptest.Seller, r.storeID, old.ID, ordering.RefundRequest{Request: request}))(t)
+
+	assert.EqualValues(t, 2000, refunded.Refund.Total)
 }

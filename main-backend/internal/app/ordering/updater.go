@@ -2,6 +2,7 @@ package ordering
 
 import (
 	"context"
+	"time"
 
 	"github.com/google/uuid"
 
@@ -18,6 +19,9 @@ import (
 	"lastcall/platform/batch"
 )
 
+// longestChange is more than the time from finding an order to locking it.
+const longestChange = 10 * time.Minute
+
 // Updater is the one way in which an order changes. It takes the locks in their order, applies the deadlines that have passed,
 // and stores a change together with its ledger rows, whatever its subscribers write, and its stock moves.
 type Updater struct {
@@ -27,7 +31,7 @@ type Updater struct {
 	Days        catalogports.Days
 	Accounts    identityports.Accounts
 	Orders      orderingports.Orders
-	Archivable  orderingports.Archivable
+	Archiver    *Archiver
 	Ledger      orderingports.Ledger
 	Inventory   *catalog.Inventory
 	Subscribers []orderingports.Subscriber
@@ -67,9 +71,9 @@ func (u *Updater) Update(ctx context.Context, ref order.Ref, decide Decision) (o
 	return changed, err
 }
 
-// UpdateFound is Update for an order that may be in the archive.
+// UpdateFound is Update for an order that may be in the archive. Inside a transaction, it needs Pin before that.
 func (u *Updater) UpdateFound(ctx context.Context, found Found, decide Decision) (order.State, error) {
-	if err := u.unarchive(ctx, found); err != nil {
+	if err := u.Pin(ctx, found); err != nil {
 		return order.State{}, err
 	}
 	return u.Update(ctx, found.Ref, decide)
@@ -109,12 +113,22 @@ func (u *Updater) Create(
 	return placed, err
 }
 
-// unarchive makes sure that an order which is about to change is in PostgreSQL.
-func (u *Updater) unarchive(ctx context.Context, found Found) error {
+// Pin makes sure that an order which is about to change is in PostgreSQL, and stays there.
+// One that was found there may have left since. Its copy is then read, since it may have changed before it left.
+func (u *Updater) Pin(ctx context.Context, found Found) (err error) {
+	a, now := u.Archiver, u.Clock.Now()
 	if !found.Archived {
-		return nil
+		if found.EndedAt.IsZero() || now.Sub(found.EndedAt)+longestChange < time.Duration(a.After) {
+			return nil
+		}
+		if kept, err := a.Archivable.Keep(ctx, found.ID, now); err != nil || kept {
+			return err
+		}
+		if found.State, err = a.Archive.Get(ctx, found.ID); err != nil {
+			return err
+		}
 	}
-	return u.Archivable.Unarchive(ctx, found.State, u.Clock.Now())
+	return a.Archivable.Unarchive(ctx, found.State, now)
 }
 
 // availability returns what an order needs to take its units again, and locks the offers so that it stays true.

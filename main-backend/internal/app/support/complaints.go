@@ -56,6 +56,9 @@ func (s *Complaints) Open(ctx context.Context, actor access.Actor, orderID uuid.
 	if err != nil {
 		return Case{}, err
 	}
+	if err := s.Updater.Orders.Pin(ctx, found); err != nil {
+		return Case{}, err
+	}
 	var saved Saved
 	err = app.Once(ctx, s.Idempotency, once.request(&saved).For(actor, "openComplaint", orderID), func(ctx context.Context) (Saved, error) {
 		opened, err := s.Updater.open(ctx, found, kind, text)

@@ -32,6 +32,8 @@ type Archivable interface {
 	Due(ctx context.Context, cutOff time.Time) batch.Backlog[order.State]
 	// Remove deletes the orders that are still due and still of the same version.
 	Remove(ctx context.Context, copied []order.State, cutOff time.Time) error
+	// Keep counts the order as unarchived now, and reports false if it has left.
+	Keep(ctx context.Context, id uuid.UUID, now time.Time) (bool, error)
 	// Unarchive does nothing if the order is there.
 	Unarchive(ctx context.Context, state order.State, now time.Time) error
 }

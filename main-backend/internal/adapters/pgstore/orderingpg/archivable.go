@@ -4,6 +4,7 @@ import (
 	"context"
 	"time"
 
+	"github.com/google/uuid"
 	"github.com/uptrace/bun"
 
 	"lastcall/main-backend/internal/adapters/pgstore"
@@ -53,6 +54,11 @@ func (a *Archivable) Remove(ctx context.Context, copied []order.State, cutOff ti
 		SELECT id FROM orders WHERE (id, version) IN (VALUES ?) AND `+dueForHistory+` FOR UPDATE SKIP LOCKED))`, bun.List(versions), cutOff)
 	_, err := a.DB.Conn(ctx).ExecContext(ctx, "WITH moved AS (?0 RETURNING *)"+countArchived, remove, 1)
 	return err
+}
+
+func (a *Archivable) Keep(ctx context.Context, id uuid.UUID, now time.Time) (bool, error) {
+	kept, err := a.DB.Exec(ctx, "UPDATE orders SET brought_back_at = $2 WHERE id = $1", id, now)
+	return kept == 1, err
 }
 
 func (a *Archivable) Unarchive(ctx context.Context, state order.State, now time.Time) error {

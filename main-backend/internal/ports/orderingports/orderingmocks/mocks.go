@@ -58,6 +58,21 @@ func (mr *MockArchivableMockRecorder) Due(ctx, cutOff any) *gomock.Call {
 	return mr.mock.ctrl.RecordCallWithMethodType(mr.mock, "Due", reflect.TypeOf((*MockArchivable)(nil).Due), ctx, cutOff)
 }
 
+// Keep mocks base method.
+func (m *MockArchivable) Keep(ctx context.Context, id uuid.UUID, now time.Time) (bool, error) {
+	m.ctrl.T.Helper()
+	ret := m.ctrl.Call(m, "Keep", ctx, id, now)
+	ret0, _ := ret[0].(bool)
+	ret1, _ := ret[1].(error)
+	return ret0, ret1
+}
+
+// Keep indicates an expected call of Keep.
+func (mr *MockArchivableMockRecorder) Keep(ctx, id, now any) *gomock.Call {
+	mr.mock.ctrl.T.Helper()
+	return mr.mock.ctrl.RecordCallWithMethodType(mr.mock, "Keep", reflect.TypeOf((*MockArchivable)(nil).Keep), ctx, id, now)
+}
+
 // Remove mocks base method.
 func (m *MockArchivable) Remove(ctx context.Context, copied []order.State, cutOff time.Time) error {
 	m.ctrl.T.Helper()
