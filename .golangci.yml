@@ -116,96 +116,91 @@ linters:
           deny:
             - {pkg: database/sql, desc: use a port}
             - {pkg: net/http, desc: use a port}
-        # Between contexts: identity <- catalog <- ordering <- support, notification, finance, insights <- privacy.
+        # Between contexts, each may use those that it lists. privacy may use all.
         identity:
           files: ["**/internal/app/identity/**", "**/internal/ports/identityports/**", "!$test"]
-          deny:
-            - {pkg: lastcall/main-backend/internal/app/catalog, desc: declare a port}
-            - {pkg: lastcall/main-backend/internal/ports/catalogports, desc: declare a port}
-            - {pkg: lastcall/main-backend/internal/app/ordering, desc: declare a port}
-            - {pkg: lastcall/main-backend/internal/ports/orderingports, desc: declare a port}
-            - {pkg: lastcall/main-backend/internal/app/notification, desc: declare a port}
-            - {pkg: lastcall/main-backend/internal/ports/notificationports, desc: declare a port}
-            - {pkg: lastcall/main-backend/internal/app/finance, desc: declare a port}
-            - {pkg: lastcall/main-backend/internal/ports/financeports, desc: declare a port}
-            - {pkg: lastcall/main-backend/internal/app/insights, desc: declare a port}
-            - {pkg: lastcall/main-backend/internal/ports/insightsports, desc: declare a port}
-            - {pkg: lastcall/main-backend/internal/app/support, desc: declare a port}
-            - {pkg: lastcall/main-backend/internal/ports/supportports, desc: declare a port}
-            - {pkg: lastcall/main-backend/internal/app/privacy, desc: declare a port}
-            - {pkg: lastcall/main-backend/internal/ports/privacyports, desc: declare a port}
+          list-mode: lax
+          deny: &contexts
+            - {pkg: lastcall/main-backend/internal/app/, desc: declare a port}
+            - {pkg: lastcall/main-backend/internal/ports/, desc: declare a port}
+          allow:
+            - lastcall/main-backend/internal/ports/identityports
         catalog:
           files: ["**/internal/app/catalog/**", "**/internal/ports/catalogports/**", "!$test"]
-          deny:
-            - {pkg: lastcall/main-backend/internal/app/ordering, desc: declare a port}
-            - {pkg: lastcall/main-backend/internal/ports/orderingports, desc: declare a port}
-            - {pkg: lastcall/main-backend/internal/app/notification, desc: declare a port}
-            - {pkg: lastcall/main-backend/internal/ports/notificationports, desc: declare a port}
-            - {pkg: lastcall/main-backend/internal/app/finance, desc: declare a port}
-            - {pkg: lastcall/main-backend/internal/ports/financeports, desc: declare a port}
-            - {pkg: lastcall/main-backend/internal/app/insights, desc: declare a port}
-            - {pkg: lastcall/main-backend/internal/ports/insightsports, desc: declare a port}
-            - {pkg: lastcall/main-backend/internal/app/support, desc: declare a port}
-            - {pkg: lastcall/main-backend/internal/ports/supportports, desc: declare a port}
-            - {pkg: lastcall/main-backend/internal/app/privacy, desc: declare a port}
-            - {pkg: lastcall/main-backend/internal/ports/privacyports, desc: declare a port}
+          list-mode: lax
+          deny: *contexts
+          allow:
+            - lastcall/main-backend/internal/app/identity
+            - lastcall/main-backend/internal/ports/identityports
+            - lastcall/main-backend/internal/ports/catalogports
+        staff:
+          files: ["**/internal/app/staff/**", "**/internal/ports/staffports/**", "!$test"]
+          list-mode: lax
+          deny: *contexts
+          allow:
+            - lastcall/main-backend/internal/app/identity
+            - lastcall/main-backend/internal/ports/identityports
+            - lastcall/main-backend/internal/app/catalog
+            - lastcall/main-backend/internal/ports/catalogports
+            - lastcall/main-backend/internal/ports/staffports
         ordering:
           files: ["**/internal/app/ordering/**", "**/internal/ports/orderingports/**", "!$test"]
-          deny:
-            - {pkg: lastcall/main-backend/internal/app/notification, desc: declare a port}
-            - {pkg: lastcall/main-backend/internal/ports/notificationports, desc: declare a port}
-            - {pkg: lastcall/main-backend/internal/app/finance, desc: declare a port}
-            - {pkg: lastcall/main-backend/internal/ports/financeports, desc: declare a port}
-            - {pkg: lastcall/main-backend/internal/app/insights, desc: declare a port}
-            - {pkg: lastcall/main-backend/internal/ports/insightsports, desc: declare a port}
-            - {pkg: lastcall/main-backend/internal/app/support, desc: declare a port}
-            - {pkg: lastcall/main-backend/internal/ports/supportports, desc: declare a port}
-            - {pkg: lastcall/main-backend/internal/app/privacy, desc: declare a port}
-            - {pkg: lastcall/main-backend/internal/ports/privacyports, desc: declare a port}
+          list-mode: lax
+          deny: *contexts
+          allow:
+            - lastcall/main-backend/internal/app/identity
+            - lastcall/main-backend/internal/ports/identityports
+            - lastcall/main-backend/internal/app/catalog
+            - lastcall/main-backend/internal/ports/catalogports
+            - lastcall/main-backend/internal/ports/orderingports
         notification:
           files: ["**/internal/app/notification/**", "**/internal/ports/notificationports/**", "!$test"]
-          deny:
-            - {pkg: lastcall/main-backend/internal/app/finance, desc: declare a port}
-            - {pkg: lastcall/main-backend/internal/ports/financeports, desc: declare a port}
-            - {pkg: lastcall/main-backend/internal/app/insights, desc: declare a port}
-            - {pkg: lastcall/main-backend/internal/ports/insightsports, desc: declare a port}
-            - {pkg: lastcall/main-backend/internal/app/support, desc: declare a port}
-            - {pkg: lastcall/main-backend/internal/ports/supportports, desc: declare a port}
-            - {pkg: lastcall/main-backend/internal/app/privacy, desc: declare a port}
-            - {pkg: lastcall/main-backend/internal/ports/privacyports, desc: declare a port}
+          list-mode: lax
+          deny: *contexts
+          allow:
+            - lastcall/main-backend/internal/app/identity
+            - lastcall/main-backend/internal/ports/identityports
+            - lastcall/main-backend/internal/app/catalog
+            - lastcall/main-backend/internal/ports/catalogports
+            - lastcall/main-backend/internal/app/ordering
+            - lastcall/main-backend/internal/ports/orderingports
+            - lastcall/main-backend/internal/ports/notificationports
         finance:
           files: ["**/internal/app/finance/**", "**/internal/ports/financeports/**", "!$test"]
-          deny:
-            - {pkg: lastcall/main-backend/internal/app/notification, desc: declare a port}
-            - {pkg: lastcall/main-backend/internal/ports/notificationports, desc: declare a port}
-            - {pkg: lastcall/main-backend/internal/app/insights, desc: declare a port}
-            - {pkg: lastcall/main-backend/internal/ports/insightsports, desc: declare a port}
-            - {pkg: lastcall/main-backend/internal/app/support, desc: declare a port}
-            - {pkg: lastcall/main-backend/internal/ports/supportports, desc: declare a port}
-            - {pkg: lastcall/main-backend/internal/app/privacy, desc: declare a port}
-            - {pkg: lastcall/main-backend/internal/ports/privacyports, desc: declare a port}
+          list-mode: lax
+          deny: *contexts
+          allow:
+            - lastcall/main-backend/internal/app/identity
+            - lastcall/main-backend/internal/ports/identityports
+            - lastcall/main-backend/internal/app/catalog
+            - lastcall/main-backend/internal/ports/catalogports
+            - lastcall/main-backend/internal/app/ordering
+            - lastcall/main-backend/internal/ports/orderingports
+            - lastcall/main-backend/internal/ports/financeports
         insights:
           files: ["**/internal/app/insights/**", "**/internal/ports/insightsports/**", "!$test"]
-          deny:
-            - {pkg: lastcall/main-backend/internal/app/notification, desc: declare a port}
-            - {pkg: lastcall/main-backend/internal/ports/notificationports, desc: declare a port}
-            - {pkg: lastcall/main-backend/internal/app/finance, desc: declare a port}
-            - {pkg: lastcall/main-backend/internal/ports/financeports, desc: declare a port}
-            - {pkg: lastcall/main-backend/internal/app/support, desc: declare a port}
-            - {pkg: lastcall/main-backend/internal/ports/supportports, desc: declare a port}
-            - {pkg: lastcall/main-backend/internal/app/privacy, desc: declare a port}
-            - {pkg: lastcall/main-backend/internal/ports/privacyports, desc: declare a port}
+          list-mode: lax
+          deny: *contexts
+          allow:
+            - lastcall/main-backend/internal/app/identity
+            - lastcall/main-backend/internal/ports/identityports
+            - lastcall/main-backend/internal/app/catalog
+            - lastcall/main-backend/internal/ports/catalogports
+            - lastcall/main-backend/internal/app/ordering
+            - lastcall/main-backend/internal/ports/orderingports
+            - lastcall/main-backend/internal/ports/insightsports
         support:
           files: ["**/internal/app/support/**", "**/internal/ports/supportports/**", "!$test"]
-          deny:
-            - {pkg: lastcall/main-backend/internal/app/notification, desc: declare a port}
-            - {pkg: lastcall/main-backend/internal/ports/notificationports, desc: declare a port}
-            - {pkg: lastcall/main-backend/internal/app/finance, desc: declare a port}
-            - {pkg: lastcall/main-backend/internal/ports/financeports, desc: declare a port}
-            - {pkg: lastcall/main-backend/internal/app/insights, desc: declare a port}
-            - {pkg: lastcall/main-backend/internal/ports/insightsports, desc: declare a port}
-            - {pkg: lastcall/main-backend/internal/app/privacy, desc: declare a port}
-            - {pkg: lastcall/main-backend/internal/ports/privacyports, desc: declare a port}
+          list-mode: lax
+          deny: *contexts
+          allow:
+            - lastcall/main-backend/internal/app/identity
+            - lastcall/main-backend/internal/ports/identityports
+            - lastcall/main-backend/internal/app/catalog
+            - lastcall/main-backend/internal/ports/catalogports
+            - lastcall/main-backend/internal/app/ordering
+            - lastcall/main-backend/internal/ports/orderingports
+            - lastcall/main-backend/internal/ports/supportports
         # merchants <- payments <- refunds, and merchants <- payouts.
         merchants:
           files: ["**/internal/app/merchants/**", "!$test"]

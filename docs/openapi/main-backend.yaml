@@ -1,5 +1,48 @@
 components:
   schemas:
+    APIKey:
+      additionalProperties: false
+      properties:
+        created_at:
+          format: date-time
+          type: string
+        id:
+          format: uuid
+          type: string
+        last_used_at:
+          description: To the minute
+          format: date-time
+          type:
+            - string
+            - "null"
+        name:
+          type: string
+        revoked_at:
+          format: date-time
+          type:
+            - string
+            - "null"
+        role:
+          enum:
+            - counter
+            - manager
+          type: string
+        secret:
+          description: Only in the first answer. If it is lost, revoke the key and make another
+          type: string
+        store_ids:
+          items:
+            type: string
+          type: array
+      required:
+        - id
+        - name
+        - role
+        - store_ids
+        - created_at
+        - last_used_at
+        - revoked_at
+      type: object
     AccountBlock:
       additionalProperties: false
       properties:
@@ -29,6 +72,55 @@ components:
         - at
         - until
         - lifted_at
+      type: object
+    ActedBy:
+      additionalProperties: false
+      properties:
+        id:
+          description: The account's or the key's
+          format: uuid
+          type: string
+        kind:
+          enum:
+            - owner
+            - member
+            - api_key
+          type: string
+        name:
+          description: Empty for the owner, and for a member whose account is erased
+          type: string
+      required:
+        - id
+        - kind
+        - name
+      type: object
+    Activity:
+      additionalProperties: false
+      properties:
+        available:
+          description: Units, like the next two
+          format: int32
+          type: integer
+        held:
+          format: int32
+          type: integer
+        sold:
+          format: int32
+          type: integer
+        to_accept:
+          description: Orders that are paid
+          format: int32
+          type: integer
+        to_hand_over:
+          description: Orders that are accepted
+          format: int32
+          type: integer
+      required:
+        - to_accept
+        - to_hand_over
+        - available
+        - held
+        - sold
       type: object
     Address:
       additionalProperties: false
@@ -192,6 +284,144 @@ components:
         - blocked
         - blocked_until
       type: object
+    Branch:
+      additionalProperties: false
+      properties:
+        available:
+          description: Units, like the next two
+          format: int32
+          type: integer
+        business_date:
+          format: date
+          type:
+            - string
+            - "null"
+        closed_by_suspension:
+          type: boolean
+        closed_early_at:
+          format: date-time
+          type:
+            - string
+            - "null"
+        closes_at:
+          format: date-time
+          type:
+            - string
+            - "null"
+        found_closed:
+          description: Customers found the store closed, and an operator has refunded the day. It cannot be reopened
+          type: boolean
+        held:
+          format: int32
+          type: integer
+        opens_at:
+          format: date-time
+          type:
+            - string
+            - "null"
+        pickup_ends_at:
+          format: date-time
+          type:
+            - string
+            - "null"
+        pickup_starts_at:
+          format: date-time
+          type:
+            - string
+            - "null"
+        sold:
+          format: int32
+          type: integer
+        status:
+          enum:
+            - draft
+            - published
+            - suspended
+          type: string
+        store_id:
+          format: uuid
+          type: string
+        store_name:
+          type: string
+        taking_orders:
+          type: boolean
+        to_accept:
+          description: Orders that are paid
+          format: int32
+          type: integer
+        to_hand_over:
+          description: Orders that are accepted
+          format: int32
+          type: integer
+      required:
+        - store_id
+        - store_name
+        - status
+        - taking_orders
+        - business_date
+        - opens_at
+        - pickup_starts_at
+        - pickup_ends_at
+        - closes_at
+        - closed_early_at
+        - closed_by_suspension
+        - found_closed
+        - to_accept
+        - to_hand_over
+        - available
+        - held
+        - sold
+      type: object
+    BranchSettlement:
+      additionalProperties: false
+      properties:
+        covered:
+          description: The part of refunded that the marketplace bears. The store gets it on top of net
+          format: int64
+          type: integer
+        gross:
+          format: int64
+          type: integer
+        meals_saved:
+          description: Units that were collected, less collected ones that were refunded
+          format: int32
+          type: integer
+        net:
+          format: int64
+          type: integer
+        orders:
+          description: Those that were sold
+          format: int32
+          type: integer
+        owed:
+          description: Refunds, earlier ones too, that customers did not have yet at the end of the day or period
+          format: int64
+          type: integer
+        refunded:
+          description: Counted when it is decided, on that day
+          format: int64
+          type: integer
+        settled_outside:
+          description: Paid back by another way than PortOne, on the day on which that was noted
+          format: int64
+          type: integer
+        store_id:
+          format: uuid
+          type: string
+        store_name:
+          type: string
+      required:
+        - store_id
+        - store_name
+        - gross
+        - refunded
+        - net
+        - covered
+        - orders
+        - meals_saved
+        - owed
+        - settled_outside
+      type: object
     BusinessDay:
       additionalProperties: false
       properties:
@@ -321,6 +551,42 @@ components:
           type: string
       required:
         - order_status
+      type: object
+    ChainDashboard:
+      additionalProperties: false
+      properties:
+        items:
+          items:
+            $ref: "#/components/schemas/Branch"
+          type: array
+        next_cursor:
+          type:
+            - string
+            - "null"
+        total:
+          $ref: "#/components/schemas/Activity"
+          description: Of all the stores whose day is under way. Only the first page has it
+      required:
+        - items
+        - next_cursor
+      type: object
+    ChainSettlement:
+      additionalProperties: false
+      properties:
+        items:
+          items:
+            $ref: "#/components/schemas/BranchSettlement"
+          type: array
+        next_cursor:
+          type:
+            - string
+            - "null"
+        total:
+          $ref: "#/components/schemas/PeriodTotals"
+          description: Of all the stores. Only the first page has it
+      required:
+        - items
+        - next_cursor
       type: object
     ChargeToKeep:
       additionalProperties: false
@@ -642,6 +908,64 @@ components:
         - running
         - lag
       type: object
+    CountedStock:
+      additionalProperties: false
+      properties:
+        business_date:
+          format: date
+          type: string
+        items:
+          description: In the order of the request
+          items:
+            $ref: "#/components/schemas/CountedStockItem"
+          type: array
+        opened:
+          description: False if that business day has not begun
+          type: boolean
+      required:
+        - business_date
+        - opened
+        - items
+      type: object
+    CountedStockItem:
+      additionalProperties: false
+      properties:
+        available:
+          format: int32
+          type: integer
+        held:
+          format: int32
+          type: integer
+        outcome:
+          description: Only applied has changed anything
+          enum:
+            - applied
+            - outdated
+            - retired
+            - recalled
+          type: string
+        product_id:
+          format: uuid
+          type: string
+        quantity:
+          format: int32
+          type: integer
+        sku:
+          type:
+            - string
+            - "null"
+        sold:
+          format: int32
+          type: integer
+      required:
+        - sku
+        - product_id
+        - outcome
+        - available
+        - quantity
+        - held
+        - sold
+      type: object
     CustomerContact:
       additionalProperties: false
       properties:
@@ -953,6 +1277,7 @@ components:
         - account_blocked
         - account_changed
         - account_withdrawn
+        - already_owner
         - already_picked_up
         - amount_changed
         - business_day_over
@@ -970,6 +1295,7 @@ components:
         - day_not_closable
         - dead_letter_resolved
         - dependency_unavailable
+        - external_id_taken
         - grace_period_over
         - idempotency_key_reused
         - image_too_large
@@ -979,6 +1305,7 @@ components:
         - invalid_refresh_token
         - invalid_signature
         - invalid_state
+        - invitation_unusable
         - malformed_request
         - method_not_allowed
         - not_found
@@ -1005,6 +1332,7 @@ components:
         - route_not_found
         - seller_suspended
         - sign_in_refused
+        - sku_taken
         - sold_out
         - store_closed
         - store_erased
@@ -1014,6 +1342,7 @@ components:
         - store_published
         - store_suspended
         - too_large
+        - too_many_api_keys
         - too_many_complaints
         - too_many_holds
         - too_many_images
@@ -1334,6 +1663,43 @@ components:
         - refused_orders
         - approximate
       type: object
+    Invitation:
+      additionalProperties: false
+      properties:
+        expires_at:
+          format: date-time
+          type: string
+        id:
+          format: uuid
+          type: string
+        invitation:
+          description: Only in the first answer, like the next two. If it is lost, withdraw it and make another
+          type: string
+        link:
+          description: Opens the seller's page, which joins
+          type: string
+        name:
+          type: string
+        qr_code:
+          contentEncoding: base64
+          description: The link, as a PNG
+          type: string
+        role:
+          enum:
+            - counter
+            - manager
+          type: string
+        store_ids:
+          items:
+            type: string
+          type: array
+      required:
+        - id
+        - role
+        - store_ids
+        - name
+        - expires_at
+      type: object
     Item:
       additionalProperties: false
       properties:
@@ -1348,6 +1714,29 @@ components:
       required:
         - product_id
         - quantity
+      type: object
+    Joined:
+      additionalProperties: false
+      properties:
+        items:
+          items:
+            $ref: "#/components/schemas/Member"
+          type: array
+      required:
+        - items
+      type: object
+    Joining:
+      additionalProperties: false
+      properties:
+        invitation:
+          description: The invitation, or its link
+          maxLength: 512
+          type: string
+        name:
+          description: Yours, unless the invitation has one. Without either, it is the start of your e-mail address
+          type: string
+      required:
+        - invitation
       type: object
     JournalEntry:
       additionalProperties: false
@@ -1467,6 +1856,21 @@ components:
         x:
           type: string
       type: object
+    ListAPIKey:
+      additionalProperties: false
+      properties:
+        items:
+          items:
+            $ref: "#/components/schemas/APIKey"
+          type: array
+        next_cursor:
+          type:
+            - string
+            - "null"
+      required:
+        - items
+        - next_cursor
+      type: object
     ListBill:
       additionalProperties: false
       properties:
@@ -1572,12 +1976,42 @@ components:
         - items
         - next_cursor
       type: object
+    ListInvitation:
+      additionalProperties: false
+      properties:
+        items:
+          items:
+            $ref: "#/components/schemas/Invitation"
+          type: array
+        next_cursor:
+          type:
+            - string
+            - "null"
+      required:
+        - items
+        - next_cursor
+      type: object
     ListJournalEntry:
       additionalProperties: false
       properties:
         items:
           items:
             $ref: "#/components/schemas/JournalEntry"
+          type: array
+        next_cursor:
+          type:
+            - string
+            - "null"
+      required:
+        - items
+        - next_cursor
+      type: object
+    ListMember:
+      additionalProperties: false
+      properties:
+        items:
+          items:
+            $ref: "#/components/schemas/Member"
           type: array
         next_cursor:
           type:
@@ -1895,6 +2329,50 @@ components:
         - pending_email
         - erase_at
       type: object
+    Member:
+      additionalProperties: false
+      properties:
+        account_id:
+          format: uuid
+          type: string
+        email:
+          description: The account's, if it has one
+          type: string
+        joined_at:
+          format: date-time
+          type: string
+        name:
+          type: string
+        role:
+          enum:
+            - counter
+            - manager
+          type: string
+        store_id:
+          format: uuid
+          type: string
+        store_name:
+          type: string
+      required:
+        - account_id
+        - store_id
+        - store_name
+        - role
+        - name
+        - email
+        - joined_at
+      type: object
+    MemberRole:
+      additionalProperties: false
+      properties:
+        role:
+          description: counter or manager
+          examples:
+            - manager
+          type: string
+      required:
+        - role
+      type: object
     MonthClose:
       additionalProperties: false
       properties:
@@ -2145,6 +2623,27 @@ components:
         - received
         - unsold_charges
       type: object
+    NewAPIKey:
+      additionalProperties: false
+      properties:
+        name:
+          description: Up to 60 characters. The orders that it handles show it
+          type: string
+        role:
+          description: counter or manager
+          examples:
+            - counter
+          type: string
+        store_ids:
+          items:
+            type: string
+          maxItems: 2000
+          type: array
+      required:
+        - name
+        - role
+        - store_ids
+      type: object
     NewBlock:
       additionalProperties: false
       properties:
@@ -2174,6 +2673,26 @@ components:
           type: string
       required:
         - kind
+      type: object
+    NewInvitation:
+      additionalProperties: false
+      properties:
+        name:
+          description: Whom it is for, in up to 60 characters. The orders that they handle show it
+          type: string
+        role:
+          description: counter or manager
+          examples:
+            - counter
+          type: string
+        store_ids:
+          description: More of your stores
+          items:
+            type: string
+          maxItems: 2000
+          type: array
+      required:
+        - role
       type: object
     NewOperator:
       additionalProperties: false
@@ -2220,7 +2739,7 @@ components:
             type: string
           type: array
         amount:
-          description: What is left of the order's total, the refund's running total, the product's price, or the commission's fixed part
+          description: What is left of the order's total, the refund's running total, the product's price, or the commission's fixed part. It is 0 for the counter role
           format: int64
           type: integer
         at:
@@ -2720,6 +3239,9 @@ components:
         at:
           format: date-time
           type: string
+        by:
+          $ref: "#/components/schemas/ActedBy"
+          description: Who acted for the store, if that is known. The customer does not get it
         event:
           type: string
         note:
@@ -3180,6 +3702,49 @@ components:
       required:
         - amount
       type: object
+    PeriodTotals:
+      additionalProperties: false
+      properties:
+        covered:
+          description: The part of refunded that the marketplace bears. The store gets it on top of net
+          format: int64
+          type: integer
+        gross:
+          format: int64
+          type: integer
+        meals_saved:
+          description: Units that were collected, less collected ones that were refunded
+          format: int32
+          type: integer
+        net:
+          format: int64
+          type: integer
+        orders:
+          description: Those that were sold
+          format: int32
+          type: integer
+        owed:
+          description: Refunds, earlier ones too, that customers did not have yet at the end of the day or period
+          format: int64
+          type: integer
+        refunded:
+          description: Counted when it is decided, on that day
+          format: int64
+          type: integer
+        settled_outside:
+          description: Paid back by another way than PortOne, on the day on which that was noted
+          format: int64
+          type: integer
+      required:
+        - gross
+        - refunded
+        - net
+        - covered
+        - orders
+        - meals_saved
+        - owed
+        - settled_outside
+      type: object
     Pickup:
       additionalProperties: false
       properties:
@@ -3281,6 +3846,11 @@ components:
         retired_at:
           format: date-time
           readOnly: true
+          type:
+            - string
+            - "null"
+        sku:
+          description: Your own id for it, of up to 64 characters. If an edit leaves it out, it stays as it is
           type:
             - string
             - "null"
@@ -3854,6 +4424,10 @@ components:
           type: boolean
         retired:
           type: boolean
+        sku:
+          type:
+            - string
+            - "null"
         sold:
           format: int32
           type: integer
@@ -3861,6 +4435,7 @@ components:
           description: Exempt from VAT. If an edit leaves it out, it stays as it is
           type: boolean
       required:
+        - sku
         - quantity
         - held
         - sold
@@ -4095,6 +4670,40 @@ components:
       required:
         - delta
       type: object
+    StockCount:
+      additionalProperties: false
+      properties:
+        as_of:
+          description: When it was counted; now, if left out. What has sold since is taken off, and a newer count is not undone
+          format: date-time
+          type: string
+        items:
+          items:
+            $ref: "#/components/schemas/StockCountItem"
+          maxItems: 1000
+          type: array
+      required:
+        - items
+      type: object
+    StockCountItem:
+      additionalProperties: false
+      properties:
+        as_of:
+          description: In place of the message's
+          format: date-time
+          type: string
+        available:
+          description: Without the units that are held or sold, which always stay
+          format: int32
+          type: integer
+        product_id:
+          format: uuid
+          type: string
+        sku:
+          type: string
+      required:
+        - available
+      type: object
     Store:
       additionalProperties: false
       properties:
@@ -4106,6 +4715,11 @@ components:
           description: The same as the header
           readOnly: true
           type: string
+        external_id:
+          description: Your own id for it, of up to 64 characters. If an edit leaves it out, it stays as it is
+          type:
+            - string
+            - "null"
         holidays:
           description: Up to 366 dates on which no business day opens
           items:
@@ -4143,6 +4757,12 @@ components:
         no_show_policy:
           description: keep (the default) or refund
           type: string
+        permissions:
+          description: What that role may do
+          items:
+            type: string
+          readOnly: true
+          type: array
         phone:
           examples:
             - 02-555-0100
@@ -4153,6 +4773,14 @@ components:
           $ref: "#/components/schemas/StoreReview"
           description: The latest, if the store has had one
           readOnly: true
+        role:
+          description: Yours at this store. It is there when stores are read or listed
+          enum:
+            - owner
+            - manager
+            - counter
+          readOnly: true
+          type: string
         secret_rejected:
           description: While PortOne rejects the store's secret, it takes no orders
           readOnly: true
@@ -4226,6 +4854,9 @@ components:
           items:
             $ref: "#/components/schemas/OrderAction"
           type: array
+        amounts_hidden:
+          description: For the counter role. Every amount and price is then 0, and refund is null
+          type: boolean
         business_date:
           format: date
           type: string
@@ -4797,6 +5428,9 @@ components:
           items:
             $ref: "#/components/schemas/OrderAction"
           type: array
+        amounts_hidden:
+          description: For the counter role. Every amount and price is then 0, and refund is null
+          type: boolean
         business_date:
           format: date
           type: string
@@ -8955,11 +9589,389 @@ paths:
       summary: Rate an order, for 7 days after its pickup
       tags:
         - Complaints and ratings
+  /api/v1/seller/api-keys:
+    get:
+      description: "Role: seller. An API key is taken too, within its role. "
+      operationId: listAPIKeys
+      parameters:
+        - description: Items per page
+          explode: false
+          in: query
+          name: limit
+          schema:
+            default: 20
+            description: Items per page
+            format: int32
+            maximum: 100
+            minimum: 1
+            type: integer
+        - description: The next_cursor of the page before
+          explode: false
+          in: query
+          name: cursor
+          schema:
+            description: The next_cursor of the page before
+            maxLength: 1024
+            type: string
+      responses:
+        "200":
+          content:
+            application/json:
+              schema:
+                $ref: "#/components/schemas/ListAPIKey"
+          description: OK
+        default:
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+          description: Error
+      security:
+        - account: []
+      summary: List your API keys, oldest first
+      tags:
+        - "Seller: API keys"
+    post:
+      description: "Role: seller. An API key is taken too, within its role. "
+      operationId: createAPIKey
+      parameters:
+        - description: For 24 hours, a repeat with this key gets the first success again
+          in: header
+          name: Idempotency-Key
+          schema:
+            description: For 24 hours, a repeat with this key gets the first success again
+            maxLength: 255
+            type: string
+      requestBody:
+        content:
+          application/json:
+            schema:
+              $ref: "#/components/schemas/NewAPIKey"
+        required: true
+      responses:
+        "201":
+          content:
+            application/json:
+              schema:
+                $ref: "#/components/schemas/APIKey"
+          description: Created
+        default:
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+          description: Error
+      security:
+        - account: []
+      summary: Make a bearer token for a till or another system
+      tags:
+        - "Seller: API keys"
+  /api/v1/seller/api-keys/{key_id}:
+    delete:
+      description: "Role: seller. An API key is taken too, within its role. "
+      operationId: revokeAPIKey
+      parameters:
+        - in: path
+          name: key_id
+          required: true
+          schema:
+            format: uuid
+            type: string
+      responses:
+        "204":
+          description: No Content
+        default:
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+          description: Error
+      security:
+        - account: []
+      summary: Revoke an API key, at once
+      tags:
+        - "Seller: API keys"
+  /api/v1/seller/dashboard:
+    get:
+      description: "Role: seller. An API key is taken too, within its role. "
+      operationId: getChainDashboard
+      parameters:
+        - description: Items per page
+          explode: false
+          in: query
+          name: limit
+          schema:
+            default: 20
+            description: Items per page
+            format: int32
+            maximum: 100
+            minimum: 1
+            type: integer
+        - description: The next_cursor of the page before
+          explode: false
+          in: query
+          name: cursor
+          schema:
+            description: The next_cursor of the page before
+            maxLength: 1024
+            type: string
+      responses:
+        "200":
+          content:
+            application/json:
+              schema:
+                $ref: "#/components/schemas/ChainDashboard"
+          description: OK
+        default:
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+          description: Error
+      security:
+        - account: []
+      summary: Get today's figures for each of your stores
+      tags:
+        - "Seller: chain"
+  /api/v1/seller/members/{account_id}:
+    delete:
+      description: "Role: seller. An API key is taken too, within its role. "
+      operationId: removeMemberEverywhere
+      parameters:
+        - in: path
+          name: account_id
+          required: true
+          schema:
+            format: uuid
+            type: string
+      responses:
+        "204":
+          description: No Content
+        default:
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+          description: Error
+      security:
+        - account: []
+      summary: Remove a member from all of your stores, at once
+      tags:
+        - "Seller: staff"
+  /api/v1/seller/memberships:
+    post:
+      description: "Role: seller. An API key is taken too, within its role. "
+      operationId: joinStores
+      requestBody:
+        content:
+          application/json:
+            schema:
+              $ref: "#/components/schemas/Joining"
+        required: true
+      responses:
+        "201":
+          content:
+            application/json:
+              schema:
+                $ref: "#/components/schemas/Joined"
+          description: Created
+        default:
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+          description: Error
+      security:
+        - account: []
+      summary: Join the stores of an invitation; a repeat changes nothing
+      tags:
+        - "Seller: staff"
+  /api/v1/seller/memberships/{store_id}:
+    delete:
+      description: "Role: seller. An API key is taken too, within its role. "
+      operationId: leaveStore
+      parameters:
+        - in: path
+          name: store_id
+          required: true
+          schema:
+            format: uuid
+            type: string
+      responses:
+        "204":
+          description: No Content
+        default:
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+          description: Error
+      security:
+        - account: []
+      summary: Stop working at a store
+      tags:
+        - "Seller: staff"
+  /api/v1/seller/orders:
+    get:
+      description: "Role: seller. An API key is taken too, within its role. "
+      operationId: listChainOrders
+      parameters:
+        - description: Any of held, lapsed, paid, accepted, completed, cancelled and no_show
+          explode: true
+          in: query
+          name: status
+          schema:
+            description: Any of held, lapsed, paid, accepted, completed, cancelled and no_show
+            items:
+              type: string
+            type: array
+        - explode: false
+          in: query
+          name: number
+          schema:
+            examples:
+              - 482-139-057
+            maxLength: 64
+            type: string
+        - description: Any of pending, completed and failed
+          explode: true
+          in: query
+          name: refund_status
+          schema:
+            description: Any of pending, completed and failed
+            items:
+              type: string
+            type: array
+        - description: The first business day
+          explode: false
+          in: query
+          name: from
+          schema:
+            description: The first business day
+            examples:
+              - "2026-03-01"
+            maxLength: 64
+            type: string
+        - description: The last one
+          explode: false
+          in: query
+          name: to
+          schema:
+            description: The last one
+            examples:
+              - "2026-03-31"
+            maxLength: 64
+            type: string
+        - description: Items per page
+          explode: false
+          in: query
+          name: limit
+          schema:
+            default: 20
+            description: Items per page
+            format: int32
+            maximum: 100
+            minimum: 1
+            type: integer
+        - description: The next_cursor of the page before
+          explode: false
+          in: query
+          name: cursor
+          schema:
+            description: The next_cursor of the page before
+            maxLength: 1024
+            type: string
+      responses:
+        "200":
+          content:
+            application/json:
+              schema:
+                $ref: "#/components/schemas/OrderPageStoreOrder"
+          description: OK
+        default:
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+          description: Error
+      security:
+        - account: []
+      summary: List the orders of all your stores, newest first
+      tags:
+        - "Seller: chain"
+  /api/v1/seller/settlement:
+    get:
+      description: "Role: seller. An API key is taken too, within its role. "
+      operationId: getChainSettlement
+      parameters:
+        - description: The first business day
+          explode: false
+          in: query
+          name: from
+          required: true
+          schema:
+            description: The first business day
+            examples:
+              - "2026-03-01"
+            type: string
+        - description: The last one, within 92 days
+          explode: false
+          in: query
+          name: to
+          required: true
+          schema:
+            description: The last one, within 92 days
+            examples:
+              - "2026-03-31"
+            type: string
+        - description: Items per page
+          explode: false
+          in: query
+          name: limit
+          schema:
+            default: 20
+            description: Items per page
+            format: int32
+            maximum: 100
+            minimum: 1
+            type: integer
+        - description: The next_cursor of the page before
+          explode: false
+          in: query
+          name: cursor
+          schema:
+            description: The next_cursor of the page before
+            maxLength: 1024
+            type: string
+      responses:
+        "200":
+          content:
+            application/json:
+              schema:
+                $ref: "#/components/schemas/ChainSettlement"
+          description: OK
+        default:
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+          description: Error
+      security:
+        - account: []
+      summary: Get sales and refunds for each of your stores
+      tags:
+        - "Seller: chain"
   /api/v1/seller/stores:
     get:
-      description: "Role: seller. "
+      description: "Role: seller. An API key is taken too, within its role. "
       operationId: listOwnStores
       parameters:
+        - explode: false
+          in: query
+          name: external_id
+          schema:
+            maxLength: 256
+            type: string
         - description: Items per page
           explode: false
           in: query
@@ -8994,11 +10006,11 @@ paths:
           description: Error
       security:
         - account: []
-      summary: List your stores
+      summary: List the stores that you own or work at
       tags:
         - "Seller: stores"
     post:
-      description: "Role: seller. "
+      description: "Role: seller. An API key is taken too, within its role. "
       operationId: createStore
       parameters:
         - description: For 24 hours, a repeat with this key gets the first success again
@@ -9039,7 +10051,7 @@ paths:
         - "Seller: stores"
   /api/v1/seller/stores/{store_id}:
     delete:
-      description: "Role: seller. "
+      description: "Role: seller. An API key is taken too, within its role. "
       operationId: removeStore
       parameters:
         - in: path
@@ -9063,7 +10075,7 @@ paths:
       tags:
         - "Seller: stores"
     get:
-      description: "Role: seller. "
+      description: "Role: seller. An API key is taken too, within its role. "
       operationId: getOwnStore
       parameters:
         - in: path
@@ -9096,7 +10108,7 @@ paths:
       tags:
         - "Seller: stores"
     put:
-      description: "Role: seller. "
+      description: "Role: seller. An API key is taken too, within its role. "
       operationId: editStore
       parameters:
         - in: path
@@ -9143,7 +10155,7 @@ paths:
         - "Seller: stores"
   /api/v1/seller/stores/{store_id}/close:
     post:
-      description: "Role: seller. "
+      description: "Role: seller. An API key is taken too, within its role. "
       operationId: closeStore
       parameters:
         - in: path
@@ -9177,7 +10189,7 @@ paths:
         - "Seller: stores"
   /api/v1/seller/stores/{store_id}/commission:
     get:
-      description: "Role: seller. "
+      description: "Role: seller. An API key is taken too, within its role. "
       operationId: getOwnCommission
       parameters:
         - in: path
@@ -9206,7 +10218,7 @@ paths:
         - "Seller: stores"
   /api/v1/seller/stores/{store_id}/complaints:
     get:
-      description: "Role: seller. "
+      description: "Role: seller. An API key is taken too, within its role. "
       operationId: listStoreComplaints
       parameters:
         - in: path
@@ -9269,7 +10281,7 @@ paths:
         - "Seller: complaints and ratings"
   /api/v1/seller/stores/{store_id}/complaints/{complaint_id}/answer:
     post:
-      description: "Role: seller. "
+      description: "Role: seller. An API key is taken too, within its role. "
       operationId: answerComplaint
       parameters:
         - in: path
@@ -9310,7 +10322,7 @@ paths:
         - "Seller: complaints and ratings"
   /api/v1/seller/stores/{store_id}/complaints/{complaint_id}/photos/{number}:
     get:
-      description: "Role: seller. "
+      description: "Role: seller. An API key is taken too, within its role. "
       operationId: getStoreComplaintPhoto
       parameters:
         - in: path
@@ -9377,7 +10389,7 @@ paths:
         - "Seller: complaints and ratings"
   /api/v1/seller/stores/{store_id}/dashboard:
     get:
-      description: "Role: seller. "
+      description: "Role: seller. An API key is taken too, within its role. "
       operationId: getDashboard
       parameters:
         - in: path
@@ -9406,7 +10418,7 @@ paths:
         - "Seller: stores"
   /api/v1/seller/stores/{store_id}/earnings:
     get:
-      description: "Role: seller. "
+      description: "Role: seller. An API key is taken too, within its role. "
       operationId: getOwnEarnings
       parameters:
         - in: path
@@ -9435,7 +10447,7 @@ paths:
         - "Seller: statements"
   /api/v1/seller/stores/{store_id}/images:
     post:
-      description: "Role: seller. "
+      description: "Role: seller. An API key is taken too, within its role. "
       operationId: addImage
       parameters:
         - in: path
@@ -9479,7 +10491,7 @@ paths:
         - "Seller: stores"
   /api/v1/seller/stores/{store_id}/images/{image_id}:
     delete:
-      description: "Role: seller. "
+      description: "Role: seller. An API key is taken too, within its role. "
       operationId: removeImage
       parameters:
         - in: path
@@ -9510,7 +10522,7 @@ paths:
         - "Seller: stores"
   /api/v1/seller/stores/{store_id}/images/{image_id}/main:
     post:
-      description: "Role: seller. "
+      description: "Role: seller. An API key is taken too, within its role. "
       operationId: featureImage
       parameters:
         - in: path
@@ -9543,9 +10555,248 @@ paths:
       summary: Make an image the main one
       tags:
         - "Seller: stores"
+  /api/v1/seller/stores/{store_id}/invitations:
+    get:
+      description: "Role: seller. An API key is taken too, within its role. "
+      operationId: listInvitations
+      parameters:
+        - in: path
+          name: store_id
+          required: true
+          schema:
+            format: uuid
+            type: string
+        - description: Items per page
+          explode: false
+          in: query
+          name: limit
+          schema:
+            default: 20
+            description: Items per page
+            format: int32
+            maximum: 100
+            minimum: 1
+            type: integer
+        - description: The next_cursor of the page before
+          explode: false
+          in: query
+          name: cursor
+          schema:
+            description: The next_cursor of the page before
+            maxLength: 1024
+            type: string
+      responses:
+        "200":
+          content:
+            application/json:
+              schema:
+                $ref: "#/components/schemas/ListInvitation"
+          description: OK
+        default:
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+          description: Error
+      security:
+        - account: []
+      summary: List the invitations that can still be used
+      tags:
+        - "Seller: staff"
+    post:
+      description: "Role: seller. An API key is taken too, within its role. "
+      operationId: createInvitation
+      parameters:
+        - in: path
+          name: store_id
+          required: true
+          schema:
+            format: uuid
+            type: string
+        - description: For 24 hours, a repeat with this key gets the first success again
+          in: header
+          name: Idempotency-Key
+          schema:
+            description: For 24 hours, a repeat with this key gets the first success again
+            maxLength: 255
+            type: string
+      requestBody:
+        content:
+          application/json:
+            schema:
+              $ref: "#/components/schemas/NewInvitation"
+        required: true
+      responses:
+        "201":
+          content:
+            application/json:
+              schema:
+                $ref: "#/components/schemas/Invitation"
+          description: Created
+        default:
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+          description: Error
+      security:
+        - account: []
+      summary: Invite one person to work at this store, or at several
+      tags:
+        - "Seller: staff"
+  /api/v1/seller/stores/{store_id}/invitations/{invitation_id}:
+    delete:
+      description: "Role: seller. An API key is taken too, within its role. "
+      operationId: withdrawInvitation
+      parameters:
+        - in: path
+          name: store_id
+          required: true
+          schema:
+            format: uuid
+            type: string
+        - in: path
+          name: invitation_id
+          required: true
+          schema:
+            format: uuid
+            type: string
+      responses:
+        "204":
+          description: No Content
+        default:
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+          description: Error
+      security:
+        - account: []
+      summary: Withdraw an invitation, for all of its stores
+      tags:
+        - "Seller: staff"
+  /api/v1/seller/stores/{store_id}/members:
+    get:
+      description: "Role: seller. An API key is taken too, within its role. "
+      operationId: listMembers
+      parameters:
+        - in: path
+          name: store_id
+          required: true
+          schema:
+            format: uuid
+            type: string
+        - description: Items per page
+          explode: false
+          in: query
+          name: limit
+          schema:
+            default: 20
+            description: Items per page
+            format: int32
+            maximum: 100
+            minimum: 1
+            type: integer
+        - description: The next_cursor of the page before
+          explode: false
+          in: query
+          name: cursor
+          schema:
+            description: The next_cursor of the page before
+            maxLength: 1024
+            type: string
+      responses:
+        "200":
+          content:
+            application/json:
+              schema:
+                $ref: "#/components/schemas/ListMember"
+          description: OK
+        default:
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+          description: Error
+      security:
+        - account: []
+      summary: List who works at a store
+      tags:
+        - "Seller: staff"
+  /api/v1/seller/stores/{store_id}/members/{account_id}:
+    delete:
+      description: "Role: seller. An API key is taken too, within its role. "
+      operationId: removeMember
+      parameters:
+        - in: path
+          name: store_id
+          required: true
+          schema:
+            format: uuid
+            type: string
+        - in: path
+          name: account_id
+          required: true
+          schema:
+            format: uuid
+            type: string
+      responses:
+        "204":
+          description: No Content
+        default:
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+          description: Error
+      security:
+        - account: []
+      summary: Remove a member from a store, at once
+      tags:
+        - "Seller: staff"
+    put:
+      description: "Role: seller. An API key is taken too, within its role. "
+      operationId: setMemberRole
+      parameters:
+        - in: path
+          name: store_id
+          required: true
+          schema:
+            format: uuid
+            type: string
+        - in: path
+          name: account_id
+          required: true
+          schema:
+            format: uuid
+            type: string
+      requestBody:
+        content:
+          application/json:
+            schema:
+              $ref: "#/components/schemas/MemberRole"
+        required: true
+      responses:
+        "200":
+          content:
+            application/json:
+              schema:
+                $ref: "#/components/schemas/Member"
+          description: OK
+        default:
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+          description: Error
+      security:
+        - account: []
+      summary: Change a member's role
+      tags:
+        - "Seller: staff"
   /api/v1/seller/stores/{store_id}/orders:
     get:
-      description: "Role: seller. "
+      description: "Role: seller. An API key is taken too, within its role. "
       operationId: listStoreOrders
       parameters:
         - in: path
@@ -9639,7 +10890,7 @@ paths:
         - "Seller: orders"
   /api/v1/seller/stores/{store_id}/orders/{order_id}:
     get:
-      description: "Role: seller. "
+      description: "Role: seller. An API key is taken too, within its role. "
       operationId: getStoreOrder
       parameters:
         - in: path
@@ -9674,7 +10925,7 @@ paths:
         - "Seller: orders"
   /api/v1/seller/stores/{store_id}/orders/{order_id}/accept:
     post:
-      description: "Role: seller. "
+      description: "Role: seller. An API key is taken too, within its role. "
       operationId: acceptOrder
       parameters:
         - in: path
@@ -9714,7 +10965,7 @@ paths:
         - "Seller: orders"
   /api/v1/seller/stores/{store_id}/orders/{order_id}/cancel:
     post:
-      description: "Role: seller. "
+      description: "Role: seller. An API key is taken too, within its role. "
       operationId: cancelStoreOrder
       parameters:
         - in: path
@@ -9754,7 +11005,7 @@ paths:
         - "Seller: orders"
   /api/v1/seller/stores/{store_id}/orders/{order_id}/refund:
     post:
-      description: "Role: seller. "
+      description: "Role: seller. An API key is taken too, within its role. "
       operationId: refundStoreOrder
       parameters:
         - in: path
@@ -9801,7 +11052,7 @@ paths:
         - "Seller: orders"
   /api/v1/seller/stores/{store_id}/pickups:
     post:
-      description: "Role: seller. "
+      description: "Role: seller. An API key is taken too, within its role. "
       operationId: redeemPickupCode
       parameters:
         - in: path
@@ -9843,7 +11094,7 @@ paths:
         - "Seller: orders"
   /api/v1/seller/stores/{store_id}/products:
     get:
-      description: "Role: seller. "
+      description: "Role: seller. An API key is taken too, within its role. "
       operationId: listProducts
       parameters:
         - in: path
@@ -9890,7 +11141,7 @@ paths:
       tags:
         - "Seller: products"
     post:
-      description: "Role: seller. "
+      description: "Role: seller. An API key is taken too, within its role. "
       operationId: createProduct
       parameters:
         - in: path
@@ -9937,7 +11188,7 @@ paths:
         - "Seller: products"
   /api/v1/seller/stores/{store_id}/products/{product_id}:
     get:
-      description: "Role: seller. "
+      description: "Role: seller. An API key is taken too, within its role. "
       operationId: getProduct
       parameters:
         - in: path
@@ -9976,7 +11227,7 @@ paths:
       tags:
         - "Seller: products"
     put:
-      description: "Role: seller. "
+      description: "Role: seller. An API key is taken too, within its role. "
       operationId: editProduct
       parameters:
         - in: path
@@ -10029,7 +11280,7 @@ paths:
         - "Seller: products"
   /api/v1/seller/stores/{store_id}/products/{product_id}/candles:
     get:
-      description: "Role: seller. "
+      description: "Role: seller. An API key is taken too, within its role. "
       operationId: listCandles
       parameters:
         - in: path
@@ -10105,7 +11356,7 @@ paths:
         - "Seller: insights"
   /api/v1/seller/stores/{store_id}/products/{product_id}/demand:
     get:
-      description: "Role: seller. "
+      description: "Role: seller. An API key is taken too, within its role. "
       operationId: listDemand
       parameters:
         - in: path
@@ -10181,7 +11432,7 @@ paths:
         - "Seller: insights"
   /api/v1/seller/stores/{store_id}/products/{product_id}/image:
     delete:
-      description: "Role: seller. "
+      description: "Role: seller. An API key is taken too, within its role. "
       operationId: removeProductImage
       parameters:
         - in: path
@@ -10211,7 +11462,7 @@ paths:
       tags:
         - "Seller: stores"
     put:
-      description: "Role: seller. "
+      description: "Role: seller. An API key is taken too, within its role. "
       operationId: setProductImage
       parameters:
         - in: path
@@ -10254,7 +11505,7 @@ paths:
         - "Seller: stores"
   /api/v1/seller/stores/{store_id}/products/{product_id}/outlook:
     get:
-      description: "Role: seller. "
+      description: "Role: seller. An API key is taken too, within its role. "
       operationId: getOutlook
       parameters:
         - in: path
@@ -10289,7 +11540,7 @@ paths:
         - "Seller: insights"
   /api/v1/seller/stores/{store_id}/products/{product_id}/recall:
     post:
-      description: "Role: seller. "
+      description: "Role: seller. An API key is taken too, within its role. "
       operationId: recallOwnProduct
       parameters:
         - in: path
@@ -10330,7 +11581,7 @@ paths:
         - "Seller: products"
   /api/v1/seller/stores/{store_id}/products/{product_id}/retire:
     post:
-      description: "Role: seller. "
+      description: "Role: seller. An API key is taken too, within its role. "
       operationId: retireProduct
       parameters:
         - in: path
@@ -10365,7 +11616,7 @@ paths:
         - "Seller: products"
   /api/v1/seller/stores/{store_id}/products/{product_id}/stock-adjustments:
     post:
-      description: "Role: seller. "
+      description: "Role: seller. An API key is taken too, within its role. "
       operationId: adjustStock
       parameters:
         - in: path
@@ -10413,7 +11664,7 @@ paths:
         - "Seller: products"
   /api/v1/seller/stores/{store_id}/publish:
     post:
-      description: "Role: seller. "
+      description: "Role: seller. An API key is taken too, within its role. "
       operationId: publishStore
       parameters:
         - in: path
@@ -10442,7 +11693,7 @@ paths:
         - "Seller: stores"
   /api/v1/seller/stores/{store_id}/ratings:
     get:
-      description: "Role: seller. "
+      description: "Role: seller. An API key is taken too, within its role. "
       operationId: getOwnRatings
       parameters:
         - in: path
@@ -10471,7 +11722,7 @@ paths:
         - "Seller: complaints and ratings"
   /api/v1/seller/stores/{store_id}/reopen:
     post:
-      description: "Role: seller. "
+      description: "Role: seller. An API key is taken too, within its role. "
       operationId: reopenStore
       parameters:
         - in: path
@@ -10500,7 +11751,7 @@ paths:
         - "Seller: stores"
   /api/v1/seller/stores/{store_id}/settlement:
     get:
-      description: "Role: seller. "
+      description: "Role: seller. An API key is taken too, within its role. "
       operationId: getSettlement
       parameters:
         - in: path
@@ -10549,7 +11800,7 @@ paths:
         - "Seller: reports"
   /api/v1/seller/stores/{store_id}/settlement.csv:
     get:
-      description: "Role: seller. "
+      description: "Role: seller. An API key is taken too, within its role. "
       operationId: exportSettlement
       parameters:
         - in: path
@@ -10608,7 +11859,7 @@ paths:
         - "Seller: reports"
   /api/v1/seller/stores/{store_id}/statements:
     get:
-      description: "Role: seller. "
+      description: "Role: seller. An API key is taken too, within its role. "
       operationId: listOwnStatements
       parameters:
         - in: path
@@ -10656,7 +11907,7 @@ paths:
         - "Seller: statements"
   /api/v1/seller/stores/{store_id}/statements/{statement_id}/lines.csv:
     get:
-      description: "Role: seller. "
+      description: "Role: seller. An API key is taken too, within its role. "
       operationId: exportOwnStatement
       parameters:
         - in: path
@@ -10699,9 +11950,44 @@ paths:
       summary: Download a statement's lines
       tags:
         - "Seller: statements"
+  /api/v1/seller/stores/{store_id}/stock:
+    put:
+      description: "Role: seller. An API key is taken too, within its role. "
+      operationId: setStock
+      parameters:
+        - in: path
+          name: store_id
+          required: true
+          schema:
+            format: uuid
+            type: string
+      requestBody:
+        content:
+          application/json:
+            schema:
+              $ref: "#/components/schemas/StockCount"
+        required: true
+      responses:
+        "200":
+          content:
+            application/json:
+              schema:
+                $ref: "#/components/schemas/CountedStock"
+          description: OK
+        default:
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+          description: Error
+      security:
+        - account: []
+      summary: "Set what is left to sell: today, or before opening on the coming business day"
+      tags:
+        - "Seller: products"
   /api/v1/seller/stores/{store_id}/unpublish:
     post:
-      description: "Role: seller. "
+      description: "Role: seller. An API key is taken too, within its role. "
       operationId: unpublishStore
       parameters:
         - in: path
@@ -10730,7 +12016,7 @@ paths:
         - "Seller: stores"
   /api/v1/seller/stores/{store_id}/weekly-revenue:
     get:
-      description: "Role: seller. "
+      description: "Role: seller. An API key is taken too, within its role. "
       operationId: getWeeklyRevenue
       parameters:
         - in: path
@@ -10779,7 +12065,7 @@ paths:
         - "Seller: reports"
   /api/v1/seller/stores/{store_id}/weekly-revenue.csv:
     get:
-      description: "Role: seller. "
+      description: "Role: seller. An API key is taken too, within its role. "
       operationId: exportWeeklyRevenue
       parameters:
         - in: path
@@ -11065,8 +12351,11 @@ tags:
   - name: Stores
   - name: "Seller: stores"
   - name: "Seller: products"
+  - name: "Seller: staff"
+  - name: "Seller: API keys"
   - name: Orders
   - name: "Seller: orders"
+  - name: "Seller: chain"
   - name: Complaints and ratings
   - name: "Seller: complaints and ratings"
   - name: Notices

@@ -18,6 +18,7 @@ import (
 	"lastcall/main-backend/internal/domain/order"
 	"lastcall/main-backend/internal/domain/stock"
 	"lastcall/main-backend/internal/domain/store"
+	"lastcall/main-backend/internal/domain/team"
 	"lastcall/main-backend/internal/fixture"
 	"lastcall/main-backend/internal/ports/catalogports"
 	"lastcall/main-backend/internal/ports/identityports"
@@ -84,6 +85,9 @@ func (d days) Latest(context.Context, uuid.UUID) (store.StoreDay, error) {
 }
 
 func (d days) LockShared(ctx context.Context, id store.DayID) (store.StoreDay, error) {
+	if id.Date != d.storeDay.Date {
+		return store.StoreDay{}, nil
+	}
 	return d.Latest(ctx, id.StoreID)
 }
 
@@ -247,6 +251,10 @@ func (ignored) Short(context.Context, uuid.UUID, []order.Item, time.Time) []uuid
 
 func (ignored) Of(context.Context, []uuid.UUID) (map[uuid.UUID]account.Profile, error) {
 	return map[uuid.UUID]account.Profile{}, nil
+}
+
+func (ignored) Named(context.Context, []uuid.UUID, []uuid.UUID) ([]team.Member, error) {
+	return nil, nil
 }
 
 func (ignored) Erased(context.Context, uuid.UUID, uuid.UUID) (customer, store bool, err error) {

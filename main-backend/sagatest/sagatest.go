@@ -49,6 +49,7 @@ type Service struct {
 	clock      ports.Clock
 	routes     []messaging.Route
 	purchases  *ordering.Purchases
+	counting   *catalog.Counting
 	fulfilment *ordering.Fulfilment
 	support    *ordering.Support
 	payments   *ordering.Payments
@@ -63,7 +64,7 @@ func Start(ctx context.Context, setup Setup) (*Service, error) {
 	m.storeDay.StoreID, m.storeDay.Window = setup.Store.books.shop.ID, fixture.StoreDetails().Schedule.Next(calendar.Window{}, setup.Clock.Now())
 	m.storeDay.Policy.AutoAccept = setup.AutoAccept
 	clock, allOrders, allOffers, backend := setup.Clock, orders{memory: m}, offers{memory: m}, paymentBackend{peer: setup.PaymentBackend}
-	history, viewer := &ordering.History{Orders: allOrders}, &ordering.Viewer{Clock: clock, Rules: fixture.Rules, Profiles: ignored{}}
+	history, viewer := &ordering.History{Orders: allOrders}, &ordering.Viewer{Clock: clock, Rules: fixture.Rules, Profiles: ignored{}, Staff: ignored{}}
 	updater := &ordering.Updater{
 		Tx: transactor{memory: m, books: setup.Store.books, publish: setup.Publish}, Clock: clock, Rules: fixture.Rules,
 		Days: days{memory: m, shop: setup.Store}, Accounts: accounts{}, Orders: allOrders, Ledger: salesLedger{memory: m},
@@ -75,6 +76,7 @@ func Start(ctx context.Context, setup Setup) (*Service, error) {
 	payments := &ordering.Payments{Updater: updater, History: history, Orders: allOrders, Alerts: alerts{memory: m}}
 	s := &Service{
 		memory: m, clock: clock, payments: payments, routes: events.Routes(payments), afterSale: newAfterSale(m, updater, history),
+		counting: newCounting(m, updater, setup.Store.books),
 		purchases: &ordering.Purchases{
 			Updater: updater, History: history, Viewer: viewer, Clock: clock, Orders: allOrders, Offers: allOffers, Gate: ignored{}, Installation: installation{},
 		},

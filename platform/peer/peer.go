@@ -126,6 +126,8 @@ func (c *Client) refusal(response *http.Response) error {
 	switch {
 	case err == nil && problem.Code == "not_found":
 		return fault.New(fault.KindNotFound, problem.Code, problem.Detail)
+	case err == nil && problem.Code == "wrong_role": // It is about the person for whom this service has asked.
+		return fault.New(fault.KindForbidden, problem.Code, problem.Detail)
 	case err == nil && problem.Code == "idempotency_key_reused":
 		return fault.New(fault.KindInvalid, problem.Code, problem.Detail)
 	case err == nil && c.relays && len(problem.Errors) > 0:

@@ -34,3 +34,9 @@ func BadInstant(err error) bool {
 	refusal, ok := errors.AsType[*pgconn.PgError](err)
 	return ok && refusal.Code == "22008"
 }
+
+// Violates reports whether the server refused a write because of the constraint or unique index.
+func Violates(err error, constraint string) bool {
+	refusal, ok := errors.AsType[*pgconn.PgError](err)
+	return ok && refusal.ConstraintName == constraint
+}

@@ -33,6 +33,7 @@ var sharedSpace = netip.MustParsePrefix("100.64.0.0/10")
 type Config struct {
 	Window     time.Duration `env:"RATE_LIMIT_WINDOW" envDefault:"1m"`
 	PerAccount int64         `env:"RATE_LIMIT_PER_ACCOUNT" envDefault:"300" least:"0"`
+	PerKey     int64         `env:"RATE_LIMIT_PER_KEY" envDefault:"1200" least:"0"`
 	// PerAddress is nil for the default, which is larger for an unlisted proxy.
 	PerAddress *int64 `env:"RATE_LIMIT_PER_ADDRESS" least:"0"`
 	// Exempt clients have no limit.
@@ -118,6 +119,14 @@ func (l *Limiter) AllowAccount(ctx context.Context, client Client, accountID str
 		return nil
 	}
 	return l.Allow(ctx, "account:"+accountID, l.cfg.PerAccount, l.cfg.Window)
+}
+
+// AllowKey counts a request against the API key that made it.
+func (l *Limiter) AllowKey(ctx context.Context, client Client, keyID string) error {
+	if within(l.cfg.Exempt, client.Address) {
+		return nil
+	}
+	return l.Allow(ctx, "key:"+keyID, l.cfg.PerKey, l.cfg.Window)
 }
 
 // Allow counts one use of an allowance, whose window starts with its first use.

@@ -48,3 +48,7 @@ func (l requestLimiter) AllowAddress(ctx context.Context, peer netip.Addr, forwa
 func (l requestLimiter) AllowAccount(ctx context.Context, peer netip.Addr, forwardedFor []string, accountID string) error {
 	return l.limiter.AllowAccount(ctx, l.limiter.ClientOf(peer, forwardedFor), accountID)
 }
+
+func (l requestLimiter) AllowKey(ctx context.Context, peer netip.Addr, forwardedFor []string, keyID string) error {
+	return l.limiter.AllowKey(ctx, l.limiter.ClientOf(peer, forwardedFor), keyID)
+}

@@ -11,6 +11,7 @@ import (
 type Limiter interface {
 	AllowAddress(ctx context.Context, peer netip.Addr, forwardedFor []string) error
 	AllowAccount(ctx context.Context, peer netip.Addr, forwardedFor []string, accountID string) error
+	AllowKey(ctx context.Context, peer netip.Addr, forwardedFor []string, keyID string) error
 }
 
 // LimitRates applies the limiter to the routes under /api/v1.

@@ -8,6 +8,7 @@ import (
 	"log/slog"
 	"net"
 	"net/http"
+	"sync"
 	"sync/atomic"
 	"time"
 
@@ -55,7 +56,9 @@ type Server struct {
 	operatorDirectory OperatorDirectory
 	explain           func(error) (*fault.Error, bool)
 	uploads           *uploads
-	draining          atomic.Bool
+	// validKeys has the digests of the API keys that were valid at their last use here.
+	validKeys sync.Map
+	draining  atomic.Bool
 	// streams ends at shutdown, which would otherwise wait for every open event stream.
 	streams    context.Context
 	endStreams context.CancelFunc

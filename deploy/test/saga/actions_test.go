@@ -60,6 +60,7 @@ func (s *system) actions() []action {
 				s.soldElsewhere++
 			}
 		}},
+		{"a till counts", 1, s.count},
 		{"the order is given up", 1, s.giveUp},
 		{"an amount is refunded", 3, s.refundAmount},
 		{"the product is recalled", 1, s.recall},
@@ -282,4 +283,13 @@ func (s *system) asOperator(atMain func(context.Context) error, atPayment func(c
 	}
 	_, err := atPayment(s.t.Context())
 	return s.accepted(err)
+}
+
+func (s *system) count() {
+	left := rapid.IntRange(0, offered).Draw(s.t, "left")
+	today, err := s.main.Count(s.t.Context(), left)
+	require.NoError(s.t, err, "a count is never refused")
+	if today && !s.recalled {
+		s.addedByTill += left - s.onSale()
+	}
 }

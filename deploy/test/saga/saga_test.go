@@ -138,19 +138,24 @@ func (s *system) check() {
 		require.Equal(t, total, s.charged, "a sale without its charge")
 	}
 
-	onSale := offered - s.soldElsewhere
-	switch {
-	case order.Status == "held" || order.Status.Sold():
-		onSale -= ordered
-	case order.Status == "cancelled":
-		onSale -= s.unitsGone
-	}
+	onSale := s.onSale()
 	require.GreaterOrEqual(t, onSale, 0, "a unit was sold twice")
 	if s.recalled {
 		onSale = 0
 	}
 	require.True(t, order.Disputed() || !s.needsOperator, "a complaint has closed by itself")
 	require.Equal(t, onSale, stock.Available(), "the units on sale are those that exist and are nobody's")
+}
+
+func (s *system) onSale() int {
+	units := offered + s.addedByTill - s.soldElsewhere
+	switch status := s.main.Order().Status; {
+	case status == "held" || status.Sold():
+		units -= ordered
+	case status == "cancelled":
+		units -= s.unitsGone
+	}
+	return units
 }
 
 func (s *system) checkEnd() {

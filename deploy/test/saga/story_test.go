@@ -42,6 +42,8 @@ type story struct {
 	// unitsGone can no longer be sold, whatever becomes of the order.
 	unitsGone     int
 	soldElsewhere int
+	// addedByTill is below zero if a till has found fewer units than were on sale.
+	addedByTill int
 }
 
 // asked is what people have asked Lastcall to pay back.

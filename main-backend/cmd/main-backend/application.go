@@ -14,6 +14,7 @@ import (
 	"lastcall/main-backend/internal/adapters/httpapi/notificationhttp"
 	"lastcall/main-backend/internal/adapters/httpapi/orderinghttp"
 	"lastcall/main-backend/internal/adapters/httpapi/privacyhttp"
+	"lastcall/main-backend/internal/adapters/httpapi/staffhttp"
 	"lastcall/main-backend/internal/adapters/httpapi/supporthttp"
 	"lastcall/main-backend/internal/adapters/mongostore"
 	"lastcall/main-backend/internal/adapters/oauth"
@@ -32,6 +33,7 @@ import (
 	"lastcall/main-backend/internal/app/notification"
 	"lastcall/main-backend/internal/app/ordering"
 	"lastcall/main-backend/internal/app/privacy"
+	"lastcall/main-backend/internal/app/staff"
 	"lastcall/main-backend/internal/app/support"
 	"lastcall/platform/breaker"
 	"lastcall/platform/health"
@@ -50,6 +52,7 @@ const pruneEvery = 10 * time.Minute
 type application struct {
 	Identity     *identity.App
 	Catalog      *catalog.App
+	Staff        *staff.App
 	Ordering     *ordering.App
 	Support      *support.App
 	Notification *notification.App
@@ -92,7 +95,7 @@ func (a *application) runJobs(ctx context.Context) error {
 		{Name: "prune idempotency keys", Every: pruneEvery, Pass: a.Idempotency.Prune},
 	}
 	a.Scheduler.Run(ctx, slices.Concat(
-		shared, identityJobs(a.Identity), catalogJobs(a.Catalog), orderingJobs(a.Ordering), notificationJobs(a.Notification),
+		shared, identityJobs(a.Identity), catalogJobs(a.Catalog), staffJobs(a.Staff), orderingJobs(a.Ordering), notificationJobs(a.Notification),
 		supportJobs(a.Support), financeJobs(a.Finance), insightsJobs(a.Insights, a.Ticks), privacyJobs(a.Privacy),
 	)...)
 	return nil
@@ -102,6 +105,7 @@ func (a *application) runJobs(ctx context.Context) error {
 func allRoutes(
 	accounts *identityhttp.Routes, stores *cataloghttp.Routes, orders *orderinghttp.Routes, notices *notificationhttp.Routes,
 	complaints *supporthttp.Routes, reports *financehttp.Routes, charts *insightshttp.Routes, leaving *privacyhttp.Routes,
+	members *staffhttp.Routes,
 ) []httpapi.Routes {
-	return []httpapi.Routes{accounts, stores, orders, complaints, notices, reports, charts, leaving}
+	return []httpapi.Routes{accounts, stores, members, orders, complaints, notices, reports, charts, leaving}
 }

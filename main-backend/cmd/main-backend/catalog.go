@@ -37,6 +37,7 @@ var catalogSet = wire.NewSet(
 	wire.Struct(new(catalog.App), "*"),
 	wire.Struct(new(catalog.Browsing), "*"),
 	wire.Struct(new(catalog.Commission), "*"),
+	wire.Struct(new(catalog.Counting), "*"),
 	wire.Struct(new(catalog.Guard), "*"),
 	wire.Struct(new(catalog.Images), "*"),
 	wire.Struct(new(catalog.Inventory), "*"),
@@ -48,6 +49,7 @@ var catalogSet = wire.NewSet(
 	wire.Struct(new(cataloghttp.Routes), "*"),
 
 	wire.Struct(new(catalogpg.Commissions), "*"), wire.Bind(new(catalogports.Commissions), new(*catalogpg.Commissions)),
+	wire.Struct(new(catalogpg.Counts), "*"), wire.Bind(new(catalogports.Counts), new(*catalogpg.Counts)),
 	wire.Struct(new(catalogpg.Days), "*"), wire.Bind(new(catalogports.Days), new(*catalogpg.Days)),
 	wire.Struct(new(catalogpg.Favourites), "*"), wire.Bind(new(catalogports.Favourites), new(*catalogpg.Favourites)),
 	wire.Struct(new(catalogpg.ImageRemovals), "*"), wire.Bind(new(catalogports.ImageRemovals), new(*catalogpg.ImageRemovals)),

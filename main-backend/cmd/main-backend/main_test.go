@@ -11,6 +11,7 @@ import (
 	"lastcall/main-backend/internal/adapters/httpapi/notificationhttp"
 	"lastcall/main-backend/internal/adapters/httpapi/orderinghttp"
 	"lastcall/main-backend/internal/adapters/httpapi/privacyhttp"
+	"lastcall/main-backend/internal/adapters/httpapi/staffhttp"
 	"lastcall/main-backend/internal/adapters/httpapi/supporthttp"
 	"lastcall/platform/messaging"
 	"lastcall/platform/service/servicetest"
@@ -32,6 +33,7 @@ func TestTheAPIDocument(t *testing.T) {
 	app := application{Server: servicetest.NewServer(title), API: &httpapi.API{Contexts: allRoutes(
 		&identityhttp.Routes{}, &cataloghttp.Routes{}, &orderinghttp.Routes{}, &notificationhttp.Routes{}, &supporthttp.Routes{}, &financehttp.Routes{}, &insightshttp.Routes{},
 		&privacyhttp.Routes{},
+		&staffhttp.Routes{},
 	)}, Bus: &messaging.Bus{}}
 	app.addRoutes()
 

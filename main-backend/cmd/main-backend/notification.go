@@ -14,6 +14,7 @@ import (
 	"lastcall/main-backend/internal/ports/financeports"
 	"lastcall/main-backend/internal/ports/identityports"
 	"lastcall/main-backend/internal/ports/notificationports"
+	"lastcall/main-backend/internal/ports/staffports"
 	"lastcall/main-backend/internal/ports/supportports"
 	"lastcall/platform/jobs"
 )
@@ -48,6 +49,7 @@ var notificationSet = wire.NewSet(
 
 	wire.Struct(new(notificationpg.Inbox), "*"), wire.Bind(new(notificationports.Inbox), new(*notificationpg.Inbox)),
 	wire.Struct(new(notificationpg.Mails), "*"), wire.Bind(new(notificationports.Mails), new(*notificationpg.Mails)),
+	wire.Bind(new(staffports.Notices), new(*notificationpg.Notices)),
 	wire.Struct(new(notificationpg.Notices), "*"), wire.Bind(new(notificationports.Notices), new(*notificationpg.Notices)),
 	wire.Struct(new(notificationpg.OfferAlerts), "*"), wire.Bind(new(notificationports.OfferAlerts), new(*notificationpg.OfferAlerts)),
 	wire.Struct(new(notificationpg.PersonalData), "*"),

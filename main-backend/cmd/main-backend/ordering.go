@@ -46,6 +46,7 @@ var orderingSet = wire.NewSet(
 	wire.Struct(new(ordering.App), "*"),
 	wire.Struct(new(ordering.Allowance), "*"),
 	wire.Struct(new(ordering.Archiver), "*"),
+	wire.Struct(new(ordering.Chain), "*"),
 	wire.Struct(new(ordering.Deadlines), "*"),
 	wire.Struct(new(ordering.Fulfilment), "*"),
 	wire.Struct(new(ordering.History), "*"),
@@ -62,6 +63,7 @@ var orderingSet = wire.NewSet(
 	wire.Struct(new(orderinghttp.Routes), "*"),
 	events.Routes,
 
+	wire.Struct(new(orderingpg.Branches), "*"), wire.Bind(new(orderingports.Branches), new(*orderingpg.Branches)),
 	wire.Struct(new(orderingpg.Archivable), "*"), wire.Bind(new(orderingports.Archivable), new(*orderingpg.Archivable)),
 	wire.Struct(new(orderingpg.DueOrders), "*"), wire.Bind(new(orderingports.DueOrders), new(*orderingpg.DueOrders)),
 	wire.Struct(new(orderingpg.Ledger), "*"), wire.Bind(new(orderingports.Ledger), new(*orderingpg.Ledger)),

@@ -13,6 +13,7 @@ import (
 	"lastcall/main-backend/internal/adapters/pgstore/identitypg"
 	"lastcall/main-backend/internal/adapters/pgstore/notificationpg"
 	"lastcall/main-backend/internal/adapters/pgstore/privacypg"
+	"lastcall/main-backend/internal/adapters/pgstore/staffpg"
 	"lastcall/main-backend/internal/adapters/pgstore/supportpg"
 	"lastcall/main-backend/internal/app/privacy"
 	"lastcall/main-backend/internal/ports/identityports"
@@ -41,9 +42,9 @@ var privacySet = wire.NewSet(
 // personalData lists whoever has something to erase, in the order in which their rows are locked.
 func personalData(
 	people *identitypg.PersonalData, books *financepg.PersonalData, stores *catalogpg.PersonalData, keys *pgstore.IdempotencyKeys,
-	complaints *supportpg.PersonalData, notices *notificationpg.PersonalData,
+	complaints *supportpg.PersonalData, notices *notificationpg.PersonalData, members *staffpg.PersonalData,
 ) []privacyports.PersonalData {
-	return []privacyports.PersonalData{people, books, stores, keys, complaints, notices}
+	return []privacyports.PersonalData{people, books, stores, members, keys, complaints, notices}
 }
 
 func privacyJobs(a *privacy.App) []jobs.Job {

@@ -68,7 +68,7 @@ var sharedSet = wire.NewSet(
 
 func newApplication(config) (*application, func(), error) {
 	panic(wire.Build(
-		sharedSet, identitySet, catalogSet, orderingSet, supportSet, notificationSet, financeSet, insightsSet, privacySet,
+		sharedSet, identitySet, catalogSet, staffSet, orderingSet, supportSet, notificationSet, financeSet, insightsSet, privacySet,
 		wire.Struct(new(application), "*"),
 	))
 }

@@ -18,6 +18,7 @@ import (
 	"lastcall/main-backend/internal/adapters/httpapi/notificationhttp"
 	"lastcall/main-backend/internal/adapters/httpapi/orderinghttp"
 	"lastcall/main-backend/internal/adapters/httpapi/privacyhttp"
+	"lastcall/main-backend/internal/adapters/httpapi/staffhttp"
 	"lastcall/main-backend/internal/adapters/httpapi/supporthttp"
 	"lastcall/main-backend/internal/adapters/mongostore"
 	"lastcall/main-backend/internal/adapters/oauth"
@@ -31,6 +32,7 @@ import (
 	"lastcall/main-backend/internal/adapters/pgstore/notificationpg"
 	"lastcall/main-backend/internal/adapters/pgstore/orderingpg"
 	"lastcall/main-backend/internal/adapters/pgstore/privacypg"
+	"lastcall/main-backend/internal/adapters/pgstore/staffpg"
 	"lastcall/main-backend/internal/adapters/pgstore/supportpg"
 	"lastcall/main-backend/internal/adapters/pictures"
 	"lastcall/main-backend/internal/adapters/redisstore"
@@ -46,6 +48,7 @@ import (
 	"lastcall/main-backend/internal/app/notification"
 	"lastcall/main-backend/internal/app/ordering"
 	"lastcall/main-backend/internal/app/privacy"
+	"lastcall/main-backend/internal/app/staff"
 	"lastcall/main-backend/internal/app/support"
 	"lastcall/main-backend/internal/ports"
 	"lastcall/main-backend/internal/ports/catalogports"
@@ -156,7 +159,10 @@ func newApplication(mainConfig config) (*application, func(), error) {
 	notificationpgPersonalData := &notificationpg.PersonalData{
 		DB: db,
 	}
-	v := personalData(identitypgPersonalData, financepgPersonalData, catalogpgPersonalData, idempotencyKeys, supportpgPersonalData, notificationpgPersonalData)
+	staffpgPersonalData := &staffpg.PersonalData{
+		DB: db,
+	}
+	v := personalData(identitypgPersonalData, financepgPersonalData, catalogpgPersonalData, idempotencyKeys, supportpgPersonalData, notificationpgPersonalData, staffpgPersonalData)
 	pendingErasures := &privacypg.PendingErasures{
 		DB: db,
 	}
@@ -300,6 +306,9 @@ func newApplication(mainConfig config) (*application, func(), error) {
 	products := &catalogpg.Products{
 		DB: db,
 	}
+	counts := &catalogpg.Counts{
+		DB: db,
+	}
 	catalogProducts := &catalog.Products{
 		Updater:     catalogUpdater,
 		Guard:       guard,
@@ -307,8 +316,17 @@ func newApplication(mainConfig config) (*application, func(), error) {
 		Idempotency: idempotency,
 		Days:        days,
 		Products:    products,
+		Counts:      counts,
 		Subscriber:  notifier,
 		Oversight:   notifier,
+	}
+	counting := &catalog.Counting{
+		Updater:   catalogUpdater,
+		Inventory: inventory,
+		Days:      days,
+		Products:  products,
+		Counts:    counts,
+		Orders:    orders,
 	}
 	renderer := pictures.NewRenderer()
 	s3storeConfig := mainCatalogConfig.S3
@@ -380,9 +398,49 @@ func newApplication(mainConfig config) (*application, func(), error) {
 	catalogApp := &catalog.App{
 		Stores:     catalogStores,
 		Products:   catalogProducts,
+		Counting:   counting,
 		Images:     catalogImages,
 		Browsing:   browsing,
 		Commission: commission,
+	}
+	invitations := &staffpg.Invitations{
+		DB: db,
+	}
+	members := &staffpg.Members{
+		DB: db,
+	}
+	staffInvitations := &staff.Invitations{
+		Tx:          db,
+		Clock:       clockClock,
+		Guard:       guard,
+		Idempotency: idempotency,
+		Accounts:    accounts,
+		Invitations: invitations,
+		Members:     members,
+		Notices:     notices,
+	}
+	staffMembers := &staff.Members{
+		Tx:      db,
+		Clock:   clockClock,
+		Guard:   guard,
+		Members: members,
+		Notices: notices,
+	}
+	keys := &staffpg.Keys{
+		DB: db,
+	}
+	staffKeys := &staff.Keys{
+		Tx:          db,
+		Guard:       guard,
+		Idempotency: idempotency,
+		Accounts:    accounts,
+		Keys:        keys,
+		Members:     members,
+	}
+	staffApp := &staff.App{
+		Invitations: staffInvitations,
+		Members:     staffMembers,
+		Keys:        staffKeys,
 	}
 	mainOrderingConfig := mainConfig.Ordering
 	rules := orderRules(mainOrderingConfig)
@@ -463,6 +521,7 @@ func newApplication(mainConfig config) (*application, func(), error) {
 		Clock:    clockClock,
 		Rules:    rules,
 		Profiles: profiles,
+		Staff:    members,
 	}
 	installation := &orderingpg.Installation{
 		DB: db,
@@ -505,6 +564,16 @@ func newApplication(mainConfig config) (*application, func(), error) {
 		Orders:      orders,
 		Days:        days,
 		Offers:      offers,
+	}
+	branches := &orderingpg.Branches{
+		DB: db,
+	}
+	chain := &ordering.Chain{
+		Guard:    guard,
+		History:  history,
+		Viewer:   viewer,
+		Clock:    clockClock,
+		Branches: branches,
 	}
 	orderingpgPersonalData := &orderingpg.PersonalData{
 		DB: db,
@@ -563,6 +632,7 @@ func newApplication(mainConfig config) (*application, func(), error) {
 	orderingApp := &ordering.App{
 		Purchases:  purchases,
 		Fulfilment: fulfilment,
+		Chain:      chain,
 		Support:    orderingSupport,
 		Payments:   payments,
 		Refunds:    refunds,
@@ -945,10 +1015,15 @@ func newApplication(mainConfig config) (*application, func(), error) {
 		App:            privacyApp,
 		Disconnections: providers,
 	}
-	v5 := allRoutes(routes, cataloghttpRoutes, orderinghttpRoutes, notificationhttpRoutes, supporthttpRoutes, financehttpRoutes, insightshttpRoutes, privacyhttpRoutes)
+	staffhttpRoutes := &staffhttp.Routes{
+		App:  staffApp,
+		HTTP: webConfig,
+	}
+	v5 := allRoutes(routes, cataloghttpRoutes, orderinghttpRoutes, notificationhttpRoutes, supporthttpRoutes, financehttpRoutes, insightshttpRoutes, privacyhttpRoutes, staffhttpRoutes)
 	api := &httpapi.API{
 		SignIn:    signIn,
 		Operators: identityOperators,
+		Keys:      staffKeys,
 		Contexts:  v5,
 	}
 	site := &pages.Site{
@@ -986,6 +1061,7 @@ func newApplication(mainConfig config) (*application, func(), error) {
 	mainApplication := &application{
 		Identity:     identityApp,
 		Catalog:      catalogApp,
+		Staff:        staffApp,
 		Ordering:     orderingApp,
 		Support:      supportApp,
 		Notification: notificationApp,

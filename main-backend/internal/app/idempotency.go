@@ -54,7 +54,7 @@ type Request[R Result] struct {
 
 // For says who sends the request, which operation it is, and what it acts on.
 func (r Request[R]) For(actor access.Actor, operation string, subjects ...uuid.UUID) Request[R] {
-	r.caller, r.content = actor.AccountID.String(), []any{operation}
+	r.caller, r.content = actor.ID().String(), []any{operation}
 	if actor.Role.IsOperator() {
 		r.caller = "operator:" + actor.Name
 	}

@@ -20,6 +20,7 @@ import (
 	"lastcall/main-backend/internal/app/notification"
 	"lastcall/main-backend/internal/app/ordering"
 	"lastcall/main-backend/internal/app/privacy"
+	"lastcall/main-backend/internal/app/staff"
 	"lastcall/main-backend/internal/app/support"
 	"lastcall/main-backend/internal/domain/access"
 	"lastcall/main-backend/internal/fixture/apptest"
@@ -32,6 +33,7 @@ func contexts(t *testing.T) map[string]any {
 	return map[string]any{
 		"identity": apptest.Build[identity.App](p), "catalog": apptest.Build[catalog.App](p), "ordering": apptest.Build[ordering.App](p),
 		"notification": apptest.Build[notification.App](p), "finance": apptest.Build[finance.App](p), "insights": apptest.Build[insights.App](p),
+		"staff":   apptest.Build[staff.App](p),
 		"support": apptest.Build[support.App](p), "privacy": apptest.Build[privacy.App](p),
 	}
 }

@@ -105,6 +105,23 @@ func rulesFor(w *h.World, item h.Item, order api.Order, photo api.Raw) map[strin
 		"POST " + sale + "/refund":               {audience: theSeller},
 		"POST " + store + "/pickups":             {theSeller, map[string]string{"code": order.PickupCode}},
 
+		"PUT " + store + "/stock":                          {theSeller, map[string]any{"items": []api.Count{{ProductID: item.ID, Available: 4}}}},
+		"POST " + store + "/invitations":                   {theSeller, map[string]string{"role": "counter"}},
+		"GET " + store + "/invitations":                    {audience: theSeller},
+		"DELETE " + store + "/invitations/{invitation_id}": {audience: theSeller},
+		"GET " + store + "/members":                        {audience: theSeller},
+		"PUT " + store + "/members/{account_id}":           {theSeller, map[string]string{"role": "manager"}},
+		"DELETE " + store + "/members/{account_id}":        {audience: theSeller},
+		"DELETE /seller/members/{account_id}":              {audience: anySeller},
+		"POST /seller/memberships":                         {audience: anySeller},
+		"DELETE /seller/memberships/{store_id}":            {audience: anySeller},
+		"POST /seller/api-keys":                            {theSeller, map[string]any{"name": "Till", "role": "counter", "store_ids": []string{item.Shop.ID}}},
+		"GET /seller/api-keys":                             {audience: anySeller},
+		"DELETE /seller/api-keys/{key_id}":                 {audience: theSeller},
+		"GET /seller/orders":                               {audience: anySeller},
+		"GET /seller/dashboard":                            {audience: anySeller},
+		"GET /seller/settlement":                           {audience: anySeller},
+
 		"GET " + store + "/earnings":                            {audience: theSeller},
 		"GET " + store + "/statements":                          {audience: theSeller},
 		"GET " + store + "/statements/{statement_id}/lines.csv": {audience: theSeller},
@@ -143,6 +160,24 @@ func rulesFor(w *h.World, item h.Item, order api.Order, photo api.Raw) map[strin
 		"GET " + store + "/weekly-revenue.csv":            {audience: theSeller},
 	}
 }
+
+// The routes of theSeller that staff may use, by what follows the store's path. A route that is in neither is the owner's alone.
+var (
+	forCounter = []string{
+		"GET ", "GET /dashboard", "GET /products", "GET /products/{product_id}", "POST /products/{product_id}/stock-adjustments", "PUT /stock",
+		"GET /orders", "GET /orders/{order_id}", "POST /orders/{order_id}/accept", "POST /pickups",
+	}
+	forManager = append([]string{
+		"PUT ", "POST /publish", "POST /unpublish", "POST /close", "POST /reopen", "GET /commission",
+		"POST /images", "POST /images/{image_id}/main", "DELETE /images/{image_id}",
+		"POST /products", "PUT /products/{product_id}", "POST /products/{product_id}/retire", "POST /products/{product_id}/recall",
+		"PUT /products/{product_id}/image", "DELETE /products/{product_id}/image",
+		"POST /orders/{order_id}/cancel", "POST /orders/{order_id}/refund",
+		"GET /complaints", "POST /complaints/{complaint_id}/answer", "GET /complaints/{complaint_id}/photos/{number}", "GET /ratings",
+		"GET /products/{product_id}/candles", "GET /products/{product_id}/demand", "GET /products/{product_id}/outlook",
+		"GET /settlement", "GET /settlement.csv", "GET /weekly-revenue", "GET /weekly-revenue.csv",
+	}, forCounter...)
+)
 
 func ruleOf(e endpoint, rules map[string]rule) (rule, bool) {
 	switch {

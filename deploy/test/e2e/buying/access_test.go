@@ -32,7 +32,7 @@ func documented(t *testing.T, w *h.World) []endpoint {
 		}](t.Context(), w.Client, service+"/openapi.json"))(t)
 		// Backwards, so that what is below a resource is visited before the resource is deleted.
 		for _, path := range slices.Backward(slices.Sorted(maps.Keys(document.Paths))) {
-			for method := range document.Paths[path] {
+			for _, method := range slices.Backward(slices.Sorted(maps.Keys(document.Paths[path]))) {
 				endpoints = append(endpoints, endpoint{service: service, method: strings.ToUpper(method), path: path})
 			}
 		}
@@ -69,6 +69,8 @@ func TestEveryRouteKeepsOutEveryoneButItsAudience(t *testing.T) {
 	order = customer.Reload(order)
 	notices := h.Must(api.All[resource](ctx, customer.Client, w.Main("/me/notices")))(t)
 	require.NotEmpty(t, notices)
+	memberID := h.Must(shop.Hire("counter").Me(ctx))(t).ID
+	invitation, key := h.Must(shop.Invite(ctx, "counter", "", shop.ID))(t), h.Must(shop.CreateAPIKey(ctx, "Spare", "counter", shop.ID))(t)
 	rules := rulesFor(w, bread, order, photo)
 	// The reports need a period, which the other routes ignore.
 	period := fmt.Sprintf("?from=%[1]s&to=%[1]s", w.Time().Format(time.DateOnly))
@@ -89,12 +91,24 @@ func TestEveryRouteKeepsOutEveryoneButItsAudience(t *testing.T) {
 		theAddressee: {"the customer": 0, "another customer": hidden, "the seller": hidden, "another seller": hidden},
 		operators:    {"an operator": 0},
 	}
-	call := func(caller string, e endpoint, storeID string) api.Exchange {
+	send := func(caller api.Client, e endpoint, storeID string) api.Exchange {
 		found, _ := ruleOf(e, rules)
 		ids := strings.NewReplacer("{store_id}", storeID, "{product_id}", bread.ID, "{order_id}", order.ID,
 			"{payment_id}", order.PaymentID, "{id}", order.PaymentID, "{image_id}", uploaded.ID, "{notice_id}", notices[0].ID, "{statement_id}", statement.ID,
-			"{complaint_id}", complaint.ID, "{number}", "1")
-		return h.Must(callers[caller].Send(ctx, e.method, e.service+ids.Replace(e.path)+period, found.body))(t)
+			"{complaint_id}", complaint.ID, "{number}", "1", "{account_id}", memberID, "{invitation_id}", invitation.ID, "{key_id}", key.ID)
+		return h.Must(caller.Send(ctx, e.method, e.service+ids.Replace(e.path)+period, found.body))(t)
+	}
+	call := func(caller string, e endpoint, storeID string) api.Exchange { return send(callers[caller], e, storeID) }
+	staff := []struct {
+		name   string
+		client api.Client
+		may    []string
+	}{
+		{"a clerk", shop.Hire("counter"), forCounter}, {"a manager", shop.Hire("manager"), forManager},
+		{"a clerk's key", shop.Till("counter"), forCounter}, {"a manager's key", shop.Till("manager"), forManager},
+	}
+	mayUse := func(may []string, e endpoint) bool {
+		return slices.Contains(may, e.method+" "+strings.TrimPrefix(e.path, "/api/v1/seller/stores/{store_id}"))
 	}
 	owners := map[endpoint]string{}
 
@@ -112,6 +126,21 @@ func TestEveryRouteKeepsOutEveryoneButItsAudience(t *testing.T) {
 				assert.Equal(t, want, call(caller, e, shop.ID).Status, "%s %s by %s", e.method, e.path, caller)
 			} else if slices.Contains([]audience{theCustomer, theSeller, theAddressee}, found.audience) {
 				owners[e] = caller
+			}
+		}
+		for _, member := range staff {
+			isKey := strings.HasSuffix(member.name, "key")
+			if found.audience == theSeller && !mayUse(member.may, e) || isKey && found.audience != theSeller && found.audience != anySeller {
+				refusals := []int{unknown, wrongRole}
+				if strings.Contains(e.path, "{key_id}") { // It is not below a store.
+					refusals = append(refusals, hidden)
+				}
+				assert.Contains(t, refusals, send(member.client, e, shop.ID).Status, "%s %s by %s", e.method, e.path, member.name)
+			} else if found.audience == theSeller {
+				assert.Equal(t, hidden, send(member.client, e, rivalShop.ID).Status, "%s %s by %s, at another store", e.method, e.path, member.name)
+				if e.method == http.MethodGet {
+					assert.Equal(t, http.StatusOK, send(member.client, e, shop.ID).Status, "%s by %s", e.path, member.name)
+				}
 			}
 		}
 		if found.audience == theSeller && strings.Count(e.path, "{") > 1 {

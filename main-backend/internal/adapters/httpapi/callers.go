@@ -8,8 +8,10 @@ import (
 	"github.com/google/uuid"
 
 	"lastcall/main-backend/internal/app/identity"
+	"lastcall/main-backend/internal/app/staff"
 	"lastcall/main-backend/internal/domain/access"
 	"lastcall/main-backend/internal/domain/account"
+	"lastcall/main-backend/internal/domain/team"
 	"lastcall/platform/accesstoken"
 	"lastcall/platform/fault"
 	"lastcall/platform/web"
@@ -23,6 +25,7 @@ var errCallerSignedOut = fault.Conflict("signed_out", "the caller's login has en
 type Callers struct {
 	server *web.Server
 	signIn *identity.SignIn
+	keys   *staff.Keys
 }
 
 // Public routes ignore any token.
@@ -34,15 +37,26 @@ func (c Callers) Visitors(tag string) web.Group { return named(c.server.Visitors
 // Accounts are signed in and active, and have one of the roles if any is given.
 // A withdrawn account and an ended login are refused at once, although the access token has not expired.
 func (c Callers) Accounts(tag string, roles ...accesstoken.Role) web.Group {
-	return c.Tokens(tag, roles...).Guarded(func(ctx context.Context, _ *fiber.Ctx) (context.Context, error) {
-		state, err := c.signIn.Authenticate(ctx, Actor(ctx))
-		return context.WithValue(ctx, accountKey{}, state), err
-	})
+	return c.Tokens(tag, roles...).Guarded(c.readAccount)
+}
+
+func (c Callers) readAccount(ctx context.Context, _ *fiber.Ctx) (context.Context, error) {
+	if Actor(ctx).Role == access.APIKey {
+		return context.WithValue(ctx, accountKey{}, account.State{Language: account.Korean}), nil
+	}
+	state, err := c.signIn.Authenticate(ctx, Actor(ctx))
+	return context.WithValue(ctx, accountKey{}, state), err
 }
 
 func (c Callers) Customers(tag string) web.Group { return c.Accounts(tag, accesstoken.Customer) }
 
-func (c Callers) Sellers(tag string) web.Group { return c.Accounts(tag, accesstoken.Seller) }
+// Sellers are seller accounts and API keys. For a key, Account has nothing but a language.
+func (c Callers) Sellers(tag string) web.Group {
+	keys := web.Keys{Prefix: team.KeyPrefix, Find: func(ctx context.Context, digest []byte) (uuid.UUID, error) {
+		return c.keys.Authenticate(ctx, access.Actor{Role: access.Visitor}, digest)
+	}}
+	return named(c.server.AccountsOrKeys(tag, keys, accesstoken.Seller), accountActor).Guarded(c.readAccount)
+}
 
 // Logins is Accounts for the routes that a withdrawn account may use too.
 func (c Callers) Logins(tag string) web.Group {
@@ -105,6 +119,9 @@ func named(group web.Group, actor func(context.Context) access.Actor) web.Group 
 var roleOfToken = map[accesstoken.Role]access.Role{accesstoken.Customer: access.Customer, accesstoken.Seller: access.Seller}
 
 func accountActor(ctx context.Context) access.Actor {
+	if id := web.APIKey(ctx); id != uuid.Nil {
+		return access.Actor{Role: access.APIKey, KeyID: id}
+	}
 	token := web.Account(ctx)
 	if token.ID == uuid.Nil {
 		return access.Actor{Role: access.Visitor}

@@ -6,6 +6,9 @@ var errorCodes = []string{
 
 	"business_day_over", "closing_in_progress", "image_too_large", "payment_info_missing", "precondition_failed", "product_retired", "quantity_below_committed",
 	"store_closed", "store_erased", "store_has_orders", "store_published", "store_suspended", "too_many_images", "unsupported_image",
+	"external_id_taken", "sku_taken",
+
+	"already_owner", "invitation_unusable", "too_many_api_keys",
 
 	"already_picked_up", "cancel_window_passed", "charge_has_order", "idempotency_key_reused", "invalid_order_state",
 	"price_changed", "purchase_limit_reached", "refund_exceeds_order", "sold_out", "too_many_holds",

@@ -6,6 +6,7 @@ import (
 	"time"
 
 	"lastcall/main-backend/internal/app/identity"
+	"lastcall/main-backend/internal/app/staff"
 	"lastcall/platform/web"
 )
 
@@ -21,6 +22,7 @@ type Routes interface {
 type API struct {
 	SignIn    *identity.SignIn
 	Operators *identity.Operators
+	Keys      *staff.Keys
 	Contexts  []Routes
 }
 
@@ -29,6 +31,6 @@ func (a *API) Register(server *web.Server) {
 	server.ListErrorCodes(errorCodes...)
 	a.admitOperators(server)
 	for _, routes := range a.Contexts {
-		routes.Register(Callers{server: server, signIn: a.SignIn})
+		routes.Register(Callers{server: server, signIn: a.SignIn, keys: a.Keys})
 	}
 }

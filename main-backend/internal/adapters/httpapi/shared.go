@@ -22,7 +22,7 @@ type ProductPath struct {
 	ProductID uuid.UUID `path:"product_id" format:"uuid"`
 }
 
-// AccountPath is embedded by the inputs of operators' routes below an account.
+// AccountPath is embedded by the inputs of routes below an account.
 type AccountPath struct {
 	AccountID uuid.UUID `path:"account_id" format:"uuid"`
 }

@@ -84,7 +84,26 @@ func (a *Archive) ByPaymentIDs(ctx context.Context, paymentIDs []string) ([]orde
 	return a.find(ctx, bson.M{"payment_id": bson.M{"$in": paymentIDs}}, options.Find())
 }
 
-func (a *Archive) List(ctx context.Context, filter orderingports.OrderFilter, before *orderingports.OrderKey, limit int) ([]order.State, error) {
+// maxMergedScans is how many ranges of an index MongoDB merges in order. With more, it reads and sorts all that match.
+const maxMergedScans = 200
+
+func (a *Archive) List(ctx context.Context, filter orderingports.OrderFilter, before *orderingports.OrderKey, limit int) (states []order.State, _ error) {
+	if filter.StoreIDs == nil {
+		return a.newest(ctx, filter, before, limit)
+	}
+	for some := range slices.Chunk(filter.StoreIDs, maxMergedScans/max(1, len(filter.Statuses), len(filter.RefundStatuses))) {
+		filter.StoreIDs = some
+		found, err := a.newest(ctx, filter, before, limit)
+		if err != nil {
+			return nil, err
+		}
+		states = append(states, found...)
+	}
+	slices.SortFunc(states, order.NewestFirst)
+	return states[:min(limit, len(states))], nil
+}
+
+func (a *Archive) newest(ctx context.Context, filter orderingports.OrderFilter, before *orderingports.OrderKey, limit int) ([]order.State, error) {
 	match, placed := matching(filter), bson.M{}
 	if !filter.Placed.End.IsZero() {
 		placed["$gte"], placed["$lte"] = filter.Placed.Start, filter.Placed.End
@@ -185,6 +204,9 @@ func matching(filter orderingports.OrderFilter) bson.M {
 	}
 	if filter.StoreID != uuid.Nil {
 		match["store_id"] = filter.StoreID
+	}
+	if filter.StoreIDs != nil {
+		match["store_id"] = bson.M{"$in": filter.StoreIDs}
 	}
 	if filter.PaymentID != "" {
 		match["payment_id"] = filter.PaymentID

@@ -10,6 +10,7 @@ import (
 	"lastcall/main-backend/internal/domain/money"
 	"lastcall/main-backend/internal/domain/order"
 	"lastcall/main-backend/internal/domain/store"
+	"lastcall/platform/convert"
 )
 
 // documentFormat lets a later release tell which shape a document has.
@@ -104,6 +105,7 @@ type change struct {
 	Reason order.Reason `bson:"reason,omitempty"`
 	Note   string       `bson:"note,omitempty"`
 	Amount money.KRW    `bson:"amount,omitempty"`
+	By     *uuid.UUID   `bson:"by,omitempty"`
 }
 
 func newDocument(s order.State) document {
@@ -123,7 +125,7 @@ func newDocument(s order.State) document {
 		d.Lines = append(d.Lines, line(l))
 	}
 	for _, c := range s.Timeline {
-		d.Timeline = append(d.Timeline, change{At: c.At, Event: c.Event, Actor: c.Actor, Reason: c.Reason, Note: c.Note, Amount: c.Amount})
+		d.Timeline = append(d.Timeline, change{At: c.At, Event: c.Event, Actor: c.Actor, Reason: c.Reason, Note: c.Note, Amount: c.Amount, By: convert.OrNull(c.By)})
 	}
 	return d
 }
@@ -145,7 +147,7 @@ func (d document) state() order.State {
 		s.Lines = append(s.Lines, order.Line(l))
 	}
 	for _, c := range d.Timeline {
-		cause := order.Cause{Actor: c.Actor, Reason: c.Reason, Note: c.Note}
+		cause := order.Cause{Actor: c.Actor, Reason: c.Reason, Note: c.Note, By: convert.OrZero(c.By)}
 		s.Timeline = append(s.Timeline, order.Change{At: c.At, Event: c.Event, Cause: cause, Amount: c.Amount})
 	}
 	return s

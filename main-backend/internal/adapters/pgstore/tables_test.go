@@ -20,6 +20,7 @@ import (
 	"lastcall/main-backend/internal/adapters/pgstore/notificationpg"
 	"lastcall/main-backend/internal/adapters/pgstore/orderingpg"
 	"lastcall/main-backend/internal/adapters/pgstore/privacypg"
+	"lastcall/main-backend/internal/adapters/pgstore/staffpg"
 	"lastcall/main-backend/internal/adapters/pgstore/supportpg"
 	"lastcall/main-backend/internal/fixture/apptest"
 	"lastcall/platform/postgres/postgrestest"
@@ -27,7 +28,9 @@ import (
 
 // claims are by the folder of the package that makes them.
 var claims = map[string]pgstore.Tables{
-	".": pgstore.SharedTables, "identitypg": identitypg.Tables, "catalogpg": catalogpg.Tables, "orderingpg": orderingpg.Tables,
+	".": pgstore.SharedTables, "identitypg": identitypg.Tables, "catalogpg": catalogpg.Tables,
+	"staffpg":        staffpg.Tables,
+	"orderingpg":     orderingpg.Tables,
 	"notificationpg": notificationpg.Tables, "financepg": financepg.Tables, "insightspg": insightspg.Tables, "privacypg": privacypg.Tables,
 	"supportpg": supportpg.Tables,
 }

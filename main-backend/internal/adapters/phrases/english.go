@@ -50,6 +50,10 @@ var english = book{
 		notice.StoreApproved:           {"The review is passed: {store}", "Its name and registration are approved. A new store is published with this."},
 		notice.StoreRejected:           {"The review is not passed: {store}", "We could not approve its name and registration. You can correct them and try again."},
 	},
+	withoutAmount: map[notice.Kind]string{
+		notice.OrderReceived: "{item}.", notice.StoreOrderCancelled: "{item}.", notice.OrderCollected: "{item}.",
+		notice.StoreOrderRefunded: "Our support team made a refund on an order of {item}.",
+	},
 	reasons: map[order.Reason]string{
 		order.ProductRecalled:      "The food has been recalled.",
 		order.StoreFoundClosed:     "The store was not open for the pickup.",

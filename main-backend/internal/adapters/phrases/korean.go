@@ -51,6 +51,10 @@ var korean = book{
 		notice.StoreApproved:           {"심사 승인: {store}", "매장 이름과 사업자 정보가 승인되었습니다. 새 매장은 승인과 함께 공개됩니다."},
 		notice.StoreRejected:           {"심사 반려: {store}", "매장 이름과 사업자 정보를 승인하지 못했습니다. 수정한 뒤 다시 요청하실 수 있습니다."},
 	},
+	withoutAmount: map[notice.Kind]string{
+		notice.OrderReceived: "{item}", notice.StoreOrderCancelled: "{item}", notice.OrderCollected: "{item}",
+		notice.StoreOrderRefunded: "고객센터에서 {item} 주문을 환불했습니다.",
+	},
 	reasons: map[order.Reason]string{
 		order.ProductRecalled:      "상품이 리콜되었습니다.",
 		order.StoreFoundClosed:     "픽업 시간에 매장이 열려 있지 않았습니다.",

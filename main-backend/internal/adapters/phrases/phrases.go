@@ -25,17 +25,19 @@ type Wording struct {
 
 // book is one language's phrases. Names in braces are filled in.
 type book struct {
-	notices      map[notice.Kind]Wording
-	reasons      map[order.Reason]string
-	money        map[notice.Money]string
-	note         string
-	orderNumber  string
-	support      string
-	allergens    map[food.Allergen]string
-	moreItems    string
-	confirmation Wording
-	advice       string
-	noAdvice     string
+	notices map[notice.Kind]Wording
+	// withoutAmount has the texts for a member who may not see amounts.
+	withoutAmount map[notice.Kind]string
+	reasons       map[order.Reason]string
+	money         map[notice.Money]string
+	note          string
+	orderNumber   string
+	support       string
+	allergens     map[food.Allergen]string
+	moreItems     string
+	confirmation  Wording
+	advice        string
+	noAdvice      string
 }
 
 var books = map[account.Language]book{account.Korean: korean, account.English: english}
@@ -44,6 +46,9 @@ var books = map[account.Language]book{account.Korean: korean, account.English: e
 func Notice(n notice.Notice, in account.Language) Wording {
 	b := books[in]
 	wording, item := b.notices[n.Kind], oneLine(n.Item)
+	if text, has := b.withoutAmount[n.Kind]; has && n.Amount == 0 {
+		wording.Text = text
+	}
 	if n.MoreItems > 0 {
 		item += strings.ReplaceAll(b.moreItems, "{more}", strconv.Itoa(n.MoreItems))
 	}

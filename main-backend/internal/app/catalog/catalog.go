@@ -6,10 +6,11 @@
 //   - follow stores: [Browsing.Follow], [Browsing.Unfollow], [Browsing.Followed]
 //   - keep their searches: [Browsing.RecentSearches], [Browsing.ForgetSearch]
 //
-// A seller may open stores: [Stores.Create], [Stores.List]. A store's owner may:
+// A seller may open stores: [Stores.Create], [Stores.List]. A store's owner and staff may, as their role allows:
 //   - set it up: [Stores.Get], [Stores.Edit], [Stores.Publish], [Stores.Unpublish]
 //   - stop and resume the day's sales: [Stores.CloseEarly], [Stores.Reopen]
-//   - list food: [Products.Create], [Products.Edit], [Products.Retire], [Products.Get], [Products.List], [Products.AdjustStock]
+//   - list food: [Products.Create], [Products.Edit], [Products.Retire], [Products.Get], [Products.List]
+//   - correct the stock: [Products.AdjustStock], [Counting.Set]
 //   - take food back, as an operator may too: [Products.Recall]
 //   - show photos: [Images.Add], [Images.Feature], [Images.Remove], [Images.SetOfProduct], [Images.RemoveOfProduct]
 //   - see what the marketplace takes: [Commission.Of]
@@ -26,6 +27,7 @@ package catalog
 type App struct {
 	Stores     *Stores
 	Products   *Products
+	Counting   *Counting
 	Images     *Images
 	Browsing   *Browsing
 	Commission *Commission

@@ -63,6 +63,7 @@ func newRig(t *testing.T) rig {
 	}
 	apptest.Mock(p, catalogmocks.NewMockOversight).EXPECT().StandingChanged(apptest.InTx, apptest.Any, apptest.Any, fixture.Noon).AnyTimes()
 	apptest.Mock(p, catalogmocks.NewMockTaxRecords).EXPECT().KeepRegistration(apptest.InTx, apptest.Any, apptest.Any, fixture.Noon).AnyTimes()
+	apptest.Mock(p, catalogmocks.NewMockCounts).EXPECT().Save(apptest.InTx, apptest.Any).AnyTimes()
 	r.App, r.id = apptest.Build[catalog.App](p), r.shop.State().ID
 
 	r.stores.EXPECT().RoleOf(apptest.Any, apptest.Seller.AccountID, r.id).Return(access.Owner, nil).AnyTimes()

@@ -24,6 +24,9 @@ func (s *Stores) OpenDueDays(ctx context.Context) error {
 // and until then every use case treats them as cancelled.
 func (s *Stores) CloseEarly(ctx context.Context, actor access.Actor, storeID uuid.UUID, date calendar.Date, note string) (store.Day, error) {
 	day, err := s.updateDay(ctx, actor, storeID, func(_ context.Context, day store.Day, now time.Time) (store.Day, error) {
+		if !day.ClosedEarly() {
+			day.ClosedBy = actor.ID()
+		}
 		return day.CloseEarly(date, note, now)
 	})
 	if err == nil {

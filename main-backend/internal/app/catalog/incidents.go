@@ -28,6 +28,7 @@ func (s *Products) Recall(ctx context.Context, actor access.Actor, storeID, prod
 		if err != nil {
 			return err
 		}
+		recall.By = actor.ID()
 		var news bool
 		if day, news, err = s.recall(ctx, store.DayID{StoreID: storeID, Date: date}, recall, now); err != nil || !news || !actor.Role.IsOperator() {
 			return err

@@ -23,6 +23,7 @@ type Products struct {
 	Idempotency *app.Idempotency
 	Days        catalogports.Days
 	Products    catalogports.Products
+	Counts      catalogports.Counts
 	Subscriber  catalogports.Subscriber
 	Oversight   catalogports.Oversight
 }

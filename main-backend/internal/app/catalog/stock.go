@@ -65,5 +65,7 @@ func (s *Products) adjust(ctx context.Context, storeID, productID uuid.UUID, del
 	if err != nil {
 		return Adjusted{}, err
 	}
-	return Adjusted{Now: now, Day: today.Day, Offer: stock.Offer{Product: offers[0].Product, Level: levels[0]}}, nil
+	// A till's count from before this must not undo it.
+	err = s.Counts.Save(ctx, []stock.Count{{ProductID: productID, Date: today.Date, Available: levels[0].Available(), AsOf: now}})
+	return Adjusted{Now: now, Day: today.Day, Offer: stock.Offer{Product: offers[0].Product, Level: levels[0]}}, err
 }

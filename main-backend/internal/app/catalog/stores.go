@@ -11,6 +11,7 @@ import (
 	"lastcall/main-backend/internal/domain/access"
 	"lastcall/main-backend/internal/domain/revision"
 	"lastcall/main-backend/internal/domain/store"
+	"lastcall/main-backend/internal/domain/text"
 	"lastcall/main-backend/internal/ports"
 	"lastcall/main-backend/internal/ports/catalogports"
 	"lastcall/platform/page"
@@ -45,31 +46,45 @@ func (s *Stores) Create(ctx context.Context, actor access.Actor, details store.D
 	})
 }
 
-// List returns the seller's stores.
-func (s *Stores) List(ctx context.Context, actor access.Actor, request page.Request) (page.List[store.State], error) {
-	if err := actor.Check(access.OwnStores); err != nil {
-		return page.List[store.State]{}, err
+// Workplace is a store with the actor's role at it.
+type Workplace struct {
+	store.State
+	Role access.Role
+}
+
+// List returns the stores that the actor owns or works at, or those of them with the external id.
+func (s *Stores) List(ctx context.Context, actor access.Actor, externalID string, request page.Request) (page.List[Workplace], error) {
+	grants, err := s.Guard.StoresWith(ctx, actor, access.ViewStore)
+	if err != nil || len(grants) == 0 {
+		return page.List[Workplace]{}, err
 	}
-	return s.Stores.List(ctx, catalogports.StoreFilter{SellerID: actor.AccountID}, request)
+	list, err := s.Stores.List(ctx, catalogports.StoreFilter{Among: grants.StoreIDs(), ExternalID: text.Normalize(externalID)}, request)
+	return page.Map(list, func(state store.State) Workplace { return Workplace{State: state, Role: grants[state.ID]} }), err
 }
 
 // Get returns a store, published or not.
-func (s *Stores) Get(ctx context.Context, actor access.Actor, storeID uuid.UUID) (store.State, error) {
-	if err := s.Guard.Check(ctx, actor, access.ViewStore, storeID); err != nil {
-		return store.State{}, err
+func (s *Stores) Get(ctx context.Context, actor access.Actor, storeID uuid.UUID) (found Workplace, err error) {
+	if found.Role, err = s.Guard.Role(ctx, actor, access.ViewStore, storeID); err == nil {
+		found.State, err = s.Stores.Get(ctx, storeID)
 	}
-	return s.Stores.Get(ctx, storeID)
+	return found, err
 }
 
 // Edit replaces the store's details. Hours and holidays apply from the next business day, and a name or a registration may wait for a review.
 func (s *Stores) Edit(ctx context.Context, actor access.Actor, storeID uuid.UUID, details store.Details, seen revision.Seen) (store.State, error) {
 	return s.Updater.UpdateAs(ctx, actor, access.EditStore, storeID, func(ctx context.Context, shop *store.Store, now time.Time) error {
-		before := shop.State().Schedule
+		before := shop.State()
 		vetting, err := s.Vetter.ofRegistration(ctx, details.Registration.Number)
 		if err != nil {
 			return err
 		}
-		if err := shop.Edit(details, seen, vetting, now); err != nil || before.Equal(shop.State().Schedule) {
+		if err := shop.Edit(details, seen, vetting, now); err != nil {
+			return err
+		}
+		if before.AsTyped().Registration != shop.State().AsTyped().Registration { // Taxes and payouts follow it.
+			err = s.Guard.Check(ctx, actor, access.EditRegistration, storeID)
+		}
+		if err != nil || before.Schedule.Equal(shop.State().Schedule) {
 			return err
 		}
 		latest, err := s.Days.Latest(ctx, storeID) // The edit is not stored yet, so this has the old zone.

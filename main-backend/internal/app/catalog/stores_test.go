@@ -26,8 +26,9 @@ func TestAStoreBelongsToTheSellerWhoCreatesIt(t *testing.T) {
 	r.stores.EXPECT().Save(apptest.OutsideTx, gomock.Cond(func(s store.State) bool { return s.SellerID == rival.AccountID && s.Status == store.Draft }))
 	created := apptest.Must(r.createStore(t, rival, fixture.StoreDetails()))(t)
 
-	r.stores.EXPECT().List(apptest.Any, catalogports.StoreFilter{SellerID: rival.AccountID}, apptest.Any).Return(page.List[store.State]{Items: []store.State{created}}, nil)
-	assert.Len(t, apptest.Must(r.Stores.List(t.Context(), rival, page.Request{}))(t).Items, 1)
+	r.stores.EXPECT().RolesOf(apptest.Any, rival.AccountID).Return(access.Grants{created.ID: access.Owner}, nil)
+	r.stores.EXPECT().List(apptest.Any, catalogports.StoreFilter{Among: []uuid.UUID{created.ID}}, apptest.Any).Return(page.List[store.State]{Items: []store.State{created}}, nil)
+	assert.Len(t, apptest.Must(r.Stores.List(t.Context(), rival, "", page.Request{}))(t).Items, 1)
 }
 
 func TestAnotherSellersStoreIsNotFound(t *testing.T) {

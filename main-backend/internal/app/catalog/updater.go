@@ -34,7 +34,7 @@ type Decision func(ctx context.Context, s *store.Store, now time.Time) error
 func (u *Updater) UpdateAs(
 	ctx context.Context, actor access.Actor, permission access.Permission, storeID uuid.UUID, decide Decision,
 ) (store.State, error) {
-	if actor.AccountID == uuid.Nil {
+	if actor.ID() == uuid.Nil {
 		if err := actor.Check(permission); err != nil {
 			return store.State{}, err
 		}

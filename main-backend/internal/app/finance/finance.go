@@ -1,7 +1,7 @@
 // Package finance keeps the journal, settles with the stores, reports on money and checks it. It only reads the sales ledger, which ordering writes.
 // [Bookkeeper] books each change of an order, and every change to a store's account goes through [Updater].
 //
-// A store's owner may see its reports: [Reports.Days], [Reports.Settlement], [Reports.Export].
+// A store's owner may see its reports: [Reports.Days], [Reports.Settlement], [Reports.Chain], [Reports.Export].
 //
 // Its owner and an operator may see what it has earned: [Statements.Balance], [Statements.List], [Statements.Lines].
 //

@@ -11,6 +11,7 @@ import (
 	"lastcall/main-backend/internal/domain/ledger"
 	"lastcall/main-backend/internal/domain/money"
 	"lastcall/main-backend/internal/ports/financeports"
+	"lastcall/platform/page"
 )
 
 // Reports shows a seller the store's sales ledger. Archived orders are still in it.
@@ -41,6 +42,19 @@ func (s *Reports) Settlement(ctx context.Context, actor access.Actor, storeID uu
 	return days, owedBefore, err
 }
 
+// Chain returns the totals of each store whose reports the actor may read.
+func (s *Reports) Chain(ctx context.Context, actor access.Actor, from, to string, request page.Request) (none catalog.ChainPage[ledger.StoreTotals], _ error) {
+	stores, err := s.Guard.StoresWith(ctx, actor, access.ViewReports)
+	if err != nil {
+		return none, err
+	}
+	period, err := ledger.ParsePeriod(from, to, ledger.MaxChainDays)
+	if err != nil {
+		return none, err
+	}
+	return catalog.PageOfChain(stores, request, func(ids []uuid.UUID) ([]ledger.StoreTotals, error) { return s.Ledger.Stores(ctx, ids, period) })
+}
+
 // Export is a period's entries, to be read later.
 type Export struct {
 	Period  ledger.Period
@@ -62,5 +76,5 @@ func (s *Reports) period(ctx context.Context, actor access.Actor, storeID uuid.U
 	if err := s.Guard.Check(ctx, actor, access.ViewReports, storeID); err != nil {
 		return ledger.Period{}, err
 	}
-	return ledger.ParsePeriod(from, to)
+	return ledger.ParsePeriod(from, to, ledger.MaxStoreDays)
 }

@@ -37,6 +37,7 @@ type Watch struct {
 	News chan int64
 
 	live    *LiveCharts
+	actor   access.Actor
 	storeID uuid.UUID
 	seen    atomic.Int64
 }
@@ -50,7 +51,7 @@ func (l *LiveCharts) Open(ctx context.Context, actor access.Actor, storeID uuid.
 	if err != nil {
 		return nil, err
 	}
-	watch := &Watch{News: make(chan int64, 1), live: l, storeID: storeID}
+	watch := &Watch{News: make(chan int64, 1), live: l, actor: actor, storeID: storeID}
 	watch.seen.Store(revisions[storeID])
 	l.mu.Lock()
 	defer l.mu.Unlock()
@@ -83,10 +84,14 @@ func (l *LiveCharts) Poll(ctx context.Context) error {
 }
 
 // Next returns some of the minutes that have changed up to the revision. The next poll signals the rest.
+// It refuses a watcher who has lost the permission since.
 func (w *Watch) Next(ctx context.Context, revision int64) ([]insightsports.StoreMinute, error) {
 	after := w.seen.Load()
 	if revision <= after {
 		return nil, nil
+	}
+	if err := w.live.guard.Check(ctx, w.actor, access.ViewInsights, w.storeID); err != nil {
+		return nil, err
 	}
 	w.seen.Store(min(revision, after+revisionsPerRead))
 	return w.live.charts.ChangedMinutes(ctx, w.storeID, after, w.seen.Load())

@@ -9,7 +9,6 @@ import (
 	"lastcall/main-backend/internal/app"
 	"lastcall/main-backend/internal/app/catalog"
 	"lastcall/main-backend/internal/domain/access"
-	"lastcall/main-backend/internal/domain/account"
 	"lastcall/main-backend/internal/domain/order"
 	"lastcall/main-backend/internal/domain/stock"
 	"lastcall/main-backend/internal/domain/store"
@@ -40,7 +39,7 @@ func (s *Fulfilment) Accept(ctx context.Context, actor access.Actor, storeID, or
 	if err != nil {
 		return View{}, err
 	}
-	return s.update(ctx, role, found, func(_ context.Context, o *order.Order, in order.Conditions) error {
+	return s.update(ctx, actor, role, found, func(_ context.Context, o *order.Order, in order.Conditions) error {
 		return o.Accept(note, in.Now)
 	})
 }
@@ -51,48 +50,48 @@ func (s *Fulfilment) Cancel(ctx context.Context, actor access.Actor, storeID, or
 	if err != nil {
 		return View{}, err
 	}
-	return s.update(ctx, role, found, func(_ context.Context, o *order.Order, in order.Conditions) error {
+	return s.update(ctx, actor, role, found, func(_ context.Context, o *order.Order, in order.Conditions) error {
 		return o.CancelBySeller(note, restock, in.Now)
 	})
 }
 
-// Refund pays back some of an order, or all. It returns the customer's profile apart from the reply, which is stored.
-func (s *Fulfilment) Refund(ctx context.Context, actor access.Actor, storeID, orderID uuid.UUID, refund RefundRequest) (*account.Profile, error) {
+// Refund pays back some of an order, or all. It returns the order's people apart from the reply, which is stored.
+func (s *Fulfilment) Refund(ctx context.Context, actor access.Actor, storeID, orderID uuid.UUID, refund RefundRequest) (People, error) {
 	role, found, err := s.find(ctx, actor, access.RefundStoreOrders, storeID, orderID)
 	if err != nil {
-		return nil, err
+		return People{}, err
 	}
 	if err := s.Refunder.refund(ctx, actor, role, found, refund, nil); err != nil {
-		return nil, err
+		return People{}, err
 	}
-	view, err := s.Viewer.one(ctx, role, found.State)
-	return view.Profile, err
+	return s.Viewer.people(ctx, role, found.State, actor)
 }
 
 // Redeem completes the order that has the pickup code at this store. A refusal names the order.
-// It returns the customer's profile apart from the reply, which is stored.
-func (s *Fulfilment) Redeem(ctx context.Context, actor access.Actor, storeID uuid.UUID, typedCode string, request app.Request[View]) (*account.Profile, error) {
+// It returns the order's people apart from the reply, which is stored.
+func (s *Fulfilment) Redeem(ctx context.Context, actor access.Actor, storeID uuid.UUID, typedCode string, request app.Request[View]) (People, error) {
 	role, err := s.Guard.Role(ctx, actor, access.FulfilOrders, storeID)
 	if err != nil {
-		return nil, err
+		return People{}, err
 	}
 	code, err := order.ParsePickupCode(typedCode)
 	if err != nil {
-		return nil, err
+		return People{}, err
 	}
 	found, err := s.Orders.GetByPickupCode(ctx, storeID, code)
 	if err != nil {
-		return nil, err
+		return People{}, err
 	}
 	err = app.Once(ctx, s.Idempotency, request.For(actor, "redeemPickupCode", found.ID), func(ctx context.Context) (View, error) {
-		state, err := s.Updater.Update(ctx, found.Ref, func(_ context.Context, o *order.Order, in order.Conditions) error { return o.Redeem(in.Now) })
+		state, err := s.Updater.Update(ctx, found.Ref, by(actor, func(_ context.Context, o *order.Order, in order.Conditions) error {
+			return o.Redeem(in.Now)
+		}))
 		return s.Viewer.withoutProfile(role, state), err
 	})
 	if err != nil {
-		return nil, fault.Naming(err, found.ID.String())
+		return People{}, fault.Naming(err, found.ID.String())
 	}
-	view, err := s.Viewer.one(ctx, role, found)
-	return view.Profile, err
+	return s.Viewer.people(ctx, role, found, actor)
 }
 
 // Get returns one of the store's orders.
@@ -114,7 +113,7 @@ func (s *Fulfilment) List(ctx context.Context, actor access.Actor, storeID uuid.
 	if err != nil {
 		return Listing[View]{}, err
 	}
-	return s.Viewer.listing(ctx, role, listing)
+	return s.Viewer.listing(ctx, everywhere(role), listing)
 }
 
 // Dashboard is a store's latest business day.
@@ -152,10 +151,18 @@ func (s *Fulfilment) find(ctx context.Context, actor access.Actor, permission ac
 	return role, found, err
 }
 
-func (s *Fulfilment) update(ctx context.Context, role access.Role, found Found, decide Decision) (View, error) {
-	state, err := s.Updater.UpdateFound(ctx, found, decide)
+func (s *Fulfilment) update(ctx context.Context, actor access.Actor, role access.Role, found Found, decide Decision) (View, error) {
+	state, err := s.Updater.UpdateFound(ctx, found, by(actor, decide))
 	if err != nil {
 		return View{}, err
 	}
 	return s.Viewer.one(ctx, role, state)
+}
+
+// by has the order's timeline name the actor.
+func by(actor access.Actor, decide Decision) Decision {
+	return func(ctx context.Context, o *order.Order, in order.Conditions) error {
+		o.ActAs(actor.ID())
+		return decide(ctx, o, in)
+	}
 }

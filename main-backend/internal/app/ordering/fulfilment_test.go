@@ -44,7 +44,7 @@ func TestASellerSeesAProfileOnlyFromPaymentAndNeverThePickupCode(t *testing.T) {
 	paid.PickupCode = ""
 	assert.Equal(t, []ordering.View{
 		{State: held, Actions: []order.Action{}},
-		{State: paid, Actions: []order.Action{"accept", "redeem", "cancel", "refund"}, Profile: &regular},
+		{State: paid, Actions: []order.Action{"accept", "redeem", "cancel", "refund"}, People: ordering.People{Profile: &regular}},
 	}, board.OpenOrders.Items)
 	assert.Equal(t, board.OpenOrders.Items[1], apptest.Must(r.Fulfilment.Get(t.Context(), apptest.Seller, r.storeID, paid.ID))(t))
 }
@@ -116,7 +116,7 @@ func TestARefundsReplyHasNoPickupCodeAndTheProfileComesApart(t *testing.T) {
 	r.expectChange(o)
 	var reply apptest.Reply[ordering.View]
 
-	assert.Equal(t, &regular, apptest.Must(r.Fulfilment.Refund(t.Context(), apptest.Seller, r.storeID, o.State().ID, refundOfOne(r, &reply)))(t))
+	assert.Equal(t, &regular, apptest.Must(r.Fulfilment.Refund(t.Context(), apptest.Seller, r.storeID, o.State().ID, refundOfOne(r, &reply)))(t).Profile)
 
 	assert.EqualValues(t, 1000, reply.Result.Refund.Total)
 	assert.Empty(t, reply.Result.PickupCode)

@@ -1,8 +1,6 @@
 package ordering
 
 import (
-	"bytes"
-	"cmp"
 	"context"
 	"slices"
 
@@ -52,8 +50,6 @@ func mayBeArchived(filter orderingports.OrderFilter) bool {
 // merge keeps the live version of an order that is in both lists.
 func merge(live, archived []order.State) []order.State {
 	states := slices.Concat(live, archived)
-	slices.SortStableFunc(states, func(a, b order.State) int {
-		return cmp.Or(b.PlacedAt.Compare(a.PlacedAt), bytes.Compare(b.ID[:], a.ID[:]))
-	})
+	slices.SortStableFunc(states, order.NewestFirst)
 	return slices.CompactFunc(states, func(a, b order.State) bool { return a.ID == b.ID })
 }

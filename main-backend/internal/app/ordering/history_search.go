@@ -44,7 +44,11 @@ func (s *History) search(ctx context.Context, filter orderingports.OrderFilter, 
 		}
 	}
 	if filter.From != "" || filter.To != "" {
-		if filter.Placed, err = s.Orders.PlacedWithin(ctx, filter.StoreID, filter.From, filter.To); err != nil || filter.Placed.End.IsZero() {
+		storeIDs := filter.StoreIDs
+		if storeIDs == nil {
+			storeIDs = []uuid.UUID{filter.StoreID}
+		}
+		if filter.Placed, err = s.Orders.PlacedWithin(ctx, storeIDs, filter.From, filter.To); err != nil || filter.Placed.End.IsZero() {
 			return none, err
 		}
 	}

@@ -3,8 +3,9 @@
 //
 // A customer may buy: [Purchases.Place], [Purchases.CheckOut], [Purchases.Cancel], [Purchases.Get], [Purchases.PickupCode], [Purchases.List].
 //
-// A store's owner may:
+// A store's owner and staff may, as their role allows:
 //   - see its orders: [Fulfilment.Dashboard], [Fulfilment.Get], [Fulfilment.List]
+//   - see those of all their stores: [Chain.Orders], [Chain.Dashboard]
 //   - handle them: [Fulfilment.Accept], [Fulfilment.Redeem], [Fulfilment.Cancel], [Fulfilment.Refund]
 //
 // An operator may:
@@ -22,6 +23,7 @@ package ordering
 type App struct {
 	Purchases  *Purchases
 	Fulfilment *Fulfilment
+	Chain      *Chain
 	Support    *Support
 	Payments   *Payments
 	Refunds    *Refunds

@@ -75,6 +75,7 @@ func newRig(t *testing.T) *rig {
 	apptest.Mock(p, catalogmocks.NewMockStockEvents).EXPECT().Publish(apptest.InTx, apptest.Any).AnyTimes()
 	apptest.Mock(p, orderingmocks.NewMockInstallation).EXPECT().PaymentMark(apptest.Any).Return(order.PaymentMark("LCTEST2"), nil).AnyTimes()
 	p.Set(ordering.RefundRetryAfter(10 * time.Minute))
+	apptest.Mock(p, orderingmocks.NewMockStaff).EXPECT().Named(apptest.Any, apptest.Any, apptest.Any).AnyTimes()
 	r.App = apptest.Build[ordering.App](p)
 	return r
 }

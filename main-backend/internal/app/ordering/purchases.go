@@ -91,5 +91,5 @@ func (s *Purchases) List(ctx context.Context, actor access.Actor, search Search,
 	if err != nil {
 		return Listing[View]{}, err
 	}
-	return s.Viewer.listing(ctx, actor.Role, listing)
+	return s.Viewer.listing(ctx, everywhere(actor.Role), listing)
 }

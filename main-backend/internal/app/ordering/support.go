@@ -51,7 +51,7 @@ func (s *Support) List(
 	if err != nil {
 		return Listing[View]{}, err
 	}
-	views, err := s.Viewer.listing(ctx, actor.Role, listing)
+	views, err := s.Viewer.listing(ctx, everywhere(actor.Role), listing)
 	if err != nil {
 		return Listing[View]{}, err
 	}
@@ -76,15 +76,15 @@ func (s *Support) show(ctx context.Context, actor access.Actor, contact bool, vi
 }
 
 // Refund pays back some of an order, or all. It keeps no note about an erased customer or store, and refuses
-// a refund that could never be sent. It returns the customer's profile apart from the reply, which is stored.
-func (s *Support) Refund(ctx context.Context, actor access.Actor, typedID string, refund RefundRequest, contact bool) (*account.Profile, error) {
+// a refund that could never be sent. It returns the order's people apart from the reply, which is stored.
+func (s *Support) Refund(ctx context.Context, actor access.Actor, typedID string, refund RefundRequest, contact bool) (People, error) {
 	found, err := s.find(ctx, actor, access.RefundAnyOrder, typedID)
 	if err != nil {
-		return nil, err
+		return People{}, err
 	}
 	customerErased, storeErased, err := s.Erasure.Erased(ctx, found.CustomerID, found.Day.StoreID)
 	if err != nil {
-		return nil, err
+		return People{}, err
 	}
 	if customerErased || storeErased {
 		refund.Note = ""
@@ -92,19 +92,19 @@ func (s *Support) Refund(ctx context.Context, actor access.Actor, typedID string
 	var refusal error
 	if storeErased && !found.OnMarketplace && found.Refund.Total < found.Charged {
 		if canBeSent, err := s.PaymentInfo.HasPaymentInfo(ctx, found.Day.StoreID); err != nil {
-			return nil, err
+			return People{}, err
 		} else if !canBeSent {
 			refusal = store.ErrErased
 		}
 	}
 	if err := s.Refunder.refund(ctx, actor, actor.Role, found, refund, refusal); err != nil {
-		return nil, err
+		return People{}, err
 	}
 	view, err := s.Viewer.one(ctx, actor.Role, found.State)
 	if err != nil {
-		return nil, err
+		return People{}, err
 	}
-	return view.Profile, s.show(ctx, actor, contact, view)
+	return view.People, s.show(ctx, actor, contact, view)
 }
 
 func (s *Support) find(ctx context.Context, actor access.Actor, permission access.Permission, typedID string) (Found, error) {

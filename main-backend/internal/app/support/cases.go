@@ -42,7 +42,7 @@ func (r *Reader) list(ctx context.Context, actor access.Actor, filter supportpor
 	switch actor.Role {
 	case access.Customer:
 		filter.CustomerID = actor.AccountID
-	case access.Seller:
+	case access.Seller, access.APIKey:
 		err = r.Guard.Check(ctx, actor, access.AnswerComplaints, filter.StoreID)
 	default:
 		err = actor.Check(access.DecideComplaints)
@@ -55,7 +55,7 @@ func (r *Reader) list(ctx context.Context, actor access.Actor, filter supportpor
 	return page.Map(found, func(named supportports.NamedComplaint) Case {
 		shown, day := Case{NamedComplaint: named}, named.Order.Day
 		switch {
-		case actor.Role == access.Seller:
+		case actor.Role.Has(access.WorkAtStores):
 			shown.Notes, shown.DecidedBy, shown.Reply = nil, "", ""
 		case actor.Role == access.Customer:
 			shown.Notes, shown.DecidedBy = nil, ""

@@ -2,6 +2,7 @@
 package access
 
 import (
+	"cmp"
 	"slices"
 
 	"github.com/google/uuid"
@@ -18,8 +19,12 @@ const (
 	Visitor  Role = "visitor"
 	Customer Role = "customer"
 	Seller   Role = "seller"
-	// Owner is a seller at their own store. No actor has this role by itself: it is looked up for each store.
-	Owner Role = "owner"
+	// APIKey is a till or another system, before its role at a store is looked up.
+	APIKey Role = "api_key"
+	// Owner, Manager and Counter are what a seller or a key is to one store. No actor has these by itself: they are looked up for each store.
+	Owner   Role = "owner"
+	Manager Role = "manager"
+	Counter Role = "counter"
 	// Support, Finance and Admin are the operators.
 	Support Role = "support"
 	Finance Role = "finance"
@@ -33,6 +38,9 @@ const (
 // OperatorRoles lists the roles of the people who run the marketplace.
 var OperatorRoles = []Role{Support, Finance, Admin}
 
+// StaffRoles lists the roles that an owner can give.
+var StaffRoles = []Role{Counter, Manager}
+
 // IsOperator reports whether the role is one of OperatorRoles.
 func (r Role) IsOperator() bool { return slices.Contains(OperatorRoles, r) }
 
@@ -42,9 +50,14 @@ type Actor struct {
 	// AccountID and Login are set for a customer or a seller.
 	AccountID uuid.UUID
 	Login     account.LoginID
+	// KeyID is set for an API key.
+	KeyID uuid.UUID
 	// Name is set for an operator.
 	Name string
 }
+
+// ID returns that of the account or of the API key. Other actors have none.
+func (a Actor) ID() uuid.UUID { return cmp.Or(a.AccountID, a.KeyID) }
 
 // AdminNamed returns an administrator.
 func AdminNamed(name string) Actor { return Actor{Role: Admin, Name: name} }

@@ -25,8 +25,10 @@ const (
 	KeepFavourites    Permission = "keep_favourites"
 	KeepSearches      Permission = "keep_searches"
 	OwnStores         Permission = "own_stores"
+	WorkAtStores      Permission = "work_at_stores"
 	ViewStore         Permission = "view_store"
 	EditStore         Permission = "edit_store"
+	EditRegistration  Permission = "edit_registration"
 	RemoveStore       Permission = "remove_store"
 	CloseStore        Permission = "close_store"
 	EditProducts      Permission = "edit_products"
@@ -41,6 +43,9 @@ const (
 	ViewCommission    Permission = "view_commission"
 	AskPolicy         Permission = "ask_policy"
 
+	ManageStaff Permission = "manage_staff"
+	JoinStores  Permission = "join_stores"
+
 	Buy                Permission = "buy"
 	ViewStoreOrders    Permission = "view_store_orders"
 	FulfilOrders       Permission = "fulfil_orders"
@@ -51,6 +56,8 @@ const (
 	ManageRefunds      Permission = "manage_refunds"
 	ReportPayments     Permission = "report_payments"
 
+	SeeAmounts       Permission = "see_amounts"
+	SeeWhoActed      Permission = "see_who_acted"
 	SeePickupCode    Permission = "see_pickup_code"
 	SeeRecentProfile Permission = "see_recent_profile"
 	SeeAnyProfile    Permission = "see_any_profile"
@@ -93,53 +100,61 @@ var policy = map[Permission][]Role{
 	KeepFavourites:    {Customer},
 	KeepSearches:      {Customer},
 	OwnStores:         {Seller},
-	ViewStore:         {Owner},
-	EditStore:         {Owner},
+	WorkAtStores:      {Seller, APIKey},
+	ViewStore:         {Owner, Manager, Counter},
+	EditStore:         {Owner, Manager},
+	EditRegistration:  {Owner},
 	RemoveStore:       {Owner},
-	CloseStore:        {Owner},
-	EditProducts:      {Owner},
-	AdjustStock:       {Owner},
-	ListProducts:      {Owner, Support, Admin},
-	RecallProducts:    {Owner, Support, Admin},
+	CloseStore:        {Owner, Manager},
+	EditProducts:      {Owner, Manager},
+	AdjustStock:       {Owner, Manager, Counter},
+	ListProducts:      {Owner, Manager, Counter, Support, Admin},
+	RecallProducts:    {Owner, Manager, Support, Admin},
 	ManagePaymentInfo: {Owner},
 	ListAllStores:     {Support, Finance, Admin},
 	SuspendStore:      {Support, Admin},
 	ReviewStores:      {Support, Admin},
 	SetCommission:     {Finance, Admin},
-	ViewCommission:    {Owner, Finance, Admin},
+	ViewCommission:    {Owner, Manager, Finance, Admin},
 	AskPolicy:         {PaymentBackend},
 
+	ManageStaff: {Owner}, // Members, invitations and API keys.
+	JoinStores:  {Seller},
+
 	Buy:                {Customer},
-	ViewStoreOrders:    {Owner},
-	FulfilOrders:       {Owner},
-	RefundStoreOrders:  {Owner},
+	ViewStoreOrders:    {Owner, Manager, Counter},
+	FulfilOrders:       {Owner, Manager, Counter},
+	RefundStoreOrders:  {Owner, Manager},
 	FindAnyOrder:       {Support, Finance, Admin},
 	RefundAnyOrder:     {Support, Finance, Admin},
 	RefundWithoutLimit: {Finance, Admin},
 	ManageRefunds:      {Finance, Admin},
 	ReportPayments:     {PaymentBackend},
 
+	// The amounts of a store's orders add up to its takings.
+	SeeAmounts:  {Customer, Owner, Manager, Support, Finance, Admin},
+	SeeWhoActed: {Owner, Manager, Counter, Support, Finance, Admin},
 	// The personal fields of an order. With the pickup code, a seller could complete an order that nobody has collected.
 	SeePickupCode:    {Customer},
-	SeeRecentProfile: {Owner}, // From payment until a day after the order ends.
+	SeeRecentProfile: {Owner, Manager, Counter}, // From payment until a day after the order ends.
 	SeeAnyProfile:    {Support, Finance, Admin},
 	SeeContact:       {Support, Finance, Admin}, // On an order only while money may be owed.
 
-	AnswerComplaints: {Owner},
+	AnswerComplaints: {Owner, Manager},
 	DecideComplaints: {Support, Admin},
-	ViewRatings:      {Owner, Support, Admin},
+	ViewRatings:      {Owner, Manager, Support, Admin},
 	FindCustomers:    {Support, Finance, Admin},
 
 	ReadNotices: {Customer, Seller},
 
-	ViewReports:      {Owner},
+	ViewReports:      {Owner, Manager},
 	RunAudit:         {Finance, Admin, PaymentBackend},
 	ManageDailyAudit: {Finance, Admin},
 	ViewStatements:   {Owner, Finance, Admin},
 	ManageFinance:    {Finance, Admin},
 	ServePayouts:     {PaymentBackend},
 
-	ViewInsights:    {Owner},
+	ViewInsights:    {Owner, Manager},
 	OperateInsights: {Admin},
 
 	Withdraw:     {Customer, Seller},

@@ -22,10 +22,14 @@ const (
 var (
 	ErrNotFound = fault.NotFound("product")
 	ErrRetired  = fault.Conflict("product_retired", "the product is retired")
+	ErrSKUTaken = fault.Conflict("sku_taken", "another product on sale at this store has this sku")
 )
 
 // Details is everything that a seller says about a product.
 type Details struct {
+	// SKU is the product's code in the store's own systems. An edit with KeepsSKU leaves it as it is.
+	SKU           string
+	KeepsSKU      bool
 	Name          string
 	Description   string
 	Category      Category
@@ -42,7 +46,8 @@ type Details struct {
 
 func (d Details) parse() (Details, error) {
 	var bad fault.Fields
-	d.KeepsTaxFree = false
+	d.KeepsTaxFree, d.KeepsSKU = false, false
+	d.SKU = text.Code(&bad, "sku", d.SKU)
 	d.Name = text.Name(&bad, "name", d.Name, 80)
 	d.Description = text.Optional(&bad, "description", d.Description, 2000)
 	d.Category = text.Choice(&bad, "category", d.Category, Categories)
@@ -101,6 +106,9 @@ func (p *Product) Edit(typed Details, seen revision.Seen) error {
 	}
 	if err := seen.Check(p.state.Revision); err != nil {
 		return err
+	}
+	if typed.KeepsSKU {
+		typed.SKU = p.state.SKU
 	}
 	if typed.KeepsTaxFree {
 		typed.TaxFree = p.state.TaxFree

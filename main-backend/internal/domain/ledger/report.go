@@ -3,20 +3,26 @@ package ledger
 import (
 	"slices"
 
+	"github.com/google/uuid"
+
 	"lastcall/main-backend/internal/domain/calendar"
 	"lastcall/main-backend/internal/domain/money"
 	"lastcall/platform/fault"
 )
 
-const maxPeriodDays = 366
+// The most days that a report covers. A chain's first page reads every sale of every store.
+const (
+	MaxStoreDays = 366
+	MaxChainDays = 92
+)
 
 // Period is a range of business days, both ends included.
 type Period struct {
 	From, To calendar.Date
 }
 
-// ParsePeriod refuses a range that runs backwards or is longer than a year.
-func ParsePeriod(from, to string) (Period, error) {
+// ParsePeriod refuses a range that runs backwards or has more days than the limit.
+func ParsePeriod(from, to string, maxDays int) (Period, error) {
 	var bad fault.Fields
 	var period Period
 	var err error
@@ -24,8 +30,8 @@ func ParsePeriod(from, to string) (Period, error) {
 	bad.Check("from", err)
 	period.To, err = calendar.ParseDate(to)
 	bad.Check("to", err)
-	if len(bad) == 0 && (period.To < period.From || period.To >= period.From.AddDays(maxPeriodDays)) {
-		bad.Add("to", "must not be before from, and the period must have at most %d days", maxPeriodDays)
+	if len(bad) == 0 && (period.To < period.From || period.To >= period.From.AddDays(maxDays)) {
+		bad.Add("to", "must not be before from, and the period must have at most %d days", maxDays)
 	}
 	return period, bad.Err()
 }
@@ -56,6 +62,21 @@ func (t *Totals) add(other Totals) {
 type DatedTotals struct {
 	Date calendar.Date
 	Totals
+}
+
+// StoreTotals are those of one store of a chain. Owed is what was owed at the period's end.
+type StoreTotals struct {
+	StoreID   uuid.UUID
+	StoreName string
+	Totals
+}
+
+// SumOfStores adds up a chain.
+func SumOfStores(stores []StoreTotals) (sum Totals) {
+	for _, one := range stores {
+		sum.add(one.Totals)
+	}
+	return sum
 }
 
 // Sum adds up days or weeks.

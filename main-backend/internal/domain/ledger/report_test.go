@@ -17,12 +17,12 @@ func TestWeeksRunFromMondayToSunday(t *testing.T) {
 }
 
 func TestAPeriodRunsForwardAndForAtMostAYear(t *testing.T) {
-	period, err := ledger.ParsePeriod("2028-1-1", " 2028-12-31")
+	period, err := ledger.ParsePeriod("2028-1-1", " 2028-12-31", ledger.MaxStoreDays)
 	assert.NoError(t, err)
 	assert.Equal(t, ledger.Period{From: "2028-01-01", To: "2028-12-31"}, period)
 
 	for _, to := range []string{"2027-12-31", "2029-01-01", "01/02/2028"} {
-		_, err := ledger.ParsePeriod("2028-01-01", to)
+		_, err := ledger.ParsePeriod("2028-01-01", to, ledger.MaxStoreDays)
 		assert.ErrorContains(t, err, "to: ")
 	}
 }

@@ -34,7 +34,7 @@ func (o *Order) CatchUp(in Conditions) {
 	case in.StoreDay.ClosedBySuspension:
 		o.cancel(system(StoreSuspended), in.Now)
 	case in.StoreDay.ClosedEarly():
-		o.cancel(Cause{Actor: BySystem, Reason: StoreClosed, Note: in.StoreDay.ClosingNote}, in.Now)
+		o.cancel(Cause{Actor: BySystem, Reason: StoreClosed, Note: in.StoreDay.ClosingNote, By: in.StoreDay.ClosedBy}, in.Now)
 	case s.Status != Accepted && passed(s.PickupEndsAt):
 		o.cancel(system(PickupDeadlinePassed), in.Now)
 	case s.Status == Accepted && passed(s.ClosesAt):

@@ -29,7 +29,7 @@ func (o *Order) applyRecalls(now time.Time) {
 		if left := line.AmountLeft(); left <= o.state.Refund.Recovered { // A restore has lost the recall, and not its refund.
 			o.state.Refund.Recovered, o.state.Lines[i].RefundedAmount = o.state.Refund.Recovered-left, line.RefundedAmount+left
 		}
-		o.record(Change{At: now, Event: EventRecalled, Cause: Cause{Actor: BySystem, Reason: ProductRecalled, Note: recall.Reason}})
+		o.record(Change{At: now, Event: EventRecalled, Cause: Cause{Actor: BySystem, Reason: ProductRecalled, Note: recall.Reason, By: recall.By}})
 		amount := o.refundLine(i, line.Left(), o.state.Refund.Total, now)
 		o.raiseRefund(o.state.Refund.Total+amount, line.exemptPartOf(amount), system(ProductRecalled), now)
 	}

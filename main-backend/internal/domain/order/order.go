@@ -2,6 +2,8 @@
 package order
 
 import (
+	"bytes"
+	"cmp"
 	"slices"
 	"time"
 
@@ -187,6 +189,7 @@ type Order struct {
 	pending pending
 	// incidents are the day's, as CatchUp was told them.
 	incidents store.Incidents
+	acting    uuid.UUID
 }
 
 // Restore returns an order that was stored.
@@ -202,4 +205,9 @@ func (o *Order) State() State {
 	state := o.state
 	state.Lines = slices.Clone(state.Lines)
 	return state
+}
+
+// NewestFirst is the order of lists.
+func NewestFirst(a, b State) int {
+	return cmp.Or(b.PlacedAt.Compare(a.PlacedAt), bytes.Compare(b.ID[:], a.ID[:]))
 }

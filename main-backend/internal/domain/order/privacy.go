@@ -1,6 +1,9 @@
 package order
 
-import "time"
+import (
+	"slices"
+	"time"
+)
 
 // profileShownFor gives a seller time to sort out a pickup that went wrong.
 const profileShownFor = 24 * time.Hour
@@ -19,4 +22,17 @@ func (o *Order) DropPersonalData() {
 	for i := len(o.stored.Timeline); i < len(o.state.Timeline); i++ {
 		o.state.Timeline[i].Note = ""
 	}
+}
+
+// WithoutAmounts returns the order for a reader who may not see takings. It is for showing only.
+func (s State) WithoutAmounts() State {
+	s.Total, s.Fee, s.Charged, s.Refund, s.RefundSteps, s.Receipt = 0, 0, 0, Refund{}, nil, Receipt{}
+	s.Lines, s.Timeline = slices.Clone(s.Lines), slices.Clone(s.Timeline)
+	for i := range s.Lines {
+		s.Lines[i].UnitPrice, s.Lines[i].RefundedAmount = 0, 0
+	}
+	for i := range s.Timeline {
+		s.Timeline[i].Amount = 0
+	}
+	return s
 }

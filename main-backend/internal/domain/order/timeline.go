@@ -4,6 +4,8 @@ import (
 	"slices"
 	"time"
 
+	"github.com/google/uuid"
+
 	"lastcall/main-backend/internal/domain/money"
 	"lastcall/main-backend/internal/domain/text"
 	"lastcall/platform/fault"
@@ -78,6 +80,8 @@ type Cause struct {
 	Actor  Actor
 	Reason Reason
 	Note   string
+	// By is the account or API key that has acted for the store, if that is known.
+	By uuid.UUID
 }
 
 func system(reason Reason) Cause { return Cause{Actor: BySystem, Reason: reason} }
@@ -102,7 +106,13 @@ func (s State) Saw(event Event) bool {
 	return slices.ContainsFunc(s.Timeline, func(change Change) bool { return change.Event == event })
 }
 
+// ActAs names who makes the seller's changes from now on.
+func (o *Order) ActAs(id uuid.UUID) { o.acting = id }
+
 func (o *Order) record(change Change) {
+	if change.Actor == BySeller {
+		change.By = o.acting
+	}
 	o.state.Timeline = append(o.state.Timeline, change)
 	o.pending.changed = true
 }

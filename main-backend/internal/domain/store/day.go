@@ -31,6 +31,8 @@ type Day struct {
 	// ClosedEarlyAt is zero unless the day was closed early.
 	ClosedEarlyAt time.Time
 	ClosingNote   string
+	// ClosedBy is the account or API key that closed it, if one did.
+	ClosedBy uuid.UUID
 	// ClosedBySuspension says that an operator closed it, and not its seller.
 	ClosedBySuspension bool
 	Incidents
@@ -83,7 +85,7 @@ func (d Day) Reopen(hasOpenOrders bool, now time.Time) (Day, error) {
 	case d.ClosedEarly() && hasOpenOrders:
 		return d, ErrClosingInProgress
 	}
-	d.ClosedEarlyAt, d.ClosingNote, d.ClosedBySuspension = time.Time{}, "", false
+	d.ClosedEarlyAt, d.ClosingNote, d.ClosedBy, d.ClosedBySuspension = time.Time{}, "", uuid.Nil, false
 	return d, nil
 }
 

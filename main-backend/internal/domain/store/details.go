@@ -19,14 +19,17 @@ const (
 
 // Details is everything that a seller says about a store.
 type Details struct {
-	Name         string
-	Introduction string
-	Phone        string
-	Address      Address
-	Links        Links
-	Registration Registration
-	Schedule     calendar.Schedule
-	Policy       Policy
+	// ExternalID is the store's name in its owner's own systems. An edit with KeepsExternalID leaves it as it is.
+	ExternalID      string
+	KeepsExternalID bool
+	Name            string
+	Introduction    string
+	Phone           string
+	Address         Address
+	Links           Links
+	Registration    Registration
+	Schedule        calendar.Schedule
+	Policy          Policy
 }
 
 // Address is where the store is. Sido, Sigungu and Bname are its province, district and neighbourhood.
@@ -72,6 +75,7 @@ func (d Details) sameIdentity(other Details) bool {
 
 func (d Details) parse() (Details, error) {
 	var bad fault.Fields
+	d.ExternalID, d.KeepsExternalID = text.Code(&bad, "external_id", d.ExternalID), false
 	d.Name = text.Name(&bad, "name", d.Name, 80)
 	d.Introduction = text.Optional(&bad, "introduction", d.Introduction, 2000)
 	if d.Phone = text.Phone(&bad, "phone", d.Phone); text.Normalize(d.Phone) == "" {

@@ -18,6 +18,8 @@ var ErrRecalled = fault.Conflict("product_recalled", "the product has been recal
 type Recall struct {
 	ProductID uuid.UUID
 	Reason    string
+	// By is the account or API key, unless it was an operator.
+	By uuid.UUID
 }
 
 // Incidents are what has turned out to be wrong with a business day. They reach its ended orders too, and are never undone.

@@ -20,6 +20,7 @@ var (
 	ErrPaymentUnavailable = fault.Conflict("store_payment_unavailable", "the store cannot take payments at the moment")
 	ErrPublished          = fault.Conflict("store_published", "unpublish the store before you remove it")
 	ErrHasOrders          = fault.Conflict("store_has_orders", "a store that has had orders keeps its records; it can only be unpublished")
+	ErrExternalIDTaken    = fault.Conflict("external_id_taken", "another store of this owner has this external_id")
 	ErrErased             = fault.Conflict("store_erased", "the store and its payment secrets are erased, so no refund can be sent to PortOne")
 )
 
@@ -99,6 +100,9 @@ func (s *Store) State() State { return s.state }
 func (s *Store) Edit(typed Details, seen revision.Seen, vetting Vetting, now time.Time) error {
 	if err := seen.Check(s.state.Revision); err != nil {
 		return err
+	}
+	if typed.KeepsExternalID {
+		typed.ExternalID = s.state.ExternalID
 	}
 	details, err := typed.parse()
 	if err != nil {

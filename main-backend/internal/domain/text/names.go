@@ -32,3 +32,6 @@ func Line(bad *fault.Fields, field, typed string, limit int) string {
 func isVisible(r rune) bool {
 	return unicode.In(r, unicode.L, unicode.N, unicode.P, unicode.S) && !unicode.Is(unicode.Other_Default_Ignorable_Code_Point, r) && r != '\u2800'
 }
+
+// Code returns the normal form of an id from another system. It may be empty, and its letter case counts.
+func Code(bad *fault.Fields, field, typed string) string { return Line(bad, field, typed, 64) }

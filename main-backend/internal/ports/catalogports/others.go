@@ -42,8 +42,11 @@ type ViewCounter interface {
 	CountViews(ctx context.Context, offers []stock.Offer, now time.Time)
 }
 
-// OpenOrders knows whether a business day has orders that have not ended.
+// OpenOrders knows what a business day's orders have taken.
 type OpenOrders interface {
+	// TakenSince returns, by product, the units that were paid for after its count, or are in a hold that began after it.
+	TakenSince(ctx context.Context, day store.Day, counts []stock.Count) (map[uuid.UUID]int, error)
+	// AnyOpen reports whether any has not ended.
 	AnyOpen(ctx context.Context, day store.DayID) (bool, error)
 }
 

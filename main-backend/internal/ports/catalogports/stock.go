@@ -13,13 +13,19 @@ import (
 
 // Offers is the authority on stock.
 type Offers interface {
-	// Open gives each product on sale that has no offer for the day one of its daily quantity.
+	// Open gives each product on sale that has no offer for the day one: of its count for that day, or else of its daily quantity.
 	Open(ctx context.Context, day store.DayID) error
 	ListOfDay(ctx context.Context, day store.DayID) ([]stock.Offer, error)
 	Find(ctx context.Context, day store.DayID, productIDs []uuid.UUID) ([]stock.Offer, error)
 	Lock(ctx context.Context, day store.DayID, productIDs []uuid.UUID) ([]stock.Offer, error)
 	// Move makes all the moves or, with stock.ErrSoldOut, none.
 	Move(ctx context.Context, day store.DayID, moves []stock.Move) ([]stock.Level, error)
+}
+
+// Counts keeps the latest count of each product. Changes to them are serialised by their store's lock.
+type Counts interface {
+	Of(ctx context.Context, productIDs []uuid.UUID) (map[uuid.UUID]stock.Count, error)
+	Save(ctx context.Context, counts []stock.Count) error
 }
 
 // StockEvents hands an event to its handlers after the context's transaction commits, and never after a rollback.

@@ -16,11 +16,13 @@ import (
 
 // Stores keeps the stores.
 type Stores interface {
+	// Save fails with store.ErrExternalIDTaken.
 	Save(ctx context.Context, state store.State) error
 	Get(ctx context.Context, id uuid.UUID) (store.State, error)
 	Lock(ctx context.Context, id uuid.UUID) (*store.Store, error)
-	// RoleOf returns what an active account is to the store, or store.ErrNotFound if it is nothing.
-	RoleOf(ctx context.Context, accountID, storeID uuid.UUID) (access.Role, error)
+	// RoleOf returns what an account or an API key is to the store, or store.ErrNotFound if it is nothing. Once the owner has withdrawn, nobody is anything.
+	RoleOf(ctx context.Context, actorID, storeID uuid.UUID) (access.Role, error)
+	RolesOf(ctx context.Context, actorID uuid.UUID) (access.Grants, error)
 	// List returns the oldest first. Like RoleOf, it knows no erased store.
 	List(ctx context.Context, filter StoreFilter, request page.Request) (page.List[store.State], error)
 	IDsOfSeller(ctx context.Context, sellerID uuid.UUID) ([]uuid.UUID, error)
@@ -30,7 +32,10 @@ type Stores interface {
 
 // StoreFilter selects stores by each field that is not zero.
 type StoreFilter struct {
-	ID, SellerID       uuid.UUID
+	ID, SellerID uuid.UUID
+	// Among leaves out all other stores, unless it is nil.
+	Among              []uuid.UUID
+	ExternalID         string
 	Status             store.Status
 	Review             store.ReviewStatus
 	RegistrationNumber string
@@ -55,7 +60,10 @@ type Days interface {
 
 // Products keeps the products. Changes to them are serialised by their store's lock.
 type Products interface {
+	// Save fails with food.ErrSKUTaken.
 	Save(ctx context.Context, state food.State) error
+	// Named returns the store's products that have any of the ids or SKUs. Those on sale come last.
+	Named(ctx context.Context, storeID uuid.UUID, ids []uuid.UUID, skus []string) ([]food.State, error)
 	Get(ctx context.Context, storeID, id uuid.UUID) (*food.Product, error)
 	ListOfStore(ctx context.Context, storeID uuid.UUID, request page.Request) (page.List[food.State], error)
 }

@@ -15,6 +15,8 @@ import (
 type Reports interface {
 	// Days returns, in order, the days on which something was recorded.
 	Days(ctx context.Context, storeID uuid.UUID, period ledger.Period) ([]ledger.DatedTotals, error)
+	// Stores returns one for each store, oldest store first.
+	Stores(ctx context.Context, storeIDs []uuid.UUID, period ledger.Period) ([]ledger.StoreTotals, error)
 	// OwedBefore returns the refunds that were decided and not paid back when the day began.
 	OwedBefore(ctx context.Context, storeID uuid.UUID, day calendar.Date) (money.KRW, error)
 	// Entries reads in batches, and holds no connection while the caller works.

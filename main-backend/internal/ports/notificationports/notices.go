@@ -14,7 +14,8 @@ import (
 
 // Notices queues notices in the transaction that causes them.
 type Notices interface {
-	// Queue also queues the mail of those that go by mail, for accounts with a verified address.
+	// Queue copies a notice to the store's members as its kind says. It also queues the mail of those that go by mail,
+	// for accounts with a verified address.
 	Queue(ctx context.Context, notices []notice.Notice) error
 	QueueForFollowers(ctx context.Context, template notice.Notice) error
 	// QueueForBuyers queues a notice and a mail for each sold order of the day that has the template's product,

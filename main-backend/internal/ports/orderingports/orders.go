@@ -20,9 +20,9 @@ type Orders interface {
 	GetByPaymentID(ctx context.Context, paymentID string) (order.State, error)
 	// IDsOfNumber also knows the archived orders. Only those from before numbers were kept can share one.
 	IDsOfNumber(ctx context.Context, number order.Number) ([]uuid.UUID, error)
-	// PlacedWithin returns when the store's business days from one date to another began and ended. Either date may be empty.
+	// PlacedWithin returns when the stores' business days from one date to another began and ended. Either date may be empty.
 	// The span is zero if there is no such day.
-	PlacedWithin(ctx context.Context, storeID uuid.UUID, from, to calendar.Date) (Span, error)
+	PlacedWithin(ctx context.Context, storeIDs []uuid.UUID, from, to calendar.Date) (Span, error)
 	GetByPickupCode(ctx context.Context, storeID uuid.UUID, code order.PickupCode) (order.State, error)
 	Lock(ctx context.Context, id uuid.UUID) (*order.Order, error)
 	// Others returns what order.Availability needs of the customer's other orders.
@@ -41,9 +41,11 @@ type OrderKey struct {
 
 // OrderFilter selects orders by each field that is not zero.
 type OrderFilter struct {
-	IDs            []uuid.UUID
-	CustomerID     uuid.UUID
-	StoreID        uuid.UUID
+	IDs        []uuid.UUID
+	CustomerID uuid.UUID
+	StoreID    uuid.UUID
+	// StoreIDs takes the place of StoreID, for a chain.
+	StoreIDs       []uuid.UUID
 	PaymentID      string
 	PickupCode     order.PickupCode
 	Statuses       []order.Status

@@ -20,6 +20,7 @@ const (
 	ErrorCodeAccountBlocked          ErrorCode = "account_blocked"
 	ErrorCodeAccountChanged          ErrorCode = "account_changed"
 	ErrorCodeAccountWithdrawn        ErrorCode = "account_withdrawn"
+	ErrorCodeAlreadyOwner            ErrorCode = "already_owner"
 	ErrorCodeAlreadyPickedUp         ErrorCode = "already_picked_up"
 	ErrorCodeAmountChanged           ErrorCode = "amount_changed"
 	ErrorCodeBusinessDayOver         ErrorCode = "business_day_over"
@@ -37,6 +38,7 @@ const (
 	ErrorCodeDayNotClosable          ErrorCode = "day_not_closable"
 	ErrorCodeDeadLetterResolved      ErrorCode = "dead_letter_resolved"
 	ErrorCodeDependencyUnavailable   ErrorCode = "dependency_unavailable"
+	ErrorCodeExternalIDTaken         ErrorCode = "external_id_taken"
 	ErrorCodeGracePeriodOver         ErrorCode = "grace_period_over"
 	ErrorCodeIdempotencyKeyReused    ErrorCode = "idempotency_key_reused"
 	ErrorCodeImageTooLarge           ErrorCode = "image_too_large"
@@ -46,6 +48,7 @@ const (
 	ErrorCodeInvalidRefreshToken     ErrorCode = "invalid_refresh_token"
 	ErrorCodeInvalidSignature        ErrorCode = "invalid_signature"
 	ErrorCodeInvalidState            ErrorCode = "invalid_state"
+	ErrorCodeInvitationUnusable      ErrorCode = "invitation_unusable"
 	ErrorCodeMalformedRequest        ErrorCode = "malformed_request"
 	ErrorCodeMethodNotAllowed        ErrorCode = "method_not_allowed"
 	ErrorCodeNotFound                ErrorCode = "not_found"
@@ -72,6 +75,7 @@ const (
 	ErrorCodeRouteNotFound           ErrorCode = "route_not_found"
 	ErrorCodeSellerSuspended         ErrorCode = "seller_suspended"
 	ErrorCodeSignInRefused           ErrorCode = "sign_in_refused"
+	ErrorCodeSkuTaken                ErrorCode = "sku_taken"
 	ErrorCodeSoldOut                 ErrorCode = "sold_out"
 	ErrorCodeStoreClosed             ErrorCode = "store_closed"
 	ErrorCodeStoreErased             ErrorCode = "store_erased"
@@ -81,6 +85,7 @@ const (
 	ErrorCodeStorePublished          ErrorCode = "store_published"
 	ErrorCodeStoreSuspended          ErrorCode = "store_suspended"
 	ErrorCodeTooLarge                ErrorCode = "too_large"
+	ErrorCodeTooManyAPIKeys          ErrorCode = "too_many_api_keys"
 	ErrorCodeTooManyComplaints       ErrorCode = "too_many_complaints"
 	ErrorCodeTooManyHolds            ErrorCode = "too_many_holds"
 	ErrorCodeTooManyImages           ErrorCode = "too_many_images"
@@ -99,6 +104,8 @@ func (e ErrorCode) Valid() bool {
 	case ErrorCodeAccountChanged:
 		return true
 	case ErrorCodeAccountWithdrawn:
+		return true
+	case ErrorCodeAlreadyOwner:
 		return true
 	case ErrorCodeAlreadyPickedUp:
 		return true
@@ -134,6 +141,8 @@ func (e ErrorCode) Valid() bool {
 		return true
 	case ErrorCodeDependencyUnavailable:
 		return true
+	case ErrorCodeExternalIDTaken:
+		return true
 	case ErrorCodeGracePeriodOver:
 		return true
 	case ErrorCodeIdempotencyKeyReused:
@@ -151,6 +160,8 @@ func (e ErrorCode) Valid() bool {
 	case ErrorCodeInvalidSignature:
 		return true
 	case ErrorCodeInvalidState:
+		return true
+	case ErrorCodeInvitationUnusable:
 		return true
 	case ErrorCodeMalformedRequest:
 		return true
@@ -204,6 +215,8 @@ func (e ErrorCode) Valid() bool {
 		return true
 	case ErrorCodeSignInRefused:
 		return true
+	case ErrorCodeSkuTaken:
+		return true
 	case ErrorCodeSoldOut:
 		return true
 	case ErrorCodeStoreClosed:
@@ -221,6 +234,8 @@ func (e ErrorCode) Valid() bool {
 	case ErrorCodeStoreSuspended:
 		return true
 	case ErrorCodeTooLarge:
+		return true
+	case ErrorCodeTooManyAPIKeys:
 		return true
 	case ErrorCodeTooManyComplaints:
 		return true
@@ -717,6 +732,22 @@ func (e GetStoreComplaintPhotoParamsSize) Valid() bool {
 	}
 }
 
+// APIKey defines model for APIKey.
+type APIKey struct {
+	CreatedAt time.Time `json:"created_at"`
+	ID        string    `json:"id"`
+
+	// LastUsedAt To the minute
+	LastUsedAt time.Time `json:"last_used_at"`
+	Name       string    `json:"name"`
+	RevokedAt  time.Time `json:"revoked_at"`
+	Role       string    `json:"role"`
+
+	// Secret Only in the first answer. If it is lost, revoke the key and make another
+	Secret   string   `json:"secret,omitempty,omitzero"`
+	StoreIds []string `json:"store_ids"`
+}
+
 // AccountBlock defines model for AccountBlock.
 type AccountBlock struct {
 	At time.Time `json:"at"`
@@ -730,6 +761,30 @@ type AccountBlock struct {
 
 	// Until Null if it has no end
 	Until time.Time `json:"until"`
+}
+
+// ActedBy defines model for ActedBy.
+type ActedBy struct {
+	// ID The account's or the key's
+	ID   string `json:"id"`
+	Kind string `json:"kind"`
+
+	// Name Empty for the owner, and for a member whose account is erased
+	Name string `json:"name"`
+}
+
+// Activity defines model for Activity.
+type Activity struct {
+	// Available Units, like the next two
+	Available int `json:"available"`
+	Held      int `json:"held"`
+	Sold      int `json:"sold"`
+
+	// ToAccept Orders that are paid
+	ToAccept int `json:"to_accept"`
+
+	// ToHandOver Orders that are accepted
+	ToHandOver int `json:"to_hand_over"`
 }
 
 // Address defines model for Address.
@@ -806,6 +861,59 @@ type BlockStatus struct {
 	BlockedUntil time.Time `json:"blocked_until"`
 }
 
+// Branch defines model for Branch.
+type Branch struct {
+	// Available Units, like the next two
+	Available          int       `json:"available"`
+	BusinessDate       string    `json:"business_date"`
+	ClosedBySuspension bool      `json:"closed_by_suspension"`
+	ClosedEarlyAt      time.Time `json:"closed_early_at"`
+	ClosesAt           time.Time `json:"closes_at"`
+
+	// FoundClosed Customers found the store closed, and an operator has refunded the day. It cannot be reopened
+	FoundClosed    bool      `json:"found_closed"`
+	Held           int       `json:"held"`
+	OpensAt        time.Time `json:"opens_at"`
+	PickupEndsAt   time.Time `json:"pickup_ends_at"`
+	PickupStartsAt time.Time `json:"pickup_starts_at"`
+	Sold           int       `json:"sold"`
+	Status         string    `json:"status"`
+	StoreID        string    `json:"store_id"`
+	StoreName      string    `json:"store_name"`
+	TakingOrders   bool      `json:"taking_orders"`
+
+	// ToAccept Orders that are paid
+	ToAccept int `json:"to_accept"`
+
+	// ToHandOver Orders that are accepted
+	ToHandOver int `json:"to_hand_over"`
+}
+
+// BranchSettlement defines model for BranchSettlement.
+type BranchSettlement struct {
+	// Covered The part of refunded that the marketplace bears. The store gets it on top of net
+	Covered int64 `json:"covered"`
+	Gross   int64 `json:"gross"`
+
+	// MealsSaved Units that were collected, less collected ones that were refunded
+	MealsSaved int   `json:"meals_saved"`
+	Net        int64 `json:"net"`
+
+	// Orders Those that were sold
+	Orders int `json:"orders"`
+
+	// Owed Refunds, earlier ones too, that customers did not have yet at the end of the day or period
+	Owed int64 `json:"owed"`
+
+	// Refunded Counted when it is decided, on that day
+	Refunded int64 `json:"refunded"`
+
+	// SettledOutside Paid back by another way than PortOne, on the day on which that was noted
+	SettledOutside int64  `json:"settled_outside"`
+	StoreID        string `json:"store_id"`
+	StoreName      string `json:"store_name"`
+}
+
 // BusinessDay defines model for BusinessDay.
 type BusinessDay struct {
 	BusinessDate       string    `json:"business_date"`
@@ -836,6 +944,24 @@ type Candle struct {
 
 	// Verified The interval is over, and recomputed from the sales ledger
 	Verified bool `json:"verified"`
+}
+
+// ChainDashboard defines model for ChainDashboard.
+type ChainDashboard struct {
+	Items      []Branch `json:"items"`
+	NextCursor string   `json:"next_cursor"`
+
+	// Total Of all the stores whose day is under way. Only the first page has it
+	Total Activity `json:"total,omitempty,omitzero"`
+}
+
+// ChainSettlement defines model for ChainSettlement.
+type ChainSettlement struct {
+	Items      []BranchSettlement `json:"items"`
+	NextCursor string             `json:"next_cursor"`
+
+	// Total Of all the stores. Only the first page has it
+	Total PeriodTotals `json:"total,omitempty,omitzero"`
 }
 
 // ChargeToKeep defines model for ChargeToKeep.
@@ -973,6 +1099,30 @@ type Consumer struct {
 	Lag     *int64 `json:"lag"`
 	Running bool   `json:"running"`
 	Topic   string `json:"topic"`
+}
+
+// CountedStock defines model for CountedStock.
+type CountedStock struct {
+	BusinessDate string `json:"business_date"`
+
+	// Items In the order of the request
+	Items []CountedStockItem `json:"items"`
+
+	// Opened False if that business day has not begun
+	Opened bool `json:"opened"`
+}
+
+// CountedStockItem defines model for CountedStockItem.
+type CountedStockItem struct {
+	Available int `json:"available"`
+	Held      int `json:"held"`
+
+	// Outcome Only applied has changed anything
+	Outcome   string `json:"outcome"`
+	ProductID string `json:"product_id"`
+	Quantity  int    `json:"quantity"`
+	Sku       string `json:"sku"`
+	Sold      int    `json:"sold"`
 }
 
 // CustomerContact defines model for CustomerContact.
@@ -1252,10 +1402,42 @@ type Interest struct {
 	Views        int64 `json:"views"`
 }
 
+// Invitation defines model for Invitation.
+type Invitation struct {
+	ExpiresAt time.Time `json:"expires_at"`
+	ID        string    `json:"id"`
+
+	// Invitation Only in the first answer, like the next two. If it is lost, withdraw it and make another
+	Invitation string `json:"invitation,omitempty,omitzero"`
+
+	// Link Opens the seller's page, which joins
+	Link string `json:"link,omitempty,omitzero"`
+	Name string `json:"name"`
+
+	// QrCode The link, as a PNG
+	QrCode   []byte   `json:"qr_code,omitempty,omitzero"`
+	Role     string   `json:"role"`
+	StoreIds []string `json:"store_ids"`
+}
+
 // Item defines model for Item.
 type Item struct {
 	ProductID string `json:"product_id"`
 	Quantity  int    `json:"quantity"`
+}
+
+// Joined defines model for Joined.
+type Joined struct {
+	Items []Member `json:"items"`
+}
+
+// Joining defines model for Joining.
+type Joining struct {
+	// Invitation The invitation, or its link
+	Invitation string `json:"invitation"`
+
+	// Name Yours, unless the invitation has one. Without either, it is the start of your e-mail address
+	Name string `json:"name,omitempty,omitzero"`
 }
 
 // JournalEntry defines model for JournalEntry.
@@ -1303,6 +1485,12 @@ type Links struct {
 	X         string `json:"x,omitempty,omitzero"`
 }
 
+// ListAPIKey defines model for ListAPIKey.
+type ListAPIKey struct {
+	Items      []APIKey `json:"items"`
+	NextCursor string   `json:"next_cursor"`
+}
+
 // ListBill defines model for ListBill.
 type ListBill struct {
 	Items      []Bill `json:"items"`
@@ -1345,10 +1533,22 @@ type ListInsightFailure struct {
 	NextCursor string           `json:"next_cursor"`
 }
 
+// ListInvitation defines model for ListInvitation.
+type ListInvitation struct {
+	Items      []Invitation `json:"items"`
+	NextCursor string       `json:"next_cursor"`
+}
+
 // ListJournalEntry defines model for ListJournalEntry.
 type ListJournalEntry struct {
 	Items      []JournalEntry `json:"items"`
 	NextCursor string         `json:"next_cursor"`
+}
+
+// ListMember defines model for ListMember.
+type ListMember struct {
+	Items      []Member `json:"items"`
+	NextCursor string   `json:"next_cursor"`
 }
 
 // ListNotice defines model for ListNotice.
@@ -1452,6 +1652,27 @@ type Me struct {
 	PendingEmail string `json:"pending_email"`
 	Provider     string `json:"provider"`
 	Role         string `json:"role"`
+}
+
+// Member defines model for Member.
+type Member struct {
+	AccountID string `json:"account_id"`
+
+	// Email The account's, if it has one
+	Email     string    `json:"email"`
+	JoinedAt  time.Time `json:"joined_at"`
+	Name      string    `json:"name"`
+	Role      string    `json:"role"`
+	StoreID   string    `json:"store_id"`
+	StoreName string    `json:"store_name"`
+}
+
+// MemberRole defines model for MemberRole.
+type MemberRole struct {
+	// Role counter or manager
+	//
+	// Examples: manager
+	Role string `json:"role"`
 }
 
 // MonthClose defines model for MonthClose.
@@ -1573,6 +1794,18 @@ type MonthStore struct {
 	Vat           int64 `json:"vat"`
 }
 
+// NewAPIKey defines model for NewAPIKey.
+type NewAPIKey struct {
+	// Name Up to 60 characters. The orders that it handles show it
+	Name string `json:"name"`
+
+	// Role counter or manager
+	//
+	// Examples: counter
+	Role     string   `json:"role"`
+	StoreIds []string `json:"store_ids"`
+}
+
 // NewBlock defines model for NewBlock.
 type NewBlock struct {
 	// Reason Up to 500 characters. Only operators see it
@@ -1593,6 +1826,20 @@ type NewComplaint struct {
 
 	// Text Up to 2,000 characters. The seller reads it. Required with other
 	Text string `json:"text,omitempty,omitzero"`
+}
+
+// NewInvitation defines model for NewInvitation.
+type NewInvitation struct {
+	// Name Whom it is for, in up to 60 characters. The orders that they handle show it
+	Name string `json:"name,omitempty,omitzero"`
+
+	// Role counter or manager
+	//
+	// Examples: counter
+	Role string `json:"role"`
+
+	// StoreIds More of your stores
+	StoreIds []string `json:"store_ids,omitempty,omitzero"`
 }
 
 // NewOperator defines model for NewOperator.
@@ -1619,7 +1866,7 @@ type Notice struct {
 	// Allergens Those that were added to the product
 	Allergens []string `json:"allergens,omitempty,omitzero"`
 
-	// Amount What is left of the order's total, the refund's running total, the product's price, or the commission's fixed part
+	// Amount What is left of the order's total, the refund's running total, the product's price, or the commission's fixed part. It is 0 for the counter role
 	Amount int64     `json:"amount"`
 	At     time.Time `json:"at"`
 	ID     string    `json:"id"`
@@ -1830,7 +2077,10 @@ type OrderChange struct {
 	// Amount The refund's total at that time
 	Amount int64     `json:"amount,omitempty,omitzero"`
 	At     time.Time `json:"at"`
-	Event  string    `json:"event"`
+
+	// By Who acted for the store, if that is known. The customer does not get it
+	By    ActedBy `json:"by,omitempty,omitzero"`
+	Event string  `json:"event"`
 
 	// Note In the words of whoever made the change
 	Note   string `json:"note,omitempty,omitzero"`
@@ -1966,6 +2216,29 @@ type PayoutByHand struct {
 	Force bool `json:"force,omitempty,omitzero"`
 }
 
+// PeriodTotals defines model for PeriodTotals.
+type PeriodTotals struct {
+	// Covered The part of refunded that the marketplace bears. The store gets it on top of net
+	Covered int64 `json:"covered"`
+	Gross   int64 `json:"gross"`
+
+	// MealsSaved Units that were collected, less collected ones that were refunded
+	MealsSaved int   `json:"meals_saved"`
+	Net        int64 `json:"net"`
+
+	// Orders Those that were sold
+	Orders int `json:"orders"`
+
+	// Owed Refunds, earlier ones too, that customers did not have yet at the end of the day or period
+	Owed int64 `json:"owed"`
+
+	// Refunded Counted when it is decided, on that day
+	Refunded int64 `json:"refunded"`
+
+	// SettledOutside Paid back by another way than PortOne, on the day on which that was noted
+	SettledOutside int64 `json:"settled_outside"`
+}
+
 // Pickup defines model for Pickup.
 type Pickup struct {
 	// Code In either letter case, with or without a hyphen
@@ -2026,6 +2299,9 @@ type Product struct {
 	Name          string    `json:"name"`
 	NutritionTags []string  `json:"nutrition_tags,omitempty,omitzero"`
 	RetiredAt     time.Time `json:"retired_at,omitzero"`
+
+	// Sku Your own id for it, of up to 64 characters. If an edit leaves it out, it stays as it is
+	Sku string `json:"sku,omitzero"`
 
 	// TaxFree Exempt from VAT. If an edit leaves it out, it stays as it is
 	TaxFree bool `json:"tax_free,omitempty,omitzero"`
@@ -2304,6 +2580,7 @@ type SellerOffer struct {
 	Quantity      int      `json:"quantity"`
 	Recalled      bool     `json:"recalled"`
 	Retired       bool     `json:"retired"`
+	Sku           string   `json:"sku"`
 	Sold          int      `json:"sold"`
 
 	// TaxFree Exempt from VAT. If an edit leaves it out, it stays as it is
@@ -2415,6 +2692,24 @@ type StockAdjustment struct {
 	Delta int `json:"delta"`
 }
 
+// StockCount defines model for StockCount.
+type StockCount struct {
+	// AsOf When it was counted; now, if left out. What has sold since is taken off, and a newer count is not undone
+	AsOf  time.Time        `json:"as_of,omitempty,omitzero"`
+	Items []StockCountItem `json:"items"`
+}
+
+// StockCountItem defines model for StockCountItem.
+type StockCountItem struct {
+	// AsOf In place of the message's
+	AsOf time.Time `json:"as_of,omitempty,omitzero"`
+
+	// Available Without the units that are held or sold, which always stay
+	Available int    `json:"available"`
+	ProductID string `json:"product_id,omitempty,omitzero"`
+	Sku       string `json:"sku,omitempty,omitzero"`
+}
+
 // Store defines model for Store.
 type Store struct {
 	Address    Address `json:"address"`
@@ -2422,6 +2717,9 @@ type Store struct {
 
 	// Etag The same as the header
 	Etag string `json:"etag,omitempty,omitzero"`
+
+	// ExternalID Your own id for it, of up to 64 characters. If an edit leaves it out, it stays as it is
+	ExternalID string `json:"external_id,omitzero"`
 
 	// Holidays Up to 366 dates on which no business day opens
 	Holidays []string `json:"holidays,omitempty,omitzero"`
@@ -2444,12 +2742,18 @@ type Store struct {
 	// NoShowPolicy keep (the default) or refund
 	NoShowPolicy string `json:"no_show_policy,omitempty,omitzero"`
 
+	// Permissions What that role may do
+	Permissions []string `json:"permissions,omitempty,omitzero"`
+
 	// Phone Examples: 02-555-0100
 	Phone        string       `json:"phone"`
 	Registration Registration `json:"registration,omitempty,omitzero"`
 
 	// Review The latest, if the store has had one
 	Review StoreReview `json:"review,omitempty,omitzero"`
+
+	// Role Yours at this store. It is there when stores are read or listed
+	Role string `json:"role,omitempty,omitzero"`
 
 	// SecretRejected While PortOne rejects the store's secret, it takes no orders
 	SecretRejected   bool   `json:"secret_rejected,omitempty,omitzero"`
@@ -2485,8 +2789,11 @@ type StoreIdentity struct {
 // StoreOrder defines model for StoreOrder.
 type StoreOrder struct {
 	// Actions What the caller can do with the order at the time of this answer
-	Actions      []OrderAction `json:"actions"`
-	BusinessDate string        `json:"business_date"`
+	Actions []OrderAction `json:"actions"`
+
+	// AmountsHidden For the counter role. Every amount and price is then 0, and refund is null
+	AmountsHidden bool   `json:"amounts_hidden,omitempty,omitzero"`
+	BusinessDate  string `json:"business_date"`
 
 	// CancelUntil Until when the customer may cancel once the order is accepted
 	CancelUntil time.Time `json:"cancel_until"`
@@ -2732,8 +3039,11 @@ type SupportComplaint struct {
 // SupportOrder defines model for SupportOrder.
 type SupportOrder struct {
 	// Actions What the caller can do with the order at the time of this answer
-	Actions      []OrderAction `json:"actions"`
-	BusinessDate string        `json:"business_date"`
+	Actions []OrderAction `json:"actions"`
+
+	// AmountsHidden For the counter role. Every amount and price is then 0, and refund is null
+	AmountsHidden bool   `json:"amounts_hidden,omitempty,omitzero"`
+	BusinessDate  string `json:"business_date"`
 
 	// CancelUntil Until when the customer may cancel once the order is accepted
 	CancelUntil time.Time `json:"cancel_until"`
@@ -3354,8 +3664,71 @@ type GetOwnComplaintPhotoParams struct {
 // GetOwnComplaintPhotoParamsSize defines parameters for GetOwnComplaintPhoto.
 type GetOwnComplaintPhotoParamsSize string
 
+// ListAPIKeysParams defines parameters for ListAPIKeys.
+type ListAPIKeysParams struct {
+	// Limit Items per page
+	Limit int `form:"limit,omitempty" json:"limit,omitempty,omitzero"`
+
+	// Cursor The next_cursor of the page before
+	Cursor string `form:"cursor,omitempty" json:"cursor,omitempty,omitzero"`
+}
+
+// CreateAPIKeyParams defines parameters for CreateAPIKey.
+type CreateAPIKeyParams struct {
+	// IdempotencyKey For 24 hours, a repeat with this key gets the first success again
+	IdempotencyKey string `json:"Idempotency-Key,omitempty,omitzero"`
+}
+
+// GetChainDashboardParams defines parameters for GetChainDashboard.
+type GetChainDashboardParams struct {
+	// Limit Items per page
+	Limit int `form:"limit,omitempty" json:"limit,omitempty,omitzero"`
+
+	// Cursor The next_cursor of the page before
+	Cursor string `form:"cursor,omitempty" json:"cursor,omitempty,omitzero"`
+}
+
+// ListChainOrdersParams defines parameters for ListChainOrders.
+type ListChainOrdersParams struct {
+	// Status Any of held, lapsed, paid, accepted, completed, cancelled and no_show
+	Status []string `form:"status,omitempty" json:"status,omitempty,omitzero"`
+	Number string   `form:"number,omitempty" json:"number,omitempty,omitzero"`
+
+	// RefundStatus Any of pending, completed and failed
+	RefundStatus []string `form:"refund_status,omitempty" json:"refund_status,omitempty,omitzero"`
+
+	// From The first business day
+	From string `form:"from,omitempty" json:"from,omitempty,omitzero"`
+
+	// To The last one
+	To string `form:"to,omitempty" json:"to,omitempty,omitzero"`
+
+	// Limit Items per page
+	Limit int `form:"limit,omitempty" json:"limit,omitempty,omitzero"`
+
+	// Cursor The next_cursor of the page before
+	Cursor string `form:"cursor,omitempty" json:"cursor,omitempty,omitzero"`
+}
+
+// GetChainSettlementParams defines parameters for GetChainSettlement.
+type GetChainSettlementParams struct {
+	// From The first business day
+	From string `form:"from" json:"from"`
+
+	// To The last one, within 92 days
+	To string `form:"to" json:"to"`
+
+	// Limit Items per page
+	Limit int `form:"limit,omitempty" json:"limit,omitempty,omitzero"`
+
+	// Cursor The next_cursor of the page before
+	Cursor string `form:"cursor,omitempty" json:"cursor,omitempty,omitzero"`
+}
+
 // ListOwnStoresParams defines parameters for ListOwnStores.
 type ListOwnStoresParams struct {
+	ExternalID string `form:"external_id,omitempty" json:"external_id,omitempty,omitzero"`
+
 	// Limit Items per page
 	Limit int `form:"limit,omitempty" json:"limit,omitempty,omitzero"`
 
@@ -3401,6 +3774,30 @@ type GetStoreComplaintPhotoParamsSize string
 type AddImageParams struct {
 	// IdempotencyKey For 24 hours, a repeat with this key gets the first success again
 	IdempotencyKey string `json:"Idempotency-Key,omitempty,omitzero"`
+}
+
+// ListInvitationsParams defines parameters for ListInvitations.
+type ListInvitationsParams struct {
+	// Limit Items per page
+	Limit int `form:"limit,omitempty" json:"limit,omitempty,omitzero"`
+
+	// Cursor The next_cursor of the page before
+	Cursor string `form:"cursor,omitempty" json:"cursor,omitempty,omitzero"`
+}
+
+// CreateInvitationParams defines parameters for CreateInvitation.
+type CreateInvitationParams struct {
+	// IdempotencyKey For 24 hours, a repeat with this key gets the first success again
+	IdempotencyKey string `json:"Idempotency-Key,omitempty,omitzero"`
+}
+
+// ListMembersParams defines parameters for ListMembers.
+type ListMembersParams struct {
+	// Limit Items per page
+	Limit int `form:"limit,omitempty" json:"limit,omitempty,omitzero"`
+
+	// Cursor The next_cursor of the page before
+	Cursor string `form:"cursor,omitempty" json:"cursor,omitempty,omitzero"`
 }
 
 // ListStoreOrdersParams defines parameters for ListStoreOrders.
@@ -3682,6 +4079,12 @@ type EscalateComplaintJSONRequestBody = ComplaintText
 // RateOrderJSONRequestBody defines body for RateOrder for application/json ContentType.
 type RateOrderJSONRequestBody = Rating
 
+// CreateAPIKeyJSONRequestBody defines body for CreateAPIKey for application/json ContentType.
+type CreateAPIKeyJSONRequestBody = NewAPIKey
+
+// JoinStoresJSONRequestBody defines body for JoinStores for application/json ContentType.
+type JoinStoresJSONRequestBody = Joining
+
 // CreateStoreJSONRequestBody defines body for CreateStore for application/json ContentType.
 type CreateStoreJSONRequestBody = Store
 
@@ -3693,6 +4096,12 @@ type CloseStoreJSONRequestBody = Closing
 
 // AnswerComplaintJSONRequestBody defines body for AnswerComplaint for application/json ContentType.
 type AnswerComplaintJSONRequestBody = ComplaintText
+
+// CreateInvitationJSONRequestBody defines body for CreateInvitation for application/json ContentType.
+type CreateInvitationJSONRequestBody = NewInvitation
+
+// SetMemberRoleJSONRequestBody defines body for SetMemberRole for application/json ContentType.
+type SetMemberRoleJSONRequestBody = MemberRole
 
 // AcceptOrderJSONRequestBody defines body for AcceptOrder for application/json ContentType.
 type AcceptOrderJSONRequestBody = Reason
@@ -3717,6 +4126,9 @@ type RecallOwnProductJSONRequestBody = Recall
 
 // AdjustStockJSONRequestBody defines body for AdjustStock for application/json ContentType.
 type AdjustStockJSONRequestBody = StockAdjustment
+
+// SetStockJSONRequestBody defines body for SetStock for application/json ContentType.
+type SetStockJSONRequestBody = StockCount
 
 // RequestEditorFn is the function signature for the RequestEditor callback function
 type RequestEditorFn func(ctx context.Context, req *http.Request) error
@@ -4640,16 +5052,101 @@ type ClientInterface interface {
 	// Corresponds with PUT /api/v1/orders/{order_id}/rating (the `RateOrder` operationId).
 	RateOrder(ctx context.Context, orderID string, body RateOrderJSONRequestBody, reqEditors ...RequestEditorFn) (*http.Response, error)
 
-	// ListOwnStores List your stores
+	// ListAPIKeys List your API keys, oldest first
 	//
-	// Role: seller.
+	// Role: seller. An API key is taken too, within its role.
+	//
+	// Corresponds with GET /api/v1/seller/api-keys (the `ListAPIKeys` operationId).
+	ListAPIKeys(ctx context.Context, params *ListAPIKeysParams, reqEditors ...RequestEditorFn) (*http.Response, error)
+
+	// CreateAPIKeyWithBody Make a bearer token for a till or another system
+	//
+	// Role: seller. An API key is taken too, within its role.
+	//
+	// Takes any type of body and a specified content type.
+	//
+	// Corresponds with POST /api/v1/seller/api-keys (the `CreateAPIKey` operationId).
+	CreateAPIKeyWithBody(ctx context.Context, params *CreateAPIKeyParams, contentType string, body io.Reader, reqEditors ...RequestEditorFn) (*http.Response, error)
+
+	// CreateAPIKey Make a bearer token for a till or another system
+	//
+	// Role: seller. An API key is taken too, within its role.
+	//
+	// Takes a body of the `application/json` content type.
+	//
+	// Corresponds with POST /api/v1/seller/api-keys (the `CreateAPIKey` operationId).
+	CreateAPIKey(ctx context.Context, params *CreateAPIKeyParams, body CreateAPIKeyJSONRequestBody, reqEditors ...RequestEditorFn) (*http.Response, error)
+
+	// RevokeAPIKey Revoke an API key, at once
+	//
+	// Role: seller. An API key is taken too, within its role.
+	//
+	// Corresponds with DELETE /api/v1/seller/api-keys/{key_id} (the `RevokeAPIKey` operationId).
+	RevokeAPIKey(ctx context.Context, keyID string, reqEditors ...RequestEditorFn) (*http.Response, error)
+
+	// GetChainDashboard Get today's figures for each of your stores
+	//
+	// Role: seller. An API key is taken too, within its role.
+	//
+	// Corresponds with GET /api/v1/seller/dashboard (the `GetChainDashboard` operationId).
+	GetChainDashboard(ctx context.Context, params *GetChainDashboardParams, reqEditors ...RequestEditorFn) (*http.Response, error)
+
+	// RemoveMemberEverywhere Remove a member from all of your stores, at once
+	//
+	// Role: seller. An API key is taken too, within its role.
+	//
+	// Corresponds with DELETE /api/v1/seller/members/{account_id} (the `RemoveMemberEverywhere` operationId).
+	RemoveMemberEverywhere(ctx context.Context, accountID string, reqEditors ...RequestEditorFn) (*http.Response, error)
+
+	// JoinStoresWithBody Join the stores of an invitation; a repeat changes nothing
+	//
+	// Role: seller. An API key is taken too, within its role.
+	//
+	// Takes any type of body and a specified content type.
+	//
+	// Corresponds with POST /api/v1/seller/memberships (the `JoinStores` operationId).
+	JoinStoresWithBody(ctx context.Context, contentType string, body io.Reader, reqEditors ...RequestEditorFn) (*http.Response, error)
+
+	// JoinStores Join the stores of an invitation; a repeat changes nothing
+	//
+	// Role: seller. An API key is taken too, within its role.
+	//
+	// Takes a body of the `application/json` content type.
+	//
+	// Corresponds with POST /api/v1/seller/memberships (the `JoinStores` operationId).
+	JoinStores(ctx context.Context, body JoinStoresJSONRequestBody, reqEditors ...RequestEditorFn) (*http.Response, error)
+
+	// LeaveStore Stop working at a store
+	//
+	// Role: seller. An API key is taken too, within its role.
+	//
+	// Corresponds with DELETE /api/v1/seller/memberships/{store_id} (the `LeaveStore` operationId).
+	LeaveStore(ctx context.Context, storeID string, reqEditors ...RequestEditorFn) (*http.Response, error)
+
+	// ListChainOrders List the orders of all your stores, newest first
+	//
+	// Role: seller. An API key is taken too, within its role.
+	//
+	// Corresponds with GET /api/v1/seller/orders (the `ListChainOrders` operationId).
+	ListChainOrders(ctx context.Context, params *ListChainOrdersParams, reqEditors ...RequestEditorFn) (*http.Response, error)
+
+	// GetChainSettlement Get sales and refunds for each of your stores
+	//
+	// Role: seller. An API key is taken too, within its role.
+	//
+	// Corresponds with GET /api/v1/seller/settlement (the `GetChainSettlement` operationId).
+	GetChainSettlement(ctx context.Context, params *GetChainSettlementParams, reqEditors ...RequestEditorFn) (*http.Response, error)
+
+	// ListOwnStores List the stores that you own or work at
+	//
+	// Role: seller. An API key is taken too, within its role.
 	//
 	// Corresponds with GET /api/v1/seller/stores (the `ListOwnStores` operationId).
 	ListOwnStores(ctx context.Context, params *ListOwnStoresParams, reqEditors ...RequestEditorFn) (*http.Response, error)
 
 	// CreateStoreWithBody Create a draft store
 	//
-	// Role: seller.
+	// Role: seller. An API key is taken too, within its role.
 	//
 	// Takes any type of body and a specified content type.
 	//
@@ -4658,7 +5155,7 @@ type ClientInterface interface {
 
 	// CreateStore Create a draft store
 	//
-	// Role: seller.
+	// Role: seller. An API key is taken too, within its role.
 	//
 	// Takes a body of the `application/json` content type.
 	//
@@ -4667,21 +5164,21 @@ type ClientInterface interface {
 
 	// RemoveStore Remove an unpublished store that has had no order
 	//
-	// Role: seller.
+	// Role: seller. An API key is taken too, within its role.
 	//
 	// Corresponds with DELETE /api/v1/seller/stores/{store_id} (the `RemoveStore` operationId).
 	RemoveStore(ctx context.Context, storeID string, reqEditors ...RequestEditorFn) (*http.Response, error)
 
 	// GetOwnStore Get your store
 	//
-	// Role: seller.
+	// Role: seller. An API key is taken too, within its role.
 	//
 	// Corresponds with GET /api/v1/seller/stores/{store_id} (the `GetOwnStore` operationId).
 	GetOwnStore(ctx context.Context, storeID string, reqEditors ...RequestEditorFn) (*http.Response, error)
 
 	// EditStoreWithBody Replace a store's profile, hours, holidays and policies
 	//
-	// Role: seller.
+	// Role: seller. An API key is taken too, within its role.
 	//
 	// Takes any type of body and a specified content type.
 	//
@@ -4690,7 +5187,7 @@ type ClientInterface interface {
 
 	// EditStore Replace a store's profile, hours, holidays and policies
 	//
-	// Role: seller.
+	// Role: seller. An API key is taken too, within its role.
 	//
 	// Takes a body of the `application/json` content type.
 	//
@@ -4699,7 +5196,7 @@ type ClientInterface interface {
 
 	// CloseStoreWithBody End today's sales; open orders are cancelled and refunded in the background
 	//
-	// Role: seller.
+	// Role: seller. An API key is taken too, within its role.
 	//
 	// Takes any type of body and a specified content type.
 	//
@@ -4708,7 +5205,7 @@ type ClientInterface interface {
 
 	// CloseStore End today's sales; open orders are cancelled and refunded in the background
 	//
-	// Role: seller.
+	// Role: seller. An API key is taken too, within its role.
 	//
 	// Takes a body of the `application/json` content type.
 	//
@@ -4717,21 +5214,21 @@ type ClientInterface interface {
 
 	// GetOwnCommission Get the commission on a store's new orders
 	//
-	// Role: seller.
+	// Role: seller. An API key is taken too, within its role.
 	//
 	// Corresponds with GET /api/v1/seller/stores/{store_id}/commission (the `GetOwnCommission` operationId).
 	GetOwnCommission(ctx context.Context, storeID string, reqEditors ...RequestEditorFn) (*http.Response, error)
 
 	// ListStoreComplaints List a store's complaints, newest first
 	//
-	// Role: seller.
+	// Role: seller. An API key is taken too, within its role.
 	//
 	// Corresponds with GET /api/v1/seller/stores/{store_id}/complaints (the `ListStoreComplaints` operationId).
 	ListStoreComplaints(ctx context.Context, storeID string, params *ListStoreComplaintsParams, reqEditors ...RequestEditorFn) (*http.Response, error)
 
 	// AnswerComplaintWithBody Answer a complaint, once. A refund on its order counts as an answer too
 	//
-	// Role: seller.
+	// Role: seller. An API key is taken too, within its role.
 	//
 	// Takes any type of body and a specified content type.
 	//
@@ -4740,7 +5237,7 @@ type ClientInterface interface {
 
 	// AnswerComplaint Answer a complaint, once. A refund on its order counts as an answer too
 	//
-	// Role: seller.
+	// Role: seller. An API key is taken too, within its role.
 	//
 	// Takes a body of the `application/json` content type.
 	//
@@ -4749,28 +5246,28 @@ type ClientInterface interface {
 
 	// GetStoreComplaintPhoto Get a photo
 	//
-	// Role: seller.
+	// Role: seller. An API key is taken too, within its role.
 	//
 	// Corresponds with GET /api/v1/seller/stores/{store_id}/complaints/{complaint_id}/photos/{number} (the `GetStoreComplaintPhoto` operationId).
 	GetStoreComplaintPhoto(ctx context.Context, storeID string, complaintID string, number int, params *GetStoreComplaintPhotoParams, reqEditors ...RequestEditorFn) (*http.Response, error)
 
 	// GetDashboard Get today's stock and open orders
 	//
-	// Role: seller.
+	// Role: seller. An API key is taken too, within its role.
 	//
 	// Corresponds with GET /api/v1/seller/stores/{store_id}/dashboard (the `GetDashboard` operationId).
 	GetDashboard(ctx context.Context, storeID string, reqEditors ...RequestEditorFn) (*http.Response, error)
 
 	// GetOwnEarnings Get what the marketplace owes a store now
 	//
-	// Role: seller.
+	// Role: seller. An API key is taken too, within its role.
 	//
 	// Corresponds with GET /api/v1/seller/stores/{store_id}/earnings (the `GetOwnEarnings` operationId).
 	GetOwnEarnings(ctx context.Context, storeID string, reqEditors ...RequestEditorFn) (*http.Response, error)
 
 	// AddImageWithBody Add an image: the body is a JPEG, PNG or WebP file of up to 15 MiB
 	//
-	// Role: seller.
+	// Role: seller. An API key is taken too, within its role.
 	//
 	// Takes any type of body and a specified content type.
 	//
@@ -4779,35 +5276,99 @@ type ClientInterface interface {
 
 	// RemoveImage Remove an image
 	//
-	// Role: seller.
+	// Role: seller. An API key is taken too, within its role.
 	//
 	// Corresponds with DELETE /api/v1/seller/stores/{store_id}/images/{image_id} (the `RemoveImage` operationId).
 	RemoveImage(ctx context.Context, storeID string, imageID string, reqEditors ...RequestEditorFn) (*http.Response, error)
 
 	// FeatureImage Make an image the main one
 	//
-	// Role: seller.
+	// Role: seller. An API key is taken too, within its role.
 	//
 	// Corresponds with POST /api/v1/seller/stores/{store_id}/images/{image_id}/main (the `FeatureImage` operationId).
 	FeatureImage(ctx context.Context, storeID string, imageID string, reqEditors ...RequestEditorFn) (*http.Response, error)
 
+	// ListInvitations List the invitations that can still be used
+	//
+	// Role: seller. An API key is taken too, within its role.
+	//
+	// Corresponds with GET /api/v1/seller/stores/{store_id}/invitations (the `ListInvitations` operationId).
+	ListInvitations(ctx context.Context, storeID string, params *ListInvitationsParams, reqEditors ...RequestEditorFn) (*http.Response, error)
+
+	// CreateInvitationWithBody Invite one person to work at this store, or at several
+	//
+	// Role: seller. An API key is taken too, within its role.
+	//
+	// Takes any type of body and a specified content type.
+	//
+	// Corresponds with POST /api/v1/seller/stores/{store_id}/invitations (the `CreateInvitation` operationId).
+	CreateInvitationWithBody(ctx context.Context, storeID string, params *CreateInvitationParams, contentType string, body io.Reader, reqEditors ...RequestEditorFn) (*http.Response, error)
+
+	// CreateInvitation Invite one person to work at this store, or at several
+	//
+	// Role: seller. An API key is taken too, within its role.
+	//
+	// Takes a body of the `application/json` content type.
+	//
+	// Corresponds with POST /api/v1/seller/stores/{store_id}/invitations (the `CreateInvitation` operationId).
+	CreateInvitation(ctx context.Context, storeID string, params *CreateInvitationParams, body CreateInvitationJSONRequestBody, reqEditors ...RequestEditorFn) (*http.Response, error)
+
+	// WithdrawInvitation Withdraw an invitation, for all of its stores
+	//
+	// Role: seller. An API key is taken too, within its role.
+	//
+	// Corresponds with DELETE /api/v1/seller/stores/{store_id}/invitations/{invitation_id} (the `WithdrawInvitation` operationId).
+	WithdrawInvitation(ctx context.Context, storeID string, invitationID string, reqEditors ...RequestEditorFn) (*http.Response, error)
+
+	// ListMembers List who works at a store
+	//
+	// Role: seller. An API key is taken too, within its role.
+	//
+	// Corresponds with GET /api/v1/seller/stores/{store_id}/members (the `ListMembers` operationId).
+	ListMembers(ctx context.Context, storeID string, params *ListMembersParams, reqEditors ...RequestEditorFn) (*http.Response, error)
+
+	// RemoveMember Remove a member from a store, at once
+	//
+	// Role: seller. An API key is taken too, within its role.
+	//
+	// Corresponds with DELETE /api/v1/seller/stores/{store_id}/members/{account_id} (the `RemoveMember` operationId).
+	RemoveMember(ctx context.Context, storeID string, accountID string, reqEditors ...RequestEditorFn) (*http.Response, error)
+
+	// SetMemberRoleWithBody Change a member's role
+	//
+	// Role: seller. An API key is taken too, within its role.
+	//
+	// Takes any type of body and a specified content type.
+	//
+	// Corresponds with PUT /api/v1/seller/stores/{store_id}/members/{account_id} (the `SetMemberRole` operationId).
+	SetMemberRoleWithBody(ctx context.Context, storeID string, accountID string, contentType string, body io.Reader, reqEditors ...RequestEditorFn) (*http.Response, error)
+
+	// SetMemberRole Change a member's role
+	//
+	// Role: seller. An API key is taken too, within its role.
+	//
+	// Takes a body of the `application/json` content type.
+	//
+	// Corresponds with PUT /api/v1/seller/stores/{store_id}/members/{account_id} (the `SetMemberRole` operationId).
+	SetMemberRole(ctx context.Context, storeID string, accountID string, body SetMemberRoleJSONRequestBody, reqEditors ...RequestEditorFn) (*http.Response, error)
+
 	// ListStoreOrders List a store's orders, newest first
 	//
-	// Role: seller.
+	// Role: seller. An API key is taken too, within its role.
 	//
 	// Corresponds with GET /api/v1/seller/stores/{store_id}/orders (the `ListStoreOrders` operationId).
 	ListStoreOrders(ctx context.Context, storeID string, params *ListStoreOrdersParams, reqEditors ...RequestEditorFn) (*http.Response, error)
 
 	// GetStoreOrder Get a store's order
 	//
-	// Role: seller.
+	// Role: seller. An API key is taken too, within its role.
 	//
 	// Corresponds with GET /api/v1/seller/stores/{store_id}/orders/{order_id} (the `GetStoreOrder` operationId).
 	GetStoreOrder(ctx context.Context, storeID string, orderID string, reqEditors ...RequestEditorFn) (*http.Response, error)
 
 	// AcceptOrderWithBody Accept a paid order
 	//
-	// Role: seller.
+	// Role: seller. An API key is taken too, within its role.
 	//
 	// Takes any type of body and a specified content type.
 	//
@@ -4816,7 +5377,7 @@ type ClientInterface interface {
 
 	// AcceptOrder Accept a paid order
 	//
-	// Role: seller.
+	// Role: seller. An API key is taken too, within its role.
 	//
 	// Takes a body of the `application/json` content type.
 	//
@@ -4825,7 +5386,7 @@ type ClientInterface interface {
 
 	// CancelStoreOrderWithBody Cancel and refund an uncollected order
 	//
-	// Role: seller.
+	// Role: seller. An API key is taken too, within its role.
 	//
 	// Takes any type of body and a specified content type.
 	//
@@ -4834,7 +5395,7 @@ type ClientInterface interface {
 
 	// CancelStoreOrder Cancel and refund an uncollected order
 	//
-	// Role: seller.
+	// Role: seller. An API key is taken too, within its role.
 	//
 	// Takes a body of the `application/json` content type.
 	//
@@ -4843,7 +5404,7 @@ type ClientInterface interface {
 
 	// RefundStoreOrderWithBody Refund some of an order, or all
 	//
-	// Role: seller.
+	// Role: seller. An API key is taken too, within its role.
 	//
 	// Takes any type of body and a specified content type.
 	//
@@ -4852,7 +5413,7 @@ type ClientInterface interface {
 
 	// RefundStoreOrder Refund some of an order, or all
 	//
-	// Role: seller.
+	// Role: seller. An API key is taken too, within its role.
 	//
 	// Takes a body of the `application/json` content type.
 	//
@@ -4861,7 +5422,7 @@ type ClientInterface interface {
 
 	// RedeemPickupCodeWithBody Hand an order over by its pickup code
 	//
-	// Role: seller.
+	// Role: seller. An API key is taken too, within its role.
 	//
 	// Takes any type of body and a specified content type.
 	//
@@ -4870,7 +5431,7 @@ type ClientInterface interface {
 
 	// RedeemPickupCode Hand an order over by its pickup code
 	//
-	// Role: seller.
+	// Role: seller. An API key is taken too, within its role.
 	//
 	// Takes a body of the `application/json` content type.
 	//
@@ -4879,14 +5440,14 @@ type ClientInterface interface {
 
 	// ListProducts List a store's products
 	//
-	// Role: seller.
+	// Role: seller. An API key is taken too, within its role.
 	//
 	// Corresponds with GET /api/v1/seller/stores/{store_id}/products (the `ListProducts` operationId).
 	ListProducts(ctx context.Context, storeID string, params *ListProductsParams, reqEditors ...RequestEditorFn) (*http.Response, error)
 
 	// CreateProductWithBody Add a product; during a business day it goes on sale at once
 	//
-	// Role: seller.
+	// Role: seller. An API key is taken too, within its role.
 	//
 	// Takes any type of body and a specified content type.
 	//
@@ -4895,7 +5456,7 @@ type ClientInterface interface {
 
 	// CreateProduct Add a product; during a business day it goes on sale at once
 	//
-	// Role: seller.
+	// Role: seller. An API key is taken too, within its role.
 	//
 	// Takes a body of the `application/json` content type.
 	//
@@ -4904,14 +5465,14 @@ type ClientInterface interface {
 
 	// GetProduct Get a product
 	//
-	// Role: seller.
+	// Role: seller. An API key is taken too, within its role.
 	//
 	// Corresponds with GET /api/v1/seller/stores/{store_id}/products/{product_id} (the `GetProduct` operationId).
 	GetProduct(ctx context.Context, storeID string, productID string, reqEditors ...RequestEditorFn) (*http.Response, error)
 
 	// EditProductWithBody Replace a product's details
 	//
-	// Role: seller.
+	// Role: seller. An API key is taken too, within its role.
 	//
 	// Takes any type of body and a specified content type.
 	//
@@ -4920,7 +5481,7 @@ type ClientInterface interface {
 
 	// EditProduct Replace a product's details
 	//
-	// Role: seller.
+	// Role: seller. An API key is taken too, within its role.
 	//
 	// Takes a body of the `application/json` content type.
 	//
@@ -4929,28 +5490,28 @@ type ClientInterface interface {
 
 	// ListCandles List sales candles, oldest first
 	//
-	// Role: seller.
+	// Role: seller. An API key is taken too, within its role.
 	//
 	// Corresponds with GET /api/v1/seller/stores/{store_id}/products/{product_id}/candles (the `ListCandles` operationId).
 	ListCandles(ctx context.Context, storeID string, productID string, params *ListCandlesParams, reqEditors ...RequestEditorFn) (*http.Response, error)
 
 	// ListDemand List views and refused orders, oldest first
 	//
-	// Role: seller.
+	// Role: seller. An API key is taken too, within its role.
 	//
 	// Corresponds with GET /api/v1/seller/stores/{store_id}/products/{product_id}/demand (the `ListDemand` operationId).
 	ListDemand(ctx context.Context, storeID string, productID string, params *ListDemandParams, reqEditors ...RequestEditorFn) (*http.Response, error)
 
 	// RemoveProductImage Remove a product's image
 	//
-	// Role: seller.
+	// Role: seller. An API key is taken too, within its role.
 	//
 	// Corresponds with DELETE /api/v1/seller/stores/{store_id}/products/{product_id}/image (the `RemoveProductImage` operationId).
 	RemoveProductImage(ctx context.Context, storeID string, productID string, reqEditors ...RequestEditorFn) (*http.Response, error)
 
 	// SetProductImageWithBody Give a product its image, which is sent as a store's is
 	//
-	// Role: seller.
+	// Role: seller. An API key is taken too, within its role.
 	//
 	// Takes any type of body and a specified content type.
 	//
@@ -4959,14 +5520,14 @@ type ClientInterface interface {
 
 	// GetOutlook Get sell-through by business day, and a quantity for the next
 	//
-	// Role: seller.
+	// Role: seller. An API key is taken too, within its role.
 	//
 	// Corresponds with GET /api/v1/seller/stores/{store_id}/products/{product_id}/outlook (the `GetOutlook` operationId).
 	GetOutlook(ctx context.Context, storeID string, productID string, reqEditors ...RequestEditorFn) (*http.Response, error)
 
 	// RecallOwnProductWithBody Stop a product's sale on a business day; its buyers are warned and refunded in the background
 	//
-	// Role: seller.
+	// Role: seller. An API key is taken too, within its role.
 	//
 	// Takes any type of body and a specified content type.
 	//
@@ -4975,7 +5536,7 @@ type ClientInterface interface {
 
 	// RecallOwnProduct Stop a product's sale on a business day; its buyers are warned and refunded in the background
 	//
-	// Role: seller.
+	// Role: seller. An API key is taken too, within its role.
 	//
 	// Takes a body of the `application/json` content type.
 	//
@@ -4984,14 +5545,14 @@ type ClientInterface interface {
 
 	// RetireProduct Take a product off sale for good
 	//
-	// Role: seller.
+	// Role: seller. An API key is taken too, within its role.
 	//
 	// Corresponds with POST /api/v1/seller/stores/{store_id}/products/{product_id}/retire (the `RetireProduct` operationId).
 	RetireProduct(ctx context.Context, storeID string, productID string, reqEditors ...RequestEditorFn) (*http.Response, error)
 
 	// AdjustStockWithBody Change today's quantity by a difference
 	//
-	// Role: seller.
+	// Role: seller. An API key is taken too, within its role.
 	//
 	// Takes any type of body and a specified content type.
 	//
@@ -5000,7 +5561,7 @@ type ClientInterface interface {
 
 	// AdjustStock Change today's quantity by a difference
 	//
-	// Role: seller.
+	// Role: seller. An API key is taken too, within its role.
 	//
 	// Takes a body of the `application/json` content type.
 	//
@@ -5009,70 +5570,88 @@ type ClientInterface interface {
 
 	// PublishStore Show a store to customers, or send a new one to review
 	//
-	// Role: seller.
+	// Role: seller. An API key is taken too, within its role.
 	//
 	// Corresponds with POST /api/v1/seller/stores/{store_id}/publish (the `PublishStore` operationId).
 	PublishStore(ctx context.Context, storeID string, reqEditors ...RequestEditorFn) (*http.Response, error)
 
 	// GetOwnRatings Get a store's ratings of the last 6 months, by month and by tag
 	//
-	// Role: seller.
+	// Role: seller. An API key is taken too, within its role.
 	//
 	// Corresponds with GET /api/v1/seller/stores/{store_id}/ratings (the `GetOwnRatings` operationId).
 	GetOwnRatings(ctx context.Context, storeID string, reqEditors ...RequestEditorFn) (*http.Response, error)
 
 	// ReopenStore Resume sales once the closing has cancelled every order
 	//
-	// Role: seller.
+	// Role: seller. An API key is taken too, within its role.
 	//
 	// Corresponds with POST /api/v1/seller/stores/{store_id}/reopen (the `ReopenStore` operationId).
 	ReopenStore(ctx context.Context, storeID string, reqEditors ...RequestEditorFn) (*http.Response, error)
 
 	// GetSettlement Get sales and refunds by business day
 	//
-	// Role: seller.
+	// Role: seller. An API key is taken too, within its role.
 	//
 	// Corresponds with GET /api/v1/seller/stores/{store_id}/settlement (the `GetSettlement` operationId).
 	GetSettlement(ctx context.Context, storeID string, params *GetSettlementParams, reqEditors ...RequestEditorFn) (*http.Response, error)
 
 	// ExportSettlement Download every line sold or refunded
 	//
-	// Role: seller.
+	// Role: seller. An API key is taken too, within its role.
 	//
 	// Corresponds with GET /api/v1/seller/stores/{store_id}/settlement.csv (the `ExportSettlement` operationId).
 	ExportSettlement(ctx context.Context, storeID string, params *ExportSettlementParams, reqEditors ...RequestEditorFn) (*http.Response, error)
 
 	// ListOwnStatements List a store's weekly statements, newest first
 	//
-	// Role: seller.
+	// Role: seller. An API key is taken too, within its role.
 	//
 	// Corresponds with GET /api/v1/seller/stores/{store_id}/statements (the `ListOwnStatements` operationId).
 	ListOwnStatements(ctx context.Context, storeID string, params *ListOwnStatementsParams, reqEditors ...RequestEditorFn) (*http.Response, error)
 
 	// ExportOwnStatement Download a statement's lines
 	//
-	// Role: seller.
+	// Role: seller. An API key is taken too, within its role.
 	//
 	// Corresponds with GET /api/v1/seller/stores/{store_id}/statements/{statement_id}/lines.csv (the `ExportOwnStatement` operationId).
 	ExportOwnStatement(ctx context.Context, storeID string, statementID string, reqEditors ...RequestEditorFn) (*http.Response, error)
 
+	// SetStockWithBody Set what is left to sell: today, or before opening on the coming business day
+	//
+	// Role: seller. An API key is taken too, within its role.
+	//
+	// Takes any type of body and a specified content type.
+	//
+	// Corresponds with PUT /api/v1/seller/stores/{store_id}/stock (the `SetStock` operationId).
+	SetStockWithBody(ctx context.Context, storeID string, contentType string, body io.Reader, reqEditors ...RequestEditorFn) (*http.Response, error)
+
+	// SetStock Set what is left to sell: today, or before opening on the coming business day
+	//
+	// Role: seller. An API key is taken too, within its role.
+	//
+	// Takes a body of the `application/json` content type.
+	//
+	// Corresponds with PUT /api/v1/seller/stores/{store_id}/stock (the `SetStock` operationId).
+	SetStock(ctx context.Context, storeID string, body SetStockJSONRequestBody, reqEditors ...RequestEditorFn) (*http.Response, error)
+
 	// UnpublishStore Pause new orders
 	//
-	// Role: seller.
+	// Role: seller. An API key is taken too, within its role.
 	//
 	// Corresponds with POST /api/v1/seller/stores/{store_id}/unpublish (the `UnpublishStore` operationId).
 	UnpublishStore(ctx context.Context, storeID string, reqEditors ...RequestEditorFn) (*http.Response, error)
 
 	// GetWeeklyRevenue Get revenue and meals saved by week
 	//
-	// Role: seller.
+	// Role: seller. An API key is taken too, within its role.
 	//
 	// Corresponds with GET /api/v1/seller/stores/{store_id}/weekly-revenue (the `GetWeeklyRevenue` operationId).
 	GetWeeklyRevenue(ctx context.Context, storeID string, params *GetWeeklyRevenueParams, reqEditors ...RequestEditorFn) (*http.Response, error)
 
 	// ExportWeeklyRevenue Download revenue and meals saved by week
 	//
-	// Role: seller.
+	// Role: seller. An API key is taken too, within its role.
 	//
 	// Corresponds with GET /api/v1/seller/stores/{store_id}/weekly-revenue.csv (the `ExportWeeklyRevenue` operationId).
 	ExportWeeklyRevenue(ctx context.Context, storeID string, params *ExportWeeklyRevenueParams, reqEditors ...RequestEditorFn) (*http.Response, error)
@@ -7291,9 +7870,204 @@ func (c *Client) RateOrder(ctx context.Context, orderID string, body RateOrderJS
 	return c.Client.Do(req)
 }
 
-// ListOwnStores List your stores
+// ListAPIKeys List your API keys, oldest first
 //
-// Role: seller.
+// Role: seller. An API key is taken too, within its role.
+//
+// Corresponds with GET /api/v1/seller/api-keys (the `ListAPIKeys` operationId).
+func (c *Client) ListAPIKeys(ctx context.Context, params *ListAPIKeysParams, reqEditors ...RequestEditorFn) (*http.Response, error) {
+	req, err := NewListAPIKeysRequest(c.Server, params)
+	if err != nil {
+		return nil, err
+	}
+	req = req.WithContext(ctx)
+	if err := c.applyEditors(ctx, req, reqEditors); err != nil {
+		return nil, err
+	}
+	return c.Client.Do(req)
+}
+
+// CreateAPIKeyWithBody Make a bearer token for a till or another system
+//
+// Role: seller. An API key is taken too, within its role.
+//
+// Takes any type of body and a specified content type.
+//
+// Corresponds with POST /api/v1/seller/api-keys (the `CreateAPIKey` operationId).
+func (c *Client) CreateAPIKeyWithBody(ctx context.Context, params *CreateAPIKeyParams, contentType string, body io.Reader, reqEditors ...RequestEditorFn) (*http.Response, error) {
+	req, err := NewCreateAPIKeyRequestWithBody(c.Server, params, contentType, body)
+	if err != nil {
+		return nil, err
+	}
+	req = req.WithContext(ctx)
+	if err := c.applyEditors(ctx, req, reqEditors); err != nil {
+		return nil, err
+	}
+	return c.Client.Do(req)
+}
+
+// CreateAPIKey Make a bearer token for a till or another system
+//
+// Role: seller. An API key is taken too, within its role.
+//
+// Takes a body of the `application/json` content type.
+//
+// Corresponds with POST /api/v1/seller/api-keys (the `CreateAPIKey` operationId).
+func (c *Client) CreateAPIKey(ctx context.Context, params *CreateAPIKeyParams, body CreateAPIKeyJSONRequestBody, reqEditors ...RequestEditorFn) (*http.Response, error) {
+	req, err := NewCreateAPIKeyRequest(c.Server, params, body)
+	if err != nil {
+		return nil, err
+	}
+	req = req.WithContext(ctx)
+	if err := c.applyEditors(ctx, req, reqEditors); err != nil {
+		return nil, err
+	}
+	return c.Client.Do(req)
+}
+
+// RevokeAPIKey Revoke an API key, at once
+//
+// Role: seller. An API key is taken too, within its role.
+//
+// Corresponds with DELETE /api/v1/seller/api-keys/{key_id} (the `RevokeAPIKey` operationId).
+func (c *Client) RevokeAPIKey(ctx context.Context, keyID string, reqEditors ...RequestEditorFn) (*http.Response, error) {
+	req, err := NewRevokeAPIKeyRequest(c.Server, keyID)
+	if err != nil {
+		return nil, err
+	}
+	req = req.WithContext(ctx)
+	if err := c.applyEditors(ctx, req, reqEditors); err != nil {
+		return nil, err
+	}
+	return c.Client.Do(req)
+}
+
+// GetChainDashboard Get today's figures for each of your stores
+//
+// Role: seller. An API key is taken too, within its role.
+//
+// Corresponds with GET /api/v1/seller/dashboard (the `GetChainDashboard` operationId).
+func (c *Client) GetChainDashboard(ctx context.Context, params *GetChainDashboardParams, reqEditors ...RequestEditorFn) (*http.Response, error) {
+	req, err := NewGetChainDashboardRequest(c.Server, params)
+	if err != nil {
+		return nil, err
+	}
+	req = req.WithContext(ctx)
+	if err := c.applyEditors(ctx, req, reqEditors); err != nil {
+		return nil, err
+	}
+	return c.Client.Do(req)
+}
+
+// RemoveMemberEverywhere Remove a member from all of your stores, at once
+//
+// Role: seller. An API key is taken too, within its role.
+//
+// Corresponds with DELETE /api/v1/seller/members/{account_id} (the `RemoveMemberEverywhere` operationId).
+func (c *Client) RemoveMemberEverywhere(ctx context.Context, accountID string, reqEditors ...RequestEditorFn) (*http.Response, error) {
+	req, err := NewRemoveMemberEverywhereRequest(c.Server, accountID)
+	if err != nil {
+		return nil, err
+	}
+	req = req.WithContext(ctx)
+	if err := c.applyEditors(ctx, req, reqEditors); err != nil {
+		return nil, err
+	}
+	return c.Client.Do(req)
+}
+
+// JoinStoresWithBody Join the stores of an invitation; a repeat changes nothing
+//
+// Role: seller. An API key is taken too, within its role.
+//
+// Takes any type of body and a specified content type.
+//
+// Corresponds with POST /api/v1/seller/memberships (the `JoinStores` operationId).
+func (c *Client) JoinStoresWithBody(ctx context.Context, contentType string, body io.Reader, reqEditors ...RequestEditorFn) (*http.Response, error) {
+	req, err := NewJoinStoresRequestWithBody(c.Server, contentType, body)
+	if err != nil {
+		return nil, err
+	}
+	req = req.WithContext(ctx)
+	if err := c.applyEditors(ctx, req, reqEditors); err != nil {
+		return nil, err
+	}
+	return c.Client.Do(req)
+}
+
+// JoinStores Join the stores of an invitation; a repeat changes nothing
+//
+// Role: seller. An API key is taken too, within its role.
+//
+// Takes a body of the `application/json` content type.
+//
+// Corresponds with POST /api/v1/seller/memberships (the `JoinStores` operationId).
+func (c *Client) JoinStores(ctx context.Context, body JoinStoresJSONRequestBody, reqEditors ...RequestEditorFn) (*http.Response, error) {
+	req, err := NewJoinStoresRequest(c.Server, body)
+	if err != nil {
+		return nil, err
+	}
+	req = req.WithContext(ctx)
+	if err := c.applyEditors(ctx, req, reqEditors); err != nil {
+		return nil, err
+	}
+	return c.Client.Do(req)
+}
+
+// LeaveStore Stop working at a store
+//
+// Role: seller. An API key is taken too, within its role.
+//
+// Corresponds with DELETE /api/v1/seller/memberships/{store_id} (the `LeaveStore` operationId).
+func (c *Client) LeaveStore(ctx context.Context, storeID string, reqEditors ...RequestEditorFn) (*http.Response, error) {
+	req, err := NewLeaveStoreRequest(c.Server, storeID)
+	if err != nil {
+		return nil, err
+	}
+	req = req.WithContext(ctx)
+	if err := c.applyEditors(ctx, req, reqEditors); err != nil {
+		return nil, err
+	}
+	return c.Client.Do(req)
+}
+
+// ListChainOrders List the orders of all your stores, newest first
+//
+// Role: seller. An API key is taken too, within its role.
+//
+// Corresponds with GET /api/v1/seller/orders (the `ListChainOrders` operationId).
+func (c *Client) ListChainOrders(ctx context.Context, params *ListChainOrdersParams, reqEditors ...RequestEditorFn) (*http.Response, error) {
+	req, err := NewListChainOrdersRequest(c.Server, params)
+	if err != nil {
+		return nil, err
+	}
+	req = req.WithContext(ctx)
+	if err := c.applyEditors(ctx, req, reqEditors); err != nil {
+		return nil, err
+	}
+	return c.Client.Do(req)
+}
+
+// GetChainSettlement Get sales and refunds for each of your stores
+//
+// Role: seller. An API key is taken too, within its role.
+//
+// Corresponds with GET /api/v1/seller/settlement (the `GetChainSettlement` operationId).
+func (c *Client) GetChainSettlement(ctx context.Context, params *GetChainSettlementParams, reqEditors ...RequestEditorFn) (*http.Response, error) {
+	req, err := NewGetChainSettlementRequest(c.Server, params)
+	if err != nil {
+		return nil, err
+	}
+	req = req.WithContext(ctx)
+	if err := c.applyEditors(ctx, req, reqEditors); err != nil {
+		return nil, err
+	}
+	return c.Client.Do(req)
+}
+
+// ListOwnStores List the stores that you own or work at
+//
+// Role: seller. An API key is taken too, within its role.
 //
 // Corresponds with GET /api/v1/seller/stores (the `ListOwnStores` operationId).
 func (c *Client) ListOwnStores(ctx context.Context, params *ListOwnStoresParams, reqEditors ...RequestEditorFn) (*http.Response, error) {
@@ -7310,7 +8084,7 @@ func (c *Client) ListOwnStores(ctx context.Context, params *ListOwnStoresParams,
 
 // CreateStoreWithBody Create a draft store
 //
-// Role: seller.
+// Role: seller. An API key is taken too, within its role.
 //
 // Takes any type of body and a specified content type.
 //
@@ -7329,7 +8103,7 @@ func (c *Client) CreateStoreWithBody(ctx context.Context, params *CreateStorePar
 
 // CreateStore Create a draft store
 //
-// Role: seller.
+// Role: seller. An API key is taken too, within its role.
 //
 // Takes a body of the `application/json` content type.
 //
@@ -7348,7 +8122,7 @@ func (c *Client) CreateStore(ctx context.Context, params *CreateStoreParams, bod
 
 // RemoveStore Remove an unpublished store that has had no order
 //
-// Role: seller.
+// Role: seller. An API key is taken too, within its role.
 //
 // Corresponds with DELETE /api/v1/seller/stores/{store_id} (the `RemoveStore` operationId).
 func (c *Client) RemoveStore(ctx context.Context, storeID string, reqEditors ...RequestEditorFn) (*http.Response, error) {
@@ -7365,7 +8139,7 @@ func (c *Client) RemoveStore(ctx context.Context, storeID string, reqEditors ...
 
 // GetOwnStore Get your store
 //
-// Role: seller.
+// Role: seller. An API key is taken too, within its role.
 //
 // Corresponds with GET /api/v1/seller/stores/{store_id} (the `GetOwnStore` operationId).
 func (c *Client) GetOwnStore(ctx context.Context, storeID string, reqEditors ...RequestEditorFn) (*http.Response, error) {
@@ -7382,7 +8156,7 @@ func (c *Client) GetOwnStore(ctx context.Context, storeID string, reqEditors ...
 
 // EditStoreWithBody Replace a store's profile, hours, holidays and policies
 //
-// Role: seller.
+// Role: seller. An API key is taken too, within its role.
 //
 // Takes any type of body and a specified content type.
 //
@@ -7401,7 +8175,7 @@ func (c *Client) EditStoreWithBody(ctx context.Context, storeID string, params *
 
 // EditStore Replace a store's profile, hours, holidays and policies
 //
-// Role: seller.
+// Role: seller. An API key is taken too, within its role.
 //
 // Takes a body of the `application/json` content type.
 //
@@ -7420,7 +8194,7 @@ func (c *Client) EditStore(ctx context.Context, storeID string, params *EditStor
 
 // CloseStoreWithBody End today's sales; open orders are cancelled and refunded in the background
 //
-// Role: seller.
+// Role: seller. An API key is taken too, within its role.
 //
 // Takes any type of body and a specified content type.
 //
@@ -7439,7 +8213,7 @@ func (c *Client) CloseStoreWithBody(ctx context.Context, storeID string, content
 
 // CloseStore End today's sales; open orders are cancelled and refunded in the background
 //
-// Role: seller.
+// Role: seller. An API key is taken too, within its role.
 //
 // Takes a body of the `application/json` content type.
 //
@@ -7458,7 +8232,7 @@ func (c *Client) CloseStore(ctx context.Context, storeID string, body CloseStore
 
 // GetOwnCommission Get the commission on a store's new orders
 //
-// Role: seller.
+// Role: seller. An API key is taken too, within its role.
 //
 // Corresponds with GET /api/v1/seller/stores/{store_id}/commission (the `GetOwnCommission` operationId).
 func (c *Client) GetOwnCommission(ctx context.Context, storeID string, reqEditors ...RequestEditorFn) (*http.Response, error) {
@@ -7475,7 +8249,7 @@ func (c *Client) GetOwnCommission(ctx context.Context, storeID string, reqEditor
 
 // ListStoreComplaints List a store's complaints, newest first
 //
-// Role: seller.
+// Role: seller. An API key is taken too, within its role.
 //
 // Corresponds with GET /api/v1/seller/stores/{store_id}/complaints (the `ListStoreComplaints` operationId).
 func (c *Client) ListStoreComplaints(ctx context.Context, storeID string, params *ListStoreComplaintsParams, reqEditors ...RequestEditorFn) (*http.Response, error) {
@@ -7492,7 +8266,7 @@ func (c *Client) ListStoreComplaints(ctx context.Context, storeID string, params
 
 // AnswerComplaintWithBody Answer a complaint, once. A refund on its order counts as an answer too
 //
-// Role: seller.
+// Role: seller. An API key is taken too, within its role.
 //
 // Takes any type of body and a specified content type.
 //
@@ -7511,7 +8285,7 @@ func (c *Client) AnswerComplaintWithBody(ctx context.Context, storeID string, co
 
 // AnswerComplaint Answer a complaint, once. A refund on its order counts as an answer too
 //
-// Role: seller.
+// Role: seller. An API key is taken too, within its role.
 //
 // Takes a body of the `application/json` content type.
 //
@@ -7530,7 +8304,7 @@ func (c *Client) AnswerComplaint(ctx context.Context, storeID string, complaintI
 
 // GetStoreComplaintPhoto Get a photo
 //
-// Role: seller.
+// Role: seller. An API key is taken too, within its role.
 //
 // Corresponds with GET /api/v1/seller/stores/{store_id}/complaints/{complaint_id}/photos/{number} (the `GetStoreComplaintPhoto` operationId).
 func (c *Client) GetStoreComplaintPhoto(ctx context.Context, storeID string, complaintID string, number int, params *GetStoreComplaintPhotoParams, reqEditors ...RequestEditorFn) (*http.Response, error) {
@@ -7547,7 +8321,7 @@ func (c *Client) GetStoreComplaintPhoto(ctx context.Context, storeID string, com
 
 // GetDashboard Get today's stock and open orders
 //
-// Role: seller.
+// Role: seller. An API key is taken too, within its role.
 //
 // Corresponds with GET /api/v1/seller/stores/{store_id}/dashboard (the `GetDashboard` operationId).
 func (c *Client) GetDashboard(ctx context.Context, storeID string, reqEditors ...RequestEditorFn) (*http.Response, error) {
@@ -7564,7 +8338,7 @@ func (c *Client) GetDashboard(ctx context.Context, storeID string, reqEditors ..
 
 // GetOwnEarnings Get what the marketplace owes a store now
 //
-// Role: seller.
+// Role: seller. An API key is taken too, within its role.
 //
 // Corresponds with GET /api/v1/seller/stores/{store_id}/earnings (the `GetOwnEarnings` operationId).
 func (c *Client) GetOwnEarnings(ctx context.Context, storeID string, reqEditors ...RequestEditorFn) (*http.Response, error) {
@@ -7581,7 +8355,7 @@ func (c *Client) GetOwnEarnings(ctx context.Context, storeID string, reqEditors 
 
 // AddImageWithBody Add an image: the body is a JPEG, PNG or WebP file of up to 15 MiB
 //
-// Role: seller.
+// Role: seller. An API key is taken too, within its role.
 //
 // Takes any type of body and a specified content type.
 //
@@ -7600,7 +8374,7 @@ func (c *Client) AddImageWithBody(ctx context.Context, storeID string, params *A
 
 // RemoveImage Remove an image
 //
-// Role: seller.
+// Role: seller. An API key is taken too, within its role.
 //
 // Corresponds with DELETE /api/v1/seller/stores/{store_id}/images/{image_id} (the `RemoveImage` operationId).
 func (c *Client) RemoveImage(ctx context.Context, storeID string, imageID string, reqEditors ...RequestEditorFn) (*http.Response, error) {
@@ -7617,7 +8391,7 @@ func (c *Client) RemoveImage(ctx context.Context, storeID string, imageID string
 
 // FeatureImage Make an image the main one
 //
-// Role: seller.
+// Role: seller. An API key is taken too, within its role.
 //
 // Corresponds with POST /api/v1/seller/stores/{store_id}/images/{image_id}/main (the `FeatureImage` operationId).
 func (c *Client) FeatureImage(ctx context.Context, storeID string, imageID string, reqEditors ...RequestEditorFn) (*http.Response, error) {
@@ -7632,9 +8406,153 @@ func (c *Client) FeatureImage(ctx context.Context, storeID string, imageID strin
 	return c.Client.Do(req)
 }
 
+// ListInvitations List the invitations that can still be used
+//
+// Role: seller. An API key is taken too, within its role.
+//
+// Corresponds with GET /api/v1/seller/stores/{store_id}/invitations (the `ListInvitations` operationId).
+func (c *Client) ListInvitations(ctx context.Context, storeID string, params *ListInvitationsParams, reqEditors ...RequestEditorFn) (*http.Response, error) {
+	req, err := NewListInvitationsRequest(c.Server, storeID, params)
+	if err != nil {
+		return nil, err
+	}
+	req = req.WithContext(ctx)
+	if err := c.applyEditors(ctx, req, reqEditors); err != nil {
+		return nil, err
+	}
+	return c.Client.Do(req)
+}
+
+// CreateInvitationWithBody Invite one person to work at this store, or at several
+//
+// Role: seller. An API key is taken too, within its role.
+//
+// Takes any type of body and a specified content type.
+//
+// Corresponds with POST /api/v1/seller/stores/{store_id}/invitations (the `CreateInvitation` operationId).
+func (c *Client) CreateInvitationWithBody(ctx context.Context, storeID string, params *CreateInvitationParams, contentType string, body io.Reader, reqEditors ...RequestEditorFn) (*http.Response, error) {
+	req, err := NewCreateInvitationRequestWithBody(c.Server, storeID, params, contentType, body)
+	if err != nil {
+		return nil, err
+	}
+	req = req.WithContext(ctx)
+	if err := c.applyEditors(ctx, req, reqEditors); err != nil {
+		return nil, err
+	}
+	return c.Client.Do(req)
+}
+
+// CreateInvitation Invite one person to work at this store, or at several
+//
+// Role: seller. An API key is taken too, within its role.
+//
+// Takes a body of the `application/json` content type.
+//
+// Corresponds with POST /api/v1/seller/stores/{store_id}/invitations (the `CreateInvitation` operationId).
+func (c *Client) CreateInvitation(ctx context.Context, storeID string, params *CreateInvitationParams, body CreateInvitationJSONRequestBody, reqEditors ...RequestEditorFn) (*http.Response, error) {
+	req, err := NewCreateInvitationRequest(c.Server, storeID, params, body)
+	if err != nil {
+		return nil, err
+	}
+	req = req.WithContext(ctx)
+	if err := c.applyEditors(ctx, req, reqEditors); err != nil {
+		return nil, err
+	}
+	return c.Client.Do(req)
+}
+
+// WithdrawInvitation Withdraw an invitation, for all of its stores
+//
+// Role: seller. An API key is taken too, within its role.
+//
+// Corresponds with DELETE /api/v1/seller/stores/{store_id}/invitations/{invitation_id} (the `WithdrawInvitation` operationId).
+func (c *Client) WithdrawInvitation(ctx context.Context, storeID string, invitationID string, reqEditors ...RequestEditorFn) (*http.Response, error) {
+	req, err := NewWithdrawInvitationRequest(c.Server, storeID, invitationID)
+	if err != nil {
+		return nil, err
+	}
+	req = req.WithContext(ctx)
+	if err := c.applyEditors(ctx, req, reqEditors); err != nil {
+		return nil, err
+	}
+	return c.Client.Do(req)
+}
+
+// ListMembers List who works at a store
+//
+// Role: seller. An API key is taken too, within its role.
+//
+// Corresponds with GET /api/v1/seller/stores/{store_id}/members (the `ListMembers` operationId).
+func (c *Client) ListMembers(ctx context.Context, storeID string, params *ListMembersParams, reqEditors ...RequestEditorFn) (*http.Response, error) {
+	req, err := NewListMembersRequest(c.Server, storeID, params)
+	if err != nil {
+		return nil, err
+	}
+	req = req.WithContext(ctx)
+	if err := c.applyEditors(ctx, req, reqEditors); err != nil {
+		return nil, err
+	}
+	return c.Client.Do(req)
+}
+
+// RemoveMember Remove a member from a store, at once
+//
+// Role: seller. An API key is taken too, within its role.
+//
+// Corresponds with DELETE /api/v1/seller/stores/{store_id}/members/{account_id} (the `RemoveMember` operationId).
+func (c *Client) RemoveMember(ctx context.Context, storeID string, accountID string, reqEditors ...RequestEditorFn) (*http.Response, error) {
+	req, err := NewRemoveMemberRequest(c.Server, storeID, accountID)
+	if err != nil {
+		return nil, err
+	}
+	req = req.WithContext(ctx)
+	if err := c.applyEditors(ctx, req, reqEditors); err != nil {
+		return nil, err
+	}
+	return c.Client.Do(req)
+}
+
+// SetMemberRoleWithBody Change a member's role
+//
+// Role: seller. An API key is taken too, within its role.
+//
+// Takes any type of body and a specified content type.
+//
+// Corresponds with PUT /api/v1/seller/stores/{store_id}/members/{account_id} (the `SetMemberRole` operationId).
+func (c *Client) SetMemberRoleWithBody(ctx context.Context, storeID string, accountID string, contentType string, body io.Reader, reqEditors ...RequestEditorFn) (*http.Response, error) {
+	req, err := NewSetMemberRoleRequestWithBody(c.Server, storeID, accountID, contentType, body)
+	if err != nil {
+		return nil, err
+	}
+	req = req.WithContext(ctx)
+	if err := c.applyEditors(ctx, req, reqEditors); err != nil {
+		return nil, err
+	}
+	return c.Client.Do(req)
+}
+
+// SetMemberRole Change a member's role
+//
+// Role: seller. An API key is taken too, within its role.
+//
+// Takes a body of the `application/json` content type.
+//
+// Corresponds with PUT /api/v1/seller/stores/{store_id}/members/{account_id} (the `SetMemberRole` operationId).
+func (c *Client) SetMemberRole(ctx context.Context, storeID string, accountID string, body SetMemberRoleJSONRequestBody, reqEditors ...RequestEditorFn) (*http.Response, error) {
+	req, err := NewSetMemberRoleRequest(c.Server, storeID, accountID, body)
+	if err != nil {
+		return nil, err
+	}
+	req = req.WithContext(ctx)
+	if err := c.applyEditors(ctx, req, reqEditors); err != nil {
+		return nil, err
+	}
+	return c.Client.Do(req)
+}
+
 // ListStoreOrders List a store's orders, newest first
 //
-// Role: seller.
+// Role: seller. An API key is taken too, within its role.
 //
 // Corresponds with GET /api/v1/seller/stores/{store_id}/orders (the `ListStoreOrders` operationId).
 func (c *Client) ListStoreOrders(ctx context.Context, storeID string, params *ListStoreOrdersParams, reqEditors ...RequestEditorFn) (*http.Response, error) {
@@ -7651,7 +8569,7 @@ func (c *Client) ListStoreOrders(ctx context.Context, storeID string, params *Li
 
 // GetStoreOrder Get a store's order
 //
-// Role: seller.
+// Role: seller. An API key is taken too, within its role.
 //
 // Corresponds with GET /api/v1/seller/stores/{store_id}/orders/{order_id} (the `GetStoreOrder` operationId).
 func (c *Client) GetStoreOrder(ctx context.Context, storeID string, orderID string, reqEditors ...RequestEditorFn) (*http.Response, error) {
@@ -7668,7 +8586,7 @@ func (c *Client) GetStoreOrder(ctx context.Context, storeID string, orderID stri
 
 // AcceptOrderWithBody Accept a paid order
 //
-// Role: seller.
+// Role: seller. An API key is taken too, within its role.
 //
 // Takes any type of body and a specified content type.
 //
@@ -7687,7 +8605,7 @@ func (c *Client) AcceptOrderWithBody(ctx context.Context, storeID string, orderI
 
 // AcceptOrder Accept a paid order
 //
-// Role: seller.
+// Role: seller. An API key is taken too, within its role.
 //
 // Takes a body of the `application/json` content type.
 //
@@ -7706,7 +8624,7 @@ func (c *Client) AcceptOrder(ctx context.Context, storeID string, orderID string
 
 // CancelStoreOrderWithBody Cancel and refund an uncollected order
 //
-// Role: seller.
+// Role: seller. An API key is taken too, within its role.
 //
 // Takes any type of body and a specified content type.
 //
@@ -7725,7 +8643,7 @@ func (c *Client) CancelStoreOrderWithBody(ctx context.Context, storeID string, o
 
 // CancelStoreOrder Cancel and refund an uncollected order
 //
-// Role: seller.
+// Role: seller. An API key is taken too, within its role.
 //
 // Takes a body of the `application/json` content type.
 //
@@ -7744,7 +8662,7 @@ func (c *Client) CancelStoreOrder(ctx context.Context, storeID string, orderID s
 
 // RefundStoreOrderWithBody Refund some of an order, or all
 //
-// Role: seller.
+// Role: seller. An API key is taken too, within its role.
 //
 // Takes any type of body and a specified content type.
 //
@@ -7763,7 +8681,7 @@ func (c *Client) RefundStoreOrderWithBody(ctx context.Context, storeID string, o
 
 // RefundStoreOrder Refund some of an order, or all
 //
-// Role: seller.
+// Role: seller. An API key is taken too, within its role.
 //
 // Takes a body of the `application/json` content type.
 //
@@ -7782,7 +8700,7 @@ func (c *Client) RefundStoreOrder(ctx context.Context, storeID string, orderID s
 
 // RedeemPickupCodeWithBody Hand an order over by its pickup code
 //
-// Role: seller.
+// Role: seller. An API key is taken too, within its role.
 //
 // Takes any type of body and a specified content type.
 //
@@ -7801,7 +8719,7 @@ func (c *Client) RedeemPickupCodeWithBody(ctx context.Context, storeID string, p
 
 // RedeemPickupCode Hand an order over by its pickup code
 //
-// Role: seller.
+// Role: seller. An API key is taken too, within its role.
 //
 // Takes a body of the `application/json` content type.
 //
@@ -7820,7 +8738,7 @@ func (c *Client) RedeemPickupCode(ctx context.Context, storeID string, params *R
 
 // ListProducts List a store's products
 //
-// Role: seller.
+// Role: seller. An API key is taken too, within its role.
 //
 // Corresponds with GET /api/v1/seller/stores/{store_id}/products (the `ListProducts` operationId).
 func (c *Client) ListProducts(ctx context.Context, storeID string, params *ListProductsParams, reqEditors ...RequestEditorFn) (*http.Response, error) {
@@ -7837,7 +8755,7 @@ func (c *Client) ListProducts(ctx context.Context, storeID string, params *ListP
 
 // CreateProductWithBody Add a product; during a business day it goes on sale at once
 //
-// Role: seller.
+// Role: seller. An API key is taken too, within its role.
 //
 // Takes any type of body and a specified content type.
 //
@@ -7856,7 +8774,7 @@ func (c *Client) CreateProductWithBody(ctx context.Context, storeID string, para
 
 // CreateProduct Add a product; during a business day it goes on sale at once
 //
-// Role: seller.
+// Role: seller. An API key is taken too, within its role.
 //
 // Takes a body of the `application/json` content type.
 //
@@ -7875,7 +8793,7 @@ func (c *Client) CreateProduct(ctx context.Context, storeID string, params *Crea
 
 // GetProduct Get a product
 //
-// Role: seller.
+// Role: seller. An API key is taken too, within its role.
 //
 // Corresponds with GET /api/v1/seller/stores/{store_id}/products/{product_id} (the `GetProduct` operationId).
 func (c *Client) GetProduct(ctx context.Context, storeID string, productID string, reqEditors ...RequestEditorFn) (*http.Response, error) {
@@ -7892,7 +8810,7 @@ func (c *Client) GetProduct(ctx context.Context, storeID string, productID strin
 
 // EditProductWithBody Replace a product's details
 //
-// Role: seller.
+// Role: seller. An API key is taken too, within its role.
 //
 // Takes any type of body and a specified content type.
 //
@@ -7911,7 +8829,7 @@ func (c *Client) EditProductWithBody(ctx context.Context, storeID string, produc
 
 // EditProduct Replace a product's details
 //
-// Role: seller.
+// Role: seller. An API key is taken too, within its role.
 //
 // Takes a body of the `application/json` content type.
 //
@@ -7930,7 +8848,7 @@ func (c *Client) EditProduct(ctx context.Context, storeID string, productID stri
 
 // ListCandles List sales candles, oldest first
 //
-// Role: seller.
+// Role: seller. An API key is taken too, within its role.
 //
 // Corresponds with GET /api/v1/seller/stores/{store_id}/products/{product_id}/candles (the `ListCandles` operationId).
 func (c *Client) ListCandles(ctx context.Context, storeID string, productID string, params *ListCandlesParams, reqEditors ...RequestEditorFn) (*http.Response, error) {
@@ -7947,7 +8865,7 @@ func (c *Client) ListCandles(ctx context.Context, storeID string, productID stri
 
 // ListDemand List views and refused orders, oldest first
 //
-// Role: seller.
+// Role: seller. An API key is taken too, within its role.
 //
 // Corresponds with GET /api/v1/seller/stores/{store_id}/products/{product_id}/demand (the `ListDemand` operationId).
 func (c *Client) ListDemand(ctx context.Context, storeID string, productID string, params *ListDemandParams, reqEditors ...RequestEditorFn) (*http.Response, error) {
@@ -7964,7 +8882,7 @@ func (c *Client) ListDemand(ctx context.Context, storeID string, productID strin
 
 // RemoveProductImage Remove a product's image
 //
-// Role: seller.
+// Role: seller. An API key is taken too, within its role.
 //
 // Corresponds with DELETE /api/v1/seller/stores/{store_id}/products/{product_id}/image (the `RemoveProductImage` operationId).
 func (c *Client) RemoveProductImage(ctx context.Context, storeID string, productID string, reqEditors ...RequestEditorFn) (*http.Response, error) {
@@ -7981,7 +8899,7 @@ func (c *Client) RemoveProductImage(ctx context.Context, storeID string, product
 
 // SetProductImageWithBody Give a product its image, which is sent as a store's is
 //
-// Role: seller.
+// Role: seller. An API key is taken too, within its role.
 //
 // Takes any type of body and a specified content type.
 //
@@ -8000,7 +8918,7 @@ func (c *Client) SetProductImageWithBody(ctx context.Context, storeID string, pr
 
 // GetOutlook Get sell-through by business day, and a quantity for the next
 //
-// Role: seller.
+// Role: seller. An API key is taken too, within its role.
 //
 // Corresponds with GET /api/v1/seller/stores/{store_id}/products/{product_id}/outlook (the `GetOutlook` operationId).
 func (c *Client) GetOutlook(ctx context.Context, storeID string, productID string, reqEditors ...RequestEditorFn) (*http.Response, error) {
@@ -8017,7 +8935,7 @@ func (c *Client) GetOutlook(ctx context.Context, storeID string, productID strin
 
 // RecallOwnProductWithBody Stop a product's sale on a business day; its buyers are warned and refunded in the background
 //
-// Role: seller.
+// Role: seller. An API key is taken too, within its role.
 //
 // Takes any type of body and a specified content type.
 //
@@ -8036,7 +8954,7 @@ func (c *Client) RecallOwnProductWithBody(ctx context.Context, storeID string, p
 
 // RecallOwnProduct Stop a product's sale on a business day; its buyers are warned and refunded in the background
 //
-// Role: seller.
+// Role: seller. An API key is taken too, within its role.
 //
 // Takes a body of the `application/json` content type.
 //
@@ -8055,7 +8973,7 @@ func (c *Client) RecallOwnProduct(ctx context.Context, storeID string, productID
 
 // RetireProduct Take a product off sale for good
 //
-// Role: seller.
+// Role: seller. An API key is taken too, within its role.
 //
 // Corresponds with POST /api/v1/seller/stores/{store_id}/products/{product_id}/retire (the `RetireProduct` operationId).
 func (c *Client) RetireProduct(ctx context.Context, storeID string, productID string, reqEditors ...RequestEditorFn) (*http.Response, error) {
@@ -8072,7 +8990,7 @@ func (c *Client) RetireProduct(ctx context.Context, storeID string, productID st
 
 // AdjustStockWithBody Change today's quantity by a difference
 //
-// Role: seller.
+// Role: seller. An API key is taken too, within its role.
 //
 // Takes any type of body and a specified content type.
 //
@@ -8091,7 +9009,7 @@ func (c *Client) AdjustStockWithBody(ctx context.Context, storeID string, produc
 
 // AdjustStock Change today's quantity by a difference
 //
-// Role: seller.
+// Role: seller. An API key is taken too, within its role.
 //
 // Takes a body of the `application/json` content type.
 //
@@ -8110,7 +9028,7 @@ func (c *Client) AdjustStock(ctx context.Context, storeID string, productID stri
 
 // PublishStore Show a store to customers, or send a new one to review
 //
-// Role: seller.
+// Role: seller. An API key is taken too, within its role.
 //
 // Corresponds with POST /api/v1/seller/stores/{store_id}/publish (the `PublishStore` operationId).
 func (c *Client) PublishStore(ctx context.Context, storeID string, reqEditors ...RequestEditorFn) (*http.Response, error) {
@@ -8127,7 +9045,7 @@ func (c *Client) PublishStore(ctx context.Context, storeID string, reqEditors ..
 
 // GetOwnRatings Get a store's ratings of the last 6 months, by month and by tag
 //
-// Role: seller.
+// Role: seller. An API key is taken too, within its role.
 //
 // Corresponds with GET /api/v1/seller/stores/{store_id}/ratings (the `GetOwnRatings` operationId).
 func (c *Client) GetOwnRatings(ctx context.Context, storeID string, reqEditors ...RequestEditorFn) (*http.Response, error) {
@@ -8144,7 +9062,7 @@ func (c *Client) GetOwnRatings(ctx context.Context, storeID string, reqEditors .
 
 // ReopenStore Resume sales once the closing has cancelled every order
 //
-// Role: seller.
+// Role: seller. An API key is taken too, within its role.
 //
 // Corresponds with POST /api/v1/seller/stores/{store_id}/reopen (the `ReopenStore` operationId).
 func (c *Client) ReopenStore(ctx context.Context, storeID string, reqEditors ...RequestEditorFn) (*http.Response, error) {
@@ -8161,7 +9079,7 @@ func (c *Client) ReopenStore(ctx context.Context, storeID string, reqEditors ...
 
 // GetSettlement Get sales and refunds by business day
 //
-// Role: seller.
+// Role: seller. An API key is taken too, within its role.
 //
 // Corresponds with GET /api/v1/seller/stores/{store_id}/settlement (the `GetSettlement` operationId).
 func (c *Client) GetSettlement(ctx context.Context, storeID string, params *GetSettlementParams, reqEditors ...RequestEditorFn) (*http.Response, error) {
@@ -8178,7 +9096,7 @@ func (c *Client) GetSettlement(ctx context.Context, storeID string, params *GetS
 
 // ExportSettlement Download every line sold or refunded
 //
-// Role: seller.
+// Role: seller. An API key is taken too, within its role.
 //
 // Corresponds with GET /api/v1/seller/stores/{store_id}/settlement.csv (the `ExportSettlement` operationId).
 func (c *Client) ExportSettlement(ctx context.Context, storeID string, params *ExportSettlementParams, reqEditors ...RequestEditorFn) (*http.Response, error) {
@@ -8195,7 +9113,7 @@ func (c *Client) ExportSettlement(ctx context.Context, storeID string, params *E
 
 // ListOwnStatements List a store's weekly statements, newest first
 //
-// Role: seller.
+// Role: seller. An API key is taken too, within its role.
 //
 // Corresponds with GET /api/v1/seller/stores/{store_id}/statements (the `ListOwnStatements` operationId).
 func (c *Client) ListOwnStatements(ctx context.Context, storeID string, params *ListOwnStatementsParams, reqEditors ...RequestEditorFn) (*http.Response, error) {
@@ -8212,7 +9130,7 @@ func (c *Client) ListOwnStatements(ctx context.Context, storeID string, params *
 
 // ExportOwnStatement Download a statement's lines
 //
-// Role: seller.
+// Role: seller. An API key is taken too, within its role.
 //
 // Corresponds with GET /api/v1/seller/stores/{store_id}/statements/{statement_id}/lines.csv (the `ExportOwnStatement` operationId).
 func (c *Client) ExportOwnStatement(ctx context.Context, storeID string, statementID string, reqEditors ...RequestEditorFn) (*http.Response, error) {
@@ -8227,9 +9145,47 @@ func (c *Client) ExportOwnStatement(ctx context.Context, storeID string, stateme
 	return c.Client.Do(req)
 }
 
+// SetStockWithBody Set what is left to sell: today, or before opening on the coming business day
+//
+// Role: seller. An API key is taken too, within its role.
+//
+// Takes any type of body and a specified content type.
+//
+// Corresponds with PUT /api/v1/seller/stores/{store_id}/stock (the `SetStock` operationId).
+func (c *Client) SetStockWithBody(ctx context.Context, storeID string, contentType string, body io.Reader, reqEditors ...RequestEditorFn) (*http.Response, error) {
+	req, err := NewSetStockRequestWithBody(c.Server, storeID, contentType, body)
+	if err != nil {
+		return nil, err
+	}
+	req = req.WithContext(ctx)
+	if err := c.applyEditors(ctx, req, reqEditors); err != nil {
+		return nil, err
+	}
+	return c.Client.Do(req)
+}
+
+// SetStock Set what is left to sell: today, or before opening on the coming business day
+//
+// Role: seller. An API key is taken too, within its role.
+//
+// Takes a body of the `application/json` content type.
+//
+// Corresponds with PUT /api/v1/seller/stores/{store_id}/stock (the `SetStock` operationId).
+func (c *Client) SetStock(ctx context.Context, storeID string, body SetStockJSONRequestBody, reqEditors ...RequestEditorFn) (*http.Response, error) {
+	req, err := NewSetStockRequest(c.Server, storeID, body)
+	if err != nil {
+		return nil, err
+	}
+	req = req.WithContext(ctx)
+	if err := c.applyEditors(ctx, req, reqEditors); err != nil {
+		return nil, err
+	}
+	return c.Client.Do(req)
+}
+
 // UnpublishStore Pause new orders
 //
-// Role: seller.
+// Role: seller. An API key is taken too, within its role.
 //
 // Corresponds with POST /api/v1/seller/stores/{store_id}/unpublish (the `UnpublishStore` operationId).
 func (c *Client) UnpublishStore(ctx context.Context, storeID string, reqEditors ...RequestEditorFn) (*http.Response, error) {
@@ -8246,7 +9202,7 @@ func (c *Client) UnpublishStore(ctx context.Context, storeID string, reqEditors 
 
 // GetWeeklyRevenue Get revenue and meals saved by week
 //
-// Role: seller.
+// Role: seller. An API key is taken too, within its role.
 //
 // Corresponds with GET /api/v1/seller/stores/{store_id}/weekly-revenue (the `GetWeeklyRevenue` operationId).
 func (c *Client) GetWeeklyRevenue(ctx context.Context, storeID string, params *GetWeeklyRevenueParams, reqEditors ...RequestEditorFn) (*http.Response, error) {
@@ -8263,7 +9219,7 @@ func (c *Client) GetWeeklyRevenue(ctx context.Context, storeID string, params *G
 
 // ExportWeeklyRevenue Download revenue and meals saved by week
 //
-// Role: seller.
+// Role: seller. An API key is taken too, within its role.
 //
 // Corresponds with GET /api/v1/seller/stores/{store_id}/weekly-revenue.csv (the `ExportWeeklyRevenue` operationId).
 func (c *Client) ExportWeeklyRevenue(ctx context.Context, storeID string, params *ExportWeeklyRevenueParams, reqEditors ...RequestEditorFn) (*http.Response, error) {
@@ -13480,6 +14436,497 @@ func NewRateOrderRequestWithBody(server string, orderID string, contentType stri
 	return req, nil
 }
 
+// NewListAPIKeysRequest constructs an http.Request for the ListAPIKeys method
+func NewListAPIKeysRequest(server string, params *ListAPIKeysParams) (*http.Request, error) {
+	var err error
+
+	serverURL, err := url.Parse(server)
+	if err != nil {
+		return nil, err
+	}
+
+	operationPath := "/api/v1/seller/api-keys"
+	if operationPath[0] == '/' {
+		operationPath = "." + operationPath
+	}
+
+	queryURL, err := serverURL.Parse(operationPath)
+	if err != nil {
+		return nil, err
+	}
+
+	if params != nil {
+		// queryValues collects non-styled parameters (passthrough, JSON)
+		// that are safe to round-trip through url.Values.Encode().
+		queryValues := queryURL.Query()
+		// rawQueryFragments collects pre-encoded query fragments from
+		// styled parameters, preserving literal commas as delimiters
+		// per the OpenAPI spec (e.g. "color=blue,black,brown").
+		var rawQueryFragments []string
+
+		if queryFrag, err := runtime.StyleParamWithOptions("form", false, "limit", params.Limit, runtime.StyleParamOptions{ParamLocation: runtime.ParamLocationQuery, Type: "integer", Format: "int32"}); err != nil {
+			return nil, err
+		} else {
+			for _, qp := range strings.Split(queryFrag, "&") {
+				rawQueryFragments = append(rawQueryFragments, qp)
+			}
+		}
+
+		if queryFrag, err := runtime.StyleParamWithOptions("form", false, "cursor", params.Cursor, runtime.StyleParamOptions{ParamLocation: runtime.ParamLocationQuery, Type: "string", Format: ""}); err != nil {
+			return nil, err
+		} else {
+			for _, qp := range strings.Split(queryFrag, "&") {
+				rawQueryFragments = append(rawQueryFragments, qp)
+			}
+		}
+
+		if encoded := queryValues.Encode(); encoded != "" {
+			rawQueryFragments = append(rawQueryFragments, encoded)
+		}
+		queryURL.RawQuery = strings.Join(rawQueryFragments, "&")
+	}
+
+	req, err := http.NewRequest(http.MethodGet, queryURL.String(), nil)
+	if err != nil {
+		return nil, err
+	}
+
+	return req, nil
+}
+
+// NewCreateAPIKeyRequest calls the generic CreateAPIKey builder with application/json body
+func NewCreateAPIKeyRequest(server string, params *CreateAPIKeyParams, body CreateAPIKeyJSONRequestBody) (*http.Request, error) {
+	var bodyReader io.Reader
+	buf, err := runtime.JSONMarshal(body)
+	if err != nil {
+		return nil, err
+	}
+	bodyReader = bytes.NewReader(buf)
+	return NewCreateAPIKeyRequestWithBody(server, params, "application/json", bodyReader)
+}
+
+// NewCreateAPIKeyRequestWithBody constructs an http.Request for the CreateAPIKey method, with any body, and a specified content type
+func NewCreateAPIKeyRequestWithBody(server string, params *CreateAPIKeyParams, contentType string, body io.Reader) (*http.Request, error) {
+	var err error
+
+	serverURL, err := url.Parse(server)
+	if err != nil {
+		return nil, err
+	}
+
+	operationPath := "/api/v1/seller/api-keys"
+	if operationPath[0] == '/' {
+		operationPath = "." + operationPath
+	}
+
+	queryURL, err := serverURL.Parse(operationPath)
+	if err != nil {
+		return nil, err
+	}
+
+	req, err := http.NewRequest(http.MethodPost, queryURL.String(), body)
+	if err != nil {
+		return nil, err
+	}
+
+	req.Header.Add("Content-Type", contentType)
+
+	if params != nil {
+
+		var headerParam0 string
+
+		headerParam0, err = runtime.StyleParamWithOptions("simple", false, "Idempotency-Key", params.IdempotencyKey, runtime.StyleParamOptions{ParamLocation: runtime.ParamLocationHeader, Type: "string", Format: ""})
+		if err != nil {
+			return nil, err
+		}
+
+		req.Header.Set("Idempotency-Key", headerParam0)
+
+	}
+
+	return req, nil
+}
+
+// NewRevokeAPIKeyRequest constructs an http.Request for the RevokeAPIKey method
+func NewRevokeAPIKeyRequest(server string, keyID string) (*http.Request, error) {
+	var err error
+
+	var pathParam0 string
+
+	pathParam0, err = runtime.StyleParamWithOptions("simple", false, "key_id", keyID, runtime.StyleParamOptions{ParamLocation: runtime.ParamLocationPath, Type: "string", Format: "uuid"})
+	if err != nil {
+		return nil, err
+	}
+
+	serverURL, err := url.Parse(server)
+	if err != nil {
+		return nil, err
+	}
+
+	operationPath := "/api/v1/seller/api-keys/" + pathParam0
+	if operationPath[0] == '/' {
+		operationPath = "." + operationPath
+	}
+
+	queryURL, err := serverURL.Parse(operationPath)
+	if err != nil {
+		return nil, err
+	}
+
+	req, err := http.NewRequest(http.MethodDelete, queryURL.String(), nil)
+	if err != nil {
+		return nil, err
+	}
+
+	return req, nil
+}
+
+// NewGetChainDashboardRequest constructs an http.Request for the GetChainDashboard method
+func NewGetChainDashboardRequest(server string, params *GetChainDashboardParams) (*http.Request, error) {
+	var err error
+
+	serverURL, err := url.Parse(server)
+	if err != nil {
+		return nil, err
+	}
+
+	operationPath := "/api/v1/seller/dashboard"
+	if operationPath[0] == '/' {
+		operationPath = "." + operationPath
+	}
+
+	queryURL, err := serverURL.Parse(operationPath)
+	if err != nil {
+		return nil, err
+	}
+
+	if params != nil {
+		// queryValues collects non-styled parameters (passthrough, JSON)
+		// that are safe to round-trip through url.Values.Encode().
+		queryValues := queryURL.Query()
+		// rawQueryFragments collects pre-encoded query fragments from
+		// styled parameters, preserving literal commas as delimiters
+		// per the OpenAPI spec (e.g. "color=blue,black,brown").
+		var rawQueryFragments []string
+
+		if queryFrag, err := runtime.StyleParamWithOptions("form", false, "limit", params.Limit, runtime.StyleParamOptions{ParamLocation: runtime.ParamLocationQuery, Type: "integer", Format: "int32"}); err != nil {
+			return nil, err
+		} else {
+			for _, qp := range strings.Split(queryFrag, "&") {
+				rawQueryFragments = append(rawQueryFragments, qp)
+			}
+		}
+
+		if queryFrag, err := runtime.StyleParamWithOptions("form", false, "cursor", params.Cursor, runtime.StyleParamOptions{ParamLocation: runtime.ParamLocationQuery, Type: "string", Format: ""}); err != nil {
+			return nil, err
+		} else {
+			for _, qp := range strings.Split(queryFrag, "&") {
+				rawQueryFragments = append(rawQueryFragments, qp)
+			}
+		}
+
+		if encoded := queryValues.Encode(); encoded != "" {
+			rawQueryFragments = append(rawQueryFragments, encoded)
+		}
+		queryURL.RawQuery = strings.Join(rawQueryFragments, "&")
+	}
+
+	req, err := http.NewRequest(http.MethodGet, queryURL.String(), nil)
+	if err != nil {
+		return nil, err
+	}
+
+	return req, nil
+}
+
+// NewRemoveMemberEverywhereRequest constructs an http.Request for the RemoveMemberEverywhere method
+func NewRemoveMemberEverywhereRequest(server string, accountID string) (*http.Request, error) {
+	var err error
+
+	var pathParam0 string
+
+	pathParam0, err = runtime.StyleParamWithOptions("simple", false, "account_id", accountID, runtime.StyleParamOptions{ParamLocation: runtime.ParamLocationPath, Type: "string", Format: "uuid"})
+	if err != nil {
+		return nil, err
+	}
+
+	serverURL, err := url.Parse(server)
+	if err != nil {
+		return nil, err
+	}
+
+	operationPath := "/api/v1/seller/members/" + pathParam0
+	if operationPath[0] == '/' {
+		operationPath = "." + operationPath
+	}
+
+	queryURL, err := serverURL.Parse(operationPath)
+	if err != nil {
+		return nil, err
+	}
+
+	req, err := http.NewRequest(http.MethodDelete, queryURL.String(), nil)
+	if err != nil {
+		return nil, err
+	}
+
+	return req, nil
+}
+
+// NewJoinStoresRequest calls the generic JoinStores builder with application/json body
+func NewJoinStoresRequest(server string, body JoinStoresJSONRequestBody) (*http.Request, error) {
+	var bodyReader io.Reader
+	buf, err := runtime.JSONMarshal(body)
+	if err != nil {
+		return nil, err
+	}
+	bodyReader = bytes.NewReader(buf)
+	return NewJoinStoresRequestWithBody(server, "application/json", bodyReader)
+}
+
+// NewJoinStoresRequestWithBody constructs an http.Request for the JoinStores method, with any body, and a specified content type
+func NewJoinStoresRequestWithBody(server string, contentType string, body io.Reader) (*http.Request, error) {
+	var err error
+
+	serverURL, err := url.Parse(server)
+	if err != nil {
+		return nil, err
+	}
+
+	operationPath := "/api/v1/seller/memberships"
+	if operationPath[0] == '/' {
+		operationPath = "." + operationPath
+	}
+
+	queryURL, err := serverURL.Parse(operationPath)
+	if err != nil {
+		return nil, err
+	}
+
+	req, err := http.NewRequest(http.MethodPost, queryURL.String(), body)
+	if err != nil {
+		return nil, err
+	}
+
+	req.Header.Add("Content-Type", contentType)
+
+	return req, nil
+}
+
+// NewLeaveStoreRequest constructs an http.Request for the LeaveStore method
+func NewLeaveStoreRequest(server string, storeID string) (*http.Request, error) {
+	var err error
+
+	var pathParam0 string
+
+	pathParam0, err = runtime.StyleParamWithOptions("simple", false, "store_id", storeID, runtime.StyleParamOptions{ParamLocation: runtime.ParamLocationPath, Type: "string", Format: "uuid"})
+	if err != nil {
+		return nil, err
+	}
+
+	serverURL, err := url.Parse(server)
+	if err != nil {
+		return nil, err
+	}
+
+	operationPath := "/api/v1/seller/memberships/" + pathParam0
+	if operationPath[0] == '/' {
+		operationPath = "." + operationPath
+	}
+
+	queryURL, err := serverURL.Parse(operationPath)
+	if err != nil {
+		return nil, err
+	}
+
+	req, err := http.NewRequest(http.MethodDelete, queryURL.String(), nil)
+	if err != nil {
+		return nil, err
+	}
+
+	return req, nil
+}
+
+// NewListChainOrdersRequest constructs an http.Request for the ListChainOrders method
+func NewListChainOrdersRequest(server string, params *ListChainOrdersParams) (*http.Request, error) {
+	var err error
+
+	serverURL, err := url.Parse(server)
+	if err != nil {
+		return nil, err
+	}
+
+	operationPath := "/api/v1/seller/orders"
+	if operationPath[0] == '/' {
+		operationPath = "." + operationPath
+	}
+
+	queryURL, err := serverURL.Parse(operationPath)
+	if err != nil {
+		return nil, err
+	}
+
+	if params != nil {
+		// queryValues collects non-styled parameters (passthrough, JSON)
+		// that are safe to round-trip through url.Values.Encode().
+		queryValues := queryURL.Query()
+		// rawQueryFragments collects pre-encoded query fragments from
+		// styled parameters, preserving literal commas as delimiters
+		// per the OpenAPI spec (e.g. "color=blue,black,brown").
+		var rawQueryFragments []string
+
+		if params.Status != nil {
+
+			if queryFrag, err := runtime.StyleParamWithOptions("form", true, "status", params.Status, runtime.StyleParamOptions{ParamLocation: runtime.ParamLocationQuery, Type: "array", Format: ""}); err != nil {
+				return nil, err
+			} else {
+				for _, qp := range strings.Split(queryFrag, "&") {
+					rawQueryFragments = append(rawQueryFragments, qp)
+				}
+			}
+
+		}
+
+		if queryFrag, err := runtime.StyleParamWithOptions("form", false, "number", params.Number, runtime.StyleParamOptions{ParamLocation: runtime.ParamLocationQuery, Type: "string", Format: ""}); err != nil {
+			return nil, err
+		} else {
+			for _, qp := range strings.Split(queryFrag, "&") {
+				rawQueryFragments = append(rawQueryFragments, qp)
+			}
+		}
+
+		if params.RefundStatus != nil {
+
+			if queryFrag, err := runtime.StyleParamWithOptions("form", true, "refund_status", params.RefundStatus, runtime.StyleParamOptions{ParamLocation: runtime.ParamLocationQuery, Type: "array", Format: ""}); err != nil {
+				return nil, err
+			} else {
+				for _, qp := range strings.Split(queryFrag, "&") {
+					rawQueryFragments = append(rawQueryFragments, qp)
+				}
+			}
+
+		}
+
+		if queryFrag, err := runtime.StyleParamWithOptions("form", false, "from", params.From, runtime.StyleParamOptions{ParamLocation: runtime.ParamLocationQuery, Type: "string", Format: ""}); err != nil {
+			return nil, err
+		} else {
+			for _, qp := range strings.Split(queryFrag, "&") {
+				rawQueryFragments = append(rawQueryFragments, qp)
+			}
+		}
+
+		if queryFrag, err := runtime.StyleParamWithOptions("form", false, "to", params.To, runtime.StyleParamOptions{ParamLocation: runtime.ParamLocationQuery, Type: "string", Format: ""}); err != nil {
+			return nil, err
+		} else {
+			for _, qp := range strings.Split(queryFrag, "&") {
+				rawQueryFragments = append(rawQueryFragments, qp)
+			}
+		}
+
+		if queryFrag, err := runtime.StyleParamWithOptions("form", false, "limit", params.Limit, runtime.StyleParamOptions{ParamLocation: runtime.ParamLocationQuery, Type: "integer", Format: "int32"}); err != nil {
+			return nil, err
+		} else {
+			for _, qp := range strings.Split(queryFrag, "&") {
+				rawQueryFragments = append(rawQueryFragments, qp)
+			}
+		}
+
+		if queryFrag, err := runtime.StyleParamWithOptions("form", false, "cursor", params.Cursor, runtime.StyleParamOptions{ParamLocation: runtime.ParamLocationQuery, Type: "string", Format: ""}); err != nil {
+			return nil, err
+		} else {
+			for _, qp := range strings.Split(queryFrag, "&") {
+				rawQueryFragments = append(rawQueryFragments, qp)
+			}
+		}
+
+		if encoded := queryValues.Encode(); encoded != "" {
+			rawQueryFragments = append(rawQueryFragments, encoded)
+		}
+		queryURL.RawQuery = strings.Join(rawQueryFragments, "&")
+	}
+
+	req, err := http.NewRequest(http.MethodGet, queryURL.String(), nil)
+	if err != nil {
+		return nil, err
+	}
+
+	return req, nil
+}
+
+// NewGetChainSettlementRequest constructs an http.Request for the GetChainSettlement method
+func NewGetChainSettlementRequest(server string, params *GetChainSettlementParams) (*http.Request, error) {
+	var err error
+
+	serverURL, err := url.Parse(server)
+	if err != nil {
+		return nil, err
+	}
+
+	operationPath := "/api/v1/seller/settlement"
+	if operationPath[0] == '/' {
+		operationPath = "." + operationPath
+	}
+
+	queryURL, err := serverURL.Parse(operationPath)
+	if err != nil {
+		return nil, err
+	}
+
+	if params != nil {
+		// queryValues collects non-styled parameters (passthrough, JSON)
+		// that are safe to round-trip through url.Values.Encode().
+		queryValues := queryURL.Query()
+		// rawQueryFragments collects pre-encoded query fragments from
+		// styled parameters, preserving literal commas as delimiters
+		// per the OpenAPI spec (e.g. "color=blue,black,brown").
+		var rawQueryFragments []string
+
+		if queryFrag, err := runtime.StyleParamWithOptions("form", false, "from", params.From, runtime.StyleParamOptions{ParamLocation: runtime.ParamLocationQuery, Type: "string", Format: ""}); err != nil {
+			return nil, err
+		} else {
+			for _, qp := range strings.Split(queryFrag, "&") {
+				rawQueryFragments = append(rawQueryFragments, qp)
+			}
+		}
+
+		if queryFrag, err := runtime.StyleParamWithOptions("form", false, "to", params.To, runtime.StyleParamOptions{ParamLocation: runtime.ParamLocationQuery, Type: "string", Format: ""}); err != nil {
+			return nil, err
+		} else {
+			for _, qp := range strings.Split(queryFrag, "&") {
+				rawQueryFragments = append(rawQueryFragments, qp)
+			}
+		}
+
+		if queryFrag, err := runtime.StyleParamWithOptions("form", false, "limit", params.Limit, runtime.StyleParamOptions{ParamLocation: runtime.ParamLocationQuery, Type: "integer", Format: "int32"}); err != nil {
+			return nil, err
+		} else {
+			for _, qp := range strings.Split(queryFrag, "&") {
+				rawQueryFragments = append(rawQueryFragments, qp)
+			}
+		}
+
+		if queryFrag, err := runtime.StyleParamWithOptions("form", false, "cursor", params.Cursor, runtime.StyleParamOptions{ParamLocation: runtime.ParamLocationQuery, Type: "string", Format: ""}); err != nil {
+			return nil, err
+		} else {
+			for _, qp := range strings.Split(queryFrag, "&") {
+				rawQueryFragments = append(rawQueryFragments, qp)
+			}
+		}
+
+		if encoded := queryValues.Encode(); encoded != "" {
+			rawQueryFragments = append(rawQueryFragments, encoded)
+		}
+		queryURL.RawQuery = strings.Join(rawQueryFragments, "&")
+	}
+
+	req, err := http.NewRequest(http.MethodGet, queryURL.String(), nil)
+	if err != nil {
+		return nil, err
+	}
+
+	return req, nil
+}
+
 // NewListOwnStoresRequest constructs an http.Request for the ListOwnStores method
 func NewListOwnStoresRequest(server string, params *ListOwnStoresParams) (*http.Request, error) {
 	var err error
@@ -13507,6 +14954,14 @@ func NewListOwnStoresRequest(server string, params *ListOwnStoresParams) (*http.
 		// styled parameters, preserving literal commas as delimiters
 		// per the OpenAPI spec (e.g. "color=blue,black,brown").
 		var rawQueryFragments []string
+
+		if queryFrag, err := runtime.StyleParamWithOptions("form", false, "external_id", params.ExternalID, runtime.StyleParamOptions{ParamLocation: runtime.ParamLocationQuery, Type: "string", Format: ""}); err != nil {
+			return nil, err
+		} else {
+			for _, qp := range strings.Split(queryFrag, "&") {
+				rawQueryFragments = append(rawQueryFragments, qp)
+			}
+		}
 
 		if queryFrag, err := runtime.StyleParamWithOptions("form", false, "limit", params.Limit, runtime.StyleParamOptions{ParamLocation: runtime.ParamLocationQuery, Type: "integer", Format: "int32"}); err != nil {
 			return nil, err
@@ -14205,6 +15660,332 @@ func NewFeatureImageRequest(server string, storeID string, imageID string) (*htt
 	if err != nil {
 		return nil, err
 	}
+
+	return req, nil
+}
+
+// NewListInvitationsRequest constructs an http.Request for the ListInvitations method
+func NewListInvitationsRequest(server string, storeID string, params *ListInvitationsParams) (*http.Request, error) {
+	var err error
+
+	var pathParam0 string
+
+	pathParam0, err = runtime.StyleParamWithOptions("simple", false, "store_id", storeID, runtime.StyleParamOptions{ParamLocation: runtime.ParamLocationPath, Type: "string", Format: "uuid"})
+	if err != nil {
+		return nil, err
+	}
+
+	serverURL, err := url.Parse(server)
+	if err != nil {
+		return nil, err
+	}
+
+	operationPath := "/api/v1/seller/stores/" + pathParam0 + "/invitations"
+	if operationPath[0] == '/' {
+		operationPath = "." + operationPath
+	}
+
+	queryURL, err := serverURL.Parse(operationPath)
+	if err != nil {
+		return nil, err
+	}
+
+	if params != nil {
+		// queryValues collects non-styled parameters (passthrough, JSON)
+		// that are safe to round-trip through url.Values.Encode().
+		queryValues := queryURL.Query()
+		// rawQueryFragments collects pre-encoded query fragments from
+		// styled parameters, preserving literal commas as delimiters
+		// per the OpenAPI spec (e.g. "color=blue,black,brown").
+		var rawQueryFragments []string
+
+		if queryFrag, err := runtime.StyleParamWithOptions("form", false, "limit", params.Limit, runtime.StyleParamOptions{ParamLocation: runtime.ParamLocationQuery, Type: "integer", Format: "int32"}); err != nil {
+			return nil, err
+		} else {
+			for _, qp := range strings.Split(queryFrag, "&") {
+				rawQueryFragments = append(rawQueryFragments, qp)
+			}
+		}
+
+		if queryFrag, err := runtime.StyleParamWithOptions("form", false, "cursor", params.Cursor, runtime.StyleParamOptions{ParamLocation: runtime.ParamLocationQuery, Type: "string", Format: ""}); err != nil {
+			return nil, err
+		} else {
+			for _, qp := range strings.Split(queryFrag, "&") {
+				rawQueryFragments = append(rawQueryFragments, qp)
+			}
+		}
+
+		if encoded := queryValues.Encode(); encoded != "" {
+			rawQueryFragments = append(rawQueryFragments, encoded)
+		}
+		queryURL.RawQuery = strings.Join(rawQueryFragments, "&")
+	}
+
+	req, err := http.NewRequest(http.MethodGet, queryURL.String(), nil)
+	if err != nil {
+		return nil, err
+	}
+
+	return req, nil
+}
+
+// NewCreateInvitationRequest calls the generic CreateInvitation builder with application/json body
+func NewCreateInvitationRequest(server string, storeID string, params *CreateInvitationParams, body CreateInvitationJSONRequestBody) (*http.Request, error) {
+	var bodyReader io.Reader
+	buf, err := runtime.JSONMarshal(body)
+	if err != nil {
+		return nil, err
+	}
+	bodyReader = bytes.NewReader(buf)
+	return NewCreateInvitationRequestWithBody(server, storeID, params, "application/json", bodyReader)
+}
+
+// NewCreateInvitationRequestWithBody constructs an http.Request for the CreateInvitation method, with any body, and a specified content type
+func NewCreateInvitationRequestWithBody(server string, storeID string, params *CreateInvitationParams, contentType string, body io.Reader) (*http.Request, error) {
+	var err error
+
+	var pathParam0 string
+
+	pathParam0, err = runtime.StyleParamWithOptions("simple", false, "store_id", storeID, runtime.StyleParamOptions{ParamLocation: runtime.ParamLocationPath, Type: "string", Format: "uuid"})
+	if err != nil {
+		return nil, err
+	}
+
+	serverURL, err := url.Parse(server)
+	if err != nil {
+		return nil, err
+	}
+
+	operationPath := "/api/v1/seller/stores/" + pathParam0 + "/invitations"
+	if operationPath[0] == '/' {
+		operationPath = "." + operationPath
+	}
+
+	queryURL, err := serverURL.Parse(operationPath)
+	if err != nil {
+		return nil, err
+	}
+
+	req, err := http.NewRequest(http.MethodPost, queryURL.String(), body)
+	if err != nil {
+		return nil, err
+	}
+
+	req.Header.Add("Content-Type", contentType)
+
+	if params != nil {
+
+		var headerParam0 string
+
+		headerParam0, err = runtime.StyleParamWithOptions("simple", false, "Idempotency-Key", params.IdempotencyKey, runtime.StyleParamOptions{ParamLocation: runtime.ParamLocationHeader, Type: "string", Format: ""})
+		if err != nil {
+			return nil, err
+		}
+
+		req.Header.Set("Idempotency-Key", headerParam0)
+
+	}
+
+	return req, nil
+}
+
+// NewWithdrawInvitationRequest constructs an http.Request for the WithdrawInvitation method
+func NewWithdrawInvitationRequest(server string, storeID string, invitationID string) (*http.Request, error) {
+	var err error
+
+	var pathParam0 string
+
+	pathParam0, err = runtime.StyleParamWithOptions("simple", false, "store_id", storeID, runtime.StyleParamOptions{ParamLocation: runtime.ParamLocationPath, Type: "string", Format: "uuid"})
+	if err != nil {
+		return nil, err
+	}
+
+	var pathParam1 string
+
+	pathParam1, err = runtime.StyleParamWithOptions("simple", false, "invitation_id", invitationID, runtime.StyleParamOptions{ParamLocation: runtime.ParamLocationPath, Type: "string", Format: "uuid"})
+	if err != nil {
+		return nil, err
+	}
+
+	serverURL, err := url.Parse(server)
+	if err != nil {
+		return nil, err
+	}
+
+	operationPath := "/api/v1/seller/stores/" + pathParam0 + "/invitations/" + pathParam1
+	if operationPath[0] == '/' {
+		operationPath = "." + operationPath
+	}
+
+	queryURL, err := serverURL.Parse(operationPath)
+	if err != nil {
+		return nil, err
+	}
+
+	req, err := http.NewRequest(http.MethodDelete, queryURL.String(), nil)
+	if err != nil {
+		return nil, err
+	}
+
+	return req, nil
+}
+
+// NewListMembersRequest constructs an http.Request for the ListMembers method
+func NewListMembersRequest(server string, storeID string, params *ListMembersParams) (*http.Request, error) {
+	var err error
+
+	var pathParam0 string
+
+	pathParam0, err = runtime.StyleParamWithOptions("simple", false, "store_id", storeID, runtime.StyleParamOptions{ParamLocation: runtime.ParamLocationPath, Type: "string", Format: "uuid"})
+	if err != nil {
+		return nil, err
+	}
+
+	serverURL, err := url.Parse(server)
+	if err != nil {
+		return nil, err
+	}
+
+	operationPath := "/api/v1/seller/stores/" + pathParam0 + "/members"
+	if operationPath[0] == '/' {
+		operationPath = "." + operationPath
+	}
+
+	queryURL, err := serverURL.Parse(operationPath)
+	if err != nil {
+		return nil, err
+	}
+
+	if params != nil {
+		// queryValues collects non-styled parameters (passthrough, JSON)
+		// that are safe to round-trip through url.Values.Encode().
+		queryValues := queryURL.Query()
+		// rawQueryFragments collects pre-encoded query fragments from
+		// styled parameters, preserving literal commas as delimiters
+		// per the OpenAPI spec (e.g. "color=blue,black,brown").
+		var rawQueryFragments []string
+
+		if queryFrag, err := runtime.StyleParamWithOptions("form", false, "limit", params.Limit, runtime.StyleParamOptions{ParamLocation: runtime.ParamLocationQuery, Type: "integer", Format: "int32"}); err != nil {
+			return nil, err
+		} else {
+			for _, qp := range strings.Split(queryFrag, "&") {
+				rawQueryFragments = append(rawQueryFragments, qp)
+			}
+		}
+
+		if queryFrag, err := runtime.StyleParamWithOptions("form", false, "cursor", params.Cursor, runtime.StyleParamOptions{ParamLocation: runtime.ParamLocationQuery, Type: "string", Format: ""}); err != nil {
+			return nil, err
+		} else {
+			for _, qp := range strings.Split(queryFrag, "&") {
+				rawQueryFragments = append(rawQueryFragments, qp)
+			}
+		}
+
+		if encoded := queryValues.Encode(); encoded != "" {
+			rawQueryFragments = append(rawQueryFragments, encoded)
+		}
+		queryURL.RawQuery = strings.Join(rawQueryFragments, "&")
+	}
+
+	req, err := http.NewRequest(http.MethodGet, queryURL.String(), nil)
+	if err != nil {
+		return nil, err
+	}
+
+	return req, nil
+}
+
+// NewRemoveMemberRequest constructs an http.Request for the RemoveMember method
+func NewRemoveMemberRequest(server string, storeID string, accountID string) (*http.Request, error) {
+	var err error
+
+	var pathParam0 string
+
+	pathParam0, err = runtime.StyleParamWithOptions("simple", false, "store_id", storeID, runtime.StyleParamOptions{ParamLocation: runtime.ParamLocationPath, Type: "string", Format: "uuid"})
+	if err != nil {
+		return nil, err
+	}
+
+	var pathParam1 string
+
+	pathParam1, err = runtime.StyleParamWithOptions("simple", false, "account_id", accountID, runtime.StyleParamOptions{ParamLocation: runtime.ParamLocationPath, Type: "string", Format: "uuid"})
+	if err != nil {
+		return nil, err
+	}
+
+	serverURL, err := url.Parse(server)
+	if err != nil {
+		return nil, err
+	}
+
+	operationPath := "/api/v1/seller/stores/" + pathParam0 + "/members/" + pathParam1
+	if operationPath[0] == '/' {
+		operationPath = "." + operationPath
+	}
+
+	queryURL, err := serverURL.Parse(operationPath)
+	if err != nil {
+		return nil, err
+	}
+
+	req, err := http.NewRequest(http.MethodDelete, queryURL.String(), nil)
+	if err != nil {
+		return nil, err
+	}
+
+	return req, nil
+}
+
+// NewSetMemberRoleRequest calls the generic SetMemberRole builder with application/json body
+func NewSetMemberRoleRequest(server string, storeID string, accountID string, body SetMemberRoleJSONRequestBody) (*http.Request, error) {
+	var bodyReader io.Reader
+	buf, err := runtime.JSONMarshal(body)
+	if err != nil {
+		return nil, err
+	}
+	bodyReader = bytes.NewReader(buf)
+	return NewSetMemberRoleRequestWithBody(server, storeID, accountID, "application/json", bodyReader)
+}
+
+// NewSetMemberRoleRequestWithBody constructs an http.Request for the SetMemberRole method, with any body, and a specified content type
+func NewSetMemberRoleRequestWithBody(server string, storeID string, accountID string, contentType string, body io.Reader) (*http.Request, error) {
+	var err error
+
+	var pathParam0 string
+
+	pathParam0, err = runtime.StyleParamWithOptions("simple", false, "store_id", storeID, runtime.StyleParamOptions{ParamLocation: runtime.ParamLocationPath, Type: "string", Format: "uuid"})
+	if err != nil {
+		return nil, err
+	}
+
+	var pathParam1 string
+
+	pathParam1, err = runtime.StyleParamWithOptions("simple", false, "account_id", accountID, runtime.StyleParamOptions{ParamLocation: runtime.ParamLocationPath, Type: "string", Format: "uuid"})
+	if err != nil {
+		return nil, err
+	}
+
+	serverURL, err := url.Parse(server)
+	if err != nil {
+		return nil, err
+	}
+
+	operationPath := "/api/v1/seller/stores/" + pathParam0 + "/members/" + pathParam1
+	if operationPath[0] == '/' {
+		operationPath = "." + operationPath
+	}
+
+	queryURL, err := serverURL.Parse(operationPath)
+	if err != nil {
+		return nil, err
+	}
+
+	req, err := http.NewRequest(http.MethodPut, queryURL.String(), body)
+	if err != nil {
+		return nil, err
+	}
+
+	req.Header.Add("Content-Type", contentType)
 
 	return req, nil
 }
@@ -15644,6 +17425,53 @@ func NewExportOwnStatementRequest(server string, storeID string, statementID str
 	if err != nil {
 		return nil, err
 	}
+
+	return req, nil
+}
+
+// NewSetStockRequest calls the generic SetStock builder with application/json body
+func NewSetStockRequest(server string, storeID string, body SetStockJSONRequestBody) (*http.Request, error) {
+	var bodyReader io.Reader
+	buf, err := runtime.JSONMarshal(body)
+	if err != nil {
+		return nil, err
+	}
+	bodyReader = bytes.NewReader(buf)
+	return NewSetStockRequestWithBody(server, storeID, "application/json", bodyReader)
+}
+
+// NewSetStockRequestWithBody constructs an http.Request for the SetStock method, with any body, and a specified content type
+func NewSetStockRequestWithBody(server string, storeID string, contentType string, body io.Reader) (*http.Request, error) {
+	var err error
+
+	var pathParam0 string
+
+	pathParam0, err = runtime.StyleParamWithOptions("simple", false, "store_id", storeID, runtime.StyleParamOptions{ParamLocation: runtime.ParamLocationPath, Type: "string", Format: "uuid"})
+	if err != nil {
+		return nil, err
+	}
+
+	serverURL, err := url.Parse(server)
+	if err != nil {
+		return nil, err
+	}
+
+	operationPath := "/api/v1/seller/stores/" + pathParam0 + "/stock"
+	if operationPath[0] == '/' {
+		operationPath = "." + operationPath
+	}
+
+	queryURL, err := serverURL.Parse(operationPath)
+	if err != nil {
+		return nil, err
+	}
+
+	req, err := http.NewRequest(http.MethodPut, queryURL.String(), body)
+	if err != nil {
+		return nil, err
+	}
+
+	req.Header.Add("Content-Type", contentType)
 
 	return req, nil
 }
@@ -17135,9 +18963,108 @@ type ClientWithResponsesInterface interface {
 	// Corresponds with PUT /api/v1/orders/{order_id}/rating (the `RateOrder` operationId).
 	RateOrderWithResponse(ctx context.Context, orderID string, body RateOrderJSONRequestBody, reqEditors ...RequestEditorFn) (*RateOrderResponse, error)
 
-	// ListOwnStoresWithResponse List your stores
+	// ListAPIKeysWithResponse List your API keys, oldest first
 	//
-	// Role: seller.
+	// Role: seller. An API key is taken too, within its role.
+	//
+	// Returns a wrapper object for the known response body format(s).
+	//
+	// Corresponds with GET /api/v1/seller/api-keys (the `ListAPIKeys` operationId).
+	ListAPIKeysWithResponse(ctx context.Context, params *ListAPIKeysParams, reqEditors ...RequestEditorFn) (*ListAPIKeysResponse, error)
+
+	// CreateAPIKeyWithBodyWithResponse Make a bearer token for a till or another system
+	//
+	// Role: seller. An API key is taken too, within its role.
+	//
+	// Takes any type of body and a specified content type, and returns a wrapper object for the known response body format(s).
+	//
+	// Corresponds with POST /api/v1/seller/api-keys (the `CreateAPIKey` operationId).
+	CreateAPIKeyWithBodyWithResponse(ctx context.Context, params *CreateAPIKeyParams, contentType string, body io.Reader, reqEditors ...RequestEditorFn) (*CreateAPIKeyResponse, error)
+
+	// CreateAPIKeyWithResponse Make a bearer token for a till or another system
+	//
+	// Role: seller. An API key is taken too, within its role.
+	//
+	// Takes a body of the `application/json` content type, and returns a wrapper object for the known response body format(s).
+	//
+	// Corresponds with POST /api/v1/seller/api-keys (the `CreateAPIKey` operationId).
+	CreateAPIKeyWithResponse(ctx context.Context, params *CreateAPIKeyParams, body CreateAPIKeyJSONRequestBody, reqEditors ...RequestEditorFn) (*CreateAPIKeyResponse, error)
+
+	// RevokeAPIKeyWithResponse Revoke an API key, at once
+	//
+	// Role: seller. An API key is taken too, within its role.
+	//
+	// Returns a wrapper object for the known response body format(s).
+	//
+	// Corresponds with DELETE /api/v1/seller/api-keys/{key_id} (the `RevokeAPIKey` operationId).
+	RevokeAPIKeyWithResponse(ctx context.Context, keyID string, reqEditors ...RequestEditorFn) (*RevokeAPIKeyResponse, error)
+
+	// GetChainDashboardWithResponse Get today's figures for each of your stores
+	//
+	// Role: seller. An API key is taken too, within its role.
+	//
+	// Returns a wrapper object for the known response body format(s).
+	//
+	// Corresponds with GET /api/v1/seller/dashboard (the `GetChainDashboard` operationId).
+	GetChainDashboardWithResponse(ctx context.Context, params *GetChainDashboardParams, reqEditors ...RequestEditorFn) (*GetChainDashboardResponse, error)
+
+	// RemoveMemberEverywhereWithResponse Remove a member from all of your stores, at once
+	//
+	// Role: seller. An API key is taken too, within its role.
+	//
+	// Returns a wrapper object for the known response body format(s).
+	//
+	// Corresponds with DELETE /api/v1/seller/members/{account_id} (the `RemoveMemberEverywhere` operationId).
+	RemoveMemberEverywhereWithResponse(ctx context.Context, accountID string, reqEditors ...RequestEditorFn) (*RemoveMemberEverywhereResponse, error)
+
+	// JoinStoresWithBodyWithResponse Join the stores of an invitation; a repeat changes nothing
+	//
+	// Role: seller. An API key is taken too, within its role.
+	//
+	// Takes any type of body and a specified content type, and returns a wrapper object for the known response body format(s).
+	//
+	// Corresponds with POST /api/v1/seller/memberships (the `JoinStores` operationId).
+	JoinStoresWithBodyWithResponse(ctx context.Context, contentType string, body io.Reader, reqEditors ...RequestEditorFn) (*JoinStoresResponse, error)
+
+	// JoinStoresWithResponse Join the stores of an invitation; a repeat changes nothing
+	//
+	// Role: seller. An API key is taken too, within its role.
+	//
+	// Takes a body of the `application/json` content type, and returns a wrapper object for the known response body format(s).
+	//
+	// Corresponds with POST /api/v1/seller/memberships (the `JoinStores` operationId).
+	JoinStoresWithResponse(ctx context.Context, body JoinStoresJSONRequestBody, reqEditors ...RequestEditorFn) (*JoinStoresResponse, error)
+
+	// LeaveStoreWithResponse Stop working at a store
+	//
+	// Role: seller. An API key is taken too, within its role.
+	//
+	// Returns a wrapper object for the known response body format(s).
+	//
+	// Corresponds with DELETE /api/v1/seller/memberships/{store_id} (the `LeaveStore` operationId).
+	LeaveStoreWithResponse(ctx context.Context, storeID string, reqEditors ...RequestEditorFn) (*LeaveStoreResponse, error)
+
+	// ListChainOrdersWithResponse List the orders of all your stores, newest first
+	//
+	// Role: seller. An API key is taken too, within its role.
+	//
+	// Returns a wrapper object for the known response body format(s).
+	//
+	// Corresponds with GET /api/v1/seller/orders (the `ListChainOrders` operationId).
+	ListChainOrdersWithResponse(ctx context.Context, params *ListChainOrdersParams, reqEditors ...RequestEditorFn) (*ListChainOrdersResponse, error)
+
+	// GetChainSettlementWithResponse Get sales and refunds for each of your stores
+	//
+	// Role: seller. An API key is taken too, within its role.
+	//
+	// Returns a wrapper object for the known response body format(s).
+	//
+	// Corresponds with GET /api/v1/seller/settlement (the `GetChainSettlement` operationId).
+	GetChainSettlementWithResponse(ctx context.Context, params *GetChainSettlementParams, reqEditors ...RequestEditorFn) (*GetChainSettlementResponse, error)
+
+	// ListOwnStoresWithResponse List the stores that you own or work at
+	//
+	// Role: seller. An API key is taken too, within its role.
 	//
 	// Returns a wrapper object for the known response body format(s).
 	//
@@ -17146,7 +19073,7 @@ type ClientWithResponsesInterface interface {
 
 	// CreateStoreWithBodyWithResponse Create a draft store
 	//
-	// Role: seller.
+	// Role: seller. An API key is taken too, within its role.
 	//
 	// Takes any type of body and a specified content type, and returns a wrapper object for the known response body format(s).
 	//
@@ -17155,7 +19082,7 @@ type ClientWithResponsesInterface interface {
 
 	// CreateStoreWithResponse Create a draft store
 	//
-	// Role: seller.
+	// Role: seller. An API key is taken too, within its role.
 	//
 	// Takes a body of the `application/json` content type, and returns a wrapper object for the known response body format(s).
 	//
@@ -17164,7 +19091,7 @@ type ClientWithResponsesInterface interface {
 
 	// RemoveStoreWithResponse Remove an unpublished store that has had no order
 	//
-	// Role: seller.
+	// Role: seller. An API key is taken too, within its role.
 	//
 	// Returns a wrapper object for the known response body format(s).
 	//
@@ -17173,7 +19100,7 @@ type ClientWithResponsesInterface interface {
 
 	// GetOwnStoreWithResponse Get your store
 	//
-	// Role: seller.
+	// Role: seller. An API key is taken too, within its role.
 	//
 	// Returns a wrapper object for the known response body format(s).
 	//
@@ -17182,7 +19109,7 @@ type ClientWithResponsesInterface interface {
 
 	// EditStoreWithBodyWithResponse Replace a store's profile, hours, holidays and policies
 	//
-	// Role: seller.
+	// Role: seller. An API key is taken too, within its role.
 	//
 	// Takes any type of body and a specified content type, and returns a wrapper object for the known response body format(s).
 	//
@@ -17191,7 +19118,7 @@ type ClientWithResponsesInterface interface {
 
 	// EditStoreWithResponse Replace a store's profile, hours, holidays and policies
 	//
-	// Role: seller.
+	// Role: seller. An API key is taken too, within its role.
 	//
 	// Takes a body of the `application/json` content type, and returns a wrapper object for the known response body format(s).
 	//
@@ -17200,7 +19127,7 @@ type ClientWithResponsesInterface interface {
 
 	// CloseStoreWithBodyWithResponse End today's sales; open orders are cancelled and refunded in the background
 	//
-	// Role: seller.
+	// Role: seller. An API key is taken too, within its role.
 	//
 	// Takes any type of body and a specified content type, and returns a wrapper object for the known response body format(s).
 	//
@@ -17209,7 +19136,7 @@ type ClientWithResponsesInterface interface {
 
 	// CloseStoreWithResponse End today's sales; open orders are cancelled and refunded in the background
 	//
-	// Role: seller.
+	// Role: seller. An API key is taken too, within its role.
 	//
 	// Takes a body of the `application/json` content type, and returns a wrapper object for the known response body format(s).
 	//
@@ -17218,7 +19145,7 @@ type ClientWithResponsesInterface interface {
 
 	// GetOwnCommissionWithResponse Get the commission on a store's new orders
 	//
-	// Role: seller.
+	// Role: seller. An API key is taken too, within its role.
 	//
 	// Returns a wrapper object for the known response body format(s).
 	//
@@ -17227,7 +19154,7 @@ type ClientWithResponsesInterface interface {
 
 	// ListStoreComplaintsWithResponse List a store's complaints, newest first
 	//
-	// Role: seller.
+	// Role: seller. An API key is taken too, within its role.
 	//
 	// Returns a wrapper object for the known response body format(s).
 	//
@@ -17236,7 +19163,7 @@ type ClientWithResponsesInterface interface {
 
 	// AnswerComplaintWithBodyWithResponse Answer a complaint, once. A refund on its order counts as an answer too
 	//
-	// Role: seller.
+	// Role: seller. An API key is taken too, within its role.
 	//
 	// Takes any type of body and a specified content type, and returns a wrapper object for the known response body format(s).
 	//
@@ -17245,7 +19172,7 @@ type ClientWithResponsesInterface interface {
 
 	// AnswerComplaintWithResponse Answer a complaint, once. A refund on its order counts as an answer too
 	//
-	// Role: seller.
+	// Role: seller. An API key is taken too, within its role.
 	//
 	// Takes a body of the `application/json` content type, and returns a wrapper object for the known response body format(s).
 	//
@@ -17254,7 +19181,7 @@ type ClientWithResponsesInterface interface {
 
 	// GetStoreComplaintPhotoWithResponse Get a photo
 	//
-	// Role: seller.
+	// Role: seller. An API key is taken too, within its role.
 	//
 	// Returns a wrapper object for the known response body format(s).
 	//
@@ -17263,7 +19190,7 @@ type ClientWithResponsesInterface interface {
 
 	// GetDashboardWithResponse Get today's stock and open orders
 	//
-	// Role: seller.
+	// Role: seller. An API key is taken too, within its role.
 	//
 	// Returns a wrapper object for the known response body format(s).
 	//
@@ -17272,7 +19199,7 @@ type ClientWithResponsesInterface interface {
 
 	// GetOwnEarningsWithResponse Get what the marketplace owes a store now
 	//
-	// Role: seller.
+	// Role: seller. An API key is taken too, within its role.
 	//
 	// Returns a wrapper object for the known response body format(s).
 	//
@@ -17281,7 +19208,7 @@ type ClientWithResponsesInterface interface {
 
 	// AddImageWithBodyWithResponse Add an image: the body is a JPEG, PNG or WebP file of up to 15 MiB
 	//
-	// Role: seller.
+	// Role: seller. An API key is taken too, within its role.
 	//
 	// Takes any type of body and a specified content type, and returns a wrapper object for the known response body format(s).
 	//
@@ -17290,7 +19217,7 @@ type ClientWithResponsesInterface interface {
 
 	// RemoveImageWithResponse Remove an image
 	//
-	// Role: seller.
+	// Role: seller. An API key is taken too, within its role.
 	//
 	// Returns a wrapper object for the known response body format(s).
 	//
@@ -17299,16 +19226,88 @@ type ClientWithResponsesInterface interface {
 
 	// FeatureImageWithResponse Make an image the main one
 	//
-	// Role: seller.
+	// Role: seller. An API key is taken too, within its role.
 	//
 	// Returns a wrapper object for the known response body format(s).
 	//
 	// Corresponds with POST /api/v1/seller/stores/{store_id}/images/{image_id}/main (the `FeatureImage` operationId).
 	FeatureImageWithResponse(ctx context.Context, storeID string, imageID string, reqEditors ...RequestEditorFn) (*FeatureImageResponse, error)
 
+	// ListInvitationsWithResponse List the invitations that can still be used
+	//
+	// Role: seller. An API key is taken too, within its role.
+	//
+	// Returns a wrapper object for the known response body format(s).
+	//
+	// Corresponds with GET /api/v1/seller/stores/{store_id}/invitations (the `ListInvitations` operationId).
+	ListInvitationsWithResponse(ctx context.Context, storeID string, params *ListInvitationsParams, reqEditors ...RequestEditorFn) (*ListInvitationsResponse, error)
+
+	// CreateInvitationWithBodyWithResponse Invite one person to work at this store, or at several
+	//
+	// Role: seller. An API key is taken too, within its role.
+	//
+	// Takes any type of body and a specified content type, and returns a wrapper object for the known response body format(s).
+	//
+	// Corresponds with POST /api/v1/seller/stores/{store_id}/invitations (the `CreateInvitation` operationId).
+	CreateInvitationWithBodyWithResponse(ctx context.Context, storeID string, params *CreateInvitationParams, contentType string, body io.Reader, reqEditors ...RequestEditorFn) (*CreateInvitationResponse, error)
+
+	// CreateInvitationWithResponse Invite one person to work at this store, or at several
+	//
+	// Role: seller. An API key is taken too, within its role.
+	//
+	// Takes a body of the `application/json` content type, and returns a wrapper object for the known response body format(s).
+	//
+	// Corresponds with POST /api/v1/seller/stores/{store_id}/invitations (the `CreateInvitation` operationId).
+	CreateInvitationWithResponse(ctx context.Context, storeID string, params *CreateInvitationParams, body CreateInvitationJSONRequestBody, reqEditors ...RequestEditorFn) (*CreateInvitationResponse, error)
+
+	// WithdrawInvitationWithResponse Withdraw an invitation, for all of its stores
+	//
+	// Role: seller. An API key is taken too, within its role.
+	//
+	// Returns a wrapper object for the known response body format(s).
+	//
+	// Corresponds with DELETE /api/v1/seller/stores/{store_id}/invitations/{invitation_id} (the `WithdrawInvitation` operationId).
+	WithdrawInvitationWithResponse(ctx context.Context, storeID string, invitationID string, reqEditors ...RequestEditorFn) (*WithdrawInvitationResponse, error)
+
+	// ListMembersWithResponse List who works at a store
+	//
+	// Role: seller. An API key is taken too, within its role.
+	//
+	// Returns a wrapper object for the known response body format(s).
+	//
+	// Corresponds with GET /api/v1/seller/stores/{store_id}/members (the `ListMembers` operationId).
+	ListMembersWithResponse(ctx context.Context, storeID string, params *ListMembersParams, reqEditors ...RequestEditorFn) (*ListMembersResponse, error)
+
+	// RemoveMemberWithResponse Remove a member from a store, at once
+	//
+	// Role: seller. An API key is taken too, within its role.
+	//
+	// Returns a wrapper object for the known response body format(s).
+	//
+	// Corresponds with DELETE /api/v1/seller/stores/{store_id}/members/{account_id} (the `RemoveMember` operationId).
+	RemoveMemberWithResponse(ctx context.Context, storeID string, accountID string, reqEditors ...RequestEditorFn) (*RemoveMemberResponse, error)
+
+	// SetMemberRoleWithBodyWithResponse Change a member's role
+	//
+	// Role: seller. An API key is taken too, within its role.
+	//
+	// Takes any type of body and a specified content type, and returns a wrapper object for the known response body format(s).
+	//
+	// Corresponds with PUT /api/v1/seller/stores/{store_id}/members/{account_id} (the `SetMemberRole` operationId).
+	SetMemberRoleWithBodyWithResponse(ctx context.Context, storeID string, accountID string, contentType string, body io.Reader, reqEditors ...RequestEditorFn) (*SetMemberRoleResponse, error)
+
+	// SetMemberRoleWithResponse Change a member's role
+	//
+	// Role: seller. An API key is taken too, within its role.
+	//
+	// Takes a body of the `application/json` content type, and returns a wrapper object for the known response body format(s).
+	//
+	// Corresponds with PUT /api/v1/seller/stores/{store_id}/members/{account_id} (the `SetMemberRole` operationId).
+	SetMemberRoleWithResponse(ctx context.Context, storeID string, accountID string, body SetMemberRoleJSONRequestBody, reqEditors ...RequestEditorFn) (*SetMemberRoleResponse, error)
+
 	// ListStoreOrdersWithResponse List a store's orders, newest first
 	//
-	// Role: seller.
+	// Role: seller. An API key is taken too, within its role.
 	//
 	// Returns a wrapper object for the known response body format(s).
 	//
@@ -17317,7 +19316,7 @@ type ClientWithResponsesInterface interface {
 
 	// GetStoreOrderWithResponse Get a store's order
 	//
-	// Role: seller.
+	// Role: seller. An API key is taken too, within its role.
 	//
 	// Returns a wrapper object for the known response body format(s).
 	//
@@ -17326,7 +19325,7 @@ type ClientWithResponsesInterface interface {
 
 	// AcceptOrderWithBodyWithResponse Accept a paid order
 	//
-	// Role: seller.
+	// Role: seller. An API key is taken too, within its role.
 	//
 	// Takes any type of body and a specified content type, and returns a wrapper object for the known response body format(s).
 	//
@@ -17335,7 +19334,7 @@ type ClientWithResponsesInterface interface {
 
 	// AcceptOrderWithResponse Accept a paid order
 	//
-	// Role: seller.
+	// Role: seller. An API key is taken too, within its role.
 	//
 	// Takes a body of the `application/json` content type, and returns a wrapper object for the known response body format(s).
 	//
@@ -17344,7 +19343,7 @@ type ClientWithResponsesInterface interface {
 
 	// CancelStoreOrderWithBodyWithResponse Cancel and refund an uncollected order
 	//
-	// Role: seller.
+	// Role: seller. An API key is taken too, within its role.
 	//
 	// Takes any type of body and a specified content type, and returns a wrapper object for the known response body format(s).
 	//
@@ -17353,7 +19352,7 @@ type ClientWithResponsesInterface interface {
 
 	// CancelStoreOrderWithResponse Cancel and refund an uncollected order
 	//
-	// Role: seller.
+	// Role: seller. An API key is taken too, within its role.
 	//
 	// Takes a body of the `application/json` content type, and returns a wrapper object for the known response body format(s).
 	//
@@ -17362,7 +19361,7 @@ type ClientWithResponsesInterface interface {
 
 	// RefundStoreOrderWithBodyWithResponse Refund some of an order, or all
 	//
-	// Role: seller.
+	// Role: seller. An API key is taken too, within its role.
 	//
 	// Takes any type of body and a specified content type, and returns a wrapper object for the known response body format(s).
 	//
@@ -17371,7 +19370,7 @@ type ClientWithResponsesInterface interface {
 
 	// RefundStoreOrderWithResponse Refund some of an order, or all
 	//
-	// Role: seller.
+	// Role: seller. An API key is taken too, within its role.
 	//
 	// Takes a body of the `application/json` content type, and returns a wrapper object for the known response body format(s).
 	//
@@ -17380,7 +19379,7 @@ type ClientWithResponsesInterface interface {
 
 	// RedeemPickupCodeWithBodyWithResponse Hand an order over by its pickup code
 	//
-	// Role: seller.
+	// Role: seller. An API key is taken too, within its role.
 	//
 	// Takes any type of body and a specified content type, and returns a wrapper object for the known response body format(s).
 	//
@@ -17389,7 +19388,7 @@ type ClientWithResponsesInterface interface {
 
 	// RedeemPickupCodeWithResponse Hand an order over by its pickup code
 	//
-	// Role: seller.
+	// Role: seller. An API key is taken too, within its role.
 	//
 	// Takes a body of the `application/json` content type, and returns a wrapper object for the known response body format(s).
 	//
@@ -17398,7 +19397,7 @@ type ClientWithResponsesInterface interface {
 
 	// ListProductsWithResponse List a store's products
 	//
-	// Role: seller.
+	// Role: seller. An API key is taken too, within its role.
 	//
 	// Returns a wrapper object for the known response body format(s).
 	//
@@ -17407,7 +19406,7 @@ type ClientWithResponsesInterface interface {
 
 	// CreateProductWithBodyWithResponse Add a product; during a business day it goes on sale at once
 	//
-	// Role: seller.
+	// Role: seller. An API key is taken too, within its role.
 	//
 	// Takes any type of body and a specified content type, and returns a wrapper object for the known response body format(s).
 	//
@@ -17416,7 +19415,7 @@ type ClientWithResponsesInterface interface {
 
 	// CreateProductWithResponse Add a product; during a business day it goes on sale at once
 	//
-	// Role: seller.
+	// Role: seller. An API key is taken too, within its role.
 	//
 	// Takes a body of the `application/json` content type, and returns a wrapper object for the known response body format(s).
 	//
@@ -17425,7 +19424,7 @@ type ClientWithResponsesInterface interface {
 
 	// GetProductWithResponse Get a product
 	//
-	// Role: seller.
+	// Role: seller. An API key is taken too, within its role.
 	//
 	// Returns a wrapper object for the known response body format(s).
 	//
@@ -17434,7 +19433,7 @@ type ClientWithResponsesInterface interface {
 
 	// EditProductWithBodyWithResponse Replace a product's details
 	//
-	// Role: seller.
+	// Role: seller. An API key is taken too, within its role.
 	//
 	// Takes any type of body and a specified content type, and returns a wrapper object for the known response body format(s).
 	//
@@ -17443,7 +19442,7 @@ type ClientWithResponsesInterface interface {
 
 	// EditProductWithResponse Replace a product's details
 	//
-	// Role: seller.
+	// Role: seller. An API key is taken too, within its role.
 	//
 	// Takes a body of the `application/json` content type, and returns a wrapper object for the known response body format(s).
 	//
@@ -17452,7 +19451,7 @@ type ClientWithResponsesInterface interface {
 
 	// ListCandlesWithResponse List sales candles, oldest first
 	//
-	// Role: seller.
+	// Role: seller. An API key is taken too, within its role.
 	//
 	// Returns a wrapper object for the known response body format(s).
 	//
@@ -17461,7 +19460,7 @@ type ClientWithResponsesInterface interface {
 
 	// ListDemandWithResponse List views and refused orders, oldest first
 	//
-	// Role: seller.
+	// Role: seller. An API key is taken too, within its role.
 	//
 	// Returns a wrapper object for the known response body format(s).
 	//
@@ -17470,7 +19469,7 @@ type ClientWithResponsesInterface interface {
 
 	// RemoveProductImageWithResponse Remove a product's image
 	//
-	// Role: seller.
+	// Role: seller. An API key is taken too, within its role.
 	//
 	// Returns a wrapper object for the known response body format(s).
 	//
@@ -17479,7 +19478,7 @@ type ClientWithResponsesInterface interface {
 
 	// SetProductImageWithBodyWithResponse Give a product its image, which is sent as a store's is
 	//
-	// Role: seller.
+	// Role: seller. An API key is taken too, within its role.
 	//
 	// Takes any type of body and a specified content type, and returns a wrapper object for the known response body format(s).
 	//
@@ -17488,7 +19487,7 @@ type ClientWithResponsesInterface interface {
 
 	// GetOutlookWithResponse Get sell-through by business day, and a quantity for the next
 	//
-	// Role: seller.
+	// Role: seller. An API key is taken too, within its role.
 	//
 	// Returns a wrapper object for the known response body format(s).
 	//
@@ -17497,7 +19496,7 @@ type ClientWithResponsesInterface interface {
 
 	// RecallOwnProductWithBodyWithResponse Stop a product's sale on a business day; its buyers are warned and refunded in the background
 	//
-	// Role: seller.
+	// Role: seller. An API key is taken too, within its role.
 	//
 	// Takes any type of body and a specified content type, and returns a wrapper object for the known response body format(s).
 	//
@@ -17506,7 +19505,7 @@ type ClientWithResponsesInterface interface {
 
 	// RecallOwnProductWithResponse Stop a product's sale on a business day; its buyers are warned and refunded in the background
 	//
-	// Role: seller.
+	// Role: seller. An API key is taken too, within its role.
 	//
 	// Takes a body of the `application/json` content type, and returns a wrapper object for the known response body format(s).
 	//
@@ -17515,7 +19514,7 @@ type ClientWithResponsesInterface interface {
 
 	// RetireProductWithResponse Take a product off sale for good
 	//
-	// Role: seller.
+	// Role: seller. An API key is taken too, within its role.
 	//
 	// Returns a wrapper object for the known response body format(s).
 	//
@@ -17524,7 +19523,7 @@ type ClientWithResponsesInterface interface {
 
 	// AdjustStockWithBodyWithResponse Change today's quantity by a difference
 	//
-	// Role: seller.
+	// Role: seller. An API key is taken too, within its role.
 	//
 	// Takes any type of body and a specified content type, and returns a wrapper object for the known response body format(s).
 	//
@@ -17533,7 +19532,7 @@ type ClientWithResponsesInterface interface {
 
 	// AdjustStockWithResponse Change today's quantity by a difference
 	//
-	// Role: seller.
+	// Role: seller. An API key is taken too, within its role.
 	//
 	// Takes a body of the `application/json` content type, and returns a wrapper object for the known response body format(s).
 	//
@@ -17542,7 +19541,7 @@ type ClientWithResponsesInterface interface {
 
 	// PublishStoreWithResponse Show a store to customers, or send a new one to review
 	//
-	// Role: seller.
+	// Role: seller. An API key is taken too, within its role.
 	//
 	// Returns a wrapper object for the known response body format(s).
 	//
@@ -17551,7 +19550,7 @@ type ClientWithResponsesInterface interface {
 
 	// GetOwnRatingsWithResponse Get a store's ratings of the last 6 months, by month and by tag
 	//
-	// Role: seller.
+	// Role: seller. An API key is taken too, within its role.
 	//
 	// Returns a wrapper object for the known response body format(s).
 	//
@@ -17560,7 +19559,7 @@ type ClientWithResponsesInterface interface {
 
 	// ReopenStoreWithResponse Resume sales once the closing has cancelled every order
 	//
-	// Role: seller.
+	// Role: seller. An API key is taken too, within its role.
 	//
 	// Returns a wrapper object for the known response body format(s).
 	//
@@ -17569,7 +19568,7 @@ type ClientWithResponsesInterface interface {
 
 	// GetSettlementWithResponse Get sales and refunds by business day
 	//
-	// Role: seller.
+	// Role: seller. An API key is taken too, within its role.
 	//
 	// Returns a wrapper object for the known response body format(s).
 	//
@@ -17578,7 +19577,7 @@ type ClientWithResponsesInterface interface {
 
 	// ExportSettlementWithResponse Download every line sold or refunded
 	//
-	// Role: seller.
+	// Role: seller. An API key is taken too, within its role.
 	//
 	// Returns a wrapper object for the known response body format(s).
 	//
@@ -17587,7 +19586,7 @@ type ClientWithResponsesInterface interface {
 
 	// ListOwnStatementsWithResponse List a store's weekly statements, newest first
 	//
-	// Role: seller.
+	// Role: seller. An API key is taken too, within its role.
 	//
 	// Returns a wrapper object for the known response body format(s).
 	//
@@ -17596,16 +19595,34 @@ type ClientWithResponsesInterface interface {
 
 	// ExportOwnStatementWithResponse Download a statement's lines
 	//
-	// Role: seller.
+	// Role: seller. An API key is taken too, within its role.
 	//
 	// Returns a wrapper object for the known response body format(s).
 	//
 	// Corresponds with GET /api/v1/seller/stores/{store_id}/statements/{statement_id}/lines.csv (the `ExportOwnStatement` operationId).
 	ExportOwnStatementWithResponse(ctx context.Context, storeID string, statementID string, reqEditors ...RequestEditorFn) (*ExportOwnStatementResponse, error)
 
+	// SetStockWithBodyWithResponse Set what is left to sell: today, or before opening on the coming business day
+	//
+	// Role: seller. An API key is taken too, within its role.
+	//
+	// Takes any type of body and a specified content type, and returns a wrapper object for the known response body format(s).
+	//
+	// Corresponds with PUT /api/v1/seller/stores/{store_id}/stock (the `SetStock` operationId).
+	SetStockWithBodyWithResponse(ctx context.Context, storeID string, contentType string, body io.Reader, reqEditors ...RequestEditorFn) (*SetStockResponse, error)
+
+	// SetStockWithResponse Set what is left to sell: today, or before opening on the coming business day
+	//
+	// Role: seller. An API key is taken too, within its role.
+	//
+	// Takes a body of the `application/json` content type, and returns a wrapper object for the known response body format(s).
+	//
+	// Corresponds with PUT /api/v1/seller/stores/{store_id}/stock (the `SetStock` operationId).
+	SetStockWithResponse(ctx context.Context, storeID string, body SetStockJSONRequestBody, reqEditors ...RequestEditorFn) (*SetStockResponse, error)
+
 	// UnpublishStoreWithResponse Pause new orders
 	//
-	// Role: seller.
+	// Role: seller. An API key is taken too, within its role.
 	//
 	// Returns a wrapper object for the known response body format(s).
 	//
@@ -17614,7 +19631,7 @@ type ClientWithResponsesInterface interface {
 
 	// GetWeeklyRevenueWithResponse Get revenue and meals saved by week
 	//
-	// Role: seller.
+	// Role: seller. An API key is taken too, within its role.
 	//
 	// Returns a wrapper object for the known response body format(s).
 	//
@@ -17623,7 +19640,7 @@ type ClientWithResponsesInterface interface {
 
 	// ExportWeeklyRevenueWithResponse Download revenue and meals saved by week
 	//
-	// Role: seller.
+	// Role: seller. An API key is taken too, within its role.
 	//
 	// Returns a wrapper object for the known response body format(s).
 	//
@@ -22673,6 +24690,417 @@ func (r RateOrderResponse) ContentType() string {
 	return ""
 }
 
+type ListAPIKeysResponse struct {
+	Body         []byte
+	HTTPResponse *http.Response
+	// JSON200 the response for an HTTP 200 `application/json` response
+	JSON200 *ListAPIKey
+	// ApplicationProblemJSONDefault the response for an HTTP default `application/problem+json` response
+	ApplicationProblemJSONDefault *Problem
+}
+
+// GetJSON200 returns the response for an HTTP 200 `application/json` response
+func (r ListAPIKeysResponse) GetJSON200() *ListAPIKey {
+	return r.JSON200
+}
+
+// GetApplicationProblemJSONDefault returns the response for an HTTP default `application/problem+json` response
+func (r ListAPIKeysResponse) GetApplicationProblemJSONDefault() *Problem {
+	return r.ApplicationProblemJSONDefault
+}
+
+// GetBody returns the raw response body bytes
+func (r ListAPIKeysResponse) GetBody() []byte {
+	return r.Body
+}
+
+// Status returns HTTPResponse.Status
+func (r ListAPIKeysResponse) Status() string {
+	if r.HTTPResponse != nil {
+		return r.HTTPResponse.Status
+	}
+	return http.StatusText(0)
+}
+
+// StatusCode returns HTTPResponse.StatusCode
+func (r ListAPIKeysResponse) StatusCode() int {
+	if r.HTTPResponse != nil {
+		return r.HTTPResponse.StatusCode
+	}
+	return 0
+}
+
+// ContentType is a convenience method to retrieve the Content-Type value from the HTTP response headers
+func (r ListAPIKeysResponse) ContentType() string {
+	if r.HTTPResponse != nil {
+		return r.HTTPResponse.Header.Get("Content-Type")
+	}
+	return ""
+}
+
+type CreateAPIKeyResponse struct {
+	Body         []byte
+	HTTPResponse *http.Response
+	// JSON201 the response for an HTTP 201 `application/json` response
+	JSON201 *APIKey
+	// ApplicationProblemJSONDefault the response for an HTTP default `application/problem+json` response
+	ApplicationProblemJSONDefault *Problem
+}
+
+// GetJSON201 returns the response for an HTTP 201 `application/json` response
+func (r CreateAPIKeyResponse) GetJSON201() *APIKey {
+	return r.JSON201
+}
+
+// GetApplicationProblemJSONDefault returns the response for an HTTP default `application/problem+json` response
+func (r CreateAPIKeyResponse) GetApplicationProblemJSONDefault() *Problem {
+	return r.ApplicationProblemJSONDefault
+}
+
+// GetBody returns the raw response body bytes
+func (r CreateAPIKeyResponse) GetBody() []byte {
+	return r.Body
+}
+
+// Status returns HTTPResponse.Status
+func (r CreateAPIKeyResponse) Status() string {
+	if r.HTTPResponse != nil {
+		return r.HTTPResponse.Status
+	}
+	return http.StatusText(0)
+}
+
+// StatusCode returns HTTPResponse.StatusCode
+func (r CreateAPIKeyResponse) StatusCode() int {
+	if r.HTTPResponse != nil {
+		return r.HTTPResponse.StatusCode
+	}
+	return 0
+}
+
+// ContentType is a convenience method to retrieve the Content-Type value from the HTTP response headers
+func (r CreateAPIKeyResponse) ContentType() string {
+	if r.HTTPResponse != nil {
+		return r.HTTPResponse.Header.Get("Content-Type")
+	}
+	return ""
+}
+
+type RevokeAPIKeyResponse struct {
+	Body         []byte
+	HTTPResponse *http.Response
+	// ApplicationProblemJSONDefault the response for an HTTP default `application/problem+json` response
+	ApplicationProblemJSONDefault *Problem
+}
+
+// GetApplicationProblemJSONDefault returns the response for an HTTP default `application/problem+json` response
+func (r RevokeAPIKeyResponse) GetApplicationProblemJSONDefault() *Problem {
+	return r.ApplicationProblemJSONDefault
+}
+
+// GetBody returns the raw response body bytes
+func (r RevokeAPIKeyResponse) GetBody() []byte {
+	return r.Body
+}
+
+// Status returns HTTPResponse.Status
+func (r RevokeAPIKeyResponse) Status() string {
+	if r.HTTPResponse != nil {
+		return r.HTTPResponse.Status
+	}
+	return http.StatusText(0)
+}
+
+// StatusCode returns HTTPResponse.StatusCode
+func (r RevokeAPIKeyResponse) StatusCode() int {
+	if r.HTTPResponse != nil {
+		return r.HTTPResponse.StatusCode
+	}
+	return 0
+}
+
+// ContentType is a convenience method to retrieve the Content-Type value from the HTTP response headers
+func (r RevokeAPIKeyResponse) ContentType() string {
+	if r.HTTPResponse != nil {
+		return r.HTTPResponse.Header.Get("Content-Type")
+	}
+	return ""
+}
+
+type GetChainDashboardResponse struct {
+	Body         []byte
+	HTTPResponse *http.Response
+	// JSON200 the response for an HTTP 200 `application/json` response
+	JSON200 *ChainDashboard
+	// ApplicationProblemJSONDefault the response for an HTTP default `application/problem+json` response
+	ApplicationProblemJSONDefault *Problem
+}
+
+// GetJSON200 returns the response for an HTTP 200 `application/json` response
+func (r GetChainDashboardResponse) GetJSON200() *ChainDashboard {
+	return r.JSON200
+}
+
+// GetApplicationProblemJSONDefault returns the response for an HTTP default `application/problem+json` response
+func (r GetChainDashboardResponse) GetApplicationProblemJSONDefault() *Problem {
+	return r.ApplicationProblemJSONDefault
+}
+
+// GetBody returns the raw response body bytes
+func (r GetChainDashboardResponse) GetBody() []byte {
+	return r.Body
+}
+
+// Status returns HTTPResponse.Status
+func (r GetChainDashboardResponse) Status() string {
+	if r.HTTPResponse != nil {
+		return r.HTTPResponse.Status
+	}
+	return http.StatusText(0)
+}
+
+// StatusCode returns HTTPResponse.StatusCode
+func (r GetChainDashboardResponse) StatusCode() int {
+	if r.HTTPResponse != nil {
+		return r.HTTPResponse.StatusCode
+	}
+	return 0
+}
+
+// ContentType is a convenience method to retrieve the Content-Type value from the HTTP response headers
+func (r GetChainDashboardResponse) ContentType() string {
+	if r.HTTPResponse != nil {
+		return r.HTTPResponse.Header.Get("Content-Type")
+	}
+	return ""
+}
+
+type RemoveMemberEverywhereResponse struct {
+	Body         []byte
+	HTTPResponse *http.Response
+	// ApplicationProblemJSONDefault the response for an HTTP default `application/problem+json` response
+	ApplicationProblemJSONDefault *Problem
+}
+
+// GetApplicationProblemJSONDefault returns the response for an HTTP default `application/problem+json` response
+func (r RemoveMemberEverywhereResponse) GetApplicationProblemJSONDefault() *Problem {
+	return r.ApplicationProblemJSONDefault
+}
+
+// GetBody returns the raw response body bytes
+func (r RemoveMemberEverywhereResponse) GetBody() []byte {
+	return r.Body
+}
+
+// Status returns HTTPResponse.Status
+func (r RemoveMemberEverywhereResponse) Status() string {
+	if r.HTTPResponse != nil {
+		return r.HTTPResponse.Status
+	}
+	return http.StatusText(0)
+}
+
+// StatusCode returns HTTPResponse.StatusCode
+func (r RemoveMemberEverywhereResponse) StatusCode() int {
+	if r.HTTPResponse != nil {
+		return r.HTTPResponse.StatusCode
+	}
+	return 0
+}
+
+// ContentType is a convenience method to retrieve the Content-Type value from the HTTP response headers
+func (r RemoveMemberEverywhereResponse) ContentType() string {
+	if r.HTTPResponse != nil {
+		return r.HTTPResponse.Header.Get("Content-Type")
+	}
+	return ""
+}
+
+type JoinStoresResponse struct {
+	Body         []byte
+	HTTPResponse *http.Response
+	// JSON201 the response for an HTTP 201 `application/json` response
+	JSON201 *Joined
+	// ApplicationProblemJSONDefault the response for an HTTP default `application/problem+json` response
+	ApplicationProblemJSONDefault *Problem
+}
+
+// GetJSON201 returns the response for an HTTP 201 `application/json` response
+func (r JoinStoresResponse) GetJSON201() *Joined {
+	return r.JSON201
+}
+
+// GetApplicationProblemJSONDefault returns the response for an HTTP default `application/problem+json` response
+func (r JoinStoresResponse) GetApplicationProblemJSONDefault() *Problem {
+	return r.ApplicationProblemJSONDefault
+}
+
+// GetBody returns the raw response body bytes
+func (r JoinStoresResponse) GetBody() []byte {
+	return r.Body
+}
+
+// Status returns HTTPResponse.Status
+func (r JoinStoresResponse) Status() string {
+	if r.HTTPResponse != nil {
+		return r.HTTPResponse.Status
+	}
+	return http.StatusText(0)
+}
+
+// StatusCode returns HTTPResponse.StatusCode
+func (r JoinStoresResponse) StatusCode() int {
+	if r.HTTPResponse != nil {
+		return r.HTTPResponse.StatusCode
+	}
+	return 0
+}
+
+// ContentType is a convenience method to retrieve the Content-Type value from the HTTP response headers
+func (r JoinStoresResponse) ContentType() string {
+	if r.HTTPResponse != nil {
+		return r.HTTPResponse.Header.Get("Content-Type")
+	}
+	return ""
+}
+
+type LeaveStoreResponse struct {
+	Body         []byte
+	HTTPResponse *http.Response
+	// ApplicationProblemJSONDefault the response for an HTTP default `application/problem+json` response
+	ApplicationProblemJSONDefault *Problem
+}
+
+// GetApplicationProblemJSONDefault returns the response for an HTTP default `application/problem+json` response
+func (r LeaveStoreResponse) GetApplicationProblemJSONDefault() *Problem {
+	return r.ApplicationProblemJSONDefault
+}
+
+// GetBody returns the raw response body bytes
+func (r LeaveStoreResponse) GetBody() []byte {
+	return r.Body
+}
+
+// Status returns HTTPResponse.Status
+func (r LeaveStoreResponse) Status() string {
+	if r.HTTPResponse != nil {
+		return r.HTTPResponse.Status
+	}
+	return http.StatusText(0)
+}
+
+// StatusCode returns HTTPResponse.StatusCode
+func (r LeaveStoreResponse) StatusCode() int {
+	if r.HTTPResponse != nil {
+		return r.HTTPResponse.StatusCode
+	}
+	return 0
+}
+
+// ContentType is a convenience method to retrieve the Content-Type value from the HTTP response headers
+func (r LeaveStoreResponse) ContentType() string {
+	if r.HTTPResponse != nil {
+		return r.HTTPResponse.Header.Get("Content-Type")
+	}
+	return ""
+}
+
+type ListChainOrdersResponse struct {
+	Body         []byte
+	HTTPResponse *http.Response
+	// JSON200 the response for an HTTP 200 `application/json` response
+	JSON200 *OrderPageStoreOrder
+	// ApplicationProblemJSONDefault the response for an HTTP default `application/problem+json` response
+	ApplicationProblemJSONDefault *Problem
+}
+
+// GetJSON200 returns the response for an HTTP 200 `application/json` response
+func (r ListChainOrdersResponse) GetJSON200() *OrderPageStoreOrder {
+	return r.JSON200
+}
+
+// GetApplicationProblemJSONDefault returns the response for an HTTP default `application/problem+json` response
+func (r ListChainOrdersResponse) GetApplicationProblemJSONDefault() *Problem {
+	return r.ApplicationProblemJSONDefault
+}
+
+// GetBody returns the raw response body bytes
+func (r ListChainOrdersResponse) GetBody() []byte {
+	return r.Body
+}
+
+// Status returns HTTPResponse.Status
+func (r ListChainOrdersResponse) Status() string {
+	if r.HTTPResponse != nil {
+		return r.HTTPResponse.Status
+	}
+	return http.StatusText(0)
+}
+
+// StatusCode returns HTTPResponse.StatusCode
+func (r ListChainOrdersResponse) StatusCode() int {
+	if r.HTTPResponse != nil {
+		return r.HTTPResponse.StatusCode
+	}
+	return 0
+}
+
+// ContentType is a convenience method to retrieve the Content-Type value from the HTTP response headers
+func (r ListChainOrdersResponse) ContentType() string {
+	if r.HTTPResponse != nil {
+		return r.HTTPResponse.Header.Get("Content-Type")
+	}
+	return ""
+}
+
+type GetChainSettlementResponse struct {
+	Body         []byte
+	HTTPResponse *http.Response
+	// JSON200 the response for an HTTP 200 `application/json` response
+	JSON200 *ChainSettlement
+	// ApplicationProblemJSONDefault the response for an HTTP default `application/problem+json` response
+	ApplicationProblemJSONDefault *Problem
+}
+
+// GetJSON200 returns the response for an HTTP 200 `application/json` response
+func (r GetChainSettlementResponse) GetJSON200() *ChainSettlement {
+	return r.JSON200
+}
+
+// GetApplicationProblemJSONDefault returns the response for an HTTP default `application/problem+json` response
+func (r GetChainSettlementResponse) GetApplicationProblemJSONDefault() *Problem {
+	return r.ApplicationProblemJSONDefault
+}
+
+// GetBody returns the raw response body bytes
+func (r GetChainSettlementResponse) GetBody() []byte {
+	return r.Body
+}
+
+// Status returns HTTPResponse.Status
+func (r GetChainSettlementResponse) Status() string {
+	if r.HTTPResponse != nil {
+		return r.HTTPResponse.Status
+	}
+	return http.StatusText(0)
+}
+
+// StatusCode returns HTTPResponse.StatusCode
+func (r GetChainSettlementResponse) StatusCode() int {
+	if r.HTTPResponse != nil {
+		return r.HTTPResponse.StatusCode
+	}
+	return 0
+}
+
+// ContentType is a convenience method to retrieve the Content-Type value from the HTTP response headers
+func (r GetChainSettlementResponse) ContentType() string {
+	if r.HTTPResponse != nil {
+		return r.HTTPResponse.Header.Get("Content-Type")
+	}
+	return ""
+}
+
 type ListOwnStoresResponse struct {
 	Body         []byte
 	HTTPResponse *http.Response
@@ -23409,6 +25837,280 @@ func (r FeatureImageResponse) StatusCode() int {
 
 // ContentType is a convenience method to retrieve the Content-Type value from the HTTP response headers
 func (r FeatureImageResponse) ContentType() string {
+	if r.HTTPResponse != nil {
+		return r.HTTPResponse.Header.Get("Content-Type")
+	}
+	return ""
+}
+
+type ListInvitationsResponse struct {
+	Body         []byte
+	HTTPResponse *http.Response
+	// JSON200 the response for an HTTP 200 `application/json` response
+	JSON200 *ListInvitation
+	// ApplicationProblemJSONDefault the response for an HTTP default `application/problem+json` response
+	ApplicationProblemJSONDefault *Problem
+}
+
+// GetJSON200 returns the response for an HTTP 200 `application/json` response
+func (r ListInvitationsResponse) GetJSON200() *ListInvitation {
+	return r.JSON200
+}
+
+// GetApplicationProblemJSONDefault returns the response for an HTTP default `application/problem+json` response
+func (r ListInvitationsResponse) GetApplicationProblemJSONDefault() *Problem {
+	return r.ApplicationProblemJSONDefault
+}
+
+// GetBody returns the raw response body bytes
+func (r ListInvitationsResponse) GetBody() []byte {
+	return r.Body
+}
+
+// Status returns HTTPResponse.Status
+func (r ListInvitationsResponse) Status() string {
+	if r.HTTPResponse != nil {
+		return r.HTTPResponse.Status
+	}
+	return http.StatusText(0)
+}
+
+// StatusCode returns HTTPResponse.StatusCode
+func (r ListInvitationsResponse) StatusCode() int {
+	if r.HTTPResponse != nil {
+		return r.HTTPResponse.StatusCode
+	}
+	return 0
+}
+
+// ContentType is a convenience method to retrieve the Content-Type value from the HTTP response headers
+func (r ListInvitationsResponse) ContentType() string {
+	if r.HTTPResponse != nil {
+		return r.HTTPResponse.Header.Get("Content-Type")
+	}
+	return ""
+}
+
+type CreateInvitationResponse struct {
+	Body         []byte
+	HTTPResponse *http.Response
+	// JSON201 the response for an HTTP 201 `application/json` response
+	JSON201 *Invitation
+	// ApplicationProblemJSONDefault the response for an HTTP default `application/problem+json` response
+	ApplicationProblemJSONDefault *Problem
+}
+
+// GetJSON201 returns the response for an HTTP 201 `application/json` response
+func (r CreateInvitationResponse) GetJSON201() *Invitation {
+	return r.JSON201
+}
+
+// GetApplicationProblemJSONDefault returns the response for an HTTP default `application/problem+json` response
+func (r CreateInvitationResponse) GetApplicationProblemJSONDefault() *Problem {
+	return r.ApplicationProblemJSONDefault
+}
+
+// GetBody returns the raw response body bytes
+func (r CreateInvitationResponse) GetBody() []byte {
+	return r.Body
+}
+
+// Status returns HTTPResponse.Status
+func (r CreateInvitationResponse) Status() string {
+	if r.HTTPResponse != nil {
+		return r.HTTPResponse.Status
+	}
+	return http.StatusText(0)
+}
+
+// StatusCode returns HTTPResponse.StatusCode
+func (r CreateInvitationResponse) StatusCode() int {
+	if r.HTTPResponse != nil {
+		return r.HTTPResponse.StatusCode
+	}
+	return 0
+}
+
+// ContentType is a convenience method to retrieve the Content-Type value from the HTTP response headers
+func (r CreateInvitationResponse) ContentType() string {
+	if r.HTTPResponse != nil {
+		return r.HTTPResponse.Header.Get("Content-Type")
+	}
+	return ""
+}
+
+type WithdrawInvitationResponse struct {
+	Body         []byte
+	HTTPResponse *http.Response
+	// ApplicationProblemJSONDefault the response for an HTTP default `application/problem+json` response
+	ApplicationProblemJSONDefault *Problem
+}
+
+// GetApplicationProblemJSONDefault returns the response for an HTTP default `application/problem+json` response
+func (r WithdrawInvitationResponse) GetApplicationProblemJSONDefault() *Problem {
+	return r.ApplicationProblemJSONDefault
+}
+
+// GetBody returns the raw response body bytes
+func (r WithdrawInvitationResponse) GetBody() []byte {
+	return r.Body
+}
+
+// Status returns HTTPResponse.Status
+func (r WithdrawInvitationResponse) Status() string {
+	if r.HTTPResponse != nil {
+		return r.HTTPResponse.Status
+	}
+	return http.StatusText(0)
+}
+
+// StatusCode returns HTTPResponse.StatusCode
+func (r WithdrawInvitationResponse) StatusCode() int {
+	if r.HTTPResponse != nil {
+		return r.HTTPResponse.StatusCode
+	}
+	return 0
+}
+
+// ContentType is a convenience method to retrieve the Content-Type value from the HTTP response headers
+func (r WithdrawInvitationResponse) ContentType() string {
+	if r.HTTPResponse != nil {
+		return r.HTTPResponse.Header.Get("Content-Type")
+	}
+	return ""
+}
+
+type ListMembersResponse struct {
+	Body         []byte
+	HTTPResponse *http.Response
+	// JSON200 the response for an HTTP 200 `application/json` response
+	JSON200 *ListMember
+	// ApplicationProblemJSONDefault the response for an HTTP default `application/problem+json` response
+	ApplicationProblemJSONDefault *Problem
+}
+
+// GetJSON200 returns the response for an HTTP 200 `application/json` response
+func (r ListMembersResponse) GetJSON200() *ListMember {
+	return r.JSON200
+}
+
+// GetApplicationProblemJSONDefault returns the response for an HTTP default `application/problem+json` response
+func (r ListMembersResponse) GetApplicationProblemJSONDefault() *Problem {
+	return r.ApplicationProblemJSONDefault
+}
+
+// GetBody returns the raw response body bytes
+func (r ListMembersResponse) GetBody() []byte {
+	return r.Body
+}
+
+// Status returns HTTPResponse.Status
+func (r ListMembersResponse) Status() string {
+	if r.HTTPResponse != nil {
+		return r.HTTPResponse.Status
+	}
+	return http.StatusText(0)
+}
+
+// StatusCode returns HTTPResponse.StatusCode
+func (r ListMembersResponse) StatusCode() int {
+	if r.HTTPResponse != nil {
+		return r.HTTPResponse.StatusCode
+	}
+	return 0
+}
+
+// ContentType is a convenience method to retrieve the Content-Type value from the HTTP response headers
+func (r ListMembersResponse) ContentType() string {
+	if r.HTTPResponse != nil {
+		return r.HTTPResponse.Header.Get("Content-Type")
+	}
+	return ""
+}
+
+type RemoveMemberResponse struct {
+	Body         []byte
+	HTTPResponse *http.Response
+	// ApplicationProblemJSONDefault the response for an HTTP default `application/problem+json` response
+	ApplicationProblemJSONDefault *Problem
+}
+
+// GetApplicationProblemJSONDefault returns the response for an HTTP default `application/problem+json` response
+func (r RemoveMemberResponse) GetApplicationProblemJSONDefault() *Problem {
+	return r.ApplicationProblemJSONDefault
+}
+
+// GetBody returns the raw response body bytes
+func (r RemoveMemberResponse) GetBody() []byte {
+	return r.Body
+}
+
+// Status returns HTTPResponse.Status
+func (r RemoveMemberResponse) Status() string {
+	if r.HTTPResponse != nil {
+		return r.HTTPResponse.Status
+	}
+	return http.StatusText(0)
+}
+
+// StatusCode returns HTTPResponse.StatusCode
+func (r RemoveMemberResponse) StatusCode() int {
+	if r.HTTPResponse != nil {
+		return r.HTTPResponse.StatusCode
+	}
+	return 0
+}
+
+// ContentType is a convenience method to retrieve the Content-Type value from the HTTP response headers
+func (r RemoveMemberResponse) ContentType() string {
+	if r.HTTPResponse != nil {
+		return r.HTTPResponse.Header.Get("Content-Type")
+	}
+	return ""
+}
+
+type SetMemberRoleResponse struct {
+	Body         []byte
+	HTTPResponse *http.Response
+	// JSON200 the response for an HTTP 200 `application/json` response
+	JSON200 *Member
+	// ApplicationProblemJSONDefault the response for an HTTP default `application/problem+json` response
+	ApplicationProblemJSONDefault *Problem
+}
+
+// GetJSON200 returns the response for an HTTP 200 `application/json` response
+func (r SetMemberRoleResponse) GetJSON200() *Member {
+	return r.JSON200
+}
+
+// GetApplicationProblemJSONDefault returns the response for an HTTP default `application/problem+json` response
+func (r SetMemberRoleResponse) GetApplicationProblemJSONDefault() *Problem {
+	return r.ApplicationProblemJSONDefault
+}
+
+// GetBody returns the raw response body bytes
+func (r SetMemberRoleResponse) GetBody() []byte {
+	return r.Body
+}
+
+// Status returns HTTPResponse.Status
+func (r SetMemberRoleResponse) Status() string {
+	if r.HTTPResponse != nil {
+		return r.HTTPResponse.Status
+	}
+	return http.StatusText(0)
+}
+
+// StatusCode returns HTTPResponse.StatusCode
+func (r SetMemberRoleResponse) StatusCode() int {
+	if r.HTTPResponse != nil {
+		return r.HTTPResponse.StatusCode
+	}
+	return 0
+}
+
+// ContentType is a convenience method to retrieve the Content-Type value from the HTTP response headers
+func (r SetMemberRoleResponse) ContentType() string {
 	if r.HTTPResponse != nil {
 		return r.HTTPResponse.Header.Get("Content-Type")
 	}
@@ -24637,6 +27339,54 @@ func (r ExportOwnStatementResponse) StatusCode() int {
 
 // ContentType is a convenience method to retrieve the Content-Type value from the HTTP response headers
 func (r ExportOwnStatementResponse) ContentType() string {
+	if r.HTTPResponse != nil {
+		return r.HTTPResponse.Header.Get("Content-Type")
+	}
+	return ""
+}
+
+type SetStockResponse struct {
+	Body         []byte
+	HTTPResponse *http.Response
+	// JSON200 the response for an HTTP 200 `application/json` response
+	JSON200 *CountedStock
+	// ApplicationProblemJSONDefault the response for an HTTP default `application/problem+json` response
+	ApplicationProblemJSONDefault *Problem
+}
+
+// GetJSON200 returns the response for an HTTP 200 `application/json` response
+func (r SetStockResponse) GetJSON200() *CountedStock {
+	return r.JSON200
+}
+
+// GetApplicationProblemJSONDefault returns the response for an HTTP default `application/problem+json` response
+func (r SetStockResponse) GetApplicationProblemJSONDefault() *Problem {
+	return r.ApplicationProblemJSONDefault
+}
+
+// GetBody returns the raw response body bytes
+func (r SetStockResponse) GetBody() []byte {
+	return r.Body
+}
+
+// Status returns HTTPResponse.Status
+func (r SetStockResponse) Status() string {
+	if r.HTTPResponse != nil {
+		return r.HTTPResponse.Status
+	}
+	return http.StatusText(0)
+}
+
+// StatusCode returns HTTPResponse.StatusCode
+func (r SetStockResponse) StatusCode() int {
+	if r.HTTPResponse != nil {
+		return r.HTTPResponse.StatusCode
+	}
+	return 0
+}
+
+// ContentType is a convenience method to retrieve the Content-Type value from the HTTP response headers
+func (r SetStockResponse) ContentType() string {
 	if r.HTTPResponse != nil {
 		return r.HTTPResponse.Header.Get("Content-Type")
 	}
@@ -26828,9 +29578,174 @@ func (c *ClientWithResponses) RateOrderWithResponse(ctx context.Context, orderID
 	return ParseRateOrderResponse(rsp)
 }
 
-// ListOwnStoresWithResponse List your stores
+// ListAPIKeysWithResponse List your API keys, oldest first
 //
-// Role: seller.
+// Role: seller. An API key is taken too, within its role.
+//
+// Returns a wrapper object for the known response body format(s).
+//
+// Corresponds with GET /api/v1/seller/api-keys (the `ListAPIKeys` operationId).
+func (c *ClientWithResponses) ListAPIKeysWithResponse(ctx context.Context, params *ListAPIKeysParams, reqEditors ...RequestEditorFn) (*ListAPIKeysResponse, error) {
+	rsp, err := c.ListAPIKeys(ctx, params, reqEditors...)
+	if err != nil {
+		return nil, err
+	}
+	return ParseListAPIKeysResponse(rsp)
+}
+
+// CreateAPIKeyWithBodyWithResponse Make a bearer token for a till or another system
+//
+// Role: seller. An API key is taken too, within its role.
+//
+// Takes any type of body and a specified content type, and returns a wrapper object for the known response body format(s).
+//
+// Corresponds with POST /api/v1/seller/api-keys (the `CreateAPIKey` operationId).
+func (c *ClientWithResponses) CreateAPIKeyWithBodyWithResponse(ctx context.Context, params *CreateAPIKeyParams, contentType string, body io.Reader, reqEditors ...RequestEditorFn) (*CreateAPIKeyResponse, error) {
+	rsp, err := c.CreateAPIKeyWithBody(ctx, params, contentType, body, reqEditors...)
+	if err != nil {
+		return nil, err
+	}
+	return ParseCreateAPIKeyResponse(rsp)
+}
+
+// CreateAPIKeyWithResponse Make a bearer token for a till or another system
+//
+// Role: seller. An API key is taken too, within its role.
+//
+// Takes a body of the `application/json` content type, and returns a wrapper object for the known response body format(s).
+//
+// Corresponds with POST /api/v1/seller/api-keys (the `CreateAPIKey` operationId).
+func (c *ClientWithResponses) CreateAPIKeyWithResponse(ctx context.Context, params *CreateAPIKeyParams, body CreateAPIKeyJSONRequestBody, reqEditors ...RequestEditorFn) (*CreateAPIKeyResponse, error) {
+	rsp, err := c.CreateAPIKey(ctx, params, body, reqEditors...)
+	if err != nil {
+		return nil, err
+	}
+	return ParseCreateAPIKeyResponse(rsp)
+}
+
+// RevokeAPIKeyWithResponse Revoke an API key, at once
+//
+// Role: seller. An API key is taken too, within its role.
+//
+// Returns a wrapper object for the known response body format(s).
+//
+// Corresponds with DELETE /api/v1/seller/api-keys/{key_id} (the `RevokeAPIKey` operationId).
+func (c *ClientWithResponses) RevokeAPIKeyWithResponse(ctx context.Context, keyID string, reqEditors ...RequestEditorFn) (*RevokeAPIKeyResponse, error) {
+	rsp, err := c.RevokeAPIKey(ctx, keyID, reqEditors...)
+	if err != nil {
+		return nil, err
+	}
+	return ParseRevokeAPIKeyResponse(rsp)
+}
+
+// GetChainDashboardWithResponse Get today's figures for each of your stores
+//
+// Role: seller. An API key is taken too, within its role.
+//
+// Returns a wrapper object for the known response body format(s).
+//
+// Corresponds with GET /api/v1/seller/dashboard (the `GetChainDashboard` operationId).
+func (c *ClientWithResponses) GetChainDashboardWithResponse(ctx context.Context, params *GetChainDashboardParams, reqEditors ...RequestEditorFn) (*GetChainDashboardResponse, error) {
+	rsp, err := c.GetChainDashboard(ctx, params, reqEditors...)
+	if err != nil {
+		return nil, err
+	}
+	return ParseGetChainDashboardResponse(rsp)
+}
+
+// RemoveMemberEverywhereWithResponse Remove a member from all of your stores, at once
+//
+// Role: seller. An API key is taken too, within its role.
+//
+// Returns a wrapper object for the known response body format(s).
+//
+// Corresponds with DELETE /api/v1/seller/members/{account_id} (the `RemoveMemberEverywhere` operationId).
+func (c *ClientWithResponses) RemoveMemberEverywhereWithResponse(ctx context.Context, accountID string, reqEditors ...RequestEditorFn) (*RemoveMemberEverywhereResponse, error) {
+	rsp, err := c.RemoveMemberEverywhere(ctx, accountID, reqEditors...)
+	if err != nil {
+		return nil, err
+	}
+	return ParseRemoveMemberEverywhereResponse(rsp)
+}
+
+// JoinStoresWithBodyWithResponse Join the stores of an invitation; a repeat changes nothing
+//
+// Role: seller. An API key is taken too, within its role.
+//
+// Takes any type of body and a specified content type, and returns a wrapper object for the known response body format(s).
+//
+// Corresponds with POST /api/v1/seller/memberships (the `JoinStores` operationId).
+func (c *ClientWithResponses) JoinStoresWithBodyWithResponse(ctx context.Context, contentType string, body io.Reader, reqEditors ...RequestEditorFn) (*JoinStoresResponse, error) {
+	rsp, err := c.JoinStoresWithBody(ctx, contentType, body, reqEditors...)
+	if err != nil {
+		return nil, err
+	}
+	return ParseJoinStoresResponse(rsp)
+}
+
+// JoinStoresWithResponse Join the stores of an invitation; a repeat changes nothing
+//
+// Role: seller. An API key is taken too, within its role.
+//
+// Takes a body of the `application/json` content type, and returns a wrapper object for the known response body format(s).
+//
+// Corresponds with POST /api/v1/seller/memberships (the `JoinStores` operationId).
+func (c *ClientWithResponses) JoinStoresWithResponse(ctx context.Context, body JoinStoresJSONRequestBody, reqEditors ...RequestEditorFn) (*JoinStoresResponse, error) {
+	rsp, err := c.JoinStores(ctx, body, reqEditors...)
+	if err != nil {
+		return nil, err
+	}
+	return ParseJoinStoresResponse(rsp)
+}
+
+// LeaveStoreWithResponse Stop working at a store
+//
+// Role: seller. An API key is taken too, within its role.
+//
+// Returns a wrapper object for the known response body format(s).
+//
+// Corresponds with DELETE /api/v1/seller/memberships/{store_id} (the `LeaveStore` operationId).
+func (c *ClientWithResponses) LeaveStoreWithResponse(ctx context.Context, storeID string, reqEditors ...RequestEditorFn) (*LeaveStoreResponse, error) {
+	rsp, err := c.LeaveStore(ctx, storeID, reqEditors...)
+	if err != nil {
+		return nil, err
+	}
+	return ParseLeaveStoreResponse(rsp)
+}
+
+// ListChainOrdersWithResponse List the orders of all your stores, newest first
+//
+// Role: seller. An API key is taken too, within its role.
+//
+// Returns a wrapper object for the known response body format(s).
+//
+// Corresponds with GET /api/v1/seller/orders (the `ListChainOrders` operationId).
+func (c *ClientWithResponses) ListChainOrdersWithResponse(ctx context.Context, params *ListChainOrdersParams, reqEditors ...RequestEditorFn) (*ListChainOrdersResponse, error) {
+	rsp, err := c.ListChainOrders(ctx, params, reqEditors...)
+	if err != nil {
+		return nil, err
+	}
+	return ParseListChainOrdersResponse(rsp)
+}
+
+// GetChainSettlementWithResponse Get sales and refunds for each of your stores
+//
+// Role: seller. An API key is taken too, within its role.
+//
+// Returns a wrapper object for the known response body format(s).
+//
+// Corresponds with GET /api/v1/seller/settlement (the `GetChainSettlement` operationId).
+func (c *ClientWithResponses) GetChainSettlementWithResponse(ctx context.Context, params *GetChainSettlementParams, reqEditors ...RequestEditorFn) (*GetChainSettlementResponse, error) {
+	rsp, err := c.GetChainSettlement(ctx, params, reqEditors...)
+	if err != nil {
+		return nil, err
+	}
+	return ParseGetChainSettlementResponse(rsp)
+}
+
+// ListOwnStoresWithResponse List the stores that you own or work at
+//
+// Role: seller. An API key is taken too, within its role.
 //
 // Returns a wrapper object for the known response body format(s).
 //
@@ -26845,7 +29760,7 @@ func (c *ClientWithResponses) ListOwnStoresWithResponse(ctx context.Context, par
 
 // CreateStoreWithBodyWithResponse Create a draft store
 //
-// Role: seller.
+// Role: seller. An API key is taken too, within its role.
 //
 // Takes any type of body and a specified content type, and returns a wrapper object for the known response body format(s).
 //
@@ -26860,7 +29775,7 @@ func (c *ClientWithResponses) CreateStoreWithBodyWithResponse(ctx context.Contex
 
 // CreateStoreWithResponse Create a draft store
 //
-// Role: seller.
+// Role: seller. An API key is taken too, within its role.
 //
 // Takes a body of the `application/json` content type, and returns a wrapper object for the known response body format(s).
 //
@@ -26875,7 +29790,7 @@ func (c *ClientWithResponses) CreateStoreWithResponse(ctx context.Context, param
 
 // RemoveStoreWithResponse Remove an unpublished store that has had no order
 //
-// Role: seller.
+// Role: seller. An API key is taken too, within its role.
 //
 // Returns a wrapper object for the known response body format(s).
 //
@@ -26890,7 +29805,7 @@ func (c *ClientWithResponses) RemoveStoreWithResponse(ctx context.Context, store
 
 // GetOwnStoreWithResponse Get your store
 //
-// Role: seller.
+// Role: seller. An API key is taken too, within its role.
 //
 // Returns a wrapper object for the known response body format(s).
 //
@@ -26905,7 +29820,7 @@ func (c *ClientWithResponses) GetOwnStoreWithResponse(ctx context.Context, store
 
 // EditStoreWithBodyWithResponse Replace a store's profile, hours, holidays and policies
 //
-// Role: seller.
+// Role: seller. An API key is taken too, within its role.
 //
 // Takes any type of body and a specified content type, and returns a wrapper object for the known response body format(s).
 //
@@ -26920,7 +29835,7 @@ func (c *ClientWithResponses) EditStoreWithBodyWithResponse(ctx context.Context,
 
 // EditStoreWithResponse Replace a store's profile, hours, holidays and policies
 //
-// Role: seller.
+// Role: seller. An API key is taken too, within its role.
 //
 // Takes a body of the `application/json` content type, and returns a wrapper object for the known response body format(s).
 //
@@ -26935,7 +29850,7 @@ func (c *ClientWithResponses) EditStoreWithResponse(ctx context.Context, storeID
 
 // CloseStoreWithBodyWithResponse End today's sales; open orders are cancelled and refunded in the background
 //
-// Role: seller.
+// Role: seller. An API key is taken too, within its role.
 //
 // Takes any type of body and a specified content type, and returns a wrapper object for the known response body format(s).
 //
@@ -26950,7 +29865,7 @@ func (c *ClientWithResponses) CloseStoreWithBodyWithResponse(ctx context.Context
 
 // CloseStoreWithResponse End today's sales; open orders are cancelled and refunded in the background
 //
-// Role: seller.
+// Role: seller. An API key is taken too, within its role.
 //
 // Takes a body of the `application/json` content type, and returns a wrapper object for the known response body format(s).
 //
@@ -26965,7 +29880,7 @@ func (c *ClientWithResponses) CloseStoreWithResponse(ctx context.Context, storeI
 
 // GetOwnCommissionWithResponse Get the commission on a store's new orders
 //
-// Role: seller.
+// Role: seller. An API key is taken too, within its role.
 //
 // Returns a wrapper object for the known response body format(s).
 //
@@ -26980,7 +29895,7 @@ func (c *ClientWithResponses) GetOwnCommissionWithResponse(ctx context.Context, 
 
 // ListStoreComplaintsWithResponse List a store's complaints, newest first
 //
-// Role: seller.
+// Role: seller. An API key is taken too, within its role.
 //
 // Returns a wrapper object for the known response body format(s).
 //
@@ -26995,7 +29910,7 @@ func (c *ClientWithResponses) ListStoreComplaintsWithResponse(ctx context.Contex
 
 // AnswerComplaintWithBodyWithResponse Answer a complaint, once. A refund on its order counts as an answer too
 //
-// Role: seller.
+// Role: seller. An API key is taken too, within its role.
 //
 // Takes any type of body and a specified content type, and returns a wrapper object for the known response body format(s).
 //
@@ -27010,7 +29925,7 @@ func (c *ClientWithResponses) AnswerComplaintWithBodyWithResponse(ctx context.Co
 
 // AnswerComplaintWithResponse Answer a complaint, once. A refund on its order counts as an answer too
 //
-// Role: seller.
+// Role: seller. An API key is taken too, within its role.
 //
 // Takes a body of the `application/json` content type, and returns a wrapper object for the known response body format(s).
 //
@@ -27025,7 +29940,7 @@ func (c *ClientWithResponses) AnswerComplaintWithResponse(ctx context.Context, s
 
 // GetStoreComplaintPhotoWithResponse Get a photo
 //
-// Role: seller.
+// Role: seller. An API key is taken too, within its role.
 //
 // Returns a wrapper object for the known response body format(s).
 //
@@ -27040,7 +29955,7 @@ func (c *ClientWithResponses) GetStoreComplaintPhotoWithResponse(ctx context.Con
 
 // GetDashboardWithResponse Get today's stock and open orders
 //
-// Role: seller.
+// Role: seller. An API key is taken too, within its role.
 //
 // Returns a wrapper object for the known response body format(s).
 //
@@ -27055,7 +29970,7 @@ func (c *ClientWithResponses) GetDashboardWithResponse(ctx context.Context, stor
 
 // GetOwnEarningsWithResponse Get what the marketplace owes a store now
 //
-// Role: seller.
+// Role: seller. An API key is taken too, within its role.
 //
 // Returns a wrapper object for the known response body format(s).
 //
@@ -27070,7 +29985,7 @@ func (c *ClientWithResponses) GetOwnEarningsWithResponse(ctx context.Context, st
 
 // AddImageWithBodyWithResponse Add an image: the body is a JPEG, PNG or WebP file of up to 15 MiB
 //
-// Role: seller.
+// Role: seller. An API key is taken too, within its role.
 //
 // Takes any type of body and a specified content type, and returns a wrapper object for the known response body format(s).
 //
@@ -27085,7 +30000,7 @@ func (c *ClientWithResponses) AddImageWithBodyWithResponse(ctx context.Context, 
 
 // RemoveImageWithResponse Remove an image
 //
-// Role: seller.
+// Role: seller. An API key is taken too, within its role.
 //
 // Returns a wrapper object for the known response body format(s).
 //
@@ -27100,7 +30015,7 @@ func (c *ClientWithResponses) RemoveImageWithResponse(ctx context.Context, store
 
 // FeatureImageWithResponse Make an image the main one
 //
-// Role: seller.
+// Role: seller. An API key is taken too, within its role.
 //
 // Returns a wrapper object for the known response body format(s).
 //
@@ -27113,9 +30028,129 @@ func (c *ClientWithResponses) FeatureImageWithResponse(ctx context.Context, stor
 	return ParseFeatureImageResponse(rsp)
 }
 
+// ListInvitationsWithResponse List the invitations that can still be used
+//
+// Role: seller. An API key is taken too, within its role.
+//
+// Returns a wrapper object for the known response body format(s).
+//
+// Corresponds with GET /api/v1/seller/stores/{store_id}/invitations (the `ListInvitations` operationId).
+func (c *ClientWithResponses) ListInvitationsWithResponse(ctx context.Context, storeID string, params *ListInvitationsParams, reqEditors ...RequestEditorFn) (*ListInvitationsResponse, error) {
+	rsp, err := c.ListInvitations(ctx, storeID, params, reqEditors...)
+	if err != nil {
+		return nil, err
+	}
+	return ParseListInvitationsResponse(rsp)
+}
+
+// CreateInvitationWithBodyWithResponse Invite one person to work at this store, or at several
+//
+// Role: seller. An API key is taken too, within its role.
+//
+// Takes any type of body and a specified content type, and returns a wrapper object for the known response body format(s).
+//
+// Corresponds with POST /api/v1/seller/stores/{store_id}/invitations (the `CreateInvitation` operationId).
+func (c *ClientWithResponses) CreateInvitationWithBodyWithResponse(ctx context.Context, storeID string, params *CreateInvitationParams, contentType string, body io.Reader, reqEditors ...RequestEditorFn) (*CreateInvitationResponse, error) {
+	rsp, err := c.CreateInvitationWithBody(ctx, storeID, params, contentType, body, reqEditors...)
+	if err != nil {
+		return nil, err
+	}
+	return ParseCreateInvitationResponse(rsp)
+}
+
+// CreateInvitationWithResponse Invite one person to work at this store, or at several
+//
+// Role: seller. An API key is taken too, within its role.
+//
+// Takes a body of the `application/json` content type, and returns a wrapper object for the known response body format(s).
+//
+// Corresponds with POST /api/v1/seller/stores/{store_id}/invitations (the `CreateInvitation` operationId).
+func (c *ClientWithResponses) CreateInvitationWithResponse(ctx context.Context, storeID string, params *CreateInvitationParams, body CreateInvitationJSONRequestBody, reqEditors ...RequestEditorFn) (*CreateInvitationResponse, error) {
+	rsp, err := c.CreateInvitation(ctx, storeID, params, body, reqEditors...)
+	if err != nil {
+		return nil, err
+	}
+	return ParseCreateInvitationResponse(rsp)
+}
+
+// WithdrawInvitationWithResponse Withdraw an invitation, for all of its stores
+//
+// Role: seller. An API key is taken too, within its role.
+//
+// Returns a wrapper object for the known response body format(s).
+//
+// Corresponds with DELETE /api/v1/seller/stores/{store_id}/invitations/{invitation_id} (the `WithdrawInvitation` operationId).
+func (c *ClientWithResponses) WithdrawInvitationWithResponse(ctx context.Context, storeID string, invitationID string, reqEditors ...RequestEditorFn) (*WithdrawInvitationResponse, error) {
+	rsp, err := c.WithdrawInvitation(ctx, storeID, invitationID, reqEditors...)
+	if err != nil {
+		return nil, err
+	}
+	return ParseWithdrawInvitationResponse(rsp)
+}
+
+// ListMembersWithResponse List who works at a store
+//
+// Role: seller. An API key is taken too, within its role.
+//
+// Returns a wrapper object for the known response body format(s).
+//
+// Corresponds with GET /api/v1/seller/stores/{store_id}/members (the `ListMembers` operationId).
+func (c *ClientWithResponses) ListMembersWithResponse(ctx context.Context, storeID string, params *ListMembersParams, reqEditors ...RequestEditorFn) (*ListMembersResponse, error) {
+	rsp, err := c.ListMembers(ctx, storeID, params, reqEditors...)
+	if err != nil {
+		return nil, err
+	}
+	return ParseListMembersResponse(rsp)
+}
+
+// RemoveMemberWithResponse Remove a member from a store, at once
+//
+// Role: seller. An API key is taken too, within its role.
+//
+// Returns a wrapper object for the known response body format(s).
+//
+// Corresponds with DELETE /api/v1/seller/stores/{store_id}/members/{account_id} (the `RemoveMember` operationId).
+func (c *ClientWithResponses) RemoveMemberWithResponse(ctx context.Context, storeID string, accountID string, reqEditors ...RequestEditorFn) (*RemoveMemberResponse, error) {
+	rsp, err := c.RemoveMember(ctx, storeID, accountID, reqEditors...)
+	if err != nil {
+		return nil, err
+	}
+	return ParseRemoveMemberResponse(rsp)
+}
+
+// SetMemberRoleWithBodyWithResponse Change a member's role
+//
+// Role: seller. An API key is taken too, within its role.
+//
+// Takes any type of body and a specified content type, and returns a wrapper object for the known response body format(s).
+//
+// Corresponds with PUT /api/v1/seller/stores/{store_id}/members/{account_id} (the `SetMemberRole` operationId).
+func (c *ClientWithResponses) SetMemberRoleWithBodyWithResponse(ctx context.Context, storeID string, accountID string, contentType string, body io.Reader, reqEditors ...RequestEditorFn) (*SetMemberRoleResponse, error) {
+	rsp, err := c.SetMemberRoleWithBody(ctx, storeID, accountID, contentType, body, reqEditors...)
+	if err != nil {
+		return nil, err
+	}
+	return ParseSetMemberRoleResponse(rsp)
+}
+
+// SetMemberRoleWithResponse Change a member's role
+//
+// Role: seller. An API key is taken too, within its role.
+//
+// Takes a body of the `application/json` content type, and returns a wrapper object for the known response body format(s).
+//
+// Corresponds with PUT /api/v1/seller/stores/{store_id}/members/{account_id} (the `SetMemberRole` operationId).
+func (c *ClientWithResponses) SetMemberRoleWithResponse(ctx context.Context, storeID string, accountID string, body SetMemberRoleJSONRequestBody, reqEditors ...RequestEditorFn) (*SetMemberRoleResponse, error) {
+	rsp, err := c.SetMemberRole(ctx, storeID, accountID, body, reqEditors...)
+	if err != nil {
+		return nil, err
+	}
+	return ParseSetMemberRoleResponse(rsp)
+}
+
 // ListStoreOrdersWithResponse List a store's orders, newest first
 //
-// Role: seller.
+// Role: seller. An API key is taken too, within its role.
 //
 // Returns a wrapper object for the known response body format(s).
 //
@@ -27130,7 +30165,7 @@ func (c *ClientWithResponses) ListStoreOrdersWithResponse(ctx context.Context, s
 
 // GetStoreOrderWithResponse Get a store's order
 //
-// Role: seller.
+// Role: seller. An API key is taken too, within its role.
 //
 // Returns a wrapper object for the known response body format(s).
 //
@@ -27145,7 +30180,7 @@ func (c *ClientWithResponses) GetStoreOrderWithResponse(ctx context.Context, sto
 
 // AcceptOrderWithBodyWithResponse Accept a paid order
 //
-// Role: seller.
+// Role: seller. An API key is taken too, within its role.
 //
 // Takes any type of body and a specified content type, and returns a wrapper object for the known response body format(s).
 //
@@ -27160,7 +30195,7 @@ func (c *ClientWithResponses) AcceptOrderWithBodyWithResponse(ctx context.Contex
 
 // AcceptOrderWithResponse Accept a paid order
 //
-// Role: seller.
+// Role: seller. An API key is taken too, within its role.
 //
 // Takes a body of the `application/json` content type, and returns a wrapper object for the known response body format(s).
 //
@@ -27175,7 +30210,7 @@ func (c *ClientWithResponses) AcceptOrderWithResponse(ctx context.Context, store
 
 // CancelStoreOrderWithBodyWithResponse Cancel and refund an uncollected order
 //
-// Role: seller.
+// Role: seller. An API key is taken too, within its role.
 //
 // Takes any type of body and a specified content type, and returns a wrapper object for the known response body format(s).
 //
@@ -27190,7 +30225,7 @@ func (c *ClientWithResponses) CancelStoreOrderWithBodyWithResponse(ctx context.C
 
 // CancelStoreOrderWithResponse Cancel and refund an uncollected order
 //
-// Role: seller.
+// Role: seller. An API key is taken too, within its role.
 //
 // Takes a body of the `application/json` content type, and returns a wrapper object for the known response body format(s).
 //
@@ -27205,7 +30240,7 @@ func (c *ClientWithResponses) CancelStoreOrderWithResponse(ctx context.Context, 
 
 // RefundStoreOrderWithBodyWithResponse Refund some of an order, or all
 //
-// Role: seller.
+// Role: seller. An API key is taken too, within its role.
 //
 // Takes any type of body and a specified content type, and returns a wrapper object for the known response body format(s).
 //
@@ -27220,7 +30255,7 @@ func (c *ClientWithResponses) RefundStoreOrderWithBodyWithResponse(ctx context.C
 
 // RefundStoreOrderWithResponse Refund some of an order, or all
 //
-// Role: seller.
+// Role: seller. An API key is taken too, within its role.
 //
 // Takes a body of the `application/json` content type, and returns a wrapper object for the known response body format(s).
 //
@@ -27235,7 +30270,7 @@ func (c *ClientWithResponses) RefundStoreOrderWithResponse(ctx context.Context, 
 
 // RedeemPickupCodeWithBodyWithResponse Hand an order over by its pickup code
 //
-// Role: seller.
+// Role: seller. An API key is taken too, within its role.
 //
 // Takes any type of body and a specified content type, and returns a wrapper object for the known response body format(s).
 //
@@ -27250,7 +30285,7 @@ func (c *ClientWithResponses) RedeemPickupCodeWithBodyWithResponse(ctx context.C
 
 // RedeemPickupCodeWithResponse Hand an order over by its pickup code
 //
-// Role: seller.
+// Role: seller. An API key is taken too, within its role.
 //
 // Takes a body of the `application/json` content type, and returns a wrapper object for the known response body format(s).
 //
@@ -27265,7 +30300,7 @@ func (c *ClientWithResponses) RedeemPickupCodeWithResponse(ctx context.Context, 
 
 // ListProductsWithResponse List a store's products
 //
-// Role: seller.
+// Role: seller. An API key is taken too, within its role.
 //
 // Returns a wrapper object for the known response body format(s).
 //
@@ -27280,7 +30315,7 @@ func (c *ClientWithResponses) ListProductsWithResponse(ctx context.Context, stor
 
 // CreateProductWithBodyWithResponse Add a product; during a business day it goes on sale at once
 //
-// Role: seller.
+// Role: seller. An API key is taken too, within its role.
 //
 // Takes any type of body and a specified content type, and returns a wrapper object for the known response body format(s).
 //
@@ -27295,7 +30330,7 @@ func (c *ClientWithResponses) CreateProductWithBodyWithResponse(ctx context.Cont
 
 // CreateProductWithResponse Add a product; during a business day it goes on sale at once
 //
-// Role: seller.
+// Role: seller. An API key is taken too, within its role.
 //
 // Takes a body of the `application/json` content type, and returns a wrapper object for the known response body format(s).
 //
@@ -27310,7 +30345,7 @@ func (c *ClientWithResponses) CreateProductWithResponse(ctx context.Context, sto
 
 // GetProductWithResponse Get a product
 //
-// Role: seller.
+// Role: seller. An API key is taken too, within its role.
 //
 // Returns a wrapper object for the known response body format(s).
 //
@@ -27325,7 +30360,7 @@ func (c *ClientWithResponses) GetProductWithResponse(ctx context.Context, storeI
 
 // EditProductWithBodyWithResponse Replace a product's details
 //
-// Role: seller.
+// Role: seller. An API key is taken too, within its role.
 //
 // Takes any type of body and a specified content type, and returns a wrapper object for the known response body format(s).
 //
@@ -27340,7 +30375,7 @@ func (c *ClientWithResponses) EditProductWithBodyWithResponse(ctx context.Contex
 
 // EditProductWithResponse Replace a product's details
 //
-// Role: seller.
+// Role: seller. An API key is taken too, within its role.
 //
 // Takes a body of the `application/json` content type, and returns a wrapper object for the known response body format(s).
 //
@@ -27355,7 +30390,7 @@ func (c *ClientWithResponses) EditProductWithResponse(ctx context.Context, store
 
 // ListCandlesWithResponse List sales candles, oldest first
 //
-// Role: seller.
+// Role: seller. An API key is taken too, within its role.
 //
 // Returns a wrapper object for the known response body format(s).
 //
@@ -27370,7 +30405,7 @@ func (c *ClientWithResponses) ListCandlesWithResponse(ctx context.Context, store
 
 // ListDemandWithResponse List views and refused orders, oldest first
 //
-// Role: seller.
+// Role: seller. An API key is taken too, within its role.
 //
 // Returns a wrapper object for the known response body format(s).
 //
@@ -27385,7 +30420,7 @@ func (c *ClientWithResponses) ListDemandWithResponse(ctx context.Context, storeI
 
 // RemoveProductImageWithResponse Remove a product's image
 //
-// Role: seller.
+// Role: seller. An API key is taken too, within its role.
 //
 // Returns a wrapper object for the known response body format(s).
 //
@@ -27400,7 +30435,7 @@ func (c *ClientWithResponses) RemoveProductImageWithResponse(ctx context.Context
 
 // SetProductImageWithBodyWithResponse Give a product its image, which is sent as a store's is
 //
-// Role: seller.
+// Role: seller. An API key is taken too, within its role.
 //
 // Takes any type of body and a specified content type, and returns a wrapper object for the known response body format(s).
 //
@@ -27415,7 +30450,7 @@ func (c *ClientWithResponses) SetProductImageWithBodyWithResponse(ctx context.Co
 
 // GetOutlookWithResponse Get sell-through by business day, and a quantity for the next
 //
-// Role: seller.
+// Role: seller. An API key is taken too, within its role.
 //
 // Returns a wrapper object for the known response body format(s).
 //
@@ -27430,7 +30465,7 @@ func (c *ClientWithResponses) GetOutlookWithResponse(ctx context.Context, storeI
 
 // RecallOwnProductWithBodyWithResponse Stop a product's sale on a business day; its buyers are warned and refunded in the background
 //
-// Role: seller.
+// Role: seller. An API key is taken too, within its role.
 //
 // Takes any type of body and a specified content type, and returns a wrapper object for the known response body format(s).
 //
@@ -27445,7 +30480,7 @@ func (c *ClientWithResponses) RecallOwnProductWithBodyWithResponse(ctx context.C
 
 // RecallOwnProductWithResponse Stop a product's sale on a business day; its buyers are warned and refunded in the background
 //
-// Role: seller.
+// Role: seller. An API key is taken too, within its role.
 //
 // Takes a body of the `application/json` content type, and returns a wrapper object for the known response body format(s).
 //
@@ -27460,7 +30495,7 @@ func (c *ClientWithResponses) RecallOwnProductWithResponse(ctx context.Context, 
 
 // RetireProductWithResponse Take a product off sale for good
 //
-// Role: seller.
+// Role: seller. An API key is taken too, within its role.
 //
 // Returns a wrapper object for the known response body format(s).
 //
@@ -27475,7 +30510,7 @@ func (c *ClientWithResponses) RetireProductWithResponse(ctx context.Context, sto
 
 // AdjustStockWithBodyWithResponse Change today's quantity by a difference
 //
-// Role: seller.
+// Role: seller. An API key is taken too, within its role.
 //
 // Takes any type of body and a specified content type, and returns a wrapper object for the known response body format(s).
 //
@@ -27490,7 +30525,7 @@ func (c *ClientWithResponses) AdjustStockWithBodyWithResponse(ctx context.Contex
 
 // AdjustStockWithResponse Change today's quantity by a difference
 //
-// Role: seller.
+// Role: seller. An API key is taken too, within its role.
 //
 // Takes a body of the `application/json` content type, and returns a wrapper object for the known response body format(s).
 //
@@ -27505,7 +30540,7 @@ func (c *ClientWithResponses) AdjustStockWithResponse(ctx context.Context, store
 
 // PublishStoreWithResponse Show a store to customers, or send a new one to review
 //
-// Role: seller.
+// Role: seller. An API key is taken too, within its role.
 //
 // Returns a wrapper object for the known response body format(s).
 //
@@ -27520,7 +30555,7 @@ func (c *ClientWithResponses) PublishStoreWithResponse(ctx context.Context, stor
 
 // GetOwnRatingsWithResponse Get a store's ratings of the last 6 months, by month and by tag
 //
-// Role: seller.
+// Role: seller. An API key is taken too, within its role.
 //
 // Returns a wrapper object for the known response body format(s).
 //
@@ -27535,7 +30570,7 @@ func (c *ClientWithResponses) GetOwnRatingsWithResponse(ctx context.Context, sto
 
 // ReopenStoreWithResponse Resume sales once the closing has cancelled every order
 //
-// Role: seller.
+// Role: seller. An API key is taken too, within its role.
 //
 // Returns a wrapper object for the known response body format(s).
 //
@@ -27550,7 +30585,7 @@ func (c *ClientWithResponses) ReopenStoreWithResponse(ctx context.Context, store
 
 // GetSettlementWithResponse Get sales and refunds by business day
 //
-// Role: seller.
+// Role: seller. An API key is taken too, within its role.
 //
 // Returns a wrapper object for the known response body format(s).
 //
@@ -27565,7 +30600,7 @@ func (c *ClientWithResponses) GetSettlementWithResponse(ctx context.Context, sto
 
 // ExportSettlementWithResponse Download every line sold or refunded
 //
-// Role: seller.
+// Role: seller. An API key is taken too, within its role.
 //
 // Returns a wrapper object for the known response body format(s).
 //
@@ -27580,7 +30615,7 @@ func (c *ClientWithResponses) ExportSettlementWithResponse(ctx context.Context, 
 
 // ListOwnStatementsWithResponse List a store's weekly statements, newest first
 //
-// Role: seller.
+// Role: seller. An API key is taken too, within its role.
 //
 // Returns a wrapper object for the known response body format(s).
 //
@@ -27595,7 +30630,7 @@ func (c *ClientWithResponses) ListOwnStatementsWithResponse(ctx context.Context,
 
 // ExportOwnStatementWithResponse Download a statement's lines
 //
-// Role: seller.
+// Role: seller. An API key is taken too, within its role.
 //
 // Returns a wrapper object for the known response body format(s).
 //
@@ -27608,9 +30643,39 @@ func (c *ClientWithResponses) ExportOwnStatementWithResponse(ctx context.Context
 	return ParseExportOwnStatementResponse(rsp)
 }
 
+// SetStockWithBodyWithResponse Set what is left to sell: today, or before opening on the coming business day
+//
+// Role: seller. An API key is taken too, within its role.
+//
+// Takes any type of body and a specified content type, and returns a wrapper object for the known response body format(s).
+//
+// Corresponds with PUT /api/v1/seller/stores/{store_id}/stock (the `SetStock` operationId).
+func (c *ClientWithResponses) SetStockWithBodyWithResponse(ctx context.Context, storeID string, contentType string, body io.Reader, reqEditors ...RequestEditorFn) (*SetStockResponse, error) {
+	rsp, err := c.SetStockWithBody(ctx, storeID, contentType, body, reqEditors...)
+	if err != nil {
+		return nil, err
+	}
+	return ParseSetStockResponse(rsp)
+}
+
+// SetStockWithResponse Set what is left to sell: today, or before opening on the coming business day
+//
+// Role: seller. An API key is taken too, within its role.
+//
+// Takes a body of the `application/json` content type, and returns a wrapper object for the known response body format(s).
+//
+// Corresponds with PUT /api/v1/seller/stores/{store_id}/stock (the `SetStock` operationId).
+func (c *ClientWithResponses) SetStockWithResponse(ctx context.Context, storeID string, body SetStockJSONRequestBody, reqEditors ...RequestEditorFn) (*SetStockResponse, error) {
+	rsp, err := c.SetStock(ctx, storeID, body, reqEditors...)
+	if err != nil {
+		return nil, err
+	}
+	return ParseSetStockResponse(rsp)
+}
+
 // UnpublishStoreWithResponse Pause new orders
 //
-// Role: seller.
+// Role: seller. An API key is taken too, within its role.
 //
 // Returns a wrapper object for the known response body format(s).
 //
@@ -27625,7 +30690,7 @@ func (c *ClientWithResponses) UnpublishStoreWithResponse(ctx context.Context, st
 
 // GetWeeklyRevenueWithResponse Get revenue and meals saved by week
 //
-// Role: seller.
+// Role: seller. An API key is taken too, within its role.
 //
 // Returns a wrapper object for the known response body format(s).
 //
@@ -27640,7 +30705,7 @@ func (c *ClientWithResponses) GetWeeklyRevenueWithResponse(ctx context.Context, 
 
 // ExportWeeklyRevenueWithResponse Download revenue and meals saved by week
 //
-// Role: seller.
+// Role: seller. An API key is taken too, within its role.
 //
 // Returns a wrapper object for the known response body format(s).
 //
@@ -31306,6 +34371,291 @@ func ParseRateOrderResponse(rsp *http.Response) (*RateOrderResponse, error) {
 	return response, nil
 }
 
+// ParseListAPIKeysResponse parses an HTTP response from a ListAPIKeysWithResponse call
+func ParseListAPIKeysResponse(rsp *http.Response) (*ListAPIKeysResponse, error) {
+	bodyBytes, err := io.ReadAll(rsp.Body)
+	defer func() { _ = rsp.Body.Close() }()
+	if err != nil {
+		return nil, err
+	}
+
+	response := &ListAPIKeysResponse{
+		Body:         bodyBytes,
+		HTTPResponse: rsp,
+	}
+
+	switch {
+	case strings.Contains(rsp.Header.Get("Content-Type"), "json") && rsp.StatusCode == 200:
+		var dest ListAPIKey
+		if err := runtime.JSONUnmarshal(bodyBytes, &dest); err != nil {
+			return nil, err
+		}
+		response.JSON200 = &dest
+
+	case strings.Contains(rsp.Header.Get("Content-Type"), "json") && true:
+		var dest Problem
+		if err := runtime.JSONUnmarshal(bodyBytes, &dest); err != nil {
+			return nil, err
+		}
+		response.ApplicationProblemJSONDefault = &dest
+
+	}
+
+	return response, nil
+}
+
+// ParseCreateAPIKeyResponse parses an HTTP response from a CreateAPIKeyWithResponse call
+func ParseCreateAPIKeyResponse(rsp *http.Response) (*CreateAPIKeyResponse, error) {
+	bodyBytes, err := io.ReadAll(rsp.Body)
+	defer func() { _ = rsp.Body.Close() }()
+	if err != nil {
+		return nil, err
+	}
+
+	response := &CreateAPIKeyResponse{
+		Body:         bodyBytes,
+		HTTPResponse: rsp,
+	}
+
+	switch {
+	case strings.Contains(rsp.Header.Get("Content-Type"), "json") && rsp.StatusCode == 201:
+		var dest APIKey
+		if err := runtime.JSONUnmarshal(bodyBytes, &dest); err != nil {
+			return nil, err
+		}
+		response.JSON201 = &dest
+
+	case strings.Contains(rsp.Header.Get("Content-Type"), "json") && true:
+		var dest Problem
+		if err := runtime.JSONUnmarshal(bodyBytes, &dest); err != nil {
+			return nil, err
+		}
+		response.ApplicationProblemJSONDefault = &dest
+
+	}
+
+	return response, nil
+}
+
+// ParseRevokeAPIKeyResponse parses an HTTP response from a RevokeAPIKeyWithResponse call
+func ParseRevokeAPIKeyResponse(rsp *http.Response) (*RevokeAPIKeyResponse, error) {
+	bodyBytes, err := io.ReadAll(rsp.Body)
+	defer func() { _ = rsp.Body.Close() }()
+	if err != nil {
+		return nil, err
+	}
+
+	response := &RevokeAPIKeyResponse{
+		Body:         bodyBytes,
+		HTTPResponse: rsp,
+	}
+
+	switch {
+	case rsp.StatusCode == 204:
+		break // No content-type
+
+	case strings.Contains(rsp.Header.Get("Content-Type"), "json") && true:
+		var dest Problem
+		if err := runtime.JSONUnmarshal(bodyBytes, &dest); err != nil {
+			return nil, err
+		}
+		response.ApplicationProblemJSONDefault = &dest
+
+	}
+
+	return response, nil
+}
+
+// ParseGetChainDashboardResponse parses an HTTP response from a GetChainDashboardWithResponse call
+func ParseGetChainDashboardResponse(rsp *http.Response) (*GetChainDashboardResponse, error) {
+	bodyBytes, err := io.ReadAll(rsp.Body)
+	defer func() { _ = rsp.Body.Close() }()
+	if err != nil {
+		return nil, err
+	}
+
+	response := &GetChainDashboardResponse{
+		Body:         bodyBytes,
+		HTTPResponse: rsp,
+	}
+
+	switch {
+	case strings.Contains(rsp.Header.Get("Content-Type"), "json") && rsp.StatusCode == 200:
+		var dest ChainDashboard
+		if err := runtime.JSONUnmarshal(bodyBytes, &dest); err != nil {
+			return nil, err
+		}
+		response.JSON200 = &dest
+
+	case strings.Contains(rsp.Header.Get("Content-Type"), "json") && true:
+		var dest Problem
+		if err := runtime.JSONUnmarshal(bodyBytes, &dest); err != nil {
+			return nil, err
+		}
+		response.ApplicationProblemJSONDefault = &dest
+
+	}
+
+	return response, nil
+}
+
+// ParseRemoveMemberEverywhereResponse parses an HTTP response from a RemoveMemberEverywhereWithResponse call
+func ParseRemoveMemberEverywhereResponse(rsp *http.Response) (*RemoveMemberEverywhereResponse, error) {
+	bodyBytes, err := io.ReadAll(rsp.Body)
+	defer func() { _ = rsp.Body.Close() }()
+	if err != nil {
+		return nil, err
+	}
+
+	response := &RemoveMemberEverywhereResponse{
+		Body:         bodyBytes,
+		HTTPResponse: rsp,
+	}
+
+	switch {
+	case rsp.StatusCode == 204:
+		break // No content-type
+
+	case strings.Contains(rsp.Header.Get("Content-Type"), "json") && true:
+		var dest Problem
+		if err := runtime.JSONUnmarshal(bodyBytes, &dest); err != nil {
+			return nil, err
+		}
+		response.ApplicationProblemJSONDefault = &dest
+
+	}
+
+	return response, nil
+}
+
+// ParseJoinStoresResponse parses an HTTP response from a JoinStoresWithResponse call
+func ParseJoinStoresResponse(rsp *http.Response) (*JoinStoresResponse, error) {
+	bodyBytes, err := io.ReadAll(rsp.Body)
+	defer func() { _ = rsp.Body.Close() }()
+	if err != nil {
+		return nil, err
+	}
+
+	response := &JoinStoresResponse{
+		Body:         bodyBytes,
+		HTTPResponse: rsp,
+	}
+
+	switch {
+	case strings.Contains(rsp.Header.Get("Content-Type"), "json") && rsp.StatusCode == 201:
+		var dest Joined
+		if err := runtime.JSONUnmarshal(bodyBytes, &dest); err != nil {
+			return nil, err
+		}
+		response.JSON201 = &dest
+
+	case strings.Contains(rsp.Header.Get("Content-Type"), "json") && true:
+		var dest Problem
+		if err := runtime.JSONUnmarshal(bodyBytes, &dest); err != nil {
+			return nil, err
+		}
+		response.ApplicationProblemJSONDefault = &dest
+
+	}
+
+	return response, nil
+}
+
+// ParseLeaveStoreResponse parses an HTTP response from a LeaveStoreWithResponse call
+func ParseLeaveStoreResponse(rsp *http.Response) (*LeaveStoreResponse, error) {
+	bodyBytes, err := io.ReadAll(rsp.Body)
+	defer func() { _ = rsp.Body.Close() }()
+	if err != nil {
+		return nil, err
+	}
+
+	response := &LeaveStoreResponse{
+		Body:         bodyBytes,
+		HTTPResponse: rsp,
+	}
+
+	switch {
+	case rsp.StatusCode == 204:
+		break // No content-type
+
+	case strings.Contains(rsp.Header.Get("Content-Type"), "json") && true:
+		var dest Problem
+		if err := runtime.JSONUnmarshal(bodyBytes, &dest); err != nil {
+			return nil, err
+		}
+		response.ApplicationProblemJSONDefault = &dest
+
+	}
+
+	return response, nil
+}
+
+// ParseListChainOrdersResponse parses an HTTP response from a ListChainOrdersWithResponse call
+func ParseListChainOrdersResponse(rsp *http.Response) (*ListChainOrdersResponse, error) {
+	bodyBytes, err := io.ReadAll(rsp.Body)
+	defer func() { _ = rsp.Body.Close() }()
+	if err != nil {
+		return nil, err
+	}
+
+	response := &ListChainOrdersResponse{
+		Body:         bodyBytes,
+		HTTPResponse: rsp,
+	}
+
+	switch {
+	case strings.Contains(rsp.Header.Get("Content-Type"), "json") && rsp.StatusCode == 200:
+		var dest OrderPageStoreOrder
+		if err := runtime.JSONUnmarshal(bodyBytes, &dest); err != nil {
+			return nil, err
+		}
+		response.JSON200 = &dest
+
+	case strings.Contains(rsp.Header.Get("Content-Type"), "json") && true:
+		var dest Problem
+		if err := runtime.JSONUnmarshal(bodyBytes, &dest); err != nil {
+			return nil, err
+		}
+		response.ApplicationProblemJSONDefault = &dest
+
+	}
+
+	return response, nil
+}
+
+// ParseGetChainSettlementResponse parses an HTTP response from a GetChainSettlementWithResponse call
+func ParseGetChainSettlementResponse(rsp *http.Response) (*GetChainSettlementResponse, error) {
+	bodyBytes, err := io.ReadAll(rsp.Body)
+	defer func() { _ = rsp.Body.Close() }()
+	if err != nil {
+		return nil, err
+	}
+
+	response := &GetChainSettlementResponse{
+		Body:         bodyBytes,
+		HTTPResponse: rsp,
+	}
+
+	switch {
+	case strings.Contains(rsp.Header.Get("Content-Type"), "json") && rsp.StatusCode == 200:
+		var dest ChainSettlement
+		if err := runtime.JSONUnmarshal(bodyBytes, &dest); err != nil {
+			return nil, err
+		}
+		response.JSON200 = &dest
+
+	case strings.Contains(rsp.Header.Get("Content-Type"), "json") && true:
+		var dest Problem
+		if err := runtime.JSONUnmarshal(bodyBytes, &dest); err != nil {
+			return nil, err
+		}
+		response.ApplicationProblemJSONDefault = &dest
+
+	}
+
+	return response, nil
+}
+
 // ParseListOwnStoresResponse parses an HTTP response from a ListOwnStoresWithResponse call
 func ParseListOwnStoresResponse(rsp *http.Response) (*ListOwnStoresResponse, error) {
 	bodyBytes, err := io.ReadAll(rsp.Body)
@@ -31842,6 +35192,196 @@ func ParseFeatureImageResponse(rsp *http.Response) (*FeatureImageResponse, error
 	switch {
 	case strings.Contains(rsp.Header.Get("Content-Type"), "json") && rsp.StatusCode == 200:
 		var dest Store
+		if err := runtime.JSONUnmarshal(bodyBytes, &dest); err != nil {
+			return nil, err
+		}
+		response.JSON200 = &dest
+
+	case strings.Contains(rsp.Header.Get("Content-Type"), "json") && true:
+		var dest Problem
+		if err := runtime.JSONUnmarshal(bodyBytes, &dest); err != nil {
+			return nil, err
+		}
+		response.ApplicationProblemJSONDefault = &dest
+
+	}
+
+	return response, nil
+}
+
+// ParseListInvitationsResponse parses an HTTP response from a ListInvitationsWithResponse call
+func ParseListInvitationsResponse(rsp *http.Response) (*ListInvitationsResponse, error) {
+	bodyBytes, err := io.ReadAll(rsp.Body)
+	defer func() { _ = rsp.Body.Close() }()
+	if err != nil {
+		return nil, err
+	}
+
+	response := &ListInvitationsResponse{
+		Body:         bodyBytes,
+		HTTPResponse: rsp,
+	}
+
+	switch {
+	case strings.Contains(rsp.Header.Get("Content-Type"), "json") && rsp.StatusCode == 200:
+		var dest ListInvitation
+		if err := runtime.JSONUnmarshal(bodyBytes, &dest); err != nil {
+			return nil, err
+		}
+		response.JSON200 = &dest
+
+	case strings.Contains(rsp.Header.Get("Content-Type"), "json") && true:
+		var dest Problem
+		if err := runtime.JSONUnmarshal(bodyBytes, &dest); err != nil {
+			return nil, err
+		}
+		response.ApplicationProblemJSONDefault = &dest
+
+	}
+
+	return response, nil
+}
+
+// ParseCreateInvitationResponse parses an HTTP response from a CreateInvitationWithResponse call
+func ParseCreateInvitationResponse(rsp *http.Response) (*CreateInvitationResponse, error) {
+	bodyBytes, err := io.ReadAll(rsp.Body)
+	defer func() { _ = rsp.Body.Close() }()
+	if err != nil {
+		return nil, err
+	}
+
+	response := &CreateInvitationResponse{
+		Body:         bodyBytes,
+		HTTPResponse: rsp,
+	}
+
+	switch {
+	case strings.Contains(rsp.Header.Get("Content-Type"), "json") && rsp.StatusCode == 201:
+		var dest Invitation
+		if err := runtime.JSONUnmarshal(bodyBytes, &dest); err != nil {
+			return nil, err
+		}
+		response.JSON201 = &dest
+
+	case strings.Contains(rsp.Header.Get("Content-Type"), "json") && true:
+		var dest Problem
+		if err := runtime.JSONUnmarshal(bodyBytes, &dest); err != nil {
+			return nil, err
+		}
+		response.ApplicationProblemJSONDefault = &dest
+
+	}
+
+	return response, nil
+}
+
+// ParseWithdrawInvitationResponse parses an HTTP response from a WithdrawInvitationWithResponse call
+func ParseWithdrawInvitationResponse(rsp *http.Response) (*WithdrawInvitationResponse, error) {
+	bodyBytes, err := io.ReadAll(rsp.Body)
+	defer func() { _ = rsp.Body.Close() }()
+	if err != nil {
+		return nil, err
+	}
+
+	response := &WithdrawInvitationResponse{
+		Body:         bodyBytes,
+		HTTPResponse: rsp,
+	}
+
+	switch {
+	case rsp.StatusCode == 204:
+		break // No content-type
+
+	case strings.Contains(rsp.Header.Get("Content-Type"), "json") && true:
+		var dest Problem
+		if err := runtime.JSONUnmarshal(bodyBytes, &dest); err != nil {
+			return nil, err
+		}
+		response.ApplicationProblemJSONDefault = &dest
+
+	}
+
+	return response, nil
+}
+
+// ParseListMembersResponse parses an HTTP response from a ListMembersWithResponse call
+func ParseListMembersResponse(rsp *http.Response) (*ListMembersResponse, error) {
+	bodyBytes, err := io.ReadAll(rsp.Body)
+	defer func() { _ = rsp.Body.Close() }()
+	if err != nil {
+		return nil, err
+	}
+
+	response := &ListMembersResponse{
+		Body:         bodyBytes,
+		HTTPResponse: rsp,
+	}
+
+	switch {
+	case strings.Contains(rsp.Header.Get("Content-Type"), "json") && rsp.StatusCode == 200:
+		var dest ListMember
+		if err := runtime.JSONUnmarshal(bodyBytes, &dest); err != nil {
+			return nil, err
+		}
+		response.JSON200 = &dest
+
+	case strings.Contains(rsp.Header.Get("Content-Type"), "json") && true:
+		var dest Problem
+		if err := runtime.JSONUnmarshal(bodyBytes, &dest); err != nil {
+			return nil, err
+		}
+		response.ApplicationProblemJSONDefault = &dest
+
+	}
+
+	return response, nil
+}
+
+// ParseRemoveMemberResponse parses an HTTP response from a RemoveMemberWithResponse call
+func ParseRemoveMemberResponse(rsp *http.Response) (*RemoveMemberResponse, error) {
+	bodyBytes, err := io.ReadAll(rsp.Body)
+	defer func() { _ = rsp.Body.Close() }()
+	if err != nil {
+		return nil, err
+	}
+
+	response := &RemoveMemberResponse{
+		Body:         bodyBytes,
+		HTTPResponse: rsp,
+	}
+
+	switch {
+	case rsp.StatusCode == 204:
+		break // No content-type
+
+	case strings.Contains(rsp.Header.Get("Content-Type"), "json") && true:
+		var dest Problem
+		if err := runtime.JSONUnmarshal(bodyBytes, &dest); err != nil {
+			return nil, err
+		}
+		response.ApplicationProblemJSONDefault = &dest
+
+	}
+
+	return response, nil
+}
+
+// ParseSetMemberRoleResponse parses an HTTP response from a SetMemberRoleWithResponse call
+func ParseSetMemberRoleResponse(rsp *http.Response) (*SetMemberRoleResponse, error) {
+	bodyBytes, err := io.ReadAll(rsp.Body)
+	defer func() { _ = rsp.Body.Close() }()
+	if err != nil {
+		return nil, err
+	}
+
+	response := &SetMemberRoleResponse{
+		Body:         bodyBytes,
+		HTTPResponse: rsp,
+	}
+
+	switch {
+	case strings.Contains(rsp.Header.Get("Content-Type"), "json") && rsp.StatusCode == 200:
+		var dest Member
 		if err := runtime.JSONUnmarshal(bodyBytes, &dest); err != nil {
 			return nil, err
 		}
@@ -32727,6 +36267,39 @@ func ParseExportOwnStatementResponse(rsp *http.Response) (*ExportOwnStatementRes
 			return nil, err
 		}
 		response.ApplicationProblemJSON500 = &dest
+
+	}
+
+	return response, nil
+}
+
+// ParseSetStockResponse parses an HTTP response from a SetStockWithResponse call
+func ParseSetStockResponse(rsp *http.Response) (*SetStockResponse, error) {
+	bodyBytes, err := io.ReadAll(rsp.Body)
+	defer func() { _ = rsp.Body.Close() }()
+	if err != nil {
+		return nil, err
+	}
+
+	response := &SetStockResponse{
+		Body:         bodyBytes,
+		HTTPResponse: rsp,
+	}
+
+	switch {
+	case strings.Contains(rsp.Header.Get("Content-Type"), "json") && rsp.StatusCode == 200:
+		var dest CountedStock
+		if err := runtime.JSONUnmarshal(bodyBytes, &dest); err != nil {
+			return nil, err
+		}
+		response.JSON200 = &dest
+
+	case strings.Contains(rsp.Header.Get("Content-Type"), "json") && true:
+		var dest Problem
+		if err := runtime.JSONUnmarshal(bodyBytes, &dest); err != nil {
+			return nil, err
+		}
+		response.ApplicationProblemJSONDefault = &dest
 
 	}
 

@@ -31,7 +31,8 @@ type Food struct {
 
 // Product is a seller's own product. What is read can be sent back: read-only fields are ignored.
 type Product struct {
-	ID uuid.UUID `json:"id" format:"uuid" readOnly:"true"`
+	ID  uuid.UUID `json:"id" format:"uuid" readOnly:"true"`
+	SKU Code      `json:"sku" required:"false"`
 	Food
 	DiscountPercent int        `json:"discount_percent" example:"30" doc:"0 to 90"`
 	Markdowns       []Markdown `json:"markdowns" required:"false" doc:"Up to 5, each deeper than the one before"`
@@ -97,6 +98,7 @@ func (p *Product) details() food.Details {
 		limit = new(food.DefaultMaxPerCustomer)
 	}
 	return food.Details{
+		SKU: p.SKU.text, KeepsSKU: !p.SKU.given,
 		Name: p.Name, Description: p.Description, Category: p.Category, NutritionTags: p.NutritionTags, Allergens: p.Allergens,
 		DailyQuantity: p.DailyQuantity, MaxPerCustomer: limit, TaxFree: p.TaxFree.exempt, KeepsTaxFree: !p.TaxFree.given,
 		Pricing: food.Pricing{
@@ -116,7 +118,7 @@ func presentFood(s food.State) Food {
 
 func presentProduct(s food.State) Product {
 	return Product{
-		ID: s.ID, Food: presentFood(s), DiscountPercent: s.DiscountPercent, DailyQuantity: s.DailyQuantity,
+		ID: s.ID, SKU: presentCode(s.SKU), Food: presentFood(s), DiscountPercent: s.DiscountPercent, DailyQuantity: s.DailyQuantity,
 		Markdowns: convert.Slice(s.Markdowns, func(m food.Markdown) Markdown { return Markdown(m) }),
 		RetiredAt: convert.Instant(s.RetiredAt), ETag: httpapi.ETag(s.Revision),
 	}
@@ -134,11 +136,12 @@ type Offer struct {
 // SellerOffer adds the figures that only the seller sees.
 type SellerOffer struct {
 	Offer
-	Quantity int  `json:"quantity"`
-	Held     int  `json:"held"`
-	Sold     int  `json:"sold"`
-	Retired  bool `json:"retired"`
-	Recalled bool `json:"recalled"`
+	SKU      *string `json:"sku"`
+	Quantity int     `json:"quantity"`
+	Held     int     `json:"held"`
+	Sold     int     `json:"sold"`
+	Retired  bool    `json:"retired"`
+	Recalled bool    `json:"recalled"`
 }
 
 func presentOffer(o stock.Offer, day store.Day, now time.Time) Offer {
@@ -150,6 +153,6 @@ func presentOffer(o stock.Offer, day store.Day, now time.Time) Offer {
 
 func PresentSellerOffer(o stock.Offer, day store.Day, now time.Time) SellerOffer {
 	return SellerOffer{
-		Offer: presentOffer(o, day, now), Quantity: o.Quantity, Held: o.Held, Sold: o.Sold, Retired: o.Product.Retired(), Recalled: day.Recalled(o.ProductID),
+		Offer: presentOffer(o, day, now), SKU: convert.OrNull(o.Product.SKU), Quantity: o.Quantity, Held: o.Held, Sold: o.Sold, Retired: o.Product.Retired(), Recalled: day.Recalled(o.ProductID),
 	}
 }

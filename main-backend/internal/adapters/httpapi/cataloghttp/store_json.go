@@ -8,6 +8,7 @@ import (
 
 	"lastcall/main-backend/internal/adapters/httpapi"
 	"lastcall/main-backend/internal/app/catalog"
+	"lastcall/main-backend/internal/domain/access"
 	"lastcall/main-backend/internal/domain/calendar"
 	"lastcall/main-backend/internal/domain/store"
 	"lastcall/platform/convert"
@@ -37,12 +38,15 @@ type StoreProfile struct {
 // So its name and registration are those that wait for a review, if any do.
 type Store struct {
 	StoreProfile
-	Status           store.Status `json:"status" readOnly:"true" enum:"draft,published,suspended"`
-	SuspensionReason string       `json:"suspension_reason,omitempty" readOnly:"true"`
-	Review           *StoreReview `json:"review,omitempty" readOnly:"true" doc:"The latest, if the store has had one"`
-	NextOpensAt      *time.Time   `json:"next_opens_at" readOnly:"true"`
-	SecretRejected   bool         `json:"secret_rejected" readOnly:"true" doc:"While PortOne rejects the store's secret, it takes no orders"`
-	ETag             string       `json:"etag" readOnly:"true" doc:"The same as the header"`
+	ExternalID       Code                `json:"external_id,omitzero" required:"false"`
+	Role             access.Role         `json:"role,omitempty" readOnly:"true" enum:"owner,manager,counter" doc:"Yours at this store. It is there when stores are read or listed"`
+	Permissions      []access.Permission `json:"permissions,omitempty" readOnly:"true" doc:"What that role may do"`
+	Status           store.Status        `json:"status" readOnly:"true" enum:"draft,published,suspended"`
+	SuspensionReason string              `json:"suspension_reason,omitempty" readOnly:"true"`
+	Review           *StoreReview        `json:"review,omitempty" readOnly:"true" doc:"The latest, if the store has had one"`
+	NextOpensAt      *time.Time          `json:"next_opens_at" readOnly:"true"`
+	SecretRejected   bool                `json:"secret_rejected" readOnly:"true" doc:"While PortOne rejects the store's secret, it takes no orders"`
+	ETag             string              `json:"etag" readOnly:"true" doc:"The same as the header"`
 }
 
 // Fill implements app.Reply.
@@ -100,15 +104,16 @@ type Hours struct {
 	Close       calendar.TimeOfDay `json:"close" example:"22:00" doc:"A time earlier than the one before it is on the next day"`
 }
 
-func (p StoreProfile) details() store.Details {
+func (s *Store) details() store.Details {
 	return store.Details{
-		Name: p.Name, Introduction: p.Introduction, Phone: p.Phone,
-		Address: store.Address(p.Address), Links: store.Links(p.Links), Registration: store.Registration(p.Registration),
+		ExternalID: s.ExternalID.text, KeepsExternalID: !s.ExternalID.given,
+		Name: s.Name, Introduction: s.Introduction, Phone: s.Phone,
+		Address: store.Address(s.Address), Links: store.Links(s.Links), Registration: store.Registration(s.Registration),
 		Schedule: calendar.Schedule{
-			Zone: p.TimeZone, Holidays: p.Holidays,
-			Week: convert.Slice(p.Hours, func(h Hours) calendar.DayHours { return calendar.DayHours(h) }),
+			Zone: s.TimeZone, Holidays: s.Holidays,
+			Week: convert.Slice(s.Hours, func(h Hours) calendar.DayHours { return calendar.DayHours(h) }),
 		},
-		Policy: store.Policy{AutoAccept: p.AutoAccept, NoShow: p.NoShowPolicy},
+		Policy: store.Policy{AutoAccept: s.AutoAccept, NoShow: s.NoShowPolicy},
 	}
 }
 
@@ -126,10 +131,16 @@ func presentStore(s store.State) Store {
 	review := presentReview(s)
 	s.Details = s.AsTyped()
 	return Store{
-		Review:       review,
+		Review: review, ExternalID: presentCode(s.ExternalID),
 		StoreProfile: presentStoreProfile(s), Status: s.Status, SuspensionReason: s.Suspension.Reason, NextOpensAt: convert.Instant(s.NextOpensAt),
 		SecretRejected: s.Secret.Rejected, ETag: httpapi.ETag(s.Revision),
 	}
+}
+
+func presentWorkplace(w catalog.Workplace) Store {
+	shown := presentStore(w.State)
+	shown.Role, shown.Permissions = w.Role, w.Role.Permissions()
+	return shown
 }
 
 // BusinessDay is a store's latest business day. Its fields are null if the store has never opened.

@@ -14,7 +14,7 @@ import (
 func (r *Routes) storeRoutes(g web.Group) {
 	web.Custom(g, web.Route{ID: "createStore", Pattern: "POST /seller/stores", Status: http.StatusCreated,
 		Summary: "Create a draft store"}, r.createStore)
-	web.JSON(g, web.Route{ID: "listOwnStores", Pattern: "GET /seller/stores", Summary: "List your stores"}, r.listOwnStores)
+	web.JSON(g, web.Route{ID: "listOwnStores", Pattern: "GET /seller/stores", Summary: "List the stores that you own or work at"}, r.listOwnStores)
 	web.Custom(g, web.Route{ID: "getOwnStore", Pattern: "GET /seller/stores/{store_id}", Summary: "Get your store"}, r.getOwnStore)
 	web.Custom(g, web.Route{ID: "editStore", Pattern: "PUT /seller/stores/{store_id}",
 		Summary: "Replace a store's profile, hours, holidays and policies"}, r.editStore)
@@ -35,14 +35,19 @@ func (r *Routes) createStore(ctx context.Context, in *createStoreInput) (*httpap
 	return created.tagged(), err
 }
 
-func (r *Routes) listOwnStores(ctx context.Context, in *page.Request) (page.List[Store], error) {
-	list, err := r.Stores.List(ctx, httpapi.Actor(ctx), *in)
-	return page.Map(list, presentStore), err
+type listOwnStoresInput struct {
+	ExternalID string `query:"external_id" maxLength:"256"`
+	page.Request
+}
+
+func (r *Routes) listOwnStores(ctx context.Context, in *listOwnStoresInput) (page.List[Store], error) {
+	list, err := r.Stores.List(ctx, httpapi.Actor(ctx), in.ExternalID, in.Request)
+	return page.Map(list, presentWorkplace), err
 }
 
 func (r *Routes) getOwnStore(ctx context.Context, in *httpapi.StorePath) (*httpapi.Tagged[Store], error) {
-	state, err := r.Stores.Get(ctx, httpapi.Actor(ctx), in.StoreID)
-	return new(presentStore(state)).tagged(), err
+	found, err := r.Stores.Get(ctx, httpapi.Actor(ctx), in.StoreID)
+	return new(presentWorkplace(found)).tagged(), err
 }
 
 type editStoreInput struct {

@@ -14,6 +14,7 @@ type Routes struct {
 
 func (r *Routes) Register(callers httpapi.Callers) {
 	r.reportRoutes(callers.Sellers("Seller: reports").Within(postgres.Reports))
+	r.chainRoute(callers.Sellers("Seller: chain").Within(postgres.Reports))
 	r.statementRoutes(callers.Sellers("Seller: statements").Within(postgres.Reports), "/seller", "Own")
 	r.statementRoutes(callers.Operators("finance").Within(postgres.Reports), "", "Store")
 	r.billRoutes(callers.Operators("finance"))

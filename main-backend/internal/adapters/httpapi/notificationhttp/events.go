@@ -5,6 +5,7 @@ import (
 	"context"
 	"fmt"
 	"io"
+	"slices"
 	"strconv"
 	"time"
 
@@ -18,6 +19,9 @@ import (
 
 // heartbeat keeps proxies from closing a quiet stream, and is how a client that has left is noticed.
 const heartbeat = 15 * time.Second
+
+// refusals end a stream quietly: its reader has signed out, or no longer works at the store.
+var refusals = []fault.Kind{fault.KindUnauthenticated, fault.KindForbidden, fault.KindNotFound}
 
 type streamEventsInput struct {
 	LastEventID string    `header:"Last-Event-ID" pattern:"^[0-9]{1,18}$" doc:"Resume after this event"`
@@ -48,7 +52,7 @@ func (r *Routes) streamEvents(ctx context.Context, in *streamEventsInput) (_ web
 	}
 	return web.Stream{Write: func(ctx context.Context, w io.Writer) error {
 		defer stream.feed.Close()
-		if err := stream.write(ctx, w); ctx.Err() == nil && fault.KindOf(err) != fault.KindUnauthenticated {
+		if err := stream.write(ctx, w); ctx.Err() == nil && !slices.Contains(refusals, fault.KindOf(err)) {
 			return err
 		}
 		return nil

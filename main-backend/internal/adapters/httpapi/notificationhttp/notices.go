@@ -41,7 +41,7 @@ type Notice struct {
 	OrderID     uuid.UUID       `json:"order_id,omitzero" format:"uuid"`
 	OrderNumber string          `json:"order_number,omitempty"`
 	ProductID   uuid.UUID       `json:"product_id,omitzero" format:"uuid"`
-	Amount      money.KRW       `json:"amount" doc:"What is left of the order's total, the refund's running total, the product's price, or the commission's fixed part"`
+	Amount      money.KRW       `json:"amount" doc:"What is left of the order's total, the refund's running total, the product's price, or the commission's fixed part. It is 0 for the counter role"`
 	Reason      order.Reason    `json:"reason,omitempty"`
 	Allergens   []food.Allergen `json:"allergens,omitempty" doc:"Those that were added to the product"`
 }

@@ -29,6 +29,11 @@ func (r *Routes) fulfilmentRoutes(g web.Group) {
 // StoreOrderSearch asks for a page of a store's orders.
 type StoreOrderSearch struct {
 	httpapi.StorePath
+	SalesSearch
+}
+
+// SalesSearch is embedded by the inputs of sellers' order lists.
+type SalesSearch struct {
 	OrderSearch
 	RefundStatuses []string `query:"refund_status,explode" doc:"Any of pending, completed and failed"`
 	From           string   `query:"from" maxLength:"64" example:"2026-03-01" doc:"The first business day"`
@@ -36,7 +41,7 @@ type StoreOrderSearch struct {
 	page.Request
 }
 
-func (in *StoreOrderSearch) search() ordering.Search {
+func (in *SalesSearch) search() ordering.Search {
 	search := in.OrderSearch.search()
 	search.RefundStatuses, search.From, search.To = httpapi.CommaLists[order.RefundStatus](in.RefundStatuses), in.From, in.To
 	return search
@@ -98,7 +103,7 @@ type redeemInput struct {
 
 func (r *Routes) redeemPickupCode(ctx context.Context, in *redeemInput) (StoreOrder, error) {
 	var redeemed StoreOrder
-	profile, err := r.Fulfilment.Redeem(ctx, httpapi.Actor(ctx), in.StoreID, in.Body.Code, app.Request[ordering.View]{Key: in.Key, Reply: &redeemed})
-	redeemed.Customer = presentCustomer(profile)
+	people, err := r.Fulfilment.Redeem(ctx, httpapi.Actor(ctx), in.StoreID, in.Body.Code, app.Request[ordering.View]{Key: in.Key, Reply: &redeemed})
+	redeemed.name(people)
 	return redeemed, err
 }

@@ -131,6 +131,14 @@ type OrderChange struct {
 	Reason order.Reason `json:"reason,omitempty"`
 	Note   string       `json:"note,omitempty" doc:"In the words of whoever made the change"`
 	Amount money.KRW    `json:"amount,omitempty" doc:"The refund's total at that time"`
+	By     *ActedBy     `json:"by,omitempty" doc:"Who acted for the store, if that is known. The customer does not get it"`
+}
+
+// ActedBy is the owner, a member or an API key.
+type ActedBy struct {
+	ID   uuid.UUID `json:"id" format:"uuid" doc:"The account's or the key's"`
+	Kind string    `json:"kind" enum:"owner,member,api_key"`
+	Name string    `json:"name" doc:"Empty for the owner, and for a member whose account is erased"`
 }
 
 func presentOrder(s ordering.View) Order {

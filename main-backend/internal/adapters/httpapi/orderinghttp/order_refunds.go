@@ -75,8 +75,8 @@ type refundStoreOrderInput struct {
 func (r *Routes) refundStoreOrder(ctx context.Context, in *refundStoreOrderInput) (StoreOrder, error) {
 	var refunded StoreOrder
 	request := refundRequest(in.Key, SupportRefund{RefundRequest: convert.OrZero(in.Body)}, &refunded)
-	profile, err := r.Fulfilment.Refund(ctx, httpapi.Actor(ctx), in.StoreID, in.OrderID, request)
-	refunded.Customer = presentCustomer(profile)
+	people, err := r.Fulfilment.Refund(ctx, httpapi.Actor(ctx), in.StoreID, in.OrderID, request)
+	refunded.name(people)
 	return refunded, err
 }
 
@@ -89,7 +89,7 @@ type refundOrderInput struct {
 
 func (r *Routes) refundOrder(ctx context.Context, in *refundOrderInput) (SupportOrder, error) {
 	var refunded StoreOrder
-	profile, err := r.Support.Refund(ctx, httpapi.Actor(ctx), in.ID, refundRequest(in.Key, convert.OrZero(in.Body), &refunded), in.Contact)
-	refunded.Customer = presentCustomer(profile)
+	people, err := r.Support.Refund(ctx, httpapi.Actor(ctx), in.ID, refundRequest(in.Key, convert.OrZero(in.Body), &refunded), in.Contact)
+	refunded.name(people)
 	return SupportOrder{StoreOrder: refunded}, err
 }

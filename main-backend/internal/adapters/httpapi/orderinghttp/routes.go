@@ -5,6 +5,7 @@ import (
 	"lastcall/main-backend/internal/adapters/httpapi"
 	"lastcall/main-backend/internal/app/ordering"
 	"lastcall/platform/accesstoken"
+	"lastcall/platform/postgres"
 )
 
 // Routes implements httpapi.Routes.
@@ -17,6 +18,7 @@ func (r *Routes) Register(callers httpapi.Callers) {
 	r.orderRoutes(callers.Customers("Orders"))
 	r.dashboardRoute(callers.Sellers("Seller: stores"))
 	r.fulfilmentRoutes(callers.Sellers("Seller: orders"))
+	r.chainRoutes(callers.Sellers("Seller: chain").Within(postgres.Reports))
 	r.supportRoutes(callers.Operators("support"))
 	r.refundRoutes(callers.Operators("refunds"))
 	r.unknownChargeRoutes(callers.Operators("charges"))

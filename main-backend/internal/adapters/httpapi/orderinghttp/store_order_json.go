@@ -5,6 +5,7 @@ import (
 
 	"lastcall/main-backend/internal/adapters/httpapi/identityhttp"
 	"lastcall/main-backend/internal/app/ordering"
+	"lastcall/main-backend/internal/domain/access"
 	"lastcall/main-backend/internal/domain/account"
 	"lastcall/main-backend/internal/domain/money"
 )
@@ -17,26 +18,45 @@ type StoreOrder struct {
 	FeeVAT        money.KRW             `json:"fee_vat" doc:"The VAT within fee_kept"`
 	RefundCovered money.KRW             `json:"refund_covered" doc:"The part of the refund that the marketplace bears"`
 	OnMarketplace bool                  `json:"on_marketplace" doc:"Whether it was paid on the marketplace's PortOne account, and not on the store's own"`
+	AmountsHidden bool                  `json:"amounts_hidden,omitempty" doc:"For the counter role. Every amount and price is then 0, and refund is null"`
 	CustomerID    uuid.UUID             `json:"customer_id" format:"uuid"`
 	Customer      *identityhttp.Profile `json:"customer,omitempty" doc:"Left out if the customer has no profile or has withdrawn. A seller gets it only from payment until a day after the order ends"`
 }
 
 func presentStoreOrder(view ordering.View) StoreOrder {
-	return StoreOrder{
-		OrderFacts: presentOrderFacts(view), CustomerID: view.CustomerID, Customer: presentCustomer(view.Profile),
+	shown := StoreOrder{
+		OrderFacts: presentOrderFacts(view), CustomerID: view.CustomerID, AmountsHidden: view.AmountsHidden,
 		Fee: view.Fee, FeeKept: view.FeeKept(), FeeVAT: view.FeeKept().VAT(), OnMarketplace: view.OnMarketplace, RefundCovered: view.Refund.Covered,
+	}
+	for i, change := range view.Timeline {
+		if change.By != uuid.Nil {
+			shown.Timeline[i].By = &ActedBy{ID: change.By, Kind: "member"}
+		}
+	}
+	shown.name(view.People)
+	return shown
+}
+
+// name adds what a stored reply lacks.
+func (o *StoreOrder) name(people ordering.People) {
+	if people.Profile != nil {
+		o.Customer = new(identityhttp.PresentProfile(*people.Profile))
+	}
+	for _, change := range o.Timeline {
+		if change.By == nil {
+			continue
+		}
+		member := people.Staff[change.By.ID]
+		if change.By.Name = member.Name; member.IsKey {
+			change.By.Kind = "api_key"
+		} else if member.Role == access.Owner {
+			change.By.Kind = "owner"
+		}
 	}
 }
 
 // Fill implements app.Reply.
 func (o *StoreOrder) Fill(view ordering.View) { *o = presentStoreOrder(view) }
-
-func presentCustomer(profile *account.Profile) *identityhttp.Profile {
-	if profile == nil {
-		return nil
-	}
-	return new(identityhttp.PresentProfile(*profile))
-}
 
 // SupportOrder is an order as operators see it.
 type SupportOrder struct {

@@ -10,6 +10,7 @@ var Tables = pgstore.Tables{
 	"products":       pgstore.Personal,
 	"favourites":     pgstore.Personal,
 	"offers":         pgstore.Impersonal,
+	"stock_counts":   pgstore.Impersonal,
 	"image_removals": pgstore.Impersonal,
 
 	"usual_commission":   pgstore.Impersonal,

@@ -32,6 +32,7 @@ type dayRow struct {
 	ClosesAt           time.Time
 	ClosedEarlyAt      time.Time `bun:",nullzero"`
 	ClosingNote        string
+	ClosedBy           uuid.NullUUID
 	ClosedBySuspension bool
 	Recalls            pgstore.JSONList[recallJSON]
 	FoundClosed        bool
@@ -40,6 +41,7 @@ type dayRow struct {
 type recallJSON struct {
 	ProductID uuid.UUID `json:"product_id"`
 	Reason    string    `json:"reason"`
+	By        uuid.UUID `json:"by,omitzero"`
 }
 
 func (r dayRow) day() store.Day {
@@ -49,7 +51,7 @@ func (r dayRow) day() store.Day {
 	}
 	return store.Day{
 		Incidents: incidents,
-		StoreID:   r.StoreID, ClosedEarlyAt: r.ClosedEarlyAt, ClosingNote: r.ClosingNote, ClosedBySuspension: r.ClosedBySuspension,
+		StoreID:   r.StoreID, ClosedEarlyAt: r.ClosedEarlyAt, ClosingNote: r.ClosingNote, ClosedBy: r.ClosedBy.UUID, ClosedBySuspension: r.ClosedBySuspension,
 		Window: calendar.Window{
 			Date: calendar.Date(r.BusinessDate), OpensAt: r.OpensAt,
 			PickupStartsAt: r.PickupStartsAt, PickupEndsAt: r.PickupEndsAt, ClosesAt: r.ClosesAt,
@@ -61,12 +63,12 @@ func (d *Days) Save(ctx context.Context, day store.Day) error {
 	row := dayRow{
 		StoreID: day.StoreID, BusinessDate: pgstore.Date(day.Date), OpensAt: day.OpensAt, PickupStartsAt: day.PickupStartsAt,
 		PickupEndsAt: day.PickupEndsAt, ClosesAt: day.ClosesAt, ClosedEarlyAt: day.ClosedEarlyAt, ClosingNote: day.ClosingNote,
-		ClosedBySuspension: day.ClosedBySuspension, FoundClosed: day.FoundClosed,
+		ClosedBy: pgstore.NullUUID(day.ClosedBy), ClosedBySuspension: day.ClosedBySuspension, FoundClosed: day.FoundClosed,
 		Recalls: convert.Slice(day.Recalls, func(recall store.Recall) recallJSON { return recallJSON(recall) }),
 	}
 	_, err := d.DB.Conn(ctx).NewInsert().Model(&row).On("CONFLICT (store_id, business_date) DO UPDATE").
 		Set("closed_early_at = EXCLUDED.closed_early_at, closing_note = EXCLUDED.closing_note, closed_by_suspension = EXCLUDED.closed_by_suspension").
-		Set("recalls = EXCLUDED.recalls, found_closed = EXCLUDED.found_closed").
+		Set("closed_by = EXCLUDED.closed_by, recalls = EXCLUDED.recalls, found_closed = EXCLUDED.found_closed").
 		Set("new_incidents = d.new_incidents OR (d.recalls, d.found_closed) <> (EXCLUDED.recalls, EXCLUDED.found_closed)").Returning("").Exec(ctx)
 	return err
 }

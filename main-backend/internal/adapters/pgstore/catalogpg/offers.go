@@ -27,7 +27,8 @@ func (r offerRow) offer() stock.Offer { return stock.Offer{Product: r.state(), L
 func (o *Offers) Open(ctx context.Context, day store.DayID) error {
 	_, err := o.DB.Conn(ctx).ExecContext(ctx, `
 		INSERT INTO offers (store_id, business_date, product_id, quantity, sells_until)
-		SELECT store_id, ?0, id, daily_quantity, pickup_ends_at FROM products p JOIN business_days USING (store_id)
+		SELECT store_id, ?0, id, coalesce((SELECT available FROM stock_counts WHERE product_id = p.id AND business_date = ?0), daily_quantity), pickup_ends_at
+		FROM products p JOIN business_days USING (store_id)
 		WHERE store_id = ?1 AND business_date = ?0 AND retired_at IS NULL
 			AND NOT EXISTS (SELECT FROM offers WHERE store_id = ?1 AND business_date = ?0 AND product_id = p.id)`,
 		pgstore.Date(day.Date), day.StoreID)

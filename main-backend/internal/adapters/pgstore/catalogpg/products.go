@@ -6,6 +6,7 @@ import (
 
 	"github.com/google/uuid"
 	"github.com/uptrace/bun"
+	"github.com/uptrace/bun/dialect/pgdialect"
 
 	"lastcall/main-backend/internal/adapters/pgstore"
 	"lastcall/main-backend/internal/domain/food"
@@ -27,6 +28,7 @@ type productRow struct {
 
 	ID              uuid.UUID `bun:",pk"`
 	StoreID         uuid.UUID
+	SKU             string `bun:"sku"`
 	Name            string
 	NameKey         string
 	Description     string
@@ -52,7 +54,7 @@ type markdownJSON struct {
 
 func newProductRow(p food.State) *productRow {
 	return &productRow{
-		ID: p.ID, StoreID: p.StoreID, Name: p.Name, NameKey: search.NameKey(p.Name), Description: p.Description, Category: p.Category,
+		ID: p.ID, StoreID: p.StoreID, SKU: p.SKU, Name: p.Name, NameKey: search.NameKey(p.Name), Description: p.Description, Category: p.Category,
 		NutritionTags: p.NutritionTags, Allergens: p.Allergens, ListPrice: p.ListPrice, DiscountPercent: p.DiscountPercent,
 		Markdowns:     convert.Slice(p.Markdowns, func(m food.Markdown) markdownJSON { return markdownJSON(m) }),
 		DailyQuantity: p.DailyQuantity, MaxPerCustomer: p.MaxPerCustomer, CreatedAt: p.CreatedAt, RetiredAt: p.RetiredAt,
@@ -64,7 +66,7 @@ func (r productRow) state() food.State {
 	return food.State{
 		ID: r.ID, StoreID: r.StoreID, CreatedAt: r.CreatedAt, RetiredAt: r.RetiredAt, Revision: r.Revision, Image: r.ImageID.UUID,
 		Details: food.Details{
-			Name: r.Name, Description: r.Description, Category: r.Category, NutritionTags: r.NutritionTags, Allergens: r.Allergens,
+			SKU: r.SKU, Name: r.Name, Description: r.Description, Category: r.Category, NutritionTags: r.NutritionTags, Allergens: r.Allergens,
 			DailyQuantity: r.DailyQuantity, MaxPerCustomer: r.MaxPerCustomer, TaxFree: r.TaxFree,
 			Pricing: food.Pricing{
 				ListPrice: r.ListPrice, DiscountPercent: r.DiscountPercent,
@@ -76,7 +78,17 @@ func (r productRow) state() food.State {
 
 func (p *Products) Save(ctx context.Context, state food.State) error {
 	_, err := p.DB.Conn(ctx).NewInsert().Model(newProductRow(state)).On("CONFLICT (id) DO UPDATE").Returning("").Exec(ctx)
+	if postgres.Violates(err, "products_on_sale_by_sku") {
+		return food.ErrSKUTaken
+	}
 	return err
+}
+
+func (p *Products) Named(ctx context.Context, storeID uuid.UUID, ids []uuid.UUID, skus []string) ([]food.State, error) {
+	var rows []productRow
+	err := p.DB.Conn(ctx).NewSelect().Model(&rows).Where("store_id = ?", storeID).
+		Where("id = ANY (?) OR sku <> '' AND sku = ANY (?)", pgstore.UUIDs(ids), pgdialect.Array(skus)).OrderExpr("retired_at NULLS LAST").Scan(ctx)
+	return convert.Slice(rows, productRow.state), err
 }
 
 func (p *Products) Get(ctx context.Context, storeID, id uuid.UUID) (*food.Product, error) {

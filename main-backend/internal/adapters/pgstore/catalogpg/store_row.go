@@ -22,6 +22,7 @@ type storeRow struct {
 	Suspension      store.Suspension `bun:"embed:suspension_"`
 	Vetted          bool
 	Review          reviewColumns `bun:"embed:review_"`
+	ExternalID      string
 	Name            string
 	Introduction    string
 	Phone           string
@@ -62,7 +63,7 @@ type hoursJSON struct {
 
 func newStoreRow(s store.State) *storeRow {
 	return &storeRow{
-		ID: s.ID, SellerID: s.SellerID, Status: s.Status, Name: s.Name, Introduction: s.Introduction, Phone: s.Phone,
+		ID: s.ID, SellerID: s.SellerID, ExternalID: s.ExternalID, Status: s.Status, Name: s.Name, Introduction: s.Introduction, Phone: s.Phone,
 		Address: s.Address, Links: s.Links, Registration: s.Registration,
 		TimeZone:   s.Schedule.Zone,
 		Hours:      convert.Slice(s.Schedule.Week, func(h calendar.DayHours) hoursJSON { return hoursJSON(h) }),
@@ -91,7 +92,7 @@ func (r storeRow) state() store.State {
 			Proposed: store.Identity{Name: r.Review.Name, Registration: r.Review.Registration},
 		},
 		Details: store.Details{
-			Name: r.Name, Introduction: r.Introduction, Phone: r.Phone,
+			ExternalID: r.ExternalID, Name: r.Name, Introduction: r.Introduction, Phone: r.Phone,
 			Address: r.Address, Links: r.Links, Registration: r.Registration,
 			Schedule: calendar.Schedule{
 				Zone:     r.TimeZone,

@@ -23,6 +23,9 @@ type Stores struct {
 
 func (s *Stores) Save(ctx context.Context, state store.State) error {
 	_, err := s.DB.Conn(ctx).NewInsert().Model(newStoreRow(state)).On("CONFLICT (id) DO UPDATE").Returning("").Exec(ctx)
+	if postgres.Violates(err, "stores_by_external_id") {
+		return store.ErrExternalIDTaken
+	}
 	return err
 }
 
@@ -38,13 +41,31 @@ func (s *Stores) Lock(ctx context.Context, id uuid.UUID) (*store.Store, error) {
 	return store.Restore(row.state()), pgstore.OrMissing(err, store.ErrNotFound)
 }
 
-func (s *Stores) RoleOf(ctx context.Context, accountID, storeID uuid.UUID) (access.Role, error) {
-	err := s.DB.Conn(ctx).NewRaw("SELECT s.id FROM stores s JOIN accounts a ON a.id = s.seller_id AND a.erase_at IS NULL WHERE s.id = ? AND s.seller_id = ? AND s.erased_at IS NULL",
-		storeID, accountID).Scan(ctx, new(storeRow))
-	if err != nil {
-		return "", pgstore.OrMissing(err, store.ErrNotFound)
+// rolesOfActor reads the staff context's table, so that a removal needs nothing more to be in force.
+const rolesOfActor = `
+	SELECT store_id, roles.role FROM (
+		SELECT id AS store_id, seller_id, 'owner' AS role FROM stores WHERE seller_id = $1 AND erased_at IS NULL
+		UNION ALL
+		SELECT m.store_id, s.seller_id, m.role FROM store_members m JOIN stores s ON s.id = m.store_id WHERE m.member_id = $1 AND m.removed_at IS NULL
+	) roles JOIN accounts a ON a.id = roles.seller_id WHERE a.erase_at IS NULL`
+
+type roleRow struct {
+	StoreID uuid.UUID
+	Role    access.Role
+}
+
+func (s *Stores) RoleOf(ctx context.Context, actorID, storeID uuid.UUID) (access.Role, error) {
+	row, err := postgres.One[roleRow](ctx, s.DB, rolesOfActor+" AND store_id = $2", actorID, storeID)
+	return row.Role, pgstore.OrMissing(err, store.ErrNotFound)
+}
+
+func (s *Stores) RolesOf(ctx context.Context, actorID uuid.UUID) (access.Grants, error) {
+	rows, err := postgres.All[roleRow](ctx, s.DB, rolesOfActor, actorID)
+	grants := access.Grants{}
+	for _, row := range rows {
+		grants[row.StoreID] = row.Role
 	}
-	return access.Owner, nil
+	return grants, err
 }
 
 func (s *Stores) List(ctx context.Context, filter catalogports.StoreFilter, request page.Request) (page.List[store.State], error) {
@@ -54,6 +75,12 @@ func (s *Stores) List(ctx context.Context, filter catalogports.StoreFilter, requ
 	}
 	if filter.SellerID != uuid.Nil {
 		query.Where("seller_id = ?", filter.SellerID)
+	}
+	if filter.Among != nil {
+		query.Where("id = ANY (?)", pgstore.UUIDs(filter.Among))
+	}
+	if filter.ExternalID != "" {
+		query.Where("external_id = ?", filter.ExternalID)
 	}
 	if filter.Status != "" {
 		query.Where("status = ?", filter.Status)

@@ -6,6 +6,7 @@ import (
 
 	"github.com/google/uuid"
 
+	"lastcall/main-backend/internal/adapters/pgstore"
 	"lastcall/main-backend/internal/adapters/pgstore/orderingpg"
 	"lastcall/main-backend/internal/domain/calendar"
 	"lastcall/main-backend/internal/domain/ledger"
@@ -36,6 +37,22 @@ func (r *Reports) Days(ctx context.Context, storeID uuid.UUID, period ledger.Per
 		SELECT to_char(recorded_on, 'YYYY-MM-DD') AS date, gross, refunded, orders, meals_saved, owed, settled_outside, covered
 		FROM entries FULL JOIN tallies USING (recorded_on) ORDER BY recorded_on`, storeID, period.From, period.To).Scan(ctx, &days)
 	return days, err
+}
+
+func (r *Reports) Stores(ctx context.Context, storeIDs []uuid.UUID, period ledger.Period) (stores []ledger.StoreTotals, err error) {
+	err = r.DB.Conn(ctx).NewRaw(`
+		SELECT s.id AS store_id, s.name AS store_name, entries.*, tallies.*,
+			(SELECT sum(owed)::bigint FROM sales_tallies WHERE store_id = s.id AND recorded_on <= ?2 AND owed <> 0) AS owed
+		FROM stores s, LATERAL (
+			SELECT count(DISTINCT order_id) FILTER (WHERE kind = 'sale') AS orders,
+				sum(amount) FILTER (WHERE kind = 'sale')::bigint AS gross, sum(amount) FILTER (WHERE kind = 'refund')::bigint AS refunded
+			FROM sales_ledger WHERE store_id = s.id AND recorded_on BETWEEN ?1 AND ?2
+		) entries, LATERAL (
+			SELECT sum(meals_saved) AS meals_saved, sum(settled_outside)::bigint AS settled_outside, sum(covered)::bigint AS covered
+			FROM sales_tallies WHERE store_id = s.id AND recorded_on BETWEEN ?1 AND ?2
+		) tallies
+		WHERE s.id = ANY (?0) ORDER BY s.id`, pgstore.UUIDs(storeIDs), period.From, period.To).Scan(ctx, &stores)
+	return stores, err
 }
 
 func (r *Reports) OwedBefore(ctx context.Context, storeID uuid.UUID, day calendar.Date) (owed money.KRW, err error) {

@@ -10,6 +10,7 @@ import (
 	"github.com/uptrace/bun/dialect/pgdialect"
 
 	"lastcall/main-backend/internal/adapters/pgstore"
+	"lastcall/main-backend/internal/domain/access"
 	"lastcall/main-backend/internal/domain/food"
 	"lastcall/main-backend/internal/domain/money"
 	"lastcall/main-backend/internal/domain/notice"
@@ -19,7 +20,7 @@ import (
 	"lastcall/platform/postgres"
 )
 
-// Notices implements notificationports.Notices.
+// Notices implements notificationports.Notices and staffports.Notices.
 type Notices struct {
 	DB *postgres.DB
 }
@@ -60,10 +61,14 @@ func (r noticeRow) notice() notice.Notice {
 
 func (n *Notices) Queue(ctx context.Context, notices []notice.Notice) error {
 	var mailed []uuid.UUID
+	var copies staffCopies
 	rows := convert.Slice(notices, func(n notice.Notice) noticeRow {
 		id := uuid.Must(uuid.NewV7())
 		if n.ByMail {
 			mailed = append(mailed, id)
+		}
+		for _, role := range n.Kind.StaffRoles() {
+			copies = staffCopies{append(copies.ids, id), append(copies.roles, string(role)), append(copies.withAmount, role.Has(access.SeeAmounts))}
 		}
 		return noticeRow{
 			ID: id, AccountID: n.AccountID, Kind: n.Kind, OccurredAt: n.At, StoreID: n.StoreID, StoreName: n.StoreName,
@@ -73,11 +78,38 @@ func (n *Notices) Queue(ctx context.Context, notices []notice.Notice) error {
 		}
 	})
 	insert, args := noticeTable.Insert(rows...)
-	_, err := n.DB.Exec(ctx, postgres.Statement(fmt.Sprintf(`
-		WITH queued AS (%s RETURNING id, account_id)
-		INSERT INTO mails (account_id, recipient, language, notice_id)
-		SELECT a.id, a.email, a.language, queued.id FROM queued JOIN accounts a ON a.id = queued.account_id
-		WHERE queued.id = ANY ($%d) AND a.email_verified ORDER BY queued.id`, insert, len(args)+1)), append(args, mailed)...)
+	_, err := n.DB.Exec(ctx, postgres.Statement(fmt.Sprintf(queueNotices, insert, len(args)+1, len(args)+2, len(args)+3, len(args)+4)),
+		append(args, mailed, copies.ids, copies.roles, copies.withAmount)...)
+	return err
+}
+
+// staffCopies lists each notice with each role that gets a copy of it.
+type staffCopies struct {
+	ids        []uuid.UUID
+	roles      []string
+	withAmount []bool
+}
+
+// queueNotices is one statement, because every purchase waits for it.
+const queueNotices = `
+	WITH given AS (%s RETURNING *), copies AS MATERIALIZED (
+		SELECT gen_random_uuid() AS copy_id, m.member_id, copy.with_amount, given.*
+		FROM given JOIN unnest($%[3]d::uuid[], $%[4]d::text[], $%[5]d::boolean[]) AS copy (id, role, with_amount) USING (id)
+		JOIN store_members m ON m.store_id = given.store_id AND m.role = copy.role AND m.removed_at IS NULL AND NOT m.is_key
+		WHERE (SELECT erase_at IS NULL FROM accounts WHERE id = m.member_id)
+	), copied AS (
+		INSERT INTO notices (id, account_id, kind, occurred_at, store_id, store_name, order_id, product_id, item, more_items, amount, basis_points, reason, money, note)
+		SELECT copy_id, member_id, kind, occurred_at, store_id, store_name, order_id, product_id, item, more_items,
+			CASE WHEN with_amount THEN amount ELSE 0 END, basis_points, reason, CASE WHEN with_amount THEN money ELSE '' END, note
+		FROM copies ORDER BY serial
+	)
+	INSERT INTO mails (account_id, recipient, language, notice_id)
+	SELECT a.id, a.email, a.language, queued.id
+	FROM (SELECT id, account_id, id AS original FROM given UNION ALL SELECT copy_id, member_id, id FROM copies) queued JOIN accounts a ON a.id = queued.account_id
+	WHERE queued.original = ANY ($%[2]d) AND a.email_verified ORDER BY queued.original`
+
+func (n *Notices) Forget(ctx context.Context, accountID uuid.UUID, storeIDs []uuid.UUID) error {
+	_, err := n.DB.Exec(ctx, "DELETE FROM notices WHERE account_id = $1 AND store_id = ANY ($2)", accountID, storeIDs)
 	return err
 }
 

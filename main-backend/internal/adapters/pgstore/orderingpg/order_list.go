@@ -16,8 +16,22 @@ import (
 	"lastcall/platform/convert"
 )
 
+const newestFirst = "placed_at DESC, id DESC"
+
 func (o *Orders) List(ctx context.Context, filter orderingports.OrderFilter, before *orderingports.OrderKey, limit int) ([]order.State, error) {
-	const newestFirst = "placed_at DESC, id DESC"
+	query := o.newest(ctx, filter, before, limit)
+	if filter.StoreIDs != nil { // Only the stores with the newest orders can be on the page, so the others cost one row each.
+		leading := bun.SafeQuery("SELECT store FROM unnest(?) AS chain (store), LATERAL (?) o ORDER BY "+newestFirst+" LIMIT ?",
+			pgstore.UUIDs(filter.StoreIDs), o.newest(ctx, filter, before, 1), limit)
+		query = o.DB.Conn(ctx).NewSelect().ColumnExpr("o.*").TableExpr("(?) chain, LATERAL (?) o", leading, query).OrderExpr(newestFirst).Limit(int64(limit))
+	}
+	var rows []orderRow
+	err := query.Scan(ctx, &rows)
+	return convert.Slice(rows, orderRow.state), err
+}
+
+// newest selects from one store at most. For a chain, that is the chain.store of an outer query.
+func (o *Orders) newest(ctx context.Context, filter orderingports.OrderFilter, before *orderingports.OrderKey, limit int) *bun.SelectQuery {
 	query := o.DB.Conn(ctx).NewSelect().Table("orders").OrderExpr(newestFirst).Limit(int64(limit))
 	if before != nil {
 		query.Where("(placed_at, id) < (?, ?)", before.PlacedAt, before.ID)
@@ -35,17 +49,16 @@ func (o *Orders) List(ctx context.Context, filter orderingports.OrderFilter, bef
 	case len(filter.Statuses) > 0:
 		query = o.DB.Conn(ctx).NewSelect().TableExpr("(?) orders", withStatuses(query, filter.Statuses)).OrderExpr(newestFirst).Limit(int64(limit))
 	}
-	var rows []orderRow
-	err := query.Scan(ctx, &rows)
-	return convert.Slice(rows, orderRow.state), err
+	return query
 }
 
-func (o *Orders) PlacedWithin(ctx context.Context, storeID uuid.UUID, from, to calendar.Date) (orderingports.Span, error) {
+func (o *Orders) PlacedWithin(ctx context.Context, storeIDs []uuid.UUID, from, to calendar.Date) (orderingports.Span, error) {
 	var start, end bun.NullTime
 	err := o.DB.Conn(ctx).NewRaw(`SELECT
-		(SELECT opens_at FROM business_days WHERE store_id = ?0 AND business_date BETWEEN ?1 AND ?2 ORDER BY business_date LIMIT 1),
-		(SELECT closes_at FROM business_days WHERE store_id = ?0 AND business_date BETWEEN ?1 AND ?2 ORDER BY business_date DESC LIMIT 1)`,
-		storeID, cmp.Or(from, "-infinity"), cmp.Or(to, "infinity")).Scan(ctx, &start, &end)
+		min((SELECT opens_at FROM business_days WHERE store_id = store AND business_date BETWEEN ?1 AND ?2 ORDER BY business_date LIMIT 1)),
+		max((SELECT closes_at FROM business_days WHERE store_id = store AND business_date BETWEEN ?1 AND ?2 ORDER BY business_date DESC LIMIT 1))
+		FROM unnest(?0) AS store`,
+		pgstore.UUIDs(storeIDs), cmp.Or(from, "-infinity"), cmp.Or(to, "infinity")).Scan(ctx, &start, &end)
 	return orderingports.Span{Start: start.Time, End: end.Time}, err
 }
 
@@ -58,6 +71,9 @@ func narrow(query *bun.SelectQuery, filter orderingports.OrderFilter) {
 	}
 	if filter.StoreID != uuid.Nil {
 		query.Where("store_id = ?", filter.StoreID)
+	}
+	if filter.StoreIDs != nil {
+		query.Where("store_id = chain.store")
 	}
 	if filter.PaymentID != "" {
 		query.Where("payment_id = ?", filter.PaymentID)

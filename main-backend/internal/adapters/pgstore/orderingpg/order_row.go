@@ -101,6 +101,7 @@ type changeJSON struct {
 	Reason order.Reason `json:"reason,omitempty"`
 	Note   string       `json:"note,omitempty"`
 	Amount money.KRW    `json:"amount,omitempty"`
+	By     uuid.UUID    `json:"by,omitzero"`
 }
 
 func newOrderRow(s order.State) *orderRow {
@@ -119,7 +120,7 @@ func newOrderRow(s order.State) *orderRow {
 		OnMarketplace: s.OnMarketplace, PayMethod: s.Receipt.Method, ReceiptURL: s.Receipt.URL, ConsoleTaxFree: s.Refund.ConsoleTaxFree,
 		RefundSteps: convert.Slice(s.RefundSteps, func(step order.RefundStep) stepJSON { return stepJSON(step) }),
 		Timeline: convert.Slice(s.Timeline, func(c order.Change) changeJSON {
-			return changeJSON{At: c.At, Event: c.Event, Actor: c.Actor, Reason: c.Reason, Note: c.Note, Amount: c.Amount}
+			return changeJSON{At: c.At, Event: c.Event, Actor: c.Actor, Reason: c.Reason, Note: c.Note, Amount: c.Amount, By: c.By}
 		}),
 		Version: s.Version, RefundCovered: s.Refund.Covered, RefundRecovered: s.Refund.Recovered, Disputed: s.Disputed(),
 	}
@@ -141,7 +142,7 @@ func (r orderRow) state() order.State {
 			Retrying: r.RefundStatus == order.RefundPending && r.RefundErrorKind != "",
 		},
 		Timeline: convert.Slice(r.Timeline, func(c changeJSON) order.Change {
-			return order.Change{At: c.At, Event: c.Event, Amount: c.Amount, Cause: order.Cause{Actor: c.Actor, Reason: c.Reason, Note: c.Note}}
+			return order.Change{At: c.At, Event: c.Event, Amount: c.Amount, Cause: order.Cause{Actor: c.Actor, Reason: c.Reason, Note: c.Note, By: c.By}}
 		}),
 		Version: r.Version,
 	}

@@ -8,6 +8,7 @@ import (
 
 	"lastcall/main-backend/internal/adapters/pgstore"
 	"lastcall/main-backend/internal/domain/order"
+	"lastcall/main-backend/internal/domain/stock"
 	"lastcall/main-backend/internal/domain/store"
 	"lastcall/platform/convert"
 	"lastcall/platform/postgres"
@@ -70,6 +71,23 @@ func (o *Orders) Others(ctx context.Context, ref order.Ref) ([]order.State, erro
 		WHERE customer_id = $1 AND id <> $2 AND (status = 'held' OR (store_id = $3 AND business_date = $4))`,
 		ref.CustomerID, ref.ID, ref.Day.StoreID, pgstore.Date(ref.Day.Date))
 	return convert.Slice(rows, orderRow.state), err
+}
+
+func (o *Orders) TakenSince(ctx context.Context, day store.Day, counts []stock.Count) (map[uuid.UUID]int, error) {
+	rows, err := postgres.All[order.Item](ctx, o.DB, `
+		SELECT product_id, sum(line.quantity) AS quantity
+		FROM orders, jsonb_to_recordset(lines) AS line (product_id uuid, quantity integer)
+		JOIN unnest($4::uuid[], $5::timestamptz[]) AS counted (product_id, as_of) USING (product_id)
+		WHERE store_id = $1 AND business_date = $2 AND placed_at >= $3 AND CASE
+			WHEN status = 'held' THEN (timeline -> -1 ->> 'at')::timestamptz > as_of
+			WHEN status IN ('paid', 'accepted', 'completed', 'no_show') THEN paid_at > as_of END
+		GROUP BY product_id`, day.StoreID, pgstore.Date(day.Date), day.OpensAt,
+		convert.Slice(counts, func(c stock.Count) uuid.UUID { return c.ProductID }), convert.Slice(counts, func(c stock.Count) time.Time { return c.AsOf }))
+	taken := map[uuid.UUID]int{}
+	for _, row := range rows {
+		taken[row.ProductID] = row.Quantity
+	}
+	return taken, err
 }
 
 func (o *Orders) AnyOpen(ctx context.Context, day store.DayID) (bool, error) {

@@ -166,6 +166,59 @@ func (mr *MockCommissionsMockRecorder) Usual(ctx any) *gomock.Call {
 	return mr.mock.ctrl.RecordCallWithMethodType(mr.mock, "Usual", reflect.TypeOf((*MockCommissions)(nil).Usual), ctx)
 }
 
+// MockCounts is a mock of Counts interface.
+type MockCounts struct {
+	ctrl     *gomock.Controller
+	recorder *MockCountsMockRecorder
+	isgomock struct{}
+}
+
+// MockCountsMockRecorder is the mock recorder for MockCounts.
+type MockCountsMockRecorder struct {
+	mock *MockCounts
+}
+
+// NewMockCounts creates a new mock instance.
+func NewMockCounts(ctrl *gomock.Controller) *MockCounts {
+	mock := &MockCounts{ctrl: ctrl}
+	mock.recorder = &MockCountsMockRecorder{mock}
+	return mock
+}
+
+// EXPECT returns an object that allows the caller to indicate expected use.
+func (m *MockCounts) EXPECT() *MockCountsMockRecorder {
+	return m.recorder
+}
+
+// Of mocks base method.
+func (m *MockCounts) Of(ctx context.Context, productIDs []uuid.UUID) (map[uuid.UUID]stock.Count, error) {
+	m.ctrl.T.Helper()
+	ret := m.ctrl.Call(m, "Of", ctx, productIDs)
+	ret0, _ := ret[0].(map[uuid.UUID]stock.Count)
+	ret1, _ := ret[1].(error)
+	return ret0, ret1
+}
+
+// Of indicates an expected call of Of.
+func (mr *MockCountsMockRecorder) Of(ctx, productIDs any) *gomock.Call {
+	mr.mock.ctrl.T.Helper()
+	return mr.mock.ctrl.RecordCallWithMethodType(mr.mock, "Of", reflect.TypeOf((*MockCounts)(nil).Of), ctx, productIDs)
+}
+
+// Save mocks base method.
+func (m *MockCounts) Save(ctx context.Context, counts []stock.Count) error {
+	m.ctrl.T.Helper()
+	ret := m.ctrl.Call(m, "Save", ctx, counts)
+	ret0, _ := ret[0].(error)
+	return ret0
+}
+
+// Save indicates an expected call of Save.
+func (mr *MockCountsMockRecorder) Save(ctx, counts any) *gomock.Call {
+	mr.mock.ctrl.T.Helper()
+	return mr.mock.ctrl.RecordCallWithMethodType(mr.mock, "Save", reflect.TypeOf((*MockCounts)(nil).Save), ctx, counts)
+}
+
 // MockDays is a mock of Days interface.
 type MockDays struct {
 	ctrl     *gomock.Controller
@@ -683,6 +736,21 @@ func (mr *MockOpenOrdersMockRecorder) AnyOpen(ctx, day any) *gomock.Call {
 	return mr.mock.ctrl.RecordCallWithMethodType(mr.mock, "AnyOpen", reflect.TypeOf((*MockOpenOrders)(nil).AnyOpen), ctx, day)
 }
 
+// TakenSince mocks base method.
+func (m *MockOpenOrders) TakenSince(ctx context.Context, day store.Day, counts []stock.Count) (map[uuid.UUID]int, error) {
+	m.ctrl.T.Helper()
+	ret := m.ctrl.Call(m, "TakenSince", ctx, day, counts)
+	ret0, _ := ret[0].(map[uuid.UUID]int)
+	ret1, _ := ret[1].(error)
+	return ret0, ret1
+}
+
+// TakenSince indicates an expected call of TakenSince.
+func (mr *MockOpenOrdersMockRecorder) TakenSince(ctx, day, counts any) *gomock.Call {
+	mr.mock.ctrl.T.Helper()
+	return mr.mock.ctrl.RecordCallWithMethodType(mr.mock, "TakenSince", reflect.TypeOf((*MockOpenOrders)(nil).TakenSince), ctx, day, counts)
+}
+
 // MockOversight is a mock of Oversight interface.
 type MockOversight struct {
 	ctrl     *gomock.Controller
@@ -855,6 +923,21 @@ func (m *MockProducts) ListOfStore(ctx context.Context, storeID uuid.UUID, reque
 func (mr *MockProductsMockRecorder) ListOfStore(ctx, storeID, request any) *gomock.Call {
 	mr.mock.ctrl.T.Helper()
 	return mr.mock.ctrl.RecordCallWithMethodType(mr.mock, "ListOfStore", reflect.TypeOf((*MockProducts)(nil).ListOfStore), ctx, storeID, request)
+}
+
+// Named mocks base method.
+func (m *MockProducts) Named(ctx context.Context, storeID uuid.UUID, ids []uuid.UUID, skus []string) ([]food.State, error) {
+	m.ctrl.T.Helper()
+	ret := m.ctrl.Call(m, "Named", ctx, storeID, ids, skus)
+	ret0, _ := ret[0].([]food.State)
+	ret1, _ := ret[1].(error)
+	return ret0, ret1
+}
+
+// Named indicates an expected call of Named.
+func (mr *MockProductsMockRecorder) Named(ctx, storeID, ids, skus any) *gomock.Call {
+	mr.mock.ctrl.T.Helper()
+	return mr.mock.ctrl.RecordCallWithMethodType(mr.mock, "Named", reflect.TypeOf((*MockProducts)(nil).Named), ctx, storeID, ids, skus)
 }
 
 // Save mocks base method.
@@ -1325,18 +1408,33 @@ func (mr *MockStoresMockRecorder) Lock(ctx, id any) *gomock.Call {
 }
 
 // RoleOf mocks base method.
-func (m *MockStores) RoleOf(ctx context.Context, accountID, storeID uuid.UUID) (access.Role, error) {
+func (m *MockStores) RoleOf(ctx context.Context, actorID, storeID uuid.UUID) (access.Role, error) {
 	m.ctrl.T.Helper()
-	ret := m.ctrl.Call(m, "RoleOf", ctx, accountID, storeID)
+	ret := m.ctrl.Call(m, "RoleOf", ctx, actorID, storeID)
 	ret0, _ := ret[0].(access.Role)
 	ret1, _ := ret[1].(error)
 	return ret0, ret1
 }
 
 // RoleOf indicates an expected call of RoleOf.
-func (mr *MockStoresMockRecorder) RoleOf(ctx, accountID, storeID any) *gomock.Call {
+func (mr *MockStoresMockRecorder) RoleOf(ctx, actorID, storeID any) *gomock.Call {
 	mr.mock.ctrl.T.Helper()
-	return mr.mock.ctrl.RecordCallWithMethodType(mr.mock, "RoleOf", reflect.TypeOf((*MockStores)(nil).RoleOf), ctx, accountID, storeID)
+	return mr.mock.ctrl.RecordCallWithMethodType(mr.mock, "RoleOf", reflect.TypeOf((*MockStores)(nil).RoleOf), ctx, actorID, storeID)
+}
+
+// RolesOf mocks base method.
+func (m *MockStores) RolesOf(ctx context.Context, actorID uuid.UUID) (access.Grants, error) {
+	m.ctrl.T.Helper()
+	ret := m.ctrl.Call(m, "RolesOf", ctx, actorID)
+	ret0, _ := ret[0].(access.Grants)
+	ret1, _ := ret[1].(error)
+	return ret0, ret1
+}
+
+// RolesOf indicates an expected call of RolesOf.
+func (mr *MockStoresMockRecorder) RolesOf(ctx, actorID any) *gomock.Call {
+	mr.mock.ctrl.T.Helper()
+	return mr.mock.ctrl.RecordCallWithMethodType(mr.mock, "RolesOf", reflect.TypeOf((*MockStores)(nil).RolesOf), ctx, actorID)
 }
 
 // Save mocks base method.

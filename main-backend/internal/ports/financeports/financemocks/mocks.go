@@ -1025,6 +1025,21 @@ func (mr *MockReportsMockRecorder) OwedBefore(ctx, storeID, day any) *gomock.Cal
 	return mr.mock.ctrl.RecordCallWithMethodType(mr.mock, "OwedBefore", reflect.TypeOf((*MockReports)(nil).OwedBefore), ctx, storeID, day)
 }
 
+// Stores mocks base method.
+func (m *MockReports) Stores(ctx context.Context, storeIDs []uuid.UUID, period ledger.Period) ([]ledger.StoreTotals, error) {
+	m.ctrl.T.Helper()
+	ret := m.ctrl.Call(m, "Stores", ctx, storeIDs, period)
+	ret0, _ := ret[0].([]ledger.StoreTotals)
+	ret1, _ := ret[1].(error)
+	return ret0, ret1
+}
+
+// Stores indicates an expected call of Stores.
+func (mr *MockReportsMockRecorder) Stores(ctx, storeIDs, period any) *gomock.Call {
+	mr.mock.ctrl.T.Helper()
+	return mr.mock.ctrl.RecordCallWithMethodType(mr.mock, "Stores", reflect.TypeOf((*MockReports)(nil).Stores), ctx, storeIDs, period)
+}
+
 // MockSellers is a mock of Sellers interface.
 type MockSellers struct {
 	ctrl     *gomock.Controller

@@ -11,6 +11,7 @@ import (
 	operator "lastcall/main-backend/internal/domain/operator"
 	order "lastcall/main-backend/internal/domain/order"
 	store "lastcall/main-backend/internal/domain/store"
+	team "lastcall/main-backend/internal/domain/team"
 	orderingports "lastcall/main-backend/internal/ports/orderingports"
 	batch "lastcall/platform/batch"
 	reflect "reflect"
@@ -225,6 +226,45 @@ func (m *MockArchive) Scrub(ctx context.Context, filter orderingports.OrderFilte
 func (mr *MockArchiveMockRecorder) Scrub(ctx, filter any) *gomock.Call {
 	mr.mock.ctrl.T.Helper()
 	return mr.mock.ctrl.RecordCallWithMethodType(mr.mock, "Scrub", reflect.TypeOf((*MockArchive)(nil).Scrub), ctx, filter)
+}
+
+// MockBranches is a mock of Branches interface.
+type MockBranches struct {
+	ctrl     *gomock.Controller
+	recorder *MockBranchesMockRecorder
+	isgomock struct{}
+}
+
+// MockBranchesMockRecorder is the mock recorder for MockBranches.
+type MockBranchesMockRecorder struct {
+	mock *MockBranches
+}
+
+// NewMockBranches creates a new mock instance.
+func NewMockBranches(ctrl *gomock.Controller) *MockBranches {
+	mock := &MockBranches{ctrl: ctrl}
+	mock.recorder = &MockBranchesMockRecorder{mock}
+	return mock
+}
+
+// EXPECT returns an object that allows the caller to indicate expected use.
+func (m *MockBranches) EXPECT() *MockBranchesMockRecorder {
+	return m.recorder
+}
+
+// Of mocks base method.
+func (m *MockBranches) Of(ctx context.Context, storeIDs []uuid.UUID) ([]orderingports.Branch, error) {
+	m.ctrl.T.Helper()
+	ret := m.ctrl.Call(m, "Of", ctx, storeIDs)
+	ret0, _ := ret[0].([]orderingports.Branch)
+	ret1, _ := ret[1].(error)
+	return ret0, ret1
+}
+
+// Of indicates an expected call of Of.
+func (mr *MockBranchesMockRecorder) Of(ctx, storeIDs any) *gomock.Call {
+	mr.mock.ctrl.T.Helper()
+	return mr.mock.ctrl.RecordCallWithMethodType(mr.mock, "Of", reflect.TypeOf((*MockBranches)(nil).Of), ctx, storeIDs)
 }
 
 // MockDueOrders is a mock of DueOrders interface.
@@ -793,18 +833,18 @@ func (mr *MockOrdersMockRecorder) Others(ctx, ref any) *gomock.Call {
 }
 
 // PlacedWithin mocks base method.
-func (m *MockOrders) PlacedWithin(ctx context.Context, storeID uuid.UUID, from, to calendar.Date) (orderingports.Span, error) {
+func (m *MockOrders) PlacedWithin(ctx context.Context, storeIDs []uuid.UUID, from, to calendar.Date) (orderingports.Span, error) {
 	m.ctrl.T.Helper()
-	ret := m.ctrl.Call(m, "PlacedWithin", ctx, storeID, from, to)
+	ret := m.ctrl.Call(m, "PlacedWithin", ctx, storeIDs, from, to)
 	ret0, _ := ret[0].(orderingports.Span)
 	ret1, _ := ret[1].(error)
 	return ret0, ret1
 }
 
 // PlacedWithin indicates an expected call of PlacedWithin.
-func (mr *MockOrdersMockRecorder) PlacedWithin(ctx, storeID, from, to any) *gomock.Call {
+func (mr *MockOrdersMockRecorder) PlacedWithin(ctx, storeIDs, from, to any) *gomock.Call {
 	mr.mock.ctrl.T.Helper()
-	return mr.mock.ctrl.RecordCallWithMethodType(mr.mock, "PlacedWithin", reflect.TypeOf((*MockOrders)(nil).PlacedWithin), ctx, storeID, from, to)
+	return mr.mock.ctrl.RecordCallWithMethodType(mr.mock, "PlacedWithin", reflect.TypeOf((*MockOrders)(nil).PlacedWithin), ctx, storeIDs, from, to)
 }
 
 // Save mocks base method.
@@ -977,6 +1017,45 @@ func (m *MockRefusalCounter) CountRefusals(ctx context.Context, storeID uuid.UUI
 func (mr *MockRefusalCounterMockRecorder) CountRefusals(ctx, storeID, productIDs, now any) *gomock.Call {
 	mr.mock.ctrl.T.Helper()
 	return mr.mock.ctrl.RecordCallWithMethodType(mr.mock, "CountRefusals", reflect.TypeOf((*MockRefusalCounter)(nil).CountRefusals), ctx, storeID, productIDs, now)
+}
+
+// MockStaff is a mock of Staff interface.
+type MockStaff struct {
+	ctrl     *gomock.Controller
+	recorder *MockStaffMockRecorder
+	isgomock struct{}
+}
+
+// MockStaffMockRecorder is the mock recorder for MockStaff.
+type MockStaffMockRecorder struct {
+	mock *MockStaff
+}
+
+// NewMockStaff creates a new mock instance.
+func NewMockStaff(ctrl *gomock.Controller) *MockStaff {
+	mock := &MockStaff{ctrl: ctrl}
+	mock.recorder = &MockStaffMockRecorder{mock}
+	return mock
+}
+
+// EXPECT returns an object that allows the caller to indicate expected use.
+func (m *MockStaff) EXPECT() *MockStaffMockRecorder {
+	return m.recorder
+}
+
+// Named mocks base method.
+func (m *MockStaff) Named(ctx context.Context, storeIDs, ids []uuid.UUID) ([]team.Member, error) {
+	m.ctrl.T.Helper()
+	ret := m.ctrl.Call(m, "Named", ctx, storeIDs, ids)
+	ret0, _ := ret[0].([]team.Member)
+	ret1, _ := ret[1].(error)
+	return ret0, ret1
+}
+
+// Named indicates an expected call of Named.
+func (mr *MockStaffMockRecorder) Named(ctx, storeIDs, ids any) *gomock.Call {
+	mr.mock.ctrl.T.Helper()
+	return mr.mock.ctrl.RecordCallWithMethodType(mr.mock, "Named", reflect.TypeOf((*MockStaff)(nil).Named), ctx, storeIDs, ids)
 }
 
 // MockSubscriber is a mock of Subscriber interface.
