@@ -3745,6 +3745,22 @@ components:
         - owed
         - settled_outside
       type: object
+    PermissionRequest:
+      additionalProperties: false
+      properties:
+        permission:
+          type: string
+        seller_id:
+          type: string
+        store_ids:
+          items:
+            type: string
+          type: array
+      required:
+        - seller_id
+        - permission
+        - store_ids
+      type: object
     Pickup:
       additionalProperties: false
       properties:

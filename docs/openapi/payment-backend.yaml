@@ -671,6 +671,9 @@ components:
         secret_rejected:
           description: While true, checkouts are refused and refunds stay owed
           type: boolean
+        shared:
+          description: Whether it was saved for several stores. New secrets for one of them then go to all
+          type: boolean
         store_id:
           format: uuid
           type: string
@@ -683,6 +686,7 @@ components:
         - channel_key
         - pg_provider
         - webhook_url
+        - shared
         - secret_rejected
       type: object
     PaymentInfoForm:
@@ -1095,6 +1099,17 @@ components:
         - requested
         - tax_free
       type: object
+    Refusal:
+      additionalProperties: false
+      properties:
+        code:
+          type: string
+        detail:
+          type: string
+      required:
+        - code
+        - detail
+      type: object
     Report:
       additionalProperties: false
       properties:
@@ -1217,6 +1232,88 @@ components:
       required:
         - store_ids
       type: object
+    SharedBankAccount:
+      additionalProperties: false
+      properties:
+        bank:
+          description: PortOne's name of the bank, such as KOOKMIN, SHINHAN, WOORI, HANA, IBK, NONGHYUP, KAKAO or TOSS
+          examples:
+            - SHINHAN
+          type: string
+        holder:
+          description: As the bank has the name
+          maxLength: 200
+          type: string
+        number:
+          description: With or without hyphens
+          maxLength: 64
+          type: string
+        store_ids:
+          items:
+            type: string
+          maxItems: 100
+          type: array
+      required:
+        - store_ids
+        - bank
+        - number
+        - holder
+      type: object
+    SharedPaymentInfo:
+      additionalProperties: false
+      properties:
+        items:
+          items:
+            $ref: "#/components/schemas/PaymentInfo"
+          type: array
+        webhook_url:
+          description: One for all of them
+          type: string
+      required:
+        - webhook_url
+        - items
+      type: object
+    SharedPaymentInfoForm:
+      additionalProperties: false
+      properties:
+        api_secret:
+          description: The V2 API secret
+          type: string
+          writeOnly: true
+        channel_key:
+          type: string
+        pg_provider:
+          description: "The channel's gateway: GALAXIA, INICIS_V2, KAKAOPAY, KCP_V2, KPN, KSNET, NAVERPAY, NICE_V2, SMARTRO_V2, TOSSPAYMENTS, TOSSPAY_V2, WELCOME. Null forgets it. If left out it stays, unless the channel key changes"
+          type:
+            - string
+            - "null"
+        portone_store_id:
+          type: string
+        store_ids:
+          items:
+            type: string
+          maxItems: 2000
+          type: array
+        webhook_secret:
+          type: string
+          writeOnly: true
+      required:
+        - store_ids
+        - portone_store_id
+        - channel_key
+        - api_secret
+        - webhook_secret
+      type: object
+    SharedPayoutAccount:
+      additionalProperties: false
+      properties:
+        items:
+          items:
+            $ref: "#/components/schemas/StorePayoutAccount"
+          type: array
+      required:
+        - items
+      type: object
     SignedInOperator:
       additionalProperties: false
       properties:
@@ -1266,6 +1363,19 @@ components:
       required:
         - name
         - state
+      type: object
+    StorePayoutAccount:
+      additionalProperties: false
+      properties:
+        account:
+          $ref: "#/components/schemas/PayoutAccount"
+        refusal:
+          $ref: "#/components/schemas/Refusal"
+        store_id:
+          format: uuid
+          type: string
+      required:
+        - store_id
       type: object
     Transfer:
       additionalProperties: false
@@ -2023,6 +2133,62 @@ paths:
       summary: Ask what became of a payment, without signing in
       tags:
         - Payments
+  /api/v1/seller/payment-info:
+    put:
+      description: "Role: seller. "
+      operationId: sharePaymentInfo
+      requestBody:
+        content:
+          application/json:
+            schema:
+              $ref: "#/components/schemas/SharedPaymentInfoForm"
+        required: true
+      responses:
+        "200":
+          content:
+            application/json:
+              schema:
+                $ref: "#/components/schemas/SharedPaymentInfo"
+          description: OK
+        default:
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+          description: Error
+      security:
+        - account: []
+      summary: Set one PortOne account for several stores, all or none
+      tags:
+        - Chain
+  /api/v1/seller/payout-account:
+    put:
+      description: "Role: seller. "
+      operationId: sharePayoutAccount
+      requestBody:
+        content:
+          application/json:
+            schema:
+              $ref: "#/components/schemas/SharedBankAccount"
+        required: true
+      responses:
+        "200":
+          content:
+            application/json:
+              schema:
+                $ref: "#/components/schemas/SharedPayoutAccount"
+          description: OK
+        default:
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+          description: Error
+      security:
+        - account: []
+      summary: Set one bank account for several stores, with a result for each
+      tags:
+        - Chain
   /api/v1/seller/stores/{store_id}/payment-info:
     get:
       description: "Role: seller. "
@@ -2412,5 +2578,6 @@ paths:
 tags:
   - name: Payment info
   - name: Payout account
+  - name: Chain
   - name: Payments
   - name: Webhooks

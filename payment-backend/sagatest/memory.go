@@ -96,7 +96,7 @@ func (p storedPayments) Save(_ context.Context, state payment.State) error {
 	return nil
 }
 
-func (p storedPayments) Among(context.Context, merchant.Ref, []string) ([]payment.State, error) {
+func (p storedPayments) Among(context.Context, string, []string) ([]payment.State, error) {
 	return p.paymentIf(true)
 }
 
@@ -217,3 +217,12 @@ func (r reconciliations) Claim(context.Context, time.Time, time.Time, int) ([]po
 
 func (reconciliations) Complete(context.Context, ports.Reconciliation, time.Time) error { return nil }
 func (reconciliations) Wake(context.Context, merchant.Ref, time.Time) error             { return nil }
+
+func (m storedMerchants) AtWebhook(ctx context.Context, holder uuid.UUID) ([]merchant.Account, error) {
+	return m.OfStore(ctx, holder)
+}
+
+// LockSharing finds none, since there is one store.
+func (storedMerchants) LockSharing(context.Context, merchant.Account) (uuid.UUID, []uuid.UUID, error) {
+	return uuid.Nil, nil, nil
+}

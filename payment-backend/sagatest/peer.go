@@ -27,6 +27,8 @@ type mainBackend struct{ peer MainBackend }
 
 func (mainBackend) MayManagePaymentInfo(context.Context, uuid.UUID, uuid.UUID) error { return nil }
 
+func (mainBackend) MayManageAll(context.Context, uuid.UUID, []uuid.UUID) error { return nil }
+
 func (mainBackend) ReportSecret(context.Context, ports.SecretChange) error { return nil }
 
 func (m mainBackend) Checkout(ctx context.Context, _, _ uuid.UUID) (payment.Hold, error) {

@@ -34,6 +34,8 @@ type Orders interface {
 type Sellers interface {
 	// MayManagePaymentInfo returns nil if the seller may do that at the store.
 	MayManagePaymentInfo(ctx context.Context, sellerID, storeID uuid.UUID) error
+	// MayManageAll is that for several stores.
+	MayManageAll(ctx context.Context, sellerID uuid.UUID, storeIDs []uuid.UUID) error
 	// ReportSecret has the store stop or resume its orders. It may be repeated, and overtaken.
 	ReportSecret(ctx context.Context, change SecretChange) error
 }

@@ -22,9 +22,17 @@ type Merchants interface {
 	Get(ctx context.Context, ref merchant.Ref) (merchant.Account, error)
 	LockShared(ctx context.Context, ref merchant.Ref) (merchant.Account, error)
 	OfStore(ctx context.Context, storeID uuid.UUID) ([]merchant.Account, error)
+	// ToList is OfStore without the shared accounts that another store lists for all.
+	ToList(ctx context.Context, storeID uuid.UUID) ([]merchant.Account, error)
+	// AtWebhook returns a store's accounts, or one copy of each that an owner shares.
+	AtWebhook(ctx context.Context, holder uuid.UUID) ([]merchant.Account, error)
+	// LockSharing returns the stores that have a copy of the account, now or as an earlier one. It also asks the stored account whether that is shared.
+	LockSharing(ctx context.Context, account merchant.Account) (owner uuid.UUID, storeIDs []uuid.UUID, err error)
+	// Renew replaces a stored account's secrets alone, under a new revision. Its store keeps its current account.
+	Renew(ctx context.Context, account merchant.Account) error
 	// AnyShared reports whether one of the others has a PortOne store of the store's, which is not the marketplace's.
 	AnyShared(ctx context.Context, storeID uuid.UUID, others []uuid.UUID) (bool, error)
-	// SetRejected does nothing if the account's revision has been replaced.
+	// SetRejected and SetProvider reach every copy of a shared account. SetRejected does nothing if the account's revision has been replaced.
 	SetRejected(ctx context.Context, account merchant.Account, rejected bool) error
 	// ProviderOf returns the gateway that is stored with the account's channel key, if any. It opens no secret.
 	ProviderOf(ctx context.Context, account merchant.Account) (provider.Name, error)
@@ -76,7 +84,7 @@ type Reconciliation struct {
 
 // Reconciliations schedules the accounts' listings, in business time.
 type Reconciliations interface {
-	// Claim returns accounts that are due, and makes them due again at retryAt. One whose secret is rejected comes far less often.
+	// Claim returns accounts that are due, a shared one once for all its stores, and makes them due again at retryAt. One whose secret is rejected comes far less often.
 	Claim(ctx context.Context, now, retryAt time.Time, limit int) ([]Reconciliation, error)
 	// Complete leaves an account due that has been woken since its claim.
 	Complete(ctx context.Context, done Reconciliation, nextAt time.Time) error

@@ -18,8 +18,8 @@ type Payments interface {
 	Get(ctx context.Context, id string) (payment.State, error)
 	Lock(ctx context.Context, id string) (*payment.Payment, error)
 	Save(ctx context.Context, state payment.State) error
-	// Among returns those of the ids that are payments pinned to the account.
-	Among(ctx context.Context, account merchant.Ref, ids []string) ([]payment.State, error)
+	// Among returns those of the ids that are payments through the PortOne store.
+	Among(ctx context.Context, portOneStoreID string, ids []string) ([]payment.State, error)
 	// WithFailedRefund returns the ids of the account's payments whose refund has failed in that way, sorted.
 	WithFailedRefund(ctx context.Context, account merchant.Ref, kind payment.FailureKind) ([]string, error)
 	AnyUnfinished(ctx context.Context, storeID uuid.UUID) (bool, error)

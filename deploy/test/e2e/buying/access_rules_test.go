@@ -118,6 +118,8 @@ func rulesFor(w *h.World, item h.Item, order api.Order, photo api.Raw) map[strin
 		"POST /seller/api-keys":                            {theSeller, map[string]any{"name": "Till", "role": "counter", "store_ids": []string{item.Shop.ID}}},
 		"GET /seller/api-keys":                             {audience: anySeller},
 		"DELETE /seller/api-keys/{key_id}":                 {audience: theSeller},
+		"PUT /seller/payment-info":                         {theSeller, api.SharedMerchant(item.Shop.Merchant, item.Shop.ID)},
+		"PUT /seller/payout-account":                       {theSeller, api.SharedBankAccount(api.SampleBankAccount, item.Shop.ID)},
 		"GET /seller/orders":                               {audience: anySeller},
 		"GET /seller/dashboard":                            {audience: anySeller},
 		"GET /seller/settlement":                           {audience: anySeller},

@@ -20,7 +20,7 @@
 //   - review them: [Stores.Approve], [Stores.Reject]
 //   - set the commission: [Commission.Usual], [Commission.SetUsual], [Commission.Override]
 //
-// payment-backend may ask what a seller is allowed to do at a store, and report on its secret: [Stores.Authorize], [Stores.NoteSecret].
+// payment-backend may ask what a seller is allowed to do at a store, and report on its secret: [Stores.Authorize], [Stores.AuthorizeAll], [Stores.NoteSecret].
 package catalog
 
 // App holds the use cases.

@@ -145,3 +145,11 @@ func (s *Stores) Authorize(ctx context.Context, actor access.Actor, sellerID uui
 	seller := access.Actor{Role: access.Seller, AccountID: cmp.Or(sellerID, state.SellerID)}
 	return state.SellerID, s.Guard.Check(ctx, seller, permission, storeID)
 }
+
+// AuthorizeAll refuses unless the seller has the permission at each of the stores.
+func (s *Stores) AuthorizeAll(ctx context.Context, actor access.Actor, sellerID uuid.UUID, permission access.Permission, storeIDs []uuid.UUID) error {
+	if err := actor.Check(access.AskPolicy); err != nil {
+		return err
+	}
+	return s.Guard.CheckAll(ctx, access.Actor{Role: access.Seller, AccountID: sellerID}, permission, storeIDs)
+}

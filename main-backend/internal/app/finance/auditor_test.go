@@ -33,7 +33,7 @@ func sale(paymentID string) audit.Sale {
 }
 
 func book(paymentID string, charged money.KRW) audit.Book {
-	return audit.Book{PaymentID: paymentID, Charged: charged, Gateway: &audit.Gateway{Charged: charged}}
+	return audit.Book{PaymentID: paymentID, StoreID: bakery, Charged: charged, Gateway: &audit.Gateway{Charged: charged}}
 }
 
 // twoStores has main-backend know one store, and payment-backend both.

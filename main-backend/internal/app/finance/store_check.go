@@ -49,9 +49,10 @@ func (c *storeCheck) checkListed(ctx context.Context) error {
 			return err
 		}
 		c.meet(page.Obstacle)
-		if c.storeID == audit.Marketplace { // Each store's own check has the payments that the records know all about.
-			page.Books = slices.DeleteFunc(page.Books, func(b audit.Book) bool { return b.Charged == b.Gateway.Charged && b.Refunded == b.Gateway.Refunded })
-		}
+		// A listing that several stores share has the others' payments too. Their own checks have those that the records know all about.
+		page.Books = slices.DeleteFunc(page.Books, func(b audit.Book) bool {
+			return (c.storeID == audit.Marketplace || b.StoreID != c.storeID) && b.Charged == b.Gateway.Charged && b.Refunded == b.Gateway.Refunded
+		})
 		if err := c.check(ctx, page.Books); err != nil || page.NextCursor == "" {
 			return err
 		}

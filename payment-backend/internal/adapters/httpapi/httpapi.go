@@ -33,6 +33,7 @@ func (a *API) Register(server *web.Server) {
 	server.FindOperatorsIn(a.Operators)
 	a.paymentInfoRoutes(server.Accounts("Payment info", accesstoken.Seller))
 	a.payoutAccountRoutes(server.Accounts("Payout account", accesstoken.Seller))
+	a.chainRoutes(server.Accounts("Chain", accesstoken.Seller))
 	a.checkoutRoutes(server.Accounts("Payments", accesstoken.Customer))
 	a.windowRoutes(server.Public("Payments"))
 	a.webhookRoutes(server.Webhooks("Webhooks"))

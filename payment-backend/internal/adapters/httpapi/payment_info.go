@@ -65,6 +65,7 @@ type PaymentInfo struct {
 	ChannelKey     string         `json:"channel_key"`
 	Provider       *provider.Name `json:"pg_provider" nullable:"true" doc:"Null until the seller or a payment through the channel names it"`
 	WebhookURL     string         `json:"webhook_url" doc:"To be entered in PortOne's console, with webhook version 2024-04-25"`
+	Shared         bool           `json:"shared" doc:"Whether it was saved for several stores. New secrets for one of them then go to all"`
 	SecretRejected bool           `json:"secret_rejected" doc:"While true, checkouts are refused and refunds stay owed"`
 }
 
@@ -99,7 +100,8 @@ func (a *API) paymentInfoRoutes(g web.Group) {
 func (a *API) paymentInfo(account merchant.Account) PaymentInfo {
 	return PaymentInfo{
 		StoreID: account.Holder, PortOneStoreID: account.PortOneStoreID, ChannelKey: account.ChannelKey,
-		Provider: nullIfUnknown(account.Provider), WebhookURL: a.webhookURL(account.Holder), SecretRejected: account.Rejected,
+		Provider: nullIfUnknown(account.Provider), WebhookURL: a.webhookURL(account.WebhookHolder()), SecretRejected: account.Rejected,
+		Shared: account.SharedBy != uuid.Nil,
 	}
 }
 

@@ -86,7 +86,7 @@ func (a *API) paymentRequest(opened payments.Window) PaymentRequest {
 		TaxFreeAmount: p.Cart.TaxFree(),
 		Currency:      p.Cart.Currency,
 		PayMethod:     strings.ToUpper(string(chosen.Method)),
-		NoticeURLs:    []string{a.webhookURL(p.Merchant.Holder)},
+		NoticeURLs:    []string{a.webhookURL(opened.WebhookHolder)},
 		RedirectURL:   chosen.RedirectURL,
 		AppScheme:     chosen.AppScheme,
 		Customer: PaymentCustomer{

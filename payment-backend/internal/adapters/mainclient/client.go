@@ -50,6 +50,11 @@ func (c *Client) MayManagePaymentInfo(ctx context.Context, sellerID, storeID uui
 	return orSignedOut(err)
 }
 
+func (c *Client) MayManageAll(ctx context.Context, sellerID uuid.UUID, storeIDs []uuid.UUID) error {
+	question := permissionRequest{SellerID: sellerID, Permission: "manage_payment_info", StoreIDs: storeIDs}
+	return orSignedOut(c.sellers.Post(ctx, "/permission-checks"+forCaller(ctx), question, nil))
+}
+
 func (c *Client) ReportSecret(ctx context.Context, change ports.SecretChange) error {
 	return c.sellers.Post(ctx, "/stores/"+change.StoreID.String()+"/secret-status", secretStatusRequest{Rejected: change.Rejected, ChangedAt: change.ChangedAt}, nil)
 }

@@ -8,6 +8,7 @@ import (
 	"testing"
 	"time"
 
+	"github.com/google/uuid"
 	"github.com/stretchr/testify/assert"
 	"github.com/stretchr/testify/require"
 
@@ -32,6 +33,7 @@ func TestEveryCallMatchesItsExamples(t *testing.T) {
 		"POST /api/internal/stores/" + f.StoreID.String() + "/secret-status": {"internal/secret-status.request", ""},
 		"POST /api/internal/captures":                                        {"events/payment.captured", "internal/capture.response"},
 		"POST /api/internal/payment-reports":                                 {"internal/payment-report.request", ""},
+		"POST /api/internal/permission-checks":                               {"internal/permission-check.request", ""},
 		"GET /api/internal/audit":                                            {"", "internal/audit.response"},
 	} {
 		mux.HandleFunc(pattern, func(w http.ResponseWriter, r *http.Request) {
@@ -50,6 +52,8 @@ func TestEveryCallMatchesItsExamples(t *testing.T) {
 
 	require.NoError(t, client.MayManagePaymentInfo(ctx, f.SellerID, f.StoreID))
 	assert.ErrorIs(t, client.MayManagePaymentInfo(ctx, f.CustomerID, f.StoreID), fault.NotFound("store"), "the answer is about someone else")
+
+	require.NoError(t, client.MayManageAll(ctx, f.SellerID, []uuid.UUID{f.StoreID}))
 
 	changedAt := time.Date(2026, time.March, 9, 11, 2, 3, 456_789_000, time.UTC)
 	require.NoError(t, client.ReportSecret(ctx, ports.SecretChange{StoreID: f.StoreID, Rejected: true, ChangedAt: changedAt}))

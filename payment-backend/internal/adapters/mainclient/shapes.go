@@ -10,6 +10,12 @@ import (
 	"lastcall/payment-backend/internal/ports"
 )
 
+type permissionRequest struct {
+	SellerID   uuid.UUID   `json:"seller_id"`
+	Permission string      `json:"permission"`
+	StoreIDs   []uuid.UUID `json:"store_ids"`
+}
+
 type storeOwner struct {
 	StoreID  uuid.UUID `json:"store_id"`
 	SellerID uuid.UUID `json:"seller_id"`

@@ -5,6 +5,8 @@ import (
 	"encoding/json"
 	"fmt"
 
+	"github.com/google/uuid"
+
 	"lastcall/payment-backend/internal/domain/merchant"
 	"lastcall/platform/doctor"
 	"lastcall/platform/keyring"
@@ -51,7 +53,7 @@ func (m *Merchants) ExamineKeys(ctx context.Context) error {
 func (m *Merchants) seal(account merchant.Account) (accountRow, error) {
 	row := accountRow{
 		StoreID: account.Holder, PortOneStoreID: account.PortOneStoreID, ChannelKey: account.ChannelKey, Provider: account.Provider, Revision: account.Revision,
-		TestMode: account.TestMode,
+		TestMode: account.TestMode, SharedBy: uuid.NullUUID{UUID: account.SharedBy, Valid: account.SharedBy != uuid.Nil},
 	}
 	plain, err := json.Marshal(secrets{API: account.APISecret.Reveal(), Webhook: account.WebhookSecret.Reveal()})
 	sealed := m.Keys.Seal(plain, row.owner())
@@ -69,7 +71,7 @@ func (m *Merchants) open(row accountRow) (merchant.Account, error) {
 	return merchant.Account{
 		Ref:        merchant.Ref{Holder: row.StoreID, PortOneStoreID: row.PortOneStoreID},
 		ChannelKey: row.ChannelKey, Provider: row.Provider, Revision: row.Revision, Rejected: row.Rejected, ActiveAt: row.ActiveAt.UTC(),
-		ReplacedAt: row.ReplacedAt.UTC(), TestMode: row.TestMode,
+		ReplacedAt: row.ReplacedAt.UTC(), TestMode: row.TestMode, SharedBy: row.SharedBy.UUID,
 		APISecret: merchant.NewSecret(opened.API), WebhookSecret: merchant.NewSecret(opened.Webhook),
 	}, err
 }

@@ -37,6 +37,7 @@ type accountRow struct {
 	ActiveAt       time.Time `bun:",nullzero"`
 	ReplacedAt     time.Time `bun:",nullzero"`
 	TestMode       bool
+	SharedBy       uuid.NullUUID
 }
 
 var (
@@ -112,8 +113,7 @@ func (m *Merchants) AnyShared(ctx context.Context, storeID uuid.UUID, others []u
 
 func (m *Merchants) SetRejected(ctx context.Context, account merchant.Account, rejected bool) error {
 	return m.changeSecret(ctx, m.DB.Conn(ctx).NewUpdate().Table("merchant_accounts").Set("rejected = ?", rejected).
-		Where(isAccount, account.Holder, account.PortOneStoreID).
-		Where("revision = ? AND rejected <> ?", account.Revision, rejected).Returning("store_id"))
+		Where("?", isCopyOf(account.Ref, bun.SafeQuery("revision = ?", account.Revision))).Where("rejected <> ?", rejected).Returning("store_id"))
 }
 
 // changeSecret runs the statement, and lists the store that it returns for SecretChanges.
@@ -135,7 +135,7 @@ func (m *Merchants) ProviderOf(ctx context.Context, account merchant.Account) (n
 
 func (m *Merchants) SetProvider(ctx context.Context, account merchant.Account, name provider.Name) error {
 	_, err := m.DB.Conn(ctx).NewUpdate().Table("merchant_accounts").Set("pg_provider = ?", name).
-		Where(isChannel, account.Holder, account.PortOneStoreID, account.ChannelKey).Exec(ctx)
+		Where("? AND channel_key = ?", isCopyOf(account.Ref, always), account.ChannelKey).Exec(ctx)
 	return err
 }
 

@@ -53,13 +53,12 @@ func (p *Payments) Save(ctx context.Context, state payment.State) error {
 	return err
 }
 
-func (p *Payments) Among(ctx context.Context, account merchant.Ref, ids []string) ([]payment.State, error) {
+func (p *Payments) Among(ctx context.Context, portOneStoreID string, ids []string) ([]payment.State, error) {
 	if len(ids) == 0 {
 		return nil, nil
 	}
 	var rows []paymentRow
-	err := p.DB.Conn(ctx).NewSelect().Model(&rows).Where("id IN (?)", bun.List(ids)).
-		Where(isPinnedTo(account), account.Holder, account.PortOneStoreID).Scan(ctx)
+	err := p.DB.Conn(ctx).NewSelect().Model(&rows).Where("id IN (?) AND portone_store_id = ?", bun.List(ids), portOneStoreID).Scan(ctx)
 	return convert(rows, paymentRow.state), err
 }
 

@@ -80,7 +80,7 @@ func TestListsGoByIDInByteOrder(t *testing.T) {
 
 	assert.Equal(t, []string{"B", "a"}, []string{first.Items[0].ID, second.Items[0].ID})
 	assert.Nil(t, second.NextCursor)
-	assert.Len(t, must(payments.Among(ctx, f.Account().Ref, []string{"a", "till"}))(t), 1)
+	assert.Len(t, must(payments.Among(ctx, f.Account().PortOneStoreID, []string{"a", "till"}))(t), 1)
 }
 
 func TestFailedRefundsAreFoundByAccountAndKind(t *testing.T) {

@@ -31,9 +31,15 @@ func (r *Reconciliations) Claim(ctx context.Context, now, retryAt time.Time, lim
 		WITH due AS MATERIALIZED (
 			SELECT store_id, portone_store_id FROM merchant_accounts WHERE reconcile_at <= ?0
 				AND (NOT rejected OR active_at > ?0::timestamptz - interval '1 day' OR reconcile_at <= ?0::timestamptz - interval '1 hour')
-			ORDER BY reconcile_at LIMIT ?1 FOR UPDATE SKIP LOCKED)
-		UPDATE merchant_accounts SET reconcile_at = ?2 WHERE (store_id, portone_store_id) IN (SELECT * FROM due)
-		RETURNING store_id, portone_store_id, listed_until, active_at`, now, limit, retryAt).Scan(ctx, &rows)
+			ORDER BY reconcile_at LIMIT ?1 FOR UPDATE SKIP LOCKED
+		), claimed AS (
+			UPDATE merchant_accounts SET reconcile_at = ?2 WHERE (store_id, portone_store_id) IN (SELECT * FROM due) RETURNING *
+		)
+		SELECT store_id, portone_store_id, least(one.listed_until, copies.listed_until) AS listed_until, greatest(one.active_at, copies.active_at) AS active_at
+		FROM (SELECT DISTINCT ON (coalesce(shared_by, store_id), portone_store_id) * FROM claimed) one, LATERAL (
+			SELECT min(listed_until) AS listed_until, max(active_at) AS active_at
+			FROM merchant_accounts WHERE shared_by = one.shared_by AND portone_store_id = one.portone_store_id
+		) copies`, now, limit, retryAt).Scan(ctx, &rows)
 	return convert(rows, func(row reconciliationRow) ports.Reconciliation {
 		return ports.Reconciliation{
 			Account:     merchant.Ref{Holder: row.StoreID, PortOneStoreID: row.PortOneStoreID},
@@ -46,7 +52,7 @@ func (r *Reconciliations) Complete(ctx context.Context, done ports.Reconciliatio
 	_, err := r.DB.Conn(ctx).NewUpdate().Table("merchant_accounts").
 		Set("listed_until = greatest(listed_until, ?)", done.ListedUntil).
 		Set("reconcile_at = CASE WHEN active_at > ? THEN reconcile_at ELSE ? END", done.ActiveAt, nextAt).
-		Where(isAccount, done.Account.Holder, done.Account.PortOneStoreID).Exec(ctx)
+		Where("?", isCopyOf(done.Account, always)).Exec(ctx)
 	return err
 }
 

@@ -1,6 +1,6 @@
 // Package merchants keeps the PortOne accounts of the stores and of the marketplace.
 //
-// A store's owner may set its payment info, if main-backend's policy says so: [PaymentInfo.Put], [PaymentInfo.NameProvider], [PaymentInfo.Get].
+// A store's owner may set its payment info, if main-backend's policy says so: [PaymentInfo.Put], [PaymentInfo.Share], [PaymentInfo.NameProvider], [PaymentInfo.Get].
 //
 // An operator may set the marketplace's: [PaymentInfo.PutMarketplace], [PaymentInfo.Marketplace].
 //

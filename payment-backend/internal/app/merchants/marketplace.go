@@ -29,7 +29,7 @@ func (s *PaymentInfo) PutMarketplace(ctx context.Context, form merchant.Form) (m
 	if err != nil {
 		return merchant.Account{}, err
 	}
-	return s.save(ctx, account, form)
+	return s.saveOne(ctx, account, form)
 }
 
 // modeOfSales stays as it was once something has been sold, so that a test is never paid out in real money, nor real money as a test.

@@ -1,8 +1,10 @@
 package merchants
 
 import (
+	"bytes"
 	"context"
 	"log/slog"
+	"slices"
 
 	"github.com/google/uuid"
 
@@ -41,25 +43,33 @@ func (s *PaymentInfo) Put(ctx context.Context, sellerID, storeID uuid.UUID, form
 	if err := s.Gateway.Verify(ctx, account); err != nil {
 		return merchant.Account{}, err
 	}
-	return s.save(ctx, account, form)
+	return s.saveOne(ctx, account, form)
 }
 
-func (s *PaymentInfo) save(ctx context.Context, account merchant.Account, form merchant.Form) (_ merchant.Account, err error) {
-	if form.Provider == nil {
-		if account.Provider, err = s.Merchants.ProviderOf(ctx, account); err != nil {
-			return merchant.Account{}, err
-		}
+// Share is Put for several of the seller's stores, all or none. They get one webhook address.
+func (s *PaymentInfo) Share(ctx context.Context, sellerID uuid.UUID, storeIDs []uuid.UUID, form merchant.Form) ([]merchant.Account, error) {
+	storeIDs, err := s.Owned(ctx, sellerID, storeIDs)
+	if err != nil {
+		return nil, err
 	}
-	err = s.Tx.InTx(ctx, func(ctx context.Context) error {
-		if err := s.Merchants.Put(ctx, account, s.Clock.Now()); err != nil {
-			return err
-		}
-		return s.Subscriber.SecretSaved(ctx, account.Ref)
-	})
-	if err == nil {
-		s.ReportNow(ctx, account.Holder)
+	account, err := merchant.Parse(storeIDs[0], form)
+	if err != nil {
+		return nil, err
 	}
-	return account, err
+	if err := s.Gateway.Verify(ctx, account); err != nil {
+		return nil, err
+	}
+	account.SharedBy = sellerID
+	return s.save(ctx, account, form, storeIDs)
+}
+
+// Owned returns each of the stores once, oldest first. It refuses them all unless the seller may manage the payment info of each.
+func (s *PaymentInfo) Owned(ctx context.Context, sellerID uuid.UUID, storeIDs []uuid.UUID) ([]uuid.UUID, error) {
+	if len(storeIDs) == 0 {
+		return nil, fault.Invalid("store_ids", "must not be empty")
+	}
+	storeIDs = slices.Compact(slices.SortedFunc(slices.Values(storeIDs), func(a, b uuid.UUID) int { return bytes.Compare(a[:], b[:]) }))
+	return storeIDs, s.Sellers.MayManageAll(ctx, sellerID, storeIDs)
 }
 
 // NameProvider sets the gateway alone, since a seller may no longer have the secrets at hand.

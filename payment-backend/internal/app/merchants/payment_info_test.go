@@ -35,6 +35,7 @@ func TestASecretIsTriedThenSavedAndItsFailedRefundsRetried(t *testing.T) {
 	service.Subscriber, service.Changes = subscriber, changes
 	gomock.InOrder(
 		r.Gateway.EXPECT().Verify(apptest.NoTx, apptest.Any),
+		r.Merchants.EXPECT().LockSharing(apptest.InTx, apptest.Any),
 		r.Merchants.EXPECT().ProviderOf(apptest.Any, apptest.Any),
 		r.Merchants.EXPECT().Put(apptest.InTx, apptest.Any, apptest.Any),
 		subscriber.EXPECT().SecretSaved(apptest.InTx, f.Account().Ref),

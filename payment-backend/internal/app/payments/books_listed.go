@@ -26,9 +26,9 @@ type Cursor struct {
 }
 
 // Listed returns the store's payments that PortOne lists as changed in the period, some on more than one page.
-// One without a record counts if its id starts with the mark. The records are read after the listing, and so may look ahead of it.
+// The oldest store of a shared account gets those of all. One without a record counts if its id starts with the mark. The records are read after the listing, and so may look ahead of it.
 func (s *Books) Listed(ctx context.Context, storeID uuid.UUID, period Period, mark string, cursor Cursor) (page BookPage, err error) {
-	accounts, err := s.Merchants.OfStore(ctx, storeID)
+	accounts, err := s.Merchants.ToList(ctx, storeID)
 	accounts = slices.DeleteFunc(accounts, func(a merchant.Account) bool { return a.PortOneStoreID < cursor.PortOneStoreID })
 	slices.SortFunc(accounts, func(a, b merchant.Account) int { return strings.Compare(a.PortOneStoreID, b.PortOneStoreID) })
 	from, until := s.inRealTime(period)
@@ -55,7 +55,7 @@ func (s *Books) Listed(ctx context.Context, storeID uuid.UUID, period Period, ma
 		record, recorded := records[id]
 		switch seen := listed[id]; {
 		case seen.Status == payment.GatewayUnknown: // It is left to a question of its own.
-		case recorded && record.Merchant == accounts[0].Ref:
+		case recorded && accounts[0].Lists(record.Merchant):
 			page.Entries = append(page.Entries, BookEntry{Record: record, Gateway: &seen, Slack: s.Config.Slack(accounts[0].ActiveAt, s.Clock.Now())})
 		case !recorded && mark != "" && strings.HasPrefix(id, mark) && seen.Charged > 0:
 			page.Entries = append(page.Entries, BookEntry{Record: noRecord(storeID, id), Gateway: &seen})

@@ -25,7 +25,7 @@ func newBooks(t *testing.T, records []ports.AgedPayment, accounts ...merchant.Ac
 	stored := mocks.NewMockBooks(r.Control)
 	stored.EXPECT().Named(apptest.Any, apptest.Any).Return(records, nil).AnyTimes()
 	r.Merchants.EXPECT().OpenTo(apptest.Any, f.StoreID).Return(accounts, nil).AnyTimes()
-	r.Merchants.EXPECT().OfStore(apptest.Any, f.StoreID).Return(accounts, nil).AnyTimes()
+	r.Merchants.EXPECT().ToList(apptest.Any, f.StoreID).Return(accounts, nil).AnyTimes()
 	return r, &payments.Books{Books: stored, Merchants: r.Merchants, Gateway: r.Gateway, Lookup: r.Lookup, Clock: r.Clock}
 }
 

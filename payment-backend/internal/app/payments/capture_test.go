@@ -100,12 +100,13 @@ func TestAWebhookCountsOnlyWhenSignedAndAboutTheStoresOwnPayment(t *testing.T) {
 	r, otherStore := apptest.New(t, f.Open()), uuid.New()
 	webhooks := mocks.NewMockWebhooks(r.Control)
 	r.Capture.Webhooks = webhooks
-	r.Merchants.EXPECT().OfStore(apptest.Any, apptest.Any).Return([]merchant.Account{f.Account()}, nil).AnyTimes()
+	r.Merchants.EXPECT().AtWebhook(apptest.Any, apptest.Any).Return([]merchant.Account{f.Account()}, nil).AnyTimes()
 
 	webhooks.EXPECT().Open(apptest.Any, apptest.Any).Return(ports.Notification{}, false)
 	assert.ErrorIs(t, r.Capture.HandleWebhook(t.Context(), f.StoreID, ports.Webhook{}), payments.ErrBadSignature)
 	webhooks.EXPECT().Open(apptest.Any, apptest.Any).Return(ports.Notification{PaymentID: "unknown"}, true)
 	assert.NoError(t, r.Capture.HandleWebhook(t.Context(), f.StoreID, ports.Webhook{}))
 	webhooks.EXPECT().Open(apptest.Any, apptest.Any).Return(ports.Notification{PaymentID: f.PaymentID}, true)
+	r.Merchants.EXPECT().Get(apptest.Any, f.Account().Ref).Return(f.Account(), nil).AnyTimes()
 	assert.NoError(t, r.Capture.HandleWebhook(t.Context(), otherStore, ports.Webhook{}))
 }

@@ -47,9 +47,10 @@ type Checkout struct {
 
 // Window is all that PortOne's window needs.
 type Window struct {
-	Payment    payment.State
-	ChannelKey string
-	Request    window.Request
+	Payment       payment.State
+	ChannelKey    string
+	WebhookHolder uuid.UUID
+	Request       window.Request
 }
 
 // Begin asks main-backend first, so that nobody but the order's customer learns anything.
@@ -99,7 +100,7 @@ func (s *Checkout) open(ctx context.Context, hold payment.Hold, customerID uuid.
 	}
 	// This comes last, so that the cart lasts as long as the hold, which an earlier window may still pay for.
 	request, err := window.Fit(preferences, account.Provider, hold.Amount)
-	return Window{Payment: state, ChannelKey: account.ChannelKey, Request: request}, err
+	return Window{Payment: state, ChannelKey: account.ChannelKey, WebhookHolder: account.WebhookHolder(), Request: request}, err
 }
 
 // accountFor returns the account that the payment is pinned to, or will be.

@@ -84,7 +84,7 @@ func (s *Reconciliation) reconcile(ctx context.Context, due ports.Reconciliation
 	var unsynced error
 	until := s.Clock.Real()
 	err = s.Gateway.ListChanged(ctx, account, due.ListedUntil.Add(-s.Config.Overlap), until, func(listed []payment.Snapshot) error {
-		unsynced = errors.Join(unsynced, s.syncListed(ctx, due.Account, listed))
+		unsynced = errors.Join(unsynced, s.syncListed(ctx, account, listed))
 		return ctx.Err()
 	})
 	if err := errors.Join(s.Lookup.Note(ctx, account, err), unsynced); err != nil {
@@ -95,14 +95,14 @@ func (s *Reconciliation) reconcile(ctx context.Context, due ports.Reconciliation
 }
 
 // syncListed leaves alone the payments that other systems take through the same PortOne store.
-func (s *Reconciliation) syncListed(ctx context.Context, account merchant.Ref, listed []payment.Snapshot) error {
+func (s *Reconciliation) syncListed(ctx context.Context, account merchant.Account, listed []payment.Snapshot) error {
 	seen := make(map[string]payment.Snapshot, len(listed))
 	for _, snapshot := range listed {
 		seen[snapshot.PaymentID] = snapshot
 	}
-	ours, failures := s.Payments.Among(ctx, account, slices.Sorted(maps.Keys(seen)))
+	ours, failures := s.Payments.Among(ctx, account.PortOneStoreID, slices.Sorted(maps.Keys(seen)))
 	for _, state := range ours {
-		if state.Behind(seen[state.ID]) {
+		if account.Lists(state.Merchant) && state.Behind(seen[state.ID]) {
 			_, err := s.Capture.Sync(ctx, state)
 			failures = errors.Join(failures, err)
 		}

@@ -26,7 +26,7 @@ func listing(t *testing.T, activeAt time.Time) (*apptest.Rig, *mocks.MockReconci
 		func(_ context.Context, _ merchant.Account, _, _ time.Time, visit func([]payment.Snapshot) error) error {
 			return visit([]payment.Snapshot{f.Charged(f.Unit), {PaymentID: "till", Status: payment.GatewayCharged}})
 		})
-	r.Payments.EXPECT().Among(apptest.Any, f.Account().Ref, []string{f.PaymentID, "till"}).Return([]payment.State{r.Stored}, nil)
+	r.Payments.EXPECT().Among(apptest.Any, f.Account().PortOneStoreID, []string{f.PaymentID, "till"}).Return([]payment.State{r.Stored}, nil)
 	return r, schedule, &payments.Reconciliation{
 		Lookup: r.Lookup, Capture: r.Capture, Schedule: schedule, Payments: r.Payments, Gateway: r.Gateway, Clock: r.Clock,
 		Config: payments.ReconciliationConfig{Interval: time.Hour, IdleInterval: 6 * time.Hour, Overlap: time.Minute},

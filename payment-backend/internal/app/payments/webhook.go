@@ -21,8 +21,8 @@ func (s *Capture) HandleWebhook(ctx context.Context, holder uuid.UUID, webhook p
 	if err != nil || said.PaymentID == "" {
 		return err
 	}
-	state, err := s.Payments.Get(ctx, said.PaymentID)
-	if fault.KindOf(err) == fault.KindNotFound || err == nil && state.Merchant.Holder != holder {
+	state, err := s.paymentOf(ctx, holder, said.PaymentID)
+	if fault.KindOf(err) == fault.KindNotFound {
 		return nil
 	}
 	if err != nil {
@@ -38,8 +38,21 @@ func (s *Capture) HandleWebhook(ctx context.Context, holder uuid.UUID, webhook p
 	return cmp.Or(err, hideRejection(syncErr))
 }
 
+// paymentOf finds only a payment on one of the holder's accounts, or on one that the holder shares.
+func (s *Capture) paymentOf(ctx context.Context, holder uuid.UUID, id string) (payment.State, error) {
+	state, err := s.Payments.Get(ctx, id)
+	if err != nil || state.Merchant.Holder == holder {
+		return state, err
+	}
+	account, err := s.Merchants.Get(ctx, state.Merchant)
+	if err == nil && account.SharedBy != holder {
+		err = fault.NotFound("payment")
+	}
+	return state, err
+}
+
 func (s *Capture) authenticate(ctx context.Context, holder uuid.UUID, webhook ports.Webhook) (ports.Notification, error) {
-	accounts, err := s.Merchants.OfStore(ctx, holder)
+	accounts, err := s.Merchants.AtWebhook(ctx, holder)
 	if err != nil {
 		return ports.Notification{}, err
 	}

@@ -47,13 +47,21 @@ func (s *Accounts) put(ctx context.Context, storeID uuid.UUID, wanted payout.Ban
 	if _, err := s.Registrar.business(ctx, storeID); err != nil {
 		return err
 	}
+	if wanted, err = s.askBank(ctx, marketplace, wanted); err != nil {
+		return err
+	}
+	return s.putConfirmed(ctx, marketplace, storeID, wanted)
+}
+
+func (s *Accounts) askBank(ctx context.Context, marketplace merchant.Account, wanted payout.BankAccount) (payout.BankAccount, error) {
 	name, err := s.Partners.Holder(ctx, marketplace, wanted)
 	if err != nil {
-		return err
+		return wanted, err
 	}
-	if wanted, err = wanted.InBanksSpelling(name); err != nil {
-		return err
-	}
+	return wanted.InBanksSpelling(name)
+}
+
+func (s *Accounts) putConfirmed(ctx context.Context, marketplace merchant.Account, storeID uuid.UUID, wanted payout.BankAccount) error {
 	stored, err := s.Accounts.Get(ctx, storeID)
 	switch {
 	case isNotFound(err):

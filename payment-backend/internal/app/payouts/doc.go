@@ -2,7 +2,7 @@
 // main-backend decides what is owed, and keeps each payout's state.
 //
 // A store's owner may:
-//   - say where it is paid: [Accounts.Put], [Accounts.Get], [Accounts.CancelChange]
+//   - say where it is paid: [Accounts.Put], [Accounts.PutAll], [Accounts.Get], [Accounts.CancelChange]
 //   - choose the account that it sells on: [Accounts.Choice], [Accounts.Choose]
 //
 // main-backend may make and follow transfers: [Transfers.Check], [Transfers.Send], [Transfers.Find], [Transfers.List].

@@ -2,6 +2,7 @@
 package merchant
 
 import (
+	"cmp"
 	"encoding/base64"
 	"regexp"
 	"strings"
@@ -58,6 +59,16 @@ type Account struct {
 	ReplacedAt time.Time
 	// TestMode is whether test payments count as sales on the marketplace's account. Its transfers are then tests too.
 	TestMode bool
+	// SharedBy is the owner, if they have saved the account for several stores. Each of those has a copy, with the same secrets.
+	SharedBy uuid.UUID
+}
+
+// WebhookHolder names the address that PortOne is to call about the account's payments.
+func (a Account) WebhookHolder() uuid.UUID { return cmp.Or(a.SharedBy, a.Holder) }
+
+// Lists reports whether the account's listing stands for the payments that are pinned to the other.
+func (a Account) Lists(other Ref) bool {
+	return other == a.Ref || a.SharedBy != uuid.Nil && other.PortOneStoreID == a.PortOneStoreID && !other.OfMarketplace()
 }
 
 // Learns reports whether a payment through that channel and gateway says something new about the account.

@@ -360,6 +360,21 @@ func (mr *MockMerchantsMockRecorder) AnyShared(ctx, storeID, others any) *gomock
 	return mr.mock.ctrl.RecordCallWithMethodType(mr.mock, "AnyShared", reflect.TypeOf((*MockMerchants)(nil).AnyShared), ctx, storeID, others)
 }
 
+// AtWebhook mocks base method.
+func (m *MockMerchants) AtWebhook(ctx context.Context, holder uuid.UUID) ([]merchant.Account, error) {
+	m.ctrl.T.Helper()
+	ret := m.ctrl.Call(m, "AtWebhook", ctx, holder)
+	ret0, _ := ret[0].([]merchant.Account)
+	ret1, _ := ret[1].(error)
+	return ret0, ret1
+}
+
+// AtWebhook indicates an expected call of AtWebhook.
+func (mr *MockMerchantsMockRecorder) AtWebhook(ctx, holder any) *gomock.Call {
+	mr.mock.ctrl.T.Helper()
+	return mr.mock.ctrl.RecordCallWithMethodType(mr.mock, "AtWebhook", reflect.TypeOf((*MockMerchants)(nil).AtWebhook), ctx, holder)
+}
+
 // Current mocks base method.
 func (m *MockMerchants) Current(ctx context.Context, storeID uuid.UUID) (merchant.Account, error) {
 	m.ctrl.T.Helper()
@@ -418,6 +433,22 @@ func (m *MockMerchants) LockShared(ctx context.Context, ref merchant.Ref) (merch
 func (mr *MockMerchantsMockRecorder) LockShared(ctx, ref any) *gomock.Call {
 	mr.mock.ctrl.T.Helper()
 	return mr.mock.ctrl.RecordCallWithMethodType(mr.mock, "LockShared", reflect.TypeOf((*MockMerchants)(nil).LockShared), ctx, ref)
+}
+
+// LockSharing mocks base method.
+func (m *MockMerchants) LockSharing(ctx context.Context, account merchant.Account) (uuid.UUID, []uuid.UUID, error) {
+	m.ctrl.T.Helper()
+	ret := m.ctrl.Call(m, "LockSharing", ctx, account)
+	ret0, _ := ret[0].(uuid.UUID)
+	ret1, _ := ret[1].([]uuid.UUID)
+	ret2, _ := ret[2].(error)
+	return ret0, ret1, ret2
+}
+
+// LockSharing indicates an expected call of LockSharing.
+func (mr *MockMerchantsMockRecorder) LockSharing(ctx, account any) *gomock.Call {
+	mr.mock.ctrl.T.Helper()
+	return mr.mock.ctrl.RecordCallWithMethodType(mr.mock, "LockSharing", reflect.TypeOf((*MockMerchants)(nil).LockSharing), ctx, account)
 }
 
 // OfStore mocks base method.
@@ -479,6 +510,20 @@ func (mr *MockMerchantsMockRecorder) Put(ctx, account, now any) *gomock.Call {
 	return mr.mock.ctrl.RecordCallWithMethodType(mr.mock, "Put", reflect.TypeOf((*MockMerchants)(nil).Put), ctx, account, now)
 }
 
+// Renew mocks base method.
+func (m *MockMerchants) Renew(ctx context.Context, account merchant.Account) error {
+	m.ctrl.T.Helper()
+	ret := m.ctrl.Call(m, "Renew", ctx, account)
+	ret0, _ := ret[0].(error)
+	return ret0
+}
+
+// Renew indicates an expected call of Renew.
+func (mr *MockMerchantsMockRecorder) Renew(ctx, account any) *gomock.Call {
+	mr.mock.ctrl.T.Helper()
+	return mr.mock.ctrl.RecordCallWithMethodType(mr.mock, "Renew", reflect.TypeOf((*MockMerchants)(nil).Renew), ctx, account)
+}
+
 // SetProvider mocks base method.
 func (m *MockMerchants) SetProvider(ctx context.Context, account merchant.Account, name provider.Name) error {
 	m.ctrl.T.Helper()
@@ -505,6 +550,21 @@ func (m *MockMerchants) SetRejected(ctx context.Context, account merchant.Accoun
 func (mr *MockMerchantsMockRecorder) SetRejected(ctx, account, rejected any) *gomock.Call {
 	mr.mock.ctrl.T.Helper()
 	return mr.mock.ctrl.RecordCallWithMethodType(mr.mock, "SetRejected", reflect.TypeOf((*MockMerchants)(nil).SetRejected), ctx, account, rejected)
+}
+
+// ToList mocks base method.
+func (m *MockMerchants) ToList(ctx context.Context, storeID uuid.UUID) ([]merchant.Account, error) {
+	m.ctrl.T.Helper()
+	ret := m.ctrl.Call(m, "ToList", ctx, storeID)
+	ret0, _ := ret[0].([]merchant.Account)
+	ret1, _ := ret[1].(error)
+	return ret0, ret1
+}
+
+// ToList indicates an expected call of ToList.
+func (mr *MockMerchantsMockRecorder) ToList(ctx, storeID any) *gomock.Call {
+	mr.mock.ctrl.T.Helper()
+	return mr.mock.ctrl.RecordCallWithMethodType(mr.mock, "ToList", reflect.TypeOf((*MockMerchants)(nil).ToList), ctx, storeID)
 }
 
 // MockNotes is a mock of Notes interface.
@@ -1021,18 +1081,18 @@ func (mr *MockPaymentsMockRecorder) Add(ctx, state any) *gomock.Call {
 }
 
 // Among mocks base method.
-func (m *MockPayments) Among(ctx context.Context, account merchant.Ref, ids []string) ([]payment.State, error) {
+func (m *MockPayments) Among(ctx context.Context, portOneStoreID string, ids []string) ([]payment.State, error) {
 	m.ctrl.T.Helper()
-	ret := m.ctrl.Call(m, "Among", ctx, account, ids)
+	ret := m.ctrl.Call(m, "Among", ctx, portOneStoreID, ids)
 	ret0, _ := ret[0].([]payment.State)
 	ret1, _ := ret[1].(error)
 	return ret0, ret1
 }
 
 // Among indicates an expected call of Among.
-func (mr *MockPaymentsMockRecorder) Among(ctx, account, ids any) *gomock.Call {
+func (mr *MockPaymentsMockRecorder) Among(ctx, portOneStoreID, ids any) *gomock.Call {
 	mr.mock.ctrl.T.Helper()
-	return mr.mock.ctrl.RecordCallWithMethodType(mr.mock, "Among", reflect.TypeOf((*MockPayments)(nil).Among), ctx, account, ids)
+	return mr.mock.ctrl.RecordCallWithMethodType(mr.mock, "Among", reflect.TypeOf((*MockPayments)(nil).Among), ctx, portOneStoreID, ids)
 }
 
 // AnyChargedOnMarketplace mocks base method.
@@ -1595,6 +1655,20 @@ func NewMockSellers(ctrl *gomock.Controller) *MockSellers {
 // EXPECT returns an object that allows the caller to indicate expected use.
 func (m *MockSellers) EXPECT() *MockSellersMockRecorder {
 	return m.recorder
+}
+
+// MayManageAll mocks base method.
+func (m *MockSellers) MayManageAll(ctx context.Context, sellerID uuid.UUID, storeIDs []uuid.UUID) error {
+	m.ctrl.T.Helper()
+	ret := m.ctrl.Call(m, "MayManageAll", ctx, sellerID, storeIDs)
+	ret0, _ := ret[0].(error)
+	return ret0
+}
+
+// MayManageAll indicates an expected call of MayManageAll.
+func (mr *MockSellersMockRecorder) MayManageAll(ctx, sellerID, storeIDs any) *gomock.Call {
+	mr.mock.ctrl.T.Helper()
+	return mr.mock.ctrl.RecordCallWithMethodType(mr.mock, "MayManageAll", reflect.TypeOf((*MockSellers)(nil).MayManageAll), ctx, sellerID, storeIDs)
 }
 
 // MayManagePaymentInfo mocks base method.

@@ -442,8 +442,11 @@ type PaymentInfo struct {
 	PortoneStoreID string `json:"portone_store_id"`
 
 	// SecretRejected While true, checkouts are refused and refunds stay owed
-	SecretRejected bool   `json:"secret_rejected"`
-	StoreID        string `json:"store_id"`
+	SecretRejected bool `json:"secret_rejected"`
+
+	// Shared Whether it was saved for several stores. New secrets for one of them then go to all
+	Shared  bool   `json:"shared"`
+	StoreID string `json:"store_id"`
 
 	// WebhookURL To be entered in PortOne's console, with webhook version 2024-04-25
 	WebhookURL string `json:"webhook_url"`
@@ -597,6 +600,12 @@ type RefundSettlement struct {
 	Note string `json:"note,omitempty,omitzero"`
 }
 
+// Refusal defines model for Refusal.
+type Refusal struct {
+	Code   string `json:"code"`
+	Detail string `json:"detail"`
+}
+
 // Report defines model for Report.
 type Report struct {
 	Breakers     []Status     `json:"breakers"`
@@ -625,6 +634,47 @@ type SalesAccountChoice struct {
 	Holder string `json:"holder"`
 }
 
+// SharedBankAccount defines model for SharedBankAccount.
+type SharedBankAccount struct {
+	// Bank PortOne's name of the bank, such as KOOKMIN, SHINHAN, WOORI, HANA, IBK, NONGHYUP, KAKAO or TOSS
+	//
+	// Examples: SHINHAN
+	Bank string `json:"bank"`
+
+	// Holder As the bank has the name
+	Holder string `json:"holder"`
+
+	// Number With or without hyphens
+	Number   string   `json:"number"`
+	StoreIds []string `json:"store_ids"`
+}
+
+// SharedPaymentInfo defines model for SharedPaymentInfo.
+type SharedPaymentInfo struct {
+	Items []PaymentInfo `json:"items"`
+
+	// WebhookURL One for all of them
+	WebhookURL string `json:"webhook_url"`
+}
+
+// SharedPaymentInfoForm defines model for SharedPaymentInfoForm.
+type SharedPaymentInfoForm struct {
+	// APISecret The V2 API secret
+	APISecret  string `json:"api_secret,omitempty,omitzero"`
+	ChannelKey string `json:"channel_key"`
+
+	// PgProvider The channel's gateway: GALAXIA, INICIS_V2, KAKAOPAY, KCP_V2, KPN, KSNET, NAVERPAY, NICE_V2, SMARTRO_V2, TOSSPAYMENTS, TOSSPAY_V2, WELCOME. Null forgets it. If left out it stays, unless the channel key changes
+	PgProvider     string   `json:"pg_provider,omitzero"`
+	PortoneStoreID string   `json:"portone_store_id"`
+	StoreIds       []string `json:"store_ids"`
+	WebhookSecret  string   `json:"webhook_secret,omitempty,omitzero"`
+}
+
+// SharedPayoutAccount defines model for SharedPayoutAccount.
+type SharedPayoutAccount struct {
+	Items []StorePayoutAccount `json:"items"`
+}
+
 // SignedInOperator defines model for SignedInOperator.
 type SignedInOperator struct {
 	Name string `json:"name"`
@@ -644,6 +694,13 @@ type SmallAmountBypass struct {
 type Status struct {
 	Name  string `json:"name"`
 	State string `json:"state"`
+}
+
+// StorePayoutAccount defines model for StorePayoutAccount.
+type StorePayoutAccount struct {
+	Account PayoutAccount `json:"account,omitempty,omitzero"`
+	Refusal Refusal       `json:"refusal,omitempty,omitzero"`
+	StoreID string        `json:"store_id"`
 }
 
 // UncheckedStore defines model for UncheckedStore.
@@ -773,6 +830,12 @@ type CloseUnconfirmedChargeJSONRequestBody = ChargeFinding
 
 // CheckOutJSONRequestBody defines body for CheckOut for application/json ContentType.
 type CheckOutJSONRequestBody = CheckoutRequest
+
+// SharePaymentInfoJSONRequestBody defines body for SharePaymentInfo for application/json ContentType.
+type SharePaymentInfoJSONRequestBody = SharedPaymentInfoForm
+
+// SharePayoutAccountJSONRequestBody defines body for SharePayoutAccount for application/json ContentType.
+type SharePayoutAccountJSONRequestBody = SharedBankAccount
 
 // PutPaymentInfoJSONRequestBody defines body for PutPaymentInfo for application/json ContentType.
 type PutPaymentInfoJSONRequestBody = PaymentInfoForm
@@ -991,6 +1054,42 @@ type ClientInterface interface {
 	//
 	// Corresponds with GET /api/v1/payments/{payment_id}/outcome (the `GetPaymentOutcome` operationId).
 	GetPaymentOutcome(ctx context.Context, paymentID string, reqEditors ...RequestEditorFn) (*http.Response, error)
+
+	// SharePaymentInfoWithBody Set one PortOne account for several stores, all or none
+	//
+	// Role: seller.
+	//
+	// Takes any type of body and a specified content type.
+	//
+	// Corresponds with PUT /api/v1/seller/payment-info (the `SharePaymentInfo` operationId).
+	SharePaymentInfoWithBody(ctx context.Context, contentType string, body io.Reader, reqEditors ...RequestEditorFn) (*http.Response, error)
+
+	// SharePaymentInfo Set one PortOne account for several stores, all or none
+	//
+	// Role: seller.
+	//
+	// Takes a body of the `application/json` content type.
+	//
+	// Corresponds with PUT /api/v1/seller/payment-info (the `SharePaymentInfo` operationId).
+	SharePaymentInfo(ctx context.Context, body SharePaymentInfoJSONRequestBody, reqEditors ...RequestEditorFn) (*http.Response, error)
+
+	// SharePayoutAccountWithBody Set one bank account for several stores, with a result for each
+	//
+	// Role: seller.
+	//
+	// Takes any type of body and a specified content type.
+	//
+	// Corresponds with PUT /api/v1/seller/payout-account (the `SharePayoutAccount` operationId).
+	SharePayoutAccountWithBody(ctx context.Context, contentType string, body io.Reader, reqEditors ...RequestEditorFn) (*http.Response, error)
+
+	// SharePayoutAccount Set one bank account for several stores, with a result for each
+	//
+	// Role: seller.
+	//
+	// Takes a body of the `application/json` content type.
+	//
+	// Corresponds with PUT /api/v1/seller/payout-account (the `SharePayoutAccount` operationId).
+	SharePayoutAccount(ctx context.Context, body SharePayoutAccountJSONRequestBody, reqEditors ...RequestEditorFn) (*http.Response, error)
 
 	// GetPaymentInfo Show the store's PortOne account
 	//
@@ -1462,6 +1561,82 @@ func (c *Client) ConfirmPayment(ctx context.Context, paymentID string, reqEditor
 // Corresponds with GET /api/v1/payments/{payment_id}/outcome (the `GetPaymentOutcome` operationId).
 func (c *Client) GetPaymentOutcome(ctx context.Context, paymentID string, reqEditors ...RequestEditorFn) (*http.Response, error) {
 	req, err := NewGetPaymentOutcomeRequest(c.Server, paymentID)
+	if err != nil {
+		return nil, err
+	}
+	req = req.WithContext(ctx)
+	if err := c.applyEditors(ctx, req, reqEditors); err != nil {
+		return nil, err
+	}
+	return c.Client.Do(req)
+}
+
+// SharePaymentInfoWithBody Set one PortOne account for several stores, all or none
+//
+// Role: seller.
+//
+// Takes any type of body and a specified content type.
+//
+// Corresponds with PUT /api/v1/seller/payment-info (the `SharePaymentInfo` operationId).
+func (c *Client) SharePaymentInfoWithBody(ctx context.Context, contentType string, body io.Reader, reqEditors ...RequestEditorFn) (*http.Response, error) {
+	req, err := NewSharePaymentInfoRequestWithBody(c.Server, contentType, body)
+	if err != nil {
+		return nil, err
+	}
+	req = req.WithContext(ctx)
+	if err := c.applyEditors(ctx, req, reqEditors); err != nil {
+		return nil, err
+	}
+	return c.Client.Do(req)
+}
+
+// SharePaymentInfo Set one PortOne account for several stores, all or none
+//
+// Role: seller.
+//
+// Takes a body of the `application/json` content type.
+//
+// Corresponds with PUT /api/v1/seller/payment-info (the `SharePaymentInfo` operationId).
+func (c *Client) SharePaymentInfo(ctx context.Context, body SharePaymentInfoJSONRequestBody, reqEditors ...RequestEditorFn) (*http.Response, error) {
+	req, err := NewSharePaymentInfoRequest(c.Server, body)
+	if err != nil {
+		return nil, err
+	}
+	req = req.WithContext(ctx)
+	if err := c.applyEditors(ctx, req, reqEditors); err != nil {
+		return nil, err
+	}
+	return c.Client.Do(req)
+}
+
+// SharePayoutAccountWithBody Set one bank account for several stores, with a result for each
+//
+// Role: seller.
+//
+// Takes any type of body and a specified content type.
+//
+// Corresponds with PUT /api/v1/seller/payout-account (the `SharePayoutAccount` operationId).
+func (c *Client) SharePayoutAccountWithBody(ctx context.Context, contentType string, body io.Reader, reqEditors ...RequestEditorFn) (*http.Response, error) {
+	req, err := NewSharePayoutAccountRequestWithBody(c.Server, contentType, body)
+	if err != nil {
+		return nil, err
+	}
+	req = req.WithContext(ctx)
+	if err := c.applyEditors(ctx, req, reqEditors); err != nil {
+		return nil, err
+	}
+	return c.Client.Do(req)
+}
+
+// SharePayoutAccount Set one bank account for several stores, with a result for each
+//
+// Role: seller.
+//
+// Takes a body of the `application/json` content type.
+//
+// Corresponds with PUT /api/v1/seller/payout-account (the `SharePayoutAccount` operationId).
+func (c *Client) SharePayoutAccount(ctx context.Context, body SharePayoutAccountJSONRequestBody, reqEditors ...RequestEditorFn) (*http.Response, error) {
+	req, err := NewSharePayoutAccountRequest(c.Server, body)
 	if err != nil {
 		return nil, err
 	}
@@ -2562,6 +2737,86 @@ func NewGetPaymentOutcomeRequest(server string, paymentID string) (*http.Request
 	return req, nil
 }
 
+// NewSharePaymentInfoRequest calls the generic SharePaymentInfo builder with application/json body
+func NewSharePaymentInfoRequest(server string, body SharePaymentInfoJSONRequestBody) (*http.Request, error) {
+	var bodyReader io.Reader
+	buf, err := runtime.JSONMarshal(body)
+	if err != nil {
+		return nil, err
+	}
+	bodyReader = bytes.NewReader(buf)
+	return NewSharePaymentInfoRequestWithBody(server, "application/json", bodyReader)
+}
+
+// NewSharePaymentInfoRequestWithBody constructs an http.Request for the SharePaymentInfo method, with any body, and a specified content type
+func NewSharePaymentInfoRequestWithBody(server string, contentType string, body io.Reader) (*http.Request, error) {
+	var err error
+
+	serverURL, err := url.Parse(server)
+	if err != nil {
+		return nil, err
+	}
+
+	operationPath := "/api/v1/seller/payment-info"
+	if operationPath[0] == '/' {
+		operationPath = "." + operationPath
+	}
+
+	queryURL, err := serverURL.Parse(operationPath)
+	if err != nil {
+		return nil, err
+	}
+
+	req, err := http.NewRequest(http.MethodPut, queryURL.String(), body)
+	if err != nil {
+		return nil, err
+	}
+
+	req.Header.Add("Content-Type", contentType)
+
+	return req, nil
+}
+
+// NewSharePayoutAccountRequest calls the generic SharePayoutAccount builder with application/json body
+func NewSharePayoutAccountRequest(server string, body SharePayoutAccountJSONRequestBody) (*http.Request, error) {
+	var bodyReader io.Reader
+	buf, err := runtime.JSONMarshal(body)
+	if err != nil {
+		return nil, err
+	}
+	bodyReader = bytes.NewReader(buf)
+	return NewSharePayoutAccountRequestWithBody(server, "application/json", bodyReader)
+}
+
+// NewSharePayoutAccountRequestWithBody constructs an http.Request for the SharePayoutAccount method, with any body, and a specified content type
+func NewSharePayoutAccountRequestWithBody(server string, contentType string, body io.Reader) (*http.Request, error) {
+	var err error
+
+	serverURL, err := url.Parse(server)
+	if err != nil {
+		return nil, err
+	}
+
+	operationPath := "/api/v1/seller/payout-account"
+	if operationPath[0] == '/' {
+		operationPath = "." + operationPath
+	}
+
+	queryURL, err := serverURL.Parse(operationPath)
+	if err != nil {
+		return nil, err
+	}
+
+	req, err := http.NewRequest(http.MethodPut, queryURL.String(), body)
+	if err != nil {
+		return nil, err
+	}
+
+	req.Header.Add("Content-Type", contentType)
+
+	return req, nil
+}
+
 // NewGetPaymentInfoRequest constructs an http.Request for the GetPaymentInfo method
 func NewGetPaymentInfoRequest(server string, storeID string) (*http.Request, error) {
 	var err error
@@ -3294,6 +3549,42 @@ type ClientWithResponsesInterface interface {
 	//
 	// Corresponds with GET /api/v1/payments/{payment_id}/outcome (the `GetPaymentOutcome` operationId).
 	GetPaymentOutcomeWithResponse(ctx context.Context, paymentID string, reqEditors ...RequestEditorFn) (*GetPaymentOutcomeResponse, error)
+
+	// SharePaymentInfoWithBodyWithResponse Set one PortOne account for several stores, all or none
+	//
+	// Role: seller.
+	//
+	// Takes any type of body and a specified content type, and returns a wrapper object for the known response body format(s).
+	//
+	// Corresponds with PUT /api/v1/seller/payment-info (the `SharePaymentInfo` operationId).
+	SharePaymentInfoWithBodyWithResponse(ctx context.Context, contentType string, body io.Reader, reqEditors ...RequestEditorFn) (*SharePaymentInfoResponse, error)
+
+	// SharePaymentInfoWithResponse Set one PortOne account for several stores, all or none
+	//
+	// Role: seller.
+	//
+	// Takes a body of the `application/json` content type, and returns a wrapper object for the known response body format(s).
+	//
+	// Corresponds with PUT /api/v1/seller/payment-info (the `SharePaymentInfo` operationId).
+	SharePaymentInfoWithResponse(ctx context.Context, body SharePaymentInfoJSONRequestBody, reqEditors ...RequestEditorFn) (*SharePaymentInfoResponse, error)
+
+	// SharePayoutAccountWithBodyWithResponse Set one bank account for several stores, with a result for each
+	//
+	// Role: seller.
+	//
+	// Takes any type of body and a specified content type, and returns a wrapper object for the known response body format(s).
+	//
+	// Corresponds with PUT /api/v1/seller/payout-account (the `SharePayoutAccount` operationId).
+	SharePayoutAccountWithBodyWithResponse(ctx context.Context, contentType string, body io.Reader, reqEditors ...RequestEditorFn) (*SharePayoutAccountResponse, error)
+
+	// SharePayoutAccountWithResponse Set one bank account for several stores, with a result for each
+	//
+	// Role: seller.
+	//
+	// Takes a body of the `application/json` content type, and returns a wrapper object for the known response body format(s).
+	//
+	// Corresponds with PUT /api/v1/seller/payout-account (the `SharePayoutAccount` operationId).
+	SharePayoutAccountWithResponse(ctx context.Context, body SharePayoutAccountJSONRequestBody, reqEditors ...RequestEditorFn) (*SharePayoutAccountResponse, error)
 
 	// GetPaymentInfoWithResponse Show the store's PortOne account
 	//
@@ -4303,6 +4594,102 @@ func (r GetPaymentOutcomeResponse) ContentType() string {
 	return ""
 }
 
+type SharePaymentInfoResponse struct {
+	Body         []byte
+	HTTPResponse *http.Response
+	// JSON200 the response for an HTTP 200 `application/json` response
+	JSON200 *SharedPaymentInfo
+	// ApplicationProblemJSONDefault the response for an HTTP default `application/problem+json` response
+	ApplicationProblemJSONDefault *Problem
+}
+
+// GetJSON200 returns the response for an HTTP 200 `application/json` response
+func (r SharePaymentInfoResponse) GetJSON200() *SharedPaymentInfo {
+	return r.JSON200
+}
+
+// GetApplicationProblemJSONDefault returns the response for an HTTP default `application/problem+json` response
+func (r SharePaymentInfoResponse) GetApplicationProblemJSONDefault() *Problem {
+	return r.ApplicationProblemJSONDefault
+}
+
+// GetBody returns the raw response body bytes
+func (r SharePaymentInfoResponse) GetBody() []byte {
+	return r.Body
+}
+
+// Status returns HTTPResponse.Status
+func (r SharePaymentInfoResponse) Status() string {
+	if r.HTTPResponse != nil {
+		return r.HTTPResponse.Status
+	}
+	return http.StatusText(0)
+}
+
+// StatusCode returns HTTPResponse.StatusCode
+func (r SharePaymentInfoResponse) StatusCode() int {
+	if r.HTTPResponse != nil {
+		return r.HTTPResponse.StatusCode
+	}
+	return 0
+}
+
+// ContentType is a convenience method to retrieve the Content-Type value from the HTTP response headers
+func (r SharePaymentInfoResponse) ContentType() string {
+	if r.HTTPResponse != nil {
+		return r.HTTPResponse.Header.Get("Content-Type")
+	}
+	return ""
+}
+
+type SharePayoutAccountResponse struct {
+	Body         []byte
+	HTTPResponse *http.Response
+	// JSON200 the response for an HTTP 200 `application/json` response
+	JSON200 *SharedPayoutAccount
+	// ApplicationProblemJSONDefault the response for an HTTP default `application/problem+json` response
+	ApplicationProblemJSONDefault *Problem
+}
+
+// GetJSON200 returns the response for an HTTP 200 `application/json` response
+func (r SharePayoutAccountResponse) GetJSON200() *SharedPayoutAccount {
+	return r.JSON200
+}
+
+// GetApplicationProblemJSONDefault returns the response for an HTTP default `application/problem+json` response
+func (r SharePayoutAccountResponse) GetApplicationProblemJSONDefault() *Problem {
+	return r.ApplicationProblemJSONDefault
+}
+
+// GetBody returns the raw response body bytes
+func (r SharePayoutAccountResponse) GetBody() []byte {
+	return r.Body
+}
+
+// Status returns HTTPResponse.Status
+func (r SharePayoutAccountResponse) Status() string {
+	if r.HTTPResponse != nil {
+		return r.HTTPResponse.Status
+	}
+	return http.StatusText(0)
+}
+
+// StatusCode returns HTTPResponse.StatusCode
+func (r SharePayoutAccountResponse) StatusCode() int {
+	if r.HTTPResponse != nil {
+		return r.HTTPResponse.StatusCode
+	}
+	return 0
+}
+
+// ContentType is a convenience method to retrieve the Content-Type value from the HTTP response headers
+func (r SharePayoutAccountResponse) ContentType() string {
+	if r.HTTPResponse != nil {
+		return r.HTTPResponse.Header.Get("Content-Type")
+	}
+	return ""
+}
+
 type GetPaymentInfoResponse struct {
 	Body         []byte
 	HTTPResponse *http.Response
@@ -5212,6 +5599,66 @@ func (c *ClientWithResponses) GetPaymentOutcomeWithResponse(ctx context.Context,
 	return ParseGetPaymentOutcomeResponse(rsp)
 }
 
+// SharePaymentInfoWithBodyWithResponse Set one PortOne account for several stores, all or none
+//
+// Role: seller.
+//
+// Takes any type of body and a specified content type, and returns a wrapper object for the known response body format(s).
+//
+// Corresponds with PUT /api/v1/seller/payment-info (the `SharePaymentInfo` operationId).
+func (c *ClientWithResponses) SharePaymentInfoWithBodyWithResponse(ctx context.Context, contentType string, body io.Reader, reqEditors ...RequestEditorFn) (*SharePaymentInfoResponse, error) {
+	rsp, err := c.SharePaymentInfoWithBody(ctx, contentType, body, reqEditors...)
+	if err != nil {
+		return nil, err
+	}
+	return ParseSharePaymentInfoResponse(rsp)
+}
+
+// SharePaymentInfoWithResponse Set one PortOne account for several stores, all or none
+//
+// Role: seller.
+//
+// Takes a body of the `application/json` content type, and returns a wrapper object for the known response body format(s).
+//
+// Corresponds with PUT /api/v1/seller/payment-info (the `SharePaymentInfo` operationId).
+func (c *ClientWithResponses) SharePaymentInfoWithResponse(ctx context.Context, body SharePaymentInfoJSONRequestBody, reqEditors ...RequestEditorFn) (*SharePaymentInfoResponse, error) {
+	rsp, err := c.SharePaymentInfo(ctx, body, reqEditors...)
+	if err != nil {
+		return nil, err
+	}
+	return ParseSharePaymentInfoResponse(rsp)
+}
+
+// SharePayoutAccountWithBodyWithResponse Set one bank account for several stores, with a result for each
+//
+// Role: seller.
+//
+// Takes any type of body and a specified content type, and returns a wrapper object for the known response body format(s).
+//
+// Corresponds with PUT /api/v1/seller/payout-account (the `SharePayoutAccount` operationId).
+func (c *ClientWithResponses) SharePayoutAccountWithBodyWithResponse(ctx context.Context, contentType string, body io.Reader, reqEditors ...RequestEditorFn) (*SharePayoutAccountResponse, error) {
+	rsp, err := c.SharePayoutAccountWithBody(ctx, contentType, body, reqEditors...)
+	if err != nil {
+		return nil, err
+	}
+	return ParseSharePayoutAccountResponse(rsp)
+}
+
+// SharePayoutAccountWithResponse Set one bank account for several stores, with a result for each
+//
+// Role: seller.
+//
+// Takes a body of the `application/json` content type, and returns a wrapper object for the known response body format(s).
+//
+// Corresponds with PUT /api/v1/seller/payout-account (the `SharePayoutAccount` operationId).
+func (c *ClientWithResponses) SharePayoutAccountWithResponse(ctx context.Context, body SharePayoutAccountJSONRequestBody, reqEditors ...RequestEditorFn) (*SharePayoutAccountResponse, error) {
+	rsp, err := c.SharePayoutAccount(ctx, body, reqEditors...)
+	if err != nil {
+		return nil, err
+	}
+	return ParseSharePayoutAccountResponse(rsp)
+}
+
 // GetPaymentInfoWithResponse Show the store's PortOne account
 //
 // Role: seller.
@@ -6034,6 +6481,72 @@ func ParseGetPaymentOutcomeResponse(rsp *http.Response) (*GetPaymentOutcomeRespo
 	switch {
 	case strings.Contains(rsp.Header.Get("Content-Type"), "json") && rsp.StatusCode == 200:
 		var dest PaymentOutcome
+		if err := runtime.JSONUnmarshal(bodyBytes, &dest); err != nil {
+			return nil, err
+		}
+		response.JSON200 = &dest
+
+	case strings.Contains(rsp.Header.Get("Content-Type"), "json") && true:
+		var dest Problem
+		if err := runtime.JSONUnmarshal(bodyBytes, &dest); err != nil {
+			return nil, err
+		}
+		response.ApplicationProblemJSONDefault = &dest
+
+	}
+
+	return response, nil
+}
+
+// ParseSharePaymentInfoResponse parses an HTTP response from a SharePaymentInfoWithResponse call
+func ParseSharePaymentInfoResponse(rsp *http.Response) (*SharePaymentInfoResponse, error) {
+	bodyBytes, err := io.ReadAll(rsp.Body)
+	defer func() { _ = rsp.Body.Close() }()
+	if err != nil {
+		return nil, err
+	}
+
+	response := &SharePaymentInfoResponse{
+		Body:         bodyBytes,
+		HTTPResponse: rsp,
+	}
+
+	switch {
+	case strings.Contains(rsp.Header.Get("Content-Type"), "json") && rsp.StatusCode == 200:
+		var dest SharedPaymentInfo
+		if err := runtime.JSONUnmarshal(bodyBytes, &dest); err != nil {
+			return nil, err
+		}
+		response.JSON200 = &dest
+
+	case strings.Contains(rsp.Header.Get("Content-Type"), "json") && true:
+		var dest Problem
+		if err := runtime.JSONUnmarshal(bodyBytes, &dest); err != nil {
+			return nil, err
+		}
+		response.ApplicationProblemJSONDefault = &dest
+
+	}
+
+	return response, nil
+}
+
+// ParseSharePayoutAccountResponse parses an HTTP response from a SharePayoutAccountWithResponse call
+func ParseSharePayoutAccountResponse(rsp *http.Response) (*SharePayoutAccountResponse, error) {
+	bodyBytes, err := io.ReadAll(rsp.Body)
+	defer func() { _ = rsp.Body.Close() }()
+	if err != nil {
+		return nil, err
+	}
+
+	response := &SharePayoutAccountResponse{
+		Body:         bodyBytes,
+		HTTPResponse: rsp,
+	}
+
+	switch {
+	case strings.Contains(rsp.Header.Get("Content-Type"), "json") && rsp.StatusCode == 200:
+		var dest SharedPayoutAccount
 		if err := runtime.JSONUnmarshal(bodyBytes, &dest); err != nil {
 			return nil, err
 		}

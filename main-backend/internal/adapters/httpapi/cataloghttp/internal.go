@@ -14,6 +14,7 @@ import (
 
 func (r *Routes) internalRoutes(g web.Group) {
 	web.JSON(g, web.Route{ID: "authorizeSeller", Pattern: "GET /stores/{store_id}"}, r.authorizeSeller)
+	web.Empty(g, web.Route{ID: "authorizeSellerAtAll", Pattern: "POST /permission-checks"}, r.authorizeSellerAtAll)
 	web.Empty(g, web.Route{ID: "noteSecretStatus", Pattern: "POST /stores/{store_id}/secret-status"}, r.noteSecretStatus)
 }
 
@@ -31,6 +32,16 @@ type storeOwnerResponse struct {
 func (r *Routes) authorizeSeller(ctx context.Context, in *authorizeInput) (storeOwnerResponse, error) {
 	owner, err := r.Stores.Authorize(ctx, httpapi.Actor(ctx), in.SellerID, in.Permission, in.StoreID)
 	return storeOwnerResponse{StoreID: in.StoreID, SellerID: owner}, err
+}
+
+type permissionRequest struct {
+	SellerID   uuid.UUID         `json:"seller_id"`
+	Permission access.Permission `json:"permission"`
+	StoreIDs   []uuid.UUID       `json:"store_ids"`
+}
+
+func (r *Routes) authorizeSellerAtAll(ctx context.Context, in *struct{ Body permissionRequest }) error {
+	return r.Stores.AuthorizeAll(ctx, httpapi.Actor(ctx), in.Body.SellerID, in.Body.Permission, in.Body.StoreIDs)
 }
 
 type secretStatusRequest struct {
