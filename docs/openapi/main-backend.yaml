@@ -950,6 +950,10 @@ components:
         quantity:
           format: int32
           type: integer
+        reserved:
+          description: The counted units that go to the waiting list, and so are not available
+          format: int32
+          type: integer
         sku:
           type:
             - string
@@ -965,6 +969,7 @@ components:
         - quantity
         - held
         - sold
+        - reserved
       type: object
     CustomerContact:
       additionalProperties: false
@@ -1309,6 +1314,7 @@ components:
         - malformed_request
         - method_not_allowed
         - not_found
+        - not_sold_out
         - operator_name_taken
         - orders_open
         - payment_info_missing
@@ -1347,6 +1353,8 @@ components:
         - too_many_holds
         - too_many_images
         - too_many_streams
+        - too_many_waiting_lists
+        - turn_open
         - unauthenticated
         - unsupported_image
         - unsupported_media_type
@@ -2186,6 +2194,21 @@ components:
         - items
         - next_cursor
       type: object
+    ListWaitingPlace:
+      additionalProperties: false
+      properties:
+        items:
+          items:
+            $ref: "#/components/schemas/WaitingPlace"
+          type: array
+        next_cursor:
+          type:
+            - string
+            - "null"
+      required:
+        - items
+        - next_cursor
+      type: object
     Liveness:
       additionalProperties: false
       properties:
@@ -2802,6 +2825,7 @@ components:
         - allergen_added
         - payment_unconfirmed
         - payment_not_charged
+        - turn_started
         - order_received
         - store_order_cancelled
         - order_collected
@@ -4438,6 +4462,10 @@ components:
           type: integer
         recalled:
           type: boolean
+        reserved:
+          description: Units that are about to go to the waiting list
+          format: int32
+          type: integer
         retired:
           type: boolean
         sku:
@@ -4450,11 +4478,22 @@ components:
         tax_free:
           description: Exempt from VAT. If an edit leaves it out, it stays as it is
           type: boolean
+        waiting:
+          description: People on the waiting list
+          format: int32
+          type: integer
+        wanted:
+          description: Their units. It stays when the list ends
+          format: int32
+          type: integer
       required:
         - sku
         - quantity
         - held
         - sold
+        - reserved
+        - waiting
+        - wanted
         - retired
         - recalled
         - product_id
@@ -5726,6 +5765,54 @@ components:
         - rule
         - subject
         - detail
+      type: object
+    WaitingPlace:
+      additionalProperties: false
+      properties:
+        ends_at:
+          format: date-time
+          type: string
+        joined_at:
+          format: date-time
+          type: string
+        position:
+          description: 1 is the first in line
+          format: int32
+          type: integer
+        product_id:
+          format: uuid
+          type: string
+        product_name:
+          type: string
+        quantity:
+          format: int32
+          type: integer
+        store_id:
+          format: uuid
+          type: string
+        store_name:
+          type: string
+      required:
+        - product_id
+        - product_name
+        - store_id
+        - store_name
+        - quantity
+        - position
+        - joined_at
+        - ends_at
+      type: object
+    WaitingWish:
+      additionalProperties: false
+      properties:
+        quantity:
+          description: Your turn comes only when so many are free
+          format: int32
+          maximum: 99
+          minimum: 1
+          type: integer
+      required:
+        - quantity
       type: object
     WeeklyRevenue:
       additionalProperties: false
@@ -8998,6 +9085,87 @@ paths:
       summary: List your last 10 searches
       tags:
         - Stores
+  /api/v1/me/waiting:
+    get:
+      description: "Role: customer. "
+      operationId: listWaitingPlaces
+      responses:
+        "200":
+          content:
+            application/json:
+              schema:
+                $ref: "#/components/schemas/ListWaitingPlace"
+          description: OK
+        default:
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+          description: Error
+      security:
+        - account: []
+      summary: List the lines that you are in
+      tags:
+        - Waiting lists
+  /api/v1/me/waiting/{product_id}:
+    delete:
+      description: "Role: customer. "
+      operationId: leaveWaitingList
+      parameters:
+        - in: path
+          name: product_id
+          required: true
+          schema:
+            format: uuid
+            type: string
+      responses:
+        "204":
+          description: No Content
+        default:
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+          description: Error
+      security:
+        - account: []
+      summary: Leave the line
+      tags:
+        - Waiting lists
+    put:
+      description: "Role: customer. "
+      operationId: joinWaitingList
+      parameters:
+        - in: path
+          name: product_id
+          required: true
+          schema:
+            format: uuid
+            type: string
+      requestBody:
+        content:
+          application/json:
+            schema:
+              $ref: "#/components/schemas/WaitingWish"
+        required: true
+      responses:
+        "200":
+          content:
+            application/json:
+              schema:
+                $ref: "#/components/schemas/WaitingPlace"
+          description: OK
+        default:
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+          description: Error
+      security:
+        - account: []
+      summary: Get in line for a sold-out offer, or change your quantity
+      tags:
+        - Waiting lists
   /api/v1/me/withdrawal:
     delete:
       operationId: undoWithdrawal
@@ -12370,6 +12538,7 @@ tags:
   - name: "Seller: staff"
   - name: "Seller: API keys"
   - name: Orders
+  - name: Waiting lists
   - name: "Seller: orders"
   - name: "Seller: chain"
   - name: Complaints and ratings

@@ -162,9 +162,7 @@ func (o offers) Lock(ctx context.Context, day store.DayID, ids []uuid.UUID) ([]s
 // Move has no guard, so that a use case which oversells is seen to.
 func (o offers) Move(_ context.Context, _ store.DayID, moves []stock.Move) ([]stock.Level, error) {
 	for _, move := range moves {
-		o.offer.Quantity += move.Quantity
-		o.offer.Held += move.Held
-		o.offer.Sold += move.Sold
+		o.offer.Level, _ = o.offer.After(move)
 	}
 	return []stock.Level{o.offer.Level}, nil
 }

@@ -43,6 +43,7 @@ func newAfterSale(m *memory, updater *ordering.Updater, history *ordering.Histor
 func (s *Service) Recall() {
 	if day, offer := &s.memory.storeDay, &s.memory.offer; !day.Recalled(offer.ProductID) {
 		day.Day, offer.Quantity, s.memory.newIncident = day.WithRecall(store.Recall{ProductID: offer.ProductID}), offer.Held+offer.Sold, true
+		offer.Reserved = 0
 	}
 }
 

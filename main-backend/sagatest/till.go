@@ -56,3 +56,23 @@ func (noCounts) Of(context.Context, []uuid.UUID) (map[uuid.UUID]stock.Count, err
 }
 
 func (noCounts) Save(context.Context, []stock.Count) error { return nil }
+
+// WaitElsewhere puts another customer in line for one unit, if the offer has sold out and nobody waits yet.
+func (s *Service) WaitElsewhere() bool {
+	offer := &s.memory.offer
+	joins := offer.Available() == 0 && offer.Waiting == 0
+	if joins {
+		offer.Demand = stock.Demand{Waiting: 1, Wanted: 1, LeastWanted: 1}
+	}
+	return joins
+}
+
+// ServeElsewhere sells that customer their unit, if one is reserved.
+func (s *Service) ServeElsewhere() bool {
+	offer := &s.memory.offer
+	served := offer.Reserved > 0
+	if served {
+		offer.Demand, offer.Reserved, offer.Sold = stock.Demand{}, 0, offer.Sold+1
+	}
+	return served
+}

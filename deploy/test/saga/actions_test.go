@@ -60,6 +60,12 @@ func (s *system) actions() []action {
 				s.soldElsewhere++
 			}
 		}},
+		{"someone joins the waiting list", 2, func() { s.someoneWaits = s.main.WaitElsewhere() || s.someoneWaits }},
+		{"their turn is paid", 1, func() {
+			if s.main.ServeElsewhere() {
+				s.someoneWaits, s.soldElsewhere = false, s.soldElsewhere+1
+			}
+		}},
 		{"a till counts", 1, s.count},
 		{"the order is given up", 1, s.giveUp},
 		{"an amount is refunded", 3, s.refundAmount},

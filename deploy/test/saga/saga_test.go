@@ -143,6 +143,9 @@ func (s *system) check() {
 	if s.recalled {
 		onSale = 0
 	}
+	if s.someoneWaits && onSale > 0 {
+		onSale--
+	}
 	require.True(t, order.Disputed() || !s.needsOperator, "a complaint has closed by itself")
 	require.Equal(t, onSale, stock.Available(), "the units on sale are those that exist and are nobody's")
 }

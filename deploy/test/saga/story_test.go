@@ -44,6 +44,8 @@ type story struct {
 	soldElsewhere int
 	// addedByTill is below zero if a till has found fewer units than were on sale.
 	addedByTill int
+	// someoneWaits for one unit, which is theirs from the moment that one is free.
+	someoneWaits bool
 }
 
 // asked is what people have asked Lastcall to pay back.

@@ -28,6 +28,7 @@ type orderingConfig struct {
 	Hold         time.Duration `env:"HOLD_DURATION" envDefault:"5m"`
 	CheckoutHold time.Duration `env:"CHECKOUT_HOLD_DURATION" envDefault:"10m"`
 	DeclinedHold time.Duration `env:"DECLINED_HOLD_DURATION" envDefault:"2m"`
+	Turn         time.Duration `env:"TURN_DURATION" envDefault:"3m"`
 	LongestHold  time.Duration `env:"MAX_HOLD_DURATION" envDefault:"20m"`
 	CancelGrace  time.Duration `env:"CANCEL_GRACE" envDefault:"5m" least:"0"`
 	MaxHolds     int           `env:"MAX_HOLDS_PER_CUSTOMER" envDefault:"3"`
@@ -58,8 +59,10 @@ var orderingSet = wire.NewSet(
 	wire.Struct(new(ordering.Refunder), "*"),
 	wire.Struct(new(ordering.Refunds), "*"),
 	wire.Struct(new(ordering.Support), "*"),
+	wire.Struct(new(ordering.Turns), "*"),
 	wire.Struct(new(ordering.Updater), "*"),
 	wire.Struct(new(ordering.Viewer), "*"),
+	wire.Struct(new(ordering.Waiting), "*"),
 	wire.Struct(new(orderinghttp.Routes), "*"),
 	events.Routes,
 
@@ -71,6 +74,7 @@ var orderingSet = wire.NewSet(
 	wire.Struct(new(orderingpg.Orders), "*"), wire.Bind(new(orderingports.Orders), new(*orderingpg.Orders)),
 	wire.Struct(new(orderingpg.UntalliedOrders), "*"), wire.Bind(new(orderingports.UntalliedOrders), new(*orderingpg.UntalliedOrders)),
 	wire.Struct(new(orderingpg.UnnumberedOrders), "DB"), wire.Bind(new(orderingports.UnnumberedOrders), new(*orderingpg.UnnumberedOrders)),
+	wire.Struct(new(orderingpg.WaitingLists), "*"), wire.Bind(new(orderingports.WaitingLists), new(*orderingpg.WaitingLists)),
 	wire.Struct(new(orderingpg.Installation), "DB"), wire.Bind(new(orderingports.Installation), new(*orderingpg.Installation)),
 	wire.Struct(new(orderingpg.PersonalData), "*"), wire.Bind(new(orderingports.OrderErasure), new(*orderingpg.PersonalData)),
 	mongostore.Open, mongostore.NewArchive, wire.Bind(new(orderingports.Archive), new(*mongostore.Archive)),
@@ -87,6 +91,8 @@ func orderSubscribers(
 func orderingJobs(a *ordering.App) []jobs.Job {
 	return []jobs.Job{
 		{Name: "lapse holds", Pass: a.Deadlines.LapseHolds},
+		{Name: "give turns", Pass: a.Turns.Give},
+		{Name: "review waiting lists", Every: 5 * time.Second, Pass: a.Turns.Review},
 		{Name: "end overdue orders", Pass: a.Deadlines.EndOverdueOrders},
 		{Name: "cancel orders of closed days", Pass: a.Deadlines.CancelOrdersOfClosedDays},
 		{Name: "follow up recalls and closed stores", Pass: a.Incidents.FollowUp},
@@ -101,7 +107,7 @@ func orderingJobs(a *ordering.App) []jobs.Job {
 func orderRules(c orderingConfig) order.Rules {
 	return order.Rules{
 		Hold: c.Hold, CheckoutHold: c.CheckoutHold, DeclinedHold: c.DeclinedHold, LongestHold: c.LongestHold,
-		CancelGrace: c.CancelGrace, MaxHolds: c.MaxHolds, MaxUnpaid: c.MaxUnpaid,
+		Turn: c.Turn, CancelGrace: c.CancelGrace, MaxHolds: c.MaxHolds, MaxUnpaid: c.MaxUnpaid,
 	}
 }
 

@@ -539,6 +539,18 @@ func newApplication(mainConfig config) (*application, func(), error) {
 		Refusals:     recorder,
 		Installation: installation,
 	}
+	waitingLists := &orderingpg.WaitingLists{
+		DB: db,
+	}
+	waiting := &ordering.Waiting{
+		Updater: orderingUpdater,
+		Lists:   waitingLists,
+	}
+	turns := &ordering.Turns{
+		Updater:      orderingUpdater,
+		Lists:        waitingLists,
+		Installation: installation,
+	}
 	operatorRefundLimits := refundLimits(mainOrderingConfig)
 	limitedRefunds := &orderingpg.LimitedRefunds{
 		DB: db,
@@ -631,6 +643,8 @@ func newApplication(mainConfig config) (*application, func(), error) {
 	}
 	orderingApp := &ordering.App{
 		Purchases:  purchases,
+		Waiting:    waiting,
+		Turns:      turns,
 		Fulfilment: fulfilment,
 		Chain:      chain,
 		Support:    orderingSupport,

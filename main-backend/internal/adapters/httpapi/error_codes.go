@@ -11,6 +11,7 @@ var errorCodes = []string{
 	"already_owner", "invitation_unusable", "too_many_api_keys",
 
 	"already_picked_up", "cancel_window_passed", "charge_has_order", "idempotency_key_reused", "invalid_order_state",
+	"not_sold_out", "too_many_waiting_lists", "turn_open",
 	"price_changed", "purchase_limit_reached", "refund_exceeds_order", "sold_out", "too_many_holds",
 
 	"amount_changed", "payment_reversed", "payout_not_failed",

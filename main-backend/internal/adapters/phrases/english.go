@@ -8,6 +8,7 @@ import (
 
 var english = book{
 	notices: map[notice.Kind]Wording{
+		notice.TurnStarted:             {"It is your turn: {store}", "{item} is held for you, for {amount} won. Pay now: you have only a few minutes."},
 		notice.OrderPaid:               {"Payment received: {store}", "You paid {amount} won for {item}. Show your pickup code at the store."},
 		notice.OrderAccepted:           {"Order accepted: {store}", "The store will have {item} ready for you."},
 		notice.PickupStarted:           {"Pickup has started: {store}", "You can collect {item} now."},

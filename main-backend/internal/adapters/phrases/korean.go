@@ -9,6 +9,7 @@ import (
 // korean puts no particle straight after a name, since its form would depend on the name's last syllable.
 var korean = book{
 	notices: map[notice.Kind]Wording{
+		notice.TurnStarted:             {"대기 순서가 되었습니다: {store}", "{item}, {amount}원을 잡아 두었습니다. 몇 분 안에 결제해 주세요."},
 		notice.OrderPaid:               {"결제 완료: {store}", "{item} 주문의 {amount}원 결제가 완료되었습니다. 매장에서 픽업 코드를 보여 주세요."},
 		notice.OrderAccepted:           {"주문 수락: {store}", "매장에서 {item} 주문을 수락했습니다."},
 		notice.PickupStarted:           {"픽업 시작: {store}", "지금부터 {item} 주문을 픽업하실 수 있습니다."},

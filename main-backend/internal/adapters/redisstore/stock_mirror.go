@@ -83,7 +83,7 @@ func (m *StockMirror) Forget(storeID uuid.UUID) {
 
 // Handle copies a committed change of stock.
 func (m *StockMirror) Handle(event stock.Event) {
-	frees := slices.ContainsFunc(event.Moves, func(move stock.Move) bool { return move.Freed() > 0 })
+	frees := slices.ContainsFunc(event.Levels, func(level stock.Level) bool { return event.FreedOf(level.ProductID) > 0 })
 	m.enqueue(write{queue: setFigures(event.Day, event.Levels, m.realTime()), liftsRefusal: frees})
 }
 

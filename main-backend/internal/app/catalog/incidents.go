@@ -51,7 +51,7 @@ func (s *Products) recall(ctx context.Context, id store.DayID, recall store.Reca
 		return locked.Day, false, nil
 	}
 	day := locked.WithRecall(recall)
-	if left := offers[0].Available(); left > 0 {
+	if left := offers[0].Free(); left > 0 {
 		withdrawal := stock.Event{Kind: stock.QuantityChanged, At: now, Day: day, Moves: []stock.Move{{ProductID: recall.ProductID, Quantity: -left}}}
 		if _, err := s.Inventory.Apply(ctx, withdrawal); err != nil {
 			return day, false, err

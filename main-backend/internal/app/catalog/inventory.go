@@ -2,6 +2,7 @@ package catalog
 
 import (
 	"context"
+	"time"
 
 	"github.com/google/uuid"
 
@@ -27,9 +28,32 @@ func (i *Inventory) Apply(ctx context.Context, event stock.Event) (levels []stoc
 	if event.Levels, err = i.Offers.Move(ctx, event.Day.ID(), event.Moves); err != nil {
 		return nil, err
 	}
+	return event.Levels, i.announce(ctx, event)
+}
+
+// Reserve gives a locked offer its waiting list's new figures. Units that are no longer reserved go on sale.
+func (i *Inventory) Reserve(ctx context.Context, day store.Day, before stock.Level, demand stock.Demand, reserved int, now time.Time) error {
+	after := before
+	if after.Demand, after.Reserved = demand, reserved; after == before {
+		return nil
+	}
+	after, err := i.Offers.Reserve(ctx, day.ID(), after)
+	if err != nil {
+		return err
+	}
+	return i.announce(ctx, stock.Event{Kind: stock.ReserveChanged, At: now, Day: day, Levels: []stock.Level{after}, Released: before.Reserved - reserved})
+}
+
+// HandOut is Reserve for units that an order takes in the same transaction. They are never on sale, so nobody is told.
+func (i *Inventory) HandOut(ctx context.Context, day store.DayID, level stock.Level, demand stock.Demand, units int) (stock.Level, error) {
+	level.Demand, level.Reserved = demand, demand.Claim(level.Free()-units)
+	return i.Offers.Reserve(ctx, day, level)
+}
+
+func (i *Inventory) announce(ctx context.Context, event stock.Event) error {
 	if err := i.Subscriber.StockMoved(ctx, event); err != nil {
-		return nil, err
+		return err
 	}
 	i.Events.Publish(ctx, event)
-	return event.Levels, nil
+	return nil
 }

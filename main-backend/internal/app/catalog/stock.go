@@ -66,6 +66,6 @@ func (s *Products) adjust(ctx context.Context, storeID, productID uuid.UUID, del
 		return Adjusted{}, err
 	}
 	// A till's count from before this must not undo it.
-	err = s.Counts.Save(ctx, []stock.Count{{ProductID: productID, Date: today.Date, Available: levels[0].Available(), AsOf: now}})
+	err = s.Counts.Save(ctx, []stock.Count{{ProductID: productID, Date: today.Date, Available: levels[0].Free(), AsOf: now}})
 	return Adjusted{Now: now, Day: today.Day, Offer: stock.Offer{Product: offers[0].Product, Level: levels[0]}}, err
 }

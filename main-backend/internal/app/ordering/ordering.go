@@ -2,6 +2,7 @@
 // Every change to an order goes through [Updater].
 //
 // A customer may buy: [Purchases.Place], [Purchases.CheckOut], [Purchases.Cancel], [Purchases.Get], [Purchases.PickupCode], [Purchases.List].
+// They may also wait for what has sold out: [Waiting.Join], [Waiting.Leave], [Waiting.List].
 //
 // A store's owner and staff may, as their role allows:
 //   - see its orders: [Fulfilment.Dashboard], [Fulfilment.Get], [Fulfilment.List]
@@ -22,6 +23,8 @@ package ordering
 // App holds the use cases.
 type App struct {
 	Purchases  *Purchases
+	Waiting    *Waiting
+	Turns      *Turns
 	Fulfilment *Fulfilment
 	Chain      *Chain
 	Support    *Support

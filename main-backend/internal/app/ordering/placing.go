@@ -65,11 +65,8 @@ func (s *Purchases) rejectIfSoldOut(ctx context.Context, storeID uuid.UUID, bask
 // hold checks the login in the statement that locks the customer, so that the check costs no query of its own.
 func (s *Purchases) hold(ctx context.Context, actor access.Actor, storeID uuid.UUID, basket order.Basket) (order.State, error) {
 	return s.Updater.Create(ctx, actor, storeID, func(ctx context.Context, in order.Conditions) (*order.Order, error) {
-		if !in.CustomerActive {
-			return nil, account.ErrInactive
-		}
-		if in.CustomerBlocked {
-			return nil, account.ErrBlocked
+		if err := in.CheckMayOrder(); err != nil {
+			return nil, err
 		}
 		ref := order.Ref{ID: uuid.Must(uuid.NewV7()), Day: in.StoreDay.ID(), CustomerID: actor.AccountID}
 		others, err := s.Orders.Others(ctx, ref)

@@ -92,16 +92,7 @@ func (u *Updater) Create(
 	ctx context.Context, buyer access.Actor, storeID uuid.UUID, place func(context.Context, order.Conditions) (*order.Order, error),
 ) (order.State, error) {
 	var placed order.State
-	err := u.Tx.InTx(ctx, func(ctx context.Context) error {
-		day, err := u.Days.LockLatestShared(ctx, storeID)
-		if err != nil {
-			return err
-		}
-		customer, err := u.Accounts.LockSignedIn(ctx, buyer.AccountID, buyer.Login)
-		if err != nil {
-			return err
-		}
-		in := u.conditions(day, customer)
+	err := u.asBuyer(ctx, buyer, storeID, func(ctx context.Context, in order.Conditions) error {
 		o, err := place(ctx, in)
 		if err != nil {
 			return err
@@ -111,6 +102,21 @@ func (u *Updater) Create(
 		return err
 	})
 	return placed, err
+}
+
+// asBuyer runs work in a transaction, with the locks of the store's latest business day and of the customer.
+func (u *Updater) asBuyer(ctx context.Context, buyer access.Actor, storeID uuid.UUID, work func(context.Context, order.Conditions) error) error {
+	return u.Tx.InTx(ctx, func(ctx context.Context) error {
+		day, err := u.Days.LockLatestShared(ctx, storeID)
+		if err != nil {
+			return err
+		}
+		customer, err := u.Accounts.LockSignedIn(ctx, buyer.AccountID, buyer.Login)
+		if err != nil {
+			return err
+		}
+		return work(ctx, u.conditions(day, customer))
+	})
 }
 
 // Pin makes sure that an order which is about to change is in PostgreSQL, and stays there.

@@ -20,6 +20,8 @@ type Offer struct {
 	// RefundedBeforeCancelling are the units that the ledger shows as refunded before their orders were cancelled.
 	RefundedBeforeCancelling int
 	Recalled                 bool
+	// Waiting is the offer's own count of its list, and OnList that of the entries.
+	Reserved, Waiting, OnList int
 }
 
 // Check returns the offer's violations.
@@ -30,6 +32,8 @@ func (o Offer) Check() []Violation {
 	f.require(o.Held == o.OrdersHold, "held_differs_from_orders", "%d units are held, and orders hold %d", o.Held, o.OrdersHold)
 	f.require(o.Sold == o.OrdersBought, "sold_differs_from_orders", "%d units are sold, and orders bought %d", o.Sold, o.OrdersBought)
 	f.require(!o.Recalled || o.Held+o.Sold >= o.Quantity, "recalled_units_on_sale", "%d recalled units are free", o.Quantity-o.Held-o.Sold)
+	f.require(o.OnList <= o.Waiting && (o.Reserved == 0 || o.Waiting > 0), "waiting_list_unserved",
+		"%d people wait, the offer counts %d, and %d units are reserved", o.OnList, o.Waiting, o.Reserved)
 	if o.WrittenOff != nil {
 		f.require(*o.WrittenOff >= o.RefundedBeforeCancelling, "refunded_units_back_on_sale",
 			"%d units were refunded before their orders were cancelled, and %d left the quantity", o.RefundedBeforeCancelling, *o.WrittenOff)

@@ -23,6 +23,8 @@ type DayResult struct {
 	Whole    bool
 	Quantity int
 	Sold     int
+	// Wanted are the units of those who are on the waiting list, or were when it ended.
+	Wanted int
 	// LastSaleAt is the minute of the last sale.
 	LastSaleAt time.Time
 	Interest
@@ -41,13 +43,17 @@ func (d DayResult) TimeToSellOut() (time.Duration, bool) {
 	return d.LastSaleAt.Sub(d.OpensAt), d.SoldOut() && !d.LastSaleAt.IsZero()
 }
 
-// UnmetDemand estimates the units that a sold-out day could have sold on top. It is at most the quantity,
-// because one customer who keeps trying counts many times.
+// UnmetDemand estimates the units that the day could have sold on top. The waiting list counts in full, and takes the place of the guess from views.
+// The guesses are at most the quantity, because one customer who keeps trying counts many times.
 func (d DayResult) UnmetDemand() int {
 	if !d.SoldOut() {
-		return 0
+		return d.Wanted
 	}
-	return int(min(d.RefusedOrders+d.SoldOutViews/viewsPerLostUnit, int64(d.Quantity)))
+	guessed := d.RefusedOrders
+	if d.Wanted == 0 {
+		guessed += d.SoldOutViews / viewsPerLostUnit
+	}
+	return d.Wanted + int(min(guessed, int64(d.Quantity)))
 }
 
 // Advice is a quantity for the next business day, with the figures that it rests on.

@@ -1,7 +1,6 @@
 package notice
 
 import (
-	"slices"
 	"time"
 
 	"github.com/google/uuid"
@@ -24,9 +23,7 @@ type Alert struct {
 func Restocked(event stock.Event) []Alert {
 	var alerts []Alert
 	for _, level := range event.Levels {
-		cameBack := slices.ContainsFunc(event.Moves, func(move stock.Move) bool {
-			return move.ProductID == level.ProductID && move.Freed() > 0 && move.Freed() == level.Available()
-		})
+		cameBack := level.Available() > 0 && event.FreedOf(level.ProductID) >= level.Available()
 		if cameBack && event.Day.Selling(event.At) {
 			alerts = append(alerts, Alert{Kind: BackInStock, Day: event.Day.ID(), ProductID: level.ProductID, DueAt: event.At})
 		}

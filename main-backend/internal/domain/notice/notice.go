@@ -21,6 +21,7 @@ type Kind string
 
 // The kinds of notice: for a customer about an order, for a seller, and for the followers of a store.
 const (
+	TurnStarted     Kind = "turn_started"
 	OrderPaid       Kind = "order_paid"
 	OrderAccepted   Kind = "order_accepted"
 	PickupStarted   Kind = "pickup_started"
@@ -74,7 +75,7 @@ const (
 // Kinds lists them.
 var Kinds = []Kind{
 	OrderPaid, OrderAccepted, PickupStarted, OrderCancelled, OrderMissed, RefundCompleted, RefundDelayed, RefundSettled, AllergenAdded,
-	PaymentUnconfirmed, PaymentNotCharged,
+	PaymentUnconfirmed, PaymentNotCharged, TurnStarted,
 	OrderReceived, StoreOrderCancelled, OrderCollected, StoreOrderRefunded, StorePaymentUnconfirmed, StoreSecretRejected,
 	CommissionChanged, StatementIssued, PayoutFailed, BankChangeRequested, BankChangeFailed, BackInStock, MarkdownStarted,
 	ProductRecalled, ComplaintAnswered, ComplaintEscalated, ComplaintDecided,
@@ -165,6 +166,9 @@ func forCustomer(state order.State, effects order.Effects, change order.Change) 
 	completes := func(other order.Change) bool { return other.Event == order.EventRefundCompleted }
 	if change.Event == order.EventRefundSettled && slices.ContainsFunc(effects.Changes, completes) || change.Event == order.EventNoShow && state.Disputed() {
 		return ""
+	}
+	if change.Reason == order.WaitingList {
+		return TurnStarted
 	}
 	return toCustomer[change.Event]
 }

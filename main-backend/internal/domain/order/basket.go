@@ -12,7 +12,8 @@ import (
 
 const (
 	maxLines = 20
-	maxUnits = 99
+	// MaxUnits is the most of one product in an order.
+	MaxUnits = 99
 )
 
 // Item is some units of a product.
@@ -39,8 +40,8 @@ func NewBasket(lines []Item) (Basket, error) {
 		if at < 0 {
 			at, items = len(items), append(items, Item{ProductID: line.ProductID})
 		}
-		if line.Quantity < 1 || line.Quantity > maxUnits-items[at].Quantity {
-			bad.Add(fmt.Sprintf("lines[%d].quantity", i), "must be from 1 to %d units of a product", maxUnits)
+		if line.Quantity < 1 || line.Quantity > MaxUnits-items[at].Quantity {
+			bad.Add(fmt.Sprintf("lines[%d].quantity", i), "must be from 1 to %d units of a product", MaxUnits)
 			continue
 		}
 		items[at].Quantity += line.Quantity

@@ -7,6 +7,7 @@ import (
 
 	"github.com/google/uuid"
 
+	"lastcall/main-backend/internal/domain/account"
 	"lastcall/main-backend/internal/domain/food"
 	"lastcall/main-backend/internal/domain/stock"
 	"lastcall/main-backend/internal/domain/store"
@@ -19,9 +20,20 @@ type Availability struct {
 	Others []State
 }
 
+// CheckMayOrder says why the customer may not order at the store now.
+func (in Conditions) CheckMayOrder() error {
+	switch {
+	case !in.CustomerActive:
+		return account.ErrInactive
+	case in.CustomerBlocked:
+		return account.ErrBlocked
+	}
+	return in.StoreDay.CheckTakesOrders(in.Now)
+}
+
 // Place returns a new order that holds the basket's units.
 func Place(id, customerID uuid.UUID, basket Basket, availability Availability, in Conditions) (*Order, error) {
-	if err := in.StoreDay.CheckTakesOrders(in.Now); err != nil {
+	if err := in.CheckMayOrder(); err != nil {
 		return nil, err
 	}
 	o := &Order{state: State{

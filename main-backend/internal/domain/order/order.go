@@ -162,6 +162,7 @@ type Rules struct {
 	Hold         time.Duration
 	CheckoutHold time.Duration
 	DeclinedHold time.Duration
+	Turn         time.Duration
 	LongestHold  time.Duration
 	CancelGrace  time.Duration
 	MaxHolds     int

@@ -73,6 +73,7 @@ const (
 	UnitsGone            Reason = "units_gone"
 	ProductRecalled      Reason = "product_recalled"
 	StoreFoundClosed     Reason = "store_found_closed"
+	WaitingList          Reason = "waiting_list"
 )
 
 // Cause is who made a change and why. The note is in their own words.

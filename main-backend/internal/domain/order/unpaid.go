@@ -11,12 +11,12 @@ var errHeldTooLong = fault.Conflict(ErrTooManyHolds.Code, "unpaid orders have he
 
 type span struct{ from, until time.Time }
 
-// unpaidHolds returns the order's holds that have ended without a payment.
+// unpaidHolds returns the order's holds that have ended without a payment. A turn on a waiting list counts from its checkout.
 func (s State) unpaidHolds(now time.Time) (holds []span) {
 	var from time.Time
 	for _, change := range s.Timeline {
 		switch held := !from.IsZero(); {
-		case !held && (change.Event == EventPlaced || change.Event == EventCheckedOut):
+		case !held && (change.Event == EventPlaced && change.Reason != WaitingList || change.Event == EventCheckedOut):
 			from = change.At
 		case held && (change.Event == EventLapsed || change.Event == EventCancelled):
 			holds, from = append(holds, span{from, change.At}), time.Time{}

@@ -1,7 +1,10 @@
 package stock
 
 import (
+	"slices"
 	"time"
+
+	"github.com/google/uuid"
 
 	"lastcall/main-backend/internal/domain/store"
 )
@@ -16,6 +19,8 @@ const (
 	Sold            EventKind = "sold"
 	Returned        EventKind = "returned"
 	QuantityChanged EventKind = "quantity_changed"
+	// ReserveChanged has no moves.
+	ReserveChanged EventKind = "reserve_changed"
 )
 
 // Event is a committed change of stock. Its handlers run after the commit.
@@ -26,4 +31,14 @@ type Event struct {
 	// Moves are the changes, and Levels the figures after them.
 	Moves  []Move
 	Levels []Level
+	// Released are the reserved units that go on sale, for ReserveChanged.
+	Released int
+}
+
+// FreedOf returns by how much the event may have raised a product's available units.
+func (e Event) FreedOf(productID uuid.UUID) int {
+	if at := slices.IndexFunc(e.Moves, func(move Move) bool { return move.ProductID == productID }); at >= 0 {
+		return e.Moves[at].Freed()
+	}
+	return e.Released
 }

@@ -18,8 +18,10 @@ type Offers interface {
 	ListOfDay(ctx context.Context, day store.DayID) ([]stock.Offer, error)
 	Find(ctx context.Context, day store.DayID, productIDs []uuid.UUID) ([]stock.Offer, error)
 	Lock(ctx context.Context, day store.DayID, productIDs []uuid.UUID) ([]stock.Offer, error)
-	// Move makes all the moves or, with stock.ErrSoldOut, none.
+	// Move makes all the moves or, with stock.ErrSoldOut, none. Units that it frees are reserved for the waiting list.
 	Move(ctx context.Context, day store.DayID, moves []stock.Move) ([]stock.Level, error)
+	// Reserve stores the reserved units and the demand of a locked offer.
+	Reserve(ctx context.Context, day store.DayID, level stock.Level) (stock.Level, error)
 }
 
 // Counts keeps the latest count of each product. Changes to them are serialised by their store's lock.

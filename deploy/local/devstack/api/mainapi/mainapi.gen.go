@@ -52,6 +52,7 @@ const (
 	ErrorCodeMalformedRequest        ErrorCode = "malformed_request"
 	ErrorCodeMethodNotAllowed        ErrorCode = "method_not_allowed"
 	ErrorCodeNotFound                ErrorCode = "not_found"
+	ErrorCodeNotSoldOut              ErrorCode = "not_sold_out"
 	ErrorCodeOperatorNameTaken       ErrorCode = "operator_name_taken"
 	ErrorCodeOrdersOpen              ErrorCode = "orders_open"
 	ErrorCodePaymentInfoMissing      ErrorCode = "payment_info_missing"
@@ -90,6 +91,8 @@ const (
 	ErrorCodeTooManyHolds            ErrorCode = "too_many_holds"
 	ErrorCodeTooManyImages           ErrorCode = "too_many_images"
 	ErrorCodeTooManyStreams          ErrorCode = "too_many_streams"
+	ErrorCodeTooManyWaitingLists     ErrorCode = "too_many_waiting_lists"
+	ErrorCodeTurnOpen                ErrorCode = "turn_open"
 	ErrorCodeUnauthenticated         ErrorCode = "unauthenticated"
 	ErrorCodeUnsupportedImage        ErrorCode = "unsupported_image"
 	ErrorCodeUnsupportedMediaType    ErrorCode = "unsupported_media_type"
@@ -169,6 +172,8 @@ func (e ErrorCode) Valid() bool {
 		return true
 	case ErrorCodeNotFound:
 		return true
+	case ErrorCodeNotSoldOut:
+		return true
 	case ErrorCodeOperatorNameTaken:
 		return true
 	case ErrorCodeOrdersOpen:
@@ -245,6 +250,10 @@ func (e ErrorCode) Valid() bool {
 		return true
 	case ErrorCodeTooManyStreams:
 		return true
+	case ErrorCodeTooManyWaitingLists:
+		return true
+	case ErrorCodeTurnOpen:
+		return true
 	case ErrorCodeUnauthenticated:
 		return true
 	case ErrorCodeUnsupportedImage:
@@ -300,6 +309,7 @@ const (
 	NoticeKindStoreSecretRejected          NoticeKind = "store_secret_rejected"
 	NoticeKindStoreSuspended               NoticeKind = "store_suspended"
 	NoticeKindStoreSuspensionLifted        NoticeKind = "store_suspension_lifted"
+	NoticeKindTurnStarted                  NoticeKind = "turn_started"
 )
 
 // Valid indicates whether the value is a known member of the NoticeKind enum.
@@ -384,6 +394,8 @@ func (e NoticeKind) Valid() bool {
 	case NoticeKindStoreSuspended:
 		return true
 	case NoticeKindStoreSuspensionLifted:
+		return true
+	case NoticeKindTurnStarted:
 		return true
 	default:
 		return false
@@ -1121,8 +1133,11 @@ type CountedStockItem struct {
 	Outcome   string `json:"outcome"`
 	ProductID string `json:"product_id"`
 	Quantity  int    `json:"quantity"`
-	Sku       string `json:"sku"`
-	Sold      int    `json:"sold"`
+
+	// Reserved The counted units that go to the waiting list, and so are not available
+	Reserved int    `json:"reserved"`
+	Sku      string `json:"sku"`
+	Sold     int    `json:"sold"`
 }
 
 // CustomerContact defines model for CustomerContact.
@@ -1615,6 +1630,12 @@ type ListString struct {
 type ListSupportComplaint struct {
 	Items      []SupportComplaint `json:"items"`
 	NextCursor string             `json:"next_cursor"`
+}
+
+// ListWaitingPlace defines model for ListWaitingPlace.
+type ListWaitingPlace struct {
+	Items      []WaitingPlace `json:"items"`
+	NextCursor string         `json:"next_cursor"`
 }
 
 // Liveness defines model for Liveness.
@@ -2579,12 +2600,21 @@ type SellerOffer struct {
 	ProductID     string   `json:"product_id"`
 	Quantity      int      `json:"quantity"`
 	Recalled      bool     `json:"recalled"`
-	Retired       bool     `json:"retired"`
-	Sku           string   `json:"sku"`
-	Sold          int      `json:"sold"`
+
+	// Reserved Units that are about to go to the waiting list
+	Reserved int    `json:"reserved"`
+	Retired  bool   `json:"retired"`
+	Sku      string `json:"sku"`
+	Sold     int    `json:"sold"`
 
 	// TaxFree Exempt from VAT. If an edit leaves it out, it stays as it is
 	TaxFree bool `json:"tax_free,omitempty,omitzero"`
+
+	// Waiting People on the waiting list
+	Waiting int `json:"waiting"`
+
+	// Wanted Their units. It stays when the list ends
+	Wanted int `json:"wanted"`
 }
 
 // Settlement defines model for Settlement.
@@ -3180,6 +3210,26 @@ type Violation struct {
 	Detail  string `json:"detail"`
 	Rule    string `json:"rule"`
 	Subject string `json:"subject"`
+}
+
+// WaitingPlace defines model for WaitingPlace.
+type WaitingPlace struct {
+	EndsAt   time.Time `json:"ends_at"`
+	JoinedAt time.Time `json:"joined_at"`
+
+	// Position 1 is the first in line
+	Position    int    `json:"position"`
+	ProductID   string `json:"product_id"`
+	ProductName string `json:"product_name"`
+	Quantity    int    `json:"quantity"`
+	StoreID     string `json:"store_id"`
+	StoreName   string `json:"store_name"`
+}
+
+// WaitingWish defines model for WaitingWish.
+type WaitingWish struct {
+	// Quantity Your turn comes only when so many are free
+	Quantity int `json:"quantity"`
 }
 
 // WeeklyRevenue defines model for WeeklyRevenue.
@@ -4064,6 +4114,9 @@ type SetLanguageJSONRequestBody = LanguageChoice
 // SetProfileJSONRequestBody defines body for SetProfile for application/json ContentType.
 type SetProfileJSONRequestBody = Profile
 
+// JoinWaitingListJSONRequestBody defines body for JoinWaitingList for application/json ContentType.
+type JoinWaitingListJSONRequestBody = WaitingWish
+
 // PlaceOrderJSONRequestBody defines body for PlaceOrder for application/json ContentType.
 type PlaceOrderJSONRequestBody = NewOrder
 
@@ -4888,6 +4941,38 @@ type ClientInterface interface {
 	//
 	// Corresponds with GET /api/v1/me/recent-searches (the `ListRecentSearches` operationId).
 	ListRecentSearches(ctx context.Context, reqEditors ...RequestEditorFn) (*http.Response, error)
+
+	// ListWaitingPlaces List the lines that you are in
+	//
+	// Role: customer.
+	//
+	// Corresponds with GET /api/v1/me/waiting (the `ListWaitingPlaces` operationId).
+	ListWaitingPlaces(ctx context.Context, reqEditors ...RequestEditorFn) (*http.Response, error)
+
+	// LeaveWaitingList Leave the line
+	//
+	// Role: customer.
+	//
+	// Corresponds with DELETE /api/v1/me/waiting/{product_id} (the `LeaveWaitingList` operationId).
+	LeaveWaitingList(ctx context.Context, productID string, reqEditors ...RequestEditorFn) (*http.Response, error)
+
+	// JoinWaitingListWithBody Get in line for a sold-out offer, or change your quantity
+	//
+	// Role: customer.
+	//
+	// Takes any type of body and a specified content type.
+	//
+	// Corresponds with PUT /api/v1/me/waiting/{product_id} (the `JoinWaitingList` operationId).
+	JoinWaitingListWithBody(ctx context.Context, productID string, contentType string, body io.Reader, reqEditors ...RequestEditorFn) (*http.Response, error)
+
+	// JoinWaitingList Get in line for a sold-out offer, or change your quantity
+	//
+	// Role: customer.
+	//
+	// Takes a body of the `application/json` content type.
+	//
+	// Corresponds with PUT /api/v1/me/waiting/{product_id} (the `JoinWaitingList` operationId).
+	JoinWaitingList(ctx context.Context, productID string, body JoinWaitingListJSONRequestBody, reqEditors ...RequestEditorFn) (*http.Response, error)
 
 	// UndoWithdrawal Undo a withdrawal
 	//
@@ -7487,6 +7572,78 @@ func (c *Client) ForgetSearches(ctx context.Context, params *ForgetSearchesParam
 // Corresponds with GET /api/v1/me/recent-searches (the `ListRecentSearches` operationId).
 func (c *Client) ListRecentSearches(ctx context.Context, reqEditors ...RequestEditorFn) (*http.Response, error) {
 	req, err := NewListRecentSearchesRequest(c.Server)
+	if err != nil {
+		return nil, err
+	}
+	req = req.WithContext(ctx)
+	if err := c.applyEditors(ctx, req, reqEditors); err != nil {
+		return nil, err
+	}
+	return c.Client.Do(req)
+}
+
+// ListWaitingPlaces List the lines that you are in
+//
+// Role: customer.
+//
+// Corresponds with GET /api/v1/me/waiting (the `ListWaitingPlaces` operationId).
+func (c *Client) ListWaitingPlaces(ctx context.Context, reqEditors ...RequestEditorFn) (*http.Response, error) {
+	req, err := NewListWaitingPlacesRequest(c.Server)
+	if err != nil {
+		return nil, err
+	}
+	req = req.WithContext(ctx)
+	if err := c.applyEditors(ctx, req, reqEditors); err != nil {
+		return nil, err
+	}
+	return c.Client.Do(req)
+}
+
+// LeaveWaitingList Leave the line
+//
+// Role: customer.
+//
+// Corresponds with DELETE /api/v1/me/waiting/{product_id} (the `LeaveWaitingList` operationId).
+func (c *Client) LeaveWaitingList(ctx context.Context, productID string, reqEditors ...RequestEditorFn) (*http.Response, error) {
+	req, err := NewLeaveWaitingListRequest(c.Server, productID)
+	if err != nil {
+		return nil, err
+	}
+	req = req.WithContext(ctx)
+	if err := c.applyEditors(ctx, req, reqEditors); err != nil {
+		return nil, err
+	}
+	return c.Client.Do(req)
+}
+
+// JoinWaitingListWithBody Get in line for a sold-out offer, or change your quantity
+//
+// Role: customer.
+//
+// Takes any type of body and a specified content type.
+//
+// Corresponds with PUT /api/v1/me/waiting/{product_id} (the `JoinWaitingList` operationId).
+func (c *Client) JoinWaitingListWithBody(ctx context.Context, productID string, contentType string, body io.Reader, reqEditors ...RequestEditorFn) (*http.Response, error) {
+	req, err := NewJoinWaitingListRequestWithBody(c.Server, productID, contentType, body)
+	if err != nil {
+		return nil, err
+	}
+	req = req.WithContext(ctx)
+	if err := c.applyEditors(ctx, req, reqEditors); err != nil {
+		return nil, err
+	}
+	return c.Client.Do(req)
+}
+
+// JoinWaitingList Get in line for a sold-out offer, or change your quantity
+//
+// Role: customer.
+//
+// Takes a body of the `application/json` content type.
+//
+// Corresponds with PUT /api/v1/me/waiting/{product_id} (the `JoinWaitingList` operationId).
+func (c *Client) JoinWaitingList(ctx context.Context, productID string, body JoinWaitingListJSONRequestBody, reqEditors ...RequestEditorFn) (*http.Response, error) {
+	req, err := NewJoinWaitingListRequest(c.Server, productID, body)
 	if err != nil {
 		return nil, err
 	}
@@ -13681,6 +13838,114 @@ func NewListRecentSearchesRequest(server string) (*http.Request, error) {
 	return req, nil
 }
 
+// NewListWaitingPlacesRequest constructs an http.Request for the ListWaitingPlaces method
+func NewListWaitingPlacesRequest(server string) (*http.Request, error) {
+	var err error
+
+	serverURL, err := url.Parse(server)
+	if err != nil {
+		return nil, err
+	}
+
+	operationPath := "/api/v1/me/waiting"
+	if operationPath[0] == '/' {
+		operationPath = "." + operationPath
+	}
+
+	queryURL, err := serverURL.Parse(operationPath)
+	if err != nil {
+		return nil, err
+	}
+
+	req, err := http.NewRequest(http.MethodGet, queryURL.String(), nil)
+	if err != nil {
+		return nil, err
+	}
+
+	return req, nil
+}
+
+// NewLeaveWaitingListRequest constructs an http.Request for the LeaveWaitingList method
+func NewLeaveWaitingListRequest(server string, productID string) (*http.Request, error) {
+	var err error
+
+	var pathParam0 string
+
+	pathParam0, err = runtime.StyleParamWithOptions("simple", false, "product_id", productID, runtime.StyleParamOptions{ParamLocation: runtime.ParamLocationPath, Type: "string", Format: "uuid"})
+	if err != nil {
+		return nil, err
+	}
+
+	serverURL, err := url.Parse(server)
+	if err != nil {
+		return nil, err
+	}
+
+	operationPath := "/api/v1/me/waiting/" + pathParam0
+	if operationPath[0] == '/' {
+		operationPath = "." + operationPath
+	}
+
+	queryURL, err := serverURL.Parse(operationPath)
+	if err != nil {
+		return nil, err
+	}
+
+	req, err := http.NewRequest(http.MethodDelete, queryURL.String(), nil)
+	if err != nil {
+		return nil, err
+	}
+
+	return req, nil
+}
+
+// NewJoinWaitingListRequest calls the generic JoinWaitingList builder with application/json body
+func NewJoinWaitingListRequest(server string, productID string, body JoinWaitingListJSONRequestBody) (*http.Request, error) {
+	var bodyReader io.Reader
+	buf, err := runtime.JSONMarshal(body)
+	if err != nil {
+		return nil, err
+	}
+	bodyReader = bytes.NewReader(buf)
+	return NewJoinWaitingListRequestWithBody(server, productID, "application/json", bodyReader)
+}
+
+// NewJoinWaitingListRequestWithBody constructs an http.Request for the JoinWaitingList method, with any body, and a specified content type
+func NewJoinWaitingListRequestWithBody(server string, productID string, contentType string, body io.Reader) (*http.Request, error) {
+	var err error
+
+	var pathParam0 string
+
+	pathParam0, err = runtime.StyleParamWithOptions("simple", false, "product_id", productID, runtime.StyleParamOptions{ParamLocation: runtime.ParamLocationPath, Type: "string", Format: "uuid"})
+	if err != nil {
+		return nil, err
+	}
+
+	serverURL, err := url.Parse(server)
+	if err != nil {
+		return nil, err
+	}
+
+	operationPath := "/api/v1/me/waiting/" + pathParam0
+	if operationPath[0] == '/' {
+		operationPath = "." + operationPath
+	}
+
+	queryURL, err := serverURL.Parse(operationPath)
+	if err != nil {
+		return nil, err
+	}
+
+	req, err := http.NewRequest(http.MethodPut, queryURL.String(), body)
+	if err != nil {
+		return nil, err
+	}
+
+	req.Header.Add("Content-Type", contentType)
+
+	return req, nil
+}
+
 // NewUndoWithdrawalRequest constructs an http.Request for the UndoWithdrawal method
 func NewUndoWithdrawalRequest(server string) (*http.Request, error) {
 	var err error
@@ -18779,6 +19044,42 @@ type ClientWithResponsesInterface interface {
 	//
 	// Corresponds with GET /api/v1/me/recent-searches (the `ListRecentSearches` operationId).
 	ListRecentSearchesWithResponse(ctx context.Context, reqEditors ...RequestEditorFn) (*ListRecentSearchesResponse, error)
+
+	// ListWaitingPlacesWithResponse List the lines that you are in
+	//
+	// Role: customer.
+	//
+	// Returns a wrapper object for the known response body format(s).
+	//
+	// Corresponds with GET /api/v1/me/waiting (the `ListWaitingPlaces` operationId).
+	ListWaitingPlacesWithResponse(ctx context.Context, reqEditors ...RequestEditorFn) (*ListWaitingPlacesResponse, error)
+
+	// LeaveWaitingListWithResponse Leave the line
+	//
+	// Role: customer.
+	//
+	// Returns a wrapper object for the known response body format(s).
+	//
+	// Corresponds with DELETE /api/v1/me/waiting/{product_id} (the `LeaveWaitingList` operationId).
+	LeaveWaitingListWithResponse(ctx context.Context, productID string, reqEditors ...RequestEditorFn) (*LeaveWaitingListResponse, error)
+
+	// JoinWaitingListWithBodyWithResponse Get in line for a sold-out offer, or change your quantity
+	//
+	// Role: customer.
+	//
+	// Takes any type of body and a specified content type, and returns a wrapper object for the known response body format(s).
+	//
+	// Corresponds with PUT /api/v1/me/waiting/{product_id} (the `JoinWaitingList` operationId).
+	JoinWaitingListWithBodyWithResponse(ctx context.Context, productID string, contentType string, body io.Reader, reqEditors ...RequestEditorFn) (*JoinWaitingListResponse, error)
+
+	// JoinWaitingListWithResponse Get in line for a sold-out offer, or change your quantity
+	//
+	// Role: customer.
+	//
+	// Takes a body of the `application/json` content type, and returns a wrapper object for the known response body format(s).
+	//
+	// Corresponds with PUT /api/v1/me/waiting/{product_id} (the `JoinWaitingList` operationId).
+	JoinWaitingListWithResponse(ctx context.Context, productID string, body JoinWaitingListJSONRequestBody, reqEditors ...RequestEditorFn) (*JoinWaitingListResponse, error)
 
 	// UndoWithdrawalWithResponse Undo a withdrawal
 	//
@@ -23886,6 +24187,143 @@ func (r ListRecentSearchesResponse) StatusCode() int {
 
 // ContentType is a convenience method to retrieve the Content-Type value from the HTTP response headers
 func (r ListRecentSearchesResponse) ContentType() string {
+	if r.HTTPResponse != nil {
+		return r.HTTPResponse.Header.Get("Content-Type")
+	}
+	return ""
+}
+
+type ListWaitingPlacesResponse struct {
+	Body         []byte
+	HTTPResponse *http.Response
+	// JSON200 the response for an HTTP 200 `application/json` response
+	JSON200 *ListWaitingPlace
+	// ApplicationProblemJSONDefault the response for an HTTP default `application/problem+json` response
+	ApplicationProblemJSONDefault *Problem
+}
+
+// GetJSON200 returns the response for an HTTP 200 `application/json` response
+func (r ListWaitingPlacesResponse) GetJSON200() *ListWaitingPlace {
+	return r.JSON200
+}
+
+// GetApplicationProblemJSONDefault returns the response for an HTTP default `application/problem+json` response
+func (r ListWaitingPlacesResponse) GetApplicationProblemJSONDefault() *Problem {
+	return r.ApplicationProblemJSONDefault
+}
+
+// GetBody returns the raw response body bytes
+func (r ListWaitingPlacesResponse) GetBody() []byte {
+	return r.Body
+}
+
+// Status returns HTTPResponse.Status
+func (r ListWaitingPlacesResponse) Status() string {
+	if r.HTTPResponse != nil {
+		return r.HTTPResponse.Status
+	}
+	return http.StatusText(0)
+}
+
+// StatusCode returns HTTPResponse.StatusCode
+func (r ListWaitingPlacesResponse) StatusCode() int {
+	if r.HTTPResponse != nil {
+		return r.HTTPResponse.StatusCode
+	}
+	return 0
+}
+
+// ContentType is a convenience method to retrieve the Content-Type value from the HTTP response headers
+func (r ListWaitingPlacesResponse) ContentType() string {
+	if r.HTTPResponse != nil {
+		return r.HTTPResponse.Header.Get("Content-Type")
+	}
+	return ""
+}
+
+type LeaveWaitingListResponse struct {
+	Body         []byte
+	HTTPResponse *http.Response
+	// ApplicationProblemJSONDefault the response for an HTTP default `application/problem+json` response
+	ApplicationProblemJSONDefault *Problem
+}
+
+// GetApplicationProblemJSONDefault returns the response for an HTTP default `application/problem+json` response
+func (r LeaveWaitingListResponse) GetApplicationProblemJSONDefault() *Problem {
+	return r.ApplicationProblemJSONDefault
+}
+
+// GetBody returns the raw response body bytes
+func (r LeaveWaitingListResponse) GetBody() []byte {
+	return r.Body
+}
+
+// Status returns HTTPResponse.Status
+func (r LeaveWaitingListResponse) Status() string {
+	if r.HTTPResponse != nil {
+		return r.HTTPResponse.Status
+	}
+	return http.StatusText(0)
+}
+
+// StatusCode returns HTTPResponse.StatusCode
+func (r LeaveWaitingListResponse) StatusCode() int {
+	if r.HTTPResponse != nil {
+		return r.HTTPResponse.StatusCode
+	}
+	return 0
+}
+
+// ContentType is a convenience method to retrieve the Content-Type value from the HTTP response headers
+func (r LeaveWaitingListResponse) ContentType() string {
+	if r.HTTPResponse != nil {
+		return r.HTTPResponse.Header.Get("Content-Type")
+	}
+	return ""
+}
+
+type JoinWaitingListResponse struct {
+	Body         []byte
+	HTTPResponse *http.Response
+	// JSON200 the response for an HTTP 200 `application/json` response
+	JSON200 *WaitingPlace
+	// ApplicationProblemJSONDefault the response for an HTTP default `application/problem+json` response
+	ApplicationProblemJSONDefault *Problem
+}
+
+// GetJSON200 returns the response for an HTTP 200 `application/json` response
+func (r JoinWaitingListResponse) GetJSON200() *WaitingPlace {
+	return r.JSON200
+}
+
+// GetApplicationProblemJSONDefault returns the response for an HTTP default `application/problem+json` response
+func (r JoinWaitingListResponse) GetApplicationProblemJSONDefault() *Problem {
+	return r.ApplicationProblemJSONDefault
+}
+
+// GetBody returns the raw response body bytes
+func (r JoinWaitingListResponse) GetBody() []byte {
+	return r.Body
+}
+
+// Status returns HTTPResponse.Status
+func (r JoinWaitingListResponse) Status() string {
+	if r.HTTPResponse != nil {
+		return r.HTTPResponse.Status
+	}
+	return http.StatusText(0)
+}
+
+// StatusCode returns HTTPResponse.StatusCode
+func (r JoinWaitingListResponse) StatusCode() int {
+	if r.HTTPResponse != nil {
+		return r.HTTPResponse.StatusCode
+	}
+	return 0
+}
+
+// ContentType is a convenience method to retrieve the Content-Type value from the HTTP response headers
+func (r JoinWaitingListResponse) ContentType() string {
 	if r.HTTPResponse != nil {
 		return r.HTTPResponse.Header.Get("Content-Type")
 	}
@@ -29269,6 +29707,66 @@ func (c *ClientWithResponses) ListRecentSearchesWithResponse(ctx context.Context
 	return ParseListRecentSearchesResponse(rsp)
 }
 
+// ListWaitingPlacesWithResponse List the lines that you are in
+//
+// Role: customer.
+//
+// Returns a wrapper object for the known response body format(s).
+//
+// Corresponds with GET /api/v1/me/waiting (the `ListWaitingPlaces` operationId).
+func (c *ClientWithResponses) ListWaitingPlacesWithResponse(ctx context.Context, reqEditors ...RequestEditorFn) (*ListWaitingPlacesResponse, error) {
+	rsp, err := c.ListWaitingPlaces(ctx, reqEditors...)
+	if err != nil {
+		return nil, err
+	}
+	return ParseListWaitingPlacesResponse(rsp)
+}
+
+// LeaveWaitingListWithResponse Leave the line
+//
+// Role: customer.
+//
+// Returns a wrapper object for the known response body format(s).
+//
+// Corresponds with DELETE /api/v1/me/waiting/{product_id} (the `LeaveWaitingList` operationId).
+func (c *ClientWithResponses) LeaveWaitingListWithResponse(ctx context.Context, productID string, reqEditors ...RequestEditorFn) (*LeaveWaitingListResponse, error) {
+	rsp, err := c.LeaveWaitingList(ctx, productID, reqEditors...)
+	if err != nil {
+		return nil, err
+	}
+	return ParseLeaveWaitingListResponse(rsp)
+}
+
+// JoinWaitingListWithBodyWithResponse Get in line for a sold-out offer, or change your quantity
+//
+// Role: customer.
+//
+// Takes any type of body and a specified content type, and returns a wrapper object for the known response body format(s).
+//
+// Corresponds with PUT /api/v1/me/waiting/{product_id} (the `JoinWaitingList` operationId).
+func (c *ClientWithResponses) JoinWaitingListWithBodyWithResponse(ctx context.Context, productID string, contentType string, body io.Reader, reqEditors ...RequestEditorFn) (*JoinWaitingListResponse, error) {
+	rsp, err := c.JoinWaitingListWithBody(ctx, productID, contentType, body, reqEditors...)
+	if err != nil {
+		return nil, err
+	}
+	return ParseJoinWaitingListResponse(rsp)
+}
+
+// JoinWaitingListWithResponse Get in line for a sold-out offer, or change your quantity
+//
+// Role: customer.
+//
+// Takes a body of the `application/json` content type, and returns a wrapper object for the known response body format(s).
+//
+// Corresponds with PUT /api/v1/me/waiting/{product_id} (the `JoinWaitingList` operationId).
+func (c *ClientWithResponses) JoinWaitingListWithResponse(ctx context.Context, productID string, body JoinWaitingListJSONRequestBody, reqEditors ...RequestEditorFn) (*JoinWaitingListResponse, error) {
+	rsp, err := c.JoinWaitingList(ctx, productID, body, reqEditors...)
+	if err != nil {
+		return nil, err
+	}
+	return ParseJoinWaitingListResponse(rsp)
+}
+
 // UndoWithdrawalWithResponse Undo a withdrawal
 //
 // Returns a wrapper object for the known response body format(s).
@@ -33772,6 +34270,101 @@ func ParseListRecentSearchesResponse(rsp *http.Response) (*ListRecentSearchesRes
 	switch {
 	case strings.Contains(rsp.Header.Get("Content-Type"), "json") && rsp.StatusCode == 200:
 		var dest ListString
+		if err := runtime.JSONUnmarshal(bodyBytes, &dest); err != nil {
+			return nil, err
+		}
+		response.JSON200 = &dest
+
+	case strings.Contains(rsp.Header.Get("Content-Type"), "json") && true:
+		var dest Problem
+		if err := runtime.JSONUnmarshal(bodyBytes, &dest); err != nil {
+			return nil, err
+		}
+		response.ApplicationProblemJSONDefault = &dest
+
+	}
+
+	return response, nil
+}
+
+// ParseListWaitingPlacesResponse parses an HTTP response from a ListWaitingPlacesWithResponse call
+func ParseListWaitingPlacesResponse(rsp *http.Response) (*ListWaitingPlacesResponse, error) {
+	bodyBytes, err := io.ReadAll(rsp.Body)
+	defer func() { _ = rsp.Body.Close() }()
+	if err != nil {
+		return nil, err
+	}
+
+	response := &ListWaitingPlacesResponse{
+		Body:         bodyBytes,
+		HTTPResponse: rsp,
+	}
+
+	switch {
+	case strings.Contains(rsp.Header.Get("Content-Type"), "json") && rsp.StatusCode == 200:
+		var dest ListWaitingPlace
+		if err := runtime.JSONUnmarshal(bodyBytes, &dest); err != nil {
+			return nil, err
+		}
+		response.JSON200 = &dest
+
+	case strings.Contains(rsp.Header.Get("Content-Type"), "json") && true:
+		var dest Problem
+		if err := runtime.JSONUnmarshal(bodyBytes, &dest); err != nil {
+			return nil, err
+		}
+		response.ApplicationProblemJSONDefault = &dest
+
+	}
+
+	return response, nil
+}
+
+// ParseLeaveWaitingListResponse parses an HTTP response from a LeaveWaitingListWithResponse call
+func ParseLeaveWaitingListResponse(rsp *http.Response) (*LeaveWaitingListResponse, error) {
+	bodyBytes, err := io.ReadAll(rsp.Body)
+	defer func() { _ = rsp.Body.Close() }()
+	if err != nil {
+		return nil, err
+	}
+
+	response := &LeaveWaitingListResponse{
+		Body:         bodyBytes,
+		HTTPResponse: rsp,
+	}
+
+	switch {
+	case rsp.StatusCode == 204:
+		break // No content-type
+
+	case strings.Contains(rsp.Header.Get("Content-Type"), "json") && true:
+		var dest Problem
+		if err := runtime.JSONUnmarshal(bodyBytes, &dest); err != nil {
+			return nil, err
+		}
+		response.ApplicationProblemJSONDefault = &dest
+
+	}
+
+	return response, nil
+}
+
+// ParseJoinWaitingListResponse parses an HTTP response from a JoinWaitingListWithResponse call
+func ParseJoinWaitingListResponse(rsp *http.Response) (*JoinWaitingListResponse, error) {
+	bodyBytes, err := io.ReadAll(rsp.Body)
+	defer func() { _ = rsp.Body.Close() }()
+	if err != nil {
+		return nil, err
+	}
+
+	response := &JoinWaitingListResponse{
+		Body:         bodyBytes,
+		HTTPResponse: rsp,
+	}
+
+	switch {
+	case strings.Contains(rsp.Header.Get("Content-Type"), "json") && rsp.StatusCode == 200:
+		var dest WaitingPlace
 		if err := runtime.JSONUnmarshal(bodyBytes, &dest); err != nil {
 			return nil, err
 		}

@@ -140,6 +140,9 @@ type SellerOffer struct {
 	Quantity int     `json:"quantity"`
 	Held     int     `json:"held"`
 	Sold     int     `json:"sold"`
+	Reserved int     `json:"reserved" doc:"Units that are about to go to the waiting list"`
+	Waiting  int     `json:"waiting" doc:"People on the waiting list"`
+	Wanted   int     `json:"wanted" doc:"Their units. It stays when the list ends"`
 	Retired  bool    `json:"retired"`
 	Recalled bool    `json:"recalled"`
 }
@@ -154,5 +157,6 @@ func presentOffer(o stock.Offer, day store.Day, now time.Time) Offer {
 func PresentSellerOffer(o stock.Offer, day store.Day, now time.Time) SellerOffer {
 	return SellerOffer{
 		Offer: presentOffer(o, day, now), SKU: convert.OrNull(o.Product.SKU), Quantity: o.Quantity, Held: o.Held, Sold: o.Sold, Retired: o.Product.Retired(), Recalled: day.Recalled(o.ProductID),
+		Reserved: o.Reserved, Waiting: o.Waiting, Wanted: o.Wanted,
 	}
 }

@@ -49,6 +49,7 @@ type CountedStockItem struct {
 	Quantity  int           `json:"quantity"`
 	Held      int           `json:"held"`
 	Sold      int           `json:"sold"`
+	Reserved  int           `json:"reserved" doc:"The counted units that go to the waiting list, and so are not available"`
 }
 
 type setStockInput struct {
@@ -62,7 +63,7 @@ func (r *Routes) setStock(ctx context.Context, in *setStockInput) (CountedStock,
 	return CountedStock{BusinessDate: counted.Date, Opened: counted.Opened, Items: convert.Slice(counted.Items, func(item catalog.CountedItem) CountedStockItem {
 		return CountedStockItem{
 			SKU: convert.OrNull(item.Product.SKU), ProductID: item.Product.ID, Outcome: item.Outcome,
-			Available: item.Level.Available(), Quantity: item.Level.Quantity, Held: item.Level.Held, Sold: item.Level.Sold,
+			Available: item.Level.Available(), Quantity: item.Level.Quantity, Held: item.Level.Held, Sold: item.Level.Sold, Reserved: item.Level.Reserved,
 		}
 	})}, err
 }

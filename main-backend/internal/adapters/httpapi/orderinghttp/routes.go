@@ -16,6 +16,7 @@ type Routes struct {
 func (r *Routes) Register(callers httpapi.Callers) {
 	r.placeOrderRoute(callers.Tokens("Orders", accesstoken.Customer))
 	r.orderRoutes(callers.Customers("Orders"))
+	r.waitingRoutes(callers.Customers("Waiting lists"))
 	r.dashboardRoute(callers.Sellers("Seller: stores"))
 	r.fulfilmentRoutes(callers.Sellers("Seller: orders"))
 	r.chainRoutes(callers.Sellers("Seller: chain").Within(postgres.Reports))

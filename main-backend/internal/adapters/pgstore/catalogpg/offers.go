@@ -35,8 +35,10 @@ func (o *Offers) Open(ctx context.Context, day store.DayID) error {
 	return err
 }
 
+const levelColumns = "o.product_id, o.quantity, o.held, o.sold, o.reserved, o.waiting, o.wanted, o.least_wanted, o.version"
+
 var (
-	selectOffers = "SELECT " + postgres.TableOf[productRow]().Columns("p.") + `, o.product_id, o.quantity, o.held, o.sold, o.version
+	selectOffers = "SELECT " + postgres.TableOf[productRow]().Columns("p.") + ", " + levelColumns + `
 		FROM offers o JOIN products p ON p.id = o.product_id`
 	offersOfDay = selectOffers + " WHERE o.store_id = $1 AND o.business_date = $2"
 	listOffers  = offersOfDay + " ORDER BY o.product_id"
@@ -61,22 +63,25 @@ func (o *Offers) read(ctx context.Context, statement postgres.Statement, args ..
 	return convert.Slice(rows, offerRow.offer), err
 }
 
-// moveUnits is one conditional update. It locks the rows in the order of their products, so that baskets cannot deadlock,
+// moveUnits is stock.Level.After as one conditional update. It locks the rows in the order of their products, so that baskets cannot deadlock,
 // and works from the locked rows, which may be newer than the statement's snapshot.
 const moveUnits = `
 	WITH next AS MATERIALIZED (
 		SELECT o.product_id, o.quantity + m.quantity AS quantity, o.held + m.held AS held, o.sold + m.sold AS sold,
-			o.written_off - CASE WHEN m.sold < 0 THEN m.quantity ELSE 0 END AS written_off, o.version + 1 AS version
-		FROM offers o JOIN unnest($3::uuid[], $4::int[], $5::int[], $6::int[]) AS m (product_id, quantity, held, sold) USING (product_id)
+			o.written_off - CASE WHEN m.sold < 0 THEN m.quantity ELSE 0 END AS written_off, o.version + 1 AS version,
+			CASE WHEN freed > 0 AND o.waiting > 0 AND free >= o.least_wanted THEN least(free, o.wanted) WHEN freed > 0 THEN 0 ELSE least(o.reserved, free) END AS reserved,
+			free >= CASE WHEN m.held + m.sold > 0 THEN o.reserved ELSE 0 END AS allowed
+		FROM offers o JOIN unnest($3::uuid[], $4::int[], $5::int[], $6::int[]) AS m (product_id, quantity, held, sold) USING (product_id),
+			LATERAL (SELECT m.quantity - m.held - m.sold AS freed) move, LATERAL (SELECT o.quantity - o.held - o.sold + freed AS free) after
 		WHERE o.store_id = $1 AND o.business_date = $2 AND o.product_id = ANY ($3)
 		ORDER BY o.product_id
 		FOR NO KEY UPDATE OF o
 	)
-	UPDATE offers o SET quantity = next.quantity, held = next.held, sold = next.sold, written_off = next.written_off, version = next.version
+	UPDATE offers o SET quantity = next.quantity, held = next.held, sold = next.sold, reserved = next.reserved, written_off = next.written_off, version = next.version
 	FROM next
 	WHERE o.store_id = $1 AND o.business_date = $2 AND o.product_id = ANY ($3) AND o.product_id = next.product_id
-		AND (SELECT count(*) FROM next WHERE held + sold <= quantity) = cardinality($3)
-	RETURNING o.product_id, o.quantity, o.held, o.sold, o.version`
+		AND (SELECT count(*) FROM next WHERE allowed) = cardinality($3)
+	RETURNING ` + levelColumns
 
 func (o *Offers) Move(ctx context.Context, day store.DayID, moves []stock.Move) ([]stock.Level, error) {
 	levels, err := postgres.All[stock.Level](ctx, o.DB, moveUnits, day.StoreID, pgstore.Date(day.Date),
@@ -86,4 +91,11 @@ func (o *Offers) Move(ctx context.Context, day store.DayID, moves []stock.Move) 
 		return nil, stock.ErrSoldOut
 	}
 	return levels, err
+}
+
+func (o *Offers) Reserve(ctx context.Context, day store.DayID, level stock.Level) (stock.Level, error) {
+	return postgres.One[stock.Level](ctx, o.DB, `
+		UPDATE offers o SET reserved = $4, waiting = $5, wanted = $6, least_wanted = $7, version = version + 1
+		WHERE store_id = $1 AND business_date = $2 AND product_id = $3 RETURNING `+levelColumns,
+		day.StoreID, pgstore.Date(day.Date), level.ProductID, level.Reserved, level.Waiting, level.Wanted, level.LeastWanted)
 }

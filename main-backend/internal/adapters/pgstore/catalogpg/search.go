@@ -78,7 +78,7 @@ func filterByFood(ctx context.Context, db bun.IDB, stores *bun.SelectQuery, q se
 	}
 	// OFFSET keeps the planner from joining every offer that was ever made.
 	stores.Where("EXISTS (? OFFSET 0)", matchingProducts(stores, q).
-		Join("JOIN offers o ON o.store_id = s.id AND o.business_date = d.business_date AND o.product_id = p.id").Where("o.held + o.sold < o.quantity"))
+		Join("JOIN offers o ON o.store_id = s.id AND o.business_date = d.business_date AND o.product_id = p.id").Where("o.held + o.sold + o.reserved < o.quantity"))
 	return narrowIfFew(ctx, db, stores,
 		bun.SafeQuery("SELECT DISTINCT ON (sells_until, store_id) store_id FROM offers WHERE in_stock AND sells_until > ? ORDER BY sells_until, store_id", now))
 }

@@ -54,6 +54,8 @@ func (a *AuditRecords) Offers(ctx context.Context, storeID uuid.UUID, period aud
 		)
 		SELECT product_id, to_char(business_date, 'YYYY-MM-DD') AS date, offered.quantity, offered.held, offered.sold,
 			ordered.held AS orders_hold, coalesce(ordered.sold, 0) + coalesce(offered.archived_sold, 0) AS orders_bought,
+			offered.reserved, offered.waiting,
+			(SELECT count(*) FROM waiting_entries w WHERE (w.product_id, w.business_date) = (offered.product_id, offered.business_date)) AS on_list,
 			offered.written_off, refunded.units AS refunded_before_cancelling,
 			EXISTS (
 				SELECT FROM business_days d WHERE d.store_id = ?0 AND d.business_date = offered.business_date

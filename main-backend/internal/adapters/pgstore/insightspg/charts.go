@@ -78,7 +78,7 @@ func (c *Charts) DayResults(ctx context.Context, storeID, productID uuid.UUID, n
 	var days []insight.DayResult
 	opens, closes := bun.Safe("opens_at"), bun.Safe("closes_at")
 	err := c.DB.Conn(ctx).NewRaw(`
-		SELECT to_char(business_date, 'YYYY-MM-DD') AS date, opens_at, quantity, sold, interest.*,
+		SELECT to_char(business_date, 'YYYY-MM-DD') AS date, opens_at, quantity, sold, wanted, interest.*,
 			closed_early_at IS NULL AND pickup_ends_at <= ?2 AS whole,
 			(SELECT date_trunc('minute', max(at)) FROM (?4) c WHERE units > 0) AS last_sale_at
 		FROM (

@@ -49,7 +49,7 @@ func (b *Branches) Of(ctx context.Context, storeIDs []uuid.UUID) ([]orderingport
 			SELECT business_date, opens_at, pickup_starts_at, pickup_ends_at, closes_at, closed_early_at, closed_by_suspension, found_closed
 			FROM business_days WHERE store_id = s.id ORDER BY business_date DESC LIMIT 1
 		) d ON true, LATERAL (
-			SELECT sum(quantity - held - sold) FILTER (WHERE (SELECT retired_at IS NULL FROM products WHERE id = product_id)) AS available,
+			SELECT sum(quantity - held - sold - reserved) FILTER (WHERE (SELECT retired_at IS NULL FROM products WHERE id = product_id)) AS available,
 				sum(held) AS held, sum(sold) AS sold
 			FROM offers WHERE store_id = s.id AND business_date = d.business_date
 		) units, LATERAL (

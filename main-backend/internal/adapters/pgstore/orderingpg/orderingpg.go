@@ -6,6 +6,7 @@ import "lastcall/main-backend/internal/adapters/pgstore"
 // Tables are those that this context writes.
 var Tables = pgstore.Tables{
 	"orders":           pgstore.Personal,
+	"waiting_entries":  pgstore.Personal,
 	"order_numbers":    pgstore.Impersonal,
 	"sales_ledger":     pgstore.Impersonal,
 	"sales_tallies":    pgstore.Impersonal,

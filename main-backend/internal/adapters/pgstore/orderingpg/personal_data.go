@@ -28,7 +28,7 @@ func (p *PersonalData) Scrub(ctx context.Context, filter orderingports.OrderFilt
 	} else {
 		scrub += " WHERE customer_id = ?1 AND (receipt_url <> '' OR jsonb_path_exists(timeline, '$[*].note'))"
 	}
-	_, err := p.DB.Conn(ctx).ExecContext(ctx, scrub, filter.StoreID, filter.CustomerID)
+	_, err := p.DB.Conn(ctx).ExecContext(ctx, "DELETE FROM waiting_entries WHERE customer_id = ?1;"+scrub, filter.StoreID, filter.CustomerID)
 	return err
 }
 

@@ -697,6 +697,21 @@ func (mr *MockOffersMockRecorder) Open(ctx, day any) *gomock.Call {
 	return mr.mock.ctrl.RecordCallWithMethodType(mr.mock, "Open", reflect.TypeOf((*MockOffers)(nil).Open), ctx, day)
 }
 
+// Reserve mocks base method.
+func (m *MockOffers) Reserve(ctx context.Context, day store.DayID, level stock.Level) (stock.Level, error) {
+	m.ctrl.T.Helper()
+	ret := m.ctrl.Call(m, "Reserve", ctx, day, level)
+	ret0, _ := ret[0].(stock.Level)
+	ret1, _ := ret[1].(error)
+	return ret0, ret1
+}
+
+// Reserve indicates an expected call of Reserve.
+func (mr *MockOffersMockRecorder) Reserve(ctx, day, level any) *gomock.Call {
+	mr.mock.ctrl.T.Helper()
+	return mr.mock.ctrl.RecordCallWithMethodType(mr.mock, "Reserve", reflect.TypeOf((*MockOffers)(nil).Reserve), ctx, day, level)
+}
+
 // MockOpenOrders is a mock of OpenOrders interface.
 type MockOpenOrders struct {
 	ctrl     *gomock.Controller

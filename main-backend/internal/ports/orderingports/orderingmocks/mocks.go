@@ -10,8 +10,10 @@ import (
 	money "lastcall/main-backend/internal/domain/money"
 	operator "lastcall/main-backend/internal/domain/operator"
 	order "lastcall/main-backend/internal/domain/order"
+	stock "lastcall/main-backend/internal/domain/stock"
 	store "lastcall/main-backend/internal/domain/store"
 	team "lastcall/main-backend/internal/domain/team"
+	waiting "lastcall/main-backend/internal/domain/waiting"
 	orderingports "lastcall/main-backend/internal/ports/orderingports"
 	batch "lastcall/platform/batch"
 	reflect "reflect"
@@ -1201,4 +1203,158 @@ func (m *MockUntalliedOrders) Tally(ctx context.Context, archived order.State) e
 func (mr *MockUntalliedOrdersMockRecorder) Tally(ctx, archived any) *gomock.Call {
 	mr.mock.ctrl.T.Helper()
 	return mr.mock.ctrl.RecordCallWithMethodType(mr.mock, "Tally", reflect.TypeOf((*MockUntalliedOrders)(nil).Tally), ctx, archived)
+}
+
+// MockWaitingLists is a mock of WaitingLists interface.
+type MockWaitingLists struct {
+	ctrl     *gomock.Controller
+	recorder *MockWaitingListsMockRecorder
+	isgomock struct{}
+}
+
+// MockWaitingListsMockRecorder is the mock recorder for MockWaitingLists.
+type MockWaitingListsMockRecorder struct {
+	mock *MockWaitingLists
+}
+
+// NewMockWaitingLists creates a new mock instance.
+func NewMockWaitingLists(ctrl *gomock.Controller) *MockWaitingLists {
+	mock := &MockWaitingLists{ctrl: ctrl}
+	mock.recorder = &MockWaitingListsMockRecorder{mock}
+	return mock
+}
+
+// EXPECT returns an object that allows the caller to indicate expected use.
+func (m *MockWaitingLists) EXPECT() *MockWaitingListsMockRecorder {
+	return m.recorder
+}
+
+// Clear mocks base method.
+func (m *MockWaitingLists) Clear(ctx context.Context, list waiting.List) error {
+	m.ctrl.T.Helper()
+	ret := m.ctrl.Call(m, "Clear", ctx, list)
+	ret0, _ := ret[0].(error)
+	return ret0
+}
+
+// Clear indicates an expected call of Clear.
+func (mr *MockWaitingListsMockRecorder) Clear(ctx, list any) *gomock.Call {
+	mr.mock.ctrl.T.Helper()
+	return mr.mock.ctrl.RecordCallWithMethodType(mr.mock, "Clear", reflect.TypeOf((*MockWaitingLists)(nil).Clear), ctx, list)
+}
+
+// Demand mocks base method.
+func (m *MockWaitingLists) Demand(ctx context.Context, list waiting.List) (stock.Demand, error) {
+	m.ctrl.T.Helper()
+	ret := m.ctrl.Call(m, "Demand", ctx, list)
+	ret0, _ := ret[0].(stock.Demand)
+	ret1, _ := ret[1].(error)
+	return ret0, ret1
+}
+
+// Demand indicates an expected call of Demand.
+func (mr *MockWaitingListsMockRecorder) Demand(ctx, list any) *gomock.Call {
+	mr.mock.ctrl.T.Helper()
+	return mr.mock.ctrl.RecordCallWithMethodType(mr.mock, "Demand", reflect.TypeOf((*MockWaitingLists)(nil).Demand), ctx, list)
+}
+
+// First mocks base method.
+func (m *MockWaitingLists) First(ctx context.Context, list waiting.List, units int, without []uuid.UUID) (waiting.Entry, error) {
+	m.ctrl.T.Helper()
+	ret := m.ctrl.Call(m, "First", ctx, list, units, without)
+	ret0, _ := ret[0].(waiting.Entry)
+	ret1, _ := ret[1].(error)
+	return ret0, ret1
+}
+
+// First indicates an expected call of First.
+func (mr *MockWaitingListsMockRecorder) First(ctx, list, units, without any) *gomock.Call {
+	mr.mock.ctrl.T.Helper()
+	return mr.mock.ctrl.RecordCallWithMethodType(mr.mock, "First", reflect.TypeOf((*MockWaitingLists)(nil).First), ctx, list, units, without)
+}
+
+// OfCustomer mocks base method.
+func (m *MockWaitingLists) OfCustomer(ctx context.Context, customerID uuid.UUID, now time.Time) ([]waiting.Place, error) {
+	m.ctrl.T.Helper()
+	ret := m.ctrl.Call(m, "OfCustomer", ctx, customerID, now)
+	ret0, _ := ret[0].([]waiting.Place)
+	ret1, _ := ret[1].(error)
+	return ret0, ret1
+}
+
+// OfCustomer indicates an expected call of OfCustomer.
+func (mr *MockWaitingListsMockRecorder) OfCustomer(ctx, customerID, now any) *gomock.Call {
+	mr.mock.ctrl.T.Helper()
+	return mr.mock.ctrl.RecordCallWithMethodType(mr.mock, "OfCustomer", reflect.TypeOf((*MockWaitingLists)(nil).OfCustomer), ctx, customerID, now)
+}
+
+// Put mocks base method.
+func (m *MockWaitingLists) Put(ctx context.Context, entry waiting.Entry) error {
+	m.ctrl.T.Helper()
+	ret := m.ctrl.Call(m, "Put", ctx, entry)
+	ret0, _ := ret[0].(error)
+	return ret0
+}
+
+// Put indicates an expected call of Put.
+func (mr *MockWaitingListsMockRecorder) Put(ctx, entry any) *gomock.Call {
+	mr.mock.ctrl.T.Helper()
+	return mr.mock.ctrl.RecordCallWithMethodType(mr.mock, "Put", reflect.TypeOf((*MockWaitingLists)(nil).Put), ctx, entry)
+}
+
+// Remove mocks base method.
+func (m *MockWaitingLists) Remove(ctx context.Context, list waiting.List, customerID uuid.UUID) error {
+	m.ctrl.T.Helper()
+	ret := m.ctrl.Call(m, "Remove", ctx, list, customerID)
+	ret0, _ := ret[0].(error)
+	return ret0
+}
+
+// Remove indicates an expected call of Remove.
+func (mr *MockWaitingListsMockRecorder) Remove(ctx, list, customerID any) *gomock.Call {
+	mr.mock.ctrl.T.Helper()
+	return mr.mock.ctrl.RecordCallWithMethodType(mr.mock, "Remove", reflect.TypeOf((*MockWaitingLists)(nil).Remove), ctx, list, customerID)
+}
+
+// StoreOf mocks base method.
+func (m *MockWaitingLists) StoreOf(ctx context.Context, productID uuid.UUID) (uuid.UUID, error) {
+	m.ctrl.T.Helper()
+	ret := m.ctrl.Call(m, "StoreOf", ctx, productID)
+	ret0, _ := ret[0].(uuid.UUID)
+	ret1, _ := ret[1].(error)
+	return ret0, ret1
+}
+
+// StoreOf indicates an expected call of StoreOf.
+func (mr *MockWaitingListsMockRecorder) StoreOf(ctx, productID any) *gomock.Call {
+	mr.mock.ctrl.T.Helper()
+	return mr.mock.ctrl.RecordCallWithMethodType(mr.mock, "StoreOf", reflect.TypeOf((*MockWaitingLists)(nil).StoreOf), ctx, productID)
+}
+
+// ToReview mocks base method.
+func (m *MockWaitingLists) ToReview(ctx context.Context, now time.Time) batch.Backlog[waiting.List] {
+	m.ctrl.T.Helper()
+	ret := m.ctrl.Call(m, "ToReview", ctx, now)
+	ret0, _ := ret[0].(batch.Backlog[waiting.List])
+	return ret0
+}
+
+// ToReview indicates an expected call of ToReview.
+func (mr *MockWaitingListsMockRecorder) ToReview(ctx, now any) *gomock.Call {
+	mr.mock.ctrl.T.Helper()
+	return mr.mock.ctrl.RecordCallWithMethodType(mr.mock, "ToReview", reflect.TypeOf((*MockWaitingLists)(nil).ToReview), ctx, now)
+}
+
+// WithReserve mocks base method.
+func (m *MockWaitingLists) WithReserve(ctx context.Context) batch.Backlog[waiting.List] {
+	m.ctrl.T.Helper()
+	ret := m.ctrl.Call(m, "WithReserve", ctx)
+	ret0, _ := ret[0].(batch.Backlog[waiting.List])
+	return ret0
+}
+
+// WithReserve indicates an expected call of WithReserve.
+func (mr *MockWaitingListsMockRecorder) WithReserve(ctx any) *gomock.Call {
+	mr.mock.ctrl.T.Helper()
+	return mr.mock.ctrl.RecordCallWithMethodType(mr.mock, "WithReserve", reflect.TypeOf((*MockWaitingLists)(nil).WithReserve), ctx)
 }
