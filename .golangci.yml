@@ -201,6 +201,15 @@ linters:
             - lastcall/main-backend/internal/app/ordering
             - lastcall/main-backend/internal/ports/orderingports
             - lastcall/main-backend/internal/ports/supportports
+        integration:
+          files: ["**/internal/app/integration/**", "**/internal/ports/integrationports/**", "!$test"]
+          list-mode: lax
+          deny: *contexts
+          allow:
+            - lastcall/main-backend/internal/ports/identityports
+            - lastcall/main-backend/internal/app/catalog
+            - lastcall/main-backend/internal/ports/orderingports
+            - lastcall/main-backend/internal/ports/integrationports
         # merchants <- payments <- refunds, and merchants <- payouts.
         merchants:
           files: ["**/internal/app/merchants/**", "!$test"]

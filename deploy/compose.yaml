@@ -45,6 +45,7 @@ x-main: &main
     S3_ACCESS_KEY: sandbox
     S3_SECRET_KEY: change-me
     INSIGHTS_WAL_DIR: /ticks
+    WEBHOOK_STAND_IN_ADDR: 127.0.0.1:8002
     SMTP_URL: smtp://127.0.0.1:8004
     MAIL_FROM: Lastcall <no-reply@example.com>
 

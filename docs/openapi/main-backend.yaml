@@ -1297,6 +1297,7 @@ components:
         - complaint_open
         - complaint_window_passed
         - csrf_header_missing
+        - cursor_expired
         - day_not_closable
         - dead_letter_resolved
         - dependency_unavailable
@@ -1354,11 +1355,166 @@ components:
         - too_many_images
         - too_many_streams
         - too_many_waiting_lists
+        - too_many_webhooks
         - turn_open
         - unauthenticated
         - unsupported_image
         - unsupported_media_type
+        - webhook_disabled
         - wrong_role
+      type: string
+    EventAmounts:
+      additionalProperties: false
+      properties:
+        refund_total:
+          description: All that is to go back to the customer
+          format: int64
+          type: integer
+        refunded:
+          description: What has gone back so far
+          format: int64
+          type: integer
+        total:
+          format: int64
+          type: integer
+      required:
+        - total
+        - refund_total
+        - refunded
+      type: object
+    EventData:
+      additionalProperties: false
+      properties:
+        order:
+          $ref: "#/components/schemas/EventOrder"
+        payout:
+          $ref: "#/components/schemas/EventPayout"
+        store:
+          $ref: "#/components/schemas/EventStore"
+      type: object
+    EventLine:
+      additionalProperties: false
+      properties:
+        name:
+          type: string
+        product_id:
+          format: uuid
+          type: string
+        quantity:
+          format: int32
+          type: integer
+        quantity_left:
+          description: "What is to be handed over: the units that are not refunded, and none of a cancelled order"
+          format: int32
+          type: integer
+        recalled:
+          type: boolean
+        sku:
+          type:
+            - string
+            - "null"
+      required:
+        - product_id
+        - sku
+        - name
+        - quantity
+        - quantity_left
+        - recalled
+      type: object
+    EventOrder:
+      additionalProperties: false
+      properties:
+        amounts:
+          $ref: "#/components/schemas/EventAmounts"
+          description: Left out for the counter role
+        id:
+          format: uuid
+          type: string
+        lines:
+          items:
+            $ref: "#/components/schemas/EventLine"
+          type: array
+        number:
+          examples:
+            - 482-139-057
+          type: string
+        pickup_ends_at:
+          format: date-time
+          type: string
+        pickup_starts_at:
+          format: date-time
+          type: string
+        reason:
+          description: Why the event happened
+          type: string
+        status:
+          enum:
+            - paid
+            - accepted
+            - completed
+            - cancelled
+            - no_show
+          type: string
+        version:
+          description: Rises with each change. Webhooks can come in any order, so keep the highest
+          format: int64
+          type: integer
+      required:
+        - id
+        - number
+        - version
+        - status
+        - pickup_starts_at
+        - pickup_ends_at
+        - lines
+      type: object
+    EventPayout:
+      additionalProperties: false
+      properties:
+        amount:
+          format: int64
+          type: integer
+        date:
+          format: date
+          type: string
+        id:
+          description: Also the statement's
+          type: string
+      required:
+        - id
+        - date
+        - amount
+      type: object
+    EventStore:
+      additionalProperties: false
+      properties:
+        external_id:
+          type:
+            - string
+            - "null"
+        id:
+          format: uuid
+          type: string
+      required:
+        - id
+        - external_id
+      type: object
+    EventType:
+      description: "New types may be added: ignore those that you do not know"
+      enum:
+        - order.paid
+        - order.accepted
+        - order.completed
+        - order.cancelled
+        - order.no_show
+        - order.recalled
+        - refund.requested
+        - refund.completed
+        - refund.failed
+        - payout.sent
+        - payout.paid
+        - payout.failed
+        - webhook.test
       type: string
     FieldProblem:
       additionalProperties: false
@@ -2209,6 +2365,36 @@ components:
         - items
         - next_cursor
       type: object
+    ListWebhook:
+      additionalProperties: false
+      properties:
+        items:
+          items:
+            $ref: "#/components/schemas/Webhook"
+          type: array
+        next_cursor:
+          type:
+            - string
+            - "null"
+      required:
+        - items
+        - next_cursor
+      type: object
+    ListWebhookDelivery:
+      additionalProperties: false
+      properties:
+        items:
+          items:
+            $ref: "#/components/schemas/WebhookDelivery"
+          type: array
+        next_cursor:
+          type:
+            - string
+            - "null"
+      required:
+        - items
+        - next_cursor
+      type: object
     Liveness:
       additionalProperties: false
       properties:
@@ -2793,6 +2979,7 @@ components:
         reason:
           type: string
         store_id:
+          description: All zeros for webhook_disabled
           format: uuid
           type: string
         text:
@@ -2855,6 +3042,7 @@ components:
         - store_linked_to_suspension
         - store_approved
         - store_rejected
+        - webhook_disabled
       type: string
     Offer:
       additionalProperties: false
@@ -4285,6 +4473,15 @@ components:
       required:
         - reason
       type: object
+    ReplayedDeliveries:
+      additionalProperties: false
+      properties:
+        replayed:
+          format: int32
+          type: integer
+      required:
+        - replayed
+      type: object
     Report:
       additionalProperties: false
       properties:
@@ -4889,6 +5086,45 @@ components:
         - overridden
         - basis_points
         - fixed
+      type: object
+    StoreEvent:
+      additionalProperties: false
+      properties:
+        data:
+          $ref: "#/components/schemas/EventData"
+        id:
+          description: The webhook-id of its webhooks
+          format: uuid
+          type: string
+        timestamp:
+          description: When it happened
+          format: date-time
+          type: string
+        type:
+          $ref: "#/components/schemas/EventType"
+      required:
+        - id
+        - type
+        - timestamp
+        - data
+      type: object
+    StoreEvents:
+      additionalProperties: false
+      properties:
+        has_more:
+          description: Whether to ask again at once
+          type: boolean
+        items:
+          items:
+            $ref: "#/components/schemas/StoreEvent"
+          type: array
+        next_cursor:
+          description: Keep it, also from an empty page, and send it as after
+          type: string
+      required:
+        - items
+        - next_cursor
+        - has_more
       type: object
     StoreIdentity:
       additionalProperties: false
@@ -5813,6 +6049,122 @@ components:
           type: integer
       required:
         - quantity
+      type: object
+    Webhook:
+      additionalProperties: false
+      properties:
+        created_at:
+          format: date-time
+          type: string
+        disabled_reason:
+          description: It has answered 410, or has failed for three days
+          enum:
+            - gone
+            - kept_failing
+          type: string
+        enabled:
+          type: boolean
+        event_types:
+          description: Empty for all, like store_ids
+          items:
+            type: string
+          type: array
+        failing_since:
+          description: The first failure since the last success
+          format: date-time
+          type:
+            - string
+            - "null"
+        id:
+          format: uuid
+          type: string
+        secret:
+          description: Only in the first answer to creating or rotating. If it is lost, rotate it
+          type: string
+        store_ids:
+          items:
+            type: string
+          type: array
+        url:
+          type: string
+      required:
+        - id
+        - url
+        - event_types
+        - store_ids
+        - enabled
+        - failing_since
+        - created_at
+      type: object
+    WebhookChoices:
+      additionalProperties: false
+      properties:
+        event_types:
+          description: Without any, all types
+          items:
+            type: string
+          maxItems: 100
+          type: array
+        store_ids:
+          description: Without any, all stores that you own, now or later
+          items:
+            type: string
+          maxItems: 2000
+          type: array
+        url:
+          description: A public https address of up to 2,048 characters
+          examples:
+            - https://till.example.com/lastcall
+          type: string
+      required:
+        - url
+      type: object
+    WebhookDelivery:
+      additionalProperties: false
+      properties:
+        attempts:
+          format: int32
+          type: integer
+        event:
+          $ref: "#/components/schemas/StoreEvent"
+        last_attempt_at:
+          format: date-time
+          type:
+            - string
+            - "null"
+        last_problem:
+          description: Why it was not
+          enum:
+            - timeout
+            - address_refused
+            - bad_certificate
+            - unreachable
+          type: string
+        last_status:
+          description: The HTTP status of the last attempt, if that was answered
+          format: int32
+          type:
+            - integer
+            - "null"
+        next_attempt_at:
+          description: At the earliest
+          format: date-time
+          type:
+            - string
+            - "null"
+        status:
+          enum:
+            - pending
+            - succeeded
+            - failed
+          type: string
+      required:
+        - event
+        - status
+        - attempts
+        - last_attempt_at
+        - last_status
+        - next_attempt_at
       type: object
     WeeklyRevenue:
       additionalProperties: false
@@ -9917,6 +10269,48 @@ paths:
       summary: Get today's figures for each of your stores
       tags:
         - "Seller: chain"
+  /api/v1/seller/events:
+    get:
+      description: "Role: seller. An API key is taken too, within its role. "
+      operationId: listStoreEvents
+      parameters:
+        - description: The next_cursor of the answer before. Without it, the feed starts 30 days ago
+          explode: false
+          in: query
+          name: after
+          schema:
+            description: The next_cursor of the answer before. Without it, the feed starts 30 days ago
+            maxLength: 1024
+            type: string
+        - description: Items per page
+          explode: false
+          in: query
+          name: limit
+          schema:
+            default: 100
+            description: Items per page
+            format: int32
+            maximum: 100
+            minimum: 1
+            type: integer
+      responses:
+        "200":
+          content:
+            application/json:
+              schema:
+                $ref: "#/components/schemas/StoreEvents"
+          description: OK
+        default:
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+          description: Error
+      security:
+        - account: []
+      summary: Read what has happened at your stores, oldest first
+      tags:
+        - "Seller: events and webhooks"
   /api/v1/seller/members/{account_id}:
     delete:
       description: "Role: seller. An API key is taken too, within its role. "
@@ -12306,6 +12700,388 @@ paths:
       summary: Download revenue and meals saved by week
       tags:
         - "Seller: reports"
+  /api/v1/seller/webhooks:
+    get:
+      description: "Role: seller. An API key is taken too, within its role. "
+      operationId: listWebhooks
+      parameters:
+        - description: Items per page
+          explode: false
+          in: query
+          name: limit
+          schema:
+            default: 20
+            description: Items per page
+            format: int32
+            maximum: 100
+            minimum: 1
+            type: integer
+        - description: The next_cursor of the page before
+          explode: false
+          in: query
+          name: cursor
+          schema:
+            description: The next_cursor of the page before
+            maxLength: 1024
+            type: string
+      responses:
+        "200":
+          content:
+            application/json:
+              schema:
+                $ref: "#/components/schemas/ListWebhook"
+          description: OK
+        default:
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+          description: Error
+      security:
+        - account: []
+      summary: List your webhooks, oldest first
+      tags:
+        - "Seller: events and webhooks"
+    post:
+      description: "Role: seller. An API key is taken too, within its role. "
+      operationId: createWebhook
+      parameters:
+        - description: For 24 hours, a repeat with this key gets the first success again
+          in: header
+          name: Idempotency-Key
+          schema:
+            description: For 24 hours, a repeat with this key gets the first success again
+            maxLength: 255
+            type: string
+      requestBody:
+        content:
+          application/json:
+            schema:
+              $ref: "#/components/schemas/WebhookChoices"
+        required: true
+      responses:
+        "201":
+          content:
+            application/json:
+              schema:
+                $ref: "#/components/schemas/Webhook"
+          description: Created
+        default:
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+          description: Error
+      security:
+        - account: []
+      summary: Have your stores' events sent to an address
+      tags:
+        - "Seller: events and webhooks"
+  /api/v1/seller/webhooks/{webhook_id}:
+    delete:
+      description: "Role: seller. An API key is taken too, within its role. "
+      operationId: deleteWebhook
+      parameters:
+        - in: path
+          name: webhook_id
+          required: true
+          schema:
+            format: uuid
+            type: string
+      responses:
+        "204":
+          description: No Content
+        default:
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+          description: Error
+      security:
+        - account: []
+      summary: Delete a webhook with its deliveries
+      tags:
+        - "Seller: events and webhooks"
+    get:
+      description: "Role: seller. An API key is taken too, within its role. "
+      operationId: getWebhook
+      parameters:
+        - in: path
+          name: webhook_id
+          required: true
+          schema:
+            format: uuid
+            type: string
+      responses:
+        "200":
+          content:
+            application/json:
+              schema:
+                $ref: "#/components/schemas/Webhook"
+          description: OK
+        default:
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+          description: Error
+      security:
+        - account: []
+      summary: Read a webhook
+      tags:
+        - "Seller: events and webhooks"
+    put:
+      description: "Role: seller. An API key is taken too, within its role. "
+      operationId: changeWebhook
+      parameters:
+        - in: path
+          name: webhook_id
+          required: true
+          schema:
+            format: uuid
+            type: string
+      requestBody:
+        content:
+          application/json:
+            schema:
+              $ref: "#/components/schemas/WebhookChoices"
+        required: true
+      responses:
+        "200":
+          content:
+            application/json:
+              schema:
+                $ref: "#/components/schemas/Webhook"
+          description: OK
+        default:
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+          description: Error
+      security:
+        - account: []
+      summary: Replace a webhook's address, event types and stores
+      tags:
+        - "Seller: events and webhooks"
+  /api/v1/seller/webhooks/{webhook_id}/deliveries:
+    get:
+      description: "Role: seller. An API key is taken too, within its role. "
+      operationId: listWebhookDeliveries
+      parameters:
+        - in: path
+          name: webhook_id
+          required: true
+          schema:
+            format: uuid
+            type: string
+        - explode: false
+          in: query
+          name: status
+          schema:
+            enum:
+              - pending
+              - succeeded
+              - failed
+            type: string
+        - description: Items per page
+          explode: false
+          in: query
+          name: limit
+          schema:
+            default: 20
+            description: Items per page
+            format: int32
+            maximum: 100
+            minimum: 1
+            type: integer
+        - description: The next_cursor of the page before
+          explode: false
+          in: query
+          name: cursor
+          schema:
+            description: The next_cursor of the page before
+            maxLength: 1024
+            type: string
+      responses:
+        "200":
+          content:
+            application/json:
+              schema:
+                $ref: "#/components/schemas/ListWebhookDelivery"
+          description: OK
+        default:
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+          description: Error
+      security:
+        - account: []
+      summary: List a webhook's deliveries of the last 30 days, newest first
+      tags:
+        - "Seller: events and webhooks"
+  /api/v1/seller/webhooks/{webhook_id}/deliveries/{event_id}/replay:
+    post:
+      description: "Role: seller. An API key is taken too, within its role. "
+      operationId: replayWebhookDelivery
+      parameters:
+        - in: path
+          name: webhook_id
+          required: true
+          schema:
+            format: uuid
+            type: string
+        - in: path
+          name: event_id
+          required: true
+          schema:
+            format: uuid
+            type: string
+      responses:
+        "204":
+          description: No Content
+        default:
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+          description: Error
+      security:
+        - account: []
+      summary: Send an event again, under the same id
+      tags:
+        - "Seller: events and webhooks"
+  /api/v1/seller/webhooks/{webhook_id}/enable:
+    post:
+      description: "Role: seller. An API key is taken too, within its role. "
+      operationId: enableWebhook
+      parameters:
+        - in: path
+          name: webhook_id
+          required: true
+          schema:
+            format: uuid
+            type: string
+      responses:
+        "200":
+          content:
+            application/json:
+              schema:
+                $ref: "#/components/schemas/Webhook"
+          description: OK
+        default:
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+          description: Error
+      security:
+        - account: []
+      summary: Enable a webhook again
+      tags:
+        - "Seller: events and webhooks"
+  /api/v1/seller/webhooks/{webhook_id}/replay-failed:
+    post:
+      description: "Role: seller. An API key is taken too, within its role. "
+      operationId: replayFailedWebhookDeliveries
+      parameters:
+        - in: path
+          name: webhook_id
+          required: true
+          schema:
+            format: uuid
+            type: string
+      responses:
+        "200":
+          content:
+            application/json:
+              schema:
+                $ref: "#/components/schemas/ReplayedDeliveries"
+          description: OK
+        default:
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+          description: Error
+      security:
+        - account: []
+      summary: Send again every event whose delivery has failed
+      tags:
+        - "Seller: events and webhooks"
+  /api/v1/seller/webhooks/{webhook_id}/rotate-secret:
+    post:
+      description: "Role: seller. An API key is taken too, within its role. "
+      operationId: rotateWebhookSecret
+      parameters:
+        - in: path
+          name: webhook_id
+          required: true
+          schema:
+            format: uuid
+            type: string
+        - description: For 24 hours, a repeat with this key gets the first success again
+          in: header
+          name: Idempotency-Key
+          schema:
+            description: For 24 hours, a repeat with this key gets the first success again
+            maxLength: 255
+            type: string
+      responses:
+        "200":
+          content:
+            application/json:
+              schema:
+                $ref: "#/components/schemas/Webhook"
+          description: OK
+        default:
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+          description: Error
+      security:
+        - account: []
+      summary: Get a new secret. For 24 hours the old one signs too
+      tags:
+        - "Seller: events and webhooks"
+  /api/v1/seller/webhooks/{webhook_id}/test:
+    post:
+      description: "Role: seller. An API key is taken too, within its role. "
+      operationId: testWebhook
+      parameters:
+        - in: path
+          name: webhook_id
+          required: true
+          schema:
+            format: uuid
+            type: string
+        - description: For 24 hours, a repeat with this key gets the first success again
+          in: header
+          name: Idempotency-Key
+          schema:
+            description: For 24 hours, a repeat with this key gets the first success again
+            maxLength: 255
+            type: string
+      responses:
+        "202":
+          content:
+            application/json:
+              schema:
+                $ref: "#/components/schemas/WebhookDelivery"
+          description: Accepted
+        default:
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+          description: Error
+      security:
+        - account: []
+      summary: Send a test event, which is tried once
+      tags:
+        - "Seller: events and webhooks"
   /api/v1/stores:
     get:
       operationId: searchStores
@@ -12537,6 +13313,7 @@ tags:
   - name: "Seller: products"
   - name: "Seller: staff"
   - name: "Seller: API keys"
+  - name: "Seller: events and webhooks"
   - name: Orders
   - name: Waiting lists
   - name: "Seller: orders"

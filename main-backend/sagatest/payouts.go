@@ -96,6 +96,10 @@ func (untold) PayoutFailed(context.Context, store.State, statement.Payout, time.
 	return nil
 }
 
+func (untold) PayoutChanged(context.Context, statement.Payout, statement.Payout, time.Time) error {
+	return nil
+}
+
 type unalerted struct{ financeports.OperatorAlerts }
 
 func (unalerted) PayoutFailed(context.Context, statement.Payout) {}

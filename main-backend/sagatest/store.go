@@ -53,7 +53,7 @@ func OpenStore(setup StoreSetup) *Store {
 	clock, entries, lines, accounts, payouts := setup.Clock, storedJournal{books: b}, storedLines{b}, storedAccount{books: b}, storedPayouts{books: b}
 	updater := &finance.Updater{
 		Tx: transactor{memory: &memory{}, books: b, beforeCommit: setup.BeforeCommit}, Clock: clock, Stores: stores{books: b},
-		Accounts: accounts, Payouts: payouts, Journal: entries, Sellers: untold{}, Alerts: unalerted{},
+		Accounts: accounts, Payouts: payouts, Journal: entries, Sellers: untold{}, Alerts: unalerted{}, Subscriber: untold{},
 	}
 	return &Store{
 		books:      b,

@@ -63,18 +63,19 @@ func (s *Stack) serviceEnvironment(service Service, port ports.Offset) []string 
 	defaults["ENCRYPTION_KEYS"] = secrets.MainEncryptionKey
 	maps.Copy(wiring, s.loginSettings())
 	maps.Copy(wiring, Settings{
-		"TOKEN_SIGNING_KEY":   secrets.TokenSigningKey,
-		"PAYMENT_BACKEND_URL": base.URL(ports.PaymentBackend),
-		"PAYMENT_PUBLIC_URL":  base.URL(ports.PaymentBackend),
-		"PORTONE_SDK_URL":     base.URL(ports.Sandbox) + "/v2/browser-sdk.js",
-		"INSIGHTS_WAL_DIR":    s.home.data(fmt.Sprintf("tick-log-%d", port)),
-		"MONGODB_URL":         s.mongoDB().URL(),
-		"S3_ENDPOINT":         base.URL(ports.S3),
-		"S3_BUCKET":           "lastcall",
-		"S3_REGION":           "us-east-1",
-		"S3_ACCESS_KEY":       "sandbox",
-		"S3_SECRET_KEY":       secrets.Sandbox,
-		"SMTP_URL":            "smtp://" + base.Addr(ports.SMTP),
+		"TOKEN_SIGNING_KEY":     secrets.TokenSigningKey,
+		"PAYMENT_BACKEND_URL":   base.URL(ports.PaymentBackend),
+		"PAYMENT_PUBLIC_URL":    base.URL(ports.PaymentBackend),
+		"PORTONE_SDK_URL":       base.URL(ports.Sandbox) + "/v2/browser-sdk.js",
+		"INSIGHTS_WAL_DIR":      s.home.data(fmt.Sprintf("tick-log-%d", port)),
+		"MONGODB_URL":           s.mongoDB().URL(),
+		"S3_ENDPOINT":           base.URL(ports.S3),
+		"S3_BUCKET":             "lastcall",
+		"S3_REGION":             "us-east-1",
+		"S3_ACCESS_KEY":         "sandbox",
+		"S3_SECRET_KEY":         secrets.Sandbox,
+		"WEBHOOK_STAND_IN_ADDR": base.Addr(ports.Sandbox),
+		"SMTP_URL":              "smtp://" + base.Addr(ports.SMTP),
 	})
 	return s.environment(defaults, wiring, s.cfg.ServiceSettings[service])
 }

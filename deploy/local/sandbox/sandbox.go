@@ -1,4 +1,4 @@
-// Package sandbox stands in for everything outside Lastcall: PortOne, the login providers, S3 and SMTP.
+// Package sandbox stands in for everything outside Lastcall: PortOne, the login providers, S3, SMTP and the receivers of webhooks.
 // The services reach it through their real adapters, and share no code with it.
 package sandbox
 
@@ -24,6 +24,7 @@ import (
 	"lastcall/deploy/local/sandbox/internal/logins"
 	"lastcall/deploy/local/sandbox/internal/mailbox"
 	"lastcall/deploy/local/sandbox/internal/portone"
+	"lastcall/deploy/local/sandbox/internal/receivers"
 )
 
 // Config is read from the environment.
@@ -73,12 +74,18 @@ func Serve(ctx context.Context, cfg Config, listeners Listeners, log *slog.Logge
 		return err
 	}
 	opened = append(opened, mail)
+	tills, err := receivers.Open(cfg.DataDir)
+	if err != nil {
+		return err
+	}
+	opened = append(opened, tills)
 
 	mux := http.NewServeMux()
 	gateway.Mount(mux)
 	browsersdk.Mount(mux)
 	providers.Mount(mux)
-	control.Routes{Config: cfg.Control, Gateway: gateway, Logins: providers, Mailbox: mail}.Mount(mux)
+	tills.Mount(mux)
+	control.Routes{Config: cfg.Control, Gateway: gateway, Logins: providers, Mailbox: mail, Receivers: tills}.Mount(mux)
 	// gofakes3 can make a bucket on first use, but then refuses one of two first requests that come at once.
 	buckets := s3bolt.New(objects)
 	if err := buckets.CreateBucket(bucket); err != nil && !gofakes3.IsAlreadyExists(err) {

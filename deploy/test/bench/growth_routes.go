@@ -30,6 +30,7 @@ var queries = map[string][]string{
 	},
 	"/api/v1/orders": {"", "status=paid", "busy", "busy&status=completed", "busy&status=no_show", "busy&status=held", "number={number}"},
 	"/api/v1/seller/stores/{store_id}/orders": storeOrderQueries,
+	"/api/v1/seller/events":                   {"after="},
 	"/api/v1/me/notices":                      {"", "unread=true", "busy"},
 	"/api/v1/me/events":                       {"", "after=0", "candles_of={store_id}"},
 
@@ -78,8 +79,9 @@ var mayRefuse = []string{
 	"/api/v1/orders/{order_id}/rating",
 }
 
-// unmeasured are a month, which has every store in its answer and a row of its own, and photos, which cost what their complaint does.
-var unmeasured = []string{"{month}", "/photos/"}
+// unmeasured are a month, which has every store in its answer and a row of its own, photos, which cost what their complaint does,
+// and webhooks, of which the market has none.
+var unmeasured = []string{"{month}", "/photos/", "{webhook_id}"}
 
 type apiDocument struct {
 	Paths map[string]struct {

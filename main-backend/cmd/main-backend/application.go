@@ -11,6 +11,7 @@ import (
 	"lastcall/main-backend/internal/adapters/httpapi/financehttp"
 	"lastcall/main-backend/internal/adapters/httpapi/identityhttp"
 	"lastcall/main-backend/internal/adapters/httpapi/insightshttp"
+	"lastcall/main-backend/internal/adapters/httpapi/integrationhttp"
 	"lastcall/main-backend/internal/adapters/httpapi/notificationhttp"
 	"lastcall/main-backend/internal/adapters/httpapi/orderinghttp"
 	"lastcall/main-backend/internal/adapters/httpapi/privacyhttp"
@@ -21,6 +22,7 @@ import (
 	"lastcall/main-backend/internal/adapters/pages"
 	"lastcall/main-backend/internal/adapters/paymentclient"
 	"lastcall/main-backend/internal/adapters/pgstore/identitypg"
+	"lastcall/main-backend/internal/adapters/pgstore/integrationpg"
 	"lastcall/main-backend/internal/adapters/redisstore"
 	"lastcall/main-backend/internal/adapters/s3store"
 	"lastcall/main-backend/internal/adapters/smtpmail"
@@ -30,6 +32,7 @@ import (
 	"lastcall/main-backend/internal/app/finance"
 	"lastcall/main-backend/internal/app/identity"
 	"lastcall/main-backend/internal/app/insights"
+	"lastcall/main-backend/internal/app/integration"
 	"lastcall/main-backend/internal/app/notification"
 	"lastcall/main-backend/internal/app/ordering"
 	"lastcall/main-backend/internal/app/privacy"
@@ -58,6 +61,7 @@ type application struct {
 	Notification *notification.App
 	Finance      *finance.App
 	Insights     *insights.App
+	Integration  *integration.App
 	Privacy      *privacy.App
 	Ticks        *insights.Ticks
 	Idempotency  *app.Idempotency
@@ -76,6 +80,7 @@ type application struct {
 	Operators *oplog.Log
 	Unlinks   *identitypg.Unlinks
 	Blocks    *identitypg.Blocks
+	Secrets   *integrationpg.Secrets
 	Redis     *redisconn.Client
 	Mirror    *redisstore.StockMirror
 	Collector *collector.Collector
@@ -97,6 +102,7 @@ func (a *application) runJobs(ctx context.Context) error {
 	a.Scheduler.Run(ctx, slices.Concat(
 		shared, identityJobs(a.Identity), catalogJobs(a.Catalog), staffJobs(a.Staff), orderingJobs(a.Ordering), notificationJobs(a.Notification),
 		supportJobs(a.Support), financeJobs(a.Finance), insightsJobs(a.Insights, a.Ticks), privacyJobs(a.Privacy),
+		integrationJobs(a.Integration),
 	)...)
 	return nil
 }
@@ -105,7 +111,7 @@ func (a *application) runJobs(ctx context.Context) error {
 func allRoutes(
 	accounts *identityhttp.Routes, stores *cataloghttp.Routes, orders *orderinghttp.Routes, notices *notificationhttp.Routes,
 	complaints *supporthttp.Routes, reports *financehttp.Routes, charts *insightshttp.Routes, leaving *privacyhttp.Routes,
-	members *staffhttp.Routes,
+	members *staffhttp.Routes, tills *integrationhttp.Routes,
 ) []httpapi.Routes {
-	return []httpapi.Routes{accounts, stores, members, orders, complaints, notices, reports, charts, leaving}
+	return []httpapi.Routes{accounts, stores, members, tills, orders, complaints, notices, reports, charts, leaving}
 }

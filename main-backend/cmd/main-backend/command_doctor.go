@@ -3,6 +3,7 @@ package main
 import (
 	"cmp"
 	"context"
+	"errors"
 
 	"lastcall/main-backend/internal/adapters/events"
 	"lastcall/platform/doctor"
@@ -13,13 +14,13 @@ type doctorCommand struct{}
 func (doctorCommand) Run(ctx context.Context) error {
 	return injector.Examine(ctx, func(cfg config, app *application) []doctor.Check {
 		return []doctor.Check{
-			{Name: "settings", Try: func(context.Context) error { return cfg.Service.Advice() }},
+			{Name: "settings", Try: func(context.Context) error { return errors.Join(cfg.Service.Advice(), cfg.Integration.advice()) }},
 			{Name: "pages", Try: func(context.Context) error {
 				return cfg.Pages.Advice(cfg.Service.HTTP.PublicURL, cfg.Identity.Cookies.Domain)
 			}},
 			{Name: "postgres", Try: func(ctx context.Context) error { return app.DB.Examine(ctx, migrations...) }},
 			{Name: "encryption keys", Try: func(ctx context.Context) error {
-				return cmp.Or(app.Unlinks.ExamineKeys(ctx), app.Blocks.ExamineKeys(ctx))
+				return cmp.Or(app.Unlinks.ExamineKeys(ctx), app.Blocks.ExamineKeys(ctx), app.Secrets.ExamineKeys(ctx))
 			}},
 			{Name: "redis", Try: app.Redis.Examine},
 			{Name: "kafka", Try: func(context.Context) error { return app.Bus.Examine(events.Topics) }},

@@ -26,7 +26,8 @@ func (c reencryptSecrets) Run(ctx context.Context) error {
 	return injector.Write(ctx, c.Operator, func(app *application) (any, error) {
 		tokens, err := app.Unlinks.Reencrypt(ctx)
 		keys, failed := app.Blocks.Reencrypt(ctx)
-		return reencrypted{tokens + keys}, errors.Join(err, failed)
+		secrets, unsealed := app.Secrets.Reencrypt(ctx)
+		return reencrypted{tokens + keys + secrets}, errors.Join(err, failed, unsealed)
 	})
 }
 

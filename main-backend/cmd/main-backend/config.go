@@ -26,6 +26,7 @@ type config struct {
 	Notification notificationConfig
 	Finance      financeConfig
 	Insights     insightsConfig
+	Integration  integrationConfig
 	Privacy      privacyConfig
 }
 

@@ -8,6 +8,7 @@ import (
 	"lastcall/main-backend/internal/adapters/httpapi/financehttp"
 	"lastcall/main-backend/internal/adapters/httpapi/identityhttp"
 	"lastcall/main-backend/internal/adapters/httpapi/insightshttp"
+	"lastcall/main-backend/internal/adapters/httpapi/integrationhttp"
 	"lastcall/main-backend/internal/adapters/httpapi/notificationhttp"
 	"lastcall/main-backend/internal/adapters/httpapi/orderinghttp"
 	"lastcall/main-backend/internal/adapters/httpapi/privacyhttp"
@@ -33,7 +34,7 @@ func TestTheAPIDocument(t *testing.T) {
 	app := application{Server: servicetest.NewServer(title), API: &httpapi.API{Contexts: allRoutes(
 		&identityhttp.Routes{}, &cataloghttp.Routes{}, &orderinghttp.Routes{}, &notificationhttp.Routes{}, &supporthttp.Routes{}, &financehttp.Routes{}, &insightshttp.Routes{},
 		&privacyhttp.Routes{},
-		&staffhttp.Routes{},
+		&staffhttp.Routes{}, &integrationhttp.Routes{},
 	)}, Bus: &messaging.Bus{}}
 	app.addRoutes()
 

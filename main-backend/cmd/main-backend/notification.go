@@ -13,6 +13,7 @@ import (
 	"lastcall/main-backend/internal/ports/catalogports"
 	"lastcall/main-backend/internal/ports/financeports"
 	"lastcall/main-backend/internal/ports/identityports"
+	"lastcall/main-backend/internal/ports/integrationports"
 	"lastcall/main-backend/internal/ports/notificationports"
 	"lastcall/main-backend/internal/ports/staffports"
 	"lastcall/main-backend/internal/ports/supportports"
@@ -44,6 +45,7 @@ var notificationSet = wire.NewSet(
 	wire.Bind(new(catalogports.Subscriber), new(*notification.Notifier)),
 	wire.Bind(new(catalogports.Oversight), new(*notification.Notifier)),
 	wire.Bind(new(supportports.Parties), new(*notification.Notifier)),
+	wire.Bind(new(integrationports.Owners), new(*notification.Notifier)),
 	wire.Bind(new(financeports.Sellers), new(*notification.Notifier)),
 	wire.Bind(new(identityports.Confirmations), new(*notification.Notifier)),
 

@@ -11,6 +11,7 @@ import (
 	"lastcall/main-backend/internal/adapters/pgstore/orderingpg"
 	"lastcall/main-backend/internal/app/finance"
 	"lastcall/main-backend/internal/app/insights"
+	"lastcall/main-backend/internal/app/integration"
 	"lastcall/main-backend/internal/app/notification"
 	"lastcall/main-backend/internal/app/ordering"
 	"lastcall/main-backend/internal/app/support"
@@ -84,8 +85,9 @@ var orderingSet = wire.NewSet(
 // orderSubscribers hear of each change of an order, in this order.
 func orderSubscribers(
 	refunds *ordering.RefundAnnouncer, books *finance.Bookkeeper, complaints *support.RefundWatcher, notifier *notification.Notifier, ticks *insights.Recorder,
+	tills *integration.Recorder,
 ) []orderingports.Subscriber {
-	return []orderingports.Subscriber{refunds, books, complaints, notifier, ticks}
+	return []orderingports.Subscriber{refunds, books, complaints, notifier, tills, ticks}
 }
 
 func orderingJobs(a *ordering.App) []jobs.Job {

@@ -11,6 +11,7 @@ import (
 	"lastcall/main-backend/internal/adapters/pgstore/catalogpg"
 	"lastcall/main-backend/internal/adapters/pgstore/financepg"
 	"lastcall/main-backend/internal/adapters/pgstore/identitypg"
+	"lastcall/main-backend/internal/adapters/pgstore/integrationpg"
 	"lastcall/main-backend/internal/adapters/pgstore/notificationpg"
 	"lastcall/main-backend/internal/adapters/pgstore/privacypg"
 	"lastcall/main-backend/internal/adapters/pgstore/staffpg"
@@ -42,9 +43,9 @@ var privacySet = wire.NewSet(
 // personalData lists whoever has something to erase, in the order in which their rows are locked.
 func personalData(
 	people *identitypg.PersonalData, books *financepg.PersonalData, stores *catalogpg.PersonalData, keys *pgstore.IdempotencyKeys,
-	complaints *supportpg.PersonalData, notices *notificationpg.PersonalData, members *staffpg.PersonalData,
+	complaints *supportpg.PersonalData, notices *notificationpg.PersonalData, members *staffpg.PersonalData, tills *integrationpg.PersonalData,
 ) []privacyports.PersonalData {
-	return []privacyports.PersonalData{people, books, stores, members, keys, complaints, notices}
+	return []privacyports.PersonalData{people, books, stores, members, keys, complaints, tills, notices}
 }
 
 func privacyJobs(a *privacy.App) []jobs.Job {

@@ -33,7 +33,7 @@ import (
 // sharedSet has what belongs to no single context. Each context's set is in the file with its name.
 var sharedSet = wire.NewSet(
 	wire.FieldsOf(new(config), "Service", "Messaging", "Keys", "Pages", "Payments",
-		"Identity", "Catalog", "Ordering", "Notification", "Finance", "Insights", "Privacy"),
+		"Identity", "Catalog", "Ordering", "Notification", "Finance", "Insights", "Integration", "Privacy"),
 	wire.Value(title),
 	wire.Value(telemetry.Service("main-backend")),
 	wire.Value(messaging.Group("main-backend")),
@@ -69,6 +69,7 @@ var sharedSet = wire.NewSet(
 func newApplication(config) (*application, func(), error) {
 	panic(wire.Build(
 		sharedSet, identitySet, catalogSet, staffSet, orderingSet, supportSet, notificationSet, financeSet, insightsSet, privacySet,
+		integrationSet,
 		wire.Struct(new(application), "*"),
 	))
 }

@@ -15,6 +15,7 @@ import (
 	"lastcall/main-backend/internal/adapters/httpapi/financehttp"
 	"lastcall/main-backend/internal/adapters/httpapi/identityhttp"
 	"lastcall/main-backend/internal/adapters/httpapi/insightshttp"
+	"lastcall/main-backend/internal/adapters/httpapi/integrationhttp"
 	"lastcall/main-backend/internal/adapters/httpapi/notificationhttp"
 	"lastcall/main-backend/internal/adapters/httpapi/orderinghttp"
 	"lastcall/main-backend/internal/adapters/httpapi/privacyhttp"
@@ -29,6 +30,7 @@ import (
 	"lastcall/main-backend/internal/adapters/pgstore/financepg"
 	"lastcall/main-backend/internal/adapters/pgstore/identitypg"
 	"lastcall/main-backend/internal/adapters/pgstore/insightspg"
+	"lastcall/main-backend/internal/adapters/pgstore/integrationpg"
 	"lastcall/main-backend/internal/adapters/pgstore/notificationpg"
 	"lastcall/main-backend/internal/adapters/pgstore/orderingpg"
 	"lastcall/main-backend/internal/adapters/pgstore/privacypg"
@@ -40,11 +42,13 @@ import (
 	"lastcall/main-backend/internal/adapters/smtpmail"
 	"lastcall/main-backend/internal/adapters/ticks/collector"
 	"lastcall/main-backend/internal/adapters/tokens"
+	"lastcall/main-backend/internal/adapters/webhooks"
 	"lastcall/main-backend/internal/app"
 	"lastcall/main-backend/internal/app/catalog"
 	"lastcall/main-backend/internal/app/finance"
 	"lastcall/main-backend/internal/app/identity"
 	"lastcall/main-backend/internal/app/insights"
+	"lastcall/main-backend/internal/app/integration"
 	"lastcall/main-backend/internal/app/notification"
 	"lastcall/main-backend/internal/app/ordering"
 	"lastcall/main-backend/internal/app/privacy"
@@ -162,7 +166,10 @@ func newApplication(mainConfig config) (*application, func(), error) {
 	staffpgPersonalData := &staffpg.PersonalData{
 		DB: db,
 	}
-	v := personalData(identitypgPersonalData, financepgPersonalData, catalogpgPersonalData, idempotencyKeys, supportpgPersonalData, notificationpgPersonalData, staffpgPersonalData)
+	integrationpgPersonalData := &integrationpg.PersonalData{
+		DB: db,
+	}
+	v := personalData(identitypgPersonalData, financepgPersonalData, catalogpgPersonalData, idempotencyKeys, supportpgPersonalData, notificationpgPersonalData, staffpgPersonalData, integrationpgPersonalData)
 	pendingErasures := &privacypg.PendingErasures{
 		DB: db,
 	}
@@ -500,7 +507,13 @@ func newApplication(mainConfig config) (*application, func(), error) {
 		Complaints: complaints,
 		Parties:    notifier,
 	}
-	v4 := orderSubscribers(refundAnnouncer, bookkeeper, refundWatcher, notifier, recorder)
+	integrationpgEvents := &integrationpg.Events{
+		DB: db,
+	}
+	integrationRecorder := &integration.Recorder{
+		Events: integrationpgEvents,
+	}
+	v4 := orderSubscribers(refundAnnouncer, bookkeeper, refundWatcher, notifier, recorder, integrationRecorder)
 	orderingUpdater := &ordering.Updater{
 		Tx:          db,
 		Clock:       clockClock,
@@ -788,14 +801,15 @@ func newApplication(mainConfig config) (*application, func(), error) {
 		DB: db,
 	}
 	financeUpdater := &finance.Updater{
-		Tx:       db,
-		Clock:    clockClock,
-		Stores:   stores,
-		Accounts: financepgAccounts,
-		Payouts:  payouts,
-		Journal:  journal,
-		Sellers:  notifier,
-		Alerts:   operatorAlerts,
+		Tx:         db,
+		Clock:      clockClock,
+		Stores:     stores,
+		Accounts:   financepgAccounts,
+		Payouts:    payouts,
+		Journal:    journal,
+		Sellers:    notifier,
+		Alerts:     operatorAlerts,
+		Subscriber: integrationRecorder,
 	}
 	statements := &financepg.Statements{
 		DB: db,
@@ -944,6 +958,68 @@ func newApplication(mainConfig config) (*application, func(), error) {
 		Operations:   operations,
 		Verification: verification,
 	}
+	feed := &integration.Feed{
+		Guard:  guard,
+		Clock:  clockClock,
+		Events: integrationpgEvents,
+	}
+	endpoints := &integrationpg.Endpoints{
+		DB: db,
+	}
+	integrationUpdater := &integration.Updater{
+		Tx:        db,
+		Clock:     clockClock,
+		Endpoints: endpoints,
+	}
+	mainIntegrationConfig := mainConfig.Integration
+	destinations := webhookDestinations(mainIntegrationConfig)
+	secrets := &integrationpg.Secrets{
+		DB:   db,
+		Keys: ring,
+	}
+	integrationEndpoints := &integration.Endpoints{
+		Updater:      integrationUpdater,
+		Guard:        guard,
+		Idempotency:  idempotency,
+		Tx:           db,
+		Clock:        clockClock,
+		Destinations: destinations,
+		Accounts:     accounts,
+		Events:       integrationpgEvents,
+		Endpoints:    endpoints,
+		Secrets:      secrets,
+	}
+	deliveries := &integrationpg.Deliveries{
+		DB: db,
+	}
+	integrationDeliveries := &integration.Deliveries{
+		Updater:     integrationUpdater,
+		Idempotency: idempotency,
+		Endpoints:   endpoints,
+		Deliveries:  deliveries,
+	}
+	leases := &integrationpg.Leases{
+		DB: db,
+	}
+	sender := webhooks.NewSender(destinations)
+	courier := &integration.Courier{
+		Tx:         db,
+		Clock:      clockClock,
+		Events:     integrationpgEvents,
+		Endpoints:  endpoints,
+		Secrets:    secrets,
+		Deliveries: deliveries,
+		Leases:     leases,
+		Sender:     sender,
+		Owners:     notifier,
+	}
+	dispatcher := integration.NewDispatcher(courier)
+	integrationApp := &integration.App{
+		Feed:       feed,
+		Endpoints:  integrationEndpoints,
+		Deliveries: integrationDeliveries,
+		Dispatcher: dispatcher,
+	}
 	mainPrivacyConfig := mainConfig.Privacy
 	grace := withdrawalGrace(mainPrivacyConfig)
 	withdrawal := &privacy.Withdrawal{
@@ -1033,7 +1109,10 @@ func newApplication(mainConfig config) (*application, func(), error) {
 		App:  staffApp,
 		HTTP: webConfig,
 	}
-	v5 := allRoutes(routes, cataloghttpRoutes, orderinghttpRoutes, notificationhttpRoutes, supporthttpRoutes, financehttpRoutes, insightshttpRoutes, privacyhttpRoutes, staffhttpRoutes)
+	integrationhttpRoutes := &integrationhttp.Routes{
+		App: integrationApp,
+	}
+	v5 := allRoutes(routes, cataloghttpRoutes, orderinghttpRoutes, notificationhttpRoutes, supporthttpRoutes, financehttpRoutes, insightshttpRoutes, privacyhttpRoutes, staffhttpRoutes, integrationhttpRoutes)
 	api := &httpapi.API{
 		SignIn:    signIn,
 		Operators: identityOperators,
@@ -1081,6 +1160,7 @@ func newApplication(mainConfig config) (*application, func(), error) {
 		Notification: notificationApp,
 		Finance:      financeApp,
 		Insights:     insightsApp,
+		Integration:  integrationApp,
 		Privacy:      privacyApp,
 		Ticks:        insightsTicks,
 		Idempotency:  idempotency,
@@ -1097,6 +1177,7 @@ func newApplication(mainConfig config) (*application, func(), error) {
 		Operators:    log,
 		Unlinks:      unlinks,
 		Blocks:       blocks,
+		Secrets:      secrets,
 		Redis:        client,
 		Mirror:       stockMirror,
 		Collector:    collectorCollector,
@@ -1124,6 +1205,6 @@ var (
 
 // sharedSet has what belongs to no single context. Each context's set is in the file with its name.
 var sharedSet = wire.NewSet(wire.FieldsOf(new(config), "Service", "Messaging", "Keys", "Pages", "Payments",
-	"Identity", "Catalog", "Ordering", "Notification", "Finance", "Insights", "Privacy"), wire.Value(title), wire.Value(telemetry.Service("main-backend")), wire.Value(messaging.Group("main-backend")), service.Providers, messaging.NewOutbox, messaging.NewBus, keyring.New, wire.Bind(new(ports.Transactor), new(*postgres.DB)), wire.Bind(new(ports.Clock), new(*clock.Clock)), wire.Bind(new(ports.Throttle), new(*ratelimit.Limiter)), wire.Struct(new(app.Idempotency), "*"), keyLifetime, wire.Struct(new(pgstore.IdempotencyKeys), "*"), wire.Bind(new(ports.IdempotencyKeys), new(*pgstore.IdempotencyKeys)), wire.Struct(new(pages.Site), "*"), wire.Struct(new(httpapi.API), "*"), allRoutes,
+	"Identity", "Catalog", "Ordering", "Notification", "Finance", "Insights", "Integration", "Privacy"), wire.Value(title), wire.Value(telemetry.Service("main-backend")), wire.Value(messaging.Group("main-backend")), service.Providers, messaging.NewOutbox, messaging.NewBus, keyring.New, wire.Bind(new(ports.Transactor), new(*postgres.DB)), wire.Bind(new(ports.Clock), new(*clock.Clock)), wire.Bind(new(ports.Throttle), new(*ratelimit.Limiter)), wire.Struct(new(app.Idempotency), "*"), keyLifetime, wire.Struct(new(pgstore.IdempotencyKeys), "*"), wire.Bind(new(ports.IdempotencyKeys), new(*pgstore.IdempotencyKeys)), wire.Struct(new(pages.Site), "*"), wire.Struct(new(httpapi.API), "*"), allRoutes,
 	healthChecks, wire.Struct(new(allConsumers), "*"), wire.Bind(new(health.Messaging), new(allConsumers)), paymentclient.New, wire.Bind(new(catalogports.PaymentInfo), new(*paymentclient.Client)), wire.Bind(new(orderingports.PaymentBackend), new(*paymentclient.Client)), wire.Bind(new(financeports.Books), new(*paymentclient.Client)), wire.Bind(new(financeports.Transfers), new(*paymentclient.Client)), wire.Bind(new(privacyports.PaymentBackend), new(*paymentclient.Client)), wire.Struct(new(aftercommit.OperatorAlerts), "*"), wire.Bind(new(orderingports.OperatorAlerts), new(*aftercommit.OperatorAlerts)), wire.Bind(new(financeports.OperatorAlerts), new(*aftercommit.OperatorAlerts)), wire.Bind(new(insightsports.OperatorAlerts), new(*aftercommit.OperatorAlerts)), wire.Struct(new(events.Outbox), "*"), wire.Bind(new(orderingports.Outbox), new(*events.Outbox)), wire.Bind(new(privacyports.Outbox), new(*events.Outbox)), wire.Bind(new(privacyports.OperatorLog), new(*oplog.Log)), wire.Bind(new(identityports.ContactLog), new(*oplog.Log)),
 )

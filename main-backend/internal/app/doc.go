@@ -1,7 +1,7 @@
 // Package app holds main-backend's use cases, with one package for each part of the business.
 // Imports between them go one way:
 //
-//	identity ← catalog ← ordering ← notification, finance, insights ← privacy
+//	identity ← catalog ← ordering ← notification, finance, insights, integration ← privacy
 //
 // For the other way, a context declares a narrow port, and a later context implements it.
 //

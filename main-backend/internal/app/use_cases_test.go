@@ -17,6 +17,7 @@ import (
 	"lastcall/main-backend/internal/app/finance"
 	"lastcall/main-backend/internal/app/identity"
 	"lastcall/main-backend/internal/app/insights"
+	"lastcall/main-backend/internal/app/integration"
 	"lastcall/main-backend/internal/app/notification"
 	"lastcall/main-backend/internal/app/ordering"
 	"lastcall/main-backend/internal/app/privacy"
@@ -33,7 +34,7 @@ func contexts(t *testing.T) map[string]any {
 	return map[string]any{
 		"identity": apptest.Build[identity.App](p), "catalog": apptest.Build[catalog.App](p), "ordering": apptest.Build[ordering.App](p),
 		"notification": apptest.Build[notification.App](p), "finance": apptest.Build[finance.App](p), "insights": apptest.Build[insights.App](p),
-		"staff":   apptest.Build[staff.App](p),
+		"staff": apptest.Build[staff.App](p), "integration": apptest.Build[integration.App](p),
 		"support": apptest.Build[support.App](p), "privacy": apptest.Build[privacy.App](p),
 	}
 }

@@ -32,10 +32,11 @@ type rule struct {
 }
 
 // rulesFor must have an entry for each route under /api/v1: a new route fails the test until it is given one.
-func rulesFor(w *h.World, item h.Item, order api.Order, photo api.Raw) map[string]rule {
+func rulesFor(w *h.World, item h.Item, order api.Order, photo api.Raw, receiverURL string) map[string]rule {
 	const store = "/seller/stores/{store_id}"
 	const product, sale = store + "/products/{product_id}", store + "/orders/{order_id}"
 	const complaint = "/orders/{order_id}/complaints/{complaint_id}"
+	const webhook = "/seller/webhooks/{webhook_id}"
 	return map[string]rule{
 		"GET /auth/{provider}/login":        {audience: anyone},
 		"GET /auth/{provider}/callback":     {audience: anyone},
@@ -126,6 +127,19 @@ func rulesFor(w *h.World, item h.Item, order api.Order, photo api.Raw) map[strin
 		"GET /seller/orders":                               {audience: anySeller},
 		"GET /seller/dashboard":                            {audience: anySeller},
 		"GET /seller/settlement":                           {audience: anySeller},
+
+		"GET /seller/events":                                {audience: anySeller},
+		"GET /seller/webhooks":                              {audience: anySeller},
+		"POST /seller/webhooks":                             {theSeller, api.WebhookChoices{URL: receiverURL, StoreIds: []string{item.Shop.ID}}},
+		"GET " + webhook:                                    {audience: theSeller},
+		"PUT " + webhook:                                    {theSeller, api.WebhookChoices{URL: receiverURL}},
+		"DELETE " + webhook:                                 {audience: theSeller},
+		"POST " + webhook + "/enable":                       {audience: theSeller},
+		"POST " + webhook + "/rotate-secret":                {audience: theSeller},
+		"POST " + webhook + "/test":                         {audience: theSeller},
+		"POST " + webhook + "/replay-failed":                {audience: theSeller},
+		"GET " + webhook + "/deliveries":                    {audience: theSeller},
+		"POST " + webhook + "/deliveries/{event_id}/replay": {audience: theSeller},
 
 		"GET " + store + "/earnings":                            {audience: theSeller},
 		"GET " + store + "/statements":                          {audience: theSeller},

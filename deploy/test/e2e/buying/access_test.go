@@ -56,8 +56,9 @@ func TestEveryRouteKeepsOutEveryoneButItsAudience(t *testing.T) {
 	w := isolated.World
 	shop, statement := shopWithAStatement(t, isolated)
 	rivalShop, customer := w.OpenShop(), w.Customer()
-	bread := shop.Sell(h.Bread(5))
+	bread, receiver := shop.Sell(h.Bread(5)), shop.Subscribe()
 	order := customer.Buy(bread, 1)
+	event := receiver.AwaitAccepted(1)[0]
 	var picture strings.Builder
 	require.NoError(t, png.Encode(&picture, image.NewGray(image.Rect(0, 0, 64, 64))))
 	photo := api.Raw(picture.String())
@@ -71,7 +72,7 @@ func TestEveryRouteKeepsOutEveryoneButItsAudience(t *testing.T) {
 	require.NotEmpty(t, notices)
 	memberID := h.Must(shop.Hire("counter").Me(ctx))(t).ID
 	invitation, key := h.Must(shop.Invite(ctx, "counter", "", shop.ID))(t), h.Must(shop.CreateAPIKey(ctx, "Spare", "counter", shop.ID))(t)
-	rules := rulesFor(w, bread, order, photo)
+	rules := rulesFor(w, bread, order, photo, receiver.URL)
 	// The reports need a period, which the other routes ignore.
 	period := fmt.Sprintf("?from=%[1]s&to=%[1]s", w.Time().Format(time.DateOnly))
 
@@ -95,7 +96,8 @@ func TestEveryRouteKeepsOutEveryoneButItsAudience(t *testing.T) {
 		found, _ := ruleOf(e, rules)
 		ids := strings.NewReplacer("{store_id}", storeID, "{product_id}", bread.ID, "{order_id}", order.ID,
 			"{payment_id}", order.PaymentID, "{id}", order.PaymentID, "{image_id}", uploaded.ID, "{notice_id}", notices[0].ID, "{statement_id}", statement.ID,
-			"{complaint_id}", complaint.ID, "{number}", "1", "{account_id}", memberID, "{invitation_id}", invitation.ID, "{key_id}", key.ID)
+			"{complaint_id}", complaint.ID, "{number}", "1", "{account_id}", memberID, "{invitation_id}", invitation.ID, "{key_id}", key.ID,
+			"{webhook_id}", receiver.Webhook.ID, "{event_id}", event.ID)
 		return h.Must(caller.Send(ctx, e.method, e.service+ids.Replace(e.path)+period, found.body))(t)
 	}
 	call := func(caller string, e endpoint, storeID string) api.Exchange { return send(callers[caller], e, storeID) }
@@ -132,7 +134,7 @@ func TestEveryRouteKeepsOutEveryoneButItsAudience(t *testing.T) {
 			isKey := strings.HasSuffix(member.name, "key")
 			if found.audience == theSeller && !mayUse(member.may, e) || isKey && found.audience != theSeller && found.audience != anySeller {
 				refusals := []int{unknown, wrongRole}
-				if strings.Contains(e.path, "{key_id}") { // It is not below a store.
+				if strings.Contains(e.path, "{key_id}") || strings.Contains(e.path, "{webhook_id}") { // It is not below a store.
 					refusals = append(refusals, hidden)
 				}
 				assert.Contains(t, refusals, send(member.client, e, shop.ID).Status, "%s %s by %s", e.method, e.path, member.name)

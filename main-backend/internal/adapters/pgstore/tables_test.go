@@ -17,6 +17,7 @@ import (
 	"lastcall/main-backend/internal/adapters/pgstore/financepg"
 	"lastcall/main-backend/internal/adapters/pgstore/identitypg"
 	"lastcall/main-backend/internal/adapters/pgstore/insightspg"
+	"lastcall/main-backend/internal/adapters/pgstore/integrationpg"
 	"lastcall/main-backend/internal/adapters/pgstore/notificationpg"
 	"lastcall/main-backend/internal/adapters/pgstore/orderingpg"
 	"lastcall/main-backend/internal/adapters/pgstore/privacypg"
@@ -29,6 +30,7 @@ import (
 // claims are by the folder of the package that makes them.
 var claims = map[string]pgstore.Tables{
 	".": pgstore.SharedTables, "identitypg": identitypg.Tables, "catalogpg": catalogpg.Tables,
+	"integrationpg":  integrationpg.Tables,
 	"staffpg":        staffpg.Tables,
 	"orderingpg":     orderingpg.Tables,
 	"notificationpg": notificationpg.Tables, "financepg": financepg.Tables, "insightspg": insightspg.Tables, "privacypg": privacypg.Tables,

@@ -22,6 +22,7 @@ var korean = book{
 		notice.PaymentUnconfirmed:      {"결제 확인 불가: {store}", "{item} 주문의 {amount}원이 결제되었을 수 있으나 지금은 확인할 수 없습니다. 아직 환불되지 않았으며, 확인되는 대로 주문을 확정하거나 환불해 드립니다."},
 		notice.PaymentNotCharged:       {"결제 내역 없음: {store}", "{item} 주문을 확인한 결과 결제된 내역이 없습니다. 명세서에 결제 내역이 있다면 문의해 주세요."},
 		notice.StorePaymentUnconfirmed: {"포트원 시크릿을 새로 저장해 주세요: {store}", "고객이 {item} 주문의 {amount}원을 결제한 것으로 보이나 포트원이 API 시크릿을 거부합니다. 결제를 확인하거나 환불할 수 있도록 매장의 결제 정보에 새 시크릿을 저장해 주세요."},
+		notice.WebhookDisabled:         {"웹훅 전송 중단: {item}", "수신 서버가 3일 동안 이벤트를 받지 못했거나 더 이상 받지 않는다고 응답하여 전송을 중단했습니다. 서버를 고친 뒤 웹훅 화면에서 다시 켜 주세요. 그동안의 이벤트는 이벤트 피드에 30일간 보관됩니다."},
 		notice.StoreSecretRejected:     {"주문 접수 중단: {store}", "포트원이 API 시크릿을 거부하여 고객이 결제할 수 없으므로 주문을 받지 않고 있습니다. 매장의 결제 정보에 새 시크릿을 저장해 주세요."},
 		notice.CommissionChanged:       {"수수료 변경: {store}", "새 주문부터 수수료는 주문 금액의 {percent}%와 건당 {amount}원입니다(부가세 포함). 이미 접수된 주문의 수수료는 바뀌지 않습니다."},
 		notice.StatementIssued:         {"주간 정산서: {store}", "{item} 정산 금액은 {amount}원입니다. 음수는 청구액이며, 상계되거나 납부될 때까지 이월됩니다."},

@@ -16,14 +16,15 @@ import (
 // Updater is the one way in which a store's account or one of its payouts changes. It holds the store's lock, so a suspension comes
 // wholly before a change or after it, and stores the change together with its entries.
 type Updater struct {
-	Tx       ports.Transactor
-	Clock    ports.Clock
-	Stores   catalogports.Stores
-	Accounts financeports.Accounts
-	Payouts  financeports.Payouts
-	Journal  financeports.Journal
-	Sellers  financeports.Sellers
-	Alerts   financeports.OperatorAlerts
+	Tx         ports.Transactor
+	Clock      ports.Clock
+	Stores     catalogports.Stores
+	Accounts   financeports.Accounts
+	Payouts    financeports.Payouts
+	Journal    financeports.Journal
+	Sellers    financeports.Sellers
+	Alerts     financeports.OperatorAlerts
+	Subscriber financeports.Subscriber
 }
 
 // Decision changes a locked account, or refuses to.
@@ -72,6 +73,9 @@ func (u *Updater) UpdatePayout(
 			if err := u.Sellers.PayoutFailed(ctx, shop, payout, now); err != nil {
 				return err
 			}
+		}
+		if err := u.Subscriber.PayoutChanged(ctx, before, payout, now); err != nil {
+			return err
 		}
 		return u.Payouts.Save(ctx, payout, now)
 	})

@@ -46,6 +46,8 @@ const (
 	ManageStaff Permission = "manage_staff"
 	JoinStores  Permission = "join_stores"
 
+	ManageWebhooks Permission = "manage_webhooks"
+
 	Buy                Permission = "buy"
 	ViewStoreOrders    Permission = "view_store_orders"
 	FulfilOrders       Permission = "fulfil_orders"
@@ -120,6 +122,8 @@ var policy = map[Permission][]Role{
 
 	ManageStaff: {Owner}, // Members, invitations and API keys.
 	JoinStores:  {Seller},
+
+	ManageWebhooks: {Owner},
 
 	Buy:                {Customer},
 	ViewStoreOrders:    {Owner, Manager, Counter},

@@ -68,6 +68,9 @@ const (
 	StoreApproved         Kind = "store_approved"
 	StoreRejected         Kind = "store_rejected"
 
+	// WebhookDisabled is about no single store.
+	WebhookDisabled Kind = "webhook_disabled"
+
 	BackInStock     Kind = "back_in_stock"
 	MarkdownStarted Kind = "markdown_started"
 )
@@ -81,6 +84,7 @@ var Kinds = []Kind{
 	ProductRecalled, ComplaintAnswered, ComplaintEscalated, ComplaintDecided,
 	StoreComplaintOpened, StoreComplaintEscalated, StoreComplaintUpheld, StoreComplaintClosed,
 	StoreProductRecalled, StoreFoundClosed, StoreSuspended, StoreSuspensionLifted, StoreInReview, StoreLinked, StoreApproved, StoreRejected,
+	WebhookDisabled,
 }
 
 // Notice is one thing that one account is told. It holds facts; the words are chosen when it is shown.
@@ -100,7 +104,7 @@ type Notice struct {
 	OrderID   uuid.UUID
 	ProductID uuid.UUID
 	// Item is the product's name, or that of the order's first line, beside which it has MoreItems lines.
-	// For a seller's money it is the statement's week, or the masked bank account. For a business day it is the date.
+	// For a seller's money it is the statement's week, or the masked bank account. For a business day it is the date, and for a webhook its host.
 	Item      string
 	MoreItems int
 	// Amount is what is left of the order's total, the refund's running total, the product's price, the commission's fixed part, or what a statement pays.

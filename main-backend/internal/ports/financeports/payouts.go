@@ -47,3 +47,8 @@ type Transfers interface {
 	// ListTransfers narrows by each list that is not empty. It knows failures, and includes what people have entered in the console.
 	ListTransfers(ctx context.Context, storeIDs []uuid.UUID, dates []calendar.Date) ([]statement.Transfer, error)
 }
+
+// Subscriber hears of each change of a payout, in its transaction.
+type Subscriber interface {
+	PayoutChanged(ctx context.Context, before, after statement.Payout, now time.Time) error
+}

@@ -10,6 +10,7 @@ import (
 	"lastcall/deploy/local/sandbox/internal/logins"
 	"lastcall/deploy/local/sandbox/internal/mailbox"
 	"lastcall/deploy/local/sandbox/internal/portone"
+	"lastcall/deploy/local/sandbox/internal/receivers"
 )
 
 // Config describes the stack around the sandbox.
@@ -34,10 +35,11 @@ type Info struct {
 
 // Routes are the control routes over the stand-ins.
 type Routes struct {
-	Config  Config
-	Gateway *portone.Gateway
-	Logins  *logins.Server
-	Mailbox *mailbox.Mailbox
+	Config    Config
+	Gateway   *portone.Gateway
+	Logins    *logins.Server
+	Mailbox   *mailbox.Mailbox
+	Receivers *receivers.Receivers
 }
 
 // Mount adds the routes to mux.
@@ -70,6 +72,10 @@ func (c Routes) Mount(mux *http.ServeMux) {
 		"POST /sandbox/payouts/run":                         c.runPayouts,
 		"PUT /sandbox/bank-accounts/{bank}/{number}":        c.setBankRecord,
 		"PUT /sandbox/companies/{number}":                   c.setCompanyRecord,
+		"POST /sandbox/receivers":                           c.newReceiver,
+		"PUT /sandbox/receivers/{id}/secret":                c.setReceiverSecret,
+		"PUT /sandbox/receivers/{id}/faults":                c.setReceiverFaults,
+		"GET /sandbox/receivers/{id}/requests":              c.receivedRequests,
 	} {
 		mux.Handle(pattern, handle)
 	}

@@ -37,7 +37,7 @@ type Notice struct {
 	ReadAt      *time.Time      `json:"read_at"`
 	Title       string          `json:"title" doc:"Plain text, in the account's language"`
 	Text        string          `json:"text"`
-	StoreID     uuid.UUID       `json:"store_id" format:"uuid"`
+	StoreID     uuid.UUID       `json:"store_id" format:"uuid" doc:"All zeros for webhook_disabled"`
 	OrderID     uuid.UUID       `json:"order_id,omitzero" format:"uuid"`
 	OrderNumber string          `json:"order_number,omitempty"`
 	ProductID   uuid.UUID       `json:"product_id,omitzero" format:"uuid"`

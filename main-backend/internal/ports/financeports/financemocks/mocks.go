@@ -1188,6 +1188,44 @@ func (mr *MockStatementsMockRecorder) OfStore(ctx, storeID, request any) *gomock
 	return mr.mock.ctrl.RecordCallWithMethodType(mr.mock, "OfStore", reflect.TypeOf((*MockStatements)(nil).OfStore), ctx, storeID, request)
 }
 
+// MockSubscriber is a mock of Subscriber interface.
+type MockSubscriber struct {
+	ctrl     *gomock.Controller
+	recorder *MockSubscriberMockRecorder
+	isgomock struct{}
+}
+
+// MockSubscriberMockRecorder is the mock recorder for MockSubscriber.
+type MockSubscriberMockRecorder struct {
+	mock *MockSubscriber
+}
+
+// NewMockSubscriber creates a new mock instance.
+func NewMockSubscriber(ctrl *gomock.Controller) *MockSubscriber {
+	mock := &MockSubscriber{ctrl: ctrl}
+	mock.recorder = &MockSubscriberMockRecorder{mock}
+	return mock
+}
+
+// EXPECT returns an object that allows the caller to indicate expected use.
+func (m *MockSubscriber) EXPECT() *MockSubscriberMockRecorder {
+	return m.recorder
+}
+
+// PayoutChanged mocks base method.
+func (m *MockSubscriber) PayoutChanged(ctx context.Context, before, after statement.Payout, now time.Time) error {
+	m.ctrl.T.Helper()
+	ret := m.ctrl.Call(m, "PayoutChanged", ctx, before, after, now)
+	ret0, _ := ret[0].(error)
+	return ret0
+}
+
+// PayoutChanged indicates an expected call of PayoutChanged.
+func (mr *MockSubscriberMockRecorder) PayoutChanged(ctx, before, after, now any) *gomock.Call {
+	mr.mock.ctrl.T.Helper()
+	return mr.mock.ctrl.RecordCallWithMethodType(mr.mock, "PayoutChanged", reflect.TypeOf((*MockSubscriber)(nil).PayoutChanged), ctx, before, after, now)
+}
+
 // MockTransfers is a mock of Transfers interface.
 type MockTransfers struct {
 	ctrl     *gomock.Controller
