@@ -83,6 +83,9 @@ func TestEveryViewOfEachPagePassesTheInspectionOnAPhone(t *testing.T) {
 	w := h.Shared(t)
 	shop := w.OpenShop()
 	bread, customer := shop.Sell(h.Bread(5)), w.Customer()
+	shop.OpenBranch()
+	shop.Hire("counter")
+	shop.Till("manager")
 	p := buyThree(t, w, bread)
 	complaint := h.Must(customer.Complain(t.Context(), customer.Buy(bread, 1).ID, "quality", markup))(t)
 	customerID := h.Must(customer.Me(t.Context()))(t).ID
@@ -90,7 +93,8 @@ func TestEveryViewOfEachPagePassesTheInspectionOnAPhone(t *testing.T) {
 		p.page: {"/", "/stores/" + shop.ID, "/favourites", "/orders", "/orders/" + p.order.ID, "/payments/" + p.order.PaymentID, "/account", "/inbox"},
 		openAsOwnerOn(t, phone, shop): {
 			"/", "/orders", "/products", "/insights", "/settlement", "/settlement/statements", "/store", "/new-store", "/account", "/inbox",
-			"/feedback", "/feedback/orders/" + complaint.OrderID, "/feedback/ratings",
+			"/feedback", "/feedback/orders/" + complaint.OrderID, "/feedback/ratings", "/more", "/staff", "/keys", "/join", "/join/ABC",
+			"/branches", "/branches/orders", "/branches/settlement", "/branches/accounts",
 		},
 		openTab(t, phone, w.Sandbox("/operator")): {
 			"/", "/orders?q=" + p.order.Number, "/stores", "/dead-letters", "/refunds", "/charges", "/insights", "/audit", "/log", "/commission",

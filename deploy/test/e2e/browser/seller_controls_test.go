@@ -23,13 +23,18 @@ func openAsOwner(t *testing.T, shop *h.Shop) *tab {
 	return openAsOwnerOn(t, desktop, shop)
 }
 
-// openAsOwnerOn signs the shop's seller in. The sandbox makes a person's address from their name.
 func openAsOwnerOn(t *testing.T, s screen, shop *h.Shop) *tab {
+	t.Helper()
+	return openAs(t, s, shop.Client)
+}
+
+// openAs signs a seller in. The sandbox makes a person's address from their name.
+func openAs(t *testing.T, s screen, seller api.Client) *tab {
 	t.Helper()
 	account := h.Must(api.Get[struct {
 		Email string `json:"email"`
-	}](t.Context(), shop.Client, shop.Main("/me")))(t)
-	b := openTab(t, s, shop.MainURL+"/seller")
+	}](t.Context(), seller, seller.Main("/me")))(t)
+	b := openTab(t, s, seller.MainURL+"/seller")
 	b.signInAs(strings.TrimSuffix(account.Email, "@example.com"))
 	return b
 }

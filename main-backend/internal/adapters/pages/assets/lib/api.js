@@ -5,6 +5,7 @@ import { hasCode, hasStatus, nullIf, send, withQuery } from "./http.js";
 
 export const SIGNED_OUT = "lastcall:signed-out";
 export const ACCOUNT_CHANGED = "lastcall:account-changed";
+export const ACCESS_REFUSED = "lastcall:access-refused";
 
 /** @type {string | undefined} */
 let expectedAccount;
@@ -43,6 +44,7 @@ async function signedIn(method, address, options) {
   const attempt = () =>
     send(method, address, { ...options, headers: { ...options?.headers, "X-Expected-Account": expectedAccount } }).catch((error) => {
       if (hasCode(error, ["account_changed"])) dispatchEvent(new Event(ACCOUNT_CHANGED));
+      if (hasCode(error, ["wrong_role"]) || error.message === "no such store") dispatchEvent(new Event(ACCESS_REFUSED));
       throw error;
     });
   return attempt().catch(async (error) => {

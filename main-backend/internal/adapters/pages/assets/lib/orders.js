@@ -114,6 +114,7 @@ function amountNote(order, line) {
 
 /** @param {Order} order */
 export function receipt(order) {
+  const hasAmounts = !("amounts_hidden" in order && order.amounts_hidden);
   /** @param {Api<"OrderLine">} one */
   const line = (one) =>
     h(
@@ -126,8 +127,9 @@ export function receipt(order) {
         one.refunded_amount > 0 && amountNote(order, one),
         h("small.muted", allergenNote(one), one.tax_free && ` · ${t("tax.free")}`),
       ),
-      h("span", won(one.unit_price * one.quantity)),
+      h("span", hasAmounts && won(one.unit_price * one.quantity)),
     );
+  if (!hasAmounts) return h("ul.receipt", order.lines.map(line));
   return [h("ul.receipt", order.lines.map(line), h("li.total", h("span", t("order.total")), h("span", won(order.total)))), taxFacts(order)];
 }
 
@@ -147,15 +149,25 @@ function taxFacts({ supply_value, vat, tax_free_amount, pay_method, receipt_url,
 }
 
 /**
+ * The owner has no name here, and nor has a member whose account is erased.
+ * @param {Api<"ActedBy">} by
+ */
+function actedBy({ kind, name }) {
+  if (!name) return term("actedBy", kind);
+  return kind === "api_key" ? t("actedBy.keyNamed", { name }) : t("actedBy.named", { name });
+}
+
+/**
  * @param {Order} order
  * @param {boolean} [isExcused] Whether a no-show must not be called one.
  */
 export function timeline(order, isExcused = false) {
   /** @param {Api<"OrderChange">} change */
-  const entry = ({ at, event, reason, note, amount }) =>
+  const entry = ({ at, event, reason, note, amount, by }) =>
     h(
       "li",
       h("div.spread", h("strong", term("event", event), amount && ` · ${won(amount)}`), h("time.muted.small", dayAndClock(at))),
+      by && h("p.muted.small", actedBy(by)),
       reason && !event.startsWith("refund_") && h("p.muted.small", term("reason", reason)),
       note && h("p.small", `“${note}”`),
     );

@@ -18,9 +18,10 @@ export const gatewayField = (list) => labelled(t("payment.pg_provider"), list, t
 /**
  * @param {string} title
  * @param {PaymentInfo | null} info
- * @param {(typed: Draft<Pay<"PaymentInfoForm">>) => unknown} save
+ * @param {(typed: Draft<Pay<"PaymentInfoForm">>, data: FormData) => unknown} save
+ * @param {Child} [preface]
  */
-export function askForAccount(title, info, save) {
+export function askForAccount(title, info, save, preface) {
   /** @type {(name: keyof Pay<"PaymentInfoForm">, type: string, more?: Attributes) => HTMLElement} */
   const line = (name, type, more) => field(term("payment", name), name, { type, required: true, autocomplete: "off", ...more });
   const gateways = gatewayList(info);
@@ -30,6 +31,7 @@ export function askForAccount(title, info, save) {
     if (info?.pg_provider && target instanceof HTMLInputElement) gateways.value = target.value.trim() === info.channel_key ? info.pg_provider : "";
   }
   const fields = [
+    preface,
     h("p.muted.small", t("payment.hint")),
     line("portone_store_id", "text", { value: info?.portone_store_id }),
     line("channel_key", "text", { value: info?.channel_key, oninput }),
@@ -37,7 +39,7 @@ export function askForAccount(title, info, save) {
     line("api_secret", "password"),
     line("webhook_secret", "password"),
   ];
-  ask({ title, fields, confirm: t("save"), isEditor: true }, (data) => save(Object.fromEntries(data)));
+  ask({ title, fields, confirm: t("save"), isEditor: true }, (data) => save(Object.fromEntries(data), data));
 }
 
 /** @param {PaymentInfo | null} info */

@@ -69,34 +69,35 @@ export function region(load, draw, placeholder = loading()) {
 
 /**
  * A region for a list of the API's, which grows by a page at a time.
- * @template Item
- * @param {(cursor?: string) => Promise<Page<Item>>} loadPage
- * @param {(items: Item[], refresh: Refresh) => Child} draw
+ * @template Item, Total
+ * @param {(cursor?: string) => Promise<Page<Item> & { total?: Total }>} loadPage
+ * @param {(items: Item[], refresh: Refresh, total?: Total) => Child} draw
  * @param {() => Child} drawEmpty
  */
 export function pagedRegion(loadPage, draw, drawEmpty) {
   let { pages } = paging;
 
   async function load() {
-    /** @type {{ items: Item[], next_cursor?: string | null, partial?: boolean }} */
+    /** @type {{ items: Item[], next_cursor?: string | null, partial?: boolean, total?: Total }} */
     const list = { items: [] };
     for (let i = 0; i < pages && list.next_cursor !== null; i++) {
       const page = await loadPage(list.next_cursor);
       list.items.push(...page.items);
       list.next_cursor = page.next_cursor;
       list.partial ||= page.history_unavailable;
+      list.total ??= page.total;
     }
     return list;
   }
 
-  return region(load, ({ items, next_cursor, partial }, refresh) => {
+  return region(load, ({ items, next_cursor, partial, total }, refresh) => {
     const more = () => {
       paging.pages = ++pages;
       return refresh();
     };
     return [
       partial && h("p.note.warn", t("historyUnavailable")),
-      items.length > 0 ? draw(items, refresh) : drawEmpty(),
+      items.length > 0 ? draw(items, refresh, total) : drawEmpty(),
       next_cursor && action(t("more"), more, { id: "more" }),
     ];
   });

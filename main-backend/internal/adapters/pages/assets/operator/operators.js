@@ -1,6 +1,8 @@
 // Who may use this page.
+
+import { copyBox } from "../lib/copy.js";
 import { ask, openDialog } from "../lib/dialog.js";
-import { fill, h } from "../lib/dom.js";
+import { h } from "../lib/dom.js";
 import { action } from "../lib/feedback.js";
 import { dayAndClock } from "../lib/format.js";
 import { field, labelled, select, terms } from "../lib/forms.js";
@@ -18,19 +20,7 @@ import { main } from "./ops.js";
  */
 function showToken({ name, token }) {
   if (!token) return openDialog(t("token"), caseNote(name), h("p.note.warn", t("operator.tokenLost")));
-  const box = h("input", { readonly: true, value: token });
-  const result = h("p.small", { role: "status" });
-  async function copy() {
-    box.select();
-    try {
-      await navigator.clipboard.writeText(box.value);
-      fill(result, t("operator.copied"));
-    } catch {
-      fill(result, t("operator.copyByHand"));
-    }
-  }
-  const button = action(t("operator.copy"), copy, { look: "primary" });
-  return openDialog(t("token"), caseNote(name), h("p.note.warn", t("operator.once")), labelled(t("token"), box), h("div", button), result);
+  return openDialog(t("token"), caseNote(name), h("p.note.warn", t("operator.once")), copyBox(t("token"), token, t("operator.copied")));
 }
 
 /** @param {Refresh} refresh */

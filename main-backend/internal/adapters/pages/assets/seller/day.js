@@ -10,7 +10,7 @@ import { waitingCase } from "../lib/orders.js";
 import { t } from "../lib/text.js";
 import { badge, figures } from "../lib/widgets.js";
 import { storeBadge } from "./review.js";
-import { below } from "./shop.js";
+import { below, may } from "./shop.js";
 
 /** @param {Api<"Dashboard">} board */
 export const isUnderWay = (board) => board.closes_at !== null && now() < Date.parse(board.closes_at);
@@ -49,7 +49,7 @@ export function askToClose({ business_date, open_orders }, refresh, why) {
  * @param {Api<"Store">} store
  */
 function dayState(board, store) {
-  if (store.status !== "published") return [storeBadge(store), h("a.link", { href: "#/store" }, t("today.unpublished"))];
+  if (store.status !== "published") return [storeBadge(store), may("edit_store") && h("a.link", { href: "#/store" }, t("today.unpublished"))];
   if (board.taking_orders) return [badge(t("today.open"), "good"), pickupTime(board)];
   if (store.secret_rejected) return badge(t("today.closed"), "bad");
   const next = store.next_opens_at && t("today.opens", { when: moment(store.next_opens_at) });
@@ -68,7 +68,7 @@ export function dayBar(board, store, refresh) {
   const change = board.closed_early_at
     ? action(t("reopen"), () => api.post(below("/reopen")).finally(refresh), { look: "compact", id: "day" })
     : action(t("closing"), () => askToClose(board, refresh), { look: "compact.danger", id: "day" });
-  const mayChange = isUnderWay(board) && store.status !== "suspended" && !board.found_closed;
+  const mayChange = may("close_store") && isUnderWay(board) && store.status !== "suspended" && !board.found_closed;
   return h("div.day-bar", h("p.row.tight.muted.small", dayState(board, store)), mayChange && change);
 }
 

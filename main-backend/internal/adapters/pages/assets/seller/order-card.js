@@ -21,7 +21,13 @@ import {
 import { askToRefund } from "../lib/refund-dialog.js";
 import { t, termList } from "../lib/text.js";
 import { facts } from "../lib/widgets.js";
-import { below } from "./shop.js";
+import { may, storeOf, viewAt } from "./shop.js";
+
+/**
+ * An order need not be of the store that is chosen.
+ * @type {<Path extends string>(order: Api<"StoreOrder">, path: Path) => `/seller/stores/${string}/orders/${string}${Path}`}
+ */
+const below = (order, path) => `/seller/stores/${order.store_id}/orders/${order.id}${path}`;
 
 /**
  * @param {Api<"StoreOrder">} order
@@ -40,9 +46,10 @@ function askToCancel(order, cancel) {
 }
 
 /** @param {Api<"StoreOrder">} order */
-function unconfirmedNote({ on_marketplace }) {
+function unconfirmedNote({ on_marketplace, store_id }) {
   if (on_marketplace) return h("p.note.bad", t("order.unconfirmedOnMarketplace"));
-  return h("p.note.bad", t("order.unconfirmed"), " ", h("a.link", { href: "#/store" }, t("order.newSecret")));
+  if (!may("manage_payment_info", storeOf(store_id))) return h("p.note.bad", t("order.unconfirmedForStaff"));
+  return h("p.note.bad", t("order.unconfirmed"), " ", h("a.link", { href: viewAt(store_id, "#/store") }, t("order.newSecret")));
 }
 
 /** @param {Api<"StoreOrder">} order */
@@ -56,7 +63,7 @@ function customerFacts(order) {
 }
 
 /** @type {(order: Api<"StoreOrder">, request: Promise<unknown>, refresh: Refresh) => Promise<unknown>} */
-const changing = (order, request, refresh) => request.catch(sayWhatChanged(() => api.get(below(`/orders/${order.id}`)))).finally(refresh);
+const changing = (order, request, refresh) => request.catch(sayWhatChanged(() => api.get(below(order, "")))).finally(refresh);
 
 /**
  * @param {Api<"StoreOrder">} order
@@ -64,27 +71,29 @@ const changing = (order, request, refresh) => request.catch(sayWhatChanged(() =>
  * @param {string} [cardID] That of the order or the complaint on whose card it stands.
  */
 export function refundButton(order, refresh, cardID = order.id) {
-  const refund = () => askToRefund(order, (request, key) => changing(order, api.post(below(`/orders/${order.id}/refund`), request, key), refresh));
+  const refund = () => askToRefund(order, (request, key) => changing(order, api.post(below(order, "/refund"), request, key), refresh));
   return order.actions.includes("refund") && action(t("refund"), refund, { look: "compact.danger", id: `refund-${cardID}` });
 }
 
 /**
  * @param {Api<"StoreOrder">} order
  * @param {Refresh} refresh
- * @param {{ linksToComplaints?: boolean }} [options]
+ * @param {{ linksToComplaints?: boolean, namesStore?: boolean }} [options]
  */
-export function orderCard(order, refresh, { linksToComplaints = true } = {}) {
+export function orderCard(order, refresh, { linksToComplaints = true, namesStore = false } = {}) {
   /** @type {(kind: string, label: string, work: () => unknown, look?: string) => HTMLElement} */
   const button = (kind, label, work, look = "compact") => action(label, work, { look, id: `${kind}-${order.id}` });
   /** @param {Promise<unknown>} request */
   const change = (request) => changing(order, request, refresh);
-  const accept = () => change(api.post(below(`/orders/${order.id}/accept`)));
-  const cancel = () => askToCancel(order, (request) => change(api.post(below(`/orders/${order.id}/cancel`), request)));
+  const accept = () => change(api.post(below(order, "/accept")));
+  const cancel = () => askToCancel(order, (request) => change(api.post(below(order, "/cancel"), request)));
   /** @param {Api<"OrderAction">} name */
-  const may = (name) => order.actions.includes(name);
+  const can = (name) => order.actions.includes(name);
+  const hasComplaints = linksToComplaints && hasComplained(order) && may("answer_complaints", storeOf(order.store_id));
   return h(
-    may("accept") ? "article.card.order.waiting" : "article.card.order",
-    h("div.spread", statusBadges(order), h("strong", won(order.total))),
+    can("accept") ? "article.card.order.waiting" : "article.card.order",
+    namesStore && h("p.small", h("strong", order.store_name)),
+    h("div.spread", statusBadges(order), !order.amounts_hidden && h("strong", won(order.total))),
     h("h2", summary(order)),
     summary(order) !== asOrdered(order) && h("p.muted.small", t("order.asOrdered", { list: asOrdered(order) })),
     refundLine(order),
@@ -93,13 +102,13 @@ export function orderCard(order, refresh, { linksToComplaints = true } = {}) {
     order.payment_unconfirmed && unconfirmedNote(order),
     h(
       "div.row",
-      may("accept") && button("accept", t("accept"), accept, "compact.primary"),
+      can("accept") && button("accept", t("accept"), accept, "compact.primary"),
       button("details", t("details"), () =>
         openDialog(orderNumber(order), receipt(order), facts([[t("commission"), feeInWords(order)]]), timeline(order)),
       ),
-      may("cancel") && button("cancel", t("cancel"), cancel, "compact.danger"),
+      can("cancel") && button("cancel", t("cancel"), cancel, "compact.danger"),
       refundButton(order, refresh),
-      linksToComplaints && hasComplained(order) && h("a.button.compact", { href: `#/feedback/orders/${order.id}` }, t("complaint")),
+      hasComplaints && h("a.button.compact", { href: viewAt(order.store_id, `#/feedback/orders/${order.id}`) }, t("complaint")),
     ),
   );
 }

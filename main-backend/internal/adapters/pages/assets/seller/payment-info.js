@@ -41,12 +41,14 @@ export const unavailablePaymentCard = (refresh) =>
  * @param {Refresh} refresh
  */
 export function paymentCard({ info, sales }, refresh) {
-  const edit = () => askForAccount(t("payment"), info, (typed) => paymentAPI.put(below("/payment-info"), typed).then(refresh));
+  const shared = () => info?.shared && h("p.note.info", t("payment.shared"));
+  const edit = () => askForAccount(t("payment"), info, (typed) => paymentAPI.put(below("/payment-info"), typed).then(refresh), shared());
   return card(
     t("payment"),
     info?.secret_rejected && h("p.note.bad", sales.holder === "marketplace" ? t("payment.rejectedUnused") : t("payment.rejected")),
     gatewayPrompt(info, refresh),
     accountFacts(info),
+    shared(),
     !info && sales.marketplace_offered && h("p.muted.small", t("payment.optional")),
     h(
       "div.row",

@@ -14,20 +14,26 @@ import { below, currentStore } from "./shop.js";
 
 export const loadPayoutAccount = () => paymentAPI.get(below("/payout-account"), {}, PATIENCE_MS.quick).catch(nullIf(404));
 
+/** @param {Pay<"SalesAccount">} sales */
+export function bankFields({ banks }) {
+  return [
+    labelled(t("payout.bank"), select({ name: "bank", required: true }, [["", t("choose")], ...terms("bank", banks ?? [])], "")),
+    field(t("payout.number"), "number", { required: true, inputmode: "numeric", autocomplete: "off", maxlength: 64 }),
+    field(t("payout.holder"), "holder", { required: true, autocomplete: "off", maxlength: 200, hint: t("payout.holderHint") }),
+  ];
+}
+
+/** @param {FormData} data */
+export const readBankAccount = (data) => ({ bank: data.get("bank"), number: data.get("number"), holder: data.get("holder") });
+
 /**
  * @param {Accounts} accounts
  * @param {Refresh} refresh
  */
 function askForBankAccount({ payout, sales }, refresh) {
-  const banks = select({ name: "bank", required: true }, [["", t("choose")], ...terms("bank", sales.banks ?? [])], "");
-  const fields = [
-    payout && h("p.note.info", t("payout.delay")),
-    labelled(t("payout.bank"), banks),
-    field(t("payout.number"), "number", { required: true, inputmode: "numeric", autocomplete: "off", maxlength: 64 }),
-    field(t("payout.holder"), "holder", { required: true, autocomplete: "off", maxlength: 200, hint: t("payout.holderHint") }),
-  ];
+  const fields = [payout && h("p.note.info", t("payout.delay")), bankFields(sales)];
   ask({ title: t("payout"), fields, confirm: t("save"), isEditor: true }, (data) =>
-    paymentAPI.put(below("/payout-account"), Object.fromEntries(data)).then(refresh),
+    paymentAPI.put(below("/payout-account"), readBankAccount(data)).then(refresh),
   );
 }
 

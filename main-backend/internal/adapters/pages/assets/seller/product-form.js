@@ -9,6 +9,7 @@ import { options } from "../lib/options.js";
 import { allergenNote } from "../lib/orders.js";
 import { t, term, termList } from "../lib/text.js";
 import { editor } from "./editor.js";
+import { blameOwnID, ownIDField } from "./own-ids.js";
 import { below } from "./shop.js";
 
 /** @typedef {{ [Name in keyof Api<"Markdown">]?: number | null }} Markdown As far as it has been typed. */
@@ -88,6 +89,7 @@ function productFields(product, markdowns) {
     chips(t("product.allergens"), "allergens", terms("allergen", options.allergens), product.allergens ?? []),
     checkbox(t("product.noAllergens"), "no_allergens", product.allergens?.length === 0),
     product.id && h("p.muted.small", t("product.allergenWarning")),
+    ownIDField("sku", product.sku),
   ];
 }
 
@@ -102,6 +104,7 @@ function readProduct(data, markdowns) {
   return {
     ...Object.fromEntries(numbers.map((name) => [name, numberOrNull(textOf(data, name))])),
     name: data.get("name"),
+    sku: data.get("sku"),
     description: data.get("description"),
     category: data.get("category"),
     tax_free: data.has("tax_free"),
@@ -135,6 +138,7 @@ function describe(product) {
     [t("product.description"), product.description ?? ""],
     [t("product.nutrition"), termList("nutrition", product.nutrition_tags ?? [])],
     [t("allergens"), allergenNote(product)],
+    [t("ownID.sku"), product.sku ?? ""],
   ];
 }
 
@@ -142,7 +146,7 @@ function describe(product) {
 export function addProduct(refresh) {
   const { fields, read } = drawProduct(NEW_PRODUCT);
   ask({ title: t("product.add"), fields, confirm: t("save"), isEditor: true }, (data, key) =>
-    api.post(below("/products"), read(data), key).finally(refresh),
+    api.post(below("/products"), read(data), key).catch(blameOwnID).finally(refresh),
   );
 }
 
@@ -153,5 +157,7 @@ export function addProduct(refresh) {
 export function editProduct(product, refresh) {
   const path = below(`/products/${product.id}`);
   const editing = editor(product, { draw: drawProduct, describe, load: () => api.get(path), put: (draft, etag) => api.put(path, draft, etag) });
-  ask({ title: t("product.edit"), fields: editing.element, confirm: t("save"), isEditor: true }, (data) => editing.save(data).finally(refresh));
+  ask({ title: t("product.edit"), fields: editing.element, confirm: t("save"), isEditor: true }, (data) =>
+    editing.save(data).catch(blameOwnID).finally(refresh),
+  );
 }

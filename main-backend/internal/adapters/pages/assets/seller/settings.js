@@ -18,16 +18,17 @@ import { payoutCard, pendingChange } from "./payout-account.js";
 import { photosCard } from "./photos.js";
 import { reviewNote, storeBadge, suspensionNote, waitsToBePublished } from "./review.js";
 import { loadAccounts, salesAccountCard } from "./sales-account.js";
-import { below, currentStore, loadProducts, reloadStore, switchTo } from "./shop.js";
+import { below, currentStore, loadProducts, may, reloadStore, switchTo } from "./shop.js";
 import { storeForm } from "./store-form.js";
 
 /** @import { Accounts } from "./sales-account.js" */
 
 const RETRY_MS = 5000;
 
-/** The accounts are null while payment-backend does not answer, which must not keep a seller from pausing orders. */
+/** The accounts are null for a manager, and while payment-backend does not answer, which must not keep a seller from pausing orders. */
 async function loadSetUp() {
-  const [store, accounts, products] = await Promise.all([reloadStore(), loadAccounts().catch(() => null), loadProducts()]);
+  const accountsIfAny = may("manage_payment_info") ? loadAccounts().catch(() => null) : null;
+  const [store, accounts, products] = await Promise.all([reloadStore(), accountsIfAny, loadProducts()]);
   return { store, accounts, hasProducts: products.length > 0 };
 }
 
@@ -60,6 +61,7 @@ function payingStep(store, { sales, info }) {
 function publishingCard({ store, accounts, hasProducts }, refresh) {
   /** @param {unknown} error */
   function sayWhy(error) {
+    if (!may("manage_payment_info") && hasCode(error, ["payment_info_missing", "registration_missing"])) throw new Refusal(t("publishing.askOwner"));
     // The fields that it names are in another form, further down.
     const faults = complaintsOf(error).map(
       ({ field, message }) => `${term("registration", field.replace("registration.", ""))}: ${explainField(message)}`,
@@ -98,7 +100,7 @@ function publishingCard({ store, accounts, hasProducts }, refresh) {
       "div.row",
       store.status === "draft" && [
         waitsToBePublished(store) ? change("unpublish", t("review.withdraw"), "compact") : change("publish", t("publish"), "compact.primary"),
-        action(t("store.remove"), () => askToRemove(store), { look: "compact.danger", id: "remove-store" }),
+        may("remove_store") && action(t("store.remove"), () => askToRemove(store), { look: "compact.danger", id: "remove-store" }),
       ],
       isPublished && [change("unpublish", t("unpublish"), "compact"), h("a.button.compact", { href: `/#/stores/${store.id}` }, t("publishing.view"))],
     ),
@@ -110,6 +112,7 @@ function publishingCard({ store, accounts, hasProducts }, refresh) {
  * @param {Refresh} refresh
  */
 function accountCards(accounts, refresh) {
+  if (!may("manage_payment_info")) return null;
   if (!accounts) return unavailablePaymentCard(refresh);
   return [salesAccountCard(accounts, refresh), accounts.sales.marketplace_offered && payoutCard(accounts, refresh), paymentCard(accounts, refresh)];
 }
@@ -118,7 +121,7 @@ function accountCards(accounts, refresh) {
 export async function settingsView({ signal }) {
   let lacksAccounts = false;
   const setUp = region(loadSetUp, (data, refresh) => {
-    lacksAccounts = !data.accounts;
+    lacksAccounts = may("manage_payment_info") && !data.accounts;
     return [
       data.accounts?.payout?.pending_change && pendingChange(data.accounts.payout.pending_change, refresh),
       h("div.columns.even", publishingCard(data, refresh), accountCards(data.accounts, refresh)),
@@ -134,6 +137,7 @@ export async function settingsView({ signal }) {
     if (board && sellsOnAHoliday(board, currentStore())) askToClose(board, setUp.refresh, t("holiday.savedToday"));
     else toast(currentStore().review?.on_show ? t("review.saved") : t("saved"));
   }
-  const another = h("a.button.compact", { href: "#/new-store" }, icon("plus"), t("store.another"));
-  return [heading(t("nav.store"), another), setUp.element, storeForm(await reloadStore(), onSaved)];
+  const more = h("a.button.compact", { href: "#/more" }, may("manage_staff") ? t("more.withStaff") : t("nav.more"));
+  const another = may("manage_staff") && h("a.button.compact", { href: "#/new-store" }, icon("plus"), t("store.another"));
+  return [heading(t("nav.store"), more, another), setUp.element, storeForm(await reloadStore(), onSaved)];
 }

@@ -14,17 +14,32 @@ import { go } from "../lib/router.js";
 import { empty } from "../lib/states.js";
 import { t } from "../lib/text.js";
 import { card, figures, table } from "../lib/widgets.js";
-import { below } from "./shop.js";
+import { below, may } from "./shop.js";
 import { earningsSummary } from "./statements.js";
 
 const USUAL_DAYS = 30;
 
-/** @param {{ from: string, to: string }} period */
+/** @typedef {{ from: string, to: string }} Period */
+
+/** @type {(query: URLSearchParams) => Period} */
+export const periodOf = (query) => ({ from: query.get("from") ?? isoDate(now() - (USUAL_DAYS - 1) * DAY_MS), to: query.get("to") ?? isoDate(now()) });
+
+/**
+ * @param {string} path The view that shows the period.
+ * @param {Period} period
+ */
+export function periodForm(path, period) {
+  /** @type {(name: "from" | "to", label: string) => HTMLElement} */
+  const date = (name, label) => field(label, name, { id: name, type: "date", value: period[name], required: true });
+  return form([date("from", t("from")), date("to", t("to"))], submit(t("settlement.show")), (data) => go(path, Object.fromEntries(data)));
+}
+
+/** @param {Period} period */
 const download = async (period) => saveFile(await api.file(below("/settlement.csv"), period), `settlement-${period.from}-${period.to}.csv`);
 
-/** @param {Api<"Settlement">} settlement */
-function drawSettlement(settlement) {
-  /** @type {Column<Api<"Settlement"> | Api<"SettlementDay">>[]} */
+/** @param {Api<"PeriodTotals">} whole */
+export function totalColumns(whole) {
+  /** @type {Column<Api<"PeriodTotals">>[]} */
   const totals = [
     [t("settlement.gross"), (part) => won(part.gross), "number"],
     [t("refunded"), (part) => won(-part.refunded), "number"],
@@ -34,7 +49,13 @@ function drawSettlement(settlement) {
     [t("settlement.owed"), (part) => won(part.owed), "number"],
     [t("settlement.outside"), (part) => won(part.settled_outside), "number"],
   ];
-  if (settlement.covered !== 0) totals.push([t("statement.covered"), (part) => won(part.covered), "number"]);
+  if (whole.covered !== 0) totals.push([t("statement.covered"), (part) => won(part.covered), "number"]);
+  return totals;
+}
+
+/** @param {Api<"Settlement">} settlement */
+function drawSettlement(settlement) {
+  const totals = totalColumns(settlement);
   /** @type {Column<Api<"SettlementDay">>[]} */
   const columns = [[t("date"), (day) => calendarDate(day.business_date), "unbroken"], ...totals];
   return [
@@ -49,12 +70,8 @@ function drawSettlement(settlement) {
 
 /** @param {Visit} visit */
 export function settlementView({ query, signal }) {
-  const period = { from: query.get("from") ?? isoDate(now() - (USUAL_DAYS - 1) * DAY_MS), to: query.get("to") ?? isoDate(now()) };
-  /** @type {(name: "from" | "to", label: string) => HTMLElement} */
-  const date = (name, label) => field(label, name, { id: name, type: "date", value: period[name], required: true });
-  const dates = form([date("from", t("from")), date("to", t("to"))], submit(t("settlement.show")), (data) =>
-    go("/settlement", Object.fromEntries(data)),
-  );
+  const period = periodOf(query);
+  const dates = periodForm("/settlement", period);
   function downloadTyped() {
     const data = new FormData(dates);
     return dates.reportValidity() && download({ from: textOf(data, "from"), to: textOf(data, "to") });
@@ -64,11 +81,11 @@ export function settlementView({ query, signal }) {
     () => api.get(below("/commission")),
     (rate) => card(t("commission"), h("p", h("strong", rateInWords(rate))), h("p.muted.small", t("commission.text"))),
   );
-  const earnings = earningsSummary();
-  onNews(() => Promise.all([earnings.refresh(), settlement.refresh(), commission.refresh()]), signal);
+  const earnings = may("view_statements") ? earningsSummary() : null;
+  onNews(() => Promise.all([earnings?.refresh(), settlement.refresh(), commission.refresh()]), signal);
   return [
     heading(t("nav.settlement"), action([icon("download"), t("settlement.csv")], downloadTyped)),
-    earnings.element,
+    earnings?.element,
     h("div.period", dates),
     settlement.element,
     commission.element,

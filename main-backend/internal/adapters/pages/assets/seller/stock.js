@@ -1,14 +1,16 @@
 import { api } from "../lib/api.js";
 import { ask } from "../lib/dialog.js";
 import { h } from "../lib/dom.js";
-import { toastFailure } from "../lib/feedback.js";
+import { action, toastFailure } from "../lib/feedback.js";
 import { number, won } from "../lib/format.js";
 import { field } from "../lib/forms.js";
 import { icon } from "../lib/icons.js";
 import { empty } from "../lib/states.js";
 import { t } from "../lib/text.js";
 import { badge, card } from "../lib/widgets.js";
-import { below } from "./shop.js";
+import { askToCount } from "./count.js";
+import { isUnderWay, onSale } from "./day.js";
+import { below, may } from "./shop.js";
 
 // The API takes a difference, so a sale between reading and writing is not undone.
 /**
@@ -34,17 +36,16 @@ function stepper(offer, refresh) {
 }
 
 /**
- * @param {Api<"SellerOffer">[]} offers
+ * @param {Api<"Dashboard">} board
  * @param {Refresh} refresh
  */
-export function stockCard(offers, refresh) {
+export function stockCard(board, refresh) {
+  const offers = onSale(board);
   /** @param {Api<"SellerOffer">} offer */
-  const row = (offer) =>
-    h(
-      "li",
-      h("div", h("h3", offer.name), h("p.muted.small", t("stock.line", { price: won(offer.price), sold: offer.sold, held: offer.held }))),
-      offer.recalled ? badge(t("recalled"), "bad") : stepper(offer, refresh),
-    );
-  const none = () => empty("box", t("stock.none"), h("a.button", { href: "#/products" }, t("nav.products")));
-  return card(t("stock"), offers.length > 0 ? h("ul.stock", offers.map(row)) : none());
+  const line = ({ price, sold, held }) => h("p.muted.small", may("see_amounts") && `${won(price)} · `, t("stock.line", { sold, held }));
+  /** @param {Api<"SellerOffer">} offer */
+  const row = (offer) => h("li", h("div", h("h3", offer.name), line(offer)), offer.recalled ? badge(t("recalled"), "bad") : stepper(offer, refresh));
+  const none = () => empty("box", t("stock.none"), may("edit_products") && h("a.button", { href: "#/products" }, t("nav.products")));
+  const count = action(isUnderWay(board) ? t("count") : t("count.coming"), () => askToCount(refresh), { look: "compact", id: "count" });
+  return card(null, h("div.spread", h("h2", t("stock")), count), offers.length > 0 ? h("ul.stock", offers.map(row)) : none());
 }

@@ -10,7 +10,8 @@ import { ADDRESS_LINES, addressFields, positionText, questionPosition, readAddre
 import { editor } from "./editor.js";
 import { holidaysEditor } from "./holidays.js";
 import { describeHours, hoursEditor, USUAL_WEEK } from "./hours.js";
-import { below, currentStore, reloadStore, setStore, switchTo } from "./shop.js";
+import { blameOwnID, ownIDField } from "./own-ids.js";
+import { below, currentStore, may, reloadStore, setStore, shop, switchTo } from "./shop.js";
 
 /** @typedef {Partial<Omit<Api<"Store">, "address">> & { address: Partial<Api<"Address">>, hours: Api<"Hours">[] }} Store Saved or new. */
 
@@ -23,8 +24,9 @@ const LINKS = ["homepage", "instagram", "facebook", "x"];
 
 /** @param {Store} store */
 function profileCard(store) {
+  const readonly = Boolean(store.id) && !may("edit_registration");
   /** @param {keyof Api<"Registration">} name */
-  const registration = (name) => field(term("registration", name), `registration.${name}`, { value: store.registration?.[name] });
+  const registration = (name) => field(term("registration", name), `registration.${name}`, { value: store.registration?.[name], readonly });
   /** @param {keyof Api<"Links">} name */
   const link = (name) => field(term("link", name), `links.${name}`, { value: store.links?.[name], inputmode: "url" });
   return card(
@@ -37,7 +39,12 @@ function profileCard(store) {
     field(t("store.introduction"), "introduction", { tag: "textarea", value: store.introduction }),
     addressFields(store.address),
     h("details", h("summary", t("links")), h("div.fields", LINKS.map(link))),
-    h("details", h("summary", t("registration")), h("div.fields", REGISTRATION.map(registration))),
+    h(
+      "details",
+      h("summary", t("registration")),
+      h("div.stack", readonly && h("p.note", t("registration.readOnly")), h("div.fields", REGISTRATION.map(registration))),
+    ),
+    h("details", h("summary", t("ownID.forTills")), ownIDField("external_id", store.external_id)),
   );
 }
 
@@ -65,7 +72,7 @@ function drawStore(store) {
     /** @type {(prefix: string, names: string[]) => Record<string, unknown>} */
     const texts = (prefix, names) => Object.fromEntries(names.map((name) => [name, data.get(prefix + name)]));
     return {
-      ...texts("", ["name", "phone", "introduction", "time_zone", "no_show_policy"]),
+      ...texts("", ["name", "phone", "introduction", "time_zone", "no_show_policy", "external_id"]),
       // A store is replaced whole, so what the form does not show is sent back as it was read.
       address: { ...store.address, ...readAddress(data) },
       registration: texts("registration.", REGISTRATION),
@@ -91,6 +98,7 @@ function describe(store) {
     [t("address.position"), positionText(store.address)],
     [t("links"), joined(LINKS.map((name) => store.links?.[name]))],
     [t("registration"), joined(REGISTRATION.map((name) => store.registration?.[name]))],
+    [t("ownID.external_id"), store.external_id ?? ""],
     ...describeHours(store.hours),
     [t("store.holidays"), joined((store.holidays ?? []).map(fullDate))],
     [t("store.zone"), store.time_zone ?? ""],
@@ -108,7 +116,7 @@ export function storeForm(store, onSaved) {
   /** @param {FormData} data */
   async function save(data) {
     questionPosition(data, currentStore().address);
-    setStore(await editing.save(data));
+    setStore(await editing.save(data).catch(blameOwnID));
     await onSaved();
   }
   return guard(form(editing.element, submit(t("save")), save));
@@ -119,8 +127,18 @@ export function newStoreView() {
   /** @type {(data: FormData, key: string) => Promise<void>} */
   async function create(data, key) {
     questionPosition(data);
-    switchTo((await api.post("/seller/stores", read(data), key)).id, "/store");
+    switchTo((await api.post("/seller/stores", read(data), key).catch(blameOwnID)).id, "/store");
     await new Promise(() => {}); // The button stays busy until the page has gone.
   }
-  return [heading(t("store.new")), h("p.muted", t("store.newHint")), guard(form(fields, submit(t("store.create")), create))];
+  const otherWays = h(
+    "div.row",
+    h("a.button.compact", { href: "#/join" }, t("join.other")),
+    h("a.button.compact", { href: "#/files" }, t("store.import")),
+  );
+  return [
+    heading(t("store.new")),
+    !shop.store && otherWays,
+    h("p.muted", t("store.newHint")),
+    guard(form(fields, submit(t("store.create")), create)),
+  ];
 }

@@ -9,12 +9,12 @@ import { region } from "../lib/region.js";
 import { empty } from "../lib/states.js";
 import { t } from "../lib/text.js";
 import { badge, card } from "../lib/widgets.js";
-import { dayBar, dayFigures, isUnderWay, onSale, sellsOnAHoliday } from "./day.js";
+import { dayBar, dayFigures, isUnderWay, sellsOnAHoliday } from "./day.js";
 import { orderCard } from "./order-card.js";
 import { gatewayPrompt } from "./payment-info.js";
 import { redeemCard } from "./redeem.js";
 import { loadInfoInUse } from "./sales-account.js";
-import { below, currentStore, reloadStore } from "./shop.js";
+import { below, currentStore, may, reloadStore } from "./shop.js";
 import { soundButton } from "./sound.js";
 import { stockCard } from "./stock.js";
 import { unansweredNote } from "./unanswered.js";
@@ -45,7 +45,7 @@ async function loadToday() {
   const [board, store, refused] = await Promise.all([
     api.get(below("/dashboard")),
     reloadStore(),
-    api.get(below("/orders"), { refund_status: "failed", limit: 100 }),
+    may("see_amounts") ? api.get(below("/orders"), { refund_status: "failed", limit: 100 }) : { items: [] },
   ]);
   const orders = board.open_orders.items.toSorted((a, b) => paidAt(b) - paidAt(a));
   // What follows from the time is worked out here, so that its passing redraws the view.
@@ -56,10 +56,13 @@ async function loadToday() {
 function warnings({ board, store, refused }) {
   const owed = refused.items.reduce((sum, { refund }) => sum + (refund ? refund.amount - refund.refunded : 0), 0);
   const refunds = t("today.refused", { count: refused.items.length, owed: won(owed) });
+  const rejected = may("manage_payment_info")
+    ? [h("p", t("payment.rejected")), h("a.link", { href: "#/store" }, t("order.newSecret"))]
+    : t("payment.rejectedForStaff");
   return [
-    store.secret_rejected && h("div.note.bad", h("p", t("payment.rejected")), h("a.link", { href: "#/store" }, t("order.newSecret"))),
+    store.secret_rejected && h("div.note.bad", rejected),
     owed > 0 && h("div.note.bad", h("p", refunds), h("a.link", { href: "#/orders?refund_status=failed" }, t("today.seeRefused"))),
-    sellsOnAHoliday(board, store) && h("p.note.warn", t("holiday.today")),
+    may("close_store") && sellsOnAHoliday(board, store) && h("p.note.warn", t("holiday.today")),
   ];
 }
 
@@ -81,7 +84,7 @@ export function todayView({ signal }) {
         h(
           "div.columns",
           h("div.stack", fresh.map(drawOrder), warnings(today), redeeming, others.map(drawOrder), none, more),
-          h("div.stack", stockCard(onSale(board), refresh), dayFigures(board)),
+          h("div.stack", stockCard(board, refresh), dayFigures(board)),
         ),
       ];
     },
@@ -89,6 +92,7 @@ export function todayView({ signal }) {
   onNews(refresh, signal);
   every(POLL_MS, refresh, signal);
   // The day's work neither fails with payment-backend nor waits for it.
-  const gateway = currentStore().status === "published" && region(() => loadInfoInUse().catch(() => null), gatewayPrompt, null).element;
+  const mayLackGateway = may("manage_payment_info") && currentStore().status === "published";
+  const gateway = mayLackGateway && region(() => loadInfoInUse().catch(() => null), gatewayPrompt, null).element;
   return [heading(currentStore().name, connection.element, soundButton), unansweredNote, element, gateway];
 }
