@@ -143,6 +143,15 @@ linters:
             - lastcall/main-backend/internal/app/catalog
             - lastcall/main-backend/internal/ports/catalogports
             - lastcall/main-backend/internal/ports/staffports
+        bulk:
+          files: ["**/internal/app/bulk/**", "**/internal/ports/bulkports/**", "!$test"]
+          list-mode: lax
+          deny: *contexts
+          allow:
+            - lastcall/main-backend/internal/ports/identityports
+            - lastcall/main-backend/internal/app/catalog
+            - lastcall/main-backend/internal/ports/catalogports
+            - lastcall/main-backend/internal/ports/bulkports
         ordering:
           files: ["**/internal/app/ordering/**", "**/internal/ports/orderingports/**", "!$test"]
           list-mode: lax

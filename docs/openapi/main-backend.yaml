@@ -372,6 +372,26 @@ components:
         - held
         - sold
       type: object
+    BranchChange:
+      additionalProperties: false
+      properties:
+        holidays:
+          $ref: "#/components/schemas/HolidayChange"
+        hours:
+          description: The whole week
+          items:
+            $ref: "#/components/schemas/Hours"
+          type: array
+        products:
+          $ref: "#/components/schemas/ProductCopy"
+        store_ids:
+          items:
+            type: string
+          maxItems: 2000
+          type: array
+      required:
+        - store_ids
+      type: object
     BranchSettlement:
       additionalProperties: false
       properties:
@@ -421,6 +441,18 @@ components:
         - meals_saved
         - owed
         - settled_outside
+      type: object
+    Branches:
+      additionalProperties: false
+      properties:
+        store_ids:
+          items:
+            type: string
+          maxItems: 500
+          minItems: 1
+          type: array
+      required:
+        - store_ids
       type: object
     BusinessDay:
       additionalProperties: false
@@ -1303,8 +1335,14 @@ components:
         - dependency_unavailable
         - external_id_taken
         - grace_period_over
+        - headings_not_found
         - idempotency_key_reused
         - image_too_large
+        - import_failed
+        - import_has_errors
+        - import_outdated
+        - import_too_large
+        - import_under_way
         - internal
         - invalid_input
         - invalid_order_state
@@ -1358,6 +1396,7 @@ components:
         - too_many_webhooks
         - turn_open
         - unauthenticated
+        - unreadable_file
         - unsupported_image
         - unsupported_media_type
         - webhook_disabled
@@ -1630,6 +1669,26 @@ components:
         - bname
         - registration_number
       type: object
+    HolidayChange:
+      additionalProperties: false
+      properties:
+        add:
+          items:
+            type: string
+          maxItems: 366
+          type: array
+        remove:
+          items:
+            type: string
+          maxItems: 366
+          type: array
+        replace:
+          description: An empty list clears the holidays
+          items:
+            type: string
+          maxItems: 366
+          type: array
+      type: object
     Hours:
       additionalProperties: false
       properties:
@@ -1681,6 +1740,197 @@ components:
         - main
         - url
         - thumbnail_url
+      type: object
+    Import:
+      additionalProperties: false
+      properties:
+        created_at:
+          format: date-time
+          type: string
+        done:
+          description: How many of the total have been written. They all show at once, at the end
+          format: int32
+          type: integer
+        errors:
+          format: int32
+          type: integer
+        expires_at:
+          format: date-time
+          type: string
+        failure:
+          description: The error code that made it fail
+          examples:
+            - import_outdated
+          type: string
+        id:
+          format: uuid
+          type: string
+        products:
+          $ref: "#/components/schemas/ImportTally"
+          description: A row counts once for each of its stores
+        status:
+          description: Nothing has changed unless it is applied
+          enum:
+            - invalid
+            - ready
+            - applying
+            - applied
+            - failed
+          type: string
+        stores:
+          $ref: "#/components/schemas/ImportTally"
+        total:
+          description: The stores and products to create or change
+          format: int32
+          type: integer
+        warnings:
+          description: The first 100 columns, sheets or products that were left out
+          items:
+            $ref: "#/components/schemas/ImportProblem"
+          type: array
+      required:
+        - id
+        - status
+        - stores
+        - products
+        - errors
+        - warnings
+        - done
+        - total
+        - created_at
+        - expires_at
+      type: object
+    ImportChange:
+      additionalProperties: false
+      properties:
+        action:
+          enum:
+            - create
+            - change
+          type: string
+        external_id:
+          type: string
+        fields:
+          items:
+            $ref: "#/components/schemas/ImportDifference"
+          type: array
+        kind:
+          enum:
+            - store
+            - product
+          type: string
+        needs_review:
+          description: The new name or registration is shown once an operator has approved it
+          type: boolean
+        product_id:
+          format: uuid
+          type:
+            - string
+            - "null"
+        product_name:
+          type: string
+        row:
+          format: int32
+          type: integer
+        sheet:
+          type: string
+        sku:
+          type: string
+        store_id:
+          description: Null for a new store
+          format: uuid
+          type:
+            - string
+            - "null"
+        store_name:
+          type: string
+      required:
+        - sheet
+        - row
+        - kind
+        - action
+        - store_id
+        - external_id
+        - store_name
+        - product_id
+        - sku
+        - product_name
+        - needs_review
+        - fields
+      type: object
+    ImportDifference:
+      additionalProperties: false
+      properties:
+        field:
+          examples:
+            - list_price
+          type: string
+        new:
+          type: string
+        old:
+          type: string
+      required:
+        - field
+        - old
+        - new
+      type: object
+    ImportProblem:
+      additionalProperties: false
+      properties:
+        code:
+          examples:
+            - not_a_number
+          type: string
+        column:
+          description: Empty if the file lacks the column
+          examples:
+            - F
+          type: string
+        field:
+          examples:
+            - list_price
+          type: string
+        heading:
+          description: As the file has it
+          type: string
+        message:
+          type: string
+        row:
+          description: As a spreadsheet numbers it, or 0
+          format: int32
+          type: integer
+        sheet:
+          description: Empty for CSV
+          type: string
+        value:
+          description: The cell's first 100 characters
+          type: string
+      required:
+        - sheet
+        - row
+        - column
+        - field
+        - heading
+        - value
+        - code
+        - message
+      type: object
+    ImportTally:
+      additionalProperties: false
+      properties:
+        changed:
+          format: int32
+          type: integer
+        created:
+          format: int32
+          type: integer
+        unchanged:
+          format: int32
+          type: integer
+      required:
+        - created
+        - changed
+        - unchanged
       type: object
     InsightFailure:
       additionalProperties: false
@@ -2116,6 +2366,36 @@ components:
         items:
           items:
             $ref: "#/components/schemas/Demand"
+          type: array
+        next_cursor:
+          type:
+            - string
+            - "null"
+      required:
+        - items
+        - next_cursor
+      type: object
+    ListImportChange:
+      additionalProperties: false
+      properties:
+        items:
+          items:
+            $ref: "#/components/schemas/ImportChange"
+          type: array
+        next_cursor:
+          type:
+            - string
+            - "null"
+      required:
+        - items
+        - next_cursor
+      type: object
+    ListImportProblem:
+      additionalProperties: false
+      properties:
+        items:
+          items:
+            $ref: "#/components/schemas/ImportProblem"
           type: array
         next_cursor:
           type:
@@ -4096,6 +4376,23 @@ components:
         - list_price
         - image
       type: object
+    ProductCopy:
+      additionalProperties: false
+      properties:
+        from_store_id:
+          format: uuid
+          type: string
+        keep_quantities:
+          description: Leave each store's daily quantity of a product that it has
+          type: boolean
+        skus:
+          description: All that are on sale, if left out
+          items:
+            type: string
+          type: array
+      required:
+        - from_store_id
+      type: object
     ProductImage:
       additionalProperties: false
       properties:
@@ -4145,6 +4442,39 @@ components:
           items:
             type: string
           type: array
+      type: object
+    Publication:
+      additionalProperties: false
+      properties:
+        code:
+          description: The error code that publishing it alone would get
+          examples:
+            - payment_info_missing
+          type: string
+        detail:
+          type: string
+        result:
+          enum:
+            - published
+            - in_review
+            - refused
+          type: string
+        store_id:
+          format: uuid
+          type: string
+      required:
+        - store_id
+        - result
+      type: object
+    Publications:
+      additionalProperties: false
+      properties:
+        items:
+          items:
+            $ref: "#/components/schemas/Publication"
+          type: array
+      required:
+        - items
       type: object
     Rating:
       additionalProperties: false
@@ -10227,6 +10557,70 @@ paths:
       summary: Revoke an API key, at once
       tags:
         - "Seller: API keys"
+  /api/v1/seller/branches/changes:
+    post:
+      description: "Role: seller. An API key is taken too, within its role. "
+      operationId: previewBranchChange
+      parameters:
+        - description: For 24 hours, a repeat with this key gets the first success again
+          in: header
+          name: Idempotency-Key
+          schema:
+            description: For 24 hours, a repeat with this key gets the first success again
+            maxLength: 255
+            type: string
+      requestBody:
+        content:
+          application/json:
+            schema:
+              $ref: "#/components/schemas/BranchChange"
+        required: true
+      responses:
+        "201":
+          content:
+            application/json:
+              schema:
+                $ref: "#/components/schemas/Import"
+          description: Created
+        default:
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+          description: Error
+      security:
+        - account: []
+      summary: See what the same hours, holidays or products would change at many stores; apply it as an import
+      tags:
+        - "Seller: import and export"
+  /api/v1/seller/branches/publish:
+    post:
+      description: "Role: seller. An API key is taken too, within its role. "
+      operationId: publishBranches
+      requestBody:
+        content:
+          application/json:
+            schema:
+              $ref: "#/components/schemas/Branches"
+        required: true
+      responses:
+        "200":
+          content:
+            application/json:
+              schema:
+                $ref: "#/components/schemas/Publications"
+          description: OK
+        default:
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+          description: Error
+      security:
+        - account: []
+      summary: Publish many stores, with a result for each
+      tags:
+        - "Seller: import and export"
   /api/v1/seller/dashboard:
     get:
       description: "Role: seller. An API key is taken too, within its role. "
@@ -10311,6 +10705,389 @@ paths:
       summary: Read what has happened at your stores, oldest first
       tags:
         - "Seller: events and webhooks"
+  /api/v1/seller/exports/catalog.xlsx:
+    get:
+      description: "Role: seller. An API key is taken too, within its role. "
+      operationId: exportWorkbook
+      parameters:
+        - description: Only these stores, separated by commas
+          explode: false
+          in: query
+          name: store_ids
+          schema:
+            description: Only these stores, separated by commas
+            items:
+              type: string
+            type: array
+        - description: An example row in the place of your own
+          explode: false
+          in: query
+          name: template
+          schema:
+            description: An example row in the place of your own
+            type: boolean
+        - description: The account's if left out, and ko for an API key
+          explode: false
+          in: query
+          name: language
+          schema:
+            description: The account's if left out, and ko for an API key
+            enum:
+              - ko
+              - en
+            type: string
+      responses:
+        "200":
+          content:
+            application/vnd.openxmlformats-officedocument.spreadsheetml.sheet: {}
+          description: OK
+          headers:
+            Content-Disposition:
+              schema:
+                type: string
+            Content-Type:
+              schema:
+                type: string
+        "404":
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+          description: Not Found
+        "422":
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+          description: Unprocessable Entity
+        "500":
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+          description: Internal Server Error
+      security:
+        - account: []
+      summary: Export your stores and their products as one workbook, within the limits of an import
+      tags:
+        - "Seller: import and export"
+  /api/v1/seller/exports/products.csv:
+    get:
+      description: "Role: seller. An API key is taken too, within its role. "
+      operationId: exportProducts
+      parameters:
+        - description: Only these stores, separated by commas
+          explode: false
+          in: query
+          name: store_ids
+          schema:
+            description: Only these stores, separated by commas
+            items:
+              type: string
+            type: array
+        - description: An example row in the place of your own
+          explode: false
+          in: query
+          name: template
+          schema:
+            description: An example row in the place of your own
+            type: boolean
+        - description: The account's if left out, and ko for an API key
+          explode: false
+          in: query
+          name: language
+          schema:
+            description: The account's if left out, and ko for an API key
+            enum:
+              - ko
+              - en
+            type: string
+      responses:
+        "200":
+          content:
+            text/csv: {}
+          description: OK
+        "404":
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+          description: Not Found
+        "422":
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+          description: Unprocessable Entity
+        "500":
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+          description: Internal Server Error
+      security:
+        - account: []
+      summary: Export the products on sale at your stores as CSV
+      tags:
+        - "Seller: import and export"
+  /api/v1/seller/exports/stores.csv:
+    get:
+      description: "Role: seller. An API key is taken too, within its role. "
+      operationId: exportStores
+      parameters:
+        - description: Only these stores, separated by commas
+          explode: false
+          in: query
+          name: store_ids
+          schema:
+            description: Only these stores, separated by commas
+            items:
+              type: string
+            type: array
+        - description: An example row in the place of your own
+          explode: false
+          in: query
+          name: template
+          schema:
+            description: An example row in the place of your own
+            type: boolean
+        - description: The account's if left out, and ko for an API key
+          explode: false
+          in: query
+          name: language
+          schema:
+            description: The account's if left out, and ko for an API key
+            enum:
+              - ko
+              - en
+            type: string
+      responses:
+        "200":
+          content:
+            text/csv: {}
+          description: OK
+        "404":
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+          description: Not Found
+        "422":
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+          description: Unprocessable Entity
+        "500":
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+          description: Internal Server Error
+      security:
+        - account: []
+      summary: Export your stores as CSV
+      tags:
+        - "Seller: import and export"
+  /api/v1/seller/imports:
+    post:
+      description: "Role: seller. An API key is taken too, within its role. "
+      operationId: previewImport
+      parameters:
+        - description: For 24 hours, a repeat with this key gets the first success again
+          in: header
+          name: Idempotency-Key
+          schema:
+            description: For 24 hours, a repeat with this key gets the first success again
+            maxLength: 255
+            type: string
+      requestBody:
+        content:
+          application/octet-stream:
+            schema:
+              contentMediaType: application/octet-stream
+              format: binary
+              type: string
+        required: true
+      responses:
+        "201":
+          content:
+            application/json:
+              schema:
+                $ref: "#/components/schemas/Import"
+          description: Created
+        default:
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+          description: Error
+      security:
+        - account: []
+      summary: "See what a file would change: the body is a CSV or XLSX file of up to 10 MiB"
+      tags:
+        - "Seller: import and export"
+  /api/v1/seller/imports/{import_id}:
+    get:
+      description: "Role: seller. An API key is taken too, within its role. "
+      operationId: getImport
+      parameters:
+        - in: path
+          name: import_id
+          required: true
+          schema:
+            format: uuid
+            type: string
+      responses:
+        "200":
+          content:
+            application/json:
+              schema:
+                $ref: "#/components/schemas/Import"
+          description: OK
+        default:
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+          description: Error
+      security:
+        - account: []
+      summary: Get an import's counts, progress and outcome
+      tags:
+        - "Seller: import and export"
+  /api/v1/seller/imports/{import_id}/apply:
+    post:
+      description: "Role: seller. An API key is taken too, within its role. "
+      operationId: applyImport
+      parameters:
+        - in: path
+          name: import_id
+          required: true
+          schema:
+            format: uuid
+            type: string
+        - description: For 24 hours, a repeat with this key gets the first success again
+          in: header
+          name: Idempotency-Key
+          schema:
+            description: For 24 hours, a repeat with this key gets the first success again
+            maxLength: 255
+            type: string
+      responses:
+        "202":
+          content:
+            application/json:
+              schema:
+                $ref: "#/components/schemas/Import"
+          description: Accepted
+        default:
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+          description: Error
+      security:
+        - account: []
+      summary: Apply all of an import or nothing, in the background
+      tags:
+        - "Seller: import and export"
+  /api/v1/seller/imports/{import_id}/changes:
+    get:
+      description: "Role: seller. An API key is taken too, within its role. "
+      operationId: listImportChanges
+      parameters:
+        - in: path
+          name: import_id
+          required: true
+          schema:
+            format: uuid
+            type: string
+        - description: Items per page
+          explode: false
+          in: query
+          name: limit
+          schema:
+            default: 20
+            description: Items per page
+            format: int32
+            maximum: 100
+            minimum: 1
+            type: integer
+        - description: The next_cursor of the page before
+          explode: false
+          in: query
+          name: cursor
+          schema:
+            description: The next_cursor of the page before
+            maxLength: 1024
+            type: string
+      responses:
+        "200":
+          content:
+            application/json:
+              schema:
+                $ref: "#/components/schemas/ListImportChange"
+          description: OK
+        default:
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+          description: Error
+      security:
+        - account: []
+      summary: List what an import creates or changes
+      tags:
+        - "Seller: import and export"
+  /api/v1/seller/imports/{import_id}/errors:
+    get:
+      description: "Role: seller. An API key is taken too, within its role. "
+      operationId: listImportErrors
+      parameters:
+        - in: path
+          name: import_id
+          required: true
+          schema:
+            format: uuid
+            type: string
+        - description: Items per page
+          explode: false
+          in: query
+          name: limit
+          schema:
+            default: 20
+            description: Items per page
+            format: int32
+            maximum: 100
+            minimum: 1
+            type: integer
+        - description: The next_cursor of the page before
+          explode: false
+          in: query
+          name: cursor
+          schema:
+            description: The next_cursor of the page before
+            maxLength: 1024
+            type: string
+      responses:
+        "200":
+          content:
+            application/json:
+              schema:
+                $ref: "#/components/schemas/ListImportProblem"
+          description: OK
+        default:
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+          description: Error
+      security:
+        - account: []
+      summary: List an import's first 1,000 errors
+      tags:
+        - "Seller: import and export"
   /api/v1/seller/members/{account_id}:
     delete:
       description: "Role: seller. An API key is taken too, within its role. "
@@ -13313,6 +14090,7 @@ tags:
   - name: "Seller: products"
   - name: "Seller: staff"
   - name: "Seller: API keys"
+  - name: "Seller: import and export"
   - name: "Seller: events and webhooks"
   - name: Orders
   - name: Waiting lists

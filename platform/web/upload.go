@@ -1,6 +1,7 @@
 package web
 
 import (
+	"cmp"
 	"context"
 	"slices"
 	"strings"
@@ -53,7 +54,7 @@ func (u *uploads) receive(ctx context.Context, c *fiber.Ctx, maxBytes int, timeo
 	} else if size < 0 {
 		size = maxBytes
 	}
-	endTurn, err := u.awaitTurn(ctx, Account(ctx).ID)
+	endTurn, err := u.awaitTurn(ctx, cmp.Or(Account(ctx).ID, APIKey(ctx)))
 	if err != nil {
 		return fault.Unavailable("uploading", err)
 	}

@@ -7,6 +7,7 @@ import (
 	"time"
 
 	"lastcall/main-backend/internal/adapters/httpapi"
+	"lastcall/main-backend/internal/adapters/httpapi/bulkhttp"
 	"lastcall/main-backend/internal/adapters/httpapi/cataloghttp"
 	"lastcall/main-backend/internal/adapters/httpapi/financehttp"
 	"lastcall/main-backend/internal/adapters/httpapi/identityhttp"
@@ -28,6 +29,7 @@ import (
 	"lastcall/main-backend/internal/adapters/smtpmail"
 	"lastcall/main-backend/internal/adapters/ticks/collector"
 	"lastcall/main-backend/internal/app"
+	"lastcall/main-backend/internal/app/bulk"
 	"lastcall/main-backend/internal/app/catalog"
 	"lastcall/main-backend/internal/app/finance"
 	"lastcall/main-backend/internal/app/identity"
@@ -55,6 +57,7 @@ const pruneEvery = 10 * time.Minute
 type application struct {
 	Identity     *identity.App
 	Catalog      *catalog.App
+	Bulk         *bulk.App
 	Staff        *staff.App
 	Ordering     *ordering.App
 	Support      *support.App
@@ -100,7 +103,7 @@ func (a *application) runJobs(ctx context.Context) error {
 		{Name: "prune idempotency keys", Every: pruneEvery, Pass: a.Idempotency.Prune},
 	}
 	a.Scheduler.Run(ctx, slices.Concat(
-		shared, identityJobs(a.Identity), catalogJobs(a.Catalog), staffJobs(a.Staff), orderingJobs(a.Ordering), notificationJobs(a.Notification),
+		shared, identityJobs(a.Identity), catalogJobs(a.Catalog), staffJobs(a.Staff), bulkJobs(a.Bulk), orderingJobs(a.Ordering), notificationJobs(a.Notification),
 		supportJobs(a.Support), financeJobs(a.Finance), insightsJobs(a.Insights, a.Ticks), privacyJobs(a.Privacy),
 		integrationJobs(a.Integration),
 	)...)
@@ -111,7 +114,7 @@ func (a *application) runJobs(ctx context.Context) error {
 func allRoutes(
 	accounts *identityhttp.Routes, stores *cataloghttp.Routes, orders *orderinghttp.Routes, notices *notificationhttp.Routes,
 	complaints *supporthttp.Routes, reports *financehttp.Routes, charts *insightshttp.Routes, leaving *privacyhttp.Routes,
-	members *staffhttp.Routes, tills *integrationhttp.Routes,
+	members *staffhttp.Routes, tills *integrationhttp.Routes, files *bulkhttp.Routes,
 ) []httpapi.Routes {
-	return []httpapi.Routes{accounts, stores, members, tills, orders, complaints, notices, reports, charts, leaving}
+	return []httpapi.Routes{accounts, stores, members, files, tills, orders, complaints, notices, reports, charts, leaving}
 }

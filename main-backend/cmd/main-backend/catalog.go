@@ -35,6 +35,7 @@ var catalogSet = wire.NewSet(
 	wire.FieldsOf(new(catalogConfig), "S3", "StoreReview"), stockHandlers,
 
 	wire.Struct(new(catalog.App), "*"),
+	wire.Struct(new(catalog.Batch), "*"),
 	wire.Struct(new(catalog.Browsing), "*"),
 	wire.Struct(new(catalog.Commission), "*"),
 	wire.Struct(new(catalog.Counting), "*"),

@@ -4,6 +4,7 @@ import (
 	"testing"
 
 	"lastcall/main-backend/internal/adapters/httpapi"
+	"lastcall/main-backend/internal/adapters/httpapi/bulkhttp"
 	"lastcall/main-backend/internal/adapters/httpapi/cataloghttp"
 	"lastcall/main-backend/internal/adapters/httpapi/financehttp"
 	"lastcall/main-backend/internal/adapters/httpapi/identityhttp"
@@ -34,7 +35,7 @@ func TestTheAPIDocument(t *testing.T) {
 	app := application{Server: servicetest.NewServer(title), API: &httpapi.API{Contexts: allRoutes(
 		&identityhttp.Routes{}, &cataloghttp.Routes{}, &orderinghttp.Routes{}, &notificationhttp.Routes{}, &supporthttp.Routes{}, &financehttp.Routes{}, &insightshttp.Routes{},
 		&privacyhttp.Routes{},
-		&staffhttp.Routes{}, &integrationhttp.Routes{},
+		&staffhttp.Routes{}, &integrationhttp.Routes{}, &bulkhttp.Routes{},
 	)}, Bus: &messaging.Bus{}}
 	app.addRoutes()
 

@@ -8,6 +8,7 @@ import (
 	"lastcall/main-backend/internal/adapters/httpapi/identityhttp"
 	"lastcall/main-backend/internal/adapters/httpapi/privacyhttp"
 	"lastcall/main-backend/internal/adapters/pgstore"
+	"lastcall/main-backend/internal/adapters/pgstore/bulkpg"
 	"lastcall/main-backend/internal/adapters/pgstore/catalogpg"
 	"lastcall/main-backend/internal/adapters/pgstore/financepg"
 	"lastcall/main-backend/internal/adapters/pgstore/identitypg"
@@ -44,8 +45,9 @@ var privacySet = wire.NewSet(
 func personalData(
 	people *identitypg.PersonalData, books *financepg.PersonalData, stores *catalogpg.PersonalData, keys *pgstore.IdempotencyKeys,
 	complaints *supportpg.PersonalData, notices *notificationpg.PersonalData, members *staffpg.PersonalData, tills *integrationpg.PersonalData,
+	imports *bulkpg.PersonalData,
 ) []privacyports.PersonalData {
-	return []privacyports.PersonalData{people, books, stores, members, keys, complaints, tills, notices}
+	return []privacyports.PersonalData{people, books, stores, members, imports, keys, complaints, tills, notices}
 }
 
 func privacyJobs(a *privacy.App) []jobs.Job {

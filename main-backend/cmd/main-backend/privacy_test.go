@@ -14,7 +14,7 @@ import (
 
 func TestEveryContextThatCanEraseIsAskedTo(t *testing.T) {
 	var asked, able []string
-	for _, data := range personalData(nil, nil, nil, nil, nil, nil, nil, nil) {
+	for _, data := range personalData(nil, nil, nil, nil, nil, nil, nil, nil, nil) {
 		asked = append(asked, path.Base(reflect.TypeOf(data).Elem().PkgPath()))
 	}
 	const shared = "../../internal/adapters/pgstore"

@@ -69,7 +69,7 @@ var sharedSet = wire.NewSet(
 func newApplication(config) (*application, func(), error) {
 	panic(wire.Build(
 		sharedSet, identitySet, catalogSet, staffSet, orderingSet, supportSet, notificationSet, financeSet, insightsSet, privacySet,
-		integrationSet,
+		integrationSet, bulkSet,
 		wire.Struct(new(application), "*"),
 	))
 }

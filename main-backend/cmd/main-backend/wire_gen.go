@@ -11,6 +11,7 @@ import (
 	"lastcall/main-backend/internal/adapters/aftercommit"
 	"lastcall/main-backend/internal/adapters/events"
 	"lastcall/main-backend/internal/adapters/httpapi"
+	"lastcall/main-backend/internal/adapters/httpapi/bulkhttp"
 	"lastcall/main-backend/internal/adapters/httpapi/cataloghttp"
 	"lastcall/main-backend/internal/adapters/httpapi/financehttp"
 	"lastcall/main-backend/internal/adapters/httpapi/identityhttp"
@@ -26,6 +27,7 @@ import (
 	"lastcall/main-backend/internal/adapters/pages"
 	"lastcall/main-backend/internal/adapters/paymentclient"
 	"lastcall/main-backend/internal/adapters/pgstore"
+	"lastcall/main-backend/internal/adapters/pgstore/bulkpg"
 	"lastcall/main-backend/internal/adapters/pgstore/catalogpg"
 	"lastcall/main-backend/internal/adapters/pgstore/financepg"
 	"lastcall/main-backend/internal/adapters/pgstore/identitypg"
@@ -39,11 +41,13 @@ import (
 	"lastcall/main-backend/internal/adapters/pictures"
 	"lastcall/main-backend/internal/adapters/redisstore"
 	"lastcall/main-backend/internal/adapters/s3store"
+	"lastcall/main-backend/internal/adapters/sheetfiles"
 	"lastcall/main-backend/internal/adapters/smtpmail"
 	"lastcall/main-backend/internal/adapters/ticks/collector"
 	"lastcall/main-backend/internal/adapters/tokens"
 	"lastcall/main-backend/internal/adapters/webhooks"
 	"lastcall/main-backend/internal/app"
+	"lastcall/main-backend/internal/app/bulk"
 	"lastcall/main-backend/internal/app/catalog"
 	"lastcall/main-backend/internal/app/finance"
 	"lastcall/main-backend/internal/app/identity"
@@ -169,7 +173,10 @@ func newApplication(mainConfig config) (*application, func(), error) {
 	integrationpgPersonalData := &integrationpg.PersonalData{
 		DB: db,
 	}
-	v := personalData(identitypgPersonalData, financepgPersonalData, catalogpgPersonalData, idempotencyKeys, supportpgPersonalData, notificationpgPersonalData, staffpgPersonalData, integrationpgPersonalData)
+	bulkpgPersonalData := &bulkpg.PersonalData{
+		DB: db,
+	}
+	v := personalData(identitypgPersonalData, financepgPersonalData, catalogpgPersonalData, idempotencyKeys, supportpgPersonalData, notificationpgPersonalData, staffpgPersonalData, integrationpgPersonalData, bulkpgPersonalData)
 	pendingErasures := &privacypg.PendingErasures{
 		DB: db,
 	}
@@ -410,6 +417,57 @@ func newApplication(mainConfig config) (*application, func(), error) {
 		Browsing:   browsing,
 		Commission: commission,
 	}
+	batch := &catalog.Batch{
+		Updater:  catalogUpdater,
+		Stores:   catalogStores,
+		Products: catalogProducts,
+	}
+	planner := &bulk.Planner{
+		Clock:    clockClock,
+		Guard:    guard,
+		Batch:    batch,
+		Stores:   stores,
+		Products: products,
+	}
+	turns := bulk.NewTurns()
+	files := sheetfiles.Files{}
+	imports := &bulkpg.Imports{
+		DB: db,
+	}
+	bulkImports := &bulk.Imports{
+		Tx:          db,
+		Clock:       clockClock,
+		Guard:       guard,
+		Planner:     planner,
+		Turns:       turns,
+		Idempotency: idempotency,
+		Accounts:    accounts,
+		Files:       files,
+		Imports:     imports,
+	}
+	applier := &bulk.Applier{
+		Tx:       db,
+		Planner:  planner,
+		Batch:    batch,
+		Accounts: accounts,
+		Imports:  imports,
+	}
+	exports := &bulk.Exports{
+		Guard:   guard,
+		Planner: planner,
+		Turns:   turns,
+		Files:   files,
+	}
+	branches := &bulk.Branches{
+		Guard:  guard,
+		Stores: catalogStores,
+	}
+	bulkApp := &bulk.App{
+		Imports:  bulkImports,
+		Applier:  applier,
+		Exports:  exports,
+		Branches: branches,
+	}
 	invitations := &staffpg.Invitations{
 		DB: db,
 	}
@@ -559,7 +617,7 @@ func newApplication(mainConfig config) (*application, func(), error) {
 		Updater: orderingUpdater,
 		Lists:   waitingLists,
 	}
-	turns := &ordering.Turns{
+	orderingTurns := &ordering.Turns{
 		Updater:      orderingUpdater,
 		Lists:        waitingLists,
 		Installation: installation,
@@ -590,7 +648,7 @@ func newApplication(mainConfig config) (*application, func(), error) {
 		Days:        days,
 		Offers:      offers,
 	}
-	branches := &orderingpg.Branches{
+	orderingpgBranches := &orderingpg.Branches{
 		DB: db,
 	}
 	chain := &ordering.Chain{
@@ -598,7 +656,7 @@ func newApplication(mainConfig config) (*application, func(), error) {
 		History:  history,
 		Viewer:   viewer,
 		Clock:    clockClock,
-		Branches: branches,
+		Branches: orderingpgBranches,
 	}
 	orderingpgPersonalData := &orderingpg.PersonalData{
 		DB: db,
@@ -657,7 +715,7 @@ func newApplication(mainConfig config) (*application, func(), error) {
 	orderingApp := &ordering.App{
 		Purchases:  purchases,
 		Waiting:    waiting,
-		Turns:      turns,
+		Turns:      orderingTurns,
 		Fulfilment: fulfilment,
 		Chain:      chain,
 		Support:    orderingSupport,
@@ -1112,7 +1170,10 @@ func newApplication(mainConfig config) (*application, func(), error) {
 	integrationhttpRoutes := &integrationhttp.Routes{
 		App: integrationApp,
 	}
-	v5 := allRoutes(routes, cataloghttpRoutes, orderinghttpRoutes, notificationhttpRoutes, supporthttpRoutes, financehttpRoutes, insightshttpRoutes, privacyhttpRoutes, staffhttpRoutes, integrationhttpRoutes)
+	bulkhttpRoutes := &bulkhttp.Routes{
+		App: bulkApp,
+	}
+	v5 := allRoutes(routes, cataloghttpRoutes, orderinghttpRoutes, notificationhttpRoutes, supporthttpRoutes, financehttpRoutes, insightshttpRoutes, privacyhttpRoutes, staffhttpRoutes, integrationhttpRoutes, bulkhttpRoutes)
 	api := &httpapi.API{
 		SignIn:    signIn,
 		Operators: identityOperators,
@@ -1154,6 +1215,7 @@ func newApplication(mainConfig config) (*application, func(), error) {
 	mainApplication := &application{
 		Identity:     identityApp,
 		Catalog:      catalogApp,
+		Bulk:         bulkApp,
 		Staff:        staffApp,
 		Ordering:     orderingApp,
 		Support:      supportApp,

@@ -13,6 +13,7 @@ import (
 	"github.com/stretchr/testify/assert"
 	"github.com/stretchr/testify/require"
 
+	"lastcall/main-backend/internal/app/bulk"
 	"lastcall/main-backend/internal/app/catalog"
 	"lastcall/main-backend/internal/app/finance"
 	"lastcall/main-backend/internal/app/identity"
@@ -34,7 +35,7 @@ func contexts(t *testing.T) map[string]any {
 	return map[string]any{
 		"identity": apptest.Build[identity.App](p), "catalog": apptest.Build[catalog.App](p), "ordering": apptest.Build[ordering.App](p),
 		"notification": apptest.Build[notification.App](p), "finance": apptest.Build[finance.App](p), "insights": apptest.Build[insights.App](p),
-		"staff": apptest.Build[staff.App](p), "integration": apptest.Build[integration.App](p),
+		"staff": apptest.Build[staff.App](p), "integration": apptest.Build[integration.App](p), "bulk": apptest.Build[bulk.App](p),
 		"support": apptest.Build[support.App](p), "privacy": apptest.Build[privacy.App](p),
 	}
 }

@@ -141,6 +141,17 @@ func rulesFor(w *h.World, item h.Item, order api.Order, photo api.Raw, receiverU
 		"GET " + webhook + "/deliveries":                    {audience: theSeller},
 		"POST " + webhook + "/deliveries/{event_id}/replay": {audience: theSeller},
 
+		"POST /seller/imports":                    {anySeller, api.Raw("external_id,name")},
+		"GET /seller/imports/{import_id}":         {audience: anySeller},
+		"GET /seller/imports/{import_id}/changes": {audience: anySeller},
+		"GET /seller/imports/{import_id}/errors":  {audience: anySeller},
+		"POST /seller/imports/{import_id}/apply":  {audience: anySeller},
+		"GET /seller/exports/stores.csv":          {audience: anySeller},
+		"GET /seller/exports/products.csv":        {audience: anySeller},
+		"GET /seller/exports/catalog.xlsx":        {audience: anySeller},
+		"POST /seller/branches/changes":           {audience: anySeller},
+		"POST /seller/branches/publish":           {audience: anySeller},
+
 		"GET " + store + "/earnings":                            {audience: theSeller},
 		"GET " + store + "/statements":                          {audience: theSeller},
 		"GET " + store + "/statements/{statement_id}/lines.csv": {audience: theSeller},

@@ -8,6 +8,8 @@ var errorCodes = []string{
 	"store_closed", "store_erased", "store_has_orders", "store_published", "store_suspended", "too_many_images", "unsupported_image",
 	"external_id_taken", "sku_taken",
 
+	"headings_not_found", "import_failed", "import_has_errors", "import_outdated", "import_too_large", "import_under_way", "unreadable_file",
+
 	"already_owner", "invitation_unusable", "too_many_api_keys",
 	"cursor_expired", "too_many_webhooks", "webhook_disabled",
 

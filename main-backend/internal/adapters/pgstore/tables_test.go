@@ -13,6 +13,7 @@ import (
 	"github.com/stretchr/testify/require"
 
 	"lastcall/main-backend/internal/adapters/pgstore"
+	"lastcall/main-backend/internal/adapters/pgstore/bulkpg"
 	"lastcall/main-backend/internal/adapters/pgstore/catalogpg"
 	"lastcall/main-backend/internal/adapters/pgstore/financepg"
 	"lastcall/main-backend/internal/adapters/pgstore/identitypg"
@@ -34,7 +35,7 @@ var claims = map[string]pgstore.Tables{
 	"staffpg":        staffpg.Tables,
 	"orderingpg":     orderingpg.Tables,
 	"notificationpg": notificationpg.Tables, "financepg": financepg.Tables, "insightspg": insightspg.Tables, "privacypg": privacypg.Tables,
-	"supportpg": supportpg.Tables,
+	"supportpg": supportpg.Tables, "bulkpg": bulkpg.Tables,
 }
 
 // writtenIn returns the tables that the statements in the files change, without those that a statement only locks.

@@ -73,26 +73,30 @@ func (s *Stores) Get(ctx context.Context, actor access.Actor, storeID uuid.UUID)
 // Edit replaces the store's details. Hours and holidays apply from the next business day, and a name or a registration may wait for a review.
 func (s *Stores) Edit(ctx context.Context, actor access.Actor, storeID uuid.UUID, details store.Details, seen revision.Seen) (store.State, error) {
 	return s.Updater.UpdateAs(ctx, actor, access.EditStore, storeID, func(ctx context.Context, shop *store.Store, now time.Time) error {
-		before := shop.State()
-		vetting, err := s.Vetter.ofRegistration(ctx, details.Registration.Number)
-		if err != nil {
-			return err
-		}
-		if err := shop.Edit(details, seen, vetting, now); err != nil {
-			return err
-		}
-		if before.AsTyped().Registration != shop.State().AsTyped().Registration { // Taxes and payouts follow it.
-			err = s.Guard.Check(ctx, actor, access.EditRegistration, storeID)
-		}
-		if err != nil || before.Schedule.Equal(shop.State().Schedule) {
-			return err
-		}
-		latest, err := s.Days.Latest(ctx, storeID) // The edit is not stored yet, so this has the old zone.
-		if err == nil {
-			shop.CloseReportsBefore(latest.ReportDate(now))
-		}
-		return err
+		return s.edit(ctx, actor, shop, details, seen, now)
 	})
+}
+
+func (s *Stores) edit(ctx context.Context, actor access.Actor, shop *store.Store, details store.Details, seen revision.Seen, now time.Time) error {
+	before := shop.State()
+	vetting, err := s.Vetter.ofRegistration(ctx, details.Registration.Number)
+	if err != nil {
+		return err
+	}
+	if err := shop.Edit(details, seen, vetting, now); err != nil {
+		return err
+	}
+	if before.AsTyped().Registration != shop.State().AsTyped().Registration { // Taxes and payouts follow it.
+		err = s.Guard.Check(ctx, actor, access.EditRegistration, before.ID)
+	}
+	if err != nil || before.Schedule.Equal(shop.State().Schedule) {
+		return err
+	}
+	latest, err := s.Days.Latest(ctx, before.ID) // The edit is not stored yet, so this has the old zone.
+	if err == nil {
+		shop.CloseReportsBefore(latest.ReportDate(now))
+	}
+	return err
 }
 
 // Publish shows the store to customers, or sends a new one to review. Inside its hours, it sells at once.

@@ -89,7 +89,7 @@ func ParseWeek(bad *fault.Fields, field string, typed Week) Week {
 	for i, hours := range typed {
 		path := fmt.Sprintf("%s[%d].", field, i)
 		hours = parseDay(bad, path, hours)
-		if _, repeated := week.on(hours.Weekday); repeated {
+		if _, repeated := week.On(hours.Weekday); repeated {
 			bad.Add(path+"weekday", "is listed twice")
 		}
 		week = append(week, hours)
@@ -129,14 +129,15 @@ func parseDay(bad *fault.Fields, path string, typed DayHours) DayHours {
 func (w Week) checkOverlaps(bad *fault.Fields, field string) {
 	for i, hours := range w {
 		_, _, _, closing := hours.offsets()
-		next, open := w.on(Weekdays[(slices.Index(Weekdays, hours.Weekday)+1)%len(Weekdays)])
+		next, open := w.On(Weekdays[(slices.Index(Weekdays, hours.Weekday)+1)%len(Weekdays)])
 		if open && closing > minutesPerDay+next.Open.minutes() {
 			bad.Add(fmt.Sprintf("%s[%d].close", field, i), "is after %s opens", next.Weekday)
 		}
 	}
 }
 
-func (w Week) on(weekday Weekday) (DayHours, bool) {
+// On returns a weekday's hours, if it is open.
+func (w Week) On(weekday Weekday) (DayHours, bool) {
 	i := slices.IndexFunc(w, func(hours DayHours) bool { return hours.Weekday == weekday })
 	if i < 0 {
 		return DayHours{}, false

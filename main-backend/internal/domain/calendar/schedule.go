@@ -80,7 +80,7 @@ func (s Schedule) Next(last Window, now time.Time) Window {
 	zone := s.Zone.Location()
 	yesterday := DateOf(now.In(zone)).AddDays(-1)
 	for date := yesterday; ; date = date.AddDays(1) { // It ends, because holidays are finite.
-		hours, open := s.Week.on(date.Weekday())
+		hours, open := s.Week.On(date.Weekday())
 		if !open || date <= last.Date || slices.Contains(s.Holidays, date) {
 			continue
 		}

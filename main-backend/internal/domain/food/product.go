@@ -79,6 +79,13 @@ type State struct {
 // Retired reports whether the product is off sale for good.
 func (s State) Retired() bool { return !s.RetiredAt.IsZero() }
 
+// Edit is a product's new details. Its ID is zero for a product that is to be added.
+type Edit struct {
+	ID uuid.UUID
+	Details
+	Seen revision.Seen
+}
+
 // Product guards the changes to a State.
 type Product struct {
 	state State

@@ -46,6 +46,8 @@ type ViewCounter interface {
 type OpenOrders interface {
 	// TakenSince returns, by product, the units that were paid for after its count, or are in a hold that began after it.
 	TakenSince(ctx context.Context, day store.Day, counts []stock.Count) (map[uuid.UUID]int, error)
+	// ProductsOrdered returns those that are in any order, whatever became of it.
+	ProductsOrdered(ctx context.Context, day store.Day) ([]uuid.UUID, error)
 	// AnyOpen reports whether any has not ended.
 	AnyOpen(ctx context.Context, day store.DayID) (bool, error)
 }

@@ -62,6 +62,8 @@ type Days interface {
 type Products interface {
 	// Save fails with food.ErrSKUTaken.
 	Save(ctx context.Context, state food.State) error
+	// SaveAll is Save for one or more, in one statement.
+	SaveAll(ctx context.Context, states []food.State) error
 	// Named returns the store's products that have any of the ids or SKUs. Those on sale come last.
 	Named(ctx context.Context, storeID uuid.UUID, ids []uuid.UUID, skus []string) ([]food.State, error)
 	Get(ctx context.Context, storeID, id uuid.UUID) (*food.Product, error)

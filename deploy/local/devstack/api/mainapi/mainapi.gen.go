@@ -41,8 +41,14 @@ const (
 	ErrorCodeDependencyUnavailable   ErrorCode = "dependency_unavailable"
 	ErrorCodeExternalIDTaken         ErrorCode = "external_id_taken"
 	ErrorCodeGracePeriodOver         ErrorCode = "grace_period_over"
+	ErrorCodeHeadingsNotFound        ErrorCode = "headings_not_found"
 	ErrorCodeIdempotencyKeyReused    ErrorCode = "idempotency_key_reused"
 	ErrorCodeImageTooLarge           ErrorCode = "image_too_large"
+	ErrorCodeImportFailed            ErrorCode = "import_failed"
+	ErrorCodeImportHasErrors         ErrorCode = "import_has_errors"
+	ErrorCodeImportOutdated          ErrorCode = "import_outdated"
+	ErrorCodeImportTooLarge          ErrorCode = "import_too_large"
+	ErrorCodeImportUnderWay          ErrorCode = "import_under_way"
 	ErrorCodeInternal                ErrorCode = "internal"
 	ErrorCodeInvalidInput            ErrorCode = "invalid_input"
 	ErrorCodeInvalidOrderState       ErrorCode = "invalid_order_state"
@@ -96,6 +102,7 @@ const (
 	ErrorCodeTooManyWebhooks         ErrorCode = "too_many_webhooks"
 	ErrorCodeTurnOpen                ErrorCode = "turn_open"
 	ErrorCodeUnauthenticated         ErrorCode = "unauthenticated"
+	ErrorCodeUnreadableFile          ErrorCode = "unreadable_file"
 	ErrorCodeUnsupportedImage        ErrorCode = "unsupported_image"
 	ErrorCodeUnsupportedMediaType    ErrorCode = "unsupported_media_type"
 	ErrorCodeWebhookDisabled         ErrorCode = "webhook_disabled"
@@ -153,9 +160,21 @@ func (e ErrorCode) Valid() bool {
 		return true
 	case ErrorCodeGracePeriodOver:
 		return true
+	case ErrorCodeHeadingsNotFound:
+		return true
 	case ErrorCodeIdempotencyKeyReused:
 		return true
 	case ErrorCodeImageTooLarge:
+		return true
+	case ErrorCodeImportFailed:
+		return true
+	case ErrorCodeImportHasErrors:
+		return true
+	case ErrorCodeImportOutdated:
+		return true
+	case ErrorCodeImportTooLarge:
+		return true
+	case ErrorCodeImportUnderWay:
 		return true
 	case ErrorCodeInternal:
 		return true
@@ -262,6 +281,8 @@ func (e ErrorCode) Valid() bool {
 	case ErrorCodeTurnOpen:
 		return true
 	case ErrorCodeUnauthenticated:
+		return true
+	case ErrorCodeUnreadableFile:
 		return true
 	case ErrorCodeUnsupportedImage:
 		return true
@@ -789,6 +810,60 @@ func (e GetOwnComplaintPhotoParamsSize) Valid() bool {
 	}
 }
 
+// Defines values for ExportWorkbookParamsLanguage.
+const (
+	ExportWorkbookParamsLanguageEn ExportWorkbookParamsLanguage = "en"
+	ExportWorkbookParamsLanguageKo ExportWorkbookParamsLanguage = "ko"
+)
+
+// Valid indicates whether the value is a known member of the ExportWorkbookParamsLanguage enum.
+func (e ExportWorkbookParamsLanguage) Valid() bool {
+	switch e {
+	case ExportWorkbookParamsLanguageEn:
+		return true
+	case ExportWorkbookParamsLanguageKo:
+		return true
+	default:
+		return false
+	}
+}
+
+// Defines values for ExportProductsParamsLanguage.
+const (
+	ExportProductsParamsLanguageEn ExportProductsParamsLanguage = "en"
+	ExportProductsParamsLanguageKo ExportProductsParamsLanguage = "ko"
+)
+
+// Valid indicates whether the value is a known member of the ExportProductsParamsLanguage enum.
+func (e ExportProductsParamsLanguage) Valid() bool {
+	switch e {
+	case ExportProductsParamsLanguageEn:
+		return true
+	case ExportProductsParamsLanguageKo:
+		return true
+	default:
+		return false
+	}
+}
+
+// Defines values for ExportStoresParamsLanguage.
+const (
+	ExportStoresParamsLanguageEn ExportStoresParamsLanguage = "en"
+	ExportStoresParamsLanguageKo ExportStoresParamsLanguage = "ko"
+)
+
+// Valid indicates whether the value is a known member of the ExportStoresParamsLanguage enum.
+func (e ExportStoresParamsLanguage) Valid() bool {
+	switch e {
+	case ExportStoresParamsLanguageEn:
+		return true
+	case ExportStoresParamsLanguageKo:
+		return true
+	default:
+		return false
+	}
+}
+
 // Defines values for GetStoreComplaintPhotoParamsSize.
 const (
 	GetStoreComplaintPhotoParamsSizeLarge     GetStoreComplaintPhotoParamsSize = "large"
@@ -985,6 +1060,16 @@ type Branch struct {
 	ToHandOver int `json:"to_hand_over"`
 }
 
+// BranchChange defines model for BranchChange.
+type BranchChange struct {
+	Holidays HolidayChange `json:"holidays,omitempty,omitzero"`
+
+	// Hours The whole week
+	Hours    []Hours     `json:"hours,omitempty,omitzero"`
+	Products ProductCopy `json:"products,omitempty,omitzero"`
+	StoreIds []string    `json:"store_ids"`
+}
+
 // BranchSettlement defines model for BranchSettlement.
 type BranchSettlement struct {
 	// Covered The part of refunded that the marketplace bears. The store gets it on top of net
@@ -1008,6 +1093,11 @@ type BranchSettlement struct {
 	SettledOutside int64  `json:"settled_outside"`
 	StoreID        string `json:"store_id"`
 	StoreName      string `json:"store_name"`
+}
+
+// Branches defines model for Branches.
+type Branches struct {
+	StoreIds []string `json:"store_ids"`
 }
 
 // BusinessDay defines model for BusinessDay.
@@ -1476,6 +1566,15 @@ type FoundStore struct {
 	Status             string `json:"status"`
 }
 
+// HolidayChange defines model for HolidayChange.
+type HolidayChange struct {
+	Add    []string `json:"add,omitempty,omitzero"`
+	Remove []string `json:"remove,omitempty,omitzero"`
+
+	// Replace An empty list clears the holidays
+	Replace []string `json:"replace,omitempty,omitzero"`
+}
+
 // Hours defines model for Hours.
 type Hours struct {
 	// Close A time earlier than the one before it is on the next day
@@ -1508,6 +1607,97 @@ type Image struct {
 
 	// URL At most 1,600 pixels a side
 	URL string `json:"url"`
+}
+
+// Import defines model for Import.
+type Import struct {
+	CreatedAt time.Time `json:"created_at"`
+
+	// Done How many of the total have been written. They all show at once, at the end
+	Done      int       `json:"done"`
+	Errors    int       `json:"errors"`
+	ExpiresAt time.Time `json:"expires_at"`
+
+	// Failure The error code that made it fail
+	//
+	// Examples: import_outdated
+	Failure string `json:"failure,omitempty,omitzero"`
+	ID      string `json:"id"`
+
+	// Products A row counts once for each of its stores
+	Products ImportTally `json:"products"`
+
+	// Status Nothing has changed unless it is applied
+	Status string      `json:"status"`
+	Stores ImportTally `json:"stores"`
+
+	// Total The stores and products to create or change
+	Total int `json:"total"`
+
+	// Warnings The first 100 columns, sheets or products that were left out
+	Warnings []ImportProblem `json:"warnings"`
+}
+
+// ImportChange defines model for ImportChange.
+type ImportChange struct {
+	Action     string             `json:"action"`
+	ExternalID string             `json:"external_id"`
+	Fields     []ImportDifference `json:"fields"`
+	Kind       string             `json:"kind"`
+
+	// NeedsReview The new name or registration is shown once an operator has approved it
+	NeedsReview bool   `json:"needs_review"`
+	ProductID   string `json:"product_id"`
+	ProductName string `json:"product_name"`
+	Row         int    `json:"row"`
+	Sheet       string `json:"sheet"`
+	Sku         string `json:"sku"`
+
+	// StoreID Null for a new store
+	StoreID   string `json:"store_id"`
+	StoreName string `json:"store_name"`
+}
+
+// ImportDifference defines model for ImportDifference.
+type ImportDifference struct {
+	// Field Examples: list_price
+	Field string `json:"field"`
+	New   string `json:"new"`
+	Old   string `json:"old"`
+}
+
+// ImportProblem defines model for ImportProblem.
+type ImportProblem struct {
+	// Code Examples: not_a_number
+	Code string `json:"code"`
+
+	// Column Empty if the file lacks the column
+	//
+	// Examples: F
+	Column string `json:"column"`
+
+	// Field Examples: list_price
+	Field string `json:"field"`
+
+	// Heading As the file has it
+	Heading string `json:"heading"`
+	Message string `json:"message"`
+
+	// Row As a spreadsheet numbers it, or 0
+	Row int `json:"row"`
+
+	// Sheet Empty for CSV
+	Sheet string `json:"sheet"`
+
+	// Value The cell's first 100 characters
+	Value string `json:"value"`
+}
+
+// ImportTally defines model for ImportTally.
+type ImportTally struct {
+	Changed   int `json:"changed"`
+	Created   int `json:"created"`
+	Unchanged int `json:"unchanged"`
 }
 
 // InsightFailure defines model for InsightFailure.
@@ -1691,6 +1881,18 @@ type ListDeadLetter struct {
 type ListDemand struct {
 	Items      []Demand `json:"items"`
 	NextCursor string   `json:"next_cursor"`
+}
+
+// ListImportChange defines model for ListImportChange.
+type ListImportChange struct {
+	Items      []ImportChange `json:"items"`
+	NextCursor string         `json:"next_cursor"`
+}
+
+// ListImportProblem defines model for ListImportProblem.
+type ListImportProblem struct {
+	Items      []ImportProblem `json:"items"`
+	NextCursor string          `json:"next_cursor"`
 }
 
 // ListInsightFailure defines model for ListInsightFailure.
@@ -2493,6 +2695,17 @@ type Product struct {
 	TaxFree bool `json:"tax_free,omitempty,omitzero"`
 }
 
+// ProductCopy defines model for ProductCopy.
+type ProductCopy struct {
+	FromStoreID string `json:"from_store_id"`
+
+	// KeepQuantities Leave each store's daily quantity of a product that it has
+	KeepQuantities bool `json:"keep_quantities,omitempty,omitzero"`
+
+	// Skus All that are on sale, if left out
+	Skus []string `json:"skus,omitempty,omitzero"`
+}
+
 // ProductImage defines model for ProductImage.
 type ProductImage struct {
 	ID   string `json:"id"`
@@ -2519,6 +2732,22 @@ type Profile struct {
 
 	// Toppings Up to 10, of up to 30 characters each
 	Toppings []string `json:"toppings,omitempty,omitzero"`
+}
+
+// Publication defines model for Publication.
+type Publication struct {
+	// Code The error code that publishing it alone would get
+	//
+	// Examples: payment_info_missing
+	Code    string `json:"code,omitempty,omitzero"`
+	Detail  string `json:"detail,omitempty,omitzero"`
+	Result  string `json:"result"`
+	StoreID string `json:"store_id"`
+}
+
+// Publications defines model for Publications.
+type Publications struct {
+	Items []Publication `json:"items"`
 }
 
 // Rating defines model for Rating.
@@ -3975,6 +4204,12 @@ type CreateAPIKeyParams struct {
 	IdempotencyKey string `json:"Idempotency-Key,omitempty,omitzero"`
 }
 
+// PreviewBranchChangeParams defines parameters for PreviewBranchChange.
+type PreviewBranchChangeParams struct {
+	// IdempotencyKey For 24 hours, a repeat with this key gets the first success again
+	IdempotencyKey string `json:"Idempotency-Key,omitempty,omitzero"`
+}
+
 // GetChainDashboardParams defines parameters for GetChainDashboard.
 type GetChainDashboardParams struct {
 	// Limit Items per page
@@ -3991,6 +4226,81 @@ type ListStoreEventsParams struct {
 
 	// Limit Items per page
 	Limit int `form:"limit,omitempty" json:"limit,omitempty,omitzero"`
+}
+
+// ExportWorkbookParams defines parameters for ExportWorkbook.
+type ExportWorkbookParams struct {
+	// StoreIds Only these stores, separated by commas
+	StoreIds []string `form:"store_ids,omitempty" json:"store_ids,omitempty,omitzero"`
+
+	// Template An example row in the place of your own
+	Template bool `form:"template,omitempty" json:"template,omitempty,omitzero"`
+
+	// Language The account's if left out, and ko for an API key
+	Language ExportWorkbookParamsLanguage `form:"language,omitempty" json:"language,omitempty,omitzero"`
+}
+
+// ExportWorkbookParamsLanguage defines parameters for ExportWorkbook.
+type ExportWorkbookParamsLanguage string
+
+// ExportProductsParams defines parameters for ExportProducts.
+type ExportProductsParams struct {
+	// StoreIds Only these stores, separated by commas
+	StoreIds []string `form:"store_ids,omitempty" json:"store_ids,omitempty,omitzero"`
+
+	// Template An example row in the place of your own
+	Template bool `form:"template,omitempty" json:"template,omitempty,omitzero"`
+
+	// Language The account's if left out, and ko for an API key
+	Language ExportProductsParamsLanguage `form:"language,omitempty" json:"language,omitempty,omitzero"`
+}
+
+// ExportProductsParamsLanguage defines parameters for ExportProducts.
+type ExportProductsParamsLanguage string
+
+// ExportStoresParams defines parameters for ExportStores.
+type ExportStoresParams struct {
+	// StoreIds Only these stores, separated by commas
+	StoreIds []string `form:"store_ids,omitempty" json:"store_ids,omitempty,omitzero"`
+
+	// Template An example row in the place of your own
+	Template bool `form:"template,omitempty" json:"template,omitempty,omitzero"`
+
+	// Language The account's if left out, and ko for an API key
+	Language ExportStoresParamsLanguage `form:"language,omitempty" json:"language,omitempty,omitzero"`
+}
+
+// ExportStoresParamsLanguage defines parameters for ExportStores.
+type ExportStoresParamsLanguage string
+
+// PreviewImportParams defines parameters for PreviewImport.
+type PreviewImportParams struct {
+	// IdempotencyKey For 24 hours, a repeat with this key gets the first success again
+	IdempotencyKey string `json:"Idempotency-Key,omitempty,omitzero"`
+}
+
+// ApplyImportParams defines parameters for ApplyImport.
+type ApplyImportParams struct {
+	// IdempotencyKey For 24 hours, a repeat with this key gets the first success again
+	IdempotencyKey string `json:"Idempotency-Key,omitempty,omitzero"`
+}
+
+// ListImportChangesParams defines parameters for ListImportChanges.
+type ListImportChangesParams struct {
+	// Limit Items per page
+	Limit int `form:"limit,omitempty" json:"limit,omitempty,omitzero"`
+
+	// Cursor The next_cursor of the page before
+	Cursor string `form:"cursor,omitempty" json:"cursor,omitempty,omitzero"`
+}
+
+// ListImportErrorsParams defines parameters for ListImportErrors.
+type ListImportErrorsParams struct {
+	// Limit Items per page
+	Limit int `form:"limit,omitempty" json:"limit,omitempty,omitzero"`
+
+	// Cursor The next_cursor of the page before
+	Cursor string `form:"cursor,omitempty" json:"cursor,omitempty,omitzero"`
 }
 
 // ListChainOrdersParams defines parameters for ListChainOrders.
@@ -4430,6 +4740,12 @@ type RateOrderJSONRequestBody = Rating
 
 // CreateAPIKeyJSONRequestBody defines body for CreateAPIKey for application/json ContentType.
 type CreateAPIKeyJSONRequestBody = NewAPIKey
+
+// PreviewBranchChangeJSONRequestBody defines body for PreviewBranchChange for application/json ContentType.
+type PreviewBranchChangeJSONRequestBody = BranchChange
+
+// PublishBranchesJSONRequestBody defines body for PublishBranches for application/json ContentType.
+type PublishBranchesJSONRequestBody = Branches
 
 // JoinStoresJSONRequestBody defines body for JoinStores for application/json ContentType.
 type JoinStoresJSONRequestBody = Joining
@@ -5471,6 +5787,42 @@ type ClientInterface interface {
 	// Corresponds with DELETE /api/v1/seller/api-keys/{key_id} (the `RevokeAPIKey` operationId).
 	RevokeAPIKey(ctx context.Context, keyID string, reqEditors ...RequestEditorFn) (*http.Response, error)
 
+	// PreviewBranchChangeWithBody See what the same hours, holidays or products would change at many stores; apply it as an import
+	//
+	// Role: seller. An API key is taken too, within its role.
+	//
+	// Takes any type of body and a specified content type.
+	//
+	// Corresponds with POST /api/v1/seller/branches/changes (the `PreviewBranchChange` operationId).
+	PreviewBranchChangeWithBody(ctx context.Context, params *PreviewBranchChangeParams, contentType string, body io.Reader, reqEditors ...RequestEditorFn) (*http.Response, error)
+
+	// PreviewBranchChange See what the same hours, holidays or products would change at many stores; apply it as an import
+	//
+	// Role: seller. An API key is taken too, within its role.
+	//
+	// Takes a body of the `application/json` content type.
+	//
+	// Corresponds with POST /api/v1/seller/branches/changes (the `PreviewBranchChange` operationId).
+	PreviewBranchChange(ctx context.Context, params *PreviewBranchChangeParams, body PreviewBranchChangeJSONRequestBody, reqEditors ...RequestEditorFn) (*http.Response, error)
+
+	// PublishBranchesWithBody Publish many stores, with a result for each
+	//
+	// Role: seller. An API key is taken too, within its role.
+	//
+	// Takes any type of body and a specified content type.
+	//
+	// Corresponds with POST /api/v1/seller/branches/publish (the `PublishBranches` operationId).
+	PublishBranchesWithBody(ctx context.Context, contentType string, body io.Reader, reqEditors ...RequestEditorFn) (*http.Response, error)
+
+	// PublishBranches Publish many stores, with a result for each
+	//
+	// Role: seller. An API key is taken too, within its role.
+	//
+	// Takes a body of the `application/json` content type.
+	//
+	// Corresponds with POST /api/v1/seller/branches/publish (the `PublishBranches` operationId).
+	PublishBranches(ctx context.Context, body PublishBranchesJSONRequestBody, reqEditors ...RequestEditorFn) (*http.Response, error)
+
 	// GetChainDashboard Get today's figures for each of your stores
 	//
 	// Role: seller. An API key is taken too, within its role.
@@ -5484,6 +5836,64 @@ type ClientInterface interface {
 	//
 	// Corresponds with GET /api/v1/seller/events (the `ListStoreEvents` operationId).
 	ListStoreEvents(ctx context.Context, params *ListStoreEventsParams, reqEditors ...RequestEditorFn) (*http.Response, error)
+
+	// ExportWorkbook Export your stores and their products as one workbook, within the limits of an import
+	//
+	// Role: seller. An API key is taken too, within its role.
+	//
+	// Corresponds with GET /api/v1/seller/exports/catalog.xlsx (the `ExportWorkbook` operationId).
+	ExportWorkbook(ctx context.Context, params *ExportWorkbookParams, reqEditors ...RequestEditorFn) (*http.Response, error)
+
+	// ExportProducts Export the products on sale at your stores as CSV
+	//
+	// Role: seller. An API key is taken too, within its role.
+	//
+	// Corresponds with GET /api/v1/seller/exports/products.csv (the `ExportProducts` operationId).
+	ExportProducts(ctx context.Context, params *ExportProductsParams, reqEditors ...RequestEditorFn) (*http.Response, error)
+
+	// ExportStores Export your stores as CSV
+	//
+	// Role: seller. An API key is taken too, within its role.
+	//
+	// Corresponds with GET /api/v1/seller/exports/stores.csv (the `ExportStores` operationId).
+	ExportStores(ctx context.Context, params *ExportStoresParams, reqEditors ...RequestEditorFn) (*http.Response, error)
+
+	// PreviewImportWithBody See what a file would change: the body is a CSV or XLSX file of up to 10 MiB
+	//
+	// Role: seller. An API key is taken too, within its role.
+	//
+	// Takes any type of body and a specified content type.
+	//
+	// Corresponds with POST /api/v1/seller/imports (the `PreviewImport` operationId).
+	PreviewImportWithBody(ctx context.Context, params *PreviewImportParams, contentType string, body io.Reader, reqEditors ...RequestEditorFn) (*http.Response, error)
+
+	// GetImport Get an import's counts, progress and outcome
+	//
+	// Role: seller. An API key is taken too, within its role.
+	//
+	// Corresponds with GET /api/v1/seller/imports/{import_id} (the `GetImport` operationId).
+	GetImport(ctx context.Context, importID string, reqEditors ...RequestEditorFn) (*http.Response, error)
+
+	// ApplyImport Apply all of an import or nothing, in the background
+	//
+	// Role: seller. An API key is taken too, within its role.
+	//
+	// Corresponds with POST /api/v1/seller/imports/{import_id}/apply (the `ApplyImport` operationId).
+	ApplyImport(ctx context.Context, importID string, params *ApplyImportParams, reqEditors ...RequestEditorFn) (*http.Response, error)
+
+	// ListImportChanges List what an import creates or changes
+	//
+	// Role: seller. An API key is taken too, within its role.
+	//
+	// Corresponds with GET /api/v1/seller/imports/{import_id}/changes (the `ListImportChanges` operationId).
+	ListImportChanges(ctx context.Context, importID string, params *ListImportChangesParams, reqEditors ...RequestEditorFn) (*http.Response, error)
+
+	// ListImportErrors List an import's first 1,000 errors
+	//
+	// Role: seller. An API key is taken too, within its role.
+	//
+	// Corresponds with GET /api/v1/seller/imports/{import_id}/errors (the `ListImportErrors` operationId).
+	ListImportErrors(ctx context.Context, importID string, params *ListImportErrorsParams, reqEditors ...RequestEditorFn) (*http.Response, error)
 
 	// RemoveMemberEverywhere Remove a member from all of your stores, at once
 	//
@@ -8507,6 +8917,82 @@ func (c *Client) RevokeAPIKey(ctx context.Context, keyID string, reqEditors ...R
 	return c.Client.Do(req)
 }
 
+// PreviewBranchChangeWithBody See what the same hours, holidays or products would change at many stores; apply it as an import
+//
+// Role: seller. An API key is taken too, within its role.
+//
+// Takes any type of body and a specified content type.
+//
+// Corresponds with POST /api/v1/seller/branches/changes (the `PreviewBranchChange` operationId).
+func (c *Client) PreviewBranchChangeWithBody(ctx context.Context, params *PreviewBranchChangeParams, contentType string, body io.Reader, reqEditors ...RequestEditorFn) (*http.Response, error) {
+	req, err := NewPreviewBranchChangeRequestWithBody(c.Server, params, contentType, body)
+	if err != nil {
+		return nil, err
+	}
+	req = req.WithContext(ctx)
+	if err := c.applyEditors(ctx, req, reqEditors); err != nil {
+		return nil, err
+	}
+	return c.Client.Do(req)
+}
+
+// PreviewBranchChange See what the same hours, holidays or products would change at many stores; apply it as an import
+//
+// Role: seller. An API key is taken too, within its role.
+//
+// Takes a body of the `application/json` content type.
+//
+// Corresponds with POST /api/v1/seller/branches/changes (the `PreviewBranchChange` operationId).
+func (c *Client) PreviewBranchChange(ctx context.Context, params *PreviewBranchChangeParams, body PreviewBranchChangeJSONRequestBody, reqEditors ...RequestEditorFn) (*http.Response, error) {
+	req, err := NewPreviewBranchChangeRequest(c.Server, params, body)
+	if err != nil {
+		return nil, err
+	}
+	req = req.WithContext(ctx)
+	if err := c.applyEditors(ctx, req, reqEditors); err != nil {
+		return nil, err
+	}
+	return c.Client.Do(req)
+}
+
+// PublishBranchesWithBody Publish many stores, with a result for each
+//
+// Role: seller. An API key is taken too, within its role.
+//
+// Takes any type of body and a specified content type.
+//
+// Corresponds with POST /api/v1/seller/branches/publish (the `PublishBranches` operationId).
+func (c *Client) PublishBranchesWithBody(ctx context.Context, contentType string, body io.Reader, reqEditors ...RequestEditorFn) (*http.Response, error) {
+	req, err := NewPublishBranchesRequestWithBody(c.Server, contentType, body)
+	if err != nil {
+		return nil, err
+	}
+	req = req.WithContext(ctx)
+	if err := c.applyEditors(ctx, req, reqEditors); err != nil {
+		return nil, err
+	}
+	return c.Client.Do(req)
+}
+
+// PublishBranches Publish many stores, with a result for each
+//
+// Role: seller. An API key is taken too, within its role.
+//
+// Takes a body of the `application/json` content type.
+//
+// Corresponds with POST /api/v1/seller/branches/publish (the `PublishBranches` operationId).
+func (c *Client) PublishBranches(ctx context.Context, body PublishBranchesJSONRequestBody, reqEditors ...RequestEditorFn) (*http.Response, error) {
+	req, err := NewPublishBranchesRequest(c.Server, body)
+	if err != nil {
+		return nil, err
+	}
+	req = req.WithContext(ctx)
+	if err := c.applyEditors(ctx, req, reqEditors); err != nil {
+		return nil, err
+	}
+	return c.Client.Do(req)
+}
+
 // GetChainDashboard Get today's figures for each of your stores
 //
 // Role: seller. An API key is taken too, within its role.
@@ -8531,6 +9017,144 @@ func (c *Client) GetChainDashboard(ctx context.Context, params *GetChainDashboar
 // Corresponds with GET /api/v1/seller/events (the `ListStoreEvents` operationId).
 func (c *Client) ListStoreEvents(ctx context.Context, params *ListStoreEventsParams, reqEditors ...RequestEditorFn) (*http.Response, error) {
 	req, err := NewListStoreEventsRequest(c.Server, params)
+	if err != nil {
+		return nil, err
+	}
+	req = req.WithContext(ctx)
+	if err := c.applyEditors(ctx, req, reqEditors); err != nil {
+		return nil, err
+	}
+	return c.Client.Do(req)
+}
+
+// ExportWorkbook Export your stores and their products as one workbook, within the limits of an import
+//
+// Role: seller. An API key is taken too, within its role.
+//
+// Corresponds with GET /api/v1/seller/exports/catalog.xlsx (the `ExportWorkbook` operationId).
+func (c *Client) ExportWorkbook(ctx context.Context, params *ExportWorkbookParams, reqEditors ...RequestEditorFn) (*http.Response, error) {
+	req, err := NewExportWorkbookRequest(c.Server, params)
+	if err != nil {
+		return nil, err
+	}
+	req = req.WithContext(ctx)
+	if err := c.applyEditors(ctx, req, reqEditors); err != nil {
+		return nil, err
+	}
+	return c.Client.Do(req)
+}
+
+// ExportProducts Export the products on sale at your stores as CSV
+//
+// Role: seller. An API key is taken too, within its role.
+//
+// Corresponds with GET /api/v1/seller/exports/products.csv (the `ExportProducts` operationId).
+func (c *Client) ExportProducts(ctx context.Context, params *ExportProductsParams, reqEditors ...RequestEditorFn) (*http.Response, error) {
+	req, err := NewExportProductsRequest(c.Server, params)
+	if err != nil {
+		return nil, err
+	}
+	req = req.WithContext(ctx)
+	if err := c.applyEditors(ctx, req, reqEditors); err != nil {
+		return nil, err
+	}
+	return c.Client.Do(req)
+}
+
+// ExportStores Export your stores as CSV
+//
+// Role: seller. An API key is taken too, within its role.
+//
+// Corresponds with GET /api/v1/seller/exports/stores.csv (the `ExportStores` operationId).
+func (c *Client) ExportStores(ctx context.Context, params *ExportStoresParams, reqEditors ...RequestEditorFn) (*http.Response, error) {
+	req, err := NewExportStoresRequest(c.Server, params)
+	if err != nil {
+		return nil, err
+	}
+	req = req.WithContext(ctx)
+	if err := c.applyEditors(ctx, req, reqEditors); err != nil {
+		return nil, err
+	}
+	return c.Client.Do(req)
+}
+
+// PreviewImportWithBody See what a file would change: the body is a CSV or XLSX file of up to 10 MiB
+//
+// Role: seller. An API key is taken too, within its role.
+//
+// Takes any type of body and a specified content type.
+//
+// Corresponds with POST /api/v1/seller/imports (the `PreviewImport` operationId).
+func (c *Client) PreviewImportWithBody(ctx context.Context, params *PreviewImportParams, contentType string, body io.Reader, reqEditors ...RequestEditorFn) (*http.Response, error) {
+	req, err := NewPreviewImportRequestWithBody(c.Server, params, contentType, body)
+	if err != nil {
+		return nil, err
+	}
+	req = req.WithContext(ctx)
+	if err := c.applyEditors(ctx, req, reqEditors); err != nil {
+		return nil, err
+	}
+	return c.Client.Do(req)
+}
+
+// GetImport Get an import's counts, progress and outcome
+//
+// Role: seller. An API key is taken too, within its role.
+//
+// Corresponds with GET /api/v1/seller/imports/{import_id} (the `GetImport` operationId).
+func (c *Client) GetImport(ctx context.Context, importID string, reqEditors ...RequestEditorFn) (*http.Response, error) {
+	req, err := NewGetImportRequest(c.Server, importID)
+	if err != nil {
+		return nil, err
+	}
+	req = req.WithContext(ctx)
+	if err := c.applyEditors(ctx, req, reqEditors); err != nil {
+		return nil, err
+	}
+	return c.Client.Do(req)
+}
+
+// ApplyImport Apply all of an import or nothing, in the background
+//
+// Role: seller. An API key is taken too, within its role.
+//
+// Corresponds with POST /api/v1/seller/imports/{import_id}/apply (the `ApplyImport` operationId).
+func (c *Client) ApplyImport(ctx context.Context, importID string, params *ApplyImportParams, reqEditors ...RequestEditorFn) (*http.Response, error) {
+	req, err := NewApplyImportRequest(c.Server, importID, params)
+	if err != nil {
+		return nil, err
+	}
+	req = req.WithContext(ctx)
+	if err := c.applyEditors(ctx, req, reqEditors); err != nil {
+		return nil, err
+	}
+	return c.Client.Do(req)
+}
+
+// ListImportChanges List what an import creates or changes
+//
+// Role: seller. An API key is taken too, within its role.
+//
+// Corresponds with GET /api/v1/seller/imports/{import_id}/changes (the `ListImportChanges` operationId).
+func (c *Client) ListImportChanges(ctx context.Context, importID string, params *ListImportChangesParams, reqEditors ...RequestEditorFn) (*http.Response, error) {
+	req, err := NewListImportChangesRequest(c.Server, importID, params)
+	if err != nil {
+		return nil, err
+	}
+	req = req.WithContext(ctx)
+	if err := c.applyEditors(ctx, req, reqEditors); err != nil {
+		return nil, err
+	}
+	return c.Client.Do(req)
+}
+
+// ListImportErrors List an import's first 1,000 errors
+//
+// Role: seller. An API key is taken too, within its role.
+//
+// Corresponds with GET /api/v1/seller/imports/{import_id}/errors (the `ListImportErrors` operationId).
+func (c *Client) ListImportErrors(ctx context.Context, importID string, params *ListImportErrorsParams, reqEditors ...RequestEditorFn) (*http.Response, error) {
+	req, err := NewListImportErrorsRequest(c.Server, importID, params)
 	if err != nil {
 		return nil, err
 	}
@@ -15500,6 +16124,99 @@ func NewRevokeAPIKeyRequest(server string, keyID string) (*http.Request, error) 
 	return req, nil
 }
 
+// NewPreviewBranchChangeRequest calls the generic PreviewBranchChange builder with application/json body
+func NewPreviewBranchChangeRequest(server string, params *PreviewBranchChangeParams, body PreviewBranchChangeJSONRequestBody) (*http.Request, error) {
+	var bodyReader io.Reader
+	buf, err := runtime.JSONMarshal(body)
+	if err != nil {
+		return nil, err
+	}
+	bodyReader = bytes.NewReader(buf)
+	return NewPreviewBranchChangeRequestWithBody(server, params, "application/json", bodyReader)
+}
+
+// NewPreviewBranchChangeRequestWithBody constructs an http.Request for the PreviewBranchChange method, with any body, and a specified content type
+func NewPreviewBranchChangeRequestWithBody(server string, params *PreviewBranchChangeParams, contentType string, body io.Reader) (*http.Request, error) {
+	var err error
+
+	serverURL, err := url.Parse(server)
+	if err != nil {
+		return nil, err
+	}
+
+	operationPath := "/api/v1/seller/branches/changes"
+	if operationPath[0] == '/' {
+		operationPath = "." + operationPath
+	}
+
+	queryURL, err := serverURL.Parse(operationPath)
+	if err != nil {
+		return nil, err
+	}
+
+	req, err := http.NewRequest(http.MethodPost, queryURL.String(), body)
+	if err != nil {
+		return nil, err
+	}
+
+	req.Header.Add("Content-Type", contentType)
+
+	if params != nil {
+
+		var headerParam0 string
+
+		headerParam0, err = runtime.StyleParamWithOptions("simple", false, "Idempotency-Key", params.IdempotencyKey, runtime.StyleParamOptions{ParamLocation: runtime.ParamLocationHeader, Type: "string", Format: ""})
+		if err != nil {
+			return nil, err
+		}
+
+		req.Header.Set("Idempotency-Key", headerParam0)
+
+	}
+
+	return req, nil
+}
+
+// NewPublishBranchesRequest calls the generic PublishBranches builder with application/json body
+func NewPublishBranchesRequest(server string, body PublishBranchesJSONRequestBody) (*http.Request, error) {
+	var bodyReader io.Reader
+	buf, err := runtime.JSONMarshal(body)
+	if err != nil {
+		return nil, err
+	}
+	bodyReader = bytes.NewReader(buf)
+	return NewPublishBranchesRequestWithBody(server, "application/json", bodyReader)
+}
+
+// NewPublishBranchesRequestWithBody constructs an http.Request for the PublishBranches method, with any body, and a specified content type
+func NewPublishBranchesRequestWithBody(server string, contentType string, body io.Reader) (*http.Request, error) {
+	var err error
+
+	serverURL, err := url.Parse(server)
+	if err != nil {
+		return nil, err
+	}
+
+	operationPath := "/api/v1/seller/branches/publish"
+	if operationPath[0] == '/' {
+		operationPath = "." + operationPath
+	}
+
+	queryURL, err := serverURL.Parse(operationPath)
+	if err != nil {
+		return nil, err
+	}
+
+	req, err := http.NewRequest(http.MethodPost, queryURL.String(), body)
+	if err != nil {
+		return nil, err
+	}
+
+	req.Header.Add("Content-Type", contentType)
+
+	return req, nil
+}
+
 // NewGetChainDashboardRequest constructs an http.Request for the GetChainDashboard method
 func NewGetChainDashboardRequest(server string, params *GetChainDashboardParams) (*http.Request, error) {
 	var err error
@@ -15595,6 +16312,469 @@ func NewListStoreEventsRequest(server string, params *ListStoreEventsParams) (*h
 		}
 
 		if queryFrag, err := runtime.StyleParamWithOptions("form", false, "limit", params.Limit, runtime.StyleParamOptions{ParamLocation: runtime.ParamLocationQuery, Type: "integer", Format: "int32"}); err != nil {
+			return nil, err
+		} else {
+			for _, qp := range strings.Split(queryFrag, "&") {
+				rawQueryFragments = append(rawQueryFragments, qp)
+			}
+		}
+
+		if encoded := queryValues.Encode(); encoded != "" {
+			rawQueryFragments = append(rawQueryFragments, encoded)
+		}
+		queryURL.RawQuery = strings.Join(rawQueryFragments, "&")
+	}
+
+	req, err := http.NewRequest(http.MethodGet, queryURL.String(), nil)
+	if err != nil {
+		return nil, err
+	}
+
+	return req, nil
+}
+
+// NewExportWorkbookRequest constructs an http.Request for the ExportWorkbook method
+func NewExportWorkbookRequest(server string, params *ExportWorkbookParams) (*http.Request, error) {
+	var err error
+
+	serverURL, err := url.Parse(server)
+	if err != nil {
+		return nil, err
+	}
+
+	operationPath := "/api/v1/seller/exports/catalog.xlsx"
+	if operationPath[0] == '/' {
+		operationPath = "." + operationPath
+	}
+
+	queryURL, err := serverURL.Parse(operationPath)
+	if err != nil {
+		return nil, err
+	}
+
+	if params != nil {
+		// queryValues collects non-styled parameters (passthrough, JSON)
+		// that are safe to round-trip through url.Values.Encode().
+		queryValues := queryURL.Query()
+		// rawQueryFragments collects pre-encoded query fragments from
+		// styled parameters, preserving literal commas as delimiters
+		// per the OpenAPI spec (e.g. "color=blue,black,brown").
+		var rawQueryFragments []string
+
+		if params.StoreIds != nil {
+
+			if queryFrag, err := runtime.StyleParamWithOptions("form", false, "store_ids", params.StoreIds, runtime.StyleParamOptions{ParamLocation: runtime.ParamLocationQuery, Type: "array", Format: ""}); err != nil {
+				return nil, err
+			} else {
+				for _, qp := range strings.Split(queryFrag, "&") {
+					rawQueryFragments = append(rawQueryFragments, qp)
+				}
+			}
+
+		}
+
+		if queryFrag, err := runtime.StyleParamWithOptions("form", false, "template", params.Template, runtime.StyleParamOptions{ParamLocation: runtime.ParamLocationQuery, Type: "boolean", Format: ""}); err != nil {
+			return nil, err
+		} else {
+			for _, qp := range strings.Split(queryFrag, "&") {
+				rawQueryFragments = append(rawQueryFragments, qp)
+			}
+		}
+
+		if queryFrag, err := runtime.StyleParamWithOptions("form", false, "language", params.Language, runtime.StyleParamOptions{ParamLocation: runtime.ParamLocationQuery, Type: "string", Format: ""}); err != nil {
+			return nil, err
+		} else {
+			for _, qp := range strings.Split(queryFrag, "&") {
+				rawQueryFragments = append(rawQueryFragments, qp)
+			}
+		}
+
+		if encoded := queryValues.Encode(); encoded != "" {
+			rawQueryFragments = append(rawQueryFragments, encoded)
+		}
+		queryURL.RawQuery = strings.Join(rawQueryFragments, "&")
+	}
+
+	req, err := http.NewRequest(http.MethodGet, queryURL.String(), nil)
+	if err != nil {
+		return nil, err
+	}
+
+	return req, nil
+}
+
+// NewExportProductsRequest constructs an http.Request for the ExportProducts method
+func NewExportProductsRequest(server string, params *ExportProductsParams) (*http.Request, error) {
+	var err error
+
+	serverURL, err := url.Parse(server)
+	if err != nil {
+		return nil, err
+	}
+
+	operationPath := "/api/v1/seller/exports/products.csv"
+	if operationPath[0] == '/' {
+		operationPath = "." + operationPath
+	}
+
+	queryURL, err := serverURL.Parse(operationPath)
+	if err != nil {
+		return nil, err
+	}
+
+	if params != nil {
+		// queryValues collects non-styled parameters (passthrough, JSON)
+		// that are safe to round-trip through url.Values.Encode().
+		queryValues := queryURL.Query()
+		// rawQueryFragments collects pre-encoded query fragments from
+		// styled parameters, preserving literal commas as delimiters
+		// per the OpenAPI spec (e.g. "color=blue,black,brown").
+		var rawQueryFragments []string
+
+		if params.StoreIds != nil {
+
+			if queryFrag, err := runtime.StyleParamWithOptions("form", false, "store_ids", params.StoreIds, runtime.StyleParamOptions{ParamLocation: runtime.ParamLocationQuery, Type: "array", Format: ""}); err != nil {
+				return nil, err
+			} else {
+				for _, qp := range strings.Split(queryFrag, "&") {
+					rawQueryFragments = append(rawQueryFragments, qp)
+				}
+			}
+
+		}
+
+		if queryFrag, err := runtime.StyleParamWithOptions("form", false, "template", params.Template, runtime.StyleParamOptions{ParamLocation: runtime.ParamLocationQuery, Type: "boolean", Format: ""}); err != nil {
+			return nil, err
+		} else {
+			for _, qp := range strings.Split(queryFrag, "&") {
+				rawQueryFragments = append(rawQueryFragments, qp)
+			}
+		}
+
+		if queryFrag, err := runtime.StyleParamWithOptions("form", false, "language", params.Language, runtime.StyleParamOptions{ParamLocation: runtime.ParamLocationQuery, Type: "string", Format: ""}); err != nil {
+			return nil, err
+		} else {
+			for _, qp := range strings.Split(queryFrag, "&") {
+				rawQueryFragments = append(rawQueryFragments, qp)
+			}
+		}
+
+		if encoded := queryValues.Encode(); encoded != "" {
+			rawQueryFragments = append(rawQueryFragments, encoded)
+		}
+		queryURL.RawQuery = strings.Join(rawQueryFragments, "&")
+	}
+
+	req, err := http.NewRequest(http.MethodGet, queryURL.String(), nil)
+	if err != nil {
+		return nil, err
+	}
+
+	return req, nil
+}
+
+// NewExportStoresRequest constructs an http.Request for the ExportStores method
+func NewExportStoresRequest(server string, params *ExportStoresParams) (*http.Request, error) {
+	var err error
+
+	serverURL, err := url.Parse(server)
+	if err != nil {
+		return nil, err
+	}
+
+	operationPath := "/api/v1/seller/exports/stores.csv"
+	if operationPath[0] == '/' {
+		operationPath = "." + operationPath
+	}
+
+	queryURL, err := serverURL.Parse(operationPath)
+	if err != nil {
+		return nil, err
+	}
+
+	if params != nil {
+		// queryValues collects non-styled parameters (passthrough, JSON)
+		// that are safe to round-trip through url.Values.Encode().
+		queryValues := queryURL.Query()
+		// rawQueryFragments collects pre-encoded query fragments from
+		// styled parameters, preserving literal commas as delimiters
+		// per the OpenAPI spec (e.g. "color=blue,black,brown").
+		var rawQueryFragments []string
+
+		if params.StoreIds != nil {
+
+			if queryFrag, err := runtime.StyleParamWithOptions("form", false, "store_ids", params.StoreIds, runtime.StyleParamOptions{ParamLocation: runtime.ParamLocationQuery, Type: "array", Format: ""}); err != nil {
+				return nil, err
+			} else {
+				for _, qp := range strings.Split(queryFrag, "&") {
+					rawQueryFragments = append(rawQueryFragments, qp)
+				}
+			}
+
+		}
+
+		if queryFrag, err := runtime.StyleParamWithOptions("form", false, "template", params.Template, runtime.StyleParamOptions{ParamLocation: runtime.ParamLocationQuery, Type: "boolean", Format: ""}); err != nil {
+			return nil, err
+		} else {
+			for _, qp := range strings.Split(queryFrag, "&") {
+				rawQueryFragments = append(rawQueryFragments, qp)
+			}
+		}
+
+		if queryFrag, err := runtime.StyleParamWithOptions("form", false, "language", params.Language, runtime.StyleParamOptions{ParamLocation: runtime.ParamLocationQuery, Type: "string", Format: ""}); err != nil {
+			return nil, err
+		} else {
+			for _, qp := range strings.Split(queryFrag, "&") {
+				rawQueryFragments = append(rawQueryFragments, qp)
+			}
+		}
+
+		if encoded := queryValues.Encode(); encoded != "" {
+			rawQueryFragments = append(rawQueryFragments, encoded)
+		}
+		queryURL.RawQuery = strings.Join(rawQueryFragments, "&")
+	}
+
+	req, err := http.NewRequest(http.MethodGet, queryURL.String(), nil)
+	if err != nil {
+		return nil, err
+	}
+
+	return req, nil
+}
+
+// NewPreviewImportRequestWithBody constructs an http.Request for the PreviewImport method, with any body, and a specified content type
+func NewPreviewImportRequestWithBody(server string, params *PreviewImportParams, contentType string, body io.Reader) (*http.Request, error) {
+	var err error
+
+	serverURL, err := url.Parse(server)
+	if err != nil {
+		return nil, err
+	}
+
+	operationPath := "/api/v1/seller/imports"
+	if operationPath[0] == '/' {
+		operationPath = "." + operationPath
+	}
+
+	queryURL, err := serverURL.Parse(operationPath)
+	if err != nil {
+		return nil, err
+	}
+
+	req, err := http.NewRequest(http.MethodPost, queryURL.String(), body)
+	if err != nil {
+		return nil, err
+	}
+
+	req.Header.Add("Content-Type", contentType)
+
+	if params != nil {
+
+		var headerParam0 string
+
+		headerParam0, err = runtime.StyleParamWithOptions("simple", false, "Idempotency-Key", params.IdempotencyKey, runtime.StyleParamOptions{ParamLocation: runtime.ParamLocationHeader, Type: "string", Format: ""})
+		if err != nil {
+			return nil, err
+		}
+
+		req.Header.Set("Idempotency-Key", headerParam0)
+
+	}
+
+	return req, nil
+}
+
+// NewGetImportRequest constructs an http.Request for the GetImport method
+func NewGetImportRequest(server string, importID string) (*http.Request, error) {
+	var err error
+
+	var pathParam0 string
+
+	pathParam0, err = runtime.StyleParamWithOptions("simple", false, "import_id", importID, runtime.StyleParamOptions{ParamLocation: runtime.ParamLocationPath, Type: "string", Format: "uuid"})
+	if err != nil {
+		return nil, err
+	}
+
+	serverURL, err := url.Parse(server)
+	if err != nil {
+		return nil, err
+	}
+
+	operationPath := "/api/v1/seller/imports/" + pathParam0
+	if operationPath[0] == '/' {
+		operationPath = "." + operationPath
+	}
+
+	queryURL, err := serverURL.Parse(operationPath)
+	if err != nil {
+		return nil, err
+	}
+
+	req, err := http.NewRequest(http.MethodGet, queryURL.String(), nil)
+	if err != nil {
+		return nil, err
+	}
+
+	return req, nil
+}
+
+// NewApplyImportRequest constructs an http.Request for the ApplyImport method
+func NewApplyImportRequest(server string, importID string, params *ApplyImportParams) (*http.Request, error) {
+	var err error
+
+	var pathParam0 string
+
+	pathParam0, err = runtime.StyleParamWithOptions("simple", false, "import_id", importID, runtime.StyleParamOptions{ParamLocation: runtime.ParamLocationPath, Type: "string", Format: "uuid"})
+	if err != nil {
+		return nil, err
+	}
+
+	serverURL, err := url.Parse(server)
+	if err != nil {
+		return nil, err
+	}
+
+	operationPath := "/api/v1/seller/imports/" + pathParam0 + "/apply"
+	if operationPath[0] == '/' {
+		operationPath = "." + operationPath
+	}
+
+	queryURL, err := serverURL.Parse(operationPath)
+	if err != nil {
+		return nil, err
+	}
+
+	req, err := http.NewRequest(http.MethodPost, queryURL.String(), nil)
+	if err != nil {
+		return nil, err
+	}
+
+	if params != nil {
+
+		var headerParam0 string
+
+		headerParam0, err = runtime.StyleParamWithOptions("simple", false, "Idempotency-Key", params.IdempotencyKey, runtime.StyleParamOptions{ParamLocation: runtime.ParamLocationHeader, Type: "string", Format: ""})
+		if err != nil {
+			return nil, err
+		}
+
+		req.Header.Set("Idempotency-Key", headerParam0)
+
+	}
+
+	return req, nil
+}
+
+// NewListImportChangesRequest constructs an http.Request for the ListImportChanges method
+func NewListImportChangesRequest(server string, importID string, params *ListImportChangesParams) (*http.Request, error) {
+	var err error
+
+	var pathParam0 string
+
+	pathParam0, err = runtime.StyleParamWithOptions("simple", false, "import_id", importID, runtime.StyleParamOptions{ParamLocation: runtime.ParamLocationPath, Type: "string", Format: "uuid"})
+	if err != nil {
+		return nil, err
+	}
+
+	serverURL, err := url.Parse(server)
+	if err != nil {
+		return nil, err
+	}
+
+	operationPath := "/api/v1/seller/imports/" + pathParam0 + "/changes"
+	if operationPath[0] == '/' {
+		operationPath = "." + operationPath
+	}
+
+	queryURL, err := serverURL.Parse(operationPath)
+	if err != nil {
+		return nil, err
+	}
+
+	if params != nil {
+		// queryValues collects non-styled parameters (passthrough, JSON)
+		// that are safe to round-trip through url.Values.Encode().
+		queryValues := queryURL.Query()
+		// rawQueryFragments collects pre-encoded query fragments from
+		// styled parameters, preserving literal commas as delimiters
+		// per the OpenAPI spec (e.g. "color=blue,black,brown").
+		var rawQueryFragments []string
+
+		if queryFrag, err := runtime.StyleParamWithOptions("form", false, "limit", params.Limit, runtime.StyleParamOptions{ParamLocation: runtime.ParamLocationQuery, Type: "integer", Format: "int32"}); err != nil {
+			return nil, err
+		} else {
+			for _, qp := range strings.Split(queryFrag, "&") {
+				rawQueryFragments = append(rawQueryFragments, qp)
+			}
+		}
+
+		if queryFrag, err := runtime.StyleParamWithOptions("form", false, "cursor", params.Cursor, runtime.StyleParamOptions{ParamLocation: runtime.ParamLocationQuery, Type: "string", Format: ""}); err != nil {
+			return nil, err
+		} else {
+			for _, qp := range strings.Split(queryFrag, "&") {
+				rawQueryFragments = append(rawQueryFragments, qp)
+			}
+		}
+
+		if encoded := queryValues.Encode(); encoded != "" {
+			rawQueryFragments = append(rawQueryFragments, encoded)
+		}
+		queryURL.RawQuery = strings.Join(rawQueryFragments, "&")
+	}
+
+	req, err := http.NewRequest(http.MethodGet, queryURL.String(), nil)
+	if err != nil {
+		return nil, err
+	}
+
+	return req, nil
+}
+
+// NewListImportErrorsRequest constructs an http.Request for the ListImportErrors method
+func NewListImportErrorsRequest(server string, importID string, params *ListImportErrorsParams) (*http.Request, error) {
+	var err error
+
+	var pathParam0 string
+
+	pathParam0, err = runtime.StyleParamWithOptions("simple", false, "import_id", importID, runtime.StyleParamOptions{ParamLocation: runtime.ParamLocationPath, Type: "string", Format: "uuid"})
+	if err != nil {
+		return nil, err
+	}
+
+	serverURL, err := url.Parse(server)
+	if err != nil {
+		return nil, err
+	}
+
+	operationPath := "/api/v1/seller/imports/" + pathParam0 + "/errors"
+	if operationPath[0] == '/' {
+		operationPath = "." + operationPath
+	}
+
+	queryURL, err := serverURL.Parse(operationPath)
+	if err != nil {
+		return nil, err
+	}
+
+	if params != nil {
+		// queryValues collects non-styled parameters (passthrough, JSON)
+		// that are safe to round-trip through url.Values.Encode().
+		queryValues := queryURL.Query()
+		// rawQueryFragments collects pre-encoded query fragments from
+		// styled parameters, preserving literal commas as delimiters
+		// per the OpenAPI spec (e.g. "color=blue,black,brown").
+		var rawQueryFragments []string
+
+		if queryFrag, err := runtime.StyleParamWithOptions("form", false, "limit", params.Limit, runtime.StyleParamOptions{ParamLocation: runtime.ParamLocationQuery, Type: "integer", Format: "int32"}); err != nil {
+			return nil, err
+		} else {
+			for _, qp := range strings.Split(queryFrag, "&") {
+				rawQueryFragments = append(rawQueryFragments, qp)
+			}
+		}
+
+		if queryFrag, err := runtime.StyleParamWithOptions("form", false, "cursor", params.Cursor, runtime.StyleParamOptions{ParamLocation: runtime.ParamLocationQuery, Type: "string", Format: ""}); err != nil {
 			return nil, err
 		} else {
 			for _, qp := range strings.Split(queryFrag, "&") {
@@ -20514,6 +21694,42 @@ type ClientWithResponsesInterface interface {
 	// Corresponds with DELETE /api/v1/seller/api-keys/{key_id} (the `RevokeAPIKey` operationId).
 	RevokeAPIKeyWithResponse(ctx context.Context, keyID string, reqEditors ...RequestEditorFn) (*RevokeAPIKeyResponse, error)
 
+	// PreviewBranchChangeWithBodyWithResponse See what the same hours, holidays or products would change at many stores; apply it as an import
+	//
+	// Role: seller. An API key is taken too, within its role.
+	//
+	// Takes any type of body and a specified content type, and returns a wrapper object for the known response body format(s).
+	//
+	// Corresponds with POST /api/v1/seller/branches/changes (the `PreviewBranchChange` operationId).
+	PreviewBranchChangeWithBodyWithResponse(ctx context.Context, params *PreviewBranchChangeParams, contentType string, body io.Reader, reqEditors ...RequestEditorFn) (*PreviewBranchChangeResponse, error)
+
+	// PreviewBranchChangeWithResponse See what the same hours, holidays or products would change at many stores; apply it as an import
+	//
+	// Role: seller. An API key is taken too, within its role.
+	//
+	// Takes a body of the `application/json` content type, and returns a wrapper object for the known response body format(s).
+	//
+	// Corresponds with POST /api/v1/seller/branches/changes (the `PreviewBranchChange` operationId).
+	PreviewBranchChangeWithResponse(ctx context.Context, params *PreviewBranchChangeParams, body PreviewBranchChangeJSONRequestBody, reqEditors ...RequestEditorFn) (*PreviewBranchChangeResponse, error)
+
+	// PublishBranchesWithBodyWithResponse Publish many stores, with a result for each
+	//
+	// Role: seller. An API key is taken too, within its role.
+	//
+	// Takes any type of body and a specified content type, and returns a wrapper object for the known response body format(s).
+	//
+	// Corresponds with POST /api/v1/seller/branches/publish (the `PublishBranches` operationId).
+	PublishBranchesWithBodyWithResponse(ctx context.Context, contentType string, body io.Reader, reqEditors ...RequestEditorFn) (*PublishBranchesResponse, error)
+
+	// PublishBranchesWithResponse Publish many stores, with a result for each
+	//
+	// Role: seller. An API key is taken too, within its role.
+	//
+	// Takes a body of the `application/json` content type, and returns a wrapper object for the known response body format(s).
+	//
+	// Corresponds with POST /api/v1/seller/branches/publish (the `PublishBranches` operationId).
+	PublishBranchesWithResponse(ctx context.Context, body PublishBranchesJSONRequestBody, reqEditors ...RequestEditorFn) (*PublishBranchesResponse, error)
+
 	// GetChainDashboardWithResponse Get today's figures for each of your stores
 	//
 	// Role: seller. An API key is taken too, within its role.
@@ -20531,6 +21747,78 @@ type ClientWithResponsesInterface interface {
 	//
 	// Corresponds with GET /api/v1/seller/events (the `ListStoreEvents` operationId).
 	ListStoreEventsWithResponse(ctx context.Context, params *ListStoreEventsParams, reqEditors ...RequestEditorFn) (*ListStoreEventsResponse, error)
+
+	// ExportWorkbookWithResponse Export your stores and their products as one workbook, within the limits of an import
+	//
+	// Role: seller. An API key is taken too, within its role.
+	//
+	// Returns a wrapper object for the known response body format(s).
+	//
+	// Corresponds with GET /api/v1/seller/exports/catalog.xlsx (the `ExportWorkbook` operationId).
+	ExportWorkbookWithResponse(ctx context.Context, params *ExportWorkbookParams, reqEditors ...RequestEditorFn) (*ExportWorkbookResponse, error)
+
+	// ExportProductsWithResponse Export the products on sale at your stores as CSV
+	//
+	// Role: seller. An API key is taken too, within its role.
+	//
+	// Returns a wrapper object for the known response body format(s).
+	//
+	// Corresponds with GET /api/v1/seller/exports/products.csv (the `ExportProducts` operationId).
+	ExportProductsWithResponse(ctx context.Context, params *ExportProductsParams, reqEditors ...RequestEditorFn) (*ExportProductsResponse, error)
+
+	// ExportStoresWithResponse Export your stores as CSV
+	//
+	// Role: seller. An API key is taken too, within its role.
+	//
+	// Returns a wrapper object for the known response body format(s).
+	//
+	// Corresponds with GET /api/v1/seller/exports/stores.csv (the `ExportStores` operationId).
+	ExportStoresWithResponse(ctx context.Context, params *ExportStoresParams, reqEditors ...RequestEditorFn) (*ExportStoresResponse, error)
+
+	// PreviewImportWithBodyWithResponse See what a file would change: the body is a CSV or XLSX file of up to 10 MiB
+	//
+	// Role: seller. An API key is taken too, within its role.
+	//
+	// Takes any type of body and a specified content type, and returns a wrapper object for the known response body format(s).
+	//
+	// Corresponds with POST /api/v1/seller/imports (the `PreviewImport` operationId).
+	PreviewImportWithBodyWithResponse(ctx context.Context, params *PreviewImportParams, contentType string, body io.Reader, reqEditors ...RequestEditorFn) (*PreviewImportResponse, error)
+
+	// GetImportWithResponse Get an import's counts, progress and outcome
+	//
+	// Role: seller. An API key is taken too, within its role.
+	//
+	// Returns a wrapper object for the known response body format(s).
+	//
+	// Corresponds with GET /api/v1/seller/imports/{import_id} (the `GetImport` operationId).
+	GetImportWithResponse(ctx context.Context, importID string, reqEditors ...RequestEditorFn) (*GetImportResponse, error)
+
+	// ApplyImportWithResponse Apply all of an import or nothing, in the background
+	//
+	// Role: seller. An API key is taken too, within its role.
+	//
+	// Returns a wrapper object for the known response body format(s).
+	//
+	// Corresponds with POST /api/v1/seller/imports/{import_id}/apply (the `ApplyImport` operationId).
+	ApplyImportWithResponse(ctx context.Context, importID string, params *ApplyImportParams, reqEditors ...RequestEditorFn) (*ApplyImportResponse, error)
+
+	// ListImportChangesWithResponse List what an import creates or changes
+	//
+	// Role: seller. An API key is taken too, within its role.
+	//
+	// Returns a wrapper object for the known response body format(s).
+	//
+	// Corresponds with GET /api/v1/seller/imports/{import_id}/changes (the `ListImportChanges` operationId).
+	ListImportChangesWithResponse(ctx context.Context, importID string, params *ListImportChangesParams, reqEditors ...RequestEditorFn) (*ListImportChangesResponse, error)
+
+	// ListImportErrorsWithResponse List an import's first 1,000 errors
+	//
+	// Role: seller. An API key is taken too, within its role.
+	//
+	// Returns a wrapper object for the known response body format(s).
+	//
+	// Corresponds with GET /api/v1/seller/imports/{import_id}/errors (the `ListImportErrors` operationId).
+	ListImportErrorsWithResponse(ctx context.Context, importID string, params *ListImportErrorsParams, reqEditors ...RequestEditorFn) (*ListImportErrorsResponse, error)
 
 	// RemoveMemberEverywhereWithResponse Remove a member from all of your stores, at once
 	//
@@ -26605,6 +27893,102 @@ func (r RevokeAPIKeyResponse) ContentType() string {
 	return ""
 }
 
+type PreviewBranchChangeResponse struct {
+	Body         []byte
+	HTTPResponse *http.Response
+	// JSON201 the response for an HTTP 201 `application/json` response
+	JSON201 *Import
+	// ApplicationProblemJSONDefault the response for an HTTP default `application/problem+json` response
+	ApplicationProblemJSONDefault *Problem
+}
+
+// GetJSON201 returns the response for an HTTP 201 `application/json` response
+func (r PreviewBranchChangeResponse) GetJSON201() *Import {
+	return r.JSON201
+}
+
+// GetApplicationProblemJSONDefault returns the response for an HTTP default `application/problem+json` response
+func (r PreviewBranchChangeResponse) GetApplicationProblemJSONDefault() *Problem {
+	return r.ApplicationProblemJSONDefault
+}
+
+// GetBody returns the raw response body bytes
+func (r PreviewBranchChangeResponse) GetBody() []byte {
+	return r.Body
+}
+
+// Status returns HTTPResponse.Status
+func (r PreviewBranchChangeResponse) Status() string {
+	if r.HTTPResponse != nil {
+		return r.HTTPResponse.Status
+	}
+	return http.StatusText(0)
+}
+
+// StatusCode returns HTTPResponse.StatusCode
+func (r PreviewBranchChangeResponse) StatusCode() int {
+	if r.HTTPResponse != nil {
+		return r.HTTPResponse.StatusCode
+	}
+	return 0
+}
+
+// ContentType is a convenience method to retrieve the Content-Type value from the HTTP response headers
+func (r PreviewBranchChangeResponse) ContentType() string {
+	if r.HTTPResponse != nil {
+		return r.HTTPResponse.Header.Get("Content-Type")
+	}
+	return ""
+}
+
+type PublishBranchesResponse struct {
+	Body         []byte
+	HTTPResponse *http.Response
+	// JSON200 the response for an HTTP 200 `application/json` response
+	JSON200 *Publications
+	// ApplicationProblemJSONDefault the response for an HTTP default `application/problem+json` response
+	ApplicationProblemJSONDefault *Problem
+}
+
+// GetJSON200 returns the response for an HTTP 200 `application/json` response
+func (r PublishBranchesResponse) GetJSON200() *Publications {
+	return r.JSON200
+}
+
+// GetApplicationProblemJSONDefault returns the response for an HTTP default `application/problem+json` response
+func (r PublishBranchesResponse) GetApplicationProblemJSONDefault() *Problem {
+	return r.ApplicationProblemJSONDefault
+}
+
+// GetBody returns the raw response body bytes
+func (r PublishBranchesResponse) GetBody() []byte {
+	return r.Body
+}
+
+// Status returns HTTPResponse.Status
+func (r PublishBranchesResponse) Status() string {
+	if r.HTTPResponse != nil {
+		return r.HTTPResponse.Status
+	}
+	return http.StatusText(0)
+}
+
+// StatusCode returns HTTPResponse.StatusCode
+func (r PublishBranchesResponse) StatusCode() int {
+	if r.HTTPResponse != nil {
+		return r.HTTPResponse.StatusCode
+	}
+	return 0
+}
+
+// ContentType is a convenience method to retrieve the Content-Type value from the HTTP response headers
+func (r PublishBranchesResponse) ContentType() string {
+	if r.HTTPResponse != nil {
+		return r.HTTPResponse.Header.Get("Content-Type")
+	}
+	return ""
+}
+
 type GetChainDashboardResponse struct {
 	Body         []byte
 	HTTPResponse *http.Response
@@ -26695,6 +28079,419 @@ func (r ListStoreEventsResponse) StatusCode() int {
 
 // ContentType is a convenience method to retrieve the Content-Type value from the HTTP response headers
 func (r ListStoreEventsResponse) ContentType() string {
+	if r.HTTPResponse != nil {
+		return r.HTTPResponse.Header.Get("Content-Type")
+	}
+	return ""
+}
+
+// ExportWorkbookResponse200Headers the declared response headers of an HTTP 200 response for ExportWorkbook
+type ExportWorkbookResponse200Headers struct {
+	ContentDisposition string
+	ContentType        string
+}
+
+type ExportWorkbookResponse struct {
+	Body         []byte
+	HTTPResponse *http.Response
+	// ApplicationProblemJSON404 the response for an HTTP 404 `application/problem+json` response
+	ApplicationProblemJSON404 *Problem
+	// ApplicationProblemJSON422 the response for an HTTP 422 `application/problem+json` response
+	ApplicationProblemJSON422 *Problem
+	// ApplicationProblemJSON500 the response for an HTTP 500 `application/problem+json` response
+	ApplicationProblemJSON500 *Problem
+	// Headers200 the parsed response headers for an HTTP 200 response
+	Headers200 *ExportWorkbookResponse200Headers
+}
+
+// GetApplicationProblemJSON404 returns the response for an HTTP 404 `application/problem+json` response
+func (r ExportWorkbookResponse) GetApplicationProblemJSON404() *Problem {
+	return r.ApplicationProblemJSON404
+}
+
+// GetApplicationProblemJSON422 returns the response for an HTTP 422 `application/problem+json` response
+func (r ExportWorkbookResponse) GetApplicationProblemJSON422() *Problem {
+	return r.ApplicationProblemJSON422
+}
+
+// GetApplicationProblemJSON500 returns the response for an HTTP 500 `application/problem+json` response
+func (r ExportWorkbookResponse) GetApplicationProblemJSON500() *Problem {
+	return r.ApplicationProblemJSON500
+}
+
+// GetBody returns the raw response body bytes
+func (r ExportWorkbookResponse) GetBody() []byte {
+	return r.Body
+}
+
+// Status returns HTTPResponse.Status
+func (r ExportWorkbookResponse) Status() string {
+	if r.HTTPResponse != nil {
+		return r.HTTPResponse.Status
+	}
+	return http.StatusText(0)
+}
+
+// StatusCode returns HTTPResponse.StatusCode
+func (r ExportWorkbookResponse) StatusCode() int {
+	if r.HTTPResponse != nil {
+		return r.HTTPResponse.StatusCode
+	}
+	return 0
+}
+
+// ContentType is a convenience method to retrieve the Content-Type value from the HTTP response headers
+func (r ExportWorkbookResponse) ContentType() string {
+	if r.HTTPResponse != nil {
+		return r.HTTPResponse.Header.Get("Content-Type")
+	}
+	return ""
+}
+
+type ExportProductsResponse struct {
+	Body         []byte
+	HTTPResponse *http.Response
+	// ApplicationProblemJSON404 the response for an HTTP 404 `application/problem+json` response
+	ApplicationProblemJSON404 *Problem
+	// ApplicationProblemJSON422 the response for an HTTP 422 `application/problem+json` response
+	ApplicationProblemJSON422 *Problem
+	// ApplicationProblemJSON500 the response for an HTTP 500 `application/problem+json` response
+	ApplicationProblemJSON500 *Problem
+}
+
+// GetApplicationProblemJSON404 returns the response for an HTTP 404 `application/problem+json` response
+func (r ExportProductsResponse) GetApplicationProblemJSON404() *Problem {
+	return r.ApplicationProblemJSON404
+}
+
+// GetApplicationProblemJSON422 returns the response for an HTTP 422 `application/problem+json` response
+func (r ExportProductsResponse) GetApplicationProblemJSON422() *Problem {
+	return r.ApplicationProblemJSON422
+}
+
+// GetApplicationProblemJSON500 returns the response for an HTTP 500 `application/problem+json` response
+func (r ExportProductsResponse) GetApplicationProblemJSON500() *Problem {
+	return r.ApplicationProblemJSON500
+}
+
+// GetBody returns the raw response body bytes
+func (r ExportProductsResponse) GetBody() []byte {
+	return r.Body
+}
+
+// Status returns HTTPResponse.Status
+func (r ExportProductsResponse) Status() string {
+	if r.HTTPResponse != nil {
+		return r.HTTPResponse.Status
+	}
+	return http.StatusText(0)
+}
+
+// StatusCode returns HTTPResponse.StatusCode
+func (r ExportProductsResponse) StatusCode() int {
+	if r.HTTPResponse != nil {
+		return r.HTTPResponse.StatusCode
+	}
+	return 0
+}
+
+// ContentType is a convenience method to retrieve the Content-Type value from the HTTP response headers
+func (r ExportProductsResponse) ContentType() string {
+	if r.HTTPResponse != nil {
+		return r.HTTPResponse.Header.Get("Content-Type")
+	}
+	return ""
+}
+
+type ExportStoresResponse struct {
+	Body         []byte
+	HTTPResponse *http.Response
+	// ApplicationProblemJSON404 the response for an HTTP 404 `application/problem+json` response
+	ApplicationProblemJSON404 *Problem
+	// ApplicationProblemJSON422 the response for an HTTP 422 `application/problem+json` response
+	ApplicationProblemJSON422 *Problem
+	// ApplicationProblemJSON500 the response for an HTTP 500 `application/problem+json` response
+	ApplicationProblemJSON500 *Problem
+}
+
+// GetApplicationProblemJSON404 returns the response for an HTTP 404 `application/problem+json` response
+func (r ExportStoresResponse) GetApplicationProblemJSON404() *Problem {
+	return r.ApplicationProblemJSON404
+}
+
+// GetApplicationProblemJSON422 returns the response for an HTTP 422 `application/problem+json` response
+func (r ExportStoresResponse) GetApplicationProblemJSON422() *Problem {
+	return r.ApplicationProblemJSON422
+}
+
+// GetApplicationProblemJSON500 returns the response for an HTTP 500 `application/problem+json` response
+func (r ExportStoresResponse) GetApplicationProblemJSON500() *Problem {
+	return r.ApplicationProblemJSON500
+}
+
+// GetBody returns the raw response body bytes
+func (r ExportStoresResponse) GetBody() []byte {
+	return r.Body
+}
+
+// Status returns HTTPResponse.Status
+func (r ExportStoresResponse) Status() string {
+	if r.HTTPResponse != nil {
+		return r.HTTPResponse.Status
+	}
+	return http.StatusText(0)
+}
+
+// StatusCode returns HTTPResponse.StatusCode
+func (r ExportStoresResponse) StatusCode() int {
+	if r.HTTPResponse != nil {
+		return r.HTTPResponse.StatusCode
+	}
+	return 0
+}
+
+// ContentType is a convenience method to retrieve the Content-Type value from the HTTP response headers
+func (r ExportStoresResponse) ContentType() string {
+	if r.HTTPResponse != nil {
+		return r.HTTPResponse.Header.Get("Content-Type")
+	}
+	return ""
+}
+
+type PreviewImportResponse struct {
+	Body         []byte
+	HTTPResponse *http.Response
+	// JSON201 the response for an HTTP 201 `application/json` response
+	JSON201 *Import
+	// ApplicationProblemJSONDefault the response for an HTTP default `application/problem+json` response
+	ApplicationProblemJSONDefault *Problem
+}
+
+// GetJSON201 returns the response for an HTTP 201 `application/json` response
+func (r PreviewImportResponse) GetJSON201() *Import {
+	return r.JSON201
+}
+
+// GetApplicationProblemJSONDefault returns the response for an HTTP default `application/problem+json` response
+func (r PreviewImportResponse) GetApplicationProblemJSONDefault() *Problem {
+	return r.ApplicationProblemJSONDefault
+}
+
+// GetBody returns the raw response body bytes
+func (r PreviewImportResponse) GetBody() []byte {
+	return r.Body
+}
+
+// Status returns HTTPResponse.Status
+func (r PreviewImportResponse) Status() string {
+	if r.HTTPResponse != nil {
+		return r.HTTPResponse.Status
+	}
+	return http.StatusText(0)
+}
+
+// StatusCode returns HTTPResponse.StatusCode
+func (r PreviewImportResponse) StatusCode() int {
+	if r.HTTPResponse != nil {
+		return r.HTTPResponse.StatusCode
+	}
+	return 0
+}
+
+// ContentType is a convenience method to retrieve the Content-Type value from the HTTP response headers
+func (r PreviewImportResponse) ContentType() string {
+	if r.HTTPResponse != nil {
+		return r.HTTPResponse.Header.Get("Content-Type")
+	}
+	return ""
+}
+
+type GetImportResponse struct {
+	Body         []byte
+	HTTPResponse *http.Response
+	// JSON200 the response for an HTTP 200 `application/json` response
+	JSON200 *Import
+	// ApplicationProblemJSONDefault the response for an HTTP default `application/problem+json` response
+	ApplicationProblemJSONDefault *Problem
+}
+
+// GetJSON200 returns the response for an HTTP 200 `application/json` response
+func (r GetImportResponse) GetJSON200() *Import {
+	return r.JSON200
+}
+
+// GetApplicationProblemJSONDefault returns the response for an HTTP default `application/problem+json` response
+func (r GetImportResponse) GetApplicationProblemJSONDefault() *Problem {
+	return r.ApplicationProblemJSONDefault
+}
+
+// GetBody returns the raw response body bytes
+func (r GetImportResponse) GetBody() []byte {
+	return r.Body
+}
+
+// Status returns HTTPResponse.Status
+func (r GetImportResponse) Status() string {
+	if r.HTTPResponse != nil {
+		return r.HTTPResponse.Status
+	}
+	return http.StatusText(0)
+}
+
+// StatusCode returns HTTPResponse.StatusCode
+func (r GetImportResponse) StatusCode() int {
+	if r.HTTPResponse != nil {
+		return r.HTTPResponse.StatusCode
+	}
+	return 0
+}
+
+// ContentType is a convenience method to retrieve the Content-Type value from the HTTP response headers
+func (r GetImportResponse) ContentType() string {
+	if r.HTTPResponse != nil {
+		return r.HTTPResponse.Header.Get("Content-Type")
+	}
+	return ""
+}
+
+type ApplyImportResponse struct {
+	Body         []byte
+	HTTPResponse *http.Response
+	// JSON202 the response for an HTTP 202 `application/json` response
+	JSON202 *Import
+	// ApplicationProblemJSONDefault the response for an HTTP default `application/problem+json` response
+	ApplicationProblemJSONDefault *Problem
+}
+
+// GetJSON202 returns the response for an HTTP 202 `application/json` response
+func (r ApplyImportResponse) GetJSON202() *Import {
+	return r.JSON202
+}
+
+// GetApplicationProblemJSONDefault returns the response for an HTTP default `application/problem+json` response
+func (r ApplyImportResponse) GetApplicationProblemJSONDefault() *Problem {
+	return r.ApplicationProblemJSONDefault
+}
+
+// GetBody returns the raw response body bytes
+func (r ApplyImportResponse) GetBody() []byte {
+	return r.Body
+}
+
+// Status returns HTTPResponse.Status
+func (r ApplyImportResponse) Status() string {
+	if r.HTTPResponse != nil {
+		return r.HTTPResponse.Status
+	}
+	return http.StatusText(0)
+}
+
+// StatusCode returns HTTPResponse.StatusCode
+func (r ApplyImportResponse) StatusCode() int {
+	if r.HTTPResponse != nil {
+		return r.HTTPResponse.StatusCode
+	}
+	return 0
+}
+
+// ContentType is a convenience method to retrieve the Content-Type value from the HTTP response headers
+func (r ApplyImportResponse) ContentType() string {
+	if r.HTTPResponse != nil {
+		return r.HTTPResponse.Header.Get("Content-Type")
+	}
+	return ""
+}
+
+type ListImportChangesResponse struct {
+	Body         []byte
+	HTTPResponse *http.Response
+	// JSON200 the response for an HTTP 200 `application/json` response
+	JSON200 *ListImportChange
+	// ApplicationProblemJSONDefault the response for an HTTP default `application/problem+json` response
+	ApplicationProblemJSONDefault *Problem
+}
+
+// GetJSON200 returns the response for an HTTP 200 `application/json` response
+func (r ListImportChangesResponse) GetJSON200() *ListImportChange {
+	return r.JSON200
+}
+
+// GetApplicationProblemJSONDefault returns the response for an HTTP default `application/problem+json` response
+func (r ListImportChangesResponse) GetApplicationProblemJSONDefault() *Problem {
+	return r.ApplicationProblemJSONDefault
+}
+
+// GetBody returns the raw response body bytes
+func (r ListImportChangesResponse) GetBody() []byte {
+	return r.Body
+}
+
+// Status returns HTTPResponse.Status
+func (r ListImportChangesResponse) Status() string {
+	if r.HTTPResponse != nil {
+		return r.HTTPResponse.Status
+	}
+	return http.StatusText(0)
+}
+
+// StatusCode returns HTTPResponse.StatusCode
+func (r ListImportChangesResponse) StatusCode() int {
+	if r.HTTPResponse != nil {
+		return r.HTTPResponse.StatusCode
+	}
+	return 0
+}
+
+// ContentType is a convenience method to retrieve the Content-Type value from the HTTP response headers
+func (r ListImportChangesResponse) ContentType() string {
+	if r.HTTPResponse != nil {
+		return r.HTTPResponse.Header.Get("Content-Type")
+	}
+	return ""
+}
+
+type ListImportErrorsResponse struct {
+	Body         []byte
+	HTTPResponse *http.Response
+	// JSON200 the response for an HTTP 200 `application/json` response
+	JSON200 *ListImportProblem
+	// ApplicationProblemJSONDefault the response for an HTTP default `application/problem+json` response
+	ApplicationProblemJSONDefault *Problem
+}
+
+// GetJSON200 returns the response for an HTTP 200 `application/json` response
+func (r ListImportErrorsResponse) GetJSON200() *ListImportProblem {
+	return r.JSON200
+}
+
+// GetApplicationProblemJSONDefault returns the response for an HTTP default `application/problem+json` response
+func (r ListImportErrorsResponse) GetApplicationProblemJSONDefault() *Problem {
+	return r.ApplicationProblemJSONDefault
+}
+
+// GetBody returns the raw response body bytes
+func (r ListImportErrorsResponse) GetBody() []byte {
+	return r.Body
+}
+
+// Status returns HTTPResponse.Status
+func (r ListImportErrorsResponse) Status() string {
+	if r.HTTPResponse != nil {
+		return r.HTTPResponse.Status
+	}
+	return http.StatusText(0)
+}
+
+// StatusCode returns HTTPResponse.StatusCode
+func (r ListImportErrorsResponse) StatusCode() int {
+	if r.HTTPResponse != nil {
+		return r.HTTPResponse.StatusCode
+	}
+	return 0
+}
+
+// ContentType is a convenience method to retrieve the Content-Type value from the HTTP response headers
+func (r ListImportErrorsResponse) ContentType() string {
 	if r.HTTPResponse != nil {
 		return r.HTTPResponse.Header.Get("Content-Type")
 	}
@@ -32038,6 +33835,66 @@ func (c *ClientWithResponses) RevokeAPIKeyWithResponse(ctx context.Context, keyI
 	return ParseRevokeAPIKeyResponse(rsp)
 }
 
+// PreviewBranchChangeWithBodyWithResponse See what the same hours, holidays or products would change at many stores; apply it as an import
+//
+// Role: seller. An API key is taken too, within its role.
+//
+// Takes any type of body and a specified content type, and returns a wrapper object for the known response body format(s).
+//
+// Corresponds with POST /api/v1/seller/branches/changes (the `PreviewBranchChange` operationId).
+func (c *ClientWithResponses) PreviewBranchChangeWithBodyWithResponse(ctx context.Context, params *PreviewBranchChangeParams, contentType string, body io.Reader, reqEditors ...RequestEditorFn) (*PreviewBranchChangeResponse, error) {
+	rsp, err := c.PreviewBranchChangeWithBody(ctx, params, contentType, body, reqEditors...)
+	if err != nil {
+		return nil, err
+	}
+	return ParsePreviewBranchChangeResponse(rsp)
+}
+
+// PreviewBranchChangeWithResponse See what the same hours, holidays or products would change at many stores; apply it as an import
+//
+// Role: seller. An API key is taken too, within its role.
+//
+// Takes a body of the `application/json` content type, and returns a wrapper object for the known response body format(s).
+//
+// Corresponds with POST /api/v1/seller/branches/changes (the `PreviewBranchChange` operationId).
+func (c *ClientWithResponses) PreviewBranchChangeWithResponse(ctx context.Context, params *PreviewBranchChangeParams, body PreviewBranchChangeJSONRequestBody, reqEditors ...RequestEditorFn) (*PreviewBranchChangeResponse, error) {
+	rsp, err := c.PreviewBranchChange(ctx, params, body, reqEditors...)
+	if err != nil {
+		return nil, err
+	}
+	return ParsePreviewBranchChangeResponse(rsp)
+}
+
+// PublishBranchesWithBodyWithResponse Publish many stores, with a result for each
+//
+// Role: seller. An API key is taken too, within its role.
+//
+// Takes any type of body and a specified content type, and returns a wrapper object for the known response body format(s).
+//
+// Corresponds with POST /api/v1/seller/branches/publish (the `PublishBranches` operationId).
+func (c *ClientWithResponses) PublishBranchesWithBodyWithResponse(ctx context.Context, contentType string, body io.Reader, reqEditors ...RequestEditorFn) (*PublishBranchesResponse, error) {
+	rsp, err := c.PublishBranchesWithBody(ctx, contentType, body, reqEditors...)
+	if err != nil {
+		return nil, err
+	}
+	return ParsePublishBranchesResponse(rsp)
+}
+
+// PublishBranchesWithResponse Publish many stores, with a result for each
+//
+// Role: seller. An API key is taken too, within its role.
+//
+// Takes a body of the `application/json` content type, and returns a wrapper object for the known response body format(s).
+//
+// Corresponds with POST /api/v1/seller/branches/publish (the `PublishBranches` operationId).
+func (c *ClientWithResponses) PublishBranchesWithResponse(ctx context.Context, body PublishBranchesJSONRequestBody, reqEditors ...RequestEditorFn) (*PublishBranchesResponse, error) {
+	rsp, err := c.PublishBranches(ctx, body, reqEditors...)
+	if err != nil {
+		return nil, err
+	}
+	return ParsePublishBranchesResponse(rsp)
+}
+
 // GetChainDashboardWithResponse Get today's figures for each of your stores
 //
 // Role: seller. An API key is taken too, within its role.
@@ -32066,6 +33923,126 @@ func (c *ClientWithResponses) ListStoreEventsWithResponse(ctx context.Context, p
 		return nil, err
 	}
 	return ParseListStoreEventsResponse(rsp)
+}
+
+// ExportWorkbookWithResponse Export your stores and their products as one workbook, within the limits of an import
+//
+// Role: seller. An API key is taken too, within its role.
+//
+// Returns a wrapper object for the known response body format(s).
+//
+// Corresponds with GET /api/v1/seller/exports/catalog.xlsx (the `ExportWorkbook` operationId).
+func (c *ClientWithResponses) ExportWorkbookWithResponse(ctx context.Context, params *ExportWorkbookParams, reqEditors ...RequestEditorFn) (*ExportWorkbookResponse, error) {
+	rsp, err := c.ExportWorkbook(ctx, params, reqEditors...)
+	if err != nil {
+		return nil, err
+	}
+	return ParseExportWorkbookResponse(rsp)
+}
+
+// ExportProductsWithResponse Export the products on sale at your stores as CSV
+//
+// Role: seller. An API key is taken too, within its role.
+//
+// Returns a wrapper object for the known response body format(s).
+//
+// Corresponds with GET /api/v1/seller/exports/products.csv (the `ExportProducts` operationId).
+func (c *ClientWithResponses) ExportProductsWithResponse(ctx context.Context, params *ExportProductsParams, reqEditors ...RequestEditorFn) (*ExportProductsResponse, error) {
+	rsp, err := c.ExportProducts(ctx, params, reqEditors...)
+	if err != nil {
+		return nil, err
+	}
+	return ParseExportProductsResponse(rsp)
+}
+
+// ExportStoresWithResponse Export your stores as CSV
+//
+// Role: seller. An API key is taken too, within its role.
+//
+// Returns a wrapper object for the known response body format(s).
+//
+// Corresponds with GET /api/v1/seller/exports/stores.csv (the `ExportStores` operationId).
+func (c *ClientWithResponses) ExportStoresWithResponse(ctx context.Context, params *ExportStoresParams, reqEditors ...RequestEditorFn) (*ExportStoresResponse, error) {
+	rsp, err := c.ExportStores(ctx, params, reqEditors...)
+	if err != nil {
+		return nil, err
+	}
+	return ParseExportStoresResponse(rsp)
+}
+
+// PreviewImportWithBodyWithResponse See what a file would change: the body is a CSV or XLSX file of up to 10 MiB
+//
+// Role: seller. An API key is taken too, within its role.
+//
+// Takes any type of body and a specified content type, and returns a wrapper object for the known response body format(s).
+//
+// Corresponds with POST /api/v1/seller/imports (the `PreviewImport` operationId).
+func (c *ClientWithResponses) PreviewImportWithBodyWithResponse(ctx context.Context, params *PreviewImportParams, contentType string, body io.Reader, reqEditors ...RequestEditorFn) (*PreviewImportResponse, error) {
+	rsp, err := c.PreviewImportWithBody(ctx, params, contentType, body, reqEditors...)
+	if err != nil {
+		return nil, err
+	}
+	return ParsePreviewImportResponse(rsp)
+}
+
+// GetImportWithResponse Get an import's counts, progress and outcome
+//
+// Role: seller. An API key is taken too, within its role.
+//
+// Returns a wrapper object for the known response body format(s).
+//
+// Corresponds with GET /api/v1/seller/imports/{import_id} (the `GetImport` operationId).
+func (c *ClientWithResponses) GetImportWithResponse(ctx context.Context, importID string, reqEditors ...RequestEditorFn) (*GetImportResponse, error) {
+	rsp, err := c.GetImport(ctx, importID, reqEditors...)
+	if err != nil {
+		return nil, err
+	}
+	return ParseGetImportResponse(rsp)
+}
+
+// ApplyImportWithResponse Apply all of an import or nothing, in the background
+//
+// Role: seller. An API key is taken too, within its role.
+//
+// Returns a wrapper object for the known response body format(s).
+//
+// Corresponds with POST /api/v1/seller/imports/{import_id}/apply (the `ApplyImport` operationId).
+func (c *ClientWithResponses) ApplyImportWithResponse(ctx context.Context, importID string, params *ApplyImportParams, reqEditors ...RequestEditorFn) (*ApplyImportResponse, error) {
+	rsp, err := c.ApplyImport(ctx, importID, params, reqEditors...)
+	if err != nil {
+		return nil, err
+	}
+	return ParseApplyImportResponse(rsp)
+}
+
+// ListImportChangesWithResponse List what an import creates or changes
+//
+// Role: seller. An API key is taken too, within its role.
+//
+// Returns a wrapper object for the known response body format(s).
+//
+// Corresponds with GET /api/v1/seller/imports/{import_id}/changes (the `ListImportChanges` operationId).
+func (c *ClientWithResponses) ListImportChangesWithResponse(ctx context.Context, importID string, params *ListImportChangesParams, reqEditors ...RequestEditorFn) (*ListImportChangesResponse, error) {
+	rsp, err := c.ListImportChanges(ctx, importID, params, reqEditors...)
+	if err != nil {
+		return nil, err
+	}
+	return ParseListImportChangesResponse(rsp)
+}
+
+// ListImportErrorsWithResponse List an import's first 1,000 errors
+//
+// Role: seller. An API key is taken too, within its role.
+//
+// Returns a wrapper object for the known response body format(s).
+//
+// Corresponds with GET /api/v1/seller/imports/{import_id}/errors (the `ListImportErrors` operationId).
+func (c *ClientWithResponses) ListImportErrorsWithResponse(ctx context.Context, importID string, params *ListImportErrorsParams, reqEditors ...RequestEditorFn) (*ListImportErrorsResponse, error) {
+	rsp, err := c.ListImportErrors(ctx, importID, params, reqEditors...)
+	if err != nil {
+		return nil, err
+	}
+	return ParseListImportErrorsResponse(rsp)
 }
 
 // RemoveMemberEverywhereWithResponse Remove a member from all of your stores, at once
@@ -37171,6 +39148,72 @@ func ParseRevokeAPIKeyResponse(rsp *http.Response) (*RevokeAPIKeyResponse, error
 	return response, nil
 }
 
+// ParsePreviewBranchChangeResponse parses an HTTP response from a PreviewBranchChangeWithResponse call
+func ParsePreviewBranchChangeResponse(rsp *http.Response) (*PreviewBranchChangeResponse, error) {
+	bodyBytes, err := io.ReadAll(rsp.Body)
+	defer func() { _ = rsp.Body.Close() }()
+	if err != nil {
+		return nil, err
+	}
+
+	response := &PreviewBranchChangeResponse{
+		Body:         bodyBytes,
+		HTTPResponse: rsp,
+	}
+
+	switch {
+	case strings.Contains(rsp.Header.Get("Content-Type"), "json") && rsp.StatusCode == 201:
+		var dest Import
+		if err := runtime.JSONUnmarshal(bodyBytes, &dest); err != nil {
+			return nil, err
+		}
+		response.JSON201 = &dest
+
+	case strings.Contains(rsp.Header.Get("Content-Type"), "json") && true:
+		var dest Problem
+		if err := runtime.JSONUnmarshal(bodyBytes, &dest); err != nil {
+			return nil, err
+		}
+		response.ApplicationProblemJSONDefault = &dest
+
+	}
+
+	return response, nil
+}
+
+// ParsePublishBranchesResponse parses an HTTP response from a PublishBranchesWithResponse call
+func ParsePublishBranchesResponse(rsp *http.Response) (*PublishBranchesResponse, error) {
+	bodyBytes, err := io.ReadAll(rsp.Body)
+	defer func() { _ = rsp.Body.Close() }()
+	if err != nil {
+		return nil, err
+	}
+
+	response := &PublishBranchesResponse{
+		Body:         bodyBytes,
+		HTTPResponse: rsp,
+	}
+
+	switch {
+	case strings.Contains(rsp.Header.Get("Content-Type"), "json") && rsp.StatusCode == 200:
+		var dest Publications
+		if err := runtime.JSONUnmarshal(bodyBytes, &dest); err != nil {
+			return nil, err
+		}
+		response.JSON200 = &dest
+
+	case strings.Contains(rsp.Header.Get("Content-Type"), "json") && true:
+		var dest Problem
+		if err := runtime.JSONUnmarshal(bodyBytes, &dest); err != nil {
+			return nil, err
+		}
+		response.ApplicationProblemJSONDefault = &dest
+
+	}
+
+	return response, nil
+}
+
 // ParseGetChainDashboardResponse parses an HTTP response from a GetChainDashboardWithResponse call
 func ParseGetChainDashboardResponse(rsp *http.Response) (*GetChainDashboardResponse, error) {
 	bodyBytes, err := io.ReadAll(rsp.Body)
@@ -37220,6 +39263,311 @@ func ParseListStoreEventsResponse(rsp *http.Response) (*ListStoreEventsResponse,
 	switch {
 	case strings.Contains(rsp.Header.Get("Content-Type"), "json") && rsp.StatusCode == 200:
 		var dest StoreEvents
+		if err := runtime.JSONUnmarshal(bodyBytes, &dest); err != nil {
+			return nil, err
+		}
+		response.JSON200 = &dest
+
+	case strings.Contains(rsp.Header.Get("Content-Type"), "json") && true:
+		var dest Problem
+		if err := runtime.JSONUnmarshal(bodyBytes, &dest); err != nil {
+			return nil, err
+		}
+		response.ApplicationProblemJSONDefault = &dest
+
+	}
+
+	return response, nil
+}
+
+// ParseExportWorkbookResponse parses an HTTP response from a ExportWorkbookWithResponse call
+func ParseExportWorkbookResponse(rsp *http.Response) (*ExportWorkbookResponse, error) {
+	bodyBytes, err := io.ReadAll(rsp.Body)
+	defer func() { _ = rsp.Body.Close() }()
+	if err != nil {
+		return nil, err
+	}
+
+	response := &ExportWorkbookResponse{
+		Body:         bodyBytes,
+		HTTPResponse: rsp,
+	}
+
+	switch {
+	case strings.Contains(rsp.Header.Get("Content-Type"), "json") && rsp.StatusCode == 404:
+		var dest Problem
+		if err := runtime.JSONUnmarshal(bodyBytes, &dest); err != nil {
+			return nil, err
+		}
+		response.ApplicationProblemJSON404 = &dest
+
+	case strings.Contains(rsp.Header.Get("Content-Type"), "json") && rsp.StatusCode == 422:
+		var dest Problem
+		if err := runtime.JSONUnmarshal(bodyBytes, &dest); err != nil {
+			return nil, err
+		}
+		response.ApplicationProblemJSON422 = &dest
+
+	case strings.Contains(rsp.Header.Get("Content-Type"), "json") && rsp.StatusCode == 500:
+		var dest Problem
+		if err := runtime.JSONUnmarshal(bodyBytes, &dest); err != nil {
+			return nil, err
+		}
+		response.ApplicationProblemJSON500 = &dest
+
+	}
+
+	switch {
+	case rsp.StatusCode == 200:
+		var headers ExportWorkbookResponse200Headers
+		if values := rsp.Header.Values("Content-Disposition"); len(values) > 0 {
+			var value string
+			if err := runtime.BindStyledParameterWithOptions("simple", "Content-Disposition", values[0], &value, runtime.BindStyledParameterOptions{ParamLocation: runtime.ParamLocationHeader, Explode: false, Required: false, Type: "string", Format: ""}); err != nil {
+				return nil, err
+			}
+			headers.ContentDisposition = value
+		}
+		if values := rsp.Header.Values("Content-Type"); len(values) > 0 {
+			var value string
+			if err := runtime.BindStyledParameterWithOptions("simple", "Content-Type", values[0], &value, runtime.BindStyledParameterOptions{ParamLocation: runtime.ParamLocationHeader, Explode: false, Required: false, Type: "string", Format: ""}); err != nil {
+				return nil, err
+			}
+			headers.ContentType = value
+		}
+		response.Headers200 = &headers
+	}
+
+	return response, nil
+}
+
+// ParseExportProductsResponse parses an HTTP response from a ExportProductsWithResponse call
+func ParseExportProductsResponse(rsp *http.Response) (*ExportProductsResponse, error) {
+	bodyBytes, err := io.ReadAll(rsp.Body)
+	defer func() { _ = rsp.Body.Close() }()
+	if err != nil {
+		return nil, err
+	}
+
+	response := &ExportProductsResponse{
+		Body:         bodyBytes,
+		HTTPResponse: rsp,
+	}
+
+	switch {
+	case strings.Contains(rsp.Header.Get("Content-Type"), "json") && rsp.StatusCode == 404:
+		var dest Problem
+		if err := runtime.JSONUnmarshal(bodyBytes, &dest); err != nil {
+			return nil, err
+		}
+		response.ApplicationProblemJSON404 = &dest
+
+	case strings.Contains(rsp.Header.Get("Content-Type"), "json") && rsp.StatusCode == 422:
+		var dest Problem
+		if err := runtime.JSONUnmarshal(bodyBytes, &dest); err != nil {
+			return nil, err
+		}
+		response.ApplicationProblemJSON422 = &dest
+
+	case strings.Contains(rsp.Header.Get("Content-Type"), "json") && rsp.StatusCode == 500:
+		var dest Problem
+		if err := runtime.JSONUnmarshal(bodyBytes, &dest); err != nil {
+			return nil, err
+		}
+		response.ApplicationProblemJSON500 = &dest
+
+	}
+
+	return response, nil
+}
+
+// ParseExportStoresResponse parses an HTTP response from a ExportStoresWithResponse call
+func ParseExportStoresResponse(rsp *http.Response) (*ExportStoresResponse, error) {
+	bodyBytes, err := io.ReadAll(rsp.Body)
+	defer func() { _ = rsp.Body.Close() }()
+	if err != nil {
+		return nil, err
+	}
+
+	response := &ExportStoresResponse{
+		Body:         bodyBytes,
+		HTTPResponse: rsp,
+	}
+
+	switch {
+	case strings.Contains(rsp.Header.Get("Content-Type"), "json") && rsp.StatusCode == 404:
+		var dest Problem
+		if err := runtime.JSONUnmarshal(bodyBytes, &dest); err != nil {
+			return nil, err
+		}
+		response.ApplicationProblemJSON404 = &dest
+
+	case strings.Contains(rsp.Header.Get("Content-Type"), "json") && rsp.StatusCode == 422:
+		var dest Problem
+		if err := runtime.JSONUnmarshal(bodyBytes, &dest); err != nil {
+			return nil, err
+		}
+		response.ApplicationProblemJSON422 = &dest
+
+	case strings.Contains(rsp.Header.Get("Content-Type"), "json") && rsp.StatusCode == 500:
+		var dest Problem
+		if err := runtime.JSONUnmarshal(bodyBytes, &dest); err != nil {
+			return nil, err
+		}
+		response.ApplicationProblemJSON500 = &dest
+
+	}
+
+	return response, nil
+}
+
+// ParsePreviewImportResponse parses an HTTP response from a PreviewImportWithResponse call
+func ParsePreviewImportResponse(rsp *http.Response) (*PreviewImportResponse, error) {
+	bodyBytes, err := io.ReadAll(rsp.Body)
+	defer func() { _ = rsp.Body.Close() }()
+	if err != nil {
+		return nil, err
+	}
+
+	response := &PreviewImportResponse{
+		Body:         bodyBytes,
+		HTTPResponse: rsp,
+	}
+
+	switch {
+	case strings.Contains(rsp.Header.Get("Content-Type"), "json") && rsp.StatusCode == 201:
+		var dest Import
+		if err := runtime.JSONUnmarshal(bodyBytes, &dest); err != nil {
+			return nil, err
+		}
+		response.JSON201 = &dest
+
+	case strings.Contains(rsp.Header.Get("Content-Type"), "json") && true:
+		var dest Problem
+		if err := runtime.JSONUnmarshal(bodyBytes, &dest); err != nil {
+			return nil, err
+		}
+		response.ApplicationProblemJSONDefault = &dest
+
+	}
+
+	return response, nil
+}
+
+// ParseGetImportResponse parses an HTTP response from a GetImportWithResponse call
+func ParseGetImportResponse(rsp *http.Response) (*GetImportResponse, error) {
+	bodyBytes, err := io.ReadAll(rsp.Body)
+	defer func() { _ = rsp.Body.Close() }()
+	if err != nil {
+		return nil, err
+	}
+
+	response := &GetImportResponse{
+		Body:         bodyBytes,
+		HTTPResponse: rsp,
+	}
+
+	switch {
+	case strings.Contains(rsp.Header.Get("Content-Type"), "json") && rsp.StatusCode == 200:
+		var dest Import
+		if err := runtime.JSONUnmarshal(bodyBytes, &dest); err != nil {
+			return nil, err
+		}
+		response.JSON200 = &dest
+
+	case strings.Contains(rsp.Header.Get("Content-Type"), "json") && true:
+		var dest Problem
+		if err := runtime.JSONUnmarshal(bodyBytes, &dest); err != nil {
+			return nil, err
+		}
+		response.ApplicationProblemJSONDefault = &dest
+
+	}
+
+	return response, nil
+}
+
+// ParseApplyImportResponse parses an HTTP response from a ApplyImportWithResponse call
+func ParseApplyImportResponse(rsp *http.Response) (*ApplyImportResponse, error) {
+	bodyBytes, err := io.ReadAll(rsp.Body)
+	defer func() { _ = rsp.Body.Close() }()
+	if err != nil {
+		return nil, err
+	}
+
+	response := &ApplyImportResponse{
+		Body:         bodyBytes,
+		HTTPResponse: rsp,
+	}
+
+	switch {
+	case strings.Contains(rsp.Header.Get("Content-Type"), "json") && rsp.StatusCode == 202:
+		var dest Import
+		if err := runtime.JSONUnmarshal(bodyBytes, &dest); err != nil {
+			return nil, err
+		}
+		response.JSON202 = &dest
+
+	case strings.Contains(rsp.Header.Get("Content-Type"), "json") && true:
+		var dest Problem
+		if err := runtime.JSONUnmarshal(bodyBytes, &dest); err != nil {
+			return nil, err
+		}
+		response.ApplicationProblemJSONDefault = &dest
+
+	}
+
+	return response, nil
+}
+
+// ParseListImportChangesResponse parses an HTTP response from a ListImportChangesWithResponse call
+func ParseListImportChangesResponse(rsp *http.Response) (*ListImportChangesResponse, error) {
+	bodyBytes, err := io.ReadAll(rsp.Body)
+	defer func() { _ = rsp.Body.Close() }()
+	if err != nil {
+		return nil, err
+	}
+
+	response := &ListImportChangesResponse{
+		Body:         bodyBytes,
+		HTTPResponse: rsp,
+	}
+
+	switch {
+	case strings.Contains(rsp.Header.Get("Content-Type"), "json") && rsp.StatusCode == 200:
+		var dest ListImportChange
+		if err := runtime.JSONUnmarshal(bodyBytes, &dest); err != nil {
+			return nil, err
+		}
+		response.JSON200 = &dest
+
+	case strings.Contains(rsp.Header.Get("Content-Type"), "json") && true:
+		var dest Problem
+		if err := runtime.JSONUnmarshal(bodyBytes, &dest); err != nil {
+			return nil, err
+		}
+		response.ApplicationProblemJSONDefault = &dest
+
+	}
+
+	return response, nil
+}
+
+// ParseListImportErrorsResponse parses an HTTP response from a ListImportErrorsWithResponse call
+func ParseListImportErrorsResponse(rsp *http.Response) (*ListImportErrorsResponse, error) {
+	bodyBytes, err := io.ReadAll(rsp.Body)
+	defer func() { _ = rsp.Body.Close() }()
+	if err != nil {
+		return nil, err
+	}
+
+	response := &ListImportErrorsResponse{
+		Body:         bodyBytes,
+		HTTPResponse: rsp,
+	}
+
+	switch {
+	case strings.Contains(rsp.Header.Get("Content-Type"), "json") && rsp.StatusCode == 200:
+		var dest ListImportProblem
 		if err := runtime.JSONUnmarshal(bodyBytes, &dest); err != nil {
 			return nil, err
 		}

@@ -77,7 +77,11 @@ func (r productRow) state() food.State {
 }
 
 func (p *Products) Save(ctx context.Context, state food.State) error {
-	_, err := p.DB.Conn(ctx).NewInsert().Model(newProductRow(state)).On("CONFLICT (id) DO UPDATE").Returning("").Exec(ctx)
+	return p.SaveAll(ctx, []food.State{state})
+}
+
+func (p *Products) SaveAll(ctx context.Context, states []food.State) error {
+	_, err := p.DB.Conn(ctx).NewInsert().Model(new(convert.Slice(states, newProductRow))).On("CONFLICT (id) DO UPDATE").Returning("").Exec(ctx)
 	if postgres.Violates(err, "products_on_sale_by_sku") {
 		return food.ErrSKUTaken
 	}

@@ -90,6 +90,13 @@ func (o *Orders) TakenSince(ctx context.Context, day store.Day, counts []stock.C
 	return taken, err
 }
 
+func (o *Orders) ProductsOrdered(ctx context.Context, day store.Day) (ids []uuid.UUID, err error) {
+	err = o.DB.Conn(ctx).NewRaw(`
+		SELECT DISTINCT product_id FROM orders, jsonb_to_recordset(lines) AS line (product_id uuid)
+		WHERE store_id = ? AND business_date = ? AND placed_at >= ?`, day.StoreID, pgstore.Date(day.Date), day.OpensAt).Scan(ctx, &ids)
+	return ids, err
+}
+
 func (o *Orders) AnyOpen(ctx context.Context, day store.DayID) (bool, error) {
 	return o.DB.Conn(ctx).NewSelect().Table("orders").
 		Where("store_id = ? AND business_date = ? AND due_at IS NOT NULL", day.StoreID, pgstore.Date(day.Date)).Exists(ctx)

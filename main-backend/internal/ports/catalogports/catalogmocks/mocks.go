@@ -751,6 +751,21 @@ func (mr *MockOpenOrdersMockRecorder) AnyOpen(ctx, day any) *gomock.Call {
 	return mr.mock.ctrl.RecordCallWithMethodType(mr.mock, "AnyOpen", reflect.TypeOf((*MockOpenOrders)(nil).AnyOpen), ctx, day)
 }
 
+// ProductsOrdered mocks base method.
+func (m *MockOpenOrders) ProductsOrdered(ctx context.Context, day store.Day) ([]uuid.UUID, error) {
+	m.ctrl.T.Helper()
+	ret := m.ctrl.Call(m, "ProductsOrdered", ctx, day)
+	ret0, _ := ret[0].([]uuid.UUID)
+	ret1, _ := ret[1].(error)
+	return ret0, ret1
+}
+
+// ProductsOrdered indicates an expected call of ProductsOrdered.
+func (mr *MockOpenOrdersMockRecorder) ProductsOrdered(ctx, day any) *gomock.Call {
+	mr.mock.ctrl.T.Helper()
+	return mr.mock.ctrl.RecordCallWithMethodType(mr.mock, "ProductsOrdered", reflect.TypeOf((*MockOpenOrders)(nil).ProductsOrdered), ctx, day)
+}
+
 // TakenSince mocks base method.
 func (m *MockOpenOrders) TakenSince(ctx context.Context, day store.Day, counts []stock.Count) (map[uuid.UUID]int, error) {
 	m.ctrl.T.Helper()
@@ -967,6 +982,20 @@ func (m *MockProducts) Save(ctx context.Context, state food.State) error {
 func (mr *MockProductsMockRecorder) Save(ctx, state any) *gomock.Call {
 	mr.mock.ctrl.T.Helper()
 	return mr.mock.ctrl.RecordCallWithMethodType(mr.mock, "Save", reflect.TypeOf((*MockProducts)(nil).Save), ctx, state)
+}
+
+// SaveAll mocks base method.
+func (m *MockProducts) SaveAll(ctx context.Context, states []food.State) error {
+	m.ctrl.T.Helper()
+	ret := m.ctrl.Call(m, "SaveAll", ctx, states)
+	ret0, _ := ret[0].(error)
+	return ret0
+}
+
+// SaveAll indicates an expected call of SaveAll.
+func (mr *MockProductsMockRecorder) SaveAll(ctx, states any) *gomock.Call {
+	mr.mock.ctrl.T.Helper()
+	return mr.mock.ctrl.RecordCallWithMethodType(mr.mock, "SaveAll", reflect.TypeOf((*MockProducts)(nil).SaveAll), ctx, states)
 }
 
 // MockRecentSearches is a mock of RecentSearches interface.
