@@ -93,7 +93,7 @@ func TestEveryViewOfEachPagePassesTheInspectionOnAPhone(t *testing.T) {
 		p.page: {"/", "/stores/" + shop.ID, "/favourites", "/orders", "/orders/" + p.order.ID, "/payments/" + p.order.PaymentID, "/account", "/inbox"},
 		openAsOwnerOn(t, phone, shop): {
 			"/", "/orders", "/products", "/insights", "/settlement", "/settlement/statements", "/store", "/new-store", "/account", "/inbox",
-			"/feedback", "/feedback/orders/" + complaint.OrderID, "/feedback/ratings", "/more", "/staff", "/keys", "/join", "/join/ABC",
+			"/feedback", "/feedback/orders/" + complaint.OrderID, "/feedback/ratings", "/webhooks", "/more", "/staff", "/keys", "/join", "/join/ABC",
 			"/branches", "/branches/orders", "/branches/settlement", "/branches/accounts",
 		},
 		openTab(t, phone, w.Sandbox("/operator")): {

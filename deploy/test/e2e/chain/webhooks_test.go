@@ -29,8 +29,8 @@ func awaitLatest(t *testing.T, shop *h.Shop, receiver *h.Receiver, status string
 		deliveries := h.Must(shop.Deliveries(t.Context(), receiver.Webhook.ID))(c)
 		require.NotEmpty(c, deliveries)
 		latest = deliveries[0]
-		assert.EqualValues(c, status, latest.Status)
-		assert.EqualValues(c, attempts, latest.Attempts)
+		assert.Equal(c, status, latest.Status)
+		assert.Equal(c, attempts, latest.Attempts)
 	})
 	return latest
 }
@@ -51,7 +51,7 @@ func TestASecretIsShownOnceSealedAndSignsForADayAfterItIsReplaced(t *testing.T) 
 	awaitLatest(t, shop, receiver, "succeeded", 1)
 	w.Pass(day)
 	actOn(t, shop, receiver, "test", http.StatusAccepted)
-	assert.EqualValues(t, http.StatusUnauthorized, awaitLatest(t, shop, receiver, "failed", 1).LastStatus)
+	assert.Equal(t, http.StatusUnauthorized, awaitLatest(t, shop, receiver, "failed", 1).LastStatus)
 	require.NoError(t, w.SetReceiverSecret(ctx, receiver.Receiver, second.Secret))
 	actOn(t, shop, receiver, "test", http.StatusAccepted)
 	receiver.AwaitAccepted(2)
@@ -111,7 +111,7 @@ func TestAReceiverThatKeepsFailingIsDisabledAndCatchesUpByReplay(t *testing.T) {
 		w.PassUntil(waiting.NextAttemptAt)
 	}
 	failed := awaitLatest(t, shop, receiver, "failed", 10)
-	assert.EqualValues(t, "kept_failing", h.Must(shop.Webhook(ctx, receiver.Webhook.ID))(t).DisabledReason)
+	assert.Equal(t, "kept_failing", h.Must(shop.Webhook(ctx, receiver.Webhook.ID))(t).DisabledReason)
 	assert.Contains(t, kindsTold(t, shop.Client), "webhook_disabled")
 	mailbox := w.Sandbox("/mail?to=%s", url.QueryEscape(h.Must(shop.Me(ctx))(t).Email))
 	h.Eventually(t, func(c *assert.CollectT) {
@@ -136,13 +136,13 @@ func TestGoneDisablesAtOnceAndARedirectIsNotFollowed(t *testing.T) {
 	bread, receiver, elsewhere := shop.Sell(h.Bread(5)), shop.Subscribe(), h.Must(w.NewReceiver(ctx))(t)
 	receiver.Inject(api.ReceiverFaults{Status: http.StatusTemporaryRedirect, Location: elsewhere.URL})
 	actOn(t, shop, receiver, "test", http.StatusAccepted)
-	assert.EqualValues(t, http.StatusTemporaryRedirect, awaitLatest(t, shop, receiver, "failed", 1).LastStatus)
+	assert.Equal(t, http.StatusTemporaryRedirect, awaitLatest(t, shop, receiver, "failed", 1).LastStatus)
 	assert.Empty(t, h.Must(w.Received(ctx, elsewhere))(t))
 
 	receiver.Inject(api.ReceiverFaults{Status: http.StatusGone})
 	customer.Buy(bread, 1)
 	h.Eventually(t, func(c *assert.CollectT) {
-		assert.EqualValues(c, "gone", h.Must(shop.Webhook(ctx, receiver.Webhook.ID))(c).DisabledReason)
+		assert.Equal(c, "gone", h.Must(shop.Webhook(ctx, receiver.Webhook.ID))(c).DisabledReason)
 	})
 	assert.Contains(t, kindsTold(t, shop.Client), "webhook_disabled")
 	missed := customer.Buy(bread, 1)

@@ -48,6 +48,7 @@ func TestTheDoctorPassesAWorkingStackAndNamesEachWrongSetting(t *testing.T) {
 	for service, standIn := range map[devstack.Service]string{devstack.MainBackend: "OAUTH_NAVER_BASE_URL", devstack.PaymentBackend: "PORTONE_API_URL"} {
 		failures, warnings := examine(t, w, service)
 		assert.Empty(t, failures)
+		assert.Equal(t, service == devstack.MainBackend, strings.Contains(warnings, "WEBHOOK_STAND_IN_ADDR"))
 		for _, setting := range []string{"APP_ENV", "TRUSTED_PROXIES", "SHUTDOWN_DELAY", "fsync", standIn} {
 			assert.Contains(t, warnings, setting)
 		}

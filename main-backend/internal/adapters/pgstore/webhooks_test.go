@@ -8,6 +8,7 @@ import (
 	"sync"
 	"sync/atomic"
 	"testing"
+	"time"
 
 	"github.com/google/uuid"
 	"github.com/stretchr/testify/assert"
@@ -90,6 +91,22 @@ func TestAnEventThatCommitsLateIsNotPassedOver(t *testing.T) {
 
 	assert.Equal(t, [][]uuid.UUID{early, late, nil}, [][]uuid.UUID{first, second, third})
 	assert.Equal(t, 2, b.rowsOf("webhook_deliveries"))
+}
+
+func TestAPublisherThatHadToWaitGoesOnFromTheOthersHead(t *testing.T) {
+	b, ahead := newTills(t), feed.Position(time.Now().Add(time.Hour).UnixMicro())
+	waiting := b.happen(t.Context(), b.store.ID, 1)
+	commit := b.begin(func(ctx context.Context) error {
+		return apptest.ErrorOf(b.db.Exec(ctx, "UPDATE event_feed SET head = $1", ahead))
+	})
+	published := make(chan error)
+	go func() { published <- b.events.Publish(t.Context(), fixture.Noon) }()
+	b.awaitBlocked(1)
+	commit()
+	require.NoError(t, <-published)
+
+	read, _ := b.follow(ahead.Cursor(), 10)
+	assert.Equal(t, waiting, read)
 }
 
 func TestAReaderMissesAndRepeatsNothingWhileManyWriteAndPublish(t *testing.T) {

@@ -24,6 +24,7 @@ func TestTheDialerAsksAboutEachAddressAndThereIsNoProxy(t *testing.T) {
 		err := sender.dialer.Control("tcp", address, nil)
 		assert.Equal(t, webhook.AddressRefused, problemOf(&net.OpError{Op: "dial", Err: err}), address)
 	}
+	assert.NotNil(t, sender.transport.DialContext)
 	assert.Nil(t, sender.transport.Proxy)
 }
 

@@ -27,6 +27,7 @@ const COMPLAINTS = [
   [/^must be a phone number/, "invalid.phone"],
   [/^must be (an e-mail address|one address)/, "invalid.email"],
   [/^must be a web address/, "invalid.link"],
+  [/^must (be an https address|be a public address|have no user name)/, "invalid.publicAddress"],
   [/^must be 10 digits/, "invalid.registration"],
   [/^has a wrong check digit/, "invalid.checkDigit"],
   [/^the product was not on sale/, "invalid.notOnSale"],

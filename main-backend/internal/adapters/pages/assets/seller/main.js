@@ -29,6 +29,7 @@ import { statementsView } from "./statements.js";
 import { newStoreView } from "./store-form.js";
 import { connection, todayView } from "./today.js";
 import { followUnanswered } from "./unanswered.js";
+import { webhooksView } from "./webhooks.js";
 import { stakes } from "./withdrawal.js";
 
 /** @import { Permission } from "./shop.js" */
@@ -56,6 +57,7 @@ const storeViews = () => ({
   "/more": moreView,
   "/staff": here("manage_staff", staffView),
   "/keys": anywhere("manage_staff", keysView),
+  "/webhooks(?:/:id)?": anywhere("manage_webhooks", webhooksView),
   "/branches": chainTodayView,
   "/branches/orders": chainOrdersView,
   "/branches/settlement": anywhere("view_reports", chainSettlementView),

@@ -24,7 +24,7 @@ function viewOf({ kind, store_id, order_id, order_number }) {
 }
 
 /** @param {Api<"Notice">} notice */
-export const subjectOf = (notice) => viewAt(notice.store_id, viewOf(notice));
+export const subjectOf = (notice) => (notice.kind === "webhook_disabled" ? "#/webhooks" : viewAt(notice.store_id, viewOf(notice)));
 
 /** @param {Api<"Notice">} notice */
 export const isOnToday = ({ kind, store_id }) =>

@@ -11,7 +11,7 @@ import { abandonEdits } from "../lib/unsaved.js";
 /**
  * Those that the page asks about.
  * @typedef {"answer_complaints" | "close_store" | "edit_products" | "edit_registration" | "edit_store" | "manage_payment_info" | "manage_staff"
- *   | "remove_store" | "see_amounts" | "view_insights" | "view_ratings" | "view_reports" | "view_statements"} Permission
+ *   | "manage_webhooks" | "remove_store" | "see_amounts" | "view_insights" | "view_ratings" | "view_reports" | "view_statements"} Permission
  */
 
 const CHOSEN = "lastcall.store";
