@@ -46,7 +46,7 @@ type QueryOf<Op> = Op extends { parameters: { query?: infer Names } } ? { [Name 
 type BodyOf<Op> = Op extends { requestBody?: { content: infer Content } }
   ? Content extends { "application/json": infer Fields }
     ? Draft<Fields>
-    : Content extends { "image/*": unknown }
+    : Content extends { "image/*": unknown } | { "application/octet-stream": unknown }
       ? Blob
       : never
   : never;

@@ -15,6 +15,8 @@ type Share int
 const (
 	Browsing Share = iota + 1
 	Reports
+	// StockCounts come from many tills at once, and may all be waiting for stores that an import has locked.
+	StockCounts
 )
 
 type shareKey struct{}
@@ -39,8 +41,9 @@ type shareLimits map[Share]shareLimit
 
 func newShareLimits(cfg Config) shareLimits {
 	return shareLimits{
-		Browsing: {places: make(chan struct{}, max(1, cfg.MaxConns/4)), deadline: cfg.BrowsingTimeout},
-		Reports:  {places: make(chan struct{}, max(1, cfg.MaxConns/5)), deadline: cfg.ReportsTimeout},
+		Browsing:    {places: make(chan struct{}, max(1, cfg.MaxConns/4)), deadline: cfg.BrowsingTimeout},
+		Reports:     {places: make(chan struct{}, max(1, cfg.MaxConns/5)), deadline: cfg.ReportsTimeout},
+		StockCounts: {places: make(chan struct{}, max(1, cfg.MaxConns/4)), deadline: cfg.ReportsTimeout},
 	}
 }
 

@@ -2,6 +2,7 @@ package chain
 
 import (
 	"net/http"
+	"sync"
 	"testing"
 	"time"
 
@@ -29,8 +30,18 @@ func TestAnImportThatIsCutShortShowsNothingAndIsMadeAgain(t *testing.T) {
 		assert.Equal(c, 11, h.Must(shop.GetImport(ctx, preview.ID))(c).Done, "all but the last store's products")
 	})
 	h.Refused(t, h.ErrorOf(shop.StartImport(ctx, next.ID)), http.StatusConflict, "import_under_way")
-	w.Customer().Buy(bread, 1) // The import has this store's lock.
+	var tills sync.WaitGroup
+	for range 30 { // More than there are connections. They wait for the store's lock, which the import has.
+		tills.Go(func() { _, _ = shop.SetStock(ctx, shop.ID, time.Time{}, api.Count{Sku: "bread", Available: 5}) })
+	}
+	const waiting = "SELECT count(*) FROM pg_stat_activity WHERE datname = current_database() AND wait_event_type = 'Lock'"
+	w.AwaitSQL(devstack.MainBackend, "SELECT ("+waiting+") > 1")
+	w.Customer().Buy(bread, 1)
+	var held int
+	require.NoError(t, w.SQL(devstack.MainBackend).QueryRow(ctx, waiting).Scan(&held))
+	assert.LessOrEqual(t, held, 1+5, "the import, and a quarter of at most 20 connections")
 	w.Kill(string(devstack.MainBackend))
+	tills.Wait()
 	require.NoError(t, obstacle.Rollback(ctx))
 	w.AwaitCount(devstack.MainBackend, 2, "stores WHERE seller_id = (SELECT seller_id FROM stores WHERE id = $1)", shop.ID)
 	w.AwaitCount(devstack.MainBackend, 1, "products WHERE store_id = $1", shop.ID)

@@ -151,7 +151,7 @@ func TestAnExportImportsAsNoChangeAndCarriesNoFormula(t *testing.T) {
 		}
 	}
 	exported := bodyOf(t, shop.Client, w.Main("/seller/exports/products.csv?store_ids=%s", branch.ID))
-	assert.True(t, strings.HasPrefix(exported, "\ufeff가게 코드,가게 이름,상품 코드,"), exported)
+	assert.True(t, strings.HasPrefix(exported, "\ufeff지점 코드,가게 이름,상품 코드,"), exported)
 	assert.Contains(t, exported, "'007,Mangwon Bakery,'001,'+82,베이커리,9900,")
 	assert.NotContains(t, exported, shop.ID)
 

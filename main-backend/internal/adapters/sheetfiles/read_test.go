@@ -65,7 +65,8 @@ func TestAWorkbooksNumbersAreReadByWhatTheirFormatMeans(t *testing.T) {
 	}{
 		{0.3, excelize.Style{NumFmt: 9}, "30.0000%"}, {0.296, excelize.Style{NumFmt: 9}, "29.6000%"}, {30, excelize.Style{CustomNumFmt: new(`0"%"`)}, "30"},
 		{0.875, excelize.Style{CustomNumFmt: new(`[$-412]AM/PM\ h:mm;@`)}, "21:00:00"}, {20.5 / 24, excelize.Style{NumFmt: 20}, "20:30:00"},
-		{1, excelize.Style{NumFmt: 20}, "24:00:00"}, {46388, excelize.Style{NumFmt: 14}, "2027-01-01"}, {46388, excelize.Style{NumFmt: 31}, "2027-01-01"},
+		{1, excelize.Style{NumFmt: 46}, "24:00:00"}, {1462.875, excelize.Style{NumFmt: 21}, "21:00:00"},
+		{46388, excelize.Style{NumFmt: 14}, "2027-01-01"}, {46388, excelize.Style{NumFmt: 31}, "2027-01-01"},
 		{9900.4, excelize.Style{CustomNumFmt: new(`[Red]"₩"#,##0_);"day"`)}, "9900.4"}, {123, excelize.Style{CustomNumFmt: new("00000")}, "00123"},
 		{8801234567890, excelize.Style{NumFmt: 11}, "8801234567890"}, {126.9051234567, excelize.Style{}, "126.9051234567"},
 		{"30%", excelize.Style{NumFmt: 9}, "30%"}, {"30", excelize.Style{NumFmt: 9}, "30"}, {"007", excelize.Style{NumFmt: 49}, "007"},

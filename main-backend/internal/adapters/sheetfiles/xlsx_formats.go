@@ -12,7 +12,8 @@ import (
 // The number formats in which cells are read. Nothing is rounded away, and a date has its year first.
 const (
 	asPercentage = "0.0000%"
-	asTime       = "[h]:mm:ss"
+	asTime       = "h:mm:ss"
+	asHours      = "[h]:mm:ss" // Excel gives 24:00 such a format.
 	asDate       = "yyyy-mm-dd"
 	// unformatted is the id of no format, so that the library gives the number as it is.
 	unformatted = -1
@@ -38,14 +39,15 @@ func usePlainFormats(book *excelize.File) error {
 		}
 	}
 	ids := map[string]int{"": unformatted}
-	for _, format := range []string{asPercentage, asTime, asDate} {
+	plain := map[int]int{}
+	for _, format := range []string{asPercentage, asTime, asHours, asDate} {
 		style, err := book.NewStyle(&excelize.Style{CustomNumFmt: &format})
 		if err != nil {
 			return err
 		}
 		ids[format] = convert.OrZero(styles.CellXfs.Xf[style].NumFmtID)
+		plain[ids[format]] = ids[format]
 	}
-	plain := map[int]int{ids[asPercentage]: ids[asPercentage], ids[asTime]: ids[asTime], ids[asDate]: ids[asDate]}
 	for id, format := range custom {
 		if plain[id] = id; !digitMask.MatchString(format) {
 			plain[id] = ids[plainOfCustom(format)]
@@ -68,6 +70,8 @@ func plainOfCustom(format string) string {
 		return asPercentage
 	case strings.ContainsAny(format, "yd"):
 		return asDate
+	case strings.Contains(format, "[h"):
+		return asHours
 	case strings.Contains(format, "h"):
 		return asTime
 	}
@@ -79,7 +83,9 @@ func plainOfBuiltIn(id int) string {
 	switch {
 	case id == 9 || id == 10:
 		return asPercentage
-	case id >= 18 && id <= 21, id == 32 || id == 33, id >= 45 && id <= 47:
+	case id == 46:
+		return asHours
+	case id >= 18 && id <= 21, id == 32 || id == 33:
 		return asTime
 	case id >= 14 && id <= 22, id >= 27 && id <= 36, id >= 50 && id <= 58:
 		return asDate

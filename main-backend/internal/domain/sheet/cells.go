@@ -64,8 +64,9 @@ func valueCell[D, V any](of func(*D) *V, show func(V, account.Language) string, 
 
 func asItIs[T ~string](value T, _ account.Language) string { return string(value) }
 
+// textCell makes plain spaces of the no-break ones that come with text from a web page.
 func textCell[D any, T ~string](of func(*D) *T) cell[D] {
-	return valueCell(of, asItIs, func(typed string) (T, *Flaw) { return T(typed), nil })
+	return valueCell(of, asItIs, func(typed string) (T, *Flaw) { return T(strings.ReplaceAll(typed, "\u00a0", " ")), nil })
 }
 
 func codeCell[D any](of func(*D) *string) cell[D] {

@@ -13,9 +13,9 @@ import (
 )
 
 var productColumns = []column[food.Details]{
-	{names: word{"store", "가게 코드", "가게", "매장 코드", "매장", "지점", "지점 코드", "점포 코드", "가게 ID", "매장 ID", "stores", "store code", "store_id", "external_id", "store_external_id"}},
+	{names: word{"store", "지점 코드", "가게 코드", "가게", "매장 코드", "매장", "지점", "점포 코드", "가게 ID", "매장 ID", "stores", "store code", "branch code", "store_id", "external_id", "store_external_id"}},
 	{names: word{"store_name", "가게 이름", "매장명", "지점명"}},
-	{word{"sku", "상품 코드", "품목 코드", "제품 코드", "품번", "바코드", "product code", "barcode"}, clears,
+	{word{"sku", "상품 코드", "상품 코드(SKU)", "품목 코드", "제품 코드", "품번", "바코드", "product code", "barcode"}, clears,
 		codeCell(func(d *food.Details) *string { return &d.SKU })},
 	{word{"name", "상품명", "상품 이름", "제품명", "품명", "이름", "product name"}, required,
 		textCell(func(d *food.Details) *string { return &d.Name })},

@@ -84,7 +84,8 @@ func TestAStoresCellsAreRepairedOnlyWhereThatIsCertain(t *testing.T) {
 	stored := fixture.Store(t, uuid.New()).State().Details
 	for _, c := range [][3]string{
 		{"phone", "3112345678", "03112345678"}, {"phone", "25550100", "!phone lost_zeros"}, {"phone", "1.01235E+09", "!phone lost_digits"},
-		{"postal_code", "3997", "03997"}, {"lat", "37,5", "37.5"}, {"lat", "NaN", "!lat not_a_number"},
+		{"postal_code", "3997", "03997"}, {"postal_code", "13,529", "13529"}, {"name", "A\u00a0B", "A B"},
+		{"lat", "37,5", "37.5"}, {"lat", "NaN", "!lat not_a_number"},
 		{"holidays", "2027. 1. 1., 2027년 2월 6일 토요일; 2027-03-01 00:00:00", "2027-01-01, 2027-02-06, 2027-03-01"}, {"holidays", "1/2/2027", "!holidays invalid"},
 	} {
 		details, problems := rowOf(t, sheet.Stores, c[0], c[1]).StoreDetails(&stored)

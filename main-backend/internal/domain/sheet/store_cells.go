@@ -1,6 +1,7 @@
 package sheet
 
 import (
+	"fmt"
 	"regexp"
 	"strings"
 
@@ -11,8 +12,8 @@ import (
 var (
 	// Korean numbers start with 0, but for those such as 1588-1234.
 	phoneWithoutZero = regexp.MustCompile(`^[2-9]\d{7,10}$`)
-	// Korean postal codes have five digits, and Seoul's start with 0.
-	postalCodeWithoutZero = regexp.MustCompile(`^[1-9]\d{3}$`)
+	// Korean postal codes have five digits, and Seoul's start with 0. A spreadsheet takes them for numbers.
+	postalCodeAsNumber = regexp.MustCompile(`^([1-9]\d?)[,.]?(\d{3})$`)
 	// afterDate is what a spreadsheet's formats add: midnight, or the weekday.
 	afterDate = regexp.MustCompile(`([ T]0?0:00(:00)?|\s*[월화수목금토일]요일|\s*\([월화수목금토일]\))$`)
 )
@@ -29,8 +30,8 @@ func readPhone(typed string) (string, *Flaw) {
 }
 
 func readPostalCode(typed string) (string, *Flaw) {
-	if postalCodeWithoutZero.MatchString(typed) {
-		return "0" + typed, nil
+	if groups := postalCodeAsNumber.FindStringSubmatch(tight(typed)); groups != nil {
+		return fmt.Sprintf("%02s%s", groups[1], groups[2]), nil
 	}
 	return typed, nil
 }

@@ -11,7 +11,7 @@ import (
 )
 
 var storeColumns = slices.Concat([]column[store.Details]{
-	{word{"external_id", "가게 코드", "매장 코드", "지점 코드", "점포 코드", "매장 번호", "store code", "branch code"}, clears,
+	{word{"external_id", "지점 코드", "가게 코드", "매장 코드", "점포 코드", "매장 번호", "store code", "branch code"}, clears,
 		codeCell(func(d *store.Details) *string { return &d.ExternalID })},
 	{word{"name", "가게 이름", "가게명", "매장명", "매장 이름", "지점명", "점포명", "이름", "store name"}, required,
 		textCell(func(d *store.Details) *string { return &d.Name })},

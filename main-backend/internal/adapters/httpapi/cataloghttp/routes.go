@@ -19,7 +19,7 @@ func (r *Routes) Register(callers httpapi.Callers) {
 	r.dayRoutes(sellers)
 	r.imageRoutes(sellers, callers.Public("Stores"))
 	r.productRoutes(callers.Sellers("Seller: products"))
-	r.stockRoute(callers.Sellers("Seller: products"))
+	r.stockRoute(callers.Sellers("Seller: products").Within(postgres.StockCounts))
 	r.recallRoutes(callers.Sellers("Seller: products"), callers.Operators("support"))
 	r.oversightRoutes(callers.Operators("support"))
 	r.reviewRoutes(callers.Operators("support"))

@@ -9,8 +9,10 @@ import { route } from "../lib/router.js";
 import { loadSession, session, signInLinks } from "../lib/session.js";
 import { empty } from "../lib/states.js";
 import { t } from "../lib/text.js";
+import { branchChangesView } from "./branch-changes.js";
 import { chainOrdersView, chainSettlementView, chainTodayView } from "./chain.js";
 import { complaintsView, orderComplaintsView } from "./complaints.js";
+import { filesView } from "./files.js";
 import { insightsView } from "./insights.js";
 import { joinView, putInvitationAside, takeInvitationBack } from "./join.js";
 import { keysView } from "./keys.js";
@@ -59,6 +61,7 @@ const storeViews = () => ({
   "/keys": anywhere("manage_staff", keysView),
   "/webhooks(?:/:id)?": anywhere("manage_webhooks", webhooksView),
   "/branches": chainTodayView,
+  "/branches/apply": anywhere("edit_store", branchChangesView),
   "/branches/orders": chainOrdersView,
   "/branches/settlement": anywhere("view_reports", chainSettlementView),
   "/branches/accounts": anywhere("manage_payment_info", sharedAccountsView),
@@ -85,6 +88,7 @@ boot(async () => {
   route(outlet, {
     "/account": () => accountView({ stakes }),
     "/inbox": notices.view,
+    "/files": shop.store ? anywhere("edit_products", filesView) : filesView,
     "/join": joinView,
     "/join/:id": joinView,
     ...(shop.store ? storeViews() : { "/.*": newStoreView }),
