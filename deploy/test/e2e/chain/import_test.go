@@ -36,7 +36,7 @@ func TestOneFileSetsUpAChainAndASecondTimeChangesNothing(t *testing.T) {
 	assert.Equal(t, "applied", h.Must(owner.StartImport(ctx, preview.ID))(t).Status)
 	stores := storesOf(t, owner)
 	require.Len(t, stores, 3)
-	assert.Equal(t, []any{"B2", "2호점", "draft", api.EveryDay("09:00", "16:00", "18:00", "19:00")}, []any{stores[1].ExternalID, stores[1].Name, stores[1].Status, []api.Hours(stores[1].Hours)})
+	assert.Equal(t, []any{"B2", "2호점", "draft", api.EveryDay("09:00", "16:00", "18:00", "19:00")}, []any{stores[1].ExternalID, stores[1].Name, stores[1].Status, stores[1].Hours})
 	products := productsOf(t, owner, stores[1].ID)
 	require.Len(t, products, 40)
 	assert.Equal(t, []any{"P1", int64(9900), 30, []string{"dairy", "wheat"}}, []any{products[0].Sku, products[0].ListPrice, products[0].DiscountPercent, products[0].Allergens})

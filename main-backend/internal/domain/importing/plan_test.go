@@ -85,6 +85,7 @@ func TestARowThatCouldMeanTwoThingsIsRefused(t *testing.T) {
 		{"C2 unknown_product", "store|sku|product_id", "B||" + bread},
 		{"C2 product_retired", "store|list_price|product_id", "B|500|" + c.products[3].ID.String()},
 		{"C1 repeated_heading", "store|sku|상품 코드", "B|007|007"},
+		{"2 missing_column", "store|sku|name|category|list_price|discount_percent", "B|new|Bun|bakery|500|0"},
 		{"D2 no_heading", "store|sku|list_price", "B|007|9|900"},
 	} {
 		assert.Equal(t, rows[0], problemsOf(c.plan(t, rows[1:]...)), rows)

@@ -64,6 +64,8 @@ func fill[D any](details *D, isNew bool, row Row, columns []column[D]) (problems
 		var flaw *Flaw
 		switch given := place.Key != ""; {
 		case c.read == nil, !isNew && (!given || place.OnlyForNew || sameText(typed, c.show(details, account.English))):
+		case !given && c.need == required:
+			flaw = &Flaw{MissingColumn, "is needed to add something new; check the row's code, or add the column"}
 		case typed == "" && c.need == required:
 			flaw = flawRequired
 		case !given, typed == "" && c.need == keeps:

@@ -14,6 +14,7 @@ type Code string
 const (
 	Invalid          Code = "invalid"
 	Required         Code = "required"
+	MissingColumn    Code = "missing_column"
 	NotANumber       Code = "not_a_number"
 	NotAPercentage   Code = "not_a_percentage"
 	NotYesOrNo       Code = "not_yes_or_no"
