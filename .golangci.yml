@@ -105,6 +105,7 @@ linters:
             - golang.org/x/sync
             - lastcall/platform/batch
             - lastcall/platform/fault
+            - lastcall/platform/flight
             - lastcall/platform/page
             - lastcall/platform/queue
             - lastcall/main-backend/internal/app

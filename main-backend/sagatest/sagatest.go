@@ -78,7 +78,7 @@ func Start(ctx context.Context, setup Setup) (*Service, error) {
 		memory: m, clock: clock, payments: payments, routes: events.Routes(payments), afterSale: newAfterSale(m, updater, history),
 		counting: newCounting(m, updater, setup.Store.books),
 		purchases: &ordering.Purchases{
-			Updater: updater, History: history, Viewer: viewer, Clock: clock, Orders: allOrders, Offers: allOffers, Gate: ignored{}, Installation: installation{},
+			Updater: updater, History: history, Viewer: viewer, Clock: clock, Orders: allOrders, Gate: ignored{}, Installation: installation{},
 		},
 		fulfilment: &ordering.Fulfilment{
 			Updater: updater, History: history, Viewer: viewer, Refunder: refunder, Guard: &catalog.Guard{Stores: stores{}}, Orders: allOrders,

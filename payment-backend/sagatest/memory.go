@@ -1,6 +1,7 @@
 package sagatest
 
 import (
+	"cmp"
 	"context"
 	"time"
 
@@ -50,6 +51,13 @@ type transactor struct {
 }
 
 type txKey struct{}
+
+func (transactor) Together(ctx context.Context, steps ...func(context.Context) error) (first error) {
+	for _, step := range steps {
+		first = cmp.Or(first, step(ctx))
+	}
+	return first
+}
 
 func (t transactor) InTx(ctx context.Context, work func(context.Context) error) error {
 	if ctx.Value(txKey{}) != nil {

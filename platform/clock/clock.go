@@ -26,14 +26,14 @@ func New(cfg Config) *Clock {
 
 // Now is in UTC and in whole milliseconds, so that it survives a trip through PostgreSQL or MongoDB unchanged.
 func (c *Clock) Now() time.Time {
-	return time.Now().Add(c.offset()).UTC().Truncate(time.Millisecond)
+	return time.Now().Add(c.Offset()).UTC().Truncate(time.Millisecond)
 }
 
 // Real is the time that the outside world has, which nothing moves.
 func (c *Clock) Real() time.Time { return time.Now().UTC() }
 
-// offset reads the file each time, so every process has a new offset the moment that it is written.
-func (c *Clock) offset() time.Duration {
+// Offset is how far business time is ahead. It reads the file each time, so every process has a new offset the moment that it is written.
+func (c *Clock) Offset() time.Duration {
 	if c.offsetFile == "" {
 		return 0
 	}

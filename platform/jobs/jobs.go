@@ -11,6 +11,7 @@ import (
 	"github.com/prometheus/client_golang/prometheus"
 	"github.com/prometheus/client_golang/prometheus/promauto"
 
+	"lastcall/platform/clock"
 	"lastcall/platform/fault"
 )
 
@@ -24,6 +25,8 @@ type Job struct {
 	Name string
 	// Every is the pause between passes; zero means Config.Interval.
 	Every time.Duration
+	// Punctual keeps a job without a pace of its own from resting while the service is idle.
+	Punctual bool
 	// Pass does what is due now, in bounded batches.
 	Pass func(context.Context) error
 	// Stop, if set, has a second after the last pass, for example to give a lease back. Its failure is ignored.
@@ -48,13 +51,15 @@ func Failures(job string) prometheus.Counter {
 
 // Scheduler runs jobs side by side, so that a slow one delays no other.
 type Scheduler struct {
-	cfg Config
-	log *slog.Logger
+	cfg      Config
+	activity Activity
+	clock    *clock.Clock
+	log      *slog.Logger
 }
 
 // NewScheduler returns a scheduler.
-func NewScheduler(cfg Config, log *slog.Logger) *Scheduler {
-	return &Scheduler{cfg: cfg, log: log}
+func NewScheduler(cfg Config, activity Activity, businessTime *clock.Clock, log *slog.Logger) *Scheduler {
+	return &Scheduler{cfg: cfg, activity: activity, clock: businessTime, log: log}
 }
 
 // Run makes a first pass of each job at once, and returns when ctx has ended and all have stopped.
@@ -74,6 +79,7 @@ func (s *Scheduler) Run(ctx context.Context, jobs ...Job) {
 }
 
 func (s *Scheduler) loop(ctx context.Context, job Job) {
+	rest := s.newRest(job)
 	if job.Every == 0 {
 		job.Every = s.cfg.Interval
 	}
@@ -82,8 +88,13 @@ func (s *Scheduler) loop(ctx context.Context, job Job) {
 	var complainedAt time.Time
 	failed := Failures(job.Name)
 	for {
-		if err := pass(ctx, job); err != nil && ctx.Err() == nil {
+		var err error
+		if !rest.skips() {
+			err = pass(ctx, job)
+		}
+		if err != nil && ctx.Err() == nil {
 			failed.Inc()
+			rest.noteFailure()
 			if time.Since(complainedAt) >= complainEvery {
 				complainedAt = time.Now()
 				s.log.ErrorContext(ctx, "job failed", "job", job.Name, "error", err)

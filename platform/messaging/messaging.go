@@ -56,6 +56,6 @@ func Handle[T any](topic string, handle func(context.Context, T) error) Route {
 }
 
 // Prepared adds a step that runs before the route's transaction, for a remote call that the handler depends on.
-func Prepared[T any](route Route, prepare func(context.Context, T) error) Route {
+func Prepared[T any](route Route, prepare func(context.Context, T) (done bool, err error)) Route {
 	return consumer.Prepared(route, prepare)
 }

@@ -8,6 +8,7 @@ import (
 	"fmt"
 	"io/fs"
 	"slices"
+	"sync/atomic"
 	"time"
 
 	"github.com/jackc/pgx/v5"
@@ -18,8 +19,13 @@ import (
 	"github.com/uptrace/bun/dialect/pgdialect"
 )
 
-// readOnlyTransaction is what a former primary answers after a failover.
-const readOnlyTransaction = "25006"
+// A connection is dropped after either of these errors.
+const (
+	// readOnlyTransaction is what a former primary answers after a failover.
+	readOnlyTransaction = "25006"
+	// outdatedStatement is what a prepared statement gets once a migration has changed the type of one of its columns.
+	outdatedStatement = "0A000"
+)
 
 // sessionSettings are set after connecting, because PgBouncer refuses them as start-up parameters.
 // Starting parallel workers takes longer than any query of a request, and a frozen replica must not keep its row locks.
@@ -38,32 +44,44 @@ type Config struct {
 type DB struct {
 	bun *bun.DB
 	// limited is the same pool, for statements that wait for a place in their Share.
-	limited     *bun.DB
+	limited *bun.DB
+	// inTx is the same pool again, for the connections of transactions.
+	inTx        *bun.DB
 	shareLimits shareLimits
 	// pings has a connection of its own, so that a busy pool does not pass for an outage.
-	pings  *sql.DB
-	config *pgx.ConnConfig
+	pings   *sql.DB
+	config  *pgx.ConnConfig
+	commits atomic.Int64
 }
 
 // Open returns the pool and a function that closes it. It connects on first use.
 func Open(cfg Config) (*DB, func(), error) {
-	config, err := connectionConfig(cfg.URL)
+	config, err := connectionConfig("DATABASE_URL", cfg.URL)
 	if err != nil {
 		return nil, nil, err
 	}
-	pool := openPool(config, cfg.MaxConns)
-	db := &DB{bun: bun.NewDB(pool, pgdialect.New(), bun.WithDiscardUnknownColumns()), shareLimits: newShareLimits(cfg), pings: openPool(config, 1), config: config}
-	db.limited = db.bun.WithQueryHook(db.shareLimits)
-	return db, func() { _, _ = pool.Close(), db.pings.Close() }, nil
+	isOtherServer := func(other *pgconn.FallbackConfig) bool { return other.Host != config.Host || other.Port != config.Port }
+	if config.ValidateConnect == nil && slices.ContainsFunc(config.Fallbacks, isOtherServer) {
+		config.ValidateConnect = pgconn.ValidateConnectTargetSessionAttrsReadWrite
+	}
+	db, closePools := open(config, cfg)
+	return db, closePools, nil
 }
 
-func connectionConfig(url string) (*pgx.ConnConfig, error) {
+func open(config *pgx.ConnConfig, cfg Config) (*DB, func()) {
+	pool := openPool(config, cfg.MaxConns)
+	db := &DB{bun: bun.NewDB(pool, pgdialect.New(), bun.WithDiscardUnknownColumns()), shareLimits: newShareLimits(cfg), pings: openPool(config, 1), config: config}
+	db.limited, db.inTx = db.bun.WithQueryHook(db.shareLimits), db.bun.WithQueryHook(sendFirst{})
+	return db, func() { _, _ = pool.Close(), db.pings.Close() }
+}
+
+func connectionConfig(setting, url string) (*pgx.ConnConfig, error) {
 	config, err := pgx.ParseConfig(url)
 	if missing, ok := errors.AsType[*fs.PathError](err); ok {
-		return nil, fmt.Errorf("DATABASE_URL names a file that cannot be read: %w", missing)
+		return nil, fmt.Errorf("%s names a file that cannot be read: %w", setting, missing)
 	}
 	if err != nil {
-		return nil, errors.New("DATABASE_URL is not a PostgreSQL connection string") // pgx's error quotes it.
+		return nil, errors.New(setting + " is not a PostgreSQL connection string") // pgx's error quotes it.
 	}
 	// bun writes arguments into the SQL text, so only a Statement is worth preparing.
 	config.DefaultQueryExecMode = pgx.QueryExecModeExec
@@ -71,27 +89,31 @@ func connectionConfig(url string) (*pgx.ConnConfig, error) {
 	config.AfterConnect = func(ctx context.Context, conn *pgconn.PgConn) error { return conn.Exec(ctx, sessionSettings).Close() }
 	keepsConnection := config.OnPgError
 	config.OnPgError = func(conn *pgconn.PgConn, refusal *pgconn.PgError) bool {
-		return refusal.Code != readOnlyTransaction && keepsConnection(conn, refusal)
-	}
-	isOtherServer := func(other *pgconn.FallbackConfig) bool { return other.Host != config.Host || other.Port != config.Port }
-	if config.ValidateConnect == nil && slices.ContainsFunc(config.Fallbacks, isOtherServer) {
-		config.ValidateConnect = pgconn.ValidateConnectTargetSessionAttrsReadWrite
+		return refusal.Code != readOnlyTransaction && refusal.Code != outdatedStatement && keepsConnection(conn, refusal)
 	}
 	return config, nil
 }
 
 func openPool(config *pgx.ConnConfig, size int) *sql.DB {
-	pool := stdlib.OpenDB(*config, stdlib.OptionAfterConnect(readTimesInUTC))
+	pool := stdlib.OpenDB(*config, stdlib.OptionAfterConnect(readTimesInUTC), stdlib.OptionShouldPing(hasBeenIdle))
 	pool.SetMaxOpenConns(size)
 	pool.SetMaxIdleConns(size)
 	pool.SetConnMaxLifetime(30 * time.Minute)
 	return pool
 }
 
+// hasBeenIdle waits longer than pgx would, or each pass of a job would start with a ping.
+func hasBeenIdle(_ context.Context, conn stdlib.ShouldPingParams) bool {
+	return conn.IdleDuration > 1500*time.Millisecond
+}
+
 func readTimesInUTC(_ context.Context, conn *pgx.Conn) error {
 	conn.TypeMap().RegisterType(&pgtype.Type{Name: "timestamptz", OID: pgtype.TimestamptzOID, Codec: &pgtype.TimestamptzCodec{ScanLocation: time.UTC}})
 	return nil
 }
+
+// Commits counts the transactions of InTx that have committed.
+func (db *DB) Commits() int64 { return db.commits.Load() }
 
 // Ping checks that the server answers.
 func (db *DB) Ping(ctx context.Context) error {

@@ -19,7 +19,8 @@ const (
 	// batchSize is also the number of deliveries that are under way at once.
 	batchSize = 8
 	// lease is how long the items of a replica that has died wait for another.
-	lease = time.Minute
+	lease           = time.Minute
+	removalDeadline = 3 * time.Second
 )
 
 // Item is a queued value.
@@ -36,7 +37,7 @@ type Store[T any] interface {
 	// It may return the items that it could read together with an error for the others.
 	Claim(ctx context.Context, limit int, lease time.Duration) ([]Item[T], error)
 	Postpone(ctx context.Context, id uuid.UUID, wait time.Duration) error
-	Remove(ctx context.Context, id uuid.UUID) error
+	Remove(ctx context.Context, ids ...uuid.UUID) error
 }
 
 // Retry says when a failed delivery is tried again.
@@ -62,18 +63,35 @@ func (r Retry) wait(attempts int) time.Duration {
 func Work[T any](ctx context.Context, store Store[T], retry Retry, deliver func(context.Context, T) error) error {
 	for {
 		items, err := store.Claim(ctx, batchSize, lease)
+		done := make(chan uuid.UUID, len(items))
 		failures := batch.Each(ctx, items, batchSize, func(ctx context.Context, item Item[T]) error {
 			err := fault.Contain(func() error { return deliver(ctx, item.Value) })
 			switch {
 			case err == nil:
-				return store.Remove(ctx, item.ID)
+				done <- item.ID
+				return nil
 			case errors.Is(err, retry.GiveUpOn) || retry.MaxAttempts > 0 && item.Attempts >= retry.MaxAttempts:
-				return errors.Join(fmt.Errorf("%s is given up: %w", item.ID, err), store.Remove(ctx, item.ID))
+				done <- item.ID
+				return fmt.Errorf("%s is given up: %w", item.ID, err)
 			}
 			return errors.Join(fmt.Errorf("%s: %w", item.ID, err), store.Postpone(ctx, item.ID, retry.wait(item.Attempts)))
 		})
-		if err := batch.Join(append(failures, err)...); err != nil || len(items) == 0 {
+		if err := batch.Join(append(failures, err, removeAll(ctx, store, done))...); err != nil || len(items) == 0 {
 			return err
 		}
 	}
+}
+
+// removeAll outlives a shutdown for a moment, so that what was delivered is not repeated.
+func removeAll[T any](ctx context.Context, store Store[T], done chan uuid.UUID) error {
+	var ids []uuid.UUID
+	for len(done) > 0 {
+		ids = append(ids, <-done)
+	}
+	if len(ids) == 0 {
+		return nil
+	}
+	ctx, cancel := context.WithTimeout(context.WithoutCancel(ctx), removalDeadline)
+	defer cancel()
+	return store.Remove(ctx, ids...)
 }

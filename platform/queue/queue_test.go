@@ -36,7 +36,12 @@ func (s *store) Postpone(_ context.Context, id uuid.UUID, wait time.Duration) er
 	return nil
 }
 
-func (s *store) Remove(ctx context.Context, id uuid.UUID) error { return s.Postpone(ctx, id, -1) }
+func (s *store) Remove(ctx context.Context, ids ...uuid.UUID) (err error) {
+	for _, id := range ids {
+		err = errors.Join(err, s.Postpone(ctx, id, -1))
+	}
+	return err
+}
 
 var errDown, errRefused, errPanic = errors.New("down"), errors.New("refused"), errors.New("bad data")
 

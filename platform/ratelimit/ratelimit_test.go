@@ -3,7 +3,9 @@ package ratelimit_test
 import (
 	"crypto/rand"
 	"errors"
+	"fmt"
 	"log/slog"
+	mathrand "math/rand/v2"
 	"net/netip"
 	"strings"
 	"testing"
@@ -68,9 +70,15 @@ func TestAnUnlistedProxyCostsNobodyTheDefaultAllowanceAndAStrangerCannotPoseAsOn
 		return count
 	}
 
-	assert.Zero(t, refused(ratelimit.Config{}, "10.0.0.9"))
+	// Redis may still hold the counts of an earlier run.
+	inNetwork := func(prefix string) string {
+		return fmt.Sprintf("%s:%x:%x::9", prefix, mathrand.N(0xffff)+1, mathrand.N(0xffff)+1)
+	}
+	stranger := inNetwork("2001:db8")
+
+	assert.Zero(t, refused(ratelimit.Config{}, inNetwork("fd00:1")))
 	assert.Equal(t, 1, strings.Count(logged.String(), "TRUSTED_PROXIES"))
-	assert.Equal(t, 5, refused(ratelimit.Config{}, "203.0.113.9"))
-	assert.NotContains(t, logged.String(), "203.0.113.9")
-	assert.Equal(t, 1195, refused(ratelimit.Config{PerAddress: new(int64(10))}, "10.0.0.10"), "an allowance that was set is for everyone")
+	assert.Equal(t, 5, refused(ratelimit.Config{}, stranger))
+	assert.NotContains(t, logged.String(), stranger)
+	assert.Equal(t, 1195, refused(ratelimit.Config{PerAddress: new(int64(10))}, inNetwork("fd00:1")), "an allowance that was set is for everyone")
 }

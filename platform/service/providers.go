@@ -26,7 +26,7 @@ var Providers = wire.NewSet(
 	postgres.Open,
 	clock.New,
 	breaker.NewRegistry,
-	jobs.NewScheduler,
+	jobs.NewScheduler, wire.Bind(new(jobs.Activity), new(*postgres.DB)),
 	accesstoken.NewVerifier,
 	health.NewMonitor,
 	redisconn.Open,

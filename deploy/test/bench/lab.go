@@ -5,6 +5,7 @@ import (
 	"fmt"
 	"io"
 	"os"
+	"path/filepath"
 
 	"github.com/jackc/pgx/v5/pgxpool"
 
@@ -29,13 +30,22 @@ func newLab(ctx context.Context) *lab {
 	return &lab{ctx: ctx, dir: dir, binaries: binaries, peakMB: map[devstack.Service]float64{}}
 }
 
-func (l *lab) startStack() *rig {
-	r := &rig{ctx: l.ctx, lab: l, home: must(os.MkdirTemp(l.dir, "stack-"))}
+func (l *lab) startStack() *rig { return l.start(l.binaries) }
+
+// startRelease runs the programs of an earlier commit.
+func (l *lab) startRelease(commit string) *rig {
+	binaries := install.Binaries(filepath.Join(l.dir, commit))
+	check(binaries.BuildRelease(l.ctx, commit))
+	return l.start(binaries)
+}
+
+func (l *lab) start(binaries install.Binaries) *rig {
+	r := &rig{ctx: l.ctx, lab: l, isRelease: binaries != l.binaries, home: must(os.MkdirTemp(l.dir, "stack-"))}
 	base, release, err := ports.Reserve(l.ctx)
 	check(err)
 	r.releasePorts = release
 	r.Stack = must(devstack.Start(l.ctx, devstack.Config{
-		Home: r.home, PortBase: base, Replicas: 1, Broker: devstack.ApacheKafka, Binaries: l.binaries,
+		Home: r.home, PortBase: base, Replicas: 1, Broker: devstack.ApacheKafka, Binaries: binaries,
 		Progress: io.Discard, OnCrash: func(crash error) { fmt.Fprintln(os.Stderr, crash) },
 	}))
 	l.rigs = append(l.rigs, r)
@@ -48,7 +58,9 @@ func (l *lab) startStack() *rig {
 
 func (l *lab) stopStacks() {
 	for _, r := range l.rigs {
-		r.noteMemory()
+		if !r.isRelease {
+			r.noteMemory()
+		}
 	}
 	progress("peak memory so far: main-backend %.0f MB, payment-backend %.0f MB", l.peakMB[devstack.MainBackend], l.peakMB[devstack.PaymentBackend])
 	l.discardStacks()

@@ -23,6 +23,8 @@ var rows = []row{
 	{"order", placeOrders},
 	{"sold-out", refuseSoldOut},
 	{"purchase", wholePurchase},
+	{"rush", eveningRush},
+	{"idle", stayIdle},
 	{"close", closeStore},
 	{"refunds", refundAll},
 	{"search", searchStores},

@@ -9,7 +9,7 @@ import (
 	"lastcall/deploy/local/devstack"
 )
 
-const memoryLimitMB = 150
+const memoryLimitMB = 100
 
 var peakResident = regexp.MustCompile(`VmHWM:\s+(\d+) kB`)
 

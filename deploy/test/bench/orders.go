@@ -81,8 +81,8 @@ func placeOrders(l *lab) []result {
 	held, placed := m.count("SELECT sum(held) FROM offers"), m.count("SELECT count(*) FROM orders")
 	expect(held == placed, "%d units are held for %d orders, so the replay is not the same work", held, placed)
 	return []result{
-		{"Place an order", unit, figures[0], figures[1], atLeast(0.5)},
-		{"Place an order, with an idempotency key", "round trips", float64(len(keyed)), 0, atMost(10)},
+		{"Place an order", unit, figures[0], figures[1], atLeast(0.65)},
+		{"Place an order, with an idempotency key", "statements", float64(len(keyed)), 0, atMost(10)},
 	}
 }
 
@@ -110,7 +110,7 @@ func refuseSoldOut(l *lab) []result {
 		side{"refusing", func() float64 { return refuseRate(window) }},
 		side{"placing", func() float64 { return m.placeRate(window, soldOut) }})
 	return []result{
-		{"Refuse a sold-out order", unit, figures[0], figures[1], atLeast(4)},
+		{"Refuse a sold-out order", unit, figures[0], figures[1], atLeast(8)},
 		{"Refuse a sold-out order", "queries each", perRefusal, 0, atMost(0.05)},
 	}
 }

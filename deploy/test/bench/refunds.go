@@ -54,5 +54,5 @@ func refundAll(l *lab) []result {
 
 	const unit = "refunds/s"
 	figures := inTurn(unit, side{"closing", closing}, side{"one at a time", oneAtATime})
-	return []result{{"Refund 2,000 orders, gateway at 100 ms", unit, figures[0], figures[1], atLeast(10)}}
+	return []result{{"Refund 2,000 orders, gateway at 100 ms", unit, figures[0], figures[1], atLeast(25)}}
 }

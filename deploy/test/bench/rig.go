@@ -17,6 +17,7 @@ type rig struct {
 	lab          *lab
 	info         api.Info
 	home         string
+	isRelease    bool
 	db           *pgxpool.Pool
 	releasePorts func()
 }

@@ -7,9 +7,13 @@ import (
 	"slices"
 	"strings"
 	"time"
+
+	"github.com/jackc/pgx/v5"
+
+	"lastcall/deploy/local/devstack"
 )
 
-// statement is one round trip, as PostgreSQL logged it.
+// statement is as PostgreSQL logged it.
 type statement struct {
 	connection string
 	text       string
@@ -27,13 +31,20 @@ var (
 )
 
 // statementsDuring returns all that main-backend's database was asked while work ran.
-func (r *rig) statementsDuring(work func()) (statements []statement) {
+func (r *rig) statementsDuring(work func()) []statement {
+	return r.statementsAt(devstack.MainBackend, work)
+}
+
+func (r *rig) statementsAt(service devstack.Service, work func()) (statements []statement) {
+	server := r.Postgres(service)
+	db := must(pgx.Connect(r.ctx, server.URL()))
+	defer db.Close(r.ctx)
 	logStatements := func(which string) {
-		r.exec("ALTER SYSTEM SET log_statement = '" + which + "'")
-		r.exec("SELECT pg_reload_conf()")
+		must(db.Exec(r.ctx, "ALTER SYSTEM SET log_statement = '"+which+"'"))
+		must(db.Exec(r.ctx, "SELECT pg_reload_conf()"))
 		time.Sleep(200 * time.Millisecond) // The server passes the signal on to each connection.
 	}
-	path := filepath.Join(r.LogDir(), "main-postgres.log")
+	path := filepath.Join(r.LogDir(), server.Name+".log")
 	logStatements("all")
 	start := must(os.Stat(path)).Size()
 	work()

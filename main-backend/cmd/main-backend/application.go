@@ -80,6 +80,7 @@ type application struct {
 	Log       *slog.Logger
 
 	DB        *postgres.DB
+	Standby   *postgres.Standby
 	Operators *oplog.Log
 	Unlinks   *identitypg.Unlinks
 	Blocks    *identitypg.Blocks
@@ -100,6 +101,7 @@ func (a *application) OperatorLog() *oplog.Log { return a.Operators }
 func (a *application) runJobs(ctx context.Context) error {
 	shared := []jobs.Job{
 		a.Breakers.ProbeJob(), a.Redis.CheckJob(), a.Bus.PruneJob(),
+		{Name: "check the standby", Punctual: true, Pass: a.Standby.Check},
 		{Name: "prune idempotency keys", Every: pruneEvery, Pass: a.Idempotency.Prune},
 	}
 	a.Scheduler.Run(ctx, slices.Concat(

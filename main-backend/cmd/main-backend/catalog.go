@@ -15,11 +15,13 @@ import (
 	"lastcall/main-backend/internal/domain/store"
 	"lastcall/main-backend/internal/ports/catalogports"
 	"lastcall/platform/jobs"
+	"lastcall/platform/postgres"
 	"lastcall/platform/service"
 )
 
 type catalogConfig struct {
-	S3 s3store.Config
+	S3      s3store.Config
+	Standby postgres.StandbyConfig
 
 	StoreReview store.ReviewRequired `env:"STORE_REVIEW" envDefault:"false"`
 }
@@ -32,7 +34,7 @@ func (c catalogConfig) validate(shared service.Config) error {
 }
 
 var catalogSet = wire.NewSet(
-	wire.FieldsOf(new(catalogConfig), "S3", "StoreReview"), stockHandlers,
+	wire.FieldsOf(new(catalogConfig), "S3", "Standby", "StoreReview"), stockHandlers, postgres.OpenStandby,
 
 	wire.Struct(new(catalog.App), "*"),
 	wire.Struct(new(catalog.Batch), "*"),

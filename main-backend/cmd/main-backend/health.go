@@ -13,14 +13,18 @@ import (
 	"lastcall/platform/redisconn"
 )
 
-func healthChecks(db *postgres.DB, redis *redisconn.Client, mongo *mongostore.Client, images *s3store.Images, bus *messaging.Bus) []health.Check {
-	return []health.Check{
+func healthChecks(db *postgres.DB, standby *postgres.Standby, redis *redisconn.Client, mongo *mongostore.Client, images *s3store.Images, bus *messaging.Bus) []health.Check {
+	checks := []health.Check{
 		{Name: "postgres", Vital: true, Probe: db.Ping},
 		{Name: "redis", Probe: redis.Check},
 		{Name: "mongodb", Probe: mongo.Ping},
 		{Name: "s3", Probe: images.Ping},
 		bus.Check(),
 	}
+	if standby.Configured() {
+		checks = append(checks, health.Check{Name: "postgres_standby", Probe: standby.Probe})
+	}
+	return checks
 }
 
 // allConsumers reports the consumers of insights beside those of Kafka.

@@ -92,7 +92,7 @@ func orderSubscribers(
 
 func orderingJobs(a *ordering.App) []jobs.Job {
 	return []jobs.Job{
-		{Name: "lapse holds", Pass: a.Deadlines.LapseHolds},
+		{Name: "lapse holds", Punctual: true, Pass: a.Deadlines.LapseHolds},
 		{Name: "give turns", Pass: a.Turns.Give},
 		{Name: "review waiting lists", Every: 5 * time.Second, Pass: a.Turns.Review},
 		{Name: "end overdue orders", Pass: a.Deadlines.EndOverdueOrders},

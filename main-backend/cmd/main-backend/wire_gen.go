@@ -114,14 +114,10 @@ func newApplication(mainConfig config) (*application, func(), error) {
 	mails := &notificationpg.Mails{
 		DB: db,
 	}
-	offers := &catalogpg.Offers{
-		DB: db,
-	}
 	notifier := &notification.Notifier{
 		Notices: notices,
 		Alerts:  offerAlerts,
 		Mails:   mails,
-		Offers:  offers,
 	}
 	ratelimitConfig := serviceConfig.Limits
 	redisconnConfig := serviceConfig.Redis
@@ -263,6 +259,9 @@ func newApplication(mainConfig config) (*application, func(), error) {
 	days := &catalogpg.Days{
 		DB: db,
 	}
+	offers := &catalogpg.Offers{
+		DB: db,
+	}
 	stockMirror := redisstore.NewStockMirror(client, logger)
 	months := &financepg.Months{
 		DB: db,
@@ -365,8 +364,16 @@ func newApplication(mainConfig config) (*application, func(), error) {
 		Files:       images,
 		Removals:    imageRemovals,
 	}
+	standbyConfig := mainCatalogConfig.Standby
+	standby, cleanup3, err := postgres.OpenStandby(standbyConfig, postgresConfig, db)
+	if err != nil {
+		cleanup2()
+		cleanup()
+		return nil, nil, err
+	}
 	storefronts := &catalogpg.Storefronts{
-		DB: db,
+		DB:      db,
+		Standby: standby,
 	}
 	favourites := &catalogpg.Favourites{
 		DB: db,
@@ -379,6 +386,7 @@ func newApplication(mainConfig config) (*application, func(), error) {
 	tickStreams := redisstore.NewTickStreams(client)
 	collectorCollector, err := collector.New(collectorConfig, tickStreams, logger)
 	if err != nil {
+		cleanup3()
 		cleanup2()
 		cleanup()
 		return nil, nil, err
@@ -510,8 +518,9 @@ func newApplication(mainConfig config) (*application, func(), error) {
 	mainOrderingConfig := mainConfig.Ordering
 	rules := orderRules(mainOrderingConfig)
 	mongostoreConfig := mainOrderingConfig.MongoDB
-	mongostoreClient, cleanup3, err := mongostore.Open(mongostoreConfig, registry)
+	mongostoreClient, cleanup4, err := mongostore.Open(mongostoreConfig, registry)
 	if err != nil {
+		cleanup3()
 		cleanup2()
 		cleanup()
 		return nil, nil, err
@@ -605,7 +614,6 @@ func newApplication(mainConfig config) (*application, func(), error) {
 		Idempotency:  idempotency,
 		Clock:        clockClock,
 		Orders:       orders,
-		Offers:       offers,
 		Gate:         stockMirror,
 		Refusals:     recorder,
 		Installation: installation,
@@ -828,6 +836,7 @@ func newApplication(mainConfig config) (*application, func(), error) {
 	identity2 := installationIdentity(mainNotificationConfig)
 	mailer, err := smtpmail.New(smtpmailConfig, webConfig, identity2, registry)
 	if err != nil {
+		cleanup4()
 		cleanup3()
 		cleanup2()
 		cleanup()
@@ -1190,14 +1199,15 @@ func newApplication(mainConfig config) (*application, func(), error) {
 	v6 := events.Routes(payments)
 	bus, err := messaging.NewBus(messagingConfig, group, v6, v3, db, logger)
 	if err != nil {
+		cleanup4()
 		cleanup3()
 		cleanup2()
 		cleanup()
 		return nil, nil, err
 	}
 	jobsConfig := serviceConfig.Jobs
-	scheduler := jobs.NewScheduler(jobsConfig, logger)
-	v7 := healthChecks(db, client, mongostoreClient, images, bus)
+	scheduler := jobs.NewScheduler(jobsConfig, db, clockClock, logger)
+	v7 := healthChecks(db, standby, client, mongostoreClient, images, bus)
 	mainAllConsumers := allConsumers{
 		Bus:   bus,
 		Ticks: insightsTicks,
@@ -1205,8 +1215,9 @@ func newApplication(mainConfig config) (*application, func(), error) {
 	monitor := health.NewMonitor(v7, registry, mainAllConsumers)
 	telemetryConfig := serviceConfig.Tracing
 	telemetryService := _wireServiceValue
-	tracing, cleanup4, err := telemetry.StartTracing(telemetryConfig, telemetryService, logger)
+	tracing, cleanup5, err := telemetry.StartTracing(telemetryConfig, telemetryService, logger)
 	if err != nil {
+		cleanup4()
 		cleanup3()
 		cleanup2()
 		cleanup()
@@ -1236,6 +1247,7 @@ func newApplication(mainConfig config) (*application, func(), error) {
 		Tracing:      tracing,
 		Log:          logger,
 		DB:           db,
+		Standby:      standby,
 		Operators:    log,
 		Unlinks:      unlinks,
 		Blocks:       blocks,
@@ -1250,6 +1262,7 @@ func newApplication(mainConfig config) (*application, func(), error) {
 		Payments:     paymentclientClient,
 	}
 	return mainApplication, func() {
+		cleanup5()
 		cleanup4()
 		cleanup3()
 		cleanup2()

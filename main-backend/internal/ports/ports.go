@@ -15,6 +15,8 @@ import (
 // Transactor opens a transaction that travels in the context. A nested call joins it.
 type Transactor interface {
 	InTx(ctx context.Context, work func(context.Context) error) error
+	// Together runs steps that do not need each other's results, in one round trip. They take their locks in their order, and the first one's error counts.
+	Together(ctx context.Context, steps ...func(context.Context) error) error
 }
 
 // Clock tells business time.

@@ -268,7 +268,7 @@ func newApplication(mainConfig config) (*application, func(), error) {
 	v3 := healthChecks(db, client, bus)
 	monitor := health.NewMonitor(v3, registry, bus)
 	jobsConfig := serviceConfig.Jobs
-	scheduler := jobs.NewScheduler(jobsConfig, logger)
+	scheduler := jobs.NewScheduler(jobsConfig, db, clockClock, logger)
 	scheduleSchedule := &schedule.Schedule{
 		Capture:        capture,
 		Refunds:        requests,

@@ -19,7 +19,7 @@ import (
 // Route is the handler of one topic.
 type Route struct {
 	Topic   string
-	prepare func(ctx context.Context, payload []byte) error
+	prepare func(ctx context.Context, payload []byte) (done bool, err error)
 	handle  func(ctx context.Context, payload []byte) error
 }
 
@@ -30,16 +30,22 @@ func Handle[T any](topic string, handle func(context.Context, T) error) Route {
 }
 
 // Prepared returns the route with a step that runs before each attempt's transaction, and so may make remote calls.
-// It also runs for an event that turns out to be a repeat.
-func Prepared[T any](route Route, prepare func(context.Context, T) error) Route {
-	route.prepare = decoding(prepare)
+// It also runs for an event that turns out to be a repeat. If it finds that the event can never have an effect, there is no transaction.
+func Prepared[T any](route Route, prepare func(context.Context, T) (done bool, err error)) Route {
+	route.prepare = func(ctx context.Context, payload []byte) (done bool, err error) {
+		err = decoding(func(ctx context.Context, event T) (err error) {
+			done, err = prepare(ctx, event)
+			return err
+		})(ctx, payload)
+		return done, err
+	}
 	return route
 }
 
 // Deliver runs the route's steps on a payload, without a broker, a transaction or a check for repeats.
 func (r Route) Deliver(ctx context.Context, payload []byte) error {
 	if r.prepare != nil {
-		if err := r.prepare(ctx, payload); err != nil {
+		if done, err := r.prepare(ctx, payload); err != nil || done {
 			return err
 		}
 	}
@@ -77,7 +83,7 @@ func (r Route) preparation(next message.HandlerFunc) message.HandlerFunc {
 		if _, err := eventID(msg); err == nil && r.prepare != nil && msg.Metadata.Get(envelope.SchemaVersion) == envelope.CurrentVersion {
 			ctx, cancel := context.WithTimeout(msg.Context(), handlerDeadline)
 			defer cancel()
-			if err := r.prepare(ctx, msg.Payload); err != nil {
+			if done, err := r.prepare(ctx, msg.Payload); err != nil || done {
 				return nil, err
 			}
 		}

@@ -4,6 +4,7 @@ package outbox
 import (
 	"context"
 	"database/sql"
+	"database/sql/driver"
 	"encoding/json"
 	"fmt"
 
@@ -11,7 +12,6 @@ import (
 	"github.com/ThreeDotsLabs/watermill/components/forwarder"
 	"github.com/ThreeDotsLabs/watermill/message"
 	"github.com/google/uuid"
-	"github.com/jackc/pgx/v5"
 	"go.opentelemetry.io/otel/attribute"
 	"go.opentelemetry.io/otel/trace"
 
@@ -42,9 +42,8 @@ func New(db *postgres.DB) *Outbox {
 // Append adds events to the context's transaction. Those of one topic and key are delivered
 // in the order of their transactions, provided that each holds a lock on what the key names.
 func (o *Outbox) Append(ctx context.Context, events ...Event) error {
-	tx, err := o.db.SQLTx(ctx)
-	if err != nil {
-		return err
+	if !postgres.InTransaction(ctx) {
+		return postgres.ErrNoTransaction
 	}
 	byTopic := map[string][]*message.Message{}
 	for _, event := range events {
@@ -54,7 +53,7 @@ func (o *Outbox) Append(ctx context.Context, events ...Event) error {
 		}
 		byTopic[event.Topic] = append(byTopic[event.Topic], msg)
 	}
-	rows, err := wsql.NewPublisher(boundTx{tx, ctx}, wsql.PublisherConfig{SchemaAdapter: schema{}}, nil)
+	rows, err := wsql.NewPublisher(boundTx{db: o.db, ctx: ctx}, wsql.PublisherConfig{SchemaAdapter: schema{}}, nil)
 	if err != nil {
 		return err
 	}
@@ -62,7 +61,7 @@ func (o *Outbox) Append(ctx context.Context, events ...Event) error {
 		if err := forwarder.NewPublisher(rows, forwarder.PublisherConfig{}).Publish(topic, messages...); err != nil {
 			return fmt.Errorf("append to the outbox: %w", err)
 		}
-		o.db.AfterCommit(ctx, o.signal)
+		o.db.AfterCommit(ctx, func(context.Context) { signal(o.committed) })
 	}
 	return nil
 }
@@ -76,9 +75,9 @@ func (o *Outbox) Backlog(ctx context.Context) (health.Outbox, error) {
 	return backlog, err
 }
 
-func (o *Outbox) signal(context.Context) {
+func signal(to chan<- struct{}) {
 	select {
-	case o.committed <- struct{}{}:
+	case to <- struct{}{}:
 	default:
 	}
 }
@@ -122,12 +121,13 @@ func (schema) InsertQuery(_ string, messages message.Messages) (wsql.Query, erro
 	}, nil
 }
 
-// boundTx keeps the caller's deadline, which watermill-sql replaces with context.Background, and prepares the statement.
+// boundTx writes in the caller's transaction, whose context watermill-sql replaces with context.Background. Its publisher never reads.
 type boundTx struct {
-	*sql.Tx
+	wsql.ContextExecutor
+	db  *postgres.DB
 	ctx context.Context
 }
 
 func (t boundTx) ExecContext(_ context.Context, query string, args ...any) (sql.Result, error) {
-	return t.Tx.ExecContext(t.ctx, query, append([]any{pgx.QueryExecModeCacheStatement}, args...)...)
+	return driver.ResultNoRows, t.db.Write(t.ctx, postgres.Statement(query), args...)
 }

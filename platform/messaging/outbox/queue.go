@@ -3,6 +3,8 @@ package outbox
 import (
 	"context"
 	"errors"
+	"slices"
+	"sync"
 	"time"
 
 	"github.com/jackc/pgx/v5"
@@ -13,6 +15,10 @@ import (
 const (
 	channel       = "outbox"
 	queryDeadline = 10 * time.Second
+	// idlePoll paces the search for events that nobody announced.
+	idlePoll = time.Second
+	// removeWithin is how long delivered rows wait for a read to go with.
+	removeWithin = 100 * time.Millisecond
 )
 
 // The table's statistics are always stale, since it swings between empty and huge, so the planner
@@ -36,6 +42,8 @@ type queue struct {
 	holder   string
 	lease    time.Duration
 	leaseEnd time.Time
+	// delivered are the ids that are still to be removed.
+	delivered []int64
 }
 
 func openQueue(ctx context.Context, db *postgres.DB, holder string, lease time.Duration) (*queue, error) {
@@ -45,61 +53,72 @@ func openQueue(ctx context.Context, db *postgres.DB, holder string, lease time.D
 	if err != nil {
 		return nil, err
 	}
-	if _, err := conn.Exec(ctx, sessionSetup); err != nil {
+	_, err = conn.Exec(ctx, sessionSetup)
+	for _, statement := range []string{readOldest, removeDelivered} {
+		if err == nil {
+			_, err = conn.Prepare(ctx, statement, statement)
+		}
+	}
+	if err != nil {
 		return nil, errors.Join(err, conn.Close(ctx))
 	}
 	return &queue{conn: conn, holder: holder, lease: lease}, nil
 }
 
-// lead takes or renews the lease, and reports whether this relay has it.
-func (q *queue) lead(ctx context.Context) (bool, error) {
+// readOldest also takes or renews the lease, if asked to. It always starts at the head of the table: a remembered position would skip a transaction that commits late.
+const readOldest = `
+	WITH renewed AS (
+		UPDATE outbox_lease SET holder = $2, expires_at = now() + make_interval(secs => $3) WHERE $1 AND (holder = $2 OR expires_at < now()) RETURNING holder
+	)
+	SELECT coalesce(id, 0), coalesce(ordering_key, ''), envelope
+	FROM (SELECT WHERE NOT $1 OR EXISTS (TABLE renewed)) leader LEFT JOIN LATERAL (SELECT * FROM outbox ORDER BY id LIMIT $4) oldest ON true`
+
+const removeDelivered = "DELETE FROM outbox WHERE id = ANY($1)"
+
+// next removes what has been delivered and returns the oldest rows, in one round trip. It reports whether this relay has the lease.
+func (q *queue) next(ctx context.Context, limit int) (rows []row, leading bool, _ error) {
 	q.forgetNotifications(ctx)
-	if time.Until(q.leaseEnd) > q.lease*2/3 {
-		return true, nil
-	}
-	ctx, cancel := context.WithTimeout(ctx, queryDeadline)
+	ctx, cancel := context.WithTimeout(context.WithoutCancel(ctx), queryDeadline) // A shutdown must leave the connection for close.
 	defer cancel()
 	asked := time.Now()
-	result, err := q.conn.Exec(ctx, `
-		UPDATE outbox_lease SET holder = $1, expires_at = now() + make_interval(secs => $2)
-		WHERE holder = $1 OR expires_at < now()`, q.holder, q.lease.Seconds())
-	if err != nil || result.RowsAffected() == 0 {
-		return false, err
+	renews := q.leaseEnd.Sub(asked) <= q.lease*2/3
+	var batch pgx.Batch
+	if len(q.delivered) > 0 {
+		batch.Queue(removeDelivered, q.delivered)
 	}
-	q.leaseEnd = asked.Add(q.lease)
-	return true, nil
-}
-
-// oldest always starts at the head of the table. A remembered position would skip a transaction that commits late.
-func (q *queue) oldest(ctx context.Context, limit int) ([]row, error) {
-	ctx, cancel := context.WithTimeout(ctx, queryDeadline)
-	defer cancel()
-	rows, err := q.conn.Query(ctx, "SELECT id, ordering_key, envelope FROM outbox ORDER BY id LIMIT $1",
-		pgx.QueryExecModeCacheStatement, limit) // A prepared statement gets its bytes unescaped.
-	if err != nil {
-		return nil, err
-	}
-	return pgx.CollectRows(rows, func(source pgx.CollectableRow) (r row, err error) {
-		err = source.Scan(&r.id, &r.key, &r.envelope)
-		return r, err
+	batch.Queue(readOldest, renews, q.holder, q.lease.Seconds(), limit).Query(func(source pgx.Rows) (err error) {
+		rows, err = pgx.CollectRows(source, func(source pgx.CollectableRow) (r row, err error) {
+			err = source.Scan(&r.id, &r.key, &r.envelope)
+			return r, err
+		})
+		return err
 	})
-}
-
-// remove outlives a shutdown, so that the next relay does not repeat the last batch.
-func (q *queue) remove(ctx context.Context, ids []int64) error {
-	if len(ids) == 0 {
-		return nil
+	if err := q.conn.SendBatch(ctx, &batch).Close(); err != nil {
+		return nil, false, err
 	}
-	ctx, cancel := context.WithTimeout(context.WithoutCancel(ctx), queryDeadline)
-	defer cancel()
-	_, err := q.conn.Exec(ctx, "DELETE FROM outbox WHERE id = ANY($1)", pgx.QueryExecModeCacheStatement, ids)
-	return err
+	if q.delivered, leading = nil, len(rows) > 0; leading && renews {
+		q.leaseEnd = asked.Add(q.lease)
+	}
+	return slices.DeleteFunc(rows, func(r row) bool { return r.id == 0 }), leading, nil
 }
 
-// awaitCommit returns when a commit is announced, or it is time to poll or to renew the lease.
-func (q *queue) awaitCommit(ctx context.Context) error {
-	ctx, cancel := context.WithTimeout(ctx, min(pollInterval, q.lease/3))
+// awaitCommit returns when a commit is announced, or it is time to remove what was delivered or to renew the lease.
+func (q *queue) awaitCommit(ctx context.Context, committedHere <-chan struct{}) error {
+	wait := min(idlePoll, q.lease/3)
+	if len(q.delivered) > 0 {
+		wait = min(wait, removeWithin)
+	}
+	ctx, cancel := context.WithTimeout(ctx, wait)
+	var watcher sync.WaitGroup
+	defer watcher.Wait()
 	defer cancel()
+	watcher.Go(func() {
+		select {
+		case <-committedHere:
+			cancel()
+		case <-ctx.Done():
+		}
+	})
 	if _, err := q.conn.WaitForNotification(ctx); ctx.Err() == nil {
 		return err
 	}
@@ -117,10 +136,11 @@ func (q *queue) forgetNotifications(ctx context.Context) {
 	}
 }
 
-// close hands the lease over at once. If that fails, it runs out.
+// close hands the lease over at once, without the last batch. If that fails, the lease runs out and the batch is repeated.
 func (q *queue) close(ctx context.Context) {
 	ctx, cancel := context.WithTimeout(context.WithoutCancel(ctx), time.Second)
 	defer cancel()
+	_, _ = q.conn.Exec(ctx, removeDelivered, q.delivered)
 	_, _ = q.conn.Exec(ctx, "UPDATE outbox_lease SET expires_at = '-infinity' WHERE holder = $1", q.holder)
 	_ = q.conn.Close(ctx)
 }

@@ -27,19 +27,23 @@ func (o *Outbox) Relay(ctx context.Context, cfg Config, publisher message.Publis
 	if err != nil {
 		return err
 	}
-	go o.announceCommits(ctx)
+	go o.announceCommits(ctx, source)
 	return relay.Run(ctx)
 }
 
 // announceCommits wakes the active relay, on whichever replica it is. A NOTIFY inside the business
 // transactions would make their commits take turns. One that is lost here costs a poll interval.
-func (o *Outbox) announceCommits(ctx context.Context) {
+func (o *Outbox) announceCommits(ctx context.Context, own *subscriber) {
 	for {
 		select {
 		case <-ctx.Done():
 			return
 		case <-o.committed:
-			_, _ = o.db.Conn(ctx).ExecContext(ctx, "NOTIFY "+channel)
+			if own.leading.Load() {
+				signal(own.committed)
+			} else {
+				_, _ = o.db.Conn(ctx).ExecContext(ctx, "NOTIFY "+channel)
+			}
 		}
 	}
 }

@@ -13,7 +13,7 @@ import (
 	"lastcall/platform/postgres"
 )
 
-// pollInterval paces a standby, the retries after a failure, and the search for events that nobody announced.
+// pollInterval paces a standby, and the retries after a failure.
 const pollInterval = 500 * time.Millisecond
 
 // subscriber is the forwarder's source: many keys in flight, and one event of each.
@@ -28,10 +28,13 @@ type subscriber struct {
 	holder  string
 	out     chan *message.Message
 	failure atomic.Pointer[error]
+	// While it is leading, a commit in this process is signalled on committed, and needs no NOTIFY.
+	leading   atomic.Bool
+	committed chan struct{}
 }
 
 func newSubscriber(cfg Config, db *postgres.DB, log *slog.Logger) *subscriber {
-	return &subscriber{cfg: cfg, db: db, log: log, holder: rand.Text(), out: make(chan *message.Message)}
+	return &subscriber{cfg: cfg, db: db, log: log, holder: rand.Text(), out: make(chan *message.Message), committed: make(chan struct{}, 1)}
 }
 
 func (s *subscriber) Subscribe(ctx context.Context, _ string) (<-chan *message.Message, error) {
@@ -57,6 +60,7 @@ func (s *subscriber) serve(ctx context.Context) error {
 		return err
 	}
 	defer queue.close(ctx)
+	defer s.leading.Store(false)
 	for ctx.Err() == nil {
 		if err := s.step(ctx, queue); err != nil {
 			return err
@@ -66,29 +70,23 @@ func (s *subscriber) serve(ctx context.Context) error {
 }
 
 func (s *subscriber) step(ctx context.Context, queue *queue) error {
-	leading, err := queue.lead(ctx)
-	if err != nil {
+	rows, leading, err := queue.next(ctx, s.cfg.BatchSize)
+	if s.leading.Store(leading); err != nil {
 		return err
 	}
 	if !leading {
 		pause(ctx)
 		return nil
 	}
-	rows, err := queue.oldest(ctx, s.cfg.BatchSize)
-	if err != nil {
-		return err
-	}
 	delivered := s.deliver(ctx, rows, queue.leaseEnd)
-	if err := queue.remove(ctx, delivered); err != nil {
-		return err
-	}
+	queue.delivered = delivered
 	if failure := s.failure.Swap(nil); failure != nil {
 		s.log.WarnContext(ctx, "events stay in the outbox", "count", len(rows)-len(delivered), "error", *failure)
 		pause(ctx)
 		return nil
 	}
 	if len(delivered) == len(rows) && len(rows) < s.cfg.BatchSize {
-		return queue.awaitCommit(ctx)
+		return queue.awaitCommit(ctx, s.committed)
 	}
 	return nil
 }

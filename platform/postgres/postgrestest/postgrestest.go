@@ -75,3 +75,9 @@ func (sets migrator) Migrate(ctx context.Context, _ *sql.DB, template pgtestdb.C
 	defer closeDB()
 	return db.Migrate(ctx, sets...)
 }
+
+// NoStandby leaves every read to the database itself.
+func NoStandby(db *postgres.DB) *postgres.Standby {
+	standby, _, _ := postgres.OpenStandby(postgres.StandbyConfig{}, postgres.Config{}, db) // Without a URL it cannot fail.
+	return standby
+}

@@ -34,6 +34,8 @@ type Postgres struct {
 	Disposable bool
 	// Template, if set, is where an empty cluster is made once and then copied, which takes a tenth of the work.
 	Template string
+	// StandbyOf, if set, is the port of the server that this one copies, and then follows.
+	StandbyOf int
 }
 
 // URL connects as the superuser.
@@ -77,6 +79,8 @@ func (p Postgres) initialise(ctx context.Context) error {
 	fill := p.initdb
 	if p.Template != "" {
 		fill = p.copyTemplate
+	} else if p.StandbyOf != 0 {
+		fill = p.copyPrimary
 	}
 	if err := fill(ctx, draft); err != nil {
 		return err
@@ -105,6 +109,15 @@ func (p Postgres) initdb(ctx context.Context, dir string) error {
 		return err
 	}
 	return process.Run(initdb)
+}
+
+func (p Postgres) copyPrimary(ctx context.Context, dir string) error {
+	backup := exec.CommandContext(ctx, filepath.Join(p.Bin, "pg_basebackup"), "--host=127.0.0.1", "--port="+strconv.Itoa(p.StandbyOf),
+		"--username=postgres", "--checkpoint=fast", "--no-sync", "--write-recovery-conf")
+	if err := useDataDir(backup, dir); err != nil {
+		return err
+	}
+	return process.Run(backup)
 }
 
 // useDataDir points a PostgreSQL program at dir. Under root the program runs as nobody, who may have no way down

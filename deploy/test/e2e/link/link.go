@@ -24,11 +24,12 @@ const (
 
 // Link relays TCP connections to one address.
 type Link struct {
-	target    string
-	listener  net.Listener
-	damage    atomic.Int32
-	abandoned atomic.Int64
-	open      sync.Map // of net.Conn
+	target     string
+	listener   net.Listener
+	damage     atomic.Int32
+	abandoned  atomic.Int64
+	roundTrips atomic.Int64
+	open       sync.Map // of net.Conn
 }
 
 // Open listens on a free port of loopback.
@@ -51,6 +52,9 @@ func (l *Link) Addr() *net.TCPAddr { return l.listener.Addr().(*net.TCPAddr) }
 
 // Abandoned counts the connections that have ended while the link was Silent.
 func (l *Link) Abandoned() int64 { return l.abandoned.Load() }
+
+// RoundTrips counts the times that a client has spoken after an answer.
+func (l *Link) RoundTrips() int64 { return l.roundTrips.Load() }
 
 func (l *Link) Close() {
 	l.listener.Close()
@@ -89,14 +93,15 @@ func (l *Link) relay(ctx context.Context, client net.Conn) {
 	if err != nil {
 		return
 	}
+	var answered atomic.Bool
 	go func() {
 		defer server.Close()
-		_, _ = io.Copy(&valve{to: server, link: l}, client) // Any error ends the connection.
+		_, _ = io.Copy(&valve{to: server, link: l, answered: &answered}, client) // Any error ends the connection.
 		if l.state() == Silent {
 			l.abandoned.Add(1)
 		}
 	}()
-	_, _ = io.Copy(&valve{to: client, link: l, carriesAnswers: true}, server)
+	_, _ = io.Copy(&valve{to: client, link: l, answered: &answered, carriesAnswers: true}, server)
 }
 
 // valve is one direction of a connection. Once it has swallowed anything it passes nothing more, as TCP leaves no gaps.
@@ -105,9 +110,14 @@ type valve struct {
 	link           *Link
 	carriesAnswers bool
 	shut           bool
+	// answered is shared by both directions.
+	answered *atomic.Bool
 }
 
 func (v *valve) Write(data []byte) (int, error) {
+	if v.answered.Swap(v.carriesAnswers) && !v.carriesAnswers {
+		v.link.roundTrips.Add(1)
+	}
 	now := v.link.state()
 	if v.shut = v.shut || now == Silent || now == Deaf && v.carriesAnswers; v.shut {
 		return len(data), nil

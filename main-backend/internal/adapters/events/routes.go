@@ -15,27 +15,29 @@ import (
 // Routes hands payment-backend's events to the use cases.
 func Routes(payments *ordering.Payments) []messaging.Route {
 	sender := access.Actor{Role: access.PaymentBackend}
-	routes := []messaging.Route{
-		messaging.Handle(topicCaptured, func(ctx context.Context, e PaymentCaptured) error {
-			return payments.OnCaptured(ctx, sender, e.PaymentID, e.Charge())
-		}),
-		messaging.Handle(topicRefundCompleted, func(ctx context.Context, e PaymentReport) error {
-			return payments.OnReport(ctx, sender, e.PaymentID, e.Report())
-		}),
-		messaging.Handle(topicRefundFailed, func(ctx context.Context, e PaymentReport) error {
-			e.ErrorKind = cmp.Or(e.ErrorKind, "refused")
-			return payments.OnReport(ctx, sender, e.PaymentID, e.Report())
-		}),
+	captured := messaging.Handle(topicCaptured, func(ctx context.Context, e PaymentCaptured) error {
+		return payments.OnCaptured(ctx, sender, e.PaymentID, e.Charge())
+	})
+	completed := messaging.Handle(topicRefundCompleted, func(ctx context.Context, e PaymentReport) error {
+		return payments.OnReport(ctx, sender, e.PaymentID, e.Report())
+	})
+	failed := messaging.Handle(topicRefundFailed, func(ctx context.Context, e PaymentReport) error {
+		e.ErrorKind = cmp.Or(e.ErrorKind, "refused")
+		return payments.OnReport(ctx, sender, e.PaymentID, e.Report())
+	})
+	prepareCapture := func(ctx context.Context, e PaymentCaptured) (done bool, _ error) {
+		if err := (chargeNews{PaymentID: e.PaymentID, Charged: e.Charged}).check(); err != nil {
+			return false, err
+		}
+		return payments.PrepareCapture(ctx, sender, e.PaymentID, e.Charge())
 	}
-	for i, route := range routes {
-		routes[i] = messaging.Prepared(route, func(ctx context.Context, e chargeNews) error {
-			if err := e.check(); err != nil {
-				return err
-			}
-			return payments.PrepareEvent(ctx, sender, e.PaymentID)
-		})
+	prepareReport := func(ctx context.Context, e chargeNews) (done bool, _ error) {
+		if err := e.check(); err != nil {
+			return false, err
+		}
+		return false, payments.PrepareEvent(ctx, sender, e.PaymentID)
 	}
-	return routes
+	return []messaging.Route{messaging.Prepared(captured, prepareCapture), messaging.Prepared(completed, prepareReport), messaging.Prepared(failed, prepareReport)}
 }
 
 // chargeNews is what all of payment-backend's events have in common.

@@ -24,9 +24,8 @@ func (k *IdempotencyKeys) Reserve(ctx context.Context, key ports.IdempotencyKey,
 }
 
 func (k *IdempotencyKeys) Record(ctx context.Context, key ports.IdempotencyKey, about ports.Subject, success ports.Success) error {
-	_, err := k.DB.Exec(ctx, "UPDATE idempotency_keys SET request_digest = $1, answer = $2, customer_id = $3, store_id = $4 WHERE caller = $5 AND key = $6",
+	return k.DB.Write(ctx, "UPDATE idempotency_keys SET request_digest = $1, answer = $2, customer_id = $3, store_id = $4 WHERE caller = $5 AND key = $6",
 		success.RequestDigest, success.Answer, convert.OrNull(about.CustomerID), convert.OrNull(about.StoreID), key.Caller, key.Key)
-	return err
 }
 
 func (k *IdempotencyKeys) Find(ctx context.Context, key ports.IdempotencyKey, now time.Time) (ports.Success, bool, error) {

@@ -27,7 +27,7 @@ func (q Queue) Postpone(ctx context.Context, db *postgres.DB, id uuid.UUID, wait
 }
 
 // Remove is not prepared. A queue is mostly empty, and a plan made then would read the whole table once there is a backlog.
-func (q Queue) Remove(ctx context.Context, db *postgres.DB, id uuid.UUID) error {
-	_, err := db.Conn(ctx).ExecContext(ctx, "DELETE FROM ? WHERE id = ?", bun.Ident(q), id)
+func (q Queue) Remove(ctx context.Context, db *postgres.DB, ids []uuid.UUID) error {
+	_, err := db.Conn(ctx).ExecContext(ctx, "DELETE FROM ? WHERE id = ANY (?)", bun.Ident(q), UUIDs(ids))
 	return err
 }

@@ -18,6 +18,7 @@ import (
 	"lastcall/main-backend/internal/fixture"
 	"lastcall/main-backend/internal/ports/catalogports"
 	"lastcall/platform/page"
+	"lastcall/platform/postgres/postgrestest"
 )
 
 // neighbour adds an open store with the products, some degrees north of the bakery.
@@ -45,7 +46,7 @@ func (b *bakery) search(typed search.Query) (found []catalogports.Storefront) {
 	require.NoError(b.t, err)
 	all, err := page.All(func(request page.Request) (page.List[catalogports.Storefront], error) {
 		request.Limit = 1
-		return (&catalogpg.Storefronts{DB: b.db}).Search(b.t.Context(), query, fixture.Noon, request)
+		return (&catalogpg.Storefronts{DB: b.db, Standby: postgrestest.NoStandby(b.db)}).Search(b.t.Context(), query, fixture.Noon, request)
 	})
 	require.NoError(b.t, err)
 	return all.Items
@@ -142,7 +143,7 @@ func TestFavouritesComeLatestFirst(t *testing.T) {
 
 	all, err := page.All(func(request page.Request) (page.List[catalogports.Storefront], error) {
 		request.Limit = 1
-		return (&catalogpg.Storefronts{DB: b.db}).FavouritesOf(t.Context(), customer, fixture.Noon, request)
+		return (&catalogpg.Storefronts{DB: b.db, Standby: postgrestest.NoStandby(b.db)}).FavouritesOf(t.Context(), customer, fixture.Noon, request)
 	})
 	require.NoError(t, err)
 	assert.Equal(t, []string{"Mangwon Bakery", "earlier"}, names(all.Items))

@@ -1,5 +1,7 @@
 package pgstore
 
+import "lastcall/platform/postgres"
+
 // Tables are those that one context writes, each with what it holds. A test fails for a table that no context claims,
 // and for one with personal data that the context's personal_data.go does not name in a statement.
 type Tables map[string]Contents
@@ -21,3 +23,8 @@ var SharedTables = Tables{"idempotency_keys": Personal}
 
 // UnfinishedOrder matches an order that is open, owes a refund, or has an unconfirmed payment or an open complaint.
 const UnfinishedOrder = "(due_at IS NOT NULL OR refund_status IN ('pending', 'failed') OR payment_unconfirmed OR disputed)"
+
+// DayOrLatest is the date in a statement's argument, or for NULL that of the store's latest business day.
+func DayOrLatest(storeID, date postgres.Statement) postgres.Statement {
+	return "coalesce(" + date + "::date, (SELECT max(business_date) FROM business_days WHERE store_id = " + storeID + "))"
+}

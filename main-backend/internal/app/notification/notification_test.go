@@ -37,9 +37,9 @@ type rig struct {
 	notices  *notificationmocks.MockNotices
 	alerts   *notificationmocks.MockOfferAlerts
 	mails    *notificationmocks.MockMails
+	offers   *catalogmocks.MockOffers
 	mailer   *notificationmocks.MockMailer
 	days     *catalogmocks.MockDays
-	offers   *catalogmocks.MockOffers
 	logins   *identitymocks.MockLogins
 }
 
@@ -119,8 +119,7 @@ func TestOnlyMailThatMayStillGetThroughIsKept(t *testing.T) {
 	r.mails.EXPECT().Claim(apptest.Any, apptest.Any, apptest.Any).Return([]queue.Item[notice.Mail]{refused, delayed, tooOld}, nil)
 	r.mailer.EXPECT().Send(apptest.Any, refused.Value).Return(notificationports.ErrUndeliverable)
 	r.mailer.EXPECT().Send(apptest.Any, apptest.Any).Return(apptest.ErrDown).Times(2)
-	r.mails.EXPECT().Remove(apptest.Any, refused.ID)
-	r.mails.EXPECT().Remove(apptest.Any, tooOld.ID)
+	r.mails.EXPECT().Remove(apptest.Any, gomock.InAnyOrder([]uuid.UUID{refused.ID, tooOld.ID}))
 	r.mails.EXPECT().Postpone(apptest.Any, delayed.ID, apptest.Any)
 
 	assert.ErrorIs(t, r.Mail.SendDue(t.Context()), apptest.ErrDown)
@@ -134,12 +133,11 @@ func TestAPaymentTellsBothSidesAndWarnsOfAnAllergenAddedDuringTheHold(t *testing
 	o.Capture(fixture.Charge(o), order.Availability{}, in)
 	effects, _ := o.Flush()
 	bread.Product.Allergens = []food.Allergen{"wheat"}
-	r.offers.EXPECT().Find(apptest.Any, in.StoreDay.ID(), apptest.Any).Return([]stock.Offer{bread}, nil)
 	var kinds []notice.Kind
 	r.notices.EXPECT().Queue(apptest.Any, apptest.Any).Do(func(_ context.Context, queued []notice.Notice) {
 		kinds = convert.Slice(queued, func(n notice.Notice) notice.Kind { return n.Kind })
 	})
-	require.NoError(t, r.notifier.OrderChanged(t.Context(), orderingports.OrderChange{Order: o.State(), Effects: effects, Conditions: in}))
+	require.NoError(t, r.notifier.OrderChanged(t.Context(), orderingports.OrderChange{Order: o.State(), Effects: effects, Conditions: in, Offers: []stock.Offer{bread}}))
 
 	assert.Equal(t, []notice.Kind{notice.OrderPaid, notice.OrderReceived, notice.AllergenAdded}, kinds)
 }

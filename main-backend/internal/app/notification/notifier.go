@@ -10,7 +10,6 @@ import (
 	"lastcall/main-backend/internal/domain/notice"
 	"lastcall/main-backend/internal/domain/stock"
 	"lastcall/main-backend/internal/domain/store"
-	"lastcall/main-backend/internal/ports/catalogports"
 	"lastcall/main-backend/internal/ports/notificationports"
 	"lastcall/main-backend/internal/ports/orderingports"
 )
@@ -20,7 +19,6 @@ type Notifier struct {
 	Notices notificationports.Notices
 	Alerts  notificationports.OfferAlerts
 	Mails   notificationports.Mails
-	Offers  catalogports.Offers
 }
 
 // OrderChanged implements orderingports.Subscriber.
@@ -30,11 +28,7 @@ func (n *Notifier) OrderChanged(ctx context.Context, change orderingports.OrderC
 		notices = append(notices, notice.RecallWarnings(change.Order, change.Effects.Before, change.Conditions.StoreDay.Incidents, change.Conditions.Now)...)
 	}
 	if change.Effects.StockEvent == stock.Sold {
-		offers, err := n.Offers.Find(ctx, change.Order.Day, change.Order.ProductIDs())
-		if err != nil {
-			return err
-		}
-		notices = append(notices, notice.AllergensSincePlacing(change.Order, offers, change.Conditions.Now)...)
+		notices = append(notices, notice.AllergensSincePlacing(change.Order, change.Offers, change.Conditions.Now)...)
 	}
 	if len(notices) == 0 {
 		return nil

@@ -16,7 +16,7 @@
 //
 // payment-backend may:
 //   - report on payments by a call: [Payments.Capture], [Payments.Report], [Payments.Lapse]
-//   - report on them by an event: [Payments.PrepareEvent], [Payments.OnCaptured], [Payments.OnReport]
+//   - report on them by an event: [Payments.PrepareCapture], [Payments.PrepareEvent], [Payments.OnCaptured], [Payments.OnReport]
 //   - repair orders after a restore: [Recovery.ChangedSince], [Recovery.Order], [Recovery.ReportCharge], [Payments.Recover]
 package ordering
 

@@ -9,6 +9,7 @@ import (
 	"lastcall/main-backend/internal/domain/access"
 	"lastcall/main-backend/internal/domain/order"
 	"lastcall/main-backend/internal/ports/orderingports"
+	"lastcall/platform/flight"
 )
 
 // Payments applies to orders what payment-backend reports. Reports may come twice and in any order.
@@ -17,15 +18,40 @@ type Payments struct {
 	History *History
 	Orders  orderingports.Orders
 	Alerts  orderingports.OperatorAlerts
+
+	// capturing lets a charge's event wait for the call that brings the same charge.
+	capturing flight.Group[Found] `wire:"-"`
 }
 
 // Capture turns a charge into a sale, or into a refund if the order can no longer be filled.
 func (s *Payments) Capture(ctx context.Context, actor access.Actor, paymentID string, charge order.Charge) (order.State, error) {
-	found, err := s.find(ctx, actor, paymentID)
-	if err != nil {
+	if err := actor.Check(access.ReportPayments); err != nil {
 		return order.State{}, err
 	}
-	return s.capture(ctx, found, charge)
+	captured, err := s.capturing.Share(ctx, paymentID, hasCapture(charge), func() (Found, error) {
+		found, err := s.History.FindByPayment(ctx, paymentID)
+		if err == nil {
+			found.State, err = s.capture(ctx, found, charge)
+		}
+		return found, err
+	})
+	return captured.State, err
+}
+
+func hasCapture(charge order.Charge) func(Found) bool {
+	return func(found Found) bool { return found.HasCapture(charge) }
+}
+
+// PrepareCapture is PrepareEvent for a charge. It reports whether the order has that already, as it mostly does.
+func (s *Payments) PrepareCapture(ctx context.Context, actor access.Actor, paymentID string, charge order.Charge) (recorded bool, _ error) {
+	if err := actor.Check(access.ReportPayments); err != nil {
+		return false, err
+	}
+	found, err := s.capturing.Share(ctx, paymentID, hasCapture(charge), func() (Found, error) { return s.History.FindByPayment(ctx, paymentID) })
+	if err != nil || found.HasCapture(charge) {
+		return err == nil, err
+	}
+	return false, s.Updater.Pin(ctx, found)
 }
 
 // Report notes where the payment and its refund stand.

@@ -30,6 +30,7 @@ func TestAChargeForAHoldThatRanOutUnnoticedReleasesItAndTakesTheUnitsAgain(t *te
 		r.offers.EXPECT().Lock(apptest.InTx, held.Day, held.ProductIDs()).Return([]stock.Offer{r.bread}, nil),
 		r.orders.EXPECT().Save(apptest.InTx, withStatus(order.Paid)),
 		r.ledger.EXPECT().Append(apptest.InTx, gomock.Len(1)),
+		r.offers.EXPECT().Find(apptest.InTx, held.Day, held.ProductIDs()),
 		r.offers.EXPECT().Move(apptest.InTx, held.Day, []stock.Move{{ProductID: r.bread.ProductID, Sold: 1}}),
 	)
 
@@ -92,6 +93,7 @@ func TestRecoveryGivesAnOrderFromABackupItsChargeOnce(t *testing.T) {
 	o := fixture.Held(t, r.in, 1, r.bread)
 	held, report := r.find(o), order.Report{Totals: order.Totals{Charged: 1000}}
 	r.expectChange(o)
+	r.offers.EXPECT().Find(apptest.InTx, held.Day, held.ProductIDs())
 	r.ledger.EXPECT().OfPayment(apptest.Any, held.PaymentID).AnyTimes()
 
 	for range 2 {

@@ -64,26 +64,14 @@ func (s *Purchases) rejectIfSoldOut(ctx context.Context, storeID uuid.UUID, bask
 
 // hold checks the login in the statement that locks the customer, so that the check costs no query of its own.
 func (s *Purchases) hold(ctx context.Context, actor access.Actor, storeID uuid.UUID, basket order.Basket) (order.State, error) {
-	return s.Updater.Create(ctx, actor, storeID, func(ctx context.Context, in order.Conditions) (*order.Order, error) {
-		if err := in.CheckMayOrder(); err != nil {
-			return nil, err
-		}
-		ref := order.Ref{ID: uuid.Must(uuid.NewV7()), Day: in.StoreDay.ID(), CustomerID: actor.AccountID}
-		others, err := s.Orders.Others(ctx, ref)
-		if err != nil {
-			return nil, err
-		}
-		// The offers are not locked yet: storing the order takes the units only if they are still there.
-		offers, err := s.Offers.Find(ctx, ref.Day, basket.ProductIDs())
-		if err != nil {
-			return nil, err
-		}
+	return s.Updater.Create(ctx, actor, storeID, basket.ProductIDs(), func(ctx context.Context, found order.Availability, in order.Conditions) (_ *order.Order, err error) {
 		if in.PaymentMark, err = s.Installation.PaymentMark(ctx); err != nil {
 			return nil, err
 		}
-		o, err := order.Place(ref.ID, actor.AccountID, basket, order.Availability{Offers: offers, Others: others}, in)
+		// The offers are not locked yet: storing the order takes the units only if they are still there.
+		o, err := order.Place(uuid.Must(uuid.NewV7()), actor.AccountID, basket, found, in)
 		if errors.Is(err, stock.ErrSoldOut) {
-			s.Gate.Observe(in.StoreDay.Day, stock.Levels(offers))
+			s.Gate.Observe(in.StoreDay.Day, stock.Levels(found.Offers))
 		}
 		return o, err
 	})

@@ -24,7 +24,6 @@ type Purchases struct {
 	Idempotency  *app.Idempotency
 	Clock        ports.Clock
 	Orders       orderingports.Orders
-	Offers       catalogports.Offers
 	Gate         catalogports.StockGate
 	Refusals     orderingports.RefusalCounter
 	Installation orderingports.Installation

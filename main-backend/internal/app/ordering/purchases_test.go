@@ -15,6 +15,7 @@ import (
 	"lastcall/main-backend/internal/domain/ledger"
 	"lastcall/main-backend/internal/domain/order"
 	"lastcall/main-backend/internal/domain/stock"
+	"lastcall/main-backend/internal/domain/store"
 	"lastcall/main-backend/internal/fixture"
 	"lastcall/main-backend/internal/fixture/apptest"
 	"lastcall/main-backend/internal/ports"
@@ -34,7 +35,7 @@ func (r *rig) expectPlacing() {
 		r.days.EXPECT().LockLatestShared(apptest.InTx, r.storeID).Return(r.in.StoreDay, nil),
 		r.accounts.EXPECT().LockSignedIn(apptest.InTx, apptest.Customer.AccountID, apptest.Customer.Login),
 		r.orders.EXPECT().Others(apptest.InTx, apptest.Any),
-		r.offers.EXPECT().Find(apptest.InTx, r.in.StoreDay.ID(), []uuid.UUID{r.bread.ProductID}).Return([]stock.Offer{r.bread}, nil),
+		r.offers.EXPECT().Find(apptest.InTx, store.DayID{StoreID: r.storeID}, []uuid.UUID{r.bread.ProductID}).Return([]stock.Offer{r.bread}, nil),
 	)
 }
 

@@ -89,12 +89,7 @@ func (s *Turns) next(ctx context.Context, list waiting.List, passedOver []uuid.U
 
 func (s *Turns) give(ctx context.Context, entry waiting.Entry, passedOver []uuid.UUID) error {
 	customer := access.Actor{Role: access.Customer, AccountID: entry.CustomerID}
-	_, err := s.Updater.Create(ctx, customer, entry.Day.StoreID, func(ctx context.Context, in order.Conditions) (*order.Order, error) {
-		ref := order.Ref{ID: uuid.Must(uuid.NewV7()), Day: entry.Day, CustomerID: entry.CustomerID}
-		others, err := s.Updater.Orders.Others(ctx, ref)
-		if err != nil {
-			return nil, err
-		}
+	_, err := s.Updater.Create(ctx, customer, entry.Day.StoreID, nil, func(ctx context.Context, found order.Availability, in order.Conditions) (_ *order.Order, err error) {
 		if in.PaymentMark, err = s.Installation.PaymentMark(ctx); err != nil {
 			return nil, err
 		}
@@ -103,7 +98,7 @@ func (s *Turns) give(ctx context.Context, entry waiting.Entry, passedOver []uuid
 			return nil, err
 		}
 		item := order.Item{ProductID: entry.ProductID, Quantity: entry.Quantity}
-		return order.PlaceTurn(ref.ID, entry.CustomerID, item, order.Availability{Offers: []stock.Offer{offer}, Others: others}, in)
+		return order.PlaceTurn(uuid.Must(uuid.NewV7()), entry.CustomerID, item, order.Availability{Offers: []stock.Offer{offer}, Others: found.Others}, in)
 	})
 	return err
 }

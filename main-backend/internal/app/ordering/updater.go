@@ -10,7 +10,6 @@ import (
 	"lastcall/main-backend/internal/domain/access"
 	"lastcall/main-backend/internal/domain/account"
 	"lastcall/main-backend/internal/domain/order"
-	"lastcall/main-backend/internal/domain/stock"
 	"lastcall/main-backend/internal/domain/store"
 	"lastcall/main-backend/internal/ports"
 	"lastcall/main-backend/internal/ports/catalogports"
@@ -44,19 +43,20 @@ type Decision func(ctx context.Context, o *order.Order, in order.Conditions) err
 func (u *Updater) Update(ctx context.Context, ref order.Ref, decide Decision) (order.State, error) {
 	var changed order.State
 	err := u.Tx.InTx(ctx, func(ctx context.Context) error {
-		day, err := u.Days.LockShared(ctx, ref.Day)
-		if err != nil {
-			return err
-		}
-		customer, err := u.Accounts.Lock(ctx, ref.CustomerID)
+		var day store.StoreDay
+		var customer account.State
+		var o *order.Order
+		err := u.Tx.Together(ctx,
+			func(ctx context.Context) (err error) { day, err = u.Days.LockShared(ctx, ref.Day); return err },
+			func(ctx context.Context) (err error) {
+				customer, err = u.Accounts.Lock(ctx, ref.CustomerID)
+				return err
+			},
+			func(ctx context.Context) (err error) { o, err = u.Orders.Lock(ctx, ref.ID); return err })
 		if err != nil {
 			return err
 		}
 		in := u.conditions(day, customer)
-		o, err := u.Orders.Lock(ctx, ref.ID)
-		if err != nil {
-			return err
-		}
 		o.CatchUp(in)
 		if err := u.store(ctx, o, in, u.Orders.Save); err != nil {
 			return err
@@ -87,13 +87,14 @@ func (u *Updater) UpdateAll(ctx context.Context, due batch.Backlog[order.Ref], d
 	})
 }
 
-// Create stores the order that place returns, on the store's latest business day.
+// Create stores the order that place returns, on the store's latest business day. Place gets that day's offers of the products, which are not locked.
 func (u *Updater) Create(
-	ctx context.Context, buyer access.Actor, storeID uuid.UUID, place func(context.Context, order.Conditions) (*order.Order, error),
+	ctx context.Context, buyer access.Actor, storeID uuid.UUID, productIDs []uuid.UUID,
+	place func(context.Context, order.Availability, order.Conditions) (*order.Order, error),
 ) (order.State, error) {
 	var placed order.State
-	err := u.asBuyer(ctx, buyer, storeID, func(ctx context.Context, in order.Conditions) error {
-		o, err := place(ctx, in)
+	err := u.asBuyer(ctx, buyer, storeID, productIDs, func(ctx context.Context, availability order.Availability, in order.Conditions) error {
+		o, err := place(ctx, availability, in)
 		if err != nil {
 			return err
 		}
@@ -105,17 +106,30 @@ func (u *Updater) Create(
 }
 
 // asBuyer runs work in a transaction, with the locks of the store's latest business day and of the customer.
-func (u *Updater) asBuyer(ctx context.Context, buyer access.Actor, storeID uuid.UUID, work func(context.Context, order.Conditions) error) error {
+// If a new day opens between its reads, the locked one is over and takes no orders.
+func (u *Updater) asBuyer(
+	ctx context.Context, buyer access.Actor, storeID uuid.UUID, productIDs []uuid.UUID, work func(context.Context, order.Availability, order.Conditions) error,
+) error {
 	return u.Tx.InTx(ctx, func(ctx context.Context) error {
-		day, err := u.Days.LockLatestShared(ctx, storeID)
+		var day store.StoreDay
+		var customer account.State
+		var found order.Availability
+		latest := order.Ref{Day: store.DayID{StoreID: storeID}, CustomerID: buyer.AccountID}
+		err := u.Tx.Together(ctx,
+			func(ctx context.Context) (err error) { day, err = u.Days.LockLatestShared(ctx, storeID); return err },
+			func(ctx context.Context) (err error) {
+				customer, err = u.Accounts.LockSignedIn(ctx, buyer.AccountID, buyer.Login)
+				return err
+			},
+			func(ctx context.Context) (err error) { found.Others, err = u.Orders.Others(ctx, latest); return err },
+			func(ctx context.Context) (err error) {
+				found.Offers, err = u.Inventory.Offers.Find(ctx, latest.Day, productIDs)
+				return err
+			})
 		if err != nil {
 			return err
 		}
-		customer, err := u.Accounts.LockSignedIn(ctx, buyer.AccountID, buyer.Login)
-		if err != nil {
-			return err
-		}
-		return work(ctx, u.conditions(day, customer))
+		return work(ctx, found, u.conditions(day, customer))
 	})
 }
 
@@ -157,32 +171,4 @@ func (u *Updater) conditions(day store.StoreDay, customer account.State) order.C
 	return order.Conditions{
 		Now: now, StoreDay: day, Rules: u.Rules, CustomerActive: customer.Active(), CustomerErased: customer.Anonymous, CustomerBlocked: customer.Blocked(now),
 	}
-}
-
-func (u *Updater) store(ctx context.Context, o *order.Order, in order.Conditions, write func(context.Context, order.State) error) (err error) {
-	if in.CustomerErased { // Erasure has cleaned this order, and will not do so again.
-		o.DropPersonalData()
-	}
-	effects, changed := o.Flush()
-	if !changed {
-		return nil
-	}
-	state := o.State()
-	if err := write(ctx, state); err != nil {
-		return err
-	}
-	if effects.Ledger, err = u.book(ctx, state.Ref, effects, in); err != nil {
-		return err
-	}
-	for _, subscriber := range u.Subscribers {
-		if err := subscriber.OrderChanged(ctx, orderingports.OrderChange{Order: state, Effects: effects, Conditions: in}); err != nil {
-			return err
-		}
-	}
-	if effects.StockEvent == "" {
-		return nil
-	}
-	// This comes last, because every order of a rush waits for these rows.
-	_, err = u.Inventory.Apply(ctx, stock.Event{Kind: effects.StockEvent, At: in.Now, Day: in.StoreDay.Day, Moves: effects.Moves})
-	return err
 }

@@ -31,12 +31,8 @@ func (s *Waiting) Join(ctx context.Context, actor access.Actor, productID uuid.U
 	if err != nil {
 		return place, err
 	}
-	err = s.Updater.asBuyer(ctx, actor, storeID, func(ctx context.Context, in order.Conditions) error {
+	err = s.Updater.asBuyer(ctx, actor, storeID, nil, func(ctx context.Context, found order.Availability, in order.Conditions) error {
 		places, err := s.Lists.OfCustomer(ctx, actor.AccountID, in.Now)
-		if err != nil {
-			return err
-		}
-		others, err := s.Updater.Orders.Others(ctx, order.Ref{Day: in.StoreDay.ID(), CustomerID: actor.AccountID})
 		if err != nil {
 			return err
 		}
@@ -45,7 +41,7 @@ func (s *Waiting) Join(ctx context.Context, actor access.Actor, productID uuid.U
 		if err != nil {
 			return cmp.Or(in.CheckMayOrder(), err)
 		}
-		entry, err := waiting.Join(actor.AccountID, quantity, offer, places, others, in)
+		entry, err := waiting.Join(actor.AccountID, quantity, offer, places, found.Others, in)
 		if err == nil {
 			place, err = s.put(ctx, entry, offer, in)
 		}
@@ -77,7 +73,7 @@ func (s *Waiting) Leave(ctx context.Context, actor access.Actor, productID uuid.
 	if err != nil {
 		return err
 	}
-	return s.Updater.asBuyer(ctx, actor, storeID, func(ctx context.Context, in order.Conditions) error {
+	return s.Updater.asBuyer(ctx, actor, storeID, nil, func(ctx context.Context, _ order.Availability, in order.Conditions) error {
 		list := waiting.List{Day: in.StoreDay.ID(), ProductID: productID}
 		offer, err := s.Updater.lockOffer(ctx, list)
 		if errors.Is(err, food.ErrNotFound) || err == nil && offer.Waiting == 0 {

@@ -11,7 +11,7 @@ import (
 	"lastcall/main-backend/internal/domain/store"
 )
 
-// Offers is the authority on stock.
+// Offers is the authority on stock. In a read, a day without a date is the store's latest.
 type Offers interface {
 	// Open gives each product on sale that has no offer for the day one: of its count for that day, or else of its daily quantity.
 	Open(ctx context.Context, day store.DayID) error

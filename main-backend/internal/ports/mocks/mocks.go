@@ -208,3 +208,22 @@ func (mr *MockTransactorMockRecorder) InTx(ctx, work any) *gomock.Call {
 	mr.mock.ctrl.T.Helper()
 	return mr.mock.ctrl.RecordCallWithMethodType(mr.mock, "InTx", reflect.TypeOf((*MockTransactor)(nil).InTx), ctx, work)
 }
+
+// Together mocks base method.
+func (m *MockTransactor) Together(ctx context.Context, steps ...func(context.Context) error) error {
+	m.ctrl.T.Helper()
+	varargs := []any{ctx}
+	for _, a := range steps {
+		varargs = append(varargs, a)
+	}
+	ret := m.ctrl.Call(m, "Together", varargs...)
+	ret0, _ := ret[0].(error)
+	return ret0
+}
+
+// Together indicates an expected call of Together.
+func (mr *MockTransactorMockRecorder) Together(ctx any, steps ...any) *gomock.Call {
+	mr.mock.ctrl.T.Helper()
+	varargs := append([]any{ctx}, steps...)
+	return mr.mock.ctrl.RecordCallWithMethodType(mr.mock, "Together", reflect.TypeOf((*MockTransactor)(nil).Together), varargs...)
+}

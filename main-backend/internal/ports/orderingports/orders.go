@@ -13,7 +13,7 @@ import (
 
 // Orders keeps the orders.
 type Orders interface {
-	// Add fails with order.ErrNumberTaken if the order needs another id. Its transaction must then be undone.
+	// Add has its transaction fail with order.ErrNumberTaken if the order needs another id.
 	Add(ctx context.Context, state order.State) error
 	Save(ctx context.Context, state order.State) error
 	Get(ctx context.Context, id uuid.UUID) (order.State, error)
@@ -25,7 +25,7 @@ type Orders interface {
 	PlacedWithin(ctx context.Context, storeIDs []uuid.UUID, from, to calendar.Date) (Span, error)
 	GetByPickupCode(ctx context.Context, storeID uuid.UUID, code order.PickupCode) (order.State, error)
 	Lock(ctx context.Context, id uuid.UUID) (*order.Order, error)
-	// Others returns what order.Availability needs of the customer's other orders.
+	// Others returns what order.Availability needs of the customer's other orders. A day without a date is the store's latest.
 	Others(ctx context.Context, ref order.Ref) ([]order.State, error)
 	// CheckedOutOrChanged returns the payment ids of the orders that have been checked out, or have had money moved, since then.
 	CheckedOutOrChanged(ctx context.Context, since time.Time) ([]string, error)

@@ -8,6 +8,7 @@ import (
 
 	"lastcall/main-backend/internal/domain/money"
 	"lastcall/main-backend/internal/domain/order"
+	"lastcall/main-backend/internal/domain/stock"
 )
 
 // OrderChange is one stored change of an order.
@@ -16,6 +17,8 @@ type OrderChange struct {
 	// Effects has the ledger's entries with their ids.
 	Effects    order.Effects
 	Conditions order.Conditions
+	// Offers are those of the order's products, if the change has made it a sale.
+	Offers []stock.Offer
 }
 
 // Subscriber hears of each change of an order, in the same transaction: after the ledger is written, and before the stock moves.

@@ -30,8 +30,7 @@ var (
 
 func (p *Payments) Add(ctx context.Context, state payment.State) error {
 	insert, args := paymentTable.Insert(*rowOf(state))
-	_, err := p.DB.Exec(ctx, insert+" ON CONFLICT DO NOTHING", args...)
-	return err
+	return p.DB.Write(ctx, insert+" ON CONFLICT DO NOTHING", args...)
 }
 
 func (p *Payments) Get(ctx context.Context, id string) (payment.State, error) {
@@ -49,8 +48,7 @@ func (p *Payments) Lock(ctx context.Context, id string) (*payment.Payment, error
 
 func (p *Payments) Save(ctx context.Context, state payment.State) error {
 	update, args := paymentTable.Update(*rowOf(state), telemetry.Traceparent(ctx))
-	_, err := p.DB.Exec(ctx, update, args...)
-	return err
+	return p.DB.Write(ctx, update, args...)
 }
 
 func (p *Payments) Among(ctx context.Context, portOneStoreID string, ids []string) ([]payment.State, error) {

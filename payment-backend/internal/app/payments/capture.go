@@ -11,6 +11,7 @@ import (
 	"lastcall/payment-backend/internal/domain/payment"
 	"lastcall/payment-backend/internal/ports"
 	"lastcall/platform/fault"
+	"lastcall/platform/flight"
 )
 
 // refreshDeadline leaves time for the rest of an operator's request.
@@ -36,6 +37,8 @@ type Capture struct {
 	Clock     ports.Clock
 	Config    CaptureConfig
 	Log       *slog.Logger
+
+	charging flight.Group[Result] `wire:"-"`
 }
 
 // Result is where a payment stands.
@@ -54,6 +57,17 @@ func (s *Capture) Sync(ctx context.Context, state payment.State) (Result, error)
 		return Result{}, err
 	}
 	return s.record(ctx, state, seen, askedAt)
+}
+
+// findCharge is for the browser and the webhook, which come at the same time. One does the work, and the other takes its result if that has the charge.
+func (s *Capture) findCharge(ctx context.Context, state payment.State) (Result, error) {
+	told := func(result Result) bool { return result.Payment.Charged() && result.OrderStatus != "" }
+	return s.charging.Share(ctx, state.ID, told, func() (Result, error) {
+		if state.Charged() {
+			return Result{Payment: state, OrderStatus: s.report(ctx, state)}, nil
+		}
+		return s.Sync(ctx, state)
+	})
 }
 
 // Refresh is Sync for an operator, who can go on without PortOne. It returns what PortOne said, or nil.

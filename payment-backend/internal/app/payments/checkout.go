@@ -105,9 +105,18 @@ func (s *Checkout) open(ctx context.Context, hold payment.Hold, customerID uuid.
 
 // accountFor returns the account that the payment is pinned to, or will be.
 func (s *Checkout) accountFor(ctx context.Context, storeID uuid.UUID, paymentID string) (merchant.Account, error) {
-	earlier, err := s.Payments.Get(ctx, paymentID)
+	var earlier payment.State
+	var forSales merchant.Account
+	var noAccount error
+	err := s.Tx.Together(ctx, func(ctx context.Context) (err error) {
+		earlier, err = s.Payments.Get(ctx, paymentID)
+		return err
+	}, func(ctx context.Context) error {
+		forSales, noAccount = s.Merchants.ForSales(ctx, storeID)
+		return nil
+	})
 	if fault.KindOf(err) == fault.KindNotFound || err == nil && earlier.StoreID != storeID {
-		return s.Merchants.ForSales(ctx, storeID)
+		return forSales, noAccount
 	}
 	if err != nil {
 		return merchant.Account{}, err
@@ -132,22 +141,28 @@ func (s *Checkout) probe(ctx context.Context, account merchant.Account, paymentI
 // openCart holds the account, so that it cannot be erased under a cart that is just opening.
 func (s *Checkout) openCart(ctx context.Context, fresh payment.State) (state payment.State, err error) {
 	err = s.Tx.InTx(ctx, func(ctx context.Context) error {
-		if _, err := s.Merchants.LockShared(ctx, fresh.Merchant); err != nil {
+		return s.Tx.Together(ctx, func(ctx context.Context) error {
+			_, err := s.Merchants.LockShared(ctx, fresh.Merchant)
 			return unavailableIfMissing(err)
-		}
-		if err := s.Payments.Add(ctx, fresh); err != nil {
+		}, func(ctx context.Context) (err error) {
+			state, err = s.addOrReopen(ctx, fresh)
 			return err
-		}
-		state, err = s.Updater.Update(ctx, fresh.ID, func(p *payment.Payment) error {
-			if p.State().Merchant != fresh.Merchant {
-				return errPinnedElsewhere
-			}
-			p.OpenCart(fresh.Cart.Terms, fresh.Cart.DeclinesAfter)
-			return nil
 		})
-		return err
 	})
 	return state, err
+}
+
+func (s *Checkout) addOrReopen(ctx context.Context, fresh payment.State) (payment.State, error) {
+	if err := s.Payments.Add(ctx, fresh); err != nil {
+		return payment.State{}, err
+	}
+	return s.Updater.Update(ctx, fresh.ID, func(p *payment.Payment) error {
+		if p.State().Merchant != fresh.Merchant {
+			return errPinnedElsewhere
+		}
+		p.OpenCart(fresh.Cart.Terms, fresh.Cart.DeclinesAfter)
+		return nil
+	})
 }
 
 func unavailableIfMissing(err error) error {

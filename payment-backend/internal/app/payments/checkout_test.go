@@ -26,6 +26,9 @@ var unpaid = payment.Snapshot{Status: payment.GatewayUnpaid, ChangedAt: f.Now}
 func begin(t *testing.T, r *apptest.Rig, hold payment.Hold, refusal error) (payments.Window, error) {
 	r.Orders.EXPECT().Checkout(apptest.NoTx, f.OrderID, f.CustomerID).Return(hold, refusal)
 	r.Merchants.EXPECT().LockShared(apptest.InTx, f.Account().Ref).Return(f.Account(), nil).AnyTimes()
+	movedOn := f.Account() // What the store sells with now, unless the test has said otherwise.
+	movedOn.ChannelKey = "channel-key-2"
+	r.Merchants.EXPECT().ForSales(apptest.Any, f.StoreID).Return(movedOn, nil).MaxTimes(1)
 	listings := mocks.NewMockReconciliations(r.Control)
 	listings.EXPECT().Wake(apptest.NoTx, f.Account().Ref, f.Now).AnyTimes()
 	service := payments.Checkout{
@@ -49,8 +52,9 @@ func TestTheFirstCheckoutPinsThePaymentAndLaterOnesKeepToIt(t *testing.T) {
 
 	again := f.Hold()
 	again.CheckoutNumber++
-	_, err = begin(t, r, again, nil)
+	opened, err = begin(t, r, again, nil)
 	require.NoError(t, err)
+	assert.Equal(t, "channel-key-1", opened.ChannelKey)
 	assert.Equal(t, again.Terms, r.Stored.Cart.Terms)
 }
 
@@ -126,9 +130,9 @@ func TestTheGatewayIsThatOfThePinnedAccountUnlessThePaymentIsAnotherStores(t *te
 	pinned, current := f.Account(), f.Account()
 	pinned.Provider, current.Provider = "KSNET", "KCP_V2"
 	r := apptest.New(t, f.Open()).HasAccount(pinned)
-	r.Merchants.EXPECT().ForSales(apptest.Any, apptest.Any).Return(current, nil).Times(2)
+	r.Merchants.EXPECT().ForSales(apptest.Any, apptest.Any).Return(current, nil).AnyTimes()
 	gateway := func(storeID uuid.UUID, paymentID string) provider.Name {
-		name, _, err := (&payments.Checkout{Payments: r.Payments, Merchants: r.Merchants}).Provider(t.Context(), storeID, paymentID)
+		name, _, err := (&payments.Checkout{Tx: r.Tx, Payments: r.Payments, Merchants: r.Merchants}).Provider(t.Context(), storeID, paymentID)
 		require.NoError(t, err)
 		return name
 	}

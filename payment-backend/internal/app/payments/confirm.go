@@ -26,8 +26,8 @@ func (s *Capture) Confirm(ctx context.Context, customerID uuid.UUID, paymentID s
 		return "", fault.NotFound("payment")
 	}
 	result := Result{Payment: state}
-	if !state.Charged() {
-		if result, err = s.Sync(ctx, state); err != nil {
+	if !state.Charge.Mismatch {
+		if result, err = s.findCharge(ctx, state); err != nil {
 			return "", hideRejection(err)
 		}
 	}
@@ -38,7 +38,7 @@ func (s *Capture) Confirm(ctx context.Context, customerID uuid.UUID, paymentID s
 		return "", ErrNotCompleted
 	case result.Payment.Charge.Mismatch:
 		return "", ErrMismatch
-	case state.Charged() || !result.Payment.AwaitsAcknowledgement(): // Someone else recorded it, so Sync has not asked.
+	case !state.Charged() && !result.Payment.AwaitsAcknowledgement() && result.OrderStatus == "": // Someone else recorded it, so Sync has not asked.
 		return s.report(ctx, result.Payment), nil
 	}
 	return result.OrderStatus, nil

@@ -28,8 +28,14 @@ func (s *Capture) HandleWebhook(ctx context.Context, holder uuid.UUID, webhook p
 	if err != nil {
 		return err
 	}
-	_, syncErr := s.Sync(ctx, state)
-	if syncErr != nil && said.Paid && !state.Charged() {
+	ask := s.Sync // Any other news must not share an answer that may be older than it.
+	if said.Paid && !state.Charged() {
+		ask = s.findCharge
+	} else if said.Paid {
+		return nil
+	}
+	_, syncErr := ask(ctx, state)
+	if syncErr != nil && said.Paid {
 		_, err = s.Updater.Update(ctx, state.ID, func(p *payment.Payment) error {
 			p.KeepEvidence(said.TransactionID, s.Clock.Now())
 			return nil

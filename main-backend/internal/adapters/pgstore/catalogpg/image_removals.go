@@ -33,6 +33,6 @@ func (r *ImageRemovals) Postpone(ctx context.Context, id uuid.UUID, wait time.Du
 	return removalQueue.Postpone(ctx, r.DB, id, wait)
 }
 
-func (r *ImageRemovals) Remove(ctx context.Context, id uuid.UUID) error {
-	return removalQueue.Remove(ctx, r.DB, id)
+func (r *ImageRemovals) Remove(ctx context.Context, ids ...uuid.UUID) error {
+	return removalQueue.Remove(ctx, r.DB, ids)
 }

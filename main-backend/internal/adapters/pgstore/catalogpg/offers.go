@@ -40,7 +40,7 @@ const levelColumns = "o.product_id, o.quantity, o.held, o.sold, o.reserved, o.wa
 var (
 	selectOffers = "SELECT " + postgres.TableOf[productRow]().Columns("p.") + ", " + levelColumns + `
 		FROM offers o JOIN products p ON p.id = o.product_id`
-	offersOfDay = selectOffers + " WHERE o.store_id = $1 AND o.business_date = $2"
+	offersOfDay = selectOffers + " WHERE o.store_id = $1 AND o.business_date = " + pgstore.DayOrLatest("$1", "$2")
 	listOffers  = offersOfDay + " ORDER BY o.product_id"
 	findOffers  = offersOfDay + " AND o.product_id = ANY ($3) ORDER BY o.product_id"
 	lockOffers  = findOffers + " FOR " + pgstore.ForUpdate + " OF o"

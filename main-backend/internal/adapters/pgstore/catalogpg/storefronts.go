@@ -22,7 +22,8 @@ const firstRingM = 1000.0
 
 // Storefronts implements catalogports.Storefronts.
 type Storefronts struct {
-	DB *postgres.DB
+	DB      *postgres.DB
+	Standby *postgres.Standby
 }
 
 type frontRow struct {
@@ -49,7 +50,15 @@ func (s *Storefronts) Get(ctx context.Context, storeID uuid.UUID, now time.Time)
 	return list.Items[0].Storefront, nil
 }
 
-func (s *Storefronts) Search(ctx context.Context, query search.Query, now time.Time, request page.Request) (page.List[catalogports.Storefront], error) {
+func (s *Storefronts) Search(ctx context.Context, query search.Query, now time.Time, request page.Request) (found page.List[catalogports.Storefront], err error) {
+	err = s.Standby.Read(ctx, func(db *postgres.DB) (err error) {
+		found, err = (&Storefronts{DB: db}).search(ctx, query, now, request)
+		return err
+	})
+	return found, err
+}
+
+func (s *Storefronts) search(ctx context.Context, query search.Query, now time.Time, request page.Request) (page.List[catalogports.Storefront], error) {
 	stores := s.published(ctx)
 	if err := filter(ctx, s.DB.Conn(ctx), stores, query, now); err != nil {
 		return page.List[catalogports.Storefront]{}, err

@@ -7,7 +7,6 @@ import (
 
 	"github.com/google/uuid"
 	"github.com/uptrace/bun"
-	"github.com/uptrace/bun/dialect/pgdialect"
 
 	"lastcall/main-backend/internal/adapters/pgstore"
 	"lastcall/main-backend/internal/domain/journal"
@@ -54,7 +53,10 @@ type postingColumns struct {
 	StoreTakings money.KRW
 }
 
-var entryTable = postgres.TableOf[entryRow]()
+var (
+	entryTable = postgres.TableOf[entryRow]()
+	entriesOf  = entryTable.Select("WHERE reference = ANY ($1) ORDER BY reference, number")
+)
 
 func newEntryRow(e journal.Entry) entryRow {
 	return entryRow{
@@ -93,11 +95,10 @@ func (j *Journal) AppendWithLines(ctx context.Context, entries []journal.Entry, 
 		}
 	}
 	insert, args := entryTable.Insert(convert.Slice(entries, newEntryRow)...)
-	_, err := j.DB.Exec(ctx, postgres.Statement(fmt.Sprintf(`
+	return j.DB.Write(ctx, postgres.Statement(fmt.Sprintf(`
 		WITH booked AS (%s RETURNING reference, number, store_id)
 		INSERT INTO statement_lines SELECT *, $%d::timestamptz FROM booked WHERE number = ANY ($%d::integer[])`, insert, len(args)+1, len(args)+2)),
 		append(args, convert.Instant(dueAt), lines)...)
-	return err
 }
 
 func (j *Journal) Of(ctx context.Context, references ...string) (map[string][]journal.Entry, error) {
@@ -105,8 +106,7 @@ func (j *Journal) Of(ctx context.Context, references ...string) (map[string][]jo
 	if len(references) == 0 {
 		return booked, nil
 	}
-	var rows []entryRow
-	err := j.DB.Conn(ctx).NewRaw("SELECT * FROM journal WHERE reference = ANY (?::text[]) ORDER BY reference, number", pgdialect.Array(references)).Scan(ctx, &rows)
+	rows, err := postgres.All[entryRow](ctx, j.DB, entriesOf, references)
 	for _, row := range rows {
 		booked[row.Reference] = append(booked[row.Reference], row.entry())
 	}
@@ -115,7 +115,7 @@ func (j *Journal) Of(ctx context.Context, references ...string) (map[string][]jo
 
 // Lock takes advisory locks, since a reference may have no row yet. They are taken in one order.
 func (j *Journal) Lock(ctx context.Context, references ...string) (map[string][]journal.Entry, error) {
-	_, err := j.DB.Exec(ctx, `
+	err := j.DB.Write(ctx, `
 		SELECT pg_advisory_xact_lock(key) FROM (SELECT hashtextextended('journal ' || reference, 0) AS key FROM unnest($1::text[]) reference ORDER BY 1) keys`,
 		references)
 	if err != nil {

@@ -19,8 +19,7 @@ type Lines struct {
 }
 
 func (l *Lines) SetDue(ctx context.Context, paymentID string, at time.Time) error {
-	_, err := l.DB.Exec(ctx, "UPDATE statement_lines SET due_at = $2 WHERE reference = $1 AND week IS NULL", paymentID, convert.Instant(at))
-	return err
+	return l.DB.Write(ctx, "UPDATE statement_lines SET due_at = $2 WHERE reference = $1 AND week IS NULL", paymentID, convert.Instant(at))
 }
 
 func (l *Lines) FirstDue(ctx context.Context, storeID uuid.UUID) (time.Time, error) {

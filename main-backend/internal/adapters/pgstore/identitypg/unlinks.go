@@ -53,11 +53,11 @@ func (u *Unlinks) Postpone(ctx context.Context, id uuid.UUID, wait time.Duration
 }
 
 // Remove hands the token on to the person's other account, which may have none: Google gives one only at the first consent.
-func (u *Unlinks) Remove(ctx context.Context, id uuid.UUID) error {
+func (u *Unlinks) Remove(ctx context.Context, ids ...uuid.UUID) error {
 	_, err := u.DB.Conn(ctx).ExecContext(ctx, `
-		WITH done AS (DELETE FROM provider_unlinks WHERE id = ? RETURNING *)
+		WITH done AS (DELETE FROM provider_unlinks WHERE id = ANY (?) RETURNING *)
 		UPDATE accounts a SET unlink_key_name = done.unlink_key_name, unlink_token = done.unlink_token FROM done
-		WHERE a.provider = done.provider AND a.subject = done.subject AND a.unlink_token IS NULL`, id)
+		WHERE a.provider = done.provider AND a.subject = done.subject AND a.unlink_token IS NULL`, pgstore.UUIDs(ids))
 	return err
 }
 

@@ -52,6 +52,6 @@ func (m *Mails) Postpone(ctx context.Context, id uuid.UUID, wait time.Duration) 
 	return mailQueue.Postpone(ctx, m.DB, id, wait)
 }
 
-func (m *Mails) Remove(ctx context.Context, id uuid.UUID) error {
-	return mailQueue.Remove(ctx, m.DB, id)
+func (m *Mails) Remove(ctx context.Context, ids ...uuid.UUID) error {
+	return mailQueue.Remove(ctx, m.DB, ids)
 }

@@ -78,9 +78,8 @@ func (n *Notices) Queue(ctx context.Context, notices []notice.Notice) error {
 		}
 	})
 	insert, args := noticeTable.Insert(rows...)
-	_, err := n.DB.Exec(ctx, postgres.Statement(fmt.Sprintf(queueNotices, insert, len(args)+1, len(args)+2, len(args)+3, len(args)+4)),
+	return n.DB.Write(ctx, postgres.Statement(fmt.Sprintf(queueNotices, insert, len(args)+1, len(args)+2, len(args)+3, len(args)+4)),
 		append(args, mailed, copies.ids, copies.roles, copies.withAmount)...)
-	return err
 }
 
 // staffCopies lists each notice with each role that gets a copy of it.

@@ -96,8 +96,7 @@ func (l *Ledger) SoldOn(ctx context.Context, day store.Day) batch.Backlog[uuid.U
 }
 
 func (l *Ledger) Tally(ctx context.Context, ref order.Ref, recordedOn calendar.Date, tally ledger.Tally) error {
-	_, err := l.DB.Exec(ctx, `
+	return l.DB.Write(ctx, `
 		INSERT INTO sales_tallies (store_id, recorded_on, order_id, meals_saved, owed, settled_outside, covered) VALUES ($1, $2, $3, $4, $5, $6, $7)`,
 		ref.Day.StoreID, pgstore.Date(recordedOn), ref.ID, tally.MealsSaved, tally.Owed, tally.SettledOutside, tally.Covered)
-	return err
 }

@@ -29,18 +29,18 @@ var (
 
 func (o *Orders) Add(ctx context.Context, state order.State) error {
 	insert, args := orderTable.Insert(*newOrderRow(state))
-	numbered, err := o.DB.Exec(ctx, "WITH added AS ("+insert+` RETURNING id)
+	return o.DB.WriteChecked(ctx, func(numbered int64) error {
+		if numbered == 0 {
+			return order.ErrNumberTaken
+		}
+		return nil
+	}, "WITH added AS ("+insert+` RETURNING id)
 		INSERT INTO order_numbers SELECT id FROM added WHERE NOT EXISTS (SELECT FROM order_numbers WHERE number = order_number(id)) ON CONFLICT DO NOTHING`, args...)
-	if err == nil && numbered == 0 {
-		return order.ErrNumberTaken
-	}
-	return err
 }
 
 func (o *Orders) Save(ctx context.Context, state order.State) error {
 	update, args := orderTable.Update(*newOrderRow(state))
-	_, err := o.DB.Exec(ctx, update, args...)
-	return err
+	return o.DB.Write(ctx, update, args...)
 }
 
 func (o *Orders) Get(ctx context.Context, id uuid.UUID) (order.State, error) {
@@ -68,7 +68,7 @@ func (o *Orders) Lock(ctx context.Context, id uuid.UUID) (*order.Order, error) {
 func (o *Orders) Others(ctx context.Context, ref order.Ref) ([]order.State, error) {
 	rows, err := postgres.All[orderRow](ctx, o.DB, `
 		SELECT id, customer_id, store_id, business_date, status, hold_expires_at, lines, timeline FROM orders
-		WHERE customer_id = $1 AND id <> $2 AND (status = 'held' OR (store_id = $3 AND business_date = $4))`,
+		WHERE customer_id = $1 AND id <> $2 AND (status = 'held' OR (store_id = $3 AND business_date = `+pgstore.DayOrLatest("$3", "$4")+"))",
 		ref.CustomerID, ref.ID, ref.Day.StoreID, pgstore.Date(ref.Day.Date))
 	return convert.Slice(rows, orderRow.state), err
 }

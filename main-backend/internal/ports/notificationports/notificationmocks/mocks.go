@@ -234,17 +234,22 @@ func (mr *MockMailsMockRecorder) Queue(ctx, mail any) *gomock.Call {
 }
 
 // Remove mocks base method.
-func (m *MockMails) Remove(ctx context.Context, id uuid.UUID) error {
+func (m *MockMails) Remove(ctx context.Context, ids ...uuid.UUID) error {
 	m.ctrl.T.Helper()
-	ret := m.ctrl.Call(m, "Remove", ctx, id)
+	varargs := []any{ctx}
+	for _, a := range ids {
+		varargs = append(varargs, a)
+	}
+	ret := m.ctrl.Call(m, "Remove", varargs...)
 	ret0, _ := ret[0].(error)
 	return ret0
 }
 
 // Remove indicates an expected call of Remove.
-func (mr *MockMailsMockRecorder) Remove(ctx, id any) *gomock.Call {
+func (mr *MockMailsMockRecorder) Remove(ctx any, ids ...any) *gomock.Call {
 	mr.mock.ctrl.T.Helper()
-	return mr.mock.ctrl.RecordCallWithMethodType(mr.mock, "Remove", reflect.TypeOf((*MockMails)(nil).Remove), ctx, id)
+	varargs := append([]any{ctx}, ids...)
+	return mr.mock.ctrl.RecordCallWithMethodType(mr.mock, "Remove", reflect.TypeOf((*MockMails)(nil).Remove), varargs...)
 }
 
 // MockNotices is a mock of Notices interface.
