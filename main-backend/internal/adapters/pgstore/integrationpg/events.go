@@ -45,8 +45,7 @@ func (e *Events) Append(ctx context.Context, events []feed.Event) error {
 	if first.Order != nil {
 		productIDs = convert.Slice(first.Order.Lines, func(line feed.Line) uuid.UUID { return line.ProductID })
 	}
-	_, err := e.DB.Exec(ctx, appendEvents, first.StoreID, first.At, ids, types, stored, productIDs)
-	return err
+	return e.DB.Write(ctx, appendEvents, first.StoreID, first.At, ids, types, stored, productIDs)
 }
 
 func (e *Events) AnyUnpublished(ctx context.Context, storeIDs []uuid.UUID) (found bool, err error) {
