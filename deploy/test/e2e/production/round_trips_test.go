@@ -5,6 +5,7 @@ import (
 	"net/url"
 	"testing"
 
+	"github.com/jackc/pgx/v5"
 	"github.com/stretchr/testify/assert"
 	"github.com/stretchr/testify/require"
 
@@ -22,31 +23,54 @@ func TestAPurchaseTakesFewRoundTripsToTheDatabases(outer *testing.T) {
 		w, ctx := h.InTurn(t, 1), t.Context()
 		require.NoError(t, w.Operator.SetCommission(ctx, api.Commission{BasisPoints: 1000}))
 		var links []*link.Link
-		for service, server := range map[devstack.Service]string{devstack.MainBackend: w.Info.MainDatabaseURL, devstack.PaymentBackend: w.Info.PaymentDatabaseURL} {
+		// counted returns a function that restarts the service behind a link. Jobs and leases go by the clock, so they would
+		// count for more on a slower machine: here a job runs once, at the start. Two connections have soon prepared everything.
+		counted := func(service devstack.Service, server string) func() {
 			address := h.Must(url.Parse(server))(t)
-			counted := h.Must(link.Open(context.WithoutCancel(ctx), address.Host))(t)
-			outer.Cleanup(counted.Close)
-			links, address.Host = append(links, counted), counted.Addr().String()
-			// Jobs and leases go by the clock, so they would count for more on a slower machine. Two connections have soon prepared everything.
-			w.Roll(service, devstack.Settings{
-				"DATABASE_URL": address.String(), "DATABASE_MAX_CONNS": "2", "JOB_INTERVAL": "1h", "CART_POLL_INTERVAL": "1h", "INSIGHTS_LEASE": "1h",
-			})
+			between := h.Must(link.Open(context.WithoutCancel(ctx), address.Host))(t)
+			outer.Cleanup(between.Close)
+			links, address.Host = append(links, between), between.Addr().String()
+			return func() {
+				w.Roll(service, devstack.Settings{
+					"DATABASE_URL": address.String(), "DATABASE_MAX_CONNS": "2", "JOB_INTERVAL": "1h", "CART_POLL_INTERVAL": "1h", "INSIGHTS_LEASE": "1h",
+				})
+			}
 		}
-		w.Spoil()
+		counted(devstack.PaymentBackend, w.Info.PaymentDatabaseURL)()
+		restartMain := counted(devstack.MainBackend, w.Info.MainDatabaseURL)
+		restartMain()
+		db := h.Must(pgx.Connect(ctx, w.Info.MainDatabaseURL))(t)
+		defer db.Close(ctx)
+		unsent := func(t require.TestingT) (mails int) {
+			require.NoError(t, db.QueryRow(ctx, "SELECT count(*) FROM mails").Scan(&mails))
+			return mails
+		}
+		sendMail := func() {
+			restartMain()
+			h.Eventually(t, func(c *assert.CollectT) { assert.Zero(c, unsent(c)) })
+		}
 		bread, customer := w.OpenShop().Sell(h.Bread(1000)), w.Customer()
 		buy := func(count int) {
 			for range count {
 				require.Equal(t, api.Paid, h.Must(customer.Purchase(ctx, bread.Shop.ID, bread.Times(1), api.WithWebhook))(t).Status)
 			}
 		}
-		trips := func() int64 { return links[0].RoundTrips() + links[1].RoundTrips() }
+		tripsOf := func(work func()) int64 {
+			before := links[0].RoundTrips() + links[1].RoundTrips()
+			work()
+			return links[0].RoundTrips() + links[1].RoundTrips() - before
+		}
+		restart := tripsOf(sendMail)
 		buy(10)
 
-		before := trips()
-		buy(100)
-		w.AwaitQuiet()
+		total := tripsOf(func() {
+			buy(100)
+			w.AwaitQuiet()
+			require.GreaterOrEqual(t, unsent(t), 100)
+			sendMail()
+		})
 
-		each := float64(trips()-before) / 100
+		each := float64(total-restart) / 100
 		t.Logf("%.1f round trips for a purchase", each)
 		assert.LessOrEqual(t, each, float64(mostRoundTrips))
 	})

@@ -48,7 +48,7 @@ func TestSearchesReadTheStandbyUntilItLagsOrFails(t *testing.T) {
 	w.Customer().Buy(open("Unreplayed").Sell(h.Bread(1)), 1)
 	assert.False(t, finds("Unreplayed"))
 
-	w.Roll(devstack.MainBackend, devstack.Settings{"DATABASE_READ_MAX_LAG": "2s"})
+	w.Roll(devstack.MainBackend, devstack.Settings{"DATABASE_READ_URL": standby.URL(), "DATABASE_READ_MAX_LAG": "2s"})
 	assert.True(t, finds("Unreplayed"))
 	replay("resume")
 	used(true)
