@@ -139,5 +139,7 @@ func (s *Service) Work(ctx context.Context) error {
 type webhooks struct{ gateway *Gateway }
 
 func (w webhooks) Open(ports.Webhook, merchant.Secret) (ports.Notification, bool) {
-	return ports.Notification{PaymentID: fixture.PaymentID, TransactionID: "tx", Paid: w.gateway.Charged() > 0}, true
+	g := w.gateway
+	paid := g.Charged() > 0
+	return ports.Notification{PaymentID: fixture.PaymentID, TransactionID: "tx", Paid: paid, OnlyCharge: paid && len(g.cancellations) == 0}, true
 }

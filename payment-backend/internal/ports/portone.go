@@ -42,6 +42,8 @@ type Notification struct {
 	TransactionID string
 	// Paid is whether it says that PortOne holds the customer's money.
 	Paid bool
+	// OnlyCharge is whether it tells of the charge and of no refund.
+	OnlyCharge bool
 }
 
 // Webhooks checks deliveries.

@@ -10,7 +10,7 @@ import (
 
 type (
 	Invitation   = mainapi.Invitation
-	APIKey       = mainapi.APIKey
+	Key = mainapi.APIKey
 	Member       = mainapi.Member
 	Count        = mainapi.StockCountItem
 	CountedStock = mainapi.CountedStock
@@ -23,8 +23,8 @@ func (c Client) Invite(ctx context.Context, role, name string, storeIDs ...strin
 		mainapi.NewCreateInvitationRequest(c.MainURL, storeIDs[0], nil, mainapi.NewInvitation{Role: role, Name: name, StoreIds: storeIDs[1:]}))
 }
 
-func (c Client) CreateAPIKey(ctx context.Context, name, role string, storeIDs ...string) (APIKey, error) {
-	return generated[APIKey](ctx, c, http.StatusCreated)(mainapi.NewCreateAPIKeyRequest(c.MainURL, nil, mainapi.NewAPIKey{Name: name, Role: role, StoreIds: storeIDs}))
+func (c Client) CreateAPIKey(ctx context.Context, name, role string, storeIDs ...string) (Key, error) {
+	return generated[Key](ctx, c, http.StatusCreated)(mainapi.NewCreateAPIKeyRequest(c.MainURL, nil, mainapi.NewAPIKey{Name: name, Role: role, StoreIds: storeIDs}))
 }
 
 func (c Client) Join(ctx context.Context, invitation string) ([]Member, error) {

@@ -133,7 +133,7 @@ func TestRemovalActsAtOnceAlsoOnOpenStreams(t *testing.T) {
 	assert.Empty(t, kindsTold(t, manager), "those notices had amounts")
 	require.NoError(t, shop.Do(ctx, http.MethodPut, member, map[string]string{"role": "manager"}, http.StatusOK))
 	notices := h.Listen(t, manager, w.Main("/me/events"))
-	watching := h.Must(manager.Open(ctx, w.Main("/me/events?candles_of=%s", shop.ID)))(t)
+	watching := h.Must(manager.Open(ctx, w.Main("/me/events?candles_of=%s", shop.ID)))(t) //nolint:bodyclose // The next line closes it.
 	defer watching.Body.Close()
 
 	require.NoError(t, shop.Do(ctx, http.MethodDelete, member, nil, http.StatusNoContent))

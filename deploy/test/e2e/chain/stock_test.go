@@ -80,8 +80,8 @@ func TestACountBeforeOpeningIsForTheComingDayAlone(t *testing.T) {
 	shop := w.OpenShop()
 	bread, cake, till := shop.Sell(h.Bread(20)), shop.Sell(h.Bread(9)), shop.Till("counter")
 	yesterday := h.Must(shop.Dashboard(ctx, shop.ID))(t)
-	opened := func(days time.Duration) {
-		w.PassUntil(yesterday.OpensAt.Add(days*day + time.Minute))
+	opened := func(days int) {
+		w.PassUntil(yesterday.OpensAt.Add(time.Duration(days)*day + time.Minute))
 		h.Eventually(t, func(c *assert.CollectT) { assert.True(c, h.Must(shop.Dashboard(ctx, shop.ID))(c).TakingOrders) })
 	}
 	w.PassUntil(yesterday.ClosesAt.Add(time.Hour))

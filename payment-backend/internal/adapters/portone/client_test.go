@@ -217,7 +217,7 @@ func TestAWebhookMustBeFreshAndSignedWithTheSecret(t *testing.T) {
 
 	said, authentic := portone.Webhooks{}.Open(fresh, secret)
 	assert.True(t, authentic)
-	assert.Equal(t, ports.Notification{PaymentID: "p1", Paid: true}, said)
+	assert.Equal(t, ports.Notification{PaymentID: "p1", Paid: true, OnlyCharge: true}, said)
 	for _, webhook := range []ports.Webhook{{}, altered, signedAt(time.Now().Add(-time.Hour))} {
 		_, authentic = portone.Webhooks{}.Open(webhook, secret)
 		assert.False(t, authentic)

@@ -29,10 +29,11 @@ func (s *Capture) HandleWebhook(ctx context.Context, holder uuid.UUID, webhook p
 		return err
 	}
 	ask := s.Sync // Any other news must not share an answer that may be older than it.
-	if said.Paid && !state.Charged() {
+	if said.OnlyCharge {
+		if state.Charged() {
+			return nil
+		}
 		ask = s.findCharge
-	} else if said.Paid {
-		return nil
 	}
 	_, syncErr := ask(ctx, state)
 	if syncErr != nil && said.Paid {
