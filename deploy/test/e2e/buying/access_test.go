@@ -51,6 +51,30 @@ func shopWithAStatement(t *testing.T, w *h.IsolatedWorld) (*h.Shop, api.Statemen
 	return shop, shop.AwaitStatements("settled")[0]
 }
 
+// worker is a member of a store's staff, or a key.
+type worker struct {
+	name   string
+	client api.Client
+	may    []string
+}
+
+func (w worker) check(t *testing.T, e endpoint, allowed audience, statusAt func(storeID string) int, own, other string) {
+	mayUse := slices.Contains(w.may, e.method+" "+strings.TrimPrefix(e.path, "/api/v1/seller/stores/{store_id}"))
+	isKey := strings.HasSuffix(w.name, "key")
+	if allowed == theSeller && !mayUse || isKey && allowed != theSeller && allowed != anySeller {
+		refusals := []int{http.StatusUnauthorized, http.StatusForbidden}
+		if strings.Contains(e.path, "{key_id}") || strings.Contains(e.path, "{webhook_id}") { // It is not below a store.
+			refusals = append(refusals, http.StatusNotFound)
+		}
+		assert.Contains(t, refusals, statusAt(own), "%s %s by %s", e.method, e.path, w.name)
+	} else if allowed == theSeller {
+		assert.Equal(t, http.StatusNotFound, statusAt(other), "%s %s by %s, at another store", e.method, e.path, w.name)
+		if e.method == http.MethodGet {
+			assert.Equal(t, http.StatusOK, statusAt(own), "%s by %s", e.path, w.name)
+		}
+	}
+}
+
 func TestEveryRouteKeepsOutEveryoneButItsAudience(t *testing.T) {
 	isolated, ctx := h.Isolated(t), t.Context()
 	w := isolated.World
@@ -101,16 +125,9 @@ func TestEveryRouteKeepsOutEveryoneButItsAudience(t *testing.T) {
 		return h.Must(caller.Send(ctx, e.method, e.service+ids.Replace(e.path)+period, found.body))(t)
 	}
 	call := func(caller string, e endpoint, storeID string) api.Exchange { return send(callers[caller], e, storeID) }
-	staff := []struct {
-		name   string
-		client api.Client
-		may    []string
-	}{
+	staff := []worker{
 		{"a clerk", shop.Hire("counter"), forCounter}, {"a manager", shop.Hire("manager"), forManager},
 		{"a clerk's key", shop.Till("counter"), forCounter}, {"a manager's key", shop.Till("manager"), forManager},
-	}
-	mayUse := func(may []string, e endpoint) bool {
-		return slices.Contains(may, e.method+" "+strings.TrimPrefix(e.path, "/api/v1/seller/stores/{store_id}"))
 	}
 	owners := map[endpoint]string{}
 
@@ -131,19 +148,7 @@ func TestEveryRouteKeepsOutEveryoneButItsAudience(t *testing.T) {
 			}
 		}
 		for _, member := range staff {
-			isKey := strings.HasSuffix(member.name, "key")
-			if found.audience == theSeller && !mayUse(member.may, e) || isKey && found.audience != theSeller && found.audience != anySeller {
-				refusals := []int{unknown, wrongRole}
-				if strings.Contains(e.path, "{key_id}") || strings.Contains(e.path, "{webhook_id}") { // It is not below a store.
-					refusals = append(refusals, hidden)
-				}
-				assert.Contains(t, refusals, send(member.client, e, shop.ID).Status, "%s %s by %s", e.method, e.path, member.name)
-			} else if found.audience == theSeller {
-				assert.Equal(t, hidden, send(member.client, e, rivalShop.ID).Status, "%s %s by %s, at another store", e.method, e.path, member.name)
-				if e.method == http.MethodGet {
-					assert.Equal(t, http.StatusOK, send(member.client, e, shop.ID).Status, "%s by %s", e.path, member.name)
-				}
-			}
+			member.check(t, e, found.audience, func(storeID string) int { return send(member.client, e, storeID).Status }, shop.ID, rivalShop.ID)
 		}
 		if found.audience == theSeller && strings.Count(e.path, "{") > 1 {
 			assert.Equal(t, hidden, call("another seller", e, rivalShop.ID).Status, "%s %s by another seller, below their own store", e.method, e.path)

@@ -21,8 +21,8 @@ func TestAKeyIsShownOnceStoredHashedAndRevokedAtOnce(t *testing.T) {
 	once := shop.With("Idempotency-Key", "once")
 	key, repeat := h.Must(once.CreateAPIKey(ctx, "Till", "counter", shop.ID))(t), h.Must(once.CreateAPIKey(ctx, "Till", "counter", shop.ID))(t)
 	assert.Equal(t, []string{key.ID, ""}, []string{repeat.ID, repeat.Secret})
-	listed := func() api.APIKey {
-		keys := h.Must(api.All[api.APIKey](ctx, shop.Client, w.Main("/seller/api-keys")))(t)
+	listed := func() api.Key {
+		keys := h.Must(api.All[api.Key](ctx, shop.Client, w.Main("/seller/api-keys")))(t)
 		require.Len(t, keys, 1)
 		return keys[0]
 	}
