@@ -12,7 +12,7 @@ import { allergyRisk, allergyWarning } from "./allergies.js";
 import { sayIfBlocked } from "./block.js";
 import { askToSignIn } from "./sign-in.js";
 
-const MAX_UNITS = 99;
+export const MAX_UNITS = 99;
 
 // Asking again for the same basket after a lost answer must not make a second order, even if the view has been drawn anew.
 let attempt = { request: "", key: "" };

@@ -20,6 +20,7 @@ import { explanation, headlineOf, progress } from "./order-status.js";
 import { ownRating } from "./rating.js";
 import { recallWarning } from "./recalls.js";
 import { streetAddress } from "./store-card.js";
+import { turnNote } from "./waiting.js";
 
 /**
  * @typedef {object} Extras What is loaded beside the order.
@@ -103,6 +104,7 @@ function drawOrder(shown, ratingCard, refresh) {
   const { order, isChecking, paying, warnings, complaints } = shown;
   return [
     recallWarning(order),
+    turnNote(order),
     warnings.map(({ title, text }) => h("div.note.bad", { role: "alert" }, h("strong", title), h("p", text))),
     h(
       "section.card.status-card",

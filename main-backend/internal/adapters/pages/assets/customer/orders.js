@@ -4,12 +4,13 @@ import { dayAndClock, won } from "../lib/format.js";
 import { heading } from "../lib/frame.js";
 import { onNews } from "../lib/news.js";
 import { hasComplained, orderNumber, refundLine, statusBadges, summary } from "../lib/orders.js";
-import { pagedRegion } from "../lib/region.js";
+import { pagedRegion, region } from "../lib/region.js";
 import { empty } from "../lib/states.js";
 import { t } from "../lib/text.js";
 import { badge } from "../lib/widgets.js";
 import { isBeingChecked } from "./checking.js";
 import { browseLink } from "./store-card.js";
+import { loadPlaces, placesCard } from "./waiting.js";
 
 // The list does not know how a complaint ended, so it calls no order that had one a no-show.
 /** @param {Api<"Order">} order */
@@ -35,6 +36,7 @@ export function ordersView({ signal }) {
     (orders) => orders.map(orderLink),
     () => empty("receipt", t("orders.none"), browseLink()),
   );
-  onNews(refresh, signal);
-  return h("div.stack.narrow", heading(t("nav.orders")), element);
+  const places = region(loadPlaces, placesCard, null);
+  onNews(() => Promise.all([refresh(), places.refresh()]), signal);
+  return h("div.stack.narrow", heading(t("nav.orders")), places.element, element);
 }

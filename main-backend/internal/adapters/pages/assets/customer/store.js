@@ -12,14 +12,16 @@ import { allergyWarning, loadAvoided } from "./allergies.js";
 import { newBasket } from "./basket.js";
 import { sellerCard, soldBy } from "./seller-facts.js";
 import { averageRating, cover, hours, price, streetAddress, unitsLeft } from "./store-card.js";
+import { loadPlaces, waitingFor } from "./waiting.js";
 
 /**
  * @param {Api<"Offer">} offer
  * @param {Api<"Storefront">} store
  * @param {ReturnType<typeof newBasket>} basket
  * @param {string[]} avoided
+ * @param {Child} waiting
  */
-function offerRow(offer, store, basket, avoided) {
+function offerRow(offer, store, basket, avoided, waiting) {
   const tags = (offer.nutrition_tags ?? []).map((tag) => badge(term("nutrition", tag)));
   return h(
     "li.offer",
@@ -34,6 +36,7 @@ function offerRow(offer, store, basket, avoided) {
       allergyWarning(offer, avoided),
       offer.max_per_customer && h("p.muted.small", t("offer.limit", { count: offer.max_per_customer })),
       h("div.spread", price(offer), store.taking_orders && offer.available > 0 && basket.stepper(offer)),
+      store.taking_orders && waiting,
     ),
   );
 }
@@ -58,12 +61,12 @@ function about({ introduction, address, phone, no_show_policy, images, links }) 
 }
 
 /**
- * @param {[Api<"Storefront">, string[]]} shown
+ * @param {[Api<"Storefront">, string[], Api<"WaitingPlace">[]]} shown
  * @param {Refresh} refresh
  */
-function drawStore([store, avoided], refresh) {
+function drawStore([store, avoided, places], refresh) {
   const basket = newBasket(store, avoided, refresh);
-  const offers = store.offers.map((offer) => offerRow(offer, store, basket, avoided));
+  const offers = store.offers.map((offer) => offerRow(offer, store, basket, avoided, waitingFor(offer, places, avoided, refresh)));
   const { sigungu, bname, nearest_station } = store.address;
   return [
     h(
@@ -89,7 +92,7 @@ function drawStore([store, avoided], refresh) {
 // Each look counts as demand in the seller's chart, so this view does not poll.
 /** @param {Visit} visit */
 export function storeView({ id, query, signal }) {
-  const { element, refresh } = region(() => Promise.all([api.get(`/stores/${id}`), loadAvoided(query.get("without"))]), drawStore);
+  const { element, refresh } = region(() => Promise.all([api.get(`/stores/${id}`), loadAvoided(query.get("without")), loadPlaces()]), drawStore);
   onNotice((notice) => notice.store_id === id && refresh(), signal);
   return h("div.stack.narrow", backLink("/", t("nav.stores")), element);
 }

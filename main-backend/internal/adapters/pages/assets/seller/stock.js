@@ -42,7 +42,10 @@ function stepper(offer, refresh) {
 export function stockCard(board, refresh) {
   const offers = onSale(board);
   /** @param {Api<"SellerOffer">} offer */
-  const line = ({ price, sold, held }) => h("p.muted.small", may("see_amounts") && `${won(price)} · `, t("stock.line", { sold, held }));
+  const line = ({ price, sold, held, waiting }) => [
+    h("p.muted.small", may("see_amounts") && `${won(price)} · `, t("stock.line", { sold, held })),
+    waiting > 0 && badge(t("stock.waiting", { count: number(waiting) }), "warn"),
+  ];
   /** @param {Api<"SellerOffer">} offer */
   const row = (offer) => h("li", h("div", h("h3", offer.name), line(offer)), offer.recalled ? badge(t("recalled"), "bad") : stepper(offer, refresh));
   const none = () => empty("box", t("stock.none"), may("edit_products") && h("a.button", { href: "#/products" }, t("nav.products")));
