@@ -31,6 +31,7 @@ var queries = map[string][]string{
 	"/api/v1/orders": {"", "status=paid", "busy", "busy&status=completed", "busy&status=no_show", "busy&status=held", "number={number}"},
 	"/api/v1/seller/stores/{store_id}/orders": storeOrderQueries,
 	"/api/v1/seller/events":                   {"after="},
+	"/api/v1/seller/stores":                   {"", "external_id=B1"},
 	"/api/v1/me/notices":                      {"", "unread=true", "busy"},
 	"/api/v1/me/events":                       {"", "after=0", "candles_of={store_id}"},
 
@@ -80,8 +81,8 @@ var mayRefuse = []string{
 }
 
 // unmeasured are a month, which has every store in its answer and a row of its own, photos, which cost what their complaint does,
-// and webhooks, of which the market has none.
-var unmeasured = []string{"{month}", "/photos/", "{webhook_id}"}
+// webhooks and imports, of which the market has none, and what spans an owner's stores, which grows with their number and has its own rows.
+var unmeasured = []string{"{month}", "/photos/", "{webhook_id}", "{import_id}", "/seller/exports/", "/seller/orders", "/seller/dashboard", "/seller/settlement"}
 
 type apiDocument struct {
 	Paths map[string]struct {

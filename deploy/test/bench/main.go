@@ -29,6 +29,7 @@ var rows = []row{
 	{"refunds", refundAll},
 	{"search", searchStores},
 	{"reports", listAndSettle},
+	{"chain", readChain},
 	{"month", closeMonth},
 	{"growth", grow},
 	{"collector", collectTicks},

@@ -24,13 +24,13 @@ func TestACustomerWaitsForASoldOutBagAndPaysForTheirTurn(t *testing.T) {
 	b.signInAs(h.Stranger(api.Customer).Name)
 
 	b.click(join, "Get in line")
-	b.sees("You are number 2 in line, for 1")
+	b.sees("Number 2 in line · Quantity 1")
 	b.click(leave, join)
 	b.fill("Quantity", "2")
 	b.click("Get in line")
-	b.sees("You are number 2 in line, for 2")
+	b.sees("Number 2 in line · Quantity 2")
 	b.click("Orders")
-	b.sees("Your waiting lists", bag.Name, "You are number 2 in line, for 2")
+	b.sees("Your waiting lists", bag.Name, "Number 2 in line · Quantity 2")
 
 	seller := openAsOwnerOn(t, phone, shop)
 	seller.sees("2 waiting")

@@ -7,6 +7,7 @@ import (
 	"context"
 	"fmt"
 	"io"
+	"slices"
 	"time"
 
 	"golang.org/x/sync/errgroup"
@@ -49,6 +50,10 @@ func Run(ctx context.Context, plan Plan) (Report, error) {
 	if err != nil {
 		return Report{}, err
 	}
+	line, err := m.openLine(ctx)
+	if err != nil {
+		return Report{}, err
+	}
 
 	started := time.Now()
 	say := func(format string, args ...any) {
@@ -61,6 +66,7 @@ func Run(ctx context.Context, plan Plan) (Report, error) {
 		return inflict(runningCtx, schedule(plan, site.targets()), m.paid.Load, say)
 	})
 	running.Go(func() error { return m.trade(runningCtx, calm) })
+	running.Go(func() error { return line.run(runningCtx, calm) })
 	if err := running.Wait(); err != nil {
 		return Report{}, err
 	}
@@ -78,7 +84,8 @@ func Run(ctx context.Context, plan Plan) (Report, error) {
 		report.Counts.Faults = plan.Weeks * plan.FaultsPerWeek
 	}
 	report.Counts.Faults += plan.Faults
-	report.Violations = append(report.Violations, site.crashes()...)
+	turns, unfair := checkRounds(line.rounds)
+	report.Counts.Turns, report.Violations = turns, slices.Concat(report.Violations, unfair, site.crashes())
 	say("checked")
 	return report, err
 }

@@ -27,6 +27,6 @@ func TestAShortRunBreaksNoPromise(t *testing.T) {
 	c := report.Counts
 	t.Logf("%+v", c)
 	assert.GreaterOrEqual(t, c.Paid, 400)
-	assert.NotContains(t, []int{c.Collected, c.Closings, c.Refunds, c.RepeatedRequests, c.Complaints, c.Covered, c.Recalls}, 0, "%+v", c)
+	assert.NotContains(t, []int{c.Collected, c.Closings, c.Refunds, c.RepeatedRequests, c.Complaints, c.Covered, c.Recalls, c.Turns}, 0, "%+v", c)
 	assert.NotContains(t, []int{c.ShopsOnBoth, c.Statements, c.Transfers, c.FailedPayouts, c.PaidByHand, c.BillsPaid}, 0, "%+v", c)
 }

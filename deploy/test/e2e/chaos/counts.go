@@ -13,7 +13,9 @@ type Counts struct {
 	Orders, Paid, Collected          int
 	Closings, Refunds, RefundsByHand int
 	Complaints, Covered, Recalls     int
-	WonCharged, WonRefunded          int64
+	// Turns were due on waiting lists.
+	Turns                   int
+	WonCharged, WonRefunded int64
 
 	// ShopsOnBoth have kept sales on their own account and on the marketplace's.
 	Shops, ShopsOnBoth                   int

@@ -16,6 +16,7 @@ var settings = devstack.Settings{
 	"ACCESS_TOKEN_LIFETIME":      "2h",
 	"HOLD_DURATION":              "5s",
 	"CHECKOUT_HOLD_DURATION":     "8s",
+	"TURN_DURATION":              "1h",
 	"CART_POLL_INTERVAL":         "3s",
 	"RECONCILE_INTERVAL":         "15s",
 	"RECONCILE_OVERLAP":          "30s",

@@ -65,6 +65,7 @@ func (o *options) print(report chaos.Report) error {
 	fmt.Printf("\nSeed %d: %d faults, and %d requests repeated after getting no answer\n", o.Seed, c.Faults, c.RepeatedRequests)
 	fmt.Printf("%d orders, %d paid, %d collected, %d closings, %d refunds\n", c.Orders, c.Paid, c.Collected, c.Closings, c.Refunds)
 	fmt.Printf("%d complaints, %d refunds that the marketplace bears, %d by hand, %d recalls\n", c.Complaints, c.Covered, c.RefundsByHand, c.Recalls)
+	fmt.Printf("%d turns on waiting lists\n", c.Turns)
 	fmt.Printf("%d won charged, %d won refunded\n", c.WonCharged, c.WonRefunded)
 	fmt.Printf("%d shops, %d of them on both accounts; %d statements, %d bills paid\n", c.Shops, c.ShopsOnBoth, c.Statements, c.BillsPaid)
 	fmt.Printf("%d transfers, %d failed, %d payouts by hand\n", c.Transfers, c.FailedPayouts, c.PaidByHand)

@@ -81,7 +81,7 @@ export function turnNote({ status, timeline, lines }) {
     h(
       "div.note.info",
       h("strong", t("waiting.turn")),
-      lines.map((line) => h("p", `${line.name}: `, allergenNote(line))),
+      lines.map((line) => h("p", `${line.name} · `, allergenNote(line))),
     )
   );
 }

@@ -1,0 +1,149 @@
+package chaos
+
+import (
+	"context"
+	"fmt"
+	"math/rand/v2"
+	"slices"
+	"time"
+
+	"lastcall/deploy/local/devstack/api"
+)
+
+const (
+	peopleInLine = 4
+	// lineNumbers are beyond those of the trade's people.
+	lineNumbers = 1 << 20
+	linePause   = 100 * time.Millisecond
+)
+
+// line is a shop apart, where people wait for a sold-out product, a till counts new units, and a bot tries to get them first.
+type line struct {
+	asker     *asker
+	dice      *rand.Rand
+	shop      api.Shop
+	till, bot api.Client
+	people    []api.Client
+	rounds    []round
+}
+
+func (m *market) openLine(ctx context.Context) (l *line, err error) {
+	l = &line{asker: &m.asker, dice: rand.New(rand.NewPCG(m.plan.Seed, lineNumbers))}
+	if l.shop, err = m.sandbox.OpenShop(ctx, person(api.Seller, lineNumbers), api.NoonBakery(time.Now()), api.Bread(1)); err != nil {
+		return nil, err
+	}
+	for i := range 1 + peopleInLine {
+		tokens, err := m.sandbox.SignIn(ctx, person(api.Customer, lineNumbers+i))
+		if err != nil {
+			return nil, err
+		}
+		l.people = append(l.people, m.sandbox.As(tokens.AccessToken))
+	}
+	key, err := l.shop.Seller.CreateAPIKey(ctx, "Till", "counter", l.shop.ID)
+	l.till, l.bot, l.people = m.sandbox.As(key.Secret), l.people[0], l.people[1:]
+	return l, err
+}
+
+// run plays rounds until the faults are over.
+func (l *line) run(ctx context.Context, calm <-chan struct{}) error {
+	for {
+		r := round{supplied: 1 + l.dice.IntN(5), turns: make([]api.Order, peopleInLine)}
+		for _, step := range []func(context.Context, *round) error{l.queue, l.supply, l.watch, l.clear} {
+			if err := step(ctx, &r); err != nil {
+				return fmt.Errorf("the waiting list: %w", err)
+			}
+		}
+		l.rounds = append(l.rounds, r)
+		select {
+		case <-calm:
+			return nil
+		case <-time.After(time.Second):
+		}
+	}
+}
+
+func (l *line) keyed(client api.Client) api.Client {
+	return client.With("Idempotency-Key", fmt.Sprint("round-", len(l.rounds)))
+}
+
+// queue has each person join only when the one before has an answer, so their order is known.
+func (l *line) queue(ctx context.Context, r *round) error {
+	bag := api.Bread(0)
+	bag.MaxPerCustomer = new(99)
+	err := l.asker.insist(ctx, func(ctx context.Context) error {
+		created, err := l.keyed(l.shop.Seller).CreateProduct(ctx, l.shop.ID, bag)
+		r.productID = created.ID
+		return err
+	})
+	for i := 0; i < peopleInLine && err == nil; i++ {
+		r.wanted = append(r.wanted, 1+l.dice.IntN(2))
+		err = l.asker.insist(ctx, func(ctx context.Context) error {
+			_, err := l.people[i].Wait(ctx, r.productID, r.wanted[i])
+			return err
+		})
+	}
+	return err
+}
+
+func (l *line) supply(ctx context.Context, r *round) error {
+	counted := time.Now()
+	if err := pause(ctx, linePause); err != nil {
+		return err
+	}
+	return l.asker.insist(ctx, func(ctx context.Context) error {
+		_, err := l.till.SetStock(ctx, l.shop.ID, counted, api.Count{ProductID: r.productID, Available: r.supplied})
+		return err
+	})
+}
+
+// watch lets the bot try until the units have gone to people or on sale. The check judges a round in which they never do.
+func (l *line) watch(ctx context.Context, r *round) error {
+	for deadline, reserved := time.Now().Add(answerDeadline), 1; reserved > 0 && time.Now().Before(deadline); {
+		err := l.asker.insist(ctx, func(ctx context.Context) (err error) {
+			if r.botOrder, err = l.keyed(l.bot).PlaceOrder(ctx, l.shop.ID, api.Line{ProductID: r.productID, Quantity: 1}); unlessConflict(err) != nil {
+				return err
+			}
+			today, err := l.shop.Seller.Dashboard(ctx, l.shop.ID)
+			if i := slices.IndexFunc(today.Offers, func(offer api.Stock) bool { return offer.ProductID == r.productID }); i >= 0 {
+				reserved = today.Offers[i].Reserved
+			}
+			return err
+		})
+		if err == nil {
+			err = pause(ctx, linePause)
+		}
+		if err != nil {
+			return err
+		}
+		r.stuck = reserved
+	}
+	return nil
+}
+
+// clear empties the list before it frees any unit, and notes who had a turn.
+func (l *line) clear(ctx context.Context, r *round) error {
+	return l.asker.insist(ctx, func(ctx context.Context) error {
+		for i, client := range l.people {
+			if err := client.StopWaiting(ctx, r.productID); err != nil {
+				return err
+			}
+			newest, err := api.Get[api.Page[api.Order]](ctx, client, client.Main("/orders?limit=1"))
+			if err != nil {
+				return err
+			}
+			if len(newest.Items) > 0 && newest.Items[0].Lines[0].ProductID == r.productID {
+				r.turns[i] = newest.Items[0]
+			}
+		}
+		owners := append(slices.Clip(l.people), l.bot)
+		for i, order := range append(slices.Clip(r.turns), r.botOrder) {
+			if order.ID == "" {
+				continue
+			}
+			if _, err := owners[i].CancelOrder(ctx, order.ID); unlessConflict(err) != nil {
+				return err
+			}
+		}
+		return nil
+	})
+}
