@@ -1328,6 +1328,7 @@ components:
         - complaint_not_answered
         - complaint_open
         - complaint_window_passed
+        - consent_required
         - csrf_header_missing
         - cursor_expired
         - day_not_closable
@@ -1386,6 +1387,7 @@ components:
         - store_payment_unavailable
         - store_published
         - store_suspended
+        - terms_outdated
         - too_large
         - too_many_api_keys
         - too_many_complaints
@@ -2257,6 +2259,118 @@ components:
         - cause
         - seconds_ago
       type: object
+    LegalAnswer:
+      additionalProperties: false
+      properties:
+        aged_14_or_older:
+          type: boolean
+        privacy:
+          format: int32
+          minimum: 1
+          type: integer
+        terms:
+          format: int32
+          minimum: 1
+          type: integer
+      type: object
+    LegalConsent:
+      additionalProperties: false
+      properties:
+        given_at:
+          format: date-time
+          type: string
+        subject:
+          enum:
+            - terms
+            - privacy
+            - age
+          type: string
+        version:
+          description: Left out for age
+          format: int32
+          type: integer
+      required:
+        - subject
+        - given_at
+      type: object
+    LegalDocument:
+      additionalProperties: false
+      properties:
+        en:
+          description: If it is empty, show the Korean
+          type: string
+        kind:
+          enum:
+            - terms
+            - privacy
+          type: string
+        ko:
+          type: string
+        published_at:
+          format: date-time
+          type: string
+        version:
+          description: From 1, for each kind
+          format: int32
+          type: integer
+      required:
+        - ko
+        - en
+        - kind
+        - version
+        - published_at
+      type: object
+    LegalEdition:
+      additionalProperties: false
+      properties:
+        kind:
+          enum:
+            - terms
+            - privacy
+          type: string
+        published_at:
+          format: date-time
+          type: string
+        version:
+          description: From 1, for each kind
+          format: int32
+          type: integer
+      required:
+        - kind
+        - version
+        - published_at
+      type: object
+    LegalEditions:
+      additionalProperties: false
+      properties:
+        items:
+          items:
+            $ref: "#/components/schemas/LegalEdition"
+          type: array
+      required:
+        - items
+      type: object
+    LegalStanding:
+      additionalProperties: false
+      properties:
+        age_due:
+          description: Whether it has yet to confirm being 14 or older
+          type: boolean
+        due:
+          description: While there are any, the account cannot order, join a waiting list or start to sell
+          items:
+            $ref: "#/components/schemas/LegalEdition"
+          type: array
+        given:
+          description: Oldest first
+          items:
+            $ref: "#/components/schemas/LegalConsent"
+          type: array
+      required:
+        - due
+        - age_due
+        - given
+      type: object
     Links:
       additionalProperties: false
       properties:
@@ -2767,6 +2881,9 @@ components:
         block:
           $ref: "#/components/schemas/BlockStatus"
           description: Only in the answer to GET /me, and while the account is blocked
+        consent_due:
+          description: Only while the account has yet to agree to something; see GET /me/consents
+          type: boolean
         email:
           type:
             - string
@@ -3182,6 +3299,24 @@ components:
           type: array
       required:
         - role
+      type: object
+    NewLegalDocument:
+      additionalProperties: false
+      properties:
+        en:
+          description: The same in English
+          type: string
+        kind:
+          description: terms or privacy
+          examples:
+            - terms
+          type: string
+        ko:
+          description: Plain text, up to 50,000 characters
+          type: string
+      required:
+        - kind
+        - ko
       type: object
     NewOperator:
       additionalProperties: false
@@ -7633,6 +7768,41 @@ paths:
       summary: Have a range of candles recomputed from the ledger
       tags:
         - "Operator: insights"
+  /api/ops/legal-documents:
+    post:
+      operationId: publishLegalDocument
+      parameters:
+        - description: For 24 hours, a repeat with this key gets the first success again
+          in: header
+          name: Idempotency-Key
+          schema:
+            description: For 24 hours, a repeat with this key gets the first success again
+            maxLength: 255
+            type: string
+      requestBody:
+        content:
+          application/json:
+            schema:
+              $ref: "#/components/schemas/NewLegalDocument"
+        required: true
+      responses:
+        "201":
+          content:
+            application/json:
+              schema:
+                $ref: "#/components/schemas/LegalEdition"
+          description: Created
+        default:
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+          description: Error
+      security:
+        - operator: []
+      summary: Publish the next version; everyone agrees to it before they order or start to sell
+      tags:
+        - "Operator: terms"
   /api/ops/me:
     get:
       operationId: getOperator
@@ -9361,6 +9531,62 @@ paths:
       summary: Get an image
       tags:
         - Stores
+  /api/v1/legal-documents:
+    get:
+      operationId: listLegalDocuments
+      responses:
+        "200":
+          content:
+            application/json:
+              schema:
+                $ref: "#/components/schemas/LegalEditions"
+          description: OK
+        default:
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+          description: Error
+      summary: List the terms and the privacy notice that are in force, without their text
+      tags:
+        - Account
+  /api/v1/legal-documents/{kind}:
+    get:
+      operationId: getLegalDocument
+      parameters:
+        - in: path
+          name: kind
+          required: true
+          schema:
+            enum:
+              - terms
+              - privacy
+            type: string
+        - description: Without it, the one in force
+          explode: false
+          in: query
+          name: version
+          schema:
+            description: Without it, the one in force
+            format: int32
+            minimum: 1
+            type: integer
+      responses:
+        "200":
+          content:
+            application/json:
+              schema:
+                $ref: "#/components/schemas/LegalDocument"
+          description: OK
+        default:
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+          description: Error
+      summary: Read one of them
+      tags:
+        - Account
   /api/v1/me:
     get:
       operationId: getMe
@@ -9380,6 +9606,53 @@ paths:
       security:
         - account: []
       summary: Get the signed-in account
+      tags:
+        - Account
+  /api/v1/me/consents:
+    get:
+      operationId: getConsents
+      responses:
+        "200":
+          content:
+            application/json:
+              schema:
+                $ref: "#/components/schemas/LegalStanding"
+          description: OK
+        default:
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+          description: Error
+      security:
+        - account: []
+      summary: See what the account has agreed to, and what is due
+      tags:
+        - Account
+    post:
+      operationId: giveConsents
+      requestBody:
+        content:
+          application/json:
+            schema:
+              $ref: "#/components/schemas/LegalAnswer"
+        required: true
+      responses:
+        "200":
+          content:
+            application/json:
+              schema:
+                $ref: "#/components/schemas/LegalStanding"
+          description: OK
+        default:
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+          description: Error
+      security:
+        - account: []
+      summary: Agree to all that is due; a repeat adds nothing
       tags:
         - Account
   /api/v1/me/email:

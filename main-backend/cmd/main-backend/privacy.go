@@ -18,6 +18,7 @@ import (
 	"lastcall/main-backend/internal/adapters/pgstore/staffpg"
 	"lastcall/main-backend/internal/adapters/pgstore/supportpg"
 	"lastcall/main-backend/internal/app/privacy"
+	"lastcall/main-backend/internal/ports/catalogports"
 	"lastcall/main-backend/internal/ports/identityports"
 	"lastcall/main-backend/internal/ports/privacyports"
 	"lastcall/platform/jobs"
@@ -31,6 +32,8 @@ var privacySet = wire.NewSet(
 	withdrawalGrace, shownGrace, personalData,
 
 	wire.Struct(new(privacy.App), "*"),
+	wire.Struct(new(privacy.Consents), "*"),
+	wire.Struct(new(privacy.Documents), "*"),
 	wire.Struct(new(privacy.Drafts), "*"),
 	wire.Struct(new(privacy.Eraser), "*"),
 	wire.Struct(new(privacy.Erasure), "*"),
@@ -38,6 +41,9 @@ var privacySet = wire.NewSet(
 	wire.Struct(new(privacyhttp.Routes), "*"),
 	wire.Bind(new(identityports.Eraser), new(*privacy.Eraser)),
 
+	wire.Struct(new(privacypg.Consents), "*"), wire.Bind(new(privacyports.Consents), new(*privacypg.Consents)),
+	wire.Bind(new(catalogports.Consents), new(*privacypg.Consents)),
+	wire.Struct(new(privacypg.Documents), "*"), wire.Bind(new(privacyports.Documents), new(*privacypg.Documents)),
 	wire.Struct(new(privacypg.PendingErasures), "*"), wire.Bind(new(privacyports.PendingErasures), new(*privacypg.PendingErasures)),
 )
 

@@ -253,8 +253,12 @@ func newApplication(mainConfig config) (*application, func(), error) {
 	stores := &catalogpg.Stores{
 		DB: db,
 	}
+	consents := &privacypg.Consents{
+		DB: db,
+	}
 	guard := &catalog.Guard{
-		Stores: stores,
+		Stores:   stores,
+		Consents: consents,
 	}
 	days := &catalogpg.Days{
 		DB: db,
@@ -1087,6 +1091,21 @@ func newApplication(mainConfig config) (*application, func(), error) {
 		Deliveries: integrationDeliveries,
 		Dispatcher: dispatcher,
 	}
+	documents := &privacypg.Documents{
+		DB: db,
+	}
+	privacyDocuments := &privacy.Documents{
+		Idempotency: idempotency,
+		Clock:       clockClock,
+		Documents:   documents,
+	}
+	privacyConsents := &privacy.Consents{
+		Tx:        db,
+		Clock:     clockClock,
+		Accounts:  accounts,
+		Documents: documents,
+		Consents:  consents,
+	}
 	mainPrivacyConfig := mainConfig.Privacy
 	grace := withdrawalGrace(mainPrivacyConfig)
 	withdrawal := &privacy.Withdrawal{
@@ -1124,6 +1143,8 @@ func newApplication(mainConfig config) (*application, func(), error) {
 		Outbox:         outbox,
 	}
 	privacyApp := &privacy.App{
+		Documents:  privacyDocuments,
+		Consents:   privacyConsents,
 		Withdrawal: withdrawal,
 		Drafts:     drafts,
 		Erasure:    erasure,

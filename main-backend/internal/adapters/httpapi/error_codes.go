@@ -18,6 +18,7 @@ var errorCodes = []string{
 	"price_changed", "purchase_limit_reached", "refund_exceeds_order", "sold_out", "too_many_holds",
 
 	"amount_changed", "payment_reversed", "payout_not_failed",
+	"consent_required", "terms_outdated",
 	"account_blocked", "operator_name_taken", "product_recalled", "refund_limit_exceeded", "seller_suspended", "store_not_in_review",
 	"complaint_answered", "complaint_closed", "complaint_not_answered", "complaint_open", "complaint_window_passed", "day_not_closable",
 	"rating_window_passed", "too_many_complaints",

@@ -16,7 +16,7 @@ import (
 	"lastcall/main-backend/internal/domain/food"
 )
 
-var folders = []string{"lib", "customer", "seller", "operator"}
+var folders = []string{"lib", "customer", "seller", "operator", "legal"}
 
 func read(t *testing.T, path string) []byte {
 	t.Helper()

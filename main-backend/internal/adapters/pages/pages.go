@@ -22,7 +22,7 @@ var files embed.FS
 
 var pageTemplate = template.Must(template.ParseFS(files, "page.html"))
 
-// Site is the three pages.
+// Site is the three pages, the terms and the privacy notice.
 type Site struct {
 	Config   Config
 	Web      web.Config
@@ -38,6 +38,8 @@ func (s *Site) Register(server *web.Server) error {
 		s.addPage(server, "/", "customer", withPortOne(s.Config)),
 		s.addPage(server, "/seller", "seller", ownCodeOnly(s.Config.PaymentURL)),
 		s.addPage(server, "/operator", "operator", ownCodeOnly()),
+		s.addPage(server, "/terms", "legal", ownCodeOnly()),
+		s.addPage(server, "/privacy", "legal", ownCodeOnly()),
 		addAssets(server),
 		addRelay(server, s.Payments.URL),
 	)

@@ -28,3 +28,8 @@ const UnfinishedOrder = "(due_at IS NOT NULL OR refund_status IN ('pending', 'fa
 func DayOrLatest(storeID, date postgres.Statement) postgres.Statement {
 	return "coalesce(" + date + "::date, (SELECT max(business_date) FROM business_days WHERE store_id = " + storeID + "))"
 }
+
+// ConsentDue is true of a row of accounts that has not agreed to the newest version of each legal document.
+const ConsentDue = `EXISTS (
+	SELECT FROM (SELECT kind, max(version) AS version FROM legal_documents GROUP BY kind) newest
+	WHERE NOT EXISTS (SELECT FROM legal_consents c WHERE (c.account_id, c.subject, c.version) = (accounts.id, newest.kind, newest.version) OFFSET 0))`

@@ -30,6 +30,7 @@ type rig struct {
 
 func newRig(t *testing.T) rig {
 	p := apptest.New(t)
+	apptest.Mock(p, catalogmocks.NewMockConsents).EXPECT().Due(apptest.Any, apptest.Any).AnyTimes()
 	p.Set(bulk.NewTurns())
 	r := rig{stores: apptest.Mock(p, catalogmocks.NewMockStores), imports: apptest.Mock(p, bulkmocks.NewMockImports), files: apptest.Mock(p, bulkmocks.NewMockFiles)}
 	r.App = apptest.Build[bulk.App](p)

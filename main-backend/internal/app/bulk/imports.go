@@ -86,6 +86,11 @@ func (s *Imports) preview(ctx context.Context, actor access.Actor, language acco
 	if err != nil {
 		return err
 	}
+	if actor.Role != access.APIKey { // A key makes no store, and nobody is there to be asked.
+		if err := s.Guard.CheckConsent(ctx, actor.AccountID); err != nil {
+			return err
+		}
+	}
 	endTurn, err := s.Turns.take(ctx, from.accountID)
 	if err != nil {
 		return err

@@ -49,6 +49,7 @@ type rig struct {
 
 func newRig(t *testing.T) rig {
 	p := apptest.New(t)
+	apptest.Mock(p, catalogmocks.NewMockConsents).EXPECT().Due(apptest.Any, apptest.Any).AnyTimes()
 	r := rig{
 		shop: fixture.Store(t, apptest.Seller.AccountID), today: &store.StoreDay{},
 		stores: apptest.Mock(p, catalogmocks.NewMockStores), days: apptest.Mock(p, catalogmocks.NewMockDays),

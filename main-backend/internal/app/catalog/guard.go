@@ -6,13 +6,15 @@ import (
 	"github.com/google/uuid"
 
 	"lastcall/main-backend/internal/domain/access"
+	"lastcall/main-backend/internal/domain/account"
 	"lastcall/main-backend/internal/domain/store"
 	"lastcall/main-backend/internal/ports/catalogports"
 )
 
 // Guard checks permissions that depend on what the actor is to a store.
 type Guard struct {
-	Stores catalogports.Stores
+	Stores   catalogports.Stores
+	Consents catalogports.Consents
 }
 
 // Check refuses an actor who lacks the permission at the store. To an account or a key that has no role there, the store is not found.
@@ -61,6 +63,15 @@ func (g *Guard) CheckAll(ctx context.Context, actor access.Actor, permission acc
 		} else {
 			err = store.ErrNotFound
 		}
+	}
+	return err
+}
+
+// CheckConsent refuses a seller who has yet to agree to the current terms. It is for starting to sell, and never for serving an order.
+func (g *Guard) CheckConsent(ctx context.Context, sellerID uuid.UUID) error {
+	due, err := g.Consents.Due(ctx, sellerID)
+	if err == nil && due {
+		return account.ErrConsentDue
 	}
 	return err
 }

@@ -42,6 +42,9 @@ func (s *Stores) Create(ctx context.Context, actor access.Actor, details store.D
 		return err
 	}
 	return app.Once(ctx, s.Idempotency, request.For(actor, "createStore"), func(ctx context.Context) (SavedStore, error) {
+		if err := s.Guard.CheckConsent(ctx, actor.AccountID); err != nil {
+			return SavedStore{}, err
+		}
 		return SavedStore{created.State()}, s.Stores.Save(ctx, created.State())
 	})
 }
@@ -110,6 +113,9 @@ func (s *Stores) Publish(ctx context.Context, actor access.Actor, storeID uuid.U
 	}
 	examined, err := s.Stores.Get(ctx, storeID)
 	if err != nil {
+		return store.State{}, err
+	}
+	if err := s.Guard.CheckConsent(ctx, cmp.Or(actor.AccountID, examined.SellerID)); err != nil { // A key acts for the owner.
 		return store.State{}, err
 	}
 	vetting, err := s.Vetter.ofPublishing(ctx, examined)

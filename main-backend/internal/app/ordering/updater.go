@@ -170,5 +170,6 @@ func (u *Updater) conditions(day store.StoreDay, customer account.State) order.C
 	now := u.Clock.Now()
 	return order.Conditions{
 		Now: now, StoreDay: day, Rules: u.Rules, CustomerActive: customer.Active(), CustomerErased: customer.Anonymous, CustomerBlocked: customer.Blocked(now),
+		ConsentDue: customer.ConsentDue,
 	}
 }

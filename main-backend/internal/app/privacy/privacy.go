@@ -1,4 +1,8 @@
-// Package privacy lets people leave, and erases their personal data. Each context erases its own part of that.
+// Package privacy asks for people's consent, lets them leave, and erases their personal data. Each context erases its own part of that.
+//
+// Anyone may read the terms and the privacy notice, which an administrator publishes: [Documents.Current], [Documents.Get], [Documents.Publish].
+//
+// A customer or a seller may agree to them: [Consents.Get], [Consents.Give].
 //
 // A customer or a seller may leave, and come back within the grace period: [Withdrawal.Withdraw], [Withdrawal.Cancel].
 //
@@ -9,6 +13,8 @@ package privacy
 
 // App holds the use cases.
 type App struct {
+	Documents  *Documents
+	Consents   *Consents
 	Withdrawal *Withdrawal
 	Drafts     *Drafts
 	Erasure    *Erasure

@@ -77,6 +77,9 @@ func (s *Invitations) Accept(ctx context.Context, actor access.Actor, typedSecre
 		if err != nil {
 			return err
 		}
+		if joiner.ConsentDue {
+			return account.ErrConsentDue
+		}
 		invitation, err := s.Invitations.Lock(ctx, account.Digest(team.InvitationSecret(typedSecret)))
 		if err != nil {
 			return err

@@ -84,6 +84,8 @@ const (
 
 	Withdraw     Permission = "withdraw"
 	ReportUnlink Permission = "report_unlink"
+	ReadTerms    Permission = "read_terms"
+	PublishTerms Permission = "publish_terms"
 
 	ReadOperatorLog       Permission = "read_operator_log"
 	ManageDeadLetters     Permission = "manage_dead_letters"
@@ -163,6 +165,8 @@ var policy = map[Permission][]Role{
 
 	Withdraw:     {Customer, Seller},
 	ReportUnlink: {LoginProvider},
+	ReadTerms:    {Visitor, Customer, Seller},
+	PublishTerms: {Admin},
 
 	ReadOperatorLog:       {Admin}, // The routes' groups check this one and the next two, by name.
 	ManageDeadLetters:     {Admin},

@@ -15,6 +15,7 @@ import (
 var (
 	ErrNotFound        = fault.NotFound("account")
 	ErrInactive        = fault.New(fault.KindUnauthenticated, "account_withdrawn", "the account is withdrawn; sign in to restore it")
+	ErrConsentDue      = fault.New(fault.KindForbidden, "consent_required", "agree to the current terms and privacy notice first; see GET /me/consents")
 	ErrOrdersOpen      = fault.Conflict("orders_open", "collect or cancel your paid orders before you withdraw")
 	ErrGraceOver       = fault.Conflict("grace_period_over", "it is too late to restore the account")
 	ErrBadConfirmation = fault.NotFound("confirmation link, or it has expired")
@@ -83,6 +84,8 @@ type State struct {
 	// EraseAt is zero unless the account is withdrawn. Until then it can be restored.
 	EraseAt      time.Time
 	BlockedUntil time.Time
+	// ConsentDue says that there are terms or a privacy notice that the account has yet to agree to.
+	ConsentDue bool
 	// Anonymous is set once its personal data has left PostgreSQL.
 	Anonymous bool
 }

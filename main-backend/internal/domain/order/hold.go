@@ -27,6 +27,8 @@ func (in Conditions) CheckMayOrder() error {
 		return account.ErrInactive
 	case in.CustomerBlocked:
 		return account.ErrBlocked
+	case in.ConsentDue:
+		return account.ErrConsentDue
 	}
 	return in.StoreDay.CheckTakesOrders(in.Now)
 }

@@ -177,7 +177,9 @@ type Conditions struct {
 	CustomerActive  bool
 	CustomerErased  bool
 	CustomerBlocked bool
-	Rules           Rules
+	// ConsentDue stops new orders only.
+	ConsentDue bool
+	Rules      Rules
 	// PaymentMark is set only for placing an order.
 	PaymentMark PaymentMark
 }

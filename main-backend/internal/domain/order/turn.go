@@ -28,6 +28,6 @@ func (s State) IsOpenTurnFor(productID uuid.UUID, now time.Time) bool {
 
 // IsAboutCustomer reports whether Place has refused because of who asked, so that another customer could have the units.
 func IsAboutCustomer(refusal error) bool {
-	causes := []error{account.ErrInactive, account.ErrBlocked, ErrPurchaseLimit, ErrTooManyHolds}
+	causes := []error{account.ErrInactive, account.ErrBlocked, account.ErrConsentDue, ErrPurchaseLimit, ErrTooManyHolds}
 	return slices.ContainsFunc(causes, func(cause error) bool { return errors.Is(refusal, cause) })
 }

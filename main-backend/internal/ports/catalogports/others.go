@@ -58,3 +58,8 @@ type PaymentInfo interface {
 	// SharedAccount says which kind of account the store has in common with any of the others. It is empty for none.
 	SharedAccount(ctx context.Context, storeID uuid.UUID, others []uuid.UUID) (store.ReviewCause, error)
 }
+
+// Consents knows whether an account has yet to agree to the current terms or privacy notice.
+type Consents interface {
+	Due(ctx context.Context, accountID uuid.UUID) (bool, error)
+}

@@ -34,6 +34,7 @@ const (
 	ErrorCodeComplaintNotAnswered    ErrorCode = "complaint_not_answered"
 	ErrorCodeComplaintOpen           ErrorCode = "complaint_open"
 	ErrorCodeComplaintWindowPassed   ErrorCode = "complaint_window_passed"
+	ErrorCodeConsentRequired         ErrorCode = "consent_required"
 	ErrorCodeCsrfHeaderMissing       ErrorCode = "csrf_header_missing"
 	ErrorCodeCursorExpired           ErrorCode = "cursor_expired"
 	ErrorCodeDayNotClosable          ErrorCode = "day_not_closable"
@@ -92,6 +93,7 @@ const (
 	ErrorCodeStorePaymentUnavailable ErrorCode = "store_payment_unavailable"
 	ErrorCodeStorePublished          ErrorCode = "store_published"
 	ErrorCodeStoreSuspended          ErrorCode = "store_suspended"
+	ErrorCodeTermsOutdated           ErrorCode = "terms_outdated"
 	ErrorCodeTooLarge                ErrorCode = "too_large"
 	ErrorCodeTooManyAPIKeys          ErrorCode = "too_many_api_keys"
 	ErrorCodeTooManyComplaints       ErrorCode = "too_many_complaints"
@@ -145,6 +147,8 @@ func (e ErrorCode) Valid() bool {
 	case ErrorCodeComplaintOpen:
 		return true
 	case ErrorCodeComplaintWindowPassed:
+		return true
+	case ErrorCodeConsentRequired:
 		return true
 	case ErrorCodeCsrfHeaderMissing:
 		return true
@@ -261,6 +265,8 @@ func (e ErrorCode) Valid() bool {
 	case ErrorCodeStorePublished:
 		return true
 	case ErrorCodeStoreSuspended:
+		return true
+	case ErrorCodeTermsOutdated:
 		return true
 	case ErrorCodeTooLarge:
 		return true
@@ -786,6 +792,24 @@ func (e GetImageParamsSize) Valid() bool {
 	case GetImageParamsSizeLarge:
 		return true
 	case GetImageParamsSizeThumbnail:
+		return true
+	default:
+		return false
+	}
+}
+
+// Defines values for GetLegalDocumentParamsKind.
+const (
+	GetLegalDocumentParamsKindPrivacy GetLegalDocumentParamsKind = "privacy"
+	GetLegalDocumentParamsKindTerms   GetLegalDocumentParamsKind = "terms"
+)
+
+// Valid indicates whether the value is a known member of the GetLegalDocumentParamsKind enum.
+func (e GetLegalDocumentParamsKind) Valid() bool {
+	switch e {
+	case GetLegalDocumentParamsKindPrivacy:
+		return true
+	case GetLegalDocumentParamsKindTerms:
 		return true
 	default:
 		return false
@@ -1831,6 +1855,60 @@ type LanguageChoice struct {
 	Language string `json:"language"`
 }
 
+// LegalAnswer defines model for LegalAnswer.
+type LegalAnswer struct {
+	Aged14OrOlder bool `json:"aged_14_or_older,omitempty,omitzero"`
+	Privacy       int  `json:"privacy,omitempty,omitzero"`
+	Terms         int  `json:"terms,omitempty,omitzero"`
+}
+
+// LegalConsent defines model for LegalConsent.
+type LegalConsent struct {
+	GivenAt time.Time `json:"given_at"`
+	Subject string    `json:"subject"`
+
+	// Version Left out for age
+	Version int `json:"version,omitempty,omitzero"`
+}
+
+// LegalDocument defines model for LegalDocument.
+type LegalDocument struct {
+	// En If it is empty, show the Korean
+	En          string    `json:"en"`
+	Kind        string    `json:"kind"`
+	Ko          string    `json:"ko"`
+	PublishedAt time.Time `json:"published_at"`
+
+	// Version From 1, for each kind
+	Version int `json:"version"`
+}
+
+// LegalEdition defines model for LegalEdition.
+type LegalEdition struct {
+	Kind        string    `json:"kind"`
+	PublishedAt time.Time `json:"published_at"`
+
+	// Version From 1, for each kind
+	Version int `json:"version"`
+}
+
+// LegalEditions defines model for LegalEditions.
+type LegalEditions struct {
+	Items []LegalEdition `json:"items"`
+}
+
+// LegalStanding defines model for LegalStanding.
+type LegalStanding struct {
+	// AgeDue Whether it has yet to confirm being 14 or older
+	AgeDue bool `json:"age_due"`
+
+	// Due While there are any, the account cannot order, join a waiting list or start to sell
+	Due []LegalEdition `json:"due"`
+
+	// Given Oldest first
+	Given []LegalConsent `json:"given"`
+}
+
 // Links defines model for Links.
 type Links struct {
 	Facebook string `json:"facebook,omitempty,omitzero"`
@@ -2021,7 +2099,10 @@ type Markdown struct {
 type Me struct {
 	// Block Only in the answer to GET /me, and while the account is blocked
 	Block BlockStatus `json:"block,omitempty,omitzero"`
-	Email string      `json:"email"`
+
+	// ConsentDue Only while the account has yet to agree to something; see GET /me/consents
+	ConsentDue bool   `json:"consent_due,omitempty,omitzero"`
+	Email      string `json:"email"`
 
 	// EmailVerified Mail is sent only if this is true
 	EmailVerified bool `json:"email_verified"`
@@ -2226,6 +2307,20 @@ type NewInvitation struct {
 
 	// StoreIds More of your stores
 	StoreIds []string `json:"store_ids,omitempty,omitzero"`
+}
+
+// NewLegalDocument defines model for NewLegalDocument.
+type NewLegalDocument struct {
+	// En The same in English
+	En string `json:"en,omitempty,omitzero"`
+
+	// Kind terms or privacy
+	//
+	// Examples: terms
+	Kind string `json:"kind"`
+
+	// Ko Plain text, up to 50,000 characters
+	Ko string `json:"ko"`
 }
 
 // NewOperator defines model for NewOperator.
@@ -3855,6 +3950,12 @@ type ListInsightFailuresParams struct {
 // ListInsightFailuresParamsRepair defines parameters for ListInsightFailures.
 type ListInsightFailuresParamsRepair string
 
+// PublishLegalDocumentParams defines parameters for PublishLegalDocument.
+type PublishLegalDocumentParams struct {
+	// IdempotencyKey For 24 hours, a repeat with this key gets the first success again
+	IdempotencyKey string `json:"Idempotency-Key,omitempty,omitzero"`
+}
+
 // ListOperatorsParams defines parameters for ListOperators.
 type ListOperatorsParams struct {
 	// Limit Items per page
@@ -4101,6 +4202,15 @@ type GetImageParams struct {
 
 // GetImageParamsSize defines parameters for GetImage.
 type GetImageParamsSize string
+
+// GetLegalDocumentParams defines parameters for GetLegalDocument.
+type GetLegalDocumentParams struct {
+	// Version Without it, the one in force
+	Version int `form:"version,omitempty" json:"version,omitempty,omitzero"`
+}
+
+// GetLegalDocumentParamsKind defines parameters for GetLegalDocument.
+type GetLegalDocumentParamsKind string
 
 // StreamEventsParams defines parameters for StreamEvents.
 type StreamEventsParams struct {
@@ -4663,6 +4773,9 @@ type SetInsightBaselineJSONRequestBody = Baseline
 // RebuildCandlesJSONRequestBody defines body for RebuildCandles for application/json ContentType.
 type RebuildCandlesJSONRequestBody = RebuildRange
 
+// PublishLegalDocumentJSONRequestBody defines body for PublishLegalDocument for application/json ContentType.
+type PublishLegalDocumentJSONRequestBody = NewLegalDocument
+
 // AddOperatorJSONRequestBody defines body for AddOperator for application/json ContentType.
 type AddOperatorJSONRequestBody = NewOperator
 
@@ -4710,6 +4823,9 @@ type ReceiveNaverDisconnectionFormdataRequestBody = ReceiveNaverDisconnectionFor
 
 // RefreshTokensJSONRequestBody defines body for RefreshTokens for application/json ContentType.
 type RefreshTokensJSONRequestBody = RefreshRequest
+
+// GiveConsentsJSONRequestBody defines body for GiveConsents for application/json ContentType.
+type GiveConsentsJSONRequestBody = LegalAnswer
 
 // ProposeEmailJSONRequestBody defines body for ProposeEmail for application/json ContentType.
 type ProposeEmailJSONRequestBody = EmailProposal
@@ -5083,6 +5199,20 @@ type ClientInterface interface {
 	// Corresponds with POST /api/ops/insights/rebuild (the `RebuildCandles` operationId).
 	RebuildCandles(ctx context.Context, body RebuildCandlesJSONRequestBody, reqEditors ...RequestEditorFn) (*http.Response, error)
 
+	// PublishLegalDocumentWithBody Publish the next version; everyone agrees to it before they order or start to sell
+	//
+	// Takes any type of body and a specified content type.
+	//
+	// Corresponds with POST /api/ops/legal-documents (the `PublishLegalDocument` operationId).
+	PublishLegalDocumentWithBody(ctx context.Context, params *PublishLegalDocumentParams, contentType string, body io.Reader, reqEditors ...RequestEditorFn) (*http.Response, error)
+
+	// PublishLegalDocument Publish the next version; everyone agrees to it before they order or start to sell
+	//
+	// Takes a body of the `application/json` content type.
+	//
+	// Corresponds with POST /api/ops/legal-documents (the `PublishLegalDocument` operationId).
+	PublishLegalDocument(ctx context.Context, params *PublishLegalDocumentParams, body PublishLegalDocumentJSONRequestBody, reqEditors ...RequestEditorFn) (*http.Response, error)
+
 	// GetOperator Check a token; one from the settings needs no database
 	//
 	// Corresponds with GET /api/ops/me (the `GetOperator` operationId).
@@ -5447,10 +5577,39 @@ type ClientInterface interface {
 	// Corresponds with GET /api/v1/images/{image_id} (the `GetImage` operationId).
 	GetImage(ctx context.Context, imageID string, params *GetImageParams, reqEditors ...RequestEditorFn) (*http.Response, error)
 
+	// ListLegalDocuments List the terms and the privacy notice that are in force, without their text
+	//
+	// Corresponds with GET /api/v1/legal-documents (the `ListLegalDocuments` operationId).
+	ListLegalDocuments(ctx context.Context, reqEditors ...RequestEditorFn) (*http.Response, error)
+
+	// GetLegalDocument Read one of them
+	//
+	// Corresponds with GET /api/v1/legal-documents/{kind} (the `GetLegalDocument` operationId).
+	GetLegalDocument(ctx context.Context, kind GetLegalDocumentParamsKind, params *GetLegalDocumentParams, reqEditors ...RequestEditorFn) (*http.Response, error)
+
 	// GetMe Get the signed-in account
 	//
 	// Corresponds with GET /api/v1/me (the `GetMe` operationId).
 	GetMe(ctx context.Context, reqEditors ...RequestEditorFn) (*http.Response, error)
+
+	// GetConsents See what the account has agreed to, and what is due
+	//
+	// Corresponds with GET /api/v1/me/consents (the `GetConsents` operationId).
+	GetConsents(ctx context.Context, reqEditors ...RequestEditorFn) (*http.Response, error)
+
+	// GiveConsentsWithBody Agree to all that is due; a repeat adds nothing
+	//
+	// Takes any type of body and a specified content type.
+	//
+	// Corresponds with POST /api/v1/me/consents (the `GiveConsents` operationId).
+	GiveConsentsWithBody(ctx context.Context, contentType string, body io.Reader, reqEditors ...RequestEditorFn) (*http.Response, error)
+
+	// GiveConsents Agree to all that is due; a repeat adds nothing
+	//
+	// Takes a body of the `application/json` content type.
+	//
+	// Corresponds with POST /api/v1/me/consents (the `GiveConsents` operationId).
+	GiveConsents(ctx context.Context, body GiveConsentsJSONRequestBody, reqEditors ...RequestEditorFn) (*http.Response, error)
 
 	// ProposeEmailWithBody Send a confirmation link to a new address
 	//
@@ -7153,6 +7312,40 @@ func (c *Client) RebuildCandles(ctx context.Context, body RebuildCandlesJSONRequ
 	return c.Client.Do(req)
 }
 
+// PublishLegalDocumentWithBody Publish the next version; everyone agrees to it before they order or start to sell
+//
+// Takes any type of body and a specified content type.
+//
+// Corresponds with POST /api/ops/legal-documents (the `PublishLegalDocument` operationId).
+func (c *Client) PublishLegalDocumentWithBody(ctx context.Context, params *PublishLegalDocumentParams, contentType string, body io.Reader, reqEditors ...RequestEditorFn) (*http.Response, error) {
+	req, err := NewPublishLegalDocumentRequestWithBody(c.Server, params, contentType, body)
+	if err != nil {
+		return nil, err
+	}
+	req = req.WithContext(ctx)
+	if err := c.applyEditors(ctx, req, reqEditors); err != nil {
+		return nil, err
+	}
+	return c.Client.Do(req)
+}
+
+// PublishLegalDocument Publish the next version; everyone agrees to it before they order or start to sell
+//
+// Takes a body of the `application/json` content type.
+//
+// Corresponds with POST /api/ops/legal-documents (the `PublishLegalDocument` operationId).
+func (c *Client) PublishLegalDocument(ctx context.Context, params *PublishLegalDocumentParams, body PublishLegalDocumentJSONRequestBody, reqEditors ...RequestEditorFn) (*http.Response, error) {
+	req, err := NewPublishLegalDocumentRequest(c.Server, params, body)
+	if err != nil {
+		return nil, err
+	}
+	req = req.WithContext(ctx)
+	if err := c.applyEditors(ctx, req, reqEditors); err != nil {
+		return nil, err
+	}
+	return c.Client.Do(req)
+}
+
 // GetOperator Check a token; one from the settings needs no database
 //
 // Corresponds with GET /api/ops/me (the `GetOperator` operationId).
@@ -8117,11 +8310,90 @@ func (c *Client) GetImage(ctx context.Context, imageID string, params *GetImageP
 	return c.Client.Do(req)
 }
 
+// ListLegalDocuments List the terms and the privacy notice that are in force, without their text
+//
+// Corresponds with GET /api/v1/legal-documents (the `ListLegalDocuments` operationId).
+func (c *Client) ListLegalDocuments(ctx context.Context, reqEditors ...RequestEditorFn) (*http.Response, error) {
+	req, err := NewListLegalDocumentsRequest(c.Server)
+	if err != nil {
+		return nil, err
+	}
+	req = req.WithContext(ctx)
+	if err := c.applyEditors(ctx, req, reqEditors); err != nil {
+		return nil, err
+	}
+	return c.Client.Do(req)
+}
+
+// GetLegalDocument Read one of them
+//
+// Corresponds with GET /api/v1/legal-documents/{kind} (the `GetLegalDocument` operationId).
+func (c *Client) GetLegalDocument(ctx context.Context, kind GetLegalDocumentParamsKind, params *GetLegalDocumentParams, reqEditors ...RequestEditorFn) (*http.Response, error) {
+	req, err := NewGetLegalDocumentRequest(c.Server, kind, params)
+	if err != nil {
+		return nil, err
+	}
+	req = req.WithContext(ctx)
+	if err := c.applyEditors(ctx, req, reqEditors); err != nil {
+		return nil, err
+	}
+	return c.Client.Do(req)
+}
+
 // GetMe Get the signed-in account
 //
 // Corresponds with GET /api/v1/me (the `GetMe` operationId).
 func (c *Client) GetMe(ctx context.Context, reqEditors ...RequestEditorFn) (*http.Response, error) {
 	req, err := NewGetMeRequest(c.Server)
+	if err != nil {
+		return nil, err
+	}
+	req = req.WithContext(ctx)
+	if err := c.applyEditors(ctx, req, reqEditors); err != nil {
+		return nil, err
+	}
+	return c.Client.Do(req)
+}
+
+// GetConsents See what the account has agreed to, and what is due
+//
+// Corresponds with GET /api/v1/me/consents (the `GetConsents` operationId).
+func (c *Client) GetConsents(ctx context.Context, reqEditors ...RequestEditorFn) (*http.Response, error) {
+	req, err := NewGetConsentsRequest(c.Server)
+	if err != nil {
+		return nil, err
+	}
+	req = req.WithContext(ctx)
+	if err := c.applyEditors(ctx, req, reqEditors); err != nil {
+		return nil, err
+	}
+	return c.Client.Do(req)
+}
+
+// GiveConsentsWithBody Agree to all that is due; a repeat adds nothing
+//
+// Takes any type of body and a specified content type.
+//
+// Corresponds with POST /api/v1/me/consents (the `GiveConsents` operationId).
+func (c *Client) GiveConsentsWithBody(ctx context.Context, contentType string, body io.Reader, reqEditors ...RequestEditorFn) (*http.Response, error) {
+	req, err := NewGiveConsentsRequestWithBody(c.Server, contentType, body)
+	if err != nil {
+		return nil, err
+	}
+	req = req.WithContext(ctx)
+	if err := c.applyEditors(ctx, req, reqEditors); err != nil {
+		return nil, err
+	}
+	return c.Client.Do(req)
+}
+
+// GiveConsents Agree to all that is due; a repeat adds nothing
+//
+// Takes a body of the `application/json` content type.
+//
+// Corresponds with POST /api/v1/me/consents (the `GiveConsents` operationId).
+func (c *Client) GiveConsents(ctx context.Context, body GiveConsentsJSONRequestBody, reqEditors ...RequestEditorFn) (*http.Response, error) {
+	req, err := NewGiveConsentsRequest(c.Server, body)
 	if err != nil {
 		return nil, err
 	}
@@ -12127,6 +12399,59 @@ func NewRebuildCandlesRequestWithBody(server string, contentType string, body io
 	return req, nil
 }
 
+// NewPublishLegalDocumentRequest calls the generic PublishLegalDocument builder with application/json body
+func NewPublishLegalDocumentRequest(server string, params *PublishLegalDocumentParams, body PublishLegalDocumentJSONRequestBody) (*http.Request, error) {
+	var bodyReader io.Reader
+	buf, err := runtime.JSONMarshal(body)
+	if err != nil {
+		return nil, err
+	}
+	bodyReader = bytes.NewReader(buf)
+	return NewPublishLegalDocumentRequestWithBody(server, params, "application/json", bodyReader)
+}
+
+// NewPublishLegalDocumentRequestWithBody constructs an http.Request for the PublishLegalDocument method, with any body, and a specified content type
+func NewPublishLegalDocumentRequestWithBody(server string, params *PublishLegalDocumentParams, contentType string, body io.Reader) (*http.Request, error) {
+	var err error
+
+	serverURL, err := url.Parse(server)
+	if err != nil {
+		return nil, err
+	}
+
+	operationPath := "/api/ops/legal-documents"
+	if operationPath[0] == '/' {
+		operationPath = "." + operationPath
+	}
+
+	queryURL, err := serverURL.Parse(operationPath)
+	if err != nil {
+		return nil, err
+	}
+
+	req, err := http.NewRequest(http.MethodPost, queryURL.String(), body)
+	if err != nil {
+		return nil, err
+	}
+
+	req.Header.Add("Content-Type", contentType)
+
+	if params != nil {
+
+		var headerParam0 string
+
+		headerParam0, err = runtime.StyleParamWithOptions("simple", false, "Idempotency-Key", params.IdempotencyKey, runtime.StyleParamOptions{ParamLocation: runtime.ParamLocationHeader, Type: "string", Format: ""})
+		if err != nil {
+			return nil, err
+		}
+
+		req.Header.Set("Idempotency-Key", headerParam0)
+
+	}
+
+	return req, nil
+}
+
 // NewGetOperatorRequest constructs an http.Request for the GetOperator method
 func NewGetOperatorRequest(server string) (*http.Request, error) {
 	var err error
@@ -14541,6 +14866,90 @@ func NewGetImageRequest(server string, imageID string, params *GetImageParams) (
 	return req, nil
 }
 
+// NewListLegalDocumentsRequest constructs an http.Request for the ListLegalDocuments method
+func NewListLegalDocumentsRequest(server string) (*http.Request, error) {
+	var err error
+
+	serverURL, err := url.Parse(server)
+	if err != nil {
+		return nil, err
+	}
+
+	operationPath := "/api/v1/legal-documents"
+	if operationPath[0] == '/' {
+		operationPath = "." + operationPath
+	}
+
+	queryURL, err := serverURL.Parse(operationPath)
+	if err != nil {
+		return nil, err
+	}
+
+	req, err := http.NewRequest(http.MethodGet, queryURL.String(), nil)
+	if err != nil {
+		return nil, err
+	}
+
+	return req, nil
+}
+
+// NewGetLegalDocumentRequest constructs an http.Request for the GetLegalDocument method
+func NewGetLegalDocumentRequest(server string, kind GetLegalDocumentParamsKind, params *GetLegalDocumentParams) (*http.Request, error) {
+	var err error
+
+	var pathParam0 string
+
+	pathParam0, err = runtime.StyleParamWithOptions("simple", false, "kind", kind, runtime.StyleParamOptions{ParamLocation: runtime.ParamLocationPath, Type: "string", Format: ""})
+	if err != nil {
+		return nil, err
+	}
+
+	serverURL, err := url.Parse(server)
+	if err != nil {
+		return nil, err
+	}
+
+	operationPath := "/api/v1/legal-documents/" + pathParam0
+	if operationPath[0] == '/' {
+		operationPath = "." + operationPath
+	}
+
+	queryURL, err := serverURL.Parse(operationPath)
+	if err != nil {
+		return nil, err
+	}
+
+	if params != nil {
+		// queryValues collects non-styled parameters (passthrough, JSON)
+		// that are safe to round-trip through url.Values.Encode().
+		queryValues := queryURL.Query()
+		// rawQueryFragments collects pre-encoded query fragments from
+		// styled parameters, preserving literal commas as delimiters
+		// per the OpenAPI spec (e.g. "color=blue,black,brown").
+		var rawQueryFragments []string
+
+		if queryFrag, err := runtime.StyleParamWithOptions("form", false, "version", params.Version, runtime.StyleParamOptions{ParamLocation: runtime.ParamLocationQuery, Type: "integer", Format: "int32"}); err != nil {
+			return nil, err
+		} else {
+			for _, qp := range strings.Split(queryFrag, "&") {
+				rawQueryFragments = append(rawQueryFragments, qp)
+			}
+		}
+
+		if encoded := queryValues.Encode(); encoded != "" {
+			rawQueryFragments = append(rawQueryFragments, encoded)
+		}
+		queryURL.RawQuery = strings.Join(rawQueryFragments, "&")
+	}
+
+	req, err := http.NewRequest(http.MethodGet, queryURL.String(), nil)
+	if err != nil {
+		return nil, err
+	}
+
+	return req, nil
+}
+
 // NewGetMeRequest constructs an http.Request for the GetMe method
 func NewGetMeRequest(server string) (*http.Request, error) {
 	var err error
@@ -14564,6 +14973,73 @@ func NewGetMeRequest(server string) (*http.Request, error) {
 	if err != nil {
 		return nil, err
 	}
+
+	return req, nil
+}
+
+// NewGetConsentsRequest constructs an http.Request for the GetConsents method
+func NewGetConsentsRequest(server string) (*http.Request, error) {
+	var err error
+
+	serverURL, err := url.Parse(server)
+	if err != nil {
+		return nil, err
+	}
+
+	operationPath := "/api/v1/me/consents"
+	if operationPath[0] == '/' {
+		operationPath = "." + operationPath
+	}
+
+	queryURL, err := serverURL.Parse(operationPath)
+	if err != nil {
+		return nil, err
+	}
+
+	req, err := http.NewRequest(http.MethodGet, queryURL.String(), nil)
+	if err != nil {
+		return nil, err
+	}
+
+	return req, nil
+}
+
+// NewGiveConsentsRequest calls the generic GiveConsents builder with application/json body
+func NewGiveConsentsRequest(server string, body GiveConsentsJSONRequestBody) (*http.Request, error) {
+	var bodyReader io.Reader
+	buf, err := runtime.JSONMarshal(body)
+	if err != nil {
+		return nil, err
+	}
+	bodyReader = bytes.NewReader(buf)
+	return NewGiveConsentsRequestWithBody(server, "application/json", bodyReader)
+}
+
+// NewGiveConsentsRequestWithBody constructs an http.Request for the GiveConsents method, with any body, and a specified content type
+func NewGiveConsentsRequestWithBody(server string, contentType string, body io.Reader) (*http.Request, error) {
+	var err error
+
+	serverURL, err := url.Parse(server)
+	if err != nil {
+		return nil, err
+	}
+
+	operationPath := "/api/v1/me/consents"
+	if operationPath[0] == '/' {
+		operationPath = "." + operationPath
+	}
+
+	queryURL, err := serverURL.Parse(operationPath)
+	if err != nil {
+		return nil, err
+	}
+
+	req, err := http.NewRequest(http.MethodPost, queryURL.String(), body)
+	if err != nil {
+		return nil, err
+	}
+
+	req.Header.Add("Content-Type", contentType)
 
 	return req, nil
 }
@@ -20884,6 +21360,20 @@ type ClientWithResponsesInterface interface {
 	// Corresponds with POST /api/ops/insights/rebuild (the `RebuildCandles` operationId).
 	RebuildCandlesWithResponse(ctx context.Context, body RebuildCandlesJSONRequestBody, reqEditors ...RequestEditorFn) (*RebuildCandlesResponse, error)
 
+	// PublishLegalDocumentWithBodyWithResponse Publish the next version; everyone agrees to it before they order or start to sell
+	//
+	// Takes any type of body and a specified content type, and returns a wrapper object for the known response body format(s).
+	//
+	// Corresponds with POST /api/ops/legal-documents (the `PublishLegalDocument` operationId).
+	PublishLegalDocumentWithBodyWithResponse(ctx context.Context, params *PublishLegalDocumentParams, contentType string, body io.Reader, reqEditors ...RequestEditorFn) (*PublishLegalDocumentResponse, error)
+
+	// PublishLegalDocumentWithResponse Publish the next version; everyone agrees to it before they order or start to sell
+	//
+	// Takes a body of the `application/json` content type, and returns a wrapper object for the known response body format(s).
+	//
+	// Corresponds with POST /api/ops/legal-documents (the `PublishLegalDocument` operationId).
+	PublishLegalDocumentWithResponse(ctx context.Context, params *PublishLegalDocumentParams, body PublishLegalDocumentJSONRequestBody, reqEditors ...RequestEditorFn) (*PublishLegalDocumentResponse, error)
+
 	// GetOperatorWithResponse Check a token; one from the settings needs no database
 	//
 	// Returns a wrapper object for the known response body format(s).
@@ -21304,12 +21794,47 @@ type ClientWithResponsesInterface interface {
 	// Corresponds with GET /api/v1/images/{image_id} (the `GetImage` operationId).
 	GetImageWithResponse(ctx context.Context, imageID string, params *GetImageParams, reqEditors ...RequestEditorFn) (*GetImageResponse, error)
 
+	// ListLegalDocumentsWithResponse List the terms and the privacy notice that are in force, without their text
+	//
+	// Returns a wrapper object for the known response body format(s).
+	//
+	// Corresponds with GET /api/v1/legal-documents (the `ListLegalDocuments` operationId).
+	ListLegalDocumentsWithResponse(ctx context.Context, reqEditors ...RequestEditorFn) (*ListLegalDocumentsResponse, error)
+
+	// GetLegalDocumentWithResponse Read one of them
+	//
+	// Returns a wrapper object for the known response body format(s).
+	//
+	// Corresponds with GET /api/v1/legal-documents/{kind} (the `GetLegalDocument` operationId).
+	GetLegalDocumentWithResponse(ctx context.Context, kind GetLegalDocumentParamsKind, params *GetLegalDocumentParams, reqEditors ...RequestEditorFn) (*GetLegalDocumentResponse, error)
+
 	// GetMeWithResponse Get the signed-in account
 	//
 	// Returns a wrapper object for the known response body format(s).
 	//
 	// Corresponds with GET /api/v1/me (the `GetMe` operationId).
 	GetMeWithResponse(ctx context.Context, reqEditors ...RequestEditorFn) (*GetMeResponse, error)
+
+	// GetConsentsWithResponse See what the account has agreed to, and what is due
+	//
+	// Returns a wrapper object for the known response body format(s).
+	//
+	// Corresponds with GET /api/v1/me/consents (the `GetConsents` operationId).
+	GetConsentsWithResponse(ctx context.Context, reqEditors ...RequestEditorFn) (*GetConsentsResponse, error)
+
+	// GiveConsentsWithBodyWithResponse Agree to all that is due; a repeat adds nothing
+	//
+	// Takes any type of body and a specified content type, and returns a wrapper object for the known response body format(s).
+	//
+	// Corresponds with POST /api/v1/me/consents (the `GiveConsents` operationId).
+	GiveConsentsWithBodyWithResponse(ctx context.Context, contentType string, body io.Reader, reqEditors ...RequestEditorFn) (*GiveConsentsResponse, error)
+
+	// GiveConsentsWithResponse Agree to all that is due; a repeat adds nothing
+	//
+	// Takes a body of the `application/json` content type, and returns a wrapper object for the known response body format(s).
+	//
+	// Corresponds with POST /api/v1/me/consents (the `GiveConsents` operationId).
+	GiveConsentsWithResponse(ctx context.Context, body GiveConsentsJSONRequestBody, reqEditors ...RequestEditorFn) (*GiveConsentsResponse, error)
 
 	// ProposeEmailWithBodyWithResponse Send a confirmation link to a new address
 	//
@@ -24040,6 +24565,54 @@ func (r RebuildCandlesResponse) ContentType() string {
 	return ""
 }
 
+type PublishLegalDocumentResponse struct {
+	Body         []byte
+	HTTPResponse *http.Response
+	// JSON201 the response for an HTTP 201 `application/json` response
+	JSON201 *LegalEdition
+	// ApplicationProblemJSONDefault the response for an HTTP default `application/problem+json` response
+	ApplicationProblemJSONDefault *Problem
+}
+
+// GetJSON201 returns the response for an HTTP 201 `application/json` response
+func (r PublishLegalDocumentResponse) GetJSON201() *LegalEdition {
+	return r.JSON201
+}
+
+// GetApplicationProblemJSONDefault returns the response for an HTTP default `application/problem+json` response
+func (r PublishLegalDocumentResponse) GetApplicationProblemJSONDefault() *Problem {
+	return r.ApplicationProblemJSONDefault
+}
+
+// GetBody returns the raw response body bytes
+func (r PublishLegalDocumentResponse) GetBody() []byte {
+	return r.Body
+}
+
+// Status returns HTTPResponse.Status
+func (r PublishLegalDocumentResponse) Status() string {
+	if r.HTTPResponse != nil {
+		return r.HTTPResponse.Status
+	}
+	return http.StatusText(0)
+}
+
+// StatusCode returns HTTPResponse.StatusCode
+func (r PublishLegalDocumentResponse) StatusCode() int {
+	if r.HTTPResponse != nil {
+		return r.HTTPResponse.StatusCode
+	}
+	return 0
+}
+
+// ContentType is a convenience method to retrieve the Content-Type value from the HTTP response headers
+func (r PublishLegalDocumentResponse) ContentType() string {
+	if r.HTTPResponse != nil {
+		return r.HTTPResponse.Header.Get("Content-Type")
+	}
+	return ""
+}
+
 type GetOperatorResponse struct {
 	Body         []byte
 	HTTPResponse *http.Response
@@ -26177,6 +26750,102 @@ func (r GetImageResponse) ContentType() string {
 	return ""
 }
 
+type ListLegalDocumentsResponse struct {
+	Body         []byte
+	HTTPResponse *http.Response
+	// JSON200 the response for an HTTP 200 `application/json` response
+	JSON200 *LegalEditions
+	// ApplicationProblemJSONDefault the response for an HTTP default `application/problem+json` response
+	ApplicationProblemJSONDefault *Problem
+}
+
+// GetJSON200 returns the response for an HTTP 200 `application/json` response
+func (r ListLegalDocumentsResponse) GetJSON200() *LegalEditions {
+	return r.JSON200
+}
+
+// GetApplicationProblemJSONDefault returns the response for an HTTP default `application/problem+json` response
+func (r ListLegalDocumentsResponse) GetApplicationProblemJSONDefault() *Problem {
+	return r.ApplicationProblemJSONDefault
+}
+
+// GetBody returns the raw response body bytes
+func (r ListLegalDocumentsResponse) GetBody() []byte {
+	return r.Body
+}
+
+// Status returns HTTPResponse.Status
+func (r ListLegalDocumentsResponse) Status() string {
+	if r.HTTPResponse != nil {
+		return r.HTTPResponse.Status
+	}
+	return http.StatusText(0)
+}
+
+// StatusCode returns HTTPResponse.StatusCode
+func (r ListLegalDocumentsResponse) StatusCode() int {
+	if r.HTTPResponse != nil {
+		return r.HTTPResponse.StatusCode
+	}
+	return 0
+}
+
+// ContentType is a convenience method to retrieve the Content-Type value from the HTTP response headers
+func (r ListLegalDocumentsResponse) ContentType() string {
+	if r.HTTPResponse != nil {
+		return r.HTTPResponse.Header.Get("Content-Type")
+	}
+	return ""
+}
+
+type GetLegalDocumentResponse struct {
+	Body         []byte
+	HTTPResponse *http.Response
+	// JSON200 the response for an HTTP 200 `application/json` response
+	JSON200 *LegalDocument
+	// ApplicationProblemJSONDefault the response for an HTTP default `application/problem+json` response
+	ApplicationProblemJSONDefault *Problem
+}
+
+// GetJSON200 returns the response for an HTTP 200 `application/json` response
+func (r GetLegalDocumentResponse) GetJSON200() *LegalDocument {
+	return r.JSON200
+}
+
+// GetApplicationProblemJSONDefault returns the response for an HTTP default `application/problem+json` response
+func (r GetLegalDocumentResponse) GetApplicationProblemJSONDefault() *Problem {
+	return r.ApplicationProblemJSONDefault
+}
+
+// GetBody returns the raw response body bytes
+func (r GetLegalDocumentResponse) GetBody() []byte {
+	return r.Body
+}
+
+// Status returns HTTPResponse.Status
+func (r GetLegalDocumentResponse) Status() string {
+	if r.HTTPResponse != nil {
+		return r.HTTPResponse.Status
+	}
+	return http.StatusText(0)
+}
+
+// StatusCode returns HTTPResponse.StatusCode
+func (r GetLegalDocumentResponse) StatusCode() int {
+	if r.HTTPResponse != nil {
+		return r.HTTPResponse.StatusCode
+	}
+	return 0
+}
+
+// ContentType is a convenience method to retrieve the Content-Type value from the HTTP response headers
+func (r GetLegalDocumentResponse) ContentType() string {
+	if r.HTTPResponse != nil {
+		return r.HTTPResponse.Header.Get("Content-Type")
+	}
+	return ""
+}
+
 type GetMeResponse struct {
 	Body         []byte
 	HTTPResponse *http.Response
@@ -26219,6 +26888,102 @@ func (r GetMeResponse) StatusCode() int {
 
 // ContentType is a convenience method to retrieve the Content-Type value from the HTTP response headers
 func (r GetMeResponse) ContentType() string {
+	if r.HTTPResponse != nil {
+		return r.HTTPResponse.Header.Get("Content-Type")
+	}
+	return ""
+}
+
+type GetConsentsResponse struct {
+	Body         []byte
+	HTTPResponse *http.Response
+	// JSON200 the response for an HTTP 200 `application/json` response
+	JSON200 *LegalStanding
+	// ApplicationProblemJSONDefault the response for an HTTP default `application/problem+json` response
+	ApplicationProblemJSONDefault *Problem
+}
+
+// GetJSON200 returns the response for an HTTP 200 `application/json` response
+func (r GetConsentsResponse) GetJSON200() *LegalStanding {
+	return r.JSON200
+}
+
+// GetApplicationProblemJSONDefault returns the response for an HTTP default `application/problem+json` response
+func (r GetConsentsResponse) GetApplicationProblemJSONDefault() *Problem {
+	return r.ApplicationProblemJSONDefault
+}
+
+// GetBody returns the raw response body bytes
+func (r GetConsentsResponse) GetBody() []byte {
+	return r.Body
+}
+
+// Status returns HTTPResponse.Status
+func (r GetConsentsResponse) Status() string {
+	if r.HTTPResponse != nil {
+		return r.HTTPResponse.Status
+	}
+	return http.StatusText(0)
+}
+
+// StatusCode returns HTTPResponse.StatusCode
+func (r GetConsentsResponse) StatusCode() int {
+	if r.HTTPResponse != nil {
+		return r.HTTPResponse.StatusCode
+	}
+	return 0
+}
+
+// ContentType is a convenience method to retrieve the Content-Type value from the HTTP response headers
+func (r GetConsentsResponse) ContentType() string {
+	if r.HTTPResponse != nil {
+		return r.HTTPResponse.Header.Get("Content-Type")
+	}
+	return ""
+}
+
+type GiveConsentsResponse struct {
+	Body         []byte
+	HTTPResponse *http.Response
+	// JSON200 the response for an HTTP 200 `application/json` response
+	JSON200 *LegalStanding
+	// ApplicationProblemJSONDefault the response for an HTTP default `application/problem+json` response
+	ApplicationProblemJSONDefault *Problem
+}
+
+// GetJSON200 returns the response for an HTTP 200 `application/json` response
+func (r GiveConsentsResponse) GetJSON200() *LegalStanding {
+	return r.JSON200
+}
+
+// GetApplicationProblemJSONDefault returns the response for an HTTP default `application/problem+json` response
+func (r GiveConsentsResponse) GetApplicationProblemJSONDefault() *Problem {
+	return r.ApplicationProblemJSONDefault
+}
+
+// GetBody returns the raw response body bytes
+func (r GiveConsentsResponse) GetBody() []byte {
+	return r.Body
+}
+
+// Status returns HTTPResponse.Status
+func (r GiveConsentsResponse) Status() string {
+	if r.HTTPResponse != nil {
+		return r.HTTPResponse.Status
+	}
+	return http.StatusText(0)
+}
+
+// StatusCode returns HTTPResponse.StatusCode
+func (r GiveConsentsResponse) StatusCode() int {
+	if r.HTTPResponse != nil {
+		return r.HTTPResponse.StatusCode
+	}
+	return 0
+}
+
+// ContentType is a convenience method to retrieve the Content-Type value from the HTTP response headers
+func (r GiveConsentsResponse) ContentType() string {
 	if r.HTTPResponse != nil {
 		return r.HTTPResponse.Header.Get("Content-Type")
 	}
@@ -32389,6 +33154,32 @@ func (c *ClientWithResponses) RebuildCandlesWithResponse(ctx context.Context, bo
 	return ParseRebuildCandlesResponse(rsp)
 }
 
+// PublishLegalDocumentWithBodyWithResponse Publish the next version; everyone agrees to it before they order or start to sell
+//
+// Takes any type of body and a specified content type, and returns a wrapper object for the known response body format(s).
+//
+// Corresponds with POST /api/ops/legal-documents (the `PublishLegalDocument` operationId).
+func (c *ClientWithResponses) PublishLegalDocumentWithBodyWithResponse(ctx context.Context, params *PublishLegalDocumentParams, contentType string, body io.Reader, reqEditors ...RequestEditorFn) (*PublishLegalDocumentResponse, error) {
+	rsp, err := c.PublishLegalDocumentWithBody(ctx, params, contentType, body, reqEditors...)
+	if err != nil {
+		return nil, err
+	}
+	return ParsePublishLegalDocumentResponse(rsp)
+}
+
+// PublishLegalDocumentWithResponse Publish the next version; everyone agrees to it before they order or start to sell
+//
+// Takes a body of the `application/json` content type, and returns a wrapper object for the known response body format(s).
+//
+// Corresponds with POST /api/ops/legal-documents (the `PublishLegalDocument` operationId).
+func (c *ClientWithResponses) PublishLegalDocumentWithResponse(ctx context.Context, params *PublishLegalDocumentParams, body PublishLegalDocumentJSONRequestBody, reqEditors ...RequestEditorFn) (*PublishLegalDocumentResponse, error) {
+	rsp, err := c.PublishLegalDocument(ctx, params, body, reqEditors...)
+	if err != nil {
+		return nil, err
+	}
+	return ParsePublishLegalDocumentResponse(rsp)
+}
+
 // GetOperatorWithResponse Check a token; one from the settings needs no database
 //
 // Returns a wrapper object for the known response body format(s).
@@ -33169,6 +33960,32 @@ func (c *ClientWithResponses) GetImageWithResponse(ctx context.Context, imageID 
 	return ParseGetImageResponse(rsp)
 }
 
+// ListLegalDocumentsWithResponse List the terms and the privacy notice that are in force, without their text
+//
+// Returns a wrapper object for the known response body format(s).
+//
+// Corresponds with GET /api/v1/legal-documents (the `ListLegalDocuments` operationId).
+func (c *ClientWithResponses) ListLegalDocumentsWithResponse(ctx context.Context, reqEditors ...RequestEditorFn) (*ListLegalDocumentsResponse, error) {
+	rsp, err := c.ListLegalDocuments(ctx, reqEditors...)
+	if err != nil {
+		return nil, err
+	}
+	return ParseListLegalDocumentsResponse(rsp)
+}
+
+// GetLegalDocumentWithResponse Read one of them
+//
+// Returns a wrapper object for the known response body format(s).
+//
+// Corresponds with GET /api/v1/legal-documents/{kind} (the `GetLegalDocument` operationId).
+func (c *ClientWithResponses) GetLegalDocumentWithResponse(ctx context.Context, kind GetLegalDocumentParamsKind, params *GetLegalDocumentParams, reqEditors ...RequestEditorFn) (*GetLegalDocumentResponse, error) {
+	rsp, err := c.GetLegalDocument(ctx, kind, params, reqEditors...)
+	if err != nil {
+		return nil, err
+	}
+	return ParseGetLegalDocumentResponse(rsp)
+}
+
 // GetMeWithResponse Get the signed-in account
 //
 // Returns a wrapper object for the known response body format(s).
@@ -33180,6 +33997,45 @@ func (c *ClientWithResponses) GetMeWithResponse(ctx context.Context, reqEditors 
 		return nil, err
 	}
 	return ParseGetMeResponse(rsp)
+}
+
+// GetConsentsWithResponse See what the account has agreed to, and what is due
+//
+// Returns a wrapper object for the known response body format(s).
+//
+// Corresponds with GET /api/v1/me/consents (the `GetConsents` operationId).
+func (c *ClientWithResponses) GetConsentsWithResponse(ctx context.Context, reqEditors ...RequestEditorFn) (*GetConsentsResponse, error) {
+	rsp, err := c.GetConsents(ctx, reqEditors...)
+	if err != nil {
+		return nil, err
+	}
+	return ParseGetConsentsResponse(rsp)
+}
+
+// GiveConsentsWithBodyWithResponse Agree to all that is due; a repeat adds nothing
+//
+// Takes any type of body and a specified content type, and returns a wrapper object for the known response body format(s).
+//
+// Corresponds with POST /api/v1/me/consents (the `GiveConsents` operationId).
+func (c *ClientWithResponses) GiveConsentsWithBodyWithResponse(ctx context.Context, contentType string, body io.Reader, reqEditors ...RequestEditorFn) (*GiveConsentsResponse, error) {
+	rsp, err := c.GiveConsentsWithBody(ctx, contentType, body, reqEditors...)
+	if err != nil {
+		return nil, err
+	}
+	return ParseGiveConsentsResponse(rsp)
+}
+
+// GiveConsentsWithResponse Agree to all that is due; a repeat adds nothing
+//
+// Takes a body of the `application/json` content type, and returns a wrapper object for the known response body format(s).
+//
+// Corresponds with POST /api/v1/me/consents (the `GiveConsents` operationId).
+func (c *ClientWithResponses) GiveConsentsWithResponse(ctx context.Context, body GiveConsentsJSONRequestBody, reqEditors ...RequestEditorFn) (*GiveConsentsResponse, error) {
+	rsp, err := c.GiveConsents(ctx, body, reqEditors...)
+	if err != nil {
+		return nil, err
+	}
+	return ParseGiveConsentsResponse(rsp)
 }
 
 // ProposeEmailWithBodyWithResponse Send a confirmation link to a new address
@@ -36375,6 +37231,39 @@ func ParseRebuildCandlesResponse(rsp *http.Response) (*RebuildCandlesResponse, e
 	return response, nil
 }
 
+// ParsePublishLegalDocumentResponse parses an HTTP response from a PublishLegalDocumentWithResponse call
+func ParsePublishLegalDocumentResponse(rsp *http.Response) (*PublishLegalDocumentResponse, error) {
+	bodyBytes, err := io.ReadAll(rsp.Body)
+	defer func() { _ = rsp.Body.Close() }()
+	if err != nil {
+		return nil, err
+	}
+
+	response := &PublishLegalDocumentResponse{
+		Body:         bodyBytes,
+		HTTPResponse: rsp,
+	}
+
+	switch {
+	case strings.Contains(rsp.Header.Get("Content-Type"), "json") && rsp.StatusCode == 201:
+		var dest LegalEdition
+		if err := runtime.JSONUnmarshal(bodyBytes, &dest); err != nil {
+			return nil, err
+		}
+		response.JSON201 = &dest
+
+	case strings.Contains(rsp.Header.Get("Content-Type"), "json") && true:
+		var dest Problem
+		if err := runtime.JSONUnmarshal(bodyBytes, &dest); err != nil {
+			return nil, err
+		}
+		response.ApplicationProblemJSONDefault = &dest
+
+	}
+
+	return response, nil
+}
+
 // ParseGetOperatorResponse parses an HTTP response from a GetOperatorWithResponse call
 func ParseGetOperatorResponse(rsp *http.Response) (*GetOperatorResponse, error) {
 	bodyBytes, err := io.ReadAll(rsp.Body)
@@ -37927,6 +38816,72 @@ func ParseGetImageResponse(rsp *http.Response) (*GetImageResponse, error) {
 	return response, nil
 }
 
+// ParseListLegalDocumentsResponse parses an HTTP response from a ListLegalDocumentsWithResponse call
+func ParseListLegalDocumentsResponse(rsp *http.Response) (*ListLegalDocumentsResponse, error) {
+	bodyBytes, err := io.ReadAll(rsp.Body)
+	defer func() { _ = rsp.Body.Close() }()
+	if err != nil {
+		return nil, err
+	}
+
+	response := &ListLegalDocumentsResponse{
+		Body:         bodyBytes,
+		HTTPResponse: rsp,
+	}
+
+	switch {
+	case strings.Contains(rsp.Header.Get("Content-Type"), "json") && rsp.StatusCode == 200:
+		var dest LegalEditions
+		if err := runtime.JSONUnmarshal(bodyBytes, &dest); err != nil {
+			return nil, err
+		}
+		response.JSON200 = &dest
+
+	case strings.Contains(rsp.Header.Get("Content-Type"), "json") && true:
+		var dest Problem
+		if err := runtime.JSONUnmarshal(bodyBytes, &dest); err != nil {
+			return nil, err
+		}
+		response.ApplicationProblemJSONDefault = &dest
+
+	}
+
+	return response, nil
+}
+
+// ParseGetLegalDocumentResponse parses an HTTP response from a GetLegalDocumentWithResponse call
+func ParseGetLegalDocumentResponse(rsp *http.Response) (*GetLegalDocumentResponse, error) {
+	bodyBytes, err := io.ReadAll(rsp.Body)
+	defer func() { _ = rsp.Body.Close() }()
+	if err != nil {
+		return nil, err
+	}
+
+	response := &GetLegalDocumentResponse{
+		Body:         bodyBytes,
+		HTTPResponse: rsp,
+	}
+
+	switch {
+	case strings.Contains(rsp.Header.Get("Content-Type"), "json") && rsp.StatusCode == 200:
+		var dest LegalDocument
+		if err := runtime.JSONUnmarshal(bodyBytes, &dest); err != nil {
+			return nil, err
+		}
+		response.JSON200 = &dest
+
+	case strings.Contains(rsp.Header.Get("Content-Type"), "json") && true:
+		var dest Problem
+		if err := runtime.JSONUnmarshal(bodyBytes, &dest); err != nil {
+			return nil, err
+		}
+		response.ApplicationProblemJSONDefault = &dest
+
+	}
+
+	return response, nil
+}
+
 // ParseGetMeResponse parses an HTTP response from a GetMeWithResponse call
 func ParseGetMeResponse(rsp *http.Response) (*GetMeResponse, error) {
 	bodyBytes, err := io.ReadAll(rsp.Body)
@@ -37943,6 +38898,72 @@ func ParseGetMeResponse(rsp *http.Response) (*GetMeResponse, error) {
 	switch {
 	case strings.Contains(rsp.Header.Get("Content-Type"), "json") && rsp.StatusCode == 200:
 		var dest Me
+		if err := runtime.JSONUnmarshal(bodyBytes, &dest); err != nil {
+			return nil, err
+		}
+		response.JSON200 = &dest
+
+	case strings.Contains(rsp.Header.Get("Content-Type"), "json") && true:
+		var dest Problem
+		if err := runtime.JSONUnmarshal(bodyBytes, &dest); err != nil {
+			return nil, err
+		}
+		response.ApplicationProblemJSONDefault = &dest
+
+	}
+
+	return response, nil
+}
+
+// ParseGetConsentsResponse parses an HTTP response from a GetConsentsWithResponse call
+func ParseGetConsentsResponse(rsp *http.Response) (*GetConsentsResponse, error) {
+	bodyBytes, err := io.ReadAll(rsp.Body)
+	defer func() { _ = rsp.Body.Close() }()
+	if err != nil {
+		return nil, err
+	}
+
+	response := &GetConsentsResponse{
+		Body:         bodyBytes,
+		HTTPResponse: rsp,
+	}
+
+	switch {
+	case strings.Contains(rsp.Header.Get("Content-Type"), "json") && rsp.StatusCode == 200:
+		var dest LegalStanding
+		if err := runtime.JSONUnmarshal(bodyBytes, &dest); err != nil {
+			return nil, err
+		}
+		response.JSON200 = &dest
+
+	case strings.Contains(rsp.Header.Get("Content-Type"), "json") && true:
+		var dest Problem
+		if err := runtime.JSONUnmarshal(bodyBytes, &dest); err != nil {
+			return nil, err
+		}
+		response.ApplicationProblemJSONDefault = &dest
+
+	}
+
+	return response, nil
+}
+
+// ParseGiveConsentsResponse parses an HTTP response from a GiveConsentsWithResponse call
+func ParseGiveConsentsResponse(rsp *http.Response) (*GiveConsentsResponse, error) {
+	bodyBytes, err := io.ReadAll(rsp.Body)
+	defer func() { _ = rsp.Body.Close() }()
+	if err != nil {
+		return nil, err
+	}
+
+	response := &GiveConsentsResponse{
+		Body:         bodyBytes,
+		HTTPResponse: rsp,
+	}
+
+	switch {
+	case strings.Contains(rsp.Header.Get("Content-Type"), "json") && rsp.StatusCode == 200:
+		var dest LegalStanding
 		if err := runtime.JSONUnmarshal(bodyBytes, &dest); err != nil {
 			return nil, err
 		}

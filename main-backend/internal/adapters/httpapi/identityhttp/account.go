@@ -33,6 +33,7 @@ type Me struct {
 	EmailVerified  bool             `json:"email_verified" doc:"Mail is sent only if this is true"`
 	PendingEmail   *string          `json:"pending_email" doc:"An address that waits for its confirmation link"`
 	EraseAt        *time.Time       `json:"erase_at" doc:"Null unless the account is withdrawn"`
+	ConsentDue     bool             `json:"consent_due,omitempty" doc:"Only while the account has yet to agree to something; see GET /me/consents"`
 	Block          *BlockStatus     `json:"block,omitempty" doc:"Only in the answer to GET /me, and while the account is blocked"`
 }
 
@@ -40,7 +41,7 @@ type Me struct {
 func PresentMe(s account.State, err error) (Me, error) {
 	me := Me{
 		ID: s.ID, Role: s.Role, Provider: s.Provider, Language: s.Language, LanguageChosen: s.LanguageChosen,
-		Email: convert.OrNull(s.Email), EmailVerified: s.EmailVerified, EraseAt: convert.Instant(s.EraseAt),
+		Email: convert.OrNull(s.Email), EmailVerified: s.EmailVerified, EraseAt: convert.Instant(s.EraseAt), ConsentDue: s.ConsentDue,
 	}
 	if !s.EmailVerified || s.Confirmation.Email != s.Email {
 		me.PendingEmail = convert.OrNull(s.Confirmation.Email)

@@ -13,6 +13,8 @@ type Routes struct {
 }
 
 func (r *Routes) Register(callers httpapi.Callers) {
+	r.documentRoutes(callers.Public("Account"), callers.Operators("terms"))
+	r.consentRoutes(callers.Accounts("Account"))
 	r.withdrawalRoutes(callers.Logins("Account"))
 	r.draftRoutes(callers.Sellers("Seller: stores"))
 	r.disconnectionRoutes(callers.Webhooks("Sign-in"))

@@ -46,12 +46,14 @@ type accountRow struct {
 	CreatedAt             time.Time
 	EraseAt               time.Time `bun:",nullzero"`
 	BlockedUntil          time.Time `bun:",nullzero"`
+	ConsentDue            bool      `bun:",scanonly"`
 }
 
 var (
-	accountByID  = postgres.TableOf[accountRow]().Select("WHERE id = $1")
-	lockAccount  = accountByID + " FOR " + pgstore.ForUpdate
-	lockSignedIn = accountByID + " AND ($2::text = '' OR EXISTS (SELECT FROM logins WHERE key_digest = decode($2, 'hex'))) FOR " + pgstore.ForUpdate
+	selectAccount = "SELECT " + postgres.TableOf[accountRow]().Columns("") + ", " + pgstore.ConsentDue + " AS consent_due FROM accounts "
+	accountByID   = selectAccount + "WHERE id = $1"
+	lockAccount   = accountByID + " FOR " + pgstore.ForUpdate
+	lockSignedIn  = accountByID + " AND ($2::text = '' OR EXISTS (SELECT FROM logins WHERE key_digest = decode($2, 'hex'))) FOR " + pgstore.ForUpdate
 )
 
 func (r accountRow) state() account.State {
@@ -59,7 +61,7 @@ func (r accountRow) state() account.State {
 		ID: r.ID, Role: r.Role, Provider: r.Provider, Language: r.Language, Email: r.Email, EmailVerified: r.EmailVerified,
 		LanguageChosen: r.LanguageChosen, EmailChosen: r.EmailChosen,
 		Confirmation: account.Confirmation{Email: r.ConfirmationEmail, TokenDigest: r.ConfirmationDigest, ExpiresAt: r.ConfirmationExpiresAt},
-		CreatedAt:    r.CreatedAt, EraseAt: r.EraseAt, BlockedUntil: r.BlockedUntil, Anonymous: r.Subject == "",
+		CreatedAt:    r.CreatedAt, EraseAt: r.EraseAt, BlockedUntil: r.BlockedUntil, Anonymous: r.Subject == "", ConsentDue: r.ConsentDue,
 	}
 }
 

@@ -39,8 +39,8 @@ func (l *Logins) Lock(ctx context.Context, keyDigest []byte) (account.Login, err
 	return login, pgstore.OrMissing(err, account.ErrBadRefreshToken)
 }
 
-var accountByLogin = postgres.TableOf[accountRow]().Select(
-	"WHERE id = CASE $2::text WHEN '' THEN $1 ELSE (SELECT account_id FROM logins WHERE key_digest = decode($2, 'hex')) END")
+var accountByLogin = selectAccount +
+	"WHERE id = CASE $2::text WHEN '' THEN $1 ELSE (SELECT account_id FROM logins WHERE key_digest = decode($2, 'hex')) END"
 
 func (l *Logins) Holder(ctx context.Context, accountID uuid.UUID, id account.LoginID) (account.State, error) {
 	row, err := postgres.One[accountRow](ctx, l.DB, accountByLogin, accountID, string(id))

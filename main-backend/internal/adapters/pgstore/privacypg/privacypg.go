@@ -1,4 +1,4 @@
-// Package privacypg keeps the erasures that are still to be passed on in PostgreSQL.
+// Package privacypg keeps the legal documents, the consents to them, and what erasure leaves behind in PostgreSQL.
 package privacypg
 
 import (
@@ -16,6 +16,8 @@ import (
 // Tables are those that this context writes.
 var Tables = pgstore.Tables{
 	"erasures_to_pass_on": pgstore.Impersonal,
+	"legal_documents":     pgstore.Impersonal,
+	"legal_consents":      pgstore.Impersonal,
 }
 
 // PendingErasures implements privacyports.PendingErasures.

@@ -166,6 +166,45 @@ func (mr *MockCommissionsMockRecorder) Usual(ctx any) *gomock.Call {
 	return mr.mock.ctrl.RecordCallWithMethodType(mr.mock, "Usual", reflect.TypeOf((*MockCommissions)(nil).Usual), ctx)
 }
 
+// MockConsents is a mock of Consents interface.
+type MockConsents struct {
+	ctrl     *gomock.Controller
+	recorder *MockConsentsMockRecorder
+	isgomock struct{}
+}
+
+// MockConsentsMockRecorder is the mock recorder for MockConsents.
+type MockConsentsMockRecorder struct {
+	mock *MockConsents
+}
+
+// NewMockConsents creates a new mock instance.
+func NewMockConsents(ctrl *gomock.Controller) *MockConsents {
+	mock := &MockConsents{ctrl: ctrl}
+	mock.recorder = &MockConsentsMockRecorder{mock}
+	return mock
+}
+
+// EXPECT returns an object that allows the caller to indicate expected use.
+func (m *MockConsents) EXPECT() *MockConsentsMockRecorder {
+	return m.recorder
+}
+
+// Due mocks base method.
+func (m *MockConsents) Due(ctx context.Context, accountID uuid.UUID) (bool, error) {
+	m.ctrl.T.Helper()
+	ret := m.ctrl.Call(m, "Due", ctx, accountID)
+	ret0, _ := ret[0].(bool)
+	ret1, _ := ret[1].(error)
+	return ret0, ret1
+}
+
+// Due indicates an expected call of Due.
+func (mr *MockConsentsMockRecorder) Due(ctx, accountID any) *gomock.Call {
+	mr.mock.ctrl.T.Helper()
+	return mr.mock.ctrl.RecordCallWithMethodType(mr.mock, "Due", reflect.TypeOf((*MockConsents)(nil).Due), ctx, accountID)
+}
+
 // MockCounts is a mock of Counts interface.
 type MockCounts struct {
 	ctrl     *gomock.Controller

@@ -5,6 +5,7 @@ package privacymocks
 
 import (
 	context "context"
+	legal "lastcall/main-backend/internal/domain/legal"
 	privacyports "lastcall/main-backend/internal/ports/privacyports"
 	batch "lastcall/platform/batch"
 	reflect "reflect"
@@ -67,6 +68,59 @@ func (mr *MockBalancesMockRecorder) AnyOfStore(ctx, storeID any) *gomock.Call {
 	return mr.mock.ctrl.RecordCallWithMethodType(mr.mock, "AnyOfStore", reflect.TypeOf((*MockBalances)(nil).AnyOfStore), ctx, storeID)
 }
 
+// MockConsents is a mock of Consents interface.
+type MockConsents struct {
+	ctrl     *gomock.Controller
+	recorder *MockConsentsMockRecorder
+	isgomock struct{}
+}
+
+// MockConsentsMockRecorder is the mock recorder for MockConsents.
+type MockConsentsMockRecorder struct {
+	mock *MockConsents
+}
+
+// NewMockConsents creates a new mock instance.
+func NewMockConsents(ctrl *gomock.Controller) *MockConsents {
+	mock := &MockConsents{ctrl: ctrl}
+	mock.recorder = &MockConsentsMockRecorder{mock}
+	return mock
+}
+
+// EXPECT returns an object that allows the caller to indicate expected use.
+func (m *MockConsents) EXPECT() *MockConsentsMockRecorder {
+	return m.recorder
+}
+
+// Add mocks base method.
+func (m *MockConsents) Add(ctx context.Context, accountID uuid.UUID, consent legal.Consent) error {
+	m.ctrl.T.Helper()
+	ret := m.ctrl.Call(m, "Add", ctx, accountID, consent)
+	ret0, _ := ret[0].(error)
+	return ret0
+}
+
+// Add indicates an expected call of Add.
+func (mr *MockConsentsMockRecorder) Add(ctx, accountID, consent any) *gomock.Call {
+	mr.mock.ctrl.T.Helper()
+	return mr.mock.ctrl.RecordCallWithMethodType(mr.mock, "Add", reflect.TypeOf((*MockConsents)(nil).Add), ctx, accountID, consent)
+}
+
+// Of mocks base method.
+func (m *MockConsents) Of(ctx context.Context, accountID uuid.UUID) ([]legal.Consent, error) {
+	m.ctrl.T.Helper()
+	ret := m.ctrl.Call(m, "Of", ctx, accountID)
+	ret0, _ := ret[0].([]legal.Consent)
+	ret1, _ := ret[1].(error)
+	return ret0, ret1
+}
+
+// Of indicates an expected call of Of.
+func (mr *MockConsentsMockRecorder) Of(ctx, accountID any) *gomock.Call {
+	mr.mock.ctrl.T.Helper()
+	return mr.mock.ctrl.RecordCallWithMethodType(mr.mock, "Of", reflect.TypeOf((*MockConsents)(nil).Of), ctx, accountID)
+}
+
 // MockDisputes is a mock of Disputes interface.
 type MockDisputes struct {
 	ctrl     *gomock.Controller
@@ -104,6 +158,75 @@ func (m *MockDisputes) AnyOpen(ctx context.Context, accountID uuid.UUID) (bool, 
 func (mr *MockDisputesMockRecorder) AnyOpen(ctx, accountID any) *gomock.Call {
 	mr.mock.ctrl.T.Helper()
 	return mr.mock.ctrl.RecordCallWithMethodType(mr.mock, "AnyOpen", reflect.TypeOf((*MockDisputes)(nil).AnyOpen), ctx, accountID)
+}
+
+// MockDocuments is a mock of Documents interface.
+type MockDocuments struct {
+	ctrl     *gomock.Controller
+	recorder *MockDocumentsMockRecorder
+	isgomock struct{}
+}
+
+// MockDocumentsMockRecorder is the mock recorder for MockDocuments.
+type MockDocumentsMockRecorder struct {
+	mock *MockDocuments
+}
+
+// NewMockDocuments creates a new mock instance.
+func NewMockDocuments(ctrl *gomock.Controller) *MockDocuments {
+	mock := &MockDocuments{ctrl: ctrl}
+	mock.recorder = &MockDocumentsMockRecorder{mock}
+	return mock
+}
+
+// EXPECT returns an object that allows the caller to indicate expected use.
+func (m *MockDocuments) EXPECT() *MockDocumentsMockRecorder {
+	return m.recorder
+}
+
+// Add mocks base method.
+func (m *MockDocuments) Add(ctx context.Context, draft legal.Document) (int, error) {
+	m.ctrl.T.Helper()
+	ret := m.ctrl.Call(m, "Add", ctx, draft)
+	ret0, _ := ret[0].(int)
+	ret1, _ := ret[1].(error)
+	return ret0, ret1
+}
+
+// Add indicates an expected call of Add.
+func (mr *MockDocumentsMockRecorder) Add(ctx, draft any) *gomock.Call {
+	mr.mock.ctrl.T.Helper()
+	return mr.mock.ctrl.RecordCallWithMethodType(mr.mock, "Add", reflect.TypeOf((*MockDocuments)(nil).Add), ctx, draft)
+}
+
+// Current mocks base method.
+func (m *MockDocuments) Current(ctx context.Context) ([]legal.Edition, error) {
+	m.ctrl.T.Helper()
+	ret := m.ctrl.Call(m, "Current", ctx)
+	ret0, _ := ret[0].([]legal.Edition)
+	ret1, _ := ret[1].(error)
+	return ret0, ret1
+}
+
+// Current indicates an expected call of Current.
+func (mr *MockDocumentsMockRecorder) Current(ctx any) *gomock.Call {
+	mr.mock.ctrl.T.Helper()
+	return mr.mock.ctrl.RecordCallWithMethodType(mr.mock, "Current", reflect.TypeOf((*MockDocuments)(nil).Current), ctx)
+}
+
+// Get mocks base method.
+func (m *MockDocuments) Get(ctx context.Context, kind legal.Kind, version int) (legal.Document, error) {
+	m.ctrl.T.Helper()
+	ret := m.ctrl.Call(m, "Get", ctx, kind, version)
+	ret0, _ := ret[0].(legal.Document)
+	ret1, _ := ret[1].(error)
+	return ret0, ret1
+}
+
+// Get indicates an expected call of Get.
+func (mr *MockDocumentsMockRecorder) Get(ctx, kind, version any) *gomock.Call {
+	mr.mock.ctrl.T.Helper()
+	return mr.mock.ctrl.RecordCallWithMethodType(mr.mock, "Get", reflect.TypeOf((*MockDocuments)(nil).Get), ctx, kind, version)
 }
 
 // MockOperatorLog is a mock of OperatorLog interface.

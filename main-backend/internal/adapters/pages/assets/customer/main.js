@@ -1,7 +1,9 @@
+import { followConsent } from "../lib/consent.js";
 import { h } from "../lib/dom.js";
 import { action } from "../lib/feedback.js";
 import { boot, brand, languageButton, navLink, outlet, showFrame } from "../lib/frame.js";
 import { inbox } from "../lib/inbox.js";
+import { legalLinks } from "../lib/legal.js";
 import { followNotices } from "../lib/news.js";
 import { loadOptions } from "../lib/options.js";
 import { route } from "../lib/router.js";
@@ -39,7 +41,7 @@ boot(async () => {
     "market",
     h("header.top", brand(), tabs, h("div.row", languageButton(), notices?.bell, signIn)),
     outlet,
-    h("footer.muted.small", h("a.link", { href: "/seller" }, t("nav.forSellers"))),
+    h("footer.muted.small", h("a.link", { href: "/seller" }, t("nav.forSellers")), legalLinks()),
   );
   route(outlet, {
     "/": searchView,
@@ -51,4 +53,6 @@ boot(async () => {
     "/account": signedInOnly(profileView),
     "/inbox": signedInOnly((visit) => notices?.view(visit)),
   });
+  // Someone who opens an order may be standing at the counter.
+  followConsent(!/^#\/(orders|payments)/.test(location.hash));
 });

@@ -1,5 +1,6 @@
 // The account's view, which customers and sellers share.
 import { api } from "./api.js";
+import { consentCard } from "./consent.js";
 import { ask } from "./dialog.js";
 import { fill, h } from "./dom.js";
 import { action } from "./feedback.js";
@@ -54,7 +55,7 @@ function withdrawalCard(stakes) {
 
 /** @param {{ own?: Child, stakes?: () => Promise<Child> }} page Its own cards, and what a withdrawal would refund. */
 export async function accountView({ own, stakes }) {
-  const account = await api.get("/me");
+  const [account, consents] = await Promise.all([api.get("/me"), api.get("/me/consents")]);
   return h(
     "div.stack.narrow",
     heading(
@@ -64,6 +65,7 @@ export async function accountView({ own, stakes }) {
     h("p.muted", t("signIn.via", { provider: term("provider", account.provider) })),
     own,
     emailCard(account),
+    consentCard(consents),
     options.support_contact && h("p.muted.small", t("support", { contact: options.support_contact })),
     withdrawalCard(stakes),
   );

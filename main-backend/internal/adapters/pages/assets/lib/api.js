@@ -5,6 +5,7 @@ import { hasCode, hasStatus, nullIf, send, withQuery } from "./http.js";
 
 export const SIGNED_OUT = "lastcall:signed-out";
 export const ACCOUNT_CHANGED = "lastcall:account-changed";
+export const CONSENT_REQUIRED = "lastcall:consent-required";
 export const ACCESS_REFUSED = "lastcall:access-refused";
 
 /** @type {string | undefined} */
@@ -44,6 +45,7 @@ async function signedIn(method, address, options) {
   const attempt = () =>
     send(method, address, { ...options, headers: { ...options?.headers, "X-Expected-Account": expectedAccount } }).catch((error) => {
       if (hasCode(error, ["account_changed"])) dispatchEvent(new Event(ACCOUNT_CHANGED));
+      if (hasCode(error, ["consent_required"])) dispatchEvent(new Event(CONSENT_REQUIRED));
       if (hasCode(error, ["wrong_role"]) || error.message === "no such store") dispatchEvent(new Event(ACCESS_REFUSED));
       throw error;
     });

@@ -26,6 +26,7 @@ import { refundsView } from "./refunds.js";
 import { reviewsView } from "./reviews.js";
 import { searchView } from "./search.js";
 import { storesView } from "./stores.js";
+import { termsView } from "./terms.js";
 
 /** @type {Record<string, [permission: string, view: View, link?: [icon: string, label: string]]>} */
 const VIEWS = {
@@ -52,6 +53,7 @@ const VIEWS = {
   "/insights": ["operate_insights", insightsView, ["chart", t("nav.insights")]],
   "/audit": ["run_audit", auditView, ["shield", t("nav.audit")]],
   "/operators": ["manage_operators", operatorsView, ["person", t("nav.operators")]],
+  "/terms": ["publish_terms", termsView, ["receipt", t("nav.terms")]],
   "/log": ["read_operator_log", logView, ["list", t("nav.log")]],
 };
 

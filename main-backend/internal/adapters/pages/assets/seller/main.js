@@ -1,8 +1,10 @@
 import { accountView } from "../lib/account.js";
+import { followConsent } from "../lib/consent.js";
 import { h } from "../lib/dom.js";
 import { boot, outlet, showConsole, showGate } from "../lib/frame.js";
 import { icon } from "../lib/icons.js";
 import { inbox } from "../lib/inbox.js";
+import { legalLinks } from "../lib/legal.js";
 import { followNotices, onNotice } from "../lib/news.js";
 import { loadOptions } from "../lib/options.js";
 import { route } from "../lib/router.js";
@@ -69,7 +71,7 @@ const storeViews = () => ({
 
 function askToSignIn() {
   const [title, text] = putInvitationAside() ? [t("join.title"), t("join.signIn")] : [t("gate.title"), t("gate.text")];
-  showGate(t("page"), title, h("p.muted", text), signInLinks("seller"));
+  showGate(t("page"), title, h("p.muted", text), signInLinks("seller"), legalLinks());
 }
 
 boot(async () => {
@@ -93,4 +95,5 @@ boot(async () => {
     "/join/:id": joinView,
     ...(shop.store ? storeViews() : { "/.*": newStoreView }),
   });
+  followConsent(true);
 });
