@@ -3,16 +3,22 @@
 package accesstoken
 
 import (
+	"crypto/sha256"
 	"errors"
 	"time"
 
 	"github.com/golang-jwt/jwt/v5"
 	"github.com/google/uuid"
+	lru "github.com/hashicorp/golang-lru/v2"
 
 	"lastcall/platform/fault"
 )
 
-const issuer = "lastcall"
+const (
+	issuer = "lastcall"
+	// rememberedTokens take about 2 MB.
+	rememberedTokens = 8192
+)
 
 // Role is what an account may do.
 type Role string
@@ -66,11 +72,19 @@ type Config struct {
 type Verifier struct {
 	keys   []PublicKey
 	parser *jwt.Parser
+	// verified saves checking a signature again, which is the largest cost of a small request. It keeps no token, only digests.
+	verified *lru.Cache[[sha256.Size]byte, grant]
+}
+
+type grant struct {
+	account Account
+	until   time.Time
 }
 
 // NewVerifier returns a verifier that trusts the configured keys.
 func NewVerifier(cfg Config) *Verifier {
-	return &Verifier{keys: cfg.PublicKeys, parser: jwt.NewParser(
+	verified, _ := lru.New[[sha256.Size]byte, grant](rememberedTokens) // It refuses only a size below one.
+	return &Verifier{keys: cfg.PublicKeys, verified: verified, parser: jwt.NewParser(
 		jwt.WithValidMethods([]string{jwt.SigningMethodEdDSA.Alg()}),
 		jwt.WithIssuer(issuer),
 		jwt.WithExpirationRequired(),
@@ -79,6 +93,10 @@ func NewVerifier(cfg Config) *Verifier {
 
 // Verify returns the account that the token stands for.
 func (v *Verifier) Verify(token string) (Account, error) {
+	digest := sha256.Sum256([]byte(token))
+	if known, ok := v.verified.Get(digest); ok && time.Now().Before(known.until) {
+		return known.account, nil
+	}
 	var c claims
 	if _, err := v.parser.ParseWithClaims(token, &c, v.keyFor); err != nil {
 		return Account{}, ErrInvalid
@@ -87,7 +105,9 @@ func (v *Verifier) Verify(token string) (Account, error) {
 	if err != nil {
 		return Account{}, ErrInvalid
 	}
-	return Account{ID: id, Role: c.Role, Login: c.Login}, nil
+	account := Account{ID: id, Role: c.Role, Login: c.Login}
+	v.verified.Add(digest, grant{account: account, until: c.ExpiresAt.Time})
+	return account, nil
 }
 
 func (v *Verifier) keyFor(token *jwt.Token) (any, error) {

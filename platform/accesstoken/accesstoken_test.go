@@ -2,6 +2,7 @@ package accesstoken_test
 
 import (
 	"testing"
+	"testing/synctest"
 	"time"
 
 	"github.com/google/uuid"
@@ -39,6 +40,28 @@ func TestBothKeysAreTrustedDuringARotation(t *testing.T) {
 		require.NoError(t, err)
 		assert.Equal(t, seller, account)
 	}
+}
+
+func TestATokenThatWasAcceptedStillExpiresAndCannotBeAltered(t *testing.T) {
+	synctest.Test(t, func(t *testing.T) {
+		key, public := newKeys(t, "k")
+		verifier := accesstoken.NewVerifier(accesstoken.Config{PublicKeys: []accesstoken.PublicKey{public}})
+		account := accesstoken.Account{ID: uuid.New(), Role: accesstoken.Customer, Login: "phone"}
+		token, err := key.Sign(account, time.Minute)
+		require.NoError(t, err)
+		for range 2 {
+			got, err := verifier.Verify(token)
+			require.NoError(t, err)
+			assert.Equal(t, account, got)
+			_, err = verifier.Verify(token[:len(token)-4])
+			require.ErrorIs(t, err, accesstoken.ErrInvalid)
+			time.Sleep(30 * time.Second)
+		}
+
+		_, err = verifier.Verify(token)
+
+		assert.ErrorIs(t, err, accesstoken.ErrInvalid)
+	})
 }
 
 func TestATokenIsRefused(t *testing.T) {

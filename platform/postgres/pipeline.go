@@ -65,7 +65,7 @@ func exchange(ctx context.Context, conn *pgx.Conn, requests []*request) (answere
 		if _, err := conn.Prepare(ctx, string(r.statement), string(r.statement)); err != nil {
 			return 0, err
 		}
-		batch.Queue(string(r.statement), r.args...).Fn = func(results pgx.BatchResults) error {
+		batch.Queue(string(r.statement), plainArgs(r.args)...).Fn = func(results pgx.BatchResults) error {
 			rows, err := results.Query()
 			if err == nil && r.read != nil {
 				err = r.read(rows)

@@ -71,7 +71,7 @@ func scan[Row any](rows pgx.Rows, tables *schema.Tables) ([]Row, error) {
 		for i, raw := range source.RawValues() {
 			targets[i] = nil
 			if field := table.LookupField(columns[i].Name); field != nil && raw != nil {
-				targets[i] = field.Value(fields).Addr().Interface()
+				targets[i] = plainTarget(field.Value(fields).Addr().Interface())
 			}
 		}
 		err := source.Scan(targets...)
