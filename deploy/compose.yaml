@@ -9,6 +9,11 @@ x-logins: &logins
   OAUTH_KAKAO_ADMIN_KEY: change-me-kakao-admin
   OAUTH_NAVER_CLIENT_ID: lastcall-naver
   OAUTH_NAVER_CLIENT_SECRET: change-me-naver
+  OAUTH_APPLE_CLIENT_ID: com.example.lastcall.web
+  OAUTH_APPLE_APP_ID: com.example.lastcall
+  OAUTH_APPLE_TEAM_ID: SANDBOXTM1
+  OAUTH_APPLE_KEY_ID: SANDBOXKY1
+  OAUTH_APPLE_PRIVATE_KEY: MIGHAgEAMBMGByqGSM49AgEGCCqGSM49AwEHBG0wawIBAQQguSTNC/LL1kbgecpzgLT8G51rbdoNBDYkekWTY4lWqUyhRANCAASXHJ3JaTPhHS9rV3t0a+vBBH+9SK7lgiDyZPQczQavCgQ99Absyg89Dr2jdjrVLZXWqRKzyAVX2ZcEpCaqDdBo
 
 x-settings: &settings
   APP_ENV: development
@@ -39,6 +44,8 @@ x-main: &main
     OAUTH_GOOGLE_BASE_URL: http://127.0.0.1:8002/oauth/google
     OAUTH_KAKAO_BASE_URL: http://127.0.0.1:8002/oauth/kakao
     OAUTH_NAVER_BASE_URL: http://127.0.0.1:8002/oauth/naver
+    OAUTH_APPLE_BASE_URL: http://localhost:8002/oauth/apple
+    APP_CLIENTS: sample-app=com.example.lastcall:/signed-in
     S3_ENDPOINT: http://127.0.0.1:8003
     S3_BUCKET: lastcall
     S3_REGION: us-east-1

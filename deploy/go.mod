@@ -31,6 +31,7 @@ require (
 	go.mongodb.org/mongo-driver/v2 v2.11.0
 	go.opentelemetry.io/proto/otlp v1.11.0
 	go.yaml.in/yaml/v3 v3.0.6
+	golang.org/x/oauth2 v0.38.0
 	golang.org/x/sync v0.25.0
 	google.golang.org/protobuf v1.36.12
 	lastcall/main-backend v0.0.0-00010101000000-000000000000

@@ -14,6 +14,10 @@ spec:
           - {path: /api/v1, pathType: Prefix, backend: &main {service: {name: main-backend, port: {name: http}}}}
           - {path: /, pathType: Exact, backend: *main}
           - {path: /seller, pathType: Exact, backend: *main}
+          - {path: /app/signed-in, pathType: Exact, backend: *main}
+          - {path: /.well-known/oauth-authorization-server, pathType: ImplementationSpecific, backend: *main}
+          - {path: /.well-known/apple-app-site-association, pathType: ImplementationSpecific, backend: *main}
+          - {path: /.well-known/assetlinks.json, pathType: ImplementationSpecific, backend: *main}
           - {path: /assets, pathType: Prefix, backend: *main}
           - {path: /docs, pathType: Prefix, backend: *main}
           - {path: /openapi.json, pathType: ImplementationSpecific, backend: *main}

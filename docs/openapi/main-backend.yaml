@@ -177,6 +177,44 @@ components:
       required:
         - amount
       type: object
+    AppTokens:
+      additionalProperties: false
+      properties:
+        access_token:
+          type: string
+        error:
+          enum:
+            - invalid_request
+            - invalid_client
+            - invalid_grant
+            - unsupported_grant_type
+          type: string
+        error_description:
+          type: string
+        expires_in:
+          description: Seconds for which the access token lasts
+          format: int32
+          type: integer
+        refresh_token:
+          type: string
+        restored:
+          description: This sign-in has undone a withdrawal
+          type: boolean
+        token_type:
+          enum:
+            - Bearer
+          type: string
+      type: object
+    AppleNotification:
+      additionalProperties: true
+      properties:
+        payload:
+          description: A JWT that Apple has signed
+          maxLength: 16384
+          type: string
+      required:
+        - payload
+      type: object
     AuditReport:
       additionalProperties: false
       properties:
@@ -222,6 +260,53 @@ components:
         - erased
         - violations
         - unknown_charges
+      type: object
+    AuthorizationServer:
+      additionalProperties: false
+      properties:
+        authorization_endpoint:
+          type: string
+        authorization_response_iss_parameter_supported:
+          type: boolean
+        code_challenge_methods_supported:
+          items:
+            type: string
+          type: array
+        grant_types_supported:
+          items:
+            type: string
+          type: array
+        issuer:
+          type: string
+        response_modes_supported:
+          items:
+            type: string
+          type: array
+        response_types_supported:
+          items:
+            type: string
+          type: array
+        scopes_supported:
+          items:
+            type: string
+          type: array
+        token_endpoint:
+          type: string
+        token_endpoint_auth_methods_supported:
+          items:
+            type: string
+          type: array
+      required:
+        - issuer
+        - authorization_endpoint
+        - token_endpoint
+        - scopes_supported
+        - response_types_supported
+        - response_modes_supported
+        - grant_types_supported
+        - token_endpoint_auth_methods_supported
+        - code_challenge_methods_supported
+        - authorization_response_iss_parameter_supported
       type: object
     BankNewsRequest:
       additionalProperties: false
@@ -1345,9 +1430,13 @@ components:
         - import_too_large
         - import_under_way
         - internal
+        - invalid_client
+        - invalid_grant
         - invalid_input
         - invalid_order_state
         - invalid_refresh_token
+        - invalid_request
+        - invalid_scope
         - invalid_signature
         - invalid_state
         - invitation_unusable
@@ -1399,8 +1488,10 @@ components:
         - turn_open
         - unauthenticated
         - unreadable_file
+        - unsupported_grant_type
         - unsupported_image
         - unsupported_media_type
+        - unsupported_response_type
         - webhook_disabled
         - wrong_role
       type: string
@@ -2564,6 +2655,21 @@ components:
         - items
         - next_cursor
       type: object
+    ListLogin:
+      additionalProperties: false
+      properties:
+        items:
+          items:
+            $ref: "#/components/schemas/Login"
+          type: array
+        next_cursor:
+          type:
+            - string
+            - "null"
+      required:
+        - items
+        - next_cursor
+      type: object
     ListMember:
       additionalProperties: false
       properties:
@@ -2797,6 +2903,52 @@ components:
       required:
         - status
       type: object
+    Login:
+      additionalProperties: false
+      properties:
+        browser:
+          examples:
+            - Safari
+          type:
+            - string
+            - "null"
+        client_id:
+          description: Null unless it is an app's
+          type:
+            - string
+            - "null"
+        current:
+          description: Whether this request has come from it
+          type: boolean
+        id:
+          type: string
+        last_active_at:
+          description: When it last got an access token. Null if it was not recorded
+          format: date-time
+          type:
+            - string
+            - "null"
+        signed_in_at:
+          description: Null if it was not recorded
+          format: date-time
+          type:
+            - string
+            - "null"
+        system:
+          examples:
+            - iPhone
+          type:
+            - string
+            - "null"
+      required:
+        - id
+        - current
+        - client_id
+        - browser
+        - system
+        - signed_in_at
+        - last_active_at
+      type: object
     LostChargeReport:
       additionalProperties: false
       properties:
@@ -2918,6 +3070,7 @@ components:
             - google
             - kakao
             - naver
+            - apple
           type: string
         role:
           enum:
@@ -6392,7 +6545,7 @@ components:
           format: int32
           type: integer
         refresh_token:
-          description: Works once
+          description: Works once. For a short time, a repeat gets the same new one
           type: string
         restored:
           description: This sign-in has undone a withdrawal
@@ -6701,6 +6854,67 @@ info:
   version: "1"
 openapi: 3.1.0
 paths:
+  /.well-known/apple-app-site-association:
+    get:
+      operationId: getIOSAppLinks
+      responses:
+        "200":
+          content:
+            application/json:
+              schema:
+                additionalProperties: {}
+                type: object
+          description: OK
+        default:
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+          description: Error
+      summary: Tell iOS which apps may open /app/signed-in
+      tags:
+        - Sign-in for apps
+  /.well-known/assetlinks.json:
+    get:
+      operationId: getAndroidAppLinks
+      responses:
+        "200":
+          content:
+            application/json:
+              schema:
+                items:
+                  additionalProperties: {}
+                  type: object
+                type: array
+          description: OK
+        default:
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+          description: Error
+      summary: Tell Android which apps may open this host's links
+      tags:
+        - Sign-in for apps
+  /.well-known/oauth-authorization-server:
+    get:
+      operationId: getAuthorizationServer
+      responses:
+        "200":
+          content:
+            application/json:
+              schema:
+                $ref: "#/components/schemas/AuthorizationServer"
+          description: OK
+        default:
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+          description: Error
+      summary: Get what an OAuth 2 library needs to know
+      tags:
+        - Sign-in for apps
   /api/ops/accounts/{account_id}:
     get:
       operationId: getCustomer
@@ -9180,6 +9394,54 @@ paths:
       summary: Get the stores with the worst ratings and complaint rates
       tags:
         - "Operator: support"
+  /api/v1/auth/apple/callback:
+    post:
+      operationId: receiveAppleForm
+      requestBody:
+        content:
+          application/x-www-form-urlencoded:
+            schema:
+              contentMediaType: application/octet-stream
+              format: binary
+              type: string
+        required: true
+      responses:
+        "303":
+          description: See Other
+          headers:
+            Location:
+              schema:
+                type: string
+        default:
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+          description: Error
+      summary: Take the form that Apple has the browser post, and send the browser on to the callback
+      tags:
+        - Sign-in
+  /api/v1/auth/apple/notifications:
+    post:
+      operationId: receiveAppleNotification
+      requestBody:
+        content:
+          application/json:
+            schema:
+              $ref: "#/components/schemas/AppleNotification"
+        required: true
+      responses:
+        "200":
+          description: OK
+        default:
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+          description: Error
+      summary: Receive Apple's notice of a change to a person's account
+      tags:
+        - Sign-in
   /api/v1/auth/kakao/unlink:
     get:
       operationId: receiveKakaoUnlinkByGet
@@ -9353,6 +9615,7 @@ paths:
               - google
               - kakao
               - naver
+              - apple
             type: string
         - explode: false
           in: query
@@ -9411,6 +9674,7 @@ paths:
               - google
               - kakao
               - naver
+              - apple
             type: string
         - explode: false
           in: query
@@ -9855,6 +10119,71 @@ paths:
       summary: Choose the language of notices and mail
       tags:
         - Account
+  /api/v1/me/logins:
+    get:
+      operationId: listLogins
+      parameters:
+        - description: Items per page
+          explode: false
+          in: query
+          name: limit
+          schema:
+            default: 20
+            description: Items per page
+            format: int32
+            maximum: 100
+            minimum: 1
+            type: integer
+        - description: The next_cursor of the page before
+          explode: false
+          in: query
+          name: cursor
+          schema:
+            description: The next_cursor of the page before
+            maxLength: 1024
+            type: string
+      responses:
+        "200":
+          content:
+            application/json:
+              schema:
+                $ref: "#/components/schemas/ListLogin"
+          description: OK
+        default:
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+          description: Error
+      security:
+        - account: []
+      summary: List the devices that are signed in, newest first
+      tags:
+        - Account
+  /api/v1/me/logins/{login_id}:
+    delete:
+      operationId: endLogin
+      parameters:
+        - in: path
+          name: login_id
+          required: true
+          schema:
+            maxLength: 64
+            type: string
+      responses:
+        "204":
+          description: No Content
+        default:
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+          description: Error
+      security:
+        - account: []
+      summary: Sign a device out
+      tags:
+        - Account
   /api/v1/me/notices:
     get:
       operationId: listNotices
@@ -10162,6 +10491,138 @@ paths:
       summary: Withdraw; the account is erased after the grace period
       tags:
         - Account
+  /api/v1/oauth/authorize:
+    get:
+      operationId: authorizeApp
+      parameters:
+        - description: ko or en. By default, the browser's language
+          explode: false
+          in: query
+          name: ui_locales
+          schema:
+            description: ko or en. By default, the browser's language
+            type: string
+        - description: code
+          explode: false
+          in: query
+          name: response_type
+          schema:
+            description: code
+            type: string
+        - explode: false
+          in: query
+          name: client_id
+          schema:
+            type: string
+        - description: Exactly as it is listed
+          explode: false
+          in: query
+          name: redirect_uri
+          schema:
+            description: Exactly as it is listed
+            type: string
+        - description: customer, the default, or seller
+          explode: false
+          in: query
+          name: scope
+          schema:
+            description: customer, the default, or seller
+            type: string
+        - description: At most 1,024 bytes
+          explode: false
+          in: query
+          name: state
+          schema:
+            description: At most 1,024 bytes
+            type: string
+        - explode: false
+          in: query
+          name: code_challenge
+          schema:
+            type: string
+        - description: S256
+          explode: false
+          in: query
+          name: code_challenge_method
+          schema:
+            description: S256
+            type: string
+        - description: If given, the page offers only this one
+          explode: false
+          in: query
+          name: provider
+          schema:
+            description: If given, the page offers only this one
+            type: string
+      responses:
+        "200":
+          content:
+            text/html: {}
+          description: OK
+          headers:
+            Content-Security-Policy:
+              schema:
+                type: string
+            Content-Type:
+              schema:
+                type: string
+            Location:
+              schema:
+                type: string
+            Referrer-Policy:
+              schema:
+                type: string
+            Set-Cookie:
+              schema:
+                type: string
+        "404":
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+          description: Not Found
+        "422":
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+          description: Unprocessable Entity
+        "500":
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+          description: Internal Server Error
+      summary: Sign a person in to an app. Open this in the system's browser
+      tags:
+        - Sign-in for apps
+  /api/v1/oauth/token:
+    post:
+      operationId: grantAppTokens
+      requestBody:
+        content:
+          application/x-www-form-urlencoded:
+            schema:
+              contentMediaType: application/octet-stream
+              format: binary
+              type: string
+        required: true
+      responses:
+        "200":
+          content:
+            application/json:
+              schema:
+                $ref: "#/components/schemas/AppTokens"
+          description: OK
+        default:
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+          description: Error
+      summary: Trade an app's code or refresh token for tokens
+      tags:
+        - Sign-in for apps
   /api/v1/options:
     get:
       operationId: getOptions
@@ -14298,6 +14759,59 @@ paths:
       summary: Get a store with today's offers
       tags:
         - Stores
+  /app/signed-in:
+    get:
+      operationId: openApp
+      parameters:
+        - description: ko or en. By default, the browser's language
+          explode: false
+          in: query
+          name: ui_locales
+          schema:
+            description: ko or en. By default, the browser's language
+            type: string
+      responses:
+        "200":
+          content:
+            text/html: {}
+          description: OK
+          headers:
+            Content-Security-Policy:
+              schema:
+                type: string
+            Content-Type:
+              schema:
+                type: string
+            Location:
+              schema:
+                type: string
+            Referrer-Policy:
+              schema:
+                type: string
+            Set-Cookie:
+              schema:
+                type: string
+        "404":
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+          description: Not Found
+        "422":
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+          description: Unprocessable Entity
+        "500":
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+          description: Internal Server Error
+      summary: Offer to open the app, for a browser that does so only at a tap
+      tags:
+        - Sign-in for apps
   /health:
     get:
       operationId: getHealth
@@ -14357,6 +14871,7 @@ paths:
         - Health
 tags:
   - name: Sign-in
+  - name: Sign-in for apps
   - name: Account
   - name: Stores
   - name: "Seller: stores"

@@ -1,8 +1,12 @@
 package devstack
 
 import (
+	"crypto/ecdsa"
 	"crypto/ed25519"
+	"crypto/elliptic"
 	"crypto/rand"
+	"crypto/sha256"
+	"crypto/x509"
 	"encoding/base64"
 	"encoding/json"
 	"errors"
@@ -19,9 +23,10 @@ const lockFile = "lock"
 
 // home is a stack's folder, held against other stacks for as long as it is open.
 type home struct {
-	dir     string
-	lock    *os.File
-	secrets secrets
+	dir      string
+	lock     *os.File
+	secrets  secrets
+	appleKey string
 }
 
 // secrets are made at a home's first start. They must then last as long as its data.
@@ -55,6 +60,9 @@ func openHome(dir string) (*home, error) {
 	}
 	if err == nil {
 		err = h.loadSecrets()
+	}
+	if err == nil {
+		h.appleKey, err = appleKeyFrom(h.secrets.Sandbox)
 	}
 	if err != nil {
 		h.close()
@@ -128,6 +136,17 @@ func createSecrets(path string) ([]byte, error) {
 		return nil, err
 	}
 	return content, os.Rename(path+".new", path)
+}
+
+// appleKeyFrom returns the base64 of a .p8 file, which is always the same for one secret.
+func appleKeyFrom(secret string) (string, error) {
+	seed := sha256.Sum256([]byte(secret))
+	key, err := ecdsa.ParseRawPrivateKey(elliptic.P256(), seed[:])
+	if err != nil {
+		return "", err
+	}
+	der, err := x509.MarshalPKCS8PrivateKey(key)
+	return base64.StdEncoding.EncodeToString(der), err
 }
 
 func randomKey() []byte {

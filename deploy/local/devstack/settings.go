@@ -61,6 +61,9 @@ func (s *Stack) serviceEnvironment(service Service, port ports.Offset) []string 
 		return s.environment(defaults, wiring, s.cfg.ServiceSettings[service])
 	}
 	defaults["ENCRYPTION_KEYS"] = secrets.MainEncryptionKey
+	defaults["APP_CLIENTS"] = "sample-app=com.example.lastcall:/signed-in"
+	defaults["APP_LINKS_IOS"] = "SANDBOXTM1.com.example.lastcall"
+	defaults["APP_LINKS_ANDROID"] = "com.example.lastcall=" + strings.Repeat("AB:", 31) + "AB"
 	maps.Copy(wiring, s.loginSettings())
 	maps.Copy(wiring, Settings{
 		"TOKEN_SIGNING_KEY":     secrets.TokenSigningKey,
@@ -104,7 +107,16 @@ func (s *Stack) sandboxEnvironment() []string {
 
 // loginSettings register main-backend with the sandbox's providers, so both get the same.
 func (s *Stack) loginSettings() Settings {
-	settings := Settings{"OAUTH_KAKAO_ADMIN_KEY": "admin-" + s.home.secrets.Sandbox}
+	settings := Settings{
+		"OAUTH_KAKAO_ADMIN_KEY":   "admin-" + s.home.secrets.Sandbox,
+		"OAUTH_APPLE_CLIENT_ID":   "com.example.lastcall.web",
+		"OAUTH_APPLE_APP_ID":      "com.example.lastcall",
+		"OAUTH_APPLE_TEAM_ID":     "SANDBOXTM1",
+		"OAUTH_APPLE_KEY_ID":      "SANDBOXKY1",
+		"OAUTH_APPLE_PRIVATE_KEY": s.home.appleKey,
+		// To a browser, localhost is another site than 127.0.0.1. So its post comes without cookies, as Apple's does.
+		"OAUTH_APPLE_BASE_URL": strings.Replace(s.cfg.PortBase.URL(ports.Sandbox), "127.0.0.1", "localhost", 1) + "/oauth/apple",
+	}
 	for _, provider := range []string{"google", "kakao", "naver"} {
 		prefix := "OAUTH_" + strings.ToUpper(provider)
 		settings[prefix+"_CLIENT_ID"] = "lastcall-" + provider

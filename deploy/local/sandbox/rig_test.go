@@ -53,7 +53,7 @@ func (r *rig) start() {
 	client := logins.Client{ID: "app", Secret: "secret"}
 	cfg := sandbox.Config{
 		DataDir: r.dir, WebhookRetryUnit: 5 * time.Millisecond,
-		Logins:  logins.Config{Google: client, Kakao: client, Naver: client, KakaoAdminKey: "admin", AppURL: appURL},
+		Logins:  logins.Config{Google: client, Kakao: client, Naver: client, Apple: appleClient(), KakaoAdminKey: "admin", AppURL: appURL},
 		Control: control.Config{ClockOffsetFile: filepath.Join(r.dir, "clock")},
 	}
 	ctx, cancel := context.WithCancel(context.Background())

@@ -13,6 +13,7 @@ import (
 	"lastcall/main-backend/internal/adapters/pgstore/identitypg"
 	"lastcall/main-backend/internal/adapters/tokens"
 	"lastcall/main-backend/internal/app/identity"
+	"lastcall/main-backend/internal/domain/account"
 	"lastcall/main-backend/internal/ports/identityports"
 	"lastcall/platform/convert"
 	"lastcall/platform/jobs"
@@ -21,17 +22,21 @@ import (
 )
 
 type identityConfig struct {
-	Signer  tokens.Config
-	OAuth   oauth.Config
-	Cookies identityhttp.CookieConfig
+	Signer   tokens.Config
+	OAuth    oauth.Config
+	Cookies  identityhttp.CookieConfig
+	AppLinks identityhttp.AppLinks
+
+	Apps account.Apps `env:"APP_CLIENTS"`
 
 	AccessTokenLifetime  time.Duration `env:"ACCESS_TOKEN_LIFETIME" envDefault:"15m"`
 	RefreshTokenLifetime time.Duration `env:"REFRESH_TOKEN_LIFETIME" envDefault:"720h"`
+	RefreshGrace         time.Duration `env:"REFRESH_GRACE" envDefault:"1m" least:"0"`
 	UnlinkBackoff        time.Duration `env:"UNLINK_BACKOFF" envDefault:"5m"`
 }
 
 func (c identityConfig) validate(shared service.Config) error {
-	var problems []error
+	problems := []error{c.OAuth.Apple.Validate()}
 	if c.OAuth.Kakao.ClientID != "" {
 		problems = append(problems, shared.CheckSecret("OAUTH_KAKAO_ADMIN_KEY", c.OAuth.KakaoAdminKey))
 	}
@@ -46,11 +51,13 @@ func (c identityConfig) validate(shared service.Config) error {
 }
 
 var identitySet = wire.NewSet(
-	wire.FieldsOf(new(identityConfig), "Signer", "OAuth", "Cookies"), tokenLifetimes, unlinkBackoff, offeredProviders, pagesServed, adminNames,
+	wire.FieldsOf(new(identityConfig), "Signer", "OAuth", "Cookies", "AppLinks", "Apps"), tokenLifetimes, unlinkBackoff, offeredProviders, pagesServed, adminNames,
 
 	wire.Struct(new(identity.App), "*"),
 	wire.Struct(new(identity.Accounts), "*"),
+	wire.Struct(new(identity.Apps), "*"),
 	wire.Struct(new(identity.Blocks), "*"),
+	wire.Struct(new(identity.Logins), "*"),
 	wire.Struct(new(identity.Operators), "*"),
 	wire.Struct(new(identity.SignIn), "*"),
 	wire.Struct(new(identity.Unlinker), "*"),
@@ -59,6 +66,7 @@ var identitySet = wire.NewSet(
 	wire.Struct(new(identityhttp.Browsers), "*"),
 
 	wire.Struct(new(identitypg.Accounts), "*"), wire.Bind(new(identityports.Accounts), new(*identitypg.Accounts)),
+	wire.Struct(new(identitypg.AppCodes), "*"), wire.Bind(new(identityports.AppCodes), new(*identitypg.AppCodes)),
 	wire.Struct(new(identitypg.Blocks), "*"), wire.Bind(new(identityports.Blocks), new(*identitypg.Blocks)),
 	wire.Struct(new(identitypg.Customers), "*"), wire.Bind(new(identityports.Customers), new(*identitypg.Customers)),
 	wire.Struct(new(identitypg.Operators), "*"), wire.Bind(new(identityports.Operators), new(*identitypg.Operators)),
@@ -80,7 +88,7 @@ func identityJobs(a *identity.App) []jobs.Job {
 }
 
 func tokenLifetimes(c identityConfig) identity.Lifetimes {
-	return identity.Lifetimes{Access: c.AccessTokenLifetime, Refresh: c.RefreshTokenLifetime}
+	return identity.Lifetimes{Access: c.AccessTokenLifetime, Refresh: c.RefreshTokenLifetime, Grace: c.RefreshGrace}
 }
 
 func unlinkBackoff(c identityConfig) identity.UnlinkBackoff {

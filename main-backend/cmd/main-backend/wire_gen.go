@@ -186,6 +186,9 @@ func newApplication(mainConfig config) (*application, func(), error) {
 	logins := &identitypg.Logins{
 		DB: db,
 	}
+	appCodes := &identitypg.AppCodes{
+		DB: db,
+	}
 	mainIdentityConfig := mainConfig.Identity
 	oauthConfig := mainIdentityConfig.OAuth
 	webConfig := serviceConfig.HTTP
@@ -207,9 +210,19 @@ func newApplication(mainConfig config) (*application, func(), error) {
 		Blocks:       blocks,
 		Eraser:       eraser,
 		Logins:       logins,
+		AppCodes:     appCodes,
+		Profiles:     profiles,
 		Providers:    providers,
 		AccessTokens: signer,
 		Lifetimes:    lifetimes,
+	}
+	apps := mainIdentityConfig.Apps
+	identityApps := &identity.Apps{
+		SignIn: signIn,
+		Listed: apps,
+	}
+	identityLogins := &identity.Logins{
+		Logins: logins,
 	}
 	unlinks := &identitypg.Unlinks{
 		DB:   db,
@@ -246,6 +259,8 @@ func newApplication(mainConfig config) (*application, func(), error) {
 	identityApp := &identity.App{
 		Accounts:  identityAccounts,
 		SignIn:    signIn,
+		Apps:      identityApps,
+		Logins:    identityLogins,
 		Unlinker:  unlinker,
 		Operators: identityOperators,
 		Blocks:    identityBlocks,
@@ -1159,11 +1174,14 @@ func newApplication(mainConfig config) (*application, func(), error) {
 		Cookies: cookieConfig,
 		Pages:   identityhttpPagesServed,
 	}
+	appLinks := mainIdentityConfig.AppLinks
 	identityhttpOfferedProviders := offeredProviders(providers)
 	identityhttpWithdrawalGrace := shownGrace(mainPrivacyConfig)
 	routes := &identityhttp.Routes{
 		App:          identityApp,
 		Browsers:     browsers,
+		AppLinks:     appLinks,
+		Log:          logger,
 		Providers:    identityhttpOfferedProviders,
 		Clock:        clockClock,
 		Installation: identity2,

@@ -43,6 +43,11 @@ func rulesFor(w *h.World, item h.Item, order api.Order, photo api.Raw, receiverU
 		"GET /auth/kakao/unlink":            {audience: provider},
 		"POST /auth/kakao/unlink":           {provider, api.Raw("user_id=1")},
 		"POST /auth/naver/disconnect":       {audience: anyone},
+		"POST /auth/apple/callback":         {audience: anyone},
+		"POST /auth/apple/notifications":    {audience: anyone},
+		"GET /oauth/authorize":              {audience: anyone},
+		"POST /oauth/token":                 {audience: anyone},
+		"GET /app/signed-in":                {audience: anyone},
 		"POST /auth/refresh":                {audience: anyone},
 		"POST /auth/logout":                 {audience: anyone},
 		"GET /stores/{store_id}":            {audience: anyone},
@@ -56,6 +61,8 @@ func rulesFor(w *h.World, item h.Item, order api.Order, photo api.Raw, receiverU
 		"GET /payments/{payment_id}/outcome":     {audience: anyone},
 
 		"GET /me":                           {audience: anyAccount},
+		"GET /me/logins":                    {audience: anyAccount},
+		"DELETE /me/logins/{login_id}":      {audience: theAddressee},
 		"PUT /me/language":                  {audience: anyAccount},
 		"PUT /me/email":                     {audience: anyAccount},
 		"POST /me/withdrawal":               {audience: anyAccount},
@@ -217,7 +224,7 @@ func ruleOf(e endpoint, rules map[string]rule) (rule, bool) {
 	switch {
 	case strings.HasPrefix(e.path, "/api/ops/"):
 		return rule{audience: operators}, true
-	case slices.Contains([]string{"/health", "/livez", "/readyz", "/metrics"}, e.path):
+	case slices.Contains([]string{"/health", "/livez", "/readyz", "/metrics"}, e.path), strings.HasPrefix(e.path, "/.well-known/"):
 		return rule{audience: anyone}, true
 	}
 	found, ok := rules[e.method+" "+strings.TrimPrefix(e.path, "/api/v1")]

@@ -79,7 +79,8 @@ func TestEveryRouteKeepsOutEveryoneButItsAudience(t *testing.T) {
 	isolated, ctx := h.Isolated(t), t.Context()
 	w := isolated.World
 	shop, statement := shopWithAStatement(t, isolated)
-	rivalShop, customer := w.OpenShop(), w.Customer()
+	person := h.Stranger(api.Customer)
+	rivalShop, customer := w.OpenShop(), w.CustomerAs(person)
 	bread, receiver := shop.Sell(h.Bread(5)), shop.Subscribe()
 	order := customer.Buy(bread, 1)
 	event := receiver.AwaitAccepted(1)[0]
@@ -96,6 +97,8 @@ func TestEveryRouteKeepsOutEveryoneButItsAudience(t *testing.T) {
 	require.NotEmpty(t, notices)
 	memberID := h.Must(shop.Hire("counter").Me(ctx))(t).ID
 	invitation, key := h.Must(shop.Invite(ctx, "counter", "", shop.ID))(t), h.Must(shop.CreateAPIKey(ctx, "Spare", "counter", shop.ID))(t)
+	spare := h.Must(w.SignIn(ctx, person))(t)
+	spareLogin := loginsOf(t, w.As(spare.AccessToken))[0]
 	rules := rulesFor(w, bread, order, photo, receiver.URL)
 	// The reports need a period, which the other routes ignore.
 	period := fmt.Sprintf("?from=%[1]s&to=%[1]s", w.Time().Format(time.DateOnly))
@@ -120,6 +123,7 @@ func TestEveryRouteKeepsOutEveryoneButItsAudience(t *testing.T) {
 		found, _ := ruleOf(e, rules)
 		ids := strings.NewReplacer("{store_id}", storeID, "{product_id}", bread.ID, "{order_id}", order.ID,
 			"{payment_id}", order.PaymentID, "{id}", order.PaymentID, "{image_id}", uploaded.ID, "{notice_id}", notices[0].ID, "{statement_id}", statement.ID,
+			"{login_id}", spareLogin.ID,
 			"{complaint_id}", complaint.ID, "{number}", "1", "{account_id}", memberID, "{invitation_id}", invitation.ID, "{key_id}", key.ID,
 			"{webhook_id}", receiver.Webhook.ID, "{event_id}", event.ID)
 		return h.Must(caller.Send(ctx, e.method, e.service+ids.Replace(e.path)+period, found.body))(t)

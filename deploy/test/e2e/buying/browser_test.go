@@ -1,9 +1,11 @@
 package buying
 
 import (
+	"html"
 	"net/http"
 	"net/http/cookiejar"
 	"net/url"
+	"regexp"
 	"strings"
 	"testing"
 
@@ -51,11 +53,32 @@ func (b browser) consent(provider, query, decision string) string {
 	b.t.Helper()
 	login := b.send(http.MethodGet, b.client.Main("/auth/%s/login?%s", provider, query), nil)
 	require.NoError(b.t, login.Err(http.StatusFound))
-	page := login.Header.Get("Location")
+	return b.decide(login.Header.Get("Location"), h.Stranger(api.Customer).Name, decision)
+}
+
+const formType = "application/x-www-form-urlencoded"
+
+var (
+	formAction  = regexp.MustCompile(`action="([^"]*)"`)
+	hiddenField = regexp.MustCompile(`name="([^"]*)" value="([^"]*)"`)
+)
+
+// decide answers a provider's page. Apple's has the browser post a form, which goes without cookies since it is for another site.
+func (b browser) decide(page, name, decision string) (callback string) {
+	b.t.Helper()
 	require.NoError(b.t, b.send(http.MethodGet, page, nil).Err(http.StatusOK))
-	form := url.Values{"name": {h.Stranger(api.Customer).Name}, "decision": {decision}}
-	answer := b.with("Content-Type", "application/x-www-form-urlencoded").send(http.MethodPost, page, api.Raw(form.Encode()))
-	require.NoError(b.t, answer.Err(http.StatusFound))
+	form := url.Values{"name": {name}, "decision": {decision}}
+	answer := b.with("Content-Type", formType).send(http.MethodPost, page, api.Raw(form.Encode()))
+	if action := formAction.FindSubmatch(answer.Body); action != nil {
+		form = url.Values{}
+		for _, field := range hiddenField.FindAllStringSubmatch(string(answer.Body), -1) {
+			form.Set(field[1], html.UnescapeString(field[2]))
+		}
+		answer = h.Must(b.client.With("Content-Type", formType).Send(b.t.Context(), http.MethodPost, string(action[1]), api.Raw(form.Encode())))(b.t)
+		require.NoError(b.t, answer.Err(http.StatusSeeOther))
+	} else {
+		require.NoError(b.t, answer.Err(http.StatusFound))
+	}
 	return answer.Header.Get("Location")
 }
 

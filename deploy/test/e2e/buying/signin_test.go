@@ -14,11 +14,11 @@ import (
 	h "lastcall/deploy/test/e2e/harness"
 )
 
-var providers = []string{"google", "kakao", "naver"}
+var providers = []string{"google", "kakao", "naver", "apple"}
 
 func TestAnAccountIsAProviderAPersonAndARole(t *testing.T) {
 	w, ctx := h.Shared(t), t.Context()
-	person := h.Stranger(api.Customer) // Has one e-mail address at all three providers.
+	person := h.Stranger(api.Customer) // Has one e-mail address at all four providers.
 	accountOf := func(p api.Person) api.Account {
 		return h.Must(w.As(h.Must(w.SignIn(ctx, p))(t).AccessToken).Me(ctx))(t)
 	}
@@ -35,7 +35,7 @@ func TestAnAccountIsAProviderAPersonAndARole(t *testing.T) {
 			assert.Equal(t, account.ID, accountOf(withoutEmail).ID, "signing in again at %s", person.Provider)
 		}
 	}
-	assert.Len(t, ids, 6)
+	assert.Len(t, ids, 8)
 }
 
 func TestReusingARefreshTokenEndsThatLoginAlone(t *testing.T) {
@@ -45,6 +45,7 @@ func TestReusingARefreshTokenEndsThatLoginAlone(t *testing.T) {
 
 	renewed := h.Must(w.Refresh(ctx, phone.RefreshToken))(t)
 	assert.NotEqual(t, phone.RefreshToken, renewed.RefreshToken)
+	renewed = h.Must(w.Refresh(ctx, renewed.RefreshToken))(t)
 	h.Must(w.As(renewed.AccessToken).Me(ctx))(t)
 
 	h.Refused(t, h.ErrorOf(w.Refresh(ctx, phone.RefreshToken)), http.StatusUnauthorized, "")

@@ -108,7 +108,7 @@ func TestErasureEndsTheLinkAtEachProviderUnlessTheOtherRoleNeedsIt(t *testing.T)
 	h.Must(w.SignIn(ctx, alsoSelling))(t)
 	alsoSelling.Role = api.Customer
 	people := []api.Person{alsoSelling}
-	for _, provider := range []string{"google", "kakao", "naver"} {
+	for _, provider := range []string{"google", "kakao", "naver", "apple"} {
 		people = append(people, api.Person{Role: api.Customer, Name: unique(), Provider: provider})
 	}
 	var ids []string
@@ -121,6 +121,6 @@ func TestErasureEndsTheLinkAtEachProviderUnlessTheOtherRoleNeedsIt(t *testing.T)
 
 	w.AwaitCount(devstack.MainBackend, len(ids), "accounts WHERE id = ANY ($1) AND erased_at IS NOT NULL", ids)
 	w.AwaitCount(devstack.MainBackend, 0, "provider_unlinks")
-	assert.Equal(t, []bool{true, false, false, false}, each(people, func(person api.Person) bool { return linked(t, person) }))
+	assert.Equal(t, []bool{true, false, false, false, false}, each(people, func(person api.Person) bool { return linked(t, person) }))
 	assert.NotContains(t, ids, me(t, w.CustomerAs(people[1]).Client).ID, "signing in now makes a new account")
 }

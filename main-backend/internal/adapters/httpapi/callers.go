@@ -31,6 +31,9 @@ type Callers struct {
 // Public routes ignore any token.
 func (c Callers) Public(tag string) web.Group { return named(c.server.Public(tag), accountActor) }
 
+// Root is for public routes whose address a standard fixes, outside /api/v1.
+func (c Callers) Root(tag string) web.Group { return c.server.Probes().Tagged(tag) }
+
 // Visitors are anyone, and are known if they have a valid token.
 func (c Callers) Visitors(tag string) web.Group { return named(c.server.Visitors(tag), accountActor) }
 

@@ -3,6 +3,7 @@ package httpapi
 // errorCodes are listed in the API document. A test fails for a code of this service that is missing here.
 var errorCodes = []string{
 	"account_withdrawn", "grace_period_over", "invalid_refresh_token", "invalid_signature", "invalid_state", "orders_open", "sign_in_refused",
+	"invalid_client", "invalid_grant", "invalid_request", "invalid_scope", "unsupported_grant_type", "unsupported_response_type",
 
 	"business_day_over", "closing_in_progress", "image_too_large", "payment_info_missing", "precondition_failed", "product_retired", "quantity_below_committed",
 	"store_closed", "store_erased", "store_has_orders", "store_published", "store_suspended", "too_many_images", "unsupported_image",

@@ -1,6 +1,7 @@
 package httpapi
 
 import (
+	"net/url"
 	"strings"
 
 	"github.com/google/uuid"
@@ -37,6 +38,17 @@ type ImageOutput struct {
 	ContentType  string `header:"Content-Type"`
 	CacheControl string `header:"Cache-Control"`
 	Body         []byte
+}
+
+// Form is embedded by the inputs of routes whose body is a form.
+type Form struct {
+	RawBody []byte `contentType:"application/x-www-form-urlencoded"`
+}
+
+// Values leaves out what it cannot read, which then fails the check of the rest.
+func (f Form) Values() url.Values {
+	values, _ := url.ParseQuery(string(f.RawBody))
+	return values
 }
 
 // CommaLists takes both ?a=x,y and ?a=x&a=y. Dropping the second allergen of either would be dangerous.

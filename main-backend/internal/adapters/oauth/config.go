@@ -9,11 +9,12 @@ import (
 
 // Config lists the providers. One without a client id is not offered.
 type Config struct {
-	Google        Credentials   `envPrefix:"OAUTH_GOOGLE_"`
-	Kakao         Credentials   `envPrefix:"OAUTH_KAKAO_"`
-	Naver         Credentials   `envPrefix:"OAUTH_NAVER_"`
-	KakaoAdminKey string        `env:"OAUTH_KAKAO_ADMIN_KEY"`
-	Timeout       time.Duration `env:"OAUTH_TIMEOUT" envDefault:"5s"`
+	Google        Credentials      `envPrefix:"OAUTH_GOOGLE_"`
+	Kakao         Credentials      `envPrefix:"OAUTH_KAKAO_"`
+	Naver         Credentials      `envPrefix:"OAUTH_NAVER_"`
+	Apple         AppleCredentials `envPrefix:"OAUTH_APPLE_"`
+	KakaoAdminKey string           `env:"OAUTH_KAKAO_ADMIN_KEY"`
+	Timeout       time.Duration    `env:"OAUTH_TIMEOUT" envDefault:"5s"`
 }
 
 // Credentials are Lastcall's own at a provider.

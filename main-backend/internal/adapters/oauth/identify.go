@@ -24,19 +24,26 @@ func (p *Providers) Identify(ctx context.Context, attempt account.Attempt, state
 	if !ok {
 		return account.Identity{}, errUnknownProvider
 	}
-	var identity account.Identity
-	err := chosen.breaker.Do(ctx, func(ctx context.Context) error {
-		token, err := p.exchange(ctx, chosen, attempt.Verifier, state, code)
-		if err != nil {
+	identity, err := p.identify(ctx, chosen, attempt.Verifier, state, code)
+	if err != nil { // The browser is sent back with a code, and so nothing else would log this.
+		p.log.Log(ctx, levelOf(err), "a sign-in failed at the provider", "provider", chosen.name, "error", err)
+	}
+	identity.Provider = attempt.Provider
+	return identity, err
+}
+
+func (p *Providers) identify(ctx context.Context, chosen provider, verifier, state, code string) (identity account.Identity, err error) {
+	var token *oauth2.Token
+	err = chosen.breaker.Do(ctx, func(ctx context.Context) (err error) {
+		if token, err = p.exchange(ctx, chosen, verifier, state, code); err != nil || chosen.name == account.Apple {
 			return err
 		}
 		identity, err = p.fetchIdentity(ctx, chosen, token)
 		return err
 	})
-	if err != nil { // The browser is sent back with a code, and so nothing else would log this.
-		p.log.Log(ctx, levelOf(err), "a sign-in failed at the provider", "provider", chosen.name, "error", err)
+	if err == nil && chosen.name == account.Apple { // It has no profile to fetch.
+		return p.readAppleIdentity(ctx, token, verifier)
 	}
-	identity.Provider = attempt.Provider
 	return identity, err
 }
 
@@ -48,6 +55,11 @@ func levelOf(err error) slog.Level {
 }
 
 func (p *Providers) exchange(ctx context.Context, chosen provider, verifier, state, code string) (*oauth2.Token, error) {
+	secret, err := p.clientSecret(chosen)
+	if err != nil {
+		return nil, err
+	}
+	chosen.config.ClientSecret = secret
 	token, err := chosen.config.Exchange(context.WithValue(ctx, oauth2.HTTPClient, p.http), code, chosen.exchangeOptions(verifier, state)...)
 	if err != nil {
 		return nil, exchangeFailure(chosen, err)
@@ -79,12 +91,19 @@ func (p *Providers) Examine(ctx context.Context) error {
 
 func (p provider) settings() string { return "OAUTH_" + strings.ToUpper(string(p.name)) + "_" }
 
+func (p provider) secretSettings() string {
+	if p.name == account.Apple {
+		return "OAUTH_APPLE_TEAM_ID, _KEY_ID or _PRIVATE_KEY"
+	}
+	return p.settings() + "CLIENT_SECRET"
+}
+
 // exchangeFailure tells the person's refusal from an outage, and from Lastcall's own wrong credentials. Naver's refusals come with status 200.
 func exchangeFailure(chosen provider, err error) error {
 	if answer, ok := errors.AsType[*oauth2.RetrieveError](err); ok {
 		cause := fmt.Errorf("token endpoint: %s %s", answer.Response.Status, answer.ErrorCode)
 		if answer.ErrorCode == "invalid_client" || answer.ErrorCode == "unauthorized_client" || answer.Response.StatusCode == http.StatusUnauthorized {
-			return fmt.Errorf("the provider refuses %[1]sCLIENT_ID or %[1]sCLIENT_SECRET: %[2]w", chosen.settings(), cause)
+			return fmt.Errorf("the provider refuses %sCLIENT_ID or %s: %w", chosen.settings(), chosen.secretSettings(), cause)
 		}
 		if isOutage(answer.Response.StatusCode) || answer.ErrorCode == "server_error" {
 			return cause

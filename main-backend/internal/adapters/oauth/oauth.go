@@ -1,4 +1,4 @@
-// Package oauth signs people in with Google, Kakao and Naver.
+// Package oauth signs people in with Google, Kakao, Naver and Apple.
 package oauth
 
 import (
@@ -8,6 +8,7 @@ import (
 	"maps"
 	"net/http"
 	"slices"
+	"strings"
 
 	"golang.org/x/oauth2"
 
@@ -45,12 +46,14 @@ type Providers struct {
 	byName        map[account.Provider]provider
 	http          *http.Client
 	kakaoAdminKey string
+	apple         AppleCredentials
+	appleKeys     *publishedKeys
 	log           *slog.Logger
 }
 
 // New returns the configured providers, each behind a breaker of its own.
 func New(cfg Config, server web.Config, breakers *breaker.Registry, log *slog.Logger) *Providers {
-	p := &Providers{byName: map[account.Provider]provider{}, http: &http.Client{}, kakaoAdminKey: cfg.KakaoAdminKey, log: log}
+	p := &Providers{byName: map[account.Provider]provider{}, http: &http.Client{}, kakaoAdminKey: cfg.KakaoAdminKey, apple: cfg.Apple, log: log}
 	add := func(name account.Provider, credentials Credentials, d dialect) {
 		if credentials.ClientID == "" {
 			return
@@ -71,6 +74,10 @@ func New(cfg Config, server web.Config, breakers *breaker.Registry, log *slog.Lo
 	add(account.Google, cfg.Google, google)
 	add(account.Kakao, cfg.Kakao, kakao)
 	add(account.Naver, cfg.Naver, naver)
+	add(account.Apple, Credentials{ClientID: cfg.Apple.ClientID, BaseURL: cfg.Apple.BaseURL}, apple)
+	if chosen, offered := p.byName[account.Apple]; offered {
+		p.appleKeys = &publishedKeys{url: chosen.credentials.address(appleKeysURL), http: p.http, breaker: chosen.breaker}
+	}
 	return p
 }
 
@@ -82,7 +89,15 @@ func (p *Providers) AuthorizeURL(attempt account.Attempt, state string) (string,
 	if !ok {
 		return "", errUnknownProvider
 	}
-	return chosen.config.AuthCodeURL(state, chosen.authorizeOptions(attempt.Verifier)...), nil
+	address := chosen.config.AuthCodeURL(state, chosen.authorizeOptions(attempt.Verifier)...)
+	return strings.ReplaceAll(address, "+", "%20"), nil // Apple does not read a plus as a space.
+}
+
+func (p *Providers) clientSecret(chosen provider) (string, error) {
+	if chosen.name == account.Apple {
+		return p.apple.signSecret()
+	}
+	return chosen.credentials.ClientSecret, nil
 }
 
 func isOutage(status int) bool {

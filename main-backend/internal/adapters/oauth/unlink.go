@@ -27,10 +27,14 @@ func (p *Providers) Unlink(ctx context.Context, link account.Link) error {
 		form := url.Values{"target_id_type": {"user_id"}, "target_id": {link.Subject}}
 		return p.postUnlink(ctx, chosen, form, "KakaoAK "+p.kakaoAdminKey)
 	case link.UnlinkToken == "":
-		return nil // Google and Naver end a link only by its token. Without one, nothing of it is left on our side.
-	case link.Provider == account.Naver:
+		return nil // The others end a link only by its token. Without one, nothing of it is left on our side.
+	case link.Provider == account.Naver || link.Provider == account.Apple:
+		secret, err := p.clientSecret(chosen)
+		if err != nil {
+			return err
+		}
 		return p.postUnlink(ctx, chosen, url.Values{
-			"client_id": {chosen.credentials.ClientID}, "client_secret": {chosen.credentials.ClientSecret},
+			"client_id": {chosen.credentials.ClientID}, "client_secret": {secret},
 			"token": {link.UnlinkToken}, "token_type_hint": {"refresh_token"},
 		}, "")
 	}
@@ -64,7 +68,7 @@ func (p *Providers) postUnlink(ctx context.Context, chosen provider, form url.Va
 		if err = fmt.Errorf("unlink endpoint: %s", response.Status); isOutage(response.StatusCode) {
 			return err
 		}
-		if response.StatusCode == http.StatusUnauthorized {
+		if response.StatusCode == http.StatusUnauthorized || refusal.Error == "invalid_client" {
 			err = errUnlinkUnauthorized
 		}
 		return breaker.Answer(err)

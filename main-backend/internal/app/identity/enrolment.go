@@ -46,3 +46,15 @@ func (s *SignIn) findOrAdd(ctx context.Context, role account.Role, identity acco
 	}
 	return state, s.Accounts.Save(ctx, state)
 }
+
+// startProfile gives the provider's name to a customer who has no profile yet.
+func (s *SignIn) startProfile(ctx context.Context, holder account.State, nickname string) error {
+	if nickname == "" || holder.Role != account.Customer {
+		return nil
+	}
+	profiles, err := s.Profiles.Of(ctx, []uuid.UUID{holder.ID})
+	if err != nil || len(profiles) > 0 {
+		return err
+	}
+	return s.Profiles.Save(ctx, holder.ID, account.Profile{Nickname: nickname})
+}

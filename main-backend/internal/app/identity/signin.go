@@ -1,13 +1,9 @@
 package identity
 
 import (
-	"cmp"
 	"context"
 	"crypto/rand"
-	"errors"
 	"time"
-
-	"github.com/google/uuid"
 
 	"lastcall/main-backend/internal/domain/access"
 	"lastcall/main-backend/internal/domain/account"
@@ -22,6 +18,8 @@ const AttemptLifetime = 10 * time.Minute
 type Lifetimes struct {
 	Access  time.Duration
 	Refresh time.Duration
+	// Grace is how long a refresh can be repeated.
+	Grace time.Duration
 }
 
 // SignIn turns a provider's answer into an account's tokens. Attempts and tokens run on real time.
@@ -32,6 +30,8 @@ type SignIn struct {
 	Blocks       identityports.Blocks
 	Eraser       identityports.Eraser
 	Logins       identityports.Logins
+	AppCodes     identityports.AppCodes
+	Profiles     identityports.Profiles
 	Providers    identityports.IdentityProviders
 	AccessTokens identityports.AccessTokens
 	Lifetimes    Lifetimes
@@ -51,19 +51,34 @@ func (s *SignIn) Begin(ctx context.Context, actor access.Actor, provider account
 	if err := actor.Check(access.SignIn); err != nil {
 		return "", "", err
 	}
+	return s.begin(ctx, provider, role, account.Destination{ReturnTo: returnTo})
+}
+
+func (s *SignIn) begin(ctx context.Context, provider account.Provider, role account.Role, to account.Destination) (authorizeURL, state string, err error) {
 	state = rand.Text()
 	attempt := account.Attempt{
 		StateDigest: account.Digest(state),
 		Provider:    provider,
 		Role:        role,
 		Verifier:    rand.Text() + rand.Text(),
-		ReturnTo:    returnTo,
+		Destination: to,
 		ExpiresAt:   time.Now().Add(AttemptLifetime),
 	}
 	if authorizeURL, err = s.Providers.AuthorizeURL(attempt, state); err != nil {
 		return "", "", err
 	}
 	return authorizeURL, state, s.Logins.AddAttempt(ctx, attempt)
+}
+
+// NoteName keeps the name that Apple sends, at the first consent alone, ahead of the callback.
+func (s *SignIn) NoteName(ctx context.Context, actor access.Actor, state, given, family string) error {
+	if err := actor.Check(access.SignIn); err != nil {
+		return err
+	}
+	if nickname := account.NicknameOf(given, family); nickname != "" {
+		return s.Logins.NameAttempt(ctx, account.Digest(state), nickname)
+	}
+	return nil
 }
 
 // Callback is what the provider sent the browser back with, and the state that the browser kept.
@@ -73,126 +88,57 @@ type Callback struct {
 	State        string
 	BrowserState string
 	Refused      bool
+	Device       account.Device
 }
 
-// Complete signs the person in, and also returns where their browser wanted to go.
-func (s *SignIn) Complete(ctx context.Context, actor access.Actor, callback Callback) (tokens Tokens, returnTo string, err error) {
+// Outcome is tokens, or for an app the code that it trades for them.
+type Outcome struct {
+	Tokens
+	AppCode string
+}
+
+// Complete signs the person in. It also returns who waits for the result, if that is known.
+func (s *SignIn) Complete(ctx context.Context, actor access.Actor, callback Callback) (outcome Outcome, to account.Destination, err error) {
 	if err := actor.Check(access.SignIn); err != nil {
-		return Tokens{}, "", err
+		return Outcome{}, to, err
 	}
 	if !callback.Refused && callback.State != callback.BrowserState { // Kakao's refusals carry no state.
-		return Tokens{}, "", account.ErrBadState
+		return Outcome{}, to, account.ErrBadState
 	}
 	attempt, err := s.Logins.TakeAttempt(ctx, account.Digest(callback.BrowserState))
 	switch {
 	case err != nil:
-		return Tokens{}, "", err
+		return Outcome{}, to, err
 	case attempt.Provider != callback.Provider || !time.Now().Before(attempt.ExpiresAt):
-		return Tokens{}, "", account.ErrBadState
+		return Outcome{}, account.Destination{App: attempt.App}, account.ErrBadState
 	case callback.Refused || callback.Code == "":
-		return Tokens{}, attempt.ReturnTo, account.ErrSignInRefused
+		return Outcome{}, attempt.Destination, account.ErrSignInRefused
 	}
 	identity, err := s.Providers.Identify(ctx, attempt, callback.State, callback.Code)
 	if err != nil {
-		return Tokens{}, attempt.ReturnTo, err
+		return Outcome{}, attempt.Destination, err
 	}
-	err = s.Tx.InTx(ctx, func(ctx context.Context) error {
-		holder, restored, err := s.enrol(ctx, attempt.Role, identity)
-		if err != nil {
-			return err
-		}
-		login, refresh := account.NewLogin(holder.ID, time.Now().Add(s.Lifetimes.Refresh))
-		tokens, err = s.issue(ctx, holder, login, refresh)
-		tokens.Restored = restored
+	err = s.Tx.InTx(ctx, func(ctx context.Context) (err error) {
+		outcome, err = s.admit(ctx, attempt, identity, callback.Device)
 		return err
 	})
-	return tokens, attempt.ReturnTo, err
+	return outcome, attempt.Destination, err
 }
 
-// Refresh trades a refresh token for new tokens. One that was already traded ends its login.
-func (s *SignIn) Refresh(ctx context.Context, actor access.Actor, token account.RefreshToken) (Tokens, error) {
-	if err := actor.Check(access.SignIn); err != nil {
-		return Tokens{}, err
-	}
-	var tokens Tokens
-	err := s.Tx.InTx(ctx, func(ctx context.Context) error {
-		login, err := s.Logins.Lock(ctx, token.LoginDigest())
-		if err != nil {
-			return err
-		}
-		now := time.Now()
-		login, next, err := login.Rotate(token, now, now.Add(s.Lifetimes.Refresh))
-		if err != nil {
-			return err
-		}
-		holder, err := s.activeAccount(ctx, login.AccountID)
-		if err != nil {
-			return err
-		}
-		tokens, err = s.issue(ctx, holder, login, next)
-		return err
-	})
-	if errors.Is(err, account.ErrBadRefreshToken) {
-		if err := s.Logout(ctx, actor, token); err != nil {
-			return Tokens{}, err
-		}
-	}
-	return tokens, err
-}
-
-// Logout ends the token's login, and with it the access tokens.
-func (s *SignIn) Logout(ctx context.Context, actor access.Actor, token account.RefreshToken) error {
-	if err := actor.Check(access.SignIn); err != nil {
-		return err
-	}
-	return s.Logins.End(ctx, token.LoginDigest())
-}
-
-// Authenticate returns the account behind an access token, unless it has withdrawn or the token's login has ended.
-func (s *SignIn) Authenticate(ctx context.Context, actor access.Actor) (account.State, error) {
-	if err := actor.Check(access.ManageAccount); err != nil {
-		return account.State{}, err
-	}
-	holder, err := s.Logins.Holder(ctx, actor.AccountID, actor.Login)
-	if errors.Is(err, account.ErrSignedOut) { // Erasure ends logins too, and has a code of its own.
-		_, inactive := s.activeAccount(ctx, actor.AccountID)
-		return account.State{}, cmp.Or(inactive, err)
-	}
-	if err == nil && !holder.Active() {
-		return account.State{}, account.ErrInactive
-	}
-	return holder, err
-}
-
-// CheckLogin refuses a login that has ended, and admits that of a withdrawn account.
-func (s *SignIn) CheckLogin(ctx context.Context, actor access.Actor) error {
-	if err := actor.Check(access.SignIn); err != nil {
-		return err
-	}
-	if actor.Login == "" {
-		return nil
-	}
-	_, err := s.Logins.Holder(ctx, uuid.Nil, actor.Login)
-	return err
-}
-
-func (s *SignIn) activeAccount(ctx context.Context, id uuid.UUID) (account.State, error) {
-	holder, err := s.Accounts.Get(ctx, id)
-	if errors.Is(err, account.ErrNotFound) || (err == nil && !holder.Active()) {
-		return account.State{}, account.ErrInactive
-	}
-	return holder, err
-}
-
-// Prune removes the attempts and logins that have expired.
-func (s *SignIn) Prune(ctx context.Context) error {
-	return s.Logins.PruneExpired(ctx, time.Now())
-}
-
-func (s *SignIn) issue(ctx context.Context, holder account.State, login account.Login, refresh account.RefreshToken) (Tokens, error) {
-	access, err := s.AccessTokens.Issue(holder, login.ID(), s.Lifetimes.Access)
+func (s *SignIn) admit(ctx context.Context, attempt account.Attempt, identity account.Identity, device account.Device) (Outcome, error) {
+	holder, restored, err := s.enrol(ctx, attempt.Role, identity)
 	if err != nil {
-		return Tokens{}, err
+		return Outcome{}, err
 	}
-	return Tokens{Access: access, Refresh: refresh, Lifetimes: s.Lifetimes}, s.Logins.Save(ctx, login)
+	if err := s.startProfile(ctx, holder, attempt.Nickname); err != nil {
+		return Outcome{}, err
+	}
+	if attempt.App != nil {
+		stored, code := account.NewAppCode(*attempt.App, holder.ID, time.Now())
+		stored.System, stored.Restored = device.System, restored
+		return Outcome{AppCode: code}, s.AppCodes.Save(ctx, stored)
+	}
+	tokens, err := s.openLogin(ctx, holder, device)
+	tokens.Restored = restored
+	return Outcome{Tokens: tokens}, err
 }

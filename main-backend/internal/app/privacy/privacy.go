@@ -8,7 +8,7 @@
 //
 // A store's owner may remove it if it has never traded: [Drafts.Remove].
 //
-// A login provider may report that a person has ended their link: [Withdrawal.FollowProvider].
+// A login provider may report that a person has ended their link: [Withdrawal.FollowProvider], [Withdrawal.FollowProviderAt].
 package privacy
 
 // App holds the use cases.

@@ -72,3 +72,15 @@ func (s *Withdrawal) FollowProvider(ctx context.Context, actor access.Actor, lin
 	}
 	return err
 }
+
+// FollowProviderAt is FollowProvider for a notice that says when the link ended.
+// A person who has signed in since has made a new link, which a late or repeated notice must not end.
+func (s *Withdrawal) FollowProviderAt(ctx context.Context, actor access.Actor, link account.Link, endedAt time.Time) error {
+	if err := actor.Check(access.ReportUnlink); err != nil {
+		return err
+	}
+	if renewed, err := s.Logins.BeganAfter(ctx, link, endedAt); err != nil || renewed {
+		return err
+	}
+	return s.FollowProvider(ctx, actor, link)
+}

@@ -31,7 +31,7 @@ const (
 	Admin   Role = "admin"
 	// PaymentBackend is the other service, by a call or by an event.
 	PaymentBackend Role = "payment-backend"
-	// LoginProvider is Kakao or Naver, in a callback whose signature has been checked.
+	// LoginProvider is Kakao, Naver or Apple, in a callback whose signature has been checked.
 	LoginProvider Role = "login provider"
 )
 

@@ -50,6 +50,7 @@ const (
 	Google Provider = "google"
 	Kakao  Provider = "kakao"
 	Naver  Provider = "naver"
+	Apple  Provider = "apple"
 )
 
 // Link is an account's tie to a person at a provider.

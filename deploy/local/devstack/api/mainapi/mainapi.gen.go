@@ -6,6 +6,8 @@ package mainapi
 import (
 	"bytes"
 	"context"
+	"encoding/json"
+	"fmt"
 	"io"
 	"net/http"
 	"net/url"
@@ -51,9 +53,13 @@ const (
 	ErrorCodeImportTooLarge          ErrorCode = "import_too_large"
 	ErrorCodeImportUnderWay          ErrorCode = "import_under_way"
 	ErrorCodeInternal                ErrorCode = "internal"
+	ErrorCodeInvalidClient           ErrorCode = "invalid_client"
+	ErrorCodeInvalidGrant            ErrorCode = "invalid_grant"
 	ErrorCodeInvalidInput            ErrorCode = "invalid_input"
 	ErrorCodeInvalidOrderState       ErrorCode = "invalid_order_state"
 	ErrorCodeInvalidRefreshToken     ErrorCode = "invalid_refresh_token"
+	ErrorCodeInvalidRequest          ErrorCode = "invalid_request"
+	ErrorCodeInvalidScope            ErrorCode = "invalid_scope"
 	ErrorCodeInvalidSignature        ErrorCode = "invalid_signature"
 	ErrorCodeInvalidState            ErrorCode = "invalid_state"
 	ErrorCodeInvitationUnusable      ErrorCode = "invitation_unusable"
@@ -105,8 +111,10 @@ const (
 	ErrorCodeTurnOpen                ErrorCode = "turn_open"
 	ErrorCodeUnauthenticated         ErrorCode = "unauthenticated"
 	ErrorCodeUnreadableFile          ErrorCode = "unreadable_file"
+	ErrorCodeUnsupportedGrantType    ErrorCode = "unsupported_grant_type"
 	ErrorCodeUnsupportedImage        ErrorCode = "unsupported_image"
 	ErrorCodeUnsupportedMediaType    ErrorCode = "unsupported_media_type"
+	ErrorCodeUnsupportedResponseType ErrorCode = "unsupported_response_type"
 	ErrorCodeWebhookDisabled         ErrorCode = "webhook_disabled"
 	ErrorCodeWrongRole               ErrorCode = "wrong_role"
 )
@@ -182,11 +190,19 @@ func (e ErrorCode) Valid() bool {
 		return true
 	case ErrorCodeInternal:
 		return true
+	case ErrorCodeInvalidClient:
+		return true
+	case ErrorCodeInvalidGrant:
+		return true
 	case ErrorCodeInvalidInput:
 		return true
 	case ErrorCodeInvalidOrderState:
 		return true
 	case ErrorCodeInvalidRefreshToken:
+		return true
+	case ErrorCodeInvalidRequest:
+		return true
+	case ErrorCodeInvalidScope:
 		return true
 	case ErrorCodeInvalidSignature:
 		return true
@@ -290,9 +306,13 @@ func (e ErrorCode) Valid() bool {
 		return true
 	case ErrorCodeUnreadableFile:
 		return true
+	case ErrorCodeUnsupportedGrantType:
+		return true
 	case ErrorCodeUnsupportedImage:
 		return true
 	case ErrorCodeUnsupportedMediaType:
+		return true
+	case ErrorCodeUnsupportedResponseType:
 		return true
 	case ErrorCodeWebhookDisabled:
 		return true
@@ -722,6 +742,7 @@ func (e ListAllStoresParamsReview) Valid() bool {
 
 // Defines values for FinishSignInParamsProvider.
 const (
+	FinishSignInParamsProviderApple  FinishSignInParamsProvider = "apple"
 	FinishSignInParamsProviderGoogle FinishSignInParamsProvider = "google"
 	FinishSignInParamsProviderKakao  FinishSignInParamsProvider = "kakao"
 	FinishSignInParamsProviderNaver  FinishSignInParamsProvider = "naver"
@@ -730,6 +751,8 @@ const (
 // Valid indicates whether the value is a known member of the FinishSignInParamsProvider enum.
 func (e FinishSignInParamsProvider) Valid() bool {
 	switch e {
+	case FinishSignInParamsProviderApple:
+		return true
 	case FinishSignInParamsProviderGoogle:
 		return true
 	case FinishSignInParamsProviderKakao:
@@ -761,6 +784,7 @@ func (e StartSignInParamsRole) Valid() bool {
 
 // Defines values for StartSignInParamsProvider.
 const (
+	StartSignInParamsProviderApple  StartSignInParamsProvider = "apple"
 	StartSignInParamsProviderGoogle StartSignInParamsProvider = "google"
 	StartSignInParamsProviderKakao  StartSignInParamsProvider = "kakao"
 	StartSignInParamsProviderNaver  StartSignInParamsProvider = "naver"
@@ -769,6 +793,8 @@ const (
 // Valid indicates whether the value is a known member of the StartSignInParamsProvider enum.
 func (e StartSignInParamsProvider) Valid() bool {
 	switch e {
+	case StartSignInParamsProviderApple:
+		return true
 	case StartSignInParamsProviderGoogle:
 		return true
 	case StartSignInParamsProviderKakao:
@@ -1010,6 +1036,28 @@ type AmountPaid struct {
 	Amount int64 `json:"amount"`
 }
 
+// AppTokens defines model for AppTokens.
+type AppTokens struct {
+	AccessToken      string `json:"access_token,omitempty,omitzero"`
+	Error            string `json:"error,omitempty,omitzero"`
+	ErrorDescription string `json:"error_description,omitempty,omitzero"`
+
+	// ExpiresIn Seconds for which the access token lasts
+	ExpiresIn    int    `json:"expires_in,omitempty,omitzero"`
+	RefreshToken string `json:"refresh_token,omitempty,omitzero"`
+
+	// Restored This sign-in has undone a withdrawal
+	Restored  bool   `json:"restored,omitempty,omitzero"`
+	TokenType string `json:"token_type,omitempty,omitzero"`
+}
+
+// AppleNotification defines model for AppleNotification.
+type AppleNotification struct {
+	// Payload A JWT that Apple has signed
+	Payload              string         `json:"payload"`
+	AdditionalProperties map[string]any `json:"-"`
+}
+
 // AuditReport defines model for AuditReport.
 type AuditReport struct {
 	// Checked Offers, payments and payouts
@@ -1031,6 +1079,20 @@ type AuditReport struct {
 	// UnverifiedPayments Their ids
 	UnverifiedPayments []string    `json:"unverified_payments"`
 	Violations         []Violation `json:"violations"`
+}
+
+// AuthorizationServer defines model for AuthorizationServer.
+type AuthorizationServer struct {
+	AuthorizationEndpoint                      string   `json:"authorization_endpoint"`
+	AuthorizationResponseIssParameterSupported bool     `json:"authorization_response_iss_parameter_supported"`
+	CodeChallengeMethodsSupported              []string `json:"code_challenge_methods_supported"`
+	GrantTypesSupported                        []string `json:"grant_types_supported"`
+	Issuer                                     string   `json:"issuer"`
+	ResponseModesSupported                     []string `json:"response_modes_supported"`
+	ResponseTypesSupported                     []string `json:"response_types_supported"`
+	ScopesSupported                            []string `json:"scopes_supported"`
+	TokenEndpoint                              string   `json:"token_endpoint"`
+	TokenEndpointAuthMethodsSupported          []string `json:"token_endpoint_auth_methods_supported"`
 }
 
 // Baseline defines model for Baseline.
@@ -1991,6 +2053,12 @@ type ListJournalEntry struct {
 	NextCursor string         `json:"next_cursor"`
 }
 
+// ListLogin defines model for ListLogin.
+type ListLogin struct {
+	Items      []Login `json:"items"`
+	NextCursor string  `json:"next_cursor"`
+}
+
 // ListMember defines model for ListMember.
 type ListMember struct {
 	Items      []Member `json:"items"`
@@ -2084,6 +2152,28 @@ type ListWebhookDelivery struct {
 // Liveness defines model for Liveness.
 type Liveness struct {
 	Status string `json:"status"`
+}
+
+// Login defines model for Login.
+type Login struct {
+	// Browser Examples: Safari
+	Browser string `json:"browser"`
+
+	// ClientID Null unless it is an app's
+	ClientID string `json:"client_id"`
+
+	// Current Whether this request has come from it
+	Current bool   `json:"current"`
+	ID      string `json:"id"`
+
+	// LastActiveAt When it last got an access token. Null if it was not recorded
+	LastActiveAt time.Time `json:"last_active_at"`
+
+	// SignedInAt Null if it was not recorded
+	SignedInAt time.Time `json:"signed_in_at"`
+
+	// System Examples: iPhone
+	System string `json:"system"`
 }
 
 // Markdown defines model for Markdown.
@@ -3701,7 +3791,7 @@ type Tokens struct {
 	// ExpiresIn Seconds for which the access token lasts
 	ExpiresIn int `json:"expires_in"`
 
-	// RefreshToken Works once
+	// RefreshToken Works once. For a short time, a repeat gets the same new one
 	RefreshToken string `json:"refresh_token,omitempty,omitzero"`
 
 	// Restored This sign-in has undone a withdrawal
@@ -4127,6 +4217,10 @@ type ListStoreStatementsParams struct {
 	Cursor string `form:"cursor,omitempty" json:"cursor,omitempty,omitzero"`
 }
 
+// ReceiveAppleFormFormdataBody defines body for ReceiveAppleForm for application/x-www-form-urlencoded ContentType.
+type ReceiveAppleFormFormdataBody = struct {
+}
+
 // ReceiveKakaoUnlinkByGetParams defines parameters for ReceiveKakaoUnlinkByGet.
 type ReceiveKakaoUnlinkByGetParams struct {
 	UserID string `form:"user_id,omitempty" json:"user_id,omitempty,omitzero"`
@@ -4233,6 +4327,15 @@ type ListFavouritesParams struct {
 	Cursor string `form:"cursor,omitempty" json:"cursor,omitempty,omitzero"`
 }
 
+// ListLoginsParams defines parameters for ListLogins.
+type ListLoginsParams struct {
+	// Limit Items per page
+	Limit int `form:"limit,omitempty" json:"limit,omitempty,omitzero"`
+
+	// Cursor The next_cursor of the page before
+	Cursor string `form:"cursor,omitempty" json:"cursor,omitempty,omitzero"`
+}
+
 // ListNoticesParams defines parameters for ListNotices.
 type ListNoticesParams struct {
 	// Unread Only those not yet read
@@ -4249,6 +4352,36 @@ type ListNoticesParams struct {
 type ForgetSearchesParams struct {
 	// Q The search to delete; all of them if left out
 	Q string `form:"q,omitempty" json:"q,omitempty,omitzero"`
+}
+
+// AuthorizeAppParams defines parameters for AuthorizeApp.
+type AuthorizeAppParams struct {
+	// UILocales ko or en. By default, the browser's language
+	UILocales string `form:"ui_locales,omitempty" json:"ui_locales,omitempty,omitzero"`
+
+	// ResponseType code
+	ResponseType string `form:"response_type,omitempty" json:"response_type,omitempty,omitzero"`
+	ClientID     string `form:"client_id,omitempty" json:"client_id,omitempty,omitzero"`
+
+	// RedirectURI Exactly as it is listed
+	RedirectURI string `form:"redirect_uri,omitempty" json:"redirect_uri,omitempty,omitzero"`
+
+	// Scope customer, the default, or seller
+	Scope string `form:"scope,omitempty" json:"scope,omitempty,omitzero"`
+
+	// State At most 1,024 bytes
+	State         string `form:"state,omitempty" json:"state,omitempty,omitzero"`
+	CodeChallenge string `form:"code_challenge,omitempty" json:"code_challenge,omitempty,omitzero"`
+
+	// CodeChallengeMethod S256
+	CodeChallengeMethod string `form:"code_challenge_method,omitempty" json:"code_challenge_method,omitempty,omitzero"`
+
+	// Provider If given, the page offers only this one
+	Provider string `form:"provider,omitempty" json:"provider,omitempty,omitzero"`
+}
+
+// GrantAppTokensFormdataBody defines body for GrantAppTokens for application/x-www-form-urlencoded ContentType.
+type GrantAppTokensFormdataBody = struct {
 }
 
 // ListOrdersParams defines parameters for ListOrders.
@@ -4752,6 +4885,12 @@ type SearchStoresParams struct {
 	Cursor string `form:"cursor,omitempty" json:"cursor,omitempty,omitzero"`
 }
 
+// OpenAppParams defines parameters for OpenApp.
+type OpenAppParams struct {
+	// UILocales ko or en. By default, the browser's language
+	UILocales string `form:"ui_locales,omitempty" json:"ui_locales,omitempty,omitzero"`
+}
+
 // BlockAccountJSONRequestBody defines body for BlockAccount for application/json ContentType.
 type BlockAccountJSONRequestBody = NewBlock
 
@@ -4812,6 +4951,12 @@ type KeepUnknownChargeJSONRequestBody = ChargeToKeep
 // RefundUnknownChargeJSONRequestBody defines body for RefundUnknownCharge for application/json ContentType.
 type RefundUnknownChargeJSONRequestBody = ChargeToRefund
 
+// ReceiveAppleFormFormdataRequestBody defines body for ReceiveAppleForm for application/x-www-form-urlencoded ContentType.
+type ReceiveAppleFormFormdataRequestBody = ReceiveAppleFormFormdataBody
+
+// ReceiveAppleNotificationJSONRequestBody defines body for ReceiveAppleNotification for application/json ContentType.
+type ReceiveAppleNotificationJSONRequestBody = AppleNotification
+
 // ReceiveKakaoUnlinkFormdataRequestBody defines body for ReceiveKakaoUnlink for application/x-www-form-urlencoded ContentType.
 type ReceiveKakaoUnlinkFormdataRequestBody = ReceiveKakaoUnlinkFormdataBody
 
@@ -4838,6 +4983,9 @@ type SetProfileJSONRequestBody = Profile
 
 // JoinWaitingListJSONRequestBody defines body for JoinWaitingList for application/json ContentType.
 type JoinWaitingListJSONRequestBody = WaitingWish
+
+// GrantAppTokensFormdataRequestBody defines body for GrantAppTokens for application/x-www-form-urlencoded ContentType.
+type GrantAppTokensFormdataRequestBody = GrantAppTokensFormdataBody
 
 // PlaceOrderJSONRequestBody defines body for PlaceOrder for application/json ContentType.
 type PlaceOrderJSONRequestBody = NewOrder
@@ -4917,6 +5065,72 @@ type CreateWebhookJSONRequestBody = WebhookChoices
 // ChangeWebhookJSONRequestBody defines body for ChangeWebhook for application/json ContentType.
 type ChangeWebhookJSONRequestBody = WebhookChoices
 
+// Getter for additional properties for AppleNotification. Returns the specified
+// element and whether it was found
+func (a AppleNotification) Get(fieldName string) (value any, found bool) {
+	if a.AdditionalProperties != nil {
+		value, found = a.AdditionalProperties[fieldName]
+	}
+	return
+}
+
+// Setter for additional properties for AppleNotification
+func (a *AppleNotification) Set(fieldName string, value any) {
+	if a.AdditionalProperties == nil {
+		a.AdditionalProperties = make(map[string]any)
+	}
+	a.AdditionalProperties[fieldName] = value
+}
+
+// Override default JSON handling for AppleNotification to handle AdditionalProperties
+func (a *AppleNotification) UnmarshalJSON(b []byte) error {
+	object := make(map[string]json.RawMessage)
+	err := runtime.JSONUnmarshal(b, &object)
+	if err != nil {
+		return err
+	}
+
+	if raw, found := object["payload"]; found {
+		err = runtime.JSONUnmarshal(raw, &a.Payload)
+		if err != nil {
+			return fmt.Errorf("error reading 'payload': %w", err)
+		}
+		delete(object, "payload")
+	}
+
+	if len(object) != 0 {
+		a.AdditionalProperties = make(map[string]any)
+		for fieldName, fieldBuf := range object {
+			var fieldVal any
+			err := runtime.JSONUnmarshal(fieldBuf, &fieldVal)
+			if err != nil {
+				return fmt.Errorf("error unmarshaling field %s: %w", fieldName, err)
+			}
+			a.AdditionalProperties[fieldName] = fieldVal
+		}
+	}
+	return nil
+}
+
+// Override default JSON handling for AppleNotification to handle AdditionalProperties
+func (a AppleNotification) MarshalJSON() ([]byte, error) {
+	var err error
+	object := make(map[string]json.RawMessage)
+
+	object["payload"], err = runtime.JSONMarshal(a.Payload)
+	if err != nil {
+		return nil, fmt.Errorf("error marshaling 'payload': %w", err)
+	}
+
+	for fieldName, field := range a.AdditionalProperties {
+		object[fieldName], err = runtime.JSONMarshal(field)
+		if err != nil {
+			return nil, fmt.Errorf("error marshaling '%s': %w", fieldName, err)
+		}
+	}
+	return runtime.JSONMarshal(object)
+}
+
 // RequestEditorFn is the function signature for the RequestEditor callback function
 type RequestEditorFn func(ctx context.Context, req *http.Request) error
 
@@ -4990,6 +5204,21 @@ func WithRequestEditorFn(fn RequestEditorFn) ClientOption {
 
 // The interface specification for the client above.
 type ClientInterface interface {
+
+	// GetIOSAppLinks Tell iOS which apps may open /app/signed-in
+	//
+	// Corresponds with GET /.well-known/apple-app-site-association (the `GetIOSAppLinks` operationId).
+	GetIOSAppLinks(ctx context.Context, reqEditors ...RequestEditorFn) (*http.Response, error)
+
+	// GetAndroidAppLinks Tell Android which apps may open this host's links
+	//
+	// Corresponds with GET /.well-known/assetlinks.json (the `GetAndroidAppLinks` operationId).
+	GetAndroidAppLinks(ctx context.Context, reqEditors ...RequestEditorFn) (*http.Response, error)
+
+	// GetAuthorizationServer Get what an OAuth 2 library needs to know
+	//
+	// Corresponds with GET /.well-known/oauth-authorization-server (the `GetAuthorizationServer` operationId).
+	GetAuthorizationServer(ctx context.Context, reqEditors ...RequestEditorFn) (*http.Response, error)
 
 	// GetCustomer Get a customer, masked, with their blocks
 	//
@@ -5496,6 +5725,34 @@ type ClientInterface interface {
 	// Corresponds with GET /api/ops/worst-stores (the `GetWorstStores` operationId).
 	GetWorstStores(ctx context.Context, reqEditors ...RequestEditorFn) (*http.Response, error)
 
+	// ReceiveAppleFormWithBody Take the form that Apple has the browser post, and send the browser on to the callback
+	//
+	// Takes any type of body and a specified content type.
+	//
+	// Corresponds with POST /api/v1/auth/apple/callback (the `ReceiveAppleForm` operationId).
+	ReceiveAppleFormWithBody(ctx context.Context, contentType string, body io.Reader, reqEditors ...RequestEditorFn) (*http.Response, error)
+
+	// ReceiveAppleFormWithFormdataBody Take the form that Apple has the browser post, and send the browser on to the callback
+	//
+	// Takes a body of the `application/x-www-form-urlencoded` content type.
+	//
+	// Corresponds with POST /api/v1/auth/apple/callback (the `ReceiveAppleForm` operationId).
+	ReceiveAppleFormWithFormdataBody(ctx context.Context, body ReceiveAppleFormFormdataRequestBody, reqEditors ...RequestEditorFn) (*http.Response, error)
+
+	// ReceiveAppleNotificationWithBody Receive Apple's notice of a change to a person's account
+	//
+	// Takes any type of body and a specified content type.
+	//
+	// Corresponds with POST /api/v1/auth/apple/notifications (the `ReceiveAppleNotification` operationId).
+	ReceiveAppleNotificationWithBody(ctx context.Context, contentType string, body io.Reader, reqEditors ...RequestEditorFn) (*http.Response, error)
+
+	// ReceiveAppleNotification Receive Apple's notice of a change to a person's account
+	//
+	// Takes a body of the `application/json` content type.
+	//
+	// Corresponds with POST /api/v1/auth/apple/notifications (the `ReceiveAppleNotification` operationId).
+	ReceiveAppleNotification(ctx context.Context, body ReceiveAppleNotificationJSONRequestBody, reqEditors ...RequestEditorFn) (*http.Response, error)
+
 	// ReceiveKakaoUnlinkByGet Receive Kakao's notice that a person has unlinked Lastcall
 	//
 	// Corresponds with GET /api/v1/auth/kakao/unlink (the `ReceiveKakaoUnlinkByGet` operationId).
@@ -5665,6 +5922,16 @@ type ClientInterface interface {
 	// Corresponds with PUT /api/v1/me/language (the `SetLanguage` operationId).
 	SetLanguage(ctx context.Context, body SetLanguageJSONRequestBody, reqEditors ...RequestEditorFn) (*http.Response, error)
 
+	// ListLogins List the devices that are signed in, newest first
+	//
+	// Corresponds with GET /api/v1/me/logins (the `ListLogins` operationId).
+	ListLogins(ctx context.Context, params *ListLoginsParams, reqEditors ...RequestEditorFn) (*http.Response, error)
+
+	// EndLogin Sign a device out
+	//
+	// Corresponds with DELETE /api/v1/me/logins/{login_id} (the `EndLogin` operationId).
+	EndLogin(ctx context.Context, loginID string, reqEditors ...RequestEditorFn) (*http.Response, error)
+
 	// ListNotices List your notices, newest first
 	//
 	// Corresponds with GET /api/v1/me/notices (the `ListNotices` operationId).
@@ -5760,6 +6027,25 @@ type ClientInterface interface {
 	//
 	// Corresponds with POST /api/v1/me/withdrawal (the `Withdraw` operationId).
 	Withdraw(ctx context.Context, reqEditors ...RequestEditorFn) (*http.Response, error)
+
+	// AuthorizeApp Sign a person in to an app. Open this in the system's browser
+	//
+	// Corresponds with GET /api/v1/oauth/authorize (the `AuthorizeApp` operationId).
+	AuthorizeApp(ctx context.Context, params *AuthorizeAppParams, reqEditors ...RequestEditorFn) (*http.Response, error)
+
+	// GrantAppTokensWithBody Trade an app's code or refresh token for tokens
+	//
+	// Takes any type of body and a specified content type.
+	//
+	// Corresponds with POST /api/v1/oauth/token (the `GrantAppTokens` operationId).
+	GrantAppTokensWithBody(ctx context.Context, contentType string, body io.Reader, reqEditors ...RequestEditorFn) (*http.Response, error)
+
+	// GrantAppTokensWithFormdataBody Trade an app's code or refresh token for tokens
+	//
+	// Takes a body of the `application/x-www-form-urlencoded` content type.
+	//
+	// Corresponds with POST /api/v1/oauth/token (the `GrantAppTokens` operationId).
+	GrantAppTokensWithFormdataBody(ctx context.Context, body GrantAppTokensFormdataRequestBody, reqEditors ...RequestEditorFn) (*http.Response, error)
 
 	// GetOptions Get the lists that clients choose from, and the time
 	//
@@ -6728,6 +7014,11 @@ type ClientInterface interface {
 	// Corresponds with GET /api/v1/stores/{store_id} (the `GetStore` operationId).
 	GetStore(ctx context.Context, storeID string, reqEditors ...RequestEditorFn) (*http.Response, error)
 
+	// OpenApp Offer to open the app, for a browser that does so only at a tap
+	//
+	// Corresponds with GET /app/signed-in (the `OpenApp` operationId).
+	OpenApp(ctx context.Context, params *OpenAppParams, reqEditors ...RequestEditorFn) (*http.Response, error)
+
 	// GetHealth Report on dependencies, breakers and messaging
 	//
 	// Corresponds with GET /health (the `GetHealth` operationId).
@@ -6742,6 +7033,51 @@ type ClientInterface interface {
 	//
 	// Corresponds with GET /readyz (the `GetReadiness` operationId).
 	GetReadiness(ctx context.Context, reqEditors ...RequestEditorFn) (*http.Response, error)
+}
+
+// GetIOSAppLinks Tell iOS which apps may open /app/signed-in
+//
+// Corresponds with GET /.well-known/apple-app-site-association (the `GetIOSAppLinks` operationId).
+func (c *Client) GetIOSAppLinks(ctx context.Context, reqEditors ...RequestEditorFn) (*http.Response, error) {
+	req, err := NewGetIOSAppLinksRequest(c.Server)
+	if err != nil {
+		return nil, err
+	}
+	req = req.WithContext(ctx)
+	if err := c.applyEditors(ctx, req, reqEditors); err != nil {
+		return nil, err
+	}
+	return c.Client.Do(req)
+}
+
+// GetAndroidAppLinks Tell Android which apps may open this host's links
+//
+// Corresponds with GET /.well-known/assetlinks.json (the `GetAndroidAppLinks` operationId).
+func (c *Client) GetAndroidAppLinks(ctx context.Context, reqEditors ...RequestEditorFn) (*http.Response, error) {
+	req, err := NewGetAndroidAppLinksRequest(c.Server)
+	if err != nil {
+		return nil, err
+	}
+	req = req.WithContext(ctx)
+	if err := c.applyEditors(ctx, req, reqEditors); err != nil {
+		return nil, err
+	}
+	return c.Client.Do(req)
+}
+
+// GetAuthorizationServer Get what an OAuth 2 library needs to know
+//
+// Corresponds with GET /.well-known/oauth-authorization-server (the `GetAuthorizationServer` operationId).
+func (c *Client) GetAuthorizationServer(ctx context.Context, reqEditors ...RequestEditorFn) (*http.Response, error) {
+	req, err := NewGetAuthorizationServerRequest(c.Server)
+	if err != nil {
+		return nil, err
+	}
+	req = req.WithContext(ctx)
+	if err := c.applyEditors(ctx, req, reqEditors); err != nil {
+		return nil, err
+	}
+	return c.Client.Do(req)
 }
 
 // GetCustomer Get a customer, masked, with their blocks
@@ -8099,6 +8435,74 @@ func (c *Client) GetWorstStores(ctx context.Context, reqEditors ...RequestEditor
 	return c.Client.Do(req)
 }
 
+// ReceiveAppleFormWithBody Take the form that Apple has the browser post, and send the browser on to the callback
+//
+// Takes any type of body and a specified content type.
+//
+// Corresponds with POST /api/v1/auth/apple/callback (the `ReceiveAppleForm` operationId).
+func (c *Client) ReceiveAppleFormWithBody(ctx context.Context, contentType string, body io.Reader, reqEditors ...RequestEditorFn) (*http.Response, error) {
+	req, err := NewReceiveAppleFormRequestWithBody(c.Server, contentType, body)
+	if err != nil {
+		return nil, err
+	}
+	req = req.WithContext(ctx)
+	if err := c.applyEditors(ctx, req, reqEditors); err != nil {
+		return nil, err
+	}
+	return c.Client.Do(req)
+}
+
+// ReceiveAppleFormWithFormdataBody Take the form that Apple has the browser post, and send the browser on to the callback
+//
+// Takes a body of the `application/x-www-form-urlencoded` content type.
+//
+// Corresponds with POST /api/v1/auth/apple/callback (the `ReceiveAppleForm` operationId).
+func (c *Client) ReceiveAppleFormWithFormdataBody(ctx context.Context, body ReceiveAppleFormFormdataRequestBody, reqEditors ...RequestEditorFn) (*http.Response, error) {
+	req, err := NewReceiveAppleFormRequestWithFormdataBody(c.Server, body)
+	if err != nil {
+		return nil, err
+	}
+	req = req.WithContext(ctx)
+	if err := c.applyEditors(ctx, req, reqEditors); err != nil {
+		return nil, err
+	}
+	return c.Client.Do(req)
+}
+
+// ReceiveAppleNotificationWithBody Receive Apple's notice of a change to a person's account
+//
+// Takes any type of body and a specified content type.
+//
+// Corresponds with POST /api/v1/auth/apple/notifications (the `ReceiveAppleNotification` operationId).
+func (c *Client) ReceiveAppleNotificationWithBody(ctx context.Context, contentType string, body io.Reader, reqEditors ...RequestEditorFn) (*http.Response, error) {
+	req, err := NewReceiveAppleNotificationRequestWithBody(c.Server, contentType, body)
+	if err != nil {
+		return nil, err
+	}
+	req = req.WithContext(ctx)
+	if err := c.applyEditors(ctx, req, reqEditors); err != nil {
+		return nil, err
+	}
+	return c.Client.Do(req)
+}
+
+// ReceiveAppleNotification Receive Apple's notice of a change to a person's account
+//
+// Takes a body of the `application/json` content type.
+//
+// Corresponds with POST /api/v1/auth/apple/notifications (the `ReceiveAppleNotification` operationId).
+func (c *Client) ReceiveAppleNotification(ctx context.Context, body ReceiveAppleNotificationJSONRequestBody, reqEditors ...RequestEditorFn) (*http.Response, error) {
+	req, err := NewReceiveAppleNotificationRequest(c.Server, body)
+	if err != nil {
+		return nil, err
+	}
+	req = req.WithContext(ctx)
+	if err := c.applyEditors(ctx, req, reqEditors); err != nil {
+		return nil, err
+	}
+	return c.Client.Do(req)
+}
+
 // ReceiveKakaoUnlinkByGet Receive Kakao's notice that a person has unlinked Lastcall
 //
 // Corresponds with GET /api/v1/auth/kakao/unlink (the `ReceiveKakaoUnlinkByGet` operationId).
@@ -8538,6 +8942,36 @@ func (c *Client) SetLanguage(ctx context.Context, body SetLanguageJSONRequestBod
 	return c.Client.Do(req)
 }
 
+// ListLogins List the devices that are signed in, newest first
+//
+// Corresponds with GET /api/v1/me/logins (the `ListLogins` operationId).
+func (c *Client) ListLogins(ctx context.Context, params *ListLoginsParams, reqEditors ...RequestEditorFn) (*http.Response, error) {
+	req, err := NewListLoginsRequest(c.Server, params)
+	if err != nil {
+		return nil, err
+	}
+	req = req.WithContext(ctx)
+	if err := c.applyEditors(ctx, req, reqEditors); err != nil {
+		return nil, err
+	}
+	return c.Client.Do(req)
+}
+
+// EndLogin Sign a device out
+//
+// Corresponds with DELETE /api/v1/me/logins/{login_id} (the `EndLogin` operationId).
+func (c *Client) EndLogin(ctx context.Context, loginID string, reqEditors ...RequestEditorFn) (*http.Response, error) {
+	req, err := NewEndLoginRequest(c.Server, loginID)
+	if err != nil {
+		return nil, err
+	}
+	req = req.WithContext(ctx)
+	if err := c.applyEditors(ctx, req, reqEditors); err != nil {
+		return nil, err
+	}
+	return c.Client.Do(req)
+}
+
 // ListNotices List your notices, newest first
 //
 // Corresponds with GET /api/v1/me/notices (the `ListNotices` operationId).
@@ -8764,6 +9198,55 @@ func (c *Client) UndoWithdrawal(ctx context.Context, reqEditors ...RequestEditor
 // Corresponds with POST /api/v1/me/withdrawal (the `Withdraw` operationId).
 func (c *Client) Withdraw(ctx context.Context, reqEditors ...RequestEditorFn) (*http.Response, error) {
 	req, err := NewWithdrawRequest(c.Server)
+	if err != nil {
+		return nil, err
+	}
+	req = req.WithContext(ctx)
+	if err := c.applyEditors(ctx, req, reqEditors); err != nil {
+		return nil, err
+	}
+	return c.Client.Do(req)
+}
+
+// AuthorizeApp Sign a person in to an app. Open this in the system's browser
+//
+// Corresponds with GET /api/v1/oauth/authorize (the `AuthorizeApp` operationId).
+func (c *Client) AuthorizeApp(ctx context.Context, params *AuthorizeAppParams, reqEditors ...RequestEditorFn) (*http.Response, error) {
+	req, err := NewAuthorizeAppRequest(c.Server, params)
+	if err != nil {
+		return nil, err
+	}
+	req = req.WithContext(ctx)
+	if err := c.applyEditors(ctx, req, reqEditors); err != nil {
+		return nil, err
+	}
+	return c.Client.Do(req)
+}
+
+// GrantAppTokensWithBody Trade an app's code or refresh token for tokens
+//
+// Takes any type of body and a specified content type.
+//
+// Corresponds with POST /api/v1/oauth/token (the `GrantAppTokens` operationId).
+func (c *Client) GrantAppTokensWithBody(ctx context.Context, contentType string, body io.Reader, reqEditors ...RequestEditorFn) (*http.Response, error) {
+	req, err := NewGrantAppTokensRequestWithBody(c.Server, contentType, body)
+	if err != nil {
+		return nil, err
+	}
+	req = req.WithContext(ctx)
+	if err := c.applyEditors(ctx, req, reqEditors); err != nil {
+		return nil, err
+	}
+	return c.Client.Do(req)
+}
+
+// GrantAppTokensWithFormdataBody Trade an app's code or refresh token for tokens
+//
+// Takes a body of the `application/x-www-form-urlencoded` content type.
+//
+// Corresponds with POST /api/v1/oauth/token (the `GrantAppTokens` operationId).
+func (c *Client) GrantAppTokensWithFormdataBody(ctx context.Context, body GrantAppTokensFormdataRequestBody, reqEditors ...RequestEditorFn) (*http.Response, error) {
+	req, err := NewGrantAppTokensRequestWithFormdataBody(c.Server, body)
 	if err != nil {
 		return nil, err
 	}
@@ -10971,6 +11454,21 @@ func (c *Client) GetStore(ctx context.Context, storeID string, reqEditors ...Req
 	return c.Client.Do(req)
 }
 
+// OpenApp Offer to open the app, for a browser that does so only at a tap
+//
+// Corresponds with GET /app/signed-in (the `OpenApp` operationId).
+func (c *Client) OpenApp(ctx context.Context, params *OpenAppParams, reqEditors ...RequestEditorFn) (*http.Response, error) {
+	req, err := NewOpenAppRequest(c.Server, params)
+	if err != nil {
+		return nil, err
+	}
+	req = req.WithContext(ctx)
+	if err := c.applyEditors(ctx, req, reqEditors); err != nil {
+		return nil, err
+	}
+	return c.Client.Do(req)
+}
+
 // GetHealth Report on dependencies, breakers and messaging
 //
 // Corresponds with GET /health (the `GetHealth` operationId).
@@ -11014,6 +11512,87 @@ func (c *Client) GetReadiness(ctx context.Context, reqEditors ...RequestEditorFn
 		return nil, err
 	}
 	return c.Client.Do(req)
+}
+
+// NewGetIOSAppLinksRequest constructs an http.Request for the GetIOSAppLinks method
+func NewGetIOSAppLinksRequest(server string) (*http.Request, error) {
+	var err error
+
+	serverURL, err := url.Parse(server)
+	if err != nil {
+		return nil, err
+	}
+
+	operationPath := "/.well-known/apple-app-site-association"
+	if operationPath[0] == '/' {
+		operationPath = "." + operationPath
+	}
+
+	queryURL, err := serverURL.Parse(operationPath)
+	if err != nil {
+		return nil, err
+	}
+
+	req, err := http.NewRequest(http.MethodGet, queryURL.String(), nil)
+	if err != nil {
+		return nil, err
+	}
+
+	return req, nil
+}
+
+// NewGetAndroidAppLinksRequest constructs an http.Request for the GetAndroidAppLinks method
+func NewGetAndroidAppLinksRequest(server string) (*http.Request, error) {
+	var err error
+
+	serverURL, err := url.Parse(server)
+	if err != nil {
+		return nil, err
+	}
+
+	operationPath := "/.well-known/assetlinks.json"
+	if operationPath[0] == '/' {
+		operationPath = "." + operationPath
+	}
+
+	queryURL, err := serverURL.Parse(operationPath)
+	if err != nil {
+		return nil, err
+	}
+
+	req, err := http.NewRequest(http.MethodGet, queryURL.String(), nil)
+	if err != nil {
+		return nil, err
+	}
+
+	return req, nil
+}
+
+// NewGetAuthorizationServerRequest constructs an http.Request for the GetAuthorizationServer method
+func NewGetAuthorizationServerRequest(server string) (*http.Request, error) {
+	var err error
+
+	serverURL, err := url.Parse(server)
+	if err != nil {
+		return nil, err
+	}
+
+	operationPath := "/.well-known/oauth-authorization-server"
+	if operationPath[0] == '/' {
+		operationPath = "." + operationPath
+	}
+
+	queryURL, err := serverURL.Parse(operationPath)
+	if err != nil {
+		return nil, err
+	}
+
+	req, err := http.NewRequest(http.MethodGet, queryURL.String(), nil)
+	if err != nil {
+		return nil, err
+	}
+
+	return req, nil
 }
 
 // NewGetCustomerRequest constructs an http.Request for the GetCustomer method
@@ -14288,6 +14867,86 @@ func NewGetWorstStoresRequest(server string) (*http.Request, error) {
 	return req, nil
 }
 
+// NewReceiveAppleFormRequestWithFormdataBody calls the generic ReceiveAppleForm builder with application/x-www-form-urlencoded body
+func NewReceiveAppleFormRequestWithFormdataBody(server string, body ReceiveAppleFormFormdataRequestBody) (*http.Request, error) {
+	var bodyReader io.Reader
+	bodyStr, err := runtime.MarshalForm(body, nil)
+	if err != nil {
+		return nil, err
+	}
+	bodyReader = strings.NewReader(bodyStr.Encode())
+	return NewReceiveAppleFormRequestWithBody(server, "application/x-www-form-urlencoded", bodyReader)
+}
+
+// NewReceiveAppleFormRequestWithBody constructs an http.Request for the ReceiveAppleForm method, with any body, and a specified content type
+func NewReceiveAppleFormRequestWithBody(server string, contentType string, body io.Reader) (*http.Request, error) {
+	var err error
+
+	serverURL, err := url.Parse(server)
+	if err != nil {
+		return nil, err
+	}
+
+	operationPath := "/api/v1/auth/apple/callback"
+	if operationPath[0] == '/' {
+		operationPath = "." + operationPath
+	}
+
+	queryURL, err := serverURL.Parse(operationPath)
+	if err != nil {
+		return nil, err
+	}
+
+	req, err := http.NewRequest(http.MethodPost, queryURL.String(), body)
+	if err != nil {
+		return nil, err
+	}
+
+	req.Header.Add("Content-Type", contentType)
+
+	return req, nil
+}
+
+// NewReceiveAppleNotificationRequest calls the generic ReceiveAppleNotification builder with application/json body
+func NewReceiveAppleNotificationRequest(server string, body ReceiveAppleNotificationJSONRequestBody) (*http.Request, error) {
+	var bodyReader io.Reader
+	buf, err := runtime.JSONMarshal(body)
+	if err != nil {
+		return nil, err
+	}
+	bodyReader = bytes.NewReader(buf)
+	return NewReceiveAppleNotificationRequestWithBody(server, "application/json", bodyReader)
+}
+
+// NewReceiveAppleNotificationRequestWithBody constructs an http.Request for the ReceiveAppleNotification method, with any body, and a specified content type
+func NewReceiveAppleNotificationRequestWithBody(server string, contentType string, body io.Reader) (*http.Request, error) {
+	var err error
+
+	serverURL, err := url.Parse(server)
+	if err != nil {
+		return nil, err
+	}
+
+	operationPath := "/api/v1/auth/apple/notifications"
+	if operationPath[0] == '/' {
+		operationPath = "." + operationPath
+	}
+
+	queryURL, err := serverURL.Parse(operationPath)
+	if err != nil {
+		return nil, err
+	}
+
+	req, err := http.NewRequest(http.MethodPost, queryURL.String(), body)
+	if err != nil {
+		return nil, err
+	}
+
+	req.Header.Add("Content-Type", contentType)
+
+	return req, nil
+}
+
 // NewReceiveKakaoUnlinkByGetRequest constructs an http.Request for the ReceiveKakaoUnlinkByGet method
 func NewReceiveKakaoUnlinkByGetRequest(server string, params *ReceiveKakaoUnlinkByGetParams) (*http.Request, error) {
 	var err error
@@ -15321,6 +15980,98 @@ func NewSetLanguageRequestWithBody(server string, contentType string, body io.Re
 	return req, nil
 }
 
+// NewListLoginsRequest constructs an http.Request for the ListLogins method
+func NewListLoginsRequest(server string, params *ListLoginsParams) (*http.Request, error) {
+	var err error
+
+	serverURL, err := url.Parse(server)
+	if err != nil {
+		return nil, err
+	}
+
+	operationPath := "/api/v1/me/logins"
+	if operationPath[0] == '/' {
+		operationPath = "." + operationPath
+	}
+
+	queryURL, err := serverURL.Parse(operationPath)
+	if err != nil {
+		return nil, err
+	}
+
+	if params != nil {
+		// queryValues collects non-styled parameters (passthrough, JSON)
+		// that are safe to round-trip through url.Values.Encode().
+		queryValues := queryURL.Query()
+		// rawQueryFragments collects pre-encoded query fragments from
+		// styled parameters, preserving literal commas as delimiters
+		// per the OpenAPI spec (e.g. "color=blue,black,brown").
+		var rawQueryFragments []string
+
+		if queryFrag, err := runtime.StyleParamWithOptions("form", false, "limit", params.Limit, runtime.StyleParamOptions{ParamLocation: runtime.ParamLocationQuery, Type: "integer", Format: "int32"}); err != nil {
+			return nil, err
+		} else {
+			for _, qp := range strings.Split(queryFrag, "&") {
+				rawQueryFragments = append(rawQueryFragments, qp)
+			}
+		}
+
+		if queryFrag, err := runtime.StyleParamWithOptions("form", false, "cursor", params.Cursor, runtime.StyleParamOptions{ParamLocation: runtime.ParamLocationQuery, Type: "string", Format: ""}); err != nil {
+			return nil, err
+		} else {
+			for _, qp := range strings.Split(queryFrag, "&") {
+				rawQueryFragments = append(rawQueryFragments, qp)
+			}
+		}
+
+		if encoded := queryValues.Encode(); encoded != "" {
+			rawQueryFragments = append(rawQueryFragments, encoded)
+		}
+		queryURL.RawQuery = strings.Join(rawQueryFragments, "&")
+	}
+
+	req, err := http.NewRequest(http.MethodGet, queryURL.String(), nil)
+	if err != nil {
+		return nil, err
+	}
+
+	return req, nil
+}
+
+// NewEndLoginRequest constructs an http.Request for the EndLogin method
+func NewEndLoginRequest(server string, loginID string) (*http.Request, error) {
+	var err error
+
+	var pathParam0 string
+
+	pathParam0, err = runtime.StyleParamWithOptions("simple", false, "login_id", loginID, runtime.StyleParamOptions{ParamLocation: runtime.ParamLocationPath, Type: "string", Format: ""})
+	if err != nil {
+		return nil, err
+	}
+
+	serverURL, err := url.Parse(server)
+	if err != nil {
+		return nil, err
+	}
+
+	operationPath := "/api/v1/me/logins/" + pathParam0
+	if operationPath[0] == '/' {
+		operationPath = "." + operationPath
+	}
+
+	queryURL, err := serverURL.Parse(operationPath)
+	if err != nil {
+		return nil, err
+	}
+
+	req, err := http.NewRequest(http.MethodDelete, queryURL.String(), nil)
+	if err != nil {
+		return nil, err
+	}
+
+	return req, nil
+}
+
 // NewListNoticesRequest constructs an http.Request for the ListNotices method
 func NewListNoticesRequest(server string, params *ListNoticesParams) (*http.Request, error) {
 	var err error
@@ -15750,6 +16501,160 @@ func NewWithdrawRequest(server string) (*http.Request, error) {
 	if err != nil {
 		return nil, err
 	}
+
+	return req, nil
+}
+
+// NewAuthorizeAppRequest constructs an http.Request for the AuthorizeApp method
+func NewAuthorizeAppRequest(server string, params *AuthorizeAppParams) (*http.Request, error) {
+	var err error
+
+	serverURL, err := url.Parse(server)
+	if err != nil {
+		return nil, err
+	}
+
+	operationPath := "/api/v1/oauth/authorize"
+	if operationPath[0] == '/' {
+		operationPath = "." + operationPath
+	}
+
+	queryURL, err := serverURL.Parse(operationPath)
+	if err != nil {
+		return nil, err
+	}
+
+	if params != nil {
+		// queryValues collects non-styled parameters (passthrough, JSON)
+		// that are safe to round-trip through url.Values.Encode().
+		queryValues := queryURL.Query()
+		// rawQueryFragments collects pre-encoded query fragments from
+		// styled parameters, preserving literal commas as delimiters
+		// per the OpenAPI spec (e.g. "color=blue,black,brown").
+		var rawQueryFragments []string
+
+		if queryFrag, err := runtime.StyleParamWithOptions("form", false, "ui_locales", params.UILocales, runtime.StyleParamOptions{ParamLocation: runtime.ParamLocationQuery, Type: "string", Format: ""}); err != nil {
+			return nil, err
+		} else {
+			for _, qp := range strings.Split(queryFrag, "&") {
+				rawQueryFragments = append(rawQueryFragments, qp)
+			}
+		}
+
+		if queryFrag, err := runtime.StyleParamWithOptions("form", false, "response_type", params.ResponseType, runtime.StyleParamOptions{ParamLocation: runtime.ParamLocationQuery, Type: "string", Format: ""}); err != nil {
+			return nil, err
+		} else {
+			for _, qp := range strings.Split(queryFrag, "&") {
+				rawQueryFragments = append(rawQueryFragments, qp)
+			}
+		}
+
+		if queryFrag, err := runtime.StyleParamWithOptions("form", false, "client_id", params.ClientID, runtime.StyleParamOptions{ParamLocation: runtime.ParamLocationQuery, Type: "string", Format: ""}); err != nil {
+			return nil, err
+		} else {
+			for _, qp := range strings.Split(queryFrag, "&") {
+				rawQueryFragments = append(rawQueryFragments, qp)
+			}
+		}
+
+		if queryFrag, err := runtime.StyleParamWithOptions("form", false, "redirect_uri", params.RedirectURI, runtime.StyleParamOptions{ParamLocation: runtime.ParamLocationQuery, Type: "string", Format: ""}); err != nil {
+			return nil, err
+		} else {
+			for _, qp := range strings.Split(queryFrag, "&") {
+				rawQueryFragments = append(rawQueryFragments, qp)
+			}
+		}
+
+		if queryFrag, err := runtime.StyleParamWithOptions("form", false, "scope", params.Scope, runtime.StyleParamOptions{ParamLocation: runtime.ParamLocationQuery, Type: "string", Format: ""}); err != nil {
+			return nil, err
+		} else {
+			for _, qp := range strings.Split(queryFrag, "&") {
+				rawQueryFragments = append(rawQueryFragments, qp)
+			}
+		}
+
+		if queryFrag, err := runtime.StyleParamWithOptions("form", false, "state", params.State, runtime.StyleParamOptions{ParamLocation: runtime.ParamLocationQuery, Type: "string", Format: ""}); err != nil {
+			return nil, err
+		} else {
+			for _, qp := range strings.Split(queryFrag, "&") {
+				rawQueryFragments = append(rawQueryFragments, qp)
+			}
+		}
+
+		if queryFrag, err := runtime.StyleParamWithOptions("form", false, "code_challenge", params.CodeChallenge, runtime.StyleParamOptions{ParamLocation: runtime.ParamLocationQuery, Type: "string", Format: ""}); err != nil {
+			return nil, err
+		} else {
+			for _, qp := range strings.Split(queryFrag, "&") {
+				rawQueryFragments = append(rawQueryFragments, qp)
+			}
+		}
+
+		if queryFrag, err := runtime.StyleParamWithOptions("form", false, "code_challenge_method", params.CodeChallengeMethod, runtime.StyleParamOptions{ParamLocation: runtime.ParamLocationQuery, Type: "string", Format: ""}); err != nil {
+			return nil, err
+		} else {
+			for _, qp := range strings.Split(queryFrag, "&") {
+				rawQueryFragments = append(rawQueryFragments, qp)
+			}
+		}
+
+		if queryFrag, err := runtime.StyleParamWithOptions("form", false, "provider", params.Provider, runtime.StyleParamOptions{ParamLocation: runtime.ParamLocationQuery, Type: "string", Format: ""}); err != nil {
+			return nil, err
+		} else {
+			for _, qp := range strings.Split(queryFrag, "&") {
+				rawQueryFragments = append(rawQueryFragments, qp)
+			}
+		}
+
+		if encoded := queryValues.Encode(); encoded != "" {
+			rawQueryFragments = append(rawQueryFragments, encoded)
+		}
+		queryURL.RawQuery = strings.Join(rawQueryFragments, "&")
+	}
+
+	req, err := http.NewRequest(http.MethodGet, queryURL.String(), nil)
+	if err != nil {
+		return nil, err
+	}
+
+	return req, nil
+}
+
+// NewGrantAppTokensRequestWithFormdataBody calls the generic GrantAppTokens builder with application/x-www-form-urlencoded body
+func NewGrantAppTokensRequestWithFormdataBody(server string, body GrantAppTokensFormdataRequestBody) (*http.Request, error) {
+	var bodyReader io.Reader
+	bodyStr, err := runtime.MarshalForm(body, nil)
+	if err != nil {
+		return nil, err
+	}
+	bodyReader = strings.NewReader(bodyStr.Encode())
+	return NewGrantAppTokensRequestWithBody(server, "application/x-www-form-urlencoded", bodyReader)
+}
+
+// NewGrantAppTokensRequestWithBody constructs an http.Request for the GrantAppTokens method, with any body, and a specified content type
+func NewGrantAppTokensRequestWithBody(server string, contentType string, body io.Reader) (*http.Request, error) {
+	var err error
+
+	serverURL, err := url.Parse(server)
+	if err != nil {
+		return nil, err
+	}
+
+	operationPath := "/api/v1/oauth/token"
+	if operationPath[0] == '/' {
+		operationPath = "." + operationPath
+	}
+
+	queryURL, err := serverURL.Parse(operationPath)
+	if err != nil {
+		return nil, err
+	}
+
+	req, err := http.NewRequest(http.MethodPost, queryURL.String(), body)
+	if err != nil {
+		return nil, err
+	}
+
+	req.Header.Add("Content-Type", contentType)
 
 	return req, nil
 }
@@ -20983,6 +21888,56 @@ func NewGetStoreRequest(server string, storeID string) (*http.Request, error) {
 	return req, nil
 }
 
+// NewOpenAppRequest constructs an http.Request for the OpenApp method
+func NewOpenAppRequest(server string, params *OpenAppParams) (*http.Request, error) {
+	var err error
+
+	serverURL, err := url.Parse(server)
+	if err != nil {
+		return nil, err
+	}
+
+	operationPath := "/app/signed-in"
+	if operationPath[0] == '/' {
+		operationPath = "." + operationPath
+	}
+
+	queryURL, err := serverURL.Parse(operationPath)
+	if err != nil {
+		return nil, err
+	}
+
+	if params != nil {
+		// queryValues collects non-styled parameters (passthrough, JSON)
+		// that are safe to round-trip through url.Values.Encode().
+		queryValues := queryURL.Query()
+		// rawQueryFragments collects pre-encoded query fragments from
+		// styled parameters, preserving literal commas as delimiters
+		// per the OpenAPI spec (e.g. "color=blue,black,brown").
+		var rawQueryFragments []string
+
+		if queryFrag, err := runtime.StyleParamWithOptions("form", false, "ui_locales", params.UILocales, runtime.StyleParamOptions{ParamLocation: runtime.ParamLocationQuery, Type: "string", Format: ""}); err != nil {
+			return nil, err
+		} else {
+			for _, qp := range strings.Split(queryFrag, "&") {
+				rawQueryFragments = append(rawQueryFragments, qp)
+			}
+		}
+
+		if encoded := queryValues.Encode(); encoded != "" {
+			rawQueryFragments = append(rawQueryFragments, encoded)
+		}
+		queryURL.RawQuery = strings.Join(rawQueryFragments, "&")
+	}
+
+	req, err := http.NewRequest(http.MethodGet, queryURL.String(), nil)
+	if err != nil {
+		return nil, err
+	}
+
+	return req, nil
+}
+
 // NewGetHealthRequest constructs an http.Request for the GetHealth method
 func NewGetHealthRequest(server string) (*http.Request, error) {
 	var err error
@@ -21107,6 +22062,27 @@ func WithBaseURL(baseURL string) ClientOption {
 
 // ClientWithResponsesInterface is the interface specification for the client with responses above.
 type ClientWithResponsesInterface interface {
+
+	// GetIOSAppLinksWithResponse Tell iOS which apps may open /app/signed-in
+	//
+	// Returns a wrapper object for the known response body format(s).
+	//
+	// Corresponds with GET /.well-known/apple-app-site-association (the `GetIOSAppLinks` operationId).
+	GetIOSAppLinksWithResponse(ctx context.Context, reqEditors ...RequestEditorFn) (*GetIOSAppLinksResponse, error)
+
+	// GetAndroidAppLinksWithResponse Tell Android which apps may open this host's links
+	//
+	// Returns a wrapper object for the known response body format(s).
+	//
+	// Corresponds with GET /.well-known/assetlinks.json (the `GetAndroidAppLinks` operationId).
+	GetAndroidAppLinksWithResponse(ctx context.Context, reqEditors ...RequestEditorFn) (*GetAndroidAppLinksResponse, error)
+
+	// GetAuthorizationServerWithResponse Get what an OAuth 2 library needs to know
+	//
+	// Returns a wrapper object for the known response body format(s).
+	//
+	// Corresponds with GET /.well-known/oauth-authorization-server (the `GetAuthorizationServer` operationId).
+	GetAuthorizationServerWithResponse(ctx context.Context, reqEditors ...RequestEditorFn) (*GetAuthorizationServerResponse, error)
 
 	// GetCustomerWithResponse Get a customer, masked, with their blocks
 	//
@@ -21703,6 +22679,34 @@ type ClientWithResponsesInterface interface {
 	// Corresponds with GET /api/ops/worst-stores (the `GetWorstStores` operationId).
 	GetWorstStoresWithResponse(ctx context.Context, reqEditors ...RequestEditorFn) (*GetWorstStoresResponse, error)
 
+	// ReceiveAppleFormWithBodyWithResponse Take the form that Apple has the browser post, and send the browser on to the callback
+	//
+	// Takes any type of body and a specified content type, and returns a wrapper object for the known response body format(s).
+	//
+	// Corresponds with POST /api/v1/auth/apple/callback (the `ReceiveAppleForm` operationId).
+	ReceiveAppleFormWithBodyWithResponse(ctx context.Context, contentType string, body io.Reader, reqEditors ...RequestEditorFn) (*ReceiveAppleFormResponse, error)
+
+	// ReceiveAppleFormWithFormdataBodyWithResponse Take the form that Apple has the browser post, and send the browser on to the callback
+	//
+	// Takes a body of the `application/x-www-form-urlencoded` content type, and returns a wrapper object for the known response body format(s).
+	//
+	// Corresponds with POST /api/v1/auth/apple/callback (the `ReceiveAppleForm` operationId).
+	ReceiveAppleFormWithFormdataBodyWithResponse(ctx context.Context, body ReceiveAppleFormFormdataRequestBody, reqEditors ...RequestEditorFn) (*ReceiveAppleFormResponse, error)
+
+	// ReceiveAppleNotificationWithBodyWithResponse Receive Apple's notice of a change to a person's account
+	//
+	// Takes any type of body and a specified content type, and returns a wrapper object for the known response body format(s).
+	//
+	// Corresponds with POST /api/v1/auth/apple/notifications (the `ReceiveAppleNotification` operationId).
+	ReceiveAppleNotificationWithBodyWithResponse(ctx context.Context, contentType string, body io.Reader, reqEditors ...RequestEditorFn) (*ReceiveAppleNotificationResponse, error)
+
+	// ReceiveAppleNotificationWithResponse Receive Apple's notice of a change to a person's account
+	//
+	// Takes a body of the `application/json` content type, and returns a wrapper object for the known response body format(s).
+	//
+	// Corresponds with POST /api/v1/auth/apple/notifications (the `ReceiveAppleNotification` operationId).
+	ReceiveAppleNotificationWithResponse(ctx context.Context, body ReceiveAppleNotificationJSONRequestBody, reqEditors ...RequestEditorFn) (*ReceiveAppleNotificationResponse, error)
+
 	// ReceiveKakaoUnlinkByGetWithResponse Receive Kakao's notice that a person has unlinked Lastcall
 	//
 	// Returns a wrapper object for the known response body format(s).
@@ -21898,6 +22902,20 @@ type ClientWithResponsesInterface interface {
 	// Corresponds with PUT /api/v1/me/language (the `SetLanguage` operationId).
 	SetLanguageWithResponse(ctx context.Context, body SetLanguageJSONRequestBody, reqEditors ...RequestEditorFn) (*SetLanguageResponse, error)
 
+	// ListLoginsWithResponse List the devices that are signed in, newest first
+	//
+	// Returns a wrapper object for the known response body format(s).
+	//
+	// Corresponds with GET /api/v1/me/logins (the `ListLogins` operationId).
+	ListLoginsWithResponse(ctx context.Context, params *ListLoginsParams, reqEditors ...RequestEditorFn) (*ListLoginsResponse, error)
+
+	// EndLoginWithResponse Sign a device out
+	//
+	// Returns a wrapper object for the known response body format(s).
+	//
+	// Corresponds with DELETE /api/v1/me/logins/{login_id} (the `EndLogin` operationId).
+	EndLoginWithResponse(ctx context.Context, loginID string, reqEditors ...RequestEditorFn) (*EndLoginResponse, error)
+
 	// ListNoticesWithResponse List your notices, newest first
 	//
 	// Returns a wrapper object for the known response body format(s).
@@ -22013,6 +23031,27 @@ type ClientWithResponsesInterface interface {
 	//
 	// Corresponds with POST /api/v1/me/withdrawal (the `Withdraw` operationId).
 	WithdrawWithResponse(ctx context.Context, reqEditors ...RequestEditorFn) (*WithdrawResponse, error)
+
+	// AuthorizeAppWithResponse Sign a person in to an app. Open this in the system's browser
+	//
+	// Returns a wrapper object for the known response body format(s).
+	//
+	// Corresponds with GET /api/v1/oauth/authorize (the `AuthorizeApp` operationId).
+	AuthorizeAppWithResponse(ctx context.Context, params *AuthorizeAppParams, reqEditors ...RequestEditorFn) (*AuthorizeAppResponse, error)
+
+	// GrantAppTokensWithBodyWithResponse Trade an app's code or refresh token for tokens
+	//
+	// Takes any type of body and a specified content type, and returns a wrapper object for the known response body format(s).
+	//
+	// Corresponds with POST /api/v1/oauth/token (the `GrantAppTokens` operationId).
+	GrantAppTokensWithBodyWithResponse(ctx context.Context, contentType string, body io.Reader, reqEditors ...RequestEditorFn) (*GrantAppTokensResponse, error)
+
+	// GrantAppTokensWithFormdataBodyWithResponse Trade an app's code or refresh token for tokens
+	//
+	// Takes a body of the `application/x-www-form-urlencoded` content type, and returns a wrapper object for the known response body format(s).
+	//
+	// Corresponds with POST /api/v1/oauth/token (the `GrantAppTokens` operationId).
+	GrantAppTokensWithFormdataBodyWithResponse(ctx context.Context, body GrantAppTokensFormdataRequestBody, reqEditors ...RequestEditorFn) (*GrantAppTokensResponse, error)
 
 	// GetOptionsWithResponse Get the lists that clients choose from, and the time
 	//
@@ -23115,6 +24154,13 @@ type ClientWithResponsesInterface interface {
 	// Corresponds with GET /api/v1/stores/{store_id} (the `GetStore` operationId).
 	GetStoreWithResponse(ctx context.Context, storeID string, reqEditors ...RequestEditorFn) (*GetStoreResponse, error)
 
+	// OpenAppWithResponse Offer to open the app, for a browser that does so only at a tap
+	//
+	// Returns a wrapper object for the known response body format(s).
+	//
+	// Corresponds with GET /app/signed-in (the `OpenApp` operationId).
+	OpenAppWithResponse(ctx context.Context, params *OpenAppParams, reqEditors ...RequestEditorFn) (*OpenAppResponse, error)
+
 	// GetHealthWithResponse Report on dependencies, breakers and messaging
 	//
 	// Returns a wrapper object for the known response body format(s).
@@ -23135,6 +24181,150 @@ type ClientWithResponsesInterface interface {
 	//
 	// Corresponds with GET /readyz (the `GetReadiness` operationId).
 	GetReadinessWithResponse(ctx context.Context, reqEditors ...RequestEditorFn) (*GetReadinessResponse, error)
+}
+
+type GetIOSAppLinksResponse struct {
+	Body         []byte
+	HTTPResponse *http.Response
+	// JSON200 the response for an HTTP 200 `application/json` response
+	JSON200 *map[string]any
+	// ApplicationProblemJSONDefault the response for an HTTP default `application/problem+json` response
+	ApplicationProblemJSONDefault *Problem
+}
+
+// GetJSON200 returns the response for an HTTP 200 `application/json` response
+func (r GetIOSAppLinksResponse) GetJSON200() *map[string]any {
+	return r.JSON200
+}
+
+// GetApplicationProblemJSONDefault returns the response for an HTTP default `application/problem+json` response
+func (r GetIOSAppLinksResponse) GetApplicationProblemJSONDefault() *Problem {
+	return r.ApplicationProblemJSONDefault
+}
+
+// GetBody returns the raw response body bytes
+func (r GetIOSAppLinksResponse) GetBody() []byte {
+	return r.Body
+}
+
+// Status returns HTTPResponse.Status
+func (r GetIOSAppLinksResponse) Status() string {
+	if r.HTTPResponse != nil {
+		return r.HTTPResponse.Status
+	}
+	return http.StatusText(0)
+}
+
+// StatusCode returns HTTPResponse.StatusCode
+func (r GetIOSAppLinksResponse) StatusCode() int {
+	if r.HTTPResponse != nil {
+		return r.HTTPResponse.StatusCode
+	}
+	return 0
+}
+
+// ContentType is a convenience method to retrieve the Content-Type value from the HTTP response headers
+func (r GetIOSAppLinksResponse) ContentType() string {
+	if r.HTTPResponse != nil {
+		return r.HTTPResponse.Header.Get("Content-Type")
+	}
+	return ""
+}
+
+type GetAndroidAppLinksResponse struct {
+	Body         []byte
+	HTTPResponse *http.Response
+	// JSON200 the response for an HTTP 200 `application/json` response
+	JSON200 *[]map[string]any
+	// ApplicationProblemJSONDefault the response for an HTTP default `application/problem+json` response
+	ApplicationProblemJSONDefault *Problem
+}
+
+// GetJSON200 returns the response for an HTTP 200 `application/json` response
+func (r GetAndroidAppLinksResponse) GetJSON200() *[]map[string]any {
+	return r.JSON200
+}
+
+// GetApplicationProblemJSONDefault returns the response for an HTTP default `application/problem+json` response
+func (r GetAndroidAppLinksResponse) GetApplicationProblemJSONDefault() *Problem {
+	return r.ApplicationProblemJSONDefault
+}
+
+// GetBody returns the raw response body bytes
+func (r GetAndroidAppLinksResponse) GetBody() []byte {
+	return r.Body
+}
+
+// Status returns HTTPResponse.Status
+func (r GetAndroidAppLinksResponse) Status() string {
+	if r.HTTPResponse != nil {
+		return r.HTTPResponse.Status
+	}
+	return http.StatusText(0)
+}
+
+// StatusCode returns HTTPResponse.StatusCode
+func (r GetAndroidAppLinksResponse) StatusCode() int {
+	if r.HTTPResponse != nil {
+		return r.HTTPResponse.StatusCode
+	}
+	return 0
+}
+
+// ContentType is a convenience method to retrieve the Content-Type value from the HTTP response headers
+func (r GetAndroidAppLinksResponse) ContentType() string {
+	if r.HTTPResponse != nil {
+		return r.HTTPResponse.Header.Get("Content-Type")
+	}
+	return ""
+}
+
+type GetAuthorizationServerResponse struct {
+	Body         []byte
+	HTTPResponse *http.Response
+	// JSON200 the response for an HTTP 200 `application/json` response
+	JSON200 *AuthorizationServer
+	// ApplicationProblemJSONDefault the response for an HTTP default `application/problem+json` response
+	ApplicationProblemJSONDefault *Problem
+}
+
+// GetJSON200 returns the response for an HTTP 200 `application/json` response
+func (r GetAuthorizationServerResponse) GetJSON200() *AuthorizationServer {
+	return r.JSON200
+}
+
+// GetApplicationProblemJSONDefault returns the response for an HTTP default `application/problem+json` response
+func (r GetAuthorizationServerResponse) GetApplicationProblemJSONDefault() *Problem {
+	return r.ApplicationProblemJSONDefault
+}
+
+// GetBody returns the raw response body bytes
+func (r GetAuthorizationServerResponse) GetBody() []byte {
+	return r.Body
+}
+
+// Status returns HTTPResponse.Status
+func (r GetAuthorizationServerResponse) Status() string {
+	if r.HTTPResponse != nil {
+		return r.HTTPResponse.Status
+	}
+	return http.StatusText(0)
+}
+
+// StatusCode returns HTTPResponse.StatusCode
+func (r GetAuthorizationServerResponse) StatusCode() int {
+	if r.HTTPResponse != nil {
+		return r.HTTPResponse.StatusCode
+	}
+	return 0
+}
+
+// ContentType is a convenience method to retrieve the Content-Type value from the HTTP response headers
+func (r GetAuthorizationServerResponse) ContentType() string {
+	if r.HTTPResponse != nil {
+		return r.HTTPResponse.Header.Get("Content-Type")
+	}
+	return ""
 }
 
 type GetCustomerResponse struct {
@@ -26300,6 +27490,95 @@ func (r GetWorstStoresResponse) ContentType() string {
 	return ""
 }
 
+// ReceiveAppleFormResponse303Headers the declared response headers of an HTTP 303 response for ReceiveAppleForm
+type ReceiveAppleFormResponse303Headers struct {
+	Location string
+}
+
+type ReceiveAppleFormResponse struct {
+	Body         []byte
+	HTTPResponse *http.Response
+	// ApplicationProblemJSONDefault the response for an HTTP default `application/problem+json` response
+	ApplicationProblemJSONDefault *Problem
+	// Headers303 the parsed response headers for an HTTP 303 response
+	Headers303 *ReceiveAppleFormResponse303Headers
+}
+
+// GetApplicationProblemJSONDefault returns the response for an HTTP default `application/problem+json` response
+func (r ReceiveAppleFormResponse) GetApplicationProblemJSONDefault() *Problem {
+	return r.ApplicationProblemJSONDefault
+}
+
+// GetBody returns the raw response body bytes
+func (r ReceiveAppleFormResponse) GetBody() []byte {
+	return r.Body
+}
+
+// Status returns HTTPResponse.Status
+func (r ReceiveAppleFormResponse) Status() string {
+	if r.HTTPResponse != nil {
+		return r.HTTPResponse.Status
+	}
+	return http.StatusText(0)
+}
+
+// StatusCode returns HTTPResponse.StatusCode
+func (r ReceiveAppleFormResponse) StatusCode() int {
+	if r.HTTPResponse != nil {
+		return r.HTTPResponse.StatusCode
+	}
+	return 0
+}
+
+// ContentType is a convenience method to retrieve the Content-Type value from the HTTP response headers
+func (r ReceiveAppleFormResponse) ContentType() string {
+	if r.HTTPResponse != nil {
+		return r.HTTPResponse.Header.Get("Content-Type")
+	}
+	return ""
+}
+
+type ReceiveAppleNotificationResponse struct {
+	Body         []byte
+	HTTPResponse *http.Response
+	// ApplicationProblemJSONDefault the response for an HTTP default `application/problem+json` response
+	ApplicationProblemJSONDefault *Problem
+}
+
+// GetApplicationProblemJSONDefault returns the response for an HTTP default `application/problem+json` response
+func (r ReceiveAppleNotificationResponse) GetApplicationProblemJSONDefault() *Problem {
+	return r.ApplicationProblemJSONDefault
+}
+
+// GetBody returns the raw response body bytes
+func (r ReceiveAppleNotificationResponse) GetBody() []byte {
+	return r.Body
+}
+
+// Status returns HTTPResponse.Status
+func (r ReceiveAppleNotificationResponse) Status() string {
+	if r.HTTPResponse != nil {
+		return r.HTTPResponse.Status
+	}
+	return http.StatusText(0)
+}
+
+// StatusCode returns HTTPResponse.StatusCode
+func (r ReceiveAppleNotificationResponse) StatusCode() int {
+	if r.HTTPResponse != nil {
+		return r.HTTPResponse.StatusCode
+	}
+	return 0
+}
+
+// ContentType is a convenience method to retrieve the Content-Type value from the HTTP response headers
+func (r ReceiveAppleNotificationResponse) ContentType() string {
+	if r.HTTPResponse != nil {
+		return r.HTTPResponse.Header.Get("Content-Type")
+	}
+	return ""
+}
+
 type ReceiveKakaoUnlinkByGetResponse struct {
 	Body         []byte
 	HTTPResponse *http.Response
@@ -27271,6 +28550,95 @@ func (r SetLanguageResponse) ContentType() string {
 	return ""
 }
 
+type ListLoginsResponse struct {
+	Body         []byte
+	HTTPResponse *http.Response
+	// JSON200 the response for an HTTP 200 `application/json` response
+	JSON200 *ListLogin
+	// ApplicationProblemJSONDefault the response for an HTTP default `application/problem+json` response
+	ApplicationProblemJSONDefault *Problem
+}
+
+// GetJSON200 returns the response for an HTTP 200 `application/json` response
+func (r ListLoginsResponse) GetJSON200() *ListLogin {
+	return r.JSON200
+}
+
+// GetApplicationProblemJSONDefault returns the response for an HTTP default `application/problem+json` response
+func (r ListLoginsResponse) GetApplicationProblemJSONDefault() *Problem {
+	return r.ApplicationProblemJSONDefault
+}
+
+// GetBody returns the raw response body bytes
+func (r ListLoginsResponse) GetBody() []byte {
+	return r.Body
+}
+
+// Status returns HTTPResponse.Status
+func (r ListLoginsResponse) Status() string {
+	if r.HTTPResponse != nil {
+		return r.HTTPResponse.Status
+	}
+	return http.StatusText(0)
+}
+
+// StatusCode returns HTTPResponse.StatusCode
+func (r ListLoginsResponse) StatusCode() int {
+	if r.HTTPResponse != nil {
+		return r.HTTPResponse.StatusCode
+	}
+	return 0
+}
+
+// ContentType is a convenience method to retrieve the Content-Type value from the HTTP response headers
+func (r ListLoginsResponse) ContentType() string {
+	if r.HTTPResponse != nil {
+		return r.HTTPResponse.Header.Get("Content-Type")
+	}
+	return ""
+}
+
+type EndLoginResponse struct {
+	Body         []byte
+	HTTPResponse *http.Response
+	// ApplicationProblemJSONDefault the response for an HTTP default `application/problem+json` response
+	ApplicationProblemJSONDefault *Problem
+}
+
+// GetApplicationProblemJSONDefault returns the response for an HTTP default `application/problem+json` response
+func (r EndLoginResponse) GetApplicationProblemJSONDefault() *Problem {
+	return r.ApplicationProblemJSONDefault
+}
+
+// GetBody returns the raw response body bytes
+func (r EndLoginResponse) GetBody() []byte {
+	return r.Body
+}
+
+// Status returns HTTPResponse.Status
+func (r EndLoginResponse) Status() string {
+	if r.HTTPResponse != nil {
+		return r.HTTPResponse.Status
+	}
+	return http.StatusText(0)
+}
+
+// StatusCode returns HTTPResponse.StatusCode
+func (r EndLoginResponse) StatusCode() int {
+	if r.HTTPResponse != nil {
+		return r.HTTPResponse.StatusCode
+	}
+	return 0
+}
+
+// ContentType is a convenience method to retrieve the Content-Type value from the HTTP response headers
+func (r EndLoginResponse) ContentType() string {
+	if r.HTTPResponse != nil {
+		return r.HTTPResponse.Header.Get("Content-Type")
+	}
+	return ""
+}
+
 type ListNoticesResponse struct {
 	Body         []byte
 	HTTPResponse *http.Response
@@ -27813,6 +29181,120 @@ func (r WithdrawResponse) StatusCode() int {
 
 // ContentType is a convenience method to retrieve the Content-Type value from the HTTP response headers
 func (r WithdrawResponse) ContentType() string {
+	if r.HTTPResponse != nil {
+		return r.HTTPResponse.Header.Get("Content-Type")
+	}
+	return ""
+}
+
+// AuthorizeAppResponse200Headers the declared response headers of an HTTP 200 response for AuthorizeApp
+type AuthorizeAppResponse200Headers struct {
+	ContentSecurityPolicy string
+	ContentType           string
+	Location              string
+	ReferrerPolicy        string
+	SetCookie             string
+}
+
+type AuthorizeAppResponse struct {
+	Body         []byte
+	HTTPResponse *http.Response
+	// ApplicationProblemJSON404 the response for an HTTP 404 `application/problem+json` response
+	ApplicationProblemJSON404 *Problem
+	// ApplicationProblemJSON422 the response for an HTTP 422 `application/problem+json` response
+	ApplicationProblemJSON422 *Problem
+	// ApplicationProblemJSON500 the response for an HTTP 500 `application/problem+json` response
+	ApplicationProblemJSON500 *Problem
+	// Headers200 the parsed response headers for an HTTP 200 response
+	Headers200 *AuthorizeAppResponse200Headers
+}
+
+// GetApplicationProblemJSON404 returns the response for an HTTP 404 `application/problem+json` response
+func (r AuthorizeAppResponse) GetApplicationProblemJSON404() *Problem {
+	return r.ApplicationProblemJSON404
+}
+
+// GetApplicationProblemJSON422 returns the response for an HTTP 422 `application/problem+json` response
+func (r AuthorizeAppResponse) GetApplicationProblemJSON422() *Problem {
+	return r.ApplicationProblemJSON422
+}
+
+// GetApplicationProblemJSON500 returns the response for an HTTP 500 `application/problem+json` response
+func (r AuthorizeAppResponse) GetApplicationProblemJSON500() *Problem {
+	return r.ApplicationProblemJSON500
+}
+
+// GetBody returns the raw response body bytes
+func (r AuthorizeAppResponse) GetBody() []byte {
+	return r.Body
+}
+
+// Status returns HTTPResponse.Status
+func (r AuthorizeAppResponse) Status() string {
+	if r.HTTPResponse != nil {
+		return r.HTTPResponse.Status
+	}
+	return http.StatusText(0)
+}
+
+// StatusCode returns HTTPResponse.StatusCode
+func (r AuthorizeAppResponse) StatusCode() int {
+	if r.HTTPResponse != nil {
+		return r.HTTPResponse.StatusCode
+	}
+	return 0
+}
+
+// ContentType is a convenience method to retrieve the Content-Type value from the HTTP response headers
+func (r AuthorizeAppResponse) ContentType() string {
+	if r.HTTPResponse != nil {
+		return r.HTTPResponse.Header.Get("Content-Type")
+	}
+	return ""
+}
+
+type GrantAppTokensResponse struct {
+	Body         []byte
+	HTTPResponse *http.Response
+	// JSON200 the response for an HTTP 200 `application/json` response
+	JSON200 *AppTokens
+	// ApplicationProblemJSONDefault the response for an HTTP default `application/problem+json` response
+	ApplicationProblemJSONDefault *Problem
+}
+
+// GetJSON200 returns the response for an HTTP 200 `application/json` response
+func (r GrantAppTokensResponse) GetJSON200() *AppTokens {
+	return r.JSON200
+}
+
+// GetApplicationProblemJSONDefault returns the response for an HTTP default `application/problem+json` response
+func (r GrantAppTokensResponse) GetApplicationProblemJSONDefault() *Problem {
+	return r.ApplicationProblemJSONDefault
+}
+
+// GetBody returns the raw response body bytes
+func (r GrantAppTokensResponse) GetBody() []byte {
+	return r.Body
+}
+
+// Status returns HTTPResponse.Status
+func (r GrantAppTokensResponse) Status() string {
+	if r.HTTPResponse != nil {
+		return r.HTTPResponse.Status
+	}
+	return http.StatusText(0)
+}
+
+// StatusCode returns HTTPResponse.StatusCode
+func (r GrantAppTokensResponse) StatusCode() int {
+	if r.HTTPResponse != nil {
+		return r.HTTPResponse.StatusCode
+	}
+	return 0
+}
+
+// ContentType is a convenience method to retrieve the Content-Type value from the HTTP response headers
+func (r GrantAppTokensResponse) ContentType() string {
 	if r.HTTPResponse != nil {
 		return r.HTTPResponse.Header.Get("Content-Type")
 	}
@@ -32542,6 +34024,72 @@ func (r GetStoreResponse) ContentType() string {
 	return ""
 }
 
+// OpenAppResponse200Headers the declared response headers of an HTTP 200 response for OpenApp
+type OpenAppResponse200Headers struct {
+	ContentSecurityPolicy string
+	ContentType           string
+	Location              string
+	ReferrerPolicy        string
+	SetCookie             string
+}
+
+type OpenAppResponse struct {
+	Body         []byte
+	HTTPResponse *http.Response
+	// ApplicationProblemJSON404 the response for an HTTP 404 `application/problem+json` response
+	ApplicationProblemJSON404 *Problem
+	// ApplicationProblemJSON422 the response for an HTTP 422 `application/problem+json` response
+	ApplicationProblemJSON422 *Problem
+	// ApplicationProblemJSON500 the response for an HTTP 500 `application/problem+json` response
+	ApplicationProblemJSON500 *Problem
+	// Headers200 the parsed response headers for an HTTP 200 response
+	Headers200 *OpenAppResponse200Headers
+}
+
+// GetApplicationProblemJSON404 returns the response for an HTTP 404 `application/problem+json` response
+func (r OpenAppResponse) GetApplicationProblemJSON404() *Problem {
+	return r.ApplicationProblemJSON404
+}
+
+// GetApplicationProblemJSON422 returns the response for an HTTP 422 `application/problem+json` response
+func (r OpenAppResponse) GetApplicationProblemJSON422() *Problem {
+	return r.ApplicationProblemJSON422
+}
+
+// GetApplicationProblemJSON500 returns the response for an HTTP 500 `application/problem+json` response
+func (r OpenAppResponse) GetApplicationProblemJSON500() *Problem {
+	return r.ApplicationProblemJSON500
+}
+
+// GetBody returns the raw response body bytes
+func (r OpenAppResponse) GetBody() []byte {
+	return r.Body
+}
+
+// Status returns HTTPResponse.Status
+func (r OpenAppResponse) Status() string {
+	if r.HTTPResponse != nil {
+		return r.HTTPResponse.Status
+	}
+	return http.StatusText(0)
+}
+
+// StatusCode returns HTTPResponse.StatusCode
+func (r OpenAppResponse) StatusCode() int {
+	if r.HTTPResponse != nil {
+		return r.HTTPResponse.StatusCode
+	}
+	return 0
+}
+
+// ContentType is a convenience method to retrieve the Content-Type value from the HTTP response headers
+func (r OpenAppResponse) ContentType() string {
+	if r.HTTPResponse != nil {
+		return r.HTTPResponse.Header.Get("Content-Type")
+	}
+	return ""
+}
+
 type GetHealthResponse struct {
 	Body         []byte
 	HTTPResponse *http.Response
@@ -32684,6 +34232,45 @@ func (r GetReadinessResponse) ContentType() string {
 		return r.HTTPResponse.Header.Get("Content-Type")
 	}
 	return ""
+}
+
+// GetIOSAppLinksWithResponse Tell iOS which apps may open /app/signed-in
+//
+// Returns a wrapper object for the known response body format(s).
+//
+// Corresponds with GET /.well-known/apple-app-site-association (the `GetIOSAppLinks` operationId).
+func (c *ClientWithResponses) GetIOSAppLinksWithResponse(ctx context.Context, reqEditors ...RequestEditorFn) (*GetIOSAppLinksResponse, error) {
+	rsp, err := c.GetIOSAppLinks(ctx, reqEditors...)
+	if err != nil {
+		return nil, err
+	}
+	return ParseGetIOSAppLinksResponse(rsp)
+}
+
+// GetAndroidAppLinksWithResponse Tell Android which apps may open this host's links
+//
+// Returns a wrapper object for the known response body format(s).
+//
+// Corresponds with GET /.well-known/assetlinks.json (the `GetAndroidAppLinks` operationId).
+func (c *ClientWithResponses) GetAndroidAppLinksWithResponse(ctx context.Context, reqEditors ...RequestEditorFn) (*GetAndroidAppLinksResponse, error) {
+	rsp, err := c.GetAndroidAppLinks(ctx, reqEditors...)
+	if err != nil {
+		return nil, err
+	}
+	return ParseGetAndroidAppLinksResponse(rsp)
+}
+
+// GetAuthorizationServerWithResponse Get what an OAuth 2 library needs to know
+//
+// Returns a wrapper object for the known response body format(s).
+//
+// Corresponds with GET /.well-known/oauth-authorization-server (the `GetAuthorizationServer` operationId).
+func (c *ClientWithResponses) GetAuthorizationServerWithResponse(ctx context.Context, reqEditors ...RequestEditorFn) (*GetAuthorizationServerResponse, error) {
+	rsp, err := c.GetAuthorizationServer(ctx, reqEditors...)
+	if err != nil {
+		return nil, err
+	}
+	return ParseGetAuthorizationServerResponse(rsp)
 }
 
 // GetCustomerWithResponse Get a customer, masked, with their blocks
@@ -33791,6 +35378,58 @@ func (c *ClientWithResponses) GetWorstStoresWithResponse(ctx context.Context, re
 	return ParseGetWorstStoresResponse(rsp)
 }
 
+// ReceiveAppleFormWithBodyWithResponse Take the form that Apple has the browser post, and send the browser on to the callback
+//
+// Takes any type of body and a specified content type, and returns a wrapper object for the known response body format(s).
+//
+// Corresponds with POST /api/v1/auth/apple/callback (the `ReceiveAppleForm` operationId).
+func (c *ClientWithResponses) ReceiveAppleFormWithBodyWithResponse(ctx context.Context, contentType string, body io.Reader, reqEditors ...RequestEditorFn) (*ReceiveAppleFormResponse, error) {
+	rsp, err := c.ReceiveAppleFormWithBody(ctx, contentType, body, reqEditors...)
+	if err != nil {
+		return nil, err
+	}
+	return ParseReceiveAppleFormResponse(rsp)
+}
+
+// ReceiveAppleFormWithFormdataBodyWithResponse Take the form that Apple has the browser post, and send the browser on to the callback
+//
+// Takes a body of the `application/x-www-form-urlencoded` content type, and returns a wrapper object for the known response body format(s).
+//
+// Corresponds with POST /api/v1/auth/apple/callback (the `ReceiveAppleForm` operationId).
+func (c *ClientWithResponses) ReceiveAppleFormWithFormdataBodyWithResponse(ctx context.Context, body ReceiveAppleFormFormdataRequestBody, reqEditors ...RequestEditorFn) (*ReceiveAppleFormResponse, error) {
+	rsp, err := c.ReceiveAppleFormWithFormdataBody(ctx, body, reqEditors...)
+	if err != nil {
+		return nil, err
+	}
+	return ParseReceiveAppleFormResponse(rsp)
+}
+
+// ReceiveAppleNotificationWithBodyWithResponse Receive Apple's notice of a change to a person's account
+//
+// Takes any type of body and a specified content type, and returns a wrapper object for the known response body format(s).
+//
+// Corresponds with POST /api/v1/auth/apple/notifications (the `ReceiveAppleNotification` operationId).
+func (c *ClientWithResponses) ReceiveAppleNotificationWithBodyWithResponse(ctx context.Context, contentType string, body io.Reader, reqEditors ...RequestEditorFn) (*ReceiveAppleNotificationResponse, error) {
+	rsp, err := c.ReceiveAppleNotificationWithBody(ctx, contentType, body, reqEditors...)
+	if err != nil {
+		return nil, err
+	}
+	return ParseReceiveAppleNotificationResponse(rsp)
+}
+
+// ReceiveAppleNotificationWithResponse Receive Apple's notice of a change to a person's account
+//
+// Takes a body of the `application/json` content type, and returns a wrapper object for the known response body format(s).
+//
+// Corresponds with POST /api/v1/auth/apple/notifications (the `ReceiveAppleNotification` operationId).
+func (c *ClientWithResponses) ReceiveAppleNotificationWithResponse(ctx context.Context, body ReceiveAppleNotificationJSONRequestBody, reqEditors ...RequestEditorFn) (*ReceiveAppleNotificationResponse, error) {
+	rsp, err := c.ReceiveAppleNotification(ctx, body, reqEditors...)
+	if err != nil {
+		return nil, err
+	}
+	return ParseReceiveAppleNotificationResponse(rsp)
+}
+
 // ReceiveKakaoUnlinkByGetWithResponse Receive Kakao's notice that a person has unlinked Lastcall
 //
 // Returns a wrapper object for the known response body format(s).
@@ -34148,6 +35787,32 @@ func (c *ClientWithResponses) SetLanguageWithResponse(ctx context.Context, body 
 	return ParseSetLanguageResponse(rsp)
 }
 
+// ListLoginsWithResponse List the devices that are signed in, newest first
+//
+// Returns a wrapper object for the known response body format(s).
+//
+// Corresponds with GET /api/v1/me/logins (the `ListLogins` operationId).
+func (c *ClientWithResponses) ListLoginsWithResponse(ctx context.Context, params *ListLoginsParams, reqEditors ...RequestEditorFn) (*ListLoginsResponse, error) {
+	rsp, err := c.ListLogins(ctx, params, reqEditors...)
+	if err != nil {
+		return nil, err
+	}
+	return ParseListLoginsResponse(rsp)
+}
+
+// EndLoginWithResponse Sign a device out
+//
+// Returns a wrapper object for the known response body format(s).
+//
+// Corresponds with DELETE /api/v1/me/logins/{login_id} (the `EndLogin` operationId).
+func (c *ClientWithResponses) EndLoginWithResponse(ctx context.Context, loginID string, reqEditors ...RequestEditorFn) (*EndLoginResponse, error) {
+	rsp, err := c.EndLogin(ctx, loginID, reqEditors...)
+	if err != nil {
+		return nil, err
+	}
+	return ParseEndLoginResponse(rsp)
+}
+
 // ListNoticesWithResponse List your notices, newest first
 //
 // Returns a wrapper object for the known response body format(s).
@@ -34346,6 +36011,45 @@ func (c *ClientWithResponses) WithdrawWithResponse(ctx context.Context, reqEdito
 		return nil, err
 	}
 	return ParseWithdrawResponse(rsp)
+}
+
+// AuthorizeAppWithResponse Sign a person in to an app. Open this in the system's browser
+//
+// Returns a wrapper object for the known response body format(s).
+//
+// Corresponds with GET /api/v1/oauth/authorize (the `AuthorizeApp` operationId).
+func (c *ClientWithResponses) AuthorizeAppWithResponse(ctx context.Context, params *AuthorizeAppParams, reqEditors ...RequestEditorFn) (*AuthorizeAppResponse, error) {
+	rsp, err := c.AuthorizeApp(ctx, params, reqEditors...)
+	if err != nil {
+		return nil, err
+	}
+	return ParseAuthorizeAppResponse(rsp)
+}
+
+// GrantAppTokensWithBodyWithResponse Trade an app's code or refresh token for tokens
+//
+// Takes any type of body and a specified content type, and returns a wrapper object for the known response body format(s).
+//
+// Corresponds with POST /api/v1/oauth/token (the `GrantAppTokens` operationId).
+func (c *ClientWithResponses) GrantAppTokensWithBodyWithResponse(ctx context.Context, contentType string, body io.Reader, reqEditors ...RequestEditorFn) (*GrantAppTokensResponse, error) {
+	rsp, err := c.GrantAppTokensWithBody(ctx, contentType, body, reqEditors...)
+	if err != nil {
+		return nil, err
+	}
+	return ParseGrantAppTokensResponse(rsp)
+}
+
+// GrantAppTokensWithFormdataBodyWithResponse Trade an app's code or refresh token for tokens
+//
+// Takes a body of the `application/x-www-form-urlencoded` content type, and returns a wrapper object for the known response body format(s).
+//
+// Corresponds with POST /api/v1/oauth/token (the `GrantAppTokens` operationId).
+func (c *ClientWithResponses) GrantAppTokensWithFormdataBodyWithResponse(ctx context.Context, body GrantAppTokensFormdataRequestBody, reqEditors ...RequestEditorFn) (*GrantAppTokensResponse, error) {
+	rsp, err := c.GrantAppTokensWithFormdataBody(ctx, body, reqEditors...)
+	if err != nil {
+		return nil, err
+	}
+	return ParseGrantAppTokensResponse(rsp)
 }
 
 // GetOptionsWithResponse Get the lists that clients choose from, and the time
@@ -36187,6 +37891,19 @@ func (c *ClientWithResponses) GetStoreWithResponse(ctx context.Context, storeID 
 	return ParseGetStoreResponse(rsp)
 }
 
+// OpenAppWithResponse Offer to open the app, for a browser that does so only at a tap
+//
+// Returns a wrapper object for the known response body format(s).
+//
+// Corresponds with GET /app/signed-in (the `OpenApp` operationId).
+func (c *ClientWithResponses) OpenAppWithResponse(ctx context.Context, params *OpenAppParams, reqEditors ...RequestEditorFn) (*OpenAppResponse, error) {
+	rsp, err := c.OpenApp(ctx, params, reqEditors...)
+	if err != nil {
+		return nil, err
+	}
+	return ParseOpenAppResponse(rsp)
+}
+
 // GetHealthWithResponse Report on dependencies, breakers and messaging
 //
 // Returns a wrapper object for the known response body format(s).
@@ -36224,6 +37941,105 @@ func (c *ClientWithResponses) GetReadinessWithResponse(ctx context.Context, reqE
 		return nil, err
 	}
 	return ParseGetReadinessResponse(rsp)
+}
+
+// ParseGetIOSAppLinksResponse parses an HTTP response from a GetIOSAppLinksWithResponse call
+func ParseGetIOSAppLinksResponse(rsp *http.Response) (*GetIOSAppLinksResponse, error) {
+	bodyBytes, err := io.ReadAll(rsp.Body)
+	defer func() { _ = rsp.Body.Close() }()
+	if err != nil {
+		return nil, err
+	}
+
+	response := &GetIOSAppLinksResponse{
+		Body:         bodyBytes,
+		HTTPResponse: rsp,
+	}
+
+	switch {
+	case strings.Contains(rsp.Header.Get("Content-Type"), "json") && rsp.StatusCode == 200:
+		var dest map[string]any
+		if err := runtime.JSONUnmarshal(bodyBytes, &dest); err != nil {
+			return nil, err
+		}
+		response.JSON200 = &dest
+
+	case strings.Contains(rsp.Header.Get("Content-Type"), "json") && true:
+		var dest Problem
+		if err := runtime.JSONUnmarshal(bodyBytes, &dest); err != nil {
+			return nil, err
+		}
+		response.ApplicationProblemJSONDefault = &dest
+
+	}
+
+	return response, nil
+}
+
+// ParseGetAndroidAppLinksResponse parses an HTTP response from a GetAndroidAppLinksWithResponse call
+func ParseGetAndroidAppLinksResponse(rsp *http.Response) (*GetAndroidAppLinksResponse, error) {
+	bodyBytes, err := io.ReadAll(rsp.Body)
+	defer func() { _ = rsp.Body.Close() }()
+	if err != nil {
+		return nil, err
+	}
+
+	response := &GetAndroidAppLinksResponse{
+		Body:         bodyBytes,
+		HTTPResponse: rsp,
+	}
+
+	switch {
+	case strings.Contains(rsp.Header.Get("Content-Type"), "json") && rsp.StatusCode == 200:
+		var dest []map[string]any
+		if err := runtime.JSONUnmarshal(bodyBytes, &dest); err != nil {
+			return nil, err
+		}
+		response.JSON200 = &dest
+
+	case strings.Contains(rsp.Header.Get("Content-Type"), "json") && true:
+		var dest Problem
+		if err := runtime.JSONUnmarshal(bodyBytes, &dest); err != nil {
+			return nil, err
+		}
+		response.ApplicationProblemJSONDefault = &dest
+
+	}
+
+	return response, nil
+}
+
+// ParseGetAuthorizationServerResponse parses an HTTP response from a GetAuthorizationServerWithResponse call
+func ParseGetAuthorizationServerResponse(rsp *http.Response) (*GetAuthorizationServerResponse, error) {
+	bodyBytes, err := io.ReadAll(rsp.Body)
+	defer func() { _ = rsp.Body.Close() }()
+	if err != nil {
+		return nil, err
+	}
+
+	response := &GetAuthorizationServerResponse{
+		Body:         bodyBytes,
+		HTTPResponse: rsp,
+	}
+
+	switch {
+	case strings.Contains(rsp.Header.Get("Content-Type"), "json") && rsp.StatusCode == 200:
+		var dest AuthorizationServer
+		if err := runtime.JSONUnmarshal(bodyBytes, &dest); err != nil {
+			return nil, err
+		}
+		response.JSON200 = &dest
+
+	case strings.Contains(rsp.Header.Get("Content-Type"), "json") && true:
+		var dest Problem
+		if err := runtime.JSONUnmarshal(bodyBytes, &dest); err != nil {
+			return nil, err
+		}
+		response.ApplicationProblemJSONDefault = &dest
+
+	}
+
+	return response, nil
 }
 
 // ParseGetCustomerResponse parses an HTTP response from a GetCustomerWithResponse call
@@ -38426,6 +40242,77 @@ func ParseGetWorstStoresResponse(rsp *http.Response) (*GetWorstStoresResponse, e
 	return response, nil
 }
 
+// ParseReceiveAppleFormResponse parses an HTTP response from a ReceiveAppleFormWithResponse call
+func ParseReceiveAppleFormResponse(rsp *http.Response) (*ReceiveAppleFormResponse, error) {
+	bodyBytes, err := io.ReadAll(rsp.Body)
+	defer func() { _ = rsp.Body.Close() }()
+	if err != nil {
+		return nil, err
+	}
+
+	response := &ReceiveAppleFormResponse{
+		Body:         bodyBytes,
+		HTTPResponse: rsp,
+	}
+
+	switch {
+	case rsp.StatusCode == 303:
+		break // No content-type
+
+	case strings.Contains(rsp.Header.Get("Content-Type"), "json") && true:
+		var dest Problem
+		if err := runtime.JSONUnmarshal(bodyBytes, &dest); err != nil {
+			return nil, err
+		}
+		response.ApplicationProblemJSONDefault = &dest
+
+	}
+
+	switch {
+	case rsp.StatusCode == 303:
+		var headers ReceiveAppleFormResponse303Headers
+		if values := rsp.Header.Values("Location"); len(values) > 0 {
+			var value string
+			if err := runtime.BindStyledParameterWithOptions("simple", "Location", values[0], &value, runtime.BindStyledParameterOptions{ParamLocation: runtime.ParamLocationHeader, Explode: false, Required: false, Type: "string", Format: ""}); err != nil {
+				return nil, err
+			}
+			headers.Location = value
+		}
+		response.Headers303 = &headers
+	}
+
+	return response, nil
+}
+
+// ParseReceiveAppleNotificationResponse parses an HTTP response from a ReceiveAppleNotificationWithResponse call
+func ParseReceiveAppleNotificationResponse(rsp *http.Response) (*ReceiveAppleNotificationResponse, error) {
+	bodyBytes, err := io.ReadAll(rsp.Body)
+	defer func() { _ = rsp.Body.Close() }()
+	if err != nil {
+		return nil, err
+	}
+
+	response := &ReceiveAppleNotificationResponse{
+		Body:         bodyBytes,
+		HTTPResponse: rsp,
+	}
+
+	switch {
+	case rsp.StatusCode == 200:
+		break // No content-type
+
+	case strings.Contains(rsp.Header.Get("Content-Type"), "json") && true:
+		var dest Problem
+		if err := runtime.JSONUnmarshal(bodyBytes, &dest); err != nil {
+			return nil, err
+		}
+		response.ApplicationProblemJSONDefault = &dest
+
+	}
+
+	return response, nil
+}
+
 // ParseReceiveKakaoUnlinkByGetResponse parses an HTTP response from a ReceiveKakaoUnlinkByGetWithResponse call
 func ParseReceiveKakaoUnlinkByGetResponse(rsp *http.Response) (*ReceiveKakaoUnlinkByGetResponse, error) {
 	bodyBytes, err := io.ReadAll(rsp.Body)
@@ -39178,6 +41065,68 @@ func ParseSetLanguageResponse(rsp *http.Response) (*SetLanguageResponse, error) 
 	return response, nil
 }
 
+// ParseListLoginsResponse parses an HTTP response from a ListLoginsWithResponse call
+func ParseListLoginsResponse(rsp *http.Response) (*ListLoginsResponse, error) {
+	bodyBytes, err := io.ReadAll(rsp.Body)
+	defer func() { _ = rsp.Body.Close() }()
+	if err != nil {
+		return nil, err
+	}
+
+	response := &ListLoginsResponse{
+		Body:         bodyBytes,
+		HTTPResponse: rsp,
+	}
+
+	switch {
+	case strings.Contains(rsp.Header.Get("Content-Type"), "json") && rsp.StatusCode == 200:
+		var dest ListLogin
+		if err := runtime.JSONUnmarshal(bodyBytes, &dest); err != nil {
+			return nil, err
+		}
+		response.JSON200 = &dest
+
+	case strings.Contains(rsp.Header.Get("Content-Type"), "json") && true:
+		var dest Problem
+		if err := runtime.JSONUnmarshal(bodyBytes, &dest); err != nil {
+			return nil, err
+		}
+		response.ApplicationProblemJSONDefault = &dest
+
+	}
+
+	return response, nil
+}
+
+// ParseEndLoginResponse parses an HTTP response from a EndLoginWithResponse call
+func ParseEndLoginResponse(rsp *http.Response) (*EndLoginResponse, error) {
+	bodyBytes, err := io.ReadAll(rsp.Body)
+	defer func() { _ = rsp.Body.Close() }()
+	if err != nil {
+		return nil, err
+	}
+
+	response := &EndLoginResponse{
+		Body:         bodyBytes,
+		HTTPResponse: rsp,
+	}
+
+	switch {
+	case rsp.StatusCode == 204:
+		break // No content-type
+
+	case strings.Contains(rsp.Header.Get("Content-Type"), "json") && true:
+		var dest Problem
+		if err := runtime.JSONUnmarshal(bodyBytes, &dest); err != nil {
+			return nil, err
+		}
+		response.ApplicationProblemJSONDefault = &dest
+
+	}
+
+	return response, nil
+}
+
 // ParseListNoticesResponse parses an HTTP response from a ListNoticesWithResponse call
 func ParseListNoticesResponse(rsp *http.Response) (*ListNoticesResponse, error) {
 	bodyBytes, err := io.ReadAll(rsp.Body)
@@ -39545,6 +41494,120 @@ func ParseWithdrawResponse(rsp *http.Response) (*WithdrawResponse, error) {
 			return nil, err
 		}
 		response.JSON202 = &dest
+
+	case strings.Contains(rsp.Header.Get("Content-Type"), "json") && true:
+		var dest Problem
+		if err := runtime.JSONUnmarshal(bodyBytes, &dest); err != nil {
+			return nil, err
+		}
+		response.ApplicationProblemJSONDefault = &dest
+
+	}
+
+	return response, nil
+}
+
+// ParseAuthorizeAppResponse parses an HTTP response from a AuthorizeAppWithResponse call
+func ParseAuthorizeAppResponse(rsp *http.Response) (*AuthorizeAppResponse, error) {
+	bodyBytes, err := io.ReadAll(rsp.Body)
+	defer func() { _ = rsp.Body.Close() }()
+	if err != nil {
+		return nil, err
+	}
+
+	response := &AuthorizeAppResponse{
+		Body:         bodyBytes,
+		HTTPResponse: rsp,
+	}
+
+	switch {
+	case strings.Contains(rsp.Header.Get("Content-Type"), "json") && rsp.StatusCode == 404:
+		var dest Problem
+		if err := runtime.JSONUnmarshal(bodyBytes, &dest); err != nil {
+			return nil, err
+		}
+		response.ApplicationProblemJSON404 = &dest
+
+	case strings.Contains(rsp.Header.Get("Content-Type"), "json") && rsp.StatusCode == 422:
+		var dest Problem
+		if err := runtime.JSONUnmarshal(bodyBytes, &dest); err != nil {
+			return nil, err
+		}
+		response.ApplicationProblemJSON422 = &dest
+
+	case strings.Contains(rsp.Header.Get("Content-Type"), "json") && rsp.StatusCode == 500:
+		var dest Problem
+		if err := runtime.JSONUnmarshal(bodyBytes, &dest); err != nil {
+			return nil, err
+		}
+		response.ApplicationProblemJSON500 = &dest
+
+	}
+
+	switch {
+	case rsp.StatusCode == 200:
+		var headers AuthorizeAppResponse200Headers
+		if values := rsp.Header.Values("Content-Security-Policy"); len(values) > 0 {
+			var value string
+			if err := runtime.BindStyledParameterWithOptions("simple", "Content-Security-Policy", values[0], &value, runtime.BindStyledParameterOptions{ParamLocation: runtime.ParamLocationHeader, Explode: false, Required: false, Type: "string", Format: ""}); err != nil {
+				return nil, err
+			}
+			headers.ContentSecurityPolicy = value
+		}
+		if values := rsp.Header.Values("Content-Type"); len(values) > 0 {
+			var value string
+			if err := runtime.BindStyledParameterWithOptions("simple", "Content-Type", values[0], &value, runtime.BindStyledParameterOptions{ParamLocation: runtime.ParamLocationHeader, Explode: false, Required: false, Type: "string", Format: ""}); err != nil {
+				return nil, err
+			}
+			headers.ContentType = value
+		}
+		if values := rsp.Header.Values("Location"); len(values) > 0 {
+			var value string
+			if err := runtime.BindStyledParameterWithOptions("simple", "Location", values[0], &value, runtime.BindStyledParameterOptions{ParamLocation: runtime.ParamLocationHeader, Explode: false, Required: false, Type: "string", Format: ""}); err != nil {
+				return nil, err
+			}
+			headers.Location = value
+		}
+		if values := rsp.Header.Values("Referrer-Policy"); len(values) > 0 {
+			var value string
+			if err := runtime.BindStyledParameterWithOptions("simple", "Referrer-Policy", values[0], &value, runtime.BindStyledParameterOptions{ParamLocation: runtime.ParamLocationHeader, Explode: false, Required: false, Type: "string", Format: ""}); err != nil {
+				return nil, err
+			}
+			headers.ReferrerPolicy = value
+		}
+		if values := rsp.Header.Values("Set-Cookie"); len(values) > 0 {
+			var value string
+			if err := runtime.BindStyledParameterWithOptions("simple", "Set-Cookie", values[0], &value, runtime.BindStyledParameterOptions{ParamLocation: runtime.ParamLocationHeader, Explode: false, Required: false, Type: "string", Format: ""}); err != nil {
+				return nil, err
+			}
+			headers.SetCookie = value
+		}
+		response.Headers200 = &headers
+	}
+
+	return response, nil
+}
+
+// ParseGrantAppTokensResponse parses an HTTP response from a GrantAppTokensWithResponse call
+func ParseGrantAppTokensResponse(rsp *http.Response) (*GrantAppTokensResponse, error) {
+	bodyBytes, err := io.ReadAll(rsp.Body)
+	defer func() { _ = rsp.Body.Close() }()
+	if err != nil {
+		return nil, err
+	}
+
+	response := &GrantAppTokensResponse{
+		Body:         bodyBytes,
+		HTTPResponse: rsp,
+	}
+
+	switch {
+	case strings.Contains(rsp.Header.Get("Content-Type"), "json") && rsp.StatusCode == 200:
+		var dest AppTokens
+		if err := runtime.JSONUnmarshal(bodyBytes, &dest); err != nil {
+			return nil, err
+		}
+		response.JSON200 = &dest
 
 	case strings.Contains(rsp.Header.Get("Content-Type"), "json") && true:
 		var dest Problem
@@ -42935,6 +44998,87 @@ func ParseGetStoreResponse(rsp *http.Response) (*GetStoreResponse, error) {
 		}
 		response.ApplicationProblemJSONDefault = &dest
 
+	}
+
+	return response, nil
+}
+
+// ParseOpenAppResponse parses an HTTP response from a OpenAppWithResponse call
+func ParseOpenAppResponse(rsp *http.Response) (*OpenAppResponse, error) {
+	bodyBytes, err := io.ReadAll(rsp.Body)
+	defer func() { _ = rsp.Body.Close() }()
+	if err != nil {
+		return nil, err
+	}
+
+	response := &OpenAppResponse{
+		Body:         bodyBytes,
+		HTTPResponse: rsp,
+	}
+
+	switch {
+	case strings.Contains(rsp.Header.Get("Content-Type"), "json") && rsp.StatusCode == 404:
+		var dest Problem
+		if err := runtime.JSONUnmarshal(bodyBytes, &dest); err != nil {
+			return nil, err
+		}
+		response.ApplicationProblemJSON404 = &dest
+
+	case strings.Contains(rsp.Header.Get("Content-Type"), "json") && rsp.StatusCode == 422:
+		var dest Problem
+		if err := runtime.JSONUnmarshal(bodyBytes, &dest); err != nil {
+			return nil, err
+		}
+		response.ApplicationProblemJSON422 = &dest
+
+	case strings.Contains(rsp.Header.Get("Content-Type"), "json") && rsp.StatusCode == 500:
+		var dest Problem
+		if err := runtime.JSONUnmarshal(bodyBytes, &dest); err != nil {
+			return nil, err
+		}
+		response.ApplicationProblemJSON500 = &dest
+
+	}
+
+	switch {
+	case rsp.StatusCode == 200:
+		var headers OpenAppResponse200Headers
+		if values := rsp.Header.Values("Content-Security-Policy"); len(values) > 0 {
+			var value string
+			if err := runtime.BindStyledParameterWithOptions("simple", "Content-Security-Policy", values[0], &value, runtime.BindStyledParameterOptions{ParamLocation: runtime.ParamLocationHeader, Explode: false, Required: false, Type: "string", Format: ""}); err != nil {
+				return nil, err
+			}
+			headers.ContentSecurityPolicy = value
+		}
+		if values := rsp.Header.Values("Content-Type"); len(values) > 0 {
+			var value string
+			if err := runtime.BindStyledParameterWithOptions("simple", "Content-Type", values[0], &value, runtime.BindStyledParameterOptions{ParamLocation: runtime.ParamLocationHeader, Explode: false, Required: false, Type: "string", Format: ""}); err != nil {
+				return nil, err
+			}
+			headers.ContentType = value
+		}
+		if values := rsp.Header.Values("Location"); len(values) > 0 {
+			var value string
+			if err := runtime.BindStyledParameterWithOptions("simple", "Location", values[0], &value, runtime.BindStyledParameterOptions{ParamLocation: runtime.ParamLocationHeader, Explode: false, Required: false, Type: "string", Format: ""}); err != nil {
+				return nil, err
+			}
+			headers.Location = value
+		}
+		if values := rsp.Header.Values("Referrer-Policy"); len(values) > 0 {
+			var value string
+			if err := runtime.BindStyledParameterWithOptions("simple", "Referrer-Policy", values[0], &value, runtime.BindStyledParameterOptions{ParamLocation: runtime.ParamLocationHeader, Explode: false, Required: false, Type: "string", Format: ""}); err != nil {
+				return nil, err
+			}
+			headers.ReferrerPolicy = value
+		}
+		if values := rsp.Header.Values("Set-Cookie"); len(values) > 0 {
+			var value string
+			if err := runtime.BindStyledParameterWithOptions("simple", "Set-Cookie", values[0], &value, runtime.BindStyledParameterOptions{ParamLocation: runtime.ParamLocationHeader, Explode: false, Required: false, Type: "string", Format: ""}); err != nil {
+				return nil, err
+			}
+			headers.SetCookie = value
+		}
+		response.Headers200 = &headers
 	}
 
 	return response, nil

@@ -49,6 +49,7 @@ func (c Routes) Mount(mux *http.ServeMux) {
 		"GET /sandbox/info":                                 c.info,
 		"POST /sandbox/sign-in":                             c.signIn,
 		"GET /sandbox/logins/{provider}":                    c.link,
+		"POST /sandbox/logins/apple/events":                 c.appleEvent,
 		"GET /sandbox/mail":                                 c.mail,
 		"GET /sandbox/clock":                                clock.read,
 		"POST /sandbox/clock":                               clock.advance,

@@ -40,7 +40,7 @@ func (c Routes) signIn(r *http.Request) (any, error) {
 	if person.Name == "" {
 		return nil, badRequest("name is required")
 	}
-	if !slices.Contains([]logins.Provider{logins.Google, logins.Kakao, logins.Naver}, body.Provider) {
+	if !slices.Contains([]logins.Provider{logins.Google, logins.Kakao, logins.Naver, logins.Apple}, body.Provider) {
 		return nil, badRequest(logins.ErrUnknownProvider.Error())
 	}
 	if person.EmailVerified = body.EmailVerified; body.Email != nil {
@@ -58,6 +58,15 @@ func (c Routes) signIn(r *http.Request) (any, error) {
 	callback, err := c.Logins.Consent(body.Provider, authorize.Query(), person)
 	if err != nil {
 		return nil, fmt.Errorf("%s refused main-backend's request: %w", body.Provider, err)
+	}
+	if body.Provider == logins.Apple {
+		posted, err := c.post(r.Context(), callback.Path, "application/x-www-form-urlencoded", callback.RawQuery)
+		if err != nil {
+			return nil, err
+		}
+		if callback, err = url.Parse(posted.location); err != nil {
+			return nil, err
+		}
 	}
 	signedIn, err := c.visit(r.Context(), callback.RequestURI(), login.cookies)
 	return signedIn.body, err
@@ -78,6 +87,20 @@ func (c Routes) visit(ctx context.Context, path string, cookies []*http.Cookie) 
 	for _, cookie := range cookies {
 		req.AddCookie(cookie)
 	}
+	return send(req)
+}
+
+// post has no cookies, like a post from another site.
+func (c Routes) post(ctx context.Context, path, contentType, body string) (visited, error) {
+	req, err := http.NewRequestWithContext(ctx, http.MethodPost, c.Config.MainBackendURL+path, strings.NewReader(body))
+	if err != nil {
+		return visited{}, err
+	}
+	req.Header.Set("Content-Type", contentType)
+	return send(req)
+}
+
+func send(req *http.Request) (visited, error) {
 	resp, err := browser.Do(req)
 	if err != nil {
 		return visited{}, &problemError{Status: http.StatusServiceUnavailable, Code: "dependency_unavailable", Detail: "main-backend does not answer"}
@@ -101,4 +124,28 @@ func (c Routes) link(r *http.Request) (any, error) {
 		return nil, badRequest(err.Error())
 	}
 	return linkState{UserID: userID, Linked: linked}, nil
+}
+
+type appleEventRequest struct {
+	Name string `json:"name"`
+	Type string `json:"type"`
+}
+
+// appleEvent sends Apple's notification to main-backend, and returns its body.
+func (c Routes) appleEvent(r *http.Request) (any, error) {
+	body, err := bodyOf(r, appleEventRequest{})
+	if err != nil {
+		return nil, err
+	}
+	types := []string{"consent-revoked", "account-deleted", "account-delete", "email-disabled", "email-enabled"}
+	if body.Name = strings.TrimSpace(body.Name); body.Name == "" || !slices.Contains(types, body.Type) {
+		return nil, badRequest("name is required, and type must be one of " + strings.Join(types, ", "))
+	}
+	payload, err := c.Logins.AppleEvent(body.Name, body.Type)
+	if err != nil {
+		return nil, err
+	}
+	notification := fmt.Sprintf(`{"payload":%q}`, payload)
+	_, err = c.post(r.Context(), "/api/v1/auth/apple/notifications", "application/json", notification)
+	return json.RawMessage(notification), err
 }

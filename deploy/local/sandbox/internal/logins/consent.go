@@ -11,7 +11,10 @@ import (
 	"time"
 )
 
-const codeLifetime = 10 * time.Minute
+const (
+	codeLifetime      = 10 * time.Minute
+	appleCodeLifetime = 5 * time.Minute
+)
 
 //go:embed consent.html
 var consentHTML string
@@ -28,6 +31,7 @@ type grant struct {
 }
 
 // Consent is the person agreeing to an authorisation request. It returns where their browser is sent.
+// For Apple, the browser must post that address's query as a form.
 func (s *Server) Consent(provider Provider, request url.Values, person Person) (*url.URL, error) {
 	if err := s.checkRequest(provider, request); err != nil {
 		return nil, err
@@ -35,8 +39,15 @@ func (s *Server) Consent(provider Provider, request url.Values, person Person) (
 	code := rand.Text()
 	s.mu.Lock()
 	defer s.mu.Unlock()
-	s.codes[code] = grant{provider: provider, person: person, request: request, expires: time.Now().Add(codeLifetime)}
-	return callback(provider, request, url.Values{"code": {code}})
+	result, lifetime := url.Values{"code": {code}}, codeLifetime
+	if provider == Apple {
+		lifetime = appleCodeLifetime
+		if current, _ := s.links.Get(linkKey(Apple, person.idAt(Apple))); !current.Linked {
+			result.Set("user", appleUser(person))
+		}
+	}
+	s.codes[code] = grant{provider: provider, person: person, request: request, expires: time.Now().Add(lifetime)}
+	return callback(provider, request, result)
 }
 
 func (s *Server) checkRequest(provider Provider, request url.Values) error {
@@ -56,6 +67,8 @@ func (s *Server) checkRequest(provider Provider, request url.Values) error {
 		return errors.New("KOE205: scope is separated by commas")
 	case provider == Naver && request.Get("state") == "":
 		return errors.New("invalid_request: state is required")
+	case provider == Apple:
+		return checkAppleRequest(request)
 	}
 	return nil
 }
@@ -79,6 +92,10 @@ func (s *Server) consentPage(provider Provider) http.HandlerFunc {
 		err := s.checkRequest(provider, request)
 		switch {
 		case err != nil:
+		case provider == Apple && strings.Contains(r.URL.RawQuery, "+"):
+			err = errors.New("invalid_request: a space must be written as %20")
+		case provider == Apple && r.PostFormValue("decision") == "deny":
+			next, err = callback(provider, request, url.Values{"error": {"user_cancelled_authorize"}})
 		case r.PostFormValue("decision") == "deny":
 			next, err = callback(provider, request, url.Values{"error": {"access_denied"}})
 		case name != "" && r.PostFormValue("no_email") != "":
@@ -92,6 +109,10 @@ func (s *Server) consentPage(provider Provider) http.HandlerFunc {
 		}
 		if err != nil {
 			http.Error(w, err.Error(), http.StatusBadRequest)
+			return
+		}
+		if provider == Apple {
+			postBack(w, next)
 			return
 		}
 		http.Redirect(w, r, next.String(), http.StatusFound)

@@ -3,7 +3,6 @@ package logins
 import (
 	"crypto/rand"
 	"crypto/rsa"
-	"encoding/base64"
 	"errors"
 	"net/http"
 	"sync"
@@ -14,10 +13,7 @@ import (
 	"lastcall/deploy/local/sandbox/internal/httpjson"
 )
 
-const (
-	googleIssuer = "https://accounts.google.com"
-	googleKeyID  = "sandbox"
-)
+const googleIssuer = "https://accounts.google.com"
 
 var googleKey = sync.OnceValues(func() (*rsa.PrivateKey, error) { return rsa.GenerateKey(rand.Reader, 2048) })
 
@@ -71,29 +67,12 @@ func (s *Server) googleToken(w http.ResponseWriter, r *http.Request) {
 }
 
 func (s *Server) googleIDToken(g grant) (string, error) {
-	key, err := googleKey()
-	if err != nil {
-		return "", err
-	}
 	now := time.Now().Unix()
 	claims := jwt.MapClaims{"iss": googleIssuer, "aud": s.cfg.Google.ID, "sub": g.person.idAt(Google), "iat": now, "exp": now + accessLifetimeSeconds}
 	if nonce := g.request.Get("nonce"); nonce != "" {
 		claims["nonce"] = nonce
 	}
-	idToken := jwt.NewWithClaims(jwt.SigningMethodRS256, claims)
-	idToken.Header["kid"] = googleKeyID
-	return idToken.SignedString(key)
-}
-
-func googleKeys(w http.ResponseWriter, _ *http.Request) {
-	key, err := googleKey()
-	if err != nil {
-		fail(w, err)
-		return
-	}
-	httpjson.Write(w, http.StatusOK, map[string][]map[string]string{"keys": {{
-		"kid": googleKeyID, "kty": "RSA", "alg": "RS256", "use": "sig", "e": "AQAB", "n": base64.RawURLEncoding.EncodeToString(key.N.Bytes()),
-	}}})
+	return sign(googleKey, claims)
 }
 
 func (s *Server) googleUser(w http.ResponseWriter, r *http.Request) {

@@ -37,6 +37,8 @@ func (p Person) idAt(provider Provider) string {
 		return fmt.Sprintf("1%020d", number)
 	case Kakao:
 		return strconv.FormatUint(number>>2|1<<62|1, 10)
+	case Apple:
+		return fmt.Sprintf("%06d.%x.%04d", number%2000, sum[:16], number%2400)
 	default:
 		return base64.RawURLEncoding.EncodeToString(sum[:])
 	}

@@ -26,7 +26,7 @@ func (r *Routes) accountRoutes(active, public web.Group) {
 type Me struct {
 	ID             uuid.UUID        `json:"id" format:"uuid"`
 	Role           account.Role     `json:"role" enum:"customer,seller"`
-	Provider       account.Provider `json:"provider" enum:"google,kakao,naver"`
+	Provider       account.Provider `json:"provider" enum:"google,kakao,naver,apple"`
 	Language       account.Language `json:"language" enum:"ko,en"`
 	LanguageChosen bool             `json:"language_chosen" doc:"False until the language has been set"`
 	Email          *string          `json:"email"`

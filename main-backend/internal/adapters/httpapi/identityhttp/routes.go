@@ -2,6 +2,8 @@
 package identityhttp
 
 import (
+	"log/slog"
+
 	"lastcall/main-backend/internal/adapters/httpapi"
 	"lastcall/main-backend/internal/app/identity"
 	"lastcall/main-backend/internal/domain/installation"
@@ -13,6 +15,8 @@ import (
 type Routes struct {
 	*identity.App
 	Browsers     Browsers
+	AppLinks     AppLinks
+	Log          *slog.Logger
 	Providers    OfferedProviders
 	Clock        ports.Clock
 	Installation installation.Identity
@@ -22,6 +26,9 @@ type Routes struct {
 
 func (r *Routes) Register(callers httpapi.Callers) {
 	r.signInRoutes(callers.Public("Sign-in"))
+	r.appRoutes(callers.Public("Sign-in for apps"))
+	r.discoveryRoutes(callers.Root("Sign-in for apps"))
+	r.loginRoutes(callers.Accounts("Account"))
 	r.accountRoutes(callers.Accounts("Account"), callers.Public("Account"))
 	r.profileRoutes(callers.Customers("Account"))
 	r.optionRoutes(callers.Public("Account"))

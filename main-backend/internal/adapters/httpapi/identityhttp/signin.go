@@ -19,6 +19,8 @@ func (r *Routes) signInRoutes(g web.Group) {
 		Summary: "Send the browser to a provider"}, r.startSignIn)
 	web.Custom(g, web.Route{ID: "finishSignIn", Pattern: "GET /auth/{provider}/callback",
 		Summary: "Take the browser back from the provider"}, r.finishSignIn)
+	web.Custom(g, web.Route{ID: "receiveAppleForm", Pattern: "POST /auth/apple/callback", Status: http.StatusSeeOther,
+		Summary: "Take the form that Apple has the browser post, and send the browser on to the callback"}, r.receiveAppleForm)
 	web.Custom(g, web.Route{ID: "refreshTokens", Pattern: "POST /auth/refresh",
 		Summary: "Trade a refresh token for new tokens"}, r.refreshTokens)
 	web.Custom(g, web.Route{ID: "logOut", Pattern: "POST /auth/logout", Summary: "End a login"}, r.logOut)
@@ -27,7 +29,7 @@ func (r *Routes) signInRoutes(g web.Group) {
 // Tokens are a login's credentials. A browser gets cookies in their place.
 type Tokens struct {
 	AccessToken  string `json:"access_token,omitempty"`
-	RefreshToken string `json:"refresh_token,omitempty" doc:"Works once"`
+	RefreshToken string `json:"refresh_token,omitempty" doc:"Works once. For a short time, a repeat gets the same new one"`
 	TokenType    string `json:"token_type,omitempty" enum:"Bearer"`
 	ExpiresIn    int    `json:"expires_in" doc:"Seconds for which the access token lasts"`
 	Restored     bool   `json:"restored,omitempty" doc:"This sign-in has undone a withdrawal"`
@@ -52,7 +54,7 @@ func (r *Routes) presentTokens(tokens identity.Tokens, asCookies bool) *tokensOu
 
 // ProviderPath is embedded by the inputs of the sign-in routes.
 type ProviderPath struct {
-	Provider account.Provider `path:"provider" enum:"google,kakao,naver"`
+	Provider account.Provider `path:"provider" enum:"google,kakao,naver,apple"`
 }
 
 type startSignInInput struct {
@@ -81,12 +83,17 @@ type finishSignInInput struct {
 	State        string `query:"state" maxLength:"200"`
 	Error        string `query:"error" maxLength:"200"`
 	BrowserState string `cookie:"lastcall_sign_in"`
+	UserAgent    string `header:"User-Agent" hidden:"true"`
 }
 
 func (r *Routes) finishSignIn(ctx context.Context, in *finishSignInInput) (*tokensOutput, error) {
-	tokens, returnTo, err := r.SignIn.Complete(ctx, httpapi.Actor(ctx), identity.Callback{
-		Provider: in.Provider, Code: in.Code, State: in.State, BrowserState: in.BrowserState, Refused: in.Error != "",
+	outcome, to, err := r.SignIn.Complete(ctx, httpapi.Actor(ctx), identity.Callback{
+		Provider: in.Provider, Code: in.Code, State: in.State, BrowserState: in.BrowserState, Refused: in.Error != "", Device: account.DeviceOf(in.UserAgent),
 	})
+	if to.App != nil {
+		return &tokensOutput{Status: http.StatusFound, Location: r.backToApp(ctx, *to.App, outcome.AppCode, err)}, nil
+	}
+	tokens, returnTo := outcome.Tokens, to.ReturnTo
 	if refusal, ok := errors.AsType[*fault.Error](err); ok && (returnTo != "" || r.Browsers.showsPage(in.Navigation)) {
 		return &tokensOutput{Status: http.StatusFound, Location: withNews(cmp.Or(returnTo, "/"), "sign_in_error", refusal.Code)}, nil
 	}

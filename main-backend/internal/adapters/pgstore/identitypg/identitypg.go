@@ -13,5 +13,6 @@ var Tables = pgstore.Tables{
 	"block_key":        pgstore.Impersonal,
 	"operators":        pgstore.Impersonal,
 	"sign_in_attempts": pgstore.ShortLived,
+	"app_codes":        pgstore.ShortLived,
 	"provider_unlinks": pgstore.ShortLived,
 }

@@ -29,6 +29,7 @@ func (p *PersonalData) EraseAccount(ctx context.Context, accountID uuid.UUID) er
 			confirmation_email = '', confirmation_digest = NULL, confirmation_expires_at = NULL
 		WHERE id = ?0;
 		UPDATE blocks SET reason = '' WHERE account_id = ?0;
+		DELETE FROM app_codes WHERE account_id = ?0;
 		DELETE FROM profiles WHERE customer_id = ?0;
 		DELETE FROM logins WHERE account_id = ?0`, accountID)
 	return err

@@ -236,6 +236,59 @@ func (mr *MockAccountsMockRecorder) Save(ctx, state any) *gomock.Call {
 	return mr.mock.ctrl.RecordCallWithMethodType(mr.mock, "Save", reflect.TypeOf((*MockAccounts)(nil).Save), ctx, state)
 }
 
+// MockAppCodes is a mock of AppCodes interface.
+type MockAppCodes struct {
+	ctrl     *gomock.Controller
+	recorder *MockAppCodesMockRecorder
+	isgomock struct{}
+}
+
+// MockAppCodesMockRecorder is the mock recorder for MockAppCodes.
+type MockAppCodesMockRecorder struct {
+	mock *MockAppCodes
+}
+
+// NewMockAppCodes creates a new mock instance.
+func NewMockAppCodes(ctrl *gomock.Controller) *MockAppCodes {
+	mock := &MockAppCodes{ctrl: ctrl}
+	mock.recorder = &MockAppCodesMockRecorder{mock}
+	return mock
+}
+
+// EXPECT returns an object that allows the caller to indicate expected use.
+func (m *MockAppCodes) EXPECT() *MockAppCodesMockRecorder {
+	return m.recorder
+}
+
+// Lock mocks base method.
+func (m *MockAppCodes) Lock(ctx context.Context, codeDigest []byte) (account.AppCode, error) {
+	m.ctrl.T.Helper()
+	ret := m.ctrl.Call(m, "Lock", ctx, codeDigest)
+	ret0, _ := ret[0].(account.AppCode)
+	ret1, _ := ret[1].(error)
+	return ret0, ret1
+}
+
+// Lock indicates an expected call of Lock.
+func (mr *MockAppCodesMockRecorder) Lock(ctx, codeDigest any) *gomock.Call {
+	mr.mock.ctrl.T.Helper()
+	return mr.mock.ctrl.RecordCallWithMethodType(mr.mock, "Lock", reflect.TypeOf((*MockAppCodes)(nil).Lock), ctx, codeDigest)
+}
+
+// Save mocks base method.
+func (m *MockAppCodes) Save(ctx context.Context, code account.AppCode) error {
+	m.ctrl.T.Helper()
+	ret := m.ctrl.Call(m, "Save", ctx, code)
+	ret0, _ := ret[0].(error)
+	return ret0
+}
+
+// Save indicates an expected call of Save.
+func (mr *MockAppCodesMockRecorder) Save(ctx, code any) *gomock.Call {
+	mr.mock.ctrl.T.Helper()
+	return mr.mock.ctrl.RecordCallWithMethodType(mr.mock, "Save", reflect.TypeOf((*MockAppCodes)(nil).Save), ctx, code)
+}
+
 // MockBlocks is a mock of Blocks interface.
 type MockBlocks struct {
 	ctrl     *gomock.Controller
@@ -636,6 +689,21 @@ func (mr *MockLoginsMockRecorder) AddAttempt(ctx, attempt any) *gomock.Call {
 	return mr.mock.ctrl.RecordCallWithMethodType(mr.mock, "AddAttempt", reflect.TypeOf((*MockLogins)(nil).AddAttempt), ctx, attempt)
 }
 
+// BeganAfter mocks base method.
+func (m *MockLogins) BeganAfter(ctx context.Context, link account.Link, instant time.Time) (bool, error) {
+	m.ctrl.T.Helper()
+	ret := m.ctrl.Call(m, "BeganAfter", ctx, link, instant)
+	ret0, _ := ret[0].(bool)
+	ret1, _ := ret[1].(error)
+	return ret0, ret1
+}
+
+// BeganAfter indicates an expected call of BeganAfter.
+func (mr *MockLoginsMockRecorder) BeganAfter(ctx, link, instant any) *gomock.Call {
+	mr.mock.ctrl.T.Helper()
+	return mr.mock.ctrl.RecordCallWithMethodType(mr.mock, "BeganAfter", reflect.TypeOf((*MockLogins)(nil).BeganAfter), ctx, link, instant)
+}
+
 // End mocks base method.
 func (m *MockLogins) End(ctx context.Context, keyDigest []byte) error {
 	m.ctrl.T.Helper()
@@ -664,6 +732,20 @@ func (mr *MockLoginsMockRecorder) EndAll(ctx, accountID any) *gomock.Call {
 	return mr.mock.ctrl.RecordCallWithMethodType(mr.mock, "EndAll", reflect.TypeOf((*MockLogins)(nil).EndAll), ctx, accountID)
 }
 
+// EndOwn mocks base method.
+func (m *MockLogins) EndOwn(ctx context.Context, accountID uuid.UUID, id account.LoginID) error {
+	m.ctrl.T.Helper()
+	ret := m.ctrl.Call(m, "EndOwn", ctx, accountID, id)
+	ret0, _ := ret[0].(error)
+	return ret0
+}
+
+// EndOwn indicates an expected call of EndOwn.
+func (mr *MockLoginsMockRecorder) EndOwn(ctx, accountID, id any) *gomock.Call {
+	mr.mock.ctrl.T.Helper()
+	return mr.mock.ctrl.RecordCallWithMethodType(mr.mock, "EndOwn", reflect.TypeOf((*MockLogins)(nil).EndOwn), ctx, accountID, id)
+}
+
 // Holder mocks base method.
 func (m *MockLogins) Holder(ctx context.Context, accountID uuid.UUID, id account.LoginID) (account.State, error) {
 	m.ctrl.T.Helper()
@@ -679,6 +761,21 @@ func (mr *MockLoginsMockRecorder) Holder(ctx, accountID, id any) *gomock.Call {
 	return mr.mock.ctrl.RecordCallWithMethodType(mr.mock, "Holder", reflect.TypeOf((*MockLogins)(nil).Holder), ctx, accountID, id)
 }
 
+// List mocks base method.
+func (m *MockLogins) List(ctx context.Context, accountID uuid.UUID, now time.Time, request page.Request) (page.List[account.Login], error) {
+	m.ctrl.T.Helper()
+	ret := m.ctrl.Call(m, "List", ctx, accountID, now, request)
+	ret0, _ := ret[0].(page.List[account.Login])
+	ret1, _ := ret[1].(error)
+	return ret0, ret1
+}
+
+// List indicates an expected call of List.
+func (mr *MockLoginsMockRecorder) List(ctx, accountID, now, request any) *gomock.Call {
+	mr.mock.ctrl.T.Helper()
+	return mr.mock.ctrl.RecordCallWithMethodType(mr.mock, "List", reflect.TypeOf((*MockLogins)(nil).List), ctx, accountID, now, request)
+}
+
 // Lock mocks base method.
 func (m *MockLogins) Lock(ctx context.Context, keyDigest []byte) (account.Login, error) {
 	m.ctrl.T.Helper()
@@ -692,6 +789,20 @@ func (m *MockLogins) Lock(ctx context.Context, keyDigest []byte) (account.Login,
 func (mr *MockLoginsMockRecorder) Lock(ctx, keyDigest any) *gomock.Call {
 	mr.mock.ctrl.T.Helper()
 	return mr.mock.ctrl.RecordCallWithMethodType(mr.mock, "Lock", reflect.TypeOf((*MockLogins)(nil).Lock), ctx, keyDigest)
+}
+
+// NameAttempt mocks base method.
+func (m *MockLogins) NameAttempt(ctx context.Context, stateDigest []byte, nickname string) error {
+	m.ctrl.T.Helper()
+	ret := m.ctrl.Call(m, "NameAttempt", ctx, stateDigest, nickname)
+	ret0, _ := ret[0].(error)
+	return ret0
+}
+
+// NameAttempt indicates an expected call of NameAttempt.
+func (mr *MockLoginsMockRecorder) NameAttempt(ctx, stateDigest, nickname any) *gomock.Call {
+	mr.mock.ctrl.T.Helper()
+	return mr.mock.ctrl.RecordCallWithMethodType(mr.mock, "NameAttempt", reflect.TypeOf((*MockLogins)(nil).NameAttempt), ctx, stateDigest, nickname)
 }
 
 // PruneExpired mocks base method.

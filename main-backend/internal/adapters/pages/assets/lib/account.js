@@ -6,6 +6,7 @@ import { fill, h } from "./dom.js";
 import { action } from "./feedback.js";
 import { field } from "./forms.js";
 import { heading } from "./frame.js";
+import { loginsCard } from "./logins.js";
 import { graceInWords, options } from "./options.js";
 import { session, signOut } from "./session.js";
 import { t, term } from "./text.js";
@@ -66,6 +67,7 @@ export async function accountView({ own, stakes }) {
     own,
     emailCard(account),
     consentCard(consents),
+    loginsCard(),
     options.support_contact && h("p.muted.small", t("support", { contact: options.support_contact })),
     withdrawalCard(stakes),
   );

@@ -77,6 +77,13 @@ export async function signOut(news = {}) {
   forget();
 }
 
+/** Google refuses to sign anyone in inside another app's browser, and KakaoTalk opens every shared link in its own. */
+function kakaoTalkHint() {
+  if (!navigator.userAgent.includes("KAKAOTALK")) return null;
+  const href = withQuery("kakaotalk://web/openExternal", { url: location.href });
+  return [h("p.note.info", t("signIn.kakaoTalk")), h("a.button", { href }, t("signIn.openBrowser"))];
+}
+
 /**
  * One link for each provider, which leads back to the present view.
  * @param {Api<"Me">["role"]} role
@@ -94,6 +101,7 @@ export function signInLinks(role) {
   return h(
     "div.providers",
     options.providers.map(link),
+    role === "customer" && options.providers.includes("google") && kakaoTalkHint(),
     options.providers.length === 0 && h("p.note.warn", t("signIn.none")),
     session.hasOtherRole && h("p.muted.small", t("signIn.otherRole")),
   );
