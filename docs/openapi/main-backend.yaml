@@ -4541,6 +4541,22 @@ components:
         - permission
         - store_ids
       type: object
+    PersonalExport:
+      additionalProperties: false
+      properties:
+        data:
+          additionalProperties:
+            items: {}
+            type: array
+          description: A list of objects for each kind of data, such as account, orders and payments. It is empty if there is none
+          type: object
+        exported_at:
+          format: date-time
+          type: string
+      required:
+        - exported_at
+        - data
+      type: object
     Pickup:
       additionalProperties: false
       properties:
@@ -5167,6 +5183,41 @@ components:
         - covered
         - orders
         - meals_saved
+      type: object
+    SealedRecord:
+      additionalProperties: false
+      properties:
+        entries:
+          description: Orders and complaints are as in a person's export. A contact has nickname, email and phone
+          items: {}
+          type: array
+        kind:
+          enum:
+            - contact
+            - orders
+            - complaints
+          type: string
+        purge_at:
+          format: date-time
+          type: string
+        sealed_at:
+          format: date-time
+          type: string
+      required:
+        - kind
+        - sealed_at
+        - purge_at
+        - entries
+      type: object
+    SealedRecords:
+      additionalProperties: false
+      properties:
+        items:
+          items:
+            $ref: "#/components/schemas/SealedRecord"
+          type: array
+      required:
+        - items
       type: object
     SearchResults:
       additionalProperties: false
@@ -7074,6 +7125,34 @@ paths:
       security:
         - operator: []
       summary: List a customer's orders, newest first
+      tags:
+        - "Operator: support"
+  /api/ops/accounts/{account_id}/sealed-records/open:
+    post:
+      operationId: openSealedRecords
+      parameters:
+        - in: path
+          name: account_id
+          required: true
+          schema:
+            format: uuid
+            type: string
+      responses:
+        "200":
+          content:
+            application/json:
+              schema:
+                $ref: "#/components/schemas/SealedRecords"
+          description: OK
+        default:
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+          description: Error
+      security:
+        - operator: []
+      summary: Read what is kept of an erased customer; for administrators, and each read is logged
       tags:
         - "Operator: support"
   /api/ops/accounts/{account_id}/unblock:
@@ -10001,6 +10080,27 @@ paths:
       summary: Get your notices live, as server-sent events
       tags:
         - Notices
+  /api/v1/me/export:
+    get:
+      operationId: exportMyData
+      responses:
+        "200":
+          content:
+            application/json:
+              schema:
+                $ref: "#/components/schemas/PersonalExport"
+          description: OK
+        default:
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+          description: Error
+      security:
+        - account: []
+      summary: Get what is stored about the account, without secrets, other people's data or operators' notes
+      tags:
+        - Account
   /api/v1/me/favourites:
     get:
       description: "Role: customer. "

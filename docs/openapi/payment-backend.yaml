@@ -418,6 +418,103 @@ components:
         - unsupported_media_type
         - wrong_role
       type: string
+    ExportRequest:
+      additionalProperties: false
+      properties:
+        account_id:
+          type: string
+        store_ids:
+          items:
+            type: string
+          type: array
+      required:
+        - account_id
+        - store_ids
+      type: object
+    ExportedAccount:
+      additionalProperties: false
+      properties:
+        channel_key:
+          type: string
+        pg_provider:
+          type: string
+        portone_store_id:
+          type: string
+        store_id:
+          type: string
+      required:
+        - store_id
+        - portone_store_id
+        - channel_key
+        - pg_provider
+      type: object
+    ExportedPayment:
+      additionalProperties: false
+      properties:
+        amount:
+          format: int64
+          type: integer
+        charged:
+          format: int64
+          type: integer
+        created_at:
+          format: date-time
+          type: string
+        id:
+          type: string
+        order_id:
+          type: string
+        pay_method:
+          type: string
+        receipt_url:
+          type: string
+        refunded:
+          format: int64
+          type: integer
+        settled_outside:
+          format: int64
+          type: integer
+        store_id:
+          type: string
+      required:
+        - id
+        - order_id
+        - store_id
+        - created_at
+        - amount
+        - charged
+        - refunded
+        - settled_outside
+        - pay_method
+        - receipt_url
+      type: object
+    ExportedPayoutAccount:
+      additionalProperties: false
+      properties:
+        bank:
+          description: PortOne's name of the bank, such as KOOKMIN, SHINHAN, WOORI, HANA, IBK, NONGHYUP, KAKAO or TOSS
+          examples:
+            - SHINHAN
+          type: string
+        holder:
+          description: As the bank has the name
+          maxLength: 200
+          type: string
+        number:
+          description: With or without hyphens
+          maxLength: 64
+          type: string
+        pending_change:
+          $ref: "#/components/schemas/BankAccountChange"
+          description: Left out while no change waits
+        store_id:
+          type: string
+      required:
+        - store_id
+        - bank
+        - number
+        - holder
+      type: object
     FieldProblem:
       additionalProperties: false
       properties:
@@ -908,6 +1005,26 @@ components:
         - bank
         - number
         - holder
+      type: object
+    PersonalExport:
+      additionalProperties: false
+      properties:
+        payment_accounts:
+          items:
+            $ref: "#/components/schemas/ExportedAccount"
+          type: array
+        payments:
+          items:
+            $ref: "#/components/schemas/ExportedPayment"
+          type: array
+        payout_accounts:
+          items:
+            $ref: "#/components/schemas/ExportedPayoutAccount"
+          type: array
+      required:
+        - payments
+        - payment_accounts
+        - payout_accounts
       type: object
     Problem:
       additionalProperties: false

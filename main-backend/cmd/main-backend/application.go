@@ -24,6 +24,7 @@ import (
 	"lastcall/main-backend/internal/adapters/paymentclient"
 	"lastcall/main-backend/internal/adapters/pgstore/identitypg"
 	"lastcall/main-backend/internal/adapters/pgstore/integrationpg"
+	"lastcall/main-backend/internal/adapters/pgstore/privacypg"
 	"lastcall/main-backend/internal/adapters/redisstore"
 	"lastcall/main-backend/internal/adapters/s3store"
 	"lastcall/main-backend/internal/adapters/smtpmail"
@@ -85,6 +86,7 @@ type application struct {
 	Unlinks   *identitypg.Unlinks
 	Blocks    *identitypg.Blocks
 	Secrets   *integrationpg.Secrets
+	Records   *privacypg.SealedRecords
 	Redis     *redisconn.Client
 	Mirror    *redisstore.StockMirror
 	Collector *collector.Collector

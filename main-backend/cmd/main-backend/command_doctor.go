@@ -20,7 +20,7 @@ func (doctorCommand) Run(ctx context.Context) error {
 			}},
 			{Name: "postgres", Try: func(ctx context.Context) error { return app.DB.Examine(ctx, migrations...) }},
 			{Name: "encryption keys", Try: func(ctx context.Context) error {
-				return cmp.Or(app.Unlinks.ExamineKeys(ctx), app.Blocks.ExamineKeys(ctx), app.Secrets.ExamineKeys(ctx))
+				return cmp.Or(app.Unlinks.ExamineKeys(ctx), app.Blocks.ExamineKeys(ctx), app.Secrets.ExamineKeys(ctx), app.Records.ExamineKeys(ctx))
 			}},
 			{Name: "redis", Try: app.Redis.Examine},
 			{Name: "kafka", Try: func(context.Context) error { return app.Bus.Examine(events.Topics) }},

@@ -27,7 +27,8 @@ func (c reencryptSecrets) Run(ctx context.Context) error {
 		tokens, err := app.Unlinks.Reencrypt(ctx)
 		keys, failed := app.Blocks.Reencrypt(ctx)
 		secrets, unsealed := app.Secrets.Reencrypt(ctx)
-		return reencrypted{tokens + keys + secrets}, errors.Join(err, failed, unsealed)
+		records, unopened := app.Records.Reencrypt(ctx)
+		return reencrypted{tokens + keys + secrets + records}, errors.Join(err, failed, unsealed, unopened)
 	})
 }
 

@@ -6,7 +6,9 @@ import (
 	"github.com/google/wire"
 
 	"lastcall/main-backend/internal/adapters/httpapi/identityhttp"
+	"lastcall/main-backend/internal/adapters/httpapi/orderinghttp"
 	"lastcall/main-backend/internal/adapters/httpapi/privacyhttp"
+	"lastcall/main-backend/internal/adapters/paymentclient"
 	"lastcall/main-backend/internal/adapters/pgstore"
 	"lastcall/main-backend/internal/adapters/pgstore/bulkpg"
 	"lastcall/main-backend/internal/adapters/pgstore/catalogpg"
@@ -14,10 +16,12 @@ import (
 	"lastcall/main-backend/internal/adapters/pgstore/identitypg"
 	"lastcall/main-backend/internal/adapters/pgstore/integrationpg"
 	"lastcall/main-backend/internal/adapters/pgstore/notificationpg"
+	"lastcall/main-backend/internal/adapters/pgstore/orderingpg"
 	"lastcall/main-backend/internal/adapters/pgstore/privacypg"
 	"lastcall/main-backend/internal/adapters/pgstore/staffpg"
 	"lastcall/main-backend/internal/adapters/pgstore/supportpg"
 	"lastcall/main-backend/internal/app/privacy"
+	"lastcall/main-backend/internal/domain/legal"
 	"lastcall/main-backend/internal/ports/catalogports"
 	"lastcall/main-backend/internal/ports/identityports"
 	"lastcall/main-backend/internal/ports/privacyports"
@@ -25,11 +29,13 @@ import (
 )
 
 type privacyConfig struct {
-	WithdrawalGrace time.Duration `env:"WITHDRAWAL_GRACE" envDefault:"168h" least:"0"`
+	WithdrawalGrace   time.Duration `env:"WITHDRAWAL_GRACE" envDefault:"168h" least:"0"`
+	SealOrdersFor     time.Duration `env:"SEAL_ORDERS_FOR" envDefault:"0s" least:"0"`
+	SealComplaintsFor time.Duration `env:"SEAL_COMPLAINTS_FOR" envDefault:"0s" least:"0"`
 }
 
 var privacySet = wire.NewSet(
-	withdrawalGrace, shownGrace, personalData,
+	withdrawalGrace, shownGrace, sealedRetention, personalData, exporters,
 
 	wire.Struct(new(privacy.App), "*"),
 	wire.Struct(new(privacy.Consents), "*"),
@@ -37,6 +43,11 @@ var privacySet = wire.NewSet(
 	wire.Struct(new(privacy.Drafts), "*"),
 	wire.Struct(new(privacy.Eraser), "*"),
 	wire.Struct(new(privacy.Erasure), "*"),
+	wire.Struct(new(privacy.Export), "*"),
+	wire.Struct(new(privacy.OrderRecords), "*"),
+	wire.InterfaceValue(new(privacyports.OrderFormat), orderinghttp.OrderFormat{}),
+	wire.Struct(new(privacy.SealedRecords), "*"),
+	wire.Struct(new(privacy.Sealer), "*"),
 	wire.Struct(new(privacy.Withdrawal), "*"),
 	wire.Struct(new(privacyhttp.Routes), "*"),
 	wire.Bind(new(identityports.Eraser), new(*privacy.Eraser)),
@@ -44,6 +55,7 @@ var privacySet = wire.NewSet(
 	wire.Struct(new(privacypg.Consents), "*"), wire.Bind(new(privacyports.Consents), new(*privacypg.Consents)),
 	wire.Bind(new(catalogports.Consents), new(*privacypg.Consents)),
 	wire.Struct(new(privacypg.Documents), "*"), wire.Bind(new(privacyports.Documents), new(*privacypg.Documents)),
+	wire.Struct(new(privacypg.SealedRecords), "*"), wire.Bind(new(privacyports.SealedRecords), new(*privacypg.SealedRecords)),
 	wire.Struct(new(privacypg.PendingErasures), "*"), wire.Bind(new(privacyports.PendingErasures), new(*privacypg.PendingErasures)),
 )
 
@@ -56,11 +68,23 @@ func personalData(
 	return []privacyports.PersonalData{people, books, stores, members, imports, keys, complaints, tills, notices}
 }
 
+// exporters has whoever erases in a transaction, and the rest who keep something about a person.
+func exporters(
+	erasing []privacyports.PersonalData, orders *orderingpg.PersonalData, consents *privacypg.Consents, payments *paymentclient.Client,
+) []privacyports.Exporter {
+	all := []privacyports.Exporter{orders, consents, payments}
+	for _, data := range erasing {
+		all = append(all, data)
+	}
+	return all
+}
+
 func privacyJobs(a *privacy.App) []jobs.Job {
 	return []jobs.Job{
 		{Name: "erase withdrawn accounts", Pass: a.Erasure.EraseDueAccounts},
 		{Name: "pass erasures on", Pass: a.Erasure.PassOn},
 		{Name: "erase kept contacts", Pass: a.Erasure.DropContacts},
+		{Name: "purge sealed records", Pass: a.Sealed.Purge},
 	}
 }
 
@@ -68,4 +92,8 @@ func withdrawalGrace(c privacyConfig) privacy.Grace { return privacy.Grace(c.Wit
 
 func shownGrace(c privacyConfig) identityhttp.WithdrawalGrace {
 	return identityhttp.WithdrawalGrace(c.WithdrawalGrace)
+}
+
+func sealedRetention(c privacyConfig) legal.Retention {
+	return legal.Retention{Orders: c.SealOrdersFor, Complaints: c.SealComplaintsFor}
 }

@@ -28,6 +28,7 @@ var supportSet = wire.NewSet(
 	wire.Struct(new(supportpg.Quality), "*"), wire.Bind(new(supportports.Quality), new(*supportpg.Quality)),
 	wire.Struct(new(supportpg.Ratings), "*"), wire.Bind(new(supportports.Ratings), new(*supportpg.Ratings)),
 	wire.Struct(new(supportpg.PersonalData), "*"), wire.Bind(new(privacyports.Disputes), new(*supportpg.PersonalData)),
+	wire.Bind(new(privacyports.ComplaintRecords), new(*supportpg.PersonalData)),
 )
 
 func supportJobs(a *support.App) []jobs.Job {

@@ -141,6 +141,48 @@ func newApplication(mainConfig config) (*application, func(), error) {
 		DB:   db,
 		Keys: ring,
 	}
+	mainPrivacyConfig := mainConfig.Privacy
+	retention := sealedRetention(mainPrivacyConfig)
+	customers := &identitypg.Customers{
+		DB: db,
+	}
+	imageRemovals := &catalogpg.ImageRemovals{
+		DB: db,
+	}
+	supportpgPersonalData := &supportpg.PersonalData{
+		DB:       db,
+		Removals: imageRemovals,
+	}
+	orders := &orderingpg.Orders{
+		DB: db,
+	}
+	mainOrderingConfig := mainConfig.Ordering
+	mongostoreConfig := mainOrderingConfig.MongoDB
+	mongostoreClient, cleanup3, err := mongostore.Open(mongostoreConfig, registry)
+	if err != nil {
+		cleanup2()
+		cleanup()
+		return nil, nil, err
+	}
+	archive := mongostore.NewArchive(mongostoreClient)
+	orderFormat := _wireOrderFormatValue
+	orderRecords := &privacy.OrderRecords{
+		Orders:  orders,
+		Archive: archive,
+		Format:  orderFormat,
+	}
+	sealedRecords := &privacypg.SealedRecords{
+		DB:   db,
+		Keys: ring,
+	}
+	sealer := &privacy.Sealer{
+		Clock:      clockClock,
+		Retention:  retention,
+		Customers:  customers,
+		Complaints: supportpgPersonalData,
+		Orders:     orderRecords,
+		Records:    sealedRecords,
+	}
 	identitypgPersonalData := &identitypg.PersonalData{
 		DB: db,
 	}
@@ -152,13 +194,6 @@ func newApplication(mainConfig config) (*application, func(), error) {
 	}
 	idempotencyKeys := &pgstore.IdempotencyKeys{
 		DB: db,
-	}
-	imageRemovals := &catalogpg.ImageRemovals{
-		DB: db,
-	}
-	supportpgPersonalData := &supportpg.PersonalData{
-		DB:       db,
-		Removals: imageRemovals,
 	}
 	notificationpgPersonalData := &notificationpg.PersonalData{
 		DB: db,
@@ -177,6 +212,7 @@ func newApplication(mainConfig config) (*application, func(), error) {
 		DB: db,
 	}
 	eraser := &privacy.Eraser{
+		Sealer:   sealer,
 		Contexts: v,
 		Stores:   catalogpgPersonalData,
 		Balances: financepgPersonalData,
@@ -198,6 +234,7 @@ func newApplication(mainConfig config) (*application, func(), error) {
 	verifier := accesstoken.NewVerifier(accesstokenConfig)
 	signer, err := tokens.NewSigner(tokensConfig, verifier)
 	if err != nil {
+		cleanup3()
 		cleanup2()
 		cleanup()
 		return nil, nil, err
@@ -308,9 +345,6 @@ func newApplication(mainConfig config) (*application, func(), error) {
 		Stores:      stores,
 		PaymentInfo: paymentclientClient,
 	}
-	orders := &orderingpg.Orders{
-		DB: db,
-	}
 	catalogStores := &catalog.Stores{
 		Updater:     catalogUpdater,
 		Guard:       guard,
@@ -364,6 +398,7 @@ func newApplication(mainConfig config) (*application, func(), error) {
 	s3storeConfig := mainCatalogConfig.S3
 	images, err := s3store.New(s3storeConfig, registry)
 	if err != nil {
+		cleanup3()
 		cleanup2()
 		cleanup()
 		return nil, nil, err
@@ -384,8 +419,9 @@ func newApplication(mainConfig config) (*application, func(), error) {
 		Removals:    imageRemovals,
 	}
 	standbyConfig := mainCatalogConfig.Standby
-	standby, cleanup3, err := postgres.OpenStandby(standbyConfig, postgresConfig, db)
+	standby, cleanup4, err := postgres.OpenStandby(standbyConfig, postgresConfig, db)
 	if err != nil {
+		cleanup3()
 		cleanup2()
 		cleanup()
 		return nil, nil, err
@@ -405,6 +441,7 @@ func newApplication(mainConfig config) (*application, func(), error) {
 	tickStreams := redisstore.NewTickStreams(client)
 	collectorCollector, err := collector.New(collectorConfig, tickStreams, logger)
 	if err != nil {
+		cleanup4()
 		cleanup3()
 		cleanup2()
 		cleanup()
@@ -534,17 +571,7 @@ func newApplication(mainConfig config) (*application, func(), error) {
 		Members:     staffMembers,
 		Keys:        staffKeys,
 	}
-	mainOrderingConfig := mainConfig.Ordering
 	rules := orderRules(mainOrderingConfig)
-	mongostoreConfig := mainOrderingConfig.MongoDB
-	mongostoreClient, cleanup4, err := mongostore.Open(mongostoreConfig, registry)
-	if err != nil {
-		cleanup3()
-		cleanup2()
-		cleanup()
-		return nil, nil, err
-	}
-	archive := mongostore.NewArchive(mongostoreClient)
 	archivable := &orderingpg.Archivable{
 		DB: db,
 	}
@@ -793,9 +820,6 @@ func newApplication(mainConfig config) (*application, func(), error) {
 		Allowance:   allowance,
 		Idempotency: idempotency,
 	}
-	customers := &identitypg.Customers{
-		DB: db,
-	}
 	directory := &support.Directory{
 		History:   history,
 		Stores:    catalogStores,
@@ -833,11 +857,11 @@ func newApplication(mainConfig config) (*application, func(), error) {
 		DB: db,
 	}
 	mainNotificationConfig := mainConfig.Notification
-	retention := noticeRetention(mainNotificationConfig)
+	notificationRetention := noticeRetention(mainNotificationConfig)
 	notificationInbox := &notification.Inbox{
 		Clock:     clockClock,
 		Inbox:     inbox,
-		Retention: retention,
+		Retention: notificationRetention,
 	}
 	notificationMaxFeeds := maxFeeds(mainNotificationConfig)
 	streams := notification.NewStreams(inbox, logins, notificationMaxFeeds)
@@ -1121,7 +1145,14 @@ func newApplication(mainConfig config) (*application, func(), error) {
 		Documents: documents,
 		Consents:  consents,
 	}
-	mainPrivacyConfig := mainConfig.Privacy
+	v5 := exporters(v, orderingpgPersonalData, consents, paymentclientClient)
+	export := &privacy.Export{
+		Clock:     clockClock,
+		Orders:    orderRecords,
+		Stores:    catalogpgPersonalData,
+		Searches:  recentSearches,
+		Exporters: v5,
+	}
 	grace := withdrawalGrace(mainPrivacyConfig)
 	withdrawal := &privacy.Withdrawal{
 		Accounts: updater,
@@ -1157,12 +1188,18 @@ func newApplication(mainConfig config) (*application, func(), error) {
 		Payments:       paymentclientClient,
 		Outbox:         outbox,
 	}
+	privacySealedRecords := &privacy.SealedRecords{
+		Clock:   clockClock,
+		Records: sealedRecords,
+	}
 	privacyApp := &privacy.App{
 		Documents:  privacyDocuments,
 		Consents:   privacyConsents,
+		Export:     export,
 		Withdrawal: withdrawal,
 		Drafts:     drafts,
 		Erasure:    erasure,
+		Sealed:     privacySealedRecords,
 	}
 	webTitle := _wireTitleValue
 	server := service.NewServer(webTitle, serviceConfig, verifier, limiter, log, logger)
@@ -1221,12 +1258,12 @@ func newApplication(mainConfig config) (*application, func(), error) {
 	bulkhttpRoutes := &bulkhttp.Routes{
 		App: bulkApp,
 	}
-	v5 := allRoutes(routes, cataloghttpRoutes, orderinghttpRoutes, notificationhttpRoutes, supporthttpRoutes, financehttpRoutes, insightshttpRoutes, privacyhttpRoutes, staffhttpRoutes, integrationhttpRoutes, bulkhttpRoutes)
+	v6 := allRoutes(routes, cataloghttpRoutes, orderinghttpRoutes, notificationhttpRoutes, supporthttpRoutes, financehttpRoutes, insightshttpRoutes, privacyhttpRoutes, staffhttpRoutes, integrationhttpRoutes, bulkhttpRoutes)
 	api := &httpapi.API{
 		SignIn:    signIn,
 		Operators: identityOperators,
 		Keys:      staffKeys,
-		Contexts:  v5,
+		Contexts:  v6,
 	}
 	site := &pages.Site{
 		Config:   pagesConfig,
@@ -1235,8 +1272,8 @@ func newApplication(mainConfig config) (*application, func(), error) {
 	}
 	messagingConfig := mainConfig.Messaging
 	group := _wireGroupValue
-	v6 := events.Routes(payments)
-	bus, err := messaging.NewBus(messagingConfig, group, v6, v3, db, logger)
+	v7 := events.Routes(payments)
+	bus, err := messaging.NewBus(messagingConfig, group, v7, v3, db, logger)
 	if err != nil {
 		cleanup4()
 		cleanup3()
@@ -1246,12 +1283,12 @@ func newApplication(mainConfig config) (*application, func(), error) {
 	}
 	jobsConfig := serviceConfig.Jobs
 	scheduler := jobs.NewScheduler(jobsConfig, db, clockClock, logger)
-	v7 := healthChecks(db, standby, client, mongostoreClient, images, bus)
+	v8 := healthChecks(db, standby, client, mongostoreClient, images, bus)
 	mainAllConsumers := allConsumers{
 		Bus:   bus,
 		Ticks: insightsTicks,
 	}
-	monitor := health.NewMonitor(v7, registry, mainAllConsumers)
+	monitor := health.NewMonitor(v8, registry, mainAllConsumers)
 	telemetryConfig := serviceConfig.Tracing
 	telemetryService := _wireServiceValue
 	tracing, cleanup5, err := telemetry.StartTracing(telemetryConfig, telemetryService, logger)
@@ -1291,6 +1328,7 @@ func newApplication(mainConfig config) (*application, func(), error) {
 		Unlinks:      unlinks,
 		Blocks:       blocks,
 		Secrets:      secrets,
+		Records:      sealedRecords,
 		Redis:        client,
 		Mirror:       stockMirror,
 		Collector:    collectorCollector,
@@ -1310,9 +1348,10 @@ func newApplication(mainConfig config) (*application, func(), error) {
 }
 
 var (
-	_wireTitleValue   = title
-	_wireGroupValue   = messaging.Group("main-backend")
-	_wireServiceValue = telemetry.Service("main-backend")
+	_wireOrderFormatValue = orderinghttp.OrderFormat{}
+	_wireTitleValue       = title
+	_wireGroupValue       = messaging.Group("main-backend")
+	_wireServiceValue     = telemetry.Service("main-backend")
 )
 
 // wire.go:

@@ -14,6 +14,7 @@ import (
 	"lastcall/payment-backend/internal/app/merchants"
 	"lastcall/payment-backend/internal/app/payments"
 	"lastcall/payment-backend/internal/app/payouts"
+	"lastcall/payment-backend/internal/app/privacy"
 	"lastcall/payment-backend/internal/app/refunds"
 	"lastcall/payment-backend/internal/ports"
 	"lastcall/platform/clock"
@@ -39,6 +40,7 @@ var useCases = wire.NewSet(
 	wire.Struct(new(payments.Checkout), "*"),
 	wire.Struct(new(merchants.Lookup), "*"),
 	wire.Struct(new(refunds.Notes), "*"),
+	wire.Struct(new(privacy.Export), "*"),
 	wire.Struct(new(payments.Updater), "*"),
 	wire.Struct(new(merchants.PaymentInfo), "*"),
 	wire.Struct(new(payments.Reconciliation), "*"),
@@ -61,6 +63,7 @@ var outbound = wire.NewSet(
 	wire.Struct(new(pgstore.SecretChanges), "*"), wire.Bind(new(ports.SecretChanges), new(*pgstore.SecretChanges)),
 	wire.Struct(new(pgstore.Merchants), "*"), wire.Bind(new(ports.Merchants), new(*pgstore.Merchants)),
 	wire.Bind(new(ports.OperatorLog), new(*oplog.Log)),
+	wire.Struct(new(pgstore.PersonalData), "*"), wire.Bind(new(ports.PersonalData), new(*pgstore.PersonalData)),
 	wire.Struct(new(pgstore.Notes), "*"), wire.Bind(new(ports.Notes), new(*pgstore.Notes)),
 	wire.Struct(new(pgstore.Withdrawals), "*"), wire.Bind(new(ports.Withdrawals), new(*pgstore.Withdrawals)),
 	wire.Struct(new(pgstore.Reconciliations), "*"), wire.Bind(new(ports.Reconciliations), new(*pgstore.Reconciliations)),

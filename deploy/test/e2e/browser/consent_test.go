@@ -55,4 +55,5 @@ func TestConsentIsAskedForOnceAnOperatorHasPublishedTerms(t *testing.T) {
 	})
 	b.visit("/account")
 	b.sees("Terms of service, version 1", "Privacy notice, version 1", "I am 14 or older")
+	assert.Contains(t, b.download("Download my data"), h.Must(customer.Me(b.ctx))(t).Email)
 }

@@ -157,8 +157,9 @@ func (b *tab) download(control string) (content string) {
 	h.Must(chromedp.CallBrowser(b.ctx, cdpbrowser.SetDownloadBehavior, cdpbrowser.SetDownloadBehaviorParams{Behavior: "allow", DownloadPath: folder}))(b.t)
 	b.click(control)
 	h.Eventually(b.t, func(t *assert.CollectT) {
-		files := h.Must(filepath.Glob(filepath.Join(folder, "*.csv")))(t)
+		files := h.Must(filepath.Glob(filepath.Join(folder, "*")))(t)
 		require.Len(t, files, 1)
+		require.Contains(t, []string{".csv", ".json"}, filepath.Ext(files[0])) // Until it is whole, it has another ending.
 		content = string(h.Must(os.ReadFile(files[0]))(t))
 		assert.NotEmpty(t, content)
 	})

@@ -71,6 +71,7 @@ func rulesFor(w *h.World, item h.Item, order api.Order, photo api.Raw, receiverU
 		"POST /me/consents":                 {anyAccount, struct{}{}},
 		"GET /legal-documents":              {audience: anyone},
 		"GET /legal-documents/{kind}":       {audience: anyone},
+		"GET /me/export":                    {audience: anyAccount},
 		"GET /me/events":                    {audience: anyAccount},
 		"GET /me/notices":                   {audience: anyAccount},
 		"POST /me/notices/read":             {audience: anyAccount},

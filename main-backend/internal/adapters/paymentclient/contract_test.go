@@ -4,6 +4,7 @@ import (
 	"testing"
 
 	"lastcall/main-backend/internal/adapters/opsview"
+	"lastcall/main-backend/internal/ports/privacyports"
 	"lastcall/platform/contracttest"
 )
 
@@ -14,6 +15,8 @@ func TestPayloadsKeepToTheContract(t *testing.T) {
 	contracttest.RoundTrip[sharedAccountsResponse](t, "internal/shared-accounts.response")
 	contracttest.RoundTrip[paymentInfoResponse](t, "internal/payment-info.response")
 	contracttest.RoundTrip[operatorRequest](t, "internal/refund-operator.request")
+	contracttest.RoundTrip[exportRequest](t, "internal/export.request")
+	contracttest.RoundTrip[privacyports.Sections](t, "internal/export.response")
 	contracttest.RoundTrip[eraseNotesRequest](t, "internal/erase-notes.request")
 	contracttest.RoundTrip[settleRequest](t, "internal/refund-settle.request")
 	contracttest.RoundTrip[bookStores](t, "internal/book-stores.response")

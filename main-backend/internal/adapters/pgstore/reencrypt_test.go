@@ -3,6 +3,7 @@ package pgstore_test
 import (
 	"bytes"
 	"encoding/base64"
+	"encoding/json"
 	"testing"
 	"time"
 
@@ -11,9 +12,12 @@ import (
 	"github.com/stretchr/testify/require"
 
 	"lastcall/main-backend/internal/adapters/pgstore/identitypg"
+	"lastcall/main-backend/internal/adapters/pgstore/privacypg"
 	"lastcall/main-backend/internal/domain/account"
+	"lastcall/main-backend/internal/domain/legal"
 	"lastcall/main-backend/internal/fixture"
 	"lastcall/main-backend/internal/fixture/apptest"
+	"lastcall/main-backend/internal/ports/privacyports"
 	"lastcall/platform/keyring"
 )
 
@@ -78,4 +82,29 @@ func TestABlockRecognisesItsPersonAfterErasureAndAChangeOfKeys(t *testing.T) {
 
 	require.NoError(t, blocks("new").DropMarks(ctx, until))
 	assert.Zero(t, apptest.Must(blocks("new").Inherit(ctx, second, link, fixture.Noon))(t), "the mark is gone")
+}
+
+func TestASealedRecordKeepsItsFirstCopyThroughAChangeOfKeys(t *testing.T) {
+	b := newBakery(t)
+	ctx := t.Context()
+	records := func(keys ...string) *privacypg.SealedRecords {
+		return &privacypg.SealedRecords{DB: b.db, Keys: ring(t, keys...)}
+	}
+	identity := account.Identity{Link: account.Link{Provider: account.Naver, Subject: "buyer"}}
+	buyer := apptest.Must((&identitypg.Accounts{DB: b.db}).Enrol(ctx, uuid.New(), account.Customer, identity, fixture.Noon))(t)
+	end := fixture.Noon.Add(time.Hour)
+	for _, entry := range []string{`"whole"`, `"scrubbed"`} {
+		record := privacyports.SealedRecord{Kind: legal.Orders, SealedAt: fixture.Noon, PurgeAt: end, Entries: []json.RawMessage{[]byte(entry)}}
+		require.NoError(t, records("old").Add(ctx, buyer.ID, record))
+	}
+
+	require.Error(t, records("new").ExamineKeys(ctx))
+	for _, want := range []int{1, 0} {
+		assert.Equal(t, want, apptest.Must(records("new", "old").Reencrypt(ctx))(t))
+	}
+
+	kept := apptest.Must(records("new").Of(ctx, buyer.ID, fixture.Noon))(t)
+	require.Len(t, kept, 1)
+	assert.Equal(t, []json.RawMessage{[]byte(`"whole"`)}, kept[0].Entries)
+	assert.Empty(t, apptest.Must(records("new").Of(ctx, buyer.ID, end))(t), "a late purge shows nothing")
 }

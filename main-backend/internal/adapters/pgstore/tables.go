@@ -16,6 +16,8 @@ const (
 	Personal
 	// ShortLived rows have personal data, and are deleted as soon as they have been used.
 	ShortLived
+	// Sealed rows are made by erasure, and are deleted at the end of their term.
+	Sealed
 )
 
 // SharedTables belong to no single context.

@@ -14,6 +14,7 @@ import (
 // Eraser asks each context to erase what it keeps in PostgreSQL. Its methods run in the caller's transaction.
 // It implements identityports.Eraser.
 type Eraser struct {
+	Sealer   *Sealer
 	Contexts []privacyports.PersonalData
 	Stores   catalogports.StoreErasure
 	Balances privacyports.Balances
@@ -36,6 +37,11 @@ func (e *Eraser) Blocked(ctx context.Context, accountID uuid.UUID) (bool, error)
 func (e *Eraser) EraseAccount(ctx context.Context, holder account.State) error {
 	if holder.Anonymous {
 		return nil
+	}
+	if holder.Role == account.Customer {
+		if err := e.Sealer.begin(ctx, holder.ID); err != nil {
+			return err
+		}
 	}
 	for _, data := range e.Contexts {
 		if err := data.EraseAccount(ctx, holder.ID); err != nil {

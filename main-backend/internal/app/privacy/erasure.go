@@ -53,6 +53,9 @@ func (s *Erasure) erase(ctx context.Context, id uuid.UUID, now time.Time) error 
 	if due, err := s.eraseAccount(ctx, id, now); err != nil || !due {
 		return err
 	}
+	if err := s.Eraser.Sealer.finish(ctx, id); err != nil {
+		return err
+	}
 	if err := errors.Join(s.Searches.Clear(ctx, id), s.scrubOrders(ctx, orderingports.OrderFilter{CustomerID: id})); err != nil {
 		return err
 	}

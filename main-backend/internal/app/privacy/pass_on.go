@@ -11,10 +11,6 @@ import (
 	"lastcall/platform/batch"
 )
 
-const ordersAtOnce = 200
-
-type listOrders func(ctx context.Context, filter orderingports.OrderFilter, before *orderingports.OrderKey, limit int) ([]order.State, error)
-
 // PassOn takes each erasure to the operators' log and to payment-backend. It calls until it is answered,
 // since an event can be discarded.
 func (s *Erasure) PassOn(ctx context.Context) error {
@@ -33,32 +29,19 @@ func (s *Erasure) passOn(ctx context.Context, erased privacyports.Erased) error 
 			return err
 		}
 	}
-	// An order is in the archive before it leaves PostgreSQL, so this sequence misses none.
-	for _, list := range []listOrders{s.Orders.List, s.Archive.List} {
-		if err := s.forgetOrders(ctx, list, filter); err != nil {
-			return err
-		}
+	if err := eachPage(ctx, s.Orders, s.Archive, filter, func(orders []order.State) error { return s.forgetOrders(ctx, orders) }); err != nil {
+		return err
 	}
 	return s.Pending.Remove(ctx, erased.ID)
 }
 
-func (s *Erasure) forgetOrders(ctx context.Context, list listOrders, filter orderingports.OrderFilter) error {
-	var before *orderingports.OrderKey
-	for {
-		orders, err := list(ctx, filter, before, ordersAtOnce)
-		if err != nil || len(orders) == 0 {
-			return err
-		}
-		var orderNames, paymentIDs []string
-		for _, o := range orders {
-			orderNames, paymentIDs = append(orderNames, o.ID.String(), order.NumberOf(o.ID).String()), append(paymentIDs, o.PaymentID)
-			before = &orderingports.OrderKey{PlacedAt: o.PlacedAt, ID: o.ID}
-		}
-		if err := s.Log.Forget(ctx, append(orderNames, paymentIDs...)); err != nil {
-			return err
-		}
-		if err := s.Payments.EraseNotes(ctx, paymentIDs); err != nil {
-			return err
-		}
+func (s *Erasure) forgetOrders(ctx context.Context, orders []order.State) error {
+	var orderNames, paymentIDs []string
+	for _, o := range orders {
+		orderNames, paymentIDs = append(orderNames, o.ID.String(), order.NumberOf(o.ID).String()), append(paymentIDs, o.PaymentID)
 	}
+	if err := s.Log.Forget(ctx, append(orderNames, paymentIDs...)); err != nil {
+		return err
+	}
+	return s.Payments.EraseNotes(ctx, paymentIDs)
 }

@@ -82,10 +82,11 @@ const (
 	ViewInsights    Permission = "view_insights"
 	OperateInsights Permission = "operate_insights"
 
-	Withdraw     Permission = "withdraw"
-	ReportUnlink Permission = "report_unlink"
-	ReadTerms    Permission = "read_terms"
-	PublishTerms Permission = "publish_terms"
+	Withdraw          Permission = "withdraw"
+	ReportUnlink      Permission = "report_unlink"
+	ReadTerms         Permission = "read_terms"
+	PublishTerms      Permission = "publish_terms"
+	OpenSealedRecords Permission = "open_sealed_records"
 
 	ReadOperatorLog       Permission = "read_operator_log"
 	ManageDeadLetters     Permission = "manage_dead_letters"
@@ -163,10 +164,11 @@ var policy = map[Permission][]Role{
 	ViewInsights:    {Owner, Manager},
 	OperateInsights: {Admin},
 
-	Withdraw:     {Customer, Seller},
-	ReportUnlink: {LoginProvider},
-	ReadTerms:    {Visitor, Customer, Seller},
-	PublishTerms: {Admin},
+	Withdraw:          {Customer, Seller},
+	ReportUnlink:      {LoginProvider},
+	ReadTerms:         {Visitor, Customer, Seller},
+	PublishTerms:      {Admin},
+	OpenSealedRecords: {Admin},
 
 	ReadOperatorLog:       {Admin}, // The routes' groups check this one and the next two, by name.
 	ManageDeadLetters:     {Admin},

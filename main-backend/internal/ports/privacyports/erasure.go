@@ -8,9 +8,10 @@ import (
 	"lastcall/platform/batch"
 )
 
-// PersonalData is what one context keeps in PostgreSQL about people and stores. Both methods run in the caller's transaction,
+// PersonalData is what one context keeps in PostgreSQL about people and stores. Erasing runs in the caller's transaction,
 // once for each account or store. Amounts stay.
 type PersonalData interface {
+	Exporter
 	EraseAccount(ctx context.Context, accountID uuid.UUID) error
 	EraseStore(ctx context.Context, storeID uuid.UUID) error
 }

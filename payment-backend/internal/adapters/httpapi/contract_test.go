@@ -14,6 +14,8 @@ import (
 
 func TestInternalRoutesMatchTheirExamples(t *testing.T) {
 	contracttest.RoundTrip[operatorRequest](t, "internal/refund-operator.request")
+	contracttest.RoundTrip[exportRequest](t, "internal/export.request")
+	contracttest.RoundTrip[personalExport](t, "internal/export.response")
 	contracttest.RoundTrip[eraseNotesRequest](t, "internal/erase-notes.request")
 	contracttest.RoundTrip[settleRequest](t, "internal/refund-settle.request")
 	contracttest.RoundTrip[bookStores](t, "internal/book-stores.response")

@@ -5,6 +5,7 @@ import (
 	"lastcall/payment-backend/internal/app/merchants"
 	"lastcall/payment-backend/internal/app/payments"
 	"lastcall/payment-backend/internal/app/payouts"
+	"lastcall/payment-backend/internal/app/privacy"
 	"lastcall/payment-backend/internal/app/refunds"
 	"lastcall/platform/accesstoken"
 	"lastcall/platform/postgres"
@@ -21,6 +22,7 @@ type API struct {
 	Capture        *payments.Capture
 	Refunds        *refunds.Requests
 	Notes          *refunds.Notes
+	Export         *privacy.Export
 	Books          *payments.Books
 	Restoring      *payments.Recovery
 	Auditor        Auditor
@@ -44,5 +46,6 @@ func (a *API) Register(server *web.Server) {
 	a.internalRoutes(server.Internal())
 	a.transferRoutes(server.Internal())
 	a.restoringRoutes(server.Internal())
+	a.exportRoute(server.Internal().Within(postgres.Reports))
 	a.bookRoutes(server.Internal().Within(postgres.Reports))
 }

@@ -2812,6 +2812,13 @@ type PeriodTotals struct {
 	SettledOutside int64 `json:"settled_outside"`
 }
 
+// PersonalExport defines model for PersonalExport.
+type PersonalExport struct {
+	// Data A list of objects for each kind of data, such as account, orders and payments. It is empty if there is none
+	Data       map[string][]any `json:"data"`
+	ExportedAt time.Time        `json:"exported_at"`
+}
+
 // Pickup defines model for Pickup.
 type Pickup struct {
 	// Code In either letter case, with or without a hyphen
@@ -3128,6 +3135,20 @@ type RevenueWeek struct {
 	// Refunded Counted when it is decided, on that day
 	Refunded  int64  `json:"refunded"`
 	WeekStart string `json:"week_start"`
+}
+
+// SealedRecord defines model for SealedRecord.
+type SealedRecord struct {
+	// Entries Orders and complaints are as in a person's export. A contact has nickname, email and phone
+	Entries  []any     `json:"entries"`
+	Kind     string    `json:"kind"`
+	PurgeAt  time.Time `json:"purge_at"`
+	SealedAt time.Time `json:"sealed_at"`
+}
+
+// SealedRecords defines model for SealedRecords.
+type SealedRecords struct {
+	Items []SealedRecord `json:"items"`
 }
 
 // SearchResults defines model for SearchResults.
@@ -5249,6 +5270,11 @@ type ClientInterface interface {
 	// Corresponds with GET /api/ops/accounts/{account_id}/orders (the `ListOrdersOfCustomer` operationId).
 	ListOrdersOfCustomer(ctx context.Context, accountID string, params *ListOrdersOfCustomerParams, reqEditors ...RequestEditorFn) (*http.Response, error)
 
+	// OpenSealedRecords Read what is kept of an erased customer; for administrators, and each read is logged
+	//
+	// Corresponds with POST /api/ops/accounts/{account_id}/sealed-records/open (the `OpenSealedRecords` operationId).
+	OpenSealedRecords(ctx context.Context, accountID string, reqEditors ...RequestEditorFn) (*http.Response, error)
+
 	// UnblockAccount Let a customer order again
 	//
 	// Corresponds with POST /api/ops/accounts/{account_id}/unblock (the `UnblockAccount` operationId).
@@ -5886,6 +5912,11 @@ type ClientInterface interface {
 	//
 	// Corresponds with GET /api/v1/me/events (the `StreamEvents` operationId).
 	StreamEvents(ctx context.Context, params *StreamEventsParams, reqEditors ...RequestEditorFn) (*http.Response, error)
+
+	// ExportMyData Get what is stored about the account, without secrets, other people's data or operators' notes
+	//
+	// Corresponds with GET /api/v1/me/export (the `ExportMyData` operationId).
+	ExportMyData(ctx context.Context, reqEditors ...RequestEditorFn) (*http.Response, error)
 
 	// ListFavourites List your favourite stores
 	//
@@ -7149,6 +7180,21 @@ func (c *Client) GetCustomerContact(ctx context.Context, accountID string, reqEd
 // Corresponds with GET /api/ops/accounts/{account_id}/orders (the `ListOrdersOfCustomer` operationId).
 func (c *Client) ListOrdersOfCustomer(ctx context.Context, accountID string, params *ListOrdersOfCustomerParams, reqEditors ...RequestEditorFn) (*http.Response, error) {
 	req, err := NewListOrdersOfCustomerRequest(c.Server, accountID, params)
+	if err != nil {
+		return nil, err
+	}
+	req = req.WithContext(ctx)
+	if err := c.applyEditors(ctx, req, reqEditors); err != nil {
+		return nil, err
+	}
+	return c.Client.Do(req)
+}
+
+// OpenSealedRecords Read what is kept of an erased customer; for administrators, and each read is logged
+//
+// Corresponds with POST /api/ops/accounts/{account_id}/sealed-records/open (the `OpenSealedRecords` operationId).
+func (c *Client) OpenSealedRecords(ctx context.Context, accountID string, reqEditors ...RequestEditorFn) (*http.Response, error) {
+	req, err := NewOpenSealedRecordsRequest(c.Server, accountID)
 	if err != nil {
 		return nil, err
 	}
@@ -8847,6 +8893,21 @@ func (c *Client) ProposeEmail(ctx context.Context, body ProposeEmailJSONRequestB
 // Corresponds with GET /api/v1/me/events (the `StreamEvents` operationId).
 func (c *Client) StreamEvents(ctx context.Context, params *StreamEventsParams, reqEditors ...RequestEditorFn) (*http.Response, error) {
 	req, err := NewStreamEventsRequest(c.Server, params)
+	if err != nil {
+		return nil, err
+	}
+	req = req.WithContext(ctx)
+	if err := c.applyEditors(ctx, req, reqEditors); err != nil {
+		return nil, err
+	}
+	return c.Client.Do(req)
+}
+
+// ExportMyData Get what is stored about the account, without secrets, other people's data or operators' notes
+//
+// Corresponds with GET /api/v1/me/export (the `ExportMyData` operationId).
+func (c *Client) ExportMyData(ctx context.Context, reqEditors ...RequestEditorFn) (*http.Response, error) {
+	req, err := NewExportMyDataRequest(c.Server)
 	if err != nil {
 		return nil, err
 	}
@@ -11801,6 +11862,40 @@ func NewListOrdersOfCustomerRequest(server string, accountID string, params *Lis
 	}
 
 	req, err := http.NewRequest(http.MethodGet, queryURL.String(), nil)
+	if err != nil {
+		return nil, err
+	}
+
+	return req, nil
+}
+
+// NewOpenSealedRecordsRequest constructs an http.Request for the OpenSealedRecords method
+func NewOpenSealedRecordsRequest(server string, accountID string) (*http.Request, error) {
+	var err error
+
+	var pathParam0 string
+
+	pathParam0, err = runtime.StyleParamWithOptions("simple", false, "account_id", accountID, runtime.StyleParamOptions{ParamLocation: runtime.ParamLocationPath, Type: "string", Format: "uuid"})
+	if err != nil {
+		return nil, err
+	}
+
+	serverURL, err := url.Parse(server)
+	if err != nil {
+		return nil, err
+	}
+
+	operationPath := "/api/ops/accounts/" + pathParam0 + "/sealed-records/open"
+	if operationPath[0] == '/' {
+		operationPath = "." + operationPath
+	}
+
+	queryURL, err := serverURL.Parse(operationPath)
+	if err != nil {
+		return nil, err
+	}
+
+	req, err := http.NewRequest(http.MethodPost, queryURL.String(), nil)
 	if err != nil {
 		return nil, err
 	}
@@ -15809,6 +15904,33 @@ func NewStreamEventsRequest(server string, params *StreamEventsParams) (*http.Re
 
 		req.Header.Set("Last-Event-ID", headerParam0)
 
+	}
+
+	return req, nil
+}
+
+// NewExportMyDataRequest constructs an http.Request for the ExportMyData method
+func NewExportMyDataRequest(server string) (*http.Request, error) {
+	var err error
+
+	serverURL, err := url.Parse(server)
+	if err != nil {
+		return nil, err
+	}
+
+	operationPath := "/api/v1/me/export"
+	if operationPath[0] == '/' {
+		operationPath = "." + operationPath
+	}
+
+	queryURL, err := serverURL.Parse(operationPath)
+	if err != nil {
+		return nil, err
+	}
+
+	req, err := http.NewRequest(http.MethodGet, queryURL.String(), nil)
+	if err != nil {
+		return nil, err
 	}
 
 	return req, nil
@@ -22119,6 +22241,13 @@ type ClientWithResponsesInterface interface {
 	// Corresponds with GET /api/ops/accounts/{account_id}/orders (the `ListOrdersOfCustomer` operationId).
 	ListOrdersOfCustomerWithResponse(ctx context.Context, accountID string, params *ListOrdersOfCustomerParams, reqEditors ...RequestEditorFn) (*ListOrdersOfCustomerResponse, error)
 
+	// OpenSealedRecordsWithResponse Read what is kept of an erased customer; for administrators, and each read is logged
+	//
+	// Returns a wrapper object for the known response body format(s).
+	//
+	// Corresponds with POST /api/ops/accounts/{account_id}/sealed-records/open (the `OpenSealedRecords` operationId).
+	OpenSealedRecordsWithResponse(ctx context.Context, accountID string, reqEditors ...RequestEditorFn) (*OpenSealedRecordsResponse, error)
+
 	// UnblockAccountWithResponse Let a customer order again
 	//
 	// Returns a wrapper object for the known response body format(s).
@@ -22860,6 +22989,13 @@ type ClientWithResponsesInterface interface {
 	//
 	// Corresponds with GET /api/v1/me/events (the `StreamEvents` operationId).
 	StreamEventsWithResponse(ctx context.Context, params *StreamEventsParams, reqEditors ...RequestEditorFn) (*StreamEventsResponse, error)
+
+	// ExportMyDataWithResponse Get what is stored about the account, without secrets, other people's data or operators' notes
+	//
+	// Returns a wrapper object for the known response body format(s).
+	//
+	// Corresponds with GET /api/v1/me/export (the `ExportMyData` operationId).
+	ExportMyDataWithResponse(ctx context.Context, reqEditors ...RequestEditorFn) (*ExportMyDataResponse, error)
 
 	// ListFavouritesWithResponse List your favourite stores
 	//
@@ -24513,6 +24649,54 @@ func (r ListOrdersOfCustomerResponse) StatusCode() int {
 
 // ContentType is a convenience method to retrieve the Content-Type value from the HTTP response headers
 func (r ListOrdersOfCustomerResponse) ContentType() string {
+	if r.HTTPResponse != nil {
+		return r.HTTPResponse.Header.Get("Content-Type")
+	}
+	return ""
+}
+
+type OpenSealedRecordsResponse struct {
+	Body         []byte
+	HTTPResponse *http.Response
+	// JSON200 the response for an HTTP 200 `application/json` response
+	JSON200 *SealedRecords
+	// ApplicationProblemJSONDefault the response for an HTTP default `application/problem+json` response
+	ApplicationProblemJSONDefault *Problem
+}
+
+// GetJSON200 returns the response for an HTTP 200 `application/json` response
+func (r OpenSealedRecordsResponse) GetJSON200() *SealedRecords {
+	return r.JSON200
+}
+
+// GetApplicationProblemJSONDefault returns the response for an HTTP default `application/problem+json` response
+func (r OpenSealedRecordsResponse) GetApplicationProblemJSONDefault() *Problem {
+	return r.ApplicationProblemJSONDefault
+}
+
+// GetBody returns the raw response body bytes
+func (r OpenSealedRecordsResponse) GetBody() []byte {
+	return r.Body
+}
+
+// Status returns HTTPResponse.Status
+func (r OpenSealedRecordsResponse) Status() string {
+	if r.HTTPResponse != nil {
+		return r.HTTPResponse.Status
+	}
+	return http.StatusText(0)
+}
+
+// StatusCode returns HTTPResponse.StatusCode
+func (r OpenSealedRecordsResponse) StatusCode() int {
+	if r.HTTPResponse != nil {
+		return r.HTTPResponse.StatusCode
+	}
+	return 0
+}
+
+// ContentType is a convenience method to retrieve the Content-Type value from the HTTP response headers
+func (r OpenSealedRecordsResponse) ContentType() string {
 	if r.HTTPResponse != nil {
 		return r.HTTPResponse.Header.Get("Content-Type")
 	}
@@ -28366,6 +28550,54 @@ func (r StreamEventsResponse) StatusCode() int {
 
 // ContentType is a convenience method to retrieve the Content-Type value from the HTTP response headers
 func (r StreamEventsResponse) ContentType() string {
+	if r.HTTPResponse != nil {
+		return r.HTTPResponse.Header.Get("Content-Type")
+	}
+	return ""
+}
+
+type ExportMyDataResponse struct {
+	Body         []byte
+	HTTPResponse *http.Response
+	// JSON200 the response for an HTTP 200 `application/json` response
+	JSON200 *PersonalExport
+	// ApplicationProblemJSONDefault the response for an HTTP default `application/problem+json` response
+	ApplicationProblemJSONDefault *Problem
+}
+
+// GetJSON200 returns the response for an HTTP 200 `application/json` response
+func (r ExportMyDataResponse) GetJSON200() *PersonalExport {
+	return r.JSON200
+}
+
+// GetApplicationProblemJSONDefault returns the response for an HTTP default `application/problem+json` response
+func (r ExportMyDataResponse) GetApplicationProblemJSONDefault() *Problem {
+	return r.ApplicationProblemJSONDefault
+}
+
+// GetBody returns the raw response body bytes
+func (r ExportMyDataResponse) GetBody() []byte {
+	return r.Body
+}
+
+// Status returns HTTPResponse.Status
+func (r ExportMyDataResponse) Status() string {
+	if r.HTTPResponse != nil {
+		return r.HTTPResponse.Status
+	}
+	return http.StatusText(0)
+}
+
+// StatusCode returns HTTPResponse.StatusCode
+func (r ExportMyDataResponse) StatusCode() int {
+	if r.HTTPResponse != nil {
+		return r.HTTPResponse.StatusCode
+	}
+	return 0
+}
+
+// ContentType is a convenience method to retrieve the Content-Type value from the HTTP response headers
+func (r ExportMyDataResponse) ContentType() string {
 	if r.HTTPResponse != nil {
 		return r.HTTPResponse.Header.Get("Content-Type")
 	}
@@ -34338,6 +34570,19 @@ func (c *ClientWithResponses) ListOrdersOfCustomerWithResponse(ctx context.Conte
 	return ParseListOrdersOfCustomerResponse(rsp)
 }
 
+// OpenSealedRecordsWithResponse Read what is kept of an erased customer; for administrators, and each read is logged
+//
+// Returns a wrapper object for the known response body format(s).
+//
+// Corresponds with POST /api/ops/accounts/{account_id}/sealed-records/open (the `OpenSealedRecords` operationId).
+func (c *ClientWithResponses) OpenSealedRecordsWithResponse(ctx context.Context, accountID string, reqEditors ...RequestEditorFn) (*OpenSealedRecordsResponse, error) {
+	rsp, err := c.OpenSealedRecords(ctx, accountID, reqEditors...)
+	if err != nil {
+		return nil, err
+	}
+	return ParseOpenSealedRecordsResponse(rsp)
+}
+
 // UnblockAccountWithResponse Let a customer order again
 //
 // Returns a wrapper object for the known response body format(s).
@@ -35714,6 +35959,19 @@ func (c *ClientWithResponses) StreamEventsWithResponse(ctx context.Context, para
 		return nil, err
 	}
 	return ParseStreamEventsResponse(rsp)
+}
+
+// ExportMyDataWithResponse Get what is stored about the account, without secrets, other people's data or operators' notes
+//
+// Returns a wrapper object for the known response body format(s).
+//
+// Corresponds with GET /api/v1/me/export (the `ExportMyData` operationId).
+func (c *ClientWithResponses) ExportMyDataWithResponse(ctx context.Context, reqEditors ...RequestEditorFn) (*ExportMyDataResponse, error) {
+	rsp, err := c.ExportMyData(ctx, reqEditors...)
+	if err != nil {
+		return nil, err
+	}
+	return ParseExportMyDataResponse(rsp)
 }
 
 // ListFavouritesWithResponse List your favourite stores
@@ -38157,6 +38415,39 @@ func ParseListOrdersOfCustomerResponse(rsp *http.Response) (*ListOrdersOfCustome
 	switch {
 	case strings.Contains(rsp.Header.Get("Content-Type"), "json") && rsp.StatusCode == 200:
 		var dest OrderPageStoreOrder
+		if err := runtime.JSONUnmarshal(bodyBytes, &dest); err != nil {
+			return nil, err
+		}
+		response.JSON200 = &dest
+
+	case strings.Contains(rsp.Header.Get("Content-Type"), "json") && true:
+		var dest Problem
+		if err := runtime.JSONUnmarshal(bodyBytes, &dest); err != nil {
+			return nil, err
+		}
+		response.ApplicationProblemJSONDefault = &dest
+
+	}
+
+	return response, nil
+}
+
+// ParseOpenSealedRecordsResponse parses an HTTP response from a OpenSealedRecordsWithResponse call
+func ParseOpenSealedRecordsResponse(rsp *http.Response) (*OpenSealedRecordsResponse, error) {
+	bodyBytes, err := io.ReadAll(rsp.Body)
+	defer func() { _ = rsp.Body.Close() }()
+	if err != nil {
+		return nil, err
+	}
+
+	response := &OpenSealedRecordsResponse{
+		Body:         bodyBytes,
+		HTTPResponse: rsp,
+	}
+
+	switch {
+	case strings.Contains(rsp.Header.Get("Content-Type"), "json") && rsp.StatusCode == 200:
+		var dest SealedRecords
 		if err := runtime.JSONUnmarshal(bodyBytes, &dest); err != nil {
 			return nil, err
 		}
@@ -40935,6 +41226,39 @@ func ParseStreamEventsResponse(rsp *http.Response) (*StreamEventsResponse, error
 			return nil, err
 		}
 		response.ApplicationProblemJSON500 = &dest
+
+	}
+
+	return response, nil
+}
+
+// ParseExportMyDataResponse parses an HTTP response from a ExportMyDataWithResponse call
+func ParseExportMyDataResponse(rsp *http.Response) (*ExportMyDataResponse, error) {
+	bodyBytes, err := io.ReadAll(rsp.Body)
+	defer func() { _ = rsp.Body.Close() }()
+	if err != nil {
+		return nil, err
+	}
+
+	response := &ExportMyDataResponse{
+		Body:         bodyBytes,
+		HTTPResponse: rsp,
+	}
+
+	switch {
+	case strings.Contains(rsp.Header.Get("Content-Type"), "json") && rsp.StatusCode == 200:
+		var dest PersonalExport
+		if err := runtime.JSONUnmarshal(bodyBytes, &dest); err != nil {
+			return nil, err
+		}
+		response.JSON200 = &dest
+
+	case strings.Contains(rsp.Header.Get("Content-Type"), "json") && true:
+		var dest Problem
+		if err := runtime.JSONUnmarshal(bodyBytes, &dest); err != nil {
+			return nil, err
+		}
+		response.ApplicationProblemJSONDefault = &dest
 
 	}
 

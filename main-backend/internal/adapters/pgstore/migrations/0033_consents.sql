@@ -19,3 +19,15 @@ CREATE TABLE legal_consents (
 );
 CREATE TRIGGER legal_consents_are_append_only BEFORE UPDATE OR DELETE OR TRUNCATE ON legal_consents
     FOR EACH STATEMENT EXECUTE FUNCTION refuse_change();
+
+-- What the law says to keep of an erased customer, encrypted.
+CREATE TABLE sealed_records (
+    account_id uuid        NOT NULL REFERENCES accounts,
+    kind       text        NOT NULL,
+    sealed_at  timestamptz NOT NULL,
+    purge_at   timestamptz NOT NULL,
+    key_name   text        NOT NULL,
+    ciphertext bytea       NOT NULL,
+    PRIMARY KEY (account_id, kind)
+);
+CREATE INDEX sealed_records_by_purge ON sealed_records (purge_at);

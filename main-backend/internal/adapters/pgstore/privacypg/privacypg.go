@@ -16,6 +16,7 @@ import (
 // Tables are those that this context writes.
 var Tables = pgstore.Tables{
 	"erasures_to_pass_on": pgstore.Impersonal,
+	"sealed_records":      pgstore.Sealed,
 	"legal_documents":     pgstore.Impersonal,
 	"legal_consents":      pgstore.Impersonal,
 }

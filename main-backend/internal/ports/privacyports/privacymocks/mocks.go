@@ -5,10 +5,13 @@ package privacymocks
 
 import (
 	context "context"
+	json "encoding/json"
 	legal "lastcall/main-backend/internal/domain/legal"
+	order "lastcall/main-backend/internal/domain/order"
 	privacyports "lastcall/main-backend/internal/ports/privacyports"
 	batch "lastcall/platform/batch"
 	reflect "reflect"
+	time "time"
 
 	uuid "github.com/google/uuid"
 	gomock "go.uber.org/mock/gomock"
@@ -229,6 +232,45 @@ func (mr *MockDocumentsMockRecorder) Get(ctx, kind, version any) *gomock.Call {
 	return mr.mock.ctrl.RecordCallWithMethodType(mr.mock, "Get", reflect.TypeOf((*MockDocuments)(nil).Get), ctx, kind, version)
 }
 
+// MockExporter is a mock of Exporter interface.
+type MockExporter struct {
+	ctrl     *gomock.Controller
+	recorder *MockExporterMockRecorder
+	isgomock struct{}
+}
+
+// MockExporterMockRecorder is the mock recorder for MockExporter.
+type MockExporterMockRecorder struct {
+	mock *MockExporter
+}
+
+// NewMockExporter creates a new mock instance.
+func NewMockExporter(ctrl *gomock.Controller) *MockExporter {
+	mock := &MockExporter{ctrl: ctrl}
+	mock.recorder = &MockExporterMockRecorder{mock}
+	return mock
+}
+
+// EXPECT returns an object that allows the caller to indicate expected use.
+func (m *MockExporter) EXPECT() *MockExporterMockRecorder {
+	return m.recorder
+}
+
+// Export mocks base method.
+func (m *MockExporter) Export(ctx context.Context, person privacyports.Person) (privacyports.Sections, error) {
+	m.ctrl.T.Helper()
+	ret := m.ctrl.Call(m, "Export", ctx, person)
+	ret0, _ := ret[0].(privacyports.Sections)
+	ret1, _ := ret[1].(error)
+	return ret0, ret1
+}
+
+// Export indicates an expected call of Export.
+func (mr *MockExporterMockRecorder) Export(ctx, person any) *gomock.Call {
+	mr.mock.ctrl.T.Helper()
+	return mr.mock.ctrl.RecordCallWithMethodType(mr.mock, "Export", reflect.TypeOf((*MockExporter)(nil).Export), ctx, person)
+}
+
 // MockOperatorLog is a mock of OperatorLog interface.
 type MockOperatorLog struct {
 	ctrl     *gomock.Controller
@@ -265,6 +307,45 @@ func (m *MockOperatorLog) Forget(ctx context.Context, ids []string) error {
 func (mr *MockOperatorLogMockRecorder) Forget(ctx, ids any) *gomock.Call {
 	mr.mock.ctrl.T.Helper()
 	return mr.mock.ctrl.RecordCallWithMethodType(mr.mock, "Forget", reflect.TypeOf((*MockOperatorLog)(nil).Forget), ctx, ids)
+}
+
+// MockOrderFormat is a mock of OrderFormat interface.
+type MockOrderFormat struct {
+	ctrl     *gomock.Controller
+	recorder *MockOrderFormatMockRecorder
+	isgomock struct{}
+}
+
+// MockOrderFormatMockRecorder is the mock recorder for MockOrderFormat.
+type MockOrderFormatMockRecorder struct {
+	mock *MockOrderFormat
+}
+
+// NewMockOrderFormat creates a new mock instance.
+func NewMockOrderFormat(ctrl *gomock.Controller) *MockOrderFormat {
+	mock := &MockOrderFormat{ctrl: ctrl}
+	mock.recorder = &MockOrderFormatMockRecorder{mock}
+	return mock
+}
+
+// EXPECT returns an object that allows the caller to indicate expected use.
+func (m *MockOrderFormat) EXPECT() *MockOrderFormatMockRecorder {
+	return m.recorder
+}
+
+// Encode mocks base method.
+func (m *MockOrderFormat) Encode(state order.State) (json.RawMessage, error) {
+	m.ctrl.T.Helper()
+	ret := m.ctrl.Call(m, "Encode", state)
+	ret0, _ := ret[0].(json.RawMessage)
+	ret1, _ := ret[1].(error)
+	return ret0, ret1
+}
+
+// Encode indicates an expected call of Encode.
+func (mr *MockOrderFormatMockRecorder) Encode(state any) *gomock.Call {
+	mr.mock.ctrl.T.Helper()
+	return mr.mock.ctrl.RecordCallWithMethodType(mr.mock, "Encode", reflect.TypeOf((*MockOrderFormat)(nil).Encode), state)
 }
 
 // MockOutbox is a mock of Outbox interface.
@@ -473,4 +554,100 @@ func (m *MockPersonalData) EraseStore(ctx context.Context, storeID uuid.UUID) er
 func (mr *MockPersonalDataMockRecorder) EraseStore(ctx, storeID any) *gomock.Call {
 	mr.mock.ctrl.T.Helper()
 	return mr.mock.ctrl.RecordCallWithMethodType(mr.mock, "EraseStore", reflect.TypeOf((*MockPersonalData)(nil).EraseStore), ctx, storeID)
+}
+
+// Export mocks base method.
+func (m *MockPersonalData) Export(ctx context.Context, person privacyports.Person) (privacyports.Sections, error) {
+	m.ctrl.T.Helper()
+	ret := m.ctrl.Call(m, "Export", ctx, person)
+	ret0, _ := ret[0].(privacyports.Sections)
+	ret1, _ := ret[1].(error)
+	return ret0, ret1
+}
+
+// Export indicates an expected call of Export.
+func (mr *MockPersonalDataMockRecorder) Export(ctx, person any) *gomock.Call {
+	mr.mock.ctrl.T.Helper()
+	return mr.mock.ctrl.RecordCallWithMethodType(mr.mock, "Export", reflect.TypeOf((*MockPersonalData)(nil).Export), ctx, person)
+}
+
+// MockSealedRecords is a mock of SealedRecords interface.
+type MockSealedRecords struct {
+	ctrl     *gomock.Controller
+	recorder *MockSealedRecordsMockRecorder
+	isgomock struct{}
+}
+
+// MockSealedRecordsMockRecorder is the mock recorder for MockSealedRecords.
+type MockSealedRecordsMockRecorder struct {
+	mock *MockSealedRecords
+}
+
+// NewMockSealedRecords creates a new mock instance.
+func NewMockSealedRecords(ctrl *gomock.Controller) *MockSealedRecords {
+	mock := &MockSealedRecords{ctrl: ctrl}
+	mock.recorder = &MockSealedRecordsMockRecorder{mock}
+	return mock
+}
+
+// EXPECT returns an object that allows the caller to indicate expected use.
+func (m *MockSealedRecords) EXPECT() *MockSealedRecordsMockRecorder {
+	return m.recorder
+}
+
+// Add mocks base method.
+func (m *MockSealedRecords) Add(ctx context.Context, accountID uuid.UUID, record privacyports.SealedRecord) error {
+	m.ctrl.T.Helper()
+	ret := m.ctrl.Call(m, "Add", ctx, accountID, record)
+	ret0, _ := ret[0].(error)
+	return ret0
+}
+
+// Add indicates an expected call of Add.
+func (mr *MockSealedRecordsMockRecorder) Add(ctx, accountID, record any) *gomock.Call {
+	mr.mock.ctrl.T.Helper()
+	return mr.mock.ctrl.RecordCallWithMethodType(mr.mock, "Add", reflect.TypeOf((*MockSealedRecords)(nil).Add), ctx, accountID, record)
+}
+
+// FitContact mocks base method.
+func (m *MockSealedRecords) FitContact(ctx context.Context, accountID uuid.UUID) error {
+	m.ctrl.T.Helper()
+	ret := m.ctrl.Call(m, "FitContact", ctx, accountID)
+	ret0, _ := ret[0].(error)
+	return ret0
+}
+
+// FitContact indicates an expected call of FitContact.
+func (mr *MockSealedRecordsMockRecorder) FitContact(ctx, accountID any) *gomock.Call {
+	mr.mock.ctrl.T.Helper()
+	return mr.mock.ctrl.RecordCallWithMethodType(mr.mock, "FitContact", reflect.TypeOf((*MockSealedRecords)(nil).FitContact), ctx, accountID)
+}
+
+// Of mocks base method.
+func (m *MockSealedRecords) Of(ctx context.Context, accountID uuid.UUID, now time.Time) ([]privacyports.SealedRecord, error) {
+	m.ctrl.T.Helper()
+	ret := m.ctrl.Call(m, "Of", ctx, accountID, now)
+	ret0, _ := ret[0].([]privacyports.SealedRecord)
+	ret1, _ := ret[1].(error)
+	return ret0, ret1
+}
+
+// Of indicates an expected call of Of.
+func (mr *MockSealedRecordsMockRecorder) Of(ctx, accountID, now any) *gomock.Call {
+	mr.mock.ctrl.T.Helper()
+	return mr.mock.ctrl.RecordCallWithMethodType(mr.mock, "Of", reflect.TypeOf((*MockSealedRecords)(nil).Of), ctx, accountID, now)
+}
+
+// Purge mocks base method.
+func (m *MockSealedRecords) Purge(ctx context.Context, now time.Time) error {
+	m.ctrl.T.Helper()
+	ret := m.ctrl.Call(m, "Purge", ctx, now)
+	ret0, _ := ret[0].(error)
+	return ret0
+}
+
+// Purge indicates an expected call of Purge.
+func (mr *MockSealedRecordsMockRecorder) Purge(ctx, now any) *gomock.Call {
+	mr.mock.ctrl.T.Helper()
+	return mr.mock.ctrl.RecordCallWithMethodType(mr.mock, "Purge", reflect.TypeOf((*MockSealedRecords)(nil).Purge), ctx, now)
 }

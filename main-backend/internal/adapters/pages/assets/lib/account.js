@@ -3,6 +3,7 @@ import { api } from "./api.js";
 import { consentCard } from "./consent.js";
 import { ask } from "./dialog.js";
 import { fill, h } from "./dom.js";
+import { saveFile } from "./download.js";
 import { action } from "./feedback.js";
 import { field } from "./forms.js";
 import { heading } from "./frame.js";
@@ -39,6 +40,11 @@ function emailCard(first) {
   return card(t("email"), state, h("div", action(t("email.change"), change, { look: "compact" })));
 }
 
+function exportCard() {
+  const download = async () => saveFile(await api.file("/me/export"), "lastcall-my-data.json");
+  return card(t("myData"), h("p.muted.small", t("myData.text")), h("div", action(t("myData.download"), download, { look: "compact" })));
+}
+
 /** @param {() => Promise<Child>} [stakes] */
 function withdrawalCard(stakes) {
   const grace = h("p", t("withdraw.grace", { period: graceInWords() }));
@@ -68,6 +74,7 @@ export async function accountView({ own, stakes }) {
     emailCard(account),
     consentCard(consents),
     loginsCard(),
+    exportCard(),
     options.support_contact && h("p.muted.small", t("support", { contact: options.support_contact })),
     withdrawalCard(stakes),
   );

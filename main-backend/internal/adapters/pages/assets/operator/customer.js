@@ -12,6 +12,7 @@ import { caseCard, doIfSure, linkCard } from "./cases.js";
 import { complaintsOf } from "./complaints.js";
 import { contactButton } from "./contact.js";
 import { main, may } from "./ops.js";
+import { sealedCard } from "./sealed.js";
 
 /** @param {Pick<Api<"FoundCustomer">, "blocked" | "withdrawn">} customer */
 export const customerBadges = ({ blocked, withdrawn }) => [blocked && badge(t("block.blocked"), "bad"), withdrawn && badge(t("customer.withdrawn"))];
@@ -76,6 +77,7 @@ function drawCustomer(customer, refresh) {
         may("block_accounts") && blockButton(customer, refresh),
       ),
     ),
+    customer.withdrawn && may("open_sealed_records") && sealedCard(id),
     blocks.length > 0 && card(t("blocks"), h("ol.timeline", blocks.map(blockEntry))),
   ];
 }

@@ -6,6 +6,7 @@ import { t, term } from "../lib/text.js";
 const ACTIONS = [
   [/^view the (?<deed>contact) details of (?<id>[\w-]+)$/, ["/customers/", t("customer.open")]],
   [/^POST \/api\/ops\/accounts\/(?<id>[\w-]+)\/(?<deed>block|unblock)$/, ["/customers/", t("customer.open")]],
+  [/^POST \/api\/ops\/accounts\/(?<id>[\w-]+)\/(?<deed>sealed)-records\/open$/, ["/customers/", t("customer.open")]],
   [/^POST \/api\/ops\/complaints\/(?<id>[\w-]+)\/(?<deed>notes|decision|close-day)$/, ["/complaints/", t("case")]],
   [/^POST \/api\/ops\/orders\/(?<id>[\w-]+)\/(?<deed>refund)$/, ["/orders?q=", t("order")]],
   [/^POST \/api\/ops\/stores\/(?<id>[\w-]+)\/(?<deed>approve|reject|suspend|unsuspend)$/, ["/stores?q=", t("store")]],
