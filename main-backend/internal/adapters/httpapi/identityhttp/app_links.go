@@ -32,7 +32,7 @@ var androidAppForm = regexp.MustCompile(`^([\w.]+)=((?:[0-9A-Fa-f]{2}:){31}[0-9A
 func (a *AndroidApp) UnmarshalText(text []byte) error {
 	parts := androidAppForm.FindStringSubmatch(string(text))
 	if parts == nil {
-		return errors.New("want package=fingerprint, with a SHA-256 fingerprint such as 14:6D:E9:...")
+		return errors.New("want package=fingerprint, with the SHA-256 fingerprint in pairs between colons")
 	}
 	*a = AndroidApp{packageName: parts[1], fingerprint: strings.ToUpper(parts[2])}
 	return nil
