@@ -14,6 +14,10 @@ spec:
           - {path: /api/v1, pathType: Prefix, backend: &main {service: {name: main-backend, port: {name: http}}}}
           - {path: /, pathType: Exact, backend: *main}
           - {path: /seller, pathType: Exact, backend: *main}
+          - {path: /terms, pathType: Exact, backend: *main}
+          - {path: /privacy, pathType: Exact, backend: *main}
+          - {path: /offline, pathType: Exact, backend: *main}
+          - {path: /service-worker.js, pathType: ImplementationSpecific, backend: *main}
           - {path: /app/signed-in, pathType: Exact, backend: *main}
           - {path: /.well-known/oauth-authorization-server, pathType: ImplementationSpecific, backend: *main}
           - {path: /.well-known/apple-app-site-association, pathType: ImplementationSpecific, backend: *main}

@@ -167,6 +167,18 @@ components:
         - lat
         - lng
       type: object
+    AdvertConsent:
+      additionalProperties: false
+      properties:
+        adverts:
+          type: boolean
+        night:
+          description: Also from 21:00 to 08:00 in Korea. It needs the other
+          type: boolean
+      required:
+        - adverts
+        - night
+      type: object
     AmountPaid:
       additionalProperties: false
       properties:
@@ -1454,6 +1466,7 @@ components:
         - product_recalled
         - product_retired
         - purchase_limit_reached
+        - push_not_offered
         - quantity_below_committed
         - rate_limited
         - rating_window_passed
@@ -2323,6 +2336,51 @@ components:
         - debit
         - credit
       type: object
+    KindSetting:
+      additionalProperties: false
+      properties:
+        advert:
+          description: It also needs the consent to adverts
+          type: boolean
+        kind:
+          $ref: "#/components/schemas/NoticeKind"
+        mail:
+          description: Null for a kind that is never mailed
+          type:
+            - boolean
+            - "null"
+        push:
+          type: boolean
+        required:
+          description: It cannot be switched off
+          type: boolean
+        topic:
+          description: A screen may show the kinds of a topic as one. New topics may be added
+          type: string
+      required:
+        - kind
+        - topic
+        - push
+        - mail
+        - required
+        - advert
+      type: object
+    KindSwitch:
+      additionalProperties: false
+      properties:
+        kind:
+          $ref: "#/components/schemas/NoticeKind"
+        mail:
+          type:
+            - boolean
+            - "null"
+        push:
+          type:
+            - boolean
+            - "null"
+      required:
+        - kind
+      type: object
     LanguageChoice:
       additionalProperties: false
       properties:
@@ -2736,6 +2794,21 @@ components:
         items:
           items:
             $ref: "#/components/schemas/Product"
+          type: array
+        next_cursor:
+          type:
+            - string
+            - "null"
+      required:
+        - items
+        - next_cursor
+      type: object
+    ListPushDevice:
+      additionalProperties: false
+      properties:
+        items:
+          items:
+            $ref: "#/components/schemas/PushDevice"
           type: array
         next_cursor:
           type:
@@ -3612,6 +3685,43 @@ components:
         - store_rejected
         - webhook_disabled
       type: string
+    NoticeSettings:
+      additionalProperties: false
+      properties:
+        advert_consent:
+          $ref: "#/components/schemas/AdvertConsent"
+        advert_consent_decided_at:
+          format: date-time
+          type:
+            - string
+            - "null"
+        kinds:
+          description: All that this account can be told
+          items:
+            $ref: "#/components/schemas/KindSetting"
+          type: array
+        web_push_key:
+          description: The applicationServerKey that a browser subscribes with, in base64url. Null if Web Push is off
+          type:
+            - string
+            - "null"
+      required:
+        - web_push_key
+        - kinds
+        - advert_consent
+        - advert_consent_decided_at
+      type: object
+    NoticeSwitches:
+      additionalProperties: false
+      properties:
+        kinds:
+          items:
+            $ref: "#/components/schemas/KindSwitch"
+          maxItems: 200
+          type: array
+      required:
+        - kinds
+      type: object
     Offer:
       additionalProperties: false
       properties:
@@ -4779,6 +4889,63 @@ components:
           type: array
       required:
         - items
+      type: object
+    PushAddress:
+      additionalProperties: false
+      properties:
+        endpoint:
+          description: At one of the browsers' push services
+          maxLength: 2048
+          type: string
+        expirationTime:
+          description: "Not used: the push service says when a subscription has ended"
+          format: double
+          type:
+            - number
+            - "null"
+        fid:
+          description: An app's Firebase installation id
+          maxLength: 256
+          type: string
+        keys:
+          $ref: "#/components/schemas/PushKeys"
+        token:
+          description: An app's FCM registration token
+          maxLength: 4096
+          type: string
+      type: object
+    PushDevice:
+      additionalProperties: false
+      properties:
+        id:
+          format: uuid
+          type: string
+        kind:
+          enum:
+            - web_push
+            - fcm
+          type: string
+        registered_at:
+          description: The latest time
+          format: date-time
+          type: string
+      required:
+        - id
+        - kind
+        - registered_at
+      type: object
+    PushKeys:
+      additionalProperties: false
+      properties:
+        auth:
+          maxLength: 24
+          type: string
+        p256dh:
+          maxLength: 88
+          type: string
+      required:
+        - p256dh
+        - auth
       type: object
     Rating:
       additionalProperties: false
@@ -9473,6 +9640,28 @@ paths:
       summary: Get the stores with the worst ratings and complaint rates
       tags:
         - "Operator: support"
+  /api/v1/advert-consents/{consent_id}/withdraw:
+    post:
+      operationId: stopAdverts
+      parameters:
+        - in: path
+          name: consent_id
+          required: true
+          schema:
+            format: uuid
+            type: string
+      responses:
+        "204":
+          description: No Content
+        default:
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+          description: Error
+      summary: Stop adverts without signing in, by the id in an advert mail
+      tags:
+        - Notices
   /api/v1/auth/apple/callback:
     post:
       operationId: receiveAppleForm
@@ -9951,6 +10140,34 @@ paths:
       summary: Get the signed-in account
       tags:
         - Account
+  /api/v1/me/advert-consent:
+    put:
+      description: "Role: customer. "
+      operationId: decideOnAdverts
+      requestBody:
+        content:
+          application/json:
+            schema:
+              $ref: "#/components/schemas/AdvertConsent"
+        required: true
+      responses:
+        "200":
+          content:
+            application/json:
+              schema:
+                $ref: "#/components/schemas/NoticeSettings"
+          description: OK
+        default:
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+          description: Error
+      security:
+        - account: []
+      summary: Agree to restock and price alerts by push and mail, or take that back
+      tags:
+        - Notices
   /api/v1/me/consents:
     get:
       operationId: getConsents
@@ -9998,6 +10215,77 @@ paths:
       summary: Agree to all that is due; a repeat adds nothing
       tags:
         - Account
+  /api/v1/me/devices:
+    get:
+      operationId: listDevices
+      responses:
+        "200":
+          content:
+            application/json:
+              schema:
+                $ref: "#/components/schemas/ListPushDevice"
+          description: OK
+        default:
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+          description: Error
+      security:
+        - account: []
+      summary: List the devices that get your pushes, latest first
+      tags:
+        - Notices
+    post:
+      operationId: registerDevice
+      requestBody:
+        content:
+          application/json:
+            schema:
+              $ref: "#/components/schemas/PushAddress"
+        required: true
+      responses:
+        "201":
+          content:
+            application/json:
+              schema:
+                $ref: "#/components/schemas/PushDevice"
+          description: Created
+        default:
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+          description: Error
+      security:
+        - account: []
+      summary: Have your notices pushed to a browser or an app, until this login ends. Repeat it at each start
+      tags:
+        - Notices
+  /api/v1/me/devices/{device_id}:
+    delete:
+      operationId: removeDevice
+      parameters:
+        - in: path
+          name: device_id
+          required: true
+          schema:
+            format: uuid
+            type: string
+      responses:
+        "204":
+          description: No Content
+        default:
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+          description: Error
+      security:
+        - account: []
+      summary: Stop pushing to a device
+      tags:
+        - Notices
   /api/v1/me/email:
     put:
       operationId: proposeEmail
@@ -10284,6 +10572,53 @@ paths:
       summary: Sign a device out
       tags:
         - Account
+  /api/v1/me/notice-settings:
+    get:
+      operationId: getNoticeSettings
+      responses:
+        "200":
+          content:
+            application/json:
+              schema:
+                $ref: "#/components/schemas/NoticeSettings"
+          description: OK
+        default:
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+          description: Error
+      security:
+        - account: []
+      summary: Read what is pushed and mailed to you
+      tags:
+        - Notices
+    put:
+      operationId: switchNotices
+      requestBody:
+        content:
+          application/json:
+            schema:
+              $ref: "#/components/schemas/NoticeSwitches"
+        required: true
+      responses:
+        "200":
+          content:
+            application/json:
+              schema:
+                $ref: "#/components/schemas/NoticeSettings"
+          description: OK
+        default:
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+          description: Error
+      security:
+        - account: []
+      summary: Switch kinds of notice for push and for mail
+      tags:
+        - Notices
   /api/v1/me/notices:
     get:
       operationId: listNotices

@@ -3,6 +3,7 @@
 package queue
 
 import (
+	"cmp"
 	"context"
 	"errors"
 	"fmt"
@@ -48,7 +49,19 @@ type Retry struct {
 	MaxAttempts int
 	// GiveUpOn, if set, is the error after which another attempt is useless.
 	GiveUpOn error
+	// KeepGoing is for items that go to many places, where one that fails says nothing about the next.
+	KeepGoing bool
 }
+
+type askedToWaitError struct {
+	error
+	wait time.Duration
+}
+
+func (e askedToWaitError) Unwrap() error { return e.error }
+
+// NotBefore marks a failure whose receiver has asked for a wait.
+func NotBefore(err error, wait time.Duration) error { return askedToWaitError{err, wait} }
 
 // wait adds up to a tenth at random, so that items which failed together do not all come back together.
 func (r Retry) wait(attempts int) time.Duration {
@@ -59,8 +72,9 @@ func (r Retry) wait(attempts int) time.Duration {
 	return wait + rand.N(wait/10+1)
 }
 
-// Work delivers until nothing is due or an attempt fails.
+// Work delivers until nothing is due or, without KeepGoing, an attempt fails. It returns the failures of the first batch that had any.
 func Work[T any](ctx context.Context, store Store[T], retry Retry, deliver func(context.Context, T) error) error {
+	var failed error
 	for {
 		items, err := store.Claim(ctx, batchSize, lease)
 		done := make(chan uuid.UUID, len(items))
@@ -74,10 +88,12 @@ func Work[T any](ctx context.Context, store Store[T], retry Retry, deliver func(
 				done <- item.ID
 				return fmt.Errorf("%s is given up: %w", item.ID, err)
 			}
-			return errors.Join(fmt.Errorf("%s: %w", item.ID, err), store.Postpone(ctx, item.ID, retry.wait(item.Attempts)))
+			asked, _ := errors.AsType[askedToWaitError](err)
+			return errors.Join(fmt.Errorf("%s: %w", item.ID, err), store.Postpone(ctx, item.ID, max(retry.wait(item.Attempts), asked.wait)))
 		})
-		if err := batch.Join(append(failures, err, removeAll(ctx, store, done))...); err != nil || len(items) == 0 {
-			return err
+		failed = cmp.Or(failed, batch.Join(append(failures, err, removeAll(ctx, store, done))...))
+		if failed != nil && !retry.KeepGoing || len(items) == 0 {
+			return failed
 		}
 	}
 }

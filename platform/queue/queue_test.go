@@ -95,3 +95,19 @@ func TestWorkGoesOnUntilAFailureAndSpreadsTheRetries(t *testing.T) {
 	assert.Len(t, outcomes, 24)
 	assert.Greater(t, len(slices.Compact(slices.Sorted(maps.Values(outcomes)))), 2, "the waits differ")
 }
+
+func TestKeepGoingPassesAFailureWhichWaitsAsLongAsItWasAsked(t *testing.T) {
+	busy, s := errors.New("busy"), &store{outcomes: map[uuid.UUID]time.Duration{}}
+	first := queue.Item[error]{ID: uuid.New(), Attempts: 1, Value: queue.NotBefore(busy, time.Hour)}
+	s.due = append(s.due, first)
+	for range 20 {
+		s.due = append(s.due, queue.Item[error]{ID: uuid.New()})
+	}
+
+	err := queue.Work(t.Context(), s, queue.Retry{FirstWait: time.Second, LongestWait: time.Minute, KeepGoing: true},
+		func(_ context.Context, outcome error) error { return outcome })
+
+	require.ErrorIs(t, err, busy)
+	assert.Len(t, s.outcomes, 21)
+	assert.Equal(t, time.Hour, s.outcomes[first.ID])
+}

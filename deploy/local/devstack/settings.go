@@ -65,6 +65,7 @@ func (s *Stack) serviceEnvironment(service Service, port ports.Offset) []string 
 	defaults["APP_LINKS_IOS"] = "SANDBOXTM1.com.example.lastcall"
 	defaults["APP_LINKS_ANDROID"] = "com.example.lastcall=" + strings.Repeat("AB:", 31) + "AB"
 	maps.Copy(wiring, s.loginSettings())
+	maps.Copy(wiring, s.pushSettings())
 	maps.Copy(wiring, Settings{
 		"TOKEN_SIGNING_KEY":     secrets.TokenSigningKey,
 		"PAYMENT_BACKEND_URL":   base.URL(ports.PaymentBackend),
@@ -90,6 +91,7 @@ func (s *Stack) sandboxEnvironment() []string {
 		"S3_ADDR":              base.Addr(ports.S3),
 		"SMTP_ADDR":            base.Addr(ports.SMTP),
 		"SANDBOX_DATA_DIR":     s.home.data("sandbox"),
+		"FCM_CREDENTIALS_FILE": s.fcmCredentialsFile(),
 		"SUPERVISOR_URL":       base.URL(ports.Supervisor),
 		"MAIN_BACKEND_URL":     base.URL(ports.MainBackend),
 		"MAIN_PUBLIC_URL":      base.URL(ports.MainBackend),

@@ -41,7 +41,7 @@ func Start(ctx context.Context, cfg Config) (*Stack, error) {
 	}
 	s := &Stack{cfg: cfg, home: home, byName: map[string]process.Group{}, stopProxies: func() {}}
 	s.Override(nil)
-	for _, step := range []func(context.Context) error{cfg.PortBase.CheckFree, s.prepare, s.startBacking, s.startServices} {
+	for _, step := range []func(context.Context) error{cfg.PortBase.CheckFree, s.writeFCMCredentials, s.prepare, s.startBacking, s.startServices} {
 		if err := step(ctx); err != nil {
 			s.Stop()
 			return nil, err

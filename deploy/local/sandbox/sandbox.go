@@ -1,4 +1,4 @@
-// Package sandbox stands in for everything outside Lastcall: PortOne, the login providers, S3, SMTP and the receivers of webhooks.
+// Package sandbox stands in for everything outside Lastcall: PortOne, the login providers, S3, SMTP, the push services and the receivers of webhooks.
 // The services reach it through their real adapters, and share no code with it.
 package sandbox
 
@@ -24,6 +24,7 @@ import (
 	"lastcall/deploy/local/sandbox/internal/logins"
 	"lastcall/deploy/local/sandbox/internal/mailbox"
 	"lastcall/deploy/local/sandbox/internal/portone"
+	"lastcall/deploy/local/sandbox/internal/pushes"
 	"lastcall/deploy/local/sandbox/internal/receivers"
 )
 
@@ -34,6 +35,7 @@ type Config struct {
 	WebhookRetryUnit time.Duration `env:"SANDBOX_WEBHOOK_RETRY_UNIT" envDefault:"1s"`
 
 	Logins  logins.Config
+	Pushes  pushes.Config
 	Control control.Config
 }
 
@@ -79,13 +81,19 @@ func Serve(ctx context.Context, cfg Config, listeners Listeners, log *slog.Logge
 		return err
 	}
 	opened = append(opened, tills)
+	devices, err := pushes.Open(cfg.DataDir, cfg.Pushes)
+	if err != nil {
+		return err
+	}
+	opened = append(opened, devices)
 
 	mux := http.NewServeMux()
 	gateway.Mount(mux)
 	browsersdk.Mount(mux)
 	providers.Mount(mux)
 	tills.Mount(mux)
-	control.Routes{Config: cfg.Control, Gateway: gateway, Logins: providers, Mailbox: mail, Receivers: tills}.Mount(mux)
+	devices.Mount(mux)
+	control.Routes{Config: cfg.Control, Gateway: gateway, Logins: providers, Mailbox: mail, Receivers: tills, Pushes: devices}.Mount(mux)
 	// gofakes3 can make a bucket on first use, but then refuses one of two first requests that come at once.
 	buckets := s3bolt.New(objects)
 	if err := buckets.CreateBucket(bucket); err != nil && !gofakes3.IsAlreadyExists(err) {

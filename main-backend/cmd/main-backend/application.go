@@ -24,6 +24,7 @@ import (
 	"lastcall/main-backend/internal/adapters/paymentclient"
 	"lastcall/main-backend/internal/adapters/pgstore/identitypg"
 	"lastcall/main-backend/internal/adapters/pgstore/integrationpg"
+	"lastcall/main-backend/internal/adapters/pgstore/notificationpg"
 	"lastcall/main-backend/internal/adapters/pgstore/privacypg"
 	"lastcall/main-backend/internal/adapters/redisstore"
 	"lastcall/main-backend/internal/adapters/s3store"
@@ -87,6 +88,7 @@ type application struct {
 	Blocks    *identitypg.Blocks
 	Secrets   *integrationpg.Secrets
 	Records   *privacypg.SealedRecords
+	Devices   *notificationpg.Devices
 	Redis     *redisconn.Client
 	Mirror    *redisstore.StockMirror
 	Collector *collector.Collector

@@ -20,7 +20,8 @@ func (doctorCommand) Run(ctx context.Context) error {
 			}},
 			{Name: "postgres", Try: func(ctx context.Context) error { return app.DB.Examine(ctx, migrations...) }},
 			{Name: "encryption keys", Try: func(ctx context.Context) error {
-				return cmp.Or(app.Unlinks.ExamineKeys(ctx), app.Blocks.ExamineKeys(ctx), app.Secrets.ExamineKeys(ctx), app.Records.ExamineKeys(ctx))
+				return cmp.Or(app.Unlinks.ExamineKeys(ctx), app.Blocks.ExamineKeys(ctx), app.Secrets.ExamineKeys(ctx), app.Records.ExamineKeys(ctx),
+					app.Devices.ExamineKeys(ctx))
 			}},
 			{Name: "redis", Try: app.Redis.Examine},
 			{Name: "kafka", Try: func(context.Context) error { return app.Bus.Examine(events.Topics) }},
@@ -30,6 +31,7 @@ func (doctorCommand) Run(ctx context.Context) error {
 			{Name: "mongodb", Try: app.Archive.Examine},
 			{Name: "s3", Try: app.Images.Examine},
 			{Name: "smtp", Try: app.Mailer.Examine},
+			{Name: "push", Try: func(context.Context) error { return cfg.Notification.Push.Advice() }},
 			{Name: "login providers", Try: app.Providers.Examine},
 			{Name: "collector", Try: app.Collector.Examine},
 		}

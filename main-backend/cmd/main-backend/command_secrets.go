@@ -5,6 +5,7 @@ import (
 	"errors"
 	"fmt"
 
+	"lastcall/main-backend/internal/adapters/pushers"
 	"lastcall/platform/accesstoken"
 	"lastcall/platform/service"
 )
@@ -12,6 +13,7 @@ import (
 type secretCommands struct {
 	Reencrypt   reencryptSecrets `cmd:"" help:"Encrypt every stored secret under the first of ENCRYPTION_KEYS, so that the others can be dropped."`
 	NewTokenKey newTokenKey      `cmd:"" help:"Print a new pair of keys for access tokens. Needs no settings."`
+	NewPushKey  newPushKey       `cmd:"" help:"Print a new key for Web Push. Needs no settings."`
 }
 
 type reencryptSecrets struct {
@@ -28,7 +30,8 @@ func (c reencryptSecrets) Run(ctx context.Context) error {
 		keys, failed := app.Blocks.Reencrypt(ctx)
 		secrets, unsealed := app.Secrets.Reencrypt(ctx)
 		records, unopened := app.Records.Reencrypt(ctx)
-		return reencrypted{tokens + keys + secrets + records}, errors.Join(err, failed, unsealed, unopened)
+		addresses, unread := app.Devices.Reencrypt(ctx)
+		return reencrypted{tokens + keys + secrets + records + addresses}, errors.Join(err, failed, unsealed, unopened, unread)
 	})
 }
 
@@ -42,5 +45,16 @@ func (c newTokenKey) Run() error {
 		return err
 	}
 	_, err = fmt.Printf("TOKEN_SIGNING_KEY=%s\nTOKEN_PUBLIC_KEYS=%s\n", signing, public)
+	return err
+}
+
+type newPushKey struct{}
+
+func (newPushKey) Run() error {
+	key, err := pushers.NewKey()
+	if err != nil {
+		return err
+	}
+	_, err = fmt.Printf("WEB_PUSH_KEY=%s\n", key)
 	return err
 }

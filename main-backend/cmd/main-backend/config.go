@@ -33,7 +33,7 @@ type config struct {
 func (c config) Validate() error {
 	return errors.Join(
 		c.Service.Validate(), c.Pages.Validate(), c.Service.CheckKeys(c.Keys),
-		c.Identity.validate(c.Service), c.Catalog.validate(c.Service), c.Insights.validate())
+		c.Identity.validate(c.Service), c.Catalog.validate(c.Service), c.Insights.validate(), c.Notification.Push.Validate())
 }
 
 func keyLifetime(c config) app.KeyLifetime { return app.KeyLifetime(c.KeyLifetime) }

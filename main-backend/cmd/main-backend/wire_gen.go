@@ -39,6 +39,7 @@ import (
 	"lastcall/main-backend/internal/adapters/pgstore/staffpg"
 	"lastcall/main-backend/internal/adapters/pgstore/supportpg"
 	"lastcall/main-backend/internal/adapters/pictures"
+	"lastcall/main-backend/internal/adapters/pushers"
 	"lastcall/main-backend/internal/adapters/redisstore"
 	"lastcall/main-backend/internal/adapters/s3store"
 	"lastcall/main-backend/internal/adapters/sheetfiles"
@@ -887,15 +888,72 @@ func newApplication(mainConfig config) (*application, func(), error) {
 	}
 	notificationMailBackoff := mailBackoff(mainNotificationConfig)
 	mail := &notification.Mail{
+		Clock:   clockClock,
 		Mails:   mails,
 		Mailer:  mailer,
 		Backoff: notificationMailBackoff,
 	}
+	devices := &notificationpg.Devices{
+		DB:   db,
+		Keys: ring,
+	}
+	pushersConfig := mainNotificationConfig.Push
+	services := pushServices(pushersConfig)
+	notificationDevices := &notification.Devices{
+		Tx:       db,
+		Clock:    clockClock,
+		Devices:  devices,
+		Services: services,
+	}
+	switches := &notificationpg.Switches{
+		DB: db,
+	}
+	notificationpgConsents := &notificationpg.Consents{
+		DB: db,
+	}
+	preferences := &notification.Preferences{
+		Clock:    clockClock,
+		Switches: switches,
+		Consents: notificationpgConsents,
+		Services: services,
+	}
+	pushes := &notificationpg.Pushes{
+		DB:   db,
+		Keys: ring,
+	}
+	pusher, err := pushers.New(pushersConfig, webConfig, registry)
+	if err != nil {
+		cleanup4()
+		cleanup3()
+		cleanup2()
+		cleanup()
+		return nil, nil, err
+	}
+	notificationPushBackoff := pushBackoff(mainNotificationConfig)
+	push := &notification.Push{
+		Clock:   clockClock,
+		Pushes:  pushes,
+		Devices: devices,
+		Pusher:  pusher,
+		Backoff: notificationPushBackoff,
+	}
+	reminders := &notificationpg.Reminders{
+		DB: db,
+	}
+	notificationReminders := &notification.Reminders{
+		Tx:        db,
+		Clock:     clockClock,
+		Reminders: reminders,
+	}
 	notificationApp := &notification.App{
-		Inbox:     notificationInbox,
-		Streams:   streams,
-		Followers: followers,
-		Mail:      mail,
+		Inbox:       notificationInbox,
+		Streams:     streams,
+		Followers:   followers,
+		Mail:        mail,
+		Devices:     notificationDevices,
+		Preferences: preferences,
+		Push:        push,
+		Reminders:   notificationReminders,
 	}
 	reports := &financepg.Reports{
 		DB: db,
@@ -1329,6 +1387,7 @@ func newApplication(mainConfig config) (*application, func(), error) {
 		Blocks:       blocks,
 		Secrets:      secrets,
 		Records:      sealedRecords,
+		Devices:      devices,
 		Redis:        client,
 		Mirror:       stockMirror,
 		Collector:    collectorCollector,

@@ -57,6 +57,8 @@ func rulesFor(w *h.World, item h.Item, order api.Order, photo api.Raw, receiverU
 		"GET /options":                      {audience: anyone},
 		"GET /email-confirmation":           {audience: anyone},
 
+		"POST /advert-consents/{consent_id}/withdraw": {audience: anyone},
+
 		"GET /stores/{store_id}/payment-options": {audience: anyone},
 		"GET /payments/{payment_id}/outcome":     {audience: anyone},
 
@@ -76,6 +78,12 @@ func rulesFor(w *h.World, item h.Item, order api.Order, photo api.Raw, receiverU
 		"GET /me/notices":                   {audience: anyAccount},
 		"POST /me/notices/read":             {audience: anyAccount},
 		"POST /me/notices/{notice_id}/read": {audience: theAddressee},
+		"GET /me/devices":                   {audience: anyAccount},
+		"POST /me/devices":                  {audience: anyAccount},
+		"DELETE /me/devices/{device_id}":    {audience: theAddressee},
+		"GET /me/notice-settings":           {audience: anyAccount},
+		"PUT /me/notice-settings":           {audience: anyAccount},
+		"PUT /me/advert-consent":            {audience: anyCustomer},
 		"GET /me/profile":                   {audience: anyCustomer},
 		"PUT /me/profile":                   {audience: anyCustomer},
 		"GET /me/recent-searches":           {audience: anyCustomer},

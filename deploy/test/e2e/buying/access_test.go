@@ -95,6 +95,7 @@ func TestEveryRouteKeepsOutEveryoneButItsAudience(t *testing.T) {
 	order = customer.Reload(order)
 	notices := h.Must(api.All[resource](ctx, customer.Client, w.Main("/me/notices")))(t)
 	require.NotEmpty(t, notices)
+	device := w.App(customer.Client)
 	memberID := h.Must(shop.Hire("counter").Me(ctx))(t).ID
 	invitation, key := h.Must(shop.Invite(ctx, "counter", "", shop.ID))(t), h.Must(shop.CreateAPIKey(ctx, "Spare", "counter", shop.ID))(t)
 	spare := h.Must(w.SignIn(ctx, person))(t)
@@ -125,7 +126,7 @@ func TestEveryRouteKeepsOutEveryoneButItsAudience(t *testing.T) {
 			"{payment_id}", order.PaymentID, "{id}", order.PaymentID, "{image_id}", uploaded.ID, "{notice_id}", notices[0].ID, "{statement_id}", statement.ID,
 			"{login_id}", spareLogin.ID,
 			"{complaint_id}", complaint.ID, "{number}", "1", "{account_id}", memberID, "{invitation_id}", invitation.ID, "{key_id}", key.ID,
-			"{webhook_id}", receiver.Webhook.ID, "{event_id}", event.ID)
+			"{webhook_id}", receiver.Webhook.ID, "{event_id}", event.ID, "{device_id}", device.Registered.ID)
 		return h.Must(caller.Send(ctx, e.method, e.service+ids.Replace(e.path)+period, found.body))(t)
 	}
 	call := func(caller string, e endpoint, storeID string) api.Exchange { return send(callers[caller], e, storeID) }

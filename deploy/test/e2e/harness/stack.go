@@ -31,8 +31,11 @@ var quickSettings = devstack.Settings{
 	"REFUND_LEASE":               "3s",
 	"CART_POLL_INTERVAL":         "1s",
 	"SANDBOX_WEBHOOK_RETRY_UNIT": "200ms",
+	"PUSH_BACKOFF":               "50ms",
 	"GOGC":                       "200",
 	"GORACE":                     "atexit_sleep_ms=0",
+	// No test may reach a real push service.
+	"WEB_PUSH_HOSTS": "push.invalid",
 	// The harness waits for the books to settle, so the audit need excuse nothing as recent.
 	"AUDIT_GRACE": "0s",
 	// Tests move the clock by days in the middle of their faults, which that audit would then report.

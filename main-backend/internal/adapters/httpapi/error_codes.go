@@ -13,6 +13,7 @@ var errorCodes = []string{
 
 	"already_owner", "invitation_unusable", "too_many_api_keys",
 	"cursor_expired", "too_many_webhooks", "webhook_disabled",
+	"push_not_offered",
 
 	"already_picked_up", "cancel_window_passed", "charge_has_order", "idempotency_key_reused", "invalid_order_state",
 	"not_sold_out", "too_many_waiting_lists", "turn_open",

@@ -14,9 +14,11 @@ import (
 	"github.com/stretchr/testify/require"
 
 	"lastcall/main-backend/internal/domain/food"
+	"lastcall/main-backend/internal/domain/notice"
+	"lastcall/platform/convert"
 )
 
-var folders = []string{"lib", "customer", "seller", "operator", "legal"}
+var folders = []string{"lib", "customer", "seller", "operator", "legal", "offline"}
 
 func read(t *testing.T, path string) []byte {
 	t.Helper()
@@ -74,6 +76,7 @@ func TestEveryChoiceOfTheCatalogueIsWorded(t *testing.T) {
 	assertWorded(t, book, "category", food.Categories)
 	assertWorded(t, book, "nutrition", food.NutritionTags)
 	assertWorded(t, book, "allergen", food.Allergens)
+	assertWorded(t, book, "topic", convert.Slice(notice.Kinds, notice.Kind.Topic))
 }
 
 func assertWorded[T ~string](t *testing.T, book map[string]string, kind string, values []T) {

@@ -10,6 +10,7 @@ import (
 	"html/template"
 	"io/fs"
 	"net/http"
+	"strings"
 	"time"
 
 	"lastcall/main-backend/internal/adapters/paymentclient"
@@ -40,6 +41,7 @@ func (s *Site) Register(server *web.Server) error {
 		s.addPage(server, "/operator", "operator", ownCodeOnly()),
 		s.addPage(server, "/terms", "legal", ownCodeOnly()),
 		s.addPage(server, "/privacy", "legal", ownCodeOnly()),
+		s.addPage(server, "/offline", "offline", ownCodeOnly()),
 		addAssets(server),
 		addRelay(server, s.Payments.URL),
 	)
@@ -50,20 +52,29 @@ func (s *Site) addPage(server *web.Server, path, name, policy string) error {
 	err := pageTemplate.Execute(&page, struct {
 		Name                          string
 		PublicURL, PaymentURL, SDKURL setting.URL
-	}{name, s.Web.PublicURL, s.Config.PaymentURL, s.Config.SDKURL})
+		Installable                   bool
+	}{name, s.Web.PublicURL, s.Config.PaymentURL, s.Config.SDKURL, name == "customer" || name == "seller"})
 	server.Mount(http.MethodGet, path, file(name+".html", page.Bytes(), policy))
 	return err
 }
 
+// addAssets also serves the service worker at the root, which is its scope. Its last line changes with any file,
+// and a browser then renews its copy of the offline page.
 func addAssets(server *web.Server) error {
-	return fs.WalkDir(files, "assets", func(path string, entry fs.DirEntry, err error) error {
+	all := sha256.New()
+	err := fs.WalkDir(files, ".", func(path string, entry fs.DirEntry, err error) error {
 		if err != nil || entry.IsDir() {
 			return err
 		}
 		content, err := files.ReadFile(path)
-		server.Mount(http.MethodGet, "/"+path, file(path, content, ownCodeOnly()))
+		if all.Write(content); strings.HasPrefix(path, "assets/") {
+			server.Mount(http.MethodGet, "/"+path, file(path, content, ownCodeOnly()))
+		}
 		return err
 	})
+	worker, missing := files.ReadFile("assets/offline/service-worker.js")
+	server.Mount(http.MethodGet, "/service-worker.js", file("service-worker.js", fmt.Appendf(worker, "// %x\n", all.Sum(nil)), ownCodeOnly()))
+	return errors.Join(err, missing)
 }
 
 // file has browsers ask each time whether their copy is current, so that no page runs with the last release's modules.

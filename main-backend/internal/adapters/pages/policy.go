@@ -7,14 +7,14 @@ import (
 )
 
 // lockedDown is what every content security policy here starts from. None allows inline scripts or styles.
-const lockedDown = "default-src 'none'; base-uri 'none'; frame-ancestors 'none'; img-src 'self'; style-src 'self'; "
+const lockedDown = "default-src 'none'; base-uri 'none'; frame-ancestors 'none'; img-src 'self'; style-src 'self'; manifest-src 'self'; worker-src 'self'; "
 
 // portOneService is called by the SDK, and serves it no script.
 const portOneService = "https://service.iamport.kr"
 
-// ownCodeOnly also makes the browser refuse innerHTML and its like.
+// ownCodeOnly also makes the browser refuse innerHTML and its like. The one trusted value is the service worker's address.
 func ownCodeOnly(connectTo ...setting.URL) string {
-	return lockedDown + "script-src 'self'; form-action 'none'; require-trusted-types-for 'script'; trusted-types 'none'; " +
+	return lockedDown + "script-src 'self'; form-action 'none'; require-trusted-types-for 'script'; trusted-types service-worker; " +
 		"connect-src " + sources(connectTo)
 }
 

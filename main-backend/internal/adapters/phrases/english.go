@@ -84,6 +84,9 @@ var english = book{
 	support:     "Questions? Contact {contact}",
 	moreItems:   " and {more} more",
 	advice:      "List {quantity}: it sold out on {sold_out} of the last {days} whole business days, with {sold} sold and about {unmet} more wanted on average.",
+	unseen:      "[Not seen yet] ",
+	stopPush:    "To stop these: Account > Notifications",
+	stopMail:    "You get this because you agreed to adverts. To stop them (수신 거부): {link}",
 	noAdvice:    "Keep the present quantity: no whole business day has passed to go by.",
 	confirmation: Wording{
 		"Confirm your e-mail address",

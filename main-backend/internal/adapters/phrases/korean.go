@@ -85,6 +85,9 @@ var korean = book{
 	support:     "문의: {contact}",
 	moreItems:   " 외 {more}건",
 	advice:      "최근 {days}영업일 중 {sold_out}일 품절되었고 하루 평균 {sold}개 판매, 약 {unmet}개의 추가 수요가 있어 {quantity}개를 권장합니다.",
+	unseen:      "[미확인] ",
+	stopPush:    "수신 거부: 내 정보 > 알림 설정",
+	stopMail:    "광고 수신에 동의하셔서 보내 드렸습니다. 수신 거부 (unsubscribe): {link}",
 	noAdvice:    "아직 참고할 영업일이 없어 현재 수량을 유지하시길 권장합니다.",
 	confirmation: Wording{
 		"이메일 주소를 확인해 주세요",

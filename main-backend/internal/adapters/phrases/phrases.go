@@ -1,4 +1,4 @@
-// Package phrases puts notices into words, in Korean and English, for the inbox and for mail alike.
+// Package phrases puts notices into words, in Korean and English, for the inbox, push and mail alike.
 package phrases
 
 import (
@@ -38,6 +38,9 @@ type book struct {
 	confirmation  Wording
 	advice        string
 	noAdvice      string
+	unseen        string
+	stopPush      string
+	stopMail      string
 }
 
 var books = map[account.Language]book{account.Korean: korean, account.English: english}
@@ -72,7 +75,7 @@ func Notice(n notice.Notice, in account.Language) Wording {
 		"{note}", oneLine(n.Note), "{allergens}", strings.Join(allergens, ", "))
 }
 
-// Mail returns a mail as the installation sends it. The link is for one that asks someone to confirm their address.
+// Mail returns a mail as the installation sends it. The link confirms an address, or for an advert stops them.
 func Mail(mail notice.Mail, link string, from installation.Identity) Wording {
 	b := books[mail.Language]
 	wording := b.confirmation.fill("{link}", link)
@@ -82,7 +85,14 @@ func Mail(mail notice.Mail, link string, from installation.Identity) Wording {
 	if id := mail.Notice.OrderID; id != uuid.Nil {
 		wording.Text += "\n\n" + strings.ReplaceAll(b.orderNumber, "{number}", order.NumberOf(id).String())
 	}
+	if mail.Notice.Kind == notice.OrderReceived { // It is only mailed as the last reminder.
+		wording.Title = b.unseen + wording.Title
+	}
 	wording.Title = "[" + oneLine(from.Name) + "] " + wording.Title
+	if mail.Notice.Kind.Advert() {
+		wording.Title = advertMark + wording.Title
+		wording.Text += "\n\n" + strings.ReplaceAll(b.stopMail, "{link}", link)
+	}
 	wording.Text += "\n\n" + from.Name + "\n"
 	if from.SupportContact != "" {
 		wording.Text += strings.ReplaceAll(b.support, "{contact}", from.SupportContact) + "\n"

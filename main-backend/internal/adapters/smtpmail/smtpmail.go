@@ -23,6 +23,7 @@ import (
 	"lastcall/main-backend/internal/ports/notificationports"
 	"lastcall/platform/breaker"
 	"lastcall/platform/doctor"
+	"lastcall/platform/setting"
 	"lastcall/platform/web"
 )
 
@@ -44,7 +45,7 @@ type Mailer struct {
 	sender       string
 	domain       string
 	plaintext    bool
-	confirmPage  string
+	publicURL    setting.URL
 	installation installation.Identity
 	breaker      *breaker.Breaker
 }
@@ -74,7 +75,7 @@ func New(cfg Config, server web.Config, who installation.Identity, breakers *bre
 	}
 	m := &Mailer{
 		host: address.Hostname(), options: append(options, mail.WithPort(port)), from: cfg.From, sender: sender.Address, domain: domain, plaintext: cfg.AllowPlaintext,
-		confirmPage: server.PublicURL.Join("/api/v1/email-confirmation?token="), installation: who,
+		publicURL: server.PublicURL, installation: who,
 	}
 	m.breaker = breakers.New("smtp", cfg.Timeout, m.ping)
 	return m, nil
@@ -126,8 +127,15 @@ func (m *Mailer) Examine(ctx context.Context) error {
 }
 
 func (m *Mailer) Send(ctx context.Context, queued notice.Mail) error {
-	wording := phrases.Mail(queued, m.confirmPage+queued.ConfirmationToken, m.installation)
-	message := mail.NewMsg(mail.WithNoDefaultUserAgent())
+	message, link := mail.NewMsg(mail.WithNoDefaultUserAgent()), "/api/v1/email-confirmation?token="+queued.ConfirmationToken
+	if queued.Notice.Kind.Advert() {
+		consentID := queued.Wishes.Consent.ID.String()
+		link = "/#/stop-adverts/" + consentID
+		// For the button of the mail program, as in RFC 8058.
+		message.SetGenHeaderPreformatted(mail.HeaderListUnsubscribe, "<"+m.publicURL.Join("/api/v1/advert-consents/"+consentID+"/withdraw")+">")
+		message.SetGenHeader(mail.HeaderListUnsubscribePost, "List-Unsubscribe=One-Click")
+	}
+	wording := phrases.Mail(queued, m.publicURL.Join(link), m.installation)
 	if errors.Join(message.From(m.from), message.To(queued.To)) != nil {
 		return fmt.Errorf("%w: its address is malformed", notificationports.ErrUndeliverable)
 	}

@@ -70,7 +70,9 @@ const (
 	ViewRatings      Permission = "view_ratings"
 	FindCustomers    Permission = "find_customers"
 
-	ReadNotices Permission = "read_notices"
+	ReadNotices    Permission = "read_notices"
+	AgreeToAdverts Permission = "agree_to_adverts"
+	StopAdverts    Permission = "stop_adverts"
 
 	ViewReports      Permission = "view_reports"
 	RunAudit         Permission = "run_audit"
@@ -152,7 +154,9 @@ var policy = map[Permission][]Role{
 	ViewRatings:      {Owner, Manager, Support, Admin},
 	FindCustomers:    {Support, Finance, Admin},
 
-	ReadNotices: {Customer, Seller},
+	ReadNotices:    {Customer, Seller},
+	AgreeToAdverts: {Customer},
+	StopAdverts:    {Visitor, Customer, Seller},
 
 	ViewReports:      {Owner, Manager},
 	RunAudit:         {Finance, Admin, PaymentBackend},

@@ -14,4 +14,5 @@ type Mail struct {
 	Language          account.Language
 	Notice            Notice
 	ConfirmationToken string
+	Wishes            Wishes
 }

@@ -11,7 +11,9 @@ import (
 // Mails is the queue of mail.
 type Mails interface {
 	Queue(ctx context.Context, mail notice.Mail) error
+	// The store has no adverts. They wait in one of their own, so that they delay nothing else.
 	queue.Store[notice.Mail]
+	Adverts() queue.Store[notice.Mail]
 }
 
 // ErrUndeliverable is a mail server's final refusal of one mail.

@@ -12,11 +12,12 @@ import (
 	"lastcall/platform/batch"
 )
 
-// Notices queues notices in the transaction that causes them.
+// Notices queues notices in the transaction that causes them, each with a push for every device of its reader.
 type Notices interface {
 	// Queue copies a notice to the store's members as its kind says. It also queues the mail of those that go by mail,
 	// for accounts with a verified address.
 	Queue(ctx context.Context, notices []notice.Notice) error
+	// QueueForFollowers pushes and mails only to those who have agreed to adverts.
 	QueueForFollowers(ctx context.Context, template notice.Notice) error
 	// QueueForBuyers queues a notice and a mail for each sold order of the day that has the template's product,
 	// unless the order already names all of the template's allergens.

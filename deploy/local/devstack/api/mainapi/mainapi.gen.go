@@ -77,6 +77,7 @@ const (
 	ErrorCodeProductRecalled         ErrorCode = "product_recalled"
 	ErrorCodeProductRetired          ErrorCode = "product_retired"
 	ErrorCodePurchaseLimitReached    ErrorCode = "purchase_limit_reached"
+	ErrorCodePushNotOffered          ErrorCode = "push_not_offered"
 	ErrorCodeQuantityBelowCommitted  ErrorCode = "quantity_below_committed"
 	ErrorCodeRateLimited             ErrorCode = "rate_limited"
 	ErrorCodeRatingWindowPassed      ErrorCode = "rating_window_passed"
@@ -237,6 +238,8 @@ func (e ErrorCode) Valid() bool {
 	case ErrorCodeProductRetired:
 		return true
 	case ErrorCodePurchaseLimitReached:
+		return true
+	case ErrorCodePushNotOffered:
 		return true
 	case ErrorCodeQuantityBelowCommitted:
 		return true
@@ -1029,6 +1032,14 @@ type Address struct {
 	Sigungu        string `json:"sigungu,omitempty,omitzero"`
 	Street         string `json:"street"`
 	WalkingMinutes int    `json:"walking_minutes,omitzero"`
+}
+
+// AdvertConsent defines model for AdvertConsent.
+type AdvertConsent struct {
+	Adverts bool `json:"adverts"`
+
+	// Night Also from 21:00 to 08:00 in Korea. It needs the other
+	Night bool `json:"night"`
 }
 
 // AmountPaid defines model for AmountPaid.
@@ -1909,6 +1920,33 @@ type JournalLine struct {
 	Debit   int64  `json:"debit"`
 }
 
+// KindSetting defines model for KindSetting.
+type KindSetting struct {
+	// Advert It also needs the consent to adverts
+	Advert bool `json:"advert"`
+
+	// Kind New kinds may be added: show their title and text
+	Kind NoticeKind `json:"kind"`
+
+	// Mail Null for a kind that is never mailed
+	Mail bool `json:"mail"`
+	Push bool `json:"push"`
+
+	// Required It cannot be switched off
+	Required bool `json:"required"`
+
+	// Topic A screen may show the kinds of a topic as one. New topics may be added
+	Topic string `json:"topic"`
+}
+
+// KindSwitch defines model for KindSwitch.
+type KindSwitch struct {
+	// Kind New kinds may be added: show their title and text
+	Kind NoticeKind `json:"kind"`
+	Mail bool       `json:"mail,omitzero"`
+	Push bool       `json:"push,omitzero"`
+}
+
 // LanguageChoice defines model for LanguageChoice.
 type LanguageChoice struct {
 	// Language ko or en
@@ -2087,6 +2125,12 @@ type ListOperatorAction struct {
 type ListProduct struct {
 	Items      []Product `json:"items"`
 	NextCursor string    `json:"next_cursor"`
+}
+
+// ListPushDevice defines model for ListPushDevice.
+type ListPushDevice struct {
+	Items      []PushDevice `json:"items"`
+	NextCursor string       `json:"next_cursor"`
 }
 
 // ListStatement defines model for ListStatement.
@@ -2463,6 +2507,23 @@ type Notice struct {
 
 // NoticeKind New kinds may be added: show their title and text
 type NoticeKind string
+
+// NoticeSettings defines model for NoticeSettings.
+type NoticeSettings struct {
+	AdvertConsent          AdvertConsent `json:"advert_consent"`
+	AdvertConsentDecidedAt time.Time     `json:"advert_consent_decided_at"`
+
+	// Kinds All that this account can be told
+	Kinds []KindSetting `json:"kinds"`
+
+	// WebPushKey The applicationServerKey that a browser subscribes with, in base64url. Null if Web Push is off
+	WebPushKey string `json:"web_push_key"`
+}
+
+// NoticeSwitches defines model for NoticeSwitches.
+type NoticeSwitches struct {
+	Kinds []KindSwitch `json:"kinds"`
+}
 
 // Offer defines model for Offer.
 type Offer struct {
@@ -2940,6 +3001,37 @@ type Publication struct {
 // Publications defines model for Publications.
 type Publications struct {
 	Items []Publication `json:"items"`
+}
+
+// PushAddress defines model for PushAddress.
+type PushAddress struct {
+	// Endpoint At one of the browsers' push services
+	Endpoint string `json:"endpoint,omitempty,omitzero"`
+
+	// ExpirationTime Not used: the push service says when a subscription has ended
+	ExpirationTime float64 `json:"expirationTime,omitzero"`
+
+	// Fid An app's Firebase installation id
+	Fid  string   `json:"fid,omitempty,omitzero"`
+	Keys PushKeys `json:"keys,omitempty,omitzero"`
+
+	// Token An app's FCM registration token
+	Token string `json:"token,omitempty,omitzero"`
+}
+
+// PushDevice defines model for PushDevice.
+type PushDevice struct {
+	ID   string `json:"id"`
+	Kind string `json:"kind"`
+
+	// RegisteredAt The latest time
+	RegisteredAt time.Time `json:"registered_at"`
+}
+
+// PushKeys defines model for PushKeys.
+type PushKeys struct {
+	Auth   string `json:"auth"`
+	P256Dh string `json:"p256dh"`
 }
 
 // Rating defines model for Rating.
@@ -4990,14 +5082,23 @@ type ReceiveNaverDisconnectionFormdataRequestBody = ReceiveNaverDisconnectionFor
 // RefreshTokensJSONRequestBody defines body for RefreshTokens for application/json ContentType.
 type RefreshTokensJSONRequestBody = RefreshRequest
 
+// DecideOnAdvertsJSONRequestBody defines body for DecideOnAdverts for application/json ContentType.
+type DecideOnAdvertsJSONRequestBody = AdvertConsent
+
 // GiveConsentsJSONRequestBody defines body for GiveConsents for application/json ContentType.
 type GiveConsentsJSONRequestBody = LegalAnswer
+
+// RegisterDeviceJSONRequestBody defines body for RegisterDevice for application/json ContentType.
+type RegisterDeviceJSONRequestBody = PushAddress
 
 // ProposeEmailJSONRequestBody defines body for ProposeEmail for application/json ContentType.
 type ProposeEmailJSONRequestBody = EmailProposal
 
 // SetLanguageJSONRequestBody defines body for SetLanguage for application/json ContentType.
 type SetLanguageJSONRequestBody = LanguageChoice
+
+// SwitchNoticesJSONRequestBody defines body for SwitchNotices for application/json ContentType.
+type SwitchNoticesJSONRequestBody = NoticeSwitches
 
 // SetProfileJSONRequestBody defines body for SetProfile for application/json ContentType.
 type SetProfileJSONRequestBody = Profile
@@ -5751,6 +5852,11 @@ type ClientInterface interface {
 	// Corresponds with GET /api/ops/worst-stores (the `GetWorstStores` operationId).
 	GetWorstStores(ctx context.Context, reqEditors ...RequestEditorFn) (*http.Response, error)
 
+	// StopAdverts Stop adverts without signing in, by the id in an advert mail
+	//
+	// Corresponds with POST /api/v1/advert-consents/{consent_id}/withdraw (the `StopAdverts` operationId).
+	StopAdverts(ctx context.Context, consentID string, reqEditors ...RequestEditorFn) (*http.Response, error)
+
 	// ReceiveAppleFormWithBody Take the form that Apple has the browser post, and send the browser on to the callback
 	//
 	// Takes any type of body and a specified content type.
@@ -5875,6 +5981,24 @@ type ClientInterface interface {
 	// Corresponds with GET /api/v1/me (the `GetMe` operationId).
 	GetMe(ctx context.Context, reqEditors ...RequestEditorFn) (*http.Response, error)
 
+	// DecideOnAdvertsWithBody Agree to restock and price alerts by push and mail, or take that back
+	//
+	// Role: customer.
+	//
+	// Takes any type of body and a specified content type.
+	//
+	// Corresponds with PUT /api/v1/me/advert-consent (the `DecideOnAdverts` operationId).
+	DecideOnAdvertsWithBody(ctx context.Context, contentType string, body io.Reader, reqEditors ...RequestEditorFn) (*http.Response, error)
+
+	// DecideOnAdverts Agree to restock and price alerts by push and mail, or take that back
+	//
+	// Role: customer.
+	//
+	// Takes a body of the `application/json` content type.
+	//
+	// Corresponds with PUT /api/v1/me/advert-consent (the `DecideOnAdverts` operationId).
+	DecideOnAdverts(ctx context.Context, body DecideOnAdvertsJSONRequestBody, reqEditors ...RequestEditorFn) (*http.Response, error)
+
 	// GetConsents See what the account has agreed to, and what is due
 	//
 	// Corresponds with GET /api/v1/me/consents (the `GetConsents` operationId).
@@ -5893,6 +6017,30 @@ type ClientInterface interface {
 	//
 	// Corresponds with POST /api/v1/me/consents (the `GiveConsents` operationId).
 	GiveConsents(ctx context.Context, body GiveConsentsJSONRequestBody, reqEditors ...RequestEditorFn) (*http.Response, error)
+
+	// ListDevices List the devices that get your pushes, latest first
+	//
+	// Corresponds with GET /api/v1/me/devices (the `ListDevices` operationId).
+	ListDevices(ctx context.Context, reqEditors ...RequestEditorFn) (*http.Response, error)
+
+	// RegisterDeviceWithBody Have your notices pushed to a browser or an app, until this login ends. Repeat it at each start
+	//
+	// Takes any type of body and a specified content type.
+	//
+	// Corresponds with POST /api/v1/me/devices (the `RegisterDevice` operationId).
+	RegisterDeviceWithBody(ctx context.Context, contentType string, body io.Reader, reqEditors ...RequestEditorFn) (*http.Response, error)
+
+	// RegisterDevice Have your notices pushed to a browser or an app, until this login ends. Repeat it at each start
+	//
+	// Takes a body of the `application/json` content type.
+	//
+	// Corresponds with POST /api/v1/me/devices (the `RegisterDevice` operationId).
+	RegisterDevice(ctx context.Context, body RegisterDeviceJSONRequestBody, reqEditors ...RequestEditorFn) (*http.Response, error)
+
+	// RemoveDevice Stop pushing to a device
+	//
+	// Corresponds with DELETE /api/v1/me/devices/{device_id} (the `RemoveDevice` operationId).
+	RemoveDevice(ctx context.Context, deviceID string, reqEditors ...RequestEditorFn) (*http.Response, error)
 
 	// ProposeEmailWithBody Send a confirmation link to a new address
 	//
@@ -5962,6 +6110,25 @@ type ClientInterface interface {
 	//
 	// Corresponds with DELETE /api/v1/me/logins/{login_id} (the `EndLogin` operationId).
 	EndLogin(ctx context.Context, loginID string, reqEditors ...RequestEditorFn) (*http.Response, error)
+
+	// GetNoticeSettings Read what is pushed and mailed to you
+	//
+	// Corresponds with GET /api/v1/me/notice-settings (the `GetNoticeSettings` operationId).
+	GetNoticeSettings(ctx context.Context, reqEditors ...RequestEditorFn) (*http.Response, error)
+
+	// SwitchNoticesWithBody Switch kinds of notice for push and for mail
+	//
+	// Takes any type of body and a specified content type.
+	//
+	// Corresponds with PUT /api/v1/me/notice-settings (the `SwitchNotices` operationId).
+	SwitchNoticesWithBody(ctx context.Context, contentType string, body io.Reader, reqEditors ...RequestEditorFn) (*http.Response, error)
+
+	// SwitchNotices Switch kinds of notice for push and for mail
+	//
+	// Takes a body of the `application/json` content type.
+	//
+	// Corresponds with PUT /api/v1/me/notice-settings (the `SwitchNotices` operationId).
+	SwitchNotices(ctx context.Context, body SwitchNoticesJSONRequestBody, reqEditors ...RequestEditorFn) (*http.Response, error)
 
 	// ListNotices List your notices, newest first
 	//
@@ -8481,6 +8648,21 @@ func (c *Client) GetWorstStores(ctx context.Context, reqEditors ...RequestEditor
 	return c.Client.Do(req)
 }
 
+// StopAdverts Stop adverts without signing in, by the id in an advert mail
+//
+// Corresponds with POST /api/v1/advert-consents/{consent_id}/withdraw (the `StopAdverts` operationId).
+func (c *Client) StopAdverts(ctx context.Context, consentID string, reqEditors ...RequestEditorFn) (*http.Response, error) {
+	req, err := NewStopAdvertsRequest(c.Server, consentID)
+	if err != nil {
+		return nil, err
+	}
+	req = req.WithContext(ctx)
+	if err := c.applyEditors(ctx, req, reqEditors); err != nil {
+		return nil, err
+	}
+	return c.Client.Do(req)
+}
+
 // ReceiveAppleFormWithBody Take the form that Apple has the browser post, and send the browser on to the callback
 //
 // Takes any type of body and a specified content type.
@@ -8805,6 +8987,44 @@ func (c *Client) GetMe(ctx context.Context, reqEditors ...RequestEditorFn) (*htt
 	return c.Client.Do(req)
 }
 
+// DecideOnAdvertsWithBody Agree to restock and price alerts by push and mail, or take that back
+//
+// Role: customer.
+//
+// Takes any type of body and a specified content type.
+//
+// Corresponds with PUT /api/v1/me/advert-consent (the `DecideOnAdverts` operationId).
+func (c *Client) DecideOnAdvertsWithBody(ctx context.Context, contentType string, body io.Reader, reqEditors ...RequestEditorFn) (*http.Response, error) {
+	req, err := NewDecideOnAdvertsRequestWithBody(c.Server, contentType, body)
+	if err != nil {
+		return nil, err
+	}
+	req = req.WithContext(ctx)
+	if err := c.applyEditors(ctx, req, reqEditors); err != nil {
+		return nil, err
+	}
+	return c.Client.Do(req)
+}
+
+// DecideOnAdverts Agree to restock and price alerts by push and mail, or take that back
+//
+// Role: customer.
+//
+// Takes a body of the `application/json` content type.
+//
+// Corresponds with PUT /api/v1/me/advert-consent (the `DecideOnAdverts` operationId).
+func (c *Client) DecideOnAdverts(ctx context.Context, body DecideOnAdvertsJSONRequestBody, reqEditors ...RequestEditorFn) (*http.Response, error) {
+	req, err := NewDecideOnAdvertsRequest(c.Server, body)
+	if err != nil {
+		return nil, err
+	}
+	req = req.WithContext(ctx)
+	if err := c.applyEditors(ctx, req, reqEditors); err != nil {
+		return nil, err
+	}
+	return c.Client.Do(req)
+}
+
 // GetConsents See what the account has agreed to, and what is due
 //
 // Corresponds with GET /api/v1/me/consents (the `GetConsents` operationId).
@@ -8844,6 +9064,70 @@ func (c *Client) GiveConsentsWithBody(ctx context.Context, contentType string, b
 // Corresponds with POST /api/v1/me/consents (the `GiveConsents` operationId).
 func (c *Client) GiveConsents(ctx context.Context, body GiveConsentsJSONRequestBody, reqEditors ...RequestEditorFn) (*http.Response, error) {
 	req, err := NewGiveConsentsRequest(c.Server, body)
+	if err != nil {
+		return nil, err
+	}
+	req = req.WithContext(ctx)
+	if err := c.applyEditors(ctx, req, reqEditors); err != nil {
+		return nil, err
+	}
+	return c.Client.Do(req)
+}
+
+// ListDevices List the devices that get your pushes, latest first
+//
+// Corresponds with GET /api/v1/me/devices (the `ListDevices` operationId).
+func (c *Client) ListDevices(ctx context.Context, reqEditors ...RequestEditorFn) (*http.Response, error) {
+	req, err := NewListDevicesRequest(c.Server)
+	if err != nil {
+		return nil, err
+	}
+	req = req.WithContext(ctx)
+	if err := c.applyEditors(ctx, req, reqEditors); err != nil {
+		return nil, err
+	}
+	return c.Client.Do(req)
+}
+
+// RegisterDeviceWithBody Have your notices pushed to a browser or an app, until this login ends. Repeat it at each start
+//
+// Takes any type of body and a specified content type.
+//
+// Corresponds with POST /api/v1/me/devices (the `RegisterDevice` operationId).
+func (c *Client) RegisterDeviceWithBody(ctx context.Context, contentType string, body io.Reader, reqEditors ...RequestEditorFn) (*http.Response, error) {
+	req, err := NewRegisterDeviceRequestWithBody(c.Server, contentType, body)
+	if err != nil {
+		return nil, err
+	}
+	req = req.WithContext(ctx)
+	if err := c.applyEditors(ctx, req, reqEditors); err != nil {
+		return nil, err
+	}
+	return c.Client.Do(req)
+}
+
+// RegisterDevice Have your notices pushed to a browser or an app, until this login ends. Repeat it at each start
+//
+// Takes a body of the `application/json` content type.
+//
+// Corresponds with POST /api/v1/me/devices (the `RegisterDevice` operationId).
+func (c *Client) RegisterDevice(ctx context.Context, body RegisterDeviceJSONRequestBody, reqEditors ...RequestEditorFn) (*http.Response, error) {
+	req, err := NewRegisterDeviceRequest(c.Server, body)
+	if err != nil {
+		return nil, err
+	}
+	req = req.WithContext(ctx)
+	if err := c.applyEditors(ctx, req, reqEditors); err != nil {
+		return nil, err
+	}
+	return c.Client.Do(req)
+}
+
+// RemoveDevice Stop pushing to a device
+//
+// Corresponds with DELETE /api/v1/me/devices/{device_id} (the `RemoveDevice` operationId).
+func (c *Client) RemoveDevice(ctx context.Context, deviceID string, reqEditors ...RequestEditorFn) (*http.Response, error) {
+	req, err := NewRemoveDeviceRequest(c.Server, deviceID)
 	if err != nil {
 		return nil, err
 	}
@@ -9023,6 +9307,55 @@ func (c *Client) ListLogins(ctx context.Context, params *ListLoginsParams, reqEd
 // Corresponds with DELETE /api/v1/me/logins/{login_id} (the `EndLogin` operationId).
 func (c *Client) EndLogin(ctx context.Context, loginID string, reqEditors ...RequestEditorFn) (*http.Response, error) {
 	req, err := NewEndLoginRequest(c.Server, loginID)
+	if err != nil {
+		return nil, err
+	}
+	req = req.WithContext(ctx)
+	if err := c.applyEditors(ctx, req, reqEditors); err != nil {
+		return nil, err
+	}
+	return c.Client.Do(req)
+}
+
+// GetNoticeSettings Read what is pushed and mailed to you
+//
+// Corresponds with GET /api/v1/me/notice-settings (the `GetNoticeSettings` operationId).
+func (c *Client) GetNoticeSettings(ctx context.Context, reqEditors ...RequestEditorFn) (*http.Response, error) {
+	req, err := NewGetNoticeSettingsRequest(c.Server)
+	if err != nil {
+		return nil, err
+	}
+	req = req.WithContext(ctx)
+	if err := c.applyEditors(ctx, req, reqEditors); err != nil {
+		return nil, err
+	}
+	return c.Client.Do(req)
+}
+
+// SwitchNoticesWithBody Switch kinds of notice for push and for mail
+//
+// Takes any type of body and a specified content type.
+//
+// Corresponds with PUT /api/v1/me/notice-settings (the `SwitchNotices` operationId).
+func (c *Client) SwitchNoticesWithBody(ctx context.Context, contentType string, body io.Reader, reqEditors ...RequestEditorFn) (*http.Response, error) {
+	req, err := NewSwitchNoticesRequestWithBody(c.Server, contentType, body)
+	if err != nil {
+		return nil, err
+	}
+	req = req.WithContext(ctx)
+	if err := c.applyEditors(ctx, req, reqEditors); err != nil {
+		return nil, err
+	}
+	return c.Client.Do(req)
+}
+
+// SwitchNotices Switch kinds of notice for push and for mail
+//
+// Takes a body of the `application/json` content type.
+//
+// Corresponds with PUT /api/v1/me/notice-settings (the `SwitchNotices` operationId).
+func (c *Client) SwitchNotices(ctx context.Context, body SwitchNoticesJSONRequestBody, reqEditors ...RequestEditorFn) (*http.Response, error) {
+	req, err := NewSwitchNoticesRequest(c.Server, body)
 	if err != nil {
 		return nil, err
 	}
@@ -14962,6 +15295,40 @@ func NewGetWorstStoresRequest(server string) (*http.Request, error) {
 	return req, nil
 }
 
+// NewStopAdvertsRequest constructs an http.Request for the StopAdverts method
+func NewStopAdvertsRequest(server string, consentID string) (*http.Request, error) {
+	var err error
+
+	var pathParam0 string
+
+	pathParam0, err = runtime.StyleParamWithOptions("simple", false, "consent_id", consentID, runtime.StyleParamOptions{ParamLocation: runtime.ParamLocationPath, Type: "string", Format: "uuid"})
+	if err != nil {
+		return nil, err
+	}
+
+	serverURL, err := url.Parse(server)
+	if err != nil {
+		return nil, err
+	}
+
+	operationPath := "/api/v1/advert-consents/" + pathParam0 + "/withdraw"
+	if operationPath[0] == '/' {
+		operationPath = "." + operationPath
+	}
+
+	queryURL, err := serverURL.Parse(operationPath)
+	if err != nil {
+		return nil, err
+	}
+
+	req, err := http.NewRequest(http.MethodPost, queryURL.String(), nil)
+	if err != nil {
+		return nil, err
+	}
+
+	return req, nil
+}
+
 // NewReceiveAppleFormRequestWithFormdataBody calls the generic ReceiveAppleForm builder with application/x-www-form-urlencoded body
 func NewReceiveAppleFormRequestWithFormdataBody(server string, body ReceiveAppleFormFormdataRequestBody) (*http.Request, error) {
 	var bodyReader io.Reader
@@ -15731,6 +16098,46 @@ func NewGetMeRequest(server string) (*http.Request, error) {
 	return req, nil
 }
 
+// NewDecideOnAdvertsRequest calls the generic DecideOnAdverts builder with application/json body
+func NewDecideOnAdvertsRequest(server string, body DecideOnAdvertsJSONRequestBody) (*http.Request, error) {
+	var bodyReader io.Reader
+	buf, err := runtime.JSONMarshal(body)
+	if err != nil {
+		return nil, err
+	}
+	bodyReader = bytes.NewReader(buf)
+	return NewDecideOnAdvertsRequestWithBody(server, "application/json", bodyReader)
+}
+
+// NewDecideOnAdvertsRequestWithBody constructs an http.Request for the DecideOnAdverts method, with any body, and a specified content type
+func NewDecideOnAdvertsRequestWithBody(server string, contentType string, body io.Reader) (*http.Request, error) {
+	var err error
+
+	serverURL, err := url.Parse(server)
+	if err != nil {
+		return nil, err
+	}
+
+	operationPath := "/api/v1/me/advert-consent"
+	if operationPath[0] == '/' {
+		operationPath = "." + operationPath
+	}
+
+	queryURL, err := serverURL.Parse(operationPath)
+	if err != nil {
+		return nil, err
+	}
+
+	req, err := http.NewRequest(http.MethodPut, queryURL.String(), body)
+	if err != nil {
+		return nil, err
+	}
+
+	req.Header.Add("Content-Type", contentType)
+
+	return req, nil
+}
+
 // NewGetConsentsRequest constructs an http.Request for the GetConsents method
 func NewGetConsentsRequest(server string) (*http.Request, error) {
 	var err error
@@ -15794,6 +16201,107 @@ func NewGiveConsentsRequestWithBody(server string, contentType string, body io.R
 	}
 
 	req.Header.Add("Content-Type", contentType)
+
+	return req, nil
+}
+
+// NewListDevicesRequest constructs an http.Request for the ListDevices method
+func NewListDevicesRequest(server string) (*http.Request, error) {
+	var err error
+
+	serverURL, err := url.Parse(server)
+	if err != nil {
+		return nil, err
+	}
+
+	operationPath := "/api/v1/me/devices"
+	if operationPath[0] == '/' {
+		operationPath = "." + operationPath
+	}
+
+	queryURL, err := serverURL.Parse(operationPath)
+	if err != nil {
+		return nil, err
+	}
+
+	req, err := http.NewRequest(http.MethodGet, queryURL.String(), nil)
+	if err != nil {
+		return nil, err
+	}
+
+	return req, nil
+}
+
+// NewRegisterDeviceRequest calls the generic RegisterDevice builder with application/json body
+func NewRegisterDeviceRequest(server string, body RegisterDeviceJSONRequestBody) (*http.Request, error) {
+	var bodyReader io.Reader
+	buf, err := runtime.JSONMarshal(body)
+	if err != nil {
+		return nil, err
+	}
+	bodyReader = bytes.NewReader(buf)
+	return NewRegisterDeviceRequestWithBody(server, "application/json", bodyReader)
+}
+
+// NewRegisterDeviceRequestWithBody constructs an http.Request for the RegisterDevice method, with any body, and a specified content type
+func NewRegisterDeviceRequestWithBody(server string, contentType string, body io.Reader) (*http.Request, error) {
+	var err error
+
+	serverURL, err := url.Parse(server)
+	if err != nil {
+		return nil, err
+	}
+
+	operationPath := "/api/v1/me/devices"
+	if operationPath[0] == '/' {
+		operationPath = "." + operationPath
+	}
+
+	queryURL, err := serverURL.Parse(operationPath)
+	if err != nil {
+		return nil, err
+	}
+
+	req, err := http.NewRequest(http.MethodPost, queryURL.String(), body)
+	if err != nil {
+		return nil, err
+	}
+
+	req.Header.Add("Content-Type", contentType)
+
+	return req, nil
+}
+
+// NewRemoveDeviceRequest constructs an http.Request for the RemoveDevice method
+func NewRemoveDeviceRequest(server string, deviceID string) (*http.Request, error) {
+	var err error
+
+	var pathParam0 string
+
+	pathParam0, err = runtime.StyleParamWithOptions("simple", false, "device_id", deviceID, runtime.StyleParamOptions{ParamLocation: runtime.ParamLocationPath, Type: "string", Format: "uuid"})
+	if err != nil {
+		return nil, err
+	}
+
+	serverURL, err := url.Parse(server)
+	if err != nil {
+		return nil, err
+	}
+
+	operationPath := "/api/v1/me/devices/" + pathParam0
+	if operationPath[0] == '/' {
+		operationPath = "." + operationPath
+	}
+
+	queryURL, err := serverURL.Parse(operationPath)
+	if err != nil {
+		return nil, err
+	}
+
+	req, err := http.NewRequest(http.MethodDelete, queryURL.String(), nil)
+	if err != nil {
+		return nil, err
+	}
 
 	return req, nil
 }
@@ -16190,6 +16698,73 @@ func NewEndLoginRequest(server string, loginID string) (*http.Request, error) {
 	if err != nil {
 		return nil, err
 	}
+
+	return req, nil
+}
+
+// NewGetNoticeSettingsRequest constructs an http.Request for the GetNoticeSettings method
+func NewGetNoticeSettingsRequest(server string) (*http.Request, error) {
+	var err error
+
+	serverURL, err := url.Parse(server)
+	if err != nil {
+		return nil, err
+	}
+
+	operationPath := "/api/v1/me/notice-settings"
+	if operationPath[0] == '/' {
+		operationPath = "." + operationPath
+	}
+
+	queryURL, err := serverURL.Parse(operationPath)
+	if err != nil {
+		return nil, err
+	}
+
+	req, err := http.NewRequest(http.MethodGet, queryURL.String(), nil)
+	if err != nil {
+		return nil, err
+	}
+
+	return req, nil
+}
+
+// NewSwitchNoticesRequest calls the generic SwitchNotices builder with application/json body
+func NewSwitchNoticesRequest(server string, body SwitchNoticesJSONRequestBody) (*http.Request, error) {
+	var bodyReader io.Reader
+	buf, err := runtime.JSONMarshal(body)
+	if err != nil {
+		return nil, err
+	}
+	bodyReader = bytes.NewReader(buf)
+	return NewSwitchNoticesRequestWithBody(server, "application/json", bodyReader)
+}
+
+// NewSwitchNoticesRequestWithBody constructs an http.Request for the SwitchNotices method, with any body, and a specified content type
+func NewSwitchNoticesRequestWithBody(server string, contentType string, body io.Reader) (*http.Request, error) {
+	var err error
+
+	serverURL, err := url.Parse(server)
+	if err != nil {
+		return nil, err
+	}
+
+	operationPath := "/api/v1/me/notice-settings"
+	if operationPath[0] == '/' {
+		operationPath = "." + operationPath
+	}
+
+	queryURL, err := serverURL.Parse(operationPath)
+	if err != nil {
+		return nil, err
+	}
+
+	req, err := http.NewRequest(http.MethodPut, queryURL.String(), body)
+	if err != nil {
+		return nil, err
+	}
+
+	req.Header.Add("Content-Type", contentType)
 
 	return req, nil
 }
@@ -22808,6 +23383,13 @@ type ClientWithResponsesInterface interface {
 	// Corresponds with GET /api/ops/worst-stores (the `GetWorstStores` operationId).
 	GetWorstStoresWithResponse(ctx context.Context, reqEditors ...RequestEditorFn) (*GetWorstStoresResponse, error)
 
+	// StopAdvertsWithResponse Stop adverts without signing in, by the id in an advert mail
+	//
+	// Returns a wrapper object for the known response body format(s).
+	//
+	// Corresponds with POST /api/v1/advert-consents/{consent_id}/withdraw (the `StopAdverts` operationId).
+	StopAdvertsWithResponse(ctx context.Context, consentID string, reqEditors ...RequestEditorFn) (*StopAdvertsResponse, error)
+
 	// ReceiveAppleFormWithBodyWithResponse Take the form that Apple has the browser post, and send the browser on to the callback
 	//
 	// Takes any type of body and a specified content type, and returns a wrapper object for the known response body format(s).
@@ -22948,6 +23530,24 @@ type ClientWithResponsesInterface interface {
 	// Corresponds with GET /api/v1/me (the `GetMe` operationId).
 	GetMeWithResponse(ctx context.Context, reqEditors ...RequestEditorFn) (*GetMeResponse, error)
 
+	// DecideOnAdvertsWithBodyWithResponse Agree to restock and price alerts by push and mail, or take that back
+	//
+	// Role: customer.
+	//
+	// Takes any type of body and a specified content type, and returns a wrapper object for the known response body format(s).
+	//
+	// Corresponds with PUT /api/v1/me/advert-consent (the `DecideOnAdverts` operationId).
+	DecideOnAdvertsWithBodyWithResponse(ctx context.Context, contentType string, body io.Reader, reqEditors ...RequestEditorFn) (*DecideOnAdvertsResponse, error)
+
+	// DecideOnAdvertsWithResponse Agree to restock and price alerts by push and mail, or take that back
+	//
+	// Role: customer.
+	//
+	// Takes a body of the `application/json` content type, and returns a wrapper object for the known response body format(s).
+	//
+	// Corresponds with PUT /api/v1/me/advert-consent (the `DecideOnAdverts` operationId).
+	DecideOnAdvertsWithResponse(ctx context.Context, body DecideOnAdvertsJSONRequestBody, reqEditors ...RequestEditorFn) (*DecideOnAdvertsResponse, error)
+
 	// GetConsentsWithResponse See what the account has agreed to, and what is due
 	//
 	// Returns a wrapper object for the known response body format(s).
@@ -22968,6 +23568,34 @@ type ClientWithResponsesInterface interface {
 	//
 	// Corresponds with POST /api/v1/me/consents (the `GiveConsents` operationId).
 	GiveConsentsWithResponse(ctx context.Context, body GiveConsentsJSONRequestBody, reqEditors ...RequestEditorFn) (*GiveConsentsResponse, error)
+
+	// ListDevicesWithResponse List the devices that get your pushes, latest first
+	//
+	// Returns a wrapper object for the known response body format(s).
+	//
+	// Corresponds with GET /api/v1/me/devices (the `ListDevices` operationId).
+	ListDevicesWithResponse(ctx context.Context, reqEditors ...RequestEditorFn) (*ListDevicesResponse, error)
+
+	// RegisterDeviceWithBodyWithResponse Have your notices pushed to a browser or an app, until this login ends. Repeat it at each start
+	//
+	// Takes any type of body and a specified content type, and returns a wrapper object for the known response body format(s).
+	//
+	// Corresponds with POST /api/v1/me/devices (the `RegisterDevice` operationId).
+	RegisterDeviceWithBodyWithResponse(ctx context.Context, contentType string, body io.Reader, reqEditors ...RequestEditorFn) (*RegisterDeviceResponse, error)
+
+	// RegisterDeviceWithResponse Have your notices pushed to a browser or an app, until this login ends. Repeat it at each start
+	//
+	// Takes a body of the `application/json` content type, and returns a wrapper object for the known response body format(s).
+	//
+	// Corresponds with POST /api/v1/me/devices (the `RegisterDevice` operationId).
+	RegisterDeviceWithResponse(ctx context.Context, body RegisterDeviceJSONRequestBody, reqEditors ...RequestEditorFn) (*RegisterDeviceResponse, error)
+
+	// RemoveDeviceWithResponse Stop pushing to a device
+	//
+	// Returns a wrapper object for the known response body format(s).
+	//
+	// Corresponds with DELETE /api/v1/me/devices/{device_id} (the `RemoveDevice` operationId).
+	RemoveDeviceWithResponse(ctx context.Context, deviceID string, reqEditors ...RequestEditorFn) (*RemoveDeviceResponse, error)
 
 	// ProposeEmailWithBodyWithResponse Send a confirmation link to a new address
 	//
@@ -23051,6 +23679,27 @@ type ClientWithResponsesInterface interface {
 	//
 	// Corresponds with DELETE /api/v1/me/logins/{login_id} (the `EndLogin` operationId).
 	EndLoginWithResponse(ctx context.Context, loginID string, reqEditors ...RequestEditorFn) (*EndLoginResponse, error)
+
+	// GetNoticeSettingsWithResponse Read what is pushed and mailed to you
+	//
+	// Returns a wrapper object for the known response body format(s).
+	//
+	// Corresponds with GET /api/v1/me/notice-settings (the `GetNoticeSettings` operationId).
+	GetNoticeSettingsWithResponse(ctx context.Context, reqEditors ...RequestEditorFn) (*GetNoticeSettingsResponse, error)
+
+	// SwitchNoticesWithBodyWithResponse Switch kinds of notice for push and for mail
+	//
+	// Takes any type of body and a specified content type, and returns a wrapper object for the known response body format(s).
+	//
+	// Corresponds with PUT /api/v1/me/notice-settings (the `SwitchNotices` operationId).
+	SwitchNoticesWithBodyWithResponse(ctx context.Context, contentType string, body io.Reader, reqEditors ...RequestEditorFn) (*SwitchNoticesResponse, error)
+
+	// SwitchNoticesWithResponse Switch kinds of notice for push and for mail
+	//
+	// Takes a body of the `application/json` content type, and returns a wrapper object for the known response body format(s).
+	//
+	// Corresponds with PUT /api/v1/me/notice-settings (the `SwitchNotices` operationId).
+	SwitchNoticesWithResponse(ctx context.Context, body SwitchNoticesJSONRequestBody, reqEditors ...RequestEditorFn) (*SwitchNoticesResponse, error)
 
 	// ListNoticesWithResponse List your notices, newest first
 	//
@@ -27674,6 +28323,47 @@ func (r GetWorstStoresResponse) ContentType() string {
 	return ""
 }
 
+type StopAdvertsResponse struct {
+	Body         []byte
+	HTTPResponse *http.Response
+	// ApplicationProblemJSONDefault the response for an HTTP default `application/problem+json` response
+	ApplicationProblemJSONDefault *Problem
+}
+
+// GetApplicationProblemJSONDefault returns the response for an HTTP default `application/problem+json` response
+func (r StopAdvertsResponse) GetApplicationProblemJSONDefault() *Problem {
+	return r.ApplicationProblemJSONDefault
+}
+
+// GetBody returns the raw response body bytes
+func (r StopAdvertsResponse) GetBody() []byte {
+	return r.Body
+}
+
+// Status returns HTTPResponse.Status
+func (r StopAdvertsResponse) Status() string {
+	if r.HTTPResponse != nil {
+		return r.HTTPResponse.Status
+	}
+	return http.StatusText(0)
+}
+
+// StatusCode returns HTTPResponse.StatusCode
+func (r StopAdvertsResponse) StatusCode() int {
+	if r.HTTPResponse != nil {
+		return r.HTTPResponse.StatusCode
+	}
+	return 0
+}
+
+// ContentType is a convenience method to retrieve the Content-Type value from the HTTP response headers
+func (r StopAdvertsResponse) ContentType() string {
+	if r.HTTPResponse != nil {
+		return r.HTTPResponse.Header.Get("Content-Type")
+	}
+	return ""
+}
+
 // ReceiveAppleFormResponse303Headers the declared response headers of an HTTP 303 response for ReceiveAppleForm
 type ReceiveAppleFormResponse303Headers struct {
 	Location string
@@ -28357,6 +29047,54 @@ func (r GetMeResponse) ContentType() string {
 	return ""
 }
 
+type DecideOnAdvertsResponse struct {
+	Body         []byte
+	HTTPResponse *http.Response
+	// JSON200 the response for an HTTP 200 `application/json` response
+	JSON200 *NoticeSettings
+	// ApplicationProblemJSONDefault the response for an HTTP default `application/problem+json` response
+	ApplicationProblemJSONDefault *Problem
+}
+
+// GetJSON200 returns the response for an HTTP 200 `application/json` response
+func (r DecideOnAdvertsResponse) GetJSON200() *NoticeSettings {
+	return r.JSON200
+}
+
+// GetApplicationProblemJSONDefault returns the response for an HTTP default `application/problem+json` response
+func (r DecideOnAdvertsResponse) GetApplicationProblemJSONDefault() *Problem {
+	return r.ApplicationProblemJSONDefault
+}
+
+// GetBody returns the raw response body bytes
+func (r DecideOnAdvertsResponse) GetBody() []byte {
+	return r.Body
+}
+
+// Status returns HTTPResponse.Status
+func (r DecideOnAdvertsResponse) Status() string {
+	if r.HTTPResponse != nil {
+		return r.HTTPResponse.Status
+	}
+	return http.StatusText(0)
+}
+
+// StatusCode returns HTTPResponse.StatusCode
+func (r DecideOnAdvertsResponse) StatusCode() int {
+	if r.HTTPResponse != nil {
+		return r.HTTPResponse.StatusCode
+	}
+	return 0
+}
+
+// ContentType is a convenience method to retrieve the Content-Type value from the HTTP response headers
+func (r DecideOnAdvertsResponse) ContentType() string {
+	if r.HTTPResponse != nil {
+		return r.HTTPResponse.Header.Get("Content-Type")
+	}
+	return ""
+}
+
 type GetConsentsResponse struct {
 	Body         []byte
 	HTTPResponse *http.Response
@@ -28447,6 +29185,143 @@ func (r GiveConsentsResponse) StatusCode() int {
 
 // ContentType is a convenience method to retrieve the Content-Type value from the HTTP response headers
 func (r GiveConsentsResponse) ContentType() string {
+	if r.HTTPResponse != nil {
+		return r.HTTPResponse.Header.Get("Content-Type")
+	}
+	return ""
+}
+
+type ListDevicesResponse struct {
+	Body         []byte
+	HTTPResponse *http.Response
+	// JSON200 the response for an HTTP 200 `application/json` response
+	JSON200 *ListPushDevice
+	// ApplicationProblemJSONDefault the response for an HTTP default `application/problem+json` response
+	ApplicationProblemJSONDefault *Problem
+}
+
+// GetJSON200 returns the response for an HTTP 200 `application/json` response
+func (r ListDevicesResponse) GetJSON200() *ListPushDevice {
+	return r.JSON200
+}
+
+// GetApplicationProblemJSONDefault returns the response for an HTTP default `application/problem+json` response
+func (r ListDevicesResponse) GetApplicationProblemJSONDefault() *Problem {
+	return r.ApplicationProblemJSONDefault
+}
+
+// GetBody returns the raw response body bytes
+func (r ListDevicesResponse) GetBody() []byte {
+	return r.Body
+}
+
+// Status returns HTTPResponse.Status
+func (r ListDevicesResponse) Status() string {
+	if r.HTTPResponse != nil {
+		return r.HTTPResponse.Status
+	}
+	return http.StatusText(0)
+}
+
+// StatusCode returns HTTPResponse.StatusCode
+func (r ListDevicesResponse) StatusCode() int {
+	if r.HTTPResponse != nil {
+		return r.HTTPResponse.StatusCode
+	}
+	return 0
+}
+
+// ContentType is a convenience method to retrieve the Content-Type value from the HTTP response headers
+func (r ListDevicesResponse) ContentType() string {
+	if r.HTTPResponse != nil {
+		return r.HTTPResponse.Header.Get("Content-Type")
+	}
+	return ""
+}
+
+type RegisterDeviceResponse struct {
+	Body         []byte
+	HTTPResponse *http.Response
+	// JSON201 the response for an HTTP 201 `application/json` response
+	JSON201 *PushDevice
+	// ApplicationProblemJSONDefault the response for an HTTP default `application/problem+json` response
+	ApplicationProblemJSONDefault *Problem
+}
+
+// GetJSON201 returns the response for an HTTP 201 `application/json` response
+func (r RegisterDeviceResponse) GetJSON201() *PushDevice {
+	return r.JSON201
+}
+
+// GetApplicationProblemJSONDefault returns the response for an HTTP default `application/problem+json` response
+func (r RegisterDeviceResponse) GetApplicationProblemJSONDefault() *Problem {
+	return r.ApplicationProblemJSONDefault
+}
+
+// GetBody returns the raw response body bytes
+func (r RegisterDeviceResponse) GetBody() []byte {
+	return r.Body
+}
+
+// Status returns HTTPResponse.Status
+func (r RegisterDeviceResponse) Status() string {
+	if r.HTTPResponse != nil {
+		return r.HTTPResponse.Status
+	}
+	return http.StatusText(0)
+}
+
+// StatusCode returns HTTPResponse.StatusCode
+func (r RegisterDeviceResponse) StatusCode() int {
+	if r.HTTPResponse != nil {
+		return r.HTTPResponse.StatusCode
+	}
+	return 0
+}
+
+// ContentType is a convenience method to retrieve the Content-Type value from the HTTP response headers
+func (r RegisterDeviceResponse) ContentType() string {
+	if r.HTTPResponse != nil {
+		return r.HTTPResponse.Header.Get("Content-Type")
+	}
+	return ""
+}
+
+type RemoveDeviceResponse struct {
+	Body         []byte
+	HTTPResponse *http.Response
+	// ApplicationProblemJSONDefault the response for an HTTP default `application/problem+json` response
+	ApplicationProblemJSONDefault *Problem
+}
+
+// GetApplicationProblemJSONDefault returns the response for an HTTP default `application/problem+json` response
+func (r RemoveDeviceResponse) GetApplicationProblemJSONDefault() *Problem {
+	return r.ApplicationProblemJSONDefault
+}
+
+// GetBody returns the raw response body bytes
+func (r RemoveDeviceResponse) GetBody() []byte {
+	return r.Body
+}
+
+// Status returns HTTPResponse.Status
+func (r RemoveDeviceResponse) Status() string {
+	if r.HTTPResponse != nil {
+		return r.HTTPResponse.Status
+	}
+	return http.StatusText(0)
+}
+
+// StatusCode returns HTTPResponse.StatusCode
+func (r RemoveDeviceResponse) StatusCode() int {
+	if r.HTTPResponse != nil {
+		return r.HTTPResponse.StatusCode
+	}
+	return 0
+}
+
+// ContentType is a convenience method to retrieve the Content-Type value from the HTTP response headers
+func (r RemoveDeviceResponse) ContentType() string {
 	if r.HTTPResponse != nil {
 		return r.HTTPResponse.Header.Get("Content-Type")
 	}
@@ -28865,6 +29740,102 @@ func (r EndLoginResponse) StatusCode() int {
 
 // ContentType is a convenience method to retrieve the Content-Type value from the HTTP response headers
 func (r EndLoginResponse) ContentType() string {
+	if r.HTTPResponse != nil {
+		return r.HTTPResponse.Header.Get("Content-Type")
+	}
+	return ""
+}
+
+type GetNoticeSettingsResponse struct {
+	Body         []byte
+	HTTPResponse *http.Response
+	// JSON200 the response for an HTTP 200 `application/json` response
+	JSON200 *NoticeSettings
+	// ApplicationProblemJSONDefault the response for an HTTP default `application/problem+json` response
+	ApplicationProblemJSONDefault *Problem
+}
+
+// GetJSON200 returns the response for an HTTP 200 `application/json` response
+func (r GetNoticeSettingsResponse) GetJSON200() *NoticeSettings {
+	return r.JSON200
+}
+
+// GetApplicationProblemJSONDefault returns the response for an HTTP default `application/problem+json` response
+func (r GetNoticeSettingsResponse) GetApplicationProblemJSONDefault() *Problem {
+	return r.ApplicationProblemJSONDefault
+}
+
+// GetBody returns the raw response body bytes
+func (r GetNoticeSettingsResponse) GetBody() []byte {
+	return r.Body
+}
+
+// Status returns HTTPResponse.Status
+func (r GetNoticeSettingsResponse) Status() string {
+	if r.HTTPResponse != nil {
+		return r.HTTPResponse.Status
+	}
+	return http.StatusText(0)
+}
+
+// StatusCode returns HTTPResponse.StatusCode
+func (r GetNoticeSettingsResponse) StatusCode() int {
+	if r.HTTPResponse != nil {
+		return r.HTTPResponse.StatusCode
+	}
+	return 0
+}
+
+// ContentType is a convenience method to retrieve the Content-Type value from the HTTP response headers
+func (r GetNoticeSettingsResponse) ContentType() string {
+	if r.HTTPResponse != nil {
+		return r.HTTPResponse.Header.Get("Content-Type")
+	}
+	return ""
+}
+
+type SwitchNoticesResponse struct {
+	Body         []byte
+	HTTPResponse *http.Response
+	// JSON200 the response for an HTTP 200 `application/json` response
+	JSON200 *NoticeSettings
+	// ApplicationProblemJSONDefault the response for an HTTP default `application/problem+json` response
+	ApplicationProblemJSONDefault *Problem
+}
+
+// GetJSON200 returns the response for an HTTP 200 `application/json` response
+func (r SwitchNoticesResponse) GetJSON200() *NoticeSettings {
+	return r.JSON200
+}
+
+// GetApplicationProblemJSONDefault returns the response for an HTTP default `application/problem+json` response
+func (r SwitchNoticesResponse) GetApplicationProblemJSONDefault() *Problem {
+	return r.ApplicationProblemJSONDefault
+}
+
+// GetBody returns the raw response body bytes
+func (r SwitchNoticesResponse) GetBody() []byte {
+	return r.Body
+}
+
+// Status returns HTTPResponse.Status
+func (r SwitchNoticesResponse) Status() string {
+	if r.HTTPResponse != nil {
+		return r.HTTPResponse.Status
+	}
+	return http.StatusText(0)
+}
+
+// StatusCode returns HTTPResponse.StatusCode
+func (r SwitchNoticesResponse) StatusCode() int {
+	if r.HTTPResponse != nil {
+		return r.HTTPResponse.StatusCode
+	}
+	return 0
+}
+
+// ContentType is a convenience method to retrieve the Content-Type value from the HTTP response headers
+func (r SwitchNoticesResponse) ContentType() string {
 	if r.HTTPResponse != nil {
 		return r.HTTPResponse.Header.Get("Content-Type")
 	}
@@ -35623,6 +36594,19 @@ func (c *ClientWithResponses) GetWorstStoresWithResponse(ctx context.Context, re
 	return ParseGetWorstStoresResponse(rsp)
 }
 
+// StopAdvertsWithResponse Stop adverts without signing in, by the id in an advert mail
+//
+// Returns a wrapper object for the known response body format(s).
+//
+// Corresponds with POST /api/v1/advert-consents/{consent_id}/withdraw (the `StopAdverts` operationId).
+func (c *ClientWithResponses) StopAdvertsWithResponse(ctx context.Context, consentID string, reqEditors ...RequestEditorFn) (*StopAdvertsResponse, error) {
+	rsp, err := c.StopAdverts(ctx, consentID, reqEditors...)
+	if err != nil {
+		return nil, err
+	}
+	return ParseStopAdvertsResponse(rsp)
+}
+
 // ReceiveAppleFormWithBodyWithResponse Take the form that Apple has the browser post, and send the browser on to the callback
 //
 // Takes any type of body and a specified content type, and returns a wrapper object for the known response body format(s).
@@ -35883,6 +36867,36 @@ func (c *ClientWithResponses) GetMeWithResponse(ctx context.Context, reqEditors 
 	return ParseGetMeResponse(rsp)
 }
 
+// DecideOnAdvertsWithBodyWithResponse Agree to restock and price alerts by push and mail, or take that back
+//
+// Role: customer.
+//
+// Takes any type of body and a specified content type, and returns a wrapper object for the known response body format(s).
+//
+// Corresponds with PUT /api/v1/me/advert-consent (the `DecideOnAdverts` operationId).
+func (c *ClientWithResponses) DecideOnAdvertsWithBodyWithResponse(ctx context.Context, contentType string, body io.Reader, reqEditors ...RequestEditorFn) (*DecideOnAdvertsResponse, error) {
+	rsp, err := c.DecideOnAdvertsWithBody(ctx, contentType, body, reqEditors...)
+	if err != nil {
+		return nil, err
+	}
+	return ParseDecideOnAdvertsResponse(rsp)
+}
+
+// DecideOnAdvertsWithResponse Agree to restock and price alerts by push and mail, or take that back
+//
+// Role: customer.
+//
+// Takes a body of the `application/json` content type, and returns a wrapper object for the known response body format(s).
+//
+// Corresponds with PUT /api/v1/me/advert-consent (the `DecideOnAdverts` operationId).
+func (c *ClientWithResponses) DecideOnAdvertsWithResponse(ctx context.Context, body DecideOnAdvertsJSONRequestBody, reqEditors ...RequestEditorFn) (*DecideOnAdvertsResponse, error) {
+	rsp, err := c.DecideOnAdverts(ctx, body, reqEditors...)
+	if err != nil {
+		return nil, err
+	}
+	return ParseDecideOnAdvertsResponse(rsp)
+}
+
 // GetConsentsWithResponse See what the account has agreed to, and what is due
 //
 // Returns a wrapper object for the known response body format(s).
@@ -35920,6 +36934,58 @@ func (c *ClientWithResponses) GiveConsentsWithResponse(ctx context.Context, body
 		return nil, err
 	}
 	return ParseGiveConsentsResponse(rsp)
+}
+
+// ListDevicesWithResponse List the devices that get your pushes, latest first
+//
+// Returns a wrapper object for the known response body format(s).
+//
+// Corresponds with GET /api/v1/me/devices (the `ListDevices` operationId).
+func (c *ClientWithResponses) ListDevicesWithResponse(ctx context.Context, reqEditors ...RequestEditorFn) (*ListDevicesResponse, error) {
+	rsp, err := c.ListDevices(ctx, reqEditors...)
+	if err != nil {
+		return nil, err
+	}
+	return ParseListDevicesResponse(rsp)
+}
+
+// RegisterDeviceWithBodyWithResponse Have your notices pushed to a browser or an app, until this login ends. Repeat it at each start
+//
+// Takes any type of body and a specified content type, and returns a wrapper object for the known response body format(s).
+//
+// Corresponds with POST /api/v1/me/devices (the `RegisterDevice` operationId).
+func (c *ClientWithResponses) RegisterDeviceWithBodyWithResponse(ctx context.Context, contentType string, body io.Reader, reqEditors ...RequestEditorFn) (*RegisterDeviceResponse, error) {
+	rsp, err := c.RegisterDeviceWithBody(ctx, contentType, body, reqEditors...)
+	if err != nil {
+		return nil, err
+	}
+	return ParseRegisterDeviceResponse(rsp)
+}
+
+// RegisterDeviceWithResponse Have your notices pushed to a browser or an app, until this login ends. Repeat it at each start
+//
+// Takes a body of the `application/json` content type, and returns a wrapper object for the known response body format(s).
+//
+// Corresponds with POST /api/v1/me/devices (the `RegisterDevice` operationId).
+func (c *ClientWithResponses) RegisterDeviceWithResponse(ctx context.Context, body RegisterDeviceJSONRequestBody, reqEditors ...RequestEditorFn) (*RegisterDeviceResponse, error) {
+	rsp, err := c.RegisterDevice(ctx, body, reqEditors...)
+	if err != nil {
+		return nil, err
+	}
+	return ParseRegisterDeviceResponse(rsp)
+}
+
+// RemoveDeviceWithResponse Stop pushing to a device
+//
+// Returns a wrapper object for the known response body format(s).
+//
+// Corresponds with DELETE /api/v1/me/devices/{device_id} (the `RemoveDevice` operationId).
+func (c *ClientWithResponses) RemoveDeviceWithResponse(ctx context.Context, deviceID string, reqEditors ...RequestEditorFn) (*RemoveDeviceResponse, error) {
+	rsp, err := c.RemoveDevice(ctx, deviceID, reqEditors...)
+	if err != nil {
+		return nil, err
+	}
+	return ParseRemoveDeviceResponse(rsp)
 }
 
 // ProposeEmailWithBodyWithResponse Send a confirmation link to a new address
@@ -36069,6 +37135,45 @@ func (c *ClientWithResponses) EndLoginWithResponse(ctx context.Context, loginID 
 		return nil, err
 	}
 	return ParseEndLoginResponse(rsp)
+}
+
+// GetNoticeSettingsWithResponse Read what is pushed and mailed to you
+//
+// Returns a wrapper object for the known response body format(s).
+//
+// Corresponds with GET /api/v1/me/notice-settings (the `GetNoticeSettings` operationId).
+func (c *ClientWithResponses) GetNoticeSettingsWithResponse(ctx context.Context, reqEditors ...RequestEditorFn) (*GetNoticeSettingsResponse, error) {
+	rsp, err := c.GetNoticeSettings(ctx, reqEditors...)
+	if err != nil {
+		return nil, err
+	}
+	return ParseGetNoticeSettingsResponse(rsp)
+}
+
+// SwitchNoticesWithBodyWithResponse Switch kinds of notice for push and for mail
+//
+// Takes any type of body and a specified content type, and returns a wrapper object for the known response body format(s).
+//
+// Corresponds with PUT /api/v1/me/notice-settings (the `SwitchNotices` operationId).
+func (c *ClientWithResponses) SwitchNoticesWithBodyWithResponse(ctx context.Context, contentType string, body io.Reader, reqEditors ...RequestEditorFn) (*SwitchNoticesResponse, error) {
+	rsp, err := c.SwitchNoticesWithBody(ctx, contentType, body, reqEditors...)
+	if err != nil {
+		return nil, err
+	}
+	return ParseSwitchNoticesResponse(rsp)
+}
+
+// SwitchNoticesWithResponse Switch kinds of notice for push and for mail
+//
+// Takes a body of the `application/json` content type, and returns a wrapper object for the known response body format(s).
+//
+// Corresponds with PUT /api/v1/me/notice-settings (the `SwitchNotices` operationId).
+func (c *ClientWithResponses) SwitchNoticesWithResponse(ctx context.Context, body SwitchNoticesJSONRequestBody, reqEditors ...RequestEditorFn) (*SwitchNoticesResponse, error) {
+	rsp, err := c.SwitchNotices(ctx, body, reqEditors...)
+	if err != nil {
+		return nil, err
+	}
+	return ParseSwitchNoticesResponse(rsp)
 }
 
 // ListNoticesWithResponse List your notices, newest first
@@ -40533,6 +41638,35 @@ func ParseGetWorstStoresResponse(rsp *http.Response) (*GetWorstStoresResponse, e
 	return response, nil
 }
 
+// ParseStopAdvertsResponse parses an HTTP response from a StopAdvertsWithResponse call
+func ParseStopAdvertsResponse(rsp *http.Response) (*StopAdvertsResponse, error) {
+	bodyBytes, err := io.ReadAll(rsp.Body)
+	defer func() { _ = rsp.Body.Close() }()
+	if err != nil {
+		return nil, err
+	}
+
+	response := &StopAdvertsResponse{
+		Body:         bodyBytes,
+		HTTPResponse: rsp,
+	}
+
+	switch {
+	case rsp.StatusCode == 204:
+		break // No content-type
+
+	case strings.Contains(rsp.Header.Get("Content-Type"), "json") && true:
+		var dest Problem
+		if err := runtime.JSONUnmarshal(bodyBytes, &dest); err != nil {
+			return nil, err
+		}
+		response.ApplicationProblemJSONDefault = &dest
+
+	}
+
+	return response, nil
+}
+
 // ParseReceiveAppleFormResponse parses an HTTP response from a ReceiveAppleFormWithResponse call
 func ParseReceiveAppleFormResponse(rsp *http.Response) (*ReceiveAppleFormResponse, error) {
 	bodyBytes, err := io.ReadAll(rsp.Body)
@@ -41093,6 +42227,39 @@ func ParseGetMeResponse(rsp *http.Response) (*GetMeResponse, error) {
 	return response, nil
 }
 
+// ParseDecideOnAdvertsResponse parses an HTTP response from a DecideOnAdvertsWithResponse call
+func ParseDecideOnAdvertsResponse(rsp *http.Response) (*DecideOnAdvertsResponse, error) {
+	bodyBytes, err := io.ReadAll(rsp.Body)
+	defer func() { _ = rsp.Body.Close() }()
+	if err != nil {
+		return nil, err
+	}
+
+	response := &DecideOnAdvertsResponse{
+		Body:         bodyBytes,
+		HTTPResponse: rsp,
+	}
+
+	switch {
+	case strings.Contains(rsp.Header.Get("Content-Type"), "json") && rsp.StatusCode == 200:
+		var dest NoticeSettings
+		if err := runtime.JSONUnmarshal(bodyBytes, &dest); err != nil {
+			return nil, err
+		}
+		response.JSON200 = &dest
+
+	case strings.Contains(rsp.Header.Get("Content-Type"), "json") && true:
+		var dest Problem
+		if err := runtime.JSONUnmarshal(bodyBytes, &dest); err != nil {
+			return nil, err
+		}
+		response.ApplicationProblemJSONDefault = &dest
+
+	}
+
+	return response, nil
+}
+
 // ParseGetConsentsResponse parses an HTTP response from a GetConsentsWithResponse call
 func ParseGetConsentsResponse(rsp *http.Response) (*GetConsentsResponse, error) {
 	bodyBytes, err := io.ReadAll(rsp.Body)
@@ -41146,6 +42313,101 @@ func ParseGiveConsentsResponse(rsp *http.Response) (*GiveConsentsResponse, error
 			return nil, err
 		}
 		response.JSON200 = &dest
+
+	case strings.Contains(rsp.Header.Get("Content-Type"), "json") && true:
+		var dest Problem
+		if err := runtime.JSONUnmarshal(bodyBytes, &dest); err != nil {
+			return nil, err
+		}
+		response.ApplicationProblemJSONDefault = &dest
+
+	}
+
+	return response, nil
+}
+
+// ParseListDevicesResponse parses an HTTP response from a ListDevicesWithResponse call
+func ParseListDevicesResponse(rsp *http.Response) (*ListDevicesResponse, error) {
+	bodyBytes, err := io.ReadAll(rsp.Body)
+	defer func() { _ = rsp.Body.Close() }()
+	if err != nil {
+		return nil, err
+	}
+
+	response := &ListDevicesResponse{
+		Body:         bodyBytes,
+		HTTPResponse: rsp,
+	}
+
+	switch {
+	case strings.Contains(rsp.Header.Get("Content-Type"), "json") && rsp.StatusCode == 200:
+		var dest ListPushDevice
+		if err := runtime.JSONUnmarshal(bodyBytes, &dest); err != nil {
+			return nil, err
+		}
+		response.JSON200 = &dest
+
+	case strings.Contains(rsp.Header.Get("Content-Type"), "json") && true:
+		var dest Problem
+		if err := runtime.JSONUnmarshal(bodyBytes, &dest); err != nil {
+			return nil, err
+		}
+		response.ApplicationProblemJSONDefault = &dest
+
+	}
+
+	return response, nil
+}
+
+// ParseRegisterDeviceResponse parses an HTTP response from a RegisterDeviceWithResponse call
+func ParseRegisterDeviceResponse(rsp *http.Response) (*RegisterDeviceResponse, error) {
+	bodyBytes, err := io.ReadAll(rsp.Body)
+	defer func() { _ = rsp.Body.Close() }()
+	if err != nil {
+		return nil, err
+	}
+
+	response := &RegisterDeviceResponse{
+		Body:         bodyBytes,
+		HTTPResponse: rsp,
+	}
+
+	switch {
+	case strings.Contains(rsp.Header.Get("Content-Type"), "json") && rsp.StatusCode == 201:
+		var dest PushDevice
+		if err := runtime.JSONUnmarshal(bodyBytes, &dest); err != nil {
+			return nil, err
+		}
+		response.JSON201 = &dest
+
+	case strings.Contains(rsp.Header.Get("Content-Type"), "json") && true:
+		var dest Problem
+		if err := runtime.JSONUnmarshal(bodyBytes, &dest); err != nil {
+			return nil, err
+		}
+		response.ApplicationProblemJSONDefault = &dest
+
+	}
+
+	return response, nil
+}
+
+// ParseRemoveDeviceResponse parses an HTTP response from a RemoveDeviceWithResponse call
+func ParseRemoveDeviceResponse(rsp *http.Response) (*RemoveDeviceResponse, error) {
+	bodyBytes, err := io.ReadAll(rsp.Body)
+	defer func() { _ = rsp.Body.Close() }()
+	if err != nil {
+		return nil, err
+	}
+
+	response := &RemoveDeviceResponse{
+		Body:         bodyBytes,
+		HTTPResponse: rsp,
+	}
+
+	switch {
+	case rsp.StatusCode == 204:
+		break // No content-type
 
 	case strings.Contains(rsp.Header.Get("Content-Type"), "json") && true:
 		var dest Problem
@@ -41438,6 +42700,72 @@ func ParseEndLoginResponse(rsp *http.Response) (*EndLoginResponse, error) {
 	switch {
 	case rsp.StatusCode == 204:
 		break // No content-type
+
+	case strings.Contains(rsp.Header.Get("Content-Type"), "json") && true:
+		var dest Problem
+		if err := runtime.JSONUnmarshal(bodyBytes, &dest); err != nil {
+			return nil, err
+		}
+		response.ApplicationProblemJSONDefault = &dest
+
+	}
+
+	return response, nil
+}
+
+// ParseGetNoticeSettingsResponse parses an HTTP response from a GetNoticeSettingsWithResponse call
+func ParseGetNoticeSettingsResponse(rsp *http.Response) (*GetNoticeSettingsResponse, error) {
+	bodyBytes, err := io.ReadAll(rsp.Body)
+	defer func() { _ = rsp.Body.Close() }()
+	if err != nil {
+		return nil, err
+	}
+
+	response := &GetNoticeSettingsResponse{
+		Body:         bodyBytes,
+		HTTPResponse: rsp,
+	}
+
+	switch {
+	case strings.Contains(rsp.Header.Get("Content-Type"), "json") && rsp.StatusCode == 200:
+		var dest NoticeSettings
+		if err := runtime.JSONUnmarshal(bodyBytes, &dest); err != nil {
+			return nil, err
+		}
+		response.JSON200 = &dest
+
+	case strings.Contains(rsp.Header.Get("Content-Type"), "json") && true:
+		var dest Problem
+		if err := runtime.JSONUnmarshal(bodyBytes, &dest); err != nil {
+			return nil, err
+		}
+		response.ApplicationProblemJSONDefault = &dest
+
+	}
+
+	return response, nil
+}
+
+// ParseSwitchNoticesResponse parses an HTTP response from a SwitchNoticesWithResponse call
+func ParseSwitchNoticesResponse(rsp *http.Response) (*SwitchNoticesResponse, error) {
+	bodyBytes, err := io.ReadAll(rsp.Body)
+	defer func() { _ = rsp.Body.Close() }()
+	if err != nil {
+		return nil, err
+	}
+
+	response := &SwitchNoticesResponse{
+		Body:         bodyBytes,
+		HTTPResponse: rsp,
+	}
+
+	switch {
+	case strings.Contains(rsp.Header.Get("Content-Type"), "json") && rsp.StatusCode == 200:
+		var dest NoticeSettings
+		if err := runtime.JSONUnmarshal(bodyBytes, &dest); err != nil {
+			return nil, err
+		}
+		response.JSON200 = &dest
 
 	case strings.Contains(rsp.Header.Get("Content-Type"), "json") && true:
 		var dest Problem

@@ -10,6 +10,7 @@ import (
 	"lastcall/deploy/local/sandbox/internal/logins"
 	"lastcall/deploy/local/sandbox/internal/mailbox"
 	"lastcall/deploy/local/sandbox/internal/portone"
+	"lastcall/deploy/local/sandbox/internal/pushes"
 	"lastcall/deploy/local/sandbox/internal/receivers"
 )
 
@@ -40,6 +41,7 @@ type Routes struct {
 	Logins    *logins.Server
 	Mailbox   *mailbox.Mailbox
 	Receivers *receivers.Receivers
+	Pushes    *pushes.Services
 }
 
 // Mount adds the routes to mux.
@@ -77,6 +79,9 @@ func (c Routes) Mount(mux *http.ServeMux) {
 		"PUT /sandbox/receivers/{id}/secret":                c.setReceiverSecret,
 		"PUT /sandbox/receivers/{id}/faults":                c.setReceiverFaults,
 		"GET /sandbox/receivers/{id}/requests":              c.receivedRequests,
+		"POST /sandbox/push-devices":                        c.newPushDevice,
+		"PUT /sandbox/push-devices/{id}/faults":             c.setPushFaults,
+		"GET /sandbox/push-devices/{id}/messages":           c.pushedMessages,
 	} {
 		mux.Handle(pattern, handle)
 	}

@@ -5,6 +5,7 @@ import (
 	"net/http"
 
 	"lastcall/deploy/local/sandbox/internal/httpjson"
+	"lastcall/deploy/local/sandbox/internal/pushes"
 	"lastcall/deploy/local/sandbox/internal/receivers"
 )
 
@@ -20,7 +21,7 @@ func (c Routes) setReceiverSecret(r *http.Request) (any, error) {
 	if err != nil {
 		return nil, err
 	}
-	return struct{}{}, orUnknownReceiver(c.Receivers.SetSecret(r.PathValue("id"), body.Secret))
+	return struct{}{}, orNotFound(c.Receivers.SetSecret(r.PathValue("id"), body.Secret))
 }
 
 func (c Routes) setReceiverFaults(r *http.Request) (any, error) {
@@ -31,16 +32,16 @@ func (c Routes) setReceiverFaults(r *http.Request) (any, error) {
 	if faults.Status != 0 && (faults.Status < 200 || faults.Status > 599) {
 		return nil, badRequest("status must be from 200 to 599")
 	}
-	return faults, orUnknownReceiver(c.Receivers.SetFaults(r.PathValue("id"), faults))
+	return faults, orNotFound(c.Receivers.SetFaults(r.PathValue("id"), faults))
 }
 
 func (c Routes) receivedRequests(r *http.Request) (any, error) {
 	requests, err := c.Receivers.Requests(r.PathValue("id"))
-	return list[receivers.Request]{Items: requests}, orUnknownReceiver(err)
+	return list[receivers.Request]{Items: requests}, orNotFound(err)
 }
 
-func orUnknownReceiver(err error) error {
-	if errors.Is(err, receivers.ErrUnknown) {
+func orNotFound(err error) error {
+	if errors.Is(err, receivers.ErrUnknown) || errors.Is(err, pushes.ErrUnknown) {
 		return &problemError{Status: http.StatusNotFound, Code: "not_found", Detail: err.Error()}
 	}
 	return err

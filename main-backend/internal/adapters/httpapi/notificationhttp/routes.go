@@ -14,4 +14,6 @@ type Routes struct {
 
 func (r *Routes) Register(callers httpapi.Callers) {
 	r.noticeRoutes(callers.Accounts("Notices"))
+	r.deviceRoutes(callers.Accounts("Notices"))
+	r.preferenceRoutes(callers.Accounts("Notices"), callers.Customers("Notices"), callers.Public("Notices"))
 }

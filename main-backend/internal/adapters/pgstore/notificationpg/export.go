@@ -7,7 +7,7 @@ import (
 	"lastcall/main-backend/internal/ports/privacyports"
 )
 
-// Export is the inbox, and the mail that waits to be sent.
+// Export is the inbox, the mail that waits to be sent, the devices, and what the person has chosen.
 var Export = pgstore.Export{
 	Sections: []pgstore.Section{
 		{
@@ -16,11 +16,17 @@ var Export = pgstore.Export{
 				reason, allergens, money, basis_points, note`,
 		},
 		{Name: "unsent_mail", Table: "mails", Rows: "account_id = ?0", Columns: "id, account_id, recipient, language, notice_id"},
+		{Name: "push_devices", Table: "push_devices", Rows: "account_id = ?0", Columns: "registered_at, id, account_id, kind"},
+		{Name: "notice_switches", Table: "notice_switches", Rows: "account_id = ?0", Columns: "kind, account_id, channel, is_on"},
+		{Name: "advert_consents", Table: "advert_consents", Rows: "account_id = ?0", Columns: "decided_at, account_id, adverts, night"},
 	},
 	Withheld: []pgstore.Withheld{
 		{Table: "notices", As: pgstore.Bookkeeping, Columns: "serial, position"},
 		{Table: "mails", As: pgstore.Secret, Columns: "confirmation_token"},
-		{Table: "mails", As: pgstore.Bookkeeping, Columns: "attempts, next_attempt_at"},
+		{Table: "mails", As: pgstore.Bookkeeping, Columns: "advert, attempts, next_attempt_at"},
+		{Table: "push_devices", As: pgstore.Secret, Columns: "login_digest, address_digest, key_name, ciphertext"},
+		{Table: "advert_consents", As: pgstore.Secret, Columns: "id"},
+		{Table: "advert_consents", As: pgstore.Bookkeeping, Columns: "serial"},
 	},
 }
 

@@ -5,6 +5,7 @@ import (
 	"time"
 
 	"github.com/google/uuid"
+	"github.com/uptrace/bun"
 
 	"lastcall/main-backend/internal/adapters/pgstore"
 	"lastcall/main-backend/internal/domain/account"
@@ -16,13 +17,15 @@ import (
 
 // Mails implements notificationports.Mails.
 type Mails struct {
-	DB *postgres.DB
+	DB      *postgres.DB
+	adverts bool
 }
 
 const mailQueue pgstore.Queue = "mails"
 
 type mailRow struct {
 	noticeRow
+	wishesRow
 	MailID            uuid.UUID
 	Recipient         string
 	Language          account.Language
@@ -36,14 +39,17 @@ func (m *Mails) Queue(ctx context.Context, mail notice.Mail) error {
 	return err
 }
 
+func (m *Mails) Adverts() queue.Store[notice.Mail] { return &Mails{DB: m.DB, adverts: true} }
+
 func (m *Mails) Claim(ctx context.Context, limit int, lease time.Duration) ([]queue.Item[notice.Mail], error) {
 	var rows []mailRow
 	err := m.DB.Conn(ctx).NewRaw(`
 		WITH claimed AS (?)
-		SELECT m.id AS mail_id, m.recipient, m.language, m.confirmation_token, m.attempts, n.*
-		FROM claimed m LEFT JOIN notices n ON n.id = m.notice_id`, mailQueue.Claim(limit, lease)).Scan(ctx, &rows)
+		SELECT m.id AS mail_id, m.recipient, m.language, m.confirmation_token, m.attempts, n.*, wishes.*
+		FROM claimed m LEFT JOIN notices n ON n.id = m.notice_id, LATERAL (?) wishes`,
+		mailQueue.ClaimWhere(bun.SafeQuery("advert = ?", m.adverts), limit, lease), wishesFor(notice.MailChannel)).Scan(ctx, &rows)
 	return convert.Slice(rows, func(r mailRow) queue.Item[notice.Mail] {
-		mail := notice.Mail{ID: r.MailID, To: r.Recipient, Language: r.Language, Notice: r.notice(), ConfirmationToken: r.ConfirmationToken}
+		mail := notice.Mail{ID: r.MailID, To: r.Recipient, Language: r.Language, Notice: r.notice(), ConfirmationToken: r.ConfirmationToken, Wishes: r.wishes()}
 		return queue.Item[notice.Mail]{ID: r.MailID, Attempts: r.Attempts, Value: mail}
 	}), err
 }

@@ -78,8 +78,8 @@ func (n *Notices) Queue(ctx context.Context, notices []notice.Notice) error {
 		}
 	})
 	insert, args := noticeTable.Insert(rows...)
-	return n.DB.Write(ctx, postgres.Statement(fmt.Sprintf(queueNotices, insert, len(args)+1, len(args)+2, len(args)+3, len(args)+4)),
-		append(args, mailed, copies.ids, copies.roles, copies.withAmount)...)
+	return n.DB.Write(ctx, postgres.Statement(fmt.Sprintf(queueNotices, insert, len(args)+1, len(args)+2, len(args)+3, len(args)+4, len(args)+5, len(args)+6)),
+		append(args, mailed, copies.ids, copies.roles, copies.withAmount, notice.OrderReceived, notice.RemindEvery.Seconds())...)
 }
 
 // staffCopies lists each notice with each role that gets a copy of it.
@@ -101,10 +101,17 @@ const queueNotices = `
 		SELECT copy_id, member_id, kind, occurred_at, store_id, store_name, order_id, product_id, item, more_items,
 			CASE WHEN with_amount THEN amount ELSE 0 END, basis_points, reason, CASE WHEN with_amount THEN money ELSE '' END, note
 		FROM copies ORDER BY serial
+	), queued AS (
+		SELECT id, account_id, id AS original FROM given UNION ALL SELECT copy_id, member_id, id FROM copies
+	), pushed AS (
+		INSERT INTO pushes (device_id, notice_id)
+		SELECT unnest(ARRAY(SELECT id FROM push_devices WHERE account_id = queued.account_id)), queued.id FROM queued
+	), reminded AS (
+		INSERT INTO order_reminders (id, copy_ids, due_at)
+		SELECT id, ARRAY(SELECT copy_id FROM copies WHERE copies.id = given.id), occurred_at + make_interval(secs => $%[7]d) FROM given WHERE kind = $%[6]d
 	)
 	INSERT INTO mails (account_id, recipient, language, notice_id)
-	SELECT a.id, a.email, a.language, queued.id
-	FROM (SELECT id, account_id, id AS original FROM given UNION ALL SELECT copy_id, member_id, id FROM copies) queued JOIN accounts a ON a.id = queued.account_id
+	SELECT a.id, a.email, a.language, queued.id FROM queued JOIN accounts a ON a.id = queued.account_id
 	WHERE queued.original = ANY ($%[2]d) AND a.email_verified ORDER BY queued.original`
 
 func (n *Notices) Forget(ctx context.Context, accountID uuid.UUID, storeIDs []uuid.UUID) error {
@@ -114,9 +121,18 @@ func (n *Notices) Forget(ctx context.Context, accountID uuid.UUID, storeIDs []uu
 
 func (n *Notices) QueueForFollowers(ctx context.Context, t notice.Notice) error {
 	_, err := n.DB.Conn(ctx).ExecContext(ctx, `
-		INSERT INTO notices (account_id, kind, occurred_at, store_id, store_name, product_id, item, more_items, amount, reason)
-		SELECT customer_id, ?, ?, store_id, ?, ?, ?, 0, ?, '' FROM favourites JOIN accounts a ON a.id = customer_id
-		WHERE store_id = ? AND a.erase_at IS NULL`,
+		WITH queued AS (
+			INSERT INTO notices (account_id, kind, occurred_at, store_id, store_name, product_id, item, more_items, amount, reason)
+			SELECT customer_id, ?, ?, store_id, ?, ?, ?, 0, ?, '' FROM favourites JOIN accounts a ON a.id = customer_id
+			WHERE store_id = ? AND a.erase_at IS NULL
+			RETURNING id, account_id
+		), agreed AS (
+			SELECT * FROM queued WHERE (SELECT adverts FROM advert_consents WHERE account_id = queued.account_id ORDER BY serial DESC LIMIT 1)
+		), pushed AS (
+			INSERT INTO pushes (device_id, notice_id, advert) SELECT d.id, agreed.id, true FROM agreed JOIN push_devices d USING (account_id)
+		)
+		INSERT INTO mails (account_id, recipient, language, notice_id, advert)
+		SELECT a.id, a.email, a.language, agreed.id, true FROM agreed JOIN accounts a ON a.id = agreed.account_id WHERE a.email_verified`,
 		t.Kind, t.At, t.StoreName, t.ProductID, t.Item, t.Amount, t.StoreID)
 	return err
 }
@@ -130,6 +146,8 @@ func (n *Notices) QueueForBuyers(ctx context.Context, day store.Day, t notice.No
 			WHERE store_id = ?3 AND placed_at >= ?4 AND business_date = ?5 AND status IN ('paid', 'accepted', 'completed', 'no_show')
 				AND line.product_id = ?6 AND (line.allergens @> ?2) IS NOT TRUE
 			RETURNING id, account_id
+		), pushed AS (
+			INSERT INTO pushes (device_id, notice_id) SELECT d.id, queued.id FROM queued JOIN push_devices d USING (account_id)
 		)
 		INSERT INTO mails (account_id, recipient, language, notice_id)
 		SELECT a.id, a.email, a.language, queued.id FROM queued JOIN accounts a ON a.id = queued.account_id WHERE a.email_verified`,

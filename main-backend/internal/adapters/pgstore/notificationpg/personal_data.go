@@ -14,7 +14,12 @@ type PersonalData struct {
 }
 
 func (p *PersonalData) EraseAccount(ctx context.Context, accountID uuid.UUID) error {
-	_, err := p.DB.Conn(ctx).ExecContext(ctx, "DELETE FROM mails WHERE account_id = ?0; DELETE FROM notices WHERE account_id = ?0", accountID)
+	_, err := p.DB.Conn(ctx).ExecContext(ctx, `
+		DELETE FROM mails WHERE account_id = ?0;
+		DELETE FROM notices WHERE account_id = ?0;
+		DELETE FROM push_devices WHERE account_id = ?0;
+		DELETE FROM notice_switches WHERE account_id = ?0;
+		DELETE FROM advert_consents WHERE account_id = ?0`, accountID)
 	return err
 }
 

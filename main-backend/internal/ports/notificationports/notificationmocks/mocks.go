@@ -5,7 +5,9 @@ package notificationmocks
 
 import (
 	context "context"
+	account "lastcall/main-backend/internal/domain/account"
 	notice "lastcall/main-backend/internal/domain/notice"
+	push "lastcall/main-backend/internal/domain/push"
 	store "lastcall/main-backend/internal/domain/store"
 	notificationports "lastcall/main-backend/internal/ports/notificationports"
 	batch "lastcall/platform/batch"
@@ -16,6 +18,142 @@ import (
 	uuid "github.com/google/uuid"
 	gomock "go.uber.org/mock/gomock"
 )
+
+// MockConsents is a mock of Consents interface.
+type MockConsents struct {
+	ctrl     *gomock.Controller
+	recorder *MockConsentsMockRecorder
+	isgomock struct{}
+}
+
+// MockConsentsMockRecorder is the mock recorder for MockConsents.
+type MockConsentsMockRecorder struct {
+	mock *MockConsents
+}
+
+// NewMockConsents creates a new mock instance.
+func NewMockConsents(ctrl *gomock.Controller) *MockConsents {
+	mock := &MockConsents{ctrl: ctrl}
+	mock.recorder = &MockConsentsMockRecorder{mock}
+	return mock
+}
+
+// EXPECT returns an object that allows the caller to indicate expected use.
+func (m *MockConsents) EXPECT() *MockConsentsMockRecorder {
+	return m.recorder
+}
+
+// AccountOf mocks base method.
+func (m *MockConsents) AccountOf(ctx context.Context, consentID uuid.UUID) (uuid.UUID, error) {
+	m.ctrl.T.Helper()
+	ret := m.ctrl.Call(m, "AccountOf", ctx, consentID)
+	ret0, _ := ret[0].(uuid.UUID)
+	ret1, _ := ret[1].(error)
+	return ret0, ret1
+}
+
+// AccountOf indicates an expected call of AccountOf.
+func (mr *MockConsentsMockRecorder) AccountOf(ctx, consentID any) *gomock.Call {
+	mr.mock.ctrl.T.Helper()
+	return mr.mock.ctrl.RecordCallWithMethodType(mr.mock, "AccountOf", reflect.TypeOf((*MockConsents)(nil).AccountOf), ctx, consentID)
+}
+
+// Append mocks base method.
+func (m *MockConsents) Append(ctx context.Context, accountID uuid.UUID, consent notice.Consent) error {
+	m.ctrl.T.Helper()
+	ret := m.ctrl.Call(m, "Append", ctx, accountID, consent)
+	ret0, _ := ret[0].(error)
+	return ret0
+}
+
+// Append indicates an expected call of Append.
+func (mr *MockConsentsMockRecorder) Append(ctx, accountID, consent any) *gomock.Call {
+	mr.mock.ctrl.T.Helper()
+	return mr.mock.ctrl.RecordCallWithMethodType(mr.mock, "Append", reflect.TypeOf((*MockConsents)(nil).Append), ctx, accountID, consent)
+}
+
+// Latest mocks base method.
+func (m *MockConsents) Latest(ctx context.Context, accountID uuid.UUID) (notice.Consent, error) {
+	m.ctrl.T.Helper()
+	ret := m.ctrl.Call(m, "Latest", ctx, accountID)
+	ret0, _ := ret[0].(notice.Consent)
+	ret1, _ := ret[1].(error)
+	return ret0, ret1
+}
+
+// Latest indicates an expected call of Latest.
+func (mr *MockConsentsMockRecorder) Latest(ctx, accountID any) *gomock.Call {
+	mr.mock.ctrl.T.Helper()
+	return mr.mock.ctrl.RecordCallWithMethodType(mr.mock, "Latest", reflect.TypeOf((*MockConsents)(nil).Latest), ctx, accountID)
+}
+
+// MockDevices is a mock of Devices interface.
+type MockDevices struct {
+	ctrl     *gomock.Controller
+	recorder *MockDevicesMockRecorder
+	isgomock struct{}
+}
+
+// MockDevicesMockRecorder is the mock recorder for MockDevices.
+type MockDevicesMockRecorder struct {
+	mock *MockDevices
+}
+
+// NewMockDevices creates a new mock instance.
+func NewMockDevices(ctrl *gomock.Controller) *MockDevices {
+	mock := &MockDevices{ctrl: ctrl}
+	mock.recorder = &MockDevicesMockRecorder{mock}
+	return mock
+}
+
+// EXPECT returns an object that allows the caller to indicate expected use.
+func (m *MockDevices) EXPECT() *MockDevicesMockRecorder {
+	return m.recorder
+}
+
+// List mocks base method.
+func (m *MockDevices) List(ctx context.Context, accountID uuid.UUID) ([]push.Device, error) {
+	m.ctrl.T.Helper()
+	ret := m.ctrl.Call(m, "List", ctx, accountID)
+	ret0, _ := ret[0].([]push.Device)
+	ret1, _ := ret[1].(error)
+	return ret0, ret1
+}
+
+// List indicates an expected call of List.
+func (mr *MockDevicesMockRecorder) List(ctx, accountID any) *gomock.Call {
+	mr.mock.ctrl.T.Helper()
+	return mr.mock.ctrl.RecordCallWithMethodType(mr.mock, "List", reflect.TypeOf((*MockDevices)(nil).List), ctx, accountID)
+}
+
+// Put mocks base method.
+func (m *MockDevices) Put(ctx context.Context, accountID uuid.UUID, login account.LoginID, address push.Address, now time.Time) (push.Device, error) {
+	m.ctrl.T.Helper()
+	ret := m.ctrl.Call(m, "Put", ctx, accountID, login, address, now)
+	ret0, _ := ret[0].(push.Device)
+	ret1, _ := ret[1].(error)
+	return ret0, ret1
+}
+
+// Put indicates an expected call of Put.
+func (mr *MockDevicesMockRecorder) Put(ctx, accountID, login, address, now any) *gomock.Call {
+	mr.mock.ctrl.T.Helper()
+	return mr.mock.ctrl.RecordCallWithMethodType(mr.mock, "Put", reflect.TypeOf((*MockDevices)(nil).Put), ctx, accountID, login, address, now)
+}
+
+// Remove mocks base method.
+func (m *MockDevices) Remove(ctx context.Context, accountID, deviceID uuid.UUID) error {
+	m.ctrl.T.Helper()
+	ret := m.ctrl.Call(m, "Remove", ctx, accountID, deviceID)
+	ret0, _ := ret[0].(error)
+	return ret0
+}
+
+// Remove indicates an expected call of Remove.
+func (mr *MockDevicesMockRecorder) Remove(ctx, accountID, deviceID any) *gomock.Call {
+	mr.mock.ctrl.T.Helper()
+	return mr.mock.ctrl.RecordCallWithMethodType(mr.mock, "Remove", reflect.TypeOf((*MockDevices)(nil).Remove), ctx, accountID, deviceID)
+}
 
 // MockInbox is a mock of Inbox interface.
 type MockInbox struct {
@@ -188,6 +326,20 @@ func NewMockMails(ctrl *gomock.Controller) *MockMails {
 // EXPECT returns an object that allows the caller to indicate expected use.
 func (m *MockMails) EXPECT() *MockMailsMockRecorder {
 	return m.recorder
+}
+
+// Adverts mocks base method.
+func (m *MockMails) Adverts() queue.Store[notice.Mail] {
+	m.ctrl.T.Helper()
+	ret := m.ctrl.Call(m, "Adverts")
+	ret0, _ := ret[0].(queue.Store[notice.Mail])
+	return ret0
+}
+
+// Adverts indicates an expected call of Adverts.
+func (mr *MockMailsMockRecorder) Adverts() *gomock.Call {
+	mr.mock.ctrl.T.Helper()
+	return mr.mock.ctrl.RecordCallWithMethodType(mr.mock, "Adverts", reflect.TypeOf((*MockMails)(nil).Adverts))
 }
 
 // Claim mocks base method.
@@ -426,4 +578,261 @@ func (m *MockOfferAlerts) Take(ctx context.Context, id uuid.UUID) (bool, error) 
 func (mr *MockOfferAlertsMockRecorder) Take(ctx, id any) *gomock.Call {
 	mr.mock.ctrl.T.Helper()
 	return mr.mock.ctrl.RecordCallWithMethodType(mr.mock, "Take", reflect.TypeOf((*MockOfferAlerts)(nil).Take), ctx, id)
+}
+
+// MockPusher is a mock of Pusher interface.
+type MockPusher struct {
+	ctrl     *gomock.Controller
+	recorder *MockPusherMockRecorder
+	isgomock struct{}
+}
+
+// MockPusherMockRecorder is the mock recorder for MockPusher.
+type MockPusherMockRecorder struct {
+	mock *MockPusher
+}
+
+// NewMockPusher creates a new mock instance.
+func NewMockPusher(ctrl *gomock.Controller) *MockPusher {
+	mock := &MockPusher{ctrl: ctrl}
+	mock.recorder = &MockPusherMockRecorder{mock}
+	return mock
+}
+
+// EXPECT returns an object that allows the caller to indicate expected use.
+func (m *MockPusher) EXPECT() *MockPusherMockRecorder {
+	return m.recorder
+}
+
+// Send mocks base method.
+func (m *MockPusher) Send(ctx context.Context, message push.Message, timeLeft time.Duration) error {
+	m.ctrl.T.Helper()
+	ret := m.ctrl.Call(m, "Send", ctx, message, timeLeft)
+	ret0, _ := ret[0].(error)
+	return ret0
+}
+
+// Send indicates an expected call of Send.
+func (mr *MockPusherMockRecorder) Send(ctx, message, timeLeft any) *gomock.Call {
+	mr.mock.ctrl.T.Helper()
+	return mr.mock.ctrl.RecordCallWithMethodType(mr.mock, "Send", reflect.TypeOf((*MockPusher)(nil).Send), ctx, message, timeLeft)
+}
+
+// MockPushes is a mock of Pushes interface.
+type MockPushes struct {
+	ctrl     *gomock.Controller
+	recorder *MockPushesMockRecorder
+	isgomock struct{}
+}
+
+// MockPushesMockRecorder is the mock recorder for MockPushes.
+type MockPushesMockRecorder struct {
+	mock *MockPushes
+}
+
+// NewMockPushes creates a new mock instance.
+func NewMockPushes(ctrl *gomock.Controller) *MockPushes {
+	mock := &MockPushes{ctrl: ctrl}
+	mock.recorder = &MockPushesMockRecorder{mock}
+	return mock
+}
+
+// EXPECT returns an object that allows the caller to indicate expected use.
+func (m *MockPushes) EXPECT() *MockPushesMockRecorder {
+	return m.recorder
+}
+
+// Adverts mocks base method.
+func (m *MockPushes) Adverts() queue.Store[push.Message] {
+	m.ctrl.T.Helper()
+	ret := m.ctrl.Call(m, "Adverts")
+	ret0, _ := ret[0].(queue.Store[push.Message])
+	return ret0
+}
+
+// Adverts indicates an expected call of Adverts.
+func (mr *MockPushesMockRecorder) Adverts() *gomock.Call {
+	mr.mock.ctrl.T.Helper()
+	return mr.mock.ctrl.RecordCallWithMethodType(mr.mock, "Adverts", reflect.TypeOf((*MockPushes)(nil).Adverts))
+}
+
+// Claim mocks base method.
+func (m *MockPushes) Claim(ctx context.Context, limit int, lease time.Duration) ([]queue.Item[push.Message], error) {
+	m.ctrl.T.Helper()
+	ret := m.ctrl.Call(m, "Claim", ctx, limit, lease)
+	ret0, _ := ret[0].([]queue.Item[push.Message])
+	ret1, _ := ret[1].(error)
+	return ret0, ret1
+}
+
+// Claim indicates an expected call of Claim.
+func (mr *MockPushesMockRecorder) Claim(ctx, limit, lease any) *gomock.Call {
+	mr.mock.ctrl.T.Helper()
+	return mr.mock.ctrl.RecordCallWithMethodType(mr.mock, "Claim", reflect.TypeOf((*MockPushes)(nil).Claim), ctx, limit, lease)
+}
+
+// Postpone mocks base method.
+func (m *MockPushes) Postpone(ctx context.Context, id uuid.UUID, wait time.Duration) error {
+	m.ctrl.T.Helper()
+	ret := m.ctrl.Call(m, "Postpone", ctx, id, wait)
+	ret0, _ := ret[0].(error)
+	return ret0
+}
+
+// Postpone indicates an expected call of Postpone.
+func (mr *MockPushesMockRecorder) Postpone(ctx, id, wait any) *gomock.Call {
+	mr.mock.ctrl.T.Helper()
+	return mr.mock.ctrl.RecordCallWithMethodType(mr.mock, "Postpone", reflect.TypeOf((*MockPushes)(nil).Postpone), ctx, id, wait)
+}
+
+// Remove mocks base method.
+func (m *MockPushes) Remove(ctx context.Context, ids ...uuid.UUID) error {
+	m.ctrl.T.Helper()
+	varargs := []any{ctx}
+	for _, a := range ids {
+		varargs = append(varargs, a)
+	}
+	ret := m.ctrl.Call(m, "Remove", varargs...)
+	ret0, _ := ret[0].(error)
+	return ret0
+}
+
+// Remove indicates an expected call of Remove.
+func (mr *MockPushesMockRecorder) Remove(ctx any, ids ...any) *gomock.Call {
+	mr.mock.ctrl.T.Helper()
+	varargs := append([]any{ctx}, ids...)
+	return mr.mock.ctrl.RecordCallWithMethodType(mr.mock, "Remove", reflect.TypeOf((*MockPushes)(nil).Remove), varargs...)
+}
+
+// MockReminders is a mock of Reminders interface.
+type MockReminders struct {
+	ctrl     *gomock.Controller
+	recorder *MockRemindersMockRecorder
+	isgomock struct{}
+}
+
+// MockRemindersMockRecorder is the mock recorder for MockReminders.
+type MockRemindersMockRecorder struct {
+	mock *MockReminders
+}
+
+// NewMockReminders creates a new mock instance.
+func NewMockReminders(ctrl *gomock.Controller) *MockReminders {
+	mock := &MockReminders{ctrl: ctrl}
+	mock.recorder = &MockRemindersMockRecorder{mock}
+	return mock
+}
+
+// EXPECT returns an object that allows the caller to indicate expected use.
+func (m *MockReminders) EXPECT() *MockRemindersMockRecorder {
+	return m.recorder
+}
+
+// Due mocks base method.
+func (m *MockReminders) Due(ctx context.Context, now time.Time) batch.Backlog[notice.Reminder] {
+	m.ctrl.T.Helper()
+	ret := m.ctrl.Call(m, "Due", ctx, now)
+	ret0, _ := ret[0].(batch.Backlog[notice.Reminder])
+	return ret0
+}
+
+// Due indicates an expected call of Due.
+func (mr *MockRemindersMockRecorder) Due(ctx, now any) *gomock.Call {
+	mr.mock.ctrl.T.Helper()
+	return mr.mock.ctrl.RecordCallWithMethodType(mr.mock, "Due", reflect.TypeOf((*MockReminders)(nil).Due), ctx, now)
+}
+
+// End mocks base method.
+func (m *MockReminders) End(ctx context.Context, reminder notice.Reminder) error {
+	m.ctrl.T.Helper()
+	ret := m.ctrl.Call(m, "End", ctx, reminder)
+	ret0, _ := ret[0].(error)
+	return ret0
+}
+
+// End indicates an expected call of End.
+func (mr *MockRemindersMockRecorder) End(ctx, reminder any) *gomock.Call {
+	mr.mock.ctrl.T.Helper()
+	return mr.mock.ctrl.RecordCallWithMethodType(mr.mock, "End", reflect.TypeOf((*MockReminders)(nil).End), ctx, reminder)
+}
+
+// EndWithMail mocks base method.
+func (m *MockReminders) EndWithMail(ctx context.Context, reminder notice.Reminder) error {
+	m.ctrl.T.Helper()
+	ret := m.ctrl.Call(m, "EndWithMail", ctx, reminder)
+	ret0, _ := ret[0].(error)
+	return ret0
+}
+
+// EndWithMail indicates an expected call of EndWithMail.
+func (mr *MockRemindersMockRecorder) EndWithMail(ctx, reminder any) *gomock.Call {
+	mr.mock.ctrl.T.Helper()
+	return mr.mock.ctrl.RecordCallWithMethodType(mr.mock, "EndWithMail", reflect.TypeOf((*MockReminders)(nil).EndWithMail), ctx, reminder)
+}
+
+// PushAgain mocks base method.
+func (m *MockReminders) PushAgain(ctx context.Context, reminder notice.Reminder, next time.Time) error {
+	m.ctrl.T.Helper()
+	ret := m.ctrl.Call(m, "PushAgain", ctx, reminder, next)
+	ret0, _ := ret[0].(error)
+	return ret0
+}
+
+// PushAgain indicates an expected call of PushAgain.
+func (mr *MockRemindersMockRecorder) PushAgain(ctx, reminder, next any) *gomock.Call {
+	mr.mock.ctrl.T.Helper()
+	return mr.mock.ctrl.RecordCallWithMethodType(mr.mock, "PushAgain", reflect.TypeOf((*MockReminders)(nil).PushAgain), ctx, reminder, next)
+}
+
+// MockSwitches is a mock of Switches interface.
+type MockSwitches struct {
+	ctrl     *gomock.Controller
+	recorder *MockSwitchesMockRecorder
+	isgomock struct{}
+}
+
+// MockSwitchesMockRecorder is the mock recorder for MockSwitches.
+type MockSwitchesMockRecorder struct {
+	mock *MockSwitches
+}
+
+// NewMockSwitches creates a new mock instance.
+func NewMockSwitches(ctrl *gomock.Controller) *MockSwitches {
+	mock := &MockSwitches{ctrl: ctrl}
+	mock.recorder = &MockSwitchesMockRecorder{mock}
+	return mock
+}
+
+// EXPECT returns an object that allows the caller to indicate expected use.
+func (m *MockSwitches) EXPECT() *MockSwitchesMockRecorder {
+	return m.recorder
+}
+
+// Of mocks base method.
+func (m *MockSwitches) Of(ctx context.Context, accountID uuid.UUID) ([]notice.Switch, error) {
+	m.ctrl.T.Helper()
+	ret := m.ctrl.Call(m, "Of", ctx, accountID)
+	ret0, _ := ret[0].([]notice.Switch)
+	ret1, _ := ret[1].(error)
+	return ret0, ret1
+}
+
+// Of indicates an expected call of Of.
+func (mr *MockSwitchesMockRecorder) Of(ctx, accountID any) *gomock.Call {
+	mr.mock.ctrl.T.Helper()
+	return mr.mock.ctrl.RecordCallWithMethodType(mr.mock, "Of", reflect.TypeOf((*MockSwitches)(nil).Of), ctx, accountID)
+}
+
+// Set mocks base method.
+func (m *MockSwitches) Set(ctx context.Context, accountID uuid.UUID, switches []notice.Switch) error {
+	m.ctrl.T.Helper()
+	ret := m.ctrl.Call(m, "Set", ctx, accountID, switches)
+	ret0, _ := ret[0].(error)
+	return ret0
+}
+
+// Set indicates an expected call of Set.
+func (mr *MockSwitchesMockRecorder) Set(ctx, accountID, switches any) *gomock.Call {
+	mr.mock.ctrl.T.Helper()
+	return mr.mock.ctrl.RecordCallWithMethodType(mr.mock, "Set", reflect.TypeOf((*MockSwitches)(nil).Set), ctx, accountID, switches)
 }

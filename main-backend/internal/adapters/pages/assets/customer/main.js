@@ -5,7 +5,9 @@ import { boot, brand, languageButton, navLink, outlet, showFrame } from "../lib/
 import { inbox } from "../lib/inbox.js";
 import { legalLinks } from "../lib/legal.js";
 import { followNotices } from "../lib/news.js";
+import { notificationsView } from "../lib/notifications.js";
 import { loadOptions } from "../lib/options.js";
+import { startWorker } from "../lib/push.js";
 import { route } from "../lib/router.js";
 import { loadSession, session } from "../lib/session.js";
 import { t } from "../lib/text.js";
@@ -18,6 +20,7 @@ import { returnFromWindow } from "./payment.js";
 import { profileView } from "./profile.js";
 import { searchView } from "./search.js";
 import { askToSignIn, signedInOnly } from "./sign-in.js";
+import { stopAdvertsView } from "./stop-adverts.js";
 import { storeView } from "./store.js";
 
 /** @param {Api<"Notice">} notice */
@@ -29,6 +32,7 @@ boot(async () => {
   await Promise.all([session.account && loadFavourites(), returnFromWindow()]);
   const notices = session.account && inbox(subjectOf, (notice) => location.hash === `#/orders/${notice.order_id}`);
   if (notices) followNotices();
+  if (session.account) startWorker();
   const tabs = h(
     "nav.tabs",
     navLink("/", "store", t("nav.stores")),
@@ -51,6 +55,8 @@ boot(async () => {
     "/orders/:id": signedInOnly(orderView),
     "/payments/:id": outcomeView,
     "/account": signedInOnly(profileView),
+    "/notifications": signedInOnly(notificationsView),
+    "/stop-adverts/:id": stopAdvertsView,
     "/inbox": signedInOnly((visit) => notices?.view(visit)),
   });
   // Someone who opens an order may be standing at the counter.

@@ -17,6 +17,7 @@ import { check, isBeingChecked, isUnpaid } from "./checking.js";
 import { askToComplain, isExcused, loadComplaints, ownComplaint } from "./complaints.js";
 import { loadPaying, paymentStep } from "./hold.js";
 import { explanation, headlineOf, progress } from "./order-status.js";
+import { keepCode, spacedCode } from "./pickup-codes.js";
 import { ownRating } from "./rating.js";
 import { recallWarning } from "./recalls.js";
 import { streetAddress } from "./store-card.js";
@@ -36,7 +37,7 @@ const POLL_MS = 4000;
 function ticket(order) {
   return [
     h("img.qr", { src: `/api/v1/orders/${order.id}/pickup-code.png`, alt: t("order.qr"), width: 200, height: 200 }),
-    order.pickup_code && h("p.pickup-code", `${order.pickup_code.slice(0, 4)}-${order.pickup_code.slice(4)}`),
+    order.pickup_code && h("p.pickup-code", spacedCode(order.pickup_code)),
     h("p.fact", icon("clock"), pickupTime(order)),
   ];
 }
@@ -132,6 +133,7 @@ export function orderView({ id, signal }) {
   const rating = ownRating(id);
   async function load() {
     const order = await api.get(`/orders/${id}`);
+    keepCode(order);
     const isChecking = isBeingChecked(order);
     if (isChecking) check(order.payment_id);
     const [complaints, rated] = await Promise.all([loadComplaints(order), order.can_rate ? rating.load() : null]);

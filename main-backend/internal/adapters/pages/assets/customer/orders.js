@@ -9,6 +9,7 @@ import { empty } from "../lib/states.js";
 import { t } from "../lib/text.js";
 import { badge } from "../lib/widgets.js";
 import { isBeingChecked } from "./checking.js";
+import { keepCode } from "./pickup-codes.js";
 import { browseLink } from "./store-card.js";
 import { loadPlaces, placesCard } from "./waiting.js";
 
@@ -29,10 +30,17 @@ function orderLink(order) {
   );
 }
 
+/** @param {string | null} [cursor] */
+async function loadPage(cursor) {
+  const page = await api.get("/orders", { cursor });
+  page.items.forEach(keepCode);
+  return page;
+}
+
 /** @param {Visit} visit */
 export function ordersView({ signal }) {
   const { element, refresh } = pagedRegion(
-    (cursor) => api.get("/orders", { cursor }),
+    loadPage,
     (orders) => orders.map(orderLink),
     () => empty("receipt", t("orders.none"), browseLink()),
   );

@@ -71,6 +71,7 @@ export async function accountView({ own, stakes }) {
     ),
     h("p.muted", t("signIn.via", { provider: term("provider", account.provider) })),
     own,
+    h("a.card.linked", { href: "#/notifications" }, h("h2", t("notifications")), h("p.muted.small", t("notifications.text"))),
     emailCard(account),
     consentCard(consents),
     loginsCard(),

@@ -4,6 +4,7 @@ import { h } from "./dom.js";
 import { nullIf, withQuery } from "./http.js";
 import { options } from "./options.js";
 import { language, t, takeLanguageChoice, term, useLanguage } from "./text.js";
+import { forgetTickets } from "./tickets.js";
 import { abandonEdits, mayLeave } from "./unsaved.js";
 
 // Scripts cannot see the cookies. This note spares a visitor the requests that would be refused, and tells the other tabs who is signed in.
@@ -36,6 +37,7 @@ export async function loadSession(role) {
   }
   const found = localStorage.getItem(BROWSERS_ACCOUNT) ? await api.get("/me").catch(nullIf(401)) : null;
   const account = found?.erase_at ? null : found;
+  if (localStorage.getItem(BROWSERS_ACCOUNT) !== account?.id) forgetTickets();
   if (account) localStorage.setItem(BROWSERS_ACCOUNT, account.id);
   else localStorage.removeItem(BROWSERS_ACCOUNT);
   if ((sessionStorage.getItem(TABS_ACCOUNT) ?? account?.id) !== account?.id) sessionStorage.clear();
@@ -65,6 +67,7 @@ function startAgain() {
 }
 
 function forget() {
+  forgetTickets();
   localStorage.removeItem(BROWSERS_ACCOUNT);
   startAgain();
 }

@@ -6,7 +6,9 @@ import { icon } from "../lib/icons.js";
 import { inbox } from "../lib/inbox.js";
 import { legalLinks } from "../lib/legal.js";
 import { followNotices, onNotice } from "../lib/news.js";
+import { notificationsView } from "../lib/notifications.js";
 import { loadOptions } from "../lib/options.js";
+import { startWorker } from "../lib/push.js";
 import { route } from "../lib/router.js";
 import { loadSession, session, signInLinks } from "../lib/session.js";
 import { empty } from "../lib/states.js";
@@ -19,7 +21,7 @@ import { insightsView } from "./insights.js";
 import { joinView, putInvitationAside, takeInvitationBack } from "./join.js";
 import { keysView } from "./keys.js";
 import { menu, moreView } from "./menu.js";
-import { isOnToday, subjectOf } from "./notices.js";
+import { followSeenOrders, isOnToday, subjectOf } from "./notices.js";
 import { ordersView } from "./orders.js";
 import { productsView } from "./products.js";
 import { ratingsView } from "./ratings.js";
@@ -84,11 +86,14 @@ boot(async () => {
   const account = h("a.button.quiet.round", { href: "#/account", "aria-label": t("nav.account") }, icon("person"));
   showConsole(t("page"), shop.store && menu(), notices.bell, account);
   followAccess();
+  followSeenOrders();
+  startWorker();
   onNotice((notice) => notice.kind === "order_received" && ring());
   followNotices({ connected: connection.show, inBackground: true });
   if (may("answer_complaints")) followUnanswered();
   route(outlet, {
     "/account": () => accountView({ stakes }),
+    "/notifications": notificationsView,
     "/inbox": notices.view,
     "/files": shop.store ? anywhere("edit_products", filesView) : filesView,
     "/join": joinView,
