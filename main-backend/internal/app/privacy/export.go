@@ -9,11 +9,9 @@ import (
 	"github.com/google/uuid"
 
 	"lastcall/main-backend/internal/domain/access"
-	"lastcall/main-backend/internal/domain/order"
 	"lastcall/main-backend/internal/ports"
 	"lastcall/main-backend/internal/ports/catalogports"
 	"lastcall/main-backend/internal/ports/privacyports"
-	"lastcall/platform/convert"
 )
 
 // Export gives a person what is stored about them.
@@ -40,7 +38,10 @@ func (s *Export) Get(ctx context.Context, actor access.Actor) (Copy, error) {
 	if err != nil {
 		return Copy{}, err
 	}
-	person := privacyports.Person{AccountID: actor.AccountID, OrderIDs: convert.Slice(orders, func(o order.State) uuid.UUID { return o.ID })}
+	person := privacyports.Person{AccountID: actor.AccountID}
+	for _, o := range orders {
+		person.OrderIDs = append(person.OrderIDs, o.ID)
+	}
 	if person.StoreIDs, err = s.Stores.NotErased(ctx, actor.AccountID); err != nil {
 		return Copy{}, err
 	}
