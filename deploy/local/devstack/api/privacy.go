@@ -22,7 +22,7 @@ func (c Client) Consents(ctx context.Context) (mainapi.LegalStanding, error) {
 func (c Client) Agree(ctx context.Context, editions ...mainapi.LegalEdition) (mainapi.LegalStanding, error) {
 	answer := map[string]any{"aged_14_or_older": true}
 	for _, edition := range editions {
-		answer[string(edition.Kind)] = edition.Version
+		answer[edition.Kind] = edition.Version
 	}
 	return Post[mainapi.LegalStanding](ctx, c, c.Main("/me/consents"), answer)
 }

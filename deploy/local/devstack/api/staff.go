@@ -10,7 +10,7 @@ import (
 
 type (
 	Invitation   = mainapi.Invitation
-	Key = mainapi.APIKey
+	Key          = mainapi.APIKey
 	Member       = mainapi.Member
 	Count        = mainapi.StockCountItem
 	CountedStock = mainapi.CountedStock
