@@ -18,11 +18,11 @@ import (
 	"lastcall/main-backend/internal/fixture/apptest"
 )
 
-func (b *bakery) device(accountID uuid.UUID, token string) push.Device {
+func (b *bakery) device(accountID uuid.UUID, token string) {
 	login, _ := account.NewLogin(accountID, fixture.Noon)
 	require.NoError(b.t, (&identitypg.Logins{DB: b.db}).Save(b.t.Context(), login))
 	devices := &notificationpg.Devices{DB: b.db, Keys: ring(b.t, "old")}
-	return apptest.Must(devices.Put(b.t.Context(), accountID, login.ID(), push.Address{Token: token}, fixture.Noon))(b.t)
+	apptest.Must(devices.Put(b.t.Context(), accountID, login.ID(), push.Address{Token: token}, fixture.Noon))(b.t)
 }
 
 func (b *bakery) rowsOf(table bun.Safe) (count int) {
