@@ -76,6 +76,7 @@ type application struct {
 	Pages     *pages.Site
 	Bus       *messaging.Bus
 	Scheduler *jobs.Scheduler
+	Pace      jobs.Config
 	Monitor   *health.Monitor
 	Breakers  *breaker.Registry
 	Tracing   telemetry.Tracing
@@ -110,7 +111,7 @@ func (a *application) runJobs(ctx context.Context) error {
 	}
 	a.Scheduler.Run(ctx, slices.Concat(
 		shared, identityJobs(a.Identity), catalogJobs(a.Catalog), staffJobs(a.Staff), bulkJobs(a.Bulk), orderingJobs(a.Ordering), notificationJobs(a.Notification),
-		supportJobs(a.Support), financeJobs(a.Finance), insightsJobs(a.Insights, a.Ticks), privacyJobs(a.Privacy),
+		supportJobs(a.Support), financeJobs(a.Finance), insightsJobs(a.Insights, a.Ticks, a.Pace), privacyJobs(a.Privacy),
 		integrationJobs(a.Integration),
 	)...)
 	return nil

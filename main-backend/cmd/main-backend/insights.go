@@ -67,7 +67,7 @@ var insightsSet = wire.NewSet(
 	wire.Bind(new(collector.Sink), new(*redisstore.TickStreams)),
 )
 
-func insightsJobs(a *insights.App, ticks *insights.Ticks) []jobs.Job {
+func insightsJobs(a *insights.App, ticks *insights.Ticks, pace jobs.Config) []jobs.Job {
 	all := []jobs.Job{
 		{Name: "feed streams of candles", Every: 500 * time.Millisecond, Pass: a.LiveCharts.Poll},
 		{Name: "verify candles", Pass: a.Verification.VerifyDueMinutes},
@@ -76,9 +76,10 @@ func insightsJobs(a *insights.App, ticks *insights.Ticks) []jobs.Job {
 		{Name: "compact old minutes", Every: pruneEvery, Pass: ticks.Compact},
 		{Name: "prune seen ticks", Every: pruneEvery, Pass: ticks.Prune},
 	}
+	often := max(pace.Interval/4, 250*time.Millisecond) // Charts are live.
 	for _, stream := range insight.Streams {
 		consumer := ticks.Consumer(stream)
-		all = append(all, jobs.Job{Name: "count " + string(stream) + " ticks", Every: 250 * time.Millisecond, Pass: consumer.Consume, Stop: consumer.Resign})
+		all = append(all, jobs.Job{Name: "count " + string(stream) + " ticks", Every: often, Pass: consumer.Consume, Stop: consumer.Resign})
 	}
 	return all
 }

@@ -1376,6 +1376,7 @@ func newApplication(mainConfig config) (*application, func(), error) {
 		Pages:        site,
 		Bus:          bus,
 		Scheduler:    scheduler,
+		Pace:         jobsConfig,
 		Monitor:      monitor,
 		Breakers:     registry,
 		Tracing:      tracing,

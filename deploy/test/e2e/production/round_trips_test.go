@@ -5,7 +5,6 @@ import (
 	"net/url"
 	"testing"
 
-	"github.com/jackc/pgx/v5"
 	"github.com/stretchr/testify/assert"
 	"github.com/stretchr/testify/require"
 
@@ -39,15 +38,9 @@ func TestAPurchaseTakesFewRoundTripsToTheDatabases(outer *testing.T) {
 		counted(devstack.PaymentBackend, w.Info.PaymentDatabaseURL)()
 		restartMain := counted(devstack.MainBackend, w.Info.MainDatabaseURL)
 		restartMain()
-		db := h.Must(pgx.Connect(ctx, w.Info.MainDatabaseURL))(t)
-		defer db.Close(ctx)
-		unsent := func(t require.TestingT) (mails int) {
-			require.NoError(t, db.QueryRow(ctx, "SELECT count(*) FROM mails").Scan(&mails))
-			return mails
-		}
 		sendMail := func() {
 			restartMain()
-			h.Eventually(t, func(c *assert.CollectT) { assert.Zero(c, unsent(c)) })
+			w.AwaitCount(devstack.MainBackend, 0, "mails")
 		}
 		bread, customer := w.OpenShop().Sell(h.Bread(1000)), w.Customer()
 		buy := func(count int) {
@@ -65,8 +58,9 @@ func TestAPurchaseTakesFewRoundTripsToTheDatabases(outer *testing.T) {
 
 		total := tripsOf(func() {
 			buy(100)
+			w.AwaitCount(devstack.PaymentBackend, 0, "outbox") // First, since each look at /health is counted too.
 			w.AwaitQuiet()
-			require.GreaterOrEqual(t, unsent(t), 100)
+			w.AwaitCount(devstack.MainBackend, 1, "(SELECT FROM mails OFFSET 99 LIMIT 1) hundredth")
 			sendMail()
 		})
 
