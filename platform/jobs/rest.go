@@ -4,8 +4,8 @@ import "time"
 
 // These count ticks of Config.Interval.
 const (
-	// awakeAfterChange is for the work that a change has caused.
-	awakeAfterChange = 5
+	// awakeAfterChange is for the work that a change has caused, and for its first retry.
+	awakeAfterChange = 8
 	// awakeAfterFailure covers the first waits of whatever is to be tried again.
 	awakeAfterFailure = 300
 	longestRest       = 20

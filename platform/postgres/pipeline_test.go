@@ -53,7 +53,7 @@ func TestAWriteThatFailsLaterFailsItsWholeTransaction(t *testing.T) {
 		},
 		"with its error dropped": func(ctx context.Context) error {
 			_, _ = db.Exec(ctx, addNumber, 6)
-			return nil
+			return ctx.Err()
 		},
 	} {
 		err := db.InTx(t.Context(), func(ctx context.Context) error {

@@ -71,7 +71,7 @@ var catalogSet = wire.NewSet(
 
 func catalogJobs(a *catalog.App) []jobs.Job {
 	return []jobs.Job{
-		{Name: "open business days", Pass: a.Stores.OpenDueDays},
+		{Name: "open business days", Punctual: true, Pass: a.Stores.OpenDueDays},
 		{Name: "delete removed images", Pass: a.Images.DeleteRemovedFiles},
 		{Name: "tell sellers of their commission", Pass: a.Commission.TellSellers},
 	}

@@ -75,6 +75,21 @@ func TestALateCountUndoesNeitherANewerOneNorASale(t *testing.T) {
 	assert.Equal(t, h.Units{Quantity: 7, Held: 1, Sold: 6}, bread.Units())
 }
 
+func TestARepeatedCountPutsBackNoUnitThatWasWrittenOff(t *testing.T) {
+	w, ctx := h.Isolated(t), t.Context()
+	shop, customer := w.OpenShop(), w.Customer()
+	bread, till := shop.Sell(h.Bread(0)), shop.Till("counter")
+	counted := w.Time()
+	require.Equal(t, "applied", count(t, till, bread, counted, 5))
+	w.Pass(time.Second)
+	h.Must(shop.CancelAsSeller(ctx, shop.ID, customer.Buy(bread, 2).ID, api.Cancellation{Reason: "Dropped"}))(t)
+	h.Must(customer.CancelOrder(ctx, customer.Buy(bread, 1).ID))(t)
+
+	require.Equal(t, "applied", count(t, till, bread, counted, 5))
+
+	assert.Equal(t, h.Units{Quantity: 3}, bread.Units())
+}
+
 func TestACountBeforeOpeningIsForTheComingDayAlone(t *testing.T) {
 	w, ctx := h.Isolated(t), t.Context()
 	shop := w.OpenShop()

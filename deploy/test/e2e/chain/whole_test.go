@@ -54,6 +54,7 @@ func TestAChainFromOneFileSellsWhatItsTillsCountAndHearsOfEveryOrder(t *testing.
 		tills = append(tills, till)
 	}
 	w.Reconfigure(devstack.Settings{"RATE_LIMIT_EXEMPT": "192.0.2.0/24"})
+	w.Spoil() // The address has used some of its allowance.
 	w.Pass(time.Second)
 
 	orders, errs := h.AtOnce(len(customers)+len(tills), func(i int) (none api.Order, err error) {

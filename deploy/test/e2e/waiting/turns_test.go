@@ -62,7 +62,7 @@ func TestWhoeverCannotOrderIsPassedOverAndKeepsTheirPlace(t *testing.T) {
 	product.MaxPerCustomer = new(1)
 	bread, sated := w.OpenShop().Sell(product), w.Customer()
 	sated.Buy(bread, 1)
-	blocked, third := w.Customer(), w.Customer()
+	blocked, third, passerBy := w.Customer(), w.Customer(), w.Customer()
 	for _, customer := range []*h.Customer{sated, blocked, third} {
 		h.Must(customer.Wait(ctx, bread.ID, 1))(t)
 	}
@@ -74,6 +74,8 @@ func TestWhoeverCannotOrderIsPassedOverAndKeepsTheirPlace(t *testing.T) {
 	third.AwaitTurn()
 	await(t, bread, figures{Available: 1, Held: 1, Waiting: 2})
 	assert.Equal(t, []int{1, 2}, []int{positionOf(t, sated), positionOf(t, blocked)})
+	h.Must(sated.Wait(ctx, bread.ID, 1))(t)
+	h.Must(passerBy.CancelOrder(ctx, passerBy.Hold(bread, 1).ID))(t) // Asking again keeps nothing off sale.
 	require.Less(t, h.Must(w.Operator.Send(ctx, http.MethodPost, strings.Replace(block, "/block", "/unblock", 1), nil))(t).Status, 300)
 	blocked.AwaitTurn()
 }

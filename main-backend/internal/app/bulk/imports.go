@@ -166,7 +166,8 @@ func (s *Imports) Apply(ctx context.Context, actor access.Actor, id uuid.UUID, r
 		if err := preview.Start(s.Clock.Now()); err != nil {
 			return Saved{}, err
 		}
-		return Saved{preview.State()}, s.Imports.Queue(ctx, preview.State())
+		// A commit wakes the job.
+		return Saved{preview.State()}, s.Tx.InTx(ctx, func(ctx context.Context) error { return s.Imports.Queue(ctx, preview.State()) })
 	})
 }
 

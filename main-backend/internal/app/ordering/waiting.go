@@ -61,7 +61,11 @@ func (s *Waiting) put(ctx context.Context, entry waiting.Entry, offer stock.Offe
 	if err != nil {
 		return waiting.Place{}, err
 	}
-	return places[slices.IndexFunc(places, func(place waiting.Place) bool { return place.List == entry.List })], nil
+	i := slices.IndexFunc(places, func(place waiting.Place) bool { return place.List == entry.List })
+	if i < 0 { // The product has just been retired.
+		return waiting.Place{}, food.ErrNotFound
+	}
+	return places[i], nil
 }
 
 // Leave takes the customer out of the line, if they are in it.
@@ -97,10 +101,11 @@ func (s *Waiting) List(ctx context.Context, actor access.Actor) ([]waiting.Place
 	return s.Lists.OfCustomer(ctx, actor.AccountID, s.Updater.Clock.Now())
 }
 
+// recount reserves nothing new, or someone who is passed over could keep units off sale by asking again and again.
 func (s *Waiting) recount(ctx context.Context, list waiting.List, offer stock.Offer, in order.Conditions) error {
 	demand, err := s.Lists.Demand(ctx, list)
 	if err != nil {
 		return err
 	}
-	return s.Updater.Inventory.Reserve(ctx, in.StoreDay.Day, offer.Level, demand, demand.Claim(offer.Free()), in.Now)
+	return s.Updater.Inventory.Reserve(ctx, in.StoreDay.Day, offer.Level, demand, min(offer.Reserved, demand.Claim(offer.Free())), in.Now)
 }

@@ -35,7 +35,7 @@ func (Webhooks) Open(webhook ports.Webhook, secret merchant.Secret) (said ports.
 	}
 	return ports.Notification{
 		PaymentID: event.Data.PaymentID, TransactionID: plain(event.Data.TransactionID),
-		Paid: event.Type == "Transaction.Paid" || event.Type == "Transaction.PartialCancelled",
+		Paid:       event.Type == "Transaction.Paid" || event.Type == "Transaction.PartialCancelled",
 		OnlyCharge: event.Type == "Transaction.Paid",
 	}, true
 }

@@ -89,13 +89,13 @@ type staffCopies struct {
 	withAmount []bool
 }
 
-// queueNotices is one statement, because every purchase waits for it.
+// queueNotices is one statement, because every purchase waits for it. It locks the members, so that a removal finds their copies.
 const queueNotices = `
 	WITH given AS (%s RETURNING *), copies AS MATERIALIZED (
 		SELECT gen_random_uuid() AS copy_id, m.member_id, copy.with_amount, given.*
 		FROM given JOIN unnest($%[3]d::uuid[], $%[4]d::text[], $%[5]d::boolean[]) AS copy (id, role, with_amount) USING (id)
 		JOIN store_members m ON m.store_id = given.store_id AND m.role = copy.role AND m.removed_at IS NULL AND NOT m.is_key
-		WHERE (SELECT erase_at IS NULL FROM accounts WHERE id = m.member_id)
+		WHERE (SELECT erase_at IS NULL FROM accounts WHERE id = m.member_id) FOR SHARE OF m
 	), copied AS (
 		INSERT INTO notices (id, account_id, kind, occurred_at, store_id, store_name, order_id, product_id, item, more_items, amount, basis_points, reason, money, note)
 		SELECT copy_id, member_id, kind, occurred_at, store_id, store_name, order_id, product_id, item, more_items,

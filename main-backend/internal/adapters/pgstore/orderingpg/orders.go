@@ -73,6 +73,7 @@ func (o *Orders) Others(ctx context.Context, ref order.Ref) ([]order.State, erro
 	return convert.Slice(rows, orderRow.state), err
 }
 
+// TakenSince counts the whole of a cancelled order if some of its units may have been written off, since the order does not say which.
 func (o *Orders) TakenSince(ctx context.Context, day store.Day, counts []stock.Count) (map[uuid.UUID]int, error) {
 	rows, err := postgres.All[order.Item](ctx, o.DB, `
 		SELECT product_id, sum(line.quantity) AS quantity
@@ -80,7 +81,8 @@ func (o *Orders) TakenSince(ctx context.Context, day store.Day, counts []stock.C
 		JOIN unnest($4::uuid[], $5::timestamptz[]) AS counted (product_id, as_of) USING (product_id)
 		WHERE store_id = $1 AND business_date = $2 AND placed_at >= $3 AND CASE
 			WHEN status = 'held' THEN (timeline -> -1 ->> 'at')::timestamptz > as_of
-			WHEN status IN ('paid', 'accepted', 'completed', 'no_show') THEN paid_at > as_of END
+			WHEN status IN ('paid', 'accepted', 'completed', 'no_show') THEN paid_at > as_of
+			WHEN timeline @? '$[*].reason ? (@ == "seller_cancelled" || @ == "seller_refunded" || @ == "operator_refunded")' THEN paid_at > as_of END
 		GROUP BY product_id`, day.StoreID, pgstore.Date(day.Date), day.OpensAt,
 		convert.Slice(counts, func(c stock.Count) uuid.UUID { return c.ProductID }), convert.Slice(counts, func(c stock.Count) time.Time { return c.AsOf }))
 	taken := map[uuid.UUID]int{}

@@ -26,7 +26,11 @@ export function startWorker() {
 }
 
 async function renew() {
-  if (localStorage.getItem(WANTED_BY) !== currentAccount().id || !canPush() || Notification.permission !== "granted") return;
+  const wantedBy = localStorage.getItem(WANTED_BY);
+  if (!wantedBy || !canPush()) return;
+  // A sign-in replaces the browser's last one without ending it, so that account's pushes would go on.
+  if (wantedBy !== currentAccount().id) return turnPushOff();
+  if (Notification.permission !== "granted") return;
   const { web_push_key: key } = await api.get("/me/notice-settings");
   if (key) await subscribe(key);
 }
