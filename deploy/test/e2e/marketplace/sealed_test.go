@@ -40,7 +40,10 @@ func TestErasureSealsABuyersRecordsForAnAdministratorUntilTheirTermEnds(t *testi
 	}
 	assert.Empty(t, open(), "nothing is sealed while the account can come back")
 
-	w.Pass(week + time.Minute)
+	// Erasure keeps the contact of a buyer with an unfinished order for a while, so the holds end first.
+	w.Pass(day)
+	w.AwaitCount(devstack.MainBackend, 0, "orders WHERE customer_id = ANY ($1) AND due_at IS NOT NULL", []string{own.ID, neverBought.ID})
+	w.Pass(week - day + time.Minute)
 	w.AwaitCount(devstack.MainBackend, 2, "accounts WHERE id = ANY ($1) AND erased_at IS NOT NULL", []string{own.ID, neverBought.ID})
 	awaitErased(t, w, own.Email, phone, complained)
 	w.AwaitCount(devstack.MainBackend, 0, "sealed_records WHERE account_id = $1", neverBought.ID)

@@ -3,6 +3,7 @@ package production
 import (
 	"context"
 	"net/url"
+	"strings"
 	"testing"
 
 	"github.com/stretchr/testify/assert"
@@ -15,7 +16,7 @@ import (
 )
 
 // mostRoundTrips is for the order, the checkout, the confirmation and the webhook, with the event and the mail that follow.
-const mostRoundTrips = 28
+const mostRoundTrips = 27
 
 func TestAPurchaseTakesFewRoundTripsToTheDatabases(outer *testing.T) {
 	outer.Run("stack", func(t *testing.T) {
@@ -59,13 +60,25 @@ func TestAPurchaseTakesFewRoundTripsToTheDatabases(outer *testing.T) {
 		total := tripsOf(func() {
 			buy(100)
 			w.AwaitCount(devstack.PaymentBackend, 0, "outbox") // First, since each look at /health is counted too.
-			w.AwaitQuiet()
+			awaitEvents(t, w)
 			w.AwaitCount(devstack.MainBackend, 1, "(SELECT FROM mails OFFSET 99 LIMIT 1) hundredth")
 			sendMail()
 		})
 
+		w.Roll(devstack.MainBackend, nil)
 		each := float64(total-restart) / 100
 		t.Logf("%.1f round trips for a purchase", each)
 		assert.LessOrEqual(t, each, float64(mostRoundTrips))
+	})
+}
+
+// awaitEvents leaves out the ticks, which wait for a job.
+func awaitEvents(t *testing.T, w *h.IsolatedWorld) {
+	h.Eventually(t, func(c *assert.CollectT) {
+		for _, consumer := range h.Must(w.Health(t.Context(), w.MainURL))(c).Consumers {
+			if !strings.HasPrefix(consumer.Topic, "insights:") {
+				assert.Equal(c, new(int64(0)), consumer.Lag, consumer.Topic)
+			}
+		}
 	})
 }
