@@ -53,6 +53,9 @@ func TestLeavingAtAppleWithdrawsAPersonUntilTheyComeBack(t *testing.T) {
 		assert.Equal(t, true, back.Extra("restored"))
 		require.NoError(t, notify(notification), "Apple may send it again")
 		assert.Len(t, loginsOf(t, w.As(back.AccessToken)), 1)
+		require.NoError(t, w.As(back.AccessToken).Do(ctx, http.MethodPost, w.Main("/auth/logout"), map[string]string{"refresh_token": back.RefreshToken}, http.StatusNoContent))
+		require.NoError(t, notify(notification), "also after that login has ended")
+		assert.NotEqual(t, true, h.Must(app.exchange(app.authorize("apple", person.Name, "allow").Get("code")))(t).Extra("restored"))
 		notification.Payload += "AAAA"
 		h.Refused(t, notify(notification), http.StatusBadRequest, "invalid_signature")
 	}

@@ -147,3 +147,17 @@ func TestBotsGetNothingAheadOfTheListOnAnyReplicaWithOrWithoutRedis(t *testing.T
 	rush()
 	w.Start("redis")
 }
+
+func TestFollowersHearOfTheUnitsThatTheListLeaves(t *testing.T) {
+	w, ctx := h.Shared(t), t.Context()
+	bread, follower := w.OpenShop().Sell(h.Bread(0)), w.Customer()
+	require.NoError(t, follower.Do(ctx, http.MethodPut, w.Main("/me/favourites/%s", bread.Shop.ID), nil, http.StatusNoContent))
+	line(t, w, bread, 2, 2)
+
+	restock(t, bread, 3)
+
+	await(t, bread, figures{Available: 1, Held: 2, Waiting: 1})
+	h.Eventually(t, func(c *assert.CollectT) {
+		assert.Equal(c, []struct{ Kind string }{{"back_in_stock"}}, h.Must(api.All[struct{ Kind string }](ctx, follower.Client, w.Main("/me/notices")))(c))
+	})
+}

@@ -44,10 +44,17 @@ func (i *Inventory) Reserve(ctx context.Context, day store.Day, before stock.Lev
 	return i.announce(ctx, stock.Event{Kind: stock.ReserveChanged, At: now, Day: day, Levels: []stock.Level{after}, Released: before.Reserved - reserved})
 }
 
-// HandOut is Reserve for units that an order takes in the same transaction. They are never on sale, so nobody is told.
-func (i *Inventory) HandOut(ctx context.Context, day store.DayID, level stock.Level, demand stock.Demand, units int) (stock.Level, error) {
+// HandOut is Reserve for units that an order takes in the same transaction. Those are never on sale, but a remainder that serves nobody is.
+func (i *Inventory) HandOut(ctx context.Context, day store.Day, level stock.Level, demand stock.Demand, units int, now time.Time) (stock.Level, error) {
+	remainder := level.Reserved - units
 	level.Demand, level.Reserved = demand, demand.Claim(level.Free()-units)
-	return i.Offers.Reserve(ctx, day, level)
+	level, err := i.Offers.Reserve(ctx, day.ID(), level)
+	if err != nil || remainder <= level.Reserved {
+		return level, err
+	}
+	taken := level
+	taken.Held += units
+	return level, i.Subscriber.StockMoved(ctx, stock.Event{Kind: stock.ReserveChanged, At: now, Day: day, Levels: []stock.Level{taken}, Released: remainder - level.Reserved})
 }
 
 func (i *Inventory) announce(ctx context.Context, event stock.Event) error {

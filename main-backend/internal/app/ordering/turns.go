@@ -122,7 +122,7 @@ func (s *Turns) takeFromList(ctx context.Context, entry waiting.Entry, passedOve
 	}
 	demand, err := s.Lists.Demand(ctx, entry.List)
 	if err == nil {
-		offer.Level, err = s.Updater.Inventory.HandOut(ctx, entry.Day, offer.Level, demand, entry.Quantity)
+		offer.Level, err = s.Updater.Inventory.HandOut(ctx, in.StoreDay.Day, offer.Level, demand, entry.Quantity, in.Now)
 	}
 	return offer, err
 }

@@ -29,7 +29,7 @@ type Logins interface {
 	EndAll(ctx context.Context, accountID uuid.UUID) error
 	// AccountsOf returns the accounts, one for each role, that the link signs in to.
 	AccountsOf(ctx context.Context, link account.Link) ([]uuid.UUID, error)
-	// BeganAfter reports whether one of those accounts has a login that began after the instant.
+	// BeganAfter reports whether one of those accounts has signed in after the instant.
 	BeganAfter(ctx context.Context, link account.Link, instant time.Time) (bool, error)
 	// PruneExpired also removes the apps' codes.
 	PruneExpired(ctx context.Context, now time.Time) error

@@ -13,7 +13,7 @@ var Export = pgstore.Export{
 		{
 			Name: "account", Table: "accounts", Rows: "id = ?0",
 			Columns: `id, role, provider, subject, language, language_chosen, email, email_verified, email_chosen, confirmation_email,
-				confirmation_expires_at, created_at, erase_at, blocked_until`,
+				confirmation_expires_at, created_at, signed_in_at, erase_at, blocked_until`,
 		},
 		{Name: "profile", Table: "profiles", Rows: "customer_id = ?0", Columns: "customer_id, nickname, phone, menus, nutrition, allergens, toppings"},
 		{Name: "logins", Table: "logins", Rows: "account_id = ?0", Columns: "created_at, account_id, client_id, browser, system, refreshed_at, expires_at"},

@@ -37,7 +37,10 @@ func (l *Logins) TakeAttempt(ctx context.Context, stateDigest []byte) (account.A
 func (l *Logins) Save(ctx context.Context, login account.Login) error {
 	_, err := l.DB.Conn(ctx).NewInsert().Model(&login).On("CONFLICT (key_digest) DO UPDATE").
 		Set("token_digest = EXCLUDED.token_digest, salt = EXCLUDED.salt, refreshed_at = EXCLUDED.refreshed_at, expires_at = EXCLUDED.expires_at").Exec(ctx)
-	return err
+	if err != nil || len(login.Salt) > 0 { // A refresh is no sign-in.
+		return err
+	}
+	return l.DB.Write(ctx, "UPDATE accounts SET signed_in_at = greatest(signed_in_at, $2) WHERE id = $1", login.AccountID, login.CreatedAt)
 }
 
 func (l *Logins) Lock(ctx context.Context, keyDigest []byte) (account.Login, error) {
@@ -100,8 +103,7 @@ func (l *Logins) AccountsOf(ctx context.Context, link account.Link) (ids []uuid.
 }
 
 func (l *Logins) BeganAfter(ctx context.Context, link account.Link, instant time.Time) (began bool, err error) {
-	err = l.DB.Conn(ctx).NewRaw(`
-		SELECT EXISTS (SELECT FROM accounts a JOIN logins l ON l.account_id = a.id WHERE a.provider = ? AND a.subject = ? AND l.created_at > ?)`,
+	err = l.DB.Conn(ctx).NewRaw("SELECT EXISTS (SELECT FROM accounts WHERE provider = ? AND subject = ? AND signed_in_at > ?)",
 		link.Provider, link.Subject, instant).Scan(ctx, &began)
 	return began, err
 }

@@ -26,7 +26,7 @@ func (p *PersonalData) EraseAccount(ctx context.Context, accountID uuid.UUID) er
 		INSERT INTO provider_unlinks (id, provider, subject, unlink_key_name, unlink_token)
 		SELECT id, provider, subject, unlink_key_name, unlink_token FROM accounts WHERE id = ?0 AND subject IS NOT NULL;
 		UPDATE accounts SET subject = NULL, unlink_key_name = NULL, unlink_token = NULL, email = '', email_verified = false,
-			confirmation_email = '', confirmation_digest = NULL, confirmation_expires_at = NULL
+			confirmation_email = '', confirmation_digest = NULL, confirmation_expires_at = NULL, signed_in_at = NULL
 		WHERE id = ?0;
 		UPDATE blocks SET reason = '' WHERE account_id = ?0;
 		DELETE FROM app_codes WHERE account_id = ?0;
