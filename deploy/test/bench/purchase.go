@@ -28,8 +28,8 @@ func (r *rig) buy(customer api.Client, s api.Shop) (api.Order, error) {
 }
 
 // awaitQuiet waits for the events and mails that follow the answers.
-func (r *rig) awaitQuiet() time.Duration {
-	return await("events and mails", func() bool {
+func (r *rig) awaitQuiet() {
+	await("events and mails", func() bool {
 		quiet := r.count("SELECT count(*) FROM mails") == 0
 		for _, service := range []string{r.PaymentURL, r.MainURL} {
 			health := must(r.Health(r.ctx, service))
