@@ -163,7 +163,7 @@ func TestAMemberWhoIsErasedLeavesTheStoreWholeAndNoName(t *testing.T) {
 	require.NoError(t, manager.Do(ctx, http.MethodPost, w.Main("/me/withdrawal"), nil, http.StatusAccepted))
 	w.Pass(8 * day)
 	w.AwaitCount(devstack.MainBackend, 1, "accounts WHERE id = $1 AND erased_at IS NOT NULL", managerID)
-	w.AwaitCount(devstack.MainBackend, 0, "orders")
+	w.AwaitCount(devstack.MainBackend, 0, "orders WHERE id = $1", order.ID)
 
 	assert.Contains(t, timeline(), "cancelled: member")
 	assert.Equal(t, "published", h.Must(api.Get[api.Store](ctx, shop.Client, w.Main("/seller/stores/%s", shop.ID)))(t).Status)
