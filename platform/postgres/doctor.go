@@ -1,10 +1,13 @@
 package postgres
 
 import (
+	"cmp"
 	"context"
 	"errors"
 	"net/netip"
 	"path"
+
+	"github.com/jackc/pgx/v5"
 
 	"lastcall/platform/doctor"
 )
@@ -40,20 +43,32 @@ func (db *DB) Examine(ctx context.Context, sets ...Migrations) error {
 	return errors.Join(findings...)
 }
 
-// examineSessions notices a transaction pooler, which hands the server process that one client has just used to the next.
+// examineSessions notices a transaction pooler: there a connection changes its server process, or shares it with another.
+// Other clients can hide that for a few statements, so it asks many times.
 func (db *DB) examineSessions(ctx context.Context) error {
-	var processes [2]int
-	for i := range processes {
+	const questions = 150
+	var sessions [2]*pgx.Conn
+	for i := range sessions {
 		session, err := db.Dedicated(ctx)
 		if err != nil {
 			return doctor.Blame("DATABASE_URL", err)
 		}
 		defer session.Close(ctx)
-		if err := session.QueryRow(ctx, "SELECT pg_backend_pid()").Scan(&processes[i]); err != nil {
+		sessions[i] = session
+	}
+	var processes [2]int
+	for i := range questions {
+		// Even turns would stay in step with a pooler that hands out two processes in rotation.
+		asker, process := i%3%2, 0
+		if err := sessions[asker].QueryRow(ctx, "SELECT pg_backend_pid()").Scan(&process); err != nil {
 			return doctor.Blame("DATABASE_URL", err)
 		}
+		if process == processes[1-asker] || process != cmp.Or(processes[asker], process) {
+			return errors.New("a connection has no session of its own: set the pooler's pool_mode to session")
+		}
+		processes[asker] = process
 	}
-	return doctor.FailIf(processes[0] == processes[1], "two connections share one session: set the pooler's pool_mode to session")
+	return nil
 }
 
 func (db *DB) examineSchema(ctx context.Context, set Migrations) error {

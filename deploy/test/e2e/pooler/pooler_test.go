@@ -4,6 +4,7 @@
 package pooler
 
 import (
+	"context"
 	"fmt"
 	"net"
 	"net/url"
@@ -11,8 +12,10 @@ import (
 	"os/exec"
 	"path/filepath"
 	"strings"
+	"sync"
 	"testing"
 
+	"github.com/jackc/pgx/v5/pgconn"
 	"github.com/stretchr/testify/assert"
 	"github.com/stretchr/testify/require"
 
@@ -62,10 +65,34 @@ func TestBothServicesWorkInSessionModeAndTheDoctorRefusesTransactionMode(outer *
 		customer.AwaitFullRefund(order)
 
 		for mode, refused := range map[string]bool{"session": false, "transaction": true} {
-			doctor := w.Command(devstack.MainBackend, "doctor")
-			doctor.Env = append(doctor.Env, "DATABASE_URL="+pool(outer, w.Info.MainDatabaseURL, mode))
-			printed, err := doctor.Output()
-			assert.Equal(t, []bool{refused, refused}, []bool{err != nil, strings.Contains(string(printed), "pool_mode")}, string(printed))
+			through := pool(outer, w.Info.MainDatabaseURL, mode)
+			stop := keepBusy(t, through)
+			for range 5 {
+				doctor := w.Command(devstack.MainBackend, "doctor")
+				doctor.Env = append(doctor.Env, "DATABASE_URL="+through)
+				printed, err := doctor.Output()
+				assert.Equal(t, []bool{refused, refused}, []bool{err != nil, strings.Contains(string(printed), "pool_mode")}, string(printed))
+			}
+			stop()
 		}
 	})
+}
+
+// keepBusy sends other clients' statements through a pooler, as a running service does.
+func keepBusy(t *testing.T, url string) (stop func()) {
+	ctx, cancel := context.WithCancel(t.Context())
+	var clients sync.WaitGroup
+	for range 3 {
+		conn := h.Must(pgconn.Connect(ctx, url))(t)
+		clients.Go(func() {
+			defer conn.Close(context.WithoutCancel(ctx))
+			for ctx.Err() == nil {
+				_ = conn.Exec(ctx, "SELECT pg_sleep(0.001)").Close()
+			}
+		})
+	}
+	return func() {
+		cancel()
+		clients.Wait()
+	}
 }
