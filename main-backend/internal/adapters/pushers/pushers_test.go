@@ -15,10 +15,10 @@ import (
 	"github.com/stretchr/testify/assert"
 	"github.com/stretchr/testify/require"
 
+	"lastcall/main-backend/internal/adapters/publicnet"
 	"lastcall/main-backend/internal/domain/account"
 	"lastcall/main-backend/internal/domain/notice"
 	"lastcall/main-backend/internal/domain/push"
-	"lastcall/main-backend/internal/domain/webhook"
 	"lastcall/main-backend/internal/fixture/apptest"
 	"lastcall/main-backend/internal/ports/notificationports"
 	"lastcall/platform/breaker"
@@ -71,8 +71,10 @@ func TestTheLongestNoticeOfEachKindFitsAndSharesOneSignature(t *testing.T) {
 
 func TestALocalServerIsDialledOnlyAsTheStandIn(t *testing.T) {
 	pusher, message := browserAt(t, func(http.ResponseWriter, *http.Request) { t.Error("it was reached") })
-	pusher.browsers.services.Destinations = webhook.Destinations{}
+	withoutStandIn := pusher.browsers.cfg
+	withoutStandIn.WebPushStandIn = netip.AddrPort{}
+	pusher.browsers = newWebPush(withoutStandIn, breaker.NewRegistry(breaker.Config{Failures: 5}, slog.New(slog.DiscardHandler)))
 
 	assert.ErrorIs(t, pusher.Send(t.Context(), message, time.Minute), notificationports.ErrPushRefused)
-	assert.ErrorIs(t, pusher.browsers.post(t.Context(), "", delivery{to: message.To}), errAddressRefused)
+	assert.ErrorIs(t, pusher.browsers.post(t.Context(), "", delivery{to: message.To}), publicnet.ErrAddressRefused)
 }

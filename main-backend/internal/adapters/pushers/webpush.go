@@ -8,14 +8,13 @@ import (
 	"io"
 	"net"
 	"net/http"
-	"net/netip"
 	"net/url"
 	"sync"
-	"syscall"
 	"time"
 
 	"github.com/SherClockHolmes/webpush-go"
 
+	"lastcall/main-backend/internal/adapters/publicnet"
 	"lastcall/main-backend/internal/domain/push"
 	"lastcall/main-backend/internal/ports/notificationports"
 	"lastcall/platform/breaker"
@@ -28,12 +27,10 @@ const (
 	renewAfter = 6 * time.Hour
 )
 
-var errAddressRefused = errors.New("the push service's address is not public")
-
 type webPush struct {
 	cfg      Config
 	services push.Services
-	// transport is used without a client, so no redirect is followed. It uses no proxy, which would hide the address that is dialled.
+	// transport is used without a client, so no redirect is followed.
 	transport *http.Transport
 	// hosts has a breaker for each, so that one browser's outage stops no other's pushes.
 	hosts *breaker.Family
@@ -45,7 +42,7 @@ type webPush struct {
 
 func newWebPush(cfg Config, breakers *breaker.Registry) *webPush {
 	w := &webPush{cfg: cfg, services: cfg.Services()}
-	dialer := &net.Dialer{Timeout: answerWithin, Control: w.checkDial}
+	dialer := publicnet.Dialer(w.services.Destinations, answerWithin)
 	w.transport = &http.Transport{
 		DialContext: dialer.DialContext, ForceAttemptHTTP2: true, TLSHandshakeTimeout: answerWithin, MaxResponseHeaderBytes: maxAnswerBytes,
 		MaxIdleConnsPerHost: 16, IdleConnTimeout: time.Minute,
@@ -53,14 +50,6 @@ func newWebPush(cfg Config, breakers *breaker.Registry) *webPush {
 	// The hosts have nothing in common that could be probed.
 	w.hosts = breakers.NewFamily("web-push", answerWithin, func(context.Context) error { return nil })
 	return w
-}
-
-// checkDial runs after the name has been looked up, and before each connection is made.
-func (w *webPush) checkDial(_, address string, _ syscall.RawConn) error {
-	if to, err := netip.ParseAddrPort(address); err != nil || !w.services.Destinations.Allow(to) {
-		return errAddressRefused
-	}
-	return nil
 }
 
 func (w *webPush) send(ctx context.Context, d delivery) error {

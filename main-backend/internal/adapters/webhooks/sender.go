@@ -12,14 +12,13 @@ import (
 	"io"
 	"net"
 	"net/http"
-	"net/netip"
 	"strconv"
 	"strings"
-	"syscall"
 	"time"
 
 	standardwebhooks "github.com/standard-webhooks/standard-webhooks/libraries/go"
 
+	"lastcall/main-backend/internal/adapters/publicnet"
 	"lastcall/main-backend/internal/domain/feed"
 	"lastcall/main-backend/internal/domain/webhook"
 )
@@ -30,33 +29,19 @@ const (
 	maxAnswerBytes = 32 << 10
 )
 
-var errAddressRefused = errors.New("the address is not public")
-
 // Sender implements integrationports.Sender.
 type Sender struct {
 	allowed webhook.Destinations
-	dialer  net.Dialer
 	// transport is used without a client, so no redirect is followed and no cookie is kept.
 	transport *http.Transport
 }
 
-// NewSender returns one that uses no proxy, which would hide the address that is dialled.
+// NewSender returns one that reaches only the allowed destinations.
 func NewSender(allowed webhook.Destinations) *Sender {
-	s := &Sender{allowed: allowed}
-	s.dialer = net.Dialer{Timeout: answerWithin, Control: s.checkDial}
-	s.transport = &http.Transport{
-		DialContext: s.dialer.DialContext, TLSHandshakeTimeout: answerWithin, MaxResponseHeaderBytes: maxAnswerBytes, DisableCompression: true,
-		MaxIdleConns: 256, MaxIdleConnsPerHost: 8, IdleConnTimeout: 30 * time.Second,
-	}
-	return s
-}
-
-// checkDial runs after the name has been looked up, and before each connection is made.
-func (s *Sender) checkDial(_, address string, _ syscall.RawConn) error {
-	if to, err := netip.ParseAddrPort(address); err != nil || !s.allowed.Allow(to) {
-		return errAddressRefused
-	}
-	return nil
+	return &Sender{allowed: allowed, transport: &http.Transport{
+		DialContext: publicnet.Dialer(allowed, answerWithin).DialContext, TLSHandshakeTimeout: answerWithin, MaxResponseHeaderBytes: maxAnswerBytes,
+		DisableCompression: true, MaxIdleConns: 256, MaxIdleConnsPerHost: 8, IdleConnTimeout: 30 * time.Second,
+	}}
 }
 
 // Send returns no error that has the address in it, since that may hold a token.
@@ -110,7 +95,7 @@ func sign(id string, body []byte, secrets []string, now time.Time) (http.Header,
 }
 
 func problemOf(err error) webhook.Problem {
-	if errors.Is(err, errAddressRefused) {
+	if errors.Is(err, publicnet.ErrAddressRefused) {
 		return webhook.AddressRefused
 	}
 	if _, is := errors.AsType[*tls.CertificateVerificationError](err); is {

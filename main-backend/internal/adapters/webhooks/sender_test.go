@@ -11,17 +11,18 @@ import (
 
 	"github.com/stretchr/testify/assert"
 
+	"lastcall/main-backend/internal/adapters/publicnet"
 	"lastcall/main-backend/internal/domain/webhook"
 	"lastcall/main-backend/internal/fixture"
 )
 
 // This calls the dialer's hook by hand, and connects to nothing.
 func TestTheDialerAsksAboutEachAddressAndThereIsNoProxy(t *testing.T) {
-	sender := NewSender(webhook.Destinations{})
+	sender, dialer := NewSender(webhook.Destinations{}), publicnet.Dialer(webhook.Destinations{}, time.Second)
 
-	assert.NoError(t, sender.dialer.Control("tcp4", "11.0.0.1:443", nil))
+	assert.NoError(t, dialer.Control("tcp4", "11.0.0.1:443", nil))
 	for _, address := range []string{"10.0.0.1:443", "[::1]:443", "not an address"} {
-		err := sender.dialer.Control("tcp", address, nil)
+		err := dialer.Control("tcp", address, nil)
 		assert.Equal(t, webhook.AddressRefused, problemOf(&net.OpError{Op: "dial", Err: err}), address)
 	}
 	assert.NotNil(t, sender.transport.DialContext)
