@@ -8,6 +8,7 @@ import (
 	"testing"
 
 	"github.com/chromedp/cdproto/browser"
+	"github.com/chromedp/cdproto/page"
 	"github.com/chromedp/cdproto/serviceworker"
 	"github.com/chromedp/chromedp"
 	"github.com/stretchr/testify/assert"
@@ -91,6 +92,26 @@ func TestASellerTurnsPushOnAndSeesAnOrderByIt(t *testing.T) {
 	h.Eventually(t, func(c *assert.CollectT) {
 		assert.Empty(c, h.Must(api.All[mainapi.Notice](ctx, shop.Client, w.Main("/me/notices?unread=true")))(c))
 	})
+}
+
+func TestTheNextAccountInABrowserEndsTheLastOnesSubscription(t *testing.T) {
+	w, next := h.Shared(t), h.Stranger(api.Customer)
+	first := h.Stranger(api.Customer)
+	customer, b := w.CustomerAs(first), openTab(t, phone, w.MainURL+"/#/notifications")
+	b.signInAs(first.Name)
+	b.sees("Push is off")
+	b.subscribeAt(w, h.Must(customer.NoticeSettings(t.Context()))(t).WebPushKey)
+	b.click("Turn push on")
+	b.sees("Push is on")
+	h.Must(chromedp.Call(b.ctx, page.AddScriptToEvaluateOnNewDocument, page.AddScriptToEvaluateOnNewDocumentParams{Source: `
+		PushManager.prototype.getSubscription = async () => ({ options: {}, unsubscribe: async () => localStorage.setItem("unsubscribed", "yes") });`}))(t)
+
+	b.do(chromedp.Navigate(w.Main("/auth/google/login?role=customer&return_to=%s/", w.MainURL)))
+	b.fill("Or any other name", next.Name)
+	b.click("Continue to Lastcall")
+	b.seesNo("Continue to Lastcall")
+
+	h.Eventually(t, func(c *assert.CollectT) { assert.True(c, h.Must(evaluate[bool](b, `() => "unsubscribed" in localStorage`))(c)) })
 }
 
 func TestACustomerSetsTheSwitchesAndStopsAdvertsByALink(t *testing.T) {

@@ -51,6 +51,7 @@ type rig struct {
 	backend     *orderingmocks.MockPaymentBackend
 	lost        *orderingmocks.MockLostCharges
 	erasure     *orderingmocks.MockOrderErasure
+	lists       *orderingmocks.MockWaitingLists
 }
 
 func newRig(t *testing.T) *rig {
@@ -68,6 +69,7 @@ func newRig(t *testing.T) *rig {
 		alerts: apptest.Mock(p, orderingmocks.NewMockOperatorAlerts), backend: apptest.Mock(p, orderingmocks.NewMockPaymentBackend),
 		erasure: apptest.Mock(p, orderingmocks.NewMockOrderErasure), unnumbered: apptest.Mock(p, orderingmocks.NewMockUnnumberedOrders),
 		lost: apptest.Mock(p, orderingmocks.NewMockLostCharges), contactLog: apptest.Mock(p, identitymocks.NewMockContactLog),
+		lists: apptest.Mock(p, orderingmocks.NewMockWaitingLists),
 	}
 	r.storeID = r.in.StoreDay.StoreID
 	apptest.Mock(p, catalogmocks.NewMockStores).EXPECT().RoleOf(apptest.Any, apptest.Seller.AccountID, apptest.Any).Return(access.Owner, nil).AnyTimes()
