@@ -26,7 +26,7 @@ func (m *grownMarket) runJobs() []reading {
 	const idleSeconds = 10
 	idle := m.pagesDuring(func() { time.Sleep(idleSeconds * time.Second) }) / idleSeconds
 	readings := []reading{{"a second of all jobs, with nothing due", idle}, m.auditSomeStores()}
-	for _, work := range slices.Concat(m.paymentBacklogs(), m.financeBacklogs(), m.supportBacklogs(), m.mainBacklogs()) {
+	for _, work := range slices.Concat(m.paymentBacklogs(), m.financeBacklogs(), m.supportBacklogs(), m.noticeBacklogs(), m.mainBacklogs()) {
 		pages := m.pagesDuring(func() {
 			work.add(work.rows)
 			await(work.job, func() bool {

@@ -78,6 +78,7 @@ func growMarket(l *lab, stores int) *grownMarket {
 	m.fillOrders()
 	m.fillBooks()
 	m.fillSupport()
+	m.fillFeed()
 	check(<-filled)
 	m.main.exec("VACUUM ANALYZE")
 	m.payment.exec("VACUUM ANALYZE")

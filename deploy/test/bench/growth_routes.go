@@ -65,6 +65,9 @@ var queries = map[string][]string{
 	"/api/v1/auth/kakao/unlink":        {"user_id=1"},
 	"/api/v1/email-confirmation":       {"token=unknown"},
 	"/api/v1/images/{image_id}":        {"size="},
+	"/api/v1/legal-documents/{kind}":   {"version=1"},
+	"/app/signed-in":                   {"ui_locales=en"},
+	"/api/v1/oauth/authorize":          {"ui_locales=&response_type=&client_id=unknown&redirect_uri=&scope=&state=&code_challenge=&code_challenge_method=&provider="},
 }
 
 var storeOrderQueries = []string{
@@ -77,7 +80,7 @@ var seriesQueries = []string{"", "interval=1d", "interval=1h&from={last_year}&to
 // mayRefuse are the routes that are asked with something unknown, or that redirect.
 var mayRefuse = []string{
 	"/api/v1/auth/", "/api/v1/email-confirmation", "/api/v1/images/", "/api/v1/seller/stores/{store_id}/payout-account", "/api/ops/platform-payment-info",
-	"/api/v1/orders/{order_id}/rating",
+	"/api/v1/orders/{order_id}/rating", "/api/v1/legal-documents/", "/api/v1/oauth/",
 }
 
 // unmeasured are a month, which has every store in its answer and a row of its own, photos, which cost what their complaint does,
@@ -151,7 +154,7 @@ func (m *grownMarket) ask(base, path, query string, tokens []string) {
 	lastMonth := now.AddDate(0, 0, -28)
 	fill := strings.NewReplacer(
 		"{store_id}", storeID, "{product_id}", productIDs.id(who), "{order_id}", m.paid.ID, "{payment_id}", m.paid.PaymentID, "{id}", "COPY47", "{number}", m.paid.Number,
-		"{statement_id}", m.lastStatement(storeIDs.id(who)), "{provider}", "google", "{image_id}", storeID, "{now}", now.Format(time.RFC3339), "{date}", now.Format(time.DateOnly),
+		"{statement_id}", m.lastStatement(storeIDs.id(who)), "{provider}", "google", "{kind}", "terms", "{image_id}", storeID, "{now}", now.Format(time.RFC3339), "{date}", now.Format(time.DateOnly),
 		"{pickup}", m.paid.PickupStartsAt.UTC().Add(time.Minute).Format(time.RFC3339), "{last_year}", now.AddDate(0, 0, -300).Format(time.RFC3339),
 		"{account_id}", customerIDs.id(who), "{complaint_id}", orderIDs.id(who),
 		"{last_month}", lastMonth.Format(time.RFC3339), "{last_month_date}", lastMonth.Format(time.DateOnly))
