@@ -65,9 +65,9 @@ func NewScheduler(cfg Config, activity Activity, businessTime *clock.Clock, log 
 // Run makes a first pass of each job at once, and returns when ctx has ended and all have stopped.
 func (s *Scheduler) Run(ctx context.Context, jobs ...Job) {
 	var running sync.WaitGroup
-	for _, job := range jobs {
+	for place, job := range jobs {
 		running.Go(func() {
-			s.loop(ctx, job)
+			s.loop(ctx, job, s.newRest(job, place))
 			if job.Stop != nil {
 				ctx, cancel := context.WithTimeout(context.WithoutCancel(ctx), time.Second)
 				defer cancel()
@@ -78,8 +78,7 @@ func (s *Scheduler) Run(ctx context.Context, jobs ...Job) {
 	running.Wait()
 }
 
-func (s *Scheduler) loop(ctx context.Context, job Job) {
-	rest := s.newRest(job)
+func (s *Scheduler) loop(ctx context.Context, job Job, rest *rest) {
 	if job.Every == 0 {
 		job.Every = s.cfg.Interval
 	}

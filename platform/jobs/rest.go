@@ -22,13 +22,15 @@ type rest struct {
 	*Scheduler
 	allowed bool
 
-	commits        int64
-	offset         time.Duration
-	awake, skipped int
+	commits int64
+	offset  time.Duration
+	awake   int
+	// tick starts at another number for each job. If all woke together, each would need a connection of its own.
+	tick int
 }
 
-func (s *Scheduler) newRest(job Job) *rest {
-	return &rest{Scheduler: s, allowed: job.Every == 0 && !job.Punctual, awake: 1}
+func (s *Scheduler) newRest(job Job, place int) *rest {
+	return &rest{Scheduler: s, allowed: job.Every == 0 && !job.Punctual, awake: 1, tick: place}
 }
 
 func (r *rest) skips() bool {
@@ -38,10 +40,10 @@ func (r *rest) skips() bool {
 	if commits, offset := r.activity.Commits(), r.clock.Offset(); commits != r.commits || offset != r.offset {
 		r.commits, r.offset, r.awake = commits, offset, max(r.awake, awakeAfterChange)
 	}
-	if r.skipped++; r.awake == 0 && r.skipped < longestRest {
+	if r.tick++; r.awake == 0 && r.tick%longestRest != 0 {
 		return true
 	}
-	r.awake, r.skipped = max(0, r.awake-1), 0
+	r.awake = max(0, r.awake-1)
 	return false
 }
 

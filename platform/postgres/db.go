@@ -85,6 +85,7 @@ func connectionConfig(setting, url string) (*pgx.ConnConfig, error) {
 	}
 	// bun writes arguments into the SQL text, so only a Statement is worth preparing.
 	config.DefaultQueryExecMode = pgx.QueryExecModeExec
+	config.StatementCacheCapacity, config.DescriptionCacheCapacity = 0, 0
 	config.ConnectTimeout = 5 * time.Second
 	config.AfterConnect = func(ctx context.Context, conn *pgconn.PgConn) error { return conn.Exec(ctx, sessionSettings).Close() }
 	keepsConnection := config.OnPgError

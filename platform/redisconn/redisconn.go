@@ -28,6 +28,9 @@ type Client struct {
 	setUp   *setUp
 }
 
+// bufferBytes is for each connection. Most commands are far shorter, and the library's default costs megabytes.
+const bufferBytes = 8 << 10
+
 func init() { //nolint:gochecknoinits // go-redis has one logger, which writes plain text among the JSON lines.
 	logging.Disable()
 }
@@ -39,6 +42,7 @@ func Open(cfg Config, breakers *breaker.Registry, log *slog.Logger) (*Client, fu
 		return nil, nil, errors.New("REDIS_URL is not a Redis address") // The library's error quotes it.
 	}
 	options.ContextTimeoutEnabled = true
+	options.ReadBufferSize, options.WriteBufferSize = bufferBytes, bufferBytes
 	options.MaxRetries, options.DialerRetries = -1, 1
 	client := &Client{redis: redis.NewClient(options), setUp: &setUp{log: log}}
 	client.breaker = breakers.New("redis", cfg.Timeout, client.ping)

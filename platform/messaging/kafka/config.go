@@ -10,8 +10,13 @@ import (
 	"time"
 
 	"github.com/IBM/sarama"
+	"github.com/rcrowley/go-metrics"
 	"golang.org/x/sync/singleflight"
 )
+
+func init() { //nolint:gochecknoinits // Sarama's own metrics, which nothing reads, have only this switch.
+	metrics.UseNilMetrics = true
+}
 
 // Config says where the cluster is and how to sign in to it.
 type Config struct {

@@ -57,18 +57,36 @@ func TestAPurchaseTakesFewRoundTripsToTheDatabases(outer *testing.T) {
 		restart := tripsOf(sendMail)
 		buy(10)
 
-		total := tripsOf(func() {
-			buy(100)
-			w.AwaitCount(devstack.PaymentBackend, 0, "outbox") // First, since each look at /health is counted too.
-			awaitEvents(t, w)
-			w.AwaitCount(devstack.MainBackend, 1, "(SELECT FROM mails OFFSET 99 LIMIT 1) hundredth")
-			sendMail()
-		})
+		// tripsOfOne restarts main-backend, and so runs its jobs, until the purchases have led to all that they should.
+		tripsOfOne := func(delivered func() bool) float64 {
+			restarts := int64(0)
+			total := tripsOf(func() {
+				buy(100)
+				w.AwaitCount(devstack.PaymentBackend, 0, "outbox") // First, since each look at /health is counted too.
+				awaitEvents(t, w)
+				w.AwaitCount(devstack.MainBackend, 1, "(SELECT FROM mails OFFSET 99 LIMIT 1) hundredth")
+				for restarts == 0 || !delivered() {
+					require.Less(t, restarts, int64(50))
+					sendMail()
+					restarts++
+				}
+			})
+			return float64(total-restarts*restart) / 100
+		}
+		plain := tripsOfOne(func() bool { return true })
+		t.Logf("%.1f round trips for a purchase", plain)
+		assert.LessOrEqual(t, plain, float64(mostRoundTrips))
 
+		if h.Size(false, true) {
+			phone := w.App(bread.Shop.Client)
+			pushed := tripsOfOne(func() bool { return len(phone.Shown(t, "order_received")) >= 100 })
+			till := bread.Shop.Subscribe()
+			both := tripsOfOne(func() bool {
+				return len(phone.Shown(t, "order_received")) >= 200 && len(h.Must(w.Received(ctx, till.Receiver))(t)) >= 100
+			})
+			t.Logf("%.1f more for a push to the seller, and %.1f for a webhook", pushed-plain, both-pushed)
+		}
 		w.Roll(devstack.MainBackend, nil)
-		each := float64(total-restart) / 100
-		t.Logf("%.1f round trips for a purchase", each)
-		assert.LessOrEqual(t, each, float64(mostRoundTrips))
 	})
 }
 

@@ -6,6 +6,7 @@ import (
 	"encoding/json"
 	"log/slog"
 	"slices"
+	"strings"
 	"sync/atomic"
 	"time"
 
@@ -15,6 +16,8 @@ import (
 	"lastcall/main-backend/internal/domain/order"
 	"lastcall/main-backend/internal/domain/stock"
 	"lastcall/main-backend/internal/domain/store"
+	"lastcall/platform/convert"
+	"lastcall/platform/flight"
 	"lastcall/platform/redisconn"
 )
 
@@ -34,6 +37,12 @@ type write struct {
 	liftsRefusal bool
 }
 
+// reading has the fresh figures of some offers, by product.
+type reading struct {
+	figures map[string]figure
+	lifts   int64
+}
+
 // StockMirror keeps what is left of each offer. It implements catalogports.StockGate.
 // Writes are queued and may be dropped: a figure that is not renewed goes stale and is ignored.
 type StockMirror struct {
@@ -44,6 +53,10 @@ type StockMirror struct {
 	realTime func() time.Time
 	// unsentLifts lets this replica read its own writes: units that it has just freed are never refused.
 	unsentLifts atomic.Int64
+	// lifts counts them all. A reading that began before the last one is not shared.
+	lifts atomic.Int64
+	// reading lets a crowd that wants the same offers share one call to Redis.
+	reading flight.Group[reading]
 }
 
 // NewStockMirror returns a mirror that writes nothing until it is run.
@@ -52,25 +65,37 @@ func NewStockMirror(client *redisconn.Client, log *slog.Logger) *StockMirror {
 }
 
 func (m *StockMirror) Short(ctx context.Context, storeID uuid.UUID, items []order.Item, now time.Time) (short []uuid.UUID) {
+	lifts := m.lifts.Load()
 	if m.unsentLifts.Load() > 0 {
 		return nil
 	}
-	products := make([]string, len(items))
+	products := convert.Slice(items, func(item order.Item) string { return item.ProductID.String() })
+	key := offersKey(storeID)
+	// Redis's failure is shared too, as a reading without figures, or the crowd would wait for it twice.
+	read, _ := m.reading.Share(ctx, key+strings.Join(products, ""), func(r reading) bool { return r.lifts >= lifts }, func() (reading, error) {
+		return reading{figures: m.freshFigures(ctx, key, products), lifts: lifts}, nil
+	})
 	for i, item := range items {
-		products[i] = item.ProductID.String()
-	}
-	var stored *redis.SliceCmd
-	if m.client.Pipeline(ctx, func(pipe redis.Pipeliner) { stored = pipe.HMGet(ctx, offersKey(storeID), products...) }) != nil {
-		return nil
-	}
-	for i, value := range stored.Val() {
-		var f figure
-		if encoded, ok := value.(string); ok && json.Unmarshal([]byte(encoded), &f) == nil &&
-			m.realTime().Sub(f.ReadAt) < freshFor && now.Before(f.SalesEndAt) && f.Available < items[i].Quantity {
-			short = append(short, items[i].ProductID)
+		if f, known := read.figures[products[i]]; known && now.Before(f.SalesEndAt) && f.Available < item.Quantity {
+			short = append(short, item.ProductID)
 		}
 	}
 	return short
+}
+
+func (m *StockMirror) freshFigures(ctx context.Context, key string, products []string) map[string]figure {
+	var stored *redis.SliceCmd
+	if m.client.Pipeline(ctx, func(pipe redis.Pipeliner) { stored = pipe.HMGet(ctx, key, products...) }) != nil {
+		return nil
+	}
+	figures := map[string]figure{}
+	for i, value := range stored.Val() {
+		var f figure
+		if encoded, ok := value.(string); ok && json.Unmarshal([]byte(encoded), &f) == nil && m.realTime().Sub(f.ReadAt) < freshFor {
+			figures[products[i]] = f
+		}
+	}
+	return figures
 }
 
 func (m *StockMirror) Observe(day store.Day, levels []stock.Level) {
@@ -105,6 +130,9 @@ func (m *StockMirror) Run(ctx context.Context) error {
 
 func (m *StockMirror) enqueue(w write) {
 	m.countLift(w, 1)
+	if w.liftsRefusal {
+		m.lifts.Add(1)
+	}
 	select {
 	case m.writes <- w:
 	default:

@@ -2,6 +2,7 @@ package redisstore
 
 import (
 	"log/slog"
+	"sync/atomic"
 	"testing"
 	"time"
 
@@ -83,6 +84,26 @@ func TestUnitsThatThisReplicaFreedAreNotRefusedWhileTheWriteIsQueued(t *testing.
 	c.flush()
 	assert.False(t, c.refuses(1))
 	assert.True(t, c.refuses(2))
+}
+
+func TestAReadingFromBeforeUnitsWereFreedIsNotShared(t *testing.T) {
+	c := newCounter(t)
+	c.Observe(c.day, c.level(0, 1))
+	c.flush()
+	var interrupted atomic.Bool
+	later := make(chan bool)
+	c.realTime = func() time.Time { // The first call comes between Redis's answer and its use.
+		if !interrupted.Swap(true) {
+			c.Handle(stock.Event{Day: c.day, Moves: []stock.Move{{ProductID: c.product, Held: -1}}, Levels: c.level(1, 2)})
+			c.flush()
+			go func() { later <- c.refuses(1) }()
+			time.Sleep(50 * time.Millisecond)
+		}
+		return c.now
+	}
+
+	assert.True(t, c.refuses(1))
+	assert.False(t, <-later)
 }
 
 func TestHandlersNeverWaitForRedis(t *testing.T) {

@@ -100,7 +100,7 @@ func (c *Consumer) step(ctx context.Context) (more bool, err error) {
 // renew only paces the attempts. Whether the lease holds is decided by the database, at each commit.
 func (c *Consumer) renew(ctx context.Context) (err error) {
 	if now := time.Now(); now.After(c.renewAt) {
-		c.renewAt = now.Add(c.Config.Lease / 4)
+		c.renewAt = now.Add(c.Config.Lease / 3)
 		c.checkpoint, err = c.Checkpoints.Acquire(ctx, c.stream, c.owner, c.Config.Lease)
 	}
 	return err

@@ -21,6 +21,8 @@ import (
 
 const (
 	batchSize = 500
+	// gatherFor is the pause after a batch that was not full. Without it, a busy service would send each tick alone.
+	gatherFor = 20 * time.Millisecond
 	retryWait = 250 * time.Millisecond
 	// drainLimit bounds a shutdown while Redis is down.
 	drainLimit = 3 * time.Second
@@ -179,11 +181,17 @@ func (c *Collector) open(l *lane) (buffer, error) {
 // send returns once serving is over and the lane is empty, or when ctx ends.
 func (c *Collector) send(ctx context.Context, l *lane, served <-chan struct{}) {
 	for draining := false; ctx.Err() == nil; {
-		sent, err := l.buffer.sendNext(func(payloads [][]byte) error { return c.sink.Append(ctx, l.stream, payloads) })
+		size := 0
+		sent, err := l.buffer.sendNext(func(payloads [][]byte) error {
+			size = len(payloads)
+			return c.sink.Append(ctx, l.stream, payloads)
+		})
 		switch {
 		case err != nil:
 			c.log.DebugContext(ctx, "ticks wait for Redis", "stream", l.stream, "error", err)
 			time.Sleep(retryWait)
+		case sent && size < batchSize:
+			time.Sleep(gatherFor)
 		case sent:
 		case draining:
 			return
