@@ -75,7 +75,7 @@ func TestALateCountUndoesNeitherANewerOneNorASale(t *testing.T) {
 	assert.Equal(t, h.Units{Quantity: 7, Held: 1, Sold: 6}, bread.Units())
 }
 
-func TestARepeatedCountPutsBackNoUnitThatWasWrittenOff(t *testing.T) {
+func TestALateCountPutsBackNoUnitThatWasWrittenOff(t *testing.T) {
 	w, ctx := h.Isolated(t), t.Context()
 	shop, customer := w.OpenShop(), w.Customer()
 	bread, till := shop.Sell(h.Bread(0)), shop.Till("counter")
@@ -85,9 +85,29 @@ func TestARepeatedCountPutsBackNoUnitThatWasWrittenOff(t *testing.T) {
 	h.Must(shop.CancelAsSeller(ctx, shop.ID, customer.Buy(bread, 2).ID, api.Cancellation{Reason: "Dropped"}))(t)
 	h.Must(customer.CancelOrder(ctx, customer.Buy(bread, 1).ID))(t)
 
-	require.Equal(t, "applied", count(t, till, bread, counted, 5))
+	require.Equal(t, "applied", count(t, till, bread, counted.Add(time.Millisecond), 5))
 
 	assert.Equal(t, h.Units{Quantity: 3}, bread.Units())
+}
+
+func TestARepeatedCountLeavesOnSaleWhatHasComeBack(t *testing.T) {
+	w, ctx := h.Isolated(t), t.Context()
+	shop, customer := w.OpenShop(), w.Customer()
+	bread, till := shop.Sell(h.Bread(1)), shop.Till("counter")
+	earlier := customer.Buy(bread, 1)
+	w.Pass(time.Second)
+	counted := w.Time()
+	require.Equal(t, "applied", count(t, till, bread, counted, 5))
+	w.Pass(time.Second)
+	h.Must(shop.CancelAsSeller(ctx, shop.ID, customer.Buy(bread, 2).ID, api.Cancellation{Restock: true}))(t)
+	h.Must(customer.CancelOrder(ctx, earlier.ID))(t)
+	require.Equal(t, h.Units{Quantity: 6}, bread.Units())
+
+	require.Equal(t, "applied", count(t, till, bread, counted, 5))
+	assert.Equal(t, h.Units{Quantity: 6}, bread.Units())
+
+	require.Equal(t, "applied", count(t, till, bread, counted, 0))
+	assert.Equal(t, h.Units{}, bread.Units(), "another number for the same moment is a correction")
 }
 
 func TestACountBeforeOpeningIsForTheComingDayAlone(t *testing.T) {
@@ -117,7 +137,7 @@ func TestACountBeforeOpeningIsForTheComingDayAlone(t *testing.T) {
 	assert.Equal(t, h.Units{Quantity: 20}, bread.Units())
 }
 
-func TestACountThatIsRepeatedInARushSellsNoMoreThanItCounted(t *testing.T) {
+func TestLateCountsInARushSellNoMoreThanTheyCounted(t *testing.T) {
 	w, ctx := h.Shared(t), t.Context()
 	shop, customers := w.OpenShop(), w.Customers(24)
 	bread, till := shop.Sell(h.Bread(0)), shop.Till("counter")
@@ -127,7 +147,7 @@ func TestACountThatIsRepeatedInARushSellsNoMoreThanItCounted(t *testing.T) {
 
 	_, errs := h.AtOnce(2*len(customers), func(i int) (any, error) {
 		if i%2 == 0 {
-			return till.SetStock(ctx, shop.ID, counted, api.Count{ProductID: bread.ID, Available: 7})
+			return till.SetStock(ctx, shop.ID, counted.Add(time.Duration(i)*time.Microsecond), api.Count{ProductID: bread.ID, Available: 7})
 		}
 		return customers[i/2].PlaceOrder(ctx, shop.ID, bread.Times(1))
 	})

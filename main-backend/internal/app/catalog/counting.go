@@ -88,7 +88,7 @@ func (s *Counting) set(ctx context.Context, shop store.State, products []food.St
 	for i, product := range products {
 		count := stock.Count{ProductID: product.ID, Date: day.Date, Available: items[i].Available, AsOf: items[i].AsOf}
 		outcome := count.Judge(product, day, latest[product.ID], lastClose)
-		if outcome == stock.Applied {
+		if outcome == stock.Applied && !count.Repeats(latest[product.ID]) {
 			applied, latest[product.ID] = append(applied, count), count
 		}
 		counted.Items = append(counted.Items, CountedItem{Product: product, Outcome: outcome, Level: stock.Planned(product, day.Date, latest[product.ID])})

@@ -127,6 +127,11 @@ func (c Count) Judge(product food.State, day store.Day, latest Count, lastClose 
 	return Applied
 }
 
+// Repeats reports whether the count has come before. It must then move nothing, or it would take off the units that have come back since.
+func (c Count) Repeats(latest Count) bool {
+	return c.AsOf.Equal(latest.AsOf) && c.Date == latest.Date && c.Available == latest.Available
+}
+
 // MoveTo returns the move after which the counted units are left, less those that have been taken since. Held and sold units stay.
 func (l Level) MoveTo(count Count, takenSince int) Move {
 	quantity := min(l.Held+l.Sold+max(0, count.Available-takenSince), food.MaxQuantity)
