@@ -40,8 +40,21 @@ groups:
         annotations:
           summary: "Payouts that need a person: {{ $value }}. See `GET /api/ops/payouts`."
 
+      - alert: LastcallPayoutsNotRun
+        expr: max(lastcall_work_overdue_seconds{work="payouts"}) > 3 * 86400
+        labels: {severity: ticket}
+        annotations:
+          summary: "A transfer has waited for three days. Run the payouts in PortOne's console."
+
   - name: lastcall-messaging
     rules:
+      - alert: LastcallWorkOverdue
+        expr: max by (work) (lastcall_work_overdue_seconds{work!="payouts"}) > 120
+        for: 5m
+        labels: {severity: page}
+        annotations:
+          summary: "No replica of main-backend keeps up with the {{ $labels.work }} that are due."
+
       - alert: LastcallOutboxStuck
         expr: max by (job) (lastcall_outbox_oldest_age_seconds) > 60
         for: 1m
@@ -73,11 +86,18 @@ groups:
           summary: "The breaker {{ $labels.breaker }} of {{ $labels.job }} has not closed for 2 minutes."
 
       - alert: LastcallDependencyDown
-        expr: min by (job, dependency) (lastcall_dependency_up) == 0
+        expr: min by (job, dependency) (lastcall_dependency_up{dependency!="postgres_standby"}) == 0
         for: 2m
         labels: {severity: page}
         annotations:
           summary: "{{ $labels.job }} cannot reach {{ $labels.dependency }}, or /health names a problem with it."
+
+      - alert: LastcallStandbyUnused
+        expr: min(lastcall_dependency_up{dependency="postgres_standby"}) == 0
+        for: 15m
+        labels: {severity: ticket}
+        annotations:
+          summary: "The standby of DATABASE_READ_URL is down, behind or promoted, so searches run on the primary."
 
       - alert: LastcallServiceDown
         expr: absent(up{job="main-backend"} == 1) or absent(up{job="payment-backend"} == 1)

@@ -180,6 +180,43 @@ tests:
           - labels: 'ALERTS{alertstate="firing", alertname="LastcallDependencyDown", job="main-backend", dependency="postgres", severity="page"}'
             value: 1
 
+  - name: A standby that stays behind opens a ticket, and pages nobody
+    interval: 1m
+    input_series:
+      - series: 'lastcall_dependency_up{job="main-backend", dependency="postgres_standby"}'
+        values: 0+0x20
+    promql_expr_test:
+      - expr: ALERTS{alertstate="firing", alertname!="LastcallServiceDown"}
+        eval_time: 10m
+        exp_samples: []
+      - expr: ALERTS{alertstate="firing", alertname!="LastcallServiceDown"}
+        eval_time: 16m
+        exp_samples:
+          - labels: 'ALERTS{alertstate="firing", alertname="LastcallStandbyUnused", severity="ticket"}'
+            value: 1
+
+  - name: Pushes are late after minutes, and payouts after days
+    interval: 1m
+    input_series:
+      - series: 'lastcall_work_overdue_seconds{job="main-backend", work="pushes"}'
+        values: 0+60x10 0+0x10
+      - series: 'lastcall_work_overdue_seconds{job="main-backend", work="payouts"}'
+        values: 258300+60x20
+    promql_expr_test:
+      - expr: ALERTS{alertstate="firing", alertname!="LastcallServiceDown"}
+        eval_time: 7m
+        exp_samples: []
+      - expr: ALERTS{alertstate="firing", alertname!="LastcallServiceDown"}
+        eval_time: 9m
+        exp_samples:
+          - labels: 'ALERTS{alertstate="firing", alertname="LastcallWorkOverdue", work="pushes", severity="page"}'
+            value: 1
+      - expr: ALERTS{alertstate="firing", alertname!="LastcallServiceDown"}
+        eval_time: 17m
+        exp_samples:
+          - labels: 'ALERTS{alertstate="firing", alertname="LastcallPayoutsNotRun", severity="ticket"}'
+            value: 1
+
   - name: A service is down when its last replica is
     interval: 1m
     input_series:

@@ -43,6 +43,7 @@ import (
 	"lastcall/main-backend/internal/app/staff"
 	"lastcall/main-backend/internal/app/support"
 	"lastcall/platform/breaker"
+	"lastcall/platform/clock"
 	"lastcall/platform/health"
 	"lastcall/platform/jobs"
 	"lastcall/platform/messaging"
@@ -81,6 +82,7 @@ type application struct {
 	Breakers  *breaker.Registry
 	Tracing   telemetry.Tracing
 	Log       *slog.Logger
+	Clock     *clock.Clock
 
 	DB        *postgres.DB
 	Standby   *postgres.Standby

@@ -3,7 +3,10 @@ package main
 import (
 	"context"
 
+	"lastcall/main-backend/internal/adapters/pgstore/bulkpg"
 	"lastcall/main-backend/internal/adapters/pgstore/financepg"
+	"lastcall/main-backend/internal/adapters/pgstore/integrationpg"
+	"lastcall/main-backend/internal/adapters/pgstore/notificationpg"
 	"lastcall/main-backend/internal/adapters/pgstore/orderingpg"
 	"lastcall/platform/service"
 )
@@ -26,5 +29,7 @@ func (serveCommand) Run(ctx context.Context) error {
 func (a *application) addRoutes() {
 	a.API.Register(a.Server)
 	a.Bus.Register(a.Server)
-	service.ServeHealth(a.Server, a.Monitor, a.Log, a.Bus.Gauges, orderingpg.RefundsOwed(a.DB), financepg.LastAudit(a.DB), financepg.StuckPayouts(a.DB))
+	service.ServeHealth(a.Server, a.Monitor, a.Log,
+		a.Bus.Gauges, orderingpg.RefundsOwed(a.DB), financepg.LastAudit(a.DB), financepg.StuckPayouts(a.DB), financepg.OverduePayouts(a.DB, a.Clock),
+		notificationpg.OverduePushes(a.DB), notificationpg.OverdueMails(a.DB), integrationpg.OverdueWebhooks(a.DB, a.Clock), bulkpg.OverdueImports(a.DB))
 }

@@ -1381,6 +1381,7 @@ func newApplication(mainConfig config) (*application, func(), error) {
 		Breakers:     registry,
 		Tracing:      tracing,
 		Log:          logger,
+		Clock:        clockClock,
 		DB:           db,
 		Standby:      standby,
 		Operators:    log,

@@ -4,9 +4,12 @@ import (
 	"context"
 	"time"
 
+	"github.com/uptrace/bun"
+
 	"lastcall/main-backend/internal/adapters/pgstore"
 	"lastcall/main-backend/internal/domain/importing"
 	"lastcall/platform/postgres"
+	"lastcall/platform/telemetry"
 )
 
 func (i *Imports) Queue(ctx context.Context, s importing.State) error {
@@ -41,4 +44,11 @@ func (i *Imports) Finish(ctx context.Context, s importing.State) error {
 		return importing.ErrNotFound
 	}
 	return err
+}
+
+// OverdueImports measures how long an import has waited for a replica to apply it.
+func OverdueImports(db *postgres.DB) telemetry.Source {
+	return func(ctx context.Context) ([]telemetry.Reading, error) {
+		return pgstore.Overdue(ctx, db, "imports", bun.SafeQuery("now() - (SELECT min(leased_until) FROM imports WHERE status = 'applying')"))
+	}
 }

@@ -11,6 +11,7 @@ import (
 	"lastcall/main-backend/internal/domain/calendar"
 	"lastcall/main-backend/internal/domain/money"
 	"lastcall/main-backend/internal/domain/statement"
+	"lastcall/main-backend/internal/ports"
 	"lastcall/main-backend/internal/ports/financeports"
 	"lastcall/platform/batch"
 	"lastcall/platform/convert"
@@ -162,5 +163,13 @@ func StuckPayouts(db *postgres.DB) telemetry.Source {
 		err := db.Conn(ctx).QueryRowContext(ctx,
 			"SELECT count(*) FROM payouts WHERE due_at IS NOT NULL AND (status IN ('missing', 'failed') OR obstacle <> '')").Scan(&count)
 		return []telemetry.Reading{payoutsNeedingPerson.At(count)}, err
+	}
+}
+
+// OverduePayouts measures how long a transfer has waited for someone to run the payouts, from the Monday after its week.
+func OverduePayouts(db *postgres.DB, clock ports.Clock) telemetry.Source {
+	return func(ctx context.Context) ([]telemetry.Reading, error) {
+		return pgstore.Overdue(ctx, db, "payouts",
+			bun.SafeQuery("?::timestamptz - (SELECT (min(week) + 7)::timestamp AT TIME ZONE 'Asia/Seoul' FROM payouts WHERE status = 'sent')", clock.Now()))
 	}
 }

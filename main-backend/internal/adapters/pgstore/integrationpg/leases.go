@@ -4,10 +4,14 @@ import (
 	"context"
 	"time"
 
+	"github.com/uptrace/bun"
+
 	"lastcall/main-backend/internal/adapters/pgstore"
 	"lastcall/main-backend/internal/domain/webhook"
+	"lastcall/main-backend/internal/ports"
 	"lastcall/main-backend/internal/ports/integrationports"
 	"lastcall/platform/postgres"
+	"lastcall/platform/telemetry"
 )
 
 // leaseEnd is twice the time that a receiver has for its answer. The endpoints of a replica that has died wait so long for another.
@@ -53,4 +57,14 @@ func (l *Leases) Renew(ctx context.Context, lease integrationports.Lease) (_ web
 func (l *Leases) Release(ctx context.Context, lease integrationports.Lease) error {
 	_, err := l.DB.Exec(ctx, "UPDATE webhook_endpoints SET lease = NULL, leased_until = NULL WHERE id = $1 AND lease = $2", lease.EndpointID, lease.Token)
 	return err
+}
+
+// OverdueWebhooks measures what no replica has taken up. A receiver that is slow or fails is its owner's to repair, and does not count.
+func OverdueWebhooks(db *postgres.DB, clock ports.Clock) telemetry.Source {
+	return func(ctx context.Context) ([]telemetry.Reading, error) {
+		return pgstore.Overdue(ctx, db, "webhooks", bun.SafeQuery(`?0::timestamptz - least(
+			(SELECT occurred_at FROM store_events WHERE position IS NULL ORDER BY serial LIMIT 1),
+			(SELECT min(greatest(paused_until, (SELECT min(next_attempt_at) FROM webhook_deliveries WHERE status = 'pending' AND endpoint_id = e.id)))
+				FROM webhook_endpoints e WHERE id = ANY (ARRAY(`+claimable+`))))`, clock.Now()))
+	}
 }
