@@ -30,7 +30,7 @@ x-settings: &settings
 x-main: &main
   build: {context: .., dockerfile: deploy/Dockerfile, target: main-backend}
   read_only: true
-  environment:
+  environment: &main-settings
     <<: [*settings, *logins]
     HTTP_ADDR: :8000
     PUBLIC_URL: http://127.0.0.1:8000
@@ -53,6 +53,10 @@ x-main: &main
     S3_SECRET_KEY: change-me
     INSIGHTS_WAL_DIR: /ticks
     WEBHOOK_STAND_IN_ADDR: 127.0.0.1:8002
+    WEB_PUSH_KEY: bWFpbi1iYWNrZW5kLXNhbXBsZS1wdXNoLWtleS0zMmI
+    WEB_PUSH_CONTACT: push@example.com
+    WEB_PUSH_STAND_IN_ADDR: 127.0.0.1:8002
+    FCM_API_URL: http://127.0.0.1:8002/fcm
     SMTP_URL: smtp://127.0.0.1:8004
     MAIL_FROM: Lastcall <no-reply@example.com>
 
@@ -136,10 +140,18 @@ services:
     ports: ["127.0.0.1:8090:8080"]
     depends_on: {kafka: *healthy}
 
-  sandbox:
+  fcm-account:
     build: &sandbox-build {context: .., dockerfile: deploy/Dockerfile, target: sandbox}
+    command: [devstack, fcm-account, &fcm-account /home/lastcall/data/fcm-credentials.json]
+    environment: {LASTCALL_HOME: /home/lastcall}
+    volumes: ["sandbox:/home/lastcall"]
+
+  sandbox:
+    build: *sandbox-build
+    depends_on: {fcm-account: *done}
     environment:
       <<: *logins
+      FCM_CREDENTIALS_FILE: *fcm-account
       HTTP_ADDR: :8002
       S3_ADDR: :8003
       SMTP_ADDR: :8004
@@ -175,6 +187,7 @@ services:
 
   main-backend:
     <<: [*main, *beside-sandbox]
+    environment: {<<: *main-settings, FCM_CREDENTIALS_FILE: *fcm-account}
     volumes: ["sandbox:/home/lastcall:ro", "ticks:/ticks"]
     depends_on: {main-migrate: *done, topics: *done, redis: *healthy, mongodb: *healthy, sandbox: {<<: *healthy, restart: true}}
     healthcheck: {<<: *checked, test: [CMD, /main-backend, ready]}

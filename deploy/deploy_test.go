@@ -66,6 +66,8 @@ func TestComposeSetsUpTheSandboxAndPublishesOnLoopbackOnly(t *testing.T) {
 	cfg, err := env.ParseAsWithOptions[sandbox.Config](env.Options{Environment: services["sandbox"].Environment})
 	require.NoError(t, err)
 	assert.Equal(t, "on-call:"+cfg.Control.Info.OperatorToken, services["main-backend"].Environment["OPERATOR_TOKENS"])
+	assert.NotEmpty(t, cfg.Pushes.CredentialsFile)
+	assert.Equal(t, cfg.Pushes.CredentialsFile, services["main-backend"].Environment["FCM_CREDENTIALS_FILE"])
 	for name, service := range services {
 		for _, port := range service.Ports {
 			assert.True(t, strings.HasPrefix(port, "127.0.0.1:"), "%s publishes %s", name, port)

@@ -41,6 +41,8 @@ spec:
         # It outlasts a crash of the container. A pod that is shut down sends its ticks first.
         - {name: ticks, emptyDir: {sizeLimit: 256Mi}}
         - {name: database-ca, configMap: {name: database-ca, optional: true}}
+        # Every subcommand reads FCM_CREDENTIALS_FILE, if that is set.
+        - {name: firebase, secret: {secretName: firebase, optional: true}}
       # No pod serves on an older schema than its own, even if the migration job has not run yet.
       initContainers:
         - name: migrate
@@ -55,12 +57,13 @@ spec:
             capabilities: {drop: [ALL]}
           volumeMounts:
             - &ca {name: database-ca, mountPath: /etc/database-ca, readOnly: true}
+            - &firebase {name: firebase, mountPath: /etc/lastcall, readOnly: true}
       containers:
         - name: main-backend
           image: lastcall/main-backend
           envFrom: *settings
           securityContext: *confined
-          volumeMounts: [*ca, {name: ticks, mountPath: /ticks}]
+          volumeMounts: [*ca, *firebase, {name: ticks, mountPath: /ticks}]
           ports:
             - {name: http, containerPort: 8000}
           # Neither probe asks a dependency: its outage would take every replica out at once.
@@ -73,7 +76,7 @@ spec:
             timeoutSeconds: 2
           resources:
             requests: {cpu: 250m, memory: 256Mi}
-            # An image takes up to 500 MB while it is scaled, and uploads that wait take up to 256 MiB.
+            # An image takes up to 500 MB while it is scaled, uploads that wait up to 256 MiB, and a large import 120 MB.
             limits: {memory: 1536Mi}
 ---
 apiVersion: v1

@@ -15,6 +15,8 @@ spec:
         seccompProfile: {type: RuntimeDefault}
       volumes:
         - {name: database-ca, configMap: {name: database-ca, optional: true}}
+        # Every subcommand reads FCM_CREDENTIALS_FILE, if that is set.
+        - {name: firebase, secret: {secretName: firebase, optional: true}}
       containers:
         - name: main-backend
           image: lastcall/main-backend
@@ -26,8 +28,9 @@ spec:
             allowPrivilegeEscalation: false
             readOnlyRootFilesystem: true
             capabilities: {drop: [ALL]}
-          volumeMounts: &mounts
-            - {name: database-ca, mountPath: /etc/database-ca, readOnly: true}
+          volumeMounts: &main-mounts
+            - &ca {name: database-ca, mountPath: /etc/database-ca, readOnly: true}
+            - {name: firebase, mountPath: /etc/lastcall, readOnly: true}
         - name: payment-backend
           image: lastcall/payment-backend
           args: [migrate]
@@ -35,9 +38,10 @@ spec:
             - secretRef: {name: payment-backend}
             - configMapRef: {name: payment-backend}
           securityContext: *confined
-          volumeMounts: *mounts
+          volumeMounts: [*ca]
         - name: topics
           image: lastcall/main-backend
           args: [topics, create]
           envFrom: *main
           securityContext: *confined
+          volumeMounts: *main-mounts

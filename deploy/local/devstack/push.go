@@ -28,8 +28,12 @@ func (s *Stack) pushSettings() Settings {
 	}
 }
 
-// writeFCMCredentials makes a service account for main-backend and the sandbox to share.
 func (s *Stack) writeFCMCredentials(context.Context) error {
+	return WriteFCMAccount(s.fcmCredentialsFile(), s.cfg.PortBase)
+}
+
+// WriteFCMAccount makes a service account for main-backend and the sandbox to share.
+func WriteFCMAccount(file string, base ports.Base) error {
 	key, err := rsa.GenerateKey(rand.Reader, 2048)
 	if err != nil {
 		return err
@@ -37,10 +41,10 @@ func (s *Stack) writeFCMCredentials(context.Context) error {
 	content, err := json.Marshal(map[string]string{
 		"type": "service_account", "project_id": "lastcall", "client_email": "push@lastcall.example.com", "private_key_id": rand.Text(),
 		"private_key": string(pem.EncodeToMemory(&pem.Block{Type: "RSA PRIVATE KEY", Bytes: x509.MarshalPKCS1PrivateKey(key)})),
-		"token_uri":   s.cfg.PortBase.URL(ports.Sandbox) + "/fcm/token",
+		"token_uri":   base.URL(ports.Sandbox) + "/fcm/token",
 	})
 	if err != nil {
 		return err
 	}
-	return os.WriteFile(s.fcmCredentialsFile(), content, 0o600)
+	return os.WriteFile(file, content, 0o600)
 }

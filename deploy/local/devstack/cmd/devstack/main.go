@@ -18,6 +18,8 @@ type commands struct {
 	Seed    seedCommand    `cmd:"" help:"Add the demo stores to a stack that is running, such as that of Compose."`
 	Exec    execCommand    `cmd:"" help:"Run a command against throw-away servers, named by TEST_* variables."`
 	Servers serversCommand `cmd:"" help:"Keep throw-away servers up for this checkout's tests, until Ctrl-C."`
+
+	FCMAccount fcmAccountCommand `cmd:"" name:"fcm-account" help:"Make the service account for the sandbox's FCM, as Compose needs it."`
 }
 
 func main() {
