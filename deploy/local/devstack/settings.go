@@ -1,7 +1,6 @@
 package devstack
 
 import (
-	"fmt"
 	"maps"
 	"os"
 	"slices"
@@ -52,7 +51,7 @@ func (s *Stack) serviceEnvironment(service Service, port ports.Offset) []string 
 		"OPERATOR_TOKENS":   "on-call:" + secrets.OperatorToken,
 		"TOKEN_PUBLIC_KEYS": secrets.TokenPublicKey,
 		"CLOCK_OFFSET_FILE": s.clockFile(),
-		"REDIS_URL":         s.redis().URL(),
+		"REDIS_URL":         s.Redis().URL(),
 	}
 	if service == PaymentBackend {
 		defaults["ENCRYPTION_KEYS"] = secrets.PaymentEncryptionKey
@@ -71,7 +70,7 @@ func (s *Stack) serviceEnvironment(service Service, port ports.Offset) []string 
 		"PAYMENT_BACKEND_URL":   base.URL(ports.PaymentBackend),
 		"PAYMENT_PUBLIC_URL":    base.URL(ports.PaymentBackend),
 		"PORTONE_SDK_URL":       base.URL(ports.Sandbox) + "/v2/browser-sdk.js",
-		"INSIGHTS_WAL_DIR":      s.home.data(fmt.Sprintf("tick-log-%d", port)),
+		"INSIGHTS_WAL_DIR":      s.tickLogDir(port),
 		"MONGODB_URL":           s.mongoDB().URL(),
 		"S3_ENDPOINT":           base.URL(ports.S3),
 		"S3_BUCKET":             "lastcall",
@@ -98,7 +97,7 @@ func (s *Stack) sandboxEnvironment() []string {
 		"CLOCK_OFFSET_FILE":    s.clockFile(),
 		"OPERATOR_TOKEN":       s.home.secrets.OperatorToken,
 		"KAFKA_BROKERS":        strings.Join(s.KafkaBrokers(), ","),
-		"REDIS_URL":            s.redis().URL(),
+		"REDIS_URL":            s.Redis().URL(),
 		"MONGODB_URL":          s.mongoDB().URL(),
 		"MAIN_DATABASE_URL":    s.Postgres(MainBackend).URL(),
 		"PAYMENT_DATABASE_URL": s.Postgres(PaymentBackend).URL(),

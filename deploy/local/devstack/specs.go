@@ -56,7 +56,17 @@ func (s *Stack) KafkaBrokers() []string {
 	return []string{s.cfg.PortBase.Addr(ports.Kafka)}
 }
 
-func (s *Stack) redis() servers.Redis {
+// TickLogDir is that of a replica of main-backend, counted from one.
+func (s *Stack) TickLogDir(replica int) string {
+	return s.tickLogDir(s.replicaPorts(MainBackend)[replica-1])
+}
+
+func (s *Stack) tickLogDir(port ports.Offset) string {
+	return s.home.data(fmt.Sprint("tick-log-", port))
+}
+
+// Redis is the server that both services use.
+func (s *Stack) Redis() servers.Redis {
 	return servers.Redis{Program: s.databases.Redis, Dir: s.home.data("redis"), Port: s.cfg.PortBase.Port(ports.Redis)}
 }
 

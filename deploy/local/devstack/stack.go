@@ -114,7 +114,7 @@ func (s *Stack) prepare(ctx context.Context) error {
 		}
 	}
 
-	specs := []process.Spec{s.Postgres(MainBackend).Spec(), s.Postgres(PaymentBackend).Spec(), s.redis().Spec(), s.mongoDB().Spec(), s.sandboxSpec()}
+	specs := []process.Spec{s.Postgres(MainBackend).Spec(), s.Postgres(PaymentBackend).Spec(), s.Redis().Spec(), s.mongoDB().Spec(), s.sandboxSpec()}
 	if len(s.cfg.KafkaBrokers) == 0 {
 		kafka, err := s.cfg.Broker.spec(ctx, cache, s.cfg.Binaries, s.home.data(""), s.cfg.PortBase, s.cfg.AdvertisedKafkaPort)
 		if err != nil {

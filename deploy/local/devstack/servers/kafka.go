@@ -6,6 +6,8 @@ import (
 	"os"
 	"os/exec"
 	"path/filepath"
+	"slices"
+	"strings"
 
 	"github.com/twmb/franz-go/pkg/kgo"
 
@@ -35,20 +37,22 @@ type ApacheKafka struct {
 	Port           int
 	AdvertisedPort int
 	ControllerPort int
+	// Cluster has the controller ports of all the nodes, this one's too. A node that is alone needs none.
+	Cluster []int
 }
 
 const (
 	clusterID = "bGFzdGNhbGwtbG9jYWwtMQ"
 	// The short broker session lets a node that was killed register again within seconds.
 	kafkaProperties = `process.roles=broker,controller
-node.id=1
+node.id=%[4]d
 listeners=PLAINTEXT://%[1]s,CONTROLLER://%[2]s
 advertised.listeners=PLAINTEXT://%[3]s
 controller.listener.names=CONTROLLER
-controller.quorum.voters=1@%[2]s
+controller.quorum.voters=%[5]s
 log.dirs=logs
 auto.create.topics.enable=false
-offsets.topic.replication.factor=1
+offsets.topic.replication.factor=%[6]d
 offsets.topic.num.partitions=4
 transaction.state.log.replication.factor=1
 transaction.state.log.min.isr=1
@@ -69,7 +73,15 @@ func (k ApacheKafka) command(context.Context) (*exec.Cmd, error) {
 		return nil, err
 	}
 	const config = "server.properties"
-	properties := fmt.Appendf(nil, kafkaProperties, loopback(k.Port), loopback(k.ControllerPort), loopback(k.AdvertisedPort))
+	if len(k.Cluster) == 0 {
+		k.Cluster = []int{k.ControllerPort}
+	}
+	voters := make([]string, len(k.Cluster))
+	for i, port := range k.Cluster {
+		voters[i] = fmt.Sprint(i+1, "@", loopback(port))
+	}
+	properties := fmt.Appendf(nil, kafkaProperties, loopback(k.Port), loopback(k.ControllerPort), loopback(k.AdvertisedPort),
+		1+slices.Index(k.Cluster, k.ControllerPort), strings.Join(voters, ","), len(voters))
 	if err := os.WriteFile(filepath.Join(k.Dir, config), properties, 0o600); err != nil {
 		return nil, err
 	}

@@ -46,6 +46,15 @@ func (p Postgres) Spec() process.Spec {
 	return process.Spec{Name: p.Name, Command: p.command, Ready: p.ensureDatabase, StopSignal: syscall.SIGINT}
 }
 
+// Follow throws the data of a stopped server away, and makes it a standby of the one at the port.
+func (p Postgres) Follow(ctx context.Context, port int) error {
+	if err := os.RemoveAll(p.Dir); err != nil {
+		return err
+	}
+	p.StandbyOf, p.Template = port, ""
+	return p.initialise(ctx)
+}
+
 func (p Postgres) urlOf(database string) string {
 	return fmt.Sprintf("postgres://postgres@127.0.0.1:%d/%s?sslmode=disable", p.Port, database)
 }

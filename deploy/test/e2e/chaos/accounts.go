@@ -3,7 +3,6 @@ package chaos
 import (
 	"context"
 	"math/rand/v2"
-	"time"
 
 	"lastcall/deploy/local/devstack/api"
 )
@@ -33,8 +32,10 @@ func (m *market) openMarketplaceAccount(ctx context.Context) (err error) {
 }
 
 func (m *market) openWith(ctx context.Context, a arrangement, owner api.Person, products ...api.Product) (api.Shop, error) {
-	details := api.NoonBakery(time.Now())
-	details.Registration = api.SampleRegistration
+	details := api.NoonBakery(m.openedAt)
+	if !m.onRelease.Load() {
+		details.Registration = api.SampleRegistration
+	}
 	if a == onTheMarketplaces {
 		return m.sandbox.OpenShopOnMarketplace(ctx, owner, details, products...)
 	}

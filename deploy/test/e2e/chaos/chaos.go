@@ -5,23 +5,40 @@ package chaos
 
 import (
 	"context"
-	"fmt"
 	"io"
-	"slices"
 	"time"
-
-	"golang.org/x/sync/errgroup"
 
 	"lastcall/deploy/local/devstack"
 	"lastcall/deploy/local/devstack/install"
 )
 
+// Scenario is what happens besides trade and faults.
+type Scenario string
+
+const (
+	// Trade is judged by every rule, and is followed by the weeks.
+	Trade Scenario = "trade"
+	// Upgrade starts on the first release, and changes to this checkout halfway.
+	Upgrade Scenario = "upgrade"
+	// Restore ends with databases from backups that were made during the trade. That loses orders, so it has rules of its own.
+	Restore Scenario = "restore"
+)
+
 // Plan says what to run. The seed fixes the faults and each buyer's choices, but not how they interleave.
 type Plan struct {
-	Seed uint64
+	Seed     uint64
+	Scenario Scenario
 	// Orders is how many buyers must have been told that their order is paid.
 	Orders int
 	Faults int
+	// Nights fall within the trade.
+	Nights int
+	// Redundant has three nodes of Apache Kafka in place of Broker, and a standby for each PostgreSQL.
+	Redundant bool
+	// PowerCuts kill many processes at once, and cut the ends off files.
+	PowerCuts bool
+	// Upkeep is that secrets are revoked and replaced, keys rotate and customers withdraw.
+	Upkeep bool
 	// Weeks follow the trade, each with FaultsPerWeek on its Monday.
 	Weeks, FaultsPerWeek int
 	// Patience is how long the healed system may take to finish its work.
@@ -40,53 +57,32 @@ type Report struct {
 }
 
 // Run leaves the stack's logs and data in the plan's Home. Its error means that the run could not be judged.
-func Run(ctx context.Context, plan Plan) (Report, error) {
-	site, err := openSite(ctx, plan)
-	if err != nil {
-		return Report{}, err
-	}
-	defer site.close()
-	m, err := openMarket(ctx, plan, site.Client())
-	if err != nil {
-		return Report{}, err
-	}
-	line, err := m.openLine(ctx)
-	if err != nil {
-		return Report{}, err
-	}
-
-	started := time.Now()
-	say := func(format string, args ...any) {
-		fmt.Fprintf(plan.Progress, "%5.0fs %6d paid  %s\n", time.Since(started).Seconds(), m.paid.Load(), fmt.Sprintf(format, args...))
-	}
-	calm := make(chan struct{})
-	running, runningCtx := errgroup.WithContext(ctx)
-	running.Go(func() error {
-		defer close(calm)
-		return inflict(runningCtx, schedule(plan, site.targets()), m.paid.Load, say)
-	})
-	running.Go(func() error { return m.trade(runningCtx, calm) })
-	running.Go(func() error { return line.run(runningCtx, calm) })
-	if err := running.Wait(); err != nil {
-		return Report{}, err
-	}
-
-	say("all is healed; waiting for quiet")
-	report, err := judge(ctx, m.judgeTrade, plan.Patience)
-	if err == nil && len(report.Violations) == 0 {
-		for i, blows := range scheduleMondays(plan, site.payoutTargets()) {
-			if err := m.passWeek(ctx, i+1, blows, say); err != nil {
-				return Report{}, err
-			}
+func Run(ctx context.Context, plan Plan) (_ Report, err error) {
+	r := &run{plan: plan, started: time.Now()}
+	if plan.Scenario == Upgrade {
+		if plan.Binaries, err = releasedBinaries(ctx, plan); err != nil {
+			return Report{}, err
 		}
-		say("the weeks are over; waiting for quiet")
-		report, err = judge(ctx, m.judgeFinances, plan.Patience)
-		report.Counts.Faults = plan.Weeks * plan.FaultsPerWeek
 	}
+	if r.site, err = openSite(ctx, plan); err != nil {
+		return Report{}, err
+	}
+	defer r.site.close()
+	if r.market, err = openMarket(ctx, plan, r.site.Client()); err != nil {
+		return Report{}, err
+	}
+	if plan.Scenario == Trade {
+		if r.line, err = r.market.openLine(ctx); err != nil {
+			return Report{}, err
+		}
+	}
+	if err := r.trade(ctx); err != nil {
+		return Report{}, err
+	}
+	report, err := r.finish(ctx)
 	report.Counts.Faults += plan.Faults
-	turns, unfair := checkRounds(line.rounds)
-	report.Counts.Turns, report.Violations = turns, slices.Concat(report.Violations, unfair, site.crashes())
-	say("checked")
+	report.Violations = append(report.Violations, r.site.crashes()...)
+	r.say("checked")
 	return report, err
 }
 

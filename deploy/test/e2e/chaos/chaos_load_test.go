@@ -18,7 +18,7 @@ func TestAShortRunBreaksNoPromise(t *testing.T) {
 	require.NoError(t, err)
 
 	report, err := Run(t.Context(), Plan{
-		Seed: 1, Orders: 400, Faults: 19, Weeks: 2, FaultsPerWeek: 4, Patience: 3 * time.Minute,
+		Scenario: Trade, Seed: 1, Orders: 400, Faults: 19, Weeks: 2, FaultsPerWeek: 4, Patience: 3 * time.Minute,
 		Home: t.TempDir(), Broker: devstack.LocalBroker, Binaries: binaries, Progress: t.Output(),
 	})
 

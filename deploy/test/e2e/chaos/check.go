@@ -70,24 +70,29 @@ func sold(status api.OrderStatus) bool {
 
 // laterStatuses is what an order may end as, by what it was once said to be.
 var laterStatuses = map[api.OrderStatus][]api.OrderStatus{
-	api.Paid:      {api.Paid, api.Accepted, api.Completed, api.Cancelled},
-	api.Accepted:  {api.Accepted, api.Completed, api.Cancelled},
+	api.Paid:      {api.Paid, api.Accepted, api.Completed, api.Cancelled, api.NoShow},
+	api.Accepted:  {api.Accepted, api.Completed, api.Cancelled, api.NoShow},
+	api.NoShow:    {api.NoShow},
 	api.Completed: {api.Completed},
 	api.Cancelled: {api.Cancelled},
 }
 
 func (c *checker) checkAnswers(t *tale, order api.Order) {
 	const story = "order %s was said to be %v, and is %s"
-	closing, closed := c.told.closings[order.StoreID]
+	closing, closed := c.told.closings[t.on(order.StoreID)]
+	dayOver := t.placed.BusinessDate < c.told.today
+	neverAccepted := dayOver && !slices.Contains(t.heard, api.Accepted)
 	for _, status := range t.heard {
 		c.require(slices.Contains(laterStatuses[status], order.Status), "answer_taken_back", story, order.ID, t.heard, order.Status)
 	}
 	c.require(order.Total == t.placed.Total, "price_changed", "order %s was placed for %d won, and costs %d", order.ID, t.placed.Total, order.Total)
 	c.require(order.Status != api.Held, "hold_never_lapsed", story, order.ID, t.heard, order.Status)
-	c.require(order.Status != api.Cancelled || !slices.ContainsFunc(t.heard, sold) || t.cancelled || closed,
+	c.require(order.Status != api.Cancelled || !slices.ContainsFunc(t.heard, sold) || t.cancelled || closed || neverAccepted,
 		"cancelled_for_no_reason", story, order.ID, t.heard, order.Status)
 	c.require(order.Status != api.Completed || slices.Contains(t.heard, api.Completed), "collected_by_nobody", story, order.ID, t.heard, order.Status)
 	c.require(!closed || order.Status == api.Cancelled || order.Status == api.Completed, "open_after_closing", story, order.ID, t.heard, order.Status)
+	c.require(!dayOver || order.Status != api.Paid && order.Status != api.Accepted, "open_after_its_day", story, order.ID, t.heard, order.Status)
+	c.require(order.Status != api.NoShow || dayOver && t.acceptAsked, "no_show_for_no_reason", story, order.ID, t.heard, order.Status)
 	c.require(len(t.handOvers) <= 1, "collected_twice", "order %s", order.ID)
 	c.require(!closed || !slices.ContainsFunc(t.handOvers, closing.confirmedAt.Before), "collected_after_closing", "order %s", order.ID)
 }
@@ -111,12 +116,15 @@ func (c *checker) checkMoney(t *tale, order api.Order) {
 // checkNotices looks for a message that took effect twice, or not at all.
 func (c *checker) checkNotices(t *tale, order api.Order) {
 	refunds := c.final.books[order.PaymentID].RefundCount + oneIf(t.money.ByHand() > 0)
-	c.noticesBetween(order, "order_paid", oneIf(sold(order.Status) || slices.ContainsFunc(t.heard, sold)), oneIf(t.charged > 0))
-	c.noticesBetween(order, "order_cancelled", oneIf(order.Status == api.Cancelled), oneIf(order.Status == api.Cancelled))
-	c.noticesBetween(order, "refund_completed", min(1, refunds), refunds)
+	c.noticesBetween(t, order, "order_paid", oneIf(sold(order.Status) || slices.ContainsFunc(t.heard, sold)), oneIf(t.charged > 0))
+	c.noticesBetween(t, order, "order_cancelled", oneIf(order.Status == api.Cancelled), oneIf(order.Status == api.Cancelled))
+	c.noticesBetween(t, order, "refund_completed", min(1, refunds), refunds)
 }
 
-func (c *checker) noticesBetween(order api.Order, kind string, least, most int) {
+func (c *checker) noticesBetween(t *tale, order api.Order, kind string, least, most int) {
+	if t.withdrawn {
+		return
+	}
 	got := c.final.notices[notice{order.ID, kind}]
 	c.require(got >= least, "notice_lost", "order %s has no %s", order.ID, kind)
 	c.require(got <= most, "notice_repeated", "order %s has %d of %s", order.ID, got, kind)

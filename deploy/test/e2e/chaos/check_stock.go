@@ -7,32 +7,40 @@ import (
 	"lastcall/deploy/local/devstack/api"
 )
 
+// suppliesOf starts with the daily quantity.
+func (c *checker) suppliesOf(offer dated) []supply {
+	return append([]supply{{units: c.told.daily[offer.id]}}, c.told.supplies[offer]...)
+}
+
 func (c *checker) checkStock() {
-	unitsSold := map[string]int{}
+	unitsSold := map[dated]int{}
+	for id := range c.told.daily {
+		unitsSold[dated{id, c.told.today}] = 0
+	}
 	for _, order := range c.final.orders {
 		for _, line := range order.Lines {
-			unitsSold[line.ProductID] += line.Quantity * oneIf(sold(order.Status))
+			unitsSold[dated{line.ProductID, order.BusinessDate}] += line.Quantity * oneIf(sold(order.Status))
 		}
 	}
 	// A unit that was refunded by itself counts as sold while its order does, and is gone once that is cancelled.
-	gone := map[string]int{}
+	gone := map[dated]int{}
 	for _, t := range c.told.tales {
 		if t.unitRefunded && !sold(c.final.orders[t.placed.ID].Status) {
-			gone[t.placed.Lines[0].ProductID]++
+			gone[t.on(t.placed.Lines[0].ProductID)]++
 		}
 	}
-	for id, supplies := range c.told.supplies {
-		supplied := -gone[id]
-		for _, s := range supplies {
+	for offer, units := range unitsSold {
+		supplied := -gone[offer]
+		for _, s := range c.suppliesOf(offer) {
 			supplied += s.units
 		}
-		c.require(unitsSold[id] <= supplied, "oversold", "product %s had %d units, and %d are sold", id, supplied, unitsSold[id])
-		i := slices.IndexFunc(c.final.stock, func(offer api.Stock) bool { return offer.ProductID == id })
-		if c.told.recalled[id] {
-			supplied = unitsSold[id]
+		c.require(units <= supplied, "oversold", "product %v had %d units, and %d are sold", offer, supplied, units)
+		if c.told.recalled[offer] {
+			supplied = units
 		}
-		want := figures{Quantity: supplied, Sold: unitsSold[id], Available: supplied - unitsSold[id]}
-		c.require(i >= 0 && figuresOf(c.final.stock[i]) == want, "stock_shown_wrongly", "the dashboard does not show %+v for %s", want, id)
+		want := figures{Quantity: supplied, Sold: units, Available: supplied - units}
+		i := slices.IndexFunc(c.final.stock, func(shown api.Stock) bool { return shown.ProductID == offer.id })
+		c.require(offer.date != c.told.today || i >= 0 && figuresOf(c.final.stock[i]) == want, "stock_shown_wrongly", "the dashboard does not show %+v for %v", want, offer)
 	}
 }
 
@@ -48,32 +56,31 @@ func (c *checker) checkStockOverTime() {
 		at    time.Time
 		units int
 	}
-	moves := map[string][]move{}
-	for id, supplies := range c.told.supplies {
-		for _, s := range supplies {
-			moves[id] = append(moves[id], move{s.askedAt, s.units})
-		}
-	}
+	moves := map[dated][]move{}
 	for _, t := range c.told.tales {
-		ends := slices.DeleteFunc([]time.Time{t.cancelAskedAt, c.told.closings[t.placed.StoreID].askedAt}, time.Time.IsZero)
+		ends := slices.DeleteFunc([]time.Time{t.cancelAskedAt, c.told.closings[t.on(t.placed.StoreID)].askedAt}, time.Time.IsZero)
 		if t.toldPaidAt.IsZero() || slices.ContainsFunc(ends, t.toldPaidAt.After) {
 			continue
 		}
 		for i, line := range t.placed.Lines {
-			moves[line.ProductID] = append(moves[line.ProductID], move{t.toldPaidAt, -line.Quantity})
+			offer := t.on(line.ProductID)
+			moves[offer] = append(moves[offer], move{t.toldPaidAt, -line.Quantity})
 			if len(ends) > 0 {
 				back := line.Quantity - oneIf(i == 0 && t.unitRefunded)
-				moves[line.ProductID] = append(moves[line.ProductID], move{slices.MinFunc(ends, time.Time.Compare), back})
+				moves[offer] = append(moves[offer], move{slices.MinFunc(ends, time.Time.Compare), back})
 			}
 		}
 	}
-	for id, history := range moves {
+	for offer, history := range moves {
+		for _, s := range c.suppliesOf(offer) {
+			history = slices.Insert(history, 0, move{s.askedAt, s.units})
+		}
 		slices.SortStableFunc(history, func(a, b move) int { return a.at.Compare(b.at) })
 		left, fewest := 0, 0
 		for _, m := range history {
 			left += m.units
 			fewest = min(fewest, left)
 		}
-		c.require(fewest == 0, "oversold_for_a_while", "buyers of product %s had %d units more than there were", id, -fewest)
+		c.require(fewest == 0, "oversold_for_a_while", "buyers of product %v had %d units more than there were", offer, -fewest)
 	}
 }

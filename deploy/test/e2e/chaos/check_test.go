@@ -11,6 +11,8 @@ import (
 	"lastcall/deploy/test/e2e/payback"
 )
 
+const today = "2026-03-09"
+
 // scene is one order of two units, of which one was refunded before the rest was collected.
 type scene struct {
 	tale  *tale
@@ -21,7 +23,7 @@ type scene struct {
 }
 
 func honestScene() *scene {
-	order := api.Order{ID: "o", StoreID: "s", PaymentID: "p", Total: 2000, Lines: []mainapi.OrderLine{{ProductID: "bread", Quantity: 2}}}
+	order := api.Order{ID: "o", StoreID: "s", BusinessDate: today, PaymentID: "p", Total: 2000, Lines: []mainapi.OrderLine{{ProductID: "bread", Quantity: 2}}}
 	s := &scene{
 		tale: &tale{
 			placed: order, charged: 2000, unitRefunded: true, toldPaidAt: time.Unix(50, 0),
@@ -37,12 +39,12 @@ func honestScene() *scene {
 	}
 	s.tale.money.RefundOnLine(payback.Line{Total: 2000}, 1000)
 	s.order.Status, s.order.Refund = api.Completed, api.Refund{Status: api.RefundCompleted, Amount: 1000, Refunded: 1000}
-	s.told = testimony{tales: []*tale{s.tale}, closings: map[string]closing{}, supplies: map[string][]supply{"bread": {{units: 3}}}}
+	s.told = testimony{tales: []*tale{s.tale}, today: today, closings: map[dated]closing{}, daily: map[string]int{"bread": 3}}
 	return s
 }
 
 func (s *scene) closeAt(second int64) {
-	s.told.closings["s"] = closing{askedAt: time.Unix(second-1, 0), confirmedAt: time.Unix(second, 0)}
+	s.told.closings[dated{"s", today}] = closing{askedAt: time.Unix(second-1, 0), confirmedAt: time.Unix(second, 0)}
 }
 
 func (s *scene) brokenRules() (rules []string) {
@@ -74,13 +76,17 @@ func TestEachRuleOfTheCheckerCanFail(t *testing.T) {
 		"refund_shown_wrongly":        func(s *scene) { s.order.Refund.Status = api.RefundPending },
 		"notice_lost":                 func(s *scene) { clear(s.final.notices) },
 		"notice_repeated":             func(s *scene) { s.final.notices[notice{"o", "refund_completed"}]++ },
-		"oversold":                    func(s *scene) { s.told.supplies["bread"][0].units = 1 },
-		"oversold_for_a_while":        func(s *scene) { s.told.supplies["bread"][0].askedAt = time.Unix(60, 0) },
-		"stock_shown_wrongly":         func(s *scene) { s.final.stock[0].Held++ },
-		"settlement_differs":          func(s *scene) { s.final.settled["s"]++ },
-		"payment_unverified":          func(s *scene) { s.final.unverified = []string{"p"} },
-		"complaint_left_open":         func(s *scene) { s.order.ComplaintOpen = true },
-		"message_stuck":               func(s *scene) { s.final.stuck = []string{"a dead letter"} },
+		"oversold":                    func(s *scene) { s.told.daily["bread"] = 1 },
+		"oversold_for_a_while": func(s *scene) {
+			s.told.daily["bread"], s.told.supplies = 0, map[dated][]supply{{"bread", today}: {{askedAt: time.Unix(60, 0), units: 3}}}
+		},
+		"open_after_its_day":    func(s *scene) { s.told.today, s.order.Status = "2026-03-10", api.Accepted },
+		"no_show_for_no_reason": func(s *scene) { s.tale.acceptAsked, s.order.Status = true, api.NoShow },
+		"stock_shown_wrongly":   func(s *scene) { s.final.stock[0].Held++ },
+		"settlement_differs":    func(s *scene) { s.final.settled["s"]++ },
+		"payment_unverified":    func(s *scene) { s.final.unverified = []string{"p"} },
+		"complaint_left_open":   func(s *scene) { s.order.ComplaintOpen = true },
+		"message_stuck":         func(s *scene) { s.final.stuck = []string{"a dead letter"} },
 	} {
 		s := honestScene()
 		spoil(s)
@@ -105,6 +111,31 @@ func TestTheCheckerFindsAConsoleRefundThatWasTakenOffAnother(t *testing.T) {
 
 func TestTheCheckerFindsARecallWithoutItsWarningOrWithUnitsOnSale(t *testing.T) {
 	s := honestScene()
-	s.told.recalled = map[string]bool{"bread": true}
+	s.told.recalled = map[dated]bool{{"bread", today}: true}
 	assert.ElementsMatch(t, []string{"notice_lost", "stock_shown_wrongly"}, s.brokenRules())
+}
+
+func TestEachRuleOfARestoreCanFail(t *testing.T) {
+	broken := func(s *scene, named map[string]bool) (rules []string) {
+		s.final.orders[s.order.ID], s.final.books[s.books.PaymentID] = s.order, s.books
+		for _, violation := range checkRestore(s.told, s.final, named) {
+			rules = append(rules, violation.Rule)
+		}
+		return rules
+	}
+	assert.Empty(t, broken(honestScene(), nil))
+	lost := honestScene()
+	lost.order = api.Order{}
+	assert.Empty(t, broken(lost, map[string]bool{"p": true}))
+	for rule, spoil := range map[string]func(*scene){
+		"charge_forgotten":     func(s *scene) { s.order = api.Order{} },
+		"sale_without_charge":  func(s *scene) { s.books = api.Books{} },
+		"refunded_too_much":    func(s *scene) { s.books.Refunded += 500 },
+		"refund_shown_wrongly": func(s *scene) { s.order.Refund = api.Refund{} },
+		"not_transferred_once": func(s *scene) { s.final.transfers = make([]api.Transfer, 2) },
+	} {
+		s := honestScene()
+		spoil(s)
+		assert.Contains(t, broken(s, nil), rule)
+	}
 }

@@ -14,7 +14,9 @@ type Counts struct {
 	Closings, Refunds, RefundsByHand int
 	Complaints, Covered, Recalls     int
 	// Turns were due on waiting lists.
-	Turns                   int
+	Turns, NoShows, Withdrawals int
+	// Named are the charges that the audit leaves to an operator after a restore.
+	Named                   int
 	WonCharged, WonRefunded int64
 
 	// ShopsOnBoth have kept sales on their own account and on the marketplace's.
@@ -30,6 +32,8 @@ func count(told testimony, final outcome) Counts {
 		counts.Paid += oneIf(slices.ContainsFunc(t.heard, sold))
 		counts.Complaints += oneIf(t.complained)
 		counts.RefundsByHand += oneIf(t.money.ByHand() > 0)
+		counts.NoShows += oneIf(final.orders[t.placed.ID].Status == api.NoShow)
+		counts.Withdrawals += oneIf(t.withdrawn)
 		counts.Covered += oneIf(t.covered > 0)
 		counts.Collected += oneIf(slices.Contains(t.heard, api.Completed))
 	}

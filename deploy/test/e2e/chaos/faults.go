@@ -2,9 +2,13 @@ package chaos
 
 import (
 	"context"
+	"math/rand/v2"
+	"path/filepath"
+	"slices"
+	"sync"
 
+	"lastcall/deploy/local/devstack"
 	"lastcall/deploy/local/devstack/api"
-	"lastcall/deploy/local/devstack/ports"
 	"lastcall/deploy/local/devstack/process"
 	"lastcall/deploy/test/e2e/link"
 )
@@ -13,6 +17,13 @@ import (
 type target struct {
 	faults []fault
 	heal   func(context.Context) error
+	// includes are other targets that its faults hit, and that suffer no fault of their own meanwhile.
+	includes []*target
+	busy     sync.Mutex
+
+	// cutPower is for processes. hasTail says that it also damages their files.
+	cutPower func(*rand.Rand) error
+	hasTail  bool
 }
 
 type fault struct {
@@ -20,47 +31,81 @@ type fault struct {
 	inflict func(context.Context) error
 }
 
-// targets has the processes, the links and, three times over to give it a fair share, the gateway.
-func (s *site) targets() (all []*target) {
-	all = s.processTargets(
-		"main-backend-1", "main-backend-2", "payment-backend-1", "payment-backend-2", "main-postgres", "payment-postgres", "redis", "mongodb", "kafka")
-	for _, r := range routes {
-		all = append(all, linkTarget(r.name, s.links[r.to]))
+// targets has the processes, the links and, three times over to give it a fair share, the gateway. Their order is part of what a seed draws.
+func (s *site) targets() []*target {
+	processes := append(s.replicaTargets(), s.databaseTarget(devstack.MainBackend), s.databaseTarget(devstack.PaymentBackend),
+		losingTails(processTarget("redis", s.processes("redis")), filepath.Join(s.Redis().Dir, "appendonlydir", "*.incr.aof")),
+		processTarget("mongodb", s.processes("mongodb")))
+	for _, broker := range s.brokers {
+		processes = append(processes, processTarget(broker.Name(), process.Group{broker}))
+	}
+	if !s.plan.Redundant {
+		processes = append(processes, processTarget("kafka", s.processes("kafka")))
+	}
+	all := slices.Clone(processes)
+	for _, r := range s.routes {
+		all = append(all, r.target())
 	}
 	gateway := gatewayTarget(s.Client())
-	return append(all, gateway, gateway, gateway)
+	if all = append(all, gateway, gateway, gateway); s.plan.PowerCuts {
+		all = append(all, powerTarget(processes, rand.New(rand.NewPCG(s.plan.Seed, 1))))
+	}
+	return all
 }
 
 // payoutTargets has what a statement and its transfer go through.
 func (s *site) payoutTargets() []*target {
-	all := s.processTargets("main-backend-1", "main-backend-2", "payment-backend-1", "payment-backend-2", "main-postgres")
-	for _, r := range routes {
-		if r.to == ports.MainPostgres || r.to == ports.PaymentBackend || r.to == ports.Sandbox {
-			all = append(all, linkTarget(r.name, s.links[r.to]))
+	all := append(s.replicaTargets(), s.databaseTarget(devstack.MainBackend))
+	for _, r := range s.routes {
+		if r.name == toMainDatabase || r.name == toPaymentBackend || r.name == toPortOne {
+			all = append(all, r.target())
 		}
 	}
 	return all
 }
 
-func (s *site) processTargets(names ...string) (all []*target) {
-	for _, name := range names {
-		group, _ := s.Processes(name) // Every stack with two replicas has these.
-		all = append(all, processTarget(name, group))
+func (s *site) replicaTargets() (all []*target) {
+	for _, service := range devstack.Services {
+		for i, replica := range s.processes(string(service)) {
+			t := processTarget(replica.Name(), process.Group{replica})
+			if service == devstack.MainBackend {
+				t = losingTails(t, filepath.Join(s.TickLogDir(i+1), "sales", "*.log"))
+			}
+			all = append(all, t)
+		}
 	}
 	return all
 }
 
-func processTarget(name string, group process.Group) *target {
-	kill := fault{"kill " + name, infallible(group.Kill)}
-	return &target{heal: group.Start, faults: []fault{kill, kill, {"freeze " + name, infallible(group.Freeze)}}}
+func (s *site) databaseTarget(service devstack.Service) *target {
+	if s.plan.Redundant {
+		return s.pairs[service].target()
+	}
+	name := s.Postgres(service).Name
+	return processTarget(name, s.processes(name))
 }
 
-func linkTarget(name string, l *link.Link) *target {
-	cut := func(how link.Damage) func(context.Context) error { return infallible(func() { l.Cut(how) }) }
-	return &target{heal: infallible(l.Repair), faults: []fault{
-		{"refuse connections from " + name, cut(link.Refusing)},
-		{"lose all traffic from " + name, cut(link.Silent)},
-		{"lose the answers to calls from " + name, cut(link.Deaf)},
+func processTarget(name string, group process.Group) *target {
+	kill := fault{"kill " + name, infallible(group.Kill)}
+	return &target{
+		heal: group.Start, faults: []fault{kill, kill, {"freeze " + name, infallible(group.Freeze)}},
+		cutPower: func(*rand.Rand) error { group.Kill(); return nil },
+	}
+}
+
+func (r route) target() *target {
+	each := func(act func(*link.Link)) func(context.Context) error {
+		return infallible(func() {
+			for _, l := range r.links {
+				act(l)
+			}
+		})
+	}
+	cut := func(how link.Damage) func(context.Context) error { return each(func(l *link.Link) { l.Cut(how) }) }
+	return &target{heal: each((*link.Link).Repair), faults: []fault{
+		{"refuse connections from " + r.name, cut(link.Refusing)},
+		{"lose all traffic from " + r.name, cut(link.Silent)},
+		{"lose the answers to calls from " + r.name, cut(link.Deaf)},
 	}}
 }
 

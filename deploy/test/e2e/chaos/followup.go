@@ -22,10 +22,13 @@ func (j *journey) followUp(ctx context.Context) error {
 		return j.cancel(ctx)
 	case roll < 42:
 		return j.cancelAsSeller(ctx)
+	case roll >= 84 && roll < 88:
+		return j.accept(ctx) // Nobody comes.
+	case j.onRelease.Load():
 	case roll >= 96:
 		return j.refundAmount(ctx)
 	case roll >= 88:
-		return j.complain(ctx)
+		return j.byDay(func() error { return j.complain(ctx) })
 	case j.tale.mayBeRecalled: // Nobody could say what a console refund is for, or whether one unit is the last.
 	case roll < 45:
 		return j.refundOneUnit(ctx)
@@ -33,8 +36,8 @@ func (j *journey) followUp(ctx context.Context) error {
 		return j.refundInConsole(ctx)
 	case roll < 49:
 		return j.refundInConsoleThenOneUnit(ctx)
-	case roll < 52:
-		return j.refundOneUnitThenInConsole(ctx)
+	case roll < 52 && !j.mayLoseSecret(j.shop): // A new secret or a later day retries a failed refund, perhaps just before the console pays it.
+		return j.byDay(func() error { return j.refundOneUnitThenInConsole(ctx) })
 	}
 	return nil
 }
@@ -66,10 +69,18 @@ func (j *journey) cancelBy(ctx context.Context, ask func(context.Context) (api.O
 	return err
 }
 
+func (j *journey) accept(ctx context.Context) error {
+	j.tale.acceptAsked = true
+	_, err := j.change(ctx, func(ctx context.Context) (api.Order, error) {
+		return j.shop.seller.Accept(ctx, j.shop.id, j.tale.placed.ID)
+	})
+	return err
+}
+
 // collect has the seller accept the order, and then starts all the steps at the same moment.
 func (j *journey) collect(ctx context.Context, steps ...func(ctx context.Context, code string) error) error {
 	id := j.tale.placed.ID
-	if _, err := j.change(ctx, func(ctx context.Context) (api.Order, error) { return j.shop.seller.Accept(ctx, j.shop.id, id) }); err != nil {
+	if err := j.accept(ctx); err != nil {
 		return err
 	}
 	shown, err := j.change(ctx, func(ctx context.Context) (api.Order, error) { return j.customer.Order(ctx, id) })

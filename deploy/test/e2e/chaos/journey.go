@@ -52,7 +52,7 @@ func (j *journey) run(ctx context.Context) error {
 
 // startRush puts a few units on sale, and sends more buyers for them at the same moment.
 func (j *journey) startRush(ctx context.Context) error {
-	if err := j.restock(ctx); err != nil {
+	if err := j.byDay(func() error { return j.restock(ctx) }); err != nil {
 		return unlessConflict(err)
 	}
 	var rush errgroup.Group
@@ -66,6 +66,9 @@ func (j *journey) startRush(ctx context.Context) error {
 // visit ends at the first refusal.
 func (j *journey) visit(ctx context.Context, wantsScarce bool) error {
 	if err := j.place(ctx, wantsScarce); err != nil {
+		if code, _ := conflict(err); code == "store_closed" {
+			return pause(ctx, retryPause) // Or the night would be one long rush.
+		}
 		return unlessConflict(err)
 	}
 	switch roll := j.dice.IntN(100); {
@@ -78,7 +81,7 @@ func (j *journey) visit(ctx context.Context, wantsScarce bool) error {
 }
 
 func (j *journey) restock(ctx context.Context) error {
-	more := supply{askedAt: time.Now(), units: 2}
+	more := supply{askedAt: time.Now(), date: j.today(), units: 2}
 	err := j.asker.insist(ctx, func(ctx context.Context) error {
 		_, err := j.keyed(j.shop.seller, "restock").AdjustStock(ctx, j.shop.id, j.shop.scarce, more.units)
 		return err
@@ -96,7 +99,7 @@ func (j *journey) place(ctx context.Context, wantsScarce bool) error {
 	if wantsScarce {
 		lines = append(lines, api.Line{ProductID: j.shop.scarce, Quantity: 1})
 	}
-	mayBeRecalled := j.chance(20) && j.number < mondayNumbers && !j.shop.recalled.Load()
+	mayBeRecalled := j.chance(20) && j.number < mondayNumbers && j.shop.recalledOn.Load() == nil
 	if mayBeRecalled {
 		lines = append(lines, api.Line{ProductID: j.shop.doomed, Quantity: 1 + j.dice.IntN(2)})
 	}

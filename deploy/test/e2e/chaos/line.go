@@ -2,6 +2,7 @@ package chaos
 
 import (
 	"context"
+	"errors"
 	"fmt"
 	"math/rand/v2"
 	"slices"
@@ -19,7 +20,7 @@ const (
 
 // line is a shop apart, where people wait for a sold-out product, a till counts new units, and a bot tries to get them first.
 type line struct {
-	asker     *asker
+	*market
 	dice      *rand.Rand
 	shop      api.Shop
 	till, bot api.Client
@@ -28,8 +29,8 @@ type line struct {
 }
 
 func (m *market) openLine(ctx context.Context) (l *line, err error) {
-	l = &line{asker: &m.asker, dice: rand.New(rand.NewPCG(m.plan.Seed, lineNumbers))}
-	if l.shop, err = m.sandbox.OpenShop(ctx, person(api.Seller, lineNumbers), api.NoonBakery(time.Now()), api.Bread(1)); err != nil {
+	l = &line{market: m, dice: rand.New(rand.NewPCG(m.plan.Seed, lineNumbers))}
+	if l.shop, err = m.sandbox.OpenShop(ctx, person(api.Seller, lineNumbers), api.NoonBakery(m.openedAt), api.Bread(1)); err != nil {
 		return nil, err
 	}
 	for i := range 1 + peopleInLine {
@@ -47,19 +48,36 @@ func (m *market) openLine(ctx context.Context) (l *line, err error) {
 // run plays rounds until the faults are over.
 func (l *line) run(ctx context.Context, calm <-chan struct{}) error {
 	for {
-		r := round{supplied: 1 + l.dice.IntN(5), turns: make([]api.Order, peopleInLine)}
-		for _, step := range []func(context.Context, *round) error{l.queue, l.supply, l.watch, l.clear} {
-			if err := step(ctx, &r); err != nil {
-				return fmt.Errorf("the waiting list: %w", err)
-			}
+		if err := l.byDay(func() error { return l.play(ctx) }); err != nil {
+			return fmt.Errorf("the waiting list: %w", err)
 		}
-		l.rounds = append(l.rounds, r)
 		select {
 		case <-calm:
 			return nil
 		case <-time.After(time.Second):
 		}
 	}
+}
+
+func (l *line) play(ctx context.Context) error {
+	r := round{supplied: 1 + l.dice.IntN(5), turns: make([]api.Order, peopleInLine)}
+	for _, step := range []func(context.Context, *round) error{l.awaitOpening, l.queue, l.supply, l.watch, l.clear} {
+		if err := step(ctx, &r); err != nil {
+			return err
+		}
+	}
+	l.rounds = append(l.rounds, r)
+	return nil
+}
+
+func (l *line) awaitOpening(ctx context.Context, _ *round) error {
+	return l.asker.insist(ctx, func(ctx context.Context) error {
+		dashboard, err := l.shop.Seller.Dashboard(ctx, l.shop.ID)
+		if err == nil && dashboard.BusinessDate != l.today() {
+			return errors.New("the day has not opened")
+		}
+		return err
+	})
 }
 
 func (l *line) keyed(client api.Client) api.Client {
@@ -86,7 +104,10 @@ func (l *line) queue(ctx context.Context, r *round) error {
 }
 
 func (l *line) supply(ctx context.Context, r *round) error {
-	counted := time.Now()
+	counted, err := l.sandbox.Now(ctx)
+	if err != nil {
+		return err
+	}
 	if err := pause(ctx, linePause); err != nil {
 		return err
 	}

@@ -33,7 +33,14 @@ type market struct {
 	account api.Merchant
 	// lastNoon is a whole number of days after openedAt.
 	openedAt, lastNoon time.Time
-	failedPayouts      []string
+	zone               *time.Location
+	// daytime is held by a night, and shared by whatever no night may interrupt.
+	daytime       sync.RWMutex
+	failedPayouts []string
+	// leavers each make one purchase, and withdraw.
+	leavers chan api.Client
+	// onRelease is true while the services are those of an earlier release, which knows only part of the trade.
+	onRelease atomic.Bool
 
 	journeys, paid atomic.Int64
 	asker          asker
@@ -51,12 +58,13 @@ type shop struct {
 	rate     api.Commission
 	seller   api.Client
 	merchant api.Merchant
-	// plenty never runs out, scarce keeps doing so, and doomed may be recalled for the first business day.
-	id, plenty, scarce, doomed, firstDate string
-	recalled                              atomic.Bool
+	// plenty never runs out, scarce keeps doing so, and doomed may be recalled for one business day.
+	id, plenty, scarce, doomed string
+	recalledOn                 atomic.Pointer[string]
 	// The market's lock guards these.
 	restocks []supply
 	closing  closing
+	closedOn string
 }
 
 // openMarket sets up before the first fault.
@@ -65,12 +73,19 @@ func openMarket(ctx context.Context, plan Plan, client api.Client) (*market, err
 	if err != nil {
 		return nil, err
 	}
+	now := time.Now()
 	m := &market{
-		plan: plan, sandbox: client, operator: client.As(info.OperatorToken), openedAt: time.Now(), lastNoon: time.Now(),
+		plan: plan, sandbox: client, operator: client.As(info.OperatorToken), openedAt: now, lastNoon: now,
+		leavers:   make(chan api.Client, oneIf(plan.Upkeep)*plan.Orders/ordersPerLeaver),
 		customers: make([]api.Client, customerCount), shops: make([]*shop, shopsOpen+2+2*plan.Orders/journeysPerClosing),
 	}
-	if err := m.openMarketplaceAccount(ctx); err != nil {
+	if m.zone, err = time.LoadLocation(api.NoonZone(now)); err != nil {
 		return nil, err
+	}
+	if m.onRelease.Store(plan.Scenario == Upgrade); plan.Scenario != Upgrade {
+		if err := m.openMarketplaceAccount(ctx); err != nil {
+			return nil, err
+		}
 	}
 	var setup errgroup.Group
 	setup.SetLimit(8)
@@ -78,6 +93,13 @@ func openMarket(ctx context.Context, plan Plan, client api.Client) (*market, err
 		setup.Go(func() error {
 			tokens, err := client.SignIn(ctx, person(api.Customer, i))
 			m.customers[i] = client.As(tokens.AccessToken)
+			return err
+		})
+	}
+	for i := range cap(m.leavers) {
+		setup.Go(func() error {
+			tokens, err := client.SignIn(ctx, person(api.Customer, customerCount+i))
+			m.leavers <- client.As(tokens.AccessToken)
 			return err
 		})
 	}
@@ -100,19 +122,19 @@ func (m *market) openShop(ctx context.Context, number int) (*shop, error) {
 	plenty, scarce := api.Bread(plentyUnits), api.Bread(scarceUnits)
 	plenty.MaxPerCustomer, scarce.MaxPerCustomer = new(99), new(99)
 	dealt := dealings{arrangement: arrangement(number) % arrangements, billsPaid: map[string]int64{}, paidByHand: map[string]int64{}}
+	rate := usualRate
+	if m.onRelease.Load() {
+		dealt.arrangement, rate = onItsOwn, api.Commission{}
+	}
 	opened, err := m.openWith(ctx, dealt.arrangement, person(api.Seller, number), plenty, scarce, plenty)
 	if err != nil {
 		return nil, err
 	}
-	today, err := opened.Seller.Dashboard(ctx, opened.ID)
-	if err != nil {
-		return nil, err
-	}
 	s := &shop{
-		dealings: dealt, number: number, rate: usualRate, doomed: opened.ProductIDs[2], firstDate: today.BusinessDate,
+		dealings: dealt, number: number, rate: rate, doomed: opened.ProductIDs[2],
 		seller: opened.Seller, merchant: opened.Merchant, id: opened.ID, plenty: opened.ProductIDs[0], scarce: opened.ProductIDs[1],
 	}
-	if number%2 == 1 {
+	if number%2 == 1 && !m.onRelease.Load() {
 		err = m.agreeOnRate(ctx, s, rand.New(rand.NewPCG(m.plan.Seed, uint64(number))))
 	}
 	return s, err
@@ -150,9 +172,16 @@ func (m *market) takeTurn(ctx context.Context, number int64) error {
 	m.mu.Unlock()
 	switch number % journeysPerClosing {
 	case 0:
-		return m.closeShop(ctx, counter, j.shop)
+		return m.byDay(func() error { return m.closeShop(ctx, counter, j.shop) })
 	case journeysPerClosing / 2:
-		return m.recall(ctx, j.shop)
+		return m.byDay(func() error { return m.recall(ctx, j.shop) })
+	}
+	if number%ordersPerLeaver == 1 {
+		select {
+		case j.customer = <-m.leavers:
+			return unlessConflict(j.leave(ctx))
+		default:
+		}
 	}
 	return j.run(ctx)
 }
@@ -175,34 +204,8 @@ func (m *market) closeShop(ctx context.Context, counter int, s *shop) error {
 	m.mu.Lock()
 	defer m.mu.Unlock()
 	if s.closing.askedAt.IsZero() || askedAt.Before(s.closing.askedAt) { // Two turns may close one shop.
-		s.closing = closing{askedAt: askedAt, confirmedAt: time.Now()}
+		s.closing, s.closedOn = closing{askedAt: askedAt, confirmedAt: time.Now()}, m.today()
 	}
 	m.counters[counter] = m.shops[next]
 	return nil
-}
-
-// told is read while nobody acts.
-func (m *market) told() testimony {
-	all := testimony{
-		tales: m.tales, closings: map[string]closing{}, supplies: map[string][]supply{}, repeats: int(m.asker.repeats.Load()),
-		dealings: map[string]dealings{}, failedPayouts: len(m.failedPayouts), recalled: map[string]bool{},
-	}
-	for _, s := range m.shops {
-		all.dealings[s.id] = s.dealings
-		if !s.closing.askedAt.IsZero() {
-			all.closings[s.id] = s.closing
-		}
-		all.supplies[s.plenty], all.supplies[s.scarce] = []supply{{units: plentyUnits}}, append(s.restocks, supply{units: scarceUnits})
-		if all.supplies[s.doomed] = all.supplies[s.plenty]; s.recalled.Load() {
-			all.recalled[s.doomed] = true
-		}
-	}
-	for _, t := range m.tales {
-		for _, line := range t.placed.Lines {
-			if all.recalled[line.ProductID] {
-				t.money.Recall(lineOf(line))
-			}
-		}
-	}
-	return all
 }

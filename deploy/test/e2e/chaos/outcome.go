@@ -3,6 +3,7 @@ package chaos
 import (
 	"context"
 	"fmt"
+	"time"
 
 	"lastcall/deploy/local/devstack/api"
 )
@@ -51,6 +52,9 @@ func (m *market) readMoney(ctx context.Context) (outcome, error) {
 			return final, err
 		}
 	}
+	if m.plan.Scenario == Upgrade {
+		return final, nil // The marketplace has no account.
+	}
 	payments, err := m.sandbox.MerchantBooks(ctx, m.account)
 	for _, books := range payments {
 		final.books[books.PaymentID], final.onMarketplace[books.PaymentID] = books, true
@@ -65,7 +69,7 @@ func (m *market) readOutcome(ctx context.Context) (outcome, error) {
 	}
 	final.settled, final.notices = map[string]int64{}, map[notice]int{}
 	for _, s := range m.shops {
-		if err := final.readDay(ctx, s); err != nil {
+		if err := final.readDay(ctx, s, m.openedAt.In(m.zone).Format(time.DateOnly)); err != nil {
 			return final, err
 		}
 	}
@@ -124,13 +128,13 @@ func (o *outcome) readShop(ctx context.Context, s *shop) error {
 	return err
 }
 
-func (o *outcome) readDay(ctx context.Context, s *shop) error {
+func (o *outcome) readDay(ctx context.Context, s *shop, firstDate string) error {
 	today, err := s.seller.Dashboard(ctx, s.id)
 	if err != nil {
 		return err
 	}
 	o.stock = append(o.stock, today.Offers...)
-	settlement, err := api.Get[struct{ Net int64 }](ctx, s.seller, s.seller.Main("/seller/stores/%s/settlement?from=%s&to=%[2]s", s.id, today.BusinessDate))
+	settlement, err := api.Get[struct{ Net int64 }](ctx, s.seller, s.seller.Main("/seller/stores/%s/settlement?from=%s&to=%s", s.id, firstDate, today.BusinessDate))
 	o.settled[s.id] = settlement.Net
 	return err
 }

@@ -21,7 +21,7 @@ func (m *market) doPeoplesPart(ctx context.Context, final outcome) error {
 	}
 	failed, err := m.operator.Refunds(ctx, m.operator.MainURL, api.RefundFailed)
 	for i, refund := range failed {
-		if i%2 == 0 {
+		if i%2 == 0 && m.plan.Scenario != Restore { // A restore forgets some of what people did, and so what they would expect to be owed.
 			if err = m.refundByHand(ctx, refund.PaymentID, final); err == nil {
 				continue
 			} else if unlessConflict(err) != nil {

@@ -4,7 +4,6 @@ import (
 	"context"
 	"fmt"
 	"math/rand/v2"
-	"sync"
 	"time"
 
 	"golang.org/x/sync/errgroup"
@@ -67,23 +66,14 @@ func scheduleMondays(plan Plan, targets []*target) (weeks [][]blow) {
 
 // inflict returns once every blow has been dealt and healed.
 func inflict(ctx context.Context, blows []blow, paid func() int64, say func(string, ...any)) error {
-	busy := map[*target]*sync.Mutex{}
-	for _, b := range blows {
-		busy[b.target] = new(sync.Mutex)
-	}
 	dealing, ctx := errgroup.WithContext(ctx)
 	for i, b := range blows {
-		for paid() < b.afterPaid {
-			if pause(ctx, 10*time.Millisecond) != nil {
-				break
-			}
-		}
+		awaitPaid(ctx, paid, b.afterPaid)
 		dealing.Go(func() error {
 			if err := pause(ctx, b.delay); err != nil {
 				return err
 			}
-			busy[b.target].Lock()
-			defer busy[b.target].Unlock()
+			defer b.target.occupy()()
 			say("fault %d: %s, for %.1f s", i+1, b.name, b.length.Seconds())
 			if err := b.deal(ctx); err != nil {
 				return fmt.Errorf("%s: %w", b.name, err)
@@ -92,6 +82,26 @@ func inflict(ctx context.Context, blows []blow, paid func() int64, say func(stri
 		})
 	}
 	return dealing.Wait()
+}
+
+// awaitPaid also returns when ctx ends.
+func awaitPaid(ctx context.Context, paid func() int64, count int64) {
+	for paid() < count && ctx.Err() == nil {
+		time.Sleep(10 * time.Millisecond)
+	}
+}
+
+// occupy waits until the target and those that it includes are healed, and keeps other blows off them until release.
+func (t *target) occupy() (release func()) {
+	all := append([]*target{t}, t.includes...)
+	for _, each := range all {
+		each.busy.Lock()
+	}
+	return func() {
+		for _, each := range all {
+			each.busy.Unlock()
+		}
+	}
 }
 
 func (b blow) deal(ctx context.Context) error {

@@ -15,8 +15,11 @@ func lineOf(line mainapi.OrderLine) payback.Line {
 
 // recall lets buyers go on ordering the product until it is confirmed.
 func (m *market) recall(ctx context.Context, s *shop) error {
-	err := m.asker.insist(ctx, func(ctx context.Context) error { return s.seller.Recall(ctx, s.id, s.doomed, s.firstDate, "glass") })
-	s.recalled.Store(err == nil)
+	if s.recalledOn.Load() != nil || m.onRelease.Load() {
+		return nil
+	}
+	err := m.asker.insist(ctx, func(ctx context.Context) error { return s.seller.Recall(ctx, s.id, s.doomed, m.today(), "glass") })
+	s.recalledOn.Store(new(m.today()))
 	return err
 }
 
@@ -89,8 +92,8 @@ func (j *journey) decide(ctx context.Context, complaintID string) error {
 // checkAfterSale is about the order's complaint and its recalled line.
 func (c *checker) checkAfterSale(t *tale, order api.Order) {
 	c.require(!order.ComplaintOpen, "complaint_left_open", "order %s", order.ID)
-	c.noticesBetween(order, "complaint_answered", oneIf(t.complained), oneIf(t.complained))
-	c.noticesBetween(order, "complaint_decided", oneIf(t.decided), oneIf(t.decided))
-	recalled := slices.ContainsFunc(t.placed.Lines, func(line mainapi.OrderLine) bool { return c.told.recalled[line.ProductID] })
-	c.noticesBetween(order, "product_recalled", oneIf(recalled && sold(order.Status)), oneIf(recalled))
+	c.noticesBetween(t, order, "complaint_answered", oneIf(t.complained), oneIf(t.complained))
+	c.noticesBetween(t, order, "complaint_decided", oneIf(t.decided), oneIf(t.decided))
+	recalled := slices.ContainsFunc(t.placed.Lines, func(line mainapi.OrderLine) bool { return c.told.recalled[t.on(line.ProductID)] })
+	c.noticesBetween(t, order, "product_recalled", oneIf(recalled && sold(order.Status)), oneIf(recalled))
 }

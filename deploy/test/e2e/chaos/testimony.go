@@ -11,15 +11,50 @@ import (
 // testimony is all that the clients did and were told.
 type testimony struct {
 	tales []*tale
-	// closings are by store, and supplies by product.
-	closings map[string]closing
-	supplies map[string][]supply
-	// recalled has products.
-	recalled map[string]bool
+	// today is the business date on which the trade has ended.
+	today string
+	// closings are by store, and the next two by product. supplies has what was added to the daily quantities.
+	closings map[dated]closing
+	supplies map[dated][]supply
+	recalled map[dated]bool
+	daily    map[string]int
 	repeats  int
 	// dealings are by store.
 	dealings      map[string]dealings
 	failedPayouts int
+}
+
+// dated is a store or a product on one business day.
+type dated struct{ id, date string }
+
+// told is read while nobody acts.
+func (m *market) told() testimony {
+	all := testimony{
+		tales: m.tales, today: m.today(), closings: map[dated]closing{}, supplies: map[dated][]supply{}, recalled: map[dated]bool{}, daily: map[string]int{},
+		repeats: int(m.asker.repeats.Load()), dealings: map[string]dealings{}, failedPayouts: len(m.failedPayouts),
+	}
+	for _, s := range m.shops {
+		all.dealings[s.id] = s.dealings
+		all.daily[s.plenty], all.daily[s.doomed], all.daily[s.scarce] = plentyUnits, plentyUnits, scarceUnits
+		if s.closedOn != "" {
+			all.closings[dated{s.id, s.closedOn}] = s.closing
+		}
+		for _, more := range s.restocks {
+			offer := dated{s.scarce, more.date}
+			all.supplies[offer] = append(all.supplies[offer], more)
+		}
+		if date := s.recalledOn.Load(); date != nil {
+			all.recalled[dated{s.doomed, *date}] = true
+		}
+	}
+	for _, t := range m.tales {
+		for _, line := range t.placed.Lines {
+			if all.recalled[t.on(line.ProductID)] {
+				t.money.Recall(lineOf(line))
+			}
+		}
+	}
+	return all
 }
 
 // dealings are a shop's with the marketplace.
@@ -39,6 +74,7 @@ type closing struct {
 // supply is units that were put on sale, at askedAt or later.
 type supply struct {
 	askedAt time.Time
+	date    string
 	units   int
 }
 
@@ -50,6 +86,8 @@ type tale struct {
 	// charged is what the buyer paid in PortOne's window.
 	charged   int64
 	cancelled bool
+	// acceptAsked is true once the seller has tried to accept it. withdrawn is for a customer whose notices nobody can read.
+	acceptAsked, withdrawn bool
 	// unitRefunded is about one unit of the first line.
 	unitRefunded bool
 	money        payback.Story
@@ -64,6 +102,9 @@ type tale struct {
 	// handOvers has the start of each request after which the seller gave out the food.
 	handOvers []time.Time
 }
+
+// on is a store or a product on the order's business day.
+func (t *tale) on(id string) dated { return dated{id, t.placed.BusinessDate} }
 
 // kept is what the buyer paid, less what is due back once the order has the status.
 func (t *tale) kept(status api.OrderStatus) int64 {

@@ -22,12 +22,14 @@ const examplesPerRule = 3
 
 type options struct {
 	Seed          uint64          `default:"1" help:"Picks the faults and the buyers' choices."`
+	Scenario      chaos.Scenario  `default:"trade" enum:"trade,upgrade,restore" help:"trade, upgrade or restore."`
 	Orders        int             `default:"10000" help:"Paid orders to reach."`
 	Faults        int             `default:"100" help:"Faults during the trade."`
+	Nights        int             `default:"3" help:"Nights during the trade."`
 	Weeks         int             `default:"4" help:"Weeks of statements and payouts after it."`
 	FaultsPerWeek int             `default:"6"`
 	Patience      time.Duration   `default:"3m" help:"How long the healed system may take to finish its work."`
-	Broker        devstack.Broker `default:"apache" help:"apache or kfake."`
+	Broker        devstack.Broker `default:"apache" help:"apache, which in a trade has three nodes and brings the standbys, or kfake."`
 }
 
 func main() {
@@ -47,7 +49,9 @@ func (o *options) Run() error {
 		return err
 	}
 	fmt.Printf("Seed %d: %d paid orders and %d faults, on %s\n", o.Seed, o.Orders, o.Faults, o.Broker)
+	whole := o.Scenario == chaos.Trade
 	report, err := chaos.Run(ctx, chaos.Plan{
+		Scenario: o.Scenario, Nights: o.Nights, Redundant: whole && o.Broker == devstack.ApacheKafka, PowerCuts: whole, Upkeep: whole,
 		Seed: o.Seed, Orders: o.Orders, Faults: o.Faults, Weeks: o.Weeks, FaultsPerWeek: o.FaultsPerWeek, Patience: o.Patience,
 		Home: home, Broker: o.Broker, Binaries: binaries, Progress: os.Stdout,
 	})
@@ -65,7 +69,7 @@ func (o *options) print(report chaos.Report) error {
 	fmt.Printf("\nSeed %d: %d faults, and %d requests repeated after getting no answer\n", o.Seed, c.Faults, c.RepeatedRequests)
 	fmt.Printf("%d orders, %d paid, %d collected, %d closings, %d refunds\n", c.Orders, c.Paid, c.Collected, c.Closings, c.Refunds)
 	fmt.Printf("%d complaints, %d refunds that the marketplace bears, %d by hand, %d recalls\n", c.Complaints, c.Covered, c.RefundsByHand, c.Recalls)
-	fmt.Printf("%d turns on waiting lists\n", c.Turns)
+	fmt.Printf("%d turns on waiting lists, %d no-shows, %d withdrawals, %d charges left to an operator\n", c.Turns, c.NoShows, c.Withdrawals, c.Named)
 	fmt.Printf("%d won charged, %d won refunded\n", c.WonCharged, c.WonRefunded)
 	fmt.Printf("%d shops, %d of them on both accounts; %d statements, %d bills paid\n", c.Shops, c.ShopsOnBoth, c.Statements, c.BillsPaid)
 	fmt.Printf("%d transfers, %d failed, %d payouts by hand\n", c.Transfers, c.FailedPayouts, c.PaidByHand)

@@ -1,0 +1,83 @@
+package chaos
+
+import (
+	"context"
+	"crypto/rand"
+	"encoding/base64"
+	"errors"
+	"strings"
+
+	"lastcall/deploy/local/devstack"
+)
+
+func newEncryptionKey(name string) string {
+	key := make([]byte, 32)
+	rand.Read(key)
+	return name + ":" + base64.StdEncoding.EncodeToString(key)
+}
+
+func parseSettings(assignments []string) devstack.Settings {
+	parsed := devstack.Settings{}
+	for _, assignment := range assignments {
+		name, value, _ := strings.Cut(assignment, "=")
+		parsed[name] = value
+	}
+	return parsed
+}
+
+// rotateKeys makes the three rolling restarts of docs/deployment.md. The old public key stays, since the clients' tokens outlast the run.
+func (s *site) rotateKeys(ctx context.Context, a *asker, say func(string, ...any)) error {
+	printed, err := s.subcommand(ctx, devstack.MainBackend, "secrets", "new-token-key", "next")
+	if err != nil {
+		return err
+	}
+	old, next := parseSettings(s.Command(ctx, devstack.MainBackend).Env), parseSettings(strings.Fields(printed))
+	next["INTERNAL_TOKENS"], next["ENCRYPTION_KEYS"] = rand.Text()+rand.Text(), newEncryptionKey("next")
+	for round, generations := range [][]devstack.Settings{{old, next}, {next, old}, {next}} {
+		keys := devstack.Settings{"TOKEN_SIGNING_KEY": generations[0]["TOKEN_SIGNING_KEY"], "TOKEN_PUBLIC_KEYS": next["TOKEN_PUBLIC_KEYS"] + "," + old["TOKEN_PUBLIC_KEYS"]}
+		for _, name := range []string{"INTERNAL_TOKENS", "ENCRYPTION_KEYS"} {
+			for _, generation := range generations {
+				keys[name] = strings.TrimPrefix(keys[name]+","+generation[name], ",")
+			}
+		}
+		say("rotating the keys: restart %d of 3", round+1)
+		s.Override(keys)
+		if err := s.restartReplicas(ctx); err != nil {
+			return err
+		}
+		if round == 1 {
+			if err := s.reencrypt(ctx, a); err != nil {
+				return err
+			}
+		}
+	}
+	return nil
+}
+
+func (s *site) restartReplicas(ctx context.Context) error {
+	for _, service := range devstack.Services {
+		for _, replica := range s.processes(string(service)) {
+			replica.Stop()
+			if err := replica.Start(ctx); err != nil {
+				return err
+			}
+		}
+	}
+	return nil
+}
+
+func (s *site) reencrypt(ctx context.Context, a *asker) error {
+	for _, service := range devstack.Services {
+		err := a.insist(ctx, func(ctx context.Context) error {
+			printed, err := s.subcommand(ctx, service, "secrets", "reencrypt")
+			if err == nil && !strings.Contains(printed, `"reencrypted": 0`) {
+				return errors.New("some secrets still had the old key")
+			}
+			return err
+		})
+		if err != nil {
+			return err
+		}
+	}
+	return nil
+}
