@@ -69,8 +69,9 @@ func Open(cfg Config) (*DB, func(), error) {
 }
 
 func open(config *pgx.ConnConfig, cfg Config) (*DB, func()) {
-	pool := openPool(config, cfg.MaxConns)
-	db := &DB{bun: bun.NewDB(pool, pgdialect.New(), bun.WithDiscardUnknownColumns()), shareLimits: newShareLimits(cfg), pings: openPool(config, 1), config: config}
+	demoted := watchConnections(config)
+	pool := openPool(config, cfg.MaxConns, demoted)
+	db := &DB{bun: bun.NewDB(pool, pgdialect.New(), bun.WithDiscardUnknownColumns()), shareLimits: newShareLimits(cfg), pings: openPool(config, 1, demoted), config: config}
 	db.limited, db.inTx = db.bun.WithQueryHook(db.shareLimits), db.bun.WithQueryHook(sendFirst{})
 	return db, func() { _, _ = pool.Close(), db.pings.Close() }
 }
@@ -87,16 +88,28 @@ func connectionConfig(setting, url string) (*pgx.ConnConfig, error) {
 	config.DefaultQueryExecMode = pgx.QueryExecModeExec
 	config.StatementCacheCapacity, config.DescriptionCacheCapacity = 0, 0
 	config.ConnectTimeout = 5 * time.Second
-	config.AfterConnect = func(ctx context.Context, conn *pgconn.PgConn) error { return conn.Exec(ctx, sessionSettings).Close() }
-	keepsConnection := config.OnPgError
-	config.OnPgError = func(conn *pgconn.PgConn, refusal *pgconn.PgError) bool {
-		return refusal.Code != readOnlyTransaction && refusal.Code != outdatedStatement && keepsConnection(conn, refusal)
-	}
 	return config, nil
 }
 
-func openPool(config *pgx.ConnConfig, size int) *sql.DB {
-	pool := stdlib.OpenDB(*config, stdlib.OptionAfterConnect(readTimesInUTC), stdlib.OptionShouldPing(hasBeenIdle))
+// watchConnections sets each new connection up, and drops those that an error has made useless.
+func watchConnections(config *pgx.ConnConfig) *demotions {
+	demoted := new(demotions)
+	config.AfterConnect = func(ctx context.Context, conn *pgconn.PgConn) error {
+		demoted.noteOpened(conn)
+		return conn.Exec(ctx, sessionSettings).Close()
+	}
+	keepsConnection := config.OnPgError
+	config.OnPgError = func(conn *pgconn.PgConn, refusal *pgconn.PgError) bool {
+		if refusal.Code == readOnlyTransaction {
+			demoted.noteFoundBy(conn)
+		}
+		return refusal.Code != readOnlyTransaction && refusal.Code != outdatedStatement && keepsConnection(conn, refusal)
+	}
+	return demoted
+}
+
+func openPool(config *pgx.ConnConfig, size int, demoted *demotions) *sql.DB {
+	pool := stdlib.OpenDB(*config, stdlib.OptionAfterConnect(readTimesInUTC), stdlib.OptionShouldPing(hasBeenIdle), stdlib.OptionResetSession(demoted.checkReuse))
 	pool.SetMaxOpenConns(size)
 	pool.SetMaxIdleConns(size)
 	pool.SetConnMaxLifetime(30 * time.Minute)

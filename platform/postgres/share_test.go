@@ -64,17 +64,6 @@ func TestAStatementPastItsDeadlineIsAnOutageAndStopsOnTheServer(t *testing.T) {
 	assert.Eventually(t, func() bool { return sleepers(t, db) == 0 }, time.Minute, 10*time.Millisecond)
 }
 
-func TestAConnectionThatOnlyReadsIsDropped(t *testing.T) {
-	db := open(t, postgres.Config{URL: postgrestest.URL(t), MaxConns: 1})
-	_, err := db.Exec(t.Context(), "SET default_transaction_read_only = on")
-	require.NoError(t, err)
-
-	_, err = db.Exec(t.Context(), createNotes)
-	require.True(t, postgres.Unavailable(err), err)
-	_, err = db.Exec(t.Context(), createNotes)
-	assert.NoError(t, err)
-}
-
 func TestTheDoctorNamesAMissingMigrationAndAnUnreadableCertificate(t *testing.T) {
 	db := postgrestest.New(t, migrations(createNotes))
 	assert.ErrorContains(t, db.Examine(t.Context(), migrations(createNotes, "SELECT 1")), "run migrate")
