@@ -13,6 +13,9 @@ import (
 	"path/filepath"
 )
 
+// lastSegment is far beyond any real one. Counting on from a damaged position must not overflow.
+const lastSegment = 1 << 62
+
 // Position is a place in the log.
 type Position struct {
 	Segment int64
@@ -108,7 +111,7 @@ func (l *Log) Confirm(end Position) error {
 func (l *Log) storedPosition() Position {
 	var p Position
 	content, _ := os.ReadFile(filepath.Join(l.dir, "position"))
-	if _, err := fmt.Sscanf(string(content), "%d %d\n", &p.Segment, &p.Offset); err != nil || p.Offset < 0 {
+	if _, err := fmt.Sscanf(string(content), "%d %d\n", &p.Segment, &p.Offset); err != nil || p.Offset < 0 || p.Segment > lastSegment {
 		return Position{}
 	}
 	return p
