@@ -24,6 +24,15 @@ var (
 
 // Parse returns a Korean number as it is dialled at home, 010-1234-5678, and any other as +digits. Blank text gives "".
 func Parse(typed string) (string, error) {
+	number, err := read(typed)
+	// The library drops one prefix at each reading. A number with two would change whenever it was saved.
+	if again, _ := read(number); again != number {
+		return "", errNotANumber
+	}
+	return number, err
+}
+
+func read(typed string) (string, error) {
 	digits := punctuation.ReplaceAllString(norm.NFKC.String(typed), "")
 	if digits == "" && !strings.ContainsAny(typed, "-.()") {
 		return "", nil

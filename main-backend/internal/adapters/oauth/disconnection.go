@@ -65,7 +65,7 @@ func decrypt(key [16]byte, sealed []byte) []byte {
 	plain := make([]byte, len(sealed)-aes.BlockSize)
 	cipher.NewCBCDecrypter(block, sealed[:aes.BlockSize]).CryptBlocks(plain, sealed[aes.BlockSize:])
 	last := plain[len(plain)-1:]
-	if plain, padded := bytes.CutSuffix(plain, bytes.Repeat(last, int(last[0]))); padded {
+	if plain, padded := bytes.CutSuffix(plain, bytes.Repeat(last, int(last[0]))); padded && last[0] <= aes.BlockSize {
 		return plain
 	}
 	return nil

@@ -32,10 +32,12 @@ func parseTime(bad *fault.Fields, field string, typed TimeOfDay) TimeOfDay {
 		half := groups[1] + groups[6]
 		fits := half == "" || hour >= 1 && hour <= 12
 		switch half {
-		case "오전", "am":
+		case "오전", "am", "오전am":
 			hour %= 12
-		case "오후", "pm":
+		case "오후", "pm", "오후pm":
 			hour = hour%12 + 12
+		case "오전pm", "오후am":
+			fits = false
 		}
 		if fits && hour*60+minute <= minutesPerDay {
 			return TimeOfDay(fmt.Sprintf("%02d:%02d", hour, minute))

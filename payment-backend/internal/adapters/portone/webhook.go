@@ -30,7 +30,7 @@ func (Webhooks) Open(webhook ports.Webhook, secret merchant.Secret) (said ports.
 			TransactionID string `json:"transactionId"`
 		} `json:"data"`
 	}
-	if json.Unmarshal(webhook.Body, &event) != nil || !strings.HasPrefix(event.Type, "Transaction.") {
+	if json.Unmarshal(webhook.Body, &event) != nil || !strings.HasPrefix(event.Type, "Transaction.") || strings.ContainsRune(event.Data.PaymentID, 0) {
 		return said, true
 	}
 	return ports.Notification{
