@@ -7,6 +7,7 @@ GO_TEST  := go test -race -vet=off -count=1 -timeout 20m
 # For the tests of whole services. RACE= leaves the detector out of them, which halves their time.
 RACE        ?= -race
 SYSTEM_TEST := go test $(RACE) -vet=off -count=1 -timeout 30m
+FUZZTIME    ?= 2m
 
 # Each package that has tests, with what they import. Naming the others would only compile them again.
 TESTED := go list -f '{{if or .TestGoFiles .XTestGoFiles}}{{.ImportPath}} {{.TestImports}} {{.XTestImports}}{{end}}' work
@@ -24,7 +25,7 @@ BIOME         := biome
 # Only `make check-pages` and `make test-browser` need Node.js. .ci/run installs this version unless PATH has 20 or later.
 NODE_VERSION := 22
 
-.PHONY: help run demo servers test-unit test test-load test-full test-kafka test-pooler test-browser bench chaos lint lint-code lint-generated lint-pages check-pages generate devstack linter
+.PHONY: help run demo servers test-unit test test-load test-full test-upgrade fuzz test-kafka test-pooler test-browser bench chaos lint lint-code lint-generated lint-pages check-pages generate devstack linter
 
 help: ## List the targets
 	@awk -F ':.*## ' '/^[a-z0-9-]+:.*## /{printf "  make %-13s %s\n", $$1, $$2}' $(MAKEFILE_LIST)
@@ -51,8 +52,16 @@ test-load: ## Run the tests that keep every core busy: those in files named *_lo
 	$(SYSTEM_TEST) -tags 'load,$(SIZE)' -p 1 $(sort $(dir $(LOAD_TESTS))) -run "^($$(sed -n 's/^func \(Test[^(]*\).*/\1/p' $(LOAD_TESTS) | paste -sd '|'))$$"
 
 test-full: SIZE := full
-test-full: test test-load test-browser ## Run the slow tests at full size and every page, and upgrade from the first release, built from git
+test-full: test test-load test-browser test-upgrade ## Run the slow tests at full size, every page, and the upgrades
 	go test -count=1 ./deploy/test/saga -rapid.checks=20000
+
+test-upgrade: ## Build each earlier release from git, and go on with its data and its clients in this checkout
+	$(SYSTEM_TEST) -tags upgrade ./deploy/test/e2e/upgrade
+
+# Go fuzzes one target at a time. It would spend up to a minute on making each new input smaller.
+fuzz: ## Fuzz each parser for FUZZTIME, 2m by default; RUN=Hours picks targets by name
+	@grep -rHo --include='*_test.go' '^func Fuzz[A-Za-z]*' $(MODULES) | sed 's|/[^/]*:func | |' | grep -E ' Fuzz.*($(or $(RUN),.))' | while read -r package target; do \
+		echo "$$target"; go test -vet=off ./$$package -run '^$$' -fuzz "^$$target$$" -fuzztime $(FUZZTIME) -fuzzminimizetime 2s $(FUZZFLAGS) || exit 1; done
 
 test-kafka: devstack ## Run the messaging tests on Apache Kafka (needs Java 17 and Maven)
 	LASTCALL_BROKER=apache bin/devstack exec -- $(SYSTEM_TEST) -p 1 ./platform/messaging/... ./deploy/test/e2e/messaging/...

@@ -33,6 +33,10 @@ func (b Binaries) Build(ctx context.Context, args ...string) error {
 	if err != nil {
 		return err
 	}
+	return b.buildIn(ctx, root, args...)
+}
+
+func (b Binaries) buildIn(ctx context.Context, root string, args ...string) error {
 	lock, err := awaitLock(filepath.Join(string(b), ".lock"))
 	if err != nil {
 		return err

@@ -2,6 +2,7 @@ package install
 
 import (
 	"context"
+	"io"
 	"os"
 	"os/exec"
 	"path"
@@ -12,28 +13,37 @@ import (
 
 // BuildRelease builds every program as it was at an earlier commit, from git.
 func (b Binaries) BuildRelease(ctx context.Context, commit string) error {
+	source, err := SourceAt(ctx, commit)
+	if err != nil {
+		return err
+	}
+	var programs []string
+	for _, program := range Programs {
+		programs = append(programs, "lastcall/.../cmd/"+path.Base(program)) // A release may have it in another folder.
+	}
+	return b.buildIn(ctx, source, programs...)
+}
+
+// SourceAt is a folder with the repository's files at a commit. Go's cache knows a package by its folder, so this one
+// stays where it is. -trimpath would serve too, but would compile every dependency a second time.
+func SourceAt(ctx context.Context, commit string) (string, error) {
 	root, err := RepositoryRoot()
 	if err != nil {
-		return err
+		return "", err
 	}
-	dir, err := os.MkdirTemp("", "lastcall-release-")
+	cache, err := OpenCache(io.Discard)
 	if err != nil {
-		return err
+		return "", err
 	}
-	defer os.RemoveAll(dir)
-	archive := filepath.Join(dir, "source.tar")
-	// Without its folder in the binaries, the build is cached from one run to the next.
-	build := exec.CommandContext(ctx, "go", "build", "-trimpath", "-o", string(b)+"/")
-	for _, program := range Programs {
-		build.Args = append(build.Args, "lastcall/.../cmd/"+path.Base(program)) // A release may have it in another folder.
-	}
-	build.Dir = dir
-	for _, step := range []*exec.Cmd{
-		exec.CommandContext(ctx, "git", "-C", root, "archive", "--output", archive, commit), exec.CommandContext(ctx, "tar", "-xf", archive, "-C", dir), build,
-	} {
-		if err := process.Run(step); err != nil {
+	return cache.once("source-"+commit, func(dir string) error {
+		if err := os.Mkdir(dir, 0o755); err != nil {
 			return err
 		}
-	}
-	return nil
+		archive := filepath.Join(dir, "source.tar")
+		defer os.Remove(archive)
+		if err := process.Run(exec.CommandContext(ctx, "git", "-C", root, "archive", "--output", archive, commit)); err != nil {
+			return err
+		}
+		return process.Run(exec.CommandContext(ctx, "tar", "-xf", archive, "-C", dir))
+	})
 }

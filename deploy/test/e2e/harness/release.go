@@ -13,7 +13,8 @@ import (
 func Released(t *testing.T, commit string) *IsolatedWorld {
 	t.Helper()
 	needOwnStack(t)
-	binaries := install.Binaries(filepath.Join(stacks.dir, commit))
+	t.Parallel()
+	binaries := install.Binaries(filepath.Join(Must(install.RepositoryRoot())(t), "bin", "releases", commit))
 	require.NoError(t, binaries.BuildRelease(t.Context(), commit))
 
 	stacks.loans <- struct{}{}
@@ -29,3 +30,6 @@ func (w *IsolatedWorld) Upgrade() {
 	w.stack.cfg.Binaries = stacks.binaries
 	w.RestartStack(false)
 }
+
+// DataDir has the folders of the servers and of the tick logs.
+func (w *IsolatedWorld) DataDir() string { return filepath.Join(w.stack.cfg.Home, "data") }

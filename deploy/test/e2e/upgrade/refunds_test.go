@@ -1,6 +1,5 @@
-//go:build full
+//go:build upgrade
 
-// Package upgrade trades on a released version, built from git, and goes on with this one.
 package upgrade
 
 import (
@@ -21,12 +20,9 @@ import (
 	h "lastcall/deploy/test/e2e/harness"
 )
 
-const (
-	firstRelease = "8535085"
-	unit         = int64(6930)
-)
+// These tests are about the first release alone: it counted console refunds by another rule, and had no journal.
 
-func TestMain(m *testing.M) { h.Main(m) }
+const unit = int64(6930)
 
 // sale is three units, paid for at a shop of their own.
 type sale struct {
@@ -84,6 +80,7 @@ func withDatabasesStopped(t *testing.T, w *h.IsolatedWorld, do func(dir string) 
 }
 
 func TestNeitherAnUpgradeNorARestoreSendsMoneyAgain(t *testing.T) {
+	t.Parallel()
 	for name, restore := range map[string]bool{"upgrade": false, "restore and upgrade": true} {
 		t.Run(name, func(t *testing.T) { upgradeWithRefundsUnderWay(t, restore) })
 	}
