@@ -97,6 +97,8 @@ func (k *work) interrupt() {
 	for _, lock := range locks {
 		require.NoError(t, lock.Rollback(t.Context()))
 	}
+	// Leases and backoffs run on real time, and can be longer than the test waits.
+	h.Must(w.SQL(devstack.MainBackend).Exec(t.Context(), "UPDATE mails SET next_attempt_at = now(); UPDATE provider_unlinks SET next_attempt_at = now()"))(t)
 	k.buyer.Attempt(api.Attempt{PortOne: window, Webhook: new(api.WithoutWebhook)})
 	w.Start("kafka", "redis")
 }

@@ -27,7 +27,7 @@ func FuzzCells(f *testing.F) {
 	f.Fuzz(func(t *testing.T, typed string) {
 		for _, read := range []func(string) (int, *Flaw){readNumber, readPercentage} {
 			if number, flaw := read(typed); flaw == nil {
-				assert.Equal(t, valueOf(t, typed), float64(number))
+				assert.InDelta(t, valueOf(t, typed), number, 0)
 			}
 		}
 		for _, language := range []account.Language{account.Korean, account.English} {
