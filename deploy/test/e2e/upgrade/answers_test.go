@@ -90,10 +90,11 @@ func (a *answers) covers(service devstack.Service, route string) bool {
 	return slices.ContainsFunc(a.all, func(old answer) bool { return old.service == service && old.route == route })
 }
 
-// changes asks everything again, and lists what is no longer as it was.
+// changes asks everything again, and lists what is no longer as it was. It goes backwards, since some reads
+// leave a mark in a later answer: a store's view in its demand, and an operator's in the log.
 func (a *answers) changes() (found []string) {
 	a.t.Logf("comparing %d answers", len(a.all))
-	for _, old := range a.all {
+	for _, old := range slices.Backward(a.all) {
 		current := h.Must(old.client.Send(a.t.Context(), http.MethodGet, old.URL, nil))(a.t)
 		found = append(found, losses(old.route+" ", a.content(old.Exchange), a.content(current))...)
 	}

@@ -56,6 +56,9 @@ func (m *home) readAsCustomers(a *answers) {
 		require.NotEmpty(m.t, a.read(m.w.Client, "/api/v1/stores?"+query), query)
 	}
 	a.read(m.w.Client, "/api/v1/stores/{store_id}", m.bakery.ID)
+	for _, item := range []h.Item{m.bread, m.salad} { // That was the store's third view.
+		m.w.AwaitSQL(devstack.MainBackend, "SELECT coalesce(sum(views), 0) = 3 FROM demand_counts WHERE product_id = $1", item.ID)
+	}
 	a.readRefusal(m.w.Client, "/api/v1/stores/{store_id}", m.suspended.ID)
 	a.readRefusal(m.withdrawn.Client, "/api/v1/me/profile")
 	a.readRefusal(m.erased.Client, "/api/v1/me")
@@ -102,16 +105,15 @@ func (m *home) readAsSeller(a *answers, shop *h.Shop) {
 
 func (m *home) readAsOperator(a *answers) {
 	operator := m.w.Operator
+	for _, order := range m.orders {
+		a.read(operator, "/api/ops/orders/{id}", order.PaymentID)
+	}
 	for _, service := range devstack.Services {
-		// The log comes first, because today's also lists some of the reads.
-		for _, list := range []string{"actions", "refunds?status=failed", "refunds?status=completed", "dead-letters", "dead-letters?status=discarded"} {
+		for _, list := range []string{"refunds?status=failed", "refunds?status=completed", "dead-letters", "dead-letters?status=discarded", "actions"} {
 			require.NotEmpty(m.t, a.readAt(service, operator, "/api/ops/"+list), "%s of %s", list, service)
 		}
 	}
 	for _, repair := range []string{"open", "verified"} {
 		require.NotEmpty(m.t, a.read(operator, "/api/ops/insights/failures?repair="+repair), repair)
-	}
-	for _, order := range m.orders {
-		a.read(operator, "/api/ops/orders/{id}", order.PaymentID)
 	}
 }
