@@ -2,7 +2,7 @@ version: "2"
 
 run:
   timeout: 20m
-  build-tags: [browser, full, load, pooler, rehearsal, upgrade, wireinject]
+  build-tags: [browser, full, load, planted, pooler, rehearsal, upgrade, wireinject]
 
 formatters:
   enable: [gofmt, gci]

@@ -25,7 +25,7 @@ BIOME         := biome
 # Only `make check-pages` and `make test-browser` need Node.js. .ci/run installs this version unless PATH has 20 or later.
 NODE_VERSION := 22
 
-.PHONY: help run demo servers test-unit test test-load test-full test-upgrade fuzz test-kafka test-pooler test-browser bench chaos lint lint-code lint-generated lint-pages check-pages generate devstack linter
+.PHONY: help run demo servers test-unit test test-load test-full test-upgrade fuzz test-kafka test-pooler test-browser bench chaos chaos-bugs lint lint-code lint-generated lint-pages check-pages generate devstack linter
 
 help: ## List the targets
 	@awk -F ':.*## ' '/^[a-z0-9-]+:.*## /{printf "  make %-13s %s\n", $$1, $$2}' $(MAKEFILE_LIST)
@@ -75,8 +75,11 @@ test-browser: page-types/node_modules/.package-lock.json ## Walk through the pag
 bench: ## Measure the hot paths beside their baselines; ROW=order runs one row (needs Java 17 and Maven)
 	@go build -buildvcs=false -o bin/bench ./deploy/test/bench && exec bin/bench $(ROW)
 
-chaos: ## Buy, cancel and close while everything fails, then check every payment; SEED=2 picks the run (needs Java 17 and Maven)
-	@go build -buildvcs=false -o bin/chaos ./deploy/test/e2e/chaos/cmd/chaos && exec bin/chaos $(if $(SEED),--seed=$(SEED))
+chaos: ## Buy, cancel and close while everything fails, then check every payment; SEED=2 picks the run, and SCENARIO=upgrade or restore another kind (needs Java 17 and Maven)
+	@go build -buildvcs=false -o bin/chaos ./deploy/test/e2e/chaos/cmd/chaos && exec bin/chaos $(if $(SEED),--seed=$(SEED)) $(if $(SCENARIO),--scenario=$(SCENARIO))
+
+chaos-bugs: ## Plant one bug after another in the services, and see a small chaos run find each
+	go test -vet=off -count=1 -timeout 60m -parallel 3 -v -tags planted ./deploy/test/e2e/chaos -run Planted
 
 lint: lint-code lint-generated ## Vet, lint, check the layer rules, and check that generated code is current
 

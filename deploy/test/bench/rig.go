@@ -2,6 +2,7 @@ package main
 
 import (
 	"context"
+	"time"
 
 	"github.com/jackc/pgx/v5/pgxpool"
 
@@ -23,9 +24,13 @@ type rig struct {
 }
 
 func (r *rig) awaitHealth() {
-	await("both services to be healthy", func() bool {
-		return must(r.Health(r.ctx, r.MainURL)).Status == "ok" && must(r.Health(r.ctx, r.PaymentURL)).Status == "ok"
-	})
+	for _, service := range []string{r.MainURL, r.PaymentURL} {
+		started := time.Now()
+		for health := must(r.Health(r.ctx, service)); health.Status != "ok"; health = must(r.Health(r.ctx, service)) {
+			expect(time.Since(started) < waitLimit, "gave up waiting for %s to be healthy: %+v", service, health)
+			time.Sleep(pollEvery)
+		}
+	}
 }
 
 // restartMain gives main-backend other settings.

@@ -119,7 +119,7 @@ func (l *line) supply(ctx context.Context, r *round) error {
 
 // watch lets the bot try until the units have gone to people or on sale. The check judges a round in which they never do.
 func (l *line) watch(ctx context.Context, r *round) error {
-	for deadline, reserved := time.Now().Add(answerDeadline), 1; reserved > 0 && time.Now().Before(deadline); {
+	for deadline, reserved := time.Now().Add(l.plan.Patience), 1; reserved > 0 && time.Now().Before(deadline); {
 		err := l.asker.insist(ctx, func(ctx context.Context) (err error) {
 			if r.botOrder, err = l.keyed(l.bot).PlaceOrder(ctx, l.shop.ID, api.Line{ProductID: r.productID, Quantity: 1}); unlessConflict(err) != nil {
 				return err
