@@ -111,7 +111,9 @@ func TestTheNextAccountInABrowserEndsTheLastOnesSubscription(t *testing.T) {
 	b.click("Continue to Lastcall")
 	b.seesNo("Continue to Lastcall")
 
-	h.Eventually(t, func(c *assert.CollectT) { assert.True(c, h.Must(evaluate[bool](b, `() => "unsubscribed" in localStorage`))(c)) })
+	h.Eventually(t, func(c *assert.CollectT) {
+		assert.True(c, h.Must(evaluate[bool](b, `() => "unsubscribed" in localStorage`))(c))
+	})
 }
 
 func TestACustomerSetsTheSwitchesAndStopsAdvertsByALink(t *testing.T) {
