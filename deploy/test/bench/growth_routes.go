@@ -97,7 +97,7 @@ type apiDocument struct {
 
 // readRoutes takes the routes from the API documents, and ends the run if a filter has no query here.
 func (m *grownMarket) readRoutes() (readings []reading) {
-	m.restart(devstack.Settings{"JOB_INTERVAL": "1h"})
+	m.restart(devstack.Settings{"JOB_INTERVAL": "1h", "INSIGHTS_LEASE": "1h"}) // A lease that ran out would make it unhealthy.
 	await("the history's indexes", func() bool {
 		time.Sleep(time.Second)
 		building := must(m.history.Database().Client().Database("admin").RunCommand(m.ctx,
