@@ -74,8 +74,11 @@ func (p *Payments) AnyChargedOnMarketplace(ctx context.Context) (bool, error) {
 	return p.DB.Conn(ctx).NewSelect().Table("payments").Where("on_marketplace AND charged > 0").Exists(ctx)
 }
 
+// hasRefund is the condition of the index payments_by_refund_status, which a query must repeat to use it.
+const hasRefund = "refund_status NOT LIKE 'none'"
+
 func (p *Payments) WithRefund(ctx context.Context, statuses []payment.RefundStatus, request page.Request) (page.List[payment.State], error) {
-	return p.list(ctx, request, bun.SafeQuery("refund_status <> 'none' AND refund_status IN (?)", bun.List(statuses)))
+	return p.list(ctx, request, bun.SafeQuery(hasRefund+" AND refund_status IN (?)", bun.List(statuses)))
 }
 
 func (p *Payments) Unconfirmed(ctx context.Context, request page.Request) (page.List[payment.State], error) {

@@ -20,7 +20,7 @@ func RefundsOwed(db *postgres.DB) telemetry.Source {
 		err := db.Conn(ctx).QueryRowContext(ctx, `
 			SELECT count(*) FILTER (WHERE refund_status = 'pending'), count(*) FILTER (WHERE refund_status = 'failed'),
 				coalesce(extract(epoch FROM now() - min(refund_pending_since) FILTER (WHERE refund_status = 'pending')), 0)::float8
-			FROM payments WHERE refund_status IN ('pending', 'failed')`).Scan(&pending, &failed, &age)
+			FROM payments WHERE refund_status IN ('pending', 'failed') AND `+hasRefund).Scan(&pending, &failed, &age)
 		return []telemetry.Reading{refundsOwed.At(pending, "pending"), refundsOwed.At(failed, "failed"), oldestPending.At(age)}, err
 	}
 }
