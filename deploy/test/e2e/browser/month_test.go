@@ -4,18 +4,27 @@ package browser
 
 import (
 	"testing"
+	"time"
 
 	"github.com/stretchr/testify/assert"
 
+	"lastcall/deploy/local/devstack"
 	"lastcall/deploy/local/devstack/api"
 	h "lastcall/deploy/test/e2e/harness"
 )
 
+// beginQuietMonth goes to one in which no earlier test has anything booked, and which does not end during this test.
+func beginQuietMonth(w *h.IsolatedWorld) {
+	w.Pass(48 * time.Hour) // The orders that they have left open end now, with their refunds.
+	w.AwaitCount(devstack.MainBackend, 0, "orders WHERE due_at IS NOT NULL OR refund_status = 'pending'")
+	now := w.Time().In(h.Korea)
+	w.PassUntil(now.AddDate(0, 1, 2-now.Day()))
+}
+
 func TestAnOperatorReadsAMonthAndGivesAChargeWithoutAnOrderToItsStore(t *testing.T) {
 	w, ctx := h.Isolated(t), t.Context()
 	w.Corrupt()
-	now := w.Time().In(h.Korea)
-	w.PassUntil(now.AddDate(0, 1, 2-now.Day())) // No earlier test has traded in this month, and it does not end during this one.
+	beginQuietMonth(w)
 	month := w.Time().In(h.Korea).Format("January 2006")
 	w.OpenMarketplace()
 	shop, customer := w.OpenShopOnMarketplace(), w.Customer()
@@ -52,9 +61,8 @@ func TestAnOperatorReadsAMonthAndGivesAChargeWithoutAnOrderToItsStore(t *testing
 func TestTheMonthsCardsAddUpWhenTheMarketplaceBearsARefund(t *testing.T) {
 	w := h.Isolated(t)
 	w.Spoil()
+	beginQuietMonth(w)
 	now := w.Time().In(h.Korea)
-	w.PassUntil(now.AddDate(0, 1, 2-now.Day()))
-	now = w.Time().In(h.Korea)
 	w.OpenMarketplace()
 	order := handOverThree(t, w, w.OpenShopOnMarketplace())
 	h.Must(w.Operator.RefundAsOperator(t.Context(), order.ID, api.SupportRefund{Amount: 3500, BorneBy: "marketplace"}))(t)

@@ -175,7 +175,11 @@ func (b *tab) hits(name string) bool {
 		return true;
 	}`)
 	b.do(chromedp.MouseClickXY(at[0], at[1]))
-	return await[bool](b, `() => window.aim?.signal.aborted ?? true`) // A new page has no aim.
+	return await[bool](b, `async () => {
+		// A busy Chromium holds hashchange back after a click. The next step would then act on the view that is being left.
+		if (location.hash && history.state === null) await new Promise((resolve) => setTimeout(resolve));
+		return window.aim?.signal.aborted ?? true; // A new page has no aim.
+	}`)
 }
 
 // fill replaces the text of fields, given as a label and a text in turn.
