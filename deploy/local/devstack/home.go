@@ -120,14 +120,14 @@ func (h *home) loadSecrets() error {
 }
 
 func createSecrets(path string) ([]byte, error) {
-	named := func(key []byte) string { return "local:" + base64.StdEncoding.EncodeToString(key) }
+
 	token := func() string { return rand.Text() + rand.Text() }
 	seed := randomKey()
 	content, err := json.MarshalIndent(secrets{
 		InternalToken: token(), OperatorToken: token(), Sandbox: token(),
-		TokenSigningKey:   named(seed),
-		TokenPublicKey:    named(ed25519.NewKeyFromSeed(seed).Public().(ed25519.PublicKey)),
-		MainEncryptionKey: named(randomKey()), PaymentEncryptionKey: named(randomKey()),
+		TokenSigningKey:   namedKey("local", seed),
+		TokenPublicKey:    namedKey("local", ed25519.NewKeyFromSeed(seed).Public().(ed25519.PublicKey)),
+		MainEncryptionKey: NewEncryptionKey("local"), PaymentEncryptionKey: NewEncryptionKey("local"),
 	}, "", "  ")
 	if err != nil {
 		return nil, err
@@ -147,6 +147,13 @@ func appleKeyFrom(secret string) (string, error) {
 	}
 	der, err := x509.MarshalPKCS8PrivateKey(key)
 	return base64.StdEncoding.EncodeToString(der), err
+}
+
+// NewEncryptionKey is a value for ENCRYPTION_KEYS.
+func NewEncryptionKey(name string) string { return namedKey(name, randomKey()) }
+
+func namedKey(name string, key []byte) string {
+	return name + ":" + base64.StdEncoding.EncodeToString(key)
 }
 
 func randomKey() []byte {

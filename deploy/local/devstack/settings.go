@@ -12,6 +12,16 @@ import (
 // Settings are environment variables.
 type Settings map[string]string
 
+// ParseSettings is the reverse of List. Of two with one name, the later counts.
+func ParseSettings(assignments []string) Settings {
+	parsed := Settings{}
+	for _, assignment := range assignments {
+		name, value, _ := strings.Cut(assignment, "=")
+		parsed[name] = value
+	}
+	return parsed
+}
+
 // List has the form of os.Environ.
 func (s Settings) List() []string {
 	var list []string

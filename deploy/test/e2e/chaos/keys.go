@@ -3,27 +3,11 @@ package chaos
 import (
 	"context"
 	"crypto/rand"
-	"encoding/base64"
 	"errors"
 	"strings"
 
 	"lastcall/deploy/local/devstack"
 )
-
-func newEncryptionKey(name string) string {
-	key := make([]byte, 32)
-	rand.Read(key)
-	return name + ":" + base64.StdEncoding.EncodeToString(key)
-}
-
-func parseSettings(assignments []string) devstack.Settings {
-	parsed := devstack.Settings{}
-	for _, assignment := range assignments {
-		name, value, _ := strings.Cut(assignment, "=")
-		parsed[name] = value
-	}
-	return parsed
-}
 
 // rotateKeys makes the three rolling restarts of docs/deployment.md. The old public key stays, since the clients' tokens outlast the run.
 func (s *site) rotateKeys(ctx context.Context, a *asker, say func(string, ...any)) error {
@@ -31,8 +15,8 @@ func (s *site) rotateKeys(ctx context.Context, a *asker, say func(string, ...any
 	if err != nil {
 		return err
 	}
-	old, next := parseSettings(s.Command(ctx, devstack.MainBackend).Env), parseSettings(strings.Fields(printed))
-	next["INTERNAL_TOKENS"], next["ENCRYPTION_KEYS"] = rand.Text()+rand.Text(), newEncryptionKey("next")
+	old, next := devstack.ParseSettings(s.Command(ctx, devstack.MainBackend).Env), devstack.ParseSettings(strings.Fields(printed))
+	next["INTERNAL_TOKENS"], next["ENCRYPTION_KEYS"] = rand.Text()+rand.Text(), devstack.NewEncryptionKey("next")
 	for round, generations := range [][]devstack.Settings{{old, next}, {next, old}, {next}} {
 		keys := devstack.Settings{"TOKEN_SIGNING_KEY": generations[0]["TOKEN_SIGNING_KEY"], "TOKEN_PUBLIC_KEYS": next["TOKEN_PUBLIC_KEYS"] + "," + old["TOKEN_PUBLIC_KEYS"]}
 		for _, name := range []string{"INTERNAL_TOKENS", "ENCRYPTION_KEYS"} {

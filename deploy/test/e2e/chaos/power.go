@@ -16,16 +16,12 @@ import (
 // longestTail is some seconds of ticks, or of Redis's commands.
 const longestTail = 32 << 10
 
-// losingTails makes a kill also cut the end off the newest file that matches each pattern.
-func losingTails(t *target, patterns ...string) *target {
+// losingTails makes a kill also cut the end off the newest file that matches the pattern.
+func losingTails(t *target, pattern string) *target {
 	kill := t.cutPower
 	t.hasTail = true
 	t.cutPower = func(dice *rand.Rand) error {
-		errs := []error{kill(dice)}
-		for _, pattern := range patterns {
-			errs = append(errs, cutTail(pattern, 1+dice.Int64N(longestTail)))
-		}
-		return errors.Join(errs...)
+		return errors.Join(kill(dice), cutTail(pattern, 1+dice.Int64N(longestTail)))
 	}
 	return t
 }

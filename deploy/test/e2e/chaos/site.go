@@ -72,7 +72,7 @@ type site struct {
 }
 
 func openSite(ctx context.Context, plan Plan) (*site, error) {
-	s := &site{plan: plan, pairs: map[devstack.Service]*pair{}, firstKey: newEncryptionKey("first")}
+	s := &site{plan: plan, pairs: map[devstack.Service]*pair{}, firstKey: devstack.NewEncryptionKey("first")}
 	for _, step := range []func(context.Context) error{s.reservePorts, s.openRoutes, s.startBrokers, s.startStack, s.startStandbys} {
 		if err := step(ctx); err != nil {
 			s.close()

@@ -2,7 +2,6 @@ package production
 
 import (
 	"crypto/rand"
-	"encoding/base64"
 	"maps"
 	"net/http"
 	"strings"
@@ -19,15 +18,6 @@ import (
 // keys are one generation of a service's secrets, by the names of their settings.
 type keys = devstack.Settings
 
-func parse(assignments []string) keys {
-	parsed := keys{}
-	for _, assignment := range assignments {
-		name, value, _ := strings.Cut(assignment, "=")
-		parsed[name] = value
-	}
-	return parsed
-}
-
 // using acts with the first generation, and accepts them all.
 func using(generations ...keys) devstack.Settings {
 	settings := devstack.Settings{"TOKEN_SIGNING_KEY": generations[0]["TOKEN_SIGNING_KEY"]}
@@ -41,21 +31,15 @@ func using(generations ...keys) devstack.Settings {
 	return settings
 }
 
-func newEncryptionKey() string {
-	key := make([]byte, 32)
-	rand.Read(key)
-	return "next:" + base64.StdEncoding.EncodeToString(key)
-}
-
 // The three rounds are those of docs/deployment.md. Each is a rolling restart of both services.
 func TestRollingRestartsRotateEveryKeyAndFailNoRequest(t *testing.T) {
 	w, ctx := h.InTurn(t, replicas), t.Context()
-	common := parse(strings.Fields(w.Subcommand(devstack.MainBackend, "secrets", "new-token-key", "next").Stdout))
+	common := devstack.ParseSettings(strings.Fields(w.Subcommand(devstack.MainBackend, "secrets", "new-token-key", "next").Stdout))
 	common["INTERNAL_TOKENS"] = rand.Text() + rand.Text()
 	old, next := map[devstack.Service]keys{}, map[devstack.Service]keys{}
 	for _, service := range devstack.Services {
-		old[service], next[service] = parse(w.Command(service).Env), maps.Clone(common)
-		next[service]["ENCRYPTION_KEYS"] = newEncryptionKey()
+		old[service], next[service] = devstack.ParseSettings(w.Command(service).Env), maps.Clone(common)
+		next[service]["ENCRYPTION_KEYS"] = devstack.NewEncryptionKey("next")
 	}
 	shop, early := w.OpenShop(), w.Customer()
 	bread := shop.Sell(h.Bread(100))

@@ -36,7 +36,7 @@ func FuzzTickLog(f *testing.F) {
 		fromStart := log.confirmed == Position{Segment: 1}
 		require.NoError(t, log.Append([][]byte{[]byte("new")}))
 
-		got, damaged := readAll(t, log, strings.Count(segment, "\n")+4)
+		got, damaged := readAll(t, log, 3, strings.Count(segment, "\n")+4)
 		require.NotEmpty(t, got)
 		require.Equal(t, "new", got[len(got)-1])
 		if fromStart || position == "" {
@@ -50,10 +50,10 @@ func FuzzTickLog(f *testing.F) {
 	})
 }
 
-func readAll(t *testing.T, log *Log, maxBatches int) (records []string, damaged int) {
+func readAll(t *testing.T, log *Log, batchSize, maxBatches int) (records []string, damaged int) {
 	t.Helper()
 	for range maxBatches {
-		batch, found, err := log.Read(3)
+		batch, found, err := log.Read(batchSize)
 		require.NoError(t, err)
 		if !found {
 			return records, damaged

@@ -2,6 +2,7 @@ package ticklog
 
 import (
 	"bytes"
+	"math"
 	"os"
 	"testing"
 
@@ -22,18 +23,7 @@ func open(t *testing.T, dir string, records ...string) *Log {
 // drain confirms all that there is, one record at a time.
 func drain(t *testing.T, log *Log) (records []string, damaged int) {
 	t.Helper()
-	for {
-		batch, found, err := log.Read(1)
-		require.NoError(t, err)
-		if !found {
-			return records, damaged
-		}
-		for _, payload := range batch.Payloads {
-			records = append(records, string(payload))
-		}
-		damaged += len(batch.Damage)
-		require.NoError(t, log.Confirm(batch.End))
-	}
+	return readAll(t, log, 1, math.MaxInt)
 }
 
 func TestOnlyWhatWasNotConfirmedComesAgainAfterARestart(t *testing.T) {
