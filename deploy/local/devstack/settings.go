@@ -22,6 +22,19 @@ func ParseSettings(assignments []string) Settings {
 	return parsed
 }
 
+// UsingKeys is a step of a rotation: the services act with the first generation of keys, and accept them all.
+func UsingKeys(generations ...Settings) Settings {
+	settings := Settings{"TOKEN_SIGNING_KEY": generations[0]["TOKEN_SIGNING_KEY"]}
+	for _, name := range []string{"TOKEN_PUBLIC_KEYS", "INTERNAL_TOKENS", "ENCRYPTION_KEYS"} {
+		var values []string
+		for _, generation := range generations {
+			values = append(values, generation[name])
+		}
+		settings[name] = strings.Join(values, ", ")
+	}
+	return settings
+}
+
 // List has the form of os.Environ.
 func (s Settings) List() []string {
 	var list []string

@@ -10,11 +10,12 @@ import (
 
 	"lastcall/deploy/local/devstack/api"
 	"lastcall/deploy/local/devstack/api/mainapi"
+	"lastcall/deploy/local/devstack/install"
 )
 
 const (
 	buyers       = 5000
-	release      = "8535085"
+	release      = install.FirstRelease
 	buyingWindow = 15 * time.Second
 )
 

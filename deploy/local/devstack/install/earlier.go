@@ -11,6 +11,9 @@ import (
 	"lastcall/deploy/local/devstack/process"
 )
 
+// FirstRelease is its commit.
+const FirstRelease = "8535085"
+
 // BuildRelease builds every program as it was at an earlier commit, from git.
 func (b Binaries) BuildRelease(ctx context.Context, commit string) error {
 	source, err := SourceAt(ctx, commit)

@@ -18,12 +18,8 @@ func (s *site) rotateKeys(ctx context.Context, a *asker, say func(string, ...any
 	old, next := devstack.ParseSettings(s.Command(ctx, devstack.MainBackend).Env), devstack.ParseSettings(strings.Fields(printed))
 	next["INTERNAL_TOKENS"], next["ENCRYPTION_KEYS"] = rand.Text()+rand.Text(), devstack.NewEncryptionKey("next")
 	for round, generations := range [][]devstack.Settings{{old, next}, {next, old}, {next}} {
-		keys := devstack.Settings{"TOKEN_SIGNING_KEY": generations[0]["TOKEN_SIGNING_KEY"], "TOKEN_PUBLIC_KEYS": next["TOKEN_PUBLIC_KEYS"] + "," + old["TOKEN_PUBLIC_KEYS"]}
-		for _, name := range []string{"INTERNAL_TOKENS", "ENCRYPTION_KEYS"} {
-			for _, generation := range generations {
-				keys[name] = strings.TrimPrefix(keys[name]+","+generation[name], ",")
-			}
-		}
+		keys := devstack.UsingKeys(generations...)
+		keys["TOKEN_PUBLIC_KEYS"] = next["TOKEN_PUBLIC_KEYS"] + "," + old["TOKEN_PUBLIC_KEYS"]
 		say("rotating the keys: restart %d of 3", round+1)
 		s.Override(keys)
 		if err := s.restartReplicas(ctx); err != nil {

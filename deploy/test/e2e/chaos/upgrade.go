@@ -11,12 +11,10 @@ import (
 	"lastcall/deploy/local/devstack/install"
 )
 
-const firstRelease = "8535085"
-
 // releasedBinaries has links to the release's services, and to today's sandbox and broker.
 func releasedBinaries(ctx context.Context, plan Plan) (install.Binaries, error) {
-	released, linked := install.Binaries(filepath.Join(plan.Home, firstRelease)), install.Binaries(filepath.Join(plan.Home, "programs"))
-	if err := errors.Join(released.BuildRelease(ctx, firstRelease), os.MkdirAll(string(linked), 0o700)); err != nil {
+	released, linked := install.Binaries(filepath.Join(plan.Home, install.FirstRelease)), install.Binaries(filepath.Join(plan.Home, "programs"))
+	if err := errors.Join(released.BuildRelease(ctx, install.FirstRelease), os.MkdirAll(string(linked), 0o700)); err != nil {
 		return "", err
 	}
 	return linked, errors.Join(

@@ -18,19 +18,6 @@ import (
 // keys are one generation of a service's secrets, by the names of their settings.
 type keys = devstack.Settings
 
-// using acts with the first generation, and accepts them all.
-func using(generations ...keys) devstack.Settings {
-	settings := devstack.Settings{"TOKEN_SIGNING_KEY": generations[0]["TOKEN_SIGNING_KEY"]}
-	for _, name := range []string{"TOKEN_PUBLIC_KEYS", "INTERNAL_TOKENS", "ENCRYPTION_KEYS"} {
-		var values []string
-		for _, generation := range generations {
-			values = append(values, generation[name])
-		}
-		settings[name] = strings.Join(values, ", ")
-	}
-	return settings
-}
-
 // The three rounds are those of docs/deployment.md. Each is a rolling restart of both services.
 func TestRollingRestartsRotateEveryKeyAndFailNoRequest(t *testing.T) {
 	w, ctx := h.InTurn(t, replicas), t.Context()
@@ -47,12 +34,12 @@ func TestRollingRestartsRotateEveryKeyAndFailNoRequest(t *testing.T) {
 	buyers := startLoad(t, w.World, bread, 3)
 
 	for _, service := range devstack.Services {
-		w.Roll(service, using(old[service], next[service]))
+		w.Roll(service, devstack.UsingKeys(old[service], next[service]))
 	}
 	buyers.awaitRound(t)
 
 	for _, service := range devstack.Services {
-		w.Roll(service, using(next[service], old[service]))
+		w.Roll(service, devstack.UsingKeys(next[service], old[service]))
 		assert.Regexp(t, `"reencrypted": [1-9]`, w.Subcommand(service, "secrets", "reencrypt").Stdout)
 	}
 	buyers.awaitRound(t)
@@ -60,7 +47,7 @@ func TestRollingRestartsRotateEveryKeyAndFailNoRequest(t *testing.T) {
 	shop.SignInAgain()
 
 	for _, service := range devstack.Services {
-		w.Roll(service, using(next[service]))
+		w.Roll(service, devstack.UsingKeys(next[service]))
 		assert.JSONEq(t, `{"reencrypted": 0}`, w.Subcommand(service, "secrets", "reencrypt").Stdout)
 	}
 	buyers.awaitRound(t)

@@ -16,6 +16,7 @@ import (
 
 	"lastcall/deploy/local/devstack"
 	"lastcall/deploy/local/devstack/api"
+	"lastcall/deploy/local/devstack/install"
 	"lastcall/deploy/local/devstack/process"
 	h "lastcall/deploy/test/e2e/harness"
 )
@@ -87,7 +88,7 @@ func TestNeitherAnUpgradeNorARestoreSendsMoneyAgain(t *testing.T) {
 }
 
 func upgradeWithRefundsUnderWay(t *testing.T, restore bool) {
-	w, ctx := h.Released(t, firstRelease), t.Context()
+	w, ctx := h.Released(t, install.FirstRelease), t.Context()
 	absorbed := sell(t, w).inConsole(1000, api.WithoutWebhook).refundOne().await(api.RefundCompleted, unit)
 	byTheRunbook := sell(t, w).failOne().inConsole(unit, api.WithWebhook).await(api.RefundCompleted, unit)
 	settled := sell(t, w).failOne().settle().await(api.RefundCompleted, unit)
@@ -133,7 +134,7 @@ func upgradeWithRefundsUnderWay(t *testing.T, restore bool) {
 }
 
 func TestTheReleasesOrdersGetEntriesWithoutAFeeAndEnterNoStatement(t *testing.T) {
-	w, ctx := h.Released(t, firstRelease), t.Context()
+	w, ctx := h.Released(t, install.FirstRelease), t.Context()
 	archived := sell(t, w).refundOne().await(api.RefundCompleted, unit)
 	h.Must(archived.bread.Shop.Redeem(ctx, archived.order.StoreID, archived.order.PickupCode))(t)
 	w.Pass(9 * 24 * time.Hour)

@@ -11,11 +11,9 @@ import (
 	h "lastcall/deploy/test/e2e/harness"
 )
 
-const firstRelease = "8535085"
-
 // releases are all that people may have installed.
 var releases = []release{{
-	commit: firstRelease,
+	commit: install.FirstRelease,
 	redisKeys: []string{
 		"insights:sales", "insights:demand", "insights:sales:dead", "insights:demand:dead", "searches:*", "offers:*", "hold:*",
 	},
