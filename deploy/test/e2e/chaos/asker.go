@@ -29,7 +29,7 @@ func (a *asker) insist(ctx context.Context, ask func(context.Context) error) err
 		attempt, cancel := context.WithTimeout(ctx, attemptTimeout)
 		err := ask(attempt)
 		cancel()
-		if problem, ok := errors.AsType[*api.Problem](err); err == nil || ok && problem.Status < http.StatusInternalServerError {
+		if problem, ok := errors.AsType[*api.Problem](err); err == nil || ok && isFinal(problem) {
 			return err
 		}
 		if time.Now().After(deadline) {
@@ -39,6 +39,11 @@ func (a *asker) insist(ctx context.Context, ask func(context.Context) error) err
 			return err
 		}
 	}
+}
+
+// isFinal is false for a seller who has withdrawn, since each soon comes back.
+func isFinal(problem *api.Problem) bool {
+	return problem.Status < http.StatusInternalServerError && problem.Code != "account_withdrawn"
 }
 
 // conflict reports whether the rules refused a request. Any other refusal of these clients is a fault of the run.

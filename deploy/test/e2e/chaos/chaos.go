@@ -37,7 +37,7 @@ type Plan struct {
 	Redundant bool
 	// PowerCuts kill many processes at once, and cut the ends off files.
 	PowerCuts bool
-	// Upkeep is that secrets are revoked and replaced, keys rotate and customers withdraw.
+	// Upkeep is that secrets are revoked and replaced, keys rotate and people withdraw.
 	Upkeep bool
 	// Weeks follow the trade, each with FaultsPerWeek on its Monday.
 	Weeks, FaultsPerWeek int

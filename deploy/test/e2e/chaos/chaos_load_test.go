@@ -18,7 +18,7 @@ func TestAShortRunBreaksNoPromise(t *testing.T) {
 	require.NoError(t, err)
 
 	report, err := Run(t.Context(), Plan{
-		Scenario: Trade, Seed: 1, Orders: 400, Faults: 19, Weeks: 2, FaultsPerWeek: 4, Patience: 3 * time.Minute,
+		Scenario: Trade, Seed: 1, Orders: 400, Faults: 19, Nights: 1, PowerCuts: true, Upkeep: true, Weeks: 2, FaultsPerWeek: 4, Patience: 3 * time.Minute,
 		Home: t.TempDir(), Broker: devstack.LocalBroker, Binaries: binaries, Progress: t.Output(),
 	})
 
@@ -27,6 +27,6 @@ func TestAShortRunBreaksNoPromise(t *testing.T) {
 	c := report.Counts
 	t.Logf("%+v", c)
 	assert.GreaterOrEqual(t, c.Paid, 400)
-	assert.NotContains(t, []int{c.Collected, c.Closings, c.Refunds, c.RepeatedRequests, c.Complaints, c.Covered, c.Recalls, c.Turns}, 0, "%+v", c)
+	assert.NotContains(t, []int{c.Collected, c.Closings, c.Refunds, c.RepeatedRequests, c.Complaints, c.Covered, c.Recalls, c.Turns, c.Withdrawals}, 0, "%+v", c)
 	assert.NotContains(t, []int{c.ShopsOnBoth, c.Statements, c.Transfers, c.FailedPayouts, c.PaidByHand, c.BillsPaid}, 0, "%+v", c)
 }

@@ -10,11 +10,13 @@ import (
 type Counts struct {
 	Faults, RepeatedRequests int
 	// Paid is how many orders a client was told are paid, whatever became of them.
-	Orders, Paid, Collected          int
-	Closings, Refunds, RefundsByHand int
-	Complaints, Covered, Recalls     int
+	Orders, Paid, Collected               int
+	Closings, Refunds, RefundsByHand      int
+	Complaints, Ignored, Covered, Recalls int
 	// Turns were due on waiting lists.
-	Turns, NoShows, Withdrawals int
+	Turns, NoShows int
+	// Withdrawals are those of customers.
+	Withdrawals, SellerWithdrawals int
 	// Named are the charges that the audit leaves to an operator after a restore.
 	Named                   int
 	WonCharged, WonRefunded int64
@@ -31,11 +33,15 @@ func count(told testimony, final outcome) Counts {
 	for _, t := range told.tales {
 		counts.Paid += oneIf(slices.ContainsFunc(t.heard, sold))
 		counts.Complaints += oneIf(t.complained)
+		counts.Ignored += oneIf(t.complained && !t.answered)
 		counts.RefundsByHand += oneIf(t.money.ByHand() > 0)
 		counts.NoShows += oneIf(final.orders[t.placed.ID].Status == api.NoShow)
 		counts.Withdrawals += oneIf(t.withdrawn)
 		counts.Covered += oneIf(t.covered > 0)
 		counts.Collected += oneIf(slices.Contains(t.heard, api.Completed))
+	}
+	for _, c := range told.closings {
+		counts.SellerWithdrawals += oneIf(c.byWithdrawal)
 	}
 	for _, books := range final.books {
 		counts.Refunds += books.RefundCount

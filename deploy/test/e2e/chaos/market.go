@@ -50,6 +50,8 @@ type market struct {
 	counters [shopsOpen]*shop
 	closings int
 	tales    []*tale
+	// unanswered are the complaints that a shop has ignored, and no operator has decided yet.
+	unanswered []ignoredComplaint
 }
 
 type shop struct {
@@ -184,28 +186,4 @@ func (m *market) takeTurn(ctx context.Context, number int64) error {
 		}
 	}
 	return j.run(ctx)
-}
-
-// closeShop lets buyers keep coming until the closing is confirmed.
-func (m *market) closeShop(ctx context.Context, counter int, s *shop) error {
-	m.mu.Lock()
-	next := shopsOpen + m.closings
-	if next < len(m.shops) {
-		m.closings++
-	}
-	m.mu.Unlock()
-	if next == len(m.shops) {
-		return nil
-	}
-	askedAt := time.Now()
-	if err := m.asker.insist(ctx, func(ctx context.Context) error { return s.seller.CloseStore(ctx, s.id, "out of food") }); err != nil {
-		return err
-	}
-	m.mu.Lock()
-	defer m.mu.Unlock()
-	if s.closing.askedAt.IsZero() || askedAt.Before(s.closing.askedAt) { // Two turns may close one shop.
-		s.closing, s.closedOn = closing{askedAt: askedAt, confirmedAt: time.Now()}, m.today()
-	}
-	m.counters[counter] = m.shops[next]
-	return nil
 }

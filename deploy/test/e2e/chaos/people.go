@@ -8,8 +8,11 @@ import (
 )
 
 // doPeoplesPart ends what rightly waits for someone: the card company decides on the refunds that it deferred,
-// and an operator pays by hand every other one that it refused, and retries the rest.
+// and an operator pays by hand every other one that it refused, retries the rest, and decides the ignored complaints.
 func (m *market) doPeoplesPart(ctx context.Context, final outcome) error {
+	if err := m.decideIgnored(ctx); err != nil {
+		return err
+	}
 	for id, books := range final.books {
 		if books.RefundsRequested == 0 {
 			continue

@@ -3,6 +3,7 @@ package chaos
 import (
 	"context"
 	"slices"
+	"time"
 
 	"lastcall/deploy/local/devstack/api"
 	"lastcall/deploy/local/devstack/api/mainapi"
@@ -41,7 +42,7 @@ func (j *journey) refundAmount(ctx context.Context) error {
 	return err
 }
 
-// complain follows a pickup. The shop answers, or refunds a little, and half of the customers then go to the operators.
+// complain follows a pickup. Most shops answer, some with a small refund, and half of their customers then go to the operators.
 func (j *journey) complain(ctx context.Context) error {
 	if err := j.collect(ctx, j.redeem); err != nil || !slices.Contains(j.tale.heard, api.Completed) {
 		return err
@@ -54,7 +55,13 @@ func (j *journey) complain(ctx context.Context) error {
 	if j.tale.complained = err == nil; err != nil {
 		return err
 	}
-	if j.chance(50) {
+	if j.plan.Scenario == Trade && j.chance(10) {
+		j.mu.Lock()
+		defer j.mu.Unlock()
+		j.unanswered = append(j.unanswered, ignoredComplaint{journey: j, id: complaint.ID, noon: j.lastNoon})
+		return nil
+	}
+	if j.tale.answered = true; j.chance(50) {
 		err = unlessConflict(j.refundAmount(ctx))
 	}
 	step := func(do func(context.Context) (api.Complaint, error)) {
@@ -89,10 +96,39 @@ func (j *journey) decide(ctx context.Context, complaintID string) error {
 	})
 }
 
+// ignoredComplaint stays open through the nights. noon is that of the day on which it was made.
+type ignoredComplaint struct {
+	*journey
+	id   string
+	noon time.Time
+}
+
+// decideIgnored leaves one open if it is over a day old and has not reached the operators' queue by itself.
+func (m *market) decideIgnored(ctx context.Context) error {
+	if len(m.unanswered) == 0 {
+		return nil
+	}
+	queue, err := api.All[api.SupportComplaint](ctx, m.operator, m.operator.Ops("/complaints?status=escalated"))
+	if err != nil {
+		return err
+	}
+	var left []ignoredComplaint
+	for _, c := range m.unanswered {
+		queued := slices.ContainsFunc(queue, func(listed api.SupportComplaint) bool { return listed.ID == c.id })
+		if !queued && m.lastNoon.Sub(c.noon) > day {
+			left = append(left, c)
+		} else if err := c.decide(ctx, c.id); err != nil {
+			return err
+		}
+	}
+	m.unanswered = left
+	return nil
+}
+
 // checkAfterSale is about the order's complaint and its recalled line.
 func (c *checker) checkAfterSale(t *tale, order api.Order) {
 	c.require(!order.ComplaintOpen, "complaint_left_open", "order %s", order.ID)
-	c.noticesBetween(t, order, "complaint_answered", oneIf(t.complained), oneIf(t.complained))
+	c.noticesBetween(t, order, "complaint_answered", oneIf(t.answered), oneIf(t.answered))
 	c.noticesBetween(t, order, "complaint_decided", oneIf(t.decided), oneIf(t.decided))
 	recalled := slices.ContainsFunc(t.placed.Lines, func(line mainapi.OrderLine) bool { return c.told.recalled[t.on(line.ProductID)] })
 	c.noticesBetween(t, order, "product_recalled", oneIf(recalled && sold(order.Status)), oneIf(recalled))

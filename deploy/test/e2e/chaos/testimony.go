@@ -69,6 +69,7 @@ type dealings struct {
 // closing took effect at some moment between its two.
 type closing struct {
 	askedAt, confirmedAt time.Time
+	byWithdrawal         bool
 }
 
 // supply is units that were put on sale, at askedAt or later.
@@ -92,8 +93,10 @@ type tale struct {
 	unitRefunded bool
 	money        payback.Story
 	// covered is what an operator has refunded at the marketplace's cost.
-	covered                            int64
-	mayBeRecalled, complained, decided bool
+	covered       int64
+	mayBeRecalled bool
+	// A complaint that is not answered has been ignored.
+	complained, answered, decided bool
 	// The units were surely this buyer's from toldPaidAt until a cancellation or a closing was asked for.
 	toldPaidAt, cancelAskedAt time.Time
 

@@ -3,14 +3,8 @@ package chaos
 import (
 	"context"
 	"errors"
-	"net/http"
 	"slices"
-
-	"lastcall/deploy/local/devstack/api"
 )
-
-// ordersPerLeaver is how often a customer withdraws in the middle of a purchase.
-const ordersPerLeaver = 100
 
 // mayLoseSecret is for shops with an account of their own, and not for all of those.
 func (m *market) mayLoseSecret(s *shop) bool {
@@ -43,47 +37,4 @@ func (m *market) secretTarget() *target {
 		return nil
 	}
 	return &target{heal: replace, faults: []fault{{"PortOne revokes some shops' secrets", revoke}}}
-}
-
-// leave is a customer who withdraws with the payment window open and then pays, or right after cancelling a paid order.
-func (j *journey) leave(ctx context.Context) error {
-	if err := j.place(ctx, false); err != nil {
-		return err
-	}
-	j.tale.withdrawn = true
-	window, err := j.checkOut(ctx)
-	if err != nil {
-		return err
-	}
-	early := j.chance(50)
-	if early {
-		if err := j.withdraw(ctx); err != nil {
-			return err
-		}
-	}
-	if err := j.sandbox.Pay(ctx, api.Attempt{PortOne: window}); err != nil {
-		return err
-	}
-	if j.tale.charged = window.TotalAmount; early {
-		return nil
-	}
-	if _, err := j.confirm(ctx); err != nil {
-		return err
-	}
-	if err := j.cancel(ctx); err != nil {
-		return err
-	}
-	return j.withdraw(ctx)
-}
-
-func (j *journey) withdraw(ctx context.Context) error {
-	attempts := 0
-	return j.asker.insist(ctx, func(ctx context.Context) error {
-		attempts++
-		err := j.customer.Do(ctx, http.MethodPost, j.customer.Main("/me/withdrawal"), nil, http.StatusAccepted)
-		if problem, refused := errors.AsType[*api.Problem](err); refused && problem.Status == http.StatusUnauthorized && attempts > 1 {
-			return nil // The attempt whose answer was lost has ended the login.
-		}
-		return err
-	})
 }

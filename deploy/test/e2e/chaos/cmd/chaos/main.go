@@ -68,8 +68,9 @@ func (o *options) print(report chaos.Report) error {
 	c := report.Counts
 	fmt.Printf("\nSeed %d: %d faults, and %d requests repeated after getting no answer\n", o.Seed, c.Faults, c.RepeatedRequests)
 	fmt.Printf("%d orders, %d paid, %d collected, %d closings, %d refunds\n", c.Orders, c.Paid, c.Collected, c.Closings, c.Refunds)
-	fmt.Printf("%d complaints, %d refunds that the marketplace bears, %d by hand, %d recalls\n", c.Complaints, c.Covered, c.RefundsByHand, c.Recalls)
-	fmt.Printf("%d turns on waiting lists, %d no-shows, %d withdrawals, %d charges left to an operator\n", c.Turns, c.NoShows, c.Withdrawals, c.Named)
+	fmt.Printf("%d complaints, %d ignored, %d refunds that the marketplace bears, %d by hand, %d recalls\n", c.Complaints, c.Ignored, c.Covered, c.RefundsByHand, c.Recalls)
+	fmt.Printf("%d turns on waiting lists, %d no-shows, %d charges left to an operator\n", c.Turns, c.NoShows, c.Named)
+	fmt.Printf("%d withdrawals of customers, and %d of sellers\n", c.Withdrawals, c.SellerWithdrawals)
 	fmt.Printf("%d won charged, %d won refunded\n", c.WonCharged, c.WonRefunded)
 	fmt.Printf("%d shops, %d of them on both accounts; %d statements, %d bills paid\n", c.Shops, c.ShopsOnBoth, c.Statements, c.BillsPaid)
 	fmt.Printf("%d transfers, %d failed, %d payouts by hand\n", c.Transfers, c.FailedPayouts, c.PaidByHand)
