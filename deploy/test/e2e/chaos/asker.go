@@ -41,9 +41,9 @@ func (a *asker) insist(ctx context.Context, ask func(context.Context) error) err
 	}
 }
 
-// isFinal is false for a seller who has withdrawn, since each soon comes back.
+// isFinal is false for a seller who has withdrawn, since each soon comes back. A request that the withdrawal overtakes finds no store.
 func isFinal(problem *api.Problem) bool {
-	return problem.Status < http.StatusInternalServerError && problem.Code != "account_withdrawn"
+	return problem.Status < http.StatusInternalServerError && problem.Code != "account_withdrawn" && problem.Detail != "no such store"
 }
 
 // conflict reports whether the rules refused a request. Any other refusal of these clients is a fault of the run.
