@@ -4123,7 +4123,7 @@ components:
             - system
           type: string
         amount:
-          description: The refund's total at that time
+          description: The refund's total at that time. For overpayment_closed, what was overpaid
           format: int64
           type: integer
         at:
@@ -4424,6 +4424,17 @@ components:
         - minutes_to_sell_out
         - unmet_demand
         - demand
+      type: object
+    Overpayment:
+      additionalProperties: false
+      properties:
+        amount:
+          description: The refund's overpaid
+          format: int64
+          minimum: 1
+          type: integer
+      required:
+        - amount
       type: object
     PaymentCaptured:
       additionalProperties: false
@@ -5127,6 +5138,10 @@ components:
           description: How much more than the charge has gone back
           format: int64
           type: integer
+        overpayment_closed:
+          description: The part of overpaid that an operator has dealt with
+          format: int64
+          type: integer
         owed:
           format: int64
           type: integer
@@ -5141,6 +5156,7 @@ components:
           format: int64
           type: integer
         requested_at:
+          description: When it was last raised, or retried by an operator
           format: date-time
           type: string
         settled_outside:
@@ -5172,6 +5188,7 @@ components:
         - refunded
         - settled_outside
         - overpaid
+        - overpayment_closed
         - error_kind
         - error_detail
         - taken_over
@@ -8651,6 +8668,42 @@ paths:
       security:
         - operator: []
       summary: List refunds; by default those still owed
+      tags:
+        - "Operator: refunds"
+  /api/ops/refunds/{id}/close-overpayment:
+    post:
+      operationId: closeOverpayment
+      parameters:
+        - description: The payment's id
+          in: path
+          name: id
+          required: true
+          schema:
+            description: The payment's id
+            maxLength: 64
+            type: string
+      requestBody:
+        content:
+          application/json:
+            schema:
+              $ref: "#/components/schemas/Overpayment"
+        required: true
+      responses:
+        "200":
+          content:
+            application/json:
+              schema:
+                $ref: "#/components/schemas/Refund"
+          description: OK
+        default:
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+          description: Error
+      security:
+        - operator: []
+      summary: Note that an overpayment has come back, or is given up
       tags:
         - "Operator: refunds"
   /api/ops/refunds/{id}/retry:

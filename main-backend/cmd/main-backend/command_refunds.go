@@ -13,10 +13,11 @@ import (
 )
 
 type refundCommands struct {
-	List     listRefunds    `cmd:"" help:"List refunds; by default those still owed."`
-	Retry    retryRefund    `cmd:"" help:"Send a failed refund to PortOne again."`
-	TakeOver takeOverRefund `cmd:"" help:"Stop a failed refund's retries, to pay it by hand."`
-	Settle   settleRefund   `cmd:"" help:"Note that a failed refund was paid back outside PortOne."`
+	List             listRefunds      `cmd:"" help:"List refunds; by default those still owed."`
+	Retry            retryRefund      `cmd:"" help:"Send a failed refund to PortOne again."`
+	TakeOver         takeOverRefund   `cmd:"" help:"Stop a failed refund's retries, to pay it by hand."`
+	Settle           settleRefund     `cmd:"" help:"Note that a failed refund was paid back outside PortOne."`
+	CloseOverpayment closeOverpayment `cmd:"" help:"Note that an overpayment has come back, or is given up."`
 }
 
 type listRefunds struct {
@@ -70,6 +71,19 @@ func (c settleRefund) Run(ctx context.Context) error {
 	return injector.Write(ctx, c.Operator, func(app *application) (any, error) {
 		settlement := orderingports.Settlement{Note: c.Note, Amount: c.Amount, Key: c.IdempotencyKey, Force: c.Force}
 		state, err := app.Ordering.Refunds.Settle(ctx, actor(c.Operator), c.PaymentID, settlement)
+		return opsview.NewRefund(state), err
+	})
+}
+
+type closeOverpayment struct {
+	PaymentID string    `arg:"" help:"The payment's id."`
+	Amount    money.KRW `required:"" help:"All that was overpaid, in KRW."`
+	service.Operator
+}
+
+func (c closeOverpayment) Run(ctx context.Context) error {
+	return injector.Write(ctx, c.Operator, func(app *application) (any, error) {
+		state, err := app.Ordering.Refunds.CloseOverpayment(ctx, actor(c.Operator), c.PaymentID, c.Amount)
 		return opsview.NewRefund(state), err
 	})
 }

@@ -37,6 +37,10 @@ func (c Client) TakeOverRefund(ctx context.Context, serviceURL, paymentID string
 	return ok[OwedRefund](ctx, c)(mainapi.NewTakeOverRefundRequest(serviceURL, paymentID))
 }
 
+func (c Client) CloseOverpayment(ctx context.Context, paymentID string, amount int64) (OwedRefund, error) {
+	return ok[OwedRefund](ctx, c)(mainapi.NewCloseOverpaymentRequest(c.MainURL, paymentID, mainapi.Overpayment{Amount: amount}))
+}
+
 func (c Client) SettleRefund(ctx context.Context, serviceURL, paymentID string, settlement Settlement) (OwedRefund, error) {
 	return ok[OwedRefund](ctx, c)(mainapi.NewSettleRefundRequest(serviceURL, paymentID, nil, settlement))
 }

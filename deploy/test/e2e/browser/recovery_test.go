@@ -120,6 +120,28 @@ func TestAnOperatorTakesARefundOverAndRecordsWhatWasTransferred(t *testing.T) {
 	p.page.sees("13,860원은 결제 수단이 아닌")
 }
 
+func TestAnOperatorClosesAnOverpayment(t *testing.T) {
+	w := h.Isolated(t)
+	shop, customer := w.OpenShop(), w.Customer()
+	order := customer.Buy(shop.Sell(h.Bread(1)), 1)
+	w.Excuse(order)
+	shop.Inject(api.Faults{RefuseRefunds: 1})
+	b := openAsOperator(t, w, "Refunds")
+	failARefund(b, w, customer, order)
+	h.Must(w.Operator.SettleRefund(b.ctx, w.MainURL, order.PaymentID, api.Settlement{}))(t)
+	h.Must(w.RefundInConsole(b.ctx, order.PaymentID, 1000, api.WithWebhook))(t)
+
+	b.click("Completed")
+	b.sees("₩1,000 more than the charge has gone back.")
+	b.click("Close the overpayment")
+	b.sees("No money is moved or booked.")
+	b.click("Close the overpayment")
+	b.sees("has gone back. The overpayment is closed.")
+
+	assert.Empty(t, h.Must(w.Operator.Audit(b.ctx))(t).Violations)
+	w.Critical(order.PaymentID)
+}
+
 func TestATransferWhoseAnswerIsLostIsRecordedOnce(t *testing.T) {
 	w := h.Isolated(t)
 	shop, customer := w.OpenShop(), w.Customer()

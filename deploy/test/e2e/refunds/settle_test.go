@@ -9,6 +9,7 @@ import (
 	"github.com/stretchr/testify/assert"
 	"github.com/stretchr/testify/require"
 
+	"lastcall/deploy/local/devstack"
 	"lastcall/deploy/local/devstack/api"
 	h "lastcall/deploy/test/e2e/harness"
 )
@@ -115,6 +116,19 @@ func TestPayingBackMoreThanTheChargeIsRecordedAndCallsForAnOperator(t *testing.T
 	}
 	h.Eventually(t, func(c *assert.CollectT) { assert.Len(c, w.Critical("more was paid back than was charged"), 1) })
 	assert.Equal(t, []string{"paid_back_exceeds_charge"}, rulesBroken(t, w, s.order))
+
+	h.Refused(t, h.ErrorOf(w.Operator.CloseOverpayment(ctx, s.order.PaymentID, 999)), http.StatusConflict, "refund_amount_changed")
+	for range 2 {
+		assert.EqualValues(t, 1000, h.Must(w.Operator.CloseOverpayment(ctx, s.order.PaymentID, 1000))(t).OverpaymentClosed)
+	}
+	assert.Empty(t, rulesBroken(t, w, s.order))
+
+	h.Must(w.RefundInConsole(ctx, s.order.PaymentID, 500, api.WithWebhook))(t)
+	s.awaitRefund(t, api.RefundCompleted, unitPrice, unitPrice+1500)
+	assert.Equal(t, []string{"paid_back_exceeds_charge"}, rulesBroken(t, w, s.order), "more has been overpaid since")
+	w.Critical(s.order.PaymentID)
+	assert.Contains(t, w.Subcommand(devstack.MainBackend, "refunds", "close-overpayment", s.order.PaymentID, "--amount", "1500").Stdout, `"overpayment_closed": 1500`)
+	assert.Empty(t, rulesBroken(t, w, s.order))
 }
 
 // rulesBroken returns the audit's rules that the order's payment breaks.

@@ -11,7 +11,7 @@
 //
 // An operator may:
 //   - find and refund any order: [Support.Find], [Support.List], [Support.Refund]
-//   - finish refunds that have failed: [Refunds.List], [Refunds.Retry], [Refunds.TakeOver], [Refunds.Settle]
+//   - finish refunds that have failed: [Refunds.List], [Refunds.Retry], [Refunds.TakeOver], [Refunds.Settle], [Refunds.CloseOverpayment]
 //   - decide on a charge that no order knows: [Recovery.DecideCharge]
 //
 // payment-backend may:

@@ -5,6 +5,7 @@ import (
 	"time"
 
 	"lastcall/main-backend/internal/domain/access"
+	"lastcall/main-backend/internal/domain/money"
 	"lastcall/main-backend/internal/domain/order"
 	"lastcall/main-backend/internal/domain/text"
 	"lastcall/main-backend/internal/ports"
@@ -107,6 +108,17 @@ func (s *Refunds) Settle(ctx context.Context, actor access.Actor, typedID string
 		return order.State{}, err
 	}
 	return s.Payments.record(ctx, found, report)
+}
+
+// CloseOverpayment notes that what was paid back beyond the charge has been dealt with, so that the audit stops naming it.
+func (s *Refunds) CloseOverpayment(ctx context.Context, actor access.Actor, typedID string, amount money.KRW) (order.State, error) {
+	found, err := s.find(ctx, actor, typedID)
+	if err != nil {
+		return order.State{}, err
+	}
+	return s.Updater.UpdateFound(ctx, found, func(_ context.Context, o *order.Order, in order.Conditions) error {
+		return o.CloseOverpayment(amount, in.Now)
+	})
 }
 
 func (s *Refunds) find(ctx context.Context, actor access.Actor, typedID string) (Found, error) {

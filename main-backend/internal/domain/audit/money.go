@@ -27,6 +27,7 @@ type Sale struct {
 	PriceOfRefundedUnits money.KRW
 	// HighestFailedTotal is by the order's timeline.
 	HighestFailedTotal money.KRW
+	OverpaymentClosed  money.KRW
 
 	Fee           money.KRW
 	Covered       money.KRW
@@ -40,7 +41,7 @@ func (s Sale) WithOrder(o order.State) Sale {
 		PaymentID: o.PaymentID, Status: o.Status, Total: o.Total, Captured: !o.CapturedAt.IsZero(), BecameSale: o.BecameSale(),
 		Charged: o.Charged, RefundTotal: o.Refund.Total, Refunded: o.Refund.Refunded, SettledOutside: o.Refund.SettledOutside,
 		RefundStatus: o.Refund.Status(), LedgerSold: s.LedgerSold, LedgerRefunded: s.LedgerRefunded,
-		Fee: o.Fee, Covered: o.Refund.Covered, OnMarketplace: o.OnMarketplace, Journal: s.Journal,
+		Fee: o.Fee, Covered: o.Refund.Covered, OnMarketplace: o.OnMarketplace, Journal: s.Journal, OverpaymentClosed: o.OverpaymentClosed(),
 	}
 	for _, line := range o.Lines {
 		sale.PriceOfRefundedUnits += min(line.UnitPrice.Times(line.Quantity), line.UnitPrice.Times(line.RefundedUnits)+line.RefundedAmount)
@@ -120,10 +121,10 @@ func (p Payment) Check(grace time.Duration) []Violation {
 	return f.violations
 }
 
-// Overpaid returns how much more than the charge has gone back, by the account that knows most.
+// Overpaid returns how much more than the charge has gone back, by the account that knows most, less what an operator has closed.
 func (p Payment) Overpaid() money.KRW {
 	charged, paidBack := p.mostKnown()
-	return max(0, paidBack-charged)
+	return max(0, paidBack-charged-p.Sale.OverpaymentClosed)
 }
 
 // Unclaimed returns what is left of a charge that no order knows, and whether that waits for an operator.

@@ -37,8 +37,9 @@ type Refund struct {
 	// Covered is the part of Total that the marketplace bears. The store's proceeds and the fee take no notice of it.
 	Covered money.KRW
 	// Recovered is the part of Total that a restore has taken back in, and that no line accounts for.
-	Recovered   money.KRW
-	Reason      Reason
+	Recovered money.KRW
+	Reason    Reason
+	// RequestedAt is when payment-backend was last asked, if only as a reminder.
 	RequestedAt time.Time
 	Failure     Failure
 	// Retrying is whether payment-backend is sending the refund again since its Failure.
@@ -61,11 +62,6 @@ func (r Refund) PaidBack() money.KRW { return min(r.Total, r.Refunded+r.SettledO
 
 // Owed returns what the customer has yet to get back.
 func (r Refund) Owed() money.KRW { return r.Total - r.PaidBack() }
-
-// Overpaid returns how much more than the charge has gone back.
-func (s State) Overpaid() money.KRW {
-	return max(0, s.Refund.Refunded+s.Refund.SettledOutside-s.Charged)
-}
 
 // Status follows from the totals, so a failure can never hide a success.
 func (r Refund) Status() RefundStatus {

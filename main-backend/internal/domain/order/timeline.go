@@ -30,6 +30,8 @@ const (
 	EventRefundFailed    Event = "refund_failed"
 	EventRefundSettled   Event = "refund_settled"
 
+	EventOverpaymentClosed Event = "overpayment_closed"
+
 	EventPaymentUnconfirmed Event = "payment_unconfirmed"
 	EventPaymentNotCharged  Event = "payment_not_charged"
 
@@ -98,7 +100,8 @@ type Change struct {
 	At    time.Time
 	Event Event
 	Cause
-	// Amount is the refund's running total, on refund events. For a settlement it is all that was settled outside PortOne.
+	// Amount is the refund's running total, on refund events. For a settlement it is all that was settled outside PortOne,
+	// and for a closed overpayment all that was overpaid.
 	Amount money.KRW
 }
 

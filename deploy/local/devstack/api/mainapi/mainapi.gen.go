@@ -2708,7 +2708,7 @@ type OrderAddress struct {
 type OrderChange struct {
 	Actor string `json:"actor"`
 
-	// Amount The refund's total at that time
+	// Amount The refund's total at that time. For overpayment_closed, what was overpaid
 	Amount int64     `json:"amount,omitempty,omitzero"`
 	At     time.Time `json:"at"`
 
@@ -2815,6 +2815,12 @@ type OutlookDay struct {
 
 	// UnmetDemand An estimate, in units
 	UnmetDemand int `json:"unmet_demand"`
+}
+
+// Overpayment defines model for Overpayment.
+type Overpayment struct {
+	// Amount The refund's overpaid
+	Amount int64 `json:"amount"`
 }
 
 // Payout defines model for Payout.
@@ -3123,14 +3129,19 @@ type Refund struct {
 	OrderNumber string `json:"order_number"`
 
 	// Overpaid How much more than the charge has gone back
-	Overpaid  int64  `json:"overpaid"`
-	Owed      int64  `json:"owed"`
-	PaymentID string `json:"payment_id"`
-	Reason    string `json:"reason"`
+	Overpaid int64 `json:"overpaid"`
+
+	// OverpaymentClosed The part of overpaid that an operator has dealt with
+	OverpaymentClosed int64  `json:"overpayment_closed"`
+	Owed              int64  `json:"owed"`
+	PaymentID         string `json:"payment_id"`
+	Reason            string `json:"reason"`
 
 	// ReasonNote In the words of whoever asked for the refund
-	ReasonNote     string       `json:"reason_note"`
-	Refunded       int64        `json:"refunded"`
+	ReasonNote string `json:"reason_note"`
+	Refunded   int64  `json:"refunded"`
+
+	// RequestedAt When it was last raised, or retried by an operator
 	RequestedAt    time.Time    `json:"requested_at,omitempty,omitzero"`
 	SettledOutside int64        `json:"settled_outside"`
 	Status         RefundStatus `json:"status"`
@@ -5037,6 +5048,9 @@ type RefundOrderJSONRequestBody = SupportRefund
 // SettlePayoutJSONRequestBody defines body for SettlePayout for application/json ContentType.
 type SettlePayoutJSONRequestBody = PayoutByHand
 
+// CloseOverpaymentJSONRequestBody defines body for CloseOverpayment for application/json ContentType.
+type CloseOverpaymentJSONRequestBody = Overpayment
+
 // SettleRefundJSONRequestBody defines body for SettleRefund for application/json ContentType.
 type SettleRefundJSONRequestBody = RefundSettlement
 
@@ -5645,6 +5659,20 @@ type ClientInterface interface {
 	//
 	// Corresponds with GET /api/ops/refunds (the `ListRefunds` operationId).
 	ListRefunds(ctx context.Context, params *ListRefundsParams, reqEditors ...RequestEditorFn) (*http.Response, error)
+
+	// CloseOverpaymentWithBody Note that an overpayment has come back, or is given up
+	//
+	// Takes any type of body and a specified content type.
+	//
+	// Corresponds with POST /api/ops/refunds/{id}/close-overpayment (the `CloseOverpayment` operationId).
+	CloseOverpaymentWithBody(ctx context.Context, id string, contentType string, body io.Reader, reqEditors ...RequestEditorFn) (*http.Response, error)
+
+	// CloseOverpayment Note that an overpayment has come back, or is given up
+	//
+	// Takes a body of the `application/json` content type.
+	//
+	// Corresponds with POST /api/ops/refunds/{id}/close-overpayment (the `CloseOverpayment` operationId).
+	CloseOverpayment(ctx context.Context, id string, body CloseOverpaymentJSONRequestBody, reqEditors ...RequestEditorFn) (*http.Response, error)
 
 	// RetryRefund Send a failed refund to PortOne again
 	//
@@ -8092,6 +8120,40 @@ func (c *Client) SettlePayout(ctx context.Context, id string, params *SettlePayo
 // Corresponds with GET /api/ops/refunds (the `ListRefunds` operationId).
 func (c *Client) ListRefunds(ctx context.Context, params *ListRefundsParams, reqEditors ...RequestEditorFn) (*http.Response, error) {
 	req, err := NewListRefundsRequest(c.Server, params)
+	if err != nil {
+		return nil, err
+	}
+	req = req.WithContext(ctx)
+	if err := c.applyEditors(ctx, req, reqEditors); err != nil {
+		return nil, err
+	}
+	return c.Client.Do(req)
+}
+
+// CloseOverpaymentWithBody Note that an overpayment has come back, or is given up
+//
+// Takes any type of body and a specified content type.
+//
+// Corresponds with POST /api/ops/refunds/{id}/close-overpayment (the `CloseOverpayment` operationId).
+func (c *Client) CloseOverpaymentWithBody(ctx context.Context, id string, contentType string, body io.Reader, reqEditors ...RequestEditorFn) (*http.Response, error) {
+	req, err := NewCloseOverpaymentRequestWithBody(c.Server, id, contentType, body)
+	if err != nil {
+		return nil, err
+	}
+	req = req.WithContext(ctx)
+	if err := c.applyEditors(ctx, req, reqEditors); err != nil {
+		return nil, err
+	}
+	return c.Client.Do(req)
+}
+
+// CloseOverpayment Note that an overpayment has come back, or is given up
+//
+// Takes a body of the `application/json` content type.
+//
+// Corresponds with POST /api/ops/refunds/{id}/close-overpayment (the `CloseOverpayment` operationId).
+func (c *Client) CloseOverpayment(ctx context.Context, id string, body CloseOverpaymentJSONRequestBody, reqEditors ...RequestEditorFn) (*http.Response, error) {
+	req, err := NewCloseOverpaymentRequest(c.Server, id, body)
 	if err != nil {
 		return nil, err
 	}
@@ -14001,6 +14063,53 @@ func NewListRefundsRequest(server string, params *ListRefundsParams) (*http.Requ
 	if err != nil {
 		return nil, err
 	}
+
+	return req, nil
+}
+
+// NewCloseOverpaymentRequest calls the generic CloseOverpayment builder with application/json body
+func NewCloseOverpaymentRequest(server string, id string, body CloseOverpaymentJSONRequestBody) (*http.Request, error) {
+	var bodyReader io.Reader
+	buf, err := runtime.JSONMarshal(body)
+	if err != nil {
+		return nil, err
+	}
+	bodyReader = bytes.NewReader(buf)
+	return NewCloseOverpaymentRequestWithBody(server, id, "application/json", bodyReader)
+}
+
+// NewCloseOverpaymentRequestWithBody constructs an http.Request for the CloseOverpayment method, with any body, and a specified content type
+func NewCloseOverpaymentRequestWithBody(server string, id string, contentType string, body io.Reader) (*http.Request, error) {
+	var err error
+
+	var pathParam0 string
+
+	pathParam0, err = runtime.StyleParamWithOptions("simple", false, "id", id, runtime.StyleParamOptions{ParamLocation: runtime.ParamLocationPath, Type: "string", Format: ""})
+	if err != nil {
+		return nil, err
+	}
+
+	serverURL, err := url.Parse(server)
+	if err != nil {
+		return nil, err
+	}
+
+	operationPath := "/api/ops/refunds/" + pathParam0 + "/close-overpayment"
+	if operationPath[0] == '/' {
+		operationPath = "." + operationPath
+	}
+
+	queryURL, err := serverURL.Parse(operationPath)
+	if err != nil {
+		return nil, err
+	}
+
+	req, err := http.NewRequest(http.MethodPost, queryURL.String(), body)
+	if err != nil {
+		return nil, err
+	}
+
+	req.Header.Add("Content-Type", contentType)
 
 	return req, nil
 }
@@ -23145,6 +23254,20 @@ type ClientWithResponsesInterface interface {
 	// Corresponds with GET /api/ops/refunds (the `ListRefunds` operationId).
 	ListRefundsWithResponse(ctx context.Context, params *ListRefundsParams, reqEditors ...RequestEditorFn) (*ListRefundsResponse, error)
 
+	// CloseOverpaymentWithBodyWithResponse Note that an overpayment has come back, or is given up
+	//
+	// Takes any type of body and a specified content type, and returns a wrapper object for the known response body format(s).
+	//
+	// Corresponds with POST /api/ops/refunds/{id}/close-overpayment (the `CloseOverpayment` operationId).
+	CloseOverpaymentWithBodyWithResponse(ctx context.Context, id string, contentType string, body io.Reader, reqEditors ...RequestEditorFn) (*CloseOverpaymentResponse, error)
+
+	// CloseOverpaymentWithResponse Note that an overpayment has come back, or is given up
+	//
+	// Takes a body of the `application/json` content type, and returns a wrapper object for the known response body format(s).
+	//
+	// Corresponds with POST /api/ops/refunds/{id}/close-overpayment (the `CloseOverpayment` operationId).
+	CloseOverpaymentWithResponse(ctx context.Context, id string, body CloseOverpaymentJSONRequestBody, reqEditors ...RequestEditorFn) (*CloseOverpaymentResponse, error)
+
 	// RetryRefundWithResponse Send a failed refund to PortOne again
 	//
 	// Returns a wrapper object for the known response body format(s).
@@ -27110,6 +27233,54 @@ func (r ListRefundsResponse) StatusCode() int {
 
 // ContentType is a convenience method to retrieve the Content-Type value from the HTTP response headers
 func (r ListRefundsResponse) ContentType() string {
+	if r.HTTPResponse != nil {
+		return r.HTTPResponse.Header.Get("Content-Type")
+	}
+	return ""
+}
+
+type CloseOverpaymentResponse struct {
+	Body         []byte
+	HTTPResponse *http.Response
+	// JSON200 the response for an HTTP 200 `application/json` response
+	JSON200 *Refund
+	// ApplicationProblemJSONDefault the response for an HTTP default `application/problem+json` response
+	ApplicationProblemJSONDefault *Problem
+}
+
+// GetJSON200 returns the response for an HTTP 200 `application/json` response
+func (r CloseOverpaymentResponse) GetJSON200() *Refund {
+	return r.JSON200
+}
+
+// GetApplicationProblemJSONDefault returns the response for an HTTP default `application/problem+json` response
+func (r CloseOverpaymentResponse) GetApplicationProblemJSONDefault() *Problem {
+	return r.ApplicationProblemJSONDefault
+}
+
+// GetBody returns the raw response body bytes
+func (r CloseOverpaymentResponse) GetBody() []byte {
+	return r.Body
+}
+
+// Status returns HTTPResponse.Status
+func (r CloseOverpaymentResponse) Status() string {
+	if r.HTTPResponse != nil {
+		return r.HTTPResponse.Status
+	}
+	return http.StatusText(0)
+}
+
+// StatusCode returns HTTPResponse.StatusCode
+func (r CloseOverpaymentResponse) StatusCode() int {
+	if r.HTTPResponse != nil {
+		return r.HTTPResponse.StatusCode
+	}
+	return 0
+}
+
+// ContentType is a convenience method to retrieve the Content-Type value from the HTTP response headers
+func (r CloseOverpaymentResponse) ContentType() string {
 	if r.HTTPResponse != nil {
 		return r.HTTPResponse.Header.Get("Content-Type")
 	}
@@ -36152,6 +36323,32 @@ func (c *ClientWithResponses) ListRefundsWithResponse(ctx context.Context, param
 	return ParseListRefundsResponse(rsp)
 }
 
+// CloseOverpaymentWithBodyWithResponse Note that an overpayment has come back, or is given up
+//
+// Takes any type of body and a specified content type, and returns a wrapper object for the known response body format(s).
+//
+// Corresponds with POST /api/ops/refunds/{id}/close-overpayment (the `CloseOverpayment` operationId).
+func (c *ClientWithResponses) CloseOverpaymentWithBodyWithResponse(ctx context.Context, id string, contentType string, body io.Reader, reqEditors ...RequestEditorFn) (*CloseOverpaymentResponse, error) {
+	rsp, err := c.CloseOverpaymentWithBody(ctx, id, contentType, body, reqEditors...)
+	if err != nil {
+		return nil, err
+	}
+	return ParseCloseOverpaymentResponse(rsp)
+}
+
+// CloseOverpaymentWithResponse Note that an overpayment has come back, or is given up
+//
+// Takes a body of the `application/json` content type, and returns a wrapper object for the known response body format(s).
+//
+// Corresponds with POST /api/ops/refunds/{id}/close-overpayment (the `CloseOverpayment` operationId).
+func (c *ClientWithResponses) CloseOverpaymentWithResponse(ctx context.Context, id string, body CloseOverpaymentJSONRequestBody, reqEditors ...RequestEditorFn) (*CloseOverpaymentResponse, error) {
+	rsp, err := c.CloseOverpayment(ctx, id, body, reqEditors...)
+	if err != nil {
+		return nil, err
+	}
+	return ParseCloseOverpaymentResponse(rsp)
+}
+
 // RetryRefundWithResponse Send a failed refund to PortOne again
 //
 // Returns a wrapper object for the known response body format(s).
@@ -40789,6 +40986,39 @@ func ParseListRefundsResponse(rsp *http.Response) (*ListRefundsResponse, error) 
 	switch {
 	case strings.Contains(rsp.Header.Get("Content-Type"), "json") && rsp.StatusCode == 200:
 		var dest OrderPageRefund
+		if err := runtime.JSONUnmarshal(bodyBytes, &dest); err != nil {
+			return nil, err
+		}
+		response.JSON200 = &dest
+
+	case strings.Contains(rsp.Header.Get("Content-Type"), "json") && true:
+		var dest Problem
+		if err := runtime.JSONUnmarshal(bodyBytes, &dest); err != nil {
+			return nil, err
+		}
+		response.ApplicationProblemJSONDefault = &dest
+
+	}
+
+	return response, nil
+}
+
+// ParseCloseOverpaymentResponse parses an HTTP response from a CloseOverpaymentWithResponse call
+func ParseCloseOverpaymentResponse(rsp *http.Response) (*CloseOverpaymentResponse, error) {
+	bodyBytes, err := io.ReadAll(rsp.Body)
+	defer func() { _ = rsp.Body.Close() }()
+	if err != nil {
+		return nil, err
+	}
+
+	response := &CloseOverpaymentResponse{
+		Body:         bodyBytes,
+		HTTPResponse: rsp,
+	}
+
+	switch {
+	case strings.Contains(rsp.Header.Get("Content-Type"), "json") && rsp.StatusCode == 200:
+		var dest Refund
 		if err := runtime.JSONUnmarshal(bodyBytes, &dest); err != nil {
 			return nil, err
 		}

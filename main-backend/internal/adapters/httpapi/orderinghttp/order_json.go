@@ -130,7 +130,7 @@ type OrderChange struct {
 	Actor  order.Actor  `json:"actor" enum:"customer,seller,operator,system"`
 	Reason order.Reason `json:"reason,omitempty"`
 	Note   string       `json:"note,omitempty" doc:"In the words of whoever made the change"`
-	Amount money.KRW    `json:"amount,omitempty" doc:"The refund's total at that time"`
+	Amount money.KRW    `json:"amount,omitempty" doc:"The refund's total at that time. For overpayment_closed, what was overpaid"`
 	By     *ActedBy     `json:"by,omitempty" doc:"Who acted for the store, if that is known. The customer does not get it"`
 }
 

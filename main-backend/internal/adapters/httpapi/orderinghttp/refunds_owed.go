@@ -20,6 +20,8 @@ func (r *Routes) refundRoutes(g web.Group) {
 		Summary: "Stop a failed refund's retries, to pay it by hand"}, r.takeOverRefund)
 	web.JSON(g, web.Route{ID: "settleRefund", Pattern: "POST /refunds/{id}/settle",
 		Summary: "Note that a failed refund was paid back outside PortOne"}, r.settleRefund)
+	web.JSON(g, web.Route{ID: "closeOverpayment", Pattern: "POST /refunds/{id}/close-overpayment",
+		Summary: "Note that an overpayment has come back, or is given up"}, r.closeOverpayment)
 }
 
 type listRefundsInput struct {
@@ -65,5 +67,20 @@ func (r *Routes) settleRefund(ctx context.Context, in *settleRefundInput) (opsvi
 	state, err := r.Refunds.Settle(ctx, httpapi.Actor(ctx), in.PaymentID, orderingports.Settlement{
 		Note: body.Note, Amount: body.Amount, Key: in.Key, Force: body.Force,
 	})
+	return opsview.NewRefund(state), err
+}
+
+// Overpayment is the one that an operator has dealt with.
+type Overpayment struct {
+	Amount money.KRW `json:"amount" minimum:"1" doc:"The refund's overpaid"`
+}
+
+type closeOverpaymentInput struct {
+	RefundPath
+	Body Overpayment
+}
+
+func (r *Routes) closeOverpayment(ctx context.Context, in *closeOverpaymentInput) (opsview.Refund, error) {
+	state, err := r.Refunds.CloseOverpayment(ctx, httpapi.Actor(ctx), in.PaymentID, in.Body.Amount)
 	return opsview.NewRefund(state), err
 }

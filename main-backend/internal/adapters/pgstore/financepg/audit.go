@@ -84,9 +84,13 @@ func (a *AuditRecords) Sales(ctx context.Context, paymentIDs []string) ([]audit.
 				(SELECT sum(least(quantity * unit_price, refunded_units * unit_price + coalesce(refunded_amount, 0)))::bigint
 					FROM jsonb_to_recordset(lines) AS line (quantity integer, refunded_units integer, unit_price bigint, refunded_amount bigint))
 					AS price_of_refunded_units,
-				(SELECT max(amount) FROM jsonb_to_recordset(timeline) AS change (event text, amount bigint) WHERE event = 'refund_failed')
-					AS highest_failed_total
-			FROM orders WHERE payment_id = ANY (?0::text[])
+				highest_failed_total, overpayment_closed
+			FROM orders, LATERAL (
+				SELECT max(amount) FILTER (WHERE event = 'refund_failed') AS highest_failed_total,
+					max(amount) FILTER (WHERE event = 'overpayment_closed') AS overpayment_closed
+				FROM jsonb_to_recordset(timeline) AS change (event text, amount bigint)
+			) noted
+			WHERE payment_id = ANY (?0::text[])
 		), booked AS (
 			SELECT payment_id,
 				sum(amount) FILTER (WHERE kind = 'sale')::bigint AS ledger_sold,

@@ -54,6 +54,18 @@ function remedies(refund, refresh) {
  * @param {Refund} refund
  * @param {Refresh} refresh
  */
+function overpayment({ payment_id: id, overpaid: amount, overpayment_closed }, refresh) {
+  const about = t("refund.overpaid", { amount: won(amount) });
+  if (overpayment_closed === amount) return h("p.note", about, " ", t("result.overpaymentClosed"));
+  const close = { id: `close-overpayment-${id}`, label: t("refund.closeOverpayment"), result: t("result.overpaymentClosed"), about };
+  const post = () => main.post(`/refunds/${id}/close-overpayment`, { amount });
+  return [h("p.note.bad", about), h("div.row", doIfSure({ ...close, fields: () => h("p", t("refund.closeOverpaymentText")) }, post, refresh))];
+}
+
+/**
+ * @param {Refund} refund
+ * @param {Refresh} refresh
+ */
 function refundCard(refund, refresh) {
   const title = refund.status === "completed" ? won(refund.amount) : t("refund.owed", { owed: won(refund.owed), charged: won(refund.charged) });
   return caseCard(
@@ -68,7 +80,7 @@ function refundCard(refund, refresh) {
       [t("settle.note"), refund.record?.note],
     ]),
     refund.settled_outside > 0 && h("p.note", t("refund.settled", { amount: won(refund.settled_outside) })),
-    refund.overpaid > 0 && h("p.note.bad", t("refund.overpaid", { amount: won(refund.overpaid) })),
+    refund.overpaid > 0 && overpayment(refund, refresh),
     refund.status === "failed" && remedies(refund, refresh),
   );
 }
