@@ -58,3 +58,25 @@ func TestAJobRestsWhileNothingHappensAndWakesAtAChange(t *testing.T) {
 		assert.EqualValues(t, 4, usual.Load())
 	})
 }
+
+func TestRestingJobsWakeOneAfterAnother(t *testing.T) {
+	synctest.Test(t, func(t *testing.T) {
+		var passes atomic.Int64
+		job := jobs.Job{Name: "resting", Pass: func(context.Context) error { passes.Add(1); return nil }}
+		ctx, stop := context.WithCancel(t.Context())
+		defer stop()
+		go jobs.NewScheduler(jobs.Config{Interval: time.Second}, &commits{}, clock.New(clock.Config{}), slog.New(slog.DiscardHandler)).Run(ctx, job, job, job)
+		time.Sleep(500 * time.Millisecond)
+		passes.Store(0)
+
+		var perSecond []int64
+		for range 20 {
+			time.Sleep(time.Second)
+			if n := passes.Swap(0); n > 0 {
+				perSecond = append(perSecond, n)
+			}
+		}
+
+		assert.Equal(t, []int64{1, 1, 1}, perSecond)
+	})
+}
