@@ -40,8 +40,14 @@ func InTurn(t *testing.T, replicas int) *IsolatedWorld {
 
 func isolate(t *testing.T, s *stack) *IsolatedWorld {
 	w := &IsolatedWorld{World: newWorld(t, s)}
+	reusable := func() bool { return !t.Failed() && !w.spoilt && len(w.excused) == 0 }
 	// Cleanups run last to first, and each of them also if the one before has failed.
-	t.Cleanup(func() { stacks.giveBack(s, !t.Failed() && !w.spoilt && len(w.excused) == 0) })
+	t.Cleanup(func() { stacks.giveBack(s, reusable()) })
+	t.Cleanup(func() {
+		if reusable() {
+			w.endCommission()
+		}
+	})
 	t.Cleanup(func() {
 		if !w.corrupted {
 			w.verify("")
@@ -76,6 +82,13 @@ func (w *IsolatedWorld) heal() {
 			assert.Equal(c, "ok", health.Status, "%s: %+v", service, health)
 		}
 	})
+}
+
+// endCommission keeps the next test's stores from owing fees, which would also hold up their erasure.
+func (w *IsolatedWorld) endCommission() {
+	if Must(api.Get[api.Commission](w.ctx, w.Operator, w.Ops("/commission")))(w.t) != (api.Commission{}) {
+		require.NoError(w.t, w.Operator.SetCommission(w.ctx, api.Commission{}))
+	}
 }
 
 // Inject replaces PortOne's faults for every store.
