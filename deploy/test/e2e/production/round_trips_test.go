@@ -44,6 +44,7 @@ func TestAPurchaseTakesFewRoundTripsToTheDatabases(outer *testing.T) {
 		sendMail := func() {
 			restartMain()
 			w.AwaitCount(devstack.MainBackend, 0, "mails")
+			awaitSilence(links[1]) // The first pass of the other jobs is part of a restart, with or without mail.
 		}
 		bread, customer := w.OpenShop().Sell(h.Bread(1000)), w.Customer()
 		buy := func(count int) {
@@ -51,11 +52,11 @@ func TestAPurchaseTakesFewRoundTripsToTheDatabases(outer *testing.T) {
 				require.Equal(t, api.Paid, h.Must(customer.Purchase(ctx, bread.Shop.ID, bread.Times(1), api.WithWebhook))(t).Status)
 			}
 		}
-		// tripsOf leaves out the look that main-backend's relay takes each second at an outbox which no purchase writes to.
+		// tripsOf leaves out the look that each relay takes at its outbox once a second, whatever happens.
 		tripsOf := func(work func()) int64 {
 			before, started := links[0].RoundTrips()+links[1].RoundTrips(), time.Now()
 			work()
-			return links[0].RoundTrips() + links[1].RoundTrips() - before - int64(time.Since(started)/time.Second)
+			return links[0].RoundTrips() + links[1].RoundTrips() - before - 2*int64(time.Since(started)/time.Second)
 		}
 		restart := tripsOf(sendMail)
 		buy(10)
@@ -93,13 +94,19 @@ func TestAPurchaseTakesFewRoundTripsToTheDatabases(outer *testing.T) {
 	})
 }
 
-// awaitEvents leaves out the ticks, which wait for a job.
+func awaitSilence(l *link.Link) {
+	for seen := int64(-1); seen != l.RoundTrips(); time.Sleep(400 * time.Millisecond) {
+		seen = l.RoundTrips()
+	}
+}
+
+// awaitEvents leaves out the ticks, which wait for a job. It looks seldom, since its own looks are counted.
 func awaitEvents(t *testing.T, w *h.IsolatedWorld) {
-	h.Eventually(t, func(c *assert.CollectT) {
+	require.EventuallyWithT(t, func(c *assert.CollectT) {
 		for _, consumer := range h.Must(w.Health(t.Context(), w.MainURL))(c).Consumers {
 			if !strings.HasPrefix(consumer.Topic, "insights:") {
 				assert.Equal(c, new(int64(0)), consumer.Lag, consumer.Topic)
 			}
 		}
-	})
+	}, time.Minute, time.Second)
 }
