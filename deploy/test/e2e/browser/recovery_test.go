@@ -120,14 +120,21 @@ func TestAnOperatorTakesARefundOverAndRecordsWhatWasTransferred(t *testing.T) {
 	p.page.sees("13,860원은 결제 수단이 아닌")
 }
 
-func TestAnOperatorClosesAnOverpayment(t *testing.T) {
-	w := h.Isolated(t)
+// openAtARefusedRefund has the operator at Refunds, where ₩6,930 are owed.
+func openAtARefusedRefund(t *testing.T, w *h.IsolatedWorld) (*tab, *h.Customer, api.Order) {
+	t.Helper()
 	shop, customer := w.OpenShop(), w.Customer()
 	order := customer.Buy(shop.Sell(h.Bread(1)), 1)
 	w.Excuse(order)
 	shop.Inject(api.Faults{RefuseRefunds: 1})
 	b := openAsOperator(t, w, "Refunds")
 	failARefund(b, w, customer, order)
+	return b, customer, order
+}
+
+func TestAnOperatorClosesAnOverpayment(t *testing.T) {
+	w := h.Isolated(t)
+	b, _, order := openAtARefusedRefund(t, w)
 	h.Must(w.Operator.SettleRefund(b.ctx, w.MainURL, order.PaymentID, api.Settlement{}))(t)
 	h.Must(w.RefundInConsole(b.ctx, order.PaymentID, 1000, api.WithWebhook))(t)
 
@@ -144,12 +151,7 @@ func TestAnOperatorClosesAnOverpayment(t *testing.T) {
 
 func TestATransferWhoseAnswerIsLostIsRecordedOnce(t *testing.T) {
 	w := h.Isolated(t)
-	shop, customer := w.OpenShop(), w.Customer()
-	order := customer.Buy(shop.Sell(h.Bread(1)), 1)
-	w.Excuse(order)
-	shop.Inject(api.Faults{RefuseRefunds: 1})
-	b := openAsOperator(t, w, "Refunds")
-	failARefund(b, w, customer, order)
+	b, customer, order := openAtARefusedRefund(t, w)
 
 	b.click("Mark as paid")
 	b.fill("Amount transferred", "₩１０００")
