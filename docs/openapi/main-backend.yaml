@@ -5782,6 +5782,9 @@ components:
           description: When it was counted; now, if left out. What has sold since is taken off, and a newer count is not undone
           format: date-time
           type: string
+        business_date:
+          description: The day that is meant, such as 2026-03-09. Without it, a count from the 2 hours after closing is of the day that has ended
+          type: string
         items:
           items:
             $ref: "#/components/schemas/StockCountItem"

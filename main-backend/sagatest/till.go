@@ -2,7 +2,6 @@ package sagatest
 
 import (
 	"context"
-	"time"
 
 	"github.com/google/uuid"
 
@@ -26,7 +25,7 @@ func newCounting(m *memory, orders *ordering.Updater, shop *books) *catalog.Coun
 // Count is a till that says how many units are left now. It reports whether that was for the order's business day.
 func (s *Service) Count(ctx context.Context, available int) (today bool, _ error) {
 	items := []stock.Item{{ProductID: s.memory.offer.ProductID, Available: available}}
-	counted, err := s.counting.Set(ctx, s.seller(), s.memory.storeDay.StoreID, items, time.Time{})
+	counted, err := s.counting.Set(ctx, s.seller(), s.memory.storeDay.StoreID, stock.Message{Items: items})
 	return counted.Opened, err
 }
 

@@ -152,14 +152,15 @@ func TestACountTakesOffWhatSellsMeanwhileAndBeforeOpeningSetsTheComingDay(t *tes
 	b.figure("Left", "3")
 	h.Must(shop.Redeem(t.Context(), shop.ID, order.PickupCode))(t)
 
-	w.Pass(14 * time.Hour)
+	ended := h.Must(shop.Dashboard(t.Context(), shop.ID))(t)
+	w.PassUntil(ended.ClosesAt.Add(time.Minute))
 	b.do(chromedp.Reload())
 	b.click("Set the coming day's units")
 	b.sees("Usually 9")
 	b.fill("Bread bag", "2")
 	b.click("Save")
 	b.sees("Saved for")
-	w.Pass(10 * time.Hour)
+	w.PassUntil(ended.OpensAt.Add(25 * time.Hour))
 	b.do(chromedp.Reload())
 	b.figure("Left", "2")
 }

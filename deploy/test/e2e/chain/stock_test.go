@@ -119,7 +119,7 @@ func TestACountBeforeOpeningIsForTheComingDayAlone(t *testing.T) {
 		w.PassUntil(yesterday.OpensAt.Add(time.Duration(days)*day + time.Minute))
 		h.Eventually(t, func(c *assert.CollectT) { assert.True(c, h.Must(shop.Dashboard(ctx, shop.ID))(c).TakingOrders) })
 	}
-	w.PassUntil(yesterday.ClosesAt.Add(time.Hour))
+	w.PassUntil(yesterday.ClosesAt.Add(2*time.Hour + time.Minute))
 
 	counted := h.Must(till.SetStock(ctx, shop.ID, now,
 		api.Count{ProductID: bread.ID, Available: 3}, api.Count{ProductID: cake.ID, AsOf: yesterday.ClosesAt.Add(-time.Minute)}))(t)

@@ -41,16 +41,16 @@ type CountedItem struct {
 	Level   stock.Level
 }
 
-// Set makes the counts what is left to sell: today, or else on the coming business day. AsOf may be zero.
-func (s *Counting) Set(ctx context.Context, actor access.Actor, storeID uuid.UUID, typed []stock.Item, asOf time.Time) (counted Counted, err error) {
+// Set makes the counts what is left to sell: today, or else on the coming business day.
+func (s *Counting) Set(ctx context.Context, actor access.Actor, storeID uuid.UUID, message stock.Message) (counted Counted, err error) {
 	_, err = s.Updater.UpdateAs(ctx, actor, access.AdjustStock, storeID, func(ctx context.Context, shop *store.Store, now time.Time) error {
-		items, err := stock.ParseItems(typed, asOf, now)
+		items, err := stock.ParseItems(message.Items, message.AsOf, now)
 		if err != nil {
 			return err
 		}
 		products, err := s.find(ctx, storeID, items)
 		if err == nil {
-			counted, err = s.set(ctx, shop.State(), products, items, now)
+			counted, err = s.set(ctx, shop.State(), products, items, message.Date, now)
 		}
 		return err
 	})
@@ -70,8 +70,12 @@ func (s *Counting) find(ctx context.Context, storeID uuid.UUID, items []stock.It
 	return stock.ProductsOf(items, known)
 }
 
-func (s *Counting) set(ctx context.Context, shop store.State, products []food.State, items []stock.Item, now time.Time) (Counted, error) {
-	day, opened, lastClose, err := s.dayToCount(ctx, shop, now)
+func (s *Counting) set(ctx context.Context, shop store.State, products []food.State, items []stock.Item, typed calendar.Date, now time.Time) (Counted, error) {
+	day, err := s.dayToCount(ctx, shop, now)
+	if err != nil {
+		return Counted{}, err
+	}
+	named, err := day.ParseDate(typed, shop.Schedule.Zone.DateAt(now))
 	if err != nil {
 		return Counted{}, err
 	}
@@ -83,11 +87,11 @@ func (s *Counting) set(ctx context.Context, shop store.State, products []food.St
 	if err != nil {
 		return Counted{}, err
 	}
-	counted := Counted{Date: day.Date, Opened: opened}
+	counted := Counted{Date: day.Date, Opened: day.Opened}
 	var applied []stock.Count
 	for i, product := range products {
 		count := stock.Count{ProductID: product.ID, Date: day.Date, Available: items[i].Available, AsOf: items[i].AsOf}
-		outcome := count.Judge(product, day, latest[product.ID], lastClose)
+		outcome := count.Judge(product, day, named, latest[product.ID])
 		if outcome == stock.Applied && !count.Repeats(latest[product.ID]) {
 			applied, latest[product.ID] = append(applied, count), count
 		}
@@ -96,31 +100,30 @@ func (s *Counting) set(ctx context.Context, shop store.State, products []food.St
 	if len(applied) > 0 {
 		err = s.Counts.Save(ctx, applied)
 	}
-	if err != nil || !opened {
+	if err != nil || !day.Opened {
 		return counted, err
 	}
-	levels, err := s.move(ctx, day, ids, applied, now)
+	levels, err := s.move(ctx, day.Day, ids, applied, now)
 	for i, id := range ids {
 		counted.Items[i].Level = levels[id]
 	}
 	return counted, err
 }
 
-// dayToCount returns the day that is under way or else the coming one, and when the one before it closed.
-func (s *Counting) dayToCount(ctx context.Context, shop store.State, now time.Time) (_ store.Day, opened bool, lastClose time.Time, _ error) {
+func (s *Counting) dayToCount(ctx context.Context, shop store.State, now time.Time) (stock.CountedDay, error) {
 	latest, err := s.Days.LockLatestShared(ctx, shop.ID)
 	if err != nil {
-		return store.Day{}, false, lastClose, err
+		return stock.CountedDay{}, err
 	}
 	if latest.UnderWay(now) {
 		earlier, err := s.Days.LockShared(ctx, store.DayID{StoreID: shop.ID, Date: latest.Date.AddDays(-1)})
-		return latest.Day, true, earlier.ClosesAt, err
+		return stock.CountedDay{Day: latest.Day, Opened: true, Previous: earlier.Window}, err
 	}
 	coming := store.Day{StoreID: shop.ID, Window: shop.Schedule.Next(latest.Window, now)}
 	if coming.Date == "" {
 		err = store.ErrClosed
 	}
-	return coming, false, latest.ClosesAt, err
+	return stock.CountedDay{Day: coming, Previous: latest.Window}, err
 }
 
 // move reads the orders once it has the offers' locks. An order moves its units last, so each is either seen, or has yet to take them.

@@ -9,7 +9,6 @@ import (
 
 	"lastcall/main-backend/internal/domain/calendar"
 	"lastcall/main-backend/internal/domain/food"
-	"lastcall/main-backend/internal/domain/store"
 	"lastcall/main-backend/internal/domain/text"
 	"lastcall/platform/fault"
 )
@@ -40,6 +39,15 @@ const (
 	Retired  Outcome = "retired"
 	Recalled Outcome = "recalled"
 )
+
+// Message is what a till sends.
+type Message struct {
+	Items []Item
+	// AsOf is zero for now.
+	AsOf time.Time
+	// Date is the business day that is meant, or empty.
+	Date calendar.Date
+}
 
 // Item is one line of a till's message. It names its product by SKU or by id.
 type Item struct {
@@ -114,14 +122,14 @@ func Planned(product food.State, date calendar.Date, latest Count) Level {
 	return level
 }
 
-// Judge says whether a count can be used. One from before the last close is of another day's food.
-func (c Count) Judge(product food.State, day store.Day, latest Count, lastClose time.Time) Outcome {
+// Judge says whether a count can be used. It is told the date that the message names, if any.
+func (c Count) Judge(product food.State, day CountedDay, named calendar.Date, latest Count) Outcome {
 	switch {
 	case product.Retired():
 		return Retired
 	case day.Recalled(product.ID):
 		return Recalled
-	case c.AsOf.Before(latest.AsOf) || c.AsOf.Before(lastClose):
+	case c.AsOf.Before(latest.AsOf) || !day.owns(named, c.AsOf):
 		return Outdated
 	}
 	return Applied

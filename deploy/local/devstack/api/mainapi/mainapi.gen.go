@@ -3433,8 +3433,11 @@ type StockAdjustment struct {
 // StockCount defines model for StockCount.
 type StockCount struct {
 	// AsOf When it was counted; now, if left out. What has sold since is taken off, and a newer count is not undone
-	AsOf  time.Time        `json:"as_of,omitempty,omitzero"`
-	Items []StockCountItem `json:"items"`
+	AsOf time.Time `json:"as_of,omitempty,omitzero"`
+
+	// BusinessDate The day that is meant, such as 2026-03-09. Without it, a count from the 2 hours after closing is of the day that has ended
+	BusinessDate string           `json:"business_date,omitempty,omitzero"`
+	Items        []StockCountItem `json:"items"`
 }
 
 // StockCountItem defines model for StockCountItem.

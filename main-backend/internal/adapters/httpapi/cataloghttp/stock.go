@@ -21,8 +21,9 @@ func (r *Routes) stockRoute(g web.Group) {
 
 // StockCount says what is left of some products. The others stay as they are.
 type StockCount struct {
-	Items []StockCountItem `json:"items" maxItems:"1000"`
-	AsOf  time.Time        `json:"as_of,omitzero" required:"false" doc:"When it was counted; now, if left out. What has sold since is taken off, and a newer count is not undone"`
+	Items        []StockCountItem `json:"items" maxItems:"1000"`
+	AsOf         time.Time        `json:"as_of,omitzero" required:"false" doc:"When it was counted; now, if left out. What has sold since is taken off, and a newer count is not undone"`
+	BusinessDate calendar.Date    `json:"business_date,omitempty" doc:"The day that is meant, such as 2026-03-09. Without it, a count from the 2 hours after closing is of the day that has ended"`
 }
 
 // StockCountItem names its product by sku or by product_id.
@@ -59,7 +60,7 @@ type setStockInput struct {
 
 func (r *Routes) setStock(ctx context.Context, in *setStockInput) (CountedStock, error) {
 	items := convert.Slice(in.Body.Items, func(item StockCountItem) stock.Item { return stock.Item(item) })
-	counted, err := r.Counting.Set(ctx, httpapi.Actor(ctx), in.StoreID, items, in.Body.AsOf)
+	counted, err := r.Counting.Set(ctx, httpapi.Actor(ctx), in.StoreID, stock.Message{Items: items, AsOf: in.Body.AsOf, Date: in.Body.BusinessDate})
 	return CountedStock{BusinessDate: counted.Date, Opened: counted.Opened, Items: convert.Slice(counted.Items, func(item catalog.CountedItem) CountedStockItem {
 		return CountedStockItem{
 			SKU: convert.OrNull(item.Product.SKU), ProductID: item.Product.ID, Outcome: item.Outcome,
