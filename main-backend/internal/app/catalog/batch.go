@@ -150,15 +150,20 @@ func (b *Batch) warnBuyers(ctx context.Context, shop store.State, added []addedA
 	if len(added) == 0 {
 		return nil
 	}
-	latest, err := b.Updater.Days.LockLatest(ctx, shop.ID)
-	now := b.Updater.Clock.Now()
-	if err != nil || !latest.Today(now, shop.Schedule.Zone) {
-		return err
+	days, err := lockDaysToWarn(ctx, b.Updater.Days, shop.ID, b.Updater.Clock.Now())
+	for i := 0; i < len(days) && err == nil; i++ {
+		err = b.warnBuyersOf(ctx, days[i], added)
 	}
-	ordered, err := b.Stores.Orders.ProductsOrdered(ctx, latest.Day)
+	return err
+}
+
+// warnBuyersOf reads the clock under the day's lock, so that no warning is older than its order.
+func (b *Batch) warnBuyersOf(ctx context.Context, day store.Day, added []addedAllergens) error {
+	now := b.Updater.Clock.Now()
+	ordered, err := b.Stores.Orders.ProductsOrdered(ctx, day)
 	for i := 0; i < len(added) && err == nil; i++ {
 		if slices.Contains(ordered, added[i].product.ID) {
-			err = b.Updater.Subscriber.AllergensAdded(ctx, latest.Day, added[i].product, added[i].declared, now)
+			err = b.Updater.Subscriber.AllergensAdded(ctx, day, added[i].product, added[i].declared, now)
 		}
 	}
 	return err

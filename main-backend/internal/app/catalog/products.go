@@ -41,9 +41,9 @@ func (s *Products) Create(ctx context.Context, actor access.Actor, storeID uuid.
 	})
 }
 
-// Edit replaces a product's details. If it adds an allergen, the day's buyers are warned.
+// Edit replaces a product's details. If it adds an allergen, its recent buyers are warned.
 func (s *Products) Edit(ctx context.Context, actor access.Actor, storeID, productID uuid.UUID, details food.Details, seen revision.Seen) (food.State, error) {
-	return s.save(ctx, actor, storeID, func(ctx context.Context, shop *store.Store, now time.Time) (*food.Product, error) {
+	return s.save(ctx, actor, storeID, func(ctx context.Context, _ *store.Store, now time.Time) (*food.Product, error) {
 		product, err := s.Products.Get(ctx, storeID, productID)
 		if err != nil {
 			return nil, err
@@ -53,19 +53,18 @@ func (s *Products) Edit(ctx context.Context, actor access.Actor, storeID, produc
 			return nil, err
 		}
 		if len(food.AddedAllergens(declared, product.State().Allergens)) > 0 {
-			err = s.announceAllergens(ctx, shop.State(), product.State(), declared, now)
+			err = s.announceAllergens(ctx, storeID, product.State(), declared, now)
 		}
 		return product, err
 	})
 }
 
-// announceAllergens takes the day's lock alone. A payment then commits first and is warned now, or comes after and sees the edit.
-func (s *Products) announceAllergens(ctx context.Context, shop store.State, product food.State, declared []food.Allergen, now time.Time) error {
-	latest, err := s.Days.LockLatest(ctx, shop.ID)
-	if err != nil || !latest.Today(now, shop.Schedule.Zone) {
-		return err
+func (s *Products) announceAllergens(ctx context.Context, storeID uuid.UUID, product food.State, declared []food.Allergen, now time.Time) error {
+	days, err := lockDaysToWarn(ctx, s.Days, storeID, now)
+	for i := 0; i < len(days) && err == nil; i++ {
+		err = s.Subscriber.AllergensAdded(ctx, days[i], product, declared, now)
 	}
-	return s.Subscriber.AllergensAdded(ctx, latest.Day, product, declared, now)
+	return err
 }
 
 // Retire takes a product off sale permanently.

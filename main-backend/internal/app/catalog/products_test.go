@@ -30,6 +30,7 @@ func TestOnlyAnAddedAllergenIsAnnounced(t *testing.T) {
 	r, bread := newRig(t).open(t), fixture.Offer(1000, 5).Product
 	r.products.EXPECT().Get(apptest.InTx, r.id, bread.ID).Return(food.Restore(bread), nil).Times(3)
 	r.products.EXPECT().Save(apptest.InTx, apptest.Any).Times(3)
+	r.days.EXPECT().Lock(apptest.InTx, store.DayID{StoreID: r.id, Date: "2026-03-08"})
 	r.subscriber.EXPECT().AllergensAdded(apptest.InTx, r.today.Day, apptest.Any, gomock.Nil(), fixture.Noon)
 
 	for _, allergens := range [][]food.Allergen{{"wheat"}, {"wheat"}, {}} {

@@ -18,6 +18,12 @@ var (
 	ErrClosingInProgress = fault.Conflict("closing_in_progress", "the day's orders are still being cancelled")
 )
 
+// How long after its close a day's buyers are warned.
+const (
+	latestDayWarnsFor  = 24 * time.Hour
+	earlierDayWarnsFor = 6 * time.Hour
+)
+
 // DayID names a business day.
 type DayID struct {
 	StoreID uuid.UUID
@@ -47,9 +53,12 @@ func (d Day) ClosedEarly() bool { return !d.ClosedEarlyAt.IsZero() }
 // UnderWay reports whether now is before the day's close.
 func (d Day) UnderWay(now time.Time) bool { return now.Before(d.ClosesAt) }
 
-// Today reports whether the day is under way, or closed on the date that the zone's clocks still show.
-func (d Day) Today(now time.Time, zone calendar.Zone) bool {
-	return d.UnderWay(now) || zone.DateAt(d.ClosesAt) == zone.DateAt(now)
+// WarnsBuyers reports whether its buyers are still told of an added allergen. That ends sooner once a later day has opened.
+func (d Day) WarnsBuyers(isLatest bool, now time.Time) bool {
+	if isLatest {
+		return now.Before(d.ClosesAt.Add(latestDayWarnsFor))
+	}
+	return now.Before(d.ClosesAt.Add(earlierDayWarnsFor))
 }
 
 // Selling reports whether the day takes orders and payments.
