@@ -3333,7 +3333,7 @@ components:
           format: int64
           type: integer
         settled_outside:
-          description: What the marketplace has paid customers by hand, for payments on a store's own account
+          description: What the marketplace has paid customers by hand for payments on a store's own account, less what the store has paid them for payments on the marketplace's
           format: int64
           type: integer
         supply_value:
@@ -3417,7 +3417,7 @@ components:
           format: int64
           type: integer
         settled_outside:
-          description: What the marketplace has paid customers by hand, for payments on a store's own account
+          description: What the marketplace has paid customers by hand for payments on a store's own account, less what the store has paid them for payments on the marketplace's
           format: int64
           type: integer
         store_id:
@@ -4436,6 +4436,17 @@ components:
       required:
         - amount
       type: object
+    PaidByStore:
+      additionalProperties: false
+      properties:
+        amount:
+          description: In all, so a repeat changes nothing, and a lower amount corrects a mistake
+          format: int64
+          minimum: 0
+          type: integer
+      required:
+        - amount
+      type: object
     PaymentCaptured:
       additionalProperties: false
       properties:
@@ -5193,6 +5204,19 @@ components:
         - error_detail
         - taken_over
       type: object
+    RefundPayers:
+      additionalProperties: false
+      properties:
+        paid_by_marketplace:
+          format: int64
+          type: integer
+        paid_by_store:
+          format: int64
+          type: integer
+      required:
+        - paid_by_marketplace
+        - paid_by_store
+      type: object
     RefundRequest:
       additionalProperties: false
       properties:
@@ -5716,7 +5740,7 @@ components:
           format: int64
           type: integer
         settled_outside:
-          description: What the marketplace has paid customers by hand, for payments on the store's own account
+          description: What the marketplace has paid customers by hand for payments on the store's own account, less what the store has paid them for payments on the marketplace's
           format: int64
           type: integer
         status:
@@ -8707,6 +8731,71 @@ paths:
       security:
         - operator: []
       summary: Note that an overpayment has come back, or is given up
+      tags:
+        - "Operator: refunds"
+  /api/ops/refunds/{id}/paid-by-store:
+    get:
+      operationId: getPaidByStore
+      parameters:
+        - description: The payment's id
+          in: path
+          name: id
+          required: true
+          schema:
+            description: The payment's id
+            maxLength: 64
+            type: string
+      responses:
+        "200":
+          content:
+            application/json:
+              schema:
+                $ref: "#/components/schemas/RefundPayers"
+          description: OK
+        default:
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+          description: Error
+      security:
+        - operator: []
+      summary: See who has paid what was settled
+      tags:
+        - "Operator: refunds"
+    put:
+      operationId: setPaidByStore
+      parameters:
+        - description: The payment's id
+          in: path
+          name: id
+          required: true
+          schema:
+            description: The payment's id
+            maxLength: 64
+            type: string
+      requestBody:
+        content:
+          application/json:
+            schema:
+              $ref: "#/components/schemas/PaidByStore"
+        required: true
+      responses:
+        "200":
+          content:
+            application/json:
+              schema:
+                $ref: "#/components/schemas/RefundPayers"
+          description: OK
+        default:
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+          description: Error
+      security:
+        - operator: []
+      summary: Say how much of what was settled the store has paid itself
       tags:
         - "Operator: refunds"
   /api/ops/refunds/{id}/retry:

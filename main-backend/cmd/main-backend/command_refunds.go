@@ -17,6 +17,7 @@ type refundCommands struct {
 	Retry            retryRefund      `cmd:"" help:"Send a failed refund to PortOne again."`
 	TakeOver         takeOverRefund   `cmd:"" help:"Stop a failed refund's retries, to pay it by hand."`
 	Settle           settleRefund     `cmd:"" help:"Note that a failed refund was paid back outside PortOne."`
+	PaidByStore      paidByStore      `cmd:"" help:"Say how much of what was settled the store has paid itself."`
 	CloseOverpayment closeOverpayment `cmd:"" help:"Note that an overpayment has come back, or is given up."`
 }
 
@@ -72,6 +73,19 @@ func (c settleRefund) Run(ctx context.Context) error {
 		settlement := orderingports.Settlement{Note: c.Note, Amount: c.Amount, Key: c.IdempotencyKey, Force: c.Force}
 		state, err := app.Ordering.Refunds.Settle(ctx, actor(c.Operator), c.PaymentID, settlement)
 		return opsview.NewRefund(state), err
+	})
+}
+
+type paidByStore struct {
+	PaymentID string    `arg:"" help:"The payment's id."`
+	Amount    money.KRW `required:"" help:"All that the store has paid, in KRW. A lower amount corrects a mistake."`
+	service.Operator
+}
+
+func (c paidByStore) Run(ctx context.Context) error {
+	return injector.Write(ctx, c.Operator, func(app *application) (any, error) {
+		payers, err := app.Ordering.Refunds.SetPaidByStore(ctx, actor(c.Operator), c.PaymentID, c.Amount)
+		return opsview.RefundPayers(payers), err
 	})
 }
 

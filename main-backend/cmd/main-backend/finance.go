@@ -27,6 +27,7 @@ var financeSet = wire.NewSet(
 	wire.Struct(new(finance.Auditor), "*"),
 	wire.Struct(new(finance.Bills), "*"),
 	wire.Struct(new(finance.Bookkeeper), "*"), wire.Bind(new(orderingports.LostCharges), new(*finance.Bookkeeper)),
+	wire.Bind(new(orderingports.RefundPayers), new(*finance.Bookkeeper)),
 	wire.Struct(new(finance.DailyAudit), "*"),
 	wire.Struct(new(finance.Importer), "*"),
 	wire.Struct(new(finance.Months), "*"),

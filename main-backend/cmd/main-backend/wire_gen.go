@@ -746,6 +746,7 @@ func newApplication(mainConfig config) (*application, func(), error) {
 		Clock:      clockClock,
 		Due:        dueOrders,
 		Backend:    paymentclientClient,
+		Books:      bookkeeper,
 		RetryAfter: orderingRefundRetryAfter,
 	}
 	recovery := &ordering.Recovery{

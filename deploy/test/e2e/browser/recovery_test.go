@@ -12,6 +12,7 @@ import (
 
 	"lastcall/deploy/local/devstack"
 	"lastcall/deploy/local/devstack/api"
+	"lastcall/deploy/local/devstack/api/mainapi"
 	h "lastcall/deploy/test/e2e/harness"
 )
 
@@ -106,8 +107,19 @@ func TestAnOperatorTakesARefundOverAndRecordsWhatWasTransferred(t *testing.T) {
 	b.sees("That is more than is owed now.", allTheSame)
 	b.fill("Amount transferred", " 6,930원 ", "How it was paid", markup)
 	b.seesNo(allTheSame)
-	b.click("Mark as paid")
+	b.click("The store made this transfer itself", "Mark as paid")
 	b.sees("₩6,930 owed of ₩20,790", "₩13,860 was paid outside PortOne.")
+	b.seesNo("Amount transferred")
+	paidByStore := func() int64 {
+		address := w.MainURL + "/api/ops/refunds/" + p.order.PaymentID + "/paid-by-store"
+		return h.Must(api.Get[mainapi.RefundPayers](b.ctx, w.Operator, address))(t).PaidByStore
+	}
+	assert.EqualValues(t, 6930, paidByStore())
+	b.click("Change who paid")
+	b.fill("Paid by the store, in all", "0")
+	b.click("Change who paid")
+	b.sees("The journal now shows who paid.")
+	assert.Zero(t, paidByStore())
 
 	b.click("한국어")
 	b.sees("20,790원 중 6,930원 미지급", "on-call 님이 맡았어요")

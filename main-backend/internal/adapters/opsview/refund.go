@@ -58,6 +58,12 @@ func NewRefund(s order.State) Refund {
 	}
 }
 
+// RefundPayers says whose money a refund's settled_outside was.
+type RefundPayers struct {
+	Marketplace money.KRW `json:"paid_by_marketplace"`
+	Store       money.KRW `json:"paid_by_store"`
+}
+
 // RefundStatus is one type in the API document, for orders and for operators' refunds.
 type RefundStatus order.RefundStatus
 

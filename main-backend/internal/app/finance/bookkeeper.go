@@ -3,9 +3,11 @@ package finance
 import (
 	"context"
 	"errors"
+	"time"
 
 	"lastcall/main-backend/internal/domain/audit"
 	"lastcall/main-backend/internal/domain/journal"
+	"lastcall/main-backend/internal/domain/money"
 	"lastcall/main-backend/internal/domain/order"
 	"lastcall/main-backend/internal/domain/statement"
 	"lastcall/main-backend/internal/domain/store"
@@ -71,4 +73,23 @@ func (b *Bookkeeper) ChargeDecided(ctx context.Context, charge order.LostCharge)
 		payment.FollowLost(charge, now)
 		return b.Journal.AppendWithLines(ctx, payment.NewEntries(), now)
 	})
+}
+
+// PaidByStore implements orderingports.RefundPayers.
+func (b *Bookkeeper) PaidByStore(ctx context.Context, paymentID string) (money.KRW, error) {
+	booked, err := b.Journal.Of(ctx, paymentID)
+	return journal.OpenPayment(booked[paymentID]).PaidByStore(), err
+}
+
+// SetPaidByStore implements orderingports.RefundPayers.
+func (b *Bookkeeper) SetPaidByStore(ctx context.Context, o order.State, total money.KRW, operator string, now time.Time) error {
+	booked, err := b.Journal.Lock(ctx, o.PaymentID)
+	if err != nil {
+		return err
+	}
+	payment := journal.OpenPayment(booked[o.PaymentID])
+	if err := payment.SetPaidByStore(o, total, operator, now); err != nil {
+		return err
+	}
+	return b.Journal.AppendWithLines(ctx, payment.NewEntries(), statement.LineDueAt(o, now))
 }

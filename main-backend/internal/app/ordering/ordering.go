@@ -12,6 +12,7 @@
 // An operator may:
 //   - find and refund any order: [Support.Find], [Support.List], [Support.Refund]
 //   - finish refunds that have failed: [Refunds.List], [Refunds.Retry], [Refunds.TakeOver], [Refunds.Settle], [Refunds.CloseOverpayment]
+//   - say who has paid one by hand: [Refunds.Payers], [Refunds.SetPaidByStore]
 //   - decide on a charge that no order knows: [Recovery.DecideCharge]
 //
 // payment-backend may:

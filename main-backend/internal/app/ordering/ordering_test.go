@@ -56,6 +56,7 @@ type rig struct {
 
 func newRig(t *testing.T) *rig {
 	p := apptest.New(t)
+	apptest.Mock(p, orderingmocks.NewMockRefundPayers)
 	r := &rig{
 		in: fixture.Conditions(), bread: fixture.Offer(1000, 5),
 		days: apptest.Mock(p, catalogmocks.NewMockDays), offers: apptest.Mock(p, catalogmocks.NewMockOffers),

@@ -27,6 +27,7 @@ type Refunds struct {
 	Clock      ports.Clock
 	Due        orderingports.DueOrders
 	Backend    orderingports.PaymentBackend
+	Books      orderingports.RefundPayers
 	RetryAfter RefundRetryAfter
 }
 

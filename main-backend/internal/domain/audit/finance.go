@@ -18,6 +18,8 @@ type Booked struct {
 	Complete                   bool
 	Charged, Refunds, PaidBack money.KRW
 	Fee, Covered               money.KRW
+	// ByStore is the part of PaidBack that the store has paid by hand.
+	ByStore money.KRW
 	// Store is what the marketplace owes the store for it.
 	Store money.KRW
 }
@@ -30,16 +32,17 @@ func (s Sale) checkJournal(f *findings) {
 	if s.BecameSale && s.Total > 0 {
 		wanted.Fee = s.Fee * (s.Total - s.RefundTotal + s.Covered) / s.Total
 	}
-	wanted.Store = s.Charged - s.RefundTotal + s.Covered - wanted.Fee
+	wanted.ByStore = min(s.Journal.ByStore, s.SettledOutside)
+	wanted.Store = s.Charged - s.RefundTotal + s.Covered - wanted.Fee + wanted.ByStore
 	if !s.OnMarketplace { // The store has the money, and pays the fee and at most what was settled for it.
-		wanted.Store = min(s.Covered-wanted.Fee, max(s.Journal.Store, s.Covered-wanted.Fee-s.SettledOutside))
+		wanted.Store = min(s.Covered-wanted.Fee, max(s.Journal.Store, s.Covered-wanted.Fee-s.SettledOutside+wanted.ByStore))
 	}
 	f.require(s.Journal == wanted, "journal_differs_from_order", "the journal has %s, and the order %s", s.Journal, wanted)
 }
 
 func (b Booked) String() string {
-	return fmt.Sprintf("%d won charged, %d to refund, %d of that covered, %d paid back, a fee of %d and %d for the store",
-		b.Charged, b.Refunds, b.Covered, b.PaidBack, b.Fee, b.Store)
+	return fmt.Sprintf("%d won charged, %d to refund, %d of that covered, %d paid back, %d of that by the store, a fee of %d and %d for the store",
+		b.Charged, b.Refunds, b.Covered, b.PaidBack, b.ByStore, b.Fee, b.Store)
 }
 
 // CheckBalance holds a store's accounts in the journal against its statements and payouts.

@@ -11,7 +11,8 @@ type Figures struct {
 	SupplyValue, VAT, Exempt money.KRW
 	// Fee includes FeeVAT.
 	Fee, FeeVAT money.KRW
-	// Settled is what the marketplace has paid customers by hand, for payments on the store's own account.
+	// Settled is what the marketplace has paid customers by hand, for payments on the store's own account,
+	// less what the store has paid them for payments on the marketplace's.
 	Settled money.KRW
 	// Covered is the part of Refunds that the marketplace bears, and so credits to the store.
 	Covered money.KRW

@@ -22,7 +22,7 @@ const (
 	Unsold         Kind = "unsold_charge"
 	PaidBack       Kind = "paid_back"
 	SettledOutside Kind = "settled_outside"
-	// SettledByStore is from before the journal, when it was not recorded whose money that was.
+	// SettledByStore was paid by hand with the store's money. All that was paid by hand before the journal counts as that.
 	SettledByStore Kind = "settled_by_store"
 
 	Transfer     Kind = "transfer"

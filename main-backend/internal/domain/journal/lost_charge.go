@@ -20,7 +20,7 @@ func (p *Payment) FollowLost(charge order.LostCharge, now time.Time) {
 	wanted := standing{ // Reports may come in any order, so no total falls.
 		sold: charge.Kept, charged: charge.Charged, covered: booked.Covered, exempt: booked.Exempt,
 		refunds:  max(booked.Refunds, min(charge.RefundTotal, charge.Charged)),
-		paidBack: max(p.total(PaidBack), charge.Refunded), settled: max(p.total(SettledOutside), charge.SettledOutside),
+		paidBack: max(p.total(PaidBack), charge.Refunded), settled: max(p.total(SettledOutside)+p.PaidByStore(), charge.SettledOutside),
 	}
 	if len(p.entries) > 0 {
 		wanted.fee = Sum(p.entries[0]).Fee

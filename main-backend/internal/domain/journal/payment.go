@@ -75,7 +75,8 @@ func (p *Payment) begin(o order.State) {
 }
 
 // reach takes one total after the other to where it is wanted, so that each kind of movement gets an entry of its own.
-func (p *Payment) reach(wanted standing, exemptAtSale money.KRW, at time.Time) {
+// It returns where they stand then.
+func (p *Payment) reach(wanted standing, exemptAtSale money.KRW, at time.Time) standing {
 	now := standing{
 		onMarketplace: p.head.OnMarketplace, sold: wanted.sold, charged: wanted.charged, fee: wanted.fee, exempt: exemptAtSale,
 		paidBack: p.total(PaidBack), settled: p.total(SettledOutside), settledByStore: p.total(SettledByStore),
@@ -98,6 +99,7 @@ func (p *Payment) reach(wanted standing, exemptAtSale money.KRW, at time.Time) {
 	p.book(SettledByStore, now.settledByStore, now, at)
 	now.settled = max(0, wanted.settled-now.settledByStore)
 	p.book(SettledOutside, now.settled, now, at)
+	return now
 }
 
 // book adds the entry that brings the kind to its total and the accounts to the standing, unless they are there.

@@ -38,7 +38,8 @@ func (s standing) postings() Postings {
 	fee := commission.Kept(s.fee, s.charged, s.charged-kept-s.covered)
 	p := Postings{Bank: -s.settled, Customers: kept + s.settled - atGateway, Fees: fee.VAT() - fee, FeeVAT: -fee.VAT(), Covered: s.covered}
 	if s.onMarketplace {
-		p.Gateway, p.Store = atGateway, fee-kept-s.covered
+		// What the store has paid in its place is still on the marketplace's account, and is owed to the store.
+		p.Gateway, p.Store = atGateway+s.settledByStore, fee-kept-s.covered-s.settledByStore
 		return p
 	}
 	// The store is charged only for money that it has. What was paid twice is the customer's to give back.

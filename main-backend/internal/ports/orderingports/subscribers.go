@@ -43,3 +43,10 @@ type OperatorAlerts interface {
 type LostCharges interface {
 	ChargeDecided(ctx context.Context, charge order.LostCharge) error
 }
+
+// RefundPayers keeps how much of a payment's refunds by hand the store has paid itself.
+type RefundPayers interface {
+	PaidByStore(ctx context.Context, paymentID string) (money.KRW, error)
+	// SetPaidByStore comes under the order's lock.
+	SetPaidByStore(ctx context.Context, o order.State, total money.KRW, operator string, now time.Time) error
+}

@@ -2340,7 +2340,7 @@ type MonthFigures struct {
 	// Sales On either account
 	Sales int64 `json:"sales"`
 
-	// SettledOutside What the marketplace has paid customers by hand, for payments on a store's own account
+	// SettledOutside What the marketplace has paid customers by hand for payments on a store's own account, less what the store has paid them for payments on the marketplace's
 	SettledOutside int64 `json:"settled_outside"`
 
 	// SupplyValue With vat and exempt_sales, it adds up to sales less refunds
@@ -2383,7 +2383,7 @@ type MonthStore struct {
 	// Sales On either account
 	Sales int64 `json:"sales"`
 
-	// SettledOutside What the marketplace has paid customers by hand, for payments on a store's own account
+	// SettledOutside What the marketplace has paid customers by hand for payments on a store's own account, less what the store has paid them for payments on the marketplace's
 	SettledOutside int64  `json:"settled_outside"`
 	StoreID        string `json:"store_id"`
 
@@ -2823,6 +2823,12 @@ type Overpayment struct {
 	Amount int64 `json:"amount"`
 }
 
+// PaidByStore defines model for PaidByStore.
+type PaidByStore struct {
+	// Amount In all, so a repeat changes nothing, and a lower amount corrects a mistake
+	Amount int64 `json:"amount"`
+}
+
 // Payout defines model for Payout.
 type Payout struct {
 	Amount int64 `json:"amount"`
@@ -3152,6 +3158,12 @@ type Refund struct {
 	TakenOver bool `json:"taken_over"`
 }
 
+// RefundPayers defines model for RefundPayers.
+type RefundPayers struct {
+	PaidByMarketplace int64 `json:"paid_by_marketplace"`
+	PaidByStore       int64 `json:"paid_by_store"`
+}
+
 // RefundRequest defines model for RefundRequest.
 type RefundRequest struct {
 	// Amount In place of lines. It moves no stock
@@ -3413,7 +3425,7 @@ type Statement struct {
 	// Sales Of the orders that had ended three days before some moment in the week, on either account
 	Sales int64 `json:"sales"`
 
-	// SettledOutside What the marketplace has paid customers by hand, for payments on the store's own account
+	// SettledOutside What the marketplace has paid customers by hand for payments on the store's own account, less what the store has paid them for payments on the marketplace's
 	SettledOutside int64  `json:"settled_outside"`
 	Status         string `json:"status"`
 	To             string `json:"to"`
@@ -5054,6 +5066,9 @@ type SettlePayoutJSONRequestBody = PayoutByHand
 // CloseOverpaymentJSONRequestBody defines body for CloseOverpayment for application/json ContentType.
 type CloseOverpaymentJSONRequestBody = Overpayment
 
+// SetPaidByStoreJSONRequestBody defines body for SetPaidByStore for application/json ContentType.
+type SetPaidByStoreJSONRequestBody = PaidByStore
+
 // SettleRefundJSONRequestBody defines body for SettleRefund for application/json ContentType.
 type SettleRefundJSONRequestBody = RefundSettlement
 
@@ -5676,6 +5691,25 @@ type ClientInterface interface {
 	//
 	// Corresponds with POST /api/ops/refunds/{id}/close-overpayment (the `CloseOverpayment` operationId).
 	CloseOverpayment(ctx context.Context, id string, body CloseOverpaymentJSONRequestBody, reqEditors ...RequestEditorFn) (*http.Response, error)
+
+	// GetPaidByStore See who has paid what was settled
+	//
+	// Corresponds with GET /api/ops/refunds/{id}/paid-by-store (the `GetPaidByStore` operationId).
+	GetPaidByStore(ctx context.Context, id string, reqEditors ...RequestEditorFn) (*http.Response, error)
+
+	// SetPaidByStoreWithBody Say how much of what was settled the store has paid itself
+	//
+	// Takes any type of body and a specified content type.
+	//
+	// Corresponds with PUT /api/ops/refunds/{id}/paid-by-store (the `SetPaidByStore` operationId).
+	SetPaidByStoreWithBody(ctx context.Context, id string, contentType string, body io.Reader, reqEditors ...RequestEditorFn) (*http.Response, error)
+
+	// SetPaidByStore Say how much of what was settled the store has paid itself
+	//
+	// Takes a body of the `application/json` content type.
+	//
+	// Corresponds with PUT /api/ops/refunds/{id}/paid-by-store (the `SetPaidByStore` operationId).
+	SetPaidByStore(ctx context.Context, id string, body SetPaidByStoreJSONRequestBody, reqEditors ...RequestEditorFn) (*http.Response, error)
 
 	// RetryRefund Send a failed refund to PortOne again
 	//
@@ -8157,6 +8191,55 @@ func (c *Client) CloseOverpaymentWithBody(ctx context.Context, id string, conten
 // Corresponds with POST /api/ops/refunds/{id}/close-overpayment (the `CloseOverpayment` operationId).
 func (c *Client) CloseOverpayment(ctx context.Context, id string, body CloseOverpaymentJSONRequestBody, reqEditors ...RequestEditorFn) (*http.Response, error) {
 	req, err := NewCloseOverpaymentRequest(c.Server, id, body)
+	if err != nil {
+		return nil, err
+	}
+	req = req.WithContext(ctx)
+	if err := c.applyEditors(ctx, req, reqEditors); err != nil {
+		return nil, err
+	}
+	return c.Client.Do(req)
+}
+
+// GetPaidByStore See who has paid what was settled
+//
+// Corresponds with GET /api/ops/refunds/{id}/paid-by-store (the `GetPaidByStore` operationId).
+func (c *Client) GetPaidByStore(ctx context.Context, id string, reqEditors ...RequestEditorFn) (*http.Response, error) {
+	req, err := NewGetPaidByStoreRequest(c.Server, id)
+	if err != nil {
+		return nil, err
+	}
+	req = req.WithContext(ctx)
+	if err := c.applyEditors(ctx, req, reqEditors); err != nil {
+		return nil, err
+	}
+	return c.Client.Do(req)
+}
+
+// SetPaidByStoreWithBody Say how much of what was settled the store has paid itself
+//
+// Takes any type of body and a specified content type.
+//
+// Corresponds with PUT /api/ops/refunds/{id}/paid-by-store (the `SetPaidByStore` operationId).
+func (c *Client) SetPaidByStoreWithBody(ctx context.Context, id string, contentType string, body io.Reader, reqEditors ...RequestEditorFn) (*http.Response, error) {
+	req, err := NewSetPaidByStoreRequestWithBody(c.Server, id, contentType, body)
+	if err != nil {
+		return nil, err
+	}
+	req = req.WithContext(ctx)
+	if err := c.applyEditors(ctx, req, reqEditors); err != nil {
+		return nil, err
+	}
+	return c.Client.Do(req)
+}
+
+// SetPaidByStore Say how much of what was settled the store has paid itself
+//
+// Takes a body of the `application/json` content type.
+//
+// Corresponds with PUT /api/ops/refunds/{id}/paid-by-store (the `SetPaidByStore` operationId).
+func (c *Client) SetPaidByStore(ctx context.Context, id string, body SetPaidByStoreJSONRequestBody, reqEditors ...RequestEditorFn) (*http.Response, error) {
+	req, err := NewSetPaidByStoreRequest(c.Server, id, body)
 	if err != nil {
 		return nil, err
 	}
@@ -14108,6 +14191,87 @@ func NewCloseOverpaymentRequestWithBody(server string, id string, contentType st
 	}
 
 	req, err := http.NewRequest(http.MethodPost, queryURL.String(), body)
+	if err != nil {
+		return nil, err
+	}
+
+	req.Header.Add("Content-Type", contentType)
+
+	return req, nil
+}
+
+// NewGetPaidByStoreRequest constructs an http.Request for the GetPaidByStore method
+func NewGetPaidByStoreRequest(server string, id string) (*http.Request, error) {
+	var err error
+
+	var pathParam0 string
+
+	pathParam0, err = runtime.StyleParamWithOptions("simple", false, "id", id, runtime.StyleParamOptions{ParamLocation: runtime.ParamLocationPath, Type: "string", Format: ""})
+	if err != nil {
+		return nil, err
+	}
+
+	serverURL, err := url.Parse(server)
+	if err != nil {
+		return nil, err
+	}
+
+	operationPath := "/api/ops/refunds/" + pathParam0 + "/paid-by-store"
+	if operationPath[0] == '/' {
+		operationPath = "." + operationPath
+	}
+
+	queryURL, err := serverURL.Parse(operationPath)
+	if err != nil {
+		return nil, err
+	}
+
+	req, err := http.NewRequest(http.MethodGet, queryURL.String(), nil)
+	if err != nil {
+		return nil, err
+	}
+
+	return req, nil
+}
+
+// NewSetPaidByStoreRequest calls the generic SetPaidByStore builder with application/json body
+func NewSetPaidByStoreRequest(server string, id string, body SetPaidByStoreJSONRequestBody) (*http.Request, error) {
+	var bodyReader io.Reader
+	buf, err := runtime.JSONMarshal(body)
+	if err != nil {
+		return nil, err
+	}
+	bodyReader = bytes.NewReader(buf)
+	return NewSetPaidByStoreRequestWithBody(server, id, "application/json", bodyReader)
+}
+
+// NewSetPaidByStoreRequestWithBody constructs an http.Request for the SetPaidByStore method, with any body, and a specified content type
+func NewSetPaidByStoreRequestWithBody(server string, id string, contentType string, body io.Reader) (*http.Request, error) {
+	var err error
+
+	var pathParam0 string
+
+	pathParam0, err = runtime.StyleParamWithOptions("simple", false, "id", id, runtime.StyleParamOptions{ParamLocation: runtime.ParamLocationPath, Type: "string", Format: ""})
+	if err != nil {
+		return nil, err
+	}
+
+	serverURL, err := url.Parse(server)
+	if err != nil {
+		return nil, err
+	}
+
+	operationPath := "/api/ops/refunds/" + pathParam0 + "/paid-by-store"
+	if operationPath[0] == '/' {
+		operationPath = "." + operationPath
+	}
+
+	queryURL, err := serverURL.Parse(operationPath)
+	if err != nil {
+		return nil, err
+	}
+
+	req, err := http.NewRequest(http.MethodPut, queryURL.String(), body)
 	if err != nil {
 		return nil, err
 	}
@@ -23271,6 +23435,27 @@ type ClientWithResponsesInterface interface {
 	// Corresponds with POST /api/ops/refunds/{id}/close-overpayment (the `CloseOverpayment` operationId).
 	CloseOverpaymentWithResponse(ctx context.Context, id string, body CloseOverpaymentJSONRequestBody, reqEditors ...RequestEditorFn) (*CloseOverpaymentResponse, error)
 
+	// GetPaidByStoreWithResponse See who has paid what was settled
+	//
+	// Returns a wrapper object for the known response body format(s).
+	//
+	// Corresponds with GET /api/ops/refunds/{id}/paid-by-store (the `GetPaidByStore` operationId).
+	GetPaidByStoreWithResponse(ctx context.Context, id string, reqEditors ...RequestEditorFn) (*GetPaidByStoreResponse, error)
+
+	// SetPaidByStoreWithBodyWithResponse Say how much of what was settled the store has paid itself
+	//
+	// Takes any type of body and a specified content type, and returns a wrapper object for the known response body format(s).
+	//
+	// Corresponds with PUT /api/ops/refunds/{id}/paid-by-store (the `SetPaidByStore` operationId).
+	SetPaidByStoreWithBodyWithResponse(ctx context.Context, id string, contentType string, body io.Reader, reqEditors ...RequestEditorFn) (*SetPaidByStoreResponse, error)
+
+	// SetPaidByStoreWithResponse Say how much of what was settled the store has paid itself
+	//
+	// Takes a body of the `application/json` content type, and returns a wrapper object for the known response body format(s).
+	//
+	// Corresponds with PUT /api/ops/refunds/{id}/paid-by-store (the `SetPaidByStore` operationId).
+	SetPaidByStoreWithResponse(ctx context.Context, id string, body SetPaidByStoreJSONRequestBody, reqEditors ...RequestEditorFn) (*SetPaidByStoreResponse, error)
+
 	// RetryRefundWithResponse Send a failed refund to PortOne again
 	//
 	// Returns a wrapper object for the known response body format(s).
@@ -27284,6 +27469,102 @@ func (r CloseOverpaymentResponse) StatusCode() int {
 
 // ContentType is a convenience method to retrieve the Content-Type value from the HTTP response headers
 func (r CloseOverpaymentResponse) ContentType() string {
+	if r.HTTPResponse != nil {
+		return r.HTTPResponse.Header.Get("Content-Type")
+	}
+	return ""
+}
+
+type GetPaidByStoreResponse struct {
+	Body         []byte
+	HTTPResponse *http.Response
+	// JSON200 the response for an HTTP 200 `application/json` response
+	JSON200 *RefundPayers
+	// ApplicationProblemJSONDefault the response for an HTTP default `application/problem+json` response
+	ApplicationProblemJSONDefault *Problem
+}
+
+// GetJSON200 returns the response for an HTTP 200 `application/json` response
+func (r GetPaidByStoreResponse) GetJSON200() *RefundPayers {
+	return r.JSON200
+}
+
+// GetApplicationProblemJSONDefault returns the response for an HTTP default `application/problem+json` response
+func (r GetPaidByStoreResponse) GetApplicationProblemJSONDefault() *Problem {
+	return r.ApplicationProblemJSONDefault
+}
+
+// GetBody returns the raw response body bytes
+func (r GetPaidByStoreResponse) GetBody() []byte {
+	return r.Body
+}
+
+// Status returns HTTPResponse.Status
+func (r GetPaidByStoreResponse) Status() string {
+	if r.HTTPResponse != nil {
+		return r.HTTPResponse.Status
+	}
+	return http.StatusText(0)
+}
+
+// StatusCode returns HTTPResponse.StatusCode
+func (r GetPaidByStoreResponse) StatusCode() int {
+	if r.HTTPResponse != nil {
+		return r.HTTPResponse.StatusCode
+	}
+	return 0
+}
+
+// ContentType is a convenience method to retrieve the Content-Type value from the HTTP response headers
+func (r GetPaidByStoreResponse) ContentType() string {
+	if r.HTTPResponse != nil {
+		return r.HTTPResponse.Header.Get("Content-Type")
+	}
+	return ""
+}
+
+type SetPaidByStoreResponse struct {
+	Body         []byte
+	HTTPResponse *http.Response
+	// JSON200 the response for an HTTP 200 `application/json` response
+	JSON200 *RefundPayers
+	// ApplicationProblemJSONDefault the response for an HTTP default `application/problem+json` response
+	ApplicationProblemJSONDefault *Problem
+}
+
+// GetJSON200 returns the response for an HTTP 200 `application/json` response
+func (r SetPaidByStoreResponse) GetJSON200() *RefundPayers {
+	return r.JSON200
+}
+
+// GetApplicationProblemJSONDefault returns the response for an HTTP default `application/problem+json` response
+func (r SetPaidByStoreResponse) GetApplicationProblemJSONDefault() *Problem {
+	return r.ApplicationProblemJSONDefault
+}
+
+// GetBody returns the raw response body bytes
+func (r SetPaidByStoreResponse) GetBody() []byte {
+	return r.Body
+}
+
+// Status returns HTTPResponse.Status
+func (r SetPaidByStoreResponse) Status() string {
+	if r.HTTPResponse != nil {
+		return r.HTTPResponse.Status
+	}
+	return http.StatusText(0)
+}
+
+// StatusCode returns HTTPResponse.StatusCode
+func (r SetPaidByStoreResponse) StatusCode() int {
+	if r.HTTPResponse != nil {
+		return r.HTTPResponse.StatusCode
+	}
+	return 0
+}
+
+// ContentType is a convenience method to retrieve the Content-Type value from the HTTP response headers
+func (r SetPaidByStoreResponse) ContentType() string {
 	if r.HTTPResponse != nil {
 		return r.HTTPResponse.Header.Get("Content-Type")
 	}
@@ -36352,6 +36633,45 @@ func (c *ClientWithResponses) CloseOverpaymentWithResponse(ctx context.Context, 
 	return ParseCloseOverpaymentResponse(rsp)
 }
 
+// GetPaidByStoreWithResponse See who has paid what was settled
+//
+// Returns a wrapper object for the known response body format(s).
+//
+// Corresponds with GET /api/ops/refunds/{id}/paid-by-store (the `GetPaidByStore` operationId).
+func (c *ClientWithResponses) GetPaidByStoreWithResponse(ctx context.Context, id string, reqEditors ...RequestEditorFn) (*GetPaidByStoreResponse, error) {
+	rsp, err := c.GetPaidByStore(ctx, id, reqEditors...)
+	if err != nil {
+		return nil, err
+	}
+	return ParseGetPaidByStoreResponse(rsp)
+}
+
+// SetPaidByStoreWithBodyWithResponse Say how much of what was settled the store has paid itself
+//
+// Takes any type of body and a specified content type, and returns a wrapper object for the known response body format(s).
+//
+// Corresponds with PUT /api/ops/refunds/{id}/paid-by-store (the `SetPaidByStore` operationId).
+func (c *ClientWithResponses) SetPaidByStoreWithBodyWithResponse(ctx context.Context, id string, contentType string, body io.Reader, reqEditors ...RequestEditorFn) (*SetPaidByStoreResponse, error) {
+	rsp, err := c.SetPaidByStoreWithBody(ctx, id, contentType, body, reqEditors...)
+	if err != nil {
+		return nil, err
+	}
+	return ParseSetPaidByStoreResponse(rsp)
+}
+
+// SetPaidByStoreWithResponse Say how much of what was settled the store has paid itself
+//
+// Takes a body of the `application/json` content type, and returns a wrapper object for the known response body format(s).
+//
+// Corresponds with PUT /api/ops/refunds/{id}/paid-by-store (the `SetPaidByStore` operationId).
+func (c *ClientWithResponses) SetPaidByStoreWithResponse(ctx context.Context, id string, body SetPaidByStoreJSONRequestBody, reqEditors ...RequestEditorFn) (*SetPaidByStoreResponse, error) {
+	rsp, err := c.SetPaidByStore(ctx, id, body, reqEditors...)
+	if err != nil {
+		return nil, err
+	}
+	return ParseSetPaidByStoreResponse(rsp)
+}
+
 // RetryRefundWithResponse Send a failed refund to PortOne again
 //
 // Returns a wrapper object for the known response body format(s).
@@ -41022,6 +41342,72 @@ func ParseCloseOverpaymentResponse(rsp *http.Response) (*CloseOverpaymentRespons
 	switch {
 	case strings.Contains(rsp.Header.Get("Content-Type"), "json") && rsp.StatusCode == 200:
 		var dest Refund
+		if err := runtime.JSONUnmarshal(bodyBytes, &dest); err != nil {
+			return nil, err
+		}
+		response.JSON200 = &dest
+
+	case strings.Contains(rsp.Header.Get("Content-Type"), "json") && true:
+		var dest Problem
+		if err := runtime.JSONUnmarshal(bodyBytes, &dest); err != nil {
+			return nil, err
+		}
+		response.ApplicationProblemJSONDefault = &dest
+
+	}
+
+	return response, nil
+}
+
+// ParseGetPaidByStoreResponse parses an HTTP response from a GetPaidByStoreWithResponse call
+func ParseGetPaidByStoreResponse(rsp *http.Response) (*GetPaidByStoreResponse, error) {
+	bodyBytes, err := io.ReadAll(rsp.Body)
+	defer func() { _ = rsp.Body.Close() }()
+	if err != nil {
+		return nil, err
+	}
+
+	response := &GetPaidByStoreResponse{
+		Body:         bodyBytes,
+		HTTPResponse: rsp,
+	}
+
+	switch {
+	case strings.Contains(rsp.Header.Get("Content-Type"), "json") && rsp.StatusCode == 200:
+		var dest RefundPayers
+		if err := runtime.JSONUnmarshal(bodyBytes, &dest); err != nil {
+			return nil, err
+		}
+		response.JSON200 = &dest
+
+	case strings.Contains(rsp.Header.Get("Content-Type"), "json") && true:
+		var dest Problem
+		if err := runtime.JSONUnmarshal(bodyBytes, &dest); err != nil {
+			return nil, err
+		}
+		response.ApplicationProblemJSONDefault = &dest
+
+	}
+
+	return response, nil
+}
+
+// ParseSetPaidByStoreResponse parses an HTTP response from a SetPaidByStoreWithResponse call
+func ParseSetPaidByStoreResponse(rsp *http.Response) (*SetPaidByStoreResponse, error) {
+	bodyBytes, err := io.ReadAll(rsp.Body)
+	defer func() { _ = rsp.Body.Close() }()
+	if err != nil {
+		return nil, err
+	}
+
+	response := &SetPaidByStoreResponse{
+		Body:         bodyBytes,
+		HTTPResponse: rsp,
+	}
+
+	switch {
+	case strings.Contains(rsp.Header.Get("Content-Type"), "json") && rsp.StatusCode == 200:
+		var dest RefundPayers
 		if err := runtime.JSONUnmarshal(bodyBytes, &dest); err != nil {
 			return nil, err
 		}

@@ -51,7 +51,7 @@ type MonthFigures struct {
 	OpeningBalance money.KRW `json:"opening_balance"`
 	OwnSales       money.KRW `json:"own_sales" doc:"The part of sales that went to a store's own account"`
 	OwnRefunds     money.KRW `json:"own_refunds"`
-	SettledOutside money.KRW `json:"settled_outside" doc:"What the marketplace has paid customers by hand, for payments on a store's own account"`
+	SettledOutside money.KRW `json:"settled_outside" doc:"What the marketplace has paid customers by hand for payments on a store's own account, less what the store has paid them for payments on the marketplace's"`
 	Covered        money.KRW `json:"covered" doc:"The part of refunds that the marketplace bears"`
 	Received       money.KRW `json:"received" doc:"What stores have paid the marketplace"`
 	UnsoldCharges  money.KRW `json:"unsold_charges" doc:"Charges that never became a sale, and all go back"`

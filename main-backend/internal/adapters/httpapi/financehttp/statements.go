@@ -46,7 +46,7 @@ type Statement struct {
 	OwnRefunds     money.KRW        `json:"own_refunds" doc:"The part of refunds that was on the store's own account"`
 	Fee            money.KRW        `json:"fee" doc:"With its VAT, and less what refunds have given back"`
 	FeeVAT         money.KRW        `json:"fee_vat"`
-	SettledOutside money.KRW        `json:"settled_outside" doc:"What the marketplace has paid customers by hand, for payments on the store's own account"`
+	SettledOutside money.KRW        `json:"settled_outside" doc:"What the marketplace has paid customers by hand for payments on the store's own account, less what the store has paid them for payments on the marketplace's"`
 	Covered        money.KRW        `json:"covered" doc:"The part of refunds that the marketplace bears"`
 	CarriedIn      money.KRW        `json:"carried_in" doc:"The bill that was still open, as a negative amount"`
 	Payable        money.KRW        `json:"payable" doc:"(sales - own_sales) - (refunds - own_refunds) + covered - fee - settled_outside + carried_in. If negative, it is a bill"`

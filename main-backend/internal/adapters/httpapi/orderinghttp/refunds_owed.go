@@ -20,6 +20,9 @@ func (r *Routes) refundRoutes(g web.Group) {
 		Summary: "Stop a failed refund's retries, to pay it by hand"}, r.takeOverRefund)
 	web.JSON(g, web.Route{ID: "settleRefund", Pattern: "POST /refunds/{id}/settle",
 		Summary: "Note that a failed refund was paid back outside PortOne"}, r.settleRefund)
+	web.JSON(g, web.Route{ID: "getPaidByStore", Pattern: "GET /refunds/{id}/paid-by-store", Summary: "See who has paid what was settled"}, r.getPaidByStore)
+	web.JSON(g, web.Route{ID: "setPaidByStore", Pattern: "PUT /refunds/{id}/paid-by-store",
+		Summary: "Say how much of what was settled the store has paid itself"}, r.setPaidByStore)
 	web.JSON(g, web.Route{ID: "closeOverpayment", Pattern: "POST /refunds/{id}/close-overpayment",
 		Summary: "Note that an overpayment has come back, or is given up"}, r.closeOverpayment)
 }
@@ -68,6 +71,26 @@ func (r *Routes) settleRefund(ctx context.Context, in *settleRefundInput) (opsvi
 		Note: body.Note, Amount: body.Amount, Key: in.Key, Force: body.Force,
 	})
 	return opsview.NewRefund(state), err
+}
+
+func (r *Routes) getPaidByStore(ctx context.Context, in *RefundPath) (opsview.RefundPayers, error) {
+	payers, err := r.Refunds.Payers(ctx, httpapi.Actor(ctx), in.PaymentID)
+	return opsview.RefundPayers(payers), err
+}
+
+// PaidByStore is the store's part of a refund's settled_outside.
+type PaidByStore struct {
+	Amount money.KRW `json:"amount" minimum:"0" doc:"In all, so a repeat changes nothing, and a lower amount corrects a mistake"`
+}
+
+type setPaidByStoreInput struct {
+	RefundPath
+	Body PaidByStore
+}
+
+func (r *Routes) setPaidByStore(ctx context.Context, in *setPaidByStoreInput) (opsview.RefundPayers, error) {
+	payers, err := r.Refunds.SetPaidByStore(ctx, httpapi.Actor(ctx), in.PaymentID, in.Body.Amount)
+	return opsview.RefundPayers(payers), err
 }
 
 // Overpayment is the one that an operator has dealt with.

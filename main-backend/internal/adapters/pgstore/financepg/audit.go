@@ -100,6 +100,7 @@ func (a *AuditRecords) Sales(ctx context.Context, paymentIDs []string) ([]audit.
 			SELECT reference AS payment_id, sum(amount) FILTER (WHERE kind IN ('sale', 'unsold_charge'))::bigint AS journal_charged,
 				sum(amount) FILTER (WHERE kind IN ('refund', 'unsold_charge'))::bigint AS journal_refunds,
 				sum(amount) FILTER (WHERE kind IN ('paid_back', 'settled_outside', 'settled_by_store'))::bigint AS journal_paid_back,
+				sum(amount) FILTER (WHERE kind = 'settled_by_store')::bigint AS journal_by_store,
 				-sum(fees + fee_vat)::bigint AS journal_fee, -sum(store)::bigint AS journal_store, sum(covered_refunds)::bigint AS journal_covered
 			FROM journal WHERE reference = ANY (?0::text[]) GROUP BY reference
 		)

@@ -985,6 +985,59 @@ func (mr *MockPaymentBackendMockRecorder) TakeOverRefund(ctx, paymentID, arg2 an
 	return mr.mock.ctrl.RecordCallWithMethodType(mr.mock, "TakeOverRefund", reflect.TypeOf((*MockPaymentBackend)(nil).TakeOverRefund), ctx, paymentID, arg2)
 }
 
+// MockRefundPayers is a mock of RefundPayers interface.
+type MockRefundPayers struct {
+	ctrl     *gomock.Controller
+	recorder *MockRefundPayersMockRecorder
+	isgomock struct{}
+}
+
+// MockRefundPayersMockRecorder is the mock recorder for MockRefundPayers.
+type MockRefundPayersMockRecorder struct {
+	mock *MockRefundPayers
+}
+
+// NewMockRefundPayers creates a new mock instance.
+func NewMockRefundPayers(ctrl *gomock.Controller) *MockRefundPayers {
+	mock := &MockRefundPayers{ctrl: ctrl}
+	mock.recorder = &MockRefundPayersMockRecorder{mock}
+	return mock
+}
+
+// EXPECT returns an object that allows the caller to indicate expected use.
+func (m *MockRefundPayers) EXPECT() *MockRefundPayersMockRecorder {
+	return m.recorder
+}
+
+// PaidByStore mocks base method.
+func (m *MockRefundPayers) PaidByStore(ctx context.Context, paymentID string) (money.KRW, error) {
+	m.ctrl.T.Helper()
+	ret := m.ctrl.Call(m, "PaidByStore", ctx, paymentID)
+	ret0, _ := ret[0].(money.KRW)
+	ret1, _ := ret[1].(error)
+	return ret0, ret1
+}
+
+// PaidByStore indicates an expected call of PaidByStore.
+func (mr *MockRefundPayersMockRecorder) PaidByStore(ctx, paymentID any) *gomock.Call {
+	mr.mock.ctrl.T.Helper()
+	return mr.mock.ctrl.RecordCallWithMethodType(mr.mock, "PaidByStore", reflect.TypeOf((*MockRefundPayers)(nil).PaidByStore), ctx, paymentID)
+}
+
+// SetPaidByStore mocks base method.
+func (m *MockRefundPayers) SetPaidByStore(ctx context.Context, o order.State, total money.KRW, arg3 string, now time.Time) error {
+	m.ctrl.T.Helper()
+	ret := m.ctrl.Call(m, "SetPaidByStore", ctx, o, total, arg3, now)
+	ret0, _ := ret[0].(error)
+	return ret0
+}
+
+// SetPaidByStore indicates an expected call of SetPaidByStore.
+func (mr *MockRefundPayersMockRecorder) SetPaidByStore(ctx, o, total, arg3, now any) *gomock.Call {
+	mr.mock.ctrl.T.Helper()
+	return mr.mock.ctrl.RecordCallWithMethodType(mr.mock, "SetPaidByStore", reflect.TypeOf((*MockRefundPayers)(nil).SetPaidByStore), ctx, o, total, arg3, now)
+}
+
 // MockRefusalCounter is a mock of RefusalCounter interface.
 type MockRefusalCounter struct {
 	ctrl     *gomock.Controller

@@ -33,7 +33,7 @@ function statementSum({ sales, refunds, own_sales, own_refunds, covered, fee, fe
       [t("statement.own"), unlessZero(own_refunds - own_sales)],
       [t("statement.covered"), unlessZero(covered)],
       [t("statement.fee", { vat: won(Math.abs(fee_vat)) }), unlessZero(-fee)],
-      [t("statement.settledOutside"), unlessZero(-settled_outside)],
+      [settled_outside < 0 ? t("statement.settledByStore") : t("statement.settledOutside"), unlessZero(-settled_outside)],
       [t("statement.carriedIn"), unlessZero(carried_in)],
     ],
     [payable < 0 ? t("statement.bill") : t("statement.payable"), won(Math.abs(payable))],

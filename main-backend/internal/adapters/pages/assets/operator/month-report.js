@@ -37,7 +37,10 @@ function balanceCard(totals) {
         [t("month.takings"), won(totals.sales - totals.own_sales - (totals.refunds - totals.own_refunds))],
         [t("month.covered"), totals.covered !== 0 && won(totals.covered)],
         [t("statement.fee", { vat: won(Math.abs(totals.fee_vat)) }), won(-totals.fees)],
-        [t("statement.settledOutside"), totals.settled_outside !== 0 && won(-totals.settled_outside)],
+        [
+          totals.settled_outside < 0 ? t("statement.settledByStore") : t("statement.settledOutside"),
+          totals.settled_outside !== 0 && won(-totals.settled_outside),
+        ],
         [t("month.received"), totals.received !== 0 && won(totals.received)],
         [t("figure.payouts"), won(-totals.payouts)],
       ],

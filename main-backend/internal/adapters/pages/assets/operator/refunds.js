@@ -10,7 +10,7 @@ import { customerOf } from "./contact.js";
 import { main } from "./ops.js";
 import { storeLink } from "./orders.js";
 import { refundFacts } from "./refund-facts.js";
-import { askToSettle } from "./settle.js";
+import { askToSettle, payersButton } from "./settle.js";
 
 /** @import { Refund } from "./refund-facts.js" */
 
@@ -79,7 +79,10 @@ function refundCard(refund, refresh) {
       [t("settle.by"), refund.record?.settled_by],
       [t("settle.note"), refund.record?.note],
     ]),
-    refund.settled_outside > 0 && h("p.note", t("refund.settled", { amount: won(refund.settled_outside) })),
+    refund.settled_outside > 0 && [
+      h("p.note", t("refund.settled", { amount: won(refund.settled_outside) })),
+      h("div.row", payersButton(refund, refresh)),
+    ],
     refund.overpaid > 0 && overpayment(refund, refresh),
     refund.status === "failed" && remedies(refund, refresh),
   );
