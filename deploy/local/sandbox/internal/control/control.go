@@ -83,11 +83,12 @@ func (c Routes) Mount(mux *http.ServeMux) {
 		"PUT /sandbox/push-devices/{id}/faults":             c.setPushFaults,
 		"GET /sandbox/push-devices/{id}/messages":           c.pushedMessages,
 	} {
-		mux.Handle(pattern, handle)
+		mux.Handle(pattern, guarded(handle))
 	}
+	mux.Handle("POST /sandbox/processes/{name}/{action}", guarded(c.processes()))
+	mux.Handle("GET /sandbox/operator", guarded(c.operatorPage()))
+	// The SDK calls this from whichever page has loaded it, as PortOne's does.
 	mux.HandleFunc("POST /sandbox/open-window", c.openWindow)
-	mux.Handle("POST /sandbox/processes/{name}/{action}", c.processes())
-	mux.Handle("GET /sandbox/operator", c.operatorPage())
 }
 
 func (c Routes) info(*http.Request) (any, error) { return c.Config.Info, nil }
