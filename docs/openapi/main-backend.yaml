@@ -4609,7 +4609,7 @@ components:
           minimum: 1
           type: integer
         force:
-          description: It has been paid all the same, as before a restore. PortOne is not asked, and the payout need not be stuck
+          description: It has been paid anyway, as before a restore. PortOne is not asked, and the payout need not be stuck
           type: boolean
       required:
         - amount

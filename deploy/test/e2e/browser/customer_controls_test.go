@@ -81,7 +81,7 @@ func TestACustomerKeepsAProfileGivesUpAHoldAndUsesEasyPay(t *testing.T) {
 	b.sees("Saved.")
 	assert.Equal(t, profile{"김 하늘", "010-1234-5678", []string{"peanut"}}, h.Must(api.Get[profile](ctx, customer.Client, w.Main("/me/profile")))(t))
 
-	b.click("Favourites", "Mangwon Bakery", "One more: Bread bag", "One more: Bread bag", "One less: Bread bag", "Order for ₩6,930", "Order all the same", "Cancel order")
+	b.click("Favourites", "Mangwon Bakery", "One more: Bread bag", "One more: Bread bag", "One less: Bread bag", "Order for ₩6,930", "Order anyway", "Cancel order")
 	b.sees("The food goes back on sale.")
 	b.click("Cancel order")
 	b.sees("This order is cancelled")

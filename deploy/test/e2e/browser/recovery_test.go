@@ -16,7 +16,7 @@ import (
 	h "lastcall/deploy/test/e2e/harness"
 )
 
-const allTheSame = "I have made this transfer all the same"
+const madeAnyway = "I have made this transfer anyway"
 
 // purchase is three bags of bread at ₩6,930, with the customer's page open at the order.
 type purchase struct {
@@ -90,7 +90,7 @@ func TestAnOperatorTakesARefundOverAndRecordsWhatWasTransferred(t *testing.T) {
 	b.sees("Order " + p.order.Number + " · Mangwon Bakery · ₩6,930 owed")
 	h.Must(p.customer.CancelOrder(b.ctx, p.order.ID))(t)
 	b.sees("₩20,790 owed of ₩20,790")
-	b.seesNo(allTheSame)
+	b.seesNo(madeAnyway)
 	b.click("Mark as paid")
 	b.sees("₩13,860 owed of ₩20,790", "₩6,930 was paid outside PortOne.")
 	p.page.sees("₩6,930 of ₩20,790 paid back.", "₩6,930 was sent another way", "Refund sent another way")
@@ -104,9 +104,9 @@ func TestAnOperatorTakesARefundOverAndRecordsWhatWasTransferred(t *testing.T) {
 	b.expectRefusal(http.StatusConflict, "/settle")
 	b.fill("Amount transferred", "14,000")
 	b.click("Mark as paid")
-	b.sees("That is more than is owed now.", allTheSame)
+	b.sees("That is more than is owed now.", madeAnyway)
 	b.fill("Amount transferred", " 6,930원 ", "How it was paid", markup)
-	b.seesNo(allTheSame)
+	b.seesNo(madeAnyway)
 	b.click("The store made this transfer itself", "Mark as paid")
 	b.sees("₩6,930 owed of ₩20,790", "₩13,860 was paid outside PortOne.")
 	b.seesNo("Amount transferred")
@@ -170,7 +170,7 @@ func TestATransferWhoseAnswerIsLostIsRecordedOnce(t *testing.T) {
 	b.loseNextAnswer("/settle")
 	b.click("Mark as paid")
 	b.sees("The server cannot be reached.")
-	b.seesNo(allTheSame)
+	b.seesNo(madeAnyway)
 	b.click("Mark as paid")
 	b.seesNo("Amount transferred")
 	assert.EqualValues(t, 1000, customer.Reload(order).Refund.Refunded)
@@ -199,7 +199,7 @@ func TestATransferIsForcedOnlyAfterARefusalAndTheAuditNamesWhatItCannotVerify(t 
 	b.click("Mark as paid", "Mark as paid")
 	b.sees("PortOne may have paid this already.")
 	assert.Zero(t, customer.Reload(order).Refund.Refunded)
-	b.click(allTheSame, "Mark as paid")
+	b.click(madeAnyway, "Mark as paid")
 	assert.EqualValues(t, 6930, customer.AwaitRefund(order, api.RefundCompleted).Refund.Refunded)
 
 	b.click("Audit", "Run the audit")

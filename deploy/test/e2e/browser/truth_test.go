@@ -53,7 +53,7 @@ func TestASearchWithoutPeanutShowsOnlySafeFoodAndAnAllergyWarnsBeforeOrdering(t 
 	b.click("Order for ₩6,930")
 	b.sees("Check your allergies", "Contains what you avoid: Egg")
 	assert.Empty(t, h.Must(customer.Orders(b.ctx))(t))
-	b.click("Order all the same")
+	b.click("Order anyway")
 	b.sees("We are holding it for you")
 }
 

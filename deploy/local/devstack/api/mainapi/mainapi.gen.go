@@ -2858,7 +2858,7 @@ type Payout struct {
 type PayoutByHand struct {
 	Amount int64 `json:"amount"`
 
-	// Force It has been paid all the same, as before a restore. PortOne is not asked, and the payout need not be stuck
+	// Force It has been paid anyway, as before a restore. PortOne is not asked, and the payout need not be stuck
 	Force bool `json:"force,omitempty,omitzero"`
 }
 

@@ -85,7 +85,7 @@ func (r *Routes) refreshPayout(ctx context.Context, in *PayoutPath) (Payout, err
 // PayoutByHand is money that has been paid in place of a transfer.
 type PayoutByHand struct {
 	AmountPaid
-	Force bool `json:"force,omitempty" doc:"It has been paid all the same, as before a restore. PortOne is not asked, and the payout need not be stuck"`
+	Force bool `json:"force,omitempty" doc:"It has been paid anyway, as before a restore. PortOne is not asked, and the payout need not be stuck"`
 }
 
 type settlePayoutInput struct {

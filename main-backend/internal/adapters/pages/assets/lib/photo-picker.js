@@ -8,7 +8,7 @@ import { t } from "./text.js";
 const MAX_BYTES = 15 * 2 ** 20;
 
 /**
- * The keys of uploads that have not succeeded. One may have been stored all the same, and choosing it again must not double it.
+ * The keys of uploads that have not succeeded. One may have been stored anyway, and choosing it again must not double it.
  * @type {Map<string, string>}
  */
 const keys = new Map();
