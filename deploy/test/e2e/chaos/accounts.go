@@ -58,5 +58,5 @@ func (j *journey) chooseAccount(ctx context.Context) error {
 		return nil
 	}
 	holder := []string{"store", "marketplace"}[j.dice.IntN(2)]
-	return j.asker.insist(ctx, func(ctx context.Context) error { return j.shop.seller.SellOn(ctx, j.shop.id, holder) })
+	return j.insist(ctx, func(ctx context.Context) error { return j.shop.seller.SellOn(ctx, j.shop.id, holder) })
 }

@@ -29,7 +29,7 @@ func (a *asker) insist(ctx context.Context, ask func(context.Context) error) err
 		attempt, cancel := context.WithTimeout(ctx, attemptTimeout)
 		err := ask(attempt)
 		cancel()
-		if problem, ok := errors.AsType[*api.Problem](err); err == nil || ok && isFinal(problem) {
+		if problem, ok := errors.AsType[*api.Problem](err); err == nil || ok && problem.Status < http.StatusInternalServerError {
 			return err
 		}
 		if time.Now().After(deadline) {
@@ -39,11 +39,6 @@ func (a *asker) insist(ctx context.Context, ask func(context.Context) error) err
 			return err
 		}
 	}
-}
-
-// isFinal is false for a seller who has withdrawn, since each soon comes back. A request that the withdrawal overtakes finds no store.
-func isFinal(problem *api.Problem) bool {
-	return problem.Status < http.StatusInternalServerError && problem.Code != "account_withdrawn" && problem.Detail != "no such store"
 }
 
 // conflict reports whether the rules refused a request. Any other refusal of these clients is a fault of the run.

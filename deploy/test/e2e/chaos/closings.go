@@ -18,12 +18,14 @@ func (m *market) closeShop(ctx context.Context, counter int, s *shop) error {
 	}
 	askedAt := time.Now()
 	if !m.closesByWithdrawal(s) {
-		if err := m.asker.insist(ctx, func(ctx context.Context) error { return s.seller.CloseStore(ctx, s.id, "out of food") }); err != nil {
+		if err := m.insistAt(ctx, s, func(ctx context.Context) error { return s.seller.CloseStore(ctx, s.id, "out of food") }); err != nil {
 			return err
 		}
 		m.replaceShop(counter, s, m.shops[next], closing{askedAt: askedAt, confirmedAt: time.Now()})
 		return nil
 	}
+	s.departures.Add(1)
+	defer s.returns.Add(1)
 	if err := m.withdraw(ctx, s.seller); err != nil {
 		return err
 	}

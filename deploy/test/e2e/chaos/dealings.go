@@ -79,7 +79,7 @@ func (m *market) dealAt(ctx context.Context, s *shop, week int) error {
 func (j *journey) settleStatement(ctx context.Context) error {
 	s := j.shop
 	var statements []api.Statement
-	err := j.asker.insist(ctx, func(ctx context.Context) (err error) {
+	err := j.insist(ctx, func(ctx context.Context) (err error) {
 		statements, err = s.seller.Statements(ctx, s.id)
 		return err
 	})
@@ -95,7 +95,7 @@ func (j *journey) settleStatement(ctx context.Context) error {
 		return nil
 	}
 	s.billsPaid[latest.ID] = amount
-	return j.asker.insist(ctx, func(ctx context.Context) error {
+	return j.insist(ctx, func(ctx context.Context) error {
 		_, err := j.keyed(j.operator, "bill").RecordStorePayment(ctx, s.id, amount)
 		return err
 	})
@@ -115,7 +115,7 @@ func (j *journey) refundLate(ctx context.Context) error {
 	line := j.tale.placed.Lines[0]
 	j.tale.unitRefunded = true
 	j.tale.money.RefundOnLine(lineOf(line), line.UnitPrice)
-	return j.asker.insist(ctx, func(ctx context.Context) error {
+	return j.insist(ctx, func(ctx context.Context) error {
 		unit := api.RefundRequest{Lines: []api.Line{{ProductID: line.ProductID, Quantity: 1}}, Reason: "stale"}
 		_, err := api.Post[api.Order](ctx, j.keyed(j.operator, "refund"), j.operator.MainURL+"/api/ops/orders/"+j.tale.placed.ID+"/refund", unit)
 		return err

@@ -44,7 +44,7 @@ func (j *journey) followUp(ctx context.Context) error {
 
 // change notes the status that a request answers with.
 func (j *journey) change(ctx context.Context, ask func(context.Context) (api.Order, error)) (answer api.Order, err error) {
-	err = j.asker.insist(ctx, func(ctx context.Context) (err error) {
+	err = j.insist(ctx, func(ctx context.Context) (err error) {
 		answer, err = ask(ctx)
 		return err
 	})

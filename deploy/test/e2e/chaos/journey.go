@@ -82,7 +82,7 @@ func (j *journey) visit(ctx context.Context, wantsScarce bool) error {
 
 func (j *journey) restock(ctx context.Context) error {
 	more := supply{askedAt: time.Now(), date: j.today(), units: 2}
-	err := j.asker.insist(ctx, func(ctx context.Context) error {
+	err := j.insist(ctx, func(ctx context.Context) error {
 		_, err := j.keyed(j.shop.seller, "restock").AdjustStock(ctx, j.shop.id, j.shop.scarce, more.units)
 		return err
 	})
@@ -103,7 +103,7 @@ func (j *journey) place(ctx context.Context, wantsScarce bool) error {
 	if mayBeRecalled {
 		lines = append(lines, api.Line{ProductID: j.shop.doomed, Quantity: 1 + j.dice.IntN(2)})
 	}
-	return j.asker.insist(ctx, func(ctx context.Context) error {
+	return j.insist(ctx, func(ctx context.Context) error {
 		placed, err := j.keyed(j.customer, "order").PlaceOrder(ctx, j.shop.id, lines...)
 		if err == nil {
 			j.tale = &tale{placed: placed, rate: j.shop.rate, mayBeRecalled: mayBeRecalled}
@@ -146,7 +146,7 @@ func (j *journey) buy(ctx context.Context) error {
 }
 
 func (j *journey) checkOut(ctx context.Context) (window api.Window, err error) {
-	err = j.asker.insist(ctx, func(ctx context.Context) error {
+	err = j.insist(ctx, func(ctx context.Context) error {
 		checkout, err := j.customer.Checkout(ctx, j.tale.placed.ID)
 		window = checkout.PortOne
 		return err
@@ -165,7 +165,7 @@ func (j *journey) tryBadCard(ctx context.Context, window api.Window) (api.Window
 }
 
 func (j *journey) confirm(ctx context.Context) (status api.OrderStatus, err error) {
-	err = j.asker.insist(ctx, func(ctx context.Context) error {
+	err = j.insist(ctx, func(ctx context.Context) error {
 		confirmation, err := j.customer.Confirm(ctx, j.tale.placed.PaymentID)
 		status = confirmation.OrderStatus
 		return err

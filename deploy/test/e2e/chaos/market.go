@@ -63,6 +63,8 @@ type shop struct {
 	// plenty never runs out, scarce keeps doing so, and doomed may be recalled for one business day.
 	id, plenty, scarce, doomed string
 	recalledOn                 atomic.Pointer[string]
+	// The seller may be away while more withdrawals have begun than have been undone.
+	departures, returns atomic.Int64
 	// The market's lock guards these.
 	restocks []supply
 	closing  closing

@@ -19,7 +19,7 @@ func (m *market) recall(ctx context.Context, s *shop) error {
 	if s.recalledOn.Load() != nil || m.onRelease.Load() {
 		return nil
 	}
-	err := m.asker.insist(ctx, func(ctx context.Context) error { return s.seller.Recall(ctx, s.id, s.doomed, m.today(), "glass") })
+	err := m.insistAt(ctx, s, func(ctx context.Context) error { return s.seller.Recall(ctx, s.id, s.doomed, m.today(), "glass") })
 	s.recalledOn.Store(new(m.today()))
 	return err
 }
@@ -48,7 +48,7 @@ func (j *journey) complain(ctx context.Context) error {
 		return err
 	}
 	var complaint api.Complaint
-	err := j.asker.insist(ctx, func(ctx context.Context) (err error) {
+	err := j.insist(ctx, func(ctx context.Context) (err error) {
 		complaint, err = j.keyed(j.customer, "complaint").Complain(ctx, j.tale.placed.ID, "quality", "stale")
 		return err
 	})
@@ -66,7 +66,7 @@ func (j *journey) complain(ctx context.Context) error {
 	}
 	step := func(do func(context.Context) (api.Complaint, error)) {
 		if err == nil {
-			err = j.asker.insist(ctx, func(ctx context.Context) error {
+			err = j.insist(ctx, func(ctx context.Context) error {
 				_, err := do(ctx)
 				return err
 			})
@@ -90,7 +90,7 @@ func (j *journey) decide(ctx context.Context, complaintID string) error {
 	if j.tale.money.RefundAmount(amount); j.chance(50) {
 		decision.BorneBy, j.tale.covered = "marketplace", amount
 	}
-	return j.asker.insist(ctx, func(ctx context.Context) error {
+	return j.insist(ctx, func(ctx context.Context) error {
 		_, err := j.keyed(j.operator, "decision").Decide(ctx, complaintID, decision)
 		return err
 	})

@@ -2,6 +2,8 @@ package chaos
 
 import (
 	"context"
+	"errors"
+	"fmt"
 	"net/http"
 
 	"lastcall/deploy/local/devstack/api"
@@ -55,11 +57,29 @@ func (m *market) closesByWithdrawal(s *shop) bool {
 
 // comeBack undoes a seller's withdrawal, so that the shop has its statements and later sales like any other.
 func (m *market) comeBack(ctx context.Context, s *shop) error {
-	return m.asker.insist(ctx, func(ctx context.Context) error {
+	return m.insistAt(ctx, s, func(ctx context.Context) error {
 		if err := s.seller.Do(ctx, http.MethodDelete, s.seller.Main("/me/withdrawal"), nil, http.StatusOK); err != nil {
 			return err
 		}
 		_, err := s.seller.Publish(ctx, s.id)
 		return err
 	})
+}
+
+// insistAt repeats a request that was refused while the shop's seller was away, since each soon comes back.
+// A request that the withdrawal overtakes finds no store.
+func (m *market) insistAt(ctx context.Context, s *shop, ask func(context.Context) error) error {
+	return m.asker.insist(ctx, func(ctx context.Context) error {
+		returns := s.returns.Load()
+		err := ask(ctx)
+		problem, refused := errors.AsType[*api.Problem](err)
+		if refused && s.departures.Load() > returns && (problem.Code == "account_withdrawn" || problem.Code == "not_found") {
+			return fmt.Errorf("the seller is away: %s", problem.Code)
+		}
+		return err
+	})
+}
+
+func (j *journey) insist(ctx context.Context, ask func(context.Context) error) error {
+	return j.insistAt(ctx, j.shop, ask)
 }
