@@ -5,6 +5,7 @@ import (
 	"slices"
 
 	"lastcall/deploy/local/devstack/api"
+	"lastcall/deploy/local/devstack/api/mainapi"
 )
 
 // Violation is one broken promise.
@@ -20,9 +21,10 @@ type checker struct {
 
 func check(told testimony, final outcome) []Violation {
 	c := checker{told: told, final: final}
-	c.checkOrders(c.checkAnswers, c.checkMoney, c.checkNotices, c.checkAfterSale)
+	c.checkOrders(c.checkPrice, c.checkAnswers, c.checkMoney, c.checkNotices, c.checkAfterSale)
 	c.checkStock()
 	c.checkStockOverTime()
+	c.checkCandles()
 	c.checkSettlements()
 	c.checkMessages()
 	for _, id := range final.unverified {
@@ -56,6 +58,9 @@ func (c *checker) checkMessages() {
 	for _, what := range c.final.stuck {
 		c.require(false, "message_stuck", "%s", what)
 	}
+	for _, letter := range c.final.deadLetters {
+		c.require(false, "message_stuck", "%s of %s is a dead letter: %s", letter.Topic, letter.Key, letter.Reason)
+	}
 }
 
 func (c *checker) require(holds bool, rule, format string, args ...any) {
@@ -85,7 +90,6 @@ func (c *checker) checkAnswers(t *tale, order api.Order) {
 	for _, status := range t.heard {
 		c.require(slices.Contains(laterStatuses[status], order.Status), "answer_taken_back", story, order.ID, t.heard, order.Status)
 	}
-	c.require(order.Total == t.placed.Total, "price_changed", "order %s was placed for %d won, and costs %d", order.ID, t.placed.Total, order.Total)
 	c.require(order.Status != api.Held, "hold_never_lapsed", story, order.ID, t.heard, order.Status)
 	c.require(order.Status != api.Cancelled || !slices.ContainsFunc(t.heard, sold) || t.cancelled || closed || neverAccepted,
 		"cancelled_for_no_reason", story, order.ID, t.heard, order.Status)
@@ -95,6 +99,19 @@ func (c *checker) checkAnswers(t *tale, order api.Order) {
 	c.require(order.Status != api.NoShow || dayOver && t.acceptAsked, "no_show_for_no_reason", story, order.ID, t.heard, order.Status)
 	c.require(len(t.handOvers) <= 1, "collected_twice", "order %s", order.ID)
 	c.require(!closed || !slices.ContainsFunc(t.handOvers, closing.confirmedAt.Before), "collected_after_closing", "order %s", order.ID)
+}
+
+// checkPrice lets the other rules start from the order as it was placed.
+func (c *checker) checkPrice(t *tale, order api.Order) {
+	var total int64
+	for _, line := range t.asked {
+		total += breadPrice * int64(line.Quantity)
+	}
+	asAsked := slices.EqualFunc(t.asked, t.placed.Lines, func(asked api.Line, placed mainapi.OrderLine) bool {
+		return placed.ProductID == asked.ProductID && placed.Quantity == asked.Quantity && placed.UnitPrice == breadPrice
+	})
+	c.require(asAsked && t.placed.Total == total, "order_differs_from_request", "order %s was for %+v, and has %+v for %d won", order.ID, t.asked, t.placed.Lines, t.placed.Total)
+	c.require(order.Total == t.placed.Total, "price_changed", "order %s was placed for %d won, and costs %d", order.ID, t.placed.Total, order.Total)
 }
 
 func (c *checker) checkMoney(t *tale, order api.Order) {

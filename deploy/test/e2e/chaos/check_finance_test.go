@@ -12,7 +12,7 @@ import (
 // changedAccount is a shop with a commission of 10% and 5 won. In its first week it sold for 2,000 won on its own account, refunded half,
 // and paid 40 of its bill of 102. In its second it sold for 3,000 on the marketplace's, and was paid.
 func changedAccount() (testimony, outcome) {
-	s, rate := honestScene(), api.Commission{BasisPoints: 1000, Fixed: 5}
+	s, rate := sceneAt(1000), api.Commission{BasisPoints: 1000, Fixed: 5}
 	later := api.Order{ID: "later", StoreID: "s", PaymentID: "q", Total: 3000, Status: api.Completed}
 	s.tale.rate, s.told.tales = rate, append(s.told.tales, &tale{placed: later, rate: rate, charged: 3000})
 	s.final.orders = map[string]api.Order{"o": s.order, "later": later}

@@ -10,6 +10,7 @@ import (
 type round struct {
 	productID       string
 	supplied, stuck int
+	countedAt       time.Time
 	wanted          []int
 	turns           []api.Order
 	botOrder        api.Order

@@ -84,3 +84,18 @@ func (c *checker) checkStockOverTime() {
 		c.require(fewest == 0, "oversold_for_a_while", "buyers of product %v had %d units more than there were", offer, -fewest)
 	}
 }
+
+// checkCandles goes by units, since a refund of an amount may name no product.
+func (c *checker) checkCandles() {
+	kept := map[string]int{}
+	for _, t := range c.told.tales {
+		for i, line := range t.asked {
+			if sold(c.final.orders[t.placed.ID].Status) && !c.told.recalled[t.on(line.ProductID)] {
+				kept[line.ProductID] += line.Quantity - oneIf(i == 0 && t.unitRefunded)
+			}
+		}
+	}
+	for id, units := range c.final.charted {
+		c.require(units == kept[id], "candles_differ_from_trade", "those of product %s come to %d units, and buyers have kept %d", id, units, kept[id])
+	}
+}

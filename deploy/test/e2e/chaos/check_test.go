@@ -22,23 +22,25 @@ type scene struct {
 	final outcome
 }
 
-func honestScene() *scene {
-	order := api.Order{ID: "o", StoreID: "s", BusinessDate: today, PaymentID: "p", Total: 2000, Lines: []mainapi.OrderLine{{ProductID: "bread", Quantity: 2}}}
+func honestScene() *scene { return sceneAt(breadPrice) }
+
+func sceneAt(price int64) *scene {
+	order := api.Order{ID: "o", StoreID: "s", BusinessDate: today, PaymentID: "p", Total: 2 * price, Lines: []mainapi.OrderLine{{ProductID: "bread", Quantity: 2, UnitPrice: price}}}
 	s := &scene{
 		tale: &tale{
-			placed: order, charged: 2000, unitRefunded: true, toldPaidAt: time.Unix(50, 0),
+			asked: []api.Line{{ProductID: "bread", Quantity: 2}}, placed: order, charged: 2 * price, unitRefunded: true, toldPaidAt: time.Unix(50, 0),
 			heard: []api.OrderStatus{api.Paid, api.Completed}, handOvers: []time.Time{time.Unix(100, 0)},
 		},
 		order: order,
-		books: api.Books{PaymentID: "p", Charged: 2000, Refunded: 1000, RefundCount: 1},
+		books: api.Books{PaymentID: "p", Charged: 2 * price, Refunded: price, RefundCount: 1},
 		final: outcome{
-			orders: map[string]api.Order{}, books: map[string]api.Books{}, settled: map[string]int64{"s": 1000},
+			orders: map[string]api.Order{}, books: map[string]api.Books{}, settled: map[string]int64{"s": price}, charted: map[string]int{"bread": 1},
 			stock:   []api.Stock{{ProductID: "bread", Quantity: 3, Sold: 2, Available: 1}},
 			notices: map[notice]int{{"o", "order_paid"}: 1, {"o", "refund_completed"}: 1},
 		},
 	}
-	s.tale.money.RefundOnLine(payback.Line{Total: 2000}, 1000)
-	s.order.Status, s.order.Refund = api.Completed, api.Refund{Status: api.RefundCompleted, Amount: 1000, Refunded: 1000}
+	s.tale.money.RefundOnLine(payback.Line{Total: 2 * price}, price)
+	s.order.Status, s.order.Refund = api.Completed, api.Refund{Status: api.RefundCompleted, Amount: price, Refunded: price}
 	s.told = testimony{tales: []*tale{s.tale}, today: today, closings: map[dated]closing{}, daily: map[string]int{"bread": 3}}
 	return s
 }
@@ -62,6 +64,8 @@ func TestEachRuleOfTheCheckerCanFail(t *testing.T) {
 		"order_nobody_placed":         func(s *scene) { s.final.orders["twin"] = api.Order{ID: "twin"} },
 		"charge_without_order":        func(s *scene) { s.final.books["stray"] = api.Books{Charged: 1} },
 		"answer_taken_back":           func(s *scene) { s.order.Status = api.Paid },
+		"order_differs_from_request":  func(s *scene) { s.tale.asked[0].Quantity++ },
+		"candles_differ_from_trade":   func(s *scene) { s.final.charted["bread"]++ },
 		"price_changed":               func(s *scene) { s.order.Total++ },
 		"hold_never_lapsed":           func(s *scene) { s.order.Status = api.Held },
 		"cancelled_for_no_reason":     func(s *scene) { s.order.Status = api.Cancelled },
@@ -72,7 +76,7 @@ func TestEachRuleOfTheCheckerCanFail(t *testing.T) {
 		"charge_differs_from_payment": func(s *scene) { s.books.Charged *= 2 },
 		"sale_without_charge":         func(s *scene) { s.tale.charged, s.books.Charged = 1900, 1900 },
 		"refund_missing":              func(s *scene) { s.books.Refunded = 0 },
-		"refunded_too_much":           func(s *scene) { s.books.Refunded = 2000 },
+		"refunded_too_much":           func(s *scene) { s.books.Refunded *= 2 },
 		"refund_shown_wrongly":        func(s *scene) { s.order.Refund.Status = api.RefundPending },
 		"notice_lost":                 func(s *scene) { clear(s.final.notices) },
 		"notice_repeated":             func(s *scene) { s.final.notices[notice{"o", "refund_completed"}]++ },
@@ -86,7 +90,7 @@ func TestEachRuleOfTheCheckerCanFail(t *testing.T) {
 		"settlement_differs":    func(s *scene) { s.final.settled["s"]++ },
 		"payment_unverified":    func(s *scene) { s.final.unverified = []string{"p"} },
 		"complaint_left_open":   func(s *scene) { s.order.ComplaintOpen = true },
-		"message_stuck":         func(s *scene) { s.final.stuck = []string{"a dead letter"} },
+		"message_stuck":         func(s *scene) { s.final.stuck = []string{"an outbox"} },
 	} {
 		s := honestScene()
 		spoil(s)
@@ -112,7 +116,7 @@ func TestTheCheckerFindsAConsoleRefundThatWasTakenOffAnother(t *testing.T) {
 func TestTheCheckerFindsARecallWithoutItsWarningOrWithUnitsOnSale(t *testing.T) {
 	s := honestScene()
 	s.told.recalled = map[dated]bool{{"bread", today}: true}
-	assert.ElementsMatch(t, []string{"notice_lost", "stock_shown_wrongly"}, s.brokenRules())
+	assert.ElementsMatch(t, []string{"notice_lost", "stock_shown_wrongly", "candles_differ_from_trade"}, s.brokenRules())
 }
 
 func TestEachRuleOfARestoreCanFail(t *testing.T) {
@@ -125,13 +129,14 @@ func TestEachRuleOfARestoreCanFail(t *testing.T) {
 	}
 	assert.Empty(t, broken(honestScene(), nil))
 	lost := honestScene()
-	lost.order = api.Order{}
+	lost.order, lost.final.deadLetters = api.Order{}, []api.DeadLetter{{Key: "p"}}
 	assert.Empty(t, broken(lost, map[string]bool{"p": true}))
 	for rule, spoil := range map[string]func(*scene){
 		"charge_forgotten":     func(s *scene) { s.order = api.Order{} },
 		"sale_without_charge":  func(s *scene) { s.books = api.Books{} },
 		"refunded_too_much":    func(s *scene) { s.books.Refunded += 500 },
 		"refund_shown_wrongly": func(s *scene) { s.order.Refund = api.Refund{} },
+		"message_stuck":        func(s *scene) { s.final.deadLetters = []api.DeadLetter{{Key: "p"}} },
 		"not_transferred_once": func(s *scene) { s.final.transfers = make([]api.Transfer, 2) },
 	} {
 		s := honestScene()

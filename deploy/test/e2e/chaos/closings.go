@@ -8,12 +8,12 @@ import (
 // closeShop lets buyers keep coming until the closing is confirmed.
 func (m *market) closeShop(ctx context.Context, counter int, s *shop) error {
 	m.mu.Lock()
-	next := shopsOpen + m.closings
-	if next < len(m.shops) {
+	next, end := shopsOpen+m.closings, len(m.shops)-1
+	if next < end {
 		m.closings++
 	}
 	m.mu.Unlock()
-	if next == len(m.shops) {
+	if next == end {
 		return nil
 	}
 	askedAt := time.Now()

@@ -81,17 +81,21 @@ func (j *journey) visit(ctx context.Context, wantsScarce bool) error {
 }
 
 func (j *journey) restock(ctx context.Context) error {
-	more := supply{askedAt: time.Now(), date: j.today(), units: 2}
+	more := supply{offer: dated{j.shop.scarce, j.today()}, askedAt: time.Now(), units: 2}
 	err := j.insist(ctx, func(ctx context.Context) error {
 		_, err := j.keyed(j.shop.seller, "restock").AdjustStock(ctx, j.shop.id, j.shop.scarce, more.units)
 		return err
 	})
 	if err == nil {
-		j.mu.Lock()
-		defer j.mu.Unlock()
-		j.shop.restocks = append(j.shop.restocks, more)
+		j.noteSupply(more)
 	}
 	return err
+}
+
+func (m *market) noteSupply(more supply) {
+	m.mu.Lock()
+	defer m.mu.Unlock()
+	m.supplies[more.offer] = append(m.supplies[more.offer], more)
 }
 
 func (j *journey) place(ctx context.Context, wantsScarce bool) error {
@@ -106,13 +110,17 @@ func (j *journey) place(ctx context.Context, wantsScarce bool) error {
 	return j.insist(ctx, func(ctx context.Context) error {
 		placed, err := j.keyed(j.customer, "order").PlaceOrder(ctx, j.shop.id, lines...)
 		if err == nil {
-			j.tale = &tale{placed: placed, rate: j.shop.rate, mayBeRecalled: mayBeRecalled}
-			j.mu.Lock()
-			defer j.mu.Unlock()
-			j.tales = append(j.tales, j.tale)
+			j.begin(&tale{asked: lines, placed: placed, mayBeRecalled: mayBeRecalled})
 		}
 		return err
 	})
+}
+
+func (j *journey) begin(t *tale) {
+	j.tale, t.rate = t, j.shop.rate
+	j.mu.Lock()
+	defer j.mu.Unlock()
+	j.tales = append(j.tales, t)
 }
 
 func (j *journey) buy(ctx context.Context) error {

@@ -8,6 +8,8 @@ import (
 	"slices"
 	"time"
 
+	"golang.org/x/sync/errgroup"
+
 	"lastcall/deploy/local/devstack/api"
 )
 
@@ -18,21 +20,18 @@ const (
 	linePause   = 100 * time.Millisecond
 )
 
-// line is a shop apart, where people wait for a sold-out product, a till counts new units, and a bot tries to get them first.
+// line is the last shop, where people wait for a sold-out product, a till counts new units, and a bot tries to get them first.
 type line struct {
 	*market
 	dice      *rand.Rand
-	shop      api.Shop
+	shop      *shop
 	till, bot api.Client
 	people    []api.Client
 	rounds    []round
 }
 
-func (m *market) openLine(ctx context.Context) (l *line, err error) {
-	l = &line{market: m, dice: rand.New(rand.NewPCG(m.plan.Seed, lineNumbers))}
-	if l.shop, err = m.sandbox.OpenShop(ctx, person(api.Seller, lineNumbers), api.NoonBakery(m.openedAt), api.Bread(1)); err != nil {
-		return nil, err
-	}
+func (m *market) openLine(ctx context.Context) (*line, error) {
+	l := &line{market: m, dice: rand.New(rand.NewPCG(m.plan.Seed, lineNumbers)), shop: m.shops[len(m.shops)-1]}
 	for i := range 1 + peopleInLine {
 		tokens, err := m.sandbox.SignIn(ctx, person(api.Customer, lineNumbers+i))
 		if err != nil {
@@ -40,7 +39,8 @@ func (m *market) openLine(ctx context.Context) (l *line, err error) {
 		}
 		l.people = append(l.people, m.sandbox.As(tokens.AccessToken))
 	}
-	key, err := l.shop.Seller.CreateAPIKey(ctx, "Till", "counter", l.shop.ID)
+	m.customers = append(m.customers, l.people...) // Their notices are checked too.
+	key, err := l.shop.seller.CreateAPIKey(ctx, "Till", "counter", l.shop.id)
 	l.till, l.bot, l.people = m.sandbox.As(key.Secret), l.people[0], l.people[1:]
 	return l, err
 }
@@ -61,7 +61,7 @@ func (l *line) run(ctx context.Context, calm <-chan struct{}) error {
 
 func (l *line) play(ctx context.Context) error {
 	r := round{supplied: 1 + l.dice.IntN(5), turns: make([]api.Order, peopleInLine)}
-	for _, step := range []func(context.Context, *round) error{l.awaitOpening, l.queue, l.supply, l.watch, l.clear} {
+	for _, step := range []func(context.Context, *round) error{l.awaitOpening, l.queue, l.supply, l.watch, l.clear, l.serve} {
 		if err := step(ctx, &r); err != nil {
 			return err
 		}
@@ -72,7 +72,7 @@ func (l *line) play(ctx context.Context) error {
 
 func (l *line) awaitOpening(ctx context.Context, _ *round) error {
 	return l.asker.insist(ctx, func(ctx context.Context) error {
-		dashboard, err := l.shop.Seller.Dashboard(ctx, l.shop.ID)
+		dashboard, err := l.shop.seller.Dashboard(ctx, l.shop.id)
 		if err == nil && dashboard.BusinessDate != l.today() {
 			return errors.New("the day has not opened")
 		}
@@ -89,7 +89,7 @@ func (l *line) queue(ctx context.Context, r *round) error {
 	bag := api.Bread(0)
 	bag.MaxPerCustomer = new(99)
 	err := l.asker.insist(ctx, func(ctx context.Context) error {
-		created, err := l.keyed(l.shop.Seller).CreateProduct(ctx, l.shop.ID, bag)
+		created, err := l.keyed(l.shop.seller).CreateProduct(ctx, l.shop.id, bag)
 		r.productID = created.ID
 		return err
 	})
@@ -103,16 +103,20 @@ func (l *line) queue(ctx context.Context, r *round) error {
 	return err
 }
 
-func (l *line) supply(ctx context.Context, r *round) error {
-	counted, err := l.sandbox.Now(ctx)
-	if err != nil {
+func (l *line) supply(ctx context.Context, r *round) (err error) {
+	if r.countedAt, err = l.sandbox.Now(ctx); err != nil {
 		return err
 	}
 	if err := pause(ctx, linePause); err != nil {
 		return err
 	}
+	l.noteSupply(supply{offer: dated{r.productID, l.today()}, askedAt: time.Now(), units: r.supplied})
+	return l.sendCount(ctx, r)
+}
+
+func (l *line) sendCount(ctx context.Context, r *round) error {
 	return l.asker.insist(ctx, func(ctx context.Context) error {
-		_, err := l.till.SetStock(ctx, l.shop.ID, counted, api.Count{ProductID: r.productID, Available: r.supplied})
+		_, err := l.till.SetStock(ctx, l.shop.id, r.countedAt, api.Count{ProductID: r.productID, Available: r.supplied})
 		return err
 	})
 }
@@ -121,10 +125,10 @@ func (l *line) supply(ctx context.Context, r *round) error {
 func (l *line) watch(ctx context.Context, r *round) error {
 	for deadline, reserved := time.Now().Add(l.plan.Patience), 1; reserved > 0 && time.Now().Before(deadline); {
 		err := l.asker.insist(ctx, func(ctx context.Context) (err error) {
-			if r.botOrder, err = l.keyed(l.bot).PlaceOrder(ctx, l.shop.ID, api.Line{ProductID: r.productID, Quantity: 1}); unlessConflict(err) != nil {
+			if r.botOrder, err = l.keyed(l.bot).PlaceOrder(ctx, l.shop.id, api.Line{ProductID: r.productID, Quantity: 1}); unlessConflict(err) != nil {
 				return err
 			}
-			today, err := l.shop.Seller.Dashboard(ctx, l.shop.ID)
+			today, err := l.shop.seller.Dashboard(ctx, l.shop.id)
 			if i := slices.IndexFunc(today.Offers, func(offer api.Stock) bool { return offer.ProductID == r.productID }); i >= 0 {
 				reserved = today.Offers[i].Reserved
 			}
@@ -141,7 +145,7 @@ func (l *line) watch(ctx context.Context, r *round) error {
 	return nil
 }
 
-// clear empties the list before it frees any unit, and notes who had a turn.
+// clear empties the list before any unit is freed, and notes who had a turn.
 func (l *line) clear(ctx context.Context, r *round) error {
 	return l.asker.insist(ctx, func(ctx context.Context) error {
 		for i, client := range l.people {
@@ -156,15 +160,28 @@ func (l *line) clear(ctx context.Context, r *round) error {
 				r.turns[i] = newest.Items[0]
 			}
 		}
-		owners := append(slices.Clip(l.people), l.bot)
-		for i, order := range append(slices.Clip(r.turns), r.botOrder) {
-			if order.ID == "" {
-				continue
-			}
-			if _, err := owners[i].CancelOrder(ctx, order.ID); unlessConflict(err) != nil {
-				return err
-			}
-		}
 		return nil
 	})
+}
+
+// serve has most of those with an order buy like any customer, and the rest cancel. Meanwhile the till sends its count again.
+func (l *line) serve(ctx context.Context, r *round) error {
+	owners, wanted := append(slices.Clip(l.people), l.bot), append(slices.Clip(r.wanted), 1)
+	all, ctx := errgroup.WithContext(ctx)
+	for i, order := range append(slices.Clip(r.turns), r.botOrder) {
+		if order.ID == "" {
+			continue
+		}
+		j := l.newJourney(int64(lineNumbers+len(l.rounds)*len(owners)+i), l.shop)
+		j.customer = owners[i]
+		j.begin(&tale{asked: []api.Line{{ProductID: r.productID, Quantity: wanted[i]}}, placed: order})
+		all.Go(func() error {
+			if j.chance(25) {
+				return unlessConflict(j.cancel(ctx))
+			}
+			return unlessConflict(j.buy(ctx))
+		})
+	}
+	all.Go(func() error { return l.sendCount(ctx, r) })
+	return all.Wait()
 }

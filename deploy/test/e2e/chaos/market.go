@@ -21,6 +21,8 @@ const (
 	journeysPerClosing = 250
 	plentyUnits        = 100_000
 	scarceUnits        = 5
+	// breadPrice is what every product is put on sale for: 9,900 won less 30%.
+	breadPrice = 6930
 )
 
 // market is the shops and customers of a run, and all that they have been told.
@@ -46,10 +48,11 @@ type market struct {
 	asker          asker
 
 	mu sync.Mutex
-	// counters are the shops that buyers go to, and shops[closings+shopsOpen:] those that have yet to open.
+	// counters are the shops that buyers go to, and shops[closings+shopsOpen:] those that have yet to open. The last is kept for the waiting lists.
 	counters [shopsOpen]*shop
 	closings int
 	tales    []*tale
+	supplies map[dated][]supply
 	// unanswered are the complaints that a shop has ignored, and no operator has decided yet.
 	unanswered []ignoredComplaint
 }
@@ -66,7 +69,6 @@ type shop struct {
 	// The seller may be away while more withdrawals have begun than have been undone.
 	departures, returns atomic.Int64
 	// The market's lock guards these.
-	restocks []supply
 	closing  closing
 	closedOn string
 }
@@ -79,9 +81,9 @@ func openMarket(ctx context.Context, plan Plan, client api.Client) (*market, err
 	}
 	now := time.Now()
 	m := &market{
-		plan: plan, sandbox: client, operator: client.As(info.OperatorToken), openedAt: now, lastNoon: now,
+		plan: plan, sandbox: client, operator: client.As(info.OperatorToken), openedAt: now, lastNoon: now, supplies: map[dated][]supply{},
 		leavers:   make(chan api.Client, oneIf(plan.Upkeep)*plan.Orders/ordersPerLeaver),
-		customers: make([]api.Client, customerCount), shops: make([]*shop, shopsOpen+2+2*plan.Orders/journeysPerClosing),
+		customers: make([]api.Client, customerCount), shops: make([]*shop, shopsOpen+3+2*plan.Orders/journeysPerClosing),
 	}
 	if m.zone, err = time.LoadLocation(api.NoonZone(now)); err != nil {
 		return nil, err

@@ -41,7 +41,12 @@ func (m *market) passNight(ctx context.Context, night int, say func(string, ...a
 			return err
 		}
 	}
-	if err := m.passToNoonAfter(ctx, midnight.Add(time.Minute)); err != nil {
+	return m.passToOpenShops(ctx, midnight.Add(time.Minute))
+}
+
+// passToOpenShops goes to the next noon after that moment, and waits until every shop has opened.
+func (m *market) passToOpenShops(ctx context.Context, after time.Time) error {
+	if err := m.passToNoonAfter(ctx, after); err != nil {
 		return err
 	}
 	return m.awaitShops(ctx, "its day to open", func(ctx context.Context, s *shop) (bool, error) {

@@ -1,11 +1,13 @@
 package chaos
 
 import (
+	"cmp"
 	"context"
 	"fmt"
 	"time"
 
 	"lastcall/deploy/local/devstack/api"
+	"lastcall/deploy/local/devstack/api/mainapi"
 )
 
 // outcome is the final state, as the APIs and the gateway show it.
@@ -18,8 +20,11 @@ type outcome struct {
 	stock         []api.Stock
 	settled       map[string]int64
 	notices       map[notice]int
-	// stuck names the messages that have not been dealt with.
-	stuck []string
+	// charted has each product's units by its candles, less those that were refunded.
+	charted map[string]int
+	// stuck names the queues that have not been emptied.
+	stuck       []string
+	deadLetters []api.DeadLetter
 	// unverified names the payments that the services cannot ask the gateway about.
 	unverified []string
 	finances
@@ -67,9 +72,10 @@ func (m *market) readOutcome(ctx context.Context) (outcome, error) {
 	if err != nil {
 		return final, err
 	}
-	final.settled, final.notices = map[string]int64{}, map[notice]int{}
+	final.settled, final.notices, final.charted = map[string]int64{}, map[notice]int{}, map[string]int{}
+	firstDate := m.openedAt.In(m.zone).Format(time.DateOnly)
 	for _, s := range m.shops {
-		if err := final.readDay(ctx, s, m.openedAt.In(m.zone).Format(time.DateOnly)); err != nil {
+		if err := cmp.Or(final.readDay(ctx, s, firstDate), final.readCandles(ctx, s, firstDate)); err != nil {
 			return final, err
 		}
 	}
@@ -104,9 +110,7 @@ func (o *outcome) readMessages(ctx context.Context, operator api.Client, service
 		}
 	}
 	letters, err := operator.DeadLetters(ctx, service)
-	for _, letter := range letters {
-		o.stuck = append(o.stuck, fmt.Sprintf("%s of %s is a dead letter: %s", letter.Topic, letter.Key, letter.Reason))
-	}
+	o.deadLetters = append(o.deadLetters, letters...)
 	return err
 }
 
@@ -137,4 +141,19 @@ func (o *outcome) readDay(ctx context.Context, s *shop, firstDate string) error 
 	settlement, err := api.Get[struct{ Net int64 }](ctx, s.seller, s.seller.Main("/seller/stores/%s/settlement?from=%s&to=%s", s.id, firstDate, today.BusinessDate))
 	o.settled[s.id] = settlement.Net
 	return err
+}
+
+func (o *outcome) readCandles(ctx context.Context, s *shop, firstDate string) error {
+	for _, id := range []string{s.plenty, s.scarce, s.doomed} {
+		days, err := api.All[mainapi.Candle](ctx, s.seller, s.seller.Main("/seller/stores/%s/products/%s/candles?interval=1d&from=%s", s.id, id, firstDate))
+		if err != nil {
+			return err
+		}
+		units := 0
+		for _, candle := range days {
+			units += int(candle.Units - candle.RefundedUnits)
+		}
+		o.charted[id] = units
+	}
+	return nil
 }

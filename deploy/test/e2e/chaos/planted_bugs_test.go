@@ -26,8 +26,32 @@ var bugs = []bug{
 		name: "nobody is given a turn", rules: []string{"units_stuck"},
 		file: mainCode + "app/ordering/turns.go", right: "err != nil || next.CustomerID == uuid.Nil {", wrong: "err != nil || next.Quantity < 2 {",
 	},
+	{
+		name: "a hold never lapses", rules: []string{"hold_never_lapsed"},
+		file: mainCode + "domain/order/deadline.go", right: "s.Status == Held && passed(s.HoldExpiresAt)", wrong: "s.Status == Held && passed(s.ClosesAt)",
+	},
+	{
+		name: "a pickup code works twice", rules: []string{"collected_twice"},
+		file: mainCode + "domain/order/pickup.go", right: "return ErrAlreadyPickedUp", wrong: "return nil",
+	},
+	{
+		name: "a verified candle leaves refunds out", rules: []string{"candles_differ_from_trade"},
+		file: mainCode + "adapters/pgstore/insightspg/verifier.go", right: "sum(units) FILTER (WHERE kind = 'refund')", wrong: "sum(units) FILTER (WHERE false)",
+	},
 
 	// An order's money.
+	{
+		name: "the discount is ignored", rules: []string{"order_differs_from_request"},
+		file: mainCode + "domain/food/pricing.go", right: "Percent(100 - p.DiscountAt(now, pickupEndsAt))", wrong: "Percent(100)",
+	},
+	{
+		name: "refund requests are lost until the night", rules: []string{"refund_missing"}, faults: 4, nights: 1,
+		file: mainCode + "domain/order/refund.go", right: "o.pending.requestsRefund = true, true", wrong: "o.pending.requestsRefund = true, time.Until(now) > time.Hour",
+	},
+	{
+		name: "the audit never hears from PortOne", rules: []string{"payment_unverified"},
+		file: mainCode + "app/finance/store_check.go", right: "case book.Gateway == nil:", wrong: "default:",
+	},
 	{
 		name: "a repeated request is carried out again", rules: []string{"order_nobody_placed"}, faults: 38,
 		file: mainCode + "app/idempotency.go", right: "if request.Key == \"\" {\n\t\treturn fill(ctx)", wrong: "if request.Key == \"\" || request.Key[0] == 'o' {\n\t\treturn fill(ctx)",
@@ -94,5 +118,28 @@ var bugs = []bug{
 	{
 		name: "a month never asks for the transfers", rules: []string{"month_incomplete", "month_differs_from_gateway"},
 		file: mainCode + "app/finance/month_comparison.go", right: "run.compareTransfers(ctx, c.Month)", wrong: "fault.Unavailable(\"PortOne\", context.DeadlineExceeded)",
+	},
+
+	// After a restore.
+	{
+		name: "a restored order keeps a wrong amount", rules: []string{"sale_without_charge"}, scenario: Restore,
+		file: mainCode + "domain/order/capture.go", right: "case charge.Mismatch || o.state.Charged != o.state.Total || charge.Currency != Currency:", wrong: "case charge.Currency != Currency:",
+	},
+	{
+		name: "a restored sale has lost its whole balance", rules: []string{"refunded_too_much"}, scenario: Restore,
+		file: paymentCode + "domain/payment/sending.go", right: "Amount: p.state.Owed(), Balance", wrong: "Amount: balance, Balance",
+	},
+	{
+		name: "the recovery tells no order", rules: []string{"refund_shown_wrongly"}, scenario: Restore,
+		file: paymentCode + "app/payments/recovery.go", right: "if err != nil || !state.Charged() {", wrong: "if err != nil || state.ID != \"\" {",
+	},
+	{
+		name: "the audit names no unknown charge", rules: []string{"charge_forgotten"}, scenario: Restore,
+		file: mainCode + "app/finance/store_check.go", right: "payment.Unclaimed(); waits {", wrong: "payment.Unclaimed(); waits && amount < 0 {",
+	},
+	{
+		name: "a transfer's id ends with its process", rules: []string{"not_transferred_once"}, scenario: Restore,
+		file: paymentCode + "domain/payout/transfer.go", right: "func (k Key) ID() string { return ",
+		wrong: "var started = time.Now().Format(\"150405-\")\n\nfunc (k Key) ID() string { return started + ",
 	},
 }

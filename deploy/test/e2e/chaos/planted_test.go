@@ -23,7 +23,9 @@ import (
 type bug struct {
 	name, file, right, wrong string
 	rules                    []string
-	faults                   int
+	faults, nights           int
+	// scenario is Trade if it is empty.
+	scenario Scenario
 }
 
 // buildWith compiles the bug in through an overlay, and so leaves the checkout alone.
@@ -56,13 +58,20 @@ func buildWith(t *testing.T, b bug) install.Binaries {
 func TestEachPlantedBugIsFound(t *testing.T) {
 	// The same small run finds nothing without a bug.
 	none := bug{name: "none", file: mainCode + "domain/ledger/report.go", right: "package ledger", wrong: "package ledger"}
-	for _, b := range append(bugs, none) {
+	noneInARestore := none
+	noneInARestore.name, noneInARestore.scenario = "none in a restore", Restore
+	for _, b := range append(bugs, none, noneInARestore) {
 		t.Run(b.name, func(t *testing.T) {
 			t.Parallel()
-			report, err := Run(t.Context(), Plan{
-				Scenario: Trade, Seed: 1, Orders: 250, Faults: b.faults, Weeks: 2, Patience: time.Minute,
+			plan := Plan{
+				Scenario: Trade, Seed: 1, Orders: 250, Faults: b.faults, Nights: b.nights, Weeks: 2, Patience: time.Minute,
 				Home: t.TempDir(), Broker: devstack.LocalBroker, Binaries: buildWith(t, b), Progress: io.Discard,
-			})
+			}
+			if b.scenario == Restore { // This seed puts main-backend's database back to before the night that brings statements.
+				plan.Scenario, plan.Seed, plan.Orders, plan.Faults, plan.Nights = Restore, 2, 600, 8, 2
+			}
+
+			report, err := Run(t.Context(), plan)
 
 			require.NoError(t, err)
 			found := map[string]int{}

@@ -11,6 +11,7 @@ import (
 	"time"
 
 	"lastcall/deploy/local/devstack"
+	"lastcall/deploy/local/devstack/api"
 	"lastcall/deploy/local/devstack/process"
 )
 
@@ -55,6 +56,26 @@ func (s *site) restore(ctx context.Context) error {
 	return payment.Start(ctx)
 }
 
+// passToNextPayouts gives a week that the restore has lost every chance to be paid again. One new sale shows when the Monday's work is done.
+func (m *market) passToNextPayouts(ctx context.Context) error {
+	if err := m.passToOpenShops(ctx, m.lastNoon.Add(day/2)); err != nil {
+		return err
+	}
+	seller := m.shops[onTheMarketplaces]
+	if err := m.newJourney(mondayNumbers, seller).buyAndCollect(ctx); err != nil {
+		return err
+	}
+	monday := mondayAfter(m.lastNoon.Add(statementDelay + day/2))
+	if err := m.passToNoonAfter(ctx, monday); err != nil {
+		return err
+	}
+	return m.awaitShops(ctx, "its statement and its transfer", func(ctx context.Context, s *shop) (bool, error) {
+		statements, err := s.seller.Statements(ctx, s.id)
+		issued := s != seller || len(statements) > 0 && statements[0].To == monday.Add(-day).Format(time.DateOnly)
+		return issued && !slices.ContainsFunc(statements, isUnsent), err
+	})
+}
+
 // judgeRestore makes one reading.
 func (m *market) judgeRestore(ctx context.Context) (Report, error) {
 	final, err := m.readMoney(ctx)
@@ -79,11 +100,12 @@ func (m *market) judgeRestore(ctx context.Context) (Report, error) {
 
 // checkRestore requires that each charge is a sale, is refunded or is named by the audit, and that nothing is paid twice.
 func checkRestore(told testimony, final outcome, named map[string]bool) []Violation {
-	c := checker{told: told, final: final}
+	c, orderLost := checker{told: told, final: final}, map[string]bool{}
 	for _, t := range told.tales {
 		const story = "order %s is %q with refund %+v; the gateway has %+v"
 		order, books := final.orders[t.placed.ID], final.books[t.placed.PaymentID]
 		facts := []any{t.placed.ID, order.Status, order.Refund, books}
+		orderLost[t.placed.PaymentID] = order.ID == ""
 		isSale := sold(order.Status) && books.Charged == order.Total
 		c.require(!sold(order.Status) || isSale, "sale_without_charge", story, facts...)
 		c.require(isSale || books.Refunded == books.Charged || named[books.PaymentID], "charge_forgotten", story, facts...)
@@ -92,6 +114,9 @@ func checkRestore(told testimony, final outcome, named map[string]bool) []Violat
 		c.require(!isSale || wholeWasDue || books.Refunded <= t.money.Due(t.charged), "refunded_too_much", story, facts...)
 		c.require(order.ID == "" || order.Refund.Refunded == books.Refunded, "refund_shown_wrongly", story, facts...)
 	}
+	// An event that was under way for an order that is lost has nowhere else to go.
+	c.final.deadLetters = slices.DeleteFunc(final.deadLetters, func(letter api.DeadLetter) bool { return orderLost[letter.Key] })
+	c.checkMessages()
 	paid := map[dated]bool{}
 	for _, transfer := range final.transfers {
 		week := dated{transfer.PartnerID, transfer.Date}

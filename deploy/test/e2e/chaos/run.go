@@ -100,9 +100,21 @@ func (r *run) finish(ctx context.Context) (Report, error) {
 		if err := r.site.restore(ctx); err != nil {
 			return Report{}, err
 		}
+		report, err := judge(ctx, r.market.judgeRestore, r.plan.Patience)
+		if err != nil || len(report.Violations) > 0 {
+			return report, err
+		}
+		r.say("passing on to the next statements")
+		if err := r.market.passToNextPayouts(ctx); err != nil {
+			return Report{}, err
+		}
 		return judge(ctx, r.market.judgeRestore, r.plan.Patience)
 	}
 	r.say("all is healed; waiting for quiet")
+	const untilCandlesAreVerified = 2 * time.Minute
+	if err := r.market.sandbox.Advance(ctx, untilCandlesAreVerified); err != nil {
+		return Report{}, err
+	}
 	report, err := judge(ctx, r.market.judgeTrade, r.plan.Patience)
 	if r.plan.Scenario == Upgrade || err != nil {
 		return report, err

@@ -17,6 +17,9 @@ import (
 	"lastcall/deploy/test/e2e/link"
 )
 
+// longerThanARun is in business time, which the nights and the weeks move on by months.
+const longerThanARun = "8760h"
+
 // settings bring deadlines within the run. Nothing is announced or requested again, since that would hide a lost event.
 var settings = devstack.Settings{
 	"ACCESS_TOKEN_LIFETIME":      "2h",
@@ -30,8 +33,8 @@ var settings = devstack.Settings{
 	"KAFKA_SESSION_TIMEOUT":      "4s",
 	"REFUND_LEASE":               "3s",
 	"REFUND_MAX_BACKOFF":         "4s",
-	"REANNOUNCE_AFTER":           "24h",
-	"REFUND_REQUEST_AGAIN_AFTER": "24h",
+	"REANNOUNCE_AFTER":           longerThanARun,
+	"REFUND_REQUEST_AGAIN_AFTER": longerThanARun,
 }
 
 // The routes.

@@ -30,7 +30,7 @@ type dated struct{ id, date string }
 // told is read while nobody acts.
 func (m *market) told() testimony {
 	all := testimony{
-		tales: m.tales, today: m.today(), closings: map[dated]closing{}, supplies: map[dated][]supply{}, recalled: map[dated]bool{}, daily: map[string]int{},
+		tales: m.tales, today: m.today(), closings: map[dated]closing{}, supplies: m.supplies, recalled: map[dated]bool{}, daily: map[string]int{},
 		repeats: int(m.asker.repeats.Load()), dealings: map[string]dealings{}, failedPayouts: len(m.failedPayouts),
 	}
 	for _, s := range m.shops {
@@ -38,10 +38,6 @@ func (m *market) told() testimony {
 		all.daily[s.plenty], all.daily[s.doomed], all.daily[s.scarce] = plentyUnits, plentyUnits, scarceUnits
 		if s.closedOn != "" {
 			all.closings[dated{s.id, s.closedOn}] = s.closing
-		}
-		for _, more := range s.restocks {
-			offer := dated{s.scarce, more.date}
-			all.supplies[offer] = append(all.supplies[offer], more)
 		}
 		if date := s.recalledOn.Load(); date != nil {
 			all.recalled[dated{s.doomed, *date}] = true
@@ -74,13 +70,14 @@ type closing struct {
 
 // supply is units that were put on sale, at askedAt or later.
 type supply struct {
+	offer   dated
 	askedAt time.Time
-	date    string
 	units   int
 }
 
 // tale is the story of one order, as its customer and its seller know it.
 type tale struct {
+	asked  []api.Line
 	placed api.Order
 	// rate is the shop's commission when the order was placed.
 	rate api.Commission

@@ -102,9 +102,10 @@ func (s *shop) readStatements(ctx context.Context, sunday string) (bool, error) 
 	}
 	s.statementsRead = append(s.statementsRead, statements...)
 	billed := earnings.Carried == 0 || len(statements) > 0 && statements[0].To == sunday
-	unsent := slices.ContainsFunc(statements, func(s api.Statement) bool { return s.Status == "pending" })
-	return earnings.Upcoming == 0 && billed && !unsent, nil
+	return earnings.Upcoming == 0 && billed && !slices.ContainsFunc(statements, isUnsent), nil
 }
+
+func isUnsent(s api.Statement) bool { return s.Status == "pending" }
 
 // awaitShops looks at each shop until it is ready.
 func (m *market) awaitShops(ctx context.Context, what string, isReady func(context.Context, *shop) (bool, error)) error {
