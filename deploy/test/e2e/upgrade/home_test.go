@@ -3,6 +3,7 @@
 package upgrade
 
 import (
+	"fmt"
 	"net/http"
 	"strings"
 	"testing"
@@ -25,12 +26,34 @@ func TestAHomeKeepsItsDataAndFinishesItsWork(t *testing.T) {
 		home.w.Upgrade()
 
 		assertOnly(t, r.corrections, answers.changes())
+		home.assertCorrectionsKeepTheRest()
 		work.assertFinished()
 		home.assertCredentialsWork()
 		home.assertNullListsAreTaken()
 		home.w.AwaitQuiet()
 		assert.Empty(t, h.Must(home.w.Operator.Audit(t.Context()))(t).Violations, "also for the orders that are excused")
 	})
+}
+
+// assertCorrectionsKeepTheRest covers what the exceptions for an order's customer and for the cafe's settlement would let through.
+func (m *home) assertCorrectionsKeepTheRest() {
+	t, ctx, cafe := m.t, m.t.Context(), m.suspended
+	open := h.Must(api.Get[object](ctx, m.bakery.Client, m.w.Main("/seller/stores/%s/orders/%s", m.bakery.ID, m.toCollect.ID)))(t)
+	assert.NotEmpty(t, open["customer"])
+
+	type figures struct{ Gross, Refunded int64 }
+	var want, got figures
+	for _, order := range m.orders {
+		if order.StoreID == cafe.ID { // Each was paid, and has been refunded as a no-show or for the suspension.
+			want = figures{want.Gross + order.Total, want.Refunded + order.Total}
+		}
+	}
+	period := fmt.Sprintf("from=%s&to=%s", m.orders[0].BusinessDate, m.toCollect.BusinessDate)
+	for _, day := range h.Must(api.Get[struct{ Days []figures }](ctx, cafe.Client, m.w.Main("/seller/stores/%s/settlement?%s", cafe.ID, period)))(t).Days {
+		got = figures{got.Gross + day.Gross, got.Refunded + day.Refunded}
+	}
+	assert.Equal(t, want, got)
+	assert.NotZero(t, got)
 }
 
 // assertCredentialsWork covers what clients hold besides their access tokens, which have made every read.
