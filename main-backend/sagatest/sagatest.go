@@ -86,7 +86,7 @@ func Start(ctx context.Context, setup Setup) (*Service, error) {
 		support:   &ordering.Support{History: history, Viewer: viewer, Refunder: refunder, Erasure: ignored{}},
 		deadlines: &ordering.Deadlines{Updater: updater, Clock: clock, Due: dueOrders{m}},
 		refunds: &ordering.Refunds{
-			Updater: updater, History: history, Payments: payments, Clock: clock, Due: dueOrders{m}, Backend: backend,
+			Updater: updater, History: history, Payments: payments, Clock: clock, Due: dueOrders{m}, Backend: backend, Books: setup.Store.bookkeeper,
 			RetryAfter: ordering.RefundRetryAfter(10 * time.Minute),
 		},
 	}
@@ -171,6 +171,10 @@ func (s *Service) TakeOverRefund(ctx context.Context) error {
 
 func (s *Service) SettleRefund(ctx context.Context, amount *int64, key string, force bool) error {
 	return errorOf(s.refunds.Settle(ctx, operator, s.Order().PaymentID, orderingports.Settlement{Amount: (*money.KRW)(amount), Key: key, Force: force}))
+}
+
+func (s *Service) SetPaidByStore(ctx context.Context, total int64) error {
+	return errorOf(s.refunds.SetPaidByStore(ctx, operator, s.Order().PaymentID, money.KRW(total)))
 }
 
 var (

@@ -28,6 +28,7 @@ func (s *system) actions() []action {
 		{"units are refunded", 4, s.refundUnits},
 		{"an operator reads what is owed", 4, s.planTransfer},
 		{"an operator settles", 4, s.settle},
+		{"an operator says who has paid", 3, s.sayWhoHasPaid},
 		{"an operator retries", 1, func() { s.asOperator(s.main.RetryRefund, s.payment.RetryRefund); s.takenOver = false }},
 		{"an operator closes an unconfirmed charge", 1, func() { s.accepted(s.payment.CloseUnconfirmed(ctx)) }},
 
@@ -274,6 +275,14 @@ func (s *system) transfer(amount int64, whole bool) {
 	s.notePaidTwice(s.gateway.RefundedByLastcall())
 	s.endTakeOverIfPaid()
 	require.Equal(s.t, s.transferred, int64(s.payment.Refund().SettledOutside), "what is booked is what was transferred")
+}
+
+// sayWhoHasPaid is refused while main-backend has not heard of the transfers.
+func (s *system) sayWhoHasPaid() {
+	byStore := rapid.SampledFrom([]int64{s.transferred, s.transferred / 3, 0}).Draw(s.t, "paid by the store")
+	if s.accepted(s.main.SetPaidByStore(s.t.Context(), byStore)) {
+		s.transferredByStore = byStore
+	}
 }
 
 func (s *system) noteTransfer(amount *int64, key string, force bool) bool {

@@ -33,7 +33,8 @@ func (r rate) feeKept(kept int64) int64 {
 type worth struct {
 	// kept is what customers paid, less what they got back or are still owed. ownKept is the part that they paid into the shop's own account.
 	kept, ownKept int64
-	// stayed in the shop's own account. It is above ownKept by what the marketplace has paid back in the shop's place.
+	// stayed in the shop's own account. It is above ownKept by what the marketplace has paid back in the shop's place,
+	// and below it by what the shop has paid back in the marketplace's.
 	stayed int64
 	fees   int64
 	// covered are the refunds that the marketplace bears.
@@ -45,9 +46,9 @@ func (w worth) plus(v worth) worth {
 }
 
 func (s *system) worthOf(kept, atGateway int64) worth {
-	w := worth{kept: kept, fees: s.rate.feeKept(kept + s.covered), covered: s.covered}
-	if !s.onMarketplace {
-		w.ownKept, w.stayed = kept, atGateway
+	w := worth{kept: kept, fees: s.rate.feeKept(kept + s.covered), covered: s.covered, stayed: -s.transferredByStore}
+	if !s.onMarketplace { // What a shop has paid twice on its own account is between it and its customer.
+		w.ownKept, w.stayed = kept, max(kept, atGateway-s.transferredByStore)
 	}
 	return w
 }

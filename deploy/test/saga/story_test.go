@@ -33,7 +33,8 @@ type story struct {
 
 	// A console refund pays a failed refund, or else is extra.
 	consoleForFailed, consoleExtra int64
-	transferred                    int64
+	// transferredByStore is the part of transferred that came from the shop's own pocket.
+	transferred, transferredByStore int64
 	// paidTwice is what people have paid by hand for something that was paid already.
 	paidTwice int64
 	// racing is what console refunds have paid while one of Lastcall's was under way for the same debt.

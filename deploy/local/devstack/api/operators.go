@@ -41,6 +41,11 @@ func (c Client) CloseOverpayment(ctx context.Context, paymentID string, amount i
 	return ok[OwedRefund](ctx, c)(mainapi.NewCloseOverpaymentRequest(c.MainURL, paymentID, mainapi.Overpayment{Amount: amount}))
 }
 
+// SetPaidByStore says how much of what was settled the store has paid itself.
+func (c Client) SetPaidByStore(ctx context.Context, paymentID string, amount int64) (mainapi.RefundPayers, error) {
+	return ok[mainapi.RefundPayers](ctx, c)(mainapi.NewSetPaidByStoreRequest(c.MainURL, paymentID, mainapi.PaidByStore{Amount: amount}))
+}
+
 func (c Client) SettleRefund(ctx context.Context, serviceURL, paymentID string, settlement Settlement) (OwedRefund, error) {
 	return ok[OwedRefund](ctx, c)(mainapi.NewSettleRefundRequest(serviceURL, paymentID, nil, settlement))
 }

@@ -12,7 +12,7 @@ import (
 // worth is a store's money, from what people did and from the gateway's books alone.
 type worth struct {
 	// kept is what customers paid, less what they got back or are still owed. own is what stayed in the shop's own account,
-	// which includes what the marketplace has refunded by hand in its place.
+	// which includes what the marketplace has refunded by hand in its place, less what the shop has refunded in the marketplace's.
 	kept, own int64
 	// covered are the refunds that the marketplace bears.
 	fees, covered int64
@@ -33,6 +33,7 @@ func worthOf(storeID string, told testimony, final outcome) (w worth) {
 		if !final.onMarketplace[t.placed.PaymentID] {
 			w.own += kept + t.money.ByHand()
 		}
+		w.own -= t.paidByStore
 	}
 	for _, transfer := range final.transfers {
 		if transfer.PartnerID == storeID && transfer.Status == transferPaid {

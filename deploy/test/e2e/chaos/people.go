@@ -38,7 +38,8 @@ func (m *market) doPeoplesPart(ctx context.Context, final outcome) error {
 	return err
 }
 
-// refundByHand pays what people's actions leave owed. That is refused if the gateway has paid some since the reading.
+// refundByHand pays what people's actions leave owed, half of the time with the shop's own money.
+// That is refused if the gateway has paid some since the reading.
 func (m *market) refundByHand(ctx context.Context, paymentID string, final outcome) error {
 	t := m.tales[slices.IndexFunc(m.tales, func(t *tale) bool { return t.placed.PaymentID == paymentID })]
 	owed := t.charged - t.kept(final.orders[t.placed.ID].Status) - t.money.CameBack(final.books[paymentID].Refunded)
@@ -46,8 +47,12 @@ func (m *market) refundByHand(ctx context.Context, paymentID string, final outco
 		return err
 	}
 	_, err := m.operator.SettleRefund(ctx, m.operator.MainURL, paymentID, api.Settlement{Amount: owed, Note: "Bank transfer"})
-	if err == nil {
-		t.money.Settle(owed)
+	if err != nil {
+		return err
+	}
+	if t.money.Settle(owed); paymentID[len(paymentID)-1]%2 == 0 {
+		t.paidByStore += owed
+		_, err = m.operator.SetPaidByStore(ctx, paymentID, t.paidByStore)
 	}
 	return err
 }

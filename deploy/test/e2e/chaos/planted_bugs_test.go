@@ -122,8 +122,8 @@ var bugs = []bug{
 
 	// After a restore.
 	{
-		name: "a restored order keeps a wrong amount", rules: []string{"sale_without_charge"}, scenario: Restore,
-		file: mainCode + "domain/order/capture.go", right: "case charge.Mismatch || o.state.Charged != o.state.Total || charge.Currency != Currency:", wrong: "case charge.Currency != Currency:",
+		name: "a restored sale costs more than its charge", rules: []string{"sale_without_charge"}, scenario: Restore,
+		file: orderRow, right: "Total: s.Total, Fee", wrong: "Total: s.Total + map[order.Status]money.KRW{order.Completed: 10}[s.Status], Fee",
 	},
 	{
 		name: "a restored sale has lost its whole balance", rules: []string{"refunded_too_much"}, scenario: Restore,

@@ -8,6 +8,7 @@ import (
 	"io"
 	"os"
 	"path/filepath"
+	"slices"
 	"strings"
 	"testing"
 	"time"
@@ -76,7 +77,9 @@ func TestEachPlantedBugIsFound(t *testing.T) {
 			require.NoError(t, err)
 			found := map[string]int{}
 			for _, violation := range report.Violations {
-				found[violation.Rule]++
+				if found[violation.Rule]++; found[violation.Rule] == 1 && !slices.Contains(b.rules, violation.Rule) {
+					t.Log(violation)
+				}
 			}
 			t.Log(found)
 			assert.Equal(t, len(b.rules) == 0, len(found) == 0, fmt.Sprint(found))

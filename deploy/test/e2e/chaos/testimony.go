@@ -89,9 +89,9 @@ type tale struct {
 	// unitRefunded is about one unit of the first line.
 	unitRefunded bool
 	money        payback.Story
-	// covered is what an operator has refunded at the marketplace's cost.
-	covered       int64
-	mayBeRecalled bool
+	// covered is what an operator has refunded at the marketplace's cost, and paidByStore what the shop has paid back by hand.
+	covered, paidByStore int64
+	mayBeRecalled        bool
 	// A complaint that is not answered has been ignored.
 	complained, answered, decided bool
 	// The units were surely this buyer's from toldPaidAt until a cancellation or a closing was asked for.

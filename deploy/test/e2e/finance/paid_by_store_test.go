@@ -24,8 +24,8 @@ func (m market) settleOneOfSix(shop *h.Shop) api.Order {
 	return order
 }
 
-func (m market) notePaidByStore(order api.Order, amount int) error {
-	return m.Operator.Do(m.t.Context(), http.MethodPut, m.ops("/refunds/"+order.PaymentID+"/paid-by-store"), map[string]int{"amount": amount}, http.StatusOK)
+func (m market) notePaidByStore(order api.Order, amount int64) error {
+	return h.ErrorOf(m.Operator.SetPaidByStore(m.t.Context(), order.PaymentID, amount))
 }
 
 func TestAStoreThatPaysARefundItselfPaysItOnce(t *testing.T) {
@@ -34,7 +34,7 @@ func TestAStoreThatPaysARefundItselfPaysItOnce(t *testing.T) {
 	ofOwn, ofHosted := m.settleOneOfSix(own), m.settleOneOfSix(hosted)
 
 	h.Refused(t, m.notePaidByStore(ofOwn, 10_001), http.StatusConflict, "amount_changed")
-	for _, amount := range []int{10_000, 4000, 10_000, 10_000} {
+	for _, amount := range []int64{10_000, 4000, 10_000, 10_000} {
 		assert.NoError(t, m.notePaidByStore(ofOwn, amount))
 	}
 	m.PassToMonday()
