@@ -58,6 +58,7 @@ func checkFinances(told testimony, final outcome) []Violation {
 		c.require(earnings.Balance == want.balance(), "store_does_not_add_up", "store %s has %+v, where %+v leaves %d", id, earnings, want, want.balance())
 		c.require(earnings.Balance == earnings.Upcoming+earnings.InPayouts+earnings.Carried, "balance_differs_from_its_parts", "store %s has %+v", id, earnings)
 		c.checkStatements(id, dealt, want)
+		c.checkBills(id, dealt)
 		c.checkTransfers(id, dealt)
 	}
 	for _, transfer := range final.transfers {
@@ -70,19 +71,28 @@ func checkFinances(told testimony, final outcome) []Violation {
 func (c *checker) checkStatements(storeID string, dealt dealings, want worth) {
 	statements := c.final.statements[storeID]
 	stated := worth{payouts: want.payouts, received: want.received}
-	var bill int64
 	for _, s := range statements {
 		kept, own := s.Sales-s.Refunds, s.OwnSales-s.OwnRefunds+s.SettledOutside
 		stated.kept, stated.own, stated.fees, stated.covered = stated.kept+kept, stated.own+own, stated.fees+s.Fee, stated.covered+s.Covered
 		c.require(s.Payable == kept-own+s.Covered-s.Fee+s.CarriedIn, "statement_does_not_add_up", "%+v", s)
-		c.require(s.CarriedIn == -bill, "bill_carried_wrongly", "the bill was %d won before %+v", bill, s)
-		bill = max(0, -s.Payable) - dealt.billsPaid[s.ID]
 	}
 	c.require(stated == want, "statements_differ_from_trade", "those of store %s come to %+v, and not to %+v", storeID, stated, want)
 	for _, read := range dealt.statementsRead {
 		stays := slices.ContainsFunc(statements, func(s api.Statement) bool { return printed(s) == printed(read) })
 		c.require(stays, "statement_changed", "it was %+v", read)
 	}
+}
+
+// checkBills follows the bill from each statement to the next. It may fall by what an earlier payout has given up for it, whenever that was netted.
+func (c *checker) checkBills(storeID string, dealt dealings) {
+	var bill, netted int64
+	for _, s := range c.final.statements[storeID] {
+		fall := bill + s.CarriedIn
+		c.require(0 <= fall && fall <= netted, "bill_carried_wrongly", "the bill was %d won, with %d to net, before %+v", bill, netted, s)
+		bill, netted = max(0, -s.Payable)-dealt.billsPaid[s.ID], netted-fall+s.Payout.Netted
+	}
+	shown := -c.final.earnings[storeID].Carried
+	c.require(shown == bill-netted, "bill_carried_wrongly", "store %s has a bill of %d won, and not of %d less %d that were netted", storeID, shown, bill, netted)
 }
 
 // printed leaves out what becomes of a statement later.
@@ -113,8 +123,10 @@ func (c *checker) checkTransfers(storeID string, dealt dealings) {
 		if dealt.paidByHand[s.ID] > 0 {
 			status = "paid"
 		}
-		want := []int64{s.Payable}
-		if dealt.arrangement == onItsOwn {
+		want := []int64{s.Payable - s.Payout.Netted}
+		if want[0] == 0 {
+			want, status = nil, "settled"
+		} else if dealt.arrangement == onItsOwn {
 			want = nil // It has no payout account.
 		}
 		c.require(slices.Equal(amounts, want), "not_transferred_once", "PortOne has %v for %+v", amounts, s)

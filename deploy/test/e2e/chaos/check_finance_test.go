@@ -70,3 +70,19 @@ func TestEachRuleOfTheFinancesCanFail(t *testing.T) {
 		assert.Contains(t, brokenRules(told, final), c.rule)
 	}
 }
+
+func TestABillFallsOnlyByWhatAnEarlierPayoutHasGivenUp(t *testing.T) {
+	isBroken := func(netted, carriedIn, carriedOn int64) bool {
+		c := checker{}
+		c.final.earnings = map[string]api.Earnings{"s": {Carried: carriedOn}}
+		c.final.statements = map[string][]api.Statement{"s": {
+			{Payable: 338, Payout: mainapi.Payout{Netted: netted}}, {Payable: -7535}, {CarriedIn: carriedIn, Payable: carriedIn},
+		}}
+		c.checkBills("s", dealings{})
+		return len(c.found) > 0
+	}
+	assert.False(t, isBroken(338, -7197, -7197))
+	assert.False(t, isBroken(338, -7535, -7197), "it was netted a week later")
+	assert.True(t, isBroken(0, -7197, -7197), "nothing was given up")
+	assert.True(t, isBroken(338, -7535, -7535), "the store has lost its payout")
+}

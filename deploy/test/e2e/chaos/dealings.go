@@ -94,11 +94,16 @@ func (j *journey) settleStatement(ctx context.Context) error {
 	if latest.Status != "due" || amount == 0 {
 		return nil
 	}
-	s.billsPaid[latest.ID] = amount
-	return j.insist(ctx, func(ctx context.Context) error {
+	err = j.insist(ctx, func(ctx context.Context) error {
 		_, err := j.keyed(j.operator, "bill").RecordStorePayment(ctx, s.id, amount)
 		return err
 	})
+	if err == nil {
+		s.billsPaid[latest.ID] = amount
+	} else if slices.ContainsFunc(statements, func(s api.Statement) bool { return s.Status == "held" || s.Payout.Netted > 0 }) {
+		return unlessConflict(err) // A payout that waited has made the bill smaller.
+	}
+	return err
 }
 
 // refundLate is an operator refunding one unit of a sale that is in a statement already.
