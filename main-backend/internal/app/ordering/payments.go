@@ -30,9 +30,10 @@ func (s *Payments) Capture(ctx context.Context, actor access.Actor, paymentID st
 	}
 	captured, err := s.capturing.Share(ctx, paymentID, hasCapture(charge), func() (Found, error) {
 		found, err := s.History.FindByPayment(ctx, paymentID)
-		if err == nil {
-			found.State, err = s.capture(ctx, found, charge)
+		if err != nil || found.HasCapture(charge) { // Most charges are reported by the browser, the webhook and the event.
+			return found, err
 		}
+		found.State, err = s.Updater.UpdateFound(ctx, found, s.capture(charge))
 		return found, err
 	})
 	return captured.State, err
@@ -76,8 +77,8 @@ func (s *Payments) PrepareEvent(ctx context.Context, actor access.Actor, payment
 // OnCaptured is Capture for an event.
 func (s *Payments) OnCaptured(ctx context.Context, actor access.Actor, paymentID string, charge order.Charge) error {
 	found, err := s.findLive(ctx, actor, paymentID)
-	if err == nil {
-		_, err = s.capture(ctx, found, charge)
+	if err == nil && !found.HasCapture(charge) {
+		_, err = s.Updater.Update(ctx, found.Ref, s.capture(charge))
 	}
 	return err
 }
@@ -86,7 +87,7 @@ func (s *Payments) OnCaptured(ctx context.Context, actor access.Actor, paymentID
 func (s *Payments) OnReport(ctx context.Context, actor access.Actor, paymentID string, report order.Report) error {
 	found, err := s.findLive(ctx, actor, paymentID)
 	if err == nil {
-		_, err = s.record(ctx, found, report)
+		_, err = s.Updater.Update(ctx, found.Ref, s.note(report))
 	}
 	return err
 }
@@ -119,7 +120,7 @@ func (s *Payments) Recover(
 	if err != nil || found.HasCapture(charge) && !found.Lacks(report) && found.AgreesWith(booked) {
 		return found.State, err
 	}
-	return s.update(ctx, found, func(ctx context.Context, o *order.Order, in order.Conditions) error {
+	return s.Updater.UpdateFound(ctx, found, s.alerting(func(ctx context.Context, o *order.Order, in order.Conditions) error {
 		booked, err := s.Updater.Ledger.OfPayment(ctx, paymentID) // Under the order's lock, this is final.
 		if err != nil {
 			return err
@@ -132,7 +133,7 @@ func (s *Payments) Recover(
 		}
 		o.Recover(report, reason, in.Now)
 		return nil
-	})
+	}))
 }
 
 func (s *Payments) find(ctx context.Context, actor access.Actor, paymentID string) (Found, error) {
@@ -142,20 +143,15 @@ func (s *Payments) find(ctx context.Context, actor access.Actor, paymentID strin
 	return s.History.FindByPayment(ctx, paymentID)
 }
 
-func (s *Payments) findLive(ctx context.Context, actor access.Actor, paymentID string) (Found, error) {
+func (s *Payments) findLive(ctx context.Context, actor access.Actor, paymentID string) (order.State, error) {
 	if err := actor.Check(access.ReportPayments); err != nil {
-		return Found{}, err
+		return order.State{}, err
 	}
-	state, err := s.Orders.GetByPaymentID(ctx, paymentID)
-	return Found{State: state}, err
+	return s.Orders.GetByPaymentID(ctx, paymentID)
 }
 
-// capture takes no lock for a repeat: most charges are reported by the browser, the webhook and the event.
-func (s *Payments) capture(ctx context.Context, found Found, charge order.Charge) (order.State, error) {
-	if found.HasCapture(charge) {
-		return found.State, nil
-	}
-	return s.update(ctx, found, func(ctx context.Context, o *order.Order, in order.Conditions) error {
+func (s *Payments) capture(charge order.Charge) Decision {
+	return s.alerting(func(ctx context.Context, o *order.Order, in order.Conditions) error {
 		return s.captureLocked(ctx, o, charge, in)
 	})
 }
@@ -169,15 +165,19 @@ func (s *Payments) captureLocked(ctx context.Context, o *order.Order, charge ord
 }
 
 func (s *Payments) record(ctx context.Context, found Found, report order.Report) (order.State, error) {
-	return s.update(ctx, found, func(_ context.Context, o *order.Order, in order.Conditions) error {
+	return s.Updater.UpdateFound(ctx, found, s.note(report))
+}
+
+func (s *Payments) note(report order.Report) Decision {
+	return s.alerting(func(_ context.Context, o *order.Order, in order.Conditions) error {
 		o.RecordReport(report, in.Now)
 		return nil
 	})
 }
 
-// update alerts the operators to a problem that the decision has added to the order, and so alerts them once.
-func (s *Payments) update(ctx context.Context, found Found, decide Decision) (order.State, error) {
-	return s.Updater.UpdateFound(ctx, found, func(ctx context.Context, o *order.Order, in order.Conditions) error {
+// alerting tells the operators of a problem that the decision has added to the order, and so tells them once.
+func (s *Payments) alerting(decide Decision) Decision {
+	return func(ctx context.Context, o *order.Order, in order.Conditions) error {
 		before := o.State()
 		err := decide(ctx, o, in)
 		after := o.State()
@@ -194,5 +194,5 @@ func (s *Payments) update(ctx context.Context, found Found, decide Decision) (or
 			s.Alerts.Overpaid(ctx, after.PaymentID, after.Overpaid())
 		}
 		return err
-	})
+	}
 }

@@ -1,6 +1,7 @@
 package ordering_test
 
 import (
+	"context"
 	"testing"
 	"time"
 
@@ -75,6 +76,27 @@ func TestAnArchivedOrderComesBackBeforeItsEventsTransaction(t *testing.T) {
 	r.archivable.EXPECT().Unarchive(apptest.OutsideTx, old, fixture.Noon)
 
 	assert.NoError(t, r.Payments.PrepareEvent(t.Context(), apptest.PaymentBackend, old.PaymentID))
+}
+
+// Keeping an order writes its row. In the event's transaction that would come before the customer's lock, and deadlock with an operator's request.
+func TestAnOldOrderIsKeptOnlyBeforeItsEventsTransaction(t *testing.T) {
+	r := newRig(t)
+	then := r.in
+	then.Now = then.Now.Add(-8 * 24 * time.Hour)
+	o := fixture.Paid(t, then, 2, r.bread)
+	require.NoError(t, o.CancelByCustomer("", then.Now))
+	o.Flush()
+	old := r.find(o)
+	r.archivable.EXPECT().Keep(apptest.OutsideTx, old.ID, fixture.Noon).Return(true, nil)
+	r.expectChange(o)
+	report := order.Report{Sequence: 1, Totals: order.Totals{Charged: 2000, Refunded: 2000}, RefundTotal: 2000}
+
+	require.NoError(t, r.Payments.PrepareEvent(t.Context(), apptest.PaymentBackend, old.PaymentID))
+	require.NoError(t, r.Payments.Updater.Tx.InTx(t.Context(), func(ctx context.Context) error {
+		return r.Payments.OnReport(ctx, apptest.PaymentBackend, old.PaymentID, report)
+	}))
+
+	assert.Equal(t, order.RefundCompleted, o.State().Refund.Status())
 }
 
 func TestAFailedCheckoutReleasesItsHold(t *testing.T) {

@@ -41,7 +41,7 @@ func (r *Refunder) refund(ctx context.Context, actor access.Actor, role access.R
 		return err
 	}
 	return app.Once(ctx, r.Idempotency, once, func(ctx context.Context) (View, error) {
-		state, err := r.Updater.UpdateFound(ctx, found, func(ctx context.Context, o *order.Order, in order.Conditions) error {
+		state, err := r.Updater.Update(ctx, found.Ref, func(ctx context.Context, o *order.Order, in order.Conditions) error {
 			o.ActAs(actor.ID())
 			return r.Allowance.Spend(ctx, actor, o, in.Now, func() error { return o.RefundOn(request.RefundTerms, by, in.Now) })
 		})

@@ -1,13 +1,11 @@
 package ordering_test
 
 import (
-	"context"
 	"slices"
 	"strings"
 	"testing"
 	"time"
 
-	"github.com/google/uuid"
 	"github.com/stretchr/testify/assert"
 	"github.com/stretchr/testify/require"
 	"go.uber.org/mock/gomock"
@@ -94,12 +92,10 @@ func TestARefundFindsAnOrderThatIsArchivedAtThatMoment(t *testing.T) {
 	o := fixture.Paid(t, then, 2, r.bread)
 	require.NoError(t, o.Redeem(then.Now))
 	o.Flush()
-	old, inPostgres := r.find(o), false
-	r.archivable.EXPECT().Keep(apptest.Any, old.ID, fixture.Noon).AnyTimes().
-		DoAndReturn(func(context.Context, uuid.UUID, time.Time) (bool, error) { return inPostgres, nil })
+	old := r.find(o)
+	r.archivable.EXPECT().Keep(apptest.OutsideTx, old.ID, fixture.Noon).Return(false, nil)
 	r.archive.EXPECT().Get(apptest.OutsideTx, old.ID).Return(old, nil)
-	r.archivable.EXPECT().Unarchive(apptest.OutsideTx, old, fixture.Noon).
-		Do(func(context.Context, order.State, time.Time) { inPostgres = true })
+	r.archivable.EXPECT().Unarchive(apptest.OutsideTx, old, fixture.Noon)
 	r.expectChange(o)
 	r.keys.EXPECT().Reserve(apptest.InTx, apptest.Any, apptest.Any, apptest.Any).Return(true, nil)
 	r.keys.EXPECT().Record(apptest.InTx, apptest.Any, apptest.Any, apptest.Any)

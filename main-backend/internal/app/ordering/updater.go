@@ -71,7 +71,7 @@ func (u *Updater) Update(ctx context.Context, ref order.Ref, decide Decision) (o
 	return changed, err
 }
 
-// UpdateFound is Update for an order that may be in the archive. Inside a transaction, it needs Pin before that.
+// UpdateFound is Update for an order that may be in the archive. A caller with a transaction of its own calls Pin before that, and Update in it.
 func (u *Updater) UpdateFound(ctx context.Context, found Found, decide Decision) (order.State, error) {
 	if err := u.Pin(ctx, found); err != nil {
 		return order.State{}, err
@@ -135,6 +135,7 @@ func (u *Updater) asBuyer(
 
 // Pin makes sure that an order which is about to change is in PostgreSQL, and stays there.
 // One that was found there may have left since. Its copy is then read, since it may have changed before it left.
+// It must run outside a transaction, which would hold the order's lock before the day's and the customer's.
 func (u *Updater) Pin(ctx context.Context, found Found) (err error) {
 	a, now := u.Archiver, u.Clock.Now()
 	if !found.Archived {

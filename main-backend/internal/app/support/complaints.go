@@ -61,7 +61,7 @@ func (s *Complaints) Open(ctx context.Context, actor access.Actor, orderID uuid.
 	}
 	var saved Saved
 	err = app.Once(ctx, s.Idempotency, once.request(&saved).For(actor, "openComplaint", orderID), func(ctx context.Context) (Saved, error) {
-		opened, err := s.Updater.open(ctx, found, kind, text)
+		opened, err := s.Updater.open(ctx, found.Ref, kind, text)
 		return Saved{ID: opened.ID}, err
 	})
 	if err != nil {

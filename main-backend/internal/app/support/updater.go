@@ -51,9 +51,9 @@ func (u *Updater) Update(ctx context.Context, id uuid.UUID, decide Decision) err
 	return err
 }
 
-func (u *Updater) open(ctx context.Context, found ordering.Found, kind complaint.Kind, typed string) (opened complaint.State, _ error) {
-	_, err := u.Orders.UpdateFound(ctx, found, func(ctx context.Context, o *order.Order, in order.Conditions) error {
-		c, err := complaint.New(uuid.Must(uuid.NewV7()), found.Ref, kind, typed, in.Now)
+func (u *Updater) open(ctx context.Context, about order.Ref, kind complaint.Kind, typed string) (opened complaint.State, _ error) {
+	_, err := u.Orders.Update(ctx, about, func(ctx context.Context, o *order.Order, in order.Conditions) error {
+		c, err := complaint.New(uuid.Must(uuid.NewV7()), about, kind, typed, in.Now)
 		switch {
 		case err != nil:
 			return err
