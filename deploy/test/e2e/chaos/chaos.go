@@ -5,7 +5,9 @@ package chaos
 
 import (
 	"context"
+	"errors"
 	"io"
+	"slices"
 	"time"
 
 	"lastcall/deploy/local/devstack"
@@ -81,9 +83,10 @@ func Run(ctx context.Context, plan Plan) (_ Report, err error) {
 	}
 	report, err := r.finish(ctx)
 	report.Counts.Faults += plan.Faults
-	report.Violations = append(report.Violations, r.site.crashes()...)
+	deadlocks, unread := findDeadlocks(r.site.LogDir())
+	report.Violations = slices.Concat(report.Violations, r.site.crashes(), deadlocks)
 	r.say("checked")
-	return report, err
+	return report, errors.Join(err, unread)
 }
 
 // judge wants two clean readings in a row, so that work still under way cannot spoil a clean one unseen.
