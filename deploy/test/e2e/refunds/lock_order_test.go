@@ -43,8 +43,6 @@ func TestAnOrderThatIsAboutToBeArchivedIsLockedAfterItsCustomer(t *testing.T) {
 
 		assert.NoError(t, err, name)
 		require.NoError(t, other.Rollback(ctx))
-		var refusal *api.Problem
-		require.ErrorAs(t, <-answer, &refusal, name)
-		assert.Equal(t, http.StatusConflict, refusal.Status, name)
+		h.Refused(t, <-answer, http.StatusConflict, "")
 	}
 }
