@@ -36,7 +36,7 @@ func checkRounds(rounds []round) (due int, _ []Violation) {
 			}
 		}
 		c.require(left > 0 || r.botOrder.ID == "", "line_jumped", "order %s took a unit that somebody waited for", r.botOrder.ID)
-		c.require(r.stuck == 0, "units_stuck", "product %s keeps %d units reserved", r.productID, r.stuck)
+		c.require(r.stuck == 0, "units_stuck", "product %s keeps %d units from buyers", r.productID, r.stuck)
 	}
 	return due, c.found
 }

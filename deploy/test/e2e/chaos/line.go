@@ -18,6 +18,8 @@ const (
 	// lineNumbers are beyond those of the trade's people.
 	lineNumbers = 1 << 20
 	linePause   = 100 * time.Millisecond
+	// fewestRounds gives a short run several races, since the bot can lose one by chance.
+	fewestRounds = 8
 )
 
 // line is the last shop, where people wait for a sold-out product, a till counts new units, and a bot tries to get them first.
@@ -45,18 +47,21 @@ func (m *market) openLine(ctx context.Context) (*line, error) {
 	return l, err
 }
 
-// run plays rounds until the faults are over.
+// run plays rounds for as long as the trade lasts.
 func (l *line) run(ctx context.Context, calm <-chan struct{}) error {
 	for {
 		if err := l.byDay(func() error { return l.play(ctx) }); err != nil {
 			return fmt.Errorf("the waiting list: %w", err)
 		}
-		select {
-		case <-calm:
-			return nil
-		case <-time.After(time.Second):
+		if err := pause(ctx, time.Second); err != nil || l.finished(calm) && l.playedEnough() {
+			return err
 		}
 	}
+}
+
+// playedEnough also holds once units are stuck, since each further round would use up the whole patience again.
+func (l *line) playedEnough() bool {
+	return len(l.rounds) >= fewestRounds || slices.ContainsFunc(l.rounds, func(r round) bool { return r.stuck > 0 })
 }
 
 func (l *line) play(ctx context.Context) error {
@@ -121,26 +126,36 @@ func (l *line) sendCount(ctx context.Context, r *round) error {
 	})
 }
 
-// watch lets the bot try until the units have gone to people or on sale. The check judges a round in which they never do.
+// watch lets the bot try until no unit is reserved, and it is refused none that is on sale. The check judges a round in which that never happens.
 func (l *line) watch(ctx context.Context, r *round) error {
-	for deadline, reserved := time.Now().Add(l.plan.Patience), 1; reserved > 0 && time.Now().Before(deadline); {
-		err := l.asker.insist(ctx, func(ctx context.Context) (err error) {
-			if r.botOrder, err = l.keyed(l.bot).PlaceOrder(ctx, l.shop.id, api.Line{ProductID: r.productID, Quantity: 1}); unlessConflict(err) != nil {
-				return err
-			}
-			today, err := l.shop.seller.Dashboard(ctx, l.shop.id)
-			if i := slices.IndexFunc(today.Offers, func(offer api.Stock) bool { return offer.ProductID == r.productID }); i >= 0 {
-				reserved = today.Offers[i].Reserved
-			}
-			return err
-		})
-		if err == nil {
-			err = pause(ctx, linePause)
-		}
-		if err != nil {
+	for deadline := time.Now().Add(l.plan.Patience); ; {
+		if err := l.asker.insist(ctx, func(ctx context.Context) error { return l.tryBot(ctx, r) }); err != nil {
 			return err
 		}
-		r.stuck = reserved
+		if err := pause(ctx, linePause); err != nil || r.stuck == 0 || time.Now().After(deadline) {
+			return err
+		}
+	}
+}
+
+// tryBot orders one unit, and notes how many are kept from buyers.
+func (l *line) tryBot(ctx context.Context, r *round) (err error) {
+	r.botOrder, err = l.keyed(l.bot).PlaceOrder(ctx, l.shop.id, api.Line{ProductID: r.productID, Quantity: 1})
+	refusal, refused := conflict(err)
+	if err != nil && !refused {
+		return err
+	}
+	today, err := l.shop.seller.Dashboard(ctx, l.shop.id)
+	if err != nil {
+		return err
+	}
+	i := slices.IndexFunc(today.Offers, func(offer api.Stock) bool { return offer.ProductID == r.productID })
+	if i < 0 {
+		return fmt.Errorf("product %s is not on the dashboard", r.productID)
+	}
+	r.stuck = today.Offers[i].Reserved
+	if refusal == "sold_out" { // Redis may refuse a unit for 2 seconds after it is freed, so one refusal proves nothing.
+		r.stuck += today.Offers[i].Available
 	}
 	return nil
 }

@@ -146,20 +146,21 @@ func (m *market) openShop(ctx context.Context, number int) (*shop, error) {
 	return s, err
 }
 
-// trade goes on until the faults are over and enough orders are paid.
-func (m *market) trade(ctx context.Context, calm <-chan struct{}) error {
-	finished := func() bool {
-		select {
-		case <-calm:
-			return m.paid.Load() >= int64(m.plan.Orders)
-		default:
-			return false
-		}
+// finished reports whether the faults are over and enough orders are paid.
+func (m *market) finished(calm <-chan struct{}) bool {
+	select {
+	case <-calm:
+		return m.paid.Load() >= int64(m.plan.Orders)
+	default:
+		return false
 	}
+}
+
+func (m *market) trade(ctx context.Context, calm <-chan struct{}) error {
 	buyers, ctx := errgroup.WithContext(ctx)
 	for range buyersAtOnce {
 		buyers.Go(func() error {
-			for !finished() {
+			for !m.finished(calm) {
 				if err := m.takeTurn(ctx, m.journeys.Add(1)); err != nil {
 					return err
 				}
