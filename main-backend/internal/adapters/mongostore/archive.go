@@ -1,6 +1,7 @@
 package mongostore
 
 import (
+	"bytes"
 	"cmp"
 	"context"
 	"errors"
@@ -53,20 +54,40 @@ func (a *Archive) inBulk(ctx context.Context, work func(context.Context, *mongo.
 }
 
 // Copy meets a newer version as a duplicate key: the filter misses it, and the upsert then collides with it.
-func (a *Archive) Copy(ctx context.Context, states []order.State) error {
+func (a *Archive) Copy(ctx context.Context, states []order.State) ([]order.State, error) {
 	writes := make([]mongo.WriteModel, len(states))
 	for i, state := range states {
 		writes[i] = mongo.NewReplaceOneModel().SetUpsert(true).SetReplacement(newDocument(state)).
 			SetFilter(bson.M{"_id": state.ID, "version": bson.M{"$lt": state.Version}})
 	}
-	return a.inBulk(ctx, func(ctx context.Context, orders *mongo.Collection) error {
+	var skipped []order.State
+	err := a.inBulk(ctx, func(ctx context.Context, orders *mongo.Collection) error {
 		_, err := orders.BulkWrite(ctx, writes, options.BulkWrite().SetOrdered(false))
 		if failed, ok := errors.AsType[mongo.BulkWriteException](err); ok && failed.WriteConcernError == nil &&
 			!slices.ContainsFunc(failed.WriteErrors, func(e mongo.BulkWriteError) bool { return e.Code != duplicateKey }) {
+			skipped = convert.Slice(failed.WriteErrors, func(e mongo.BulkWriteError) order.State { return states[e.Index] })
 			return nil
 		}
 		return err
 	})
+	if err != nil || len(skipped) == 0 {
+		return nil, err
+	}
+	return a.differingFrom(ctx, skipped)
+}
+
+// differingFrom returns those copies of the orders that are not the same as the orders.
+func (a *Archive) differingFrom(ctx context.Context, states []order.State) ([]order.State, error) {
+	ids := convert.Slice(states, func(state order.State) uuid.UUID { return state.ID })
+	copies, err := a.find(ctx, bson.M{"_id": bson.M{"$in": ids}}, options.Find())
+	return slices.DeleteFunc(copies, func(kept order.State) bool { return sameWhenStored(kept, states[slices.Index(ids, kept.ID)]) }), err
+}
+
+// sameWhenStored compares the encodings, because a document's times are less exact than an order's.
+func sameWhenStored(a, b order.State) bool {
+	first, errFirst := bson.Marshal(newDocument(a))
+	second, errSecond := bson.Marshal(newDocument(b))
+	return errFirst == nil && errSecond == nil && bytes.Equal(first, second)
 }
 
 func (a *Archive) Get(ctx context.Context, id uuid.UUID) (order.State, error) {

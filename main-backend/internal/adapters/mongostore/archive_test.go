@@ -45,12 +45,24 @@ func refunded(t *testing.T, in order.Conditions) order.State {
 	return o.State()
 }
 
+func copyInto(t *testing.T, archive *Archive, states ...order.State) []order.State {
+	t.Helper()
+	conflicts, err := archive.Copy(t.Context(), states)
+	require.NoError(t, err)
+	return conflicts
+}
+
 func TestACopyReadsBackWholeAndIsNeverReplacedByAnOlderOne(t *testing.T) {
 	archive, newer := newHistory(t), refunded(t, fixture.Conditions())
 	older := newer
 	older.Version, older.Refund = newer.Version-1, order.Refund{}
-	for _, state := range []order.State{older, newer, newer, older} {
-		require.NoError(t, archive.Copy(t.Context(), []order.State{state}))
+	twin := older
+	twin.Version = newer.Version
+	for _, state := range []order.State{older, newer, newer} {
+		assert.Empty(t, copyInto(t, archive, state))
+	}
+	for _, state := range []order.State{older, twin} {
+		assert.Equal(t, []order.State{newer}, copyInto(t, archive, refunded(t, fixture.Conditions()), state))
 	}
 
 	got, err := archive.Get(t.Context(), newer.ID)
@@ -63,7 +75,7 @@ func TestACopyReadsBackWholeAndIsNeverReplacedByAnOlderOne(t *testing.T) {
 func TestOrdersOfOneInstantArePagedByIdAndScrubbedByOwner(t *testing.T) {
 	archive, in := newHistory(t), fixture.Conditions()
 	first, second, third := refunded(t, in), refunded(t, in), refunded(t, in)
-	require.NoError(t, archive.Copy(t.Context(), []order.State{second, third, first, refunded(t, fixture.Conditions())}))
+	copyInto(t, archive, second, third, first, refunded(t, fixture.Conditions()))
 	require.NoError(t, archive.Scrub(t.Context(), orderingports.OrderFilter{CustomerID: first.CustomerID}))
 
 	got, err := archive.List(t.Context(), orderingports.OrderFilter{StoreID: in.StoreDay.StoreID}, &orderingports.OrderKey{PlacedAt: third.PlacedAt, ID: third.ID}, 10)
@@ -79,7 +91,7 @@ func TestACopyTellsUnknownAllergensFromNone(t *testing.T) {
 	for _, allergens := range [][]food.Allergen{nil, {}, {"egg"}} {
 		state := refunded(t, fixture.Conditions())
 		state.Lines[0].Allergens = allergens
-		require.NoError(t, archive.Copy(t.Context(), []order.State{state}))
+		copyInto(t, archive, state)
 		got, err := archive.Get(t.Context(), state.ID)
 		require.NoError(t, err)
 		assert.Equal(t, state, got)
@@ -88,7 +100,7 @@ func TestACopyTellsUnknownAllergensFromNone(t *testing.T) {
 
 func TestADocumentWithoutTermsOpensWithUnknownOnes(t *testing.T) {
 	archive, state := newHistory(t), refunded(t, fixture.Conditions())
-	require.NoError(t, archive.Copy(t.Context(), []order.State{state}))
+	copyInto(t, archive, state)
 	db, err := archive.client.db(t.Context())
 	require.NoError(t, err)
 	_, err = db.Collection("orders").UpdateByID(t.Context(), state.ID,

@@ -4,6 +4,7 @@ import (
 	"context"
 	"time"
 
+	"lastcall/main-backend/internal/domain/order"
 	"lastcall/main-backend/internal/ports"
 	"lastcall/main-backend/internal/ports/orderingports"
 )
@@ -30,10 +31,25 @@ func (a *Archiver) MoveDue(ctx context.Context) error {
 		if err != nil {
 			return err
 		}
-		if err := a.Archive.Copy(ctx, states); err != nil {
+		if err := a.copy(ctx, states); err != nil {
 			return err
 		}
 		if err := a.Archivable.Remove(ctx, states, cutOff); err != nil {
+			return err
+		}
+	}
+	return nil
+}
+
+// copy lets an order from a backup win over a copy that was made after that backup. With its raised version, the order
+// is not removed in this pass, and replaces the copy in the next.
+func (a *Archiver) copy(ctx context.Context, states []order.State) error {
+	conflicts, err := a.Archive.Copy(ctx, states)
+	if err != nil {
+		return err
+	}
+	for _, kept := range conflicts {
+		if err := a.Archivable.RaiseVersion(ctx, kept.ID, kept.Version); err != nil {
 			return err
 		}
 	}

@@ -58,7 +58,7 @@ func TestAListSaysSoWhenTheArchiveIsMissingFromIt(t *testing.T) {
 func TestNothingIsDeletedThatWasNotCopied(t *testing.T) {
 	r := newRig(t)
 	r.archivable.EXPECT().Due(apptest.Any, apptest.Any).Return(fixture.Backlog(placed(t, 0)))
-	r.archive.EXPECT().Copy(apptest.OutsideTx, gomock.Len(1)).Return(apptest.ErrDown)
+	r.archive.EXPECT().Copy(apptest.OutsideTx, gomock.Len(1)).Return(nil, apptest.ErrDown)
 
 	assert.ErrorIs(t, r.Archiver.MoveDue(t.Context()), apptest.ErrDown)
 }

@@ -15,8 +15,8 @@ import (
 type Archive interface {
 	// Index makes sure of the indexes that the other methods need to be quick.
 	Index(ctx context.Context) error
-	// Copy never replaces a newer version.
-	Copy(ctx context.Context, states []order.State) error
+	// Copy replaces only older versions. It returns the copies that it has kept although they differ.
+	Copy(ctx context.Context, states []order.State) (conflicts []order.State, err error)
 	Get(ctx context.Context, id uuid.UUID) (order.State, error)
 	ByPaymentIDs(ctx context.Context, paymentIDs []string) ([]order.State, error)
 	List(ctx context.Context, filter OrderFilter, before *OrderKey, limit int) ([]order.State, error)
@@ -32,6 +32,8 @@ type Archivable interface {
 	Due(ctx context.Context, cutOff time.Time) batch.Backlog[order.State]
 	// Remove deletes the orders that are still due and still of the same version.
 	Remove(ctx context.Context, copied []order.State, cutOff time.Time) error
+	// RaiseVersion gives the order a version above the given one, unless it has that or has left.
+	RaiseVersion(ctx context.Context, id uuid.UUID, above int64) error
 	// Keep counts the order as unarchived now, and reports false if it has left.
 	Keep(ctx context.Context, id uuid.UUID, now time.Time) (bool, error)
 	// Unarchive does nothing if the order is there.

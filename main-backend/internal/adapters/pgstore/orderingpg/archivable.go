@@ -56,6 +56,11 @@ func (a *Archivable) Remove(ctx context.Context, copied []order.State, cutOff ti
 	return err
 }
 
+func (a *Archivable) RaiseVersion(ctx context.Context, id uuid.UUID, above int64) error {
+	_, err := a.DB.Exec(ctx, "UPDATE orders SET version = $2::bigint + 1 WHERE id = $1 AND version <= $2", id, above)
+	return err
+}
+
 func (a *Archivable) Keep(ctx context.Context, id uuid.UUID, now time.Time) (bool, error) {
 	kept, err := a.DB.Exec(ctx, "UPDATE orders SET brought_back_at = $2 WHERE id = $1", id, now)
 	return kept == 1, err

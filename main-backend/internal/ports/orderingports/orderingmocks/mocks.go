@@ -76,6 +76,20 @@ func (mr *MockArchivableMockRecorder) Keep(ctx, id, now any) *gomock.Call {
 	return mr.mock.ctrl.RecordCallWithMethodType(mr.mock, "Keep", reflect.TypeOf((*MockArchivable)(nil).Keep), ctx, id, now)
 }
 
+// RaiseVersion mocks base method.
+func (m *MockArchivable) RaiseVersion(ctx context.Context, id uuid.UUID, above int64) error {
+	m.ctrl.T.Helper()
+	ret := m.ctrl.Call(m, "RaiseVersion", ctx, id, above)
+	ret0, _ := ret[0].(error)
+	return ret0
+}
+
+// RaiseVersion indicates an expected call of RaiseVersion.
+func (mr *MockArchivableMockRecorder) RaiseVersion(ctx, id, above any) *gomock.Call {
+	mr.mock.ctrl.T.Helper()
+	return mr.mock.ctrl.RecordCallWithMethodType(mr.mock, "RaiseVersion", reflect.TypeOf((*MockArchivable)(nil).RaiseVersion), ctx, id, above)
+}
+
 // Remove mocks base method.
 func (m *MockArchivable) Remove(ctx context.Context, copied []order.State, cutOff time.Time) error {
 	m.ctrl.T.Helper()
@@ -144,11 +158,12 @@ func (mr *MockArchiveMockRecorder) ByPaymentIDs(ctx, paymentIDs any) *gomock.Cal
 }
 
 // Copy mocks base method.
-func (m *MockArchive) Copy(ctx context.Context, states []order.State) error {
+func (m *MockArchive) Copy(ctx context.Context, states []order.State) ([]order.State, error) {
 	m.ctrl.T.Helper()
 	ret := m.ctrl.Call(m, "Copy", ctx, states)
-	ret0, _ := ret[0].(error)
-	return ret0
+	ret0, _ := ret[0].([]order.State)
+	ret1, _ := ret[1].(error)
+	return ret0, ret1
 }
 
 // Copy indicates an expected call of Copy.
