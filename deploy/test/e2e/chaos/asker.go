@@ -29,7 +29,7 @@ func (a *asker) insist(ctx context.Context, ask func(context.Context) error) err
 		attempt, cancel := context.WithTimeout(ctx, attemptTimeout)
 		err := ask(attempt)
 		cancel()
-		if problem, ok := errors.AsType[*api.Problem](err); err == nil || ok && problem.Status < http.StatusInternalServerError {
+		if isAnswer(err) {
 			return err
 		}
 		if time.Now().After(deadline) {
@@ -39,6 +39,12 @@ func (a *asker) insist(ctx context.Context, ask func(context.Context) error) err
 			return err
 		}
 	}
+}
+
+// isAnswer is true for a yes or a no.
+func isAnswer(err error) bool {
+	problem, ok := errors.AsType[*api.Problem](err)
+	return err == nil || ok && problem.Status < http.StatusInternalServerError
 }
 
 // conflict reports whether the rules refused a request. Any other refusal of these clients is a fault of the run.

@@ -33,6 +33,15 @@ func check(told testimony, final outcome) []Violation {
 	return c.found
 }
 
+// isAbandonedHold reports whether the order is for just that basket, and has given its units back.
+func isAbandonedHold(order api.Order, basket []api.Line) bool {
+	asked := func(line mainapi.OrderLine) bool {
+		return slices.Contains(basket, api.Line{ProductID: line.ProductID, Quantity: line.Quantity})
+	}
+	same := len(order.Lines) == len(basket) && !slices.ContainsFunc(order.Lines, func(line mainapi.OrderLine) bool { return !asked(line) })
+	return same && (order.Status == api.Lapsed || order.Status == api.Cancelled)
+}
+
 // checkOrders matches the orders with their tales, and puts each pair to the checks.
 func (c *checker) checkOrders(checks ...func(*tale, api.Order)) {
 	known := map[string]bool{}
@@ -46,8 +55,15 @@ func (c *checker) checkOrders(checks ...func(*tale, api.Order)) {
 			}
 		}
 	}
-	for id := range c.final.orders {
-		c.require(known[id], "order_nobody_placed", "order %s", id)
+	overtaken := slices.Clone(c.told.overtaken)
+	for id, order := range c.final.orders {
+		if known[id] {
+			continue
+		}
+		i := slices.IndexFunc(overtaken, func(basket []api.Line) bool { return isAbandonedHold(order, basket) })
+		if c.require(i >= 0, "order_nobody_placed", "order %s", id); i >= 0 {
+			overtaken = slices.Delete(overtaken, i, i+1)
+		}
 	}
 	for id, books := range c.final.books {
 		c.require(known[id] || books.Charged == 0, "charge_without_order", "%+v", books)

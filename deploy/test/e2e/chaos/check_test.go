@@ -1,6 +1,7 @@
 package chaos
 
 import (
+	"slices"
 	"testing"
 	"time"
 
@@ -117,6 +118,27 @@ func TestTheCheckerFindsARecallWithoutItsWarningOrWithUnitsOnSale(t *testing.T) 
 	s := honestScene()
 	s.told.recalled = map[dated]bool{{"bread", today}: true}
 	assert.ElementsMatch(t, []string{"notice_lost", "stock_shown_wrongly", "candles_differ_from_trade"}, s.brokenRules())
+}
+
+func TestAnOvertakenRequestExplainsOneAbandonedHoldOfItsBasket(t *testing.T) {
+	hold := func(status api.OrderStatus, units int) api.Order {
+		return api.Order{Status: status, Lines: []mainapi.OrderLine{{ProductID: "bread", Quantity: units}}}
+	}
+	for name, c := range map[string]struct {
+		strays    map[string]api.Order
+		explained bool
+	}{
+		"lapsed":         {map[string]api.Order{"a": hold(api.Lapsed, 1)}, true},
+		"still held":     {map[string]api.Order{"a": hold(api.Held, 1)}, false},
+		"sold":           {map[string]api.Order{"a": hold(api.Paid, 1)}, false},
+		"another basket": {map[string]api.Order{"a": hold(api.Lapsed, 2)}, false},
+		"twice":          {map[string]api.Order{"a": hold(api.Lapsed, 1), "b": hold(api.Cancelled, 1)}, false},
+	} {
+		s := honestScene()
+		s.told.overtaken, s.final.orders = [][]api.Line{{{ProductID: "bread", Quantity: 1}}}, c.strays
+
+		assert.Equal(t, !c.explained, slices.Contains(s.brokenRules(), "order_nobody_placed"), name)
+	}
 }
 
 func TestEachRuleOfARestoreCanFail(t *testing.T) {

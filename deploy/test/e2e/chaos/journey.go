@@ -15,6 +15,8 @@ const (
 	rushers = 6
 	// rusherNumbers is beyond any turn's number, and odd, so that each rusher is another customer.
 	rusherNumbers = 1<<32 + 1
+	// ordersPerDoubleTap makes sure of repeated orders, which faults bring only by chance.
+	ordersPerDoubleTap = 23
 )
 
 // journey is one customer's visit to one shop.
@@ -107,13 +109,30 @@ func (j *journey) place(ctx context.Context, wantsScarce bool) error {
 	if mayBeRecalled {
 		lines = append(lines, api.Line{ProductID: j.shop.doomed, Quantity: 1 + j.dice.IntN(2)})
 	}
-	return j.insist(ctx, func(ctx context.Context) error {
-		placed, err := j.keyed(j.customer, "order").PlaceOrder(ctx, j.shop.id, lines...)
-		if err == nil {
-			j.begin(&tale{asked: lines, placed: placed, mayBeRecalled: mayBeRecalled})
+	var placed api.Order
+	var unanswered bool
+	send := func(ctx context.Context) (err error) {
+		placed, err = j.keyed(j.customer, "order").PlaceOrder(ctx, j.shop.id, lines...)
+		unanswered = unanswered || !isAnswer(err)
+		return err
+	}
+	if err := j.insist(ctx, send); err != nil {
+		if unanswered {
+			j.noteOvertaken(lines)
 		}
 		return err
-	})
+	}
+	j.begin(&tale{asked: lines, placed: placed, mayBeRecalled: mayBeRecalled})
+	if j.number%ordersPerDoubleTap != 0 {
+		return nil
+	}
+	return j.byDay(func() error { return j.insist(ctx, send) }) // A night would end the key's life.
+}
+
+func (m *market) noteOvertaken(lines []api.Line) {
+	m.mu.Lock()
+	defer m.mu.Unlock()
+	m.overtaken = append(m.overtaken, lines)
 }
 
 func (j *journey) begin(t *tale) {

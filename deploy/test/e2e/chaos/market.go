@@ -53,6 +53,8 @@ type market struct {
 	closings int
 	tales    []*tale
 	supplies map[dated][]supply
+	// overtaken is described in testimony.
+	overtaken [][]api.Line
 	// unanswered are the complaints that a shop has ignored, and no operator has decided yet.
 	unanswered []ignoredComplaint
 }

@@ -53,7 +53,7 @@ var bugs = []bug{
 		file: mainCode + "app/finance/store_check.go", right: "case book.Gateway == nil:", wrong: "default:",
 	},
 	{
-		name: "a repeated request is carried out again", rules: []string{"order_nobody_placed"}, faults: 38,
+		name: "a repeated request is carried out again", rules: []string{"order_nobody_placed"},
 		file: mainCode + "app/idempotency.go", right: "if request.Key == \"\" {\n\t\treturn fill(ctx)", wrong: "if request.Key == \"\" || request.Key[0] == 'o' {\n\t\treturn fill(ctx)",
 	},
 	{

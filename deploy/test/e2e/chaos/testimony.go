@@ -11,6 +11,8 @@ import (
 // testimony is all that the clients did and were told.
 type testimony struct {
 	tales []*tale
+	// overtaken are the baskets that got no answer, and then a refusal. The first request may still have been carried out after that.
+	overtaken [][]api.Line
 	// today is the business date on which the trade has ended.
 	today string
 	// closings are by store, and the next two by product. supplies has what was added to the daily quantities.
@@ -31,7 +33,7 @@ type dated struct{ id, date string }
 func (m *market) told() testimony {
 	all := testimony{
 		tales: m.tales, today: m.today(), closings: map[dated]closing{}, supplies: m.supplies, recalled: map[dated]bool{}, daily: map[string]int{},
-		repeats: int(m.asker.repeats.Load()), dealings: map[string]dealings{}, failedPayouts: len(m.failedPayouts),
+		repeats: int(m.asker.repeats.Load()), dealings: map[string]dealings{}, failedPayouts: len(m.failedPayouts), overtaken: m.overtaken,
 	}
 	for _, s := range m.shops {
 		all.dealings[s.id] = s.dealings
