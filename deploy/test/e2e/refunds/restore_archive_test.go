@@ -38,5 +38,5 @@ func TestARestoredOrderReplacesTheCopyThatWasArchivedAfterTheBackup(t *testing.T
 
 	archived := h.Must(s.customer.Order(ctx, s.order.ID))(t)
 	assert.Equal(t, api.Cancelled, archived.Status)
-	assert.EqualValues(t, 3*unitPrice, archived.Refund.Refunded)
+	assert.Equal(t, 3*unitPrice, archived.Refund.Refunded)
 }
