@@ -35,11 +35,13 @@ func check(told testimony, final outcome) []Violation {
 
 // isAbandonedHold reports whether the order is for just that basket, and has given its units back.
 func isAbandonedHold(order api.Order, basket []api.Line) bool {
-	asked := func(line mainapi.OrderLine) bool {
-		return slices.Contains(basket, api.Line{ProductID: line.ProductID, Quantity: line.Quantity})
-	}
-	same := len(order.Lines) == len(basket) && !slices.ContainsFunc(order.Lines, func(line mainapi.OrderLine) bool { return !asked(line) })
-	return same && (order.Status == api.Lapsed || order.Status == api.Cancelled)
+	return isAsAsked(order, basket) && (order.Status == api.Lapsed || order.Status == api.Cancelled)
+}
+
+func isAsAsked(order api.Order, basket []api.Line) bool {
+	return slices.EqualFunc(basket, order.Lines, func(asked api.Line, placed mainapi.OrderLine) bool {
+		return placed.ProductID == asked.ProductID && placed.Quantity == asked.Quantity && placed.UnitPrice == breadPrice
+	})
 }
 
 // checkOrders matches the orders with their tales, and puts each pair to the checks.
@@ -123,10 +125,7 @@ func (c *checker) checkPrice(t *tale, order api.Order) {
 	for _, line := range t.asked {
 		total += breadPrice * int64(line.Quantity)
 	}
-	asAsked := slices.EqualFunc(t.asked, t.placed.Lines, func(asked api.Line, placed mainapi.OrderLine) bool {
-		return placed.ProductID == asked.ProductID && placed.Quantity == asked.Quantity && placed.UnitPrice == breadPrice
-	})
-	c.require(asAsked && t.placed.Total == total, "order_differs_from_request", "order %s was for %+v, and has %+v for %d won", order.ID, t.asked, t.placed.Lines, t.placed.Total)
+	c.require(isAsAsked(t.placed, t.asked) && t.placed.Total == total, "order_differs_from_request", "order %s was for %+v, and has %+v for %d won", order.ID, t.asked, t.placed.Lines, t.placed.Total)
 	c.require(order.Total == t.placed.Total, "price_changed", "order %s was placed for %d won, and costs %d", order.ID, t.placed.Total, order.Total)
 }
 

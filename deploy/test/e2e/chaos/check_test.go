@@ -122,7 +122,7 @@ func TestTheCheckerFindsARecallWithoutItsWarningOrWithUnitsOnSale(t *testing.T) 
 
 func TestAnOvertakenRequestExplainsOneAbandonedHoldOfItsBasket(t *testing.T) {
 	hold := func(status api.OrderStatus, units int) api.Order {
-		return api.Order{Status: status, Lines: []mainapi.OrderLine{{ProductID: "bread", Quantity: units}}}
+		return api.Order{Status: status, Lines: []mainapi.OrderLine{{ProductID: "bread", Quantity: units, UnitPrice: breadPrice}}}
 	}
 	for name, c := range map[string]struct {
 		strays    map[string]api.Order
